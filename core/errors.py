@@ -1,0 +1,35 @@
+"""Errors that a user can cause. Each names its cause, and its place when it has one."""
+
+from core.text import Text
+
+
+class LabyrintheError(Exception):
+    """The base of them all: `text` is the whole message, ready to show."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text)
+        self.text = text
+
+
+class FormatError(LabyrintheError):
+    """Content that is not a maze in any known format."""
+
+
+class AmbiguousWallsError(FormatError):
+    """A matrix of 0 and 1 in which nothing shows which digit is the wall."""
+
+
+class SizeError(LabyrintheError):
+    """A size that is impossible, or past a stated limit."""
+
+
+class OptionError(LabyrintheError):
+    """An unknown algorithm or option, or a value that it cannot take."""
+
+
+class IncompleteMazeError(LabyrintheError):
+    """A maze that cannot be solved until it has a start and an exit."""
+
+
+class FileError(LabyrintheError):
+    """A file that cannot be read or written."""
