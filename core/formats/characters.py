@@ -1,0 +1,77 @@
+"""Grids of one character a tile: the native format, and other people's symbols in its place."""
+
+import numpy as np
+
+from core.errors import FormatError
+from core.formats import layout
+from core.formats.ends import read_marks, with_inferred_ends
+from core.formats.layout import PATH, WALLS, is_row
+from core.formats.lines import Line, filled, find_header, not_a_maze
+from core.formats.reading import Reading
+from core.formats.sheet import Legend, Sheet
+from core.maze import Codes, Maze, Tile
+from core.text import Text
+
+SPECIALS = {"^": Tile.TRAP, "~": Tile.DARK, "=": Tile.SECRET}
+DOTS = ".·"
+
+
+def recognises(line: Line) -> bool:
+    return is_row(line)
+
+
+def read(lines: list[Line]) -> Reading:
+    header = find_header(lines, is_row)
+    rows, solved_rows, width = layout.announced(header) if header else layout.measured(lines)
+    sheet = Sheet(rows, width)
+    # One symbol only: beside walls of “#”, an “X” or an “@” is something else.
+    wall = max((wall for wall in WALLS if sheet.has(wall)), key=sheet.count, default="")
+    has_our_symbols = wall in ("#", "") and not sheet.has(DOTS + "EGFABP")
+    is_native = has_our_symbols and (header is not None or sheet.has("D"))
+
+    marks, notes = _marks(sheet, wall, is_native)
+    # With neither walls nor a size, lines and pluses are more likely a drawing than a path.
+    floor = " " + DOTS + (PATH if wall or header else "")
+    legend = {wall: Tile.WALL, floor: Tile.FLOOR, **SPECIALS, **marks}
+    codes = sheet.decode(legend)
+    if not (header or wall or (Tile.START in codes and Tile.EXIT in codes)):
+        raise not_a_maze()
+    if solved_rows:
+        _check_same_maze(codes, Sheet(solved_rows, width), legend)
+    notes += _short_rows(sheet)
+    if not is_native:
+        return with_inferred_ends(codes, notes)
+
+    above = len(filled(lines)) - len(filled(header.body)) if header else 0
+    has_extras = len(filled(lines)) > above + len(filled(rows)) or bool(header and header.title)
+    rewritable = not (has_extras or solved_rows or sheet.has(PATH + layout.SEPARATORS))
+    return Reading(Maze.from_grid(codes[::-1]), tuple(notes), rewritable)
+
+
+def _marks(sheet: Sheet, wall: str, is_native: bool) -> tuple[Legend, list[Text]]:
+    is_pac_man = sheet.has("P") and sheet.has(".") and not sheet.has("DSEB")
+    if is_pac_man and (wall == "%" or not sheet.has("GF")):
+        note = Text(
+            "“{start}” was read as the start and “{exit}” as the exit.", start="P", exit="."
+        )
+        return {"P": Tile.START, ".": Tile.EXIT, "GO": Tile.FLOOR}, [note]  # ghosts and capsules
+    return read_marks(sheet, is_native)
+
+
+def _check_same_maze(codes: Codes, solved: Sheet, legend: Legend) -> None:
+    """What follows a maze is dropped only if it is that maze again."""
+    again = solved.decode({**legend, layout.BLOCK: Tile.WALL, PATH + "*": Tile.FLOOR})
+    differs = (again == 0) != (codes == 0)
+    if differs.any():
+        row, offset = solved.place(int(np.argmax(differs)))
+        raise row.error(offset, Text("The solution has other walls than the maze above it."))
+
+
+def _short_rows(sheet: Sheet) -> list[Text]:
+    """Editors strip trailing spaces, but a row may also be short by mistake: say so."""
+    row = next((row for row in sheet.rows if len(row.text) < sheet.width), None)
+    if row is None:
+        return []
+    if sheet.has(DOTS) and not any(" " in row.text.strip() for row in sheet.rows):
+        raise FormatError(layout.wrong_width(row, len(row.text.rstrip()), sheet.width))
+    return [Text("Short rows were completed with floor, from line {line} on.", line=row.number)]

@@ -1,0 +1,96 @@
+"""Finding the start and the exits: from the letters that mark them, or from the outer wall."""
+
+import numpy as np
+
+from core.formats.reading import Reading
+from core.formats.sheet import Legend, Sheet
+from core.maze import Codes, Mask, Maze, Position, Tile
+from core.text import Text
+
+MARKS = "DSEGFABP"
+MICROMOUSE_SIDE = 2 * 16 + 1
+
+
+def read_marks(sheet: Sheet, native: bool = False) -> tuple[Legend, list[Text]]:
+    """Which letters are the ends. `S` is our exit (sortie), and nearly everyone else's start."""
+    goal = next((letter for letter in "EGF" if sheet.has(letter)), "")
+    if sheet.has("D") or not sheet.has(MARKS):
+        return {"D": Tile.START, "S": Tile.EXIT}, []
+    if sheet.has("S") and not goal:
+        if native:
+            return {"S": Tile.EXIT}, []
+        if sheet.count("S") > 1:
+            return {"S": Tile.EXIT}, [Text("Each “S” was read as an exit.")]
+        return {"S": Tile.START}, [Text("“S” was read as the start.")]
+    start = next((letter for letter in "SAP" if sheet.has(letter)), "")
+    goal = goal or ("B" if sheet.has("B") else "")
+    if not start:
+        note = Text("“{exit}” was read as the exit.", exit=goal)
+    elif not goal:
+        note = Text("“{start}” was read as the start.", start=start)
+    else:
+        note = Text(
+            "“{start}” was read as the start and “{exit}” as the exit.", start=start, exit=goal
+        )
+    return {start: Tile.START, goal: Tile.EXIT}, [note]
+
+
+def with_inferred_ends(codes: Codes, notes: list[Text], micromouse: bool = False) -> Reading:
+    """The reading of codes, top row first, with the usual ends if they have none marked."""
+    maze = Maze.from_grid(codes[::-1])
+    if Tile.START in maze.tiles or Tile.EXIT in maze.tiles:
+        return Reading(maze, tuple(notes))
+    gaps = _gaps(maze)
+    if len(gaps) == 2:
+        maze = maze.with_ends(gaps[0], gaps[1:])
+        notes = [
+            *notes,
+            Text("The two gaps in the outer wall were taken as the start and the exit."),
+        ]
+    elif micromouse and maze.width == maze.height == MICROMOUSE_SIDE and _is_closed(maze):
+        maze = maze.with_ends((1, 1), [(x, y) for x in (15, 17) for y in (15, 17)])
+        note = Text(
+            "As in a micromouse contest, the start is at the bottom left "
+            "and the exits are the four centre cells."
+        )
+        notes = [*notes, note]
+    return Reading(maze, tuple(notes))
+
+
+def borders(mask: Mask) -> tuple[Mask, Mask, Mask, Mask]:
+    """The first row, the last row, the first column and the last column."""
+    return mask[0], mask[-1], mask[:, 0], mask[:, -1]
+
+
+def is_framed(walls: Mask) -> bool:
+    """Whether three sides at least are mostly wall: a cropped maze may have lost the fourth."""
+    return sum(bool(side.mean() >= 0.5) for side in borders(walls)) >= 3
+
+
+def _is_closed(maze: Maze) -> bool:
+    return not any(side.any() for side in borders(maze.grid != 0))
+
+
+def _gaps(maze: Maze) -> list[Position]:
+    """The middle of each opening in the outer wall, in reading order."""
+    walls = maze.grid == 0
+    if not is_framed(walls):
+        return []
+    bottom, top, left, right = (_openings(side) for side in borders(walls))
+    gaps = {(x, 0) for x in bottom} | {(x, maze.height - 1) for x in top}
+    gaps |= {(0, y) for y in left} | {(maze.width - 1, y) for y in right}
+    # An outline drawn with its corners cut off has no way in there.
+    gaps = {gap for gap in gaps if not _is_sealed(maze, *gap)}
+    return sorted(gaps, key=lambda gap: (-gap[1], gap[0]))
+
+
+def _openings(side: Mask) -> list[int]:
+    if side.mean() < 0.5:
+        return []
+    runs = np.flatnonzero(np.diff(side, prepend=True, append=True)).reshape(-1, 2)
+    return [(first + end - 1) // 2 for first, end in runs.tolist()]
+
+
+def _is_sealed(maze: Maze, x: int, y: int) -> bool:
+    around = (x, y + 1), (x + 1, y), (x, y - 1), (x - 1, y)
+    return not any(maze.contains(*tile) and maze.tiles[maze.index(*tile)] for tile in around)

@@ -1,0 +1,124 @@
+"""From a file, a stream or a string to the reader that its content calls for."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO
+
+import webencodings
+
+from core.errors import FileError, FormatError, LabyrintheError, SizeError
+from core.formats import characters
+from core.formats.lines import (
+    MAX_LINES,
+    filled,
+    line_too_long,
+    split_lines,
+    too_many_lines,
+)
+from core.formats.reading import Reading
+from core.text import Text
+
+# Room for the largest maze with its solution in the unicode style.
+MAX_MEGABYTES = 300
+# More than the longest line allowed, in any encoding.
+_CHUNK = 1 << 19
+
+_IMAGE = re.compile(rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM.{4}\0{4}|RIFF.{4}WEBP", re.DOTALL)
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
+
+
+def read_file(path: Path, wall_digit: int | None = None) -> Reading:
+    """Read a maze in any format. `wall_digit` says which is the wall in a matrix of 0 and 1."""
+    with _errors_named(str(path)), path.open("rb") as stream:
+        return _read_stream(stream, wall_digit)
+
+
+def read_stream(stream: BinaryIO, name: str, wall_digit: int | None = None) -> Reading:
+    """As `read_file`, from a stream that need not be able to seek."""
+    with _errors_named(name):
+        return _read_stream(stream, wall_digit)
+
+
+def read_text(text: str, name: str = "text", wall_digit: int | None = None) -> Reading:
+    """As `read_file`, from text that was pasted or typed."""
+    with _errors_named(name):
+        return _read_text(text, wall_digit)
+
+
+@contextmanager
+def _errors_named(name: str) -> Iterator[None]:
+    try:
+        yield
+    except LabyrintheError as error:
+        raise type(error)(Text("{name}: {problem}", name=name, problem=error.text)) from None
+    except OSError as error:
+        reason = error.strerror or str(error)
+        raise FileError(
+            Text("{name}: The file cannot be read ({reason}).", name=name, reason=reason)
+        ) from error
+
+
+def _read_stream(stream: BinaryIO, wall_digit: int | None) -> Reading:
+    chunks = _chunks(stream)
+    head = next(chunks, b"")
+    if head.startswith(b"%PDF-"):
+        raise FormatError(Text("A PDF cannot be opened. Save its maze as a PNG image first."))
+    opening = _decode(head)
+    if _BINARY.search(opening, 0, 4096):
+        raise FormatError(Text("This is neither text nor a PNG, GIF, BMP, JPEG or WebP image."))
+    if len(head) < _CHUNK:
+        return _read_text(opening, wall_digit)
+    # A size past the limit shows in the opening lines, before the rest is in memory.
+    with suppress(FormatError):
+        _read_text(opening, wall_digit)
+    return _read_text(_decode(_gather_text(head, chunks)), wall_digit)
+
+
+def _chunks(stream: BinaryIO) -> Iterator[bytes]:
+    """Full chunks but for the last, even from a pipe that gives a little at a time."""
+    total = 0
+    while True:
+        chunk = b""
+        while len(chunk) < _CHUNK and (more := stream.read(_CHUNK - len(chunk))):
+            chunk += more
+        total += len(chunk)
+        if total > MAX_MEGABYTES * 10**6:
+            raise _too_large()
+        yield chunk
+        if len(chunk) < _CHUNK:
+            return
+
+
+def _too_large() -> SizeError:
+    return SizeError(Text("The file is past the size limit of {limit} MB.", limit=MAX_MEGABYTES))
+
+
+def _gather_text(head: bytes, chunks: Iterator[bytes]) -> bytes:
+    """The whole content, given up as soon as it is sure to be past a limit."""
+    content = BytesIO()
+    content.write(head)
+    line_count = 0
+    for chunk in chunks:
+        line_ends = chunk.count(b"\n") or chunk.count(b"\r")
+        if not line_ends and len(chunk) == _CHUNK:
+            raise line_too_long()
+        line_count += line_ends
+        if line_count > MAX_LINES:
+            raise too_many_lines()
+        content.write(chunk)
+    return content.getvalue()
+
+
+def _decode(data: bytes) -> str:
+    text: str = webencodings.decode(data, "utf-8")[0]
+    return text
+
+
+def _read_text(text: str, wall_digit: int | None) -> Reading:
+    lines = split_lines(text)
+    if not filled(lines):
+        raise FormatError(Text("It is empty."))
+    return characters.read(lines)

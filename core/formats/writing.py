@@ -1,0 +1,66 @@
+"""Writing the native format: a maze, and a maze with its solution."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.errors import OptionError
+from core.maze import Codes, Heading, Indices, Maze, Tile
+from core.text import Text
+
+STYLES = ("plus", "unicode")
+
+TILE_SYMBOLS = "# DS^~="  # by tile code
+BLOCK = "█"
+# By the bit mask of the sides that the path uses. It never uses three.
+STROKES = "─│─╰││╭──╯──╮"
+
+_TO_SYMBOLS = bytes.maketrans(bytes(Tile), TILE_SYMBOLS.encode())
+
+
+def write_maze(maze: Maze) -> str:
+    """The width, the height, then the rows, top row first."""
+    return f"{maze.width}\n{maze.height}\n{_rows(maze, _symbols(maze))}"
+
+
+def write_solution(maze: Maze, path: Indices, style: str) -> str:
+    """The blank maze, an empty line, then its rows again with the path drawn."""
+    return f"{write_maze(maze)}\n{draw_path(maze, path, style)}"
+
+
+def draw_path(maze: Maze, path: Indices, style: str) -> str:
+    """The rows with the path drawn over every tile but the start and the exits."""
+    if style not in STYLES:
+        raise OptionError(Text("There is no style named “{style}”.", style=style))
+    symbols = _symbols(maze)
+    if not len(path):
+        path = np.empty(0, np.intp)  # an empty array may be of floats, which cannot index
+    if style == "plus":
+        strokes = np.full(len(path), ord("+"), np.uint8)
+    else:
+        symbols = np.where(maze.flat, symbols, np.uint16(ord(BLOCK)))
+        strokes = np.array([ord(stroke) for stroke in STROKES], np.uint16)[_sides_used(maze, path)]
+    under = maze.flat[path]
+    symbols[path] = np.where((under == Tile.START) | (under == Tile.EXIT), symbols[path], strokes)
+    return _rows(maze, symbols)
+
+
+def _symbols(maze: Maze) -> NDArray[np.unsignedinteger]:
+    return np.frombuffer(bytearray(maze.tiles).translate(_TO_SYMBOLS), np.uint8)
+
+
+def _sides_used(maze: Maze, path: Indices) -> Codes:
+    """For each tile of the path, a bit mask of the sides by which it is entered and left."""
+    moves = np.diff(path.astype(np.int32))
+    sides = np.zeros(len(path), np.uint8)
+    # In a maze one tile wide, a stride of 1 is vertical.
+    for heading in Heading if maze.width > 1 else (Heading.NORTH, Heading.SOUTH):
+        taken = (moves == maze.strides[heading]).view(np.uint8)
+        sides[:-1] |= taken << int(heading)
+        sides[1:] |= taken << (heading + 2) % 4
+    return sides
+
+
+def _rows(maze: Maze, symbols: NDArray[np.unsignedinteger]) -> str:
+    page = np.full((maze.height, maze.width + 1), ord("\n"), f"<u{symbols.itemsize}")
+    page[:, :-1] = symbols.reshape(maze.height, maze.width)[::-1]
+    return str(page.data, "ascii" if page.itemsize == 1 else "utf-16-le")
