@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from core.errors import FormatError
 from core.formats import layout
 from core.formats.ends import read_marks, with_inferred_ends
 from core.formats.layout import PATH, WALLS, is_row
-from core.formats.lines import Line, filled, find_header, not_a_maze
+from core.formats.lines import Line, check_width, filled, find_header, not_a_maze
 from core.formats.reading import Reading
 from core.formats.sheet import Legend, Sheet
 from core.maze import Codes, Maze, Tile
@@ -14,10 +13,6 @@ from core.text import Text
 
 SPECIALS = {"^": Tile.TRAP, "~": Tile.DARK, "=": Tile.SECRET}
 DOTS = ".·"
-
-
-def recognises(line: Line) -> bool:
-    return is_row(line)
 
 
 def read(lines: list[Line]) -> Reading:
@@ -73,5 +68,5 @@ def _short_rows(sheet: Sheet) -> list[Text]:
     if row is None:
         return []
     if sheet.has(DOTS) and not any(" " in row.text.strip() for row in sheet.rows):
-        raise FormatError(layout.wrong_width(row, len(row.text.rstrip()), sheet.width))
+        check_width(row, sheet.width)
     return [Text("Short rows were completed with floor, from line {line} on.", line=row.number)]

@@ -10,7 +10,17 @@ from typing import NamedTuple
 
 from core.errors import FormatError
 from core.formats.ends import MARKS
-from core.formats.lines import Header, Line, dedent, filled, not_a_maze, sizes_in, trim
+from core.formats.lines import (
+    Header,
+    Line,
+    check_width,
+    dedent,
+    filled,
+    not_a_maze,
+    sizes_in,
+    trim,
+    wrong_height,
+)
 from core.formats.writing import BLOCK, STROKES
 from core.maze import check_size
 from core.text import Text
@@ -38,15 +48,6 @@ def is_row(line: Line) -> bool:
     return bool(_SYMBOL.search(text)) and not _WORD.search(text)
 
 
-def wrong_width(row: Line, found: int, expected: int) -> Text:
-    return Text(
-        "Line {line}: The width of this row is {found} instead of {expected}.",
-        line=row.number,
-        found=found,
-        expected=expected,
-    )
-
-
 def announced(header: Header) -> Layout:
     """The rows below a header, whose height tells what the blank lines are."""
     width, height = header.width, header.height
@@ -63,13 +64,7 @@ def announced(header: Header) -> Layout:
         if len(rows) == height or is_solution:
             _check_widths(rows, width)
             return Layout(rows[:height], rows[height:], width)
-    raise FormatError(
-        Text(
-            "The header announces {announced} rows, but the file has {found}.",
-            announced=height,
-            found=len(drawn),
-        )
-    )
+    raise wrong_height(height, len(drawn))
 
 
 def measured(lines: list[Line]) -> Layout:
@@ -78,9 +73,8 @@ def measured(lines: list[Line]) -> Layout:
     drawn = _drawn_rows(lines)
     if not drawn:
         raise not_a_maze()
-    if _has_left_wall(dedent(drawn)):
-        rows = dedent(drawn)
-    else:
+    rows = dedent(drawn)
+    if not _has_left_wall(rows):
         rows = _with_floor_rows(lines, drawn)
     solved_rows: list[Line] = []
     half = len(rows) // 2
@@ -155,7 +149,7 @@ def _unseparated(lines: list[Line], width: int | None = None) -> list[Line]:
     # Spaces that are floor look the same, unless dots are the floor or the width says otherwise.
     is_spaced = all(not row[1::2].strip() for row in rows) and any("." in row for row in rows)
     if is_spaced and (width is None or len(rows[0]) == 2 * width - 1):
-        return [line._replace(text=line.text[::2]) if is_row(line) else line for line in lines]
+        return [line.rewritten(line.text[::2]) if is_row(line) else line for line in lines]
     return lines
 
 
@@ -163,7 +157,7 @@ def _joined(line: Line, separator: str) -> Line:
     cells = [cell.strip(' "') or " " for cell in line.text.split(separator)]
     if line.is_blank or any(len(cell) > 1 for cell in cells):
         return line
-    return line._replace(text="".join(cells))
+    return line.rewritten("".join(cells))
 
 
 def _has_left_wall(rows: list[Line]) -> bool:
@@ -191,11 +185,8 @@ def _check_one_maze(rows: list[Line]) -> None:
 
 
 def _check_widths(rows: list[Line], width: int) -> None:
+    # Stripped spaces explain a short row, but not a frame that is too narrow all the way down.
+    is_boxed = len(rows) > 2 and _has_left_wall(rows) and _SOLID.fullmatch(rows[0].text)
+    is_narrow = is_boxed and {len(row.text) for row in rows} == {len(rows[0].text)} != {width}
     for row in rows:
-        if (found := len(row.text.rstrip())) > width:
-            raise FormatError(wrong_width(row, found, width))
-    # Stripping spaces cannot explain a frame that is narrower than announced on every row.
-    widths = {len(row.text) for row in rows}
-    if len(widths) == 1 and width not in widths and _SOLID.fullmatch(rows[0].text):
-        if len(rows) > 2 and _has_left_wall(rows):
-            raise FormatError(wrong_width(rows[0], len(rows[0].text), width))
+        check_width(row, width, may_be_short=not is_narrow)

@@ -23,7 +23,18 @@ _SIZE = re.compile(
 class Line(NamedTuple):
     number: int
     text: str
-    indent: int = 0  # how many characters were cut from its left
+    original: str = ""  # as it is in the file, if indentation or separators were taken out
+
+    def rewritten(self, text: str) -> "Line":
+        return Line(self.number, text, self.original or self.text)
+
+    def column(self, offset: int) -> int:
+        """Where `text[offset]` is in the file: the same occurrence of the same character."""
+        character = self.text[offset : offset + 1].strip()
+        if not (self.original and character):
+            return offset + 1
+        after = self.original.split(character, self.text.count(character, 0, offset + 1))[-1]
+        return len(self.original) - len(after)
 
     @property
     def is_blank(self) -> bool:
@@ -35,7 +46,7 @@ class Line(NamedTuple):
             Text(
                 "Line {line}, column {column}: {problem}",
                 line=self.number,
-                column=self.indent + offset + 1,
+                column=self.column(offset),
                 problem=problem,
             )
         )
@@ -69,6 +80,29 @@ def line_too_long() -> SizeError:
     )
 
 
+def check_width(row: Line, width: int, may_be_short: bool = False) -> None:
+    found = len(row.text.rstrip())
+    if found > width or (found < width and not may_be_short):
+        raise FormatError(
+            Text(
+                "Line {line}: The width of this row is {found} instead of {expected}.",
+                line=row.number,
+                found=found,
+                expected=width,
+            )
+        )
+
+
+def wrong_height(announced: int, found: int) -> FormatError:
+    return FormatError(
+        Text(
+            "The number of rows is wrong: {announced} announced, {found} found.",
+            announced=announced,
+            found=found,
+        )
+    )
+
+
 def split_lines(text: str) -> list[Line]:
     text = text.removeprefix("\N{BYTE ORDER MARK}").removesuffix("\x1a")  # DOS's end of file
     if "\r" in text:
@@ -96,7 +130,7 @@ def trim(lines: list[Line], is_row: Callable[[Line], object]) -> list[Line]:
 
 def dedent(lines: list[Line]) -> list[Line]:
     indent = min((len(row.text) - len(row.text.lstrip()) for row in filled(lines)), default=0)
-    return [Line(row.number, row.text[indent:], row.indent + indent) for row in lines]
+    return [row.rewritten(row.text[indent:]) for row in lines] if indent else lines
 
 
 def sizes_in(line: Line) -> list[int]:

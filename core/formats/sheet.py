@@ -55,21 +55,16 @@ class Sheet:
             raise row.unexpected(offset)
         first = codes.find(Tile.START)
         if (second := codes.find(Tile.START, first + 1)) >= 0:
-            raise second_start(self.place(first), self.place(second))
+            row, offset = self.place(first)
+            problem = Text(
+                "This is a second start. The first is on line {line}, column {column}.",
+                line=row.number,
+                column=row.column(offset),
+            )
+            row, offset = self.place(second)
+            raise row.error(offset, problem)
         return np.frombuffer(codes, np.uint8).reshape(len(self.rows), self.width)
 
     def place(self, index: int) -> tuple[Line, int]:
         row, offset = divmod(index, self.width)
         return self.rows[row], offset
-
-
-def second_start(first: tuple[Line, int], second: tuple[Line, int]) -> Exception:
-    (first_row, first_offset), (row, offset) = first, second
-    return row.error(
-        offset,
-        Text(
-            "This is a second start. The first is on line {line}, column {column}.",
-            line=first_row.number,
-            column=first_row.indent + first_offset + 1,
-        ),
-    )

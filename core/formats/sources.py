@@ -4,17 +4,20 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
 import webencodings
 
 from core.errors import FileError, FormatError, LabyrintheError, SizeError
-from core.formats import characters
+from core.formats import characters, digits, layout, micromouse, moving_ai, thin_walls
 from core.formats.lines import (
     MAX_LINES,
+    OPENING,
     filled,
     line_too_long,
+    sizes_in,
     split_lines,
     too_many_lines,
 )
@@ -26,7 +29,11 @@ MAX_MEGABYTES = 300
 # More than the longest line allowed, in any encoding.
 _CHUNK = 1 << 19
 
-_IMAGE = re.compile(rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM.{4}\0{4}|RIFF.{4}WEBP", re.DOTALL)
+_IMAGE = re.compile(
+    rb"(?P<PNG>\x89PNG) | (?P<GIF>GIF8[79]a) | (?P<JPEG>\xff\xd8\xff)"
+    rb"| (?P<BMP>BM.{4}\0{4}) | (?P<WebP>RIFF.{4}WEBP)",
+    re.DOTALL | re.VERBOSE,
+)
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
@@ -64,6 +71,10 @@ def _errors_named(name: str) -> Iterator[None]:
 def _read_stream(stream: BinaryIO, wall_digit: int | None) -> Reading:
     chunks = _chunks(stream)
     head = next(chunks, b"")
+    if signature := _IMAGE.match(head):
+        from core.formats import image  # Pillow is slow to import
+
+        return image.read(_rewound(stream, head, chunks), str(signature.lastgroup))
     if head.startswith(b"%PDF-"):
         raise FormatError(Text("A PDF cannot be opened. Save its maze as a PNG image first."))
     opening = _decode(head)
@@ -86,14 +97,21 @@ def _chunks(stream: BinaryIO) -> Iterator[bytes]:
             chunk += more
         total += len(chunk)
         if total > MAX_MEGABYTES * 10**6:
-            raise _too_large()
+            raise SizeError(
+                Text("The file is past the size limit of {limit} MB.", limit=MAX_MEGABYTES)
+            )
         yield chunk
         if len(chunk) < _CHUNK:
             return
 
 
-def _too_large() -> SizeError:
-    return SizeError(Text("The file is past the size limit of {limit} MB.", limit=MAX_MEGABYTES))
+def _rewound(stream: BinaryIO, head: bytes, chunks: Iterator[bytes]) -> BinaryIO:
+    """The content from its first byte. Only what cannot seek is held in memory."""
+    if not (stream.seekable() and stream.tell() == len(head)):
+        stream = BytesIO()
+        stream.writelines(chain([head], chunks))
+    stream.seek(0)
+    return stream
 
 
 def _gather_text(head: bytes, chunks: Iterator[bytes]) -> bytes:
@@ -119,6 +137,20 @@ def _decode(data: bytes) -> str:
 
 def _read_text(text: str, wall_digit: int | None) -> Reading:
     lines = split_lines(text)
-    if not filled(lines):
-        raise FormatError(Text("It is empty."))
+    opening = filled(lines)[:OPENING]
+    if not opening:
+        raise FormatError(Text("There is nothing to read: it is empty."))
+    if moving_ai.opens(opening):
+        return moving_ai.read(lines)
+    if micromouse.opens(opening):
+        return micromouse.read(lines)
+    # A title can look like any format, so the lines vote. A width and a height are no matrix.
+    as_drawing = sum(map(thin_walls.recognises, opening))
+    as_digits = sum(map(digits.recognises, opening))
+    as_digits -= sum(len(sizes_in(line)) == 1 for line in opening[:2])
+    as_characters = sum(layout.is_row(line) and not digits.recognises(line) for line in opening)
+    if 2 * as_drawing > max(as_digits, as_characters):  # a drawing's posts pass for a path too
+        return thin_walls.read(lines)
+    if as_digits > as_characters:
+        return digits.read(lines, wall_digit)
     return characters.read(lines)

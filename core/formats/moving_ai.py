@@ -1,0 +1,45 @@
+"""Moving AI `.map` benchmarks: `type`, `height`, `width` and `map`, then one character a tile."""
+
+import re
+
+from core.errors import FormatError
+from core.formats.ends import with_inferred_ends
+from core.formats.lines import Line, check_width, dedent, filled, wrong_height
+from core.formats.reading import Reading
+from core.formats.sheet import Sheet
+from core.maze import Tile, check_size
+from core.text import Text
+
+# Here S is swamp and G is ground: the format has no start and no exit.
+_LEGEND = {".GS": Tile.FLOOR, "@OTW": Tile.WALL}
+_SIZE = re.compile(r"\s*(width|height)\s+([0-9]{1,30})\s*", re.IGNORECASE)
+
+
+def opens(opening: list[Line]) -> bool:
+    return any(_SIZE.fullmatch(line.text) for line in opening[: _map_line(opening)])
+
+
+def read(lines: list[Line]) -> Reading:
+    lines = filled(lines)
+    at = _map_line(lines)
+    sizes = {
+        match[1].lower(): int(match[2])
+        for line in lines[:at]
+        if (match := _SIZE.fullmatch(line.text))
+    }
+    if len(sizes) < 2:
+        raise FormatError(Text("The header must give both the width and the height."))
+    width, height = sizes["width"], sizes["height"]
+    check_size(width, height)
+    rows = dedent(lines[at + 1 :])
+    if len(rows) != height:
+        raise wrong_height(height, len(rows))
+    for row in rows:
+        check_width(row, width)
+    return with_inferred_ends(Sheet(rows, width).decode(_LEGEND), [])
+
+
+def _map_line(lines: list[Line]) -> int:
+    """Where the header ends, or 0. A title above it may be “Map” too."""
+    ends = (at for at, line in enumerate(lines) if at and line.text.strip().lower() == "map")
+    return next(ends, 0)
