@@ -153,7 +153,7 @@ class Maze:
     def sides(self) -> bytes:
         """For each tile, a bit mask of the headings in which one can leave it."""
         floor = (self.grid != 0).view(np.uint8)
-        sides = np.zeros_like(floor)
+        sides: Codes = np.zeros_like(floor)
         sides[:-1] |= floor[1:] * np.uint8(1 << Heading.NORTH)
         sides[:, :-1] |= floor[:, 1:] * np.uint8(1 << Heading.EAST)
         sides[1:] |= floor[:-1] * np.uint8(1 << Heading.SOUTH)

@@ -1,0 +1,49 @@
+"""Typed options: one declaration serves parsing, checking, listings and forms."""
+
+from dataclasses import dataclass
+
+from core.errors import OptionError
+from core.text import Text
+
+Value = str | int | float
+
+
+@dataclass(frozen=True)
+class Option:
+    """A word among `choices`, or a number within `limits`, of the same type as its default."""
+
+    name: str
+    label: str
+    help: str
+    default: Value
+    choices: tuple[str, ...] = ()
+    limits: tuple[float, float] = (0, 1)
+    # The option and the value without which this one has no effect.
+    needs: tuple[str, str] | None = None
+    # Whether the algorithm's guarantee holds only at the default.
+    voids_guarantee: bool = False
+
+    @property
+    def domain(self) -> str:
+        return "|".join(self.choices) or "{}..{}".format(*self.limits)
+
+    def parse(self, given: Value) -> Value:
+        word = str(given).strip().lower()
+        if word in self.choices:
+            return word
+        if not self.choices:
+            try:
+                number = int(word) if isinstance(self.default, int) else float(word)
+            except ValueError:
+                pass
+            else:
+                if self.limits[0] <= number <= self.limits[1]:
+                    return number
+        raise OptionError(
+            Text(
+                "'{given}' is not a value for {name}. Valid values: {valid}.",
+                given=given,
+                name=self.name,
+                valid=self.domain,
+            )
+        )

@@ -1,0 +1,159 @@
+"""What an algorithm can say, and what each event means for the picture and for the counts."""
+
+from collections.abc import Generator, Mapping
+from enum import IntEnum, auto
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.maze import Tile
+
+
+class Event(IntEnum):
+    """The comments say what a step's value holds, where it holds anything."""
+
+    # Carving
+    BEGIN = 0
+    BREAK = auto()
+    ENTER = auto()
+    BUILD = auto()
+    DIG = auto()
+    GROW = auto()  # the pass of an automaton
+    ERODE = auto()  # the pass of an automaton
+    SEAL = auto()
+    TUNNEL = auto()
+    REMEMBER = auto()  # the cell's unvisited neighbours
+    PICK = auto()  # the entries to pick from
+    FORGET = auto()
+    KEEP = auto()
+    MERGE = auto()  # the root of the set that absorbs this tile's set
+    WANDER = auto()
+    LAUNCH = auto()
+    TRAIL = auto()  # the cells in the walk
+    TRAIL_GAP = auto()
+    UNTRAIL = auto()
+    SCAN = auto()
+    FRAME = auto()  # the opposite corner of a rectangle
+    # Finishing a maze
+    BRAID = auto()
+    PUT_START = auto()
+    PUT_EXIT = auto()
+    PUT_TRAP = auto()
+    PUT_DARK = auto()
+    PUT_SECRET = auto()
+    # Searching: the value is the cost so far, or the distance in moves
+    SEED = auto()
+    OPEN = auto()
+    IMPROVE = auto()
+    CLOSE = auto()
+    CLOSE_BACK = auto()
+    SKIP = auto()
+    MEET = auto()
+    DESCEND = auto()
+    RETREAT = auto()
+    FILL = auto()
+    FOUND = auto()
+    EXHAUSTED = auto()
+    # Walking: the value is a `Pose`
+    STAND = auto()
+    STRAIGHT = auto()
+    FOLLOW = auto()
+    BOUNCE = auto()
+    RETRACE = auto()
+    TOUCH = auto()
+    TURN_TOWARD = auto()
+    TURN_AWAY = auto()
+    LEAVE = auto()
+    ARRIVE = auto()
+    GIVE_UP = auto()
+    # From a walk to a path
+    LOOP = auto()  # the moves in the loop
+    ERASE = auto()
+    PATH = auto()  # the moves from the start
+
+
+class Step(NamedTuple):
+    """A step as a trace gives it back. Algorithms yield bare tuples, which cost far less."""
+
+    event: Event
+    tile: int
+    value: int
+
+
+R = TypeVar("R")
+RawStep = tuple[Event, int, int]
+Steps = Generator[RawStep, None, R]
+
+
+class Pose(NamedTuple):
+    """A walker's turn counter and heading. A step's value holds it as 4 * counter + heading."""
+
+    counter: int
+    heading: int
+
+    @classmethod
+    def of(cls, value: int) -> "Pose":
+        return cls(*divmod(value, 4))
+
+
+class Mark(IntEnum):
+    """What a tile can show in place of its `Tile` code. From afar, the highest code wins."""
+
+    EXPLORED = len(Tile)
+    EXPLORED_BACK = auto()
+    WALKED = auto()
+    FOLLOWED = auto()
+    RETRACED = auto()
+    OPEN = auto()
+    PATH = auto()
+
+
+_EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
+    Tile.WALL: (Event.BUILD, Event.GROW, Event.SEAL, Event.UNTRAIL),
+    Tile.FLOOR: (
+        *(Event.BEGIN, Event.BREAK, Event.ENTER, Event.DIG),
+        *(Event.ERODE, Event.TUNNEL, Event.FORGET, Event.BRAID),
+    ),
+    Tile.START: (Event.PUT_START,),
+    Tile.EXIT: (Event.PUT_EXIT,),
+    Tile.TRAP: (Event.PUT_TRAP,),
+    Tile.DARK: (Event.PUT_DARK,),
+    Tile.SECRET: (Event.PUT_SECRET,),
+    Mark.EXPLORED: (
+        *(Event.LAUNCH, Event.TRAIL, Event.TRAIL_GAP),
+        *(Event.CLOSE, Event.RETREAT, Event.FILL, Event.ERASE),
+    ),
+    Mark.EXPLORED_BACK: (Event.CLOSE_BACK,),
+    Mark.WALKED: (Event.STAND, Event.STRAIGHT),
+    Mark.FOLLOWED: (Event.FOLLOW,),
+    Mark.RETRACED: (Event.BOUNCE, Event.RETRACE),
+    Mark.OPEN: (Event.REMEMBER, Event.SEED, Event.OPEN, Event.IMPROVE, Event.DESCEND),
+    Mark.PATH: (Event.PATH,),
+}
+# What each event leaves on its tile. The other events change only the sentence and the overlays.
+MARK_OF = {event: mark for mark, events in _EVENTS_LEAVING.items() for event in events}
+
+MOVES = frozenset({Event.STRAIGHT, Event.FOLLOW, Event.BOUNCE, Event.RETRACE})
+TURNS = frozenset({Event.TOUCH, Event.TURN_TOWARD, Event.TURN_AWAY})
+POSED = MOVES | TURNS | {Event.STAND, Event.LEAVE, Event.ARRIVE, Event.GIVE_UP}
+EXPLORING = MOVES | {Event.STAND, Event.CLOSE, Event.CLOSE_BACK, Event.DESCEND, Event.FILL}
+WALL_CHANGES = frozenset(
+    {Event.BREAK, Event.BUILD, Event.DIG, Event.GROW, Event.ERODE}
+    | {Event.SEAL, Event.TUNNEL, Event.BRAID}
+)
+# The unit of a fair race: a tile expanded, a move made, a wall changed.
+WORK = EXPLORING | WALL_CHANGES | {Event.WANDER, Event.TRAIL}
+# How each event changes the size of the open set, or of a generator's history.
+OPEN_CHANGE = dict.fromkeys((Event.SEED, Event.OPEN, Event.DESCEND, Event.REMEMBER), 1) | (
+    dict.fromkeys((Event.CLOSE, Event.CLOSE_BACK, Event.RETREAT, Event.FORGET), -1)
+)
+
+
+def by_event(values: Mapping[Event, int], default: int = 0) -> NDArray[np.int8]:
+    """A table that numpy can index with a whole array of events."""
+    return np.array([values.get(event, default) for event in Event], np.int8)
+
+
+def is_among(events: frozenset[Event]) -> NDArray[np.bool_]:
+    return by_event(dict.fromkeys(events, 1)).view(np.bool_)

@@ -1,0 +1,42 @@
+"""Seeded randomness that repeats on every machine."""
+
+from collections.abc import Iterator, Sequence
+from math import floor
+from random import Random
+from typing import TypeVar
+
+import numpy as np
+
+from core.maze import Indices
+
+T = TypeVar("T")
+MAX_SEED = 2**31 - 1
+
+
+def fresh_seed() -> int:
+    """A seed short enough to read out to a class."""
+    return Random().randrange(100_000)
+
+
+class Dice:
+    """Built on `Random.random` alone: the one sequence that Python promises never to change."""
+
+    def __init__(self, seed: int) -> None:
+        self.roll = Random(seed).random
+
+    def below(self, limit: int) -> int:
+        return floor(self.roll() * limit)
+
+    def chance(self, probability: float) -> bool:
+        return self.roll() < probability
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[floor(self.roll() * len(items))]
+
+    def shuffled(self, items: Indices) -> Iterator[int]:
+        """Fisher-Yates, one draw at a time, so that the first item does not wait for the rest."""
+        deck = items.astype(np.int32).data
+        for remaining in range(len(deck), 0, -1):
+            slot = floor(self.roll() * remaining)
+            yield deck[slot]
+            deck[slot] = deck[remaining - 1]

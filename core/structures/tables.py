@@ -1,0 +1,16 @@
+"""One integer for each tile, quick to read and write in a loop."""
+
+import numpy as np
+
+NONE = -1
+INFINITE = 2**62
+
+
+def tile_table(size: int) -> memoryview:
+    """A table of tiles or of small counts, all `NONE` at first."""
+    return np.full(size, NONE, np.int32).data
+
+
+def cost_table(size: int) -> memoryview:
+    """A table of costs, all `INFINITE` at first."""
+    return np.full(size, INFINITE, np.int64).data

@@ -1,0 +1,31 @@
+"""Long jobs, as generators that yield their progress. Whoever drives one can show it or stop it."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+R = TypeVar("R")
+
+# Yields the share done, from 0 to 1, every few milliseconds; returns the result.
+Work = Generator[float, None, R]
+
+
+def finish(work: Work[R]) -> R:
+    """Run a job to its end."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as stop:
+        result: R = stop.value
+        return result
+
+
+def part(work: Work[R], number: int, parts: int) -> Work[R]:
+    """Run a job as part `number` (from 0) of a larger one."""
+    try:
+        while True:
+            yield (number + next(work)) / parts
+    except StopIteration as stop:
+        result: R = stop.value
+        return result
+    finally:
+        work.close()
