@@ -1,0 +1,1 @@
+"""Maze generators, one file each. `core.catalogue` lists them."""

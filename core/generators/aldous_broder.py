@@ -1,0 +1,46 @@
+"""The Aldous-Broder algorithm: one long random walk."""
+
+from core.algorithm import Algorithm, Guarantee, Line
+from core.generators.grid import Grid
+from core.generators.phrases import BEGIN_ANYWHERE, BROKE, ENTERED
+from core.steps import Event, Steps
+from core.structures.dice import Dice
+
+# Looking a member up on an enum is slow in an inner loop.
+WANDER = Event.WANDER
+
+
+def aldous_broder(grid: Grid, dice: Dice) -> Steps[None]:
+    """Draw uniformly among all perfect mazes, in O(n log² n) expected time on a square grid."""
+    cell = grid.cell_number(dice.below(grid.cell_count))
+    yield grid.enter(cell, Event.BEGIN)
+    unvisited = grid.cell_count - 1
+    while unvisited:
+        way = dice.choice(grid.ways(cell))
+        cell += 2 * way
+        if grid.is_unvisited[cell]:
+            yield grid.break_wall(cell - way)
+            yield grid.enter(cell)
+            unvisited -= 1
+        else:
+            yield WANDER, cell, unvisited
+
+
+ALGORITHM = Algorithm(
+    name="aldous-broder",
+    title="Aldous-Broder",
+    summary="Wanders blindly, and breaks a wall whenever it enters a cell for the first time. It "
+    "makes every perfect maze equally likely, but takes very long to find the last cells.",
+    guarantee=Guarantee.PERFECT,
+    steps=aldous_broder,
+    script=(
+        BEGIN_ANYWHERE,
+        Line("while some cell is unvisited:"),
+        Line(
+            "move to a random neighbour",
+            {WANDER: "Wandered to {tile}, already visited. Cells still to find: {value}."},
+            depth=1,
+        ),
+        Line("if it is new, break the wall just crossed", BROKE | ENTERED, depth=1),
+    ),
+)

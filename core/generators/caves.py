@@ -1,0 +1,92 @@
+"""Caves, grown by a cellular automaton."""
+
+import numpy as np
+
+from core.algorithm import Algorithm, Ground, Guarantee, Line
+from core.generators.grid import Grid
+from core.maze import Mask
+from core.options import Option
+from core.regions import label
+from core.steps import Event, Steps
+from core.structures.dice import Dice
+
+
+def caves(grid: Grid, dice: Dice, density: float, passes: int) -> Steps[None]:
+    """Make one connected cave in linear time."""
+    for first in range(grid.top_left, grid.width, grid.south):
+        for tile in range(first, first + grid.width - 2):
+            if dice.chance(density):
+                yield grid.change(Event.BUILD, tile)
+
+    for number in range(1, passes + 1):
+        rock = grid.array == 0
+        smooth = smoothed(rock)
+        yield from grid.change_all(Event.GROW, np.flatnonzero(smooth & ~rock), number)
+        yield from grid.change_all(Event.ERODE, np.flatnonzero(rock & ~smooth), number)
+
+    caverns, count = label(grid.array != 0)
+    if count:
+        largest = 1 + np.bincount(caverns.ravel())[1:].argmax()
+        yield from grid.change_all(Event.SEAL, np.flatnonzero((caverns > 0) & (caverns != largest)))
+    else:
+        yield grid.change(Event.TUNNEL, grid.cell(grid.columns // 2, grid.rows // 2))
+    for corner in grid.top_left, grid.bottom_right:
+        yield from tunnel(grid, dice, corner)
+
+
+def smoothed(rock: Mask) -> Mask:
+    """Each inner tile follows the majority of the 3 x 3 block around it."""
+    ones = rock.view(np.uint8)
+    across = ones[:, :-2] + ones[:, 1:-1] + ones[:, 2:]
+    majority = across[:-2] + across[1:-1] + across[2:] >= 5
+    return np.pad(majority, 1, constant_values=True)
+
+
+def tunnel(grid: Grid, dice: Dice, tile: int) -> Steps[None]:
+    """Dig from `tile` to the nearest floor."""
+    y, x = divmod(tile, grid.width)
+    ys, xs = np.nonzero(grid.array)
+    nearest = (abs(xs - x) + abs(ys - y)).argmin()
+    ways = [grid.east if xs[nearest] > x else grid.west] * abs(xs[nearest] - x)
+    ways += [grid.north if ys[nearest] > y else grid.south] * abs(ys[nearest] - y)
+    for way in dice.shuffled(np.array(ways)):
+        yield grid.change(Event.TUNNEL, tile)
+        tile += way
+
+
+ALGORITHM = Algorithm(
+    name="caves",
+    title="Caves",
+    summary="Starts from noise, then lets each tile follow the majority of its neighbours, pass "
+    "after pass. Rock gathers into islands, and the floor into wide, rounded caverns.",
+    guarantee=Guarantee.SOLVABLE,
+    steps=caves,
+    ground=Ground.OPEN_FIELD,
+    cellular=False,
+    options=(
+        Option("density", "Density", "The chance that a tile becomes a wall", 0.44),
+        Option("passes", "Passes", "How many times the rock is smoothed", 3, limits=(0, 10)),
+    ),
+    script=(
+        Line("make each tile a wall, by chance", {Event.BUILD: "By chance, {tile} became a wall."}),
+        Line("in each pass, count the walls in every 3 x 3 block:"),
+        Line(
+            "5 or more: its centre becomes a wall",
+            {Event.GROW: "Pass {value}: {tile} became a wall, like most of its block."},
+            depth=1,
+        ),
+        Line(
+            "4 or fewer: its centre becomes floor",
+            {Event.ERODE: "Pass {value}: {tile} became floor, like most of its block."},
+            depth=1,
+        ),
+        Line(
+            "fill all but the largest cavern",
+            {Event.SEAL: "Filled {tile}: it was cut off from the largest cavern."},
+        ),
+        Line(
+            "dig from two corners to the cavern",
+            {Event.TUNNEL: "Dug {tile}, to join a corner to the cavern."},
+        ),
+    ),
+)

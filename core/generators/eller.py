@@ -1,0 +1,80 @@
+"""Eller's algorithm: sets of cells, one row at a time."""
+
+from collections import defaultdict
+
+from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.generators.grid import Grid
+from core.generators.kruskal import KEPT, MERGED
+from core.generators.phrases import BROKE
+from core.steps import Event, Steps
+from core.structures.dice import Dice
+from core.structures.disjoint_sets import DisjointSets
+
+JOIN_CHANCE = 0.5
+DESCENT_CHANCE = 0.15
+
+
+def eller(grid: Grid, dice: Dice) -> Steps[None]:
+    """Carve a perfect maze in almost linear time, looking at one row only."""
+    sets = DisjointSets(len(grid.tiles))
+    for row in grid.rows_from_top():
+        is_last = grid.bottom_right in row
+        for cell in row:
+            if grid.is_unvisited[cell]:
+                yield grid.enter(cell, Event.BEGIN)
+
+        for cell in row[:-1]:
+            root, other_root = sets.find(cell), sets.find(cell + 2 * grid.east)
+            if root == other_root:
+                yield Event.KEEP, cell + grid.east, 0
+            elif is_last or dice.chance(JOIN_CHANCE):
+                yield grid.break_wall(cell + grid.east)
+                yield Event.MERGE, *sets.merge(root, other_root)
+
+        if not is_last:
+            yield from descend(grid, dice, sets, row)
+
+
+def descend(grid: Grid, dice: Dice, sets: DisjointSets, row: range) -> Steps[None]:
+    """Carry each set into the next row, through one of its cells at least."""
+    members = defaultdict(list)
+    for cell in row:
+        members[sets.find(cell)].append(cell)
+    for root, cells in members.items():
+        certain = dice.choice(cells)
+        for cell in cells:
+            if cell == certain or dice.chance(DESCENT_CHANCE):
+                below = cell + 2 * grid.south
+                yield grid.change(Event.DIG, cell + grid.south)
+                yield grid.enter(below)
+                yield Event.MERGE, *sets.merge(root, below)
+
+
+ALGORITHM = Algorithm(
+    name="eller",
+    title="Eller",
+    summary="Builds the maze row by row, knowing only which cells of the current row are already "
+    "joined: those share a colour. It could go on downwards for ever.",
+    guarantee=Guarantee.PERFECT,
+    steps=eller,
+    insight=Insight.SETS,
+    script=(
+        Line("for each row, from the top:"),
+        Line(
+            "give each new cell a set of its own",
+            {Event.BEGIN: "Nothing leads down to {tile}, so it starts a new set."},
+            depth=1,
+        ),
+        Line("keep the walls inside a set", KEPT, depth=1),
+        Line("break some walls between sets; in the last row, all", BROKE, depth=1),
+        Line(
+            "lead each set down at least once",
+            {
+                Event.DIG: "Broke the wall at {tile}, so that this set goes on in the next row.",
+                Event.ENTER: "Reached {tile} from the row above.",
+            },
+            depth=1,
+        ),
+        Line("merge the sets that a broken wall joins", MERGED, depth=1),
+    ),
+)

@@ -1,0 +1,51 @@
+"""Kruskal's algorithm: join sets of cells until one is left."""
+
+from core.algorithm import Algorithm, Ground, Guarantee, Insight, Line
+from core.generators.grid import Grid
+from core.steps import Event, Steps
+from core.structures.dice import Dice
+from core.structures.disjoint_sets import DisjointSets
+
+BROKE_BETWEEN_SETS = {
+    Event.BREAK: "Broke the wall at {tile}: its two cells were in different sets."
+}
+KEPT = {Event.KEEP: "Kept the wall at {tile}: its two cells are already joined."}
+MERGED = {Event.MERGE: "The set of {tile} merged into the set of {other}."}
+
+
+def kruskal(grid: Grid, dice: Dice) -> Steps[None]:
+    """Carve a perfect maze in almost linear time."""
+    return join_sets(grid, dice, DisjointSets(len(grid.tiles)), grid.cell_count)
+
+
+def join_sets(grid: Grid, dice: Dice, sets: DisjointSets, set_count: int) -> Steps[None]:
+    for wall in dice.shuffled(grid.inner_walls()):
+        if set_count == 1:
+            return
+        cell, neighbour = grid.cells_beside(wall)
+        root, other_root = sets.find(cell), sets.find(neighbour)
+        if root != other_root:
+            yield grid.break_wall(wall)
+            yield Event.MERGE, *sets.merge(root, other_root)
+            set_count -= 1
+        elif not grid.tiles[wall]:
+            yield Event.KEEP, wall, 0
+
+
+ALGORITHM = Algorithm(
+    name="kruskal",
+    title="Kruskal",
+    summary="Every cell starts as a set of its own, each in its colour. Walls are tried in random "
+    "order, and fall only between different sets, so no loop can ever form.",
+    guarantee=Guarantee.PERFECT,
+    steps=kruskal,
+    insight=Insight.SETS,
+    ground=Ground.CLOSED_CELLS,
+    script=(
+        Line("put each cell in a set of its own"),
+        Line("for each wall, in random order:"),
+        Line("if its cells are in one set, keep it", KEPT, depth=1),
+        Line("otherwise break it", BROKE_BETWEEN_SETS, depth=1),
+        Line("and merge the two sets", MERGED, depth=2),
+    ),
+)

@@ -1,0 +1,8 @@
+"""Sentences and lines of pseudocode that several generators share."""
+
+from core.algorithm import Line
+from core.steps import Event
+
+BROKE = {Event.BREAK: "Broke the wall at {tile}."}
+ENTERED = {Event.ENTER: "Cell {tile} is now part of the maze."}
+BEGIN_ANYWHERE = Line("begin at a random cell", {Event.BEGIN: "Began at {tile}, a random cell."})

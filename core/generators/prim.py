@@ -1,0 +1,64 @@
+"""Prim's algorithm, with a frontier of cells."""
+
+from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.generators.grid import Grid
+from core.generators.phrases import BEGIN_ANYWHERE, BROKE
+from core.steps import Event, Steps
+from core.structures.dice import Dice
+
+
+def prim(grid: Grid, dice: Dice) -> Steps[None]:
+    """Carve a perfect maze in linear time."""
+    frontier: list[int] = []
+    is_listed = bytearray(len(grid.tiles))
+
+    cell = grid.cell_number(dice.below(grid.cell_count))
+    yield grid.enter(cell, Event.BEGIN)
+    while True:
+        for way in grid.ways_to_unvisited(cell):
+            neighbour = cell + 2 * way
+            if not is_listed[neighbour]:
+                is_listed[neighbour] = True
+                frontier.append(neighbour)
+                yield Event.REMEMBER, neighbour, 0
+        if not frontier:
+            return
+
+        slot = dice.below(len(frontier))
+        cell = frontier[slot]
+        yield Event.PICK, cell, len(frontier)
+        frontier[slot] = frontier[-1]
+        frontier.pop()
+        yield grid.break_wall(cell + dice.choice(grid.ways_to_visited(cell)))
+        yield grid.enter(cell, Event.FORGET)
+
+
+ALGORITHM = Algorithm(
+    name="prim",
+    title="Prim",
+    summary="Grows outwards like a crystal, each time attaching a random cell of its frontier. "
+    "The maze has many short dead ends, and a fairly direct solution.",
+    guarantee=Guarantee.PERFECT,
+    steps=prim,
+    insight=Insight.HISTORY,
+    script=(
+        BEGIN_ANYWHERE,
+        Line("repeat until the frontier is empty:"),
+        Line(
+            "add the cell's unvisited neighbours to the frontier",
+            {Event.REMEMBER: "Added {tile} to the frontier: it touches the maze."},
+            depth=1,
+        ),
+        Line(
+            "pick a random cell of the frontier",
+            {Event.PICK: "Picked {tile} at random from a frontier of {value}."},
+            depth=1,
+        ),
+        Line("break a wall between it and the maze", BROKE, depth=1),
+        Line(
+            "move it from the frontier to the maze",
+            {Event.FORGET: "Cell {tile} left the frontier and is now part of the maze."},
+            depth=1,
+        ),
+    ),
+)

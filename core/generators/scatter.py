@@ -1,0 +1,55 @@
+"""Walls scattered at random, around one route that is kept clear."""
+
+from core.algorithm import Algorithm, Ground, Guarantee, Line
+from core.generators.grid import Grid
+from core.options import Option
+from core.steps import Event, Steps
+from core.structures.dice import Dice
+
+
+def scatter(grid: Grid, dice: Dice, density: float) -> Steps[None]:
+    """Make a solvable maze in linear time, at any density."""
+    route = [grid.top_left]
+    east, south = grid.width - 3, grid.height - 3
+    yield Event.REMEMBER, route[-1], 0
+    while east or south:
+        if dice.below(east + south) < east:
+            route.append(route[-1] + grid.east)
+            east -= 1
+        else:
+            route.append(route[-1] + grid.south)
+            south -= 1
+        yield Event.REMEMBER, route[-1], 0
+
+    reserved = set(route)
+    for first in range(grid.top_left, grid.width, grid.south):
+        for tile in range(first, first + grid.width - 2):
+            if dice.chance(density) and tile not in reserved:
+                yield grid.change(Event.BUILD, tile)
+
+    for tile in route:
+        yield Event.FORGET, tile, 0
+
+
+ALGORITHM = Algorithm(
+    name="scatter",
+    title="Scatter",
+    summary="Drops walls at random on an open field. A route to the exit is reserved first, so "
+    "the maze can be solved at any density. It is full of loops and islands.",
+    guarantee=Guarantee.SOLVABLE,
+    steps=scatter,
+    ground=Ground.OPEN_FIELD,
+    cellular=False,
+    options=(Option("density", "Density", "The chance that a tile becomes a wall", 0.3),),
+    script=(
+        Line(
+            "reserve a random route from corner to corner",
+            {Event.REMEMBER: "Reserved {tile}: no wall may fall here."},
+        ),
+        Line(
+            "make each other tile a wall, by chance",
+            {Event.BUILD: "By chance, {tile} became a wall."},
+        ),
+        Line("release the route", {Event.FORGET: "Released {tile}, which stays open."}),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Maze solvers, one file each. `core.catalogue` lists them."""

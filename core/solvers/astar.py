@@ -1,0 +1,59 @@
+"""A*: best-first search by the cost so far plus an estimate of the rest."""
+
+import numpy as np
+
+from core.algorithm import Algorithm, Guarantee, Insight
+from core.maze import Maze
+from core.options import Option
+from core.solvers.best_first import Ranking, best_first, script
+from core.solvers.estimates import METRICS, admissible
+from core.solvers.outcome import Outcome
+from core.steps import Steps
+
+
+def ranking(maze: Maze, estimate: str, weight: float) -> Ranking:
+    h = admissible(maze, estimate).ravel()
+    if weight == 1:
+        return Ranking(cost_weight=1, h=h.data)
+    weighted = (np.arange(int(h.max()) + 1) * weight).astype(np.int32)
+    return Ranking(cost_weight=1, h=weighted[h].data)
+
+
+def astar(maze: Maze, estimate: str, weight: float) -> Steps[Outcome]:
+    """Find a path that costs at most `weight` times the cheapest."""
+    return best_first(maze, ranking(maze, estimate, weight))
+
+
+ALGORITHM = Algorithm(
+    name="astar",
+    title="A*",
+    summary="Always expands the tile with the lowest c + h: the cost so far, plus an estimate of "
+    "the cost to the nearest exit. The estimate is never too high, so the first path to reach an "
+    "exit is the cheapest. A weight above 1 gives that up for speed.",
+    guarantee=Guarantee.CHEAPEST,
+    steps=astar,
+    ranking=ranking,
+    insight=Insight.HEAP,
+    options=(
+        Option(
+            "estimate",
+            "Estimate",
+            "How the distance to the nearest exit is measured",
+            "manhattan",
+            choices=tuple(METRICS),
+        ),
+        Option(
+            "weight",
+            "Weight",
+            "Multiplies the estimate. Above 1 the search is quicker, but the path may cost more",
+            1.0,
+            limits=(1, 10),
+            voids_guarantee=True,
+        ),
+    ),
+    script=script(
+        take="take the tile with the lowest c + h",
+        taken="Took {tile} from the heap: c {value} + h {h} = {priority}, the lowest.",
+        opened="Pushed {tile}: c {value} + h {h} = {priority}.",
+    ),
+)

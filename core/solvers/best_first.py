@@ -1,0 +1,83 @@
+"""The one loop behind A*, Dijkstra and greedy search. They differ only by their `Ranking`."""
+
+from typing import NamedTuple
+
+from core.algorithm import Line
+from core.maze import ENTRY_COST, Maze, Tile
+from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
+from core.steps import Event, Steps
+from core.structures.tables import INFINITE, cost_table, tile_table
+from core.structures.tile_queue import PUSHES_PER_TILE, TileQueue
+
+# Looking a member up on an enum is slow in an inner loop.
+OPEN, IMPROVE, CLOSE, EXIT = Event.OPEN, Event.IMPROVE, Event.CLOSE, int(Tile.EXIT)
+
+IMPROVED = {IMPROVE: "Found a cheaper way to {tile}: c is now {value}."}
+SKIPPED = {Event.SKIP: "Threw away an old entry for {tile}: that tile is already final."}
+
+
+class Ranking(NamedTuple):
+    """A tile's priority is `cost_weight * c + h[tile]`, and the lowest goes first."""
+
+    cost_weight: int
+    h: memoryview
+
+
+def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
+    """Expand tiles in order of priority, each once, in O(n log n)."""
+    start = maze.require_ends()
+    tiles, sides, offsets = maze.tiles, maze.sides, maze.offsets
+    cost_weight, h = ranking
+    cost_so_far, came_from = cost_table(len(tiles)), tile_table(len(tiles))
+    is_final = bytearray(len(tiles))
+    frontier = TileQueue(PUSHES_PER_TILE * maze.floor_count)
+
+    cost_so_far[start] = 0
+    frontier.push(start, h[start])
+    yield Event.SEED, start, 0
+    while frontier.heap.tableau.length:
+        tile = frontier.pop()
+        cost = cost_so_far[tile]
+        if is_final[tile]:
+            yield Event.SKIP, tile, cost
+            continue
+        # Final only now, not when pushed: until here a cheaper way could still turn up.
+        is_final[tile] = True
+        yield CLOSE, tile, cost
+        if tiles[tile] == EXIT:
+            return (yield from found(maze, tile, came_from, cost))
+
+        for offset in offsets[sides[tile]]:
+            neighbour = tile + offset
+            if is_final[neighbour]:
+                continue
+            old_cost, new_cost = cost_so_far[neighbour], cost + ENTRY_COST[tiles[neighbour]]
+            if new_cost < old_cost:
+                cost_so_far[neighbour] = new_cost
+                came_from[neighbour] = tile
+                frontier.push(neighbour, cost_weight * new_cost + h[neighbour])
+                yield OPEN if old_cost == INFINITE else IMPROVE, neighbour, new_cost
+    return (yield from exhausted(maze))
+
+
+def script(take: str, taken: str, opened: str) -> tuple[Line, ...]:
+    """The pseudocode, with the words that differ from one ranking to another."""
+    return (
+        Line("put the start in the heap", {Event.SEED: "Put the start {tile} in the heap."}),
+        Line("while the heap is not empty:"),
+        Line(take, {CLOSE: taken}, depth=1),
+        Line("skip it if it is already final", SKIPPED, depth=1),
+        Line(
+            "if it is an exit, stop",
+            {Event.FOUND: "{tile} is an exit, reached at a cost of {value}."},
+            depth=1,
+        ),
+        Line("push each new neighbour", {OPEN: opened}, depth=1),
+        Line(
+            "push again any that is now cheaper",
+            IMPROVED,
+            depth=1,
+        ),
+        EXHAUSTED,
+        TRACE_BACK,
+    )

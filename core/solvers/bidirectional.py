@@ -1,0 +1,112 @@
+"""Dijkstra's algorithm from both ends at once."""
+
+from collections.abc import Iterable
+
+from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.maze import ENTRY_COST, Maze
+from core.solvers.best_first import IMPROVED, SKIPPED
+from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, links_from, solved
+from core.steps import Event, Steps
+from core.structures.tables import INFINITE, NONE, cost_table, tile_table
+from core.structures.tile_queue import PUSHES_PER_TILE, TileQueue
+
+
+class Side:
+    """One of the two searches."""
+
+    def __init__(self, maze: Maze, closing: Event) -> None:
+        self.closing = closing
+        self.cost_so_far, self.came_from = cost_table(len(maze.tiles)), tile_table(len(maze.tiles))
+        self.is_final = bytearray(len(maze.tiles))
+        self.frontier = TileQueue(PUSHES_PER_TILE * maze.floor_count)
+
+    def seed(self, tiles: Iterable[int]) -> Steps[None]:
+        for tile in tiles:
+            self.cost_so_far[tile] = 0
+            self.frontier.push(tile, 0)
+            yield Event.SEED, tile, 0
+
+    def lowest_cost(self) -> int:
+        return self.frontier.entry(0)[1] if self.frontier.heap else INFINITE
+
+
+def bidirectional(maze: Maze) -> Steps[Outcome]:
+    """Find the cheapest path in O(n log n)."""
+    tiles, sides, offsets = maze.tiles, maze.sides, maze.offsets
+    forward, backward = Side(maze, Event.CLOSE), Side(maze, Event.CLOSE_BACK)
+    yield from forward.seed([maze.require_ends()])
+    yield from backward.seed(maze.exits.data)
+
+    best_cost, meeting = INFINITE, NONE
+    # The first meeting is not always the best: go on while a cheaper one is possible.
+    while (ahead := forward.lowest_cost()) + (behind := backward.lowest_cost()) < best_cost:
+        side, other = (forward, backward) if ahead <= behind else (backward, forward)
+        tile = side.frontier.pop()
+        cost = side.cost_so_far[tile]
+        if side.is_final[tile]:
+            yield Event.SKIP, tile, cost
+            continue
+        side.is_final[tile] = True
+        yield side.closing, tile, cost
+
+        for offset in offsets[sides[tile]]:
+            neighbour = tile + offset
+            entered = neighbour if side is forward else tile
+            old_cost, new_cost = side.cost_so_far[neighbour], cost + ENTRY_COST[tiles[entered]]
+            if new_cost < old_cost:
+                side.cost_so_far[neighbour] = new_cost
+                side.came_from[neighbour] = tile
+                side.frontier.push(neighbour, new_cost)
+                yield Event.OPEN if old_cost == INFINITE else Event.IMPROVE, neighbour, new_cost
+                if new_cost + other.cost_so_far[neighbour] < best_cost:
+                    best_cost, meeting = new_cost + other.cost_so_far[neighbour], neighbour
+                    yield Event.MEET, neighbour, best_cost
+
+    if meeting == NONE:
+        return (yield from exhausted(maze))
+    yield Event.FOUND, meeting, best_cost
+    first_half = links_from(meeting, forward.came_from)[::-1]
+    return (yield from solved(maze, first_half + links_from(meeting, backward.came_from)[1:]))
+
+
+ALGORITHM = Algorithm(
+    name="bidirectional",
+    title="Bidirectional",
+    summary="Runs Dijkstra's algorithm from the start and from the exits together. Two small "
+    "circles cover less ground than a large one. The first meeting is not always the best, so it "
+    "goes on until no cheaper one is possible.",
+    guarantee=Guarantee.CHEAPEST,
+    steps=bidirectional,
+    insight=Insight.DISTANCES,
+    script=(
+        Line(
+            "put the start in one heap, the exits in another",
+            {Event.SEED: "A search begins at {tile}."},
+        ),
+        Line(
+            "while a cheaper meeting is possible:",
+            {Event.FOUND: "No meeting can beat the one at {tile}, which costs {value}."},
+        ),
+        Line(
+            "take the cheapest tile of either heap",
+            {
+                Event.CLOSE: "Took {tile}, at a cost of {value} from the start.",
+                Event.CLOSE_BACK: "Took {tile}, at a cost of {value} from an exit.",
+            }
+            | SKIPPED,
+            depth=1,
+        ),
+        Line(
+            "push each new neighbour",
+            {Event.OPEN: "Pushed {tile}: c {value}."} | IMPROVED,
+            depth=1,
+        ),
+        Line(
+            "note where the two searches meet",
+            {Event.MEET: "The searches meet at {tile}: a path of cost {value}, the best so far."},
+            depth=1,
+        ),
+        EXHAUSTED,
+        Line("join the two halves of the path", ON_PATH),
+    ),
+)

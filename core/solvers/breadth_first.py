@@ -1,0 +1,78 @@
+"""Breadth-first search."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.maze import Maze, Tile
+from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
+from core.steps import Event, Steps
+from core.structures.tables import NONE, tile_table
+
+# Looking a member up on an enum is slow in an inner loop.
+OPEN, CLOSE = Event.OPEN, Event.CLOSE
+
+SEEDED = {Event.SEED: "Put {tile} in the queue, at distance 0."}
+TAKEN = {CLOSE: "Took {tile}, the oldest in the queue, at distance {value}."}
+QUEUED = {OPEN: "Queued {tile}, at distance {value}."}
+FOUND = {Event.FOUND: "{tile} is an exit, at distance {value}."}
+
+
+class Wave(NamedTuple):
+    reached: int | None
+    distance: memoryview
+    came_from: memoryview
+
+
+def spread(maze: Maze, sources: Iterable[int], goal: Tile | None) -> Steps[Wave]:
+    """Visit tiles in order of their distance in moves, until one of the kind `goal`."""
+    tiles, sides, offsets = maze.tiles, maze.sides, maze.offsets
+    distance, came_from = tile_table(len(tiles)), tile_table(len(tiles))
+    frontier = deque(sources)
+    for source in frontier:
+        distance[source] = 0
+        yield Event.SEED, source, 0
+
+    while frontier:
+        tile = frontier.popleft()
+        moves = distance[tile]
+        yield CLOSE, tile, moves
+        if tiles[tile] == goal:
+            return Wave(tile, distance, came_from)
+        for offset in offsets[sides[tile]]:
+            neighbour = tile + offset
+            if distance[neighbour] == NONE:
+                distance[neighbour] = moves + 1
+                came_from[neighbour] = tile
+                frontier.append(neighbour)
+                yield OPEN, neighbour, moves + 1
+    return Wave(None, distance, came_from)
+
+
+def breadth_first(maze: Maze) -> Steps[Outcome]:
+    """Find the path with the fewest moves, in linear time."""
+    reached, distance, came_from = yield from spread(maze, [maze.require_ends()], Tile.EXIT)
+    if reached is None:
+        return (yield from exhausted(maze))
+    return (yield from found(maze, reached, came_from, distance[reached]))
+
+
+ALGORITHM = Algorithm(
+    name="breadth-first",
+    title="Breadth-first",
+    summary="Visits every tile one move away, then two, then three, using a plain queue. It counts "
+    "moves and ignores costs, so it walks straight into traps.",
+    guarantee=Guarantee.FEWEST_MOVES,
+    steps=breadth_first,
+    insight=Insight.DISTANCES,
+    script=(
+        Line("put the start in the queue", SEEDED),
+        Line("while the queue is not empty:"),
+        Line("take its oldest tile", TAKEN, depth=1),
+        Line("if it is an exit, stop", FOUND, depth=1),
+        Line("queue each new neighbour", QUEUED, depth=1),
+        EXHAUSTED,
+        TRACE_BACK,
+    ),
+)

@@ -1,0 +1,33 @@
+"""Dijkstra's algorithm: best-first search by the cost so far alone."""
+
+from core.algorithm import Algorithm, Guarantee, Insight
+from core.maze import Maze
+from core.solvers.best_first import Ranking, best_first, script
+from core.solvers.outcome import Outcome
+from core.steps import Steps
+
+
+def ranking(maze: Maze) -> Ranking:
+    return Ranking(cost_weight=1, h=memoryview(bytes(len(maze.tiles))))
+
+
+def dijkstra(maze: Maze) -> Steps[Outcome]:
+    """Find the cheapest path."""
+    return best_first(maze, ranking(maze))
+
+
+ALGORITHM = Algorithm(
+    name="dijkstra",
+    title="Dijkstra",
+    summary="Always expands the tile that is cheapest to reach, so it spreads evenly in every "
+    "direction. It is A* without an estimate: as right, but it explores more.",
+    guarantee=Guarantee.CHEAPEST,
+    steps=dijkstra,
+    ranking=ranking,
+    insight=Insight.HEAP,
+    script=script(
+        take="take the tile with the lowest cost c",
+        taken="Took {tile} from the heap: c {value}, the lowest.",
+        opened="Pushed {tile}: c {value}.",
+    ),
+)

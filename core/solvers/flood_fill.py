@@ -1,0 +1,40 @@
+"""Flood fill, as micromouse robots use it."""
+
+from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.maze import Maze, Tile
+from core.solvers.breadth_first import QUEUED, SEEDED, TAKEN, spread
+from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, links_from, solved
+from core.steps import Event, Steps
+
+
+def flood_fill(maze: Maze) -> Steps[Outcome]:
+    """Find the path with the fewest moves, in linear time."""
+    start, distance, downhill = yield from spread(maze, maze.exits.data, Tile.START)
+    if start is None:
+        return (yield from exhausted(maze))
+    yield Event.FOUND, start, distance[start]
+    return (yield from solved(maze, links_from(start, downhill)))
+
+
+ALGORITHM = Algorithm(
+    name="flood-fill",
+    title="Flood fill",
+    summary="Pours water in at the exits, and numbers each tile with its distance as the water "
+    "arrives. From the start, one then only has to walk downhill.",
+    guarantee=Guarantee.FEWEST_MOVES,
+    steps=flood_fill,
+    insight=Insight.DISTANCES,
+    script=(
+        Line("put every exit in the queue", SEEDED),
+        Line("while the queue is not empty:"),
+        Line("take its oldest tile", TAKEN, depth=1),
+        Line(
+            "if it is the start, stop",
+            {Event.FOUND: "The flood reached the start {tile}, at distance {value}."},
+            depth=1,
+        ),
+        Line("queue each new neighbour", QUEUED, depth=1),
+        EXHAUSTED,
+        Line("descend from the start, one less at each move", ON_PATH),
+    ),
+)

@@ -1,0 +1,34 @@
+"""Greedy search: best-first search by the estimate alone."""
+
+from core.algorithm import Algorithm, Guarantee, Insight
+from core.maze import Maze
+from core.solvers.best_first import Ranking, best_first, script
+from core.solvers.estimates import to_exits
+from core.solvers.outcome import Outcome
+from core.steps import Steps
+
+
+def ranking(maze: Maze) -> Ranking:
+    return Ranking(cost_weight=0, h=to_exits(maze, "manhattan").ravel().data)
+
+
+def greedy(maze: Maze) -> Steps[Outcome]:
+    """Find some path."""
+    return best_first(maze, ranking(maze))
+
+
+ALGORITHM = Algorithm(
+    name="greedy",
+    title="Greedy",
+    summary="Always expands the tile that looks nearest to an exit, whatever it cost to get there. "
+    "It is often quick, and easily lured into detours and traps.",
+    guarantee=Guarantee.SOME_PATH,
+    steps=greedy,
+    ranking=ranking,
+    insight=Insight.HEAP,
+    script=script(
+        take="take the tile with the lowest estimate h",
+        taken="Took {tile} from the heap: h {h}, the lowest.",
+        opened="Pushed {tile}: h {h}.",
+    ),
+)

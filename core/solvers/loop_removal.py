@@ -1,0 +1,48 @@
+"""From a walk to a path: the last phase of every walking solver."""
+
+from array import array
+
+import numpy as np
+
+from core.algorithm import Line
+from core.maze import Maze
+from core.solvers.outcome import ON_PATH, Outcome, solved
+from core.steps import Event, Steps
+
+# Looking a member up on an enum is slow in an inner loop.
+LOOP, ERASE = Event.LOOP, Event.ERASE
+
+SCRIPT = (
+    Line(
+        "for each tile that the walk visits again:",
+        {LOOP: "The walk comes back to {tile} after {value} moves: all of them can go."},
+    ),
+    Line(
+        "delete the stretch between the visits",
+        {ERASE: "Deleted {tile}, with the stretch that leaves {other} and returns to it."},
+        depth=1,
+    ),
+    Line("what remains is the path", ON_PATH),
+)
+
+
+def remove_loops(maze: Maze, walk: "array[int]") -> Steps[Outcome]:
+    """Delete everything between two visits of the same tile, in linear time."""
+    visits = np.zeros(len(maze.tiles), np.int32)
+    np.maximum.at(visits, np.asarray(walk), np.arange(len(walk), dtype=np.int32))
+    last_visit = visits.data
+
+    path = array("i")
+    moment = 0
+    while moment < len(walk):
+        tile = walk[moment]
+        path.append(tile)
+        comeback = last_visit[tile]
+        if comeback > moment:
+            yield LOOP, tile, comeback - moment
+            for between in range(moment + 1, comeback):
+                # A tile goes with its last visit: until then it is still part of the walk.
+                if last_visit[walk[between]] == between:
+                    yield ERASE, walk[between], tile
+        moment = comeback + 1
+    return (yield from solved(maze, path))

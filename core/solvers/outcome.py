@@ -1,0 +1,74 @@
+"""How a solver's run ends, and the last steps that every solver shares."""
+
+from array import array
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+import numpy as np
+
+from core.algorithm import Line
+from core.maze import Indices, Maze
+from core.steps import Event, Steps
+from core.structures.tables import NONE
+
+PATH = Event.PATH
+
+ON_PATH = {PATH: "{tile} is on the path. Moves from the start: {value}."}
+TRACE_BACK = Line("follow the links back to the start", ON_PATH)
+EXHAUSTED = Line(
+    "if nothing is left to try, there is no path",
+    {Event.EXHAUSTED: "Nothing is left to try: no exit can be reached."},
+)
+
+
+class Status(StrEnum):
+    SOLVED = "solved"
+    UNREACHABLE = "unreachable"  # no path exists
+    STUCK = "stuck"  # a path exists, but this method cannot find it
+
+
+def _no_tiles() -> Indices:
+    return np.empty(0, np.int32)
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    status: Status
+    # From the start to an exit, with no tile twice.
+    path: Indices = field(default_factory=_no_tiles)
+    cost: int | None = None
+    # For a walker caught in a loop: the tiles of one lap, and a tile of the wall under its hand.
+    lap: Indices = field(default_factory=_no_tiles)
+    circled: int | None = None
+
+    @property
+    def moves(self) -> int | None:
+        return len(self.path) - 1 if self.status is Status.SOLVED else None
+
+
+def links_from(tile: int, came_from: memoryview) -> "array[int]":
+    """`tile`, the tile that it was reached from, and so on to where the search began."""
+    chain = array("i")
+    while tile != NONE:
+        chain.append(tile)
+        tile = came_from[tile]
+    return chain
+
+
+def solved(maze: Maze, path: "array[int]", *, backwards: bool = False) -> Steps[Outcome]:
+    """Show the path tile by tile, from the start or else back from the exit."""
+    moves = range(len(path))
+    for move in reversed(moves) if backwards else moves:
+        yield PATH, path[move], move
+    tiles = np.asarray(path)
+    return Outcome(Status.SOLVED, tiles, maze.cost_of(tiles))
+
+
+def found(maze: Maze, exit_tile: int, came_from: memoryview, cost: int) -> Steps[Outcome]:
+    yield Event.FOUND, exit_tile, cost
+    return (yield from solved(maze, links_from(exit_tile, came_from)[::-1], backwards=True))
+
+
+def exhausted(maze: Maze) -> Steps[Outcome]:
+    yield Event.EXHAUSTED, maze.require_ends(), 0
+    return Outcome(Status.UNREACHABLE)
