@@ -1,0 +1,41 @@
+"""Writing files so that a failure, or a cancelled job, never leaves half of one."""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from core.errors import FileError
+from core.text import Text
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a temporary file to write. It takes the place of `path` only if all goes well."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".labyrinthe-{os.urandom(6).hex()}.tmp"
+    try:
+        if target.exists() and not target.is_file():
+            raise FileError(Text("Cannot write {name}: it is not an ordinary file.", name=path))
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        draft.touch(exist_ok=False)
+        try:
+            yield draft
+            if target.exists():
+                shutil.copymode(target, draft)
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise FileError(Text("Cannot write {name}: {cause}.", name=path, cause=cause)) from error
+
+
+def save_text(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", newline="\n")

@@ -1,0 +1,185 @@
+"""Many mazes, many seeds: generators and solvers measured in a pool of processes."""
+
+import csv
+import io
+import multiprocessing
+import os
+import signal
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import chain, product
+from statistics import fmean
+from typing import NamedTuple
+
+from core.analysis import analyse
+from core.catalogue import GENERATORS, SOLVERS
+from core.errors import SizeError
+from core.generators.finishing import Finish
+from core.runs import SEED, Carving, Recipe, Solving
+from core.text import Text
+from core.work import Work, finish
+
+MAX_MAZES = 100_000
+POLL_SECONDS = 0.004
+
+
+class Trial(NamedTuple):
+    """One maze, and one solver on it if the study has any. The fields are the CSV's columns."""
+
+    generator: str
+    columns: int
+    rows: int
+    seed: int
+    dead_end_percent: float
+    solution_percent: float | None
+    river: float
+    loops: int
+    generation_ms: float
+    solver: str = ""
+    status: str | None = None
+    cost: int | None = None
+    excess_percent: float | None = None  # over the cheapest path
+    moves: int | None = None
+    expanded: int | None = None
+    largest_open: int | None = None
+    solving_ms: float | None = None
+
+    @property
+    def solved_percent(self) -> float | None:
+        return None if self.status is None else 100.0 * (self.status == "solved")
+
+
+MAZE_MEASURES = {
+    "dead_end_percent": Text("Dead ends %"),
+    "solution_percent": Text("Solution %"),
+    "river": Text("River factor"),
+    "loops": Text("Loops"),
+    "generation_ms": Text("Generation ms"),
+}
+SOLVER_MEASURES = {
+    "expanded": Text("Explored"),
+    "solved_percent": Text("Solved %"),
+    "cost": Text("Cost"),
+    "excess_percent": Text("Excess %"),
+    "largest_open": Text("Largest open set"),
+    "solving_ms": Text("Solving ms"),
+}
+
+
+class Group(NamedTuple):
+    generator: str
+    solver: str
+    columns: int
+    rows: int
+
+
+@dataclass(frozen=True)
+class Study:
+    """Algorithms go by their spelling, which crosses between processes as it is."""
+
+    generators: Sequence[str]
+    solvers: Sequence[str]
+    sizes: Sequence[tuple[int, int]]
+    seeds: range
+    finish: Finish = field(default_factory=Finish)
+
+    def __post_init__(self) -> None:
+        if not (self.generators and self.sizes and self.seeds):
+            raise SizeError(Text("A study needs a generator, a size and a seed at least."))
+        SEED.parse(self.seeds[0])
+        SEED.parse(self.seeds[-1])
+        if self.maze_count > MAX_MAZES:
+            raise SizeError(
+                Text(
+                    "{count} mazes is past the limit of {limit} for a study.",
+                    count=self.maze_count,
+                    limit=MAX_MAZES,
+                )
+            )
+        # Refuse a wrong name or size now, and not from inside the pool.
+        for solver in self.solvers:
+            SOLVERS.choose(solver)
+        for generator, size in product(self.generators, self.sizes):
+            Recipe(GENERATORS.choose(generator), *size, self.seeds[0], self.finish)
+
+    @property
+    def maze_count(self) -> int:
+        return len(self.generators) * len(self.sizes) * len(self.seeds)
+
+    def run(self) -> Work[list[Trial]]:
+        """Closing this job kills the pool at once."""
+        mazes = product(self.generators, self.sizes, self.seeds)
+        processes = min(os.cpu_count() or 1, self.maze_count)
+        results: list[list[Trial]] = []
+        # Spawned, since forking a process that has threads is unsafe. Ctrl+C is for the parent.
+        context = multiprocessing.get_context("spawn")
+        with context.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+            pending = pool.imap(self._measure, mazes)
+            while len(results) < self.maze_count:
+                with suppress(multiprocessing.TimeoutError):
+                    results.append(pending.next(POLL_SECONDS))
+                yield len(results) / self.maze_count
+        return list(chain.from_iterable(results))
+
+    def _measure(self, task: tuple[str, tuple[int, int], int]) -> list[Trial]:
+        generator, size, seed = task
+        carving = Carving(Recipe(GENERATORS.choose(generator), *size, seed, self.finish), budget=0)
+        maze = finish(carving.complete())
+        shape = finish(analyse(maze))
+        figures = shape.dead_end_percent, shape.solution_percent, shape.river, shape.loops
+        columns, rows = size
+        milliseconds = 1000 * carving.trace.seconds
+        bare = Trial(str(carving.choice), columns, rows, seed, *figures, milliseconds)
+        trials = []
+        for solver in self.solvers:
+            solving = Solving(maze, SOLVERS.choose(solver), budget=0)
+            outcome = finish(solving.complete())
+            excess = None
+            if outcome.cost is not None and shape.cost:
+                excess = 100 * (outcome.cost - shape.cost) / shape.cost
+            trials.append(
+                bare._replace(
+                    solver=str(solving.choice),
+                    status=outcome.status.value,
+                    cost=outcome.cost,
+                    excess_percent=excess,
+                    moves=outcome.moves,
+                    expanded=solving.trace.total.explored,
+                    largest_open=solving.trace.total.largest_open,
+                    solving_ms=1000 * solving.trace.seconds,
+                )
+            )
+        return trials or [bare]
+
+
+def measures_of(trials: Sequence[Trial]) -> dict[str, Text]:
+    return SOLVER_MEASURES | MAZE_MEASURES if trials[0].solver else MAZE_MEASURES
+
+
+def samples(trials: Sequence[Trial], measure: str) -> dict[Group, list[float]]:
+    """A measure's values over the seeds, for each generator, solver and size."""
+    groups: dict[Group, list[float]] = defaultdict(list)
+    for trial in trials:
+        values = groups[Group(trial.generator, trial.solver, trial.columns, trial.rows)]
+        if (value := getattr(trial, measure)) is not None:
+            values.append(value)
+    return dict(groups)
+
+
+def means(trials: Sequence[Trial]) -> Iterator[tuple[Group, list[float | None]]]:
+    """For each group, the mean of each of `measures_of(trials)`."""
+    columns = [samples(trials, measure) for measure in measures_of(trials)]
+    for group in columns[0]:
+        yield group, [fmean(column[group]) if column[group] else None for column in columns]
+
+
+def to_csv(trials: Sequence[Trial]) -> str:
+    """Its only text is the catalogue's own spellings, so no cell can be taken for a formula."""
+    table = io.StringIO()
+    writer = csv.writer(table, lineterminator="\n")
+    writer.writerow(Trial._fields)
+    for trial in trials:
+        writer.writerow(round(cell, 3) if isinstance(cell, float) else cell for cell in trial)
+    return table.getvalue()
