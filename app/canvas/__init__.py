@@ -1,0 +1,1 @@
+"""Drawing a maze: on screen, in comparison panes and in exports."""

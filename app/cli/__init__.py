@@ -1,0 +1,1 @@
+"""The commands. Those that draw nothing never import Qt."""

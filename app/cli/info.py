@@ -1,0 +1,27 @@
+"""`labyrinthe info`."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+import click
+
+from app.cli import parameters
+from app.cli.terminal import table, watch
+from core.analysis import RIVER_DEFINITION, analyse
+
+
+@click.command("info")
+@parameters.maze_source
+@parameters.json_flag
+def command(as_json: bool, **source: Any) -> None:
+    """Analyse the maze in FILE."""
+    analysis = watch(analyse(parameters.load(**source, to_solve=False)), "Analysing")
+    if as_json:
+        derived = "perfect", "dead_end_percent", "solution_percent"
+        click.echo(json.dumps(asdict(analysis) | {key: getattr(analysis, key) for key in derived}))
+        return
+    click.echo(analysis.headline)
+    first, *others = analysis.figures.values()
+    click.echo(table(first, others, text_columns=2))
+    click.echo(click.wrap_text(str(RIVER_DEFINITION)))

@@ -1,0 +1,19 @@
+"""`labyrinthe list`."""
+
+import click
+
+from core.catalogue import GENERATORS, SOLVERS
+
+
+@click.command("list")
+def command() -> None:
+    """List the algorithms and their options."""
+    for heading, shelf in ("Generators", GENERATORS), ("Solvers", SOLVERS):
+        click.secho(heading, bold=True)
+        for algorithm in shelf:
+            click.echo(f"  {algorithm.name:<15}{algorithm.guarantee.value}")
+            for option in algorithm.options:
+                click.echo(f"{'':19}{option.name}={option.domain} (default {option.default})")
+                click.echo(f"{'':21}{option.help}.")
+        click.echo()
+    click.echo("Give options after a colon: --algorithm exploration:pick=last-n,n=5")

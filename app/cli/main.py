@@ -1,0 +1,84 @@
+"""The `labyrinthe` command: finds the subcommand, and turns errors into one line."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from app import __version__
+from core.errors import LabyrintheError
+
+BAD_INPUT, INTERRUPTED = 2, 130
+
+# Each is `command` in the module named here, imported only when it is used.
+COMMANDS = {
+    "window": "window",
+    "generate": "generate",
+    "solve": "solve",
+    "list": "listing",
+    "info": "info",
+    "compare": "compare",
+    "study": "study",
+    "export": "export",
+    "worksheet": "worksheet",
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        command: click.Command = import_module(f"app.cli.{COMMANDS[cmd_name]}").command
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or args[0] not in (*COMMANDS, "--help", "-h", "--version"):
+            args = ["window", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="labyrinthe")
+def labyrinthe() -> None:
+    """Watch maze algorithms work, step by step.
+
+    With no command, `labyrinthe [FILE] [--algorithm A]` opens the window.
+    Exit status: 0 when done, 1 for unreachable or stuck, 2 for bad input.
+    """
+
+
+def run(arguments: list[str]) -> int:
+    try:
+        status = labyrinthe.main(arguments, "labyrinthe", standalone_mode=False)
+    except LabyrintheError as error:
+        return _refuse(str(error))
+    except click.ClickException as error:
+        return _refuse(error.format_message())
+    except click.Abort:
+        return INTERRUPTED
+    except MemoryError:
+        return _refuse("There is not enough memory for this.")
+    except OSError as error:  # such as a full disk behind standard output
+        return _refuse(f"Cannot write the result: {error.strerror}.")
+    return int(status or 0)
+
+
+def _refuse(message: str) -> int:
+    click.echo(f"labyrinthe: {message}", err=True)
+    return BAD_INPUT
+
+
+def main() -> None:
+    # Nothing here multiplies matrices, and starting OpenBLAS's threads slows every launch.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # redirected output is a maze file
+    sys.exit(run(sys.argv[1:]))
+
+
+def window_main() -> None:
+    """The launcher that opens no console on Windows."""
+    sys.exit(run(["window", *sys.argv[1:]]))

@@ -1,0 +1,118 @@
+"""Arguments and options that several commands share."""
+
+import os
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from core.errors import AmbiguousWallsError, FileError, IncompleteMazeError
+from core.formats import read_file, read_stream
+from core.generators import finishing
+from core.maze import Maze, Position
+from core.text import Text
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def _together(*decorators: Decorator) -> Decorator:
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def position(text: str) -> Position:
+    if not (match := re.fullmatch(r"\(?\s*(-?\d{1,9})\s*[,;]\s*(-?\d{1,9})\s*\)?", text)):
+        raise ValueError(f"'{text}' is not a position such as 3,5.")
+    return int(match[1]), int(match[2])
+
+
+def size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"\s*(\d{1,18})\s*(?:[xX×]\s*(\d{1,18})\s*)?", text)):
+        raise ValueError(f"'{text}' is not a size such as 30x20.")
+    return int(match[1]), int(match[2] or match[1])
+
+
+wall_option = click.option(
+    "--wall", type=click.IntRange(0, 1), metavar="0|1", help="The wall, in a matrix of 0 and 1."
+)
+maze_source = _together(
+    click.argument("file"),
+    click.option("--start", type=position, metavar="X,Y", help="The start, from the bottom left."),
+    click.option("--exit", "exits", type=position, metavar="X,Y", multiple=True, help="An exit."),
+    wall_option,
+)
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+finish_options = _together(
+    *(
+        click.option(f"--{each.name}", default=each.default, help=f"{each.help}.")
+        for each in finishing.OPTIONS
+    )
+)
+
+
+def algorithm_option(default: str | None, what: str) -> Decorator:
+    help_text = f"{what}, as name[:option=value,...]. See `labyrinthe list`."
+    return click.option("--algorithm", "-a", default=default, show_default=True, help=help_text)
+
+
+def size_option(default: str) -> Decorator:
+    return click.option(
+        "--size", "cells", type=size, default=default, metavar="WxH", show_default=True,
+        help="The size, in cells.",
+    )  # fmt: skip
+
+
+def output_options(what: str, *, required: bool = False) -> Decorator:
+    return _together(
+        click.option("--output", "-o", type=Path, metavar="FILE", required=required, help=what),
+        click.option("--force", is_flag=True, help="Replace the file if it exists."),
+    )
+
+
+def check_output(output: Path | None, force: bool) -> Path | None:
+    """Refuse before any work is done. Returns None for standard output."""
+    if output is None or str(output) == "-":
+        return None
+    from app.shipped import protect_examples
+
+    protect_examples(output)
+    if os.path.lexists(output) and not force:
+        raise FileError(Text("{name} exists. Add --force to replace it.", name=output))
+    if not os.path.isdir(output.parent):  # noqa: PTH112 (Path.is_dir can raise)
+        raise FileError(Text("Cannot write {name}: its folder does not exist.", name=output))
+    return output
+
+
+def load(
+    file: str,
+    start: Position | None,
+    exits: tuple[Position, ...],
+    wall: int | None,
+    *,
+    to_solve: bool = True,
+) -> Maze:
+    """Read the maze that `maze_source` describes, and say how it was read."""
+    try:
+        if file == "-":
+            reading = read_stream(sys.stdin.buffer, "standard input", wall)
+        else:
+            reading = read_file(Path(file), wall)
+    except AmbiguousWallsError as error:
+        raise click.UsageError(f"{error} Add --wall 0 or --wall 1.") from error
+    maze = reading.maze.with_ends(start, exits) if start or exits else reading.maze
+    if to_solve:
+        try:
+            maze.require_ends()
+        except IncompleteMazeError as error:
+            wanted = ["--start X,Y"] * (maze.start is None) + ["--exit X,Y"] * (not len(maze.exits))
+            raise click.UsageError(f"{error} Add {' and '.join(wanted)}.") from error
+    for note in reading.notes:
+        click.echo(note, err=True)
+    return maze

@@ -1,0 +1,68 @@
+"""`labyrinthe solve`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+import numpy as np
+
+from app.cli import parameters
+from app.cli.terminal import deliver, watch
+from core.catalogue import SOLVERS
+from core.formats import STYLES, draw_path, write_solution
+from core.runs import Solving
+from core.solvers.outcome import Outcome, Status
+from core.verdict import caveats, verdict
+
+
+def to_json(run: Solving, outcome: Outcome) -> str:
+    head = {
+        "algorithm": str(run.choice),
+        "status": outcome.status,
+        "cost": outcome.cost,
+        "moves": outcome.moves,
+    }
+    # The path goes in pieces: millions of little lists at once would dwarf the maze itself.
+    pieces = (
+        json.dumps(
+            np.column_stack(np.divmod(piece, run.maze.width)[::-1]).tolist(), separators=(",", ":")
+        )[1:-1]
+        for piece in np.array_split(outcome.path, 1 + len(outcome.path) // 65536)
+    )
+    path, expanded = ",".join(pieces), run.trace.total.explored
+    return f'{json.dumps(head)[:-1]}, "path": [{path}], "expanded": {expanded}}}'
+
+
+def exit_status(outcomes: list[Outcome]) -> int:
+    return int(any(outcome.status is not Status.SOLVED for outcome in outcomes))
+
+
+@click.command("solve")
+@parameters.maze_source
+@parameters.algorithm_option("astar", "The solver")
+@click.option("--style", type=click.Choice(STYLES), default="plus", help="How the path is drawn.")
+@parameters.json_flag
+@parameters.output_options("Save a solution file instead of printing the maze.")
+def command(
+    algorithm: str, style: str, as_json: bool, output: Path | None, force: bool, **source: Any
+) -> int:
+    """Solve the maze in FILE (- is standard input)."""
+    wants_solution_file = output is not None
+    output = parameters.check_output(output, force)
+    choice = SOLVERS.choose(algorithm)
+    run = Solving(parameters.load(**source), choice, budget=0)
+    outcome = watch(run.complete(), "Solving")
+
+    if wants_solution_file and outcome.status is Status.SOLVED:
+        deliver(write_solution(run.maze, outcome.path, style), output)
+    if as_json:
+        click.echo(to_json(run, outcome))
+    else:
+        if not wants_solution_file:
+            click.echo(draw_path(run.maze, outcome.path, style), nl=False)
+        for message in *caveats(run), verdict(run, outcome):
+            click.echo(message, err=True)
+    if output and outcome.status is not Status.SOLVED:
+        click.echo(f"There is no solution to save, so {output} was not written.", err=True)
+    return exit_status([outcome])

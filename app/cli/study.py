@@ -1,0 +1,57 @@
+"""`labyrinthe study`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from app.cli import parameters
+from app.cli.terminal import deliver, table, watch
+from core.generators.finishing import Finish
+from core.study import Study, means, measures_of, to_csv
+
+
+@click.command("study")
+@click.option(
+    "--generator", "-g", "generators", multiple=True, default=("exploration",), show_default=True,
+    help="A generator; give the option once for each.",
+)  # fmt: skip
+@click.option("--solver", "-s", "solvers", multiple=True, help="A solver to run on every maze.")
+@click.option(
+    "--size", "sizes", type=parameters.size, multiple=True, default=("30x20",), metavar="WxH",
+    show_default=True, help="A size in cells; give the option once for each.",
+)  # fmt: skip
+@click.option("--seeds", default=30, show_default=True, help="How many mazes of each kind.")
+@click.option("--seed", "first_seed", default=0, show_default=True, help="The first seed.")
+@parameters.finish_options
+@click.option("--csv", "as_csv", is_flag=True, help="Print every trial as CSV, not the means.")
+@parameters.output_options("Also save every trial as CSV.")
+def command(
+    generators: tuple[str, ...],
+    solvers: tuple[str, ...],
+    sizes: tuple[tuple[int, int], ...],
+    seeds: int,
+    first_seed: int,
+    as_csv: bool,
+    output: Path | None,
+    force: bool,
+    **finish: Any,
+) -> None:
+    """Measure generators and solvers over many seeds and sizes."""
+    as_csv = as_csv or str(output) == "-"
+    output = parameters.check_output(output, force)
+    study = Study(
+        generators, solvers, sizes, range(first_seed, first_seed + seeds), Finish(**finish)
+    )
+    trials = watch(study.run(), "Studying")
+    if as_csv:
+        deliver(to_csv(trials), None)
+    else:
+        header = "Generator", "Solver" if solvers else "", "Size", *measures_of(trials).values()
+        rows = [
+            (group.generator, group.solver, f"{group.columns}x{group.rows}", *figures)
+            for group, figures in means(trials)
+        ]
+        deliver(table(header, rows, text_columns=3), None)
+    if output:
+        deliver(to_csv(trials), output)

@@ -1,0 +1,65 @@
+"""Progress, tables and results on a terminal."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+from time import monotonic
+from typing import TypeVar
+
+import click
+
+from core.files import save_text
+from core.work import Work
+
+R = TypeVar("R")
+
+QUIET_SECONDS = 0.5
+_BAR_LENGTH = 1000
+
+
+def watch(work: Work[R], label: str) -> R:
+    """Run a job. On a terminal, one that lasts gets a progress bar."""
+    show_at = monotonic() + QUIET_SECONDS if sys.stderr.isatty() else float("inf")
+    bar = None
+    with closing(work), ExitStack() as stack:
+        try:
+            while True:
+                share = next(work)
+                if bar is not None:
+                    bar.update(max(0, int(share * _BAR_LENGTH) - bar.pos))
+                elif monotonic() > show_at:
+                    progress = click.progressbar(length=_BAR_LENGTH, label=label, file=sys.stderr)
+                    bar = stack.enter_context(progress)
+        except StopIteration as stop:
+            if bar is not None:
+                bar.update(_BAR_LENGTH)
+            result: R = stop.value
+            return result
+
+
+def deliver(text: str, output: Path | None) -> None:
+    if output:
+        save_text(output, text)
+    else:
+        click.echo(text, nl=False)
+
+
+def table(header: Iterable[object], rows: Iterable[Sequence[object]], text_columns: int) -> str:
+    """The first `text_columns` are aligned left, and the figures after them right."""
+    lines = [[_cell(value) for value in row] for row in (header, *rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "".join(
+        "  ".join(
+            cell.ljust(width) if number < text_columns else cell.rjust(width)
+            for number, (cell, width) in enumerate(zip(line, widths, strict=True))
+        ).rstrip()
+        + "\n"
+        for line in lines
+    )
+
+
+def _cell(value: object) -> str:
+    if value is None:
+        return "-"
+    return f"{value:.1f}" if isinstance(value, float) else str(value)

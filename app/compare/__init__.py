@@ -1,0 +1,1 @@
+"""Algorithms side by side, and studies over many mazes."""

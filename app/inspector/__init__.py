@@ -1,0 +1,1 @@
+"""The panels that say why a step happened."""

@@ -1,0 +1,1 @@
+"""A run on the clock, and the controls that drive it."""

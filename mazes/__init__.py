@@ -1,0 +1,1 @@
+"""The example mazes, installed as `app.mazes`."""

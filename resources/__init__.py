@@ -1,0 +1,1 @@
+"""The icon, the desktop entry and the translations, installed as `app.resources`."""
