@@ -5,9 +5,10 @@ import numpy as np
 from core.formats import layout
 from core.formats.ends import read_marks, with_inferred_ends
 from core.formats.layout import PATH, WALLS, is_row
-from core.formats.lines import Line, check_width, filled, find_header, not_a_maze
+from core.formats.lines import Header, Line, check_width, filled, find_header, not_a_maze
 from core.formats.reading import Reading
 from core.formats.sheet import Legend, Sheet
+from core.formats.writing import BLOCK
 from core.maze import Codes, Maze, Tile
 from core.text import Text
 
@@ -20,7 +21,8 @@ def read(lines: list[Line]) -> Reading:
     rows, solved_rows, width = layout.announced(header) if header else layout.measured(lines)
     sheet = Sheet(rows, width)
     # One symbol only: beside walls of “#”, an “X” or an “@” is something else.
-    wall = max((wall for wall in WALLS if sheet.has(wall)), key=sheet.count, default="")
+    walls = [wall for wall in WALLS if sheet.has(wall)]
+    wall = max(walls, key=sheet.count) if len(walls) > 1 else "".join(walls)
     has_our_symbols = wall in ("#", "") and not sheet.has(DOTS + "EGFABP")
     is_native = has_our_symbols and (header is not None or sheet.has("D"))
 
@@ -37,10 +39,16 @@ def read(lines: list[Line]) -> Reading:
     if not is_native:
         return with_inferred_ends(codes, notes)
 
-    above = len(filled(lines)) - len(filled(header.body)) if header else 0
-    has_extras = len(filled(lines)) > above + len(filled(rows)) or bool(header and header.title)
-    rewritable = not (has_extras or solved_rows or sheet.has(PATH + layout.SEPARATORS))
-    return Reading(Maze.from_grid(codes[::-1]), tuple(notes), rewritable)
+    rewritable = not sheet.has(PATH) and _holds_nothing_else(lines, header, rows)
+    return Reading(Maze.from_grid(codes[::-1]), tuple(notes), rewritable and not solved_rows)
+
+
+def _holds_nothing_else(lines: list[Line], header: Header | None, rows: list[Line]) -> bool:
+    """Whether the file has no title, no remark and no separators."""
+    if header and header.title:
+        return False
+    written = [line.text.strip() for line in filled(header.body if header else lines)]
+    return written == [row.text.strip() for row in filled(rows)]
 
 
 def _marks(sheet: Sheet, wall: str, is_native: bool) -> tuple[Legend, list[Text]]:
@@ -55,7 +63,7 @@ def _marks(sheet: Sheet, wall: str, is_native: bool) -> tuple[Legend, list[Text]
 
 def _check_same_maze(codes: Codes, solved: Sheet, legend: Legend) -> None:
     """What follows a maze is dropped only if it is that maze again."""
-    again = solved.decode({**legend, layout.BLOCK: Tile.WALL, PATH + "*": Tile.FLOOR})
+    again = solved.decode({**legend, BLOCK: Tile.WALL, PATH + "*": Tile.FLOOR})
     differs = (again == 0) != (codes == 0)
     if differs.any():
         row, offset = solved.place(int(np.argmax(differs)))

@@ -6,7 +6,7 @@ import numpy as np
 
 from core.errors import AmbiguousWallsError
 from core.formats.ends import borders, read_marks, with_inferred_ends
-from core.formats.lines import Line, check_width, filled, not_a_maze, sizes_in, trim, wrong_height
+from core.formats.lines import Line, check_width, not_a_maze, sizes_in, trim, wrong_height
 from core.formats.reading import Reading
 from core.formats.sheet import Sheet
 from core.maze import Codes, Tile, check_size
@@ -14,9 +14,11 @@ from core.text import Text
 
 _SEPARATORS = " \t\xa0,;|[]{}()\"'"
 _NO_SEPARATORS = str.maketrans("", "", _SEPARATORS)
+_SHAPE = bytes(ord(" " if chr(byte) in _SEPARATORS else "0") for byte in range(256))
 _FIELD = re.compile(f"[^{re.escape(_SEPARATORS)}]+")
 _ASSIGNMENT = re.compile(r"^\s*[A-Za-z][^=(]{0,60}(?:=[^\[{]{0,40}|\()(?=[\[{])")  # maze = [
-_ZERO_DECIMALS = re.compile(r"\.0*(?:[eE]\+00)?(?![0-9])")
+_ZERO_DECIMALS = re.compile(r"(?:\.0*(?:[eE]\+00)?|[eE]\+00)(?![0-9])")
+_DECIMAL_COMMA = re.compile(r"\s*[0-9],0+[;\t]")
 _ZERO_DECIMALS_AFTER_COMMA = re.compile(r",0+(?![0-9])")
 
 
@@ -29,7 +31,10 @@ def recognises(line: Line) -> bool:
 
 
 def read(lines: list[Line], wall_digit: int | None) -> Reading:
-    lines = [line for line in filled(trim(lines, recognises)) if _FIELD.search(line.text)]
+    lines = trim(lines, recognises)
+    if sum(line.text.count("]") for line in lines if "]" in line.text) > 1:
+        lines = _bracketed_rows(lines)
+    lines = [line for line in lines if _FIELD.search(line.text)]
     sizes, lines = _split_header(lines)
     if not lines:
         raise not_a_maze()
@@ -59,9 +64,9 @@ def read(lines: list[Line], wall_digit: int | None) -> Reading:
 def _plain(text: str) -> str:
     """Without what source code and number formats add to the digits."""
     text = _ASSIGNMENT.sub("", text[:120]) + text[120:]
-    if "," in text and (";" in text.rstrip("; ") or "\t" in text.strip()):
-        text = _ZERO_DECIMALS_AFTER_COMMA.sub("", text) if "[" not in text else text
-    return _ZERO_DECIMALS.sub("", text) if "." in text else text
+    if _DECIMAL_COMMA.match(text):
+        text = _ZERO_DECIMALS_AFTER_COMMA.sub("", text)
+    return _ZERO_DECIMALS.sub("", text) if "." in text or "+" in text else text
 
 
 def _digits(line: Line) -> Line:
@@ -72,7 +77,7 @@ def _digits(line: Line) -> Line:
     if not (digits.isascii() and digits.encode().isdigit() and _is_one_separator(text[1::2])):
         digits = text.translate(_NO_SEPARATORS)
         if len(digits) < len(text):
-            _check_single_digits(line, text)
+            _check_cells(line, text)
     return line.rewritten(digits)
 
 
@@ -80,12 +85,30 @@ def _is_one_separator(text: str) -> bool:
     return text[:1] in _SEPARATORS and text == text[:1] * len(text)
 
 
-def _check_single_digits(line: Line, text: str) -> None:
-    is_digit = np.frombuffer(text.encode("ascii", "replace"), np.uint8) - ord("0") < 10
-    if (is_digit[1:] & is_digit[:-1]).any():
-        number = next(field for field in _FIELD.findall(text) if len(field) > 1)
-        problem = Text("“{number}” is not a digit from 0 to 6.", number=number[:20])
-        raise line.error(max(line.text.find(number), 0), problem)
+def _check_cells(line: Line, text: str) -> None:
+    """Between separators there is exactly one character."""
+    shape = text.encode("ascii", "replace").translate(_SHAPE)
+    if b"00" in shape:
+        cell = next((field for field in _FIELD.findall(text) if len(field) > 1), None)
+        if cell:
+            problem = Text("“{cell}” is not a digit from 0 to 6.", cell=cell[:20])
+            raise line.error(max(line.text.find(cell), 0), problem)
+    for empty in ",,", ";;":
+        if empty in text:
+            raise line.error(line.text.find(empty) + 1, Text("This cell is empty."))
+
+
+def _bracketed_rows(lines: list[Line]) -> list[Line]:
+    """In a list of lists a row ends at its bracket, however the lines are broken."""
+    rows: list[Line] = []
+    pieces: list[str] = []
+    for line in lines:
+        *closed, rest = _plain(line.text).split("]")
+        for text in closed:
+            rows.append(line.rewritten(" ".join([*pieces, text])))
+            pieces = []
+        pieces.append(rest)
+    return [*rows, lines[-1].rewritten(" ".join(pieces))]
 
 
 def _split_header(lines: list[Line]) -> tuple[list[int], list[Line]]:

@@ -1,7 +1,7 @@
 """Pictures of rectangular mazes, dark on light. Only this module imports Pillow."""
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
@@ -21,7 +21,7 @@ from core.maze import MAX_SIDE, Codes, Mask
 from core.text import Text
 
 # Unlike `Image.open`, naming the decoders keeps every other one away from the user's files.
-_DECODERS = {
+_DECODERS: dict[str, Callable[[BinaryIO], Image.Image]] = {
     "PNG": PngImageFile,
     "GIF": GifImageFile,
     "BMP": BmpImageFile,

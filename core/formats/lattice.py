@@ -18,6 +18,7 @@ Edges = NDArray[np.intp]  # where each band or tile begins along an axis, then w
 
 # In a smoothed or compressed picture, an edge may be this many pixels from its place.
 _BLUR = 1
+_MAX_FLOOR_SPREAD = 48  # in grey levels
 
 
 def find_walls(grey: Codes, dark: Mask, is_crisp: bool) -> tuple[Mask, Text]:
@@ -25,17 +26,17 @@ def find_walls(grey: Codes, dark: Mask, is_crisp: bool) -> tuple[Mask, Text]:
     box = _bounding_box(dark)
     has_margin = dark[box].shape != dark.shape
     grey, dark = grey[box], dark[box]
-    changes = _changes(dark), _changes(dark.T)
-    for rows, columns in _suggestions(changes, is_crisp and not has_margin):
-        walls = _sample(grey, dark, rows, columns)
-        if walls is not None and _is_maze(walls):
+    may_be_pixels = is_crisp and not has_margin
+    for walls in _tilings(grey, dark, may_be_pixels):
+        if _is_maze(walls):
             height, width = walls.shape
             return walls, Text(
                 "The picture was read as {width} x {height} tiles, with dark for the walls.",
                 width=width,
                 height=height,
             )
-    if is_crisp and _is_maze(dark) and _has_narrow_passages(dark, has_margin):
+    is_tiny = may_be_pixels and max(dark.shape) <= 64  # too small to be a drawing
+    if is_crisp and _is_maze(dark) and (is_tiny or _narrow_share(dark) > 0.05):
         return dark, Text("The picture was read as one pixel a tile, with dark for the walls.")
     raise FormatError(
         Text(
@@ -57,17 +58,23 @@ def _changes(dark: Mask) -> Edges:
     return np.concatenate([[outer], inner, [outer]]).astype(np.intp)
 
 
-def _suggestions(changes: tuple[Edges, Edges], may_be_pixels: bool) -> Iterator[list[Edges]]:
-    """Ways to cut the rows and the columns into tiles, the most certain first."""
+def _tilings(grey: Codes, dark: Mask, may_be_pixels: bool) -> Iterator[Mask]:
+    """The walls, for each way of cutting the picture into tiles, the most certain first."""
+    changes = _changes(dark), _changes(dark.T)
     exact = [np.flatnonzero(counts) for counts in changes]
     attempts = [exact] if may_be_pixels else [exact, [_sharpest(counts) for counts in changes]]
     for edges in attempts:
         # At one pixel a tile, a room or two can look like a few cells with thin walls.
         fewest_cells = 3 if may_be_pixels and edges[0][1] == 1 else 2
-        for tiles in ([_thin_walls(axis, fewest_cells) for axis in edges], _blocks(edges)):
-            found = [axis for axis in tiles if axis is not None]
-            if len(found) == 2:
-                yield found
+        rows, columns = (_thin_walls(axis, fewest_cells) for axis in edges)
+        if rows is not None and columns is not None:
+            walls = _sample(grey, dark, rows, columns)
+            if walls is not None and not walls[1::2, 1::2].any():
+                yield walls
+        if size := _block_size(edges):
+            walls = _sample(grey, dark, _blocks(edges[0], size), _blocks(edges[1], size))
+            if walls is not None and _narrow_share(walls) > 0.2:
+                yield walls
 
 
 def _sharpest(counts: Edges) -> Edges:
@@ -78,51 +85,50 @@ def _sharpest(counts: Edges) -> Edges:
 
 def _thin_walls(edges: Edges, fewest_cells: int) -> Edges | None:
     """Walls of one thickness, between corridors of one greater width."""
-    bands = np.diff(edges)
-    walls, corridors = bands[::2], bands[1::2]
-    if len(bands) % 2 == 0 or len(corridors) < fewest_cells:
+    if len(edges) < 5:
         return None
-    # Some drawings give the outer wall a heavier stroke.
-    inner_walls = walls[1:-1]
-    if np.ptp(inner_walls) > _BLUR or corridors.min() <= inner_walls.max() + _BLUR:
+    thickness = _shortest(np.diff(edges))
+    # Some drawings give the outer wall a heavier stroke, so measure from its inner face.
+    inner = edges[1:-1]
+    span = inner[-1] - inner[0] + thickness
+    # An edge does not show where the tiles on both sides are alike, but most of them do.
+    cells = round(span / _shortest(inner[2:] - inner[:-2]))
+    pitch = span / cells
+    if cells < fewest_cells or pitch <= 2 * thickness + _BLUR:
         return None
-    # A line of the grid may hold no wall at all: its corridor is then several cells wide.
-    thickness = inner_walls.mean()
-    pitch = _unit(corridors + thickness)
-    if pitch is None or walls.max() >= pitch or (pitch < 5 and np.ptp(corridors)):
+    if max(inner[0], edges[-1] - inner[-1]) > pitch / 2 + _BLUR:
         return None
-    tiles = [0]
-    for begin, end in zip(edges[1:-1:2].tolist(), edges[2::2].tolist(), strict=True):
-        cells = round((end - begin + thickness) / pitch)
-        tiles.append(begin)
-        for line in np.linspace(begin, end + thickness, cells + 1)[1:-1]:
-            tiles += [round(line - thickness), round(line)]
-        tiles.append(end)
-    return np.array([*tiles, edges[-1]])
+    corridors = inner[0] + pitch * np.arange(cells)
+    places = np.column_stack([corridors, corridors + pitch - thickness]).ravel()
+    nearest = np.rint(np.interp(inner, places, np.arange(len(places)))).astype(np.intp)
+    if np.abs(places[nearest] - inner).max() > (_BLUR + 0.5 if pitch >= 6 else 0):
+        return None
+    places[nearest] = inner
+    tiles = np.rint([0, *places, edges[-1]]).astype(np.intp)
+    return tiles if np.diff(tiles).min() > 0 else None
 
 
-def _blocks(edges: list[Edges]) -> list[Edges | None]:
-    """Square tiles of one size, two pixels or more."""
+def _shortest(lengths: Edges) -> float:
+    """The least of the lengths, to a fraction of a pixel."""
+    return float(lengths[lengths <= lengths.min() + _BLUR].mean())
+
+
+def _block_size(edges: list[Edges]) -> float | None:
+    """The side of square tiles of two pixels or more, if every band is made of them."""
     bands = np.concatenate([np.diff(axis) for axis in edges])
-    size: float | None = int(np.gcd.reduce(bands))
-    if size == 1:
-        size = _unit(bands) if bands.min() >= 3 else None
-    if size is None:
-        return []
-    tiles: list[Edges | None] = []
-    for axis in edges:
-        tiles_before = np.concatenate([[0], np.rint(np.diff(axis) / size).cumsum()])
-        places = np.interp(np.arange(tiles_before[-1] + 1), tiles_before, axis)
-        tiles.append(np.rint(places).astype(np.intp))
-    return tiles
+    if (divisor := int(np.gcd.reduce(bands))) > 1:
+        return divisor
+    if bands.min() < 3:
+        return None
+    size = float(bands.sum() / np.rint(bands / _shortest(bands)).sum())
+    errors = np.abs(bands - np.rint(bands / size) * size)
+    return size if errors.max() <= min(_BLUR + 0.5, size / 3) else None
 
 
-def _unit(lengths: NDArray[np.number]) -> float | None:
-    """The shortest of the lengths, if the others are its multiples."""
-    unit = float(lengths[lengths <= lengths.min() + _BLUR].mean())
-    unit = float(lengths.sum() / np.rint(lengths / unit).sum())
-    errors = np.abs(lengths - np.rint(lengths / unit) * unit)
-    return unit if errors.max() <= min(_BLUR + 0.5, unit / 3) else None
+def _blocks(edges: Edges, size: float) -> Edges:
+    tiles_before = np.concatenate([[0], np.rint(np.diff(edges) / size).cumsum()])
+    places = np.interp(np.arange(tiles_before[-1] + 1), tiles_before, edges)
+    return np.rint(places).astype(np.intp)
 
 
 def _sample(grey: Codes, dark: Mask, rows: Edges, columns: Edges) -> Mask | None:
@@ -135,25 +141,28 @@ def _sample(grey: Codes, dark: Mask, rows: Edges, columns: Edges) -> Mask | None
         return None
     # A grey tile among white ones means something that we cannot know.
     floors = grey[middle_rows[1::2]].take(middle_columns[1::2], axis=1)[~walls[1::2, 1::2]]
-    return None if floors.size and np.ptp(floors) > 48 else walls
+    return None if floors.size and np.ptp(floors) > _MAX_FLOOR_SPREAD else walls
 
 
 def _insides(edges: Edges) -> Mask:
-    """The pixels of an axis that are clear of every edge."""
+    """The pixels of an axis that are clear of every edge. The thinnest tiles have no slack."""
     inside = np.ones(edges[-1], bool)
-    inside[edges[:-1]] = inside[edges[1:] - 1] = False
+    is_thick = np.diff(edges) > 2 * _BLUR
+    inside[edges[:-1][is_thick]] = inside[edges[1:][is_thick] - 1] = False
     return inside
 
 
 def _is_maze(walls: Mask) -> bool:
-    return min(walls.shape) >= 3 and is_framed(walls) and not walls.all()
+    if min(walls.shape) < 3 or not is_framed(walls) or walls.all():
+        return False
+    # A light frame inside a dark margin is a maze with light walls, about to be read inside out.
+    has_dark_margin = all(side.all() for side in (walls[:2], walls[-2:], walls.T[:2], walls.T[-2:]))
+    return not (has_dark_margin and is_framed(~walls[_bounding_box(~walls)]))
 
 
-def _has_narrow_passages(dark: Mask, has_margin: bool) -> bool:
-    """A drawing whose grid was not found must not pass for a maze of one pixel a tile."""
-    if not has_margin and max(dark.shape) <= 64:
-        return True
-    sample = dark[:: len(dark) // 64 | 1]
+def _narrow_share(walls: Mask) -> float:
+    """The share of passages one tile wide: nearly none if the tiles found are too small."""
+    sample = walls[:: len(walls) // 64 | 1]
     passages = np.count_nonzero(sample[:, :-2] & ~sample[:, 1:-1])
     narrow = np.count_nonzero(sample[:, :-2] & ~sample[:, 1:-1] & sample[:, 2:])
-    return bool(narrow > passages / 20)
+    return int(narrow) / max(int(passages), 1)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from core.errors import FormatError
 from core.formats.ends import MARKS
 from core.formats.lines import (
+    OPENING,
     Header,
     Line,
     check_width,
@@ -27,7 +28,6 @@ from core.text import Text
 
 WALLS = "#X%@" + BLOCK
 PATH = "+" + STROKES
-SEPARATORS = ",;\t"
 
 _SYMBOL = re.compile(f"[{WALLS}{PATH}{MARKS}.·~=^]", re.IGNORECASE)
 _WALL = re.compile(f"[{WALLS}]", re.IGNORECASE)
@@ -55,8 +55,6 @@ def announced(header: Header) -> Layout:
     drawn = _drawn_rows(body)
     if any(len(row.text.rstrip()) > width for row in drawn):
         body, drawn = dedent(body), dedent(drawn)
-    if len(drawn) == width != height and all(len(row.text.rstrip()) == height for row in drawn):
-        return Layout(drawn, [], height)  # “rows columns”, as in programming contests
     for rows in _candidates(body, drawn, width, height):
         if len(rows) == 2 * height + 1 and rows[height].is_blank:
             rows = rows[:height] + rows[height + 1 :]
@@ -64,6 +62,8 @@ def announced(header: Header) -> Layout:
         if len(rows) == height or is_solution:
             _check_widths(rows, width)
             return Layout(rows[:height], rows[height:], width)
+    if len(drawn) == width != height and all(len(row.text.rstrip()) == height for row in drawn):
+        return Layout(drawn, [], height)  # “rows columns”, as in programming contests
     raise wrong_height(height, len(drawn))
 
 
@@ -94,7 +94,7 @@ def measured(lines: list[Line]) -> Layout:
 def _drawn_rows(lines: list[Line]) -> list[Line]:
     """The lines that are neither blank, nor a title, nor a remark below the maze."""
     lines = filled(lines)
-    widths = {len(line.text.rstrip()) for line in lines if is_row(line)}
+    widths = {len(line.text.rstrip()) for line in lines[:OPENING] if is_row(line)}
     underlines = {
         line.number
         for title, line in pairwise(lines[:10])
@@ -114,7 +114,7 @@ def _candidates(
 ) -> Iterator[list[Line]]:
     """The ways to take the blank lines, the most certain first."""
     numbers = {row.number for row in drawn}
-    yield [line for line in body if line.number in numbers or line.text == " " * width]
+    yield [line for line in body if line.number in numbers or _is_floor_row(line, width)]
     yield drawn
     if not (len(drawn) > 2 and _has_left_wall(drawn) and _SOLID.fullmatch(drawn[0].text.rstrip())):
         yield body  # rows of floor whose spaces were stripped
@@ -123,12 +123,13 @@ def _candidates(
 
 def _with_floor_rows(lines: list[Line], drawn: list[Line]) -> list[Line]:
     """Without a frame or a size, only a full row of spaces is surely floor."""
-    between = [line for line in lines if drawn[0].number <= line.number <= drawn[-1].number]
+    numbers = {row.number for row in drawn}
+    between = trim(lines, lambda line: line.number in numbers)
     is_double_spaced = len(drawn) > 2 and all(_are_apart(*pair) for pair in pairwise(drawn))
     if not any(" " in row.text.rstrip() for row in drawn):
         return drawn
     width = max(len(row.text.rstrip()) for row in drawn)
-    empty = [line for line in between if line.is_blank and len(line.text) < width]
+    empty = [line for line in between if line.is_blank and not _is_floor_row(line, width)]
     if empty and not is_double_spaced:
         raise FormatError(
             Text(
@@ -137,17 +138,19 @@ def _with_floor_rows(lines: list[Line], drawn: list[Line]) -> list[Line]:
                 line=empty[0].number,
             )
         )
-    return [line for line in between if not line.is_blank or len(line.text) >= width]
+    return [line for line in lines if line.number in numbers or _is_floor_row(line, width)]
 
 
 def _unseparated(lines: list[Line], width: int | None = None) -> list[Line]:
     """One character a tile, where a spreadsheet or `print(*row)` has put something between."""
-    rows = [line.text.rstrip(" ") for line in filled(lines) if is_row(line)]
-    for separator in SEPARATORS:
+    rows = [line.text.rstrip(" ") for line in filled(lines)[:OPENING] if is_row(line)]
+    for separator in ",;\t":
         if rows and all(separator in row.strip() for row in (rows[0], rows[-1])):
             return [_joined(line, separator) for line in lines]
     # Spaces that are floor look the same, unless dots are the floor or the width says otherwise.
-    is_spaced = all(not row[1::2].strip() for row in rows) and any("." in row for row in rows)
+    is_spaced = any("." in row for row in rows) and not any(
+        line.text[1::2].strip() for line in lines if is_row(line)
+    )
     if is_spaced and (width is None or len(rows[0]) == 2 * width - 1):
         return [line.rewritten(line.text[::2]) if is_row(line) else line for line in lines]
     return lines
@@ -164,6 +167,10 @@ def _has_left_wall(rows: list[Line]) -> bool:
     """Whether every row starts with a wall, but for a few ways in and out."""
     open_rows = sum(not _WALL.match(row.text) for row in rows)
     return open_rows <= min(2 + len(rows) // 10, (len(rows) - 1) // 2)
+
+
+def _is_floor_row(line: Line, width: int) -> bool:
+    return line.text.startswith(" " * width) and line.is_blank
 
 
 def _are_apart(row: Line, next_row: Line) -> bool:

@@ -35,10 +35,16 @@ class Sheet:
         self.rows = rows
         self.width = width
         self.symbols = b"".join([_encode(row.text[:width]).ljust(width) for row in rows])
+        self._found: dict[int, bool] = {}
 
     def has(self, symbols: str) -> bool:
         """Whether any of these appears."""
-        return any(byte in self.symbols for byte in _encode(symbols))
+        return any(self._has_byte(byte) for byte in _encode(symbols))
+
+    def _has_byte(self, byte: int) -> bool:
+        if byte not in self._found:
+            self._found[byte] = byte in self.symbols
+        return self._found[byte]
 
     def count(self, symbol: str) -> int:
         return int(np.count_nonzero(np.frombuffer(self.symbols, np.uint8) == _encode(symbol)[0]))

@@ -34,6 +34,7 @@ def draw_path(maze: Maze, path: Indices, style: str) -> str:
     symbols = _symbols(maze)
     if not len(path):
         path = np.empty(0, np.intp)  # an empty array may be of floats, which cannot index
+    strokes: NDArray[np.unsignedinteger]
     if style == "plus":
         strokes = np.full(len(path), ord("+"), np.uint8)
     else:

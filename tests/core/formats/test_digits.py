@@ -1,0 +1,87 @@
+"""Matrices of digits."""
+
+import io
+import json
+
+import numpy as np
+import pytest
+
+from core.errors import AmbiguousWallsError, FormatError
+from core.formats import read_text
+from tests.core.formats.oracle import maze_of, sample
+
+GAPS = maze_of(sample("gaps.txt"))
+ONES = (GAPS.grid[::-1] == 0).astype(int)
+
+
+def saved(matrix, **options):
+    text = io.StringIO()
+    np.savetxt(text, matrix, **{"fmt": "%d", **options})
+    return text.getvalue()
+
+
+FORMS = {
+    "spaces": saved,
+    "nothing": lambda matrix: saved(matrix, delimiter=""),
+    "tabs": lambda matrix: saved(matrix, delimiter="\t"),
+    "comma and space": lambda matrix: saved(matrix, delimiter=", "),
+    "quoted": lambda matrix: saved(matrix, fmt='"%d"', delimiter=","),
+    "floats": lambda matrix: saved(matrix, fmt="%.18e"),
+    "decimal commas": lambda matrix: saved(matrix, fmt="%d,0", delimiter=";"),
+    "numpy": str,
+    "exponents": lambda matrix: saved(matrix, fmt="%.0E"),
+    "wrapped": lambda matrix: np.array2string(matrix, max_line_width=16),
+    "numpy repr": repr,
+    "json": lambda matrix: json.dumps(matrix.tolist()),
+    "python": lambda matrix: (
+        "maze = [\n" + "".join(f"    {row},\n" for row in matrix.tolist()) + "]"
+    ),
+    "title": lambda matrix: "Maze 1;;\n;;\n" + saved(matrix, delimiter=";"),
+    "width and height": lambda matrix: "13\n9\n" + saved(matrix, delimiter=""),
+    "rows and columns": lambda matrix: "9 13\n" + saved(matrix),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("wall", [0, 1])
+def test_the_frame_shows_the_wall_in_any_form(form, wall):
+    reading = read_text(FORMS[form](ONES if wall else 1 - ONES))
+    assert reading.maze == GAPS
+    assert str(reading.notes[0]) == f"The digit {wall} was read as the wall."
+
+
+def test_our_codes():
+    assert maze_of(sample("codes.txt")) == maze_of(sample("native.txt"))
+    assert maze_of("2 1 4\n0 5 6\n0 0 3") == maze_of("3 3\nD ^\n#~=\n##S")
+
+
+def test_letters_may_mark_the_ends():
+    assert maze_of("1 1 1 1 1\n1 S 0 E 1\n1 1 1 1 1") == maze_of("#####\n#D S#\n#####")
+
+
+@pytest.mark.parametrize("text", ["0 1 0\n0 0 1\n1 0 0", "1 1 1 1 1\n1 2 0 3 1\n1 1 1 1 1"])
+def test_walls_that_nothing_shows_are_asked_for(text):
+    with pytest.raises(AmbiguousWallsError, match=r"^text: "):
+        read_text(text)
+    digits = np.loadtxt(io.StringIO(text))[::-1]
+    for wall in 0, 1:
+        assert np.array_equal(maze_of(text, wall_digit=wall).grid == 0, digits == wall)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("0, 0, 0\n0, 7, 0\n0, 0, 0", "Line 2, column 4: “7”"),
+        ("0 ? 0\n0 1 0\n0 0 0", r"Line 1, column 3: “\?”"),
+        ("0 0 0\n0 10\n0 0 0", "Line 2, column 3: “10”"),
+        ("0 0 0\n0 1\n0 0 0", "Line 2.*2 instead of 3"),
+        ("0,0,0\n0,,0\n0,0,0", "Line 2, column 3.*empty"),
+        ("0,NaN,0,0\n0,1,1,0\n0,0,0,0", "Line 1, column 3: “NaN”"),
+        ("0 2 0\n0 1 0\n0 2 3", "Line 3, column 3.*line 1, column 3"),
+        ("3 4\n0 0 0\n0 1 0\n0 0 0", "4 announced, 3 found"),
+        ("0,1,2,3,4\n0,0,0,0,0\n0,1,1,1,0\n0,0,0,0,0", "column numbers"),
+    ],
+)
+def test_mistakes_are_named(text, message):
+    with pytest.raises(FormatError, match=message):
+        read_text(text)
