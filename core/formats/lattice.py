@@ -60,6 +60,8 @@ def _changes(dark: Mask) -> Edges:
 
 def _tilings(grey: Codes, dark: Mask, may_be_pixels: bool) -> Iterator[Mask]:
     """The walls, for each way of cutting the picture into tiles, the most certain first."""
+    if min(dark.shape) < 3:
+        return
     changes = _changes(dark), _changes(dark.T)
     exact = [np.flatnonzero(counts) for counts in changes]
     attempts = [exact] if may_be_pixels else [exact, [_sharpest(counts) for counts in changes]]

@@ -113,6 +113,12 @@ def test_continuous_tones_are_refused(shape):
         read(Image.fromarray(pixels), "JPEG")
 
 
+@pytest.mark.parametrize("size", [(1, 1), (1, 9), (9, 2), (9, 9)])
+def test_a_dot_or_a_line_is_no_maze(size):
+    with pytest.raises(FormatError, match="No maze"):
+        read(ImageOps.expand(Image.new("L", size), 4, "white"))
+
+
 def test_the_header_is_enough_to_refuse():
     exif = Image.Exif()
     exif[ExifTags.IFD.Exif] = {ExifTags.Base.ExposureTime: 0.01}
