@@ -35,8 +35,7 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
     cost_so_far[start] = 0
     frontier.push(start, h[start])
     yield Event.SEED, start, 0
-    while frontier.heap.tableau.length:
-        tile = frontier.pop()
+    while (tile := frontier.pop()) is not None:
         cost = cost_so_far[tile]
         if is_final[tile]:
             yield Event.SKIP, tile, cost
@@ -60,9 +59,9 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
     return (yield from exhausted(maze))
 
 
-def script(take: str, taken: str, opened: str) -> tuple[Line, ...]:
+def script(take: str, taken: str, opened: str, *, improves: bool = True) -> tuple[Line, ...]:
     """The pseudocode, with the words that differ from one ranking to another."""
-    return (
+    lines = (
         Line("put the start in the heap", {Event.SEED: "Put the start {tile} in the heap."}),
         Line("while the heap is not empty:"),
         Line(take, {CLOSE: taken}, depth=1),
@@ -73,11 +72,8 @@ def script(take: str, taken: str, opened: str) -> tuple[Line, ...]:
             depth=1,
         ),
         Line("push each new neighbour", {OPEN: opened}, depth=1),
-        Line(
-            "push again any that is now cheaper",
-            IMPROVED,
-            depth=1,
-        ),
+        Line("push again any that is now cheaper", IMPROVED, depth=1),
         EXHAUSTED,
         TRACE_BACK,
     )
+    return tuple(line for line in lines if improves or line.sentences not in (SKIPPED, IMPROVED))

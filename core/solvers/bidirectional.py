@@ -42,6 +42,7 @@ def bidirectional(maze: Maze) -> Steps[Outcome]:
     while (ahead := forward.lowest_cost()) + (behind := backward.lowest_cost()) < best_cost:
         side, other = (forward, backward) if ahead <= behind else (backward, forward)
         tile = side.frontier.pop()
+        assert tile is not None  # an empty side's lowest cost is infinite
         cost = side.cost_so_far[tile]
         if side.is_final[tile]:
             yield Event.SKIP, tile, cost

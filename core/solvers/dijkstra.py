@@ -29,5 +29,7 @@ ALGORITHM = Algorithm(
         take="take the tile with the lowest cost c",
         taken="Took {tile} from the heap: c {value}, the lowest.",
         opened="Pushed {tile}: c {value}.",
+        # A tile costs the same from every side, so the first way to it is already the cheapest.
+        improves=False,
     ),
 )

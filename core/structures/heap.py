@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from core.structures.tableau import Tableau
+from core.structures.tableau import Tableau, TableauEmptyError, TableauFullError
 
 
 class Heap:
@@ -29,11 +29,13 @@ class Heap:
         """Add `value` at the end, then let it rise past every lighter parent."""
         tableau, weight = self.tableau, self.weight
         slots, hole = tableau.slots, tableau.length
-        tableau.append(value)
+        if hole == tableau.capacity:
+            raise TableauFullError(f"the heap is full: its capacity is {hole}")
+        tableau.length = hole + 1
         while hole:
             above = (hole - 1) // 2
             parent = slots[above]
-            if weight(parent) >= weight(value) if weight else parent >= value:
+            if parent >= value if weight is None else weight(parent) >= weight(value):
                 break
             slots[hole] = parent
             hole = above
@@ -42,19 +44,21 @@ class Heap:
     def pop(self) -> int:
         """Take the top. The last value replaces it, and sinks past every heavier child."""
         tableau, weight = self.tableau, self.weight
-        value = tableau.pop()
-        slots, length = tableau.slots, tableau.length
-        top = slots[0]
+        slots, length = tableau.slots, tableau.length - 1
+        if length < 0:
+            raise TableauEmptyError("the heap is empty")
+        tableau.length = length
+        top, value = slots[0], slots[length]
         hole, below = 0, 1
         while below < length:
             child = slots[below]
             # The slot just past the end still holds `value`, which can never beat itself,
             # so a missing right child needs no test.
             right = slots[below + 1]
-            if weight(right) > weight(child) if weight else right > child:
+            if right > child if weight is None else weight(right) > weight(child):
                 child = right
                 below += 1
-            if weight(value) >= weight(child) if weight else value >= child:
+            if value >= child if weight is None else weight(value) >= weight(child):
                 break
             slots[hole] = child
             hole = below

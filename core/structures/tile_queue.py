@@ -4,12 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.structures.heap import Heap
+from core.structures.tables import INFINITE
 
 # A tile is pushed at most once from each side: 4 x 8192² pushes fit in 28 bits.
 TICKETS = 2**28
 PUSHES_PER_TILE = 4
 
-Snapshot = tuple[NDArray[np.int64], int]
+# The heap's keys, the tile of each, and the next ticket.
+Snapshot = tuple[NDArray[np.int64], NDArray[np.int32], int]
 
 
 class TileQueue:
@@ -17,22 +19,46 @@ class TileQueue:
 
     φ is too narrow for long paths, so a key is -priority in the high bits over a ticket in the
     low ones. Tickets count up, and ties go to the newest: A* then crosses an open room in a line.
+
+    Pushing a key to the top and popping it again leaves every slot of a heap as it was, and A*
+    does just that whenever it moves towards an exit. So a tile that is sure to go to the top
+    waits, and goes in only if another push, or a look at the heap, comes before the next pop.
     """
 
     def __init__(self, capacity: int) -> None:
         """Room for `capacity` pushes in all. Memory is only taken up as they come."""
-        self.heap = Heap(capacity)
+        self._heap = Heap(capacity)
         self._tile_of_ticket = np.empty(capacity, np.int32).data
         self._next_ticket = 0
+        self._waiting: int | None = None
+        self._lowest = INFINITE  # no priority in the heap is lower; the waiting tile has this one
+
+    @property
+    def heap(self) -> Heap:
+        if self._waiting is not None:
+            self._insert(self._waiting, self._lowest)
+        return self._heap
 
     def push(self, tile: int, priority: int) -> None:
-        ticket = self._next_ticket
-        self._next_ticket = ticket + 1
-        self._tile_of_ticket[ticket] = tile
-        self.heap.push(ticket - priority * TICKETS)
+        if self._waiting is not None:
+            self._insert(self._waiting, self._lowest)
+        if priority <= self._lowest:
+            self._waiting = tile
+            self._lowest = priority
+        else:
+            self._insert(tile, priority)
 
-    def pop(self) -> int:
-        return self._tile_of_ticket[self.heap.pop() % TICKETS]
+    def pop(self) -> int | None:
+        """The next tile, or None if there is none."""
+        tile = self._waiting
+        if tile is not None:
+            self._waiting = None
+            return tile
+        if not self._heap.tableau.length:
+            return None
+        key = self._heap.pop()
+        self._lowest = -(key // TICKETS)
+        return self._tile_of_ticket[key % TICKETS]
 
     def entry(self, slot: int) -> tuple[int, int]:
         """The tile and the priority in a slot of the heap. Slot 0 is the next one out."""
@@ -41,10 +67,19 @@ class TileQueue:
 
     def snapshot(self) -> Snapshot:
         tableau = self.heap.tableau
-        return np.array(tableau.slots[: tableau.length]), self._next_ticket
+        keys = np.array(tableau.slots[: tableau.length])
+        return keys, np.asarray(self._tile_of_ticket)[keys % TICKETS], self._next_ticket
 
     def restore(self, snapshot: Snapshot) -> None:
-        """Go back to a snapshot, or forward again to one, of the same sequence of pushes."""
-        keys, self._next_ticket = snapshot
-        np.asarray(self.heap.tableau.slots)[: len(keys)] = keys
-        self.heap.tableau.length = len(keys)
+        keys, tiles, self._next_ticket = snapshot
+        np.asarray(self._tile_of_ticket)[keys % TICKETS] = tiles
+        np.asarray(self._heap.tableau.slots)[: len(keys)] = keys
+        self._heap.tableau.length = len(keys)
+        self._waiting, self._lowest = None, -INFINITE
+
+    def _insert(self, tile: int, priority: int) -> None:
+        self._waiting = None
+        ticket = self._next_ticket
+        self._next_ticket = ticket + 1
+        self._tile_of_ticket[ticket] = tile
+        self._heap.push(ticket - priority * TICKETS)
