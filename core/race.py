@@ -42,7 +42,8 @@ def first_difference(runs: Sequence[Run[Any]]) -> Difference | None:
     limit = known_work(runs)
     for run in runs:
         if run.trace.overflowed:
-            limit = min(limit, run.trace.tally(len(run.trace) - 1).work)
+            recorded = len(run.trace)
+            limit = min(limit, run.trace.tally(recorded - 1).work if recorded else 0)
     span = CHUNK
     while True:
         span = min(span, limit)

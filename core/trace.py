@@ -2,10 +2,10 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from itertools import islice, starmap
-from struct import Struct
+from itertools import repeat
+from struct import pack
 from time import perf_counter
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,8 +20,14 @@ R = TypeVar("R")
 STEP_BUDGET = 16_000_000
 CHUNK = 4096
 
-_PACK = Struct("=qqq").pack
+# Totals are kept this many steps apart, or more, however small the chunks.
+_CHECKPOINT_EVERY = 4096
 _IS_EXPLORING = is_among(EXPLORING)
+
+
+class _Checkpoint(NamedTuple):
+    position: int
+    tally: Tally
 
 
 class Trace(Generic[R]):
@@ -38,15 +44,17 @@ class Trace(Generic[R]):
         self.seconds = 0.0  # spent in the algorithm itself
         self.total = Tally()  # over every step pulled, recorded or not
         self._budget = budget
-        self._results: list[R] = []
-        self._steps = _keeping_result(start, self._results)
+        self._start = start
+        self._steps: Steps[R] | None = None
+        self._failure: BaseException | None = None
         self._is_explored = np.zeros(tile_count, np.bool_)
         self._events, self._is_discovery = Column(np.uint8), Column(np.bool_)
         self._tiles, self._values = Column(np.int32), Column(np.int32)
-        self._tallies, self._chunk_ends = [Tally()], [0]
+        self._end = _Checkpoint(0, Tally())
+        self._checkpoints = [self._end]
 
     def __len__(self) -> int:
-        return self._chunk_ends[-1]
+        return self._end.position
 
     def __getitem__(self, index: int) -> Step:
         return Step(Event(self.events[index]), int(self.tiles[index]), int(self.values[index]))
@@ -70,48 +78,71 @@ class Trace(Generic[R]):
 
     def pull(self, count: int = CHUNK) -> None:
         """Run the algorithm for `count` more steps, or to its end."""
+        if self.done:
+            return
         began = perf_counter()
-        packed = b"".join(starmap(_PACK, islice(self._steps, count)))
+        numbers, result = self._run(count)
         self.seconds += perf_counter() - began
 
+        packed = pack(f"{len(numbers)}q", *numbers)  # several times quicker than `np.array`
         codes, tiles, values = np.frombuffer(packed, np.int64).reshape(-1, 3).T
         events = codes.astype(np.uint8)
         is_discovery = self._discoveries(events, tiles)
-        self.total = tally = self.total.after(events, is_discovery)
+        total = recorded = self.total.after(events, is_discovery)
         kept: slice | Mask = slice(None)
         if self.overflowed or len(self) + len(events) > self._budget:
             kept = (events == Event.PATH) & (self._budget > 0)
             if not self.overflowed:
                 kept[: self._budget - len(self)] = True
             self.overflowed = True
-            tally = self._tallies[-1].after(events[kept], is_discovery[kept])
+            recorded = self._end.tally.after(events[kept], is_discovery[kept])
         if len(events[kept]):
             self._events.extend(events[kept])
             self._is_discovery.extend(is_discovery[kept])
             self._tiles.extend(tiles[kept])
             self._values.extend(values[kept])
-            self._tallies.append(tally)
-            self._chunk_ends.append(len(self.events))
-        if self._results:
-            self.result, self.done = self._results[0], True
+            self._end = _Checkpoint(len(self.events), recorded)
+            if len(self) - self._checkpoints[-1].position >= _CHECKPOINT_EVERY:
+                self._checkpoints.append(self._end)
+        # Last, so that a reader never hears of steps that are not stored yet.
+        self.total = total
+        self.result, self.done = result, result is not None
 
     def tally(self, position: int) -> Tally:
         """The totals at a position, in time independent of it."""
         if self.done and position == len(self):
             return self.total
-        chunk = bisect_right(self._chunk_ends, position) - 1
-        rest = slice(self._chunk_ends[chunk], position)
-        return self._tallies[chunk].after(self.events[rest], self._is_discovery.filled[rest])
+        number = bisect_right(self._checkpoints, position, key=lambda each: each.position)
+        first, tally = self._checkpoints[number - 1]
+        return tally.after(self.events[first:position], self._is_discovery.filled[first:position])
 
     def position_of_work(self, work: int) -> int:
         """The last position at which no more than `work` units of work have been done."""
-        chunks = len(self._chunk_ends)
-        chunk = bisect_right(self._tallies, work, hi=chunks, key=lambda tally: tally.work) - 1
-        first = self._chunk_ends[chunk]
-        if chunk == chunks - 1:
-            return first
-        units = np.flatnonzero(IS_WORK[self.events[first : self._chunk_ends[chunk + 1]]])
-        return first + int(units[work - self._tallies[chunk].work])
+        end = self._end
+        if work >= end.tally.work:
+            return end.position
+        checkpoints = self._checkpoints[:]
+        number = bisect_right(checkpoints, work, key=lambda each: each.tally.work)
+        first, tally = checkpoints[number - 1]
+        last = (checkpoints[number] if number < len(checkpoints) else end).position
+        return first + int(np.flatnonzero(IS_WORK[self.events[first:last]])[work - tally.work])
+
+    def _run(self, count: int) -> tuple[list[int], R | None]:
+        """The fields of the next steps, end to end, and the result if the algorithm returns."""
+        if self._failure:
+            raise self._failure
+        numbers: list[int] = []
+        try:
+            steps = self._steps = self._steps or self._start()
+            for _ in repeat(None, count):
+                numbers += next(steps)
+        except StopIteration as stop:
+            return numbers, stop.value
+        except BaseException as failure:
+            # A generator that has raised only says that it is over, and would be pulled for ever.
+            self._failure = failure
+            raise
+        return numbers, None
 
     def _discoveries(self, events: Codes, tiles: NDArray[np.int64]) -> Mask:
         """Which steps explore a tile for the first time."""
@@ -119,12 +150,11 @@ class Trace(Generic[R]):
         exploring = np.flatnonzero(_IS_EXPLORING.take(events))
         if len(exploring):
             candidates = exploring[~self._is_explored[tiles[exploring]]]
-            discovered, firsts = np.unique(tiles[candidates], return_index=True)
+            # Sorting (tile, step) as one number puts each tile's first step first.
+            pairs = np.sort(tiles[candidates] << 32 | candidates)
+            discovered = pairs >> 32
+            is_first = np.ones(len(pairs), np.bool_)
+            is_first[1:] = discovered[1:] != discovered[:-1]
             self._is_explored[discovered] = True
-            is_discovery[candidates[firsts]] = True
+            is_discovery[pairs[is_first] & 0xFFFFFFFF] = True
         return is_discovery
-
-
-def _keeping_result(start: Callable[[], Steps[R]], results: list[R]) -> Steps[None]:
-    # Not a method: a generator that held its trace would keep it alive in a cycle.
-    results.append((yield from start()))
