@@ -84,8 +84,7 @@ class Analysis:
 
 
 def analyse(maze: Maze, chunk: int = 4096) -> Work[Analysis]:
-    shape = _survey(maze)
-    yield 0.0
+    shape = yield from _survey(maze)
     if maze.start is None or not len(maze.exits):
         return shape
     best = yield from Solving(maze, SOLVERS.choose("astar"), budget=0).complete(chunk)
@@ -96,12 +95,15 @@ def analyse(maze: Maze, chunk: int = 4096) -> Work[Analysis]:
     return replace(shape, cost=best.cost, moves=best.moves, solution_cells=on_cells)
 
 
-def _survey(maze: Maze) -> Analysis:
+def _survey(maze: Maze) -> Work[Analysis]:
     floor = maze.grid != 0
     ways = count_floor_neighbours(floor)
+    yield 0.0
     regions, region_count = label(floor)
+    yield 0.0
     dead_ends = ways == 1
     corridors, corridor_count = label(floor & (ways <= 2))
+    yield 0.0
     is_blind = np.zeros(corridor_count + 1, np.bool_)
     is_blind[corridors[dead_ends]] = True
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from core.algorithm import Algorithm, Ground, Guarantee, Line
 from core.generators.grid import Grid
+from core.generators.scatter import BUILD, tiles_by_chance
 from core.maze import Mask
 from core.options import Option
 from core.regions import label
@@ -13,10 +14,8 @@ from core.structures.dice import Dice
 
 def caves(grid: Grid, dice: Dice, density: float, passes: int) -> Steps[None]:
     """Make one connected cave in linear time."""
-    for first in range(grid.top_left, grid.width, grid.south):
-        for tile in range(first, first + grid.width - 2):
-            if dice.chance(density):
-                yield grid.change(Event.BUILD, tile)
+    for tile in tiles_by_chance(grid, dice, density):
+        yield grid.change(BUILD, tile)
 
     for number in range(1, passes + 1):
         rock = grid.array == 0

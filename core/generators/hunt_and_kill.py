@@ -27,13 +27,24 @@ def hunt(grid: Grid, cell: int) -> Steps[int]:
     """Read the rows like a page, from `cell` on, for an unvisited cell that touches the maze."""
     while True:
         yield Event.SCAN, cell, 0
-        row_start = cell - cell % grid.width
-        while (cell := grid.is_unvisited.find(1, cell, row_start + grid.width)) >= 0:
-            if grid.ways_to_visited(cell):
-                return cell
-            cell += 1
-        row_below = row_start + 2 * grid.south
+        if (found := first_beside_maze(grid, cell)) is not None:
+            return found
+        row_below = cell - cell % grid.width + 2 * grid.south
         cell = row_below + 1 if row_below > 0 else grid.top_left
+
+
+def first_beside_maze(grid: Grid, cell: int) -> int | None:
+    """In the rest of a row, the first unvisited cell that has a visited neighbour."""
+    frame = cell - cell % grid.width + grid.width - 1
+    if (cell := grid.is_unvisited.find(1, cell, frame)) < 0:
+        return None
+    if grid.ways_to_visited(cell):
+        return cell
+    # The row begins in solid rock: look along it, and along the rows beside it, for any floor.
+    floors = {
+        2 * way: grid.tiles.find(1, cell + 2 * way, frame + 2 * way) for way in grid.ways(cell)
+    }
+    return min((floor - offset for offset, floor in floors.items() if floor >= 0), default=None)
 
 
 ALGORITHM = Algorithm(

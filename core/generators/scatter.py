@@ -1,10 +1,17 @@
 """Walls scattered at random, around one route that is kept clear."""
 
+from collections.abc import Iterator
+
+import numpy as np
+
 from core.algorithm import Algorithm, Ground, Guarantee, Line
 from core.generators.grid import Grid
 from core.options import Option
 from core.steps import Event, Steps
 from core.structures.dice import Dice
+
+# Looking a member up on an enum is slow in an inner loop.
+BUILD = Event.BUILD
 
 
 def scatter(grid: Grid, dice: Dice, density: float) -> Steps[None]:
@@ -22,13 +29,18 @@ def scatter(grid: Grid, dice: Dice, density: float) -> Steps[None]:
         yield Event.REMEMBER, route[-1], 0
 
     reserved = set(route)
-    for first in range(grid.top_left, grid.width, grid.south):
-        for tile in range(first, first + grid.width - 2):
-            if dice.chance(density) and tile not in reserved:
-                yield grid.change(Event.BUILD, tile)
+    for tile in tiles_by_chance(grid, dice, density):
+        if tile not in reserved:
+            yield grid.change(BUILD, tile)
 
     for tile in route:
         yield Event.FORGET, tile, 0
+
+
+def tiles_by_chance(grid: Grid, dice: Dice, density: float) -> Iterator[int]:
+    """Each tile inside the frame, from the top, with a probability of `density`."""
+    for first in range(grid.top_left, grid.width, grid.south):
+        yield from (first + np.flatnonzero(dice.chances(grid.width - 2, density))).data
 
 
 ALGORITHM = Algorithm(

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from core.maze import Indices
+from core.maze import Indices, Mask
 
 T = TypeVar("T")
 MAX_SEED = 2**31 - 1
@@ -29,6 +29,10 @@ class Dice:
 
     def chance(self, probability: float) -> bool:
         return self.roll() < probability
+
+    def chances(self, count: int, probability: float) -> Mask:
+        """The same as `count` calls of `chance`."""
+        return np.fromiter(iter(self.roll, None), np.float64, count) < probability
 
     def choice(self, items: Sequence[T]) -> T:
         return items[floor(self.roll() * len(items))]
