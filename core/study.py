@@ -4,10 +4,8 @@ import csv
 import io
 import multiprocessing
 import os
-import signal
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, product
 from statistics import fmean
@@ -15,8 +13,9 @@ from typing import NamedTuple
 
 from core.analysis import analyse
 from core.catalogue import GENERATORS, SOLVERS
-from core.errors import SizeError
+from core.errors import LabyrintheError, SizeError
 from core.generators.finishing import Finish
+from core.pool import process_pool
 from core.runs import SEED, Carving, Recipe, Solving
 from core.text import Text
 from core.work import Work, finish
@@ -113,13 +112,17 @@ class Study:
         mazes = product(self.generators, self.sizes, self.seeds)
         processes = min(os.cpu_count() or 1, self.maze_count)
         results: list[list[Trial]] = []
-        # Spawned, since forking a process that has threads is unsafe. Ctrl+C is for the parent.
-        context = multiprocessing.get_context("spawn")
-        with context.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        with process_pool(processes) as (pool, workers):
             pending = pool.imap(self._measure, mazes)
             while len(results) < self.maze_count:
-                with suppress(multiprocessing.TimeoutError):
+                try:
                     results.append(pending.next(POLL_SECONDS))
+                except multiprocessing.TimeoutError:
+                    # A pool would wait for ever for the maze that a dead worker held.
+                    if not all(worker.is_alive() for worker in workers):
+                        raise LabyrintheError(
+                            Text("A process of the study was stopped, perhaps for lack of memory.")
+                        ) from None
                 yield len(results) / self.maze_count
         return list(chain.from_iterable(results))
 

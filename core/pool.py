@@ -1,0 +1,34 @@
+"""A pool of processes that leaves Ctrl+C to its parent."""
+
+import multiprocessing
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from multiprocessing import resource_tracker
+from multiprocessing.pool import Pool
+from multiprocessing.process import BaseProcess
+
+
+@contextmanager
+def process_pool(processes: int) -> Iterator[tuple[Pool, set[BaseProcess]]]:
+    """Gives the pool and its workers, and kills them on the way out."""
+    # Spawned, since forking a process that has threads is unsafe.
+    context = multiprocessing.get_context("spawn")
+    others = set(multiprocessing.active_children())
+    with ExitStack() as stack:
+        with _interrupts_held():
+            pool = context.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+            stack.enter_context(pool)
+        yield pool, set(multiprocessing.active_children()) - others
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers inherit the hold, which covers their start-up, before they can ignore Ctrl+C."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            resource_tracker.ensure_running()  # starting it later would lift the hold
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        yield
