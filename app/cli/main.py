@@ -1,8 +1,10 @@
 """The `labyrinthe` command: finds the subcommand, and turns errors into one line."""
 
+import atexit
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -10,7 +12,8 @@ import click
 from app import __version__
 from core.errors import LabyrintheError
 
-BAD_INPUT, INTERRUPTED = 2, 130
+# The last two are what a shell reports for a command killed by SIGINT and by SIGPIPE.
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 # Each is `command` in the module named here, imported only when it is used.
 COMMANDS = {
@@ -38,6 +41,12 @@ class Commands(click.Group):
         if not args or args[0] not in (*COMMANDS, "--help", "-h", "--version"):
             args = ["window", *args]
         return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # click would answer 1, which here means an unsolved maze
+            return PIPE_CLOSED
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -67,7 +76,7 @@ def run(arguments: list[str]) -> int:
 
 
 def _refuse(message: str) -> int:
-    click.echo(f"labyrinthe: {message}", err=True)
+    click.echo(f"labyrinthe: {' '.join(message.splitlines())}", err=True)
     return BAD_INPUT
 
 
@@ -76,7 +85,14 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # redirected output is a maze file
+        atexit.register(_close_output)
     sys.exit(run(sys.argv[1:]))
+
+
+def _close_output() -> None:
+    """Drop what a full disk or a closed pipe refused, or Python would complain on its way out."""
+    with suppress(OSError):
+        sys.stdout.close()
 
 
 def window_main() -> None:

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+import errno
 import os
 import re
 import sys
@@ -83,10 +84,15 @@ def check_output(output: Path | None, force: bool) -> Path | None:
     from app.shipped import protect_examples
 
     protect_examples(output)
+    if os.path.isdir(output):  # noqa: PTH112 (Path.is_dir can raise)
+        raise FileError(Text("Cannot write {name}: it is not an ordinary file.", name=output))
     if os.path.lexists(output) and not force:
         raise FileError(Text("{name} exists. Add --force to replace it.", name=output))
-    if not os.path.isdir(output.parent):  # noqa: PTH112 (Path.is_dir can raise)
+    if not os.path.isdir(output.parent):  # noqa: PTH112
         raise FileError(Text("Cannot write {name}: its folder does not exist.", name=output))
+    if not os.access(Path(os.path.realpath(output)).parent, os.W_OK):
+        cause = os.strerror(errno.EACCES)
+        raise FileError(Text("Cannot write {name}: {cause}.", name=output, cause=cause))
     return output
 
 
@@ -99,6 +105,8 @@ def load(
     to_solve: bool = True,
 ) -> Maze:
     """Read the maze that `maze_source` describes, and say how it was read."""
+    if file == "-" and sys.stdin is None:
+        raise click.UsageError("Standard input is closed.")
     try:
         if file == "-":
             reading = read_stream(sys.stdin.buffer, "standard input", wall)

@@ -11,9 +11,13 @@ from app.cli import parameters
 from app.cli.terminal import deliver, watch
 from core.catalogue import SOLVERS
 from core.formats import STYLES, draw_path, write_solution
+from core.maze import Indices
 from core.runs import Solving
 from core.solvers.outcome import Outcome, Status
 from core.verdict import caveats, verdict
+from core.work import Work
+
+_PIECE = 16_384
 
 
 def to_json(run: Solving, outcome: Outcome) -> str:
@@ -23,15 +27,18 @@ def to_json(run: Solving, outcome: Outcome) -> str:
         "cost": outcome.cost,
         "moves": outcome.moves,
     }
-    # The path goes in pieces: millions of little lists at once would dwarf the maze itself.
-    pieces = (
-        json.dumps(
-            np.column_stack(np.divmod(piece, run.maze.width)[::-1]).tolist(), separators=(",", ":")
-        )[1:-1]
-        for piece in np.array_split(outcome.path, 1 + len(outcome.path) // 65536)
-    )
-    path, expanded = ",".join(pieces), run.trace.total.explored
-    return f'{json.dumps(head)[:-1]}, "path": [{path}], "expanded": {expanded}}}'
+    path = watch(_positions(outcome.path, run.maze.width), "Writing")
+    return f'{json.dumps(head)[:-1]}, "path": [{path}], "expanded": {run.trace.total.explored}}}'
+
+
+def _positions(path: Indices, width: int) -> Work[str]:
+    """In pieces: millions of little lists at once would dwarf the maze itself."""
+    pieces = []
+    for first in range(0, len(path), _PIECE):
+        ys, xs = np.divmod(path[first : first + _PIECE], width)
+        pieces.append(",".join(map("[{},{}]".format, xs.tolist(), ys.tolist())))
+        yield first / len(path)
+    return ",".join(pieces)
 
 
 def exit_status(outcomes: list[Outcome]) -> int:

@@ -8,7 +8,7 @@ import click
 from app.cli import parameters
 from app.cli.terminal import deliver, table, watch
 from core.generators.finishing import Finish
-from core.study import Study, means, measures_of, to_csv
+from core.study import Study, Trial, means, measures_of, to_csv
 
 
 @click.command("study")
@@ -44,14 +44,17 @@ def command(
         generators, solvers, sizes, range(first_seed, first_seed + seeds), Finish(**finish)
     )
     trials = watch(study.run(), "Studying")
-    if as_csv:
-        deliver(to_csv(trials), None)
-    else:
-        header = "Generator", "Solver" if solvers else "", "Size", *measures_of(trials).values()
-        rows = [
-            (group.generator, group.solver, f"{group.columns}x{group.rows}", *figures)
-            for group, figures in means(trials)
-        ]
-        deliver(table(header, rows, text_columns=3), None)
-    if output:
-        deliver(to_csv(trials), output)
+    try:
+        deliver(to_csv(trials) if as_csv else _table_of_means(trials), None)
+    finally:  # a closed pipe must not cost the file
+        if output:
+            deliver(to_csv(trials), output)
+
+
+def _table_of_means(trials: list[Trial]) -> str:
+    solver = "Solver" if trials[0].solver else ""
+    rows = [
+        (group.generator, group.solver, f"{group.columns}x{group.rows}", *figures)
+        for group, figures in means(trials)
+    ]
+    return table(("Generator", solver, "Size", *measures_of(trials).values()), rows, text_columns=3)
