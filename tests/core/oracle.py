@@ -1,0 +1,145 @@
+"""What the tests share: random mazes, networkx's view of them, and a naive replay."""
+
+import csv
+from itertools import product
+from pathlib import Path
+
+import networkx as nx
+import numpy as np
+
+from core.catalogue import GENERATORS, SOLVERS
+from core.generators.finishing import Finish
+from core.maze import Maze
+from core.replay import Replay
+from core.runs import Carving, Recipe, Solving, generate
+from core.steps import MARK_OF
+from core.work import finish
+
+CASES = Path(__file__).parents[1] / "cases"
+COSTS = {1: 1, 2: 1, 3: 1, 4: 100, 5: 2, 6: 0}
+WALL, FLOOR, START, EXIT = range(4)
+
+
+def drawn(*rows):
+    """A maze from its rows, top row first."""
+    return Maze.from_grid(np.array([["# DS^~=".index(each) for each in row] for row in rows[::-1]]))
+
+
+def expected(folder):
+    with (CASES / folder / "expected.tsv").open(encoding="utf-8") as table:
+        return list(csv.DictReader(table, delimiter="\t"))
+
+
+def graph_of(maze):
+    """The floor tiles, by index."""
+    graph = nx.Graph()
+    for tile, code in enumerate(maze.tiles):
+        if code:
+            graph.add_node(tile)
+            if tile % maze.width and maze.tiles[tile - 1]:
+                graph.add_edge(tile, tile - 1)
+            if tile >= maze.width and maze.tiles[tile - maze.width]:
+                graph.add_edge(tile, tile - maze.width)
+    return graph
+
+
+def costs_from(maze, tile):
+    return nx.single_source_dijkstra_path_length(
+        graph_of(maze), tile, weight=lambda _, entered, __: COSTS[maze.tiles[entered]]
+    )
+
+
+def moves_from(maze, tile):
+    return nx.single_source_shortest_path_length(graph_of(maze), tile)
+
+
+def to_nearest_exit(maze, lengths):
+    return min((each for tile, each in lengths.items() if maze.tiles[tile] == EXIT), default=None)
+
+
+def cheapest(maze):
+    return to_nearest_exit(maze, costs_from(maze, maze.start))
+
+
+def wall_groups(maze):
+    """The (x, y) of the walls that touch, even by a corner. The first group is the outer wall."""
+    places = product(range(-1, maze.width + 1), range(-1, maze.height + 1))
+    walls = {(x, y) for x, y in places if not maze.contains(x, y) or not maze.grid[y, x]}
+    graph = nx.Graph()
+    for (x, y), dx, dy in product(walls, (-1, 0, 1), (0, 1)):
+        if (x + dx, y + dy) in walls:
+            graph.add_edge((x, y), (x + dx, y + dy))
+    return sorted(nx.connected_components(graph), key=lambda group: (-1, -1) not in group)
+
+
+def random_maze(seed):
+    """By turns: with costs, several exits, open rooms, no frame, perfect, or with no way out."""
+    random = np.random.default_rng(seed)
+    width, height = random.integers(2, 13), random.integers(1, 11)
+    if seed % 4 == 0:
+        maze = generate("kruskal", width // 2 + 1, height // 2 + 1, seed)
+        grid = np.minimum(maze.grid, FLOOR)
+    else:
+        grid = (random.random((height, width)) >= random.choice([0, 0.15, 0.3, 0.45])).astype(int)
+        grid.flat[:2] = FLOOR
+        grid = np.pad(grid, seed % 2)
+    floor = random.permutation(np.flatnonzero(grid))
+    if seed % 3:
+        shares = random.dirichlet([3, 1, 1, 1])
+        grid.flat[floor] = random.choice([1, 4, 5, 6], len(floor), p=shares)
+    grid.flat[floor[0]] = START
+    grid.flat[floor[1 : 1 + random.choice([1, 1, 2, 4])]] = EXIT
+    return Maze.from_grid(grid)
+
+
+def spellings(algorithm):
+    """Every combination of its words, and each number at its default and at both its limits."""
+    words = [
+        [f"{option.name}={word}" for word in option.choices]
+        for option in algorithm.options
+        if option.choices
+    ]
+    settings = list(product(*words))
+    for option in algorithm.options:
+        if not option.choices:
+            needed = ["=".join(option.needs)] if option.needs else []
+            settings += [(*needed, f"{option.name}={limit}") for limit in option.limits]
+    return [f"{algorithm.name}:{','.join(each)}".rstrip(":") for each in settings]
+
+
+def solving(maze, spelling="astar", chunk=4096, **options):
+    run = Solving(maze, SOLVERS.choose(spelling), **options)
+    finish(run.complete(chunk))
+    return run
+
+
+def carving(spelling, columns, rows, seed, chunk=4096, **finishing):
+    run = Carving(Recipe(GENERATORS.choose(spelling), columns, rows, seed, Finish(**finishing)))
+    finish(run.complete(chunk))
+    return run
+
+
+def replay_of(run):
+    replay = Replay(run.maze, run.trace)
+    replay.catch_up()
+    return replay
+
+
+def steps_of(run):
+    return [run.trace[number] for number in range(len(run.trace))]
+
+
+def naive_pictures(run):
+    """The code of every tile at every position."""
+    codes = bytearray(run.maze.tiles)
+    pictures = [bytes(codes)]
+    for event, tile, _ in steps_of(run):
+        codes[tile] = MARK_OF.get(event, codes[tile])
+        pictures.append(bytes(codes))
+    return pictures
+
+
+def wanderings(length):
+    """Every position from 0 to `length`: forwards, backwards, then in jumps."""
+    forwards = list(range(length + 1))
+    return forwards + forwards[::-1] + np.random.default_rng(0).permutation(forwards).tolist()
