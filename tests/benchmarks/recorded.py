@@ -1,0 +1,23 @@
+"""The product's runs as the window makes them: with every step recorded."""
+
+from core.catalogue import GENERATORS, SOLVERS
+from core.maze import Maze
+from core.runs import Carving, Recipe, Solving
+from core.solvers.outcome import Outcome
+from core.trace import CHUNK
+from core.work import finish
+
+
+def generate(algorithm: str, side: int, seed: int = 1, chunk: int = CHUNK) -> Maze:
+    return _completed(Carving(Recipe(GENERATORS.choose(algorithm), side, side, seed)), chunk)
+
+
+def solve(maze: Maze, algorithm: str, chunk: int = CHUNK) -> Outcome:
+    # From the bare grid: a maze caches what solvers work out about it.
+    return _completed(Solving(Maze.from_grid(maze.grid), SOLVERS.choose(algorithm)), chunk)
+
+
+def _completed(run, chunk):
+    result = finish(run.complete(chunk))
+    assert not run.trace.overflowed
+    return result

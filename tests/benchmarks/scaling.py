@@ -1,0 +1,95 @@
+"""Ten times the tiles: how time and memory grow, with every step recorded."""
+
+import tracemalloc
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from core.catalogue import GENERATORS, SOLVERS
+from core.maze import Maze, Tile
+from core.runs import generate
+from tests.benchmarks import recorded
+from tests.benchmarks.report import Row
+from tests.benchmarks.timing import best_of
+
+ROUNDS = 5
+SIDES = 70, 222  # in cells: 141² tiles, then 445²
+# Their random walks are neither linear nor n log n.
+UNBOUNDED = "aldous-broder", "random-mouse"
+# One run of Wilson's algorithm can be several times as long as another, so it takes many.
+WILSON_SEEDS = 40
+# The buffers of a large chunk would pad the small maze's peak, and flatter the ratio.
+SMALL_CHUNK = 256
+
+
+def rows() -> Iterator[Row]:
+    for name in GENERATORS.names:
+        if name == "wilson":
+            timed, traced = (
+                [partial(_wilson, side, seeds) for side in SIDES] for seeds in (WILSON_SEEDS, 5)
+            )
+            yield _time(name, timed, rounds=1)
+            yield _memory(name, traced)
+        elif name not in UNBOUNDED:
+            yield from _growth(name, [partial(recorded.generate, name, side) for side in SIDES])
+
+    solvers = [name for name in SOLVERS.names if name not in UNBOUNDED]
+    # The exits grow with the tiles, or a loop over them for each tile would still look linear.
+    for label, counts in ("one exit", (1, 1)), ("1,000 then 10,000 exits", (1000, 10_000)):
+        mazes = list(map(_exits_out_of_reach, SIDES, counts))
+        for name in solvers:
+            jobs = [partial(recorded.solve, maze, name) for maze in mazes]
+            yield from _growth(f"{name}, {label}", jobs)
+    for name in "astar", "wall-follower":
+        jobs = [partial(recorded.solve, _winding_comb(side), name) for side in SIDES]
+        yield from _growth(f"{name}, a path through every row", jobs)
+
+
+def _wilson(side, seeds, **options):
+    for seed in range(seeds):
+        recorded.generate("wilson", side, seed, **options)
+
+
+def _exits_out_of_reach(side, count):
+    """The worst case: the start in one perfect maze, and the exits in another beside it.
+
+    With a way out, the share of a maze that a solver explores is a matter of luck.
+    """
+    left, right = (generate("kruskal", side // 2, side, seed).grid.copy() for seed in (1, 2))
+    left[left == Tile.EXIT] = right[right > Tile.FLOOR] = Tile.FLOOR
+    right.flat[np.random.default_rng(1).choice(np.flatnonzero(right), count, False)] = Tile.EXIT
+    return Maze.from_grid(np.hstack([left, right[:, 1:]]))
+
+
+def _winding_comb(side):
+    """One long corridor lined with dead ends, for the cost of the path and of loop removal."""
+    grid = np.zeros((2 * side + 1, 2 * side + 1), np.uint8)
+    grid[1:-2:4, 1:-1] = grid[2:-1:4, 1:-1:2] = Tile.FLOOR
+    for number, y in enumerate(range(1, 2 * side - 4, 4)):
+        grid[y : y + 4, 1 if number % 2 else -2] = Tile.FLOOR
+    grid[1, 1], grid[y + 4, side] = Tile.START, Tile.EXIT
+    return Maze.from_grid(grid)
+
+
+def _growth(work, jobs) -> Iterator[Row]:
+    yield _time(work, jobs, ROUNDS)
+    yield _memory(work, jobs)
+
+
+def _time(work, jobs, rounds) -> Row:
+    small, large = best_of(rounds, jobs)
+    return Row(f"ten times the tiles: {work}", large.seconds / small.seconds, "x time", at_most=13)
+
+
+def _memory(work, jobs) -> Row:
+    small, large = map(_peak_bytes, jobs)
+    return Row(f"ten times the tiles: {work}", large / small, "x memory", at_most=11)
+
+
+def _peak_bytes(job):
+    tracemalloc.start()
+    job(chunk=SMALL_CHUNK)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
