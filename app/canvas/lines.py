@@ -1,0 +1,73 @@
+"""Lines through the centres of tiles: the path, the walk, and the lap of a walker who is stuck."""
+
+from itertools import pairwise
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPen
+
+from app.canvas.glyphs import round_pen
+from app.canvas.picture import Look, RunPicture
+from app.canvas.projection import Projection
+from core.algorithm import Insight
+from core.maze import Indices, Mask
+from core.steps import MOVES, Event
+
+# Older moves keep their blue tiles, but lose their line.
+TRAIL_MOVES = 1500
+# Qt's time to stroke a line grows faster than its length.
+_CORNERS_AT_ONCE = 24
+
+
+def draw_line(
+    painter: QPainter, view: Projection, tiles: Indices, pen: QPen, wanted: Mask | None = None
+) -> None:
+    """Join each tile to the next, where that is exposed. `wanted[i]` is for the move to i + 1."""
+    lowest, highest = view.tile_range
+    moves = np.flatnonzero((tiles[1:] >= lowest) & (tiles[1:] <= highest))
+    moves = moves[view.shows(tiles[moves + 1])]
+    if wanted is not None:
+        moves = moves[wanted[moves]]
+    if not len(moves):
+        return
+    strides = tiles[moves + 1] - tiles[moves]
+    begins_line = np.diff(moves, prepend=-2) != 1
+    ends_line = np.append(begins_line[1:], True)
+    ends_straight = ends_line | np.append(strides[1:] != strides[:-1], True)
+    starts = view.centres(tiles[moves[begins_line]])
+    corners = view.centres(tiles[moves[ends_straight] + 1])
+    cuts = [0, *(np.flatnonzero(ends_line[ends_straight]) + 1).tolist()]
+
+    painter.setPen(pen)
+    for start, (first, last) in zip(starts, pairwise(cuts), strict=True):
+        points = [start, *corners[first:last]]
+        for piece in range(0, len(points) - 1, _CORNERS_AT_ONCE):
+            painter.drawPolyline(points[piece : piece + _CORNERS_AT_ONCE + 1])
+
+
+def draw_path(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
+    drawn = int(picture.tally.counts[Event.PATH])  # a run's last steps are always its path
+    tiles = picture.trace.tiles[picture.position - drawn : picture.position]
+    draw_line(painter, view, tiles, round_pen(look.palette.path, max(2.5, view.room * 0.34)))
+
+
+def draw_walk(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
+    """Dotted where the walker went straight, solid where they had a hand on the wall."""
+    if picture.insight is not Insight.DIAL or picture.is_removing_loops:
+        return
+    end = picture.walk_length
+    first = max(0, end - 2 * TRAIL_MOVES)
+    events = picture.trace.events[first:end]
+    moved = np.isin(events, [Event.STAND, *MOVES])
+    tiles, is_straight = picture.trace.tiles[first:end][moved], events[moved][1:] == Event.STRAIGHT
+    width = max(1.2, view.room * 0.1)
+    draw_line(painter, view, tiles, round_pen(look.palette.line, width), ~is_straight)
+    dotted = round_pen(look.palette.line, 2 * width, Qt.PenStyle.CustomDashLine)
+    dotted.setDashPattern([0.01, 1.8])
+    draw_line(painter, view, tiles, dotted, is_straight)
+
+
+def draw_lap(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
+    if picture.outcome:
+        pen = round_pen(look.palette.line, max(2.5, view.room * 0.28))
+        draw_line(painter, view, picture.outcome.lap, pen)

@@ -1,0 +1,63 @@
+"""Paints a whole picture. The canvas, the comparison panes and the exports all come here."""
+
+import numpy as np
+from PySide6.QtGui import QPainter
+
+from app.canvas import figures, focus, lines, tiles
+from app.canvas.glyphs import draw_glyphs
+from app.canvas.picture import Look, Picture, RunPicture
+from app.canvas.projection import Projection
+from core.maze import Indices, Tile
+from core.work import Work
+
+ROOM_FOR_GLYPHS = 7
+SMALLEST_BADGE = 6
+# More glyphs of a kind than this would slow a frame, and only make a blur. Their tint remains.
+GLYPHS_IN_A_FRAME = 1500
+
+
+def paint(painter: QPainter, picture: Picture, view: Projection, look: Look) -> None:
+    tiles.paint_image(painter, picture, view, look)
+    _paint_overlays(painter, picture, view, look, GLYPHS_IN_A_FRAME)
+
+
+def paint_vectors(painter: QPainter, picture: Picture, view: Projection, look: Look) -> Work[None]:
+    yield from tiles.paint_rectangles(painter, picture, view, look)
+    _paint_overlays(painter, picture, view, look, len(picture.maze.tiles))
+
+
+def _paint_overlays(
+    painter: QPainter, picture: Picture, view: Projection, look: Look, most_glyphs: int
+) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    run = picture if isinstance(picture, RunPicture) and picture.position else None
+    if run and view.room >= tiles.ROOM_FOR_LINES:
+        if look.exploration:
+            lines.draw_walk(painter, run, view, look)
+            lines.draw_lap(painter, run, view, look)
+            figures.draw_open_gaps(painter, run, view, look)
+            figures.draw_chalk(painter, run, view, look)
+        if look.path:
+            lines.draw_path(painter, run, view, look)
+    for kind in Tile.TRAP, Tile.DARK, Tile.SECRET, Tile.EXIT, Tile.START:
+        found = _exposed(picture, view, kind)
+        if 0 < len(found) <= most_glyphs:
+            radius = view.room * 0.33
+            if kind <= Tile.EXIT:
+                radius = max(view.room * 0.42, SMALLEST_BADGE if len(found) < 50 else 2)
+            draw_glyphs(painter, kind, view.centres(found), radius, look.palette)
+    if run and look.exploration:
+        figures.draw_numbers(painter, run, view, look)
+        focus.draw_focus(painter, run, view, look)
+    painter.restore()
+
+
+def _exposed(picture: Picture, view: Projection, kind: Tile) -> Indices:
+    """The exposed tiles of a kind. From afar, only the start and the exits are looked for."""
+    maze = picture.maze
+    if view.room >= ROOM_FOR_GLYPHS:
+        return view.tiles_where(picture.board.codes if picture.is_carving else maze.grid, kind)
+    if kind is Tile.EXIT:
+        return maze.exits[view.shows(maze.exits)]
+    return np.array([maze.start] if kind is Tile.START and maze.start is not None else [], np.intp)

@@ -1,0 +1,127 @@
+"""Moves a position along a run, in real time."""
+
+from collections.abc import Sequence
+from math import inf
+from time import perf_counter
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from core.text import Text
+
+FRAME_MILLISECONDS = 16
+RUN_SECONDS = 15
+SLOWEST_DEFAULT = 6.0  # steps a second
+
+
+class Phase(NamedTuple):
+    name: Text
+    start: int
+
+
+class Clock(QObject):
+    """Knows only a length, which may still be growing, and a position within it."""
+
+    moved = Signal()
+    changed = Signal()  # anything but the position
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._timer = QTimer(self)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.setInterval(FRAME_MILLISECONDS)
+        self._timer.timeout.connect(self._tick)
+        self._last_tick = self._owed = 0.0
+        self.reset()
+
+    def reset(self, expected_length: int | None = None) -> None:
+        """Start again at 0. Without a guess at the length, there is nothing to play."""
+        self._timer.stop()
+        self.position = self.length = 0
+        self.is_final = expected_length is None
+        self.phases: list[Phase] = []
+        self._expected = expected_length or 0
+        self._chosen_rate: float | None = None
+        self._clings_to_end = False
+        self.changed.emit()
+
+    @property
+    def is_playing(self) -> bool:
+        return self._timer.isActive()
+
+    @property
+    def at_end(self) -> bool:
+        return self.is_final and self.position == self.length
+
+    @property
+    def has_run(self) -> bool:
+        return self.length > 0 or not self.is_final
+
+    @property
+    def rate(self) -> float:
+        """Steps a second: the user's choice, or whatever makes the run last `RUN_SECONDS`."""
+        length = self.length if self.is_final else max(self.length, self._expected)
+        return self._chosen_rate or max(SLOWEST_DEFAULT, length / RUN_SECONDS)
+
+    def set_rate(self, rate: float) -> None:
+        self._chosen_rate = rate
+        self.changed.emit()
+
+    def extend(self, length: int, *, is_final: bool, phases: Sequence[Phase] = ()) -> None:
+        self.length, self.is_final, self.phases = length, is_final, list(phases)
+        if self._clings_to_end:
+            self._go(length)
+        elif is_final:
+            self.moved.emit()  # the position may have just become the end
+        self.changed.emit()
+
+    def play(self) -> None:
+        if self.has_run:
+            self.seek(0 if self.at_end else self.position)
+            self._last_tick, self._owed = perf_counter(), 0.0
+            self._timer.start()
+            self.changed.emit()
+
+    def pause(self) -> None:
+        self._clings_to_end = False
+        if self.is_playing:
+            self._timer.stop()
+            self.changed.emit()
+
+    def toggle(self) -> None:
+        if self.is_playing:
+            self.pause()
+        else:
+            self.play()
+
+    def seek(self, position: int) -> None:
+        self.pause()
+        self._go(position)
+
+    def step_on(self) -> None:
+        self.seek(self.position + 1)
+
+    def step_back(self) -> None:
+        self.seek(self.position - 1)
+
+    def to_beginning(self) -> None:
+        self.seek(0)
+
+    def to_end(self) -> None:
+        """While the run is still being worked out, this keeps to its newest step."""
+        self.seek(self.length)
+        self._clings_to_end = not self.is_final
+
+    def _go(self, position: int) -> None:
+        self.position = max(0, min(position, self.length))
+        self.moved.emit()
+
+    def _tick(self) -> None:
+        now = perf_counter()
+        due = inf if self.rate == inf else self._owed + self.rate * (now - self._last_tick)
+        steps = int(min(due, self.length - self.position))
+        self._last_tick, self._owed = now, min(due - steps, 1.0)
+        if steps:
+            self._go(self.position + steps)
+        if self.at_end:
+            self.pause()

@@ -1,0 +1,67 @@
+"""Texts and icons that follow the language and the theme.
+
+A captioned object keeps its English text and its icon's name, so `refresh` can redo them all.
+"""
+
+from typing import TypeVar
+
+from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
+
+from app.widgets import theme
+from app.widgets.words import translate
+from core.text import Text
+
+W = TypeVar("W", bound=QWidget | QAction)
+
+_icons_are_loaded = False
+
+
+def caption(target: W, text: Text | None = None, tip: Text | None = None, icon: str = "") -> W:
+    """`icon` is a Material Design name. A control with no text is known by its tip."""
+    target.setProperty(
+        "caption", [text.template if text else "", tip.template if tip else "", icon]
+    )
+    _apply(target)
+    return target
+
+
+def refresh(root: QWidget) -> None:
+    """Redo every caption, and call `refresh_look` on each widget that composes its own."""
+    for target in (root, *root.findChildren(QWidget), *root.findChildren(QAction)):
+        _apply(target)
+        if hasattr(target, "refresh_look"):
+            target.refresh_look()
+    root.update()
+
+
+def load_icons(root: QWidget) -> None:
+    """The icon fonts take as long to load as the whole window, so they wait until it is up."""
+    global _icons_are_loaded
+    _icons_are_loaded = True
+    refresh(root)
+
+
+def _icon(name: str) -> QIcon:
+    import qtawesome
+
+    colours = theme.current()
+    icon: QIcon = qtawesome.icon(f"mdi6.{name}", color=colours.text, color_disabled=colours.border)
+    return icon
+
+
+def _apply(target: QWidget | QAction) -> None:
+    if not (parts := target.property("caption")):
+        return
+    text, tip, icon = translate(parts[0]), translate(parts[1]), parts[2]
+    if text:
+        target.setProperty("title" if isinstance(target, QMenu) else "text", text)
+    if isinstance(target, QAction):
+        keys = target.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        tip = tip or text.replace("&", "").rstrip("…")
+        target.setToolTip(f"{tip} ({keys})" if keys else tip)
+    elif tip:
+        target.setToolTip(tip)
+        target.setAccessibleName(text or tip)
+    if icon and _icons_are_loaded and isinstance(target, QAction | QAbstractButton):
+        target.setIcon(_icon(icon))

@@ -1,0 +1,129 @@
+"""Ready-captioned controls, and shorthands for laying them out."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app.widgets.captions import caption
+from app.widgets.words import tr
+from core.text import Text
+
+B = TypeVar("B", bound=QBoxLayout)
+
+# In a row or a column, the place that takes up the spare space.
+STRETCH = None
+Item = QWidget | QLayout | None
+
+
+def label(text: Text | None = None, style: str = "", *, wrap: bool = False) -> QLabel:
+    """Always plain text: a file's name is never taken for markup."""
+    widget = QLabel()
+    widget.setObjectName(style)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setWordWrap(wrap)
+    return caption(widget, text)
+
+
+def button(
+    text: Text, tip: Text, on_click: Callable[[], object], *, primary: bool = False, icon: str = ""
+) -> QPushButton:
+    widget = QPushButton()
+    widget.setObjectName("primary" if primary else "")
+    widget.clicked.connect(lambda: on_click())
+    return caption(widget, text, tip, icon)
+
+
+def icon_button(
+    icon: str, tip: Text, on_click: Callable[[], object], size: int = 18
+) -> QToolButton:
+    widget = QToolButton()
+    widget.setIconSize(QSize(size, size))
+    widget.setFixedSize(size + 10, size + 10)
+    widget.clicked.connect(lambda: on_click())
+    return caption(widget, None, tip, icon)
+
+
+class Chooser(QComboBox):
+    """Shows translated names, and answers with their keys."""
+
+    def __init__(self, tip: Text, items: Mapping[str, Text]) -> None:
+        super().__init__()
+        self.setMaxVisibleItems(20)
+        caption(self, tip=tip)
+        self.offer(items)
+
+    @property
+    def key(self) -> str:
+        return str(self.currentData())
+
+    def choose(self, key: object) -> None:
+        self.setCurrentIndex(max(0, self.findData(key)))
+
+    def offer(self, items: Mapping[str, Text]) -> None:
+        self._items = items
+        self.clear()
+        for key, name in items.items():
+            self.addItem(tr(name), key)
+
+    def refresh_look(self) -> None:
+        for index, name in enumerate(self._items.values()):
+            self.setItemText(index, tr(name))
+
+
+def _filled(layout: B, items: tuple[Item, ...], margin: int, spacing: int) -> B:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for item in items:
+        if item is None:
+            layout.addStretch()
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+def row(*items: Item, margin: int = 0, spacing: int = 6) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, margin, spacing)
+
+
+def column(*items: Item, margin: int = 0, spacing: int = 6) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, margin, spacing)
+
+
+def boxed(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(widget: QWidget) -> QScrollArea:
+    """On a screen too small for it, the widget scrolls instead of being clipped."""
+    area = QScrollArea()
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidgetResizable(True)
+    area.setWidget(widget)
+    return area
+
+
+def resized(font: QFont, factor: float, *, bold: bool = False) -> QFont:
+    result = QFont(font)
+    result.setPointSizeF(font.pointSizeF() * factor)
+    result.setBold(bold)
+    return result

@@ -1,0 +1,139 @@
+"""Messages, questions and progress."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLayout,
+    QMessageBox,
+    QProgressBar,
+    QWidget,
+)
+
+from app.shipped import protect_examples
+from app.widgets.controls import column, label
+from app.widgets.settings import settings
+from app.widgets.words import tr
+from app.widgets.worker import Worker
+from core.errors import LabyrintheError
+from core.text import Text
+from core.work import Work
+
+R = TypeVar("R")
+
+QUIET_MILLISECONDS = 400
+_Buttons = QDialogButtonBox.StandardButton
+
+
+class Abandoned(Exception):
+    """The user cancelled, so the rest of the command is dropped without a word."""
+
+
+def message_box(parent: QWidget, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+    box = QMessageBox(icon, "Labyrinthe", text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    return box
+
+
+def run_dialog(dialog: QDialog) -> int:
+    answer = dialog.exec()
+    dialog.deleteLater()
+    return answer
+
+
+def show_error(parent: QWidget, error: LabyrintheError) -> None:
+    run_dialog(message_box(parent, tr(error.text), QMessageBox.Icon.Warning))
+
+
+def _dialog(parent: QWidget, title: Text, body: QLayout, buttons: _Buttons) -> QDialog:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(tr(title))
+    box = QDialogButtonBox(buttons)
+    box.accepted.connect(dialog.accept)
+    box.rejected.connect(dialog.reject)
+    dialog.setLayout(column(body, box, margin=14, spacing=12))
+    dialog.setMinimumWidth(340)
+    return dialog
+
+
+def ask(parent: QWidget, title: Text, form: QLayout) -> None:
+    """Show a form until OK. Read its fields straight away: they go with the dialog."""
+    if not run_dialog(_dialog(parent, title, form, _Buttons.Ok | _Buttons.Cancel)):
+        raise Abandoned
+
+
+def _chosen_file(dialog: QFileDialog) -> Path:
+    dialog.setDirectory(str(settings().value("folder", str(Path.home()))))
+    if not run_dialog(dialog):
+        raise Abandoned
+    path = Path(dialog.selectedFiles()[0])
+    settings().setValue("folder", str(path.parent))
+    return path
+
+
+def ask_file_to_open(parent: QWidget) -> Path:
+    # No filter: the content decides the format, so any name will do.
+    dialog = QFileDialog(parent, tr("Open a maze"))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen_file(dialog)
+
+
+def ask_file_to_save(parent: QWidget, title: Text, stem: str, suffix: str) -> Path:
+    dialog = QFileDialog(parent, tr(title), filter=f"{suffix.upper()} (*.{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # The dialog adds the suffix itself, so that it asks about the file really replaced.
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(f"{stem}.{suffix}")
+    path = _chosen_file(dialog)
+    protect_examples(path)
+    return path
+
+
+def wait_for(parent: QWidget, title: Text, work: Work[R]) -> R:
+    """Run a job to its end. The window stays alive, and offers Cancel if the job lasts."""
+    results: list[R] = []
+    errors: list[LabyrintheError] = []
+    bar = QProgressBar()
+    bar.setRange(0, 0)
+    dialog = _dialog(parent, title, column(label(title), bar), _Buttons.Cancel)
+    worker, quiet = Worker(dialog), QEventLoop(dialog)
+    worker.failed.connect(errors.append)
+    worker.progressed.connect(lambda share: show_share(bar, share))
+    worker.busy_changed.connect(quiet.quit)
+    worker.busy_changed.connect(dialog.accept)
+    try:
+        worker.start(work, results.append)
+        if worker.busy:
+            QTimer.singleShot(QUIET_MILLISECONDS, quiet, quiet.quit)
+            quiet.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        if worker.busy:
+            dialog.exec()
+    finally:
+        worker.cancel()
+        dialog.deleteLater()
+    if results:
+        return results.pop()
+    raise errors[0] if errors else Abandoned
+
+
+def show_share(bar: QProgressBar, share: float) -> None:
+    bar.setRange(0, 100 if share else 0)
+    bar.setValue(round(100 * share))
+
+
+def attempt(parent: QWidget, command: Callable[[], object]) -> bool:
+    """Returns whether the command went through."""
+    try:
+        command()
+    except LabyrintheError as error:
+        show_error(parent, error)
+    except Abandoned:
+        pass
+    else:
+        return True
+    return False

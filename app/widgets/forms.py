@@ -1,0 +1,194 @@
+"""Forms built from the catalogue's declarations."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QSizePolicy, QSpinBox, QWidget
+
+from app.widgets.captions import caption
+from app.widgets.controls import Chooser, column, icon_button, label, row
+from core.algorithm import Choice
+from core.catalogue import Shelf
+from core.generators import finishing
+from core.maze import MAX_SIDE
+from core.options import Option, Value
+from core.runs import SEED
+from core.structures.dice import fresh_seed
+from core.text import Text
+
+LABEL_WIDTH = 74
+MAX_CELLS = (MAX_SIDE - 1) // 2
+
+Field = Chooser | QSpinBox | QDoubleSpinBox
+
+
+def spin_box(tip: Text, lowest: float, highest: float, value: int) -> QSpinBox:
+    box = QSpinBox()
+    box.setRange(int(lowest), int(highest))
+    box.setValue(value)
+    box.setKeyboardTracking(False)
+    return caption(box, tip=tip)
+
+
+def form_layout() -> QFormLayout:
+    form = QFormLayout()
+    form.setContentsMargins(0, 0, 0, 0)
+    form.setSpacing(5)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form
+
+
+def add_row(form: QFormLayout, name: Text, field: QWidget) -> None:
+    title = label(name)
+    title.setMinimumWidth(max(LABEL_WIDTH, title.sizeHint().width()))
+    form.addRow(title, field)
+
+
+def _narrow(field: QWidget, width: int) -> None:
+    """Let a field be narrower than its longest possible value."""
+    field.setMinimumWidth(width)
+    field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+
+class OptionsForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, options: Sequence[Option] = ()) -> None:
+        super().__init__()
+        self._form = form_layout()
+        self.setLayout(self._form)
+        self.offer(options, {})
+
+    @property
+    def values(self) -> dict[str, Value]:
+        return {
+            name: field.key if isinstance(field, Chooser) else round(field.value(), 2)
+            for name, field in self.fields.items()
+        }
+
+    def offer(self, options: Sequence[Option], values: Mapping[str, Value]) -> None:
+        while self._form.rowCount():
+            self._form.removeRow(0)
+        self._options = options
+        self.fields = {
+            each.name: self._field(each, values.get(each.name, each.default)) for each in options
+        }
+        for option in options:
+            _narrow(self.fields[option.name], 120)
+            add_row(self._form, Text(option.label), self.fields[option.name])
+        self._show_what_matters()
+
+    def _field(self, option: Option, value: Value) -> Field:
+        tip = Text(option.help)
+        if option.choices:
+            chooser = Chooser(tip, {word: Text(word) for word in option.choices})
+            chooser.choose(value)
+            chooser.currentIndexChanged.connect(self._edited)
+            return chooser
+        box: QSpinBox | QDoubleSpinBox
+        if isinstance(option.default, int):
+            box = spin_box(tip, *option.limits, int(value))
+        else:
+            box = caption(QDoubleSpinBox(), tip=tip)
+            box.setRange(*option.limits)
+            box.setSingleStep(0.05 if option.limits[1] <= 1 else 0.5)
+            box.setValue(float(value))
+            box.setKeyboardTracking(False)
+        box.valueChanged.connect(self._edited)
+        return box
+
+    def _edited(self) -> None:
+        self._show_what_matters()
+        self.changed.emit()
+
+    def _show_what_matters(self) -> None:
+        values = self.values
+        for number, option in enumerate(self._options):
+            if option.needs:
+                self._form.setRowVisible(number, values[option.needs[0]] == option.needs[1])
+
+
+class FinishForm(OptionsForm):
+    def __init__(self) -> None:
+        super().__init__(finishing.OPTIONS)
+
+    @property
+    def finish(self) -> finishing.Finish:
+        values = self.values
+        return finishing.Finish(
+            float(values["braid"]), int(values["exits"]), float(values["specials"])
+        )
+
+
+class AlgorithmForm(QWidget):
+    """An algorithm of one shelf, with its options."""
+
+    changed = Signal()
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__()
+        self._shelf = shelf
+        self.chooser = Chooser(
+            Text("The algorithm"), {each.name: Text(each.title) for each in shelf}
+        )
+        self.options = OptionsForm(shelf[self.chooser.key].options)
+        self.setLayout(column(self.chooser, self.options, spacing=5))
+        self.chooser.currentIndexChanged.connect(self._algorithm_chosen)
+        self.options.changed.connect(self.changed)
+
+    @property
+    def choice(self) -> Choice:
+        return Choice(self._shelf[self.chooser.key], self.options.values)
+
+    def show_choice(self, choice: Choice) -> None:
+        """Without saying `changed`: that is for the user's own edits."""
+        with QSignalBlocker(self.chooser):
+            self.chooser.choose(choice.algorithm.name)
+        self.options.offer(choice.algorithm.options, choice.values)
+
+    def _algorithm_chosen(self) -> None:
+        self.options.offer(self._shelf[self.chooser.key].options, {})
+        self.changed.emit()
+
+
+class SizeField(QWidget):
+    changed = Signal()
+
+    def __init__(self, columns: int, rows: int, highest: int = MAX_CELLS) -> None:
+        super().__init__()
+        self.columns = spin_box(Text("The width"), 1, highest, columns)
+        self.rows = spin_box(Text("The height"), 1, highest, rows)
+        times = label()
+        times.setText("×")
+        self.setLayout(row(self.columns, times, self.rows, spacing=3))
+        for box in self.columns, self.rows:
+            box.valueChanged.connect(self.changed)
+
+    @property
+    def value(self) -> tuple[int, int]:
+        # A shortcut can fire while a number is still being typed.
+        self.columns.interpretText()
+        self.rows.interpretText()
+        return self.columns.value(), self.rows.value()
+
+
+class SeedField(QWidget):
+    """A seed, and dice that draw another."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.box = spin_box(Text(SEED.help), *SEED.limits, fresh_seed())
+        _narrow(self.box, 80)
+        self.dice = icon_button("dice-5-outline", Text("Draw another seed"), self.roll)
+        self.setLayout(row(self.box, self.dice, spacing=2))
+        self.box.valueChanged.connect(self.changed)
+
+    @property
+    def value(self) -> int:
+        self.box.interpretText()
+        return self.box.value()
+
+    def roll(self) -> None:
+        self.box.setValue(fresh_seed())

@@ -1,0 +1,97 @@
+"""The colours, light and dark. Blue is always explored, and red always the path."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtGui import QColor
+
+
+@dataclass(frozen=True)
+class Palette:
+    # The maze
+    wall: str
+    floor: str
+    explored: str
+    line: str
+    path: str
+    open: str
+    start: str
+    exit: str
+    trap: str
+    dark: str
+    secret: str
+    lit: str
+    # The window around it
+    backdrop: str
+    panel: str
+    field: str
+    border: str
+    text: str
+    muted: str
+    accent: str = "#2563eb"
+
+
+LIGHT = Palette(
+    wall="#1f2430",
+    floor="#fafaf7",
+    explored="#9cc4f5",
+    line="#2563eb",
+    path="#e11d2e",
+    open="#f5b83d",
+    start="#16a34a",
+    exit="#7c3aed",
+    trap="#c2410c",
+    dark="#475569",
+    secret="#0d9488",
+    lit="#f97316",
+    backdrop="#e9ebf0",
+    panel="#f6f7f9",
+    field="#ffffff",
+    border="#d3d7e0",
+    text="#1f2430",
+    muted="#5b6477",
+)
+
+DARK = Palette(
+    wall="#c8cedb",
+    floor="#161a23",
+    explored="#24508f",
+    line="#60a5fa",
+    path="#ff4d5a",
+    open="#d99a1e",
+    start="#34d073",
+    exit="#a78bfa",
+    trap="#fb923c",
+    dark="#94a3b8",
+    secret="#2dd4bf",
+    lit="#fb8a2e",
+    backdrop="#0e1118",
+    panel="#1e232e",
+    field="#2a3140",
+    border="#3a4254",
+    text="#e3e7ef",
+    muted="#9ba5b9",
+    accent="#3273e8",
+)
+
+PAPER = replace(LIGHT, floor="#ffffff", backdrop="#ffffff")
+PALETTES = {"light": LIGHT, "dark": DARK}
+
+# To tell panes and curves apart, in either theme.
+SERIES = ("#e8790c", "#0ea5a0", "#a855f7", "#3b82f6", "#ec4899", "#73a812", "#b08968", "#7b8aa3")
+
+
+def mix(base: str | QColor, tint: str | QColor, share: float) -> QColor:
+    first, second = QColor(base), QColor(tint)
+    channels = (
+        (first.red(), second.red()),
+        (first.green(), second.green()),
+        (first.blue(), second.blue()),
+    )
+    red, green, blue = (round(start + (end - start) * share) for start, end in channels)
+    return QColor(red, green, blue)
+
+
+def translucent(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result

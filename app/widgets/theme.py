@@ -1,0 +1,78 @@
+"""Dresses the whole application in one of the palettes."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from app.widgets.palette import DARK, LIGHT, PALETTES, Palette, mix
+
+_STYLE = """
+QToolBar {{ border: none; border-bottom: 1px solid {p.border}; padding: 3px 6px; spacing: 2px; }}
+QToolBar::separator {{ background: {p.border}; width: 1px; margin: 6px; }}
+QToolButton {{ border: none; border-radius: 6px; padding: 5px; }}
+QToolButton:hover, QToolButton:focus {{ background: {hover}; }}
+QToolButton:checked, QToolButton:pressed {{ background: {chosen}; }}
+QPushButton {{ background: {p.field}; border: 1px solid {p.border}; border-radius: 6px;
+    padding: 5px 12px; }}
+QPushButton:hover {{ background: {hover}; }}
+QPushButton:focus, QPushButton:default {{ border-color: {p.accent}; }}
+QPushButton:checked {{ background: {chosen}; border-color: {p.accent}; }}
+QPushButton#primary {{ background: {p.accent}; border-color: {p.accent}; color: white;
+    font-weight: bold; }}
+QPushButton#primary:hover, QPushButton#primary:focus {{ background: {pressed}; }}
+QPushButton:disabled, QPushButton#primary:disabled {{ background: {p.panel}; color: {faint};
+    border-color: {p.border}; }}
+QLabel#heading {{ color: {p.muted}; font-weight: bold; }}
+QLabel#muted {{ color: {p.muted}; }}
+QLabel#sentence {{ background: {p.field}; border: 1px solid {p.border}; border-radius: 8px;
+    padding: 4px 8px; }}
+QTabWidget::pane {{ border: none; }}
+QTabBar::tab {{ padding: 8px 16px; border-bottom: 2px solid transparent; color: {p.muted}; }}
+QTabBar::tab:selected {{ border-color: {p.accent}; color: {p.text}; }}
+QSplitter::handle {{ background: {p.border}; }}
+QStatusBar, #transport {{ border-top: 1px solid {p.border}; }}
+QStatusBar::item {{ border: none; }}
+"""
+
+_current = LIGHT
+
+
+def current() -> Palette:
+    return _current
+
+
+def apply_theme(name: str) -> None:
+    """`light` or `dark`. Anything else follows the system."""
+    global _current
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    _current = colours = PALETTES.get(name, DARK if system_is_dark else LIGHT)
+    faint = mix(colours.panel, colours.muted, 0.6)
+
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(colours.field), QColor(colours.panel))
+    for colour, roles in (
+        (colours.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (colours.field, (role.Base, role.ToolTipBase)),
+        (colours.panel, (role.AlternateBase,)),
+        (colours.accent, (role.Highlight, role.Accent)),
+        (colours.line, (role.Link,)),
+        (colours.muted, (role.PlaceholderText,)),
+        ("white", (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in role.WindowText, role.Text, role.ButtonText:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, faint)
+
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    application.setPalette(palette)
+    application.setStyleSheet(
+        _STYLE.format(
+            p=colours,
+            faint=faint.name(),
+            hover=mix(colours.panel, colours.text, 0.08).name(),
+            chosen=mix(colours.panel, colours.accent, 0.25).name(),
+            pressed=mix(colours.accent, "black", 0.18).name(),
+        )
+    )

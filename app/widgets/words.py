@@ -1,0 +1,61 @@
+"""The window's language. English is the source; `resources/fr.ts` holds the French."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from app.shipped import resource
+from core.algorithm import Choice
+from core.text import Text
+
+CONTEXT = "labyrinthe"
+LANGUAGES = {"en": "English", "fr": "Français"}
+
+
+def translate(english: str) -> str:
+    return QCoreApplication.translate(CONTEXT, english)
+
+
+def tr(text: Text | str, /, **fields: object) -> str:
+    """A `Text`, or a template with its fields, in the current language."""
+    return (text if isinstance(text, Text) else Text(text, **fields)).render(translate)
+
+
+def number(value: float | None, decimals: int = 0) -> str:
+    """With the language's own separators."""
+    if value is None:
+        return ""
+    separators = {",": QLocale().groupSeparator(), ".": QLocale().decimalPoint()}
+    return f"{value:,.{decimals}f}".translate(str.maketrans(separators))
+
+
+def settings_of(choice: Choice) -> str:
+    """The options that differ from their defaults."""
+    values = ((option, choice.values[option.name]) for option in choice.changed_options)
+    return ", ".join(
+        translate(value) if isinstance(value, str) else f"{translate(option.label).lower()} {value}"
+        for option, value in values
+    )
+
+
+def title_of(choice: Choice) -> str:
+    title, settings = translate(choice.algorithm.title), settings_of(choice)
+    return f"{title} ({settings})" if settings else title
+
+
+def set_language(code: str) -> None:
+    """One of `LANGUAGES`. Anything else means the system's, or English if that is neither."""
+    if code not in LANGUAGES:
+        spoken = (name[:2] for name in QLocale.system().uiLanguages())
+        code = next((name for name in spoken if name in LANGUAGES), "en")
+    application = QCoreApplication.instance()
+    assert application is not None
+    translator: QTranslator
+    for translator in application.findChildren(QTranslator):
+        application.removeTranslator(translator)
+        translator.setParent(None)
+    QLocale.setDefault(QLocale(code))
+    if code != "en":
+        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        for file in f"{qt_folder}/qtbase_{code}.qm", str(resource(f"{code}.qm")):
+            translator = QTranslator(application)
+            translator.load(file)
+            application.installTranslator(translator)

@@ -1,0 +1,103 @@
+"""Runs a long job in slices of a few milliseconds, so that the window keeps answering."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from time import perf_counter
+from typing import Any, NamedTuple, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from core.errors import LabyrintheError
+from core.work import Work
+
+R = TypeVar("R")
+
+SLICE_SECONDS = 0.005
+PATIENCE_SECONDS = 0.008
+# Steps to pull between two looks at the clock.
+SMALL_CHUNK = 1024
+
+
+class _Finished(NamedTuple):
+    result: Any
+
+
+def _run_slice(work: Work[Any]) -> float | _Finished:
+    deadline = perf_counter() + SLICE_SECONDS
+    try:
+        while True:
+            share = next(work)
+            if perf_counter() >= deadline:
+                return share
+    except StopIteration as stop:
+        return _Finished(stop.value)
+
+
+class Worker(QObject):
+    """One job at a time: starting another cancels the last.
+
+    Each slice runs in a thread while the window waits for it, so the two seldom compete for
+    Python's lock. When a slice overruns, in one long numpy or file call, the window stops
+    waiting and carries on.
+    """
+
+    progressed = Signal(float)
+    busy_changed = Signal()
+    failed = Signal(object)  # a LabyrintheError
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._thread = ThreadPoolExecutor(max_workers=1)
+        self._job: tuple[Work[Any], Callable[[Any], object]] | None = None
+        self._slice: Future[float | _Finished] | None = None
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._advance)
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def start(self, work: Work[R], on_done: Callable[[R], object]) -> None:
+        """The first slice runs at once, so a small job is over before the next frame."""
+        self.cancel()
+        self._job = work, on_done
+        self._timer.start()
+        self.busy_changed.emit()
+        self._advance()
+
+    def cancel(self) -> None:
+        if self._job:
+            if self._slice:
+                self._slice.cancel()
+            self._thread.submit(self._job[0].close)
+            self._become_idle()
+
+    def _become_idle(self) -> None:
+        self._job = self._slice = None
+        self._timer.stop()
+        self.busy_changed.emit()
+
+    def _advance(self) -> None:
+        if not self._job:
+            return
+        work, on_done = self._job
+        running = self._slice = self._slice or self._thread.submit(_run_slice, work)
+        if not wait([running], PATIENCE_SECONDS).done:
+            return
+        self._slice = None
+        if error := running.exception():
+            self._become_idle()
+            if not isinstance(error, LabyrintheError):
+                raise error
+            self.failed.emit(error)
+        elif isinstance(outcome := running.result(), _Finished):
+            self._become_idle()
+            on_done(outcome.result)
+        else:
+            self.progressed.emit(outcome)
+
+
+def as_work(call: Callable[[], R]) -> Work[R]:
+    """A job made of one call, which cannot tell its progress."""
+    yield 0.0
+    return call()
