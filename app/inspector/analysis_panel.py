@@ -1,0 +1,86 @@
+"""What kind of maze this is, with buttons that light its features on the canvas."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+
+from app.widgets.controls import STRETCH, button, column, label, resized
+from app.widgets.words import tr
+from core.analysis import RIVER_DEFINITION, Analysis
+from core.text import Text
+
+_LENS_TIPS = {
+    "loops": Text("Light every tile that lies on a loop"),
+    "islands": Text("Light the walls that do not touch the outer wall"),
+    "unreachable": Text("Light the floor that the start cannot reach"),
+    "dead_ends": Text("Light the dead ends"),
+}
+HEAT = "heat"
+_ROWS = 9
+
+
+class AnalysisPanel(QWidget):
+    lens_chosen = Signal(str)  # a field of `Analysis`, `HEAT`, or "" for none
+
+    def __init__(self, analyse: Callable[[], None]) -> None:
+        super().__init__()
+        self.analysis: Analysis | None = None
+        self.headline = label(wrap=True)
+        self.headline.setFont(resized(self.font(), 1.1, bold=True))
+        self.start = button(Text("Analyse"), Text("Analyse this maze now"), analyse)
+        self.lenses = {
+            name: self._lens(name, Text("Show"), tip) for name, tip in _LENS_TIPS.items()
+        }
+        tip = Text("Colour each tile by its distance from the start")
+        self.lenses[HEAT] = self._lens(HEAT, Text("Heat map"), tip)
+
+        self._figures = QWidget()
+        self._grid = QGridLayout(self._figures)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setColumnStretch(1, 1)
+        self._cells = [(label(style="muted"), label(wrap=True)) for _ in range(_ROWS)]
+        for line, (name, value) in enumerate(self._cells):
+            self._grid.setRowMinimumHeight(line, 26)
+            self._grid.addWidget(name, line, 0)
+            self._grid.addWidget(value, line, 1)
+        for field in _LENS_TIPS:
+            self.lenses[field].setParent(self._figures)
+        river = label(RIVER_DEFINITION, "muted", wrap=True)
+        parts = self.headline, self.start, self._figures, self.lenses[HEAT], river
+        self.setLayout(column(*parts, STRETCH, margin=12, spacing=12))
+        self.show_analysis(None, is_coming=True)
+
+    def _lens(self, name: str, text: Text, tip: Text) -> QPushButton:
+        toggle = button(text, tip, partial(self._clicked, name))
+        toggle.setCheckable(True)
+        return toggle
+
+    def _clicked(self, name: str) -> None:
+        self.lens_chosen.emit(name if self.lenses[name].isChecked() else "")
+
+    def show_lens(self, chosen: str) -> None:
+        for name, toggle in self.lenses.items():
+            toggle.setChecked(name == chosen)
+
+    def show_analysis(self, analysis: Analysis | None, *, is_coming: bool) -> None:
+        self.analysis, self._is_coming = analysis, is_coming
+        self.refresh_look()
+
+    def refresh_look(self) -> None:
+        analysis = self.analysis
+        self._figures.setVisible(analysis is not None)
+        self.start.setVisible(analysis is None and not self._is_coming)
+        if analysis is None:
+            self.headline.setText(tr("Analysing…") if self._is_coming else tr("Not analysed yet."))
+            return
+        self.headline.setText(tr(analysis.headline))
+        for line, (field, (title, figure)) in enumerate(analysis.figures.items()):
+            name, value = self._cells[line]
+            name.setText(tr(title))
+            value.setText(figure if isinstance(figure, str) else tr(figure))
+            if field in _LENS_TIPS:
+                self.lenses[field].setEnabled(bool(getattr(analysis, field)))
+                if self._grid.indexOf(self.lenses[field]) < 0:
+                    self._grid.addWidget(self.lenses[field], line, 2, Qt.AlignmentFlag.AlignRight)

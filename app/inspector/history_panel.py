@@ -1,0 +1,45 @@
+"""The cells that an algorithm is keeping for later, and the one that it has just picked."""
+
+from PySide6.QtGui import QPainter
+
+from app.canvas.picture import RunPicture
+from app.inspector.panel import TITLE_HEIGHT, Panel
+from app.widgets.words import number, tr
+from core.narration import place
+from core.steps import Event, Mark
+from core.text import Text
+
+PER_ROW, ROWS = 4, 5
+
+
+class HistoryPanel(Panel):
+    def __init__(self) -> None:
+        tip = Text("What the algorithm remembers. Hover over an entry to see its tile.")
+        super().__init__(tip, 2 * TITLE_HEIGHT + 25 * ROWS + 6)
+        self.entries: list[int] = []  # newest first
+        self.size_shown = 0
+        self.picked: int | None = None
+        self._names: dict[int, str] = {}
+
+    def inspect(self, picture: RunPicture) -> None:
+        self.size_shown = (
+            0 if picture.at_end and picture.trace.overflowed else picture.tally.open_size
+        )
+        on_path = int(picture.tally.counts[Event.PATH])  # drawn over a depth-first stack
+        count = min(max(self.size_shown - on_path, 0), PER_ROW * ROWS)
+        self.entries = picture.trace.tiles[picture.replay.standing(Mark.OPEN, count)][::-1].tolist()
+        picks = picture.trace.tiles[picture.replay.latest([Event.PICK], 1)].tolist()
+        self.picked = picks[0] if picks and not picture.at_end else None
+        self._names = {tile: place(picture.maze, tile) for tile in (*self.entries, *picks)}
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        self.draw_title(
+            painter, tr("Remembered, newest first: {size}", size=number(self.size_shown))
+        )
+        for rank, tile in enumerate(self.entries):
+            box = self.cell(rank, PER_ROW, TITLE_HEIGHT + 2)
+            self.draw_box(painter, box, self._names[tile], tile, tile == self.picked)
+        if self.picked is not None:
+            text = tr("Last picked: {tile}", tile=self._names[self.picked])
+            self.draw_title(painter, text, self.height() - TITLE_HEIGHT)

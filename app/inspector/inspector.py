@@ -1,0 +1,93 @@
+"""Says what the algorithm has just done, and why."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from app.canvas.picture import RunPicture
+from app.inspector.counters import counters
+from app.inspector.dial_panel import DialPanel
+from app.inspector.heap_panel import HeapPanel
+from app.inspector.history_panel import HistoryPanel
+from app.inspector.panel import Panel
+from app.inspector.pseudocode import Pseudocode
+from app.widgets.controls import STRETCH, column, label, resized
+from app.widgets.words import number, tr
+from core.algorithm import Insight
+from core.narration import narrate
+from core.runs import Solving
+from core.verdict import caveats
+
+_PANELS: dict[Insight, Callable[[], Panel]] = {
+    Insight.HEAP: HeapPanel,
+    Insight.HISTORY: HistoryPanel,
+    Insight.DIAL: DialPanel,
+}
+
+
+class Inspector(QWidget):
+    tile_hovered = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.picture: RunPicture | None = None
+        self.panel: Panel | None = None
+        self.sentence = label(style="sentence", wrap=True)
+        self.sentence.setFont(resized(self.font(), 1.1))
+        self.sentence.setFixedHeight(3 * self.sentence.fontMetrics().lineSpacing() + 20)
+        self.pseudocode = Pseudocode()
+        self.counters = label(wrap=True)
+        self.counters.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.counters.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.notes = label(style="muted", wrap=True)
+        for text in self.sentence, self.counters:
+            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._panel_slot = column()
+        parts = self.sentence, self.pseudocode, self._panel_slot, self.counters, self.notes
+        self.setLayout(column(*parts, STRETCH, margin=12, spacing=10))
+        self.refresh_look()
+
+    def inspect(self, picture: RunPicture | None) -> None:
+        if picture is not self.picture:
+            self.picture = picture
+            self._make_panel(_PANELS.get(picture.insight) if picture else None)
+        self.refresh_look()
+
+    def refresh_look(self) -> None:
+        picture = self.picture
+        if picture is None:
+            self.sentence.setText(tr("Generate or solve a maze, and each step is explained here."))
+            self.pseudocode.show_line((), None)
+            self.counters.clear()
+            self.notes.clear()
+            return
+        line, sentence = narrate(picture.run, picture.position)
+        self.sentence.setText(tr(sentence))
+        self.pseudocode.show_line(picture.run.script, line)
+        self.counters.setText("     ".join(each.replace(" ", "\xa0") for each in counters(picture)))
+        notes = (
+            [tr(note) for note in caveats(picture.run)] if isinstance(picture.run, Solving) else []
+        )
+        if picture.trace.overflowed:
+            recorded = number(len(picture.trace))
+            notes.append(
+                tr(
+                    "This run is too long to keep whole: {count} steps are recorded, "
+                    "then it jumps to its result.",
+                    count=recorded,
+                )
+            )
+        self.notes.setText("\n".join(notes))
+        if self.panel:
+            self.panel.inspect(picture)
+
+    def _make_panel(self, kind: Callable[[], Panel] | None) -> None:
+        if self.panel:
+            self.panel.hide()
+            self.panel.deleteLater()
+            self.tile_hovered.emit(None)
+        self.panel = kind() if kind else None
+        if self.panel:
+            self.panel.tile_hovered.connect(self.tile_hovered)
+            self._panel_slot.addWidget(self.panel)
