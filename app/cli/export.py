@@ -1,0 +1,96 @@
+"""`labyrinthe export`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from app.cli import parameters
+from app.cli.terminal import watch
+from core.catalogue import SOLVERS
+from core.runs import Solving
+from core.trace import STEP_BUDGET
+from core.verdict import verdict
+
+FORMATS = "png", "svg", "pdf", "gif"
+
+
+@click.command("export")
+@parameters.maze_source
+@click.option(
+    "--algorithm",
+    "-a",
+    "algorithms",
+    multiple=True,
+    default=("astar",),
+    show_default=True,
+    help="The solver to show. Give it up to six times for a comparison.",
+)
+@click.option("--exploration/--no-exploration", default=True, help="Show what was explored.")
+@click.option("--path/--no-path", default=True, help="Show the path. With neither: the bare maze.")
+@click.option("--block-walls", is_flag=True, help="Draw walls as whole tiles.")
+@click.option("--theme", type=click.Choice(["light", "dark"]), default="light", help="The colours.")
+@click.option("--pixels", type=click.IntRange(100, 8192), help="The longest side of a PNG or GIF.")
+@click.option("--seconds", default=10, show_default=True, help="The length of a GIF.")
+@parameters.output_options("The file to write: .png, .svg, .pdf or .gif.", required=True)
+def command(
+    algorithms: tuple[str, ...],
+    exploration: bool,
+    path: bool,
+    block_walls: bool,
+    theme: str,
+    pixels: int | None,
+    seconds: int,
+    output: Path,
+    force: bool,
+    **source: Any,
+) -> int:
+    """Draw the maze in FILE as a picture or an animation. No display is needed."""
+    from app.canvas.picture import Look, Picture, RunPicture
+    from app.cli.offscreen import start_qt
+    from app.cli.solve import exit_status
+    from app.export import animation, stills
+    from app.export.poster import MAX_PANES, Poster
+    from app.widgets.palette import PALETTES, PAPER
+    from app.widgets.words import title_of
+
+    kind, shows_runs = output.suffix.lower()[1:], exploration or path
+    if kind not in FORMATS:
+        raise click.UsageError(f"{output} must end in .png, .svg, .pdf or .gif.")
+    if kind == "gif" and not shows_runs:
+        raise click.UsageError("With neither exploration nor path, there is nothing to animate.")
+    if kind == "gif" and (pixels or 0) > animation.MAX_PIXELS:
+        raise click.UsageError(f"A GIF is limited to {animation.MAX_PIXELS} pixels a side.")
+    if len(algorithms) > MAX_PANES:
+        raise click.UsageError(f"A comparison is limited to {MAX_PANES} algorithms.")
+    animation.SECONDS.parse(seconds)
+    parameters.check_output(output, force)
+    choices = [SOLVERS.choose(algorithm) for algorithm in algorithms]
+    maze = parameters.load(**source, to_solve=shows_runs)
+
+    start_qt()
+    runs = [Solving(maze, each, STEP_BUDGET // len(choices)) for each in choices if shows_runs]
+    pictures = [RunPicture(run, maze.is_cellular) for run in runs]
+    palette = PAPER if (kind, theme) == ("pdf", "light") else PALETTES[theme]
+    poster = Poster(
+        pictures or [Picture(maze, maze.is_cellular)],
+        Look(palette, block_walls, exploration, path),
+        title=Path(source["file"]).name,
+        captions=[title_of(run.choice) for run in runs] if len(runs) > 1 else (),
+    )
+    if kind in ("svg", "pdf"):
+        poster.check_vector_size()
+    for picture in pictures:
+        watch(picture.record(), "Solving").seek(len(picture.replay))
+
+    if kind == "gif":
+        making = animation.gif(poster, seconds, pixels or animation.DEFAULT_PIXELS)
+    else:
+        making = (
+            stills.png(poster, pixels) if kind == "png" and pixels else stills.STILLS[kind](poster)
+        )
+    watch(stills.save(output, making), "Drawing")
+    outcomes = [picture.outcome for picture in pictures if picture.outcome]
+    for run, outcome in zip(runs, outcomes, strict=True):
+        click.echo(f"{run.choice}: {verdict(run, outcome)}", err=True)
+    return exit_status(outcomes)

@@ -1,0 +1,65 @@
+"""A run, or a race between runs, as an animated GIF."""
+
+import io
+from collections.abc import Sequence
+
+import numpy as np
+
+from app.canvas.picture import RunPicture
+from app.export.poster import Poster
+from app.export.stills import to_pillow
+from core.options import Option
+from core.race import known_work
+from core.work import Work
+
+SECONDS = Option("seconds", "Seconds", "How long the animation lasts", 10, limits=(1, 120))
+DEFAULT_PIXELS, MAX_PIXELS = 900, 1600
+# Pillow holds every frame until the end, so a longer animation gets slower frames, not more.
+MAX_FRAMES = 250
+TICKS_PER_SECOND, TICKS_PER_FRAME = 100, 6  # a GIF counts in hundredths of a second
+HOLD_SHARE = 0.15  # of the time, spent on the result
+
+
+def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Work[bytes]:
+    """Moves the poster's pictures, which must be complete runs."""
+    from PIL import Image
+
+    pictures = [each for each in poster.pictures if isinstance(each, RunPicture)]
+    scale = poster.scale_for(min(pixels, MAX_PIXELS))
+    ticks = seconds * TICKS_PER_SECOND
+    moving = round(ticks * (1 - HOLD_SHARE))
+    count = min(MAX_FRAMES - 1, moving // TICKS_PER_FRAME)
+    durations = np.diff([*np.linspace(0, moving, count + 1).round(), ticks]) * 10
+
+    def frame_at(share: float) -> Image.Image:
+        _seek(pictures, share)
+        return to_pillow(poster.image(scale))
+
+    # One palette for all frames: colours hold still, and only what changes is stored.
+    samples = np.vstack([np.asarray(frame_at(share)) for share in (0.1, 0.4, 0.7, 0.9, 1)])
+    palette = Image.fromarray(samples).quantize(128, Image.Quantize.MAXCOVERAGE)
+    frames = []
+    for number in range(count + 1):
+        frames.append(frame_at(number / count).quantize(palette=palette, dither=Image.Dither.NONE))
+        yield 0.9 * number / count
+    data = io.BytesIO()
+    frames[0].save(
+        data,
+        "GIF",
+        save_all=True,
+        append_images=frames[1:],
+        duration=durations.tolist(),
+        loop=0,
+        optimize=False,
+    )
+    return data.getvalue()
+
+
+def _seek(pictures: Sequence[RunPicture], share: float) -> None:
+    """One run goes by its steps; a race goes by work, as in the window."""
+    if len(pictures) == 1:
+        pictures[0].seek(round(share * len(pictures[0].replay)))
+        return
+    work = round(share * known_work([picture.run for picture in pictures]))
+    for picture in pictures:
+        picture.seek_work(work)

@@ -1,0 +1,128 @@
+"""One picture, or several side by side with captions: what every export draws."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from app.canvas.figures import pixel_font
+from app.canvas.painting import paint, paint_vectors
+from app.canvas.picture import Look, Picture
+from app.canvas.projection import Projection, snapped
+from core.errors import SizeError
+from core.text import Text
+from core.work import Work, part
+
+MAX_PANES = 6
+MAX_VECTOR_TILES = 2049 * 2049
+VECTOR_SCALE = 20
+
+
+def best_columns(count: int, shape: QSize, room: QSize) -> int:
+    """How many panes of this shape to put in a row, for them to come out largest."""
+
+    def scale(columns: int) -> float:
+        rows = ceil(count / columns)
+        return min(room.width() / columns / shape.width(), room.height() / rows / shape.height())
+
+    return max(range(count, 0, -1), key=scale)
+
+
+def draw_caption(painter: QPainter, area: QRect, text: str, colour: str, *, bold: bool) -> None:
+    """Plain text on one line, made smaller if it is too long."""
+    size = area.height() * 0.55
+    painter.setFont(pixel_font(size, bold=bold))
+    if (width := painter.fontMetrics().horizontalAdvance(text)) > area.width():
+        painter.setFont(pixel_font(int(size * area.width() / width) - 0.5, bold=bold))
+    painter.setPen(QColor(colour))
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, text)
+
+
+@dataclass(frozen=True)
+class Poster:
+    """All the pictures have the same size. A single one has no caption."""
+
+    pictures: Sequence[Picture]
+    look: Look
+    title: str
+    captions: Sequence[str] = ()
+
+    @property
+    def _shape(self) -> QSize:
+        return QSize(self.pictures[0].maze.width, self.pictures[0].maze.height)
+
+    @property
+    def _grid(self) -> tuple[int, int]:
+        columns = best_columns(len(self.pictures), self._shape, QSize(16, 9))
+        return columns, ceil(len(self.pictures) / columns)
+
+    def scale_for(self, longest_side: int) -> float:
+        """Pixels for each tile, so that the whole is about this long."""
+        columns, rows = self._grid
+        tiles = max(columns * self._shape.width(), rows * self._shape.height())
+        scale = min(longest_side / (tiles * 1.06), 64)
+        return int(scale) if scale >= 8 else snapped(scale)
+
+    def _pane(self, scale: float) -> tuple[QSize, int, int]:
+        """A pane's whole size, its margin and the height of its caption."""
+        width, height = ceil(self._shape.width() * scale), ceil(self._shape.height() * scale)
+        margin = max(8, max(width, height) // 40)
+        caption = max(22, width // 12) if self.captions else 0
+        return QSize(width + 2 * margin, height + 2 * margin + caption), margin, caption
+
+    def size(self, scale: float) -> QSize:
+        (columns, rows), pane = self._grid, self._pane(scale)[0]
+        return QSize(columns * pane.width(), rows * pane.height())
+
+    def _views(self, painter: QPainter, scale: float) -> Iterator[tuple[Picture, Projection]]:
+        """Paints the ground and the captions, and says where each picture goes."""
+        painter.fillRect(QRect(QPoint(), self.size(scale)), QColor(self.look.palette.floor))
+        pane, margin, caption = self._pane(scale)
+        for number, picture in enumerate(self.pictures):
+            row, column = divmod(number, self._grid[0])
+            area = QRect(QPoint(column * pane.width(), row * pane.height()), pane)
+            if self.captions:
+                line = QRect(
+                    area.x() + margin, area.y() + margin // 2, area.width() - 2 * margin, caption
+                )
+                draw_caption(
+                    painter, line, self.captions[number], self.look.palette.text, bold=True
+                )
+            left, top = area.x() + margin, area.y() + margin + caption
+            yield (
+                picture,
+                Projection(picture.maze, scale, left, top, area, picture.is_thin(self.look)),
+            )
+
+    def image(self, scale: float) -> QImage:
+        image = QImage(self.size(scale), QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            for picture, view in self._views(painter, scale):
+                paint(painter, picture, view, self.look)
+        return image
+
+    def check_vector_size(self) -> None:
+        if sum(len(picture.maze.tiles) for picture in self.pictures) > MAX_VECTOR_TILES:
+            raise SizeError(
+                Text("SVG, PDF and printing are limited to 2049 x 2049 tiles in all. Use PNG.")
+            )
+
+    def paint_vectors(self, painter: QPainter, area: QRect) -> Work[None]:
+        """Fitted and centred in `area`."""
+        size = self.size(VECTOR_SCALE)
+        factor = min(area.width() / size.width(), area.height() / size.height())
+        painter.save()
+        try:
+            painter.translate(
+                area.x() + (area.width() - factor * size.width()) / 2,
+                area.y() + (area.height() - factor * size.height()) / 2,
+            )
+            painter.scale(factor, factor)
+            for number, (picture, view) in enumerate(self._views(painter, VECTOR_SCALE)):
+                yield from part(
+                    paint_vectors(painter, picture, view, self.look), number, len(self.pictures)
+                )
+        finally:
+            painter.restore()

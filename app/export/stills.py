@@ -1,0 +1,104 @@
+"""A poster as PNG, SVG or PDF. Each gives the file's bytes."""
+
+import io
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect
+from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from app.export.poster import VECTOR_SCALE, Poster
+from core.errors import FileError
+from core.files import replacing
+from core.text import Text
+from core.work import Work
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+DEFAULT_PIXELS = 1600
+PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+
+
+def save(path: Path, making: Work[bytes]) -> Work[None]:
+    """Cancelled or failed, this leaves the old file as it was, and nothing else."""
+    with replacing(path) as draft:
+        draft.write_bytes((yield from making))
+        yield 1.0  # a last chance to cancel
+
+
+def to_pillow(image: QImage) -> "Image":
+    from PIL import Image
+
+    size = image.width(), image.height()
+    return Image.frombytes("RGB", size, image.constBits(), "raw", "BGRX", image.bytesPerLine())
+
+
+def still_image(poster: Poster, pixels: int = DEFAULT_PIXELS) -> QImage:
+    """Never less than one pixel for each tile of a single maze, so that nothing is lost."""
+    scale = poster.scale_for(pixels)
+    return poster.image(max(1, scale) if len(poster.pictures) == 1 else scale)
+
+
+def png(poster: Poster, pixels: int = DEFAULT_PIXELS) -> Work[bytes]:
+    image = still_image(poster, pixels)
+    yield 0.3
+    data = io.BytesIO()
+    # Pillow, unlike Qt, lets the window run while it compresses.
+    to_pillow(image).save(data, "PNG", compress_level=3)
+    return data.getvalue()
+
+
+def printable(text: str) -> str:
+    """XML cannot hold control characters, which a file's name can."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def svg(poster: Poster) -> Work[bytes]:
+    poster.check_vector_size()
+    buffer, generator = QBuffer(), QSvgGenerator()
+    area = QRect(QPoint(), poster.size(VECTOR_SCALE))
+    generator.setOutputDevice(buffer)
+    generator.setSize(area.size() * min(1, 1000 / max(area.width(), area.height())))
+    generator.setViewBox(area)
+    generator.setTitle(printable(poster.title))
+    generator.setDescription("Labyrinthe")
+    with QPainter(generator) as painter:
+        yield from poster.paint_vectors(painter, area)
+    return bytes(buffer.data().data())
+
+
+def pdf_writer(buffer: QBuffer, title: str, paper: str) -> QPdfWriter:
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(printable(title))
+    writer.setCreator("Labyrinthe")
+    writer.setPageSize(QPageSize(PAPERS[paper]))
+    writer.setPageMargins(QMarginsF(12, 12, 12, 12), QPageLayout.Unit.Millimeter)
+    return writer
+
+
+def on_page(poster: Poster, device: QPagedPaintDevice) -> Work[None]:
+    poster.check_vector_size()
+    with QPainter(device) as painter:
+        if not painter.isActive():
+            raise FileError(Text("The printer could not be started."))
+        yield from poster.paint_vectors(painter, painter.viewport())
+
+
+def orientation_for(poster: Poster) -> QPageLayout.Orientation:
+    size, turned = poster.size(VECTOR_SCALE), QPageLayout.Orientation
+    return turned.Landscape if size.width() > size.height() else turned.Portrait
+
+
+def pdf(poster: Poster, paper: str = "a4") -> Work[bytes]:
+    buffer = QBuffer()
+    writer = pdf_writer(buffer, poster.title, paper)
+    writer.setPageOrientation(orientation_for(poster))
+    yield from on_page(poster, writer)
+    return bytes(buffer.data().data())
+
+
+STILLS: dict[str, Callable[[Poster], Work[bytes]]] = {"png": png, "svg": svg, "pdf": pdf}

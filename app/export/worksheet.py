@@ -1,0 +1,117 @@
+"""A printable PDF of mazes, followed by their answers."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QBuffer, QRect, QSize, Qt
+from PySide6.QtGui import QPainter
+
+from app.canvas.picture import Look, Picture, RunPicture
+from app.export.poster import VECTOR_SCALE, Poster, draw_caption
+from app.export.stills import PAPERS, pdf_writer, printable
+from app.widgets.palette import PAPER
+from app.widgets.words import tr
+from core.catalogue import SOLVERS
+from core.errors import SizeError
+from core.options import Option, Value
+from core.runs import SEED, Carving, Recipe, Solving
+from core.text import Text
+from core.work import Work, part
+
+MAX_CELLS, MAX_TITLE = 150, 120
+_GRIDS = {"1": (1, 1), "2": (1, 2), "4": (2, 2), "6": (2, 3)}
+OPTIONS = (
+    Option("count", "Mazes", "How many mazes there are", 4, limits=(1, 500)),
+    Option("per-page", "Per page", "How many mazes go on a page", "2", choices=tuple(_GRIDS)),
+    Option("paper", "Paper", "The size of the paper", "a4", choices=tuple(PAPERS)),
+)
+_LOOK = Look(PAPER, exploration=False)
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    """The first maze follows `recipe`, and each of the others takes the next seed."""
+
+    recipe: Recipe
+    title: str
+    count: int
+    per_page: str
+    paper: str
+
+    def __post_init__(self) -> None:
+        values: tuple[Value, ...] = self.count, self.per_page, self.paper
+        for option, value in zip(OPTIONS, values, strict=True):
+            option.parse(value)
+        SEED.parse(self.recipe.seed + self.count - 1)
+        if max(self.recipe.columns, self.recipe.rows) > MAX_CELLS:
+            raise SizeError(
+                Text("A worksheet's mazes are limited to {limit} cells a side.", limit=MAX_CELLS)
+            )
+        if len(self.title) > MAX_TITLE:
+            raise SizeError(Text("The title is limited to {limit} characters.", limit=MAX_TITLE))
+
+    def pdf(self) -> Work[bytes]:
+        buffer = QBuffer()
+        writer = pdf_writer(buffer, self.title, self.paper)
+        with QPainter(writer) as painter:
+            for done in range(2 * self.count):
+                is_answer, number = divmod(done, self.count)
+                slot = number % int(self.per_page)
+                if not slot:
+                    if done:
+                        writer.newPage()
+                    self._draw_heading(painter, bool(is_answer))
+                drawing = self._draw_maze(
+                    painter, number, self._area(painter, slot), bool(is_answer)
+                )
+                yield from part(drawing, done, 2 * self.count)
+        return bytes(buffer.data().data())
+
+    def _draw_heading(self, painter: QPainter, is_answer: bool) -> None:
+        page, title = painter.viewport(), printable(self.title)
+        heading = tr("{title}: answers", title=title) if is_answer else title
+        draw_caption(
+            painter, QRect(0, 0, page.width(), page.height() // 22), heading, PAPER.text, bold=True
+        )
+
+    def _area(self, painter: QPainter, slot: int) -> QRect:
+        page, (columns, rows) = painter.viewport(), _GRIDS[self.per_page]
+        top = page.height() // 20
+        width, height = page.width() // columns, (page.height() - top) // rows
+        return QRect(slot % columns * width, top + slot // columns * height, width, height)
+
+    def _draw_maze(
+        self, painter: QPainter, number: int, area: QRect, is_answer: bool
+    ) -> Work[None]:
+        # The answer key makes each maze again from its seed, so that memory holds only one.
+        recipe = replace(self.recipe, seed=self.recipe.seed + number)
+        maze = yield from part(Carving(recipe, budget=0).complete(), 0, 3)
+        picture = Picture(maze, recipe.choice.algorithm.cellular)
+        if is_answer:
+            solution = RunPicture(Solving(maze, SOLVERS.choose("astar")), picture.cellular)
+            picture = yield from part(solution.record(), 1, 3)
+            solution.seek(len(solution.replay))
+
+        line = painter.viewport().height() // 48
+        poster = Poster([picture], _LOOK, self.title)
+        used = poster.size(VECTOR_SCALE).scaled(
+            area.size() - QSize(0, 2 * line), Qt.AspectRatioMode.KeepAspectRatio
+        )
+        top = area.y() + (area.height() - used.height() - line) // 2
+        yield from part(
+            poster.paint_vectors(painter, QRect(area.x(), top, area.width(), used.height())), 2, 3
+        )
+        text = tr(
+            "Maze {number} · {algorithm} · {columns} × {rows} · seed {seed}",
+            number=number + 1,
+            algorithm=recipe.choice,
+            columns=recipe.columns,
+            rows=recipe.rows,
+            seed=recipe.seed,
+        )
+        draw_caption(
+            painter,
+            QRect(area.x(), top + used.height(), area.width(), line),
+            text,
+            PAPER.muted,
+            bold=False,
+        )
