@@ -1,0 +1,260 @@
+"""The Compare page: algorithms race side by side."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from app.canvas.legend import Legend
+from app.canvas.picture import Picture, RunPicture
+from app.canvas.view import MazeView
+from app.compare import results
+from app.compare.pane_grid import PaneGrid
+from app.compare.race import Race
+from app.compare.race_plots import RacePlots
+from app.export.poster import MAX_PANES
+from app.playback.pacing import Paced
+from app.playback.transport import Transport
+from app.widgets import theme
+from app.widgets.banner import Banner
+from app.widgets.controls import STRETCH, Chooser, boxed, button, column, icon_button, row
+from app.widgets.dialogs import attempt
+from app.widgets.forms import SeedField, SizeField
+from app.widgets.table import Table
+from app.widgets.words import number, title_of, tr
+from core.catalogue import GENERATORS, SOLVERS, Shelf
+from core.errors import LabyrintheError
+from core.generators.finishing import Finish
+from core.narration import place
+from core.race import first_difference
+from core.runs import Carving, Recipe, Solving
+from core.text import Text
+from core.trace import STEP_BUDGET
+
+SHELVES = {"solvers": SOLVERS, "generators": GENERATORS}
+PICKS = "last", "random", "last-or-random", "last-n"
+CLASSICS = (
+    (Text("Follower · Pledge · A*"), "solvers", ("wall-follower", "pledge", "astar")),
+    (Text("Dijkstra · A*"), "solvers", ("dijkstra", "astar")),
+    (
+        Text("Four picks"),
+        "generators",
+        tuple(f"exploration:pick={pick},consult=every-step" for pick in PICKS),
+    ),
+)
+BRAID = 0.5
+
+
+class ComparePage(QWidget):
+    def __init__(self, current: Callable[[], Picture], generate: Callable[[Recipe], None]) -> None:
+        """Solvers race on the `current` maze. `generate` replaces it."""
+        super().__init__()
+        self._current, self._generate = current, generate
+        self._problem: Text | None = None
+        self._is_stale = True
+        self._seed_is_used = False
+        self.race = Race(self)
+        self.clock, self.worker = self.race.clock, self.race.worker
+        self.banner, self.grid, self.legend = Banner(detail_lines=1), PaneGrid(), Legend()
+        self.table, self.plots = Table(Text("The results. Click a heading to sort.")), RacePlots()
+        self.banner.propose(
+            Text("First difference"),
+            Text("Jump to where the runs first part"),
+            self.jump_to_difference,
+        )
+        self.controls = self._make_controls()
+        self.figures = QSplitter()
+        self.figures.addWidget(self.table)
+        self.figures.addWidget(self.plots)
+        self.figures.setSizes([800, 470])
+        body = QSplitter(Qt.Orientation.Vertical)
+        body.addWidget(boxed(column(self.grid, self.legend, spacing=0)))
+        body.addWidget(self.figures)
+        body.setStretchFactor(0, 1)
+        body.setSizes([600, 172])
+        self.figures.setMinimumHeight(120)
+        self.setLayout(column(self.controls, self.banner, body, Transport(self.clock), spacing=0))
+
+        self.race.restarted.connect(self._show_race)
+        self.worker.failed.connect(self._show_problem)
+        self.grid.edited.connect(self.restart)
+        self.clock.moved.connect(self._show_pictures)
+        Paced(self, self.clock, 120, self._show_results)
+        Paced(self, self.clock, 400, self._show_plots)
+        self.set_up(*CLASSICS[0][1:])
+
+    def _make_controls(self) -> QWidget:
+        tip = Text("Set up this classic comparison")
+        self.classics = [
+            button(name, tip, partial(self.set_up, kind, spellings))
+            for name, kind, spellings in CLASSICS
+        ]
+        kinds = {"solvers": Text("Solvers"), "generators": Text("Generators")}
+        self.kind = Chooser(Text("What to compare"), kinds)
+        self.kind.currentIndexChanged.connect(self._kind_chosen)
+        self.add = icon_button("plus", Text("Add a pane"), self._add_pane)
+        self.cells, self.seed = SizeField(24, 18), SeedField()
+        self.seed.setFixedWidth(115)
+        for field in self.cells, self.seed:
+            field.changed.connect(self._recipe_changed)
+        self.new_maze = button(
+            Text("New braided maze"),
+            Text("Race on a new maze of this size, with loops and islands"),
+            self._make_maze,
+            primary=True,
+        )
+        left = (*self.classics, self.kind, self.add)
+        return boxed(row(*left, STRETCH, self.cells, self.seed, self.new_maze, margin=7))
+
+    # What the main window asks of a page
+
+    @property
+    def views(self) -> list[MazeView]:
+        return [pane.view for pane in self.grid.panes]
+
+    @property
+    def captions(self) -> list[str]:
+        return [title_of(choice) for choice in self.grid.choices]
+
+    def set_block_walls(self, block_walls: bool) -> None:
+        self.grid.set_block_walls(block_walls)
+
+    def set_presenting(self, is_presenting: bool) -> None:
+        for part in self.controls, self.figures:
+            part.setVisible(not is_presenting)
+
+    def stop(self) -> None:
+        self.race.stop()
+
+    def maze_changed(self) -> None:
+        if self.shelf is SOLVERS:
+            self.restart()
+
+    # Setting a race up
+
+    @property
+    def shelf(self) -> Shelf:
+        return SHELVES[self.kind.key]
+
+    def set_up(self, kind: str, spellings: Sequence[str]) -> None:
+        with QSignalBlocker(self.kind):
+            self.kind.choose(kind)
+        self.grid.fill(self.shelf, [self.shelf.choose(each) for each in spellings])
+        self.restart()
+
+    def restart(self) -> None:
+        """Out of sight, this only drops the old race: the new one waits until the page shows."""
+        self._is_stale, self._problem = not self.isVisible(), None
+        self.add.setEnabled(len(self.grid.panes) < MAX_PANES)
+        self.new_maze.setVisible(self.shelf is SOLVERS)
+        try:
+            self.race.start(() if self._is_stale else self._contenders())
+        except LabyrintheError as error:
+            self._problem = error.text
+            self.race.start(())
+
+    def _contenders(self) -> list[RunPicture]:
+        choices, current = self.grid.choices, self._current()
+        budget = STEP_BUDGET // len(choices)
+        if self.shelf is SOLVERS:
+            return [
+                RunPicture(Solving(current.maze, each, budget), current.cellular)
+                for each in choices
+            ]
+        recipes = (Recipe(each, *self.cells.value, self.seed.value) for each in choices)
+        return [RunPicture.of_carving(Carving(recipe, budget)) for recipe in recipes]
+
+    def _kind_chosen(self) -> None:
+        self.set_up(self.kind.key, self.shelf.names[:3])
+
+    def _add_pane(self) -> None:
+        racing = {choice.algorithm.name for choice in self.grid.choices}
+        name = next(name for name in self.shelf.names if name not in racing)
+        self.grid.add(self.shelf, self.shelf.choose(name))
+        self.restart()
+
+    def _recipe_changed(self) -> None:
+        self._seed_is_used = False
+        if self.shelf is GENERATORS:
+            self.restart()
+
+    def _make_maze(self) -> None:
+        if self._seed_is_used:
+            self.seed.roll()
+        choice = GENERATORS.choose("exploration:pick=last-or-random")
+        attempt(
+            self,
+            lambda: self._generate(
+                Recipe(choice, *self.cells.value, self.seed.value, Finish(BRAID))
+            ),
+        )
+        self._seed_is_used = True
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_stale:
+            self.restart()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.clock.pause()
+
+    # Showing it
+
+    def refresh_look(self) -> None:
+        colours = [pane.colour for pane in self.grid.panes][: len(self.race.pictures)]
+        self.table.reset_to(results.headings(self.race), colours)
+        self.plots.restart(self.race.pictures, colours)
+        self._show_results()
+        self._show_plots()
+
+    def _show_race(self) -> None:
+        pictures: Sequence[Picture] = self.race.pictures or [self._current()] * len(self.grid.panes)
+        for pane, picture in zip(self.grid.panes, pictures, strict=True):
+            pane.view.show_picture(picture)
+            pane.view.show_spot(None)
+            pane.footnote.clear()
+        self.views[0].fit()
+        self.grid.arrange()
+        self.legend.explain(pictures[::-1])
+        self.refresh_look()
+
+    def _show_pictures(self) -> None:
+        for view in self.views:
+            view.show_spot(None)
+
+    def _show_problem(self, error: LabyrintheError) -> None:
+        self._problem = error.text
+        self._show_results()
+
+    def _show_results(self) -> None:
+        if self._problem or not self.race.pictures:
+            problem = tr(self._problem) if self._problem else ""
+            self.banner.say(tr("There is no race yet"), problem, theme.current().open)
+            return
+        for line, cells in enumerate(results.rows(self.race)):
+            self.table.show_row(line, cells)
+        for pane, picture in zip(self.grid.panes, self.race.pictures, strict=False):
+            pane.footnote.setText(results.footnote(picture))
+        self.legend.explain(self.race.pictures)
+        tint = theme.current().start if self.clock.at_end else None
+        self.banner.say(*results.announcement(self.race), tint)
+
+    def _show_plots(self) -> None:
+        self.plots.show_until(self.clock.length)
+
+    def jump_to_difference(self) -> None:
+        if not self.race.pictures:
+            return
+        difference = first_difference([picture.run for picture in self.race.pictures])
+        if difference is None:
+            self.clock.pause()
+            self.banner.say(tr("These runs do not differ, as far as they are known"))
+            return
+        self.clock.seek(difference.work)
+        maze, parts = self.race.pictures[0].maze, []
+        for view, name, tile in zip(self.views, self.captions, difference.tiles, strict=True):
+            view.show_spot(tile)
+            parts.append(f"{name} → {tr('finished') if tile is None else place(maze, tile)}")
+        headline = tr("The runs first part at work {work}", work=number(difference.work))
+        self.banner.say(headline, "     ".join(parts), theme.current().lit)

@@ -1,0 +1,60 @@
+"""One contender: its algorithm, its canvas and how it is doing."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from app.canvas.view import MazeView
+from app.widgets.controls import column, icon_button, label, row
+from app.widgets.forms import AlgorithmForm
+from app.widgets.words import settings_of
+from core.algorithm import Choice
+from core.catalogue import Shelf
+from core.text import Text
+
+
+class Pane(QWidget):
+    close_wanted = Signal(object)
+
+    def __init__(self, shelf: Shelf, choice: Choice, colour: str) -> None:
+        super().__init__()
+        self.colour = colour
+        self.form = AlgorithmForm(shelf)
+        self.form.show_choice(choice)
+        self.form.changed.connect(self.refresh_look)
+        # The form's chooser stays in sight, and its options drop down from a button.
+        self.popup = QFrame(self, Qt.WindowType.Popup)
+        self.popup.setFrameShape(QFrame.Shape.StyledPanel)
+        self.popup.setLayout(column(self.form, margin=10))
+        self.popup.setMinimumWidth(270)
+        self.tune = icon_button("tune", Text("This algorithm's options"), self._show_options, 16)
+        self.close_button = icon_button("close", Text("Remove this pane"), self._ask_to_close, 16)
+
+        swatch = QFrame()
+        swatch.setFixedSize(12, 12)
+        swatch.setStyleSheet(f"background: {colour}; border-radius: 3px")
+        self.settings, self.footnote = label(style="muted"), label()
+        self.footnote.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        for text in self.settings, self.footnote:
+            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.view = MazeView()
+        header = row(
+            swatch, self.form.chooser, self.settings, self.tune, self.close_button, spacing=5
+        )
+        header.setStretch(2, 1)
+        self.setLayout(column(header, self.view, self.footnote, spacing=2))
+        self.refresh_look()
+
+    def refresh_look(self) -> None:
+        choice = self.form.choice
+        self.settings.setText(settings_of(choice))
+        self.settings.setToolTip(settings_of(choice))
+        self.tune.setEnabled(bool(choice.algorithm.options))
+
+    def _show_options(self) -> None:
+        self.popup.adjustSize()
+        corner = self.tune.mapToGlobal(self.tune.rect().bottomRight())
+        self.popup.move(corner.x() - self.popup.width(), corner.y())
+        self.popup.show()
+
+    def _ask_to_close(self) -> None:
+        self.close_wanted.emit(self)

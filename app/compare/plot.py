@@ -1,0 +1,42 @@
+"""A plot in the application's colours."""
+
+from collections.abc import Sequence
+
+import pyqtgraph
+from PySide6.QtWidgets import QWidget
+
+from app.widgets import theme
+from app.widgets.captions import caption
+from app.widgets.controls import column, label, resized
+from core.text import Text
+
+
+class Plot(QWidget):
+    def __init__(self, title: Text) -> None:
+        super().__init__()
+        self.canvas = caption(pyqtgraph.PlotWidget(), tip=title)
+        self.canvas.setMouseEnabled(x=False, y=False)
+        self.canvas.setMenuEnabled(False)
+        self.canvas.hideButtons()
+        self.canvas.setMinimumSize(150, 90)
+        self.canvas.setAcceptDrops(False)
+        self.canvas.getPlotItem().setContentsMargins(0, 6, 10, 0)
+        self.setLayout(column(label(title, "muted"), self.canvas, spacing=0))
+        self.refresh_look()
+
+    def refresh_look(self) -> None:
+        colours = theme.current()
+        self.canvas.setBackground(colours.panel)
+        for side in "left", "bottom":
+            axis = self.canvas.getAxis(side)
+            axis.setPen(colours.border)
+            axis.setTextPen(colours.muted)
+            axis.setStyle(tickFont=resized(self.font(), 0.85), maxTickLevel=1)
+            axis.enableAutoSIPrefix(False)
+
+    def add_curve(
+        self, xs: Sequence[float], ys: Sequence[float], colour: str, *, dots: bool = False
+    ) -> pyqtgraph.PlotDataItem:
+        symbol = {"symbol": "o", "symbolSize": 7, "symbolBrush": colour, "symbolPen": None}
+        pen = pyqtgraph.mkPen(colour, width=2)
+        return self.canvas.plot(xs, ys, pen=pen, antialias=True, **(symbol if dots else {}))

@@ -1,0 +1,57 @@
+"""Explored tiles and the size of the open set, against work."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from app.canvas.picture import RunPicture
+from app.compare.plot import Plot
+from app.widgets.controls import row
+from core.runs import Solving
+from core.steps import WALL_CHANGES
+from core.tally import Tally
+from core.text import Text
+
+POINTS = 60
+
+
+class RacePlots(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.explored = Plot(Text("Explored, by work"))
+        self.changed = Plot(Text("Walls changed, by work"))
+        self.open_set = Plot(Text("Open set, by work"))
+        self.setLayout(row(self.explored, self.changed, self.open_set, margin=4))
+        self.restart((), ())
+
+    def restart(self, pictures: Sequence[RunPicture], colours: Sequence[str]) -> None:
+        self._pictures = pictures
+        self._is_solving = not pictures or isinstance(pictures[0].run, Solving)
+        self.explored.setVisible(self._is_solving)
+        self.changed.setVisible(not self._is_solving)
+        self._plots = self.explored if self._is_solving else self.changed, self.open_set
+        for plot in self.explored, self.changed, self.open_set:
+            plot.canvas.clear()
+        self.curves = [[plot.add_curve([], [], each) for plot in self._plots] for each in colours]
+        self._samples: list[dict[int, tuple[int, int, int]]] = [{} for _ in pictures]
+
+    def show_until(self, length: int) -> None:
+        """Draw each run up to where its picture stands, on an axis as long as the race."""
+        for picture, curves, known in zip(self._pictures, self.curves, self._samples, strict=False):
+            # Samples fall on multiples of a power of two, so most serve again in the next frame.
+            stride = 1 << (len(picture.replay) // POINTS).bit_length()
+            points = []
+            for position in range(0, picture.position, max(1, stride // 2)):
+                if position not in known:
+                    known[position] = self._sample(picture.trace.tally(position))
+                points.append(known[position])
+            work, *series = np.transpose([*points, self._sample(picture.tally)])
+            for curve, values in zip(curves, series, strict=True):
+                curve.setData(work, values)
+        for plot in self._plots:
+            plot.canvas.setXRange(0, max(length, 1), padding=0.02)
+
+    def _sample(self, tally: Tally) -> tuple[int, int, int]:
+        progress = tally.explored if self._is_solving else tally.count_of(WALL_CHANGES)
+        return tally.work, progress, tally.open_size

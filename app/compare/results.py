@@ -1,0 +1,118 @@
+"""A race's results so far: the rows of the table, and who has won."""
+
+from collections.abc import Sequence
+
+from app.canvas.picture import RunPicture
+from app.compare.race import Race
+from app.widgets.table import Cell
+from app.widgets.words import number, title_of, tr
+from core.race import excesses
+from core.runs import Solving
+from core.text import Text
+from core.verdict import STATUS_NAMES
+
+_SOLVER_HEADINGS = (
+    *(Text("Algorithm"), Text("Verdict"), Text("Cost"), Text("Excess"), Text("Moves")),
+    *(Text("Explored"), Text("Most open"), Text("Work"), Text("Time ms")),
+)
+_GENERATOR_HEADINGS = (
+    *(Text("Algorithm"), Text("Dead ends %"), Text("Junctions"), Text("River"), Text("Loops")),
+    *(Text("Solution"), Text("Work"), Text("Time ms")),
+)
+
+
+def _is_solving(race: Race) -> bool:
+    return not race.pictures or isinstance(race.pictures[0].run, Solving)
+
+
+def headings(race: Race) -> Sequence[Text]:
+    return _SOLVER_HEADINGS if _is_solving(race) else _GENERATOR_HEADINGS
+
+
+def rows(race: Race) -> list[list[Cell]]:
+    over_best = excesses([picture.outcome for picture in race.pictures])
+    table = []
+    for picture, excess in zip(race.pictures, over_best, strict=True):
+        outcome, tally = picture.outcome, picture.tally
+        figures: list[Cell] = [None] * 5
+        if _is_solving(race):
+            result = [outcome.cost, excess, outcome.moves] if outcome else [None] * 3
+            status = tr(STATUS_NAMES[outcome.status]) if outcome else "…"
+            figures = [status, *result, tally.explored, tally.largest_open]
+        elif picture.at_end and (found := race.analyses.get(picture)):
+            figures = [
+                found.dead_end_percent,
+                found.junctions,
+                found.river,
+                found.loops,
+                found.moves,
+            ]
+        milliseconds = 1000 * picture.trace.seconds if picture.at_end else None
+        table.append([title_of(picture.run.choice), *figures, tally.work, milliseconds])
+    return table
+
+
+def footnote(picture: RunPicture) -> str:
+    """What goes under a pane."""
+    work = number(picture.tally.work)
+    if picture.outcome and picture.outcome.cost is not None:
+        return tr("Solved: cost {cost}, work {work}", cost=number(picture.outcome.cost), work=work)
+    if picture.outcome:
+        status = tr(STATUS_NAMES[picture.outcome.status]).capitalize()
+        return tr("{status}, after work {work}", status=status, work=work)
+    if picture.at_end:
+        return tr("Done: work {work}", work=work)
+    if picture.trace.overflowed and picture.tally.work < picture.trace.total.work:
+        return tr("Work {work}; too long to record whole", work=work)
+    return tr("Work {work}", work=work)
+
+
+def announcement(race: Race) -> tuple[str, str]:
+    """A headline and its detail. The winner is whoever got there with the least work."""
+    arrived = sorted(
+        (
+            each
+            for each in race.pictures
+            if each.at_end and (not each.outcome or each.outcome.path.size)
+        ),
+        key=lambda picture: picture.tally.work,
+    )
+    rule = tr("All panes advance by the same work: a tile expanded, a move made or a wall changed.")
+    if not arrived:
+        return (tr("Nobody found a path") if race.clock.at_end else tr("The race is on")), rule
+
+    least = arrived[0].tally.work
+    winners = [each for each in arrived if each.tally.work == least]
+    names, work = _names(winners), number(least)
+    if len(winners) > 1:
+        headline = tr("A tie between {names}: work {work}", names=names, work=work)
+    elif len(arrived) == 1:
+        headline = tr("{name} finished first: work {work}", name=names, work=work)
+    else:
+        headline = tr(
+            "{name} won: work {work}, against {more} for {second} ({ratio}×)",
+            name=names,
+            work=work,
+            second=_names(arrived[1:2]),
+            more=number(arrived[1].tally.work),
+            ratio=number(arrived[1].tally.work / max(least, 1), 2),
+        )
+    return headline, _about_costs(arrived) if race.clock.at_end and _is_solving(race) else rule
+
+
+def _about_costs(arrived: Sequence[RunPicture]) -> str:
+    costs = {each: each.outcome.cost or 0 for each in arrived if each.outcome}
+    best, worst = min(costs.values()), max(costs.values())
+    if best == worst:
+        return tr("Every path found costs {cost}.", cost=number(best))
+    return tr(
+        "Cheapest path: {cheapest}, at {cost}. Dearest: {dearest}, at {excess} more.",
+        cheapest=_names([each for each in costs if costs[each] == best]),
+        dearest=_names([each for each in costs if costs[each] == worst]),
+        cost=number(best),
+        excess=number(worst - best),
+    )
+
+
+def _names(pictures: Sequence[RunPicture]) -> str:
+    return ", ".join(title_of(picture.run.choice) for picture in pictures)

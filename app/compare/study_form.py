@@ -1,0 +1,112 @@
+"""Choosing what a study runs."""
+
+import re
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from app.widgets.captions import caption
+from app.widgets.controls import STRETCH, column, icon_button, label, row
+from app.widgets.dialogs import ask, attempt
+from app.widgets.forms import AlgorithmForm, FinishForm, add_row, form_layout, spin_box
+from app.widgets.words import title_of
+from core.catalogue import GENERATORS, SOLVERS, Shelf
+from core.errors import SizeError
+from core.generators.finishing import OPTIONS
+from core.study import MAX_MAZES, Study
+from core.text import Text
+
+_SPELLING = Qt.ItemDataRole.UserRole
+
+
+class Checklist(QWidget):
+    """Every algorithm of a shelf, and any variants that the user adds."""
+
+    def __init__(self, shelf: Shelf, title: Text) -> None:
+        super().__init__()
+        self._shelf = shelf
+        self.list = caption(QListWidget(), tip=Text("Tick the algorithms to study"))
+        self.list.setMinimumHeight(80)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.add = icon_button(
+            "plus", Text("Add an algorithm with other options"), self._add_variant, 16
+        )
+        self.setLayout(
+            column(row(label(title, "heading"), STRETCH, self.add), self.list, spacing=0)
+        )
+        self.tick(())
+
+    @property
+    def _items(self) -> list[QListWidgetItem]:
+        return [self.list.item(line) for line in range(self.list.count())]
+
+    @property
+    def ticked(self) -> list[str]:
+        checked = Qt.CheckState.Checked
+        return [item.data(_SPELLING) for item in self._items if item.checkState() == checked]
+
+    def tick(self, spellings: Sequence[str]) -> None:
+        """Tick just these, at the top of the list."""
+        chosen = [str(self._shelf.choose(each)) for each in spellings]
+        self.list.clear()
+        for spelling in dict.fromkeys((*chosen, *self._shelf.names)):
+            item = QListWidgetItem(self.list)
+            item.setData(_SPELLING, spelling)
+            item.setCheckState(
+                Qt.CheckState.Checked if spelling in chosen else Qt.CheckState.Unchecked
+            )
+        self.refresh_look()
+
+    def refresh_look(self) -> None:
+        for item in self._items:
+            item.setText(title_of(self._shelf.choose(item.data(_SPELLING))))
+            item.setToolTip(item.text())
+
+    def _add_variant(self) -> None:
+        form = AlgorithmForm(self._shelf)
+        if attempt(self, lambda: ask(self, Text("Add an algorithm"), column(form, STRETCH))):
+            self.tick([*self.ticked, str(form.choice)])
+
+
+class StudyForm(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.generators = Checklist(GENERATORS, Text("GENERATORS"))
+        self.solvers = Checklist(SOLVERS, Text("SOLVERS"))
+        self.generators.tick(["exploration", "prim", "kruskal"])
+        self.solvers.tick(["astar", "wall-follower"])
+        tip = Text("Sizes in cells, such as 10, 20, 40x30")
+        self.sizes = caption(QLineEdit("10, 20, 40"), tip=tip)
+        self.seeds = spin_box(Text("How many mazes of each kind and size"), 1, MAX_MAZES, 30)
+        self.finishing = FinishForm()
+        form = form_layout()
+        add_row(form, Text("Sizes"), self.sizes)
+        add_row(form, Text("Seeds"), self.seeds)
+        self.setLayout(column(self.generators, self.solvers, form, self.finishing, spacing=5))
+
+    @property
+    def study(self) -> Study:
+        sizes = []
+        for word in re.findall(r"[^\s,;]+", re.sub(r"\s*[xX×]\s*", "x", self.sizes.text())):
+            if not (match := re.fullmatch(r"(\d{1,9})(?:x(\d{1,9}))?", word)):
+                raise SizeError(Text("'{text}' is not a size such as 30x20.", text=word))
+            sizes.append((int(match[1]), int(match[2] or match[1])))
+        self.seeds.interpretText()
+        finish = self.finishing.finish
+        chosen = self.generators.ticked, self.solvers.ticked
+        return Study(*chosen, list(dict.fromkeys(sizes)), range(self.seeds.value()), finish)
+
+    def set_up_exploration_table(self) -> None:
+        pick, _, consult = GENERATORS["exploration"].options
+        self.generators.tick(
+            [
+                f"exploration:pick={each},consult={when}"
+                for when in consult.choices
+                for each in pick.choices
+            ]
+        )
+        self.solvers.tick(())
+        self.sizes.setText("100")
+        self.seeds.setValue(30)
+        self.finishing.offer(OPTIONS, {})
