@@ -1,0 +1,22 @@
+"""`labyrinthe [FILE]`."""
+
+import os
+from pathlib import Path
+
+import click
+
+from app.cli import parameters
+from core.catalogue import SOLVERS
+
+
+@click.command("window")
+@click.argument("file", required=False)
+@parameters.algorithm_option(None, "A solver to have ready at step 0")
+def command(file: str | None, algorithm: str | None) -> int:
+    """Open the window, on FILE if it is given. This is the default command."""
+    choice = SOLVERS.choose(algorithm) if algorithm else None
+    if file and file != "-" and not os.path.lexists(file):
+        raise click.UsageError(f"There is no file or command '{file}'. See `labyrinthe --help`.")
+    from app.window.launch import launch
+
+    return launch(Path(file) if file else None, choice)

@@ -1,0 +1,106 @@
+"""Starts the application."""
+
+import os
+import signal
+import sys
+import traceback
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import Qt, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from app.shipped import resource
+from app.widgets.captions import load_icons
+from app.widgets.dialogs import message_box, run_dialog
+from app.widgets.words import tr
+from app.window.main_window import MainWindow
+from core.algorithm import Choice
+from core.formats.sources import MAX_MEGABYTES
+
+
+def _refuse_without_display(kind: QtMsgType, context: object, message: str) -> None:
+    if kind == QtMsgType.QtFatalMsg:
+        sys.stderr.write(
+            "labyrinthe: cannot open a window: there is no display, or a library that Qt needs is "
+            "missing. The commands in `labyrinthe --help` work without one.\n"
+        )
+        os._exit(2)  # Qt would abort as soon as this returns
+
+
+def start_application() -> QApplication:
+    qInstallMessageHandler(_refuse_without_display)
+    application = QApplication(["labyrinthe"])
+    qInstallMessageHandler(None)
+    application.setStyle("Fusion")
+    application.setApplicationName("Labyrinthe")
+    application.setDesktopFileName("labyrinthe")
+    # When a job overruns its slice, the window should get Python's lock back soon.
+    sys.setswitchinterval(0.0005)
+    return application
+
+
+class CrashReporter:
+    """Shows an unexpected exception, once for each place, and leaves the window usable."""
+
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+        self._seen: set[str] = set()
+
+    def __call__(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        details = "".join(traceback.format_exception(kind, error, trace))
+        if details not in self._seen:
+            self._seen.add(details)
+            # Later, since this may be in the middle of painting.
+            QTimer.singleShot(0, self._window, partial(self._show, details))
+
+    def _show(self, details: str) -> None:
+        self._window.pages.animated.clock.pause()
+        text = tr("Something went wrong in Labyrinthe. Your maze is still open, and can be saved.")
+        box = message_box(self._window, text, QMessageBox.Icon.Critical)
+        box.setDetailedText(details)
+        run_dialog(box)
+
+
+def greet(window: MainWindow, path: Path | None, solver: Choice | None) -> None:
+    """Open the file with its run ready or, without one, carve a maze."""
+    if path and str(path) == "-":
+        piped = sys.stdin.buffer.read((MAX_MEGABYTES << 20) + 1)
+        is_open = window.attempt(partial(window.files.open_bytes, piped, tr("Standard input")))
+    else:
+        is_open = path is not None and window.open(path)
+    if not is_open:
+        window.watch.director.generate(window.watch.sidebar.next_recipe(), is_welcome=True)
+    if is_open or solver:
+        window.watch.solve(solver, play=False)
+    window.watch.view.setFocus()
+
+
+def open_window(path: Path | None, solver: Choice | None) -> MainWindow:
+    window = MainWindow()
+    greet(window, path, solver)
+
+    def dress() -> None:
+        window.setWindowIcon(QIcon(str(resource("labyrinthe.svg"))))
+        load_icons(window)
+
+    once = Qt.ConnectionType.SingleShotConnection
+    window.watch.view.painted.connect(lambda: QTimer.singleShot(0, window, dress), once)
+    window.show()
+    return window
+
+
+def launch(path: Path | None, solver: Choice | None) -> int:
+    application = start_application()
+    window = open_window(path, solver)
+    sys.excepthook = CrashReporter(window)
+    # Ctrl+C closes the window, with the usual question. Python only sees it when Python runs.
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window, window.close))
+    heartbeat = QTimer(window)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start(250)
+    return application.exec()

@@ -1,0 +1,105 @@
+"""Builds the actions, the menu bar and the toolbar from their declarations."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from app.shipped import examples
+from app.widgets.captions import caption
+from app.window.actions import ACTIONS, GROUPS, MENUS, TOGGLES, TOOLBAR, Menu, Spec, named
+from app.window.files import recent_files
+from core.text import Text
+
+T = TypeVar("T")
+
+
+def _shortcuts(spec: Spec) -> list[QKeySequence]:
+    keys = (
+        key
+        for each in spec.keys
+        for key in (
+            [QKeySequence(each)] if isinstance(each, str) else QKeySequence.keyBindings(each)
+        )
+    )
+    # A key that is listed twice would be ambiguous, and do nothing.
+    return list({key.toString(): key for key in keys}.values())
+
+
+class Menus:
+    def __init__(
+        self,
+        window: QMainWindow,
+        trigger: Callable[[str], None],
+        open_file: Callable[[Path], object],
+    ) -> None:
+        self._window, self._open_file = window, open_file
+        groups = {prefix: QActionGroup(window) for prefix in GROUPS}
+        self.actions: dict[str, QAction] = {}
+        self.filled: dict[str, QMenu] = {}
+        for name, spec in ACTIONS.items():
+            action = self.actions[name] = QAction(window)
+            action.setShortcuts(_shortcuts(spec))
+            group = groups.get(name.partition(":")[0])
+            action.setCheckable(group is not None or name in TOGGLES)
+            if group:
+                group.addAction(action)
+            action.triggered.connect(partial(_ignoring_checked, trigger, name))
+            # On the window too, so that the keys work while the menu bar is hidden.
+            window.addAction(caption(action, spec.text, spec.tip, spec.icon))
+        for menu in MENUS:
+            window.menuBar().addMenu(self._menu(menu, window))
+        self.toolbar = self._toolbar()
+        window.addToolBar(self.toolbar)
+
+    def _menu(self, declared: Menu, parent: QWidget) -> QMenu:
+        menu = caption(QMenu(parent), declared.title)
+        for item in declared.items:
+            if isinstance(item, Menu):
+                menu.addMenu(self._menu(item, menu))
+            elif item:
+                menu.addAction(self.actions[item])
+            else:
+                menu.addSeparator()
+        if declared.name:
+            self.filled[declared.name] = menu
+            files = examples if declared.name == "examples" else recent_files
+            menu.aboutToShow.connect(lambda: self._list_files(menu, files()))
+        return menu
+
+    def _list_files(self, menu: QMenu, paths: Iterable[Path]) -> None:
+        menu.clear()
+        for path in paths:
+            action = menu.addAction(path.name.replace("&", "&&").replace("\t", " "))
+            action.triggered.connect(partial(_ignoring_checked, self._open_file, path))
+        if menu.isEmpty():
+            caption(menu.addAction(""), Text("No file yet")).setEnabled(False)
+
+    def _toolbar(self) -> QToolBar:
+        toolbar = QToolBar()
+        toolbar.setMovable(False)
+        toolbar.setIconSize(QSize(20, 20))
+        toolbar.toggleViewAction().setVisible(False)
+        spacer = QWidget()
+        spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        for name in (*TOOLBAR, *named("page")):
+            if name == named("page")[0]:
+                toolbar.addWidget(spacer)
+            if not name:
+                toolbar.addSeparator()
+                continue
+            toolbar.addAction(self.actions[name])
+            tool = toolbar.widgetForAction(self.actions[name])
+            assert isinstance(tool, QToolButton)
+            tool.setMinimumSize(32, 32)
+            if ":" in name:
+                tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        return toolbar
+
+
+def _ignoring_checked(call: Callable[[T], object], argument: T, checked: bool = False) -> None:
+    call(argument)

@@ -1,0 +1,80 @@
+"""The status bar: the maze, the tile under the pointer, any long job, and the verdict."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
+
+from app.canvas.tile_facts import name_tile
+from app.widgets.captions import caption
+from app.widgets.controls import icon_button, label
+from app.widgets.dialogs import QUIET_MILLISECONDS, show_share
+from app.widgets.words import tr
+from app.widgets.worker import Worker
+from app.window.watch_page import WatchPage
+from core.text import Text
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, watch: WatchPage, stop: Callable[[], None]) -> None:
+        super().__init__()
+        self._watch = watch
+        self._workers: list[Worker] = []
+        self._tile: int | None = None
+        self.facts, self.verdict = label(style="muted"), label()
+        self.facts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.progress = caption(QProgressBar(), tip=Text("How much is worked out"))
+        self.progress.setFixedSize(160, 14)
+        self.progress.setTextVisible(False)
+        self.stop = icon_button("close-circle-outline", Text("Stop working this out"), stop, 12)
+        self.setSizeGripEnabled(False)
+        self.setContentsMargins(8, 0, 8, 0)
+        self.setFixedHeight(self.fontMetrics().height() + 14)
+        self.addWidget(self.facts, 1)
+        for widget in self.verdict, self.progress, self.stop:
+            self.addPermanentWidget(widget)
+        self._quiet = QTimer(self)
+        self._quiet.setSingleShot(True)
+        self._quiet.setInterval(QUIET_MILLISECONDS)
+        self._quiet.timeout.connect(self._show_progress)
+        watch.reported.connect(self.refresh_look)
+        watch.view.hovered.connect(self._show_tile)
+        for worker in watch.worker, watch.analyst.worker, watch.analyst.lens_worker:
+            self.follow(worker)
+        self._show_progress()
+
+    def follow(self, worker: Worker) -> None:
+        self._workers.append(worker)
+        worker.progressed.connect(self._show_share)
+        worker.busy_changed.connect(self._work_changed)
+
+    def refresh_look(self) -> None:
+        watch = self._watch
+        picture, analysis = watch.view.picture, watch.analyst.analysis
+        facts = [f"{picture.maze.width} × {picture.maze.height}"]
+        if analysis and not watch.director.is_carving:
+            facts.append(tr("perfect") if analysis.perfect else tr("not perfect"))
+        if self._tile is not None and self._tile < len(picture.maze.tiles):
+            facts.append(name_tile(picture, self._tile))
+        run = watch.director.run
+        self.facts.setText(" · ".join(facts) if watch.isVisible() else "")
+        self.verdict.setText(
+            watch.report.headline if run and run.outcome and watch.isVisible() else ""
+        )
+
+    def _show_tile(self, tile: int | None) -> None:
+        self._tile = tile
+        self.refresh_look()
+
+    def _show_share(self, share: float) -> None:
+        show_share(self.progress, share)
+
+    def _work_changed(self) -> None:
+        if any(worker.busy for worker in self._workers):
+            self._quiet.start()
+        else:
+            self._show_progress()
+
+    def _show_progress(self) -> None:
+        for widget in self.progress, self.stop:
+            widget.setVisible(any(worker.busy for worker in self._workers))
