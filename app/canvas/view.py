@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -151,6 +151,9 @@ class MazeView(QGraphicsView):
 
     def _point_at(self, event: QMouseEvent) -> tuple[float, float]:
         return self.projection.point_at(event.position() * self.devicePixelRatioF())
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -19,7 +19,17 @@ from app.playback.pacing import Paced
 from app.playback.transport import Transport
 from app.widgets import theme
 from app.widgets.banner import Banner
-from app.widgets.controls import STRETCH, Chooser, boxed, button, column, icon_button, row
+from app.widgets.controls import (
+    STRETCH,
+    Chooser,
+    boxed,
+    button,
+    column,
+    filling,
+    icon_button,
+    label,
+    row,
+)
 from app.widgets.dialogs import attempt
 from app.widgets.forms import SeedField, SizeField
 from app.widgets.table import Table
@@ -68,14 +78,16 @@ class ComparePage(QWidget):
         self.figures = QSplitter()
         self.figures.addWidget(self.table)
         self.figures.addWidget(self.plots)
-        self.figures.setSizes([800, 470])
+        self.figures.setSizes([850, 420])
         body = QSplitter(Qt.Orientation.Vertical)
         body.addWidget(boxed(column(self.grid, self.legend, spacing=0)))
         body.addWidget(self.figures)
         body.setStretchFactor(0, 1)
         body.setSizes([600, 172])
         self.figures.setMinimumHeight(120)
-        self.setLayout(column(self.controls, self.banner, body, Transport(self.clock), spacing=0))
+        self.setLayout(
+            column(self.controls, self.banner, filling(body, 360), Transport(self.clock), spacing=0)
+        )
 
         self.race.restarted.connect(self._show_race)
         self.worker.failed.connect(self._show_problem)
@@ -106,7 +118,8 @@ class ComparePage(QWidget):
             primary=True,
         )
         left = (*self.classics, self.kind, self.add)
-        return boxed(row(*left, STRETCH, self.cells, self.seed, self.new_maze, margin=7))
+        right = label(Text("Cells")), self.cells, label(Text("Seed")), self.seed, self.new_maze
+        return boxed(row(*left, STRETCH, *right, margin=7))
 
     # What the main window asks of a page
 

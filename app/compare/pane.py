@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from app.canvas.view import MazeView
-from app.widgets.controls import column, icon_button, label, row
+from app.widgets.controls import STRETCH, column, icon_button, label, row
 from app.widgets.forms import AlgorithmForm
 from app.widgets.words import settings_of
 from core.algorithm import Choice
@@ -37,17 +37,13 @@ class Pane(QWidget):
         for text in self.settings, self.footnote:
             text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.view = MazeView()
-        header = row(
-            swatch, self.form.chooser, self.settings, self.tune, self.close_button, spacing=5
-        )
-        header.setStretch(2, 1)
-        self.setLayout(column(header, self.view, self.footnote, spacing=2))
+        header = row(swatch, self.form.chooser, STRETCH, self.tune, self.close_button, spacing=5)
+        self.setLayout(column(header, self.settings, self.view, self.footnote, spacing=2))
         self.refresh_look()
 
     def refresh_look(self) -> None:
         choice = self.form.choice
-        self.settings.setText(settings_of(choice))
-        self.settings.setToolTip(settings_of(choice))
+        self.settings.setText(settings_of(choice, choice.algorithm.options))
         self.tune.setEnabled(bool(choice.algorithm.options))
 
     def _show_options(self) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QLocale
+
 from app.canvas.picture import RunPicture
 from app.compare.race import Race
 from app.widgets.table import Cell
@@ -83,19 +85,21 @@ def announcement(race: Race) -> tuple[str, str]:
 
     least = arrived[0].tally.work
     winners = [each for each in arrived if each.tally.work == least]
-    names, work = _names(winners), number(least)
+    names, work, behind = _names(winners), number(least), arrived[len(winners) :]
+    headline = tr("{name} finished first: work {work}", name=names, work=work)
     if len(winners) > 1:
         headline = tr("A tie between {names}: work {work}", names=names, work=work)
-    elif len(arrived) == 1:
-        headline = tr("{name} finished first: work {work}", name=names, work=work)
-    else:
+    elif behind:
+        headline = tr("{name} won: work {work}", name=names, work=work)
+    if behind:
+        more = behind[0].tally.work
+        ratio = number(more / max(least, 1), 2)
         headline = tr(
-            "{name} won: work {work}, against {more} for {second} ({ratio}×)",
-            name=names,
-            work=work,
-            second=_names(arrived[1:2]),
-            more=number(arrived[1].tally.work),
-            ratio=number(arrived[1].tally.work / max(least, 1), 2),
+            "{result}, against {more} for {second} ({ratio}×)",
+            result=headline,
+            more=number(more),
+            second=_names(behind[:1]),
+            ratio=ratio,
         )
     return headline, _about_costs(arrived) if race.clock.at_end and _is_solving(race) else rule
 
@@ -115,4 +119,4 @@ def _about_costs(arrived: Sequence[RunPicture]) -> str:
 
 
 def _names(pictures: Sequence[RunPicture]) -> str:
-    return ", ".join(title_of(picture.run.choice) for picture in pictures)
+    return QLocale().createSeparatedList([title_of(picture.run.choice) for picture in pictures])

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 from app.compare.study_form import StudyForm
 from app.compare.study_results import StudyResults
 from app.widgets.captions import caption
-from app.widgets.controls import boxed, button, column, label, row
+from app.widgets.controls import boxed, button, column, filling, label, row
 from app.widgets.dialogs import ask_file_to_save, attempt, show_error, show_share
 from app.widgets.worker import Worker
 from core.errors import LabyrintheError
@@ -53,7 +53,7 @@ class StudyPage(QWidget):
         self._stack = QStackedWidget()
         self._stack.addWidget(invitation)
         self._stack.addWidget(self.results)
-        self.setLayout(row(sidebar, self._stack, spacing=0))
+        self.setLayout(row(sidebar, filling(self._stack, 360), spacing=0))
         self.worker.progressed.connect(self._show_progress)
         self.worker.busy_changed.connect(self._show_state)
         self.worker.failed.connect(self._show_failure)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -120,6 +121,15 @@ def scrolling(widget: QWidget) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setWidget(widget)
     return area
+
+
+def filling(widget: QWidget, least_height: int) -> QWidget:
+    """Takes whatever room is left, however much its contents would like."""
+    policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    policy.setVerticalStretch(1)
+    widget.setSizePolicy(policy)
+    widget.setMinimumHeight(least_height)
+    return widget
 
 
 def resized(font: QFont, factor: float, *, bold: bool = False) -> QFont:

@@ -1,9 +1,12 @@
 """The window's language. English is the source; `resources/fr.ts` holds the French."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from app.shipped import resource
 from core.algorithm import Choice
+from core.options import Option
 from core.text import Text
 
 CONTEXT = "labyrinthe"
@@ -27,9 +30,13 @@ def number(value: float | None, decimals: int = 0) -> str:
     return f"{value:,.{decimals}f}".translate(str.maketrans(separators))
 
 
-def settings_of(choice: Choice) -> str:
-    """The options that differ from their defaults."""
-    values = ((option, choice.values[option.name]) for option in choice.changed_options)
+def settings_of(choice: Choice, options: Iterable[Option]) -> str:
+    """The values of those of these options that have any effect."""
+    values = (
+        (option, choice.values[option.name])
+        for option in options
+        if not option.needs or choice.values[option.needs[0]] == option.needs[1]
+    )
     return ", ".join(
         translate(value) if isinstance(value, str) else f"{translate(option.label).lower()} {value}"
         for option, value in values
@@ -37,7 +44,7 @@ def settings_of(choice: Choice) -> str:
 
 
 def title_of(choice: Choice) -> str:
-    title, settings = translate(choice.algorithm.title), settings_of(choice)
+    title, settings = translate(choice.algorithm.title), settings_of(choice, choice.changed_options)
     return f"{title} ({settings})" if settings else title
 
 

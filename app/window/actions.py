@@ -79,7 +79,7 @@ ACTIONS = {
     "presentation": Spec(Text("&Presentation"), ("F11",)),
     "theme:system": Spec(Text("As the System")),
     "theme:light": Spec(Text("Light")),
-    "theme:dark": Spec(Text("Dark Theme")),
+    "theme:dark": Spec(Text("Dark")),
     "language:system": Spec(Text("As the System")),
     "language:en": Spec(Text("English")),
     "language:fr": Spec(Text("Français")),

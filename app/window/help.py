@@ -47,7 +47,8 @@ def algorithm_page(algorithm: Algorithm) -> str:
     )
     page = (
         f"<h2>{text(algorithm.title)}</h2><p>{text(algorithm.summary)}</p>"
-        f"<p><b>{text(algorithm.guarantee.value)}</b></p><h3>{escape(tr('How it works'))}</h3>{lines}"
+        f"<p><b>{text(algorithm.guarantee.value)}</b></p>"
+        f"<h3>{escape(tr('How it works'))}</h3>{lines}"
     )
     if algorithm.options:
         options = ((translate(each.label), translate(each.help)) for each in algorithm.options)

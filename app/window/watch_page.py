@@ -13,7 +13,7 @@ from app.inspector.inspector import Inspector
 from app.playback.pacing import Paced
 from app.playback.transport import Transport
 from app.widgets.banner import Banner
-from app.widgets.controls import boxed, column, scrolling
+from app.widgets.controls import boxed, column, filling, scrolling
 from app.widgets.dialogs import attempt, show_error
 from app.widgets.words import tr
 from app.window.analyst import Analyst
@@ -75,9 +75,7 @@ class WatchPage(QWidget):
         self.splitter.setStretchFactor(1, 1)
         self.splitter.setChildrenCollapsible(False)
         self.splitter.setSizes([244, 700, 330])
-        layout = column(self.splitter, self.transport, spacing=0)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(column(filling(self.splitter, 240), self.transport, spacing=0))
 
     # What the main window asks of a page
 

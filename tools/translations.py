@@ -1,0 +1,77 @@
+"""Brings resources/fr.ts up to date with the source, and compiles it with Qt's lrelease.
+
+Translate what is marked unfinished with `pyside6-linguist resources/fr.ts`, then run this again.
+Strings are gathered here and not by lupdate, since many live in the catalogue's declarations.
+"""
+
+import ast
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+from app.export import animation, worksheet
+from app.widgets.words import CONTEXT
+from core.algorithm import Guarantee
+from core.catalogue import GENERATORS, SOLVERS
+from core.generators import finishing
+from core.runs import SEED
+
+ROOT = Path(__file__).parent.parent
+FRENCH = ROOT / "resources" / "fr.ts"
+
+
+def _in_calls() -> Iterator[str]:
+    """The literal first argument of every `Text(...)` and `tr(...)` outside the command line."""
+    for file in (*(ROOT / "core").rglob("*.py"), *(ROOT / "app").rglob("*.py")):
+        if file.parent.name != "cli":
+            for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+                match node:
+                    case ast.Call(ast.Name("Text" | "tr"), [ast.Constant(str(english)), *_]):
+                        yield english
+
+
+def _in_declarations() -> Iterator[str]:
+    algorithms = [*GENERATORS, *SOLVERS]
+    yield from (guarantee.value for guarantee in Guarantee)
+    for algorithm in algorithms:
+        yield from (algorithm.title, algorithm.summary)
+    for line in (*finishing.SCRIPT, *(line for each in algorithms for line in each.script)):
+        yield from (line.code, *line.sentences.values())
+    other_options = *finishing.OPTIONS, *worksheet.OPTIONS, animation.SECONDS, SEED
+    for option in (*other_options, *(option for each in algorithms for option in each.options)):
+        yield from (option.label, option.help, *option.choices)
+
+
+def english_strings() -> list[str]:
+    return sorted({*_in_calls(), *_in_declarations()})
+
+
+def french_strings() -> dict[str, str]:
+    """The finished translations."""
+    return {
+        message.findtext("source", ""): translation.text
+        for message in ElementTree.parse(FRENCH).iter("message")
+        for translation in message.iter("translation")
+        if translation.text and "type" not in translation.attrib
+    }
+
+
+def write_french(known: dict[str, str]) -> None:
+    root = ElementTree.Element("TS", version="2.1", language="fr", sourcelanguage="en")
+    context = ElementTree.SubElement(root, "context")
+    ElementTree.SubElement(context, "name").text = CONTEXT
+    for english in english_strings():
+        message = ElementTree.SubElement(context, "message")
+        ElementTree.SubElement(message, "source").text = english
+        state = {} if english in known else {"type": "unfinished"}
+        ElementTree.SubElement(message, "translation", state).text = known.get(english)
+    ElementTree.indent(root)
+    header = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
+    FRENCH.write_text(f"{header}{ElementTree.tostring(root, 'unicode')}\n", encoding="utf-8")
+    subprocess.run([Path(sys.executable).with_name("pyside6-lrelease"), FRENCH], check=True)
+
+
+if __name__ == "__main__":
+    write_french(french_strings())
