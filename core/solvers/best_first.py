@@ -6,7 +6,7 @@ from core.algorithm import Line
 from core.maze import ENTRY_COST, Maze, Tile
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
 from core.steps import Event, Steps
-from core.structures.tables import INFINITE, cost_table, tile_table
+from core.structures.tables import NONE, cost_table, tile_table
 from core.structures.tile_queue import PUSHES_PER_TILE, TileQueue
 
 # Looking a member up on an enum is slow in an inner loop.
@@ -50,12 +50,13 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
             neighbour = tile + offset
             if is_final[neighbour]:
                 continue
-            old_cost, new_cost = cost_so_far[neighbour], cost + ENTRY_COST[tiles[neighbour]]
-            if new_cost < old_cost:
+            is_new = came_from[neighbour] == NONE
+            new_cost = cost + ENTRY_COST[tiles[neighbour]]
+            if is_new or new_cost < cost_so_far[neighbour]:
                 cost_so_far[neighbour] = new_cost
                 came_from[neighbour] = tile
                 frontier.push(neighbour, cost_weight * new_cost + h[neighbour])
-                yield OPEN if old_cost == INFINITE else IMPROVE, neighbour, new_cost
+                yield OPEN if is_new else IMPROVE, neighbour, new_cost
     return (yield from exhausted(maze))
 
 

@@ -33,7 +33,7 @@ class Heap:
             raise TableauFullError(f"the heap is full: its capacity is {hole}")
         tableau.length = hole + 1
         while hole:
-            above = (hole - 1) // 2
+            above = (hole - 1) >> 1
             parent = slots[above]
             if parent >= value if weight is None else weight(parent) >= weight(value):
                 break

@@ -7,7 +7,8 @@ from core.structures.heap import Heap
 from core.structures.tables import INFINITE
 
 # A tile is pushed at most once from each side: 4 x 8192² pushes fit in 28 bits.
-TICKETS = 2**28
+TICKET_BITS = 28
+TICKETS = 1 << TICKET_BITS
 PUSHES_PER_TILE = 4
 
 # The heap's keys, the tile of each, and the next ticket.
@@ -57,7 +58,7 @@ class TileQueue:
         if not self._heap.tableau.length:
             return None
         key = self._heap.pop()
-        self._lowest = -(key // TICKETS)
+        self._lowest = -(key >> TICKET_BITS)
         return self._tile_of_ticket[key % TICKETS]
 
     def entry(self, slot: int) -> tuple[int, int]:
