@@ -12,6 +12,7 @@ from core.trace import Trace
 
 _NO_MARK = -1
 _MARK_OF = by_event(MARK_OF, default=_NO_MARK)
+_BLOCK = 65_536
 
 
 class Replay:
@@ -51,7 +52,7 @@ class Replay:
 
         differences = np.zeros(len(marks), np.uint8)
         differences[order] = after - before
-        np.add.at(self._latest_codes, self.trace.tiles[new], differences)
+        _add_at(self._latest_codes, self.trace.tiles[new], differences)
         self._differences.extend(differences)
 
     def seek(self, position: int) -> Indices:
@@ -59,7 +60,7 @@ class Replay:
         position = max(0, min(position, len(self)))
         between = slice(min(position, self.position), max(position, self.position))
         tiles, differences = self.trace.tiles[between], self._differences.filled[between]
-        np.add.at(self.codes, tiles, differences if position > self.position else -differences)
+        _add_at(self.codes, tiles, differences if position > self.position else -differences)
         self.position = position
         return tiles
 
@@ -105,3 +106,10 @@ class Replay:
             if len(found) >= count or not first:
                 return first + found[max(0, len(found) - count) :]
             reach *= 4
+
+
+def _add_at(codes: Codes, tiles: Indices, differences: Codes) -> None:
+    """In blocks: `np.add.at` holds Python's lock, and widens its indices into a copy."""
+    for first in range(0, len(tiles), _BLOCK):
+        block = slice(first, first + _BLOCK)
+        np.add.at(codes, tiles[block].astype(np.intp), differences[block])

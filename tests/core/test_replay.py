@@ -34,6 +34,15 @@ def test_any_position_shows_what_a_naive_replay_shows(name):
         assert set(np.flatnonzero(before != replay.codes)) <= set(changed)
 
 
+def test_a_leap_over_many_thousands_of_steps_and_back():
+    run = carving("kruskal", 170, 170, 1)
+    replay = replay_of(run)
+    assert len(replay.seek(len(replay))) > 70_000
+    assert replay.codes.tobytes() == run.trace.result.tiles
+    replay.seek(0)
+    assert replay.codes.tobytes() == run.maze.tiles
+
+
 def test_seeking_stops_at_either_end():
     replay = replay_of(solving(MAZE))
     replay.seek(10**9)
