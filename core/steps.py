@@ -34,6 +34,7 @@ class Event(IntEnum):
     TRAIL_GAP = auto()
     UNTRAIL = auto()
     SCAN = auto()
+    EXTEND = auto()  # the first cell of the run
     FRAME = auto()  # the opposite corner of a rectangle
     # Finishing a maze
     BRAID = auto()
@@ -113,7 +114,7 @@ _EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
     Tile.WALL: (Event.BUILD, Event.GROW, Event.SEAL, Event.UNTRAIL),
     Tile.FLOOR: (
         *(Event.BEGIN, Event.BREAK, Event.ENTER, Event.DIG),
-        *(Event.ERODE, Event.TUNNEL, Event.FORGET, Event.BRAID),
+        *(Event.ERODE, Event.TUNNEL, Event.FORGET, Event.BRAID, Event.EXTEND),
     ),
     Tile.START: (Event.PUT_START,),
     Tile.EXIT: (Event.PUT_EXIT,),

@@ -14,6 +14,9 @@ from core.steps import POSED, Event, Pose, Step
 
 # How far to look, before and after the current step, for the rest of a deleted stretch.
 _STRETCH_STEPS = 3000
+# A chamber, a room or a run stays lit while the steps that follow work on it.
+_AREAS = Event.FRAME, Event.EXTEND
+_WITHIN_AN_AREA = *_AREAS, Event.BUILD, Event.DIG, Event.BREAK
 
 
 def draw_focus(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
@@ -29,15 +32,12 @@ def draw_focus(painter: QPainter, picture: RunPicture, view: Projection, look: L
         width = picture.maze.width
         first = step.tile - step.tile % width + 1
         _draw_area(painter, view.box(first, first + width - 3), look)
-    elif Event.FRAME in picture.run.choice.algorithm.events and step.event in _IN_FRAME:
-        for number in picture.replay.latest([Event.FRAME], 1):
-            frame = picture.trace[int(number)]
-            _draw_area(painter, view.box(frame.tile, frame.value), look)
+    elif step.event in _WITHIN_AN_AREA and not picture.tally.count_of([Event.MERGE, Event.KEEP]):
+        for number in picture.replay.latest(_AREAS, 1):
+            area = picture.trace[int(number)]
+            _draw_area(painter, view.box(area.tile, area.value), look)
     if step.event is not Event.PATH:
         draw_ring(painter, view, step.tile, look.palette.line)
-
-
-_IN_FRAME = Event.FRAME, Event.BUILD, Event.DIG
 
 
 def draw_ring(painter: QPainter, view: Projection, tile: int, colour: str, size: float = 1) -> None:

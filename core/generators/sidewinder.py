@@ -1,29 +1,27 @@
 """Sidewinder: runs of cells, each with one way north."""
 
-from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.algorithm import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
 from core.steps import Event, Steps
 from core.structures.dice import Dice
 
 # Looking a member up on an enum is slow in an inner loop.
-REMEMBER, FORGET, DIG = Event.REMEMBER, Event.FORGET, Event.DIG
+EXTEND, BREAK, DIG = Event.EXTEND, Event.BREAK, Event.DIG
 
 
 def sidewinder(grid: Grid, dice: Dice) -> Steps[None]:
-    """Carve a perfect maze in linear time, remembering one run of cells."""
-    run: list[int] = []
+    """Carve a perfect maze in linear time, remembering only where the run began."""
+    dig, roll, north, east = grid.dig, dice.roll, grid.north, grid.east
     for row in grid.rows_from_top():
-        is_top, last = grid.top_left in row, row[-1]
+        is_top, first, last = grid.top_left in row, row[0], row[-1]
         for cell in row:
-            run.append(cell)
-            yield grid.enter(cell, REMEMBER)
-            if cell != last and (is_top or dice.chance(0.5)):
-                yield grid.break_wall(cell + grid.east)
-                continue
-            if not is_top:
-                yield grid.change(DIG, dice.choice(run) + grid.north, len(run))
-            while run:
-                yield FORGET, run.pop(), 0
+            yield dig(EXTEND, cell, first)
+            if cell != last and (is_top or roll() < 0.5):
+                yield dig(BREAK, cell + east, 0)
+            elif not is_top:
+                length = (cell - first) // 2 + 1
+                yield dig(DIG, first + 2 * int(roll() * length) + north, length)
+                first = cell + 2
 
 
 ALGORITHM = Algorithm(
@@ -33,13 +31,14 @@ ALGORITHM = Algorithm(
     "corridor, and the way up to it never turns back south.",
     guarantee=Guarantee.PERFECT,
     steps=sidewinder,
-    insight=Insight.HISTORY,
     script=(
         Line("for each cell, row by row:"),
-        Line("add it to the run", {REMEMBER: "Added {tile} to the run."}, depth=1),
+        Line(
+            "add it to the run", {EXTEND: "Added {tile} to the run that began at {other}."}, depth=1
+        ),
         Line(
             "on heads, or in the top row, break east",
-            {Event.BREAK: "Broke the wall at {tile}: the run goes on eastwards."},
+            {BREAK: "Broke the wall at {tile}: the run goes on eastwards."},
             depth=1,
         ),
         Line(
@@ -47,6 +46,6 @@ ALGORITHM = Algorithm(
             {DIG: "Broke north at {tile}, from a random cell in a run of {value}."},
             depth=1,
         ),
-        Line("and empty the run", {FORGET: "Cell {tile} left the run, which is over."}, depth=2),
+        Line("and start a new run", depth=2),
     ),
 )

@@ -4,7 +4,7 @@ from itertools import chain, pairwise
 
 from core.algorithm import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
-from core.generators.phrases import BEGIN_ANYWHERE, BROKE, ENTERED
+from core.generators.phrases import BROKE, ENTERED
 from core.steps import Event, Steps
 from core.structures.dice import Dice
 
@@ -14,7 +14,8 @@ TRAIL, TRAIL_GAP, UNTRAIL = Event.TRAIL, Event.TRAIL_GAP, Event.UNTRAIL
 
 def wilson(grid: Grid, dice: Dice) -> Steps[None]:
     """Draw uniformly among all perfect mazes, in O(n log n) expected time on a square grid."""
-    yield grid.enter(grid.cell_number(dice.below(grid.cell_count)), Event.BEGIN)
+    # Any first cell gives the same odds, and walks find the middle one soonest.
+    yield grid.enter(grid.cell(grid.columns // 2, grid.rows // 2), Event.BEGIN)
     for cell in chain.from_iterable(grid.rows_from_top()):
         if grid.is_unvisited[cell]:
             walk = yield from walk_to_maze(grid, dice, cell)
@@ -52,7 +53,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.PERFECT,
     steps=wilson,
     script=(
-        BEGIN_ANYWHERE,
+        Line("begin at the middle cell", {Event.BEGIN: "Began at {tile}, the middle cell."}),
         Line(
             "for each cell outside the maze:",
             {Event.LAUNCH: "Started a walk from {tile}, the first cell outside the maze."},
