@@ -12,7 +12,7 @@ from core.structures.weighted_position import WeightedPosition
 
 # Past this position, rebuilding the heap would keep the user waiting: the open set is ranked.
 EXACT_LIMIT = 200_000
-_SNAPSHOT_EVERY = 4096
+_SNAPSHOT_EVERY = 1024
 
 PUSHES = frozenset({Event.SEED, Event.OPEN, Event.IMPROVE})
 _POPS = frozenset({Event.CLOSE, Event.SKIP})

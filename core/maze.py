@@ -129,6 +129,11 @@ class Maze:
         return int(np.count_nonzero(self.flat))
 
     @cached_property
+    def kinds(self) -> frozenset[Tile]:
+        """The kinds of tile that it has."""
+        return frozenset(kind for kind in Tile if kind in self.tiles)
+
+    @cached_property
     def has_even_costs(self) -> bool:
         """Whether every move costs 1, so that fewest moves and cheapest are the same."""
         return bool(self.flat.max() <= Tile.EXIT)

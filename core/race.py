@@ -9,19 +9,11 @@ from core.runs import Run
 from core.solvers.outcome import Outcome
 from core.tally import IS_WORK
 from core.trace import CHUNK
-from core.work import Work
 
 
 class Difference(NamedTuple):
     work: int  # the first unit of work, counted from 1, at which the runs part
     tiles: list[int | None]  # where each run spends it; None for one that has ended
-
-
-def complete_all(runs: Sequence[Run[Any]], chunk: int = CHUNK) -> Work[None]:
-    """Advance whichever run has done the least, so that a slow one holds up no other's start."""
-    while going := [run for run in runs if not run.trace.done]:
-        min(going, key=lambda run: run.trace.total.work).trace.pull(chunk)
-        yield sum(1 if run.trace.done else run.progress for run in runs) / len(runs)
 
 
 def known_work(runs: Sequence[Run[Any]]) -> int:

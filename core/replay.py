@@ -29,6 +29,8 @@ class Replay:
         self.codes: Codes = maze.flat.copy()
         self._latest_codes = maze.flat.copy()
         self._differences = Column(np.uint8)
+        # Copies of `codes` to start a long jump from, far enough apart to cost 2 bytes a step.
+        self._snapshots = [(0, maze.flat)]
 
     def __len__(self) -> int:
         return len(self._differences.filled)
@@ -36,7 +38,8 @@ class Replay:
     @property
     def nbytes(self) -> int:
         """The memory that grows with the steps, the trace's included."""
-        return self._differences.nbytes + self.trace.nbytes
+        snapshots = (len(self._snapshots) - 1) * self.codes.nbytes
+        return snapshots + self._differences.nbytes + self.trace.nbytes
 
     def catch_up(self) -> None:
         """Take in the steps that the trace has recorded since the last call."""
@@ -54,15 +57,21 @@ class Replay:
         differences[order] = after - before
         _add_at(self._latest_codes, self.trace.tiles[new], differences)
         self._differences.extend(differences)
+        if len(self) - self._snapshots[-1][0] >= max(len(self.codes) // 2, _BLOCK):
+            self._snapshots.append((len(self), self._latest_codes.copy()))
 
     def seek(self, position: int) -> Indices:
         """Go to a position, or as near as is recorded. Returns the tiles that may have changed."""
         position = max(0, min(position, len(self)))
+        changed = self.trace.tiles[min(position, self.position) : max(position, self.position)]
+        origin, snapshot = min(self._snapshots[:], key=lambda each: abs(each[0] - position))
+        if abs(origin - position) + _BLOCK < len(changed):
+            self.codes[:], self.position = snapshot, origin
         between = slice(min(position, self.position), max(position, self.position))
         tiles, differences = self.trace.tiles[between], self._differences.filled[between]
         _add_at(self.codes, tiles, differences if position > self.position else -differences)
         self.position = position
-        return tiles
+        return changed
 
     def first_touch(self, tile: int) -> int | None:
         """The position just after the first recorded step on this tile."""

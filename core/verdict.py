@@ -33,7 +33,7 @@ def caveats(run: Solving) -> list[Text]:
     """What weakens this run, on this maze."""
     estimate = run.choice.values.get("estimate", "zero")
     found = []
-    if estimate != "zero" and Tile.SECRET in run.maze.tiles:
+    if estimate != "zero" and Tile.SECRET in run.maze.kinds:
         found.append(
             Text(
                 "Secret passages cost nothing, so the estimate is lowered to stay admissible. "

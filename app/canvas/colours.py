@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QColor
 
+from app.canvas.board import LIGHT_LEVELS
 from app.widgets.palette import DARK, Palette, mix
 from core.maze import Tile
 from core.steps import Mark
@@ -23,7 +24,6 @@ class Tint(IntEnum):
 
 
 HEAT_BANDS = 96
-LIGHT_LEVELS = 16
 _HEAT_STOPS = ("#fdf3b0", "#fbb13c", "#ee6548", "#b5367a", "#5f2a8f")
 _WALK = Mark.WALKED, Mark.FOLLOWED, Mark.RETRACED
 

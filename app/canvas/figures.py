@@ -1,17 +1,18 @@
 """What a close look reveals: costs, estimates, distances, chalk marks and open gaps."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from app.canvas.glyphs import round_pen
 from app.canvas.picture import Look, RunPicture
 from app.canvas.projection import Projection
+from app.widgets.palette import translucent
 from core.algorithm import Insight
 from core.heap_replay import PUSHES
 from core.steps import MOVES, Event, Mark
 
-ROOM_FOR_NUMBERS = 30
+ROOM_FOR_NUMBERS = 42
 ROOM_FOR_CHALK = 12
 MOST_DOTS = 1000
 
@@ -27,33 +28,29 @@ def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, look:
     """The cost or the distance at the top left of a tile, and the estimate at the bottom right."""
     if view.room < ROOM_FOR_NUMBERS or picture.insight not in (Insight.HEAP, Insight.DISTANCES):
         return
+    trace, ranking = picture.trace, picture.run.ranking
     steps = picture.replay.steps_on(*view.tile_range, PUSHES)
-    steps = steps[view.shows(picture.trace.tiles[steps])]
-    if view.thin:
-        ys, xs = np.divmod(picture.trace.tiles[steps], picture.maze.width)
-        steps = steps[xs & ys & 1 == 1]
-    if not len(steps):
+    steps = steps[view.shows(trace.tiles[steps]) & view.is_wide(trace.tiles[steps])]
+    costs = dict(zip(trace.tiles[steps].tolist(), trace.values[steps].tolist(), strict=True))
+    if not costs:
         return
-    latest = dict(
-        zip(picture.trace.tiles[steps].tolist(), picture.trace.values[steps].tolist(), strict=True)
-    )
-    ranking = picture.run.ranking
     estimates = ranking.h if ranking and ranking.h[picture.maze.require_ends()] else None
-
-    labelled = estimates is not None and view.room >= 2 * ROOM_FOR_NUMBERS
-    digits = len(str(max(latest.values()))) + 2 * labelled
-    size = view.room * min(0.29, 1.35 / digits, 0.2 if labelled else 1)
+    prefix = "c " if ranking else ""
+    size = view.room * min(0.24, 1.3 / len(f"{prefix}{max(costs.values())}"))
     painter.setFont(pixel_font(size))
-    metrics, reach = painter.fontMetrics(), view.room * 0.46
+    metrics, reach = painter.fontMetrics(), view.room * 0.42
+    centres = view.centres(np.array(list(costs)))
+
+    # An outline, to show which tile each pair of numbers belongs to.
+    painter.setPen(translucent(look.palette.floor, 0.45))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    square = QRectF(-view.room / 2, -view.room / 2, view.room, view.room).adjusted(1, 1, -1, -1)
+    painter.drawRects([square.translated(centre) for centre in centres])
     painter.setPen(QColor(look.palette.text))
-    for (tile, cost), centre in zip(
-        latest.items(), view.centres(np.array(list(latest))), strict=True
-    ):
-        painter.drawText(
-            centre + QPointF(-reach, size * 0.85 - reach), f"c {cost}" if labelled else str(cost)
-        )
+    for (tile, cost), centre in zip(costs.items(), centres, strict=True):
+        painter.drawText(centre + QPointF(-reach, size * 0.8 - reach), f"{prefix}{cost}")
         if estimates is not None:
-            text = f"h {estimates[tile]}" if labelled else str(estimates[tile])
+            text = f"h {estimates[tile]}"
             painter.drawText(centre + QPointF(reach - metrics.horizontalAdvance(text), reach), text)
 
 
@@ -81,5 +78,5 @@ def draw_open_gaps(painter: QPainter, picture: RunPicture, view: Projection, loo
     if not view.thin or picture.is_carving or Event.OPEN not in picture.run.choice.algorithm.events:
         return
     tiles = view.tiles_where(picture.board.codes, Mark.OPEN)
-    painter.setPen(round_pen(look.palette.open, view.room * 0.6))
-    painter.drawPoints(view.centres(tiles[:MOST_DOTS]))
+    painter.setPen(round_pen(look.palette.open, view.room * 0.45))
+    painter.drawPoints(view.centres(tiles[~view.is_wide(tiles)][:MOST_DOTS]))

@@ -56,7 +56,7 @@ def entries_of(picture: Picture) -> Iterator[Entry]:
     elif isinstance(picture, LitPicture):
         yield Entry(Tint.LIT, Text("lit by the analysis"))
     for kind in Tile.START, Tile.EXIT, Tile.TRAP, Tile.DARK, Tile.SECRET:
-        if kind <= Tile.EXIT or kind in picture.maze.tiles:
+        if kind <= Tile.EXIT or kind in picture.maze.kinds:
             yield Entry(kind, TILE_NAMES[kind])
 
 

@@ -43,14 +43,25 @@ def _paint_overlays(
     for kind in Tile.TRAP, Tile.DARK, Tile.SECRET, Tile.EXIT, Tile.START:
         found = _exposed(picture, view, kind)
         if 0 < len(found) <= most_glyphs:
-            radius = view.room * 0.33
-            if kind <= Tile.EXIT:
-                radius = max(view.room * 0.42, SMALLEST_BADGE if len(found) < 50 else 2)
-            draw_glyphs(painter, kind, view.centres(found), radius, look.palette)
+            _draw_signs(painter, view, kind, found, look)
     if run and look.exploration:
         figures.draw_numbers(painter, run, view, look)
         focus.draw_focus(painter, run, view, look)
     painter.restore()
+
+
+def _draw_signs(
+    painter: QPainter, view: Projection, kind: Tile, found: Indices, look: Look
+) -> None:
+    # Where there are numbers, the signs leave room for them.
+    radius = view.room * (0.33 if view.room < figures.ROOM_FOR_NUMBERS else 0.23)
+    if kind in (Tile.START, Tile.EXIT):
+        radius = max(1.27 * radius, SMALLEST_BADGE if len(found) < 50 else 2)
+        draw_glyphs(painter, kind, view.centres(found), radius, look.palette)
+    else:
+        is_wide = view.is_wide(found)
+        draw_glyphs(painter, kind, view.centres(found[is_wide]), radius, look.palette)
+        draw_glyphs(painter, kind, view.centres(found[~is_wide]), radius * 0.6, look.palette)
 
 
 def _exposed(picture: Picture, view: Projection, kind: Tile) -> Indices:

@@ -104,6 +104,12 @@ class Projection:
         tiles: Indices = (ys + self.rows.start) * self.maze.width + xs + self.columns.start
         return tiles
 
+    def is_wide(self, tiles: Indices) -> Mask:
+        """Which of these tiles are as wide as a corridor: with thin walls, only the cells."""
+        ys, xs = np.divmod(tiles, self.maze.width)
+        wide: Mask = (xs & ys & 1 == 1) | (not self.thin)
+        return wide
+
     def centres(self, tiles: Indices) -> list[QPointF]:
         ys, xs = np.divmod(tiles, self.maze.width)
         across = self.left + (xs + 0.5) * self.scale

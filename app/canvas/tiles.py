@@ -4,7 +4,8 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
-from app.canvas.colours import LIGHT_LEVELS, Pixels, colour_table, overview_table, set_colours
+from app.canvas.board import MAX_LEVEL
+from app.canvas.colours import Pixels, colour_table, overview_table, set_colours
 from app.canvas.picture import Look, Picture, RunPicture
 from app.canvas.projection import Projection
 from core.algorithm import Insight
@@ -136,14 +137,12 @@ def _set_colours(picture: RunPicture, view: Projection, look: Look) -> Pixels:
 
 def _paint_overview(painter: QPainter, picture: Picture, view: Projection, look: Look) -> None:
     """Blocks of one to two pixels, so that a block on the path is never skipped."""
-    level = int(np.ceil(-np.log2(view.scale)))
-    top, light = picture.board.level(level)
+    level = min(int(np.ceil(-np.log2(view.scale))), MAX_LEVEL)
     rows, columns = (
         slice(each.start >> level, ((each.stop - 1) >> level) + 1)
         for each in (view.rows, view.columns)
     )
-    shades = top[rows, columns][::-1] * np.uint16(LIGHT_LEVELS)
-    shades += light[rows, columns][::-1] >> 4
+    shades = picture.board.shades(level, rows, columns)[::-1]
     table = overview_table(look.palette, **_table_options(picture, view, look))
     pixels = table.take(shades, mode="wrap")
 

@@ -2,7 +2,7 @@ from itertools import combinations, zip_longest
 
 from core.catalogue import SOLVERS
 from core.generators.finishing import Finish
-from core.race import complete_all, excesses, first_difference, known_work
+from core.race import excesses, first_difference, known_work
 from core.runs import Solving, generate
 from core.steps import WORK
 from core.work import finish, part
@@ -15,14 +15,12 @@ def spent(run):
     return [step.tile for step in steps_of(run) if step.event in WORK]
 
 
-def test_runs_advance_together_and_the_clock_never_outruns_one():
+def test_the_clock_never_outruns_a_run_that_is_still_going():
     runs = [Solving(MAZE, SOLVERS.choose(name)) for name in ("dijkstra", "tremaux", "pledge")]
-    for share in complete_all(runs, chunk=10):
-        going = [run.trace.total.work for run in runs if not run.trace.done]
-        assert 0 <= share <= 1
-        if going:
-            assert max(going) - 10 <= min(going) == known_work(runs)
-    assert all(run.trace.done for run in runs)
+    while going := [run for run in runs if not run.trace.done]:
+        assert known_work(runs) == min(len(spent(run)) for run in going)
+        for run in going:
+            run.trace.pull(10)
     assert known_work(runs) == max(len(spent(run)) for run in runs)
 
 
