@@ -264,8 +264,8 @@
       <translation>{tile} entre dans l’historique. Ses voisines non visitées : {value}.</translation>
     </message>
     <message>
-      <source>Added {tile} to the run.</source>
-      <translation>{tile} s’ajoute à la série.</translation>
+      <source>Added {tile} to the run that began at {other}.</source>
+      <translation>{tile} s’ajoute à la série commencée en {other}.</translation>
     </message>
     <message>
       <source>Aldous-Broder</source>
@@ -356,6 +356,10 @@
       <translation>Début en {tile}, une cellule au hasard.</translation>
     </message>
     <message>
+      <source>Began at {tile}, the middle cell.</source>
+      <translation>Début en {tile}, la cellule du milieu.</translation>
+    </message>
+    <message>
       <source>Bidirectional</source>
       <translation>Bidirectionnel</translation>
     </message>
@@ -428,6 +432,10 @@
       <translation>Annuler</translation>
     </message>
     <message>
+      <source>Cannot open a window: there is no display, or a library that Qt needs is missing. The commands in `labyrinthe --help` work without one.</source>
+      <translation>Impossible d’ouvrir une fenêtre : il n’y a pas d’affichage, ou il manque une bibliothèque à Qt. Les commandes de `labyrinthe --help` fonctionnent sans.</translation>
+    </message>
+    <message>
       <source>Cannot write {name}: it is not an ordinary file.</source>
       <translation>Impossible d’écrire {name} : ce n’est pas un fichier ordinaire.</translation>
     </message>
@@ -450,10 +458,6 @@
     <message>
       <source>Cell {tile} left the frontier and is now part of the maze.</source>
       <translation>La cellule {tile} quitte la frontière et rejoint le labyrinthe.</translation>
-    </message>
-    <message>
-      <source>Cell {tile} left the run, which is over.</source>
-      <translation>La cellule {tile} quitte la série, qui est terminée.</translation>
     </message>
     <message>
       <source>Cells</source>
@@ -1046,6 +1050,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Nobody found a path</source>
       <translation>Personne n’a trouvé de chemin</translation>
+    </message>
+    <message>
+      <source>Nobody has finished yet</source>
+      <translation>Personne n’a encore terminé</translation>
     </message>
     <message>
       <source>Not analysed yet.</source>
@@ -1772,8 +1780,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>L’imprimante n’a pas pu démarrer.</translation>
     </message>
     <message>
-      <source>The race is on</source>
-      <translation>La course est lancée</translation>
+      <source>The race was stopped before every run had ended.</source>
+      <translation>La course a été arrêtée avant la fin de toutes les exécutions.</translation>
     </message>
     <message>
       <source>The results. Click a heading to sort.</source>
@@ -2208,12 +2216,12 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>le long d’un mur (trait)</translation>
     </message>
     <message>
-      <source>and empty the run</source>
-      <translation>et vider la série</translation>
-    </message>
-    <message>
       <source>and merge the two sets</source>
       <translation>et fusionner les deux ensembles</translation>
+    </message>
+    <message>
+      <source>and start a new run</source>
+      <translation>et commencer une nouvelle série</translation>
     </message>
     <message>
       <source>at 0, leave the wall</source>
@@ -2226,6 +2234,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>begin at a random cell</source>
       <translation>partir d’une cellule au hasard</translation>
+    </message>
+    <message>
+      <source>begin at the middle cell</source>
+      <translation>partir de la cellule du milieu</translation>
     </message>
     <message>
       <source>begin with one open chamber</source>

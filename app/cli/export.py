@@ -52,7 +52,7 @@ def command(
     from app.export import animation, stills
     from app.export.poster import MAX_PANES, Poster
     from app.widgets.palette import PALETTES, PAPER
-    from app.widgets.words import title_of
+    from app.widgets.words import names_among
 
     kind, shows_runs = output.suffix.lower()[1:], exploration or path
     if kind not in FORMATS:
@@ -76,7 +76,7 @@ def command(
         pictures or [Picture(maze, maze.is_cellular)],
         Look(palette, block_walls, exploration, path),
         title=Path(source["file"]).name,
-        captions=[title_of(run.choice) for run in runs] if len(runs) > 1 else (),
+        captions=names_among(choices) if len(runs) > 1 else (),
     )
     if kind in ("svg", "pdf"):
         poster.check_vector_size()

@@ -11,7 +11,6 @@ from typing import Any
 import click
 
 from core.errors import AmbiguousWallsError, FileError, IncompleteMazeError
-from core.formats import read_file, read_stream
 from core.generators import finishing
 from core.maze import Maze, Position
 from core.text import Text
@@ -105,6 +104,8 @@ def load(
     to_solve: bool = True,
 ) -> Maze:
     """Read the maze that `maze_source` describes, and say how it was read."""
+    from core.formats import read_file, read_stream
+
     if file == "-" and sys.stdin is None:
         raise click.UsageError("Standard input is closed.")
     try:

@@ -1,5 +1,6 @@
 """`labyrinthe [FILE]`."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -17,6 +18,7 @@ def command(file: str | None, algorithm: str | None) -> int:
     choice = SOLVERS.choose(algorithm) if algorithm else None
     if file and file != "-" and not os.path.lexists(file):
         raise click.UsageError(f"There is no file or command '{file}'. See `labyrinthe --help`.")
+    gc.disable()  # start-up makes no garbage worth looking for; the window turns it back on
     from app.window.launch import launch
 
     return launch(Path(file) if file else None, choice)

@@ -33,7 +33,7 @@ from app.widgets.controls import (
 from app.widgets.dialogs import attempt
 from app.widgets.forms import SeedField, SizeField
 from app.widgets.table import Table
-from app.widgets.words import number, title_of, tr
+from app.widgets.words import number, tr
 from core.catalogue import GENERATORS, SOLVERS, Shelf
 from core.errors import LabyrintheError
 from core.generators.finishing import Finish
@@ -126,10 +126,6 @@ class ComparePage(QWidget):
     @property
     def views(self) -> list[MazeView]:
         return [pane.view for pane in self.grid.panes]
-
-    @property
-    def captions(self) -> list[str]:
-        return [title_of(choice) for choice in self.grid.choices]
 
     def set_block_walls(self, block_walls: bool) -> None:
         self.grid.set_block_walls(block_walls)
@@ -226,7 +222,7 @@ class ComparePage(QWidget):
         for pane, picture in zip(self.grid.panes, pictures, strict=True):
             pane.view.show_picture(picture)
             pane.view.show_spot(None)
-            pane.footnote.clear()
+            pane.footnote.say("")
         self.views[0].fit()
         self.grid.arrange()
         self.legend.explain(pictures[::-1])
@@ -248,7 +244,7 @@ class ComparePage(QWidget):
         for line, cells in enumerate(results.rows(self.race)):
             self.table.show_row(line, cells)
         for pane, picture in zip(self.grid.panes, self.race.pictures, strict=False):
-            pane.footnote.setText(results.footnote(picture))
+            pane.footnote.say(results.footnote(picture))
         self.legend.explain(self.race.pictures)
         tint = theme.current().start if self.clock.at_end else None
         self.banner.say(*results.announcement(self.race), tint)
@@ -266,7 +262,9 @@ class ComparePage(QWidget):
             return
         self.clock.seek(difference.work)
         maze, parts = self.race.pictures[0].maze, []
-        for view, name, tile in zip(self.views, self.captions, difference.tiles, strict=True):
+        for view, name, tile in zip(
+            self.views, self.race.names.values(), difference.tiles, strict=True
+        ):
             view.show_spot(tile)
             parts.append(f"{name} → {tr('finished') if tile is None else place(maze, tile)}")
         headline = tr("The runs first part at work {work}", work=number(difference.work))

@@ -1,10 +1,10 @@
 """One contender: its algorithm, its canvas and how it is doing."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from app.canvas.view import MazeView
-from app.widgets.controls import STRETCH, column, icon_button, label, row
+from app.widgets.controls import STRETCH, OneLine, column, icon_button, row
 from app.widgets.forms import AlgorithmForm
 from app.widgets.words import settings_of
 from core.algorithm import Choice
@@ -32,10 +32,8 @@ class Pane(QWidget):
         swatch = QFrame()
         swatch.setFixedSize(12, 12)
         swatch.setStyleSheet(f"background: {colour}; border-radius: 3px")
-        self.settings, self.footnote = label(style="muted"), label()
+        self.settings, self.footnote = OneLine("muted"), OneLine()
         self.footnote.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for text in self.settings, self.footnote:
-            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.view = MazeView()
         header = row(swatch, self.form.chooser, STRETCH, self.tune, self.close_button, spacing=5)
         self.setLayout(column(header, self.settings, self.view, self.footnote, spacing=2))
@@ -43,7 +41,7 @@ class Pane(QWidget):
 
     def refresh_look(self) -> None:
         choice = self.form.choice
-        self.settings.setText(settings_of(choice, choice.algorithm.options))
+        self.settings.say(settings_of(choice, choice.algorithm.options))
         self.tune.setEnabled(bool(choice.algorithm.options))
 
     def _show_options(self) -> None:

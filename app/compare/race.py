@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from app.canvas.picture import RunPicture
 from app.playback.clock import Clock
+from app.widgets.words import names_among
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.analysis import Analysis, analyse
 from core.maze import Maze
@@ -25,6 +26,11 @@ class Race(QObject):
         self.clock.moved.connect(self._follow_clock)
         self.worker.progressed.connect(self._extend)
         self.worker.failed.connect(self.stop)
+
+    @property
+    def names(self) -> dict[RunPicture, str]:
+        names = names_among([picture.run.choice for picture in self.pictures])
+        return dict(zip(self.pictures, names, strict=True))
 
     def start(self, pictures: Sequence[RunPicture]) -> None:
         self.worker.cancel()

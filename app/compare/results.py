@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale
 from app.canvas.picture import RunPicture
 from app.compare.race import Race
 from app.widgets.table import Cell
-from app.widgets.words import number, title_of, tr
+from app.widgets.words import number, tr
 from core.race import excesses
 from core.runs import Solving
 from core.text import Text
@@ -50,7 +50,7 @@ def rows(race: Race) -> list[list[Cell]]:
                 found.moves,
             ]
         milliseconds = 1000 * picture.trace.seconds if picture.at_end else None
-        table.append([title_of(picture.run.choice), *figures, tally.work, milliseconds])
+        table.append([race.names[picture], *figures, tally.work, milliseconds])
     return table
 
 
@@ -80,12 +80,15 @@ def announcement(race: Race) -> tuple[str, str]:
         key=lambda picture: picture.tally.work,
     )
     rule = tr("All panes advance by the same work: a tile expanded, a move made or a wall changed.")
+    is_over = all(picture.at_end for picture in race.pictures)
+    if race.clock.at_end and not is_over:
+        rule = tr("The race was stopped before every run had ended.")
     if not arrived:
-        return (tr("Nobody found a path") if race.clock.at_end else tr("The race is on")), rule
+        return (tr("Nobody found a path") if is_over else tr("Nobody has finished yet")), rule
 
     least = arrived[0].tally.work
     winners = [each for each in arrived if each.tally.work == least]
-    names, work, behind = _names(winners), number(least), arrived[len(winners) :]
+    names, work, behind = _names(race, winners), number(least), arrived[len(winners) :]
     headline = tr("{name} finished first: work {work}", name=names, work=work)
     if len(winners) > 1:
         headline = tr("A tie between {names}: work {work}", names=names, work=work)
@@ -98,25 +101,25 @@ def announcement(race: Race) -> tuple[str, str]:
             "{result}, against {more} for {second} ({ratio}×)",
             result=headline,
             more=number(more),
-            second=_names(behind[:1]),
+            second=_names(race, behind[:1]),
             ratio=ratio,
         )
-    return headline, _about_costs(arrived) if race.clock.at_end and _is_solving(race) else rule
+    return headline, _about_costs(race, arrived) if is_over and _is_solving(race) else rule
 
 
-def _about_costs(arrived: Sequence[RunPicture]) -> str:
+def _about_costs(race: Race, arrived: Sequence[RunPicture]) -> str:
     costs = {each: each.outcome.cost or 0 for each in arrived if each.outcome}
     best, worst = min(costs.values()), max(costs.values())
     if best == worst:
         return tr("Every path found costs {cost}.", cost=number(best))
     return tr(
         "Cheapest path: {cheapest}, at {cost}. Dearest: {dearest}, at {excess} more.",
-        cheapest=_names([each for each in costs if costs[each] == best]),
-        dearest=_names([each for each in costs if costs[each] == worst]),
+        cheapest=_names(race, [each for each in costs if costs[each] == best]),
+        dearest=_names(race, [each for each in costs if costs[each] == worst]),
         cost=number(best),
         excess=number(worst - best),
     )
 
 
-def _names(pictures: Sequence[RunPicture]) -> str:
-    return QLocale().createSeparatedList([title_of(picture.run.choice) for picture in pictures])
+def _names(race: Race, pictures: Sequence[RunPicture]) -> str:
+    return QLocale().createSeparatedList([race.names[picture] for picture in pictures])

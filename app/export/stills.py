@@ -80,6 +80,11 @@ def pdf_writer(buffer: QBuffer, title: str, paper: str) -> QPdfWriter:
     return writer
 
 
+def pdf_bytes(buffer: QBuffer) -> bytes:
+    """Qt 6.8.0 forgets to close the document's properties. The repair moves no other byte."""
+    return bytes(buffer.data().data()).replace(b"/Trapped /False\n2\n", b"/Trapped/False\n>>\n", 1)
+
+
 def on_page(poster: Poster, device: QPagedPaintDevice) -> Work[None]:
     poster.check_vector_size()
     with QPainter(device) as painter:
@@ -98,7 +103,7 @@ def pdf(poster: Poster, paper: str = "a4") -> Work[bytes]:
     writer = pdf_writer(buffer, poster.title, paper)
     writer.setPageOrientation(orientation_for(poster))
     yield from on_page(poster, writer)
-    return bytes(buffer.data().data())
+    return pdf_bytes(buffer)
 
 
 STILLS: dict[str, Callable[[Poster], Work[bytes]]] = {"png": png, "svg": svg, "pdf": pdf}

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from app.canvas.picture import Look, Picture, RunPicture
 from app.export.poster import VECTOR_SCALE, Poster, draw_caption
-from app.export.stills import PAPERS, pdf_writer, printable
+from app.export.stills import PAPERS, pdf_bytes, pdf_writer, printable
 from app.widgets.palette import PAPER
 from app.widgets.words import tr
 from core.catalogue import SOLVERS
@@ -64,7 +64,7 @@ class Worksheet:
                     painter, number, self._area(painter, slot), bool(is_answer)
                 )
                 yield from part(drawing, done, 2 * self.count)
-        return bytes(buffer.data().data())
+        return pdf_bytes(buffer)
 
     def _draw_heading(self, painter: QPainter, is_answer: bool) -> None:
         page, title = painter.viewport(), printable(self.title)

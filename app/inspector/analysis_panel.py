@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from app.widgets.controls import STRETCH, button, column, label, resized
@@ -79,7 +79,11 @@ class AnalysisPanel(QWidget):
         for line, (field, (title, figure)) in enumerate(analysis.figures.items()):
             name, value = self._cells[line]
             name.setText(tr(title))
-            value.setText(figure if isinstance(figure, str) else tr(figure))
+            value.setText(
+                figure.replace(".", QLocale().decimalPoint())
+                if isinstance(figure, str)
+                else tr(figure)
+            )
             if field in _LENS_TIPS:
                 self.lenses[field].setEnabled(bool(getattr(analysis, field)))
                 if self._grid.indexOf(self.lenses[field]) < 0:

@@ -70,7 +70,7 @@ class Clock(QObject):
     def extend(self, length: int, *, is_final: bool, phases: Sequence[Phase] = ()) -> None:
         self.length, self.is_final, self.phases = length, is_final, list(phases)
         if self._clings_to_end:
-            self._go(length)
+            self.go(length)
         elif is_final:
             self.moved.emit()  # the position may have just become the end
         self.changed.emit()
@@ -96,7 +96,7 @@ class Clock(QObject):
 
     def seek(self, position: int) -> None:
         self.pause()
-        self._go(position)
+        self.go(position)
 
     def step_on(self) -> None:
         self.seek(self.position + 1)
@@ -112,7 +112,8 @@ class Clock(QObject):
         self.seek(self.length)
         self._clings_to_end = not self.is_final
 
-    def _go(self, position: int) -> None:
+    def go(self, position: int) -> None:
+        """Move without pausing."""
         self.position = max(0, min(position, self.length))
         self.moved.emit()
 
@@ -122,6 +123,6 @@ class Clock(QObject):
         steps = int(min(due, self.length - self.position))
         self._last_tick, self._owed = now, min(due - steps, 1.0)
         if steps:
-            self._go(self.position + steps)
+            self.go(self.position + steps)
         if self.at_end:
             self.pause()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from app.widgets import theme
 from app.widgets.captions import caption
-from app.widgets.controls import column, label, resized, row
+from app.widgets.controls import OneLine, column, label, resized, row
 from app.widgets.palette import mix
 from core.text import Text
 
@@ -18,12 +18,11 @@ class Banner(QWidget):
 
     def __init__(self, detail_lines: int) -> None:
         super().__init__()
-        self.headline, self.detail = label(), label(style="muted", wrap=True)
+        self.headline, self.detail = OneLine(), label(style="muted", wrap=True)
         self.headline.setFont(resized(self.font(), 1.15, bold=True))
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.detail.setFixedHeight(detail_lines * self.fontMetrics().lineSpacing() + 2)
-        for text in self.headline, self.detail:
-            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.offer = QPushButton()
         self.offer.clicked.connect(self._offer_taken)
         self.offer.hide()
@@ -35,7 +34,7 @@ class Banner(QWidget):
         self._on_offer: Callable[[], object] | None = None
 
     def say(self, headline: str, detail: str = "", tint: str | None = None) -> None:
-        self.headline.setText(headline)
+        self.headline.say(headline)
         self.detail.setText(detail)
         if tint != self._tint:
             self._tint = tint

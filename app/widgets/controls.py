@@ -1,10 +1,11 @@
 """Ready-captioned controls, and shorthands for laying them out."""
 
 from collections.abc import Callable, Mapping
+from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -38,6 +39,26 @@ def label(text: Text | None = None, style: str = "", *, wrap: bool = False) -> Q
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setWordWrap(wrap)
     return caption(widget, text)
+
+
+class OneLine(QLabel):
+    """Takes the width that it is given. Text that is too long ends in … and has a tooltip."""
+
+    def __init__(self, style: str = "") -> None:
+        super().__init__()
+        self.setObjectName(style)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.whole = ""
+
+    def say(self, text: str) -> None:
+        self.whole = text
+        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+        self.setText(shown)
+        self.setToolTip("" if shown == text else f"<p>{escape(text)}</p>")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.say(self.whole)
 
 
 def button(

@@ -108,9 +108,8 @@ def wait_for(parent: QWidget, title: Text, work: Work[R]) -> R:
     worker.busy_changed.connect(dialog.accept)
     try:
         worker.start(work, results.append)
-        if worker.busy:
-            QTimer.singleShot(QUIET_MILLISECONDS, quiet, quiet.quit)
-            quiet.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        QTimer.singleShot(QUIET_MILLISECONDS, quiet, quiet.quit)
+        quiet.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         if worker.busy:
             dialog.exec()
     finally:

@@ -161,6 +161,7 @@ class SizeField(QWidget):
         times = label()
         times.setText("×")
         self.setLayout(row(self.columns, times, self.rows, spacing=3))
+        times.setFixedWidth(times.sizeHint().width())
         for box in self.columns, self.rows:
             box.valueChanged.connect(self.changed)
 

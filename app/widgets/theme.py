@@ -26,6 +26,8 @@ QLabel#heading {{ color: {p.muted}; font-weight: bold; }}
 QLabel#muted {{ color: {p.muted}; }}
 QLabel#sentence {{ background: {p.field}; border: 1px solid {p.border}; border-radius: 8px;
     padding: 4px 8px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QDialogButtonBox QPushButton {{ min-width: 56px; }}
 QTabWidget::pane {{ border: none; }}
 QTabBar::tab {{ padding: 8px 16px; border-bottom: 2px solid transparent; color: {p.muted}; }}
 QTabBar::tab:selected {{ border-color: {p.accent}; color: {p.text}; }}

@@ -1,6 +1,6 @@
 """The window's language. English is the source; `resources/fr.ts` holds the French."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -46,6 +46,19 @@ def settings_of(choice: Choice, options: Iterable[Option]) -> str:
 def title_of(choice: Choice) -> str:
     title, settings = translate(choice.algorithm.title), settings_of(choice, choice.changed_options)
     return f"{title} ({settings})" if settings else title
+
+
+def names_among(choices: Sequence[Choice]) -> list[str]:
+    """Names just long enough to tell these apart."""
+    algorithm = choices[0].algorithm if choices else None
+    if not algorithm or any(each.algorithm is not algorithm for each in choices):
+        return [title_of(each) for each in choices]
+    differing = [
+        option
+        for option in algorithm.options
+        if len({each.values[option.name] for each in choices}) > 1
+    ]
+    return [settings_of(each, differing) or title_of(each) for each in choices]
 
 
 def set_language(code: str) -> None:

@@ -12,10 +12,10 @@ from core.work import Work
 
 R = TypeVar("R")
 
-SLICE_SECONDS = 0.005
-PATIENCE_SECONDS = 0.008
+SLICE_SECONDS = 0.003
+PATIENCE_SECONDS = 0.0045
 # Steps to pull between two looks at the clock.
-SMALL_CHUNK = 1024
+SMALL_CHUNK = 512
 
 
 class _Finished(NamedTuple):
@@ -58,12 +58,16 @@ class Worker(QObject):
         return self._job is not None
 
     def start(self, work: Work[R], on_done: Callable[[R], object]) -> None:
-        """The first slice runs at once, so a small job is over before the next frame."""
         self.cancel()
         self._job = work, on_done
         self._timer.start()
         self.busy_changed.emit()
-        self._advance()
+
+    def hurry(self, seconds: float) -> None:
+        """Hold the window up for this long at most, in the hope that the job ends first."""
+        deadline = perf_counter() + seconds
+        while self.busy and perf_counter() < deadline:
+            self._advance()
 
     def cancel(self) -> None:
         if self._job:

@@ -16,7 +16,6 @@ from app.widgets.forms import add_row, form_layout, spin_box
 from app.widgets.words import tr
 from app.window.actions import TOOLS, named
 from core.algorithm import Algorithm
-from core.formats import STYLES
 from core.text import Text
 
 if TYPE_CHECKING:
@@ -27,16 +26,21 @@ _PLAYBACK = "play", "step_on", "step_back", "to_beginning", "to_end", "faster", 
 _OF_THE_PICTURE = "export_picture", "print", "copy", "zoom_in", "zoom_out", "fit"
 
 
+def _each(prefix: str, command: Callable[[str], object]) -> dict[str, Callable[[], object]]:
+    """The action `prefix:value` calls `command(value)`."""
+    return {name: partial(command, name.partition(":")[2]) for name in named(prefix)}
+
+
 class Commands:
     def __init__(self, window: "MainWindow") -> None:
         self._window, self._pages, self._watch = window, window.pages, window.pages.watch
-        files, history, pages = window.files, window.document.history, window.pages
+        history, pages = window.document.history, window.pages
         self.handlers: dict[str, Callable[[], object]] = {
             "new": self._new,
-            "open": files.open,
-            "save": files.save,
-            "save_as": files.save_as,
-            **{f"solution:{style}": partial(files.save_solution, style) for style in STYLES},
+            "open": lambda: window.files.open(),
+            "save": lambda: window.files.save(),
+            "save_as": lambda: window.files.save_as(),
+            **_each("solution", lambda style: window.files.save_solution(style)),
             "export_picture": lambda: self._exports().picture(),
             "export_animation": lambda: self._exports().animation(),
             "worksheet": lambda: self._exports().worksheet(self._watch.sidebar.recipe),
@@ -45,8 +49,8 @@ class Commands:
             "undo": history.undo,
             "redo": history.redo,
             "copy": lambda: self._exports().copy(),
-            "paste": files.paste,
-            **{f"tool:{name}": partial(self._choose_tool, name) for name in TOOLS},
+            "paste": lambda: window.files.paste(),
+            **_each("tool", self._choose_tool),
             "generate": partial(self._on_watch_page, self._watch.generate),
             "solve": partial(self._on_watch_page, self._watch.solve),
             "analysis": partial(self._on_watch_page, partial(self._watch.tabs.setCurrentIndex, 1)),
@@ -59,14 +63,14 @@ class Commands:
             "slower": partial(self._change_speed, 0.5),
             "run_to": self._run_to,
             "stop": self._stop,
-            **{name: partial(pages.show_page, name.partition(":")[2]) for name in named("page")},
+            **_each("page", pages.show_page),
             "zoom_in": lambda: pages.animated.views[0].zoom_by(ZOOM_STEP**2),
             "zoom_out": lambda: pages.animated.views[0].zoom_by(ZOOM_STEP**-2),
             "fit": lambda: pages.animated.views[0].fit(),
             "block_walls": window.apply_view,
             "presentation": window.apply_view,
-            **{name: partial(window.choose, *name.split(":")) for name in named("theme")},
-            **{name: partial(window.choose, *name.split(":")) for name in named("language")},
+            **_each("theme", partial(window.choose, "theme")),
+            **_each("language", partial(window.choose, "language")),
             "keys": partial(self._help, None),
             "algorithms": self._help_on_algorithm,
             "about": self._about,
@@ -79,7 +83,7 @@ class Commands:
         is_animatable = isinstance(picture, RunPicture) and page.clock.is_final
         conditions = {
             ("save", "save_as"): not is_carving,
-            named("solution"): self._window.files.solution is not None,
+            named("solution"): self._watch.director.solution is not None,
             ("undo",): history.canUndo(),
             ("redo",): history.canRedo(),
             ("export_animation",): is_animatable and pages.name != "study",

@@ -13,9 +13,13 @@ from core.algorithm import Choice
 from core.errors import IncompleteMazeError, LabyrintheError
 from core.maze import Maze
 from core.runs import Carving, Recipe, Solving
+from core.solvers.outcome import Outcome, Status
 from core.steps import Event
 from core.text import Text
 from core.work import Work
+
+# After an edit, a small maze's new path is worth a short wait: the picture then never blinks.
+SMALL_MAZE, FLICKER_SECONDS = 20_000, 0.04
 
 
 class Director(QObject):
@@ -47,6 +51,12 @@ class Director(QObject):
         """Whether the maze on screen is still being worked out, and so is not yet the document."""
         return self.worker.busy and self.picture.is_carving
 
+    @property
+    def solution(self) -> Outcome | None:
+        """The run's path, as soon as it is known, wherever the animation stands."""
+        result = self.run.trace.result if self.run else None
+        return result if isinstance(result, Outcome) and result.status is Status.SOLVED else None
+
     def generate(self, recipe: Recipe, *, play: bool = True, is_welcome: bool = False) -> None:
         """The maze that welcomes the user is not their work: it is not asked about on leaving."""
         self._begin(
@@ -70,10 +80,13 @@ class Director(QObject):
 
     def stop(self) -> None:
         """End the run, and show the maze alone."""
+        self._end_run()
+        self.changed.emit()
+
+    def _end_run(self) -> None:
         self.worker.cancel()
         self.run = self.notice = self.live_solver = self._after_carving = self._sought_tile = None
         self.clock.reset()
-        self.changed.emit()
 
     def run_to(self, tile: int) -> None:
         """Go to the step that first touches a tile, waiting for it if need be."""
@@ -93,13 +106,13 @@ class Director(QObject):
     def _begin(
         self, picture: RunPicture, on_done: Callable[[RunPicture], None], *, play: bool = True
     ) -> None:
-        self.stop()
+        self._end_run()
         self.run = picture
         self.clock.reset(expected_length=len(picture.maze.tiles) // 2)
         if play:
             self.clock.play()
-        self.changed.emit()
         self.worker.start(picture.record(SMALL_CHUNK), on_done)
+        self.changed.emit()
 
     def _follow_clock(self) -> None:
         if self.run:
@@ -136,7 +149,7 @@ class Director(QObject):
 
     def _fail(self, error: LabyrintheError) -> None:
         solver = self.live_solver
-        self.stop()
+        self._end_run()
         # The edit that supplies what is missing is solved at once.
         self.notice, self.live_solver = error.text, solver
         self.changed.emit()
@@ -147,10 +160,14 @@ class Director(QObject):
 
     def _maze_edited(self) -> None:
         solver = self.run.run.choice if self.run and self.run.outcome else self.live_solver
-        self.stop()
+        self._end_run()
         if solver:
             self.live_solver, plain = solver, self.document.picture
             self.worker.start(_solve_whole(plain.maze, solver, plain.cellular), self._show_whole)
+            if len(plain.maze.tiles) <= SMALL_MAZE:
+                self.worker.hurry(FLICKER_SECONDS)
+        if not self.run:
+            self.changed.emit()
 
     def _show_whole(self, picture: RunPicture) -> None:
         self.run, self.live_solver = picture, None

@@ -15,7 +15,7 @@ from app.widgets.controls import Chooser, column, label
 from app.widgets.dialogs import Abandoned, ask, ask_file_to_save, run_dialog, wait_for
 from app.widgets.forms import OptionsForm, add_row, form_layout
 from app.widgets.palette import PAPER
-from app.widgets.words import title_of, tr
+from app.widgets.words import names_among, tr
 from app.widgets.worker import as_work
 from app.window.document import Document
 from core.runs import Recipe
@@ -38,7 +38,7 @@ class Exports:
         copies = wait_for(
             self._window, Text("Preparing…"), as_work(lambda: [each.copy() for each in pictures])
         )
-        captions = [title_of(run.choice) for run in runs] if len(runs) > 1 else []
+        captions = names_among([run.choice for run in runs]) if len(runs) > 1 else []
         return Poster(
             copies,
             replace(look, palette=PAPER) if on_paper else look,

@@ -1,7 +1,6 @@
 """New, open, paste and save. Nothing here loses unsaved work without asking."""
 
 import io
-import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -24,7 +23,7 @@ from app.widgets.dialogs import (
     wait_for,
 )
 from app.widgets.forms import SizeField, add_row, form_layout
-from app.widgets.settings import settings
+from app.widgets.settings import remember_file
 from app.widgets.words import tr
 from app.widgets.worker import as_work
 from app.window.director import Director
@@ -32,20 +31,9 @@ from app.window.document import Origin
 from core.errors import AmbiguousWallsError, FormatError
 from core.formats import Reading, read_file, read_stream, read_text, write_maze, write_solution
 from core.maze import MAX_SIDE, Maze
-from core.solvers.outcome import Outcome, Status
 from core.text import Text
 
-RECENT_FILES = 8
 _Button = QMessageBox.StandardButton
-
-
-def recent_files() -> list[Path]:
-    return [Path(each) for each in json.loads(str(settings().value("recent", "[]")))]
-
-
-def _remember(path: Path) -> None:
-    paths = dict.fromkeys(map(str, (path.absolute(), *recent_files())))
-    settings().setValue("recent", json.dumps(list(paths)[:RECENT_FILES]))
 
 
 class Files:
@@ -84,7 +72,7 @@ class Files:
     def open(self, path: Path | None = None) -> None:
         path = path or ask_file_to_open(self._window)
         self._take(partial(read_file, path), path)
-        _remember(path)
+        remember_file(path)
 
     def open_bytes(self, data: bytes, name: str) -> None:
         self._take(lambda wall: read_stream(io.BytesIO(data), name, wall), None)
@@ -143,7 +131,7 @@ class Files:
     def save(self) -> None:
         origin = self._document.origin
         if origin.path and origin.rewritable:
-            self._write(origin.path)
+            self.write(origin.path)
         else:
             self.save_as()
 
@@ -151,24 +139,18 @@ class Files:
         origin, stem = self._document.origin, self._document.stem
         if origin.path and not origin.rewritable:
             stem = tr("{name}-copy", name=stem)
-        self._write(ask_file_to_save(self._window, Text("Save the maze"), stem, "txt"))
+        self.write(ask_file_to_save(self._window, Text("Save the maze"), stem, "txt"))
 
-    def _write(self, path: Path) -> None:
+    def write(self, path: Path) -> None:
         maze = self._document.maze
         wait_for(
             self._window, Text("Saving…"), save(path, as_work(lambda: write_maze(maze).encode()))
         )
         self._document.mark_saved(maze, path)
-        _remember(path)
-
-    @property
-    def solution(self) -> Outcome | None:
-        """The run's path, as soon as it is known, wherever the animation stands."""
-        result = self._director.run.trace.result if self._director.run else None
-        return result if isinstance(result, Outcome) and result.status is Status.SOLVED else None
+        remember_file(path)
 
     def save_solution(self, style: str) -> None:
-        maze, outcome = self._document.maze, self.solution
+        maze, outcome = self._document.maze, self._director.solution
         assert outcome is not None
         stem = tr("{name}-solution", name=self._document.stem)
         path = ask_file_to_save(self._window, Text("Save the solution"), stem, "txt")
@@ -176,4 +158,4 @@ class Files:
         wait_for(self._window, Text("Saving…"), save(path, text))
         if self._document.origin.path == path:  # Save would now drop the solution
             self._document.origin = Origin(path)
-        _remember(path)
+        remember_file(path)

@@ -1,5 +1,6 @@
 """Starts the application."""
 
+import gc
 import os
 import signal
 import sys
@@ -18,22 +19,28 @@ from app.widgets.dialogs import message_box, run_dialog
 from app.widgets.words import tr
 from app.window.main_window import MainWindow
 from core.algorithm import Choice
-from core.formats.sources import MAX_MEGABYTES
+from core.errors import LabyrintheError
+from core.text import Text
+
+NO_DISPLAY = Text(
+    "Cannot open a window: there is no display, or a library that Qt needs is missing. "
+    "The commands in `labyrinthe --help` work without one."
+)
 
 
-def _refuse_without_display(kind: QtMsgType, context: object, message: str) -> None:
+def _stop_if_fatal(kind: QtMsgType, context: object, message: str) -> None:
     if kind == QtMsgType.QtFatalMsg:
-        sys.stderr.write(
-            "labyrinthe: cannot open a window: there is no display, or a library that Qt needs is "
-            "missing. The commands in `labyrinthe --help` work without one.\n"
-        )
+        print(f"labyrinthe: {NO_DISPLAY}", file=sys.stderr, flush=True)
         os._exit(2)  # Qt would abort as soon as this returns
 
 
 def start_application() -> QApplication:
-    qInstallMessageHandler(_refuse_without_display)
+    qInstallMessageHandler(_stop_if_fatal)
     application = QApplication(["labyrinthe"])
     qInstallMessageHandler(None)
+    # Some builds of Qt fall back to a window that nobody can see.
+    if application.platformName() == "offscreen" and "QT_QPA_PLATFORM" not in os.environ:
+        raise LabyrintheError(NO_DISPLAY)
     application.setStyle("Fusion")
     application.setApplicationName("Labyrinthe")
     application.setDesktopFileName("labyrinthe")
@@ -69,6 +76,8 @@ class CrashReporter:
 def greet(window: MainWindow, path: Path | None, solver: Choice | None) -> None:
     """Open the file with its run ready or, without one, carve a maze."""
     if path and str(path) == "-":
+        from core.formats.sources import MAX_MEGABYTES
+
         piped = sys.stdin.buffer.read((MAX_MEGABYTES << 20) + 1)
         is_open = window.attempt(partial(window.files.open_bytes, piped, tr("Standard input")))
     else:
@@ -80,16 +89,22 @@ def greet(window: MainWindow, path: Path | None, solver: Choice | None) -> None:
     window.watch.view.setFocus()
 
 
+def dress(window: MainWindow) -> None:
+    """All that can wait until the first maze has been painted."""
+    window.setWindowIcon(QIcon(str(resource("labyrinthe.svg"))))
+    load_icons(window)
+    _ = window.files
+    gc.freeze()  # so that no later collection pauses to look through all the modules
+    gc.enable()
+
+
 def open_window(path: Path | None, solver: Choice | None) -> MainWindow:
     window = MainWindow()
     greet(window, path, solver)
-
-    def dress() -> None:
-        window.setWindowIcon(QIcon(str(resource("labyrinthe.svg"))))
-        load_icons(window)
-
     once = Qt.ConnectionType.SingleShotConnection
-    window.watch.view.painted.connect(lambda: QTimer.singleShot(0, window, dress), once)
+    window.watch.view.painted.connect(
+        lambda: QTimer.singleShot(0, window, partial(dress, window)), once
+    )
     window.show()
     return window
 

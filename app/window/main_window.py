@@ -1,10 +1,11 @@
 """The main window: it puts the parts together, and remembers how the user left them."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
@@ -16,11 +17,13 @@ from app.widgets.words import set_language
 from app.widgets.worker import Worker
 from app.window.commands import Commands
 from app.window.document import Document
-from app.window.files import Files
 from app.window.menus import Menus
 from app.window.pages import Pages
 from app.window.report import missing_end
 from app.window.status import StatusBar
+
+if TYPE_CHECKING:
+    from app.window.files import Files
 
 _PREFERENCES = {"theme": apply_theme, "language": set_language}
 
@@ -29,12 +32,11 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         chosen = {name: str(settings().value(name, "system")) for name in _PREFERENCES}
-        for name, apply in _PREFERENCES.items():
-            apply(chosen[name])
+        set_language(chosen["language"])
+        self.setLocale(QLocale())
         self.document = Document(self)
         self.pages = Pages(self.document)
         self.watch = self.pages.watch
-        self.files = Files(self, self.watch.director)
         self.commands = Commands(self)
         self.menus = Menus(self, self._trigger, self.open)
         self.actions_by_name = self.menus.actions
@@ -47,6 +49,8 @@ class MainWindow(QMainWindow):
         for name in "tool:pan", *(f"{key}:{value}" for key, value in chosen.items()):
             if name in self.actions_by_name:
                 self.actions_by_name[name].setChecked(True)
+        # Last, since a style sheet is worked out again each time a widget changes parent.
+        self.choose("theme", chosen["theme"])
         self._restore_layout()
         self.pages.worker_added.connect(self._follow)
         self.document.replaced.connect(self._maze_replaced)
@@ -60,6 +64,13 @@ class MainWindow(QMainWindow):
         self.watch.worker.busy_changed.connect(self._refresh_soon)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_theme_changed)
         self.refresh_look()
+
+    @cached_property
+    def files(self) -> "Files":
+        """The readers and writers take a while to import, and a first frame needs none."""
+        from app.window.files import Files
+
+        return Files(self, self.watch.director)
 
     def attempt(self, command: Callable[[], object]) -> bool:
         went_through = attempt(self, command)
@@ -108,6 +119,7 @@ class MainWindow(QMainWindow):
     def choose(self, preference: str, value: str) -> None:
         settings().setValue(preference, value)
         _PREFERENCES[preference](value)
+        self.setLocale(QLocale())
         refresh(self)
 
     def _system_theme_changed(self) -> None:

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolBu
 
 from app.shipped import examples
 from app.widgets.captions import caption
+from app.widgets.settings import recent_files
 from app.window.actions import ACTIONS, GROUPS, MENUS, TOGGLES, TOOLBAR, Menu, Spec, named
-from app.window.files import recent_files
 from core.text import Text
 
 T = TypeVar("T")

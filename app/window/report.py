@@ -21,7 +21,7 @@ class Report(NamedTuple):
 
 def missing_end(director: Director) -> Tile | None:
     maze = director.document.maze
-    return Tile.START if maze.start is None else None if Tile.EXIT in maze.tiles else Tile.EXIT
+    return Tile.START if maze.start is None else None if Tile.EXIT in maze.kinds else Tile.EXIT
 
 
 def report(director: Director, analysis: Analysis | None) -> Report:
@@ -31,6 +31,8 @@ def report(director: Director, analysis: Analysis | None) -> Report:
     if picture is None:
         return _about_the_maze(director)
     run, outcome = picture.run, picture.outcome
+    if not picture.position and not picture.is_carving and director.document.origin.notes:
+        return Report(title_of(run.choice), " ".join(map(tr, director.document.origin.notes)))
     if outcome and isinstance(run, Solving):
         headline = tr(verdict(run, outcome, analysis.cost if analysis else None))
         tint = colours.start if outcome.status is Status.SOLVED else colours.lit

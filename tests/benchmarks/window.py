@@ -1,0 +1,203 @@
+"""The window at large sizes, in units of one frame at 101 x 101 tiles."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from functools import partial
+from itertools import count, pairwise
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtCore import QEventLoop, QPointF, QSettings, QTimer
+from PySide6.QtWidgets import QApplication
+
+from app.canvas.picture import Picture, RunPicture
+from app.playback.clock import FRAME_MILLISECONDS, RUN_SECONDS
+from app.window.document import Origin
+from app.window.launch import dress, start_application
+from app.window.main_window import MainWindow
+from core.catalogue import GENERATORS, SOLVERS
+from core.runs import Recipe, Solving, generate
+from core.trace import STEP_BUDGET
+from tests.benchmarks.report import Row
+from tests.benchmarks.timing import best_of
+
+FRAMES_IN_A_RUN = RUN_SECONDS * 1000 // FRAME_MILLISECONDS
+LONG_RUN = 4_000_000
+FRAMES = 120
+
+
+def rows():
+    with tempfile.TemporaryDirectory() as folder:
+        yield from _launch(folder)
+        window = open_window(folder)
+        small = _frames(window, 50)
+        frame = small["playing"]
+        yield Row("a frame while playing, 101 x 101", 1000 * frame, "ms")
+        for action, seconds in _frames(window, 4000).items():
+            work = f"a frame while {action}, 8001 x 8001"
+            yield Row(work, seconds / small[action], "x 101 x 101", at_most=2)
+        _show_run(window, 1000)
+        work = "the slowest of 40 seeks in 4 million steps, 2001 x 2001"
+        yield Row(work, _slowest_seek(window) / frame, "frames", at_most=5)
+        for job, seconds in _pauses(window, Path(folder) / "large.txt"):
+            work = f"longest pause while {job}, 2001 x 2001"
+            yield Row(work, seconds / frame, "frames", at_most=10)
+        yield Row(
+            "six panes on 200 x 200 cells", _six_panes(window), "frames a second", at_least=30
+        )
+        window.document.history.setClean()
+        window.close()
+
+
+def open_window(folder):
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+    QApplication.instance() or start_application()
+    window = MainWindow()
+    window.resize(1280, 800)
+    window.show()
+    dress(window)
+    return window
+
+
+def _show_run(window, cells):
+    """A* on a maze with its exit walled in, so that the run is as long as it can be."""
+    maze = generate("exploration", cells, cells, seed=1)
+    exit_tile = int(maze.exits[0])
+    maze = maze.with_tiles([exit_tile - 1, exit_tile + maze.width], 0)
+    window.document.load(Picture(maze, cellular=True), Origin())
+    window.watch.analyst.stop()
+    director = window.watch.director
+    picture = director.run = RunPicture(Solving(maze, SOLVERS.choose("astar")), cellular=True)
+    while len(picture.replay) < LONG_RUN and not picture.is_complete:
+        picture.record_some(65536)
+    director.clock.extend(len(picture.replay), is_final=True)
+    director.changed.emit()
+    QApplication.processEvents()
+
+
+def _frame(window, change):
+    """One change, and all the painting and the bookkeeping that follow from it."""
+    began = perf_counter()
+    change()
+    window.watch.view.viewport().update()
+    QApplication.processEvents()
+    return perf_counter() - began
+
+
+def _frames(window, cells):
+    _show_run(window, cells)
+    clock, view = window.watch.clock, window.watch.view
+    # As at the default speed. The large run would fill the whole budget of steps.
+    stride = max(1, (STEP_BUDGET if cells > 1000 else clock.length) // FRAMES_IN_A_RUN)
+    tile_size, turn = 8.0, count()
+
+    def play():
+        clock.go(clock.position + stride)
+
+    def pan():
+        view.pan_by(QPointF(7, 4) * (1 if next(turn) // 20 % 2 else -1))
+
+    def zoom():
+        view.zoom_by(1.12 if next(turn) // 30 % 2 else 1 / 1.12)
+
+    seconds = {}
+    for action, change in ("playing", play), ("panning", pan), ("zooming", zoom):
+        for closeness in "", ", zoomed in":
+            view.fit()
+            if closeness:
+                view.zoom_by(2 * tile_size / view.projection.scale)
+            clock.seek(clock.length // 4)
+            clock.set_rate(1e-9)
+            clock.play()
+            times = [_frame(window, change) for _ in range(FRAMES)]
+            seconds[action + closeness] = sum(times) / FRAMES
+    clock.pause()
+    view.fit()
+    return seconds
+
+
+def _slowest_seek(window):
+    clock, random = window.watch.clock, Random(1)
+    positions = [clock.length - 1, 0, *(random.randrange(clock.length) for _ in range(38))]
+    rounds = [[_frame(window, partial(clock.seek, each)) for each in positions] for _ in range(3)]
+    return max(map(min, zip(*rounds, strict=True)))
+
+
+def _heartbeat(start, is_over):
+    """The times at which the event loop came round, from `start` until `is_over`."""
+    beats, loop, timer = [perf_counter()], QEventLoop(), QTimer()
+    started = []
+
+    def beat():
+        beats.append(perf_counter())
+        if started and is_over():
+            loop.quit()
+
+    timer.timeout.connect(beat)
+    timer.start(1)
+    QTimer.singleShot(0, lambda: started.append(start()))
+    loop.exec()
+    timer.stop()
+    return beats
+
+
+def _pauses(window, file):
+    watch = window.watch
+    recipe = Recipe(GENERATORS.choose("exploration"), 1000, 1000, seed=2)
+    jobs = {
+        "generating": (partial(watch.director.generate, recipe), watch.worker),
+        "solving": (watch.solve, watch.worker),
+        "analysing": (watch.analyst.analyse, watch.analyst.worker),
+        "saving": (partial(window.files.write, file), watch.worker),
+        "opening": (partial(window.open, file), watch.worker),
+    }
+    for job, (start, worker) in jobs.items():
+        watch.analyst.stop()
+        beats = _heartbeat(start, lambda worker=worker: not worker.busy)
+        yield job, max(after - before for before, after in pairwise(beats))
+
+
+def _six_panes(window):
+    maze = generate("kruskal", 200, 200, seed=1)
+    window.document.load(Picture(maze, cellular=True), Origin())
+    window.pages.show_page("compare")
+    page, painted = window.pages.compare, []
+    page.set_up("solvers", ["astar", "dijkstra", "breadth-first", "pledge", "tremaux", "greedy"])
+    page.views[0].painted.connect(lambda: painted.append(perf_counter()))
+    began = perf_counter()
+    _heartbeat(page.clock.play, lambda: perf_counter() - began > 6)
+    return len(painted) / (painted[-1] - began)
+
+
+_EMPTY_WINDOW = """
+import os, numpy
+from PySide6.QtWidgets import QApplication, QMainWindow
+class Window(QMainWindow):
+    def paintEvent(self, event): os._exit(0)
+application = QApplication([])
+window = Window(); window.resize(1280, 800); window.show()
+application.exec()
+"""
+_PRODUCT = """
+import os
+from app.cli.main import main
+from app.canvas.item import MazeItem
+paint = MazeItem.paint
+MazeItem.paint = lambda *arguments: (paint(*arguments), os._exit(0))
+main()
+"""
+
+
+def _launch(folder):
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1", "XDG_CONFIG_HOME": folder}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # bytecode is cached, as it is once installed
+    run = partial(subprocess.run, env=environment, check=True, capture_output=True, timeout=60)
+    jobs = [partial(run, [sys.executable, "-c", code]) for code in (_EMPTY_WINDOW, _PRODUCT)]
+    empty, product = best_of(9, jobs, perf_counter)
+    ratio = product.seconds / empty.seconds
+    yield Row("launch to first painted maze, against an empty window", ratio, "x", at_most=2)
