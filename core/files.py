@@ -9,6 +9,7 @@ from pathlib import Path
 
 from core.errors import FileError
 from core.text import Text
+from core.work import Work
 
 
 @contextmanager
@@ -39,3 +40,10 @@ def replacing(path: Path) -> Iterator[Path]:
 def save_text(path: Path, text: str) -> None:
     with replacing(path) as draft:
         draft.write_text(text, encoding="utf-8", newline="\n")
+
+
+def save_work(path: Path, making: Work[bytes]) -> Work[None]:
+    """Cancelled or failed, this leaves the old file as it was, and nothing else."""
+    with replacing(path) as draft:
+        draft.write_bytes((yield from making))
+        yield 1.0  # a last chance to cancel

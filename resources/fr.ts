@@ -1616,6 +1616,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Bloqué : un chemin existe, mais il échappe à cette méthode</translation>
     </message>
     <message>
+      <source>Stuck: {names}.</source>
+      <translation>Bloqué : {names}.</translation>
+    </message>
+    <message>
       <source>Study</source>
       <translation>Étudier</translation>
     </message>
@@ -2140,6 +2144,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Quand choisir dans l’historique</translation>
     </message>
     <message>
+      <source>Where the start is. In the middle, it may be beside an island</source>
+      <translation>L’emplacement du départ. Au milieu, il peut se trouver contre un îlot</translation>
+    </message>
+    <message>
       <source>Which entry of the history to resume from</source>
       <translation>De quelle entrée de l’historique repartir</translation>
     </message>
@@ -2282,6 +2290,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>clear each one</source>
       <translation>dégager chacune</translation>
+    </message>
+    <message>
+      <source>corner</source>
+      <translation>dans le coin</translation>
     </message>
     <message>
       <source>cost {cost}, moves {moves}</source>
@@ -2534,6 +2546,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>merge the sets that a broken wall joins</source>
       <translation>fusionner les ensembles qu’un mur cassé relie</translation>
+    </message>
+    <message>
+      <source>middle</source>
+      <translation>au milieu</translation>
     </message>
     <message>
       <source>move it from the frontier to the maze</source>

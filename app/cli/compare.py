@@ -16,15 +16,7 @@ HEADER = "Algorithm", "Verdict", "Cost", "Excess", "Moves", "Explored", "Largest
 
 @click.command("compare")
 @parameters.maze_source
-@click.option(
-    "--algorithm",
-    "-a",
-    "algorithms",
-    multiple=True,
-    default=("wall-follower", "pledge", "astar"),
-    show_default=True,
-    help="A solver; give the option once for each.",
-)
+@parameters.algorithms_option("wall-follower", "pledge", "astar")
 @parameters.json_flag
 def command(algorithms: tuple[str, ...], as_json: bool, **source: Any) -> int:
     """Run several solvers on the maze in FILE."""

@@ -8,6 +8,7 @@ import click
 from app.cli import parameters
 from app.cli.terminal import watch
 from core.catalogue import SOLVERS
+from core.files import save_work
 from core.runs import Solving
 from core.trace import STEP_BUDGET
 from core.verdict import verdict
@@ -17,15 +18,7 @@ FORMATS = "png", "svg", "pdf", "gif"
 
 @click.command("export")
 @parameters.maze_source
-@click.option(
-    "--algorithm",
-    "-a",
-    "algorithms",
-    multiple=True,
-    default=("astar",),
-    show_default=True,
-    help="The solver to show. Give it up to six times for a comparison.",
-)
+@parameters.algorithms_option("astar")
 @click.option("--exploration/--no-exploration", default=True, help="Show what was explored.")
 @click.option("--path/--no-path", default=True, help="Show the path. With neither: the bare maze.")
 @click.option("--block-walls", is_flag=True, help="Draw walls as whole tiles.")
@@ -89,7 +82,7 @@ def command(
         making = (
             stills.png(poster, pixels) if kind == "png" and pixels else stills.STILLS[kind](poster)
         )
-    watch(stills.save(output, making), "Drawing")
+    watch(save_work(output, making), "Drawing")
     outcomes = [picture.outcome for picture in pictures if picture.outcome]
     for run, outcome in zip(runs, outcomes, strict=True):
         click.echo(f"{run.choice}: {verdict(run, outcome)}", err=True)

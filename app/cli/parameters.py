@@ -51,7 +51,9 @@ maze_source = _together(
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 finish_options = _together(
     *(
-        click.option(f"--{each.name}", default=each.default, help=f"{each.help}.")
+        click.option(
+            f"--{each.name}", default=each.default, metavar=each.domain, help=f"{each.help}."
+        )
         for each in finishing.OPTIONS
     )
 )
@@ -62,11 +64,28 @@ def algorithm_option(default: str | None, what: str) -> Decorator:
     return click.option("--algorithm", "-a", default=default, show_default=True, help=help_text)
 
 
+def algorithms_option(*default: str) -> Decorator:
+    return click.option(
+        "--algorithm",
+        "-a",
+        "algorithms",
+        multiple=True,
+        default=default,
+        show_default=True,
+        help="A solver; give the option once for each.",
+    )
+
+
 def size_option(default: str) -> Decorator:
     return click.option(
-        "--size", "cells", type=size, default=default, metavar="WxH", show_default=True,
+        "--size",
+        "cells",
+        type=size,
+        default=default,
+        metavar="WxH",
+        show_default=True,
         help="The size, in cells.",
-    )  # fmt: skip
+    )
 
 
 def output_options(what: str, *, required: bool = False) -> Decorator:

@@ -13,14 +13,25 @@ from core.study import Study, Trial, means, measures_of, to_csv
 
 @click.command("study")
 @click.option(
-    "--generator", "-g", "generators", multiple=True, default=("exploration",), show_default=True,
+    "--generator",
+    "-g",
+    "generators",
+    multiple=True,
+    default=("exploration",),
+    show_default=True,
     help="A generator; give the option once for each.",
-)  # fmt: skip
+)
 @click.option("--solver", "-s", "solvers", multiple=True, help="A solver to run on every maze.")
 @click.option(
-    "--size", "sizes", type=parameters.size, multiple=True, default=("30x20",), metavar="WxH",
-    show_default=True, help="A size in cells; give the option once for each.",
-)  # fmt: skip
+    "--size",
+    "sizes",
+    type=parameters.size,
+    multiple=True,
+    default=("30x20",),
+    metavar="WxH",
+    show_default=True,
+    help="A size in cells; give the option once for each.",
+)
 @click.option("--seeds", default=30, show_default=True, help="How many mazes of each kind.")
 @click.option("--seed", "first_seed", default=0, show_default=True, help="The first seed.")
 @parameters.finish_options

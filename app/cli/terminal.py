@@ -30,7 +30,8 @@ def watch(work: Work[R], label: str) -> R:
                     bar.update(max(0, int(share * _BAR_LENGTH) - bar.pos))
                 elif monotonic() > show_at:
                     progress = click.progressbar(length=_BAR_LENGTH, label=label, file=sys.stderr)
-                    bar = stack.enter_context(progress)
+                    # Pushed before it is drawn, so that Ctrl+C always gives the cursor back.
+                    bar = stack.push(progress).__enter__()
         except StopIteration as stop:
             if bar is not None:
                 bar.update(_BAR_LENGTH)

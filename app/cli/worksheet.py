@@ -8,6 +8,7 @@ import click
 from app.cli import parameters
 from app.cli.terminal import watch
 from core.catalogue import GENERATORS
+from core.files import save_work
 from core.generators.finishing import Finish
 from core.runs import Recipe
 from core.structures.dice import fresh_seed
@@ -39,7 +40,6 @@ def command(
 ) -> None:
     """Make a printable PDF of mazes, with an answer key."""
     from app.cli.offscreen import start_qt
-    from app.export.stills import save
     from app.export.worksheet import Worksheet
 
     if output.suffix.lower() != ".pdf":
@@ -49,4 +49,4 @@ def command(
     recipe = Recipe(choice, *cells, fresh_seed() if seed is None else seed, Finish(**finish))
     worksheet = Worksheet(recipe, title, count, per_page.strip(), paper.strip().lower())
     start_qt()
-    watch(save(output, worksheet.pdf()), "Drawing")
+    watch(save_work(output, worksheet.pdf()), "Drawing")

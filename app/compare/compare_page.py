@@ -54,7 +54,8 @@ CLASSICS = (
         tuple(f"exploration:pick={pick},consult=every-step" for pick in PICKS),
     ),
 )
-BRAID = 0.5
+# From a corner, the wall follower and Pledge would both just go along the outer wall.
+BRAIDED = Finish(braid=0.4, start="middle")
 
 
 class ComparePage(QWidget):
@@ -195,9 +196,7 @@ class ComparePage(QWidget):
         choice = GENERATORS.choose("exploration:pick=last-or-random")
         attempt(
             self,
-            lambda: self._generate(
-                Recipe(choice, *self.cells.value, self.seed.value, Finish(BRAID))
-            ),
+            lambda: self._generate(Recipe(choice, *self.cells.value, self.seed.value, BRAIDED)),
         )
         self._seed_is_used = True
 

@@ -104,7 +104,12 @@ def announcement(race: Race) -> tuple[str, str]:
             second=_names(race, behind[:1]),
             ratio=ratio,
         )
-    return headline, _about_costs(race, arrived) if is_over and _is_solving(race) else rule
+    if not (is_over and _is_solving(race)):
+        return headline, rule
+    detail = _about_costs(race, arrived)
+    if stuck := [picture for picture in race.pictures if picture not in arrived]:
+        detail += " " + tr("Stuck: {names}.", names=_names(race, stuck))
+    return headline, detail
 
 
 def _about_costs(race: Race, arrived: Sequence[RunPicture]) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from app.widgets.captions import caption
-from app.widgets.controls import STRETCH, column, icon_button, label, row
+from app.widgets.controls import STRETCH, column, filling, icon_button, label, row
 from app.widgets.dialogs import ask, attempt
 from app.widgets.forms import AlgorithmForm, FinishForm, add_row, form_layout, spin_box
 from app.widgets.words import title_of
@@ -27,7 +27,7 @@ class Checklist(QWidget):
         super().__init__()
         self._shelf = shelf
         self.list = caption(QListWidget(), tip=Text("Tick the algorithms to study"))
-        self.list.setMinimumHeight(80)
+        filling(self.list, 80)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add = icon_button(
             "plus", Text("Add an algorithm with other options"), self._add_variant, 16

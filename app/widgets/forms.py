@@ -1,6 +1,7 @@
 """Forms built from the catalogue's declarations."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QSizePolicy, QSpinBox, QWidget
@@ -114,10 +115,8 @@ class FinishForm(OptionsForm):
 
     @property
     def finish(self) -> finishing.Finish:
-        values = self.values
-        return finishing.Finish(
-            float(values["braid"]), int(values["exits"]), float(values["specials"])
-        )
+        values: dict[str, Any] = self.values
+        return finishing.Finish(**values)
 
 
 class AlgorithmForm(QWidget):

@@ -19,6 +19,13 @@ OPTIONS = (
     Option("braid", "Braid", "The share of dead ends to open, which makes loops and islands", 0.0),
     Option("exits", "Exits", "How many exits there are in all", 1, limits=(1, MAX_SIDE**2 // 4)),
     Option("specials", "Specials", "The share of cells that become trap, dark or secret", 0.0),
+    Option(
+        "start",
+        "Start",
+        "Where the start is. In the middle, it may be beside an island",
+        "corner",
+        choices=("corner", "middle"),
+    ),
 )
 
 SCRIPT = (
@@ -46,10 +53,11 @@ class Finish:
     braid: float = 0.0
     exits: int = 1
     specials: float = 0.0
+    start: str = "corner"
 
     def __post_init__(self) -> None:
         for option in OPTIONS:
-            option.parse(getattr(self, option.name))
+            object.__setattr__(self, option.name, option.parse(getattr(self, option.name)))
 
     @property
     def script(self) -> tuple[Line, ...]:
@@ -63,7 +71,8 @@ class Finish:
 def finishing(grid: Grid, dice: Dice, finish: Finish, *, cellular: bool) -> Steps[None]:
     if finish.braid:
         yield from braid(grid, dice, finish.braid)
-    yield grid.change(Event.PUT_START, grid.top_left)
+    start = grid.top_left if finish.start == "corner" else middle(grid, free_spots(grid, cellular))
+    yield grid.change(Event.PUT_START, start)
     yield grid.change(Event.PUT_EXIT, grid.bottom_right)
     if finish.exits > 1:
         yield from add_exits(grid, dice, finish.exits - 1, free_spots(grid, cellular))
@@ -98,6 +107,15 @@ def free_spots(grid: Grid, cellular: bool) -> Mask:
     if cellular:
         spots[::2] = spots[:, ::2] = False
     return spots
+
+
+def middle(grid: Grid, spots: Mask) -> int:
+    """The spot nearest to the centre from which the exit can be reached."""
+    spots = spots & region_around(grid.array != 0, grid.bottom_right)
+    spots.flat[grid.bottom_right] = False
+    tiles = np.flatnonzero(spots)
+    ys, xs = np.divmod(tiles, grid.width)
+    return int(tiles[(abs(xs - grid.width // 2) + abs(ys - grid.height // 2)).argmin()])
 
 
 def add_exits(grid: Grid, dice: Dice, count: int, spots: Mask) -> Steps[None]:

@@ -151,7 +151,7 @@ DIGESTS = {
     "exploration": "08f57fa55b9a",
     "prim": "52811afad659",
     "kruskal": "8a65f4d652f4",
-    "wilson": "9f3f7f434f14",
+    "wilson": "c800087814d8",
     "aldous-broder": "a55dfb0924d1",
     "eller": "61d29746bd64",
     "hunt-and-kill": "23be0404d1a3",

@@ -5,7 +5,7 @@ from core.catalogue import GENERATORS
 from core.errors import OptionError, SizeError
 from core.generators.finishing import Finish
 from core.runs import Carving, Recipe, generate
-from tests.core.oracle import graph_of
+from tests.core.oracle import cheapest, graph_of
 
 
 def dead_ends(maze):
@@ -48,3 +48,12 @@ def test_an_impossible_finish_is_refused(wrong):
 def test_an_impossible_size_is_refused(size):
     with pytest.raises(SizeError):
         generate("prim", *size, 1)
+
+
+@pytest.mark.parametrize("name", ["prim", "caves", "scatter:density=0.9", "rooms"])
+@pytest.mark.parametrize("size", [(1, 2), (2, 1), (9, 7)])
+def test_a_start_in_the_middle_can_reach_the_exit(name, size):
+    maze = generate(name, *size, 1, Finish(start="Middle"))
+    assert maze.tiles.count(2) == len(maze.exits) == 1 and cheapest(maze) is not None
+    if (name, size) == ("prim", (9, 7)):
+        assert maze.position(maze.start) == (9, 7)
