@@ -1,9 +1,12 @@
 """A run, or a race between runs, as an animated GIF."""
 
 import io
+from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
+from PIL import Image
 
 from app.canvas.picture import RunPicture
 from app.export.poster import Poster
@@ -22,8 +25,6 @@ HOLD_SHARE = 0.15  # of the time, spent on the result
 
 def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Work[bytes]:
     """Moves the poster's pictures, which must be complete runs."""
-    from PIL import Image
-
     pictures = [each for each in poster.pictures if isinstance(each, RunPicture)]
     scale = poster.scale_for(min(pixels, MAX_PIXELS))
     ticks = seconds * TICKS_PER_SECOND
@@ -36,8 +37,7 @@ def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Work[byte
         return to_pillow(poster.image(scale))
 
     # One palette for all frames: colours hold still, and only what changes is stored.
-    samples = np.vstack([np.asarray(frame_at(share)) for share in (0.1, 0.4, 0.7, 0.9, 1)])
-    palette = Image.fromarray(samples).quantize(128, Image.Quantize.MAXCOVERAGE)
+    palette = _palette_of([frame_at(share) for share in (0.1, 0.4, 0.7, 0.9, 1)])
     frames = []
     for number in range(count + 1):
         frames.append(frame_at(number / count).quantize(palette=palette, dither=Image.Dither.NONE))
@@ -53,6 +53,20 @@ def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Work[byte
         optimize=False,
     )
     return data.getvalue()
+
+
+def _palette_of(samples: Sequence[Image.Image]) -> Image.Image:
+    """The commonest colours, exactly. Pillow would confuse near ones, so those are left out."""
+    counts: Counter[Any] = Counter()
+    for sample in samples:
+        counts.update({colour: count for count, colour in sample.getcolors(1 << 20) or ()})
+    chosen = np.empty((0, 3), int)
+    for colour, _ in counts.most_common():
+        if len(chosen) < 256 and (abs(chosen - colour).max(axis=1) > 12).all():
+            chosen = np.vstack([chosen, colour])
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(np.resize(chosen, (256, 3)).ravel().tolist())
+    return palette
 
 
 def _seek(pictures: Sequence[RunPicture], share: float) -> None:

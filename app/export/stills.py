@@ -2,36 +2,22 @@
 
 import io
 from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect
+from PIL import Image
+from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect, QSize
 from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from app.export.poster import VECTOR_SCALE, Poster
 from core.errors import FileError
-from core.files import replacing
 from core.text import Text
 from core.work import Work
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 DEFAULT_PIXELS = 1600
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
-def save(path: Path, making: Work[bytes]) -> Work[None]:
-    """Cancelled or failed, this leaves the old file as it was, and nothing else."""
-    with replacing(path) as draft:
-        draft.write_bytes((yield from making))
-        yield 1.0  # a last chance to cancel
-
-
-def to_pillow(image: QImage) -> "Image":
-    from PIL import Image
-
+def to_pillow(image: QImage) -> Image.Image:
     size = image.width(), image.height()
     return Image.frombytes("RGB", size, image.constBits(), "raw", "BGRX", image.bytesPerLine())
 
@@ -70,13 +56,20 @@ def svg(poster: Poster) -> Work[bytes]:
     return bytes(buffer.data().data())
 
 
-def pdf_writer(buffer: QBuffer, title: str, paper: str) -> QPdfWriter:
+def page(paper: str, poster: Poster | None = None) -> QPageLayout:
+    """Upright, or on its side if that suits the poster better."""
+    size, turned = poster.size(VECTOR_SCALE) if poster else QSize(), QPageLayout.Orientation
+    orientation = turned.Landscape if size.width() > size.height() else turned.Portrait
+    margins = QMarginsF(12, 12, 12, 12)
+    return QPageLayout(QPageSize(PAPERS[paper]), orientation, margins, QPageLayout.Unit.Millimeter)
+
+
+def pdf_writer(buffer: QBuffer, title: str, layout: QPageLayout) -> QPdfWriter:
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(printable(title))
     writer.setCreator("Labyrinthe")
-    writer.setPageSize(QPageSize(PAPERS[paper]))
-    writer.setPageMargins(QMarginsF(12, 12, 12, 12), QPageLayout.Unit.Millimeter)
+    writer.setPageLayout(layout)
     return writer
 
 
@@ -93,15 +86,9 @@ def on_page(poster: Poster, device: QPagedPaintDevice) -> Work[None]:
         yield from poster.paint_vectors(painter, painter.viewport())
 
 
-def orientation_for(poster: Poster) -> QPageLayout.Orientation:
-    size, turned = poster.size(VECTOR_SCALE), QPageLayout.Orientation
-    return turned.Landscape if size.width() > size.height() else turned.Portrait
-
-
-def pdf(poster: Poster, paper: str = "a4") -> Work[bytes]:
+def pdf(poster: Poster, layout: QPageLayout | None = None) -> Work[bytes]:
     buffer = QBuffer()
-    writer = pdf_writer(buffer, poster.title, paper)
-    writer.setPageOrientation(orientation_for(poster))
+    writer = pdf_writer(buffer, poster.title, layout or page("a4", poster))
     yield from on_page(poster, writer)
     return pdf_bytes(buffer)
 

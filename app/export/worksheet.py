@@ -6,8 +6,8 @@ from PySide6.QtCore import QBuffer, QRect, QSize, Qt
 from PySide6.QtGui import QPainter
 
 from app.canvas.picture import Look, Picture, RunPicture
+from app.export import stills
 from app.export.poster import VECTOR_SCALE, Poster, draw_caption
-from app.export.stills import PAPERS, pdf_bytes, pdf_writer, printable
 from app.widgets.palette import PAPER
 from app.widgets.words import tr
 from core.catalogue import SOLVERS
@@ -22,7 +22,7 @@ _GRIDS = {"1": (1, 1), "2": (1, 2), "4": (2, 2), "6": (2, 3)}
 OPTIONS = (
     Option("count", "Mazes", "How many mazes there are", 4, limits=(1, 500)),
     Option("per-page", "Per page", "How many mazes go on a page", "2", choices=tuple(_GRIDS)),
-    Option("paper", "Paper", "The size of the paper", "a4", choices=tuple(PAPERS)),
+    Option("paper", "Paper", "The size of the paper", "a4", choices=tuple(stills.PAPERS)),
 )
 _LOOK = Look(PAPER, exploration=False)
 
@@ -51,7 +51,7 @@ class Worksheet:
 
     def pdf(self) -> Work[bytes]:
         buffer = QBuffer()
-        writer = pdf_writer(buffer, self.title, self.paper)
+        writer = stills.pdf_writer(buffer, self.title, stills.page(self.paper))
         with QPainter(writer) as painter:
             for done in range(2 * self.count):
                 is_answer, number = divmod(done, self.count)
@@ -64,10 +64,10 @@ class Worksheet:
                     painter, number, self._area(painter, slot), bool(is_answer)
                 )
                 yield from part(drawing, done, 2 * self.count)
-        return pdf_bytes(buffer)
+        return stills.pdf_bytes(buffer)
 
     def _draw_heading(self, painter: QPainter, is_answer: bool) -> None:
-        page, title = painter.viewport(), printable(self.title)
+        page, title = painter.viewport(), stills.printable(self.title)
         heading = tr("{title}: answers", title=title) if is_answer else title
         draw_caption(
             painter, QRect(0, 0, page.width(), page.height() // 22), heading, PAPER.text, bold=True

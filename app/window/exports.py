@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
@@ -10,6 +11,7 @@ from app.canvas.picture import RunPicture
 from app.canvas.view import MazeView
 from app.export import animation, stills, worksheet
 from app.export.poster import Poster
+from app.shipped import protect_examples
 from app.widgets.captions import caption
 from app.widgets.controls import Chooser, column, label
 from app.widgets.dialogs import Abandoned, ask, ask_file_to_save, run_dialog, wait_for
@@ -18,6 +20,7 @@ from app.widgets.palette import PAPER
 from app.widgets.words import names_among, tr
 from app.widgets.worker import as_work
 from app.window.document import Document
+from core.files import save_work
 from core.runs import Recipe
 from core.text import Text
 from core.work import Work
@@ -48,7 +51,7 @@ class Exports:
 
     def _save(self, title: Text, suffix: str, making: Callable[[], Work[bytes]]) -> None:
         path = ask_file_to_save(self._window, title, self._document.stem, suffix)
-        wait_for(self._window, Text("Exporting…"), stills.save(path, making()))
+        wait_for(self._window, Text("Exporting…"), save_work(path, making()))
 
     def picture(self) -> None:
         names = {"png": Text("PNG image"), "svg": Text("SVG drawing"), "pdf": Text("PDF page")}
@@ -105,7 +108,11 @@ class Exports:
         poster.check_vector_size()
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(poster.title)
-        printer.setPageOrientation(stills.orientation_for(poster))
+        printer.setPageOrientation(stills.page("a4", poster).orientation())
         if not run_dialog(QPrintDialog(printer, self._window)):
             raise Abandoned
-        wait_for(self._window, Text("Printing…"), stills.on_page(poster, printer))
+        work = stills.on_page(poster, printer)
+        if file := printer.outputFileName():  # "Print to file" is an export like any other
+            protect_examples(Path(file))
+            work = save_work(Path(file), stills.pdf(poster, printer.pageLayout()))
+        wait_for(self._window, Text("Printing…"), work)

@@ -10,7 +10,6 @@ from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QAbstractButton, QMessageBox, QWidget
 
 from app.canvas.picture import Picture
-from app.export.stills import save
 from app.shipped import is_example
 from app.widgets.controls import Chooser
 from app.widgets.dialogs import (
@@ -29,6 +28,7 @@ from app.widgets.worker import as_work
 from app.window.director import Director
 from app.window.document import Origin
 from core.errors import AmbiguousWallsError, FormatError
+from core.files import save_work
 from core.formats import Reading, read_file, read_stream, read_text, write_maze, write_solution
 from core.maze import MAX_SIDE, Maze
 from core.text import Text
@@ -144,7 +144,9 @@ class Files:
     def write(self, path: Path) -> None:
         maze = self._document.maze
         wait_for(
-            self._window, Text("Saving…"), save(path, as_work(lambda: write_maze(maze).encode()))
+            self._window,
+            Text("Saving…"),
+            save_work(path, as_work(lambda: write_maze(maze).encode())),
         )
         self._document.mark_saved(maze, path)
         remember_file(path)
@@ -155,7 +157,7 @@ class Files:
         stem = tr("{name}-solution", name=self._document.stem)
         path = ask_file_to_save(self._window, Text("Save the solution"), stem, "txt")
         text = as_work(lambda: write_solution(maze, outcome.path, style).encode())
-        wait_for(self._window, Text("Saving…"), save(path, text))
+        wait_for(self._window, Text("Saving…"), save_work(path, text))
         if self._document.origin.path == path:  # Save would now drop the solution
             self._document.origin = Origin(path)
         remember_file(path)
