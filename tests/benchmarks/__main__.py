@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 
 # Each is a module here, with `rows() -> Iterator[Row]`.
-TOPICS = "generating", "solving", "scaling", "commands", "reading", "window"
+TOPICS = "generating", "solving", "scaling", "commands", "reading", "window", "soak"
 
 
 def main(names: list[str]) -> int:

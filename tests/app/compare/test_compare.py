@@ -1,0 +1,154 @@
+"""Racing algorithms in the window."""
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from app.compare import compare_page
+from app.widgets.palette import LIGHT
+from core.analysis import analyse
+from core.runs import generate, solve
+from core.steps import WORK
+from core.work import finish
+from tests.app.user import CASES, MAZES, count, pixels
+
+
+@pytest.fixture
+def page(user):
+    user.open(MAZES / "lab2.txt")
+    user.do("page:compare")
+    user.settle()
+    return user.window.pages.compare
+
+
+def cells(table):
+    model = table.model()
+    return [
+        [model.index(row, column).data() for column in range(model.columnCount())]
+        for row in range(model.rowCount())
+    ]
+
+
+def test_a_race_on_a_braided_maze_names_its_winner_and_the_margin(user, page):
+    page.seed.box.setValue(13)
+    page.new_maze.click()
+    user.settle()
+    user.do("to_end")
+    maze, rows = user.document.maze, cells(page.table)
+    assert finish(analyse(maze)).islands > 0
+    costs = [solve(maze, name).cost for name in ("wall-follower", "pledge", "astar")]
+    names = "Wall follower", "Pledge", "A*"
+    assert [row[:4] for row in rows] == [
+        [name, "solved", str(cost), str(cost - costs[2])]
+        for name, cost in zip(names, costs, strict=True)
+    ]
+    first, second, _ = sorted(rows, key=lambda row: int(row[7].replace(",", "")))
+    assert page.banner.headline.whole.startswith(
+        f"{first[0]} won: work {first[7]}, against {second[7]} for {second[0]}"
+    )
+    assert all(count(pixels(view.grab().toImage()), LIGHT.path) for view in page.views)
+
+
+def test_a_solver_that_gives_up_early_has_not_won(user, page):
+    user.open(MAZES / "island.txt")
+    user.settle()
+    user.do("to_end")
+    assert page.banner.headline.whole == "A* won: work 36, against 65 for Pledge (1.81×)"
+    assert (
+        page.banner.detail.text()
+        == "Cheapest path: A*, at 20. Dearest: Pledge, at 4 more. Stuck: Wall follower."
+    )
+
+
+def test_all_panes_have_done_the_same_work(user, page):
+    page.set_up(
+        "solvers", ["astar", "pledge", "tremaux", "bidirectional", "dead-end-fill", "depth-first"]
+    )
+    user.settle()
+    for work in 0, 1, 17, 40, 33:
+        page.clock.seek(work)
+        for picture in page.race.pictures:
+            assert (
+                sum(event in WORK for event in picture.trace.events[: picture.position].tolist())
+                == work
+            )
+        assert [row[7] for row in cells(page.table)] == [str(work)] * 6
+        assert [curves[0].getData()[0][-1] for curves in page.plots.curves] == [work] * 6
+    assert not page.add.isEnabled()
+
+
+def test_the_table_sorts_numbers_as_numbers(user, page):
+    user.open(MAZES / "island.txt")
+    page.set_up("solvers", ["dijkstra", "tremaux", "astar", "random-mouse"])
+    user.settle()
+    user.do("to_end")
+    page.table.sortByColumn(5, Qt.SortOrder.AscendingOrder)
+    explored = [int(row[5]) for row in cells(page.table)]
+    assert explored == sorted(explored) and explored[0] < 100 < explored[-1]
+
+
+def test_generators_share_a_size_and_a_seed_and_show_their_analysis(user, page):
+    page.classics[2].click()
+    user.settle()
+    user.do("to_end")
+    for pick, row in zip(compare_page.PICKS, cells(page.table), strict=True):
+        maze = generate(f"exploration:pick={pick},consult=every-step", 24, 18, page.seed.value)
+        assert row[0].startswith(pick)
+        assert row[1] == f"{finish(analyse(maze)).dead_end_percent:.1f}"
+
+
+def test_the_first_difference_is_marked(user, page):
+    page.set_up("solvers", ["wall-follower", "wall-follower:hand=left"])
+    user.settle()
+    page.banner.offer.click()
+    walks = [
+        picture.trace.tiles[np.isin(picture.trace.events, list(WORK))]
+        for picture in page.race.pictures
+    ]
+    parting = next(
+        number for number, pair in enumerate(zip(*walks, strict=False)) if pair[0] != pair[1]
+    )
+    assert page.clock.position == parting + 1
+    assert [view.item.spot for view in page.views] == [walk[parting] for walk in walks]
+
+
+def test_zoom_and_pan_are_linked(page):
+    page.views[1].zoom_by(3)
+    page.views[2].pan_by(QPointF(30, 10))
+    assert page.views[0].camera is not None
+    assert page.views[0].camera == page.views[1].camera == page.views[2].camera
+
+
+def test_panes_come_and_go_and_take_options(user, page):
+    page.grid.panes[0].close_button.click()
+    assert not page.grid.panes[0].close_button.isEnabled()
+    page.add.click()
+    page.grid.panes[2].form.chooser.choose("astar")
+    page.grid.panes[2].form.options.fields["weight"].setValue(3)
+    assert [str(each.run.choice) for each in page.race.pictures] == [
+        "pledge",
+        "astar",
+        "astar:weight=3.0",
+    ]
+
+
+def test_a_slow_race_stops_and_keeps_within_its_budget(user, page, monkeypatch):
+    monkeypatch.setattr(compare_page, "STEP_BUDGET", 4000)
+    page.cells.columns.setValue(400)
+    page.cells.rows.setValue(400)
+    page.set_up("generators", ["aldous-broder", "aldous-broder"])
+    user.wait_until(lambda: page.clock.length > 20_000)
+    user.do("stop")
+    user.do("to_end")
+    assert not page.worker.busy and "stopped" in page.banner.detail.text()
+    assert [len(picture.trace) for picture in page.race.pictures] == [2000, 2000]
+
+
+def test_another_maze_restarts_the_race_and_failures_are_told(user, page):
+    user.open(CASES / "solving" / "walled-in.txt")
+    user.settle()
+    user.do("to_end")
+    assert page.banner.headline.whole == "Nobody found a path"
+    user.open(CASES / "formats" / "bad-no-exit.txt")
+    user.do("page:compare")
+    assert page.banner.detail.text() == "The maze has no exit."

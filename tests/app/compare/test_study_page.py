@@ -1,0 +1,56 @@
+import csv
+import multiprocessing
+from statistics import fmean
+
+import pytest
+
+from core.analysis import analyse
+from core.runs import generate
+from core.work import finish
+from tests.app.user import choose_file, press
+
+
+@pytest.fixture
+def page(user):
+    user.do("page:study")
+    return user.window.pages.study
+
+
+def test_a_study_plots_tabulates_and_saves_what_it_measured(user, page, tmp_path):
+    page.form.sizes.setText("6, 10 x 8")
+    page.form.seeds.setValue(4)
+    page.run.click()
+    user.settle()
+    assert page.results.table.model().rowCount() == 3 * 2
+    page.results.measure.choose("dead_end_percent")
+    page.results.measure.activated.emit(0)
+    means = [
+        fmean(finish(analyse(generate("prim", *size, seed))).dead_end_percent for seed in range(4))
+        for size in ((6, 6), (10, 8))
+    ]
+    cells, plotted = page.results.growth.canvas.listDataItems()[1].getData()
+    assert (cells.tolist(), plotted.tolist()) == ([36, 80], pytest.approx(means))
+    assert page.results.table.model().index(1, 1).data() == f"{means[1]:.1f}"
+
+    user.answers.append(choose_file(tmp_path / "study.csv"))
+    page.save.click()
+    assert (
+        len(list(csv.DictReader((tmp_path / "study.csv").read_text().splitlines())))
+        == 3 * 2 * 2 * 4
+    )
+
+
+def test_cancel_kills_the_pool(user, page):
+    page.classic.click()
+    assert len(page.form.study.generators) == 8
+    user.wait_until(lambda: page.progress.value() > 0)
+    page.cancel.click()
+    user.wait_until(lambda: not multiprocessing.active_children())
+    assert page.run.isVisible() and not page.results.trials
+
+
+def test_a_wrong_size_is_named(user, page):
+    page.form.sizes.setText("10, big")
+    user.answers.append(press("OK"))
+    page.run.click()
+    assert user.messages == ["'big' is not a size such as 30x20."]

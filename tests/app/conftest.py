@@ -1,0 +1,21 @@
+import pytest
+from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtWidgets import QApplication
+
+from app.widgets.words import set_language
+from tests.app.user import User
+
+
+@pytest.fixture
+def user(qtbot, qapp, tmp_path):
+    """Someone at a new window of 1280 x 800, with settings of their own."""
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "ini"))
+    qapp.setStyle("Fusion")
+    user = User(qtbot)
+    yield user
+    user.leave()
+    set_language("en")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert user.surprises == [], "a dialog appeared that the test did not expect"
+    assert user.answers == [], "a dialog that the test expected never appeared"
+    assert [each for each in QApplication.topLevelWidgets() if each.isVisible()] == []

@@ -1,0 +1,223 @@
+"""Exported files, read back and rendered."""
+
+import os
+import re
+import subprocess
+import sys
+from itertools import islice
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image, ImageSequence
+from PySide6.QtGui import QGuiApplication, QImage, QPainter
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QCheckBox, QLineEdit
+
+from app.canvas.picture import Look, Picture
+from app.cli.main import run
+from app.export import stills
+from app.export.poster import VECTOR_SCALE, Poster
+from app.export.worksheet import Worksheet
+from app.widgets.controls import Chooser
+from app.widgets.palette import LIGHT
+from core.catalogue import GENERATORS
+from core.errors import FormatError, SizeError
+from core.files import save_work
+from core.formats import read_file
+from core.generators.finishing import Finish
+from core.maze import Maze, Tile
+from core.runs import Recipe, generate
+from core.work import finish
+from tests.app.user import CASES, MAZES, choose_file, count, pixels, press
+
+pytestmark = pytest.mark.usefixtures("qapp")
+TITLE = "=1+1 <b>R&D</b>"
+
+
+def poster_of(maze, block_walls=False):
+    return Poster([Picture(maze, maze.is_cellular)], Look(LIGHT, block_walls), TITLE)
+
+
+def rendered(svg):
+    renderer = QSvgRenderer(svg)
+    image = QImage(renderer.viewBox().size(), QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        renderer.render(painter)
+    return pixels(image)
+
+
+def export(path, *options, maze=MAZES / "lab3.txt"):
+    return run(["export", str(maze), "-o", str(path), *options])
+
+
+@pytest.mark.parametrize("block_walls", [False, True])
+@pytest.mark.parametrize("name", ["prim", "caves", "rooms", "scatter"])
+def test_an_svg_is_vectors_and_looks_like_the_png(name, block_walls):
+    poster = poster_of(generate(name, 12, 9, 1, Finish(specials=0.1)), block_walls)
+    svg = finish(stills.svg(poster))
+    difference = abs(rendered(svg).astype(int) - pixels(poster.image(VECTOR_SCALE))).max(axis=-1)
+    assert (difference > 100).mean() < 0.001
+    assert b"<image" not in svg
+    assert ElementTree.fromstring(svg).findtext("{*}title") == TITLE
+
+
+def test_wall_runs_are_merged():
+    svg = finish(stills.svg(poster_of(Maze.blank(300, 200))))
+    assert (
+        sum(path.get("d").count("M") for path in ElementTree.fromstring(svg).iterfind(".//{*}path"))
+        == 4
+    )
+
+
+@pytest.mark.parametrize("exploration", [False, True])
+@pytest.mark.parametrize("path", [False, True])
+@pytest.mark.parametrize("kind", ["png", "svg"])
+def test_exploration_and_path_can_each_be_left_out(tmp_path, kind, exploration, path):
+    file = tmp_path / f"out.{kind}"
+    assert export(file, *["--no-exploration"] * (not exploration), *["--no-path"] * (not path)) == 0
+    image = np.asarray(Image.open(file)) if kind == "png" else rendered(file.read_bytes())
+    assert (count(image, LIGHT.explored) > 0, count(image, LIGHT.path) > 0) == (exploration, path)
+
+
+@pytest.mark.parametrize("block_walls", [False, True])
+@pytest.mark.parametrize("specials", [0, 0.2])
+@pytest.mark.parametrize("with_ends", [False, True])
+def test_an_exported_picture_is_never_misread(tmp_path, block_walls, specials, with_ends):
+    maze = generate("wilson", 12, 9, 1, Finish(specials=specials))
+    if not with_ends:
+        maze = maze.with_tiles([maze.start, *maze.exits], Tile.FLOOR)
+    (file := tmp_path / "out.png").write_bytes(finish(stills.png(poster_of(maze, block_walls))))
+    if specials or with_ends:
+        with pytest.raises(FormatError, match="colours"):
+            read_file(file)
+    else:
+        assert read_file(file).maze == maze
+
+
+def pdf_facts(data):
+    assert data.count(b"<<") <= data.count(b">>") and b"/Subtype /Image" not in data
+    assert re.search(rb"/Trapped ?/False\s*>>", data)
+    for number, offset in enumerate(re.findall(rb"(\d{10}) 00000 n", data), 1):
+        assert data[int(offset) :].startswith(b"%d 0 obj" % number)
+    boxes = re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", data)
+    return len(boxes), {tuple(map(int, box)) for box in boxes}
+
+
+def test_a_pdf_is_one_well_formed_page_of_vectors(tmp_path):
+    assert export(tmp_path / "out.pdf") == 0
+    assert pdf_facts((tmp_path / "out.pdf").read_bytes()) == (1, {(842, 595)})
+
+
+@pytest.mark.parametrize("paper, size", [("a4", (595, 842)), ("letter", (612, 792))])
+def test_a_worksheet_has_its_title_its_seeds_and_an_answer_key(monkeypatch, paper, size):
+    texts, draw_text = [], QPainter.drawText
+    monkeypatch.setattr(
+        QPainter, "drawText", lambda *args: (texts.append(args[-1]), draw_text(*args))
+    )
+    data = finish(
+        Worksheet(Recipe(GENERATORS.choose("prim"), 6, 6, 70), TITLE, 5, "4", paper).pdf()
+    )
+    assert pdf_facts(data) == (4, {size})
+    assert [text for text in texts if TITLE in text] == [TITLE] * 2 + [f"{TITLE}: answers"] * 2
+    assert re.findall(r"seed (\d+)", "\n".join(texts)) == ["70", "71", "72", "73", "74"] * 2
+    metadata = re.search(rb"<x:xmpmeta.*</x:xmpmeta>", data, re.DOTALL)[0]
+    assert TITLE in ElementTree.fromstring(metadata).itertext()
+
+
+@pytest.mark.parametrize("algorithms", [["-a", "astar"], ["-a", "pledge", "-a", "greedy"]])
+def test_a_gif_lasts_as_long_as_asked_and_ends_on_the_path(tmp_path, algorithms):
+    assert export(tmp_path / "out.gif", "--seconds", "2", "--pixels", "500", *algorithms) == 0
+    frames = [
+        (each.info["duration"], np.asarray(each.convert("RGB")).astype(int))
+        for each in ImageSequence.Iterator(Image.open(tmp_path / "out.gif"))
+    ]
+    reds = [int((frame[..., 0] - frame[..., 1] > 150).sum()) for _, frame in frames]
+    assert sum(duration for duration, _ in frames) == 2000 and len(frames) > 20
+    assert all(count(frames[-1][1], colour) for colour in (LIGHT.floor, LIGHT.explored, LIGHT.path))
+    assert reds[0] == 0 and reds[-1] == max(reds) > 100
+
+
+def test_a_cancelled_or_failed_export_keeps_the_old_file(tmp_path):
+    (file := tmp_path / "out.svg").write_text("old")
+    poster = poster_of(generate("prim", 5, 5, 1))
+    for turns in range(1, len(list(save_work(tmp_path / "whole", stills.svg(poster)))) + 1):
+        job = save_work(file, stills.svg(poster))
+        assert len(list(islice(job, turns))) == turns
+        job.close()
+    with pytest.raises(SizeError):
+        finish(save_work(file, stills.svg(poster_of(Maze.blank(3000, 3000)))))
+    assert file.read_text() == "old"
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["out.svg", "whole"]
+
+
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        (["export", "MAZE", "-o", "out.bmp"], "must end in"),
+        (["export", "MAZE", "-o", "out.gif", "--seconds", "0"], "1..120"),
+        (["export", "MAZE", "-o", "out.png", *["-a", "astar"] * 7], "limited to 6"),
+        (["worksheet", "-o", "out.pdf", "--paper", "a3"], "a4|letter"),
+        (["worksheet", "-o", "out.pdf", "--size", "200x10"], "150 cells"),
+        (["worksheet", "-o", "out.pdf", "--count", "0"], "1..500"),
+    ],
+)
+def test_bad_requests_name_their_cause_and_write_nothing(
+    tmp_path, monkeypatch, capsys, arguments, cause
+):
+    monkeypatch.chdir(tmp_path)
+    assert run([str(MAZES / "lab1.txt") if each == "MAZE" else each for each in arguments]) == 2
+    assert cause in capsys.readouterr().err and list(tmp_path.iterdir()) == []
+
+
+def without_a_display(*arguments):
+    hidden = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "-m", "app", *map(str, arguments)]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_exports_need_no_display_and_the_window_says_that_it_does(tmp_path):
+    done = without_a_display(
+        "export", CASES / "solving" / "walled-in.txt", "-o", tmp_path / "a.png"
+    )
+    assert (done.returncode, Image.open(tmp_path / "a.png").format) == (1, "PNG")
+    refused = without_a_display()
+    assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
+    assert "no display" in refused.stderr
+
+
+def test_the_window_exports_copies_and_prints_what_is_on_screen(user, tmp_path):
+    user.open(MAZES / "lab2.txt")
+    user.solve("astar")
+    user.clock.seek(150)
+
+    user.do("copy")
+    copied = pixels(QGuiApplication.clipboard().image())
+    assert count(copied, LIGHT.open) > 0 == count(copied, LIGHT.path)
+    QGuiApplication.clipboard().clear()
+    user.do("export_picture", press("OK"), choose_file(tmp_path / "now"))
+    assert np.array_equal(Image.open(tmp_path / "now.png"), copied)
+
+    def bare_svg(dialog):
+        dialog.findChild(Chooser).choose("svg")
+        dialog.findChild(QCheckBox).click()
+        dialog.accept()
+
+    user.do("export_picture", bare_svg, choose_file(tmp_path / "bare"))
+    assert count(rendered((tmp_path / "bare.svg").read_bytes()), LIGHT.explored) == 0
+    user.do("export_animation", press("OK"), choose_file(tmp_path / "run"))
+    assert Image.open(tmp_path / "run.gif").n_frames > 50
+    assert user.director.run.position == 150
+    user.do("worksheet", press("OK"), choose_file(tmp_path / "sheet"))
+    assert pdf_facts((tmp_path / "sheet.pdf").read_bytes())[0] == 4
+
+    def print_to_file(dialog):
+        assert isinstance(dialog, QPrintDialog)
+        dialog.findChild(QLineEdit, "filename").setText(str(tmp_path / "printed.pdf"))
+        dialog.accept()
+
+    user.do("print", print_to_file)
+    assert pdf_facts((tmp_path / "printed.pdf").read_bytes())[0] == 1

@@ -1,0 +1,166 @@
+"""Opening and saving through the real dialogs. No work is lost, and no original overwritten."""
+
+import shutil
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
+from PySide6.QtWidgets import QApplication
+
+from app.window.launch import CrashReporter
+from core.formats import read_file
+from core.runs import solve
+from tests.app.user import CASES, LEFT, MAZES, choose_file, press
+
+FORMATS = CASES / "formats"
+
+
+def scribble(user):
+    user.do("tool:trap")
+    user.drag((3, 3))
+    assert user.window.isWindowModified()
+    return user.document.maze
+
+
+def test_save_writes_back_to_a_native_file(user, tmp_path):
+    path = shutil.copy(MAZES / "lab1.txt", tmp_path / "mine.txt")
+    user.open(path)
+    maze = scribble(user)
+    user.key("Ctrl+S")
+    assert read_file(path).maze == maze
+    assert not user.window.isWindowModified()
+
+
+@pytest.mark.parametrize("name", ["a-b.txt", "native-loose.txt", "drawn.png"])
+def test_save_never_overwrites_what_it_would_change(user, tmp_path, name):
+    path = shutil.copy(FORMATS / name, tmp_path / name)
+    user.open(path)
+    maze = scribble(user)
+    user.do("save", choose_file(tmp_path / "new"))
+    assert path.read_bytes() == (FORMATS / name).read_bytes()
+    assert read_file(tmp_path / "new.txt").maze == maze
+
+
+def test_an_example_cannot_be_overwritten(user):
+    menu = user.window.menus.filled["examples"]
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.text() == "lab1.txt").trigger()
+    original = (MAZES / "lab1.txt").read_bytes()
+    scribble(user)
+    user.do("save", choose_file(MAZES / "lab1.txt"), press("Yes"), press("OK"))
+    assert "is an example" in user.messages[-1]
+    assert (MAZES / "lab1.txt").read_bytes() == original and user.document.is_modified
+
+
+def test_a_generated_maze_is_not_saved_over_the_file_that_it_replaced(user, tmp_path):
+    path = shutil.copy(MAZES / "lab1.txt", tmp_path / "mine.txt")
+    user.open(path)
+    user.generate("prim")
+    user.do("save", press("Cancel"))
+    assert path.read_bytes() == (MAZES / "lab1.txt").read_bytes()
+    user.do("undo")
+    assert user.document.origin.path == path and not user.document.is_modified
+
+
+def test_unsaved_work_is_asked_about(user, tmp_path):
+    user.open(MAZES / "lab1.txt")
+    maze = scribble(user)
+    user.do("quit", press("Cancel"))
+    user.do("new", press("OK"), press("Cancel"))
+    user.open(MAZES / "lab2.txt", press("Save"), press("Cancel"))
+    assert user.window.isVisible() and user.document.maze == maze
+
+    user.open(MAZES / "lab2.txt", press("Save"), choose_file(tmp_path / "kept.txt"))
+    assert read_file(tmp_path / "kept.txt").maze == maze
+    assert user.document.name == "lab2.txt"
+    scribble(user)
+    user.do("quit", press("Discard"))
+    assert not user.window.isVisible()
+
+
+def test_a_failed_save_keeps_the_window_open_and_the_maze_unsaved(user, tmp_path):
+    (folder := tmp_path / "gone").mkdir()
+    user.open(shutil.copy(MAZES / "lab1.txt", folder / "mine.txt"))
+    scribble(user)
+    shutil.rmtree(folder)
+    user.do("quit", press("Save"), press("OK"))
+    assert user.messages[-1].startswith("Cannot write")
+    assert user.window.isVisible() and user.document.is_modified
+
+
+def test_a_bad_file_names_its_place_and_loses_nothing(user):
+    user.open(MAZES / "lab1.txt")
+    maze = scribble(user)
+    user.open(FORMATS / "bad-character.txt", press("OK"))
+    assert "Line 6, column 2" in user.messages[-1]
+    assert user.document.maze == maze and user.can("undo")
+
+
+def test_a_maze_with_no_exit_asks_for_a_click(user):
+    user.open(FORMATS / "bad-no-exit.txt")
+    assert user.headline == "The maze has no exit."
+    user.drag((11, 1))
+    assert solve(user.document.maze).cost == 16
+    assert user.window.actions_by_name["tool:pan"].isChecked()
+
+
+def test_the_reading_that_was_taken_is_said(user):
+    user.open(FORMATS / "dots-s-e.txt")
+    assert "“S” was read as the start" in user.watch.banner.detail.text()
+
+
+@pytest.mark.parametrize("digit", [0, 1])
+def test_ambiguous_walls_are_asked_about(user, tmp_path, digit):
+    (path := tmp_path / "m.csv").write_text("0,1,0,1\n1,1,0,0\n0,0,1,1\n1,0,1,0\n")
+    user.open(path, press(f"{digit} is the wall"))
+    assert (user.document.maze.grid[-1] == 0).tolist() == [digit == each for each in (0, 1, 0, 1)]
+
+
+def test_a_dropped_file_opens_and_becomes_recent(user, tmp_path):
+    path = shutil.copy(MAZES / "lab3.txt", tmp_path / "<b>R&D, [*].txt")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    details = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+    QApplication.sendEvent(user.window, QDragEnterEvent(user.point(1, 1), *details))
+    QApplication.sendEvent(user.window, QDropEvent(QPointF(user.point(1, 1)), *details))
+    user.wait_until(lambda: user.document.maze == read_file(path).maze)
+    assert user.headline == path.name
+    assert user.window.windowHandle().title() == f"{path.name} – Labyrinthe"
+    menu = user.window.menus.filled["recent"]
+    menu.aboutToShow.emit()
+    assert [action.text() for action in menu.actions()] == ["<b>R&&D, [*].txt"]
+
+
+def test_text_and_pictures_can_be_pasted(user):
+    clipboard = QGuiApplication.clipboard()
+    clipboard.setText((FORMATS / "thin-walls.txt").read_text())
+    user.do("paste")
+    assert solve(user.document.maze).cost == 18
+    user.open(MAZES / "lab1.txt")
+    clipboard.setImage(QImage(str(FORMATS / "drawn.png")))
+    user.do("paste")
+    assert solve(user.document.maze).cost == 18
+    clipboard.clear()
+    user.do("paste", press("OK"))
+    assert "clipboard" in user.messages[-1]
+
+
+def test_an_unexpected_exception_is_shown_once_and_the_maze_can_be_saved(user, tmp_path):
+    user.open(MAZES / "lab1.txt")
+    maze, report = scribble(user), CrashReporter(user.window)
+    user.answers.append(press("OK"))
+    for _ in range(3):
+        report(ValueError, ValueError("oops"), None)
+    user.wait_until(lambda: user.messages and not QApplication.activeModalWidget())
+    user.do("save", choose_file(tmp_path / "rescued.txt"))
+    assert len(user.messages) == 1 and read_file(tmp_path / "rescued.txt").maze == maze
+
+
+def test_preferences_are_remembered(user):
+    for name in "theme:dark", "language:fr", "block_walls":
+        user.do(name)
+    user.close_window()
+    user.open_window()
+    assert user.window.actions_by_name["theme:dark"].isChecked()
+    assert user.view.item.look.palette.floor == "#161a23" and user.view.item.block_walls
+    assert user.watch.sidebar.solve.text() == "Résoudre"

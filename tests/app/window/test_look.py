@@ -1,0 +1,135 @@
+"""Nothing is clipped, unnamed or untranslated, in either theme and either language."""
+
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QMenu,
+    QScrollArea,
+    QSlider,
+    QTabBar,
+    QTableView,
+)
+
+from app.widgets.captions import load_icons
+from app.widgets.words import tr
+from core.catalogue import GENERATORS, SOLVERS
+from core.narration import narrate
+from tests.app.user import MAZES
+
+
+def fits(label, text):
+    room = label.contentsRect()
+    flags = int(Qt.TextFlag.TextWordWrap) if label.wordWrap() else 0
+    needed = label.fontMetrics().boundingRect(QRect(0, 0, room.width(), 0), flags, text)
+    return needed.width() <= room.width() + 1 and needed.height() <= room.height()
+
+
+def clipped(window):
+    for _ in range(3):
+        QApplication.processEvents()
+    for label in window.findChildren(QLabel):
+        text = getattr(label, "whole", label.text())
+        if label.isVisible() and text and not fits(label, text):
+            yield text
+    for button in window.findChildren(QAbstractButton):
+        if button.isVisible() and button.text() and button.width() < button.sizeHint().width():
+            yield button.text()
+    for box in window.findChildren(QComboBox):
+        if (
+            box.isVisible()
+            and box.fontMetrics().horizontalAdvance(box.currentText()) > box.width() - 26
+        ):
+            yield box.currentText()
+    for area in window.findChildren(QScrollArea):
+        if area.horizontalScrollBar().isVisible() or area.verticalScrollBar().isVisible():
+            yield f"{type(area.widget()).__name__} scrolls"
+    for table in window.findChildren(QTableView):
+        if table.isVisible() and table.columnWidth(0) < table.sizeHintForColumn(0):
+            yield table.accessibleName()
+    for action in window.menus.toolbar.actions():
+        if not window.menus.toolbar.widgetForAction(action).isVisible():
+            yield action.text()
+
+
+@pytest.mark.parametrize("theme, language", [("light", "en"), ("dark", "fr")])
+def test_nothing_is_clipped_at_1280_by_800(user, theme, language):
+    load_icons(user.window)
+    user.do(f"theme:{theme}")
+    user.do(f"language:{language}")
+    faults = set()
+
+    def look_through(run):
+        for position in 0, len(run.trace) // 2, len(run.trace):
+            user.clock.seek(position)
+            faults.update(clipped(user.window))
+        events = run.trace.events.tolist()[::-1]
+        for position in {len(events) - events.index(event) for event in set(events)}:
+            sentence = tr(narrate(run.run, position).sentence)
+            faults.update([] if fits(user.watch.inspector.sentence, sentence) else [sentence])
+
+    for name in GENERATORS.names:
+        look_through(user.generate(name))
+    for file in "traps-and-secret.txt", "island.txt":
+        user.document.history.setClean()
+        user.open(MAZES / file)
+        for name in SOLVERS.names:
+            look_through(user.solve(name))
+    user.do("analysis")
+    user.wait_until(lambda: user.watch.analysis.analysis)
+    faults.update(clipped(user.window))
+    user.do("page:compare")
+    for preset in user.window.pages.compare.classics:
+        preset.click()
+        user.settle()
+        user.do("to_end")
+        faults.update(clipped(user.window))
+    user.do("page:study")
+    faults.update(clipped(user.window))
+    assert faults == set()
+
+
+def test_every_control_has_a_tooltip_and_a_name_and_every_action_a_menu(user):
+    for page in "page:compare", "page:study":
+        user.do(page)
+    for kind in QAbstractButton, QAbstractSpinBox, QComboBox, QSlider:
+        for control in user.window.findChildren(kind):
+            is_qts_own = isinstance(
+                control.parent(), QTabBar | QTableView
+            ) or control.objectName().startswith("qt_")
+            if not is_qts_own and control is not user.watch.banner.offer:  # named when it shows
+                assert control.toolTip(), control
+                assert control.accessibleName() or control.text(), control
+    in_menus = {action for menu in user.window.findChildren(QMenu) for action in menu.actions()}
+    assert set(user.window.actions_by_name.values()) <= in_menus
+
+
+def test_changing_the_language_keeps_the_run_and_redoes_every_text(user):
+    user.open(MAZES / "lab1.txt")
+    user.solve("pledge")
+    user.clock.seek(1)
+    user.do("language:fr")
+    assert user.sentence == "Sur le départ (1, 9), cap nord."
+    assert user.window.menuBar().actions()[0].text() == "&Fichier"
+    assert user.watch.sidebar.solver.options.fields["hand"].currentText() == "droite"
+    user.do("language:en")
+    assert user.sentence == "Standing on the start (1, 9), facing north."
+
+
+def test_presentation_shows_only_the_maze_and_the_timeline(user):
+    user.open(MAZES / "lab1.txt")
+    user.key("F11")
+    parts = (
+        user.view,
+        user.watch.transport,
+        user.watch.sidebar,
+        user.watch.inspector,
+        user.window.menuBar(),
+    )
+    assert [part.isVisible() for part in parts] == [True, True, False, False, False]
+    user.key("Esc")
+    assert all(part.isVisible() for part in parts)
