@@ -1,0 +1,92 @@
+"""Installs the project outside the checkout, from a wheel and from a git URL, and uses it."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import venv
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+SOURCES = "app", "core", "mazes", "resources", "pyproject.toml", "README.md"
+
+_USE_THE_WINDOW = """
+import sys
+from app import shipped
+from app.window import launch
+from core.catalogue import SOLVERS
+
+assert shipped.__file__.startswith(sys.prefix), "this is the checkout, not the installed copy"
+application = launch.start_application()
+window = launch.open_window(shipped.examples()[0], SOLVERS.choose("astar"))
+launch.dress(window)
+for name in "language:fr", "to_end":
+    window.actions_by_name[name].trigger()
+while not window.watch.clock.at_end:
+    application.processEvents()
+assert window.watch.banner.headline.whole.startswith("Résolu")
+assert not window.actions_by_name["open"].icon().pixmap(16).isNull()
+assert not window.windowIcon().pixmap(32).isNull()
+assert shipped.resource("labyrinthe.desktop").is_file()
+"""
+
+
+def _run(folder: Path, *command: str | Path) -> str:
+    settings = {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(folder)}
+    done = subprocess.run(
+        command, cwd=folder, env=os.environ | settings, capture_output=True, text=True, timeout=240
+    )
+    if done.returncode:
+        sys.exit(f"{command[0]} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def _clean_copy(folder: Path) -> Path:
+    """A repository of the working tree, so that uncommitted changes are checked too."""
+    folder.mkdir()
+    for name in SOURCES:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
+    shutil.copy(ROOT / ".gitignore", folder)
+    _run(folder, "git", "init", "-q")
+    _run(folder, "git", "add", ".")
+    _run(folder, "git", "-c", "user.name=check", "-c", "user.email=", "commit", "-qm", "Check")
+    return folder
+
+
+def _install_and_use(folder: Path, requirement: str) -> None:
+    venv.create(folder)
+    python = folder / "bin" / "python"
+    _run(
+        folder, sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", requirement
+    )
+    # The dependencies are borrowed from this environment, and not downloaded twice more.
+    (next(folder.glob("lib/*/site-packages")) / "borrowed.pth").write_text(
+        sysconfig.get_path("purelib")
+    )
+    shutil.copy(ROOT / "mazes" / "lab1.txt", folder)
+    if '"status": "solved"' not in _run(folder, "bin/labyrinthe", "solve", "lab1.txt", "--json"):
+        sys.exit("the installed command did not solve a maze")
+    _run(folder, "bin/labyrinthe", "--version")
+    _run(folder, "bin/labyrinthe-window", "--help")
+    _run(folder, python, "-c", _USE_THE_WINDOW)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        source = _clean_copy(scratch / "source")
+        _run(scratch, sys.executable, "-m", "pip", "wheel", "--no-deps", source)
+        wheel = next(scratch.glob("*.whl"))
+        tops = {each.split("/")[0] for each in zipfile.ZipFile(wheel).namelist()}
+        if (names := {top for top in tops if not top.endswith(".dist-info")}) != {"app", "core"}:
+            sys.exit(f"the wheel should install app and core alone, not {sorted(names)}")
+        _install_and_use(scratch / "from-wheel", str(wheel))
+        _install_and_use(scratch / "from-git", f"git+{source.as_uri()}")
+    print("The wheel and the git URL both install and work.")
+
+
+if __name__ == "__main__":
+    main()
