@@ -1,6 +1,7 @@
 """The files that come with the program."""
 
 import os
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,6 +13,7 @@ def resource(name: str) -> Path:
     return Path(str(files("app.resources"))) / name
 
 
+@cache
 def examples() -> list[Path]:
     return sorted(Path(str(files("app.mazes"))).glob("*.txt"))
 

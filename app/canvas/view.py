@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
+    QPainter,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -75,7 +76,9 @@ class MazeView(QGraphicsView):
 
     def refresh_look(self) -> None:
         self.setAccessibleName(tr("The maze"))
-        self.setBackgroundBrush(QColor(theme.current().backdrop))
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(rect, QColor(theme.current().backdrop))
 
     def show_picture(self, picture: Picture) -> None:
         before, self.item.picture = self.picture.maze, picture

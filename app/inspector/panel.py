@@ -1,7 +1,7 @@
 """What the inspector's drawn panels have in common."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from app.canvas.picture import RunPicture
@@ -26,6 +26,7 @@ class Panel(QWidget):
         self.setMouseTracking(True)
         self.boxes: list[tuple[QRectF, int]] = []
         self.hovered: int | None = None
+        self._fonts: dict[int, QFont] = {}
 
     def inspect(self, picture: RunPicture) -> None:
         """Read the state at the picture's position."""
@@ -68,7 +69,10 @@ class Panel(QWidget):
     ) -> None:
         """Shrunk to fit, if need be."""
         natural = self.fontMetrics().horizontalAdvance(text) or 1
-        painter.setFont(resized(self.font(), min(size, (area.width() - 4) / natural)))
+        percent = int(100 * min(size, (area.width() - 4) / natural))
+        if percent not in self._fonts:
+            self._fonts[percent] = resized(self.font(), percent / 100)
+        painter.setFont(self._fonts[percent])
         painter.setPen(QColor(colour))
         painter.drawText(area, alignment | Qt.AlignmentFlag.AlignVCenter, text)
 

@@ -98,26 +98,31 @@ def wait_for(parent: QWidget, title: Text, work: Work[R]) -> R:
     """Run a job to its end. The window stays alive, and offers Cancel if the job lasts."""
     results: list[R] = []
     errors: list[LabyrintheError] = []
-    bar = QProgressBar()
-    bar.setRange(0, 0)
-    dialog = _dialog(parent, title, column(label(title), bar), _Buttons.Cancel)
-    worker, quiet = Worker(dialog), QEventLoop(dialog)
+    quiet = QEventLoop(parent)
+    worker = Worker(quiet)
     worker.failed.connect(errors.append)
-    worker.progressed.connect(lambda share: show_share(bar, share))
+    worker.start(work, results.append)
     worker.busy_changed.connect(quiet.quit)
-    worker.busy_changed.connect(dialog.accept)
     try:
-        worker.start(work, results.append)
         QTimer.singleShot(QUIET_MILLISECONDS, quiet, quiet.quit)
         quiet.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         if worker.busy:
-            dialog.exec()
+            _show_progress(parent, title, worker)
     finally:
         worker.cancel()
-        dialog.deleteLater()
+        quiet.deleteLater()
     if results:
         return results.pop()
     raise errors[0] if errors else Abandoned
+
+
+def _show_progress(parent: QWidget, title: Text, worker: Worker) -> None:
+    bar = QProgressBar()
+    show_share(bar, 0)
+    dialog = _dialog(parent, title, column(label(title), bar), _Buttons.Cancel)
+    worker.progressed.connect(lambda share: show_share(bar, share))
+    worker.busy_changed.connect(dialog.accept)
+    run_dialog(dialog)
 
 
 def show_share(bar: QProgressBar, share: float) -> None:

@@ -1,6 +1,7 @@
 """The colours, light and dark. Blue is always explored, and red always the path."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from PySide6.QtGui import QColor
 
@@ -80,7 +81,8 @@ PALETTES = {"light": LIGHT, "dark": DARK}
 SERIES = ("#e8790c", "#0ea5a0", "#a855f7", "#3b82f6", "#ec4899", "#73a812", "#b08968", "#7b8aa3")
 
 
-def mix(base: str | QColor, tint: str | QColor, share: float) -> QColor:
+@cache
+def mix(base: str, tint: str, share: float) -> QColor:
     first, second = QColor(base), QColor(tint)
     channels = (
         (first.red(), second.red()),

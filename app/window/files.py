@@ -98,11 +98,22 @@ class Files:
 
     def _take(self, read: Callable[[int | None], Reading], path: Path | None) -> None:
         """The old maze is only given up once the new one has been read."""
+
+        def read_and_survey(wall: int | None) -> Reading:
+            reading = read(wall)
+            # Cached from here on, so that the first frame does not stop to look for them.
+            _ = reading.maze.is_cellular, reading.maze.kinds, reading.maze.exits
+            return reading
+
         try:
-            reading = wait_for(self._window, Text("Opening…"), as_work(partial(read, None)))
+            reading = wait_for(
+                self._window, Text("Opening…"), as_work(partial(read_and_survey, None))
+            )
         except AmbiguousWallsError as error:
             wall = self._ask_which_is_wall(error)
-            reading = wait_for(self._window, Text("Opening…"), as_work(partial(read, wall)))
+            reading = wait_for(
+                self._window, Text("Opening…"), as_work(partial(read_and_survey, wall))
+            )
         was_modified = self._document.is_modified
         self.settle_unsaved_work()
         if (

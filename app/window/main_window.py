@@ -50,7 +50,7 @@ class MainWindow(QMainWindow):
             if name in self.actions_by_name:
                 self.actions_by_name[name].setChecked(True)
         # Last, since a style sheet is worked out again each time a widget changes parent.
-        self.choose("theme", chosen["theme"])
+        apply_theme(chosen["theme"])
         self._restore_layout()
         self.pages.worker_added.connect(self._follow)
         self.document.replaced.connect(self._maze_replaced)

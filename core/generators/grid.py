@@ -109,11 +109,6 @@ class Grid:
         self.tiles[wall] = 1
         return _BREAK, wall, 0
 
-    def dig(self, event: Event, tile: int, value: int) -> RawStep:
-        """`change`, for an event that is known to leave floor."""
-        self.tiles[tile] = 1
-        return event, tile, value
-
     def change(self, event: Event, tile: int, value: int = 0) -> RawStep:
         """Turn a tile into whatever `event` leaves behind."""
         self.tiles[tile] = MARK_OF[event]

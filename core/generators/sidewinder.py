@@ -1,26 +1,35 @@
 """Sidewinder: runs of cells, each with one way north."""
 
+from math import floor
+
 from core.algorithm import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
+from core.maze import Tile
 from core.steps import Event, Steps
 from core.structures.dice import Dice
 
 # Looking a member up on an enum is slow in an inner loop.
 EXTEND, BREAK, DIG = Event.EXTEND, Event.BREAK, Event.DIG
+FLOOR = int(Tile.FLOOR)
 
 
 def sidewinder(grid: Grid, dice: Dice) -> Steps[None]:
     """Carve a perfect maze in linear time, remembering only where the run began."""
-    dig, roll, north, east = grid.dig, dice.roll, grid.north, grid.east
+    # So little happens in a step that a call to the grid would be a good part of its cost.
+    tiles, roll, north, east = grid.tiles, dice.roll, grid.north, grid.east
     for row in grid.rows_from_top():
         is_top, first, last = grid.top_left in row, row[0], row[-1]
         for cell in row:
-            yield dig(EXTEND, cell, first)
+            tiles[cell] = FLOOR
+            yield EXTEND, cell, first
             if cell != last and (is_top or roll() < 0.5):
-                yield dig(BREAK, cell + east, 0)
+                tiles[cell + east] = FLOOR
+                yield BREAK, cell + east, 0
             elif not is_top:
                 length = (cell - first) // 2 + 1
-                yield dig(DIG, first + 2 * int(roll() * length) + north, length)
+                door = first + 2 * floor(roll() * length) + north
+                tiles[door] = FLOOR
+                yield DIG, door, length
                 first = cell + 2
 
 

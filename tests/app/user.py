@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLineEdit,
     QMessageBox,
+    QProgressBar,
 )
 
 from app.canvas.picture import Picture
@@ -84,7 +85,7 @@ class User:
 
     def _notice_dialog(self):
         dialog = QApplication.activeModalWidget()
-        if dialog is None or dialog.property("noticed") or dialog.findChild(Worker):
+        if dialog is None or dialog.property("noticed") or dialog.findChild(QProgressBar):
             return
         dialog.setProperty("noticed", True)
         if isinstance(dialog, QMessageBox):
