@@ -1,25 +1,27 @@
 """The files that come with the program."""
 
 import os
-from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from core.errors import FileError
 from core.text import Text
 
+# By name, since users may keep files of their own in the same folder.
+_EXAMPLES = "lab1", "lab2", "lab3", "lab4", "lab5", "island", "spiral", "traps-and-secret"
+
 
 def resource(name: str) -> Path:
     return Path(str(files("app.resources"))) / name
 
 
-@cache
 def examples() -> list[Path]:
-    return sorted(Path(str(files("app.mazes"))).glob("*.txt"))
+    folder = Path(str(files("app.mazes")))
+    return [folder / f"{name}.txt" for name in _EXAMPLES]
 
 
 def is_example(path: Path) -> bool:
-    return os.path.exists(path) and any(path.samefile(each) for each in examples())  # noqa: PTH110
+    return os.path.realpath(path) in map(os.path.realpath, examples())
 
 
 def protect_examples(path: Path) -> None:

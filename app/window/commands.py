@@ -82,7 +82,9 @@ class Commands:
         picture = page.views[0].picture
         is_animatable = isinstance(picture, RunPicture) and page.clock.is_final
         conditions = {
-            ("save", "save_as"): not is_carving,
+            # Only what is in sight is saved: a race of generators hides the open maze.
+            ("save", "save_as"): not is_carving
+            and not (pages.name == "compare" and picture.is_carving),
             named("solution"): self._watch.director.solution is not None,
             ("undo",): history.canUndo(),
             ("redo",): history.canRedo(),

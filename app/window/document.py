@@ -38,6 +38,7 @@ class Document(QObject):
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_LIMIT)
         self._stroke: Stroke | None = None
+        self.is_drawn_on = False  # since it was opened, generated or saved
 
     @property
     def maze(self) -> Maze:
@@ -56,6 +57,12 @@ class Document(QObject):
     def is_modified(self) -> bool:
         return not self.history.isClean()
 
+    @property
+    def hides_a_drawing(self) -> bool:
+        """Whether a maze with unsaved strokes was generated over, and lives on only as an undo."""
+        done = (self.history.command(number) for number in range(self.history.index()))
+        return any(isinstance(each, Replacement) and each.holds_a_drawing for each in done)
+
     def load(self, picture: Picture, origin: Origin) -> None:
         """Start afresh, with nothing to undo and nothing to save."""
         self.history.clear()
@@ -68,6 +75,7 @@ class Document(QObject):
     def mark_saved(self, maze: Maze, path: Path) -> None:
         if maze is self.maze:
             self.origin = Origin(path, rewritable=True)
+            self.is_drawn_on = False
             self.history.setClean()
             self.saved.emit()
 
@@ -94,9 +102,11 @@ class Document(QObject):
         self.picture.edit(
             self.maze.with_tiles(tiles, np.fromiter(changes.values(), np.uint8)), tiles
         )
+        self.is_drawn_on = True
         self.edited.emit()
 
-    def become(self, picture: Picture, origin: Origin) -> None:
+    def become(self, picture: Picture, origin: Origin, *, is_drawn_on: bool = False) -> None:
+        self.is_drawn_on = is_drawn_on
         self.picture, self.origin, self._stroke = picture, origin, None
         self.replaced.emit()
 
@@ -129,14 +139,18 @@ class Replacement(QUndoCommand):
         self._document = document
         self._other: Picture | PackedPicture = picture
         self._other_origin = Origin()
+        self.holds_a_drawing = False
 
     def redo(self) -> None:
-        other, origin = self._other, self._other_origin
+        other, origin, is_drawn_on = self._other, self._other_origin, self.holds_a_drawing
+        self.holds_a_drawing = self._document.is_drawn_on and self._document.is_modified
         self._other, self._other_origin = (
             PackedPicture(self._document.picture),
             self._document.origin,
         )
-        self._document.become(other if isinstance(other, Picture) else other.unpack(), origin)
+        self._document.become(
+            other if isinstance(other, Picture) else other.unpack(), origin, is_drawn_on=is_drawn_on
+        )
 
     def undo(self) -> None:
         self.redo()

@@ -36,7 +36,7 @@ class Exports:
         """What is on screen now, copied so that the window may go on moving."""
         views = self._views
         pictures = [view.picture for view in views]
-        look = replace(views[0].item.look, exploration=exploration, path=path)
+        look = replace(views[0].item.look, exploration=exploration, path=path, numbers=False)
         runs = [each.run for each in pictures if isinstance(each, RunPicture)]
         copies = wait_for(
             self._window, Text("Preparing…"), as_work(lambda: [each.copy() for each in pictures])

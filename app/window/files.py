@@ -42,6 +42,8 @@ class Files:
 
     def settle_unsaved_work(self) -> None:
         """Returns once the maze is saved, or the user has given it up."""
+        if self._document.hides_a_drawing:
+            self._confirm_losing_drawing()
         if not self._document.is_modified:
             return
         question = tr("{name} has changes that are not saved. Save them?", name=self._document.name)
@@ -52,6 +54,17 @@ class Files:
         if answer == _Button.Save:
             self.save()
         elif answer != _Button.Discard:
+            raise Abandoned
+
+    def _confirm_losing_drawing(self) -> None:
+        question = tr(
+            "A maze that you drew on was replaced before it was saved. Undo brings it back. "
+            "Discard it?"
+        )
+        box = message_box(self._window, question, QMessageBox.Icon.Warning)
+        box.setStandardButtons(_Button.Discard | _Button.Cancel)
+        box.setDefaultButton(_Button.Cancel)
+        if run_dialog(box) != _Button.Discard:
             raise Abandoned
 
     def new(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from app.widgets.captions import refresh
@@ -25,6 +25,7 @@ from app.window.status import StatusBar
 if TYPE_CHECKING:
     from app.window.files import Files
 
+ROOM_FOR_TOOL_NAMES = 1200
 _PREFERENCES = {"theme": apply_theme, "language": set_language}
 
 
@@ -105,7 +106,7 @@ class MainWindow(QMainWindow):
     def _maze_replaced(self) -> None:
         if self.pages.name == "study":
             self.pages.show_page("watch")
-        self._is_placing_ends = missing_end(self.watch.director) is not None
+        self._is_placing_ends |= missing_end(self.watch.director) is not None
         self._ask_for_next_end()
 
     def _ask_for_next_end(self) -> None:
@@ -158,6 +159,9 @@ class MainWindow(QMainWindow):
             settings().setValue("panels", self.watch.splitter.saveState())
 
     # Events
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.menus.label_tools(self.width() >= ROOM_FOR_TOOL_NAMES)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.attempt(self.files.settle_unsaved_work):

@@ -56,6 +56,15 @@ class Menus:
         self.toolbar = self._toolbar()
         window.addToolBar(self.toolbar)
 
+    def label_tools(self, with_names: bool) -> None:
+        style = Qt.ToolButtonStyle
+        for name in named("tool"):
+            tool = self.toolbar.widgetForAction(self.actions[name])
+            assert isinstance(tool, QToolButton)
+            tool.setToolButtonStyle(
+                style.ToolButtonTextBesideIcon if with_names else style.ToolButtonIconOnly
+            )
+
     def _menu(self, declared: Menu, parent: QWidget) -> QMenu:
         menu = caption(QMenu(parent), declared.title)
         for item in declared.items:
@@ -96,7 +105,7 @@ class Menus:
             tool = toolbar.widgetForAction(self.actions[name])
             assert isinstance(tool, QToolButton)
             tool.setMinimumSize(32, 32)
-            if ":" in name:
+            if name in named("page"):
                 tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         return toolbar
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from app.canvas.picture import Picture
 from app.widgets.controls import scrolling
 from app.widgets.worker import Worker
 from app.window.document import Document
@@ -72,8 +73,13 @@ class Pages(QStackedWidget):
         self.compare = ComparePage(lambda: document.picture, partial(director.generate, play=False))
         document.edited.connect(self.compare.maze_changed)
         document.replaced.connect(self.compare.maze_changed)
+        self.compare.maze_kept.connect(self._keep_maze)
         self.worker_added.emit(self.compare.worker)
         return self.compare
+
+    def _keep_maze(self, picture: Picture) -> None:
+        self.show_page("watch")
+        self._document.replace(picture)
 
     def _make_study(self) -> StudyPage:
         from app.compare.study_page import StudyPage

@@ -73,7 +73,7 @@ def _explanation(run: Solving, outcome: Outcome) -> str:
     name = title_of(run.choice)
     if outcome.status is Status.SOLVED:
         return tr(
-            "{algorithm}. Moves: {moves}. Tiles explored: {explored}. "
+            "{algorithm}. Moves on the path: {moves}. Tiles explored: {explored}. "
             "Draw on the maze, and the path follows.",
             algorithm=name,
             moves=number(outcome.moves),

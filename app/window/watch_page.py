@@ -41,7 +41,7 @@ class WatchPage(QWidget):
         self.clock, self.worker = self.director.clock, self.director.worker
         self.analyst = Analyst(self, document, more_urgent=self.worker)
         self.sidebar = Sidebar(self.generate, self.solve)
-        self.banner, self.view, self.legend = Banner(detail_lines=2), MazeView(), Legend()
+        self.banner, self.view, self.legend = Banner(detail_lines=2), MazeView(), Legend(rows=2)
         self.editor = Editor(self.view, self.director)
         self.inspector, self.analysis = Inspector(), AnalysisPanel(self.analyst.analyse)
         self.transport = Transport(self.clock)
