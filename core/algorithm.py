@@ -31,6 +31,7 @@ class Insight(Enum):
 
     NONE = auto()
     HISTORY = auto()
+    QUEUE = auto()
     SETS = auto()
     HEAP = auto()
     DISTANCES = auto()
@@ -69,6 +70,8 @@ class Algorithm:
     script: tuple[Line, ...]
     options: tuple[Option, ...] = ()
     insight: Insight = Insight.NONE
+    # Its own name for what is drawn in amber: the tiles that it keeps for later, or its area.
+    amber: str = "open set"
     # Solvers on a heap: called like `steps`, gives the order of that heap.
     ranking: Callable[..., Ranking] | None = None
     # Generators: where they start, and whether they work in cells with thin walls between.

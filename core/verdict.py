@@ -13,17 +13,20 @@ STATUS_NAMES = {
 
 
 def verdict(run: Solving, outcome: Outcome, best_cost: int | None = None) -> Text:
-    """Calls a path the shortest only when the algorithm, or a known `best_cost`, proves it."""
+    """Calls a path the best only when the algorithm, or a known `best_cost`, proves it."""
     if outcome.status is Status.UNREACHABLE:
         return Text("Unreachable: no path leads from the start to an exit")
     if outcome.cost is None:
         return Text("Stuck: a path exists, but this method cannot find it")
+    # With special tiles, the path that costs the least may well have more moves than another.
+    best = Text("the shortest") if run.maze.has_even_costs else Text("the cheapest")
     if run.promises_cheapest or outcome.cost == best_cost:
-        return Text("Solved: cost {cost}, the shortest", cost=outcome.cost)
+        return Text("Solved: cost {cost}, {best}", cost=outcome.cost, best=best)
     if best_cost is None:
         return Text("Solved: cost {cost}", cost=outcome.cost)
     return Text(
-        "Solved: cost {cost}, which is {excess} more than the shortest",
+        "Solved: cost {cost}, which is {excess} more than {best}",
+        best=best,
         cost=outcome.cost,
         excess=outcome.cost - best_cost,
     )

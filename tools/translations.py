@@ -36,7 +36,7 @@ def _in_declarations() -> Iterator[str]:
     algorithms = [*GENERATORS, *SOLVERS]
     yield from (guarantee.value for guarantee in Guarantee)
     for algorithm in algorithms:
-        yield from (algorithm.title, algorithm.summary)
+        yield from (algorithm.title, algorithm.summary, algorithm.amber)
     for line in (*finishing.SCRIPT, *(line for each in algorithms for line in each.script)):
         yield from (line.code, *line.sentences.values())
     other_options = *finishing.OPTIONS, *worksheet.OPTIONS, animation.SECONDS, SEED

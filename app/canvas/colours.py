@@ -63,7 +63,7 @@ def colour_table(
         Tint.LIT: QColor(palette.lit),
     }
     if walk_is_red:
-        colours |= dict.fromkeys(_WALK, mix(floor, palette.path, 0.5))
+        colours |= dict.fromkeys(_WALK, QColor(palette.path))
     if not explored:
         colours |= dict.fromkeys(Mark, QColor(floor))
     if path_is_red:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from app.canvas.glyphs import round_pen
-from app.canvas.picture import Look, RunPicture
+from app.canvas.picture import Look, Picture, RunPicture
 from app.canvas.projection import Projection
 from app.widgets.palette import translucent
 from core.algorithm import Insight
@@ -15,6 +15,7 @@ from core.steps import MOVES, Event, Mark
 ROOM_FOR_NUMBERS = 42
 ROOM_FOR_CHALK = 12
 MOST_DOTS = 1000
+_NUMBERED = Insight.HEAP, Insight.QUEUE, Insight.DISTANCES
 
 
 def pixel_font(pixels: float, *, bold: bool = False) -> QFont:
@@ -24,9 +25,14 @@ def pixel_font(pixels: float, *, bold: bool = False) -> QFont:
     return font
 
 
+def shows_numbers(picture: Picture, view: Projection, look: Look) -> bool:
+    has_some = isinstance(picture, RunPicture) and picture.insight in _NUMBERED
+    return has_some and look.numbers and look.exploration and view.room >= ROOM_FOR_NUMBERS
+
+
 def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
     """The cost or the distance at the top left of a tile, and the estimate at the bottom right."""
-    if view.room < ROOM_FOR_NUMBERS or picture.insight not in (Insight.HEAP, Insight.DISTANCES):
+    if not shows_numbers(picture, view, look):
         return
     trace, ranking = picture.trace, picture.run.ranking
     steps = picture.replay.steps_on(*view.tile_range, PUSHES)
@@ -37,6 +43,7 @@ def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, look:
     estimates = ranking.h if ranking and ranking.h[picture.maze.require_ends()] else None
     prefix = "c " if ranking else ""
     size = view.room * min(0.24, 1.3 / len(f"{prefix}{max(costs.values())}"))
+    size = min(size, max(11, view.room * 0.14))  # so as to keep clear of the path when it can
     painter.setFont(pixel_font(size))
     metrics, reach = painter.fontMetrics(), view.room * 0.42
     centres = view.centres(np.array(list(costs)))

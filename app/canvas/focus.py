@@ -1,6 +1,5 @@
 """Draws the eye to the current step: the walker, the tile, the chamber, the loop being cut."""
 
-import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
@@ -12,11 +11,9 @@ from app.widgets.palette import translucent
 from core.narration import signed
 from core.steps import POSED, Event, Pose, Step
 
-# How far to look, before and after the current step, for the rest of a deleted stretch.
-_STRETCH_STEPS = 3000
 # A chamber, a room or a run stays lit while the steps that follow work on it.
 _AREAS = Event.FRAME, Event.EXTEND
-_WITHIN_AN_AREA = *_AREAS, Event.BUILD, Event.DIG, Event.BREAK
+_WITHIN_AN_AREA = *_AREAS, Event.BUILD, Event.DIG
 
 
 def draw_focus(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
@@ -27,12 +24,15 @@ def draw_focus(painter: QPainter, picture: RunPicture, view: Projection, look: L
         _draw_walker(painter, picture, step, view, look)
         return
     if step.event in (Event.LOOP, Event.ERASE):
-        _draw_stretch(painter, picture, view, look)
+        junction = step.tile if step.event is Event.LOOP else step.value
+        draw_ring(painter, view, junction, look.palette.open, 1.2)
     elif step.event is Event.SCAN:
         width = picture.maze.width
         first = step.tile - step.tile % width + 1
         _draw_area(painter, view.box(first, first + width - 3), look)
-    elif step.event in _WITHIN_AN_AREA and not picture.tally.count_of([Event.MERGE, Event.KEEP]):
+    elif step.event in _WITHIN_AN_AREA or (
+        step.event is Event.BREAK and picture.tally.counts[Event.EXTEND]
+    ):
         for number in picture.replay.latest(_AREAS, 1):
             area = picture.trace[int(number)]
             _draw_area(painter, view.box(area.tile, area.value), look)
@@ -68,19 +68,3 @@ def _draw_walker(
     painter.drawRoundedRect(bubble, 6, 6)
     painter.setPen(QColor(look.palette.floor))
     painter.drawText(bubble, Qt.AlignmentFlag.AlignCenter, signed(counter))
-
-
-def _draw_stretch(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
-    """A dot on each tile of the loop that is going, and a ring where it closes."""
-    first = max(0, picture.position - _STRETCH_STEPS)
-    events = picture.trace.events[first : picture.position + _STRETCH_STEPS]
-    bounds = first + np.flatnonzero(events != np.uint8(Event.ERASE))
-    begin = bounds[bounds < picture.position].max(initial=first)
-    end = bounds[bounds >= picture.position].min(initial=first + len(events))
-    tiles = picture.trace.tiles[begin:end]
-    painter.setPen(round_pen(look.palette.open, max(2.0, view.room * 0.36)))
-    painter.drawPoints(view.centres(tiles[view.shows(tiles)]))
-    step = picture.trace[picture.position - 1]
-    draw_ring(
-        painter, view, step.tile if step.event is Event.LOOP else step.value, look.palette.open, 1.2
-    )

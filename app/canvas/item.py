@@ -26,7 +26,7 @@ class MazeItem(QGraphicsItem):
 
     @property
     def look(self) -> Look:
-        return Look(theme.current(), self.block_walls)
+        return Look(theme.current(), self.block_walls, numbers=True)
 
     def boundingRect(self) -> QRectF:
         return _BOUNDS

@@ -19,7 +19,7 @@ from core.solvers.outcome import Status
 from core.steps import MARK_OF, Event, Mark
 from core.text import Text
 
-SWATCH, GAP, ROWS = 14, 14, 2
+SWATCH, GAP = 14, 14
 
 
 class Entry(NamedTuple):
@@ -27,23 +27,12 @@ class Entry(NamedTuple):
     name: Text
 
 
-_SOLVING = {
-    Mark.EXPLORED: Text("explored"),
-    Mark.EXPLORED_BACK: Text("explored from an exit"),
-    Mark.OPEN: Text("open set"),
-    Mark.PATH: Text("path"),
-}
-_WALKING = {
-    Mark.WALKED: Text("walked"),
-    Mark.RETRACED: Text("walked back"),
-    Mark.PATH: Text("path"),
-}
-_FOLLOWING = {
-    Mark.WALKED: Text("straight (dots)"),
-    Mark.FOLLOWED: Text("along a wall (line)"),
-    Mark.PATH: Text("path"),
-}
-_CARVING = {Mark.EXPLORED: Text("walk"), Mark.OPEN: Text("remembered")}
+_SEARCHING = {Mark.EXPLORED: Text("explored"), Mark.EXPLORED_BACK: Text("explored from an exit")}
+_WALKING = {Mark.EXPLORED: Text("walked"), Mark.RETRACED: Text("walked back")}
+_FOLLOWING = {Mark.WALKED: Text("straight"), Mark.FOLLOWED: Text("along a wall")}
+_CARVING = {Mark.EXPLORED: Text("walk")}
+_GENERAL: dict[int, Text] = {Mark.EXPLORED: Text("explored"), Mark.OPEN: Text("kept for later")}
+_AMBER_AREAS = {Event.FRAME, Event.EXTEND, Event.SCAN}
 
 
 def entries_of(picture: Picture) -> Iterator[Entry]:
@@ -62,13 +51,19 @@ def entries_of(picture: Picture) -> Iterator[Entry]:
 
 def _run_entries(picture: RunPicture) -> Iterator[Entry]:
     events = picture.run.choice.algorithm.events
-    names = _WALKING if Event.STAND in events else _SOLVING
+    names = _WALKING if Event.STAND in events else _SEARCHING
     if picture.is_carving:
         names = _CARVING
     elif picture.insight is Insight.DIAL:
         names = _FOLLOWING
     used = {MARK_OF.get(event) for event in events}
     yield from (Entry(mark, name) for mark, name in names.items() if mark in used)
+    if Mark.OPEN in used or events & _AMBER_AREAS:
+        yield Entry(Mark.OPEN, Text(picture.run.choice.algorithm.amber))
+    elif picture.is_removing_loops:
+        yield Entry(Mark.OPEN, Text("loop being deleted"))
+    if Mark.PATH in used:
+        yield Entry(Mark.PATH, Text("path"))
     if picture.outcome and picture.outcome.status is Status.UNREACHABLE:
         yield Entry(Tint.REACHABLE, Text("within reach of the start"))
     elif picture.outcome and picture.outcome.circled is not None:
@@ -76,14 +71,17 @@ def _run_entries(picture: RunPicture) -> Iterator[Entry]:
 
 
 class Legend(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, rows: int) -> None:
         super().__init__()
         self.entries: list[Entry] = []
-        self.setFixedHeight(ROWS * (self.fontMetrics().height() + 3) + 4)
+        self.setFixedHeight(rows * (self.fontMetrics().height() + 3) + 4)
 
     def explain(self, pictures: Sequence[Picture]) -> None:
-        """Where pictures name one colour differently, the last one's name is used."""
-        by_code = {entry.code: entry for picture in pictures for entry in entries_of(picture)}
+        """Where pictures name one colour differently, it goes by its most general name."""
+        by_code: dict[int, Entry] = {}
+        for entry in (entry for picture in pictures for entry in entries_of(picture)):
+            if by_code.setdefault(entry.code, entry).name.template != entry.name.template:
+                by_code[entry.code] = Entry(entry.code, _GENERAL.get(entry.code, entry.name))
         self.entries = sorted(
             by_code.values(), key=lambda entry: (entry.code < len(Tile), entry.code)
         )
@@ -136,3 +134,10 @@ class Legend(QWidget):
             painter.setPen(QColor(colours.border))
             painter.setBrush(colour_of(code, colours))
             painter.drawRoundedRect(area, 3, 3)
+            reach = QPointF(SWATCH * 0.3, 0)
+            if code == Mark.WALKED:
+                painter.setPen(round_pen(colours.line, 3))
+                painter.drawPoints([area.center() + reach * side for side in (-1, 0, 1)])
+            elif code == Mark.FOLLOWED:
+                painter.setPen(round_pen(colours.line, 1.5))
+                painter.drawLine(area.center() - reach, area.center() + reach)

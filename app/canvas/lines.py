@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
+from app.canvas.figures import shows_numbers
 from app.canvas.glyphs import round_pen
 from app.canvas.picture import Look, RunPicture
 from app.canvas.projection import Projection
@@ -15,6 +16,7 @@ from core.steps import MOVES, Event
 
 # Older moves keep their blue tiles, but lose their line.
 TRAIL_MOVES = 1500
+LARGE_MAZE = 200
 # Qt's time to stroke a line grows faster than its length.
 _CORNERS_AT_ONCE = 24
 
@@ -48,7 +50,19 @@ def draw_line(
 def draw_path(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
     drawn = int(picture.tally.counts[Event.PATH])  # a run's last steps are always its path
     tiles = picture.trace.tiles[picture.position - drawn : picture.position]
-    draw_line(painter, view, tiles, round_pen(look.palette.path, max(2.5, view.room * 0.34)))
+    # Thin beside numbers, and bold in a maze so large that it will be seen small.
+    is_large = max(picture.maze.width, picture.maze.height) > LARGE_MAZE and not look.numbers
+    share = 0.14 if shows_numbers(picture, view, look) else 0.7 if is_large else 0.34
+    draw_line(painter, view, tiles, round_pen(look.palette.path, max(2.5, view.room * share)))
+
+
+def draw_loop_removal(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
+    """What is left of the walk in red, and the loop that is going in amber."""
+    if picture.walk and picture.step and picture.is_removing_loops and look.path:
+        left, going = picture.walk.moves_after(picture.step)
+        width = max(2.0, view.room * 0.2)
+        draw_line(painter, view, picture.walk.tiles, round_pen(look.palette.path, width), left)
+        draw_line(painter, view, picture.walk.tiles, round_pen(look.palette.open, 2 * width), going)
 
 
 def draw_walk(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:

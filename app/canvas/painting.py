@@ -35,6 +35,7 @@ def _paint_overlays(
     if run and view.room >= tiles.ROOM_FOR_LINES:
         if look.exploration:
             lines.draw_walk(painter, run, view, look)
+            lines.draw_loop_removal(painter, run, view, look)
             lines.draw_lap(painter, run, view, look)
             figures.draw_open_gaps(painter, run, view, look)
             figures.draw_chalk(painter, run, view, look)
@@ -43,7 +44,9 @@ def _paint_overlays(
     for kind in Tile.TRAP, Tile.DARK, Tile.SECRET, Tile.EXIT, Tile.START:
         found = _exposed(picture, view, kind)
         if 0 < len(found) <= most_glyphs:
-            _draw_signs(painter, view, kind, found, look)
+            _draw_signs(
+                painter, view, kind, found, look, figures.shows_numbers(picture, view, look)
+            )
     if run and look.exploration:
         figures.draw_numbers(painter, run, view, look)
         focus.draw_focus(painter, run, view, look)
@@ -51,10 +54,10 @@ def _paint_overlays(
 
 
 def _draw_signs(
-    painter: QPainter, view: Projection, kind: Tile, found: Indices, look: Look
+    painter: QPainter, view: Projection, kind: Tile, found: Indices, look: Look, is_crowded: bool
 ) -> None:
     # Where there are numbers, the signs leave room for them.
-    radius = view.room * (0.33 if view.room < figures.ROOM_FOR_NUMBERS else 0.23)
+    radius = view.room * (0.17 if is_crowded else 0.31)
     if kind in (Tile.START, Tile.EXIT):
         radius = max(1.27 * radius, SMALLEST_BADGE if len(found) < 50 else 2)
         draw_glyphs(painter, kind, view.centres(found), radius, look.palette)

@@ -22,6 +22,7 @@ from core.solvers.outcome import Outcome, Status
 from core.steps import POSED, Event, Step
 from core.tally import Tally
 from core.trace import CHUNK
+from core.walk_replay import WalkReplay
 from core.work import Work
 
 
@@ -33,6 +34,7 @@ class Look:
     block_walls: bool = False
     exploration: bool = True
     path: bool = True
+    numbers: bool = False  # on the tiles, where there is room
 
 
 class Picture:
@@ -87,6 +89,7 @@ class RunPicture(Picture):
         # Shown at the very end instead: the finished maze, or why there is no path.
         self._final_board: Board | None = None
         self._circled: Mask | None = None
+        self.walk: WalkReplay | None = None
         self._tally: tuple[int, Tally] | None = None
 
     @classmethod
@@ -181,7 +184,7 @@ class RunPicture(Picture):
         twin = RunPicture(self.run, self.cellular)
         twin.replay.catch_up()
         twin._final_board, twin._circled = self._final_board, self._circled
-        twin.is_complete = self.is_complete
+        twin.is_complete, twin.walk = self.is_complete, self.walk
         twin.seek(self.position)
         return twin
 
@@ -192,5 +195,7 @@ class RunPicture(Picture):
                 self._final_board = Board(_tinted(maze.grid, reachable(maze), Tint.REACHABLE))
             elif result.circled is not None:
                 self._circled = wall_around(maze, result.circled)
+            elif self.trace.total.counts[Event.ARRIVE] and not self.trace.overflowed:
+                self.walk = WalkReplay(self.trace, result.path, len(maze.tiles))
         elif isinstance(result, Maze) and self.trace.overflowed:
             self._final_board = Board(result.grid)

@@ -32,7 +32,9 @@ def describe_tile(picture: Picture, tile: int) -> str:
         position = reached.position
         lines.append(f"c {position.c} + h {position.h} = {position.c + position.h}")
         lines.append(
-            f"φ {position.phi()}" if position.has_phi else tr("No φ: c or h is past 65535")
+            f"φ = x + y·N + c·N² + h·N³ = {position.phi()}, N = 2¹⁶"
+            if position.has_phi
+            else tr("No φ: c or h is past 65535")
         )
         if reached.came_from is not None:
             lines.append(tr("Reached from {tile}", tile=place(picture.maze, reached.came_from)))

@@ -80,10 +80,13 @@ def _cover(mask: Mask) -> tuple[Indices, ...]:
 
 
 def _table_options(picture: Picture, view: Projection, look: Look) -> dict[str, bool]:
+    path_is_red = look.path and view.room < ROOM_FOR_LINES
     return {
         "explored": look.exploration,
-        "walk_is_red": isinstance(picture, RunPicture) and picture.is_removing_loops,
-        "path_is_red": look.path and view.room < ROOM_FOR_LINES,
+        "walk_is_red": path_is_red
+        and isinstance(picture, RunPicture)
+        and picture.is_removing_loops,
+        "path_is_red": path_is_red,
     }
 
 

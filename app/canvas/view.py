@@ -140,7 +140,8 @@ class MazeView(QGraphicsView):
 
     def _fitted(self) -> Camera:
         maze, size = self.picture.maze, self.viewport().size()
-        width, height = max(size.width() - 2 * MARGIN, 8), max(size.height() - 2 * MARGIN, 8)
+        margins = 2 * min(MARGIN, size.height() // 40)
+        width, height = max(size.width() - margins, 8), max(size.height() - margins, 8)
         zoom = min(width / maze.width, height / maze.height, LARGEST_FIT)
         return Camera(zoom, QPointF(maze.width / 2, maze.height / 2))
 

@@ -22,7 +22,7 @@ def counters(picture: RunPicture) -> Iterator[str]:
         return
     yield tr("Explored: {count}", count=number(tally.explored))
     if Event.STAND in algorithm.events:
-        yield tr("Moves: {count}", count=number(tally.count_of(MOVES)))
+        yield tr("Moves walked: {count}", count=number(tally.count_of(MOVES)))
         if algorithm.events & TURNS:
             yield tr("Turns: {count}", count=number(tally.count_of(TURNS)))
     else:

@@ -30,8 +30,12 @@ class DialPanel(Panel):
     def inspect(self, picture: RunPicture) -> None:
         poses = picture.trace.values[: picture.walk_length]
         self.pose = Pose.of(int(poses[-1])) if len(poses) else None
-        moments = np.linspace(0, len(poses) - 1, min(len(poses), CURVE_POINTS)).round().astype(int)
-        self.curve = [Pose.of(value).counter for value in poses[moments].tolist()]
+        if len(poses) > CURVE_POINTS:
+            # Each stretch gives its lowest and its highest, so that no swing is missed.
+            firsts = np.linspace(0, len(poses), CURVE_POINTS // 2, endpoint=False).astype(int)
+            swings = [extreme.reduceat(poses, firsts) for extreme in (np.maximum, np.minimum)]
+            poses = np.append(np.transpose(swings), poses[-1])
+        self.curve = [Pose.of(value).counter for value in poses.tolist()]
         self.update()
 
     def draw(self, painter: QPainter) -> None:

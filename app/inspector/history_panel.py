@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 from app.canvas.picture import RunPicture
 from app.inspector.panel import TITLE_HEIGHT, Panel
 from app.widgets.words import number, tr
+from core.algorithm import Insight
 from core.narration import place
 from core.steps import Event, Mark
 from core.text import Text
@@ -16,7 +17,8 @@ class HistoryPanel(Panel):
     def __init__(self) -> None:
         tip = Text("What the algorithm remembers. Hover over an entry to see its tile.")
         super().__init__(tip, 2 * TITLE_HEIGHT + 25 * ROWS + 6)
-        self.entries: list[int] = []  # newest first
+        self.entries: list[int] = []
+        self._is_queue, self._name = False, Text("history")
         self.size_shown = 0
         self.picked: int | None = None
         self._names: dict[int, str] = {}
@@ -25,18 +27,26 @@ class HistoryPanel(Panel):
         self.size_shown = (
             0 if picture.at_end and picture.trace.overflowed else picture.tally.open_size
         )
-        on_path = int(picture.tally.counts[Event.PATH])  # drawn over a depth-first stack
-        count = min(max(self.size_shown - on_path, 0), PER_ROW * ROWS)
-        self.entries = picture.trace.tiles[picture.replay.standing(Mark.OPEN, count)][::-1].tolist()
+        self._is_queue = picture.insight is Insight.QUEUE
+        self._name = Text(picture.run.choice.algorithm.amber)
+        if self._is_queue:
+            steps = picture.replay.standing(Mark.OPEN, self.size_shown)[: PER_ROW * ROWS]
+        else:
+            on_path = int(picture.tally.counts[Event.PATH])  # drawn over a depth-first stack
+            count = min(max(self.size_shown - on_path, 0), PER_ROW * ROWS)
+            steps = picture.replay.standing(Mark.OPEN, count)[::-1]
+        self.entries = picture.trace.tiles[steps].tolist()
         picks = picture.trace.tiles[picture.replay.latest([Event.PICK], 1)].tolist()
         self.picked = picks[0] if picks and not picture.at_end else None
         self._names = {tile: place(picture.maze, tile) for tile in (*self.entries, *picks)}
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        self.draw_title(
-            painter, tr("Remembered, newest first: {size}", size=number(self.size_shown))
+        order = Text("oldest first") if self._is_queue else Text("newest first")
+        title = tr(
+            "{name}, {order}: {size}", name=self._name, order=order, size=number(self.size_shown)
         )
+        self.draw_title(painter, title.capitalize())
         for rank, tile in enumerate(self.entries):
             box = self.cell(rank, PER_ROW, TITLE_HEIGHT + 2)
             self.draw_box(painter, box, self._names[tile], tile, tile == self.picked)

@@ -22,6 +22,7 @@ from core.verdict import caveats
 _PANELS: dict[Insight, Callable[[], Panel]] = {
     Insight.HEAP: HeapPanel,
     Insight.HISTORY: HistoryPanel,
+    Insight.QUEUE: HistoryPanel,
     Insight.DIAL: DialPanel,
 }
 

@@ -1,6 +1,6 @@
 """What the inspector's drawn panels have in common."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -21,11 +21,11 @@ class Panel(QWidget):
 
     def __init__(self, tip: Text, height: int) -> None:
         super().__init__()
+        self.hovered: int | None = None
         caption(self, tip=tip)
         self.setFixedHeight(height)
         self.setMouseTracking(True)
         self.boxes: list[tuple[QRectF, int]] = []
-        self.hovered: int | None = None
         self._fonts: dict[int, QFont] = {}
 
     def inspect(self, picture: RunPicture) -> None:
@@ -40,6 +40,12 @@ class Panel(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.draw(painter)
+
+    def event(self, event: QEvent) -> bool:
+        """No tooltip over a box: it would hide the very things being looked at."""
+        return (event.type() == QEvent.Type.ToolTip and self.hovered is not None) or super().event(
+            event
+        )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(event.position())

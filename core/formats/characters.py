@@ -35,6 +35,7 @@ def read(lines: list[Line]) -> Reading:
         raise not_a_maze()
     if solved_rows:
         _check_same_maze(codes, Sheet(solved_rows, width), legend)
+        notes.append(Text("This solution file opens as its blank maze. Solve it to see a path."))
     notes += _short_rows(sheet)
     if not is_native:
         return with_inferred_ends(codes, notes)

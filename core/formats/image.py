@@ -45,7 +45,7 @@ def read(stream: BinaryIO, kind: str) -> Reading:
             raise FormatError(
                 Text(
                     "The picture has colours besides its walls and its floor. Marks, a drawn path "
-                    "and photos cannot be read: use a picture of the blank maze, or its text file."
+                    "and photos cannot be read: use a picture of the walls alone, or the text file."
                 )
             )
     del picture

@@ -43,6 +43,7 @@ ALGORITHM = Algorithm(
     "and does the same to each half. Long straight walls give it away.",
     guarantee=Guarantee.PERFECT,
     steps=division,
+    amber="chamber",
     ground=Ground.OPEN_FIELD,
     script=(
         Line("begin with one open chamber"),

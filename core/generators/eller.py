@@ -4,8 +4,7 @@ from collections import defaultdict
 
 from core.algorithm import Algorithm, Guarantee, Insight, Line
 from core.generators.grid import Grid
-from core.generators.kruskal import KEPT, MERGED
-from core.generators.phrases import BROKE
+from core.generators.kruskal import BROKE_BETWEEN_SETS, KEPT, MERGED
 from core.steps import Event, Steps
 from core.structures.dice import Dice
 from core.structures.disjoint_sets import DisjointSets
@@ -66,7 +65,7 @@ ALGORITHM = Algorithm(
             depth=1,
         ),
         Line("keep the walls inside a set", KEPT, depth=1),
-        Line("break some walls between sets; in the last row, all", BROKE, depth=1),
+        Line("break some walls between sets; in the last row, all", BROKE_BETWEEN_SETS, depth=1),
         Line(
             "lead each set down at least once",
             {

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from core.algorithm import Algorithm, Guarantee, Insight, Line
 from core.generators.grid import Grid
-from core.generators.phrases import BEGIN_ANYWHERE
+from core.generators.phrases import BEGIN_ANYWHERE, BROKE_ONWARDS
 from core.options import Option
 from core.steps import Event, Steps
 from core.structures.dice import Dice
@@ -66,6 +66,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.PERFECT,
     steps=exploration,
     insight=Insight.HISTORY,
+    amber="history",
     options=(
         Option(
             "pick",
@@ -110,7 +111,7 @@ ALGORITHM = Algorithm(
         ),
         Line(
             "break the wall to an unvisited neighbour",
-            {Event.BREAK: "Broke the wall at {tile}, towards a random unvisited neighbour."},
+            BROKE_ONWARDS,
             depth=1,
         ),
         Line("move there", {Event.ENTER: "Moved to {tile}, which is now visited."}, depth=1),

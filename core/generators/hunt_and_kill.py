@@ -2,7 +2,7 @@
 
 from core.algorithm import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
-from core.generators.phrases import BEGIN_ANYWHERE, BROKE, ENTERED
+from core.generators.phrases import BEGIN_ANYWHERE, BROKE_ONWARDS, ENTERED
 from core.steps import Event, Steps
 from core.structures.dice import Dice
 
@@ -54,10 +54,11 @@ ALGORITHM = Algorithm(
     "the maze. It has the long corridors of exploration, without keeping a history.",
     guarantee=Guarantee.PERFECT,
     steps=hunt_and_kill,
+    amber="row being scanned",
     script=(
         BEGIN_ANYWHERE,
         Line("repeat until every cell is visited:"),
-        Line("kill: walk into unvisited cells until stuck", BROKE | ENTERED, depth=1),
+        Line("kill: walk into unvisited cells until stuck", BROKE_ONWARDS | ENTERED, depth=1),
         Line(
             "hunt: scan the rows for an unvisited cell",
             {

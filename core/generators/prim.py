@@ -41,6 +41,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.PERFECT,
     steps=prim,
     insight=Insight.HISTORY,
+    amber="frontier",
     script=(
         BEGIN_ANYWHERE,
         Line("repeat until the frontier is empty:"),

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core.algorithm import Algorithm, Ground, Guarantee, Line
+from core.algorithm import Algorithm, Ground, Guarantee, Insight, Line
 from core.generators.grid import Grid
 from core.generators.kruskal import BROKE_BETWEEN_SETS, KEPT, MERGED, join_sets
 from core.options import Option
@@ -43,7 +43,7 @@ def clear_room(grid: Grid, sets: DisjointSets, corner: int, columns: int, rows: 
             if not grid.tiles[tile]:
                 yield grid.change(Event.DIG, tile)
             elif tile != corner:
-                sets.merge(corner, tile)
+                yield Event.MERGE, *sets.merge(corner, tile)
 
 
 def fill_corridor(grid: Grid, tile: int) -> Steps[None]:
@@ -62,6 +62,8 @@ ALGORITHM = Algorithm(
     "most dead ends back in. What remains is a dungeon of halls and corridors.",
     guarantee=Guarantee.SOLVABLE,
     steps=rooms,
+    insight=Insight.SETS,
+    amber="new room",
     ground=Ground.CLOSED_CELLS,
     cellular=False,
     options=(
@@ -74,7 +76,8 @@ ALGORITHM = Algorithm(
             {Event.FRAME: "Placed a room from {tile} to {other}."},
         ),
         Line("clear each one", {Event.DIG: "Cleared {tile}, inside the room."}, depth=1),
-        Line("join rooms and cells as Kruskal does", BROKE_BETWEEN_SETS | KEPT | MERGED),
+        Line("join rooms and cells as Kruskal does", BROKE_BETWEEN_SETS | KEPT),
+        Line("merge the sets of cells that become joined", MERGED),
         Line("fill most dead ends back in", {Event.SEAL: "Filled {tile}, which led nowhere."}),
     ),
 )

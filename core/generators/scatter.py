@@ -50,6 +50,7 @@ ALGORITHM = Algorithm(
     "the maze can be solved at any density. It is full of loops and islands.",
     guarantee=Guarantee.SOLVABLE,
     steps=scatter,
+    amber="reserved route",
     ground=Ground.OPEN_FIELD,
     cellular=False,
     options=(Option("density", "Density", "The chance that a tile becomes a wall", 0.3),),

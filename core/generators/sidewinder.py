@@ -40,6 +40,7 @@ ALGORITHM = Algorithm(
     "corridor, and the way up to it never turns back south.",
     guarantee=Guarantee.PERFECT,
     steps=sidewinder,
+    amber="run",
     script=(
         Line("for each cell, row by row:"),
         Line(

@@ -65,7 +65,8 @@ ALGORITHM = Algorithm(
     "moves and ignores costs, so it walks straight into traps.",
     guarantee=Guarantee.FEWEST_MOVES,
     steps=breadth_first,
-    insight=Insight.DISTANCES,
+    insight=Insight.QUEUE,
+    amber="queue",
     script=(
         Line("put the start in the queue", SEEDED),
         Line("while the queue is not empty:"),

@@ -44,6 +44,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.SOME_PATH,
     steps=depth_first,
     insight=Insight.HISTORY,
+    amber="stack",
     script=(
         Line("while the stack is not empty:"),
         Line(

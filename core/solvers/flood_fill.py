@@ -23,7 +23,8 @@ ALGORITHM = Algorithm(
     "arrives. From the start, one then only has to walk downhill.",
     guarantee=Guarantee.FEWEST_MOVES,
     steps=flood_fill,
-    insight=Insight.DISTANCES,
+    insight=Insight.QUEUE,
+    amber="queue",
     script=(
         Line("put every exit in the queue", SEEDED),
         Line("while the queue is not empty:"),

@@ -5,7 +5,7 @@ from array import array
 import numpy as np
 
 from core.algorithm import Line
-from core.maze import Maze
+from core.maze import Indices, Maze
 from core.solvers.outcome import ON_PATH, Outcome, solved
 from core.steps import Event, Steps
 
@@ -26,11 +26,16 @@ SCRIPT = (
 )
 
 
+def last_visits(walk: Indices, tile_count: int) -> Indices:
+    """For each tile of the walk, the last moment at which it is there."""
+    moments = np.zeros(tile_count, np.int32)
+    np.maximum.at(moments, walk, np.arange(len(walk), dtype=np.int32))
+    return moments
+
+
 def remove_loops(maze: Maze, walk: "array[int]") -> Steps[Outcome]:
     """Delete everything between two visits of the same tile, in linear time."""
-    visits = np.zeros(len(maze.tiles), np.int32)
-    np.maximum.at(visits, np.asarray(walk), np.arange(len(walk), dtype=np.int32))
-    last_visit = visits.data
+    last_visit = last_visits(np.asarray(walk), len(maze.tiles)).data
 
     path = array("i")
     moment = 0
