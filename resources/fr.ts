@@ -188,6 +188,10 @@
       <translation>Il faut au moins deux cellules : un labyrinthe ne peut pas mesurer {columns} x {rows}.</translation>
     </message>
     <message>
+      <source>A maze that you drew on was replaced before it was saved. Undo brings it back. Discard it?</source>
+      <translation>Un labyrinthe sur lequel vous avez dessiné a été remplacé sans être enregistré. Édition ▸ Annuler le rétablit. L’abandonner ?</translation>
+    </message>
+    <message>
       <source>A process of the study was stopped, perhaps for lack of memory.</source>
       <translation>Un processus de l’étude a été arrêté, peut-être faute de mémoire.</translation>
     </message>
@@ -526,6 +530,10 @@
     <message>
       <source>Dead ends %</source>
       <translation>Impasses %</translation>
+    </message>
+    <message>
+      <source>Dead ends: from {low} % for {fewest} to {high} % for {most}</source>
+      <translation>Impasses : de {low} % ({fewest}) à {high} % ({most})</translation>
     </message>
     <message>
       <source>Dead-end fill</source>
@@ -952,6 +960,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Créer et mesurer les labyrinthes</translation>
     </message>
     <message>
+      <source>Make this the open maze</source>
+      <translation>En faire le labyrinthe ouvert</translation>
+    </message>
+    <message>
       <source>Makes a perfect maze: exactly one path joins any two tiles.</source>
       <translation>Donne un labyrinthe parfait : un seul chemin relie deux cases quelconques.</translation>
     </message>
@@ -1004,8 +1016,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le nombre de pas avant d’abandonner</translation>
     </message>
     <message>
-      <source>Moves: {count}</source>
-      <translation>Pas : {count}</translation>
+      <source>Moves walked: {count}</source>
+      <translation>Pas faits : {count}</translation>
     </message>
     <message>
       <source>Multiplies the estimate. Above 1 the search is quicker, but the path may cost more</source>
@@ -1328,10 +1340,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{tile} est libérée, et reste ouverte.</translation>
     </message>
     <message>
-      <source>Remembered, newest first: {size}</source>
-      <translation>En mémoire, récentes d’abord : {size}</translation>
-    </message>
-    <message>
       <source>Remove this pane</source>
       <translation>Retirer ce volet</translation>
     </message>
@@ -1528,16 +1536,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Résolu : coût {cost}</translation>
     </message>
     <message>
-      <source>Solved: cost {cost}, the shortest</source>
-      <translation>Résolu : coût {cost}, le plus court</translation>
-    </message>
-    <message>
-      <source>Solved: cost {cost}, which is {excess} more than the shortest</source>
-      <translation>Résolu : coût {cost}, soit {excess} de plus que le plus court</translation>
+      <source>Solved: cost {cost}, which is {excess} more than {best}</source>
+      <translation>Résolu : coût {cost}, soit {excess} de plus que {best}</translation>
     </message>
     <message>
       <source>Solved: cost {cost}, work {work}</source>
       <translation>Résolu : coût {cost}, travail {work}</translation>
+    </message>
+    <message>
+      <source>Solved: cost {cost}, {best}</source>
+      <translation>Résolu : coût {cost}, {best}</translation>
     </message>
     <message>
       <source>Solvers</source>
@@ -1764,8 +1772,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le labyrinthe collé</translation>
     </message>
     <message>
-      <source>The picture has colours besides its walls and its floor. Marks, a drawn path and photos cannot be read: use a picture of the blank maze, or its text file.</source>
-      <translation>L’image a d’autres couleurs que ses murs et son sol. Les marques, un chemin tracé et les photos ne peuvent pas être lus : utilisez une image du labyrinthe vierge, ou son fichier texte.</translation>
+      <source>The picture has colours besides its walls and its floor. Marks, a drawn path and photos cannot be read: use a picture of the walls alone, or the text file.</source>
+      <translation>L’image a d’autres couleurs que ses murs et son sol. Les marques, un chemin tracé et les photos ne peuvent pas être lus : utilisez une image des murs seuls, ou le fichier texte.</translation>
     </message>
     <message>
       <source>The picture shows no dark walls on a light floor.</source>
@@ -1966,6 +1974,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>This run is too long to keep whole: {count} steps are recorded, then it jumps to its result.</source>
       <translation>Cette exécution est trop longue pour être gardée en entier : {count} étapes sont enregistrées, puis elle saute à son résultat.</translation>
+    </message>
+    <message>
+      <source>This solution file opens as its blank maze. Solve it to see a path.</source>
+      <translation>Ce fichier de solution s’ouvre comme son labyrinthe vierge. Résolvez-le pour voir un chemin.</translation>
     </message>
     <message>
       <source>This wall is not in line with the posts.</source>
@@ -2220,8 +2232,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>après un tour complet, abandonner</translation>
     </message>
     <message>
-      <source>along a wall (line)</source>
-      <translation>le long d’un mur (trait)</translation>
+      <source>along a wall</source>
+      <translation>le long d’un mur</translation>
     </message>
     <message>
       <source>and merge the two sets</source>
@@ -2282,6 +2294,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>cells, with thin walls</source>
       <translation>cellules, à murs fins</translation>
+    </message>
+    <message>
+      <source>chamber</source>
+      <translation>chambre</translation>
     </message>
     <message>
       <source>chebyshev</source>
@@ -2412,6 +2428,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>pour chaque mur, dans un ordre aléatoire :</translation>
     </message>
     <message>
+      <source>frontier</source>
+      <translation>frontière</translation>
+    </message>
+    <message>
       <source>give each new cell a set of its own</source>
       <translation>donner un ensemble à chaque nouvelle cellule</translation>
     </message>
@@ -2422,6 +2442,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>go any way but back, at random</source>
       <translation>avancer au hasard, sans faire demi-tour</translation>
+    </message>
+    <message>
+      <source>history</source>
+      <translation>historique</translation>
     </message>
     <message>
       <source>hunt: scan the rows for an unvisited cell</source>
@@ -2492,6 +2516,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>garder les murs internes à un ensemble</translation>
     </message>
     <message>
+      <source>kept for later</source>
+      <translation>gardé pour plus tard</translation>
+    </message>
+    <message>
       <source>kill: walk into unvisited cells until stuck</source>
       <translation>avancer dans les cellules non visitées jusqu’au blocage</translation>
     </message>
@@ -2524,6 +2552,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>éclairé par l’analyse</translation>
     </message>
     <message>
+      <source>loop being deleted</source>
+      <translation>boucle en cours de suppression</translation>
+    </message>
+    <message>
       <source>loop removal</source>
       <translation>retrait des boucles</translation>
     </message>
@@ -2542,6 +2574,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>maze</source>
       <translation>labyrinthe</translation>
+    </message>
+    <message>
+      <source>merge the sets of cells that become joined</source>
+      <translation>fusionner les ensembles de cellules reliées</translation>
     </message>
     <message>
       <source>merge the sets that a broken wall joins</source>
@@ -2568,6 +2604,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>n</translation>
     </message>
     <message>
+      <source>new room</source>
+      <translation>nouvelle salle</translation>
+    </message>
+    <message>
+      <source>newest first</source>
+      <translation>récentes d’abord</translation>
+    </message>
+    <message>
       <source>none</source>
       <translation>aucune</translation>
     </message>
@@ -2582,6 +2626,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>note where the two searches meet</source>
       <translation>noter où les deux recherches se rencontrent</translation>
+    </message>
+    <message>
+      <source>oldest first</source>
+      <translation>anciennes d’abord</translation>
     </message>
     <message>
       <source>on heads, or in the top row, break east</source>
@@ -2664,6 +2712,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>mettre le départ dans la file</translation>
     </message>
     <message>
+      <source>queue</source>
+      <translation>file</translation>
+    </message>
+    <message>
       <source>queue each new neighbour</source>
       <translation>enfiler chaque nouvelle voisine</translation>
     </message>
@@ -2678,10 +2730,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>remember the cell if it may be needed again</source>
       <translation>retenir la cellule si elle peut resservir</translation>
-    </message>
-    <message>
-      <source>remembered</source>
-      <translation>en mémoire</translation>
     </message>
     <message>
       <source>repeat until every cell is visited:</source>
@@ -2712,8 +2760,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>réserver un trajet au hasard d’un coin à l’autre</translation>
     </message>
     <message>
+      <source>reserved route</source>
+      <translation>trajet réservé</translation>
+    </message>
+    <message>
       <source>right</source>
       <translation>droite</translation>
+    </message>
+    <message>
+      <source>row being scanned</source>
+      <translation>rangée parcourue</translation>
+    </message>
+    <message>
+      <source>run</source>
+      <translation>série</translation>
     </message>
     <message>
       <source>search</source>
@@ -2748,12 +2808,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>semer des cases spéciales</translation>
     </message>
     <message>
+      <source>stack</source>
+      <translation>pile</translation>
+    </message>
+    <message>
       <source>start</source>
       <translation>départ</translation>
     </message>
     <message>
-      <source>straight (dots)</source>
-      <translation>tout droit (points)</translation>
+      <source>straight</source>
+      <translation>tout droit</translation>
     </message>
     <message>
       <source>stuck</source>
@@ -2782,6 +2846,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>take the tile with the lowest estimate h</source>
       <translation>prendre la case de plus petite estimation h</translation>
+    </message>
+    <message>
+      <source>the cheapest</source>
+      <translation>le moins cher</translation>
+    </message>
+    <message>
+      <source>the shortest</source>
+      <translation>le plus court</translation>
     </message>
     <message>
       <source>the stack is the path</source>
@@ -2900,8 +2972,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{algorithm} ne prend aucune option.</translation>
     </message>
     <message>
-      <source>{algorithm}. Moves: {moves}. Tiles explored: {explored}. Draw on the maze, and the path follows.</source>
-      <translation>{algorithm}. Pas : {moves}. Cases explorées : {explored}. Dessinez sur le labyrinthe : le chemin suit.</translation>
+      <source>{algorithm}. Moves on the path: {moves}. Tiles explored: {explored}. Draw on the maze, and the path follows.</source>
+      <translation>{algorithm}. Pas sur le chemin : {moves}. Cases explorées : {explored}. Dessinez sur le labyrinthe : le chemin suit.</translation>
     </message>
     <message>
       <source>{count} mazes is past the limit of {limit} for a study.</source>
@@ -2926,6 +2998,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>{name} won: work {work}</source>
       <translation>{name} gagne : travail {work}</translation>
+    </message>
+    <message>
+      <source>{name}, {order}: {size}</source>
+      <translation>{name}, {order} : {size}</translation>
     </message>
     <message>
       <source>{name}-copy</source>

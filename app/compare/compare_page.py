@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
@@ -33,10 +33,11 @@ from app.widgets.controls import (
 from app.widgets.dialogs import attempt
 from app.widgets.forms import SeedField, SizeField
 from app.widgets.table import Table
-from app.widgets.words import number, tr
+from app.widgets.words import names_among, number, settings_of, title_of, tr
 from core.catalogue import GENERATORS, SOLVERS, Shelf
 from core.errors import LabyrintheError
 from core.generators.finishing import Finish
+from core.maze import Maze
 from core.narration import place
 from core.race import first_difference
 from core.runs import Carving, Recipe, Solving
@@ -59,6 +60,8 @@ BRAIDED = Finish(braid=0.4, start="middle")
 
 
 class ComparePage(QWidget):
+    maze_kept = Signal(object)  # the Picture of a generator's maze
+
     def __init__(self, current: Callable[[], Picture], generate: Callable[[Recipe], None]) -> None:
         """Solvers race on the `current` maze. `generate` replaces it."""
         super().__init__()
@@ -68,7 +71,7 @@ class ComparePage(QWidget):
         self._seed_is_used = False
         self.race = Race(self)
         self.clock, self.worker = self.race.clock, self.race.worker
-        self.banner, self.grid, self.legend = Banner(detail_lines=1), PaneGrid(), Legend()
+        self.banner, self.grid, self.legend = Banner(detail_lines=1), PaneGrid(), Legend(rows=1)
         self.table, self.plots = Table(Text("The results. Click a heading to sort.")), RacePlots()
         self.banner.propose(
             Text("First difference"),
@@ -93,6 +96,7 @@ class ComparePage(QWidget):
         self.race.restarted.connect(self._show_race)
         self.worker.failed.connect(self._show_problem)
         self.grid.edited.connect(self.restart)
+        self.grid.keep_wanted.connect(self._keep)
         self.clock.moved.connect(self._show_pictures)
         Paced(self, self.clock, 120, self._show_results)
         Paced(self, self.clock, 400, self._show_plots)
@@ -200,6 +204,11 @@ class ComparePage(QWidget):
         )
         self._seed_is_used = True
 
+    def _keep(self, number: int) -> None:
+        picture = self.race.pictures[number]
+        if isinstance(maze := picture.trace.result, Maze):
+            self.maze_kept.emit(Picture(maze, picture.cellular))
+
     def showEvent(self, event: QShowEvent) -> None:
         if self._is_stale:
             self.restart()
@@ -211,6 +220,11 @@ class ComparePage(QWidget):
 
     def refresh_look(self) -> None:
         colours = [pane.colour for pane in self.grid.panes][: len(self.race.pictures)]
+        choices = self.grid.choices
+        for pane, name in zip(self.grid.panes, names_among(choices), strict=True):
+            choice = pane.form.choice
+            is_alone = name == title_of(choice)
+            pane.settings.say(settings_of(choice, choice.changed_options) if is_alone else name)
         self.table.reset_to(results.headings(self.race), colours)
         self.plots.restart(self.race.pictures, colours)
         self._show_results()
@@ -221,10 +235,11 @@ class ComparePage(QWidget):
         for pane, picture in zip(self.grid.panes, pictures, strict=True):
             pane.view.show_picture(picture)
             pane.view.show_spot(None)
-            pane.footnote.say("")
+            pane.footnote.clear()
+            pane.keep.setEnabled(False)
         self.views[0].fit()
         self.grid.arrange()
-        self.legend.explain(pictures[::-1])
+        self.legend.explain(pictures)
         self.refresh_look()
 
     def _show_pictures(self) -> None:
@@ -243,7 +258,8 @@ class ComparePage(QWidget):
         for line, cells in enumerate(results.rows(self.race)):
             self.table.show_row(line, cells)
         for pane, picture in zip(self.grid.panes, self.race.pictures, strict=False):
-            pane.footnote.say(results.footnote(picture))
+            pane.footnote.setText(results.footnote(picture))
+            pane.keep.setEnabled(picture.is_complete)
         self.legend.explain(self.race.pictures)
         tint = theme.current().start if self.clock.at_end else None
         self.banner.say(*results.announcement(self.race), tint)

@@ -4,16 +4,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from app.canvas.view import MazeView
-from app.widgets.controls import STRETCH, OneLine, column, icon_button, row
+from app.widgets.controls import STRETCH, OneLine, column, icon_button, label, row
 from app.widgets.forms import AlgorithmForm
-from app.widgets.words import settings_of
 from core.algorithm import Choice
-from core.catalogue import Shelf
+from core.catalogue import GENERATORS, Shelf
 from core.text import Text
 
 
 class Pane(QWidget):
     close_wanted = Signal(object)
+    keep_wanted = Signal(object)
 
     def __init__(self, shelf: Shelf, choice: Choice, colour: str) -> None:
         super().__init__()
@@ -28,27 +28,35 @@ class Pane(QWidget):
         self.popup.setMinimumWidth(270)
         self.tune = icon_button("tune", Text("This algorithm's options"), self._show_options, 16)
         self.close_button = icon_button("close", Text("Remove this pane"), self._ask_to_close, 16)
+        self.keep = icon_button(
+            "open-in-app", Text("Make this the open maze"), self._ask_to_keep, 16
+        )
 
         swatch = QFrame()
         swatch.setFixedSize(12, 12)
         swatch.setStyleSheet(f"background: {colour}; border-radius: 3px")
-        self.settings, self.footnote = OneLine("muted"), OneLine()
-        self.footnote.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.settings, self.footnote = OneLine("muted"), label()
+        footer = row(self.settings, self.footnote)
+        footer.setStretch(0, 1)
         self.view = MazeView()
-        header = row(swatch, self.form.chooser, STRETCH, self.tune, self.close_button, spacing=5)
-        self.setLayout(column(header, self.settings, self.view, self.footnote, spacing=2))
+        header = row(
+            swatch, self.form.chooser, STRETCH, self.keep, self.tune, self.close_button, spacing=5
+        )
+        self.setLayout(column(header, self.view, footer, spacing=1))
+        self.keep.setVisible(shelf is GENERATORS)
         self.refresh_look()
 
     def refresh_look(self) -> None:
-        choice = self.form.choice
-        self.settings.say(settings_of(choice, choice.algorithm.options))
-        self.tune.setEnabled(bool(choice.algorithm.options))
+        self.tune.setEnabled(bool(self.form.choice.algorithm.options))
 
     def _show_options(self) -> None:
         self.popup.adjustSize()
         corner = self.tune.mapToGlobal(self.tune.rect().bottomRight())
         self.popup.move(corner.x() - self.popup.width(), corner.y())
         self.popup.show()
+
+    def _ask_to_keep(self) -> None:
+        self.keep_wanted.emit(self)
 
     def _ask_to_close(self) -> None:
         self.close_wanted.emit(self)

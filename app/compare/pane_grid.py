@@ -18,13 +18,14 @@ MIN_PANES, MIN_PANE_WIDTH = 2, 250
 
 class PaneGrid(QWidget):
     edited = Signal()  # by the user
+    keep_wanted = Signal(int)  # the number of a pane
 
     def __init__(self) -> None:
         super().__init__()
         self.panes: list[Pane] = []
         self._block_walls = False
         self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(8, 6, 8, 2)
+        self._grid.setContentsMargins(8, 2, 8, 2)
         self._grid.setHorizontalSpacing(10)
         self._grid.setVerticalSpacing(4)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -45,6 +46,7 @@ class PaneGrid(QWidget):
         taken = {pane.colour for pane in self.panes}
         pane = Pane(shelf, choice, next(colour for colour in SERIES if colour not in taken))
         pane.form.changed.connect(self.edited)
+        pane.keep_wanted.connect(self._keep)
         pane.close_wanted.connect(self._close)
         pane.view.camera_moved.connect(self._link_cameras)
         pane.view.set_block_walls(self._block_walls)
@@ -78,6 +80,9 @@ class PaneGrid(QWidget):
     def _link_cameras(self, camera: Camera | None) -> None:
         for pane in self.panes:
             pane.view.set_camera(camera)
+
+    def _keep(self, pane: Pane) -> None:
+        self.keep_wanted.emit(self.panes.index(pane))
 
     def _close(self, pane: Pane) -> None:
         self._remove(pane)

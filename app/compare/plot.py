@@ -1,6 +1,7 @@
 """A plot in the application's colours."""
 
 from collections.abc import Sequence
+from math import ceil, log10
 
 import pyqtgraph
 from PySide6.QtWidgets import QWidget
@@ -8,20 +9,30 @@ from PySide6.QtWidgets import QWidget
 from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.controls import column, label, resized
+from app.widgets.words import number
 from core.text import Text
+
+
+class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
+    def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
+        decimals = max(0, ceil(-log10(spacing) - 1e-9))
+        return [number(value, decimals) for value in values]
 
 
 class Plot(QWidget):
     def __init__(self, title: Text) -> None:
         super().__init__()
-        self.canvas = caption(pyqtgraph.PlotWidget(), tip=title)
+        self.canvas = caption(
+            pyqtgraph.PlotWidget(axisItems={side: _Axis(side) for side in ("left", "bottom")}),
+            tip=title,
+        )
         self.canvas.setMouseEnabled(x=False, y=False)
         self.canvas.setMenuEnabled(False)
         self.canvas.hideButtons()
         self.canvas.setMinimumSize(150, 90)
         self.canvas.setAcceptDrops(False)
         self.canvas.getPlotItem().setContentsMargins(0, 6, 10, 0)
-        self.setLayout(column(label(title, "muted"), self.canvas, spacing=0))
+        self.setLayout(column(label(title, "muted", wrap=True), self.canvas, spacing=0))
         self.refresh_look()
 
     def refresh_look(self) -> None:

@@ -32,7 +32,9 @@ def headings(race: Race) -> Sequence[Text]:
 
 
 def rows(race: Race) -> list[list[Cell]]:
-    over_best = excesses([picture.outcome for picture in race.pictures])
+    over_best = excesses(
+        [each.trace.result if _is_solving(race) else None for each in race.pictures]
+    )
     table = []
     for picture, excess in zip(race.pictures, over_best, strict=True):
         outcome, tally = picture.outcome, picture.tally
@@ -104,12 +106,30 @@ def announcement(race: Race) -> tuple[str, str]:
             second=_names(race, behind[:1]),
             ratio=ratio,
         )
-    if not (is_over and _is_solving(race)):
+    if not is_over:
         return headline, rule
+    if not _is_solving(race):
+        return _about_textures(race, headline)
     detail = _about_costs(race, arrived)
     if stuck := [picture for picture in race.pictures if picture not in arrived]:
         detail += " " + tr("Stuck: {names}.", names=_names(race, stuck))
     return headline, detail
+
+
+def _about_textures(race: Race, about_work: str) -> tuple[str, str]:
+    """What tells generators apart is the mazes that they make, more than their work."""
+    shares = {picture: found.dead_end_percent for picture, found in list(race.analyses.items())}
+    if len(shares) < len(race.pictures):
+        return about_work, ""
+    fewest, most = (pick(shares, key=shares.__getitem__) for pick in (min, max))
+    headline = tr(
+        "Dead ends: from {low} % for {fewest} to {high} % for {most}",
+        low=number(shares[fewest], 1),
+        fewest=race.names[fewest],
+        high=number(shares[most], 1),
+        most=race.names[most],
+    )
+    return headline, f"{about_work}."
 
 
 def _about_costs(race: Race, arrived: Sequence[RunPicture]) -> str:

@@ -27,7 +27,6 @@ class Checklist(QWidget):
         super().__init__()
         self._shelf = shelf
         self.list = caption(QListWidget(), tip=Text("Tick the algorithms to study"))
-        filling(self.list, 80)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add = icon_button(
             "plus", Text("Add an algorithm with other options"), self._add_variant, 16
@@ -35,6 +34,7 @@ class Checklist(QWidget):
         self.setLayout(
             column(row(label(title, "heading"), STRETCH, self.add), self.list, spacing=0)
         )
+        filling(self, 110)
         self.tick(())
 
     @property

@@ -37,7 +37,13 @@ class StudyPage(QWidget):
         self.progress = caption(QProgressBar(), tip=Text("How much of the study is done"))
         sidebar = boxed(
             column(
-                self.form, self.classic, self.run, self.progress, self.cancel, self.save, margin=12
+                filling(self.form, 400),
+                self.progress,
+                self.classic,
+                self.run,
+                self.cancel,
+                self.save,
+                margin=12,
             )
         )
         sidebar.setFixedWidth(290)
@@ -67,11 +73,13 @@ class StudyPage(QWidget):
         self.start()
 
     def _show_state(self) -> None:
-        self.run.setVisible(not self.worker.busy)
-        self.progress.setVisible(self.worker.busy)
-        self.cancel.setVisible(self.worker.busy)
+        # Hidden before the other shows, so that Cancel takes the very place of Run.
+        (self.run if self.worker.busy else self.cancel).hide()
+        (self.cancel if self.worker.busy else self.run).show()
+        self.results.setEnabled(not self.worker.busy)  # they are the last study's
         self.save.setEnabled(bool(self.results.trials))
-        show_share(self.progress, 0)
+        self.progress.setRange(0, 100)
+        self.progress.reset()
 
     def _show_progress(self, share: float) -> None:
         show_share(self.progress, share)

@@ -36,7 +36,7 @@ class Transport(QFrame):
         # Fixed sizes, so that a new figure in every frame does not lay the window out again.
         metrics = self.fontMetrics()
         self.counter.setFixedSize(metrics.horizontalAdvance("00,000,000 / 00,000,000…"), 24)
-        self.rate.setFixedSize(metrics.horizontalAdvance("000,000 / s "), 24)
+        self.rate.setFixedSize(metrics.horizontalAdvance("0,000,000 / s "), 24)
         self.speed = caption(
             QSlider(Qt.Orientation.Horizontal), tip=Text("Speed, in steps a second")
         )

@@ -28,6 +28,8 @@ QLabel#sentence {{ background: {p.field}; border: 1px solid {p.border}; border-r
     padding: 4px 8px; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QDialogButtonBox QPushButton {{ min-width: 56px; }}
+QListView::indicator:unchecked, QCheckBox::indicator:unchecked {{ border: 1px solid {p.muted};
+    border-radius: 2px; width: 11px; height: 11px; }}
 QTabWidget::pane {{ border: none; }}
 QTabBar::tab {{ padding: 8px 16px; border-bottom: 2px solid transparent; color: {p.muted}; }}
 QTabBar::tab:selected {{ border-color: {p.accent}; color: {p.text}; }}

@@ -38,7 +38,9 @@ def settings_of(choice: Choice, options: Iterable[Option]) -> str:
         if not option.needs or choice.values[option.needs[0]] == option.needs[1]
     )
     return ", ".join(
-        translate(value) if isinstance(value, str) else f"{translate(option.label).lower()} {value}"
+        translate(value)
+        if isinstance(value, str)
+        else f"{translate(option.label).lower()} {QLocale().toString(value)}"
         for option, value in values
     )
 

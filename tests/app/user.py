@@ -75,7 +75,7 @@ class User:
         QApplication.processEvents()
 
     def close_window(self):
-        self.document.history.setClean()
+        self.document.history.clear()
         self.window.close()
         self.window.deleteLater()
 

@@ -28,7 +28,7 @@ def rows():
             while perf_counter() < end:
                 done = next(rounds)
             peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
-        window.document.history.setClean()
+        window.document.history.clear()
         window.close()
     work = f"peak memory after {done} rounds, against its peak a third of the way"
     yield Row(work, peaks[-1] / peaks[0], "x", at_most=1.1)
@@ -45,7 +45,7 @@ def _rounds(window):
 
     inputs = zip(cycle(examples()), cycle(GENERATORS.names), cycle(SOLVERS.names))
     for done, (file, generator, solver) in enumerate(inputs, 1):
-        window.document.history.setClean()
+        window.document.history.clear()
         window.open(file)
         sidebar.solver.chooser.choose(solver)
         do("solve", "to_end", "step_back", "to_end")

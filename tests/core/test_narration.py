@@ -48,10 +48,10 @@ def test_a_path_is_called_the_shortest_only_when_it_is():
         return str(verdict(run, run.trace.result, best))
 
     trap = drawn("   ", "D^S")
-    assert said(trap, "astar") == said(trap, "tremaux", 4) == "Solved: cost 4, the shortest"
+    assert said(trap, "astar") == said(trap, "tremaux", 4) == "Solved: cost 4, the cheapest"
     assert said(trap, "astar:weight=2") == said(trap, "tremaux") == "Solved: cost 4"
     assert said(trap, "breadth-first") == "Solved: cost 101"
-    assert said(trap, "breadth-first", 4).endswith("97 more than the shortest")
+    assert said(trap, "breadth-first", 4).endswith("97 more than the cheapest")
     assert said(drawn("D S"), "breadth-first") == "Solved: cost 2, the shortest"
     assert said(drawn("D#S"), "pledge").startswith("Unreachable")
     assert said(drawn("D S"), "random-mouse:limit=1").startswith("Stuck")

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def render(picture, scale, block_walls=False):
-    look, maze = Look(LIGHT, block_walls), picture.maze
+    look, maze = Look(LIGHT, block_walls, numbers=True), picture.maze
     area = QRect(0, 0, int(maze.width * scale) + 1, int(maze.height * scale) + 1)
     image = QImage(area.size(), QImage.Format.Format_RGB32)
     image.fill(QColor(LIGHT.floor))

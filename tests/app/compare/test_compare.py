@@ -97,6 +97,16 @@ def test_generators_share_a_size_and_a_seed_and_show_their_analysis(user, page):
         assert row[1] == f"{finish(analyse(maze)).dead_end_percent:.1f}"
 
 
+def test_a_generators_maze_can_be_kept_and_the_hidden_one_is_not_saved_by_mistake(user, page):
+    page.set_up("generators", ["prim", "eller"])
+    user.settle()
+    user.do("to_end")
+    assert not user.can("save") and page.banner.headline.whole.endswith("% for Prim")
+    page.grid.panes[1].keep.click()
+    assert user.view.isVisible() and user.can("save")
+    assert user.document.maze == generate("eller", 24, 18, page.seed.value)
+
+
 def test_the_first_difference_is_marked(user, page):
     page.set_up("solvers", ["wall-follower", "wall-follower:hand=left"])
     user.settle()

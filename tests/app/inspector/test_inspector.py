@@ -81,7 +81,7 @@ def test_a_star_says_its_real_numbers(user):
             return (
                 f"Took ({x}, {y}) from the heap: c {c} + h {h} = {c + h}, the lowest.",
                 f"c {c} + h {h} = {c + h}",
-                f"φ {x + (y << 16) + (c << 32) + (h << 48)}",
+                f"φ = x + y·N + c·N² + h·N³ = {x + (y << 16) + (c << 32) + (h << 48)}, N = 2¹⁶",
                 f"Reached from {MAZE.position(found['came_from'][tile])}",
             )
         return None
@@ -152,6 +152,24 @@ def test_the_history_its_pick_and_the_walls_broken_are_real(user, pick, consult)
     steps = live_generator(user, f"exploration:pick={pick},consult={consult}")
     panel = user.watch.inspector.panel
     check_both_ways(user, steps, real, shown)
+
+
+def test_the_curve_of_a_long_walk_keeps_its_extremes(user):
+    user.load(generate("exploration", 40, 40, 1))
+    run = user.solve("pledge")
+    counters = run.trace.values[: run.walk_length] // 4
+    curve = user.watch.inspector.panel.curve
+    assert len(curve) < len(counters) / 5
+    assert (min(curve), max(curve), curve[-1]) == (counters.min(), counters.max(), counters[-1])
+
+
+@pytest.mark.parametrize("name", ["breadth-first", "flood-fill"])
+def test_the_queue_is_shown_from_its_front(user, name):
+    def real(step, found):
+        return list(found["frontier"])[:20] if "frontier" in found else None
+
+    steps = live_solver(user, name)
+    check_both_ways(user, steps, real, lambda: user.watch.inspector.panel.entries)
 
 
 def test_a_weakened_estimate_is_said(user):

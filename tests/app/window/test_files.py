@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication
 
+from app import shipped
 from app.window.launch import CrashReporter
 from core.formats import read_file
 from core.runs import solve
@@ -78,6 +79,28 @@ def test_unsaved_work_is_asked_about(user, tmp_path):
     assert not user.window.isVisible()
 
 
+def test_a_drawing_that_was_generated_over_is_asked_about_too(user, tmp_path):
+    user.open(MAZES / "lab1.txt")
+    drawing = scribble(user)
+    user.generate("prim")
+    user.do("save", choose_file(tmp_path / "generated.txt"))
+    user.do("quit", press("Cancel"))
+    assert "Undo brings it back" in user.messages[-1]
+    user.do("undo")
+    assert user.document.maze == drawing
+    user.do("save", choose_file(tmp_path / "drawing.txt"))
+    user.do("redo")
+    assert not user.document.hides_a_drawing
+
+
+def test_the_examples_are_the_shipped_files_and_no_others(tmp_path, monkeypatch):
+    assert all(read_file(each).rewritable for each in shipped.examples())
+    shutil.copytree(MAZES, tmp_path, dirs_exist_ok=True)
+    monkeypatch.setattr(shipped, "files", lambda package: tmp_path)
+    mine = shutil.copy(MAZES / "lab1.txt", tmp_path / "lab1-solution.txt")
+    assert shipped.is_example(tmp_path / "lab1.txt") and not shipped.is_example(mine)
+
+
 def test_a_failed_save_keeps_the_window_open_and_the_maze_unsaved(user, tmp_path):
     (folder := tmp_path / "gone").mkdir()
     user.open(shutil.copy(MAZES / "lab1.txt", folder / "mine.txt"))
@@ -99,6 +122,9 @@ def test_a_bad_file_names_its_place_and_loses_nothing(user):
 def test_a_maze_with_no_exit_asks_for_a_click(user):
     user.open(FORMATS / "bad-no-exit.txt")
     assert user.headline == "The maze has no exit."
+    user.open(MAZES / "lab1.txt")
+    assert user.window.actions_by_name["tool:pan"].isChecked()
+    user.open(FORMATS / "bad-no-exit.txt")
     user.drag((11, 1))
     assert solve(user.document.maze).cost == 16
     assert user.window.actions_by_name["tool:pan"].isChecked()

@@ -42,7 +42,7 @@ def actions(user, random):
         user.do("generate")
 
     def open_file():
-        user.document.history.setClean()
+        user.document.history.clear()
         user.window.open(random.choice(FILES))
 
     return {

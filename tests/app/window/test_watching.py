@@ -15,6 +15,7 @@ from app.window.launch import open_window
 from core.catalogue import GENERATORS, SOLVERS
 from core.formats import read_file
 from core.runs import Carving, Solving, generate, solve
+from core.steps import Mark
 from tests.app.user import CASES, LEFT, MAZES, choose_file, count, press
 
 
@@ -109,16 +110,14 @@ def test_the_red_shrinks_during_loop_removal_and_the_walk_stays_blue(user):
     user.open(MAZES / "lab2.txt")
     user.solve("wall-follower")
     _, removal, path = (phase.start for phase in user.clock.phases)
-    reds, blues = [], []
-    for position in removal, (removal + path) // 2, path:
+    reds = []
+    for position in removal, (removal + path) // 2, path + 1:
         user.clock.seek(position)
-        picture = user.canvas().astype(int)
-        reds.append(
-            int((picture[..., 0] - picture[..., 1] > 60).sum() - count(picture, LIGHT.open))
-        )
-        blues.append(count(picture, LIGHT.explored))
+        reds.append(count(user.canvas(), LIGHT.path))
+        assert count(user.canvas(), colour_of(Mark.FOLLOWED, LIGHT)) > 10_000
     assert reds[0] > reds[1] > reds[2] > 0
-    assert blues[0] < blues[1] < blues[2]
+    user.clock.seek(removal + 1)
+    assert count(user.canvas(), LIGHT.open) > 100
 
 
 def test_stuck_lights_the_island_and_offers_a_solver_that_succeeds(user):

@@ -49,7 +49,8 @@ def test_whatever_is_written_reads_back_equal(maze_and_walk):
     assert (reading.maze, reading.notes, reading.rewritable) == (maze, (), True)
     for style in STYLES:
         reading = read_text(write_solution(maze, walk, style))
-        assert (reading.maze, reading.notes, reading.rewritable) == (maze, (), False)
+        assert (reading.maze, reading.rewritable) == (maze, False)
+        assert ["opens as its blank maze" in str(note) for note in reading.notes] == [True]
 
 
 @pytest.mark.parametrize("size", [(1, 1), (8192, 1), (1, 8192), (101, 110), (11, 10)])
