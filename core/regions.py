@@ -6,13 +6,16 @@ from numpy.typing import NDArray
 from core.maze import Mask, Maze
 
 Labels = NDArray[np.int32]
+_BLOCK = 65_536
 
 
 def label(mask: Mask, *, diagonal: bool = False) -> tuple[Labels, int]:
     """Number the regions of `mask` from 1, with 0 elsewhere. Also returns how many there are."""
     begins_run = mask.copy()
     begins_run[:, 1:] &= ~mask[:, :-1]
-    runs = np.cumsum(begins_run, dtype=np.int32).reshape(mask.shape)
+    # Row by row, since one long running sum would hold Python's lock throughout.
+    runs = np.cumsum(begins_run, axis=1, dtype=np.int32)
+    runs[1:] += np.cumsum(runs[:-1, -1:], axis=0)
     count = int(runs[-1, -1])
     runs *= mask
 
@@ -35,7 +38,9 @@ def _components(count: int, first: Labels, second: Labels) -> Labels:
     while len(first):
         nodes = np.arange(count, dtype=np.int32)
         parent = nodes.copy()
-        np.minimum.at(parent, np.maximum(first, second), np.minimum(first, second))
+        higher, lower = np.maximum(first, second), np.minimum(first, second)
+        for at in range(0, len(first), _BLOCK):  # in blocks, since this call holds Python's lock
+            np.minimum.at(parent, higher[at : at + _BLOCK], lower[at : at + _BLOCK])
         while not np.array_equal(grandparent := parent[parent], parent):
             parent = grandparent
         root_number = np.cumsum(parent == nodes, dtype=np.int32) - 1

@@ -18,7 +18,7 @@ from core.tally import IS_WORK, Tally
 R = TypeVar("R")
 
 STEP_BUDGET = 16_000_000
-CHUNK = 4096
+CHUNK = 8192
 
 # Totals are kept this many steps apart, or more, however small the chunks.
 _CHECKPOINT_EVERY = 4096

@@ -12,8 +12,8 @@ from core.work import Work
 
 R = TypeVar("R")
 
-SLICE_SECONDS = 0.003
-PATIENCE_SECONDS = 0.0045
+SLICE_SECONDS = 0.002
+PATIENCE_SECONDS = 0.0035
 # Steps to pull between two looks at the clock.
 SMALL_CHUNK = 512
 

@@ -31,9 +31,9 @@ def bare_ground(columns: int, rows: int, ground: Ground) -> Maze:
     width, height = 2 * columns + 1, 2 * rows + 1
     if ground is Ground.OPEN_FIELD:
         return Maze.blank(width, height)
-    grid = np.zeros((height, width), np.uint8)
-    grid[1::2, 1::2] = ground is Ground.CLOSED_CELLS
-    return Maze.from_grid(grid)
+    walls = bytes(width)
+    cells = b"\0\1" * columns + b"\0" if ground is Ground.CLOSED_CELLS else walls
+    return Maze(width, height, walls + (cells + walls) * rows)
 
 
 class Grid:

@@ -26,11 +26,13 @@ SMALL_CHUNK = 256
 def rows() -> Iterator[Row]:
     for name in GENERATORS.names:
         if name == "wilson":
-            timed, traced = (
-                [partial(_wilson, side, seeds) for side in SIDES] for seeds in (WILSON_SEEDS, 5)
+            jobs = [partial(_wilson, side) for side in SIDES]
+            yield _time(name, [partial(job, range(WILSON_SEEDS)) for job in jobs], rounds=1)
+            small, large = (
+                sum(_peak_bytes(partial(job, [seed])) for seed in range(WILSON_SEEDS // 4))
+                for job in jobs
             )
-            yield _time(name, timed, rounds=1)
-            yield _memory(name, traced)
+            yield Row(f"ten times the tiles: {name}", large / small, "x memory", at_most=11)
         elif name not in UNBOUNDED:
             yield from _growth(name, [partial(recorded.generate, name, side) for side in SIDES])
 
@@ -47,7 +49,7 @@ def rows() -> Iterator[Row]:
 
 
 def _wilson(side, seeds, **options):
-    for seed in range(seeds):
+    for seed in seeds:
         recorded.generate("wilson", side, seed, **options)
 
 
