@@ -30,13 +30,6 @@ class Projection:
     exposed: QRect
     thin: bool
 
-    @classmethod
-    def fitted(cls, maze: Maze, area: QRect, thin: bool) -> Projection:
-        scale = snapped(min(area.width() / maze.width, area.height() / maze.height))
-        left = area.x() + round((area.width() - scale * maze.width) / 2)
-        top = area.y() + round((area.height() - scale * maze.height) / 2)
-        return cls(maze, scale, left, top, area, thin)
-
     @property
     def wall_width(self) -> int:
         return max(1, round(WALL_SHARE * self.scale))

@@ -1,7 +1,6 @@
 """The Compare page: algorithms race side by side."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -13,50 +12,25 @@ from app.canvas.view import MazeView
 from app.compare import results
 from app.compare.pane_grid import PaneGrid
 from app.compare.race import Race
+from app.compare.race_controls import CLASSICS, RaceControls
 from app.compare.race_plots import RacePlots
 from app.export.poster import MAX_PANES
 from app.playback.pacing import Paced
 from app.playback.transport import Transport
 from app.widgets import theme
 from app.widgets.banner import Banner
-from app.widgets.controls import (
-    STRETCH,
-    Chooser,
-    boxed,
-    button,
-    column,
-    filling,
-    icon_button,
-    label,
-    row,
-)
+from app.widgets.controls import boxed, column, filling
 from app.widgets.dialogs import attempt
-from app.widgets.forms import SeedField, SizeField
 from app.widgets.table import Table
 from app.widgets.words import names_among, number, settings_of, title_of, tr
-from core.catalogue import GENERATORS, SOLVERS, Shelf
+from core.catalogue import GENERATORS, SOLVERS
 from core.errors import LabyrintheError
-from core.generators.finishing import Finish
 from core.maze import Maze
 from core.narration import place
 from core.race import first_difference
 from core.runs import Carving, Recipe, Solving
 from core.text import Text
 from core.trace import STEP_BUDGET
-
-SHELVES = {"solvers": SOLVERS, "generators": GENERATORS}
-PICKS = "last", "random", "last-or-random", "last-n"
-CLASSICS = (
-    (Text("Follower · Pledge · A*"), "solvers", ("wall-follower", "pledge", "astar")),
-    (Text("Dijkstra · A*"), "solvers", ("dijkstra", "astar")),
-    (
-        Text("Four picks"),
-        "generators",
-        tuple(f"exploration:pick={pick},consult=every-step" for pick in PICKS),
-    ),
-)
-# From a corner, the wall follower and Pledge would both just go along the outer wall.
-BRAIDED = Finish(braid=0.4, start="middle")
 
 
 class ComparePage(QWidget):
@@ -68,7 +42,6 @@ class ComparePage(QWidget):
         self._current, self._generate = current, generate
         self._problem: Text | None = None
         self._is_stale = True
-        self._seed_is_used = False
         self.race = Race(self)
         self.clock, self.worker = self.race.clock, self.race.worker
         self.banner, self.grid, self.legend = Banner(detail_lines=1), PaneGrid(), Legend(rows=1)
@@ -78,7 +51,7 @@ class ComparePage(QWidget):
             Text("Jump to where the runs first part"),
             self.jump_to_difference,
         )
-        self.controls = self._make_controls()
+        self.controls = RaceControls()
         self.figures = QSplitter()
         self.figures.addWidget(self.table)
         self.figures.addWidget(self.plots)
@@ -93,6 +66,10 @@ class ComparePage(QWidget):
             column(self.controls, self.banner, filling(body, 360), Transport(self.clock), spacing=0)
         )
 
+        self.controls.race_chosen.connect(self.set_up)
+        self.controls.pane_wanted.connect(self._add_pane)
+        self.controls.maze_wanted.connect(self._make_maze)
+        self.controls.recipe_changed.connect(self._recipe_changed)
         self.race.restarted.connect(self._show_race)
         self.worker.failed.connect(self._show_problem)
         self.grid.edited.connect(self.restart)
@@ -101,30 +78,6 @@ class ComparePage(QWidget):
         Paced(self, self.clock, 120, self._show_results)
         Paced(self, self.clock, 400, self._show_plots)
         self.set_up(*CLASSICS[0][1:])
-
-    def _make_controls(self) -> QWidget:
-        tip = Text("Set up this classic comparison")
-        self.classics = [
-            button(name, tip, partial(self.set_up, kind, spellings))
-            for name, kind, spellings in CLASSICS
-        ]
-        kinds = {"solvers": Text("Solvers"), "generators": Text("Generators")}
-        self.kind = Chooser(Text("What to compare"), kinds)
-        self.kind.currentIndexChanged.connect(self._kind_chosen)
-        self.add = icon_button("plus", Text("Add a pane"), self._add_pane)
-        self.cells, self.seed = SizeField(24, 18), SeedField()
-        self.seed.setFixedWidth(115)
-        for field in self.cells, self.seed:
-            field.changed.connect(self._recipe_changed)
-        self.new_maze = button(
-            Text("New braided maze"),
-            Text("Race on a new maze of this size, with loops and islands"),
-            self._make_maze,
-            primary=True,
-        )
-        left = (*self.classics, self.kind, self.add)
-        right = label(Text("Cells")), self.cells, label(Text("Seed")), self.seed, self.new_maze
-        return boxed(row(*left, STRETCH, *right, margin=7))
 
     # What the main window asks of a page
 
@@ -143,26 +96,23 @@ class ComparePage(QWidget):
         self.race.stop()
 
     def maze_changed(self) -> None:
-        if self.shelf is SOLVERS:
+        if self.controls.shelf is SOLVERS:
             self.restart()
 
     # Setting a race up
 
-    @property
-    def shelf(self) -> Shelf:
-        return SHELVES[self.kind.key]
-
     def set_up(self, kind: str, spellings: Sequence[str]) -> None:
-        with QSignalBlocker(self.kind):
-            self.kind.choose(kind)
-        self.grid.fill(self.shelf, [self.shelf.choose(each) for each in spellings])
+        with QSignalBlocker(self.controls.kind):
+            self.controls.kind.choose(kind)
+        shelf = self.controls.shelf
+        self.grid.fill(shelf, [shelf.choose(each) for each in spellings])
         self.restart()
 
     def restart(self) -> None:
         """Out of sight, this only drops the old race: the new one waits until the page shows."""
         self._is_stale, self._problem = not self.isVisible(), None
-        self.add.setEnabled(len(self.grid.panes) < MAX_PANES)
-        self.new_maze.setVisible(self.shelf is SOLVERS)
+        self.controls.add.setEnabled(len(self.grid.panes) < MAX_PANES)
+        self.controls.new_maze.setVisible(self.controls.shelf is SOLVERS)
         try:
             self.race.start(() if self._is_stale else self._contenders())
         except LabyrintheError as error:
@@ -172,37 +122,27 @@ class ComparePage(QWidget):
     def _contenders(self) -> list[RunPicture]:
         choices, current = self.grid.choices, self._current()
         budget = STEP_BUDGET // len(choices)
-        if self.shelf is SOLVERS:
+        if self.controls.shelf is SOLVERS:
             return [
                 RunPicture(Solving(current.maze, each, budget), current.cellular)
                 for each in choices
             ]
-        recipes = (Recipe(each, *self.cells.value, self.seed.value) for each in choices)
+        recipes = map(self.controls.recipe, choices)
         return [RunPicture.of_carving(Carving(recipe, budget)) for recipe in recipes]
-
-    def _kind_chosen(self) -> None:
-        self.set_up(self.kind.key, self.shelf.names[:3])
 
     def _add_pane(self) -> None:
         racing = {choice.algorithm.name for choice in self.grid.choices}
-        name = next(name for name in self.shelf.names if name not in racing)
-        self.grid.add(self.shelf, self.shelf.choose(name))
+        shelf = self.controls.shelf
+        name = next(name for name in shelf.names if name not in racing)
+        self.grid.add(shelf, shelf.choose(name))
         self.restart()
 
     def _recipe_changed(self) -> None:
-        self._seed_is_used = False
-        if self.shelf is GENERATORS:
+        if self.controls.shelf is GENERATORS:
             self.restart()
 
     def _make_maze(self) -> None:
-        if self._seed_is_used:
-            self.seed.roll()
-        choice = GENERATORS.choose("exploration:pick=last-or-random")
-        attempt(
-            self,
-            lambda: self._generate(Recipe(choice, *self.cells.value, self.seed.value, BRAIDED)),
-        )
-        self._seed_is_used = True
+        attempt(self, lambda: self._generate(self.controls.next_braided_recipe()))
 
     def _keep(self, number: int) -> None:
         picture = self.race.pictures[number]

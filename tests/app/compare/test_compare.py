@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from app.compare import compare_page
+from app.compare.race_controls import PICKS
 from app.widgets.palette import LIGHT
 from core.analysis import analyse
 from core.runs import generate, solve
@@ -30,8 +31,8 @@ def cells(table):
 
 
 def test_a_race_on_a_braided_maze_names_its_winner_and_the_margin(user, page):
-    page.seed.box.setValue(13)
-    page.new_maze.click()
+    page.controls.seed.box.setValue(13)
+    page.controls.new_maze.click()
     user.settle()
     user.do("to_end")
     maze, rows = user.document.maze, cells(page.table)
@@ -74,7 +75,7 @@ def test_all_panes_have_done_the_same_work(user, page):
             )
         assert [row[7] for row in cells(page.table)] == [str(work)] * 6
         assert [curves[0].getData()[0][-1] for curves in page.plots.curves] == [work] * 6
-    assert not page.add.isEnabled()
+    assert not page.controls.add.isEnabled()
 
 
 def test_the_table_sorts_numbers_as_numbers(user, page):
@@ -88,11 +89,13 @@ def test_the_table_sorts_numbers_as_numbers(user, page):
 
 
 def test_generators_share_a_size_and_a_seed_and_show_their_analysis(user, page):
-    page.classics[2].click()
+    page.controls.classics[2].click()
     user.settle()
     user.do("to_end")
-    for pick, row in zip(compare_page.PICKS, cells(page.table), strict=True):
-        maze = generate(f"exploration:pick={pick},consult=every-step", 24, 18, page.seed.value)
+    for pick, row in zip(PICKS, cells(page.table), strict=True):
+        maze = generate(
+            f"exploration:pick={pick},consult=every-step", 24, 18, page.controls.seed.value
+        )
         assert row[0].startswith(pick)
         assert row[1] == f"{finish(analyse(maze)).dead_end_percent:.1f}"
 
@@ -104,7 +107,7 @@ def test_a_generators_maze_can_be_kept_and_the_hidden_one_is_not_saved_by_mistak
     assert not user.can("save") and page.banner.headline.whole.endswith("% for Prim")
     page.grid.panes[1].keep.click()
     assert user.view.isVisible() and user.can("save")
-    assert user.document.maze == generate("eller", 24, 18, page.seed.value)
+    assert user.document.maze == generate("eller", 24, 18, page.controls.seed.value)
 
 
 def test_the_first_difference_is_marked(user, page):
@@ -132,7 +135,7 @@ def test_zoom_and_pan_are_linked(page):
 def test_panes_come_and_go_and_take_options(user, page):
     page.grid.panes[0].close_button.click()
     assert not page.grid.panes[0].close_button.isEnabled()
-    page.add.click()
+    page.controls.add.click()
     page.grid.panes[2].form.chooser.choose("astar")
     page.grid.panes[2].form.options.fields["weight"].setValue(3)
     assert [str(each.run.choice) for each in page.race.pictures] == [
@@ -144,8 +147,8 @@ def test_panes_come_and_go_and_take_options(user, page):
 
 def test_a_slow_race_stops_and_keeps_within_its_budget(user, page, monkeypatch):
     monkeypatch.setattr(compare_page, "STEP_BUDGET", 4000)
-    page.cells.columns.setValue(400)
-    page.cells.rows.setValue(400)
+    page.controls.cells.columns.setValue(400)
+    page.controls.cells.rows.setValue(400)
     page.set_up("generators", ["aldous-broder", "aldous-broder"])
     user.wait_until(lambda: page.clock.length > 20_000)
     user.do("stop")

@@ -83,7 +83,7 @@ def test_nothing_is_clipped_at_1280_by_800(user, theme, language):
     user.wait_until(lambda: user.watch.analysis.analysis)
     faults.update(clipped(user.window))
     user.do("page:compare")
-    for preset in user.window.pages.compare.classics:
+    for preset in user.window.pages.compare.controls.classics:
         preset.click()
         user.settle()
         user.do("to_end")
