@@ -28,7 +28,8 @@ def caption(target: W, text: Text | None = None, tip: Text | None = None, icon: 
 
 def refresh(root: QWidget) -> None:
     """Redo every caption, and call `refresh_look` on each widget that composes its own."""
-    for target in (root, *root.findChildren(QWidget), *root.findChildren(QAction)):
+    targets: list[QWidget | QAction] = [root, *root.findChildren(QWidget)]
+    for target in targets + list(root.findChildren(QAction)):
         _apply(target)
         if hasattr(target, "refresh_look"):
             target.refresh_look()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import floor
-from random import Random
+from random import Random, randrange
 from typing import TypeVar
 
 import numpy as np
@@ -15,7 +15,7 @@ MAX_SEED = 2**31 - 1
 
 def fresh_seed() -> int:
     """A seed short enough to read out to a class."""
-    return Random().randrange(100_000)
+    return randrange(100_000)
 
 
 class Dice:

@@ -1,9 +1,16 @@
+import random
+
 import pytest
 from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
 from app.widgets.words import set_language
 from tests.app.user import User
+
+
+@pytest.fixture(autouse=True)
+def _same_new_seeds_every_time():
+    random.seed(1)
 
 
 @pytest.fixture

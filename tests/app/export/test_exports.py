@@ -97,7 +97,9 @@ def test_an_exported_picture_is_never_misread(tmp_path, block_walls, specials, w
 
 
 def pdf_facts(data):
-    assert data.count(b"<<") <= data.count(b">>") and b"/Subtype /Image" not in data
+    structure = re.sub(rb"stream\n.*?endstream", b"", data, flags=re.DOTALL)
+    assert structure.count(b"<<") == structure.count(b">>")
+    assert b"/Subtype /Image" not in structure
     assert re.search(rb"/Trapped ?/False\s*>>", data)
     for number, offset in enumerate(re.findall(rb"(\d{10}) 00000 n", data), 1):
         assert data[int(offset) :].startswith(b"%d 0 obj" % number)
