@@ -13,7 +13,7 @@ from core.work import Work
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path | str) -> Iterator[Path]:
     """Gives a temporary file to write. It takes the place of `path` only if all goes well."""
     target = Path(os.path.realpath(path))
     draft = target.parent / f".labyrinthe-{os.urandom(6).hex()}.tmp"
@@ -37,7 +37,7 @@ def replacing(path: Path) -> Iterator[Path]:
         raise FileError(Text("Cannot write {name}: {cause}.", name=path, cause=cause)) from error
 
 
-def save_text(path: Path, text: str) -> None:
+def save_text(path: Path | str, text: str) -> None:
     with replacing(path) as draft:
         draft.write_text(text, encoding="utf-8", newline="\n")
 

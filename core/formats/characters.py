@@ -3,17 +3,14 @@
 import numpy as np
 
 from core.formats import layout
-from core.formats.ends import read_marks, with_inferred_ends
-from core.formats.layout import PATH, WALLS, is_row
+from core.formats.ends import both_read, read_marks, with_inferred_ends
 from core.formats.lines import Header, Line, check_width, filled, find_header, not_a_maze
 from core.formats.reading import Reading
 from core.formats.sheet import Legend, Sheet
+from core.formats.symbols import DOTS, PATH, SPECIALS, WALLS, is_row
 from core.formats.writing import BLOCK
 from core.maze import Codes, Maze, Tile
 from core.text import Text
-
-SPECIALS = {"^": Tile.TRAP, "~": Tile.DARK, "=": Tile.SECRET}
-DOTS = ".·"
 
 
 def read(lines: list[Line]) -> Reading:
@@ -26,7 +23,7 @@ def read(lines: list[Line]) -> Reading:
     has_our_symbols = wall in ("#", "") and not sheet.has(DOTS + "EGFABP")
     is_native = has_our_symbols and (header is not None or sheet.has("D"))
 
-    marks, notes = _marks(sheet, wall, is_native)
+    marks, notes = _marks(sheet, wall, is_native and header is not None)
     # With neither walls nor a size, lines and pluses are more likely a drawing than a path.
     floor = " " + DOTS + (PATH if wall or header else "")
     legend = {wall: Tile.WALL, floor: Tile.FLOOR, **SPECIALS, **marks}
@@ -55,9 +52,7 @@ def _holds_nothing_else(lines: list[Line], header: Header | None, rows: list[Lin
 def _marks(sheet: Sheet, wall: str, is_native: bool) -> tuple[Legend, list[Text]]:
     is_pac_man = sheet.has("P") and sheet.has(".") and not sheet.has("DSEB")
     if is_pac_man and (wall == "%" or not sheet.has("GF")):
-        note = Text(
-            "“{start}” was read as the start and “{exit}” as the exit.", start="P", exit="."
-        )
+        note = both_read("P", ".")
         return {"P": Tile.START, ".": Tile.EXIT, "GO": Tile.FLOOR}, [note]  # ghosts and capsules
     return read_marks(sheet, is_native)
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from core.errors import AmbiguousWallsError
 from core.formats.ends import borders, read_marks, with_inferred_ends
-from core.formats.lines import Line, check_width, not_a_maze, sizes_in, trim, wrong_height
+from core.formats.lines import OPENING, Line, check_width, not_a_maze, sizes_in, trim, wrong_height
 from core.formats.reading import Reading
 from core.formats.sheet import Sheet
 from core.maze import Codes, Tile, check_size
@@ -38,6 +38,7 @@ def read(lines: list[Line], wall_digit: int | None) -> Reading:
     sizes, lines = _split_header(lines)
     if not lines:
         raise not_a_maze()
+    _check_not_numbered(lines)
     width = len(_digits(lines[0]).text)
     check_size(width, len(lines))
     rows = [_digits(line) for line in lines]
@@ -47,8 +48,6 @@ def read(lines: list[Line], wall_digit: int | None) -> Reading:
         if sizes[-1] != len(rows):
             raise wrong_height(sizes[-1], len(rows))
         check_width(rows[0], sizes[0])
-    if width > 4 and rows[0].text in ("0123456789"[:width], "123456789"[:width]):
-        raise rows[0].error(0, Text("These look like column numbers. Remove them."))
 
     sheet = Sheet(rows, width)
     marks, notes = read_marks(sheet)
@@ -67,6 +66,25 @@ def _plain(text: str) -> str:
     if _DECIMAL_COMMA.match(text):
         text = _ZERO_DECIMALS_AFTER_COMMA.sub("", text)
     return _ZERO_DECIMALS.sub("", text) if "." in text or "+" in text else text
+
+
+def _check_not_numbered(lines: list[Line]) -> None:
+    """Row and column numbers up to 6 would pass for our codes."""
+    if _count_up(_first_cells(lines[0])):
+        raise lines[0].error(0, Text("These look like column numbers. Remove them."))
+    if _count_up([cell for line in lines[:OPENING] for cell in _first_cells(line)[:1]]):
+        raise lines[0].error(0, Text("These look like row numbers. Remove them."))
+
+
+def _first_cells(line: Line) -> list[str]:
+    fields = _FIELD.findall(_plain(line.text[:200]))[:OPENING]
+    return list(fields[0]) if len(fields) == 1 else fields
+
+
+def _count_up(cells: list[str]) -> bool:
+    return len(cells) > 2 and any(
+        cells == [str(number) for number in range(first, first + len(cells))] for first in (0, 1)
+    )
 
 
 def _digits(line: Line) -> Line:
@@ -100,9 +118,10 @@ def _check_cells(line: Line, text: str) -> None:
 
 def _bracketed_rows(lines: list[Line]) -> list[Line]:
     """In a list of lists a row ends at its bracket, however the lines are broken."""
-    rows: list[Line] = []
+    first = next((at for at, line in enumerate(lines) if "[" in line.text), 0)
+    rows = lines[:first]
     pieces: list[str] = []
-    for line in lines:
+    for line in lines[first:]:
         *closed, rest = _plain(line.text).split("]")
         for text in closed:
             rows.append(line.rewritten(" ".join([*pieces, text])))
@@ -128,12 +147,13 @@ def _split_header(lines: list[Line]) -> tuple[list[int], list[Line]]:
 
 
 def _wall_digit(codes: Codes, has_our_codes: bool) -> int:
-    frame = _frame_digit(codes)
+    frame, inside = _frame_digit(codes), codes[1:-1, 1:-1]
     if has_our_codes:
         # Many programs number their ends 2 and 3 as we do, but write their walls as 1.
         if frame != 1 or codes.max() > Tile.EXIT:
             return 0
-    elif frame is not None:
+    # When the outline's digit fills the inside too, it may well be open ground round obstacles.
+    elif frame is not None and np.count_nonzero(inside == frame) <= 0.7 * inside.size:
         return frame
     raise AmbiguousWallsError(Text("Nothing shows whether the walls are the 0s or the 1s."))
 

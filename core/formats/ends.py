@@ -15,7 +15,8 @@ def read_marks(sheet: Sheet, native: bool = False) -> tuple[Legend, list[Text]]:
     """Which letters are the ends. `S` is our exit (sortie), and nearly everyone else's start."""
     goal = next((letter for letter in "EGF" if sheet.has(letter)), "")
     if sheet.has("D") or not sheet.has(MARKS):
-        return {"D": Tile.START, "S": Tile.EXIT}, []
+        may_surprise = sheet.has("S") and not native  # as “source” and “destination”
+        return {"D": Tile.START, "S": Tile.EXIT}, [both_read("D", "S")] * may_surprise
     if sheet.has("S") and not goal:
         if native:
             return {"S": Tile.EXIT}, []
@@ -29,10 +30,12 @@ def read_marks(sheet: Sheet, native: bool = False) -> tuple[Legend, list[Text]]:
     elif not goal:
         note = Text("“{start}” was read as the start.", start=start)
     else:
-        note = Text(
-            "“{start}” was read as the start and “{exit}” as the exit.", start=start, exit=goal
-        )
+        note = both_read(start, goal)
     return {start: Tile.START, goal: Tile.EXIT}, [note]
+
+
+def both_read(start: str, goal: str) -> Text:
+    return Text("“{start}” was read as the start and “{exit}” as the exit.", start=start, exit=goal)
 
 
 def with_inferred_ends(codes: Codes, notes: list[Text], micromouse: bool = False) -> Reading:

@@ -51,9 +51,12 @@ def _bounding_box(dark: Mask) -> tuple[slice, slice]:
     return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
 
 
-def _changes(dark: Mask) -> Edges:
+def _changes(dark: Mask, longer_than: int = 0) -> Edges:
     """How many pixels change on entering each row, and on leaving the last."""
-    inner = (dark[1:] != dark[:-1]).view(np.uint8).sum(axis=1, dtype=np.uint16)
+    changed = dark[1:] != dark[:-1]
+    if longer_than:
+        changed = changed[:, longer_than:] & changed[:, :-longer_than]
+    inner = changed.view(np.uint8).sum(axis=1, dtype=np.uint16)
     outer = dark.shape[1] + 1  # more than any count, so that the outline is always an edge
     return np.concatenate([[outer], inner, [outer]]).astype(np.intp)
 
@@ -77,6 +80,33 @@ def _tilings(grey: Codes, dark: Mask, may_be_pixels: bool) -> Iterator[Mask]:
             walls = _sample(grey, dark, _blocks(edges[0], size), _blocks(edges[1], size))
             if walls is not None and _narrow_share(walls) > 0.2:
                 yield walls
+    if (walls := _flat_ended_lines(grey, dark)) is not None:
+        yield walls
+
+
+def _flat_ended_lines(grey: Codes, dark: Mask) -> Mask | None:
+    """Walls drawn as lines stop in the middle of each post, and leave the corners notched."""
+    thickness = int(np.argmin(dark[:64].mean(axis=1) > 0.5))  # the top wall's
+    if not 1 < thickness < dark.shape[1]:
+        return None
+    rows, columns = (
+        _thin_walls(np.flatnonzero(_changes(each, thickness)), 2) for each in (dark, dark.T)
+    )
+    if rows is None or columns is None:
+        return None
+    posts = np.logical_or.reduceat(np.logical_or.reduceat(dark, rows[:-1]), columns[:-1], axis=1)
+    posts[1::2] = posts[:, 1::2] = False
+    walls = _sample(grey, dark | _redrawn(posts, rows, columns), rows, columns)
+    if walls is None or walls[1::2, 1::2].any():
+        return None
+    # A post that no line reaches is a mark.
+    around = np.pad(walls, 1)
+    is_reached = around[:-2, 1:-1] | around[2:, 1:-1] | around[1:-1, :-2] | around[1:-1, 2:]
+    return None if (posts & ~is_reached).any() else walls
+
+
+def _redrawn(tiles: Mask, rows: Edges, columns: Edges) -> Mask:
+    return tiles.repeat(np.diff(columns), axis=1).repeat(np.diff(rows), axis=0)
 
 
 def _sharpest(counts: Edges) -> Edges:
@@ -137,8 +167,7 @@ def _sample(grey: Codes, dark: Mask, rows: Edges, columns: Edges) -> Mask | None
     """The shade in the middle of each tile, provided that it is the shade of the whole tile."""
     middle_rows, middle_columns = ((axis[:-1] + axis[1:] - 1) // 2 for axis in (rows, columns))
     walls: Mask = dark[middle_rows].take(middle_columns, axis=1)
-    redrawn = walls.repeat(np.diff(columns), axis=1).repeat(np.diff(rows), axis=0)
-    differs = redrawn != dark
+    differs = _redrawn(walls, rows, columns) != dark
     if differs.any() and differs[_insides(rows)][:, _insides(columns)].any():
         return None
     # A grey tile among white ones means something that we cannot know.

@@ -11,7 +11,7 @@ from typing import BinaryIO
 import webencodings
 
 from core.errors import FileError, FormatError, LabyrintheError, SizeError
-from core.formats import characters, digits, layout, micromouse, moving_ai, thin_walls
+from core.formats import characters, digits, micromouse, moving_ai, thin_walls
 from core.formats.lines import (
     MAX_LINES,
     OPENING,
@@ -22,6 +22,7 @@ from core.formats.lines import (
     too_many_lines,
 )
 from core.formats.reading import Reading
+from core.formats.symbols import is_row
 from core.text import Text
 
 # Room for the largest maze with its solution in the unicode style.
@@ -37,9 +38,9 @@ _IMAGE = re.compile(
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
-def read_file(path: Path, wall_digit: int | None = None) -> Reading:
+def read_file(path: Path | str, wall_digit: int | None = None) -> Reading:
     """Read a maze in any format. `wall_digit` says which is the wall in a matrix of 0 and 1."""
-    with _errors_named(str(path)), path.open("rb") as stream:
+    with _errors_named(str(path)), Path(path).open("rb") as stream:
         return _read_stream(stream, wall_digit)
 
 
@@ -148,7 +149,7 @@ def _read_text(text: str, wall_digit: int | None) -> Reading:
     as_drawing = sum(map(thin_walls.recognises, opening))
     as_digits = sum(map(digits.recognises, opening))
     as_digits -= sum(len(sizes_in(line)) == 1 for line in opening[:2])
-    as_characters = sum(layout.is_row(line) and not digits.recognises(line) for line in opening)
+    as_characters = sum(is_row(line) and not digits.recognises(line) for line in opening)
     if 2 * as_drawing > max(as_digits, as_characters):  # a drawing's posts pass for a path too
         return thin_walls.read(lines)
     if as_digits > as_characters:

@@ -17,8 +17,9 @@ from core.text import Text
 _DASH, _BAR, _POST = 7, 8, 9
 _MAX_PITCH = 8
 
-_POST_ROW = re.compile(r"\s*[+o](?:-|[ A-Z*.]+[-+o]).*", re.IGNORECASE)
-_DRAWING = re.compile(r"[+o] ?-+ ?[+o]|\|[ A-Z*.]* [ A-Z*.]*\|", re.IGNORECASE)
+_POST_ROW = re.compile(r"\s*[+o](?:[-–—]|[ A-Z*.]+[-+o]).*", re.IGNORECASE)
+_DRAWING = re.compile(r"[+o] ?[-–—]+ ?[+o]|\|[ A-Z*.]* [ A-Z*.]*\|", re.IGNORECASE)
+_LONG_DASH = re.compile("[–—]")  # what a word processor makes of “--”
 _WORD = re.compile(r"[^\W\d_]{3}")
 _UPRIGHT = re.compile(r"[+oO|]")
 
@@ -29,6 +30,9 @@ def recognises(line: Line) -> bool:
 
 def read(lines: list[Line]) -> Reading:
     lines = dedent(trim(lines, lambda line: _is_post_row(line) or recognises(line)))
+    for line in lines[:OPENING]:
+        if dash := _LONG_DASH.search(line.text):
+            raise line.unexpected(dash.start())
     rows = _alternating(lines)
     pitch = _pitch(rows)
     width = max(len(row.text.rstrip()) for row in (rows[0], rows[-1]))

@@ -29,15 +29,49 @@ HABITS = {
     "title": lambda text: "Niveau 2, très dur\n\n" + text,
     "comment": lambda text: "# A maze\n" + text,
     "underlined title": lambda text: "My first maze\n=============\n" + text,
+    "indented by a tab": lambda text: each_line(text, lambda line: "\t" + line),
+    "indented by one": lambda text: each_line(text, lambda line: " " + line),
+    "title made of marks": lambda text: "Sage\n" + text,
+    "wavy underline": lambda text: "My first maze\n~~~~\n" + text,
+    "rules": lambda text: f"{'=' * 13}\n{text}{'=' * 13}\n",
+    "long and short rules below": lambda text: f"{text}\n{'~' * 30}\n───\nThe end\n",
+    "title between walls": lambda text: "### Maze ###\n" + text,
     "remark below": lambda text: text + "\nGood luck!\n",
     "code fence": lambda text: f"```\n{text}```\n",
 }
 
 
+GRIDS = {
+    "native": NATIVE,
+    "bare": BARE,
+    "dots": DOTS,
+    "semicolons": each_line(BARE, ";".join),
+    "tabs": each_line(BARE, "\t".join),
+    "commas": each_line(DOTS, ",".join),
+    "spaced dots": each_line(DOTS, " ".join),
+    "widely spaced dots": each_line(DOTS, "  ".join),
+    "spaced spaces": each_line(BARE, " ".join),
+    "spaced under a size": "13 9\n" + each_line(BARE, " ".join),
+}
+
+
 @pytest.mark.parametrize("habit", HABITS)
-@pytest.mark.parametrize("text", [NATIVE, BARE, DOTS], ids=["native", "bare", "dots"])
-def test_habits_of_typing_change_nothing(text, habit):
-    assert maze_of(HABITS[habit](text)) == MAZE
+@pytest.mark.parametrize("grid", GRIDS)
+def test_habits_of_typing_change_nothing(grid, habit):
+    assert maze_of(HABITS[habit](GRIDS[grid])) == MAZE
+
+
+@pytest.mark.parametrize("rule", ["=======", "~~~", "+++++++", "......."])
+def test_a_rule_below_the_outer_wall_is_no_way_round(rule):
+    grid = "#######\n# ### #\n#     #\n# ### #\n#S###E#\n"
+    assert maze_of(grid + rule) == maze_of(grid)
+
+
+@pytest.mark.parametrize(
+    "text", ["7 4\n#######\n#     #\n#D###S#\n=======", "#####\n#...#\n#S#E#\n#.###\n....."]
+)
+def test_a_last_row_of_one_symbol_stays_when_the_size_or_the_floor_says_so(text):
+    assert maze_of(text).grid[0].all()
 
 
 @pytest.mark.parametrize("header", ["13 9", "13x9", "13, 9", "9 13", "width: 13\nheight: 9"])
@@ -91,6 +125,7 @@ def test_stripped_spaces_are_floor_and_the_reading_says_so():
         ("#S E#", [2, 1, 3], "“S” was read as the start and “E” as the exit."),
         ("#GSG#", [3, 2, 3], "“S” was read as the start and “G” as the exit."),
         ("#. P#", [3, 1, 2], "“P” was read as the start and “.” as the exit."),
+        ("#S D#", [3, 1, 2], "“D” was read as the start and “S” as the exit."),
         ("#S  #", [2, 1, 1], "“S” was read as the start."),
         ("#S S#", [3, 1, 3], "Each “S” was read as an exit."),
         ("#  E#", [1, 1, 3], "“E” was read as the exit."),
@@ -111,6 +146,10 @@ def test_two_gaps_are_the_ends_except_in_a_native_file():
 def test_full_rows_of_spaces_are_floor_without_a_header():
     rows = "    \nD# S\n    \n"
     assert maze_of(rows) == maze_of("4\n3\n" + rows)
+
+
+def test_spaces_inside_a_whole_wall_are_floor_even_beside_dots():
+    assert maze_of("#########\n# S . E #\n#########") == maze_of("#########\n# D   S #\n#########")
 
 
 def test_three_gaps_give_no_ends():
@@ -136,6 +175,13 @@ def test_three_gaps_give_no_ends():
         (NATIVE + "\n" + BARE.replace("D#", "D "), "Line 14, column 3.*other walls"),
         (sample("gaps.txt") + "\n#############\n#           #\n#############", "second maze"),
         ("D #\n\n  S\n", "Line 2 is empty"),
+        ("S..#\n.#..\n...E\n====\n", "Line 4 may or may not be a row"),
+        ("# # #\n" + sample("gaps.txt"), "Line 1 may or may not be a row"),
+        ("# # # #\n# S.E #\n# # # #\n", "Line 2, column 4.*not in line"),
+        ("#  # # #\n# S . E\n# # # #\n", "Line 1, column 4.*not in line"),
+        ("+—+—+\n|S    |\n+—+—+\n", "Line 1, column 2: “—”"),
+        ("###\n" + GRIDS["spaced spaces"], "Line 1 may or may not be a row"),
+        ("#,zz,#\nS,.,E\n#,##,#\n", "Line 1, column 3: “zz” is more than one tile"),
         ("Dear all,\nsee you at 5.\n", "not a maze"),
     ],
 )

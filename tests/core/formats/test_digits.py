@@ -38,6 +38,7 @@ FORMS = {
     ),
     "title": lambda matrix: "Maze 1;;\n;;\n" + saved(matrix, delimiter=";"),
     "width and height": lambda matrix: "13\n9\n" + saved(matrix, delimiter=""),
+    "size and json": lambda matrix: "13 9\n" + json.dumps(matrix.tolist()),
     "rows and columns": lambda matrix: "9 13\n" + saved(matrix),
 }
 
@@ -59,7 +60,12 @@ def test_letters_may_mark_the_ends():
     assert maze_of("1 1 1 1 1\n1 S 0 E 1\n1 1 1 1 1") == maze_of("#####\n#D S#\n#####")
 
 
-@pytest.mark.parametrize("text", ["0 1 0\n0 0 1\n1 0 0", "1 1 1 1 1\n1 2 0 3 1\n1 1 1 1 1"])
+OBSTACLES = saved(np.pad(np.eye(4), 1))
+
+
+@pytest.mark.parametrize(
+    "text", ["0 1 0\n0 0 1\n1 0 0", "1 1 1 1 1\n1 2 0 3 1\n1 1 1 1 1", OBSTACLES]
+)
 def test_walls_that_nothing_shows_are_asked_for(text):
     with pytest.raises(AmbiguousWallsError, match=r"^text: "):
         read_text(text)
@@ -80,6 +86,9 @@ def test_walls_that_nothing_shows_are_asked_for(text):
         ("0 2 0\n0 1 0\n0 2 3", "Line 3, column 3.*line 1, column 3"),
         ("3 4\n0 0 0\n0 1 0\n0 0 0", "4 announced, 3 found"),
         ("0,1,2,3,4\n0,0,0,0,0\n0,1,1,1,0\n0,0,0,0,0", "column numbers"),
+        ("0,1,2,3\n1,1,1,1\n1,0,0,1\n1,1,1,1", "column numbers"),
+        ("0,1,0,1\n1,1,0,1\n2,1,0,1\n3,1,0,1", "row numbers"),
+        (saved(np.column_stack([range(1, 14), ONES.T])), "row numbers"),
     ],
 )
 def test_mistakes_are_named(text, message):

@@ -36,6 +36,20 @@ def test_walls_and_corridors_of_any_size(sizes, margin):
     assert read(drawn(*sizes, margin)) == MAZE
 
 
+@pytest.mark.parametrize("pen", range(1, 11))
+def test_walls_drawn_as_lines_with_flat_ends(pen):
+    picture = Image.new("L", (230, 170), "white")
+    for y, x in np.argwhere(WALLS).tolist():
+        dx, dy = x % 2, y % 2
+        if dx != dy:
+            ends = [20 + 15 * each for each in (x - dx, y - dy, x + dx, y + dy)]
+            ImageDraw.Draw(picture).line(ends, "black", pen)
+    assert read(picture) == MAZE
+    ImageDraw.Draw(picture).ellipse((31, 61, 39, 69), "black")
+    with pytest.raises(FormatError, match="No maze"):
+        read(picture)
+
+
 @pytest.mark.parametrize("kind", ["PNG", "GIF", "BMP", "JPEG", "WebP"])
 def test_each_kind_of_file(kind):
     assert read(drawn(ink="#1f2430", paper="#fafaf7"), kind) == MAZE

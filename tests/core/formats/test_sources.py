@@ -48,6 +48,10 @@ def test_content_decides_and_a_stream_need_not_seek(name):
     assert read_stream(pipe, "maze.csv").maze == read_file(CASES / name).maze
 
 
+def test_a_file_may_be_named_by_a_string():
+    assert read_file(str(CASES / "native.txt")).maze == maze_of(sample("native.txt"))
+
+
 def test_a_file_of_many_chunks():
     maze = Maze.blank(1500, 1200)
     assert read_stream(Pipe([write_maze(maze).encode()]), "input").maze == maze
