@@ -708,6 +708,10 @@
       <translation>{tile} est comblée : elle était coupée de la plus grande caverne.</translation>
     </message>
     <message>
+      <source>Find the cheapest way. A step costs 1, but {trap} onto spikes, {dark} onto a moon and {secret} onto a star.</source>
+      <translation>Trouvez le chemin le moins cher. Un pas coûte 1, mais {trap} sur des pics, {dark} sur une lune et {secret} sur une étoile.</translation>
+    </message>
+    <message>
       <source>First difference</source>
       <translation>Première différence</translation>
     </message>
@@ -926,6 +930,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Line {line} is empty, and may or may not be a row of floor. Remove it, or give the width and the height on the first two lines.</source>
       <translation>La ligne {line} est vide : c’est peut-être une rangée de sol, peut-être pas. Supprimez-la, ou donnez la largeur et la hauteur sur les deux premières lignes.</translation>
+    </message>
+    <message>
+      <source>Line {line} may or may not be a row of the maze. Remove it, or give the width and the height on the first two lines.</source>
+      <translation>La ligne {line} est peut-être une rangée du labyrinthe, ou peut-être pas. Supprimez-la, ou donnez la largeur et la hauteur sur les deux premières lignes.</translation>
     </message>
     <message>
       <source>Line {line}, column {column}: {problem}</source>
@@ -1928,6 +1936,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>On dirait des numéros de colonnes. Supprimez-les.</translation>
     </message>
     <message>
+      <source>These look like row numbers. Remove them.</source>
+      <translation>On dirait des numéros de ligne. Supprimez-les.</translation>
+    </message>
+    <message>
       <source>These runs do not differ, as far as they are known</source>
       <translation>Ces exécutions ne diffèrent pas, pour ce qu’on en connaît</translation>
     </message>
@@ -1978,6 +1990,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>This solution file opens as its blank maze. Solve it to see a path.</source>
       <translation>Ce fichier de solution s’ouvre comme son labyrinthe vierge. Résolvez-le pour voir un chemin.</translation>
+    </message>
+    <message>
+      <source>This tile is not in line with those of the other rows.</source>
+      <translation>Cette case n’est pas alignée sur celles des autres rangées.</translation>
     </message>
     <message>
       <source>This wall is not in line with the posts.</source>
@@ -2976,6 +2992,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{algorithm}. Pas sur le chemin : {moves}. Cases explorées : {explored}. Dessinez sur le labyrinthe : le chemin suit.</translation>
     </message>
     <message>
+      <source>{columns} x {rows} cells is past the size limit: {limit} cells a side, so that the tiles are within {tiles}.</source>
+      <translation>{columns} x {rows} cellules, c’est au-delà de la limite : {limit} cellules de côté, pour rester dans les {tiles} cases.</translation>
+    </message>
+    <message>
       <source>{count} mazes is past the limit of {limit} for a study.</source>
       <translation>{count} labyrinthes dépassent la limite de {limit} pour une étude.</translation>
     </message>
@@ -3058,6 +3078,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>“S” was read as the start.</source>
       <translation>« S » a été lu comme le départ.</translation>
+    </message>
+    <message>
+      <source>“{cell}” is more than one tile.</source>
+      <translation>« {cell} » fait plus d’une case.</translation>
     </message>
     <message>
       <source>“{cell}” is not a digit from 0 to 6.</source>

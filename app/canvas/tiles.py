@@ -95,9 +95,11 @@ def _exposed_colours(picture: Picture, view: Projection, look: Look) -> Pixels:
     codes = picture.board.codes[view.window]
     if view.thin and picture.is_carving:
         codes = _with_history_joined(codes)
-    pixels = colour_table(look.palette, **_table_options(picture, view, look)).take(
-        codes, mode="wrap"
-    )
+    table = colour_table(look.palette, **_table_options(picture, view, look))
+    pixels = table.take(codes, mode="wrap")
+    if not (look.exploration or picture.is_carving):  # a hidden mark must not hide a tile's tint
+        ground = table.take(picture.maze.grid[view.window], mode="wrap")
+        np.copyto(pixels, ground, where=pixels == table[Tile.FLOOR])
     if look.exploration and _shows_sets(picture):
         assert isinstance(picture, RunPicture)
         np.copyto(pixels, _set_colours(picture, view, look), where=codes == np.uint8(Tile.FLOOR))

@@ -57,7 +57,7 @@ def command(
     if len(algorithms) > MAX_PANES:
         raise click.UsageError(f"A comparison is limited to {MAX_PANES} algorithms.")
     animation.SECONDS.parse(seconds)
-    parameters.check_output(output, force)
+    parameters.check_output(output, force, source["file"])
     choices = [SOLVERS.choose(algorithm) for algorithm in algorithms]
     maze = parameters.load(**source, to_solve=shows_runs)
 

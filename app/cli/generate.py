@@ -29,7 +29,7 @@ def command(
     **finish: Any,
 ) -> None:
     """Make a maze."""
-    output = parameters.check_output(output, force)
+    output = parameters.check_text_output(output, force)
     choice = GENERATORS.choose(algorithm)
     recipe = Recipe(choice, *cells, fresh_seed() if seed is None else seed, Finish(**finish))
     deliver(write_maze(watch(Carving(recipe, budget=0).complete(), "Generating")), output)

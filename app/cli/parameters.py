@@ -5,15 +5,18 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
-from core.errors import AmbiguousWallsError, FileError, IncompleteMazeError
+from core.errors import AmbiguousWallsError, FileError, IncompleteMazeError, LabyrintheError
 from core.generators import finishing
 from core.maze import Maze, Position
 from core.text import Text
+
+PICTURE_SUFFIXES = ".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg", ".bmp", ".webp"
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -39,6 +42,12 @@ def size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2] or match[1])
 
 
+def file_to_write(text: str) -> Path:
+    if text.endswith(("/", os.sep)):
+        raise ValueError(f"'{text}' names a folder. Add the name of a file.")
+    return Path(text)
+
+
 wall_option = click.option(
     "--wall", type=click.IntRange(0, 1), metavar="0|1", help="The wall, in a matrix of 0 and 1."
 )
@@ -61,7 +70,21 @@ finish_options = _together(
 
 def algorithm_option(default: str | None, what: str) -> Decorator:
     help_text = f"{what}, as name[:option=value,...]. See `labyrinthe list`."
-    return click.option("--algorithm", "-a", default=default, show_default=True, help=help_text)
+    return click.option(
+        "--algorithm",
+        "-a",
+        multiple=True,
+        default=[default] if default else [],
+        callback=_only_one,
+        show_default=True,
+        help=help_text,
+    )
+
+
+def _only_one(context: click.Context, option: click.Parameter, given: list[str]) -> str | None:
+    if len(given) > 1:
+        raise click.UsageError("Give one algorithm. To run several, see `labyrinthe compare`.")
+    return given[0] if given else None
 
 
 def algorithms_option(*default: str) -> Decorator:
@@ -90,12 +113,23 @@ def size_option(default: str) -> Decorator:
 
 def output_options(what: str, *, required: bool = False) -> Decorator:
     return _together(
-        click.option("--output", "-o", type=Path, metavar="FILE", required=required, help=what),
+        click.option(
+            "--output", "-o", type=file_to_write, metavar="FILE", required=required, help=what
+        ),
         click.option("--force", is_flag=True, help="Replace the file if it exists."),
     )
 
 
-def check_output(output: Path | None, force: bool) -> Path | None:
+def check_text_output(output: Path | None, force: bool, source: str = "-") -> Path | None:
+    if output and output.suffix.lower() in PICTURE_SUFFIXES:
+        raise click.UsageError(
+            f"This command writes text, so {output} would not be a picture. "
+            "See `labyrinthe export --help`."
+        )
+    return check_output(output, force, source)
+
+
+def check_output(output: Path | None, force: bool, source: str = "-") -> Path | None:
     """Refuse before any work is done. Returns None for standard output."""
     if output is None or str(output) == "-":
         return None
@@ -104,6 +138,11 @@ def check_output(output: Path | None, force: bool) -> Path | None:
     protect_examples(output)
     if os.path.isdir(output):  # noqa: PTH112 (Path.is_dir can raise)
         raise FileError(Text("Cannot write {name}: it is not an ordinary file.", name=output))
+    with suppress(OSError):
+        if source != "-" and output.samefile(source):
+            raise click.UsageError(
+                f"{output} is the maze being read. Give the result another name."
+            )
     if os.path.lexists(output) and not force:
         raise FileError(Text("{name} exists. Add --force to replace it.", name=output))
     if not os.path.isdir(output.parent):  # noqa: PTH112
@@ -134,7 +173,10 @@ def load(
             reading = read_file(Path(file), wall)
     except AmbiguousWallsError as error:
         raise click.UsageError(f"{error} Add --wall 0 or --wall 1.") from error
-    maze = reading.maze.with_ends(start, exits) if start or exits else reading.maze
+    try:
+        maze = reading.maze.with_ends(start, exits) if start or exits else reading.maze
+    except LabyrintheError as error:  # the cause may be in how the file was read
+        raise click.UsageError(" ".join(map(str, (error, *reading.notes)))) from error
     if to_solve:
         try:
             maze.require_ends()

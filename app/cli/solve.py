@@ -56,7 +56,7 @@ def command(
 ) -> int:
     """Solve the maze in FILE (- is standard input)."""
     wants_solution_file = output is not None
-    output = parameters.check_output(output, force)
+    output = parameters.check_text_output(output, force, source["file"])
     choice = SOLVERS.choose(algorithm)
     run = Solving(parameters.load(**source), choice, budget=0)
     outcome = watch(run.complete(), "Solving")

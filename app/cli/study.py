@@ -50,7 +50,7 @@ def command(
 ) -> None:
     """Measure generators and solvers over many seeds and sizes."""
     as_csv = as_csv or str(output) == "-"
-    output = parameters.check_output(output, force)
+    output = parameters.check_text_output(output, force)
     study = Study(
         generators, solvers, sizes, range(first_seed, first_seed + seeds), Finish(**finish)
     )

@@ -59,11 +59,17 @@ class Poster:
         return columns, ceil(len(self.pictures) / columns)
 
     def scale_for(self, longest_side: int) -> float:
-        """Pixels for each tile, so that the whole is about this long."""
+        """Pixels for each tile, so that the whole is no longer than this."""
         columns, rows = self._grid
         tiles = max(columns * self._shape.width(), rows * self._shape.height())
         scale = min(longest_side / (tiles * 1.06), 64)
-        return int(scale) if scale >= 8 else snapped(scale)
+        for _ in range(100):  # margins and captions have a least size, which small pictures feel
+            whole = int(scale) if scale >= 8 else snapped(scale)
+            size = self.size(whole)
+            if max(size.width(), size.height()) <= longest_side:
+                break
+            scale *= 0.96
+        return whole
 
     def _pane(self, scale: float) -> tuple[QSize, int, int]:
         """A pane's whole size, its margin and the height of its caption."""

@@ -12,6 +12,7 @@ from app.widgets.palette import PAPER
 from app.widgets.words import tr
 from core.catalogue import SOLVERS
 from core.errors import SizeError
+from core.maze import ENTRY_COST, Tile
 from core.options import Option, Value
 from core.runs import SEED, Carving, Recipe, Solving
 from core.text import Text
@@ -72,10 +73,21 @@ class Worksheet:
         draw_caption(
             painter, QRect(0, 0, page.width(), page.height() // 22), heading, PAPER.text, bold=True
         )
+        if self.recipe.finish.specials:
+            key = tr(
+                "Find the cheapest way. A step costs 1, but {trap} onto spikes, "
+                "{dark} onto a moon and {secret} onto a star.",
+                **{
+                    each.name.lower(): ENTRY_COST[each]
+                    for each in (Tile.TRAP, Tile.DARK, Tile.SECRET)
+                },
+            )
+            line = QRect(0, page.height() // 24, page.width(), page.height() // 48)
+            draw_caption(painter, line, key, PAPER.muted, bold=False)
 
     def _area(self, painter: QPainter, slot: int) -> QRect:
         page, (columns, rows) = painter.viewport(), _GRIDS[self.per_page]
-        top = page.height() // 20
+        top = page.height() // 16
         width, height = page.width() // columns, (page.height() - top) // rows
         return QRect(slot % columns * width, top + slot // columns * height, width, height)
 

@@ -11,14 +11,13 @@ from app.widgets.controls import Chooser, column, icon_button, label, row
 from core.algorithm import Choice
 from core.catalogue import Shelf
 from core.generators import finishing
-from core.maze import MAX_SIDE
+from core.generators.grid import MAX_CELLS
 from core.options import Option, Value
 from core.runs import SEED
 from core.structures.dice import fresh_seed
 from core.text import Text
 
 LABEL_WIDTH = 74
-MAX_CELLS = (MAX_SIDE - 1) // 2
 
 Field = Chooser | QSpinBox | QDoubleSpinBox
 

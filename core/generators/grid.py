@@ -6,10 +6,11 @@ import numpy as np
 
 from core.algorithm import Ground
 from core.errors import SizeError
-from core.maze import Codes, Indices, Maze, check_size, offsets_by_sides
+from core.maze import MAX_SIDE, Codes, Indices, Maze, offsets_by_sides
 from core.steps import MARK_OF, Event, RawStep, Steps
 from core.text import Text
 
+MAX_CELLS = (MAX_SIDE - 1) // 2
 _BREAK, _ENTER = Event.BREAK, Event.ENTER
 
 
@@ -22,7 +23,17 @@ def check_cells(columns: int, rows: int) -> None:
                 rows=rows,
             )
         )
-    check_size(2 * columns + 1, 2 * rows + 1)
+    if max(columns, rows) > MAX_CELLS:
+        raise SizeError(
+            Text(
+                "{columns} x {rows} cells is past the size limit: {limit} cells a side, "
+                "so that the tiles are within {tiles}.",
+                columns=columns,
+                rows=rows,
+                limit=MAX_CELLS,
+                tiles=MAX_SIDE,
+            )
+        )
 
 
 def bare_ground(columns: int, rows: int, ground: Ground) -> Maze:

@@ -40,7 +40,7 @@ CAUSES = {
     "solve maze.txt --exit here": "3,5",
     "solve maze.txt --style bold": "unicode",
     "solve maze.txt --wall 2": "--wall",
-    "solve maze.txt -o maze.txt": "--force",
+    "solve maze.txt -o maze.txt": "the maze being read",
     "info missing.txt": "missing.txt",
     "compare maze.txt -a astar -a prim": "astar, dijkstra",
     "list everything": "everything",

@@ -103,6 +103,33 @@ def test_a_random_seed_is_told_so_that_the_maze_can_be_made_again(labyrinthe):
     assert read_text(out).maze == generate("exploration", 30, 20, int(err.removeprefix("Seed ")))
 
 
+@pytest.mark.parametrize("command", ["solve", "export"])
+def test_the_maze_being_read_is_never_replaced(labyrinthe, command):
+    name = {"solve": "maze.txt", "export": "maze.png"}[command]
+    Path(name).write_text(CORRIDOR)
+    status, _, err = labyrinthe(command, name, "-o", Path(name).resolve(), "--force")
+    assert (status, Path(name).read_text()) == (2, CORRIDOR)
+    assert "the maze being read" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("generate -o maze.PNG", "labyrinthe export"),
+        ("solve - -o solved.pdf", "labyrinthe export"),
+        ("study -o plot.svg", "writes text"),
+        ("generate -o folder/", "names a folder"),
+        ("generate --size 4096", "4095 cells"),
+        ("solve - -a astar -a pledge", "labyrinthe compare"),
+        ("solve - --start 0,0", "The digit 0 was read as the wall"),
+    ],
+)
+def test_a_request_that_would_surprise_is_refused(labyrinthe, arguments, words):
+    status, out, err = labyrinthe(*arguments.split(), stdin="0 0 0 0\n0 1 1 0\n0 0 0 0\n")
+    assert (status, out, err.count("\n"), list(Path().iterdir())) == (2, "", 1, [])
+    assert words in err
+
+
 def test_no_solution_means_no_file(labyrinthe):
     status, _, err = labyrinthe("solve", ISLAND, "-a", "wall-follower", "-o", "solution.txt")
     assert (status, Path("solution.txt").exists()) == (1, False)

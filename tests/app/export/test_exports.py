@@ -15,6 +15,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
+from app.canvas.colours import colour_of
 from app.canvas.picture import Look, Picture
 from app.cli.main import run
 from app.export import stills
@@ -94,6 +95,25 @@ def test_an_exported_picture_is_never_misread(tmp_path, block_walls, specials, w
             read_file(file)
     else:
         assert read_file(file).maze == maze
+
+
+def test_hiding_the_exploration_leaves_special_tiles_their_tint(tmp_path):
+    (maze := tmp_path / "maze.txt").write_text("7 3\n#######\n#=D^ S#\n#######")
+    images = []
+    for name, options in ("bare", ["--no-path"]), ("solved", []):
+        assert export(tmp_path / f"{name}.png", "--no-exploration", *options, maze=maze) == 0
+        images.append(np.asarray(Image.open(tmp_path / f"{name}.png")))
+    for tile in Tile.SECRET, Tile.TRAP:
+        bare, solved = (count(image, colour_of(tile, LIGHT).name()) for image in images)
+        assert solved > bare / 2 > 0
+
+
+@pytest.mark.parametrize("solvers", [1, 2, 6])
+@pytest.mark.parametrize("longest", [100, 333, 1000])
+def test_a_picture_is_never_longer_than_asked(tmp_path, longest, solvers):
+    options = "--pixels", str(longest), *["-a", "astar"] * solvers
+    assert export(tmp_path / "out.png", *options) == 0
+    assert 0.6 * longest < max(Image.open(tmp_path / "out.png").size) <= longest
 
 
 def pdf_facts(data):
