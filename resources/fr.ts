@@ -708,8 +708,8 @@
       <translation>{tile} est comblée : elle était coupée de la plus grande caverne.</translation>
     </message>
     <message>
-      <source>Find the cheapest way. A step costs 1, but {trap} onto spikes, {dark} onto a moon and {secret} onto a star.</source>
-      <translation>Trouvez le chemin le moins cher. Un pas coûte 1, mais {trap} sur des pics, {dark} sur une lune et {secret} sur une étoile.</translation>
+      <source>Find the cheapest way. A step costs {floor}, but {trap} onto spikes, {dark} onto a moon and {secret} onto a star.</source>
+      <translation>Trouvez le chemin le moins cher. Un pas coûte {floor}, mais {trap} sur des pics, {dark} sur une lune et {secret} sur une étoile.</translation>
     </message>
     <message>
       <source>First difference</source>

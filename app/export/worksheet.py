@@ -25,6 +25,7 @@ OPTIONS = (
     Option("per-page", "Per page", "How many mazes go on a page", "2", choices=tuple(_GRIDS)),
     Option("paper", "Paper", "The size of the paper", "a4", choices=tuple(stills.PAPERS)),
 )
+_PRICED = Tile.FLOOR, Tile.TRAP, Tile.DARK, Tile.SECRET
 _LOOK = Look(PAPER, exploration=False)
 
 
@@ -74,16 +75,17 @@ class Worksheet:
             painter, QRect(0, 0, page.width(), page.height() // 22), heading, PAPER.text, bold=True
         )
         if self.recipe.finish.specials:
-            key = tr(
-                "Find the cheapest way. A step costs 1, but {trap} onto spikes, "
-                "{dark} onto a moon and {secret} onto a star.",
-                **{
-                    each.name.lower(): ENTRY_COST[each]
-                    for each in (Tile.TRAP, Tile.DARK, Tile.SECRET)
-                },
-            )
             line = QRect(0, page.height() // 24, page.width(), page.height() // 48)
-            draw_caption(painter, line, key, PAPER.muted, bold=False)
+            draw_caption(painter, line, self._costs(), PAPER.muted, bold=False)
+
+    def _costs(self) -> str:
+        # From one cell to the next, a step also crosses the tile between them.
+        gap = ENTRY_COST[Tile.FLOOR] if self.recipe.choice.algorithm.cellular else 0
+        return tr(
+            "Find the cheapest way. A step costs {floor}, but {trap} onto spikes, "
+            "{dark} onto a moon and {secret} onto a star.",
+            **{tile.name.lower(): gap + ENTRY_COST[tile] for tile in _PRICED},
+        )
 
     def _area(self, painter: QPainter, slot: int) -> QRect:
         page, (columns, rows) = painter.viewport(), _GRIDS[self.per_page]

@@ -41,6 +41,16 @@ def poster_of(maze, block_walls=False):
     return Poster([Picture(maze, maze.is_cellular)], Look(LIGHT, block_walls), TITLE)
 
 
+@pytest.fixture
+def texts(monkeypatch):
+    """Every text that gets drawn."""
+    drawn, draw_text = [], QPainter.drawText
+    monkeypatch.setattr(
+        QPainter, "drawText", lambda *args: (drawn.append(args[-1]), draw_text(*args))
+    )
+    return drawn
+
+
 def rendered(svg):
     renderer = QSvgRenderer(svg)
     image = QImage(renderer.viewBox().size(), QImage.Format.Format_RGB32)
@@ -133,11 +143,7 @@ def test_a_pdf_is_one_well_formed_page_of_vectors(tmp_path):
 
 
 @pytest.mark.parametrize("paper, size", [("a4", (595, 842)), ("letter", (612, 792))])
-def test_a_worksheet_has_its_title_its_seeds_and_an_answer_key(monkeypatch, paper, size):
-    texts, draw_text = [], QPainter.drawText
-    monkeypatch.setattr(
-        QPainter, "drawText", lambda *args: (texts.append(args[-1]), draw_text(*args))
-    )
+def test_a_worksheet_has_its_title_its_seeds_and_an_answer_key(texts, paper, size):
     data = finish(
         Worksheet(Recipe(GENERATORS.choose("prim"), 6, 6, 70), TITLE, 5, "4", paper).pdf()
     )
@@ -146,6 +152,13 @@ def test_a_worksheet_has_its_title_its_seeds_and_an_answer_key(monkeypatch, pape
     assert re.findall(r"seed (\d+)", "\n".join(texts)) == ["70", "71", "72", "73", "74"] * 2
     metadata = re.search(rb"<x:xmpmeta.*</x:xmpmeta>", data, re.DOTALL)[0]
     assert TITLE in ElementTree.fromstring(metadata).itertext()
+
+
+@pytest.mark.parametrize(("name", "costs"), [("prim", "2 101 3 1"), ("rooms", "1 100 2 0")])
+def test_a_worksheet_prices_the_steps_that_a_pupil_sees(texts, name, costs):
+    recipe = Recipe(GENERATORS.choose(name), 9, 9, 1, Finish(specials=0.1))
+    finish(Worksheet(recipe, "Mazes", 1, "1", "a4").pdf())
+    assert re.findall(r"\d+", texts[1]) == costs.split()
 
 
 @pytest.mark.parametrize("algorithms", [["-a", "astar"], ["-a", "pledge", "-a", "greedy"]])
