@@ -80,6 +80,7 @@ class StudyPage(QWidget):
         self.save.setEnabled(bool(self.results.trials))
         self.progress.setRange(0, 100)
         self.progress.reset()
+        self.progress.setVisible(self.worker.busy)
 
     def _show_progress(self, share: float) -> None:
         show_share(self.progress, share)
