@@ -114,7 +114,7 @@ _EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
     Tile.WALL: (Event.BUILD, Event.GROW, Event.SEAL, Event.UNTRAIL),
     Tile.FLOOR: (
         *(Event.BEGIN, Event.BREAK, Event.ENTER, Event.DIG),
-        *(Event.ERODE, Event.TUNNEL, Event.FORGET, Event.BRAID, Event.EXTEND),
+        *(Event.ERODE, Event.TUNNEL, Event.FORGET, Event.BRAID),
     ),
     Tile.START: (Event.PUT_START,),
     Tile.EXIT: (Event.PUT_EXIT,),

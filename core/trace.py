@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable
 from itertools import repeat
-from struct import pack
+from struct import Struct
 from time import perf_counter
 from typing import Generic, NamedTuple, TypeVar
 
@@ -84,7 +84,7 @@ class Trace(Generic[R]):
         numbers, result = self._run(count)
         self.seconds += perf_counter() - began
 
-        packed = pack(f"{len(numbers)}q", *numbers)  # several times quicker than `np.array`
+        packed = Struct(f"{len(numbers)}q").pack(*numbers)  # several times quicker than `np.array`
         codes, tiles, values = np.frombuffer(packed, np.int64).reshape(-1, 3).T
         events = codes.astype(np.uint8)
         is_discovery = self._discoveries(events, tiles)

@@ -2,7 +2,7 @@
 
 from math import floor
 
-from core.algorithm import Algorithm, Guarantee, Line
+from core.algorithm import Algorithm, Ground, Guarantee, Line
 from core.generators.grid import Grid
 from core.maze import Tile
 from core.steps import Event, Steps
@@ -19,18 +19,19 @@ def sidewinder(grid: Grid, dice: Dice) -> Steps[None]:
     tiles, roll, north, east = grid.tiles, dice.roll, grid.north, grid.east
     for row in grid.rows_from_top():
         is_top, first, last = grid.top_left in row, row[0], row[-1]
+        length = 0
         for cell in row:
-            tiles[cell] = FLOOR
+            length += 1
             yield EXTEND, cell, first
             if cell != last and (is_top or roll() < 0.5):
-                tiles[cell + east] = FLOOR
-                yield BREAK, cell + east, 0
+                wall = cell + east
+                tiles[wall] = FLOOR
+                yield BREAK, wall, 0
             elif not is_top:
-                length = (cell - first) // 2 + 1
                 door = first + 2 * floor(roll() * length) + north
                 tiles[door] = FLOOR
                 yield DIG, door, length
-                first = cell + 2
+                first, length = cell + 2, 0
 
 
 ALGORITHM = Algorithm(
@@ -40,6 +41,7 @@ ALGORITHM = Algorithm(
     "corridor, and the way up to it never turns back south.",
     guarantee=Guarantee.PERFECT,
     steps=sidewinder,
+    ground=Ground.CLOSED_CELLS,
     amber="run",
     script=(
         Line("for each cell, row by row:"),
