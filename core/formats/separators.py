@@ -26,7 +26,7 @@ def unseparated(lines: list[Line], width: int | None = None) -> list[Line]:
         rows = trim(rows, lambda row: separator in row.text)
         join = partial(_joined, separator=separator)
     elif pitch := _pitch(dedent(surest[:OPENING] + surest[OPENING:][-1:]), width):
-        rows, join = dedent(surest), partial(_closed_up, pitch=pitch)
+        rows, join = dedent(rows), partial(_closed_up, pitch=pitch)
     else:
         return lines
     joined = {row.number: join(row) for row in rows}

@@ -182,6 +182,7 @@ def test_three_gaps_give_no_ends():
         ("+—+—+\n|S    |\n+—+—+\n", "Line 1, column 2: “—”"),
         ("###\n" + GRIDS["spaced spaces"], "Line 1 may or may not be a row"),
         ("#,zz,#\nS,.,E\n#,##,#\n", "Line 1, column 3: “zz” is more than one tile"),
+        ("# zz# #\n# S E #\n# . . #\n# # # #\n", "Line 1, column 4.*not in line"),
         ("Dear all,\nsee you at 5.\n", "not a maze"),
     ],
 )
