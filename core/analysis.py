@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from core.catalogue import SOLVERS
 from core.errors import IncompleteMazeError
 from core.maze import Mask, Maze
-from core.regions import Labels, count_floor_neighbours, label
+from core.regions import Labels, count_floor_neighbours, dead_ends_in, label
 from core.runs import Solving
 from core.solvers.breadth_first import spread
 from core.text import Text
@@ -144,8 +144,7 @@ def unreachable_tiles(maze: Maze) -> Mask:
 
 
 def dead_end_tiles(maze: Maze) -> Mask:
-    dead_ends: Mask = count_floor_neighbours(maze.grid != 0) == 1
-    return dead_ends
+    return dead_ends_in(maze.grid)
 
 
 def _walls(maze: Maze) -> Labels:

@@ -44,6 +44,10 @@ class Heading(IntEnum):
     WEST = 3
 
 
+# What a move adds to (x, y), by `Heading`.
+DIRECTIONS = (0, 1), (1, 0), (0, -1), (-1, 0)
+
+
 def check_size(width: int, height: int) -> None:
     """Refuse an impossible size in tiles. Call it before allocating anything."""
     if width < 1 or height < 1:

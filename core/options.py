@@ -1,5 +1,6 @@
 """Typed options: one declaration serves parsing, checking, listings and forms."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from core.errors import OptionError
@@ -26,6 +27,9 @@ class Option:
     @property
     def domain(self) -> str:
         return "|".join(self.choices) or "{}..{}".format(*self.limits)
+
+    def matters_with(self, values: Mapping[str, Value]) -> bool:
+        return not self.needs or values[self.needs[0]] == self.needs[1]
 
     def parse(self, given: Value) -> Value:
         word = str(given).strip().lower()

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from core.maze import Mask, Maze
+from core.maze import Codes, Mask, Maze
 
 Labels = NDArray[np.int32]
 _BLOCK = 65_536
@@ -66,6 +66,12 @@ def reachable(maze: Maze) -> Mask:
 def wall_around(maze: Maze, tile: int) -> Mask:
     """The whole wall that a wall tile belongs to. Walls that meet at a corner are one."""
     return region_around(maze.grid == 0, tile, diagonal=True)
+
+
+def dead_ends_in(grid: Codes) -> Mask:
+    """The floor tiles that have only one way out."""
+    dead_ends: Mask = count_floor_neighbours(grid != 0) == 1
+    return dead_ends
 
 
 def count_floor_neighbours(floor: Mask) -> NDArray[np.uint8]:

@@ -5,7 +5,7 @@ import io
 import multiprocessing
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, product
 from statistics import fmean
@@ -171,9 +171,11 @@ def samples(trials: Sequence[Trial], measure: str) -> dict[Group, list[float]]:
     return dict(groups)
 
 
-def means(trials: Sequence[Trial]) -> Iterator[tuple[Group, list[float | None]]]:
-    """For each group, the mean of each of `measures_of(trials)`."""
-    columns = [samples(trials, measure) for measure in measures_of(trials)]
+def means(
+    trials: Sequence[Trial], measures: Iterable[str] = ()
+) -> Iterator[tuple[Group, list[float | None]]]:
+    """For each group, the mean of each measure: by default, all of `measures_of(trials)`."""
+    columns = [samples(trials, measure) for measure in measures or measures_of(trials)]
     for group in columns[0]:
         yield group, [fmean(column[group]) if column[group] else None for column in columns]
 

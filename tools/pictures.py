@@ -8,12 +8,12 @@ from PySide6.QtCore import QSettings
 from PySide6.QtTest import QTest
 
 from app.cli.main import run
+from app.compare.race_controls import BRAIDED
 from app.widgets.worker import Worker
 from app.window import launch
 from app.window.main_window import MainWindow
 from core.files import save_text
 from core.formats import write_maze
-from core.generators.finishing import Finish
 from core.runs import generate
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -46,7 +46,7 @@ def main() -> None:
                     24,
                     18,
                     SEED,
-                    Finish(braid=0.4, start="middle"),
+                    BRAIDED,
                 )
             ),
         )

@@ -9,6 +9,7 @@ Point = tuple[float, float]
 Changes = dict[int, int]  # the new code of each tile
 
 _SPECIALS = Tile.TRAP, Tile.DARK, Tile.SECRET
+_PAINTABLE = Tile.FLOOR, *_SPECIALS
 _ENDS = Tile.START, Tile.EXIT
 # How near to a thin wall the eraser has to pass, in tiles.
 _ERASER_REACH = 0.4
@@ -81,7 +82,7 @@ class Pen:
         if self._erases:
             own = _SPECIALS if self._kind in _SPECIALS else (self._kind,)
             return _changes(maze, places, Tile.FLOOR, own)
-        return _changes(maze, places, self._kind, (Tile.FLOOR, *_SPECIALS))
+        return _changes(maze, places, self._kind, _PAINTABLE)
 
     def lift(self, maze: Maze) -> Changes:
         """With thin walls, a click that drew nothing raises the nearest one."""
@@ -90,14 +91,14 @@ class Pen:
         edge = _edge(self._first_point)
         if not maze.contains(*edge):
             return {}
-        return _changes(maze, (edge, *_posts_of(edge)), Tile.WALL, (Tile.FLOOR, *_SPECIALS))
+        return _changes(maze, (edge, *_posts_of(edge)), Tile.WALL, _PAINTABLE)
 
     def _draw_thin_walls(self, maze: Maze, previous: Point, point: Point) -> Changes:
         if _post(previous) == _post(point):
             return {}
         self._has_drawn = True
         places = _by_twos(_post(previous), _post(point))
-        return _changes(maze, places, Tile.WALL, (Tile.FLOOR, *_SPECIALS))
+        return _changes(maze, places, Tile.WALL, _PAINTABLE)
 
     def _erase_thin_walls(self, maze: Maze, previous: Point, point: Point) -> Changes:
         dx, dy = point[0] - previous[0], point[1] - previous[1]
@@ -129,7 +130,7 @@ class Pen:
 
     def _move_start(self, maze: Maze, point: Point) -> Changes:
         place = _cell(point) if self._thin else _rounded(point)
-        changes = _changes(maze, [place], Tile.START, (Tile.FLOOR, *_SPECIALS))
+        changes = _changes(maze, [place], Tile.START, _PAINTABLE)
         if changes and maze.start is not None:
             beneath = self._original.tiles[maze.start]
             changes[maze.start] = Tile.FLOOR if beneath == Tile.START else beneath

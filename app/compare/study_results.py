@@ -12,10 +12,10 @@ from app.compare.plot import Plot
 from app.widgets import theme
 from app.widgets.controls import STRETCH, Chooser, boxed, column, label, row
 from app.widgets.palette import SERIES, translucent
-from app.widgets.table import Cell, Table
+from app.widgets.table import Table
 from app.widgets.words import title_of
 from core.catalogue import GENERATORS, SOLVERS
-from core.study import MAZE_MEASURES, SOLVER_MEASURES, Group, Trial, measures_of, samples
+from core.study import MAZE_MEASURES, SOLVER_MEASURES, Group, Trial, means, measures_of, samples
 from core.text import Text
 
 
@@ -114,10 +114,9 @@ class StudyResults(QWidget):
         measures: dict[str, Text],
     ) -> None:
         self.table.reset_to([Text("Algorithm"), *measures.values()], colours)
-        columns = [samples(trials, measure) for measure in measures]
+        figures = dict(means(trials, measures))
         for line, group in enumerate(shown):
             name = f"{line + 1}. {title_of(GENERATORS.choose(group.generator))}"
             if group.solver:
                 name += f" → {title_of(SOLVERS.choose(group.solver))}"
-            means: list[Cell] = [fmean(each[group]) if each[group] else None for each in columns]
-            self.table.show_row(line, [name, *means])
+            self.table.show_row(line, [name, *figures[group]])

@@ -43,6 +43,11 @@ def load_icons(root: QWidget) -> None:
     refresh(root)
 
 
+def plain_name(text: str) -> str:
+    """A menu item's text without its mnemonic and its dots."""
+    return text.replace("&", "").rstrip("…")
+
+
 def _icon(name: str) -> QIcon:
     import qtawesome
 
@@ -59,7 +64,7 @@ def _apply(target: QWidget | QAction) -> None:
         target.setProperty("title" if isinstance(target, QMenu) else "text", text)
     if isinstance(target, QAction):
         keys = target.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        tip = tip or text.replace("&", "").rstrip("…")
+        tip = tip or plain_name(text)
         target.setToolTip(f"{tip} ({keys})" if keys else tip)
     elif tip:
         target.setToolTip(tip)

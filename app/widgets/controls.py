@@ -62,12 +62,12 @@ class OneLine(QLabel):
 
 
 def button(
-    text: Text, tip: Text, on_click: Callable[[], object], *, primary: bool = False, icon: str = ""
+    text: Text, tip: Text, on_click: Callable[[], object], *, primary: bool = False
 ) -> QPushButton:
     widget = QPushButton()
     widget.setObjectName("primary" if primary else "")
     widget.clicked.connect(lambda: on_click())
-    return caption(widget, text, tip, icon)
+    return caption(widget, text, tip)
 
 
 def icon_button(

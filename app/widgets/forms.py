@@ -105,7 +105,7 @@ class OptionsForm(QWidget):
         values = self.values
         for number, option in enumerate(self._options):
             if option.needs:
-                self._form.setRowVisible(number, values[option.needs[0]] == option.needs[1])
+                self._form.setRowVisible(number, option.matters_with(values))
 
 
 class FinishForm(OptionsForm):

@@ -35,7 +35,7 @@ def settings_of(choice: Choice, options: Iterable[Option]) -> str:
     values = (
         (option, choice.values[option.name])
         for option in options
-        if not option.needs or choice.values[option.needs[0]] == option.needs[1]
+        if option.matters_with(choice.values)
     )
     return ", ".join(
         translate(value)

@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
-from app.widgets.captions import caption
+from app.widgets.captions import caption, plain_name
 from app.widgets.controls import row
 from app.widgets.words import tr, translate
 from core.algorithm import Algorithm
@@ -28,7 +28,7 @@ def _table(rows: Iterable[tuple[str, str]]) -> str:
 def keys_page(actions: Iterable[QAction]) -> str:
     native = QKeySequence.SequenceFormat.NativeText
     keys = [
-        (action.shortcut().toString(native), action.text().replace("&", "").rstrip("…"))
+        (action.shortcut().toString(native), plain_name(action.text()))
         for action in actions
         if not action.shortcut().isEmpty()
     ]

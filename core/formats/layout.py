@@ -20,7 +20,7 @@ from core.formats.lines import (
 )
 from core.formats.separators import unseparated
 from core.formats.surroundings import check_edges, drawn_rows, without_rules
-from core.formats.symbols import PATH, SOLID, WALL
+from core.formats.symbols import PATH, SOLID, SPECIALS, WALL
 from core.formats.writing import BLOCK
 from core.maze import check_size
 from core.text import Text
@@ -125,7 +125,7 @@ def _are_apart(row: Line, next_row: Line) -> bool:
 
 def _outline(row: Line) -> str:
     text = row.text.replace(BLOCK, "#")
-    for symbol in set(PATH + "^~="):
+    for symbol in {*PATH, *SPECIALS}:
         text = text.replace(symbol, " ")
     return text.rstrip()
 

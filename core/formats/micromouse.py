@@ -8,11 +8,10 @@ from core.errors import FormatError
 from core.formats.ends import with_inferred_ends
 from core.formats.lines import Line, filled, trim
 from core.formats.reading import Reading
-from core.maze import Position, Tile, check_size
+from core.maze import DIRECTIONS, Position, Tile, check_size
 from core.text import Text
 
 _CELL = re.compile(r"\s*([0-9]{1,9})[\s,;]+([0-9]{1,9})" + r"[\s,;]+([01])" * 4 + r"[\s,;]*")
-_SIDES = (0, 1), (1, 0), (0, -1), (-1, 0)
 _UNSET = 255
 
 
@@ -42,7 +41,7 @@ def read(lines: list[Line]) -> Reading:
     codes[::2, ::2] = Tile.WALL
     codes[1::2, 1::2] = Tile.FLOOR
     for (x, y), (line, walls) in cells.items():
-        for (dx, dy), is_wall in zip(_SIDES, walls, strict=True):
+        for (dx, dy), is_wall in zip(DIRECTIONS, walls, strict=True):
             side, code = (2 * y + 1 + dy, 2 * x + 1 + dx), Tile.WALL if is_wall else Tile.FLOOR
             if int(codes[side]) not in (_UNSET, code):
                 problem = Text(

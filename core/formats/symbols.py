@@ -4,13 +4,13 @@ import re
 
 from core.formats.ends import MARKS
 from core.formats.lines import Line
-from core.formats.writing import BLOCK, STROKES
+from core.formats.writing import BLOCK, STROKES, TILE_SYMBOLS
 from core.maze import Tile
 
 WALLS = "#X%@" + BLOCK
 PATH = "+" + STROKES
 DOTS = ".·"
-SPECIALS = {"^": Tile.TRAP, "~": Tile.DARK, "=": Tile.SECRET}
+SPECIALS = {TILE_SYMBOLS[kind]: kind for kind in (Tile.TRAP, Tile.DARK, Tile.SECRET)}
 
 WALL = re.compile(f"[{WALLS}]", re.IGNORECASE)
 SOLID = re.compile(f"[{WALLS}]+(?:.[{WALLS}]+)?", re.IGNORECASE)  # one gap at most

@@ -10,7 +10,7 @@ from core.errors import OptionError
 from core.generators.grid import Grid
 from core.maze import MAX_SIDE, Mask, Tile
 from core.options import Option
-from core.regions import count_floor_neighbours, region_around
+from core.regions import dead_ends_in, region_around
 from core.steps import Event, Steps
 from core.structures.dice import Dice
 from core.text import Text
@@ -89,7 +89,7 @@ def braid(grid: Grid, dice: Dice, share: float) -> Steps[None]:
     def is_dead_end(tile: int) -> bool:
         return sum(floor[tile + way] for way in grid.strides) == 1
 
-    dead_ends = np.flatnonzero(count_floor_neighbours(grid.array != 0) == 1)
+    dead_ends = np.flatnonzero(dead_ends_in(grid.array))
     to_open = round(share * len(dead_ends))
     for tile in dice.shuffled(dead_ends):
         if to_open <= 0:

@@ -6,7 +6,7 @@ from core.algorithm import Algorithm, Ground, Guarantee, Insight, Line
 from core.generators.grid import Grid
 from core.generators.kruskal import BROKE_BETWEEN_SETS, KEPT, MERGED, join_sets
 from core.options import Option
-from core.regions import count_floor_neighbours
+from core.regions import dead_ends_in
 from core.steps import Event, Steps
 from core.structures.dice import Dice
 from core.structures.disjoint_sets import DisjointSets
@@ -31,7 +31,7 @@ def rooms(grid: Grid, dice: Dice, size: int, prune: float) -> Steps[None]:
 
     yield from join_sets(grid, dice, sets, set_count)
 
-    for dead_end in np.flatnonzero(count_floor_neighbours(grid.array != 0) == 1).data:
+    for dead_end in np.flatnonzero(dead_ends_in(grid.array)).data:
         if dice.chance(prune):
             yield from fill_corridor(grid, dead_end)
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from core.algorithm import Algorithm, Guarantee, Line
 from core.maze import Maze, Tile
-from core.regions import count_floor_neighbours
+from core.regions import dead_ends_in
 from core.solvers.breadth_first import FOUND, QUEUED, SEEDED, TAKEN, breadth_first
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome
 from core.steps import Event, Steps
@@ -15,7 +15,7 @@ FILL, ENDS = Event.FILL, (int(Tile.START), int(Tile.EXIT))
 def dead_end_fill(maze: Maze) -> Steps[Outcome]:
     """Find some path, in linear time."""
     tiles, sides, offsets = bytearray(maze.tiles), maze.sides, maze.offsets
-    for tile in np.flatnonzero(count_floor_neighbours(maze.grid != 0) == 1).data:
+    for tile in np.flatnonzero(dead_ends_in(maze.grid)).data:
         while tiles[tile] not in ENDS:
             ways = [offset for offset in offsets[sides[tile]] if tiles[tile + offset]]
             if len(ways) != 1:

@@ -5,7 +5,7 @@ from array import array
 import numpy as np
 
 from core.algorithm import Line
-from core.maze import Heading, Maze, Tile
+from core.maze import DIRECTIONS, Heading, Maze, Tile
 from core.options import Option
 from core.regions import reachable
 from core.solvers.loop_removal import remove_loops
@@ -69,6 +69,6 @@ class Walker:
 
     def _wall_at(self, hand: int) -> int | None:
         """The wall tile on that side, or None at the edge of a maze with no frame."""
-        dx, dy = ((0, 1), (1, 0), (0, -1), (-1, 0))[(self.heading + hand) % 4]
+        dx, dy = DIRECTIONS[(self.heading + hand) % 4]
         x, y = self.maze.position(self.tile)
         return self.maze.index(x + dx, y + dy) if self.maze.contains(x + dx, y + dy) else None
