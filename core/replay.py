@@ -31,8 +31,6 @@ class Replay:
         self._differences = Column(np.uint8)
         # Copies of `codes` to start a long jump from, far enough apart to cost 2 bytes a step.
         self._snapshots = [(0, maze.flat)]
-        # Once the latest codes stop changing, they are one more snapshot, for nothing.
-        self._ending: list[tuple[int, Codes]] = []
 
     def __len__(self) -> int:
         return len(self._differences.filled)
@@ -59,16 +57,16 @@ class Replay:
         differences[order] = after - before
         _add_at(self._latest_codes, self.trace.tiles[new], differences)
         self._differences.extend(differences)
-        if self.trace.done and len(self) == len(self.trace):
-            self._ending = [(len(self), self._latest_codes)]
-        elif len(self) - self._snapshots[-1][0] >= max(len(self.codes) // 2, _BLOCK):
+        if len(self) - self._snapshots[-1][0] >= max(len(self.codes) // 2, _BLOCK):
             self._snapshots.append((len(self), self._latest_codes.copy()))
 
     def seek(self, position: int) -> Indices:
         """Go to a position, or as near as is recorded. Returns the tiles that may have changed."""
         position = max(0, min(position, len(self)))
         changed = self.trace.tiles[min(position, self.position) : max(position, self.position)]
-        snapshots = self._snapshots + self._ending
+        snapshots = self._snapshots[:]
+        if self.trace.done and len(self) == len(self.trace):  # the latest codes no longer change
+            snapshots.append((len(self), self._latest_codes))
         origin, snapshot = min(snapshots, key=lambda each: abs(each[0] - position))
         if abs(origin - position) + _BLOCK < len(changed):
             self.codes[:], self.position = snapshot, origin

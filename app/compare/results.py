@@ -35,7 +35,7 @@ def rows(race: Race) -> list[list[Cell]]:
     over_best = excesses(
         [each.trace.result if _is_solving(race) else None for each in race.pictures]
     )
-    table = []
+    table, names = [], race.names
     for picture, excess in zip(race.pictures, over_best, strict=True):
         outcome, tally = picture.outcome, picture.tally
         figures: list[Cell] = [None] * 5
@@ -52,7 +52,7 @@ def rows(race: Race) -> list[list[Cell]]:
                 found.moves,
             ]
         milliseconds = 1000 * picture.trace.seconds if picture.at_end else None
-        table.append([race.names[picture], *figures, tally.work, milliseconds])
+        table.append([names[picture], *figures, tally.work, milliseconds])
     return table
 
 

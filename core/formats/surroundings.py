@@ -35,7 +35,7 @@ def rule_symbol(line: Line) -> str:
 def without_rules(rows: list[Line]) -> list[Line]:
     """Drop the lines such as `=====` or `...` that lie outside the outer wall."""
     inner = trim(rows, lambda row: not rule_symbol(row) or WALL.search(row.text))
-    if len(inner) < 3:
+    if not 3 <= len(inner) < len(rows):
         return rows
     spaces_are_floor = any(" " in row.text.strip() for row in inner) and not has_dots(inner)
 
