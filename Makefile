@@ -8,7 +8,7 @@ run: .venv/run.stamp
 	$(BIN)/labyrinthe $(FILE)
 
 test: lint wheel-check
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib import import_module
 
-from core.algorithm import Algorithm, Choice
+from core.algorithms import Algorithm, Choice
 from core.errors import OptionError
 from core.text import Text
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from core.errors import FileError
 from core.text import Text
-from core.work import Work
+from core.work import Job
 
 
 @contextmanager
@@ -42,7 +42,7 @@ def save_text(path: Path | str, text: str) -> None:
         draft.write_text(text, encoding="utf-8", newline="\n")
 
 
-def save_work(path: Path, making: Work[bytes]) -> Work[None]:
+def save_job(path: Path, making: Job[bytes]) -> Job[None]:
     """Cancelled or failed, this leaves the old file as it was, and nothing else."""
     with replacing(path) as draft:
         draft.write_bytes((yield from making))

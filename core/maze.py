@@ -10,15 +10,13 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from core.arrays import Codes, Indices, Mask
 from core.errors import IncompleteMazeError, OptionError, SizeError
 from core.text import Text
 
 MAX_SIDE = 8192
 
 Position = tuple[int, int]
-Codes = NDArray[np.uint8]
-Mask = NDArray[np.bool_]
-Indices = NDArray[np.integer]
 
 
 class Tile(IntEnum):

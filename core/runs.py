@@ -4,20 +4,18 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Generic, TypeVar
 
-from core.algorithm import Choice, Guarantee, Line
+from core.algorithms import Choice, Guarantee, Line, Option, Ranking
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import OptionError
 from core.generators.finishing import Finish, finishing
 from core.generators.grid import Grid, bare_ground, check_cells
 from core.maze import Maze
-from core.options import Option
-from core.solvers.best_first import Ranking
+from core.replay.trace import CHUNK, STEP_BUDGET, Trace
 from core.solvers.outcome import Outcome
 from core.steps import WALL_CHANGES, Steps
 from core.structures.dice import MAX_SEED, Dice
 from core.text import Text
-from core.trace import CHUNK, STEP_BUDGET, Trace
-from core.work import Work, finish
+from core.work import Job, finish
 
 R = TypeVar("R")
 
@@ -61,7 +59,7 @@ class Run(Generic[R]):
         rank = self.choice.algorithm.ranking
         return rank(self.maze, **self.choice.values) if rank else None
 
-    def complete(self, chunk: int = CHUNK) -> Work[R]:
+    def complete(self, chunk: int = CHUNK) -> Job[R]:
         while True:
             self.trace.pull(chunk)
             if self.trace.result is not None:

@@ -18,7 +18,7 @@ from core.generators.finishing import Finish
 from core.pool import process_pool
 from core.runs import SEED, Carving, Recipe, Solving
 from core.text import Text
-from core.work import Work, finish
+from core.work import Job, finish
 
 MAX_MAZES = 100_000
 POLL_SECONDS = 0.004
@@ -107,7 +107,7 @@ class Study:
     def maze_count(self) -> int:
         return len(self.generators) * len(self.sizes) * len(self.seeds)
 
-    def run(self) -> Work[list[Trial]]:
+    def run(self) -> Job[list[Trial]]:
         """Closing this job kills the pool at once."""
         mazes = product(self.generators, self.sizes, self.seeds)
         processes = min(os.cpu_count() or 1, self.maze_count)

@@ -6,26 +6,26 @@ from typing import TypeVar
 R = TypeVar("R")
 
 # Yields the share done, from 0 to 1, every few milliseconds; returns the result.
-Work = Generator[float, None, R]
+Job = Generator[float, None, R]
 
 
-def finish(work: Work[R]) -> R:
+def finish(job: Job[R]) -> R:
     """Run a job to its end."""
     try:
         while True:
-            next(work)
+            next(job)
     except StopIteration as stop:
         result: R = stop.value
         return result
 
 
-def part(work: Work[R], number: int, parts: int) -> Work[R]:
+def part(job: Job[R], number: int, parts: int) -> Job[R]:
     """Run a job as part `number` (from 0) of a larger one."""
     try:
         while True:
-            yield (number + next(work)) / parts
+            yield (number + next(job)) / parts
     except StopIteration as stop:
         result: R = stop.value
         return result
     finally:
-        work.close()
+        job.close()

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 
 from app.export import animation, worksheet
 from app.widgets.words import CONTEXT
-from core.algorithm import Guarantee
+from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators import finishing
 from core.runs import SEED
@@ -36,7 +36,7 @@ def _in_declarations() -> Iterator[str]:
     algorithms = [*GENERATORS, *SOLVERS]
     yield from (guarantee.value for guarantee in Guarantee)
     for algorithm in algorithms:
-        yield from (algorithm.title, algorithm.summary, algorithm.amber)
+        yield from (algorithm.title, algorithm.summary, algorithm.keeps)
     for line in (*finishing.SCRIPT, *(line for each in algorithms for line in each.script)):
         yield from (line.code, *line.sentences.values())
     other_options = *finishing.OPTIONS, *worksheet.OPTIONS, animation.SECONDS, SEED

@@ -8,8 +8,8 @@ from app.canvas.glyphs import round_pen
 from app.canvas.picture import Look, Picture, RunPicture
 from app.canvas.projection import Projection
 from app.widgets.palette import translucent
-from core.algorithm import Insight
-from core.heap_replay import PUSHES
+from core.algorithms import Insight
+from core.replay.heap import PUSHES
 from core.steps import MOVES, Event, Mark
 
 ROOM_FOR_NUMBERS = 42

@@ -8,7 +8,7 @@ from app.canvas.glyphs import draw_arrow, round_pen
 from app.canvas.picture import Look, RunPicture
 from app.canvas.projection import Projection
 from app.widgets.palette import translucent
-from core.narration import signed
+from core.narration.sentences import signed
 from core.steps import POSED, Event, Pose, Step
 
 # A chamber, a room or a run stays lit while the steps that follow work on it.

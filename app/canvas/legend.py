@@ -13,7 +13,7 @@ from app.canvas.picture import HeatPicture, LitPicture, Picture, RunPicture
 from app.canvas.tile_facts import TILE_NAMES
 from app.widgets import theme
 from app.widgets.words import number, tr
-from core.algorithm import Insight
+from core.algorithms import Insight
 from core.maze import Tile
 from core.solvers.outcome import Status
 from core.steps import MARK_OF, Event, Mark
@@ -59,7 +59,7 @@ def _run_entries(picture: RunPicture) -> Iterator[Entry]:
     used = {MARK_OF.get(event) for event in events}
     yield from (Entry(mark, name) for mark, name in names.items() if mark in used)
     if Mark.OPEN in used or events & _AMBER_AREAS:
-        yield Entry(Mark.OPEN, Text(picture.run.choice.algorithm.amber))
+        yield Entry(Mark.OPEN, Text(picture.run.choice.algorithm.keeps))
     elif picture.is_removing_loops:
         yield Entry(Mark.OPEN, Text("loop being deleted"))
     if Mark.PATH in used:

@@ -10,8 +10,8 @@ from app.canvas.figures import shows_numbers
 from app.canvas.glyphs import round_pen
 from app.canvas.picture import Look, RunPicture
 from app.canvas.projection import Projection
-from core.algorithm import Insight
-from core.maze import Indices, Mask
+from core.algorithms import Insight
+from core.arrays import Indices, Mask
 from core.steps import MOVES, Event
 
 # Older moves keep their blue tiles, but lose their line.

@@ -7,8 +7,9 @@ from app.canvas import figures, focus, lines, tiles
 from app.canvas.glyphs import draw_glyphs
 from app.canvas.picture import Look, Picture, RunPicture
 from app.canvas.projection import Projection
-from core.maze import Indices, Tile
-from core.work import Work
+from core.arrays import Indices
+from core.maze import Tile
+from core.work import Job
 
 ROOM_FOR_GLYPHS = 7
 SMALLEST_BADGE = 6
@@ -21,7 +22,7 @@ def paint(painter: QPainter, picture: Picture, view: Projection, look: Look) -> 
     _paint_overlays(painter, picture, view, look, GLYPHS_IN_A_FRAME)
 
 
-def paint_vectors(painter: QPainter, picture: Picture, view: Projection, look: Look) -> Work[None]:
+def paint_vectors(painter: QPainter, picture: Picture, view: Projection, look: Look) -> Job[None]:
     yield from tiles.paint_rectangles(painter, picture, view, look)
     _paint_overlays(painter, picture, view, look, len(picture.maze.tiles))
 

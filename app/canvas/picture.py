@@ -11,19 +11,20 @@ import numpy as np
 from app.canvas.board import Board
 from app.canvas.colours import HEAT_BANDS, Tint
 from app.widgets.palette import Palette
-from core.algorithm import Insight
-from core.heap_replay import HeapReplay
-from core.maze import Codes, Indices, Mask, Maze
-from core.regions import reachable, wall_around
+from core.algorithms import Insight
+from core.arrays import Codes, Indices, Mask
+from core.maze import Maze
 from core.replay import Replay
+from core.replay.heap import HeapReplay
+from core.replay.sets import SetsReplay
+from core.replay.tally import Tally
+from core.replay.trace import CHUNK
+from core.replay.walk import WalkReplay
 from core.runs import Carving, Run, Solving
-from core.sets_replay import SetsReplay
 from core.solvers.outcome import Outcome, Status
 from core.steps import POSED, Event, Step
-from core.tally import Tally
-from core.trace import CHUNK
-from core.walk_replay import WalkReplay
-from core.work import Work
+from core.structures.regions import reachable, wall_around
+from core.work import Job
 
 
 @dataclass(frozen=True)
@@ -164,7 +165,7 @@ class RunPicture(Picture):
             )
             self.seek(min(self.trace.position_of_work(work), last))
 
-    def record(self, chunk: int = CHUNK) -> Work[RunPicture]:
+    def record(self, chunk: int = CHUNK) -> Job[RunPicture]:
         """Run the algorithm, if it has not run yet, and make every position ready to show."""
         while not self.is_complete:
             yield self.record_some(chunk)

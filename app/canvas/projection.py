@@ -9,7 +9,8 @@ from math import ceil, floor
 import numpy as np
 from PySide6.QtCore import QPointF, QRect, QRectF
 
-from core.maze import Codes, Indices, Mask, Maze
+from core.arrays import Codes, Indices, Mask
+from core.maze import Maze
 
 WALL_SHARE = 0.3  # of a tile, for a thin wall
 

@@ -3,7 +3,7 @@
 from app.canvas.picture import Picture, RunPicture
 from app.widgets.words import tr
 from core.maze import Tile
-from core.narration import place
+from core.narration.sentences import place
 from core.text import Text
 
 TILE_NAMES = {

@@ -8,10 +8,11 @@ from app.canvas.board import MAX_LEVEL
 from app.canvas.colours import Pixels, colour_table, overview_table, set_colours
 from app.canvas.picture import Look, Picture, RunPicture
 from app.canvas.projection import Projection
-from core.algorithm import Insight
-from core.maze import Codes, Indices, Mask, Tile
+from core.algorithms import Insight
+from core.arrays import Codes, Indices, Mask
+from core.maze import Tile
 from core.steps import Event, Mark
-from core.work import Work
+from core.work import Job
 
 # With narrower corridors, in pixels, the path is red tiles and not a line over blue ones.
 ROOM_FOR_LINES = 6
@@ -37,7 +38,7 @@ def paint_image(painter: QPainter, picture: Picture, view: Projection, look: Loo
 
 def paint_rectangles(
     painter: QPainter, picture: Picture, view: Projection, look: Look
-) -> Work[None]:
+) -> Job[None]:
     """True vectors: each run of a colour is one rectangle."""
     pixels = _exposed_colours(picture, view, look)[::-1]
     xs, ys = view.x_edges, view.y_edges

@@ -6,22 +6,23 @@ import click
 
 from app.cli import parameters
 from app.cli.solve import exit_status, to_json
+from app.cli.source import load, maze_source
 from app.cli.terminal import table, watch
+from core.analysis.race import excesses
 from core.catalogue import SOLVERS
-from core.race import excesses
 from core.runs import Solving
 
 HEADER = "Algorithm", "Verdict", "Cost", "Excess", "Moves", "Explored", "Largest open", "Work", "ms"
 
 
 @click.command("compare")
-@parameters.maze_source
+@maze_source
 @parameters.algorithms_option("wall-follower", "pledge", "astar")
 @parameters.json_flag
 def command(algorithms: tuple[str, ...], as_json: bool, **source: Any) -> int:
     """Run several solvers on the maze in FILE."""
     choices = [SOLVERS.choose(algorithm) for algorithm in algorithms]
-    maze = parameters.load(**source)
+    maze = load(**source)
     runs = [Solving(maze, choice, budget=0) for choice in choices]
     outcomes = [watch(run.complete(), str(run.choice)) for run in runs]
     if as_json:

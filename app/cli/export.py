@@ -6,18 +6,19 @@ from typing import Any
 import click
 
 from app.cli import parameters
+from app.cli.source import load, maze_source
 from app.cli.terminal import watch
 from core.catalogue import SOLVERS
-from core.files import save_work
+from core.files import save_job
+from core.narration.verdict import verdict
+from core.replay.trace import STEP_BUDGET
 from core.runs import Solving
-from core.trace import STEP_BUDGET
-from core.verdict import verdict
 
 FORMATS = "png", "svg", "pdf", "gif"
 
 
 @click.command("export")
-@parameters.maze_source
+@maze_source
 @parameters.algorithms_option("astar")
 @click.option("--exploration/--no-exploration", default=True, help="Show what was explored.")
 @click.option("--path/--no-path", default=True, help="Show the path. With neither: the bare maze.")
@@ -59,7 +60,7 @@ def command(
     animation.SECONDS.parse(seconds)
     parameters.check_output(output, force, source["file"])
     choices = [SOLVERS.choose(algorithm) for algorithm in algorithms]
-    maze = parameters.load(**source, to_solve=shows_runs)
+    maze = load(**source, to_solve=shows_runs)
 
     start_qt()
     runs = [Solving(maze, each, STEP_BUDGET // len(choices)) for each in choices if shows_runs]
@@ -82,7 +83,7 @@ def command(
         making = (
             stills.png(poster, pixels) if kind == "png" and pixels else stills.STILLS[kind](poster)
         )
-    watch(save_work(output, making), "Drawing")
+    watch(save_job(output, making), "Drawing")
     outcomes = [picture.outcome for picture in pictures if picture.outcome]
     for run, outcome in zip(runs, outcomes, strict=True):
         click.echo(f"{run.choice}: {verdict(run, outcome)}", err=True)

@@ -7,16 +7,18 @@ from typing import Any
 import click
 
 from app.cli import parameters
+from app.cli.source import load, maze_source
 from app.cli.terminal import table, watch
-from core.analysis import RIVER_DEFINITION, analyse
+from core.analysis import analyse
+from core.analysis.survey import RIVER_DEFINITION
 
 
 @click.command("info")
-@parameters.maze_source
+@maze_source
 @parameters.json_flag
 def command(as_json: bool, **source: Any) -> None:
     """Analyse the maze in FILE."""
-    analysis = watch(analyse(parameters.load(**source, to_solve=False)), "Analysing")
+    analysis = watch(analyse(load(**source, to_solve=False)), "Analysing")
     if as_json:
         derived = "perfect", "dead_end_percent", "solution_percent"
         click.echo(json.dumps(asdict(analysis) | {key: getattr(analysis, key) for key in derived}))

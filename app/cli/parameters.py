@@ -3,7 +3,6 @@
 import errno
 import os
 import re
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -11,9 +10,8 @@ from typing import Any
 
 import click
 
-from core.errors import AmbiguousWallsError, FileError, IncompleteMazeError, LabyrintheError
+from core.errors import FileError
 from core.generators import finishing
-from core.maze import Maze, Position
 from core.text import Text
 
 PICTURE_SUFFIXES = ".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg", ".bmp", ".webp"
@@ -21,19 +19,13 @@ PICTURE_SUFFIXES = ".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg", ".bmp", ".we
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
-def _together(*decorators: Decorator) -> Decorator:
+def together(*decorators: Decorator) -> Decorator:
     def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
         for decorator in reversed(decorators):
             command = decorator(command)
         return command
 
     return decorate
-
-
-def position(text: str) -> Position:
-    if not (match := re.fullmatch(r"\(?\s*(-?\d{1,9})\s*[,;]\s*(-?\d{1,9})\s*\)?", text)):
-        raise ValueError(f"'{text}' is not a position such as 3,5.")
-    return int(match[1]), int(match[2])
 
 
 def size(text: str) -> tuple[int, int]:
@@ -48,17 +40,8 @@ def file_to_write(text: str) -> Path:
     return Path(text)
 
 
-wall_option = click.option(
-    "--wall", type=click.IntRange(0, 1), metavar="0|1", help="The wall, in a matrix of 0 and 1."
-)
-maze_source = _together(
-    click.argument("file"),
-    click.option("--start", type=position, metavar="X,Y", help="The start, from the bottom left."),
-    click.option("--exit", "exits", type=position, metavar="X,Y", multiple=True, help="An exit."),
-    wall_option,
-)
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-finish_options = _together(
+finish_options = together(
     *(
         click.option(
             f"--{each.name}", default=each.default, metavar=each.domain, help=f"{each.help}."
@@ -112,7 +95,7 @@ def size_option(default: str) -> Decorator:
 
 
 def output_options(what: str, *, required: bool = False) -> Decorator:
-    return _together(
+    return together(
         click.option(
             "--output", "-o", type=file_to_write, metavar="FILE", required=required, help=what
         ),
@@ -151,38 +134,3 @@ def check_output(output: Path | None, force: bool, source: str = "-") -> Path | 
         cause = os.strerror(errno.EACCES)
         raise FileError(Text("Cannot write {name}: {cause}.", name=output, cause=cause))
     return output
-
-
-def load(
-    file: str,
-    start: Position | None,
-    exits: tuple[Position, ...],
-    wall: int | None,
-    *,
-    to_solve: bool = True,
-) -> Maze:
-    """Read the maze that `maze_source` describes, and say how it was read."""
-    from core.formats import read_file, read_stream
-
-    if file == "-" and sys.stdin is None:
-        raise click.UsageError("Standard input is closed.")
-    try:
-        if file == "-":
-            reading = read_stream(sys.stdin.buffer, "standard input", wall)
-        else:
-            reading = read_file(Path(file), wall)
-    except AmbiguousWallsError as error:
-        raise click.UsageError(f"{error} Add --wall 0 or --wall 1.") from error
-    try:
-        maze = reading.maze.with_ends(start, exits) if start or exits else reading.maze
-    except LabyrintheError as error:  # the cause may be in how the file was read
-        raise click.UsageError(" ".join(map(str, (error, *reading.notes)))) from error
-    if to_solve:
-        try:
-            maze.require_ends()
-        except IncompleteMazeError as error:
-            wanted = ["--start X,Y"] * (maze.start is None) + ["--exit X,Y"] * (not len(maze.exits))
-            raise click.UsageError(f"{error} Add {' and '.join(wanted)}.") from error
-    for note in reading.notes:
-        click.echo(note, err=True)
-    return maze

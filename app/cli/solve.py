@@ -8,14 +8,15 @@ import click
 import numpy as np
 
 from app.cli import parameters
+from app.cli.source import load, maze_source
 from app.cli.terminal import deliver, watch
+from core.arrays import Indices
 from core.catalogue import SOLVERS
 from core.formats import STYLES, draw_path, write_solution
-from core.maze import Indices
+from core.narration.verdict import caveats, verdict
 from core.runs import Solving
 from core.solvers.outcome import Outcome, Status
-from core.verdict import caveats, verdict
-from core.work import Work
+from core.work import Job
 
 _PIECE = 16_384
 
@@ -31,7 +32,7 @@ def to_json(run: Solving, outcome: Outcome) -> str:
     return f'{json.dumps(head)[:-1]}, "path": [{path}], "expanded": {run.trace.total.explored}}}'
 
 
-def _positions(path: Indices, width: int) -> Work[str]:
+def _positions(path: Indices, width: int) -> Job[str]:
     """In pieces: millions of little lists at once would dwarf the maze itself."""
     pieces = []
     for first in range(0, len(path), _PIECE):
@@ -46,7 +47,7 @@ def exit_status(outcomes: list[Outcome]) -> int:
 
 
 @click.command("solve")
-@parameters.maze_source
+@maze_source
 @parameters.algorithm_option("astar", "The solver")
 @click.option("--style", type=click.Choice(STYLES), default="plus", help="How the path is drawn.")
 @parameters.json_flag
@@ -58,7 +59,7 @@ def command(
     wants_solution_file = output is not None
     output = parameters.check_text_output(output, force, source["file"])
     choice = SOLVERS.choose(algorithm)
-    run = Solving(parameters.load(**source), choice, budget=0)
+    run = Solving(load(**source), choice, budget=0)
     outcome = watch(run.complete(), "Solving")
 
     if wants_solution_file and outcome.status is Status.SOLVED:

@@ -10,7 +10,7 @@ from typing import TypeVar
 import click
 
 from core.files import save_text
-from core.work import Work
+from core.work import Job
 
 R = TypeVar("R")
 
@@ -18,14 +18,14 @@ QUIET_SECONDS = 0.5
 _BAR_LENGTH = 1000
 
 
-def watch(work: Work[R], label: str) -> R:
+def watch(job: Job[R], label: str) -> R:
     """Run a job. On a terminal, one that lasts gets a progress bar."""
     show_at = monotonic() + QUIET_SECONDS if sys.stderr.isatty() else float("inf")
     bar = None
-    with closing(work), ExitStack() as stack:
+    with closing(job), ExitStack() as stack:
         try:
             while True:
-                share = next(work)
+                share = next(job)
                 if bar is not None:
                     bar.update(max(0, int(share * _BAR_LENGTH) - bar.pos))
                 elif monotonic() > show_at:

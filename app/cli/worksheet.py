@@ -8,7 +8,7 @@ import click
 from app.cli import parameters
 from app.cli.terminal import watch
 from core.catalogue import GENERATORS
-from core.files import save_work
+from core.files import save_job
 from core.generators.finishing import Finish
 from core.runs import Recipe
 from core.structures.dice import fresh_seed
@@ -49,4 +49,4 @@ def command(
     recipe = Recipe(choice, *cells, fresh_seed() if seed is None else seed, Finish(**finish))
     worksheet = Worksheet(recipe, title, count, per_page.strip(), paper.strip().lower())
     start_qt()
-    watch(save_work(output, worksheet.pdf()), "Drawing")
+    watch(save_job(output, worksheet.pdf()), "Drawing")

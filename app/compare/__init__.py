@@ -1,1 +1,1 @@
-"""Algorithms side by side, and studies over many mazes."""
+"""Algorithms side by side."""

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from app.canvas.view import MazeView
 from app.widgets.controls import STRETCH, OneLine, column, icon_button, label, row
 from app.widgets.forms import AlgorithmForm
-from core.algorithm import Choice
+from core.algorithms import Choice
 from core.catalogue import GENERATORS, Shelf
 from core.text import Text
 

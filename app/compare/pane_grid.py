@@ -10,7 +10,7 @@ from app.canvas.view import Camera
 from app.compare.pane import Pane
 from app.export.poster import MAX_PANES, best_columns
 from app.widgets.palette import SERIES
-from core.algorithm import Choice
+from core.algorithms import Choice
 from core.catalogue import Shelf
 
 MIN_PANES, MIN_PANE_WIDTH = 2, 250

@@ -9,9 +9,9 @@ from app.playback.clock import Clock
 from app.widgets.words import names_among
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.analysis import Analysis, analyse
+from core.analysis.race import known_work
 from core.maze import Maze
-from core.race import known_work
-from core.work import Work, part
+from core.work import Job, part
 
 
 class Race(QObject):
@@ -58,7 +58,7 @@ class Race(QObject):
             picture.seek_work(self.clock.position)
 
 
-def _record(pictures: Sequence[RunPicture], analyses: dict[RunPicture, Analysis]) -> Work[None]:
+def _record(pictures: Sequence[RunPicture], analyses: dict[RunPicture, Analysis]) -> Job[None]:
     """Always advances the run that has done the least, so that a slow one holds up no other."""
     while going := [picture for picture in pictures if not picture.is_complete]:
         picture = min(going, key=lambda each: each.trace.total.work)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.widgets.controls import STRETCH, Chooser, button, icon_button, label, row
 from app.widgets.forms import SeedField, SizeField
-from core.algorithm import Choice
+from core.algorithms import Choice
 from core.catalogue import GENERATORS, SOLVERS, Shelf
 from core.generators.finishing import Finish
 from core.runs import Recipe

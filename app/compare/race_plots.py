@@ -6,11 +6,11 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from app.canvas.picture import RunPicture
-from app.compare.plot import Plot
 from app.widgets.controls import row
+from app.widgets.plot import Plot
+from core.replay.tally import Tally
 from core.runs import Solving
 from core.steps import WALL_CHANGES
-from core.tally import Tally
 from core.text import Text
 
 POINTS = 60

@@ -8,10 +8,10 @@ from app.canvas.picture import RunPicture
 from app.compare.race import Race
 from app.widgets.table import Cell
 from app.widgets.words import number, tr
-from core.race import excesses
+from core.analysis.race import excesses
+from core.narration.verdict import STATUS_NAMES
 from core.runs import Solving
 from core.text import Text
-from core.verdict import STATUS_NAMES
 
 _SOLVER_HEADINGS = (
     *(Text("Algorithm"), Text("Verdict"), Text("Cost"), Text("Excess"), Text("Moves")),

@@ -11,9 +11,9 @@ from PIL import Image
 from app.canvas.picture import RunPicture
 from app.export.poster import Poster
 from app.export.stills import to_pillow
-from core.options import Option
-from core.race import known_work
-from core.work import Work
+from core.algorithms import Option
+from core.analysis.race import known_work
+from core.work import Job
 
 SECONDS = Option("seconds", "Seconds", "How long the animation lasts", 10, limits=(1, 120))
 DEFAULT_PIXELS, MAX_PIXELS = 900, 1600
@@ -23,7 +23,7 @@ TICKS_PER_SECOND, TICKS_PER_FRAME = 100, 6  # a GIF counts in hundredths of a se
 HOLD_SHARE = 0.15  # of the time, spent on the result
 
 
-def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Work[bytes]:
+def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
     """Moves the poster's pictures, which must be complete runs."""
     pictures = [each for each in poster.pictures if isinstance(each, RunPicture)]
     scale = poster.scale_for(min(pixels, MAX_PIXELS))

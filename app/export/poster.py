@@ -13,7 +13,7 @@ from app.canvas.picture import Look, Picture
 from app.canvas.projection import Projection, snapped
 from core.errors import SizeError
 from core.text import Text
-from core.work import Work, part
+from core.work import Job, part
 
 MAX_PANES = 6
 MAX_VECTOR_TILES = 2049 * 2049
@@ -115,7 +115,7 @@ class Poster:
                 Text("SVG, PDF and printing are limited to 2049 x 2049 tiles in all. Use PNG.")
             )
 
-    def paint_vectors(self, painter: QPainter, area: QRect) -> Work[None]:
+    def paint_vectors(self, painter: QPainter, area: QRect) -> Job[None]:
         """Fitted and centred in `area`."""
         size = self.size(VECTOR_SCALE)
         factor = min(area.width() / size.width(), area.height() / size.height())

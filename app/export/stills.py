@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgGenerator
 from app.export.poster import VECTOR_SCALE, Poster
 from core.errors import FileError
 from core.text import Text
-from core.work import Work
+from core.work import Job
 
 DEFAULT_PIXELS = 1600
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -28,7 +28,7 @@ def still_image(poster: Poster, pixels: int = DEFAULT_PIXELS) -> QImage:
     return poster.image(max(1, scale) if len(poster.pictures) == 1 else scale)
 
 
-def png(poster: Poster, pixels: int = DEFAULT_PIXELS) -> Work[bytes]:
+def png(poster: Poster, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
     image = still_image(poster, pixels)
     yield 0.3
     data = io.BytesIO()
@@ -42,7 +42,7 @@ def printable(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
-def svg(poster: Poster) -> Work[bytes]:
+def svg(poster: Poster) -> Job[bytes]:
     poster.check_vector_size()
     buffer, generator = QBuffer(), QSvgGenerator()
     area = QRect(QPoint(), poster.size(VECTOR_SCALE))
@@ -78,7 +78,7 @@ def pdf_bytes(buffer: QBuffer) -> bytes:
     return bytes(buffer.data().data()).replace(b"/Trapped /False\n2\n", b"/Trapped/False\n>>\n", 1)
 
 
-def on_page(poster: Poster, device: QPagedPaintDevice) -> Work[None]:
+def on_page(poster: Poster, device: QPagedPaintDevice) -> Job[None]:
     poster.check_vector_size()
     with QPainter(device) as painter:
         if not painter.isActive():
@@ -86,11 +86,11 @@ def on_page(poster: Poster, device: QPagedPaintDevice) -> Work[None]:
         yield from poster.paint_vectors(painter, painter.viewport())
 
 
-def pdf(poster: Poster, layout: QPageLayout | None = None) -> Work[bytes]:
+def pdf(poster: Poster, layout: QPageLayout | None = None) -> Job[bytes]:
     buffer = QBuffer()
     writer = pdf_writer(buffer, poster.title, layout or page("a4", poster))
     yield from on_page(poster, writer)
     return pdf_bytes(buffer)
 
 
-STILLS: dict[str, Callable[[Poster], Work[bytes]]] = {"png": png, "svg": svg, "pdf": pdf}
+STILLS: dict[str, Callable[[Poster], Job[bytes]]] = {"png": png, "svg": svg, "pdf": pdf}

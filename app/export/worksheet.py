@@ -10,13 +10,13 @@ from app.export import stills
 from app.export.poster import VECTOR_SCALE, Poster, draw_caption
 from app.widgets.palette import PAPER
 from app.widgets.words import tr
+from core.algorithms import Option, Value
 from core.catalogue import SOLVERS
 from core.errors import SizeError
 from core.maze import ENTRY_COST, Tile
-from core.options import Option, Value
 from core.runs import SEED, Carving, Recipe, Solving
 from core.text import Text
-from core.work import Work, part
+from core.work import Job, part
 
 MAX_CELLS, MAX_TITLE = 150, 120
 _GRIDS = {"1": (1, 1), "2": (1, 2), "4": (2, 2), "6": (2, 3)}
@@ -51,7 +51,7 @@ class Worksheet:
         if len(self.title) > MAX_TITLE:
             raise SizeError(Text("The title is limited to {limit} characters.", limit=MAX_TITLE))
 
-    def pdf(self) -> Work[bytes]:
+    def pdf(self) -> Job[bytes]:
         buffer = QBuffer()
         writer = stills.pdf_writer(buffer, self.title, stills.page(self.paper))
         with QPainter(writer) as painter:
@@ -93,9 +93,7 @@ class Worksheet:
         width, height = page.width() // columns, (page.height() - top) // rows
         return QRect(slot % columns * width, top + slot // columns * height, width, height)
 
-    def _draw_maze(
-        self, painter: QPainter, number: int, area: QRect, is_answer: bool
-    ) -> Work[None]:
+    def _draw_maze(self, painter: QPainter, number: int, area: QRect, is_answer: bool) -> Job[None]:
         # The answer key makes each maze again from its seed, so that memory holds only one.
         recipe = replace(self.recipe, seed=self.recipe.seed + number)
         maze = yield from part(Carving(recipe, budget=0).complete(), 0, 3)

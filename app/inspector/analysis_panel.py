@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from app.widgets.controls import STRETCH, button, column, label, resized
 from app.widgets.words import tr
-from core.analysis import RIVER_DEFINITION, Analysis
+from core.analysis import Analysis
+from core.analysis.survey import RIVER_DEFINITION
 from core.text import Text
 
 _LENS_TIPS = {

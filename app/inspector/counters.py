@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.canvas.picture import RunPicture
 from app.widgets.words import number, tr
-from core.algorithm import Ground
+from core.algorithms import Ground
 from core.runs import Carving
 from core.steps import MOVES, TURNS, WALL_CHANGES, Event
 

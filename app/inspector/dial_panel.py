@@ -12,7 +12,7 @@ from app.inspector.panel import TITLE_HEIGHT, Panel
 from app.widgets import theme
 from app.widgets.words import tr
 from core.maze import Heading
-from core.narration import heading_name, signed
+from core.narration.sentences import heading_name, signed
 from core.steps import Pose
 from core.text import Text
 

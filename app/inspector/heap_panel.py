@@ -7,8 +7,8 @@ from app.canvas.picture import RunPicture
 from app.inspector.panel import TITLE_HEIGHT, Panel
 from app.widgets import theme
 from app.widgets.words import number, tr
-from core.heap_replay import Entry
-from core.narration import place
+from core.narration.sentences import place
+from core.replay.heap import Entry
 from core.text import Text
 
 LEVELS, LEVEL_HEIGHT, NODE_HEIGHT, PER_ROW = 4, 29, 20, 8

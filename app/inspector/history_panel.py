@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter
 from app.canvas.picture import RunPicture
 from app.inspector.panel import TITLE_HEIGHT, Panel
 from app.widgets.words import number, tr
-from core.algorithm import Insight
-from core.narration import place
+from core.algorithms import Insight
+from core.narration.sentences import place
 from core.steps import Event, Mark
 from core.text import Text
 
@@ -28,7 +28,7 @@ class HistoryPanel(Panel):
             0 if picture.at_end and picture.trace.overflowed else picture.tally.open_size
         )
         self._is_queue = picture.insight is Insight.QUEUE
-        self._name = Text(picture.run.choice.algorithm.amber)
+        self._name = Text(picture.run.choice.algorithm.keeps)
         if self._is_queue:
             steps = picture.replay.standing(Mark.OPEN, self.size_shown)[: PER_ROW * ROWS]
         else:

@@ -14,10 +14,10 @@ from app.inspector.panel import Panel
 from app.inspector.pseudocode import Pseudocode
 from app.widgets.controls import STRETCH, column, label, resized
 from app.widgets.words import number, tr
-from core.algorithm import Insight
+from core.algorithms import Insight
 from core.narration import narrate
+from core.narration.verdict import caveats
 from core.runs import Solving
-from core.verdict import caveats
 
 _PANELS: dict[Insight, Callable[[], Panel]] = {
     Insight.HEAP: HeapPanel,

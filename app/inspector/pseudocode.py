@@ -10,7 +10,7 @@ from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.palette import mix
 from app.widgets.words import translate
-from core.algorithm import Line
+from core.algorithms import Line
 from core.text import Text
 
 GUTTER, INDENT, PADDING = 24, 11, 2

@@ -22,7 +22,7 @@ from app.widgets.words import tr
 from app.widgets.worker import Worker
 from core.errors import LabyrintheError
 from core.text import Text
-from core.work import Work
+from core.work import Job
 
 R = TypeVar("R")
 
@@ -94,14 +94,14 @@ def ask_file_to_save(parent: QWidget, title: Text, stem: str, suffix: str) -> Pa
     return path
 
 
-def wait_for(parent: QWidget, title: Text, work: Work[R]) -> R:
+def wait_for(parent: QWidget, title: Text, job: Job[R]) -> R:
     """Run a job to its end. The window stays alive, and offers Cancel if the job lasts."""
     results: list[R] = []
     errors: list[LabyrintheError] = []
     quiet = QEventLoop(parent)
     worker = Worker(quiet)
     worker.failed.connect(errors.append)
-    worker.start(work, results.append)
+    worker.start(job, results.append)
     worker.busy_changed.connect(quiet.quit)
     try:
         QTimer.singleShot(QUIET_MILLISECONDS, quiet, quiet.quit)

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QSizePolicy, QSpinBox
 
 from app.widgets.captions import caption
 from app.widgets.controls import Chooser, column, icon_button, label, row
-from core.algorithm import Choice
+from core.algorithms import Choice, Option, Value
 from core.catalogue import Shelf
 from core.generators import finishing
 from core.generators.grid import MAX_CELLS
-from core.options import Option, Value
 from core.runs import SEED
 from core.structures.dice import fresh_seed
 from core.text import Text

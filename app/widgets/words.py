@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from app.shipped import resource
-from core.algorithm import Choice
-from core.options import Option
+from core.algorithms import Choice, Option
 from core.text import Text
 
 CONTEXT = "labyrinthe"

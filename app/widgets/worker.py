@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.errors import LabyrintheError
-from core.work import Work
+from core.work import Job
 
 R = TypeVar("R")
 
@@ -22,11 +22,11 @@ class _Finished(NamedTuple):
     result: Any
 
 
-def _run_slice(work: Work[Any]) -> float | _Finished:
+def _run_slice(job: Job[Any]) -> float | _Finished:
     deadline = perf_counter() + SLICE_SECONDS
     try:
         while True:
-            share = next(work)
+            share = next(job)
             if perf_counter() >= deadline:
                 return share
     except StopIteration as stop:
@@ -48,7 +48,7 @@ class Worker(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._thread = ThreadPoolExecutor(max_workers=1)
-        self._job: tuple[Work[Any], Callable[[Any], object]] | None = None
+        self._job: tuple[Job[Any], Callable[[Any], object]] | None = None
         self._slice: Future[float | _Finished] | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
@@ -57,9 +57,9 @@ class Worker(QObject):
     def busy(self) -> bool:
         return self._job is not None
 
-    def start(self, work: Work[R], on_done: Callable[[R], object]) -> None:
+    def start(self, job: Job[R], on_done: Callable[[R], object]) -> None:
         self.cancel()
-        self._job = work, on_done
+        self._job = job, on_done
         self._timer.start()
         self.busy_changed.emit()
 
@@ -84,8 +84,8 @@ class Worker(QObject):
     def _advance(self) -> None:
         if not self._job:
             return
-        work, on_done = self._job
-        running = self._slice = self._slice or self._thread.submit(_run_slice, work)
+        job, on_done = self._job
+        running = self._slice = self._slice or self._thread.submit(_run_slice, job)
         if not wait([running], PATIENCE_SECONDS).done:
             return
         self._slice = None
@@ -101,7 +101,7 @@ class Worker(QObject):
             self.progressed.emit(outcome)
 
 
-def as_work(call: Callable[[], R]) -> Work[R]:
+def as_job(call: Callable[[], R]) -> Job[R]:
     """A job made of one call, which cannot tell its progress."""
     yield 0.0
     return call()

@@ -1,1 +1,1 @@
-"""The main window, its actions and the open document."""
+"""The frame: its menus, its files and its pages."""

@@ -15,7 +15,7 @@ from app.widgets.dialogs import ask, message_box, run_dialog
 from app.widgets.forms import add_row, form_layout, spin_box
 from app.widgets.words import tr
 from app.window.actions import TOOLS, named
-from core.algorithm import Algorithm
+from core.algorithms import Algorithm
 from core.text import Text
 
 if TYPE_CHECKING:

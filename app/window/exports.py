@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from app.canvas.picture import RunPicture
 from app.canvas.view import MazeView
+from app.editor.document import Document
 from app.export import animation, stills, worksheet
 from app.export.poster import Poster
 from app.shipped import protect_examples
@@ -18,12 +19,11 @@ from app.widgets.dialogs import Abandoned, ask, ask_file_to_save, run_dialog, wa
 from app.widgets.forms import OptionsForm, add_row, form_layout
 from app.widgets.palette import PAPER
 from app.widgets.words import names_among, tr
-from app.widgets.worker import as_work
-from app.window.document import Document
-from core.files import save_work
+from app.widgets.worker import as_job
+from core.files import save_job
 from core.runs import Recipe
 from core.text import Text
-from core.work import Work
+from core.work import Job
 
 
 class Exports:
@@ -39,7 +39,7 @@ class Exports:
         look = replace(views[0].item.look, exploration=exploration, path=path, numbers=False)
         runs = [each.run for each in pictures if isinstance(each, RunPicture)]
         copies = wait_for(
-            self._window, Text("Preparing…"), as_work(lambda: [each.copy() for each in pictures])
+            self._window, Text("Preparing…"), as_job(lambda: [each.copy() for each in pictures])
         )
         captions = names_among([run.choice for run in runs]) if len(runs) > 1 else []
         return Poster(
@@ -49,9 +49,9 @@ class Exports:
             captions,
         )
 
-    def _save(self, title: Text, suffix: str, making: Callable[[], Work[bytes]]) -> None:
+    def _save(self, title: Text, suffix: str, making: Callable[[], Job[bytes]]) -> None:
         path = ask_file_to_save(self._window, title, self._document.stem, suffix)
-        wait_for(self._window, Text("Exporting…"), save_work(path, making()))
+        wait_for(self._window, Text("Exporting…"), save_job(path, making()))
 
     def picture(self) -> None:
         names = {"png": Text("PNG image"), "svg": Text("SVG drawing"), "pdf": Text("PDF page")}
@@ -97,7 +97,7 @@ class Exports:
     def copy(self) -> None:
         poster = self._poster()
         image = wait_for(
-            self._window, Text("Exporting…"), as_work(lambda: stills.still_image(poster))
+            self._window, Text("Exporting…"), as_job(lambda: stills.still_image(poster))
         )
         QGuiApplication.clipboard().setImage(image)
 
@@ -111,8 +111,8 @@ class Exports:
         printer.setPageOrientation(stills.page("a4", poster).orientation())
         if not run_dialog(QPrintDialog(printer, self._window)):
             raise Abandoned
-        work = stills.on_page(poster, printer)
+        job = stills.on_page(poster, printer)
         if file := printer.outputFileName():  # "Print to file" is an export like any other
             protect_examples(Path(file))
-            work = save_work(Path(file), stills.pdf(poster, printer.pageLayout()))
-        wait_for(self._window, Text("Printing…"), work)
+            job = save_job(Path(file), stills.pdf(poster, printer.pageLayout()))
+        wait_for(self._window, Text("Printing…"), job)

@@ -10,7 +10,9 @@ from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QAbstractButton, QMessageBox, QWidget
 
 from app.canvas.picture import Picture
+from app.editor.document import Origin
 from app.shipped import is_example
+from app.watch.director import Director
 from app.widgets.controls import Chooser
 from app.widgets.dialogs import (
     Abandoned,
@@ -24,11 +26,9 @@ from app.widgets.dialogs import (
 from app.widgets.forms import SizeField, add_row, form_layout
 from app.widgets.settings import remember_file
 from app.widgets.words import tr
-from app.widgets.worker import as_work
-from app.window.director import Director
-from app.window.document import Origin
+from app.widgets.worker import as_job
 from core.errors import AmbiguousWallsError, FormatError
-from core.files import save_work
+from core.files import save_job
 from core.formats import Reading, read_file, read_stream, read_text, write_maze, write_solution
 from core.maze import MAX_SIDE, Maze
 from core.text import Text
@@ -120,12 +120,12 @@ class Files:
 
         try:
             reading = wait_for(
-                self._window, Text("Opening…"), as_work(partial(read_and_survey, None))
+                self._window, Text("Opening…"), as_job(partial(read_and_survey, None))
             )
         except AmbiguousWallsError as error:
             wall = self._ask_which_is_wall(error)
             reading = wait_for(
-                self._window, Text("Opening…"), as_work(partial(read_and_survey, wall))
+                self._window, Text("Opening…"), as_job(partial(read_and_survey, wall))
             )
         was_modified = self._document.is_modified
         self.settle_unsaved_work()
@@ -170,7 +170,7 @@ class Files:
         wait_for(
             self._window,
             Text("Saving…"),
-            save_work(path, as_work(lambda: write_maze(maze).encode())),
+            save_job(path, as_job(lambda: write_maze(maze).encode())),
         )
         self._document.mark_saved(maze, path)
         remember_file(path)
@@ -180,8 +180,8 @@ class Files:
         assert outcome is not None
         stem = tr("{name}-solution", name=self._document.stem)
         path = ask_file_to_save(self._window, Text("Save the solution"), stem, "txt")
-        text = as_work(lambda: write_solution(maze, outcome.path, style).encode())
-        wait_for(self._window, Text("Saving…"), save_work(path, text))
+        text = as_job(lambda: write_solution(maze, outcome.path, style).encode())
+        wait_for(self._window, Text("Saving…"), save_job(path, text))
         if self._document.origin.path == path:  # Save would now drop the solution
             self._document.origin = Origin(path)
         remember_file(path)

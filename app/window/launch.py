@@ -18,7 +18,7 @@ from app.widgets.captions import load_icons
 from app.widgets.dialogs import message_box, run_dialog
 from app.widgets.words import tr
 from app.window.main_window import MainWindow
-from core.algorithm import Choice
+from core.algorithms import Choice
 from core.errors import LabyrintheError
 from core.text import Text
 

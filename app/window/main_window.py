@@ -9,6 +9,8 @@ from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
+from app.editor.document import Document
+from app.watch.report import missing_end
 from app.widgets.captions import refresh
 from app.widgets.dialogs import attempt
 from app.widgets.settings import settings
@@ -16,10 +18,8 @@ from app.widgets.theme import apply_theme
 from app.widgets.words import set_language
 from app.widgets.worker import Worker
 from app.window.commands import Commands
-from app.window.document import Document
 from app.window.menus import Menus
 from app.window.pages import Pages
-from app.window.report import missing_end
 from app.window.status import StatusBar
 
 if TYPE_CHECKING:

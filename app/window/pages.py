@@ -9,14 +9,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.canvas.picture import Picture
+from app.editor.document import Document
+from app.watch.page import WatchPage
 from app.widgets.controls import scrolling
 from app.widgets.worker import Worker
-from app.window.document import Document
-from app.window.watch_page import WatchPage
 
 if TYPE_CHECKING:
-    from app.compare.compare_page import ComparePage
-    from app.compare.study_page import StudyPage
+    from app.compare.page import ComparePage
+    from app.study.page import StudyPage
 
 
 class Pages(QStackedWidget):
@@ -67,7 +67,7 @@ class Pages(QStackedWidget):
             self.study.worker.cancel()
 
     def _make_compare(self) -> ComparePage:
-        from app.compare.compare_page import ComparePage
+        from app.compare.page import ComparePage
 
         document, director = self._document, self.watch.director
         self.compare = ComparePage(lambda: document.picture, partial(director.generate, play=False))
@@ -82,7 +82,7 @@ class Pages(QStackedWidget):
         self._document.replace(picture)
 
     def _make_study(self) -> StudyPage:
-        from app.compare.study_page import StudyPage
+        from app.study.page import StudyPage
 
         self.study = StudyPage()
         return self.study

@@ -6,12 +6,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from app.canvas.tile_facts import name_tile
+from app.watch.page import WatchPage
 from app.widgets.captions import caption
 from app.widgets.controls import icon_button, label
 from app.widgets.dialogs import QUIET_MILLISECONDS, show_share
 from app.widgets.words import tr
 from app.widgets.worker import Worker
-from app.window.watch_page import WatchPage
 from core.text import Text
 
 

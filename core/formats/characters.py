@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from core.arrays import Codes
 from core.formats import layout
 from core.formats.ends import both_read, read_marks, with_inferred_ends
 from core.formats.lines import Header, Line, check_width, filled, find_header, not_a_maze
@@ -9,7 +10,7 @@ from core.formats.reading import Reading
 from core.formats.sheet import Legend, Sheet
 from core.formats.symbols import DOTS, PATH, SPECIALS, WALLS, is_row
 from core.formats.writing import BLOCK
-from core.maze import Codes, Maze, Tile
+from core.maze import Maze, Tile
 from core.text import Text
 
 

@@ -4,12 +4,13 @@ import re
 
 import numpy as np
 
+from core.arrays import Codes
 from core.errors import AmbiguousWallsError
 from core.formats.ends import borders, read_marks, with_inferred_ends
 from core.formats.lines import OPENING, Line, check_width, not_a_maze, sizes_in, trim, wrong_height
 from core.formats.reading import Reading
 from core.formats.sheet import Sheet
-from core.maze import Codes, Tile, check_size
+from core.maze import Tile, check_size
 from core.text import Text
 
 _SEPARATORS = " \t\xa0,;|[]{}()\"'"

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from core.arrays import Codes, Mask
 from core.formats.reading import Reading
 from core.formats.sheet import Legend, Sheet
-from core.maze import Codes, Mask, Maze, Position, Tile
+from core.maze import Maze, Position, Tile
 from core.text import Text
 
 MARKS = "DSEGFABP"

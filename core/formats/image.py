@@ -13,11 +13,12 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
+from core.arrays import Codes, Mask
 from core.errors import FormatError, SizeError
 from core.formats import lattice
 from core.formats.ends import with_inferred_ends
 from core.formats.reading import Reading
-from core.maze import MAX_SIDE, Codes, Mask
+from core.maze import MAX_SIDE
 from core.text import Text
 
 # Unlike `Image.open`, naming the decoders keeps every other one away from the user's files.

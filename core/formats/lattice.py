@@ -9,9 +9,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from core.arrays import Codes, Mask
 from core.errors import FormatError
 from core.formats.ends import is_framed
-from core.maze import Codes, Mask
 from core.text import Text
 
 Edges = NDArray[np.intp]  # where each band or tile begins along an axis, then where the last ends

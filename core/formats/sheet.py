@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from core.arrays import Codes
 from core.formats.lines import Line
 from core.formats.writing import BLOCK, STROKES
-from core.maze import Codes, Tile
+from core.maze import Tile
 from core.text import Text
 
 Legend = Mapping[str, int]  # some symbols, and the code that they all stand for

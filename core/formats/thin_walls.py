@@ -5,12 +5,13 @@ import re
 
 import numpy as np
 
+from core.arrays import Codes
 from core.errors import FormatError
 from core.formats.ends import read_marks, with_inferred_ends
 from core.formats.lines import OPENING, Line, check_width, dedent, filled, not_a_maze, trim
 from core.formats.reading import Reading
 from core.formats.sheet import Sheet
-from core.maze import Codes, Tile, check_size
+from core.maze import Tile, check_size
 from core.text import Text
 
 # Above every tile code, so that a wall wins when the characters of a cell are merged.

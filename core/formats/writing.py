@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from core.arrays import Codes, Indices
 from core.errors import OptionError
-from core.maze import Codes, Heading, Indices, Maze, Tile
+from core.maze import Heading, Maze, Tile
 from core.text import Text
 
 STYLES = ("plus", "unicode")

@@ -1,6 +1,6 @@
 """The Aldous-Broder algorithm: one long random walk."""
 
-from core.algorithm import Algorithm, Guarantee, Line
+from core.algorithms import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE, ENTERED
 from core.steps import Event, Steps

@@ -1,6 +1,6 @@
 """The binary tree: one coin toss for each cell."""
 
-from core.algorithm import Algorithm, Guarantee, Line
+from core.algorithms import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
 from core.generators.phrases import ENTERED
 from core.steps import Event, Steps

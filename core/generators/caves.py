@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from core.algorithm import Algorithm, Ground, Guarantee, Line
+from core.algorithms import Algorithm, Ground, Guarantee, Line, Option
+from core.arrays import Mask
 from core.generators.grid import Grid
 from core.generators.scatter import BUILD, tiles_by_chance
-from core.maze import Mask
-from core.options import Option
-from core.regions import label
 from core.steps import Event, Steps
 from core.structures.dice import Dice
+from core.structures.regions import label
 
 
 def caves(grid: Grid, dice: Dice, density: float, passes: int) -> Steps[None]:

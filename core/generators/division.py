@@ -1,6 +1,6 @@
 """Recursive division, with a stack in place of recursion."""
 
-from core.algorithm import Algorithm, Ground, Guarantee, Line
+from core.algorithms import Algorithm, Ground, Guarantee, Line
 from core.generators.grid import Grid
 from core.steps import Event, Steps
 from core.structures.dice import Dice
@@ -43,7 +43,7 @@ ALGORITHM = Algorithm(
     "and does the same to each half. Long straight walls give it away.",
     guarantee=Guarantee.PERFECT,
     steps=division,
-    amber="chamber",
+    keeps="chamber",
     ground=Ground.OPEN_FIELD,
     script=(
         Line("begin with one open chamber"),

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.generators.grid import Grid
 from core.generators.kruskal import BROKE_BETWEEN_SETS, KEPT, MERGED
 from core.steps import Event, Steps

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Insight, Line, Option
 from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE_ONWARDS
-from core.options import Option
 from core.steps import Event, Steps
 from core.structures.dice import Dice
 from core.structures.history import MAX_RECENT, History
@@ -66,7 +65,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.PERFECT,
     steps=exploration,
     insight=Insight.HISTORY,
-    amber="history",
+    keeps="history",
     options=(
         Option(
             "pick",

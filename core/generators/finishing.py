@@ -5,14 +5,14 @@ from itertools import chain, islice
 
 import numpy as np
 
-from core.algorithm import Line
+from core.algorithms import Line, Option
+from core.arrays import Mask
 from core.errors import OptionError
 from core.generators.grid import Grid
-from core.maze import MAX_SIDE, Mask, Tile
-from core.options import Option
-from core.regions import dead_ends_in, region_around
+from core.maze import MAX_SIDE, Tile
 from core.steps import Event, Steps
 from core.structures.dice import Dice
+from core.structures.regions import dead_ends_in, region_around
 from core.text import Text
 
 OPTIONS = (

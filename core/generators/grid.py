@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from core.algorithm import Ground
+from core.algorithms import Ground
+from core.arrays import Codes, Indices
 from core.errors import SizeError
-from core.maze import MAX_SIDE, Codes, Indices, Maze, offsets_by_sides
+from core.maze import MAX_SIDE, Maze, offsets_by_sides
 from core.steps import MARK_OF, Event, RawStep, Steps
 from core.text import Text
 

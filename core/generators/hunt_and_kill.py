@@ -1,6 +1,6 @@
 """Hunt-and-kill: a random walk that needs no history."""
 
-from core.algorithm import Algorithm, Guarantee, Line
+from core.algorithms import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE_ONWARDS, ENTERED
 from core.steps import Event, Steps
@@ -54,7 +54,7 @@ ALGORITHM = Algorithm(
     "the maze. It has the long corridors of exploration, without keeping a history.",
     guarantee=Guarantee.PERFECT,
     steps=hunt_and_kill,
-    amber="row being scanned",
+    keeps="row being scanned",
     script=(
         BEGIN_ANYWHERE,
         Line("repeat until every cell is visited:"),

@@ -1,6 +1,6 @@
 """Kruskal's algorithm: join sets of cells until one is left."""
 
-from core.algorithm import Algorithm, Ground, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Ground, Guarantee, Insight, Line
 from core.generators.grid import Grid
 from core.steps import Event, Steps
 from core.structures.dice import Dice

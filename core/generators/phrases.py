@@ -1,6 +1,6 @@
 """Sentences and lines of pseudocode that several generators share."""
 
-from core.algorithm import Line
+from core.algorithms import Line
 from core.steps import Event
 
 BROKE = {Event.BREAK: "Broke the wall at {tile}."}

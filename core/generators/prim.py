@@ -1,6 +1,6 @@
 """Prim's algorithm, with a frontier of cells."""
 
-from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE
 from core.steps import Event, Steps
@@ -41,7 +41,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.PERFECT,
     steps=prim,
     insight=Insight.HISTORY,
-    amber="frontier",
+    keeps="frontier",
     script=(
         BEGIN_ANYWHERE,
         Line("repeat until the frontier is empty:"),

@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from core.algorithm import Algorithm, Ground, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Ground, Guarantee, Insight, Line, Option
 from core.generators.grid import Grid
 from core.generators.kruskal import BROKE_BETWEEN_SETS, KEPT, MERGED, join_sets
-from core.options import Option
-from core.regions import dead_ends_in
 from core.steps import Event, Steps
 from core.structures.dice import Dice
 from core.structures.disjoint_sets import DisjointSets
+from core.structures.regions import dead_ends_in
 
 CELLS_PER_TRY = 12
 
@@ -63,7 +62,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.SOLVABLE,
     steps=rooms,
     insight=Insight.SETS,
-    amber="new room",
+    keeps="new room",
     ground=Ground.CLOSED_CELLS,
     cellular=False,
     options=(

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from core.algorithm import Algorithm, Ground, Guarantee, Line
+from core.algorithms import Algorithm, Ground, Guarantee, Line, Option
 from core.generators.grid import Grid
-from core.options import Option
 from core.steps import Event, Steps
 from core.structures.dice import Dice
 
@@ -50,7 +49,7 @@ ALGORITHM = Algorithm(
     "the maze can be solved at any density. It is full of loops and islands.",
     guarantee=Guarantee.SOLVABLE,
     steps=scatter,
-    amber="reserved route",
+    keeps="reserved route",
     ground=Ground.OPEN_FIELD,
     cellular=False,
     options=(Option("density", "Density", "The chance that a tile becomes a wall", 0.3),),

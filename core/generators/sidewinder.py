@@ -2,7 +2,7 @@
 
 from math import floor
 
-from core.algorithm import Algorithm, Ground, Guarantee, Line
+from core.algorithms import Algorithm, Ground, Guarantee, Line
 from core.generators.grid import Grid
 from core.maze import Tile
 from core.steps import Event, Steps
@@ -42,7 +42,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.PERFECT,
     steps=sidewinder,
     ground=Ground.CLOSED_CELLS,
-    amber="run",
+    keeps="run",
     script=(
         Line("for each cell, row by row:"),
         Line(

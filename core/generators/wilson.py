@@ -2,7 +2,7 @@
 
 from itertools import chain, pairwise
 
-from core.algorithm import Algorithm, Guarantee, Line
+from core.algorithms import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
 from core.generators.phrases import BROKE, ENTERED
 from core.steps import Event, Steps

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from core.algorithm import Algorithm, Guarantee, Insight
+from core.algorithms import Algorithm, Guarantee, Insight, Option, Ranking
 from core.maze import Maze
-from core.options import Option
-from core.solvers.best_first import Ranking, best_first, script
+from core.solvers.best_first import best_first, script
 from core.solvers.estimates import METRICS, admissible
 from core.solvers.outcome import Outcome
 from core.steps import Steps

@@ -1,8 +1,6 @@
 """The one loop behind A*, Dijkstra and greedy search. They differ only by their `Ranking`."""
 
-from typing import NamedTuple
-
-from core.algorithm import Line
+from core.algorithms import Line, Ranking
 from core.maze import ENTRY_COST, Maze, Tile
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
 from core.steps import Event, Steps
@@ -14,13 +12,6 @@ OPEN, IMPROVE, CLOSE, EXIT = Event.OPEN, Event.IMPROVE, Event.CLOSE, int(Tile.EX
 
 IMPROVED = {IMPROVE: "Found a cheaper way to {tile}: c is now {value}."}
 SKIPPED = {Event.SKIP: "Threw away an old entry for {tile}: that tile is already final."}
-
-
-class Ranking(NamedTuple):
-    """A tile's priority is `cost_weight * c + h[tile]`, and the lowest goes first."""
-
-    cost_weight: int
-    h: memoryview
 
 
 def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.maze import Maze, Tile
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
 from core.steps import Event, Steps
@@ -66,7 +66,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.FEWEST_MOVES,
     steps=breadth_first,
     insight=Insight.QUEUE,
-    amber="queue",
+    keeps="queue",
     script=(
         Line("put the start in the queue", SEEDED),
         Line("while the queue is not empty:"),

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from core.algorithm import Algorithm, Guarantee, Line
+from core.algorithms import Algorithm, Guarantee, Line
 from core.maze import Maze, Tile
-from core.regions import dead_ends_in
 from core.solvers.breadth_first import FOUND, QUEUED, SEEDED, TAKEN, breadth_first
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome
 from core.steps import Event, Steps
+from core.structures.regions import dead_ends_in
 
 FILL, ENDS = Event.FILL, (int(Tile.START), int(Tile.EXIT))
 

@@ -2,7 +2,7 @@
 
 from array import array
 
-from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.maze import Maze, Tile
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, solved
 from core.steps import Event, Steps
@@ -44,7 +44,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.SOME_PATH,
     steps=depth_first,
     insight=Insight.HISTORY,
-    amber="stack",
+    keeps="stack",
     script=(
         Line("while the stack is not empty:"),
         Line(

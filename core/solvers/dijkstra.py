@@ -1,8 +1,8 @@
 """Dijkstra's algorithm: best-first search by the cost so far alone."""
 
-from core.algorithm import Algorithm, Guarantee, Insight
+from core.algorithms import Algorithm, Guarantee, Insight, Ranking
 from core.maze import Maze
-from core.solvers.best_first import Ranking, best_first, script
+from core.solvers.best_first import best_first, script
 from core.solvers.outcome import Outcome
 from core.steps import Steps
 

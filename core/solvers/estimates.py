@@ -6,7 +6,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from core.maze import MAX_SIDE, Mask, Maze, Tile
+from core.arrays import Mask
+from core.maze import MAX_SIDE, Maze, Tile
 
 Distances = NDArray[np.int16]
 

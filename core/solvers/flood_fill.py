@@ -1,6 +1,6 @@
 """Flood fill, as micromouse robots use it."""
 
-from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.maze import Maze, Tile
 from core.solvers.breadth_first import QUEUED, SEEDED, TAKEN, spread
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, links_from, solved
@@ -24,7 +24,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.FEWEST_MOVES,
     steps=flood_fill,
     insight=Insight.QUEUE,
-    amber="queue",
+    keeps="queue",
     script=(
         Line("put every exit in the queue", SEEDED),
         Line("while the queue is not empty:"),

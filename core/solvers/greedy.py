@@ -1,8 +1,8 @@
 """Greedy search: best-first search by the estimate alone."""
 
-from core.algorithm import Algorithm, Guarantee, Insight
+from core.algorithms import Algorithm, Guarantee, Insight, Ranking
 from core.maze import Maze
-from core.solvers.best_first import Ranking, best_first, script
+from core.solvers.best_first import best_first, script
 from core.solvers.estimates import to_exits
 from core.solvers.outcome import Outcome
 from core.steps import Steps

@@ -4,8 +4,9 @@ from array import array
 
 import numpy as np
 
-from core.algorithm import Line
-from core.maze import Indices, Maze
+from core.algorithms import Line
+from core.arrays import Indices
+from core.maze import Maze
 from core.solvers.outcome import ON_PATH, Outcome, solved
 from core.steps import Event, Steps
 

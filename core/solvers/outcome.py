@@ -6,8 +6,9 @@ from enum import StrEnum
 
 import numpy as np
 
-from core.algorithm import Line
-from core.maze import Indices, Maze
+from core.algorithms import Line
+from core.arrays import Indices
+from core.maze import Maze
 from core.steps import Event, Steps
 from core.structures.tables import NONE
 

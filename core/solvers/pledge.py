@@ -1,8 +1,7 @@
 """Pledge's algorithm: wall following, with a turn counter that says when to let go."""
 
-from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Insight, Line, Option
 from core.maze import Heading, Maze
-from core.options import Option
 from core.solvers import loop_removal
 from core.solvers.outcome import Outcome
 from core.solvers.walker import ARRIVED, HAND, STOOD, TURN_OF_HAND, Walker

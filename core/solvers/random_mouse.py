@@ -1,8 +1,7 @@
 """The random mouse: no plan and no memory."""
 
-from core.algorithm import Algorithm, Guarantee, Line
+from core.algorithms import Algorithm, Guarantee, Line, Option
 from core.maze import Maze
-from core.options import Option
 from core.solvers import loop_removal
 from core.solvers.outcome import Outcome
 from core.solvers.walker import ARRIVED, BACK, LEFT, RIGHT, STOOD, Walker

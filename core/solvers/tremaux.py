@@ -1,6 +1,6 @@
 """Trémaux's method: chalk marks on the passages."""
 
-from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.maze import Maze
 from core.solvers import loop_removal
 from core.solvers.outcome import EXHAUSTED, Outcome, exhausted

@@ -4,13 +4,12 @@ from array import array
 
 import numpy as np
 
-from core.algorithm import Line
+from core.algorithms import Line, Option
 from core.maze import DIRECTIONS, Heading, Maze, Tile
-from core.options import Option
-from core.regions import reachable
 from core.solvers.loop_removal import remove_loops
 from core.solvers.outcome import Outcome, Status
 from core.steps import Event, RawStep, Steps
+from core.structures.regions import reachable
 
 RIGHT, LEFT, BACK = 1, -1, 2
 TURN_OF_HAND = {"right": RIGHT, "left": LEFT}

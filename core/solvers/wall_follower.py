@@ -1,6 +1,6 @@
 """The wall follower: one hand on the wall, and never let go."""
 
-from core.algorithm import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.maze import Maze
 from core.solvers import loop_removal
 from core.solvers.outcome import Outcome

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from core.maze import Indices, Mask
+from core.arrays import Indices, Mask
 
 T = TypeVar("T")
 MAX_SEED = 2**31 - 1

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 )
 
 from app.canvas.picture import Picture
+from app.editor.document import Origin
 from app.export.stills import to_pillow
 from app.widgets.worker import Worker
-from app.window.document import Origin
 from app.window.main_window import MainWindow
 from core.catalogue import GENERATORS, SOLVERS
 

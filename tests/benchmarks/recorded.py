@@ -2,9 +2,9 @@
 
 from core.catalogue import GENERATORS, SOLVERS
 from core.maze import Maze
+from core.replay.trace import CHUNK
 from core.runs import Carving, Recipe, Solving
 from core.solvers.outcome import Outcome
-from core.trace import CHUNK
 from core.work import finish
 
 

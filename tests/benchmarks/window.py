@@ -16,13 +16,13 @@ from PySide6.QtCore import QEventLoop, QPointF, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
 from app.canvas.picture import Picture, RunPicture
+from app.editor.document import Origin
 from app.playback.clock import FRAME_MILLISECONDS, RUN_SECONDS
-from app.window.document import Origin
 from app.window.launch import dress, start_application
 from app.window.main_window import MainWindow
 from core.catalogue import GENERATORS, SOLVERS
+from core.replay.trace import STEP_BUDGET
 from core.runs import Recipe, Solving, generate
-from core.trace import STEP_BUDGET
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import best_of
 

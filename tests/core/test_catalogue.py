@@ -1,6 +1,6 @@
 import pytest
 
-from core.algorithm import Guarantee
+from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import OptionError
 from tests.core.oracle import spellings

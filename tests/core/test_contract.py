@@ -10,7 +10,7 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from core.algorithm import Guarantee
+from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import SCRIPT
 from core.narration import narrate

@@ -1,7 +1,7 @@
 from core.narration import narrate
+from core.narration.verdict import caveats, verdict
 from core.steps import Event
 from core.text import Text
-from core.verdict import caveats, verdict
 from tests.core.oracle import costs_from, drawn, random_maze, solving, steps_of
 
 

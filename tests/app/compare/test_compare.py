@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from app.compare import compare_page
+from app.compare import page as compare_page
 from app.compare.race_controls import PICKS
 from app.widgets.palette import LIGHT
 from core.analysis import analyse

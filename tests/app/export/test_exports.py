@@ -25,7 +25,7 @@ from app.widgets.controls import Chooser
 from app.widgets.palette import LIGHT
 from core.catalogue import GENERATORS
 from core.errors import FormatError, SizeError
-from core.files import save_work
+from core.files import save_job
 from core.formats import read_file
 from core.generators.finishing import Finish
 from core.maze import Maze, Tile
@@ -177,12 +177,12 @@ def test_a_gif_lasts_as_long_as_asked_and_ends_on_the_path(tmp_path, algorithms)
 def test_a_cancelled_or_failed_export_keeps_the_old_file(tmp_path):
     (file := tmp_path / "out.svg").write_text("old")
     poster = poster_of(generate("prim", 5, 5, 1))
-    for turns in range(1, len(list(save_work(tmp_path / "whole", stills.svg(poster)))) + 1):
-        job = save_work(file, stills.svg(poster))
+    for turns in range(1, len(list(save_job(tmp_path / "whole", stills.svg(poster)))) + 1):
+        job = save_job(file, stills.svg(poster))
         assert len(list(islice(job, turns))) == turns
         job.close()
     with pytest.raises(SizeError):
-        finish(save_work(file, stills.svg(poster_of(Maze.blank(3000, 3000)))))
+        finish(save_job(file, stills.svg(poster_of(Maze.blank(3000, 3000)))))
     assert file.read_text() == "old"
     assert sorted(each.name for each in tmp_path.iterdir()) == ["out.svg", "whole"]
 

@@ -7,10 +7,10 @@ import pytest
 from PySide6.QtTest import QTest
 
 from app.canvas.tile_facts import describe_tile
-from core import heap_replay
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import Finish
 from core.generators.grid import Grid
+from core.replay import heap as heap_replay
 from core.runs import generate
 from core.steps import Event
 from core.structures.dice import Dice

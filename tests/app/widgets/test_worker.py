@@ -1,13 +1,13 @@
 from threading import Event
 
-from app.widgets.worker import Worker, as_work
+from app.widgets.worker import Worker, as_job
 from core.errors import SizeError
 from core.text import Text
 
 
 def test_the_window_goes_on_while_a_slice_is_stuck(qtbot):
     worker, gate, results = Worker(), Event(), []
-    worker.start(as_work(lambda: gate.wait(10)), results.append)
+    worker.start(as_job(lambda: gate.wait(10)), results.append)
     qtbot.wait(30)
     assert worker.busy and results == []
     gate.set()
@@ -27,7 +27,7 @@ def test_a_replaced_job_is_closed_and_never_reports(qtbot):
     worker.start(endless(), log.append)
     with qtbot.waitSignal(worker.progressed):
         pass
-    worker.start(as_work(lambda: "second"), log.append)
+    worker.start(as_job(lambda: "second"), log.append)
     qtbot.waitUntil(lambda: log == ["closed", "second"])
 
 
@@ -37,5 +37,5 @@ def test_a_users_error_is_reported_and_not_raised(qtbot):
 
     worker = Worker()
     with qtbot.waitSignal(worker.failed) as failure:
-        worker.start(as_work(refuse), print)
+        worker.start(as_job(refuse), print)
     assert str(failure.args[0]) == "too large" and not worker.busy

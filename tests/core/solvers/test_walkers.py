@@ -5,8 +5,8 @@ import pytest
 
 from core.catalogue import SOLVERS
 from core.formats import read_file
-from core.regions import wall_around
 from core.steps import MOVES, POSED, Event, Pose
+from core.structures.regions import wall_around
 from tests.core.oracle import CASES, drawn, random_maze, solving, steps_of
 
 MAZES = [random_maze(seed) for seed in range(60)]

@@ -1,0 +1,1 @@
+"""The open maze, its undo history, and the tools that draw on it."""

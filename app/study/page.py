@@ -1,0 +1,103 @@
+"""The Study page: many mazes, measured in a pool of processes."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
+
+from app.study.form import StudyForm
+from app.study.results import StudyResults
+from app.widgets.captions import caption
+from app.widgets.controls import boxed, button, column, filling, label, row
+from app.widgets.dialogs import ask_file_to_save, attempt, show_error, show_share
+from app.widgets.worker import Worker
+from core.errors import LabyrintheError
+from core.files import save_text
+from core.study import Trial, to_csv
+from core.text import Text
+
+
+class StudyPage(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.worker = Worker(self)
+        self.form, self.results = StudyForm(), StudyResults()
+        self.classic = button(
+            Text("Exploration table"),
+            Text("Study the four picks, consulted both ways, on 100 × 100 cells"),
+            self._run_exploration_table,
+        )
+        self.run = button(
+            Text("Run the study"), Text("Make and measure the mazes"), self.start, primary=True
+        )
+        self.cancel = button(Text("Cancel"), Text("Stop the study"), self.worker.cancel)
+        self.save = button(
+            Text("Save CSV…"), Text("Save every trial, one on each line"), self._save
+        )
+        self.progress = caption(QProgressBar(), tip=Text("How much of the study is done"))
+        sidebar = boxed(
+            column(
+                filling(self.form, 400),
+                self.progress,
+                self.classic,
+                self.run,
+                self.cancel,
+                self.save,
+                margin=12,
+            )
+        )
+        sidebar.setFixedWidth(290)
+
+        invitation = label(
+            Text(
+                "One maze proves little. Choose algorithms and sizes, and run them over many seeds."
+            ),
+            "muted",
+            wrap=True,
+        )
+        invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(invitation)
+        self._stack.addWidget(self.results)
+        self.setLayout(row(sidebar, filling(self._stack, 360), spacing=0))
+        self.worker.progressed.connect(self._show_progress)
+        self.worker.busy_changed.connect(self._show_state)
+        self.worker.failed.connect(self._show_failure)
+        self._show_state()
+
+    def start(self) -> None:
+        attempt(self, lambda: self.worker.start(self.form.study.run(), self._show_trials))
+
+    def _run_exploration_table(self) -> None:
+        self.form.set_up_exploration_table()
+        self.start()
+
+    def _show_state(self) -> None:
+        # Hidden before the other shows, so that Cancel takes the very place of Run.
+        (self.run if self.worker.busy else self.cancel).hide()
+        (self.cancel if self.worker.busy else self.run).show()
+        self.results.setEnabled(not self.worker.busy)  # they are the last study's
+        self.save.setEnabled(bool(self.results.trials))
+        self.progress.setRange(0, 100)
+        self.progress.reset()
+        self.progress.setVisible(self.worker.busy)
+
+    def _show_progress(self, share: float) -> None:
+        show_share(self.progress, share)
+
+    def _show_failure(self, error: LabyrintheError) -> None:
+        show_error(self, error)
+
+    def _show_trials(self, trials: Sequence[Trial]) -> None:
+        self.results.show_trials(trials)
+        self._stack.setCurrentWidget(self.results)
+        self._show_state()
+
+    def _save(self) -> None:
+        def save() -> None:
+            save_text(
+                ask_file_to_save(self, Text("Save the study"), "study", "csv"),
+                to_csv(self.results.trials),
+            )
+
+        attempt(self, save)

@@ -1,0 +1,122 @@
+"""A study's results: distributions, growth against size, and a table of means."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+import numpy as np
+import pyqtgraph
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from app.widgets import theme
+from app.widgets.controls import STRETCH, Chooser, boxed, column, label, row
+from app.widgets.palette import SERIES, translucent
+from app.widgets.plot import Plot
+from app.widgets.table import Table
+from app.widgets.words import title_of
+from core.catalogue import GENERATORS, SOLVERS
+from core.study import MAZE_MEASURES, SOLVER_MEASURES, Group, Trial, means, measures_of, samples
+from core.text import Text
+
+
+class StudyResults(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.trials: Sequence[Trial] = ()
+        self.measure = Chooser(Text("The measure to plot"), MAZE_MEASURES)
+        self.measure.setSizeAdjustPolicy(Chooser.SizeAdjustPolicy.AdjustToContents)
+        self.size_shown = Chooser(Text("The size for the distributions and the table"), {})
+        self.size_shown.setSizeAdjustPolicy(Chooser.SizeAdjustPolicy.AdjustToContents)
+        for chooser in self.measure, self.size_shown:
+            chooser.activated.connect(self.refresh_look)
+        self.spread = Plot(Text("Distribution: each dot is a maze, the box its middle half"))
+        self.growth = Plot(Text("Mean against the number of cells"))
+        self.table = Table(Text("The means. Click a heading to sort."))
+        choosers = label(Text("Measure")), self.measure, label(Text("Size")), self.size_shown
+        body = QSplitter(Qt.Orientation.Vertical)
+        body.addWidget(
+            boxed(column(row(*choosers, STRETCH), row(self.spread, self.growth), margin=10))
+        )
+        body.addWidget(self.table)
+        body.setSizes([420, 240])
+        self.setLayout(column(body))
+
+    def show_trials(self, trials: Sequence[Trial]) -> None:
+        self.trials = trials
+        self.measure.offer(measures_of(trials))
+        sizes = sorted(
+            {(each.columns, each.rows) for each in trials}, key=lambda size: -size[0] * size[1]
+        )
+        self.size_shown.offer({f"{w}x{h}": Text("{w} × {h} cells", w=w, h=h) for w, h in sizes})
+        self.refresh_look()
+
+    def refresh_look(self) -> None:
+        if not self.trials:
+            return
+        # A maze's own figures are the same for every solver, so they are shown once.
+        by_solver = self.measure.key in SOLVER_MEASURES
+        first_solver = self.trials[0].solver
+        trials = (
+            self.trials
+            if by_solver
+            else [each._replace(solver="") for each in self.trials if each.solver == first_solver]
+        )
+        groups = samples(trials, self.measure.key)
+        shown = [
+            group for group in groups if f"{group.columns}x{group.rows}" == self.size_shown.key
+        ]
+        colours = [SERIES[number % len(SERIES)] for number in range(len(shown))]
+        self._plot_spread([groups[group] for group in shown], colours)
+        self._plot_growth(groups, shown, colours)
+        self._fill_table(trials, shown, colours, SOLVER_MEASURES if by_solver else MAZE_MEASURES)
+
+    def _plot_spread(self, columns: list[list[float]], colours: list[str]) -> None:
+        canvas = self.spread.canvas
+        canvas.clear()
+        for number, (values, colour) in enumerate(zip(columns, colours, strict=True), start=1):
+            if not values:
+                continue
+            low, median, high = np.percentile(values, [25, 50, 75])
+            fill = translucent(colour, 0.25)
+            canvas.addItem(
+                pyqtgraph.BarGraphItem(
+                    x=[number], width=0.7, y0=[low], y1=[high], brush=fill, pen=colour
+                )
+            )
+            dots = values[:: 1 + len(values) // 300]
+            beside = number + 0.5 * (np.arange(len(dots)) * 0.618 % 1 - 0.5)
+            canvas.addItem(pyqtgraph.ScatterPlotItem(beside, dots, size=4, brush=colour, pen=None))
+            self.spread.add_curve(
+                [number - 0.35, number + 0.35], [median] * 2, theme.current().text
+            )
+        canvas.getAxis("bottom").setTicks(
+            [[(each, str(each)) for each in range(1, len(columns) + 1)]]
+        )
+        canvas.setXRange(0.4, len(columns) + 0.6)
+
+    def _plot_growth(
+        self, groups: dict[Group, list[float]], shown: list[Group], colours: list[str]
+    ) -> None:
+        self.growth.canvas.clear()
+        for series, colour in zip(shown, colours, strict=True):
+            points = sorted(
+                (group.columns * group.rows, fmean(values))
+                for group, values in groups.items()
+                if values and (group.generator, group.solver) == (series.generator, series.solver)
+            )
+            self.growth.add_curve([x for x, _ in points], [y for _, y in points], colour, dots=True)
+
+    def _fill_table(
+        self,
+        trials: Sequence[Trial],
+        shown: list[Group],
+        colours: list[str],
+        measures: dict[str, Text],
+    ) -> None:
+        self.table.reset_to([Text("Algorithm"), *measures.values()], colours)
+        figures = dict(means(trials, measures))
+        for line, group in enumerate(shown):
+            name = f"{line + 1}. {title_of(GENERATORS.choose(group.generator))}"
+            if group.solver:
+                name += f" → {title_of(SOLVERS.choose(group.solver))}"
+            self.table.show_row(line, [name, *figures[group]])

@@ -1,0 +1,1 @@
+"""The Watch page: one maze, one run, and the reason for each step."""

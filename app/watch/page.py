@@ -1,0 +1,180 @@
+"""The Watch page: one maze, one run, and the reason for each step."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QMenu, QSplitter, QTabWidget, QWidget
+
+from app.canvas.legend import Legend
+from app.canvas.view import MazeView
+from app.editor.document import Document
+from app.editor.editor import Editor
+from app.inspector.analysis_panel import AnalysisPanel
+from app.inspector.inspector import Inspector
+from app.playback.pacing import Paced
+from app.playback.transport import Transport
+from app.watch.analyst import Analyst
+from app.watch.director import Director
+from app.watch.report import Report, report
+from app.watch.sidebar import Sidebar
+from app.widgets.banner import Banner
+from app.widgets.controls import boxed, column, filling, scrolling
+from app.widgets.dialogs import attempt, show_error
+from app.widgets.words import tr
+from core.algorithms import Choice
+from core.catalogue import SOLVERS
+from core.errors import LabyrintheError
+from core.runs import Carving, Solving
+from core.solvers.outcome import Status
+from core.text import Text
+
+TEXT_MILLISECONDS = 80
+
+
+class WatchPage(QWidget):
+    reported = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.director = Director(self, document)
+        self.clock, self.worker = self.director.clock, self.director.worker
+        self.analyst = Analyst(self, document, more_urgent=self.worker)
+        self.sidebar = Sidebar(self.generate, self.solve)
+        self.banner, self.view, self.legend = Banner(detail_lines=2), MazeView(), Legend(rows=2)
+        self.editor = Editor(self.view, document, lambda: self.director.is_carving)
+        self.inspector, self.analysis = Inspector(), AnalysisPanel(self.analyst.analyse)
+        self.transport = Transport(self.clock)
+        self._lay_out()
+
+        self.director.changed.connect(self._run_changed)
+        self.analyst.changed.connect(self._analysis_changed)
+        self.analyst.lens_worker.failed.connect(self._lens_failed)
+        self.analysis.lens_chosen.connect(self._choose_lens)
+        self.clock.moved.connect(self._clock_moved)
+        Paced(self, self.clock, TEXT_MILLISECONDS, self._show_texts)
+        document.saved.connect(self._show_texts)
+        self.inspector.tile_hovered.connect(self.view.show_spot)
+        self.view.menu_wanted.connect(self._show_tile_menu)
+        self.sidebar.solver.changed.connect(partial(self._end_run_of, Solving))
+        self.sidebar.generator.changed.connect(partial(self._end_run_of, Carving))
+        self.refresh_look()
+
+    def _lay_out(self) -> None:
+        self.tabs = QTabWidget()
+        self.tabs.addTab(scrolling(self.inspector), "")
+        self.tabs.addTab(scrolling(self.analysis), "")
+        self.tabs.setMinimumWidth(280)
+        self._sidebar_area = scrolling(self.sidebar)
+        self._sidebar_area.setMinimumWidth(self.sidebar.minimumSizeHint().width())
+        self.splitter = QSplitter()
+        self.splitter.setHandleWidth(1)
+        centre = boxed(column(self.banner, self.view, self.legend, spacing=0))
+        for part in self._sidebar_area, centre, self.tabs:
+            self.splitter.addWidget(part)
+        self.splitter.setStretchFactor(1, 1)
+        self.splitter.setChildrenCollapsible(False)
+        self.splitter.setSizes([244, 700, 330])
+        self.setLayout(column(filling(self.splitter, 240), self.transport, spacing=0))
+
+    # What the main window asks of a page
+
+    @property
+    def views(self) -> list[MazeView]:
+        return [self.view]
+
+    def set_block_walls(self, block_walls: bool) -> None:
+        self.view.set_block_walls(block_walls)
+
+    def set_presenting(self, is_presenting: bool) -> None:
+        for part in self._sidebar_area, self.tabs, self.banner, self.legend:
+            part.setVisible(not is_presenting)
+
+    def stop(self) -> None:
+        self.director.stop()
+        if self.analyst.worker.busy or self.analyst.lens_name:
+            self.analyst.stop()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.clock.pause()
+
+    # Commands
+
+    def generate(self) -> None:
+        attempt(self, lambda: self.director.generate(self.sidebar.next_recipe()))
+        self.view.setFocus()
+
+    def solve(self, choice: Choice | None = None, *, play: bool = True) -> None:
+        if choice:
+            self.sidebar.solver.show_choice(choice)
+            self.sidebar.refresh_look()
+        self.director.solve(self.sidebar.solver.choice, play=play)
+        self.view.setFocus()
+
+    def _end_run_of(self, kind: type) -> None:
+        director = self.director
+        if isinstance(director.run.run, kind) if director.run else kind is Solving:
+            director.stop()
+
+    def _choose_lens(self, name: str) -> None:
+        self.clock.pause()
+        self.analyst.choose_lens(name)
+
+    def _lens_failed(self, error: LabyrintheError) -> None:
+        self.analyst.choose_lens("")
+        show_error(self, error)
+
+    def _show_tile_menu(self, tile: int, where: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        action = menu.addAction(tr("Run to this tile"))
+        action.triggered.connect(partial(self.run_to, tile))
+        menu.popup(where)
+
+    def run_to(self, tile: int) -> None:
+        if not self.director.run:
+            self.solve(play=False)
+        self.director.run_to(tile)
+
+    # Showing
+
+    def refresh_look(self) -> None:
+        self.tabs.setTabText(0, tr("Steps"))
+        self.tabs.setTabText(1, tr("Analysis"))
+        self._show_texts()
+
+    def _drop_lens(self) -> None:
+        if self.analyst.lens_name:
+            self.analyst.choose_lens("")
+
+    def _clock_moved(self) -> None:
+        self._drop_lens()
+        self.view.viewport().update()
+
+    def _run_changed(self) -> None:
+        self._drop_lens()
+        self._show_picture()
+
+    def _analysis_changed(self) -> None:
+        self.analysis.show_analysis(self.analyst.analysis, is_coming=self.analyst.is_coming)
+        self.analysis.show_lens(self.analyst.lens_name)
+        self._show_picture()
+
+    def _show_picture(self) -> None:
+        self.view.show_picture(self.analyst.lens or self.director.picture)
+        self._show_texts()
+
+    def _show_texts(self) -> None:
+        run = self.director.run
+        self.inspector.inspect(run)
+        self.legend.explain([self.view.picture])
+        self.report: Report = report(self.director, self.analyst.analysis)
+        self.banner.say(*self.report)
+        if run and run.outcome and run.outcome.status is Status.STUCK:
+            tip = Text("A* finds a path whenever there is one")
+            self.banner.propose(
+                Text("Solve with A*"), tip, partial(self.solve, SOLVERS.choose("astar"))
+            )
+        else:
+            self.banner.offer.hide()
+        self.reported.emit()

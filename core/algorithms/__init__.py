@@ -1,0 +1,16 @@
+"""What an algorithm declares beside its code. Menus, forms, the inspector and tests read it."""
+
+from core.algorithms.declaration import Algorithm, Choice, Ground, Guarantee, Insight, Line, Ranking
+from core.algorithms.options import Option, Value
+
+__all__ = [
+    "Algorithm",
+    "Choice",
+    "Ground",
+    "Guarantee",
+    "Insight",
+    "Line",
+    "Option",
+    "Ranking",
+    "Value",
+]

@@ -1,0 +1,109 @@
+"""An algorithm, its pseudocode and its promise, and a choice of its options."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from core.algorithms.options import Option, Value
+from core.steps import Event, Steps
+
+
+class Guarantee(Enum):
+    PERFECT = "Makes a perfect maze: exactly one path joins any two tiles."
+    SOLVABLE = "The exit can always be reached. The maze may have loops and islands."
+    CHEAPEST = "Always finds the cheapest path."
+    FEWEST_MOVES = "Always finds the path with the fewest moves, whatever it costs."
+    SOME_PATH = "Always finds a path if there is one, though not always the shortest."
+    PERFECT_MAZES = "Solves every perfect maze. An island can defeat it."
+    OUTER_EXITS = "Always finds a reachable exit that is in or beside the outer wall."
+    NONE = "Promises nothing: it may give up although a path exists."
+
+
+class Insight(Enum):
+    """The part of an algorithm's state that is worth drawing beside its steps."""
+
+    NONE = auto()
+    HISTORY = auto()
+    QUEUE = auto()
+    SETS = auto()
+    HEAP = auto()
+    DISTANCES = auto()
+    DIAL = auto()
+    PASSAGES = auto()
+
+
+class Ground(Enum):
+    """What a generator starts from."""
+
+    ROCK = auto()
+    CLOSED_CELLS = auto()
+    OPEN_FIELD = auto()
+
+
+class Ranking(NamedTuple):
+    """A tile's priority is `cost_weight * c + h[tile]`, and the lowest goes first."""
+
+    cost_weight: int
+    h: memoryview
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of pseudocode, and the sentence for each event that lights it.
+
+    `core.narration` lists the fields that a sentence may use.
+    """
+
+    code: str
+    sentences: Mapping[Event, str] = field(default_factory=dict)
+    depth: int = 0
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Algorithm:
+    name: str
+    title: str
+    summary: str
+    guarantee: Guarantee
+    # Called with a maze (or a grid and dice), then each option by name.
+    steps: Callable[..., Steps[Any]]
+    script: tuple[Line, ...]
+    options: tuple[Option, ...] = ()
+    insight: Insight = Insight.NONE
+    # Its own name for what it keeps for later, or for the area that it is working on.
+    keeps: str = "open set"
+    # Solvers on a heap: called like `steps`, gives the order of that heap.
+    ranking: Callable[..., Ranking] | None = None
+    # Generators: where they start, and whether they work in cells with thin walls between.
+    ground: Ground = Ground.ROCK
+    cellular: bool = True
+
+    @cached_property
+    def events(self) -> frozenset[Event]:
+        return frozenset(event for line in self.script for event in line.sentences)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An algorithm with a value for each of its options."""
+
+    algorithm: Algorithm
+    values: Mapping[str, Value]
+
+    @property
+    def changed_options(self) -> list[Option]:
+        return [each for each in self.algorithm.options if self.values[each.name] != each.default]
+
+    @property
+    def guarantee(self) -> Guarantee:
+        voided = any(option.voids_guarantee for option in self.changed_options)
+        return Guarantee.SOME_PATH if voided else self.algorithm.guarantee
+
+    def __str__(self) -> str:
+        """The one spelling, such as `exploration:pick=last-n,n=5`."""
+        changes = ",".join(f"{each.name}={self.values[each.name]}" for each in self.changed_options)
+        return f"{self.algorithm.name}:{changes}" if changes else self.algorithm.name

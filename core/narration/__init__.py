@@ -1,0 +1,5 @@
+"""Sentences for steps, and verdicts for runs."""
+
+from core.narration.sentences import narrate
+
+__all__ = ["narrate"]

@@ -1,0 +1,100 @@
+"""A best-first search's heap at any position, rebuilt by repeating its pushes and pops."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from core.algorithms import Ranking
+from core.replay.tiles import Replay
+from core.steps import Event, Mark
+from core.structures.tile_queue import TileQueue
+from core.structures.weighted_position import WeightedPosition
+
+# Past this position, rebuilding the heap would keep the user waiting: the open set is ranked.
+EXACT_LIMIT = 200_000
+_SNAPSHOT_EVERY = 1024
+
+PUSHES = frozenset({Event.SEED, Event.OPEN, Event.IMPROVE})
+_POPS = frozenset({Event.CLOSE, Event.SKIP})
+
+
+class Entry(NamedTuple):
+    tile: int
+    priority: int
+
+
+class Reached(NamedTuple):
+    """What the search knows about a tile."""
+
+    position: WeightedPosition
+    came_from: int | None
+
+
+class HeapReplay:
+    def __init__(self, replay: Replay, ranking: Ranking, width: int) -> None:
+        self._replay, self._trace, self._ranking, self._width = replay, replay.trace, ranking, width
+        self._queue = TileQueue(capacity=EXACT_LIMIT)
+        self._position = 0
+        self._snapshots = [self._queue.snapshot()]
+
+    @property
+    def is_exact(self) -> bool:
+        return self._replay.position <= EXACT_LIMIT
+
+    @property
+    def size(self) -> int:
+        """Entries in the heap, outdated ones included."""
+        tally = self._trace.tally(self._replay.position)
+        return tally.count_of(PUSHES) - tally.count_of(_POPS)
+
+    def top(self, count: int) -> list[Entry]:
+        """The heap's first slots or, past `EXACT_LIMIT`, the open tiles that will go first."""
+        if not self.is_exact:
+            return self._ranked(count)
+        while not self.advance():
+            pass
+        return [
+            Entry(*self._queue.entry(slot)) for slot in range(min(count, len(self._queue.heap)))
+        ]
+
+    def advance(self) -> bool:
+        """Do a few milliseconds of the rebuilding that `top` needs. Returns whether it is done."""
+        if not self.is_exact:
+            return True
+        target = self._replay.position
+        nearest = min(target // _SNAPSHOT_EVERY, len(self._snapshots) - 1)
+        if not nearest * _SNAPSHOT_EVERY <= self._position <= target:
+            self._position = nearest * _SNAPSHOT_EVERY
+            self._queue.restore(self._snapshots[nearest])
+
+        steps = slice(self._position, min(target, (nearest + 1) * _SNAPSHOT_EVERY))
+        columns = self._trace.events, self._trace.tiles, self._trace.values
+        cost_weight, h = self._ranking
+        for event, tile, cost in zip(*(each[steps].tolist() for each in columns), strict=True):
+            if event in PUSHES:
+                self._queue.push(tile, cost_weight * cost + h[tile])
+            elif event in _POPS:
+                self._queue.pop()
+        self._position = steps.stop
+        if self._position == len(self._snapshots) * _SNAPSHOT_EVERY:
+            self._snapshots.append(self._queue.snapshot())
+        return self._position == target
+
+    def reached(self, tile: int) -> Reached | None:
+        pushes = self._replay.steps_on(tile, tile, PUSHES)
+        if not len(pushes):
+            return None
+        push = number = int(pushes[-1])
+        while number >= 0 and self._trace[number].event is not Event.CLOSE:
+            number -= 1
+        y, x = divmod(tile, self._width)
+        position = WeightedPosition(x, y, self._trace[push].value, self._ranking.h[tile])
+        return Reached(position, self._trace[number].tile if number >= 0 else None)
+
+    def _ranked(self, count: int) -> list[Entry]:
+        open_size = self._trace.tally(self._replay.position).open_size
+        pushes = self._replay.standing(Mark.OPEN, open_size)
+        tiles, costs = self._trace.tiles[pushes], self._trace.values[pushes].astype(np.int64)
+        priorities = self._ranking.cost_weight * costs + np.asarray(self._ranking.h)[tiles]
+        order = np.lexsort((-pushes, priorities))[:count]
+        return list(map(Entry, tiles[order].tolist(), priorities[order].tolist()))

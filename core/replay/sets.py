@@ -1,0 +1,34 @@
+"""Which set each cell belongs to, at any position of a run that merges sets."""
+
+import numpy as np
+
+from core.arrays import Indices
+from core.replay.tiles import Replay
+from core.steps import Event
+
+_NEVER = np.iinfo(np.int32).max
+
+
+class SetsReplay:
+    """A union-find that never forgets: each link is kept with the step that made it."""
+
+    def __init__(self, replay: Replay) -> None:
+        self._replay = replay
+        self._merged_into = np.zeros(len(replay.codes), np.int32)
+        self._merged_at = np.full(len(replay.codes), _NEVER, np.int32)
+        self._steps_read = 0
+
+    def roots(self, cells: Indices) -> Indices:
+        trace, position = self._replay.trace, self._replay.position
+        if position > self._steps_read:
+            events = trace.events[self._steps_read : position]
+            merges = self._steps_read + np.flatnonzero(events == np.uint8(Event.MERGE))
+            self._merged_into[trace.tiles[merges]] = trace.values[merges]
+            self._merged_at[trace.tiles[merges]] = merges
+            self._steps_read = position
+
+        roots = cells.flatten()
+        climbing = np.arange(len(roots))
+        while len(climbing := climbing[self._merged_at[roots[climbing]] < position]):
+            roots[climbing] = self._merged_into[roots[climbing]]
+        return roots.reshape(cells.shape)

@@ -1,0 +1,128 @@
+"""What every tile shows at any position of a trace, forwards or backwards."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+import numpy as np
+
+from core.arrays import Codes, Indices
+from core.maze import Maze
+from core.replay.trace import Trace
+from core.steps import MARK_OF, Event, Mark, by_event, is_among
+from core.structures.column import Column
+
+_NO_MARK = -1
+_MARK_OF = by_event(MARK_OF, default=_NO_MARK)
+_BLOCK = 65_536
+
+
+class Replay:
+    """`codes` holds a `Tile` or a `Mark` for each tile, as of `position`.
+
+    Each step is stored as the difference that it makes to its tile's code. Differences add up
+    in any order and subtract as easily, so one `np.add.at` goes any distance either way.
+    As with the trace, one thread may call `catch_up` while another seeks.
+    """
+
+    def __init__(self, maze: Maze, trace: Trace[Any]) -> None:
+        self.trace = trace
+        self.position = 0
+        self.codes: Codes = maze.flat.copy()
+        self._latest_codes = maze.flat.copy()
+        self._differences = Column(np.uint8)
+        # Copies of `codes` to start a long jump from, far enough apart to cost 2 bytes a step.
+        self._snapshots = [(0, maze.flat)]
+
+    def __len__(self) -> int:
+        return len(self._differences.filled)
+
+    @property
+    def nbytes(self) -> int:
+        """The memory that grows with the steps, the trace's included."""
+        snapshots = (len(self._snapshots) - 1) * self.codes.nbytes
+        return snapshots + self._differences.nbytes + self.trace.nbytes
+
+    def catch_up(self) -> None:
+        """Take in the steps that the trace has recorded since the last call."""
+        new = slice(len(self), len(self.trace))
+        marks = _MARK_OF.take(self.trace.events[new])
+        marking = np.flatnonzero(marks != _NO_MARK)
+        # Sorted by tile and then by time, each mark comes right after the one that it replaces.
+        order = marking[np.argsort(self.trace.tiles[new][marking], kind="stable")]
+        tiles, after = self.trace.tiles[new][order], marks[order].view(np.uint8)
+        before = self._latest_codes[tiles]
+        repeats = np.flatnonzero(tiles[1:] == tiles[:-1])
+        before[repeats + 1] = after[repeats]
+
+        differences = np.zeros(len(marks), np.uint8)
+        differences[order] = after - before
+        _add_at(self._latest_codes, self.trace.tiles[new], differences)
+        self._differences.extend(differences)
+        if len(self) - self._snapshots[-1][0] >= max(len(self.codes) // 2, _BLOCK):
+            self._snapshots.append((len(self), self._latest_codes.copy()))
+
+    def seek(self, position: int) -> Indices:
+        """Go to a position, or as near as is recorded. Returns the tiles that may have changed."""
+        position = max(0, min(position, len(self)))
+        changed = self.trace.tiles[min(position, self.position) : max(position, self.position)]
+        snapshots = self._snapshots[:]
+        if self.trace.done and len(self) == len(self.trace):  # the latest codes no longer change
+            snapshots.append((len(self), self._latest_codes))
+        origin, snapshot = min(snapshots, key=lambda each: abs(each[0] - position))
+        if abs(origin - position) + _BLOCK < len(changed):
+            self.codes[:], self.position = snapshot, origin
+        between = slice(min(position, self.position), max(position, self.position))
+        tiles, differences = self.trace.tiles[between], self._differences.filled[between]
+        _add_at(self.codes, tiles, differences if position > self.position else -differences)
+        self.position = position
+        return changed
+
+    def first_touch(self, tile: int) -> int | None:
+        """The position just after the first recorded step on this tile."""
+        touches = np.flatnonzero(self.trace.tiles[: len(self)] == tile)
+        return int(touches[0]) + 1 if len(touches) else None
+
+    def steps_on(self, first_tile: int, last_tile: int, events: Collection[Event]) -> Indices:
+        """The numbers of the steps done so far, of these kinds, on a range of tiles."""
+        tiles = self.trace.tiles[: self.position]
+        inside = np.flatnonzero((tiles >= first_tile) & (tiles <= last_tile))
+        return inside[is_among(frozenset(events))[self.trace.events[inside]]]
+
+    def latest(self, events: Collection[Event], count: int) -> Indices:
+        """The numbers of the last `count` steps of these kinds, oldest first."""
+        wanted = is_among(frozenset(events))
+        count = min(count, self.trace.tally(self.position).count_of(events))
+        return self._search_back(
+            count, lambda span: np.flatnonzero(wanted[self.trace.events[span]])
+        )
+
+    def standing(self, mark: Mark, count: int) -> Indices:
+        """The steps that last put `mark` on the newest `count` tiles to bear it, oldest first.
+
+        Ask for no more than there are, or the whole trace is searched.
+        """
+
+        def still_marked(span: slice) -> Indices:
+            tiles = self.trace.tiles[span]
+            steps = np.flatnonzero(self.codes.take(tiles) == np.uint8(mark))
+            steps = steps[_MARK_OF[self.trace.events[span][steps]] == mark][::-1]
+            return np.sort(steps[np.unique(tiles[steps], return_index=True)[1]])
+
+        return self._search_back(count, still_marked)
+
+    def _search_back(self, count: int, search: Callable[[slice], Indices]) -> Indices:
+        """Look ever further back from the position, until `search` finds `count` steps."""
+        reach = 4 * count
+        while True:
+            first = max(0, self.position - reach)
+            found = search(slice(first, self.position))
+            if len(found) >= count or not first:
+                return first + found[max(0, len(found) - count) :]
+            reach *= 4
+
+
+def _add_at(codes: Codes, tiles: Indices, differences: Codes) -> None:
+    """In blocks: `np.add.at` holds Python's lock, and widens its indices into a copy."""
+    for first in range(0, len(tiles), _BLOCK):
+        block = slice(first, first + _BLOCK)
+        np.add.at(codes, tiles[block].astype(np.intp), differences[block])

@@ -1,0 +1,160 @@
+"""The record of a run: steps pulled lazily, a chunk at a time, into numpy columns."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from itertools import repeat
+from struct import Struct
+from time import perf_counter
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.arrays import Codes, Mask
+from core.replay.tally import IS_WORK, Tally
+from core.steps import EXPLORING, Event, Step, Steps, is_among
+from core.structures.column import Column
+
+R = TypeVar("R")
+
+STEP_BUDGET = 16_000_000
+CHUNK = 8192
+
+# Totals are kept this many steps apart, or more, however small the chunks.
+_CHECKPOINT_EVERY = 4096
+_IS_EXPLORING = is_among(EXPLORING)
+
+
+class _Checkpoint(NamedTuple):
+    position: int
+    tally: Tally
+
+
+class Trace(Generic[R]):
+    """Records up to `budget` steps. Past that it records only the path, but still counts.
+
+    A *position* is a number of steps done: position k shows the effect of steps 0 to k - 1.
+    One thread may pull while another reads: the length grows only once the steps are stored.
+    """
+
+    def __init__(self, start: Callable[[], Steps[R]], tile_count: int, budget: int) -> None:
+        self.result: R | None = None
+        self.done = False
+        self.overflowed = False
+        self.seconds = 0.0  # spent in the algorithm itself
+        self.total = Tally()  # over every step pulled, recorded or not
+        self._budget = budget
+        self._start = start
+        self._steps: Steps[R] | None = None
+        self._failure: BaseException | None = None
+        self._is_explored = np.zeros(tile_count, np.bool_)
+        self._events, self._is_discovery = Column(np.uint8), Column(np.bool_)
+        self._tiles, self._values = Column(np.int32), Column(np.int32)
+        self._end = _Checkpoint(0, Tally())
+        self._checkpoints = [self._end]
+
+    def __len__(self) -> int:
+        return self._end.position
+
+    def __getitem__(self, index: int) -> Step:
+        return Step(Event(self.events[index]), int(self.tiles[index]), int(self.values[index]))
+
+    @property
+    def events(self) -> Codes:
+        return self._events.filled
+
+    @property
+    def tiles(self) -> NDArray[np.int32]:
+        return self._tiles.filled
+
+    @property
+    def values(self) -> NDArray[np.int32]:
+        return self._values.filled
+
+    @property
+    def nbytes(self) -> int:
+        columns = self._events, self._is_discovery, self._tiles, self._values
+        return sum(column.nbytes for column in columns)
+
+    def pull(self, count: int = CHUNK) -> None:
+        """Run the algorithm for `count` more steps, or to its end."""
+        if self.done:
+            return
+        began = perf_counter()
+        numbers, result = self._run(count)
+        self.seconds += perf_counter() - began
+
+        packed = Struct(f"{len(numbers)}q").pack(*numbers)  # several times quicker than `np.array`
+        codes, tiles, values = np.frombuffer(packed, np.int64).reshape(-1, 3).T
+        events = codes.astype(np.uint8)
+        is_discovery = self._discoveries(events, tiles)
+        total = recorded = self.total.after(events, is_discovery)
+        kept: slice | Mask = slice(None)
+        if self.overflowed or len(self) + len(events) > self._budget:
+            kept = (events == Event.PATH) & (self._budget > 0)
+            if not self.overflowed:
+                kept[: self._budget - len(self)] = True
+            self.overflowed = True
+            recorded = self._end.tally.after(events[kept], is_discovery[kept])
+        if len(events[kept]):
+            self._events.extend(events[kept])
+            self._is_discovery.extend(is_discovery[kept])
+            self._tiles.extend(tiles[kept])
+            self._values.extend(values[kept])
+            self._end = _Checkpoint(len(self.events), recorded)
+            if len(self) - self._checkpoints[-1].position >= _CHECKPOINT_EVERY:
+                self._checkpoints.append(self._end)
+        # Last, so that a reader never hears of steps that are not stored yet.
+        self.total = total
+        self.result, self.done = result, result is not None
+
+    def tally(self, position: int) -> Tally:
+        """The totals at a position, in time independent of it."""
+        if self.done and position == len(self):
+            return self.total
+        number = bisect_right(self._checkpoints, position, key=lambda each: each.position)
+        first, tally = self._checkpoints[number - 1]
+        return tally.after(self.events[first:position], self._is_discovery.filled[first:position])
+
+    def position_of_work(self, work: int) -> int:
+        """The last position at which no more than `work` units of work have been done."""
+        end = self._end
+        if work >= end.tally.work:
+            return end.position
+        checkpoints = self._checkpoints[:]
+        number = bisect_right(checkpoints, work, key=lambda each: each.tally.work)
+        first, tally = checkpoints[number - 1]
+        last = (checkpoints[number] if number < len(checkpoints) else end).position
+        return first + int(np.flatnonzero(IS_WORK[self.events[first:last]])[work - tally.work])
+
+    def _run(self, count: int) -> tuple[list[int], R | None]:
+        """The fields of the next steps, end to end, and the result if the algorithm returns."""
+        if self._failure:
+            raise self._failure
+        numbers: list[int] = []
+        try:
+            steps = self._steps = self._steps or self._start()
+            for _ in repeat(None, count):
+                numbers += next(steps)
+        except StopIteration as stop:
+            return numbers, stop.value
+        except BaseException as failure:
+            # A generator that has raised only says that it is over, and would be pulled for ever.
+            self._failure = failure
+            raise
+        return numbers, None
+
+    def _discoveries(self, events: Codes, tiles: NDArray[np.int64]) -> Mask:
+        """Which steps explore a tile for the first time."""
+        is_discovery = np.zeros(len(events), np.bool_)
+        exploring = np.flatnonzero(_IS_EXPLORING.take(events))
+        if len(exploring):
+            candidates = exploring[~self._is_explored[tiles[exploring]]]
+            # Sorting (tile, step) as one number puts each tile's first step first.
+            pairs = np.sort(tiles[candidates] << 32 | candidates)
+            discovered = pairs >> 32
+            is_first = np.ones(len(pairs), np.bool_)
+            is_first[1:] = discovered[1:] != discovered[:-1]
+            self._is_explored[discovered] = True
+            is_discovery[pairs[is_first] & 0xFFFFFFFF] = True
+        return is_discovery

@@ -1,0 +1,1 @@
+"""Geometry: which places there are, which are neighbours, and where each lies."""
