@@ -1,11 +1,15 @@
 """Mazes in and out of files. The content decides the format; docs/formats.md lists them."""
 
-from core.formats.reading import Reading
+from core.formats.reading import Answers, LessonFileError, ProgramFileError, Question, Reading
 from core.formats.sources import read_file, read_stream, read_text
 from core.formats.writing import STYLES, draw_path, write_maze, write_solution
 
 __all__ = [
     "STYLES",
+    "Answers",
+    "LessonFileError",
+    "ProgramFileError",
+    "Question",
     "Reading",
     "draw_path",
     "read_file",

@@ -1,11 +1,13 @@
 """Grids of one character a tile: the native format, and other people's symbols in its place."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from core.arrays import Codes
 from core.formats import layout
 from core.formats.ends import both_read, read_marks, with_inferred_ends
-from core.formats.lines import Header, Line, check_width, filled, find_header, not_a_maze
+from core.formats.lines import FileLine, Header, check_width, filled, find_header, not_a_maze
 from core.formats.reading import Reading
 from core.formats.sheet import Legend, Sheet
 from core.formats.symbols import DOTS, PATH, SPECIALS, WALLS, is_row
@@ -14,7 +16,7 @@ from core.maze import Maze, Tile
 from core.text import Text
 
 
-def read(lines: list[Line]) -> Reading:
+def read(lines: list[FileLine]) -> Reading:
     header = find_header(lines, is_row)
     rows, solved_rows, width = layout.announced(header) if header else layout.measured(lines)
     sheet = Sheet(rows, width)
@@ -35,14 +37,24 @@ def read(lines: list[Line]) -> Reading:
         _check_same_maze(codes, Sheet(solved_rows, width), legend)
         notes.append(Text("This solution file opens as its blank maze. Solve it to see a path."))
     notes += _short_rows(sheet)
+    strokes = None
+    if solved_rows or sheet.has(PATH):
+        drawn = Sheet(solved_rows, width) if solved_rows else sheet
+        table = bytearray(256)
+        for symbol, sides in zip("+*╰│╭╯─╮", (15, 15, 3, 5, 6, 9, 10, 12), strict=True):
+            table[Sheet([FileLine(0, symbol)], 1).symbols[0]] = sides
+        strokes = np.frombuffer(drawn.symbols.translate(table), np.uint8)
+        strokes = strokes.reshape(codes.shape)[::-1].ravel()
     if not is_native:
-        return with_inferred_ends(codes, notes)
+        return replace(with_inferred_ends(codes, notes), strokes=strokes)
 
     rewritable = not sheet.has(PATH) and _holds_nothing_else(lines, header, rows)
-    return Reading(Maze.from_grid(codes[::-1]), tuple(notes), rewritable and not solved_rows)
+    return Reading(
+        Maze.from_grid(codes[::-1]), tuple(notes), rewritable and not solved_rows, strokes
+    )
 
 
-def _holds_nothing_else(lines: list[Line], header: Header | None, rows: list[Line]) -> bool:
+def _holds_nothing_else(lines: list[FileLine], header: Header | None, rows: list[FileLine]) -> bool:
     """Whether the file has no title, no remark and no separators."""
     if header and header.title:
         return False
@@ -62,6 +74,7 @@ def _check_same_maze(codes: Codes, solved: Sheet, legend: Legend) -> None:
     """What follows a maze is dropped only if it is that maze again."""
     again = solved.decode({**legend, BLOCK: Tile.WALL, PATH + "*": Tile.FLOOR})
     differs = (again == 0) != (codes == 0)
+    differs &= solved.decode({**dict.fromkeys(legend, 0), BLOCK: 0, PATH + "*": 1}) == 0
     if differs.any():
         row, offset = solved.place(int(np.argmax(differs)))
         raise row.error(offset, Text("The solution has other walls than the maze above it."))

@@ -7,7 +7,15 @@ import numpy as np
 from core.arrays import Codes
 from core.errors import AmbiguousWallsError
 from core.formats.ends import borders, read_marks, with_inferred_ends
-from core.formats.lines import OPENING, Line, check_width, not_a_maze, sizes_in, trim, wrong_height
+from core.formats.lines import (
+    OPENING,
+    FileLine,
+    check_width,
+    not_a_maze,
+    sizes_in,
+    trim,
+    wrong_height,
+)
 from core.formats.reading import Reading
 from core.formats.sheet import Sheet
 from core.maze import Tile, check_size
@@ -23,7 +31,7 @@ _DECIMAL_COMMA = re.compile(r"\s*[0-9],0+[;\t]")
 _ZERO_DECIMALS_AFTER_COMMA = re.compile(r",0+(?![0-9])")
 
 
-def recognises(line: Line) -> bool:
+def recognises(line: FileLine) -> bool:
     """Whether it is mostly digits. A row with a typing mistake still is."""
     fields = _FIELD.findall(_plain(line.text[:200]))
     if len(fields) == 1:
@@ -31,7 +39,7 @@ def recognises(line: Line) -> bool:
     return sum(map(str.isdigit, fields)) > len(fields) / 2
 
 
-def read(lines: list[Line], wall_digit: int | None) -> Reading:
+def read(lines: list[FileLine], wall_digit: int | None) -> Reading:
     lines = trim(lines, recognises)
     if sum(line.text.count("]") for line in lines if "]" in line.text) > 1:
         lines = _bracketed_rows(lines)
@@ -69,7 +77,7 @@ def _plain(text: str) -> str:
     return _ZERO_DECIMALS.sub("", text) if "." in text or "+" in text else text
 
 
-def _check_not_numbered(lines: list[Line]) -> None:
+def _check_not_numbered(lines: list[FileLine]) -> None:
     """Row and column numbers up to 6 would pass for our codes."""
     if _count_up(_first_cells(lines[0])):
         raise lines[0].error(0, Text("These look like column numbers. Remove them."))
@@ -77,7 +85,7 @@ def _check_not_numbered(lines: list[Line]) -> None:
         raise lines[0].error(0, Text("These look like row numbers. Remove them."))
 
 
-def _first_cells(line: Line) -> list[str]:
+def _first_cells(line: FileLine) -> list[str]:
     fields = _FIELD.findall(_plain(line.text[:200]))[:OPENING]
     return list(fields[0]) if len(fields) == 1 else fields
 
@@ -88,7 +96,7 @@ def _count_up(cells: list[str]) -> bool:
     )
 
 
-def _digits(line: Line) -> Line:
+def _digits(line: FileLine) -> FileLine:
     """The row as one character a tile."""
     text = _plain(line.text).strip(_SEPARATORS)
     digits = text[::2]
@@ -104,7 +112,7 @@ def _is_one_separator(text: str) -> bool:
     return text[:1] in _SEPARATORS and text == text[:1] * len(text)
 
 
-def _check_cells(line: Line, text: str) -> None:
+def _check_cells(line: FileLine, text: str) -> None:
     """Between separators there is exactly one character."""
     shape = text.encode("ascii", "replace").translate(_SHAPE)
     if b"00" in shape:
@@ -117,7 +125,7 @@ def _check_cells(line: Line, text: str) -> None:
             raise line.error(line.text.find(empty) + 1, Text("This cell is empty."))
 
 
-def _bracketed_rows(lines: list[Line]) -> list[Line]:
+def _bracketed_rows(lines: list[FileLine]) -> list[FileLine]:
     """In a list of lists a row ends at its bracket, however the lines are broken."""
     first = next((at for at, line in enumerate(lines) if "[" in line.text), 0)
     rows = lines[:first]
@@ -131,7 +139,7 @@ def _bracketed_rows(lines: list[Line]) -> list[Line]:
     return [*rows, lines[-1].rewritten(" ".join(pieces))]
 
 
-def _split_header(lines: list[Line]) -> tuple[list[int], list[Line]]:
+def _split_header(lines: list[FileLine]) -> tuple[list[int], list[FileLine]]:
     """One or two sizes may come first. They differ from a row in being shorter."""
     sizes: list[int] = []
     for at, line in enumerate(lines[:3]):

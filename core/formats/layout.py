@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from core.errors import FormatError
 from core.formats.lines import (
+    FileLine,
     Header,
-    Line,
     check_width,
     dedent,
     not_a_maze,
@@ -27,8 +27,8 @@ from core.text import Text
 
 
 class Layout(NamedTuple):
-    rows: list[Line]
-    solved_rows: list[Line]  # the same maze again below, in a saved solution
+    rows: list[FileLine]
+    solved_rows: list[FileLine]  # the same maze again below, in a saved solution
     width: int
 
 
@@ -51,7 +51,7 @@ def announced(header: Header) -> Layout:
     raise wrong_height(height, len(drawn))
 
 
-def measured(lines: list[Line]) -> Layout:
+def measured(lines: list[FileLine]) -> Layout:
     """The rows of a grid with no header, which only its outline can measure."""
     lines = unseparated(lines)
     drawn = without_rules(drawn_rows(lines))
@@ -60,7 +60,7 @@ def measured(lines: list[Line]) -> Layout:
     rows = dedent(drawn)
     if not _has_left_wall(rows):
         rows = _with_floor_rows(lines, drawn)
-    solved_rows: list[Line] = []
+    solved_rows: list[FileLine] = []
     half = len(rows) // 2
     if half > 1 and len(rows) == 2 * half and _are_apart(rows[half - 1], rows[half]):
         halves = zip(rows[:half], rows[half:], strict=True)
@@ -77,8 +77,8 @@ def measured(lines: list[Line]) -> Layout:
 
 
 def _candidates(
-    body: list[Line], drawn: list[Line], width: int, height: int
-) -> Iterator[list[Line]]:
+    body: list[FileLine], drawn: list[FileLine], width: int, height: int
+) -> Iterator[list[FileLine]]:
     """The ways to take the blank lines, the most certain first."""
     numbers = {row.number for row in drawn}
     yield [line for line in body if line.number in numbers or _is_floor_row(line, width)]
@@ -89,7 +89,7 @@ def _candidates(
         yield trim(body, lambda line: line.number in numbers)
 
 
-def _with_floor_rows(lines: list[Line], drawn: list[Line]) -> list[Line]:
+def _with_floor_rows(lines: list[FileLine], drawn: list[FileLine]) -> list[FileLine]:
     """Without a frame or a size, only a full row of spaces is surely floor."""
     numbers = {row.number for row in drawn}
     between = trim(lines, lambda line: line.number in numbers)
@@ -109,35 +109,35 @@ def _with_floor_rows(lines: list[Line], drawn: list[Line]) -> list[Line]:
     return [line for line in lines if line.number in numbers or _is_floor_row(line, width)]
 
 
-def _has_left_wall(rows: list[Line]) -> bool:
+def _has_left_wall(rows: list[FileLine]) -> bool:
     """Whether every row starts with a wall, but for a few ways in and out."""
     open_rows = sum(not WALL.match(row.text) for row in rows)
     return open_rows <= min(2 + len(rows) // 10, (len(rows) - 1) // 2)
 
 
-def _is_floor_row(line: Line, width: int) -> bool:
+def _is_floor_row(line: FileLine, width: int) -> bool:
     return line.text.startswith(" " * width) and line.is_blank
 
 
-def _are_apart(row: Line, next_row: Line) -> bool:
+def _are_apart(row: FileLine, next_row: FileLine) -> bool:
     return next_row.number > row.number + 1
 
 
-def _outline(row: Line) -> str:
+def _outline(row: FileLine) -> str:
     text = row.text.replace(BLOCK, "#")
     for symbol in {*PATH, *SPECIALS}:
         text = text.replace(symbol, " ")
     return text.rstrip()
 
 
-def _check_one_maze(rows: list[Line]) -> None:
+def _check_one_maze(rows: list[FileLine]) -> None:
     for row, next_row in pairwise(rows[1:-1]):
         pair = row.text.rstrip(), next_row.text.rstrip()
         if _are_apart(row, next_row) and all(SOLID.fullmatch(text) for text in pair):
             raise next_row.error(0, Text("A second maze starts here. A file can hold only one."))
 
 
-def _check_widths(rows: list[Line], width: int) -> None:
+def _check_widths(rows: list[FileLine], width: int) -> None:
     # Stripped spaces explain a short row, but not a frame that is too narrow all the way down.
     is_boxed = len(rows) > 2 and _has_left_wall(rows) and SOLID.fullmatch(rows[0].text)
     is_narrow = is_boxed and {len(row.text) for row in rows} == {len(rows[0].text)} != {width}

@@ -20,13 +20,13 @@ _SIZE = re.compile(
 )
 
 
-class Line(NamedTuple):
+class FileLine(NamedTuple):
     number: int
     text: str
     original: str = ""  # as it is in the file, if indentation or separators were taken out
 
-    def rewritten(self, text: str) -> "Line":
-        return Line(self.number, text, self.original or self.text)
+    def rewritten(self, text: str) -> "FileLine":
+        return FileLine(self.number, text, self.original or self.text)
 
     def column(self, offset: int) -> int:
         """Where `text[offset]` is in the file: the same occurrence of the same character."""
@@ -62,8 +62,8 @@ class Line(NamedTuple):
 class Header(NamedTuple):
     width: int
     height: int
-    title: list[Line]
-    body: list[Line]
+    title: list[FileLine]
+    body: list[FileLine]
 
 
 def not_a_maze() -> FormatError:
@@ -80,7 +80,7 @@ def line_too_long() -> SizeError:
     )
 
 
-def check_width(row: Line, width: int, may_be_short: bool = False) -> None:
+def check_width(row: FileLine, width: int, may_be_short: bool = False) -> None:
     found = len(row.text.rstrip())
     if found > width or (found < width and not may_be_short):
         raise FormatError(
@@ -103,7 +103,7 @@ def wrong_height(announced: int, found: int) -> FormatError:
     )
 
 
-def split_lines(text: str) -> list[Line]:
+def split_lines(text: str) -> list[FileLine]:
     text = text.removeprefix("\N{BYTE ORDER MARK}").removesuffix("\x1a")  # DOS's end of file
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -114,34 +114,34 @@ def split_lines(text: str) -> list[Line]:
         raise too_many_lines()
     if any(len(text) > MAX_LINE_LENGTH for text in texts):
         raise line_too_long()
-    return [Line(number, text) for number, text in enumerate(texts, 1)]
+    return [FileLine(number, text) for number, text in enumerate(texts, 1)]
 
 
-def filled(lines: list[Line]) -> list[Line]:
+def filled(lines: list[FileLine]) -> list[FileLine]:
     return [line for line in lines if not line.is_blank]
 
 
-def trim(lines: list[Line], is_row: Callable[[Line], object]) -> list[Line]:
+def trim(lines: list[FileLine], is_row: Callable[[FileLine], object]) -> list[FileLine]:
     """From the first row to the last, without the title above and the remarks below."""
     first = next((at for at, line in enumerate(lines) if is_row(line)), len(lines))
     last = next((at for at in reversed(range(first, len(lines))) if is_row(lines[at])), -1)
     return lines[first : last + 1]
 
 
-def dedent(lines: list[Line]) -> list[Line]:
+def dedent(lines: list[FileLine]) -> list[FileLine]:
     indent = min((len(row.text) - len(row.text.lstrip()) for row in filled(lines)), default=0)
     return [row.rewritten(row.text[indent:]) for row in lines] if indent else lines
 
 
-def sizes_in(line: Line) -> list[int]:
+def sizes_in(line: FileLine) -> list[int]:
     """The one or two numbers that the line holds, if that is all it holds."""
     match = _SIZE.fullmatch(line.text) if len(line.text.strip()) <= 40 else None
     return [int(size) for size in match.groups() if size] if match else []
 
 
-def find_header(lines: list[Line], is_row: Callable[[Line], object]) -> Header | None:
+def find_header(lines: list[FileLine], is_row: Callable[[FileLine], object]) -> Header | None:
     """The width and height above the first row, on one line or two, and within the limit."""
-    above: list[Line] = []
+    above: list[FileLine] = []
     for line in filled(lines)[:OPENING]:
         if sizes_in(line):
             above.append(line)

@@ -6,7 +6,7 @@ import numpy as np
 
 from core.errors import FormatError
 from core.formats.ends import with_inferred_ends
-from core.formats.lines import Line, filled, trim
+from core.formats.lines import FileLine, filled, trim
 from core.formats.reading import Reading
 from core.maze import DIRECTIONS, Position, Tile, check_size
 from core.text import Text
@@ -15,15 +15,15 @@ _CELL = re.compile(r"\s*([0-9]{1,9})[\s,;]+([0-9]{1,9})" + r"[\s,;]+([01])" * 4 
 _UNSET = 255
 
 
-def opens(opening: list[Line]) -> bool:
+def opens(opening: list[FileLine]) -> bool:
     """A matrix may have six columns too, but its first two do not number distinct cells."""
     rows = trim(opening, _is_numbers)
     cells = [match.group(1, 2) for row in rows if (match := _CELL.fullmatch(row.text))]
     return len(set(cells)) >= max(4, 0.9 * len(rows))
 
 
-def read(lines: list[Line]) -> Reading:
-    cells: dict[Position, tuple[Line, list[int]]] = {}
+def read(lines: list[FileLine]) -> Reading:
+    cells: dict[Position, tuple[FileLine, list[int]]] = {}
     for line in filled(trim(lines, _is_numbers)):
         if not (match := _CELL.fullmatch(line.text)):
             raise line.error(0, Text("A cell must be “X Y N E S W”, with 0 or 1 for each side."))
@@ -54,5 +54,5 @@ def read(lines: list[Line]) -> Reading:
     return with_inferred_ends(codes[::-1], [], micromouse=True)
 
 
-def _is_numbers(line: Line) -> bool:
+def _is_numbers(line: FileLine) -> bool:
     return re.match(r"\s*[0-9]+[\s,;]+[0-9]", line.text) is not None

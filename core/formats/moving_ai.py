@@ -4,7 +4,7 @@ import re
 
 from core.errors import FormatError
 from core.formats.ends import with_inferred_ends
-from core.formats.lines import Line, check_width, dedent, filled, wrong_height
+from core.formats.lines import FileLine, check_width, dedent, filled, wrong_height
 from core.formats.reading import Reading
 from core.formats.sheet import Sheet
 from core.maze import Tile, check_size
@@ -15,11 +15,11 @@ _LEGEND = {".GS": Tile.FLOOR, "@OTW": Tile.WALL}
 _SIZE = re.compile(r"\s*(width|height)\s+([0-9]{1,30})\s*", re.IGNORECASE)
 
 
-def opens(opening: list[Line]) -> bool:
+def opens(opening: list[FileLine]) -> bool:
     return any(_SIZE.fullmatch(line.text) for line in opening[: _map_line(opening)])
 
 
-def read(lines: list[Line]) -> Reading:
+def read(lines: list[FileLine]) -> Reading:
     lines = filled(lines)
     at = _map_line(lines)
     sizes = {
@@ -39,7 +39,7 @@ def read(lines: list[Line]) -> Reading:
     return with_inferred_ends(Sheet(rows, width).decode(_LEGEND), [])
 
 
-def _map_line(lines: list[Line]) -> int:
+def _map_line(lines: list[FileLine]) -> int:
     """Where the header ends, or 0. A title above it may be “Map” too."""
     ends = (at for at, line in enumerate(lines) if at and line.text.strip().lower() == "map")
     return next(ends, 0)

@@ -1,8 +1,11 @@
-"""What every reader returns."""
+"""What every reader is told, and what it returns or raises."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from core.maze import Maze
+from core.arrays import Codes
+from core.errors import FormatError
+from core.maze import Maze, Tile
 from core.text import Text
 
 
@@ -14,3 +17,29 @@ class Reading:
     notes: tuple[Text, ...] = ()
     # Whether it is in the native format, and saving over it would drop nothing.
     rewritable: bool = False
+    # If a path is drawn: for each tile, a bit mask of the sides that its stroke joins.
+    strokes: Codes | None = field(default=None, compare=False, repr=False)
+    # The picture that was traced, in RGB with its top row first.
+    backdrop: Codes | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Answers:
+    """What the user has settled about a file."""
+
+    symbols: Mapping[str, Tile] = field(default_factory=dict)
+    lines: tuple[int, int] | None = None  # the first and the last line of the maze, from 1
+    trace: bool = False  # a picture is read at one tile a pixel
+    preview: bool = False  # raise a `Question` even if the file leaves none
+
+
+class Question(FormatError):
+    """A file that no format's rules fully explain. Each kind carries what its preview needs."""
+
+
+class LessonFileError(FormatError):
+    """A lesson, where a maze was expected."""
+
+
+class ProgramFileError(FormatError):
+    """A user's own solver or generator, where a maze was expected."""

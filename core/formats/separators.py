@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from core.formats.lines import OPENING, Line, dedent, trim
+from core.formats.lines import OPENING, FileLine, dedent, trim
 from core.formats.surroundings import drawn_rows, rule_symbol
 from core.formats.symbols import PATH, SOLID, SPECIALS, has_dots, is_row
 from core.text import Text
@@ -14,13 +14,13 @@ _ORNAMENTS = {*SPECIALS, *PATH}
 _INK = re.compile(r"\S")
 
 
-def unseparated(lines: list[Line], width: int | None = None) -> list[Line]:
+def unseparated(lines: list[FileLine], width: int | None = None) -> list[FileLine]:
     """The same lines if nothing separates the tiles, and otherwise only the grid's."""
     rows = trim(drawn_rows(lines), lambda row: rule_symbol(row) not in _ORNAMENTS)
     surest = trim(rows, is_row)  # a title may pass for a row just by fitting the frame
     if not surest:
         return lines
-    join: Callable[[Line], Line]
+    join: Callable[[FileLine], FileLine]
     outer = surest[0].text.strip(), surest[-1].text.strip()
     if separator := next((each for each in ",;\t" if all(each in text for text in outer)), None):
         rows = trim(rows, lambda row: separator in row.text)
@@ -35,7 +35,7 @@ def unseparated(lines: list[Line], width: int | None = None) -> list[Line]:
     ]
 
 
-def _joined(row: Line, separator: str) -> Line:
+def _joined(row: FileLine, separator: str) -> FileLine:
     cells = [cell.strip(' \t"') or " " for cell in row.text.split(separator)]
     if crowded := next((cell for cell in cells if len(cell) > 1), None):
         problem = Text("“{cell}” is more than one tile.", cell=crowded[:20])
@@ -43,7 +43,7 @@ def _joined(row: Line, separator: str) -> Line:
     return row.rewritten("".join(cells))
 
 
-def _pitch(rows: list[Line], width: int | None) -> int | None:
+def _pitch(rows: list[FileLine], width: int | None) -> int | None:
     """How far apart the tiles are, if there are spaces between them.
 
     Spaces that are floor look the same. What tells is dots for the floor, or an outer wall
@@ -64,7 +64,7 @@ def _pitch(rows: list[Line], width: int | None) -> int | None:
     return None
 
 
-def _closed_up(row: Line, pitch: int) -> Line:
+def _closed_up(row: FileLine, pitch: int) -> FileLine:
     text = row.text.rstrip()
     if any(text[offset::pitch].strip() for offset in range(1, pitch)):
         stray = next(ink.start() for ink in _INK.finditer(text) if ink.start() % pitch)

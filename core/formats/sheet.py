@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from core.arrays import Codes
-from core.formats.lines import Line
+from core.formats.lines import FileLine
 from core.formats.writing import BLOCK, STROKES
 from core.maze import Tile
 from core.text import Text
@@ -32,7 +32,7 @@ def _encode(text: str) -> bytes:
 class Sheet:
     """Rows cut or padded with spaces to one width. Letter case is ignored."""
 
-    def __init__(self, rows: list[Line], width: int) -> None:
+    def __init__(self, rows: list[FileLine], width: int) -> None:
         self.rows = rows
         self.width = width
         self.symbols = b"".join([_encode(row.text[:width]).ljust(width) for row in rows])
@@ -72,6 +72,6 @@ class Sheet:
             raise row.error(offset, problem)
         return np.frombuffer(codes, np.uint8).reshape(len(self.rows), self.width)
 
-    def place(self, index: int) -> tuple[Line, int]:
+    def place(self, index: int) -> tuple[FileLine, int]:
         row, offset = divmod(index, self.width)
         return self.rows[row], offset

@@ -21,7 +21,7 @@ from core.formats.lines import (
     split_lines,
     too_many_lines,
 )
-from core.formats.reading import Reading
+from core.formats.reading import Answers, LessonFileError, ProgramFileError, Reading
 from core.formats.symbols import is_row
 from core.text import Text
 
@@ -35,22 +35,31 @@ _IMAGE = re.compile(
     rb"| (?P<BMP>BM.{4}\0{4}) | (?P<WebP>RIFF.{4}WEBP)",
     re.DOTALL | re.VERBOSE,
 )
+_OURS = re.compile(r"\ufeff?\s*labyrinthe[ \t]+(maze|lesson)\b", re.IGNORECASE)
+_PROGRAM = re.compile(r"^def (?:solve|walk|generate|resoud) ?\(", re.MULTILINE)
+_UNASKED = Answers()
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
-def read_file(path: Path | str, wall_digit: int | None = None) -> Reading:
+def read_file(
+    path: Path | str, wall_digit: int | None = None, *, answers: Answers = _UNASKED
+) -> Reading:
     """Read a maze in any format. `wall_digit` says which is the wall in a matrix of 0 and 1."""
     with _errors_named(str(path)), Path(path).open("rb") as stream:
-        return _read_stream(stream, wall_digit)
+        return _read_stream(stream, wall_digit, answers)
 
 
-def read_stream(stream: BinaryIO, name: str, wall_digit: int | None = None) -> Reading:
+def read_stream(
+    stream: BinaryIO, name: str, wall_digit: int | None = None, *, answers: Answers = _UNASKED
+) -> Reading:
     """As `read_file`, from a stream that need not be able to seek."""
     with _errors_named(name):
-        return _read_stream(stream, wall_digit)
+        return _read_stream(stream, wall_digit, answers)
 
 
-def read_text(text: str, name: str = "text", wall_digit: int | None = None) -> Reading:
+def read_text(
+    text: str, name: str = "text", wall_digit: int | None = None, *, answers: Answers = _UNASKED
+) -> Reading:
     """As `read_file`, from text that was pasted or typed."""
     with _errors_named(name):
         return _read_text(text, wall_digit)
@@ -61,7 +70,9 @@ def _errors_named(name: str) -> Iterator[None]:
     try:
         yield
     except LabyrintheError as error:
-        raise type(error)(Text("{name}: {problem}", name=name, problem=error.text)) from None
+        error.text = Text("{name}: {problem}", name=name, problem=error.text)
+        error.args = (error.text,)
+        raise
     except OSError as error:
         reason = error.strerror or str(error)
         raise FileError(
@@ -69,7 +80,7 @@ def _errors_named(name: str) -> Iterator[None]:
         ) from error
 
 
-def _read_stream(stream: BinaryIO, wall_digit: int | None) -> Reading:
+def _read_stream(stream: BinaryIO, wall_digit: int | None, answers: Answers) -> Reading:
     chunks = _chunks(stream)
     head = next(chunks, b"")
     if signature := _IMAGE.match(head):
@@ -137,6 +148,12 @@ def _decode(data: bytes) -> str:
 
 
 def _read_text(text: str, wall_digit: int | None) -> Reading:
+    if (ours := _OURS.match(text)) and ours[1].lower() == "lesson":
+        raise LessonFileError(
+            Text("This is a lesson, not a maze: open it in the window, or export it.")
+        )
+    if _PROGRAM.search(text, 0, _CHUNK // 4):
+        raise ProgramFileError(Text("This is a program, not a maze."))
     lines = split_lines(text)
     opening = filled(lines)[:OPENING]
     if not opening:

@@ -3,12 +3,12 @@
 from itertools import pairwise
 
 from core.errors import FormatError
-from core.formats.lines import OPENING, Line, filled, trim
+from core.formats.lines import OPENING, FileLine, filled, trim
 from core.formats.symbols import SPECIALS, WALL, has_dots, is_row
 from core.text import Text
 
 
-def drawn_rows(lines: list[Line]) -> list[Line]:
+def drawn_rows(lines: list[FileLine]) -> list[FileLine]:
     """The lines that are neither blank, nor a title, nor a remark below the maze."""
     lines = filled(lines)
     widths = {len(line.text.rstrip()) for line in lines[:OPENING] if is_row(line)}
@@ -18,7 +18,7 @@ def drawn_rows(lines: list[Line]) -> list[Line]:
         if rule_symbol(line) in SPECIALS and not is_row(title)
     }
 
-    def belongs(line: Line) -> bool:
+    def belongs(line: FileLine) -> bool:
         text = line.text.rstrip()
         fits_frame = len(text) in widths and WALL.match(text) and WALL.match(text[-1])
         return bool(fits_frame or is_row(line)) and line.number not in underlines
@@ -26,20 +26,20 @@ def drawn_rows(lines: list[Line]) -> list[Line]:
     return trim(lines, belongs)
 
 
-def rule_symbol(line: Line) -> str:
+def rule_symbol(line: FileLine) -> str:
     """The symbol that the line repeats three times or more, if that is all it does."""
     text = line.text.strip()
     return text[0] if len(text) > 2 and not text.strip(text[0]) else ""
 
 
-def without_rules(rows: list[Line]) -> list[Line]:
+def without_rules(rows: list[FileLine]) -> list[FileLine]:
     """Drop the lines such as `=====` or `...` that lie outside the outer wall."""
     inner = trim(rows, lambda row: not rule_symbol(row) or WALL.search(row.text))
     if not 3 <= len(inner) < len(rows):
         return rows
     spaces_are_floor = any(" " in row.text.strip() for row in inner) and not has_dots(inner)
 
-    def are_outside(rules: list[Line], beside: Line) -> bool:
+    def are_outside(rules: list[FileLine], beside: FileLine) -> bool:
         return _is_outer_wall(beside) and (spaces_are_floor or not has_dots(rules))
 
     first = rows.index(inner[0])
@@ -51,7 +51,7 @@ def without_rules(rows: list[Line]) -> list[Line]:
     ]
 
 
-def check_edges(rows: list[Line]) -> None:
+def check_edges(rows: list[FileLine]) -> None:
     """With no size to go by, a first or last line that may be an ornament is not guessed at."""
     if len(rows) < 3:
         return
@@ -73,7 +73,7 @@ def check_edges(rows: list[Line]) -> None:
             )
 
 
-def _is_outer_wall(row: Line) -> bool:
+def _is_outer_wall(row: FileLine) -> bool:
     text = row.text.strip()
     has_corners = bool(WALL.match(text) and WALL.match(text[-1]))
     return has_corners and 3 * text.count(text[0]) >= 2 * len(text)

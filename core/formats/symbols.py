@@ -3,7 +3,7 @@
 import re
 
 from core.formats.ends import MARKS
-from core.formats.lines import Line
+from core.formats.lines import FileLine
 from core.formats.writing import BLOCK, STROKES, TILE_SYMBOLS
 from core.maze import Tile
 
@@ -24,11 +24,11 @@ _WORD = re.compile(
 )
 
 
-def is_row(line: Line) -> bool:
+def is_row(line: FileLine) -> bool:
     """Whether it looks more like tiles than words. A row with a typing mistake still does."""
     text = line.text.strip()[:200]
     return bool(_SYMBOL.search(text)) and not _WORD.search(text)
 
 
-def has_dots(rows: list[Line]) -> bool:
+def has_dots(rows: list[FileLine]) -> bool:
     return any(dot in row.text for row in rows for dot in DOTS)

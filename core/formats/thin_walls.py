@@ -8,7 +8,7 @@ import numpy as np
 from core.arrays import Codes
 from core.errors import FormatError
 from core.formats.ends import read_marks, with_inferred_ends
-from core.formats.lines import OPENING, Line, check_width, dedent, filled, not_a_maze, trim
+from core.formats.lines import OPENING, FileLine, check_width, dedent, filled, not_a_maze, trim
 from core.formats.reading import Reading
 from core.formats.sheet import Sheet
 from core.maze import Tile, check_size
@@ -25,11 +25,11 @@ _WORD = re.compile(r"[^\W\d_]{3}")
 _UPRIGHT = re.compile(r"[+oO|]")
 
 
-def recognises(line: Line) -> bool:
+def recognises(line: FileLine) -> bool:
     return bool(_DRAWING.search(line.text, 0, 200)) and not _WORD.search(line.text, 0, 200)
 
 
-def read(lines: list[Line]) -> Reading:
+def read(lines: list[FileLine]) -> Reading:
     lines = dedent(trim(lines, lambda line: _is_post_row(line) or recognises(line)))
     for line in lines[:OPENING]:
         if dash := _LONG_DASH.search(line.text):
@@ -55,17 +55,17 @@ def read(lines: list[Line]) -> Reading:
     return with_inferred_ends(codes, notes, micromouse=True)
 
 
-def _is_post_row(line: Line) -> bool:
+def _is_post_row(line: FileLine) -> bool:
     return bool(_POST_ROW.match(line.text, 0, 200)) and not _WORD.search(line.text, 0, 200)
 
 
-def _alternating(lines: list[Line]) -> list[Line]:
+def _alternating(lines: list[FileLine]) -> list[FileLine]:
     """A row of posts, a row of cells, and so on to a last row of posts."""
-    rows: list[Line] = []
+    rows: list[FileLine] = []
     for line in filled(lines):
         has_posts = any(symbol in line.text for symbol in "+-oO")
         if has_posts and len(rows) % 2 and line.number > rows[-1].number + 1:
-            rows.append(Line(line.number - 1, ""))  # cells with no wall at all are a blank line
+            rows.append(FileLine(line.number - 1, ""))  # cells with no wall at all are a blank line
         if has_posts and len(rows) % 2:
             raise line.error(0, Text("A row of cells is missing above this row of walls."))
         if not has_posts and not len(rows) % 2:
@@ -78,7 +78,7 @@ def _alternating(lines: list[Line]) -> list[Line]:
     return rows
 
 
-def _pitch(rows: list[Line]) -> int:
+def _pitch(rows: list[FileLine]) -> int:
     """How many characters there are from one post to the next."""
     pitch = 0
     for row in rows[:OPENING]:
