@@ -1,0 +1,19 @@
+"""What a picture raises when the user must look at it. Importing this does not load Pillow."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.formats.reading import Question
+from core.text import Text
+
+if TYPE_CHECKING:
+    from core.formats.pictures.bitmap import Bitmap
+
+
+class PictureQuestion(Question):
+    """A picture in which no grid of walls is certain."""
+
+    def __init__(self, text: Text, bitmap: Bitmap) -> None:
+        super().__init__(text)
+        self.bitmap = bitmap
