@@ -33,3 +33,7 @@ class IncompleteMazeError(LabyrintheError):
 
 class FileError(LabyrintheError):
     """A file that cannot be read or written."""
+
+
+class NoCellsError(LabyrintheError):
+    """A maze of tiles that would lose something if it were read as cells with thin walls."""

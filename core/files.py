@@ -6,10 +6,35 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from core.errors import FileError
 from core.text import Text
 from core.work import Job
+
+
+class Stamp(NamedTuple):
+    """What tells that a file has been written to since."""
+
+    size: int
+    changed: int  # in nanoseconds
+    inode: int
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return Stamp(status.st_size, status.st_mtime_ns, status.st_ino)
+
+
+def is_same_file(first: Path | None, second: Path | None) -> bool:
+    """A file has one identity, however it is named."""
+    try:
+        return bool(first and second and first.samefile(second))
+    except OSError:
+        return False
 
 
 @contextmanager

@@ -1,9 +1,9 @@
-"""The maze: a rectangle of tiles in one flat array, with (0, 0) at the bottom left."""
+"""The maze: a shape, and what is on each of its tiles."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 
@@ -11,12 +11,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Codes, Indices, Mask
-from core.errors import IncompleteMazeError, OptionError, SizeError
+from core.errors import IncompleteMazeError, OptionError
+from core.shapes import DIRECTIONS, MAX_SIDE, Heading, Position, Shape, Tiles, check_size
+from core.shapes.openings import Openings
 from core.text import Text
 
-MAX_SIDE = 8192
-
-Position = tuple[int, int]
+__all__ = [
+    "DIRECTIONS",
+    "ENTRY_COST",
+    "EXIT",
+    "FLOOR",
+    "MAX_SIDE",
+    "START",
+    "WALL",
+    "Heading",
+    "Maze",
+    "Position",
+    "Tile",
+    "check_size",
+]
 
 
 class Tile(IntEnum):
@@ -29,72 +42,49 @@ class Tile(IntEnum):
     SECRET = 6
 
 
+# As plain numbers, for the algorithms' inner loops.
+WALL, FLOOR, START, EXIT = map(int, (Tile.WALL, Tile.FLOOR, Tile.START, Tile.EXIT))
+
 # What it costs to enter each kind of tile, by its code. A wall is never entered.
 ENTRY_COST = (0, 1, 1, 1, 100, 2, 0)
 
 
-class Heading(IntEnum):
-    """Clockwise, so that a right turn adds one. Bit `1 << heading` is that side of a tile."""
-
-    NORTH = 0
-    EAST = 1
-    SOUTH = 2
-    WEST = 3
-
-
-# What a move adds to (x, y), by `Heading`.
-DIRECTIONS = (0, 1), (1, 0), (0, -1), (-1, 0)
-
-
-def check_size(width: int, height: int) -> None:
-    """Refuse an impossible size in tiles. Call it before allocating anything."""
-    if width < 1 or height < 1:
-        raise SizeError(Text("A maze cannot be {width} x {height}.", width=width, height=height))
-    if max(width, height) > MAX_SIDE:
-        raise SizeError(
-            Text(
-                "{width} x {height} tiles is past the size limit of {limit} tiles a side.",
-                width=width,
-                height=height,
-                limit=MAX_SIDE,
-            )
-        )
-
-
-def offsets_by_sides(strides: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
-    """For each bit mask of sides, the strides that it selects."""
-    return tuple(
-        tuple(stride for side, stride in enumerate(strides) if mask >> side & 1)
-        for mask in range(1 << len(strides))
-    )
-
-
 @dataclass(frozen=True)
 class Maze:
-    """An immutable maze. `tiles[x + y * width]` is a `Tile` code; outside the grid is wall."""
+    """An immutable maze. `tiles` holds a `Tile` code for each tile of the shape."""
 
-    width: int
-    height: int
+    shape: Shape
     tiles: bytes = field(repr=False)
+    # Read by cells, an end in a gap of the frame moves to the cell beside it: (gap, cell).
+    doors: tuple[tuple[int, int], ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
-        check_size(self.width, self.height)
-        if len(self.tiles) != self.width * self.height:
-            raise ValueError(f"{len(self.tiles)} tiles do not fill {self.width} x {self.height}")
+        if len(self.tiles) != self.shape.size:
+            raise ValueError(f"{len(self.tiles)} tiles do not fill {self.shape}")
 
     @classmethod
     def from_grid(cls, grid: NDArray[np.integer] | Mask) -> Maze:
-        """From codes indexed `[y, x]`, bottom row first."""
+        """A maze of tiles, from codes indexed `[y, x]`, bottom row first."""
         height, width = grid.shape
-        return cls(width, height, grid.astype(np.uint8, copy=False).tobytes())
+        return cls(Tiles(width, height), grid.astype(np.uint8, copy=False).tobytes())
 
     @classmethod
     def blank(cls, width: int, height: int) -> Maze:
-        """An empty room inside a frame."""
+        """An empty room of tiles inside a frame."""
         check_size(width, height)
         grid = np.zeros((height, width), np.uint8)
-        grid[1:-1, 1:-1] = Tile.FLOOR
+        grid[1:-1, 1:-1] = FLOOR
         return cls.from_grid(grid)
+
+    # Its tiles
+
+    @property
+    def width(self) -> int:
+        return self.shape.layout[1]
+
+    @property
+    def height(self) -> int:
+        return self.shape.layout[0]
 
     @property
     def flat(self) -> Codes:
@@ -104,31 +94,13 @@ class Maze:
     @property
     def grid(self) -> Codes:
         """The tiles as a read-only array indexed `[y, x]`."""
-        return self.flat.reshape(self.height, self.width)
+        return self.flat.reshape(self.shape.layout)
 
-    def index(self, x: int, y: int) -> int:
-        return x + y * self.width
-
-    def position(self, index: int) -> Position:
-        y, x = divmod(int(index), self.width)
-        return x, y
-
-    def contains(self, x: int, y: int) -> bool:
-        return 0 <= x < self.width and 0 <= y < self.height
-
-    @cached_property
-    def start(self) -> int | None:
-        index = self.tiles.find(Tile.START)
-        return index if index >= 0 else None
-
-    @cached_property
-    def exits(self) -> Indices:
-        return np.flatnonzero(self.flat == np.uint8(Tile.EXIT))
-
-    @cached_property
-    def floor_count(self) -> int:
-        """How many tiles are not walls."""
-        return int(np.count_nonzero(self.flat))
+    @property
+    def floor(self) -> Mask:
+        """Which tiles are not walls."""
+        floor: Mask = self.flat != 0
+        return floor
 
     @cached_property
     def kinds(self) -> frozenset[Tile]:
@@ -138,43 +110,68 @@ class Maze:
     @cached_property
     def has_even_costs(self) -> bool:
         """Whether every move costs 1, so that fewest moves and cheapest are the same."""
-        return bool(self.flat.max() <= Tile.EXIT)
+        return bool(self.flat.max() <= EXIT)
 
-    @cached_property
-    def is_cellular(self) -> bool:
-        """Whether it reads as cells at odd coordinates with thin walls between them."""
-        odd_sides = self.width % 2 == self.height % 2 == 1 and min(self.width, self.height) >= 3
-        return odd_sides and bool(self.grid[1::2, 1::2].all())
+    # Its places: the tiles that one can stand on
+
+    def index(self, x: int, y: int) -> int:
+        cell = self.shape.cell_at((x, y))
+        if cell is None:
+            raise OptionError(Text("({x}, {y}) is outside the maze.", x=x, y=y))
+        return cell
+
+    def position(self, index: int) -> Position:
+        return self.shape.position(index)
+
+    def contains(self, x: int, y: int) -> bool:
+        return self.shape.cell_at((x, y)) is not None
 
     @property
-    def strides(self) -> tuple[int, ...]:
-        """What a move adds to an index, by `Heading`."""
-        return self.width, 1, -self.width, -1
+    def places(self) -> Mask:
+        return self.shape.cell_mask() & self.floor
 
     @cached_property
-    def offsets(self) -> tuple[tuple[int, ...], ...]:
-        """`offsets[sides[tile]]` leads to each open neighbour, with no wall or bounds test."""
-        return offsets_by_sides(self.strides)
+    def place_count(self) -> int:
+        return int(np.count_nonzero(self.places))
 
     @cached_property
-    def sides(self) -> bytes:
-        """For each tile, a bit mask of the headings in which one can leave it."""
-        floor = (self.grid != 0).view(np.uint8)
-        sides: Codes = np.zeros_like(floor)
-        sides[:-1] |= floor[1:] * np.uint8(1 << Heading.NORTH)
-        sides[:, :-1] |= floor[:, 1:] * np.uint8(1 << Heading.EAST)
-        sides[1:] |= floor[:-1] * np.uint8(1 << Heading.SOUTH)
-        sides[:, 1:] |= floor[:, :-1] * np.uint8(1 << Heading.WEST)
-        sides *= floor
-        return sides.tobytes()
+    def start(self) -> int | None:
+        index = self.tiles.find(START)
+        return index if index >= 0 else None
+
+    @cached_property
+    def exits(self) -> Indices:
+        return np.flatnonzero(self.flat == np.uint8(EXIT))
+
+    @cached_property
+    def openings(self) -> Openings:
+        return Openings(self.shape, self.floor)
+
+    @cached_property
+    def move_count(self) -> int:
+        """How many different moves there are: two for each passage."""
+        return int(self.openings.counts.sum(dtype=np.int64))
+
+    def dead_ends(self) -> Indices:
+        return np.flatnonzero(self.openings.counts == 1)
+
+    def reach(self, tile: int) -> Mask:
+        """The floor that is joined to a tile."""
+        labels, _ = self.shape.regions(self.floor)
+        joined: Mask = labels == labels[tile]
+        return joined
+
+    @cached_property
+    def is_solvable(self) -> bool:
+        return bool(self.reach(self.require_ends())[self.exits].any())
 
     def cost_of(self, path: Indices) -> int:
-        """The sum over the tiles entered: all but the first."""
+        """The sum over the places entered: all but the first."""
         return int(np.take(ENTRY_COST, self.flat[path[1:]]).sum())
 
     def require_ends(self) -> int:
         """The start, once it is sure that there is both a start and an exit."""
-        has_exit = Tile.EXIT in self.tiles
+        has_exit = EXIT in self.tiles
         if self.start is None and not has_exit:
             raise IncompleteMazeError(Text("The maze has no start and no exit."))
         if self.start is None:
@@ -183,28 +180,28 @@ class Maze:
             raise IncompleteMazeError(Text("The maze has no exit."))
         return self.start
 
+    # Copies
+
     def with_tiles(self, indices: Indices, codes: Codes | int) -> Maze:
         flat = self.flat.copy()
         flat[indices] = codes
-        return Maze(self.width, self.height, flat.tobytes())
+        return replace(self, tiles=flat.tobytes())
 
     def with_ends(self, start: Position | None = None, exits: Iterable[Position] = ()) -> Maze:
         """A copy in which the start and the exits that are given replace the maze's own."""
         flat = self.flat.copy()
-        wanted = {Tile.START: [] if start is None else [start], Tile.EXIT: list(exits)}
+        wanted = {START: [] if start is None else [start], EXIT: list(exits)}
         for code, positions in wanted.items():
             if positions:
-                flat[flat == code] = Tile.FLOOR
+                flat[flat == code] = FLOOR
         for code, positions in wanted.items():
             for x, y in positions:
-                if not self.contains(x, y):
-                    raise OptionError(Text("({x}, {y}) is outside the maze.", x=x, y=y))
                 found = flat[self.index(x, y)]
-                if found == Tile.WALL:
+                if found == WALL:
                     raise OptionError(Text("({x}, {y}) is a wall.", x=x, y=y))
                 if found in wanted and found != code:
                     raise OptionError(
                         Text("({x}, {y}) cannot be both the start and an exit.", x=x, y=y)
                     )
                 flat[self.index(x, y)] = code
-        return Maze(self.width, self.height, flat.tobytes())
+        return replace(self, tiles=flat.tobytes())

@@ -1,6 +1,7 @@
-"""A pool of processes that leaves Ctrl+C to its parent."""
+"""A pool of processes that leaves signals to its parent."""
 
 import multiprocessing
+import os
 import signal
 import sys
 from collections.abc import Iterator
@@ -8,6 +9,22 @@ from contextlib import ExitStack, contextmanager
 from multiprocessing import resource_tracker
 from multiprocessing.pool import Pool
 from multiprocessing.process import BaseProcess
+
+# Windows can wait for no more.
+MAX_PROCESSES = 61
+
+
+def allowed_processors() -> int:
+    """Those that this process may run on, which in a container or a batch job is not all."""
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(allowed or 1, MAX_PROCESSES)
+
+
+def _leave_signals_to_parent() -> None:
+    """A worker that died with the whole group could leave the pool's queues locked."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.setpgrp()
 
 
 @contextmanager
@@ -18,7 +35,7 @@ def process_pool(processes: int) -> Iterator[tuple[Pool, set[BaseProcess]]]:
     others = set(multiprocessing.active_children())
     with ExitStack() as stack:
         with _interrupts_held():
-            pool = context.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+            pool = context.Pool(processes, _leave_signals_to_parent)
             stack.enter_context(pool)
         yield pool, set(multiprocessing.active_children()) - others
 

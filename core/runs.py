@@ -1,23 +1,26 @@
-"""An algorithm at work on one input: the way in for the window, the commands and library users."""
+"""Carving a maze and solving one: the way in for scenes, and for library users."""
 
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Generic, TypeVar
 
-from core.algorithms import Choice, Guarantee, Line, Option, Ranking
+from core.algorithms import Choice, Guarantee, Option
 from core.catalogue import GENERATORS, SOLVERS
+from core.counting import by_tiles
 from core.errors import OptionError
 from core.generators.finishing import Finish, finishing
-from core.generators.grid import Grid, bare_ground, check_cells
+from core.generators.grid import Grid
+from core.generators.rectangle import Rectangle
+from core.generators.site import Site
 from core.maze import Maze
-from core.replay.trace import CHUNK, STEP_BUDGET, Trace
+from core.referee import upheld
+from core.replay.run import Run
+from core.replay.trace import STEP_BUDGET, Trace
+from core.shapes import Need, Square, Unit
 from core.solvers.outcome import Outcome
 from core.steps import WALL_CHANGES, Steps
 from core.structures.dice import MAX_SEED, Dice
 from core.text import Text
-from core.work import Job, finish
-
-R = TypeVar("R")
+from core.work import finish
 
 SEED = Option("seed", "Seed", "The same seed gives the same maze", 0, limits=(0, MAX_SEED))
 
@@ -33,64 +36,54 @@ class Recipe:
     finish: Finish = field(default_factory=Finish)
 
     def __post_init__(self) -> None:
-        check_cells(self.columns, self.rows)
+        _check_needs(self.choice, self.site.offers)
         SEED.parse(self.seed)
-        room = self.columns * self.rows - 1
-        if self.finish.exits > room:
+        if self.finish.exits >= self.cell_count:
+            room = self.cell_count - 1
             raise OptionError(Text("This maze has room for {room} exits at most.", room=room))
 
-
-class Run(Generic[R]):
-    """`maze` is what the first step starts from. With a `budget` of 0 nothing is recorded."""
-
-    choice: Choice
-    maze: Maze
-    script: tuple[Line, ...]
-    trace: Trace[R]
+    @cached_property
+    def site(self) -> Site:
+        return Site.whole(Square.of_cells(self.columns, self.rows))
 
     @property
-    def progress(self) -> float:
-        """A guess, from 0 to 1: no run knows its length in advance."""
-        raise NotImplementedError
-
-    @cached_property
-    def ranking(self) -> Ranking | None:
-        """The order of the algorithm's heap, if it has one."""
-        rank = self.choice.algorithm.ranking
-        return rank(self.maze, **self.choice.values) if rank else None
-
-    def complete(self, chunk: int = CHUNK) -> Job[R]:
-        while True:
-            self.trace.pull(chunk)
-            if self.trace.result is not None:
-                return self.trace.result
-            yield self.progress
+    def cell_count(self) -> int:
+        return self.columns * self.rows
 
 
 class Carving(Run[Maze]):
-    def __init__(self, recipe: Recipe, budget: int = STEP_BUDGET) -> None:
+    """With a `budget` of 0 nothing is recorded. Square cells are counted as tiles unless asked."""
+
+    is_carving = True
+
+    def __init__(self, recipe: Recipe, budget: int = STEP_BUDGET, *, cells: bool = False) -> None:
         self.recipe, self.choice = recipe, recipe.choice
-        self.maze = bare_ground(recipe.columns, recipe.rows, self.choice.algorithm.ground)
-        self.script = self.choice.algorithm.script + recipe.finish.script
+        algorithm = self.choice.algorithm
+        ground = recipe.site.bare(algorithm.ground)
+        self.maze = ground if cells and algorithm.unit is Unit.CELL else by_tiles(ground)
+        self.script = algorithm.script + recipe.finish.script
         self.trace = Trace(partial(_carve, recipe, self.maze), len(self.maze.tiles), budget)
 
     @property
     def progress(self) -> float:
-        changes_per_cell = 1 if self.choice.algorithm.cellular else 3
-        expected = changes_per_cell * self.recipe.columns * self.recipe.rows
+        changes_per_cell = 1 if self.choice.algorithm.unit is Unit.CELL else 3
+        expected = changes_per_cell * self.recipe.cell_count
         return min(0.99, self.trace.total.count_of(WALL_CHANGES) / expected)
 
 
 class Solving(Run[Outcome]):
+    """With a `budget` of 0 nothing is recorded. The result is the referee's, not the solver's."""
+
     def __init__(self, maze: Maze, choice: Choice, budget: int = STEP_BUDGET) -> None:
         maze.require_ends()
+        _check_needs(choice, maze.shape.offers)
         self.maze, self.choice, self.script = maze, choice, choice.algorithm.script
         start = partial(choice.algorithm.steps, maze, **choice.values)
-        self.trace = Trace(start, len(maze.tiles), budget)
+        self.trace = Trace(start, len(maze.tiles), budget, conclude=partial(upheld, maze))
 
     @property
     def progress(self) -> float:
-        return min(0.99, self.trace.total.explored / self.maze.floor_count)
+        return min(0.99, self.trace.total.explored / self.maze.place_count)
 
     @property
     def promises_cheapest(self) -> bool:
@@ -100,18 +93,24 @@ class Solving(Run[Outcome]):
         )
 
 
+def _check_needs(choice: Choice, offers: frozenset[Need]) -> None:
+    if lack := choice.algorithm.lack(offers):
+        raise OptionError(lack)
+
+
 def _carve(recipe: Recipe, ground: Maze) -> Steps[Maze]:
-    algorithm = recipe.choice.algorithm
-    grid, dice = Grid(ground), Dice(recipe.seed)
+    algorithm, site, dice = recipe.choice.algorithm, recipe.site, Dice(recipe.seed)
+    is_rectangle = Need.RECTANGLE in site.offers
+    grid = Rectangle(site, ground, algorithm.unit) if is_rectangle else Grid(site, ground)
     yield from algorithm.steps(grid, dice, **recipe.choice.values)
-    yield from finishing(grid, dice, recipe.finish, cellular=algorithm.cellular)
-    return grid.to_maze()
+    yield from finishing(grid, dice, recipe.finish)
+    return Maze(ground.shape, bytes(grid.tiles))
 
 
 def generate(
     algorithm: str, columns: int, rows: int, seed: int, finishing: Finish | None = None
 ) -> Maze:
-    """Make a maze of `columns` x `rows` cells, keeping no steps."""
+    """Make a maze of `columns` x `rows` cells, keeping no steps. It is counted in tiles."""
     recipe = Recipe(GENERATORS.choose(algorithm), columns, rows, seed, finishing or Finish())
     return finish(Carving(recipe, budget=0).complete())
 

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.maze import Tile
+from core.shapes.shape import MAX_SIDES
 
 
 class Event(IntEnum):
@@ -18,6 +19,7 @@ class Event(IntEnum):
     BREAK = auto()
     ENTER = auto()
     BUILD = auto()
+    POST = auto()
     DIG = auto()
     GROW = auto()  # the pass of an automaton
     ERODE = auto()  # the pass of an automaton
@@ -33,8 +35,9 @@ class Event(IntEnum):
     TRAIL = auto()  # the cells in the walk
     TRAIL_GAP = auto()
     UNTRAIL = auto()
+    UNTRAIL_GAP = auto()
     SCAN = auto()
-    EXTEND = auto()  # the first cell of the run
+    EXTEND = auto()  # breaks a wall; the first cell of the run
     FRAME = auto()  # the opposite corner of a rectangle
     # Finishing a maze
     BRAID = auto()
@@ -74,6 +77,27 @@ class Event(IntEnum):
     PATH = auto()  # the moves from the start
 
 
+# The names that algorithms use: shorter than `Event.OPEN`, and quicker in an inner loop.
+BEGIN, BREAK, ENTER, BUILD, POST = Event.BEGIN, Event.BREAK, Event.ENTER, Event.BUILD, Event.POST
+DIG, GROW, ERODE, SEAL, TUNNEL = Event.DIG, Event.GROW, Event.ERODE, Event.SEAL, Event.TUNNEL
+REMEMBER, PICK, FORGET, KEEP = Event.REMEMBER, Event.PICK, Event.FORGET, Event.KEEP
+MERGE, WANDER, LAUNCH, TRAIL = Event.MERGE, Event.WANDER, Event.LAUNCH, Event.TRAIL
+TRAIL_GAP, UNTRAIL, UNTRAIL_GAP = Event.TRAIL_GAP, Event.UNTRAIL, Event.UNTRAIL_GAP
+SCAN, EXTEND, FRAME = Event.SCAN, Event.EXTEND, Event.FRAME
+SEED, OPEN, IMPROVE, CLOSE, SKIP = Event.SEED, Event.OPEN, Event.IMPROVE, Event.CLOSE, Event.SKIP
+CLOSE_BACK, MEET, DESCEND, RETREAT = Event.CLOSE_BACK, Event.MEET, Event.DESCEND, Event.RETREAT
+FILL, FOUND, STAND, STRAIGHT = Event.FILL, Event.FOUND, Event.STAND, Event.STRAIGHT
+FOLLOW, BOUNCE, RETRACE, TOUCH = Event.FOLLOW, Event.BOUNCE, Event.RETRACE, Event.TOUCH
+TURN_TOWARD, TURN_AWAY, LEAVE = Event.TURN_TOWARD, Event.TURN_AWAY, Event.LEAVE
+ARRIVE, GIVE_UP, LOOP, ERASE, PATH = (
+    Event.ARRIVE,
+    Event.GIVE_UP,
+    Event.LOOP,
+    Event.ERASE,
+    Event.PATH,
+)
+
+
 class Step(NamedTuple):
     """A step as a trace gives it back. Algorithms yield bare tuples, which cost far less."""
 
@@ -88,20 +112,21 @@ Steps = Generator[RawStep, None, R]
 
 
 class Pose(NamedTuple):
-    """A walker's turn counter and heading. A step's value holds it as 4 * counter + heading."""
+    """A walker's turn counter and heading. A step's value holds them as one number."""
 
     counter: int
     heading: int
 
     @classmethod
     def of(cls, value: int) -> "Pose":
-        return cls(*divmod(value, 4))
+        return cls(*divmod(value, MAX_SIDES))
 
 
 class Mark(IntEnum):
     """What a tile can show in place of its `Tile` code. From afar, the highest code wins."""
 
-    EXPLORED = len(Tile)
+    UNVISITED = len(Tile)  # a cell that a generator has yet to enter
+    EXPLORED = auto()
     EXPLORED_BACK = auto()
     WALKED = auto()
     FOLLOWED = auto()
@@ -111,10 +136,11 @@ class Mark(IntEnum):
 
 
 _EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
-    Tile.WALL: (Event.BUILD, Event.GROW, Event.SEAL, Event.UNTRAIL),
+    Tile.WALL: (Event.BUILD, Event.POST, Event.GROW, Event.SEAL, Event.UNTRAIL_GAP),
+    Mark.UNVISITED: (Event.UNTRAIL,),
     Tile.FLOOR: (
         *(Event.BEGIN, Event.BREAK, Event.ENTER, Event.DIG),
-        *(Event.ERODE, Event.TUNNEL, Event.FORGET, Event.BRAID),
+        *(Event.ERODE, Event.TUNNEL, Event.FORGET, Event.BRAID, Event.EXTEND),
     ),
     Tile.START: (Event.PUT_START,),
     Tile.EXIT: (Event.PUT_EXIT,),
@@ -141,7 +167,7 @@ POSED = MOVES | TURNS | {Event.STAND, Event.LEAVE, Event.ARRIVE, Event.GIVE_UP}
 EXPLORING = MOVES | {Event.STAND, Event.CLOSE, Event.CLOSE_BACK, Event.DESCEND, Event.FILL}
 WALL_CHANGES = frozenset(
     {Event.BREAK, Event.BUILD, Event.DIG, Event.GROW, Event.ERODE}
-    | {Event.SEAL, Event.TUNNEL, Event.BRAID}
+    | {Event.SEAL, Event.TUNNEL, Event.BRAID, Event.EXTEND}
 )
 # The unit of a fair race: a tile expanded, a move made, a wall changed.
 WORK = EXPLORING | WALL_CHANGES | {Event.WANDER, Event.TRAIL}
@@ -158,3 +184,7 @@ def by_event(values: Mapping[Event, int], default: int = 0) -> NDArray[np.int8]:
 
 def is_among(events: frozenset[Event]) -> NDArray[np.bool_]:
     return by_event(dict.fromkeys(events, 1)).view(np.bool_)
+
+
+NO_MARK = -1
+MARK_TABLE = by_event(MARK_OF, default=NO_MARK)

@@ -1,9 +1,6 @@
 """Many mazes, many seeds: generators and solvers measured in a pool of processes."""
 
-import csv
-import io
 import multiprocessing
-import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,11 +9,16 @@ from statistics import fmean
 from typing import NamedTuple
 
 from core.analysis import analyse
+from core.analysis.results import result_of
 from core.catalogue import GENERATORS, SOLVERS
+from core.counting import by_cells, by_tiles
 from core.errors import LabyrintheError, SizeError
 from core.generators.finishing import Finish
-from core.pool import process_pool
-from core.runs import SEED, Carving, Recipe, Solving
+from core.pool import allowed_processors, process_pool
+from core.runs import SEED, Recipe, Solving
+from core.scene import Scene
+from core.shapes import Unit
+from core.spreadsheet import csv_text
 from core.text import Text
 from core.work import Job, finish
 
@@ -44,6 +46,7 @@ class Trial(NamedTuple):
     expanded: int | None = None
     largest_open: int | None = None
     solving_ms: float | None = None
+    unit: str = Unit.TILE  # what the costs and the counts are in
 
     @property
     def solved_percent(self) -> float | None:
@@ -83,6 +86,7 @@ class Study:
     sizes: Sequence[tuple[int, int]]
     seeds: range
     finish: Finish = field(default_factory=Finish)
+    cells: bool = False  # count square mazes in cells, and not in tiles
 
     def __post_init__(self) -> None:
         if not (self.generators and self.sizes and self.seeds):
@@ -110,7 +114,7 @@ class Study:
     def run(self) -> Job[list[Trial]]:
         """Closing this job kills the pool at once."""
         mazes = product(self.generators, self.sizes, self.seeds)
-        processes = min(os.cpu_count() or 1, self.maze_count)
+        processes = min(allowed_processors(), self.maze_count)
         results: list[list[Trial]] = []
         with process_pool(processes) as (pool, workers):
             pending = pool.imap(self._measure, mazes)
@@ -128,33 +132,35 @@ class Study:
 
     def _measure(self, task: tuple[str, tuple[int, int], int]) -> list[Trial]:
         generator, size, seed = task
-        carving = Carving(Recipe(GENERATORS.choose(generator), *size, seed, self.finish), budget=0)
-        maze = finish(carving.complete())
-        shape = finish(analyse(maze))
-        figures = shape.dead_end_percent, shape.solution_percent, shape.river, shape.loops
+        recipe = Recipe(GENERATORS.choose(generator), *size, seed, self.finish)
+        (carving,) = Scene(recipe).carvings(budget=0)
+        made = finish(carving.complete())
+        maze = by_cells(made) if self.cells else by_tiles(made)
+        survey = finish(analyse(maze))
+        figures = survey.dead_end_percent, survey.solution_percent, survey.river, survey.loops
         columns, rows = size
         milliseconds = 1000 * carving.trace.seconds
-        bare = Trial(str(carving.choice), columns, rows, seed, *figures, milliseconds)
-        trials = []
-        for solver in self.solvers:
-            solving = Solving(maze, SOLVERS.choose(solver), budget=0)
-            outcome = finish(solving.complete())
-            excess = None
-            if outcome.cost is not None and shape.cost:
-                excess = 100 * (outcome.cost - shape.cost) / shape.cost
-            trials.append(
-                bare._replace(
-                    solver=str(solving.choice),
-                    status=outcome.status.value,
-                    cost=outcome.cost,
-                    excess_percent=excess,
-                    moves=outcome.moves,
-                    expanded=solving.trace.total.explored,
-                    largest_open=solving.trace.total.largest_open,
-                    solving_ms=1000 * solving.trace.seconds,
-                )
-            )
-        return trials or [bare]
+        bare = Trial(
+            str(carving.choice), columns, rows, seed, *figures, milliseconds, unit=survey.unit
+        )
+        solvers = map(SOLVERS.choose, self.solvers)
+        solvings = Scene.counted_as(maze, *solvers).solvings(budget=0)
+        return [_with_result(bare, solving, survey.cost) for solving in solvings] or [bare]
+
+
+def _with_result(trial: Trial, solving: Solving, best: int | None) -> Trial:
+    finish(solving.complete())
+    result = result_of(solving, best)
+    return trial._replace(
+        solver=str(solving.choice),
+        status=result.status,
+        cost=result.cost,
+        excess_percent=100 * result.excess / best if best and result.excess is not None else None,
+        moves=result.moves,
+        expanded=result.explored,
+        largest_open=result.largest_open,
+        solving_ms=result.milliseconds,
+    )
 
 
 def measures_of(trials: Sequence[Trial]) -> dict[str, Text]:
@@ -180,11 +186,5 @@ def means(
         yield group, [fmean(column[group]) if column[group] else None for column in columns]
 
 
-def to_csv(trials: Sequence[Trial]) -> str:
-    """Its only text is the catalogue's own spellings, so no cell can be taken for a formula."""
-    table = io.StringIO()
-    writer = csv.writer(table, lineterminator="\n")
-    writer.writerow(Trial._fields)
-    for trial in trials:
-        writer.writerow(round(cell, 3) if isinstance(cell, float) else cell for cell in trial)
-    return table.getvalue()
+def to_csv(trials: Sequence[Trial], decimal_point: str = ".") -> str:
+    return csv_text(Trial._fields, trials, decimal_point)

@@ -1,7 +1,7 @@
 """Long jobs, as generators that yield their progress. Whoever drives one can show it or stop it."""
 
 from collections.abc import Generator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 R = TypeVar("R")
 
@@ -9,11 +9,28 @@ R = TypeVar("R")
 Job = Generator[float, None, R]
 
 
+_STEPS_AT_ONCE = 1024
+
+
 def finish(job: Job[R]) -> R:
     """Run a job to its end."""
     try:
         while True:
             next(job)
+    except StopIteration as stop:
+        result: R = stop.value
+        return result
+
+
+def quietly(steps: Generator[Any, None, R], expected: int = 0) -> Job[R]:
+    """Run an algorithm for its result alone. `expected` is a guess at its number of steps."""
+    done = 0
+    try:
+        while True:
+            for _ in range(_STEPS_AT_ONCE):
+                next(steps)
+            done += _STEPS_AT_ONCE
+            yield min(0.99, done / expected) if expected else 0.0
     except StopIteration as stop:
         result: R = stop.value
         return result

@@ -9,11 +9,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from core.algorithms.options import Option, Value
+from core.shapes import Need, Unit
 from core.steps import Event, Steps
+from core.text import Text
 
 
 class Guarantee(Enum):
-    PERFECT = "Makes a perfect maze: exactly one path joins any two tiles."
+    PERFECT = "Makes a perfect maze: exactly one path joins any two places."
     SOLVABLE = "The exit can always be reached. The maze may have loops and islands."
     CHEAPEST = "Always finds the cheapest path."
     FEWEST_MOVES = "Always finds the path with the fewest moves, whatever it costs."
@@ -39,16 +41,17 @@ class Insight(Enum):
 class Ground(Enum):
     """What a generator starts from."""
 
-    ROCK = auto()
+    UNVISITED_CELLS = auto()
     CLOSED_CELLS = auto()
     OPEN_FIELD = auto()
 
 
 class Ranking(NamedTuple):
-    """A tile's priority is `cost_weight * c + h[tile]`, and the lowest goes first."""
+    """The order of a heap: the lowest `priority(c, h[tile])` goes first."""
 
-    cost_weight: int
+    priority: Callable[[Any, Any], Any]  # on two numbers, or on two arrays of them
     h: memoryview
+    weight: float = 1  # h is a distance times this, rounded down
 
 
 @dataclass(frozen=True)
@@ -78,13 +81,20 @@ class Algorithm:
     keeps: str = "open set"
     # Solvers on a heap: called like `steps`, gives the order of that heap.
     ranking: Callable[..., Ranking] | None = None
-    # Generators: where they start, and whether they work in cells with thin walls between.
-    ground: Ground = Ground.ROCK
-    cellular: bool = True
+    needs: Need | None = None
+    # Generators: what they start from, and whether they dig whole tiles or open cells' walls.
+    ground: Ground = Ground.UNVISITED_CELLS
+    unit: Unit = Unit.CELL
 
     @cached_property
     def events(self) -> frozenset[Event]:
         return frozenset(event for line in self.script for event in line.sentences)
+
+    def lack(self, offers: frozenset[Need]) -> Text | None:
+        """Why it cannot run on a shape that offers only these."""
+        if self.needs is None or self.needs in offers:
+            return None
+        return Text("{name} cannot run here. {why}", name=Text(self.title), why=self.needs.value)
 
 
 @dataclass(frozen=True)

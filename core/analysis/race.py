@@ -5,10 +5,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from core.replay.run import Run
 from core.replay.tally import IS_WORK
 from core.replay.trace import CHUNK
-from core.runs import Run
-from core.solvers.outcome import Outcome
 
 
 class Difference(NamedTuple):
@@ -20,13 +19,6 @@ def known_work(runs: Sequence[Run[Any]]) -> int:
     """How far the clock can go with every run able to follow it."""
     going = [run.trace.total.work for run in runs if not run.trace.done]
     return min(going) if going else max(run.trace.total.work for run in runs)
-
-
-def excesses(outcomes: Sequence[Outcome | None]) -> list[int | None]:
-    """Each cost above the lowest of them; None without a path."""
-    costs = [outcome.cost if outcome else None for outcome in outcomes]
-    best = min((cost for cost in costs if cost is not None), default=0)
-    return [None if cost is None else cost - best for cost in costs]
 
 
 def first_difference(runs: Sequence[Run[Any]]) -> Difference | None:

@@ -4,8 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Codes, Indices
+from core.counting import by_tiles, path_by_tiles
 from core.errors import OptionError
-from core.maze import Heading, Maze, Tile
+from core.maze import Maze, Tile
+from core.shapes import Heading, Tiles
 from core.text import Text
 
 STYLES = ("plus", "unicode")
@@ -20,6 +22,7 @@ _TO_SYMBOLS = bytes.maketrans(bytes(Tile), TILE_SYMBOLS.encode())
 
 def write_maze(maze: Maze) -> str:
     """The width, the height, then the rows, top row first."""
+    maze = by_tiles(maze)
     return f"{maze.width}\n{maze.height}\n{_rows(maze, _symbols(maze))}"
 
 
@@ -32,6 +35,7 @@ def draw_path(maze: Maze, path: Indices, style: str) -> str:
     """The rows with the path drawn over every tile but the start and the exits."""
     if style not in STYLES:
         raise OptionError(Text("There is no style named “{style}”.", style=style))
+    maze, path = by_tiles(maze), path_by_tiles(maze, path)
     symbols = _symbols(maze)
     if not len(path):
         path = np.empty(0, np.intp)  # an empty array may be of floats, which cannot index
@@ -56,7 +60,7 @@ def _sides_used(maze: Maze, path: Indices) -> Codes:
     sides = np.zeros(len(path), np.uint8)
     # In a maze one tile wide, a stride of 1 is vertical.
     for heading in Heading if maze.width > 1 else (Heading.NORTH, Heading.SOUTH):
-        taken = (moves == maze.strides[heading]).view(np.uint8)
+        taken = (moves == Tiles(maze.width, maze.height).strides[heading]).view(np.uint8)
         sides[:-1] |= taken << int(heading)
         sides[1:] |= taken << (heading + 2) % 4
     return sides

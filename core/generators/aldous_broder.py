@@ -3,23 +3,20 @@
 from core.algorithms import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE, ENTERED
-from core.steps import Event, Steps
+from core.steps import BEGIN, WANDER, Steps
 from core.structures.dice import Dice
-
-# Looking a member up on an enum is slow in an inner loop.
-WANDER = Event.WANDER
 
 
 def aldous_broder(grid: Grid, dice: Dice) -> Steps[None]:
     """Draw uniformly among all perfect mazes, in O(n log² n) expected time on a square grid."""
-    cell = grid.cell_number(dice.below(grid.cell_count))
-    yield grid.enter(cell, Event.BEGIN)
+    cell = grid.random_cell(dice)
+    yield grid.enter(cell, BEGIN)
     unvisited = grid.cell_count - 1
     while unvisited:
-        way = dice.choice(grid.ways(cell))
-        cell += 2 * way
+        to_wall, to_cell = dice.choice(grid.ways(cell))
+        wall, cell = cell + to_wall, cell + to_cell
         if grid.is_unvisited[cell]:
-            yield grid.break_wall(cell - way)
+            yield grid.break_wall(wall)
             yield grid.enter(cell)
             unvisited -= 1
         else:

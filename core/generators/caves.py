@@ -4,30 +4,31 @@ import numpy as np
 
 from core.algorithms import Algorithm, Ground, Guarantee, Line, Option
 from core.arrays import Mask
-from core.generators.grid import Grid
-from core.generators.scatter import BUILD, tiles_by_chance
-from core.steps import Event, Steps
+from core.generators.rectangle import Rectangle
+from core.generators.scatter import tiles_by_chance
+from core.shapes import Need, Unit
+from core.steps import BUILD, ERODE, GROW, SEAL, TUNNEL, Steps
 from core.structures.dice import Dice
 from core.structures.regions import label
 
 
-def caves(grid: Grid, dice: Dice, density: float, passes: int) -> Steps[None]:
+def caves(grid: Rectangle, dice: Dice, density: float, passes: int) -> Steps[None]:
     """Make one connected cave in linear time."""
     for tile in tiles_by_chance(grid, dice, density):
-        yield grid.change(BUILD, tile)
+        yield grid.build(tile)
 
     for number in range(1, passes + 1):
         rock = grid.array == 0
         smooth = smoothed(rock)
-        yield from grid.change_all(Event.GROW, np.flatnonzero(smooth & ~rock), number)
-        yield from grid.change_all(Event.ERODE, np.flatnonzero(rock & ~smooth), number)
+        yield from grid.change_all(GROW, np.flatnonzero(smooth & ~rock), number)
+        yield from grid.change_all(ERODE, np.flatnonzero(rock & ~smooth), number)
 
     caverns, count = label(grid.array != 0)
     if count:
         largest = 1 + np.bincount(caverns.ravel())[1:].argmax()
-        yield from grid.change_all(Event.SEAL, np.flatnonzero((caverns > 0) & (caverns != largest)))
+        yield from grid.change_all(SEAL, np.flatnonzero((caverns > 0) & (caverns != largest)))
     else:
-        yield grid.change(Event.TUNNEL, grid.cell(grid.columns // 2, grid.rows // 2))
+        yield grid.change(TUNNEL, grid.cell(grid.columns // 2, grid.rows // 2))
     for corner in grid.top_left, grid.bottom_right:
         yield from tunnel(grid, dice, corner)
 
@@ -40,7 +41,7 @@ def smoothed(rock: Mask) -> Mask:
     return np.pad(majority, 1, constant_values=True)
 
 
-def tunnel(grid: Grid, dice: Dice, tile: int) -> Steps[None]:
+def tunnel(grid: Rectangle, dice: Dice, tile: int) -> Steps[None]:
     """Dig from `tile` to the nearest floor."""
     y, x = divmod(tile, grid.width)
     ys, xs = np.nonzero(grid.array)
@@ -48,7 +49,7 @@ def tunnel(grid: Grid, dice: Dice, tile: int) -> Steps[None]:
     ways = [grid.east if xs[nearest] > x else grid.west] * abs(xs[nearest] - x)
     ways += [grid.north if ys[nearest] > y else grid.south] * abs(ys[nearest] - y)
     for way in dice.shuffled(np.array(ways)):
-        yield grid.change(Event.TUNNEL, tile)
+        yield grid.change(TUNNEL, tile)
         tile += way
 
 
@@ -59,32 +60,33 @@ ALGORITHM = Algorithm(
     "after pass. Rock gathers into islands, and the floor into wide, rounded caverns.",
     guarantee=Guarantee.SOLVABLE,
     steps=caves,
+    needs=Need.RECTANGLE,
     ground=Ground.OPEN_FIELD,
-    cellular=False,
+    unit=Unit.TILE,
     options=(
         Option("density", "Density", "The chance that a tile becomes a wall", 0.44),
         Option("passes", "Passes", "How many times the rock is smoothed", 3, limits=(0, 10)),
     ),
     script=(
-        Line("make each tile a wall, by chance", {Event.BUILD: "By chance, {tile} became a wall."}),
+        Line("make each tile a wall, by chance", {BUILD: "By chance, {tile} became a wall."}),
         Line("in each pass, count the walls in every 3 x 3 block:"),
         Line(
             "5 or more: its centre becomes a wall",
-            {Event.GROW: "Pass {value}: {tile} became a wall, like most of its block."},
+            {GROW: "Pass {value}: {tile} became a wall, like most of its block."},
             depth=1,
         ),
         Line(
             "4 or fewer: its centre becomes floor",
-            {Event.ERODE: "Pass {value}: {tile} became floor, like most of its block."},
+            {ERODE: "Pass {value}: {tile} became floor, like most of its block."},
             depth=1,
         ),
         Line(
             "fill all but the largest cavern",
-            {Event.SEAL: "Filled {tile}: it was cut off from the largest cavern."},
+            {SEAL: "Filled {tile}: it was cut off from the largest cavern."},
         ),
         Line(
             "dig from two corners to the cavern",
-            {Event.TUNNEL: "Dug {tile}, to join a corner to the cavern."},
+            {TUNNEL: "Dug {tile}, to join a corner to the cavern."},
         ),
     ),
 )

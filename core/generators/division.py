@@ -1,39 +1,38 @@
 """Recursive division, with a stack in place of recursion."""
 
 from core.algorithms import Algorithm, Ground, Guarantee, Line
-from core.generators.grid import Grid
-from core.steps import Event, Steps
+from core.generators.rectangle import Rectangle
+from core.shapes import Need
+from core.steps import BUILD, FRAME, POST, Steps
 from core.structures.dice import Dice
 
-# Looking a member up on an enum is slow in an inner loop.
-FRAME, BUILD = Event.FRAME, Event.BUILD
 
-
-def division(grid: Grid, dice: Dice) -> Steps[None]:
+def division(grid: Rectangle, dice: Dice) -> Steps[None]:
     """Build a perfect maze in linear time."""
-    # A chamber is its bottom-left cell, and its size in cells.
-    chambers = [(grid.cell(0, 0), grid.columns, grid.rows)]
+    # A chamber is its columns and its rows.
+    chambers = [(range(grid.columns), range(grid.rows))]
     while chambers:
-        corner, columns, rows = chambers.pop()
-        if columns == 1 or rows == 1:
+        columns, rows = chambers.pop()
+        if len(columns) == 1 or len(rows) == 1:
             continue
-        yield FRAME, corner, corner + 2 * (columns - 1) * grid.east + 2 * (rows - 1) * grid.north
+        yield FRAME, grid.cell(columns[0], rows[0]), grid.cell(columns[-1], rows[-1])
 
         # A wide chamber is more likely to be cut by an upright wall.
-        if dice.below(columns + rows) < columns:
-            cut = 1 + dice.below(columns - 1)
-            across, along, length = grid.east, grid.north, rows
-            chambers += (corner + 2 * cut * across, columns - cut, rows), (corner, cut, rows)
+        if dice.below(len(columns) + len(rows)) < len(columns):
+            cut = 1 + dice.below(len(columns) - 1)
+            chambers += (columns[cut:], rows), (columns[:cut], rows)
+            walls, along = grid.west_walls(columns[cut], rows), grid.north
         else:
-            cut = 1 + dice.below(rows - 1)
-            across, along, length = grid.north, grid.east, columns
-            chambers += (corner, columns, cut), (corner + 2 * cut * across, columns, rows - cut)
+            cut = 1 + dice.below(len(rows) - 1)
+            chambers += (columns, rows[:cut]), (columns, rows[cut:])
+            walls, along = grid.south_walls(columns, rows[cut]), grid.east
 
-        first = corner + (2 * cut - 1) * across
-        door = first + 2 * dice.below(length) * along
-        for tile in range(first, first + (2 * length - 1) * along, along):
-            if tile != door:
-                yield grid.change(BUILD, tile, door)
+        door = dice.choice(walls)
+        for wall in walls:
+            if wall != door:
+                yield grid.build(wall, BUILD, door)
+            if wall != walls[-1]:
+                yield grid.build(wall + along, POST, door)
 
 
 ALGORITHM = Algorithm(
@@ -43,6 +42,7 @@ ALGORITHM = Algorithm(
     "and does the same to each half. Long straight walls give it away.",
     guarantee=Guarantee.PERFECT,
     steps=division,
+    needs=Need.RECTANGLE,
     keeps="chamber",
     ground=Ground.OPEN_FIELD,
     script=(
@@ -53,7 +53,10 @@ ALGORITHM = Algorithm(
         ),
         Line(
             "build a wall across it, leaving one door",
-            {BUILD: "Built the wall at {tile}. The door in this wall is at {other}."},
+            {
+                BUILD: "Built the wall {wall}. The door is {other_wall}.",
+                POST: "Carried the wall on, to its next piece. The door is {other_wall}.",
+            },
             depth=1,
         ),
         Line("treat each side as a chamber", depth=1),

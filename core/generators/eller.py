@@ -1,11 +1,13 @@
 """Eller's algorithm: sets of cells, one row at a time."""
 
 from collections import defaultdict
+from itertools import pairwise
 
 from core.algorithms import Algorithm, Guarantee, Insight, Line
-from core.generators.grid import Grid
 from core.generators.kruskal import BROKE_BETWEEN_SETS, KEPT, MERGED
-from core.steps import Event, Steps
+from core.generators.rectangle import Rectangle
+from core.shapes import Need
+from core.steps import BEGIN, DIG, ENTER, KEEP, MERGE, Steps
 from core.structures.dice import Dice
 from core.structures.disjoint_sets import DisjointSets
 
@@ -13,28 +15,28 @@ JOIN_CHANCE = 0.5
 DESCENT_CHANCE = 0.15
 
 
-def eller(grid: Grid, dice: Dice) -> Steps[None]:
+def eller(grid: Rectangle, dice: Dice) -> Steps[None]:
     """Carve a perfect maze in almost linear time, looking at one row only."""
     sets = DisjointSets(len(grid.tiles))
     for row in grid.rows_from_top():
         is_last = grid.bottom_right in row
         for cell in row:
             if grid.is_unvisited[cell]:
-                yield grid.enter(cell, Event.BEGIN)
+                yield grid.enter(cell, BEGIN)
 
-        for cell in row[:-1]:
-            root, other_root = sets.find(cell), sets.find(cell + 2 * grid.east)
+        for cell, next_cell in pairwise(row):
+            root, other_root = sets.find(cell), sets.find(next_cell)
             if root == other_root:
-                yield Event.KEEP, cell + grid.east, 0
+                yield KEEP, cell + grid.east, 0
             elif is_last or dice.chance(JOIN_CHANCE):
                 yield grid.break_wall(cell + grid.east)
-                yield Event.MERGE, *sets.merge(root, other_root)
+                yield MERGE, *sets.merge(root, other_root)
 
         if not is_last:
             yield from descend(grid, dice, sets, row)
 
 
-def descend(grid: Grid, dice: Dice, sets: DisjointSets, row: range) -> Steps[None]:
+def descend(grid: Rectangle, dice: Dice, sets: DisjointSets, row: range) -> Steps[None]:
     """Carry each set into the next row, through one of its cells at least."""
     members = defaultdict(list)
     for cell in row:
@@ -43,10 +45,11 @@ def descend(grid: Grid, dice: Dice, sets: DisjointSets, row: range) -> Steps[Non
         certain = dice.choice(cells)
         for cell in cells:
             if cell == certain or dice.chance(DESCENT_CHANCE):
-                below = cell + 2 * grid.south
-                yield grid.change(Event.DIG, cell + grid.south)
+                wall = cell + grid.south
+                below = wall + grid.south
+                yield grid.break_wall(wall, DIG)
                 yield grid.enter(below)
-                yield Event.MERGE, *sets.merge(root, below)
+                yield MERGE, *sets.merge(root, below)
 
 
 ALGORITHM = Algorithm(
@@ -56,12 +59,13 @@ ALGORITHM = Algorithm(
     "joined: those share a colour. It could go on downwards for ever.",
     guarantee=Guarantee.PERFECT,
     steps=eller,
+    needs=Need.RECTANGLE,
     insight=Insight.SETS,
     script=(
         Line("for each row, from the top:"),
         Line(
             "give each new cell a set of its own",
-            {Event.BEGIN: "Nothing leads down to {tile}, so it starts a new set."},
+            {BEGIN: "Nothing leads down to {tile}, so it starts a new set."},
             depth=1,
         ),
         Line("keep the walls inside a set", KEPT, depth=1),
@@ -69,8 +73,8 @@ ALGORITHM = Algorithm(
         Line(
             "lead each set down at least once",
             {
-                Event.DIG: "Broke the wall at {tile}, so that this set goes on in the next row.",
-                Event.ENTER: "Reached {tile} from the row above.",
+                DIG: "Broke the wall {wall}, so that this set goes on in the next row.",
+                ENTER: "Reached {tile} from the row above.",
             },
             depth=1,
         ),

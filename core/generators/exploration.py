@@ -1,59 +1,78 @@
 """Exhaustive exploration: the backtracker and, by an option, the growing tree."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from core.algorithms import Algorithm, Guarantee, Insight, Line, Option
 from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE_ONWARDS
-from core.steps import Event, Steps
+from core.shapes import Way
+from core.steps import BEGIN, ENTER, FORGET, PICK, REMEMBER, Steps
 from core.structures.dice import Dice
 from core.structures.history import MAX_RECENT, History
+from core.structures.tables import NONE
 
-# Looking a member up on an enum is slow in an inner loop.
-REMEMBER, PICK, FORGET = Event.REMEMBER, Event.PICK, Event.FORGET
+Pick = Callable[[], int]  # chooses a slot of the history
 
 
 def exploration(grid: Grid, dice: Dice, pick: str, n: int, consult: str) -> Steps[None]:
     """Carve a perfect maze in linear time."""
     history = History(dice)
-    pick_slot = picker(history, dice, pick, n)
-    every_step = consult == "every-step"
-
-    cell = grid.cell_number(dice.below(grid.cell_count))
-    yield grid.enter(cell, Event.BEGIN)
-    while True:
-        ways = grid.ways_to_unvisited(cell)
-        if every_step or len(ways) > 1:
-            history.cells.append(cell)
-            yield REMEMBER, cell, len(ways)
-
-        if every_step or not ways:
-            while history.cells:
-                slot = pick_slot()
-                cell = history.cells[slot]
-                if ways := grid.ways_to_unvisited(cell):
-                    yield PICK, cell, len(ways)
-                    break
-                history.drop(slot)
-                yield FORGET, cell, 0
-            else:
-                return
-
-        way = dice.choice(ways)
-        yield grid.break_wall(cell + way)
-        cell += 2 * way
-        yield grid.enter(cell)
-
-
-def picker(history: History, dice: Dice, pick: str, n: int) -> Callable[[], int]:
-    """The rule that chooses a slot of the history."""
-    rules: dict[str, Callable[[], int]] = {
+    picks: dict[str, Pick] = {
         "last": history.newest,
         "random": history.anywhere,
         "last-or-random": lambda: history.newest() if dice.chance(0.5) else history.anywhere(),
         "last-n": lambda: history.recent(n),
     }
-    return rules[pick]
+    method = backtracker if consult == "when-stuck" else growing_tree
+    return method(grid, dice, history, picks[pick])
+
+
+def backtracker(grid: Grid, dice: Dice, history: History, pick: Pick) -> Steps[None]:
+    """Walk on for as long as possible, and consult the history only when stuck."""
+    cell = grid.random_cell(dice)
+    yield grid.enter(cell, BEGIN)
+    while True:
+        ways = grid.ways_to_unvisited(cell)
+        if len(ways) > 1:
+            history.cells.append(cell)
+            yield REMEMBER, cell, len(ways)
+        elif not ways:
+            cell, ways = yield from resume(grid, history, pick)
+            if not ways:
+                return
+        to_wall, to_cell = dice.choice(ways)
+        yield grid.break_wall(cell + to_wall)
+        cell += to_cell
+        yield grid.enter(cell)
+
+
+def growing_tree(grid: Grid, dice: Dice, history: History, pick: Pick) -> Steps[None]:
+    """Remember every cell, and consult the history before every move."""
+    cell = grid.random_cell(dice)
+    yield grid.enter(cell, BEGIN)
+    while True:
+        history.cells.append(cell)
+        yield REMEMBER, cell, len(grid.ways_to_unvisited(cell))
+        cell, ways = yield from resume(grid, history, pick)
+        if not ways:
+            return
+        to_wall, to_cell = dice.choice(ways)
+        yield grid.break_wall(cell + to_wall)
+        cell += to_cell
+        yield grid.enter(cell)
+
+
+def resume(grid: Grid, history: History, pick: Pick) -> Steps[tuple[int, Sequence[Way]]]:
+    """A cell of the history, with its ways to unvisited cells: none once the history is empty."""
+    while history.cells:
+        slot = pick()
+        cell = history.cells[slot]
+        if ways := grid.ways_to_unvisited(cell):
+            yield PICK, cell, len(ways)
+            return cell, ways
+        history.drop(slot)
+        yield FORGET, cell, 0
+    return NONE, ()
 
 
 ALGORITHM = Algorithm(
@@ -113,6 +132,6 @@ ALGORITHM = Algorithm(
             BROKE_ONWARDS,
             depth=1,
         ),
-        Line("move there", {Event.ENTER: "Moved to {tile}, which is now visited."}, depth=1),
+        Line("move there", {ENTER: "Moved to {tile}, which is now visited."}, depth=1),
     ),
 )

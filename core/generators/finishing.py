@@ -9,10 +9,10 @@ from core.algorithms import Line, Option
 from core.arrays import Mask
 from core.errors import OptionError
 from core.generators.grid import Grid
-from core.maze import MAX_SIDE, Tile
+from core.maze import FLOOR, Maze
+from core.shapes import MAX_SIDE
 from core.steps import Event, Steps
 from core.structures.dice import Dice
-from core.structures.regions import dead_ends_in, region_around
 from core.text import Text
 
 OPTIONS = (
@@ -31,7 +31,7 @@ OPTIONS = (
 SCRIPT = (
     Line(
         "braid a share of the dead ends",
-        {Event.BRAID: "Broke the wall at {tile}: a dead end became a loop."},
+        {Event.BRAID: "Broke the wall {wall}: a dead end became a loop."},
     ),
     Line(
         "place the start and the exits",
@@ -68,16 +68,15 @@ class Finish:
         )
 
 
-def finishing(grid: Grid, dice: Dice, finish: Finish, *, cellular: bool) -> Steps[None]:
+def finishing(grid: Grid, dice: Dice, finish: Finish) -> Steps[None]:
     if finish.braid:
         yield from braid(grid, dice, finish.braid)
-    start = grid.top_left if finish.start == "corner" else middle(grid, free_spots(grid, cellular))
-    yield grid.change(Event.PUT_START, start)
-    yield grid.change(Event.PUT_EXIT, grid.bottom_right)
+    yield grid.change(Event.PUT_START, grid.start if finish.start == "corner" else middle(grid))
+    yield grid.change(Event.PUT_EXIT, grid.exit)
     if finish.exits > 1:
-        yield from add_exits(grid, dice, finish.exits - 1, free_spots(grid, cellular))
+        yield from add_exits(grid, dice, finish.exits - 1)
     if finish.specials:
-        spots = np.flatnonzero(free_spots(grid, cellular))
+        spots = np.flatnonzero(free_spots(grid.to_maze()))
         for tile in islice(dice.shuffled(spots), round(finish.specials * len(spots))):
             yield grid.change(dice.choice((Event.PUT_TRAP, Event.PUT_DARK, Event.PUT_SECRET)), tile)
 
@@ -87,44 +86,42 @@ def braid(grid: Grid, dice: Dice, share: float) -> Steps[None]:
     floor = grid.tiles
 
     def is_dead_end(tile: int) -> bool:
-        return sum(floor[tile + way] for way in grid.strides) == 1
+        return sum(floor[tile + to_wall] for to_wall, _ in grid.ways(tile)) == 1
 
-    dead_ends = np.flatnonzero(dead_ends_in(grid.array))
+    dead_ends = grid.to_maze().dead_ends()
     to_open = round(share * len(dead_ends))
     for tile in dice.shuffled(dead_ends):
         if to_open <= 0:
             return
-        ways = [way for way in grid.ways(tile) if not floor[tile + way] and floor[tile + 2 * way]]
-        if ways and is_dead_end(tile):
-            way = dice.choice(ways)
-            to_open -= 1 + is_dead_end(tile + 2 * way)
-            yield grid.change(Event.BRAID, tile + way)
+        sides = [(tile + to_wall, tile + to_cell) for to_wall, to_cell in grid.ways(tile)]
+        walled = [(wall, behind) for wall, behind in sides if not floor[wall] and floor[behind]]
+        if walled and is_dead_end(tile):
+            wall, behind = dice.choice(walled)
+            to_open -= 1 + is_dead_end(behind)
+            yield grid.break_wall(wall, Event.BRAID)
 
 
-def free_spots(grid: Grid, cellular: bool) -> Mask:
-    """Plain floor. With thin walls only the cells count: a gap in a wall is too narrow to show."""
-    spots: Mask = grid.array == np.uint8(Tile.FLOOR)
-    if cellular:
-        spots[::2] = spots[:, ::2] = False
+def free_spots(maze: Maze) -> Mask:
+    """The places that are plain floor."""
+    spots: Mask = maze.places & (maze.flat == np.uint8(FLOOR))
     return spots
 
 
-def middle(grid: Grid, spots: Mask) -> int:
+def middle(grid: Grid) -> int:
     """The spot nearest to the centre from which the exit can be reached."""
-    spots = spots & region_around(grid.array != 0, grid.bottom_right)
-    spots.flat[grid.bottom_right] = False
-    tiles = np.flatnonzero(spots)
-    ys, xs = np.divmod(tiles, grid.width)
-    return int(tiles[(abs(xs - grid.width // 2) + abs(ys - grid.height // 2)).argmin()])
+    maze = grid.to_maze()
+    spots = free_spots(maze) & maze.reach(grid.exit)
+    spots[grid.exit] = False
+    return grid.most_central(spots)
 
 
-def add_exits(grid: Grid, dice: Dice, count: int, spots: Mask) -> Steps[None]:
-    """On tiles that the start can reach: beside the outer wall and far off, while there is room."""
-    spots = spots & region_around(grid.array != 0, grid.top_left)
+def add_exits(grid: Grid, dice: Dice, count: int) -> Steps[None]:
+    """Where the start can reach them: beside the outer wall and far off, while there is room."""
+    maze = grid.to_maze()
+    spots = free_spots(maze) & maze.reach(grid.start)
     if (room := np.count_nonzero(spots)) < count:
         raise OptionError(Text("This maze has room for {room} exits at most.", room=room + 1))
-    preferred = spots.copy()
-    preferred[2:-2, 2:-2] = preferred[grid.height // 3 :, : 2 * grid.width // 3] = False
+    preferred = spots & grid.shape.far_rim()
     places = (dice.shuffled(np.flatnonzero(zone)) for zone in (preferred, spots & ~preferred))
     for tile in islice(chain.from_iterable(places), count):
         yield grid.change(Event.PUT_EXIT, tile)

@@ -2,15 +2,13 @@
 
 from core.algorithms import Algorithm, Ground, Guarantee, Insight, Line
 from core.generators.grid import Grid
-from core.steps import Event, Steps
+from core.steps import BREAK, KEEP, MERGE, Steps
 from core.structures.dice import Dice
 from core.structures.disjoint_sets import DisjointSets
 
-BROKE_BETWEEN_SETS = {
-    Event.BREAK: "Broke the wall at {tile}: its two cells were in different sets."
-}
-KEPT = {Event.KEEP: "Kept the wall at {tile}: its two cells are already joined."}
-MERGED = {Event.MERGE: "The set of {tile} merged into the set of {other}."}
+BROKE_BETWEEN_SETS = {BREAK: "Broke the wall {wall}: its two cells were in different sets."}
+KEPT = {KEEP: "Kept the wall {wall}: its two cells are already joined."}
+MERGED = {MERGE: "The set of {tile} merged into the set of {other}."}
 
 
 def kruskal(grid: Grid, dice: Dice) -> Steps[None]:
@@ -26,10 +24,10 @@ def join_sets(grid: Grid, dice: Dice, sets: DisjointSets, set_count: int) -> Ste
         root, other_root = sets.find(cell), sets.find(neighbour)
         if root != other_root:
             yield grid.break_wall(wall)
-            yield Event.MERGE, *sets.merge(root, other_root)
+            yield MERGE, *sets.merge(root, other_root)
             set_count -= 1
         elif not grid.tiles[wall]:
-            yield Event.KEEP, wall, 0
+            yield KEEP, wall, 0
 
 
 ALGORITHM = Algorithm(

@@ -1,9 +1,9 @@
 """Sentences and lines of pseudocode that several generators share."""
 
 from core.algorithms import Line
-from core.steps import Event
+from core.steps import BEGIN, BREAK, ENTER
 
-BROKE = {Event.BREAK: "Broke the wall at {tile}."}
-BROKE_ONWARDS = {Event.BREAK: "Broke the wall at {tile}, towards a random unvisited neighbour."}
-ENTERED = {Event.ENTER: "Cell {tile} is now part of the maze."}
-BEGIN_ANYWHERE = Line("begin at a random cell", {Event.BEGIN: "Began at {tile}, a random cell."})
+BROKE = {BREAK: "Broke the wall {wall}."}
+BROKE_ONWARDS = {BREAK: "Broke the wall {wall}, towards a random unvisited neighbour."}
+ENTERED = {ENTER: "{tile} is now part of the maze."}
+BEGIN_ANYWHERE = Line("begin at a random cell", {BEGIN: "Began at {tile}, a random cell."})

@@ -3,7 +3,7 @@
 from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE
-from core.steps import Event, Steps
+from core.steps import BEGIN, FORGET, PICK, REMEMBER, Steps
 from core.structures.dice import Dice
 
 
@@ -12,25 +12,26 @@ def prim(grid: Grid, dice: Dice) -> Steps[None]:
     frontier: list[int] = []
     is_listed = bytearray(len(grid.tiles))
 
-    cell = grid.cell_number(dice.below(grid.cell_count))
-    yield grid.enter(cell, Event.BEGIN)
+    cell = grid.random_cell(dice)
+    yield grid.enter(cell, BEGIN)
     while True:
-        for way in grid.ways_to_unvisited(cell):
-            neighbour = cell + 2 * way
+        for _, to_cell in grid.ways_to_unvisited(cell):
+            neighbour = cell + to_cell
             if not is_listed[neighbour]:
                 is_listed[neighbour] = True
                 frontier.append(neighbour)
-                yield Event.REMEMBER, neighbour, 0
+                yield REMEMBER, neighbour, 0
         if not frontier:
             return
 
         slot = dice.below(len(frontier))
         cell = frontier[slot]
-        yield Event.PICK, cell, len(frontier)
+        yield PICK, cell, len(frontier)
         frontier[slot] = frontier[-1]
         frontier.pop()
-        yield grid.break_wall(cell + dice.choice(grid.ways_to_visited(cell)))
-        yield grid.enter(cell, Event.FORGET)
+        to_wall, _ = dice.choice(grid.ways_to_visited(cell))
+        yield grid.break_wall(cell + to_wall)
+        yield grid.enter(cell, FORGET)
 
 
 ALGORITHM = Algorithm(
@@ -47,18 +48,18 @@ ALGORITHM = Algorithm(
         Line("repeat until the frontier is empty:"),
         Line(
             "add the cell's unvisited neighbours to the frontier",
-            {Event.REMEMBER: "Added {tile} to the frontier: it touches the maze."},
+            {REMEMBER: "Added {tile} to the frontier: it touches the maze."},
             depth=1,
         ),
         Line(
             "pick a random cell of the frontier",
-            {Event.PICK: "Picked {tile} at random from a frontier of {value}."},
+            {PICK: "Picked {tile} at random from a frontier of {value}."},
             depth=1,
         ),
         Line("break a wall between it and the maze", BROKE, depth=1),
         Line(
             "move it from the frontier to the maze",
-            {Event.FORGET: "Cell {tile} left the frontier and is now part of the maze."},
+            {FORGET: "{tile} left the frontier and is now part of the maze."},
             depth=1,
         ),
     ),

@@ -3,17 +3,17 @@
 import numpy as np
 
 from core.algorithms import Algorithm, Ground, Guarantee, Insight, Line, Option
-from core.generators.grid import Grid
 from core.generators.kruskal import BROKE_BETWEEN_SETS, KEPT, MERGED, join_sets
-from core.steps import Event, Steps
+from core.generators.rectangle import Rectangle
+from core.shapes import Need, Unit
+from core.steps import DIG, FRAME, MERGE, SEAL, Steps
 from core.structures.dice import Dice
 from core.structures.disjoint_sets import DisjointSets
-from core.structures.regions import dead_ends_in
 
 CELLS_PER_TRY = 12
 
 
-def rooms(grid: Grid, dice: Dice, size: int, prune: float) -> Steps[None]:
+def rooms(grid: Rectangle, dice: Dice, size: int, prune: float) -> Steps[None]:
     """Make a connected dungeon in almost linear time."""
     sets, set_count = DisjointSets(len(grid.tiles)), grid.cell_count
     taken = np.zeros((grid.rows, grid.columns), np.bool_)
@@ -25,32 +25,32 @@ def rooms(grid: Grid, dice: Dice, size: int, prune: float) -> Steps[None]:
         if taken[max(row - 1, 0) : row + rows + 1, max(column - 1, 0) : column + columns + 1].any():
             continue
         taken[row : row + rows, column : column + columns] = True
-        yield from clear_room(grid, sets, grid.cell(column, row), columns, rows)
+        far_corner = grid.cell(column + columns - 1, row + rows - 1)
+        yield from clear_room(grid, sets, grid.cell(column, row), far_corner)
         set_count -= columns * rows - 1
 
     yield from join_sets(grid, dice, sets, set_count)
 
-    for dead_end in np.flatnonzero(dead_ends_in(grid.array)).data:
+    for dead_end in grid.to_maze().dead_ends().data:
         if dice.chance(prune):
             yield from fill_corridor(grid, dead_end)
 
 
-def clear_room(grid: Grid, sets: DisjointSets, corner: int, columns: int, rows: int) -> Steps[None]:
-    yield Event.FRAME, corner, corner + 2 * (columns - 1) * grid.east + 2 * (rows - 1) * grid.north
-    for first in range(corner, corner + (2 * rows - 1) * grid.north, grid.north):
-        for tile in range(first, first + 2 * columns - 1):
-            if not grid.tiles[tile]:
-                yield grid.change(Event.DIG, tile)
-            elif tile != corner:
-                yield Event.MERGE, *sets.merge(corner, tile)
+def clear_room(grid: Rectangle, sets: DisjointSets, corner: int, far_corner: int) -> Steps[None]:
+    yield FRAME, corner, far_corner
+    for tile in grid.tiles_within(corner, far_corner):
+        if not grid.tiles[tile]:
+            yield grid.break_wall(tile, DIG)
+        elif tile != corner:
+            yield MERGE, *sets.merge(corner, tile)
 
 
-def fill_corridor(grid: Grid, tile: int) -> Steps[None]:
+def fill_corridor(grid: Rectangle, tile: int) -> Steps[None]:
     while tile not in (grid.top_left, grid.bottom_right):
         ways = [way for way in grid.strides if grid.tiles[tile + way]]
         if len(ways) != 1:
             return
-        yield grid.change(Event.SEAL, tile)
+        yield grid.change(SEAL, tile)
         tile += ways[0]
 
 
@@ -61,10 +61,11 @@ ALGORITHM = Algorithm(
     "most dead ends back in. What remains is a dungeon of halls and corridors.",
     guarantee=Guarantee.SOLVABLE,
     steps=rooms,
+    needs=Need.RECTANGLE,
     insight=Insight.SETS,
     keeps="new room",
     ground=Ground.CLOSED_CELLS,
-    cellular=False,
+    unit=Unit.TILE,
     options=(
         Option("size", "Room size", "The longest side of a room, in cells", 5, limits=(2, 50)),
         Option("prune", "Prune", "The share of dead ends that are filled back in", 0.9),
@@ -72,11 +73,11 @@ ALGORITHM = Algorithm(
     script=(
         Line(
             "place rooms at random, apart from each other",
-            {Event.FRAME: "Placed a room from {tile} to {other}."},
+            {FRAME: "Placed a room from {tile} to {other}."},
         ),
-        Line("clear each one", {Event.DIG: "Cleared {tile}, inside the room."}, depth=1),
+        Line("clear each one", {DIG: "Cleared {tile}, inside the room."}, depth=1),
         Line("join rooms and cells as Kruskal does", BROKE_BETWEEN_SETS | KEPT),
         Line("merge the sets of cells that become joined", MERGED),
-        Line("fill most dead ends back in", {Event.SEAL: "Filled {tile}, which led nowhere."}),
+        Line("fill most dead ends back in", {SEAL: "Filled {tile}, which led nowhere."}),
     ),
 )

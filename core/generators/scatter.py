@@ -5,19 +5,17 @@ from collections.abc import Iterator
 import numpy as np
 
 from core.algorithms import Algorithm, Ground, Guarantee, Line, Option
-from core.generators.grid import Grid
-from core.steps import Event, Steps
+from core.generators.rectangle import Rectangle
+from core.shapes import Need, Unit
+from core.steps import BUILD, FORGET, REMEMBER, Steps
 from core.structures.dice import Dice
 
-# Looking a member up on an enum is slow in an inner loop.
-BUILD = Event.BUILD
 
-
-def scatter(grid: Grid, dice: Dice, density: float) -> Steps[None]:
+def scatter(grid: Rectangle, dice: Dice, density: float) -> Steps[None]:
     """Make a solvable maze in linear time, at any density."""
     route = [grid.top_left]
     east, south = grid.width - 3, grid.height - 3
-    yield Event.REMEMBER, route[-1], 0
+    yield REMEMBER, route[-1], 0
     while east or south:
         if dice.below(east + south) < east:
             route.append(route[-1] + grid.east)
@@ -25,18 +23,18 @@ def scatter(grid: Grid, dice: Dice, density: float) -> Steps[None]:
         else:
             route.append(route[-1] + grid.south)
             south -= 1
-        yield Event.REMEMBER, route[-1], 0
+        yield REMEMBER, route[-1], 0
 
     reserved = set(route)
     for tile in tiles_by_chance(grid, dice, density):
         if tile not in reserved:
-            yield grid.change(BUILD, tile)
+            yield grid.build(tile)
 
     for tile in route:
-        yield Event.FORGET, tile, 0
+        yield FORGET, tile, 0
 
 
-def tiles_by_chance(grid: Grid, dice: Dice, density: float) -> Iterator[int]:
+def tiles_by_chance(grid: Rectangle, dice: Dice, density: float) -> Iterator[int]:
     """Each tile inside the frame, from the top, with a probability of `density`."""
     for first in range(grid.top_left, grid.width, grid.south):
         yield from (first + np.flatnonzero(dice.chances(grid.width - 2, density))).data
@@ -49,19 +47,20 @@ ALGORITHM = Algorithm(
     "the maze can be solved at any density. It is full of loops and islands.",
     guarantee=Guarantee.SOLVABLE,
     steps=scatter,
+    needs=Need.RECTANGLE,
     keeps="reserved route",
     ground=Ground.OPEN_FIELD,
-    cellular=False,
+    unit=Unit.TILE,
     options=(Option("density", "Density", "The chance that a tile becomes a wall", 0.3),),
     script=(
         Line(
             "reserve a random route from corner to corner",
-            {Event.REMEMBER: "Reserved {tile}: no wall may fall here."},
+            {REMEMBER: "Reserved {tile}: no wall may fall here."},
         ),
         Line(
             "make each other tile a wall, by chance",
-            {Event.BUILD: "By chance, {tile} became a wall."},
+            {BUILD: "By chance, {tile} became a wall."},
         ),
-        Line("release the route", {Event.FORGET: "Released {tile}, which stays open."}),
+        Line("release the route", {FORGET: "Released {tile}, which stays open."}),
     ),
 )

@@ -1,48 +1,46 @@
 """Wilson's algorithm: loop-erased random walks."""
 
-from itertools import chain, pairwise
+from itertools import chain
 
 from core.algorithms import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
 from core.generators.phrases import BROKE, ENTERED
-from core.steps import Event, Steps
+from core.steps import BEGIN, LAUNCH, TRAIL, TRAIL_GAP, UNTRAIL, UNTRAIL_GAP, Steps
 from core.structures.dice import Dice
-
-# Looking a member up on an enum is slow in an inner loop.
-TRAIL, TRAIL_GAP, UNTRAIL = Event.TRAIL, Event.TRAIL_GAP, Event.UNTRAIL
 
 
 def wilson(grid: Grid, dice: Dice) -> Steps[None]:
     """Draw uniformly among all perfect mazes, in O(n log n) expected time on a square grid."""
     # Any first cell gives the same odds, and walks find the middle one soonest.
-    yield grid.enter(grid.cell(grid.columns // 2, grid.rows // 2), Event.BEGIN)
-    for cell in chain.from_iterable(grid.rows_from_top()):
-        if grid.is_unvisited[cell]:
-            walk = yield from walk_to_maze(grid, dice, cell)
-            for here, there in pairwise(walk):
-                yield grid.enter(here)
-                yield grid.break_wall((here + there) // 2)
+    yield grid.enter(grid.middle_cell(), BEGIN)
+    for first in chain.from_iterable(grid.rows_from_top()):
+        if grid.is_unvisited[first]:
+            cells, walls = yield from walk_to_maze(grid, dice, first)
+            for cell, wall in zip(cells, walls, strict=True):
+                yield grid.enter(cell)
+                yield grid.break_wall(wall)
 
 
-def walk_to_maze(grid: Grid, dice: Dice, cell: int) -> Steps[list[int]]:
-    walk, in_walk = [cell], {cell}
-    yield Event.LAUNCH, cell, 0
+def walk_to_maze(grid: Grid, dice: Dice, cell: int) -> Steps[tuple[list[int], list[int]]]:
+    """The cells of a walk with its loops erased, and the wall by which it leaves each."""
+    cells, walls, in_walk = [cell], list[int](), {cell}
+    yield LAUNCH, cell, 0
     while True:
-        way = dice.choice(grid.ways(cell))
-        cell += 2 * way
+        to_wall, to_cell = dice.choice(grid.ways(cell))
+        wall, cell = cell + to_wall, cell + to_cell
         if cell in in_walk:
-            while walk[-1] != cell:
-                erased = walk.pop()
-                in_walk.remove(erased)
-                yield UNTRAIL, erased, 0
-                yield UNTRAIL, (erased + walk[-1]) // 2, 0
+            while cells[-1] != cell:
+                in_walk.remove(cells[-1])
+                yield UNTRAIL, cells.pop(), 0
+                yield UNTRAIL_GAP, walls.pop(), 0
         else:
-            walk.append(cell)
-            yield TRAIL_GAP, cell - way, 0
+            walls.append(wall)
+            yield TRAIL_GAP, wall, 0
             if not grid.is_unvisited[cell]:
-                return walk
+                return cells, walls
+            cells.append(cell)
             in_walk.add(cell)
-        yield TRAIL, cell, len(walk)
+        yield TRAIL, cell, len(cells)
 
 
 ALGORITHM = Algorithm(
@@ -53,22 +51,25 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.PERFECT,
     steps=wilson,
     script=(
-        Line("begin at the middle cell", {Event.BEGIN: "Began at {tile}, the middle cell."}),
+        Line("begin at the middle cell", {BEGIN: "Began at {tile}, the middle cell."}),
         Line(
             "for each cell outside the maze:",
-            {Event.LAUNCH: "Started a walk from {tile}, the first cell outside the maze."},
+            {LAUNCH: "Started a walk from {tile}, the first cell outside the maze."},
         ),
         Line(
             "walk at random until the maze is met",
             {
-                TRAIL_GAP: "The walk crosses the wall at {tile}, without breaking it yet.",
+                TRAIL_GAP: "The walk crosses the wall {wall}, without breaking it yet.",
                 TRAIL: "The walk is at {tile}. Its length in cells: {value}.",
             },
             depth=1,
         ),
         Line(
             "erase any loop that the walk closes",
-            {UNTRAIL: "The walk ran into itself: erased {tile} with the rest of the loop."},
+            {
+                UNTRAIL: "The walk ran into itself: erased {tile} with the rest of the loop.",
+                UNTRAIL_GAP: "The walk no longer crosses the wall {wall}.",
+            },
             depth=2,
         ),
         Line("carve what is left of the walk", BROKE | ENTERED, depth=1),

@@ -2,24 +2,20 @@
 
 A sentence in an algorithm's script may use these fields:
 
-- `tile` and `value`: the step's own; `other`: its value, read as a tile
+- `tile` and `value`: the step's own; `other`: its value, read as a place
+- `wall` and `other_wall`: where those two are, as walls: "between (1, 2) and (1, 3)"
 - `h` and `priority`: for a solver on a heap
 - `heading`, `counter`, `hand` and `other_hand`: for a walker
 """
 
+from math import ceil
 from typing import Any, NamedTuple
 
-from core.maze import Heading, Maze
-from core.runs import Run
+from core.algorithms import Ranking
+from core.naming import decimal, place, signed, whereabouts
+from core.replay.run import Run
 from core.steps import POSED, Pose, Step
 from core.text import Text
-
-_HEADINGS = {
-    Heading.NORTH: Text("north"),
-    Heading.EAST: Text("east"),
-    Heading.SOUTH: Text("south"),
-    Heading.WEST: Text("west"),
-}
 
 
 class Narration(NamedTuple):
@@ -27,41 +23,50 @@ class Narration(NamedTuple):
     sentence: Text
 
 
-def place(maze: Maze, tile: int) -> str:
-    """A tile as people read it. The space does not break, so it stays on one line."""
-    return "({},\N{NO-BREAK SPACE}{})".format(*maze.position(tile))
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
-def heading_name(heading: int) -> Text:
-    return _HEADINGS[Heading(heading)]
-
-
 def narrate(run: Run[Any], position: int) -> Narration:
     """What the step that led to `position` did, and why."""
     if position == 0:
         return Narration(None, Text("Ready. Play, or go one step at a time."))
     step = run.trace[position - 1]
-    number, line = next(each for each in enumerate(run.script) if step.event in each[1].sentences)
-    return Narration(number, Text(line.sentences[step.event], **_fields(run, step)))
+    for number, line in enumerate(run.script):
+        if template := line.sentences.get(step.event):
+            return Narration(number, Text(template, **_fields(run, step, template)))
+    event, where = step.event.name, whereabouts(run.maze, step.tile)
+    return Narration(
+        None,
+        Text(
+            "A step {event} {where}, which its script does not explain.", event=event, where=where
+        ),
+    )
 
 
-def _fields(run: Run[Any], step: Step) -> dict[str, object]:
-    fields: dict[str, object] = {
-        "tile": place(run.maze, step.tile),
-        "value": step.value,
-        "other": place(run.maze, step.value),
-    }
-    if run.ranking:
-        h = run.ranking.h[step.tile]
-        fields |= {"h": h, "priority": run.ranking.cost_weight * step.value + h}
+def estimate_of(ranking: Ranking, tile: int) -> Text | int:
+    """h, with its weight shown apart: a place 12 away reads 5 × 12, and not 60."""
+    h, weight = ranking.h[tile], ranking.weight
+    if weight == 1:
+        return h
+    distance = ceil(h / weight - 1e-9)
+    product = Text("{weight} × {distance}", weight=decimal(weight), distance=distance)
+    return product if abs(weight * distance - h) < 1e-6 else Text("⌊{product}⌋", product=product)
+
+
+def _fields(run: Run[Any], step: Step, template: str) -> dict[str, object]:
+    maze = run.maze
+    fields: dict[str, object] = {"value": step.value}
+    # Only what is asked for: a value is not always a tile, nor a tile always a place.
+    for name, tile in ("tile", step.tile), ("other", step.value):
+        if f"{{{name}}}" in template:
+            fields[name] = place(maze, tile)
+    for name, tile in ("wall", step.tile), ("other_wall", step.value):
+        if f"{{{name}}}" in template:
+            fields[name] = whereabouts(maze, tile)
+    if ranking := run.ranking:
+        priority = ranking.priority(step.value, ranking.h[step.tile])
+        fields |= {"h": estimate_of(ranking, step.tile), "priority": priority}
     if step.event in POSED:
         counter, heading = Pose.of(step.value)
         hands = Text("right"), Text("left")
         hand, other_hand = hands[::-1] if run.choice.values.get("hand") == "left" else hands
-        fields |= {"heading": heading_name(heading), "counter": signed(counter)}
-        fields |= {"hand": hand, "other_hand": other_hand}
+        fields |= {"heading": maze.shape.heading_name(step.tile, heading)}
+        fields |= {"counter": signed(counter), "hand": hand, "other_hand": other_hand}
     return fields

@@ -1,35 +1,76 @@
 """How a run ended, in words."""
 
-from core.maze import Tile
+from core.counting import by_cells, by_tiles, path_by_cells, path_by_tiles
+from core.errors import NoCellsError
+from core.maze import Maze, Tile
+from core.referee import best_for
 from core.runs import Solving
+from core.shapes import Unit
 from core.solvers.outcome import Outcome, Status
 from core.text import Text
+from core.work import Job
 
 STATUS_NAMES = {
     Status.SOLVED: Text("solved"),
     Status.UNREACHABLE: Text("unreachable"),
     Status.STUCK: Text("stuck"),
+    Status.ILLEGAL: Text("illegal path"),
+    Status.MISSED: Text("missed the path"),
+    Status.CRASH: Text("crashed"),
+    Status.ENDLESS: Text("endless"),
+}
+COUNTED_IN = {Unit.TILE: Text("Counted in tiles"), Unit.CELL: Text("Counted in cells")}
+
+_FAULTS = {
+    Status.ILLEGAL: Text("Illegal path"),
+    Status.MISSED: Text("Missed"),
+    Status.CRASH: Text("Crashed"),
+    Status.ENDLESS: Text("Endless"),
 }
 
 
 def verdict(run: Solving, outcome: Outcome, best_cost: int | None = None) -> Text:
-    """Calls a path the best only when the algorithm, or a known `best_cost`, proves it."""
+    """Calls a path the best only when one of our algorithms, or a known `best_cost`, proves it."""
+    if outcome.status in _FAULTS:
+        return Text("{fault}: {reason}", fault=_FAULTS[outcome.status], reason=outcome.reason)
     if outcome.status is Status.UNREACHABLE:
         return Text("Unreachable: no path leads from the start to an exit")
     if outcome.cost is None:
         return Text("Stuck: a path exists, but this method cannot find it")
+    cost: Text | int = outcome.cost
+    if run.maze.shape.unit is Unit.CELL:
+        cost = Text("{cost} in cells", cost=cost)
     # With special tiles, the path that costs the least may well have more moves than another.
     best = Text("the shortest") if run.maze.has_even_costs else Text("the cheapest")
     if run.promises_cheapest or outcome.cost == best_cost:
-        return Text("Solved: cost {cost}, {best}", cost=outcome.cost, best=best)
+        return Text("Solved: cost {cost}, {best}", cost=cost, best=best)
     if best_cost is None:
-        return Text("Solved: cost {cost}", cost=outcome.cost)
+        return Text("Solved: cost {cost}", cost=cost)
     return Text(
         "Solved: cost {cost}, which is {excess} more than {best}",
         best=best,
-        cost=outcome.cost,
+        cost=cost,
         excess=outcome.cost - best_cost,
     )
+
+
+def other_figure(maze: Maze, outcome: Outcome) -> Job[Text | None]:
+    """The cost by the maze's other reading, if it has two."""
+    if outcome.cost is None:
+        return None
+    if (tiles := by_tiles(maze)) is not maze:
+        cost = tiles.cost_of(path_by_tiles(maze, outcome.path))
+        return Text("Counted in tiles, this path costs {cost}.", cost=cost)
+    try:
+        cells = by_cells(maze)
+    except NoCellsError:
+        return None
+    if cells is maze:
+        return None
+    if (path := path_by_cells(maze, outcome.path)) is not None:
+        return Text("Counted in cells, this path costs {cost}.", cost=cells.cost_of(path))
+    best = yield from best_for(cells)
+    return Text("Counted in cells, the best path costs {cost}.", cost=best.cost)
 
 
 def caveats(run: Solving) -> list[Text]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.algorithms import Ranking
+from core.maze import Maze
 from core.replay.tiles import Replay
 from core.steps import Event, Mark
 from core.structures.tile_queue import TileQueue
@@ -31,8 +32,8 @@ class Reached(NamedTuple):
 
 
 class HeapReplay:
-    def __init__(self, replay: Replay, ranking: Ranking, width: int) -> None:
-        self._replay, self._trace, self._ranking, self._width = replay, replay.trace, ranking, width
+    def __init__(self, replay: Replay, ranking: Ranking, maze: Maze) -> None:
+        self._replay, self._trace, self._ranking, self._maze = replay, replay.trace, ranking, maze
         self._queue = TileQueue(capacity=EXACT_LIMIT)
         self._position = 0
         self._snapshots = [self._queue.snapshot()]
@@ -69,10 +70,10 @@ class HeapReplay:
 
         steps = slice(self._position, min(target, (nearest + 1) * _SNAPSHOT_EVERY))
         columns = self._trace.events, self._trace.tiles, self._trace.values
-        cost_weight, h = self._ranking
+        priority, h = self._ranking.priority, self._ranking.h
         for event, tile, cost in zip(*(each[steps].tolist() for each in columns), strict=True):
             if event in PUSHES:
-                self._queue.push(tile, cost_weight * cost + h[tile])
+                self._queue.push(tile, priority(cost, h[tile]))
             elif event in _POPS:
                 self._queue.pop()
         self._position = steps.stop
@@ -87,7 +88,7 @@ class HeapReplay:
         push = number = int(pushes[-1])
         while number >= 0 and self._trace[number].event is not Event.CLOSE:
             number -= 1
-        y, x = divmod(tile, self._width)
+        x, y = self._maze.position(tile)
         position = WeightedPosition(x, y, self._trace[push].value, self._ranking.h[tile])
         return Reached(position, self._trace[number].tile if number >= 0 else None)
 
@@ -95,6 +96,6 @@ class HeapReplay:
         open_size = self._trace.tally(self._replay.position).open_size
         pushes = self._replay.standing(Mark.OPEN, open_size)
         tiles, costs = self._trace.tiles[pushes], self._trace.values[pushes].astype(np.int64)
-        priorities = self._ranking.cost_weight * costs + np.asarray(self._ranking.h)[tiles]
+        priorities = self._ranking.priority(costs, np.asarray(self._ranking.h)[tiles])
         order = np.lexsort((-pushes, priorities))[:count]
         return list(map(Entry, tiles[order].tolist(), priorities[order].tolist()))

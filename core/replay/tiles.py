@@ -8,11 +8,9 @@ import numpy as np
 from core.arrays import Codes, Indices
 from core.maze import Maze
 from core.replay.trace import Trace
-from core.steps import MARK_OF, Event, Mark, by_event, is_among
+from core.steps import MARK_TABLE, NO_MARK, Event, Mark, is_among
 from core.structures.column import Column
 
-_NO_MARK = -1
-_MARK_OF = by_event(MARK_OF, default=_NO_MARK)
 _BLOCK = 65_536
 
 
@@ -45,8 +43,8 @@ class Replay:
     def catch_up(self) -> None:
         """Take in the steps that the trace has recorded since the last call."""
         new = slice(len(self), len(self.trace))
-        marks = _MARK_OF.take(self.trace.events[new])
-        marking = np.flatnonzero(marks != _NO_MARK)
+        marks = MARK_TABLE.take(self.trace.events[new])
+        marking = np.flatnonzero(marks != NO_MARK)
         # Sorted by tile and then by time, each mark comes right after the one that it replaces.
         order = marking[np.argsort(self.trace.tiles[new][marking], kind="stable")]
         tiles, after = self.trace.tiles[new][order], marks[order].view(np.uint8)
@@ -77,6 +75,14 @@ class Replay:
         self.position = position
         return changed
 
+    def final_codes(self) -> Codes:
+        """What a finished run leaves, with the steps that were past its budget."""
+        codes, marks = self._latest_codes.copy(), self.trace.unrecorded_marks
+        if marks is not None:
+            # The path is always recorded, and is the last to be drawn.
+            np.copyto(codes, marks.view(np.uint8), where=(marks != NO_MARK) & (codes != Mark.PATH))
+        return codes
+
     def first_touch(self, tile: int) -> int | None:
         """The position just after the first recorded step on this tile."""
         touches = np.flatnonzero(self.trace.tiles[: len(self)] == tile)
@@ -105,7 +111,7 @@ class Replay:
         def still_marked(span: slice) -> Indices:
             tiles = self.trace.tiles[span]
             steps = np.flatnonzero(self.codes.take(tiles) == np.uint8(mark))
-            steps = steps[_MARK_OF[self.trace.events[span][steps]] == mark][::-1]
+            steps = steps[MARK_TABLE[self.trace.events[span][steps]] == mark][::-1]
             return np.sort(steps[np.unique(tiles[steps], return_index=True)[1]])
 
         return self._search_back(count, still_marked)

@@ -2,7 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from itertools import repeat
+from functools import reduce
+from itertools import islice
+from operator import iadd
 from struct import Struct
 from time import perf_counter
 from typing import Generic, NamedTuple, TypeVar
@@ -12,7 +14,7 @@ from numpy.typing import NDArray
 
 from core.arrays import Codes, Mask
 from core.replay.tally import IS_WORK, Tally
-from core.steps import EXPLORING, Event, Step, Steps, is_among
+from core.steps import EXPLORING, MARK_TABLE, NO_MARK, Event, Step, Steps, is_among
 from core.structures.column import Column
 
 R = TypeVar("R")
@@ -37,15 +39,24 @@ class Trace(Generic[R]):
     One thread may pull while another reads: the length grows only once the steps are stored.
     """
 
-    def __init__(self, start: Callable[[], Steps[R]], tile_count: int, budget: int) -> None:
+    def __init__(
+        self,
+        start: Callable[[], Steps[R]],
+        tile_count: int,
+        budget: int,
+        conclude: Callable[[R], R] = lambda result: result,
+    ) -> None:
+        """`conclude` makes the result from what the algorithm returns."""
         self.result: R | None = None
         self.done = False
         self.overflowed = False
         self.seconds = 0.0  # spent in the algorithm itself
         self.total = Tally()  # over every step pulled, recorded or not
-        self._budget = budget
-        self._start = start
-        self._steps: Steps[R] | None = None
+        # The last mark that the steps past the budget leave on each tile, or `NO_MARK`.
+        self.unrecorded_marks: NDArray[np.int8] | None = None
+        self._budget, self._start, self._conclude = budget, start, conclude
+        self._returned: list[R] = []
+        self._steps: Steps[None] | None = None
         self._failure: BaseException | None = None
         self._is_explored = np.zeros(tile_count, np.bool_)
         self._events, self._is_discovery = Column(np.uint8), Column(np.bool_)
@@ -81,7 +92,7 @@ class Trace(Generic[R]):
         if self.done:
             return
         began = perf_counter()
-        numbers, result = self._run(count)
+        numbers = self._run(count)
         self.seconds += perf_counter() - began
 
         packed = Struct(f"{len(numbers)}q").pack(*numbers)  # several times quicker than `np.array`
@@ -95,6 +106,8 @@ class Trace(Generic[R]):
             if not self.overflowed:
                 kept[: self._budget - len(self)] = True
             self.overflowed = True
+            if self._budget:
+                self._note_marks(events[~kept], tiles[~kept])
             recorded = self._end.tally.after(events[kept], is_discovery[kept])
         if len(events[kept]):
             self._events.extend(events[kept])
@@ -106,7 +119,15 @@ class Trace(Generic[R]):
                 self._checkpoints.append(self._end)
         # Last, so that a reader never hears of steps that are not stored yet.
         self.total = total
-        self.result, self.done = result, result is not None
+        if self._returned:
+            self.result = self._conclude(self._returned[0])
+            self.done = True
+
+    def close(self) -> None:
+        """End an algorithm that will not be pulled again, so that it can clean up."""
+        if self._steps and not self.done:
+            self._steps.close()
+            self._failure = self._failure or RuntimeError("this run was ended before its result")
 
     def tally(self, position: int) -> Tally:
         """The totals at a position, in time independent of it."""
@@ -127,22 +148,23 @@ class Trace(Generic[R]):
         last = (checkpoints[number] if number < len(checkpoints) else end).position
         return first + int(np.flatnonzero(IS_WORK[self.events[first:last]])[work - tally.work])
 
-    def _run(self, count: int) -> tuple[list[int], R | None]:
-        """The fields of the next steps, end to end, and the result if the algorithm returns."""
+    def _run(self, count: int) -> list[int]:
+        """The fields of the next steps, end to end."""
         if self._failure:
             raise self._failure
-        numbers: list[int] = []
         try:
-            steps = self._steps = self._steps or self._start()
-            for _ in repeat(None, count):
-                numbers += next(steps)
-        except StopIteration as stop:
-            return numbers, stop.value
+            self._steps = self._steps or _noting_result(self._start(), self._returned)
+            return reduce(iadd, islice(self._steps, count), [])
         except BaseException as failure:
             # A generator that has raised only says that it is over, and would be pulled for ever.
             self._failure = failure
             raise
-        return numbers, None
+
+    def _note_marks(self, events: Codes, tiles: NDArray[np.int64]) -> None:
+        if self.unrecorded_marks is None:
+            self.unrecorded_marks = np.full(len(self._is_explored), NO_MARK, np.int8)
+        marks = MARK_TABLE[events]
+        self.unrecorded_marks.put(tiles[marks != NO_MARK], marks[marks != NO_MARK])
 
     def _discoveries(self, events: Codes, tiles: NDArray[np.int64]) -> Mask:
         """Which steps explore a tile for the first time."""
@@ -158,3 +180,8 @@ class Trace(Generic[R]):
             self._is_explored[discovered] = True
             is_discovery[pairs[is_first] & 0xFFFFFFFF] = True
         return is_discovery
+
+
+def _noting_result(steps: Steps[R], returned: list[R]) -> Steps[None]:
+    """So that the steps can be pulled in one call, which would swallow their result."""
+    returned.append((yield from steps))

@@ -20,10 +20,10 @@ class WalkReplay:
         self._is_kept = np.zeros(len(self.tiles) - 1, np.bool_)
         self._is_kept[self._last_visit[path[:-1]]] = True
         # A passage that is walked many times is left for as long as its last crossing is.
-        lower = np.minimum(self.tiles[:-1], self.tiles[1:]).astype(np.int64)
-        passages = 2 * lower + (abs(np.diff(self.tiles)) > 1)
+        ends = np.sort([self.tiles[:-1], self.tiles[1:]], axis=0).astype(np.int64)
+        known, passages = np.unique(ends[0] * tile_count + ends[1], return_inverse=True)
         self._is_last_crossing = np.zeros_like(self._is_kept)
-        self._is_last_crossing[last_visits(passages, 2 * tile_count)[passages]] = True
+        self._is_last_crossing[last_visits(passages, len(known))] = True
 
     def moves_after(self, step: Step) -> tuple[Mask, Mask]:
         """The moves that are left, and those of them that are in the loop being deleted."""

@@ -1,21 +1,22 @@
 """A*: best-first search by the cost so far plus an estimate of the rest."""
 
-import numpy as np
-
 from core.algorithms import Algorithm, Guarantee, Insight, Option, Ranking
 from core.maze import Maze
+from core.shapes.shape import METRICS
 from core.solvers.best_first import best_first, script
-from core.solvers.estimates import METRICS, admissible
+from core.solvers.estimates import estimates
 from core.solvers.outcome import Outcome
 from core.steps import Steps
 
 
+def priority(c: int, h: int) -> int:
+    """What a path through this place should cost: c to get here, and h at least to go on."""
+    return c + h
+
+
 def ranking(maze: Maze, estimate: str, weight: float) -> Ranking:
-    h = admissible(maze, estimate).ravel()
-    if weight == 1:
-        return Ranking(cost_weight=1, h=h.data)
-    weighted = (np.arange(int(h.max()) + 1) * weight).astype(np.int32)
-    return Ranking(cost_weight=1, h=weighted[h].data)
+    h = estimates(maze, estimate, weight)
+    return Ranking(priority, h, weight)
 
 
 def astar(maze: Maze, estimate: str, weight: float) -> Steps[Outcome]:
@@ -39,7 +40,7 @@ ALGORITHM = Algorithm(
             "Estimate",
             "How the distance to the nearest exit is measured",
             "manhattan",
-            choices=tuple(METRICS),
+            choices=METRICS,
         ),
         Option(
             "weight",

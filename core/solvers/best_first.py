@@ -1,35 +1,32 @@
 """The one loop behind A*, Dijkstra and greedy search. They differ only by their `Ranking`."""
 
 from core.algorithms import Line, Ranking
-from core.maze import ENTRY_COST, Maze, Tile
+from core.maze import ENTRY_COST, EXIT, Maze
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
-from core.steps import Event, Steps
+from core.steps import CLOSE, FOUND, IMPROVE, OPEN, SEED, SKIP, Steps
 from core.structures.tables import NONE, cost_table, tile_table
-from core.structures.tile_queue import PUSHES_PER_TILE, TileQueue
-
-# Looking a member up on an enum is slow in an inner loop.
-OPEN, IMPROVE, CLOSE, EXIT = Event.OPEN, Event.IMPROVE, Event.CLOSE, int(Tile.EXIT)
+from core.structures.tile_queue import TileQueue
 
 IMPROVED = {IMPROVE: "Found a cheaper way to {tile}: c is now {value}."}
-SKIPPED = {Event.SKIP: "Threw away an old entry for {tile}: that tile is already final."}
+SKIPPED = {SKIP: "Threw away an old entry for {tile}: it is already final."}
 
 
 def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
     """Expand tiles in order of priority, each once, in O(n log n)."""
     start = maze.require_ends()
-    tiles, sides, offsets = maze.tiles, maze.sides, maze.offsets
-    cost_weight, h = ranking
+    tiles, pattern, offsets = maze.tiles, maze.openings.pattern, maze.openings.offsets
+    priority, h = ranking.priority, ranking.h
     cost_so_far, came_from = cost_table(len(tiles)), tile_table(len(tiles))
     is_final = bytearray(len(tiles))
-    frontier = TileQueue(PUSHES_PER_TILE * maze.floor_count)
+    frontier = TileQueue.for_maze(maze)
 
     cost_so_far[start] = 0
-    frontier.push(start, h[start])
-    yield Event.SEED, start, 0
+    frontier.push(start, priority(0, h[start]))
+    yield SEED, start, 0
     while (tile := frontier.pop()) is not None:
         cost = cost_so_far[tile]
         if is_final[tile]:
-            yield Event.SKIP, tile, cost
+            yield SKIP, tile, cost
             continue
         # Final only now, not when pushed: until here a cheaper way could still turn up.
         is_final[tile] = True
@@ -37,7 +34,7 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
         if tiles[tile] == EXIT:
             return (yield from found(maze, tile, came_from, cost))
 
-        for offset in offsets[sides[tile]]:
+        for offset in offsets[pattern[tile]]:
             neighbour = tile + offset
             if is_final[neighbour]:
                 continue
@@ -46,7 +43,7 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
             if is_new or new_cost < cost_so_far[neighbour]:
                 cost_so_far[neighbour] = new_cost
                 came_from[neighbour] = tile
-                frontier.push(neighbour, cost_weight * new_cost + h[neighbour])
+                frontier.push(neighbour, priority(new_cost, h[neighbour]))
                 yield OPEN if is_new else IMPROVE, neighbour, new_cost
     return (yield from exhausted(maze))
 
@@ -54,13 +51,13 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
 def script(take: str, taken: str, opened: str, *, improves: bool = True) -> tuple[Line, ...]:
     """The pseudocode, with the words that differ from one ranking to another."""
     lines = (
-        Line("put the start in the heap", {Event.SEED: "Put the start {tile} in the heap."}),
+        Line("put the start in the heap", {SEED: "Put the start {tile} in the heap."}),
         Line("while the heap is not empty:"),
         Line(take, {CLOSE: taken}, depth=1),
         Line("skip it if it is already final", SKIPPED, depth=1),
         Line(
             "if it is an exit, stop",
-            {Event.FOUND: "{tile} is an exit, reached at a cost of {value}."},
+            {FOUND: "{tile} is an exit, reached at a cost of {value}."},
             depth=1,
         ),
         Line("push each new neighbour", {OPEN: opened}, depth=1),

@@ -6,9 +6,9 @@ from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.maze import ENTRY_COST, Maze
 from core.solvers.best_first import IMPROVED, SKIPPED
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, links_from, solved
-from core.steps import Event, Steps
+from core.steps import CLOSE, CLOSE_BACK, FOUND, IMPROVE, MEET, OPEN, SEED, SKIP, Event, Steps
 from core.structures.tables import INFINITE, NONE, cost_table, tile_table
-from core.structures.tile_queue import PUSHES_PER_TILE, TileQueue
+from core.structures.tile_queue import TileQueue
 
 
 class Side:
@@ -18,13 +18,13 @@ class Side:
         self.closing = closing
         self.cost_so_far, self.came_from = cost_table(len(maze.tiles)), tile_table(len(maze.tiles))
         self.is_final = bytearray(len(maze.tiles))
-        self.frontier = TileQueue(PUSHES_PER_TILE * maze.floor_count)
+        self.frontier = TileQueue.for_maze(maze)
 
     def seed(self, tiles: Iterable[int]) -> Steps[None]:
         for tile in tiles:
             self.cost_so_far[tile] = 0
             self.frontier.push(tile, 0)
-            yield Event.SEED, tile, 0
+            yield SEED, tile, 0
 
     def lowest_cost(self) -> int:
         return self.frontier.entry(0)[1] if self.frontier.heap else INFINITE
@@ -32,8 +32,8 @@ class Side:
 
 def bidirectional(maze: Maze) -> Steps[Outcome]:
     """Find the cheapest path in O(n log n)."""
-    tiles, sides, offsets = maze.tiles, maze.sides, maze.offsets
-    forward, backward = Side(maze, Event.CLOSE), Side(maze, Event.CLOSE_BACK)
+    tiles, pattern, offsets = maze.tiles, maze.openings.pattern, maze.openings.offsets
+    forward, backward = Side(maze, CLOSE), Side(maze, CLOSE_BACK)
     yield from forward.seed([maze.require_ends()])
     yield from backward.seed(maze.exits.data)
 
@@ -45,12 +45,12 @@ def bidirectional(maze: Maze) -> Steps[Outcome]:
         assert tile is not None  # an empty side's lowest cost is infinite
         cost = side.cost_so_far[tile]
         if side.is_final[tile]:
-            yield Event.SKIP, tile, cost
+            yield SKIP, tile, cost
             continue
         side.is_final[tile] = True
         yield side.closing, tile, cost
 
-        for offset in offsets[sides[tile]]:
+        for offset in offsets[pattern[tile]]:
             neighbour = tile + offset
             entered = neighbour if side is forward else tile
             old_cost, new_cost = side.cost_so_far[neighbour], cost + ENTRY_COST[tiles[entered]]
@@ -58,14 +58,14 @@ def bidirectional(maze: Maze) -> Steps[Outcome]:
                 side.cost_so_far[neighbour] = new_cost
                 side.came_from[neighbour] = tile
                 side.frontier.push(neighbour, new_cost)
-                yield Event.OPEN if old_cost == INFINITE else Event.IMPROVE, neighbour, new_cost
+                yield OPEN if old_cost == INFINITE else IMPROVE, neighbour, new_cost
                 if new_cost + other.cost_so_far[neighbour] < best_cost:
                     best_cost, meeting = new_cost + other.cost_so_far[neighbour], neighbour
-                    yield Event.MEET, neighbour, best_cost
+                    yield MEET, neighbour, best_cost
 
     if meeting == NONE:
         return (yield from exhausted(maze))
-    yield Event.FOUND, meeting, best_cost
+    yield FOUND, meeting, best_cost
     first_half = links_from(meeting, forward.came_from)[::-1]
     return (yield from solved(maze, first_half + links_from(meeting, backward.came_from)[1:]))
 
@@ -82,29 +82,29 @@ ALGORITHM = Algorithm(
     script=(
         Line(
             "put the start in one heap, the exits in another",
-            {Event.SEED: "A search begins at {tile}."},
+            {SEED: "A search begins at {tile}."},
         ),
         Line(
             "while a cheaper meeting is possible:",
-            {Event.FOUND: "No meeting can beat the one at {tile}, which costs {value}."},
+            {FOUND: "No meeting can beat the one at {tile}, which costs {value}."},
         ),
         Line(
             "take the cheapest tile of either heap",
             {
-                Event.CLOSE: "Took {tile}, at a cost of {value} from the start.",
-                Event.CLOSE_BACK: "Took {tile}, at a cost of {value} from an exit.",
+                CLOSE: "Took {tile}, at a cost of {value} from the start.",
+                CLOSE_BACK: "Took {tile}, at a cost of {value} from an exit.",
             }
             | SKIPPED,
             depth=1,
         ),
         Line(
             "push each new neighbour",
-            {Event.OPEN: "Pushed {tile}: c {value}."} | IMPROVED,
+            {OPEN: "Pushed {tile}: c {value}."} | IMPROVED,
             depth=1,
         ),
         Line(
             "note where the two searches meet",
-            {Event.MEET: "The searches meet at {tile}: a path of cost {value}, the best so far."},
+            {MEET: "The searches meet at {tile}: a path of cost {value}, the best so far."},
             depth=1,
         ),
         EXHAUSTED,

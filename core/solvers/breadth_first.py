@@ -5,18 +5,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from core.algorithms import Algorithm, Guarantee, Insight, Line
-from core.maze import Maze, Tile
+from core.maze import EXIT, Maze
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
-from core.steps import Event, Steps
+from core.steps import CLOSE, FOUND, OPEN, SEED, Steps
 from core.structures.tables import NONE, tile_table
 
-# Looking a member up on an enum is slow in an inner loop.
-OPEN, CLOSE = Event.OPEN, Event.CLOSE
-
-SEEDED = {Event.SEED: "Put {tile} in the queue, at distance 0."}
+SEEDED = {SEED: "Put {tile} in the queue, at distance 0."}
 TAKEN = {CLOSE: "Took {tile}, the oldest in the queue, at distance {value}."}
 QUEUED = {OPEN: "Queued {tile}, at distance {value}."}
-FOUND = {Event.FOUND: "{tile} is an exit, at distance {value}."}
+EXIT_FOUND = {FOUND: "{tile} is an exit, at distance {value}."}
 
 
 class Wave(NamedTuple):
@@ -25,14 +22,14 @@ class Wave(NamedTuple):
     came_from: memoryview
 
 
-def spread(maze: Maze, sources: Iterable[int], goal: Tile | None) -> Steps[Wave]:
+def spread(maze: Maze, sources: Iterable[int], goal: int | None) -> Steps[Wave]:
     """Visit tiles in order of their distance in moves, until one of the kind `goal`."""
-    tiles, sides, offsets = maze.tiles, maze.sides, maze.offsets
+    tiles, pattern, offsets = maze.tiles, maze.openings.pattern, maze.openings.offsets
     distance, came_from = tile_table(len(tiles)), tile_table(len(tiles))
     frontier = deque(sources)
     for source in frontier:
         distance[source] = 0
-        yield Event.SEED, source, 0
+        yield SEED, source, 0
 
     while frontier:
         tile = frontier.popleft()
@@ -40,7 +37,7 @@ def spread(maze: Maze, sources: Iterable[int], goal: Tile | None) -> Steps[Wave]
         yield CLOSE, tile, moves
         if tiles[tile] == goal:
             return Wave(tile, distance, came_from)
-        for offset in offsets[sides[tile]]:
+        for offset in offsets[pattern[tile]]:
             neighbour = tile + offset
             if distance[neighbour] == NONE:
                 distance[neighbour] = moves + 1
@@ -52,7 +49,7 @@ def spread(maze: Maze, sources: Iterable[int], goal: Tile | None) -> Steps[Wave]
 
 def breadth_first(maze: Maze) -> Steps[Outcome]:
     """Find the path with the fewest moves, in linear time."""
-    reached, distance, came_from = yield from spread(maze, [maze.require_ends()], Tile.EXIT)
+    reached, distance, came_from = yield from spread(maze, [maze.require_ends()], EXIT)
     if reached is None:
         return (yield from exhausted(maze))
     return (yield from found(maze, reached, came_from, distance[reached]))
@@ -71,7 +68,7 @@ ALGORITHM = Algorithm(
         Line("put the start in the queue", SEEDED),
         Line("while the queue is not empty:"),
         Line("take its oldest tile", TAKEN, depth=1),
-        Line("if it is an exit, stop", FOUND, depth=1),
+        Line("if it is an exit, stop", EXIT_FOUND, depth=1),
         Line("queue each new neighbour", QUEUED, depth=1),
         EXHAUSTED,
         TRACE_BACK,

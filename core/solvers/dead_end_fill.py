@@ -1,30 +1,25 @@
 """Dead-end filling."""
 
-import numpy as np
-
 from core.algorithms import Algorithm, Guarantee, Line
-from core.maze import Maze, Tile
-from core.solvers.breadth_first import FOUND, QUEUED, SEEDED, TAKEN, breadth_first
+from core.maze import EXIT, START, WALL, Maze
+from core.solvers.breadth_first import EXIT_FOUND, QUEUED, SEEDED, TAKEN, breadth_first
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome
-from core.steps import Event, Steps
-from core.structures.regions import dead_ends_in
-
-FILL, ENDS = Event.FILL, (int(Tile.START), int(Tile.EXIT))
+from core.steps import FILL, Steps
 
 
 def dead_end_fill(maze: Maze) -> Steps[Outcome]:
     """Find some path, in linear time."""
-    tiles, sides, offsets = bytearray(maze.tiles), maze.sides, maze.offsets
-    for tile in np.flatnonzero(dead_ends_in(maze.grid)).data:
-        while tiles[tile] not in ENDS:
-            ways = [offset for offset in offsets[sides[tile]] if tiles[tile + offset]]
-            if len(ways) != 1:
+    tiles = bytearray(maze.tiles)
+    for tile in maze.dead_ends().data:
+        while tiles[tile] not in (START, EXIT):
+            ways_out = [each for each in maze.openings.neighbours(tile) if tiles[each] != WALL]
+            if len(ways_out) != 1:
                 break
-            tiles[tile] = 0
+            tiles[tile] = WALL
             yield FILL, tile, 0
-            tile += ways[0]
+            tile = ways_out[0]
     # Loops and rooms have no dead end to fill from, so what is left still has to be searched.
-    return (yield from breadth_first(Maze(maze.width, maze.height, bytes(tiles))))
+    return (yield from breadth_first(Maze(maze.shape, bytes(tiles))))
 
 
 ALGORITHM = Algorithm(
@@ -41,7 +36,7 @@ ALGORITHM = Algorithm(
             {FILL: "Filled {tile}: it has only one way out, so no path goes through it."},
             depth=1,
         ),
-        Line("search what is left, breadth first", SEEDED | TAKEN | QUEUED | FOUND),
+        Line("search what is left, breadth first", SEEDED | TAKEN | QUEUED | EXIT_FOUND),
         EXHAUSTED,
         TRACE_BACK,
     ),

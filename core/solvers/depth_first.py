@@ -3,18 +3,15 @@
 from array import array
 
 from core.algorithms import Algorithm, Guarantee, Insight, Line
-from core.maze import Maze, Tile
+from core.maze import EXIT, Maze
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, solved
-from core.steps import Event, Steps
-
-# Looking a member up on an enum is slow in an inner loop.
-DESCEND, RETREAT, EXIT = Event.DESCEND, Event.RETREAT, int(Tile.EXIT)
+from core.steps import DESCEND, FOUND, RETREAT, Steps
 
 
 def depth_first(maze: Maze) -> Steps[Outcome]:
     """Find some path, in linear time."""
     start = maze.require_ends()
-    tiles, sides, offsets = maze.tiles, maze.sides, maze.offsets
+    tiles, pattern, offsets = maze.tiles, maze.openings.pattern, maze.openings.offsets
     is_visited = bytearray(len(tiles))
     stack = array("i", [start])
     is_visited[start] = True
@@ -23,9 +20,9 @@ def depth_first(maze: Maze) -> Steps[Outcome]:
     while stack:
         tile = stack[-1]
         if tiles[tile] == EXIT:
-            yield Event.FOUND, tile, len(stack) - 1
+            yield FOUND, tile, len(stack) - 1
             return (yield from solved(maze, stack))
-        for offset in offsets[sides[tile]]:
+        for offset in offsets[pattern[tile]]:
             if not is_visited[neighbour := tile + offset]:
                 is_visited[neighbour] = True
                 stack.append(neighbour)
@@ -49,7 +46,7 @@ ALGORITHM = Algorithm(
         Line("while the stack is not empty:"),
         Line(
             "if its top is an exit, stop",
-            {Event.FOUND: "{tile} is an exit, at depth {value}."},
+            {FOUND: "{tile} is an exit, at depth {value}."},
             depth=1,
         ),
         Line(

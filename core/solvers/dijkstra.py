@@ -7,8 +7,12 @@ from core.solvers.outcome import Outcome
 from core.steps import Steps
 
 
+def priority(c: int, h: int) -> int:
+    return c
+
+
 def ranking(maze: Maze) -> Ranking:
-    return Ranking(cost_weight=1, h=memoryview(bytes(len(maze.tiles))))
+    return Ranking(priority, h=memoryview(bytes(len(maze.tiles))))
 
 
 def dijkstra(maze: Maze) -> Steps[Outcome]:

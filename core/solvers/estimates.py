@@ -1,101 +1,34 @@
-"""Estimates of the cost from each tile to the nearest exit, in time linear in the tiles."""
-
-from collections.abc import Callable
-from itertools import pairwise
+"""Estimates of the cost from each place to the nearest exit."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from core.arrays import Mask
-from core.maze import MAX_SIDE, Maze, Tile
-
-Distances = NDArray[np.int16]
-
-# Further than any two tiles, yet small enough that adding a side still fits in 16 bits.
-FAR = 2 * MAX_SIDE
+from core.arrays import Indices
+from core.maze import EXIT, Maze, Tile
 
 
-def along_rows(targets: Mask) -> Distances:
-    """The distance to the nearest target in the same row, or `FAR` and more without one."""
-    distances = np.full(targets.shape, FAR, np.int16)
-    xs = np.arange(targets.shape[1], dtype=np.int16)
-    for y in np.flatnonzero(targets.any(axis=1)):
-        before = np.maximum.accumulate(np.where(targets[y], xs, -FAR))
-        after = np.minimum.accumulate(np.where(targets[y], xs, FAR)[::-1])[::-1]
-        distances[y] = np.minimum(xs - before, after - xs)
-    return distances
+def to_exits(maze: Maze, metric: str) -> Indices:
+    return maze.shape.distances(maze.flat == np.uint8(EXIT), metric)
 
 
-def _swept(targets: Mask, *, diagonal: bool) -> Distances:
-    """Pass distances from row to row, upwards and then downwards."""
-    distances = along_rows(targets)
-    for rows in distances, distances[::-1]:
-        for previous, row in pairwise(rows):
-            onward = previous + 1
-            np.minimum(row, onward, out=row)
-            if diagonal:
-                np.minimum(row[1:], onward[:-1], out=row[1:])
-                np.minimum(row[:-1], onward[1:], out=row[:-1])
-    return distances
-
-
-def manhattan(targets: Mask) -> Distances:
-    return _swept(targets, diagonal=False)
-
-
-def chebyshev(targets: Mask) -> Distances:
-    return _swept(targets, diagonal=True)
-
-
-def euclidean(targets: Mask) -> Distances:
-    """Straight-line distances, rounded down.
-
-    In any column, a higher tile's nearest target is never in a lower row. So the middle row is
-    solved first, and bounds the rows that each half must try: O(n log n) at worst.
-    """
-    height, width = targets.shape
-    target_rows = np.flatnonzero(targets.any(axis=1))
-    squares = along_rows(targets[target_rows]).astype(np.int32) ** 2
-    distances = np.empty(targets.shape, np.int16)
-    xs = np.arange(width)
-    bands = [(0, height, np.zeros(width, np.intp), np.full(width, len(target_rows) - 1))]
-    while bands:
-        bottom, top, lowest, highest = bands.pop()
-        if bottom == top:
-            continue
-        y = (bottom + top) // 2
-        counts = highest - lowest + 1
-        firsts = np.cumsum(counts) - counts
-        tried = np.arange(counts.sum()) + np.repeat(lowest - firsts, counts)
-        square = squares[tried, np.repeat(xs, counts)] + (target_rows[tried] - y) ** 2
-        best, nearest = np.divmod(np.minimum.reduceat(square * height + tried, firsts), height)
-        distances[y] = np.sqrt(best)
-        bands += (bottom, y, lowest, nearest), (y + 1, top, nearest, highest)
-    return distances
-
-
-def zero(targets: Mask) -> Distances:
-    return np.zeros(targets.shape, np.int16)
-
-
-METRICS: dict[str, Callable[[Mask], Distances]] = {
-    metric.__name__: metric for metric in (manhattan, euclidean, chebyshev, zero)
-}
-
-
-def to_exits(maze: Maze, metric: str) -> Distances:
-    return METRICS[metric](maze.grid == np.uint8(Tile.EXIT))
-
-
-def admissible(maze: Maze, metric: str) -> Distances:
+def admissible(maze: Maze, metric: str) -> Indices:
     """The distance to the exits, lowered where free secret passages could beat it.
 
-    A path through secret tiles still pays its way to the first one, and from the last one.
+    A path through secret passages still pays its way to the first one, and from the last one.
     """
     direct = to_exits(maze, metric)
     if Tile.SECRET not in maze.tiles:
         return direct
-    secrets = maze.grid == np.uint8(Tile.SECRET)
-    by_secrets = np.maximum(METRICS[metric](secrets) - 1, 0) + direct[secrets].min()
-    lowest: Distances = np.minimum(direct, by_secrets)
+    secrets = maze.flat == np.uint8(Tile.SECRET)
+    by_secrets = np.maximum(maze.shape.distances(secrets, metric) - 1, 0) + direct[secrets].min()
+    lowest: Indices = np.minimum(direct, by_secrets)
     return lowest
+
+
+def estimates(maze: Maze, metric: str, weight: float) -> memoryview:
+    """h for each place: `weight` times an estimate that is never too high, rounded down."""
+    h = admissible(maze, metric)
+    if weight == 1:
+        return h.data
+    # A whole product such as 1.15 x 20 must not be rounded down for being a hair short.
+    weighted = (np.arange(int(h.max()) + 1) * weight + 1e-9).astype(np.int32)
+    return weighted[h].data

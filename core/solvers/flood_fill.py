@@ -1,18 +1,18 @@
 """Flood fill, as micromouse robots use it."""
 
 from core.algorithms import Algorithm, Guarantee, Insight, Line
-from core.maze import Maze, Tile
+from core.maze import START, Maze
 from core.solvers.breadth_first import QUEUED, SEEDED, TAKEN, spread
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, links_from, solved
-from core.steps import Event, Steps
+from core.steps import FOUND, Steps
 
 
 def flood_fill(maze: Maze) -> Steps[Outcome]:
     """Find the path with the fewest moves, in linear time."""
-    start, distance, downhill = yield from spread(maze, maze.exits.data, Tile.START)
+    start, distance, downhill = yield from spread(maze, maze.exits.data, START)
     if start is None:
         return (yield from exhausted(maze))
-    yield Event.FOUND, start, distance[start]
+    yield FOUND, start, distance[start]
     return (yield from solved(maze, links_from(start, downhill)))
 
 
@@ -31,7 +31,7 @@ ALGORITHM = Algorithm(
         Line("take its oldest tile", TAKEN, depth=1),
         Line(
             "if it is the start, stop",
-            {Event.FOUND: "The flood reached the start {tile}, at distance {value}."},
+            {FOUND: "The flood reached the start {tile}, at distance {value}."},
             depth=1,
         ),
         Line("queue each new neighbour", QUEUED, depth=1),

@@ -8,8 +8,12 @@ from core.solvers.outcome import Outcome
 from core.steps import Steps
 
 
+def priority(c: int, h: int) -> int:
+    return h
+
+
 def ranking(maze: Maze) -> Ranking:
-    return Ranking(cost_weight=0, h=to_exits(maze, "manhattan").ravel().data)
+    return Ranking(priority, h=to_exits(maze, "manhattan").data)
 
 
 def greedy(maze: Maze) -> Steps[Outcome]:

@@ -8,10 +8,7 @@ from core.algorithms import Line
 from core.arrays import Indices
 from core.maze import Maze
 from core.solvers.outcome import ON_PATH, Outcome, solved
-from core.steps import Event, Steps
-
-# Looking a member up on an enum is slow in an inner loop.
-LOOP, ERASE = Event.LOOP, Event.ERASE
+from core.steps import ERASE, LOOP, Steps
 
 SCRIPT = (
     Line(

@@ -9,10 +9,9 @@ import numpy as np
 from core.algorithms import Line
 from core.arrays import Indices
 from core.maze import Maze
-from core.steps import Event, Steps
+from core.steps import FOUND, PATH, Event, Steps
 from core.structures.tables import NONE
-
-PATH = Event.PATH
+from core.text import Text
 
 ON_PATH = {PATH: "{tile} is on the path. Moves from the start: {value}."}
 TRACE_BACK = Line("follow the links back to the start", ON_PATH)
@@ -26,6 +25,11 @@ class Status(StrEnum):
     SOLVED = "solved"
     UNREACHABLE = "unreachable"  # no path exists
     STUCK = "stuck"  # a path exists, but this method cannot find it
+    # The faults of a solver that breaks the rules, as the referee finds them
+    ILLEGAL = "illegal"  # its path jumps, crosses a wall or has a wrong end
+    MISSED = "missed"  # it says that there is no path, and there is one
+    CRASH = "crash"
+    ENDLESS = "endless"
 
 
 def _no_tiles() -> Indices:
@@ -35,12 +39,15 @@ def _no_tiles() -> Indices:
 @dataclass(frozen=True, eq=False)
 class Outcome:
     status: Status
-    # From the start to an exit, with no tile twice.
+    # From the start to an exit. Of an illegal path, the part before its first bad move.
     path: Indices = field(default_factory=_no_tiles)
     cost: int | None = None
     # For a walker caught in a loop: the tiles of one lap, and a tile of the wall under its hand.
     lap: Indices = field(default_factory=_no_tiles)
     circled: int | None = None
+    # For a fault: what went wrong and, in a program, on which line.
+    reason: Text | None = None
+    line: int | None = None
 
     @property
     def moves(self) -> int | None:
@@ -66,7 +73,7 @@ def solved(maze: Maze, path: "array[int]", *, backwards: bool = False) -> Steps[
 
 
 def found(maze: Maze, exit_tile: int, came_from: memoryview, cost: int) -> Steps[Outcome]:
-    yield Event.FOUND, exit_tile, cost
+    yield FOUND, exit_tile, cost
     return (yield from solved(maze, links_from(exit_tile, came_from)[::-1], backwards=True))
 
 

@@ -4,8 +4,8 @@ from core.algorithms import Algorithm, Guarantee, Line, Option
 from core.maze import Maze
 from core.solvers import loop_removal
 from core.solvers.outcome import Outcome
-from core.solvers.walker import ARRIVED, BACK, LEFT, RIGHT, STOOD, Walker
-from core.steps import Event, Steps
+from core.solvers.walker import ARRIVED, STOOD, Walker
+from core.steps import BOUNCE, GIVE_UP, STAND, STRAIGHT, Steps
 from core.structures.dice import MAX_SEED, Dice
 
 # The whole walk is kept for loop removal, at four bytes a move.
@@ -15,17 +15,16 @@ MAX_MOVES = 20_000_000
 def random_mouse(maze: Maze, seed: int, limit: int) -> Steps[Outcome]:
     """Walk at random, for `limit` moves at most."""
     dice, walker = Dice(seed), Walker(maze)
-    yield walker.report(Event.STAND)
+    yield walker.report(STAND)
 
     for _ in range(limit):
-        if turns := [turn for turn in (0, RIGHT, LEFT) if walker.is_open(turn)]:
-            turn, event = dice.choice(turns), Event.STRAIGHT
-        elif walker.is_open(BACK):
-            turn, event = BACK, Event.BOUNCE
-        else:
+        ways = walker.open_headings()
+        if not ways:
             break
-        walker.heading = (walker.heading + turn) % 4
-        yield walker.advance(event)
+        if onwards := [way for way in ways if way != walker.behind]:
+            yield walker.go(dice.choice(onwards), STRAIGHT)
+        else:
+            yield walker.go(walker.behind, BOUNCE)
         if walker.at_exit:
             return (yield from walker.arrive())
     return (yield from walker.give_up())
@@ -46,16 +45,16 @@ ALGORITHM = Algorithm(
         Line("repeat, up to the limit:", STOOD),
         Line(
             "go any way but back, at random",
-            {Event.STRAIGHT: "Went {heading} to {tile}."},
+            {STRAIGHT: "Went {heading} to {tile}."},
             depth=1,
         ),
         Line(
             "in a dead end, turn back",
-            {Event.BOUNCE: "A dead end: turned back to {tile}."},
+            {BOUNCE: "A dead end: turned back to {tile}."},
             depth=1,
         ),
         ARRIVED,
-        Line("give up", {Event.GIVE_UP: "No move is left: gave up at {tile}."}),
+        Line("give up", {GIVE_UP: "No move is left: gave up at {tile}."}),
         *loop_removal.SCRIPT,
     ),
 )

@@ -4,52 +4,46 @@ from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.maze import Maze
 from core.solvers import loop_removal
 from core.solvers.outcome import EXHAUSTED, Outcome, exhausted
-from core.solvers.walker import ARRIVED, BACK, LEFT, RIGHT, STOOD, Walker
-from core.steps import Event, RawStep, Steps
+from core.solvers.walker import ARRIVED, STOOD, Walker
+from core.steps import BOUNCE, RETRACE, STAND, STRAIGHT, Event, RawStep, Steps
+from core.structures.chalk import Chalk
 
 
 class ChalkWalker(Walker):
-    """A walker who marks each passage between two tiles as they go through it."""
+    """A walker who marks each passage as they go through it."""
 
     def __init__(self, maze: Maze) -> None:
         super().__init__(maze)
-        # For each tile, a bit mask of its sides, like `Maze.sides`.
-        self.unmarked = bytearray(maze.sides)
-        self.marked_once = bytearray(len(maze.tiles))
+        self.chalk = Chalk(len(maze.tiles))
 
-    def turn_to(self, passages: bytearray) -> int | None:
-        """The turn that faces one of these passages, straight ahead if possible."""
-        for turn in 0, RIGHT, LEFT, BACK:
-            if passages[self.tile] >> (self.heading + turn) % 4 & 1:
-                return turn
+    def passage_with(self, marks: int) -> int | None:
+        """The heading of a passage with so many marks, straight ahead if possible."""
+        for heading in self.open_headings():
+            if self.chalk.marks(self.tile, heading) == marks:
+                return heading
         return None
 
-    def go(self, turn: int, event: Event) -> RawStep:
-        self.heading = (self.heading + turn) % 4
-        self._chalk(self.heading)
-        step = self.advance(event)
-        self._chalk((self.heading + BACK) % 4)
+    def go(self, heading: int, event: Event) -> RawStep:
+        self.chalk.mark(self.tile, heading)
+        step = super().go(heading, event)
+        self.chalk.mark(self.tile, self.behind)
         return step
-
-    def _chalk(self, side: int) -> None:
-        self.unmarked[self.tile] &= ~(1 << side)
-        self.marked_once[self.tile] ^= 1 << side
 
 
 def tremaux(maze: Maze) -> Steps[Outcome]:
     """Find some path, going through no passage more than twice."""
     walker = ChalkWalker(maze)
     is_visited = bytearray(len(maze.tiles))
-    yield walker.report(Event.STAND)
+    yield walker.report(STAND)
 
     while not walker.at_exit:
         is_visited[walker.tile] = True
-        if (turn := walker.turn_to(walker.unmarked)) is not None:
-            yield walker.go(turn, Event.STRAIGHT)
+        if (unmarked := walker.passage_with(marks=0)) is not None:
+            yield walker.go(unmarked, STRAIGHT)
             if is_visited[walker.tile]:
-                yield walker.go(BACK, Event.BOUNCE)
-        elif (turn := walker.turn_to(walker.marked_once)) is not None:
-            yield walker.go(turn, Event.RETRACE)
+                yield walker.go(walker.behind, BOUNCE)
+        elif (way_in := walker.passage_with(marks=1)) is not None:
+            yield walker.go(way_in, RETRACE)
         else:
             return (yield from exhausted(maze))
     return (yield from walker.arrive())
@@ -67,17 +61,17 @@ ALGORITHM = Algorithm(
         Line("repeat, marking each passage taken:", STOOD),
         Line(
             "take an unmarked passage",
-            {Event.STRAIGHT: "Went {heading} to {tile} by an unmarked passage, and marked it."},
+            {STRAIGHT: "Went {heading} to {tile} by an unmarked passage, and marked it."},
             depth=1,
         ),
         Line(
             "if it leads to a known tile, turn back",
-            {Event.BOUNCE: "That tile was known: came back to {tile}, leaving a second mark."},
+            {BOUNCE: "That tile was known: came back to {tile}, leaving a second mark."},
             depth=2,
         ),
         Line(
             "without one, take the passage marked once",
-            {Event.RETRACE: "Nothing new here: went back to {tile}, leaving a second mark."},
+            {RETRACE: "Nothing new here: went back to {tile}, leaving a second mark."},
             depth=1,
         ),
         ARRIVED,

@@ -2,54 +2,57 @@
 
 from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.maze import Maze
+from core.shapes.shape import MAX_SIDES
 from core.solvers import loop_removal
 from core.solvers.outcome import Outcome
-from core.solvers.walker import ARRIVED, HAND, STOOD, TURN_OF_HAND, Walker
-from core.steps import Event, Steps
-
-# Looking a member up on an enum is slow in an inner loop.
-FOLLOW, TURN_TOWARD, TURN_AWAY = Event.FOLLOW, Event.TURN_TOWARD, Event.TURN_AWAY
+from core.solvers.walker import ARRIVED, HAND, SIDE_OF_HAND, STOOD, Lap, Walker
+from core.steps import (
+    FOLLOW,
+    GIVE_UP,
+    STAND,
+    STRAIGHT,
+    TOUCH,
+    TURN_AWAY,
+    TURN_TOWARD,
+    RawStep,
+    Steps,
+)
 
 
 def wall_follower(maze: Maze, hand: str) -> Steps[Outcome]:
     """Solve any perfect maze, in linear time."""
-    side = TURN_OF_HAND[hand]
+    side = SIDE_OF_HAND[hand]
     walker = Walker(maze)
-    walker.heading = next((turn for turn in range(4) if not walker.is_open(turn + side)), 0)
-    yield walker.report(Event.STAND)
+    yield from find_a_wall(walker, side)
 
-    if walker.is_open(side):
-        while walker.is_open() and not walker.at_exit:
-            yield walker.advance(Event.STRAIGHT)
-        if not walker.at_exit:
-            yield walker.turn(-side, Event.TOUCH)
-
-    lap_start = len(walker.walk) - 1
-    if (yield from follow_wall(walker, side, leave_at_zero=False)):
-        return (yield from walker.give_up(lap_start, side))
+    lap = Lap(walker, side)
+    while not walker.at_exit:
+        yield along_the_wall(walker, side)
+        if lap.is_complete:
+            return (yield from walker.give_up(lap))
     return (yield from walker.arrive())
 
 
-def follow_wall(walker: Walker, side: int, *, leave_at_zero: bool) -> Steps[bool]:
-    """Keep the wall on `side`. Returns whether the walker went all the way round it.
+def along_the_wall(walker: Walker, side: int) -> RawStep:
+    """One turn or one move, with the wall kept on that side."""
+    if walker.wall_falls_away(side):
+        return walker.turn(side, TURN_TOWARD)
+    if walker.is_open():
+        return walker.advance(FOLLOW)
+    return walker.turn_away(side, TURN_AWAY)
 
-    Following a wall can be undone move by move, so the first pose to come back is the first
-    pose of all: there is no need to remember the others.
-    """
-    first_tile, first_heading = walker.tile, walker.heading
-    while not walker.at_exit:
-        if walker.is_open(side):
-            yield walker.turn(side, TURN_TOWARD)
-            if leave_at_zero and walker.counter == 0:
-                break
-            yield walker.advance(FOLLOW)
-        elif walker.is_open():
-            yield walker.advance(FOLLOW)
-        else:
-            yield walker.turn(-side, TURN_AWAY)
-        if walker.tile == first_tile and walker.heading == first_heading:
-            return True
-    return False
+
+def find_a_wall(walker: Walker, side: int) -> Steps[None]:
+    """Face along a wall beside the start or, if there is none, walk straight to one."""
+    turns = next((each for each in range(MAX_SIDES) if not walker.is_open(each + side)), 0)
+    walker.heading = walker.facing(turns)
+    walker.put_hand_on_wall(side)
+    yield walker.report(STAND)
+    if walker.is_open(side):
+        while walker.is_open() and not walker.at_exit:
+            yield walker.advance(STRAIGHT)
+        if not walker.at_exit:
+            yield walker.turn_away(side, TOUCH)
 
 
 FOLLOWED = {FOLLOW: "Moved {heading} to {tile}, with the wall on the {hand}."}
@@ -68,8 +71,8 @@ ALGORITHM = Algorithm(
             "put a hand on a wall, walking to one if need be",
             STOOD
             | {
-                Event.STRAIGHT: "No wall to hold yet: moved {heading} to {tile}.",
-                Event.TOUCH: "Met a wall, and turned {other_hand} to put a hand on it.",
+                STRAIGHT: "No wall to hold yet: moved {heading} to {tile}.",
+                TOUCH: "Met a wall, and turned {other_hand} to put a hand on it.",
             },
         ),
         Line("repeat:"),
@@ -86,7 +89,7 @@ ALGORITHM = Algorithm(
         ),
         Line(
             "on the same tile with the same heading, give up",
-            {Event.GIVE_UP: "Back on {tile}, facing {heading} again: this would go on for ever."},
+            {GIVE_UP: "Back on {tile}, facing {heading} again: this would go on for ever."},
             depth=1,
         ),
         ARRIVED,

@@ -2,7 +2,17 @@
 
 from collections.abc import Callable
 
-from core.structures.tableau import Tableau, TableauEmptyError, TableauFullError
+from core.structures.tableau import Tableau, TableauEmptyError
+
+
+class _Weights:
+    """The weight of the value in each slot."""
+
+    def __init__(self, slots: memoryview, weight: Callable[[int], int]) -> None:
+        self._slots, self._weight = slots, weight
+
+    def __getitem__(self, slot: int) -> int:
+        return self._weight(self._slots[slot])
 
 
 class Heap:
@@ -14,7 +24,7 @@ class Heap:
 
     def __init__(self, capacity: int, weight: Callable[[int], int] | None = None) -> None:
         self.tableau = Tableau(capacity)
-        self.weight = weight
+        self._weights = _Weights(self.tableau.slots, weight) if weight else self.tableau.slots
 
     def __len__(self) -> int:
         return self.tableau.length
@@ -27,41 +37,35 @@ class Heap:
 
     def push(self, value: int) -> None:
         """Add `value` at the end, then let it rise past every lighter parent."""
-        tableau, weight = self.tableau, self.weight
+        tableau, weights = self.tableau, self._weights
         slots, hole = tableau.slots, tableau.length
-        if hole == tableau.capacity:
-            raise TableauFullError(f"the heap is full: its capacity is {hole}")
-        tableau.length = hole + 1
-        while hole:
-            above = (hole - 1) >> 1
-            parent = slots[above]
-            if parent >= value if weight is None else weight(parent) >= weight(value):
-                break
-            slots[hole] = parent
-            hole = above
+        tableau.append(value)
+        weight = weights[hole]
+        while hole and weights[parent := (hole - 1) // 2] < weight:
+            slots[hole] = slots[parent]
+            hole = parent
         slots[hole] = value
 
     def pop(self) -> int:
         """Take the top. The last value replaces it, and sinks past every heavier child."""
-        tableau, weight = self.tableau, self.weight
+        tableau, weights = self.tableau, self._weights
         slots, length = tableau.slots, tableau.length - 1
         if length < 0:
             raise TableauEmptyError("the heap is empty")
         tableau.length = length
-        top, value = slots[0], slots[length]
-        hole, below = 0, 1
-        while below < length:
-            child = slots[below]
-            # The slot just past the end still holds `value`, which can never beat itself,
+        top, weight = slots[0], weights[length]
+        hole, child = 0, 1
+        while child < length:
+            # The slot just past the end still holds the sinking value, which cannot beat itself,
             # so a missing right child needs no test.
-            right = slots[below + 1]
-            if right > child if weight is None else weight(right) > weight(child):
-                child = right
-                below += 1
-            if value >= child if weight is None else weight(value) >= weight(child):
+            heavier, right = weights[child], weights[child + 1]
+            if right > heavier:
+                heavier = right
+                child += 1
+            if weight >= heavier:
                 break
-            slots[hole] = child
-            hole = below
-            below += below + 1
-        slots[hole] = value
+            slots[hole] = slots[child]
+            hole = child
+            child = 2 * hole + 1
+        slots[hole] = slots[length]
         return top

@@ -3,8 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Codes, Mask
-from core.maze import Maze
+from core.arrays import Mask
 
 Labels = NDArray[np.int32]
 _BLOCK = 65_536
@@ -29,11 +28,11 @@ def label(mask: Mask, *, diagonal: bool = False) -> tuple[Labels, int]:
             touch = mask[:-1, here] & mask[1:, there] & ~mask[1:, here]
             lower.append(runs[:-1, here][touch])
             upper.append(runs[1:, there][touch])
-    region_of_run = _components(count + 1, np.concatenate(lower), np.concatenate(upper))
+    region_of_run = components(count + 1, np.concatenate(lower), np.concatenate(upper))
     return region_of_run[runs], int(region_of_run.max())
 
 
-def _components(count: int, first: Labels, second: Labels) -> Labels:
+def components(count: int, first: Labels, second: Labels) -> Labels:
     """Number the components of a graph by contracting its edges, many at a time."""
     component = np.arange(count, dtype=np.int32)
     while len(first):
@@ -51,35 +50,3 @@ def _components(count: int, first: Labels, second: Labels) -> Labels:
         apart = first != second
         first, second = first[apart], second[apart]
     return component
-
-
-def region_around(mask: Mask, tile: int, *, diagonal: bool = False) -> Mask:
-    labels, _ = label(mask, diagonal=diagonal)
-    region: Mask = labels == labels.flat[tile]
-    return region
-
-
-def reachable(maze: Maze) -> Mask:
-    """The tiles that can be reached from the start, indexed `[y, x]`."""
-    return region_around(maze.grid != 0, maze.require_ends())
-
-
-def wall_around(maze: Maze, tile: int) -> Mask:
-    """The whole wall that a wall tile belongs to. Walls that meet at a corner are one."""
-    return region_around(maze.grid == 0, tile, diagonal=True)
-
-
-def dead_ends_in(grid: Codes) -> Mask:
-    """The floor tiles that have only one way out."""
-    dead_ends: Mask = count_floor_neighbours(grid != 0) == 1
-    return dead_ends
-
-
-def count_floor_neighbours(floor: Mask) -> NDArray[np.uint8]:
-    """For each floor tile, how many ways lead out of it; 0 for a wall."""
-    padded = np.pad(floor, 1).view(np.uint8)
-    ways: NDArray[np.uint8] = padded[:-2, 1:-1] + padded[2:, 1:-1]
-    ways += padded[1:-1, :-2]
-    ways += padded[1:-1, 2:]
-    ways *= floor
-    return ways

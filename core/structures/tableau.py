@@ -17,6 +17,13 @@ class TableauIndexError(IndexError):
     """An index outside 0..length-1."""
 
 
+class TableauValueError(ValueError):
+    """A value that does not fit in 64 bits."""
+
+    def __init__(self, value: int) -> None:
+        super().__init__(f"{value} does not fit in a tableau, which holds -2**63 to 2**63 - 1")
+
+
 class Tableau:
     """Up to `capacity` 64-bit integers, stored in numpy. Empty at first."""
 
@@ -36,11 +43,17 @@ class Tableau:
         return self.slots[self._checked(index)]
 
     def __setitem__(self, index: int, value: int) -> None:
-        self.slots[self._checked(index)] = value
+        try:
+            self.slots[self._checked(index)] = value
+        except ValueError:
+            raise TableauValueError(value) from None
 
     def fill(self, value: int) -> None:
         """Set every slot to `value`, up to the capacity."""
-        np.asarray(self.slots).fill(value)
+        try:
+            np.asarray(self.slots).fill(value)
+        except OverflowError:
+            raise TableauValueError(value) from None
         self.length = self.capacity
 
     def swap(self, first: int, second: int) -> None:
@@ -49,7 +62,10 @@ class Tableau:
     def append(self, value: int) -> None:
         if self.length == self.capacity:
             raise TableauFullError(f"the tableau is full: its capacity is {self.capacity}")
-        self.slots[self.length] = value
+        try:
+            self.slots[self.length] = value
+        except ValueError:
+            raise TableauValueError(value) from None
         self.length += 1
 
     def pop(self) -> int:

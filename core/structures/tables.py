@@ -6,9 +6,9 @@ NONE = -1
 INFINITE = 2**62
 
 
-def tile_table(size: int) -> memoryview:
-    """A table of tiles or of small counts, all `NONE` at first."""
-    return np.full(size, NONE, np.int32).data
+def tile_table(size: int, first: int = NONE) -> memoryview:
+    """A table of tiles or of small counts, all `NONE` at first unless told."""
+    return np.full(size, first, np.int32).data
 
 
 def cost_table(size: int) -> memoryview:

@@ -1,18 +1,27 @@
 """The priority queue of the best-first searches."""
 
+from typing import Protocol, Self
+
 import numpy as np
 from numpy.typing import NDArray
 
 from core.structures.heap import Heap
 from core.structures.tables import INFINITE
 
-# A tile is pushed at most once from each side: 4 x 8192² pushes fit in 28 bits.
+# A place is pushed at most once from each side: 4 x 8192² pushes fit in 28 bits.
 TICKET_BITS = 28
 TICKETS = 1 << TICKET_BITS
-PUSHES_PER_TILE = 4
 
 # The heap's keys, the tile of each, and the next ticket.
 Snapshot = tuple[NDArray[np.int64], NDArray[np.int32], int]
+
+
+class Searchable(Protocol):
+    @property
+    def move_count(self) -> int: ...
+
+    @property
+    def place_count(self) -> int: ...
 
 
 class TileQueue:
@@ -33,6 +42,11 @@ class TileQueue:
         self._next_ticket = 0
         self._waiting: int | None = None
         self._lowest = INFINITE  # no priority in the heap is lower; the waiting tile has this one
+
+    @classmethod
+    def for_maze(cls, maze: Searchable) -> Self:
+        """With room for any search: a push for each move, and for each place it may begin at."""
+        return cls(maze.move_count + maze.place_count)
 
     @property
     def heap(self) -> Heap:

@@ -14,7 +14,7 @@ def generate(algorithm: str, side: int, seed: int = 1, chunk: int = CHUNK) -> Ma
 
 def solve(maze: Maze, algorithm: str, chunk: int = CHUNK) -> Outcome:
     # From the bare grid: a maze caches what solvers work out about it.
-    return _completed(Solving(Maze.from_grid(maze.grid), SOLVERS.choose(algorithm)), chunk)
+    return _completed(Solving(Maze(maze.shape, maze.tiles), SOLVERS.choose(algorithm)), chunk)
 
 
 def _completed(run, chunk):

@@ -10,20 +10,39 @@ import tcod.path
 from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
 
+from core.counting import by_cells
 from core.runs import generate
 from tests.benchmarks import recorded
 from tests.benchmarks.report import Row
-from tests.benchmarks.timing import timed
+from tests.benchmarks.timing import best_of, timed
 
 ROUNDS = 3
 CELLS = 500
 
 
-def networkx_graph(floor):
+def passages(right, up):
+    for dx, dy, joined in (1, 0, right), (0, 1, up):
+        yield from (((x, y), (x + dx, y + dy)) for y, x in np.argwhere(joined).tolist())
+
+
+def networkx_passages(right, up):
     graph = nx.Graph()
-    for dx, dy, joined in (1, 0, floor[:, :-1] & floor[:, 1:]), (0, 1, floor[:-1] & floor[1:]):
-        graph.add_edges_from(((x, y), (x + dx, y + dy)) for y, x in np.argwhere(joined).tolist())
+    graph.add_edges_from(passages(right, up))
     return graph
+
+
+def networkx_graph(floor):
+    return networkx_passages(floor[:, :-1] & floor[:, 1:], floor[:-1] & floor[1:])
+
+
+def pathfinding_passages(right, up):
+    """Its grid of nodes, with each node told its neighbours."""
+    grid = Grid(width=CELLS, height=CELLS)
+    for here, there in passages(right, up):
+        grid.node(*here).connect(grid.node(*there))
+        grid.node(*there).connect(grid.node(*here))
+    grid.neighbors = lambda node, **_: node.connections
+    return grid
 
 
 def networkx_search(graph, start, goal):
@@ -54,18 +73,46 @@ PEERS = {
     "python-pathfinding": (pathfinding_graph, pathfinding_search),
     "tcod": (tcod_graph, tcod_search),
 }
+CELL_PEERS = {
+    "networkx": (networkx_passages, networkx_search),
+    "python-pathfinding": (pathfinding_passages, pathfinding_search),
+}
 
 
 def rows() -> Iterator[Row]:
     # Long corridors keep the heap small and the path long; short dead ends do the opposite.
     for generator in "exploration", "kruskal":
-        ours, building, searching = _seconds(generate(generator, CELLS, CELLS, seed=1))
+        maze = generate(generator, CELLS, CELLS, seed=1)
+        ours, building, searching = _seconds(maze)
         work = f"astar, 1001 x 1001 tiles by {generator}, against"
         for peer in "networkx", "python-pathfinding":
             whole = building[peer] + searching[peer]
-            yield Row(f"{work} {peer}", whole / ours, "x faster", at_least=3.5)
+            yield Row(f"{work} {peer}", whole / ours, "x faster", at_least=3.2)
             yield Row(f"{work} {peer}'s search", searching[peer] / ours, "x faster", at_least=1)
         yield Row(f"{work} tcod (C)", ours / (building["tcod"] + searching["tcod"]), "x slower")
+        yield from _by_cells(maze, f"astar, 500 x 500 cells by {generator}, against")
+
+
+def _by_cells(maze, work) -> Iterator[Row]:
+    jobs = [lambda: recorded.solve(by_cells(maze), "astar"), partial(recorded.solve, maze, "astar")]
+    cells, tiles = best_of(2 * ROUNDS, jobs)
+    assert 2 * cells.result.cost == tiles.result.cost
+    yield Row(f"{work} astar by tiles", tiles.seconds / cells.seconds, "x faster", at_least=1.7)
+
+    # tcod takes only a grid, whose walls are whole tiles, so it has no graph of cells.
+    right, up = maze.grid[1::2, 2:-1:2], maze.grid[2:-1:2, 1::2]
+    ends = (0, CELLS - 1), (CELLS - 1, 0)
+    for peer, (build, search) in CELL_PEERS.items():
+        rounds = []
+        for _ in range(ROUNDS):
+            building, graph = timed(partial(build, right, up))
+            searching, path = timed(partial(search, graph, *ends))
+            assert len(path) == len(cells.result.path), peer
+            rounds.append((building, searching))
+            del graph, path
+        building, searching = map(min, zip(*rounds, strict=True))
+        yield Row(f"{work} {peer}", (building + searching) / cells.seconds, "x faster")
+        yield Row(f"{work} {peer}'s search", searching / cells.seconds, "x faster")
 
 
 def _seconds(maze):

@@ -8,6 +8,7 @@ import networkx as nx
 import numpy as np
 
 from core.catalogue import GENERATORS, SOLVERS
+from core.counting import by_cells
 from core.generators.finishing import Finish
 from core.maze import Maze
 from core.replay import Replay
@@ -31,15 +32,16 @@ def expected(folder):
 
 
 def graph_of(maze):
-    """The floor tiles, by index."""
-    graph = nx.Graph()
-    for tile, code in enumerate(maze.tiles):
-        if code:
+    """The places, by tile number. By cells, a move crosses a gap to the tile behind it."""
+    graph, reach = nx.Graph(), 2 if maze.shape.name == "square" else 1
+    for y, x in product(range(reach - 1, maze.height, reach), range(reach - 1, maze.width, reach)):
+        if maze.grid[y, x]:
+            tile = x + y * maze.width
             graph.add_node(tile)
-            if tile % maze.width and maze.tiles[tile - 1]:
-                graph.add_edge(tile, tile - 1)
-            if tile >= maze.width and maze.tiles[tile - maze.width]:
-                graph.add_edge(tile, tile - maze.width)
+            if x >= reach and maze.grid[y, x - reach : x].all():
+                graph.add_edge(tile, tile - reach)
+            if y >= reach and maze.grid[y - reach : y, x].all():
+                graph.add_edge(tile, tile - reach * maze.width)
     return graph
 
 
@@ -63,6 +65,7 @@ def cheapest(maze):
 
 def wall_groups(maze):
     """The (x, y) of the walls that touch, even by a corner. The first group is the outer wall."""
+    maze = Maze.from_grid(maze.grid)
     places = product(range(-1, maze.width + 1), range(-1, maze.height + 1))
     walls = {(x, y) for x, y in places if not maze.contains(x, y) or not maze.grid[y, x]}
     graph = nx.Graph()
@@ -92,6 +95,23 @@ def random_maze(seed):
     return Maze.from_grid(grid)
 
 
+def random_cells(seed):
+    """Square cells, by turns: perfect, with loops, open, in parts, with costs, with more exits."""
+    random = np.random.default_rng(seed)
+    columns, rows = random.integers(2, 8), random.integers(1, 7)
+    grid = np.minimum(generate("kruskal", columns, rows, seed).grid, FLOOR)
+    for walls in grid[2:-1:2, 1::2], grid[1::2, 2:-1:2]:
+        walls |= random.random(walls.shape) < (0, 0.2, 0.6, 0.1)[seed % 4]
+        walls &= random.random(walls.shape) >= (0, 0, 0, 0.3)[seed % 4]
+    cells = grid[1::2, 1::2]
+    if seed % 3:
+        cells[:] = random.choice([1, 4, 5, 6], cells.shape, p=random.dirichlet([3, 1, 1, 1]))
+    order = random.permutation(cells.size)
+    cells.flat[order[0]] = START
+    cells.flat[order[1 : 1 + random.choice([1, 1, 2, 4])]] = EXIT
+    return by_cells(Maze.from_grid(grid))
+
+
 def spellings(algorithm):
     """Every combination of its words, and each number at its default and at both its limits."""
     words = [
@@ -113,8 +133,9 @@ def solving(maze, spelling="astar", chunk=4096, **options):
     return run
 
 
-def carving(spelling, columns, rows, seed, chunk=4096, **finishing):
-    run = Carving(Recipe(GENERATORS.choose(spelling), columns, rows, seed, Finish(**finishing)))
+def carving(spelling, columns, rows, seed, chunk=4096, cells=False, **finishing):
+    recipe = Recipe(GENERATORS.choose(spelling), columns, rows, seed, Finish(**finishing))
+    run = Carving(recipe, cells=cells)
     finish(run.complete(chunk))
     return run
 

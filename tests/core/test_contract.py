@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import re
 from collections import Counter
 from functools import cache
 from itertools import product
@@ -22,14 +23,14 @@ from tests.core.oracle import COSTS, EXIT, carving, graph_of, replay_of, solving
 GENERATOR_SPELLINGS = [each for algorithm in GENERATORS for each in spellings(algorithm)]
 SOLVER_SPELLINGS = [each for algorithm in SOLVERS for each in spellings(algorithm)]
 SIZES = (2, 1), (1, 2), (1, 6), (6, 1), (2, 2), (3, 7), (12, 9)
-MAZES = [oracle.random_maze(seed) for seed in range(150)]
+MAZES = [*map(oracle.random_maze, range(150)), *map(oracle.random_cells, range(80))]
 
 
 @cache
 def facts(maze):
     graph, moves = graph_of(maze), oracle.moves_from(maze, maze.start)
     outer_wall = oracle.wall_groups(maze)[0]
-    ways_out = [maze.position(tile) for tile in moves if maze.tiles[tile] == EXIT]
+    ways_out = [divmod(tile, maze.width)[::-1] for tile in moves if maze.tiles[tile] == EXIT]
     beside = (0, 1), (1, 0), (0, -1), (-1, 0)
     return {
         "graph": graph,
@@ -111,7 +112,7 @@ def test_a_generator_keeps_its_guarantee_and_its_steps_give_its_maze(spelling):
     for run in carvings(spelling):
         maze, recipe, replay = run.trace.result, run.recipe, replay_of(run)
         assert (maze.width, maze.height) == (2 * recipe.columns + 1, 2 * recipe.rows + 1)
-        assert maze.floor_count == np.count_nonzero(maze.grid[1:-1, 1:-1])
+        assert maze.place_count == np.count_nonzero(maze.grid[1:-1, 1:-1])
         assert maze.position(maze.start) == (1, maze.height - 2)
         assert maze.grid[1, -2] == EXIT
         assert len(maze.exits) == recipe.finish.exits
@@ -119,7 +120,7 @@ def test_a_generator_keeps_its_guarantee_and_its_steps_give_its_maze(spelling):
         if run.choice.guarantee is Guarantee.PERFECT and not recipe.finish.braid:
             assert nx.is_tree(graph_of(maze))
             assert maze.grid[1::2, 1::2].all()
-            assert maze.floor_count == 2 * recipe.columns * recipe.rows - 1
+            assert maze.place_count == 2 * recipe.columns * recipe.rows - 1
         replay.seek(len(replay))
         assert replay.codes.tobytes() == maze.tiles
 
@@ -169,6 +170,18 @@ DIGESTS = {
 def test_a_seed_gives_the_same_maze_on_every_machine(spelling):
     maze = carving(spelling, 20, 15, 2024, braid=0.2, exits=2, specials=0.1).trace.result
     assert hashlib.sha256(maze.tiles).hexdigest()[:12] == DIGESTS[spelling]
+    by_cells = carving(spelling, 20, 15, 2024, cells=True, braid=0.2, exits=2, specials=0.1)
+    assert by_cells.trace.result.tiles == maze.tiles
+
+
+@pytest.mark.parametrize("name", [each.name for each in GENERATORS if each.unit == "cell"])
+def test_by_cells_a_sentence_names_only_cells_that_its_step_touches(name):
+    run = carving(name, 4, 3, 1, cells=True, braid=0.5)
+    for position, (_, tile, value) in enumerate(oracle.steps_of(run), 1):
+        named = re.findall(r"\((\d+),\s(\d+)\)", str(narrate(run, position).sentence))
+        for column, row in named:
+            x, y = 2 * int(column) + 1, 2 * int(row) + 1
+            assert min(abs(each % 9 - x) + abs(each // 9 - y) for each in (tile, value)) <= 1
 
 
 @pytest.mark.parametrize("algorithm", [*GENERATORS, *SOLVERS], ids=lambda each: each.name)

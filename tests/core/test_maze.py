@@ -23,9 +23,9 @@ def test_reference_codes_and_costs():
 def test_offsets_lead_to_exactly_the_open_neighbours():
     for maze in [*map(random_maze, range(40)), drawn("D", " ", "S")]:
         graph = graph_of(maze)
-        for tile, sides in enumerate(maze.sides):
+        for tile in range(len(maze.tiles)):
             neighbours = set(graph[tile]) if tile in graph else set()
-            assert {tile + offset for offset in maze.offsets[sides]} == neighbours
+            assert set(maze.openings.neighbours(tile)) == neighbours
 
 
 @pytest.mark.parametrize("size", [(0, 5), (5, -1), (8193, 1), (10**9, 10**9)])
@@ -35,7 +35,7 @@ def test_an_impossible_size_is_refused(size):
 
 
 def test_the_largest_side_is_accepted():
-    assert Maze.blank(8192, 3).floor_count == 8190
+    assert Maze.blank(8192, 3).place_count == 8190
 
 
 def test_edits_make_a_copy():

@@ -1,6 +1,7 @@
 from itertools import combinations, zip_longest
 
-from core.analysis.race import excesses, first_difference, known_work
+from core.analysis.race import first_difference, known_work
+from core.analysis.results import lowest_cost, result_of
 from core.catalogue import SOLVERS
 from core.generators.finishing import Finish
 from core.runs import Solving, generate
@@ -46,8 +47,8 @@ def test_what_was_not_recorded_is_no_difference():
 def test_excess_is_over_the_best_path_found():
     maze = drawn("   ", "D^S")
     names = "astar", "breadth-first", "random-mouse:limit=1"
-    outcomes = [solving(maze, name).trace.result for name in names]
-    assert excesses([*outcomes, None]) == [0, 97, None, None]
+    runs = [solving(maze, name) for name in names]
+    assert [result_of(run, lowest_cost(runs)).excess for run in runs] == [0, 97, None]
 
 
 def test_a_part_scales_its_progress_and_passes_on_its_result():

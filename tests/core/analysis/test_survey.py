@@ -5,15 +5,26 @@ import numpy as np
 import pytest
 
 from core.analysis import analyse
-from core.analysis import survey as analysis
+from core.analysis import regions as analysis
 from core.errors import IncompleteMazeError
 from core.maze import Maze
 from core.runs import generate
-from core.structures import regions
 from core.work import finish
-from tests.core.oracle import cheapest, drawn, graph_of, moves_from, random_maze, wall_groups
+from tests.core.oracle import (
+    cheapest,
+    drawn,
+    graph_of,
+    moves_from,
+    random_cells,
+    random_maze,
+    wall_groups,
+)
 
-MAZES = [*map(random_maze, range(120)), generate("scatter:density=0.45", 25, 20, 1)]
+MAZES = [
+    *map(random_maze, range(120)),
+    *map(random_cells, range(60)),
+    generate("scatter:density=0.45", 25, 20, 1),
+]
 
 
 def tiles(mask):
@@ -41,15 +52,28 @@ def test_figures_agree_with_networkx():
 def test_masks_agree_with_networkx():
     for maze in MAZES:
         graph, moves = graph_of(maze), moves_from(maze, maze.start)
-        on_loops = (block for block in nx.biconnected_components(graph) if len(block) > 2)
-        islands = {maze.index(*place) for place in chain(*wall_groups(maze)[1:])}
-        assert tiles(analysis.loop_tiles(maze)) == set(chain(*on_loops))
+        islands = {x + y * maze.width for x, y in chain(*wall_groups(maze)[1:])}
         assert tiles(analysis.island_tiles(maze)) == islands
         assert tiles(analysis.dead_end_tiles(maze)) == {at for at in graph if len(graph[at]) == 1}
-        assert tiles(analysis.unreachable_tiles(maze)) == set(graph) - set(moves)
-        assert tiles(regions.reachable(maze)) == set(moves)
-        distances = finish(analysis.distances(maze, chunk=50)).tolist()
+        assert tiles(analysis.unreachable_tiles(maze) & maze.places) == set(graph) - set(moves)
+        assert tiles(maze.reach(maze.start) & maze.places) == set(moves)
+        distances = finish(analysis.distances(maze)).tolist()
         assert distances == [moves.get(tile, -1) for tile in range(len(maze.tiles))]
+
+
+def test_each_loop_is_shown_once_and_those_round_walls_come_first():
+    for maze in (each for each in MAZES if each.place_count < 60):
+        graph = graph_of(maze)
+        loops = [
+            finish(analysis.nth_loop(maze, at)).tolist() for at in range(len(nx.cycle_basis(graph)))
+        ]
+        assert all(
+            nx.is_simple_path(graph, loop) and graph.has_edge(loop[0], loop[-1]) for loop in loops
+        )
+        assert len(set(map(frozenset, loops))) == len(loops)
+        on_loops = (block for block in nx.biconnected_components(graph) if len(block) > 2)
+        assert set(chain(*loops)) == set(chain(*on_loops))
+        assert loops == sorted(loops, key=lambda loop: len(loop) == 4)
 
 
 def test_shares_are_of_the_cells_when_walls_are_thin():
@@ -70,8 +94,8 @@ def test_without_a_start_the_largest_region_is_home():
     [
         (drawn("D S"), "Perfect"),
         (drawn("D ", " S"), "it has loops."),
-        (drawn("D#S"), "some tiles"),
-        (drawn("D #S", "  ##"), "loops, and tiles"),
+        (drawn("D#S"), "some places"),
+        (drawn("D #S", "  ##"), "loops, and places"),
         (Maze.blank(1, 1), "no floor"),
     ],
 )

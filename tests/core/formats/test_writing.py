@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from core.errors import OptionError
 from core.formats import STYLES, draw_path, read_text, write_maze, write_solution
 from core.maze import Maze
+from core.shapes import Tiles
 from tests.core.formats.oracle import maze_of, sample
 
 ROOM = maze_of("5\n5\n#####\n#  ^#\n# D #\n#S  #\n#####\n")
@@ -34,7 +35,7 @@ def mazes_with_walks(draw):
     maze = Maze.from_grid(grid)
     walk = random.permutation(np.flatnonzero(grid))[: draw(st.integers(0, 1))].tolist()
     while walk:
-        steps = [walk[-1] + offset for offset in maze.offsets[maze.sides[walk[-1]]]]
+        steps = maze.openings.neighbours(walk[-1])
         if not (steps := [tile for tile in steps if tile not in walk]):
             break
         walk.append(int(random.choice(steps)))
@@ -62,7 +63,7 @@ def test_uniform_mazes_read_back_equal(size, code):
 
 
 def test_a_solution_is_not_taken_for_a_maze_with_its_sizes_swapped():
-    maze = Maze(2, 1, bytes([2, 1]))
+    maze = Maze(Tiles(2, 1), bytes([2, 1]))
     assert maze_of(write_solution(maze, np.array([]), "plus")) == maze
 
 
@@ -80,7 +81,7 @@ def test_each_corner_joins_the_sides_that_the_path_uses(path):
 
 
 def test_a_path_in_a_single_column_is_vertical():
-    assert draw_path(Maze(1, 3, bytes([2, 1, 3])), np.arange(3), "unicode") == "S\n│\nD\n"
+    assert draw_path(Maze(Tiles(1, 3), bytes([2, 1, 3])), np.arange(3), "unicode") == "S\n│\nD\n"
 
 
 def test_a_solution_is_the_blank_maze_then_the_drawn_one():

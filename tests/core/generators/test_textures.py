@@ -7,8 +7,10 @@ import pytest
 
 from core.analysis import analyse
 from core.catalogue import GENERATORS
-from core.generators.grid import Grid, bare_ground
+from core.generators.grid import Grid
+from core.generators.site import Site
 from core.runs import generate
+from core.shapes import Square
 from core.steps import Event
 from core.structures.dice import Dice
 from core.work import finish
@@ -68,9 +70,9 @@ def test_exploration_remembers_only_forks_and_breaks_one_wall_less_than_the_cell
 )
 def test_uniformity_over_the_192_perfect_mazes_of_3_by_3_cells(name, uniform):
     algorithm, dice, each = GENERATORS[name], Dice(1), 25
-    ground, counts = bare_ground(3, 3, algorithm.ground), Counter()
+    site, counts = Site.whole(Square.of_cells(3, 3)), Counter()
     for _ in range(192 * each):
-        grid = Grid(ground)
+        grid = Grid(site, site.bare(algorithm.ground))
         list(algorithm.steps(grid, dice))
         counts[bytes(grid.tiles)] += 1
     seen = [*counts.values(), *[0] * (192 - len(counts))]

@@ -34,7 +34,7 @@ def test_the_heap_is_the_searchs_own_slot_for_slot(spelling, monkeypatch):
     monkeypatch.setattr(heap_replay, "_SNAPSHOT_EVERY", 16)
     run = solving(MAZE, spelling)
     replay, states = replay_of(run), real_states(run)
-    heap = HeapReplay(replay, run.ranking, MAZE.width)
+    heap = HeapReplay(replay, run.ranking, MAZE)
     for position in [len(replay), *wanderings(len(replay))]:
         replay.seek(position)
         slots, _ = states[position]
@@ -45,7 +45,7 @@ def test_the_heap_is_the_searchs_own_slot_for_slot(spelling, monkeypatch):
 def test_each_tile_has_the_searchs_own_cost_and_origin(spelling):
     run = solving(MAZE, spelling)
     replay, states = replay_of(run), real_states(run)
-    heap = HeapReplay(replay, run.ranking, MAZE.width)
+    heap = HeapReplay(replay, run.ranking, MAZE)
     for position in range(len(replay), -1, -23):
         replay.seek(position)
         shown = {tile: each for tile in range(len(MAZE.tiles)) if (each := heap.reached(tile))}
@@ -58,7 +58,7 @@ def test_each_tile_has_the_searchs_own_cost_and_origin(spelling):
 def test_past_the_limit_the_open_tiles_are_ranked_as_they_will_go(spelling, monkeypatch):
     run = solving(MAZE, spelling)
     replay, states = replay_of(run), real_states(run)
-    heap = HeapReplay(replay, run.ranking, MAZE.width)
+    heap = HeapReplay(replay, run.ranking, MAZE)
     monkeypatch.setattr(heap_replay, "EXACT_LIMIT", 0)
     for position in range(1, len(replay)):
         replay.seek(position)

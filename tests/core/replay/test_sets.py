@@ -4,6 +4,7 @@ import pytest
 
 from core.maze import Maze
 from core.replay.sets import SetsReplay
+from core.shapes import Tiles
 from core.steps import Event
 from tests.core.oracle import carving, graph_of, replay_of, wanderings
 
@@ -17,7 +18,7 @@ def test_cells_share_a_root_exactly_when_a_path_joins_them(name):
         replay.seek(position)
         if position < len(replay) and run.trace[position].event is Event.MERGE:
             continue  # the wall is down, and the merge is the next step
-        graph = graph_of(Maze(width, height, replay.codes.tobytes()))
+        graph = graph_of(Maze(Tiles(width, height), np.isin(replay.codes, [1, 2, 3]).tobytes()))
         graph.add_nodes_from(cells.flat)
         roots = sets.roots(cells)
         for cell, root in zip(cells.flat, roots.flat, strict=True):

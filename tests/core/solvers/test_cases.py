@@ -7,6 +7,7 @@ from core.catalogue import SOLVERS
 from core.formats import read_file
 from core.maze import Maze
 from core.runs import solve
+from core.shapes import Tiles
 from tests.core.oracle import CASES, cheapest, expected, random_maze, solving
 
 
@@ -21,7 +22,7 @@ def test_the_table(row):
 
 
 def test_astar_crosses_an_open_room_in_239_expansions():
-    room = Maze(120, 120, b"\2" + b"\1" * (120 * 120 - 2) + b"\3")
+    room = Maze(Tiles(120, 120), b"\2" + b"\1" * (120 * 120 - 2) + b"\3")
     assert solving(room).trace.total.explored == 239
     assert solving(room, "dijkstra").trace.total.explored == 14_400
 
@@ -46,4 +47,4 @@ def test_a_weight_bounds_the_excess():
 
 @pytest.mark.parametrize("name", SOLVERS.names)
 def test_a_maze_one_tile_wide(name):
-    assert solve(Maze(1, 4, bytes([3, 1, 1, 2])), name).path.tolist() == [3, 2, 1, 0]
+    assert solve(Maze(Tiles(1, 4), bytes([3, 1, 1, 2])), name).path.tolist() == [3, 2, 1, 0]

@@ -3,8 +3,9 @@ from math import isqrt
 import numpy as np
 import pytest
 
-from core.solvers.estimates import METRICS, admissible
-from tests.core.oracle import COSTS, graph_of, random_maze
+from core.shapes.metrics import BY_NAME as METRICS
+from core.solvers.estimates import admissible
+from tests.core.oracle import COSTS, graph_of, random_cells, random_maze
 
 BY_HAND = {
     "manhattan": lambda dx, dy: dx + dy,
@@ -36,7 +37,7 @@ def test_the_longest_side_does_not_overflow(metric, shape):
 @pytest.mark.parametrize("metric", METRICS)
 def test_the_estimate_is_consistent_even_with_secret_passages(metric):
     """Which makes it admissible, and a tile final as soon as it is popped."""
-    for maze in map(random_maze, range(100)):
+    for maze in [*map(random_maze, range(100)), *map(random_cells, range(40))]:
         h = admissible(maze, metric).ravel()
         assert not h[maze.exits].any()
         for here, there in graph_of(maze).to_directed().edges:

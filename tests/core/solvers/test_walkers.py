@@ -6,7 +6,6 @@ import pytest
 from core.catalogue import SOLVERS
 from core.formats import read_file
 from core.steps import MOVES, POSED, Event, Pose
-from core.structures.regions import wall_around
 from tests.core.oracle import CASES, drawn, random_maze, solving, steps_of
 
 MAZES = [random_maze(seed) for seed in range(60)]
@@ -58,7 +57,8 @@ def test_a_stuck_walker_shows_its_lap_and_the_island():
     maze = drawn("     S", " D#   ", "      ")
     outcome = solving(maze, "wall-follower").trace.result
     assert outcome.status == "stuck"
-    assert wall_around(maze, outcome.circled).ravel().nonzero()[0].tolist() == [8]
+    walls = maze.shape.wall_groups(maze.floor)
+    assert (walls == walls[outcome.circled]).nonzero()[0].tolist() == [8]
     assert outcome.lap.tolist() == [7, 13, 14, 15, 9, 3, 2, 1, 7]
 
 

@@ -1,0 +1,93 @@
+"""The parts of a maze that its analysis counts, so that they can be lit."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.arrays import Indices, Mask
+from core.errors import IncompleteMazeError
+from core.maze import Maze
+from core.solvers.breadth_first import spread
+from core.structures.regions import Labels
+from core.text import Text
+from core.work import Job, quietly
+
+# A loop this short goes round no wall, or round a mere post.
+OPEN_GROUND = 4
+
+
+def cut_off(maze: Maze, regions: Labels) -> Mask:
+    """Floor that is cut off from the start or, without a start, from the largest region."""
+    if maze.start is not None:
+        home = int(regions[maze.start])
+    else:
+        home = 1 + int(np.bincount(regions[maze.places], minlength=2)[1:].argmax())
+    others: Mask = (regions != home) & (regions != 0)
+    return others
+
+
+def unreachable_tiles(maze: Maze) -> Mask:
+    return cut_off(maze, maze.shape.regions(maze.floor)[0])
+
+
+def dead_end_tiles(maze: Maze) -> Mask:
+    dead_ends: Mask = maze.openings.counts == 1
+    return dead_ends
+
+
+def island_tiles(maze: Maze) -> Mask:
+    return maze.shape.wall_groups(maze.floor) > 1
+
+
+def distances(maze: Maze) -> Job[NDArray[np.int32]]:
+    """The moves from the start to each place, or -1 where it cannot go."""
+    if maze.start is None:
+        raise IncompleteMazeError(Text("The maze has no start."))
+    wave = yield from quietly(spread(maze, [maze.start], None), 2 * maze.place_count)
+    return np.asarray(wave.distance)
+
+
+def nth_loop(maze: Maze, number: int) -> Job[Indices]:
+    """The places of one loop, in order, counted from 0. Those on open ground come last."""
+    for on_open_ground in False, True:
+        for loop in _loops(maze):
+            if loop and (len(loop) <= OPEN_GROUND) == on_open_ground:
+                if not number:
+                    return np.array(loop)
+                number -= 1
+            yield 0.0
+    raise IndexError("the maze has no such loop")
+
+
+def _loops(maze: Maze) -> Iterator[list[int]]:
+    """Each loop once, with empty lists between them to mark the time.
+
+    Turning right at every chance, one goes once round each piece of wall or open ground. Without
+    its dead ends, that walk holds one clockwise loop, unless it is the walk along the outer wall.
+    """
+    pattern, by_heading = maze.openings.pattern, maze.openings.by_heading
+    untaken = bytearray(maze.openings.sides.tobytes())
+    for tile in np.flatnonzero(maze.openings.sides).data:
+        while untaken[tile]:
+            heading, walk, moment_of = untaken[tile].bit_length() - 1, [tile], {tile: 0}
+            while untaken[tile] >> heading & 1:
+                untaken[tile] ^= 1 << heading
+                offset = by_heading[pattern[tile]][heading]
+                tile += offset
+                sides = by_heading[pattern[tile]]
+                heading = (sides.index(-offset) - 1) % len(sides)
+                while not sides[heading]:
+                    heading = (heading - 1) % len(sides)
+                if moment_of.setdefault(tile, len(walk)) == len(walk):
+                    walk.append(tile)
+                    continue
+                loop = walk[moment_of[tile] :]
+                for each in loop[1:]:
+                    del moment_of[each], walk[-1]
+                yield loop if len(loop) > 2 and _is_clockwise(maze, loop) else []
+
+
+def _is_clockwise(maze: Maze, loop: list[int]) -> bool:
+    xs, ys = maze.shape.centres(np.array([*loop, loop[0]]))
+    return bool(xs[:-1] @ ys[1:] < ys[:-1] @ xs[1:])

@@ -1,0 +1,36 @@
+"""A solver's row of results, as races, studies and the commands all give it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from core.replay.run import Run
+from core.replay.tally import Tally
+from core.solvers.outcome import Outcome, Status
+
+
+class Result(NamedTuple):
+    status: Status | None  # None while it is still going
+    cost: int | None
+    excess: int | None  # over the cheapest path that it is compared with
+    moves: int | None
+    explored: int
+    largest_open: int
+    work: int
+    milliseconds: float | None
+
+
+def result_of(run: Run[Any], best: int | None, so_far: Tally | None = None) -> Result:
+    """At its end or, with `so_far`, on its way there."""
+    tally = so_far or run.trace.total
+    effort = tally.explored, tally.largest_open, tally.work
+    outcome: Outcome | None = run.trace.result
+    if so_far or outcome is None:
+        return Result(None, None, None, None, *effort, None)
+    excess = None if outcome.cost is None or best is None else outcome.cost - best
+    found = outcome.status, outcome.cost, excess, outcome.moves
+    return Result(*found, *effort, 1000 * run.trace.seconds)
+
+
+def lowest_cost(runs: Sequence[Run[Any]]) -> int | None:
+    outcomes: list[Outcome | None] = [run.trace.result for run in runs]
+    return min((each.cost for each in outcomes if each and each.cost is not None), default=None)

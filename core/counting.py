@@ -1,0 +1,91 @@
+"""A rectangle of tiles can be counted by tiles or, if it loses nothing by it, by cells."""
+
+import numpy as np
+
+from core.arrays import Indices
+from core.errors import NoCellsError
+from core.maze import EXIT, FLOOR, START, Maze
+from core.shapes import Square, Tiles
+from core.shapes.square import CELLS
+from core.text import Text
+
+
+def by_cells(maze: Maze) -> Maze:
+    """Its reading with thin walls. Raises `NoCellsError`, with the reason, if it has none."""
+    if not isinstance(maze.shape, Tiles):
+        return maze
+    if not (maze.width % 2 and maze.height % 2 and min(maze.width, maze.height) >= 3):
+        raise _refusal(Text("cells with walls between them make odd sides, of 3 tiles or more"))
+    shape = Square(maze.width, maze.height)
+    if (lost := shape.first_loss(maze.floor)) is not None:
+        raise _refusal(
+            Text("the floor at ({x}, {y}) is no gap between two cells", **_at(maze, lost))
+        )
+
+    is_astray = maze.grid > FLOOR
+    is_astray[CELLS] = False
+    if not is_astray.any():
+        return Maze(shape, maze.tiles)
+    flat, doors = maze.flat.copy(), []
+    for gap in np.flatnonzero(is_astray).data:
+        code, beside = maze.tiles[gap], shape.cells_beside(gap)
+        y, x = divmod(gap, maze.width)
+        is_door = len(beside) == 1 and (x + y) % 2 and code in (START, EXIT)
+        if not is_door or maze.tiles[beside[0]] != FLOOR or flat[beside[0]] not in (FLOOR, code):
+            raise _refusal(Text("the mark at ({x}, {y}) has no cell to itself", **_at(maze, gap)))
+        flat[gap], flat[beside[0]] = FLOOR, code
+        doors.append((gap, beside[0]))
+    return Maze(shape, flat.tobytes(), tuple(doors))
+
+
+def by_tiles(maze: Maze) -> Maze:
+    """Square cells as the course's tiles. Any other maze has one reading, and stays as it is."""
+    if not isinstance(maze.shape, Square):
+        return maze
+    tiles = Maze(Tiles(maze.width, maze.height), maze.tiles)
+    if doors := _doors_in_use(maze):
+        gaps, cells = np.array(doors).T
+        return tiles.with_tiles(gaps, maze.flat[cells]).with_tiles(cells, FLOOR)
+    return tiles
+
+
+def as_drawn(maze: Maze, block_walls: bool = False) -> Maze:
+    """The reading that a picture shows, and so the one that it counts."""
+    try:
+        return by_tiles(maze) if block_walls else by_cells(maze)
+    except NoCellsError:
+        return maze
+
+
+def path_by_tiles(maze: Maze, path: Indices) -> Indices:
+    """The same path in `by_tiles(maze)`: with its gaps, and from door to door."""
+    if not (isinstance(maze.shape, Square) and len(path)):
+        return path
+    tiles = np.empty(2 * len(path) - 1, path.dtype)
+    tiles[::2], tiles[1::2] = path, (path[:-1] + path[1:]) // 2
+    gap_of = {cell: gap for gap, cell in _doors_in_use(maze)}
+    before, after = ([gap_of[end]] if end in gap_of else [] for end in path[[0, -1]].tolist())
+    return np.concatenate([before, tiles, after], dtype=path.dtype, casting="unsafe")
+
+
+def path_by_cells(maze: Maze, path: Indices) -> Indices | None:
+    """The same path in `by_cells(maze)`, unless it cuts across open ground between the cells."""
+    ys, xs = np.divmod(path, maze.width)
+    return path[xs & ys & 1 == 1] if ((xs | ys) & 1).all() else None
+
+
+def _doors_in_use(maze: Maze) -> list[tuple[int, int]]:
+    return [
+        (gap, cell)
+        for gap, cell in maze.doors
+        if maze.tiles[gap] and maze.tiles[cell] in (START, EXIT)
+    ]
+
+
+def _at(maze: Maze, tile: int) -> dict[str, int]:
+    x, y = maze.position(tile)
+    return {"x": x, "y": y}
+
+
+def _refusal(reason: Text) -> NoCellsError:
+    return NoCellsError(Text("This maze cannot be counted in cells: {reason}.", reason=reason))

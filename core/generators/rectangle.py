@@ -1,0 +1,79 @@
+"""A whole rectangle of square cells: it has a north and an east, and quicker answers."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from core.arrays import Codes
+from core.counting import by_tiles
+from core.generators.grid import Grid
+from core.generators.site import Site
+from core.maze import Maze
+from core.shapes import Square, Unit, Way
+from core.shapes.openings import Openings
+from core.structures.dice import Dice
+
+
+class Rectangle(Grid):
+    """`cell + grid.north` is a cell's north wall, and twice as far is the cell behind it."""
+
+    def __init__(self, site: Site, ground: Maze, unit: Unit) -> None:
+        assert isinstance(site.shape, Square)
+        self.width, self.height = site.shape.width, site.shape.height
+        self.columns, self.rows = site.shape.dimensions
+        self.strides = self.north, self.east, self.south, self.west = site.shape.strides
+        self.top_left, self.bottom_right = site.ends
+        super().__init__(site, ground)
+        self._ways = [tuple((stride, 2 * stride) for stride, _ in ways) for ways in self._ways]
+        # A spare row of zeros answers for whatever lies past the top or the bottom.
+        self.is_unvisited += bytes(self.width)
+        self._unit = unit
+
+    def _neighbours(self) -> Openings:
+        """For every tile inside the frame, since a cave has dead ends off the cells too."""
+        return Maze.blank(self.width, self.height).openings
+
+    @property
+    def array(self) -> Codes:
+        """A live view of the tiles, indexed `[y, x]`."""
+        return np.frombuffer(self.tiles, np.uint8).reshape(self.height, self.width)
+
+    def cell(self, column: int, row: int) -> int:
+        return 2 * column + 1 + (2 * row + 1) * self.width
+
+    def west_walls(self, column: int, rows: range) -> range:
+        first = 2 * column + (2 * rows.start + 1) * self.width
+        return range(first, first + 2 * len(rows) * self.width, 2 * self.width)
+
+    def south_walls(self, columns: range, row: int) -> range:
+        first = 2 * columns.start + 1 + 2 * row * self.width
+        return range(first, first + 2 * len(columns), 2)
+
+    def tiles_within(self, bottom_left: int, top_right: int) -> Iterator[int]:
+        width = (top_right - bottom_left) % self.width + 1
+        for first in range(bottom_left, top_right + 1, self.width):
+            yield from range(first, first + width)
+
+    def random_cell(self, dice: Dice) -> int:
+        row, column = divmod(dice.below(self.cell_count), self.columns)
+        return self.cell(column, row)
+
+    def middle_cell(self) -> int:
+        return self.cell(self.columns // 2, self.rows // 2)
+
+    def cells_beside(self, wall: int) -> tuple[int, ...]:
+        stride = self.east if wall // self.width % 2 else self.north
+        return wall - stride, wall + stride
+
+    def to_maze(self) -> Maze:
+        maze = super().to_maze()
+        return by_tiles(maze) if self._unit is Unit.TILE else maze
+
+    def ways_to_unvisited(self, cell: int) -> Sequence[Way]:
+        unvisited, two_rows = self.is_unvisited, 2 * self.width
+        return self._ways[
+            unvisited[cell + two_rows]
+            + 2 * unvisited[cell + 2]
+            + 4 * unvisited[cell - two_rows]
+            + 8 * unvisited[cell - 2]
+        ]

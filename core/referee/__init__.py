@@ -1,0 +1,17 @@
+"""Holds any result against its maze. Nothing is taken on the word of whoever made it."""
+
+from core.referee.paths import Breach, first_breach, shown, upheld
+from core.referee.rulings import Fault, Promise, Ruling, best_for, judge, judge_maze
+
+__all__ = [
+    "Breach",
+    "Fault",
+    "Promise",
+    "Ruling",
+    "best_for",
+    "first_breach",
+    "judge",
+    "judge_maze",
+    "shown",
+    "upheld",
+]

@@ -1,0 +1,76 @@
+"""Whether a path is legal, and whether a solver's claim about it is true."""
+
+from array import array
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from core.arrays import Indices
+from core.maze import EXIT, Maze
+from core.naming import place
+from core.solvers.outcome import Outcome, Status, solved
+from core.steps import Steps
+from core.text import Text
+
+
+class Breach(NamedTuple):
+    legal: int  # how many places of the path come before the fault
+    reason: Text
+
+
+def first_breach(maze: Maze, path: Indices) -> Breach | None:
+    """A legal path goes from the start to an exit, a move at a time. It may cross itself."""
+    start = maze.require_ends()
+    if not len(path) or path[0] != start:
+        return Breach(
+            0, Text("The path does not begin at the start, {tile}.", tile=place(maze, start))
+        )
+    outside = np.flatnonzero((path < 0) | (path >= len(maze.tiles)))
+    inside = path[: outside[0]] if len(outside) else path
+    is_move = maze.openings.are_joined(inside[:-1], inside[1:])
+    if not is_move.all():
+        legal = int(is_move.argmin()) + 1
+        return Breach(legal, _bad_move(maze, int(path[legal - 1]), int(path[legal])))
+    last = place(maze, int(inside[-1]))
+    if len(outside):
+        return Breach(len(inside), Text("After {tile}, the path leaves the maze.", tile=last))
+    if maze.tiles[path[-1]] != EXIT:
+        return Breach(
+            len(path), Text("The path breaks off after {tile}, which is no exit.", tile=last)
+        )
+    return None
+
+
+def _bad_move(maze: Maze, here: int, there: int) -> Text:
+    places = {"here": place(maze, here), "there": place(maze, there)}
+    if here == there:
+        return Text("The path gives {here} twice in a row, which is no move.", **places)
+    ends = maze.position(here), maze.position(there)
+    is_next = there - here in [to_cell for _, to_cell in maze.shape.ways_of(here)]
+    if not is_next or maze.shape.fewest_moves(*ends) > 1:
+        return Text("The path jumps from {here} to {there}.", **places)
+    if not maze.tiles[there]:
+        return Text("After {here}, the path enters {there}, which is a wall.", **places)
+    return Text("The path goes through the wall between {here} and {there}.", **places)
+
+
+def upheld(maze: Maze, claim: object) -> Outcome:
+    """What a solver returned, if it is true of the maze; otherwise its fault."""
+    if not isinstance(claim, Outcome):
+        return Outcome(Status.CRASH, reason=Text("It ended without giving a result."))
+    if claim.status is Status.SOLVED:
+        if breach := first_breach(maze, claim.path):
+            return Outcome(Status.ILLEGAL, claim.path[: breach.legal], reason=breach.reason)
+        return replace(claim, cost=maze.cost_of(claim.path))
+    if claim.status is Status.UNREACHABLE and maze.is_solvable:
+        return Outcome(Status.MISSED, reason=Text("It gives no path, though there is one."))
+    return claim
+
+
+def shown(maze: Maze, path: Indices) -> Steps[Outcome]:
+    """The last steps of a run whose path comes from outside: it is drawn as far as it is legal."""
+    outcome = upheld(maze, Outcome(Status.SOLVED if len(path) else Status.UNREACHABLE, path))
+    if len(outcome.path):
+        yield from solved(maze, array("i", outcome.path.tolist()))
+    return outcome

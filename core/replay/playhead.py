@@ -1,0 +1,204 @@
+"""A run at some position: the one model behind the canvas, the inspector and the exports."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from core.algorithms import Insight
+from core.arrays import Codes, Mask
+from core.maze import Maze
+from core.replay.heap import HeapReplay
+from core.replay.run import Run
+from core.replay.sets import SetsReplay
+from core.replay.tally import Tally
+from core.replay.tiles import Replay
+from core.replay.trace import CHUNK
+from core.replay.walk import WalkReplay
+from core.solvers.outcome import Outcome, Status
+from core.steps import POSED, Event, Step
+from core.work import Job
+
+
+class Moment(NamedTuple):
+    """A position that can be saved: it keeps its sense if a release adds or drops kinds of step."""
+
+    work: int
+    event: str = ""  # the name of the step that has just been done
+    nth: int = 0  # how many of that name there have been
+
+
+BEGINNING, END = Moment(0), Moment(-1)
+
+
+class Ending(NamedTuple):
+    """What is only known once a run is over."""
+
+    codes: Codes | None = None  # of a run that is too long to record: what it really leaves
+    within_reach: Mask | None = None  # of the start, when no exit is
+    circled: Mask | None = None  # the wall that a stuck walker goes round
+    walk: WalkReplay | None = None
+
+
+class Playhead:
+    """One thread may record while another seeks and reads."""
+
+    def __init__(self, run: Run[Any]) -> None:
+        self.run, self.trace, self.is_carving = run, run.trace, run.is_carving
+        self.replay = Replay(run.maze, run.trace)
+        self.ending: Ending | None = None
+        self._tally: tuple[int, Tally] | None = None
+
+    # Where it stands
+
+    @property
+    def position(self) -> int:
+        return self.replay.position
+
+    @property
+    def length(self) -> int:
+        """How far it can go so far."""
+        return len(self.replay)
+
+    @property
+    def is_complete(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def at_end(self) -> bool:
+        return self.is_complete and self.position == self.length
+
+    @property
+    def moment(self) -> Moment:
+        if self.at_end or self.step is None:
+            return END if self.at_end else BEGINNING
+        event = self.step.event
+        return Moment(self.tally.work, event.name.lower(), int(self.tally.counts[event]))
+
+    # What holds there
+
+    @property
+    def maze(self) -> Maze:
+        """A generator's maze is its bare ground, until the very end."""
+        made = self.trace.result if self.is_carving and self.at_end else None
+        return made or self.run.maze
+
+    @property
+    def codes(self) -> Codes:
+        """A `Tile` or a `Mark` for each tile."""
+        if self.ending and self.ending.codes is not None and self.at_end:
+            return self.ending.codes
+        return self.replay.codes
+
+    @property
+    def step(self) -> Step | None:
+        """The step that has just been done."""
+        return self.trace[self.position - 1] if self.position else None
+
+    @property
+    def tally(self) -> Tally:
+        if self.at_end:
+            return self.trace.total
+        if not self._tally or self._tally[0] != self.position:
+            self._tally = self.position, self.trace.tally(self.position)
+        return self._tally[1]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """A solver's outcome, once the playhead has got that far."""
+        return self.trace.result if self.at_end and not self.is_carving else None
+
+    @property
+    def insight(self) -> Insight:
+        return self.run.choice.algorithm.insight
+
+    @property
+    def is_removing_loops(self) -> bool:
+        """Whether what is left of the walk is the path in the making."""
+        return bool(self.tally.counts[Event.ARRIVE]) and not self.at_end
+
+    @property
+    def walk_length(self) -> int:
+        """How many of the steps shown so far are a walker's, before any loop is removed."""
+        return min(self.tally.count_of(POSED), self.position - int(self.tally.counts[Event.PATH]))
+
+    @property
+    def walk(self) -> WalkReplay | None:
+        return self.ending.walk if self.ending else None
+
+    @cached_property
+    def sets(self) -> SetsReplay:
+        return SetsReplay(self.replay)
+
+    @cached_property
+    def heap(self) -> HeapReplay:
+        assert self.run.ranking is not None
+        return HeapReplay(self.replay, self.run.ranking, self.run.maze)
+
+    # Moving
+
+    def seek(self, position: int) -> None:
+        self.replay.seek(position)
+
+    def seek_work(self, work: int) -> None:
+        """Go to where this much work has been done, or to the end if that is all there is."""
+        if self.is_complete and work >= self.trace.total.work:
+            self.seek(self.length)
+            return
+        last = len(self.trace)
+        if self.trace.overflowed:  # it waits just short of its end until its work is all done
+            last -= 1 + int(self.trace.total.counts[Event.PATH])
+        self.seek(min(self.trace.position_of_work(work), last))
+
+    def seek_moment(self, moment: Moment) -> None:
+        event = Event.__members__.get(moment.event.upper(), len(Event))
+        steps = np.flatnonzero(self.trace.events == event)
+        if moment in (BEGINNING, END):
+            self.seek(self.length if moment == END else 0)
+        elif 0 < moment.nth <= len(steps):
+            self.seek(int(steps[moment.nth - 1]) + 1)
+        else:
+            self.seek_work(moment.work)
+
+    # Recording
+
+    def record(self, chunk: int = CHUNK) -> Job[Playhead]:
+        """Make every position ready to show. Closing this job ends the algorithm."""
+        try:
+            while not self.is_complete:
+                yield self.record_some(chunk)
+        finally:
+            self.trace.close()
+        return self
+
+    def record_some(self, chunk: int) -> float:
+        _ = self.run.ranking  # made here, so that the window never has to wait for it
+        self.trace.pull(chunk)
+        self.replay.catch_up()
+        if self.trace.done:
+            self.ending = self._ending()
+        return self.run.progress
+
+    def copy(self) -> Playhead:
+        """At the same position, and free to move in another thread."""
+        twin = Playhead(self.run)
+        twin.replay.catch_up()
+        twin.ending = self.ending
+        twin.seek(self.position)
+        return twin
+
+    def _ending(self) -> Ending:
+        result, maze = self.trace.result, self.run.maze
+        codes = self.replay.final_codes() if self.trace.overflowed else None
+        if not isinstance(result, Outcome):
+            return Ending(codes)
+        if result.status is Status.UNREACHABLE:
+            return Ending(codes, within_reach=maze.reach(maze.require_ends()))
+        if result.circled is not None:
+            walls = maze.shape.wall_groups(maze.floor)
+            return Ending(codes, circled=walls == walls[result.circled])
+        if self.trace.total.counts[Event.ARRIVE] and not self.trace.overflowed:
+            return Ending(walk=WalkReplay(self.trace, result.path, len(maze.tiles)))
+        return Ending(codes)

@@ -1,0 +1,44 @@
+"""An algorithm at work on one input."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from core.algorithms import Choice, Line, Ranking
+from core.maze import Maze
+from core.replay.trace import CHUNK, Trace
+from core.work import Job
+
+R = TypeVar("R")
+
+
+class Run(ABC, Generic[R]):
+    """`maze` is what the first step starts from. `core.runs` has the two kinds."""
+
+    choice: Choice
+    maze: Maze
+    script: tuple[Line, ...]
+    trace: Trace[R]
+    is_carving = False
+
+    @property
+    @abstractmethod
+    def progress(self) -> float:
+        """A guess, from 0 to 1: no run knows its length in advance."""
+
+    @cached_property
+    def ranking(self) -> Ranking | None:
+        """The order of the algorithm's heap, if it has one."""
+        rank = self.choice.algorithm.ranking
+        return rank(self.maze, **self.choice.values) if rank else None
+
+    def complete(self, chunk: int = CHUNK) -> Job[R]:
+        """Closing this job ends the algorithm, and whatever it has started."""
+        try:
+            while True:
+                self.trace.pull(chunk)
+                if self.trace.result is not None:
+                    return self.trace.result
+                yield self.progress
+        finally:
+            self.trace.close()

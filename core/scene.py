@@ -1,0 +1,87 @@
+"""All that decides what is on screen. Every run starts from a scene."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from core.algorithms import Choice
+from core.counting import as_drawn
+from core.maze import Maze
+from core.replay.playhead import END, Moment, Playhead
+from core.replay.run import Run
+from core.replay.trace import CHUNK, STEP_BUDGET
+from core.runs import Carving, Recipe, Solving
+from core.shapes import Unit
+from core.work import Job, part
+
+
+class Camera(NamedTuple):
+    zoom: float  # pixels for each unit of the shape's drawing
+    x: float  # the point in the middle of the view, from the top left
+    y: float
+
+
+@dataclass(frozen=True)
+class Look:
+    block_walls: bool = False  # draw and count tiles, even where there are cells
+    exploration: bool = True
+    path: bool = True
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Solvers on a maze, or generators that each take the place of a recipe's own.
+
+    Without `choices`, it is the maze alone, or the recipe as it stands.
+    """
+
+    source: Maze | Recipe
+    choices: tuple[Choice, ...] = ()
+    look: Look = Look()
+    # In a race, only its work counts: all the runs share one clock.
+    moment: Moment = END
+    camera: Camera | None = None  # None fits the maze
+    title: str = ""
+    note: str = ""
+
+    @classmethod
+    def counted_as(cls, maze: Maze, *solvers: Choice) -> "Scene":
+        """Solvers on a maze in the very reading that it is given in."""
+        return cls(maze, solvers, Look(block_walls=maze.shape.unit is Unit.TILE))
+
+    @cached_property
+    def maze(self) -> Maze | None:
+        """The reading that is drawn, and so counted. None while there is only a recipe."""
+        return (
+            as_drawn(self.source, self.look.block_walls) if isinstance(self.source, Maze) else None
+        )
+
+    def solvings(self, budget: int = STEP_BUDGET) -> list[Solving]:
+        """They share the `budget` of recorded steps."""
+        assert self.maze is not None
+        return [Solving(self.maze, each, budget // len(self.choices)) for each in self.choices]
+
+    def carvings(self, budget: int = STEP_BUDGET) -> list[Carving]:
+        assert isinstance(self.source, Recipe)
+        recipes = [replace(self.source, choice=each) for each in self.choices] or [self.source]
+        cells = not self.look.block_walls
+        return [Carving(recipe, budget // len(recipes), cells=cells) for recipe in recipes]
+
+    def start(self, budget: int = STEP_BUDGET) -> list[Playhead]:
+        """A playhead for each run, with nothing recorded yet."""
+        runs: Sequence[Run[Any]] = (
+            self.carvings(budget) if self.maze is None else self.solvings(budget)
+        )
+        return [Playhead(run) for run in runs]
+
+    def reach(self, chunk: int = CHUNK) -> Job[list[Playhead]]:
+        """Record the runs, and bring them to the scene's moment."""
+        playheads = self.start()
+        for number, playhead in enumerate(playheads):
+            yield from part(playhead.record(chunk), number, len(playheads))
+            if len(playheads) == 1 or self.moment == END:
+                playhead.seek_moment(self.moment)
+            else:
+                playhead.seek_work(self.moment.work)
+        return playheads

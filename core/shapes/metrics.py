@@ -1,0 +1,83 @@
+"""Distances to the nearest target on a rectangle, in time linear in its size."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.arrays import Mask
+from core.shapes.raster import MAX_SIDE
+
+Distances = NDArray[np.int16]
+
+# Further than any two tiles, yet small enough that adding a side still fits in 16 bits.
+FAR = 2 * MAX_SIDE
+
+
+def along_rows(targets: Mask) -> Distances:
+    """The distance to the nearest target in the same row, or `FAR` and more without one."""
+    distances = np.full(targets.shape, FAR, np.int16)
+    xs = np.arange(targets.shape[1], dtype=np.int16)
+    for y in np.flatnonzero(targets.any(axis=1)):
+        before = np.maximum.accumulate(np.where(targets[y], xs, -FAR))
+        after = np.minimum.accumulate(np.where(targets[y], xs, FAR)[::-1])[::-1]
+        distances[y] = np.minimum(xs - before, after - xs)
+    return distances
+
+
+def _swept(targets: Mask, *, diagonal: bool) -> Distances:
+    """Pass distances from row to row, upwards and then downwards."""
+    distances = along_rows(targets)
+    for rows in distances, distances[::-1]:
+        for previous, row in pairwise(rows):
+            onward = previous + 1
+            np.minimum(row, onward, out=row)
+            if diagonal:
+                np.minimum(row[1:], onward[:-1], out=row[1:])
+                np.minimum(row[:-1], onward[1:], out=row[:-1])
+    return distances
+
+
+def manhattan(targets: Mask) -> Distances:
+    return _swept(targets, diagonal=False)
+
+
+def chebyshev(targets: Mask) -> Distances:
+    return _swept(targets, diagonal=True)
+
+
+def euclidean(targets: Mask) -> Distances:
+    """Straight-line distances, rounded down.
+
+    In any column, a higher tile's nearest target is never in a lower row. So the middle row is
+    solved first, and bounds the rows that each half must try: O(n log n) at worst.
+    """
+    height, width = targets.shape
+    target_rows = np.flatnonzero(targets.any(axis=1))
+    squares = along_rows(targets[target_rows]).astype(np.int32) ** 2
+    distances = np.empty(targets.shape, np.int16)
+    xs = np.arange(width)
+    bands = [(0, height, np.zeros(width, np.intp), np.full(width, len(target_rows) - 1))]
+    while bands:
+        bottom, top, lowest, highest = bands.pop()
+        if bottom == top:
+            continue
+        y = (bottom + top) // 2
+        counts = highest - lowest + 1
+        firsts = np.cumsum(counts) - counts
+        tried = np.arange(counts.sum()) + np.repeat(lowest - firsts, counts)
+        square = squares[tried, np.repeat(xs, counts)] + (target_rows[tried] - y) ** 2
+        best, nearest = np.divmod(np.minimum.reduceat(square * height + tried, firsts), height)
+        distances[y] = np.sqrt(best)
+        bands += (bottom, y, lowest, nearest), (y + 1, top, nearest, highest)
+    return distances
+
+
+def zero(targets: Mask) -> Distances:
+    return np.zeros(targets.shape, np.int16)
+
+
+BY_NAME: dict[str, Callable[[Mask], Distances]] = {
+    metric.__name__: metric for metric in (manhattan, euclidean, chebyshev, zero)
+}

@@ -1,0 +1,58 @@
+"""The open ways of a maze, as tables. A call for each neighbour would cost a search a quarter."""
+
+import numpy as np
+
+from core.arrays import Codes, Indices, Mask
+from core.shapes.shape import MAX_SIDES, Shape, Way
+
+
+class Openings:
+    """Cells with the same sides open share a *pattern*: `offsets[pattern[cell]]`, and so on."""
+
+    def __init__(self, shape: Shape, floor: Mask) -> None:
+        self.sides: Codes = shape.open_sides(floor)
+        self.pattern: bytes | memoryview
+        if shape.kinds is None:
+            self.pattern = self.sides.tobytes()
+            self.sides = np.frombuffer(self.pattern, np.uint8)
+            keys = list(range(1 << len(shape.ways[0])))
+        else:
+            every_key = shape.kinds.astype(np.int32) << MAX_SIDES | self.sides
+            is_used = np.bincount(every_key) > 0
+            self.pattern = (np.cumsum(is_used, dtype=np.int32) - 1)[every_key].data
+            keys = np.flatnonzero(is_used).tolist()
+
+        by_kind = shape.ways
+        closed_or_open = [
+            [
+                way if key >> side & 1 else (0, 0)
+                for side, way in enumerate(by_kind[key >> MAX_SIDES])
+            ]
+            for key in keys
+        ]
+        # Clockwise, what each side adds to the cell's number, or 0 if it is closed.
+        self.by_heading = [tuple(to_cell for _, to_cell in ways) for ways in closed_or_open]
+        # The same for the open sides alone, without and with their walls.
+        self.offsets = [tuple(filter(None, offsets)) for offsets in self.by_heading]
+        self.ways: list[tuple[Way, ...]] = [
+            tuple(way for way in ways if way[1]) for ways in closed_or_open
+        ]
+
+    @property
+    def counts(self) -> Codes:
+        """How many ways lead out of each cell."""
+        counts: Codes = np.bitwise_count(self.sides)
+        return counts
+
+    def neighbours(self, cell: int) -> list[int]:
+        return [cell + offset for offset in self.offsets[self.pattern[cell]]]
+
+    def are_joined(self, cells: Indices, others: Indices) -> Mask:
+        """For each pair, whether one move leads from the first to the second."""
+        patterns, moves = np.asarray(memoryview(self.pattern))[cells], others - cells
+        joined = np.zeros(len(cells), np.bool_)
+        for side in range(max(map(len, self.offsets))):
+            table = [offsets[side] if side < len(offsets) else 0 for offsets in self.offsets]
+            joined |= np.array(table, np.int32)[patterns] == moves
+        joined &= moves != 0
+        return joined

@@ -1,0 +1,188 @@
+"""What every shape answers. Nothing else in the project knows any geometry."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum, StrEnum
+from typing import ClassVar
+
+import numpy as np
+
+from core.arrays import Codes, Coordinates, Indices, Mask
+from core.structures.regions import Labels
+from core.text import Text
+
+# A place as people name it, such as (column, row).
+Position = tuple[int, int]
+# What one adds to a cell's number to get the wall on one side, and the cell behind that wall.
+Way = tuple[int, int]
+
+MAX_SIDES = 8
+METRICS = "manhattan", "euclidean", "chebyshev", "zero"
+
+_COMPASS = (
+    *(Text("north"), Text("north-east"), Text("east"), Text("south-east")),
+    *(Text("south"), Text("south-west"), Text("west"), Text("north-west")),
+)
+
+
+class Unit(StrEnum):
+    """What one stands on, and so what is counted."""
+
+    TILE = "tile"
+    CELL = "cell"
+
+
+class Need(Enum):
+    """What an algorithm may ask of a shape, with the reason to give when it is lacking."""
+
+    STRAIGHT_AHEAD = Text("It needs a straight ahead, which only squares and hexagons have.")
+    RECTANGLE = Text("It needs a whole rectangle of square cells.")
+
+
+class Shape(ABC):
+    """Cells, the walls between them and any posts are all *tiles*, numbered from 0 to `size`.
+
+    So a maze is one byte a tile on any shape. One stands only on *cells*; on the shape `tiles`,
+    every tile is one. Arrays are flat, by tile. A *heading* numbers a cell's sides clockwise.
+    """
+
+    name: ClassVar[str]
+    unit: ClassVar[Unit] = Unit.CELL
+    offers: ClassVar[frozenset[Need]] = frozenset()
+
+    # Its tiles
+
+    @property
+    @abstractmethod
+    def layout(self) -> tuple[int, int]:
+        """The height and the width of an array that holds the tiles in order."""
+
+    @property
+    def size(self) -> int:
+        height, width = self.layout
+        return height * width
+
+    @property
+    @abstractmethod
+    def dimensions(self) -> tuple[int, int]:
+        """Its columns and its rows of cells."""
+
+    @property
+    def size_text(self) -> Text:
+        columns, rows = self.dimensions
+        return Text("{columns} × {rows} cells", columns=columns, rows=rows)
+
+    @abstractmethod
+    def cell_mask(self) -> Mask:
+        """Which tiles are cells, in a new array."""
+
+    @abstractmethod
+    def is_cell(self, tile: int) -> bool: ...
+
+    @abstractmethod
+    def rows_from_top(self) -> Sequence[range]:
+        """All the cells, in the order of reading."""
+
+    # Neighbours
+
+    @property
+    def kinds(self) -> Indices | None:
+        """For each cell, which entry of `ways` it follows. None if there is only one."""
+        return None
+
+    @property
+    @abstractmethod
+    def ways(self) -> Sequence[tuple[Way, ...]]:
+        """For each kind of cell, its sides, clockwise. Those on the rim are there too."""
+
+    def ways_of(self, cell: int) -> tuple[Way, ...]:
+        return self.ways[0 if self.kinds is None else self.kinds[cell]]
+
+    @abstractmethod
+    def open_sides(self, floor: Mask) -> Codes:
+        """For each cell, a bit `1 << heading` for each side by which it can be left; else 0."""
+
+    @abstractmethod
+    def walls_between(self, cells: Mask) -> Mask:
+        """The tiles that stand between two of these cells."""
+
+    @abstractmethod
+    def cells_beside(self, tile: int) -> tuple[int, ...]:
+        """The cells that a tile other than a cell touches, lowest first: two for an inner wall."""
+
+    @abstractmethod
+    def regions(self, floor: Mask) -> tuple[Labels, int]:
+        """Number the joined parts of the floor from 1, with 0 elsewhere. Also gives their count."""
+
+    @abstractmethod
+    def wall_groups(self, floor: Mask) -> Labels:
+        """Number the walls that touch, with 0 on the floor. The outer wall is 1."""
+
+    def wall_at(self, cell: int, heading: int) -> int | None:
+        """The tile on that side of a cell, if the shape has one."""
+        return cell + self.ways_of(cell)[heading][0]
+
+    def wall_between(self, cell: int, neighbour: int) -> int:
+        return next(
+            cell + to_wall for to_wall, to_cell in self.ways_of(cell) if cell + to_cell == neighbour
+        )
+
+    # Distances
+
+    @abstractmethod
+    def distances(self, targets: Mask, metric: str) -> Indices:
+        """From each cell to the nearest target, by one of `METRICS`, in linear time.
+
+        Neighbours differ by 1 at most, so it is never more than the moves.
+        """
+
+    @abstractmethod
+    def fewest_moves(self, first: Position, second: Position) -> int:
+        """No path between the two is shorter than this, whatever the walls."""
+
+    # Names
+
+    @abstractmethod
+    def positions(self, cells: Indices) -> tuple[Indices, Indices]: ...
+
+    def position(self, cell: int) -> Position:
+        first, second = self.positions(np.array([cell]))
+        return int(first[0]), int(second[0])
+
+    @abstractmethod
+    def cell_at(self, position: Position) -> int | None: ...
+
+    @abstractmethod
+    def bearing(self, cell: int, heading: int) -> float:
+        """Where that side lies, in degrees clockwise from north."""
+
+    def heading_name(self, cell: int, heading: int) -> Text:
+        return _COMPASS[round(self.bearing(cell, heading) / 45) % len(_COMPASS)]
+
+    def facing(self, cell: int, bearing: float) -> int:
+        """The heading that is nearest to a bearing."""
+        return min(
+            range(len(self.ways_of(cell))),
+            key=lambda heading: abs((self.bearing(cell, heading) - bearing + 180) % 360 - 180),
+        )
+
+    # On the page: y goes up, and the centres of neighbouring cells with thin walls are 2 apart.
+
+    @property
+    @abstractmethod
+    def extent(self) -> tuple[float, float]:
+        """The width and the height of its drawing."""
+
+    @abstractmethod
+    def centres(self, tiles: Indices) -> tuple[Coordinates, Coordinates]: ...
+
+    # Where a generated maze has its ends
+
+    @property
+    def default_ends(self) -> tuple[int, int]:
+        rows = self.rows_from_top()
+        return rows[0][0], rows[-1][-1]
+
+    @abstractmethod
+    def far_rim(self) -> Mask:
+        """The tiles along the outer wall that are far from the default start."""

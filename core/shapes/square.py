@@ -1,0 +1,121 @@
+"""Square cells with thin walls: a move goes to the next cell, through a gap in the wall."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from core.arrays import Codes, Indices, Mask
+from core.errors import SizeError
+from core.shapes import metrics
+from core.shapes.raster import MAX_SIDE, Raster
+from core.shapes.shape import Position, Way
+from core.shapes.tiles import sides_from
+from core.text import Text
+
+MAX_CELLS = (MAX_SIDE - 1) // 2
+
+# In an array indexed [y, x]: the cells, and the walls above them and to their right.
+CELLS = np.s_[1::2, 1::2]
+LEVEL_WALLS, UPRIGHT_WALLS = np.s_[2:-1:2, 1::2], np.s_[1::2, 2:-1:2]
+
+
+class Square(Raster):
+    """Cells have two odd coordinates, walls one, and posts none. A place is (column, row)."""
+
+    name = "square"
+
+    @classmethod
+    def of_cells(cls, columns: int, rows: int) -> "Square":
+        if min(columns, rows) < 1 or columns * rows < 2:
+            raise SizeError(
+                Text(
+                    "A maze needs two cells at least, so it cannot be {columns} x {rows}.",
+                    columns=columns,
+                    rows=rows,
+                )
+            )
+        if max(columns, rows) > MAX_CELLS:
+            raise SizeError(
+                Text(
+                    "{columns} x {rows} cells is past the size limit: {limit} cells a side, "
+                    "so that the tiles are within {tiles}.",
+                    columns=columns,
+                    rows=rows,
+                    limit=MAX_CELLS,
+                    tiles=MAX_SIDE,
+                )
+            )
+        return cls(2 * columns + 1, 2 * rows + 1)
+
+    @property
+    def dimensions(self) -> tuple[int, int]:
+        return self.width // 2, self.height // 2
+
+    def cell_mask(self) -> Mask:
+        cells = np.zeros(self.layout, np.bool_)
+        cells[CELLS] = True
+        return cells.ravel()
+
+    def is_cell(self, tile: int) -> bool:
+        y, x = divmod(tile, self.width)
+        return bool(x & y & 1)
+
+    def rows_from_top(self) -> Sequence[range]:
+        width = self.width
+        return [range(y * width + 1, (y + 1) * width, 2) for y in range(self.height - 2, 0, -2)]
+
+    @property
+    def ways(self) -> Sequence[tuple[Way, ...]]:
+        return [tuple((stride, 2 * stride) for stride in self.strides)]
+
+    def open_sides(self, floor: Mask) -> Codes:
+        rows = floor.reshape(self.layout)
+        cells = rows[CELLS]
+        sides = np.zeros(self.layout, np.uint8)
+        sides[CELLS] = sides_from(
+            cells[:-1] & rows[LEVEL_WALLS] & cells[1:],
+            cells[:, :-1] & rows[UPRIGHT_WALLS] & cells[:, 1:],
+        )
+        return sides.ravel()
+
+    def walls_between(self, cells: Mask) -> Mask:
+        present = cells.reshape(self.layout)[CELLS]
+        walls = np.zeros(self.layout, np.bool_)
+        walls[LEVEL_WALLS] = present[:-1] & present[1:]
+        walls[UPRIGHT_WALLS] = present[:, :-1] & present[:, 1:]
+        return walls.ravel()
+
+    def cells_beside(self, tile: int) -> tuple[int, ...]:
+        y, x = divmod(tile, self.width)
+        xs = [each for each in (x - 1, x, x + 1) if each % 2 and 0 < each < self.width]
+        ys = [each for each in (y - 1, y, y + 1) if each % 2 and 0 < each < self.height]
+        return tuple(x + y * self.width for y in ys for x in xs)
+
+    def distances(self, targets: Mask, metric: str) -> Indices:
+        distances = np.zeros(self.layout, np.int16)
+        distances[CELLS] = metrics.BY_NAME[metric](targets.reshape(self.layout)[CELLS])
+        return distances.ravel()
+
+    def positions(self, cells: Indices) -> tuple[Indices, Indices]:
+        ys, xs = np.divmod(cells, self.width)
+        return xs // 2, ys // 2
+
+    def cell_at(self, position: Position) -> int | None:
+        (column, row), (columns, rows) = position, self.dimensions
+        is_inside = 0 <= column < columns and 0 <= row < rows
+        return 2 * column + 1 + (2 * row + 1) * self.width if is_inside else None
+
+    def first_loss(self, floor: Mask) -> int | None:
+        """A floor tile that leads where cells cannot follow, or that leads to no cell at all."""
+        rows = np.pad(floor.reshape(self.layout), 1)
+        rows[[0, -1], 2:-1:2] = rows[2:-1:2, [0, -1]] = True  # a gap in the frame leads outside
+        south, north, west, east = rows[:-2, 1:-1], rows[2:, 1:-1], rows[1:-1, :-2], rows[1:-1, 2:]
+        level, upright, posts = np.s_[::2, 1::2], np.s_[1::2, ::2], np.s_[::2, ::2]
+        is_kept = np.ones(self.layout, np.bool_)
+        is_kept[level] = south[level] & north[level]
+        is_kept[upright] = west[upright] & east[upright]
+        # Two gaps that meet at a right angle share a cell, so their post adds no passage.
+        is_kept[posts] = (south[posts] | north[posts]) & (west[posts] | east[posts])
+        is_kept[posts] |= (south[posts] ^ north[posts]) | (west[posts] ^ east[posts])
+        lost = floor & ~is_kept.ravel()
+        return int(lost.argmax()) if lost.any() else None
