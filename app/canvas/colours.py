@@ -52,6 +52,7 @@ def colour_table(
         Tile.TRAP: mix(floor, palette.trap, 0.2),
         Tile.DARK: mix(floor, palette.dark, 0.35),
         Tile.SECRET: mix(floor, palette.secret, 0.2),
+        Mark.UNVISITED: mix(floor, palette.wall, 0.14),
         Mark.EXPLORED: QColor(palette.explored),
         Mark.EXPLORED_BACK: mix(palette.explored, floor, 0.45),
         Mark.WALKED: QColor(palette.explored),

@@ -1,20 +1,18 @@
-"""What a close look reveals: costs, estimates, distances, chalk marks and open gaps."""
+"""What a close look reveals: costs, estimates, distances, and chalk marks."""
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from app.canvas.glyphs import round_pen
-from app.canvas.picture import Look, Picture, RunPicture
+from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
 from app.widgets.palette import translucent
 from core.algorithms import Insight
 from core.replay.heap import PUSHES
-from core.steps import MOVES, Event, Mark
+from core.steps import MOVES
 
 ROOM_FOR_NUMBERS = 42
 ROOM_FOR_CHALK = 12
-MOST_DOTS = 1000
 _NUMBERED = Insight.HEAP, Insight.QUEUE, Insight.DISTANCES
 
 
@@ -25,17 +23,17 @@ def pixel_font(pixels: float, *, bold: bool = False) -> QFont:
     return font
 
 
-def shows_numbers(picture: Picture, view: Projection, look: Look) -> bool:
-    has_some = isinstance(picture, RunPicture) and picture.insight in _NUMBERED
-    return has_some and look.numbers and look.exploration and view.room >= ROOM_FOR_NUMBERS
+def shows_numbers(picture: Picture, view: Projection, style: Style) -> bool:
+    has_some = isinstance(picture, RunPicture) and picture.playhead.insight in _NUMBERED
+    return has_some and style.numbers and style.exploration and view.room >= ROOM_FOR_NUMBERS
 
 
-def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
+def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
     """The cost or the distance at the top left of a tile, and the estimate at the bottom right."""
-    if not shows_numbers(picture, view, look):
+    if not shows_numbers(picture, view, style):
         return
-    trace, ranking = picture.trace, picture.run.ranking
-    steps = picture.replay.steps_on(*view.tile_range, PUSHES)
+    trace, ranking = picture.playhead.trace, picture.playhead.run.ranking
+    steps = picture.playhead.replay.steps_on(*view.tile_range, PUSHES)
     steps = steps[view.shows(trace.tiles[steps]) & view.is_wide(trace.tiles[steps])]
     costs = dict(zip(trace.tiles[steps].tolist(), trace.values[steps].tolist(), strict=True))
     if not costs:
@@ -49,11 +47,11 @@ def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, look:
     centres = view.centres(np.array(list(costs)))
 
     # An outline, to show which tile each pair of numbers belongs to.
-    painter.setPen(translucent(look.palette.floor, 0.45))
+    painter.setPen(translucent(style.palette.floor, 0.45))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     square = QRectF(-view.room / 2, -view.room / 2, view.room, view.room).adjusted(1, 1, -1, -1)
     painter.drawRects([square.translated(centre) for centre in centres])
-    painter.setPen(QColor(look.palette.text))
+    painter.setPen(QColor(style.palette.text))
     for (tile, cost), centre in zip(costs.items(), centres, strict=True):
         painter.drawText(centre + QPointF(-reach, size * 0.8 - reach), f"{prefix}{cost}")
         if estimates is not None:
@@ -61,29 +59,23 @@ def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, look:
             painter.drawText(centre + QPointF(reach - metrics.horizontalAdvance(text), reach), text)
 
 
-def draw_chalk(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
+def draw_chalk(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
     """One dot on a passage for each time that Trémaux's walker has gone through it."""
-    if view.room < ROOM_FOR_CHALK or picture.insight is not Insight.PASSAGES:
+    if view.room < ROOM_FOR_CHALK or picture.playhead.insight is not Insight.PASSAGES:
         return
-    steps = picture.replay.steps_on(*view.tile_range, MOVES)
-    steps = steps[view.shows(picture.trace.tiles[steps])]
-    there = picture.trace.tiles[steps]
-    here = there - np.take(picture.maze.strides, picture.trace.values[steps] % 4)
+    steps = picture.playhead.replay.steps_on(*view.tile_range, MOVES)
+    steps = steps[view.shows(picture.playhead.trace.tiles[steps])]
+    there = picture.playhead.trace.tiles[steps]
+    here = there - np.take(
+        [to_cell for _, to_cell in picture.maze.shape.ways[0]],
+        picture.playhead.trace.values[steps] % 4,
+    )
     passages, counts = np.unique(np.sort([here, there], axis=0), axis=1, return_counts=True)
     radius = view.room * 0.07
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(look.palette.text))
+    painter.setBrush(QColor(style.palette.text))
     for one, other, count in zip(*map(view.centres, passages), counts.tolist(), strict=True):
-        middle, along = (one + other) / 2, (other - one) / view.scale
+        middle, along = (one + other) / 2, (other - one) / (other - one).manhattanLength()
         aside = QPointF(along.y(), along.x()) * radius * 1.6
         for dot in [middle] if count == 1 else [middle - aside, middle + aside]:
             painter.drawEllipse(dot, radius, radius)
-
-
-def draw_open_gaps(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
-    """An open tile in a gap of a thin wall is only a sliver, so it gets a dot."""
-    if not view.thin or picture.is_carving or Event.OPEN not in picture.run.choice.algorithm.events:
-        return
-    tiles = view.tiles_where(picture.board.codes, Mark.OPEN)
-    painter.setPen(round_pen(look.palette.open, view.room * 0.45))
-    painter.drawPoints(view.centres(tiles[~view.is_wide(tiles)][:MOST_DOTS]))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from app.canvas.focus import draw_ring
 from app.canvas.painting import paint
-from app.canvas.picture import Look, Picture
+from app.canvas.picture import Picture, Style
 from app.canvas.projection import Projection
 from app.widgets import theme
 from core.maze import MAX_SIDE
@@ -21,12 +21,11 @@ class MazeItem(QGraphicsItem):
     def __init__(self, picture: Picture) -> None:
         super().__init__()
         self.picture = picture
-        self.block_walls = False
         self.spot: int | None = None
 
     @property
-    def look(self) -> Look:
-        return Look(theme.current(), self.block_walls, numbers=True)
+    def style(self) -> Style:
+        return Style(theme.current(), numbers=True)
 
     def boundingRect(self) -> QRectF:
         return _BOUNDS
@@ -39,7 +38,6 @@ class MazeItem(QGraphicsItem):
             round(transform.dx() * ratio),
             round(transform.dy() * ratio),
             QRect(0, 0, round(viewport.width() * ratio), round(viewport.height() * ratio)),
-            self.picture.is_thin(self.look),
         )
 
     def paint(
@@ -48,7 +46,7 @@ class MazeItem(QGraphicsItem):
         assert widget is not None
         view, ratio = self.projection(painter.worldTransform(), widget), widget.devicePixelRatioF()
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-        paint(painter, self.picture, view, self.look)
+        paint(painter, self.picture, view, self.style)
         if self.spot is not None:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_ring(painter, view, self.spot, self.look.palette.lit, size=1.7)
+            draw_ring(painter, view, self.spot, self.style.palette.lit, size=1.7)

@@ -50,23 +50,23 @@ def entries_of(picture: Picture) -> Iterator[Entry]:
 
 
 def _run_entries(picture: RunPicture) -> Iterator[Entry]:
-    events = picture.run.choice.algorithm.events
+    events = picture.playhead.run.choice.algorithm.events
     names = _WALKING if Event.STAND in events else _SEARCHING
     if picture.is_carving:
         names = _CARVING
-    elif picture.insight is Insight.DIAL:
+    elif picture.playhead.insight is Insight.DIAL:
         names = _FOLLOWING
     used = {MARK_OF.get(event) for event in events}
     yield from (Entry(mark, name) for mark, name in names.items() if mark in used)
     if Mark.OPEN in used or events & _AMBER_AREAS:
-        yield Entry(Mark.OPEN, Text(picture.run.choice.algorithm.keeps))
-    elif picture.is_removing_loops:
+        yield Entry(Mark.OPEN, Text(picture.playhead.run.choice.algorithm.keeps))
+    elif picture.playhead.is_removing_loops:
         yield Entry(Mark.OPEN, Text("loop being deleted"))
     if Mark.PATH in used:
         yield Entry(Mark.PATH, Text("path"))
-    if picture.outcome and picture.outcome.status is Status.UNREACHABLE:
+    if picture.playhead.outcome and picture.playhead.outcome.status is Status.UNREACHABLE:
         yield Entry(Tint.REACHABLE, Text("within reach of the start"))
-    elif picture.outcome and picture.outcome.circled is not None:
+    elif picture.playhead.outcome and picture.playhead.outcome.circled is not None:
         yield Entry(Tint.LIT, Text("the wall being circled"))
 
 

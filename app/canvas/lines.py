@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from app.canvas.figures import shows_numbers
 from app.canvas.glyphs import round_pen
-from app.canvas.picture import Look, RunPicture
+from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from core.algorithms import Insight
 from core.arrays import Indices, Mask
@@ -47,41 +47,61 @@ def draw_line(
             painter.drawPolyline(points[piece : piece + _CORNERS_AT_ONCE + 1])
 
 
-def draw_path(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
-    drawn = int(picture.tally.counts[Event.PATH])  # a run's last steps are always its path
-    tiles = picture.trace.tiles[picture.position - drawn : picture.position]
+def draw_path(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    drawn = int(picture.playhead.tally.counts[Event.PATH])  # a run's last steps are always its path
+    tiles = picture.playhead.trace.tiles[
+        picture.playhead.position - drawn : picture.playhead.position
+    ]
     # Thin beside numbers, and bold in a maze so large that it will be seen small.
-    is_large = max(picture.maze.width, picture.maze.height) > LARGE_MAZE and not look.numbers
-    share = 0.14 if shows_numbers(picture, view, look) else 0.7 if is_large else 0.34
-    draw_line(painter, view, tiles, round_pen(look.palette.path, max(2.5, view.room * share)))
+    is_large = max(picture.maze.width, picture.maze.height) > LARGE_MAZE and not style.numbers
+    share = 0.14 if shows_numbers(picture, view, style) else 0.7 if is_large else 0.34
+    draw_line(painter, view, tiles, round_pen(style.palette.path, max(2.5, view.room * share)))
 
 
-def draw_loop_removal(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
+def draw_loop_removal(
+    painter: QPainter, picture: RunPicture, view: Projection, style: Style
+) -> None:
     """What is left of the walk in red, and the loop that is going in amber."""
-    if picture.walk and picture.step and picture.is_removing_loops and look.path:
-        left, going = picture.walk.moves_after(picture.step)
+    if (
+        picture.playhead.walk
+        and picture.playhead.step
+        and picture.playhead.is_removing_loops
+        and style.path
+    ):
+        left, going = picture.playhead.walk.moves_after(picture.playhead.step)
         width = max(2.0, view.room * 0.2)
-        draw_line(painter, view, picture.walk.tiles, round_pen(look.palette.path, width), left)
-        draw_line(painter, view, picture.walk.tiles, round_pen(look.palette.open, 2 * width), going)
+        draw_line(
+            painter, view, picture.playhead.walk.tiles, round_pen(style.palette.path, width), left
+        )
+        draw_line(
+            painter,
+            view,
+            picture.playhead.walk.tiles,
+            round_pen(style.palette.open, 2 * width),
+            going,
+        )
 
 
-def draw_walk(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
+def draw_walk(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
     """Dotted where the walker went straight, solid where they had a hand on the wall."""
-    if picture.insight is not Insight.DIAL or picture.is_removing_loops:
+    if picture.playhead.insight is not Insight.DIAL or picture.playhead.is_removing_loops:
         return
-    end = picture.walk_length
+    end = picture.playhead.walk_length
     first = max(0, end - 2 * TRAIL_MOVES)
-    events = picture.trace.events[first:end]
+    events = picture.playhead.trace.events[first:end]
     moved = np.isin(events, [Event.STAND, *MOVES])
-    tiles, is_straight = picture.trace.tiles[first:end][moved], events[moved][1:] == Event.STRAIGHT
+    tiles, is_straight = (
+        picture.playhead.trace.tiles[first:end][moved],
+        events[moved][1:] == Event.STRAIGHT,
+    )
     width = max(1.2, view.room * 0.1)
-    draw_line(painter, view, tiles, round_pen(look.palette.line, width), ~is_straight)
-    dotted = round_pen(look.palette.line, 2 * width, Qt.PenStyle.CustomDashLine)
+    draw_line(painter, view, tiles, round_pen(style.palette.line, width), ~is_straight)
+    dotted = round_pen(style.palette.line, 2 * width, Qt.PenStyle.CustomDashLine)
     dotted.setDashPattern([0.01, 1.8])
     draw_line(painter, view, tiles, dotted, is_straight)
 
 
-def draw_lap(painter: QPainter, picture: RunPicture, view: Projection, look: Look) -> None:
-    if picture.outcome:
-        pen = round_pen(look.palette.line, max(2.5, view.room * 0.28))
-        draw_line(painter, view, picture.outcome.lap, pen)
+def draw_lap(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    if picture.playhead.outcome:
+        pen = round_pen(style.palette.line, max(2.5, view.room * 0.28))
+        draw_line(painter, view, picture.playhead.outcome.lap, pen)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from app.canvas import figures, focus, lines, tiles
 from app.canvas.glyphs import draw_glyphs
-from app.canvas.picture import Look, Picture, RunPicture
+from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
 from core.arrays import Indices
 from core.maze import Tile
@@ -17,55 +17,54 @@ SMALLEST_BADGE = 6
 GLYPHS_IN_A_FRAME = 1500
 
 
-def paint(painter: QPainter, picture: Picture, view: Projection, look: Look) -> None:
-    tiles.paint_image(painter, picture, view, look)
-    _paint_overlays(painter, picture, view, look, GLYPHS_IN_A_FRAME)
+def paint(painter: QPainter, picture: Picture, view: Projection, style: Style) -> None:
+    tiles.paint_image(painter, picture, view, style)
+    _paint_overlays(painter, picture, view, style, GLYPHS_IN_A_FRAME)
 
 
-def paint_vectors(painter: QPainter, picture: Picture, view: Projection, look: Look) -> Job[None]:
-    yield from tiles.paint_rectangles(painter, picture, view, look)
-    _paint_overlays(painter, picture, view, look, len(picture.maze.tiles))
+def paint_vectors(painter: QPainter, picture: Picture, view: Projection, style: Style) -> Job[None]:
+    yield from tiles.paint_rectangles(painter, picture, view, style)
+    _paint_overlays(painter, picture, view, style, len(picture.maze.tiles))
 
 
 def _paint_overlays(
-    painter: QPainter, picture: Picture, view: Projection, look: Look, most_glyphs: int
+    painter: QPainter, picture: Picture, view: Projection, style: Style, most_glyphs: int
 ) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    run = picture if isinstance(picture, RunPicture) and picture.position else None
+    run = picture if isinstance(picture, RunPicture) and picture.playhead.position else None
     if run and view.room >= tiles.ROOM_FOR_LINES:
-        if look.exploration:
-            lines.draw_walk(painter, run, view, look)
-            lines.draw_loop_removal(painter, run, view, look)
-            lines.draw_lap(painter, run, view, look)
-            figures.draw_open_gaps(painter, run, view, look)
-            figures.draw_chalk(painter, run, view, look)
-        if look.path:
-            lines.draw_path(painter, run, view, look)
+        if style.exploration:
+            lines.draw_walk(painter, run, view, style)
+            lines.draw_loop_removal(painter, run, view, style)
+            lines.draw_lap(painter, run, view, style)
+            figures.draw_chalk(painter, run, view, style)
+        if style.path:
+            lines.draw_path(painter, run, view, style)
     for kind in Tile.TRAP, Tile.DARK, Tile.SECRET, Tile.EXIT, Tile.START:
         found = _exposed(picture, view, kind)
         if 0 < len(found) <= most_glyphs:
             _draw_signs(
-                painter, view, kind, found, look, figures.shows_numbers(picture, view, look)
+                painter, view, kind, found, style, figures.shows_numbers(picture, view, style)
             )
-    if run and look.exploration:
-        figures.draw_numbers(painter, run, view, look)
-        focus.draw_focus(painter, run, view, look)
+    if run and style.exploration:
+        figures.draw_numbers(painter, run, view, style)
+        focus.draw_focus(painter, run, view, style)
     painter.restore()
 
 
 def _draw_signs(
-    painter: QPainter, view: Projection, kind: Tile, found: Indices, look: Look, is_crowded: bool
+    painter: QPainter, view: Projection, kind: Tile, found: Indices, style: Style, is_crowded: bool
 ) -> None:
     # Where there are numbers, the signs leave room for them.
     radius = view.room * (0.17 if is_crowded else 0.31)
     if kind in (Tile.START, Tile.EXIT):
         radius = max(1.27 * radius, SMALLEST_BADGE if len(found) < 50 else 2)
-        draw_glyphs(painter, kind, view.centres(found), radius, look.palette)
+        draw_glyphs(painter, kind, view.centres(found), radius, style.palette)
     else:
         is_wide = view.is_wide(found)
-        draw_glyphs(painter, kind, view.centres(found[is_wide]), radius, look.palette)
-        draw_glyphs(painter, kind, view.centres(found[~is_wide]), radius * 0.6, look.palette)
+        draw_glyphs(painter, kind, view.centres(found[is_wide]), radius, style.palette)
+        draw_glyphs(painter, kind, view.centres(found[~is_wide]), radius * 0.6, style.palette)
 
 
 def _exposed(picture: Picture, view: Projection, kind: Tile) -> Indices:

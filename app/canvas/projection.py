@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 
 from core.arrays import Codes, Indices, Mask
 from core.maze import Maze
+from core.shapes import Tiles, Unit
 
 WALL_SHARE = 0.3  # of a tile, for a thin wall
 
@@ -29,7 +30,10 @@ class Projection:
     left: int
     top: int
     exposed: QRect
-    thin: bool
+
+    @property
+    def thin(self) -> bool:
+        return self.maze.shape.unit is Unit.CELL
 
     @property
     def wall_width(self) -> int:
@@ -126,7 +130,7 @@ class Projection:
 
     def tile_at(self, pixel: QPointF) -> int | None:
         x, y = (self._nearest(each) for each in self.point_at(pixel))
-        return self.maze.index(x, y) if self.maze.contains(x, y) else None
+        return Tiles(self.maze.width, self.maze.height).cell_at((x, y))
 
     def _nearest(self, coordinate: float) -> int:
         wall = 2 * round(coordinate / 2)

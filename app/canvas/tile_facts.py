@@ -3,7 +3,7 @@
 from app.canvas.picture import Picture, RunPicture
 from app.widgets.words import tr
 from core.maze import Tile
-from core.narration.sentences import place
+from core.naming import place, whereabouts
 from core.text import Text
 
 TILE_NAMES = {
@@ -21,14 +21,25 @@ def name_tile(picture: Picture, tile: int) -> str:
     code = picture.maze.tiles[tile]
     if picture.is_carving:
         code = int(picture.board.codes.flat[tile])
-    return f"{place(picture.maze, tile)} {tr(TILE_NAMES[Tile(code if code < len(Tile) else 1)])}"
+    name = tr(TILE_NAMES[Tile(code if code < len(Tile) else 1)])
+    if picture.maze.shape.is_cell(tile):
+        return f"{place(picture.maze, tile)} {name}"
+    return f"{name} {tr(whereabouts(picture.maze, tile))}"
 
 
 def describe_tile(picture: Picture, tile: int) -> str:
     """Its name and, in a best-first search, all that the search knows about it."""
     lines = [name_tile(picture, tile)]
-    is_searching = isinstance(picture, RunPicture) and picture.position and picture.run.ranking
-    if is_searching and isinstance(picture, RunPicture) and (reached := picture.heap.reached(tile)):
+    is_searching = (
+        isinstance(picture, RunPicture)
+        and picture.playhead.position
+        and picture.playhead.run.ranking
+    )
+    if (
+        is_searching
+        and isinstance(picture, RunPicture)
+        and (reached := picture.playhead.heap.reached(tile))
+    ):
         position = reached.position
         lines.append(f"c {position.c} + h {position.h} = {position.c + position.h}")
         lines.append(

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from app.canvas.board import MAX_LEVEL
 from app.canvas.colours import Pixels, colour_table, overview_table, set_colours
-from app.canvas.picture import Look, Picture, RunPicture
+from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
 from core.algorithms import Insight
 from core.arrays import Codes, Indices, Mask
@@ -19,17 +19,17 @@ ROOM_FOR_LINES = 6
 _RECTANGLES_AT_ONCE = 4000
 
 
-def paint_image(painter: QPainter, picture: Picture, view: Projection, look: Look) -> None:
+def paint_image(painter: QPainter, picture: Picture, view: Projection, style: Style) -> None:
     """Takes time in proportion to the exposed pixels, whatever the size of the maze."""
     if not (view.rows and view.columns):
         return
     if view.scale < 1:
-        _paint_overview(painter, picture, view, look)
+        _paint_overview(painter, picture, view, style)
         return
     area = view.exposed
     xs = view.x_edges.clip(area.left(), area.right() + 1)
     ys = view.y_edges.clip(area.top(), area.bottom() + 1)
-    pixels = _exposed_colours(picture, view, look)
+    pixels = _exposed_colours(picture, view, style)
     pixels = pixels.take(np.repeat(np.arange(len(xs) - 1), np.diff(xs)), axis=1, mode="wrap")
     pixels = pixels.take(np.repeat(np.arange(len(ys) - 2, -1, -1), np.diff(ys)), axis=0)
     if pixels.size:
@@ -37,12 +37,12 @@ def paint_image(painter: QPainter, picture: Picture, view: Projection, look: Loo
 
 
 def paint_rectangles(
-    painter: QPainter, picture: Picture, view: Projection, look: Look
+    painter: QPainter, picture: Picture, view: Projection, style: Style
 ) -> Job[None]:
     """True vectors: each run of a colour is one rectangle."""
-    pixels = _exposed_colours(picture, view, look)[::-1]
+    pixels = _exposed_colours(picture, view, style)[::-1]
     xs, ys = view.x_edges, view.y_edges
-    floor, wall = (QColor(each).rgb() for each in (look.palette.floor, look.palette.wall))
+    floor, wall = (QColor(each).rgb() for each in (style.palette.floor, style.palette.wall))
     painter.fillRect(QRectF(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]), QColor.fromRgb(floor))
     others = [colour for colour in np.unique(pixels).tolist() if colour not in (floor, wall)]
     done = 0
@@ -80,30 +80,30 @@ def _cover(mask: Mask) -> tuple[Indices, ...]:
     return tuple(np.hstack([across, down]))
 
 
-def _table_options(picture: Picture, view: Projection, look: Look) -> dict[str, bool]:
-    path_is_red = look.path and view.room < ROOM_FOR_LINES
+def _table_options(picture: Picture, view: Projection, style: Style) -> dict[str, bool]:
+    path_is_red = style.path and view.room < ROOM_FOR_LINES
     return {
-        "explored": look.exploration,
+        "explored": style.exploration,
         "walk_is_red": path_is_red
         and isinstance(picture, RunPicture)
-        and picture.is_removing_loops,
+        and picture.playhead.is_removing_loops,
         "path_is_red": path_is_red,
     }
 
 
-def _exposed_colours(picture: Picture, view: Projection, look: Look) -> Pixels:
+def _exposed_colours(picture: Picture, view: Projection, style: Style) -> Pixels:
     """One colour for each exposed tile, bottom row first."""
     codes = picture.board.codes[view.window]
-    if view.thin and picture.is_carving:
+    if view.thin:
         codes = _with_history_joined(codes)
-    table = colour_table(look.palette, **_table_options(picture, view, look))
+    table = colour_table(style.palette, **_table_options(picture, view, style))
     pixels = table.take(codes, mode="wrap")
-    if not (look.exploration or picture.is_carving):  # a hidden mark must not hide a tile's tint
+    if not (style.exploration or picture.is_carving):  # a hidden mark must not hide a tile's tint
         ground = table.take(picture.maze.grid[view.window], mode="wrap")
         np.copyto(pixels, ground, where=pixels == table[Tile.FLOOR])
-    if look.exploration and _shows_sets(picture):
+    if style.exploration and _shows_sets(picture):
         assert isinstance(picture, RunPicture)
-        np.copyto(pixels, _set_colours(picture, view, look), where=codes == np.uint8(Tile.FLOOR))
+        np.copyto(pixels, _set_colours(picture, view, style), where=codes == np.uint8(Tile.FLOOR))
     return pixels
 
 
@@ -119,13 +119,13 @@ def _with_history_joined(codes: Codes) -> Codes:
 
 
 def _shows_sets(picture: Picture) -> bool:
-    if not isinstance(picture, RunPicture) or picture.insight is not Insight.SETS:
+    if not isinstance(picture, RunPicture) or picture.playhead.insight is not Insight.SETS:
         return False
     cells = (picture.maze.width // 2) * (picture.maze.height // 2)
-    return bool(picture.tally.counts[Event.MERGE] < cells - 1)
+    return bool(picture.playhead.tally.counts[Event.MERGE] < cells - 1)
 
 
-def _set_colours(picture: RunPicture, view: Projection, look: Look) -> Pixels:
+def _set_colours(picture: RunPicture, view: Projection, style: Style) -> Pixels:
     """A gap in a wall takes the colour of the cell above it, or to its right."""
     maze = picture.maze
     xs, column_of = np.unique(
@@ -134,14 +134,14 @@ def _set_colours(picture: RunPicture, view: Projection, look: Look) -> Pixels:
     ys, row_of = np.unique(
         np.minimum(np.array(view.rows) | 1, maze.height - 2), return_inverse=True
     )
-    hues = set_colours(look.palette)
-    roots = picture.sets.roots(ys[:, None] * maze.width + xs)
+    hues = set_colours(style.palette)
+    roots = picture.playhead.sets.roots(ys[:, None] * maze.width + xs)
     scrambled = roots * roots % 1009
     cells: Pixels = hues[scrambled % len(hues)]
     return cells.take(column_of, axis=1).take(row_of, axis=0)
 
 
-def _paint_overview(painter: QPainter, picture: Picture, view: Projection, look: Look) -> None:
+def _paint_overview(painter: QPainter, picture: Picture, view: Projection, style: Style) -> None:
     """Blocks of one to two pixels, so that a block on the path is never skipped."""
     level = min(int(np.ceil(-np.log2(view.scale))), MAX_LEVEL)
     rows, columns = (
@@ -149,7 +149,7 @@ def _paint_overview(painter: QPainter, picture: Picture, view: Projection, look:
         for each in (view.rows, view.columns)
     )
     shades = picture.board.shades(level, rows, columns)[::-1]
-    table = overview_table(look.palette, **_table_options(picture, view, look))
+    table = overview_table(style.palette, **_table_options(picture, view, style))
     pixels = table.take(shades, mode="wrap")
 
     block = view.scale * 2**level

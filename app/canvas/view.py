@@ -1,7 +1,5 @@
 """The canvas: zooms, pans, and reports what the pointer does."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -17,21 +15,22 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
 
 from app.canvas.item import MazeItem
-from app.canvas.picture import Picture
+from app.canvas.picture import Picture, RunPicture, picture_of
 from app.canvas.projection import Projection, snapped
 from app.canvas.tile_facts import describe_tile
 from app.widgets import theme
 from app.widgets.words import tr
 from core.maze import Maze
+from core.replay import Playhead
+from core.scene import Camera
 
 MARGIN = 12
 LARGEST_FIT, LARGEST_ZOOM = 64.0, 200.0  # pixels for each tile
 ZOOM_STEP = 1.25
 
 
-class Camera(NamedTuple):
-    zoom: float
-    centre: QPointF  # in tiles from the top left
+def _parts(camera: Camera) -> tuple[float, QPointF]:
+    return camera.zoom, QPointF(camera.x, camera.y)
 
 
 class MazeView(QGraphicsView):
@@ -48,7 +47,7 @@ class MazeView(QGraphicsView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.item = MazeItem(Picture(Maze.blank(3, 3), cellular=True))
+        self.item = MazeItem(Picture(Maze.blank(3, 3)))
         self.camera: Camera | None = None
         self.is_drawing = False
         self._grabbed_at: QPointF | None = None
@@ -80,19 +79,29 @@ class MazeView(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, QColor(theme.current().backdrop))
 
+    def show_subject(self, subject: Maze | Playhead) -> None:
+        shown = self.picture
+        if isinstance(shown, RunPicture) and shown.playhead is subject:
+            self.viewport().update()
+        elif (
+            type(shown) is Picture
+            and isinstance(subject, Maze)
+            and subject.shape == shown.maze.shape
+        ):
+            shown.edit(subject)
+            self.viewport().update()
+        else:
+            self.show_picture(picture_of(subject))
+
     def show_picture(self, picture: Picture) -> None:
         before, self.item.picture = self.picture.maze, picture
-        if (before.width, before.height) != (picture.maze.width, picture.maze.height):
+        if before.shape.extent != picture.maze.shape.extent:
             self.item.spot = None
             self.set_camera(None)
         self.viewport().update()
 
     def show_spot(self, tile: int | None) -> None:
         self.item.spot = tile
-        self.viewport().update()
-
-    def set_block_walls(self, block_walls: bool) -> None:
-        self.item.block_walls = block_walls
         self.viewport().update()
 
     def set_drawing(self, is_drawing: bool) -> None:
@@ -104,7 +113,7 @@ class MazeView(QGraphicsView):
 
     def set_camera(self, camera: Camera | None) -> None:
         self.camera = camera
-        zoom, centre = camera or self._fitted()
+        zoom, centre = _parts(camera or self._fitted())
         scale = self._scale_at(zoom)
         # A scene no larger than the viewport leaves nothing to scroll: the camera alone decides.
         shown = QRectF(0, 0, self.viewport().width() / scale, self.viewport().height() / scale)
@@ -116,25 +125,26 @@ class MazeView(QGraphicsView):
         self._move_camera(None)
 
     def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
-        zoom, centre = self.camera or self._fitted()
+        zoom, centre = _parts(self.camera or self._fitted())
         wanted = min(max(zoom * factor, self._fitted().zoom / 2), LARGEST_ZOOM)
         if around is not None:
             offset = around - QRectF(self.viewport().rect()).center()
             centre = centre + offset * (1 / self._scale_at(zoom) - 1 / self._scale_at(wanted))
-        self._move_camera(Camera(wanted, centre))
+        self._move_camera(Camera(wanted, centre.x(), centre.y()))
 
     def pan_by(self, pixels: QPointF) -> None:
-        zoom, centre = self.camera or self._fitted()
-        self._move_camera(Camera(zoom, centre - pixels * (1 / self._scale_at(zoom))))
+        zoom, centre = _parts(self.camera or self._fitted())
+        centre -= pixels * (1 / self._scale_at(zoom))
+        self._move_camera(Camera(zoom, centre.x(), centre.y()))
 
     def _move_camera(self, camera: Camera | None) -> None:
         if camera:  # some of the maze always stays in sight
             maze = self.picture.maze
             x, y = (
-                min(max(camera.centre.x(), 0), maze.width),
-                min(max(camera.centre.y(), 0), maze.height),
+                min(max(camera.x, 0), maze.width),
+                min(max(camera.y, 0), maze.height),
             )
-            camera = Camera(camera.zoom, QPointF(x, y))
+            camera = Camera(camera.zoom, x, y)
         self.set_camera(camera)
         self.camera_moved.emit(camera)
 
@@ -143,7 +153,7 @@ class MazeView(QGraphicsView):
         margins = 2 * min(MARGIN, size.height() // 40)
         width, height = max(size.width() - margins, 8), max(size.height() - margins, 8)
         zoom = min(width / maze.width, height / maze.height, LARGEST_FIT)
-        return Camera(zoom, QPointF(maze.width / 2, maze.height / 2))
+        return Camera(zoom, maze.width / 2, maze.height / 2)
 
     def _scale_at(self, zoom: float) -> float:
         return snapped(zoom * self.devicePixelRatioF()) / self.devicePixelRatioF()

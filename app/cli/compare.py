@@ -8,9 +8,9 @@ from app.cli import parameters
 from app.cli.solve import exit_status, to_json
 from app.cli.source import load, maze_source
 from app.cli.terminal import table, watch
-from core.analysis.race import excesses
+from core.analysis.results import lowest_cost, result_of
 from core.catalogue import SOLVERS
-from core.runs import Solving
+from core.scene import Scene
 
 HEADER = "Algorithm", "Verdict", "Cost", "Excess", "Moves", "Explored", "Largest open", "Work", "ms"
 
@@ -23,15 +23,12 @@ def command(algorithms: tuple[str, ...], as_json: bool, **source: Any) -> int:
     """Run several solvers on the maze in FILE."""
     choices = [SOLVERS.choose(algorithm) for algorithm in algorithms]
     maze = load(**source)
-    runs = [Solving(maze, choice, budget=0) for choice in choices]
+    runs = Scene.counted_as(maze, *choices).solvings(budget=0)
     outcomes = [watch(run.complete(), str(run.choice)) for run in runs]
     if as_json:
         click.echo(f"[{', '.join(map(to_json, runs, outcomes))}]")
     else:
-        rows = []
-        for run, outcome, excess in zip(runs, outcomes, excesses(outcomes), strict=True):
-            tally = run.trace.total
-            effort = tally.explored, tally.largest_open, tally.work, 1000 * run.trace.seconds
-            rows.append((run.choice, outcome.status, outcome.cost, excess, outcome.moves, *effort))
+        best = lowest_cost(runs)
+        rows = [(run.choice, *result_of(run, best)) for run in runs]
         click.echo(table(HEADER, rows, text_columns=2), nl=False)
     return exit_status(outcomes)

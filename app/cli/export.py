@@ -11,8 +11,8 @@ from app.cli.terminal import watch
 from core.catalogue import SOLVERS
 from core.files import save_job
 from core.narration.verdict import verdict
-from core.replay.trace import STEP_BUDGET
-from core.runs import Solving
+from core.replay import Playhead
+from core.scene import Look, Scene
 
 FORMATS = "png", "svg", "pdf", "gif"
 
@@ -40,7 +40,7 @@ def command(
     **source: Any,
 ) -> int:
     """Draw the maze in FILE as a picture or an animation. No display is needed."""
-    from app.canvas.picture import Look, Picture, RunPicture
+    from app.canvas.picture import Picture, RunPicture, Style
     from app.cli.offscreen import start_qt
     from app.cli.solve import exit_status
     from app.export import animation, stills
@@ -63,19 +63,22 @@ def command(
     maze = load(**source, to_solve=shows_runs)
 
     start_qt()
-    runs = [Solving(maze, each, STEP_BUDGET // len(choices)) for each in choices if shows_runs]
-    pictures = [RunPicture(run, maze.is_cellular) for run in runs]
+    # A picture counts what it draws.
+    scene = Scene(maze, tuple(choices) if shows_runs else (), Look(block_walls))
+    assert scene.maze is not None
+    runs = scene.solvings()
+    playheads = [Playhead(run) for run in runs]
     palette = PAPER if (kind, theme) == ("pdf", "light") else PALETTES[theme]
     poster = Poster(
-        pictures or [Picture(maze, maze.is_cellular)],
-        Look(palette, block_walls, exploration, path),
+        [RunPicture(each) for each in playheads] or [Picture(scene.maze)],
+        Style(palette, exploration, path),
         title=Path(source["file"]).name,
         captions=names_among(choices) if len(runs) > 1 else (),
     )
     if kind in ("svg", "pdf"):
         poster.check_vector_size()
-    for picture in pictures:
-        watch(picture.record(), "Solving").seek(len(picture.replay))
+    for playhead in playheads:
+        watch(playhead.record(), "Solving").seek(playhead.length)
 
     if kind == "gif":
         making = animation.gif(poster, seconds, pixels or animation.DEFAULT_PIXELS)
@@ -84,7 +87,7 @@ def command(
             stills.png(poster, pixels) if kind == "png" and pixels else stills.STILLS[kind](poster)
         )
     watch(save_job(output, making), "Drawing")
-    outcomes = [picture.outcome for picture in pictures if picture.outcome]
+    outcomes = [playhead.outcome for playhead in playheads if playhead.outcome]
     for run, outcome in zip(runs, outcomes, strict=True):
         click.echo(f"{run.choice}: {verdict(run, outcome)}", err=True)
     return exit_status(outcomes)

@@ -10,7 +10,8 @@ from app.cli.terminal import deliver, watch
 from core.catalogue import GENERATORS
 from core.formats import write_maze
 from core.generators.finishing import Finish
-from core.runs import Carving, Recipe
+from core.runs import Recipe
+from core.scene import Scene
 from core.structures.dice import fresh_seed
 
 
@@ -32,6 +33,7 @@ def command(
     output = parameters.check_text_output(output, force)
     choice = GENERATORS.choose(algorithm)
     recipe = Recipe(choice, *cells, fresh_seed() if seed is None else seed, Finish(**finish))
-    deliver(write_maze(watch(Carving(recipe, budget=0).complete(), "Generating")), output)
+    (carving,) = Scene(recipe).carvings(budget=0)
+    deliver(write_maze(watch(carving.complete(), "Generating")), output)
     if seed is None:
         click.echo(f"Seed {recipe.seed}", err=True)

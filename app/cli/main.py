@@ -3,6 +3,7 @@
 import atexit
 import io
 import os
+import signal
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -11,6 +12,7 @@ import click
 
 from app import __version__
 from core.errors import LabyrintheError
+from core.signals import ENDING_SIGNALS
 
 # The last two are what a shell reports for a command killed by SIGINT and by SIGPIPE.
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
@@ -68,6 +70,8 @@ def run(arguments: list[str]) -> int:
         return _refuse(error.format_message())
     except click.Abort:
         return INTERRUPTED
+    except ImportError as error:  # such as a system library that Qt needs
+        return _refuse(f"A library is missing: {error}.")
     except MemoryError:
         return _refuse("There is not enough memory for this.")
     except OSError as error:  # such as a full disk behind standard output
@@ -86,7 +90,16 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # redirected output is a maze file
         atexit.register(_close_output)
+    for number in ENDING_SIGNALS:
+        if signal.getsignal(number) != signal.SIG_IGN:  # as it is under nohup
+            signal.signal(number, _end_tidily)
     sys.exit(run(sys.argv[1:]))
+
+
+def _end_tidily(signal_number: int, _: object) -> None:
+    """As an exception, so that half-written files and child processes go too."""
+    signal.signal(signal_number, signal.SIG_IGN)
+    raise SystemExit(128 + signal_number)
 
 
 def _close_output() -> None:

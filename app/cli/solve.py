@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import click
-import numpy as np
 
 from app.cli import parameters
 from app.cli.source import load, maze_source
@@ -15,6 +14,8 @@ from core.catalogue import SOLVERS
 from core.formats import STYLES, draw_path, write_solution
 from core.narration.verdict import caveats, verdict
 from core.runs import Solving
+from core.scene import Scene
+from core.shapes import Shape
 from core.solvers.outcome import Outcome, Status
 from core.work import Job
 
@@ -28,15 +29,15 @@ def to_json(run: Solving, outcome: Outcome) -> str:
         "cost": outcome.cost,
         "moves": outcome.moves,
     }
-    path = watch(_positions(outcome.path, run.maze.width), "Writing")
+    path = watch(_positions(outcome.path, run.maze.shape), "Writing")
     return f'{json.dumps(head)[:-1]}, "path": [{path}], "expanded": {run.trace.total.explored}}}'
 
 
-def _positions(path: Indices, width: int) -> Job[str]:
+def _positions(path: Indices, shape: Shape) -> Job[str]:
     """In pieces: millions of little lists at once would dwarf the maze itself."""
     pieces = []
     for first in range(0, len(path), _PIECE):
-        ys, xs = np.divmod(path[first : first + _PIECE], width)
+        xs, ys = shape.positions(path[first : first + _PIECE])
         pieces.append(",".join(map("[{},{}]".format, xs.tolist(), ys.tolist())))
         yield first / len(path)
     return ",".join(pieces)
@@ -59,7 +60,7 @@ def command(
     wants_solution_file = output is not None
     output = parameters.check_text_output(output, force, source["file"])
     choice = SOLVERS.choose(algorithm)
-    run = Solving(load(**source), choice, budget=0)
+    (run,) = Scene.counted_as(load(**source), choice).solvings(budget=0)
     outcome = watch(run.complete(), "Solving")
 
     if wants_solution_file and outcome.status is Status.SOLVED:

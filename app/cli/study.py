@@ -35,6 +35,7 @@ from core.study import Study, Trial, means, measures_of, to_csv
 @click.option("--seeds", default=30, show_default=True, help="How many mazes of each kind.")
 @click.option("--seed", "first_seed", default=0, show_default=True, help="The first seed.")
 @parameters.finish_options
+@click.option("--cells", is_flag=True, help="Count cells with thin walls, and not tiles.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print every trial as CSV, not the means.")
 @parameters.output_options("Also save every trial as CSV.")
 def command(
@@ -43,6 +44,7 @@ def command(
     sizes: tuple[tuple[int, int], ...],
     seeds: int,
     first_seed: int,
+    cells: bool,
     as_csv: bool,
     output: Path | None,
     force: bool,
@@ -52,7 +54,7 @@ def command(
     as_csv = as_csv or str(output) == "-"
     output = parameters.check_text_output(output, force)
     study = Study(
-        generators, solvers, sizes, range(first_seed, first_seed + seeds), Finish(**finish)
+        generators, solvers, sizes, range(first_seed, first_seed + seeds), Finish(**finish), cells
     )
     trials = watch(study.run(), "Studying")
     try:

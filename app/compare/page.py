@@ -1,45 +1,45 @@
 """The Compare page: algorithms race side by side."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from app.canvas.legend import Legend
-from app.canvas.picture import Picture, RunPicture
 from app.canvas.view import MazeView
 from app.compare import results
 from app.compare.pane_grid import PaneGrid
 from app.compare.race import Race
 from app.compare.race_controls import CLASSICS, RaceControls
 from app.compare.race_plots import RacePlots
+from app.editor.document import Document
 from app.export.poster import MAX_PANES
 from app.playback.pacing import Paced
 from app.playback.transport import Transport
 from app.widgets import theme
 from app.widgets.banner import Banner
 from app.widgets.controls import boxed, column, filling
-from app.widgets.dialogs import attempt
+from app.widgets.dialogs import attempt, wait_for
 from app.widgets.table import Table
 from app.widgets.words import names_among, number, settings_of, title_of, tr
+from app.widgets.worker import SMALL_CHUNK
 from core.analysis.race import first_difference
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import LabyrintheError
 from core.maze import Maze
-from core.narration.sentences import place
-from core.replay.trace import STEP_BUDGET
-from core.runs import Carving, Recipe, Solving
+from core.naming import place
+from core.replay import Playhead
+from core.scene import Look, Scene
 from core.text import Text
 
 
 class ComparePage(QWidget):
-    maze_kept = Signal(object)  # the Picture of a generator's maze
+    maze_kept = Signal(object)  # a generator's maze
 
-    def __init__(self, current: Callable[[], Picture], generate: Callable[[Recipe], None]) -> None:
-        """Solvers race on the `current` maze. `generate` replaces it."""
+    def __init__(self, document: Document) -> None:
         super().__init__()
-        self._current, self._generate = current, generate
+        self._document = document
         self._problem: Text | None = None
         self._is_stale = True
         self.race = Race(self)
@@ -70,6 +70,8 @@ class ComparePage(QWidget):
         self.controls.pane_wanted.connect(self._add_pane)
         self.controls.maze_wanted.connect(self._make_maze)
         self.controls.recipe_changed.connect(self._recipe_changed)
+        document.edited.connect(self.maze_changed)
+        document.replaced.connect(self.maze_changed)
         self.race.restarted.connect(self._show_race)
         self.worker.failed.connect(self._show_problem)
         self.grid.edited.connect(self.restart)
@@ -84,9 +86,6 @@ class ComparePage(QWidget):
     @property
     def views(self) -> list[MazeView]:
         return [pane.view for pane in self.grid.panes]
-
-    def set_block_walls(self, block_walls: bool) -> None:
-        self.grid.set_block_walls(block_walls)
 
     def set_presenting(self, is_presenting: bool) -> None:
         for part in self.controls, self.figures:
@@ -114,21 +113,16 @@ class ComparePage(QWidget):
         self.controls.add.setEnabled(len(self.grid.panes) < MAX_PANES)
         self.controls.new_maze.setVisible(self.controls.shelf is SOLVERS)
         try:
-            self.race.start(() if self._is_stale else self._contenders())
+            self.race.start(() if self._is_stale else self.scene().start())
         except LabyrintheError as error:
             self._problem = error.text
             self.race.start(())
 
-    def _contenders(self) -> list[RunPicture]:
-        choices, current = self.grid.choices, self._current()
-        budget = STEP_BUDGET // len(choices)
+    def scene(self) -> Scene:
+        choices = tuple(self.grid.choices)
         if self.controls.shelf is SOLVERS:
-            return [
-                RunPicture(Solving(current.maze, each, budget), current.cellular)
-                for each in choices
-            ]
-        recipes = map(self.controls.recipe, choices)
-        return [RunPicture.of_carving(Carving(recipe, budget)) for recipe in recipes]
+            return Scene.counted_as(self._document.drawn, *choices)
+        return Scene(self.controls.recipe(choices[0]), choices, Look(self._document.block_walls))
 
     def _add_pane(self) -> None:
         racing = {choice.algorithm.name for choice in self.grid.choices}
@@ -142,12 +136,18 @@ class ComparePage(QWidget):
             self.restart()
 
     def _make_maze(self) -> None:
-        attempt(self, lambda: self._generate(self.controls.next_braided_recipe()))
+        def make() -> None:
+            (carving,) = Scene(self.controls.next_braided_recipe()).carvings(budget=0)
+            self._document.replace(
+                wait_for(self, Text("Generating…"), carving.complete(SMALL_CHUNK))
+            )
+
+        attempt(self, make)
 
     def _keep(self, number: int) -> None:
-        picture = self.race.pictures[number]
-        if isinstance(maze := picture.trace.result, Maze):
-            self.maze_kept.emit(Picture(maze, picture.cellular))
+        playhead = self.race.playheads[number]
+        if isinstance(maze := playhead.trace.result, Maze):
+            self.maze_kept.emit(maze)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._is_stale:
@@ -159,27 +159,29 @@ class ComparePage(QWidget):
     # Showing it
 
     def refresh_look(self) -> None:
-        colours = [pane.colour for pane in self.grid.panes][: len(self.race.pictures)]
+        colours = [pane.colour for pane in self.grid.panes][: len(self.race.playheads)]
         choices = self.grid.choices
         for pane, name in zip(self.grid.panes, names_among(choices), strict=True):
             choice = pane.form.choice
             is_alone = name == title_of(choice)
             pane.settings.say(settings_of(choice, choice.changed_options) if is_alone else name)
         self.table.reset_to(results.headings(self.race), colours)
-        self.plots.restart(self.race.pictures, colours)
+        self.plots.restart(self.race.playheads, colours)
         self._show_results()
         self._show_plots()
 
     def _show_race(self) -> None:
-        pictures: Sequence[Picture] = self.race.pictures or [self._current()] * len(self.grid.panes)
-        for pane, picture in zip(self.grid.panes, pictures, strict=True):
-            pane.view.show_picture(picture)
+        subjects: Sequence[Playhead | Maze] = self.race.playheads or [self._document.drawn] * len(
+            self.views
+        )
+        for pane, subject in zip(self.grid.panes, subjects, strict=True):
+            pane.view.show_subject(subject)
             pane.view.show_spot(None)
             pane.footnote.clear()
             pane.keep.setEnabled(False)
         self.views[0].fit()
         self.grid.arrange()
-        self.legend.explain(pictures)
+        self.legend.explain([view.picture for view in self.views])
         self.refresh_look()
 
     def _show_pictures(self) -> None:
@@ -191,16 +193,16 @@ class ComparePage(QWidget):
         self._show_results()
 
     def _show_results(self) -> None:
-        if self._problem or not self.race.pictures:
+        if self._problem or not self.race.playheads:
             problem = tr(self._problem) if self._problem else ""
             self.banner.say(tr("There is no race yet"), problem, theme.current().open)
             return
         for line, cells in enumerate(results.rows(self.race)):
             self.table.show_row(line, cells)
-        for pane, picture in zip(self.grid.panes, self.race.pictures, strict=False):
-            pane.footnote.setText(results.footnote(picture))
-            pane.keep.setEnabled(picture.is_complete)
-        self.legend.explain(self.race.pictures)
+        for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
+            pane.footnote.setText(results.footnote(playhead))
+            pane.keep.setEnabled(playhead.is_complete)
+        self.legend.explain([view.picture for view in self.views])
         tint = theme.current().start if self.clock.at_end else None
         self.banner.say(*results.announcement(self.race), tint)
 
@@ -208,15 +210,15 @@ class ComparePage(QWidget):
         self.plots.show_until(self.clock.length)
 
     def jump_to_difference(self) -> None:
-        if not self.race.pictures:
+        if not self.race.playheads:
             return
-        difference = first_difference([picture.run for picture in self.race.pictures])
+        difference = first_difference([playhead.run for playhead in self.race.playheads])
         if difference is None:
             self.clock.pause()
             self.banner.say(tr("These runs do not differ, as far as they are known"))
             return
         self.clock.seek(difference.work)
-        maze, parts = self.race.pictures[0].maze, []
+        maze, parts = self.race.playheads[0].maze, []
         for view, name, tile in zip(
             self.views, self.race.names.values(), difference.tiles, strict=True
         ):

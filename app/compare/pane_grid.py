@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSizeF, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from app.canvas.view import Camera
 from app.compare.pane import Pane
 from app.export.poster import MAX_PANES, best_columns
 from app.widgets.palette import SERIES
 from core.algorithms import Choice
 from core.catalogue import Shelf
+from core.scene import Camera
 
 MIN_PANES, MIN_PANE_WIDTH = 2, 250
 
@@ -23,7 +23,6 @@ class PaneGrid(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.panes: list[Pane] = []
-        self._block_walls = False
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(8, 2, 8, 2)
         self._grid.setHorizontalSpacing(10)
@@ -49,20 +48,14 @@ class PaneGrid(QWidget):
         pane.keep_wanted.connect(self._keep)
         pane.close_wanted.connect(self._close)
         pane.view.camera_moved.connect(self._link_cameras)
-        pane.view.set_block_walls(self._block_walls)
         self.panes.append(pane)
         self.arrange()
-
-    def set_block_walls(self, block_walls: bool) -> None:
-        self._block_walls = block_walls
-        for pane in self.panes:
-            pane.view.set_block_walls(block_walls)
 
     def arrange(self) -> None:
         if not self.panes:
             return
         maze = self.panes[0].view.picture.maze
-        columns = best_columns(len(self.panes), QSize(maze.width, maze.height), self.size())
+        columns = best_columns(len(self.panes), QSizeF(*maze.shape.extent).toSize(), self.size())
         columns = max(1, min(columns, self.width() // MIN_PANE_WIDTH))
         rows = -(-len(self.panes) // columns)
         columns = -(-len(self.panes) // rows)

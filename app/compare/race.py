@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from app.canvas.picture import RunPicture
 from app.playback.clock import Clock
 from app.widgets.words import names_among
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.analysis import Analysis, analyse
 from core.analysis.race import known_work
 from core.maze import Maze
+from core.replay import Playhead
 from core.work import Job, part
 
 
@@ -19,52 +19,54 @@ class Race(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.pictures: Sequence[RunPicture] = ()
+        self.playheads: Sequence[Playhead] = ()
         # For each generator that has finished, the analysis of its maze.
-        self.analyses: dict[RunPicture, Analysis] = {}
+        self.analyses: dict[Playhead, Analysis] = {}
         self.clock, self.worker = Clock(self), Worker(self)
         self.clock.moved.connect(self._follow_clock)
         self.worker.progressed.connect(self._extend)
         self.worker.failed.connect(self.stop)
 
     @property
-    def names(self) -> dict[RunPicture, str]:
-        names = names_among([picture.run.choice for picture in self.pictures])
-        return dict(zip(self.pictures, names, strict=True))
+    def names(self) -> dict[Playhead, str]:
+        names = names_among([playhead.run.choice for playhead in self.playheads])
+        return dict(zip(self.playheads, names, strict=True))
 
-    def start(self, pictures: Sequence[RunPicture]) -> None:
+    def start(self, playheads: Sequence[Playhead]) -> None:
         self.worker.cancel()
-        self.pictures, self.analyses = pictures, {}
-        self.clock.reset(len(pictures[0].maze.tiles) // 2 if pictures else None)
+        self.playheads, self.analyses = playheads, {}
+        self.clock.reset(len(playheads[0].maze.tiles) // 2 if playheads else None)
         self.restarted.emit()
-        if pictures:
-            self.worker.start(_record(pictures, self.analyses), self._finish)
+        if playheads:
+            self.worker.start(_record(playheads, self.analyses), self._finish)
             self.clock.play()
 
     def stop(self) -> None:
         """Keep what is known: a run that has not ended stays where it has got to."""
         self.worker.cancel()
-        if self.pictures:
+        if self.playheads:
             self._finish(None)
 
     def _extend(self) -> None:
-        self.clock.extend(known_work([picture.run for picture in self.pictures]), is_final=False)
+        self.clock.extend(known_work([playhead.run for playhead in self.playheads]), is_final=False)
 
     def _finish(self, _: None) -> None:
-        self.clock.extend(max(picture.trace.total.work for picture in self.pictures), is_final=True)
+        self.clock.extend(
+            max(playhead.trace.total.work for playhead in self.playheads), is_final=True
+        )
 
     def _follow_clock(self) -> None:
-        for picture in self.pictures:
-            picture.seek_work(self.clock.position)
+        for playhead in self.playheads:
+            playhead.seek_work(self.clock.position)
 
 
-def _record(pictures: Sequence[RunPicture], analyses: dict[RunPicture, Analysis]) -> Job[None]:
+def _record(playheads: Sequence[Playhead], analyses: dict[Playhead, Analysis]) -> Job[None]:
     """Always advances the run that has done the least, so that a slow one holds up no other."""
-    while going := [picture for picture in pictures if not picture.is_complete]:
-        picture = min(going, key=lambda each: each.trace.total.work)
-        picture.record_some(SMALL_CHUNK)
-        yield sum(1 if each.is_complete else each.run.progress for each in pictures) / len(pictures)
-        if isinstance(maze := picture.trace.result, Maze):
-            analyses[picture] = yield from part(
-                analyse(maze, SMALL_CHUNK), len(analyses), len(pictures)
-            )
+    while going := [playhead for playhead in playheads if not playhead.is_complete]:
+        playhead = min(going, key=lambda each: each.trace.total.work)
+        playhead.record_some(SMALL_CHUNK)
+        yield sum(1 if each.is_complete else each.run.progress for each in playheads) / len(
+            playheads
+        )
+        if isinstance(maze := playhead.trace.result, Maze):
+            analyses[playhead] = yield from part(analyse(maze), len(analyses), len(playheads))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from app.canvas.picture import RunPicture
 from app.widgets.controls import row
 from app.widgets.plot import Plot
+from core.replay import Playhead
 from core.replay.tally import Tally
 from core.runs import Solving
 from core.steps import WALL_CHANGES
@@ -25,28 +25,30 @@ class RacePlots(QWidget):
         self.setLayout(row(self.explored, self.changed, self.open_set, margin=4))
         self.restart((), ())
 
-    def restart(self, pictures: Sequence[RunPicture], colours: Sequence[str]) -> None:
-        self._pictures = pictures
-        self._is_solving = not pictures or isinstance(pictures[0].run, Solving)
+    def restart(self, playheads: Sequence[Playhead], colours: Sequence[str]) -> None:
+        self._playheads = playheads
+        self._is_solving = not playheads or isinstance(playheads[0].run, Solving)
         self.explored.setVisible(self._is_solving)
         self.changed.setVisible(not self._is_solving)
         self._plots = self.explored if self._is_solving else self.changed, self.open_set
         for plot in self.explored, self.changed, self.open_set:
             plot.canvas.clear()
         self.curves = [[plot.add_curve([], [], each) for plot in self._plots] for each in colours]
-        self._samples: list[dict[int, tuple[int, int, int]]] = [{} for _ in pictures]
+        self._samples: list[dict[int, tuple[int, int, int]]] = [{} for _ in playheads]
 
     def show_until(self, length: int) -> None:
-        """Draw each run up to where its picture stands, on an axis as long as the race."""
-        for picture, curves, known in zip(self._pictures, self.curves, self._samples, strict=False):
+        """Draw each run up to where its playhead stands, on an axis as long as the race."""
+        for playhead, curves, known in zip(
+            self._playheads, self.curves, self._samples, strict=False
+        ):
             # Samples fall on multiples of a power of two, so most serve again in the next frame.
-            stride = 1 << (len(picture.replay) // POINTS).bit_length()
+            stride = 1 << (len(playhead.replay) // POINTS).bit_length()
             points = []
-            for position in range(0, picture.position, max(1, stride // 2)):
+            for position in range(0, playhead.position, max(1, stride // 2)):
                 if position not in known:
-                    known[position] = self._sample(picture.trace.tally(position))
+                    known[position] = self._sample(playhead.trace.tally(position))
                 points.append(known[position])
-            work, *series = np.transpose([*points, self._sample(picture.tally)])
+            work, *series = np.transpose([*points, self._sample(playhead.tally)])
             for curve, values in zip(curves, series, strict=True):
                 curve.setData(work, values)
         for plot in self._plots:

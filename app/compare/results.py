@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale
 
-from app.canvas.picture import RunPicture
 from app.compare.race import Race
 from app.widgets.table import Cell
 from app.widgets.words import number, tr
-from core.analysis.race import excesses
+from core.analysis.results import lowest_cost, result_of
 from core.narration.verdict import STATUS_NAMES
+from core.replay import Playhead
 from core.runs import Solving
 from core.text import Text
 
@@ -24,7 +24,7 @@ _GENERATOR_HEADINGS = (
 
 
 def _is_solving(race: Race) -> bool:
-    return not race.pictures or isinstance(race.pictures[0].run, Solving)
+    return not race.playheads or isinstance(race.playheads[0].run, Solving)
 
 
 def headings(race: Race) -> Sequence[Text]:
@@ -32,41 +32,38 @@ def headings(race: Race) -> Sequence[Text]:
 
 
 def rows(race: Race) -> list[list[Cell]]:
-    over_best = excesses(
-        [each.trace.result if _is_solving(race) else None for each in race.pictures]
-    )
-    table, names = [], race.names
-    for picture, excess in zip(race.pictures, over_best, strict=True):
-        outcome, tally = picture.outcome, picture.tally
-        figures: list[Cell] = [None] * 5
-        if _is_solving(race):
-            result = [outcome.cost, excess, outcome.moves] if outcome else [None] * 3
-            status = tr(STATUS_NAMES[outcome.status]) if outcome else "…"
-            figures = [status, *result, tally.explored, tally.largest_open]
-        elif picture.at_end and (found := race.analyses.get(picture)):
-            figures = [
-                found.dead_end_percent,
-                found.junctions,
-                found.river,
-                found.loops,
-                found.moves,
-            ]
-        milliseconds = 1000 * picture.trace.seconds if picture.at_end else None
-        table.append([names[picture], *figures, tally.work, milliseconds])
+    names, runs = race.names, [playhead.run for playhead in race.playheads]
+    if not _is_solving(race):
+        return [[names[each], *_texture(race, each)] for each in race.playheads]
+    table: list[list[Cell]] = []
+    for playhead in race.playheads:
+        result = result_of(
+            playhead.run, lowest_cost(runs), None if playhead.at_end else playhead.tally
+        )
+        status = tr(STATUS_NAMES[result.status]) if result.status else "…"
+        table.append([names[playhead], status, *result[1:]])
     return table
 
 
-def footnote(picture: RunPicture) -> str:
+def _texture(race: Race, playhead: Playhead) -> list[Cell]:
+    figures: list[Cell] = [None] * 5
+    if playhead.at_end and (found := race.analyses.get(playhead)):
+        figures = [found.dead_end_percent, found.junctions, found.river, found.loops, found.moves]
+    milliseconds = 1000 * playhead.trace.seconds if playhead.at_end else None
+    return [*figures, playhead.tally.work, milliseconds]
+
+
+def footnote(playhead: Playhead) -> str:
     """What goes under a pane."""
-    work = number(picture.tally.work)
-    if picture.outcome and picture.outcome.cost is not None:
-        return tr("Solved: cost {cost}, work {work}", cost=number(picture.outcome.cost), work=work)
-    if picture.outcome:
-        status = tr(STATUS_NAMES[picture.outcome.status]).capitalize()
+    work = number(playhead.tally.work)
+    if playhead.outcome and playhead.outcome.cost is not None:
+        return tr("Solved: cost {cost}, work {work}", cost=number(playhead.outcome.cost), work=work)
+    if playhead.outcome:
+        status = tr(STATUS_NAMES[playhead.outcome.status]).capitalize()
         return tr("{status}, after work {work}", status=status, work=work)
-    if picture.at_end:
+    if playhead.at_end:
         return tr("Done: work {work}", work=work)
-    if picture.trace.overflowed and picture.tally.work < picture.trace.total.work:
+    if playhead.trace.overflowed and playhead.tally.work < playhead.trace.total.work:
         return tr("Work {work}; too long to record whole", work=work)
     return tr("Work {work}", work=work)
 
@@ -76,13 +73,13 @@ def announcement(race: Race) -> tuple[str, str]:
     arrived = sorted(
         (
             each
-            for each in race.pictures
+            for each in race.playheads
             if each.at_end and (not each.outcome or each.outcome.path.size)
         ),
-        key=lambda picture: picture.tally.work,
+        key=lambda playhead: playhead.tally.work,
     )
     rule = tr("All panes advance by the same work: a tile expanded, a move made or a wall changed.")
-    is_over = all(picture.at_end for picture in race.pictures)
+    is_over = all(playhead.at_end for playhead in race.playheads)
     if race.clock.at_end and not is_over:
         rule = tr("The race was stopped before every run had ended.")
     if not arrived:
@@ -111,15 +108,15 @@ def announcement(race: Race) -> tuple[str, str]:
     if not _is_solving(race):
         return _about_textures(race, headline)
     detail = _about_costs(race, arrived)
-    if stuck := [picture for picture in race.pictures if picture not in arrived]:
+    if stuck := [playhead for playhead in race.playheads if playhead not in arrived]:
         detail += " " + tr("Stuck: {names}.", names=_names(race, stuck))
     return headline, detail
 
 
 def _about_textures(race: Race, about_work: str) -> tuple[str, str]:
     """What tells generators apart is the mazes that they make, more than their work."""
-    shares = {picture: found.dead_end_percent for picture, found in list(race.analyses.items())}
-    if len(shares) < len(race.pictures):
+    shares = {playhead: found.dead_end_percent for playhead, found in list(race.analyses.items())}
+    if len(shares) < len(race.playheads):
         return about_work, ""
     fewest, most = (pick(shares, key=shares.__getitem__) for pick in (min, max))
     headline = tr(
@@ -132,7 +129,7 @@ def _about_textures(race: Race, about_work: str) -> tuple[str, str]:
     return headline, f"{about_work}."
 
 
-def _about_costs(race: Race, arrived: Sequence[RunPicture]) -> str:
+def _about_costs(race: Race, arrived: Sequence[Playhead]) -> str:
     costs = {each: each.outcome.cost or 0 for each in arrived if each.outcome}
     best, worst = min(costs.values()), max(costs.values())
     if best == worst:
@@ -146,5 +143,5 @@ def _about_costs(race: Race, arrived: Sequence[RunPicture]) -> str:
     )
 
 
-def _names(race: Race, pictures: Sequence[RunPicture]) -> str:
-    return QLocale().createSeparatedList([race.names[picture] for picture in pictures])
+def _names(race: Race, playheads: Sequence[Playhead]) -> str:
+    return QLocale().createSeparatedList([race.names[playhead] for playhead in playheads])

@@ -1,21 +1,25 @@
-"""The open maze: where it came from, and its undo history."""
+"""The open maze: where it came from, how it is counted, and its undo history."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from app.canvas.picture import Picture
-from app.editor.pens import Changes
 from app.widgets.words import tr
-from core.maze import Maze, Tile
+from core.arrays import Codes
+from core.counting import as_drawn, by_tiles
+from core.files import Stamp
+from core.maze import FLOOR, Maze
+from core.shapes import Unit
 from core.text import Text
 
 UNDO_LIMIT = 1000
+
+Changes = dict[int, int]  # the new code of each tile
 
 
 @dataclass(frozen=True)
@@ -24,16 +28,22 @@ class Origin:
     # Save may write to `path` only if it is our own format, and loses nothing by it.
     rewritable: bool = False
     notes: tuple[Text, ...] = ()  # how the file was read
+    stamp: Stamp | None = None  # of the file, when it was last read or written
+    title: str = ""  # of an example or a scene
+    # The picture that the maze was traced from: red, green and blue, top row first.
+    backdrop: Codes | None = field(default=None, compare=False)
 
 
 class Document(QObject):
-    edited = Signal()  # some tiles have changed
+    edited = Signal()  # some tiles have changed, or the way in which they are counted
     replaced = Signal()  # it is another maze altogether
     saved = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.picture = Picture(Maze.blank(3, 3), cellular=True)
+        # As its file has it, and as the window draws and counts it.
+        self.maze = self.drawn = Maze.blank(3, 3)
+        self.block_walls = False
         self.origin = Origin()
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_LIMIT)
@@ -41,12 +51,9 @@ class Document(QObject):
         self.is_drawn_on = False  # since it was opened, generated or saved
 
     @property
-    def maze(self) -> Maze:
-        return self.picture.maze
-
-    @property
     def name(self) -> str:
-        return self.origin.path.name if self.origin.path else tr("Untitled maze")
+        origin = self.origin
+        return origin.title or (origin.path.name if origin.path else tr("Untitled maze"))
 
     @property
     def stem(self) -> str:
@@ -55,32 +62,48 @@ class Document(QObject):
 
     @property
     def is_modified(self) -> bool:
-        return not self.history.isClean()
+        """Whether it holds strokes that no file has. A maze that was only generated does not."""
+        return self.is_drawn_on and not self.history.isClean()
 
     @property
-    def hides_a_drawing(self) -> bool:
-        """Whether a maze with unsaved strokes was generated over, and lives on only as an undo."""
+    def is_users_own(self) -> bool:
+        """Whether the user opened it from a file of theirs, or drew on it."""
+        return self.is_drawn_on or (self.origin.path is not None and not self.origin.title)
+
+    @property
+    def hidden_drawings(self) -> list[PackedMaze]:
+        """Mazes with unsaved strokes that were generated over, and live on only as an undo."""
         done = (self.history.command(number) for number in range(self.history.index()))
-        return any(isinstance(each, Replacement) and each.holds_a_drawing for each in done)
+        return [
+            each.other for each in done if isinstance(each, Replacement) and each.holds_a_drawing
+        ]
 
-    def load(self, picture: Picture, origin: Origin) -> None:
-        """Start afresh, with nothing to undo and nothing to save."""
+    def load(self, maze: Maze, origin: Origin, *, is_unsaved: bool = False) -> None:
+        """Start afresh, with nothing to undo."""
         self.history.clear()
-        self.become(picture, origin)
+        if is_unsaved:
+            self.history.resetClean()
+        self.become(maze, origin, is_drawn_on=is_unsaved)
 
-    def replace(self, picture: Picture) -> None:
+    def replace(self, maze: Maze, origin: Origin | None = None) -> None:
         """Put another maze here in a way that can be undone. It has no file yet."""
-        self.history.push(Replacement(self, picture))
+        self.history.push(Replacement(self, maze, origin or Origin()))
 
-    def mark_saved(self, maze: Maze, path: Path) -> None:
+    def set_block_walls(self, block_walls: bool) -> None:
+        if block_walls != self.block_walls:
+            self.block_walls, before = block_walls, self.drawn.shape
+            self.drawn = as_drawn(self.maze, block_walls)
+            if self.drawn.shape != before:
+                self.edited.emit()
+
+    def mark_saved(self, maze: Maze, origin: Origin) -> None:
         if maze is self.maze:
-            self.origin = Origin(path, rewritable=True)
-            self.is_drawn_on = False
+            self.origin, self.is_drawn_on = origin, False
             self.history.setClean()
             self.saved.emit()
 
     def draw(self, changes: Changes) -> None:
-        """Until `end_stroke`, all changes are undone together."""
+        """Changes to `maze`. Until `end_stroke`, they are all undone together."""
         if not changes:
             return
         top = self.history.index() - 1
@@ -99,15 +122,15 @@ class Document(QObject):
 
     def set_tiles(self, changes: Changes) -> None:
         tiles = np.fromiter(changes, np.intp)
-        self.picture.edit(
-            self.maze.with_tiles(tiles, np.fromiter(changes.values(), np.uint8)), tiles
-        )
+        self.maze = self.maze.with_tiles(tiles, np.fromiter(changes.values(), np.uint8))
+        # Blocks never turn into thin walls under the hand that draws them.
+        self.drawn = as_drawn(self.maze, block_walls=self.drawn.shape.unit is Unit.TILE)
         self.is_drawn_on = True
         self.edited.emit()
 
-    def become(self, picture: Picture, origin: Origin, *, is_drawn_on: bool = False) -> None:
-        self.is_drawn_on = is_drawn_on
-        self.picture, self.origin, self._stroke = picture, origin, None
+    def become(self, maze: Maze, origin: Origin, *, is_drawn_on: bool = False) -> None:
+        self.maze, self.drawn = by_tiles(maze), as_drawn(maze, self.block_walls)
+        self.origin, self.is_drawn_on, self._stroke = origin, is_drawn_on, None
         self.replaced.emit()
 
 
@@ -134,39 +157,32 @@ class Stroke(QUndoCommand):
 class Replacement(QUndoCommand):
     """Holds whichever of the two mazes is not on screen, and swaps them either way."""
 
-    def __init__(self, document: Document, picture: Picture) -> None:
+    def __init__(self, document: Document, maze: Maze, origin: Origin) -> None:
         super().__init__()
-        self._document = document
-        self._other: Picture | PackedPicture = picture
-        self._other_origin = Origin()
+        self._document, self._first, self._other_origin = document, [maze], origin
         self.holds_a_drawing = False
 
     def redo(self) -> None:
-        other, origin, is_drawn_on = self._other, self._other_origin, self.holds_a_drawing
-        self.holds_a_drawing = self._document.is_drawn_on and self._document.is_modified
-        self._other, self._other_origin = (
-            PackedPicture(self._document.picture),
-            self._document.origin,
-        )
-        self._document.become(
-            other if isinstance(other, Picture) else other.unpack(), origin, is_drawn_on=is_drawn_on
-        )
+        maze = self._first.pop() if self._first else self.other.unpack()
+        origin, is_drawn_on = self._other_origin, self.holds_a_drawing
+        self.holds_a_drawing = self._document.is_modified
+        self.other: PackedMaze = PackedMaze(self._document.maze)
+        self._other_origin = self._document.origin
+        self._document.become(maze, origin, is_drawn_on=is_drawn_on)
 
     def undo(self) -> None:
         self.redo()
 
 
-class PackedPicture:
+class PackedMaze:
     """A maze at about one bit a tile, so that a long history of large mazes stays small."""
 
-    def __init__(self, picture: Picture) -> None:
-        flat = picture.maze.flat
-        self._shape, self._cellular = picture.maze.grid.shape, picture.cellular
-        self._floor = np.packbits(flat)
-        self._marked = np.flatnonzero(flat > np.uint8(Tile.FLOOR)).astype(np.int32)
-        self._marks = flat[self._marked]
+    def __init__(self, maze: Maze) -> None:
+        self._shape, self._floor = maze.shape, np.packbits(maze.flat)
+        self._marked = np.flatnonzero(maze.flat > np.uint8(FLOOR)).astype(np.int32)
+        self._marks = maze.flat[self._marked]
 
-    def unpack(self) -> Picture:
-        flat = np.unpackbits(self._floor, count=self._shape[0] * self._shape[1])
+    def unpack(self) -> Maze:
+        flat = np.unpackbits(self._floor, count=self._shape.size)
         flat[self._marked] = self._marks
-        return Picture(Maze.from_grid(flat.reshape(self._shape)), self._cellular)
+        return Maze(self._shape, flat.tobytes())

@@ -29,7 +29,7 @@ class Editor(QObject):
     def _begin(self, point: Point, erases: bool) -> None:
         if self.tool is None or self._is_locked():
             return
-        thin = self._document.picture.is_thin(self._view.item.look)
+        thin = self._view.projection.thin
         self._pen = Pen(self._document.maze, self.tool, point, thin=thin, erases=erases)
         self._move(point)
 

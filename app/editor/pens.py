@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator
 from math import floor
 
-from core.maze import Maze, Position, Tile
+from app.editor.document import Changes
+from core.maze import Maze, Tile
+from core.shapes import Position
 
 Point = tuple[float, float]
-Changes = dict[int, int]  # the new code of each tile
 
 _SPECIALS = Tile.TRAP, Tile.DARK, Tile.SECRET
 _PAINTABLE = Tile.FLOOR, *_SPECIALS
@@ -115,8 +116,8 @@ class Pen:
         changes = _changes(maze, touched, Tile.FLOOR, (Tile.WALL,))
 
         def is_wall(x: int, y: int) -> bool:
-            tile = maze.index(x, y)
-            return not maze.contains(x, y) or changes.get(tile, maze.tiles[tile]) == Tile.WALL
+            tile = maze.shape.cell_at((x, y))
+            return tile is None or changes.get(tile, maze.tiles[tile]) == Tile.WALL
 
         # A post that holds no wall any more would be left as a tiny island.
         edges = (place for place in touched if sum(place) % 2)

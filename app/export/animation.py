@@ -13,6 +13,7 @@ from app.export.poster import Poster
 from app.export.stills import to_pillow
 from core.algorithms import Option
 from core.analysis.race import known_work
+from core.replay import Playhead
 from core.work import Job
 
 SECONDS = Option("seconds", "Seconds", "How long the animation lasts", 10, limits=(1, 120))
@@ -25,7 +26,7 @@ HOLD_SHARE = 0.15  # of the time, spent on the result
 
 def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
     """Moves the poster's pictures, which must be complete runs."""
-    pictures = [each for each in poster.pictures if isinstance(each, RunPicture)]
+    playheads = [each.playhead for each in poster.pictures if isinstance(each, RunPicture)]
     scale = poster.scale_for(min(pixels, MAX_PIXELS))
     ticks = seconds * TICKS_PER_SECOND
     moving = round(ticks * (1 - HOLD_SHARE))
@@ -33,7 +34,7 @@ def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Job[bytes
     durations = np.diff([*np.linspace(0, moving, count + 1).round(), ticks]) * 10
 
     def frame_at(share: float) -> Image.Image:
-        _seek(pictures, share)
+        _seek(playheads, share)
         return to_pillow(poster.image(scale))
 
     # One palette for all frames: colours hold still, and only what changes is stored.
@@ -69,11 +70,11 @@ def _palette_of(samples: Sequence[Image.Image]) -> Image.Image:
     return palette
 
 
-def _seek(pictures: Sequence[RunPicture], share: float) -> None:
+def _seek(playheads: Sequence[Playhead], share: float) -> None:
     """One run goes by its steps; a race goes by work, as in the window."""
-    if len(pictures) == 1:
-        pictures[0].seek(round(share * len(pictures[0].replay)))
+    if len(playheads) == 1:
+        playheads[0].seek(round(share * playheads[0].length))
         return
-    work = round(share * known_work([picture.run for picture in pictures]))
-    for picture in pictures:
-        picture.seek_work(work)
+    work = round(share * known_work([playhead.run for playhead in playheads]))
+    for playhead in playheads:
+        playhead.seek_work(work)

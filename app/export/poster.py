@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from app.canvas.figures import pixel_font
 from app.canvas.painting import paint, paint_vectors
-from app.canvas.picture import Look, Picture
+from app.canvas.picture import Picture, Style
 from app.canvas.projection import Projection, snapped
 from core.errors import SizeError
 from core.text import Text
@@ -45,7 +45,7 @@ class Poster:
     """All the pictures have the same size. A single one has no caption."""
 
     pictures: Sequence[Picture]
-    look: Look
+    style: Style
     title: str
     captions: Sequence[str] = ()
 
@@ -84,7 +84,7 @@ class Poster:
 
     def _views(self, painter: QPainter, scale: float) -> Iterator[tuple[Picture, Projection]]:
         """Paints the ground and the captions, and says where each picture goes."""
-        painter.fillRect(QRect(QPoint(), self.size(scale)), QColor(self.look.palette.floor))
+        painter.fillRect(QRect(QPoint(), self.size(scale)), QColor(self.style.palette.floor))
         pane, margin, caption = self._pane(scale)
         for number, picture in enumerate(self.pictures):
             row, column = divmod(number, self._grid[0])
@@ -94,19 +94,19 @@ class Poster:
                     area.x() + margin, area.y() + margin // 2, area.width() - 2 * margin, caption
                 )
                 draw_caption(
-                    painter, line, self.captions[number], self.look.palette.text, bold=True
+                    painter, line, self.captions[number], self.style.palette.text, bold=True
                 )
             left, top = area.x() + margin, area.y() + margin + caption
             yield (
                 picture,
-                Projection(picture.maze, scale, left, top, area, picture.is_thin(self.look)),
+                Projection(picture.maze, scale, left, top, area),
             )
 
     def image(self, scale: float) -> QImage:
         image = QImage(self.size(scale), QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
             for picture, view in self._views(painter, scale):
-                paint(painter, picture, view, self.look)
+                paint(painter, picture, view, self.style)
         return image
 
     def check_vector_size(self) -> None:
@@ -128,7 +128,7 @@ class Poster:
             painter.scale(factor, factor)
             for number, (picture, view) in enumerate(self._views(painter, VECTOR_SCALE)):
                 yield from part(
-                    paint_vectors(painter, picture, view, self.look), number, len(self.pictures)
+                    paint_vectors(painter, picture, view, self.style), number, len(self.pictures)
                 )
         finally:
             painter.restore()

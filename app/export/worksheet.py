@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QBuffer, QRect, QSize, Qt
 from PySide6.QtGui import QPainter
 
-from app.canvas.picture import Look, Picture, RunPicture
+from app.canvas.picture import Picture, RunPicture, Style
 from app.export import stills
 from app.export.poster import VECTOR_SCALE, Poster, draw_caption
 from app.widgets.palette import PAPER
@@ -14,7 +14,8 @@ from core.algorithms import Option, Value
 from core.catalogue import SOLVERS
 from core.errors import SizeError
 from core.maze import ENTRY_COST, Tile
-from core.runs import SEED, Carving, Recipe, Solving
+from core.runs import SEED, Recipe
+from core.scene import Scene
 from core.text import Text
 from core.work import Job, part
 
@@ -26,7 +27,7 @@ OPTIONS = (
     Option("paper", "Paper", "The size of the paper", "a4", choices=tuple(stills.PAPERS)),
 )
 _PRICED = Tile.FLOOR, Tile.TRAP, Tile.DARK, Tile.SECRET
-_LOOK = Look(PAPER, exploration=False)
+_STYLE = Style(PAPER, exploration=False)
 
 
 @dataclass(frozen=True)
@@ -79,12 +80,10 @@ class Worksheet:
             draw_caption(painter, line, self._costs(), PAPER.muted, bold=False)
 
     def _costs(self) -> str:
-        # From one cell to the next, a step also crosses the tile between them.
-        gap = ENTRY_COST[Tile.FLOOR] if self.recipe.choice.algorithm.cellular else 0
         return tr(
             "Find the cheapest way. A step costs {floor}, but {trap} onto spikes, "
             "{dark} onto a moon and {secret} onto a star.",
-            **{tile.name.lower(): gap + ENTRY_COST[tile] for tile in _PRICED},
+            **{tile.name.lower(): ENTRY_COST[tile] for tile in _PRICED},
         )
 
     def _area(self, painter: QPainter, slot: int) -> QRect:
@@ -96,15 +95,17 @@ class Worksheet:
     def _draw_maze(self, painter: QPainter, number: int, area: QRect, is_answer: bool) -> Job[None]:
         # The answer key makes each maze again from its seed, so that memory holds only one.
         recipe = replace(self.recipe, seed=self.recipe.seed + number)
-        maze = yield from part(Carving(recipe, budget=0).complete(), 0, 3)
-        picture = Picture(maze, recipe.choice.algorithm.cellular)
+        (carving,) = Scene(recipe).carvings(budget=0)
+        maze = yield from part(carving.complete(), 0, 3)
+        picture = Picture(maze)
         if is_answer:
-            solution = RunPicture(Solving(maze, SOLVERS.choose("astar")), picture.cellular)
-            picture = yield from part(solution.record(), 1, 3)
-            solution.seek(len(solution.replay))
+            (answer,) = yield from part(
+                Scene.counted_as(maze, SOLVERS.choose("astar")).reach(), 1, 3
+            )
+            picture = RunPicture(answer)
 
         line = painter.viewport().height() // 48
-        poster = Poster([picture], _LOOK, self.title)
+        poster = Poster([picture], _STYLE, self.title)
         used = poster.size(VECTOR_SCALE).scaled(
             area.size() - QSize(0, 2 * line), Qt.AspectRatioMode.KeepAspectRatio
         )

@@ -13,7 +13,7 @@ from core.analysis.survey import RIVER_DEFINITION
 from core.text import Text
 
 _LENS_TIPS = {
-    "loops": Text("Light every tile that lies on a loop"),
+    "loops": Text("Light one loop at a time"),
     "islands": Text("Light the walls that do not touch the outer wall"),
     "unreachable": Text("Light the floor that the start cannot reach"),
     "dead_ends": Text("Light the dead ends"),
@@ -34,7 +34,7 @@ class AnalysisPanel(QWidget):
         self.lenses = {
             name: self._lens(name, Text("Show"), tip) for name, tip in _LENS_TIPS.items()
         }
-        tip = Text("Colour each tile by its distance from the start")
+        tip = Text("Colour each place by its distance from the start")
         self.lenses[HEAT] = self._lens(HEAT, Text("Heat map"), tip)
 
         self._figures = QWidget()
@@ -72,6 +72,7 @@ class AnalysisPanel(QWidget):
     def refresh_look(self) -> None:
         analysis = self.analysis
         self._figures.setVisible(analysis is not None)
+        self._figures.setEnabled(analysis is not None)
         self.start.setVisible(analysis is None and not self._is_coming)
         if analysis is None:
             self.headline.setText(tr("Analysing…") if self._is_coming else tr("Not analysed yet."))

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
-from app.canvas.picture import RunPicture
 from app.widgets.words import number, tr
 from core.algorithms import Ground
+from core.replay import Playhead
 from core.runs import Carving
+from core.shapes import Unit
 from core.steps import MOVES, TURNS, WALL_CHANGES, Event
 
 
-def counters(picture: RunPicture) -> Iterator[str]:
-    tally, run = picture.tally, picture.run
+def counters(playhead: Playhead) -> Iterator[str]:
+    tally, run = playhead.tally, playhead.run
     algorithm = run.choice.algorithm
     if isinstance(run, Carving):
-        if algorithm.cellular and algorithm.ground is not Ground.OPEN_FIELD:
-            broken = number(tally.count_of([Event.BREAK, Event.DIG]))
-            total = number(run.recipe.columns * run.recipe.rows - 1)
+        if algorithm.unit is Unit.CELL and algorithm.ground is not Ground.OPEN_FIELD:
+            broken = number(tally.count_of([Event.BREAK, Event.DIG, Event.EXTEND]))
+            total = number(run.recipe.cell_count - 1)
             yield tr("Walls broken: {broken} of {total}", broken=broken, total=total)
         else:
             yield tr("Tiles changed: {count}", count=number(tally.count_of(WALL_CHANGES)))

@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.glyphs import draw_arrow, round_pen
-from app.canvas.picture import RunPicture
 from app.inspector.panel import TITLE_HEIGHT, Panel
 from app.widgets import theme
 from app.widgets.words import tr
-from core.maze import Heading
-from core.narration.sentences import heading_name, signed
+from core.naming import signed
+from core.replay import Playhead
+from core.shapes import Heading
 from core.steps import Pose
 from core.text import Text
 
@@ -26,10 +26,12 @@ class DialPanel(Panel):
         super().__init__(tip, TITLE_HEIGHT + 2 * RADIUS + 12)
         self.pose: Pose | None = None
         self.curve: list[int] = []
+        self._names: list[Text] = []
 
-    def inspect(self, picture: RunPicture) -> None:
-        poses = picture.trace.values[: picture.walk_length]
+    def inspect(self, playhead: Playhead) -> None:
+        poses = playhead.trace.values[: playhead.walk_length]
         self.pose = Pose.of(int(poses[-1])) if len(poses) else None
+        self._names = [playhead.maze.shape.heading_name(0, heading) for heading in Heading]
         if len(poses) > CURVE_POINTS:
             # Each stretch gives its lowest and its highest, so that no swing is missed.
             firsts = np.linspace(0, len(poses), CURVE_POINTS // 2, endpoint=False).astype(int)
@@ -41,7 +43,7 @@ class DialPanel(Panel):
     def draw(self, painter: QPainter) -> None:
         title = tr("Heading and turn counter")
         if self.pose:
-            heading, counter = heading_name(self.pose.heading), signed(self.pose.counter)
+            heading, counter = self._names[self.pose.heading], signed(self.pose.counter)
             title = tr("Facing {heading}. Counter {counter}", heading=heading, counter=counter)
         self.draw_title(painter, title)
         self._draw_dial(painter, QPointF(RADIUS + 2, TITLE_HEIGHT + RADIUS + 6))
@@ -61,7 +63,7 @@ class DialPanel(Panel):
                 draw_arrow(painter, centre + outwards * (RADIUS - 15), 12, heading, colours)
             else:
                 spot = QRectF(-9, -9, 18, 18).translated(centre + outwards * (RADIUS - 11))
-                self.draw_text(painter, spot, tr(heading_name(heading))[0].upper(), colours.muted)
+                self.draw_text(painter, spot, tr(self._names[heading])[0].upper(), colours.muted)
         middle = QRectF(-22, -16, 44, 32).translated(centre)
         self.draw_text(
             painter, middle, signed(self.curve[-1] if self.curve else 0), colours.text, size=1.9

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QLineF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.picture import RunPicture
 from app.inspector.panel import TITLE_HEIGHT, Panel
 from app.widgets import theme
 from app.widgets.words import number, tr
-from core.narration.sentences import place
+from core.naming import place
+from core.replay import Playhead
 from core.replay.heap import Entry
 from core.text import Text
 
@@ -24,7 +24,7 @@ class HeapPanel(Panel):
         self.size_shown = 0
         self.is_exact = True
         self._places: list[str] = []
-        self._pending: RunPicture | None = None
+        self._pending: Playhead | None = None
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._read_heap)
@@ -33,25 +33,25 @@ class HeapPanel(Panel):
     def is_ready(self) -> bool:
         return self._pending is None
 
-    def inspect(self, picture: RunPicture) -> None:
-        self._pending = picture
+    def inspect(self, playhead: Playhead) -> None:
+        self._pending = playhead
         self._read_heap()
 
     def _read_heap(self) -> None:
         """After a long jump the heap takes a few frames to rebuild, and shows nothing till then."""
-        picture = self._pending
-        if picture is None:
+        playhead = self._pending
+        if playhead is None:
             return
         self.entries, self.size_shown, self.is_exact = [], 0, True
-        if picture.position and not picture.heap.advance():
+        if playhead.position and not playhead.heap.advance():
             self._timer.start()
         else:
             self._pending = None
-            if picture.position:
-                heap = picture.heap
+            if playhead.position:
+                heap = playhead.heap
                 self.entries, self.is_exact = heap.top(SLOTS), heap.is_exact
-                self.size_shown = heap.size if heap.is_exact else picture.tally.open_size
-                self._places = [place(picture.maze, entry.tile) for entry in self.entries]
+                self.size_shown = heap.size if heap.is_exact else playhead.tally.open_size
+                self._places = [place(playhead.maze, entry.tile) for entry in self.entries]
         self.update()
 
     def draw(self, painter: QPainter) -> None:

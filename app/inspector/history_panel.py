@@ -2,11 +2,11 @@
 
 from PySide6.QtGui import QPainter
 
-from app.canvas.picture import RunPicture
 from app.inspector.panel import TITLE_HEIGHT, Panel
 from app.widgets.words import number, tr
 from core.algorithms import Insight
-from core.narration.sentences import place
+from core.naming import place
+from core.replay import Playhead
 from core.steps import Event, Mark
 from core.text import Text
 
@@ -23,22 +23,22 @@ class HistoryPanel(Panel):
         self.picked: int | None = None
         self._names: dict[int, str] = {}
 
-    def inspect(self, picture: RunPicture) -> None:
+    def inspect(self, playhead: Playhead) -> None:
         self.size_shown = (
-            0 if picture.at_end and picture.trace.overflowed else picture.tally.open_size
+            0 if playhead.at_end and playhead.trace.overflowed else playhead.tally.open_size
         )
-        self._is_queue = picture.insight is Insight.QUEUE
-        self._name = Text(picture.run.choice.algorithm.keeps)
+        self._is_queue = playhead.insight is Insight.QUEUE
+        self._name = Text(playhead.run.choice.algorithm.keeps)
         if self._is_queue:
-            steps = picture.replay.standing(Mark.OPEN, self.size_shown)[: PER_ROW * ROWS]
+            steps = playhead.replay.standing(Mark.OPEN, self.size_shown)[: PER_ROW * ROWS]
         else:
-            on_path = int(picture.tally.counts[Event.PATH])  # drawn over a depth-first stack
+            on_path = int(playhead.tally.counts[Event.PATH])  # drawn over a depth-first stack
             count = min(max(self.size_shown - on_path, 0), PER_ROW * ROWS)
-            steps = picture.replay.standing(Mark.OPEN, count)[::-1]
-        self.entries = picture.trace.tiles[steps].tolist()
-        picks = picture.trace.tiles[picture.replay.latest([Event.PICK], 1)].tolist()
-        self.picked = picks[0] if picks and not picture.at_end else None
-        self._names = {tile: place(picture.maze, tile) for tile in (*self.entries, *picks)}
+            steps = playhead.replay.standing(Mark.OPEN, count)[::-1]
+        self.entries = playhead.trace.tiles[steps].tolist()
+        picks = playhead.trace.tiles[playhead.replay.latest([Event.PICK], 1)].tolist()
+        self.picked = picks[0] if picks and not playhead.at_end else None
+        self._names = {tile: place(playhead.maze, tile) for tile in (*self.entries, *picks)}
         self.update()
 
     def draw(self, painter: QPainter) -> None:

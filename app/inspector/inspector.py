@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.canvas.picture import RunPicture
 from app.inspector.counters import counters
 from app.inspector.dial_panel import DialPanel
 from app.inspector.heap_panel import HeapPanel
@@ -17,6 +16,7 @@ from app.widgets.words import number, tr
 from core.algorithms import Insight
 from core.narration import narrate
 from core.narration.verdict import caveats
+from core.replay import Playhead
 from core.runs import Solving
 
 _PANELS: dict[Insight, Callable[[], Panel]] = {
@@ -32,7 +32,7 @@ class Inspector(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.picture: RunPicture | None = None
+        self.playhead: Playhead | None = None
         self.panel: Panel | None = None
         self.sentence = label(style="sentence", wrap=True)
         self.sentence.setFont(resized(self.font(), 1.1))
@@ -49,29 +49,33 @@ class Inspector(QWidget):
         self.setLayout(column(*parts, STRETCH, margin=12, spacing=10))
         self.refresh_look()
 
-    def inspect(self, picture: RunPicture | None) -> None:
-        if picture is not self.picture:
-            self.picture = picture
-            self._make_panel(_PANELS.get(picture.insight) if picture else None)
+    def inspect(self, playhead: Playhead | None) -> None:
+        if playhead is not self.playhead:
+            self.playhead = playhead
+            self._make_panel(_PANELS.get(playhead.insight) if playhead else None)
         self.refresh_look()
 
     def refresh_look(self) -> None:
-        picture = self.picture
-        if picture is None:
+        playhead = self.playhead
+        if playhead is None:
             self.sentence.setText(tr("Generate or solve a maze, and each step is explained here."))
             self.pseudocode.show_line((), None)
             self.counters.clear()
             self.notes.clear()
             return
-        line, sentence = narrate(picture.run, picture.position)
+        line, sentence = narrate(playhead.run, playhead.position)
         self.sentence.setText(tr(sentence))
-        self.pseudocode.show_line(picture.run.script, line)
-        self.counters.setText("     ".join(each.replace(" ", "\xa0") for each in counters(picture)))
-        notes = (
-            [tr(note) for note in caveats(picture.run)] if isinstance(picture.run, Solving) else []
+        self.pseudocode.show_line(playhead.run.script, line)
+        self.counters.setText(
+            "     ".join(each.replace(" ", "\xa0") for each in counters(playhead))
         )
-        if picture.trace.overflowed:
-            recorded = number(len(picture.trace))
+        notes = (
+            [tr(note) for note in caveats(playhead.run)]
+            if isinstance(playhead.run, Solving)
+            else []
+        )
+        if playhead.trace.overflowed:
+            recorded = number(len(playhead.trace))
             notes.append(
                 tr(
                     "This run is too long to keep whole: {count} steps are recorded, "
@@ -81,7 +85,7 @@ class Inspector(QWidget):
             )
         self.notes.setText("\n".join(notes))
         if self.panel:
-            self.panel.inspect(picture)
+            self.panel.inspect(playhead)
 
     def _make_panel(self, kind: Callable[[], Panel] | None) -> None:
         if self.panel:

@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from app.canvas.picture import RunPicture
 from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.controls import resized
 from app.widgets.palette import mix
+from core.replay import Playhead
 from core.text import Text
 
 TITLE_HEIGHT = 20
@@ -28,8 +28,8 @@ class Panel(QWidget):
         self.boxes: list[tuple[QRectF, int]] = []
         self._fonts: dict[int, QFont] = {}
 
-    def inspect(self, picture: RunPicture) -> None:
-        """Read the state at the picture's position."""
+    def inspect(self, playhead: Playhead) -> None:
+        """Read the state at the playhead's position."""
         raise NotImplementedError
 
     def draw(self, painter: QPainter) -> None:

@@ -14,6 +14,7 @@ from app.widgets.words import title_of
 from core.catalogue import GENERATORS, SOLVERS, Shelf
 from core.errors import SizeError
 from core.generators.finishing import OPTIONS
+from core.shapes import Unit
 from core.study import MAX_MAZES, Study
 from core.text import Text
 
@@ -85,8 +86,8 @@ class StudyForm(QWidget):
         add_row(form, Text("Seeds"), self.seeds)
         self.setLayout(column(self.generators, self.solvers, form, self.finishing, spacing=5))
 
-    @property
-    def study(self) -> Study:
+    def study(self, block_walls: bool) -> Study:
+        """In cells, unless a generator digs whole tiles: one plot cannot mix the two."""
         sizes = []
         for word in re.findall(r"[^\s,;]+", re.sub(r"\s*[xX×]\s*", "x", self.sizes.text())):
             if not (match := re.fullmatch(r"(\d{1,9})(?:x(\d{1,9}))?", word)):
@@ -95,7 +96,9 @@ class StudyForm(QWidget):
         self.seeds.interpretText()
         finish = self.finishing.finish
         chosen = self.generators.ticked, self.solvers.ticked
-        return Study(*chosen, list(dict.fromkeys(sizes)), range(self.seeds.value()), finish)
+        units = {GENERATORS.choose(each).algorithm.unit for each in self.generators.ticked}
+        cells = not block_walls and Unit.TILE not in units
+        return Study(*chosen, list(dict.fromkeys(sizes)), range(self.seeds.value()), finish, cells)
 
     def set_up_exploration_table(self) -> None:
         pick, _, consult = GENERATORS["exploration"].options

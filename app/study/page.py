@@ -1,15 +1,16 @@
 """The Study page: many mazes, measured in a pool of processes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from app.study.form import StudyForm
 from app.study.results import StudyResults
 from app.widgets.captions import caption
 from app.widgets.controls import boxed, button, column, filling, label, row
-from app.widgets.dialogs import ask_file_to_save, attempt, show_error, show_share
+from app.widgets.dialogs import ask_file_to_save, attempt, choose, show_error, show_share
+from app.widgets.words import tr
 from app.widgets.worker import Worker
 from core.errors import LabyrintheError
 from core.files import save_text
@@ -18,8 +19,9 @@ from core.text import Text
 
 
 class StudyPage(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, wants_block_walls: Callable[[], bool]) -> None:
         super().__init__()
+        self._wants_block_walls, self._is_saved = wants_block_walls, True
         self.worker = Worker(self)
         self.form, self.results = StudyForm(), StudyResults()
         self.classic = button(
@@ -32,7 +34,9 @@ class StudyPage(QWidget):
         )
         self.cancel = button(Text("Cancel"), Text("Stop the study"), self.worker.cancel)
         self.save = button(
-            Text("Save CSV…"), Text("Save every trial, one on each line"), self._save
+            Text("Save CSV…"),
+            Text("Save every trial, one on each line"),
+            lambda: attempt(self, self._save),
         )
         self.progress = caption(QProgressBar(), tip=Text("How much of the study is done"))
         sidebar = boxed(
@@ -66,7 +70,22 @@ class StudyPage(QWidget):
         self._show_state()
 
     def start(self) -> None:
-        attempt(self, lambda: self.worker.start(self.form.study.run(), self._show_trials))
+        attempt(
+            self,
+            lambda: self.worker.start(
+                self.form.study(self._wants_block_walls()).run(), self._show_trials
+            ),
+        )
+
+    def settle_unsaved_work(self) -> None:
+        """Returns once the study is saved, or the user has given it up."""
+        if self.worker.busy:
+            question = tr("A study is still running. Stop it, and lose what it has measured?")
+            choose(self, question, Text("Stop It"), default=None, otherwise=Text("Let It Run"))
+        if not self._is_saved:
+            question = tr("The results of the study are not saved. Save them?")
+            if not choose(self, question, Text("Save"), Text("Discard")):
+                self._save()
 
     def _run_exploration_table(self) -> None:
         self.form.set_up_exploration_table()
@@ -90,14 +109,11 @@ class StudyPage(QWidget):
 
     def _show_trials(self, trials: Sequence[Trial]) -> None:
         self.results.show_trials(trials)
+        self._is_saved = False
         self._stack.setCurrentWidget(self.results)
         self._show_state()
 
     def _save(self) -> None:
-        def save() -> None:
-            save_text(
-                ask_file_to_save(self, Text("Save the study"), "study", "csv"),
-                to_csv(self.results.trials),
-            )
-
-        attempt(self, save)
+        path = ask_file_to_save(self, Text("Save the study"), tr("study"), "csv")
+        save_text(path, to_csv(self.results.trials, QLocale().decimalPoint()))
+        self._is_saved = True

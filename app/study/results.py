@@ -13,8 +13,10 @@ from app.widgets.controls import STRETCH, Chooser, boxed, column, label, row
 from app.widgets.palette import SERIES, translucent
 from app.widgets.plot import Plot
 from app.widgets.table import Table
-from app.widgets.words import title_of
+from app.widgets.words import title_of, tr
 from core.catalogue import GENERATORS, SOLVERS
+from core.narration.verdict import COUNTED_IN
+from core.shapes import Unit
 from core.study import MAZE_MEASURES, SOLVER_MEASURES, Group, Trial, means, measures_of, samples
 from core.text import Text
 
@@ -32,10 +34,13 @@ class StudyResults(QWidget):
         self.spread = Plot(Text("Distribution: each dot is a maze, the box its middle half"))
         self.growth = Plot(Text("Mean against the number of cells"))
         self.table = Table(Text("The means. Click a heading to sort."))
+        self.unit = label(style="muted")
         choosers = label(Text("Measure")), self.measure, label(Text("Size")), self.size_shown
         body = QSplitter(Qt.Orientation.Vertical)
         body.addWidget(
-            boxed(column(row(*choosers, STRETCH), row(self.spread, self.growth), margin=10))
+            boxed(
+                column(row(*choosers, STRETCH, self.unit), row(self.spread, self.growth), margin=10)
+            )
         )
         body.addWidget(self.table)
         body.setSizes([420, 240])
@@ -53,6 +58,7 @@ class StudyResults(QWidget):
     def refresh_look(self) -> None:
         if not self.trials:
             return
+        self.unit.setText(tr(COUNTED_IN[Unit(self.trials[0].unit)]))
         # A maze's own figures are the same for every solver, so they are shown once.
         by_solver = self.measure.key in SOLVER_MEASURES
         first_solver = self.trials[0].solver

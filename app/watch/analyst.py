@@ -1,12 +1,14 @@
 """Keeps the analysis of the open maze up to date, and lights its features."""
 
+import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.canvas.picture import HeatPicture, LitPicture, Picture
 from app.editor.document import Document
 from app.inspector.analysis_panel import HEAT
-from app.widgets.worker import SMALL_CHUNK, Worker
-from core.analysis import survey as analysis
+from app.widgets.worker import Worker
+from core.analysis import Analysis, analyse, regions
+from core.arrays import Indices
 from core.maze import Maze
 from core.work import Job
 
@@ -15,10 +17,9 @@ AUTOMATIC_TILES = 2049 * 2049
 SETTLE_MILLISECONDS = 150
 
 _MASKS = {
-    "loops": analysis.loop_tiles,
-    "islands": analysis.island_tiles,
-    "unreachable": analysis.unreachable_tiles,
-    "dead_ends": analysis.dead_end_tiles,
+    "islands": regions.island_tiles,
+    "unreachable": regions.unreachable_tiles,
+    "dead_ends": regions.dead_end_tiles,
 }
 
 
@@ -28,8 +29,8 @@ class Analyst(QObject):
     def __init__(self, parent: QObject, document: Document, more_urgent: Worker) -> None:
         super().__init__(parent)
         self._document, self._more_urgent = document, more_urgent
-        self.analysis: analysis.Analysis | None = None
-        self.lens_name = ""
+        self.analysis: Analysis | None = None
+        self.lens_name, self.loop_number = "", 0
         self.lens: Picture | None = None
         self.worker, self.lens_worker = Worker(self), Worker(self)
         self._settling = QTimer(self)
@@ -45,15 +46,21 @@ class Analyst(QObject):
 
     def analyse(self) -> None:
         self._settling.stop()
-        self.worker.start(analysis.analyse(self._document.maze, SMALL_CHUNK), self._keep_analysis)
+        self.worker.start(analyse(self._document.drawn), self._keep_analysis)
 
-    def choose_lens(self, name: str) -> None:
+    def choose_lens(self, name: str, loop_number: int = 0) -> None:
+        """Loops are shown one at a time: all together, they would light nearly all the floor."""
+        self.loop_number = loop_number
         self.lens_worker.cancel()
         self.lens_name, self.lens = name, None
         self.changed.emit()
         if name:
-            plain = self._document.picture
-            self.lens_worker.start(_make_lens(name, plain.maze, plain.cellular), self._keep_lens)
+            making = _make_lens(name, self._document.drawn, loop_number)
+            self.lens_worker.start(making, self._keep_lens)
+
+    def next_loop(self) -> None:
+        if self.analysis:
+            self.choose_lens("loops", (self.loop_number + 1) % self.analysis.loops)
 
     def stop(self) -> None:
         self._settling.stop()
@@ -73,7 +80,7 @@ class Analyst(QObject):
         if not self._more_urgent.busy:
             self.analyse()
 
-    def _keep_analysis(self, result: analysis.Analysis) -> None:
+    def _keep_analysis(self, result: Analysis) -> None:
         self.analysis = result
         self.changed.emit()
 
@@ -82,7 +89,18 @@ class Analyst(QObject):
         self.changed.emit()
 
 
-def _make_lens(name: str, maze: Maze, cellular: bool) -> Job[Picture]:
+class LoopPicture(LitPicture):
+    def __init__(self, maze: Maze, loop: Indices) -> None:
+        lit = np.zeros(len(maze.tiles), np.bool_)
+        for cell, onward in zip(loop.tolist(), np.roll(loop, -1).tolist(), strict=True):
+            lit[[cell, maze.shape.wall_between(cell, onward)]] = True
+        super().__init__(maze, lit)
+        self.is_open_ground = len(loop) <= regions.OPEN_GROUND
+
+
+def _make_lens(name: str, maze: Maze, loop_number: int) -> Job[Picture]:
     if name == HEAT:
-        return HeatPicture(maze, cellular, (yield from analysis.distances(maze, SMALL_CHUNK)))
-    return LitPicture(maze, cellular, _MASKS[name](maze))
+        return HeatPicture(maze, (yield from regions.distances(maze)))
+    if name == "loops":
+        return LoopPicture(maze, (yield from regions.nth_loop(maze, loop_number)))
+    return LitPicture(maze, _MASKS[name](maze))

@@ -22,14 +22,18 @@ from app.widgets.banner import Banner
 from app.widgets.controls import boxed, column, filling, scrolling
 from app.widgets.dialogs import attempt, show_error
 from app.widgets.words import tr
+from app.widgets.worker import Worker
 from core.algorithms import Choice
 from core.catalogue import SOLVERS
 from core.errors import LabyrintheError
+from core.narration.verdict import other_figure
+from core.replay.playhead import BEGINNING, Moment
 from core.runs import Carving, Solving
 from core.solvers.outcome import Status
 from core.text import Text
 
 TEXT_MILLISECONDS = 80
+HURRY_SECONDS = 0.002
 
 
 class WatchPage(QWidget):
@@ -45,9 +49,12 @@ class WatchPage(QWidget):
         self.editor = Editor(self.view, document, lambda: self.director.is_carving)
         self.inspector, self.analysis = Inspector(), AnalysisPanel(self.analyst.analyse)
         self.transport = Transport(self.clock)
+        self._recounter = Worker(self)
+        self._other_figure: Text | None = None
         self._lay_out()
 
         self.director.changed.connect(self._run_changed)
+        self.director.recorded.connect(self._recount)
         self.analyst.changed.connect(self._analysis_changed)
         self.analyst.lens_worker.failed.connect(self._lens_failed)
         self.analysis.lens_chosen.connect(self._choose_lens)
@@ -83,9 +90,6 @@ class WatchPage(QWidget):
     def views(self) -> list[MazeView]:
         return [self.view]
 
-    def set_block_walls(self, block_walls: bool) -> None:
-        self.view.set_block_walls(block_walls)
-
     def set_presenting(self, is_presenting: bool) -> None:
         for part in self._sidebar_area, self.tabs, self.banner, self.legend:
             part.setVisible(not is_presenting)
@@ -104,16 +108,16 @@ class WatchPage(QWidget):
         attempt(self, lambda: self.director.generate(self.sidebar.next_recipe()))
         self.view.setFocus()
 
-    def solve(self, choice: Choice | None = None, *, play: bool = True) -> None:
+    def solve(self, choice: Choice | None = None, *, at: Moment | None = None) -> None:
         if choice:
             self.sidebar.solver.show_choice(choice)
             self.sidebar.refresh_look()
-        self.director.solve(self.sidebar.solver.choice, play=play)
+        self.director.solve(self.sidebar.solver.choice, at=at)
         self.view.setFocus()
 
     def _end_run_of(self, kind: type) -> None:
         director = self.director
-        if isinstance(director.run.run, kind) if director.run else kind is Solving:
+        if isinstance(director.playhead.run, kind) if director.playhead else kind is Solving:
             director.stop()
 
     def _choose_lens(self, name: str) -> None:
@@ -127,13 +131,13 @@ class WatchPage(QWidget):
     def _show_tile_menu(self, tile: int, where: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        action = menu.addAction(tr("Run to this tile"))
+        action = menu.addAction(tr("Run to Here"))
         action.triggered.connect(partial(self.run_to, tile))
         menu.popup(where)
 
     def run_to(self, tile: int) -> None:
-        if not self.director.run:
-            self.solve(play=False)
+        if not self.director.playhead:
+            self.solve(at=BEGINNING)
         self.director.run_to(tile)
 
     # Showing
@@ -153,7 +157,20 @@ class WatchPage(QWidget):
 
     def _run_changed(self) -> None:
         self._drop_lens()
+        self._recounter.cancel()
+        self._other_figure = None
+        self._recount()
         self._show_picture()
+
+    def _recount(self) -> None:
+        if outcome := self.director.solution:
+            recounting = other_figure(self.director.document.drawn, outcome)
+            self._recounter.start(recounting, self._keep_other_figure)
+            self._recounter.hurry(HURRY_SECONDS)
+
+    def _keep_other_figure(self, figure: Text | None) -> None:
+        self._other_figure = figure
+        self._show_texts()
 
     def _analysis_changed(self) -> None:
         self.analysis.show_analysis(self.analyst.analysis, is_coming=self.analyst.is_coming)
@@ -161,16 +178,23 @@ class WatchPage(QWidget):
         self._show_picture()
 
     def _show_picture(self) -> None:
-        self.view.show_picture(self.analyst.lens or self.director.picture)
+        if self.analyst.lens:
+            self.view.show_picture(self.analyst.lens)
+        else:
+            self.view.show_subject(self.director.subject)
         self._show_texts()
 
     def _show_texts(self) -> None:
-        run = self.director.run
-        self.inspector.inspect(run)
+        playhead = self.director.playhead
+        self.inspector.inspect(playhead)
         self.legend.explain([self.view.picture])
-        self.report: Report = report(self.director, self.analyst.analysis)
+        self.report: Report = report(self.director, self.analyst, self._other_figure)
         self.banner.say(*self.report)
-        if run and run.outcome and run.outcome.status is Status.STUCK:
+        if self.analyst.lens_name == "loops":
+            self.banner.propose(
+                Text("Next loop"), Text("Light another loop"), self.analyst.next_loop
+            )
+        elif playhead and playhead.outcome and playhead.outcome.status is Status.STUCK:
             tip = Text("A* finds a path whenever there is one")
             self.banner.propose(
                 Text("Solve with A*"), tip, partial(self.solve, SOLVERS.choose("astar"))

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from app.watch.analyst import Analyst, LoopPicture
 from app.watch.director import Director
 from app.widgets import theme
 from app.widgets.words import number, title_of, tr, translate
-from core.analysis import Analysis
 from core.maze import Tile
 from core.narration.verdict import verdict
 from core.runs import Solving
+from core.shapes import Unit
 from core.solvers.outcome import Outcome, Status
 from core.text import Text
 
@@ -24,20 +25,29 @@ def missing_end(director: Director) -> Tile | None:
     return Tile.START if maze.start is None else None if Tile.EXIT in maze.kinds else Tile.EXIT
 
 
-def report(director: Director, analysis: Analysis | None) -> Report:
-    colours, picture = theme.current(), director.run
-    if picture and director.notice:
-        return Report(title_of(picture.run.choice), tr(director.notice), colours.open)
-    if picture is None:
+def report(director: Director, analyst: Analyst, other_figure: Text | None) -> Report:
+    colours, playhead, analysis = theme.current(), director.playhead, analyst.analysis
+    if isinstance(analyst.lens, LoopPicture) and analysis:
+        return _about_a_loop(analyst.lens, analyst.loop_number, analysis.loops)
+    if playhead and director.notice:
+        return Report(title_of(playhead.run.choice), tr(director.notice), colours.open)
+    if playhead is None:
         return _about_the_maze(director)
-    run, outcome = picture.run, picture.outcome
-    if not picture.position and not picture.is_carving and director.document.origin.notes:
+    run, outcome = playhead.run, playhead.outcome
+    if not playhead.position and not playhead.is_carving and director.document.origin.notes:
         return Report(title_of(run.choice), " ".join(map(tr, director.document.origin.notes)))
     if outcome and isinstance(run, Solving):
         headline = tr(verdict(run, outcome, analysis.cost if analysis else None))
-        tint = colours.start if outcome.status is Status.SOLVED else colours.lit
-        return Report(headline, _explanation(run, outcome), tint)
-    if picture.at_end and picture.is_carving:
+        if outcome.reason:  # too long for a headline
+            return Report(
+                headline.removesuffix(tr(outcome.reason)).rstrip(" :\xa0"),
+                tr(outcome.reason),
+                colours.lit,
+            )
+        is_best = outcome.cost is not None and (not analysis or outcome.cost == analysis.cost)
+        tint = colours.start if is_best else colours.lit if outcome.cost is None else colours.open
+        return Report(headline, _explanation(run, outcome, other_figure), tint)
+    if playhead.at_end and playhead.is_carving:
         headline = tr("{algorithm} has made this maze", algorithm=title_of(run.choice))
         return Report(headline, tr("Choose a solver and press Solve, or draw on the maze."))
     return Report(
@@ -46,12 +56,22 @@ def report(director: Director, analysis: Analysis | None) -> Report:
     )
 
 
+def _about_a_loop(loop: LoopPicture, shown: int, count: int) -> Report:
+    headline = tr("Loop {number} of {count}", number=number(shown + 1), count=number(count))
+    detail = tr("A loop is a way back to where one began.")
+    if loop.is_open_ground:
+        return Report(headline, f"{detail} {tr('This one is on open ground, which counts too.')}")
+    return Report(
+        headline, f"{detail} {tr('This one goes round a wall, but open ground counts too.')}"
+    )
+
+
 def _about_the_maze(director: Director) -> Report:
     document, amber = director.document, theme.current().open
     if missing := missing_end(director):
         advice = {
-            Tile.START: Text("With the Start tool, click the tile where it should be."),
-            Tile.EXIT: Text("With the Exit tool, click the tile where it should be."),
+            Tile.START: Text("With the Start tool, click where it should be."),
+            Tile.EXIT: Text("With the Exit tool, click where it should be."),
         }
         lack = {
             Tile.START: Text("The maze has no start."),
@@ -69,16 +89,18 @@ def _about_the_maze(director: Director) -> Report:
     )
 
 
-def _explanation(run: Solving, outcome: Outcome) -> str:
+def _explanation(run: Solving, outcome: Outcome, other_figure: Text | None) -> str:
     name = title_of(run.choice)
     if outcome.status is Status.SOLVED:
-        return tr(
-            "{algorithm}. Moves on the path: {moves}. Tiles explored: {explored}. "
-            "Draw on the maze, and the path follows.",
+        by_cells = run.maze.shape.unit is Unit.CELL
+        figures = tr(
+            "{algorithm}. Moves: {moves}. {explored}: {count}.",
             algorithm=name,
             moves=number(outcome.moves),
-            explored=number(run.trace.total.explored),
+            explored=Text("Cells explored") if by_cells else Text("Tiles explored"),
+            count=number(run.trace.total.explored),
         )
+        return f"{figures} {tr(other_figure or Text('Draw on the maze, and the path follows.'))}"
     if outcome.status is Status.UNREACHABLE:
         return tr("The green shade is all that the start can reach, and it holds no exit.")
     if len(outcome.lap):

@@ -1,5 +1,6 @@
 """Messages, questions and progress."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -17,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from app.shipped import protect_examples
 from app.widgets.controls import column, label
-from app.widgets.settings import settings
+from app.widgets.settings import recall, settings
 from app.widgets.words import tr
 from app.widgets.worker import Worker
 from core.errors import LabyrintheError
@@ -50,6 +51,26 @@ def show_error(parent: QWidget, error: LabyrintheError) -> None:
     run_dialog(message_box(parent, tr(error.text), QMessageBox.Icon.Warning))
 
 
+def choose(
+    parent: QWidget,
+    question: str,
+    *answers: Text,
+    default: int | None = 0,
+    otherwise: Text | None = None,
+) -> int:
+    """Which of the answers the user gives. Cancel, which Esc always means, raises `Abandoned`."""
+    box = message_box(parent, question, QMessageBox.Icon.Question)
+    buttons = [box.addButton(tr(each), QMessageBox.ButtonRole.ActionRole) for each in answers]
+    cancel = box.addButton(tr(otherwise or Text("Cancel")), QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(cancel if default is None else buttons[default])
+    box.setEscapeButton(cancel)
+    run_dialog(box)
+    for number, button in enumerate(buttons):
+        if box.clickedButton() is button:
+            return number
+    raise Abandoned
+
+
 def _dialog(parent: QWidget, title: Text, body: QLayout, buttons: _Buttons) -> QDialog:
     dialog = QDialog(parent)
     dialog.setWindowTitle(tr(title))
@@ -68,7 +89,7 @@ def ask(parent: QWidget, title: Text, form: QLayout) -> None:
 
 
 def _chosen_file(dialog: QFileDialog) -> Path:
-    dialog.setDirectory(str(settings().value("folder", str(Path.home()))))
+    dialog.setDirectory(recall("folder", str, str(Path.home())))
     if not run_dialog(dialog):
         raise Abandoned
     path = Path(dialog.selectedFiles()[0])
@@ -76,9 +97,9 @@ def _chosen_file(dialog: QFileDialog) -> Path:
     return path
 
 
-def ask_file_to_open(parent: QWidget) -> Path:
+def ask_file_to_open(parent: QWidget, title: Text | None = None) -> Path:
     # No filter: the content decides the format, so any name will do.
-    dialog = QFileDialog(parent, tr("Open a maze"))
+    dialog = QFileDialog(parent, tr(title or Text("Open a maze")))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen_file(dialog)
 
@@ -86,11 +107,20 @@ def ask_file_to_open(parent: QWidget) -> Path:
 def ask_file_to_save(parent: QWidget, title: Text, stem: str, suffix: str) -> Path:
     dialog = QFileDialog(parent, tr(title), filter=f"{suffix.upper()} (*.{suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    # The dialog adds the suffix itself, so that it asks about the file really replaced.
-    dialog.setDefaultSuffix(suffix)
+    # The question is ours to ask, once it is known which file would really be replaced.
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     dialog.selectFile(f"{stem}.{suffix}")
     path = _chosen_file(dialog)
+    if path.suffix.lower() != f".{suffix}":
+        path = path.with_name(f"{path.name}.{suffix}")
     protect_examples(path)
+    if os.path.lexists(path):
+        choose(
+            parent,
+            tr("{name} already exists. Replace it?", name=path.name),
+            Text("Replace"),
+            default=None,
+        )
     return path
 
 

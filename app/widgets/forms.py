@@ -11,8 +11,8 @@ from app.widgets.controls import Chooser, column, icon_button, label, row
 from core.algorithms import Choice, Option, Value
 from core.catalogue import Shelf
 from core.generators import finishing
-from core.generators.grid import MAX_CELLS
 from core.runs import SEED
+from core.shapes.square import MAX_CELLS
 from core.structures.dice import fresh_seed
 from core.text import Text
 

@@ -39,10 +39,26 @@ QStatusBar::item {{ border: none; }}
 """
 
 _current = LIGHT
+_text_scale = 1.0
 
 
 def current() -> Palette:
     return _current
+
+
+def text_scale() -> float:
+    """How much larger than the system's the text is. Sizes that hold text follow it."""
+    return _text_scale
+
+
+def set_text_scale(scale: float) -> None:
+    global _text_scale
+    if scale != _text_scale:
+        font = QApplication.font()
+        font.setPointSizeF(font.pointSizeF() * scale / _text_scale)
+        _text_scale = scale
+        QApplication.setFont(font)
+        apply_style()
 
 
 def apply_theme(name: str) -> None:
@@ -50,7 +66,6 @@ def apply_theme(name: str) -> None:
     global _current
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = colours = PALETTES.get(name, DARK if system_is_dark else LIGHT)
-    faint = mix(colours.panel, colours.muted, 0.6)
 
     role = QPalette.ColorRole
     palette = QPalette(QColor(colours.field), QColor(colours.panel))
@@ -66,17 +81,28 @@ def apply_theme(name: str) -> None:
         for each in roles:
             palette.setColor(each, QColor(colour))
     for each in role.WindowText, role.Text, role.ButtonText:
-        palette.setColor(QPalette.ColorGroup.Disabled, each, faint)
+        palette.setColor(QPalette.ColorGroup.Disabled, each, _faint(colours))
 
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     application.setPalette(palette)
+    apply_style()
+
+
+def apply_style() -> None:
+    """Styled widgets take up a new font or palette only when the sheet is set again."""
+    colours, application = _current, QApplication.instance()
+    assert isinstance(application, QApplication)
     application.setStyleSheet(
         _STYLE.format(
             p=colours,
-            faint=faint.name(),
+            faint=_faint(colours).name(),
             hover=mix(colours.panel, colours.text, 0.08).name(),
             chosen=mix(colours.panel, colours.accent, 0.25).name(),
             pressed=mix(colours.accent, "black", 0.18).name(),
         )
     )
+
+
+def _faint(colours: Palette) -> QColor:
+    return mix(colours.panel, colours.muted, 0.6)

@@ -12,7 +12,8 @@ Key = QKeySequence.StandardKey
 
 class Spec(NamedTuple):
     text: Text
-    # The platform's own key first, where Qt has one.
+    # The platform's own key first, where Qt has one. On AZERTY a digit needs Shift, so each
+    # shortcut with a digit also goes by the sign that is on that key.
     keys: tuple[Key | str, ...] = ()
     icon: str = ""
     tip: Text | None = None
@@ -21,6 +22,7 @@ class Spec(NamedTuple):
 ACTIONS = {
     "new": Spec(Text("&New…"), (Key.New,), "file-outline"),
     "open": Spec(Text("&Open…"), (Key.Open,), "folder-open-outline"),
+    "import": Spec(Text("I&mport…"), tip=Text("Open a file, and say how to read it")),
     "save": Spec(Text("&Save"), (Key.Save,), "content-save-outline"),
     "save_as": Spec(Text("Save &As…"), (Key.SaveAs, "Ctrl+Shift+S")),
     "solution:plus": Spec(Text("Drawn with + signs…")),
@@ -57,39 +59,48 @@ ACTIONS = {
     "step_back": Spec(Text("One Step &Back"), ("Left",)),
     "to_beginning": Spec(Text("To the Be&ginning"), ("Home",)),
     "to_end": Spec(Text("To the &End"), ("End",)),
-    "faster": Spec(Text("&Faster"), ("]",)),
-    "slower": Spec(Text("S&lower"), ("[",)),
+    "faster": Spec(Text("&Faster"), ("+", "=", "]")),
+    "slower": Spec(Text("S&lower"), ("-", "[")),
     "run_to": Spec(Text("&Run to a Tile…")),
     "stop": Spec(Text("&Stop"), ("Esc",)),
     "page:watch": Spec(
-        Text("Watch"), ("Ctrl+1",), "eye-outline", Text("One algorithm, step by step")
+        Text("Watch"), ("Ctrl+1", "Ctrl+&"), "eye-outline", Text("One algorithm, step by step")
     ),
     "page:compare": Spec(
-        Text("Compare"), ("Ctrl+2",), "view-column-outline", Text("Algorithms side by side")
+        Text("Compare"),
+        ("Ctrl+2", "Ctrl+É"),
+        "view-column-outline",
+        Text("Algorithms side by side"),
     ),
     "page:study": Spec(
-        Text("Study"), ("Ctrl+3",), "chart-box-outline", Text("Statistics over many mazes")
+        Text("Study"), ("Ctrl+3", 'Ctrl+"'), "chart-box-outline", Text("Statistics over many mazes")
     ),
     "zoom_in": Spec(Text("Zoom &In"), (Key.ZoomIn, "Ctrl+=")),
     "zoom_out": Spec(Text("Zoom &Out"), (Key.ZoomOut,)),
     "fit": Spec(
-        Text("&Fit"), ("Ctrl+0",), "fit-to-screen-outline", Text("Fit the maze in the window")
+        Text("&Fit"),
+        ("Ctrl+0", "Ctrl+À"),
+        "fit-to-screen-outline",
+        Text("Fit the maze in the window"),
     ),
     "block_walls": Spec(Text("&Block Walls"), ("Ctrl+B",)),
-    "presentation": Spec(Text("&Presentation"), ("F11",)),
+    "presentation": Spec(Text("&Presentation"), (Key.FullScreen, "F11")),
     "theme:system": Spec(Text("As the System")),
     "theme:light": Spec(Text("Light")),
     "theme:dark": Spec(Text("Dark")),
     "language:system": Spec(Text("As the System")),
     "language:en": Spec(Text("English")),
     "language:fr": Spec(Text("Français")),
+    "text:normal": Spec(Text("Normal")),
+    "text:large": Spec(Text("Large")),
+    "text:largest": Spec(Text("Largest")),
     "keys": Spec(Text("&Keys"), (Key.HelpContents,)),
     "algorithms": Spec(Text("The &Algorithms")),
     "about": Spec(Text("A&bout Labyrinthe")),
 }
 
 # Of the actions that share one of these prefixes, exactly one is checked.
-GROUPS = "tool", "page", "theme", "language"
+GROUPS = "tool", "page", "theme", "language", "text"
 TOGGLES = "block_walls", "presentation"
 TOOLS = {"pan": None} | {kind.name.lower(): kind for kind in Tile if kind is not Tile.FLOOR}
 
@@ -108,7 +119,7 @@ MENUS = (
     Menu(
         Text("&File"),
         (
-            *("new", "open"),
+            *("new", "open", "import"),
             *(Menu(Text("Open &Example"), name="examples"), Menu(Text("&Recent"), name="recent")),
             *("", "save", "save_as", Menu(Text("Save So&lution"), named("solution"))),
             *("", "export_picture", "export_animation", "worksheet", "print", "", "quit"),
@@ -129,6 +140,7 @@ MENUS = (
             *named("page"),
             *("", "zoom_in", "zoom_out", "fit", "", "block_walls", "presentation", ""),
             *(Menu(Text("&Theme"), named("theme")), Menu(Text("&Language"), named("language"))),
+            Menu(Text("Te&xt Size"), named("text")),
         ),
     ),
     Menu(Text("&Help"), ("keys", "algorithms", "", "about")),

@@ -1,26 +1,30 @@
 """What each action does, and when it is available."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
 from math import inf
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from app import __version__
 from app.canvas.picture import RunPicture
 from app.canvas.view import ZOOM_STEP
 from app.playback.transport import FASTEST_RATE
-from app.widgets.dialogs import ask, message_box, run_dialog
+from app.widgets.dialogs import ask, choose, message_box, run_dialog
 from app.widgets.forms import add_row, form_layout, spin_box
 from app.widgets.words import tr
 from app.window.actions import TOOLS, named
+from app.window.appearance import Appearance
+from app.window.pages import Pages
+from app.window.recovery import Recovery
 from core.algorithms import Algorithm
 from core.text import Text
 
 if TYPE_CHECKING:
     from app.window.exports import Exports
-    from app.window.main_window import MainWindow
+    from app.window.files import Files
 
 _PLAYBACK = "play", "step_on", "step_back", "to_beginning", "to_end", "faster", "slower"
 _OF_THE_PICTURE = "export_picture", "print", "copy", "zoom_in", "zoom_out", "fit"
@@ -32,15 +36,24 @@ def _each(prefix: str, command: Callable[[str], object]) -> dict[str, Callable[[
 
 
 class Commands:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._pages, self._watch = window, window.pages, window.pages.watch
-        history, pages = window.document.history, window.pages
+    def __init__(
+        self,
+        window: QWidget,
+        pages: Pages,
+        actions: Mapping[str, QAction],
+        appearance: Appearance,
+        recovery: Recovery,
+    ) -> None:
+        self._window, self._pages, self._watch = window, pages, pages.watch
+        self._actions, self._appearance, self._recovery = actions, appearance, recovery
+        self._document, history = pages.document, pages.document.history
         self.handlers: dict[str, Callable[[], object]] = {
             "new": self._new,
-            "open": lambda: window.files.open(),
-            "save": lambda: window.files.save(),
-            "save_as": lambda: window.files.save_as(),
-            **_each("solution", lambda style: window.files.save_solution(style)),
+            "open": lambda: self.files.open(),
+            "import": lambda: self.files.open(preview=True),
+            "save": lambda: self.files.save(),
+            "save_as": lambda: self.files.save_as(),
+            **_each("solution", lambda style: self.files.save_solution(style)),
             "export_picture": lambda: self._exports().picture(),
             "export_animation": lambda: self._exports().animation(),
             "worksheet": lambda: self._exports().worksheet(self._watch.sidebar.recipe),
@@ -49,7 +62,7 @@ class Commands:
             "undo": history.undo,
             "redo": history.redo,
             "copy": lambda: self._exports().copy(),
-            "paste": lambda: window.files.paste(),
+            "paste": lambda: self.files.paste(),
             **_each("tool", self._choose_tool),
             "generate": partial(self._on_watch_page, self._watch.generate),
             "solve": partial(self._on_watch_page, self._watch.solve),
@@ -67,17 +80,54 @@ class Commands:
             "zoom_in": lambda: pages.animated.views[0].zoom_by(ZOOM_STEP**2),
             "zoom_out": lambda: pages.animated.views[0].zoom_by(ZOOM_STEP**-2),
             "fit": lambda: pages.animated.views[0].fit(),
-            "block_walls": window.apply_view,
-            "presentation": window.apply_view,
-            **_each("theme", partial(window.choose, "theme")),
-            **_each("language", partial(window.choose, "language")),
+            "block_walls": lambda: appearance.set_block_walls(not self._document.block_walls),
+            "presentation": lambda: appearance.set_presenting(not appearance.is_presenting),
+            **_each("theme", partial(appearance.choose, "theme")),
+            **_each("language", partial(appearance.choose, "language")),
+            **_each("text", partial(appearance.choose, "text")),
             "keys": partial(self._help, None),
             "algorithms": self._help_on_algorithm,
             "about": self._about,
         }
 
+    @cached_property
+    def files(self) -> "Files":
+        """The readers and writers take a while to import, and a first frame needs none."""
+        from app.window.files import Files
+
+        return Files(self._window, self._watch.director)
+
+    def settle_before_quitting(self) -> None:
+        if self._pages.study:
+            self._pages.study.settle_unsaved_work()
+        self.files.settle_unsaved_work()
+
+    def offer_recovery(self) -> None:
+        """Until one is taken: the window holds one maze. The others wait for the next launch."""
+        for file, origin, content in self._recovery.leftovers():
+            name = origin.path.name if origin.path else tr("Untitled maze")
+            question = tr(
+                "Labyrinthe ended before your work on {name} was saved. Recover it?", name=name
+            )
+            if choose(
+                self._window, question, Text("Recover"), Text("Discard"), otherwise=Text("Later")
+            ):
+                file.unlink(missing_ok=True)
+                continue
+            self.files.open_bytes(content, name, unsaved=origin)
+            if self._recovery.flush():
+                file.unlink(missing_ok=True)
+            return
+
+    def checked(self) -> dict[str, bool]:
+        return {
+            f"page:{self._pages.name}": True,
+            "block_walls": self._document.block_walls,
+            "presentation": self._appearance.is_presenting,
+        }
+
     def unavailable(self) -> set[str]:
-        pages, history = self._pages, self._window.document.history
+        pages, history = self._pages, self._document.history
         page, is_carving = pages.animated, self._watch.director.is_carving
         picture = page.views[0].picture
         is_animatable = isinstance(picture, RunPicture) and page.clock.is_final
@@ -99,15 +149,16 @@ class Commands:
         from app.window.exports import Exports
 
         self._pages.animated.clock.pause()
-        return Exports(self._window, self._window.document, self._pages.animated.views)
+        return Exports(self._window, self._document, self._pages.animated.views)
 
     def _on_watch_page(self, command: Callable[[], object]) -> None:
         self._pages.show_page("watch")
         command()
 
     def _new(self) -> None:
-        self._window.files.new()
-        self._window.actions_by_name["tool:wall"].trigger()
+        self.files.new()
+        self._appearance.set_block_walls(self._document.block_walls)
+        self._actions["tool:wall"].trigger()
 
     def _choose_tool(self, name: str) -> None:
         self._watch.editor.choose(TOOLS[name])
@@ -120,16 +171,16 @@ class Commands:
         clock.set_rate(inf if rate >= FASTEST_RATE else max(1, rate))
 
     def _stop(self) -> None:
-        presentation = self._window.actions_by_name["presentation"]
-        if presentation.isChecked():
-            presentation.trigger()
+        if self._appearance.is_presenting:
+            self._appearance.set_presenting(False)
         else:
             self._pages.stop()
 
     def _run_to(self) -> None:
         maze, form = self._watch.view.picture.maze, form_layout()
-        x = spin_box(Text("From the left edge"), 0, maze.width - 1, 1)
-        y = spin_box(Text("From the bottom edge"), 0, maze.height - 1, 1)
+        columns, rows = maze.shape.dimensions
+        x = spin_box(Text("From the left edge"), 0, columns - 1, 1)
+        y = spin_box(Text("From the bottom edge"), 0, rows - 1, 1)
         add_row(form, Text("Column"), x)
         add_row(form, Text("Row"), y)
         ask(self._window, Text("Run to this tile"), form)
@@ -138,11 +189,11 @@ class Commands:
     def _help(self, algorithm: Algorithm | None) -> None:
         from app.window.help import HelpDialog
 
-        run_dialog(HelpDialog(self._window, self._window.actions_by_name.values(), algorithm))
+        run_dialog(HelpDialog(self._window, self._actions.values(), algorithm))
 
     def _help_on_algorithm(self) -> None:
-        run = self._watch.director.run
-        self._help((run.run.choice if run else self._watch.sidebar.solver.choice).algorithm)
+        shown = self._watch.director.playhead
+        self._help((shown.run.choice if shown else self._watch.sidebar.solver.choice).algorithm)
 
     def _about(self) -> None:
         text = tr(

@@ -36,15 +36,15 @@ class Exports:
         """What is on screen now, copied so that the window may go on moving."""
         views = self._views
         pictures = [view.picture for view in views]
-        look = replace(views[0].item.look, exploration=exploration, path=path, numbers=False)
-        runs = [each.run for each in pictures if isinstance(each, RunPicture)]
+        style = replace(views[0].item.style, exploration=exploration, path=path, numbers=False)
+        runs = [each.playhead.run for each in pictures if isinstance(each, RunPicture)]
         copies = wait_for(
             self._window, Text("Preparing…"), as_job(lambda: [each.copy() for each in pictures])
         )
         captions = names_among([run.choice for run in runs]) if len(runs) > 1 else []
         return Poster(
             copies,
-            replace(look, palette=PAPER) if on_paper else look,
+            replace(style, palette=PAPER) if on_paper else style,
             self._document.name,
             captions,
         )

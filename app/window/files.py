@@ -1,39 +1,31 @@
 """New, open, paste and save. Nothing here loses unsaved work without asking."""
 
-import io
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
-from PySide6.QtWidgets import QAbstractButton, QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
-from app.canvas.picture import Picture
 from app.editor.document import Origin
+from app.importing.opening import import_maze
 from app.shipped import is_example
 from app.watch.director import Director
 from app.widgets.controls import Chooser
-from app.widgets.dialogs import (
-    Abandoned,
-    ask,
-    ask_file_to_open,
-    ask_file_to_save,
-    message_box,
-    run_dialog,
-    wait_for,
-)
+from app.widgets.dialogs import ask, ask_file_to_open, ask_file_to_save, choose, wait_for
 from app.widgets.forms import SizeField, add_row, form_layout
+from app.widgets.saving import ask_to_save, path_to_rewrite
 from app.widgets.settings import remember_file
 from app.widgets.words import tr
 from app.widgets.worker import as_job
-from core.errors import AmbiguousWallsError, FormatError
-from core.files import save_job
-from core.formats import Reading, read_file, read_stream, read_text, write_maze, write_solution
-from core.maze import MAX_SIDE, Maze
+from core.errors import FormatError
+from core.files import is_same_file, save_job, stamp_of
+from core.formats import write_maze, write_solution
+from core.maze import Maze
+from core.shapes import MAX_SIDE
 from core.text import Text
-
-_Button = QMessageBox.StandardButton
 
 
 class Files:
@@ -42,65 +34,63 @@ class Files:
 
     def settle_unsaved_work(self) -> None:
         """Returns once the maze is saved, or the user has given it up."""
-        if self._document.hides_a_drawing:
-            self._confirm_losing_drawing()
-        if not self._document.is_modified:
-            return
-        question = tr("{name} has changes that are not saved. Save them?", name=self._document.name)
-        box = message_box(self._window, question, QMessageBox.Icon.Question)
-        box.setStandardButtons(_Button.Save | _Button.Discard | _Button.Cancel)
-        box.setDefaultButton(_Button.Save)
-        answer = run_dialog(box)
-        if answer == _Button.Save:
+        if self._document.hidden_drawings:
+            question = tr(
+                "A maze that you drew on was replaced before it was saved. "
+                "Edit ▸ Undo brings it back. Discard it?"
+            )
+            choose(self._window, question, Text("Discard"), default=None, otherwise=Text("Keep It"))
+        if self._document.is_modified and ask_to_save(self._window, self._document.name):
             self.save()
-        elif answer != _Button.Discard:
-            raise Abandoned
-
-    def _confirm_losing_drawing(self) -> None:
-        question = tr(
-            "A maze that you drew on was replaced before it was saved. Undo brings it back. "
-            "Discard it?"
-        )
-        box = message_box(self._window, question, QMessageBox.Icon.Warning)
-        box.setStandardButtons(_Button.Discard | _Button.Cancel)
-        box.setDefaultButton(_Button.Cancel)
-        if run_dialog(box) != _Button.Discard:
-            raise Abandoned
 
     def new(self) -> None:
         size, form = SizeField(15, 10, highest=MAX_SIDE), form_layout()
         units = {"cells": Text("cells, with thin walls"), "tiles": Text("tiles, with block walls")}
         unit = Chooser(Text("What the size counts"), units)
+        unit.choose("tiles" if self._document.block_walls else "cells")
         add_row(form, Text("Size"), size)
         add_row(form, Text("Counted in"), unit)
         ask(self._window, Text("New maze"), form)
         in_cells = unit.key == "cells"
         width, height = (2 * side + 1 if in_cells else side for side in size.value)
         maze = Maze.blank(width, height)
-        if maze.floor_count > 1:
+        if maze.place_count > 1:
             maze = maze.with_ends((1, height - 2), [(width - 2, 1)])
         self.settle_unsaved_work()
-        self._document.load(Picture(maze, cellular=in_cells), Origin())
+        self._document.set_block_walls(not in_cells)
+        self._document.load(maze, Origin())
 
-    def open(self, path: Path | None = None) -> None:
-        path = path or ask_file_to_open(self._window)
-        self._take(partial(read_file, path), path)
+    def open(self, path: Path | None = None, *, preview: bool = False) -> None:
+        """The old maze is only given up once the new one has been read."""
+        path = (path or ask_file_to_open(self._window)).absolute()
+        stamp, reading = stamp_of(path), import_maze(self._window, path, preview=preview)
+        self.settle_unsaved_work()
+        if stamp != stamp_of(path):  # it has just been saved over, under this name or another
+            stamp, reading = stamp_of(path), import_maze(self._window, path, preview=preview)
+        rewritable = reading.rewritable and not is_example(path)
+        origin = Origin(path, rewritable, reading.notes, stamp, backdrop=reading.backdrop)
+        self._document.load(reading.maze, origin)
         remember_file(path)
 
-    def open_bytes(self, data: bytes, name: str) -> None:
-        self._take(lambda wall: read_stream(io.BytesIO(data), name, wall), None)
+    def open_bytes(self, data: bytes, name: str, unsaved: Origin | None = None) -> None:
+        """`unsaved` is the origin of work that is being recovered."""
+        reading = import_maze(self._window, data, name)
+        self.settle_unsaved_work()
+        origin = unsaved or Origin(notes=reading.notes, backdrop=reading.backdrop)
+        self._document.load(reading.maze, origin, is_unsaved=unsaved is not None)
 
     def opener_for(self, data: QMimeData) -> Callable[[], None] | None:
         """How to open what was dropped or pasted. It holds a copy, so it can be called later."""
         name = tr("The pasted maze")
         if paths := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
             return partial(self.open, Path(paths[0]))
-        if data.hasText():
-            return partial(self._take, partial(read_text, data.text(), name), None)
-        if data.hasImage():
+        # A browser adds the address of its picture; a spreadsheet adds a picture of its rows.
+        if data.hasImage() and (data.hasUrls() or "\n" not in data.text().strip()):
             buffer = QBuffer()
             QImageWriter(buffer, b"png").write(QImage(data.imageData()))
             return partial(self.open_bytes, bytes(buffer.data().data()), name)
+        if data.hasText():
+            return partial(self.open_bytes, data.text().encode(errors="replace"), name)
         return None
 
     def paste(self) -> None:
@@ -109,53 +99,10 @@ class Files:
             raise FormatError(Text("The clipboard holds no text, picture or file."))
         opener()
 
-    def _take(self, read: Callable[[int | None], Reading], path: Path | None) -> None:
-        """The old maze is only given up once the new one has been read."""
-
-        def read_and_survey(wall: int | None) -> Reading:
-            reading = read(wall)
-            # Cached from here on, so that the first frame does not stop to look for them.
-            _ = reading.maze.is_cellular, reading.maze.kinds, reading.maze.exits
-            return reading
-
-        try:
-            reading = wait_for(
-                self._window, Text("Opening…"), as_job(partial(read_and_survey, None))
-            )
-        except AmbiguousWallsError as error:
-            wall = self._ask_which_is_wall(error)
-            reading = wait_for(
-                self._window, Text("Opening…"), as_job(partial(read_and_survey, wall))
-            )
-        was_modified = self._document.is_modified
-        self.settle_unsaved_work()
-        if (
-            path
-            and was_modified
-            and self._document.origin.path == path
-            and not self._document.is_modified
-        ):
-            return  # just saved over the very file that was read
-        rewritable = reading.rewritable and path is not None and not is_example(path)
-        picture = Picture(reading.maze, reading.maze.is_cellular)
-        self._document.load(picture, Origin(path, rewritable, reading.notes))
-
-    def _ask_which_is_wall(self, error: AmbiguousWallsError) -> int:
-        box = message_box(self._window, tr(error.text), QMessageBox.Icon.Question)
-        role = QMessageBox.ButtonRole.AcceptRole
-        digits: list[QAbstractButton] = [
-            box.addButton(tr("{digit} is the wall", digit=digit), role) for digit in (0, 1)
-        ]
-        box.addButton(_Button.Cancel)
-        run_dialog(box)
-        if box.clickedButton() not in digits:
-            raise Abandoned
-        return digits.index(box.clickedButton())
-
     def save(self) -> None:
         origin = self._document.origin
-        if origin.path and origin.rewritable:
-            self.write(origin.path)
+        if path := origin.rewritable and path_to_rewrite(self._window, origin.path, origin.stamp):
+            self.write(path)
         else:
             self.save_as()
 
@@ -166,22 +113,21 @@ class Files:
         self.write(ask_file_to_save(self._window, Text("Save the maze"), stem, "txt"))
 
     def write(self, path: Path) -> None:
-        maze = self._document.maze
-        wait_for(
-            self._window,
-            Text("Saving…"),
-            save_job(path, as_job(lambda: write_maze(maze).encode())),
-        )
-        self._document.mark_saved(maze, path)
+        maze, backdrop = self._document.maze, self._document.origin.backdrop
+        text = as_job(lambda: write_maze(maze).encode())
+        wait_for(self._window, Text("Saving…"), save_job(path, text))
+        origin = Origin(path.absolute(), rewritable=True, stamp=stamp_of(path), backdrop=backdrop)
+        self._document.mark_saved(maze, origin)
         remember_file(path)
 
     def save_solution(self, style: str) -> None:
-        maze, outcome = self._document.maze, self._director.solution
+        maze, outcome = self._document.drawn, self._director.solution
         assert outcome is not None
         stem = tr("{name}-solution", name=self._document.stem)
         path = ask_file_to_save(self._window, Text("Save the solution"), stem, "txt")
+        is_its_own_file = is_same_file(self._document.origin.path, path)
         text = as_job(lambda: write_solution(maze, outcome.path, style).encode())
         wait_for(self._window, Text("Saving…"), save_job(path, text))
-        if self._document.origin.path == path:  # Save would now drop the solution
-            self._document.origin = Origin(path)
+        if is_its_own_file:  # Save would now drop the solution
+            self._document.origin = replace(self._document.origin, rewritable=False)
         remember_file(path)

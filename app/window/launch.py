@@ -1,6 +1,7 @@
 """Starts the application."""
 
 import gc
+import glob
 import os
 import signal
 import sys
@@ -9,28 +10,51 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import Qt, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import (
+    QLibraryInfo,
+    QPluginLoader,
+    Qt,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QIcon, QSessionManager
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from app.editor.document import Origin
 from app.shipped import resource
 from app.widgets.captions import load_icons
-from app.widgets.dialogs import message_box, run_dialog
+from app.widgets.dialogs import message_box, run_dialog, show_error
 from app.widgets.words import tr
 from app.window.main_window import MainWindow
 from core.algorithms import Choice
 from core.errors import LabyrintheError
+from core.replay.playhead import BEGINNING
+from core.signals import ENDING_SIGNALS
 from core.text import Text
 
 NO_DISPLAY = Text(
-    "Cannot open a window: there is no display, or a library that Qt needs is missing. "
+    "Cannot open a window: there is no display. "
     "The commands in `labyrinthe --help` work without one."
 )
 
 
+def _no_window() -> Text:
+    """Qt says only that its plug-in did not load. Loading it again gives the library's name."""
+    folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)) / "platforms"
+    platform = os.environ.get("QT_QPA_PLATFORM", "xcb").partition(":")[0]
+    for file in folder.glob(f"libq{glob.escape(platform)}*.so"):
+        if not (plugin := QPluginLoader(str(file))).load():
+            cause = plugin.errorString().rpartition(f"{file.name}: ")[2].strip("()")
+            return Text(
+                "Cannot open a window, for want of a library that Qt needs: {cause}.", cause=cause
+            )
+    return NO_DISPLAY
+
+
 def _stop_if_fatal(kind: QtMsgType, context: object, message: str) -> None:
     if kind == QtMsgType.QtFatalMsg:
-        print(f"labyrinthe: {NO_DISPLAY}", file=sys.stderr, flush=True)
+        print(f"labyrinthe: {_no_window()}", file=sys.stderr, flush=True)
         os._exit(2)  # Qt would abort as soon as this returns
 
 
@@ -40,7 +64,7 @@ def start_application() -> QApplication:
     qInstallMessageHandler(None)
     # Some builds of Qt fall back to a window that nobody can see.
     if application.platformName() == "offscreen" and "QT_QPA_PLATFORM" not in os.environ:
-        raise LabyrintheError(NO_DISPLAY)
+        raise LabyrintheError(_no_window())
     application.setStyle("Fusion")
     application.setApplicationName("Labyrinthe")
     application.setDesktopFileName("labyrinthe")
@@ -79,13 +103,15 @@ def greet(window: MainWindow, path: Path | None, solver: Choice | None) -> None:
         from core.formats.sources import MAX_MEGABYTES
 
         piped = sys.stdin.buffer.read((MAX_MEGABYTES << 20) + 1)
-        is_open = window.attempt(partial(window.files.open_bytes, piped, tr("Standard input")))
+        is_open = window.attempt(
+            partial(window.commands.files.open_bytes, piped, tr("Standard input"))
+        )
     else:
         is_open = path is not None and window.open(path)
     if not is_open:
-        window.watch.director.generate(window.watch.sidebar.next_recipe(), is_welcome=True)
+        window.watch.director.generate(window.watch.sidebar.next_recipe(), origin=Origin())
     if is_open or solver:
-        window.watch.solve(solver, play=False)
+        window.watch.solve(solver, at=BEGINNING)
     window.watch.view.setFocus()
 
 
@@ -93,9 +119,26 @@ def dress(window: MainWindow) -> None:
     """All that can wait until the first maze has been painted."""
     window.setWindowIcon(QIcon(str(resource("labyrinthe.svg"))))
     load_icons(window)
-    _ = window.files
+    _ = window.commands.files
     gc.freeze()  # so that no later collection pauses to look through all the modules
     gc.enable()
+    window.recovery.failed.connect(partial(show_error, window), Qt.ConnectionType.QueuedConnection)
+    window.attempt(window.commands.offer_recovery)
+
+
+def before_logout(window: MainWindow, session: QSessionManager) -> None:
+    window.recovery.flush()
+    if session.allowsInteraction():
+        if window.close():
+            session.release()
+        else:
+            session.cancel()
+
+
+def _end_at_once(window: MainWindow, signal_number: int, _: object) -> None:
+    """There is nobody to ask, so unsaved work is left for the next launch to offer."""
+    window.recovery.flush()
+    os._exit(128 + signal_number)
 
 
 def open_window(path: Path | None, solver: Choice | None) -> MainWindow:
@@ -115,6 +158,11 @@ def launch(path: Path | None, solver: Choice | None) -> int:
     sys.excepthook = CrashReporter(window)
     # Ctrl+C closes the window, with the usual question. Python only sees it when Python runs.
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window, window.close))
+    for number in ENDING_SIGNALS:
+        signal.signal(number, partial(_end_at_once, window))
+    application.commitDataRequest.connect(
+        partial(before_logout, window), Qt.ConnectionType.DirectConnection
+    )
     heartbeat = QTimer(window)
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start(250)

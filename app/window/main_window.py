@@ -1,58 +1,53 @@
-"""The main window: it puts the parts together, and remembers how the user left them."""
+"""The main window: it puts the parts together."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtCore import QLocale, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from app.editor.document import Document
 from app.watch.report import missing_end
-from app.widgets.captions import refresh
 from app.widgets.dialogs import attempt
-from app.widgets.settings import settings
-from app.widgets.theme import apply_theme
 from app.widgets.words import set_language
 from app.widgets.worker import Worker
+from app.window.appearance import Appearance, chosen
 from app.window.commands import Commands
 from app.window.menus import Menus
 from app.window.pages import Pages
+from app.window.recovery import Recovery
 from app.window.status import StatusBar
 
-if TYPE_CHECKING:
-    from app.window.files import Files
-
-ROOM_FOR_TOOL_NAMES = 1200
-_PREFERENCES = {"theme": apply_theme, "language": set_language}
+# In widths of a letter.
+ROOM_FOR_TOOL_NAMES = 165
 
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        chosen = {name: str(settings().value(name, "system")) for name in _PREFERENCES}
-        set_language(chosen["language"])
+        set_language(chosen("language"))
         self.setLocale(QLocale())
         self.document = Document(self)
         self.pages = Pages(self.document)
         self.watch = self.pages.watch
-        self.commands = Commands(self)
         self.menus = Menus(self, self._trigger, self.open)
         self.actions_by_name = self.menus.actions
         self.status = StatusBar(self.watch, self.pages.stop)
         self.setCentralWidget(self.pages)
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
-        self._is_presenting = self._is_placing_ends = False
-
-        for name in "tool:pan", *(f"{key}:{value}" for key, value in chosen.items()):
-            if name in self.actions_by_name:
-                self.actions_by_name[name].setChecked(True)
+        self._is_placing_ends = False
+        self.actions_by_name["tool:pan"].setChecked(True)
         # Last, since a style sheet is worked out again each time a widget changes parent.
-        apply_theme(chosen["theme"])
-        self._restore_layout()
+        bars = self.menuBar(), self.menus.toolbar, self.status
+        self.appearance = Appearance(self, self.pages, self.actions_by_name, bars)
+        self.recovery = Recovery(self.document)
+        self.commands = Commands(
+            self, self.pages, self.actions_by_name, self.appearance, self.recovery
+        )
+
         self.pages.worker_added.connect(self._follow)
         self.document.replaced.connect(self._maze_replaced)
         self.watch.view.pen_up.connect(self._ask_for_next_end)
@@ -60,18 +55,11 @@ class MainWindow(QMainWindow):
             self.document.history.indexChanged,
             self.document.saved,
             self.watch.director.changed,
+            self.pages.changed,
         ):
             signal.connect(self.refresh_look)
         self.watch.worker.busy_changed.connect(self._refresh_soon)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_theme_changed)
         self.refresh_look()
-
-    @cached_property
-    def files(self) -> "Files":
-        """The readers and writers take a while to import, and a first frame needs none."""
-        from app.window.files import Files
-
-        return Files(self, self.watch.director)
 
     def attempt(self, command: Callable[[], object]) -> bool:
         went_through = attempt(self, command)
@@ -79,7 +67,11 @@ class MainWindow(QMainWindow):
         return went_through
 
     def open(self, path: Path) -> bool:
-        return self.attempt(partial(self.files.open, path))
+        return self.attempt(partial(self.commands.files.open, path))
+
+    def settle_unsaved_work(self) -> bool:
+        """Whether all is saved, or has been given up on purpose."""
+        return self.attempt(self.commands.settle_before_quitting)
 
     def _trigger(self, name: str) -> None:
         self.attempt(self.commands.handlers[name])
@@ -98,8 +90,14 @@ class MainWindow(QMainWindow):
         unavailable = self.commands.unavailable()
         for name, action in self.actions_by_name.items():
             action.setEnabled(name not in unavailable)
-        self.actions_by_name[f"page:{self.pages.name}"].setChecked(True)
+        for name, is_checked in self.commands.checked().items():
+            self.actions_by_name[name].setChecked(is_checked)
         self.status.refresh_look()
+        self._label_tools()
+
+    def _label_tools(self) -> None:
+        letters = self.width() / self.fontMetrics().averageCharWidth()
+        self.menus.label_tools(letters >= ROOM_FOR_TOOL_NAMES)
 
     # A maze that comes without a start or an exit asks for a click on each.
 
@@ -115,59 +113,17 @@ class MainWindow(QMainWindow):
             self._is_placing_ends = missing is not None
             self.actions_by_name[f"tool:{missing.name.lower() if missing else 'pan'}"].trigger()
 
-    # Preferences
-
-    def choose(self, preference: str, value: str) -> None:
-        settings().setValue(preference, value)
-        _PREFERENCES[preference](value)
-        self.setLocale(QLocale())
-        refresh(self)
-
-    def _system_theme_changed(self) -> None:
-        self.choose("theme", str(settings().value("theme", "system")))
-
-    def apply_view(self) -> None:
-        block_walls = self.actions_by_name["block_walls"].isChecked()
-        is_presenting = self.actions_by_name["presentation"].isChecked()
-        if is_presenting != self._is_presenting:
-            if is_presenting:
-                self._save_layout()
-            self._is_presenting = is_presenting
-            for part in self.menuBar(), self.menus.toolbar, self.status:
-                part.setVisible(not is_presenting)
-            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        settings().setValue("block_walls", block_walls)
-        self.pages.set_look(block_walls=block_walls, is_presenting=is_presenting)
-
-    def _restore_layout(self) -> None:
-        stored = settings()
-        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
-        for key, restore in (
-            ("geometry", self.restoreGeometry),
-            ("panels", self.watch.splitter.restoreState),
-        ):
-            if isinstance(state := stored.value(key), QByteArray):
-                restore(state)
-        self.actions_by_name["block_walls"].setChecked(
-            bool(stored.value("block_walls", False, bool))
-        )
-        self.apply_view()
-
-    def _save_layout(self) -> None:
-        if not self._is_presenting:
-            settings().setValue("geometry", self.saveGeometry())
-            settings().setValue("panels", self.watch.splitter.saveState())
-
     # Events
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.menus.label_tools(self.width() >= ROOM_FOR_TOOL_NAMES)
+        self._label_tools()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.attempt(self.files.settle_unsaved_work):
+        if not self.settle_unsaved_work():
             event.ignore()
             return
-        self._save_layout()
+        self.appearance.save_layout()
+        self.recovery.close()
         self.watch.analyst.stop()
         worker: Worker
         for worker in self.findChildren(Worker):
@@ -180,7 +136,7 @@ class MainWindow(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if opener := self.files.opener_for(event.mimeData()):
+        if opener := self.commands.files.opener_for(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             # Later, so that a question does not hold up the program that it was dragged from.

@@ -51,12 +51,12 @@ class StatusBar(QStatusBar):
     def refresh_look(self) -> None:
         watch = self._watch
         picture, analysis = watch.view.picture, watch.analyst.analysis
-        facts = [f"{picture.maze.width} × {picture.maze.height}"]
+        facts = [tr(picture.maze.shape.size_text)]
         if analysis and not watch.director.is_carving:
             facts.append(tr("perfect") if analysis.perfect else tr("not perfect"))
         if self._tile is not None and self._tile < len(picture.maze.tiles):
             facts.append(name_tile(picture, self._tile))
-        run = watch.director.run
+        run = watch.director.playhead
         self.facts.setText(" · ".join(facts) if watch.isVisible() else "")
         self.verdict.setText(
             watch.report.headline if run and run.outcome and watch.isVisible() else ""

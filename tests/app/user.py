@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QProgressBar,
 )
 
-from app.canvas.picture import Picture
 from app.editor.document import Origin
 from app.export.stills import to_pillow
 from app.widgets.worker import Worker
@@ -76,6 +75,7 @@ class User:
 
     def close_window(self):
         self.document.history.clear()
+        self.window.pages.study = None  # so that nothing asks to be saved
         self.window.close()
         self.window.deleteLater()
 
@@ -129,7 +129,7 @@ class User:
         self.do("open", choose_file(path), *answers)
 
     def load(self, maze):
-        self.document.load(Picture(maze, maze.is_cellular), Origin())
+        self.document.load(maze, Origin())
 
     def solve(self, spelling, to_end=True):
         self.watch.sidebar.solver.show_choice(SOLVERS.choose(spelling))
@@ -149,7 +149,7 @@ class User:
         self.clock.pause()
         self.settle()
         self.clock.seek(self.clock.length if to_end else 0)
-        return self.director.run
+        return self.director.playhead
 
     def point(self, x, y):
         """Where a place in tiles, whole at their centres, is in the canvas."""

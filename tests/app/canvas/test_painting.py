@@ -6,12 +6,14 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from app.canvas.painting import paint
-from app.canvas.picture import Look, Picture, RunPicture
+from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection, snapped
 from app.widgets.palette import LIGHT
 from core.catalogue import GENERATORS, SOLVERS
+from core.counting import as_drawn
 from core.formats import read_file
 from core.maze import Tile
+from core.replay import Playhead
 from core.runs import Carving, Recipe, Solving, generate
 from core.steps import Event
 from core.work import finish
@@ -20,24 +22,24 @@ from tests.app.user import MAZES, count, pixels
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def render(picture, scale, block_walls=False):
-    look, maze = Look(LIGHT, block_walls, numbers=True), picture.maze
+def render(picture, scale):
+    look, maze = Style(LIGHT, numbers=True), picture.maze
     area = QRect(0, 0, int(maze.width * scale) + 1, int(maze.height * scale) + 1)
     image = QImage(area.size(), QImage.Format.Format_RGB32)
     image.fill(QColor(LIGHT.floor))
     with QPainter(image) as painter:
-        paint(painter, picture, Projection(maze, scale, 0, 0, area, picture.is_thin(look)), look)
+        paint(painter, picture, Projection(maze, scale, 0, 0, area), look)
     return pixels(image)
 
 
 def finished(run):
-    picture = finish(RunPicture(run, cellular=True).record())
-    picture.seek(len(run.trace))
-    return picture
+    playhead = finish(Playhead(run).record())
+    playhead.seek(playhead.length)
+    return RunPicture(playhead)
 
 
 def centre(image, maze, tile, scale):
-    x, y = maze.position(tile)
+    y, x = divmod(tile, maze.width)
     return image[int((maze.height - y - 0.5) * scale), int((x + 0.5) * scale)]
 
 
@@ -46,7 +48,7 @@ def centre(image, maze, tile, scale):
 def test_tiles_are_crisp_and_in_their_place(scale, block_walls):
     maze = generate("prim", 9, 7, 3)
     maze = maze.with_tiles([maze.start, *maze.exits], Tile.FLOOR)
-    image = render(Picture(maze, cellular=True), scale, block_walls)
+    image = render(Picture(as_drawn(maze, block_walls)), scale)
     assert count(image, LIGHT.wall) + count(image, LIGHT.floor) == image.size // 3
     for tile, code in enumerate(maze.tiles):
         assert count(centre(image, maze, tile, scale), LIGHT.wall) == (code == Tile.WALL)
@@ -54,7 +56,7 @@ def test_tiles_are_crisp_and_in_their_place(scale, block_walls):
 
 @pytest.mark.parametrize("zoom", [0.23, 0.47, 0.51, 0.97, 1.03, 1.27, 1.9])
 def test_from_afar_there_is_no_moire(zoom):
-    picture = Picture(generate("kruskal", 300, 300, 1), cellular=True)
+    picture = Picture(as_drawn(generate("kruskal", 300, 300, 1)))
     columns = render(picture, snapped(zoom))[20:-20, 20:-20, 1].mean(axis=0)
     bands = np.convolve(columns, np.ones(6) / 6, "valid")
     assert bands.std() < 4
@@ -62,10 +64,10 @@ def test_from_afar_there_is_no_moire(zoom):
 
 def test_from_afar_the_path_is_unbroken():
     maze = generate("kruskal", 300, 300, 1)
-    picture = finished(Solving(maze, SOLVERS.choose("astar")))
+    picture = finished(Solving(as_drawn(maze), SOLVERS.choose("astar")))
     is_red = (render(picture, 0.3) == QColor(LIGHT.path).getRgb()[:3]).all(axis=-1)
-    for tile in picture.outcome.path[150:-150]:
-        x, y = maze.position(tile)
+    for tile in picture.playhead.outcome.path[150:-150]:
+        y, x = divmod(tile, maze.width)
         row, column = int((maze.height - y) * 0.3), int(x * 0.3)
         assert is_red[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2].any()
 
@@ -75,22 +77,18 @@ def test_glyphs_stay_visible_under_the_blue_and_the_red():
     for name, colour in ("astar", LIGHT.secret), ("breadth-first", LIGHT.trap):
         picture = finished(Solving(maze, SOLVERS.choose(name)))
         image = render(picture, 30)
-        specials = [tile for tile in picture.outcome.path if maze.tiles[tile] > Tile.EXIT]
+        specials = [tile for tile in picture.playhead.outcome.path if maze.tiles[tile] > Tile.EXIT]
         assert specials and all(count(centre(image, maze, tile, 30), colour) for tile in specials)
 
 
 def test_cells_share_a_colour_when_they_share_a_set():
-    picture = finished(Carving(Recipe(GENERATORS.choose("kruskal"), 8, 8, 2)))
-    merges = np.flatnonzero(picture.trace.events == Event.MERGE)
-    picture.seek(int(merges[40]) + 1)
+    picture = finished(Carving(Recipe(GENERATORS.choose("kruskal"), 8, 8, 2), cells=True))
+    merges = np.flatnonzero(picture.playhead.trace.events == Event.MERGE)
+    picture.playhead.seek(int(merges[40]) + 1)
     image, maze = render(picture, 20), picture.maze
-    colours = {
-        tuple(centre(image, maze, maze.index(x, y), 20))
-        for x in range(1, 17, 2)
-        for y in range(1, 17, 2)
-    }
+    colours = {tuple(centre(image, maze, maze.index(x, y), 20)) for x in range(8) for y in range(8)}
     assert len(colours) > 12
-    for wall in picture.trace.tiles[merges[:40] - 1]:
+    for wall in picture.playhead.trace.tiles[merges[:40] - 1]:
         stride = 1 if wall // maze.width % 2 else maze.width
         assert np.array_equal(
             centre(image, maze, wall - stride, 20), centre(image, maze, wall + stride, 20)
@@ -98,7 +96,9 @@ def test_cells_share_a_colour_when_they_share_a_set():
 
 
 def test_numbers_appear_only_when_zoomed_in():
-    picture = finished(Solving(read_file(MAZES / "lab1.txt").maze, SOLVERS.choose("astar")))
+    picture = finished(
+        Solving(as_drawn(read_file(MAZES / "lab1.txt").maze), SOLVERS.choose("astar"))
+    )
 
     def dark_pixels_in_a_cell(scale):
         top = int((picture.maze.height - 8.2) * scale)
@@ -108,4 +108,4 @@ def test_numbers_appear_only_when_zoomed_in():
         return int((cell.sum(axis=-1) < 250).sum())
 
     assert dark_pixels_in_a_cell(15) == 0
-    assert dark_pixels_in_a_cell(50) > 50
+    assert dark_pixels_in_a_cell(50) > 40

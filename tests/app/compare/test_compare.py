@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from app.compare import page as compare_page
 from app.compare.race_controls import PICKS
 from app.widgets.palette import LIGHT
 from core.analysis import analyse
 from core.runs import generate, solve
+from core.scene import Scene
 from core.steps import WORK
 from core.work import finish
 from tests.app.user import CASES, MAZES, count, pixels
@@ -35,7 +35,7 @@ def test_a_race_on_a_braided_maze_names_its_winner_and_the_margin(user, page):
     page.controls.new_maze.click()
     user.settle()
     user.do("to_end")
-    maze, rows = user.document.maze, cells(page.table)
+    maze, rows = user.document.drawn, cells(page.table)
     assert finish(analyse(maze)).islands > 0
     costs = [solve(maze, name).cost for name in ("wall-follower", "pledge", "astar")]
     names = "Wall follower", "Pledge", "A*"
@@ -68,7 +68,7 @@ def test_all_panes_have_done_the_same_work(user, page):
     user.settle()
     for work in 0, 1, 17, 40, 33:
         page.clock.seek(work)
-        for picture in page.race.pictures:
+        for picture in page.race.playheads:
             assert (
                 sum(event in WORK for event in picture.trace.events[: picture.position].tolist())
                 == work
@@ -116,7 +116,7 @@ def test_the_first_difference_is_marked(user, page):
     page.banner.offer.click()
     walks = [
         picture.trace.tiles[np.isin(picture.trace.events, list(WORK))]
-        for picture in page.race.pictures
+        for picture in page.race.playheads
     ]
     parting = next(
         number for number, pair in enumerate(zip(*walks, strict=False)) if pair[0] != pair[1]
@@ -138,7 +138,7 @@ def test_panes_come_and_go_and_take_options(user, page):
     page.controls.add.click()
     page.grid.panes[2].form.chooser.choose("astar")
     page.grid.panes[2].form.options.fields["weight"].setValue(3)
-    assert [str(each.run.choice) for each in page.race.pictures] == [
+    assert [str(each.run.choice) for each in page.race.playheads] == [
         "pledge",
         "astar",
         "astar:weight=3.0",
@@ -146,7 +146,7 @@ def test_panes_come_and_go_and_take_options(user, page):
 
 
 def test_a_slow_race_stops_and_keeps_within_its_budget(user, page, monkeypatch):
-    monkeypatch.setattr(compare_page, "STEP_BUDGET", 4000)
+    monkeypatch.setattr(Scene.start, "__defaults__", (4000,))
     page.controls.cells.columns.setValue(400)
     page.controls.cells.rows.setValue(400)
     page.set_up("generators", ["aldous-broder", "aldous-broder"])
@@ -154,7 +154,7 @@ def test_a_slow_race_stops_and_keeps_within_its_budget(user, page, monkeypatch):
     user.do("stop")
     user.do("to_end")
     assert not page.worker.busy and "stopped" in page.banner.detail.text()
-    assert [len(picture.trace) for picture in page.race.pictures] == [2000, 2000]
+    assert [len(picture.trace) for picture in page.race.playheads] == [2000, 2000]
 
 
 def test_another_maze_restarts_the_race_and_failures_are_told(user, page):

@@ -96,14 +96,15 @@ def test_the_path_follows_the_pointer(user, blank):
     assert user.headline.startswith("Unreachable") and count(user.canvas(), LIGHT.path) == 0
     user.do("undo")
     user.settle()
-    assert user.headline == "Solved: cost 30, the shortest"
+    cost = "15 in cells" if user.view.projection.thin else "30"
+    assert user.headline == f"Solved: cost {cost}, the shortest"
 
 
 def test_an_edit_during_a_run_ends_it(user, blank):
     user.solve("dijkstra")
-    user.clock.seek(200)
+    user.clock.seek(80)
     user.drag((10, 14), (10, 2))
-    assert user.director.run is None and count(user.canvas(), LIGHT.explored) == 0
+    assert user.director.playhead is None and count(user.canvas(), LIGHT.explored) == 0
 
 
 def test_drawing_on_a_large_maze_does_not_wait_for_the_solver(user):
@@ -112,9 +113,9 @@ def test_drawing_on_a_large_maze_does_not_wait_for_the_solver(user):
     user.view.zoom_by(12)
     user.do("tool:trap")
     user.drag((201, 201))
-    assert user.director.worker.busy and user.view.picture is user.document.picture
+    assert user.director.worker.busy and user.director.subject is user.document.drawn
     user.settle()
-    assert user.director.run.outcome.cost == solve(user.document.maze).cost
+    assert user.director.playhead.outcome.cost == solve(user.document.drawn).cost
 
 
 def test_generating_over_a_drawing_can_be_undone(user, blank):
@@ -123,9 +124,9 @@ def test_generating_over_a_drawing_can_be_undone(user, blank):
     drawn, thin = user.document.maze, user.view.projection.thin
     user.generate("eller")
     user.do("undo")
-    assert user.view.picture.maze == drawn and user.view.projection.thin == thin
+    assert user.view.picture.maze.tiles == drawn.tiles and user.view.projection.thin == thin
     user.do("redo")
-    assert user.view.picture.maze == generate("eller", 8, 6, 1)
+    assert user.view.picture.maze.tiles == generate("eller", 8, 6, 1).tiles
 
 
 def test_a_maze_without_ends_is_saved_and_solve_says_what_is_missing(user, tmp_path):

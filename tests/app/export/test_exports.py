@@ -16,7 +16,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from app.canvas.colours import colour_of
-from app.canvas.picture import Look, Picture
+from app.canvas.picture import Picture, Style
 from app.cli.main import run
 from app.export import stills
 from app.export.poster import VECTOR_SCALE, Poster
@@ -24,6 +24,7 @@ from app.export.worksheet import Worksheet
 from app.widgets.controls import Chooser
 from app.widgets.palette import LIGHT
 from core.catalogue import GENERATORS
+from core.counting import as_drawn
 from core.errors import FormatError, SizeError
 from core.files import save_job
 from core.formats import read_file
@@ -38,7 +39,7 @@ TITLE = "=1+1 <b>R&D</b>"
 
 
 def poster_of(maze, block_walls=False):
-    return Poster([Picture(maze, maze.is_cellular)], Look(LIGHT, block_walls), TITLE)
+    return Poster([Picture(as_drawn(maze, block_walls))], Style(LIGHT), TITLE)
 
 
 @pytest.fixture
@@ -154,7 +155,7 @@ def test_a_worksheet_has_its_title_its_seeds_and_an_answer_key(texts, paper, siz
     assert TITLE in ElementTree.fromstring(metadata).itertext()
 
 
-@pytest.mark.parametrize(("name", "costs"), [("prim", "2 101 3 1"), ("rooms", "1 100 2 0")])
+@pytest.mark.parametrize(("name", "costs"), [("prim", "1 100 2 0"), ("rooms", "1 100 2 0")])
 def test_a_worksheet_prices_the_steps_that_a_pupil_sees(texts, name, costs):
     recipe = Recipe(GENERATORS.choose(name), 9, 9, 1, Finish(specials=0.1))
     finish(Worksheet(recipe, "Mazes", 1, "1", "a4").pdf())
@@ -227,7 +228,7 @@ def test_exports_need_no_display_and_the_window_says_that_it_does(tmp_path):
 def test_the_window_exports_copies_and_prints_what_is_on_screen(user, tmp_path):
     user.open(MAZES / "lab2.txt")
     user.solve("astar")
-    user.clock.seek(150)
+    user.clock.seek(60)
 
     user.do("copy")
     copied = pixels(QGuiApplication.clipboard().image())
@@ -245,7 +246,7 @@ def test_the_window_exports_copies_and_prints_what_is_on_screen(user, tmp_path):
     assert count(rendered((tmp_path / "bare.svg").read_bytes()), LIGHT.explored) == 0
     user.do("export_animation", press("OK"), choose_file(tmp_path / "run"))
     assert Image.open(tmp_path / "run.gif").n_frames > 50
-    assert user.director.run.position == 150
+    assert user.director.playhead.position == 60
     user.do("worksheet", press("OK"), choose_file(tmp_path / "sheet"))
     assert pdf_facts((tmp_path / "sheet.pdf").read_bytes())[0] == 4
 

@@ -8,15 +8,17 @@ from PySide6.QtTest import QTest
 
 from app.canvas.tile_facts import describe_tile
 from core.catalogue import GENERATORS, SOLVERS
+from core.counting import by_cells
 from core.generators.finishing import Finish
-from core.generators.grid import Grid
+from core.generators.rectangle import Rectangle
 from core.replay import heap as heap_replay
 from core.runs import generate
+from core.shapes.shape import MAX_SIDES
 from core.steps import Event
 from core.structures.dice import Dice
 from core.structures.tables import NONE
 
-MAZE = generate("kruskal", 7, 5, 3, Finish(braid=0.6, exits=1, specials=0.3))
+MAZE = by_cells(generate("kruskal", 11, 8, 3, Finish(braid=0.6, exits=1, specials=0.3)))
 
 
 def variables(steps):
@@ -46,13 +48,14 @@ def live_solver(user, spelling):
 
 def live_generator(user, spelling):
     run = user.generate(spelling, 6, 5, seed=4).run
-    return run.choice.algorithm.steps(Grid(run.maze), Dice(4), **run.choice.values)
+    grid = Rectangle(run.recipe.site, run.maze, run.choice.algorithm.unit)
+    return run.choice.algorithm.steps(grid, Dice(4), **run.choice.values)
 
 
 @pytest.mark.parametrize("name", [*GENERATORS.names, *SOLVERS.names])
 def test_the_sentence_and_the_lit_line_are_those_of_the_step(user, name):
     steps = (live_solver if name in SOLVERS.names else live_generator)(user, name)
-    code, maze = user.watch.inspector.pseudocode, user.director.run.maze
+    code, maze = user.watch.inspector.pseudocode, user.director.playhead.maze
     for position, (event, tile, _) in reversed(list(enumerate(steps, 1))[:150]):
         user.clock.seek(position)
         template = code.script[code.lit].sentences[event]
@@ -87,10 +90,10 @@ def test_a_star_says_its_real_numbers(user):
         return None
 
     def shown():
-        run = user.director.run
-        return user.sentence, *describe_tile(run, run.step.tile).replace("\xa0", " ").splitlines()[
-            1:
-        ]
+        run = user.director.playhead
+        return user.sentence, *describe_tile(user.view.picture, run.step.tile).replace(
+            "\xa0", " "
+        ).splitlines()[1:]
 
     check_both_ways(user, live_solver(user, "astar"), real, shown)
 
@@ -155,9 +158,9 @@ def test_the_history_its_pick_and_the_walls_broken_are_real(user, pick, consult)
 
 
 def test_the_curve_of_a_long_walk_keeps_its_extremes(user):
-    user.load(generate("exploration", 40, 40, 1))
+    user.load(generate("exploration", 70, 70, 1))
     run = user.solve("pledge")
-    counters = run.trace.values[: run.walk_length] // 4
+    counters = run.trace.values[: run.walk_length] // MAX_SIDES
     curve = user.watch.inspector.panel.curve
     assert len(curve) < len(counters) / 5
     assert (min(curve), max(curve), curve[-1]) == (counters.min(), counters.max(), counters[-1])

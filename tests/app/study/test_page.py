@@ -42,7 +42,7 @@ def test_a_study_plots_tabulates_and_saves_what_it_measured(user, page, tmp_path
 
 def test_cancel_kills_the_pool(user, page):
     page.classic.click()
-    assert len(page.form.study.generators) == 8
+    assert len(page.form.study(False).generators) == 8
     user.wait_until(lambda: page.progress.value() > 0)
     page.cancel.click()
     user.wait_until(lambda: not multiprocessing.active_children())

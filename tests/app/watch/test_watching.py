@@ -8,13 +8,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.canvas.colours import Tint, colour_of
-from app.canvas.picture import RunPicture
-from app.watch import director
 from app.widgets.palette import DARK, LIGHT
 from app.window.launch import open_window
 from core.catalogue import GENERATORS, SOLVERS
 from core.formats import read_file
-from core.runs import Carving, Solving, generate, solve
+from core.replay import Playhead
+from core.runs import Solving, generate, solve
+from core.scene import Scene
 from core.steps import Mark
 from tests.app.user import CASES, LEFT, MAZES, choose_file, count, press
 
@@ -25,7 +25,8 @@ def test_open_solve_step_back_save_the_solution_and_open_it_again(user, tmp_path
     assert count(user.canvas(), LIGHT.explored) == count(user.canvas(), LIGHT.path) == 0
 
     user.solve("astar")
-    assert user.headline == f"Solved: cost {solve(maze).cost}, the shortest"
+    assert user.headline == f"Solved: cost {solve(maze).cost // 2} in cells, the shortest"
+    assert f"in tiles, this path costs {solve(maze).cost}." in user.watch.banner.detail.text()
     assert count(user.canvas(), LIGHT.explored) > 10_000
     assert count(user.canvas(), LIGHT.path) > 1000
 
@@ -55,7 +56,7 @@ def test_a_file_on_the_command_line_is_ready_at_step_0(user):
     user.close_window()
     user.open_window(lambda: open_window(MAZES / "spiral.txt", SOLVERS.choose("pledge:hand=left")))
     user.settle()
-    assert str(user.director.run.run.choice) == "pledge:hand=left"
+    assert str(user.director.playhead.run.choice) == "pledge:hand=left"
     assert (user.clock.position, user.clock.is_playing) == (0, False)
 
 
@@ -99,7 +100,7 @@ def test_every_step_changes_the_picture_or_the_sentence(user, name):
     seen = None
     for position in range(min(len(run.trace), 80) + 1):
         user.clock.seek(position)
-        now = user.sentence, run.board.codes.tobytes()
+        now = user.sentence, run.codes.tobytes()
         assert now != seen
         seen = now
         if position % 8 == 0:
@@ -203,26 +204,25 @@ def test_a_long_run_shows_before_it_ends_and_can_be_stopped(user):
     user.wait_until(lambda: user.clock.position > 0 and user.window.status.stop.isVisible())
     assert user.director.is_carving and not user.can("save")
     user.window.status.stop.click()
-    assert user.view.picture.maze == user.document.maze == before
+    assert user.view.picture.maze == user.document.drawn and user.document.maze == before
 
 
 def test_solve_waits_for_the_maze_that_is_being_carved(user):
     user.do("generate")
     user.do("solve")
     user.settle()
-    assert isinstance(user.director.run.run, Solving)
-    assert user.director.run.maze is user.document.maze and user.document.maze.width == 49
+    assert isinstance(user.director.playhead.run, Solving)
+    assert user.director.playhead.maze is user.document.drawn and user.document.maze.width == 49
 
 
 def test_a_run_past_its_budget_says_so_and_ends_on_its_result(user, monkeypatch):
-    monkeypatch.setattr(director, "Carving", lambda recipe: Carving(recipe, budget=50))
-    monkeypatch.setattr(director, "Solving", lambda maze, choice: Solving(maze, choice, budget=50))
+    monkeypatch.setattr(Scene.start, "__defaults__", (50,))
     carving = user.generate("wilson")
     assert "too long to keep whole" in user.watch.inspector.notes.text()
-    assert carving.board.codes.tobytes() == generate("wilson", 8, 6, 1).tiles
+    assert carving.codes.tobytes() == generate("wilson", 8, 6, 1).tiles
     for name in "astar", "pledge", "depth-first":
-        assert isinstance(user.solve(name), RunPicture)
-        x, y = user.document.maze.position(solve(user.document.maze, name).path[-4])
+        assert isinstance(user.solve(name), Playhead)
+        x, y = user.document.maze.position(solve(user.document.drawn, name).path[-4])
         assert user.colour_at(x, y) == LIGHT.path
 
 

@@ -48,7 +48,7 @@ def test_an_example_cannot_be_overwritten(user):
     next(action for action in menu.actions() if action.text() == "lab1.txt").trigger()
     original = (MAZES / "lab1.txt").read_bytes()
     scribble(user)
-    user.do("save", choose_file(MAZES / "lab1.txt"), press("Yes"), press("OK"))
+    user.do("save", choose_file(MAZES / "lab1.txt"), press("OK"))
     assert "is an example" in user.messages[-1]
     assert (MAZES / "lab1.txt").read_bytes() == original and user.document.is_modified
 
@@ -84,13 +84,13 @@ def test_a_drawing_that_was_generated_over_is_asked_about_too(user, tmp_path):
     drawing = scribble(user)
     user.generate("prim")
     user.do("save", choose_file(tmp_path / "generated.txt"))
-    user.do("quit", press("Cancel"))
+    user.do("quit", press("Keep"))
     assert "Undo brings it back" in user.messages[-1]
     user.do("undo")
     assert user.document.maze == drawing
     user.do("save", choose_file(tmp_path / "drawing.txt"))
     user.do("redo")
-    assert not user.document.hides_a_drawing
+    assert not user.document.hidden_drawings
 
 
 def test_the_examples_are_the_shipped_files_and_no_others(tmp_path, monkeypatch):
@@ -133,13 +133,6 @@ def test_a_maze_with_no_exit_asks_for_a_click(user):
 def test_the_reading_that_was_taken_is_said(user):
     user.open(FORMATS / "dots-s-e.txt")
     assert "“S” was read as the start" in user.watch.banner.detail.text()
-
-
-@pytest.mark.parametrize("digit", [0, 1])
-def test_ambiguous_walls_are_asked_about(user, tmp_path, digit):
-    (path := tmp_path / "m.csv").write_text("0,1,0,1\n1,1,0,0\n0,0,1,1\n1,0,1,0\n")
-    user.open(path, press(f"{digit} is the wall"))
-    assert (user.document.maze.grid[-1] == 0).tolist() == [digit == each for each in (0, 1, 0, 1)]
 
 
 def test_a_dropped_file_opens_and_becomes_recent(user, tmp_path):
@@ -188,5 +181,5 @@ def test_preferences_are_remembered(user):
     user.close_window()
     user.open_window()
     assert user.window.actions_by_name["theme:dark"].isChecked()
-    assert user.view.item.look.palette.floor == "#161a23" and user.view.item.block_walls
+    assert user.view.item.style.palette.floor == "#161a23" and user.document.block_walls
     assert user.watch.sidebar.solve.text() == "Résoudre"

@@ -113,11 +113,11 @@ def test_changing_the_language_keeps_the_run_and_redoes_every_text(user):
     user.solve("pledge")
     user.clock.seek(1)
     user.do("language:fr")
-    assert user.sentence == "Sur le départ (1, 9), cap nord."
+    assert user.sentence == "Sur le départ (0, 4), cap nord."
     assert user.window.menuBar().actions()[0].text() == "&Fichier"
     assert user.watch.sidebar.solver.options.fields["hand"].currentText() == "droite"
     user.do("language:en")
-    assert user.sentence == "Standing on the start (1, 9), facing north."
+    assert user.sentence == "Standing on the start (0, 4), facing north."
 
 
 def test_presentation_shows_only_the_maze_and_the_timeline(user):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from app.canvas.picture import Picture, RunPicture
 from app.window.actions import named
 from core.catalogue import GENERATORS, SOLVERS
+from core.replay import Playhead
 from core.runs import Carving, Solving
 from core.work import finish
 from tests.app.user import CASES, LEFT, MAZES, RIGHT
@@ -61,14 +62,17 @@ def actions(user, random):
 
 
 def fresh_replay(user):
-    shown, maze = user.director.run, user.document.maze
+    shown, maze = user.director.playhead, user.document.maze
     if shown is None:
-        return Picture(maze, user.document.picture.cellular)
-    run = Carving(shown.run.recipe) if shown.is_carving else Solving(maze, shown.run.choice)
-    fresh = finish(RunPicture(run, shown.cellular).record())
-    assert not shown.is_carving or run.trace.result == maze
+        return Picture(user.document.drawn)
+    if shown.is_carving:
+        run = Carving(shown.run.recipe, cells=shown.maze.shape.unit == "cell")
+    else:
+        run = Solving(user.document.drawn, shown.run.choice)
+    fresh = finish(Playhead(run).record())
+    assert not shown.is_carving or run.trace.result.tiles == maze.tiles
     fresh.seek(user.clock.position)
-    return fresh
+    return RunPicture(fresh)
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -80,7 +84,7 @@ def test_the_picture_is_always_that_of_a_fresh_replay(user, seed):
     for number in range(1500):
         random.choices(list(weights), weights.values())[0]()
         QApplication.processEvents()
-        if number % 25 == 24:
+        if number % 15 == 14:
             user.clock.pause()
             user.settle()
             user.watch.analyst.choose_lens("")

@@ -1,0 +1,112 @@
+"""How the window looks, and how that is remembered: theme, language, text size, layout."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from PySide6.QtCore import QByteArray, QLocale, QMargins, QObject, QSize, Qt
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from app.widgets.captions import refresh
+from app.widgets.settings import is_set, recall, settings
+from app.widgets.theme import apply_theme, set_text_scale
+from app.widgets.words import set_language
+from app.window.pages import Pages
+
+TEXT_SCALES = {"normal": 1.0, "large": 1.2, "largest": 1.45}
+DEFAULTS = {"theme": "system", "language": "system", "text": "normal"}
+LARGEST_FIRST_WINDOW = QSize(1280, 800)
+# The window manager tells the size of its frame only once the window is up, so allow for a big one.
+FRAME = QMargins(8, 40, 8, 8)
+# A presentation's text grows with the screen: this many lines of ordinary text would fill it.
+PRESENTATION_LINES = 33
+
+
+def chosen(preference: str) -> str:
+    return recall(preference, str, DEFAULTS[preference])
+
+
+class Appearance(QObject):
+    def __init__(
+        self,
+        window: QMainWindow,
+        pages: Pages,
+        actions: Mapping[str, QAction],
+        bars: Sequence[QWidget],
+    ) -> None:
+        """The `bars` are hidden in a presentation."""
+        super().__init__(window)
+        self._window, self._pages, self._actions, self._bars = window, pages, actions, bars
+        self._state_before: Qt.WindowState | None = None
+        self._line_height = window.fontMetrics().height()
+        for preference, default in DEFAULTS.items():
+            actions.get(
+                f"{preference}:{chosen(preference)}", actions[f"{preference}:{default}"]
+            ).setChecked(True)
+        apply_theme(chosen("theme"))
+        self._scale_text()
+        self._restore_layout()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_theme_changed)
+
+    @property
+    def is_presenting(self) -> bool:
+        return self._state_before is not None
+
+    def choose(self, preference: str, value: str) -> None:
+        settings().setValue(preference, value)
+        appliers: dict[str, Callable[[str], None]] = {
+            "theme": apply_theme,
+            "language": set_language,
+        }
+        appliers.get(preference, lambda _: self._scale_text())(value)
+        self._window.setLocale(QLocale())
+        refresh(self._window)
+
+    def set_block_walls(self, block_walls: bool) -> None:
+        settings().setValue("block_walls", block_walls)
+        self._pages.document.set_block_walls(block_walls)
+
+    def set_presenting(self, is_presenting: bool) -> None:
+        window = self._window
+        if is_presenting == self.is_presenting:
+            return
+        self.save_layout()
+        if self._state_before is None:
+            self._state_before = window.windowState()
+            window.setWindowState(self._state_before | Qt.WindowState.WindowFullScreen)
+        else:
+            window.setWindowState(self._state_before)
+            self._state_before = None
+        for bar in self._bars:
+            bar.setVisible(not is_presenting)
+        self._scale_text()
+        self._pages.set_presenting(is_presenting)
+        refresh(window)
+
+    def save_layout(self) -> None:
+        if not self.is_presenting:
+            settings().setValue("geometry", self._window.saveGeometry())
+            settings().setValue("panels", self._pages.watch.splitter.saveState())
+
+    def _scale_text(self) -> None:
+        scale = TEXT_SCALES.get(chosen("text"), 1.0)
+        if self.is_presenting:
+            lines = self._window.screen().size().height() / self._line_height
+            scale = max(scale, lines / PRESENTATION_LINES)
+        set_text_scale(scale)
+
+    def _system_theme_changed(self) -> None:
+        self.choose("theme", chosen("theme"))
+
+    def _restore_layout(self) -> None:
+        window = self._window
+        room = window.screen().availableSize().shrunkBy(FRAME)
+        window.resize(room.boundedTo(LARGEST_FIRST_WINDOW))
+        for key, restore in (
+            ("geometry", window.restoreGeometry),
+            ("panels", self._pages.watch.splitter.restoreState),
+        ):
+            if isinstance(state := recall(key, lambda value: value, None), QByteArray):
+                restore(state)
+        if not (window.isMaximized() or window.isFullScreen()):
+            window.resize(window.size().boundedTo(window.screen().availableSize().shrunkBy(FRAME)))
+        self._pages.document.set_block_walls(is_set("block_walls"))

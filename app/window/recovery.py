@@ -1,0 +1,156 @@
+"""Copies of unsaved work, which outlive a process that dies."""
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+
+from app.editor.document import Document, Origin, PackedMaze
+from app.widgets.settings import settings
+from core.errors import FileError, LabyrintheError
+from core.files import Stamp, save_text
+from core.maze import Maze
+from core.text import Text
+
+FIRST_LINE = "labyrinthe recovery 1"
+DELAY_MILLISECONDS = 1000
+
+
+class Draft(NamedTuple):
+    origin: Origin
+    text: Callable[[], str]  # called off the window's thread
+
+
+class Leftover(NamedTuple):
+    """A copy whose window is gone. It holds the first line, its origin, then what Save writes."""
+
+    file: Path
+    origin: Origin
+    content: bytes
+
+
+class Recovery(QObject):
+    """Each window has files of its own, and a lock that says that it is still alive."""
+
+    failed = Signal(object)  # a LabyrintheError, the first time that a copy cannot be written
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document = document
+        self.sources: list[Callable[[], list[Draft]]] = [self._drawings]
+        self.folder = Path(settings().fileName()).parent / "recovery"
+        self._name = os.urandom(6).hex()
+        self._lock = _lock_of(self.folder / self._name)
+        self._thread = ThreadPoolExecutor(max_workers=1)
+        self._writing: Future[bool] | None = None
+        self._count, self._has_failed = 0, False
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.setInterval(DELAY_MILLISECONDS)
+        self._timer.timeout.connect(self._keep)
+        document.history.indexChanged.connect(self.keep_soon)
+        document.edited.connect(self.keep_soon)
+        document.replaced.connect(self.keep_now)
+        document.saved.connect(self.keep_now)
+
+    def keep_soon(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def keep_now(self) -> None:
+        self._timer.stop()
+        self._write([draft for source in self.sources for draft in source()])
+
+    def flush(self) -> bool:
+        """Returns once the copies are on the disk, or says that they could not be."""
+        self.keep_now()
+        return self._writing.result() if self._writing else True
+
+    def close(self) -> None:
+        """The user has saved their work, or given it up."""
+        self.sources = []
+        self.flush()
+        self._lock.unlock()
+
+    def leftovers(self) -> Iterator[Leftover]:
+        """The newest first. While one is on offer, no other window offers it."""
+        with suppress(OSError):
+            for file in sorted(self.folder.glob("*.recovery"), key=os.path.getmtime, reverse=True):
+                lock = _lock_of(file.with_name(file.stem.partition("-")[0]))
+                if lock.tryLock(0):
+                    try:
+                        with suppress(OSError, ValueError, TypeError, LookupError):
+                            yield _read(file)
+                    finally:
+                        lock.unlock()
+
+    def _drawings(self) -> list[Draft]:
+        document = self._document
+        drafts = [Draft(Origin(), partial(_text_of, each)) for each in document.hidden_drawings]
+        return (
+            drafts
+            + [Draft(document.origin, partial(_text_of, document.maze))] * document.is_modified
+        )
+
+    def _keep(self) -> None:
+        if self._writing and not self._writing.done():
+            self._timer.start()
+        else:
+            self.keep_now()
+
+    def _write(self, drafts: list[Draft]) -> None:
+        if drafts or self._count:
+            self._writing = self._thread.submit(self._replace_copies, drafts, self._count)
+            self._count = len(drafts)
+
+    def _replace_copies(self, drafts: list[Draft], old_count: int) -> bool:
+        def file(number: int) -> Path:
+            return self.folder / f"{self._name}-{number}.recovery"
+
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            if not self._lock.isLocked():
+                self._lock.tryLock(0)
+            for number, (origin, text) in enumerate(drafts):
+                kept = [origin.path and str(origin.path), origin.rewritable, origin.stamp]
+                save_text(file(number), f"{FIRST_LINE}\n{json.dumps(kept)}\n{text()}")
+            for number in range(len(drafts), old_count):
+                file(number).unlink(missing_ok=True)
+        except (OSError, LabyrintheError):
+            if not self._has_failed:
+                self._has_failed = True
+                problem = Text(
+                    "No recovery copy can be kept in {folder}. Save your work often.",
+                    folder=self.folder,
+                )
+                self.failed.emit(FileError(problem))
+            return False
+        return True
+
+
+def _lock_of(stem: Path) -> QLockFile:
+    lock = QLockFile(f"{stem}.lock")
+    lock.setStaleLockTime(0)  # stale only once its process is gone, however old
+    return lock
+
+
+def _text_of(maze: Maze | PackedMaze) -> str:
+    from core.formats import write_maze  # a first frame needs no file format
+
+    return write_maze(maze if isinstance(maze, Maze) else maze.unpack())
+
+
+def _read(file: Path) -> Leftover:
+    first, kept, content = file.read_bytes().split(b"\n", 2)
+    if first.decode() != FIRST_LINE:
+        raise ValueError("a later version wrote it, and will offer it")
+    path, rewritable, stamp = json.loads(kept)
+    return Leftover(
+        file, Origin(path and Path(path), rewritable, stamp=stamp and Stamp(*stamp)), content
+    )
