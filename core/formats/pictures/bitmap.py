@@ -17,7 +17,7 @@ from PIL.WebPImagePlugin import WebPImageFile
 
 from core.arrays import Codes
 from core.errors import FormatError, SizeError
-from core.maze import MAX_SIDE
+from core.shapes import MAX_SIDE
 from core.text import Text
 
 # Unlike `Image.open`, naming the decoders keeps every other one away from the user's files.
@@ -39,6 +39,21 @@ class Box(NamedTuple):
     top: int
     right: int
     bottom: int
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    def moved(self, x: int, y: int) -> "Box":
+        return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
+    def grown(self, by: int) -> "Box":
+        """It stops at the top left of the picture. Slicing stops it at the bottom right."""
+        return Box(max(self.left - by, 0), max(self.top - by, 0), self.right + by, self.bottom + by)
 
     @property
     def slices(self) -> tuple[slice, slice]:

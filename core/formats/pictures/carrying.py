@@ -13,7 +13,8 @@ from PIL.PngImagePlugin import PngInfo
 
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.writing import write_maze
-from core.maze import MAX_SIDE, Maze
+from core.maze import Maze
+from core.shapes import MAX_SIDE
 
 _KEYWORD = "Labyrinthe"
 _FORMAT = "labyrinthe picture 1"
@@ -47,4 +48,4 @@ def _fingerprint(bitmap: Bitmap) -> str:
     checksum = 0
     for _, strip in bitmap.strips():
         checksum = zlib.crc32(strip.convert("RGB").tobytes(), checksum)
-    return f"{bitmap.box.right}x{bitmap.box.bottom} {checksum:08x}"
+    return f"{bitmap.box.width}x{bitmap.box.height} {checksum:08x}"

@@ -14,6 +14,6 @@ if TYPE_CHECKING:
 class PictureQuestion(Question):
     """A picture in which no grid of walls is certain."""
 
-    def __init__(self, text: Text, bitmap: Bitmap) -> None:
-        super().__init__(text)
-        self.bitmap = bitmap
+    def __init__(self, reason: Text, bitmap: Bitmap) -> None:
+        super().__init__(reason)
+        self.reason, self.bitmap = reason, bitmap  # `text` will gain the file's name

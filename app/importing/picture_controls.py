@@ -1,0 +1,94 @@
+"""The choices beside a picture's preview."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QRadioButton, QSlider, QWidget
+
+from app.importing.picture_view import DOUBT_COLOUR, WALL_COLOUR
+from app.widgets.captions import caption
+from app.widgets.controls import STRETCH, boxed, column, label, row
+from core.formats.pictures.preview import Attempt, Choices
+from core.text import Text
+
+
+class PictureControls(QWidget):
+    """`choices` holds only what the user has touched. The controls also show what was guessed."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.choices = Choices()
+        self.grid = caption(
+            QRadioButton(), Text("A square grid"), Text("Find the cells, and count moves in them")
+        )
+        self.traced = caption(
+            QRadioButton(),
+            Text("Any shape, traced"),
+            Text("Follow the walls as they are drawn, and count moves in pixels"),
+        )
+        self.light = caption(
+            QCheckBox(), Text("Light walls on dark"), Text("Swap the walls and the floor")
+        )
+        self.coloured = caption(
+            QCheckBox(),
+            Text("Colours are walls"),
+            Text("Otherwise, a colour is a mark on the floor"),
+        )
+        self.threshold = caption(
+            QSlider(Qt.Orientation.Horizontal),
+            tip=Text("How faint a line may be and still be a wall"),
+        )
+        self.threshold.setRange(10, 90)
+        self.whole = caption(QPushButton(), Text("Whole picture"), Text("Undo the cropping"))
+        self.whole.setAutoDefault(False)
+        self.doubts = _key(DOUBT_COLOUR, Text("unlike the picture"))
+        ends = row(label(Text("fewer walls"), "muted"), STRETCH, label(Text("more walls"), "muted"))
+        groups = (
+            column(label(Text("Read as"), "heading"), self.grid, self.traced),
+            column(label(Text("Walls"), "heading"), self.light, self.coloured),
+            column(label(Text("Threshold"), "heading"), self.threshold, ends),
+            column(
+                label(Text("Crop"), "heading"),
+                label(Text("Drag over the picture to keep only the maze."), "muted", wrap=True),
+                self.whole,
+            ),
+        )
+        keys = column(_key(WALL_COLOUR, Text("walls that were found")), self.doubts)
+        self.setLayout(column(*groups, STRETCH, keys, spacing=16))
+        width = 32 * self.fontMetrics().averageCharWidth()
+        self.setFixedWidth(max(width, self.minimumSizeHint().width()))
+        self.grid.clicked.connect(lambda: self._choose(replace(self.choices, is_traced=False)))
+        self.traced.clicked.connect(lambda: self._choose(replace(self.choices, is_traced=True)))
+        self.light.clicked.connect(lambda on: self._choose(replace(self.choices, is_light=on)))
+        self.coloured.clicked.connect(
+            lambda on: self._choose(replace(self.choices, colours_are_walls=on))
+        )
+        self.threshold.valueChanged.connect(self._slide)
+
+    def _slide(self, value: int) -> None:
+        # While it moves, nothing else may: a guess that flips would hide what the threshold does.
+        shown = self.traced.isChecked(), self.light.isChecked()
+        self._choose(Choices(*shown, 1 - value / 100, self.choices.colours_are_walls))
+
+    def _choose(self, choices: Choices) -> None:
+        self.choices = choices
+        self.changed.emit()
+
+    def show_attempt(self, attempt: Attempt) -> None:
+        made = attempt.choices
+        (self.traced if made.is_traced else self.grid).setChecked(True)
+        self.light.setChecked(bool(made.is_light))
+        self.coloured.setVisible(attempt.has_colours)
+        self.doubts.setVisible(attempt.found is not None and attempt.found.doubts is not None)
+        self.threshold.blockSignals(True)
+        self.threshold.setValue(round(100 * (1 - (made.strength or 0))))
+        self.threshold.blockSignals(False)
+
+
+def _key(colour: str, meaning: Text) -> QWidget:
+    swatch = QLabel()
+    swatch.setFixedSize(12, 12)
+    swatch.setStyleSheet(f"background: {colour}; border-radius: 2px")
+    return boxed(row(swatch, label(meaning, "muted"), STRETCH))

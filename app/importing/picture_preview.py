@@ -1,0 +1,143 @@
+"""The preview of a picture: the user settles how its walls are found, and clicks the ends."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+
+from app.importing.frame import EndPicker, PreviewFrame
+from app.importing.picture_controls import PictureControls
+from app.importing.picture_view import PictureView, overlaid
+from app.widgets.controls import column, row
+from app.widgets.dialogs import wait_for
+from app.widgets.words import tr
+from app.widgets.worker import Worker, as_job
+from core.arrays import Indices
+from core.errors import OptionError
+from core.formats import Reading
+from core.formats.pictures.bitmap import Bitmap, Box
+from core.formats.pictures.finding import floor_pieces
+from core.formats.pictures.preview import Attempt, Choices, attempt
+from core.formats.pictures.question import PictureQuestion
+from core.maze import Maze, Tile
+from core.shapes import Position
+from core.text import Text
+
+_REACH = 12  # on the screen: how far from the floor a click may land
+_NO_GRID = Text("No square grid was found. Crop the picture, move the threshold, or trace it.")
+_NO_WALLS = Text("No walls were found. Move the threshold, or swap light and dark.")
+
+
+def ask_about_picture(parent: QWidget, name: str, question: PictureQuestion) -> Reading:
+    """Raises `Abandoned` if the user cancels."""
+    whole = question.bitmap
+    first = wait_for(parent, Text("Opening…"), as_job(lambda: _sight(whole, whole.box, Choices())))
+    preview = PicturePreview(parent, name, question, first)
+    try:
+        preview.ask()
+    finally:
+        preview.worker.cancel()
+    assert preview.reading
+    return preview.reading
+
+
+@dataclass(frozen=True)
+class _Sight:
+    crop: Box
+    attempt: Attempt
+    image: QImage
+    pieces: Indices | None  # for each tile, top row first, the piece of floor that it is in
+
+
+def _sight(whole: Bitmap, crop: Box, choices: Choices) -> _Sight:
+    bitmap = whole.cropped(crop)
+    made = attempt(bitmap, choices)
+    pieces = floor_pieces(made.found.walls) if made.found else None
+    return _Sight(crop, made, overlaid(bitmap, made.found), pieces)
+
+
+class PicturePreview(PreviewFrame):
+    def __init__(
+        self, parent: QWidget, name: str, question: PictureQuestion, first: _Sight
+    ) -> None:
+        view, controls, ends = PictureView(), PictureControls(), EndPicker()
+        left = column(view, ends)
+        left.setStretch(0, 1)
+        super().__init__(parent, name, question.reason, row(left, controls, spacing=16))
+        # The ends are kept as pixels of the whole picture, so that they outlast any other choice.
+        self.view, self.controls, self.ends = view, controls, ends
+        self.worker = Worker(self)
+        self.reading: Reading | None = None
+        self._whole, self._crop = question.bitmap, first.crop
+        view.clicked.connect(self._place_end)
+        view.cropped.connect(lambda box: self._crop_to(box.moved(*self._sight.crop[:2])))
+        controls.whole.clicked.connect(lambda: self._crop_to(self._whole.box))
+        controls.changed.connect(self._look_again)
+        ends.changed.connect(self._show_ends)
+        self._show(first)
+        self.open_button.setFocus()
+
+    def _crop_to(self, box: Box) -> None:
+        self._crop = box
+        self._look_again()
+
+    def _look_again(self) -> None:
+        look = partial(_sight, self._whole, self._crop, self.controls.choices)
+        self.worker.start(as_job(look), self._show)
+        self.say(tr("Looking for the walls…"), can_open=False)
+
+    def _show(self, sight: _Sight) -> None:
+        self._sight = sight
+        self.controls.show_attempt(sight.attempt)
+        self.controls.whole.setEnabled(sight.crop != self._whole.box)
+        self.view.show_picture(sight.image, sight.crop.width, sight.crop.height)
+        self._show_ends()
+
+    def _place_end(self, point: QPointF) -> None:
+        crop = self._sight.crop
+        pixel = crop.left + int(point.x()), crop.top + int(point.y())
+        if self._floor_at(pixel) and not self.worker.busy:
+            self.ends.place(pixel)
+
+    def _floor_at(self, pixel: Position | None) -> Position | None:
+        crop, found = self._sight.crop, self._sight.attempt.found
+        if not (pixel and found):
+            return None
+        x, y = pixel[0] - crop.left + 0.5, pixel[1] - crop.top + 0.5
+        return found.floor_near(x, y, _REACH / self.view.scale)
+
+    def _show_ends(self) -> None:
+        made = self._sight.attempt
+        if not (made.found and made.reading):
+            self.reading = None
+            self.view.show_ends({})
+            self.say(tr(_NO_WALLS if made.choices.is_traced else _NO_GRID), can_open=False)
+            return
+        maze = made.reading.maze
+        start, exit_ = self._floor_at(self.ends.start), self._floor_at(self.ends.exit)
+        with suppress(OptionError):  # both on one tile
+            maze = maze.with_ends(start, [exit_] if exit_ else [])
+        self.reading = replace(made.reading, maze=maze)
+        ends = {Tile.START: [] if maze.start is None else [maze.start], Tile.EXIT: list(maze.exits)}
+        self.view.show_ends(
+            {
+                tile: [QPointF(*made.found.point_of(maze.position(each))) for each in places]
+                for tile, places in ends.items()
+            }
+        )
+        size = tr("{width} x {height} tiles.", width=maze.width, height=maze.height)
+        self.say(f"{size} {tr(self._advice(maze))}", can_open=True)
+
+    def _advice(self, maze: Maze) -> Text:
+        if maze.start is None:
+            return Text("Click the start.")
+        if not len(maze.exits):
+            return Text("Click the exit.")
+        assert self._sight.pieces is not None
+        pieces = self._sight.pieces[::-1].flat
+        if pieces[maze.start] != pieces[maze.exits[0]]:
+            return Text("No path joins the start to the exit.")
+        return Text("A path joins the start to the exit.")

@@ -1,0 +1,124 @@
+"""Telling a picture's walls from its floor, and both from the colours that mark it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from core.arrays import Codes, Coordinates, Mask
+from core.formats.pictures.bitmap import Bitmap, Box
+
+MIN_CONTRAST = 64
+FAINT = 0.25  # the strength of ink below which a pixel is plain floor
+_MAX_TINT = 22  # in Cb and Cr: how far a pixel may stray from the colours of wall and floor
+_NEAR_BLACK = 90  # a pixel with no brighter channel is a wall that a colour has bled into
+_SAMPLED_ROWS = 128
+_NEUTRAL = np.array([128.0, 128.0])
+
+
+@dataclass(frozen=True)
+class Ink:
+    """A picture as dark walls on a light floor, whichever way round it was drawn."""
+
+    levels: Codes  # marks have the level of the floor
+    floor: int
+    wall: int
+    marks: Mask | None
+    is_light: bool
+
+    def level(self, strength: float) -> int:
+        """Pixels below this have more ink than `strength`, which is 0 for floor and 1 for wall."""
+        return round(self.floor - strength * (self.floor - self.wall))
+
+    def share_between(self, low: float, high: float) -> float:
+        """About how much of the picture has a strength of ink in this range."""
+        sample = self.levels[sampled(len(self.levels))]
+        return float(np.mean((sample >= self.level(high)) & (sample < self.level(low))))
+
+
+def sampled(length: int, count: int = _SAMPLED_ROWS) -> np.ndarray:
+    """Some places along an axis, spaced unevenly so that they fall in step with no grid."""
+    if length <= count:
+        return np.arange(length)
+    return np.unique((np.arange(count) * (5**0.5 - 1) / 2 % 1 * length).astype(np.intp))
+
+
+def find_ink(bitmap: Bitmap, is_light: bool, colours_are_walls: bool = False) -> Ink:
+    levels = ~bitmap.grey if is_light else bitmap.grey
+    rows = sampled(len(levels))
+    sample, darkest = levels[rows], int(levels.min())
+    is_floor = sample >= (darkest + int(sample.max())) // 2
+    floor = int(np.median(sample[is_floor]))
+    is_ink = sample < floor - 0.3 * (floor - darkest)
+    marks = None
+    if not bitmap.is_grey:
+        tints = np.concatenate([_tints(bitmap.part(Box(0, y, len(levels.T), y + 1))) for y in rows])
+        floor_tint = np.median(_cb_cr(tints[is_floor]), axis=0)
+        is_mark = _mark_table(floor_tint, _wall_tint(tints, is_ink, floor_tint))
+        is_ink &= ~is_mark[tints]
+        marks = _marks(bitmap, is_mark, is_light)
+    wall = int(np.percentile(sample[is_ink], 15)) if is_ink.any() else darkest
+    if marks is not None:
+        levels = np.where(marks, np.uint8(wall if colours_are_walls else floor), levels)
+    return Ink(levels, floor, wall, None if colours_are_walls else marks, is_light)
+
+
+def _tints(image: Image.Image) -> np.ndarray:
+    """Each pixel's colour without its brightness, as one number: 256 Cb + Cr."""
+    _, blue, red = (np.asarray(band) for band in image.convert("YCbCr").split())
+    tints: np.ndarray = blue.astype(np.uint16) << 8 | red
+    return tints
+
+
+def _cb_cr(tints: np.ndarray) -> Coordinates:
+    return np.stack([tints >> 8, tints & 255], axis=-1).astype(float)
+
+
+def _wall_tint(tints: np.ndarray, is_ink: Mask, floor_tint: Coordinates) -> Coordinates:
+    """Walls are the ink that is spread over most of the picture: grey, if it comes close."""
+    rows, columns = np.nonzero(is_ink)
+    inks = tints[is_ink]
+    blue, red = (_cb_cr(inks) - _NEUTRAL).T
+    hues = np.rint(np.arctan2(blue, red) / np.pi * 4).astype(np.intp) % 8 + 1
+    hues *= _mark_table(floor_tint, _NEUTRAL)[inks]  # 0 is grey
+    shows = np.zeros((9, 16, 16), bool)
+    shows[hues, rows * 16 // len(tints), columns * 16 // len(tints.T)] = True
+    spreads = shows.sum(axis=(1, 2))
+    if spreads[0] >= 0.5 * spreads.max():
+        return _NEUTRAL
+    pale = np.median(_cb_cr(inks[hues == spreads.argmax()]), axis=0)
+    tint: Coordinates = 2 * pale - _NEUTRAL  # smoothing pales most of a thin line
+    return tint
+
+
+def _mark_table(floor: Coordinates, wall: Coordinates) -> Mask:
+    """For each tint, whether it is no blend of grey, the floor's and the walls'."""
+    blue, red = np.ogrid[:256, :256]
+    is_mark = np.ones((256, 256), bool)
+    for start, end in (_NEUTRAL, floor), (_NEUTRAL, wall), (floor, wall):
+        (x, y), (dx, dy) = (blue - start[0], red - start[1]), end - start
+        along = np.clip((x * dx + y * dy) / max(dx * dx + dy * dy, 1), 0, 1)
+        is_mark &= (x - along * dx) ** 2 + (y - along * dy) ** 2 > _MAX_TINT**2
+    return is_mark.ravel()
+
+
+def _marks(bitmap: Bitmap, is_mark: Mask, is_light: bool) -> Mask | None:
+    marks = None
+    for rows, strip in bitmap.strips():
+        red, green, blue = (np.asarray(band) for band in strip.split())
+        if np.array_equal(red, green) and np.array_equal(green, blue):
+            continue
+        found = is_mark.take(_tints(strip))
+        found &= brightest(red, green, blue, is_light=is_light) >= _NEAR_BLACK
+        if found.any():
+            marks = np.zeros(bitmap.grey.shape, bool) if marks is None else marks
+            marks[rows] = found
+    return marks
+
+
+def brightest(red: Codes, green: Codes, blue: Codes, *, is_light: bool) -> Codes:
+    """The channel that is least like a wall. Blending a colour with the floor never dims it."""
+    if is_light:
+        return ~np.minimum(np.minimum(red, green), blue)
+    channel: Codes = np.maximum(np.maximum(red, green), blue)
+    return channel

@@ -1,0 +1,65 @@
+"""From an image file to its maze, or to the question that the preview settles."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from io import BytesIO
+from typing import BinaryIO
+
+from core.errors import FormatError
+from core.formats.pictures.bitmap import Bitmap
+from core.formats.pictures.carrying import carried_text
+from core.formats.pictures.ink import MIN_CONTRAST
+from core.formats.pictures.polarity import best_guess
+from core.formats.pictures.question import PictureQuestion
+from core.formats.pictures.readings import grid_reading
+from core.formats.reading import Reading
+from core.text import Text
+
+_MAX_PHOTO_BYTES = 300 * 10**6
+
+
+def read(
+    stream: BinaryIO,
+    kind: str,
+    trace: bool,
+    read_carried: Callable[[str], Reading],
+    ask: bool = False,
+) -> Reading:
+    """`read_carried` reads the text in one of our own exports. `ask` forces the question."""
+    bitmap = Bitmap.open(stream, kind)
+    if not (trace or ask) and (text := carried_text(bitmap)):
+        return replace(read_carried(text), rewritable=False)
+    bitmap.check_size()
+    if bitmap.is_photo and not trace:
+        # Only a preview will decode it, and by then the file is closed.
+        stream.seek(0)
+        kept = Bitmap.open(BytesIO(stream.read(_MAX_PHOTO_BYTES)), kind)
+        raise PictureQuestion(Text("This is a photo, so it has no exact grid."), kept)
+    if int(bitmap.grey.max()) - int(bitmap.grey.min()) < MIN_CONTRAST:
+        raise FormatError(Text("The picture shows no walls: it is nearly all of one shade."))
+    if ask:
+        raise PictureQuestion(Text("Check the walls that were found in the picture."), bitmap)
+    return _traced(bitmap) if trace else _on_a_grid(bitmap)
+
+
+def _on_a_grid(bitmap: Bitmap) -> Reading:
+    ink, grid, is_sure = best_guess(bitmap)
+    if grid and is_sure:
+        return grid_reading(bitmap, ink, grid)
+    if grid is None:
+        reason = Text("No maze on a square grid was found in the picture.")
+    elif grid.doubts is not None:
+        reason = Text("The picture has a grid, but parts of it are neither wall nor floor.")
+    elif not grid.is_whole:
+        reason = Text("The picture has a grid, but does not show where the maze ends.")
+    else:
+        reason = Text("The picture has a grid, but its walls may be the dark or the light parts.")
+    raise PictureQuestion(reason, bitmap)
+
+
+def _traced(bitmap: Bitmap) -> Reading:
+    from core.formats.pictures.preview import Choices, attempt  # scipy is slow to import
+
+    if reading := attempt(bitmap, Choices(is_traced=True), longest_side=None).reading:
+        return reading
+    raise FormatError(Text("No maze was found in the picture: its walls enclose no floor."))

@@ -1,0 +1,93 @@
+"""Reading the tiles that two rulings cut, and holding them against every pixel.
+
+Each tile has a core, which must be all wall or all floor. Between two cores lies a fringe for blur
+and rounding: it may have ink only beside a wall, and floor only beside floor.
+"""
+
+import numpy as np
+
+from core.arrays import Codes, Coordinates, Indices, Mask
+from core.formats.pictures.bitmap import Box
+from core.formats.pictures.ink import FAINT, Ink
+from core.formats.pictures.lattice import HAIRLINE, Edges, Ruling
+
+_SOLID = 0.7  # the least strength of ink in the core of a wall
+
+
+def cores(ruling: Ruling, ink_shares: Coordinates) -> Edges:
+    """Where each tile's core begins and ends. `ink_shares` has one figure for each pixel."""
+    starts, ends = ruling.edges[:-1], ruling.edges[1:]
+    inset = np.minimum(ruling.slack, (ends - starts - 1) // 2)
+    if ruling.wall is not None:
+        inset[::2] = (ends - starts)[::2] // 3
+    bounds = np.column_stack([starts + inset, ends - inset])
+    if ruling.wall is not None:
+        # The core of a hairline is the one row of pixels near it that has most ink.
+        is_line = np.zeros(len(starts), bool)
+        is_line[::2] = (ends - starts)[::2] < (HAIRLINE if ruling.has_hairlines else 3)
+        shifts = np.array([0, 1, -1, 2, -2][: 1 + 2 * min(ruling.slack, 2)])
+        near = (((starts + ends - 1) // 2)[is_line, None] + shifts).clip(0, len(ink_shares) - 1)
+        best = near[np.arange(len(near)), ink_shares[near].argmax(axis=1)]
+        bounds[is_line] = best[:, None] + [0, 1]
+    return bounds.ravel()
+
+
+def middles(bounds: Edges) -> Edges:
+    return (bounds[::2] + bounds[1::2] - 1) // 2
+
+
+def redraw(
+    ink: Ink, box: Box, threshold: int, ruling: Ruling, rows: Edges, columns: Edges
+) -> tuple[Mask, Mask]:
+    """Which tiles are walls, and which do not look as they would if they were drawn again."""
+    levels = ink.levels[box.slices]
+    walls: Mask = levels[middles(rows)].take(middles(columns), axis=1) < threshold
+    spans = rows[:-1], rows[1:], columns[:-1], columns[1:]  # cores and fringes by turns
+    has_ink = _reduced(np.minimum, levels, *spans) < max(ink.level(FAINT), threshold)
+    solid = threshold if ruling.has_hairlines else ink.level(_SOLID)
+    is_solid = _reduced(np.maximum, levels, *spans) < solid
+    if ruling.has_thin_walls:
+        if ink.marks is not None:
+            # A coloured cell may bear a letter, or the grey in which two colours meet.
+            cells = rows[2::4], rows[3::4], columns[2::4], columns[3::4]
+            is_plain = _reduced(np.maximum, ink.marks[box.slices].view(np.uint8), *cells) == 0
+            walls[1::2, 1::2] &= is_plain
+            has_ink[2::4, 2::4] &= is_plain
+        # Lines with flat ends stop in the middle of a post, and leave its corners notched.
+        is_post = is_reached(walls)
+        walls[::2, ::2] |= is_post
+        is_solid[::4, ::4] |= is_post & (has_ink[::4, ::4] | ruling.has_hairlines)
+        is_solid[1::2] = is_solid[:, 1::2] = True
+        is_solid[2::4, 2::4] = False  # a filled cell may as well be a mark
+    unlike = has_ink & ~_with_fringes(walls, np.logical_or)
+    unlike |= ~is_solid & _with_fringes(walls, np.logical_and)
+    unlike = np.pad(unlike, (0, 1))  # a fringe counts against the tile before it
+    unlike = unlike[::2] | unlike[1::2]
+    return walls, unlike[:, ::2] | unlike[:, 1::2]
+
+
+def is_reached(walls: Mask) -> Mask:
+    """For each post, whether a wall runs to it."""
+    around = np.pad(walls, 1)
+    reached: Mask = around[:-2:2, 1::2] | around[2::2, 1::2]
+    return reached | around[1::2, :-2:2] | around[1::2, 2::2]
+
+
+def _with_fringes(walls: Mask, join: np.ufunc) -> Mask:
+    """The tiles, and between them what `join` makes of those on either side."""
+    for _ in range(2):
+        spread = walls.repeat(2, axis=0)[:-1]
+        spread[1::2] = join(walls[:-1], walls[1:])
+        walls = spread.T
+    return walls
+
+
+def _reduced(
+    pick: np.ufunc, levels: Codes, tops: Indices, bottoms: Indices, lefts: Indices, rights: Indices
+) -> Codes:
+    """The least or the greatest level in each rectangle. An empty span has the pixel after it."""
+    for starts, ends in (tops, bottoms), (lefts, rights):
+        starts = starts.clip(0, len(levels) - 1)
+        spans = zip(starts.tolist(), np.maximum(ends, starts + 1).tolist(), strict=True)
+        levels = np.stack([pick.reduce(levels[start:end]) for start, end in spans]).T.copy()
+    return levels
