@@ -53,7 +53,7 @@ def draw_glyphs(
 
 
 def draw_arrow(
-    painter: QPainter, centre: QPointF, radius: float, heading: int, palette: Palette
+    painter: QPainter, centre: QPointF, radius: float, heading: float, palette: Palette
 ) -> None:
     turned = QTransform.fromTranslate(centre.x(), centre.y()).rotate(90 * heading)
     arrow = turned.scale(radius / 100, radius / 100).map(
@@ -67,3 +67,9 @@ def round_pen(
     colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine
 ) -> QPen:
     return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def dashed_pen(colour: str | QColor, width: float) -> QPen:
+    pen = round_pen(colour, width)
+    pen.setDashPattern([1.6, 2.2])
+    return pen

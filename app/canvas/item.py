@@ -1,14 +1,17 @@
 """The one graphics item that is the whole maze."""
 
+import numpy as np
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from app.canvas.focus import draw_ring
+from app.canvas.overlays import Overlay
 from app.canvas.painting import paint
 from app.canvas.picture import Picture, Style
 from app.canvas.projection import Projection
 from app.widgets import theme
+from core.arrays import Mask
 from core.maze import MAX_SIDE
 
 # Badges and the walker's counter may stick out of the maze, by many tiles when zoomed out.
@@ -22,6 +25,8 @@ class MazeItem(QGraphicsItem):
         super().__init__()
         self.picture = picture
         self.spot: int | None = None
+        self.overlays: list[Overlay] = []
+        self.seen: Mask | None = None
 
     @property
     def style(self) -> Style:
@@ -47,6 +52,13 @@ class MazeItem(QGraphicsItem):
         view, ratio = self.projection(painter.worldTransform(), widget), widget.devicePixelRatioF()
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         paint(painter, self.picture, view, self.style)
+        if self.seen is not None:
+            for tile in np.flatnonzero(view.maze.places & ~self.seen).tolist():
+                painter.fillRect(view.box(tile), self.style.palette.border)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for overlay in self.overlays:
+            painter.save()
+            overlay(painter, view, self.style)
+            painter.restore()
         if self.spot is not None:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw_ring(painter, view, self.spot, self.style.palette.lit, size=1.7)

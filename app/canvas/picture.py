@@ -22,6 +22,8 @@ class Style:
     exploration: bool = True
     path: bool = True
     numbers: bool = False  # on the tiles, where there is room
+    wall_share: float = 0.15  # a thin wall's, of the distance between two cells
+    openings: bool = False  # gaps in the outer wall and arrows, in place of the ends' badges
 
 
 class Picture:

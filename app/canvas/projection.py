@@ -137,3 +137,7 @@ class Projection:
         if not self.thin or abs(coordinate - wall) < WALL_SHARE:
             return round(coordinate)
         return wall + (1 if coordinate > wall else -1)
+
+
+def project(maze: Maze, scale: float, left: int, top: int, exposed: QRect) -> Projection:
+    return Projection(maze, scale, left, top, exposed)
