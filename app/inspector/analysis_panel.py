@@ -29,7 +29,6 @@ class AnalysisPanel(QWidget):
         super().__init__()
         self.analysis: Analysis | None = None
         self.headline = label(wrap=True)
-        self.headline.setFont(resized(self.font(), 1.1, bold=True))
         self.start = button(Text("Analyse"), Text("Analyse this maze now"), analyse)
         self.lenses = {
             name: self._lens(name, Text("Show"), tip) for name, tip in _LENS_TIPS.items()
@@ -43,7 +42,6 @@ class AnalysisPanel(QWidget):
         self._grid.setColumnStretch(1, 1)
         self._cells = [(label(style="muted"), label(wrap=True)) for _ in range(_ROWS)]
         for line, (name, value) in enumerate(self._cells):
-            self._grid.setRowMinimumHeight(line, 26)
             self._grid.addWidget(name, line, 0)
             self._grid.addWidget(value, line, 1)
         for field in _LENS_TIPS:
@@ -71,6 +69,9 @@ class AnalysisPanel(QWidget):
 
     def refresh_look(self) -> None:
         analysis = self.analysis
+        self.headline.setFont(resized(self.font(), 1.1, bold=True))
+        for line in range(_ROWS):
+            self._grid.setRowMinimumHeight(line, round(1.5 * self.fontMetrics().height()))
         self._figures.setVisible(analysis is not None)
         self._figures.setEnabled(analysis is not None)
         self.start.setVisible(analysis is None and not self._is_coming)

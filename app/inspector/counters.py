@@ -7,7 +7,7 @@ from core.algorithms import Ground
 from core.replay import Playhead
 from core.runs import Carving
 from core.shapes import Unit
-from core.steps import MOVES, TURNS, WALL_CHANGES, Event
+from core.steps import MOVES, OPEN_CHANGE, TURNS, WALL_CHANGES, Event
 
 
 def counters(playhead: Playhead) -> Iterator[str]:
@@ -21,10 +21,15 @@ def counters(playhead: Playhead) -> Iterator[str]:
         else:
             yield tr("Tiles changed: {count}", count=number(tally.count_of(WALL_CHANGES)))
         return
-    yield tr("Explored: {count}", count=number(tally.explored))
+    by_cells = playhead.maze.shape.unit is Unit.CELL
+    explored = number(tally.explored)
+    if by_cells:
+        yield tr("Cells explored: {count}", count=explored)
+    else:
+        yield tr("Tiles explored: {count}", count=explored)
     if Event.STAND in algorithm.events:
         yield tr("Moves walked: {count}", count=number(tally.count_of(MOVES)))
         if algorithm.events & TURNS:
             yield tr("Turns: {count}", count=number(tally.count_of(TURNS)))
-    else:
+    elif algorithm.events & OPEN_CHANGE.keys():
         yield tr("Open: {count}", count=number(tally.open_size))

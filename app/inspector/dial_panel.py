@@ -1,37 +1,50 @@
 """A walker's heading and turn counter, and the counter's curve over the walk."""
 
-from math import cos, pi, sin
+from math import cos, radians, sin
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.glyphs import draw_arrow, round_pen
-from app.inspector.panel import TITLE_HEIGHT, Panel
-from app.widgets import theme
+from app.inspector.panel import TITLE, Panel
 from app.widgets.words import tr
+from core.arrays import Indices
 from core.naming import signed
 from core.replay import Playhead
-from core.shapes import Heading
+from core.shapes import Need, Shape
 from core.steps import Pose
 from core.text import Text
 
-RADIUS = 50
 CURVE_POINTS = 300
+_CARDINALS = {0: Text("north"), 90: Text("east"), 180: Text("south"), 270: Text("west")}
 
 
 class DialPanel(Panel):
+    """Without a straight ahead, turns do not add up to anything, and only the heading shows."""
+
+    lines = TITLE + 5, TITLE + 6.6
+
     def __init__(self) -> None:
-        tip = Text("The walker's heading, and their right turns less their left turns")
-        super().__init__(tip, TITLE_HEIGHT + 2 * RADIUS + 12)
+        super().__init__(Text("The walker's heading, and their right turns less their left turns"))
         self.pose: Pose | None = None
+        self.bearing = 0.0
         self.curve: list[int] = []
-        self._names: list[Text] = []
+        self.has_counter = True
+        self._heading = _CARDINALS[0]
 
     def inspect(self, playhead: Playhead) -> None:
-        poses = playhead.trace.values[: playhead.walk_length]
+        length, trace = playhead.walk_length, playhead.trace
+        tile = int(trace.tiles[length - 1]) if length else 0
+        self.show_poses(playhead.maze.shape, tile, trace.values[:length])
+
+    def show_poses(self, shape: Shape, tile: int, poses: Indices) -> None:
+        """Each `Pose` of a walk so far, as a step holds it, and the place of the last."""
+        self.has_counter = Need.STRAIGHT_AHEAD in shape.offers
         self.pose = Pose.of(int(poses[-1])) if len(poses) else None
-        self._names = [playhead.maze.shape.heading_name(0, heading) for heading in Heading]
+        if self.pose:
+            self.bearing = shape.bearing(tile, self.pose.heading)
+            self._heading = shape.heading_name(tile, self.pose.heading)
         if len(poses) > CURVE_POINTS:
             # Each stretch gives its lowest and its highest, so that no swing is missed.
             firsts = np.linspace(0, len(poses), CURVE_POINTS // 2, endpoint=False).astype(int)
@@ -40,55 +53,74 @@ class DialPanel(Panel):
         self.curve = [Pose.of(value).counter for value in poses.tolist()]
         self.update()
 
+    @property
+    def title(self) -> str:
+        if not self.pose:
+            return tr("Heading and turn counter") if self.has_counter else tr("Heading")
+        if not self.has_counter:
+            return tr("Facing {heading}.", heading=self._heading)
+        counter = signed(self.pose.counter)
+        return tr("Facing {heading}. Counter {counter}", heading=self._heading, counter=counter)
+
     def draw(self, painter: QPainter) -> None:
-        title = tr("Heading and turn counter")
-        if self.pose:
-            heading, counter = self._names[self.pose.heading], signed(self.pose.counter)
-            title = tr("Facing {heading}. Counter {counter}", heading=heading, counter=counter)
-        self.draw_title(painter, title)
-        self._draw_dial(painter, QPointF(RADIUS + 2, TITLE_HEIGHT + RADIUS + 6))
-        left = 2 * RADIUS + 44
+        self.draw_title(painter, self.title)
+        line = self.line
+        radius = (self.height() - (TITLE + 0.5) * line) / 2
+        middle = self.height() - radius - 2
+        if not self.has_counter:
+            self._draw_dial(painter, QPointF(self.width() / 2, middle), radius)
+            return
+        self._draw_dial(painter, QPointF(radius + 2, middle), radius)
+        left, reach = 2 * radius + 2.6 * line, radius - line / 2
         self._draw_curve(
-            painter, QRectF(left, TITLE_HEIGHT + 14, self.width() - left - 6, 2 * RADIUS - 16)
+            painter, QRectF(left, middle - reach, self.width() - left - line / 3, 2 * reach)
         )
 
-    def _draw_dial(self, painter: QPainter, centre: QPointF) -> None:
-        colours = theme.current()
+    def _draw_dial(self, painter: QPainter, centre: QPointF, radius: float) -> None:
+        colours = self.colours
+
+        def towards(bearing: float, share: float) -> QPointF:
+            return centre + QPointF(sin(radians(bearing)), -cos(radians(bearing))) * radius * share
+
         painter.setPen(round_pen(colours.border, 1.5))
         painter.setBrush(QColor(colours.field))
-        painter.drawEllipse(centre, RADIUS, RADIUS)
-        for heading in Heading:
-            outwards = QPointF(sin(heading * pi / 2), -cos(heading * pi / 2))
-            if self.pose and heading == self.pose.heading:
-                draw_arrow(painter, centre + outwards * (RADIUS - 15), 12, heading, colours)
-            else:
-                spot = QRectF(-9, -9, 18, 18).translated(centre + outwards * (RADIUS - 11))
-                self.draw_text(painter, spot, tr(self._names[heading])[0].upper(), colours.muted)
-        middle = QRectF(-22, -16, 44, 32).translated(centre)
-        self.draw_text(
-            painter, middle, signed(self.curve[-1] if self.curve else 0), colours.text, size=1.9
-        )
+        painter.drawEllipse(centre, radius, radius)
+        for bearing, name in _CARDINALS.items():
+            if not self.pose or abs((bearing - self.bearing + 180) % 360 - 180) > 25:
+                spot = QRectF(0, 0, self.line, self.line)
+                spot.moveCenter(towards(bearing, 0.78))
+                self.draw_text(painter, spot, tr(name)[0].upper(), colours.muted)
+        if self.pose:
+            where, size = (0.7, 0.24) if self.has_counter else (0, 0.45)
+            draw_arrow(
+                painter, towards(self.bearing, where), radius * size, self.bearing / 90, colours
+            )
+        if self.has_counter:
+            middle = QRectF(0, 0, 0.9 * radius, radius)
+            middle.moveCenter(centre)
+            counter = signed(self.pose.counter if self.pose else 0)
+            self.draw_text(painter, middle, counter, colours.text, size=1.9)
 
     def _draw_curve(self, painter: QPainter, area: QRectF) -> None:
-        colours = theme.current()
+        colours, line = self.colours, self.line
         lowest, highest = min(-1, *self.curve, 0), max(1, *self.curve, 0)
 
         def y_of(counter: int) -> float:
             return area.top() + area.height() * (highest - counter) / (highest - lowest)
 
         for level in lowest, 0, highest:
-            if not level or abs(y_of(level) - y_of(0)) > 12:
+            if not level or abs(y_of(level) - y_of(0)) > 0.7 * line:
                 painter.setPen(QColor(colours.border if level else colours.muted))
                 painter.drawLine(
                     QPointF(area.left(), y_of(level)), QPointF(area.right(), y_of(level))
                 )
-                spot = QRectF(area.left() - 38, y_of(level) - 8, 34, 16)
+                spot = QRectF(area.left() - 2.3 * line, y_of(level) - line / 2, 2 * line, line)
                 self.draw_text(
                     painter, spot, signed(level), colours.muted, Qt.AlignmentFlag.AlignRight
                 )
         pitch = area.width() / max(len(self.curve) - 1, 1)
         points = [QPointF(area.left() + i * pitch, y_of(each)) for i, each in enumerate(self.curve)]
-        painter.setPen(round_pen(colours.line, 1))
+        painter.setPen(round_pen(colours.line, line / 14))
         painter.drawPolyline(points)
-        painter.setPen(round_pen(colours.line, 6))
+        painter.setPen(round_pen(colours.line, line / 3))
         painter.drawPoints(points[-1:])

@@ -1,29 +1,38 @@
 """The heap as it really stands: as a tree, and as the Tableau that holds it."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter
+from time import monotonic
 
-from app.inspector.panel import TITLE_HEIGHT, Panel
-from app.widgets import theme
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QPainter
+
+from app.inspector.heap_drawing import HeapDrawing, Node
+from app.inspector.panel import ROW, TITLE
 from app.widgets.words import number, tr
 from core.naming import place
 from core.replay import Playhead
-from core.replay.heap import Entry
+from core.replay.heap import PUSHES, Entry
+from core.shapes import Unit
 from core.text import Text
 
-LEVELS, LEVEL_HEIGHT, NODE_HEIGHT, PER_ROW = 4, 29, 20, 8
+LEVELS, LEVEL = 4, 2.1
 SLOTS = 2**LEVELS - 1
-TABLEAU_TOP = TITLE_HEIGHT + LEVELS * LEVEL_HEIGHT
+CAPTIONS, TABLEAU = 3 * TITLE + 0.3, TITLE + ROW
+# Steps that come quicker than this only light their swaps: to play them would be a flurry.
+CALM_SECONDS = 0.45
 
 
-class HeapPanel(Panel):
+class HeapPanel(HeapDrawing):
+    lines = CAPTIONS + (LEVELS - 1) * LEVEL, CAPTIONS + LEVELS * (LEVEL + 0.3) + TABLEAU
+
     def __init__(self) -> None:
-        tip = Text("Each box is the priority of a tile. Hover over one to see its tile.")
-        super().__init__(tip, TABLEAU_TOP + TITLE_HEIGHT + 50)
+        super().__init__(
+            Text("Each box is a place with its priority. Hover over one to find it on the maze.")
+        )
         self.entries: list[Entry] = []
         self.size_shown = 0
         self.is_exact = True
-        self._places: list[str] = []
+        self._is_push, self._unit = False, Unit.CELL
+        self._position, self._shown_at = -1, 0.0
         self._pending: Playhead | None = None
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
@@ -34,8 +43,15 @@ class HeapPanel(Panel):
         return self._pending is None
 
     def inspect(self, playhead: Playhead) -> None:
-        self._pending = playhead
+        if playhead.position == self._position:
+            return
+        is_calm = monotonic() - self._shown_at > CALM_SECONDS
+        is_next = playhead.position == self._position + 1
+        self._position, self._shown_at = playhead.position, monotonic()
+        self._pending, self._unit = playhead, playhead.maze.shape.unit
         self._read_heap()
+        if is_calm and is_next and self.route:
+            self.play_swaps(None if self._is_push else self.size_shown)
 
     def _read_heap(self) -> None:
         """After a long jump the heap takes a few frames to rebuild, and shows nothing till then."""
@@ -43,52 +59,66 @@ class HeapPanel(Panel):
         if playhead is None:
             return
         self.entries, self.size_shown, self.is_exact = [], 0, True
+        self.show_heap({})
         if playhead.position and not playhead.heap.advance():
             self._timer.start()
-        else:
-            self._pending = None
-            if playhead.position:
-                heap = playhead.heap
-                self.entries, self.is_exact = heap.top(SLOTS), heap.is_exact
-                self.size_shown = heap.size if heap.is_exact else playhead.tally.open_size
-                self._places = [place(playhead.maze, entry.tile) for entry in self.entries]
-        self.update()
+            return
+        self._pending = None
+        if step := playhead.step:
+            heap, self._is_push = playhead.heap, step.event in PUSHES
+            self.entries, self.is_exact, route = heap.top(SLOTS), heap.is_exact, heap.route()
+            self.size_shown = heap.size if heap.is_exact else playhead.tally.open_size
+            entries = dict(enumerate(self.entries)) | {slot: heap.entry(slot) for slot in route}
+            nodes = {
+                slot: Node(str(priority), place(playhead.maze, tile), tile)
+                for slot, (tile, priority) in entries.items()
+            }
+            self.show_heap(nodes, route)
 
     def draw(self, painter: QPainter) -> None:
-        size = number(self.size_shown) if self.is_ready else "…"
+        size, line = number(self.size_shown) if self.is_ready else "…", self.line
+        self.draw_title(painter, tr("Of equal priorities, the newest goes first."), TITLE * line)
         if not self.is_exact:
-            self.draw_title(painter, tr("Open set, lowest first. Tiles: {size}", size=size))
-            for rank, (entry, where) in enumerate(
-                zip(self.entries[:14], self._places, strict=False)
-            ):
-                box = self.cell(rank, 2, TITLE_HEIGHT + 2)
-                self.draw_box(painter, box, f"{entry.priority}  {where}", entry.tile, not rank)
+            self._draw_ranking(painter, size)
             return
-
         self.draw_title(painter, tr("The heap, lowest on top. Entries: {size}", size=size))
-        colours = theme.current()
-        for slot in range(1, SLOTS):
-            painter.setPen(QColor(colours.muted if slot < len(self.entries) else colours.border))
-            child, parent = self._node(slot), self._node((slot - 1) // 2)
-            painter.drawLine(
-                QLineF(child.center().x(), child.top(), parent.center().x(), parent.bottom())
-            )
-        self.draw_title(painter, tr("Its Tableau, from slot 0"), TABLEAU_TOP)
-        for slot in range(SLOTS):
-            for box in self._node(slot), self.cell(slot, PER_ROW, TABLEAU_TOP + TITLE_HEIGHT):
-                if slot < len(self.entries):
-                    tile, priority = self.entries[slot]
-                    self.draw_box(painter, box, str(priority), tile, not slot)
-                else:
-                    painter.setPen(QColor(colours.border))
-                    painter.setBrush(Qt.BrushStyle.NoBrush)
-                    painter.drawRoundedRect(box, 5, 5)
-        if self.size_shown > SLOTS:
-            rest = self.cell(SLOTS, PER_ROW, TABLEAU_TOP + TITLE_HEIGHT)
-            self.draw_text(painter, rest, "…", colours.muted)
+        # Short of room, the Tableau goes first, and then the last level.
+        room = self.height() / line - CAPTIONS + 0.05
+        has_tableau = room >= LEVELS * LEVEL + TABLEAU
+        levels = LEVELS if room >= LEVELS * LEVEL else LEVELS - 1
+        height = (room - has_tableau * TABLEAU) * line
+        tree = QRectF(0, (2 * TITLE + 0.2) * line, self.width(), height)
+        self.draw_tree(painter, tree, levels, 2**levels - 1)
+        self.draw_title(painter, self.swaps_in_words(), tree.bottom() + 0.1 * line)
+        if has_tableau:
+            self.draw_title(painter, tr("Its Tableau, from slot 0"), self.height() - TABLEAU * line)
+            self.draw_tableau(painter, self.height() - ROW * line, self._tableau_slots())
 
-    def _node(self, slot: int) -> QRectF:
-        level = (slot + 1).bit_length() - 1
-        x = self.width() * (slot + 1.5 - 2**level) / 2**level
-        width = self.width() / PER_ROW - 3
-        return QRectF(x - width / 2, TITLE_HEIGHT + 3 + level * LEVEL_HEIGHT, width, NODE_HEIGHT)
+    def _tableau_slots(self) -> int:
+        """As many as leave room for their numbers."""
+        widest = max((node.value for node in self.nodes.values()), key=len, default="")
+        width = self.fontMetrics().horizontalAdvance("0" * max(len(widest), 2)) + self.line / 3
+        return min(SLOTS, max(3, int(self.width() / width)))
+
+    def swaps_in_words(self) -> str:
+        if not self.route:
+            return ""
+        fields = {"place": self.nodes[self.route[-1]].place, "slot": number(self.route[-1])}
+        if not (count := len(self.route) - 1):
+            return tr("{place} is in slot {slot}, with no swap.", **fields)
+        if self._is_push:
+            return tr("{place} rose to slot {slot}. Swaps: {count}", count=count, **fields)
+        return tr("{place} sank to slot {slot}. Swaps: {count}", count=count, **fields)
+
+    def _draw_ranking(self, painter: QPainter, size: str) -> None:
+        by_cells = self._unit is Unit.CELL
+        title = (
+            tr("Open cells, lowest first: {size}", size=size)
+            if by_cells
+            else tr("Open tiles, lowest first: {size}", size=size)
+        )
+        self.draw_title(painter, title)
+        shown = min(2 * self.rows_within(2 * TITLE), SLOTS - 1)
+        for rank, node in list(self.nodes.items())[:shown]:
+            box = self.cell(rank, 2, 2 * TITLE * self.line)
+            self.draw_box(painter, box, f"{node.value}  {node.place}", node.tile, strong=not rank)

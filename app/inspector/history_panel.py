@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from app.inspector.panel import TITLE_HEIGHT, Panel
+from app.inspector.panel import ROW, TITLE, Panel
 from app.widgets.words import number, tr
 from core.algorithms import Insight
 from core.naming import place
@@ -14,9 +14,11 @@ PER_ROW, ROWS = 4, 5
 
 
 class HistoryPanel(Panel):
+    lines = 2 * TITLE + 2 * ROW, 2 * TITLE + ROWS * ROW
+
     def __init__(self) -> None:
-        tip = Text("What the algorithm remembers. Hover over an entry to see its tile.")
-        super().__init__(tip, 2 * TITLE_HEIGHT + 25 * ROWS + 6)
+        tip = Text("What the algorithm remembers. Hover over an entry to find it on the maze.")
+        super().__init__(tip)
         self.entries: list[int] = []
         self._is_queue, self._name = False, Text("history")
         self.size_shown = 0
@@ -47,9 +49,9 @@ class HistoryPanel(Panel):
             "{name}, {order}: {size}", name=self._name, order=order, size=number(self.size_shown)
         )
         self.draw_title(painter, title.capitalize())
-        for rank, tile in enumerate(self.entries):
-            box = self.cell(rank, PER_ROW, TITLE_HEIGHT + 2)
-            self.draw_box(painter, box, self._names[tile], tile, tile == self.picked)
+        for rank, tile in enumerate(self.entries[: PER_ROW * self.rows_within(2 * TITLE)]):
+            box = self.cell(rank, PER_ROW, TITLE * self.line)
+            self.draw_box(painter, box, self._names[tile], tile, strong=tile == self.picked)
         if self.picked is not None:
             text = tr("Last picked: {tile}", tile=self._names[self.picked])
-            self.draw_title(painter, text, self.height() - TITLE_HEIGHT)
+            self.draw_title(painter, text, self.height() - TITLE * self.line)

@@ -1,23 +1,28 @@
 """Says what the algorithm has just done, and why."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from math import ceil
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from app.inspector.counters import counters
 from app.inspector.dial_panel import DialPanel
 from app.inspector.heap_panel import HeapPanel
 from app.inspector.history_panel import HistoryPanel
+from app.inspector.loop_panel import LoopPanel
 from app.inspector.panel import Panel
 from app.inspector.pseudocode import Pseudocode
-from app.widgets.controls import STRETCH, column, label, resized
+from app.inspector.stacking import Claim, stack
+from app.widgets.controls import label, resized
 from app.widgets.words import number, tr
 from core.algorithms import Insight
 from core.narration import narrate
 from core.narration.verdict import caveats
 from core.replay import Playhead
 from core.runs import Solving
+from core.steps import Event
 
 _PANELS: dict[Insight, Callable[[], Panel]] = {
     Insight.HEAP: HeapPanel,
@@ -25,9 +30,15 @@ _PANELS: dict[Insight, Callable[[], Panel]] = {
     Insight.QUEUE: HistoryPanel,
     Insight.DIAL: DialPanel,
 }
+# The first box of these is the place that the algorithm takes next.
+_TELLING = Insight.HEAP, Insight.QUEUE
+MARGIN, GAP = 12, 8
+SENTENCE_LINES, FEWEST_CODE_LINES, NARROWEST = 3, 3.7, 14
 
 
 class Inspector(QWidget):
+    """Fits the height that it is given: the pseudocode and the panel show less, not scroll."""
+
     tile_hovered = Signal(object)
 
     def __init__(self) -> None:
@@ -35,57 +46,87 @@ class Inspector(QWidget):
         self.playhead: Playhead | None = None
         self.panel: Panel | None = None
         self.sentence = label(style="sentence", wrap=True)
-        self.sentence.setFont(resized(self.font(), 1.1))
-        self.sentence.setFixedHeight(3 * self.sentence.fontMetrics().lineSpacing() + 20)
-        self.pseudocode = Pseudocode()
-        self.counters = label(wrap=True)
+        self.pseudocode, self.loops = Pseudocode(), LoopPanel()
+        self.counters, self.notes = label(wrap=True), label(style="muted", wrap=True)
         self.counters.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.counters.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
-        self.notes = label(style="muted", wrap=True)
-        for text in self.sentence, self.counters:
-            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._panel_slot = column()
-        parts = self.sentence, self.pseudocode, self._panel_slot, self.counters, self.notes
-        self.setLayout(column(*parts, STRETCH, margin=12, spacing=10))
+        for part in self.sentence, self.pseudocode, self.loops, self.counters, self.notes:
+            part.setParent(self)
+        self.loops.tile_hovered.connect(self.tile_hovered)
+        self._is_presenting = self._is_secretive = False
         self.refresh_look()
+
+    def set_presenting(self, is_presenting: bool) -> None:
+        """The counters and the notes then leave their room to the rest."""
+        self._is_presenting = is_presenting
+        self._arrange()
+
+    def keep_secret(self, is_secretive: bool) -> None:
+        """Hide any panel that shows which place comes next."""
+        self._is_secretive = is_secretive
+        self._show_step()
 
     def inspect(self, playhead: Playhead | None) -> None:
         if playhead is not self.playhead:
             self.playhead = playhead
             self._make_panel(_PANELS.get(playhead.insight) if playhead else None)
-        self.refresh_look()
+        self._show_step()
 
     def refresh_look(self) -> None:
+        self.sentence.setFont(resized(self.font(), 1.1))
+        self.pseudocode.refresh_look()
+        self._show_step()
+
+    @property
+    def panel_in_sight(self) -> Panel | None:
+        playhead = self.playhead
+        if playhead is None or (self._is_secretive and playhead.insight in _TELLING):
+            return None
+        is_cutting = playhead.step and playhead.step.event in (Event.LOOP, Event.ERASE, Event.PATH)
+        return self.loops if is_cutting and playhead.walk and not playhead.at_end else self.panel
+
+    def _show_step(self) -> None:
         playhead = self.playhead
         if playhead is None:
             self.sentence.setText(tr("Generate or solve a maze, and each step is explained here."))
             self.pseudocode.show_line((), None)
             self.counters.clear()
             self.notes.clear()
-            return
-        line, sentence = narrate(playhead.run, playhead.position)
-        self.sentence.setText(tr(sentence))
-        self.pseudocode.show_line(playhead.run.script, line)
-        self.counters.setText(
-            "     ".join(each.replace(" ", "\xa0") for each in counters(playhead))
-        )
-        notes = (
-            [tr(note) for note in caveats(playhead.run)]
-            if isinstance(playhead.run, Solving)
-            else []
-        )
-        if playhead.trace.overflowed:
-            recorded = number(len(playhead.trace))
-            notes.append(
-                tr(
-                    "This run is too long to keep whole: {count} steps are recorded, "
-                    "then it jumps to its result.",
-                    count=recorded,
-                )
+        else:
+            line, sentence = narrate(playhead.run, playhead.position)
+            self.sentence.setText(tr(sentence))
+            self.pseudocode.show_line(playhead.run.script, line)
+            self.counters.setText(
+                "     ".join(each.replace(" ", "\xa0") for each in counters(playhead))
             )
-        self.notes.setText("\n".join(notes))
-        if self.panel:
-            self.panel.inspect(playhead)
+            self.notes.setText("\n".join(_notes(playhead)))
+            if panel := self.panel_in_sight:
+                panel.inspect(playhead)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        line, width = self.fontMetrics().height(), self.width() - 2 * MARGIN
+        self.pseudocode.set_width(width)
+        code, panel = self.pseudocode.whole_height, self.panel_in_sight
+        # Room for a long sentence at all times, so that nothing below it jumps.
+        usual = SENTENCE_LINES * self.sentence.fontMetrics().lineSpacing() + 12
+        sentence = max(usual, self.sentence.heightForWidth(width))
+        claims = [
+            Claim(self.sentence, sentence, sentence),
+            Claim(self.pseudocode, min(code, ceil(FEWEST_CODE_LINES * line)), code),
+        ]
+        if panel:
+            claims.append(Claim(panel, *(ceil(each * line) for each in panel.lines)))
+        for text in () if self._is_presenting else (self.counters, self.notes):
+            if text.text():
+                claims.append(Claim(text, *[text.heightForWidth(width)] * 2))
+        parts = self.panel, self.loops, self.counters, self.notes
+        for part in filter(None, parts):
+            part.setVisible(any(claim.widget is part for claim in claims))
+        least = stack(claims, self.rect().adjusted(MARGIN, GAP, -MARGIN, -GAP), GAP)
+        self.setMinimumSize(NARROWEST * line, least + 2 * GAP)
 
     def _make_panel(self, kind: Callable[[], Panel] | None) -> None:
         if self.panel:
@@ -94,5 +135,16 @@ class Inspector(QWidget):
             self.tile_hovered.emit(None)
         self.panel = kind() if kind else None
         if self.panel:
+            self.panel.setParent(self)
             self.panel.tile_hovered.connect(self.tile_hovered)
-            self._panel_slot.addWidget(self.panel)
+
+
+def _notes(playhead: Playhead) -> Iterator[str]:
+    if isinstance(playhead.run, Solving):
+        yield from map(tr, caveats(playhead.run))
+    if playhead.trace.overflowed:
+        yield tr(
+            "This run is too long to keep whole: {count} steps are recorded, "
+            "then it jumps to its result.",
+            count=number(len(playhead.trace)),
+        )

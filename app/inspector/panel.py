@@ -1,32 +1,49 @@
 """What the inspector's drawn panels have in common."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from app.widgets import theme
 from app.widgets.captions import caption
-from app.widgets.controls import resized
-from app.widgets.palette import mix
+from app.widgets.palette import Palette, mix
 from core.replay import Playhead
 from core.text import Text
 
-TITLE_HEIGHT = 20
+# Heights, in lines of text.
+TITLE, ROW = 1.2, 1.5
+SMALL, SMALLEST = 0.92, 5  # a share of the usual size, and a size in pixels
+LEFT, CENTRED = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter
 
 
 class Panel(QWidget):
-    """Draws one part of an algorithm's state. Hovering over a box in `boxes` lights its tile."""
+    """Draws one part of an algorithm's state, in whatever height it is given within `lines`.
+
+    Hovering over a box in `boxes` lights its tile.
+    """
 
     tile_hovered = Signal(object)  # a tile, or None
+    lines: tuple[float, float]  # the least height that it needs, and the most that it can use
 
-    def __init__(self, tip: Text, height: int) -> None:
+    def __init__(self, tip: Text) -> None:
         super().__init__()
         self.hovered: int | None = None
         caption(self, tip=tip)
-        self.setFixedHeight(height)
         self.setMouseTracking(True)
         self.boxes: list[tuple[QRectF, int]] = []
-        self._fonts: dict[int, QFont] = {}
+
+    @property
+    def colours(self) -> Palette:
+        return theme.current()
+
+    @property
+    def magnification(self) -> float:
+        return 1
+
+    @property
+    def line(self) -> float:
+        """The height of a line of text: every size is a multiple of it."""
+        return self.fontMetrics().height() * self.magnification
 
     def inspect(self, playhead: Playhead) -> None:
         """Read the state at the playhead's position."""
@@ -42,10 +59,9 @@ class Panel(QWidget):
             self.draw(painter)
 
     def event(self, event: QEvent) -> bool:
-        """No tooltip over a box: it would hide the very things being looked at."""
-        return (event.type() == QEvent.Type.ToolTip and self.hovered is not None) or super().event(
-            event
-        )
+        # No tooltip over a box: it would hide the very things being looked at.
+        is_in_the_way = event.type() == QEvent.Type.ToolTip and self.hovered is not None
+        return is_in_the_way or super().event(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(event.position())
@@ -53,16 +69,18 @@ class Panel(QWidget):
     def leaveEvent(self, event: object) -> None:
         self._hover(QPointF(-1, -1))
 
+    def tile_at(self, point: QPointF) -> int | None:
+        return next((tile for box, tile in self.boxes if box.contains(point)), None)
+
     def _hover(self, point: QPointF) -> None:
-        tile = next((tile for box, tile in self.boxes if box.contains(point)), None)
-        if tile != self.hovered:
+        if (tile := self.tile_at(point)) != self.hovered:
             self.hovered = tile
             self.tile_hovered.emit(tile)
             self.update()
 
     def draw_title(self, painter: QPainter, text: str, top: float = 0) -> None:
-        area = QRectF(0, top, self.width(), TITLE_HEIGHT)
-        self.draw_text(painter, area, text, theme.current().muted, Qt.AlignmentFlag.AlignLeft)
+        area = QRectF(0, top, self.width(), TITLE * self.line)
+        self.draw_text(painter, area, text, self.colours.muted, LEFT)
 
     def draw_text(
         self,
@@ -70,30 +88,63 @@ class Panel(QWidget):
         area: QRectF,
         text: str,
         colour: str,
-        alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
-        size: float = 0.92,
+        alignment: Qt.AlignmentFlag = CENTRED,
+        size: float = SMALL,
     ) -> None:
         """Shrunk to fit, if need be."""
-        natural = self.fontMetrics().horizontalAdvance(text) or 1
-        percent = int(100 * min(size, (area.width() - 4) / natural))
-        if percent not in self._fonts:
-            self._fonts[percent] = resized(self.font(), percent / 100)
-        painter.setFont(self._fonts[percent])
+        room, natural = area.width() - 2, self.fontMetrics().horizontalAdvance(text) or 1
+        usual = self.fontInfo().pixelSize()
+        pixels = max(SMALLEST, round(usual * min(size * self.magnification, room / natural)))
+        while (
+            pixels > SMALLEST and QFontMetricsF(self._font(pixels)).horizontalAdvance(text) > room
+        ):
+            pixels -= 1
+        painter.setFont(self._font(pixels))
         painter.setPen(QColor(colour))
         painter.drawText(area, alignment | Qt.AlignmentFlag.AlignVCenter, text)
 
-    def draw_box(self, painter: QPainter, box: QRectF, text: str, tile: int, strong: bool) -> None:
-        colours = theme.current()
-        self.boxes.append((box, tile))
-        painter.setPen(
-            QPen(QColor(colours.lit), 2) if tile == self.hovered else QColor(colours.open)
-        )
-        painter.setBrush(mix(colours.panel, colours.open, 0.6 if strong else 0.15))
-        painter.drawRoundedRect(box, 5, 5)
-        self.draw_text(painter, box, text, colours.text)
+    def _font(self, pixels: int) -> QFont:
+        font = self.font()
+        font.setPixelSize(pixels)
+        return font
 
-    def cell(self, number: int, per_row: int, top: float, height: float = 22) -> QRectF:
-        """The place of a box in rows that span the panel."""
+    def draw_box(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        text: str,
+        tile: int | None,
+        *,
+        strong: bool = False,
+        tint: str | None = None,
+        outline: str | None = None,
+        footnote: str = "",
+    ) -> None:
+        colours = self.colours
+        tint = tint or colours.open
+        if tile is not None:
+            self.boxes.append((box, tile))
+            outline = colours.lit if tile == self.hovered else outline
+        painter.setPen(QPen(QColor(outline or tint), self.line / 8 if outline else 1))
+        painter.setBrush(mix(colours.panel, tint, 0.55 if strong else 0.15))
+        self.draw_frame(painter, box)
+        if footnote:
+            split = box.height() * 0.52
+            self.draw_text(painter, box.adjusted(0, 1, 0, split - box.height()), text, colours.text)
+            self.draw_text(painter, box.adjusted(0, split, 0, -1), footnote, colours.text, size=0.8)
+        else:
+            self.draw_text(painter, box, text, colours.text)
+
+    def draw_frame(self, painter: QPainter, box: QRectF) -> None:
+        painter.drawRoundedRect(box, 0.3 * self.line, 0.3 * self.line)
+
+    def cell(self, number: int, per_row: int, top: float, lines: float = ROW) -> QRectF:
+        """The place of a box in rows that span the panel, each so many lines apart."""
         row, column = divmod(number, per_row)
-        pitch = self.width() / per_row
-        return QRectF(column * pitch + 1.5, top + row * (height + 3), pitch - 3, height)
+        across, down, gap = self.width() / per_row, lines * self.line, self.line / 11
+        whole = QRectF(column * across, top + row * down, across, down)
+        return whole.adjusted(gap, gap, -gap, -gap)
+
+    def rows_within(self, taken: float) -> int:
+        """How many rows of boxes fit, once so many lines are taken."""
+        return max(1, int((self.height() / self.line - taken) / ROW + 0.05))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from app.widgets import theme
@@ -13,17 +13,45 @@ from app.widgets.words import translate
 from core.algorithms import Line
 from core.text import Text
 
-GUTTER, INDENT, PADDING = 24, 11, 2
+GUTTER, INDENT, PADDING = 1.4, 0.65, 0.1  # in lines of text
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 
 
 class Pseudocode(QWidget):
+    """Short of room, it shows the lines round the lit one."""
+
     def __init__(self) -> None:
         super().__init__()
         caption(self, tip=Text("The algorithm in words. The lit line made the current step."))
         self.script: Sequence[Line] = ()
         self.lit: int | None = None
         self._placed: list[tuple[QRect, str]] = []
+
+    @property
+    def whole_height(self) -> int:
+        return self._height_of(range(len(self._placed)))
+
+    @property
+    def in_sight(self) -> range:
+        """The script is cut into pages that overlap by a line, so that it seldom moves."""
+        count, lit = len(self._placed), self.lit or 0
+        first = 0
+        while (last := self._page_end(first)) <= lit and last < count:
+            first = max(first + 1, last - 1)
+        while first and self._height_of(range(first - 1, last)) <= self.height():
+            first -= 1
+        return range(first, last)
+
+    def _page_end(self, first: int) -> int:
+        ends = range(len(self._placed), first, -1)
+        fitting = (end for end in ends if self._height_of(range(first, end)) <= self.height())
+        return next(fitting, min(first + 1, len(self._placed)))
+
+    def _height_of(self, numbers: range) -> int:
+        return sum(self._placed[each][0].height() + 2 * self._pixels(PADDING) for each in numbers)
+
+    def _pixels(self, lines: float) -> int:
+        return round(lines * self.fontMetrics().height())
 
     def show_line(self, script: Sequence[Line], lit: int | None) -> None:
         if script is not self.script:
@@ -33,40 +61,41 @@ class Pseudocode(QWidget):
             self.lit = lit
             self.update()
 
+    def set_width(self, width: int) -> None:
+        if width != self.width():
+            self.resize(width, self.height())
+            self.refresh_look()
+
     def refresh_look(self) -> None:
         self._placed = list(self._lay_out())
-        self.setFixedHeight(self._placed[-1][0].bottom() + PADDING + 1 if self._placed else 0)
         self.update()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.refresh_look()
-
     def _lay_out(self) -> Iterator[tuple[QRect, str]]:
-        top = PADDING
+        top = padding = self._pixels(PADDING)
         for line in self.script:
-            left, text = GUTTER + INDENT * line.depth, translate(line.code)
+            left, text = self._pixels(GUTTER + INDENT * line.depth), translate(line.code)
             room = QRect(left, top, self.width() - left - 2, 0)
             room.setHeight(self.fontMetrics().boundingRect(room, _WRAPPED, text).height())
             yield room, text
-            top += room.height() + 2 * PADDING
+            top += room.height() + 2 * padding
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.current()
+        colours, shown, padding = theme.current(), self.in_sight, self._pixels(PADDING)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number, (area, text) in enumerate(self._placed):
-                is_lit = number == self.lit
+            painter.translate(0, -self._height_of(range(shown.start)))
+            for number in shown:
+                (area, text), is_lit = self._placed[number], number == self.lit
                 if is_lit:
                     painter.setPen(Qt.PenStyle.NoPen)
                     painter.setBrush(mix(colours.panel, colours.line, 0.22))
-                    band = QRectF(
-                        0, area.top() - PADDING, self.width(), area.height() + 2 * PADDING
-                    )
-                    painter.drawRoundedRect(band, 5, 5)
+                    band = QRectF(0, area.top(), self.width(), area.height())
+                    corner = self._pixels(0.3)
+                    painter.drawRoundedRect(band.adjusted(0, -padding, 0, padding), corner, corner)
                 painter.setPen(QColor(colours.line if is_lit else colours.muted))
-                gutter = QRect(0, area.top(), GUTTER - 7, area.height())
-                painter.drawText(
-                    gutter, Qt.AlignmentFlag.AlignRight, "▶" if is_lit else str(number + 1)
-                )
+                gutter = QRect(0, area.top(), self._pixels(GUTTER - 0.35), area.height())
+                has_more = number in (shown[0], shown[-1]) and 0 < number < len(self._placed) - 1
+                sign = "▶" if is_lit else "⋮" if has_more else str(number + 1)
+                painter.drawText(gutter, Qt.AlignmentFlag.AlignRight, sign)
                 painter.setPen(QColor(colours.text))
                 painter.drawText(area, _WRAPPED, text)

@@ -8,7 +8,8 @@ from core.algorithms import Ranking
 from core.maze import Maze
 from core.replay.tiles import Replay
 from core.steps import Event, Mark
-from core.structures.tile_queue import TileQueue
+from core.structures.heap import descent
+from core.structures.tile_queue import TICKETS, TileQueue
 from core.structures.weighted_position import WeightedPosition
 
 # Past this position, rebuilding the heap would keep the user waiting: the open set is ranked.
@@ -37,6 +38,7 @@ class HeapReplay:
         self._queue = TileQueue(capacity=EXACT_LIMIT)
         self._position = 0
         self._snapshots = [self._queue.snapshot()]
+        self._sunk = 0  # the key that the latest pop took from the last slot
 
     @property
     def is_exact(self) -> bool:
@@ -52,18 +54,41 @@ class HeapReplay:
         """The heap's first slots or, past `EXACT_LIMIT`, the open tiles that will go first."""
         if not self.is_exact:
             return self._ranked(count)
+        self._rebuild()
+        return [self.entry(slot) for slot in range(min(count, len(self._queue.heap)))]
+
+    def entry(self, slot: int) -> Entry:
+        self._rebuild()
+        return Entry(*self._queue.entry(slot))
+
+    def route(self) -> tuple[int, ...]:
+        """The slots that an entry rose or sank through, if the latest step was a push or a pop."""
+        if not (self.is_exact and self._replay.position):
+            return ()
+        self._rebuild()
+        event, tableau = self._trace[self._position - 1].event, self._queue.heap.tableau
+        keys = np.asarray(tableau.slots[: tableau.length])
+        if event in PUSHES:
+            way_down = descent(len(keys) - 1)
+            newest = max(way_down, key=lambda slot: keys[slot] % TICKETS)
+            return way_down[way_down.index(newest) :][::-1]
+        if event in _POPS and len(keys):
+            return descent(int((keys == self._sunk).argmax()))
+        return ()
+
+    def _rebuild(self) -> None:
         while not self.advance():
             pass
-        return [
-            Entry(*self._queue.entry(slot)) for slot in range(min(count, len(self._queue.heap)))
-        ]
 
     def advance(self) -> bool:
         """Do a few milliseconds of the rebuilding that `top` needs. Returns whether it is done."""
         if not self.is_exact:
             return True
         target = self._replay.position
-        nearest = min(target // _SNAPSHOT_EVERY, len(self._snapshots) - 1)
+        if target == self._position:
+            return True
+        # From before the latest step, which `route` needs to have seen.
+        nearest = min(max(target - 1, 0) // _SNAPSHOT_EVERY, len(self._snapshots) - 1)
         if not nearest * _SNAPSHOT_EVERY <= self._position <= target:
             self._position = nearest * _SNAPSHOT_EVERY
             self._queue.restore(self._snapshots[nearest])
@@ -75,6 +100,8 @@ class HeapReplay:
             if event in PUSHES:
                 self._queue.push(tile, priority(cost, h[tile]))
             elif event in _POPS:
+                tableau = self._queue.heap.tableau
+                self._sunk = tableau.slots[tableau.length - 1]
                 self._queue.pop()
         self._position = steps.stop
         if self._position == len(self._snapshots) * _SNAPSHOT_EVERY:

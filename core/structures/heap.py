@@ -69,3 +69,8 @@ class Heap:
             child = 2 * hole + 1
         slots[hole] = slots[length]
         return top
+
+
+def descent(slot: int) -> tuple[int, ...]:
+    """The slots on the way from the top down to this one."""
+    return (*descent((slot - 1) // 2), slot) if slot else (0,)

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from core.generators.finishing import Finish
@@ -71,3 +73,25 @@ def test_past_the_limit_the_open_tiles_are_ranked_as_they_will_go(spelling, monk
         assert [entry.priority for entry in ranked] == sorted(lowest.values())
         if (following := run.trace[position]).event is Event.CLOSE:
             assert ranked[0].tile == following.tile
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_the_swaps_of_a_step_turn_the_heap_before_it_into_the_heap_after(spelling, monkeypatch):
+    monkeypatch.setattr(heap_replay, "_SNAPSHOT_EVERY", 16)
+    run = solving(MAZE, spelling)
+    replay, states = replay_of(run), real_states(run)
+    heap, longest = HeapReplay(replay, run.ranking, MAZE), 0
+    for position in filter(None, wanderings(len(replay))):
+        replay.seek(position)
+        (slots, _), (after, _) = states[position - 1 : position + 1]
+        route = heap.route()
+        if len(after) > len(slots):
+            slots = [*slots, after[route[-1]]]
+            assert slots[-1][0] == run.trace[position - 1].tile and route[0] == len(slots) - 1
+        else:
+            slots = [slots[-1], *slots[1:-1]][: len(after)] if len(after) < len(slots) else slots[:]
+        for one, other in pairwise(route):
+            slots[one], slots[other] = slots[other], slots[one]
+        assert slots == after
+        longest = max(longest, len(route))
+    assert longest > 3
