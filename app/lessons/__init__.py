@@ -1,0 +1,1 @@
+"""Lessons in the window: paging through them, making them, and their handouts."""

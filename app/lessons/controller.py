@@ -1,0 +1,199 @@
+"""The lesson commands. None of them loses work without asking."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from app.editor.document import Origin
+from app.lessons.binder import Binder
+from app.lessons.pager import Pager
+from app.lessons.scene_form import SceneForm
+from app.lessons.scene_list import SceneList
+from app.lessons.shelf import is_shipped, language
+from app.lessons.stage import Stage
+from app.lessons.strip import Strip
+from app.lessons.wording import title_at
+from app.widgets.controls import column
+from app.widgets.dialogs import ask, ask_file_to_save, attempt, run_dialog, wait_for
+from app.widgets.settings import remember_file
+from app.widgets.worker import as_job
+from core.files import save_job, stamp_of
+from core.formats import write_maze
+from core.lessons import Bench, Lesson, Slide, read_lesson, read_lesson_file, write_lesson
+from core.text import Text
+
+
+class Lessons(QObject):
+    changed = Signal()
+    saved = Signal()
+
+    def __init__(self, window: QWidget, stage: Stage) -> None:
+        super().__init__(window)
+        self._window, self._stage = window, stage
+        self.binder, self._pager = Binder(window), Pager(window, stage)
+        self._drawings = self._pager.drawings
+        self.is_open, self.index = False, 0
+        self.save, self.save_as = self.binder.save, self.binder.save_as
+        self.strip = Strip(
+            go=lambda way: attempt(window, partial(self.go, way)),
+            take_up=lambda: attempt(window, self._take_up),
+            start_again=lambda: attempt(window, self._start_again),
+            close=lambda: attempt(window, self.close),
+        )
+        self._pager.judged.connect(self.strip.show_standing)
+        self.binder.changed.connect(self.changed)
+        self.binder.saved.connect(self.saved)
+        stage.document.history.indexChanged.connect(self._offer_to_start_again)
+        stage.document.saved.connect(self._offer_to_start_again)
+
+    @property
+    def name(self) -> str:
+        return self.binder.name
+
+    @property
+    def is_modified(self) -> bool:
+        return self.binder.is_modified
+
+    @property
+    def slides(self) -> tuple[Slide, ...]:
+        return self.binder.lesson.slides
+
+    # Opening and closing
+
+    def open(self, path: Path) -> None:
+        """The old lesson is only given up once the new one has been read."""
+        path = path.absolute()
+        read = partial(read_lesson_file, path)
+        stamp, lesson = stamp_of(path), self._read(read)
+        self._make_way()
+        if stamp != stamp_of(path):  # it has just been saved over
+            stamp, lesson = stamp_of(path), self._read(read)
+        self._begin(lesson, Origin(path, not is_shipped(path), stamp=stamp))
+        if not is_shipped(path):
+            remember_file(path)
+
+    def open_bytes(self, data: bytes, name: str, unsaved: Origin | None = None) -> None:
+        """`unsaved` is the origin of work that is being recovered."""
+        lesson = self._read(partial(read_lesson, data, name))
+        self._make_way()
+        self._begin(lesson, unsaved or Origin(), is_unsaved=unsaved is not None)
+
+    def close(self) -> None:
+        self.settle_unsaved_work()
+        self._begin(Lesson(), Origin(), is_open=False)
+
+    def settle_unsaved_work(self) -> None:
+        """All but the open maze, which the window answers for."""
+        self.binder.settle()
+        self._drawings.settle(len(self._drawings.out_of_sight))
+
+    def drafts(self) -> list[tuple[Origin, Callable[[], str]]]:
+        """What a crash would lose."""
+        lesson = self.binder.origin, partial(write_lesson, self.binder.lesson)
+        mazes = [(Origin(), partial(write_maze, each)) for each in self._drawings.out_of_sight]
+        return [*mazes, *[lesson] * self.is_modified]
+
+    def _read(self, read: Callable[[], Lesson]) -> Lesson:
+        return wait_for(self._window, Text("Opening…"), as_job(read))
+
+    def _make_way(self) -> None:
+        self.binder.settle()
+        self._drawings.keep(self.slides)
+        self._drawings.settle(len(self._drawings.kept))
+        self._pager.settle_own_maze(self.slides)
+
+    def _begin(
+        self, lesson: Lesson, origin: Origin, *, is_unsaved: bool = False, is_open: bool = True
+    ) -> None:
+        self.binder.load(lesson, origin, is_unsaved=is_unsaved)
+        self._pager.forget()
+        self.is_open = is_open
+        self._turn_to(0)
+        if lesson.slides:
+            self._pager.show(lesson.slides[0], title_at(lesson.slides[0], 0))
+        self.saved.emit()
+
+    # Paging
+
+    def can_go(self, way: int) -> bool:
+        return 0 <= self.index + way < len(self.slides)
+
+    def go(self, way: int) -> None:
+        if self.can_go(way):
+            self._show(self.index + way)
+
+    def _show(self, index: int, *, afresh: bool = False) -> None:
+        slide = self.slides[index]
+        if not isinstance(slide.source, Bench):  # a bench only hides the open maze
+            self._pager.settle_own_maze(self.slides)
+        self._drawings.keep(self.slides)
+        if afresh:
+            self._drawings.kept.pop(slide.key, None)
+        self._turn_to(index)
+        self._pager.show(slide, title_at(slide, index))
+        self._offer_to_start_again()
+
+    def _turn_to(self, index: int) -> None:
+        self.index = index
+        self.strip.show_slide(self.binder.lesson, index)
+        self.strip.setVisible(self.is_open)
+        self._offer_to_start_again()
+        self.changed.emit()
+
+    def _take_up(self) -> None:
+        if not self._drawings.is_on_scene:
+            self._show(self.index)
+        self._stage.invite(self.slides[self.index].activity.value)
+
+    def _start_again(self) -> None:
+        self._drawings.confirm_rubbing_out(self.slides[self.index])
+        self._show(self.index, afresh=True)
+
+    def _offer_to_start_again(self) -> None:
+        slide = self._pager.slide
+        self.strip.again.setVisible(
+            slide is not None and (slide.activity.is_challenge or self._drawings.is_drawn_on(slide))
+        )
+
+    # Making one
+
+    def add_scene(self) -> None:
+        """After the scene that is shown, or as the first of a new lesson."""
+        index = self.index + bool(self.slides)
+        slide, form = self._pager.captured(Slide(Bench())), SceneForm()
+        write_lesson(self.binder.lesson.spliced(index, index, slide))  # is there room for it?
+        form.show_slide(slide)
+        ask(self._window, Text("Add a scene"), column(form))
+        slide = form.filled_in(slide)
+        self.binder.change(self.binder.lesson.spliced(index, index, slide))
+        self.is_open = True
+        self._pager.adopt(slide)
+        self._turn_to(index)
+        if slide.activity.is_challenge:
+            self._show(index)
+
+    def edit_scenes(self) -> None:
+        dialog = SceneList(self._window, self.binder, self.index, self._retaken)
+        run_dialog(dialog)
+        self._turn_to(dialog.index)
+        if not self.slides:
+            self._pager.adopt(None)
+        elif not self._pager.is_showing(self.slides[self.index]):
+            self._show(self.index)
+
+    def _retaken(self, index: int) -> Lesson:
+        lesson = self.binder.lesson.spliced(
+            index, index + 1, self._pager.captured(self.slides[index])
+        )
+        write_lesson(lesson)  # is there room for it?
+        return lesson
+
+    def export_handout(self) -> None:
+        from app.lessons.handout import handout
+
+        path = ask_file_to_save(self._window, Text("Export a handout"), self.binder.stem, "pdf")
+        making = handout(self.binder.lesson, language(), allowed=self._pager.allowed)
+        wait_for(self._window, Text("Exporting…"), save_job(path, making))

@@ -1,0 +1,127 @@
+"""A lesson on paper: a page for each scene, with its picture and its note."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from PySide6.QtCore import QBuffer, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from app.canvas.figures import pixel_font
+from app.export import stills
+from app.lessons.illustration import Illustration, illustrate, sketch_heaps
+from app.lessons.wording import ACTIVITIES, title_at
+from app.widgets.palette import PAPER, mix
+from app.widgets.words import tr
+from core.errors import FormatError
+from core.lessons import Activity, Lesson
+from core.lessons.tables import within
+from core.text import Text
+from core.work import Job, part
+
+_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
+_CENTRED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignHCenter
+
+
+def handout(
+    lesson: Lesson, language: str = "en", paper: str = "a4", allowed: Collection[str] = ()
+) -> Job[bytes]:
+    """The PDF. Of the programs that the lesson names, only those that are `allowed` are run."""
+    if not lesson.slides:
+        raise FormatError(Text("This lesson has no scene yet"))
+    heaps = sketch_heaps(lesson)  # by a widget, and so before the job goes to another thread
+
+    def pages() -> Job[bytes]:
+        buffer, count = QBuffer(), len(lesson.slides)
+        writer = stills.pdf_writer(buffer, lesson.title.spoken(language), stills.page(paper))
+        with QPainter(writer) as painter:
+            for index, slide in enumerate(lesson.slides):
+                if index:
+                    writer.newPage()
+                with within(Text("Scene {number}", number=index + 1)):
+                    figure = heaps.get(index) or (
+                        yield from part(illustrate(slide, allowed), 2 * index, 2 * count)
+                    )
+                    drawing = _Page(painter, lesson, index, language).draw(figure)
+                    yield from part(drawing, 2 * index + 1, 2 * count)
+        return stills.pdf_bytes(buffer)
+
+    return pages()
+
+
+@dataclass
+class _Page:
+    """Filled from the top down. Lengths are in lines of ordinary text."""
+
+    painter: QPainter
+    lesson: Lesson
+    index: int
+    language: str
+
+    def __post_init__(self) -> None:
+        page = self.painter.viewport()
+        self.line = page.width() // 40
+        self.room = page.adjusted(self.line, self.line // 2, -self.line, 0)
+
+    def draw(self, figure: Illustration) -> Job[None]:
+        slide, line = self.lesson.slides[self.index], self.line
+        self._heading()
+        self._write(title_at(slide, self.index, self.language), 1.7, PAPER.text, bold=True)
+        note = "\n".join(map(stills.printable, slide.note.spoken(self.language).split("\n")))
+        size = 1.05
+        while self._height(note, size) > 0.42 * self.room.height():
+            size *= 0.92
+        self._write(note, size, PAPER.text)
+        if slide.activity is not Activity.NONE:
+            self._task(tr(ACTIVITIES[slide.activity]))
+
+        spare = self.room.height() - 4 * line - self._height(figure.caption, 0.85)
+        height = min(spare, round(self.room.width() / figure.aspect))
+        yield from figure.draw(self.painter, self._take(height + line).adjusted(0, line, 0, 0))
+        self.painter.setFont(pixel_font(0.75 * line, bold=False))
+        figure.draw_legend(self.painter, QRectF(self._take(2 * line + line // 2)))
+        self._write(figure.caption, 0.85, PAPER.muted, flags=_CENTRED)
+        self._rule_the_rest()
+
+    def _take(self, height: int) -> QRect:
+        area = QRect(self.room.x(), self.room.y(), self.room.width(), height)
+        self.room.setTop(area.bottom() + 1)
+        return area
+
+    def _height(self, text: str, size: float, *, bold: bool = False) -> int:
+        self.painter.setFont(pixel_font(size * self.line, bold=bold))
+        return round(self.painter.boundingRect(self.room, _WRAPPED, text).height()) if text else 0
+
+    def _write(
+        self, text: str, size: float, colour: str, *, bold: bool = False, flags: int = _WRAPPED
+    ) -> None:
+        area = self._take(self._height(text, size, bold=bold) + 2 * self.line // 3)
+        self.painter.setPen(QColor(colour))
+        self.painter.drawText(area, flags, text)
+
+    def _heading(self) -> None:
+        painter, area = self.painter, self._take(3 * self.line // 2)
+        painter.setFont(pixel_font(0.8 * self.line, bold=True))
+        painter.setPen(QColor(PAPER.accent))
+        name = stills.printable(self.lesson.title.spoken(self.language))
+        room = area.width() - 6 * self.line
+        painter.drawText(
+            area, painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
+        )
+        count = f"{self.index + 1} / {len(self.lesson.slides)}"
+        painter.drawText(area, Qt.AlignmentFlag.AlignRight, count)
+        painter.fillRect(self._take(self.line // 12), QColor(PAPER.accent))
+        self._take(self.line)
+
+    def _task(self, task: str) -> None:
+        painter, area = self.painter, self._take(2 * self.line)
+        painter.fillRect(area, mix(PAPER.floor, PAPER.accent, 0.1))
+        painter.setFont(pixel_font(0.9 * self.line, bold=True))
+        painter.setPen(QColor(PAPER.accent))
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, task)
+
+    def _rule_the_rest(self) -> None:
+        """Lines for the student's own notes."""
+        while self.room.height() > 2 * self.line:
+            area = self._take(7 * self.line // 4)
+            area.setTop(area.bottom() - self.line // 30)
+            self.painter.fillRect(area, QColor(PAPER.border))

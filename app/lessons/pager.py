@@ -1,0 +1,131 @@
+"""Puts a lesson's scenes on the stage, one at a time, and judges their challenges."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from app.inspector.heap_bench import HeapBench
+from app.lessons.drawings import Drawings, is_among
+from app.lessons.stage import Stage
+from app.widgets.dialogs import attempt, choose
+from app.widgets.words import tr
+from app.widgets.worker import Worker
+from core.errors import LabyrintheError
+from core.lessons import Bench, Slide
+from core.lessons.challenges import Standing, standing
+from core.scene import Scene
+from core.text import Text
+
+# A small maze is judged within this, so that its verdict never blinks.
+HURRY_SECONDS = 0.015
+
+
+class Pager(QObject):
+    judged = Signal(object)  # a Standing, or None
+
+    def __init__(self, window: QWidget, stage: Stage) -> None:
+        super().__init__(window)
+        self._window, self._stage, self._document = window, stage, stage.document
+        self.drawings = Drawings(window, stage.document)
+        self.slide: Slide | None = None
+        self.allowed: set[str] = set()  # the programs that the user has agreed to run
+        self._bench: HeapBench | None = None
+        self._referee = Worker(self)
+        self._referee.failed.connect(self._say_why_not)
+        self._document.edited.connect(self._judge)
+        self._document.replaced.connect(self._judge)
+
+    def settle_own_maze(self, slides: tuple[Slide, ...]) -> None:
+        """Returns once the open maze can go: it is kept with its scene, saved, or given up."""
+        document = self._document
+        has_become_a_scene = not (document.origin.path or document.hidden_drawings) and is_among(
+            document.maze, slides
+        )
+        if not (self.drawings.is_on_scene or has_become_a_scene):
+            self._stage.settle_drawing()
+
+    def show(self, slide: Slide, title: str) -> None:
+        """The open maze must have been settled."""
+        self._drop_bench()
+        if isinstance(slide.source, Bench):
+            self._show_bench(slide, slide.source)
+            return
+        shown = self.drawings.over(slide)
+        scenes = [shown.scene()]
+        if shown.programs:  # a refusal, or a file that has gone, must not stop the lesson
+            attempt(self._window, lambda: scenes.append(self._with_programs(shown)))
+        self.slide = slide
+        self.drawings.expect(slide, title)
+        self._stage.show_scene(replace(scenes[-1], title=title))
+        if slide.activity.is_challenge:
+            self._stage.invite("draw")
+        self._judge()
+
+    def adopt(self, slide: Slide | None) -> None:
+        """What is on screen stays, as the user's own."""
+        if slide is None:
+            self._drop_bench()
+        self.slide = slide
+        self.drawings.expect(None)
+        self._judge()
+
+    def forget(self) -> None:
+        """The lesson is over."""
+        self.adopt(None)
+        self.drawings.kept.clear()
+        self.allowed.clear()
+
+    def is_showing(self, slide: Slide) -> bool:
+        """Whatever its words."""
+        shown = self.slide
+        return (
+            shown is not None
+            and shown.key is slide.key
+            and replace(shown, title=slide.title, note=slide.note) == slide
+        )
+
+    def captured(self, slide: Slide) -> Slide:
+        """That slide's words over what is on screen."""
+        if self._bench and self._bench.isVisible():
+            bench = Bench(self._bench.values, self._bench.number.value())
+            return Slide(bench, title=slide.title, note=slide.note, key=slide.key)
+        captured = slide.showing(self._stage.scene())
+        self.allowed.update(captured.programs)  # they are running already
+        return captured
+
+    def _with_programs(self, slide: Slide) -> Scene:
+        if unknown := [each for each in slide.programs if each not in self.allowed]:
+            question = tr(
+                "This scene runs a program that is not part of Labyrinthe:\n\n{programs}\n\n"
+                "It can do all that you can do on this computer. Run it only if you trust it.",
+                programs="\n".join(unknown),
+            )
+            choose(self._window, question, Text("Run It"), default=None, otherwise=Text("Skip It"))
+            self.allowed.update(unknown)
+        return slide.scene(with_programs=True)
+
+    def _show_bench(self, slide: Slide, bench: Bench) -> None:
+        self.slide, self._bench = slide, HeapBench(*bench)
+        self._stage.show_widget(self._bench)
+        self._judge()
+
+    def _drop_bench(self) -> None:
+        if self._bench:
+            self._stage.show_widget(None)
+            self._bench.deleteLater()
+            self._bench = None
+
+    def _judge(self) -> None:
+        self._referee.cancel()
+        if not (self.slide and self.slide.activity.is_challenge):
+            self.judged.emit(None)
+        elif self.drawings.is_on_scene:
+            self.judged.emit(Standing(Text("The referee is looking…")))
+            self._referee.start(standing(self.slide, self._document.drawn), self.judged.emit)
+            self._referee.hurry(HURRY_SECONDS)
+        else:
+            self.judged.emit(Standing(Text("This is not the challenge's maze. Start again.")))
+
+    def _say_why_not(self, error: LabyrintheError) -> None:
+        self.judged.emit(Standing(error.text))

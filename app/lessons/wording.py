@@ -1,0 +1,22 @@
+"""What scenes and activities are called."""
+
+from app.lessons.shelf import language
+from app.widgets.words import tr
+from core.lessons import Activity, Slide
+from core.text import Text
+
+ACTIVITIES = {
+    Activity.NONE: Text("Nothing: only look"),
+    Activity.PREDICT: Text("Predict the next step"),
+    Activity.PLAY: Text("Walk the maze"),
+    Activity.DEFEAT_WALL_FOLLOWER: Text("Challenge: defeat the wall follower"),
+    Activity.DOUBLE_GREEDY: Text("Challenge: make greedy pay double"),
+    Activity.WIND_PLEDGE: Text("Challenge: wind Pledge's counter to 8"),
+    Activity.MAKE_PERFECT: Text("Challenge: make it perfect with the fewest changes"),
+}
+
+
+def title_at(slide: Slide, index: int, spoken_in: str = "") -> str:
+    """On one line, and never empty."""
+    title = " ".join(slide.title.spoken(spoken_in or language()).split())
+    return title or tr("Scene {number}", number=index + 1)

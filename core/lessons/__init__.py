@@ -1,0 +1,16 @@
+"""Lessons: scenes with their notes and things to do, in one text file."""
+
+from core.lessons.lesson import Activity, Bench, Lesson, Slide, Words
+from core.lessons.reading import read_lesson, read_lesson_file
+from core.lessons.writing import write_lesson
+
+__all__ = [
+    "Activity",
+    "Bench",
+    "Lesson",
+    "Slide",
+    "Words",
+    "read_lesson",
+    "read_lesson_file",
+    "write_lesson",
+]

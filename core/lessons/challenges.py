@@ -1,0 +1,157 @@
+"""Challenges: the user moves walls, and the referee says how near the goal is."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from core.algorithms import Choice
+from core.catalogue import SOLVERS
+from core.counting import as_drawn, by_tiles
+from core.lessons.lesson import Activity, Slide
+from core.maze import FLOOR, Maze
+from core.referee import Promise, judge, judge_maze
+from core.referee.rulings import loop_count
+from core.runs import Solving
+from core.solvers.outcome import Status
+from core.solvers.pledge import pledge
+from core.steps import TURNS, Pose, Steps
+from core.text import Text
+from core.work import Job, quietly
+
+WINDING = 8
+
+
+class Standing(NamedTuple):
+    words: Text
+    is_won: bool = False
+
+
+def standing(slide: Slide, drawn: Maze) -> Job[Standing]:
+    """How the slide's challenge stands on a maze, in the reading that is on screen."""
+    given = slide.source
+    assert isinstance(given, Maze)
+    yield 0.0
+    if not _has_same_marks(by_tiles(given), by_tiles(drawn)):
+        return Standing(Text("Only walls may change: put the start, exits and tiles back."))
+    if slide.activity is Activity.MAKE_PERFECT:
+        return _made_perfect(as_drawn(given), as_drawn(drawn))
+    if not drawn.is_solvable:
+        return Standing(Text("No path is left, and that defeats nobody. Leave a way to the exit."))
+    return (yield from _JUDGES[slide.activity](drawn, slide.scene().choices))
+
+
+def _has_same_marks(given: Maze, drawn: Maze) -> bool:
+    """Or else one trap would make greedy pay, and an exit on an island would beat any hand."""
+    before, after = np.maximum(given.flat, FLOOR), np.maximum(drawn.flat, FLOOR)
+    return given.shape == drawn.shape and np.array_equal(before, after)
+
+
+def _wall_follower_defeated(maze: Maze, _: Sequence[Choice]) -> Job[Standing]:
+    gets_out = []
+    for hand in "right", "left":
+        run = Solving(maze, SOLVERS.choose(f"wall-follower:hand={hand}"), budget=0)
+        gets_out.append((yield from run.complete()).status is Status.SOLVED)
+    match gets_out:
+        case [True, True]:
+            return Standing(Text("Not yet: both hands still find the exit."))
+        case [True, False]:
+            return Standing(Text("Halfway: the left hand is lost, but the right still gets out."))
+        case [False, True]:
+            return Standing(Text("Halfway: the right hand is lost, but the left still gets out."))
+    return Standing(Text("Won! There is a path, and neither hand finds it."), is_won=True)
+
+
+def _greedy_doubled(maze: Maze, _: Sequence[Choice]) -> Job[Standing]:
+    outcome = yield from Solving(maze, SOLVERS.choose("greedy"), budget=0).complete()
+    ruling = yield from judge(maze, outcome, Promise.CHEAPEST)
+    cost, best = ruling.cost, ruling.best
+    assert cost is not None and best is not None
+    if ruling.fault and cost >= 2 * best:
+        won = Text(
+            "Won! Greedy pays {cost}, where the best path costs {best}.", cost=cost, best=best
+        )
+        return Standing(won, is_won=True)
+    return Standing(
+        Text(
+            "Not yet: greedy pays {cost} and the best path costs {best}, so it must pay {goal}.",
+            cost=cost,
+            best=best,
+            goal=max(2 * best, 1),
+        )
+    )
+
+
+def _pledge_wound(maze: Maze, choices: Sequence[Choice]) -> Job[Standing]:
+    """With the scene's own hand and heading, if it shows Pledge."""
+    shown = (each for each in choices if each.algorithm.name == "pledge")
+    options = next(shown, SOLVERS.choose("pledge")).values
+    furthest, gets_out = yield from quietly(
+        _winding(maze, str(options["hand"]), str(options["heading"]))
+    )
+    if not gets_out:
+        return Standing(Text("Pledge goes round for ever, which does not count: it must get out."))
+    if furthest >= WINDING:
+        won = Text("Won! The counter goes {count} from zero, and Pledge gets out.", count=furthest)
+        return Standing(won, is_won=True)
+    return Standing(
+        Text(
+            "Not yet: the counter goes {count} from zero, and it must go {goal}.",
+            count=furthest,
+            goal=WINDING,
+        )
+    )
+
+
+def _winding(maze: Maze, hand: str, heading: str) -> Steps[tuple[int, bool]]:
+    """How far from 0 the counter goes, and whether the walk ends at an exit."""
+    furthest, steps = 0, pledge(maze, hand, heading)
+    try:
+        while True:
+            yield (step := next(steps))
+            if step[0] in TURNS:
+                furthest = max(furthest, abs(Pose.of(step[2]).counter))
+    except StopIteration as stop:
+        return furthest, stop.value.status is Status.SOLVED
+
+
+def fewest_changes(maze: Maze) -> int:
+    """The walls to build or break for it to be perfect: each mends one loop or one cut, no more."""
+    _, regions = maze.shape.regions(maze.floor)
+    return loop_count(maze, regions) + regions - 1
+
+
+def _made_perfect(given: Maze, drawn: Maze) -> Standing:
+    if given.shape != drawn.shape or not np.array_equal(given.places, drawn.places):
+        return Standing(Text("Only the walls between cells may change: keep every cell."))
+    changed = given.shape.walls_between(given.places) & (given.floor != drawn.floor)
+    made, fewest = int(np.count_nonzero(changed)), fewest_changes(given)
+    if judge_maze(drawn).fault:
+        _, regions = drawn.shape.regions(drawn.floor)
+        return Standing(
+            Text(
+                "Not yet. Loops: {loops}. Parts cut off: {parts}. Changes so far: {made}.",
+                loops=loop_count(drawn, regions),
+                parts=regions - 1,
+                made=made,
+            )
+        )
+    if made > fewest:
+        return Standing(
+            Text(
+                "Perfect, but it took {made} changes, and it can be done in {fewest}.",
+                made=made,
+                fewest=fewest,
+            )
+        )
+    won = Text(
+        "Won! It is perfect, and nobody can do it with fewer changes than {made}.", made=made
+    )
+    return Standing(won, is_won=True)
+
+
+_JUDGES: dict[Activity, Callable[[Maze, Sequence[Choice]], Job[Standing]]] = {
+    Activity.DEFEAT_WALL_FOLLOWER: _wall_follower_defeated,
+    Activity.DOUBLE_GREEDY: _greedy_doubled,
+    Activity.WIND_PLEDGE: _pledge_wound,
+}

@@ -1,0 +1,184 @@
+"""Reading a lesson. All of it is checked at once, and none of it is run."""
+
+import re
+import tomllib
+from dataclasses import asdict
+from pathlib import Path
+
+import webencodings
+
+from core.errors import FileError, FormatError
+from core.formats import read_text
+from core.lessons.lesson import (
+    FIRST_LINE,
+    LAST_LINE,
+    MAX_MEGABYTES,
+    VERSION,
+    Activity,
+    Bench,
+    Lesson,
+    Slide,
+    Words,
+    check_file_size,
+    check_scene_count,
+)
+from core.lessons.recipes import read_recipe
+from core.lessons.tables import Table, within
+from core.maze import Maze
+from core.replay.playhead import BEGINNING, END, Moment
+from core.runs import Recipe
+from core.scene import Camera, Look
+from core.teaching.bench import CAPACITY
+from core.text import Text
+
+MAX_HEAP_VALUE = 999
+
+_FIRST_LINE = re.compile(r"\s*labyrinthe[ \t]+lesson[ \t]+(\d{1,9})[ \t]*(?=\n|$)", re.IGNORECASE)
+
+
+def read_lesson_file(path: Path) -> Lesson:
+    try:
+        with path.open("rb") as stream:
+            return read_lesson(stream.read(MAX_MEGABYTES * 10**6 + 1), str(path))
+    except OSError as error:
+        reason = error.strerror or str(error)
+        raise FileError(
+            Text("{name}: The file cannot be read ({reason}).", name=path, reason=reason)
+        ) from error
+
+
+def read_lesson(content: bytes, name: str = "lesson") -> Lesson:
+    with within(name), _parse(content) as table:
+        scenes = table.take_list("scene", dict)
+        check_scene_count(len(scenes))
+        drawings = table.take_table("mazes").take_all(str)
+        check_scene_count(len(drawings))
+        mazes = {key: read_text(drawing, key).maze for key, drawing in drawings.items()}
+        slides = []
+        for number, entries in enumerate(scenes, 1):
+            with within(Text("Scene {number}", number=number)), Table(entries) as scene:
+                slides.append(_slide(scene, mazes))
+        return Lesson(_words(table, "title"), tuple(slides))
+
+
+def _parse(content: bytes) -> Table:
+    check_file_size(len(content))
+    try:
+        text = re.sub(r"\r+\n?", "\n", webencodings.decode(content, "utf-8", "strict")[0])
+    except UnicodeDecodeError:
+        raise FormatError(Text("This lesson is damaged, or is not saved as UTF-8.")) from None
+    if not (first := _FIRST_LINE.match(text)) or not int(first[1]):
+        raise FormatError(Text("A lesson must begin with the line “{line}”.", line=FIRST_LINE))
+    if int(first[1]) > VERSION:
+        raise FormatError(
+            Text(
+                "This lesson is in version {found} of the format, and this Labyrinthe reads "
+                "version {known}. A later Labyrinthe will open it.",
+                found=int(first[1]),
+                known=VERSION,
+            )
+        )
+    body, _, last = text[first.end() :].rstrip().rpartition("\n")
+    if last.strip().lower() != LAST_LINE:
+        raise FormatError(
+            Text("This lesson is cut short: its last line must be “{line}”.", line=LAST_LINE)
+        )
+    try:
+        # With as many lines before it as in the file, for the messages to name the right one.
+        return Table(tomllib.loads("\n" * first[0].count("\n") + body + "\n"))
+    except (ValueError, RecursionError) as error:
+        raise FormatError(
+            Text("This lesson is damaged: {cause}.", cause=str(error)[:200])
+        ) from None
+
+
+def _slide(table: Table, mazes: dict[str, Maze]) -> Slide:
+    source = _source(table, mazes)
+    with table.take_table("look") as look:
+        slide = Slide(
+            source,
+            tuple(table.take_list("algorithms", str)),
+            Look(**look.take_like(asdict(Look()))),
+            _moment(table) if "moment" in table else END,
+            _camera(table) if "camera" in table else None,
+            _words(table, "title"),
+            _words(table, "note"),
+            _activity(table.take("activity", str, Activity.NONE.value)),
+        )
+    if not isinstance(source, Bench):
+        slide.scene()  # so that an algorithm that we lack is refused now, not before the class
+    return slide
+
+
+def _source(table: Table, mazes: dict[str, Maze]) -> Maze | Recipe | Bench:
+    if sum(key in table for key in ("maze", "recipe", "heap")) != 1:
+        raise FormatError(Text("A scene needs one of “maze”, “recipe” and “heap”, and no more."))
+    if "heap" in table:
+        with table.take_table("heap") as heap:
+            return _bench(heap.take_list("values", int), heap.take("push", int, Bench().push))
+    if "recipe" in table:
+        with table.take_table("recipe") as recipe:
+            return read_recipe(recipe)
+    if (name := table.take("maze", str)) not in mazes:
+        raise FormatError(Text("There is no maze named “{name}”.", name=name[:40]))
+    return mazes[name]
+
+
+def _bench(values: list[int], push: int) -> Bench:
+    if len(values) > CAPACITY or not all(0 <= each <= MAX_HEAP_VALUE for each in (*values, push)):
+        raise FormatError(
+            Text(
+                "A heap is limited to {count} numbers, from 0 to {limit}.",
+                count=CAPACITY,
+                limit=MAX_HEAP_VALUE,
+            )
+        )
+    for slot, value in enumerate(values[1:], 1):
+        if value > (parent := values[(slot - 1) // 2]):
+            problem = Text(
+                "This is not a heap: {value} is greater than its parent, {parent}.",
+                value=value,
+                parent=parent,
+            )
+            raise FormatError(problem)
+    return Bench(tuple(values), push)
+
+
+def _moment(table: Table) -> Moment:
+    with table.take_table("moment") as entries:
+        moment = Moment(**entries.take_like(BEGINNING._asdict()))
+    if min(moment.work, moment.nth) < 0:
+        raise FormatError(Text("“{key}” cannot be negative.", key="moment"))
+    return moment
+
+
+def _camera(table: Table) -> Camera:
+    with table.take_table("camera") as entries:
+        camera = Camera(*(entries.take(key, float) for key in Camera._fields))
+    if not 1e-6 < camera.zoom < 1e6 or max(abs(camera.x), abs(camera.y)) > 1e6:
+        raise FormatError(Text("The camera is out of range."))
+    return camera
+
+
+def _words(table: Table, key: str) -> Words:
+    if not table.holds(key, dict):
+        return Words.of(table.take(key, str, ""))
+    versions = table.take_table(key).take_all(str)
+    for language in versions:
+        if not re.fullmatch("[a-z]{2}", language):
+            problem = Text("“{key}” is not a language, such as en or fr.", key=language[:40])
+            raise FormatError(problem)
+    return Words(tuple(versions.items())) if versions else Words()
+
+
+def _activity(name: str) -> Activity:
+    try:
+        return Activity(name.strip().lower())
+    except ValueError:
+        raise FormatError(
+            Text(
+                "There is no activity “{name}”. Valid names: {valid}.",
+                name=name[:40],
+                valid=", ".join(Activity),
+            )
+        ) from None
