@@ -10,12 +10,13 @@ from core.errors import OptionError
 from core.generators.finishing import Finish, finishing
 from core.generators.grid import Grid
 from core.generators.rectangle import Rectangle
-from core.generators.site import Site
+from core.generators.site import Site, site_of
 from core.maze import Maze
 from core.referee import upheld
 from core.replay.run import Run
 from core.replay.trace import STEP_BUDGET, Trace
 from core.shapes import Need, Square, Unit
+from core.shapes.outline import Outline
 from core.solvers.outcome import Outcome
 from core.steps import WALL_CHANGES, Steps
 from core.structures.dice import MAX_SEED, Dice
@@ -27,13 +28,15 @@ SEED = Option("seed", "Seed", "The same seed gives the same maze", 0, limits=(0,
 
 @dataclass(frozen=True)
 class Recipe:
-    """All that decides a generated maze."""
+    """All that decides a generated maze. Of a round one, `columns` and `rows` are both rings."""
 
     choice: Choice
     columns: int
     rows: int
     seed: int
     finish: Finish = field(default_factory=Finish)
+    shape: str = Square.name
+    outline: Outline | None = None
 
     def __post_init__(self) -> None:
         _check_needs(self.choice, self.site.offers)
@@ -44,11 +47,11 @@ class Recipe:
 
     @cached_property
     def site(self) -> Site:
-        return Site.whole(Square.of_cells(self.columns, self.rows))
+        return site_of(self.shape, self.columns, self.rows, self.outline)
 
-    @property
+    @cached_property
     def cell_count(self) -> int:
-        return self.columns * self.rows
+        return self.site.cell_count
 
 
 class Carving(Run[Maze]):
@@ -108,10 +111,19 @@ def _carve(recipe: Recipe, ground: Maze) -> Steps[Maze]:
 
 
 def generate(
-    algorithm: str, columns: int, rows: int, seed: int, finishing: Finish | None = None
+    algorithm: str,
+    columns: int,
+    rows: int,
+    seed: int,
+    finishing: Finish | None = None,
+    *,
+    shape: str = Square.name,
+    outline: Outline | None = None,
 ) -> Maze:
-    """Make a maze of `columns` x `rows` cells, keeping no steps. It is counted in tiles."""
-    recipe = Recipe(GENERATORS.choose(algorithm), columns, rows, seed, finishing or Finish())
+    """Make a maze of `columns` x `rows` cells, keeping no steps. Squares are counted in tiles."""
+    recipe = Recipe(
+        GENERATORS.choose(algorithm), columns, rows, seed, finishing or Finish(), shape, outline
+    )
     return finish(Carving(recipe, budget=0).complete())
 
 

@@ -71,8 +71,12 @@ class Finish:
 def finishing(grid: Grid, dice: Dice, finish: Finish) -> Steps[None]:
     if finish.braid:
         yield from braid(grid, dice, finish.braid)
-    yield grid.change(Event.PUT_START, grid.start if finish.start == "corner" else middle(grid))
-    yield grid.change(Event.PUT_EXIT, grid.exit)
+    start, exit_cell = grid.site.ends
+    if finish.start == "middle":
+        exit_cell = grid.site.outer_exit
+        start = middle(grid, exit_cell)
+    yield grid.change(Event.PUT_START, start)
+    yield grid.change(Event.PUT_EXIT, exit_cell)
     if finish.exits > 1:
         yield from add_exits(grid, dice, finish.exits - 1)
     if finish.specials:
@@ -107,21 +111,21 @@ def free_spots(maze: Maze) -> Mask:
     return spots
 
 
-def middle(grid: Grid) -> int:
+def middle(grid: Grid, exit_cell: int) -> int:
     """The spot nearest to the centre from which the exit can be reached."""
     maze = grid.to_maze()
-    spots = free_spots(maze) & maze.reach(grid.exit)
-    spots[grid.exit] = False
+    spots = free_spots(maze) & maze.reach(exit_cell)
+    spots[exit_cell] = False
     return grid.most_central(spots)
 
 
 def add_exits(grid: Grid, dice: Dice, count: int) -> Steps[None]:
     """Where the start can reach them: beside the outer wall and far off, while there is room."""
     maze = grid.to_maze()
-    spots = free_spots(maze) & maze.reach(grid.start)
+    spots = free_spots(maze) & maze.reach(grid.site.ends[0])
     if (room := np.count_nonzero(spots)) < count:
         raise OptionError(Text("This maze has room for {room} exits at most.", room=room + 1))
-    preferred = spots & grid.shape.far_rim()
+    preferred = spots & grid.site.far_rim()
     places = (dice.shuffled(np.flatnonzero(zone)) for zone in (preferred, spots & ~preferred))
     for tile in islice(chain.from_iterable(places), count):
         yield grid.change(Event.PUT_EXIT, tile)

@@ -22,7 +22,6 @@ class Grid:
 
     def __init__(self, site: Site, ground: Maze) -> None:
         self.site, self.shape = site, site.shape
-        self.start, self.exit = site.ends
         self.tiles = bytearray(ground.tiles)
         self.is_unvisited = bytearray(site.cell_mask().data)
         self.cell_count = self.is_unvisited.count(1)
@@ -44,7 +43,7 @@ class Grid:
     def most_central(self, among: Mask) -> int:
         tiles = np.flatnonzero(among)
         (xs, ys), (width, height) = self.shape.centres(tiles), self.shape.extent
-        return int(tiles[(abs(xs - width / 2) + abs(ys - height / 2)).argmin()])
+        return int(tiles[(abs(xs - width / 2) + abs(ys - height / 2)).round(6).argmin()])
 
     def rows_from_top(self) -> Sequence[range]:
         """With an outline, some of these cells are not there: they are never unvisited."""

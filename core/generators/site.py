@@ -1,13 +1,16 @@
 """Where a maze is to be built."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 
 from core.algorithms import Ground
 from core.arrays import Mask
 from core.maze import FLOOR, Maze
-from core.shapes import Need, Raster, Shape
+from core.shapes import Need, Raster, Shape, shape_of
+from core.shapes.masks import bridged, cells_under, far_ends, outer_cells
+from core.shapes.outline import Outline
 from core.steps import Mark
 
 
@@ -23,9 +26,31 @@ class Site:
     def whole(cls, shape: Shape) -> "Site":
         return cls(shape, shape.default_ends)
 
+    @classmethod
+    def within(cls, shape: Shape, outline: Outline) -> "Site":
+        kept = bridged(shape, cells_under(shape, outline))
+        return cls(shape, far_ends(shape, kept), kept)
+
     @property
     def offers(self) -> frozenset[Need]:
         return self.shape.offers if self.kept is None else self.shape.offers - {Need.RECTANGLE}
+
+    @property
+    def cell_count(self) -> int:
+        if self.kept is None:
+            return sum(map(len, self.shape.rows_from_top()))
+        return int(np.count_nonzero(self.kept))
+
+    @property
+    def outer_exit(self) -> int:
+        """The exit for a start in the middle, which is where a round maze has its own."""
+        return self.ends[0 if self.kept is None and self.shape.hub else 1]
+
+    def far_rim(self) -> Mask:
+        """Where more exits go: along the outer wall, far from the start."""
+        if self.kept is None:
+            return self.shape.far_rim()
+        return self.shape.far_from(self.ends[0], outer_cells(self.shape, self.kept))
 
     def cell_mask(self) -> Mask:
         return self.shape.cell_mask() if self.kept is None else self.kept.copy()
@@ -38,3 +63,9 @@ class Site:
         codes = self.cell_mask().view(np.uint8)
         codes *= np.uint8(FLOOR if ground is Ground.CLOSED_CELLS else Mark.UNVISITED)
         return Maze(self.shape, codes.tobytes())
+
+
+@lru_cache(maxsize=1)  # the panes of a race, and the seeds of a study, share one
+def site_of(shape: str, columns: int, rows: int, outline: Outline | None) -> Site:
+    whole = shape_of(shape, columns, rows)
+    return Site.within(whole, outline) if outline else Site.whole(whole)

@@ -1,8 +1,9 @@
 """What every shape answers. Nothing else in the project knows any geometry."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, StrEnum
+from functools import cached_property
 from typing import ClassVar
 
 import numpy as np
@@ -47,6 +48,8 @@ class Shape(ABC):
     """
 
     name: ClassVar[str]
+    title: ClassVar[Text]
+    cell_area: ClassVar[float] = 4  # on the page, on average
     unit: ClassVar[Unit] = Unit.CELL
     offers: ClassVar[frozenset[Need]] = frozenset()
 
@@ -97,6 +100,41 @@ class Shape(ABC):
 
     def ways_of(self, cell: int) -> tuple[Way, ...]:
         return self.ways[0 if self.kinds is None else self.kinds[cell]]
+
+    @cached_property
+    def _way_table(self) -> Indices:
+        """`ways` as an array: to walls or to cells, by kind, by heading. 0 fills the rows."""
+        most = max(map(len, self.ways))
+        rows = [[*ways, *[(0, 0)] * (most - len(ways))] for ways in self.ways]
+        return np.array(rows, np.int32).transpose(2, 0, 1).copy()
+
+    def _kinds_of(self, cells: Indices) -> Indices:
+        return np.zeros(1, np.intp) if self.kinds is None else self.kinds[cells].astype(np.intp)
+
+    def sides(self, cells: Indices) -> tuple[Indices, Indices]:
+        """A row for each cell, by heading: its walls, and the tiles behind them.
+
+        Past a cell's last side, both are the cell itself.
+        """
+        walls = cells[:, None] + self._way_table[0].take(self._kinds_of(cells), axis=0)
+        return walls, self.neighbours(cells)
+
+    def neighbours(self, cells: Indices) -> Indices:
+        offsets: Indices = self._way_table[1].take(self._kinds_of(cells), axis=0)
+        return cells[:, None] + offsets
+
+    def each_side(self, cells: Indices) -> Iterator[tuple[Indices, Indices]]:
+        """The columns of `sides`, one at a time, which takes less memory."""
+        kinds = self._kinds_of(cells)
+        for to_walls, to_cells in self._way_table.transpose(2, 0, 1):
+            yield cells + to_walls[kinds], cells + to_cells[kinds]
+
+    def rim_of(self, cells: Mask) -> Mask:
+        """Those of these cells that have a side towards none of the others."""
+        tiles, rim = np.flatnonzero(cells), np.zeros_like(cells)
+        for _, neighbours in self.each_side(tiles):
+            rim[tiles] |= ~cells.take(neighbours, mode="clip")
+        return rim
 
     @abstractmethod
     def open_sides(self, floor: Mask) -> Codes:
@@ -159,6 +197,11 @@ class Shape(ABC):
     def heading_name(self, cell: int, heading: int) -> Text:
         return _COMPASS[round(self.bearing(cell, heading) / 45) % len(_COMPASS)]
 
+    def move_name(self, cell: int, neighbour: int) -> Text:
+        """The direction of a move. Where cells have no straight ahead, one then faces another."""
+        offsets = [to_cell for _, to_cell in self.ways_of(cell)]
+        return self.heading_name(cell, offsets.index(neighbour - cell))
+
     def facing(self, cell: int, bearing: float) -> int:
         """The heading that is nearest to a bearing."""
         return min(
@@ -173,6 +216,11 @@ class Shape(ABC):
     def extent(self) -> tuple[float, float]:
         """The width and the height of its drawing."""
 
+    @property
+    def hub(self) -> tuple[float, float] | None:
+        """The point that its walls curve around, if they do."""
+        return None
+
     @abstractmethod
     def centres(self, tiles: Indices) -> tuple[Coordinates, Coordinates]: ...
 
@@ -182,6 +230,18 @@ class Shape(ABC):
     def default_ends(self) -> tuple[int, int]:
         rows = self.rows_from_top()
         return rows[0][0], rows[-1][-1]
+
+    def far_from(self, cell: int, among: Mask) -> Mask:
+        """Those that are two thirds as far from the cell as the furthest is, or more."""
+        tiles, far = np.flatnonzero(among), np.zeros_like(among)
+        lengths = self.lengths_from(cell, tiles)
+        far[tiles[lengths >= 0.66 * lengths.max()]] = True
+        return far
+
+    def lengths_from(self, cell: int, tiles: Indices) -> Coordinates:
+        """On the page, rounded so that every machine finds the same ties."""
+        (x, y), (xs, ys) = self.centres(np.array([cell])), self.centres(tiles)
+        return np.hypot(xs - x, ys - y).round(6)
 
     @abstractmethod
     def far_rim(self) -> Mask:

@@ -19,32 +19,38 @@ CELLS = np.s_[1::2, 1::2]
 LEVEL_WALLS, UPRIGHT_WALLS = np.s_[2:-1:2, 1::2], np.s_[1::2, 2:-1:2]
 
 
+def check_cells(columns: int, rows: int) -> None:
+    """Refuse an impossible size in cells. Call it before allocating anything."""
+    if min(columns, rows) < 1 or columns * rows < 2:
+        raise SizeError(
+            Text(
+                "A maze needs two cells at least, so it cannot be {columns} x {rows}.",
+                columns=columns,
+                rows=rows,
+            )
+        )
+    if max(columns, rows) > MAX_CELLS:
+        raise SizeError(
+            Text(
+                "{columns} x {rows} cells is past the size limit: {limit} cells a side, "
+                "so that the tiles are within {tiles}.",
+                columns=columns,
+                rows=rows,
+                limit=MAX_CELLS,
+                tiles=MAX_SIDE,
+            )
+        )
+
+
 class Square(Raster):
     """Cells have two odd coordinates, walls one, and posts none. A place is (column, row)."""
 
     name = "square"
+    title = Text("Square")
 
     @classmethod
     def of_cells(cls, columns: int, rows: int) -> "Square":
-        if min(columns, rows) < 1 or columns * rows < 2:
-            raise SizeError(
-                Text(
-                    "A maze needs two cells at least, so it cannot be {columns} x {rows}.",
-                    columns=columns,
-                    rows=rows,
-                )
-            )
-        if max(columns, rows) > MAX_CELLS:
-            raise SizeError(
-                Text(
-                    "{columns} x {rows} cells is past the size limit: {limit} cells a side, "
-                    "so that the tiles are within {tiles}.",
-                    columns=columns,
-                    rows=rows,
-                    limit=MAX_CELLS,
-                    tiles=MAX_SIDE,
-                )
-            )
+        check_cells(columns, rows)
         return cls(2 * columns + 1, 2 * rows + 1)
 
     @property

@@ -26,7 +26,9 @@ class Tiles(Raster):
     """A place is (x, y) from the bottom left. Outside the rectangle is wall."""
 
     name = "tiles"
+    title = Text("Tiles")
     unit = Unit.TILE
+    cell_area = 1
 
     @property
     def dimensions(self) -> tuple[int, int]:

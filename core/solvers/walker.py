@@ -69,6 +69,9 @@ class Walker:
         self.counter += side
         return self.report(event)
 
+    def face(self, bearing: float) -> None:
+        self.heading = self.maze.shape.facing(self.tile, bearing)
+
     def put_hand_on_wall(self, side: int) -> None:
         """On the wall just beside one's heading. What lies further round no longer matters."""
         self.behind = self.facing(2 * side)

@@ -18,11 +18,13 @@ from core.steps import (
     Steps,
 )
 
+NORTH = 0
+
 
 def wall_follower(maze: Maze, hand: str) -> Steps[Outcome]:
     """Solve any perfect maze, in linear time."""
     side = SIDE_OF_HAND[hand]
-    walker = Walker(maze)
+    walker = Walker(maze, NORTH)
     yield from find_a_wall(walker, side)
 
     lap = Lap(walker, side)
@@ -43,7 +45,7 @@ def along_the_wall(walker: Walker, side: int) -> RawStep:
 
 
 def find_a_wall(walker: Walker, side: int) -> Steps[None]:
-    """Face along a wall beside the start or, if there is none, walk straight to one."""
+    """Face along a wall beside the start or, if there is none, walk north to one."""
     turns = next((each for each in range(MAX_SIDES) if not walker.is_open(each + side)), 0)
     walker.heading = walker.facing(turns)
     walker.put_hand_on_wall(side)
@@ -51,6 +53,7 @@ def find_a_wall(walker: Walker, side: int) -> Steps[None]:
     if walker.is_open(side):
         while walker.is_open() and not walker.at_exit:
             yield walker.advance(STRAIGHT)
+            walker.face(NORTH)  # or a ring, say, would lead round for ever
         if not walker.at_exit:
             yield walker.turn_away(side, TOUCH)
 

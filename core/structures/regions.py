@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Mask
+from core.arrays import Indices, Mask
 
 Labels = NDArray[np.int32]
 _BLOCK = 65_536
@@ -32,7 +32,7 @@ def label(mask: Mask, *, diagonal: bool = False) -> tuple[Labels, int]:
     return region_of_run[runs], int(region_of_run.max())
 
 
-def components(count: int, first: Labels, second: Labels) -> Labels:
+def components(count: int, first: Indices, second: Indices) -> Labels:
     """Number the components of a graph by contracting its edges, many at a time."""
     component = np.arange(count, dtype=np.int32)
     while len(first):

@@ -1,0 +1,157 @@
+"""Laying an outline over a shape: the cells that it keeps, their bridges, and the two ends."""
+
+from math import ceil, sqrt
+
+import numpy as np
+
+from core.arrays import Indices, Mask
+from core.errors import SizeError
+from core.shapes.catalogue import shape_of
+from core.shapes.mesh import check_cell_count
+from core.shapes.outline import Outline
+from core.shapes.shape import Shape
+from core.shapes.waves import fronts
+from core.structures.disjoint_sets import DisjointSets
+from core.text import Text
+
+
+class TooSmallError(SizeError):
+    """A size at which an outline would not be recognised."""
+
+
+def cells_under(shape: Shape, outline: Outline) -> Mask:
+    """The cells whose centres are on ink, with the outline as large as fits, and in the middle."""
+    check_cell_count(sum(map(len, shape.rows_from_top())))
+    kept = shape.cell_mask()
+    cells = np.flatnonzero(kept)
+    (xs, ys), (width, height) = shape.centres(cells), shape.extent
+    scale = _scale(shape, outline)
+    # Rounded first, so that a centre between two pixels falls the same way on every machine.
+    columns = np.floor(((xs - width / 2) / scale + outline.width / 2).round(6)).astype(int)
+    rows = np.floor(((height / 2 - ys) / scale + outline.height / 2).round(6)).astype(int)
+    kept[cells] = np.pad(outline.ink, 1)[
+        (rows + 1).clip(0, outline.height + 1), (columns + 1).clip(0, outline.width + 1)
+    ]
+    if _fineness(shape, outline) < 1 or np.count_nonzero(kept) < 2:
+        raise TooSmallError(_advice(shape, outline))
+    return kept
+
+
+def size_for(name: str, outline: Outline, fineness: float = 1) -> tuple[int, int]:
+    """The least size of a shape that shows an outline, or so many times that size."""
+    sample = shape_of(name, 100, 100)
+    if sample.hub:
+        rings = max(2, ceil(101 * fineness / _fineness(sample, outline)) - 1)
+        return rings, rings
+    scale = fineness * sqrt(sample.cell_area) / outline.largest_cell
+    columns, rows = (
+        max(2, ceil(scale * pixels / (room / 100) + 0.5))
+        for pixels, room in zip((outline.width, outline.height), sample.extent, strict=True)
+    )
+    grown = 1.012  # the sample's edge makes its cells seem a hundredth larger than they are
+    return ceil(columns * grown), ceil(rows * grown)
+
+
+def _advice(shape: Shape, outline: Outline) -> Text:
+    columns, rows = size_for(shape.name, outline)
+    if _fineness(shape, outline) >= 1:  # a few specks, which fell between the centres
+        columns, rows = (2 * each for each in shape.dimensions)
+    try:
+        check_cell_count(columns * rows)
+        size = shape_of(shape.name, columns, rows).size_text
+    except SizeError:
+        return Text("“{name}” is too fine for any maze within the size limit.", name=outline.name)
+    return Text(
+        "This size is too small for “{name}”: it needs {size}.", name=outline.name, size=size
+    )
+
+
+def _scale(shape: Shape, outline: Outline) -> float:
+    """How wide a pixel is on the page."""
+    width, height = shape.extent
+    if not shape.hub:
+        return min((width - 1) / outline.width, (height - 1) / outline.height)
+    ink = outline.ink
+    rows = np.flatnonzero(ink.any(axis=1))
+    margins = np.minimum(ink[rows].argmax(axis=1), ink[rows, ::-1].argmax(axis=1))
+    reach = np.hypot(outline.width / 2 - margins, abs(rows + 0.5 - outline.height / 2) + 0.5)
+    return width / 2 / float(reach.max())
+
+
+def _fineness(shape: Shape, outline: Outline) -> float:
+    """How many times smaller its cells are than they must be."""
+    return _scale(shape, outline) * outline.largest_cell / sqrt(shape.cell_area)
+
+
+def bridged(shape: Shape, kept: Mask) -> Mask:
+    """With more cells, that join its parts by the shortest bridges: Kruskal's way, on parts.
+
+    Every part sends out a wave. Where two waves meet, the way back to both is a bridge.
+    """
+    part_of, count = shape.regions(kept | shape.walls_between(kept))
+    if count == 1:
+        return kept
+    came_from, moves = np.zeros((2, shape.size), np.int32)
+    for length, (front, before) in enumerate(fronts(shape, np.flatnonzero(kept)), 1):
+        came_from[front], part_of[front], moves[front] = before, part_of[before], length
+
+    here, there = _meetings(shape, part_of)
+    # Of bridges of one length, the straightest.
+    (xs, ys), (other_xs, other_ys) = (
+        shape.centres(_shores(each, came_from, kept)) for each in (here, there)
+    )
+    spans = np.hypot(xs - other_xs, ys - other_ys).round(6)
+    order = np.lexsort((ys.round(6), spans, moves[here] + moves[there]))
+    joined, parts = kept.copy(), DisjointSets(count + 1)
+    for ends in zip(here[order].tolist(), there[order].tolist(), strict=True):
+        root, other_root = (parts.find(part_of.item(end)) for end in ends)
+        if root != other_root:
+            parts.merge(root, other_root)
+            for cell in ends:
+                while not joined[cell]:
+                    joined[cell], cell = True, came_from[cell]
+    return joined
+
+
+def _meetings(shape: Shape, part_of: Indices) -> tuple[Indices, Indices]:
+    """The pairs of neighbouring cells that belong to different parts."""
+    is_cell = shape.cell_mask()
+    cells, pairs = np.flatnonzero(is_cell), []
+    for _, others in shape.each_side(cells):
+        meet = is_cell.take(others, mode="clip") & (
+            part_of[cells] < part_of.take(others, mode="clip")
+        )
+        pairs.append((cells[meet], others[meet]))
+    here, there = np.concatenate(pairs, axis=1)
+    return here, there
+
+
+def _shores(cells: Indices, came_from: Indices, kept: Mask) -> Indices:
+    """Where the wave that reached each cell set out from."""
+    cells = cells.copy()
+    afloat = np.flatnonzero(~kept[cells])
+    while len(afloat):
+        cells[afloat] = came_from[cells[afloat]]
+        afloat = afloat[~kept[cells[afloat]]]
+    return cells
+
+
+def outer_cells(shape: Shape, kept: Mask) -> Mask:
+    """The kept cells that touch the outside, and not just a hole."""
+    every = shape.cell_mask()
+    spare = every & ~kept
+    blanks, count = shape.regions(spare | shape.walls_between(spare))
+    is_hole = np.ones(count + 1, np.bool_)
+    is_hole[blanks[shape.rim_of(every)]] = False
+    return kept & shape.rim_of(kept | (spare & is_hole[blanks]))
+
+
+def far_ends(shape: Shape, kept: Mask) -> tuple[int, int]:
+    """Two outer cells about as far apart as any: the one towards the top left is the start."""
+    rim = np.flatnonzero(outer_cells(shape, kept))
+    xs, ys = shape.centres(rim)
+    leaning = (xs - ys / 2).round(6)
+    last = int(shape.lengths_from(rim[leaning.argmin()], rim).argmax())
+    first = int(shape.lengths_from(rim[last], rim).argmax())
+    start, end = sorted((first, last), key=leaning.item)
+    return int(rim[start]), int(rim[end])

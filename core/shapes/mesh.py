@@ -1,0 +1,174 @@
+"""What hexagons, triangles and rings share: all that follows from their ways and their corners."""
+
+from abc import abstractmethod
+from functools import cached_property
+from math import atan2, degrees
+from typing import ClassVar
+
+import numpy as np
+
+from core.arrays import Codes, Coordinates, Indices, Mask
+from core.errors import SizeError
+from core.shapes.shape import Shape
+from core.shapes.waves import fronts
+from core.structures.regions import Labels, components
+from core.text import Text
+
+MAX_CELLS = 1_000_000
+NO_CELL = -1
+_NORMS = {"euclidean": 2, "chebyshev": np.inf}
+
+
+def check_cell_count(count: int) -> None:
+    if count > MAX_CELLS:
+        raise SizeError(
+            Text(
+                "{count} cells is past the size limit: {limit} for this shape or with an outline.",
+                count=count,
+                limit=MAX_CELLS,
+            )
+        )
+
+
+class Mesh(Shape):
+    """Tiles come in *slots*: a cell, then the walls that it owns.
+
+    Spare slots round the edge hold the rest of the outer wall. Their cells are never floor.
+    """
+
+    slot: ClassVar[int]  # how many tiles a slot has
+
+    @property
+    @abstractmethod
+    def cells(self) -> Indices:
+        """Every cell, lowest first."""
+
+    @abstractmethod
+    def corners(self, cells: Indices) -> tuple[Coordinates, Coordinates]:
+        """A row for each cell: side `heading` runs from that corner to the next, clockwise.
+
+        The first corner fills the rest of the row. A side that keeps its distance from `hub` is
+        an arc.
+        """
+
+    @abstractmethod
+    def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
+        """The cell under each point, or `NO_CELL`. The two arrays broadcast."""
+
+    @cached_property
+    def _is_cell(self) -> bytes:
+        mask = np.zeros(self.size, np.bool_)
+        mask[self.cells] = True
+        return mask.tobytes()
+
+    def cell_mask(self) -> Mask:
+        return np.frombuffer(self._is_cell, np.bool_).copy()
+
+    def is_cell(self, tile: int) -> bool:
+        return bool(self._is_cell[tile])
+
+    # Neighbours
+
+    @cached_property
+    def beside(self) -> tuple[Indices, Indices]:
+        """For each wall, its lower cell and its higher one. Where there is none, `NO_CELL`."""
+        lower, higher = np.full((2, self.size), NO_CELL, np.int32)
+        for walls, neighbours in self.each_side(self.cells):
+            for table, is_it in (lower, self.cells < neighbours), (higher, self.cells > neighbours):
+                table[walls[is_it]] = self.cells[is_it]
+        return lower, higher
+
+    def cells_beside(self, tile: int) -> tuple[int, ...]:
+        both = self.beside[0].item(tile), self.beside[1].item(tile)
+        return tuple(cell for cell in both if cell != NO_CELL) if NO_CELL in both else both
+
+    def open_sides(self, floor: Mask) -> Codes:
+        is_place = floor & np.frombuffer(self._is_cell, np.bool_)
+        cells = np.flatnonzero(is_place)
+        bits = np.zeros(len(cells), np.uint8)
+        for heading, (walls, neighbours) in enumerate(self.each_side(cells)):
+            is_open = floor[walls] & is_place[neighbours] & (walls != cells)
+            bits |= is_open.view(np.uint8) << heading
+        sides = np.zeros(self.size, np.uint8)
+        sides[cells] = bits
+        return sides
+
+    def walls_between(self, cells: Mask) -> Mask:
+        present = np.append(cells, False)  # `NO_CELL` reads the last entry
+        walls: Mask = present[self.beside[0]] & present[self.beside[1]]
+        return walls
+
+    def regions(self, floor: Mask) -> tuple[Labels, int]:
+        gaps = np.flatnonzero(floor & self.walls_between(floor))
+        lower, higher = (cells[gaps] // self.slot for cells in self.beside)
+        of_slot = components(self.size // self.slot, lower, higher)
+        places = self.cells[floor[self.cells]]
+        labels = np.zeros(self.size, np.int32)
+        labels[places] = _renumbered(of_slot[places // self.slot])
+        for cells in self.beside:
+            walls = np.flatnonzero(floor & (cells != NO_CELL) & (labels == 0))
+            labels[walls] = labels[cells[walls]]
+        return labels, int(labels.max())
+
+    def wall_groups(self, floor: Mask) -> Labels:
+        post_of, count = self._posts
+        lower, higher = self.beside
+        walls = np.flatnonzero((lower != NO_CELL) | (higher != NO_CELL))
+        is_solid = ~(floor & self.walls_between(floor))[walls]
+        group_of_post = components(count, *post_of[walls[is_solid]].T)
+        # A post that stands alone is no wall, and the outer wall is the one that post 0 is in.
+        walls = walls[~floor[walls]]
+        labels = np.zeros(self.size, np.int32)
+        labels[walls] = _renumbered(np.append(group_of_post[post_of[walls, 0]], 0))[:-1]
+        blocks = self.cells[~floor[self.cells]]
+        labels[blocks] = labels[self.sides(blocks)[0]].max(axis=1)
+        return labels
+
+    @cached_property
+    def _posts(self) -> tuple[Labels, int]:
+        """The two posts of each wall, and their count. The whole rim counts as post 0."""
+        walls, neighbours = self.sides(self.cells)
+        is_side = walls != self.cells[:, None]
+        # A wall has two ends. The cells on its two sides go along it in opposite directions.
+        starts = 2 * walls + (neighbours > self.cells[:, None])
+        following = np.where(np.roll(is_side, -1, 1), np.roll(starts, -1, 1), starts[:, :1])
+        rim = starts[~np.frombuffer(self._is_cell, np.bool_)[neighbours]]
+        first = np.concatenate([starts[is_side] ^ 1, rim], dtype=np.int32)
+        second = np.concatenate([following[is_side], np.zeros_like(rim)], dtype=np.int32)
+        post_of = components(2 * self.size, first, second)
+        return post_of.reshape(-1, 2), int(post_of.max()) + 1
+
+    # Distances
+
+    def distances(self, targets: Mask, metric: str) -> Indices:
+        """`manhattan` counts the moves if no wall stood. The others are measured on the page."""
+        distances = np.zeros(self.size, np.int16)
+        sources = np.flatnonzero(targets)
+        if metric == "manhattan":
+            for moves, (front, _) in enumerate(fronts(self, sources), 1):
+                distances[front] = moves
+        elif metric in _NORMS:
+            from scipy.spatial import KDTree  # slow to import, and seldom needed
+
+            tree = KDTree(np.column_stack(self.centres(sources)))
+            lengths, _ = tree.query(np.column_stack(self.centres(self.cells)), p=_NORMS[metric])
+            distances[self.cells] = lengths / self.longest_move + 1e-9
+        return distances
+
+    @property
+    def longest_move(self) -> float:
+        """On the page, from centre to centre."""
+        return 2
+
+    def bearing(self, cell: int, heading: int) -> float:
+        xs, ys = (np.diff(each[0])[heading] for each in self.corners(np.array([cell])))
+        return round(degrees(atan2(-ys, xs)), 6) % 360
+
+    def far_rim(self) -> Mask:
+        return self.far_from(self.default_ends[0], self.rim_of(self.cell_mask()))
+
+
+def _renumbered(numbers: Indices) -> Labels:
+    """From 1, with no gap, in the same order."""
+    ranks: Labels = np.cumsum(np.bincount(numbers) > 0, dtype=np.int32)[numbers]
+    return ranks

@@ -1,0 +1,126 @@
+"""The figure, word or picture that a maze is to take the form of."""
+
+import zlib
+from base64 import b64decode, b64encode
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cache, cached_property
+from math import sqrt
+from typing import Any
+
+import numpy as np
+
+from core.arrays import Mask
+from core.errors import FormatError, OptionError
+from core.shapes.figures import FIGURES, ink_of
+from core.structures.regions import label
+from core.text import Text
+
+MAX_PIXELS = 1 << 20
+
+
+class Origin(StrEnum):
+    FIGURE = "figure"
+    TEXT = "text"
+    PICTURE = "picture"
+
+
+# How many cells the ink must be across, on average. A picture may have one pixel for each cell.
+_LEAST_STROKE = {Origin.FIGURE: 2.0, Origin.TEXT: 1.4, Origin.PICTURE: 0.7}
+# The same for each part and each hole, but for specks, which are under this share of the ink.
+_LEAST_DETAIL = {Origin.FIGURE: 0.6, Origin.TEXT: 0.7, Origin.PICTURE: 0.45}
+_SPECK = {Origin.FIGURE: 0.01, Origin.TEXT: 0.001, Origin.PICTURE: 0.02}
+
+
+@dataclass(frozen=True)
+class Outline:
+    """Black and white pixels, so that it gives the same maze without its font or its file."""
+
+    origin: Origin
+    name: str  # of the figure or of the file, or the text itself
+    width: int
+    height: int
+    bits: bytes = field(repr=False)
+
+    @classmethod
+    def of_ink(cls, origin: Origin, name: str, ink: Mask) -> "Outline":
+        """`ink` is indexed `[y, x]`, top row first."""
+        if not ink.any():
+            raise OptionError(
+                Text("The outline “{name}” is empty: nothing in it is dark.", name=name)
+            )
+        return cls(origin, name, ink.shape[1], ink.shape[0], np.packbits(ink).tobytes())
+
+    @property
+    def ink(self) -> Mask:
+        pixels = np.unpackbits(np.frombuffer(self.bits, np.uint8), count=self.width * self.height)
+        return pixels.view(np.bool_).reshape(self.height, self.width)
+
+    @cached_property
+    def largest_cell(self) -> float:
+        """In pixels across: with larger cells, its strokes would break or its holes close."""
+        ink = np.pad(self.ink, 1)
+        area = np.count_nonzero(ink)
+        largest = _thicknesses(ink.astype(np.int32), 0).min() / _LEAST_STROKE[self.origin]
+        holes = label(~ink)[0]
+        for regions in label(ink, diagonal=True)[0], np.where(holes == holes[0, 0], 0, holes):
+            details = _thicknesses(regions, _SPECK[self.origin] * area)
+            largest = min(largest, details.min(initial=sqrt(area)) / _LEAST_DETAIL[self.origin])
+        return float(largest)
+
+    def to_data(self) -> dict[str, str | int]:
+        """For JSON."""
+        if self.origin is Origin.FIGURE:
+            return {self.origin.value: self.name}
+        pixels = b64encode(zlib.compress(self.bits, 9)).decode()
+        size = {"width": self.width, "height": self.height}
+        return {self.origin.value: self.name, **size, "pixels": pixels}
+
+    @classmethod
+    def from_data(cls, data: Any) -> "Outline":
+        """Raises `FormatError` for anything that `to_data` could not have given."""
+        match data:
+            case {"figure": str(name)} if name in FIGURES:
+                return figure(name)
+            case {"width": int(width), "height": int(height), "pixels": str(pixels)} if (
+                min(width, height) > 0 and width * height <= MAX_PIXELS
+            ):
+                origin = Origin.TEXT if Origin.TEXT in data else Origin.PICTURE
+                length = (width * height + 7) // 8
+                try:
+                    bits = zlib.decompressobj().decompress(b64decode(pixels), length + 1)
+                except (ValueError, zlib.error):
+                    bits = b""
+                outline = cls(origin, data.get(origin), width, height, bits)
+                if len(bits) == length and isinstance(outline.name, str) and outline.ink.any():
+                    return outline
+        raise FormatError(Text("The outline is damaged."))
+
+
+@cache
+def figure(name: str) -> Outline:
+    """One of `FIGURES`."""
+    if name not in FIGURES:
+        valid = ", ".join(FIGURES)
+        raise OptionError(
+            Text("There is no figure '{name}'. Valid names: {valid}.", name=name, valid=valid)
+        )
+    return Outline.of_ink(Origin.FIGURE, name, trimmed(ink_of(name)))
+
+
+def trimmed(ink: Mask) -> Mask:
+    """Without its blank margins."""
+    ys, xs = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
+    return ink[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1] if len(xs) else ink
+
+
+def _thicknesses(regions: np.ndarray, least_area: float) -> np.ndarray:
+    """Twice the area over the perimeter, which for a stroke is its width. Region 0 is left out."""
+    areas = np.bincount(regions.ravel())
+    edges = np.zeros_like(areas)
+    for here, there in (regions[1:], regions[:-1]), (regions[:, 1:], regions[:, :-1]):
+        differ = here != there
+        edges += np.bincount(np.append(here[differ], there[differ]), minlength=len(areas))
+    counts = areas[1:] > least_area
+    thicknesses: np.ndarray = 2 * areas[1:][counts] / edges[1:][counts]
+    return thicknesses
