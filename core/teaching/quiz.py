@@ -1,0 +1,84 @@
+"""Predict: the questions that a run offers, and the score of the answers."""
+
+from collections.abc import Callable
+from typing import Any
+
+from core.algorithms import Algorithm
+from core.catalogue import GENERATORS, SOLVERS
+from core.replay.run import Run
+from core.teaching.picks import HistoryExaminer
+from core.teaching.questions import Answer, Examiner, Marking, Question
+from core.teaching.searches import BidirectionalExaminer, HeapExaminer, QueueExaminer, StackExaminer
+from core.teaching.walkers import ChalkExaminer, FollowerExaminer, PledgeExaminer
+from core.text import Text
+from core.work import Job
+
+_STEPS_AT_ONCE = 512
+
+
+def _solver(name: str) -> Algorithm:
+    return SOLVERS.choose(name).algorithm
+
+
+_EXAMINERS: dict[Algorithm, Callable[[Run[Any]], Examiner]] = {
+    **dict.fromkeys(map(_solver, ("astar", "dijkstra", "greedy")), HeapExaminer),
+    **dict.fromkeys(map(_solver, ("breadth-first", "flood-fill")), QueueExaminer),
+    _solver("bidirectional"): BidirectionalExaminer,
+    _solver("depth-first"): StackExaminer,
+    _solver("wall-follower"): FollowerExaminer,
+    _solver("pledge"): PledgeExaminer,
+    _solver("tremaux"): ChalkExaminer,
+    GENERATORS.choose("exploration").algorithm: HistoryExaminer,
+}
+_NOTHING_TO_ASK = {
+    _solver("random-mouse"): Text("It chooses at random, so no guess is better than another."),
+    _solver("dead-end-fill"): Text(
+        "It may fill the dead ends in any order, so it has no choice to make."
+    ),
+}
+
+
+def why_no_questions(run: Run[Any]) -> Text | None:
+    algorithm = run.choice.algorithm
+    if algorithm in _EXAMINERS:
+        return None
+    if run.is_carving:
+        return Text("Of the generators, only Exploration picks from a history by a rule.")
+    unknown = Text("Its rule is not known here, so a tie could not be told from a mistake.")
+    return _NOTHING_TO_ASK.get(algorithm, unknown)
+
+
+class Quiz:
+    """On a recorded run that has questions. Only the first answer to each of them counts."""
+
+    def __init__(self, run: Run[Any]) -> None:
+        self.run = run
+        self._results: dict[int, bool] = {}
+        self._examiner: Examiner | None = None
+        self._noted = 0
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """The right answers, and all of them."""
+        return sum(self._results.values()), len(self._results)
+
+    def mark(self, question: Question, answer: Answer) -> Marking:
+        marking = question.mark(answer)
+        self._results.setdefault(question.position, marking.is_right)
+        return marking
+
+    def next_question(self, position: int) -> Job[Question | None]:
+        """The first at this position or after it. Going forwards, no step is read twice."""
+        if self._examiner is None or self._noted > position:
+            self._examiner, self._noted = _EXAMINERS[self.run.choice.algorithm](self.run), 0
+        examiner, trace = self._examiner, self.run.trace
+        while self._noted < len(trace):
+            some = slice(self._noted, self._noted + _STEPS_AT_ONCE)
+            columns = (each[some].tolist() for each in (trace.events, trace.tiles, trace.values))
+            for step in zip(*columns, strict=True):
+                if self._noted >= position and (question := examiner.ask(self._noted)):
+                    return question
+                examiner.note(*step)
+                self._noted += 1
+            yield self._noted / len(trace)
+        return None
