@@ -67,6 +67,9 @@ class Mesh(Shape):
     def is_cell(self, tile: int) -> bool:
         return bool(self._is_cell[tile])
 
+    def are_cells(self, tiles: Indices) -> Mask:
+        return np.frombuffer(self._is_cell, np.bool_)[tiles]
+
     # Neighbours
 
     @cached_property
@@ -132,7 +135,7 @@ class Mesh(Shape):
         # A wall has two ends. The cells on its two sides go along it in opposite directions.
         starts = 2 * walls + (neighbours > self.cells[:, None])
         following = np.where(np.roll(is_side, -1, 1), np.roll(starts, -1, 1), starts[:, :1])
-        rim = starts[~np.frombuffer(self._is_cell, np.bool_)[neighbours]]
+        rim = starts[~self.are_cells(neighbours)]
         first = np.concatenate([starts[is_side] ^ 1, rim], dtype=np.int32)
         second = np.concatenate([following[is_side], np.zeros_like(rim)], dtype=np.int32)
         post_of = components(2 * self.size, first, second)

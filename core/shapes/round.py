@@ -181,7 +181,7 @@ class Round(Mesh):
     def _points(
         self, rings: Coordinates | Indices, turns: Coordinates
     ) -> tuple[Coordinates, Coordinates]:
-        radii, angles = DEPTH * rings, tau * turns
+        radii, angles = DEPTH * rings.astype(np.float64), tau * turns
         return self.radius + radii * np.sin(angles), self.radius + radii * np.cos(angles)
 
     def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:

@@ -1,0 +1,52 @@
+"""Any maze as a graph, for networkx or Gephi: a node for each place, an edge for each passage."""
+
+from io import BytesIO
+
+import numpy as np
+
+from core.maze import ENTRY_COST, Maze, Tile
+from core.work import Job
+
+_AT_ONCE = 8192
+_HEAD = """\
+<?xml version="1.0" encoding="UTF-8"?>
+<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
+<key id="shape" for="graph" attr.name="shape" attr.type="string"/>
+<key id="kind" for="node" attr.name="kind" attr.type="string"/>
+<key id="cost" for="node" attr.name="cost" attr.type="int"/>
+<key id="x" for="node" attr.name="x" attr.type="double"/>
+<key id="y" for="node" attr.name="y" attr.type="double"/>
+<graph id="maze" edgedefault="undirected">
+<data key="shape">{}</data>
+"""
+_NODE = '<node id="{}">{}<data key="x">{}</data><data key="y">{}</data></node>\n'
+_FACTS = [
+    f'<data key="kind">{kind.name.lower()}</data><data key="cost">{ENTRY_COST[kind]}</data>'
+    for kind in Tile
+]
+_EDGE = '<edge source="{}" target="{}"/>\n'
+
+
+def graphml(maze: Maze) -> Job[bytes]:
+    """A node's id is its place, such as `3,5`, and its centre is on the page, with y up."""
+    shape, file = maze.shape, BytesIO()
+    places = np.flatnonzero(maze.places)
+    pieces = [places[first : first + _AT_ONCE] for first in range(0, len(places), _AT_ONCE)]
+
+    def names(cells: np.ndarray) -> list[str]:
+        return list(map("{},{}".format, *(each.tolist() for each in shape.positions(cells))))
+
+    file.write(_HEAD.format(shape.name).encode())
+    for number, cells in enumerate(pieces):
+        facts = [_FACTS[code] for code in maze.flat[cells].data]
+        xs, ys = (each.round(4).tolist() for each in shape.centres(cells))
+        file.write("".join(map(_NODE.format, names(cells), facts, xs, ys)).encode())
+        yield number / len(pieces) / 2
+    for number, cells in enumerate(pieces):
+        for heading, (_, others) in enumerate(shape.each_side(cells)):
+            is_new = (maze.openings.sides[cells] >> heading & 1 == 1) & (others > cells)
+            edges = map(_EDGE.format, names(cells[is_new]), names(others[is_new]))
+            file.write("".join(edges).encode())
+        yield (1 + number / len(pieces)) / 2
+    file.write(b"</graph>\n</graphml>\n")
+    return file.getvalue()
