@@ -60,17 +60,21 @@ def _triangles(shape: Triangular) -> Sketch:
 
 @sketch_of.register
 def _unrolled(shape: Round) -> Sketch:
-    """Cut open at north, with the outer ring on top. The left edge and the right are one wall."""
+    """Cut open at north, with the outer ring on top. The left edge and the right are one wall.
+
+    Each ring has its number beside it, so that no line is ever blank.
+    """
     width = 2 * int(shape.counts[-1])
-    sketch = Sketch(2 * shape.rings + 2, width + 1)
+    sketch = Sketch(2 * shape.rings + 2, width + 2 + len(str(shape.rings)))
     for ring, row in enumerate(reversed(shape.rows_from_top())):
         cells, span = np.array(row), width // len(row)
         xs, walls = np.arange(0, width, span), _inner_walls(shape, cells)
         sketch.put(xs + span // 2, 2 * ring, "#", cells)
         outer = int(shape.counts[ring + 1]) // len(row)
-        sketch.tiles[2 * ring + 1, :-1] = walls[:, :outer].repeat(span // outer)
-        sketch.strokes[2 * ring + 1] = ord("-")
+        sketch.tiles[2 * ring + 1, :width] = walls[:, :outer].repeat(span // outer)
+        sketch.strokes[2 * ring + 1, :width] = ord("-")
         sketch.put(np.arange(0, width + 1, span // outer), 2 * ring + 1, "+", NO_TILE)
+        sketch.put(np.array([width + 2]), 2 * ring, str(ring), NO_TILE)
         if ring:
             clockwise = walls[:, outer]
             sketch.put(np.append(xs, width), 2 * ring, "|", np.append(clockwise[-1], clockwise))
