@@ -17,7 +17,7 @@ from core.work import Job, part
 
 
 class Camera(NamedTuple):
-    zoom: float  # pixels for each unit of the shape's drawing
+    zoom: float  # 1 fits the maze in the view
     x: float  # the point in the middle of the view, from the top left
     y: float
 

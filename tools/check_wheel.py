@@ -21,7 +21,7 @@ from core.catalogue import SOLVERS
 
 assert shipped.__file__.startswith(sys.prefix), "this is the checkout, not the installed copy"
 application = launch.start_application()
-window = launch.open_window(shipped.examples()[0], SOLVERS.choose("astar"))
+window = launch.open_window(next(iter(shipped.examples())), SOLVERS.choose("astar"))
 launch.dress(window)
 for name in "language:fr", "to_end":
     window.actions_by_name[name].trigger()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtTest import QTest
 
 from app.cli.main import run
-from app.compare.race_controls import BRAIDED
+from app.compare.classics import BRAIDED
 from app.widgets.worker import Worker
 from app.window import launch
 from app.window.main_window import MainWindow

@@ -12,7 +12,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from app.export import animation, worksheet
-from app.widgets.words import CONTEXT
+from app.widgets.words import CONTEXT, in_words
 from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators import finishing
@@ -41,7 +41,11 @@ def _in_declarations() -> Iterator[str]:
         yield from (line.code, *line.sentences.values())
     other_options = *finishing.OPTIONS, *worksheet.OPTIONS, animation.SECONDS, SEED
     for option in (*other_options, *(option for each in algorithms for option in each.options)):
-        yield from (option.label, option.help, *option.choices)
+        yield from (
+            option.label,
+            option.help,
+            *(in_words(each).template for each in option.choices),
+        )
 
 
 def english_strings() -> list[str]:

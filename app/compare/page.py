@@ -1,17 +1,21 @@
 """The Compare page: algorithms race side by side."""
 
+import json
 from collections.abc import Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from app.canvas.legend import Legend
 from app.canvas.view import MazeView
 from app.compare import results
-from app.compare.pane_grid import PaneGrid
+from app.compare.announcements import announcement
+from app.compare.classics import CLASSICS, Classic
+from app.compare.pane_grid import MIN_PANES, PaneGrid
 from app.compare.race import Race
-from app.compare.race_controls import CLASSICS, RaceControls
+from app.compare.race_controls import SHELVES, RaceControls
 from app.compare.race_plots import RacePlots
 from app.editor.document import Document
 from app.export.poster import MAX_PANES
@@ -21,17 +25,25 @@ from app.widgets import theme
 from app.widgets.banner import Banner
 from app.widgets.controls import boxed, column, filling
 from app.widgets.dialogs import attempt, wait_for
+from app.widgets.settings import recall, settings
 from app.widgets.table import Table
-from app.widgets.words import names_among, number, settings_of, title_of, tr
+from app.widgets.words import number, settings_of, telling_options, tr
 from app.widgets.worker import SMALL_CHUNK
+from core.algorithms import Choice
 from core.analysis.race import first_difference
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import LabyrintheError
 from core.maze import Maze
-from core.naming import place
+from core.narration.difference import reasons
 from core.replay import Playhead
+from core.replay.playhead import END, Moment
+from core.runs import Recipe
 from core.scene import Look, Scene
 from core.text import Text
+from core.work import finish
+
+# A small scene is worth a short wait: it then appears at its step, and not first at step 0.
+SCENE_SECONDS = 0.15
 
 
 class ComparePage(QWidget):
@@ -41,14 +53,17 @@ class ComparePage(QWidget):
         super().__init__()
         self._document = document
         self._problem: Text | None = None
-        self._is_stale = True
+        self._is_stale, self._is_presenting = True, False
+        self._asked: Scene | None = (
+            None  # the scene that set this race up, until the user changes it
+        )
         self.race = Race(self)
         self.clock, self.worker = self.race.clock, self.race.worker
         self.banner, self.grid, self.legend = Banner(detail_lines=1), PaneGrid(), Legend(rows=1)
         self.table, self.plots = Table(Text("The results. Click a heading to sort.")), RacePlots()
         self.banner.propose(
             Text("First difference"),
-            Text("Jump to where the runs first part"),
+            Text("Jump to where the runs first part, and say why"),
             self.jump_to_difference,
         )
         self.controls = RaceControls()
@@ -63,15 +78,16 @@ class ComparePage(QWidget):
         body.setSizes([600, 172])
         self.figures.setMinimumHeight(120)
         self.setLayout(
-            column(self.controls, self.banner, filling(body, 360), Transport(self.clock), spacing=0)
+            column(self.controls, self.banner, filling(body, 300), Transport(self.clock), spacing=0)
         )
 
-        self.controls.race_chosen.connect(self.set_up)
+        self.controls.classic_chosen.connect(self.set_up_classic)
+        self.controls.kind_chosen.connect(self._kind_chosen)
         self.controls.pane_wanted.connect(self._add_pane)
         self.controls.maze_wanted.connect(self._make_maze)
         self.controls.recipe_changed.connect(self._recipe_changed)
-        document.edited.connect(self.maze_changed)
-        document.replaced.connect(self.maze_changed)
+        document.edited.connect(self.restart)
+        document.replaced.connect(self._maze_changed)
         self.race.restarted.connect(self._show_race)
         self.worker.failed.connect(self._show_problem)
         self.grid.edited.connect(self.restart)
@@ -79,50 +95,106 @@ class ComparePage(QWidget):
         self.clock.moved.connect(self._show_pictures)
         Paced(self, self.clock, 120, self._show_results)
         Paced(self, self.clock, 400, self._show_plots)
-        self.set_up(*CLASSICS[0][1:])
+        recalled = recall("race", _read_race, None)
+        self._first_classic = None if recalled else CLASSICS[0]
+        self.set_up(*recalled or ("solvers", list(map(SOLVERS.choose, CLASSICS[0].spellings))))
 
-    # What the main window asks of a page
+    # What the window asks of a page
 
     @property
     def views(self) -> list[MazeView]:
         return [pane.view for pane in self.grid.panes]
 
     def set_presenting(self, is_presenting: bool) -> None:
+        self._is_presenting = is_presenting
         for part in self.controls, self.figures:
-            part.setVisible(not is_presenting)
+            part.setHidden(is_presenting)
+        for pane in self.grid.panes:
+            pane.set_presenting(is_presenting)
 
     def stop(self) -> None:
         self.race.stop()
 
-    def maze_changed(self) -> None:
+    def remember(self) -> None:
+        if all(pane.form.has_one_of_ours for pane in self.grid.panes):
+            race = [self.controls.kind.key, *map(str, self.grid.choices)]
+            settings().setValue("race", json.dumps(race))
+
+    def scene(self) -> Scene:
+        choices, look = tuple(self.grid.choices), Look(self._document.block_walls)
+        moment = END if self.clock.at_end else Moment(self.clock.position)
         if self.controls.shelf is SOLVERS:
-            self.restart()
+            scene = Scene.counted_as(self._document.drawn, *choices)
+        else:
+            scene = Scene(self.controls.recipe(choices[0]), choices, look)
+        return replace(scene, moment=moment, camera=self.views[0].camera)
+
+    def show_scene(self, scene: Scene) -> None:
+        """Paused at its moment. If it has a note, that and its title stand in the banner."""
+        self._first_classic = None
+        self.grid.fill(SOLVERS, [])  # so that the old race does not start on the new maze
+        self._document.set_block_walls(scene.look.block_walls)
+        if isinstance(scene.source, Recipe):
+            self.controls.show_kind("generators")
+            self.controls.show_recipe(scene.source)
+        else:
+            self.controls.show_kind("solvers")
+            self._document.supply(scene.source, scene.title)
+        self.grid.fill(self.controls.shelf, scene.choices)
+        self._start(scene)
 
     # Setting a race up
 
-    def set_up(self, kind: str, spellings: Sequence[str]) -> None:
-        with QSignalBlocker(self.controls.kind):
-            self.controls.kind.choose(kind)
-        shelf = self.controls.shelf
-        self.grid.fill(shelf, [shelf.choose(each) for each in spellings])
+    def set_up(self, kind: str, choices: Sequence[Choice]) -> None:
+        self.controls.show_kind(kind)
+        self.grid.fill(self.controls.shelf, choices)
         self.restart()
 
+    def set_up_classic(self, classic: Classic) -> None:
+        """On the user's own maze if one is open, and otherwise on one that makes the point."""
+        if classic.recipe and not self._document.is_users_own:
+            (carving,) = Scene(classic.recipe).carvings(budget=0)
+            self.grid.fill(SOLVERS, [])
+            self._document.supply(finish(carving.complete()), tr(classic.name))
+        self.set_up(classic.kind, list(map(SHELVES[classic.kind].choose, classic.spellings)))
+
     def restart(self) -> None:
+        self._start(None)
+
+    def _start(self, asked: Scene | None) -> None:
         """Out of sight, this only drops the old race: the new one waits until the page shows."""
-        self._is_stale, self._problem = not self.isVisible(), None
+        if not self.grid.panes:
+            self.worker.cancel()
+            return
+        self._asked, self._is_stale, self._problem = asked, not self.isVisible(), None
         self.controls.add.setEnabled(len(self.grid.panes) < MAX_PANES)
         self.controls.new_maze.setVisible(self.controls.shelf is SOLVERS)
+        self.set_presenting(self._is_presenting)
         try:
-            self.race.start(() if self._is_stale else self.scene().start())
+            scene = self.scene()
+            offers = (
+                scene.source.site.offers
+                if isinstance(scene.source, Recipe)
+                else scene.source.shape.offers
+            )
+            for pane in self.grid.panes:
+                pane.form.limit_to(offers)
+            self.race.start(
+                () if self._is_stale else scene.start(), asked.moment if asked else None
+            )
         except LabyrintheError as error:
             self._problem = error.text
             self.race.start(())
+        if asked:
+            self.worker.hurry(SCENE_SECONDS)
 
-    def scene(self) -> Scene:
-        choices = tuple(self.grid.choices)
+    def _maze_changed(self) -> None:
         if self.controls.shelf is SOLVERS:
-            return Scene.counted_as(self._document.drawn, *choices)
-        return Scene(self.controls.recipe(choices[0]), choices, Look(self._document.block_walls))
+            self.restart()
+
+    def _kind_chosen(self) -> None:
+        shelf = self.controls.shelf
+        self.set_up(self.controls.kind.key, [shelf.choose(name) for name in shelf.names[:3]])
 
     def _add_pane(self) -> None:
         racing = {choice.algorithm.name for choice in self.grid.choices}
@@ -150,8 +222,11 @@ class ComparePage(QWidget):
             self.maze_kept.emit(maze)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._is_stale:
-            self.restart()
+        classic, self._first_classic = self._first_classic, None
+        if classic and not self._document.origin.title:  # an example is there to be raced on
+            self.set_up_classic(classic)
+        elif self._is_stale:
+            self._start(self._asked)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.clock.pause()
@@ -161,10 +236,10 @@ class ComparePage(QWidget):
     def refresh_look(self) -> None:
         colours = [pane.colour for pane in self.grid.panes][: len(self.race.playheads)]
         choices = self.grid.choices
-        for pane, name in zip(self.grid.panes, names_among(choices), strict=True):
-            choice = pane.form.choice
-            is_alone = name == title_of(choice)
-            pane.settings.say(settings_of(choice, choice.changed_options) if is_alone else name)
+        titles = [settings_of(choice, telling_options(choice, choices)) for choice in choices]
+        for pane, title in zip(self.grid.panes, titles, strict=True):
+            pane.settings.say(title)
+            pane.settings.setVisible(any(titles))
         self.table.reset_to(results.headings(self.race), colours)
         self.plots.restart(self.race.playheads, colours)
         self._show_results()
@@ -177,16 +252,18 @@ class ComparePage(QWidget):
         for pane, subject in zip(self.grid.panes, subjects, strict=True):
             pane.view.show_subject(subject)
             pane.view.show_spot(None)
-            pane.footnote.clear()
+            pane.footnote.say("")
+            pane.explain("")
             pane.keep.setEnabled(False)
-        self.views[0].fit()
+            pane.view.set_camera(self._asked.camera if self._asked else None)
         self.grid.arrange()
         self.legend.explain([view.picture for view in self.views])
         self.refresh_look()
 
     def _show_pictures(self) -> None:
-        for view in self.views:
-            view.show_spot(None)
+        for pane in self.grid.panes:
+            pane.view.show_spot(None)
+            pane.explain("")
 
     def _show_problem(self, error: LabyrintheError) -> None:
         self._problem = error.text
@@ -200,11 +277,13 @@ class ComparePage(QWidget):
         for line, cells in enumerate(results.rows(self.race)):
             self.table.show_row(line, cells)
         for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
-            pane.footnote.setText(results.footnote(playhead))
+            pane.footnote.say(results.footnote(playhead))
             pane.keep.setEnabled(playhead.is_complete)
         self.legend.explain([view.picture for view in self.views])
-        tint = theme.current().start if self.clock.at_end else None
-        self.banner.say(*results.announcement(self.race), tint)
+        if self._asked and self._asked.note:
+            self.banner.say(self._asked.title, self._asked.note, theme.current().lit)
+        else:
+            self.banner.say(*announcement(self.race))
 
     def _show_plots(self) -> None:
         self.plots.show_until(self.clock.length)
@@ -218,11 +297,25 @@ class ComparePage(QWidget):
             self.banner.say(tr("These runs do not differ, as far as they are known"))
             return
         self.clock.seek(difference.work)
-        maze, parts = self.race.playheads[0].maze, []
-        for view, name, tile in zip(
-            self.views, self.race.names.values(), difference.tiles, strict=True
+        for pane, playhead, tile in zip(
+            self.grid.panes, self.race.playheads, difference.tiles, strict=True
         ):
-            view.show_spot(tile)
-            parts.append(f"{name} → {tr('finished') if tile is None else place(maze, tile)}")
+            pane.view.show_spot(tile)
+            said = (
+                [Text("It has already finished.")]
+                if tile is None
+                else reasons(playhead, difference.tiles)
+            )
+            pane.explain(" ".join(map(tr, said)))
         headline = tr("The runs first part at work {work}", work=number(difference.work))
-        self.banner.say(headline, "     ".join(parts), theme.current().lit)
+        self.banner.say(
+            headline, tr("Under each pane: why it chose the ringed place."), theme.current().lit
+        )
+
+
+def _read_race(text: str) -> tuple[str, list[Choice]] | None:
+    kind, *spellings = json.loads(text)
+    shelf = SHELVES[kind]
+    are_ours = all(each.partition(":")[0] in shelf.names for each in spellings)
+    is_race = are_ours and MIN_PANES <= len(spellings) <= MAX_PANES
+    return (kind, list(map(shelf.choose, spellings))) if is_race else None

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from app.canvas.view import MazeView
-from app.widgets.controls import STRETCH, OneLine, column, icon_button, label, row
+from app.widgets.controls import STRETCH, OneLine, column, filling, icon_button, label, row
 from app.widgets.forms import AlgorithmForm
 from core.algorithms import Choice
 from core.catalogue import GENERATORS, Shelf
@@ -35,19 +35,31 @@ class Pane(QWidget):
         swatch = QFrame()
         swatch.setFixedSize(12, 12)
         swatch.setStyleSheet(f"background: {colour}; border-radius: 3px")
-        self.settings, self.footnote = OneLine("muted"), label()
-        footer = row(self.settings, self.footnote)
-        footer.setStretch(0, 1)
+        self.settings, self.footnote = OneLine(), OneLine("muted")
+        self.why = label(style="sentence", wrap=True)
+        self.why.hide()
         self.view = MazeView()
         header = row(
             swatch, self.form.chooser, STRETCH, self.keep, self.tune, self.close_button, spacing=5
         )
-        self.setLayout(column(header, self.view, footer, spacing=1))
+        self.setLayout(
+            column(
+                header, self.settings, filling(self.view, 80), self.why, self.footnote, spacing=1
+            )
+        )
         self.keep.setVisible(shelf is GENERATORS)
         self.refresh_look()
 
     def refresh_look(self) -> None:
         self.tune.setEnabled(bool(self.form.choice.algorithm.options))
+
+    def explain(self, why: str) -> None:
+        self.why.setText(why)
+        self.why.setVisible(bool(why))
+
+    def set_presenting(self, is_presenting: bool) -> None:
+        for control in self.tune, self.close_button:
+            control.setHidden(is_presenting)
 
     def _show_options(self) -> None:
         self.popup.adjustSize()

@@ -1,6 +1,7 @@
 """Several runs on one clock, which counts work."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,6 +12,7 @@ from core.analysis import Analysis, analyse
 from core.analysis.race import known_work
 from core.maze import Maze
 from core.replay import Playhead
+from core.replay.playhead import END, Moment
 from core.work import Job, part
 
 
@@ -32,28 +34,32 @@ class Race(QObject):
         names = names_among([playhead.run.choice for playhead in self.playheads])
         return dict(zip(self.playheads, names, strict=True))
 
-    def start(self, playheads: Sequence[Playhead]) -> None:
+    def start(self, playheads: Sequence[Playhead], at: Moment | None = None) -> None:
+        """Play them, or pause `at` a moment."""
         self.worker.cancel()
         self.playheads, self.analyses = playheads, {}
         self.clock.reset(len(playheads[0].maze.tiles) // 2 if playheads else None)
         self.restarted.emit()
         if playheads:
-            self.worker.start(_record(playheads, self.analyses), self._finish)
-            self.clock.play()
+            self.worker.start(_record(playheads, self.analyses), partial(self._finish, at))
+            if at is None:
+                self.clock.play()
 
     def stop(self) -> None:
         """Keep what is known: a run that has not ended stays where it has got to."""
         self.worker.cancel()
         if self.playheads:
-            self._finish(None)
+            self._finish(None, None)
 
     def _extend(self) -> None:
         self.clock.extend(known_work([playhead.run for playhead in self.playheads]), is_final=False)
 
-    def _finish(self, _: None) -> None:
+    def _finish(self, at: Moment | None, _: None) -> None:
         self.clock.extend(
             max(playhead.trace.total.work for playhead in self.playheads), is_final=True
         )
+        if at and not (self.clock.position or self.clock.is_playing):
+            self.clock.seek(self.clock.length if at == END else at.work)
 
     def _follow_clock(self) -> None:
         for playhead in self.playheads:

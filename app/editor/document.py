@@ -19,6 +19,8 @@ from core.text import Text
 
 UNDO_LIMIT = 1000
 
+_NOTHING_YET = Maze.blank(3, 3)
+
 Changes = dict[int, int]  # the new code of each tile
 
 
@@ -30,6 +32,7 @@ class Origin:
     notes: tuple[Text, ...] = ()  # how the file was read
     stamp: Stamp | None = None  # of the file, when it was last read or written
     title: str = ""  # of an example or a scene
+    is_supplied: bool = False  # by Labyrinthe, as an example is: the user did not make it
     # The picture that the maze was traced from: red, green and blue, top row first.
     backdrop: Codes | None = field(default=None, compare=False)
 
@@ -42,9 +45,9 @@ class Document(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         # As its file has it, and as the window draws and counts it.
-        self.maze = self.drawn = Maze.blank(3, 3)
+        self.maze = self.drawn = _NOTHING_YET
         self.block_walls = False
-        self.origin = Origin()
+        self.origin = Origin(is_supplied=True)
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_LIMIT)
         self._stroke: Stroke | None = None
@@ -66,9 +69,13 @@ class Document(QObject):
         return self.is_drawn_on and not self.history.isClean()
 
     @property
+    def is_blank(self) -> bool:
+        return self.maze is _NOTHING_YET
+
+    @property
     def is_users_own(self) -> bool:
-        """Whether the user opened it from a file of theirs, or drew on it."""
-        return self.is_drawn_on or (self.origin.path is not None and not self.origin.title)
+        """Whether the user made it, opened it from a file of theirs, or drew on it."""
+        return self.is_drawn_on or not self.origin.is_supplied
 
     @property
     def hidden_drawings(self) -> list[PackedMaze]:
@@ -88,6 +95,11 @@ class Document(QObject):
     def replace(self, maze: Maze, origin: Origin | None = None) -> None:
         """Put another maze here in a way that can be undone. It has no file yet."""
         self.history.push(Replacement(self, maze, origin or Origin()))
+
+    def supply(self, maze: Maze, title: str) -> None:
+        """Show a maze of ours, or a scene's, unless it is here already. It can be undone."""
+        if by_tiles(maze) != self.maze:
+            self.replace(maze, Origin(title=title, is_supplied=True))
 
     def set_block_walls(self, block_walls: bool) -> None:
         if block_walls != self.block_walls:

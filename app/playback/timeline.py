@@ -21,7 +21,7 @@ class Timeline(QWidget):
         self._clock = clock
         caption(self, tip=Text("The timeline: drag to any step"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setMinimumSize(120, 42)
+        self.setMinimumWidth(120)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         clock.moved.connect(self.update)
         clock.changed.connect(self.update)
@@ -37,7 +37,7 @@ class Timeline(QWidget):
         self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        clock, colours, y = self._clock, theme.current(), self.height() / 2 - 2
+        clock, colours, y = self._clock, theme.current(), self.height() / 2 - 4
         start, now = QPointF(INSET, y), QPointF(self.x_of(clock.position), y)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -63,5 +63,7 @@ class Timeline(QWidget):
                 painter.drawLine(QPointF(x, y - 6), QPointF(x, y + 6))
             width = painter.fontMetrics().horizontalAdvance(name)
             left = min(x, free_until - width)
-            painter.drawText(QRectF(left, y + 7, width + 2, 16), Qt.AlignmentFlag.AlignLeft, name)
+            painter.drawText(
+                QRectF(left, y + 7, width + 2, self.height()), Qt.AlignmentFlag.AlignLeft, name
+            )
             free_until = left - 8

@@ -33,10 +33,6 @@ class Transport(QFrame):
         )
         self.timeline, self.counter, self.rate = Timeline(clock), label(), label(style="muted")
         self.counter.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        # Fixed sizes, so that a new figure in every frame does not lay the window out again.
-        metrics = self.fontMetrics()
-        self.counter.setFixedSize(metrics.horizontalAdvance("00,000,000 / 00,000,000…"), 24)
-        self.rate.setFixedSize(metrics.horizontalAdvance("0,000,000 / s "), 24)
         self.speed = caption(
             QSlider(Qt.Orientation.Horizontal), tip=Text("Speed, in steps a second")
         )
@@ -55,10 +51,21 @@ class Transport(QFrame):
         layout.setContentsMargins(8, 3, 6, 3)
         self.setLayout(layout)
         clock.moved.connect(self._show_position)
-        clock.changed.connect(self.refresh_look)
+        clock.changed.connect(self._show_state)
         self.refresh_look()
 
     def refresh_look(self) -> None:
+        # Fixed sizes, so that a new figure in every frame does not lay the window out again.
+        metrics = self.fontMetrics()
+        for figure, widest in (
+            (self.counter, "00,000,000 / 00,000,000…"),
+            (self.rate, "0,000,000 / s "),
+        ):
+            figure.setFixedSize(metrics.horizontalAdvance(widest), metrics.height() + 6)
+        self.timeline.setMinimumHeight(2 * metrics.height() + 10)
+        self._show_state()
+
+    def _show_state(self) -> None:
         clock = self._clock
         self.setEnabled(clock.has_run)
         if clock.is_playing != self._shows_pause:

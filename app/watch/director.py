@@ -61,7 +61,7 @@ class Director(QObject):
     def generate(
         self, recipe: Recipe, *, at: Moment | None = None, origin: Origin | None = None
     ) -> None:
-        """Play it, or pause `at` a moment. With an `origin` it starts afresh, and is no undo."""
+        """Play it, or pause `at` a moment. The first maze of all is nothing to undo."""
         (playhead,) = Scene(recipe, look=Look(self.document.block_walls)).start()
         self._begin(playhead, partial(self._adopt, origin, at), at)
 
@@ -143,10 +143,10 @@ class Director(QObject):
         """The finished maze becomes the document, while its animation plays on."""
         maze = playhead.trace.result
         assert isinstance(maze, Maze)
-        if origin:
-            self.document.load(maze, origin)
+        if self.document.is_blank:
+            self.document.load(maze, origin or Origin())
         else:
-            self.document.replace(maze)
+            self.document.replace(maze, origin)
         self._complete(at, playhead)
         if self._after_carving:
             self._after_carving()

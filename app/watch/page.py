@@ -1,14 +1,15 @@
 """The Watch page: one maze, one run, and the reason for each step."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QMenu, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from app.canvas.legend import Legend
 from app.canvas.view import MazeView
-from app.editor.document import Document
+from app.editor.document import Document, Origin
 from app.editor.editor import Editor
 from app.inspector.analysis_panel import AnalysisPanel
 from app.inspector.inspector import Inspector
@@ -18,6 +19,7 @@ from app.watch.analyst import Analyst
 from app.watch.director import Director
 from app.watch.report import Report, report
 from app.watch.sidebar import Sidebar
+from app.widgets import theme
 from app.widgets.banner import Banner
 from app.widgets.controls import boxed, column, filling, scrolling
 from app.widgets.dialogs import attempt, show_error
@@ -28,12 +30,15 @@ from core.catalogue import SOLVERS
 from core.errors import LabyrintheError
 from core.narration.verdict import other_figure
 from core.replay.playhead import BEGINNING, Moment
-from core.runs import Carving, Solving
+from core.runs import Carving, Recipe, Solving
+from core.scene import Look, Scene
 from core.solvers.outcome import Status
 from core.text import Text
 
 TEXT_MILLISECONDS = 80
 HURRY_SECONDS = 0.002
+# A small scene is worth a short wait: it then appears at its step, and not first at step 0.
+SCENE_SECONDS = 0.15
 
 
 class WatchPage(QWidget):
@@ -68,31 +73,86 @@ class WatchPage(QWidget):
         self.refresh_look()
 
     def _lay_out(self) -> None:
+        self._steps = QStackedWidget()
+        self._steps.addWidget(scrolling(self.inspector))
         self.tabs = QTabWidget()
-        self.tabs.addTab(scrolling(self.inspector), "")
+        self.tabs.addTab(self._steps, "")
         self.tabs.addTab(scrolling(self.analysis), "")
-        self.tabs.setMinimumWidth(280)
+        self._aside: QWidget | None = None
+        self._aside_slot = column()
+        self._right = boxed(column(self._aside_slot, filling(self.tabs, 120), spacing=0))
         self._sidebar_area = scrolling(self.sidebar)
-        self._sidebar_area.setMinimumWidth(self.sidebar.minimumSizeHint().width())
         self.splitter = QSplitter()
         self.splitter.setHandleWidth(1)
         centre = boxed(column(self.banner, self.view, self.legend, spacing=0))
-        for part in self._sidebar_area, centre, self.tabs:
+        for part in self._sidebar_area, centre, self._right:
             self.splitter.addWidget(part)
         self.splitter.setStretchFactor(1, 1)
         self.splitter.setChildrenCollapsible(False)
         self.splitter.setSizes([244, 700, 330])
+        self._sizes_before: list[int] = []
         self.setLayout(column(filling(self.splitter, 240), self.transport, spacing=0))
 
-    # What the main window asks of a page
+    # What the window, and the modes that build on this page, ask of it
 
     @property
     def views(self) -> list[MazeView]:
         return [self.view]
 
     def set_presenting(self, is_presenting: bool) -> None:
-        for part in self._sidebar_area, self.tabs, self.banner, self.legend:
-            part.setVisible(not is_presenting)
+        """The maze with all that explains it, and nothing that sets it up."""
+        if is_presenting == bool(self._sizes_before):
+            return
+        sizes, self._sizes_before = self._sizes_before, self.splitter.sizes() * is_presenting
+        self._sidebar_area.setHidden(is_presenting)
+        self.tabs.tabBar().setHidden(is_presenting)
+        self.tabs.setCurrentIndex(0)
+        third = self.screen().size().width() // 3
+        self.splitter.setSizes([0, 2 * third, third] if is_presenting else sizes)
+
+    def show_aside(self, widget: QWidget | None) -> None:
+        """Put a widget above the inspector, in place of any other. Its owner keeps it."""
+        if self._aside:
+            self._aside_slot.removeWidget(self._aside)
+            self._aside.hide()
+        self._aside = widget
+        if widget:
+            self._aside_slot.addWidget(widget)
+            widget.show()
+
+    def show_in_place_of_steps(self, widget: QWidget | None) -> None:
+        if widget and self._steps.indexOf(widget) < 0:
+            self._steps.addWidget(widget)
+        self._steps.setCurrentIndex(self._steps.indexOf(widget) if widget else 0)
+
+    def scene(self) -> Scene:
+        document, playhead = self.director.document, self.director.playhead
+        scene = Scene(document.maze, look=Look(document.block_walls), camera=self.view.camera)
+        if playhead is None:
+            return scene
+        run = playhead.run
+        if isinstance(run, Carving):
+            return replace(scene, source=run.recipe, moment=playhead.moment)
+        return replace(scene, choices=(run.choice,), moment=playhead.moment)
+
+    def show_scene(self, scene: Scene) -> None:
+        """A scene of one run at most. The maze that was open can be had back by Undo."""
+        document = self.director.document
+        self.stop()
+        document.set_block_walls(scene.look.block_walls)
+        if isinstance(scene.source, Recipe):
+            recipe = (
+                replace(scene.source, choice=scene.choices[0]) if scene.choices else scene.source
+            )
+            self.sidebar.show_recipe(recipe)
+            origin = Origin(title=scene.title, is_supplied=True)
+            self.director.generate(recipe, at=scene.moment, origin=origin)
+        else:
+            document.supply(scene.source, scene.title)
+            if scene.choices:
+                self.solve(scene.choices[0], at=scene.moment)
+        self.view.set_camera(scene.camera)
+        self.worker.hurry(SCENE_SECONDS)
 
     def stop(self) -> None:
         self.director.stop()
@@ -143,6 +203,8 @@ class WatchPage(QWidget):
     # Showing
 
     def refresh_look(self) -> None:
+        self._sidebar_area.setMinimumWidth(self.sidebar.minimumSizeHint().width())
+        self._right.setMinimumWidth(round(280 * theme.text_scale()))
         self.tabs.setTabText(0, tr("Steps"))
         self.tabs.setTabText(1, tr("Analysis"))
         self._show_texts()
@@ -157,6 +219,7 @@ class WatchPage(QWidget):
 
     def _run_changed(self) -> None:
         self._drop_lens()
+        self.sidebar.solver.limit_to(self.director.document.drawn.shape.offers)
         self._recounter.cancel()
         self._other_figure = None
         self._recount()

@@ -34,8 +34,9 @@ def report(director: Director, analyst: Analyst, other_figure: Text | None) -> R
     if playhead is None:
         return _about_the_maze(director)
     run, outcome = playhead.run, playhead.outcome
-    if not playhead.position and not playhead.is_carving and director.document.origin.notes:
-        return Report(title_of(run.choice), " ".join(map(tr, director.document.origin.notes)))
+    origin = director.document.origin
+    if not playhead.position and not playhead.is_carving and origin.notes:
+        return Report(origin.title or title_of(run.choice), " ".join(map(tr, origin.notes)))
     if outcome and isinstance(run, Solving):
         headline = tr(verdict(run, outcome, analysis.cost if analysis else None))
         if outcome.reason:  # too long for a headline

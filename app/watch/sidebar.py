@@ -1,22 +1,32 @@
 """The forms that set up a generator and a solver."""
 
+import json
 from collections.abc import Callable
+from dataclasses import asdict, replace
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from app.widgets.controls import STRETCH, button, column, label
 from app.widgets.forms import AlgorithmForm, FinishForm, SeedField, SizeField, add_row, form_layout
+from app.widgets.settings import recall, settings
 from app.widgets.words import translate
 from core.catalogue import GENERATORS, SOLVERS
+from core.generators.finishing import Finish
 from core.runs import Recipe
 from core.text import Text
+
+# Few enough cells for their numbers to show, and with loops, so that a search has choices.
+FIRST_SIZE, FIRST_FINISH = (16, 12), Finish(braid=0.5)
+# A launch carves a maze, so a larger size is not brought back.
+MOST_CELLS_RECALLED = 10_000
 
 
 class Sidebar(QWidget):
     def __init__(self, generate: Callable[[], object], solve: Callable[[], object]) -> None:
         super().__init__()
         self.generator, self.solver = AlgorithmForm(GENERATORS), AlgorithmForm(SOLVERS)
-        self.cells, self.seed, self.finishing = SizeField(24, 20), SeedField(), FinishForm()
+        self.cells, self.seed, self.finishing = SizeField(*FIRST_SIZE), SeedField(), FinishForm()
         self.generate = button(Text("Generate"), Text("Carve a new maze"), generate, primary=True)
         self.solve = button(Text("Solve"), Text("Solve the maze"), solve, primary=True)
         self.guarantee = label(style="muted", wrap=True)
@@ -33,12 +43,12 @@ class Sidebar(QWidget):
             self.generate,
             spacing=5,
         )
-        solving = column(
+        self.solving = column(
             label(Text("SOLVE"), "heading"), self.solver, self.solve, self.guarantee, spacing=5
         )
-        self.setLayout(column(generating, solving, STRETCH, margin=12, spacing=22))
+        self.setLayout(column(generating, self.solving, STRETCH, margin=12, spacing=22))
         self.solver.changed.connect(self.refresh_look)
-        self.refresh_look()
+        self._recall()
 
     def refresh_look(self) -> None:
         self.guarantee.setText(translate(self.solver.choice.guarantee.value))
@@ -49,9 +59,40 @@ class Sidebar(QWidget):
             self.generator.choice, *self.cells.value, self.seed.value, self.finishing.finish
         )
 
+    def show_recipe(self, recipe: Recipe) -> None:
+        self.generator.show_choice(recipe.choice)
+        with QSignalBlocker(self.cells):
+            self.cells.show_size(recipe.columns, recipe.rows)
+        self.seed.box.setValue(recipe.seed)
+        self.finishing.show_finish(recipe.finish)
+
     def next_recipe(self) -> Recipe:
         """Asking twice for the very same maze means that another one is wanted."""
         if self.recipe == self._last_recipe:
             self.seed.roll()
         self._last_recipe = self.recipe
         return self._last_recipe
+
+    def remember(self) -> None:
+        """Our own algorithms only: a program is run when its user names it, never by a launch."""
+        for key, form in ("generator", self.generator), ("solver", self.solver):
+            if form.has_one_of_ours:
+                settings().setValue(key, str(form.choice))
+        settings().setValue("maze", json.dumps([self.cells.value, asdict(self.finishing.finish)]))
+
+    def _recall(self) -> None:
+        generator = recall("generator", self.generator.one_of_ours, self.generator.choice)
+        first = Recipe(generator, *FIRST_SIZE, self.seed.value, FIRST_FINISH)
+
+        def read(text: str) -> Recipe:
+            (columns, rows), finish = json.loads(text)
+            recipe = replace(first, columns=int(columns), rows=int(rows), finish=Finish(**finish))
+            return (
+                recipe
+                if recipe.cell_count <= MOST_CELLS_RECALLED
+                else replace(first, finish=recipe.finish)
+            )
+
+        self.show_recipe(recall("maze", read, first))
+        self.solver.show_choice(recall("solver", self.solver.one_of_ours, self.solver.choice))
+        self.refresh_look()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from app.widgets import theme
 from app.widgets.captions import caption
-from app.widgets.controls import OneLine, column, label, resized, row
+from app.widgets.controls import OneLine, column, label, plain_tip, resized, row
 from app.widgets.palette import mix
 from core.text import Text
 
@@ -19,9 +19,8 @@ class Banner(QWidget):
     def __init__(self, detail_lines: int) -> None:
         super().__init__()
         self.headline, self.detail = OneLine(), label(style="muted", wrap=True)
-        self.headline.setFont(resized(self.font(), 1.15, bold=True))
+        self._detail_lines = detail_lines
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.detail.setFixedHeight(detail_lines * self.fontMetrics().lineSpacing() + 2)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.offer = QPushButton()
         self.offer.clicked.connect(self._offer_taken)
@@ -32,10 +31,17 @@ class Banner(QWidget):
         self.setLayout(layout)
         self._tint: str | None = None
         self._on_offer: Callable[[], object] | None = None
+        self.refresh_look()
+
+    def refresh_look(self) -> None:
+        self.headline.setFont(resized(self.font(), 1.15, bold=True))
+        self.headline.say(self.headline.whole)
+        self.detail.setFixedHeight(self._detail_lines * self.fontMetrics().lineSpacing() + 2)
 
     def say(self, headline: str, detail: str = "", tint: str | None = None) -> None:
         self.headline.say(headline)
         self.detail.setText(detail)
+        self.detail.setToolTip(detail and plain_tip(detail))
         if tint != self._tint:
             self._tint = tint
             self.update()

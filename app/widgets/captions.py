@@ -28,7 +28,8 @@ def caption(target: W, text: Text | None = None, tip: Text | None = None, icon: 
 
 def refresh(root: QWidget) -> None:
     """Redo every caption, and call `refresh_look` on each widget that composes its own."""
-    targets: list[QWidget | QAction] = [root, *root.findChildren(QWidget)]
+    # Children first, since a widget's size may follow from theirs.
+    targets: list[QWidget | QAction] = [*reversed(list(root.findChildren(QWidget))), root]
     for target in targets + list(root.findChildren(QAction)):
         _apply(target)
         if hasattr(target, "refresh_look"):

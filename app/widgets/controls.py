@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QResizeEvent
+from PySide6.QtGui import QFont, QResizeEvent, QStandardItemModel
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -41,6 +41,11 @@ def label(text: Text | None = None, style: str = "", *, wrap: bool = False) -> Q
     return caption(widget, text)
 
 
+def plain_tip(text: str) -> str:
+    """A tooltip that is never taken for markup."""
+    return f"<p>{escape(text)}</p>"
+
+
 class OneLine(QLabel):
     """Takes the width that it is given. Text that is too long ends in … and has a tooltip."""
 
@@ -55,7 +60,7 @@ class OneLine(QLabel):
         self.whole = text
         shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
         self.setText(shown)
-        self.setToolTip("" if shown == text else f"<p>{escape(text)}</p>")
+        self.setToolTip("" if shown == text else plain_tip(text))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.say(self.whole)
@@ -101,6 +106,14 @@ class Chooser(QComboBox):
         self.clear()
         for key, name in items.items():
             self.addItem(tr(name), key)
+
+    def bar(self, key: str, reason: Text | None) -> None:
+        """Grey an item and say why or, without a reason, allow it again."""
+        model = self.model()
+        assert isinstance(model, QStandardItemModel)
+        item = model.item(self.findData(key))
+        item.setEnabled(reason is None)
+        item.setToolTip(plain_tip(tr(reason)) if reason else "")
 
     def refresh_look(self) -> None:
         for index, name in enumerate(self._items.values()):

@@ -1,22 +1,25 @@
 """Forms built from the catalogue's declarations."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtCore import QSignalBlocker, QSize, Signal
+from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLabel, QSizePolicy, QSpinBox, QWidget
 
 from app.widgets.captions import caption
-from app.widgets.controls import Chooser, column, icon_button, label, row
+from app.widgets.controls import STRETCH, Chooser, button, column, icon_button, label, row
+from app.widgets.words import algorithm_title, in_words
 from core.algorithms import Choice, Option, Value
 from core.catalogue import Shelf
 from core.generators import finishing
 from core.runs import SEED
+from core.shapes import Need
 from core.shapes.square import MAX_CELLS
 from core.structures.dice import fresh_seed
 from core.text import Text
 
-LABEL_WIDTH = 74
+LABEL_LETTERS = 11
 
 Field = Chooser | QSpinBox | QDoubleSpinBox
 
@@ -37,10 +40,19 @@ def form_layout() -> QFormLayout:
     return form
 
 
+class _RowLabel(QLabel):
+    """Of one least width, so that forms set one under another line up."""
+
+    def sizeHint(self) -> QSize:
+        least = QSize(LABEL_LETTERS * self.fontMetrics().averageCharWidth(), 0)
+        return super().sizeHint().expandedTo(least)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
 def add_row(form: QFormLayout, name: Text, field: QWidget) -> None:
-    title = label(name)
-    title.setMinimumWidth(max(LABEL_WIDTH, title.sizeHint().width()))
-    form.addRow(title, field)
+    form.addRow(caption(_RowLabel(), name), field)
 
 
 def _narrow(field: QWidget, width: int) -> None:
@@ -80,7 +92,7 @@ class OptionsForm(QWidget):
     def _field(self, option: Option, value: Value) -> Field:
         tip = Text(option.help)
         if option.choices:
-            chooser = Chooser(tip, {word: Text(word) for word in option.choices})
+            chooser = Chooser(tip, {word: in_words(word) for word in option.choices})
             chooser.choose(value)
             chooser.currentIndexChanged.connect(self._edited)
             return chooser
@@ -107,44 +119,96 @@ class OptionsForm(QWidget):
                 self._form.setRowVisible(number, option.matters_with(values))
 
 
-class FinishForm(OptionsForm):
+class FinishForm(QWidget):
+    """The braid in sight, and the rest folded away for as long as it is at its defaults."""
+
     def __init__(self) -> None:
-        super().__init__(finishing.OPTIONS)
+        super().__init__()
+        self.usual, self.others = OptionsForm(), OptionsForm()
+        self.more = button(
+            Text("More options"), Text("Exits, special tiles and the start"), self._unfold
+        )
+        self.more.setObjectName("link")
+        self.setLayout(column(self.usual, self.others, row(STRETCH, self.more), spacing=5))
+        self.show_finish(finishing.Finish())
 
     @property
     def finish(self) -> finishing.Finish:
-        values: dict[str, Any] = self.values
+        values: dict[str, Any] = self.usual.values | self.others.values
         return finishing.Finish(**values)
+
+    def show_finish(self, finish: finishing.Finish) -> None:
+        braid, *others = finishing.OPTIONS
+        self.usual.offer([braid], asdict(finish))
+        self.others.offer(others, asdict(finish))
+        is_folded = finish == finishing.Finish(finish.braid)
+        self.others.setHidden(is_folded)
+        self.more.setHidden(not is_folded)
+
+    def offer(self, options: Sequence[Option], values: dict[str, Any]) -> None:
+        self.show_finish(finishing.Finish(**values))
+
+    def _unfold(self) -> None:
+        self.more.hide()
+        self.others.show()
 
 
 class AlgorithmForm(QWidget):
-    """An algorithm of one shelf, with its options."""
+    """An algorithm of one shelf, with its options. Any other that it is shown joins its list."""
 
     changed = Signal()
 
     def __init__(self, shelf: Shelf) -> None:
         super().__init__()
         self._shelf = shelf
-        self.chooser = Chooser(
-            Text("The algorithm"), {each.name: Text(each.title) for each in shelf}
-        )
-        self.options = OptionsForm(shelf[self.chooser.key].options)
+        self._algorithms = {each.name: each for each in shelf}
+        self._offers = frozenset(Need)
+        self.chooser = Chooser(Text("The algorithm"), self._titles)
+        self.options = OptionsForm(self._algorithms[self.chooser.key].options)
         self.setLayout(column(self.chooser, self.options, spacing=5))
         self.chooser.currentIndexChanged.connect(self._algorithm_chosen)
         self.options.changed.connect(self.changed)
 
     @property
     def choice(self) -> Choice:
-        return Choice(self._shelf[self.chooser.key], self.options.values)
+        return Choice(self._algorithms[self.chooser.key], self.options.values)
+
+    @property
+    def has_one_of_ours(self) -> bool:
+        return self.chooser.key in self._shelf.names
+
+    def one_of_ours(self, spelling: str) -> Choice:
+        """Raises a `LabyrintheError` for anything else, such as a program."""
+        self._shelf[spelling.partition(":")[0]]
+        return self._shelf.choose(spelling)
 
     def show_choice(self, choice: Choice) -> None:
         """Without saying `changed`: that is for the user's own edits."""
+        algorithm = choice.algorithm
         with QSignalBlocker(self.chooser):
-            self.chooser.choose(choice.algorithm.name)
-        self.options.offer(choice.algorithm.options, choice.values)
+            if self._algorithms.get(algorithm.name) is not algorithm:
+                self._algorithms[algorithm.name] = algorithm
+                self.chooser.offer(self._titles)
+                self.refresh_look()
+            self.chooser.choose(algorithm.name)
+        self.options.offer(algorithm.options, choice.values)
+
+    def limit_to(self, offers: frozenset[Need]) -> None:
+        """Grey the algorithms that need more than this, each with its reason."""
+        if offers != self._offers:
+            self._offers = offers
+            self.refresh_look()
+
+    def refresh_look(self) -> None:
+        for name, algorithm in self._algorithms.items():
+            self.chooser.bar(name, algorithm.lack(self._offers))
+
+    @property
+    def _titles(self) -> dict[str, Text]:
+        return {name: algorithm_title(each) for name, each in self._algorithms.items()}
 
     def _algorithm_chosen(self) -> None:
-        self.options.offer(self._shelf[self.chooser.key].options, {})
+        self.options.offer(self._algorithms[self.chooser.key].options, {})
         self.changed.emit()
 
 
@@ -158,7 +222,7 @@ class SizeField(QWidget):
         times = label()
         times.setText("×")
         self.setLayout(row(self.columns, times, self.rows, spacing=3))
-        times.setFixedWidth(times.sizeHint().width())
+        times.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         for box in self.columns, self.rows:
             box.valueChanged.connect(self.changed)
 
@@ -168,6 +232,10 @@ class SizeField(QWidget):
         self.columns.interpretText()
         self.rows.interpretText()
         return self.columns.value(), self.rows.value()
+
+    def show_size(self, columns: int, rows: int) -> None:
+        self.columns.setValue(columns)
+        self.rows.setValue(rows)
 
 
 class SeedField(QWidget):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 
 from app.widgets.captions import caption
+from app.widgets.controls import plain_tip
 from app.widgets.words import number, tr
 from core.text import Text
 
@@ -34,11 +35,11 @@ class Table(QTableView):
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
 
     def reset_to(self, headings: Sequence[Text], colours: Sequence[str | None]) -> None:
         """Start again with these columns, and one empty row for each colour."""
         self._items.clear()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         self._items.setHorizontalHeaderLabels([tr(heading) for heading in headings])
         self._rows = [() for _ in colours]
         for colour in colours:
@@ -57,7 +58,7 @@ class Table(QTableView):
             item = self._items.item(row, column)
             if isinstance(cell, str):
                 item.setText(cell)
-                item.setToolTip(cell)
+                item.setToolTip(plain_tip(cell))
                 item.setData(cell, _SORT_ROLE)
             else:
                 item.setText(number(cell, 1 if isinstance(cell, float) else 0))

@@ -22,6 +22,8 @@ QPushButton#primary {{ background: {p.accent}; border-color: {p.accent}; color: 
 QPushButton#primary:hover, QPushButton#primary:focus {{ background: {pressed}; }}
 QPushButton:disabled, QPushButton#primary:disabled {{ background: {p.panel}; color: {faint};
     border-color: {p.border}; }}
+QPushButton#link {{ background: none; border: none; padding: 0 2px; color: {p.line}; }}
+QPushButton#link:hover, QPushButton#link:focus {{ text-decoration: underline; }}
 QLabel#heading {{ color: {p.muted}; font-weight: bold; }}
 QLabel#muted {{ color: {p.muted}; }}
 QLabel#sentence {{ background: {p.field}; border: 1px solid {p.border}; border-radius: 8px;

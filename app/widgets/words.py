@@ -5,11 +5,22 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from app.shipped import resource
-from core.algorithms import Choice, Option
+from core.algorithms import Algorithm, Choice, Option
 from core.text import Text
 
 CONTEXT = "labyrinthe"
 LANGUAGES = {"en": "English", "fr": "Français"}
+_WORDS = {
+    "last-or-random": Text("last or random"),
+    "last-n": Text("one of the last n"),
+    "when-stuck": Text("when stuck"),
+    "every-step": Text("at every step"),
+    "manhattan": Text("Manhattan"),
+    "euclidean": Text("Euclidean"),
+    "chebyshev": Text("Chebyshev"),
+    "a4": Text("A4"),
+    "letter": Text("US Letter"),
+}
 
 
 def translate(english: str) -> str:
@@ -29,6 +40,17 @@ def number(value: float | None, decimals: int = 0) -> str:
     return f"{value:,.{decimals}f}".translate(str.maketrans(separators))
 
 
+def in_words(value: str) -> Text:
+    """An option's value, without the spelling that the command line needs."""
+    return _WORDS.get(value) or Text(value)
+
+
+def algorithm_title(algorithm: Algorithm) -> Text:
+    """A program's title is its user's text: neither a template, nor to be translated."""
+    title = algorithm.title
+    return Text("{title}", title=title) if "{" in title or "}" in title else Text(title)
+
+
 def settings_of(choice: Choice, options: Iterable[Option]) -> str:
     """The values of those of these options that have any effect."""
     values = (
@@ -37,9 +59,11 @@ def settings_of(choice: Choice, options: Iterable[Option]) -> str:
         if option.matters_with(choice.values)
     )
     return ", ".join(
-        translate(value)
-        if isinstance(value, str)
-        else f"{translate(option.label).lower()} {QLocale().toString(value)}"
+        tr(
+            "{option}: {value}",
+            option=translate(option.label).lower(),
+            value=in_words(value) if isinstance(value, str) else QLocale().toString(value),
+        )
         for option, value in values
     )
 
@@ -49,17 +73,26 @@ def title_of(choice: Choice) -> str:
     return f"{title} ({settings})" if settings else title
 
 
+def telling_options(choice: Choice, among: Sequence[Choice]) -> list[Option]:
+    """Those that are off their default, here or in another run of the same algorithm."""
+    twins = [each for each in among if each.algorithm is choice.algorithm]
+    changed = {option.name for each in twins for option in each.changed_options}
+    return [option for option in choice.algorithm.options if option.name in changed]
+
+
 def names_among(choices: Sequence[Choice]) -> list[str]:
-    """Names just long enough to tell these apart."""
-    algorithm = choices[0].algorithm if choices else None
-    if not algorithm or any(each.algorithm is not algorithm for each in choices):
-        return [title_of(each) for each in choices]
-    differing = [
-        option
-        for option in algorithm.options
-        if len({each.values[option.name] for each in choices}) > 1
-    ]
-    return [settings_of(each, differing) or title_of(each) for each in choices]
+    """Names that tell these apart, and hide no option that is off its default."""
+    names = []
+    for choice in choices:
+        title, settings = (
+            translate(choice.algorithm.title),
+            settings_of(choice, telling_options(choice, choices)),
+        )
+        is_shared = all(each.algorithm is choice.algorithm for each in choices)
+        names.append(
+            settings if settings and is_shared else f"{title} ({settings})" if settings else title
+        )
+    return names
 
 
 def set_language(code: str) -> None:

@@ -95,7 +95,7 @@ class Commands:
         """The readers and writers take a while to import, and a first frame needs none."""
         from app.window.files import Files
 
-        return Files(self._window, self._watch.director)
+        return Files(self._window, self._watch)
 
     def settle_before_quitting(self) -> None:
         if self._pages.study:

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from app.editor.document import Origin
 from app.importing.opening import import_maze
-from app.shipped import is_example
-from app.watch.director import Director
+from app.shipped import example_at
+from app.watch.page import WatchPage
 from app.widgets.controls import Chooser
 from app.widgets.dialogs import ask, ask_file_to_open, ask_file_to_save, choose, wait_for
 from app.widgets.forms import SizeField, add_row, form_layout
@@ -20,17 +20,19 @@ from app.widgets.saving import ask_to_save, path_to_rewrite
 from app.widgets.settings import remember_file
 from app.widgets.words import tr
 from app.widgets.worker import as_job
+from core.catalogue import SOLVERS
 from core.errors import FormatError
 from core.files import is_same_file, save_job, stamp_of
 from core.formats import write_maze, write_solution
 from core.maze import Maze
+from core.replay.playhead import BEGINNING
 from core.shapes import MAX_SIDE
 from core.text import Text
 
 
 class Files:
-    def __init__(self, window: QWidget, director: Director) -> None:
-        self._window, self._director, self._document = window, director, director.document
+    def __init__(self, window: QWidget, watch: WatchPage) -> None:
+        self._window, self._watch, self._document = window, watch, watch.director.document
 
     def settle_unsaved_work(self) -> None:
         """Returns once the maze is saved, or the user has given it up."""
@@ -67,8 +69,12 @@ class Files:
         self.settle_unsaved_work()
         if stamp != stamp_of(path):  # it has just been saved over, under this name or another
             stamp, reading = stamp_of(path), import_maze(self._window, path, preview=preview)
-        rewritable = reading.rewritable and not is_example(path)
-        origin = Origin(path, rewritable, reading.notes, stamp, backdrop=reading.backdrop)
+        if example := example_at(path):
+            origin = Origin(path, notes=(example.point,), title=tr(example.title), is_supplied=True)
+            self._document.load(reading.maze, origin)
+            self._watch.solve(SOLVERS.choose(example.solver), at=BEGINNING)
+            return
+        origin = Origin(path, reading.rewritable, reading.notes, stamp, backdrop=reading.backdrop)
         self._document.load(reading.maze, origin)
         remember_file(path)
 
@@ -121,7 +127,7 @@ class Files:
         remember_file(path)
 
     def save_solution(self, style: str) -> None:
-        maze, outcome = self._document.drawn, self._director.solution
+        maze, outcome = self._document.drawn, self._watch.director.solution
         assert outcome is not None
         stem = tr("{name}-solution", name=self._document.stem)
         path = ask_file_to_save(self._window, Text("Save the solution"), stem, "txt")

@@ -109,8 +109,10 @@ def greet(window: MainWindow, path: Path | None, solver: Choice | None) -> None:
     else:
         is_open = path is not None and window.open(path)
     if not is_open:
-        window.watch.director.generate(window.watch.sidebar.next_recipe(), origin=Origin())
-    if is_open or solver:
+        window.watch.director.generate(
+            window.watch.sidebar.next_recipe(), origin=Origin(is_supplied=True)
+        )
+    if solver or (is_open and window.pages.name == "watch" and not window.watch.director.playhead):
         window.watch.solve(solver, at=BEGINNING)
     window.watch.view.setFocus()
 

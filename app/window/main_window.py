@@ -123,6 +123,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self.appearance.save_layout()
+        self.pages.remember()
         self.recovery.close()
         self.watch.analyst.stop()
         worker: Worker

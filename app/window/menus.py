@@ -1,6 +1,6 @@
 """Builds the actions, the menu bar and the toolbar from their declarations."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -11,7 +11,9 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolBu
 
 from app.shipped import examples
 from app.widgets.captions import caption
+from app.widgets.controls import plain_tip
 from app.widgets.settings import recent_files
+from app.widgets.words import tr
 from app.window.actions import ACTIONS, GROUPS, MENUS, TOGGLES, TOOLBAR, Menu, Spec, named
 from core.text import Text
 
@@ -76,17 +78,27 @@ class Menus:
                 menu.addSeparator()
         if declared.name:
             self.filled[declared.name] = menu
-            files = examples if declared.name == "examples" else recent_files
-            menu.aboutToShow.connect(lambda: self._list_files(menu, files()))
+            menu.setToolTipsVisible(True)
+            fill = self._list_examples if declared.name == "examples" else self._list_recent
+            menu.aboutToShow.connect(partial(fill, menu))
         return menu
 
-    def _list_files(self, menu: QMenu, paths: Iterable[Path]) -> None:
+    def _list_examples(self, menu: QMenu) -> None:
         menu.clear()
-        for path in paths:
-            action = menu.addAction(path.name.replace("&", "&&").replace("\t", " "))
-            action.triggered.connect(partial(_ignoring_checked, self._open_file, path))
+        for path, example in examples().items():
+            self._add_file(menu, path, tr(example.title), tr(example.point))
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in recent_files():
+            self._add_file(menu, path, path.name, str(path))
         if menu.isEmpty():
             caption(menu.addAction(""), Text("No file yet")).setEnabled(False)
+
+    def _add_file(self, menu: QMenu, path: Path, name: str, tip: str) -> None:
+        action = menu.addAction(name.replace("&", "&&").replace("\t", " "))
+        action.setToolTip(plain_tip(tip))
+        action.triggered.connect(partial(_ignoring_checked, self._open_file, path))
 
     def _toolbar(self) -> QToolBar:
         toolbar = QToolBar()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -12,6 +13,7 @@ from app.watch.page import WatchPage
 from app.widgets.controls import scrolling
 from app.widgets.worker import Worker
 from core.maze import Maze
+from core.scene import Scene
 
 if TYPE_CHECKING:
     from app.compare.page import ComparePage
@@ -38,15 +40,20 @@ class Pages(QStackedWidget):
         """The page that the playback and view commands act on."""
         return self.compare if self.compare and self.name == "compare" else self.watch
 
-    def show_page(self, name: str) -> None:
+    def _page_named(self, name: str) -> QWidget:
         if name not in self._holders:
-            self._holders[name] = scrolling(
-                self._make_compare() if name == "compare" else self._make_study()
-            )
+            makers: dict[str, Callable[[], QWidget]] = {
+                "compare": self._make_compare,
+                "study": self._make_study,
+            }
+            self._holders[name] = scrolling(makers[name]())
             self.addWidget(self._holders[name])
             self.set_presenting(self._is_presenting)
+        return self._holders[name]
+
+    def show_page(self, name: str) -> None:
+        self.setCurrentWidget(self._page_named(name))
         self.name = name
-        self.setCurrentWidget(self._holders[name])
         if name != "study":
             self.animated.views[0].setFocus()
         self.changed.emit()
@@ -56,6 +63,24 @@ class Pages(QStackedWidget):
         for page in self.watch, self.compare:
             if page:
                 page.set_presenting(is_presenting)
+
+    def scene(self) -> Scene:
+        return self.animated.scene()
+
+    def show_scene(self, scene: Scene) -> None:
+        if len(scene.choices) > 1:
+            self._page_named("compare")
+            assert self.compare is not None
+            self.compare.show_scene(scene)
+            self.show_page("compare")
+        else:
+            self.show_page("watch")
+            self.watch.show_scene(scene)
+
+    def remember(self) -> None:
+        self.watch.sidebar.remember()
+        if self.compare:
+            self.compare.remember()
 
     def stop(self) -> None:
         """Stop the page in sight, and whatever the others are still working out."""

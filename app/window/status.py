@@ -29,7 +29,6 @@ class StatusBar(QStatusBar):
         self.stop = icon_button("close-circle-outline", Text("Stop working this out"), stop, 12)
         self.setSizeGripEnabled(False)
         self.setContentsMargins(8, 0, 8, 0)
-        self.setFixedHeight(self.fontMetrics().height() + 14)
         self.addWidget(self.facts, 1)
         for widget in self.verdict, self.progress, self.stop:
             self.addPermanentWidget(widget)
@@ -49,6 +48,7 @@ class StatusBar(QStatusBar):
         worker.busy_changed.connect(self._work_changed)
 
     def refresh_look(self) -> None:
+        self.setFixedHeight(self.fontMetrics().height() + 14)
         watch = self._watch
         picture, analysis = watch.view.picture, watch.analyst.analysis
         facts = [tr(picture.maze.shape.size_text)]
