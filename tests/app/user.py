@@ -20,6 +20,7 @@ from app.export.stills import to_pillow
 from app.widgets.worker import Worker
 from app.window.main_window import MainWindow
 from core.catalogue import GENERATORS, SOLVERS
+from core.runs import Recipe
 
 ROOT = Path(__file__).parents[2]
 MAZES, CASES = ROOT / "mazes", ROOT / "tests" / "cases"
@@ -138,10 +139,7 @@ class User:
 
     def generate(self, spelling, columns=8, rows=6, seed=1, to_end=True):
         sidebar = self.watch.sidebar
-        sidebar.generator.show_choice(GENERATORS.choose(spelling))
-        sidebar.cells.columns.setValue(columns)
-        sidebar.cells.rows.setValue(rows)
-        sidebar.seed.box.setValue(seed)
+        sidebar.show_recipe(Recipe(GENERATORS.choose(spelling), columns, rows, seed))
         self.do("generate")
         return self._ready(to_end)
 

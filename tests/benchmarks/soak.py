@@ -51,7 +51,7 @@ def _rounds(window):
         do("solve", "to_end", "step_back", "to_end")
         window.document.draw({window.document.maze.width + 3: Tile.TRAP})
         do("undo", "page:compare")
-        window.pages.compare.controls.classics[done % 3].click()
+        window.pages.compare.controls.classics[done % 3].trigger()
         do("to_end", "page:watch")
         sidebar.generator.chooser.choose(generator)
         do("generate", "faster", "to_end", "solve", "zoom_in", "to_end", "fit")

@@ -169,7 +169,8 @@ def _six_panes(window):
     window.document.load(maze, Origin())
     window.pages.show_page("compare")
     page, painted = window.pages.compare, []
-    page.set_up("solvers", ["astar", "dijkstra", "breadth-first", "pledge", "tremaux", "greedy"])
+    names = "astar", "dijkstra", "breadth-first", "pledge", "tremaux", "greedy"
+    page.set_up("solvers", [SOLVERS.choose(name) for name in names])
     page.views[0].painted.connect(lambda: painted.append(perf_counter()))
     began = perf_counter()
     _heartbeat(page.clock.play, lambda: perf_counter() - began > 6)

@@ -4,14 +4,15 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from app.compare.race_controls import PICKS
 from app.widgets.palette import LIGHT
 from core.analysis import analyse
+from core.catalogue import GENERATORS, SOLVERS
 from core.runs import generate, solve
 from core.scene import Scene
 from core.steps import WORK
 from core.work import finish
 from tests.app.user import CASES, MAZES, count, pixels
+from tests.core.oracle import drawn
 
 
 @pytest.fixture
@@ -22,6 +23,11 @@ def page(user):
     return user.window.pages.compare
 
 
+def set_up(page, kind, spellings):
+    shelf = SOLVERS if kind == "solvers" else GENERATORS
+    page.set_up(kind, [shelf.choose(each) for each in spellings])
+
+
 def cells(table):
     model = table.model()
     return [
@@ -30,7 +36,7 @@ def cells(table):
     ]
 
 
-def test_a_race_on_a_braided_maze_names_its_winner_and_the_margin(user, page):
+def test_a_race_on_a_braided_maze_says_who_was_first_and_whose_path_is_cheapest(user, page):
     page.controls.seed.box.setValue(13)
     page.controls.new_maze.click()
     user.settle()
@@ -43,9 +49,9 @@ def test_a_race_on_a_braided_maze_names_its_winner_and_the_margin(user, page):
         [name, "solved", str(cost), str(cost - costs[2])]
         for name, cost in zip(names, costs, strict=True)
     ]
-    first, second, _ = sorted(rows, key=lambda row: int(row[7].replace(",", "")))
-    assert page.banner.headline.whole.startswith(
-        f"{first[0]} won: work {first[7]}, against {second[7]} for {second[0]}"
+    first, *_ = sorted(rows, key=lambda row: int(row[7].replace(",", "")))
+    assert page.banner.headline.whole == (
+        f"Finished first: {first[0]}, work {first[7]}   ·   Cheapest path: A*, cost {costs[2]}"
     )
     assert all(count(pixels(view.grab().toImage()), LIGHT.path) for view in page.views)
 
@@ -54,16 +60,20 @@ def test_a_solver_that_gives_up_early_has_not_won(user, page):
     user.open(MAZES / "island.txt")
     user.settle()
     user.do("to_end")
-    assert page.banner.headline.whole == "A* won: work 36, against 65 for Pledge (1.81×)"
+    assert (
+        page.banner.headline.whole == "Finished first: A*, work 36   ·   Cheapest path: A*, cost 20"
+    )
     assert (
         page.banner.detail.text()
-        == "Cheapest path: A*, at 20. Dearest: Pledge, at 4 more. Stuck: Wall follower."
+        == "Counted in tiles. Dearest path: Pledge, cost 24. No path: Wall follower."
     )
 
 
 def test_all_panes_have_done_the_same_work(user, page):
-    page.set_up(
-        "solvers", ["astar", "pledge", "tremaux", "bidirectional", "dead-end-fill", "depth-first"]
+    set_up(
+        page,
+        "solvers",
+        ["astar", "pledge", "tremaux", "bidirectional", "dead-end-fill", "depth-first"],
     )
     user.settle()
     for work in 0, 1, 17, 40, 33:
@@ -80,7 +90,7 @@ def test_all_panes_have_done_the_same_work(user, page):
 
 def test_the_table_sorts_numbers_as_numbers(user, page):
     user.open(MAZES / "island.txt")
-    page.set_up("solvers", ["dijkstra", "tremaux", "astar", "random-mouse"])
+    set_up(page, "solvers", ["dijkstra", "tremaux", "astar", "random-mouse"])
     user.settle()
     user.do("to_end")
     page.table.sortByColumn(5, Qt.SortOrder.AscendingOrder)
@@ -88,30 +98,74 @@ def test_the_table_sorts_numbers_as_numbers(user, page):
     assert explored == sorted(explored) and explored[0] < 100 < explored[-1]
 
 
-def test_generators_share_a_size_and_a_seed_and_show_their_analysis(user, page):
-    page.controls.classics[2].click()
+@pytest.mark.parametrize(("number", "consult"), [(3, "when-stuck"), (4, "every-step")])
+def test_the_four_picks_share_a_seed_and_hide_no_option(user, page, number, consult):
+    page.controls.classics[number].trigger()
     user.settle()
     user.do("to_end")
-    for pick, row in zip(PICKS, cells(page.table), strict=True):
+    picks = GENERATORS["exploration"].options[0].choices
+    for pick, row, pane in zip(picks, cells(page.table), page.grid.panes, strict=True):
         maze = generate(
-            f"exploration:pick={pick},consult=every-step", 24, 18, page.controls.seed.value
+            f"exploration:pick={pick},consult={consult}", 24, 18, page.controls.seed.value
         )
-        assert row[0].startswith(pick)
         assert row[1] == f"{finish(analyse(maze)).dead_end_percent:.1f}"
+        assert pane.settings.whole == row[0] and row[0].startswith("pick: ")
+        assert ("consult: at every step" in row[0]) == (consult == "every-step")
+
+
+def test_a_classic_brings_a_maze_on_which_its_solvers_differ_unless_the_user_has_one(user, page):
+    for action in page.controls.classics[:3]:
+        action.trigger()
+        user.settle()
+        user.do("to_end")
+        assert len({(row[2], row[7]) for row in cells(page.table)}) == len(page.views)
+    assert page.banner.headline.whole == (
+        "Finished first: Greedy, work 129   ·   Cheapest path: A*, cost 56"
+    )
+    user.open(CASES / "solving" / "island.txt")
+    mine = user.document.maze
+    page.controls.classics[0].trigger()
+    assert user.document.maze is mine
+
+
+def test_the_first_difference_says_how_each_side_rated_the_others_choice(user, page):
+    user.load(drawn("    ", " D S", "    "))
+    set_up(page, "solvers", ["dijkstra", "astar:weight=5"])
+    user.settle()
+    page.banner.offer.click()
+    assert [pane.why.text().replace("\xa0", " ") for pane in page.grid.panes] == [
+        "Took (0, 1) from the heap: c 1, the lowest. (2, 1) ties at 1, but went in earlier.",
+        "Took (2, 1) from the heap: c 1 + h 5 × 1 = 6, the lowest. "
+        "(0, 1) stands at c 1 + h 5 × 3 = 16.",
+    ]
+
+
+def test_a_scene_comes_back_as_it_was(user, page):
+    set_up(page, "solvers", ["greedy", "tremaux"])
+    user.settle()
+    page.clock.seek(30)
+    page.views[0].zoom_by(2)
+    scene, before = user.window.pages.scene(), pixels(page.grid.grab().toImage())
+    user.do("page:watch")
+    user.generate("prim")
+    user.window.pages.show_scene(scene)
+    user.settle()
+    assert user.window.pages.scene() == scene
+    assert np.array_equal(pixels(page.grid.grab().toImage()), before)
 
 
 def test_a_generators_maze_can_be_kept_and_the_hidden_one_is_not_saved_by_mistake(user, page):
-    page.set_up("generators", ["prim", "eller"])
+    set_up(page, "generators", ["prim", "eller"])
     user.settle()
     user.do("to_end")
-    assert not user.can("save") and page.banner.headline.whole.endswith("% for Prim")
+    assert not user.can("save") and page.banner.detail.text().endswith("Most: Prim.")
     page.grid.panes[1].keep.click()
     assert user.view.isVisible() and user.can("save")
     assert user.document.maze == generate("eller", 24, 18, page.controls.seed.value)
 
 
 def test_the_first_difference_is_marked(user, page):
-    page.set_up("solvers", ["wall-follower", "wall-follower:hand=left"])
+    set_up(page, "solvers", ["wall-follower", "wall-follower:hand=left"])
     user.settle()
     page.banner.offer.click()
     walks = [
@@ -149,7 +203,7 @@ def test_a_slow_race_stops_and_keeps_within_its_budget(user, page, monkeypatch):
     monkeypatch.setattr(Scene.start, "__defaults__", (4000,))
     page.controls.cells.columns.setValue(400)
     page.controls.cells.rows.setValue(400)
-    page.set_up("generators", ["aldous-broder", "aldous-broder"])
+    set_up(page, "generators", ["aldous-broder", "aldous-broder"])
     user.wait_until(lambda: page.clock.length > 20_000)
     user.do("stop")
     user.do("to_end")

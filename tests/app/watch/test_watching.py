@@ -212,7 +212,7 @@ def test_solve_waits_for_the_maze_that_is_being_carved(user):
     user.do("solve")
     user.settle()
     assert isinstance(user.director.playhead.run, Solving)
-    assert user.director.playhead.maze is user.document.drawn and user.document.maze.width == 49
+    assert user.director.playhead.maze is user.document.drawn and user.document.maze.width == 33
 
 
 def test_a_run_past_its_budget_says_so_and_ends_on_its_result(user, monkeypatch):

@@ -45,7 +45,9 @@ def test_save_never_overwrites_what_it_would_change(user, tmp_path, name):
 def test_an_example_cannot_be_overwritten(user):
     menu = user.window.menus.filled["examples"]
     menu.aboutToShow.emit()
-    next(action for action in menu.actions() if action.text() == "lab1.txt").trigger()
+    next(action for action in menu.actions() if action.text() == "A first maze").trigger()
+    assert user.headline == "A first maze" and "perfect" in user.watch.banner.detail.text()
+    assert str(user.director.playhead.run.choice) == "wall-follower" and not user.clock.is_playing
     original = (MAZES / "lab1.txt").read_bytes()
     scribble(user)
     user.do("save", choose_file(MAZES / "lab1.txt"), press("OK"))
@@ -73,7 +75,7 @@ def test_unsaved_work_is_asked_about(user, tmp_path):
 
     user.open(MAZES / "lab2.txt", press("Save"), choose_file(tmp_path / "kept.txt"))
     assert read_file(tmp_path / "kept.txt").maze == maze
-    assert user.document.name == "lab2.txt"
+    assert user.document.origin.path == MAZES / "lab2.txt"
     scribble(user)
     user.do("quit", press("Discard"))
     assert not user.window.isVisible()
@@ -98,7 +100,7 @@ def test_the_examples_are_the_shipped_files_and_no_others(tmp_path, monkeypatch)
     shutil.copytree(MAZES, tmp_path, dirs_exist_ok=True)
     monkeypatch.setattr(shipped, "files", lambda package: tmp_path)
     mine = shutil.copy(MAZES / "lab1.txt", tmp_path / "lab1-solution.txt")
-    assert shipped.is_example(tmp_path / "lab1.txt") and not shipped.is_example(mine)
+    assert shipped.example_at(tmp_path / "lab1.txt") and not shipped.example_at(mine)
 
 
 def test_a_failed_save_keeps_the_window_open_and_the_maze_unsaved(user, tmp_path):

@@ -1,5 +1,7 @@
 """Nothing is clipped, unnamed or untranslated, in either theme and either language."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import (
@@ -17,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from app.widgets.captions import load_icons
 from app.widgets.words import tr
+from app.window.main_window import MainWindow
 from core.catalogue import GENERATORS, SOLVERS
 from core.narration import narrate
 from tests.app.user import MAZES
@@ -84,7 +87,7 @@ def test_nothing_is_clipped_at_1280_by_800(user, theme, language):
     faults.update(clipped(user.window))
     user.do("page:compare")
     for preset in user.window.pages.compare.controls.classics:
-        preset.click()
+        preset.trigger()
         user.settle()
         user.do("to_end")
         faults.update(clipped(user.window))
@@ -120,16 +123,35 @@ def test_changing_the_language_keeps_the_run_and_redoes_every_text(user):
     assert user.sentence == "Standing on the start (0, 4), facing north."
 
 
-def test_presentation_shows_only_the_maze_and_the_timeline(user):
+@pytest.mark.parametrize("was_full_screen", [False, True])
+def test_a_presentation_shows_the_maze_and_what_explains_it_in_large_type(user, was_full_screen):
     user.open(MAZES / "lab1.txt")
+    if was_full_screen:
+        user.window.showFullScreen()
+    watch = user.watch
+    kept = user.view, watch.transport, watch.banner, watch.legend, watch.inspector
+    hidden = watch.sidebar, user.window.menuBar()
+    ordinary = watch.inspector.sentence.fontMetrics().height()
     user.key("F11")
-    parts = (
-        user.view,
-        user.watch.transport,
-        user.watch.sidebar,
-        user.watch.inspector,
-        user.window.menuBar(),
-    )
-    assert [part.isVisible() for part in parts] == [True, True, False, False, False]
+    assert all(part.isVisible() for part in kept) and not any(part.isVisible() for part in hidden)
+    assert user.window.isFullScreen()
+    assert watch.inspector.sentence.fontMetrics().height() > 1.25 * ordinary
     user.key("Esc")
-    assert all(part.isVisible() for part in parts)
+    assert all(part.isVisible() for part in kept + hidden)
+    assert user.window.isFullScreen() == was_full_screen
+    assert watch.inspector.sentence.fontMetrics().height() == ordinary
+
+
+def test_the_first_window_fits_the_screen_with_a_frame_round_it(user):
+    window = MainWindow()
+    assert window.height() + 40 <= window.screen().availableSize().height()
+    window.deleteLater()
+
+
+def test_every_shortcut_has_a_form_that_needs_neither_a_digit_nor_altgr(user):
+    """On AZERTY, digits need Shift, and brackets AltGr."""
+    for name, action in user.window.actions_by_name.items():
+        keys = [each.toString() for each in action.shortcuts()]
+        assert not keys or not all(
+            re.search(r"(?<![F\d])\d|[][{}|\\@#~^`]", key) for key in keys
+        ), name

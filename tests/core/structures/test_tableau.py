@@ -1,6 +1,15 @@
+from functools import partial
+
 import pytest
 
-from core.structures.tableau import Tableau, TableauEmptyError, TableauFullError, TableauIndexError
+from core.structures.heap import Heap
+from core.structures.tableau import (
+    Tableau,
+    TableauEmptyError,
+    TableauFullError,
+    TableauIndexError,
+    TableauValueError,
+)
 
 
 def test_it_starts_empty_and_works_at_its_end():
@@ -39,3 +48,13 @@ def test_an_index_past_the_length_is_an_error_that_changes_nothing(index):
     with pytest.raises(TableauIndexError):
         tableau.swap(0, index)
     assert list(tableau) == [8]
+
+
+@pytest.mark.parametrize("value", [2**63, -(2**63) - 1])
+def test_a_value_that_does_not_fit_gets_a_named_error_and_changes_nothing(value):
+    tableau = Tableau(3)
+    tableau.append(7)
+    for write in tableau.append, tableau.fill, partial(tableau.__setitem__, 0), Heap(3).push:
+        with pytest.raises(TableauValueError, match=str(value)):
+            write(value)
+    assert list(tableau) == [7]
