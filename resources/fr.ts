@@ -81,7 +81,7 @@
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation>&amp;Rétablir</translation>
+      <translation>&amp;Rétablir la modification</translation>
     </message>
     <message>
       <source>&amp;Run</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation>&amp;Annuler</translation>
+      <translation>&amp;Annuler la modification</translation>
     </message>
     <message>
       <source>&amp;View</source>
@@ -137,7 +137,7 @@
     </message>
     <message>
       <source>0 to {moves} moves from the start</source>
-      <translation>de 0 à {moves} pas du départ</translation>
+      <translation>de 0 à {moves} déplacements du départ</translation>
     </message>
     <message>
       <source>1</source>
@@ -172,12 +172,36 @@
       <translation>Une cellule s’écrit « X Y N E S W », avec 0 ou 1 pour chaque côté.</translation>
     </message>
     <message>
+      <source>A click places</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A dead end: turned back to {tile}.</source>
       <translation>Une impasse : demi-tour vers {tile}.</translation>
     </message>
     <message>
+      <source>A first maze</source>
+      <translation>Un premier labyrinthe</translation>
+    </message>
+    <message>
+      <source>A large maze with costs</source>
+      <translation>Un grand labyrinthe avec des coûts</translation>
+    </message>
+    <message>
+      <source>A large maze with loops</source>
+      <translation>Un grand labyrinthe à boucles</translation>
+    </message>
+    <message>
       <source>A line is past the size limit of {limit} characters.</source>
       <translation>Une ligne dépasse la limite de {limit} caractères.</translation>
+    </message>
+    <message>
+      <source>A longer way round</source>
+      <translation>De longs détours</translation>
+    </message>
+    <message>
+      <source>A loop is a way back to where one began.</source>
+      <translation>Une boucle est un trajet qui ramène à son point de départ.</translation>
     </message>
     <message>
       <source>A maze cannot be {width} x {height}.</source>
@@ -188,8 +212,12 @@
       <translation>Il faut au moins deux cellules : un labyrinthe ne peut pas mesurer {columns} x {rows}.</translation>
     </message>
     <message>
-      <source>A maze that you drew on was replaced before it was saved. Undo brings it back. Discard it?</source>
-      <translation>Un labyrinthe sur lequel vous avez dessiné a été remplacé sans être enregistré. Édition ▸ Annuler le rétablit. L’abandonner ?</translation>
+      <source>A maze that you drew on was replaced before it was saved. Edit ▸ Undo brings it back. Discard it?</source>
+      <translation>Un labyrinthe sur lequel vous avez dessiné a été remplacé sans être enregistré. Ctrl+Z le fait revenir. Voulez-vous l’abandonner ?</translation>
+    </message>
+    <message>
+      <source>A path joins the start to the exit.</source>
+      <translation>Un chemin relie le départ à la sortie.</translation>
     </message>
     <message>
       <source>A process of the study was stopped, perhaps for lack of memory.</source>
@@ -216,12 +244,20 @@
       <translation>Un second labyrinthe commence ici. Un fichier ne peut en contenir qu’un.</translation>
     </message>
     <message>
-      <source>A study needs a generator, a size and a seed at least.</source>
-      <translation>Une étude demande au moins un générateur, une taille et une graine.</translation>
+      <source>A square grid</source>
+      <translation>Une grille carrée</translation>
     </message>
     <message>
-      <source>A tie between {names}: work {work}</source>
-      <translation>Égalité entre {names} : travail {work}</translation>
+      <source>A step {event} {where}, which its script does not explain.</source>
+      <translation>Une étape {event} {where}, que son pseudo-code n’explique pas.</translation>
+    </message>
+    <message>
+      <source>A study is still running. Stop it, and lose what it has measured?</source>
+      <translation>Une étude est en cours. L’arrêter, et perdre ses mesures ?</translation>
+    </message>
+    <message>
+      <source>A study needs a generator, a size and a seed at least.</source>
+      <translation>Une étude demande au moins un générateur, une taille et une graine.</translation>
     </message>
     <message>
       <source>A wall is ahead: turned {other_hand}, to face {heading}.</source>
@@ -248,6 +284,10 @@
       <translation>A* trouve un chemin dès qu’il en existe un</translation>
     </message>
     <message>
+      <source>A4</source>
+      <translation>A4</translation>
+    </message>
+    <message>
       <source>Add a pane</source>
       <translation>Ajouter un volet</translation>
     </message>
@@ -268,8 +308,12 @@
       <translation>{tile} entre dans l’historique. Ses voisines non visitées : {value}.</translation>
     </message>
     <message>
-      <source>Added {tile} to the run that began at {other}.</source>
-      <translation>{tile} s’ajoute à la série commencée en {other}.</translation>
+      <source>After {here}, the path enters {there}, which is a wall.</source>
+      <translation>Après {here}, le chemin entre en {there}, qui est un mur.</translation>
+    </message>
+    <message>
+      <source>After {tile}, the path leaves the maze.</source>
+      <translation>Après {tile}, le chemin sort du labyrinthe.</translation>
     </message>
     <message>
       <source>Aldous-Broder</source>
@@ -284,8 +328,8 @@
       <translation>Des algorithmes côte à côte</translation>
     </message>
     <message>
-      <source>All panes advance by the same work: a tile expanded, a move made or a wall changed.</source>
-      <translation>Tous les volets avancent du même travail : une case développée, un pas fait ou un mur modifié.</translation>
+      <source>All panes advance by the same work: a place expanded, a move made or a wall changed.</source>
+      <translation>Tous les volets avancent du même travail : une case développée, un déplacement ou un mur modifié.</translation>
     </message>
     <message>
       <source>Always expands the tile that is cheapest to reach, so it spreads evenly in every direction. It is A* without an estimate: as right, but it explores more.</source>
@@ -293,11 +337,11 @@
     </message>
     <message>
       <source>Always expands the tile that looks nearest to an exit, whatever it cost to get there. It is often quick, and easily lured into detours and traps.</source>
-      <translation>Développe toujours la case qui semble la plus proche d’une sortie, quel qu’en soit le coût. Il est souvent rapide, mais se laisse attirer dans les détours et les pièges.</translation>
+      <translation>Développe toujours la case qui semble la plus proche d’une sortie, quoi qu’il en ait coûté pour y arriver. Il est souvent rapide, mais se laisse attirer dans les détours et les pièges.</translation>
     </message>
     <message>
       <source>Always expands the tile with the lowest c + h: the cost so far, plus an estimate of the cost to the nearest exit. The estimate is never too high, so the first path to reach an exit is the cheapest. A weight above 1 gives that up for speed.</source>
-      <translation>Développe toujours la case de plus petit c + h : le coût parcouru, plus une estimation du coût jusqu’à la sortie. L’estimation n’est jamais trop forte, donc le premier chemin qui atteint une sortie est le moins cher. Un poids supérieur à 1 y renonce pour aller plus vite.</translation>
+      <translation>Développe toujours la case de plus petit c + h : le coût déjà payé, plus une estimation du coût jusqu’à la sortie. L’estimation n’est jamais trop forte, donc le premier chemin qui atteint une sortie est le moins cher. Avec un poids supérieur à 1, on renonce à cette garantie pour aller plus vite.</translation>
     </message>
     <message>
       <source>Always finds a path if there is one, though not always the shortest.</source>
@@ -313,7 +357,7 @@
     </message>
     <message>
       <source>Always finds the path with the fewest moves, whatever it costs.</source>
-      <translation>Trouve toujours le chemin qui compte le moins de pas, quel que soit son coût.</translation>
+      <translation>Trouve toujours le chemin qui compte le moins de déplacements, quel que soit son coût.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -330,6 +374,10 @@
     <message>
       <source>Analysis</source>
       <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Any shape, traced</source>
+      <translation>Une forme libre, décalquée</translation>
     </message>
     <message>
       <source>Arrived at the exit {tile}.</source>
@@ -349,11 +397,11 @@
     </message>
     <message>
       <source>Back on {tile}, facing {heading}. Counter {counter}: no nearer to 0.</source>
-      <translation>De retour en {tile}, cap {heading}. Compteur {counter} : pas plus près de 0.</translation>
+      <translation>De retour en {tile}, cap {heading}. Compteur {counter} : il ne s’est pas rapproché de 0.</translation>
     </message>
     <message>
       <source>Backed out of {tile}: it has no unvisited neighbour left.</source>
-      <translation>Recul depuis {tile} : elle n’a plus de voisine non visitée.</translation>
+      <translation>On quitte {tile} en reculant : toutes ses voisines sont visitées.</translation>
     </message>
     <message>
       <source>Began at {tile}, a random cell.</source>
@@ -380,40 +428,40 @@
       <translation>En largeur</translation>
     </message>
     <message>
-      <source>Broke north at {tile}, from a random cell in a run of {value}.</source>
-      <translation>Ouverture au nord en {tile}, depuis une cellule tirée dans une série de {value}.</translation>
+      <source>Broke the wall {wall}, so that this set goes on in the next row.</source>
+      <translation>On casse le mur {wall}, pour que cet ensemble continue à la rangée suivante.</translation>
     </message>
     <message>
-      <source>Broke the wall at {tile}, so that this set goes on in the next row.</source>
-      <translation>Mur cassé en {tile}, pour que cet ensemble continue à la rangée suivante.</translation>
+      <source>Broke the wall {wall}, to join the new cell to the maze.</source>
+      <translation>On casse le mur {wall}, pour relier la nouvelle cellule au labyrinthe.</translation>
     </message>
     <message>
-      <source>Broke the wall at {tile}, to join the new cell to the maze.</source>
-      <translation>Mur cassé en {tile}, pour relier la nouvelle cellule au labyrinthe.</translation>
+      <source>Broke the wall {wall}, towards a random unvisited neighbour.</source>
+      <translation>On casse le mur {wall}, vers une voisine non visitée tirée au hasard.</translation>
     </message>
     <message>
-      <source>Broke the wall at {tile}, towards a random unvisited neighbour.</source>
-      <translation>Mur cassé en {tile}, vers une voisine non visitée prise au hasard.</translation>
+      <source>Broke the wall {wall}.</source>
+      <translation>On casse le mur {wall}.</translation>
     </message>
     <message>
-      <source>Broke the wall at {tile}.</source>
-      <translation>Mur cassé en {tile}.</translation>
+      <source>Broke the wall {wall}: a dead end became a loop.</source>
+      <translation>On casse le mur {wall} : une impasse devient une boucle.</translation>
     </message>
     <message>
-      <source>Broke the wall at {tile}: a dead end became a loop.</source>
-      <translation>Mur cassé en {tile} : une impasse devient une boucle.</translation>
+      <source>Broke the wall {wall}: its two cells were in different sets.</source>
+      <translation>On casse le mur {wall} : il séparait deux ensembles différents.</translation>
     </message>
     <message>
-      <source>Broke the wall at {tile}: its two cells were in different sets.</source>
-      <translation>Mur cassé en {tile} : ses deux cellules étaient dans des ensembles différents.</translation>
+      <source>Broke the wall {wall}: north from a random cell, in a run of {value}.</source>
+      <translation>On casse le mur {wall} : au nord d’une cellule au hasard, dans une série de {value}.</translation>
     </message>
     <message>
-      <source>Broke the wall at {tile}: north or west, on a coin toss.</source>
-      <translation>Mur cassé en {tile} : nord ou ouest, à pile ou face.</translation>
+      <source>Broke the wall {wall}: north or west, on a coin toss.</source>
+      <translation>On casse le mur {wall} : nord ou ouest, à pile ou face.</translation>
     </message>
     <message>
-      <source>Broke the wall at {tile}: the run goes on eastwards.</source>
-      <translation>Mur cassé en {tile} : la série continue vers l’est.</translation>
+      <source>Broke the wall {wall}: the run that began at {other} goes on eastwards.</source>
+      <translation>On casse le mur {wall} : la série commencée en {other} continue vers l’est.</translation>
     </message>
     <message>
       <source>Builds the maze row by row, knowing only which cells of the current row are already joined: those share a colour. It could go on downwards for ever.</source>
@@ -424,20 +472,24 @@
       <translation>Bâtit des murs au lieu d’en casser : il coupe un terrain nu en deux, laisse une porte, et recommence dans chaque moitié. Ses longs murs droits le trahissent.</translation>
     </message>
     <message>
-      <source>Built the wall at {tile}. The door in this wall is at {other}.</source>
-      <translation>Mur bâti en {tile}. La porte de ce mur est en {other}.</translation>
+      <source>Built the wall {wall}. The door is {other_wall}.</source>
+      <translation>On bâtit le mur {wall}. La porte est {other_wall}.</translation>
     </message>
     <message>
       <source>By chance, {tile} became a wall.</source>
-      <translation>Par hasard, {tile} devient un mur.</translation>
+      <translation>Le tirage au sort fait de {tile} un mur.</translation>
     </message>
     <message>
       <source>Cancel</source>
       <translation>Annuler</translation>
     </message>
     <message>
-      <source>Cannot open a window: there is no display, or a library that Qt needs is missing. The commands in `labyrinthe --help` work without one.</source>
-      <translation>Impossible d’ouvrir une fenêtre : il n’y a pas d’affichage, ou il manque une bibliothèque à Qt. Les commandes de `labyrinthe --help` fonctionnent sans.</translation>
+      <source>Cannot open a window, for want of a library that Qt needs: {cause}.</source>
+      <translation>Impossible d’ouvrir une fenêtre, faute d’une bibliothèque dont Qt a besoin : {cause}.</translation>
+    </message>
+    <message>
+      <source>Cannot open a window: there is no display. The commands in `labyrinthe --help` work without one.</source>
+      <translation>Impossible d’ouvrir une fenêtre : il n’y a pas d’écran. Les commandes de `labyrinthe --help` s’en passent.</translation>
     </message>
     <message>
       <source>Cannot write {name}: it is not an ordinary file.</source>
@@ -448,6 +500,10 @@
       <translation>Impossible d’écrire {name} : {cause}.</translation>
     </message>
     <message>
+      <source>Carried the wall on, to its next piece. The door is {other_wall}.</source>
+      <translation>On prolonge le mur jusqu’au pan suivant. La porte est {other_wall}.</translation>
+    </message>
+    <message>
       <source>Carve a new maze</source>
       <translation>Creuser un nouveau labyrinthe</translation>
     </message>
@@ -456,24 +512,36 @@
       <translation>Grottes</translation>
     </message>
     <message>
-      <source>Cell {tile} is now part of the maze.</source>
-      <translation>La cellule {tile} fait maintenant partie du labyrinthe.</translation>
-    </message>
-    <message>
-      <source>Cell {tile} left the frontier and is now part of the maze.</source>
-      <translation>La cellule {tile} quitte la frontière et rejoint le labyrinthe.</translation>
-    </message>
-    <message>
       <source>Cells</source>
       <translation>Cellules</translation>
     </message>
     <message>
-      <source>Cheapest path: {cheapest}, at {cost}. Dearest: {dearest}, at {excess} more.</source>
-      <translation>Chemin le moins cher : {cheapest}, à {cost}. Le plus cher : {dearest}, à {excess} de plus.</translation>
+      <source>Cells explored</source>
+      <translation>Cellules explorées</translation>
+    </message>
+    <message>
+      <source>Cheapest path: {names}, cost {cost}</source>
+      <translation>Chemin le moins cher : {names}, coût {cost}</translation>
+    </message>
+    <message>
+      <source>Cheapest so far: {names}, cost {cost}</source>
+      <translation>Le moins cher pour l’instant : {names}, coût {cost}</translation>
+    </message>
+    <message>
+      <source>Chebyshev</source>
+      <translation>Tchebychev</translation>
+    </message>
+    <message>
+      <source>Check the walls that were found in the picture.</source>
+      <translation>Vérifiez les murs trouvés dans l’image.</translation>
     </message>
     <message>
       <source>Choose a solver and press Solve, or draw on the maze.</source>
-      <translation>Choisissez un solveur et cliquez sur Résoudre, ou dessinez sur le labyrinthe.</translation>
+      <translation>Choisissez un algorithme et cliquez sur Résoudre, ou dessinez sur le labyrinthe.</translation>
+    </message>
+    <message>
+      <source>Classic races</source>
+      <translation>Courses classiques</translation>
     </message>
     <message>
       <source>Cleared {tile}, inside the room.</source>
@@ -488,12 +556,28 @@
       <translation>Cliquez ou glissez pour déplacer le départ</translation>
     </message>
     <message>
+      <source>Click the exit.</source>
+      <translation>Cliquez sur la sortie.</translation>
+    </message>
+    <message>
+      <source>Click the start.</source>
+      <translation>Cliquez sur le départ.</translation>
+    </message>
+    <message>
       <source>Click to add or remove an exit</source>
       <translation>Cliquez pour ajouter ou retirer une sortie</translation>
     </message>
     <message>
-      <source>Colour each tile by its distance from the start</source>
+      <source>Click to place an end. Drag to crop.</source>
+      <translation>Cliquez pour placer le départ ou la sortie. Faites glisser pour rogner.</translation>
+    </message>
+    <message>
+      <source>Colour each place by its distance from the start</source>
       <translation>Colorer chaque case selon sa distance au départ</translation>
+    </message>
+    <message>
+      <source>Colours are walls</source>
+      <translation>Les couleurs sont des murs</translation>
     </message>
     <message>
       <source>Column</source>
@@ -516,6 +600,34 @@
       <translation>Comptée en</translation>
     </message>
     <message>
+      <source>Counted in cells</source>
+      <translation>Compté en cellules</translation>
+    </message>
+    <message>
+      <source>Counted in cells, the best path costs {cost}.</source>
+      <translation>Compté en cellules, le meilleur chemin coûte {cost}.</translation>
+    </message>
+    <message>
+      <source>Counted in cells, this path costs {cost}.</source>
+      <translation>Compté en cellules, ce chemin coûte {cost}.</translation>
+    </message>
+    <message>
+      <source>Counted in tiles</source>
+      <translation>Compté en cases</translation>
+    </message>
+    <message>
+      <source>Counted in tiles, this path costs {cost}.</source>
+      <translation>Compté en cases, ce chemin coûte {cost}.</translation>
+    </message>
+    <message>
+      <source>Crashed</source>
+      <translation>Erreur</translation>
+    </message>
+    <message>
+      <source>Crop</source>
+      <translation>Rognage</translation>
+    </message>
+    <message>
       <source>Cuts each row into runs, and opens each run to the north once. The top row is one corridor, and the way up to it never turns back south.</source>
       <translation>Découpe chaque rangée en séries, et ouvre chaque série une fois vers le nord. La rangée du haut est un seul couloir, et le chemin qui y monte ne redescend jamais.</translation>
     </message>
@@ -532,12 +644,16 @@
       <translation>Impasses %</translation>
     </message>
     <message>
-      <source>Dead ends: from {low} % for {fewest} to {high} % for {most}</source>
-      <translation>Impasses : de {low} % ({fewest}) à {high} % ({most})</translation>
+      <source>Dead ends: from {low} % to {high} % of the cells</source>
+      <translation>Impasses : de {low} % à {high} % des cellules</translation>
     </message>
     <message>
       <source>Dead-end fill</source>
       <translation>Comblement</translation>
+    </message>
+    <message>
+      <source>Dearest path: {names}, cost {cost}.</source>
+      <translation>Chemin le plus cher : {names}, coût {cost}.</translation>
     </message>
     <message>
       <source>Deleted {tile}, with the stretch that leaves {other} and returns to it.</source>
@@ -552,6 +668,10 @@
       <translation>En profondeur</translation>
     </message>
     <message>
+      <source>Depth-first search goes deep, and backs out of each dead end that it meets.</source>
+      <translation>Le parcours en profondeur s’enfonce, et recule à chaque impasse qu’il rencontre.</translation>
+    </message>
+    <message>
       <source>Dijkstra</source>
       <translation>Dijkstra</translation>
     </message>
@@ -560,8 +680,12 @@
       <translation>Dijkstra · A*</translation>
     </message>
     <message>
+      <source>Discard</source>
+      <translation>Abandonner</translation>
+    </message>
+    <message>
       <source>Distribution: each dot is a maze, the box its middle half</source>
-      <translation>Distribution : un point par labyrinthe, la boîte en tient la moitié</translation>
+      <translation>Distribution : un point par labyrinthe ; la boîte va du 1er au 3e quartile</translation>
     </message>
     <message>
       <source>Done: work {work}</source>
@@ -570,6 +694,10 @@
     <message>
       <source>Drag</source>
       <translation>Glisser</translation>
+    </message>
+    <message>
+      <source>Drag over the picture to keep only the maze.</source>
+      <translation>Tracez un cadre sur l’image pour ne garder que le labyrinthe.</translation>
     </message>
     <message>
       <source>Drag to draw walls. The right button erases</source>
@@ -584,6 +712,10 @@
       <translation>Tirer une autre graine</translation>
     </message>
     <message>
+      <source>Draw on the maze, and the path follows.</source>
+      <translation>Dessinez sur le labyrinthe : le chemin s’adapte.</translation>
+    </message>
+    <message>
       <source>Drawn with + signs…</source>
       <translation>Tracée avec des signes +…</translation>
     </message>
@@ -593,7 +725,7 @@
     </message>
     <message>
       <source>Dropped {tile} from the history: it has no unvisited neighbour left.</source>
-      <translation>{tile} sort de l’historique : elle n’a plus de voisine non visitée.</translation>
+      <translation>{tile} sort de l’historique : toutes ses voisines sont visitées.</translation>
     </message>
     <message>
       <source>Drops walls at random on an open field. A route to the exit is reserved first, so the maze can be solved at any density. It is full of loops and islands.</source>
@@ -620,6 +752,10 @@
       <translation>Eller</translation>
     </message>
     <message>
+      <source>Endless</source>
+      <translation>Sans fin</translation>
+    </message>
+    <message>
       <source>English</source>
       <translation>English</translation>
     </message>
@@ -628,12 +764,16 @@
       <translation>Estimation</translation>
     </message>
     <message>
+      <source>Euclidean</source>
+      <translation>euclidienne</translation>
+    </message>
+    <message>
       <source>Every cell starts as a set of its own, each in its colour. Walls are tried in random order, and fall only between different sets, so no loop can ever form.</source>
       <translation>Chaque cellule forme d’abord son propre ensemble, de sa propre couleur. Les murs sont essayés au hasard et ne tombent qu’entre deux ensembles différents : aucune boucle ne peut se former.</translation>
     </message>
     <message>
-      <source>Every path found costs {cost}.</source>
-      <translation>Tous les chemins trouvés coûtent {cost}.</translation>
+      <source>Every path costs {cost}</source>
+      <translation>Tous les chemins coûtent {cost}</translation>
     </message>
     <message>
       <source>Excess</source>
@@ -650,6 +790,10 @@
     <message>
       <source>Exits</source>
       <translation>Sorties</translation>
+    </message>
+    <message>
+      <source>Exits, special tiles and the start</source>
+      <translation>Les sorties, les cases spéciales et le départ</translation>
     </message>
     <message>
       <source>Exploration</source>
@@ -696,6 +840,10 @@
       <translation>Cap {heading}. Compteur {counter}</translation>
     </message>
     <message>
+      <source>Fewest: {fewest}. Most: {most}.</source>
+      <translation>Le moins : {fewest}. Le plus : {most}.</translation>
+    </message>
+    <message>
       <source>Filled {tile}, which led nowhere.</source>
       <translation>{tile} est rebouchée : elle ne menait nulle part.</translation>
     </message>
@@ -708,8 +856,16 @@
       <translation>{tile} est comblée : elle était coupée de la plus grande caverne.</translation>
     </message>
     <message>
+      <source>Find the cells, and count moves in them</source>
+      <translation>Trouver les cellules, et compter les déplacements de l’une à l’autre</translation>
+    </message>
+    <message>
       <source>Find the cheapest way. A step costs {floor}, but {trap} onto spikes, {dark} onto a moon and {secret} onto a star.</source>
-      <translation>Trouvez le chemin le moins cher. Un pas coûte {floor}, mais {trap} sur des pics, {dark} sur une lune et {secret} sur une étoile.</translation>
+      <translation>Trouvez le chemin le moins cher. Un déplacement coûte {floor}, mais {trap} sur des pics, {dark} sur une lune et {secret} sur une étoile.</translation>
+    </message>
+    <message>
+      <source>Finished first: {names}, work {work}</source>
+      <translation>Premier arrivé : {names}, travail {work}</translation>
     </message>
     <message>
       <source>First difference</source>
@@ -724,8 +880,8 @@
       <translation>Inondation</translation>
     </message>
     <message>
-      <source>Follower · Pledge · A*</source>
-      <translation>Suiveur · Pledge · A*</translation>
+      <source>Follow the walls as they are drawn, and count moves in pixels</source>
+      <translation>Suivre les murs tels qu’ils sont dessinés, et compter les déplacements en pixels</translation>
     </message>
     <message>
       <source>Format</source>
@@ -736,8 +892,12 @@
       <translation>Un accès moins cher à {tile} : c vaut maintenant {value}.</translation>
     </message>
     <message>
-      <source>Four picks</source>
-      <translation>Quatre choix</translation>
+      <source>Four picks, consulted at every step</source>
+      <translation>Les quatre choix, consultés à chaque étape</translation>
+    </message>
+    <message>
+      <source>Four picks, consulted when stuck</source>
+      <translation>Les quatre choix, consultés en cas de blocage</translation>
     </message>
     <message>
       <source>Français</source>
@@ -768,6 +928,10 @@
       <translation>Générez ou résolvez un labyrinthe : chaque étape sera expliquée ici.</translation>
     </message>
     <message>
+      <source>Generating…</source>
+      <translation>Génération…</translation>
+    </message>
+    <message>
       <source>Generation ms</source>
       <translation>Génération ms</translation>
     </message>
@@ -782,6 +946,10 @@
     <message>
       <source>Greedy</source>
       <translation>Glouton</translation>
+    </message>
+    <message>
+      <source>Greedy · A*</source>
+      <translation>Glouton · A*</translation>
     </message>
     <message>
       <source>Grows outwards like a crystal, each time attaching a random cell of its frontier. The maze has many short dead ends, and a fairly direct solution.</source>
@@ -806,6 +974,10 @@
     <message>
       <source>Help</source>
       <translation>Aide</translation>
+    </message>
+    <message>
+      <source>How faint a line may be and still be a wall</source>
+      <translation>Jusqu’à quel point un trait pâle compte comme un mur</translation>
     </message>
     <message>
       <source>How it works</source>
@@ -856,28 +1028,88 @@
       <translation>Traque (hunt-and-kill)</translation>
     </message>
     <message>
+      <source>I&amp;mport…</source>
+      <translation>I&amp;mporter…</translation>
+    </message>
+    <message>
+      <source>Illegal path</source>
+      <translation>Chemin interdit</translation>
+    </message>
+    <message>
+      <source>Import {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Islands</source>
       <translation>Îlots</translation>
     </message>
     <message>
-      <source>Its Tableau, from slot 0</source>
-      <translation>Son Tableau, depuis l’indice 0</translation>
+      <source>It ended without giving a result.</source>
+      <translation>Il s’est terminé sans donner de résultat.</translation>
     </message>
     <message>
-      <source>Jump to where the runs first part</source>
-      <translation>Aller là où les exécutions se séparent</translation>
+      <source>It gives no path, though there is one.</source>
+      <translation>Il ne donne aucun chemin, alors qu’il en existe un.</translation>
+    </message>
+    <message>
+      <source>It gives up, though there is a path.</source>
+      <translation>Il abandonne, alors qu’un chemin existe.</translation>
+    </message>
+    <message>
+      <source>It has already finished.</source>
+      <translation>Il a déjà terminé.</translation>
+    </message>
+    <message>
+      <source>It is perfect: one path joins any two cells, so a hand on the wall is enough.</source>
+      <translation>Il est parfait : un seul chemin relie deux cellules, donc une main sur le mur suffit.</translation>
+    </message>
+    <message>
+      <source>It needs a straight ahead, which only squares and hexagons have.</source>
+      <translation>Il lui faut un « tout droit », qui n’existe qu’avec des carrés ou des hexagones.</translation>
+    </message>
+    <message>
+      <source>It needs a whole rectangle of square cells.</source>
+      <translation>Il lui faut un rectangle entier de cellules carrées.</translation>
+    </message>
+    <message>
+      <source>Its Tableau, from slot 0</source>
+      <translation>Son Tableau, à partir de l’indice 0</translation>
+    </message>
+    <message>
+      <source>Its colours were read as floor.</source>
+      <translation>Ses couleurs ont été lues comme du sol.</translation>
+    </message>
+    <message>
+      <source>Its path costs {cost}, and the best costs {best}.</source>
+      <translation>Son chemin coûte {cost}, et le meilleur {best}.</translation>
+    </message>
+    <message>
+      <source>Its path takes {cost} moves, and the best takes {best}.</source>
+      <translation>Son chemin compte {cost} déplacements, et le meilleur {best}.</translation>
+    </message>
+    <message>
+      <source>Jump to where the runs first part, and say why</source>
+      <translation>Aller à la première divergence, et l’expliquer</translation>
     </message>
     <message>
       <source>Junctions</source>
       <translation>Carrefours</translation>
     </message>
     <message>
+      <source>Keep It</source>
+      <translation>Le garder</translation>
+    </message>
+    <message>
+      <source>Keep the maze that is open</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keeps one hand on a wall and never lets go. It needs no map and no memory, but if that wall is an island, it goes round for ever.</source>
       <translation>Garde une main sur un mur sans jamais le lâcher. Il ne lui faut ni carte ni mémoire, mais si ce mur est un îlot, il en fait le tour sans fin.</translation>
     </message>
     <message>
-      <source>Kept the wall at {tile}: its two cells are already joined.</source>
-      <translation>Mur gardé en {tile} : ses deux cellules sont déjà reliées.</translation>
+      <source>Kept the wall {wall}: its two cells are already joined.</source>
+      <translation>On garde le mur {wall} : ses deux cellules sont déjà reliées.</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -888,6 +1120,10 @@
       <translation>Kruskal</translation>
     </message>
     <message>
+      <source>Labyrinthe ended before your work on {name} was saved. Recover it?</source>
+      <translation>Labyrinthe s’est arrêté avant l’enregistrement de votre travail sur {name}. Le récupérer ?</translation>
+    </message>
+    <message>
       <source>Labyrinthe {version}
 
 Watch maze algorithms work, and see why each step happens.</source>
@@ -896,32 +1132,56 @@ Watch maze algorithms work, and see why each step happens.</source>
 Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaque étape.</translation>
     </message>
     <message>
+      <source>Large</source>
+      <translation>Grande</translation>
+    </message>
+    <message>
+      <source>Largest</source>
+      <translation>Très grande</translation>
+    </message>
+    <message>
       <source>Largest open set</source>
-      <translation>Ouvertes au plus</translation>
+      <translation>Maximum de cases ouvertes</translation>
     </message>
     <message>
       <source>Last picked: {tile}</source>
       <translation>Dernier choix : {tile}</translation>
     </message>
     <message>
+      <source>Later</source>
+      <translation>Plus tard</translation>
+    </message>
+    <message>
+      <source>Let It Run</source>
+      <translation>La laisser finir</translation>
+    </message>
+    <message>
       <source>Light</source>
       <translation>Clair</translation>
     </message>
     <message>
-      <source>Light every tile that lies on a loop</source>
-      <translation>Éclairer chaque case située sur une boucle</translation>
+      <source>Light another loop</source>
+      <translation>Colorer une autre boucle</translation>
+    </message>
+    <message>
+      <source>Light one loop at a time</source>
+      <translation>Colorer une boucle à la fois</translation>
     </message>
     <message>
       <source>Light the dead ends</source>
-      <translation>Éclairer les impasses</translation>
+      <translation>Colorer les impasses</translation>
     </message>
     <message>
       <source>Light the floor that the start cannot reach</source>
-      <translation>Éclairer le sol que le départ ne peut pas atteindre</translation>
+      <translation>Colorer le sol inaccessible depuis le départ</translation>
     </message>
     <message>
       <source>Light the walls that do not touch the outer wall</source>
-      <translation>Éclairer les murs qui ne touchent pas le mur extérieur</translation>
+      <translation>Colorer les murs qui ne touchent pas le mur extérieur</translation>
+    </message>
+    <message>
+      <source>Light walls on dark</source>
+      <translation>Murs clairs sur fond sombre</translation>
     </message>
     <message>
       <source>Limit</source>
@@ -941,15 +1201,23 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Line {line}: The posts must be evenly spaced, 2 to {limit} characters apart.</source>
-      <translation>Ligne {line} : Les poteaux doivent être régulièrement espacés, de 2 à {limit} caractères.</translation>
+      <translation>Ligne {line} : les poteaux doivent être régulièrement espacés, de 2 à {limit} caractères.</translation>
     </message>
     <message>
       <source>Line {line}: The width of this row is {found} instead of {expected}.</source>
-      <translation>Ligne {line} : La largeur de cette rangée est {found} au lieu de {expected}.</translation>
+      <translation>Ligne {line} : la largeur de cette rangée est {found} au lieu de {expected}.</translation>
+    </message>
+    <message>
+      <source>Looking for the walls…</source>
+      <translation>Recherche des murs…</translation>
     </message>
     <message>
       <source>Looks at the whole maze from above, and fills every dead end back to its junction. In a perfect maze only the solution is left. Where loops remain, a search picks a way.</source>
       <translation>Regarde tout le labyrinthe d’en haut, et comble chaque impasse jusqu’à son carrefour. Dans un labyrinthe parfait, il ne reste que la solution. S’il reste des boucles, une recherche choisit le chemin.</translation>
+    </message>
+    <message>
+      <source>Loop {number} of {count}</source>
+      <translation>Boucle {number} sur {count}</translation>
     </message>
     <message>
       <source>Loops</source>
@@ -972,8 +1240,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>En faire le labyrinthe ouvert</translation>
     </message>
     <message>
-      <source>Makes a perfect maze: exactly one path joins any two tiles.</source>
-      <translation>Donne un labyrinthe parfait : un seul chemin relie deux cases quelconques.</translation>
+      <source>Makes a perfect maze: exactly one path joins any two places.</source>
+      <translation>Crée un labyrinthe parfait : un chemin et un seul relie deux cases quelconques.</translation>
+    </message>
+    <message>
+      <source>Manhattan</source>
+      <translation>Manhattan</translation>
+    </message>
+    <message>
+      <source>Many paths lead out. A* finds the shortest without exploring everything.</source>
+      <translation>Bien des chemins mènent à la sortie. A* trouve le plus court sans tout explorer.</translation>
     </message>
     <message>
       <source>Marks every passage with chalk as it walks through, and never takes one that has two marks. A person can really do this, and it works in any maze.</source>
@@ -1004,8 +1280,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Un mur : virage à {other_hand} pour y poser la main.</translation>
     </message>
     <message>
+      <source>Missed</source>
+      <translation>Chemin manqué</translation>
+    </message>
+    <message>
+      <source>More options</source>
+      <translation>Plus d’options</translation>
+    </message>
+    <message>
       <source>Most open</source>
-      <translation>Ouv. max</translation>
+      <translation>Max. ouvertes</translation>
     </message>
     <message>
       <source>Moved to {tile}, which is now visited.</source>
@@ -1013,19 +1297,19 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Moved {heading} to {tile}, with the wall on the {hand}.</source>
-      <translation>Un pas cap {heading} jusqu’à {tile}, le mur à {hand}.</translation>
+      <translation>On avance cap {heading} jusqu’à {tile}, le mur à {hand}.</translation>
     </message>
     <message>
       <source>Moves</source>
-      <translation>Pas</translation>
+      <translation>Déplacements</translation>
     </message>
     <message>
       <source>Moves before it gives up</source>
-      <translation>Le nombre de pas avant d’abandonner</translation>
+      <translation>Le nombre de déplacements avant l’abandon</translation>
     </message>
     <message>
       <source>Moves walked: {count}</source>
-      <translation>Pas faits : {count}</translation>
+      <translation>Déplacements : {count}</translation>
     </message>
     <message>
       <source>Multiplies the estimate. Above 1 the search is quicker, but the path may cost more</source>
@@ -1033,19 +1317,27 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>New braided maze</source>
-      <translation>Nouveau, tressé</translation>
+      <translation>Nouveau labyrinthe tressé</translation>
     </message>
     <message>
       <source>New maze</source>
       <translation>Nouveau labyrinthe</translation>
     </message>
     <message>
+      <source>Next loop</source>
+      <translation>Boucle suivante</translation>
+    </message>
+    <message>
       <source>No file yet</source>
       <translation>Aucun fichier</translation>
     </message>
     <message>
-      <source>No maze was found in the picture. It must show only a rectangular maze with an outer wall, dark on light, on a regular grid.</source>
-      <translation>Aucun labyrinthe n’a été trouvé dans l’image. Elle ne doit montrer qu’un labyrinthe rectangulaire entouré d’un mur, sombre sur fond clair, sur une grille régulière.</translation>
+      <source>No maze on a square grid was found in the picture.</source>
+      <translation>Aucun labyrinthe à grille carrée n’a été trouvé dans l’image.</translation>
+    </message>
+    <message>
+      <source>No maze was found in the picture: its walls enclose no floor.</source>
+      <translation>Aucun labyrinthe n’a été trouvé dans l’image : ses murs n’entourent aucun sol.</translation>
     </message>
     <message>
       <source>No meeting can beat the one at {tile}, which costs {value}.</source>
@@ -1053,19 +1345,43 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>No move is left: gave up at {tile}.</source>
-      <translation>Plus aucun pas possible : abandon en {tile}.</translation>
+      <translation>Plus aucun déplacement permis : abandon en {tile}.</translation>
     </message>
     <message>
-      <source>No recorded step of this run touches that tile.</source>
-      <translation>Aucune étape enregistrée de cette exécution ne touche cette case.</translation>
+      <source>No path joins the start to the exit.</source>
+      <translation>Aucun chemin ne relie le départ à la sortie.</translation>
+    </message>
+    <message>
+      <source>No path joins {tile} and {other}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No path: {names}.</source>
+      <translation>Sans chemin : {names}.</translation>
+    </message>
+    <message>
+      <source>No recorded step of this run touches that place.</source>
+      <translation>Aucune étape enregistrée de cette exécution ne passe par là.</translation>
+    </message>
+    <message>
+      <source>No recovery copy can be kept in {folder}. Save your work often.</source>
+      <translation>Impossible de garder une copie de secours dans {folder}. Enregistrez souvent votre travail.</translation>
+    </message>
+    <message>
+      <source>No square grid was found. Crop the picture, move the threshold, or trace it.</source>
+      <translation>Aucune grille carrée n’a été trouvée. Rognez l’image, changez le seuil ou décalquez-la.</translation>
     </message>
     <message>
       <source>No wall to hold yet: moved {heading} to {tile}.</source>
-      <translation>Pas encore de mur à suivre : un pas cap {heading} jusqu’à {tile}.</translation>
+      <translation>Aucun mur à suivre pour l’instant : on avance cap {heading} jusqu’à {tile}.</translation>
+    </message>
+    <message>
+      <source>No walls were found. Move the threshold, or swap light and dark.</source>
+      <translation>Aucun mur n’a été trouvé. Changez le seuil, ou inversez le clair et le sombre.</translation>
     </message>
     <message>
       <source>No φ: c or h is past 65535</source>
-      <translation>Pas de φ : c ou h dépasse 65535</translation>
+      <translation>φ n’existe pas ici : c ou h dépasse 65535</translation>
     </message>
     <message>
       <source>Nobody found a path</source>
@@ -1076,12 +1392,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Personne n’a encore terminé</translation>
     </message>
     <message>
-      <source>Not analysed yet.</source>
-      <translation>Pas encore analysé.</translation>
+      <source>Normal</source>
+      <translation>Normale</translation>
     </message>
     <message>
-      <source>Not perfect: it has loops, and tiles that cannot be reached.</source>
-      <translation>Imparfait : il a des boucles et des cases inaccessibles.</translation>
+      <source>Not analysed yet.</source>
+      <translation>L’analyse n’est pas encore faite.</translation>
+    </message>
+    <message>
+      <source>Not perfect: it has loops, and places that cannot be reached.</source>
+      <translation>Imparfait : il a des boucles, et des endroits inaccessibles.</translation>
     </message>
     <message>
       <source>Not perfect: it has loops.</source>
@@ -1092,8 +1412,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Imparfait : il n’a aucune case de sol.</translation>
     </message>
     <message>
-      <source>Not perfect: some tiles cannot be reached.</source>
-      <translation>Imparfait : certaines cases sont inaccessibles.</translation>
+      <source>Not perfect: some places cannot be reached.</source>
+      <translation>Imparfait : certains endroits sont inaccessibles.</translation>
     </message>
     <message>
       <source>Nothing is left to try: no exit can be reached.</source>
@@ -1125,11 +1445,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>One algorithm, step by step</source>
-      <translation>Un algorithme, pas à pas</translation>
+      <translation>Un algorithme, étape par étape</translation>
     </message>
     <message>
       <source>One maze proves little. Choose algorithms and sizes, and run them over many seeds.</source>
-      <translation>Un seul labyrinthe prouve peu. Choisissez des algorithmes et des tailles, et lancez-les sur de nombreuses graines.</translation>
+      <translation>Un seul labyrinthe ne prouve pas grand-chose. Choisissez des algorithmes et des tailles, et lancez-les sur de nombreuses graines.</translation>
     </message>
     <message>
       <source>One step back</source>
@@ -1144,6 +1464,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ouvrir un e&amp;xemple</translation>
     </message>
     <message>
+      <source>Open a file, and say how to read it</source>
+      <translation>Ouvrir un fichier, en précisant comment le lire</translation>
+    </message>
+    <message>
       <source>Open a maze</source>
       <translation>Ouvrir un labyrinthe</translation>
     </message>
@@ -1156,6 +1480,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Cases ouvertes, par priorité : {size}</translation>
     </message>
     <message>
+      <source>Open the maze as it is shown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Open: {count}</source>
       <translation>Ouvertes : {count}</translation>
     </message>
@@ -1166,6 +1494,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Options</source>
       <translation>Options</translation>
+    </message>
+    <message>
+      <source>Otherwise, a colour is a mark on the floor</source>
+      <translation>Sinon, une couleur est une marque sur le sol</translation>
     </message>
     <message>
       <source>PDF page</source>
@@ -1189,7 +1521,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Pan</source>
-      <translation>Main</translation>
+      <translation>Déplacer</translation>
     </message>
     <message>
       <source>Pan, or draw with a tool. The middle button always pans.</source>
@@ -1216,8 +1548,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Par page</translation>
     </message>
     <message>
-      <source>Perfect: exactly one path joins any two tiles.</source>
-      <translation>Parfait : un seul chemin relie deux cases quelconques.</translation>
+      <source>Perfect: exactly one path joins any two places.</source>
+      <translation>Parfait : un chemin et un seul relie deux cases quelconques.</translation>
     </message>
     <message>
       <source>Pick</source>
@@ -1225,7 +1557,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Picked {tile} at random from a frontier of {value}.</source>
-      <translation>{tile} est tirée au hasard dans une frontière de {value}.</translation>
+      <translation>{tile} est tirée au hasard dans la frontière, de taille {value}.</translation>
     </message>
     <message>
       <source>Picked {tile} from the history. Its unvisited neighbours: {value}.</source>
@@ -1242,6 +1574,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Pledge</source>
       <translation>Pledge</translation>
+    </message>
+    <message>
+      <source>Pledge's counter winds past a full turn. Facing north is not enough: it must be 0.</source>
+      <translation>Le compteur de Pledge dépasse le tour complet. Regarder au nord ne suffit pas : il doit valoir 0.</translation>
     </message>
     <message>
       <source>Pours water in at the exits, and numbers each tile with its distance as the water arrives. From the start, one then only has to walk downhill.</source>
@@ -1265,7 +1601,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Promises nothing: it may give up although a path exists.</source>
-      <translation>Ne promet rien : elle peut abandonner alors qu’un chemin existe.</translation>
+      <translation>Ne promet rien : un abandon est possible alors qu’un chemin existe.</translation>
     </message>
     <message>
       <source>Prune</source>
@@ -1336,8 +1672,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{tile} est atteinte depuis la rangée du dessus.</translation>
     </message>
     <message>
+      <source>Read as</source>
+      <translation>Lire comme</translation>
+    </message>
+    <message>
       <source>Ready. Play, or go one step at a time.</source>
       <translation>Prêt. Lancez la lecture, ou avancez étape par étape.</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>Récupérer</translation>
     </message>
     <message>
       <source>Recursive division</source>
@@ -1350,6 +1694,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Remove this pane</source>
       <translation>Retirer ce volet</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Remplacer</translation>
     </message>
     <message>
       <source>Reserved {tile}: no wall may fall here.</source>
@@ -1365,7 +1713,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>River factor</source>
-      <translation>Facteur rivière</translation>
+      <translation>Facteur de rivière</translation>
     </message>
     <message>
       <source>Room size</source>
@@ -1382,6 +1730,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Run the study</source>
       <translation>Lancer l’étude</translation>
+    </message>
+    <message>
+      <source>Run to Here</source>
+      <translation>Aller jusqu’ici</translation>
     </message>
     <message>
       <source>Run to a tile, or erase with a tool</source>
@@ -1420,6 +1772,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le SVG, le PDF et l’impression sont limités à 2049 x 2049 cases en tout. Utilisez le PNG.</translation>
     </message>
     <message>
+      <source>Save</source>
+      <translation>Enregistrer</translation>
+    </message>
+    <message>
       <source>Save &amp;As…</source>
       <translation>Enregistrer &amp;sous…</translation>
     </message>
@@ -1430,6 +1786,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Save So&amp;lution</source>
       <translation>Enregistrer la so&amp;lution</translation>
+    </message>
+    <message>
+      <source>Save Under Another Name…</source>
+      <translation>Enregistrer sous un autre nom…</translation>
     </message>
     <message>
       <source>Save every trial, one on each line</source>
@@ -1480,8 +1840,12 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Lance des marches aléatoires vers le labyrinthe, en effaçant chaque boucle dès qu’elle se ferme. Lent au début et rapide à la fin, il rend tous les labyrinthes parfaits équiprobables.</translation>
     </message>
     <message>
-      <source>Set up this classic comparison</source>
-      <translation>Préparer cette comparaison classique</translation>
+      <source>Set up a classic comparison</source>
+      <translation>Préparer une comparaison classique</translation>
+    </message>
+    <message>
+      <source>Several exits</source>
+      <translation>Plusieurs sorties</translation>
     </message>
     <message>
       <source>Short rows were completed with floor, from line {line} on.</source>
@@ -1616,6 +1980,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Étapes</translation>
     </message>
     <message>
+      <source>Stop It</source>
+      <translation>L’arrêter</translation>
+    </message>
+    <message>
       <source>Stop the study</source>
       <translation>Arrêter l’étude</translation>
     </message>
@@ -1625,15 +1993,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Stuck, so hunting: scanning this row from {tile}.</source>
-      <translation>Blocage, donc traque : lecture de cette rangée depuis {tile}.</translation>
+      <translation>Blocage : la traque parcourt cette rangée depuis {tile}.</translation>
     </message>
     <message>
       <source>Stuck: a path exists, but this method cannot find it</source>
       <translation>Bloqué : un chemin existe, mais il échappe à cette méthode</translation>
-    </message>
-    <message>
-      <source>Stuck: {names}.</source>
-      <translation>Bloqué : {names}.</translation>
     </message>
     <message>
       <source>Study</source>
@@ -1642,6 +2006,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Study the four picks, consulted both ways, on 100 × 100 cells</source>
       <translation>Étudier les quatre choix, dans les deux modes de consultation, sur 100 × 100 cellules</translation>
+    </message>
+    <message>
+      <source>Swap the walls and the floor</source>
+      <translation>Inverser les murs et le sol</translation>
+    </message>
+    <message>
+      <source>Te&amp;xt Size</source>
+      <translation>Taille du te&amp;xte</translation>
     </message>
     <message>
       <source>That tile was known: came back to {tile}, leaving a second mark.</source>
@@ -1657,7 +2029,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The algorithm in words. The lit line made the current step.</source>
-      <translation>L’algorithme en toutes lettres. La ligne éclairée a produit l’étape en cours.</translation>
+      <translation>L’algorithme en toutes lettres. La ligne surlignée a produit l’étape en cours.</translation>
     </message>
     <message>
       <source>The cell ({x}, {y}) is given twice.</source>
@@ -1696,12 +2068,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La sortie est toujours accessible. Le labyrinthe peut avoir des boucles et des îlots.</translation>
     </message>
     <message>
+      <source>The fewest moves cross three traps. The cheapest path is the long secret one.</source>
+      <translation>Le chemin le plus court traverse trois pièges. Le moins cher est le long passage secret.</translation>
+    </message>
+    <message>
       <source>The file is past the size limit of {limit} MB.</source>
       <translation>Le fichier dépasse la limite de {limit} Mo.</translation>
     </message>
     <message>
       <source>The flood reached the start {tile}, at distance {value}.</source>
       <translation>L’eau atteint le départ {tile}, à la distance {value}.</translation>
+    </message>
+    <message>
+      <source>The flood spreads from every exit at once, and the nearest reaches the start first.</source>
+      <translation>L’eau part de toutes les sorties à la fois, et la plus proche atteint le départ la première.</translation>
     </message>
     <message>
       <source>The green shade is all that the start can reach, and it holds no exit.</source>
@@ -1736,6 +2116,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>L’image dépasse la limite de {limit} pixels de côté.</translation>
     </message>
     <message>
+      <source>The island</source>
+      <translation>L’îlot</translation>
+    </message>
+    <message>
       <source>The kind of file</source>
       <translation>Le type de fichier</translation>
     </message>
@@ -1760,6 +2144,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le labyrinthe n’a pas de départ.</translation>
     </message>
     <message>
+      <source>The maze is not perfect. Loops: {count}.</source>
+      <translation>Le labyrinthe n’est pas parfait. Boucles : {count}.</translation>
+    </message>
+    <message>
       <source>The mazes follow the Generate panel, each with the next seed.</source>
       <translation>Les labyrinthes suivent le panneau Générer, chacun avec la graine suivante.</translation>
     </message>
@@ -1772,28 +2160,72 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La mesure à tracer</translation>
     </message>
     <message>
+      <source>The next click places the exit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The next click places the start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The number of rows is wrong: {announced} announced, {found} found.</source>
       <translation>Le nombre de rangées est faux : l’en-tête en annonce {announced}, le fichier en contient {found}.</translation>
+    </message>
+    <message>
+      <source>The outer wall that it lacks was added.</source>
+      <translation>Le mur d’enceinte qui lui manque a été ajouté.</translation>
     </message>
     <message>
       <source>The pasted maze</source>
       <translation>Le labyrinthe collé</translation>
     </message>
     <message>
-      <source>The picture has colours besides its walls and its floor. Marks, a drawn path and photos cannot be read: use a picture of the walls alone, or the text file.</source>
-      <translation>L’image a d’autres couleurs que ses murs et son sol. Les marques, un chemin tracé et les photos ne peuvent pas être lus : utilisez une image des murs seuls, ou le fichier texte.</translation>
+      <source>The path breaks off after {tile}, which is no exit.</source>
+      <translation>Le chemin s’interrompt après {tile}, qui n’est pas une sortie.</translation>
     </message>
     <message>
-      <source>The picture shows no dark walls on a light floor.</source>
-      <translation>L’image ne montre pas de murs sombres sur un sol clair.</translation>
+      <source>The path does not begin at the start, {tile}.</source>
+      <translation>Le chemin ne commence pas au départ, {tile}.</translation>
     </message>
     <message>
-      <source>The picture was read as one pixel a tile, with dark for the walls.</source>
-      <translation>L’image a été lue à raison d’un pixel par case, le sombre étant les murs.</translation>
+      <source>The path gives {here} twice in a row, which is no move.</source>
+      <translation>Le chemin donne {here} deux fois de suite, sans se déplacer.</translation>
+    </message>
+    <message>
+      <source>The path goes through the wall between {here} and {there}.</source>
+      <translation>Le chemin traverse le mur entre {here} et {there}.</translation>
+    </message>
+    <message>
+      <source>The path jumps from {here} to {there}.</source>
+      <translation>Le chemin saute de {here} à {there}.</translation>
+    </message>
+    <message>
+      <source>The picture has a grid, but does not show where the maze ends.</source>
+      <translation>L’image a une grille, mais ne montre pas où s’arrête le labyrinthe.</translation>
+    </message>
+    <message>
+      <source>The picture has a grid, but its walls may be the dark or the light parts.</source>
+      <translation>L’image a une grille, mais ses murs peuvent être les parties sombres comme les parties claires.</translation>
+    </message>
+    <message>
+      <source>The picture has a grid, but parts of it are neither wall nor floor.</source>
+      <translation>L’image a une grille, mais certaines parties ne sont ni mur ni sol.</translation>
+    </message>
+    <message>
+      <source>The picture shows no walls: it is nearly all of one shade.</source>
+      <translation>L’image ne montre aucun mur : elle est presque unie.</translation>
     </message>
     <message>
       <source>The picture was read as {width} x {height} tiles, with dark for the walls.</source>
       <translation>L’image a été lue comme {width} x {height} cases, le sombre étant les murs.</translation>
+    </message>
+    <message>
+      <source>The picture was read as {width} x {height} tiles, with light for the walls.</source>
+      <translation>L’image a été lue comme {width} x {height} cases, le clair étant les murs.</translation>
+    </message>
+    <message>
+      <source>The picture was traced as {width} x {height} tiles.</source>
+      <translation>L’image a été décalquée en {width} x {height} cases.</translation>
     </message>
     <message>
       <source>The printer could not be started.</source>
@@ -1804,12 +2236,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La course a été arrêtée avant la fin de toutes les exécutions.</translation>
     </message>
     <message>
+      <source>The results of the study are not saved. Save them?</source>
+      <translation>Les résultats de l’étude ne sont pas enregistrés. Les enregistrer ?</translation>
+    </message>
+    <message>
       <source>The results. Click a heading to sort.</source>
       <translation>Les résultats. Cliquez sur un en-tête pour trier.</translation>
     </message>
     <message>
-      <source>The river factor is the mean length, in tiles, of the corridors that lead to a dead end. Few, long dead ends give a high figure.</source>
-      <translation>Le facteur rivière est la longueur moyenne, en cases, des couloirs qui mènent à une impasse. Des impasses rares et longues donnent un chiffre élevé.</translation>
+      <source>The river factor is the mean length of the corridors that lead to a dead end. Few, long dead ends give a high figure.</source>
+      <translation>Le facteur de rivière est la longueur moyenne des couloirs qui mènent à une impasse. Il est élevé quand les impasses sont rares et longues.</translation>
     </message>
     <message>
       <source>The run could not go on</source>
@@ -1817,7 +2253,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The runs first part at work {work}</source>
-      <translation>Les exécutions se séparent au travail {work}</translation>
+      <translation>Les exécutions divergent à l’unité de travail {work}</translation>
     </message>
     <message>
       <source>The same seed gives the same maze</source>
@@ -1860,6 +2296,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La solution n’a pas les mêmes murs que le labyrinthe qui la précède.</translation>
     </message>
     <message>
+      <source>The spiral</source>
+      <translation>La spirale</translation>
+    </message>
+    <message>
       <source>The text is past the size limit of {limit} lines.</source>
       <translation>Le texte dépasse la limite de {limit} lignes.</translation>
     </message>
@@ -1876,20 +2316,28 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Les sujets</translation>
     </message>
     <message>
+      <source>The two coloured spots were taken as the start and the exit.</source>
+      <translation>Les deux taches de couleur ont été prises pour le départ et la sortie.</translation>
+    </message>
+    <message>
       <source>The two gaps in the outer wall were taken as the start and the exit.</source>
       <translation>Les deux ouvertures du mur extérieur ont été prises pour le départ et la sortie.</translation>
     </message>
     <message>
       <source>The walk comes back to {tile} after {value} moves: all of them can go.</source>
-      <translation>La marche revient en {tile} après {value} pas : ils peuvent tous disparaître.</translation>
+      <translation>La marche revient en {tile} après {value} déplacements : on peut tous les supprimer.</translation>
     </message>
     <message>
-      <source>The walk crosses the wall at {tile}, without breaking it yet.</source>
-      <translation>La marche traverse le mur en {tile}, sans le casser pour l’instant.</translation>
+      <source>The walk crosses the wall {wall}, without breaking it yet.</source>
+      <translation>La marche traverse le mur {wall}, sans le casser pour l’instant.</translation>
     </message>
     <message>
       <source>The walk is at {tile}. Its length in cells: {value}.</source>
       <translation>La marche est en {tile}. Sa longueur en cellules : {value}.</translation>
+    </message>
+    <message>
+      <source>The walk no longer crosses the wall {wall}.</source>
+      <translation>La marche ne traverse plus le mur {wall}.</translation>
     </message>
     <message>
       <source>The walk ran into itself: erased {tile} with the rest of the loop.</source>
@@ -1904,12 +2352,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le cap du marcheur, et ses virages à droite moins ses virages à gauche</translation>
     </message>
     <message>
+      <source>The wall beside the start touches no other, so the wall follower circles it for ever.</source>
+      <translation>Le mur voisin du départ n’en touche aucun autre : le suiveur de mur en fait le tour sans fin.</translation>
+    </message>
+    <message>
       <source>The wall falls away: turned {hand}, to face {heading}.</source>
-      <translation>Le mur se dérobe : virage à {hand}, cap {heading}.</translation>
+      <translation>Le mur s’interrompt : virage à {hand}, cap {heading}.</translation>
     </message>
     <message>
       <source>The wall falls away: turned {hand}. Counter {counter}.</source>
-      <translation>Le mur se dérobe : virage à {hand}. Compteur {counter}.</translation>
+      <translation>Le mur s’interrompt : virage à {hand}. Compteur {counter}.</translation>
     </message>
     <message>
       <source>The width</source>
@@ -1941,7 +2393,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>These runs do not differ, as far as they are known</source>
-      <translation>Ces exécutions ne diffèrent pas, pour ce qu’on en connaît</translation>
+      <translation>Ces exécutions sont identiques, aussi loin qu’on les connaît</translation>
     </message>
     <message>
       <source>This algorithm's options</source>
@@ -1960,8 +2412,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ce caractère n’est pas en UTF-8. Enregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
-      <source>This is a photo. Only drawn mazes can be read.</source>
-      <translation>C’est une photo. Seuls les labyrinthes dessinés peuvent être lus.</translation>
+      <source>This is a lesson, not a maze: open it in the window, or export it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is a photo, so it has no exact grid.</source>
+      <translation>C’est une photo : elle n’a pas de grille exacte.</translation>
+    </message>
+    <message>
+      <source>This is a program, not a maze.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is a second start. The first is on line {line}, column {column}.</source>
@@ -1980,8 +2440,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ce n’est un labyrinthe dans aucun format connu.</translation>
     </message>
     <message>
+      <source>This maze cannot be counted in cells: {reason}.</source>
+      <translation>Ce labyrinthe ne peut pas se compter en cellules : {reason}.</translation>
+    </message>
+    <message>
       <source>This maze has room for {room} exits at most.</source>
       <translation>Nombre maximal de sorties pour ce labyrinthe : {room}.</translation>
+    </message>
+    <message>
+      <source>This one goes round a wall, but open ground counts too.</source>
+      <translation>Celle-ci contourne un mur, mais le terrain dégagé compte aussi.</translation>
+    </message>
+    <message>
+      <source>This one is on open ground, which counts too.</source>
+      <translation>Celle-ci est en terrain dégagé, qui compte aussi.</translation>
     </message>
     <message>
       <source>This run is too long to keep whole: {count} steps are recorded, then it jumps to its result.</source>
@@ -2000,8 +2472,12 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ce mur n’est pas aligné sur les poteaux.</translation>
     </message>
     <message>
-      <source>Threw away an old entry for {tile}: that tile is already final.</source>
-      <translation>Une ancienne entrée de {tile} est jetée : cette case est déjà définitive.</translation>
+      <source>Threshold</source>
+      <translation>Seuil</translation>
+    </message>
+    <message>
+      <source>Threw away an old entry for {tile}: it is already final.</source>
+      <translation>On écarte une ancienne entrée de {tile} : son coût est déjà définitif.</translation>
     </message>
     <message>
       <source>Tick the algorithms to study</source>
@@ -2014,6 +2490,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Tiles changed: {count}</source>
       <translation>Cases modifiées : {count}</translation>
+    </message>
+    <message>
+      <source>Tiles explored</source>
+      <translation>Cases explorées</translation>
     </message>
     <message>
       <source>Time ms</source>
@@ -2072,6 +2552,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Piège</translation>
     </message>
     <message>
+      <source>Traps and a secret passage</source>
+      <translation>Pièges et passage secret</translation>
+    </message>
+    <message>
       <source>Trémaux</source>
       <translation>Trémaux</translation>
     </message>
@@ -2080,8 +2564,24 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Virages : {count}</translation>
     </message>
     <message>
+      <source>US Letter</source>
+      <translation>Lettre US</translation>
+    </message>
+    <message>
+      <source>Under each pane: why it chose the ringed place.</source>
+      <translation>Sous chaque volet : pourquoi il a choisi la case entourée.</translation>
+    </message>
+    <message>
+      <source>Undo the cropping</source>
+      <translation>Revenir à l’image non rognée</translation>
+    </message>
+    <message>
+      <source>Unreachable cells</source>
+      <translation>Cellules isolées</translation>
+    </message>
+    <message>
       <source>Unreachable tiles</source>
-      <translation>Inaccessibles</translation>
+      <translation>Cases isolées</translation>
     </message>
     <message>
       <source>Unreachable: no path leads from the start to an exit</source>
@@ -2097,19 +2597,19 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Visits every tile one move away, then two, then three, using a plain queue. It counts moves and ignores costs, so it walks straight into traps.</source>
-      <translation>Visite toutes les cases à un pas, puis à deux, puis à trois, avec une simple file. Il compte les pas et ignore les coûts : il fonce donc dans les pièges.</translation>
+      <translation>Visite toutes les cases à distance 1, puis 2, puis 3, avec une simple file. Il compte les déplacements et ignore les coûts : il fonce donc dans les pièges.</translation>
     </message>
     <message>
       <source>Walks at random into unvisited cells, and resumes from its history when it is stuck. Picking the newest entry gives long, winding corridors. Consulting the history at every step makes it the growing tree, where the pick decides how much the maze flows.</source>
-      <translation>Avance au hasard dans les cellules non visitées, et repart de son historique quand elle est bloquée. Choisir la dernière entrée donne de longs couloirs sinueux. Consulter l’historique à chaque pas en fait l’arbre croissant, où le choix règle le facteur rivière.</translation>
+      <translation>Avance au hasard dans les cellules non visitées, et repart de son historique en cas de blocage. Choisir la dernière entrée donne de longs couloirs sinueux. Consulter l’historique à chaque étape donne l’algorithme de l’arbre croissant, où le choix règle le facteur de rivière.</translation>
     </message>
     <message>
       <source>Walks at random until it is stuck, then scans the rows for an unvisited cell beside the maze. It has the long corridors of exploration, without keeping a history.</source>
       <translation>Avance au hasard jusqu’au blocage, puis parcourt les rangées à la recherche d’une cellule non visitée voisine du labyrinthe. On y retrouve les longs couloirs de l’exploration, sans historique.</translation>
     </message>
     <message>
-      <source>Walks straight, and follows any wall that it meets while counting its turns. It lets go only when the counter is back at 0, which frees it from islands. Facing the right way is not enough: a multiple of 4 is not 0.</source>
-      <translation>Marche tout droit, et suit chaque mur rencontré en comptant ses virages. Il ne le lâche que lorsque le compteur revient à 0, ce qui le libère des îlots. Avoir le bon cap ne suffit pas : un multiple de 4 n’est pas 0.</translation>
+      <source>Walks straight, and follows any wall that it meets while counting its turns. It lets go only when the counter is back at 0, which frees it from islands. Facing the right way is not enough: a full turn is not 0.</source>
+      <translation>Marche tout droit, et longe chaque mur rencontré en comptant ses virages. Il ne lâche le mur que lorsque le compteur revient à 0, ce qui le libère des îlots. Retrouver le bon cap ne suffit pas : un tour complet ne vaut pas 0.</translation>
     </message>
     <message>
       <source>Wall</source>
@@ -2118,6 +2618,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Wall follower</source>
       <translation>Suiveur de mur</translation>
+    </message>
+    <message>
+      <source>Wall follower · Pledge · A*</source>
+      <translation>Suiveur de mur · Pledge · A*</translation>
+    </message>
+    <message>
+      <source>Walls</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Walls broken: {broken} of {total}</source>
@@ -2129,7 +2637,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Wandered to {tile}, already visited. Cells still to find: {value}.</source>
-      <translation>Errance jusqu’à {tile}, déjà visitée. Cellules restant à trouver : {value}.</translation>
+      <translation>On erre jusqu’à {tile}, déjà visitée. Cellules restant à trouver : {value}.</translation>
     </message>
     <message>
       <source>Wanders blindly, and breaks a wall whenever it enters a cell for the first time. It makes every perfect maze equally likely, but takes very long to find the last cells.</source>
@@ -2184,6 +2692,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Quelle main reste sur le mur</translation>
     </message>
     <message>
+      <source>Whole picture</source>
+      <translation>Image entière</translation>
+    </message>
+    <message>
       <source>Wilson</source>
       <translation>Wilson</translation>
     </message>
@@ -2192,12 +2704,12 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Avec un poids supérieur à 1, le chemin n’est peut-être pas le moins cher.</translation>
     </message>
     <message>
-      <source>With the Exit tool, click the tile where it should be.</source>
-      <translation>Avec l’outil Sortie, cliquez sur la case où la placer.</translation>
+      <source>With the Exit tool, click where it should be.</source>
+      <translation>Avec l’outil Sortie, cliquez à l’endroit voulu.</translation>
     </message>
     <message>
-      <source>With the Start tool, click the tile where it should be.</source>
-      <translation>Avec l’outil Départ, cliquez sur la case où le placer.</translation>
+      <source>With the Start tool, click where it should be.</source>
+      <translation>Avec l’outil Départ, cliquez à l’endroit voulu.</translation>
     </message>
     <message>
       <source>With the exploration</source>
@@ -2206,6 +2718,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>With the path</source>
       <translation>Avec le chemin</translation>
+    </message>
+    <message>
+      <source>With traps, dark and secret passages, Dijkstra spreads by cost and not by moves.</source>
+      <translation>Avec des pièges, des passages sombres et secrets, Dijkstra progresse selon le coût, et non la distance.</translation>
     </message>
     <message>
       <source>Work</source>
@@ -2217,7 +2733,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Work {work}; too long to record whole</source>
-      <translation>Travail {work} ; trop long à enregistrer</translation>
+      <translation>Travail {work} ; trop long pour tout garder</translation>
     </message>
     <message>
       <source>Zoom &amp;In</source>
@@ -2230,10 +2746,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Zoom at the pointer</source>
       <translation>Zoomer sous le pointeur</translation>
-    </message>
-    <message>
-      <source>a4</source>
-      <translation>A4</translation>
     </message>
     <message>
       <source>add it to the run</source>
@@ -2268,6 +2780,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>sur une sortie, s’arrêter</translation>
     </message>
     <message>
+      <source>at every step</source>
+      <translation>à chaque étape</translation>
+    </message>
+    <message>
+      <source>at {tile}</source>
+      <translation>en {tile}</translation>
+    </message>
+    <message>
       <source>begin at a random cell</source>
       <translation>partir d’une cellule au hasard</translation>
     </message>
@@ -2278,6 +2798,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>begin with one open chamber</source>
       <translation>partir d’une seule chambre vide</translation>
+    </message>
+    <message>
+      <source>beside {tile}</source>
+      <translation>à côté de {tile}</translation>
+    </message>
+    <message>
+      <source>between {tile} and {other}</source>
+      <translation>entre {tile} et {other}</translation>
     </message>
     <message>
       <source>braid a share of the dead ends</source>
@@ -2308,16 +2836,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>creuser ce qui reste de la marche</translation>
     </message>
     <message>
+      <source>cells with walls between them make odd sides, of 3 tiles or more</source>
+      <translation>des cellules séparées par des murs donnent des côtés impairs, d’au moins 3 cases</translation>
+    </message>
+    <message>
       <source>cells, with thin walls</source>
       <translation>cellules, à murs fins</translation>
     </message>
     <message>
       <source>chamber</source>
       <translation>chambre</translation>
-    </message>
-    <message>
-      <source>chebyshev</source>
-      <translation>Tchebychev</translation>
     </message>
     <message>
       <source>clear each one</source>
@@ -2329,11 +2857,15 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>cost {cost}, moves {moves}</source>
-      <translation>coût {cost}, {moves} pas</translation>
+      <translation>coût {cost}, déplacements {moves}</translation>
     </message>
     <message>
       <source>count +1 for a right turn, −1 for a left turn</source>
       <translation>compter +1 à droite, −1 à gauche</translation>
+    </message>
+    <message>
+      <source>crashed</source>
+      <translation>erreur</translation>
     </message>
     <message>
       <source>dark (cost 2)</source>
@@ -2345,7 +2877,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>descend from the start, one less at each move</source>
-      <translation>descendre depuis le départ, de un à chaque pas</translation>
+      <translation>descendre depuis le départ, d’une unité à la fois</translation>
     </message>
     <message>
       <source>dig from two corners to the cavern</source>
@@ -2353,23 +2885,19 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>drop the entry if it leads nowhere new</source>
-      <translation>retirer l’entrée si elle est épuisée</translation>
+      <translation>retirer l’entrée si elle ne mène à rien de neuf</translation>
     </message>
     <message>
       <source>east</source>
       <translation>est</translation>
     </message>
     <message>
+      <source>endless</source>
+      <translation>sans fin</translation>
+    </message>
+    <message>
       <source>erase any loop that the walk closes</source>
       <translation>effacer toute boucle que la marche ferme</translation>
-    </message>
-    <message>
-      <source>euclidean</source>
-      <translation>euclidienne</translation>
-    </message>
-    <message>
-      <source>every-step</source>
-      <translation>à chaque pas</translation>
     </message>
     <message>
       <source>exit</source>
@@ -2388,6 +2916,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>maximale</translation>
     </message>
     <message>
+      <source>fewer walls</source>
+      <translation>moins de murs</translation>
+    </message>
+    <message>
       <source>fill all but the largest cavern</source>
       <translation>combler tout sauf la plus grande caverne</translation>
     </message>
@@ -2398,10 +2930,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>fill most dead ends back in</source>
       <translation>reboucher la plupart des impasses</translation>
-    </message>
-    <message>
-      <source>finished</source>
-      <translation>terminé</translation>
     </message>
     <message>
       <source>floor</source>
@@ -2497,7 +3025,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>if the wall falls away, turn towards it</source>
-      <translation>si le mur se dérobe, tourner vers lui</translation>
+      <translation>si le mur s’interrompt, tourner de son côté</translation>
     </message>
     <message>
       <source>if the way ahead is open, move</source>
@@ -2506,6 +3034,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>if there is none, pop the stack</source>
       <translation>s’il n’y en a pas, dépiler</translation>
+    </message>
+    <message>
+      <source>illegal path</source>
+      <translation>chemin interdit</translation>
     </message>
     <message>
       <source>in a dead end, turn back</source>
@@ -2544,11 +3076,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>dernière</translation>
     </message>
     <message>
-      <source>last-n</source>
-      <translation>n dernières</translation>
-    </message>
-    <message>
-      <source>last-or-random</source>
+      <source>last or random</source>
       <translation>dernière ou hasard</translation>
     </message>
     <message>
@@ -2560,12 +3088,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>gauche</translation>
     </message>
     <message>
-      <source>letter</source>
-      <translation>Lettre US</translation>
-    </message>
-    <message>
       <source>lit by the analysis</source>
-      <translation>éclairé par l’analyse</translation>
+      <translation>repéré par l’analyse</translation>
     </message>
     <message>
       <source>loop being deleted</source>
@@ -2577,15 +3101,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>make each other tile a wall, by chance</source>
-      <translation>murer chaque autre case, au hasard</translation>
+      <translation>murer au hasard chacune des autres cases</translation>
     </message>
     <message>
       <source>make each tile a wall, by chance</source>
       <translation>murer chaque case, au hasard</translation>
-    </message>
-    <message>
-      <source>manhattan</source>
-      <translation>Manhattan</translation>
     </message>
     <message>
       <source>maze</source>
@@ -2602,6 +3122,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>middle</source>
       <translation>au milieu</translation>
+    </message>
+    <message>
+      <source>missed the path</source>
+      <translation>chemin manqué</translation>
+    </message>
+    <message>
+      <source>more walls</source>
+      <translation>plus de murs</translation>
     </message>
     <message>
       <source>move it from the frontier to the maze</source>
@@ -2636,6 +3164,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>nord</translation>
     </message>
     <message>
+      <source>north-east</source>
+      <translation>nord-est</translation>
+    </message>
+    <message>
+      <source>north-west</source>
+      <translation>nord-ouest</translation>
+    </message>
+    <message>
       <source>not perfect</source>
       <translation>imparfait</translation>
     </message>
@@ -2649,11 +3185,15 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>on heads, or in the top row, break east</source>
-      <translation>sur pile, ou en haut, casser vers l’est</translation>
+      <translation>si c’est pile, ou tout en haut, casser à l’est</translation>
     </message>
     <message>
       <source>on the same tile with the same heading, give up</source>
       <translation>sur la même case avec le même cap, abandonner</translation>
+    </message>
+    <message>
+      <source>one of the last n</source>
+      <translation>parmi les n dernières</translation>
     </message>
     <message>
       <source>open set</source>
@@ -2670,6 +3210,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>otherwise turn away from the wall</source>
       <translation>sinon tourner à l’opposé du mur</translation>
+    </message>
+    <message>
+      <source>outside the maze</source>
+      <translation>hors du labyrinthe</translation>
     </message>
     <message>
       <source>path</source>
@@ -2693,7 +3237,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>push again any that is now cheaper</source>
-      <translation>rajouter celles devenues moins chères</translation>
+      <translation>remettre celles devenues moins chères</translation>
     </message>
     <message>
       <source>push an unvisited neighbour (at first, the start)</source>
@@ -2820,6 +3364,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>sud</translation>
     </message>
     <message>
+      <source>south-east</source>
+      <translation>sud-est</translation>
+    </message>
+    <message>
+      <source>south-west</source>
+      <translation>sud-ouest</translation>
+    </message>
+    <message>
       <source>sprinkle special tiles</source>
       <translation>semer des cases spéciales</translation>
     </message>
@@ -2838,6 +3390,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>stuck</source>
       <translation>bloqué</translation>
+    </message>
+    <message>
+      <source>study</source>
+      <translation>étude</translation>
     </message>
     <message>
       <source>take an unmarked passage</source>
@@ -2868,12 +3424,28 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>le moins cher</translation>
     </message>
     <message>
+      <source>the exit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the floor at ({x}, {y}) is no gap between two cells</source>
+      <translation>le sol en ({x}, {y}) n’est pas un passage entre deux cellules</translation>
+    </message>
+    <message>
+      <source>the mark at ({x}, {y}) has no cell to itself</source>
+      <translation>la marque en ({x}, {y}) n’a pas de cellule à elle</translation>
+    </message>
+    <message>
       <source>the shortest</source>
       <translation>le plus court</translation>
     </message>
     <message>
       <source>the stack is the path</source>
       <translation>la pile est le chemin</translation>
+    </message>
+    <message>
+      <source>the start</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>the wall being circled</source>
@@ -2890,6 +3462,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>treat each side as a chamber</source>
       <translation>traiter chaque côté comme une chambre</translation>
+    </message>
+    <message>
+      <source>unlike the picture</source>
+      <translation>différent de l’image</translation>
     </message>
     <message>
       <source>unreachable</source>
@@ -2920,6 +3496,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>mur</translation>
     </message>
     <message>
+      <source>walls that were found</source>
+      <translation>murs trouvés</translation>
+    </message>
+    <message>
       <source>west</source>
       <translation>ouest</translation>
     </message>
@@ -2928,12 +3508,12 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>ce qui reste est le chemin</translation>
     </message>
     <message>
-      <source>when stuck (or at every step), pick from the history</source>
-      <translation>au blocage (ou à chaque pas), choisir dans l’historique</translation>
+      <source>when stuck</source>
+      <translation>en cas de blocage</translation>
     </message>
     <message>
-      <source>when-stuck</source>
-      <translation>au blocage</translation>
+      <source>when stuck (or at every step), pick from the history</source>
+      <translation>si on est bloqué (ou à chaque étape), choisir dans l’historique</translation>
     </message>
     <message>
       <source>while a chamber is more than a corridor:</source>
@@ -2981,43 +3561,59 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>{algorithm} ran out of moves before it came upon an exit.</source>
-      <translation>{algorithm} a épuisé ses pas avant de tomber sur une sortie.</translation>
+      <translation>{algorithm} a atteint sa limite de déplacements sans rencontrer de sortie.</translation>
     </message>
     <message>
       <source>{algorithm} takes no options.</source>
       <translation>{algorithm} ne prend aucune option.</translation>
     </message>
     <message>
-      <source>{algorithm}. Moves on the path: {moves}. Tiles explored: {explored}. Draw on the maze, and the path follows.</source>
-      <translation>{algorithm}. Pas sur le chemin : {moves}. Cases explorées : {explored}. Dessinez sur le labyrinthe : le chemin suit.</translation>
+      <source>{algorithm}. Moves: {moves}. {explored}: {count}.</source>
+      <translation>{algorithm}. Déplacements : {moves}. {explored} : {count}.</translation>
     </message>
     <message>
       <source>{columns} x {rows} cells is past the size limit: {limit} cells a side, so that the tiles are within {tiles}.</source>
       <translation>{columns} x {rows} cellules, c’est au-delà de la limite : {limit} cellules de côté, pour rester dans les {tiles} cases.</translation>
     </message>
     <message>
+      <source>{columns} × {rows} cells</source>
+      <translation>{columns} × {rows} cellules</translation>
+    </message>
+    <message>
+      <source>{columns} × {rows} tiles</source>
+      <translation>{columns} × {rows} cases</translation>
+    </message>
+    <message>
+      <source>{cost} in cells</source>
+      <translation>{cost} en cellules</translation>
+    </message>
+    <message>
       <source>{count} mazes is past the limit of {limit} for a study.</source>
       <translation>{count} labyrinthes dépassent la limite de {limit} pour une étude.</translation>
     </message>
     <message>
-      <source>{digit} is the wall</source>
-      <translation>{digit} est le mur</translation>
+      <source>{fault}: {reason}</source>
+      <translation>{fault} : {reason}</translation>
     </message>
     <message>
-      <source>{name} finished first: work {work}</source>
-      <translation>{name} termine en tête : travail {work}</translation>
+      <source>{name} already exists. Replace it?</source>
+      <translation>{name} existe déjà. Le remplacer ?</translation>
+    </message>
+    <message>
+      <source>{name} cannot run here. {why}</source>
+      <translation>{name} ne peut pas s’exécuter ici. {why}</translation>
+    </message>
+    <message>
+      <source>{name} has been changed by another program or window since it was opened. Replacing it would lose those changes.</source>
+      <translation>{name} a été modifié par un autre programme ou une autre fenêtre depuis son ouverture. Le remplacer ferait perdre ces modifications.</translation>
     </message>
     <message>
       <source>{name} has changes that are not saved. Save them?</source>
-      <translation>{name} a des modifications non enregistrées. Les enregistrer ?</translation>
+      <translation>Les modifications de {name} ne sont pas enregistrées. Les enregistrer ?</translation>
     </message>
     <message>
       <source>{name} is an example, and cannot be overwritten. Choose another name.</source>
       <translation>{name} est un exemple et ne peut pas être remplacé. Choisissez un autre nom.</translation>
-    </message>
-    <message>
-      <source>{name} won: work {work}</source>
-      <translation>{name} gagne : travail {work}</translation>
     </message>
     <message>
       <source>{name}, {order}: {size}</source>
@@ -3040,8 +3636,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{name} : {problem}</translation>
     </message>
     <message>
-      <source>{result}, against {more} for {second} ({ratio}×)</source>
-      <translation>{result}, contre {more} pour {second} ({ratio}×)</translation>
+      <source>{option}: {value}</source>
+      <translation>{option} : {value}</translation>
     </message>
     <message>
       <source>{status}, after work {work}</source>
@@ -3060,16 +3656,52 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{tile} est une sortie, atteinte pour un coût de {value}.</translation>
     </message>
     <message>
+      <source>{tile} is now part of the maze.</source>
+      <translation>{tile} fait maintenant partie du labyrinthe.</translation>
+    </message>
+    <message>
       <source>{tile} is on the path. Moves from the start: {value}.</source>
-      <translation>{tile} est sur le chemin. Pas depuis le départ : {value}.</translation>
+      <translation>{tile} est sur le chemin. Déplacements depuis le départ : {value}.</translation>
+    </message>
+    <message>
+      <source>{tile} left the frontier and is now part of the maze.</source>
+      <translation>{tile} quitte la frontière et rejoint le labyrinthe.</translation>
+    </message>
+    <message>
+      <source>{tile} stands at c {c} + h {h} = {priority}.</source>
+      <translation>{tile} est à c {c} + h {h} = {priority}.</translation>
+    </message>
+    <message>
+      <source>{tile} stands at {priority}.</source>
+      <translation>{tile} est à {priority}.</translation>
+    </message>
+    <message>
+      <source>{tile} ties at {priority}, but went in earlier.</source>
+      <translation>{tile} est aussi à {priority}, mais elle est entrée avant.</translation>
+    </message>
+    <message>
+      <source>{title}</source>
+      <translation>{title}</translation>
     </message>
     <message>
       <source>{title}: answers</source>
       <translation>{title} : corrigé</translation>
     </message>
     <message>
+      <source>{weight} × {distance}</source>
+      <translation>{weight} × {distance}</translation>
+    </message>
+    <message>
+      <source>{whole}.{fraction}</source>
+      <translation>{whole},{fraction}</translation>
+    </message>
+    <message>
       <source>{width} x {height} tiles is past the size limit of {limit} tiles a side.</source>
       <translation>{width} x {height} cases dépassent la limite de {limit} cases de côté.</translation>
+    </message>
+    <message>
+      <source>{width} x {height} tiles.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{w} × {h} cells</source>
@@ -3102,6 +3734,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>“{start}” was read as the start.</source>
       <translation>« {start} » a été lu comme le départ.</translation>
+    </message>
+    <message>
+      <source>⌊{product}⌋</source>
+      <translation>⌊{product}⌋</translation>
     </message>
   </context>
 </TS>
