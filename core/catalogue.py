@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib import import_module
 
-from core.algorithms import Algorithm, Choice
+from core.algorithms import Algorithm, Choice, names_a_program
 from core.errors import OptionError
 from core.text import Text
 
@@ -34,7 +34,12 @@ class Shelf:
         return (self[name] for name in self.names)
 
     def choose(self, spelling: str) -> Choice:
-        """Read `name` or `name:option=value,option=value`."""
+        """Read `name`, `name:option=value,option=value`, or a user's program, which is not run."""
+        if names_a_program(spelling):
+            from core.programs import Program, choice_of
+            from core.programs.program import GENERATING, SOLVING
+
+            return choice_of(Program.named(spelling, SOLVING if self is SOLVERS else GENERATING))
         name, _, settings = spelling.lower().partition(":")
         algorithm = self[name.strip()]
         options = {option.name: option for option in algorithm.options}

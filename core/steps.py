@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Mapping
 from enum import IntEnum, auto
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -75,6 +75,17 @@ class Event(IntEnum):
     LOOP = auto()  # the moves in the loop
     ERASE = auto()
     PATH = auto()  # the moves from the start
+    # A user's program, of which we know what it does and not why
+    EXPLORE = auto()
+    LOOK = auto()
+    SAY = auto()  # the number of a phrase
+    SHUT_IN = auto()
+    # The same, walking: the value is a `Pose`
+    MOVE = auto()
+    TURN = auto()
+    BUMP = auto()
+    REACH = auto()  # an exit, and goes on
+    ROAM = auto()
 
 
 # The names that algorithms use: shorter than `Event.OPEN`, and quicker in an inner loop.
@@ -109,6 +120,8 @@ class Step(NamedTuple):
 R = TypeVar("R")
 RawStep = tuple[Event, int, int]
 Steps = Generator[RawStep, None, R]
+# Yielded while waiting for something outside: it counts as a step pulled, and records nothing.
+NO_STEP = cast(RawStep, ())
 
 
 class Pose(NamedTuple):
@@ -141,6 +154,7 @@ _EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
     Tile.FLOOR: (
         *(Event.BEGIN, Event.BREAK, Event.ENTER, Event.DIG),
         *(Event.ERODE, Event.TUNNEL, Event.FORGET, Event.BRAID, Event.EXTEND),
+        Event.SHUT_IN,
     ),
     Tile.START: (Event.PUT_START,),
     Tile.EXIT: (Event.PUT_EXIT,),
@@ -149,22 +163,24 @@ _EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
     Tile.SECRET: (Event.PUT_SECRET,),
     Mark.EXPLORED: (
         *(Event.LAUNCH, Event.TRAIL, Event.TRAIL_GAP),
-        *(Event.CLOSE, Event.RETREAT, Event.FILL, Event.ERASE),
+        *(Event.CLOSE, Event.RETREAT, Event.FILL, Event.ERASE, Event.EXPLORE),
     ),
     Mark.EXPLORED_BACK: (Event.CLOSE_BACK,),
-    Mark.WALKED: (Event.STAND, Event.STRAIGHT),
+    Mark.WALKED: (Event.STAND, Event.STRAIGHT, Event.MOVE),
     Mark.FOLLOWED: (Event.FOLLOW,),
-    Mark.RETRACED: (Event.BOUNCE, Event.RETRACE),
+    Mark.RETRACED: (Event.BOUNCE, Event.RETRACE, Event.ROAM),
     Mark.OPEN: (Event.REMEMBER, Event.SEED, Event.OPEN, Event.IMPROVE, Event.DESCEND),
     Mark.PATH: (Event.PATH,),
 }
 # What each event leaves on its tile. The other events change only the sentence and the overlays.
 MARK_OF = {event: mark for mark, events in _EVENTS_LEAVING.items() for event in events}
 
-MOVES = frozenset({Event.STRAIGHT, Event.FOLLOW, Event.BOUNCE, Event.RETRACE})
-TURNS = frozenset({Event.TOUCH, Event.TURN_TOWARD, Event.TURN_AWAY})
+MOVES = frozenset({Event.STRAIGHT, Event.FOLLOW, Event.BOUNCE, Event.RETRACE, Event.MOVE})
+TURNS = frozenset({Event.TOUCH, Event.TURN_TOWARD, Event.TURN_AWAY, Event.TURN})
 POSED = MOVES | TURNS | {Event.STAND, Event.LEAVE, Event.ARRIVE, Event.GIVE_UP}
+POSED |= {Event.BUMP, Event.REACH, Event.ROAM}
 EXPLORING = MOVES | {Event.STAND, Event.CLOSE, Event.CLOSE_BACK, Event.DESCEND, Event.FILL}
+EXPLORING |= {Event.EXPLORE}
 WALL_CHANGES = frozenset(
     {Event.BREAK, Event.BUILD, Event.DIG, Event.GROW, Event.ERODE}
     | {Event.SEAL, Event.TUNNEL, Event.BRAID, Event.EXTEND}

@@ -2,6 +2,7 @@
 
 from core.algorithms.declaration import Algorithm, Choice, Ground, Guarantee, Insight, Line, Ranking
 from core.algorithms.options import Option, Value
+from core.algorithms.spelling import names_a_program
 
 __all__ = [
     "Algorithm",
@@ -13,4 +14,5 @@ __all__ = [
     "Option",
     "Ranking",
     "Value",
+    "names_a_program",
 ]

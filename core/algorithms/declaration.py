@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from core.algorithms.options import Option, Value
 from core.shapes import Need, Unit
@@ -23,6 +23,7 @@ class Guarantee(Enum):
     PERFECT_MAZES = "Solves every perfect maze. An island can defeat it."
     OUTER_EXITS = "Always finds a reachable exit that is in or beside the outer wall."
     NONE = "Promises nothing: it may give up although a path exists."
+    UNKNOWN = "Your own program: nothing is taken on its word, and its result is checked."
 
 
 class Insight(Enum):
@@ -85,6 +86,10 @@ class Algorithm:
     # Generators: what they start from, and whether they dig whole tiles or open cells' walls.
     ground: Ground = Ground.UNVISITED_CELLS
     unit: Unit = Unit.CELL
+    # A user's program: what it counts however the maze is drawn, and what its `SAY` steps say.
+    is_program: ClassVar[bool] = False
+    reading: Unit | None = None
+    phrases: Sequence[str] = ()
 
     @cached_property
     def events(self) -> frozenset[Event]:

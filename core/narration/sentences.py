@@ -6,15 +6,17 @@ A sentence in an algorithm's script may use these fields:
 - `wall` and `other_wall`: where those two are, as walls: "between (1, 2) and (1, 3)"
 - `h` and `priority`: for a solver on a heap
 - `heading`, `counter`, `hand` and `other_hand`: for a walker
+- `phrase`: what a user's program says
 """
 
+from contextlib import suppress
 from math import ceil
 from typing import Any, NamedTuple
 
 from core.algorithms import Ranking
 from core.naming import decimal, place, signed, whereabouts
 from core.replay.run import Run
-from core.steps import POSED, Pose, Step
+from core.steps import MOVES, POSED, Event, Pose
 from core.text import Text
 
 
@@ -30,7 +32,7 @@ def narrate(run: Run[Any], position: int) -> Narration:
     step = run.trace[position - 1]
     for number, line in enumerate(run.script):
         if template := line.sentences.get(step.event):
-            return Narration(number, Text(template, **_fields(run, step, template)))
+            return Narration(number, Text(template, **_fields(run, position, template)))
     event, where = step.event.name, whereabouts(run.maze, step.tile)
     return Narration(
         None,
@@ -50,8 +52,8 @@ def estimate_of(ranking: Ranking, tile: int) -> Text | int:
     return product if abs(weight * distance - h) < 1e-6 else Text("⌊{product}⌋", product=product)
 
 
-def _fields(run: Run[Any], step: Step, template: str) -> dict[str, object]:
-    maze = run.maze
+def _fields(run: Run[Any], position: int, template: str) -> dict[str, object]:
+    maze, step = run.maze, run.trace[position - 1]
     fields: dict[str, object] = {"value": step.value}
     # Only what is asked for: a value is not always a tile, nor a tile always a place.
     for name, tile in ("tile", step.tile), ("other", step.value):
@@ -69,4 +71,9 @@ def _fields(run: Run[Any], step: Step, template: str) -> dict[str, object]:
         hand, other_hand = hands[::-1] if run.choice.values.get("hand") == "left" else hands
         fields |= {"heading": maze.shape.heading_name(step.tile, heading)}
         fields |= {"counter": signed(counter), "hand": hand, "other_hand": other_hand}
+    if step.event in MOVES:  # on triangles and rings, one arrives facing another way
+        with suppress(ValueError):
+            fields["heading"] = maze.shape.move_name(run.trace[position - 2].tile, step.tile)
+    if step.event is Event.SAY:
+        fields["phrase"] = run.choice.algorithm.phrases[step.value]
     return fields

@@ -1,0 +1,95 @@
+"""A program as one more algorithm: what it is, and a sentence for each of its steps."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from core.algorithms import Algorithm, Guarantee, Insight, Line
+from core.generators.phrases import BROKE, ENTERED
+from core.programs.journal import Journal
+from core.programs.program import Program, Role
+from core.shapes import Need
+from core.solvers import loop_removal
+from core.solvers.outcome import ON_PATH
+from core.solvers.walker import ARRIVED, STOOD
+from core.steps import Event, Steps
+from core.text import Text
+
+_SUMMARIES = {
+    Role.SOLVE: Text("Your program: a place turns blue when it asks for its neighbours."),
+    Role.WALK: Text("Your program: it steers a robot that sees only the walls around it."),
+    Role.RESOUD: Text("Your program: a tile turns blue when it reads it."),
+    Role.GENERATE: Text("Your program: a wall falls when it joins two cells."),
+    Role.RUN: Text("Your program: it reads the maze, and prints its path."),
+    Role.MMS: Text("Your program: it steers a micromouse that sees only the walls around it."),
+}
+
+_PATH = Line("the path that it gives", ON_PATH)
+_LOOKS = Line("look at a wall or a gap", {Event.LOOK: "It looks {wall}."})
+_WALKS = (
+    Line("stand on the start", STOOD),
+    Line("turn", {Event.TURN: "It turns to face {heading}."}),
+    Line("move", {Event.MOVE: "It moves {heading} to {tile}."}),
+    Line("meet a wall", {Event.BUMP: "It tries to move {heading} from {tile}, and cannot."}),
+    ARRIVED,
+    *loop_removal.SCRIPT,
+)
+SCRIPTS = {
+    Role.SOLVE: (
+        Line("ask for neighbours", {Event.EXPLORE: "It asks for the neighbours of {tile}."}),
+        _PATH,
+    ),
+    Role.WALK: _WALKS,
+    Role.RESOUD: (Line("read a tile", {Event.EXPLORE: "It reads the tile {tile}."}), _LOOKS, _PATH),
+    Role.GENERATE: (
+        Line("ask for neighbours", {Event.LOOK: "It asks for the neighbours of {tile}."}),
+        Line("join two cells", BROKE | ENTERED),
+        Line("what is left", {Event.SHUT_IN: "It never joined {tile} to any other cell."}),
+    ),
+    Role.RUN: (
+        Line("explore a tile", dict.fromkeys((Event.EXPLORE, Event.CLOSE), "It explores {tile}.")),
+        Line(
+            "keep a tile for later",
+            {Event.OPEN: "It keeps {tile} for later.", Event.IMPROVE: "It keeps {tile} again."},
+        ),
+        Line("say something", {Event.SAY: "{phrase}"}),
+        _LOOKS,
+        _PATH,
+    ),
+    Role.MMS: (
+        *_WALKS,
+        Line(
+            "go on after the first arrival",
+            {
+                Event.REACH: "It has reached an exit, which settles the verdict. It goes on.",
+                Event.ROAM: "It goes on to {tile}, facing {heading}.",
+            },
+        ),
+    ),
+}
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ProgramAlgorithm(Algorithm):
+    program: Program
+    journal: Journal | None = None
+    is_program = True
+
+
+def declared(
+    program: Program, steps: Callable[..., Steps[Any]], phrases: Sequence[str] = ()
+) -> ProgramAlgorithm:
+    is_walker = program.role in (Role.WALK, Role.MMS)
+    return ProgramAlgorithm(
+        program=program,
+        name=program.spelling,
+        title=program.title,
+        summary=_SUMMARIES[program.role].template,
+        guarantee=Guarantee.UNKNOWN,
+        steps=steps,
+        script=SCRIPTS[program.role],
+        phrases=phrases,
+        insight=Insight.DIAL if is_walker else Insight.NONE,
+        needs=Need.RECTANGLE if is_walker or program.role.reading else None,
+        reading=program.role.reading,
+    )

@@ -1,0 +1,107 @@
+"""How a program went wrong, in plain words."""
+
+import signal
+
+from core.errors import OptionError
+from core.naming import decimal
+from core.programs.host.wire import OUT_OF_MEMORY, Ending
+from core.programs.limits import EXTRA_MOVES, LOADING_SECONDS, Limits
+from core.programs.program import Program
+from core.solvers.outcome import Outcome, Status
+from core.text import Text
+
+# What a shell answers for a command that it cannot run, or cannot find.
+_NOT_STARTED = 126, 127, 9009
+_STATUS_OF = dict.fromkeys(("time", "slow to load", "steps", "output"), Status.ENDLESS)
+_STATUS_OF |= dict.fromkeys(("not a path", "not a place", "yield"), Status.ILLEGAL)
+
+
+def fault(ending: Ending, program: Program, limits: Limits) -> Outcome:
+    reason = on_its_line(_reason(ending, program, limits), ending.line)
+    name, _, message = ending.detail.partition(": ")
+    if ending.kind == "exception" and ending.line and message:
+        reason = Text(
+            "{error} on line {line}: {message}", error=name, line=ending.line, message=message
+        )
+    return Outcome(_STATUS_OF.get(ending.kind, Status.CRASH), reason=reason, line=ending.line)
+
+
+def afterword(ending: Ending, program: Program, limits: Limits) -> Text | None:
+    """What ended a mouse's run after its first arrival, unless the program did."""
+    kind, _, detail = ending.detail.partition(":")
+    if ending.kind != "walk" or kind in ("", "walk"):
+        return None
+    if kind == "moves":
+        return Text("It was stopped {count} moves after its arrival.", count=_grouped(EXTRA_MOVES))
+    reason = _reason(Ending(kind, detail=detail), program, limits)
+    return Text("After its arrival: {reason}", reason=reason)
+
+
+def on_its_line(reason: Text, line: int | None) -> Text:
+    return Text("Line {line}: {reason}", line=line, reason=reason) if line else reason
+
+
+def _reason(ending: Ending, program: Program, limits: Limits) -> Text:
+    detail, name = ending.detail, program.role.value
+    match ending.kind:
+        case "time":
+            return Text("It was still running after {seconds} s.", seconds=decimal(limits.seconds))
+        case "slow to load":
+            seconds = decimal(LOADING_SECONDS)
+            return Text("The file was still loading after {seconds} s.", seconds=seconds)
+        case "steps":
+            return Text("It was still going after {count} steps.", count=_grouped(limits.steps))
+        case "output":
+            return Text("It printed more than {count} characters.", count=_grouped(limits.output))
+        case "MemoryError":
+            return Text("It needed more than {size} MB of memory.", size=limits.megabytes)
+        case "RecursionError":
+            return Text(
+                "RecursionError: its calls went more than {depth} deep.",
+                depth=_grouped(int(detail)),
+            )
+        case "SystemExit":
+            return Text("It called exit() instead of returning.")
+        case "input":
+            return Text("EOFError: it called input(), but nobody can type to it here.")
+        case "undefined":
+            return Text("The file does not define a function {name}.", name=name)
+        case "yield":
+            return Text("{name} must be a plain function, without yield.", name=name)
+        case "not a path":
+            return Text("It returned {value}, and not a list of places.", value=detail)
+        case "not a place":
+            return Text("Its path holds {value}, but a place is two integers.", value=detail)
+        case "diagonal":
+            return Text(
+                "It asked for {request}: half moves and diagonals are not supported.",
+                request=detail,
+            )
+        case "died" if int(detail) == OUT_OF_MEMORY:
+            return _reason(Ending("MemoryError"), program, limits)
+        case "died":
+            return _ended_with(int(detail))
+        case "status":
+            status, _, words = detail.partition(":")
+            if int(status) in _NOT_STARTED:
+                raise OptionError(
+                    Text("Cannot start {command}. {words}", command=program.title, words=words)
+                )
+            how = _ended_with(int(status))
+            return Text("{how} Its last words: {words}", how=how, words=words) if words else how
+    return Text("{message}", message=detail)
+
+
+def _ended_with(status: int) -> Text:
+    if status - 128 in list(signal.Signals):
+        return Text("The system ended it, with {signal}.", signal=signal.Signals(status - 128).name)
+    return Text("It ended abruptly, with exit status {status}.", status=status)
+
+
+def _grouped(number: int) -> Text | int:
+    """With the language's own mark between thousands."""
+    if number < 1000:
+        return number
+    return Text(
+        "{thousands},{units}", thousands=_grouped(number // 1000), units=f"{number % 1000:03}"
+    )

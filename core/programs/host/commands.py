@@ -1,0 +1,140 @@
+"""Runs a command in any language, and reads what it prints."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import threading
+from array import array
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import IO
+
+from .given import Places
+from .mouse import Mouse
+from .output import MARK
+from .record import Record
+from .wire import NOWHERE, Ending, Plan
+
+_LONGEST_LINE = 4096
+_PLACE = re.compile(rb"\s*(?:(explore|open)\s+)?([-+]?\d{1,9})\s+([-+]?\d{1,9})\s*", re.IGNORECASE)
+_SAYING = re.compile(rb"\s*say\s+(\S.*?)\s*", re.IGNORECASE)
+
+
+class Command:
+    """It is over when its own process is, whatever that has left running."""
+
+    def __init__(self, line: str) -> None:
+        source, self._sink = os.pipe()
+        self._output = os.fdopen(source, "rb")
+        self.process = subprocess.Popen(
+            line,
+            bufsize=0,
+            shell=True,
+            stdin=subprocess.PIPE,
+            stdout=self._sink,
+            start_new_session=True,
+            # So that a Python program's output is not held back in a buffer.
+            env={**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"},
+        )
+        assert self.process.stdin
+        self._input: IO[bytes] = self.process.stdin
+        threading.Thread(target=self._mark_the_end, daemon=True).start()
+
+    def tell(self, text: str) -> None:
+        data = memoryview(text.encode())
+        with suppress(OSError, ValueError):  # it has ended without listening
+            while data:
+                data = data[self._input.write(data) :]
+
+    def tell_all(self, text: str) -> None:
+        """From a thread, since it may print much before it reads, or never read."""
+
+        def feed() -> None:
+            self.tell(text)
+            self._input.close()
+
+        threading.Thread(target=feed, daemon=True).start()
+
+    def lines(self) -> Iterator[bytes]:
+        for line in iter(partial(self._output.readline, _LONGEST_LINE), b""):
+            text, is_last, _ = line.partition(MARK)
+            if text:
+                yield text
+            if is_last:
+                return
+
+    def close(self) -> None:
+        if sys.platform == "win32":
+            if self.process.poll() is None:
+                killing = ["taskkill", "/f", "/t", "/pid", str(self.process.pid)]
+                subprocess.run(killing, capture_output=True)
+        else:
+            with suppress(OSError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self._output.close()
+        self._input.close()
+
+    def _mark_the_end(self) -> None:
+        self.process.wait()
+        with suppress(OSError):
+            os.write(self._sink, MARK + b"\n")
+        os.close(self._sink)
+
+
+def run_command(record: Record) -> Ending:
+    if not record.task.plan:
+        return Ending("done")
+    plan = Plan(*record.task.plan)
+    record.start_clock()
+    command = Command(record.setup.source)
+    try:
+        ending = (_drive_mouse if record.task.role == "mms" else _read_path)(command, record, plan)
+        status = command.process.wait()
+    finally:
+        command.close()
+    return (
+        Ending("status", detail=str(status if status > 0 else 128 - status)) if status else ending
+    )
+
+
+def _drive_mouse(command: Command, record: Record, plan: Plan) -> Ending:
+    mouse = Mouse(record, plan)
+    for line in command.lines():
+        if answer := mouse.answer(line.decode(errors="replace")):
+            command.tell(answer + "\n")
+    return Ending("walk", tiles=mouse.walk.tobytes())
+
+
+def _read_path(command: Command, record: Record, plan: Plan) -> Ending:
+    command.tell_all(plan.text)
+    path, find, events = array("i"), Places(plan).find, record.events
+    waiting: set[int] = set()
+    here, said = plan.start, 0
+    for line in command.lines():
+        match = _PLACE.fullmatch(line)
+        tile = find(int(match[2]), int(match[3])) if match else NOWHERE
+        if match and not match[1]:
+            path.append(tile)
+            if len(path) > record.task.steps:
+                record.halt("steps")
+        elif match and tile != NOWHERE:
+            here = tile
+            if not plan.tiles[tile]:
+                record.note(events.LOOK, tile)
+            elif match[1].lower() == b"open":
+                record.note(events.IMPROVE if tile in waiting else events.OPEN, tile)
+                waiting.add(tile)
+            else:
+                record.note(events.CLOSE if tile in waiting else events.EXPLORE, tile)
+                waiting.discard(tile)
+        elif saying := _SAYING.fullmatch(line):
+            record.count_output(len(line))
+            record.sayings.append(saying[1].decode(errors="replace")[:300])
+            record.note(events.SAY, here, said)
+            said += 1
+        else:
+            record.write(line)
+    return Ending("path", tiles=path.tobytes())

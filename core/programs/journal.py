@@ -1,0 +1,83 @@
+"""What a watched program leaves beside its steps: lines, variables, output and drawings."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from operator import itemgetter
+
+from core.programs.history import History, Value
+from core.programs.host.wire import IN_SIGHT, News
+from core.solvers.outcome import Outcome
+from core.text import Text
+
+_first = itemgetter(0)
+
+
+class Journal:
+    """Of one run. A *turn* is one line run, counted from 0; a *position* is a count of steps.
+
+    One thread may add to it while another reads.
+    """
+
+    def __init__(self) -> None:
+        self.is_taken = False
+        self.source: str | None = None
+        self.lines: list[int] = []  # for each turn
+        self.positions: list[int] = []  # after each turn
+        self.is_complete = False
+        self.fault: Outcome | None = None
+        self.afterword: Text | None = None  # what stopped a mouse after its arrival
+        self._prints: list[tuple[int, int, str]] = []
+        self._histories: dict[str, History] = defaultdict(History)
+        self._in_sight: list[tuple[int, list[str]]] = []
+        self._drawings: dict[tuple[str, int], list[tuple[int, str]]] = defaultdict(list)
+
+    def add(self, news: News, prints: list[tuple[int, int, str]]) -> None:
+        if news.source is not None:
+            self.source = news.source
+        self._prints += prints
+        for position, layer, tile, shown in news.drawings:
+            self._drawings[layer, tile].append((position, shown))
+        for turn, name, change in news.changes:
+            if name == IN_SIGHT:
+                self._in_sight.append((turn, change))
+            else:
+                self._histories[name].add(turn, change)
+        self.positions += [position for _, position in news.turns]
+        self.lines += [line for line, _ in news.turns]
+
+    def turn_at(self, position: int) -> int:
+        """The turn that did the step which leads to a position; past them all, their count."""
+        return bisect_left(self.positions, position, hi=len(self.lines)) if position else -1
+
+    def next_turn_of(self, line: int, after: int) -> int | None:
+        """Past its last turn, it comes round to its first."""
+        for first in after + 1, 0:
+            try:
+                return self.lines.index(line, first)
+            except ValueError:
+                continue
+        return None
+
+    def variables(self, turn: int) -> dict[str, Value]:
+        """As that turn left them."""
+        number = bisect_right(self._in_sight, turn, key=_first)
+        names = self._in_sight[number - 1][1] if number else []
+        return {name: self._histories[name].at(turn) for name in names}
+
+    def printed(self, position: int | None = None, turn: int | None = None) -> str:
+        """By the end of a turn if one is given, or else before a position, or else in all."""
+        count = len(self._prints)
+        if turn is not None:
+            count = bisect_right(self._prints, turn, key=itemgetter(1))
+        elif position is not None:
+            count = bisect_left(self._prints, position, key=_first)
+        return "".join(map(itemgetter(2), self._prints[:count]))
+
+    def drawings(self, position: int) -> dict[str, dict[int, str]]:
+        """What a mouse has drawn on each tile, by layer: "Wall", "Color" and "Text"."""
+        layers: dict[str, dict[int, str]] = {"Wall": {}, "Color": {}, "Text": {}}
+        for (layer, tile), changes in list(self._drawings.items()):
+            number = bisect_right(changes, position, key=_first)
+            if number and (shown := changes[number - 1][1]):
+                layers[layer][tile] = shown
+        return layers

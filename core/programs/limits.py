@@ -1,0 +1,24 @@
+"""What a program may use, on one maze."""
+
+from typing import NamedTuple
+
+MAX_TILES = 10_000_000
+MAX_SOURCE_BYTES = 1_000_000
+LOADING_SECONDS = 10.0
+OUTPUT_SHOWN = 200_000
+# In the debugger: the lines that are followed, and a mouse's moves after its first arrival.
+LINES_FOLLOWED = 60_000
+EXTRA_MOVES = 2_000
+
+
+class Limits(NamedTuple):
+    seconds: float = 10
+    steps: int = 1_000_000
+    output: int = 10_000_000  # bytes
+    megabytes: int = 1024  # with all that it starts
+
+    @classmethod
+    def for_size(cls, places: int) -> "Limits":
+        """A large maze earns more: a second and 200,000 steps for each 10,000 places."""
+        usual, extra = cls(), places // 10_000
+        return cls(usual.seconds + extra, usual.steps + 200_000 * extra)

@@ -1,0 +1,99 @@
+"""Which program a spelling names. Nothing here runs it."""
+
+import re
+import symtable
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from importlib.util import decode_source
+from pathlib import Path
+
+from core.algorithms.spelling import command_in
+from core.errors import FileError, OptionError
+from core.programs.limits import MAX_SOURCE_BYTES
+from core.shapes import Unit
+from core.text import Text
+
+
+class Role(StrEnum):
+    """The name of a Python function, or the prefix of a command."""
+
+    SOLVE = "solve"
+    WALK = "walk"
+    RESOUD = "resoud"
+    GENERATE = "generate"
+    RUN = "run"
+    MMS = "mms"
+
+    @property
+    def reading(self) -> Unit | None:
+        """What it counts, whichever way the maze is drawn."""
+        return {Role.RESOUD: Unit.TILE, Role.RUN: Unit.TILE, Role.MMS: Unit.CELL}.get(self)
+
+
+SOLVING = Role.SOLVE, Role.WALK, Role.RESOUD
+GENERATING = (Role.GENERATE,)
+FUNCTIONS = SOLVING + GENERATING
+
+
+@dataclass(frozen=True)
+class Program:
+    role: Role
+    spelling: str
+    path: Path | None = None  # of a Python file, absolute
+    command: str = ""
+
+    @classmethod
+    def named(cls, spelling: str, wanted: Sequence[Role] = FUNCTIONS) -> "Program":
+        """Of the functions that a file defines, it takes the first that is `wanted`."""
+        spelling = spelling.strip()
+        if parts := command_in(spelling):
+            prefix, command = parts
+            if not command:
+                raise OptionError(Text("Give a command after “{prefix}:”.", prefix=prefix))
+            if not set(wanted) & set(SOLVING):
+                raise OptionError(Text("A command can solve a maze, but cannot generate one."))
+            return cls(Role(prefix), f"{prefix}:{command}", command=command)
+        path = Path(spelling).expanduser().absolute()
+        names = _top_level_names(_read(path, spelling))
+        roles = [role for role in wanted if names is None or role in names]
+        if not roles:
+            raise OptionError(
+                Text(
+                    "{name} defines none of these functions: {functions}.",
+                    name=path.name,
+                    functions=", ".join(wanted),
+                )
+            )
+        return cls(roles[0], spelling, path)
+
+    @property
+    def title(self) -> str:
+        """The file's name, or the command without the folder that it is run in."""
+        return self.path.name if self.path else re.sub(r"^cd .+? && ", "", self.command)
+
+
+def _read(path: Path, name: str) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise FileError(Text("Cannot read {name}: it is not an ordinary file.", name=name))
+        with path.open("rb") as file:
+            source = file.read(MAX_SOURCE_BYTES + 1)
+    except OSError as error:
+        cause = error.strerror
+        raise FileError(Text("Cannot read {name}: {cause}.", name=name, cause=cause)) from error
+    if len(source) > MAX_SOURCE_BYTES:
+        raise FileError(Text("{name} is past the limit of 1 MB for a program.", name=name))
+    return source
+
+
+def _top_level_names(source: bytes) -> set[str] | None:
+    """None if only running the file can tell, or can say what is wrong with it."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            table = symtable.symtable(decode_source(source), "program", "exec")
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+    names = {each.get_name() for each in table.get_symbols() if each.is_local()}
+    return None if names.isdisjoint(FUNCTIONS) and b"import *" in source else names

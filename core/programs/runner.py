@@ -1,0 +1,196 @@
+"""Runs one program on maze after maze, as steps or for the outcome alone."""
+
+from array import array
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
+from functools import partial
+from itertools import islice, repeat
+from struct import iter_unpack
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.algorithms import Choice
+from core.generators.grid import Grid
+from core.maze import Maze
+from core.programs.audience import Audience
+from core.programs.declaration import declared
+from core.programs.endings import concluded
+from core.programs.errors import ProgramError
+from core.programs.faults import afterword, fault
+from core.programs.host.wire import Ending, News, Plan, Task
+from core.programs.limits import EXTRA_MOVES, LINES_FOLLOWED, LOADING_SECONDS, OUTPUT_SHOWN, Limits
+from core.programs.plans import plan_to_carve, plan_to_solve
+from core.programs.program import Program
+from core.programs.session import Session
+from core.shapes import Unit
+from core.solvers.outcome import Outcome
+from core.steps import BREAK, ENTER, NO_STEP, Event, RawStep, Steps
+from core.structures.dice import MAX_SEED, Dice
+from core.work import Job, finish, quietly
+
+_SENT_AHEAD = 32
+# Enough empty steps to fill what a window pulls at once, so that it gets its thread back.
+_PAUSE = 512
+
+
+class Runner:
+    """Without an audience, what the program prints is dropped."""
+
+    def __init__(self, program: Program, audience: Audience | None = None) -> None:
+        self.program, self._audience = program, audience
+        self._session = Session(program)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._session.close()
+
+    # Outcomes alone
+
+    def load(self) -> Job[Outcome | None]:
+        """Its fault, if it cannot even be loaded."""
+        self._submit(None, Limits())
+        ending, _ = yield from self._await_ending()
+        return None if ending.kind == "done" else fault(ending, self.program, Limits())
+
+    def solve(self, maze: Maze, limits: Limits | None = None) -> Job[Outcome]:
+        limits = self._submit_maze(maze, limits)
+        return (yield from self._outcome(maze, limits))
+
+    def solve_each(
+        self, mazes: Iterable[Maze], limits: Limits | None = None
+    ) -> Generator[Outcome | None, None, None]:
+        """In order, with None after each short wait. The child works ahead of whoever reads."""
+        unsent: Iterator[Maze] = iter(mazes)
+        sent: deque[tuple[Maze, Limits]] = deque()
+        try:
+            while True:
+                if len(sent) <= _SENT_AHEAD // 2:
+                    more = islice(unsent, _SENT_AHEAD - len(sent))
+                    sent += [(maze, self._submit_maze(maze, limits)) for maze in more]
+                if not sent:
+                    return
+                with closing(self._outcome(*sent.popleft())) as job:
+                    try:
+                        while True:
+                            next(job)
+                            yield None
+                    except StopIteration as stop:
+                        outcome = stop.value
+                yield outcome
+        finally:
+            self._session.abandon()
+
+    def _outcome(self, maze: Maze, limits: Limits) -> Job[Outcome]:
+        ending, last = yield from self._await_ending()
+        return finish(quietly(concluded(maze, ending, last, self.program, limits)))
+
+    def _await_ending(self) -> Job[tuple[Ending, RawStep | None]]:
+        last = None
+        with closing(self._session.follow()) as feed:
+            while True:
+                news = next(feed)
+                last = _last_step(news, last)
+                if news and news.ending:
+                    return Ending(*news.ending), last
+                yield 0.0
+
+    # Steps
+
+    def choice(self, limits: Limits | None = None) -> Choice:
+        """The program as an ordinary algorithm, which runs in this runner's child."""
+        return Choice(declared(self.program, partial(self.steps, limits=limits)), {})
+
+    def steps(
+        self, subject: Maze | Grid, dice: Dice | None = None, limits: Limits | None = None
+    ) -> Steps[Any]:
+        if isinstance(subject, Maze):
+            return self._solving(subject, limits)
+        assert dice
+        return self._carving(subject, dice, limits)
+
+    def _solving(self, maze: Maze, limits: Limits | None) -> Steps[Outcome]:
+        limits = self._submit_maze(maze, limits)
+        ending, last = yield from self._told(maze)
+        outcome = yield from concluded(maze, ending, last, self.program, limits)
+        if self._audience:
+            self._audience.conclude(outcome, afterword(ending, self.program, limits))
+        return outcome
+
+    def _carving(self, grid: Grid, dice: Dice, limits: Limits | None) -> Steps[None]:
+        limits = limits or Limits.for_size(grid.cell_count)
+        self._submit(plan_to_carve(grid.site), limits, seed=dice.below(MAX_SEED))
+        ending, _ = yield from self._told(grid)
+        outcome = None if ending.kind == "done" else fault(ending, self.program, limits)
+        if self._audience:
+            self._audience.conclude(outcome)
+        if outcome:
+            yield from repeat(NO_STEP, _PAUSE)  # so that the steps so far are recorded
+            raise ProgramError(outcome)
+        for cell in np.flatnonzero(np.frombuffer(grid.is_unvisited, np.uint8)).tolist():
+            yield grid.enter(cell, Event.SHUT_IN)
+
+    def _told(self, subject: Maze | Grid) -> Steps[tuple[Ending, RawStep | None]]:
+        """The program's own steps. Gives how it ended, and its last step."""
+        last = None
+        with closing(self._session.follow()) as feed:
+            while True:
+                if news := next(feed):
+                    last = _last_step(news, last)
+                    steps = np.frombuffer(news.steps, np.int32).reshape(-1, 3).copy()
+                    if self._audience:
+                        self._audience.hear(news, steps)
+                    self._apply(steps, subject)
+                    yield from iter_unpack("3i", steps.tobytes())
+                    if news.ending:
+                        return Ending(*news.ending), last
+                yield from repeat(NO_STEP, _PAUSE)
+
+    def _apply(self, steps: NDArray[np.int32], subject: Maze | Grid) -> None:
+        """Carve as the program does, or else count its tiles as the maze does."""
+        events, tiles = steps[:, 0], steps[:, 1]
+        if isinstance(subject, Grid):
+            for cell in tiles[events == ENTER].tolist():
+                subject.enter(cell)
+            for wall in tiles[events == BREAK].tolist():
+                subject.break_wall(wall)
+        elif self.program.role.reading is Unit.TILE and subject.shape.unit is Unit.CELL:
+            is_gap = ~np.fromiter(map(subject.shape.is_cell, tiles.tolist()), np.bool_)
+            events[is_gap & (events != Event.SAY)] = Event.LOOK
+
+    # Tasks
+
+    def _submit_maze(self, maze: Maze, limits: Limits | None) -> Limits:
+        limits = limits or Limits.for_size(maze.place_count)
+        self._submit(plan_to_solve(self.program.role, maze), limits)
+        return limits
+
+    def _submit(self, plan: Plan | None, limits: Limits, seed: int = 0) -> None:
+        is_watched = bool(self._audience and self._audience.journal)
+        task = Task(
+            self.program.role.value,
+            tuple(plan) if plan else None,
+            seed,
+            limits.seconds,
+            LOADING_SECONDS,
+            limits.steps,
+            limits.output,
+            OUTPUT_SHOWN if self._audience else 0,
+            LINES_FOLLOWED if is_watched else 0,
+            EXTRA_MOVES if is_watched else 0,
+        )
+        self._session.submit(task, limits.megabytes)
+
+
+def _last_step(news: News | None, last: RawStep | None) -> RawStep | None:
+    """For a mouse that goes on after an exit, the last that counts is its arrival."""
+    if not (news and news.steps) or (last and last[0] == Event.REACH):
+        return last
+    numbers = array("i", news.steps)
+    events = numbers[::3]
+    first = 3 * (events.index(Event.REACH) if Event.REACH in events else len(events) - 1)
+    return Event(numbers[first]), numbers[first + 1], numbers[first + 2]

@@ -1,0 +1,91 @@
+"""Tasks for one program, done in order by one host, which is replaced whenever it dies."""
+
+from collections import deque
+from collections.abc import Generator
+from pathlib import Path
+from time import monotonic
+
+import core
+from core.maze import ENTRY_COST
+from core.programs.child import Child
+from core.programs.host.wire import Ending, News, Setup, Task
+from core.programs.program import Program
+from core.shapes.shape import MAX_SIDES
+from core.steps import Event
+
+WAIT_SECONDS = 0.002
+# The host holds a program to its time. This is for when even the host cannot get a word in.
+PATIENCE_SECONDS = 1.5
+
+
+class Session:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._child: Child | None = None
+        self._megabytes = 0
+        self._is_warm = False  # whether this host has finished a task
+        self._tasks: deque[Task] = deque()
+
+    def submit(self, task: Task, megabytes: int) -> None:
+        if megabytes != self._megabytes:
+            self._end_child()
+            self._megabytes = megabytes
+        self._tasks.append(task)
+        if self._child:
+            self._child.send(task)
+
+    def follow(self) -> Generator[News | None, None, None]:
+        """The news of the oldest task up to its ending, with None after each short wait."""
+        task, child = self._tasks[0], self._child or self._start_child()
+        deadline = monotonic() + task.seconds + (0 if self._is_warm else task.loading_seconds)
+        try:
+            while not (news := self._hear(child, deadline)) or not news.ending:
+                if news:
+                    deadline = monotonic() + news.seconds_left
+                yield news
+        except BaseException:  # left half way, as by Stop
+            self.close()
+            raise
+        self._tasks.popleft()
+        self._is_warm = True
+        if news.is_last:
+            self._end_child()
+        yield news
+
+    def _hear(self, child: Child, deadline: float) -> News | None:
+        try:
+            news = child.receive(WAIT_SECONDS)
+        except EOFError:
+            return _last_news(Ending("died", detail=str(self._end_child())))
+        if not news and monotonic() > deadline + PATIENCE_SECONDS:
+            return _last_news(Ending("time"))
+        return news
+
+    def abandon(self) -> None:
+        """Drop the tasks that nobody will follow."""
+        if self._tasks:
+            self.close()
+
+    def close(self) -> None:
+        self._tasks.clear()
+        self._end_child()
+
+    def _start_child(self) -> Child:
+        program = self._program
+        child = self._child = Child(self._megabytes, is_python=bool(program.path))
+        events = {event.name: event.value for event in Event}
+        folder = str(Path(core.__file__).parents[1])
+        child.send(
+            Setup(str(program.path or program.command), events, ENTRY_COST, MAX_SIDES, folder)
+        )
+        for task in self._tasks:
+            child.send(task)
+        return child
+
+    def _end_child(self) -> int:
+        child, self._child, self._is_warm = self._child, None, False
+        return child.close() if child else 0
+
+
+def _last_news(ending: Ending) -> News:
+    return News(b"", [], [], [], [], [], None, 0, ending, is_last=True)
