@@ -14,7 +14,7 @@ from core.naming import signed
 from core.replay import Playhead
 from core.shapes import Need, Shape
 from core.steps import Pose
-from core.teaching.player import angle_between
+from core.teaching.player import turn_between
 from core.text import Text
 
 CURVE_POINTS = 300
@@ -87,7 +87,7 @@ class DialPanel(Panel):
         painter.setBrush(QColor(colours.field))
         painter.drawEllipse(centre, radius, radius)
         for bearing, name in _CARDINALS.items():
-            if not self.pose or angle_between(bearing, self.bearing) > 25:
+            if not self.pose or abs(turn_between(bearing, self.bearing)) > 25:
                 spot = QRectF(0, 0, self.line, self.line)
                 spot.moveCenter(towards(bearing, 0.78))
                 self.draw_text(painter, spot, tr(name)[0].upper(), colours.muted)

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from core.algorithms import Algorithm, Choice, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Choice, Guarantee, Line
 from core.counting import by_tiles, path_by_cells, path_by_tiles
 from core.errors import OptionError
 from core.maze import EXIT, Maze
@@ -24,9 +24,14 @@ from core.text import Text
 PREFIX = "walk:"
 
 _ELSEWHERE = Text("This walk was made on another maze.")
+# `Text` puts these among the words to translate, as the catalogue does for its own algorithms.
 _SCRIPT = (
-    Line("repeat:", STOOD),
-    Line("make the move that you made", {STRAIGHT: "Moved to {tile}."}, depth=1),
+    Line(Text("repeat:").template, STOOD),
+    Line(
+        Text("make the move that you made").template,
+        {STRAIGHT: Text("Moved to {tile}.").template},
+        depth=1,
+    ),
     ARRIVED,
     *loop_removal.SCRIPT,
 )
@@ -55,7 +60,6 @@ class OwnWalk:
             summary=Text("The moves that you made on the Play page.").template,
             guarantee=Guarantee.NONE,
             steps=self,
-            insight=Insight.DIAL,
             script=_SCRIPT,
         )
         return Choice(algorithm, {})

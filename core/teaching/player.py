@@ -7,8 +7,9 @@ import numpy as np
 
 from core.arrays import Mask
 from core.maze import ENTRY_COST, Maze
+from core.shapes.shape import MAX_SIDES
 from core.solvers.walker import Walker
-from core.steps import STAND, STRAIGHT, RawStep
+from core.steps import STRAIGHT, Pose, RawStep
 
 SIGHT = 12  # places, along a straight corridor
 STRAIGHT_ENOUGH = 20  # degrees
@@ -18,8 +19,9 @@ LONGEST_STRIDE = 4
 OWN_SECTOR, WIDE_SECTOR = 45.5, 67.5
 
 
-def angle_between(first: float, second: float) -> float:
-    return abs((first - second + 180) % 360 - 180)
+def turn_between(first: float, second: float) -> float:
+    """From one bearing to another, in degrees to the right: from −180 to 180."""
+    return (second - first + 180) % 360 - 180
 
 
 class CompassWalker(Walker):
@@ -44,41 +46,46 @@ def bearings_from(maze: Maze, tile: int) -> dict[int, float]:
 
 
 class Player:
+    """An *arrow* is a key, given by its bearing: 0 is up, and 90 is right."""
+
     def __init__(self, maze: Maze) -> None:
         self.maze, self.walker = maze, CompassWalker(maze)
         self.cost = 0
-        self.poses = array("i", [self.walker.report(STAND)[2]])
+        # A `Pose` for each move, with the heading by which it left. The last left `came_from`.
+        self.poses, self.came_from = array("i", [self.walker.heading]), self.walker.tile
         self.seen: Mask = np.zeros(len(maze.tiles), np.bool_)
-        # The ways between which the latest arrow could not choose.
-        self.fork: list[int] = []
+        # If the latest arrow could mean several ways: the second arrow for each.
+        self.fork: dict[int, int] = {}
         self._look_around()
 
+    @property
+    def bearing(self) -> float:
+        return self.maze.shape.bearing(self.came_from, Pose.of(self.poses[-1]).heading)
+
     def move_to(self, neighbour: int) -> None:
-        self.fork = []
-        if not self.walker.at_exit:
-            self.poses.append(self.walker.move_to(neighbour)[2])
+        self.fork, walker = {}, self.walker
+        if not walker.at_exit:
+            self.came_from, heading = walker.tile, headings_from(self.maze, walker.tile)[neighbour]
+            walker.move_to(neighbour)
+            self.poses.append(MAX_SIDES * walker.counter + heading)
             self.cost += ENTRY_COST[self.maze.tiles[neighbour]]
             self._look_around()
 
-    def steer(self, arrow: float) -> None:
-        """Go the way of an arrow, given as a bearing. At a `fork`, a second arrow chooses."""
-        bearings = bearings_from(self.maze, self.walker.tile)
-        off = {each: angle_between(bearing, arrow) for each, bearing in bearings.items()}
-        fork, self.fork = sorted(self.fork, key=off.__getitem__), []
-        if fork and off[fork[0]] < 90:
-            ways = fork[:1] if self._singles_out(fork, off) else fork
-        else:
-            ways = [each for each in off if off[each] <= OWN_SECTOR]
-            ways = ways or [each for each in off if off[each] <= WIDE_SECTOR]
+    def steer(self, arrow: int) -> None:
+        if arrow in self.fork:
+            self.move_to(self.fork[arrow])
+            return
+        bearings = bearings_from(self.maze, self.walker.tile).items()
+        leanings = sorted((turn_between(arrow, bearing), each) for each, bearing in bearings)
+        ways = [each for leaning, each in leanings if abs(leaning) <= OWN_SECTOR]
+        ways = ways or [each for leaning, each in leanings if abs(leaning) <= WIDE_SECTOR]
+        self.fork = {}
         if len(ways) == 1:
             self.move_to(ways[0])
-        else:
-            self.fork = ways
-
-    @staticmethod
-    def _singles_out(fork: list[int], off: dict[int, float]) -> bool:
-        """An arrow held down stops at a fork of two. Of three, it takes the middle way."""
-        return len(fork) > 2 or off[fork[1]] > WIDE_SECTOR
+        elif ways and not self.walker.at_exit:
+            self.fork = {(arrow - 90) % 360: ways[0], (arrow + 90) % 360: ways[-1]}
+            if len(ways) > 2:
+                self.fork[arrow] = ways[1]
 
     def head_for(self, target: int, *, in_fog: bool = False) -> None:
         """Go to a place nearby, if no detour is needed: the pointer solves nothing."""
@@ -105,7 +112,9 @@ class Player:
                 self.seen[tile] = True
                 onwards = bearings_from(self.maze, tile).items()
                 ahead = [
-                    each for each, way in onwards if angle_between(way, bearing) < STRAIGHT_ENOUGH
+                    each
+                    for each, way in onwards
+                    if abs(turn_between(way, bearing)) < STRAIGHT_ENOUGH
                 ]
                 if not ahead:
                     break

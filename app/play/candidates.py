@@ -1,0 +1,43 @@
+"""A few of the places that a question could mean, as boxes to click."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from app.inspector.panel import ROW, Panel
+from app.widgets.words import tr
+from core.naming import place
+from core.teaching.questions import Question
+from core.text import Text
+
+PER_ROW, TALL_ROW = 3, 2.3
+
+
+class Candidates(Panel):
+    chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__(Text("Some of the places that it could take. Click here or on the maze."))
+        self._labels: dict[int, tuple[str, Text | str]] = {}
+        self._tints: Mapping[int, str] = {}
+        self._row = ROW
+
+    def show_question(self, question: Question, tints: Mapping[int, str]) -> None:
+        self._labels = {
+            each: (place(question.maze, each), question.clue(each)) for each in question.listed
+        }
+        self._tints = tints
+        self._row = TALL_ROW if any(clue for _, clue in self._labels.values()) else ROW
+        self.setFixedHeight(round(-(-len(self._labels) // PER_ROW) * self._row * self.line))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        for rank, (tile, (name, clue)) in enumerate(self._labels.items()):
+            box, tint = self.cell(rank, PER_ROW, 0, self._row), self._tints.get(tile)
+            note = tr(clue) if clue else ""
+            self.draw_box(painter, box, name, tile, strong=bool(tint), tint=tint, footnote=note)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (tile := self.tile_at(event.position())) is not None:
+            self.chosen.emit(tile)

@@ -1,0 +1,179 @@
+"""The Play page: walk the open maze yourself."""
+
+import numpy as np
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from app.canvas.legend import Key, Legend
+from app.canvas.view import MazeView
+from app.editor.document import Document
+from app.inspector.dial_panel import DialPanel
+from app.inspector.inspector import Inspector
+from app.play.field import Field
+from app.play.game import Game
+from app.play.scoreboard import Scoreboard, report
+from app.playback.pacing import Paced
+from app.playback.transport import Transport
+from app.watch.page import TEXT_MILLISECONDS
+from app.widgets.banner import Banner
+from app.widgets.captions import caption
+from app.widgets.controls import STRETCH, boxed, button, column, filling, label, row, scrolling
+from app.widgets.words import tr
+from core.shapes import Need
+from core.text import Text
+
+SIDE_WIDTH = 21  # in lines of text
+_ARROWS = {Qt.Key.Key_Up: 0, Qt.Key.Key_Right: 90, Qt.Key.Key_Down: 180, Qt.Key.Key_Left: 270}
+
+
+class PlayPage(QWidget):
+    changed = Signal()  # something that an action depends on
+    race_wanted = Signal(object)  # the Choice that replays the walk
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document, self.game = document, Game(self, document.drawn)
+        self.clock, self.worker = self.game.clock, self.game.worker
+        self.banner, self.view, self.legend = Banner(detail_lines=1), Field(self.game), Legend(1)
+        self.fog = self._switch(
+            Text("Only what I have seen"), Text("Hide the maze, but for the corridors looked down")
+        )
+        self.compass = self._switch(
+            Text("Pledge's compass and counter"), Text("Show your heading, and count your turns")
+        )
+        self.dial, self.advice = DialPanel(), label(style="muted", wrap=True)
+        self.scoreboard, self.inspector = Scoreboard(self.game), Inspector()
+        self.again = button(Text("Start Again"), Text("Go back to the start"), self.restart)
+        self.replay = button(Text("Replay"), Text("Watch your walk again"), self.game.replay)
+        tip = Text("Race your walk against some solvers, in Compare")
+        self.race = button(Text("Race"), tip, self._race, primary=True)
+        self.transport = Transport(self.clock)
+        self._is_replaying = False
+        self._lay_out()
+
+        self.game.changed.connect(self.refresh_look)
+        self.clock.moved.connect(self.view.redraw)
+        Paced(self, self.clock, TEXT_MILLISECONDS, self._show_step)
+        self.inspector.tile_hovered.connect(self.view.show_spot)
+        for signal in self.view.clicked, self.view.dragged_over:
+            signal.connect(self._head_for)
+        for change in document.edited, document.replaced:
+            change.connect(self._follow_document)
+        self._needs_finding = True
+        self.refresh_look()
+
+    def _switch(self, text: Text, tip: Text) -> QCheckBox:
+        box = caption(QCheckBox(), text, tip)
+        box.toggled.connect(self._switched)
+        return box
+
+    def _lay_out(self) -> None:
+        self._options = boxed(column(self.fog, self.compass, self.dial, self.advice, spacing=10))
+        buttons = row(self.again, self.replay, self.race, STRETCH)
+        top = column(self._options, self.scoreboard, buttons, margin=12, spacing=12)
+        side = column(top, self.inspector, STRETCH, spacing=0)
+        side.setStretch(1, 1)
+        self._side = scrolling(boxed(side))
+        centre = column(self.banner, self.view, self.legend, spacing=0)
+        parts = boxed(row(centre, self._side, spacing=0))
+        self.setLayout(column(filling(parts, 240), self.transport, spacing=0))
+
+    # What the main window asks of a page
+
+    @property
+    def views(self) -> list[MazeView]:
+        return [self.view]
+
+    def set_presenting(self, is_presenting: bool) -> None:
+        self.inspector.set_presenting(is_presenting)
+
+    def stop(self) -> None:
+        """A walk is the user's own work, so it stays."""
+        self.clock.pause()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_document()
+        if self._needs_finding:
+            self._needs_finding = False
+            QTimer.singleShot(0, self, self.view.find_walker)  # once the view has its size
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.clock.pause()
+
+    # Walking
+
+    def restart(self) -> None:
+        self.game.restart(self._document.drawn)
+        self.view.find_walker()
+        self.view.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (arrow := _ARROWS.get(Qt.Key(event.key()))) is None:
+            event.ignore()
+            return
+        self.game.steer(arrow)
+        self.view.follow_walker()
+
+    def _head_for(self, tile: int) -> None:
+        self.game.head_for(tile, in_fog=self.fog.isChecked())
+        self.view.follow_walker()
+
+    def _follow_document(self) -> None:
+        """Only once in sight, so that a stroke that is undone costs no walk."""
+        if self.isVisible() and self._document.drawn != self.game.maze:
+            self.restart()
+
+    def _switched(self) -> None:
+        self.refresh_look()
+        self.view.setFocus()
+
+    def _race(self) -> None:
+        if self.game.walk:
+            self.race_wanted.emit(self.game.walk.choice)
+
+    # Showing
+
+    def refresh_look(self) -> None:
+        game, line = self.game, self.fontMetrics().height()
+        is_replaying = game.playhead is not None
+        self.view.show_game(in_fog=self.fog.isChecked())
+        self.banner.say(*report(game))
+        self._side.setFixedWidth(
+            max(SIDE_WIDTH * line, self._side.widget().minimumSizeHint().width())
+        )
+        self._options.setVisible(not is_replaying)
+        for part in self.scoreboard, self.inspector, self.replay, self.race, self.transport:
+            part.setVisible(is_replaying)
+        self._show_compass(line)
+        self.scoreboard.refresh_look()
+        self._show_step()
+        if is_replaying != self._is_replaying:
+            self._is_replaying = is_replaying
+            self.view.fit()
+            self.changed.emit()
+
+    def _show_compass(self, line: int) -> None:
+        player, shape = self.game.player, self.game.maze.shape
+        for part in self.dial, self.advice:
+            part.setVisible(self.compass.isChecked() and player is not None)
+        if not (player and self.compass.isChecked()):
+            return
+        self.dial.setFixedHeight(round(self.dial.lines[1] * line))
+        self.dial.show_poses(shape, player.came_from, np.array(player.poses))
+        if Need.STRAIGHT_AHEAD in shape.offers:
+            advice = tr(
+                "To walk as Pledge does: at 0, go straight on. At a wall, turn left and keep it "
+                "on your right until the counter is 0 again. Turning back counts to the left."
+            )
+        else:
+            advice = tr("There is no counter: only squares and hexagons have a straight ahead.")
+        self.advice.setText(advice)
+
+    def _show_step(self) -> None:
+        self.inspector.inspect(self.game.playhead)
+        keys = [] if self.game.playhead else [Key(Text("your walk"), "line", "line")]
+        if self.view.better_path is not None:
+            keys.append(Key(Text("the best path"), "start", "dashed"))
+        self.legend.set_keys("play", keys)
+        self.legend.explain([self.view.picture])

@@ -1,0 +1,184 @@
+"""Predict: the Watch page asks what the algorithm does next, and marks the answer."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from app.canvas import overlays
+from app.canvas.picture import Style
+from app.canvas.projection import Projection
+from app.play.candidates import Candidates
+from app.play.quizmaster import Quizmaster
+from app.watch.page import WatchPage
+from app.widgets import theme
+from app.widgets.captions import caption
+from app.widgets.controls import STRETCH, button, column, icon_button, label, resized, row
+from app.widgets.forms import spin_box
+from app.widgets.words import number, tr
+from core.catalogue import SOLVERS
+from core.replay.playhead import BEGINNING
+from core.teaching.questions import Answer, Question
+from core.teaching.quiz import why_no_questions
+from core.text import Text
+
+LARGEST_COUNTER = 999_999
+
+
+class Offer(NamedTuple):
+    """What the one button does just now."""
+
+    text: Text
+    tip: Text
+    command: Callable[[], object]
+
+
+class Predict(QWidget):
+    toggled = Signal(bool)
+
+    def __init__(self, watch: WatchPage) -> None:
+        super().__init__(watch)
+        self.hide()
+        self._watch, self.master = watch, Quizmaster(self, watch.director)
+        self._asked: Question | None = None
+        self._move: int | None = None  # chosen for Pledge, while the counter is being set
+        self.headline, self.score = label(wrap=True), label(style="muted")
+        self.detail, self.candidates = label(wrap=True), Candidates()
+        self.counter_name = label(Text("Counter"))
+        tip = Text("What the counter will be after that move")
+        self.counter = spin_box(tip, -LARGEST_COUNTER, LARGEST_COUNTER, 0)
+        self.button = button(Text("Check"), Text("Give this answer"), self._press, primary=True)
+        close = icon_button("close", Text("Stop predicting"), partial(self.set_on, False), size=14)
+        self.setLayout(
+            column(
+                row(label(Text("PREDICT"), "heading"), STRETCH, self.score, close),
+                *(self.headline, self.candidates, self.detail),
+                row(self.counter_name, self.counter, STRETCH, self.button),
+                margin=12,
+            )
+        )
+        self.master.changed.connect(self.refresh_look)
+        self.candidates.tile_hovered.connect(watch.view.show_spot)
+        self.candidates.chosen.connect(self._choose)
+        watch.view.clicked.connect(self._choose)
+
+    @property
+    def is_on(self) -> bool:
+        return self.master.is_on
+
+    def set_on(self, is_on: bool) -> None:
+        if is_on == self.is_on:
+            return
+        watch, playhead = self._watch, self._watch.director.playhead
+        watch.inspector.keep_secret(is_on)
+        watch.show_aside(self if is_on else None)
+        (watch.view.overlays.append if is_on else watch.view.overlays.remove)(self._draw)
+        if is_on and (not playhead or (playhead.is_carving and playhead.at_end)):
+            watch.solve(at=BEGINNING)
+        self.master.set_on(is_on)
+        self.toggled.emit(is_on)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.button.click()
+        else:
+            event.ignore()
+
+    def _choose(self, tile: int) -> None:
+        master = self.master
+        if master.answered:
+            master.go_on()
+        elif master.question and master.question.counters:
+            self._move = tile
+            self.refresh_look()
+            self.counter.setFocus()
+            self.counter.selectAll()
+        elif master.question:
+            master.answer(Answer(tile))
+            self.button.setFocus()
+
+    def _check(self, move: int) -> None:
+        self.counter.interpretText()
+        self.master.answer(Answer(move, self.counter.value()))
+        self.button.setFocus()
+
+    def _press(self) -> None:
+        if offer := self._state()[2]:
+            offer.command()
+
+    # Showing
+
+    def _state(self) -> tuple[Text, list[Text], Offer | None]:
+        master, playhead = self.master, self._watch.director.playhead
+        onwards = Offer(Text("Next Question"), Text("Skip to the next choice"), master.go_on)
+        if playhead is None:
+            solve = partial(self._watch.solve, at=BEGINNING)
+            offer = Offer(Text("Solve"), Text("Solve the maze"), solve)
+            return Text("Choose a solver, and guess each of its choices."), [], offer
+        if why_not := why_no_questions(playhead.run):
+            solve = partial(self._watch.solve, SOLVERS.choose("astar"), at=BEGINNING)
+            offer = Offer(Text("Predict A*"), Text("Solve the maze with A*"), solve)
+            return Text("Nothing to predict here."), [why_not], offer
+        if master.answered:
+            answer, marking = master.answered
+            is_tie = master.question and answer.place != master.question.taken
+            right = Text("Right: that one ties.") if is_tie else Text("Right.")
+            return right if marking.is_right else Text("Not quite."), [*marking.lines], onwards
+        if question := master.question:
+            if question.counters is None:
+                return question.prompt, [], None
+            if self._move is None:
+                return question.prompt, [Text("Click the place, then set the counter.")], None
+            check = partial(self._check, self._move)
+            return question.prompt, [], Offer(Text("Check"), Text("Give this answer"), check)
+        if not master.has_more:
+            again = Offer(Text("Start Again"), Text("Go back to the first question"), master.go_on)
+            why = Text("Steps with only one way, or where all the places tie, are skipped.")
+            return Text("No choice is left in this run."), [why], again
+        if master.clock.is_playing:
+            return Text("Pause for a question."), [], onwards
+        if master.worker.busy or not master.clock.is_final:
+            return Text("Looking for the next choice…"), [], None
+        return Text("This step offers no choice."), [], onwards
+
+    def refresh_look(self) -> None:
+        master, question = self.master, self.master.question
+        if question is not self._asked:
+            self._asked, self._move = question, None
+            if question and question.counters:
+                self.counter.setValue(question.counters[0])
+        headline, lines, offer = self._state()
+        self.headline.setFont(resized(self.font(), 1.1, bold=True))
+        self.headline.setText(tr(headline))
+        self.detail.setText("\n".join(map(tr, lines)))
+        self.detail.setVisible(bool(lines))
+        right, asked = map(number, master.quiz.score if master.quiz else (0, 0))
+        self.score.setText(tr("Score: {right} of {asked}", right=right, asked=asked))
+        is_asking = question is not None and not master.answered
+        self.candidates.setVisible(is_asking)
+        if question and is_asking:
+            self.candidates.show_question(question, self._tints())
+        for part in self.counter_name, self.counter:
+            part.setVisible(bool(question and question.counters and is_asking))
+        self.button.setVisible(offer is not None)
+        if offer:
+            caption(self.button, offer.text, offer.tip)
+        self._watch.view.redraw()
+
+    def _tints(self) -> dict[int, str]:
+        return {} if self._move is None else {self._move: theme.current().line}
+
+    def _draw(self, painter: QPainter, view: Projection, style: Style) -> None:
+        question, palette = self.master.question, style.palette
+        if question and self.master.answered:
+            answer, _ = self.master.answered
+            overlays.tint(painter, view, np.fromiter(question.right, np.intp), palette.start)
+            overlays.ring(painter, view, question.taken, palette.start, size=1.3)
+            if answer.place not in question.right:
+                overlays.ring(painter, view, answer.place, palette.lit, size=1.3)
+        elif question and self._move is not None:
+            overlays.ring(painter, view, self._move, palette.line)

@@ -1,0 +1,77 @@
+"""How a walk stands, in words and in figures."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from app.play.game import Game
+from app.watch.report import Report
+from app.widgets import theme
+from app.widgets.controls import label
+from app.widgets.words import number, tr
+from core.shapes import Unit
+from core.text import Text
+
+
+def report(game: Game) -> Report:
+    colours, player, best = theme.current(), game.player, game.best
+    if player is None:
+        advice = tr("Place them on the Watch page, with the Start and Exit tools.")
+        return Report(tr(game.lack or ""), advice, colours.open)
+    if player.walker.at_exit:
+        return _at_the_exit(player.cost, best.cost if best else None)
+    moves = len(player.walker.walk) - 1
+    headline = tr("Moves: {moves}. Cost: {cost}.", moves=number(moves), cost=number(player.cost))
+    if player.fork:
+        return Report(headline, tr("Several ways go that way: press the arrow shown on yours."))
+    if best and best.cost is None:
+        return Report(headline, tr("No exit can be reached from the start."), colours.open)
+    advice = tr("Use the arrow keys, or drag along the corridors.")
+    return Report(headline if moves else tr("Find your way to the exit"), advice)
+
+
+def _at_the_exit(cost: int, best: int | None) -> Report:
+    colours = theme.current()
+    if cost == best:
+        headline = tr("You are out, at a cost of {cost}: nothing beats that", cost=number(cost))
+        return Report(
+            headline, tr("Replay your walk, or race it against the solvers."), colours.start
+        )
+    known = "…" if best is None else number(best)
+    headline = tr(
+        "You are out, at a cost of {cost}. The best is {best}", cost=number(cost), best=known
+    )
+    advice = tr("Loop removal cuts out of your walk whatever lies between two visits of a place.")
+    return Report(headline, advice, colours.open)
+
+
+class Scoreboard(QWidget):
+    """The walk, what is left of it without its loops, and the best path."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game, self._unit = game, label(style="muted")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(2)
+        grid.setColumnStretch(0, 1)
+        names = Text("Your walk"), Text("Without its loops"), Text("The best")
+        self.figures = [(label(), label()) for _ in names]
+        titles = self._unit, label(Text("Moves"), "muted"), label(Text("Cost"), "muted")
+        rows = [(label(name), *pair) for name, pair in zip(names, self.figures, strict=True)]
+        for line, parts in enumerate([titles, *rows]):
+            for across, part in enumerate(parts):
+                side = Qt.AlignmentFlag.AlignRight if across else Qt.AlignmentFlag.AlignLeft
+                grid.addWidget(part, line, across, side)
+
+    def refresh_look(self) -> None:
+        game = self._game
+        if not (game.walk and game.playhead):
+            return
+        by_cells = game.maze.shape.unit is Unit.CELL
+        self._unit.setText(tr("Counted in cells") if by_cells else tr("Counted in tiles"))
+        outcomes = game.playhead.trace.result, game.best
+        rows: list[tuple[int | None, int | None]] = [(len(game.walk.places) - 1, game.walk.cost)]
+        rows += [(each.moves, each.cost) if each else (None, None) for each in outcomes]
+        for labels, values in zip(self.figures, rows, strict=True):
+            for figure, value in zip(labels, values, strict=True):
+                figure.setText(number(value) or "…")
