@@ -39,7 +39,7 @@ class Recipe:
     outline: Outline | None = None
 
     def __post_init__(self) -> None:
-        _check_needs(self.choice, self.site.offers)
+        check_needs(self.choice, self.site.offers)
         SEED.parse(self.seed)
         if self.finish.exits >= self.cell_count:
             room = self.cell_count - 1
@@ -79,7 +79,7 @@ class Solving(Run[Outcome]):
 
     def __init__(self, maze: Maze, choice: Choice, budget: int = STEP_BUDGET) -> None:
         maze.require_ends()
-        _check_needs(choice, maze.shape.offers)
+        check_needs(choice, maze.shape.offers)
         self.maze, self.choice, self.script = maze, choice, choice.algorithm.script
         start = partial(choice.algorithm.steps, maze, **choice.values)
         self.trace = Trace(start, len(maze.tiles), budget, conclude=partial(upheld, maze))
@@ -96,7 +96,7 @@ class Solving(Run[Outcome]):
         )
 
 
-def _check_needs(choice: Choice, offers: frozenset[Need]) -> None:
+def check_needs(choice: Choice, offers: frozenset[Need]) -> None:
     if lack := choice.algorithm.lack(offers):
         raise OptionError(lack)
 

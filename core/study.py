@@ -15,9 +15,10 @@ from core.counting import by_cells, by_tiles
 from core.errors import LabyrintheError, SizeError
 from core.generators.finishing import Finish
 from core.pool import allowed_processors, process_pool
-from core.runs import SEED, Recipe, Solving
+from core.runs import SEED, Recipe, Solving, check_needs
 from core.scene import Scene
-from core.shapes import Unit
+from core.shapes import Square, Unit
+from core.shapes.outline import Outline
 from core.spreadsheet import csv_text
 from core.text import Text
 from core.work import Job, finish
@@ -47,6 +48,8 @@ class Trial(NamedTuple):
     largest_open: int | None = None
     solving_ms: float | None = None
     unit: str = Unit.TILE  # what the costs and the counts are in
+    shape: str = Square.name  # of a round maze, `columns` and `rows` are both its rings
+    cells: int = 0  # how many the generator was given
 
     @property
     def solved_percent(self) -> float | None:
@@ -75,6 +78,7 @@ class Group(NamedTuple):
     solver: str
     columns: int
     rows: int
+    cells: int = 0
 
 
 @dataclass(frozen=True)
@@ -87,6 +91,8 @@ class Study:
     seeds: range
     finish: Finish = field(default_factory=Finish)
     cells: bool = False  # count square mazes in cells, and not in tiles
+    shape: str = Square.name
+    outline: Outline | None = None
 
     def __post_init__(self) -> None:
         if not (self.generators and self.sizes and self.seeds):
@@ -102,10 +108,14 @@ class Study:
                 )
             )
         # Refuse a wrong name or size now, and not from inside the pool.
+        for size, generator in product(self.sizes, self.generators):
+            recipe = self._recipe(generator, size, self.seeds[0])
         for solver in self.solvers:
-            SOLVERS.choose(solver)
-        for generator, size in product(self.generators, self.sizes):
-            Recipe(GENERATORS.choose(generator), *size, self.seeds[0], self.finish)
+            check_needs(SOLVERS.choose(solver), recipe.site.shape.offers)
+
+    def _recipe(self, generator: str, size: tuple[int, int], seed: int) -> Recipe:
+        choice = GENERATORS.choose(generator)
+        return Recipe(choice, *size, seed, self.finish, self.shape, self.outline)
 
     @property
     def maze_count(self) -> int:
@@ -132,7 +142,7 @@ class Study:
 
     def _measure(self, task: tuple[str, tuple[int, int], int]) -> list[Trial]:
         generator, size, seed = task
-        recipe = Recipe(GENERATORS.choose(generator), *size, seed, self.finish)
+        recipe = self._recipe(generator, size, seed)
         (carving,) = Scene(recipe).carvings(budget=0)
         made = finish(carving.complete())
         maze = by_cells(made) if self.cells else by_tiles(made)
@@ -140,9 +150,8 @@ class Study:
         figures = survey.dead_end_percent, survey.solution_percent, survey.river, survey.loops
         columns, rows = size
         milliseconds = 1000 * carving.trace.seconds
-        bare = Trial(
-            str(carving.choice), columns, rows, seed, *figures, milliseconds, unit=survey.unit
-        )
+        bare = Trial(str(carving.choice), columns, rows, seed, *figures, milliseconds)
+        bare = bare._replace(unit=survey.unit, shape=self.shape, cells=recipe.cell_count)
         solvers = map(SOLVERS.choose, self.solvers)
         solvings = Scene.counted_as(maze, *solvers).solvings(budget=0)
         return [_with_result(bare, solving, survey.cost) for solving in solvings] or [bare]
@@ -171,7 +180,9 @@ def samples(trials: Sequence[Trial], measure: str) -> dict[Group, list[float]]:
     """A measure's values over the seeds, for each generator, solver and size."""
     groups: dict[Group, list[float]] = defaultdict(list)
     for trial in trials:
-        values = groups[Group(trial.generator, trial.solver, trial.columns, trial.rows)]
+        values = groups[
+            Group(trial.generator, trial.solver, trial.columns, trial.rows, trial.cells)
+        ]
         if (value := getattr(trial, measure)) is not None:
             values.append(value)
     return dict(groups)

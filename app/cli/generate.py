@@ -5,34 +5,30 @@ from typing import Any
 
 import click
 
-from app.cli import parameters
+from app.cli import parameters, shaping
 from app.cli.terminal import deliver, watch
 from core.catalogue import GENERATORS
 from core.formats import write_maze
-from core.generators.finishing import Finish
-from core.runs import Recipe
 from core.scene import Scene
-from core.structures.dice import fresh_seed
+
+SIZE = 30, 20
 
 
 @click.command("generate")
 @parameters.algorithm_option("exploration", "The generator")
-@parameters.size_option("30x20")
 @click.option("--seed", type=int, help="The same seed gives the same maze. Random by default.")
-@parameters.finish_options
+@shaping.recipe_options(SIZE)
 @parameters.output_options("Save the maze instead of printing it.")
 def command(
     algorithm: str,
-    cells: tuple[int, int],
     seed: int | None,
     output: Path | None,
     force: bool,
-    **finish: Any,
+    **options: Any,
 ) -> None:
     """Make a maze."""
     output = parameters.check_text_output(output, force)
-    choice = GENERATORS.choose(algorithm)
-    recipe = Recipe(choice, *cells, fresh_seed() if seed is None else seed, Finish(**finish))
+    recipe = shaping.recipe_from(GENERATORS.choose(algorithm), seed, SIZE, **options)
     (carving,) = Scene(recipe).carvings(budget=0)
     deliver(write_maze(watch(carving.complete(), "Generating")), output)
     if seed is None:

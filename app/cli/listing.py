@@ -3,6 +3,8 @@
 import click
 
 from core.catalogue import GENERATORS, SOLVERS
+from core.shapes import SHAPES
+from core.shapes.figures import FIGURES
 
 
 @click.command("list")
@@ -12,8 +14,12 @@ def command() -> None:
         click.secho(heading, bold=True)
         for algorithm in shelf:
             click.echo(f"  {algorithm.name:<15}{algorithm.guarantee.value}")
+            if algorithm.needs:
+                click.echo(f"{'':17}{algorithm.needs.value}")
             for option in algorithm.options:
                 click.echo(f"{'':19}{option.name}={option.domain} (default {option.default})")
                 click.echo(f"{'':21}{option.help}.")
         click.echo()
+    click.secho("Shapes", bold=True)
+    click.echo(f"  {', '.join(SHAPES)}; within --mask FILE|{'|'.join(FIGURES)} or --text WORD\n")
     click.echo("Give options after a colon: --algorithm exploration:pick=last-n,n=5")

@@ -82,18 +82,6 @@ def algorithms_option(*default: str) -> Decorator:
     )
 
 
-def size_option(default: str) -> Decorator:
-    return click.option(
-        "--size",
-        "cells",
-        type=size,
-        default=default,
-        metavar="WxH",
-        show_default=True,
-        help="The size, in cells.",
-    )
-
-
 def output_options(what: str, *, required: bool = False) -> Decorator:
     return together(
         click.option(

@@ -5,10 +5,13 @@ from typing import Any
 
 import click
 
-from app.cli import parameters
+from app.cli import parameters, shaping
 from app.cli.terminal import deliver, table, watch
 from core.generators.finishing import Finish
+from core.shapes import Round
 from core.study import Study, Trial, means, measures_of, to_csv
+
+SIZE = 30, 20
 
 
 @click.command("study")
@@ -27,11 +30,10 @@ from core.study import Study, Trial, means, measures_of, to_csv
     "sizes",
     type=parameters.size,
     multiple=True,
-    default=("30x20",),
-    metavar="WxH",
-    show_default=True,
-    help="A size in cells; give the option once for each.",
+    metavar="WxH|N",
+    help=f"Give the option once for each size. {shaping.size_help(SIZE)}",
 )
+@shaping.shape_options
 @click.option("--seeds", default=30, show_default=True, help="How many mazes of each kind.")
 @click.option("--seed", "first_seed", default=0, show_default=True, help="The first seed.")
 @parameters.finish_options
@@ -42,6 +44,9 @@ def command(
     generators: tuple[str, ...],
     solvers: tuple[str, ...],
     sizes: tuple[tuple[int, int], ...],
+    shape: str,
+    mask: str | None,
+    text: str | None,
     seeds: int,
     first_seed: int,
     cells: bool,
@@ -53,9 +58,10 @@ def command(
     """Measure generators and solvers over many seeds and sizes."""
     as_csv = as_csv or str(output) == "-"
     output = parameters.check_text_output(output, force)
-    study = Study(
-        generators, solvers, sizes, range(first_seed, first_seed + seeds), Finish(**finish), cells
-    )
+    outline = shaping.outline_from(mask, text)
+    sizes = sizes or (shaping.default_size(shape, outline, SIZE),)
+    every_seed = range(first_seed, first_seed + seeds)
+    study = Study(generators, solvers, sizes, every_seed, Finish(**finish), cells, shape, outline)
     trials = watch(study.run(), "Studying")
     try:
         deliver(to_csv(trials) if as_csv else _table_of_means(trials), None)
@@ -66,8 +72,9 @@ def command(
 
 def _table_of_means(trials: list[Trial]) -> str:
     solver = "Solver" if trials[0].solver else ""
+    size = "{1} rings" if trials[0].shape == Round.name else "{0}x{1}"
     rows = [
-        (group.generator, group.solver, f"{group.columns}x{group.rows}", *figures)
+        (group.generator, group.solver, size.format(group.columns, group.rows), *figures)
         for group, figures in means(trials)
     ]
     return table(("Generator", solver, "Size", *measures_of(trials).values()), rows, text_columns=3)

@@ -7,14 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from app.widgets.captions import caption
-from app.widgets.controls import STRETCH, column, filling, icon_button, label, row
+from app.widgets.controls import STRETCH, boxed, column, filling, icon_button, label, row
 from app.widgets.dialogs import ask, attempt
 from app.widgets.forms import AlgorithmForm, FinishForm, add_row, form_layout, spin_box
-from app.widgets.words import title_of
+from app.widgets.shape_field import ShapeButton
+from app.widgets.words import title_of, tr
 from core.catalogue import GENERATORS, SOLVERS, Shelf
 from core.errors import SizeError
 from core.generators.finishing import OPTIONS
-from core.shapes import Unit
+from core.shapes import Need, Square, Unit
 from core.study import MAX_MAZES, Study
 from core.text import Text
 
@@ -26,7 +27,7 @@ class Checklist(QWidget):
 
     def __init__(self, shelf: Shelf, title: Text) -> None:
         super().__init__()
-        self._shelf = shelf
+        self._shelf, self._offers = shelf, frozenset(Need)
         self.list = caption(QListWidget(), tip=Text("Tick the algorithms to study"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add = icon_button(
@@ -44,8 +45,15 @@ class Checklist(QWidget):
 
     @property
     def ticked(self) -> list[str]:
-        checked = Qt.CheckState.Checked
-        return [item.data(_SPELLING) for item in self._items if item.checkState() == checked]
+        """Those that are greyed keep their tick for later, and do not count."""
+        usable = (item for item in self._items if item.flags() & Qt.ItemFlag.ItemIsEnabled)
+        return [
+            each.data(_SPELLING) for each in usable if each.checkState() == Qt.CheckState.Checked
+        ]
+
+    def limit_to(self, offers: frozenset[Need]) -> None:
+        self._offers = offers
+        self.refresh_look()
 
     def tick(self, spellings: Sequence[str]) -> None:
         """Tick just these, at the top of the list."""
@@ -61,8 +69,11 @@ class Checklist(QWidget):
 
     def refresh_look(self) -> None:
         for item in self._items:
-            item.setText(title_of(self._shelf.choose(item.data(_SPELLING))))
-            item.setToolTip(item.text())
+            choice, enabled = self._shelf.choose(item.data(_SPELLING)), Qt.ItemFlag.ItemIsEnabled
+            lack = choice.algorithm.lack(self._offers)
+            item.setText(title_of(choice))
+            item.setToolTip(tr(lack) if lack else item.text())
+            item.setFlags(item.flags() & ~enabled if lack else item.flags() | enabled)
 
     def _add_variant(self) -> None:
         form = AlgorithmForm(self._shelf)
@@ -77,12 +88,14 @@ class StudyForm(QWidget):
         self.solvers = Checklist(SOLVERS, Text("SOLVERS"))
         self.generators.tick(["exploration", "prim", "kruskal"])
         self.solvers.tick(["astar", "wall-follower"])
-        tip = Text("Sizes in cells, such as 10, 20, 40x30")
+        tip = Text("Sizes in cells, such as 10, 20, 40x30. For round mazes, their rings")
         self.sizes = caption(QLineEdit("10, 20, 40"), tip=tip)
         self.seeds = spin_box(Text("How many mazes of each kind and size"), 1, MAX_MAZES, 30)
         self.finishing = FinishForm()
         form = form_layout()
-        add_row(form, Text("Sizes"), self.sizes)
+        self.shape = ShapeButton()
+        self.shape.changed.connect(self._grey_what_cannot_run)
+        add_row(form, Text("Sizes"), boxed(row(self.sizes, self.shape, spacing=2)))
         add_row(form, Text("Seeds"), self.seeds)
         self.setLayout(column(self.generators, self.solvers, form, self.finishing, spacing=5))
 
@@ -98,7 +111,12 @@ class StudyForm(QWidget):
         chosen = self.generators.ticked, self.solvers.ticked
         units = {GENERATORS.choose(each).algorithm.unit for each in self.generators.ticked}
         cells = not block_walls and Unit.TILE not in units
-        return Study(*chosen, list(dict.fromkeys(sizes)), range(self.seeds.value()), finish, cells)
+        sizes, seeds = list(dict.fromkeys(sizes)), range(self.seeds.value())
+        return Study(*chosen, sizes, seeds, finish, cells, self.shape.shape, self.shape.outline)
+
+    def _grey_what_cannot_run(self) -> None:
+        for checklist in self.generators, self.solvers:
+            checklist.limit_to(self.shape.offers)
 
     def set_up_exploration_table(self) -> None:
         pick, _, consult = GENERATORS["exploration"].options
@@ -111,5 +129,7 @@ class StudyForm(QWidget):
         )
         self.solvers.tick(())
         self.sizes.setText("100")
+        self.shape.show_choice(Square.name, None)
+        self._grey_what_cannot_run()
         self.seeds.setValue(30)
         self.finishing.offer(OPTIONS, {})

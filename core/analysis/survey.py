@@ -9,7 +9,7 @@ from core.arrays import Mask
 from core.maze import Maze
 from core.referee import best_for
 from core.referee.rulings import loop_count
-from core.shapes import Square, Tiles, Unit
+from core.shapes import Round, Square, Tiles, Unit
 from core.text import Text
 from core.work import Job
 
@@ -37,6 +37,7 @@ class Analysis:
     cost: int | None = None
     moves: int | None = None
     solution_cells: int | None = None
+    shape: str = Tiles.name  # of a round maze, `width` and `height` are both its rings
 
     @property
     def perfect(self) -> bool:
@@ -70,11 +71,9 @@ class Analysis:
             solution = Text("cost {cost}, moves {moves}", cost=self.cost, moves=self.moves)
         by_cells = self.unit is Unit.CELL
         unreachable = Text("Unreachable cells") if by_cells else Text("Unreachable tiles")
+        size = Text("Cells") if by_cells else Text("Tiles"), f"{self.width} × {self.height}"
         return {
-            "width": (
-                Text("Cells") if by_cells else Text("Tiles"),
-                f"{self.width} × {self.height}",
-            ),
+            "width": (Text("Rings"), str(self.width)) if self.shape == Round.name else size,
             "exits": (Text("Exits"), str(self.exits)),
             "loops": (Text("Loops"), str(self.loops)),
             "islands": (Text("Islands"), str(self.islands)),
@@ -116,6 +115,7 @@ def _survey(maze: Maze) -> Job[Analysis]:
     return Analysis(
         *shape.dimensions,
         unit=shape.unit,
+        shape=shape.name,
         floor=maze.place_count,
         cells=_count(_cells(maze)),
         exits=len(maze.exits),

@@ -9,7 +9,7 @@ from core.algorithms import Ground
 from core.arrays import Mask
 from core.maze import FLOOR, Maze
 from core.shapes import Need, Raster, Shape, shape_of
-from core.shapes.masks import bridged, cells_under, far_ends, outer_cells
+from core.shapes.masks import far_ends, fitted, outer_cells
 from core.shapes.outline import Outline
 from core.steps import Mark
 
@@ -28,17 +28,17 @@ class Site:
 
     @classmethod
     def within(cls, shape: Shape, outline: Outline) -> "Site":
-        kept = bridged(shape, cells_under(shape, outline))
+        kept = fitted(shape, outline)
         return cls(shape, far_ends(shape, kept), kept)
 
     @property
     def offers(self) -> frozenset[Need]:
-        return self.shape.offers if self.kept is None else self.shape.offers - {Need.RECTANGLE}
+        return offers_of(type(self.shape), has_outline=self.kept is not None)
 
     @property
     def cell_count(self) -> int:
         if self.kept is None:
-            return sum(map(len, self.shape.rows_from_top()))
+            return self.shape.cell_count
         return int(np.count_nonzero(self.kept))
 
     @property
@@ -63,6 +63,10 @@ class Site:
         codes = self.cell_mask().view(np.uint8)
         codes *= np.uint8(FLOOR if ground is Ground.CLOSED_CELLS else Mark.UNVISITED)
         return Maze(self.shape, codes.tobytes())
+
+
+def offers_of(shape: type[Shape], *, has_outline: bool) -> frozenset[Need]:
+    return shape.offers - {Need.RECTANGLE} if has_outline else shape.offers
 
 
 @lru_cache(maxsize=1)  # the panes of a race, and the seeds of a study, share one

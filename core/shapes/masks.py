@@ -14,14 +14,29 @@ from core.shapes.waves import fronts
 from core.structures.disjoint_sets import DisjointSets
 from core.text import Text
 
+_AMPLE_CELLS = 600
+
 
 class TooSmallError(SizeError):
-    """A size at which an outline would not be recognised."""
+    """A size at which an outline would not be recognised, with the cells that it would keep."""
+
+    shape: Shape
+    kept: Mask
+
+
+def fitted(shape: Shape, outline: Outline) -> Mask:
+    """The cells of a maze with that outline, all joined."""
+    check_cell_count(shape.cell_count)
+    kept = cells_under(shape, outline)
+    if _fineness(shape, outline) < 1 or np.count_nonzero(kept) < 2:
+        error = TooSmallError(_advice(shape, outline))
+        error.shape, error.kept = shape, kept
+        raise error
+    return bridged(shape, kept)
 
 
 def cells_under(shape: Shape, outline: Outline) -> Mask:
     """The cells whose centres are on ink, with the outline as large as fits, and in the middle."""
-    check_cell_count(sum(map(len, shape.rows_from_top())))
     kept = shape.cell_mask()
     cells = np.flatnonzero(kept)
     (xs, ys), (width, height) = shape.centres(cells), shape.extent
@@ -32,9 +47,13 @@ def cells_under(shape: Shape, outline: Outline) -> Mask:
     kept[cells] = np.pad(outline.ink, 1)[
         (rows + 1).clip(0, outline.height + 1), (columns + 1).clip(0, outline.width + 1)
     ]
-    if _fineness(shape, outline) < 1 or np.count_nonzero(kept) < 2:
-        raise TooSmallError(_advice(shape, outline))
     return kept
+
+
+def ample_size(name: str, outline: Outline) -> tuple[int, int]:
+    """A size with room for corridors in an outline's strokes, and some hundreds of cells."""
+    cells = np.count_nonzero(outline.ink) / outline.largest_cell**2
+    return size_for(name, outline, max(2.2, sqrt(_AMPLE_CELLS / cells)))
 
 
 def size_for(name: str, outline: Outline, fineness: float = 1) -> tuple[int, int]:
@@ -60,10 +79,8 @@ def _advice(shape: Shape, outline: Outline) -> Text:
         check_cell_count(columns * rows)
         size = shape_of(shape.name, columns, rows).size_text
     except SizeError:
-        return Text("“{name}” is too fine for any maze within the size limit.", name=outline.name)
-    return Text(
-        "This size is too small for “{name}”: it needs {size}.", name=outline.name, size=size
-    )
+        return Text("This outline is too fine for any maze within the size limit.")
+    return Text("This size is too small for the outline, which needs {size} at least.", size=size)
 
 
 def _scale(shape: Shape, outline: Outline) -> float:

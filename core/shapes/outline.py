@@ -52,6 +52,12 @@ class Outline:
         return cls(origin, name, ink.shape[1], ink.shape[0], np.packbits(ink).tobytes())
 
     @property
+    def title(self) -> Text:
+        if self.origin is Origin.FIGURE:
+            return FIGURES[self.name].title
+        return Text("“{name}”", name=self.name)
+
+    @property
     def ink(self) -> Mask:
         pixels = np.unpackbits(np.frombuffer(self.bits, np.uint8), count=self.width * self.height)
         return pixels.view(np.bool_).reshape(self.height, self.width)

@@ -75,6 +75,10 @@ class Shape(ABC):
         columns, rows = self.dimensions
         return Text("{columns} × {rows} cells", columns=columns, rows=rows)
 
+    @property
+    def cell_count(self) -> int:
+        return sum(map(len, self.rows_from_top()))
+
     @abstractmethod
     def cell_mask(self) -> Mask:
         """Which tiles are cells, in a new array."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.arrays import Codes, Indices, Mask
+from core.arrays import Codes, Coordinates, Indices, Mask
 from core.errors import SizeError
 from core.shapes import metrics
 from core.shapes.raster import MAX_SIDE, Raster
@@ -110,6 +110,12 @@ class Square(Raster):
         (column, row), (columns, rows) = position, self.dimensions
         is_inside = 0 <= column < columns and 0 <= row < rows
         return 2 * column + 1 + (2 * row + 1) * self.width if is_inside else None
+
+    def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
+        """The cell under each point, or -1. The two arrays broadcast."""
+        x, y = (2 * np.floor((each - 0.5) / 2).astype(np.int32) + 1 for each in (xs, ys))
+        is_inside = (x > 0) & (x < self.width) & (y > 0) & (y < self.height)
+        return np.where(is_inside, x + y * self.width, -1)
 
     def first_loss(self, floor: Mask) -> int | None:
         """A floor tile that leads where cells cannot follow, or that leads to no cell at all."""

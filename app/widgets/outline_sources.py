@@ -1,0 +1,100 @@
+"""Outlines from outside: a text set in the system's bold font, or the dark part of a picture."""
+
+import unicodedata
+from contextlib import suppress
+from math import ceil, sqrt
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QTextLayout
+
+from core.errors import FileError, FormatError, LabyrintheError, OptionError, SizeError
+from core.shapes.outline import MAX_PIXELS, Origin, Outline, trimmed
+from core.text import Text
+
+MAX_TEXT = 40
+# Plain, heavy letters leave room for corridors. Any other script falls back on its own font.
+FAMILIES = "DejaVu Sans", "Verdana", "Arial"
+_LETTER_PIXELS = 200
+_PICTURE_KINDS = "PNG", "JPEG", "GIF", "BMP", "WebP"
+_LEAST_CONTRAST = 64
+
+
+def from_text(text: str) -> Outline:
+    """Needs a running Qt application, for its fonts."""
+    lines = [" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines()]
+    text = "\n".join(filter(None, lines))
+    name = text.replace("\n", " ")
+    if not text:
+        raise OptionError(Text("There is no text to carve."))
+    if len(text) > MAX_TEXT:
+        raise SizeError(Text("The text to carve is limited to {limit} characters.", limit=MAX_TEXT))
+    font = QFont(FAMILIES)
+    font.setStyleHint(QFont.StyleHint.SansSerif)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setBold(True)
+    font.setPixelSize(_LETTER_PIXELS)
+    for character in name:
+        if not _has_glyph(font, character):
+            code = f"U+{ord(character):04X}"
+            raise OptionError(Text("No font on this computer has the character {code}.", code=code))
+
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+    # Accents and swashes may reach well outside the font's own box.
+    size = QFontMetricsF(font).size(0, text)
+    box = QRectF(0, 0, size.width() + _LETTER_PIXELS, size.height() + _LETTER_PIXELS)
+    scale = min(1, 0.99 * sqrt(MAX_PIXELS / (box.width() * box.height())))
+    image = QImage(box.size().toSize() * scale, QImage.Format.Format_Alpha8)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.scale(scale, scale)
+        painter.setFont(font)
+        painter.drawText(box, flags, text)
+    cover = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1)
+    return Outline.of_ink(Origin.TEXT, name, trimmed(cover[:, : image.width()] >= 128))
+
+
+def _has_glyph(font: QFont, character: str) -> bool:
+    if unicodedata.category(character) in ("Cc", "Cs"):
+        return False
+    layout = QTextLayout(character, font)
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    is_invisible = unicodedata.category(character) in ("Cf", "Mn")
+    return is_invisible or all(all(run.glyphIndexes()) for run in layout.glyphRuns())
+
+
+def from_picture(path: Path) -> Outline:
+    """With its margins, so that a picture of one pixel a cell is followed exactly."""
+    from PIL import Image  # slow to import
+
+    try:
+        grey = Image.fromarray(_grey_levels(path))
+    except OSError as error:
+        problem = Text(
+            "{name}: The file cannot be read ({reason}).", name=path, reason=error.strerror
+        )
+        raise FileError(problem) from error
+    except LabyrintheError as error:
+        raise type(error)(Text("{name}: {problem}", name=path, problem=error.text)) from error
+    levels = np.asarray(grey.reduce(ceil(1.01 * sqrt(grey.width * grey.height / MAX_PIXELS))))
+    darkest, lightest = int(levels.min()), int(levels.max())
+    middle = (darkest + lightest) / 2 if lightest - darkest >= _LEAST_CONTRAST else 128
+    return Outline.of_ink(Origin.PICTURE, path.name, levels < middle)
+
+
+def _grey_levels(path: Path) -> np.ndarray:
+    from core.formats.pictures.bitmap import Bitmap
+
+    with path.open("rb") as stream:
+        for kind in _PICTURE_KINDS:
+            bitmap = None
+            with suppress(FormatError):
+                stream.seek(0)
+                bitmap = Bitmap.open(stream, kind)
+            if bitmap:
+                bitmap.check_size()
+                return bitmap.grey
+    raise FormatError(Text("An outline must be a still PNG, JPEG, GIF, BMP or WebP picture."))
