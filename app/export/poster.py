@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from app.canvas.figures import pixel_font
 from app.canvas.painting import paint, paint_vectors
 from app.canvas.picture import Picture, Style
-from app.canvas.projection import Projection, snapped
+from app.canvas.projection import Projection, project, snapped
 from core.errors import SizeError
 from core.text import Text
 from core.work import Job, part
@@ -97,10 +97,7 @@ class Poster:
                     painter, line, self.captions[number], self.style.palette.text, bold=True
                 )
             left, top = area.x() + margin, area.y() + margin + caption
-            yield (
-                picture,
-                Projection(picture.maze, scale, left, top, area),
-            )
+            yield picture, project(picture.maze, scale, left, top, area)
 
     def image(self, scale: float) -> QImage:
         image = QImage(self.size(scale), QImage.Format.Format_RGB32)
