@@ -10,7 +10,7 @@ from core.maze import EXIT, START, Maze
 from core.naming import place
 from core.referee.one_stroke import Links, in_one_stroke
 from core.referee.paths import upheld
-from core.referee.rulings import Promise, Ruling, lowest_cost, rule
+from core.referee.rulings import Promise, Ruling, judge_upheld, lowest_cost, rule
 from core.shapes import Tiles
 from core.shapes.tiles import sides_from
 from core.solvers.outcome import Outcome, Status, links_from
@@ -32,13 +32,11 @@ def judge_drawing(maze: Maze, strokes: Codes | None, promise: Promise) -> Job[Dr
     """`strokes` gives, for each tile, the sides that its mark joins: all four for a `+`."""
     maze.require_ends()
     by_moves = promise is Promise.FEWEST
-    if isinstance(maze.shape, Tiles):
-        is_end = (maze.flat == START) | (maze.flat == EXIT)
-        sides = np.where(is_end, np.uint8(_EVERY_SIDE), np.uint8(0) if strokes is None else strokes)
-        marks = np.flatnonzero((sides != 0) & ~is_end)
-        outcome = yield from _followed(maze, _links(maze.shape, sides), marks)
-    else:  # no file draws a path on it
-        marks, outcome = np.empty(0, np.intp), upheld(maze, Outcome(Status.UNREACHABLE))
+    assert isinstance(maze.shape, Tiles)
+    is_end = (maze.flat == START) | (maze.flat == EXIT)
+    sides = np.where(is_end, np.uint8(_EVERY_SIDE), np.uint8(0) if strokes is None else strokes)
+    marks = np.flatnonzero((sides != 0) & ~is_end)
+    outcome = yield from _followed(maze, _links(maze.shape, sides), marks)
     if outcome.status is Status.MISSED:
         outcome = Outcome(Status.MISSED, reason=Text("No path is drawn, though there is one."))
     cost = None
@@ -47,6 +45,13 @@ def judge_drawing(maze: Maze, strokes: Codes | None, promise: Promise) -> Job[Dr
         cost = len(entered) if by_moves else maze.cost_of(np.append(outcome.path[0], entered))
     best = yield from lowest_cost(maze, by_moves=by_moves)
     return Drawing(rule(outcome, promise, cost, best), outcome, marks)
+
+
+def judge_listing(maze: Maze, path: Indices, promise: Promise) -> Job[Drawing]:
+    """The same for a path that is given as places, in order."""
+    outcome = upheld(maze, Outcome(Status.SOLVED if len(path) else Status.UNREACHABLE, path))
+    marks = path[(path >= 0) & (path < len(maze.tiles))]
+    return Drawing((yield from judge_upheld(maze, outcome, promise)), outcome, marks)
 
 
 def _links(shape: Tiles, sides: Codes) -> Links:

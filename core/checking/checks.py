@@ -1,0 +1,158 @@
+"""Checks anything that can be named: a program, one of our algorithms, or a solution file."""
+
+from collections.abc import Callable, Sequence
+
+from core.algorithms import Choice, Guarantee
+from core.catalogue import GENERATORS, SOLVERS
+from core.checking import effort
+from core.checking.contestants import BuiltIn, Contestant
+from core.checking.effort import Effort
+from core.checking.entries import Entry
+from core.checking.fairness import Terms
+from core.checking.findings import Finding
+from core.checking.generators import GeneratorExaminer
+from core.checking.solutions import check_solution
+from core.checking.solvers import Examiner, Result, beside_a_right_one
+from core.counting import by_cells
+from core.errors import LabyrintheError, OptionError
+from core.formats import read_file
+from core.maze import Maze
+from core.programs import Limits, Program, Role, Runner, choice_of
+from core.referee import Promise
+from core.runs import Recipe
+from core.scene import Scene
+from core.text import Text
+from core.work import Job, part
+
+PROMISE_OF_ROLE = {
+    Role.SOLVE: Promise.FEWEST,
+    Role.RESOUD: Promise.FEWEST,
+    Role.RUN: Promise.FEWEST,
+    Role.WALK: Promise.PERFECT,
+    Role.MMS: Promise.PERFECT,
+    Role.GENERATE: Promise.PERFECT,
+}
+PROMISE_OF_GUARANTEE = {
+    Guarantee.PERFECT: Promise.PERFECT,
+    Guarantee.SOLVABLE: Promise.SOME,
+    Guarantee.CHEAPEST: Promise.CHEAPEST,
+    Guarantee.FEWEST_MOVES: Promise.FEWEST,
+    Guarantee.SOME_PATH: Promise.SOME,
+    Guarantee.PERFECT_MAZES: Promise.PERFECT,
+    Guarantee.OUTER_EXITS: Promise.OUTER,
+    Guarantee.NONE: Promise.PERFECT,  # the least that can be asked
+}
+GENERATORS_PROMISES = Promise.PERFECT, Promise.SOME
+# What a solver does not promise, in the order to try: walls alone make the better lesson.
+_BEYOND = {
+    Guarantee.PERFECT_MAZES: [Promise.SOME],
+    Guarantee.OUTER_EXITS: [Promise.SOME],
+    Guarantee.SOME_PATH: [Promise.FEWEST, Promise.CHEAPEST],
+    Guarantee.FEWEST_MOVES: [Promise.CHEAPEST],
+}
+
+
+def check(entry: Entry, promise: Promise | None = None, maze: Maze | None = None) -> Job[Finding]:
+    """With a `maze`, only that one is tried. What cannot be loaded is a finding too."""
+    try:
+        if entry.is_built_in:
+            return (yield from _check_built_in(entry, promise, maze))
+        if entry.is_program:
+            return (
+                yield from check_program(Program.named(entry.spelling), entry.name, promise, maze)
+            )
+        promise = promise or Promise.CHEAPEST
+        return (yield from check_solution(entry.name, read_file(entry.spelling), promise, maze))
+    except LabyrintheError as error:
+        return Finding.unloadable(entry.name, promise, error.text)
+
+
+def check_all(
+    entries: Sequence[Entry], promise: Promise | None = None, maze: Maze | None = None
+) -> Job[list[Finding]]:
+    findings = []
+    for number, entry in enumerate(entries):
+        yield number / len(entries)
+        findings.append((yield from part(check(entry, promise, maze), number, len(entries))))
+    return findings
+
+
+def defeat(choice: Choice) -> Job[Finding]:
+    """The smallest maze that can be found on which one of our solvers does worse than the best."""
+    for promise in _BEYOND[choice.guarantee]:
+        checking = _check_solver(
+            str(choice), BuiltIn(choice), choice, Terms(promise), effort.THOROUGH
+        )
+        if (finding := (yield from checking)).ruling.fault:
+            break
+    return finding
+
+
+def _check_built_in(entry: Entry, promise: Promise | None, maze: Maze | None) -> Job[Finding]:
+    if entry.algorithm_name in GENERATORS.names:
+        choice = GENERATORS.choose(entry.spelling)
+        if promise not in GENERATORS_PROMISES:
+            promise = PROMISE_OF_GUARANTEE[choice.guarantee]
+        return _check_generator(entry.name, lambda _: choice, choice, promise, maze)
+    choice = SOLVERS.choose(entry.spelling)
+    terms = Terms(promise or PROMISE_OF_GUARANTEE[choice.guarantee])
+    return _check_solver(entry.name, BuiltIn(choice), choice, terms, effort.USUAL, maze)
+
+
+def check_program(
+    program: Program, name: str, promise: Promise | None = None, maze: Maze | None = None
+) -> Job[Finding]:
+    is_generator = program.role is Role.GENERATE
+    if promise is None or (is_generator and promise not in GENERATORS_PROMISES):
+        promise = PROMISE_OF_ROLE[program.role]
+    choice = choice_of(program)
+    with Runner(program) as runner:
+        if fault := (yield from runner.load()):
+            return Finding.unloadable(name, promise, fault.reason, fault.line)
+        if is_generator:
+            return (yield from _check_generator(name, runner.choice, choice, promise, maze))
+        terms = Terms(promise, is_for_mouse=program.role is Role.MMS)
+        how_hard = effort.USUAL if program.path else effort.FOR_COMMANDS
+        return (yield from _check_solver(name, runner, choice, terms, how_hard, maze))
+
+
+def _check_solver(
+    name: str,
+    contestant: Contestant,
+    choice: Choice,
+    terms: Terms,
+    how_hard: Effort,
+    only: Maze | None = None,
+) -> Job[Finding]:
+    examiner = Examiner(contestant, terms, how_hard)
+    result: Result | None
+    if only:
+        result = yield from examiner.try_maze(by_cells(only) if terms.is_for_mouse else only)
+    elif not (result := (yield from examiner.examine())):
+        return Finding(name, terms.promise, examiner.tried)
+    maze, ruling = result
+    scene = beside_a_right_one(maze, choice, terms.promise)
+    failed_on = maze if ruling.fault else None
+    return Finding(name, terms.promise, examiner.tried or 1, ruling, failed_on, scene)
+
+
+def _check_generator(
+    name: str,
+    choice_with: Callable[[Limits | None], Choice],
+    choice: Choice,
+    promise: Promise,
+    only: Maze | None,
+) -> Job[Finding]:
+    if only:
+        raise OptionError(Text("A generator makes its own mazes, so it cannot be tried on one."))
+    examiner = GeneratorExaminer(choice_with, promise, effort.FOR_GENERATORS)
+    if not (failure := (yield from examiner.examine())):
+        return Finding(name, promise, examiner.tried)
+    order, ruling, maze = failure
+    reason = Text(
+        "With {columns} × {rows} cells and the seed {seed}: {reason}",
+        reason=ruling.reason,
+        **order._asdict(),
+    )
+    scene = Scene(Recipe(choice, *order), (choice, GENERATORS.choose("exploration")))
+    return Finding(name, promise, examiner.tried, ruling._replace(reason=reason), maze, scene)
