@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QSpacerItem, QWidget
 
 from app.canvas import overlays
+from app.canvas.legend import Key
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.play.candidates import Candidates
@@ -27,6 +27,8 @@ from core.teaching.quiz import why_no_questions
 from core.text import Text
 
 LARGEST_COUNTER = 999_999
+USUAL_LINES = 11
+_KEYS = Key(Text("its choice"), "start", "ring"), Key(Text("yours, if another"), "lit", "ring")
 
 
 class Offer(NamedTuple):
@@ -53,14 +55,16 @@ class Predict(QWidget):
         self.counter = spin_box(tip, -LARGEST_COUNTER, LARGEST_COUNTER, 0)
         self.button = button(Text("Check"), Text("Give this answer"), self._press, primary=True)
         close = icon_button("close", Text("Stop predicting"), partial(self.set_on, False), size=14)
-        self.setLayout(
-            column(
-                row(label(Text("PREDICT"), "heading"), STRETCH, self.score, close),
-                *(self.headline, self.candidates, self.detail),
-                row(self.counter_name, self.counter, STRETCH, self.button),
-                margin=12,
-            )
+        parts = column(
+            row(label(Text("PREDICT"), "heading"), STRETCH, self.score, close),
+            *(self.headline, self.candidates, self.detail, STRETCH),
+            row(self.counter_name, self.counter, STRETCH, self.button),
         )
+        layout, self._strut = row(parts, spacing=0), QSpacerItem(0, 0)
+        layout.addItem(self._strut)
+        layout.setContentsMargins(12, 6, 12, 2)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.master.changed.connect(self.refresh_look)
         self.candidates.tile_hovered.connect(watch.view.show_spot)
         self.candidates.chosen.connect(self._choose)
@@ -167,6 +171,11 @@ class Predict(QWidget):
         self.button.setVisible(offer is not None)
         if offer:
             caption(self.button, offer.text, offer.tip)
+        # One height for the usual question and answer, so that what is below stays still.
+        self._strut.changeSize(
+            0, USUAL_LINES * self.fontMetrics().height(), QSizePolicy.Policy.Fixed
+        )
+        self._watch.legend.set_keys("predict", _KEYS if master.answered else [])
         self._watch.view.redraw()
 
     def _tints(self) -> dict[int, str]:
@@ -176,9 +185,8 @@ class Predict(QWidget):
         question, palette = self.master.question, style.palette
         if question and self.master.answered:
             answer, _ = self.master.answered
-            overlays.tint(painter, view, np.fromiter(question.right, np.intp), palette.start)
             overlays.ring(painter, view, question.taken, palette.start, size=1.3)
-            if answer.place not in question.right:
+            if answer.place != question.taken:
                 overlays.ring(painter, view, answer.place, palette.lit, size=1.3)
         elif question and self._move is not None:
             overlays.ring(painter, view, self._move, palette.line)

@@ -57,7 +57,9 @@ class Question:
             return Marking(True, (self._account(answer), self.rule))
         theirs = self._account(Answer(self.taken, counter))
         yours = Text("You: {account}", account=self._account(answer))
-        return Marking(is_right, (yours, Text("It: {account}", account=theirs), self.rule))
+        return Marking(
+            is_right, (yours, Text("The algorithm: {account}", account=theirs), self.rule)
+        )
 
     def _account(self, answer: Answer) -> Text:
         name = place(self.maze, answer.place)
