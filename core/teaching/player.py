@@ -27,6 +27,11 @@ def turn_between(first: float, second: float) -> float:
 class CompassWalker(Walker):
     """Counts turns as Pledge does with the right hand on the wall: turning back is to the left."""
 
+    def __init__(self, maze: Maze) -> None:
+        super().__init__(maze)
+        # Facing a wall, Pledge might begin with three left turns where a person makes one right.
+        self.heading = min(headings_from(maze, self.tile).values(), default=self.heading)
+
     def move_to(self, neighbour: int) -> RawStep:
         heading = headings_from(self.maze, self.tile)[neighbour]
         sides = len(self.maze.shape.ways_of(self.tile))

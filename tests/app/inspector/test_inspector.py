@@ -17,17 +17,9 @@ from core.shapes.shape import MAX_SIDES
 from core.steps import Event
 from core.structures.dice import Dice
 from core.structures.tables import NONE
+from tests.core.teaching.samples import variables
 
 MAZE = by_cells(generate("kruskal", 11, 8, 3, Finish(braid=0.6, exits=1, specials=0.3)))
-
-
-def variables(steps):
-    """The locals of a paused generator, and of those that it is delegating to."""
-    found = {}
-    while steps is not None and steps.gi_frame:
-        found |= steps.gi_frame.f_locals
-        steps = steps.gi_yieldfrom
-    return found
 
 
 def check_both_ways(user, steps, real_state, shown_state):
