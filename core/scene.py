@@ -16,6 +16,9 @@ from core.shapes import Unit
 from core.work import Job, part
 
 
+LENSES = "loops", "islands", "unreachable", "dead_ends", "heat"
+
+
 class Camera(NamedTuple):
     zoom: float  # 1 fits the maze in the view
     x: float  # the point in the middle of the view, from the top left
@@ -27,6 +30,9 @@ class Look:
     block_walls: bool = False  # draw and count tiles, even where there are cells
     exploration: bool = True
     path: bool = True
+    cheapest: bool = False  # the cheapest path, beside the solver's
+    tree: bool = False  # the passages as a graph
+    lens: str = ""  # one of `LENSES`: what the analysis lights
 
 
 @dataclass(frozen=True)

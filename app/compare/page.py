@@ -38,6 +38,7 @@ from core.narration.difference import reasons
 from core.replay import Playhead
 from core.replay.playhead import END, Moment
 from core.runs import Recipe
+from core.shapes import Unit
 from core.scene import Look, Scene
 from core.text import Text
 from core.work import finish
@@ -53,7 +54,7 @@ class ComparePage(QWidget):
         super().__init__()
         self._document = document
         self._problem: Text | None = None
-        self._is_stale, self._is_presenting = True, False
+        self._is_stale, self._is_presenting, self._is_bare = True, False, False
         self._asked: Scene | None = (
             None  # the scene that set this race up, until the user changes it
         )
@@ -96,8 +97,8 @@ class ComparePage(QWidget):
         Paced(self, self.clock, 120, self._show_results)
         Paced(self, self.clock, 400, self._show_plots)
         recalled = recall("race", _read_race, None)
-        self._first_classic = None if recalled else CLASSICS[0]
         self.set_up(*recalled or ("solvers", list(map(SOLVERS.choose, CLASSICS[0].spellings))))
+        self._first_classic: Classic | None = None if recalled else CLASSICS[0]
 
     # What the window asks of a page
 
@@ -107,13 +108,16 @@ class ComparePage(QWidget):
 
     def set_presenting(self, is_presenting: bool) -> None:
         self._is_presenting = is_presenting
-        for part in self.controls, self.figures:
-            part.setHidden(is_presenting)
+        self.controls.setHidden(is_presenting)
+        self.figures.setHidden(is_presenting or self._is_bare)
         for pane in self.grid.panes:
             pane.set_presenting(is_presenting)
 
     def stop(self) -> None:
         self.race.stop()
+
+    def offer_programs(self, programs: Sequence[Choice]) -> None:
+        self.grid.offer(programs)
 
     def remember(self) -> None:
         if all(pane.form.has_one_of_ours for pane in self.grid.panes):
@@ -124,14 +128,17 @@ class ComparePage(QWidget):
         choices, look = tuple(self.grid.choices), Look(self._document.block_walls)
         moment = END if self.clock.at_end else Moment(self.clock.position)
         if self.controls.shelf is SOLVERS:
-            scene = Scene.counted_as(self._document.drawn, *choices)
+            maze = self._document.drawn
+            if any(each.algorithm.reading is Unit.TILE for each in choices):
+                maze = self._document.maze  # a program's places are never renamed
+            scene = Scene.counted_as(maze, *choices)
         else:
             scene = Scene(self.controls.recipe(choices[0]), choices, look)
         return replace(scene, moment=moment, camera=self.views[0].camera)
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: Scene, *, is_bare: bool = False) -> None:
         """Paused at its moment. If it has a note, that and its title stand in the banner."""
-        self._first_classic = None
+        self._first_classic, self._is_bare = None, is_bare
         self.grid.fill(SOLVERS, [])  # so that the old race does not start on the new maze
         self._document.set_block_walls(scene.look.block_walls)
         if isinstance(scene.source, Recipe):
@@ -146,6 +153,7 @@ class ComparePage(QWidget):
     # Setting a race up
 
     def set_up(self, kind: str, choices: Sequence[Choice]) -> None:
+        self._first_classic, self._is_bare = None, False
         self.controls.show_kind(kind)
         self.grid.fill(self.controls.shelf, choices)
         self.restart()
@@ -256,9 +264,14 @@ class ComparePage(QWidget):
             pane.explain("")
             pane.keep.setEnabled(False)
             pane.view.set_camera(self._asked.camera if self._asked else None)
+        self._show_backdrop()
         self.grid.arrange()
         self.legend.explain([view.picture for view in self.views])
         self.refresh_look()
+
+    def _show_backdrop(self) -> None:
+        for view in self.views:
+            view.show_backdrop(self._document.origin.backdrop if self.controls.shelf is SOLVERS else None)
 
     def _show_pictures(self) -> None:
         for pane in self.grid.panes:

@@ -23,6 +23,7 @@ class PaneGrid(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.panes: list[Pane] = []
+        self._programs: Sequence[Choice] = ()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(8, 2, 8, 2)
         self._grid.setHorizontalSpacing(10)
@@ -49,7 +50,13 @@ class PaneGrid(QWidget):
         pane.close_wanted.connect(self._close)
         pane.view.camera_moved.connect(self._link_cameras)
         self.panes.append(pane)
+        self.offer(self._programs)
         self.arrange()
+
+    def offer(self, programs: Sequence[Choice]) -> None:
+        self._programs = programs
+        for pane in self.panes:
+            pane.form.offer_programs(programs)
 
     def arrange(self) -> None:
         if not self.panes:

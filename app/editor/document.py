@@ -47,6 +47,7 @@ class Document(QObject):
         # As its file has it, and as the window draws and counts it.
         self.maze = self.drawn = _NOTHING_YET
         self.block_walls = False
+        self._required: Unit | None = None
         self.origin = Origin(is_supplied=True)
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_LIMIT)
@@ -88,6 +89,7 @@ class Document(QObject):
     def load(self, maze: Maze, origin: Origin, *, is_unsaved: bool = False) -> None:
         """Start afresh, with nothing to undo."""
         self.history.clear()
+        self.history.setClean()
         if is_unsaved:
             self.history.resetClean()
         self.become(maze, origin, is_drawn_on=is_unsaved)
@@ -103,10 +105,21 @@ class Document(QObject):
 
     def set_block_walls(self, block_walls: bool) -> None:
         if block_walls != self.block_walls:
-            self.block_walls, before = block_walls, self.drawn.shape
-            self.drawn = as_drawn(self.maze, block_walls)
-            if self.drawn.shape != before:
-                self.edited.emit()
+            self.block_walls = block_walls
+            self._recount()
+
+    def require(self, unit: Unit | None) -> None:
+        """Count in the unit that a user's program names its places in, whatever the setting."""
+        if unit is not self._required:
+            self._required = unit
+            self._recount()
+
+    def _recount(self) -> None:
+        before = self.drawn.shape
+        in_blocks = self._required is Unit.TILE if self._required else self.block_walls
+        self.drawn = as_drawn(self.maze, in_blocks)
+        if self.drawn.shape != before:
+            self.edited.emit()
 
     def mark_saved(self, maze: Maze, origin: Origin) -> None:
         if maze is self.maze:
@@ -142,7 +155,8 @@ class Document(QObject):
 
     def become(self, maze: Maze, origin: Origin, *, is_drawn_on: bool = False) -> None:
         self.maze, self.drawn = by_tiles(maze), as_drawn(maze, self.block_walls)
-        self.origin, self.is_drawn_on, self._stroke = origin, is_drawn_on, None
+        self.origin, self.is_drawn_on = origin, is_drawn_on
+        self._stroke = self._required = None
         self.replaced.emit()
 
 

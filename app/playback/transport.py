@@ -2,8 +2,9 @@
 
 from math import inf, log10
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFrame, QSlider
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QSlider, QToolButton
 
 from app.playback.clock import Clock
 from app.playback.timeline import Timeline
@@ -50,9 +51,17 @@ class Transport(QFrame):
         )
         layout.setContentsMargins(8, 3, 6, 3)
         self.setLayout(layout)
+        self._row = layout
         clock.moved.connect(self._show_position)
         clock.changed.connect(self._show_state)
         self.refresh_look()
+
+    def add_action(self, action: QAction) -> None:
+        """A button for it, beside those that step."""
+        tool = QToolButton()
+        tool.setDefaultAction(action)
+        tool.setIconSize(QSize(20, 20))
+        self._row.insertWidget(self._row.indexOf(self.timeline), tool)
 
     def refresh_look(self) -> None:
         # Fixed sizes, so that a new figure in every frame does not lay the window out again.

@@ -12,6 +12,7 @@ from app.widgets.controls import boxed, button, column, filling, label, row
 from app.widgets.dialogs import ask_file_to_save, attempt, choose, show_error, show_share
 from app.widgets.words import tr
 from app.widgets.worker import Worker
+from core.algorithms import Choice
 from core.errors import LabyrintheError
 from core.files import save_text
 from core.study import Trial, to_csv
@@ -76,6 +77,9 @@ class StudyPage(QWidget):
                 self.form.study(self._wants_block_walls()).run(), self._show_trials
             ),
         )
+
+    def offer_programs(self, programs: Sequence[Choice]) -> None:
+        self.form.offer_programs(programs)
 
     def settle_unsaved_work(self) -> None:
         """Returns once the study is saved, or the user has given it up."""

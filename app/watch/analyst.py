@@ -55,7 +55,7 @@ class Analyst(QObject):
         self.lens_name, self.lens = name, None
         self.changed.emit()
         if name:
-            making = _make_lens(name, self._document.drawn, loop_number)
+            making = make_lens(name, self._document.drawn, loop_number)
             self.lens_worker.start(making, self._keep_lens)
 
     def next_loop(self) -> None:
@@ -98,9 +98,12 @@ class LoopPicture(LitPicture):
         self.is_open_ground = len(loop) <= regions.OPEN_GROUND
 
 
-def _make_lens(name: str, maze: Maze, loop_number: int) -> Job[Picture]:
+def make_lens(name: str, maze: Maze, loop_number: int = 0) -> Job[Picture]:
     if name == HEAT:
         return HeatPicture(maze, (yield from regions.distances(maze)))
     if name == "loops":
-        return LoopPicture(maze, (yield from regions.nth_loop(maze, loop_number)))
+        try:
+            return LoopPicture(maze, (yield from regions.nth_loop(maze, loop_number)))
+        except IndexError:  # a lesson may ask for the loops of a maze that has none
+            return Picture(maze)
     return LitPicture(maze, _MASKS[name](maze))

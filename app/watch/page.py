@@ -1,5 +1,6 @@
 """The Watch page: one maze, one run, and the reason for each step."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -7,7 +8,9 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
 
-from app.canvas.legend import Legend
+from app.canvas.legend import CHEAPEST, Legend
+from app.canvas.overlays import Overlay, cheapest_path
+from app.watch.afterword import Afterword
 from app.canvas.view import MazeView
 from app.editor.document import Document, Origin
 from app.editor.editor import Editor
@@ -31,12 +34,11 @@ from core.errors import LabyrintheError
 from core.narration.verdict import other_figure
 from core.replay.playhead import BEGINNING, Moment
 from core.runs import Carving, Recipe, Solving
-from core.scene import Look, Scene
-from core.solvers.outcome import Status
+from core.scene import LENSES, Look, Scene
+from core.solvers.outcome import Outcome, Status
 from core.text import Text
 
 TEXT_MILLISECONDS = 80
-HURRY_SECONDS = 0.002
 # A small scene is worth a short wait: it then appears at its step, and not first at step 0.
 SCENE_SECONDS = 0.15
 
@@ -54,12 +56,14 @@ class WatchPage(QWidget):
         self.editor = Editor(self.view, document, lambda: self.director.is_carving)
         self.inspector, self.analysis = Inspector(), AnalysisPanel(self.analyst.analyse)
         self.transport = Transport(self.clock)
-        self._recounter = Worker(self)
-        self._other_figure: Text | None = None
+        self.afterword = Afterword(self, self.director)
+        self._cheapest: Overlay | None = None
+        self._announcer: Callable[[], Report] | None = None
+        self.shows_tree = False
         self._lay_out()
 
         self.director.changed.connect(self._run_changed)
-        self.director.recorded.connect(self._recount)
+        self.afterword.changed.connect(self._afterword_changed)
         self.analyst.changed.connect(self._analysis_changed)
         self.analyst.lens_worker.failed.connect(self._lens_failed)
         self.analysis.lens_chosen.connect(self._choose_lens)
@@ -70,6 +74,7 @@ class WatchPage(QWidget):
         self.view.menu_wanted.connect(self._show_tile_menu)
         self.sidebar.solver.changed.connect(partial(self._end_run_of, Solving))
         self.sidebar.generator.changed.connect(partial(self._end_run_of, Carving))
+        document.replaced.connect(lambda: self.view.show_backdrop(document.origin.backdrop))
         self.refresh_look()
 
     def _lay_out(self) -> None:
@@ -99,6 +104,10 @@ class WatchPage(QWidget):
     def views(self) -> list[MazeView]:
         return [self.view]
 
+    @property
+    def is_idle(self) -> bool:
+        return not (self.director.playhead or self._announcer)
+
     def set_presenting(self, is_presenting: bool) -> None:
         """The maze with all that explains it, and nothing that sets it up."""
         if is_presenting == bool(self._sizes_before):
@@ -107,6 +116,7 @@ class WatchPage(QWidget):
         self._sidebar_area.setHidden(is_presenting)
         self.tabs.tabBar().setHidden(is_presenting)
         self.tabs.setCurrentIndex(0)
+        self.inspector.set_presenting(is_presenting)
         third = self.screen().size().width() // 3
         self.splitter.setSizes([0, 2 * third, third] if is_presenting else sizes)
 
@@ -125,9 +135,19 @@ class WatchPage(QWidget):
             self._steps.addWidget(widget)
         self._steps.setCurrentIndex(self._steps.indexOf(widget) if widget else 0)
 
+    def announce(self, announcer: Callable[[], Report] | None) -> None:
+        """Words for the banner, in place of the page's own, while there is no run and no lens."""
+        self._announcer = announcer
+        self._show_texts()
+
+    def show_tree(self, shows_tree: bool) -> None:
+        self.shows_tree = shows_tree
+        self.view.show_tree(shows_tree)
+
     def scene(self) -> Scene:
         document, playhead = self.director.document, self.director.playhead
-        scene = Scene(document.maze, look=Look(document.block_walls), camera=self.view.camera)
+        look = Look(document.block_walls, cheapest=self.afterword.wants_cheapest, tree=self.shows_tree, lens=self.analyst.lens_name)
+        scene = Scene(document.maze, look=look, camera=self.view.camera)
         if playhead is None:
             return scene
         run = playhead.run
@@ -153,6 +173,10 @@ class WatchPage(QWidget):
                 self.solve(scene.choices[0], at=scene.moment)
         self.view.set_camera(scene.camera)
         self.worker.hurry(SCENE_SECONDS)
+        self.show_tree(scene.look.tree)
+        self.afterword.want_cheapest(scene.look.cheapest)
+        if scene.look.lens in LENSES:
+            self.analyst.choose_lens(scene.look.lens)
 
     def stop(self) -> None:
         self.director.stop()
@@ -220,20 +244,7 @@ class WatchPage(QWidget):
     def _run_changed(self) -> None:
         self._drop_lens()
         self.sidebar.solver.limit_to(self.director.document.drawn.shape.offers)
-        self._recounter.cancel()
-        self._other_figure = None
-        self._recount()
         self._show_picture()
-
-    def _recount(self) -> None:
-        if outcome := self.director.solution:
-            recounting = other_figure(self.director.document.drawn, outcome)
-            self._recounter.start(recounting, self._keep_other_figure)
-            self._recounter.hurry(HURRY_SECONDS)
-
-    def _keep_other_figure(self, figure: Text | None) -> None:
-        self._other_figure = figure
-        self._show_texts()
 
     def _analysis_changed(self) -> None:
         self.analysis.show_analysis(self.analyst.analysis, is_coming=self.analyst.is_coming)
@@ -251,17 +262,37 @@ class WatchPage(QWidget):
         playhead = self.director.playhead
         self.inspector.inspect(playhead)
         self.legend.explain([self.view.picture])
-        self.report: Report = report(self.director, self.analyst, self._other_figure)
+        self.report: Report = report(self.director, self.analyst, self.afterword.other_figure)
+        if self._announcer and not (playhead or self.analyst.lens):
+            self.report = self._announcer()
         self.banner.say(*self.report)
+        self._propose(playhead.outcome if playhead else None)
+        self.reported.emit()
+
+    def _propose(self, outcome: Outcome | None) -> None:
+        """The one thing that is most worth doing next."""
+        analysis, is_shown = self.analyst.analysis, self.afterword.wants_cheapest
         if self.analyst.lens_name == "loops":
-            self.banner.propose(
-                Text("Next loop"), Text("Light another loop"), self.analyst.next_loop
-            )
-        elif playhead and playhead.outcome and playhead.outcome.status is Status.STUCK:
+            self.banner.propose(Text("Next loop"), Text("Light another loop"), self.analyst.next_loop)
+        elif outcome and outcome.status is Status.STUCK:
+            solve = partial(self.solve, SOLVERS.choose("astar"))
             tip = Text("A* finds a path whenever there is one")
+            self.banner.propose(Text("Solve with A*"), tip, solve)
+        elif outcome and outcome.cost is not None and analysis and outcome.cost != analysis.cost:
             self.banner.propose(
-                Text("Solve with A*"), tip, partial(self.solve, SOLVERS.choose("astar"))
+                Text("Hide the best") if is_shown else Text("Show the best"),
+                Text("Draw the cheapest path beside this one"),
+                partial(self.afterword.want_cheapest, not is_shown),
             )
         else:
             self.banner.offer.hide()
-        self.reported.emit()
+
+    def _afterword_changed(self) -> None:
+        if self._cheapest:
+            self.view.overlays.remove(self._cheapest)
+        path = self.afterword.cheapest
+        self._cheapest = None if path is None else cheapest_path(path)
+        self.view.overlays.extend([self._cheapest] if self._cheapest else [])
+        self.legend.set_keys("cheapest", [CHEAPEST] if self._cheapest else [])
+        self.view.redraw()
+        self._show_texts()

@@ -4,13 +4,14 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict, replace
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
-from app.widgets.controls import STRETCH, button, column, label
+from app.widgets.controls import STRETCH, button, column, label, row
 from app.widgets.forms import AlgorithmForm, FinishForm, SeedField, SizeField, add_row, form_layout
 from app.widgets.settings import recall, settings
 from app.widgets.words import translate
+from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import Finish
 from core.runs import Recipe
@@ -23,6 +24,8 @@ MOST_CELLS_RECALLED = 10_000
 
 
 class Sidebar(QWidget):
+    defeat_wanted = Signal()
+
     def __init__(self, generate: Callable[[], object], solve: Callable[[], object]) -> None:
         super().__init__()
         self.generator, self.solver = AlgorithmForm(GENERATORS), AlgorithmForm(SOLVERS)
@@ -30,6 +33,8 @@ class Sidebar(QWidget):
         self.generate = button(Text("Generate"), Text("Carve a new maze"), generate, primary=True)
         self.solve = button(Text("Solve"), Text("Solve the maze"), solve, primary=True)
         self.guarantee = label(style="muted", wrap=True)
+        self.defeat = button(Text("Find a maze that defeats it"), Text("Look for the smallest maze on which this solver fails or overpays"), self.defeat_wanted.emit)
+        self.defeat.setObjectName("link")
         self._last_recipe: Recipe | None = None
 
         form = form_layout()
@@ -43,15 +48,21 @@ class Sidebar(QWidget):
             self.generate,
             spacing=5,
         )
-        self.solving = column(
-            label(Text("SOLVE"), "heading"), self.solver, self.solve, self.guarantee, spacing=5
+        solving = column(
+            label(Text("SOLVE"), "heading"), self.solver, self.solve, self.guarantee, row(self.defeat, STRETCH), spacing=5
         )
-        self.setLayout(column(generating, self.solving, STRETCH, margin=12, spacing=22))
+        self.setLayout(column(generating, solving, STRETCH, margin=12, spacing=22))
         self.solver.changed.connect(self.refresh_look)
         self._recall()
 
     def refresh_look(self) -> None:
         self.guarantee.setText(translate(self.solver.choice.guarantee.value))
+        self.defeat.setVisible(self.can_be_defeated)
+
+    @property
+    def can_be_defeated(self) -> bool:
+        is_open_question = self.solver.choice.guarantee not in (Guarantee.CHEAPEST, Guarantee.NONE)
+        return self.solver.has_one_of_ours and is_open_question
 
     @property
     def recipe(self) -> Recipe:

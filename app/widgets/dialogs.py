@@ -88,20 +88,33 @@ def ask(parent: QWidget, title: Text, form: QLayout) -> None:
         raise Abandoned
 
 
-def _chosen_file(dialog: QFileDialog) -> Path:
+def _chosen_files(dialog: QFileDialog) -> list[Path]:
     dialog.setDirectory(recall("folder", str, str(Path.home())))
     if not run_dialog(dialog):
         raise Abandoned
-    path = Path(dialog.selectedFiles()[0])
-    settings().setValue("folder", str(path.parent))
-    return path
+    paths = list(map(Path, dialog.selectedFiles()))
+    settings().setValue("folder", str(paths[0].parent))
+    return paths
 
 
 def ask_file_to_open(parent: QWidget, title: Text | None = None) -> Path:
     # No filter: the content decides the format, so any name will do.
     dialog = QFileDialog(parent, tr(title or Text("Open a maze")))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    return _chosen_file(dialog)
+    return _chosen_files(dialog)[0]
+
+
+def ask_files_to_open(parent: QWidget, title: Text) -> list[Path]:
+    dialog = QFileDialog(parent, tr(title))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    return _chosen_files(dialog)
+
+
+def ask_folder(parent: QWidget, title: Text) -> Path:
+    dialog = QFileDialog(parent, tr(title))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return _chosen_files(dialog)[0]
 
 
 def ask_file_to_save(parent: QWidget, title: Text, stem: str, suffix: str) -> Path:
@@ -110,7 +123,7 @@ def ask_file_to_save(parent: QWidget, title: Text, stem: str, suffix: str) -> Pa
     # The question is ours to ask, once it is known which file would really be replaced.
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     dialog.selectFile(f"{stem}.{suffix}")
-    path = _chosen_file(dialog)
+    path = _chosen_files(dialog)[0]
     if path.suffix.lower() != f".{suffix}":
         path = path.with_name(f"{path.name}.{suffix}")
     protect_examples(path)

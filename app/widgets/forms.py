@@ -1,6 +1,7 @@
 """Forms built from the catalogue's declarations."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -10,8 +11,9 @@ from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLabel, QSizePolicy, 
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, Chooser, button, column, icon_button, label, row
 from app.widgets.words import algorithm_title, in_words
-from core.algorithms import Choice, Option, Value
+from core.algorithms import Algorithm, Choice, Option, Value
 from core.catalogue import Shelf
+from core.errors import LabyrintheError
 from core.generators import finishing
 from core.runs import SEED
 from core.shapes import Need
@@ -184,14 +186,24 @@ class AlgorithmForm(QWidget):
 
     def show_choice(self, choice: Choice) -> None:
         """Without saying `changed`: that is for the user's own edits."""
-        algorithm = choice.algorithm
+        self._offer(choice.algorithm)
         with QSignalBlocker(self.chooser):
-            if self._algorithms.get(algorithm.name) is not algorithm:
-                self._algorithms[algorithm.name] = algorithm
+            self.chooser.choose(choice.algorithm.name)
+        self.options.offer(choice.algorithm.options, choice.values)
+
+    def offer_programs(self, programs: Sequence[Choice]) -> None:
+        """Those of them that do what this shelf's algorithms do join its list."""
+        for program in programs:
+            with suppress(LabyrintheError):
+                self._offer(self._shelf.choose(str(program)).algorithm)
+
+    def _offer(self, algorithm: Algorithm) -> None:
+        if self._algorithms.get(algorithm.name) is not algorithm:
+            self._algorithms[algorithm.name], chosen = algorithm, self.chooser.key
+            with QSignalBlocker(self.chooser):
                 self.chooser.offer(self._titles)
-                self.refresh_look()
-            self.chooser.choose(algorithm.name)
-        self.options.offer(algorithm.options, choice.values)
+                self.chooser.choose(chosen)
+            self.refresh_look()
 
     def limit_to(self, offers: frozenset[Need]) -> None:
         """Grey the algorithms that need more than this, each with its reason."""

@@ -61,8 +61,29 @@ ACTIONS = {
     "to_end": Spec(Text("To the &End"), ("End",)),
     "faster": Spec(Text("&Faster"), ("+", "=", "]")),
     "slower": Spec(Text("S&lower"), ("-", "[")),
-    "run_to": Spec(Text("&Run to a Tile…")),
+    "run_to": Spec(Text("&Run to a Place…")),
     "stop": Spec(Text("&Stop"), ("Esc",)),
+    "predict": Spec(Text("Pre&dict"), ("P",), "head-question-outline", Text("Guess each choice before the algorithm makes it")),
+    "defeat": Spec(Text("Find a Maze That &Defeats the Solver")),
+    "open_program": Spec(Text("&Open Program…"), ("Ctrl+Shift+O",), "language-python"),
+    "run_command": Spec(Text("&Run a Command…")),
+    "starter:solve": Spec(Text("A solver that sees the map: solve…")),
+    "starter:walk": Spec(Text("A robot inside the maze: walk…")),
+    "starter:generate": Spec(Text("A generator: generate…")),
+    "starter:resoud": Spec(Text("The course's own: resoud…")),
+    "line_on": Spec(Text("Next &Line"), ("Shift+Right",)),
+    "line_back": Spec(Text("&Previous Line"), ("Shift+Left",)),
+    "check_program": Spec(Text("&Check the Program"), ("Ctrl+K",), "check-decagram-outline"),
+    "check_files": Spec(Text("Check &Files…")),
+    "check_folder": Spec(Text("Check a Fol&der…")),
+    "add_scene": Spec(Text("&Add Scene…"), ("Ctrl+L",), "plus-box-outline"),
+    "edit_scenes": Spec(Text("&Edit Scenes…")),
+    "scene_on": Spec(Text("&Next Scene"), ("PgDown",)),
+    "scene_back": Spec(Text("&Previous Scene"), ("PgUp",)),
+    "save_lesson": Spec(Text("&Save Lesson")),
+    "save_lesson_as": Spec(Text("Save &Lesson As…")),
+    "handout": Spec(Text("Export a &Handout…")),
+    "close_lesson": Spec(Text("&Close Lesson")),
     "page:watch": Spec(
         Text("Watch"), ("Ctrl+1", "Ctrl+&"), "eye-outline", Text("One algorithm, step by step")
     ),
@@ -75,6 +96,7 @@ ACTIONS = {
     "page:study": Spec(
         Text("Study"), ("Ctrl+3", 'Ctrl+"'), "chart-box-outline", Text("Statistics over many mazes")
     ),
+    "page:play": Spec(Text("Play"), ("Ctrl+4", "Ctrl+'"), "gamepad-variant-outline", Text("Walk the maze yourself")),
     "zoom_in": Spec(Text("Zoom &In"), (Key.ZoomIn, "Ctrl+=")),
     "zoom_out": Spec(Text("Zoom &Out"), (Key.ZoomOut,)),
     "fit": Spec(
@@ -84,6 +106,7 @@ ACTIONS = {
         Text("Fit the maze in the window"),
     ),
     "block_walls": Spec(Text("&Block Walls"), ("Ctrl+B",)),
+    "tree": Spec(Text("Maze as a T&ree")),
     "presentation": Spec(Text("&Presentation"), (Key.FullScreen, "F11")),
     "theme:system": Spec(Text("As the System")),
     "theme:light": Spec(Text("Light")),
@@ -101,7 +124,7 @@ ACTIONS = {
 
 # Of the actions that share one of these prefixes, exactly one is checked.
 GROUPS = "tool", "page", "theme", "language", "text"
-TOGGLES = "block_walls", "presentation"
+TOGGLES = "block_walls", "tree", "presentation", "predict"
 TOOLS = {"pan": None} | {kind.name.lower(): kind for kind in Tile if kind is not Tile.FLOOR}
 
 
@@ -126,19 +149,21 @@ MENUS = (
         ),
     ),
     Menu(Text("&Edit"), ("undo", "redo", "", "copy", "paste", "", *named("tool"))),
-    Menu(Text("&Maze"), ("generate", "solve", "", "analysis")),
+    Menu(Text("&Maze"), ("generate", "solve", "", "analysis", "defeat")),
     Menu(
         Text("&Run"),
         (
             *("play", "step_on", "step_back", "to_beginning", "to_end", "run_to"),
-            *("", "faster", "slower", "", "stop"),
+            *("", "faster", "slower", "", "predict", "", "stop"),
         ),
     ),
+    Menu(Text("&Program"), ("open_program", "run_command", Menu(Text("&New Program"), named("starter")), *("", "line_on", "line_back", "", "check_program", "check_files", "check_folder"),),),
+    Menu(Text("&Lesson"), (Menu(Text("&Take a Lesson"), name="lessons"), *("", "scene_on", "scene_back", "", "add_scene", "edit_scenes"), *("", "save_lesson", "save_lesson_as", "handout", "close_lesson"),),),
     Menu(
         Text("&View"),
         (
             *named("page"),
-            *("", "zoom_in", "zoom_out", "fit", "", "block_walls", "presentation", ""),
+            *("", "zoom_in", "zoom_out", "fit", "", "block_walls", "tree", "presentation", ""),
             *(Menu(Text("&Theme"), named("theme")), Menu(Text("&Language"), named("language"))),
             Menu(Text("Te&xt Size"), named("text")),
         ),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QByteArray, QLocale, QMargins, QObject, QSize, Qt
 from PySide6.QtGui import QAction, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from app.widgets.captions import refresh
 from app.widgets.settings import is_set, recall, settings
@@ -37,6 +37,7 @@ class Appearance(QObject):
         super().__init__(window)
         self._window, self._pages, self._actions, self._bars = window, pages, actions, bars
         self._state_before: Qt.WindowState | None = None
+        self._hidden: list[QWidget] = []
         self._line_height = window.fontMetrics().height()
         for preference, default in DEFAULTS.items():
             actions.get(
@@ -76,7 +77,10 @@ class Appearance(QObject):
         else:
             window.setWindowState(self._state_before)
             self._state_before = None
-        for bar in self._bars:
+        if is_presenting:
+            docks: list[QWidget] = list(window.findChildren(QDockWidget))
+            self._hidden = [*self._bars, *(dock for dock in docks if dock.isVisible())]
+        for bar in self._hidden:
             bar.setVisible(not is_presenting)
         self._scale_text()
         self._pages.set_presenting(is_presenting)

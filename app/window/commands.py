@@ -6,17 +6,20 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QMainWindow, QMessageBox
 
 from app import __version__
 from app.canvas.picture import RunPicture
 from app.canvas.view import ZOOM_STEP
 from app.playback.transport import FASTEST_RATE
+from app.widgets.controls import boxed, row
+from core.shapes import MAX_SIDE
 from app.widgets.dialogs import ask, choose, message_box, run_dialog
 from app.widgets.forms import add_row, form_layout, spin_box
 from app.widgets.words import tr
 from app.window.actions import TOOLS, named
 from app.window.appearance import Appearance
+from app.window.features import Features
 from app.window.pages import Pages
 from app.window.recovery import Recovery
 from core.algorithms import Algorithm
@@ -27,6 +30,7 @@ if TYPE_CHECKING:
     from app.window.files import Files
 
 _PLAYBACK = "play", "step_on", "step_back", "to_beginning", "to_end", "faster", "slower"
+_OF_A_LESSON = "edit_scenes", "save_lesson", "save_lesson_as", "handout", "close_lesson"
 _OF_THE_PICTURE = "export_picture", "print", "copy", "zoom_in", "zoom_out", "fit"
 
 
@@ -38,7 +42,7 @@ def _each(prefix: str, command: Callable[[str], object]) -> dict[str, Callable[[
 class Commands:
     def __init__(
         self,
-        window: QWidget,
+        window: QMainWindow,
         pages: Pages,
         actions: Mapping[str, QAction],
         appearance: Appearance,
@@ -47,6 +51,7 @@ class Commands:
         self._window, self._pages, self._watch = window, pages, pages.watch
         self._actions, self._appearance, self._recovery = actions, appearance, recovery
         self._document, history = pages.document, pages.document.history
+        self.features = features = Features(window, pages, recovery, lambda: self.files.settle_unsaved_work(), self._take_tool)
         self.handlers: dict[str, Callable[[], object]] = {
             "new": self._new,
             "open": lambda: self.files.open(),
@@ -76,6 +81,25 @@ class Commands:
             "slower": partial(self._change_speed, 0.5),
             "run_to": self._run_to,
             "stop": self._stop,
+            "predict": lambda: features.set_predicting(not features.is_predicting),
+            "defeat": lambda: features.checker.defeat(self._watch.sidebar.solver.choice),
+            "open_program": lambda: features.desk.ask_for_file(),
+            "run_command": lambda: features.desk.ask_for_command(),
+            **_each("starter", lambda role: features.desk.write_starter(role)),
+            "line_on": lambda: features.desk.step_line(1),
+            "line_back": lambda: features.desk.step_line(-1),
+            "check_program": lambda: features.program and features.checker.check_program(features.program),
+            "check_files": lambda: features.checker.check_files(),
+            "check_folder": lambda: features.checker.check_folder(),
+            "add_scene": lambda: features.lessons.add_scene(),
+            "edit_scenes": lambda: features.lessons.edit_scenes(),
+            "scene_on": lambda: features.lessons.go(1),
+            "scene_back": lambda: features.lessons.go(-1),
+            "save_lesson": lambda: features.lessons.save(),
+            "save_lesson_as": lambda: features.lessons.save_as(),
+            "handout": lambda: features.lessons.export_handout(),
+            "close_lesson": lambda: features.lessons.close(),
+            "tree": partial(self._on_watch_page, lambda: self._watch.show_tree(not self._watch.shows_tree)),
             **_each("page", pages.show_page),
             "zoom_in": lambda: pages.animated.views[0].zoom_by(ZOOM_STEP**2),
             "zoom_out": lambda: pages.animated.views[0].zoom_by(ZOOM_STEP**-2),
@@ -95,16 +119,21 @@ class Commands:
         """The readers and writers take a while to import, and a first frame needs none."""
         from app.window.files import Files
 
-        return Files(self._window, self._watch)
+        return Files(self._window, self._watch, self.features)
 
     def settle_before_quitting(self) -> None:
         if self._pages.study:
             self._pages.study.settle_unsaved_work()
+        if lesson := self.features.open_lesson:
+            lesson.settle_unsaved_work()
         self.files.settle_unsaved_work()
 
     def offer_recovery(self) -> None:
-        """Until one is taken: the window holds one maze. The others wait for the next launch."""
+        """The window holds one maze and one lesson. Any others wait for the next launch."""
+        taken: set[bool] = set()
         for file, origin, content in self._recovery.leftovers():
+            if (is_lesson := content.startswith(b"labyrinthe lesson")) in taken:
+                continue
             name = origin.path.name if origin.path else tr("Untitled maze")
             question = tr(
                 "Labyrinthe ended before your work on {name} was saved. Recover it?", name=name
@@ -117,13 +146,15 @@ class Commands:
             self.files.open_bytes(content, name, unsaved=origin)
             if self._recovery.flush():
                 file.unlink(missing_ok=True)
-            return
+            taken.add(is_lesson)
 
     def checked(self) -> dict[str, bool]:
         return {
             f"page:{self._pages.name}": True,
             "block_walls": self._document.block_walls,
             "presentation": self._appearance.is_presenting,
+            "tree": self._watch.shows_tree,
+            "predict": self.features.is_predicting,
         }
 
     def unavailable(self) -> set[str]:
@@ -131,6 +162,7 @@ class Commands:
         page, is_carving = pages.animated, self._watch.director.is_carving
         picture = page.views[0].picture
         is_animatable = isinstance(picture, RunPicture) and page.clock.is_final
+        lesson = self.features.open_lesson
         conditions = {
             # Only what is in sight is saved: a race of generators hides the open maze.
             ("save", "save_as"): not is_carving
@@ -138,10 +170,17 @@ class Commands:
             named("solution"): self._watch.director.solution is not None,
             ("undo",): history.canUndo(),
             ("redo",): history.canRedo(),
-            ("export_animation",): is_animatable and pages.name != "study",
-            ("run_to",): pages.name == "watch",
-            _PLAYBACK: pages.name != "study" and page.clock.has_run,
-            _OF_THE_PICTURE: pages.name != "study",
+            ("export_animation",): is_animatable and pages.shows_a_maze,
+            ("run_to",): pages.name == "watch" and pages.shows_a_maze,
+            ("defeat",): self._watch.sidebar.can_be_defeated,
+            ("check_program",): self.features.program is not None,
+            ("line_on", "line_back"): pages.name == "watch" and self.features.is_debugging,
+            ("add_scene",): pages.shows_a_maze,
+            _OF_A_LESSON: lesson is not None,
+            ("scene_on",): lesson is not None and lesson.can_go(1),
+            ("scene_back",): lesson is not None and lesson.can_go(-1),
+            _PLAYBACK: pages.shows_a_maze and page.clock.has_run,
+            _OF_THE_PICTURE: pages.shows_a_maze,
         }
         return {name for names, holds in conditions.items() if not holds for name in names}
 
@@ -158,11 +197,15 @@ class Commands:
     def _new(self) -> None:
         self.files.new()
         self._appearance.set_block_walls(self._document.block_walls)
-        self._actions["tool:wall"].trigger()
+        self._take_tool("wall")
+
+    def _take_tool(self, name: str) -> None:
+        self._actions[f"tool:{name}"].trigger()
 
     def _choose_tool(self, name: str) -> None:
         self._watch.editor.choose(TOOLS[name])
         if TOOLS[name] is not None:
+            self.features.set_predicting(False)
             self._pages.show_page("watch")
 
     def _change_speed(self, factor: float) -> None:
@@ -178,13 +221,10 @@ class Commands:
 
     def _run_to(self) -> None:
         maze, form = self._watch.view.picture.maze, form_layout()
-        columns, rows = maze.shape.dimensions
-        x = spin_box(Text("From the left edge"), 0, columns - 1, 1)
-        y = spin_box(Text("From the bottom edge"), 0, rows - 1, 1)
-        add_row(form, Text("Column"), x)
-        add_row(form, Text("Row"), y)
-        ask(self._window, Text("Run to this tile"), form)
-        self._watch.run_to(maze.index(x.value(), y.value()))
+        first, second = (spin_box(tip, 0, MAX_SIDE, 1) for tip in (Text("Its first number"), Text("Its second number")))
+        add_row(form, Text("Place"), boxed(row(first, second)))
+        ask(self._window, Text("Run to this place"), form)
+        self._watch.run_to(maze.index(first.value(), second.value()))
 
     def _help(self, algorithm: Algorithm | None) -> None:
         from app.window.help import HelpDialog

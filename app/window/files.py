@@ -20,10 +20,11 @@ from app.widgets.saving import ask_to_save, path_to_rewrite
 from app.widgets.settings import remember_file
 from app.widgets.words import tr
 from app.widgets.worker import as_job
+from app.window.features import Features
 from core.catalogue import SOLVERS
 from core.errors import FormatError
 from core.files import is_same_file, save_job, stamp_of
-from core.formats import write_maze, write_solution
+from core.formats import LessonFileError, ProgramFileError, Reading, write_maze, write_solution
 from core.maze import Maze
 from core.replay.playhead import BEGINNING
 from core.shapes import MAX_SIDE
@@ -31,7 +32,8 @@ from core.text import Text
 
 
 class Files:
-    def __init__(self, window: QWidget, watch: WatchPage) -> None:
+    def __init__(self, window: QWidget, watch: WatchPage, features: Features) -> None:
+        self._features = features
         self._window, self._watch, self._document = window, watch, watch.director.document
 
     def settle_unsaved_work(self) -> None:
@@ -63,8 +65,16 @@ class Files:
         self._document.load(maze, Origin())
 
     def open(self, path: Path | None = None, *, preview: bool = False) -> None:
-        """The old maze is only given up once the new one has been read."""
+        """A maze, a lesson or a program. What was open is given up only once it has been read."""
         path = (path or ask_file_to_open(self._window)).absolute()
+        try:
+            self._open_maze(path, preview)
+        except LessonFileError:
+            self._features.lessons.open(path)
+        except ProgramFileError:
+            self._features.desk.offer(path)
+
+    def _open_maze(self, path: Path, preview: bool) -> None:
         stamp, reading = stamp_of(path), import_maze(self._window, path, preview=preview)
         self.settle_unsaved_work()
         if stamp != stamp_of(path):  # it has just been saved over, under this name or another
@@ -75,21 +85,32 @@ class Files:
             self._watch.solve(SOLVERS.choose(example.solver), at=BEGINNING)
             return
         origin = Origin(path, reading.rewritable, reading.notes, stamp, backdrop=reading.backdrop)
-        self._document.load(reading.maze, origin)
+        self._take(reading, origin)
         remember_file(path)
 
     def open_bytes(self, data: bytes, name: str, unsaved: Origin | None = None) -> None:
         """`unsaved` is the origin of work that is being recovered."""
-        reading = import_maze(self._window, data, name)
+        try:
+            reading = import_maze(self._window, data, name)
+        except LessonFileError:
+            self._features.lessons.open_bytes(data, name, unsaved)
+            return
         self.settle_unsaved_work()
         origin = unsaved or Origin(notes=reading.notes, backdrop=reading.backdrop)
-        self._document.load(reading.maze, origin, is_unsaved=unsaved is not None)
+        self._take(reading, origin, is_unsaved=unsaved is not None)
+
+    def _take(self, reading: Reading, origin: Origin, *, is_unsaved: bool = False) -> None:
+        self._document.load(reading.maze, origin, is_unsaved=is_unsaved)
+        if reading.strokes is not None:
+            self._features.checker.show_solution(reading)
 
     def opener_for(self, data: QMimeData) -> Callable[[], None] | None:
         """How to open what was dropped or pasted. It holds a copy, so it can be called later."""
         name = tr("The pasted maze")
-        if paths := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
-            return partial(self.open, Path(paths[0]))
+        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+            if len(paths) > 1 or paths[0].is_dir():
+                return lambda: self._features.checker.check_dropped(paths)
+            return partial(self.open, paths[0])
         # A browser adds the address of its picture; a spreadsheet adds a picture of its rows.
         if data.hasImage() and (data.hasUrls() or "\n" not in data.text().strip()):
             buffer = QBuffer()

@@ -15,8 +15,9 @@ from core.text import Text
 
 _POINTER = (
     (Text("Wheel"), Text("Zoom at the pointer")),
+    (Text("Trackpad"), Text("Pinch to zoom, and scroll with two fingers to pan")),
     (Text("Drag"), Text("Pan, or draw with a tool. The middle button always pans.")),
-    (Text("Right button"), Text("Run to a tile, or erase with a tool")),
+    (Text("Right button"), Text("Run to a place, or erase with a tool")),
 )
 
 
@@ -71,7 +72,7 @@ class HelpDialog(QDialog):
         self.page = QTextBrowser()
         self.page.document().setDocumentMargin(14)
         self.topics.currentRowChanged.connect(self._show_page)
-        self.topics.setCurrentRow(1 + algorithms.index(first) if first else 0)
+        self.topics.setCurrentRow(1 + algorithms.index(first) if first in algorithms else 0)
         self.setLayout(row(self.topics, self.page, margin=10))
         self.resize(780, 600)
 

@@ -25,6 +25,7 @@ from app.editor.document import Origin
 from app.shipped import resource
 from app.widgets.captions import load_icons
 from app.widgets.dialogs import message_box, run_dialog, show_error
+from app.widgets.settings import is_set
 from app.widgets.words import tr
 from app.window.main_window import MainWindow
 from core.algorithms import Choice
@@ -108,11 +109,12 @@ def greet(window: MainWindow, path: Path | None, solver: Choice | None) -> None:
         )
     else:
         is_open = path is not None and window.open(path)
-    if not is_open:
+    if window.document.is_blank and not window.commands.features.open_lesson:
         window.watch.director.generate(
             window.watch.sidebar.next_recipe(), origin=Origin(is_supplied=True)
         )
-    if solver or (is_open and window.pages.name == "watch" and not window.watch.director.playhead):
+    # An example brings its own solver, a solution its own path, and a lesson its own scene.
+    if solver or (is_open and window.watch.is_idle and not window.commands.features.open_lesson):
         window.watch.solve(solver, at=BEGINNING)
     window.watch.view.setFocus()
 
@@ -126,6 +128,8 @@ def dress(window: MainWindow) -> None:
     gc.enable()
     window.recovery.failed.connect(partial(show_error, window), Qt.ConnectionType.QueuedConnection)
     window.attempt(window.commands.offer_recovery)
+    if not is_set("lessons-offered"):
+        window.commands.features.offer_lessons()
 
 
 def before_logout(window: MainWindow, session: QSessionManager) -> None:

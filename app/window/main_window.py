@@ -58,6 +58,9 @@ class MainWindow(QMainWindow):
             self.pages.changed,
         ):
             signal.connect(self.refresh_look)
+        self.watch.sidebar.solver.changed.connect(self.refresh_look)
+        self.watch.sidebar.defeat_wanted.connect(partial(self._trigger, "defeat"))
+        self.watch.transport.add_action(self.actions_by_name["predict"])
         self.watch.worker.busy_changed.connect(self._refresh_soon)
         self.refresh_look()
 
@@ -102,7 +105,7 @@ class MainWindow(QMainWindow):
     # A maze that comes without a start or an exit asks for a click on each.
 
     def _maze_replaced(self) -> None:
-        if self.pages.name == "study":
+        if not self.pages.shows_a_maze:
             self.pages.show_page("watch")
         self._is_placing_ends |= missing_end(self.watch.director) is not None
         self._ask_for_next_end()

@@ -79,14 +79,21 @@ class Menus:
         if declared.name:
             self.filled[declared.name] = menu
             menu.setToolTipsVisible(True)
-            fill = self._list_examples if declared.name == "examples" else self._list_recent
-            menu.aboutToShow.connect(partial(fill, menu))
+            fillers = {"examples": self._list_examples, "lessons": self._list_lessons, "recent": self._list_recent}
+            menu.aboutToShow.connect(partial(fillers[declared.name], menu))
         return menu
 
     def _list_examples(self, menu: QMenu) -> None:
         menu.clear()
         for path, example in examples().items():
             self._add_file(menu, path, tr(example.title), tr(example.point))
+
+    def _list_lessons(self, menu: QMenu) -> None:
+        from app.lessons.shelf import shipped_lessons  # a launch reads no lesson
+
+        menu.clear()
+        for title, path in shipped_lessons():
+            self._add_file(menu, path, title, title)
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()

@@ -1,4 +1,4 @@
-"""Watch, Compare and Study. The last two, and their plots, are built when first shown."""
+"""Watch, Compare, Study and Play. All but the first are built when they are first shown."""
 
 from __future__ import annotations
 
@@ -10,17 +10,20 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.editor.document import Document
 from app.watch.page import WatchPage
-from app.widgets.controls import scrolling
+from app.widgets.controls import column, filling, scrolling
 from app.widgets.worker import Worker
+from core.algorithms import Choice
+from core.catalogue import SOLVERS
 from core.maze import Maze
 from core.scene import Scene
 
 if TYPE_CHECKING:
     from app.compare.page import ComparePage
+    from app.play.page import PlayPage
     from app.study.page import StudyPage
 
 
-class Pages(QStackedWidget):
+class Pages(QWidget):
     worker_added = Signal(Worker)
     changed = Signal()  # something that an action depends on
 
@@ -30,52 +33,71 @@ class Pages(QStackedWidget):
         self.watch = WatchPage(document)
         self.compare: ComparePage | None = None
         self.study: StudyPage | None = None
+        self.play: PlayPage | None = None
         self.name = "watch"
         self._holders: dict[str, QWidget] = {"watch": self.watch}
+        self._programs: list[Choice] = []
+        self._aside: QWidget | None = None
         self._is_presenting = False
-        self.addWidget(self.watch)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.watch)
+        self._column = column(filling(self._stack, 300), spacing=0)
+        self.setLayout(self._column)
 
     @property
-    def animated(self) -> WatchPage | ComparePage:
+    def animated(self) -> WatchPage | ComparePage | PlayPage:
         """The page that the playback and view commands act on."""
-        return self.compare if self.compare and self.name == "compare" else self.watch
+        return {"compare": self.compare, "play": self.play}.get(self.name) or self.watch
 
-    def _page_named(self, name: str) -> QWidget:
-        if name not in self._holders:
-            makers: dict[str, Callable[[], QWidget]] = {
-                "compare": self._make_compare,
-                "study": self._make_study,
-            }
-            self._holders[name] = scrolling(makers[name]())
-            self.addWidget(self._holders[name])
-            self.set_presenting(self._is_presenting)
-        return self._holders[name]
+    @property
+    def shows_a_maze(self) -> bool:
+        return self.name != "study" and self._stack.currentWidget() is self._holders[self.name]
 
     def show_page(self, name: str) -> None:
-        self.setCurrentWidget(self._page_named(name))
+        self._stack.setCurrentWidget(self._page_named(name))
         self.name = name
         if name != "study":
             self.animated.views[0].setFocus()
         self.changed.emit()
 
+    def show_guest(self, widget: QWidget | None) -> None:
+        """In place of the page in sight, until a page is shown again."""
+        if widget and self._stack.indexOf(widget) < 0:
+            self._stack.addWidget(widget)
+        self._stack.setCurrentWidget(widget or self._holders[self.name])
+        self.changed.emit()
+
+    def show_below(self, strip: QWidget, *, is_aside: bool = False) -> None:
+        """An aside gives way to any other strip, and to a presentation."""
+        self._drop_aside()
+        self._aside = strip if is_aside else None
+        self._column.addWidget(strip)
+
     def set_presenting(self, is_presenting: bool) -> None:
         self._is_presenting = is_presenting
-        for page in self.watch, self.compare:
+        if is_presenting:
+            self._drop_aside()
+        for page in self.watch, self.compare, self.play:
             if page:
                 page.set_presenting(is_presenting)
 
     def scene(self) -> Scene:
-        return self.animated.scene()
+        return self.compare.scene() if self.compare and self.name == "compare" else self.watch.scene()
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: Scene, *, is_bare: bool = False) -> None:
+        """A bare race has neither controls nor figures."""
         if len(scene.choices) > 1:
-            self._page_named("compare")
-            assert self.compare is not None
-            self.compare.show_scene(scene)
+            self._compare_page().show_scene(scene, is_bare=is_bare)
             self.show_page("compare")
         else:
             self.show_page("watch")
             self.watch.show_scene(scene)
+
+    def offer_program(self, choice: Choice) -> None:
+        """Watch runs it now, and the lists of the other pages have it from here on."""
+        self._programs.append(choice)
+        self._share_programs()
+        self.show_page("watch")
 
     def remember(self) -> None:
         self.watch.sidebar.remember()
@@ -90,6 +112,35 @@ class Pages(QStackedWidget):
             self.compare.stop()
         if self.study and self.name == "study":
             self.study.worker.cancel()
+        if self.play and self.name == "play":
+            self.play.stop()
+
+    def _drop_aside(self) -> None:
+        if self._aside:
+            self._aside.hide()
+
+    def _share_programs(self) -> None:
+        for page in self.compare, self.study:
+            if page:
+                page.offer_programs(self._programs)
+
+    def _page_named(self, name: str) -> QWidget:
+        if name not in self._holders:
+            makers: dict[str, Callable[[], QWidget]] = {
+                "compare": self._make_compare,
+                "study": self._make_study,
+                "play": self._make_play,
+            }
+            self._holders[name] = scrolling(makers[name]())
+            self._stack.addWidget(self._holders[name])
+            self.set_presenting(self._is_presenting)
+            self._share_programs()
+        return self._holders[name]
+
+    def _compare_page(self) -> ComparePage:
+        self._page_named("compare")
+        assert self.compare is not None
+        return self.compare
 
     def _make_compare(self) -> ComparePage:
         from app.compare.page import ComparePage
@@ -108,3 +159,17 @@ class Pages(QStackedWidget):
 
         self.study = StudyPage(lambda: self.document.block_walls)
         return self.study
+
+    def _make_play(self) -> PlayPage:
+        from app.play.page import PlayPage
+
+        self.play = PlayPage(self.document)
+        self.play.changed.connect(self.changed)
+        self.play.race_wanted.connect(self._race_walk)
+        self.worker_added.emit(self.play.worker)
+        return self.play
+
+    def _race_walk(self, walk: Choice) -> None:
+        rivals = map(SOLVERS.choose, ("wall-follower", "astar"))
+        self._compare_page().set_up("solvers", [walk, *rivals])
+        self.show_page("compare")

@@ -76,6 +76,9 @@ class User:
 
     def close_window(self):
         self.document.history.clear()
+        self.document.history.setClean()
+        if lesson := self.window.commands.features.open_lesson:
+            lesson.settle_unsaved_work = lambda: None
         self.window.pages.study = None  # so that nothing asks to be saved
         self.window.close()
         self.window.deleteLater()

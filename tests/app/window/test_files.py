@@ -113,11 +113,11 @@ def test_a_failed_save_keeps_the_window_open_and_the_maze_unsaved(user, tmp_path
     assert user.window.isVisible() and user.document.is_modified
 
 
-def test_a_bad_file_names_its_place_and_loses_nothing(user):
+def test_a_bad_file_names_its_fault_and_loses_nothing(user):
     user.open(MAZES / "lab1.txt")
     maze = scribble(user)
-    user.open(FORMATS / "bad-character.txt", press("OK"))
-    assert "Line 6, column 2" in user.messages[-1]
+    user.open(FORMATS / "bad-huge-header.txt", press("OK"))
+    assert "size limit" in user.messages[-1]
     assert user.document.maze == maze and user.can("undo")
 
 
