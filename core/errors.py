@@ -6,6 +6,8 @@ from core.text import Text
 class LabyrintheError(Exception):
     """The base of them all: `text` is the whole message, ready to show."""
 
+    exit_status = 2  # bad input
+
     def __init__(self, text: Text) -> None:
         super().__init__(text)
         self.text = text

@@ -8,6 +8,7 @@ import ast
 import subprocess
 import sys
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -16,6 +17,7 @@ from app.widgets.words import CONTEXT, in_words
 from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators import finishing
+from core.programs.declaration import SCRIPTS
 from core.runs import SEED
 
 ROOT = Path(__file__).parent.parent
@@ -37,7 +39,8 @@ def _in_declarations() -> Iterator[str]:
     yield from (guarantee.value for guarantee in Guarantee)
     for algorithm in algorithms:
         yield from (algorithm.title, algorithm.summary, algorithm.keeps)
-    for line in (*finishing.SCRIPT, *(line for each in algorithms for line in each.script)):
+    scripts = finishing.SCRIPT, *SCRIPTS.values(), *(each.script for each in algorithms)
+    for line in chain.from_iterable(scripts):
         yield from (line.code, *line.sentences.values())
     other_options = *finishing.OPTIONS, *worksheet.OPTIONS, animation.SECONDS, SEED
     for option in (*other_options, *(option for each in algorithms for option in each.options)):

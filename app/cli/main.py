@@ -65,7 +65,8 @@ def run(arguments: list[str]) -> int:
     try:
         status = labyrinthe.main(arguments, "labyrinthe", standalone_mode=False)
     except LabyrintheError as error:
-        return _refuse(str(error))
+        _refuse(str(error))
+        return error.exit_status
     except click.ClickException as error:
         return _refuse(error.format_message())
     except click.Abort:

@@ -38,8 +38,8 @@ from core.narration.difference import reasons
 from core.replay import Playhead
 from core.replay.playhead import END, Moment
 from core.runs import Recipe
-from core.shapes import Unit
 from core.scene import Look, Scene
+from core.shapes import Unit
 from core.text import Text
 from core.work import finish
 
@@ -271,7 +271,9 @@ class ComparePage(QWidget):
 
     def _show_backdrop(self) -> None:
         for view in self.views:
-            view.show_backdrop(self._document.origin.backdrop if self.controls.shelf is SOLVERS else None)
+            view.show_backdrop(
+                self._document.origin.backdrop if self.controls.shelf is SOLVERS else None
+            )
 
     def _show_pictures(self) -> None:
         for pane in self.grid.panes:

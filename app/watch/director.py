@@ -1,6 +1,7 @@
 """Decides what the Watch page shows: the open maze, or a run on it. It holds no widgets."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -33,6 +34,7 @@ class Director(QObject):
         self.clock, self.worker = Clock(self), Worker(self)
         self.playhead: Playhead | None = None
         self.notice: Text | None = None  # why nothing is running
+        self.fault: Text | None = None  # why a user's generator made no maze
         # While this is set, every edit is solved again at once.
         self.live_solver: Choice | None = None
         self._after_carving: Callable[[], None] | None = None
@@ -62,6 +64,12 @@ class Director(QObject):
         self, recipe: Recipe, *, at: Moment | None = None, origin: Origin | None = None
     ) -> None:
         """Play it, or pause `at` a moment. The first maze of all is nothing to undo."""
+        self.stop()
+        recipe = (
+            replace(recipe, choice=_for_watching(recipe.choice))
+            if recipe.choice.algorithm.is_program
+            else recipe
+        )
         (playhead,) = Scene(recipe, look=Look(self.document.block_walls)).start()
         self._begin(playhead, partial(self._adopt, origin, at), at)
 
@@ -71,8 +79,10 @@ class Director(QObject):
             self._after_carving = partial(self.solve, choice, at=at)
             self.clock.to_end()
             return
+        self._end_run()
+        self.document.require(choice.algorithm.reading)
         try:
-            (playhead,) = Scene.counted_as(self.document.drawn, choice).start()
+            (playhead,) = self._scene_of(choice).start()
         except LabyrintheError as error:
             self.live_solver = choice
             self._fail(error)
@@ -82,6 +92,7 @@ class Director(QObject):
     def stop(self) -> None:
         """End the run, and show the maze alone."""
         self._end_run()
+        self.document.require(None)
         self.changed.emit()
 
     def run_to(self, tile: int) -> None:
@@ -99,9 +110,13 @@ class Director(QObject):
         else:
             self._sought_tile = tile
 
+    def _scene_of(self, solver: Choice) -> Scene:
+        watched = _for_watching(solver) if solver.algorithm.is_program else solver
+        return Scene.counted_as(self.document.drawn, watched)
+
     def _end_run(self) -> None:
         self.worker.cancel()
-        self.playhead = self.notice = self.live_solver = None
+        self.playhead = self.notice = self.fault = self.live_solver = None
         self._after_carving = self._sought_tile = None
         self.clock.reset()
 
@@ -131,7 +146,7 @@ class Director(QObject):
 
     def _complete(self, at: Moment | None, playhead: Playhead) -> None:
         sought, is_untouched = self._sought_tile, not (self.clock.position or self.clock.is_playing)
-        self.clock.extend(playhead.length, is_final=True, phases=_phases(playhead))
+        self.clock.extend(playhead.length, is_final=True, phases=phases_of(playhead))
         if sought is not None:
             self.run_to(sought)
         elif at and is_untouched:
@@ -152,6 +167,16 @@ class Director(QObject):
             self._after_carving()
 
     def _fail(self, error: LabyrintheError) -> None:
+        if (
+            self.playhead
+            and self.playhead.is_carving
+            and self.playhead.run.choice.algorithm.is_program
+        ):
+            # The maze that was open stays, and the run up to the fault can still be scrubbed.
+            self.fault, self._after_carving = error.text, None
+            self.clock.extend(self.playhead.length, is_final=True)
+            self.changed.emit()
+            return
         solver = self.live_solver
         self._end_run()
         # The edit that supplies what is missing is solved at once.
@@ -171,8 +196,7 @@ class Director(QObject):
         if solver:
             self.live_solver = solver
             # Out of sight and off the window's thread, so that drawing never waits for it.
-            scene = Scene.counted_as(self.document.drawn, solver)
-            self.worker.start(scene.reach(SMALL_CHUNK), self._show_whole)
+            self.worker.start(self._scene_of(solver).reach(SMALL_CHUNK), self._show_whole)
             if len(self.document.maze.tiles) <= SMALL_MAZE:
                 self.worker.hurry(FLICKER_SECONDS)
         if not self.playhead:
@@ -186,7 +210,14 @@ class Director(QObject):
         self.changed.emit()
 
 
-def _phases(playhead: Playhead) -> list[Phase]:
+def _for_watching(program: Choice) -> Choice:
+    """With its lines, its variables and its output kept for the debugger."""
+    from core.programs import watched  # a launch runs no program
+
+    return watched(program)
+
+
+def phases_of(playhead: Playhead) -> list[Phase]:
     if playhead.is_carving or playhead.trace.overflowed:
         return []
     total = playhead.trace.total
@@ -196,3 +227,6 @@ def _phases(playhead: Playhead) -> list[Phase]:
     phases = Phase(first, 0), Phase(Text("loop removal"), removal), Phase(Text("path"), path)
     ends = removal, path, len(playhead.trace)
     return [phase for phase, end in zip(phases, ends, strict=True) if phase.start < end]
+
+
+_phases = phases_of  # TEMP

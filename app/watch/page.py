@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QTabWidget, QWid
 
 from app.canvas.legend import CHEAPEST, Legend
 from app.canvas.overlays import Overlay, cheapest_path
-from app.watch.afterword import Afterword
 from app.canvas.view import MazeView
 from app.editor.document import Document, Origin
 from app.editor.editor import Editor
@@ -18,6 +17,7 @@ from app.inspector.analysis_panel import AnalysisPanel
 from app.inspector.inspector import Inspector
 from app.playback.pacing import Paced
 from app.playback.transport import Transport
+from app.watch.afterword import Afterword
 from app.watch.analyst import Analyst
 from app.watch.director import Director
 from app.watch.report import Report, report
@@ -27,11 +27,9 @@ from app.widgets.banner import Banner
 from app.widgets.controls import boxed, column, filling, scrolling
 from app.widgets.dialogs import attempt, show_error
 from app.widgets.words import tr
-from app.widgets.worker import Worker
 from core.algorithms import Choice
 from core.catalogue import SOLVERS
 from core.errors import LabyrintheError
-from core.narration.verdict import other_figure
 from core.replay.playhead import BEGINNING, Moment
 from core.runs import Carving, Recipe, Solving
 from core.scene import LENSES, Look, Scene
@@ -146,7 +144,12 @@ class WatchPage(QWidget):
 
     def scene(self) -> Scene:
         document, playhead = self.director.document, self.director.playhead
-        look = Look(document.block_walls, cheapest=self.afterword.wants_cheapest, tree=self.shows_tree, lens=self.analyst.lens_name)
+        look = Look(
+            document.block_walls,
+            cheapest=self.afterword.wants_cheapest,
+            tree=self.shows_tree,
+            lens=self.analyst.lens_name,
+        )
         scene = Scene(document.maze, look=look, camera=self.view.camera)
         if playhead is None:
             return scene
@@ -273,7 +276,9 @@ class WatchPage(QWidget):
         """The one thing that is most worth doing next."""
         analysis, is_shown = self.analyst.analysis, self.afterword.wants_cheapest
         if self.analyst.lens_name == "loops":
-            self.banner.propose(Text("Next loop"), Text("Light another loop"), self.analyst.next_loop)
+            self.banner.propose(
+                Text("Next loop"), Text("Light another loop"), self.analyst.next_loop
+            )
         elif outcome and outcome.status is Status.STUCK:
             solve = partial(self.solve, SOLVERS.choose("astar"))
             tip = Text("A* finds a path whenever there is one")

@@ -29,6 +29,12 @@ def report(director: Director, analyst: Analyst, other_figure: Text | None) -> R
     colours, playhead, analysis = theme.current(), director.playhead, analyst.analysis
     if isinstance(analyst.lens, LoopPicture) and analysis:
         return _about_a_loop(analyst.lens, analyst.loop_number, analysis.loops)
+    if playhead and director.fault:
+        return Report(
+            tr("{algorithm} made no maze", algorithm=title_of(playhead.run.choice)),
+            tr(director.fault),
+            colours.lit,
+        )
     if playhead and director.notice:
         return Report(title_of(playhead.run.choice), tr(director.notice), colours.open)
     if playhead is None:

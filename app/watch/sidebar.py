@@ -33,7 +33,11 @@ class Sidebar(QWidget):
         self.generate = button(Text("Generate"), Text("Carve a new maze"), generate, primary=True)
         self.solve = button(Text("Solve"), Text("Solve the maze"), solve, primary=True)
         self.guarantee = label(style="muted", wrap=True)
-        self.defeat = button(Text("Find a maze that defeats it"), Text("Look for the smallest maze on which this solver fails or overpays"), self.defeat_wanted.emit)
+        self.defeat = button(
+            Text("Find a maze that defeats it"),
+            Text("Look for the smallest maze on which this solver fails or overpays"),
+            self.defeat_wanted.emit,
+        )
         self.defeat.setObjectName("link")
         self._last_recipe: Recipe | None = None
 
@@ -49,7 +53,12 @@ class Sidebar(QWidget):
             spacing=5,
         )
         solving = column(
-            label(Text("SOLVE"), "heading"), self.solver, self.solve, self.guarantee, row(self.defeat, STRETCH), spacing=5
+            label(Text("SOLVE"), "heading"),
+            self.solver,
+            self.solve,
+            self.guarantee,
+            row(self.defeat, STRETCH),
+            spacing=5,
         )
         self.setLayout(column(generating, solving, STRETCH, margin=12, spacing=22))
         self.solver.changed.connect(self.refresh_look)

@@ -166,6 +166,11 @@ class AlgorithmForm(QWidget):
         self._algorithms = {each.name: each for each in shelf}
         self._offers = frozenset(Need)
         self.chooser = Chooser(Text("The algorithm"), self._titles)
+        # A long command must not widen the form.
+        self.chooser.setSizeAdjustPolicy(
+            Chooser.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.chooser.setMinimumContentsLength(16)
         self.options = OptionsForm(self._algorithms[self.chooser.key].options)
         self.setLayout(column(self.chooser, self.options, spacing=5))
         self.chooser.currentIndexChanged.connect(self._algorithm_chosen)

@@ -47,8 +47,7 @@ def in_words(value: str) -> Text:
 
 def algorithm_title(algorithm: Algorithm) -> Text:
     """A program's title is its user's text: neither a template, nor to be translated."""
-    title = algorithm.title
-    return Text("{title}", title=title) if "{" in title or "}" in title else Text(title)
+    return Text("{title}", title=algorithm.title) if algorithm.is_program else Text(algorithm.title)
 
 
 def settings_of(choice: Choice, options: Iterable[Option]) -> str:
@@ -69,7 +68,10 @@ def settings_of(choice: Choice, options: Iterable[Option]) -> str:
 
 
 def title_of(choice: Choice) -> str:
-    title, settings = translate(choice.algorithm.title), settings_of(choice, choice.changed_options)
+    title, settings = (
+        tr(algorithm_title(choice.algorithm)),
+        settings_of(choice, choice.changed_options),
+    )
     return f"{title} ({settings})" if settings else title
 
 
@@ -85,7 +87,7 @@ def names_among(choices: Sequence[Choice]) -> list[str]:
     names = []
     for choice in choices:
         title, settings = (
-            translate(choice.algorithm.title),
+            tr(algorithm_title(choice.algorithm)),
             settings_of(choice, telling_options(choice, choices)),
         )
         is_shared = all(each.algorithm is choice.algorithm for each in choices)

@@ -63,7 +63,12 @@ ACTIONS = {
     "slower": Spec(Text("S&lower"), ("-", "[")),
     "run_to": Spec(Text("&Run to a Place…")),
     "stop": Spec(Text("&Stop"), ("Esc",)),
-    "predict": Spec(Text("Pre&dict"), ("P",), "head-question-outline", Text("Guess each choice before the algorithm makes it")),
+    "predict": Spec(
+        Text("Pre&dict"),
+        ("P",),
+        "head-question-outline",
+        Text("Guess each choice before the algorithm makes it"),
+    ),
     "defeat": Spec(Text("Find a Maze That &Defeats the Solver")),
     "open_program": Spec(Text("&Open Program…"), ("Ctrl+Shift+O",), "language-python"),
     "run_command": Spec(Text("&Run a Command…")),
@@ -96,7 +101,12 @@ ACTIONS = {
     "page:study": Spec(
         Text("Study"), ("Ctrl+3", 'Ctrl+"'), "chart-box-outline", Text("Statistics over many mazes")
     ),
-    "page:play": Spec(Text("Play"), ("Ctrl+4", "Ctrl+'"), "gamepad-variant-outline", Text("Walk the maze yourself")),
+    "page:play": Spec(
+        Text("Play"),
+        ("Ctrl+4", "Ctrl+'"),
+        "gamepad-variant-outline",
+        Text("Walk the maze yourself"),
+    ),
     "zoom_in": Spec(Text("Zoom &In"), (Key.ZoomIn, "Ctrl+=")),
     "zoom_out": Spec(Text("Zoom &Out"), (Key.ZoomOut,)),
     "fit": Spec(
@@ -157,8 +167,23 @@ MENUS = (
             *("", "faster", "slower", "", "predict", "", "stop"),
         ),
     ),
-    Menu(Text("&Program"), ("open_program", "run_command", Menu(Text("&New Program"), named("starter")), *("", "line_on", "line_back", "", "check_program", "check_files", "check_folder"),),),
-    Menu(Text("&Lesson"), (Menu(Text("&Take a Lesson"), name="lessons"), *("", "scene_on", "scene_back", "", "add_scene", "edit_scenes"), *("", "save_lesson", "save_lesson_as", "handout", "close_lesson"),),),
+    Menu(
+        Text("&Program"),
+        (
+            "open_program",
+            "run_command",
+            Menu(Text("&New Program"), named("starter")),
+            *("", "line_on", "line_back", "", "check_program", "check_files", "check_folder"),
+        ),
+    ),
+    Menu(
+        Text("&Lesson"),
+        (
+            Menu(Text("&Take a Lesson"), name="lessons"),
+            *("", "scene_on", "scene_back", "", "add_scene", "edit_scenes"),
+            *("", "save_lesson", "save_lesson_as", "handout", "close_lesson"),
+        ),
+    ),
     Menu(
         Text("&View"),
         (

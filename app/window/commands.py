@@ -13,7 +13,6 @@ from app.canvas.picture import RunPicture
 from app.canvas.view import ZOOM_STEP
 from app.playback.transport import FASTEST_RATE
 from app.widgets.controls import boxed, row
-from core.shapes import MAX_SIDE
 from app.widgets.dialogs import ask, choose, message_box, run_dialog
 from app.widgets.forms import add_row, form_layout, spin_box
 from app.widgets.words import tr
@@ -23,6 +22,7 @@ from app.window.features import Features
 from app.window.pages import Pages
 from app.window.recovery import Recovery
 from core.algorithms import Algorithm
+from core.shapes import MAX_SIDE
 from core.text import Text
 
 if TYPE_CHECKING:
@@ -51,7 +51,9 @@ class Commands:
         self._window, self._pages, self._watch = window, pages, pages.watch
         self._actions, self._appearance, self._recovery = actions, appearance, recovery
         self._document, history = pages.document, pages.document.history
-        self.features = features = Features(window, pages, recovery, lambda: self.files.settle_unsaved_work(), self._take_tool)
+        self.features = features = Features(
+            window, pages, recovery, lambda: self.files.settle_unsaved_work(), self._take_tool
+        )
         self.handlers: dict[str, Callable[[], object]] = {
             "new": self._new,
             "open": lambda: self.files.open(),
@@ -88,7 +90,9 @@ class Commands:
             **_each("starter", lambda role: features.desk.write_starter(role)),
             "line_on": lambda: features.desk.step_line(1),
             "line_back": lambda: features.desk.step_line(-1),
-            "check_program": lambda: features.program and features.checker.check_program(features.program),
+            "check_program": lambda: (
+                features.program and features.checker.check_program(features.program)
+            ),
             "check_files": lambda: features.checker.check_files(),
             "check_folder": lambda: features.checker.check_folder(),
             "add_scene": lambda: features.lessons.add_scene(),
@@ -99,7 +103,9 @@ class Commands:
             "save_lesson_as": lambda: features.lessons.save_as(),
             "handout": lambda: features.lessons.export_handout(),
             "close_lesson": lambda: features.lessons.close(),
-            "tree": partial(self._on_watch_page, lambda: self._watch.show_tree(not self._watch.shows_tree)),
+            "tree": partial(
+                self._on_watch_page, lambda: self._watch.show_tree(not self._watch.shows_tree)
+            ),
             **_each("page", pages.show_page),
             "zoom_in": lambda: pages.animated.views[0].zoom_by(ZOOM_STEP**2),
             "zoom_out": lambda: pages.animated.views[0].zoom_by(ZOOM_STEP**-2),
@@ -221,7 +227,10 @@ class Commands:
 
     def _run_to(self) -> None:
         maze, form = self._watch.view.picture.maze, form_layout()
-        first, second = (spin_box(tip, 0, MAX_SIDE, 1) for tip in (Text("Its first number"), Text("Its second number")))
+        first, second = (
+            spin_box(tip, 0, MAX_SIDE, 1)
+            for tip in (Text("Its first number"), Text("Its second number"))
+        )
         add_row(form, Text("Place"), boxed(row(first, second)))
         ask(self._window, Text("Run to this place"), form)
         self._watch.run_to(maze.index(first.value(), second.value()))

@@ -58,7 +58,10 @@ class Features:
         from app.lessons.offer import Offer
 
         if not self._lessons:
-            self._pages.show_below(Offer(lambda path: attempt(self._window, lambda: self.lessons.open(path))), is_aside=True)
+            self._pages.show_below(
+                Offer(lambda path: attempt(self._window, lambda: self.lessons.open(path))),
+                is_aside=True,
+            )
 
     @cached_property
     def desk(self) -> ProgramDesk:

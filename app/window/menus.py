@@ -79,7 +79,11 @@ class Menus:
         if declared.name:
             self.filled[declared.name] = menu
             menu.setToolTipsVisible(True)
-            fillers = {"examples": self._list_examples, "lessons": self._list_lessons, "recent": self._list_recent}
+            fillers = {
+                "examples": self._list_examples,
+                "lessons": self._list_lessons,
+                "recent": self._list_recent,
+            }
             menu.aboutToShow.connect(partial(fillers[declared.name], menu))
         return menu
 

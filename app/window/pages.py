@@ -82,7 +82,9 @@ class Pages(QWidget):
                 page.set_presenting(is_presenting)
 
     def scene(self) -> Scene:
-        return self.compare.scene() if self.compare and self.name == "compare" else self.watch.scene()
+        return (
+            self.compare.scene() if self.compare and self.name == "compare" else self.watch.scene()
+        )
 
     def show_scene(self, scene: Scene, *, is_bare: bool = False) -> None:
         """A bare race has neither controls nor figures."""
