@@ -25,6 +25,7 @@ COMMANDS = {
     "list": "listing",
     "info": "info",
     "compare": "compare",
+    "check": "check",
     "study": "study",
     "export": "export",
     "worksheet": "worksheet",
@@ -57,7 +58,7 @@ def labyrinthe() -> None:
     """Watch maze algorithms work, step by step.
 
     With no command, `labyrinthe [FILE] [--algorithm A]` opens the window.
-    Exit status: 0 when done, 1 for unreachable or stuck, 2 for bad input.
+    Exit status: 0 when done, 1 for no path or a program's fault, 2 for bad input.
     """
 
 

@@ -39,7 +39,7 @@ from core.replay import Playhead
 from core.replay.playhead import END, Moment
 from core.runs import Recipe
 from core.scene import Look, Scene
-from core.shapes import Unit
+from core.shapes import Need, Unit
 from core.text import Text
 from core.work import finish
 
@@ -164,7 +164,9 @@ class ComparePage(QWidget):
             (carving,) = Scene(classic.recipe).carvings(budget=0)
             self.grid.fill(SOLVERS, [])
             self._document.supply(finish(carving.complete()), tr(classic.name))
-        self.set_up(classic.kind, list(map(SHELVES[classic.kind].choose, classic.spellings)))
+        choices = map(SHELVES[classic.kind].choose, classic.spellings)
+        offers = self._document.drawn.shape.offers
+        self.set_up(classic.kind, [each for each in choices if not each.algorithm.lack(offers)])
 
     def restart(self) -> None:
         self._start(None)
@@ -178,23 +180,21 @@ class ComparePage(QWidget):
         self.controls.add.setEnabled(len(self.grid.panes) < MAX_PANES)
         self.controls.new_maze.setVisible(self.controls.shelf is SOLVERS)
         self.set_presenting(self._is_presenting)
+        for pane in self.grid.panes:
+            pane.form.limit_to(self._offers)
         try:
-            scene = self.scene()
-            offers = (
-                scene.source.site.offers
-                if isinstance(scene.source, Recipe)
-                else scene.source.shape.offers
-            )
-            for pane in self.grid.panes:
-                pane.form.limit_to(offers)
-            self.race.start(
-                () if self._is_stale else scene.start(), asked.moment if asked else None
-            )
+            playheads = () if self._is_stale else self.scene().start()
+            self.race.start(playheads, asked.moment if asked else None)
         except LabyrintheError as error:
             self._problem = error.text
             self.race.start(())
         if asked:
             self.worker.hurry(SCENE_SECONDS)
+
+    @property
+    def _offers(self) -> frozenset[Need]:
+        is_solving = self.controls.shelf is SOLVERS
+        return (self._document.drawn.shape if is_solving else self.controls.cells.button).offers
 
     def _maze_changed(self) -> None:
         if self.controls.shelf is SOLVERS:
@@ -207,7 +207,10 @@ class ComparePage(QWidget):
     def _add_pane(self) -> None:
         racing = {choice.algorithm.name for choice in self.grid.choices}
         shelf = self.controls.shelf
-        name = next(name for name in shelf.names if name not in racing)
+        offers = self._offers
+        name = next(
+            each.name for each in shelf if each.name not in racing and not each.lack(offers)
+        )
         self.grid.add(shelf, shelf.choose(name))
         self.restart()
 

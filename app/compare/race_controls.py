@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from app.compare.classics import BRAIDED, BRANCHING, CLASSICS
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, Chooser, button, icon_button, label, row
-from app.widgets.forms import SeedField, SizeField
+from app.widgets.forms import SeedField
+from app.widgets.shape_field import ShapeField
 from core.algorithms import Choice
 from core.catalogue import GENERATORS, SOLVERS, Shelf
 from core.generators.finishing import Finish
@@ -40,7 +41,7 @@ class RaceControls(QWidget):
         self.kind = Chooser(Text("What to compare"), kinds)
         self.kind.currentIndexChanged.connect(self.kind_chosen)
         self.add = icon_button("plus", Text("Add a pane"), self.pane_wanted.emit)
-        self.cells, self.seed = SizeField(24, 18), SeedField()
+        self.cells, self.seed = ShapeField(24, 18), SeedField()
         for field in self.cells, self.seed:
             field.changed.connect(self._field_changed)
         self.new_maze = button(
@@ -66,12 +67,12 @@ class RaceControls(QWidget):
             self.kind.choose(kind)
 
     def recipe(self, generator: Choice) -> Recipe:
-        return Recipe(generator, *self.cells.value, self.seed.value, self._finish)
+        return self.cells.recipe(generator, self.seed.value, self._finish)
 
     def show_recipe(self, recipe: Recipe) -> None:
         self._finish = recipe.finish
         with QSignalBlocker(self):
-            self.cells.show_size(recipe.columns, recipe.rows)
+            self.cells.show_recipe(recipe)
             self.seed.box.setValue(recipe.seed)
 
     def next_braided_recipe(self) -> Recipe:

@@ -17,6 +17,7 @@ from app.widgets.words import title_of, tr
 from core.catalogue import GENERATORS, SOLVERS
 from core.narration.verdict import COUNTED_IN
 from core.shapes import Unit
+from core.shapes.catalogue import shape_of
 from core.study import MAZE_MEASURES, SOLVER_MEASURES, Group, Trial, means, measures_of, samples
 from core.text import Text
 
@@ -52,7 +53,9 @@ class StudyResults(QWidget):
         sizes = sorted(
             {(each.columns, each.rows) for each in trials}, key=lambda size: -size[0] * size[1]
         )
-        self.size_shown.offer({f"{w}x{h}": Text("{w} × {h} cells", w=w, h=h) for w, h in sizes})
+        self.size_shown.offer(
+            {f"{w}x{h}": shape_of(trials[0].shape, w, h).size_text for w, h in sizes}
+        )
         self.refresh_look()
 
     def refresh_look(self) -> None:
@@ -106,7 +109,7 @@ class StudyResults(QWidget):
         self.growth.canvas.clear()
         for series, colour in zip(shown, colours, strict=True):
             points = sorted(
-                (group.columns * group.rows, fmean(values))
+                (group.cells, fmean(values))
                 for group, values in groups.items()
                 if values and (group.generator, group.solver) == (series.generator, series.solver)
             )

@@ -2,25 +2,27 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from app.widgets.controls import STRETCH, button, column, label, row
-from app.widgets.forms import AlgorithmForm, FinishForm, SeedField, SizeField, add_row, form_layout
+from app.widgets.forms import AlgorithmForm, FinishForm, SeedField, add_row, form_layout
 from app.widgets.settings import recall, settings
+from app.widgets.shape_field import ShapeField
 from app.widgets.words import translate
 from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import Finish
 from core.runs import Recipe
+from core.shapes import Round
 from core.text import Text
 
 # Few enough cells for their numbers to show, and with loops, so that a search has choices.
 FIRST_SIZE, FIRST_FINISH = (16, 12), Finish(braid=0.5)
 # A launch carves a maze, so a larger size is not brought back.
-MOST_CELLS_RECALLED = 10_000
+MOST_CELLS_RECALLED = 4000
 
 
 class Sidebar(QWidget):
@@ -29,7 +31,7 @@ class Sidebar(QWidget):
     def __init__(self, generate: Callable[[], object], solve: Callable[[], object]) -> None:
         super().__init__()
         self.generator, self.solver = AlgorithmForm(GENERATORS), AlgorithmForm(SOLVERS)
-        self.cells, self.seed, self.finishing = SizeField(*FIRST_SIZE), SeedField(), FinishForm()
+        self.cells, self.seed, self.finishing = ShapeField(*FIRST_SIZE), SeedField(), FinishForm()
         self.generate = button(Text("Generate"), Text("Carve a new maze"), generate, primary=True)
         self.solve = button(Text("Solve"), Text("Solve the maze"), solve, primary=True)
         self.guarantee = label(style="muted", wrap=True)
@@ -62,6 +64,7 @@ class Sidebar(QWidget):
         )
         self.setLayout(column(generating, solving, STRETCH, margin=12, spacing=22))
         self.solver.changed.connect(self.refresh_look)
+        self.cells.changed.connect(self._shape_changed)
         self._recall()
 
     def refresh_look(self) -> None:
@@ -75,16 +78,17 @@ class Sidebar(QWidget):
 
     @property
     def recipe(self) -> Recipe:
-        return Recipe(
-            self.generator.choice, *self.cells.value, self.seed.value, self.finishing.finish
-        )
+        return self.cells.recipe(self.generator.choice, self.seed.value, self.finishing.finish)
 
     def show_recipe(self, recipe: Recipe) -> None:
         self.generator.show_choice(recipe.choice)
-        with QSignalBlocker(self.cells):
-            self.cells.show_size(recipe.columns, recipe.rows)
+        self.cells.show_recipe(recipe)
+        self._shape_changed()
         self.seed.box.setValue(recipe.seed)
         self.finishing.show_finish(recipe.finish)
+
+    def _shape_changed(self) -> None:
+        self.generator.limit_to(self.cells.button.offers)
 
     def next_recipe(self) -> Recipe:
         """Asking twice for the very same maze means that another one is wanted."""
@@ -98,20 +102,19 @@ class Sidebar(QWidget):
         for key, form in ("generator", self.generator), ("solver", self.solver):
             if form.has_one_of_ours:
                 settings().setValue(key, str(form.choice))
-        settings().setValue("maze", json.dumps([self.cells.value, asdict(self.finishing.finish)]))
+        maze = self.cells.button.shape, self.cells.value, asdict(self.finishing.finish)
+        settings().setValue("maze", json.dumps(maze))
 
     def _recall(self) -> None:
         generator = recall("generator", self.generator.one_of_ours, self.generator.choice)
         first = Recipe(generator, *FIRST_SIZE, self.seed.value, FIRST_FINISH)
 
         def read(text: str) -> Recipe:
-            (columns, rows), finish = json.loads(text)
-            recipe = replace(first, columns=int(columns), rows=int(rows), finish=Finish(**finish))
-            return (
-                recipe
-                if recipe.cell_count <= MOST_CELLS_RECALLED
-                else replace(first, finish=recipe.finish)
-            )
+            shape, size, finish = json.loads(text)
+            columns, rows = map(int, size)
+            if columns * rows > MOST_CELLS_RECALLED:
+                columns, rows = FIRST_SIZE if shape != Round.name else FIRST_SIZE[1:] * 2
+            return Recipe(generator, columns, rows, first.seed, Finish(**finish), shape)
 
         self.show_recipe(recall("maze", read, first))
         self.solver.show_choice(recall("solver", self.solver.one_of_ours, self.solver.choice))

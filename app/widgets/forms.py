@@ -250,10 +250,6 @@ class SizeField(QWidget):
         self.rows.interpretText()
         return self.columns.value(), self.rows.value()
 
-    def show_size(self, columns: int, rows: int) -> None:
-        self.columns.setValue(columns)
-        self.rows.setValue(rows)
-
 
 class SeedField(QWidget):
     """A seed, and dice that draw another."""

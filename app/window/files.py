@@ -25,6 +25,7 @@ from core.catalogue import SOLVERS
 from core.errors import FormatError
 from core.files import is_same_file, save_job, stamp_of
 from core.formats import LessonFileError, ProgramFileError, Reading, write_maze, write_solution
+from core.formats.shaped import Solution
 from core.maze import Maze
 from core.replay.playhead import BEGINNING
 from core.shapes import MAX_SIDE
@@ -101,7 +102,7 @@ class Files:
 
     def _take(self, reading: Reading, origin: Origin, *, is_unsaved: bool = False) -> None:
         self._document.load(reading.maze, origin, is_unsaved=is_unsaved)
-        if reading.strokes is not None:
+        if reading.strokes is not None or isinstance(reading, Solution):
             self._features.checker.show_solution(reading)
 
     def opener_for(self, data: QMimeData) -> Callable[[], None] | None:

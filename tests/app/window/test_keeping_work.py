@@ -167,8 +167,19 @@ def test_a_file_ends_in_what_it_is(user, tmp_path, typed, written):
 
 KEYS = "recent", "folder", "theme", "language", "text", "geometry", "panels", "block_walls"
 KEYS += "generator", "solver", "maze", "race"
-DAMAGE = r'"[\"/a"', "a, b", r"@ByteArray(\0\1)", r"@Variant(\0\0\0\x7f)", '"[[1e999, 1], {}]"'
-DAMAGE += '"[[1, 1], {\\"exits\\": 9}]"', r'"[\"/\\u0000\", 3]"', "mine.py", "[" * 5000
+DAMAGE = (
+    r'"[\"/a"',
+    "a, b",
+    r"@ByteArray(\0\1)",
+    r"@Variant(\0\0\0\x7f)",
+    '"[\\"round\\", [1e999, 1], {}]"',
+)
+DAMAGE += (
+    '"[\\"square\\", [2, 1], {\\"exits\\": 9}]"',
+    r'"[\"/\\u0000\", 3]"',
+    "mine.py",
+    "[" * 5000,
+)
 
 
 @pytest.mark.parametrize("damage", DAMAGE, ids=range(len(DAMAGE)))
