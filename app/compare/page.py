@@ -274,7 +274,7 @@ class ComparePage(QWidget):
 
     def _show_backdrop(self) -> None:
         for view in self.views:
-            view.show_backdrop(
+            getattr(view, "show_backdrop", id)(
                 self._document.origin.backdrop if self.controls.shelf is SOLVERS else None
             )
 
