@@ -1,7 +1,6 @@
 """What the previews of text and of pictures share: the dialog, and the choice of the ends."""
 
-from contextlib import suppress
-
+import numpy as np
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QRadioButton, QWidget
 
@@ -9,8 +8,8 @@ from app.widgets.captions import caption
 from app.widgets.controls import column, label, row
 from app.widgets.dialogs import Abandoned, run_dialog
 from app.widgets.words import tr
-from core.errors import OptionError
-from core.maze import Maze, Position
+from core.maze import Maze, Tile
+from core.shapes import Position
 from core.text import Text
 
 _Button = QDialogButtonBox.StandardButton
@@ -29,7 +28,6 @@ class PreviewFrame(QDialog):
         buttons.rejected.connect(self.reject)
         self.open_button = buttons.button(_Button.Open)
         self.open_button.setObjectName("primary")
-        self.open_button.setDefault(True)
         caption(self.open_button, tip=Text("Open the maze as it is shown"))
         caption(buttons.button(_Button.Cancel), tip=Text("Keep the maze that is open"))
         buttons.button(_Button.Cancel).setAutoDefault(False)
@@ -39,6 +37,7 @@ class PreviewFrame(QDialog):
         layout = column(self.reason, body, foot, margin=14, spacing=10)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self.open_button.setDefault(True)  # it only holds once the button is in the dialog
         self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.88))
 
     def say(self, status: str, *, can_open: bool) -> None:
@@ -86,8 +85,11 @@ class EndPicker(QWidget):
 
     def applied_to(self, maze: Maze) -> Maze:
         """The maze with the ends that were clicked, but for one that is not on its floor."""
-        exits = [self.exit] if self.exit else []
-        for start, wanted in (self.start, exits), (self.start, []), (None, exits):
-            with suppress(OptionError):
-                return maze.with_ends(start, wanted) if start or wanted else maze
-        return maze
+        start, exit_ = (
+            end if end and maze.contains(*end) and maze.tiles[maze.index(*end)] else None
+            for end in (self.start, self.exit)
+        )
+        if not (tiles := [maze.index(*end) for end in (start, exit_) if end]):
+            return maze
+        cleared = maze.with_tiles(np.array(tiles), Tile.FLOOR)  # of the maze's own other end
+        return cleared.with_ends(start, [exit_] if exit_ else [])

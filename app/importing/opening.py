@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 from app.widgets.dialogs import wait_for
 from app.widgets.worker import as_job
 from core.formats import Answers, Reading, read_file, read_stream
+from core.formats.draft import TextQuestion
+from core.formats.pictures.question import PictureQuestion
 from core.text import Text
 
 
@@ -17,7 +19,17 @@ def import_maze(
 ) -> Reading:
     """Read a file, or bytes that go by `name`. Raises `Abandoned` if the user cancels."""
     read = partial(_read, source, name, Answers(preview=preview))
-    return wait_for(parent, Text("Opening…"), as_job(read))
+    title = source.name if isinstance(source, Path) else name
+    try:
+        return wait_for(parent, Text("Opening…"), as_job(read))
+    except TextQuestion as question:
+        from app.importing.text_preview import TextPreview
+
+        return TextPreview(parent, title, question).reading()
+    except PictureQuestion as question:
+        from app.importing.picture_preview import ask_about_picture
+
+        return ask_about_picture(parent, title, question)
 
 
 def _read(source: Path | bytes, name: str, answers: Answers) -> Reading:

@@ -1,42 +1,14 @@
-"""Finding the start and the exits: from the letters that mark them, or from the outer wall."""
+"""The start and the exits of a maze that marks none."""
 
 import numpy as np
 
 from core.arrays import Codes, Mask
 from core.formats.reading import Reading
-from core.formats.sheet import Legend, Sheet
-from core.maze import Maze, Position, Tile
+from core.maze import Maze, Tile
+from core.shapes import Position
 from core.text import Text
 
-MARKS = "DSEGFABP"
 MICROMOUSE_SIDE = 2 * 16 + 1
-
-
-def read_marks(sheet: Sheet, native: bool = False) -> tuple[Legend, list[Text]]:
-    """Which letters are the ends. `S` is our exit (sortie), and nearly everyone else's start."""
-    goal = next((letter for letter in "EGF" if sheet.has(letter)), "")
-    if sheet.has("D") or not sheet.has(MARKS):
-        may_surprise = sheet.has("S") and not native  # as “source” and “destination”
-        return {"D": Tile.START, "S": Tile.EXIT}, [both_read("D", "S")] * may_surprise
-    if sheet.has("S") and not goal:
-        if native:
-            return {"S": Tile.EXIT}, []
-        if sheet.count("S") > 1:
-            return {"S": Tile.EXIT}, [Text("Each “S” was read as an exit.")]
-        return {"S": Tile.START}, [Text("“S” was read as the start.")]
-    start = next((letter for letter in "SAP" if sheet.has(letter)), "")
-    goal = goal or ("B" if sheet.has("B") else "")
-    if not start:
-        note = Text("“{exit}” was read as the exit.", exit=goal)
-    elif not goal:
-        note = Text("“{start}” was read as the start.", start=start)
-    else:
-        note = both_read(start, goal)
-    return {start: Tile.START, goal: Tile.EXIT}, [note]
-
-
-def both_read(start: str, goal: str) -> Text:
-    return Text("“{start}” was read as the start and “{exit}” as the exit.", start=start, exit=goal)
 
 
 def with_inferred_ends(codes: Codes, notes: list[Text], micromouse: bool = False) -> Reading:
@@ -52,13 +24,21 @@ def with_inferred_ends(codes: Codes, notes: list[Text], micromouse: bool = False
             Text("The two gaps in the outer wall were taken as the start and the exit."),
         ]
     elif micromouse and maze.width == maze.height == MICROMOUSE_SIDE and _is_closed(maze):
-        maze = maze.with_ends((1, 1), [(x, y) for x in (15, 17) for y in (15, 17)])
-        note = Text(
-            "As in a micromouse contest, the start is at the bottom left "
-            "and the exits are the four centre cells."
-        )
+        maze, note = _with_contest_ends(maze)
         notes = [*notes, note]
     return Reading(maze, tuple(notes))
+
+
+def _with_contest_ends(maze: Maze) -> tuple[Maze, Text]:
+    """A practice maze may fill only a corner of the board, and have its goal anywhere."""
+    centre = [(x, y) for x in (15, 17) for y in (15, 17)]
+    contest = maze.with_ends((1, 1), centre)
+    if not contest.is_solvable:
+        return maze, Text("The centre cannot be reached, so it was not taken as the goal.")
+    return contest, Text(
+        "As in a micromouse contest, the start is at the bottom left "
+        "and the exits are the four centre cells."
+    )
 
 
 def borders(mask: Mask) -> tuple[Mask, Mask, Mask, Mask]:

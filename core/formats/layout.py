@@ -1,145 +1,201 @@
-"""Which lines of a character grid are its rows.
+"""Which lines of a text are the rows of a grid, and which of its spaces are floor.
 
-The difficulty is that a blank line may be a row of floor, or nothing at all.
+A line is left out without a doubt only if it is words, or if a size or an outer wall excludes it.
 """
 
-from collections.abc import Iterator
+from collections import Counter
 from itertools import pairwise
-from typing import NamedTuple
 
 from core.errors import FormatError
+from core.formats import separators
+from core.formats.draft import Draft
 from core.formats.lines import (
+    OPENING,
     FileLine,
-    Header,
     check_width,
     dedent,
+    filled,
     not_a_maze,
-    sizes_in,
+    split_header,
     trim,
+    widest,
     wrong_height,
 )
-from core.formats.separators import unseparated
-from core.formats.surroundings import check_edges, drawn_rows, without_rules
-from core.formats.symbols import PATH, SOLID, SPECIALS, WALL
-from core.formats.writing import BLOCK
-from core.maze import check_size
+from core.formats.notation import STROKES, Notation, frame_of
+from core.shapes import check_size
 from core.text import Text
 
-
-class Layout(NamedTuple):
-    rows: list[FileLine]
-    solved_rows: list[FileLine]  # the same maze again below, in a saved solution
-    width: int
+Rows = list[FileLine]
+_APART = Text("The spaces may be floor, or may only keep the tiles apart.")
 
 
-def announced(header: Header) -> Layout:
-    """The rows below a header, whose height tells what the blank lines are."""
-    width, height = header.width, header.height
-    body = unseparated([line for line in header.body if not sizes_in(line)], width)
-    drawn = drawn_rows(body)
-    if any(len(row.text.rstrip()) > width for row in without_rules(drawn)):
-        body, drawn = dedent(body), dedent(drawn)
-    for rows in _candidates(body, drawn, width, height):
-        if len(rows) == 2 * height + 1 and rows[height].is_blank:
-            rows = rows[:height] + rows[height + 1 :]
-        is_solution = len(rows) == 2 * height and _are_apart(rows[height - 1], rows[height])
-        if len(rows) == height or is_solution:
-            _check_widths(rows, width)
-            return Layout(rows[:height], rows[height:], width)
-    if len(drawn) == width != height and all(len(row.text.rstrip()) == height for row in drawn):
-        return Layout(drawn, [], height)  # “rows columns”, as in programming contests
-    raise wrong_height(height, len(drawn))
+class Layout:
+    """Of the `body` below any size, `drawn` leaves out the words, and `rows` the ornaments too."""
 
+    width = 0
+    spaces_doubt: Text | None = None
 
-def measured(lines: list[FileLine]) -> Layout:
-    """The rows of a grid with no header, which only its outline can measure."""
-    lines = unseparated(lines)
-    drawn = without_rules(drawn_rows(lines))
-    if not drawn:
-        raise not_a_maze()
-    rows = dedent(drawn)
-    if not _has_left_wall(rows):
-        rows = _with_floor_rows(lines, drawn)
-    solved_rows: list[FileLine] = []
-    half = len(rows) // 2
-    if half > 1 and len(rows) == 2 * half and _are_apart(rows[half - 1], rows[half]):
-        halves = zip(rows[:half], rows[half:], strict=True)
-        if all(_outline(row) == _outline(again) for row, again in halves):
-            rows, solved_rows = rows[:half], rows[half:]
-    _check_one_maze(rows)
-    width = max(len(row.text.rstrip()) for row in rows)
-    if _has_left_wall(rows) and all(SOLID.fullmatch(rows[at].text.rstrip()) for at in (0, -1)):
-        width = max(len(rows[at].text.rstrip()) for at in (0, -1))
-    check_size(width, len(rows))
-    check_edges(rows)
-    _check_widths(rows, width)
-    return Layout(rows, solved_rows, width)
+    def __init__(self, lines: Rows, draft: Draft) -> None:
+        lines, given = separators.unwrapped(lines), draft.answers.symbols
+        self.draft, self.may_trim = draft, not draft.answers.lines
+        self.notation = notation = Notation(filled(lines)[:OPENING], given)
+        self.size, self.body = split_header(lines, notation.has_words, notation.is_row)
+        self.drawn = self.rows = filled(self.body)
+        self.solved: Rows = []  # the same maze again below, in a saved solution
+        if self.may_trim:
+            fitting = {line.width for line in self.drawn[:OPENING] if notation.is_row(line)}
+            self.drawn = trim(self.drawn, lambda r: r.width in fitting or not notation.has_words(r))
+            self.rows = trim(self.drawn, lambda row: not notation.is_ornament(row))
+        if self.rows and (separator := separators.separator_of(self.rows, notation.floors, given)):
+            self.rows = draft.take(trim(self.rows, lambda row: separator in row.text.strip()))
+            self._rewrite([separators.unseparated(row, separator) for row in self.rows])
+        try:
+            if self.size:
+                self._fit(*self.size)
+                return
+        except FormatError as error:
+            if not (self.rows and self.may_trim):
+                raise
+            self.size = []
+            draft.doubt_span(error.text)
+        self._measure()
 
+    def _rewrite(self, rows: Rows) -> None:
+        new = dict(zip(self.rows, rows, strict=True))
+        self.drawn, self.body = ([new.get(r, r) for r in part] for part in (self.drawn, self.body))
+        self.rows = rows
 
-def _candidates(
-    body: list[FileLine], drawn: list[FileLine], width: int, height: int
-) -> Iterator[list[FileLine]]:
-    """The ways to take the blank lines, the most certain first."""
-    numbers = {row.number for row in drawn}
-    yield [line for line in body if line.number in numbers or _is_floor_row(line, width)]
-    yield drawn
-    yield without_rules(drawn)
-    if not (len(drawn) > 2 and _has_left_wall(drawn) and SOLID.fullmatch(drawn[0].text.rstrip())):
-        yield body  # rows of floor whose spaces were stripped
-        yield trim(body, lambda line: line.number in numbers)
+    def _fit(self, width: int, height: int) -> None:
+        """Below a size, the height tells what the blank lines and the ornaments are."""
+        if any(len(row.text) > width for row in self.rows):
+            inked = widest(flush := dedent(self.rows))
+            closed, strays = separators.closed_up(flush if inked > 2 * width - 2 else self.rows)
+            if not strays and inked > width:
+                self._rewrite(closed)
+            elif not strays:
+                self.spaces_doubt = _APART
+        drawn, is_framed = set(self.drawn), frame_of(self.rows)
+        ways = [[r for r in self.body if r in drawn or _is_floor_row(r, width)], self.drawn]
+        ways += [self.rows] if is_framed else [self.body, trim(self.body, drawn.__contains__)]
+        ways = [w[:height] + w[height + 1 :] if _has_gap(w, height) else w for w in ways]
+        ways = [way for way in ways if len(way) == height or _are_two(way, height)]
+        if not ways and [row.width for row in dedent(self.rows)] == [height] * width:
+            ways, width, height = [self.rows], height, width  # “rows columns”, as in contests
+        if not ways:
+            raise wrong_height(height, len(self.rows or self.drawn))
+        # A solution whose rows of floor were stripped may have as many rows left as its maze.
+        rows = next((way for way in ways if _is_solution(way, height)), ways[0])
+        if any(len(row.text) > width for row in rows) and dedent(rows) != rows:
+            rows = dedent(rows)
+            check_width(max(rows, key=lambda row: row.width), width)
+        is_narrow = is_framed and max(len(row.text) for row in rows) < width
+        for row in rows:
+            check_width(row, width, may_be_short=not is_narrow)
+        self.rows, self.solved, self.width = rows[:height], rows[height:], width
 
-
-def _with_floor_rows(lines: list[FileLine], drawn: list[FileLine]) -> list[FileLine]:
-    """Without a frame or a size, only a full row of spaces is surely floor."""
-    numbers = {row.number for row in drawn}
-    between = trim(lines, lambda line: line.number in numbers)
-    is_double_spaced = len(drawn) > 2 and all(_are_apart(*pair) for pair in pairwise(drawn))
-    if not any(" " in row.text.rstrip() for row in drawn):
-        return drawn
-    width = max(len(row.text.rstrip()) for row in drawn)
-    empty = [line for line in between if line.is_blank and not _is_floor_row(line, width)]
-    if empty and not is_double_spaced:
-        raise FormatError(
-            Text(
-                "Line {line} is empty, and may or may not be a row of floor. "
-                "Remove it, or give the width and the height on the first two lines.",
-                line=empty[0].number,
-            )
+    def _measure(self) -> None:
+        """With no size, only an outer wall or a floor other than spaces shows where a grid ends."""
+        if 2 * sum(map(self.notation.is_foreign, self.rows[:OPENING])) >= len(self.rows[:OPENING]):
+            raise not_a_maze()
+        if not frame_of(self.rows) and widest(dedent(self.rows)) + len(self.rows) > 4:
+            self._close_up()
+        rows, half = self.rows, len(self.rows) // 2
+        if _is_solution(rows, half):
+            rows, self.solved = rows[:half], rows[half:]
+        spaces_are_floor = any(" " in row.text.strip() for row in rows) or not any(
+            symbol in row.text for row in rows for symbol in self.notation.floors
         )
-    return [line for line in lines if line.number in numbers or _is_floor_row(line, width)]
+        rows = self._first_maze(rows) if self.may_trim else rows
+        [(usual_width, _)] = Counter(row.width for row in rows).most_common(1)
+        if self.may_trim or rows[0].number == rows[-1].number:
+            even = trim(rows, lambda row: row.width == usual_width)
+            rows = even if frame_of(even) or not spaces_are_floor else rows
+        is_framed = bool(frame_of(rows))
+        self._account_for_others(rows, is_framed, spaces_are_floor)
+        if spaces_are_floor and not is_framed:
+            self._take_blanks(rows)
+        else:
+            inside = trim(self.body, {rows[0], rows[-1]}.__contains__)
+            rows = [
+                r for r in inside if not r.is_blank or (is_framed and _is_floor_row(r, usual_width))
+            ]
+            self.rows, self.solved = dedent(self.draft.take(rows)), dedent(self.solved)
+            self.width = widest([self.rows[0], self.rows[-1]])
+        check_size(self.width, len(self.rows))
+        for row in self.rows:
+            check_width(row, self.width, may_be_short=spaces_are_floor)
 
+    def _close_up(self) -> None:
+        """Spaces between tiles look like floor. What tells is a wall that is whole without them."""
+        closed, strays = separators.closed_up(dedent(self.rows))
+        if frame_of(closed) and not strays:
+            self._rewrite(closed)
+        elif len(strays) <= (min(len(closed), widest(closed)) > 2 and _is_solid(closed[-1])):
+            self.spaces_doubt = _APART
 
-def _has_left_wall(rows: list[FileLine]) -> bool:
-    """Whether every row starts with a wall, but for a few ways in and out."""
-    open_rows = sum(not WALL.match(row.text) for row in rows)
-    return open_rows <= min(2 + len(rows) // 10, (len(rows) - 1) // 2)
+    def _first_maze(self, rows: Rows) -> Rows:
+        for at, (row, below) in enumerate(pairwise(rows[:-1]), 1):
+            is_break = _apart(row, below) and _is_solid(below)
+            if _is_solid(row) and (is_break or self.notation.is_foreign(below)):
+                if frame_of(rows[:at]):
+                    second = Text("A second maze starts here. A file can hold only one.")
+                    self.draft.doubt_span(below.error(0, second).text)
+                    return rows[:at]
+                break
+        return rows
+
+    def _account_for_others(self, rows: Rows, is_framed: bool, spaces_are_floor: bool) -> None:
+        taken, width = {*rows, *self.solved}, len((rows[0].original or rows[0].text).rstrip())
+        others = [line for line in filled(self.body) if line not in taken]
+        if is_framed or len(others) <= max(len(rows), 2):
+            others = [line for line in self.drawn if line not in taken]
+        elif len(rows) < 2:
+            raise not_a_maze()
+        for line in others:
+            may_fit = not is_framed and (spaces_are_floor or line.width == width)
+            if may_fit or not self.notation.is_ornament(line):
+                doubt = Text("Line {line} may or may not be a row of the maze.", line=line.number)
+                self.draft.doubt_span(doubt)
+
+    def _take_blanks(self, rows: Rows) -> None:
+        """With floor of spaces and no outer wall, any blank may be part of the maze."""
+        width, taken = widest(rows), set(rows)
+        above = self.solved[0].number - 1 if self.solved else self.body[-1].number + 1
+        near = [r for r in self.body if r in taken or (r.is_blank and r.number < above)]
+        whole = trim(near, lambda r: r in taken or _is_floor_row(r, width) or not self.may_trim)
+        is_stripped, inside = not any(row.text.endswith(" ") for row in rows), set(whole)
+        for line in near:
+            may_be_row = line.is_blank and (is_stripped or line.text or line in inside)
+            if may_be_row and not _is_floor_row(line, width):
+                doubt = Text("Line {line} is empty, and may be a row of floor.", line=line.number)
+                self.draft.doubt_span(doubt)
+        self.rows = [r if r in taken else r.rewritten(" " * len(r.text)) for r in whole]
+        self.width = max(width, min(len(row.text) for row in rows))
+        if any(len(row.text) > width for row in self.rows) or dedent(rows) != rows:
+            self.spaces_doubt = Text("The spaces at the side may be floor, or only a margin.")
 
 
 def _is_floor_row(line: FileLine, width: int) -> bool:
     return line.text.startswith(" " * width) and line.is_blank
 
 
-def _are_apart(row: FileLine, next_row: FileLine) -> bool:
-    return next_row.number > row.number + 1
+def _is_solid(row: FileLine) -> bool:
+    return 3 * row.text.count(row.text.strip()[:1]) >= 2 * len(row.text.strip())
 
 
-def _outline(row: FileLine) -> str:
-    text = row.text.replace(BLOCK, "#")
-    for symbol in {*PATH, *SPECIALS}:
-        text = text.replace(symbol, " ")
-    return text.rstrip()
+def _apart(row: FileLine, below: FileLine) -> bool:
+    return below.number > row.number + 1
 
 
-def _check_one_maze(rows: list[FileLine]) -> None:
-    for row, next_row in pairwise(rows[1:-1]):
-        pair = row.text.rstrip(), next_row.text.rstrip()
-        if _are_apart(row, next_row) and all(SOLID.fullmatch(text) for text in pair):
-            raise next_row.error(0, Text("A second maze starts here. A file can hold only one."))
+def _has_gap(rows: Rows, height: int) -> bool:
+    return len(rows) == 2 * height + 1 and rows[height].is_blank
 
 
-def _check_widths(rows: list[FileLine], width: int) -> None:
-    # Stripped spaces explain a short row, but not a frame that is too narrow all the way down.
-    is_boxed = len(rows) > 2 and _has_left_wall(rows) and SOLID.fullmatch(rows[0].text)
-    is_narrow = is_boxed and {len(row.text) for row in rows} == {len(rows[0].text)} != {width}
-    for row in rows:
-        check_width(row, width, may_be_short=not is_narrow)
+def _are_two(rows: Rows, height: int) -> bool:
+    return len(rows) == 2 * height > 0 and _apart(rows[height - 1], rows[height])
+
+
+def _is_solution(rows: Rows, height: int) -> bool:
+    """Whether they are two mazes, of which only the second has a path."""
+    drawn_on = (at for at, row in enumerate(rows) if any(s in row.text for s in STROKES))
+    return _are_two(rows, height) and next(drawn_on, 0) >= height

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from core.errors import FormatError, SizeError
-from core.maze import check_size
+from core.formats.reading import NotAMazeError
+from core.shapes import check_size
 from core.text import Text
 
 MAX_LINES = 100_000
@@ -18,6 +19,15 @@ _SIZE = re.compile(
         (?: [\s",;x×*]+ ([-+]?[0-9]+) )? [\s",;]*""",
     re.VERBOSE | re.IGNORECASE,
 )
+_NUMBER = re.compile(r"(0|-?[1-9][0-9]{0,3})(?:[.,]0*)?(?:[eE]\+00)?")
+_ZERO = 0xF8000  # the middle of a plane that Unicode leaves to private use
+_UNSEEN = {
+    "\r\r\n": "\n",
+    "\r\n": "\n",
+    "\r": "\n",
+    "\N{NO-BREAK SPACE}": " ",
+    "\N{VARIATION SELECTOR-16}": "",  # follows many an emoji
+}
 
 
 class FileLine(NamedTuple):
@@ -33,13 +43,18 @@ class FileLine(NamedTuple):
         character = self.text[offset : offset + 1].strip()
         if not (self.original and character):
             return offset + 1
-        after = self.original.split(character, self.text.count(character, 0, offset + 1))[-1]
-        return len(self.original) - len(after)
+        written, count = spelling(character), self.text.count(character, 0, offset + 1)
+        after = self.original.split(written, count)[-1]
+        return max(len(self.original) - len(after) - len(written), 0) + 1
+
+    @property
+    def width(self) -> int:
+        return len(self.text.rstrip())
 
     @property
     def is_blank(self) -> bool:
         """Spreadsheets save an empty row as its separators."""
-        return not self.text.strip(" \t\xa0,;")
+        return not self.text.strip(" \t,;")
 
     def error(self, offset: int, problem: Text) -> FormatError:
         return FormatError(
@@ -55,19 +70,33 @@ class FileLine(NamedTuple):
         character = self.text[offset]
         if character == "\N{REPLACEMENT CHARACTER}":
             return self.error(offset, Text("This character is not UTF-8. Save the file as UTF-8."))
-        shown = character if character.isprintable() else f"U+{ord(character):04X}"
-        return self.error(offset, Text("“{character}” has no meaning here.", character=shown))
+        if character == " ":
+            return self.error(offset, Text("This cell is empty."))
+        problem = Text("“{character}” has no meaning here.", character=shown(character))
+        return self.error(offset, problem)
 
 
-class Header(NamedTuple):
-    width: int
-    height: int
-    title: list[FileLine]
-    body: list[FileLine]
+def spelling(symbol: str) -> str:
+    """A symbol as the file writes it: a number such as -1 or 255 is held as one character."""
+    return str(ord(symbol) - _ZERO) if abs(ord(symbol) - _ZERO) < 10_000 else symbol
+
+
+def symbol_for(text: str) -> str | None:
+    """The one character that stands for this character or whole number."""
+    if len(text) == 1:
+        return text
+    if not (match := _NUMBER.fullmatch(text)):
+        return None
+    return match[1] if len(match[1]) == 1 else chr(_ZERO + int(match[1]))
+
+
+def shown(symbol: str) -> str:
+    text = spelling(symbol)
+    return text if text.isprintable() else f"U+{ord(symbol):04X}"
 
 
 def not_a_maze() -> FormatError:
-    return FormatError(Text("This is not a maze in any known format."))
+    return NotAMazeError(Text("This is not a maze in any known format."))
 
 
 def too_many_lines() -> SizeError:
@@ -81,7 +110,7 @@ def line_too_long() -> SizeError:
 
 
 def check_width(row: FileLine, width: int, may_be_short: bool = False) -> None:
-    found = len(row.text.rstrip())
+    found = row.width
     if found > width or (found < width and not may_be_short):
         raise FormatError(
             Text(
@@ -105,8 +134,9 @@ def wrong_height(announced: int, found: int) -> FormatError:
 
 def split_lines(text: str) -> list[FileLine]:
     text = text.removeprefix("\N{BYTE ORDER MARK}").removesuffix("\x1a")  # DOS's end of file
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    for unseen, plain in _UNSEEN.items():
+        if unseen[0] in text:
+            text = text.replace(unseen, plain)
     texts = text.split("\n", MAX_LINES + 1)
     if not texts[-1]:
         texts.pop()
@@ -119,6 +149,10 @@ def split_lines(text: str) -> list[FileLine]:
 
 def filled(lines: list[FileLine]) -> list[FileLine]:
     return [line for line in lines if not line.is_blank]
+
+
+def widest(lines: list[FileLine]) -> int:
+    return max((line.width for line in lines), default=0)
 
 
 def trim(lines: list[FileLine], is_row: Callable[[FileLine], object]) -> list[FileLine]:
@@ -139,20 +173,32 @@ def sizes_in(line: FileLine) -> list[int]:
     return [int(size) for size in match.groups() if size] if match else []
 
 
-def find_header(lines: list[FileLine], is_row: Callable[[FileLine], object]) -> Header | None:
-    """The width and height above the first row, on one line or two, and within the limit."""
-    above: list[FileLine] = []
-    for line in filled(lines)[:OPENING]:
-        if sizes_in(line):
+def split_header(
+    lines: list[FileLine], has_words: Callable[[FileLine], bool], is_row: Callable[[FileLine], bool]
+) -> tuple[list[int], list[FileLine]]:
+    """The width and the height above the first row, on one line or two, and the lines below."""
+    opening = filled(lines)[:OPENING]
+    rows = [line.text.strip() for line in opening if not has_words(line)]
+    # Above a matrix, a size differs from a row in being shorter.
+    is_size_alone = sum(len(sizes_in(line)) or 3 for line in opening) <= 2
+    last = rows[-1] if rows and not is_size_alone else ""
+    is_matrix = any(map(str.isdigit, last))
+    above = []
+    for line in opening:
+        text = line.text.strip(" \t,;")
+        is_short = 2 * len(text) <= len(last) or len(text.split()) < len(last.split())
+        if sizes_in(line) and (is_short or not is_matrix):
             above.append(line)
-        elif above and is_row(line):
+        elif is_row(line):
             break
-    # A title may be a number too, so the header is the last two.
+    # A title may be a number too, so the size is the last two.
     header = above[-1:] if above and len(sizes_in(above[-1])) == 2 else above[-2:]
-    sizes = [size for line in header for size in sizes_in(line)]
-    if len(sizes) != 2:
-        return None
-    width, height = sizes
-    check_size(width, height)
-    first, last = (lines.index(line) for line in (header[0], header[-1]))
-    return Header(width, height, filled(lines[:first]), lines[last + 1 :])
+    sizes = [size for line in header for size in sizes_in(line)][-2:]
+    if len(sizes) == 1:
+        sizes = sizes * 2 if is_matrix else []
+    if not sizes:
+        return [], lines
+    check_size(*sizes)
+    body = dedent([*header, *lines[lines.index(header[-1]) + 1 :]])[len(header) :]
+    repeated = [line.text.strip() for line in header if not is_matrix]  # above a solution
+    return sizes, [line for line in body if line.text[:40].strip() not in repeated]

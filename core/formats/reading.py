@@ -37,9 +37,13 @@ class Question(FormatError):
     """A file that no format's rules fully explain. Each kind carries what its preview needs."""
 
 
-class LessonFileError(FormatError):
+class NotAMazeError(FormatError):
+    """Text that is plainly something else, so that no answer would help."""
+
+
+class LessonFileError(NotAMazeError):
     """A lesson, where a maze was expected."""
 
 
-class ProgramFileError(FormatError):
+class ProgramFileError(NotAMazeError):
     """A user's own solver or generator, where a maze was expected."""

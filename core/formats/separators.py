@@ -1,72 +1,84 @@
-"""One character a tile, where a spreadsheet or `print(*row)` has put something between."""
+"""One character a tile, where a spreadsheet or a program has put something round or between."""
 
-import math
 import re
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Container
+from functools import lru_cache
 
-from core.formats.lines import OPENING, FileLine, dedent, trim
-from core.formats.surroundings import drawn_rows, rule_symbol
-from core.formats.symbols import PATH, SOLID, SPECIALS, has_dots, is_row
+from core.formats.lines import OPENING, FileLine, filled, symbol_for
 from core.text import Text
 
-_ORNAMENTS = {*SPECIALS, *PATH}
-_INK = re.compile(r"\S")
+_OPEN, _CLOSE = re.compile(r"[\[{(]"), re.compile(r"[\]})]")
+_LIST_OF_LISTS = re.compile(r"""[\[{(]\s*[\[{(] *[-\w"']|(?:^ *[\[{(] *[-\w"'].*\n){2}""", re.M)
+_SYNTAX = " \t,;[]{}()"
+_STRING = re.compile(r"""(?:\w+ ?= ?)?[\s\[({]*["']([^"']+)["'][\s,;\])}]*""")
 
 
-def unseparated(lines: list[FileLine], width: int | None = None) -> list[FileLine]:
-    """The same lines if nothing separates the tiles, and otherwise only the grid's."""
-    rows = trim(drawn_rows(lines), lambda row: rule_symbol(row) not in _ORNAMENTS)
-    surest = trim(rows, is_row)  # a title may pass for a row just by fitting the frame
-    if not surest:
+def unwrapped(lines: list[FileLine]) -> list[FileLine]:
+    """The rows of a list of strings, or of a list of lists however its lines are broken."""
+    opening = filled(lines)[:OPENING]
+    if sum(bool(_STRING.fullmatch(line.text)) for line in opening) > 1:
+        strings = (
+            (line, _STRING.fullmatch(line.text)) for line in lines if line.text.strip(_SYNTAX)
+        )
+        return [line.rewritten(string[1]) if string else line for line, string in strings]
+    if not _LIST_OF_LISTS.search("".join(line.text[:200] + "\n" for line in opening)):
         return lines
-    join: Callable[[FileLine], FileLine]
-    outer = surest[0].text.strip(), surest[-1].text.strip()
-    if separator := next((each for each in ",;\t" if all(each in text for text in outer)), None):
-        rows = trim(rows, lambda row: separator in row.text)
-        join = partial(_joined, separator=separator)
-    elif pitch := _pitch(dedent(surest[:OPENING] + surest[OPENING:][-1:]), width):
-        rows, join = dedent(rows), partial(_closed_up, pitch=pitch)
-    else:
-        return lines
-    joined = {row.number: join(row) for row in rows}
-    return [
-        joined.get(line.number, line) for line in lines if line.is_blank or line.number in joined
-    ]
+    rows: list[FileLine] = []
+    pieces: list[str] = []
+    for line in lines:
+        for at, text in enumerate(_CLOSE.split(line.text)):
+            if at:
+                rows.append(line.rewritten(" ".join(pieces).strip(" \t,")))
+                pieces = []
+            *before, text = _OPEN.split(text)
+            if before or pieces:
+                pieces = [text] if before else [*pieces, text]
+            else:
+                rows.append(line.rewritten(text))
+    return filled([*rows, lines[-1].rewritten(" ".join(pieces))])
 
 
-def _joined(row: FileLine, separator: str) -> FileLine:
-    cells = [cell.strip(' \t"') or " " for cell in row.text.split(separator)]
-    if crowded := next((cell for cell in cells if len(cell) > 1), None):
-        problem = Text("“{cell}” is more than one tile.", cell=crowded[:20])
-        raise row.error(row.text.find(crowded), problem)
-    return row.rewritten("".join(cells))
+def separator_of(rows: list[FileLine], floors: set[str], given: Container[str]) -> str:
+    """What stands between the tiles of most rows. Spaces only do if something else is floor."""
+    texts = [row.text.strip()[:200] for row in rows[:OPENING]]
+    has_floor = any(symbol in text for text in texts for symbol in floors)
+    candidates = ";\t," + "|" * (texts[0].strip("| ")[:1].isdigit())
+    for separator in candidates:
+        if separator not in given and 2 * sum(separator in text for text in texts) > len(texts):
+            return separator
+    spaced = [" " in text and all(map(symbol_for, text.split()[:8])) for text in texts]
+    is_even = len({len(row.text.split()) for row in rows[:OPENING]}) <= max(2, len(texts) // 3)
+    is_spaced = (
+        (spaced[0] or spaced[-1]) and sum(spaced) >= max(0.9 * len(texts) - 1, 2) and is_even
+    )
+    return " " if has_floor and is_spaced and " " not in given else ""
 
 
-def _pitch(rows: list[FileLine], width: int | None) -> int | None:
-    """How far apart the tiles are, if there are spaces between them.
-
-    Spaces that are floor look the same. What tells is dots for the floor, or an outer wall
-    that is whole only once the spaces are gone.
-    """
-    if width and all(len(row.text.rstrip()) <= width for row in rows):
-        return None
-    outer = [row.text.rstrip() for row in (rows[0], rows[-1])]
-    pitches = [math.gcd(*(ink.start() for ink in _INK.finditer(text, 0, 200))) for text in outer]
-    closed_up = {
-        text[::pitch]: pitch for text, pitch in zip(outer, pitches, strict=True) if pitch > 1
-    }
-    if has_dots(rows):
-        return next((pitch for text, pitch in closed_up.items() if " " not in text), None)
-    is_framed = len(rows) > 2 and pitches[0] == pitches[1] > 1
-    if is_framed and all(text.count(text[0]) > 2 and SOLID.fullmatch(text) for text in closed_up):
-        return pitches[0]
-    return None
+def unseparated(row: FileLine, separator: str) -> FileLine:
+    text = row.text.strip() if separator == " " else row.text.strip(" ")
+    for gap in separator, separator + " ":  # nearly always the same gap, and slicing is enough
+        tiles, step = text[:: len(gap) + 1], len(gap) + 1
+        gaps = (text[at::step] == each * (len(tiles) - 1) for at, each in enumerate(gap, 1))
+        if all(gaps) and separator not in tiles:
+            return row.rewritten(tiles)
+    cells = text.split(separator.strip(" ") or None)
+    if crowded := next((cell for cell in dict.fromkeys(cells) if not _tile(cell)), None):
+        problem = Text("“{cell}” is more than one tile.", cell=crowded.strip()[:20])
+        raise row.error(row.text.find(crowded.strip()), problem)
+    return row.rewritten("".join(map(_tile, cells)))
 
 
-def _closed_up(row: FileLine, pitch: int) -> FileLine:
-    text = row.text.rstrip()
-    if any(text[offset::pitch].strip() for offset in range(1, pitch)):
-        stray = next(ink.start() for ink in _INK.finditer(text) if ink.start() % pitch)
-        raise row.error(stray, Text("This tile is not in line with those of the other rows."))
-    return row.rewritten(text[::pitch])
+@lru_cache(maxsize=256)
+def _tile(cell: str) -> str:
+    return symbol_for(cell.strip(" \t\"'") or " ") or ""
+
+
+def closed_up(rows: list[FileLine]) -> tuple[list[FileLine], list[FileLine]]:
+    """The rows as if spaces stood between their tiles, and those that are not in line with that."""
+    strays = {pitch: [row for row in rows if not _is_in_line(row, pitch)] for pitch in (2, 3)}
+    pitch = min(strays, key=lambda pitch: len(strays[pitch]))
+    return [row.rewritten(row.text[::pitch]) for row in rows], strays[pitch]
+
+
+def _is_in_line(row: FileLine, pitch: int) -> bool:
+    return not any(row.text[offset::pitch].strip() for offset in range(1, pitch))

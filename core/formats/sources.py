@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
@@ -10,19 +12,11 @@ from typing import BinaryIO
 
 import webencodings
 
-from core.errors import FileError, FormatError, LabyrintheError, SizeError
-from core.formats import characters, digits, micromouse, moving_ai, thin_walls
-from core.formats.lines import (
-    MAX_LINES,
-    OPENING,
-    filled,
-    line_too_long,
-    sizes_in,
-    split_lines,
-    too_many_lines,
-)
-from core.formats.reading import Answers, LessonFileError, ProgramFileError, Reading
-from core.formats.symbols import is_row
+from core.errors import FileError, FormatError, LabyrintheError, OptionError, SizeError
+from core.formats import texts
+from core.formats.lines import MAX_LINES, line_too_long, too_many_lines
+from core.formats.reading import Answers, NotAMazeError, Reading
+from core.maze import Tile
 from core.text import Text
 
 # Room for the largest maze with its solution in the unicode style.
@@ -35,8 +29,6 @@ _IMAGE = re.compile(
     rb"| (?P<BMP>BM.{4}\0{4}) | (?P<WebP>RIFF.{4}WEBP)",
     re.DOTALL | re.VERBOSE,
 )
-_OURS = re.compile(r"\ufeff?\s*labyrinthe[ \t]+(maze|lesson)\b", re.IGNORECASE)
-_PROGRAM = re.compile(r"^def (?:solve|walk|generate|resoud) ?\(", re.MULTILINE)
 _UNASKED = Answers()
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
@@ -46,7 +38,7 @@ def read_file(
 ) -> Reading:
     """Read a maze in any format. `wall_digit` says which is the wall in a matrix of 0 and 1."""
     with _errors_named(str(path)), Path(path).open("rb") as stream:
-        return _read_stream(stream, wall_digit, answers)
+        return _read_stream(stream, _with_wall(answers, wall_digit))
 
 
 def read_stream(
@@ -54,7 +46,7 @@ def read_stream(
 ) -> Reading:
     """As `read_file`, from a stream that need not be able to seek."""
     with _errors_named(name):
-        return _read_stream(stream, wall_digit, answers)
+        return _read_stream(stream, _with_wall(answers, wall_digit))
 
 
 def read_text(
@@ -62,7 +54,14 @@ def read_text(
 ) -> Reading:
     """As `read_file`, from text that was pasted or typed."""
     with _errors_named(name):
-        return _read_text(text, wall_digit)
+        return texts.read(text, _with_wall(answers, wall_digit))
+
+
+def _with_wall(answers: Answers, wall_digit: int | None) -> Answers:
+    if wall_digit is None:
+        return answers
+    digits = {str(wall_digit): Tile.WALL, str(1 - wall_digit): Tile.FLOOR}
+    return replace(answers, symbols={**digits, **answers.symbols})
 
 
 @contextmanager
@@ -80,24 +79,33 @@ def _errors_named(name: str) -> Iterator[None]:
         ) from error
 
 
-def _read_stream(stream: BinaryIO, wall_digit: int | None, answers: Answers) -> Reading:
+def _read_stream(stream: BinaryIO, answers: Answers) -> Reading:
     chunks = _chunks(stream)
     head = next(chunks, b"")
     if signature := _IMAGE.match(head):
-        from core.formats import image  # Pillow is slow to import
+        from core.formats.pictures import opening as pictures  # Pillow is slow to import
 
-        return image.read(_rewound(stream, head, chunks), str(signature.lastgroup))
+        content, kind = _rewound(stream, head, chunks), str(signature.lastgroup)
+        carried = partial(texts.read, answers=_UNASKED)
+        return pictures.read(content, kind, answers.trace, carried, ask=answers.preview)
     if head.startswith(b"%PDF-"):
         raise FormatError(Text("A PDF cannot be opened. Save its maze as a PNG image first."))
     opening = _decode(head)
     if _BINARY.search(opening, 0, 4096):
         raise FormatError(Text("This is neither text nor a PNG, GIF, BMP, JPEG or WebP image."))
+    if answers.trace:
+        raise OptionError(Text("Only a picture can be traced, and this is text."))
     if len(head) < _CHUNK:
-        return _read_text(opening, wall_digit)
-    # A size past the limit shows in the opening lines, before the rest is in memory.
-    with suppress(FormatError):
-        _read_text(opening, wall_digit)
-    return _read_text(_decode(_gather_text(head, chunks)), wall_digit)
+        return texts.read(opening, answers)
+    # A size past the limit shows in the opening lines, before the rest is in memory. So does
+    # what is no maze.
+    try:
+        texts.read(opening, answers)
+    except NotAMazeError:
+        raise
+    except FormatError:
+        pass
+    return texts.read(_decode(_gather_text(head, chunks)), answers)
 
 
 def _chunks(stream: BinaryIO) -> Iterator[bytes]:
@@ -145,30 +153,3 @@ def _gather_text(head: bytes, chunks: Iterator[bytes]) -> bytes:
 def _decode(data: bytes) -> str:
     text: str = webencodings.decode(data, "utf-8")[0]
     return text
-
-
-def _read_text(text: str, wall_digit: int | None) -> Reading:
-    if (ours := _OURS.match(text)) and ours[1].lower() == "lesson":
-        raise LessonFileError(
-            Text("This is a lesson, not a maze: open it in the window, or export it.")
-        )
-    if _PROGRAM.search(text, 0, _CHUNK // 4):
-        raise ProgramFileError(Text("This is a program, not a maze."))
-    lines = split_lines(text)
-    opening = filled(lines)[:OPENING]
-    if not opening:
-        raise FormatError(Text("There is nothing to read: it is empty."))
-    if moving_ai.opens(opening):
-        return moving_ai.read(lines)
-    if micromouse.opens(opening):
-        return micromouse.read(lines)
-    # A title can look like any format, so the lines vote. A width and a height are no matrix.
-    as_drawing = sum(map(thin_walls.recognises, opening))
-    as_digits = sum(map(digits.recognises, opening))
-    as_digits -= sum(len(sizes_in(line)) == 1 for line in opening[:2])
-    as_characters = sum(is_row(line) and not digits.recognises(line) for line in opening)
-    if 2 * as_drawing > max(as_digits, as_characters):  # a drawing's posts pass for a path too
-        return thin_walls.read(lines)
-    if as_digits > as_characters:
-        return digits.read(lines, wall_digit)
-    return characters.read(lines)

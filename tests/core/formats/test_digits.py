@@ -6,8 +6,8 @@ import json
 import numpy as np
 import pytest
 
-from core.errors import AmbiguousWallsError, FormatError
-from core.formats import read_text
+from core.errors import FormatError
+from core.formats import Question, read_text
 from tests.core.formats.oracle import maze_of, sample
 
 GAPS = maze_of(sample("gaps.txt"))
@@ -67,7 +67,7 @@ OBSTACLES = saved(np.pad(np.eye(4), 1))
     "text", ["0 1 0\n0 0 1\n1 0 0", "1 1 1 1 1\n1 2 0 3 1\n1 1 1 1 1", OBSTACLES]
 )
 def test_walls_that_nothing_shows_are_asked_for(text):
-    with pytest.raises(AmbiguousWallsError, match=r"^text: "):
+    with pytest.raises(Question, match=r"^text: "):
         read_text(text)
     digits = np.loadtxt(io.StringIO(text))[::-1]
     for wall in 0, 1:
@@ -79,16 +79,16 @@ def test_walls_that_nothing_shows_are_asked_for(text):
     [
         ("0, 0, 0\n0, 7, 0\n0, 0, 0", "Line 2, column 4: “7”"),
         ("0 ? 0\n0 1 0\n0 0 0", r"Line 1, column 3: “\?”"),
-        ("0 0 0\n0 10\n0 0 0", "Line 2, column 3: “10”"),
+        ("0 0 0\n0 10\n0 0 0", "Line 2.*2 instead of 3"),
         ("0 0 0\n0 1\n0 0 0", "Line 2.*2 instead of 3"),
-        ("0,0,0\n0,,0\n0,0,0", "Line 2, column 3.*empty"),
+        ("0,0,0\n0,,0\n0,0,0", "Line 2, column 2.*empty"),
         ("0,NaN,0,0\n0,1,1,0\n0,0,0,0", "Line 1, column 3: “NaN”"),
         ("0 2 0\n0 1 0\n0 2 3", "Line 3, column 3.*line 1, column 3"),
         ("3 4\n0 0 0\n0 1 0\n0 0 0", "4 announced, 3 found"),
         ("0,1,2,3,4\n0,0,0,0,0\n0,1,1,1,0\n0,0,0,0,0", "column numbers"),
         ("0,1,2,3\n1,1,1,1\n1,0,0,1\n1,1,1,1", "column numbers"),
-        ("0,1,0,1\n1,1,0,1\n2,1,0,1\n3,1,0,1", "row numbers"),
-        (saved(np.column_stack([range(1, 14), ONES.T])), "row numbers"),
+        ("0,1,0,1\n1,1,0,1\n2,1,0,1\n3,1,0,1", "row or column numbers"),
+        (saved(np.column_stack([range(1, 14), ONES.T])), "row or column numbers"),
     ],
 )
 def test_mistakes_are_named(text, message):

@@ -27,3 +27,8 @@ def test_s_and_g_are_terrain_not_ends(text):
 def test_mistakes_are_named(old, new, error, message):
     with pytest.raises(error, match=message):
         read_text(MAP.replace(old, new))
+
+
+def test_the_reading_says_how_we_differ_from_the_benchmark():
+    [note] = map(str, read_text(MAP).notes)
+    assert "bottom left" in note and "four ways" in note

@@ -16,6 +16,7 @@ from tests.core.formats.oracle import CASES, maze_of, sample
 
 SAMPLES = [
     *(path.read_bytes() for path in sorted(CASES.iterdir())),
+    *(path.read_bytes() for path in sorted((CASES.parent / "imports").iterdir())),
     b"type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n",
     b"0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n",
 ]
@@ -95,6 +96,14 @@ def test_input_past_a_limit_is_refused_from_its_first_megabyte(opening, endless)
 def test_what_is_no_maze_is_refused(content, message):
     with pytest.raises(FormatError, match=f"^input: .*{message}"):
         read_stream(io.BytesIO(content), "input")
+
+
+@pytest.mark.parametrize("endless", [b"Once upon a time\n", b"<svg>\n", b"import os\n"])
+def test_a_long_text_that_is_no_maze_is_refused_from_its_first_megabyte(endless):
+    pipe = Pipe(itertools.repeat(endless * 1000))
+    with pytest.raises(FormatError, match="This is"):
+        read_stream(pipe, "input")
+    assert pipe.taken <= 1 << 20
 
 
 def test_a_missing_file_and_a_folder(tmp_path):

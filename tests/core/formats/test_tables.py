@@ -1,4 +1,4 @@
-"""Every row of the two tables of expected results."""
+"""Every row of the tables of expected results."""
 
 import os
 from pathlib import Path
@@ -7,6 +7,7 @@ import pytest
 
 from core.errors import FormatError, IncompleteMazeError, SizeError
 from core.formats import read_file
+from core.formats.draft import TextQuestion
 from tests.core.formats.oracle import CASES, best_cost, table
 
 CORPUS = os.environ.get("LABYRINTHE_CORPUS")
@@ -29,6 +30,17 @@ def test_case(row):
     else:
         maze = read_file(path).maze
         assert (maze.width, maze.height, best_cost(maze)) == (13, 9, row["cost"])
+
+
+@pytest.mark.parametrize("row", table(CASES.parent / "misread"), ids=lambda row: row["file"])
+def test_a_file_that_was_misread_is_read_or_guessed_right(row):
+    try:
+        maze = read_file(CASES.parent / "misread" / row["file"]).maze
+    except TextQuestion as question:
+        maze = question.draft.reading.maze
+    if ends := [tuple(map(int, end.split(","))) for end in row["options"].split()[1::2]]:
+        maze = maze.with_ends(ends[0], ends[1:])
+    assert (f"{maze.width}x{maze.height}", best_cost(maze)) == (row["tiles"], row["cost"])
 
 
 @pytest.mark.skipif(not CORPUS, reason="LABYRINTHE_CORPUS is not set")

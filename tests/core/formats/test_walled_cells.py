@@ -1,15 +1,18 @@
-"""Thin-wall drawings and micromouse `.num` files: two ways to give cells and their walls."""
+"""The formats that give cells and their walls: drawings, masks and lists."""
 
 import numpy as np
 import pytest
 
 from core.errors import FormatError
-from core.formats import read_text
-from core.maze import Maze
+from core.formats import Answers, read_text
+from core.maze import Maze, Tile
 from tests.core.formats.oracle import maze_of, sample
 
 GAPS = maze_of(sample("gaps.txt"))
 THIN = sample("thin-walls.txt")
+HEX = sample("../imports/hex-masks.txt")
+PYAMAZE = sample("../imports/pyamaze.csv")
+UNDERSCORES = sample("../imports/underscores.txt")
 
 
 def as_drawing(maze, post, pitch):
@@ -66,6 +69,29 @@ def test_only_a_closed_16_by_16_maze_gets_the_contest_ends(write):
     assert np.array_equal(maze_of(write(arena(17))).grid, arena(17).grid)
 
 
+@pytest.mark.parametrize("write", [as_num, lambda maze: as_drawing(maze, "o", 4)])
+def test_a_centre_that_cannot_be_reached_is_not_the_goal(write):
+    grid = Maze.blank(33, 33).grid.copy()
+    grid[::2, ::2] = grid[10] = 0
+    reading = read_text(write(Maze.from_grid(grid)))
+    assert reading.maze == Maze.from_grid(grid)
+    assert "cannot be reached" in str(reading.notes[0])
+
+
+def test_a_mark_in_a_cell_can_be_any_kind_of_tile():
+    kinds = {"o": Tile.START, "x": Tile.EXIT, "t": Tile.TRAP, "w": Tile.WALL}
+    drawing = "o---o---o---o---o\n| o   t   x   w |\no---o---o---o---o"
+    assert maze_of(drawing, answers=Answers(kinds)) == maze_of("#########\n#D ^ S ##\n#########")
+
+
+def test_a_pasted_underscore_drawing_may_have_lost_its_first_space():
+    assert maze_of(UNDERSCORES.lstrip()) == maze_of(UNDERSCORES)
+
+
+def test_the_columns_of_pyamaze_go_by_their_names():
+    assert maze_of("cell;N;S;E;W\n(1, 1);0;0;1;0\n(1, 2);0;0;0;1") == maze_of("#####\n#S D#\n#####")
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -74,6 +100,15 @@ def test_only_a_closed_16_by_16_maze_gets_the_contest_ends(write):
         (THIN.replace("|  |  |  |  |     |\n", ""), "Line 4.*cells is missing"),
         (THIN[:-20], "Line 8.*walls is missing"),
         (as_num(GAPS).replace("2 1 ", "2 0 "), r"Line 10.*\(2, 0\) is given twice"),
+        (HEX.replace("C56D", "C56G"), "Line 4, column 4: “G”"),
+        (HEX.replace("AEAC", "AEAD"), r"Line 2, column 4.*\(3, 2\) disagree"),
+        (HEX.replace("AEAC52", "AEAC5"), "Line 3.*5 instead of 6"),
+        (HEX.replace("5,3", "6,3"), r"Line 7.*\(6, 3\) is outside"),
+        (HEX.replace("5,3", "0,0"), "Line 7.*two different cells"),
+        (PYAMAZE.replace('(2, 1)",0,0,1', '(2, 1)",0,0,0'), r"Line 2.*\(2, 1\) disagree"),
+        (PYAMAZE.replace('(2, 1)",0', '(2, 1)",2'), "Line 3.*0 or 1"),
+        (PYAMAZE.replace('"(2, 1)",0,0,1,1\n', ""), r"\(2, 1\) is missing"),
+        (UNDERSCORES.replace("| |_| ", "||_ | "), "Line 4, column 2.*not between"),
         (as_num(GAPS)[:-12], r"\(5, 3\) is missing"),
         (as_num(GAPS).replace("0 0 1 0", "0 0 0 0"), "Line 2.*disagree"),
         (as_num(GAPS).replace("0 0 1 0", "0 0 2 0", 1), "Line 1.*X Y N E S W"),

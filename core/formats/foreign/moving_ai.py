@@ -3,24 +3,25 @@
 import re
 
 from core.errors import FormatError
+from core.formats.draft import Draft
 from core.formats.ends import with_inferred_ends
+from core.formats.legend import Legend
 from core.formats.lines import FileLine, check_width, dedent, filled, wrong_height
-from core.formats.reading import Reading
+from core.formats.reading import Answers, Reading
 from core.formats.sheet import Sheet
-from core.maze import Tile, check_size
+from core.maze import Tile
+from core.shapes import check_size
 from core.text import Text
 
-# Here S is swamp and G is ground: the format has no start and no exit.
-_LEGEND = {".GS": Tile.FLOOR, "@OTW": Tile.WALL}
 _SIZE = re.compile(r"\s*(width|height)\s+([0-9]{1,30})\s*", re.IGNORECASE)
 
 
-def opens(opening: list[FileLine]) -> bool:
+def opens(opening: list[FileLine], answers: Answers) -> bool:
     return any(_SIZE.fullmatch(line.text) for line in opening[: _map_line(opening)])
 
 
-def read(lines: list[FileLine]) -> Reading:
-    lines = filled(lines)
+def read(lines: list[FileLine], draft: Draft) -> Reading:
+    lines = draft.take(filled(lines))
     at = _map_line(lines)
     sizes = {
         match[1].lower(): int(match[2])
@@ -36,7 +37,15 @@ def read(lines: list[FileLine]) -> Reading:
         raise wrong_height(height, len(rows))
     for row in rows:
         check_width(row, width)
-    return with_inferred_ends(Sheet(rows, width).decode(_LEGEND), [])
+    sheet = Sheet(rows, width)
+    legend = Legend(sheet, draft)
+    legend.assume(".GS", Tile.FLOOR)  # ground and swamp: the format has no start and no exit
+    legend.assume("@OTW", Tile.WALL)
+    note = Text(
+        "Here (0, 0) is the bottom left and moves go four ways. In the Moving AI benchmarks "
+        "it is the top left and they go eight, so positions and costs differ."
+    )
+    return with_inferred_ends(sheet.decode(legend.settle()), [note])
 
 
 def _map_line(lines: list[FileLine]) -> int:

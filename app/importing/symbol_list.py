@@ -1,0 +1,60 @@
+"""Each symbol of a text, with its count and a choice of its meaning."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from app.canvas.tile_facts import TILE_NAMES
+from app.widgets.controls import Chooser, column, label, resized
+from app.widgets.words import number, tr
+from core.formats.draft import Symbol
+from core.formats.lines import shown
+from core.maze import Tile
+from core.text import Text
+
+
+class SymbolList(QWidget):
+    chosen = Signal(str, object)  # a symbol, and its Tile
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.meanings: dict[str, Chooser] = {}
+        self._labels: dict[str, tuple[QLabel, QLabel, QLabel]] = {}
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(10)
+        for at, title in enumerate((Text("Symbol"), Text("Count"), Text("Meaning"))):
+            self._grid.addWidget(label(title, "heading"), 0, at)
+        self.setLayout(column(self._grid, None))
+
+    def show_symbols(self, symbols: list[Symbol]) -> None:
+        """A row keeps its place, and the keyboard's focus, for as long as its symbol is there."""
+        present = {symbol.character for symbol in symbols}
+        for symbol in symbols:
+            if symbol.character not in self.meanings:
+                self._add_row(symbol.character)
+            _, count, guessed = self._labels[symbol.character]
+            count.setText(number(symbol.uses))
+            guessed.setText(tr("a guess") if symbol.is_guess else "")
+            self.meanings[symbol.character].choose(symbol.kind.name)
+        for character, meaning in self.meanings.items():
+            for widget in meaning, *self._labels[character]:
+                widget.setVisible(character in present)
+
+    def _add_row(self, character: str) -> None:
+        name, count, guessed = labels = label(), label(style="muted"), label(style="muted")
+        name.setText(tr("space") if character == " " else shown(character))
+        name.setFont(self.font() if character == " " else resized(self.font(), 1.2, bold=True))
+        name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        guessed.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("a guess")))
+        kinds = {kind.name: text for kind, text in TILE_NAMES.items()}
+        meaning = Chooser(Text("What this symbol means"), kinds)
+        meaning.setAccessibleName(tr("The meaning of {symbol}", symbol=name.text()))
+        meaning.activated.connect(partial(self._choose, character))
+        self.meanings[character], self._labels[character] = meaning, labels
+        for at, widget in enumerate((name, count, meaning, guessed)):
+            self._grid.addWidget(widget, len(self.meanings), at)
+
+    def _choose(self, character: str, _index: int) -> None:
+        self.chosen.emit(character, Tile[self.meanings[character].key])

@@ -1,0 +1,149 @@
+"""A text beside the maze that it would become, for the user to settle what its rules do not."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from app.canvas.view import MazeView
+from app.importing.file_view import FileView
+from app.importing.frame import EndPicker, PreviewFrame
+from app.importing.symbol_list import SymbolList
+from app.widgets.controls import boxed, column, label, row, scrolling
+from app.widgets.forms import spin_box
+from app.widgets.words import tr
+from app.widgets.worker import Worker, as_job
+from core.formats import Reading
+from core.formats.draft import Draft, TextQuestion, sentences
+from core.formats.texts import redraft
+from core.maze import Maze, Tile
+from core.text import Text
+
+PATIENCE_SECONDS = 0.1  # a small file is read again with no flicker
+
+
+class TextPreview(PreviewFrame):
+    def __init__(self, parent: QWidget, name: str, question: TextQuestion) -> None:
+        lines, draft = question.lines, question.draft
+        file, symbols, view, ends = FileView(lines), SymbolList(), MazeView(), EndPicker()
+        first = spin_box(Text("The first line of the maze"), 1, len(lines), 1)
+        last = spin_box(Text("The last line of the maze"), 1, len(lines), 1)
+        problem, stack = label(wrap=True), QStackedWidget()
+        problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        problem.setMargin(16)
+        stack.addWidget(view)
+        stack.addWidget(problem)
+        span = row(label(Text("The maze is on lines")), first, label(Text("to")), last, None)
+        side = scrolling(symbols)
+        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        body = row(boxed(column(file, span)), boxed(column(stack, ends)), side, spacing=12)
+        body.setStretch(0, 1)
+        body.setStretch(1, 1)
+        super().__init__(parent, name, _reason(draft), body)
+
+        self.file, self.symbols, self.view, self.ends = file, symbols, view, ends
+        self.first, self.last, self.problem = first, last, problem
+        self._lines, self._answers, self._draft = lines, draft.answers, draft
+        self._stack, self._side, self._worker = stack, side, Worker(self)
+        self._is_accepted = False
+        view.viewport().setCursor(Qt.CursorShape.CrossCursor)
+        view.clicked.connect(self._click)
+        ends.changed.connect(self._show_maze)
+        symbols.chosen.connect(self._set_meaning)
+        file.span_dragged.connect(self._set_span)
+        first.valueChanged.connect(lambda line: self._set_span(line, max(line, last.value())))
+        last.valueChanged.connect(lambda line: self._set_span(min(line, first.value()), line))
+        self.finished.connect(self._worker.cancel)
+        self._show(draft)
+        file.scrollTo(
+            file.model().index(max(first.value() - 3, 0), 0), file.ScrollHint.PositionAtTop
+        )
+        self.open_button.setFocus()
+
+    def reading(self) -> Reading:
+        """Show it until Open. Raises `Abandoned` on Cancel."""
+        self.ask()
+        reading = self._draft.reading
+        assert reading is not None
+        maze = self.ends.applied_to(reading.maze)
+        if maze is reading.maze:
+            return reading
+        return Reading(maze)  # the notes may speak of ends that have been moved
+
+    def accept(self) -> None:
+        """Enter may come while the last change is still being read: it then waits for it."""
+        self._is_accepted = self._worker.busy
+        if self._draft.reading and not self._worker.busy:
+            super().accept()
+
+    def _set_meaning(self, character: str, kind: Tile) -> None:
+        given = self._answers.symbols.items()
+        kept = {symbol: old for symbol, old in given if not (old is kind is Tile.START)}
+        self._answers = replace(self._answers, symbols={**kept, character: kind})
+        if kind in (Tile.START, Tile.EXIT):
+            self.ends.forget()
+        self._read_again()
+
+    def _set_span(self, first: int, last: int) -> None:
+        self._answers = replace(self._answers, lines=(first, last))
+        self.ends.forget()
+        self._read_again()
+
+    def _read_again(self) -> None:
+        self.say(tr("Reading…"), can_open=True)
+        self._is_accepted = False
+        self._worker.start(as_job(partial(redraft, self._lines, self._answers)), self._show)
+        self._worker.hurry(PATIENCE_SECONDS)
+
+    def _show(self, draft: Draft) -> None:
+        self._draft = draft
+        span = self._answers.lines or draft.span or (1, len(self._lines))
+        self.file.show_span(*span)
+        for box, line in zip((self.first, self.last), span, strict=True):
+            with QSignalBlocker(box):
+                box.setValue(line)
+        if draft.symbols or draft.reading:  # or else the last answer could not be taken back
+            self.symbols.show_symbols(draft.symbols)
+        self._side.setVisible(bool(self.symbols.meanings))
+        scroll_bar = self._side.verticalScrollBar().sizeHint().width()
+        self._side.setFixedWidth(self.symbols.sizeHint().width() + scroll_bar)
+        self._show_maze()
+        if self._is_accepted:
+            self.accept()
+
+    def _show_maze(self) -> None:
+        reading = self._draft.reading
+        self._stack.setCurrentWidget(self.view if reading else self.problem)
+        self.ends.setEnabled(bool(reading))
+        if reading:
+            maze = self.ends.applied_to(reading.maze)
+            self.view.show_subject(maze)
+            self.say(tr(_summary(maze)), can_open=True)
+        else:
+            self.problem.setText(tr(self._draft.problem or ""))
+            self.say(tr("Choose other lines or other meanings, or mend the file."), can_open=False)
+
+    def _click(self, tile: int) -> None:
+        maze = self.view.picture.maze
+        if maze.tiles[tile] != Tile.WALL:
+            self.ends.place(maze.position(tile))
+
+
+def _reason(draft: Draft) -> Text:
+    if not draft.reading:
+        return sentences([*draft.doubts, Text("This file is no maze as it stands.")])
+    if not draft.doubts:
+        return Text("This is how the file reads. Change what you wish, then open it.")
+    return sentences([*draft.doubts, Text("Here is the best guess: correct it, or open it.")])
+
+
+def _summary(maze: Maze) -> Text:
+    size = maze.shape.size_text
+    if maze.start is None and not len(maze.exits):
+        return Text("{size}, with no start and no exit. Click them here, or later.", size=size)
+    if maze.start is None:
+        return Text("{size}, with no start. Click it here, or later.", size=size)
+    if not len(maze.exits):
+        return Text("{size}, with no exit. Click it here, or later.", size=size)
+    return size

@@ -1,0 +1,2 @@
+"""Other people's formats, one file each: `opens` recognises one from its first lines, and `read`
+either explains every line of it or names the one that breaks a rule."""

@@ -1,0 +1,36 @@
+"""Micromouse `.num` files: a line `X Y N E S W` a cell, from the bottom left, with 1 for a wall."""
+
+import re
+
+from core.formats.draft import Draft
+from core.formats.ends import with_inferred_ends
+from core.formats.foreign.cells import add_cell, tiles_of_listing
+from core.formats.lines import FileLine, filled, trim
+from core.formats.reading import Answers, Reading
+from core.shapes import Position
+from core.text import Text
+
+_CELL = re.compile(r"\s*([0-9]{1,9})[\s,;]+([0-9]{1,9})" + r"[\s,;]+([01])" * 4 + r"[\s,;]*")
+
+
+def opens(opening: list[FileLine], answers: Answers) -> bool:
+    """A matrix may have six columns too, but its first two do not number distinct cells."""
+    rows = trim(opening, _is_numbers)
+    cells = [match.group(1, 2) for row in rows if (match := _CELL.fullmatch(row.text))]
+    return len(set(cells)) >= max(4, 0.9 * len(rows)) and not answers.symbols
+
+
+def read(lines: list[FileLine], draft: Draft) -> Reading:
+    cells: dict[Position, tuple[FileLine, int]] = {}
+    for line in draft.take(filled(trim(lines, _is_numbers))):
+        if not (match := _CELL.fullmatch(line.text)):
+            raise line.error(0, Text("A cell must be “X Y N E S W”, with 0 or 1 for each side."))
+        x, y, *walls = map(int, match.groups())
+        add_cell(cells, (x, y), line, list(map(bool, walls)))
+    columns, rows = (max(axis) + 1 for axis in zip(*cells, strict=True))
+    codes = tiles_of_listing(cells, columns, rows, lambda column, row: (column, rows - 1 - row))
+    return with_inferred_ends(codes, [], micromouse=True)
+
+
+def _is_numbers(line: FileLine) -> bool:
+    return re.match(r"\s*[0-9]+[\s,;]+[0-9]", line.text) is not None

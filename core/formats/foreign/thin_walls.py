@@ -1,0 +1,118 @@
+"""Thin-wall drawings: `+--+` or micromouse `o---o`. W x H cells become (2W+1) x (2H+1) tiles."""
+
+import math
+import re
+
+import numpy as np
+
+from core.errors import FormatError
+from core.formats.draft import Draft
+from core.formats.ends import with_inferred_ends
+from core.formats.legend import Legend
+from core.formats.lines import OPENING, FileLine, check_width, dedent, filled, not_a_maze, trim
+from core.formats.reading import Answers, Reading
+from core.formats.sheet import Sheet
+from core.maze import Tile
+from core.shapes import check_size
+from core.text import Text
+
+_WALL = 7  # above every tile code, so that a wall wins when the characters of a cell are merged
+_MAX_PITCH = 8
+
+_POST_ROW = re.compile(r"\s*[+o](?:[-–—]|[^-+o|]{1,7}[-+o]).*", re.IGNORECASE)
+_WALLS = re.compile(r"[+o] ?[-–—]+ ?[+o]", re.IGNORECASE)
+_CELLS = re.compile(r"\|[^|]* [^|]*\||^\s*\|.\|")
+_LONG_DASH = re.compile("[–—]")  # what a word processor makes of “--”
+_WORD = re.compile(r"[^\W\d_]{3}")
+_POST = re.compile("[+oO]")
+
+
+def opens(opening: list[FileLine], answers: Answers) -> bool:
+    """A title can look like anything, so most of the lines must agree."""
+    rows = trim(opening, _is_row)
+    has_walls = any(_WALLS.search(row.text, 0, 200) for row in rows)
+    has_bars = any("|" in row.text for row in rows) or all("+" in row.text for row in rows)
+    is_drawing = has_walls and has_bars and 2 * sum(map(_is_row, rows)) > len(rows)
+    is_in_a_grid = any(row.text.count("#") > 2 for row in rows)
+    return is_drawing and not is_in_a_grid and not answers.symbols.keys() & set("+-|")
+
+
+def read(lines: list[FileLine], draft: Draft) -> Reading:
+    lines = dedent(draft.take(trim(lines, _is_row)))
+    for line in lines[:OPENING]:
+        if dash := _LONG_DASH.search(line.text):
+            raise line.unexpected(dash.start())
+    pitch = _pitch(lines)
+    rows = _alternating(lines, pitch)
+    width = max(len(row.text.rstrip()) for row in (rows[0], rows[-1]))
+    columns = (width - 1) // pitch
+    check_size(2 * columns + 1, len(rows))
+    for row in rows:
+        check_width(row, columns * pitch + 1, may_be_short=True)
+
+    # An `o` is a post only where posts stand: in a cell it is a mark.
+    rows[::2] = [
+        row._replace(text=_POST.sub("+", row.text)) if "o" in row.text.lower() else row
+        for row in rows[::2]
+    ]
+    sheet = Sheet(rows, columns * pitch + 1)
+    misplaced = sheet.translate({"+": 1, "|": 1}).copy()
+    misplaced[:, ::pitch] = 0
+    if misplaced.any():  # a row that has slipped by one character would lose its walls
+        row, offset = sheet.place(int(np.argmax(misplaced)))
+        raise row.error(offset, Text("This wall is not in line with the posts."))
+    legend = Legend(sheet, draft)
+    legend.assume("+-|", Tile.WALL)
+    legend.assume(" .*", Tile.FLOOR)
+    legend.assume_marks()
+    drawing = sheet.decode({symbol: kind or _WALL for symbol, kind in legend.settle().items()})
+    draft.symbols = [symbol for symbol in draft.symbols if symbol.character not in "+-| "]
+
+    codes = np.zeros((len(rows), 2 * columns + 1), np.uint8)
+    codes[:, ::2] = drawing[:, ::pitch]
+    for offset in range(1, pitch):
+        np.maximum(codes[:, 1::2], drawing[:, offset::pitch], out=codes[:, 1::2])
+    codes *= codes < _WALL
+    return with_inferred_ends(codes, legend.notes, micromouse=True)
+
+
+def _is_row(line: FileLine) -> bool:
+    text = line.text[:200]
+    looks_drawn = _POST_ROW.match(text) or _WALLS.search(text) or _CELLS.search(text)
+    return bool(looks_drawn) and not _WORD.search(text)
+
+
+def _alternating(lines: list[FileLine], pitch: int) -> list[FileLine]:
+    """A row of posts, a row of cells, and so on to a last row of posts."""
+    rows: list[FileLine] = []
+    for line in filled(lines):
+        has_posts = "-" in line.text or bool(_POST.search(line.text[::pitch]))
+        if has_posts and len(rows) % 2 and line.number > rows[-1].number + 1:
+            rows.append(FileLine(line.number - 1, ""))  # cells with no wall at all are a blank line
+        if has_posts and len(rows) % 2:
+            raise line.error(0, Text("A row of cells is missing above this row of walls."))
+        if not has_posts and not len(rows) % 2:
+            raise line.error(0, Text("A row of walls is missing above this row of cells."))
+        rows.append(line)
+    if len(rows) < 2:
+        raise not_a_maze()
+    if not len(rows) % 2:
+        raise rows[-1].error(0, Text("A row of walls is missing below this row of cells."))
+    return rows
+
+
+def _pitch(rows: list[FileLine]) -> int:
+    """How many characters there are from one post to the next."""
+    pitch = 0
+    for row in rows[:OPENING]:
+        uprights = re.finditer(r"\|" if "|" in row.text else _POST, row.text)
+        pitch = math.gcd(pitch, *(upright.start() for upright in uprights))
+        if 2 <= pitch <= _MAX_PITCH:
+            return pitch
+    raise FormatError(
+        Text(
+            "Line {line}: The posts must be evenly spaced, 2 to {limit} characters apart.",
+            line=rows[0].number,
+            limit=_MAX_PITCH,
+        )
+    )

@@ -1,0 +1,54 @@
+"""Underscore drawings: a top line, then two characters a cell, its wall below and on its right."""
+
+import re
+
+import numpy as np
+
+from core.formats.draft import Draft
+from core.formats.ends import with_inferred_ends
+from core.formats.lines import FileLine, check_width, dedent, filled, trim
+from core.formats.reading import Answers, Reading
+from core.formats.sheet import Sheet
+from core.maze import Tile
+from core.shapes import check_size
+from core.text import Text
+
+
+def opens(opening: list[FileLine], answers: Answers) -> bool:
+    rows = trim(opening, _is_row)
+    is_drawing = (
+        len(rows) > 1 and 2 * sum(map(_is_row, rows)) > len(rows) and "|" not in rows[0].text
+    )
+    has_both = all(any(symbol in row.text for row in rows[1:]) for symbol in "_|")
+    return is_drawing and has_both and not answers.symbols.keys() & set("_|")
+
+
+def read(lines: list[FileLine], draft: Draft) -> Reading:
+    rows = draft.take(filled(trim(lines, _is_row)))
+    while "|" not in rows[1].text and len(rows) > 2:  # a rule above the top line
+        rows = rows[1:]
+    top, *rows = dedent(rows)
+    width = max(len(row.text.rstrip()) for row in rows) | 1
+    if top.text.startswith("_") and len(top.text.rstrip()) == width - 2:
+        top = top.rewritten(" " + top.text)  # pasting drops the space that opens a text
+    check_size(width, 2 * len(rows) + 1)
+    check_width(top, width, may_be_short=True)
+    sheet = Sheet([top, *rows], width)
+    floor, low, upright = 0, 1, 7  # none is the code of a start
+    drawing = sheet.decode({" ": floor, ".": floor, "_": low, "|": upright})
+    misplaced = drawing == upright
+    misplaced[1:, ::2] = False
+    if misplaced.any():
+        row, offset = sheet.place(int(np.argmax(misplaced)))
+        raise row.error(offset, Text("This wall is not between two cells."))
+    codes = np.zeros((2 * len(rows) + 1, width), np.uint8)
+    codes[1::2, 1::2] = Tile.FLOOR
+    codes[::2, 1::2] = drawing[:, 1::2] != low
+    codes[1::2, ::2] = drawing[1:, ::2] != upright
+    return with_inferred_ends(codes, [])
+
+
+def _is_row(line: FileLine) -> bool:
+    """A row with a typing mistake still is one."""
+    text = line.text.strip()[:200]
+    return 4 * len(re.findall("[ _|.]", text)) > 3 * len(text) and bool(re.search("[_|]", text))

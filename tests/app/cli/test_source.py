@@ -1,0 +1,85 @@
+"""The options that say how to read a file."""
+
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.core.formats.oracle import CASES, table
+
+IMPORTS, MISREAD = CASES.parent / "imports", CASES.parent / "misread"
+
+
+def cost(labyrinthe, *arguments, **options):
+    return json.loads(labyrinthe("solve", "--json", *arguments, **options).out)["cost"]
+
+
+def advice_in(message):
+    return shlex.split(message.partition("For the best guess, add ")[2])
+
+
+@pytest.mark.parametrize("row", table(IMPORTS), ids=lambda row: f"{row['file']}-{row['cost']}")
+def test_imports(labyrinthe, row):
+    arguments = IMPORTS / row["file"], *row["options"].split()
+    if row["cost"] != "refused":
+        assert cost(labyrinthe, *arguments) == int(row["cost"])
+        return
+    status, _, err = labyrinthe("solve", *arguments)
+    assert status == 2 and "“m”, “c”, “A”" in err
+    assert err.endswith("--symbol m=wall --symbol c=floor --symbol A=exit\n")
+
+
+@pytest.mark.parametrize(
+    ("path", "ends", "expected"),
+    [
+        (IMPORTS / "letters.txt", "", 32),
+        (IMPORTS / "stars-are-walls.txt", "", 32),
+        (IMPORTS / "dashes.maze", "--start 0,6 --exit 10,0", 32),
+        (IMPORTS / "own-codes.txt", "", 32),
+        (IMPORTS / "equals-floor.txt", "", 32),
+        (IMPORTS / "thin-own-marks.txt", "", 32),
+        (MISREAD / "blank-last-column.txt", "", 6),
+        (MISREAD / "empty-corridor.txt", "--start 0,2 --exit 5,2", 5),
+    ],
+    ids=lambda value: value.name if isinstance(value, Path) else "",
+)
+def test_a_refusal_ends_with_options_that_work(labyrinthe, path, ends, expected):
+    advice = advice_in(labyrinthe("info", path).err)
+    assert advice and cost(labyrinthe, path, *advice, *ends.split()) == expected
+
+
+@pytest.mark.parametrize("floor", ["$", "'", "\\", "\u200b", "⬜"])
+def test_the_advice_survives_a_shell(labyrinthe, floor):
+    text = f"######\n#D{floor}{floor}S#\n######\n"
+    advice = advice_in(labyrinthe("info", "-", stdin=text).err)
+    assert cost(labyrinthe, "-", *advice, stdin=text) == 3
+
+
+def test_a_symbol_may_be_a_number(labyrinthe):
+    text = "-1 -1 -1 -1 -1\n-1 10 0 255 -1\n-1 -1 -1 -1 -1\n"
+    options = "--symbol -1=wall --symbol 10=start --symbol 255=exit --symbol 0=TRAP"
+    assert cost(labyrinthe, "-", *options.split(), stdin=text) == 101
+
+
+def test_cells_are_counted_and_named_on_request(labyrinthe):
+    assert cost(labyrinthe, IMPORTS / "hex-masks.txt", "--cells") == 16
+    ends = "--start", "0,3", "--exit", "0,0"
+    assert cost(labyrinthe, IMPORTS / "hex-masks.txt", "--cells", *ends) == 3
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--symbol m", "wall, floor, start"),
+        ("--symbol m=lava", "wall, floor, start"),
+        ("--symbol mm=wall", "one character"),
+        ("--symbol m=wall --symbol m=floor", "two meanings"),
+        ("--lines 9-3", "3-11"),
+        ("--lines 50-60", "nothing on these lines"),
+        ("--trace", "Only a picture"),
+    ],
+)
+def test_a_wrong_option_is_named(labyrinthe, options, cause):
+    status, _, err = labyrinthe("info", CASES / "native.txt", *options.split())
+    assert status == 2 and cause in err
