@@ -2,6 +2,7 @@
 
 from array import array
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,9 @@ from core.naming import place
 from core.solvers.outcome import Outcome, Status, solved
 from core.steps import Steps
 from core.text import Text
+
+# A check judges thousands of paths shorter than this, on which numpy is slower than a loop.
+_SHORT = 400
 
 
 class Breach(NamedTuple):
@@ -26,6 +30,8 @@ def first_breach(maze: Maze, path: Indices) -> Breach | None:
         return Breach(
             0, Text("The path does not begin at the start, {tile}.", tile=place(maze, start))
         )
+    if len(path) < _SHORT and _is_legal(maze, path.tolist()):
+        return None
     outside = np.flatnonzero((path < 0) | (path >= len(maze.tiles)))
     inside = path[: outside[0]] if len(outside) else path
     is_move = maze.openings.are_joined(inside[:-1], inside[1:])
@@ -40,6 +46,12 @@ def first_breach(maze: Maze, path: Indices) -> Breach | None:
             len(path), Text("The path breaks off after {tile}, which is no exit.", tile=last)
         )
     return None
+
+
+def _is_legal(maze: Maze, path: list[int]) -> bool:
+    pattern, offsets = maze.openings.pattern, maze.openings.offsets
+    moves = (there - here in offsets[pattern[here]] for here, there in pairwise(path))
+    return all(moves) and maze.tiles[path[-1]] == EXIT
 
 
 def _bad_move(maze: Maze, here: int, there: int) -> Text:

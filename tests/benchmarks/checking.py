@@ -1,0 +1,75 @@
+"""`check` against the program that it checks, and how soon an endless one is reported."""
+
+import runpy
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from core.checking import Entry, Finding, check
+from core.checking.fairness import Terms
+from core.checking.mazes import mazes_for
+from core.maze import ENTRY_COST, Maze
+from core.referee import Fault, Promise
+from core.work import finish
+from tests.benchmarks.report import Row
+from tests.benchmarks.timing import best_of, timed
+
+PROGRAMS = Path(__file__).parents[1] / "cases" / "programs"
+COUNT = 2000
+# Right, but for a maze with no way out. It then asks nothing more, so only the clock can tell.
+SILENT = """
+from right_dijkstra import solve as cheapest
+
+def solve(maze):
+    path = cheapest(maze)
+    while not path:
+        pass
+    return path
+"""
+
+
+class PlainMaze:
+    """The least that `solve` can be given: it counts nothing, and checks nothing."""
+
+    def __init__(self, maze: Maze) -> None:
+        self._tiles, self._width = maze.tiles, maze.width
+        self.start = maze.position(maze.start)
+        self.exits = [maze.position(each) for each in maze.exits]
+
+    def neighbours(self, place):
+        x, y = place
+        around = (x, y + 1), (x + 1, y), (x, y - 1), (x - 1, y)
+        return [each for each in around if self._tiles[each[0] + each[1] * self._width]]
+
+    def cost(self, here, there):
+        return ENTRY_COST[self._tiles[there[0] + there[1] * self._width]]
+
+
+def checked(path: Path, promise: Promise) -> Finding:
+    return finish(check(Entry(path.name, str(path)), promise))
+
+
+def rows() -> Iterator[Row]:
+    right = PROGRAMS / "right_dijkstra.py"
+    solve = runpy.run_path(str(right))["solve"]
+    mazes = [PlainMaze(each) for each in mazes_for(Terms(Promise.CHEAPEST), COUNT)]
+    alone, checking = best_of(
+        5,
+        [lambda: [solve(each) for each in mazes], partial(checked, right, Promise.CHEAPEST)],
+        perf_counter,
+    )
+    assert (checking.result.mazes, checking.result.ruling.fault) == (COUNT, None)
+    yield Row("check right_dijkstra.py on 2,000 mazes", checking.seconds, "s")
+    work = "the same, with making and judging the mazes, against the calls alone"
+    yield Row(work, checking.seconds / alone.seconds, "x the time", at_most=4)
+
+    with TemporaryDirectory() as folder:
+        silent = Path(folder, "silent.py")
+        silent.write_text(SILENT)
+        Path(folder, right.name).write_bytes(right.read_bytes())
+        for path in PROGRAMS / "never_gives_up.py", silent:
+            seconds, finding = timed(partial(checked, path, Promise.SOME), perf_counter)
+            assert (finding.ruling.fault, len(finding.maze.tiles)) == (Fault.ENDLESS, 15)
+            yield Row(f"an endless program reported, shrunk: {path.name}", seconds, "s", at_most=10)
