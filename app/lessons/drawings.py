@@ -9,7 +9,6 @@ from app.widgets.words import tr
 from core.counting import by_tiles
 from core.lessons import Slide
 from core.maze import Maze
-from core.replay.playhead import END
 from core.text import Text
 
 
@@ -45,10 +44,7 @@ class Drawings(QObject):
 
     def over(self, slide: Slide) -> Slide:
         """The slide as the user left it."""
-        if (maze := self.kept.get(slide.key)) is None:
-            return slide
-        solvers = slide.algorithms if isinstance(slide.source, Maze) else ()
-        return Slide(maze, solvers, slide.look, END, slide.camera)
+        return slide.redrawn(self.kept[slide.key]) if slide.key in self.kept else slide
 
     @property
     def out_of_sight(self) -> list[Maze]:

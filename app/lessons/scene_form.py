@@ -12,7 +12,7 @@ from app.widgets.controls import Chooser
 from app.widgets.forms import add_row, form_layout
 from app.widgets.words import tr
 from core.lessons import Activity, Slide
-from core.lessons.lesson import MAX_NOTE, MAX_TITLE
+from core.lessons.limits import MAX_NOTE, MAX_TITLE
 from core.text import Text
 
 

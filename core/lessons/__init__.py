@@ -1,7 +1,8 @@
 """Lessons: scenes with their notes and things to do, in one text file."""
 
-from core.lessons.lesson import Activity, Bench, Lesson, Slide, Words
+from core.lessons.lesson import Activity, Bench, Lesson, Slide
 from core.lessons.reading import read_lesson, read_lesson_file
+from core.lessons.words import Words
 from core.lessons.writing import write_lesson
 
 __all__ = [

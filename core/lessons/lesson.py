@@ -6,54 +6,20 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from core.algorithms import Choice
+from core.algorithms import Choice, names_a_program
 from core.catalogue import GENERATORS, SOLVERS, Shelf
 from core.counting import as_drawn
 from core.errors import OptionError, SizeError
+from core.lessons.limits import MAX_COMMAND, MAX_NOTE, MAX_PANES, MAX_TITLE, check_scene_count
+from core.lessons.recipes import stand_in
+from core.lessons.words import Words
 from core.maze import Maze
-from core.replay.playhead import END, Moment
+from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
 from core.scene import Camera, Look, Scene
-from core.shapes import Need, Unit
+from core.shapes import Unit
+from core.teaching import own_walk
 from core.text import Text
-
-VERSION = 1
-FIRST_LINE, LAST_LINE = f"labyrinthe lesson {VERSION}", "end"
-
-MAX_SCENES, MAX_PANES, MAX_MEGABYTES = 200, 6, 20
-MAX_TITLE, MAX_NOTE = 120, 2000  # in characters
-ANY_LANGUAGE = ""
-
-
-class Words(NamedTuple):
-    """A title or a note, in one language or several. It is plain text, never markup."""
-
-    versions: tuple[tuple[str, str], ...] = ((ANY_LANGUAGE, ""),)
-
-    @classmethod
-    def of(cls, text: str) -> Words:
-        return cls(((ANY_LANGUAGE, text),))
-
-    def spoken(self, language: str) -> str:
-        """In that language, or else in the first that it has."""
-        return dict(self.versions)[self._nearest(language)]
-
-    def reworded(self, language: str, text: str) -> Words:
-        """With `text` for the version that `spoken` gives. The others stay."""
-        return Words(tuple((dict(self.versions) | {self._nearest(language): text}).items()))
-
-    def check(self, limit: int) -> None:
-        if any(len(text) > limit for _, text in self.versions):
-            raise SizeError(
-                Text(
-                    "A title is limited to {title} characters, and a note to {note}.",
-                    title=MAX_TITLE,
-                    note=MAX_NOTE,
-                )
-            )
-
-    def _nearest(self, language: str) -> str:
-        return language if language in dict(self.versions) else self.versions[0][0]
 
 
 class Bench(NamedTuple):
@@ -99,13 +65,25 @@ class Slide:
         self.note.check(MAX_NOTE)
         if len(self.algorithms) > MAX_PANES:
             raise SizeError(Text("A scene is limited to {limit} algorithms.", limit=MAX_PANES))
+        if not all(each.isprintable() for each in self.algorithms) or any(
+            len(each) > MAX_COMMAND for each in self.programs
+        ):  # or the question that shows it could hide a part of it
+            raise OptionError(
+                Text(
+                    "A program must be named on one line, in {limit} characters at most.",
+                    limit=MAX_COMMAND,
+                )
+            )
         if lack := self.lack(self.activity):
             raise OptionError(lack)
 
     def showing(self, scene: Scene) -> Slide:
         """The same words over another scene. The activity stays if it still can."""
-        algorithms = tuple(map(str, scene.choices))
-        slide = Slide(scene.source, algorithms, scene.look, scene.moment, scene.camera)
+        source, choices = scene.source, scene.choices
+        if isinstance(source, Recipe):
+            source, choices = replace(source, choice=stand_in()), choices or (source.choice,)
+        algorithms = tuple(_spelled(each, scene) for each in choices)
+        slide = Slide(source, algorithms, scene.look, scene.moment, scene.camera)
         activity = Activity.NONE if slide.lack(self.activity) else self.activity
         return replace(slide, title=self.title, note=self.note, activity=activity, key=self.key)
 
@@ -116,18 +94,32 @@ class Slide:
     @property
     def programs(self) -> list[str]:
         """The algorithms that are not ours."""
-        return [each for each in self.algorithms if is_program(each)]
+        return [each for each in self.algorithms if names_a_program(each)]
 
     def scene(self, language: str = "en", *, with_programs: bool = False) -> Scene:
         """The programs that it names are left out, unless the user has agreed to run them."""
         assert not isinstance(self.source, Bench)
-        choices: tuple[Choice, ...] = tuple(
-            self.shelf.choose(each)
-            for each in self.algorithms
-            if with_programs or not is_program(each)
-        )
+        spellings = [each for each in self.algorithms if with_programs or not names_a_program(each)]
+        choices = tuple(map(self._choice, spellings))
+        source, moment = self.source, self.moment
+        if isinstance(source, Recipe) and choices:
+            source, *_ = (replace(source, choice=each) for each in choices)  # each must suit it
+        elif isinstance(source, Recipe) and self.algorithms:
+            moment = BEGINNING  # no maze is made in the name of a program that was not run
         title, note = self.title.spoken(language), self.note.spoken(language)
-        return Scene(self.source, choices, self.look, self.moment, self.camera, title, note)
+        return Scene(source, choices, self.look, moment, self.camera, title, note)
+
+    def redrawn(self, maze: Maze) -> Slide:
+        """Its solvers at their end on another maze. A walk belongs to its own maze, and goes."""
+        solvers = self.algorithms if isinstance(self.source, Maze) else ()
+        solvers = tuple(each for each in solvers if not each.startswith(own_walk.PREFIX))
+        return Slide(maze, solvers, self.look, END, self.camera)
+
+    def _choice(self, spelling: str) -> Choice:
+        if spelling.startswith(own_walk.PREFIX) and isinstance(self.source, Maze):
+            drawn = as_drawn(self.source, self.look.block_walls)
+            return own_walk.OwnWalk.read(spelling, drawn).choice
+        return self.shelf.choose(spelling)
 
     def lack(self, activity: Activity) -> Text | None:
         """Why this scene cannot have that activity."""
@@ -137,13 +129,13 @@ class Slide:
         if not isinstance(maze, Maze):
             return Text("This activity needs a finished maze.")
         if activity is Activity.MAKE_PERFECT:
-            has_cells = as_drawn(maze).shape.unit is Unit.CELL
-            return None if has_cells else Text("This activity needs a maze with thin walls.")
+            reason = Text("This activity needs cells side by side, with thin walls.")
+            return None if _can_be_made_perfect(as_drawn(maze)) else reason
         if maze.start is None or not len(maze.exits):
             return Text("This activity needs a start and an exit.")
         if activity is Activity.PREDICT and len(self.algorithms) != 1:
             return Text("This activity needs one solver, and no more.")
-        if activity is Activity.WIND_PLEDGE and Need.STRAIGHT_AHEAD not in maze.shape.offers:
+        if activity is Activity.WIND_PLEDGE:
             return SOLVERS["pledge"].lack(maze.shape.offers)
         return None
 
@@ -162,16 +154,12 @@ class Lesson:
         return replace(self, slides=(*self.slides[:first], *slides, *self.slides[last:]))
 
 
-def check_scene_count(count: int) -> None:
-    if count > MAX_SCENES:
-        raise SizeError(Text("A lesson is limited to {limit} scenes.", limit=MAX_SCENES))
+def _spelled(choice: Choice, scene: Scene) -> str:
+    walk = own_walk.OwnWalk.of(choice)
+    return walk.on(scene.maze).spelling if walk and scene.maze else str(choice)
 
 
-def check_file_size(size: int) -> None:
-    if size > MAX_MEGABYTES * 10**6:
-        raise SizeError(Text("A lesson is limited to {limit} MB.", limit=MAX_MEGABYTES))
-
-
-def is_program(spelling: str) -> bool:
-    spelling = spelling.strip().lower()
-    return spelling.startswith(("run:", "mms:")) or spelling.endswith(".py")
+def _can_be_made_perfect(maze: Maze) -> bool:
+    """By moving thin walls alone."""
+    all_open = maze.places | maze.shape.walls_between(maze.places)
+    return maze.shape.unit is Unit.CELL and maze.shape.regions(all_open)[1] == 1

@@ -2,36 +2,34 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 
 import webencodings
 
+from core.algorithms.spelling import command_in, names_a_program
 from core.errors import FileError, FormatError
 from core.formats import read_text
-from core.lessons.lesson import (
+from core.lessons.lesson import Activity, Bench, Lesson, Slide
+from core.lessons.limits import (
     FIRST_LINE,
     LAST_LINE,
+    MAX_HEAP_VALUE,
     MAX_MEGABYTES,
     VERSION,
-    Activity,
-    Bench,
-    Lesson,
-    Slide,
-    Words,
     check_file_size,
     check_scene_count,
 )
 from core.lessons.recipes import read_recipe
 from core.lessons.tables import Table, within
+from core.lessons.words import Words
 from core.maze import Maze
 from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
-from core.scene import Camera, Look
+from core.scene import LENSES, Camera, Look
 from core.teaching.bench import CAPACITY
 from core.text import Text
-
-MAX_HEAP_VALUE = 999
 
 _FIRST_LINE = re.compile(r"\s*labyrinthe[ \t]+lesson[ \t]+(\d{1,9})[ \t]*(?=\n|$)", re.IGNORECASE)
 
@@ -39,7 +37,8 @@ _FIRST_LINE = re.compile(r"\s*labyrinthe[ \t]+lesson[ \t]+(\d{1,9})[ \t]*(?=\n|$
 def read_lesson_file(path: Path) -> Lesson:
     try:
         with path.open("rb") as stream:
-            return read_lesson(stream.read(MAX_MEGABYTES * 10**6 + 1), str(path))
+            content = stream.read(MAX_MEGABYTES * 10**6 + 1)
+        return read_lesson(content, str(path), path.absolute().parent)
     except OSError as error:
         reason = error.strerror or str(error)
         raise FileError(
@@ -47,7 +46,8 @@ def read_lesson_file(path: Path) -> Lesson:
         ) from error
 
 
-def read_lesson(content: bytes, name: str = "lesson") -> Lesson:
+def read_lesson(content: bytes, name: str = "lesson", folder: Path | None = None) -> Lesson:
+    """A Python file that it names is looked for from `folder`."""
     with within(name), _parse(content) as table:
         scenes = table.take_list("scene", dict)
         check_scene_count(len(scenes))
@@ -57,7 +57,7 @@ def read_lesson(content: bytes, name: str = "lesson") -> Lesson:
         slides = []
         for number, entries in enumerate(scenes, 1):
             with within(Text("Scene {number}", number=number)), Table(entries) as scene:
-                slides.append(_slide(scene, mazes))
+                slides.append(_slide(scene, mazes, folder))
         return Lesson(_words(table, "title"), tuple(slides))
 
 
@@ -92,12 +92,12 @@ def _parse(content: bytes) -> Table:
         ) from None
 
 
-def _slide(table: Table, mazes: dict[str, Maze]) -> Slide:
+def _slide(table: Table, mazes: dict[str, Maze], folder: Path | None) -> Slide:
     source = _source(table, mazes)
     with table.take_table("look") as look:
         slide = Slide(
             source,
-            tuple(table.take_list("algorithms", str)),
+            tuple(_located(each, folder) for each in table.take_list("algorithms", str)),
             Look(**look.take_like(asdict(Look()))),
             _moment(table) if "moment" in table else END,
             _camera(table) if "camera" in table else None,
@@ -105,9 +105,16 @@ def _slide(table: Table, mazes: dict[str, Maze]) -> Slide:
             _words(table, "note"),
             _activity(table.take("activity", str, Activity.NONE.value)),
         )
+    if slide.look.lens not in ("", *LENSES):
+        raise _unknown("lens", slide.look.lens, LENSES)
     if not isinstance(source, Bench):
         slide.scene()  # so that an algorithm that we lack is refused now, not before the class
     return slide
+
+
+def _located(spelling: str, folder: Path | None) -> str:
+    is_file = names_a_program(spelling) and not command_in(spelling)
+    return str(folder / spelling.strip()) if folder and is_file else spelling
 
 
 def _source(table: Table, mazes: dict[str, Maze]) -> Maze | Recipe | Bench:
@@ -175,10 +182,15 @@ def _activity(name: str) -> Activity:
     try:
         return Activity(name.strip().lower())
     except ValueError:
-        raise FormatError(
-            Text(
-                "There is no activity “{name}”. Valid names: {valid}.",
-                name=name[:40],
-                valid=", ".join(Activity),
-            )
-        ) from None
+        raise _unknown("activity", name, Activity) from None
+
+
+def _unknown(key: str, name: str, valid: Iterable[str]) -> FormatError:
+    return FormatError(
+        Text(
+            "“{key}” cannot be “{name}”. Valid names: {valid}.",
+            key=key,
+            name=name[:40],
+            valid=", ".join(valid),
+        )
+    )

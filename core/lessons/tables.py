@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from math import isfinite
 from typing import Any, TypeVar
 
-from core.errors import FormatError, LabyrintheError
+from core.errors import FormatError, LabyrintheError, SizeError
 from core.text import Text
 
 T = TypeVar("T")
@@ -75,4 +75,6 @@ def within(name: Text | str) -> Iterator[None]:
     try:
         yield
     except LabyrintheError as error:
-        raise type(error)(Text("{name}: {problem}", name=name, problem=error.text)) from error
+        # Not of its own type: a question about one of a lesson's mazes is nobody's to answer.
+        kind = SizeError if isinstance(error, SizeError) else FormatError
+        raise kind(Text("{name}: {problem}", name=name, problem=error.text)) from error

@@ -6,18 +6,10 @@ from dataclasses import asdict
 
 from core.counting import by_tiles
 from core.formats import write_maze
-from core.lessons.lesson import (
-    ANY_LANGUAGE,
-    FIRST_LINE,
-    LAST_LINE,
-    Activity,
-    Bench,
-    Lesson,
-    Slide,
-    Words,
-    check_file_size,
-)
+from core.lessons.lesson import Activity, Bench, Lesson, Slide
+from core.lessons.limits import FIRST_LINE, LAST_LINE, check_file_size
 from core.lessons.recipes import recipe_table
+from core.lessons.words import ANY_LANGUAGE, Words
 from core.maze import Maze
 from core.replay.playhead import END
 from core.scene import Look

@@ -1,0 +1,21 @@
+"""What a lesson's file begins and ends with, and how much it may hold."""
+
+from core.errors import SizeError
+from core.text import Text
+
+VERSION = 1
+FIRST_LINE, LAST_LINE = f"labyrinthe lesson {VERSION}", "end"
+
+MAX_SCENES, MAX_PANES, MAX_MEGABYTES = 200, 6, 20
+MAX_TITLE, MAX_NOTE, MAX_COMMAND = 120, 2000, 500  # in characters
+MAX_HEAP_VALUE = 999
+
+
+def check_scene_count(count: int) -> None:
+    if count > MAX_SCENES:
+        raise SizeError(Text("A lesson is limited to {limit} scenes.", limit=MAX_SCENES))
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_MEGABYTES * 10**6:
+        raise SizeError(Text("A lesson is limited to {limit} MB.", limit=MAX_MEGABYTES))

@@ -1,0 +1,275 @@
+"""For each shipped scene, the numbers that its title and its note must quote, in order.
+
+They come from networkx where it can know them, and otherwise from running the scene. A number
+that a note only supposes ("push 3, 9, 4") is written out, and what follows from it is computed.
+"""
+
+from functools import cached_property
+
+import networkx as nx
+import numpy as np
+
+from core.algorithms import Ranking
+from core.counting import by_cells
+from core.lessons.challenges import WINDING
+from core.maze import Maze, Tile
+from core.solvers import astar
+from core.solvers.best_first import best_first
+from core.solvers.estimates import to_exits
+from core.steps import MOVES, TURNS, Event, Mark, Pose
+from core.structures.weighted_position import N
+from core.teaching import bench
+from core.work import finish, quietly
+from tests.core import oracle
+
+
+class Shown:
+    """What a scene really gives."""
+
+    def __init__(self, slide):
+        self.slide = slide
+
+    @cached_property
+    def runs(self):
+        return finish(self.slide.scene().reach())
+
+    @property
+    def run(self):
+        (run,) = self.runs
+        return run
+
+    @property
+    def maze(self):
+        return self.slide.scene().maze or self.runs[0].maze
+
+    @property
+    def graph(self):
+        return oracle.graph_of(self.maze)
+
+    @property
+    def size(self):
+        return [len(self.graph), self.graph.number_of_edges()]
+
+    @property
+    def place(self):
+        return [*self.maze.position(self.run.step.tile)]
+
+    @property
+    def amber(self):
+        tiles = np.flatnonzero(self.run.codes == Mark.OPEN).tolist()
+        return [self.run.heap.reached(tile).position for tile in tiles]
+
+    @property
+    def taken(self):
+        """The step's own place, with its c and its h."""
+        return self.run.heap.reached(self.run.step.tile).position
+
+    @property
+    def counters(self):
+        """After each turn so far."""
+        steps = oracle.steps_of(self.run.run)[: self.run.position]
+        return [Pose.of(step.value).counter for step in steps if step.event in TURNS]
+
+
+def moves(run):
+    return run.tally.count_of(MOVES)
+
+
+def dead_ends(maze):
+    return sum(degree == 1 for _, degree in oracle.graph_of(maze).degree)
+
+
+def that(claim):
+    """A claim that the note makes in words."""
+    assert claim
+    return []
+
+
+def spiral(side):
+    """One corridor of cells that winds inwards from the bottom left, with the start at its end."""
+    grid = np.zeros((2 * side + 1, 2 * side + 1), int)
+    at, way = 1 + 1j, 1
+    for length in [side - 1, *np.repeat(range(side - 1, 0, -1), 2)]:
+        for _ in range(2 * length):
+            at += way
+            grid[int(at.imag), int(at.real)] = Tile.FLOOR
+        way *= 1j
+    grid[1, 1], grid[int(at.imag), int(at.real)] = Tile.EXIT, Tile.START
+    return by_cells(Maze.from_grid(grid))
+
+
+def on_spirals(s):
+    side = s.maze.shape.dimensions[0]
+    assert s.maze == spiral(side)
+    larger = oracle.solving(spiral(2 * side), "pledge").trace.total.count_of(MOVES)
+    assert round(larger / moves(s.run)) in (7, 8)  # four times the cells, to the power 1.5
+    return [s.size[0], moves(s.run), (2 * side) ** 2, larger]
+
+
+def laps(s):
+    """Of the outer wall here; of an island, whose corners turn the other way, it is the reverse."""
+    assert s.run.outcome.status == "stuck"
+    turned = s.counters[0] - s.counters[-1]
+    return [turned, 0, turned]
+
+
+def pushed(s):
+    values, number = s.slide.source
+    sift = bench.push(values, number)
+    return [number, *sift.passed, sift.values[(sift.route[-1] - 1) // 2]]
+
+
+def popped(s):
+    sift = bench.pop(s.slide.source.values)
+    return [sift.popped, s.slide.source.values[-1], *sift.passed]
+
+
+def worst_push(s):
+    values, number = s.slide.source
+    swaps = len(bench.push(values, number).swaps)
+    assert number > max(values) and swaps == (len(values) + 1).bit_length() - 1
+    return [number, len(values), swaps, 10**6, (10**6 + 1).bit_length() - 1]
+
+
+def with_the_plain_distance(maze):
+    ranking = Ranking(astar.priority, to_exits(maze, "manhattan").data)
+    return finish(quietly(best_first(maze, ranking))).cost
+
+
+def overestimate(s):
+    (x, y), (exit_x, exit_y) = s.place, s.maze.position(s.maze.exits[0])
+    left = oracle.to_nearest_exit(s.maze, oracle.costs_from(s.maze, s.run.step.tile))
+    assert s.run.trace.result.cost == oracle.cheapest(s.maze)
+    return [
+        x,
+        y,
+        abs(x - exit_x) + abs(y - exit_y),
+        left,
+        with_the_plain_distance(s.maze),
+        s.taken.h,
+    ]
+
+
+def straight_cost(maze):
+    way = nx.shortest_path(oracle.graph_of(maze), maze.start, maze.exits[0])
+    return sum(oracle.COSTS[maze.tiles[each]] for each in way[1:])
+
+
+def cost_of_the_trap(maze):
+    return oracle.costs_from(maze, maze.start)[maze.tiles.index(Tile.TRAP)]
+
+
+def is_stuck_in_the_carving(s):
+    return s.run.trace[s.run.position].event in (Event.PICK, Event.FORGET)
+
+
+def solutions(s):
+    assert all(nx.is_tree(oracle.graph_of(each.maze)) for each in s.runs)
+    return [oracle.cheapest(each.maze) for each in s.runs]
+
+
+PERFECT_MAZES = [
+    lambda s: [oracle.cheapest(s.maze), *that(nx.is_tree(s.graph))],
+    lambda s: [dead_ends(s.maze), *that(nx.is_tree(s.graph))],
+    lambda s: [
+        *[(cells := s.maze.place_count)] * 2,
+        (fallen := s.run.tally.counts[Event.BREAK]),
+        nx.number_connected_components(oracle.graph_of(as_carved(s.run))),
+        *that(cells > fallen + 1),
+    ],
+    lambda s: [*s.size[::-1], *that(len(oracle.wall_groups(s.maze)) == 2)],
+    lambda s: [
+        s.size[1],
+        s.size[0] - len(oracle.moves_from(s.maze, s.maze.start)),
+        *that(s.size[1] == s.size[0] - 1 and len(nx.cycle_basis(s.graph)) == 1),
+    ],
+    lambda s: [],
+]
+
+
+def as_carved(run):
+    return Maze(run.maze.shape, (run.codes != Tile.WALL).tobytes())
+
+
+EXPLORATION = [
+    lambda s: [1 + s.run.tally.counts[Event.ENTER], (s.run.codes == Mark.OPEN).sum()],
+    lambda s: [*s.place, *that(is_stuck_in_the_carving(s))],
+    lambda s: [*s.size[::-1], *that(nx.is_tree(s.graph))],
+    lambda s: [len(s.runs), len(s.runs), *solutions(s)],
+    lambda s: [
+        dead_ends(s.runs[0].maze),
+        solutions(s)[0],
+        dead_ends(s.runs[1].maze),
+        solutions(s)[1],
+    ],
+    lambda s: [oracle.cheapest(s.maze)],
+]
+
+WALL_FOLLOWER = [
+    lambda s: [moves(s.run), *that(moves(s.run) > s.run.tally.explored)],
+    lambda s: [
+        *map(moves, s.runs),
+        (both := sum(map(moves, s.runs))),
+        s.size[1],
+        *that(both == 2 * s.size[1]),
+    ],
+    lambda s: [s.run.step.value, *s.place, *s.place, moves(s.run), oracle.cheapest(s.maze)],
+    lambda s: [s.run.outcome.moves, oracle.cheapest(s.maze)],
+    lambda s: [moves(s.run), *that(s.run.outcome.status == "stuck")],
+    lambda s: [],
+]
+
+PLEDGE = [
+    lambda s: [moves(s.runs[1]), *that(s.runs[0].outcome.status == "stuck")],
+    lambda s: [*[-s.counters[0]] * 2, *s.counters, *that(s.run.step.event is Event.LEAVE)],
+    lambda s: [s.counters[-1], *that(Pose.of(s.run.step.value).heading == 0)],
+    laps,
+    on_spirals,
+    lambda s: [Pose.of(s.run.step.value).counter],
+    lambda s: [-WINDING],
+]
+
+HEAP = [
+    lambda s: [max(s.slide.source.values), s.slide.source.values[1], 1, 2 * 1 + 1, 2 * 1 + 2],
+    pushed,
+    popped,
+    worst_push,
+    lambda s: [len(s.amber), min(each.c + each.h for each in s.amber)],
+    lambda s: [s.slide.source.push, 9, 4, 7, 12],
+]
+
+ASTAR = [
+    lambda s: [*s.taken, s.taken.c + s.taken.h, *that(len(s.amber) >= 5)],
+    lambda s: [N, *s.taken, sum(digit * N**power for power, digit in enumerate(s.taken))],
+    lambda s: [oracle.cheapest(s.maze), min(each.c + each.h for each in s.amber)],
+    lambda s: [*{each.outcome.cost for each in s.runs}, *(each.tally.explored for each in s.runs)],
+    lambda s: [s.runs[0].outcome.cost, oracle.cheapest(s.maze)],
+    lambda s: that(len(s.amber) >= 5 and s.run.trace[s.run.position].event is Event.CLOSE),
+    lambda s: [],
+]
+
+COSTS = [
+    lambda s: [
+        *(oracle.COSTS[kind] for kind in (Tile.FLOOR, Tile.DARK, Tile.TRAP)),
+        *(figure for each in s.runs for figure in (each.outcome.moves, each.outcome.cost)),
+    ],
+    lambda s: [oracle.costs_from(s.maze, s.maze.start)[s.run.step.tile], cost_of_the_trap(s.maze)],
+    lambda s: [
+        oracle.COSTS[Tile.SECRET],
+        straight_cost(s.maze),
+        s.run.outcome.moves,
+        oracle.cheapest(s.maze),
+    ],
+    overestimate,
+    lambda s: [oracle.cheapest(s.maze)],
+]
+
+FIGURES = {
+    "1-perfect-mazes": PERFECT_MAZES,
+    "2-exploration": EXPLORATION,
+    "3-wall-follower": WALL_FOLLOWER,
+    "4-pledge": PLEDGE,
+    "5-heap": HEAP,
+    "6-astar": ASTAR,
+    "7-costs": COSTS,
+}

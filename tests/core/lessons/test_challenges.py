@@ -1,0 +1,141 @@
+"""Each challenge can be won, is not won at once, and gives nothing for a trick."""
+
+from itertools import combinations, count, pairwise
+
+import networkx as nx
+import numpy as np
+import pytest
+
+from core.counting import by_tiles
+from core.lessons import Activity, Slide
+from core.lessons.challenges import fewest_changes, standing
+from core.maze import Tile
+from core.runs import generate
+from core.work import finish
+from tests.core.lessons.test_shipped import LESSONS
+from tests.core.oracle import drawn, graph_of, random_cells
+
+CHALLENGES = {
+    slide.activity: slide
+    for lesson in LESSONS.values()
+    for slide in lesson.slides
+    if slide.activity.is_challenge
+}
+
+
+def said(slide, maze):
+    words, is_won = finish(standing(slide, maze))
+    assert is_won == str(words).startswith("Won!")
+    return str(words)
+
+
+def toggled(maze, walls):
+    walls = np.array(walls, int)
+    return maze.with_tiles(walls, 1 - maze.flat[walls])
+
+
+def inner_walls(maze):
+    return np.flatnonzero(maze.shape.walls_between(maze.places)).tolist()
+
+
+def along(maze, *corners):
+    """With a wall drawn through these posts."""
+    for (x, y), (to_x, to_y) in pairwise(corners):
+        ys, xs = np.mgrid[
+            2 * min(y, to_y) : 2 * max(y, to_y) + 1, 2 * min(x, to_x) : 2 * max(x, to_x) + 1
+        ]
+        maze = maze.with_tiles((xs + ys * maze.width).ravel(), Tile.WALL)
+    return maze
+
+
+def walled_in(maze):
+    x, y = maze.position(maze.exits[0])
+    return along(maze, (x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y))
+
+
+@pytest.mark.parametrize("activity", CHALLENGES)
+def test_no_trick_counts(activity):
+    slide = CHALLENGES[activity]
+    maze = slide.scene().maze
+    assert said(slide, maze).startswith("Not yet")
+    assert not said(slide, walled_in(maze)).startswith("Won")
+    free = np.flatnonzero(maze.places & (maze.flat == Tile.FLOOR))[:1]
+    for cheat in (
+        maze.with_tiles(free, Tile.TRAP),
+        maze.with_tiles(maze.exits, Tile.FLOOR),
+        maze.with_ends(start=maze.position(free[0])),
+        generate("prim", 3, 3, 1),
+    ):
+        assert said(slide, cheat).startswith("Only walls may change")
+
+
+def test_both_hands_must_be_defeated():
+    slide = CHALLENGES[Activity.DEFEAT_WALL_FOLLOWER]
+    maze = slide.scene().maze
+    verdicts = {
+        said(slide, toggled(maze, walls)).split()[0]
+        for walls in combinations([each for each in inner_walls(maze) if not maze.tiles[each]], 2)
+    }
+    assert verdicts >= {"Not", "Won!"}
+    assert said(slide, walled_in(maze)).startswith("No path is left")
+
+    between = drawn("######", "#    #", "#S #D#", "#    #", "######")
+    assert said(Slide(between, activity=slide.activity), between).startswith("Halfway")
+
+
+def test_greedy_must_pay_double():
+    slide = CHALLENGES[Activity.DOUBLE_GREEDY]
+    maze = along(slide.scene().maze, (1, 4), (7, 4), (7, 1))
+    assert (
+        said(slide, maze)
+        == "Not yet: greedy pays 14 and the best path costs 10, so it must pay 20."
+    )
+    for x in 3, 5:
+        maze = along(along(maze, (x, 4), (x, 1)), (x + 1, 0), (x + 1, 3))
+    assert said(slide, maze) == "Won! Greedy pays 26, where the best path costs 10."
+
+
+def test_a_free_path_is_not_doubled_by_another_free_one():
+    maze = drawn("D==S")
+    assert said(Slide(maze, activity=Activity.DOUBLE_GREEDY), maze).startswith("Not yet")
+
+
+def test_pledge_must_be_wound_and_get_out():
+    slide = CHALLENGES[Activity.WIND_PLEDGE]
+    hook = along(slide.scene().maze, (4, 3), (4, 4), (5, 4), (5, 2), (3, 2))
+    assert said(slide, hook).startswith("Not yet")
+    room = slide.scene().maze
+    spiral = along(room, (5, 3), (5, 4), (4, 4), (4, 2), (6, 2), (6, 5), (3, 5), (3, 1), (7, 1))
+    spiral = along(spiral, (7, 1), (7, 6))
+    assert said(slide, spiral).startswith("Won")
+
+    inner = LESSONS["4-pledge"].slides[3].scene().maze
+    assert "for ever" in said(Slide(inner, activity=slide.activity), inner)
+
+
+def test_the_fewest_changes_are_those_that_trying_everything_finds():
+    small = [each for each in map(random_cells, range(150)) if len(inner_walls(each)) <= 12]
+    assert len({fewest_changes(each) for each in small}) >= 4
+    for maze in small:
+        mended = next(
+            each
+            for size in count()
+            for walls in combinations(inner_walls(maze), size)
+            if nx.is_tree(graph_of(each := toggled(maze, walls)))
+        )
+        assert fewest_changes(maze) == (mended.flat != maze.flat).sum()
+        assert said(Slide(maze, activity=Activity.MAKE_PERFECT), mended).startswith("Won")
+
+
+@pytest.mark.parametrize("shape", ["square", "hexagonal", "triangular", "round"])
+def test_perfect_is_not_enough(shape):
+    tree, other = (
+        Slide(generate("wilson", 4, 4, seed, shape=shape)).scene().maze for seed in (1, 2)
+    )
+    opened = toggled(tree, [each for each in inner_walls(tree) if not tree.tiles[each]][:2])
+    slide = Slide(opened, activity=Activity.MAKE_PERFECT)
+    assert said(slide, opened) == "Not yet. Loops: 2. Parts cut off: 0. Changes so far: 0."
+    assert said(slide, other).endswith("it can be done in 2.")
+    assert said(slide, by_tiles(tree)).startswith("Won")
+    cell = np.flatnonzero(tree.places & (tree.flat == Tile.FLOOR))[:1]
+    assert "keep every cell" in said(slide, opened.with_tiles(cell, Tile.WALL))
