@@ -10,7 +10,9 @@ from app.cli.source import load, maze_source
 from app.cli.terminal import table, watch
 from core.analysis.results import lowest_cost, result_of
 from core.catalogue import SOLVERS
+from core.narration.verdict import COUNTED_IN, verdict
 from core.scene import Scene
+from core.shapes import Unit
 
 HEADER = "Algorithm", "Verdict", "Cost", "Excess", "Moves", "Explored", "Largest open", "Work", "ms"
 
@@ -31,4 +33,9 @@ def command(algorithms: tuple[str, ...], as_json: bool, **source: Any) -> int:
         best = lowest_cost(runs)
         rows = [(run.choice, *result_of(run, best)) for run in runs]
         click.echo(table(HEADER, rows, text_columns=2), nl=False)
+        if maze.shape.unit is Unit.CELL:
+            click.echo(f"{COUNTED_IN[Unit.CELL]}.", err=True)
+        for run, outcome in zip(runs, outcomes, strict=True):
+            if outcome.reason:
+                click.echo(f"{run.choice}: {verdict(run, outcome)}", err=True)
     return exit_status(outcomes)

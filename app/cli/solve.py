@@ -11,11 +11,12 @@ from app.cli.source import load, maze_source
 from app.cli.terminal import deliver, watch
 from core.arrays import Indices
 from core.catalogue import SOLVERS
+from core.files import is_same_file
 from core.formats import STYLES, draw_path, write_solution
-from core.narration.verdict import caveats, verdict
+from core.narration.verdict import caveats, other_figure, verdict
 from core.runs import Solving
 from core.scene import Scene
-from core.shapes import Shape
+from core.shapes import Shape, Unit
 from core.solvers.outcome import Outcome, Status
 from core.work import Job
 
@@ -23,12 +24,16 @@ _PIECE = 16_384
 
 
 def to_json(run: Solving, outcome: Outcome) -> str:
-    head = {
+    head: dict[str, object] = {
         "algorithm": str(run.choice),
         "status": outcome.status,
         "cost": outcome.cost,
         "moves": outcome.moves,
     }
+    if run.maze.shape.unit is Unit.CELL:
+        head["unit"] = Unit.CELL
+    if outcome.reason:
+        head |= {"reason": str(outcome.reason).replace("\xa0", " "), "line": outcome.line}
     path = watch(_positions(outcome.path, run.maze.shape), "Writing")
     return f'{json.dumps(head)[:-1]}, "path": [{path}], "expanded": {run.trace.total.explored}}}'
 
@@ -60,6 +65,8 @@ def command(
     wants_solution_file = output is not None
     output = parameters.check_text_output(output, force, source["file"])
     choice = SOLVERS.choose(algorithm)
+    if is_same_file(output, Path(algorithm)) and choice.algorithm.is_program:
+        raise click.UsageError(f"{output} is the program being run. Give the result another name.")
     (run,) = Scene.counted_as(load(**source), choice).solvings(budget=0)
     outcome = watch(run.complete(), "Solving")
 
@@ -72,6 +79,10 @@ def command(
             click.echo(draw_path(run.maze, outcome.path, style), nl=False)
         for message in *caveats(run), verdict(run, outcome):
             click.echo(message, err=True)
+        if run.maze.shape.unit is Unit.CELL and (
+            figure := watch(other_figure(run.maze, outcome), "Counting")
+        ):
+            click.echo(figure, err=True)
     if output and outcome.status is not Status.SOLVED:
         click.echo(f"There is no solution to save, so {output} was not written.", err=True)
     return exit_status([outcome])

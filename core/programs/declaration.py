@@ -79,7 +79,6 @@ class ProgramAlgorithm(Algorithm):
 def declared(
     program: Program, steps: Callable[..., Steps[Any]], phrases: Sequence[str] = ()
 ) -> ProgramAlgorithm:
-    is_walker = program.role in (Role.WALK, Role.MMS)
     return ProgramAlgorithm(
         program=program,
         name=program.spelling,
@@ -89,7 +88,7 @@ def declared(
         steps=steps,
         script=SCRIPTS[program.role],
         phrases=phrases,
-        insight=Insight.DIAL if is_walker else Insight.NONE,
-        needs=Need.RECTANGLE if is_walker or program.role.reading else None,
+        insight=Insight.DIAL if program.role.walks else Insight.NONE,
+        needs=Need.RECTANGLE if program.role.walks or program.role.reading else None,
         reading=program.role.reading,
     )

@@ -7,6 +7,8 @@ from core.solvers.outcome import Outcome
 class ProgramError(LabyrintheError):
     """A user's generator that crashed or did not end."""
 
+    exit_status = 1
+
     def __init__(self, outcome: Outcome) -> None:
         assert outcome.reason
         super().__init__(outcome.reason)

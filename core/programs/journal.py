@@ -6,6 +6,7 @@ from operator import itemgetter
 
 from core.programs.history import History, Value
 from core.programs.host.wire import IN_SIGHT, News
+from core.programs.limits import LINES_FOLLOWED
 from core.solvers.outcome import Outcome
 from core.text import Text
 
@@ -45,9 +46,19 @@ class Journal:
         self.positions += [position for _, position in news.turns]
         self.lines += [line for line, _ in news.turns]
 
-    def turn_at(self, position: int) -> int:
-        """The turn that did the step which leads to a position; past them all, their count."""
-        return bisect_left(self.positions, position, hi=len(self.lines)) if position else -1
+    def turn_at(self, position: int) -> int | None:
+        """The turn that did the step which leads to a position. None where lines are not kept."""
+        followed = min(len(self.lines), LINES_FOLLOWED)
+        turn = bisect_left(self.positions, position, hi=followed)
+        if turn < followed:
+            return turn if position else None
+        return followed - 1 if 0 < followed < LINES_FOLLOWED and position else None
+
+    @property
+    def last_turn(self) -> int | None:
+        """If it is kept. That of a fault always is."""
+        is_kept = self.lines and len(self.lines) != LINES_FOLLOWED
+        return len(self.lines) - 1 if is_kept else None
 
     def next_turn_of(self, line: int, after: int) -> int | None:
         """Past its last turn, it comes round to its first."""
@@ -63,6 +74,10 @@ class Journal:
         number = bisect_right(self._in_sight, turn, key=_first)
         names = self._in_sight[number - 1][1] if number else []
         return {name: self._histories[name].at(turn) for name in names}
+
+    @property
+    def has_printed(self) -> bool:
+        return bool(self._prints)
 
     def printed(self, position: int | None = None, turn: int | None = None) -> str:
         """By the end of a turn if one is given, or else before a position, or else in all."""

@@ -1,16 +1,18 @@
 """Which program a spelling names. Nothing here runs it."""
 
 import re
+import shlex
 import symtable
+import sys
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from importlib.util import decode_source
 from pathlib import Path
 
 from core.algorithms.spelling import command_in
 from core.errors import FileError, OptionError
+from core.programs.host.wire import readable
 from core.programs.limits import MAX_SOURCE_BYTES
 from core.shapes import Unit
 from core.text import Text
@@ -27,6 +29,10 @@ class Role(StrEnum):
     MMS = "mms"
 
     @property
+    def walks(self) -> bool:
+        return self in (Role.WALK, Role.MMS)
+
+    @property
     def reading(self) -> Unit | None:
         """What it counts, whichever way the maze is drawn."""
         return {Role.RESOUD: Unit.TILE, Role.RUN: Unit.TILE, Role.MMS: Unit.CELL}.get(self)
@@ -36,6 +42,9 @@ SOLVING = Role.SOLVE, Role.WALK, Role.RESOUD
 GENERATING = (Role.GENERATE,)
 FUNCTIONS = SOLVING + GENERATING
 
+_IN_FOLDER = re.compile(r"^cd .+? && ")
+_WORD = re.compile(r"""'[^']*'|"[^"]*"|\S+""")
+
 
 @dataclass(frozen=True)
 class Program:
@@ -43,6 +52,7 @@ class Program:
     spelling: str
     path: Path | None = None  # of a Python file, absolute
     command: str = ""
+    source: str = field(default="", repr=False)  # when it was named: each run reads it again
 
     @classmethod
     def named(cls, spelling: str, wanted: Sequence[Role] = FUNCTIONS) -> "Program":
@@ -56,7 +66,8 @@ class Program:
                 raise OptionError(Text("A command can solve a maze, but cannot generate one."))
             return cls(Role(prefix), f"{prefix}:{command}", command=command)
         path = Path(spelling).expanduser().absolute()
-        names = _top_level_names(_read(path, spelling))
+        source = readable(_read(path, spelling))
+        names = _top_level_names(source)
         roles = [role for role in wanted if names is None or role in names]
         if not roles:
             raise OptionError(
@@ -66,12 +77,32 @@ class Program:
                     functions=", ".join(wanted),
                 )
             )
-        return cls(roles[0], spelling, path)
+        return cls(roles[0], spelling, path, source=source)
+
+    @property
+    def files(self) -> list[Path]:
+        """Its own file, or the Python files that its command names."""
+        if self.path:
+            return [self.path]
+        words = [each.strip("'\"") for each in _WORD.findall(self.command)]
+        folder = Path(words[words.index("&&") - 1] if _IN_FOLDER.match(self.command) else "")
+        return [(folder / each).absolute() for each in words if each.lower().endswith(".py")]
 
     @property
     def title(self) -> str:
         """The file's name, or the command without the folder that it is run in."""
-        return self.path.name if self.path else re.sub(r"^cd .+? && ", "", self.command)
+        return self.path.name if self.path else _IN_FOLDER.sub("", self.command)
+
+
+def quoted(path: Path | str) -> str:
+    """As one word of this system's shell."""
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
+
+
+def spelt_in(folder: Path, role: Role, command: str) -> str:
+    """The spelling of a command that runs in a folder, wherever it is named from."""
+    any_drive = "/d " if sys.platform == "win32" else ""
+    return f"{role}:cd {any_drive}{quoted(folder)} && {command}"
 
 
 def _read(path: Path, name: str) -> bytes:
@@ -88,12 +119,12 @@ def _read(path: Path, name: str) -> bytes:
     return source
 
 
-def _top_level_names(source: bytes) -> set[str] | None:
+def _top_level_names(source: str) -> set[str] | None:
     """None if only running the file can tell, or can say what is wrong with it."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            table = symtable.symtable(decode_source(source), "program", "exec")
+            table = symtable.symtable(source, "program", "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
     names = {each.get_name() for each in table.get_symbols() if each.is_local()}
-    return None if names.isdisjoint(FUNCTIONS) and b"import *" in source else names
+    return None if names.isdisjoint(FUNCTIONS) and "import *" in source else names

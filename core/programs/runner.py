@@ -25,8 +25,9 @@ from core.programs.limits import EXTRA_MOVES, LINES_FOLLOWED, LOADING_SECONDS, O
 from core.programs.plans import plan_to_carve, plan_to_solve
 from core.programs.program import Program
 from core.programs.session import Session
+from core.referee import upheld
 from core.shapes import Unit
-from core.solvers.outcome import Outcome
+from core.solvers.outcome import Outcome, Status
 from core.steps import BREAK, ENTER, NO_STEP, Event, RawStep, Steps
 from core.structures.dice import MAX_SEED, Dice
 from core.work import Job, finish, quietly
@@ -87,6 +88,9 @@ class Runner:
 
     def _outcome(self, maze: Maze, limits: Limits) -> Job[Outcome]:
         ending, last = yield from self._await_ending()
+        if ending.kind == "path" and self.program.role.reading in (None, maze.shape.unit):
+            path = np.frombuffer(ending.tiles, np.int32)  # with no steps to draw it
+            return upheld(maze, Outcome(Status.SOLVED if len(path) else Status.UNREACHABLE, path))
         return finish(quietly(concluded(maze, ending, last, self.program, limits)))
 
     def _await_ending(self) -> Job[tuple[Ending, RawStep | None]]:
@@ -94,7 +98,7 @@ class Runner:
         with closing(self._session.follow()) as feed:
             while True:
                 news = next(feed)
-                last = _last_step(news, last)
+                last = _last_step(news, last) if self.program.role.walks else None
                 if news and news.ending:
                     return Ending(*news.ending), last
                 yield 0.0

@@ -7,7 +7,6 @@ import sys
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from importlib.util import decode_source
 from itertools import islice
 from operator import index
 from reprlib import repr as brief
@@ -17,7 +16,7 @@ from typing import Any
 from .given import Donnees, Grid, Maze, Place, Places, Robot, Walker
 from .lines import Follower
 from .record import Record
-from .wire import Ending, Plan, Setup
+from .wire import Ending, Plan, Setup, readable
 
 _EXIT = 3
 
@@ -77,7 +76,7 @@ class Script:
             with open(self._path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
                 source = file.read()
             if record.task.lines:
-                record.source = _readable(source)
+                record.source = readable(source)
             self._code = compile(source, self._path, "exec", dont_inherit=True)
         module = sys.modules[self._name] = ModuleType(self._name)
         module.__file__ = self._path
@@ -111,13 +110,6 @@ class Script:
             sys.path[:] = path
             names = [each for each in sys.modules if each.partition(".")[0] == "core"]
             self._ours = {name: sys.modules.pop(name) for name in names}
-
-
-def _readable(source: bytes) -> str:
-    try:
-        return decode_source(source)
-    except (SyntaxError, UnicodeError):  # `compile` is about to say so, with the line
-        return source.decode(errors="replace")
 
 
 def _seed(seed: int) -> None:

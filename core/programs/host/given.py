@@ -38,7 +38,11 @@ class Places:
     def tile(self, place: Any) -> int:
         try:
             first, second = place
-            tile = self.find(first, second)
+            # As `find` does, without the cost of a call in the program's inner loop.
+            is_inside = first >= 0 and 0 <= second < self._span
+            tile = self._numbers[first * self._span + second] if is_inside else NOWHERE
+        except IndexError:
+            tile = NOWHERE
         except (TypeError, ValueError):
             raise TypeError(f"{place!r} is not a place, which is two integers") from None
         if tile == NOWHERE:

@@ -12,6 +12,9 @@ from .wire import IN_SIGHT
 
 Tracer = Callable[[FrameType, str, Any], Any]
 
+# The calls that looking at a variable may need, beyond the program's own.
+_OUR_DEPTH = 50
+
 
 class Follower:
     def __init__(self, record: Record, module: CodeType) -> None:
@@ -74,7 +77,20 @@ class Follower:
     def _end_turn(self) -> None:
         if self._line is None:
             return
-        record, began = self._record, monotonic()
+        record, began, depth = self._record, monotonic(), sys.getrecursionlimit()
+        sys.setrecursionlimit(depth + _OUR_DEPTH)
+        try:
+            self._note_variables()
+        finally:
+            sys.setrecursionlimit(depth)
+        record.turns.append((self._line, record.step_count))
+        record.turn_count += 1
+        self._line = None
+        if not record.verdict:
+            record.deadline += monotonic() - began  # our time is not the program's
+
+    def _note_variables(self) -> None:
+        record = self._record
         values = self._values()
         if (names := list(values)) != self._in_sight:
             self._in_sight = names
@@ -83,11 +99,6 @@ class Follower:
             variable = self._variables.get(name) or self._variables.setdefault(name, Variable())
             if value is not variable.constant and (change := variable.change_to(value)):
                 record.changes.append((record.turn_count, name, change))
-        record.turns.append((self._line, record.step_count))
-        record.turn_count += 1
-        self._line = None
-        if not record.verdict:
-            record.deadline += monotonic() - began  # our time is not the program's
 
     def _values(self) -> dict[str, Any]:
         """The file's variables, and those of the calls in progress. The innermost name wins."""

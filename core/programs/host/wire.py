@@ -1,6 +1,7 @@
 """What crosses between Labyrinthe and the host. It goes as plain tuples, pickled."""
 
 from array import array
+from importlib.util import decode_source
 from typing import Any, NamedTuple
 
 # The host's exit status when it was ended for its memory.
@@ -74,3 +75,11 @@ class News(NamedTuple):
     seconds_left: float
     ending: tuple[Any, ...] | None
     is_last: bool  # the host cannot take another task
+
+
+def readable(source: bytes) -> str:
+    """A file's text, to show. If Python cannot decode it, running it will say so."""
+    try:
+        return decode_source(source)
+    except (SyntaxError, UnicodeError):
+        return source.decode(errors="replace")

@@ -1,0 +1,60 @@
+"""Asks for a command, the protocol that it speaks, and the folder to run it in."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+
+from app.widgets.captions import caption
+from app.widgets.controls import Chooser, boxed, icon_button, label, row
+from app.widgets.dialogs import ask
+from app.widgets.forms import add_row, form_layout
+from app.widgets.settings import recall, settings
+from app.widgets.words import tr
+from core.errors import OptionError
+from core.programs import Role
+from core.programs.program import spelt_in
+from core.text import Text
+
+_PROTOCOLS = {
+    Role.RUN.value: Text("It reads the maze and prints a path"),
+    Role.MMS.value: Text("It is a micromouse for mms"),
+}
+
+
+def ask_for_command(parent: QWidget) -> str:
+    """Gives its spelling."""
+    command = caption(QLineEdit(recall("command", str, "")), tip=Text("As typed in a terminal"))
+    command.setPlaceholderText("./a.out")
+    command.setMinimumWidth(24 * command.fontMetrics().height())
+    usual = recall("command_folder", str, recall("folder", str, str(Path.home())))
+    folder = caption(QLineEdit(usual), tip=Text("The folder that it is run in"))
+    protocol = Chooser(Text("How it talks to Labyrinthe"), _PROTOCOLS)
+    protocol.choose(recall("command_protocol", str, ""))
+
+    def browse() -> None:
+        title = tr("The folder that it is run in")
+        folder.setText(
+            QFileDialog.getExistingDirectory(folder, title, folder.text()) or folder.text()
+        )
+
+    form = form_layout()
+    add_row(form, Text("Command"), command)
+    browser = icon_button("folder-outline", Text("Choose the folder"), browse)
+    add_row(form, Text("Folder"), boxed(row(folder, browser, spacing=2)))
+    add_row(form, Text("Protocol"), protocol)
+    warning = Text("It runs with all your rights: give only a command that you trust.")
+    form.addRow(label(warning, "muted", wrap=True))
+    ask(parent, Text("Run a command"), form)
+
+    line, where = command.text().strip(), Path(folder.text().strip()).expanduser().absolute()
+    for key, value in (
+        ("command", line),
+        ("command_folder", where),
+        ("command_protocol", protocol.key),
+    ):
+        settings().setValue(key, str(value))
+    if not line:
+        raise OptionError(Text("There is no command to run."))
+    if not where.is_dir():
+        raise OptionError(Text("There is no folder {name}.", name=where))
+    return spelt_in(where, Role(protocol.key), line)

@@ -1,0 +1,193 @@
+"""The debugger, which takes the inspector's place while a program is in hand."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QPlainTextEdit, QSplitter, QWidget
+
+from app.canvas.legend import Key
+from app.canvas.picture import Style
+from app.canvas.projection import Projection
+from app.inspector.counters import counters
+from app.playback.pacing import Paced
+from app.programs.cursor import Cursor
+from app.programs.marks import draw_mouse_notes, draw_variables
+from app.programs.source import SourceView, code_font
+from app.programs.variables import VariableList
+from app.watch.page import TEXT_MILLISECONDS, WatchPage
+from app.widgets import theme
+from app.widgets.captions import caption
+from app.widgets.controls import OneLine, boxed, column, filling, icon_button, label, row
+from app.widgets.words import number, tr
+from core.maze import Maze
+from core.narration import narrate
+from core.programs import Program, Role
+from core.programs.limits import LINES_FOLLOWED
+from core.programs.plans import as_seen_by
+from core.programs.values import PlaceFinder
+from core.replay import Playhead
+from core.runs import Carving
+from core.text import Text
+
+# The end of what has been printed so far. Going back in the run shows the rest.
+OUTPUT_IN_SIGHT = 20_000
+
+
+class DebugPanel(QWidget):
+    run_wanted = Signal()
+
+    def __init__(self, watch: WatchPage) -> None:
+        super().__init__()
+        self._watch, self.line_cursor = watch, Cursor(self, watch.director)
+        self.program: Program | None = None
+        self._playhead: Playhead | None = None
+        self._finder: PlaceFinder | None = None
+        self._remark: Text | None = None
+        self._trouble: Text | None = None
+
+        self.title, self.counters = OneLine("heading"), OneLine("muted")
+        self.line_buttons = (
+            icon_button("arrow-up", Text("Go back one line"), lambda: self.step_line(-1)),
+            icon_button("arrow-down", Text("Run one line"), lambda: self.step_line(1)),
+        )
+        self.sentence, self.fault = label(style="sentence", wrap=True), label(wrap=True)
+        self.source, self.variables, self.output = SourceView(), VariableList(), QPlainTextEdit()
+        self._lay_out()
+
+        self.source.line_clicked.connect(self._run_to_line)
+        self.variables.ticked.connect(self.refresh)
+        watch.clock.moved.connect(self._drop_remark)
+        watch.director.recorded.connect(self.refresh)
+        Paced(self, watch.clock, TEXT_MILLISECONDS, self.refresh)
+        self.refresh_look()
+
+    def _lay_out(self) -> None:
+        caption(self.output, tip=Text("What the program has printed so far"))
+        self.output.setReadOnly(True)
+        self.output.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._printed = ""
+        self._output_box = boxed(column(label(Text("OUTPUT"), "heading"), self.output, spacing=2))
+        self._parts = QSplitter(Qt.Orientation.Vertical)
+        self._parts.setChildrenCollapsible(False)
+        self._parts.setStyleSheet("QSplitter::handle { background: none; }")
+        for part in self.source, self.variables, self._output_box:
+            self._parts.addWidget(filling(part, 56))
+        self._parts.setSizes([5000, 3200, 1800])
+        self.extras = column()
+        heading = row(self.title, *self.line_buttons, spacing=0)
+        parts = heading, self.sentence, self.fault, self._parts, self.counters, self.extras
+        self.setLayout(column(*parts, margin=8, spacing=5))
+
+    def show_program(self, program: Program | None, trouble: Text | None = None) -> None:
+        """`trouble` is why its file, as it now is, cannot be run."""
+        playhead = self._watch.director.playhead if program else None
+        if program and (not self.program or program.spelling != self.program.spelling):
+            self.variables.forget_rows()
+        if playhead is not self._playhead:
+            self._playhead, self._finder = playhead, None
+            if playhead and program:
+                seen = _as_named(playhead, program.role)
+                self._finder = PlaceFinder(seen, by_number=program.role is Role.RESOUD)
+        self.program, self._trouble = program, trouble
+        overlays = self._watch.view.overlays
+        overlays[:] = [each for each in overlays if each != self._draw] + [self._draw] * bool(
+            program
+        )
+        self.refresh()
+
+    def step_line(self, lines: int) -> None:
+        if not self._playhead:
+            self.run_wanted.emit()
+        self.line_cursor.step(lines)
+
+    def refresh_look(self) -> None:
+        self.output.setFont(code_font())
+        self.sentence.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 12)
+        self.fault.setStyleSheet(f"color: {theme.current().path};")
+        self.refresh()
+
+    def refresh(self) -> None:
+        program, playhead, cursor = self.program, self._playhead, self.line_cursor
+        if not program:
+            self._watch.legend.set_keys("program", [])
+            return
+        journal, turn = cursor.journal, cursor.turn
+        self.title.say(program.title)
+        self.sentence.setText(tr(self._sentence(program)))
+        self.counters.say("     ".join(counters(playhead)) if playhead else "")
+        fault = journal.fault if journal else None
+        words = self._trouble or (fault.reason if fault else journal and journal.afterword)
+        self.fault.setText(tr(words) if words else "")
+        self.fault.setVisible(bool(words))
+
+        for part in self.source, self.variables, *self.line_buttons:
+            part.setVisible(bool(program.path))
+        self.source.show_source((journal and journal.source) or program.source)
+        line = journal.lines[turn] if journal and turn is not None else None
+        self.source.light(line, fault.line if fault else None)
+        values = journal.variables(turn) if journal and turn is not None else {}
+        self.variables.show_values(values, self._finder)
+
+        self._output_box.setVisible(not program.path or bool(journal and journal.has_printed))
+        if (printed := cursor.printed[-OUTPUT_IN_SIGHT:].removesuffix("\n")) != self._printed:
+            self._printed = printed
+            self.output.setPlainText(printed)
+            self.output.moveCursor(self.output.textCursor().MoveOperation.End)
+        self._watch.legend.set_keys("program", self._keys(program))
+        self._watch.view.redraw()
+
+    def _keys(self, program: Program) -> list[Key]:
+        if program.role is Role.MMS:
+            return [Key(Text("wall that it knows"), "lit", "line")]
+        lit = self.variables.lit.items()
+        rows = self.variables.rows
+        return [Key(Text("{name}", name=name), colour) for name, colour in lit if name in rows]
+
+    def _sentence(self, program: Program) -> Text:
+        playhead, journal, turn = self._playhead, self.line_cursor.journal, self.line_cursor.turn
+        if self._remark:
+            return self._remark
+        if not (playhead and journal):
+            if program.files:
+                return Text("Save the file in any editor, and it runs again.")
+            return Text("Press Solve to run it again.")
+        sentence = narrate(playhead.run, playhead.position).sentence
+        if turn is not None and turn != journal.turn_at(playhead.position):
+            return Text("Line {line} has just run.", line=journal.lines[turn])
+        if turn is None and playhead.position and len(journal.lines) >= LINES_FOLLOWED:
+            return Text(
+                "{sentence} Only the first {count} lines run are followed.",
+                sentence=sentence,
+                count=number(LINES_FOLLOWED),
+            )
+        return sentence
+
+    def _run_to_line(self, line: int) -> None:
+        if not self._playhead:
+            self.run_wanted.emit()
+        if not self.line_cursor.run_to_line(line):
+            self._watch.clock.pause()
+            self._remark = Text("No recorded turn of this run is on line {line}.", line=line)
+            self.refresh()
+
+    def _drop_remark(self) -> None:
+        self._remark = None
+
+    def _draw(self, painter: QPainter, view: Projection, style: Style) -> None:
+        journal, turn, playhead = self.line_cursor.journal, self.line_cursor.turn, self._playhead
+        if not (journal and playhead and self._finder) or self._watch.analyst.lens:
+            return
+        lit, written = self.variables.lit, self.variables.written
+        if self.program and self.program.role is Role.MMS:
+            draw_mouse_notes(painter, view, style, journal.drawings(playhead.position))
+        elif turn is not None and (lit or written):
+            draw_variables(
+                painter, view, style, journal.variables(turn), self._finder, lit, written
+            )
+
+
+def _as_named(playhead: Playhead, role: Role) -> Maze:
+    """The maze, with the names that the program has for its places."""
+    run = playhead.run
+    if isinstance(run, Carving):
+        return Maze(run.recipe.site.shape, run.maze.tiles)
+    return as_seen_by(role, run.maze) if role is Role.RESOUD else run.maze
