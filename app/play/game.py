@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.playback.clock import Clock
-from app.watch.director import _phases as phases_of
+from app.watch.director import phases_of
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.errors import IncompleteMazeError
 from core.maze import Maze
