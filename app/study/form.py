@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
@@ -12,9 +13,10 @@ from app.widgets.dialogs import ask, attempt
 from app.widgets.forms import AlgorithmForm, FinishForm, add_row, form_layout, spin_box
 from app.widgets.shape_field import ShapeButton
 from app.widgets.words import title_of, tr
+from core.algorithms import Choice
 from core.catalogue import GENERATORS, SOLVERS, Shelf
-from core.errors import SizeError
-from core.generators.finishing import OPTIONS
+from core.errors import LabyrintheError, SizeError
+from core.generators.finishing import Finish
 from core.shapes import Need, Square, Unit
 from core.study import MAX_MAZES, Study
 from core.text import Text
@@ -28,6 +30,8 @@ class Checklist(QWidget):
     def __init__(self, shelf: Shelf, title: Text) -> None:
         super().__init__()
         self._shelf, self._offers = shelf, frozenset(Need)
+        self._choices: dict[str, Choice] = {}  # read once: a program's file may go away
+        self._programs: list[str] = []
         self.list = caption(QListWidget(), tip=Text("Tick the algorithms to study"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add = icon_button(
@@ -51,6 +55,23 @@ class Checklist(QWidget):
             each.data(_SPELLING) for each in usable if each.checkState() == Qt.CheckState.Checked
         ]
 
+    def offer_programs(self, programs: Sequence[Choice]) -> None:
+        """Those that do what this shelf's algorithms do join the list, unticked."""
+        listed = [item.data(_SPELLING) for item in self._items]
+        for program in programs:
+            with suppress(LabyrintheError):
+                if (spelling := str(self._shelf.choose(str(program)))) not in listed:
+                    self._programs.append(spelling)
+                    self._add(spelling, is_ticked=False)
+        self.refresh_look()
+
+    def _add(self, spelling: str, *, is_ticked: bool) -> None:
+        item = QListWidgetItem(self.list)
+        item.setData(_SPELLING, spelling)
+        if spelling not in self._choices:
+            self._choices[spelling] = self._shelf.choose(spelling)
+        item.setCheckState(Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked)
+
     def limit_to(self, offers: frozenset[Need]) -> None:
         self._offers = offers
         self.refresh_look()
@@ -59,17 +80,13 @@ class Checklist(QWidget):
         """Tick just these, at the top of the list."""
         chosen = [str(self._shelf.choose(each)) for each in spellings]
         self.list.clear()
-        for spelling in dict.fromkeys((*chosen, *self._shelf.names)):
-            item = QListWidgetItem(self.list)
-            item.setData(_SPELLING, spelling)
-            item.setCheckState(
-                Qt.CheckState.Checked if spelling in chosen else Qt.CheckState.Unchecked
-            )
+        for spelling in dict.fromkeys((*chosen, *self._programs, *self._shelf.names)):
+            self._add(spelling, is_ticked=spelling in chosen)
         self.refresh_look()
 
     def refresh_look(self) -> None:
         for item in self._items:
-            choice, enabled = self._shelf.choose(item.data(_SPELLING)), Qt.ItemFlag.ItemIsEnabled
+            choice, enabled = self._choices[item.data(_SPELLING)], Qt.ItemFlag.ItemIsEnabled
             lack = choice.algorithm.lack(self._offers)
             item.setText(title_of(choice))
             item.setToolTip(tr(lack) if lack else item.text())
@@ -114,6 +131,10 @@ class StudyForm(QWidget):
         sizes, seeds = list(dict.fromkeys(sizes)), range(self.seeds.value())
         return Study(*chosen, sizes, seeds, finish, cells, self.shape.shape, self.shape.outline)
 
+    def offer_programs(self, programs: Sequence[Choice]) -> None:
+        for checklist in self.generators, self.solvers:
+            checklist.offer_programs(programs)
+
     def _grey_what_cannot_run(self) -> None:
         for checklist in self.generators, self.solvers:
             checklist.limit_to(self.shape.offers)
@@ -132,4 +153,4 @@ class StudyForm(QWidget):
         self.shape.show_choice(Square.name, None)
         self._grey_what_cannot_run()
         self.seeds.setValue(30)
-        self.finishing.offer(OPTIONS, {})
+        self.finishing.show_finish(Finish())

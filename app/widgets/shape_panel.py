@@ -1,6 +1,5 @@
 """What drops from the shape's button: the four shapes, the outline, and a preview of both."""
 
-
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QSizePolicy, QToolButton, QWidget

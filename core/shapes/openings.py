@@ -1,5 +1,7 @@
 """The open ways of a maze, as tables. A call for each neighbour would cost a search a quarter."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from core.arrays import Codes, Indices, Mask
@@ -22,21 +24,10 @@ class Openings:
             self.pattern = (np.cumsum(is_used, dtype=np.int32) - 1)[every_key].data
             keys = np.flatnonzero(is_used).tolist()
 
-        by_kind = shape.ways
-        closed_or_open = [
-            [
-                way if key >> side & 1 else (0, 0)
-                for side, way in enumerate(by_kind[key >> MAX_SIDES])
-            ]
-            for key in keys
-        ]
-        # Clockwise, what each side adds to the cell's number, or 0 if it is closed.
-        self.by_heading = [tuple(to_cell for _, to_cell in ways) for ways in closed_or_open]
-        # The same for the open sides alone, without and with their walls.
-        self.offsets = [tuple(filter(None, offsets)) for offsets in self.by_heading]
-        self.ways: list[tuple[Way, ...]] = [
-            tuple(way for way in ways if way[1]) for ways in closed_or_open
-        ]
+        # `by_heading`: clockwise, what each side adds to the cell's number, or 0 if it is closed.
+        # `offsets` and `ways`: the same for the open sides alone, without and with their walls.
+        tables = _kept_tables if shape.kinds is None else _tables
+        self.by_heading, self.offsets, self.ways = tables(tuple(shape.ways), tuple(keys))
 
     @property
     def counts(self) -> Codes:
@@ -56,3 +47,19 @@ class Openings:
             joined |= np.array(table, np.int32)[patterns] == moves
         joined &= moves != 0
         return joined
+
+
+def _tables(
+    by_kind: tuple[tuple[Way, ...], ...], keys: tuple[int, ...]
+) -> tuple[list[tuple[int, ...]], list[tuple[int, ...]], list[tuple[Way, ...]]]:
+    closed_or_open = [
+        [way if key >> side & 1 else (0, 0) for side, way in enumerate(by_kind[key >> MAX_SIDES])]
+        for key in keys
+    ]
+    by_heading = [tuple(to_cell for _, to_cell in ways) for ways in closed_or_open]
+    offsets = [tuple(filter(None, each)) for each in by_heading]
+    return by_heading, offsets, [tuple(way for way in ways if way[1]) for ways in closed_or_open]
+
+
+# A check goes through thousands of small mazes, of a few widths.
+_kept_tables = lru_cache(maxsize=64)(_tables)

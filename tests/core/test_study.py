@@ -38,8 +38,8 @@ def test_means_leave_out_what_was_not_solved(trials):
         group: dict(zip(measures_of(trials), row, strict=True)) for group, row in means(trials)
     }
     assert len(table) == 12
-    assert table["prim", "astar", 4, 3]["cost"] == fmean(each.cost for each in trials[:9:3])
-    mouse = table["eller", "random-mouse:limit=1", 8, 8]
+    assert table["prim", "astar", 4, 3, 12]["cost"] == fmean(each.cost for each in trials[:9:3])
+    mouse = table["eller", "random-mouse:limit=1", 8, 8, 64]
     assert (mouse["cost"], mouse["solved_percent"]) == (None, 0)
 
 
