@@ -33,7 +33,7 @@ _PANELS: dict[Insight, Callable[[], Panel]] = {
 # The first box of these is the place that the algorithm takes next.
 _TELLING = Insight.HEAP, Insight.QUEUE
 MARGIN, GAP = 12, 8
-SENTENCE_LINES, FEWEST_CODE_LINES, NARROWEST = 3, 3.7, 14
+SENTENCE_LINES, FEWEST_CODE_LINES, NARROWEST = 3, 2.6, 14
 
 
 class Inspector(QWidget):
@@ -113,9 +113,11 @@ class Inspector(QWidget):
         # Room for a long sentence at all times, so that nothing below it jumps.
         usual = SENTENCE_LINES * self.sentence.fontMetrics().lineSpacing() + 12
         sentence = max(usual, self.sentence.heightForWidth(width))
+        # Beside a question, the pseudocode is the first to give up its room.
+        fewest = min(code, ceil(FEWEST_CODE_LINES * line))
         claims = [
             Claim(self.sentence, sentence, sentence),
-            Claim(self.pseudocode, min(code, ceil(FEWEST_CODE_LINES * line)), code),
+            Claim(self.pseudocode, 0 if self._is_secretive else fewest, code),
         ]
         if panel:
             claims.append(Claim(panel, *(ceil(each * line) for each in panel.lines)))
@@ -126,6 +128,7 @@ class Inspector(QWidget):
         for part in filter(None, parts):
             part.setVisible(any(claim.widget is part for claim in claims))
         least = stack(claims, self.rect().adjusted(MARGIN, GAP, -MARGIN, -GAP), GAP)
+        self.pseudocode.setVisible(self.pseudocode.height() >= fewest)
         self.setMinimumSize(NARROWEST * line, least + 2 * GAP)
 
     def _make_panel(self, kind: Callable[[], Panel] | None) -> None:

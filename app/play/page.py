@@ -23,7 +23,7 @@ from app.widgets.words import tr
 from core.shapes import Need
 from core.text import Text
 
-SIDE_WIDTH = 21  # in lines of text
+WALKING_WIDTH, REPLAYING_WIDTH = 15, 20  # of the side, in lines of text
 _ARROWS = {Qt.Key.Key_Up: 0, Qt.Key.Key_Right: 90, Qt.Key.Key_Down: 180, Qt.Key.Key_Left: 270}
 
 
@@ -71,8 +71,8 @@ class PlayPage(QWidget):
     def _lay_out(self) -> None:
         self._options = boxed(column(self.fog, self.compass, self.dial, self.advice, spacing=10))
         buttons = row(self.again, self.replay, self.race, STRETCH)
-        top = column(self._options, self.scoreboard, buttons, margin=12, spacing=12)
-        side = column(top, self.inspector, STRETCH, spacing=0)
+        self._top = column(self._options, self.scoreboard, buttons, margin=12, spacing=12)
+        side = column(self._top, self.inspector, STRETCH, spacing=0)
         side.setStretch(1, 1)
         self._side = scrolling(boxed(side))
         centre = column(self.banner, self.view, self.legend, spacing=0)
@@ -139,15 +139,15 @@ class PlayPage(QWidget):
         is_replaying = game.playhead is not None
         self.view.show_game(in_fog=self.fog.isChecked())
         self.banner.say(*report(game))
-        self._side.setFixedWidth(
-            max(SIDE_WIDTH * line, self._side.widget().minimumSizeHint().width())
-        )
         self._options.setVisible(not is_replaying)
         for part in self.scoreboard, self.inspector, self.replay, self.race, self.transport:
             part.setVisible(is_replaying)
         self._show_compass(line)
         self.scoreboard.refresh_look()
         self._show_step()
+        wanted = (REPLAYING_WIDTH if is_replaying else WALKING_WIDTH) * line
+        needed = self._top.minimumSize().width() + self._side.verticalScrollBar().sizeHint().width()
+        self._side.setFixedWidth(max(wanted, needed))
         if is_replaying != self._is_replaying:
             self._is_replaying = is_replaying
             self.view.fit()
