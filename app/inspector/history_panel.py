@@ -7,6 +7,7 @@ from app.widgets.words import number, tr
 from core.algorithms import Insight
 from core.naming import place
 from core.replay import Playhead
+from core.shapes import Unit
 from core.steps import Event, Mark
 from core.text import Text
 
@@ -21,7 +22,7 @@ class HistoryPanel(Panel):
         super().__init__(tip)
         self.entries: list[int] = []
         self._is_queue, self._name = False, Text("history")
-        self.size_shown = 0
+        self.size_shown, self._holds_cells = 0, True
         self.picked: int | None = None
         self._names: dict[int, str] = {}
 
@@ -30,6 +31,7 @@ class HistoryPanel(Panel):
             0 if playhead.at_end and playhead.trace.overflowed else playhead.tally.open_size
         )
         self._is_queue = playhead.insight is Insight.QUEUE
+        self._holds_cells = playhead.is_carving or playhead.maze.shape.unit is Unit.CELL
         self._name = Text(playhead.run.choice.algorithm.keeps)
         if self._is_queue:
             steps = playhead.replay.standing(Mark.OPEN, self.size_shown)[: PER_ROW * ROWS]
@@ -45,10 +47,15 @@ class HistoryPanel(Panel):
 
     def draw(self, painter: QPainter) -> None:
         order = Text("oldest first") if self._is_queue else Text("newest first")
-        title = tr(
-            "{name}, {order}: {size}", name=self._name, order=order, size=number(self.size_shown)
-        )
-        self.draw_title(painter, title.capitalize())
+        fields = {
+            "name": tr(self._name).capitalize(),
+            "order": order,
+            "size": number(self.size_shown),
+        }
+        if self._holds_cells:
+            self.draw_title(painter, tr("{name}, {order}. Cells: {size}", **fields))
+        else:
+            self.draw_title(painter, tr("{name}, {order}. Tiles: {size}", **fields))
         for rank, tile in enumerate(self.entries[: PER_ROW * self.rows_within(2 * TITLE)]):
             box = self.cell(rank, PER_ROW, TITLE * self.line)
             self.draw_box(painter, box, self._names[tile], tile, strong=tile == self.picked)

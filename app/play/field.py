@@ -11,6 +11,8 @@ from app.canvas.projection import Projection
 from app.canvas.view import MazeView
 from app.play.game import Game
 from core.arrays import Indices
+from core.maze import Maze
+from core.replay import Playhead
 
 # In pixels for each place: a maze that would be smaller than the first is seen from closer.
 TOO_SMALL, COMFORTABLE = 9, 28
@@ -22,6 +24,7 @@ class Field(MazeView):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
+        self._subject: Maze | Playhead | None = None
         self.overlays.append(self._draw)
 
     @property
@@ -34,8 +37,10 @@ class Field(MazeView):
     def show_game(self, *, in_fog: bool) -> None:
         game = self._game
         walking = None if game.playhead else game.player
-        self.show_subject(game.playhead or game.maze)
-        self.show_only(walking.seen.copy() if walking and in_fog else None)
+        if (subject := game.playhead or game.maze) is not self._subject:
+            self._subject = subject
+            self.show_subject(subject)
+        self.show_only(walking.seen if walking and in_fog else None)
         self.set_tracing(walking is not None)
 
     def find_walker(self) -> None:
