@@ -139,7 +139,6 @@ class ComparePage(QWidget):
     def show_scene(self, scene: Scene, *, is_bare: bool = False) -> None:
         """Paused at its moment. If it has a note, that and its title stand in the banner."""
         self._first_classic, self._is_bare = None, is_bare
-        self.grid.fill(SOLVERS, [])  # so that the old race does not start on the new maze
         self._document.set_block_walls(scene.look.block_walls)
         if isinstance(scene.source, Recipe):
             self.controls.show_kind("generators")
@@ -162,7 +161,6 @@ class ComparePage(QWidget):
         """On the user's own maze if one is open, and otherwise on one that makes the point."""
         if classic.recipe and not self._document.is_users_own:
             (carving,) = Scene(classic.recipe).carvings(budget=0)
-            self.grid.fill(SOLVERS, [])
             self._document.supply(finish(carving.complete()), tr(classic.name))
         choices = map(SHELVES[classic.kind].choose, classic.spellings)
         offers = self._document.drawn.shape.offers
@@ -173,9 +171,6 @@ class ComparePage(QWidget):
 
     def _start(self, asked: Scene | None) -> None:
         """Out of sight, this only drops the old race: the new one waits until the page shows."""
-        if not self.grid.panes:
-            self.worker.cancel()
-            return
         self._asked, self._is_stale, self._problem = asked, not self.isVisible(), None
         self.controls.add.setEnabled(len(self.grid.panes) < MAX_PANES)
         self.controls.new_maze.setVisible(self.controls.shelf is SOLVERS)
@@ -247,10 +242,11 @@ class ComparePage(QWidget):
     def refresh_look(self) -> None:
         colours = [pane.colour for pane in self.grid.panes][: len(self.race.playheads)]
         choices = self.grid.choices
-        titles = [settings_of(choice, telling_options(choice, choices)) for choice in choices]
-        for pane, title in zip(self.grid.panes, titles, strict=True):
-            pane.settings.say(title)
-            pane.settings.setVisible(any(titles))
+        titles = [settings_of(each, telling_options(each, choices)) for each in choices]
+        height = max(map(len, titles), default=0)  # the same in all, so that the mazes line up
+        for pane, lines in zip(self.grid.panes, titles, strict=True):
+            pane.settings.setText("\n".join(lines + [""] * (height - len(lines))))
+            pane.settings.setVisible(height > 0)
         self.table.reset_to(results.headings(self.race), colours)
         self.plots.restart(self.race.playheads, colours)
         self._show_results()

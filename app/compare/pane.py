@@ -1,7 +1,7 @@
 """One contender: its algorithm, its canvas and how it is doing."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from app.canvas.view import MazeView
 from app.widgets.controls import STRETCH, OneLine, column, filling, icon_button, label, row
@@ -35,7 +35,8 @@ class Pane(QWidget):
         swatch = QFrame()
         swatch.setFixedSize(12, 12)
         swatch.setStyleSheet(f"background: {colour}; border-radius: 3px")
-        self.settings, self.footnote = OneLine(), OneLine("muted")
+        self.settings, self.footnote = label(), OneLine("muted")
+        self.settings.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.why = label(style="sentence", wrap=True)
         self.why.hide()
         self.view = MazeView()

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from app.playback.clock import Clock
-from app.widgets.words import names_among
+from app.widgets.words import short_names_among
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.analysis import Analysis, analyse
 from core.analysis.race import known_work
@@ -31,7 +31,7 @@ class Race(QObject):
 
     @property
     def names(self) -> dict[Playhead, str]:
-        names = names_among([playhead.run.choice for playhead in self.playheads])
+        names = short_names_among([playhead.run.choice for playhead in self.playheads])
         return dict(zip(self.playheads, names, strict=True))
 
     def start(self, playheads: Sequence[Playhead], at: Moment | None = None) -> None:

@@ -73,7 +73,9 @@ class WatchPage(QWidget):
         self.view.menu_wanted.connect(self._show_tile_menu)
         self.sidebar.solver.changed.connect(partial(self._end_run_of, Solving))
         self.sidebar.generator.changed.connect(partial(self._end_run_of, Carving))
-        document.replaced.connect(lambda: getattr(self.view, "show_backdrop", id)(document.origin.backdrop))
+        document.replaced.connect(
+            lambda: getattr(self.view, "show_backdrop", id)(document.origin.backdrop)
+        )
         self.refresh_look()
 
     def _lay_out(self) -> None:

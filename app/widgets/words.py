@@ -50,29 +50,28 @@ def algorithm_title(algorithm: Algorithm) -> Text:
     return Text("{title}", title=algorithm.title) if algorithm.is_program else Text(algorithm.title)
 
 
-def settings_of(choice: Choice, options: Iterable[Option]) -> str:
+def settings_of(choice: Choice, options: Iterable[Option]) -> list[str]:
     """The values of those of these options that have any effect."""
     values = (
         (option, choice.values[option.name])
         for option in options
         if option.matters_with(choice.values)
     )
-    return ", ".join(
+    return [
         tr(
             "{option}: {value}",
             option=translate(option.label).lower(),
             value=in_words(value) if isinstance(value, str) else QLocale().toString(value),
         )
         for option, value in values
-    )
+    ]
 
 
-def title_of(choice: Choice) -> str:
-    title, settings = (
-        tr(algorithm_title(choice.algorithm)),
-        settings_of(choice, choice.changed_options),
-    )
-    return f"{title} ({settings})" if settings else title
+def title_of(choice: Choice, options: Iterable[Option] | None = None) -> str:
+    """With these options or, by default, with all that are off their default."""
+    title = tr(algorithm_title(choice.algorithm))
+    settings = settings_of(choice, choice.changed_options if options is None else options)
+    return f"{title} ({', '.join(settings)})" if settings else title
 
 
 def telling_options(choice: Choice, among: Sequence[Choice]) -> list[Option]:
@@ -84,17 +83,16 @@ def telling_options(choice: Choice, among: Sequence[Choice]) -> list[Option]:
 
 def names_among(choices: Sequence[Choice]) -> list[str]:
     """Names that tell these apart, and hide no option that is off its default."""
-    names = []
-    for choice in choices:
-        title, settings = (
-            tr(algorithm_title(choice.algorithm)),
-            settings_of(choice, telling_options(choice, choices)),
-        )
-        is_shared = all(each.algorithm is choice.algorithm for each in choices)
-        names.append(
-            settings if settings and is_shared else f"{title} ({settings})" if settings else title
-        )
-    return names
+    return [title_of(each, telling_options(each, choices)) for each in choices]
+
+
+def short_names_among(choices: Sequence[Choice]) -> list[str]:
+    """For runs of one algorithm whose options are shown elsewhere: only what tells them apart."""
+    if len({each.algorithm for each in choices}) != 1:
+        return names_among(choices)
+    options = choices[0].algorithm.options
+    differing = [one for one in options if len({each.values[one.name] for each in choices}) > 1]
+    return [", ".join(settings_of(each, differing)) or title_of(each) for each in choices]
 
 
 def set_language(code: str) -> None:

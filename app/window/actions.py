@@ -76,6 +76,8 @@ ACTIONS = {
     "starter:walk": Spec(Text("A robot inside the maze: walk…")),
     "starter:generate": Spec(Text("A generator: generate…")),
     "starter:resoud": Spec(Text("The course's own: resoud…")),
+    "starter:run": Spec(Text("Any language, by its input and output: run…")),
+    "starter:mms": Spec(Text("A micromouse: mms…")),
     "line_on": Spec(Text("Next &Line"), ("Shift+Right",)),
     "line_back": Spec(Text("&Previous Line"), ("Shift+Left",)),
     "check_program": Spec(Text("&Check the Program"), ("Ctrl+K",), "check-decagram-outline"),

@@ -180,7 +180,7 @@ class Commands:
             ("run_to",): pages.name == "watch" and pages.shows_a_maze,
             ("defeat",): self._watch.sidebar.can_be_defeated,
             ("check_program",): self.features.program is not None,
-            ("line_on", "line_back"): pages.name == "watch" and self.features.is_debugging,
+            ("line_on", "line_back"): pages.name == "watch" and self.features.program is not None,
             ("add_scene",): pages.shows_a_maze,
             _OF_A_LESSON: lesson is not None,
             ("scene_on",): lesson is not None and lesson.can_go(1),

@@ -87,11 +87,6 @@ class Features:
         return next((each for each in in_hand if each.algorithm.is_program), None)
 
     @property
-    def is_debugging(self) -> bool:
-        playhead = self._pages.watch.director.playhead
-        return playhead is not None and playhead.run.choice.algorithm.is_program
-
-    @property
     def is_predicting(self) -> bool:
         return self._predict is not None and self._predict.is_on
 
@@ -108,7 +103,8 @@ class Features:
             self._predict.set_on(is_predicting)
 
     def _notice_program(self) -> None:
-        if self.is_debugging:
+        playhead = self._pages.watch.director.playhead
+        if playhead and playhead.run.choice.algorithm.is_program:
             _ = self.desk
 
     def _invite(self, what: str) -> None:

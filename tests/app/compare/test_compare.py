@@ -109,8 +109,8 @@ def test_the_four_picks_share_a_seed_and_hide_no_option(user, page, number, cons
             f"exploration:pick={pick},consult={consult}", 24, 18, page.controls.seed.value
         )
         assert row[1] == f"{finish(analyse(maze)).dead_end_percent:.1f}"
-        assert pane.settings.whole == row[0] and row[0].startswith("pick: ")
-        assert ("consult: at every step" in row[0]) == (consult == "every-step")
+        assert pane.settings.text().startswith(row[0]) and row[0].startswith("pick: ")
+        assert ("consult: at every step" in pane.settings.text()) == (consult == "every-step")
 
 
 def test_a_classic_brings_a_maze_on_which_its_solvers_differ_unless_the_user_has_one(user, page):
