@@ -4,6 +4,14 @@
   <context>
     <name>labyrinthe</name>
     <message>
+      <source> rings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Add Scene…</source>
+      <translation>&amp;Ajouter une scène…</translation>
+    </message>
+    <message>
       <source>&amp;Analysis</source>
       <translation>&amp;Analyse</translation>
     </message>
@@ -12,12 +20,24 @@
       <translation>Murs en &amp;blocs</translation>
     </message>
     <message>
+      <source>&amp;Check the Program</source>
+      <translation>&amp;Vérifier le programme</translation>
+    </message>
+    <message>
+      <source>&amp;Close Lesson</source>
+      <translation>&amp;Fermer la leçon</translation>
+    </message>
+    <message>
       <source>&amp;Copy Picture</source>
       <translation>&amp;Copier l’image</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
       <translation>&amp;Édition</translation>
+    </message>
+    <message>
+      <source>&amp;Edit Scenes…</source>
+      <translation>&amp;Modifier les scènes…</translation>
     </message>
     <message>
       <source>&amp;Faster</source>
@@ -48,12 +68,28 @@
       <translation>&amp;Langue</translation>
     </message>
     <message>
+      <source>&amp;Lesson</source>
+      <translation>Le&amp;çon</translation>
+    </message>
+    <message>
       <source>&amp;Maze</source>
       <translation>&amp;Labyrinthe</translation>
     </message>
     <message>
+      <source>&amp;New Program</source>
+      <translation>&amp;Nouveau programme</translation>
+    </message>
+    <message>
       <source>&amp;New…</source>
       <translation>&amp;Nouveau…</translation>
+    </message>
+    <message>
+      <source>&amp;Next Scene</source>
+      <translation>Scène &amp;suivante</translation>
+    </message>
+    <message>
+      <source>&amp;Open Program…</source>
+      <translation>&amp;Ouvrir un programme…</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
@@ -72,6 +108,18 @@
       <translation>&amp;Présentation</translation>
     </message>
     <message>
+      <source>&amp;Previous Line</source>
+      <translation>Ligne &amp;précédente</translation>
+    </message>
+    <message>
+      <source>&amp;Previous Scene</source>
+      <translation>Scène &amp;précédente</translation>
+    </message>
+    <message>
+      <source>&amp;Program</source>
+      <translation>&amp;Programme</translation>
+    </message>
+    <message>
       <source>&amp;Quit</source>
       <translation>&amp;Quitter</translation>
     </message>
@@ -88,12 +136,20 @@
       <translation>E&amp;xécution</translation>
     </message>
     <message>
-      <source>&amp;Run to a Tile…</source>
-      <translation>&amp;Aller jusqu’à une case…</translation>
+      <source>&amp;Run a Command…</source>
+      <translation>&amp;Lancer une commande…</translation>
+    </message>
+    <message>
+      <source>&amp;Run to a Place…</source>
+      <translation>&amp;Aller jusqu’à une position…</translation>
     </message>
     <message>
       <source>&amp;Save</source>
       <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+      <source>&amp;Save Lesson</source>
+      <translation>&amp;Enregistrer la leçon</translation>
     </message>
     <message>
       <source>&amp;Solve</source>
@@ -102,6 +158,10 @@
     <message>
       <source>&amp;Stop</source>
       <translation>Arrê&amp;ter</translation>
+    </message>
+    <message>
+      <source>&amp;Take a Lesson</source>
+      <translation>Suivre &amp;une leçon</translation>
     </message>
     <message>
       <source>&amp;Theme</source>
@@ -144,6 +204,10 @@
       <translation>1</translation>
     </message>
     <message>
+      <source>1 ring, {cells} cells</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>2</source>
       <translation>2</translation>
     </message>
@@ -168,11 +232,19 @@
       <translation>Un PDF ne peut pas être ouvert. Enregistrez d’abord son labyrinthe en image PNG.</translation>
     </message>
     <message>
+      <source>A cell must be “(row, column),E,W,N,S”, with 0 or 1 for each side.</source>
+      <translation>Une cellule s’écrit « (ligne, colonne),E,W,N,S », avec 0 ou 1 pour chaque côté.</translation>
+    </message>
+    <message>
       <source>A cell must be “X Y N E S W”, with 0 or 1 for each side.</source>
       <translation>Une cellule s’écrit « X Y N E S W », avec 0 ou 1 pour chaque côté.</translation>
     </message>
     <message>
       <source>A click places</source>
+      <translation>Un clic place</translation>
+    </message>
+    <message>
+      <source>A command can solve a maze, but cannot generate one.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -184,12 +256,36 @@
       <translation>Un premier labyrinthe</translation>
     </message>
     <message>
+      <source>A generator makes its own mazes, so it cannot be tried on one.</source>
+      <translation>Un générateur crée ses propres labyrinthes : on ne peut pas lui en imposer un.</translation>
+    </message>
+    <message>
+      <source>A generator: generate…</source>
+      <translation>Un générateur : generate…</translation>
+    </message>
+    <message>
+      <source>A heap is limited to {count} numbers, from 0 to {limit}.</source>
+      <translation>Un tas est limité à {count} nombres, de 0 à {limit}.</translation>
+    </message>
+    <message>
       <source>A large maze with costs</source>
       <translation>Un grand labyrinthe avec des coûts</translation>
     </message>
     <message>
       <source>A large maze with loops</source>
       <translation>Un grand labyrinthe à boucles</translation>
+    </message>
+    <message>
+      <source>A lesson is limited to {limit} MB.</source>
+      <translation>Une leçon est limitée à {limit} Mo.</translation>
+    </message>
+    <message>
+      <source>A lesson is limited to {limit} scenes.</source>
+      <translation>Une leçon est limitée à {limit} scènes.</translation>
+    </message>
+    <message>
+      <source>A lesson must begin with the line “{line}”.</source>
+      <translation>Une leçon doit commencer par la ligne « {line} ».</translation>
     </message>
     <message>
       <source>A line is past the size limit of {limit} characters.</source>
@@ -212,16 +308,64 @@
       <translation>Il faut au moins deux cellules : un labyrinthe ne peut pas mesurer {columns} x {rows}.</translation>
     </message>
     <message>
+      <source>A maze that defeats {name}</source>
+      <translation>Un labyrinthe qui met en échec : {name}</translation>
+    </message>
+    <message>
       <source>A maze that you drew on was replaced before it was saved. Edit ▸ Undo brings it back. Discard it?</source>
       <translation>Un labyrinthe sur lequel vous avez dessiné a été remplacé sans être enregistré. Ctrl+Z le fait revenir. Voulez-vous l’abandonner ?</translation>
+    </message>
+    <message>
+      <source>A micromouse: mms…</source>
+      <translation>Une micro-souris : mms…</translation>
+    </message>
+    <message>
+      <source>A name or a word to carve</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A new passage has led to a known place, so it turns back.</source>
+      <translation>Un nouveau passage a mené à un endroit connu : il fait demi-tour.</translation>
+    </message>
+    <message>
+      <source>A note is limited to {limit} characters.</source>
+      <translation>Une note est limitée à {limit} caractères.</translation>
+    </message>
+    <message>
+      <source>A path is a list of places, such as (2, 0) (1, 0).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A path joins the start to the exit.</source>
       <translation>Un chemin relie le départ à la sortie.</translation>
     </message>
     <message>
+      <source>A picture…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A preview was asked for.</source>
+      <translation>Un aperçu a été demandé.</translation>
+    </message>
+    <message>
       <source>A process of the study was stopped, perhaps for lack of memory.</source>
       <translation>Un processus de l’étude a été arrêté, peut-être faute de mémoire.</translation>
+    </message>
+    <message>
+      <source>A program must be named on one line, in {limit} characters at most.</source>
+      <translation>Un programme doit être nommé sur une seule ligne, en {limit} caractères au plus.</translation>
+    </message>
+    <message>
+      <source>A program takes a maze of {limit} tiles at most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A robot inside the maze: walk…</source>
+      <translation>Un robot dans le labyrinthe : walk…</translation>
+    </message>
+    <message>
+      <source>A round maze has 1 to {most} rings, not {rings}: the size limit is {limit} cells.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A row of cells is missing above this row of walls.</source>
@@ -236,12 +380,24 @@
       <translation>Il manque une rangée de murs sous cette rangée de cellules.</translation>
     </message>
     <message>
+      <source>A scene is limited to {limit} algorithms.</source>
+      <translation>Une scène est limitée à {limit} algorithmes.</translation>
+    </message>
+    <message>
+      <source>A scene needs one of “maze”, “recipe” and “heap”, and no more.</source>
+      <translation>Une scène demande « maze », « recipe » ou « heap », et un seul des trois.</translation>
+    </message>
+    <message>
       <source>A search begins at {tile}.</source>
       <translation>Une recherche part de {tile}.</translation>
     </message>
     <message>
       <source>A second maze starts here. A file can hold only one.</source>
       <translation>Un second labyrinthe commence ici. Un fichier ne peut en contenir qu’un.</translation>
+    </message>
+    <message>
+      <source>A solver that sees the map: solve…</source>
+      <translation>Un solveur qui voit le plan : solve…</translation>
     </message>
     <message>
       <source>A square grid</source>
@@ -260,12 +416,24 @@
       <translation>Une étude demande au moins un générateur, une taille et une graine.</translation>
     </message>
     <message>
+      <source>A title is limited to {title} characters, and a note to {note}.</source>
+      <translation>Un titre est limité à {title} caractères, et une note à {note}.</translation>
+    </message>
+    <message>
+      <source>A wall is ahead, so it turns away from its hand.</source>
+      <translation>Un mur est devant : il tourne du côté opposé à sa main.</translation>
+    </message>
+    <message>
       <source>A wall is ahead: turned {other_hand}, to face {heading}.</source>
       <translation>Un mur devant : virage à {other_hand}, cap {heading}.</translation>
     </message>
     <message>
       <source>A wall is ahead: turned {other_hand}. Counter {counter}.</source>
       <translation>Un mur devant : virage à {other_hand}. Compteur {counter}.</translation>
+    </message>
+    <message>
+      <source>A word</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A worksheet's mazes are limited to {limit} cells a side.</source>
@@ -292,6 +460,10 @@
       <translation>Ajouter un volet</translation>
     </message>
     <message>
+      <source>Add a scene</source>
+      <translation>Ajouter une scène</translation>
+    </message>
+    <message>
       <source>Add an algorithm</source>
       <translation>Ajouter un algorithme</translation>
     </message>
@@ -300,12 +472,20 @@
       <translation>Ajouter un algorithme avec d’autres options</translation>
     </message>
     <message>
+      <source>Add the number at the end, and let it rise</source>
+      <translation>Ajouter le nombre à la fin, et le laisser monter</translation>
+    </message>
+    <message>
       <source>Added {tile} to the frontier: it touches the maze.</source>
       <translation>{tile} entre dans la frontière : elle touche le labyrinthe.</translation>
     </message>
     <message>
       <source>Added {tile} to the history. Its unvisited neighbours: {value}.</source>
       <translation>{tile} entre dans l’historique. Ses voisines non visitées : {value}.</translation>
+    </message>
+    <message>
+      <source>After its arrival: {reason}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>After {here}, the path enters {there}, which is a wall.</source>
@@ -360,6 +540,10 @@
       <translation>Trouve toujours le chemin qui compte le moins de déplacements, quel que soit son coût.</translation>
     </message>
     <message>
+      <source>An outline must be a still PNG, JPEG, GIF, BMP or WebP picture.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Analyse</source>
       <translation>Analyser</translation>
     </message>
@@ -376,6 +560,14 @@
       <translation>Analyse</translation>
     </message>
     <message>
+      <source>Any language, by its input and output: run…</source>
+      <translation>Tout langage, par ses entrées et sorties : run…</translation>
+    </message>
+    <message>
+      <source>Any passage without a mark will do.</source>
+      <translation>Tout passage sans marque convient.</translation>
+    </message>
+    <message>
       <source>Any shape, traced</source>
       <translation>Une forme libre, décalquée</translation>
     </message>
@@ -388,8 +580,24 @@
       <translation>Comme dans un concours de micromouse, le départ est en bas à gauche et les sorties sont les quatre cellules centrales.</translation>
     </message>
     <message>
+      <source>As in pyamaze, the start is the bottom-right cell and the exit the top-left one.</source>
+      <translation>Comme dans pyamaze, le départ est la cellule en bas à droite, et la sortie celle en haut à gauche.</translation>
+    </message>
+    <message>
       <source>As the System</source>
       <translation>Comme le système</translation>
+    </message>
+    <message>
+      <source>As typed in a terminal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At 0 it follows no wall: it goes straight on for as long as it can.</source>
+      <translation>À 0, il ne suit aucun mur : il va tout droit tant qu’il le peut.</translation>
+    </message>
+    <message>
+      <source>At most {limit} files are checked at once.</source>
+      <translation>On ne peut vérifier que {limit} fichiers à la fois.</translation>
     </message>
     <message>
       <source>Back on {tile}, facing {heading} again: this would go on for ever.</source>
@@ -398,6 +606,10 @@
     <message>
       <source>Back on {tile}, facing {heading}. Counter {counter}: no nearer to 0.</source>
       <translation>De retour en {tile}, cap {heading}. Compteur {counter} : il ne s’est pas rapproché de 0.</translation>
+    </message>
+    <message>
+      <source>Back to the lesson</source>
+      <translation>Revenir à la leçon</translation>
     </message>
     <message>
       <source>Backed out of {tile}: it has no unvisited neighbour left.</source>
@@ -410,6 +622,10 @@
     <message>
       <source>Began at {tile}, the middle cell.</source>
       <translation>Début en {tile}, la cellule du milieu.</translation>
+    </message>
+    <message>
+      <source>Best</source>
+      <translation>Optimum</translation>
     </message>
     <message>
       <source>Bidirectional</source>
@@ -429,7 +645,7 @@
     </message>
     <message>
       <source>Broke the wall {wall}, so that this set goes on in the next row.</source>
-      <translation>On casse le mur {wall}, pour que cet ensemble continue à la rangée suivante.</translation>
+      <translation>On casse le mur {wall} : cet ensemble continue plus bas.</translation>
     </message>
     <message>
       <source>Broke the wall {wall}, to join the new cell to the maze.</source>
@@ -453,7 +669,7 @@
     </message>
     <message>
       <source>Broke the wall {wall}: north from a random cell, in a run of {value}.</source>
-      <translation>On casse le mur {wall} : au nord d’une cellule au hasard, dans une série de {value}.</translation>
+      <translation>On casse le mur {wall}, au hasard dans une série de {value}.</translation>
     </message>
     <message>
       <source>Broke the wall {wall}: north or west, on a coin toss.</source>
@@ -461,7 +677,7 @@
     </message>
     <message>
       <source>Broke the wall {wall}: the run that began at {other} goes on eastwards.</source>
-      <translation>On casse le mur {wall} : la série commencée en {other} continue vers l’est.</translation>
+      <translation>On casse le mur {wall} : la série de {other} s’allonge.</translation>
     </message>
     <message>
       <source>Builds the maze row by row, knowing only which cells of the current row are already joined: those share a colour. It could go on downwards for ever.</source>
@@ -492,6 +708,18 @@
       <translation>Impossible d’ouvrir une fenêtre : il n’y a pas d’écran. Les commandes de `labyrinthe --help` s’en passent.</translation>
     </message>
     <message>
+      <source>Cannot read {name}: it is not an ordinary file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cannot read {name}: {cause}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cannot start {command}. {words}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cannot write {name}: it is not an ordinary file.</source>
       <translation>Impossible d’écrire {name} : ce n’est pas un fichier ordinaire.</translation>
     </message>
@@ -520,6 +748,34 @@
       <translation>Cellules explorées</translation>
     </message>
     <message>
+      <source>Cells explored: {count}</source>
+      <translation>Cellules explorées : {count}</translation>
+    </message>
+    <message>
+      <source>Challenge: defeat the wall follower</source>
+      <translation>Défi : mettre en échec le suiveur de mur</translation>
+    </message>
+    <message>
+      <source>Challenge: make greedy pay double</source>
+      <translation>Défi : faire payer double au glouton</translation>
+    </message>
+    <message>
+      <source>Challenge: make it perfect with the fewest changes</source>
+      <translation>Défi : le rendre parfait avec le moins de changements</translation>
+    </message>
+    <message>
+      <source>Challenge: wind Pledge's counter to 8</source>
+      <translation>Défi : pousser le compteur de Pledge jusqu’à 8</translation>
+    </message>
+    <message>
+      <source>Chance may pick any entry that still has an unvisited neighbour.</source>
+      <translation>Le hasard peut choisir toute entrée qui a encore une voisine non visitée.</translation>
+    </message>
+    <message>
+      <source>Chance picks among the newest {n} entries, and drops those with no unvisited neighbour.</source>
+      <translation>Le hasard choisit parmi les {n} entrées les plus récentes, et retire celles qui n’ont plus de voisine non visitée.</translation>
+    </message>
+    <message>
       <source>Cheapest path: {names}, cost {cost}</source>
       <translation>Chemin le moins cher : {names}, coût {cost}</translation>
     </message>
@@ -532,12 +788,72 @@
       <translation>Tchebychev</translation>
     </message>
     <message>
+      <source>Check</source>
+      <translation>Vérifier</translation>
+    </message>
+    <message>
+      <source>Check &amp;Files…</source>
+      <translation>Vérifier des &amp;fichiers…</translation>
+    </message>
+    <message>
+      <source>Check Again</source>
+      <translation>Revérifier</translation>
+    </message>
+    <message>
+      <source>Check a Fol&amp;der…</source>
+      <translation>Vérifier un &amp;dossier…</translation>
+    </message>
+    <message>
+      <source>Check a folder of hand-ins</source>
+      <translation>Vérifier un dossier de travaux rendus</translation>
+    </message>
+    <message>
+      <source>Check all these files again</source>
+      <translation>Vérifier de nouveau tous ces fichiers</translation>
+    </message>
+    <message>
+      <source>Check programs or solutions</source>
+      <translation>Vérifier des programmes ou des solutions</translation>
+    </message>
+    <message>
       <source>Check the walls that were found in the picture.</source>
       <translation>Vérifiez les murs trouvés dans l’image.</translation>
     </message>
     <message>
+      <source>Checked: {done} of {count}. With a fault: {faulty}.</source>
+      <translation>Vérifiés : {done} sur {count}. En erreur : {faulty}.</translation>
+    </message>
+    <message>
+      <source>Checking runs these programs, with all your own rights: {names}. Run them?</source>
+      <translation>La vérification exécute ces programmes, avec tous vos droits : {names}. Les exécuter ?</translation>
+    </message>
+    <message>
+      <source>Choose a picture for the outline</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a short lesson</source>
+      <translation>Choisir une courte leçon</translation>
+    </message>
+    <message>
       <source>Choose a solver and press Solve, or draw on the maze.</source>
       <translation>Choisissez un algorithme et cliquez sur Résoudre, ou dessinez sur le labyrinthe.</translation>
+    </message>
+    <message>
+      <source>Choose a solver, and guess each of its choices.</source>
+      <translation>Choisissez un algorithme de résolution, et devinez chacun de ses choix.</translation>
+    </message>
+    <message>
+      <source>Choose other lines or other meanings, or mend the file.</source>
+      <translation>Choisissez d’autres lignes ou d’autres significations, ou corrigez le fichier.</translation>
+    </message>
+    <message>
+      <source>Choose the folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Circle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Classic races</source>
@@ -560,6 +876,10 @@
       <translation>Cliquez sur la sortie.</translation>
     </message>
     <message>
+      <source>Click the place, then set the counter.</source>
+      <translation>Cliquez sur la position, puis réglez le compteur.</translation>
+    </message>
+    <message>
       <source>Click the start.</source>
       <translation>Cliquez sur le départ.</translation>
     </message>
@@ -572,6 +892,10 @@
       <translation>Cliquez pour placer le départ ou la sortie. Faites glisser pour rogner.</translation>
     </message>
     <message>
+      <source>Close the lesson</source>
+      <translation>Fermer la leçon</translation>
+    </message>
+    <message>
       <source>Colour each place by its distance from the start</source>
       <translation>Colorer chaque case selon sa distance au départ</translation>
     </message>
@@ -580,8 +904,8 @@
       <translation>Les couleurs sont des murs</translation>
     </message>
     <message>
-      <source>Column</source>
-      <translation>Colonne</translation>
+      <source>Command</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Compare</source>
@@ -594,6 +918,10 @@
     <message>
       <source>Cost</source>
       <translation>Coût</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Nombre</translation>
     </message>
     <message>
       <source>Counted in</source>
@@ -618,6 +946,10 @@
     <message>
       <source>Counted in tiles, this path costs {cost}.</source>
       <translation>Compté en cases, ce chemin coûte {cost}.</translation>
+    </message>
+    <message>
+      <source>Counter</source>
+      <translation>Compteur</translation>
     </message>
     <message>
       <source>Crashed</source>
@@ -688,6 +1020,14 @@
       <translation>Distribution : un point par labyrinthe ; la boîte va du 1er au 3e quartile</translation>
     </message>
     <message>
+      <source>Do not show this again</source>
+      <translation>Ne plus afficher ceci</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Terminé</translation>
+    </message>
+    <message>
       <source>Done: work {work}</source>
       <translation>Terminé : travail {work}</translation>
     </message>
@@ -716,6 +1056,10 @@
       <translation>Dessinez sur le labyrinthe : le chemin s’adapte.</translation>
     </message>
     <message>
+      <source>Draw the cheapest path beside this one</source>
+      <translation>Tracer le chemin le moins cher à côté de celui-ci</translation>
+    </message>
+    <message>
       <source>Drawn with + signs…</source>
       <translation>Tracée avec des signes +…</translation>
     </message>
@@ -736,16 +1080,20 @@
       <translation>{tile} est creusée, pour relier un coin à la caverne.</translation>
     </message>
     <message>
-      <source>Each box is the priority of a tile. Hover over one to see its tile.</source>
-      <translation>Chaque boîte est la priorité d’une case. Survolez-la pour voir sa case.</translation>
+      <source>EOFError: it called input(), but nobody can type to it here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each box is a place with its priority. Hover over one to find it on the maze.</source>
+      <translation>Chaque boîte porte une position et sa priorité. Survolez-la pour la voir dans le labyrinthe.</translation>
     </message>
     <message>
       <source>Each cell opens to the north or to the west, on a coin toss. It is the simplest generator, and the most biased: two sides are straight corridors, and paths run diagonally.</source>
       <translation>Chaque cellule s’ouvre au nord ou à l’ouest, à pile ou face. C’est le générateur le plus simple et le plus biaisé : deux côtés sont des couloirs droits, et les chemins filent en diagonale.</translation>
     </message>
     <message>
-      <source>Each “S” was read as an exit.</source>
-      <translation>Chaque « S » a été lu comme une sortie.</translation>
+      <source>Each one's usual promise</source>
+      <translation>Garantie habituelle de chacun</translation>
     </message>
     <message>
       <source>Eller</source>
@@ -792,6 +1140,10 @@
       <translation>Sorties</translation>
     </message>
     <message>
+      <source>Exits by the outer wall</source>
+      <translation>Sorties le long de l’enceinte</translation>
+    </message>
+    <message>
       <source>Exits, special tiles and the start</source>
       <translation>Les sorties, les cases spéciales et le départ</translation>
     </message>
@@ -812,16 +1164,20 @@
       <translation>Explorées, selon le travail</translation>
     </message>
     <message>
-      <source>Explored: {count}</source>
-      <translation>Explorées : {count}</translation>
-    </message>
-    <message>
       <source>Export &amp;Picture…</source>
       <translation>Exporter une &amp;image…</translation>
     </message>
     <message>
       <source>Export An&amp;imation…</source>
       <translation>Exporter une &amp;animation…</translation>
+    </message>
+    <message>
+      <source>Export a &amp;Handout…</source>
+      <translation>Exporter un pol&amp;ycopié…</translation>
+    </message>
+    <message>
+      <source>Export a handout</source>
+      <translation>Exporter un polycopié</translation>
     </message>
     <message>
       <source>Export a picture</source>
@@ -836,12 +1192,24 @@
       <translation>Export en cours…</translation>
     </message>
     <message>
+      <source>Facing {heading}.</source>
+      <translation>Cap {heading}.</translation>
+    </message>
+    <message>
       <source>Facing {heading}. Counter {counter}</source>
       <translation>Cap {heading}. Compteur {counter}</translation>
     </message>
     <message>
+      <source>Fewest moves</source>
+      <translation>Le moins de déplacements</translation>
+    </message>
+    <message>
       <source>Fewest: {fewest}. Most: {most}.</source>
       <translation>Le moins : {fewest}. Le plus : {most}.</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Fichier</translation>
     </message>
     <message>
       <source>Filled {tile}, which led nowhere.</source>
@@ -856,12 +1224,24 @@
       <translation>{tile} est comblée : elle était coupée de la plus grande caverne.</translation>
     </message>
     <message>
+      <source>Find a Maze That &amp;Defeats the Solver</source>
+      <translation>Trouver un labyrinthe qui &amp;met l’algorithme en échec</translation>
+    </message>
+    <message>
+      <source>Find a maze that defeats it</source>
+      <translation>Le mettre en échec</translation>
+    </message>
+    <message>
       <source>Find the cells, and count moves in them</source>
       <translation>Trouver les cellules, et compter les déplacements de l’une à l’autre</translation>
     </message>
     <message>
       <source>Find the cheapest way. A step costs {floor}, but {trap} onto spikes, {dark} onto a moon and {secret} onto a star.</source>
       <translation>Trouvez le chemin le moins cher. Un déplacement coûte {floor}, mais {trap} sur des pics, {dark} sur une lune et {secret} sur une étoile.</translation>
+    </message>
+    <message>
+      <source>Find your way to the exit</source>
+      <translation>Trouvez la sortie</translation>
     </message>
     <message>
       <source>Finished first: {names}, work {work}</source>
@@ -872,12 +1252,20 @@
       <translation>Première différence</translation>
     </message>
     <message>
+      <source>Fit the Size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fit the maze in the window</source>
       <translation>Ajuster le labyrinthe à la fenêtre</translation>
     </message>
     <message>
       <source>Flood fill</source>
       <translation>Inondation</translation>
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Follow the walls as they are drawn, and count moves in pixels</source>
@@ -904,12 +1292,12 @@
       <translation>Français</translation>
     </message>
     <message>
-      <source>From the bottom edge</source>
-      <translation>Depuis le bord inférieur</translation>
+      <source>From which cell of the history does it resume?</source>
+      <translation>De quelle cellule de l’historique repart-il ?</translation>
     </message>
     <message>
-      <source>From the left edge</source>
-      <translation>Depuis le bord gauche</translation>
+      <source>From which cell of the history might it resume?</source>
+      <translation>De quelle cellule de l’historique peut-il repartir ?</translation>
     </message>
     <message>
       <source>GENERATE</source>
@@ -940,6 +1328,34 @@
       <translation>Générateurs</translation>
     </message>
     <message>
+      <source>Give a command after “{prefix}:”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give this answer</source>
+      <translation>Donner cette réponse</translation>
+    </message>
+    <message>
+      <source>Give this scene the maze, the algorithms, the step and the view now shown</source>
+      <translation>Donner à cette scène le labyrinthe, les algorithmes, l’étape et la vue affichés</translation>
+    </message>
+    <message>
+      <source>Go back one line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go back to the first heap</source>
+      <translation>Revenir au tas de départ</translation>
+    </message>
+    <message>
+      <source>Go back to the first question</source>
+      <translation>Revenir à la première question</translation>
+    </message>
+    <message>
+      <source>Go back to the start</source>
+      <translation>Revenir au départ</translation>
+    </message>
+    <message>
       <source>Goes as far as it can, and backs up only at a dead end. Its stack is always a path from the start, though in open ground it can be a very long one.</source>
       <translation>Va aussi loin que possible, et ne recule que dans une impasse. Sa pile est toujours un chemin depuis le départ, parfois très long en terrain ouvert.</translation>
     </message>
@@ -956,6 +1372,18 @@
       <translation>Grandit comme un cristal, en rattachant chaque fois une cellule de sa frontière prise au hasard. Le labyrinthe a beaucoup d’impasses courtes, et une solution assez directe.</translation>
     </message>
     <message>
+      <source>Guess each choice before the algorithm makes it</source>
+      <translation>Devinez chaque choix avant que l’algorithme ne le fasse</translation>
+    </message>
+    <message>
+      <source>Halfway: the left hand is lost, but the right still gets out.</source>
+      <translation>À mi-chemin : la main gauche est perdue, mais la droite sort encore.</translation>
+    </message>
+    <message>
+      <source>Halfway: the right hand is lost, but the left still gets out.</source>
+      <translation>À mi-chemin : la main droite est perdue, mais la gauche sort encore.</translation>
+    </message>
+    <message>
       <source>Hand</source>
       <translation>Main</translation>
     </message>
@@ -968,6 +1396,10 @@
       <translation>Cap et compteur de virages</translation>
     </message>
     <message>
+      <source>Heart</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Heat map</source>
       <translation>Carte de chaleur</translation>
     </message>
@@ -976,8 +1408,40 @@
       <translation>Aide</translation>
     </message>
     <message>
+      <source>Here (0, 0) is the bottom left and moves go four ways. In the Moving AI benchmarks it is the top left and they go eight, so positions and costs differ.</source>
+      <translation>Ici, (0, 0) est en bas à gauche et l’on se déplace dans quatre directions. Dans les tests de Moving AI, il est en haut à gauche et il y a huit directions : les positions et les coûts diffèrent donc.</translation>
+    </message>
+    <message>
+      <source>Here is the best guess: correct it, or open it.</source>
+      <translation>Voici la lecture la plus probable : corrigez-la ou ouvrez-la.</translation>
+    </message>
+    <message>
+      <source>Hexagonal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hexagonal cells, with six sides</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hide the best</source>
+      <translation>Masquer le meilleur</translation>
+    </message>
+    <message>
+      <source>Hide the maze, but for the corridors looked down</source>
+      <translation>Cacher le labyrinthe, sauf les couloirs déjà aperçus</translation>
+    </message>
+    <message>
       <source>How faint a line may be and still be a wall</source>
       <translation>Jusqu’à quel point un trait pâle compte comme un mur</translation>
+    </message>
+    <message>
+      <source>How far the check has come</source>
+      <translation>Avancement de la vérification</translation>
+    </message>
+    <message>
+      <source>How it talks to Labyrinthe</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How it works</source>
@@ -1006,6 +1470,10 @@
     <message>
       <source>How many of the newest entries to pick among</source>
       <translation>Parmi combien des entrées les plus récentes choisir</translation>
+    </message>
+    <message>
+      <source>How many rings lie around the centre</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How many times the rock is smoothed</source>
@@ -1037,15 +1505,43 @@
     </message>
     <message>
       <source>Import {name}</source>
-      <translation type="unfinished" />
+      <translation>Importer {name}</translation>
     </message>
     <message>
       <source>Islands</source>
       <translation>Îlots</translation>
     </message>
     <message>
+      <source>It asked for {request}: half moves and diagonals are not supported.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It asks for the neighbours of {tile}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It called exit() instead of returning.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It chooses at random, so no guess is better than another.</source>
+      <translation>Il choisit au hasard : aucune réponse ne vaut mieux qu’une autre.</translation>
+    </message>
+    <message>
+      <source>It costs {cost}.</source>
+      <translation>Il coûte {cost}.</translation>
+    </message>
+    <message>
+      <source>It ended abruptly, with exit status {status}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It ended without giving a result.</source>
       <translation>Il s’est terminé sans donner de résultat.</translation>
+    </message>
+    <message>
+      <source>It explores {tile}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It gives no path, though there is one.</source>
@@ -1056,12 +1552,60 @@
       <translation>Il abandonne, alors qu’un chemin existe.</translation>
     </message>
     <message>
+      <source>It goes on from the deepest place that has an unvisited neighbour.</source>
+      <translation>Il repart de la position la plus profonde qui a une voisine non visitée.</translation>
+    </message>
+    <message>
+      <source>It goes on to {tile}, facing {heading}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It has already finished.</source>
       <translation>Il a déjà terminé.</translation>
     </message>
     <message>
+      <source>It has reached an exit, which settles the verdict. It goes on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is a micromouse for mms</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is drawn on another maze: {difference}.</source>
+      <translation>Le chemin est tracé sur un autre labyrinthe : {difference}.</translation>
+    </message>
+    <message>
+      <source>It is drawn over {tile}, which is a wall.</source>
+      <translation>Le tracé recouvre {tile}, qui est un mur.</translation>
+    </message>
+    <message>
       <source>It is perfect: one path joins any two cells, so a hand on the wall is enough.</source>
       <translation>Il est parfait : un seul chemin relie deux cellules, donc une main sur le mur suffit.</translation>
+    </message>
+    <message>
+      <source>It keeps {tile} again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It keeps {tile} for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It looks {wall}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It may fill the dead ends in any order, so it has no choice to make.</source>
+      <translation>Il peut combler les impasses dans n’importe quel ordre : il n’a donc aucun choix à faire.</translation>
+    </message>
+    <message>
+      <source>It moves {heading} to {tile}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It needed more than {size} MB of memory.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It needs a straight ahead, which only squares and hexagons have.</source>
@@ -1072,20 +1616,100 @@
       <translation>Il lui faut un rectangle entier de cellules carrées.</translation>
     </message>
     <message>
+      <source>It never joined {tile} to any other cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It picks the newest entry that still has an unvisited neighbour.</source>
+      <translation>Il choisit l’entrée la plus récente qui a encore une voisine non visitée.</translation>
+    </message>
+    <message>
+      <source>It printed more than {count} characters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It reads the maze and prints a path</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It reads the tile {tile}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It returned {value}, and not a list of places.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It runs with all your rights: give only a command that you trust.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It stops at {tile}, short of an exit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It tries to move {heading} from {tile}, and cannot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It turns to face {heading}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It walks into a wall from {tile}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was still going after {count} steps.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was still running after {seconds} s.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was stopped {count} moves after its arrival.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its Tableau, from slot 0</source>
       <translation>Son Tableau, à partir de l’indice 0</translation>
+    </message>
+    <message>
+      <source>Its Tableau. The children of slot i are slots 2i + 1 and 2i + 2.</source>
+      <translation>Son Tableau. Les fils de l’indice i sont aux indices 2i + 1 et 2i + 2.</translation>
     </message>
     <message>
       <source>Its colours were read as floor.</source>
       <translation>Ses couleurs ont été lues comme du sol.</translation>
     </message>
     <message>
+      <source>Its first number</source>
+      <translation>Son premier nombre</translation>
+    </message>
+    <message>
       <source>Its path costs {cost}, and the best costs {best}.</source>
       <translation>Son chemin coûte {cost}, et le meilleur {best}.</translation>
     </message>
     <message>
+      <source>Its path cuts across open ground between the cells: count it in tiles.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its path holds {value}, but a place is two integers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its path takes {cost} moves, and the best takes {best}.</source>
       <translation>Son chemin compte {cost} déplacements, et le meilleur {best}.</translation>
+    </message>
+    <message>
+      <source>Its rule is not known here, so a tie could not be told from a mistake.</source>
+      <translation>Sa règle est inconnue ici : on ne saurait distinguer une égalité d’une erreur.</translation>
+    </message>
+    <message>
+      <source>Its second number</source>
+      <translation>Son second nombre</translation>
     </message>
     <message>
       <source>Jump to where the runs first part, and say why</source>
@@ -1101,7 +1725,7 @@
     </message>
     <message>
       <source>Keep the maze that is open</source>
-      <translation type="unfinished" />
+      <translation>Garder le labyrinthe déjà ouvert</translation>
     </message>
     <message>
       <source>Keeps one hand on a wall and never lets go. It needs no map and no memory, but if that wall is an island, it goes round for ever.</source>
@@ -1152,6 +1776,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Plus tard</translation>
     </message>
     <message>
+      <source>Left out: {names}.</source>
+      <translation>Laissés de côté : {names}.</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>Leçon</translation>
+    </message>
+    <message>
       <source>Let It Run</source>
       <translation>La laisser finir</translation>
     </message>
@@ -1176,6 +1808,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Colorer le sol inaccessible depuis le départ</translation>
     </message>
     <message>
+      <source>Light the places that it holds on the maze</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Light the walls that do not touch the outer wall</source>
       <translation>Colorer les murs qui ne touchent pas le mur extérieur</translation>
     </message>
@@ -1188,12 +1824,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Limite</translation>
     </message>
     <message>
-      <source>Line {line} is empty, and may or may not be a row of floor. Remove it, or give the width and the height on the first two lines.</source>
-      <translation>La ligne {line} est vide : c’est peut-être une rangée de sol, peut-être pas. Supprimez-la, ou donnez la largeur et la hauteur sur les deux premières lignes.</translation>
+      <source>Line {line} has just run.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Line {line} may or may not be a row of the maze. Remove it, or give the width and the height on the first two lines.</source>
-      <translation>La ligne {line} est peut-être une rangée du labyrinthe, ou peut-être pas. Supprimez-la, ou donnez la largeur et la hauteur sur les deux premières lignes.</translation>
+      <source>Line {line} is empty, and may be a row of floor.</source>
+      <translation>La ligne {line} est vide : c’est peut-être une rangée de sol.</translation>
+    </message>
+    <message>
+      <source>Line {line} may or may not be a row of the maze.</source>
+      <translation>On ne peut pas savoir si la ligne {line} fait partie du labyrinthe.</translation>
     </message>
     <message>
       <source>Line {line}, column {column}: {problem}</source>
@@ -1208,6 +1848,30 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ligne {line} : la largeur de cette rangée est {found} au lieu de {expected}.</translation>
     </message>
     <message>
+      <source>Line {line}: {problem}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line}: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Look for the smallest maze on which this solver fails or overpays</source>
+      <translation>Chercher le plus petit labyrinthe sur lequel cet algorithme échoue ou paie trop cher</translation>
+    </message>
+    <message>
+      <source>Looking for a fault…</source>
+      <translation>Recherche d’une erreur…</translation>
+    </message>
+    <message>
+      <source>Looking for a maze…</source>
+      <translation>Recherche d’un labyrinthe…</translation>
+    </message>
+    <message>
+      <source>Looking for the next choice…</source>
+      <translation>Recherche du prochain choix…</translation>
+    </message>
+    <message>
       <source>Looking for the walls…</source>
       <translation>Recherche des murs…</translation>
     </message>
@@ -1216,12 +1880,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Regarde tout le labyrinthe d’en haut, et comble chaque impasse jusqu’à son carrefour. Dans un labyrinthe parfait, il ne reste que la solution. S’il reste des boucles, une recherche choisit le chemin.</translation>
     </message>
     <message>
+      <source>Loop removal cuts out of your walk whatever lies between two visits of a place.</source>
+      <translation>La suppression des boucles ôte de votre marche ce qui sépare deux passages au même endroit.</translation>
+    </message>
+    <message>
       <source>Loop {number} of {count}</source>
       <translation>Boucle {number} sur {count}</translation>
     </message>
     <message>
       <source>Loops</source>
       <translation>Boucles</translation>
+    </message>
+    <message>
+      <source>Lowest cost</source>
+      <translation>Le coût le plus bas</translation>
     </message>
     <message>
       <source>Make a &amp;Worksheet…</source>
@@ -1256,6 +1928,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Marque à la craie chaque passage emprunté, et ne prend jamais celui qui porte deux marques. On peut vraiment le faire à pied, et cela marche dans tout labyrinthe.</translation>
     </message>
     <message>
+      <source>Maze as a T&amp;ree</source>
+      <translation>Voir comme un a&amp;rbre</translation>
+    </message>
+    <message>
       <source>Maze {number} · {algorithm} · {columns} × {rows} · seed {seed}</source>
       <translation>Labyrinthe {number} · {algorithm} · {columns} × {rows} · graine {seed}</translation>
     </message>
@@ -1266,6 +1942,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Mean against the number of cells</source>
       <translation>Moyenne selon le nombre de cellules</translation>
+    </message>
+    <message>
+      <source>Meaning</source>
+      <translation>Signification</translation>
     </message>
     <message>
       <source>Measure</source>
@@ -1292,8 +1972,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Max. ouvertes</translation>
     </message>
     <message>
+      <source>Move the scene down</source>
+      <translation>Descendre la scène</translation>
+    </message>
+    <message>
+      <source>Move the scene up</source>
+      <translation>Monter la scène</translation>
+    </message>
+    <message>
       <source>Moved to {tile}, which is now visited.</source>
       <translation>Passage en {tile}, désormais visitée.</translation>
+    </message>
+    <message>
+      <source>Moved to {tile}.</source>
+      <translation>Déplacement vers {tile}.</translation>
     </message>
     <message>
       <source>Moved {heading} to {tile}, with the wall on the {hand}.</source>
@@ -1312,6 +2004,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Déplacements : {count}</translation>
     </message>
     <message>
+      <source>Moves: {moves}. Cost: {cost}.</source>
+      <translation>Déplacements : {moves}. Coût : {cost}.</translation>
+    </message>
+    <message>
       <source>Multiplies the estimate. Above 1 the search is quicker, but the path may cost more</source>
       <translation>Multiplie l’estimation. Au-delà de 1, la recherche est plus rapide, mais le chemin peut coûter plus cher</translation>
     </message>
@@ -1320,16 +2016,48 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Nouveau labyrinthe tressé</translation>
     </message>
     <message>
+      <source>New here? Short lessons explain these algorithms. They stay in the Lesson menu.</source>
+      <translation>Première visite ? De courtes leçons expliquent ces algorithmes. Elles restent dans le menu Leçon.</translation>
+    </message>
+    <message>
       <source>New maze</source>
       <translation>Nouveau labyrinthe</translation>
+    </message>
+    <message>
+      <source>New program</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next &amp;Line</source>
+      <translation>Ligne &amp;suivante</translation>
+    </message>
+    <message>
+      <source>Next Question</source>
+      <translation>Question suivante</translation>
     </message>
     <message>
       <source>Next loop</source>
       <translation>Boucle suivante</translation>
     </message>
     <message>
+      <source>Next scene</source>
+      <translation>Scène suivante</translation>
+    </message>
+    <message>
+      <source>No choice is left in this run.</source>
+      <translation>Il ne reste aucun choix à faire.</translation>
+    </message>
+    <message>
+      <source>No exit can be reached from the start.</source>
+      <translation>Aucune sortie n’est accessible depuis le départ.</translation>
+    </message>
+    <message>
       <source>No file yet</source>
       <translation>Aucun fichier</translation>
+    </message>
+    <message>
+      <source>No font on this computer has the character {code}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No maze on a square grid was found in the picture.</source>
@@ -1340,6 +2068,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Aucun labyrinthe n’a été trouvé dans l’image : ses murs n’entourent aucun sol.</translation>
     </message>
     <message>
+      <source>No maze was found that defeats {name}</source>
+      <translation>{name} : aucun labyrinthe essayé ne le met en échec</translation>
+    </message>
+    <message>
       <source>No meeting can beat the one at {tile}, which costs {value}.</source>
       <translation>Aucune rencontre ne peut battre celle de {tile}, qui coûte {value}.</translation>
     </message>
@@ -1348,20 +2080,48 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Plus aucun déplacement permis : abandon en {tile}.</translation>
     </message>
     <message>
+      <source>No number is greater than its parent, so the greatest is on top. Equal numbers are never swapped.</source>
+      <translation>Aucun nombre ne dépasse son père : le plus grand est donc au sommet. On n’échange jamais deux nombres égaux.</translation>
+    </message>
+    <message>
+      <source>No outline</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No path is drawn, though there is one.</source>
+      <translation>Aucun chemin n’est tracé, alors qu’il en existe un.</translation>
+    </message>
+    <message>
+      <source>No path is left, and that defeats nobody. Leave a way to the exit.</source>
+      <translation>Il n’y a plus de chemin, ce qui ne piège personne. Laissez un accès à la sortie.</translation>
+    </message>
+    <message>
       <source>No path joins the start to the exit.</source>
       <translation>Aucun chemin ne relie le départ à la sortie.</translation>
     </message>
     <message>
       <source>No path joins {tile} and {other}.</source>
-      <translation type="unfinished" />
+      <translation>Aucun chemin ne relie {tile} à {other}.</translation>
+    </message>
+    <message>
+      <source>No path leads from the start to an exit.</source>
+      <translation>Aucun chemin ne mène du départ à une sortie.</translation>
     </message>
     <message>
       <source>No path: {names}.</source>
       <translation>Sans chemin : {names}.</translation>
     </message>
     <message>
+      <source>No place is there twice. Left: {count}</source>
+      <translation>Plus aucun doublon. Il en reste {count}.</translation>
+    </message>
+    <message>
       <source>No recorded step of this run touches that place.</source>
       <translation>Aucune étape enregistrée de cette exécution ne passe par là.</translation>
+    </message>
+    <message>
+      <source>No recorded turn of this run is on line {line}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No recovery copy can be kept in {folder}. Save your work often.</source>
@@ -1416,6 +2176,30 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Imparfait : certains endroits sont inaccessibles.</translation>
     </message>
     <message>
+      <source>Not quite.</source>
+      <translation>Ce n’est pas cela.</translation>
+    </message>
+    <message>
+      <source>Not yet. Loops: {loops}. Parts cut off: {parts}. Changes so far: {made}.</source>
+      <translation>Pas encore. Boucles : {loops}. Morceaux isolés : {parts}. Changements : {made}.</translation>
+    </message>
+    <message>
+      <source>Not yet: both hands still find the exit.</source>
+      <translation>Pas encore : les deux mains trouvent la sortie.</translation>
+    </message>
+    <message>
+      <source>Not yet: greedy pays {cost} and the best path costs {best}, so it must pay {goal}.</source>
+      <translation>Pas encore : le glouton paie {cost} et le meilleur chemin coûte {best} ; il doit donc payer {goal}.</translation>
+    </message>
+    <message>
+      <source>Not yet: the counter goes {count} from zero, and it must go {goal}.</source>
+      <translation>Pas encore : le compteur s’écarte de zéro de {count}, et il faut {goal}.</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Note</translation>
+    </message>
+    <message>
       <source>Nothing is left to try: no exit can be reached.</source>
       <translation>Plus rien à essayer : aucune sortie n’est accessible.</translation>
     </message>
@@ -1432,8 +2216,32 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Rien n’indique si les murs sont les 0 ou les 1.</translation>
     </message>
     <message>
+      <source>Nothing to predict here.</source>
+      <translation>Il n’y a rien à prédire ici.</translation>
+    </message>
+    <message>
+      <source>Nothing: only look</source>
+      <translation>Rien : seulement regarder</translation>
+    </message>
+    <message>
+      <source>OUTPUT</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of equal priorities, the newest goes first.</source>
+      <translation>À priorité égale, la plus récente sort d’abord.</translation>
+    </message>
+    <message>
+      <source>Of the generators, only Exploration picks from a history by a rule.</source>
+      <translation>Parmi les générateurs, seule l’exploration choisit dans un historique selon une règle.</translation>
+    </message>
+    <message>
       <source>On the command line:</source>
       <translation>En ligne de commande :</translation>
+    </message>
+    <message>
+      <source>On the open maze only</source>
+      <translation>Sur le labyrinthe ouvert seulement</translation>
     </message>
     <message>
       <source>One Step &amp;Back</source>
@@ -1460,8 +2268,28 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Étape suivante</translation>
     </message>
     <message>
+      <source>Only a picture can be traced, and this is text.</source>
+      <translation>Seule une image peut être décalquée, or ceci est du texte.</translation>
+    </message>
+    <message>
+      <source>Only the walls between cells may change: keep every cell.</source>
+      <translation>Seuls les murs entre les cellules peuvent changer : gardez toutes les cellules.</translation>
+    </message>
+    <message>
+      <source>Only walls may change: put the start, exits and tiles back.</source>
+      <translation>Seuls les murs peuvent changer : remettez le départ, les sorties et les cases en place.</translation>
+    </message>
+    <message>
+      <source>Only what I have seen</source>
+      <translation>Seulement ce que j’ai vu</translation>
+    </message>
+    <message>
       <source>Open &amp;Example</source>
       <translation>Ouvrir un e&amp;xemple</translation>
+    </message>
+    <message>
+      <source>Open a Python program</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Open a file, and say how to read it</source>
@@ -1472,16 +2300,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ouvrir un labyrinthe</translation>
     </message>
     <message>
+      <source>Open cells, lowest first: {size}</source>
+      <translation>Cellules ouvertes, par priorité : {size}</translation>
+    </message>
+    <message>
       <source>Open set, by work</source>
       <translation>Ouvertes, selon le travail</translation>
     </message>
     <message>
-      <source>Open set, lowest first. Tiles: {size}</source>
-      <translation>Cases ouvertes, par priorité : {size}</translation>
+      <source>Open the maze as it is shown</source>
+      <translation>Ouvrir le labyrinthe tel qu’il est affiché</translation>
     </message>
     <message>
-      <source>Open the maze as it is shown</source>
-      <translation type="unfinished" />
+      <source>Open tiles, lowest first: {size}</source>
+      <translation>Cases ouvertes, par priorité : {size}</translation>
     </message>
     <message>
       <source>Open: {count}</source>
@@ -1506,6 +2338,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>PNG image</source>
       <translation>Image PNG</translation>
+    </message>
+    <message>
+      <source>PREDICT</source>
+      <translation>PRÉDIRE</translation>
+    </message>
+    <message>
+      <source>Page Down and Page Up move through the scenes</source>
+      <translation>Les touches Page suivante et Page précédente changent de scène</translation>
     </message>
     <message>
       <source>Paint dark passages, which cost 2</source>
@@ -1544,8 +2384,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Passes</translation>
     </message>
     <message>
+      <source>Pause for a question.</source>
+      <translation>Mettez en pause pour avoir une question.</translation>
+    </message>
+    <message>
       <source>Per page</source>
       <translation>Par page</translation>
+    </message>
+    <message>
+      <source>Perfect mazes</source>
+      <translation>Labyrinthes parfaits</translation>
+    </message>
+    <message>
+      <source>Perfect, but it took {made} changes, and it can be done in {fewest}.</source>
+      <translation>Parfait, mais en {made} changements, alors qu’on peut le faire en {fewest}.</translation>
     </message>
     <message>
       <source>Perfect: exactly one path joins any two places.</source>
@@ -1564,8 +2416,24 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{tile} est choisie dans l’historique. Ses voisines non visitées : {value}.</translation>
     </message>
     <message>
+      <source>Pinch to zoom, and scroll with two fingers to pan</source>
+      <translation>Pincez pour zoomer, faites défiler à deux doigts pour déplacer la vue</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Position</translation>
+    </message>
+    <message>
+      <source>Place them on the Watch page, with the Start and Exit tools.</source>
+      <translation>Complétez-le sur la page Observer, avec les outils Départ et Sortie.</translation>
+    </message>
+    <message>
       <source>Placed a room from {tile} to {other}.</source>
       <translation>Une salle est placée de {tile} à {other}.</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Jouer</translation>
     </message>
     <message>
       <source>Play or pause</source>
@@ -1576,16 +2444,64 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Pledge</translation>
     </message>
     <message>
+      <source>Pledge goes round for ever, which does not count: it must get out.</source>
+      <translation>Pledge tourne sans fin, ce qui ne compte pas : il doit sortir.</translation>
+    </message>
+    <message>
+      <source>Pledge's compass and counter</source>
+      <translation>Boussole et compteur de Pledge</translation>
+    </message>
+    <message>
       <source>Pledge's counter winds past a full turn. Facing north is not enough: it must be 0.</source>
       <translation>Le compteur de Pledge dépasse le tour complet. Regarder au nord ne suffit pas : il doit valoir 0.</translation>
+    </message>
+    <message>
+      <source>Pop</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <source>Popped {top}. The heap is empty.</source>
+      <translation>On retire {top}. Le tas est vide.</translation>
+    </message>
+    <message>
+      <source>Popped {top}. The last number, {value}, takes its place, and no greater one is below it.</source>
+      <translation>On retire {top}. Le dernier nombre, {value}, prend sa place, et aucun de ses fils n’est plus grand.</translation>
+    </message>
+    <message>
+      <source>Popped {top}. The last number, {value}, takes its place, and sinks past its greater child each time: {passed}. Swaps: {count}.</source>
+      <translation>On retire {top}. Le dernier nombre, {value}, prend sa place, puis descend sous son plus grand fils : {passed}. Échanges : {count}.</translation>
     </message>
     <message>
       <source>Pours water in at the exits, and numbers each tile with its distance as the water arrives. From the start, one then only has to walk downhill.</source>
       <translation>Verse de l’eau par les sorties, et note sur chaque case sa distance quand l’eau y arrive. Depuis le départ, il n’y a plus qu’à descendre la pente.</translation>
     </message>
     <message>
+      <source>Pre&amp;dict</source>
+      <translation>Pré&amp;dire</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>Prédire</translation>
+    </message>
+    <message>
+      <source>Predict A*</source>
+      <translation>Prédire A*</translation>
+    </message>
+    <message>
+      <source>Predict the next step</source>
+      <translation>Prédire l’étape suivante</translation>
+    </message>
+    <message>
       <source>Preparing…</source>
       <translation>Préparation…</translation>
+    </message>
+    <message>
+      <source>Press Solve to run it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Previous scene</source>
+      <translation>Scène précédente</translation>
     </message>
     <message>
       <source>Prim</source>
@@ -1600,12 +2516,24 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Impression…</translation>
     </message>
     <message>
+      <source>Programs are tried on that maze alone, and solutions must be drawn on it</source>
+      <translation>Les programmes ne sont essayés que sur ce labyrinthe, et les solutions doivent y être tracées</translation>
+    </message>
+    <message>
       <source>Promises nothing: it may give up although a path exists.</source>
       <translation>Ne promet rien : un abandon est possible alors qu’un chemin existe.</translation>
     </message>
     <message>
+      <source>Protocol</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Prune</source>
       <translation>Élagage</translation>
+    </message>
+    <message>
+      <source>Push</source>
+      <translation>Ajouter</translation>
     </message>
     <message>
       <source>Pushed {tile} on the stack, at depth {value}.</source>
@@ -1622,6 +2550,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Pushed {tile}: h {h}.</source>
       <translation>{tile} entre dans le tas : h {h}.</translation>
+    </message>
+    <message>
+      <source>Pushed {value} into slot {slot}. It rises past each smaller parent: {passed}. Swaps: {count}.</source>
+      <translation>On ajoute {value} à l’indice {slot}. Il monte tant que son père est plus petit : {passed}. Échanges : {count}.</translation>
+    </message>
+    <message>
+      <source>Pushed {value} into slot {slot}. No smaller number is above it.</source>
+      <translation>On ajoute {value} à l’indice {slot}. Aucun nombre plus petit n’est au-dessus de lui.</translation>
     </message>
     <message>
       <source>Put a dark passage at {tile}: it costs 2 to enter.</source>
@@ -1656,8 +2592,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{tile} entre dans la file, à la distance {value}.</translation>
     </message>
     <message>
+      <source>Race</source>
+      <translation>Course</translation>
+    </message>
+    <message>
       <source>Race on a new maze of this size, with loops and islands</source>
       <translation>Faire la course sur un nouveau labyrinthe de cette taille, avec boucles et îlots</translation>
+    </message>
+    <message>
+      <source>Race your walk against some solvers, in Compare</source>
+      <translation>Mesurer votre marche à quelques algorithmes, dans Comparer</translation>
     </message>
     <message>
       <source>Random mouse</source>
@@ -1676,12 +2620,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Lire comme</translation>
     </message>
     <message>
+      <source>Reading…</source>
+      <translation>Lecture…</translation>
+    </message>
+    <message>
       <source>Ready. Play, or go one step at a time.</source>
       <translation>Prêt. Lancez la lecture, ou avancez étape par étape.</translation>
     </message>
     <message>
       <source>Recover</source>
       <translation>Récupérer</translation>
+    </message>
+    <message>
+      <source>RecursionError: its calls went more than {depth} deep.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Recursive division</source>
@@ -1692,6 +2644,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{tile} est libérée, et reste ouverte.</translation>
     </message>
     <message>
+      <source>Remove</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <source>Remove the scene</source>
+      <translation>Retirer la scène</translation>
+    </message>
+    <message>
       <source>Remove this pane</source>
       <translation>Retirer ce volet</translation>
     </message>
@@ -1700,12 +2660,36 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Remplacer</translation>
     </message>
     <message>
+      <source>Replay</source>
+      <translation>Revoir</translation>
+    </message>
+    <message>
+      <source>Replay your walk, or race it against the solvers.</source>
+      <translation>Revoyez votre marche, ou mesurez-la aux algorithmes.</translation>
+    </message>
+    <message>
       <source>Reserved {tile}: no wall may fall here.</source>
       <translation>{tile} est réservée : aucun mur ne peut y tomber.</translation>
     </message>
     <message>
       <source>Right button</source>
       <translation>Bouton droit</translation>
+    </message>
+    <message>
+      <source>Right.</source>
+      <translation>Juste.</translation>
+    </message>
+    <message>
+      <source>Right: that one ties.</source>
+      <translation>Juste : les deux se valent.</translation>
+    </message>
+    <message>
+      <source>Rings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rings of cells, from the rim to the centre</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>River</source>
@@ -1724,8 +2708,32 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Salles</translation>
     </message>
     <message>
-      <source>Row</source>
-      <translation>Rangée</translation>
+      <source>Round</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rub out what you drew on this scene</source>
+      <translation>Effacer ce que vous avez dessiné sur cette scène</translation>
+    </message>
+    <message>
+      <source>Rub out what you drew on this scene?</source>
+      <translation>Effacer ce que vous avez dessiné sur cette scène ?</translation>
+    </message>
+    <message>
+      <source>Run It</source>
+      <translation>Le lancer</translation>
+    </message>
+    <message>
+      <source>Run a command</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Run and Check</source>
+      <translation>Exécuter et vérifier</translation>
+    </message>
+    <message>
+      <source>Run one line</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Run the study</source>
@@ -1736,12 +2744,12 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Aller jusqu’ici</translation>
     </message>
     <message>
-      <source>Run to a tile, or erase with a tool</source>
-      <translation>Aller jusqu’à une case, ou effacer avec un outil</translation>
+      <source>Run to a place, or erase with a tool</source>
+      <translation>Aller jusqu’à une position, ou effacer avec un outil</translation>
     </message>
     <message>
-      <source>Run to this tile</source>
-      <translation>Aller jusqu’à cette case</translation>
+      <source>Run to this place</source>
+      <translation>Aller jusqu’à cette position</translation>
     </message>
     <message>
       <source>Runs Dijkstra's algorithm from the start and from the exits together. Two small circles cover less ground than a large one. The first meeting is not always the best, so it goes on until no cheaper one is possible.</source>
@@ -1780,6 +2788,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
+      <source>Save &amp;Lesson As…</source>
+      <translation>Enregistrer la &amp;leçon sous…</translation>
+    </message>
+    <message>
       <source>Save CSV…</source>
       <translation>Enregistrer en CSV…</translation>
     </message>
@@ -1792,8 +2804,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Enregistrer sous un autre nom…</translation>
     </message>
     <message>
+      <source>Save as CSV…</source>
+      <translation>Enregistrer en CSV…</translation>
+    </message>
+    <message>
       <source>Save every trial, one on each line</source>
       <translation>Enregistrer tous les essais, un par ligne</translation>
+    </message>
+    <message>
+      <source>Save the file in any editor, and it runs again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the lesson</source>
+      <translation>Enregistrer la leçon</translation>
     </message>
     <message>
       <source>Save the maze</source>
@@ -1808,12 +2832,36 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Enregistrer l’étude</translation>
     </message>
     <message>
+      <source>Save the table for a spreadsheet</source>
+      <translation>Enregistrer le tableau pour un tableur</translation>
+    </message>
+    <message>
+      <source>Save the verdicts</source>
+      <translation>Enregistrer les verdicts</translation>
+    </message>
+    <message>
       <source>Saving…</source>
       <translation>Enregistrement…</translation>
     </message>
     <message>
       <source>Scatter</source>
       <translation>Semis</translation>
+    </message>
+    <message>
+      <source>Scene {number}</source>
+      <translation>Scène {number}</translation>
+    </message>
+    <message>
+      <source>Scenes</source>
+      <translation>Scènes</translation>
+    </message>
+    <message>
+      <source>Scenes of this lesson that you drew on: {count}. To keep such a maze, go back to its scene and save it. Discard these drawings?</source>
+      <translation>Scènes de cette leçon sur lesquelles vous avez dessiné : {count}. Pour garder un tel labyrinthe, revenez à sa scène et enregistrez-le. Abandonner ces dessins ?</translation>
+    </message>
+    <message>
+      <source>Score: {right} of {asked}</source>
+      <translation>Score : {right} sur {asked}</translation>
     </message>
     <message>
       <source>Seconds</source>
@@ -1848,6 +2896,18 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Plusieurs sorties</translation>
     </message>
     <message>
+      <source>Several ways go that way: press the arrow shown on yours.</source>
+      <translation>Plusieurs passages vont par là : appuyez sur la flèche que porte le vôtre.</translation>
+    </message>
+    <message>
+      <source>Shape and outline</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shape and outline: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Short rows were completed with floor, from line {line} on.</source>
       <translation>Les rangées trop courtes ont été complétées par du sol, à partir de la ligne {line}.</translation>
     </message>
@@ -1856,12 +2916,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Voir</translation>
     </message>
     <message>
+      <source>Show the best</source>
+      <translation>Voir le meilleur</translation>
+    </message>
+    <message>
       <source>Show the path</source>
       <translation>Montrer le chemin</translation>
     </message>
     <message>
       <source>Show what was explored</source>
       <translation>Montrer ce qui a été exploré</translation>
+    </message>
+    <message>
+      <source>Show your heading, and count your turns</source>
+      <translation>Montrer votre cap, et compter vos virages</translation>
     </message>
     <message>
       <source>Sidewinder</source>
@@ -1876,8 +2944,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Tailles</translation>
     </message>
     <message>
-      <source>Sizes in cells, such as 10, 20, 40x30</source>
-      <translation>Des tailles en cellules, comme 10, 20, 40x30</translation>
+      <source>Sizes in cells, such as 10, 20, 40x30. For round mazes, their rings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skip It</source>
+      <translation>S’en passer</translation>
+    </message>
+    <message>
+      <source>Skip to the next choice</source>
+      <translation>Aller au prochain choix</translation>
     </message>
     <message>
       <source>Solution</source>
@@ -1894,6 +2970,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Solve the maze</source>
       <translation>Résoudre le labyrinthe</translation>
+    </message>
+    <message>
+      <source>Solve the maze with A*</source>
+      <translation>Résoudre le labyrinthe avec A*</translation>
     </message>
     <message>
       <source>Solve with A*</source>
@@ -1936,6 +3016,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Résolution ms</translation>
     </message>
     <message>
+      <source>Some of the places that it could take. Click here or on the maze.</source>
+      <translation>Quelques-uns des choix possibles. Cliquez ici ou dans le labyrinthe.</translation>
+    </message>
+    <message>
+      <source>Some path</source>
+      <translation>Un chemin quelconque</translation>
+    </message>
+    <message>
       <source>Something went wrong in Labyrinthe. Your maze is still open, and can be saved.</source>
       <translation>Labyrinthe a rencontré un problème. Votre labyrinthe est toujours ouvert et peut être enregistré.</translation>
     </message>
@@ -1952,6 +3040,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La vitesse, en étapes par seconde</translation>
     </message>
     <message>
+      <source>Square</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Square cells, with four sides</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Standard input</source>
       <translation>Entrée standard</translation>
     </message>
@@ -1960,8 +3056,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Sur le départ {tile}, cap {heading}.</translation>
     </message>
     <message>
+      <source>Star</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Start</source>
       <translation>Départ</translation>
+    </message>
+    <message>
+      <source>Start Again</source>
+      <translation>Recommencer</translation>
     </message>
     <message>
       <source>Started a walk from {tile}, the first cell outside the maze.</source>
@@ -1980,8 +3084,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Étapes</translation>
     </message>
     <message>
+      <source>Steps with only one way, or where all the places tie, are skipped.</source>
+      <translation>On saute les étapes à une seule issue, et celles où tous les choix se valent.</translation>
+    </message>
+    <message>
       <source>Stop It</source>
       <translation>L’arrêter</translation>
+    </message>
+    <message>
+      <source>Stop checking</source>
+      <translation>Arrêter la vérification</translation>
+    </message>
+    <message>
+      <source>Stop predicting</source>
+      <translation>Arrêter de prédire</translation>
     </message>
     <message>
       <source>Stop the study</source>
@@ -2012,8 +3128,36 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Inverser les murs et le sol</translation>
     </message>
     <message>
+      <source>Symbol</source>
+      <translation>Symbole</translation>
+    </message>
+    <message>
+      <source>Take a Lesson</source>
+      <translation>Suivre une leçon</translation>
+    </message>
+    <message>
+      <source>Take a size that suits the outline</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take it back</source>
+      <translation>Revenir en arrière</translation>
+    </message>
+    <message>
+      <source>Take the top, and let the last number sink from there</source>
+      <translation>Retirer le sommet, et faire descendre le dernier nombre depuis sa place</translation>
+    </message>
+    <message>
       <source>Te&amp;xt Size</source>
       <translation>Taille du te&amp;xte</translation>
+    </message>
+    <message>
+      <source>That is no proof: only small mazes were tried.</source>
+      <translation>Cela ne prouve rien : seuls de petits labyrinthes ont été essayés.</translation>
+    </message>
+    <message>
+      <source>That is right: there is none.</source>
+      <translation>C’est juste : il n’en existe aucun.</translation>
     </message>
     <message>
       <source>That tile was known: came back to {tile}, leaving a second mark.</source>
@@ -2024,6 +3168,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Les &amp;algorithmes</translation>
     </message>
     <message>
+      <source>The Tableau is full.</source>
+      <translation>Le Tableau est plein.</translation>
+    </message>
+    <message>
       <source>The algorithm</source>
       <translation>L’algorithme</translation>
     </message>
@@ -2032,12 +3180,36 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>L’algorithme en toutes lettres. La ligne surlignée a produit l’étape en cours.</translation>
     </message>
     <message>
+      <source>The algorithm: {account}</source>
+      <translation>L’algorithme : {account}</translation>
+    </message>
+    <message>
+      <source>The best</source>
+      <translation>Le meilleur chemin</translation>
+    </message>
+    <message>
+      <source>The best path costs {best}.</source>
+      <translation>Le meilleur chemin coûte {best}.</translation>
+    </message>
+    <message>
+      <source>The camera is out of range.</source>
+      <translation>Le cadrage est hors limites.</translation>
+    </message>
+    <message>
       <source>The cell ({x}, {y}) is given twice.</source>
       <translation>La cellule ({x}, {y}) est donnée deux fois.</translation>
     </message>
     <message>
       <source>The cell ({x}, {y}) is missing.</source>
       <translation>Il manque la cellule ({x}, {y}).</translation>
+    </message>
+    <message>
+      <source>The cells that the maze will have</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The centre cannot be reached, so it was not taken as the goal.</source>
+      <translation>Le centre est inaccessible : il n’a donc pas été pris pour but.</translation>
     </message>
     <message>
       <source>The chance that a tile becomes a wall</source>
@@ -2056,12 +3228,28 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le compteur est revenu à 0 : on lâche le mur en {tile}.</translation>
     </message>
     <message>
+      <source>The course's own: resoud…</source>
+      <translation>Celui du cours : resoud…</translation>
+    </message>
+    <message>
       <source>The digit {digit} was read as the wall.</source>
       <translation>Le chiffre {digit} a été lu comme le mur.</translation>
     </message>
     <message>
       <source>The direction in which to walk while the counter is 0</source>
       <translation>La direction dans laquelle marcher tant que le compteur est à 0</translation>
+    </message>
+    <message>
+      <source>The drawing branches at {tile}: no single path goes through all its marks.</source>
+      <translation>Le tracé bifurque en {tile} : aucun chemin ne passe une seule fois par toutes ses marques.</translation>
+    </message>
+    <message>
+      <source>The drawing has {found} lines, and this size needs {expected}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The entry and the exit must be two different cells.</source>
+      <translation>L’entrée et la sortie doivent être deux cellules différentes.</translation>
     </message>
     <message>
       <source>The exit can always be reached. The maze may have loops and islands.</source>
@@ -2072,8 +3260,44 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le chemin le plus court traverse trois pièges. Le moins cher est le long passage secret.</translation>
     </message>
     <message>
+      <source>The file does not define a function {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The file is past the size limit of {limit} MB.</source>
       <translation>Le fichier dépasse la limite de {limit} Mo.</translation>
+    </message>
+    <message>
+      <source>The file shows no path</source>
+      <translation>Le fichier ne montre aucun chemin</translation>
+    </message>
+    <message>
+      <source>The file was still loading after {seconds} s.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file's path is illegal</source>
+      <translation>Le chemin du fichier n’est pas valide</translation>
+    </message>
+    <message>
+      <source>The file's path is legal, and none is better</source>
+      <translation>Le chemin du fichier est valide, et optimal</translation>
+    </message>
+    <message>
+      <source>The file's path is legal, but not the best</source>
+      <translation>Le chemin du fichier est valide, mais il y a mieux</translation>
+    </message>
+    <message>
+      <source>The file. Drag over the lines that are the maze.</source>
+      <translation>Le fichier. Faites glisser la souris sur les lignes du labyrinthe.</translation>
+    </message>
+    <message>
+      <source>The first line must be “{line}”. A later version needs a later Labyrinthe.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first line of the maze</source>
+      <translation>La première ligne du labyrinthe</translation>
     </message>
     <message>
       <source>The flood reached the start {tile}, at distance {value}.</source>
@@ -2082,6 +3306,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The flood spreads from every exit at once, and the nearest reaches the start first.</source>
       <translation>L’eau part de toutes les sorties à la fois, et la plus proche atteint le départ la première.</translation>
+    </message>
+    <message>
+      <source>The folder that it is run in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The form of the whole maze</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The green shade is all that the start can reach, and it holds no exit.</source>
@@ -2094,6 +3326,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The heading of each page</source>
       <translation>Le titre de chaque page</translation>
+    </message>
+    <message>
+      <source>The heap as a tree, and the Tableau that holds it</source>
+      <translation>Le tas sous forme d’arbre, et le Tableau qui le contient</translation>
     </message>
     <message>
       <source>The heap, lowest on top. Entries: {size}</source>
@@ -2124,8 +3360,32 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le type de fichier</translation>
     </message>
     <message>
+      <source>The last line of the maze</source>
+      <translation>La dernière ligne du labyrinthe</translation>
+    </message>
+    <message>
+      <source>The lesson's title</source>
+      <translation>Le titre de la leçon</translation>
+    </message>
+    <message>
+      <source>The lit line has just run. Click a line to run to its next turn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The longest side of a room, in cells</source>
       <translation>Le plus grand côté d’une salle, en cellules</translation>
+    </message>
+    <message>
+      <source>The lowest c of either heap goes first.</source>
+      <translation>Le plus petit c des deux tas sort d’abord.</translation>
+    </message>
+    <message>
+      <source>The lowest {priority} goes first; of equals, the newest.</source>
+      <translation>Le plus petit {priority} sort d’abord ; à égalité, le plus récent.</translation>
+    </message>
+    <message>
+      <source>The mark at {tile} is not joined to the path.</source>
+      <translation>La marque en {tile} n’est pas reliée au chemin.</translation>
     </message>
     <message>
       <source>The maze</source>
@@ -2148,8 +3408,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le labyrinthe n’est pas parfait. Boucles : {count}.</translation>
     </message>
     <message>
+      <source>The maze is on lines</source>
+      <translation>Labyrinthe : lignes</translation>
+    </message>
+    <message>
       <source>The mazes follow the Generate panel, each with the next seed.</source>
       <translation>Les labyrinthes suivent le panneau Générer, chacun avec la graine suivante.</translation>
+    </message>
+    <message>
+      <source>The meaning of {symbol}</source>
+      <translation>La signification de {symbol}</translation>
     </message>
     <message>
       <source>The means. Click a heading to sort.</source>
@@ -2160,20 +3428,40 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La mesure à tracer</translation>
     </message>
     <message>
+      <source>The moves that you made on the Play page.</source>
+      <translation>Les déplacements que vous avez faits sur la page Jouer.</translation>
+    </message>
+    <message>
       <source>The next click places the exit</source>
-      <translation type="unfinished" />
+      <translation>Le prochain clic place la sortie</translation>
     </message>
     <message>
       <source>The next click places the start</source>
-      <translation type="unfinished" />
+      <translation>Le prochain clic place le départ</translation>
     </message>
     <message>
       <source>The number of rows is wrong: {announced} announced, {found} found.</source>
       <translation>Le nombre de rangées est faux : l’en-tête en annonce {announced}, le fichier en contient {found}.</translation>
     </message>
     <message>
+      <source>The number to push</source>
+      <translation>Le nombre à ajouter</translation>
+    </message>
+    <message>
+      <source>The oldest in the queue goes first, and it is always among the nearest.</source>
+      <translation>La plus ancienne de la file sort d’abord, et c’est toujours l’une des plus proches.</translation>
+    </message>
+    <message>
       <source>The outer wall that it lacks was added.</source>
       <translation>Le mur d’enceinte qui lui manque a été ajouté.</translation>
+    </message>
+    <message>
+      <source>The outline is damaged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The outline “{name}” is empty: nothing in it is dark.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The pasted maze</source>
@@ -2228,12 +3516,24 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>L’image a été décalquée en {width} x {height} cases.</translation>
     </message>
     <message>
+      <source>The positions of the walk, in order. Those between two visits of the same place are struck out.</source>
+      <translation>Les positions de la marche, dans l’ordre. On raye celles qui séparent deux passages au même endroit.</translation>
+    </message>
+    <message>
       <source>The printer could not be started.</source>
       <translation>L’imprimante n’a pas pu démarrer.</translation>
     </message>
     <message>
+      <source>The promise to check</source>
+      <translation>La garantie à vérifier</translation>
+    </message>
+    <message>
       <source>The race was stopped before every run had ended.</source>
       <translation>La course a été arrêtée avant la fin de toutes les exécutions.</translation>
+    </message>
+    <message>
+      <source>The referee is looking…</source>
+      <translation>L’arbitre examine…</translation>
     </message>
     <message>
       <source>The results of the study are not saved. Save them?</source>
@@ -2264,6 +3564,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La même graine donne la même marche</translation>
     </message>
     <message>
+      <source>The scene's title</source>
+      <translation>Le titre de la scène</translation>
+    </message>
+    <message>
+      <source>The scenes, in order</source>
+      <translation>Les scènes, dans l’ordre</translation>
+    </message>
+    <message>
       <source>The searches meet at {tile}: a path of cost {value}, the best so far.</source>
       <translation>Les recherches se rencontrent en {tile} : un chemin de coût {value}, le meilleur jusqu’ici.</translation>
     </message>
@@ -2288,6 +3596,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La taille retenue pour les distributions et le tableau</translation>
     </message>
     <message>
+      <source>The size of a round maze is one number, its rings, such as {n}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The size of the paper</source>
       <translation>Le format du papier</translation>
     </message>
@@ -2296,12 +3608,28 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La solution n’a pas les mêmes murs que le labyrinthe qui la précède.</translation>
     </message>
     <message>
+      <source>The spaces at the side may be floor, or only a margin.</source>
+      <translation>Les espaces sur le côté sont peut-être du sol, ou une simple marge.</translation>
+    </message>
+    <message>
+      <source>The spaces may be floor, or may only keep the tiles apart.</source>
+      <translation>Les espaces sont peut-être du sol, ou ne font que séparer les cases.</translation>
+    </message>
+    <message>
       <source>The spiral</source>
       <translation>La spirale</translation>
     </message>
     <message>
+      <source>The system ended it, with {signal}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The text is past the size limit of {limit} lines.</source>
       <translation>Le texte dépasse la limite de {limit} lignes.</translation>
+    </message>
+    <message>
+      <source>The text to carve is limited to {limit} characters.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The timeline: drag to any step</source>
@@ -2324,6 +3652,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Les deux ouvertures du mur extérieur ont été prises pour le départ et la sortie.</translation>
     </message>
     <message>
+      <source>The variables, as the lit line left them</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The verdicts. Click a row to see its failure.</source>
+      <translation>Les verdicts. Cliquez sur une ligne pour voir l’erreur.</translation>
+    </message>
+    <message>
       <source>The walk comes back to {tile} after {value} moves: all of them can go.</source>
       <translation>La marche revient en {tile} après {value} déplacements : on peut tous les supprimer.</translation>
     </message>
@@ -2344,6 +3680,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La marche s’est recoupée : {tile} est effacée avec le reste de la boucle.</translation>
     </message>
     <message>
+      <source>The walk, as a list. Positions: {total}</source>
+      <translation>La marche, en liste. Positions : {total}</translation>
+    </message>
+    <message>
       <source>The walker goes round and round the thick blue loop, along a wall that leads to no exit.</source>
       <translation>Le marcheur tourne sans fin sur la grosse boucle bleue, le long d’un mur qui ne mène à aucune sortie.</translation>
     </message>
@@ -2356,12 +3696,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le mur voisin du départ n’en touche aucun autre : le suiveur de mur en fait le tour sans fin.</translation>
     </message>
     <message>
+      <source>The wall falls away, so it turns towards it.</source>
+      <translation>Le mur se dérobe : il tourne vers lui.</translation>
+    </message>
+    <message>
       <source>The wall falls away: turned {hand}, to face {heading}.</source>
       <translation>Le mur s’interrompt : virage à {hand}, cap {heading}.</translation>
     </message>
     <message>
       <source>The wall falls away: turned {hand}. Counter {counter}.</source>
       <translation>Le mur s’interrompt : virage à {hand}. Compteur {counter}.</translation>
+    </message>
+    <message>
+      <source>The wall goes on under its hand, and the way ahead is open: no turn.</source>
+      <translation>Le mur continue sous sa main et la voie est libre : aucun virage.</translation>
     </message>
     <message>
       <source>The width</source>
@@ -2372,28 +3720,76 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Il n’y a pas d’algorithme « {name} » pour cela. Noms possibles : {valid}.</translation>
     </message>
     <message>
+      <source>There is no command to run.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no counter: only squares and hexagons have a straight ahead.</source>
+      <translation>Le compteur est absent : on ne peut aller tout droit que sur des carrés ou des hexagones.</translation>
+    </message>
+    <message>
+      <source>There is no figure '{name}'. Valid names: {valid}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no folder {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no maze named “{name}”.</source>
+      <translation>Aucun labyrinthe ne s’appelle « {name} ».</translation>
+    </message>
+    <message>
       <source>There is no race yet</source>
       <translation>Il n’y a pas encore de course</translation>
+    </message>
+    <message>
+      <source>There is no shape '{name}'. Valid names: {valid}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no style named “{style}”.</source>
       <translation>Il n’y a pas de style nommé « {style} ».</translation>
     </message>
     <message>
+      <source>There is no text to carve.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is nothing on these lines.</source>
+      <translation>Il n’y a rien sur ces lignes.</translation>
+    </message>
+    <message>
       <source>There is nothing to read: it is empty.</source>
       <translation>Il n’y a rien à lire : le contenu est vide.</translation>
     </message>
     <message>
-      <source>These look like column numbers. Remove them.</source>
-      <translation>On dirait des numéros de colonnes. Supprimez-les.</translation>
-    </message>
-    <message>
-      <source>These look like row numbers. Remove them.</source>
-      <translation>On dirait des numéros de ligne. Supprimez-les.</translation>
+      <source>These look like row or column numbers. Remove them.</source>
+      <translation>On dirait des numéros de ligne ou de colonne. Supprimez-les.</translation>
     </message>
     <message>
       <source>These runs do not differ, as far as they are known</source>
       <translation>Ces exécutions sont identiques, aussi loin qu’on les connaît</translation>
+    </message>
+    <message>
+      <source>These symbols have no known meaning: {symbols}.</source>
+      <translation>Ces symboles n’ont pas de signification connue : {symbols}.</translation>
+    </message>
+    <message>
+      <source>This activity needs a finished maze.</source>
+      <translation>Cette activité demande un labyrinthe terminé.</translation>
+    </message>
+    <message>
+      <source>This activity needs a start and an exit.</source>
+      <translation>Cette activité demande un départ et une sortie.</translation>
+    </message>
+    <message>
+      <source>This activity needs cells side by side, with thin walls.</source>
+      <translation>Cette activité demande des cellules côte à côte, à murs fins.</translation>
+    </message>
+    <message>
+      <source>This activity needs one solver, and no more.</source>
+      <translation>Cette activité demande un solveur, et un seul.</translation>
     </message>
     <message>
       <source>This algorithm's options</source>
@@ -2412,8 +3808,24 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ce caractère n’est pas en UTF-8. Enregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
-      <source>This is a lesson, not a maze: open it in the window, or export it.</source>
+      <source>This counts tiles, as the file does.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This file is no maze as it stands.</source>
+      <translation>Tel quel, ce fichier ne donne pas de labyrinthe.</translation>
+    </message>
+    <message>
+      <source>This is XML or a web page, not a maze.</source>
+      <translation>Ceci est du XML ou une page web, et non un labyrinthe.</translation>
+    </message>
+    <message>
+      <source>This is a lesson, not a maze: open it in the window, or export it.</source>
+      <translation>Ceci est une leçon, et non un labyrinthe : ouvrez-la dans la fenêtre ou exportez-la.</translation>
+    </message>
+    <message>
+      <source>This is a list of edges, which does not say where the walls are.</source>
+      <translation>Ceci est une liste d’arêtes, qui ne dit pas où sont les murs.</translation>
     </message>
     <message>
       <source>This is a photo, so it has no exact grid.</source>
@@ -2421,6 +3833,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>This is a program, not a maze.</source>
+      <translation>Ceci est un programme, et non un labyrinthe.</translation>
+    </message>
+    <message>
+      <source>This is a second start. A maze has only one.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2428,16 +3844,64 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>C’est un second départ. Le premier est à la ligne {line}, colonne {column}.</translation>
     </message>
     <message>
+      <source>This is an SVG drawing. Save it as a PNG image, and open that.</source>
+      <translation>Ceci est un dessin SVG. Enregistrez-le en image PNG, puis ouvrez celle-ci.</translation>
+    </message>
+    <message>
       <source>This is an animation. Only still pictures can be read.</source>
       <translation>C’est une animation. Seules les images fixes peuvent être lues.</translation>
+    </message>
+    <message>
+      <source>This is how the file reads. Change what you wish, then open it.</source>
+      <translation>Voici comment se lit le fichier. Modifiez ce que vous voulez, puis ouvrez-le.</translation>
     </message>
     <message>
       <source>This is neither text nor a PNG, GIF, BMP, JPEG or WebP image.</source>
       <translation>Ce n’est ni du texte, ni une image PNG, GIF, BMP, JPEG ou WebP.</translation>
     </message>
     <message>
+      <source>This is not a heap: {value} is greater than its parent, {parent}.</source>
+      <translation>Ce n’est pas un tas : {value} est plus grand que son père, {parent}.</translation>
+    </message>
+    <message>
       <source>This is not a maze in any known format.</source>
       <translation>Ce n’est un labyrinthe dans aucun format connu.</translation>
+    </message>
+    <message>
+      <source>This is not the challenge's maze. Start again.</source>
+      <translation>Ce n’est pas le labyrinthe du défi. Recommencez.</translation>
+    </message>
+    <message>
+      <source>This is source code. Copy its maze alone, and open that.</source>
+      <translation>Ceci est du code source. Copiez-en seulement le labyrinthe, puis collez-le ici.</translation>
+    </message>
+    <message>
+      <source>This lesson has no scene yet</source>
+      <translation>Cette leçon n’a pas encore de scène</translation>
+    </message>
+    <message>
+      <source>This lesson is cut short: its last line must be “{line}”.</source>
+      <translation>Cette leçon est tronquée : sa dernière ligne doit être « {line} ».</translation>
+    </message>
+    <message>
+      <source>This lesson is damaged, or is not saved as UTF-8.</source>
+      <translation>Cette leçon est endommagée, ou n’est pas enregistrée en UTF-8.</translation>
+    </message>
+    <message>
+      <source>This lesson is damaged: {cause}.</source>
+      <translation>Cette leçon est endommagée : {cause}.</translation>
+    </message>
+    <message>
+      <source>This lesson is in version {found} of the format, and this Labyrinthe reads version {known}. A later Labyrinthe will open it.</source>
+      <translation>Cette leçon est dans la version {found} du format, et ce Labyrinthe lit la version {known}. Un Labyrinthe plus récent saura l’ouvrir.</translation>
+    </message>
+    <message>
+      <source>This line is too long for the size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This loop takes out {count} of them.</source>
+      <translation>Cette boucle en supprime {count}.</translation>
     </message>
     <message>
       <source>This maze cannot be counted in cells: {reason}.</source>
@@ -2456,20 +3920,56 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Celle-ci est en terrain dégagé, qui compte aussi.</translation>
     </message>
     <message>
+      <source>This outline is too fine for any maze within the size limit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This run is too long to keep whole: {count} steps are recorded, then it jumps to its result.</source>
       <translation>Cette exécution est trop longue pour être gardée en entier : {count} étapes sont enregistrées, puis elle saute à son résultat.</translation>
+    </message>
+    <message>
+      <source>This scene runs a program that is not part of Labyrinthe:
+
+{programs}
+
+It can do all that you can do on this computer. Run it only if you trust it.</source>
+      <translation>Cette scène lance un programme qui ne fait pas partie de Labyrinthe :
+
+{programs}
+
+Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que si vous lui faites confiance.</translation>
+    </message>
+    <message>
+      <source>This size is too small for the outline, which needs {size} at least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This solution file opens as its blank maze. Solve it to see a path.</source>
       <translation>Ce fichier de solution s’ouvre comme son labyrinthe vierge. Résolvez-le pour voir un chemin.</translation>
     </message>
     <message>
-      <source>This tile is not in line with those of the other rows.</source>
-      <translation>Cette case n’est pas alignée sur celles des autres rangées.</translation>
+      <source>This step offers no choice.</source>
+      <translation>Cette étape n’offre aucun choix.</translation>
+    </message>
+    <message>
+      <source>This walk cuts between the cells: it needs Block Walls.</source>
+      <translation>Cette marche coupe entre les cellules : il lui faut les murs en blocs.</translation>
+    </message>
+    <message>
+      <source>This walk was made on another maze.</source>
+      <translation>Cette marche a été faite dans un autre labyrinthe.</translation>
+    </message>
+    <message>
+      <source>This wall is not between two cells.</source>
+      <translation>Ce mur ne se trouve pas entre deux cellules.</translation>
     </message>
     <message>
       <source>This wall is not in line with the posts.</source>
       <translation>Ce mur n’est pas aligné sur les poteaux.</translation>
+    </message>
+    <message>
+      <source>This wall is only partly drawn.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Threshold</source>
@@ -2496,12 +3996,24 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Cases explorées</translation>
     </message>
     <message>
+      <source>Tiles explored: {count}</source>
+      <translation>Cases explorées : {count}</translation>
+    </message>
+    <message>
       <source>Time ms</source>
       <translation>Temps ms</translation>
     </message>
     <message>
       <source>Title</source>
       <translation>Titre</translation>
+    </message>
+    <message>
+      <source>To do</source>
+      <translation>À faire</translation>
+    </message>
+    <message>
+      <source>To keep its hand on the wall, it takes the first way on that side.</source>
+      <translation>Pour garder la main sur le mur, il prend le premier passage de ce côté.</translation>
     </message>
     <message>
       <source>To the &amp;End</source>
@@ -2518,6 +4030,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>To the end</source>
       <translation>À la fin</translation>
+    </message>
+    <message>
+      <source>To walk as Pledge does: at 0, go straight on. At a wall, turn left and keep it on your right until the counter is 0 again. Turning back counts to the left.</source>
+      <translation>Pour marcher comme Pledge : à 0, allez tout droit. Devant un mur, tournez à gauche et gardez-le à votre droite jusqu’à ce que le compteur revienne à 0. Un demi-tour compte vers la gauche.</translation>
     </message>
     <message>
       <source>Took the chamber from {tile} to {other}.</source>
@@ -2548,12 +4064,36 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>On prend {tile}, la plus ancienne de la file, à la distance {value}.</translation>
     </message>
     <message>
+      <source>Trackpad</source>
+      <translation>Pavé tactile</translation>
+    </message>
+    <message>
       <source>Trap</source>
       <translation>Piège</translation>
     </message>
     <message>
       <source>Traps and a secret passage</source>
       <translation>Pièges et passage secret</translation>
+    </message>
+    <message>
+      <source>Triangles need two columns at least, or they do not all touch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Triangular</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Triangular cells, with three sides</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try it yourself</source>
+      <translation>Essayez vous-même</translation>
+    </message>
+    <message>
+      <source>Try the program on many mazes, and show a small one on which it is wrong</source>
+      <translation>Essayer le programme sur de nombreux labyrinthes, et en montrer un petit sur lequel il se trompe</translation>
     </message>
     <message>
       <source>Trémaux</source>
@@ -2564,12 +4104,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Virages : {count}</translation>
     </message>
     <message>
+      <source>Two lines must follow, such as “shape hexagonal” and “size 12x8”. Shapes: {valid}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>US Letter</source>
       <translation>Lettre US</translation>
     </message>
     <message>
       <source>Under each pane: why it chose the ringed place.</source>
       <translation>Sous chaque volet : pourquoi il a choisi la case entourée.</translation>
+    </message>
+    <message>
+      <source>Undo the Last Change</source>
+      <translation>Défaire le dernier changement</translation>
     </message>
     <message>
       <source>Undo the cropping</source>
@@ -2588,16 +4136,48 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Inaccessible : aucun chemin ne mène du départ à une sortie</translation>
     </message>
     <message>
+      <source>Untitled lesson</source>
+      <translation>Leçon sans titre</translation>
+    </message>
+    <message>
       <source>Untitled maze</source>
       <translation>Labyrinthe sans titre</translation>
+    </message>
+    <message>
+      <source>Use What Is on Screen</source>
+      <translation>Reprendre ce qui est à l’écran</translation>
+    </message>
+    <message>
+      <source>Use the arrow keys, or drag along the corridors.</source>
+      <translation>Utilisez les flèches du clavier, ou faites glisser le pointeur le long des couloirs.</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Variable</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Verdict</source>
       <translation>Verdict</translation>
     </message>
     <message>
+      <source>Verdicts</source>
+      <translation>Verdicts</translation>
+    </message>
+    <message>
       <source>Visits every tile one move away, then two, then three, using a plain queue. It counts moves and ignores costs, so it walks straight into traps.</source>
       <translation>Visite toutes les cases à distance 1, puis 2, puis 3, avec une simple file. Il compte les déplacements et ignore les coûts : il fonce donc dans les pièges.</translation>
+    </message>
+    <message>
+      <source>Walk the maze</source>
+      <translation>Parcourir le labyrinthe</translation>
+    </message>
+    <message>
+      <source>Walk the maze yourself</source>
+      <translation>Parcourez le labyrinthe vous-même</translation>
     </message>
     <message>
       <source>Walks at random into unvisited cells, and resumes from its history when it is stuck. Picking the newest entry gives long, winding corridors. Consulting the history at every step makes it the growing tree, where the pick decides how much the maze flows.</source>
@@ -2625,7 +4205,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Walls</source>
-      <translation type="unfinished" />
+      <translation>Murs</translation>
     </message>
     <message>
       <source>Walls broken: {broken} of {total}</source>
@@ -2648,6 +4228,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Observer</translation>
     </message>
     <message>
+      <source>Watch your walk again</source>
+      <translation>Revoir votre marche</translation>
+    </message>
+    <message>
       <source>Weight</source>
       <translation>Poids</translation>
     </message>
@@ -2660,12 +4244,32 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Cap {heading} jusqu’à {tile}.</translation>
     </message>
     <message>
-      <source>What the algorithm remembers. Hover over an entry to see its tile.</source>
-      <translation>Ce que l’algorithme garde en mémoire. Survolez une entrée pour voir sa case.</translation>
+      <source>What the algorithm remembers. Hover over an entry to find it on the maze.</source>
+      <translation>Ce que l’algorithme retient. Survolez une entrée pour la voir dans le labyrinthe.</translation>
+    </message>
+    <message>
+      <source>What the class reads under the maze</source>
+      <translation>Ce que la classe lit sous le labyrinthe</translation>
+    </message>
+    <message>
+      <source>What the counter will be after that move</source>
+      <translation>La valeur du compteur après ce déplacement</translation>
+    </message>
+    <message>
+      <source>What the program has printed so far</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What the scene gives the class to do</source>
+      <translation>Ce que la scène donne à faire à la classe</translation>
     </message>
     <message>
       <source>What the size counts</source>
       <translation>L’unité de la taille</translation>
+    </message>
+    <message>
+      <source>What this symbol means</source>
+      <translation>Ce que signifie ce symbole</translation>
     </message>
     <message>
       <source>What to compare</source>
@@ -2680,6 +4284,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Quand choisir dans l’historique</translation>
     </message>
     <message>
+      <source>Where does it move next, and what is its counter then?</source>
+      <translation>Où va-t-il maintenant, et que vaudra son compteur ?</translation>
+    </message>
+    <message>
+      <source>Where does it move next?</source>
+      <translation>Où va-t-il maintenant ?</translation>
+    </message>
+    <message>
       <source>Where the start is. In the middle, it may be beside an island</source>
       <translation>L’emplacement du départ. Au milieu, il peut se trouver contre un îlot</translation>
     </message>
@@ -2692,6 +4304,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Quelle main reste sur le mur</translation>
     </message>
     <message>
+      <source>Which place does it push next?</source>
+      <translation>Quelle position empile-t-il maintenant ?</translation>
+    </message>
+    <message>
+      <source>Which place does it take next?</source>
+      <translation>Quelle position prend-il maintenant ?</translation>
+    </message>
+    <message>
       <source>Whole picture</source>
       <translation>Image entière</translation>
     </message>
@@ -2702,6 +4322,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>With a weight above 1, the path may not be the cheapest.</source>
       <translation>Avec un poids supérieur à 1, le chemin n’est peut-être pas le moins cher.</translation>
+    </message>
+    <message>
+      <source>With no unmarked passage left, it takes the one that has one mark.</source>
+      <translation>Faute de passage sans marque, il prend celui qui n’en a qu’une.</translation>
     </message>
     <message>
       <source>With the Exit tool, click where it should be.</source>
@@ -2724,6 +4348,30 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Avec des pièges, des passages sombres et secrets, Dijkstra progresse selon le coût, et non la distance.</translation>
     </message>
     <message>
+      <source>With {columns} × {rows} cells and the seed {seed}: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without its loops</source>
+      <translation>Sans ses boucles</translation>
+    </message>
+    <message>
+      <source>Won! Greedy pays {cost}, where the best path costs {best}.</source>
+      <translation>Gagné ! Le glouton paie {cost}, quand le meilleur chemin coûte {best}.</translation>
+    </message>
+    <message>
+      <source>Won! It is perfect, and nobody can do it with fewer changes than {made}.</source>
+      <translation>Gagné ! Il est parfait, et personne ne peut faire moins de changements : {made}.</translation>
+    </message>
+    <message>
+      <source>Won! The counter goes {count} from zero, and Pledge gets out.</source>
+      <translation>Gagné ! Le compteur s’écarte de zéro de {count}, et Pledge sort.</translation>
+    </message>
+    <message>
+      <source>Won! There is a path, and neither hand finds it.</source>
+      <translation>Gagné ! Il existe un chemin, et aucune main ne le trouve.</translation>
+    </message>
+    <message>
       <source>Work</source>
       <translation>Travail</translation>
     </message>
@@ -2734,6 +4382,58 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Work {work}; too long to record whole</source>
       <translation>Travail {work} ; trop long pour tout garder</translation>
+    </message>
+    <message>
+      <source>Write</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write its numbers on the maze</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are out, at a cost of {cost}. The best is {best}</source>
+      <translation>Sortie atteinte, pour un coût de {cost}. Le meilleur est de {best}</translation>
+    </message>
+    <message>
+      <source>You are out, at a cost of {cost}: nothing beats that</source>
+      <translation>Sortie atteinte, pour un coût de {cost} : impossible de faire mieux</translation>
+    </message>
+    <message>
+      <source>You: {account}</source>
+      <translation>Vous : {account}</translation>
+    </message>
+    <message>
+      <source>Your own program: nothing is taken on its word, and its result is checked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your program: a place turns blue when it asks for its neighbours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your program: a tile turns blue when it reads it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your program: a wall falls when it joins two cells.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your program: it reads the maze, and prints its path.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your program: it steers a micromouse that sees only the walls around it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your program: it steers a robot that sees only the walls around it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your walk</source>
+      <translation>Votre marche</translation>
     </message>
     <message>
       <source>Zoom &amp;In</source>
@@ -2748,6 +4448,26 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Zoomer sous le pointeur</translation>
     </message>
     <message>
+      <source>a guess</source>
+      <translation>supposé</translation>
+    </message>
+    <message>
+      <source>a list</source>
+      <translation>une liste</translation>
+    </message>
+    <message>
+      <source>a number</source>
+      <translation>un nombre</translation>
+    </message>
+    <message>
+      <source>a table</source>
+      <translation>une table</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>un nombre entier</translation>
+    </message>
+    <message>
       <source>add it to the run</source>
       <translation>l’ajouter à la série</translation>
     </message>
@@ -2760,6 +4480,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>après un tour complet, abandonner</translation>
     </message>
     <message>
+      <source>age {age}</source>
+      <translation>âge {age}</translation>
+    </message>
+    <message>
+      <source>age {age}, unvisited neighbours: {count}</source>
+      <translation>âge {age}, voisines non visitées : {count}</translation>
+    </message>
+    <message>
       <source>along a wall</source>
       <translation>le long d’un mur</translation>
     </message>
@@ -2770,6 +4498,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>and start a new run</source>
       <translation>et commencer une nouvelle série</translation>
+    </message>
+    <message>
+      <source>ask for neighbours</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>at 0, leave the wall</source>
@@ -2798,6 +4530,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>begin with one open chamber</source>
       <translation>partir d’une seule chambre vide</translation>
+    </message>
+    <message>
+      <source>beside the stack at depth {depth}</source>
+      <translation>voisine de la pile à la profondeur {depth}</translation>
     </message>
     <message>
       <source>beside {tile}</source>
@@ -2830,6 +4566,30 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>build a wall across it, leaving one door</source>
       <translation>y bâtir un mur, en laissant une porte</translation>
+    </message>
+    <message>
+      <source>c {c}</source>
+      <translation>c {c}</translation>
+    </message>
+    <message>
+      <source>c {c} + h {h} = {priority}</source>
+      <translation>c {c} + h {h} = {priority}</translation>
+    </message>
+    <message>
+      <source>c {c} from an exit</source>
+      <translation>c {c} depuis une sortie</translation>
+    </message>
+    <message>
+      <source>c {c} from the start</source>
+      <translation>c {c} depuis le départ</translation>
+    </message>
+    <message>
+      <source>c {c}, h {h}</source>
+      <translation>c {c}, h {h}</translation>
+    </message>
+    <message>
+      <source>cannot be loaded</source>
+      <translation>chargement impossible</translation>
     </message>
     <message>
       <source>carve what is left of the walk</source>
@@ -2884,6 +4644,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>creuser de deux coins jusqu’à la caverne</translation>
     </message>
     <message>
+      <source>distance {distance}</source>
+      <translation>distance {distance}</translation>
+    </message>
+    <message>
       <source>drop the entry if it leads nowhere new</source>
       <translation>retirer l’entrée si elle ne mène à rien de neuf</translation>
     </message>
@@ -2902,6 +4666,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>exit</source>
       <translation>sortie</translation>
+    </message>
+    <message>
+      <source>explore a tile</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>explored</source>
@@ -2988,6 +4756,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>avancer au hasard, sans faire demi-tour</translation>
     </message>
     <message>
+      <source>go on after the first arrival</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>history</source>
       <translation>historique</translation>
     </message>
@@ -3048,6 +4820,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>à chaque passe, compter les murs de chaque bloc 3 x 3 :</translation>
     </message>
     <message>
+      <source>it has {found}, not {wanted}</source>
+      <translation>il fait {found}, et non {wanted}</translation>
+    </message>
+    <message>
+      <source>its choice</source>
+      <translation>son choix</translation>
+    </message>
+    <message>
       <source>join it to the maze</source>
       <translation>la relier au labyrinthe</translation>
     </message>
@@ -3058,6 +4838,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>join the two halves of the path</source>
       <translation>joindre les deux moitiés du chemin</translation>
+    </message>
+    <message>
+      <source>join two cells</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>keep a tile for later</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>keep the walls inside a set</source>
@@ -3084,12 +4872,28 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>faire descendre chaque ensemble au moins une fois</translation>
     </message>
     <message>
+      <source>leaves a part cut off</source>
+      <translation>laisse une partie isolée</translation>
+    </message>
+    <message>
       <source>left</source>
       <translation>gauche</translation>
     </message>
     <message>
+      <source>lesson</source>
+      <translation>leçon</translation>
+    </message>
+    <message>
       <source>lit by the analysis</source>
       <translation>repéré par l’analyse</translation>
+    </message>
+    <message>
+      <source>longer than the best</source>
+      <translation>chemin non optimal</translation>
+    </message>
+    <message>
+      <source>look at a wall or a gap</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>loop being deleted</source>
@@ -3108,8 +4912,24 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>murer chaque case, au hasard</translation>
     </message>
     <message>
+      <source>make the move that you made</source>
+      <translation>refaire votre déplacement</translation>
+    </message>
+    <message>
+      <source>makes a loop</source>
+      <translation>crée une boucle</translation>
+    </message>
+    <message>
+      <source>marks: {count}</source>
+      <translation>marques : {count}</translation>
+    </message>
+    <message>
       <source>maze</source>
       <translation>labyrinthe</translation>
+    </message>
+    <message>
+      <source>meet a wall</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>merge the sets of cells that become joined</source>
@@ -3130,6 +4950,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>more walls</source>
       <translation>plus de murs</translation>
+    </message>
+    <message>
+      <source>move</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>move it from the frontier to the maze</source>
@@ -3156,6 +4980,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>récentes d’abord</translation>
     </message>
     <message>
+      <source>no fault in 1 maze</source>
+      <translation>aucune erreur sur 1 labyrinthe</translation>
+    </message>
+    <message>
+      <source>no fault in {count} mazes</source>
+      <translation>aucune erreur sur {count} labyrinthes</translation>
+    </message>
+    <message>
       <source>none</source>
       <translation>aucune</translation>
     </message>
@@ -3170,6 +5002,26 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>north-west</source>
       <translation>nord-ouest</translation>
+    </message>
+    <message>
+      <source>not an unvisited neighbour of the stack</source>
+      <translation>déjà visitée, ou loin de la pile</translation>
+    </message>
+    <message>
+      <source>not checked</source>
+      <translation>non vérifié</translation>
+    </message>
+    <message>
+      <source>not in the history</source>
+      <translation>absente de l’historique</translation>
+    </message>
+    <message>
+      <source>not in the open set</source>
+      <translation>hors des positions ouvertes</translation>
+    </message>
+    <message>
+      <source>not one move away</source>
+      <translation>hors d’atteinte en un déplacement</translation>
     </message>
     <message>
       <source>not perfect</source>
@@ -3198,6 +5050,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>open set</source>
       <translation>cases ouvertes</translation>
+    </message>
+    <message>
+      <source>or type a name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>other marks</source>
+      <translation>autres marques</translation>
     </message>
     <message>
       <source>otherwise break it</source>
@@ -3284,6 +5144,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>au hasard</translation>
     </message>
     <message>
+      <source>read a tile</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>release the route</source>
       <translation>libérer le trajet</translation>
     </message>
@@ -3336,6 +5200,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>série</translation>
     </message>
     <message>
+      <source>say something</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>search</source>
       <translation>recherche</translation>
     </message>
@@ -3372,12 +5240,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>sud-ouest</translation>
     </message>
     <message>
+      <source>space</source>
+      <translation>espace</translation>
+    </message>
+    <message>
       <source>sprinkle special tiles</source>
       <translation>semer des cases spéciales</translation>
     </message>
     <message>
       <source>stack</source>
       <translation>pile</translation>
+    </message>
+    <message>
+      <source>stand on the start</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>start</source>
@@ -3420,12 +5296,24 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>prendre la case de plus petite estimation h</translation>
     </message>
     <message>
+      <source>text in quotes</source>
+      <translation>du texte entre guillemets</translation>
+    </message>
+    <message>
+      <source>the best path</source>
+      <translation>le meilleur chemin</translation>
+    </message>
+    <message>
       <source>the cheapest</source>
       <translation>le moins cher</translation>
     </message>
     <message>
       <source>the exit</source>
-      <translation type="unfinished" />
+      <translation>la sortie</translation>
+    </message>
+    <message>
+      <source>the file's path</source>
+      <translation>chemin du fichier</translation>
     </message>
     <message>
       <source>the floor at ({x}, {y}) is no gap between two cells</source>
@@ -3434,6 +5322,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>the mark at ({x}, {y}) has no cell to itself</source>
       <translation>la marque en ({x}, {y}) n’a pas de cellule à elle</translation>
+    </message>
+    <message>
+      <source>the path that it gives</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>the shortest</source>
@@ -3445,7 +5337,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>the start</source>
-      <translation type="unfinished" />
+      <translation>le départ</translation>
+    </message>
+    <message>
+      <source>the two differ {where}</source>
+      <translation>les deux diffèrent {where}</translation>
     </message>
     <message>
       <source>the wall being circled</source>
@@ -3456,6 +5352,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>cases, à murs en blocs</translation>
     </message>
     <message>
+      <source>to</source>
+      <translation>à</translation>
+    </message>
+    <message>
       <source>trap (cost 100)</source>
       <translation>piège (coût 100)</translation>
     </message>
@@ -3464,12 +5364,24 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>traiter chaque côté comme une chambre</translation>
     </message>
     <message>
+      <source>true or false</source>
+      <translation>true ou false</translation>
+    </message>
+    <message>
+      <source>turn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>unlike the picture</source>
       <translation>différent de l’image</translation>
     </message>
     <message>
       <source>unreachable</source>
       <translation>inaccessible</translation>
+    </message>
+    <message>
+      <source>verdicts</source>
+      <translation>verdicts</translation>
     </message>
     <message>
       <source>walk</source>
@@ -3496,12 +5408,24 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>mur</translation>
     </message>
     <message>
+      <source>wall that it knows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>walls that were found</source>
       <translation>murs trouvés</translation>
     </message>
     <message>
+      <source>way {rank} of {count} from its {hand}</source>
+      <translation>passage {rank} sur {count} depuis sa {hand}</translation>
+    </message>
+    <message>
       <source>west</source>
       <translation>ouest</translation>
+    </message>
+    <message>
+      <source>what is left</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>what remains is the path</source>
@@ -3514,6 +5438,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>when stuck (or at every step), pick from the history</source>
       <translation>si on est bloqué (ou à chaque étape), choisir dans l’historique</translation>
+    </message>
+    <message>
+      <source>where it goes wrong</source>
+      <translation>lieu de l’erreur</translation>
     </message>
     <message>
       <source>while a chamber is more than a corridor:</source>
@@ -3548,6 +5476,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>à défaut, prendre celui marqué une fois</translation>
     </message>
     <message>
+      <source>your walk</source>
+      <translation>votre marche</translation>
+    </message>
+    <message>
+      <source>yours, if another</source>
+      <translation>le vôtre, s’il diffère</translation>
+    </message>
+    <message>
       <source>zero</source>
       <translation>nulle</translation>
     </message>
@@ -3558,6 +5494,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>{algorithm} has no option '{name}'. Valid options: {valid}.</source>
       <translation>{algorithm} n’a pas d’option « {name} ». Options possibles : {valid}.</translation>
+    </message>
+    <message>
+      <source>{algorithm} made no maze</source>
+      <translation>{algorithm} n’a pas produit de labyrinthe</translation>
     </message>
     <message>
       <source>{algorithm} ran out of moves before it came upon an exit.</source>
@@ -3588,12 +5528,44 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{cost} en cellules</translation>
     </message>
     <message>
+      <source>{count} cells</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} cells is past the size limit: {limit} for this shape or with an outline.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} mazes is past the limit of {limit} for a study.</source>
       <translation>{count} labyrinthes dépassent la limite de {limit} pour une étude.</translation>
     </message>
     <message>
+      <source>{error} on line {line}: {message}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{fault}: {reason}</source>
       <translation>{fault} : {reason}</translation>
+    </message>
+    <message>
+      <source>{first} {rest}</source>
+      <translation>{first} {rest}</translation>
+    </message>
+    <message>
+      <source>{first}, {rest}</source>
+      <translation>{first}, {rest}</translation>
+    </message>
+    <message>
+      <source>{how} Its last words: {words}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{message}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} already exists. Replace it?</source>
@@ -3604,6 +5576,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{name} ne peut pas s’exécuter ici. {why}</translation>
     </message>
     <message>
+      <source>{name} defines none of these functions: {functions}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has been changed by another program or window since it was opened. Replacing it would lose those changes.</source>
       <translation>{name} a été modifié par un autre programme ou une autre fenêtre depuis son ouverture. Le remplacer ferait perdre ces modifications.</translation>
     </message>
@@ -3612,8 +5588,28 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Les modifications de {name} ne sont pas enregistrées. Les enregistrer ?</translation>
     </message>
     <message>
+      <source>{name} holds more than {limit} files.</source>
+      <translation>{name} contient plus de {limit} fichiers.</translation>
+    </message>
+    <message>
+      <source>{name} holds no program (.py) and no solution file (.txt).</source>
+      <translation>{name} ne contient ni programme (.py) ni fichier de solution (.txt).</translation>
+    </message>
+    <message>
+      <source>{name} is a program. Run it? It can do all that you can on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is an example, and cannot be overwritten. Choose another name.</source>
       <translation>{name} est un exemple et ne peut pas être remplacé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+      <source>{name} is past the limit of 1 MB for a program.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} must be a plain function, without yield.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, {order}: {size}</source>
@@ -3640,8 +5636,60 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{option} : {value}</translation>
     </message>
     <message>
+      <source>{phrase}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{place} is in slot {slot}, with no swap.</source>
+      <translation>{place} reste à l’indice {slot}, sans échange.</translation>
+    </message>
+    <message>
+      <source>{place} rose to slot {slot}. Swaps: {count}</source>
+      <translation>{place} monte à l’indice {slot}. Échanges : {count}</translation>
+    </message>
+    <message>
+      <source>{place} sank to slot {slot}. Swaps: {count}</source>
+      <translation>{place} descend à l’indice {slot}. Échanges : {count}</translation>
+    </message>
+    <message>
+      <source>{place}, {facts}, counter {counter}.</source>
+      <translation>{place}, {facts}, compteur {counter}.</translation>
+    </message>
+    <message>
+      <source>{place}, {facts}.</source>
+      <translation>{place}, {facts}.</translation>
+    </message>
+    <message>
+      <source>{program} was not run.</source>
+      <translation>{program} n’a pas été lancé.</translation>
+    </message>
+    <message>
+      <source>{rings} rings, {cells} cells</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{sentence} Only the first {count} lines run are followed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{size}, with no exit. Click it here, or later.</source>
+      <translation>{size}, sans sortie. Placez-la d’un clic, ici ou plus tard.</translation>
+    </message>
+    <message>
+      <source>{size}, with no start and no exit. Click them here, or later.</source>
+      <translation>{size}, sans départ ni sortie. Placez-les d’un clic, ici ou plus tard.</translation>
+    </message>
+    <message>
+      <source>{size}, with no start. Click it here, or later.</source>
+      <translation>{size}, sans départ. Placez-le d’un clic, ici ou plus tard.</translation>
+    </message>
+    <message>
       <source>{status}, after work {work}</source>
       <translation>{status}, après un travail de {work}</translation>
+    </message>
+    <message>
+      <source>{thousands},{units}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{tile} is an exit, at depth {value}.</source>
@@ -3696,28 +5744,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{whole},{fraction}</translation>
     </message>
     <message>
+      <source>{why} Right turns add 1, left turns take 1: {sum}.</source>
+      <translation>{why} On compte +1 à droite, −1 à gauche : {sum}.</translation>
+    </message>
+    <message>
       <source>{width} x {height} tiles is past the size limit of {limit} tiles a side.</source>
       <translation>{width} x {height} cases dépassent la limite de {limit} cases de côté.</translation>
     </message>
     <message>
       <source>{width} x {height} tiles.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{w} × {h} cells</source>
-      <translation>{w} × {h} cellules</translation>
-    </message>
-    <message>
-      <source>“S” was read as the start.</source>
-      <translation>« S » a été lu comme le départ.</translation>
+      <translation>{width} x {height} cases.</translation>
     </message>
     <message>
       <source>“{cell}” is more than one tile.</source>
       <translation>« {cell} » fait plus d’une case.</translation>
-    </message>
-    <message>
-      <source>“{cell}” is not a digit from 0 to 6.</source>
-      <translation>« {cell} » n’est pas un chiffre de 0 à 6.</translation>
     </message>
     <message>
       <source>“{character}” has no meaning here.</source>
@@ -3728,12 +5768,48 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>« {exit} » a été lu comme la sortie.</translation>
     </message>
     <message>
+      <source>“{key}” cannot be negative.</source>
+      <translation>« {key} » ne peut pas être négatif.</translation>
+    </message>
+    <message>
+      <source>“{key}” cannot be “{name}”. Valid names: {valid}.</source>
+      <translation>« {key} » ne peut pas valoir « {name} ». Noms valides : {valid}.</translation>
+    </message>
+    <message>
+      <source>“{key}” has no meaning here.</source>
+      <translation>« {key} » n’a pas de sens ici.</translation>
+    </message>
+    <message>
+      <source>“{key}” is missing.</source>
+      <translation>Il manque « {key} ».</translation>
+    </message>
+    <message>
+      <source>“{key}” is not a language, such as en or fr.</source>
+      <translation>« {key} » n’est pas une langue, comme en ou fr.</translation>
+    </message>
+    <message>
+      <source>“{key}” is too large.</source>
+      <translation>« {key} » est trop grand.</translation>
+    </message>
+    <message>
+      <source>“{key}” must hold {kind}.</source>
+      <translation>« {key} » doit contenir {kind}.</translation>
+    </message>
+    <message>
+      <source>“{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>“{start}” was read as the start and “{exit}” as the exit.</source>
       <translation>« {start} » a été lu comme le départ et « {exit} » comme la sortie.</translation>
     </message>
     <message>
       <source>“{start}” was read as the start.</source>
       <translation>« {start} » a été lu comme le départ.</translation>
+    </message>
+    <message>
+      <source>“{symbol}”</source>
+      <translation>« {symbol} »</translation>
     </message>
     <message>
       <source>⌊{product}⌋</source>
