@@ -2,13 +2,15 @@
 
 from enum import IntEnum, auto
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from app.canvas.board import LIGHT_LEVELS
-from app.widgets.palette import DARK, Palette, mix
+from app.widgets.palette import DARK, Palette, mix, translucent
 from core.maze import Tile
 from core.steps import Mark
 
@@ -18,11 +20,22 @@ Pixels = NDArray[np.uint32]
 class Tint(IntEnum):
     """Codes that only the canvas adds, after the tiles and the marks."""
 
-    REACHABLE = max(Mark) + 1
+    OUTSIDE = max(Mark) + 1
+    FOG = auto()
+    REACHABLE = auto()
     LIT = auto()
     HEAT = auto()  # the first of `HEAT_BANDS`
 
 
+class Scheme(NamedTuple):
+    palette: Palette
+    explored: bool = True
+    walk_is_red: bool = False
+    path_is_red: bool = True  # not when a line is drawn over its tiles, or it is hidden
+    is_sheer: bool = False  # a picture shows through
+
+
+CLEAR = 0
 HEAT_BANDS = 96
 _HEAT_STOPS = ("#fdf3b0", "#fbb13c", "#ee6548", "#b5367a", "#5f2a8f")
 _WALK = Mark.WALKED, Mark.FOLLOWED, Mark.RETRACED
@@ -34,15 +47,21 @@ def heat_colour(share: float) -> QColor:
     return mix(_HEAT_STOPS[stop], _HEAT_STOPS[stop + 1], place - stop)
 
 
+def premultiplied(colour: QColor) -> int:
+    alpha = colour.alpha()
+    red, green, blue = (
+        each * alpha // 255 for each in (colour.red(), colour.green(), colour.blue())
+    )
+    return alpha << 24 | red << 16 | green << 8 | blue
+
+
 def colour_of(code: int, palette: Palette) -> QColor:
-    return QColor.fromRgb(int(colour_table(palette)[code]))
+    return QColor.fromRgb(int(colour_table(Scheme(palette))[code]))
 
 
 @cache
-def colour_table(
-    palette: Palette, *, explored: bool = True, walk_is_red: bool = False, path_is_red: bool = True
-) -> Pixels:
-    """`path_is_red` is off when a line is drawn over the path's tiles, or the path is hidden."""
+def colour_table(scheme: Scheme) -> Pixels:
+    palette = scheme.palette
     floor = palette.floor
     colours: dict[int, QColor] = {
         Tile.WALL: QColor(palette.wall),
@@ -60,35 +79,46 @@ def colour_table(
         Mark.RETRACED: mix(palette.explored, palette.line, 0.35),
         Mark.OPEN: QColor(palette.open),
         Mark.PATH: QColor(palette.explored),
+        Tint.OUTSIDE: QColor(Qt.GlobalColor.transparent),
+        Tint.FOG: mix(palette.backdrop, palette.muted, 0.3),
         Tint.REACHABLE: mix(floor, palette.start, 0.35),
         Tint.LIT: QColor(palette.lit),
     }
-    if walk_is_red:
+    if scheme.walk_is_red:
         colours |= dict.fromkeys(_WALK, QColor(palette.path))
-    if not explored:
+    if not scheme.explored:
         colours |= dict.fromkeys(Mark, QColor(floor))
-    if path_is_red:
+    if scheme.path_is_red:
         colours[Mark.PATH] = QColor(palette.path)
     colours |= {
         Tint.HEAT + band: heat_colour(band / (HEAT_BANDS - 1)) for band in range(HEAT_BANDS)
     }
-    return np.array([colours[code].rgb() for code in range(len(colours))], np.uint32)
+    if scheme.is_sheer:
+        # The veil over walls and floor is just enough for an edit to be seen.
+        veiled = {colours[Tile.WALL].rgb(), colours[Tile.FLOOR].rgb()}
+        colours = {
+            code: translucent(colour.name(), 0.2 if colour.rgb() in veiled else 0.65)
+            for code, colour in colours.items()
+        }
+    return np.array([premultiplied(colours[code]) for code in range(len(colours))], np.uint32)
 
 
 @cache
-def overview_table(palette: Palette, **options: bool) -> Pixels:
+def overview_table(scheme: Scheme, thin: bool) -> Pixels:
     """Indexed by `code * LIGHT_LEVELS + light`: each colour, dulled by the walls around it."""
-    table = colour_table(palette, **options).copy()
+    table = colour_table(scheme).copy()
+    wall = table[:1].copy().view(np.uint8)
     table[: len(Tile)] = table[Tile.FLOOR]
     wall_share = np.tile(np.linspace(0.85, 0, LIGHT_LEVELS), (len(table), 1)) ** 1.6
-    wall_share[len(Tile) :] *= 0.5
+    wall_share[Mark.EXPLORED :] *= 0.5
     wall_share[[Mark.OPEN, Tint.LIT]] = 0
-    if options["path_is_red"]:
+    if scheme.path_is_red:
         wall_share[Mark.PATH] = 0
     wall_share[Tile.WALL] = 1
     channels = table.view(np.uint8).reshape(-1, 1, 4).astype(float)
-    wall = colour_table(palette)[:1].view(np.uint8)
     mixed = channels + (wall - channels) * wall_share[..., None]
+    if thin:  # where there is not one cell
+        mixed[Tile.WALL] = CLEAR
     pixels: Pixels = mixed.round().astype(np.uint8).view(np.uint32).ravel()
     return pixels
 
@@ -97,6 +127,6 @@ def overview_table(palette: Palette, **options: bool) -> Pixels:
 def set_colours(palette: Palette) -> Pixels:
     """Hues for the sets of Kruskal and Eller. Their number is prime, to spread the roots."""
     count = 61
-    saturation, lightness = (0.5, 0.32) if palette is DARK else (0.75, 0.78)
+    saturation, lightness = (0.5, 0.32) if palette.floor == DARK.floor else (0.75, 0.78)
     hues = (number * 0.381966 % 1 for number in range(count))
     return np.array([QColor.fromHslF(hue, saturation, lightness).rgb() for hue in hues], np.uint32)

@@ -1,18 +1,21 @@
 """The one graphics item that is the whole maze."""
 
-import numpy as np
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from app.canvas.focus import draw_ring
-from app.canvas.overlays import Overlay
+from app.canvas.axes import axis_font, draw_axes, name_some_cells
+from app.canvas.backdrop import Backdrop
+from app.canvas.figures import shows_numbers
+from app.canvas.overlays import Overlay, ring
 from app.canvas.painting import paint
 from app.canvas.picture import Picture, Style
-from app.canvas.projection import Projection
+from app.canvas.projection import Projection, project
 from app.widgets import theme
+from app.widgets.palette import LIGHT
 from core.arrays import Mask
 from core.maze import MAX_SIDE
+from core.shapes import Unit
 
 # Badges and the walker's counter may stick out of the maze, by many tiles when zoomed out.
 _BOUNDS = QRectF(-MAX_SIDE, -MAX_SIDE, 3 * MAX_SIDE, 3 * MAX_SIDE)
@@ -27,17 +30,30 @@ class MazeItem(QGraphicsItem):
         self.spot: int | None = None
         self.overlays: list[Overlay] = []
         self.seen: Mask | None = None
+        self.backdrop: Backdrop | None = None
+        self.shows_tree = False
 
     @property
     def style(self) -> Style:
-        return Style(theme.current(), numbers=True)
+        """Fog or a backdrop that was meant for another maze is left out."""
+        shape, backdrop, seen = self.picture.maze.shape, self.backdrop, self.seen
+        fits = backdrop and shape.unit is Unit.TILE and backdrop.colours.shape[:2] == shape.layout
+        return Style(
+            LIGHT if fits else theme.current(),  # a picture keeps its colours in either theme
+            numbers=True,
+            axes=True,
+            overlays=self.overlays,
+            tree=self.shows_tree,
+            backdrop=backdrop if fits else None,
+            seen=seen if seen is not None and len(seen) == shape.size else None,
+        )
 
     def boundingRect(self) -> QRectF:
         return _BOUNDS
 
     def projection(self, transform: QTransform, viewport: QWidget) -> Projection:
         ratio = viewport.devicePixelRatioF()
-        return Projection(
+        return project(
             self.picture.maze,
             round(transform.m11() * ratio, 9),
             round(transform.dx() * ratio),
@@ -51,14 +67,11 @@ class MazeItem(QGraphicsItem):
         assert widget is not None
         view, ratio = self.projection(painter.worldTransform(), widget), widget.devicePixelRatioF()
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-        paint(painter, self.picture, view, self.style)
-        if self.seen is not None:
-            for tile in np.flatnonzero(view.maze.places & ~self.seen).tolist():
-                painter.fillRect(view.box(tile), self.style.palette.border)
+        style = self.style
+        paint(painter, self.picture, view, style)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for overlay in self.overlays:
-            painter.save()
-            overlay(painter, view, self.style)
-            painter.restore()
         if self.spot is not None:
-            draw_ring(painter, view, self.spot, self.style.palette.lit, size=1.7)
+            ring(painter, view, self.spot, style.palette.lit, size=1.7)
+        draw_axes(painter, view, theme.current(), axis_font(ratio))
+        if not (style.tree or shows_numbers(self.picture, view, style)):
+            name_some_cells(painter, view, style.palette)

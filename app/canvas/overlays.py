@@ -1,46 +1,67 @@
 """What a feature may draw over a maze, whatever its shape."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from math import ceil
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.figures import pixel_font
-from app.canvas.focus import draw_ring
-from app.canvas.glyphs import draw_arrow, round_pen
+from app.canvas.figures import ROOM_FOR_NUMBERS, SMALLEST_TEXT, fitted_font
+from app.canvas.glyphs import dashed_pen, draw_arrow, round_pen
+from app.canvas.ground.colouring import ROOM_FOR_LINES
 from app.canvas.lines import draw_line
-from app.canvas.picture import Style
+from app.canvas.picture import Overlay, Style
 from app.canvas.projection import Projection
+from app.canvas.strokes import fill, stamp, stroke
 from app.widgets.palette import Palette, translucent
 from core.arrays import Indices
 
-Overlay = Callable[[QPainter, Projection, Style], None]
+__all__ = ["Overlay", "cheapest_path", "line", "ring", "tint", "walker", "write"]
 
-ROOM_FOR_TEXTS = 18
+ROOM_FOR_TEXTS = 16
 TINT_OPACITY = 0.5
 
 
 def tint(painter: QPainter, view: Projection, tiles: Indices, colour: str) -> None:
     """Colour some places, and let what is on them show through."""
-    for tile in np.unique(tiles[view.shows(tiles)]).tolist():
-        painter.fillRect(view.box(tile), translucent(colour, 0.5))
+    tiles = tiles[view.shows(tiles)]
+    if view.room < ROOM_FOR_LINES:
+        size = max(2, ceil(view.room))
+        stamp(painter, view.exposed, view.points(tiles), size, translucent(colour, 0.75))
+    else:
+        cells = np.unique(tiles[view.are_cells(tiles)])
+        fill(painter, view.outlines(cells), translucent(colour, TINT_OPACITY))
 
 
 def write(painter: QPainter, view: Projection, texts: Mapping[int, str], colour: str) -> None:
-    """A short text on each of some places, if there is room."""
+    """A short text on each of some places, if there is room for it."""
     if view.room < ROOM_FOR_TEXTS or not texts:
         return
     tiles = np.fromiter(texts, np.intp)
     tiles = tiles[view.shows(tiles)]
-    painter.setFont(pixel_font(view.room * 0.35))
+    largest = max(view.room * 0.36, min(view.room * 0.6, 12))
     painter.setPen(QColor(colour))
-    for tile in tiles.tolist():
-        painter.drawText(view.box(tile), Qt.AlignmentFlag.AlignCenter, texts[tile])
+    for tile, centre in zip(tiles.tolist(), view.centres(tiles), strict=True):
+        font = fitted_font(texts[tile], view.room * 0.9, largest)
+        if font.pixelSize() >= SMALLEST_TEXT:
+            painter.setFont(font)
+            width = painter.fontMetrics().horizontalAdvance(texts[tile])
+            painter.drawText(centre + QPointF(-width / 2, font.pixelSize() * 0.36), texts[tile])
 
 
 def ring(painter: QPainter, view: Projection, tile: int, colour: str, size: float = 1) -> None:
-    draw_ring(painter, view, tile, colour, size)
+    """Where a place has room for numbers, its ring keeps to its edge so as to hide none."""
+    if view.room >= ROOM_FOR_NUMBERS and view.maze.shape.is_cell(tile):
+        width = size * max(2.5, view.room * 0.05)
+        outline = view.outlines(np.array([tile]), 1 + width / view.room)[0]
+        stroke(painter, outline, round_pen(colour, width))
+        return
+    is_roomy_wall = view.room >= ROOM_FOR_NUMBERS
+    radius = size * max(4.0, view.room * (0.3 if is_roomy_wall else 0.42))
+    painter.setPen(round_pen(colour, max(1.5, radius * 0.22)))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(view.centre(tile), radius, radius)
 
 
 def line(
@@ -53,13 +74,23 @@ def line(
     aside: bool = False,
 ) -> None:
     """Through places that follow each other. `aside`, it can run beside the path."""
-    dashes = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    painter.save()
-    painter.translate(QPointF(1, 1) * view.room * 0.3 * aside)
-    draw_line(painter, view, tiles, round_pen(colour, max(2, view.room * 0.14), dashes))
-    painter.restore()
+    if view.room < ROOM_FOR_LINES / 2:
+        points = view.points(tiles) + aside * (2 + 2j)
+        stamp(painter, view.exposed, points, max(2, ceil(view.pitch)), QColor(colour))
+        return
+    pen = (dashed_pen if dashed else round_pen)(colour, max(2, view.lane * 0.13))
+    draw_line(painter, view, tiles, pen, aside=aside * max(2.5, view.lane * 0.31))
 
 
 def walker(painter: QPainter, view: Projection, tile: int, heading: int, palette: Palette) -> None:
     quarters = view.maze.shape.bearing(tile, heading) / 90
-    draw_arrow(painter, view.centre(tile), max(7.0, view.room * 0.46), quarters, palette)
+    draw_arrow(painter, view.centre(tile), max(7.0, view.room * 0.42), quarters, palette)
+
+
+def cheapest_path(tiles: Indices) -> Overlay:
+    """Beside a path that is not. `legend.CHEAPEST` names it."""
+
+    def draw(painter: QPainter, view: Projection, style: Style) -> None:
+        line(painter, view, tiles, style.palette.best, dashed=True, aside=True)
+
+    return draw

@@ -1,12 +1,18 @@
 """Paints a whole picture. The canvas, the comparison panes and the exports all come here."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from app.canvas import figures, focus, lines, tiles
+from app.canvas import figures, focus, ground, lines
+from app.canvas.gates import Gate, draw_arrows, gates_of, lead_path_out
 from app.canvas.glyphs import draw_glyphs
+from app.canvas.ground.colouring import ROOM_FOR_LINES
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
+from app.canvas.tree import draw_tree, shows_tree
+from app.widgets.palette import mix
 from core.arrays import Indices
 from core.maze import Tile
 from core.work import Job
@@ -18,53 +24,99 @@ GLYPHS_IN_A_FRAME = 1500
 
 
 def paint(painter: QPainter, picture: Picture, view: Projection, style: Style) -> None:
-    tiles.paint_image(painter, picture, view, style)
-    _paint_overlays(painter, picture, view, style, GLYPHS_IN_A_FRAME)
+    view, style, gates = _prepared(picture, view, style)
+    ground.paint_image(painter, picture, view, style, _walls_of(gates))
+    _paint_over(painter, picture, view, style, gates, GLYPHS_IN_A_FRAME)
 
 
 def paint_vectors(painter: QPainter, picture: Picture, view: Projection, style: Style) -> Job[None]:
-    yield from tiles.paint_rectangles(painter, picture, view, style)
-    _paint_overlays(painter, picture, view, style, len(picture.maze.tiles))
+    view, style, gates = _prepared(picture, view, replace(style, backdrop=None))
+    yield from ground.paint_vectors(painter, picture, view, style, _walls_of(gates))
+    _paint_over(painter, picture, view, style, gates, len(picture.maze.tiles))
 
 
-def _paint_overlays(
-    painter: QPainter, picture: Picture, view: Projection, style: Style, most_glyphs: int
+def _prepared(
+    picture: Picture, view: Projection, style: Style
+) -> tuple[Projection, Style, list[Gate]]:
+    if style.wall_share != view.wall_share:
+        view = replace(view, wall_share=style.wall_share)
+    if style.tree and shows_tree(picture.maze, view):  # the walls give way to it
+        faded = mix(style.palette.floor, style.palette.wall, 0.13).name()
+        style = replace(style, palette=replace(style.palette, wall=faded))
+    elif style.tree:
+        style = replace(style, tree=False)
+    return view, style, gates_of(view) if style.openings else []
+
+
+def _walls_of(gates: list[Gate]) -> list[int]:
+    return [gate.wall for gate in gates if gate.wall is not None]
+
+
+def _paint_over(
+    painter: QPainter,
+    picture: Picture,
+    view: Projection,
+    style: Style,
+    gates: list[Gate],
+    most_glyphs: int,
 ) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if style.tree:
+        draw_tree(painter, picture, view, style)
     run = picture if isinstance(picture, RunPicture) and picture.playhead.position else None
-    if run and view.room >= tiles.ROOM_FOR_LINES:
-        if style.exploration:
-            lines.draw_walk(painter, run, view, style)
-            lines.draw_loop_removal(painter, run, view, style)
-            lines.draw_lap(painter, run, view, style)
-            figures.draw_chalk(painter, run, view, style)
-        if style.path:
-            lines.draw_path(painter, run, view, style)
+    if run:
+        _draw_lines(painter, run, view, style, gates)
+    draw_arrows(painter, view, gates, style)
+    is_crowded = figures.shows_numbers(picture, view, style)
     for kind in Tile.TRAP, Tile.DARK, Tile.SECRET, Tile.EXIT, Tile.START:
         found = _exposed(picture, view, kind)
+        if style.seen is not None:
+            found = found[style.seen[found]]
+        if gates:
+            found = np.setdiff1d(found, [gate.end for gate in gates])
         if 0 < len(found) <= most_glyphs:
-            _draw_signs(
-                painter, view, kind, found, style, figures.shows_numbers(picture, view, style)
-            )
+            _draw_signs(painter, view, kind, found, style, is_crowded)
     if run and style.exploration:
-        figures.draw_numbers(painter, run, view, style)
         focus.draw_focus(painter, run, view, style)
+        figures.draw_numbers(painter, run, view, style)
+    for overlay in style.overlays:
+        painter.save()
+        overlay(painter, view, style)
+        painter.restore()
     painter.restore()
+
+
+def _draw_lines(
+    painter: QPainter, run: RunPicture, view: Projection, style: Style, gates: list[Gate]
+) -> None:
+    if view.room < ROOM_FOR_LINES:
+        if style.path:
+            lines.draw_distant_path(painter, run, view, style)
+        return
+    if style.exploration:
+        lines.draw_walk(painter, run, view, style)
+        lines.draw_loop_removal(painter, run, view, style)
+        lines.draw_lap(painter, run, view, style)
+        figures.draw_chalk(painter, run, view, style)
+    if style.path and len(path := run.path):
+        lines.draw_path(painter, run, view, style)
+        used = [gate for gate in gates if gate.end in (path[0], path[-1])]
+        lead_path_out(painter, view, used, lines.path_pen(run, view, style))
 
 
 def _draw_signs(
     painter: QPainter, view: Projection, kind: Tile, found: Indices, style: Style, is_crowded: bool
 ) -> None:
     # Where there are numbers, the signs leave room for them.
-    radius = view.room * (0.17 if is_crowded else 0.31)
+    radius = view.room * (0.14 if is_crowded else 0.31)
     if kind in (Tile.START, Tile.EXIT):
         radius = max(1.27 * radius, SMALLEST_BADGE if len(found) < 50 else 2)
         draw_glyphs(painter, kind, view.centres(found), radius, style.palette)
     else:
-        is_wide = view.is_wide(found)
-        draw_glyphs(painter, kind, view.centres(found[is_wide]), radius, style.palette)
-        draw_glyphs(painter, kind, view.centres(found[~is_wide]), radius * 0.6, style.palette)
+        is_cell = view.are_cells(found)
+        draw_glyphs(painter, kind, view.centres(found[is_cell]), radius, style.palette)
+        draw_glyphs(painter, kind, view.centres(found[~is_cell]), radius * 0.6, style.palette)
 
 
 def _exposed(picture: Picture, view: Projection, kind: Tile) -> Indices:

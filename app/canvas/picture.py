@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
+from PySide6.QtGui import QPainter
 
+from app.canvas.backdrop import Backdrop
 from app.canvas.board import Board
 from app.canvas.colours import HEAT_BANDS, Tint
+from app.canvas.projection import WALL_SHARE, Projection
+from app.canvas.strokes import Points
 from app.widgets.palette import Palette
 from core.arrays import Codes, Indices, Mask
 from core.maze import Maze
 from core.replay import Playhead
+from core.shapes import Unit
+from core.steps import Event
 
 
 @dataclass(frozen=True)
@@ -22,12 +29,21 @@ class Style:
     exploration: bool = True
     path: bool = True
     numbers: bool = False  # on the tiles, where there is room
-    wall_share: float = 0.15  # a thin wall's, of the distance between two cells
+    axes: bool = False  # grid lines and numbered axes, where there is room
+    tree: bool = False  # the passages as a graph, over faded walls
+    wall_share: float = WALL_SHARE  # a thin wall's, of the distance between two cells
     openings: bool = False  # gaps in the outer wall and arrows, in place of the ends' badges
+    backdrop: Backdrop | None = None
+    seen: Mask | None = field(default=None, compare=False)  # all other places are under fog
+    overlays: Sequence[Overlay] = ()  # drawn last
+
+
+Overlay = Callable[[QPainter, Projection, Style], None]
 
 
 class Picture:
     is_carving = False
+    carves_cells = False  # even if it is drawn with block walls
 
     def __init__(self, maze: Maze, codes: Codes | None = None) -> None:
         self._maze = maze
@@ -79,6 +95,9 @@ class RunPicture(Picture):
         self.playhead, self.is_carving = playhead, playhead.is_carving
         self._position = playhead.position
         self._final_board: Board | None = None
+        self._path_on_page: tuple[object, Points] | None = None
+        algorithm = playhead.run.choice.algorithm
+        self.carves_cells = self.is_carving and algorithm.unit is Unit.CELL
 
     @property
     def maze(self) -> Maze:
@@ -95,6 +114,38 @@ class RunPicture(Picture):
             self._board.touch(playhead.trace.tiles[first:last])
             self._position = playhead.position
         return self._board
+
+    @property
+    def has_skipped(self) -> bool:
+        """Whether it is beyond steps that were not recorded, and of which it knows no details."""
+        playhead = self.playhead
+        return playhead.trace.overflowed and (playhead.at_end or bool(self._path_length))
+
+    @property
+    def path(self) -> Indices:
+        """As much of the path as has been shown. In the end, the referee's word on it."""
+        playhead = self.playhead
+        if playhead.outcome:
+            return playhead.outcome.path
+        # A run's last steps are always its path.
+        return playhead.trace.tiles[playhead.position - self._path_length : playhead.position]
+
+    @property
+    def path_on_page(self) -> Points:
+        """Kept from frame to frame: a path may have a million places."""
+        playhead, count = self.playhead, len(self.path)
+        if not count:
+            return np.empty(0, np.complex128)
+        source = playhead.at_end, playhead.length
+        if not self._path_on_page or self._path_on_page[0] != source:
+            recorded = playhead.trace.tiles[playhead.position - count : playhead.length]
+            xs, ys = self.maze.shape.centres(self.path if playhead.outcome else recorded)
+            self._path_on_page = source, xs + 1j * ys
+        return self._path_on_page[1][:count]
+
+    @property
+    def _path_length(self) -> int:
+        return int(self.playhead.tally.counts[Event.PATH])
 
     def copy(self) -> RunPicture:
         return RunPicture(self.playhead.copy())

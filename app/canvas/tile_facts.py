@@ -1,9 +1,12 @@
 """A tile in words."""
 
+from app.canvas.figures import estimate_text
 from app.canvas.picture import Picture, RunPicture
 from app.widgets.words import tr
+from core.algorithms import Ranking
 from core.maze import Tile
 from core.naming import place, whereabouts
+from core.shapes import Unit
 from core.text import Text
 
 TILE_NAMES = {
@@ -21,6 +24,12 @@ def name_tile(picture: Picture, tile: int) -> str:
     code = picture.maze.tiles[tile]
     if picture.is_carving:
         code = int(picture.board.codes.flat[tile])
+    if (
+        code == Tile.WALL
+        and picture.maze.shape.unit is Unit.CELL
+        and picture.maze.shape.is_cell(tile)
+    ):
+        return f"{place(picture.maze, tile)} {tr('outside the maze')}"
     name = tr(TILE_NAMES[Tile(code if code < len(Tile) else 1)])
     if picture.maze.shape.is_cell(tile):
         return f"{place(picture.maze, tile)} {name}"
@@ -30,18 +39,12 @@ def name_tile(picture: Picture, tile: int) -> str:
 def describe_tile(picture: Picture, tile: int) -> str:
     """Its name and, in a best-first search, all that the search knows about it."""
     lines = [name_tile(picture, tile)]
-    is_searching = (
-        isinstance(picture, RunPicture)
-        and picture.playhead.position
-        and picture.playhead.run.ranking
-    )
-    if (
-        is_searching
-        and isinstance(picture, RunPicture)
-        and (reached := picture.playhead.heap.reached(tile))
-    ):
+    if not isinstance(picture, RunPicture) or not picture.playhead.position or picture.has_skipped:
+        return lines[0]
+    ranking = picture.playhead.run.ranking
+    if ranking and (reached := picture.playhead.heap.reached(tile)):
         position = reached.position
-        lines.append(f"c {position.c} + h {position.h} = {position.c + position.h}")
+        lines.append(_priority(ranking, tile, position.c))
         lines.append(
             f"φ = x + y·N + c·N² + h·N³ = {position.phi()}, N = 2¹⁶"
             if position.has_phi
@@ -50,3 +53,13 @@ def describe_tile(picture: Picture, tile: int) -> str:
         if reached.came_from is not None:
             lines.append(tr("Reached from {tile}", tile=place(picture.maze, reached.came_from)))
     return "\n".join(lines)
+
+
+def _priority(ranking: Ranking, tile: int, cost: int) -> str:
+    """Only the terms that the search really adds up."""
+    c, h = f"c {cost}", estimate_text(ranking, tile)
+    if not ranking.priority(1, 0):
+        return tr("{h}, and {c} does not count", h=h, c=c)
+    if not ranking.priority(0, 1):
+        return tr("{c}, with no estimate", c=c)
+    return f"{c} + {h} = {ranking.priority(cost, ranking.h[tile])}"

@@ -1,40 +1,28 @@
-"""The canvas: zooms, pans, and reports what the pointer does."""
+"""The canvas: shows a picture, and reports what the pointer does."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QContextMenuEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
-    QResizeEvent,
-    QTransform,
-    QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QToolTip
+from PySide6.QtWidgets import QApplication, QToolTip
 
-from app.canvas.item import MazeItem
+from app.canvas.backdrop import Backdrop
+from app.canvas.camera import ZOOM_STEP, CameraView
 from app.canvas.overlays import Overlay
 from app.canvas.picture import Picture, RunPicture, picture_of
-from app.canvas.projection import Projection, snapped
 from app.canvas.tile_facts import describe_tile
-from app.widgets import theme
 from app.widgets.words import tr
-from core.arrays import Mask
+from core.arrays import Codes, Mask
 from core.maze import Maze
 from core.replay import Playhead
-from core.scene import Camera
 
-MARGIN = 12
-LARGEST_FIT, LARGEST_ZOOM = 64.0, 200.0  # pixels for each tile
-ZOOM_STEP = 1.25
+__all__ = ["ZOOM_STEP", "MazeView"]
 
 
-class MazeView(QGraphicsView):
-    """Keeps the maze fitted until the user zooms or pans."""
-
-    camera_moved = Signal(object)  # the Camera, or None for fitted
+class MazeView(CameraView):
     hovered = Signal(object)  # a tile, or None
     clicked = Signal(int)  # a place, pressed and released with no drag
     dragged_over = Signal(int)  # each place that a drag comes to, while `is_tracing`
@@ -43,12 +31,11 @@ class MazeView(QGraphicsView):
     pen_down = Signal(object, bool)  # the point, and whether it erases
     pen_moved = Signal(object)
     pen_up = Signal()
+    pen_hovered = Signal(object)  # the point, or None once it has left
     painted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.item = MazeItem(Picture(Maze.blank(3, 3)))
-        self.camera: Camera | None = None
         self.is_drawing = False
         self.is_tracing = False
         self._pressed_at: QPointF | None = None  # until the pointer strays from there
@@ -56,26 +43,10 @@ class MazeView(QGraphicsView):
         self._is_dragging = False
         self._grabbed_at: QPointF | None = None
         self._pen_button: Qt.MouseButton | None = None
-        self.setScene(QGraphicsScene(self))
-        self.scene().addItem(self.item)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setMouseTracking(True)
         self.setAcceptDrops(False)  # they belong to the window
-        self.setMinimumSize(120, 80)
         self.set_drawing(False)
         self.refresh_look()
-
-    @property
-    def picture(self) -> Picture:
-        return self.item.picture
-
-    @property
-    def projection(self) -> Projection:
-        return self.item.projection(self.viewportTransform(), self.viewport())
 
     @property
     def overlays(self) -> list[Overlay]:
@@ -87,21 +58,19 @@ class MazeView(QGraphicsView):
 
     def refresh_look(self) -> None:
         self.setAccessibleName(tr("The maze"))
-
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.fillRect(rect, QColor(theme.current().backdrop))
+        self.set_camera(self.camera)  # the margin follows the size of the text
 
     def show_subject(self, subject: Maze | Playhead) -> None:
         shown = self.picture
         if isinstance(shown, RunPicture) and shown.playhead is subject:
-            self.viewport().update()
+            self.redraw()
         elif (
             type(shown) is Picture
             and isinstance(subject, Maze)
             and subject.shape == shown.maze.shape
         ):
             shown.edit(subject)
-            self.viewport().update()
+            self.redraw()
         else:
             self.show_picture(picture_of(subject))
 
@@ -110,16 +79,29 @@ class MazeView(QGraphicsView):
         if before.shape.extent != picture.maze.shape.extent:
             self.item.spot = None
             self.set_camera(None)
-        self.viewport().update()
+        elif before.shape != picture.maze.shape:
+            self.set_camera(self.camera)
+        self.redraw()
 
     def show_spot(self, tile: int | None) -> None:
         self.item.spot = tile
-        self.viewport().update()
+        self.redraw()
 
     def show_only(self, seen: Mask | None) -> None:
         """Hide all but these places and the walls around them. None lifts the fog."""
         self.item.seen = seen
         self.redraw()
+
+    def show_tree(self, is_shown: bool) -> None:
+        """The passages as a graph, in a maze for which `tree.can_show_tree`."""
+        self.item.shows_tree = is_shown
+        self.redraw()
+
+    def show_backdrop(self, colours: Codes | None) -> None:
+        """The picture that the maze was traced from: red, green and blue, top row first."""
+        if colours is not (self.item.backdrop.colours if self.item.backdrop else None):
+            self.item.backdrop = None if colours is None else Backdrop(colours)
+            self.redraw()
 
     def set_drawing(self, is_drawing: bool) -> None:
         self.is_drawing = is_drawing
@@ -135,83 +117,20 @@ class MazeView(QGraphicsView):
         shape = shapes.CrossCursor if self.is_drawing else shapes.OpenHandCursor
         self.viewport().setCursor(shapes.PointingHandCursor if self.is_tracing else shape)
 
-    # The camera
-
-    def set_camera(self, camera: Camera | None) -> None:
-        self.camera = camera
-        zoom, centre = self._outlook()
-        scale = self._scale_at(zoom)
-        # A scene no larger than the viewport leaves nothing to scroll: the camera alone decides.
-        shown = QRectF(0, 0, self.viewport().width() / scale, self.viewport().height() / scale)
-        shown.moveCenter(centre)
-        self.setTransform(QTransform.fromScale(scale, scale))
-        self.setSceneRect(shown)
-
-    def fit(self) -> None:
-        self.set_camera(None)
-        self.camera_moved.emit(None)
-
-    def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
-        zoom, centre = self._outlook()
-        wanted = self._within_limits(zoom * factor)
-        if around is not None:
-            offset = around - QRectF(self.viewport().rect()).center()
-            centre = centre + offset * (1 / self._scale_at(zoom) - 1 / self._scale_at(wanted))
-        self._move_camera(wanted, centre)
-
-    def pan_by(self, pixels: QPointF) -> None:
-        zoom, centre = self._outlook()
-        self._move_camera(zoom, centre - pixels * (1 / self._scale_at(zoom)))
-
-    def _move_camera(self, zoom: float, centre: QPointF) -> None:
-        """Some of the maze always stays in sight."""
-        width, height = self.picture.maze.shape.extent
-        x, y = min(max(centre.x(), 0), width), min(max(centre.y(), 0), height)
-        self.set_camera(Camera(zoom / self._fitted_zoom(), x, y))
-        self.camera_moved.emit(self.camera)
-
-    def _outlook(self) -> tuple[float, QPointF]:
-        """The pixels for each unit of the drawing, and the point in the middle of the view."""
-        width, height = self.picture.maze.shape.extent
-        zoom, x, y = self.camera or Camera(1, width / 2, height / 2)
-        return self._within_limits(zoom * self._fitted_zoom()), QPointF(x, y)
-
-    def _within_limits(self, zoom: float) -> float:
-        return min(max(zoom, self._fitted_zoom() / 2), LARGEST_ZOOM)
-
-    def _fitted_zoom(self) -> float:
-        (across, down), size = self.picture.maze.shape.extent, self.viewport().size()
-        margins = 2 * min(MARGIN, size.height() // 40)
-        width, height = max(size.width() - margins, 8), max(size.height() - margins, 8)
-        return min(width / across, height / down, LARGEST_FIT)
-
-    def _scale_at(self, zoom: float) -> float:
-        return snapped(zoom * self.devicePixelRatioF()) / self.devicePixelRatioF()
-
     # Events
 
     def _tile_at(self, position: QPointF) -> int | None:
-        return self.projection.tile_at(position * self.devicePixelRatioF())
+        """Nothing is told of what is under the fog."""
+        tile = self.projection.tile_at(position * self.devicePixelRatioF())
+        seen = self.item.style.seen
+        return tile if tile is None or seen is None or seen[tile] else None
 
     def _place_at(self, position: QPointF) -> int | None:
-        tile, maze = self._tile_at(position), self.picture.maze
-        beside = () if tile is None else (tile, *maze.shape.cells_beside(tile))
-        return next(
-            (each for each in beside if maze.shape.is_cell(each) and maze.tiles[each]), None
-        )
+        cell = self.projection.cell_at(position * self.devicePixelRatioF())
+        return cell if cell is not None and self.picture.maze.tiles[cell] else None
 
     def _point_at(self, event: QMouseEvent) -> tuple[float, float]:
         return self.projection.point_at(event.position() * self.devicePixelRatioF())
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSize()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.set_camera(self.camera)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -248,6 +167,8 @@ class MazeView(QGraphicsView):
         elif self._grabbed_at is not None:
             self.pan_by(event.position() - self._grabbed_at)
             self._grabbed_at = event.position()
+        elif self.is_drawing and not self.is_tracing:
+            self.pen_hovered.emit(self._point_at(event))
         self.hovered.emit(self._tile_at(event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -271,6 +192,7 @@ class MazeView(QGraphicsView):
             return True
         if event.type() == QEvent.Type.Leave:
             self.hovered.emit(None)
+            self.pen_hovered.emit(None)
         handled = super().viewportEvent(event)
         if event.type() == QEvent.Type.Paint:
             self.painted.emit()

@@ -2,12 +2,29 @@
 
 from collections.abc import Callable
 
+import numpy as np
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QPainter
 
+from app.canvas.glyphs import round_pen
+from app.canvas.overlays import tint
+from app.canvas.picture import Style
+from app.canvas.projection import Projection
+from app.canvas.strokes import stroke
 from app.canvas.view import MazeView
 from app.editor.document import Document
-from app.editor.pens import Pen, Point
+from app.editor.pens import Pen
+from app.widgets.palette import translucent
 from core.maze import Tile
+
+Point = tuple[float, float]
+
+# In pixels, from one side of a shaky line to the other.
+WOBBLE = 7
+
+
+def _on_page(point: Point) -> complex:
+    return complex(*point) + 0.5 + 0.5j
 
 
 class Editor(QObject):
@@ -15,33 +32,66 @@ class Editor(QObject):
         super().__init__(view)
         self._view, self._document, self._is_locked = view, document, is_locked
         self.tool: Tile | None = None
+        self.aim: int | None = None  # the tile that will be drawn on next
         self._pen: Pen | None = None
         view.pen_down.connect(self._begin)
         view.pen_moved.connect(self._move)
         view.pen_up.connect(self._end)
+        view.pen_hovered.connect(self._hover)
         self._document.replaced.connect(self._drop_pen)
 
     def choose(self, tool: Tile | None) -> None:
         """None is the hand that pans."""
         self.tool = tool
+        self._show_aim(None)
         self._view.set_drawing(tool is not None)
 
+    def _new_pen(self, point: Point | None, erases: bool = False) -> Pen | None:
+        if point is None or self.tool is None or self._is_locked():
+            return None
+        wobble = WOBBLE * self._view.devicePixelRatioF() / self._view.projection.scale
+        return Pen(self._document.drawn, self.tool, _on_page(point), erases=erases, wobble=wobble)
+
+    def _hover(self, point: Point | None) -> None:
+        self._show_aim(self._new_pen(point))
+
     def _begin(self, point: Point, erases: bool) -> None:
-        if self.tool is None or self._is_locked():
-            return
-        thin = self._view.projection.thin
-        self._pen = Pen(self._document.maze, self.tool, point, thin=thin, erases=erases)
+        self._pen = self._new_pen(point, erases)
         self._move(point)
 
     def _move(self, point: Point) -> None:
+        if self._pen and self._pen.shape != self._document.drawn.shape:
+            self._drop_pen()  # the walls have been switched between thin and blocks
         if self._pen:
-            self._document.draw(self._pen.move_to(self._document.maze, point))
+            self._document.draw(self._pen.move_to(self._document.drawn, _on_page(point)))
+            self._show_aim(self._pen)
 
     def _end(self) -> None:
-        if self._pen:
-            self._document.draw(self._pen.lift(self._document.maze))
+        if self._pen and self._pen.shape == self._document.drawn.shape:
+            self._document.draw(self._pen.lift(self._document.drawn))
         self._drop_pen()
 
     def _drop_pen(self) -> None:
         self._pen = None
+        self._show_aim(None)
         self._document.end_stroke()
+
+    def _show_aim(self, pen: Pen | None) -> None:
+        aim = pen.aim(self._document.drawn) if pen else None
+        if aim != self.aim:
+            self.aim, overlays = aim, self._view.overlays
+            if self._draw_aim in overlays:
+                overlays.remove(self._draw_aim)
+            if aim is not None:
+                overlays.append(self._draw_aim)
+            self._view.redraw()
+
+    def _draw_aim(self, painter: QPainter, view: Projection, style: Style) -> None:
+        if self.tool is None or self.aim is None or view.maze.shape != self._document.drawn.shape:
+            return
+        tiles, colour = np.array([self.aim]), getattr(style.palette, self.tool.name.lower())
+        if view.maze.shape.is_cell(self.aim):
+            tint(painter, view, tiles, colour)
+        else:
+            pen = round_pen(translucent(style.palette.accent, 0.7), max(2, view.wall_width))
+            stroke(painter, view.wall_lines(tiles), pen)

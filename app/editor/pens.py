@@ -1,163 +1,148 @@
 """The editing tools: each turns the pointer's movement into changes to tiles. No Qt here."""
 
-from collections.abc import Collection, Iterable, Iterator
-from math import floor
+from collections.abc import Iterable
 
 from app.editor.document import Changes
+from app.editor.pen_lines import Track, lines_of, samples
 from core.maze import Maze, Tile
-from core.shapes import Position
-
-Point = tuple[float, float]
+from core.shapes import Square, Unit
 
 _SPECIALS = Tile.TRAP, Tile.DARK, Tile.SECRET
 _PAINTABLE = Tile.FLOOR, *_SPECIALS
-_ENDS = Tile.START, Tile.EXIT
-# How near to a thin wall the eraser has to pass, in tiles.
-_ERASER_REACH = 0.4
-
-
-def tiles_between(first: Position, last: Position) -> Iterator[Position]:
-    """Both ends included, in side-by-side moves only: a wall along it has no gap."""
-    (x, y), dx, dy = first, last[0] - first[0], last[1] - first[1]
-    yield x, y
-    across = down = 0
-    while across < abs(dx) or down < abs(dy):
-        if (2 * across + 1) * abs(dy) < (2 * down + 1) * abs(dx):
-            across, x = across + 1, x + (1 if dx > 0 else -1)
-        else:
-            down, y = down + 1, y + (1 if dy > 0 else -1)
-        yield x, y
-
-
-def _post(point: Point) -> Position:
-    return 2 * round(point[0] / 2), 2 * round(point[1] / 2)
-
-
-def _cell(point: Point) -> Position:
-    return 2 * floor(point[0] / 2) + 1, 2 * floor(point[1] / 2) + 1
-
-
-def _edge(point: Point) -> Position:
-    """The nearest place for a thin wall."""
-    (post_x, post_y), (cell_x, cell_y) = _post(point), _cell(point)
-    is_upright = abs(point[0] - post_x) < abs(point[1] - post_y)
-    return (post_x, cell_y) if is_upright else (cell_x, post_y)
-
-
-def _posts_of(edge: Position) -> tuple[Position, Position]:
-    x, y = edge
-    return ((x - 1, y), (x + 1, y)) if x % 2 else ((x, y - 1), (x, y + 1))
-
-
-def _by_twos(first: Position, last: Position) -> Iterator[Position]:
-    """From post to post, or from cell to cell, with the tiles between them."""
-    x, y = first
-    previous = 0, 0
-    for dx, dy in tiles_between((0, 0), ((last[0] - x) // 2, (last[1] - y) // 2)):
-        yield x + dx + previous[0], y + dy + previous[1]
-        yield x + 2 * dx, y + 2 * dy
-        previous = dx, dy
+# How near to a thin wall the pointer has to pass to touch it, in the drawing's units.
+_REACH = 0.45
 
 
 class Pen:
-    """One stroke, from the press of a button to its release."""
+    """One stroke, from the press of a button to its release.
 
-    def __init__(self, maze: Maze, kind: Tile, point: Point, *, thin: bool, erases: bool) -> None:
-        self._original, self._kind, self._thin, self._erases = maze, kind, thin, erases
+    It is shown the maze as it is drawn, and gives changes to the maze as it is saved. With thin
+    walls, none of them makes a maze that cannot be counted in cells.
+    """
+
+    def __init__(
+        self, maze: Maze, kind: Tile, point: complex, *, erases: bool = False, wobble: float = 0
+    ) -> None:
+        self._original, self._kind, self._erases = maze, kind, erases
+        self.shape = maze.shape
+        self._thin, self._lines = maze.shape.unit is Unit.CELL, lines_of(maze.shape)
+        self._track = Track(self._lines, wobble)
         self._point = self._first_point = point
         self._has_drawn = False
 
-    def move_to(self, maze: Maze, point: Point) -> Changes:
-        """`maze` is the maze with all of this stroke's changes so far."""
-        previous, self._point = self._point, point
+    def aim(self, maze: Maze) -> int | None:
+        """The tile that it will draw on next, if that will change anything."""
+        if self._erases or (self._has_drawn and not (self._thin and self._kind is Tile.WALL)):
+            return None
         if self._kind is Tile.WALL and self._thin:
-            erase_or_draw = self._erase_thin_walls if self._erases else self._draw_thin_walls
-            return erase_or_draw(maze, previous, point)
+            choose = self._track.ahead if self._has_drawn else self._lines.link_near
+            link = choose(self._point)
+            tile = link.tile if link else None
+        else:
+            tile = self._lines.cell_at(self._point)
+        return next(iter(_changes(maze, [tile], self._kind, _PAINTABLE)), None)
+
+    def move_to(self, maze: Maze, point: complex) -> Changes:
+        """`maze` has all of this stroke's changes so far."""
+        previous, self._point = self._point, point
+        if self._kind is Tile.WALL and not self._erases:
+            return self._draw_walls(maze, previous, point)
+        if self._kind is Tile.WALL and self._thin:
+            return self._erase_thin_walls(maze, previous, point)
         if self._kind is Tile.START and not self._erases:
-            return self._move_start(maze, point)
+            return self._through_doors(maze, self._move_start(maze, point))
         if self._kind is Tile.EXIT:
-            return self._toggle_exit(maze, point)
-        places = tiles_between(_rounded(previous), _rounded(point))
-        if self._thin:
-            places = _by_twos(_cell(previous), _cell(point))
+            return self._through_doors(maze, self._toggle_exit(maze, point))
+        cells = {self._lines.cell_at(each) for each in samples(previous, point)}
         if self._erases:
             own = _SPECIALS if self._kind in _SPECIALS else (self._kind,)
-            return _changes(maze, places, Tile.FLOOR, own)
-        return _changes(maze, places, self._kind, _PAINTABLE)
+            return self._through_doors(maze, _changes(maze, cells, Tile.FLOOR, own))
+        return _changes(maze, cells, self._kind, _PAINTABLE)
 
     def lift(self, maze: Maze) -> Changes:
         """With thin walls, a click that drew nothing raises the nearest one."""
         if self._kind is not Tile.WALL or not self._thin or self._erases or self._has_drawn:
             return {}
-        edge = _edge(self._first_point)
-        if not maze.contains(*edge):
-            return {}
-        return _changes(maze, (edge, *_posts_of(edge)), Tile.WALL, _PAINTABLE)
+        link = self._lines.link_near(self._point)
+        return self._raise(maze, [link.tile] if link else [])
 
-    def _draw_thin_walls(self, maze: Maze, previous: Point, point: Point) -> Changes:
-        if _post(previous) == _post(point):
-            return {}
+    def _draw_walls(self, maze: Maze, previous: complex, point: complex) -> Changes:
+        walls = [link.tile for link in self._track.follow(previous, point)]
+        if not (self._thin or self._has_drawn):
+            walls.append(self._lines.cell_at(self._first_point))
+        self._has_drawn |= bool(walls)
+        return self._raise(maze, walls)
+
+    def _raise(self, maze: Maze, tiles: Iterable[int | None]) -> Changes:
+        """As it never covers an end, a wall never closes the door of one."""
+        doors = dict(maze.doors)
+        walls = [tile for tile in tiles if tile is not None and tile not in doors]
+        posts = [post for wall in walls for post in self._lines.posts_of(wall)]
+        return _changes(maze, walls + posts, Tile.WALL, _PAINTABLE)
+
+    def _erase_thin_walls(self, maze: Maze, previous: complex, point: complex) -> Changes:
+        walls, cells = set[int](), set[int | None]()
+        for each in samples(previous, point):
+            link = self._lines.link_near(each)
+            if not link or link.tile is None or link.distance_to(each) >= _REACH:
+                cells.add(self._lines.cell_at(each))
+            elif min(abs(link.start - each), abs(link.end - each)) >= 1.5 * _REACH:
+                beside = maze.shape.cells_beside(link.tile)
+                if len(beside) == 2 or isinstance(maze.shape, Square):
+                    walls.add(link.tile)
+                    cells.update(beside)  # a gap must lead somewhere
+        changes = _changes(maze, walls | cells, Tile.FLOOR, (Tile.WALL,))
+
+        # A post stands for as long as it holds a wall: alone, it would be a tiny island.
+        for wall in walls & changes.keys():
+            for post, held in self._lines.posts_of(wall).items():
+                is_bare = all(
+                    each is not None and changes.get(each, maze.tiles[each]) for each in held
+                )
+                changes |= _changes(maze, [post], Tile.FLOOR if is_bare else Tile.WALL, Tile)
+        return changes
+
+    def _move_start(self, maze: Maze, point: complex) -> Changes:
         self._has_drawn = True
-        places = _by_twos(_post(previous), _post(point))
-        return _changes(maze, places, Tile.WALL, _PAINTABLE)
-
-    def _erase_thin_walls(self, maze: Maze, previous: Point, point: Point) -> Changes:
-        dx, dy = point[0] - previous[0], point[1] - previous[1]
-        samples = 1 + int(max(abs(dx), abs(dy)) / _ERASER_REACH)
-        touched: set[Position] = set()
-        for sample in range(samples + 1):
-            x, y = previous[0] + dx * sample / samples, previous[1] + dy * sample / samples
-            post_x, post_y = _post((x, y))
-            on_upright, on_level = abs(x - post_x) < _ERASER_REACH, abs(y - post_y) < _ERASER_REACH
-            if on_upright != on_level:
-                touched.add(_edge((x, y)))
-            elif not on_upright:
-                touched.add(_cell((x, y)))
-        changes = _changes(maze, touched, Tile.FLOOR, (Tile.WALL,))
-
-        def is_wall(x: int, y: int) -> bool:
-            tile = maze.shape.cell_at((x, y))
-            return tile is None or changes.get(tile, maze.tiles[tile]) == Tile.WALL
-
-        # A post that holds no wall any more would be left as a tiny island.
-        edges = (place for place in touched if sum(place) % 2)
-        bare_posts = [
-            (x, y)
-            for edge in edges
-            for x, y in _posts_of(edge)
-            if not any(is_wall(*each) for each in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)))
-        ]
-        return changes | _changes(maze, bare_posts, Tile.FLOOR, (Tile.WALL,))
-
-    def _move_start(self, maze: Maze, point: Point) -> Changes:
-        place = _cell(point) if self._thin else _rounded(point)
-        changes = _changes(maze, [place], Tile.START, _PAINTABLE)
+        changes = _changes(maze, [self._lines.cell_at(point)], Tile.START, _PAINTABLE)
         if changes and maze.start is not None:
             beneath = self._original.tiles[maze.start]
             changes[maze.start] = Tile.FLOOR if beneath == Tile.START else beneath
         return changes
 
-    def _toggle_exit(self, maze: Maze, point: Point) -> Changes:
+    def _toggle_exit(self, maze: Maze, point: complex) -> Changes:
         """Once for each click. An exit may be cut in the frame, which closes again without it."""
         if self._has_drawn and not self._erases:
             return {}
         self._has_drawn = True
-        x, y = _rounded(point)
-        in_frame = x in (0, maze.width - 1) or y in (0, maze.height - 1)
-        place = x, y
-        if self._thin and not (maze.contains(x, y) and maze.tiles[maze.index(x, y)] == Tile.EXIT):
-            place = _edge(point) if in_frame else _cell(point)
-        if removed := _changes(maze, [place], Tile.WALL if in_frame else Tile.FLOOR, (Tile.EXIT,)):
-            return removed
-        free = [kind for kind in Tile if kind not in _ENDS]
-        return {} if self._erases else _changes(maze, [place], Tile.EXIT, free)
+        gap = self._gap_in_frame(maze, point)
+        cell = self._lines.cell_at(point) if gap is None else maze.shape.cells_beside(gap)[0]
+        if cell is None:
+            return {}
+        if maze.tiles[cell] == Tile.EXIT:
+            sides = range(len(maze.shape.ways_of(cell)))
+            is_in_frame = any(maze.shape.wall_at(cell, heading) is None for heading in sides)
+            return {cell: Tile.WALL if is_in_frame else Tile.FLOOR}
+        free = _PAINTABLE if self._thin else (Tile.WALL, *_PAINTABLE)
+        if self._erases or maze.tiles[cell] not in free:
+            return {}
+        return {cell: Tile.EXIT} if gap is None else {cell: Tile.FLOOR, gap: Tile.EXIT}
+
+    def _gap_in_frame(self, maze: Maze, point: complex) -> int | None:
+        link = self._lines.link_near(point) if isinstance(maze.shape, Square) else None
+        if link and link.tile is not None and link.distance_to(point) < _REACH:
+            return link.tile if len(maze.shape.cells_beside(link.tile)) == 1 else None
+        return None
+
+    def _through_doors(self, maze: Maze, changes: Changes) -> Changes:
+        """An end that is drawn on a cell may be saved in the frame, which closes when it goes."""
+        for gap, cell in maze.doors:
+            if cell in changes:
+                changes |= dict.fromkeys([gap, *self._lines.posts_of(gap)], Tile.WALL)
+        return changes
 
 
-def _rounded(point: Point) -> Position:
-    return round(point[0]), round(point[1])
-
-
-def _changes(maze: Maze, places: Iterable[Position], code: Tile, over: Collection[Tile]) -> Changes:
-    """Put `code` on those of the places that are in the maze and hold one of `over`."""
-    tiles = (maze.index(x, y) for x, y in places if maze.contains(x, y))
-    return {tile: code for tile in tiles if maze.tiles[tile] in over and maze.tiles[tile] != code}
+def _changes(maze: Maze, tiles: Iterable[int | None], code: Tile, over: Iterable[Tile]) -> Changes:
+    """Put `code` on those of the tiles that are in the maze and hold one of `over`."""
+    replaced = set(over) - {code}
+    return {tile: code for tile in tiles if tile is not None and maze.tiles[tile] in replaced}

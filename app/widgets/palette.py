@@ -21,6 +21,8 @@ class Palette:
     dark: str
     secret: str
     lit: str
+    best: str  # the cheapest path, beside one that is not
+    branch: str  # of the maze shown as a tree
     # The window around it
     backdrop: str
     panel: str
@@ -44,6 +46,8 @@ LIGHT = Palette(
     dark="#475569",
     secret="#0d9488",
     lit="#f97316",
+    best="#047857",
+    branch="#3f6b52",
     backdrop="#e9ebf0",
     panel="#f6f7f9",
     field="#ffffff",
@@ -65,6 +69,8 @@ DARK = Palette(
     dark="#94a3b8",
     secret="#2dd4bf",
     lit="#fb8a2e",
+    best="#6ee7b7",
+    branch="#86b89a",
     backdrop="#0e1118",
     panel="#1e232e",
     field="#2a3140",

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from app.canvas.painting import paint
 from app.canvas.picture import Picture, RunPicture, Style
-from app.canvas.projection import Projection, snapped
+from app.canvas.projection import project, snapped
 from app.widgets.palette import LIGHT
 from core.catalogue import GENERATORS, SOLVERS
 from core.counting import as_drawn
@@ -28,7 +28,7 @@ def render(picture, scale):
     image = QImage(area.size(), QImage.Format.Format_RGB32)
     image.fill(QColor(LIGHT.floor))
     with QPainter(image) as painter:
-        paint(painter, picture, Projection(maze, scale, 0, 0, area), look)
+        paint(painter, picture, project(maze, scale, 0, 0, area), look)
     return pixels(image)
 
 

@@ -83,7 +83,9 @@ def test_special_tiles_are_painted_on_floor_only(user, blank, kind):
     user.drag((6, 0), (6, 14))
     user.do(f"tool:{kind.name.lower()}")
     user.drag((1, 13), (9, 13))
-    assert user.document.maze.grid[13, :11].tolist() == [0, 2, *[kind] * 4, 0, *[kind] * 3, 1]
+    gap = Tile.FLOOR if user.view.projection.thin else kind
+    row = [0, 2, gap, kind, gap, kind, 0, kind, gap, kind, 1]
+    assert user.document.maze.grid[13, :11].tolist() == row
 
 
 def test_the_path_follows_the_pointer(user, blank):

@@ -1,0 +1,152 @@
+"""The part of the maze that is in sight, and the wheel and the gestures that move it."""
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QInputDevice,
+    QNativeGestureEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+
+from app.canvas.axes import axis_font, has_room_for_axes, margin_for_axes
+from app.canvas.item import MazeItem
+from app.canvas.picture import Picture
+from app.canvas.projection import Projection, project, snapped
+from app.widgets import theme
+from core.maze import Maze
+from core.scene import Camera
+from core.shapes import Raster
+
+MARGIN = 12
+LARGEST_FIT, LARGEST_ZOOM = 64.0, 200.0  # pixels for each unit of the shape's drawing
+ZOOM_STEP = 1.25
+NOTCH = 120  # of a wheel, in Qt's eighths of a degree
+
+
+class CameraView(QGraphicsView):
+    """Keeps the maze fitted until the user zooms or pans."""
+
+    camera_moved = Signal(object)  # the Camera, or None for fitted
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.item = MazeItem(Picture(Maze.blank(3, 3)))
+        self.camera: Camera | None = None
+        self.setScene(QGraphicsScene(self))
+        self.scene().addItem(self.item)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setMinimumSize(120, 80)
+
+    @property
+    def picture(self) -> Picture:
+        return self.item.picture
+
+    @property
+    def projection(self) -> Projection:
+        return self.item.projection(self.viewportTransform(), self.viewport())
+
+    def set_camera(self, camera: Camera | None) -> None:
+        self.camera = camera
+        zoom, centre = self._outlook()
+        scale = self._scale_at(zoom)
+        # A scene no larger than the viewport leaves nothing to scroll: the camera alone decides.
+        shown = QRectF(0, 0, self.viewport().width() / scale, self.viewport().height() / scale)
+        shown.moveCenter(centre)
+        self.setTransform(QTransform.fromScale(scale, scale))
+        self.setSceneRect(shown)
+
+    def fit(self) -> None:
+        self.set_camera(None)
+        self.camera_moved.emit(None)
+
+    def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
+        zoom, centre = self._outlook()
+        wanted = self._within_limits(zoom * factor)
+        if around is not None:
+            offset = around - QRectF(self.viewport().rect()).center()
+            centre = centre + offset * (1 / self._scale_at(zoom) - 1 / self._scale_at(wanted))
+        self._move_camera(wanted, centre)
+
+    def pan_by(self, pixels: QPointF) -> None:
+        zoom, centre = self._outlook()
+        self._move_camera(zoom, centre - pixels * (1 / self._scale_at(zoom)))
+
+    def _move_camera(self, zoom: float, centre: QPointF) -> None:
+        """Some of the maze always stays in sight."""
+        width, height = self.picture.maze.shape.extent
+        x, y = min(max(centre.x(), 0), width), min(max(centre.y(), 0), height)
+        self.set_camera(Camera(zoom / self._fitted_zoom(), x, y))
+        self.camera_moved.emit(self.camera)
+
+    def _outlook(self) -> tuple[float, QPointF]:
+        """The pixels for each unit of the drawing, and the point in the middle of the view."""
+        width, height = self.picture.maze.shape.extent
+        zoom, x, y = self.camera or Camera(1, width / 2, height / 2)
+        return self._within_limits(zoom * self._fitted_zoom()), QPointF(x, y)
+
+    def _within_limits(self, zoom: float) -> float:
+        return min(max(zoom, self._fitted_zoom() / 2), LARGEST_ZOOM)
+
+    def _fitted_zoom(self) -> float:
+        """With a margin for the axes, if they will show."""
+        maze, font, (width, height) = (
+            self.picture.maze,
+            axis_font(),
+            (self.viewport().width(), self.viewport().height()),
+        )
+        across, down = maze.shape.extent
+
+        def within(margin: float) -> float:
+            room = max(width - 2 * margin, 8), max(height - 2 * margin, 8)
+            return min(room[0] / across, room[1] / down, LARGEST_FIT)
+
+        zoom = within(min(MARGIN, height // 40))
+        room = project(maze, zoom * self.devicePixelRatioF(), 0, 0, QRect()).room
+        if has_room_for_axes(font, room, min(width, height)):
+            return within(margin_for_axes(font, maze.shape.dimensions[1]))
+        return zoom
+
+    def _scale_at(self, zoom: float) -> float:
+        if not isinstance(self.picture.maze.shape, Raster):
+            return zoom
+        return snapped(zoom * self.devicePixelRatioF()) / self.devicePixelRatioF()
+
+    # Events
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(rect, QColor(theme.current().backdrop))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.set_camera(self.camera)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Two fingers pan, and a wheel zooms. Windows sends a pinch as a wheel with Ctrl."""
+        is_fingers = (
+            event.deviceType() == QInputDevice.DeviceType.TouchPad
+            or event.phase() != Qt.ScrollPhase.NoScrollPhase
+            or event.angleDelta().x() != 0
+        )
+        if is_fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            pixels = event.pixelDelta()
+            self.pan_by(QPointF(event.angleDelta() * 0.4 if pixels.isNull() else pixels))
+        else:
+            self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / NOTCH), event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QNativeGestureEvent):
+            return super().viewportEvent(event)
+        if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self.zoom_by(1 + event.value(), self.viewport().mapFromGlobal(event.globalPosition()))
+        return True

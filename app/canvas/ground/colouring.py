@@ -1,0 +1,54 @@
+"""The choice of colours, which is the same on every shape."""
+
+import numpy as np
+
+from app.canvas.colours import Pixels, Scheme, set_colours
+from app.canvas.picture import Picture, RunPicture, Style
+from app.canvas.projection import Projection
+from core.algorithms import Insight
+from core.arrays import Codes, Indices
+from core.steps import Event, Mark
+
+# With narrower corridors, in pixels, the path is red tiles and not a line over blue ones.
+ROOM_FOR_LINES = 6
+# With less room, a grid would be a grey haze.
+ROOM_FOR_GRID = 15
+GRID_OPACITY = 0.09
+
+
+def scheme_of(picture: Picture, view: Projection, style: Style) -> Scheme:
+    path_is_red = style.path and view.room < ROOM_FOR_LINES
+    is_removing_loops = isinstance(picture, RunPicture) and picture.playhead.is_removing_loops
+    return Scheme(
+        style.palette,
+        explored=style.exploration,
+        walk_is_red=path_is_red and is_removing_loops,
+        path_is_red=path_is_red,
+        is_sheer=style.backdrop is not None,
+    )
+
+
+def unmark(codes: Codes, ground: Codes, scheme: Scheme) -> None:
+    """A mark that is not shown must not hide a tile's own tint."""
+    last = Mark.OPEN if scheme.path_is_red else Mark.PATH
+    np.copyto(codes, ground, where=(codes > Mark.UNVISITED) & (codes <= last))
+
+
+def shows_grid(view: Projection, style: Style) -> bool:
+    return style.axes and not style.tree and view.room >= ROOM_FOR_GRID
+
+
+def hues_of_sets(picture: Picture, cells: Indices, style: Style) -> Pixels:
+    assert isinstance(picture, RunPicture)
+    hues, roots = set_colours(style.palette), picture.playhead.sets.roots(cells)
+    pixels: Pixels = hues[roots.astype(np.int64) ** 2 % 1009 % len(hues)]
+    return pixels
+
+
+def shows_sets(picture: Picture, style: Style) -> bool:
+    """Until there is only one."""
+    if not isinstance(picture, RunPicture) or picture.playhead.insight is not Insight.SETS:
+        return False
+    merges = picture.playhead.tally.counts[Event.MERGE]
+    is_merging = not picture.playhead.at_end and merges < picture.maze.place_count - 1
+    return bool(style.exploration and is_merging)

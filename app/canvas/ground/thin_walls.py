@@ -1,0 +1,60 @@
+"""Only cells are marked. This gives their codes to the gaps and the posts between them.
+
+Each array is indexed `[y, x]`, and has posts at its four corners.
+"""
+
+import numpy as np
+
+from app.canvas.colours import Tint
+from core.arrays import Codes, Mask
+from core.maze import Tile
+from core.shapes.square import CELLS, LEVEL_WALLS, UPRIGHT_WALLS
+from core.steps import Mark
+
+_INNER_POSTS = np.s_[2:-1:2, 2:-1:2]
+_FLOOR, _EXPLORED, _OPEN = map(np.uint8, (Tile.FLOOR, Mark.EXPLORED, Mark.OPEN))
+
+
+def join_cells(codes: Codes) -> None:
+    """Marked cells then read as one corridor, up to the edge of a cell that is still open."""
+    cells = np.ascontiguousarray(codes[CELLS])
+    level, upright = _between(cells[:-1], cells[1:]), _between(cells[:, :-1], cells[:, 1:])
+    _put_on_floor(codes[LEVEL_WALLS], level)
+    _put_on_floor(codes[UPRIGHT_WALLS], upright)
+    if codes[_INNER_POSTS].any():
+        _put_on_floor(codes[_INNER_POSTS], _between(level[:, :-1], level[:, 1:]))
+
+
+def _between(first: Codes, second: Codes) -> Codes:
+    lower = np.minimum(first, second)
+    is_same = first == second
+    is_shared = (lower >= _EXPLORED) | (is_same & (lower > np.uint8(Tile.EXIT)))
+    lower -= ((lower == _OPEN) & ~is_same).view(np.uint8) * (_OPEN - _EXPLORED)
+    shared: Codes = lower * is_shared.view(np.uint8)
+    return shared
+
+
+def _put_on_floor(tiles: Codes, codes: Codes) -> None:
+    before = np.ascontiguousarray(tiles)
+    tiles[:] = np.maximum(before, codes * (before == _FLOOR).view(np.uint8))
+
+
+def leave_out_absent_cells(codes: Codes) -> None:
+    """A wall that touches no cell is outside the maze."""
+    if codes[CELLS].all():
+        return
+    is_present = np.zeros(codes.shape, np.bool_)
+    is_present[CELLS] = codes[CELLS]
+    is_outside = ~spread(is_present) & (codes == 0)
+    codes += is_outside.view(np.uint8) * np.uint8(Tint.OUTSIDE)
+
+
+def spread(mask: Mask) -> Mask:
+    """To the eight tiles around each."""
+    tall = mask.copy()
+    tall[1:] |= mask[:-1]
+    tall[:-1] |= mask[1:]
+    wide = tall.copy()
+    wide[:, 1:] |= tall[:, :-1]
+    wide[:, :-1] |= tall[:, 1:]
+    return wide
