@@ -33,7 +33,8 @@ _PANELS: dict[Insight, Callable[[], Panel]] = {
 # The first box of these is the place that the algorithm takes next.
 _TELLING = Insight.HEAP, Insight.QUEUE
 MARGIN, GAP = 12, 8
-SENTENCE_LINES, FEWEST_CODE_LINES, NARROWEST = 3, 2.6, 14
+SENTENCE_LINES, FEWEST_CODE_LINES, NARROWEST = 3.4, 2.6, 14
+SENTENCE_SIZES = 1.1, 1, 0.9, 0.8
 
 
 class Inspector(QWidget):
@@ -72,7 +73,6 @@ class Inspector(QWidget):
         self._show_step()
 
     def refresh_look(self) -> None:
-        self.sentence.setFont(resized(self.font(), 1.1))
         self.pseudocode.refresh_look()
         self._show_step()
 
@@ -110,9 +110,7 @@ class Inspector(QWidget):
         line, width = self.fontMetrics().height(), self.width() - 2 * MARGIN
         self.pseudocode.set_width(width)
         code, panel = self.pseudocode.whole_height, self.panel_in_sight
-        # Room for a long sentence at all times, so that nothing below it jumps.
-        usual = SENTENCE_LINES * self.sentence.fontMetrics().lineSpacing() + 12
-        sentence = max(usual, self.sentence.heightForWidth(width))
+        sentence = self._fit_sentence(width)
         # Beside a question, the pseudocode is the first to give up its room.
         fewest = min(code, ceil(FEWEST_CODE_LINES * line))
         claims = [
@@ -130,6 +128,16 @@ class Inspector(QWidget):
         least = stack(claims, self.rect().adjusted(MARGIN, GAP, -MARGIN, -GAP), GAP)
         self.pseudocode.setVisible(self.pseudocode.height() >= fewest)
         self.setMinimumSize(NARROWEST * line, least + 2 * GAP)
+
+    def _fit_sentence(self, width: int) -> int:
+        """Its height. A long one is set smaller, so that nothing below it jumps."""
+        usual = round(SENTENCE_LINES * self.fontMetrics().lineSpacing()) + MARGIN
+        for size in SENTENCE_SIZES:
+            if (font := resized(self.font(), size)) != self.sentence.font():
+                self.sentence.setFont(font)
+            if (needed := self.sentence.heightForWidth(width)) <= usual:
+                break
+        return max(usual, needed)
 
     def _make_panel(self, kind: Callable[[], Panel] | None) -> None:
         if self.panel:

@@ -193,3 +193,13 @@ def test_it_fits_a_projectors_column_with_the_lit_line_in_sight(inspector, langu
             assert inspector.rect().contains(inspector.panel_in_sight.geometry())
             sentence = inspector.sentence
             assert sentence.heightForWidth(sentence.width()) <= sentence.height()
+
+
+def test_a_long_sentence_is_set_smaller_and_moves_nothing(inspector):
+    sentence, top = inspector.sentence, inspector.pseudocode.y()
+    usual = sentence.font().pointSizeF()
+    while sentence.font().pointSizeF() == usual:
+        sentence.setText(f"{sentence.text()} word")
+        inspector.set_presenting(False)
+        assert inspector.pseudocode.y() == top
+        assert sentence.heightForWidth(sentence.width()) <= sentence.height()
