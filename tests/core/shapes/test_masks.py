@@ -1,0 +1,96 @@
+"""Outlines: which cells they keep, their bridges, their ends, and their data."""
+
+import json
+from itertools import combinations, product
+
+import networkx as nx
+import numpy as np
+import pytest
+
+from core.counting import by_cells
+from core.errors import FormatError, OptionError, SizeError
+from core.formats import read_text, write_maze
+from core.generators.site import Site
+from core.maze import Maze
+from core.runs import generate
+from core.shapes import SHAPES, shape_of
+from core.shapes.figures import FIGURES
+from core.shapes.masks import TooSmallError, ample_size, cells_under, size_for
+from core.shapes.outline import Outline, figure
+from tests.core import oracle
+from tests.core.shapes import geometry
+from tests.core.shapes.geometry import PARTS, outline_of
+
+OUTLINES = [PARTS, outline_of("###", "# #", "###"), *map(figure, FIGURES)]
+
+
+def open_graph(shape):
+    maze = Maze(shape, bytes([1]) * shape.size)
+    return oracle.graph_of(maze) if shape.name == "square" else geometry.graph_of(maze)
+
+
+def test_a_picture_of_one_pixel_a_cell_is_followed_exactly():
+    rows = "  ###  ", " ## ## ", " #   # ", " ####  "
+    maze = by_cells(generate("prim", 7, 4, 1, outline=outline_of(*rows)))
+    kept = maze.grid[-2::-2, 1::2] > 0
+    assert tuple("".join(" #"[each] for each in row.tolist()) for row in kept) == rows
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_parts_are_joined_by_the_shortest_bridges_and_holes_stay(name):
+    shape = shape_of(name, *size_for(name, PARTS, 3))
+    graph, site = open_graph(shape), Site.within(shape, PARTS)
+    under, kept = (set(np.flatnonzero(each).tolist()) for each in (cells_under(shape, PARTS), site.kept))
+    parts = list(nx.connected_components(graph.subgraph(under)))
+    gaps = nx.Graph()
+    for first, second in combinations(range(len(parts)), 2):
+        moves = nx.multi_source_dijkstra_path_length(graph, parts[first])
+        gaps.add_edge(first, second, weight=min(moves[cell] for cell in parts[second]) - 1)
+    assert len(parts) >= 4 and under <= kept and nx.is_connected(graph.subgraph(kept))
+    assert len(kept - under) <= nx.minimum_spanning_tree(gaps).size("weight")
+
+    rim = set(np.flatnonzero(shape.rim_of(shape.cell_mask())).tolist())
+    blanks = list(nx.connected_components(graph.subgraph(graph.nodes - kept)))
+    outside = set().union(*(blank for blank in blanks if blank & rim))
+    assert sum(len(blank) for blank in blanks if not blank & rim) > len(under) / 4
+    assert all(end in rim or outside & set(graph[end]) for end in site.ends)
+
+
+@pytest.mark.parametrize("name, outline", product(SHAPES, OUTLINES))
+def test_the_size_that_is_advised_is_enough_and_the_ends_are_far_apart(name, outline):
+    least = size_for(name, outline)
+    with pytest.raises(TooSmallError, match=f"needs {least[0]} "):
+        Site.within(shape_of(name, *(max(1 + (name != "round"), each // 2 - 1) for each in least)), outline)
+    for size in least, ample_size(name, outline):
+        site = Site.within(shape_of(name, *size), outline)
+        points = np.column_stack(site.shape.centres(np.flatnonzero(site.kept)))
+        widest = np.hypot(*(points[:, None] - points).T).max()
+        assert site.shape.lengths_from(site.ends[0], np.array(site.ends))[1] > 0.8 * widest
+
+
+def test_a_square_maze_with_an_outline_is_a_file_of_the_course_and_reads_back_as_cells():
+    maze = generate("wilson", 20, 14, 1, outline=PARTS)
+    text = write_maze(maze)
+    assert text.startswith("41\n29\n#####") and read_text(text).maze == maze
+    assert nx.is_tree(oracle.graph_of(by_cells(read_text(text).maze)))
+
+
+@pytest.mark.parametrize("outline", OUTLINES)
+def test_an_outline_is_plain_data(outline):
+    assert Outline.from_data(json.loads(json.dumps(outline.to_data()))) == outline
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"pixels": "AAAA"}, {"pixels": "é"}, {"width": 9}, {"height": 10**9}, {"picture": 3}, {"width": "8"}],
+)
+def test_damaged_data_is_refused(damage):
+    with pytest.raises(FormatError, match="damaged"):
+        Outline.from_data(PARTS.to_data() | damage)
+
+
+def test_an_empty_outline_and_too_many_cells_are_refused():
+    with pytest.raises(OptionError, match="empty"):
+        outline_of("   ")
+    with pytest.raises(SizeError, match="1000000"):
+        generate("prim", 1001, 1000, 1, outline=PARTS)
