@@ -57,6 +57,23 @@ def as_drawn(maze: Maze, block_walls: bool = False) -> Maze:
         return maze
 
 
+def recounted(drawn: Maze, maze: Maze, changed: Indices) -> Maze:
+    """The reading of `maze`, which is what `drawn` read but for some tiles.
+
+    Only their part is looked at. Blocks never turn into thin walls under the hand that draws them.
+    """
+    if not isinstance(drawn.shape, Square):
+        return maze
+    ys, xs = np.divmod(changed, maze.width)
+    rows, columns = (slice(max(0, int(v.min()) - 3 & ~1), int(v.max()) + 4 | 1) for v in (ys, xs))
+    part = as_drawn(Maze.from_grid(maze.grid[rows, columns]))
+    if isinstance(part.shape, Tiles) or part.doors or np.isin(drawn.doors, changed).any():
+        return as_drawn(maze)
+    if drawn.doors:
+        return drawn.with_tiles(changed, maze.flat[changed])
+    return Maze(drawn.shape, maze.tiles)
+
+
 def path_by_tiles(maze: Maze, path: Indices) -> Indices:
     """The same path in `by_tiles(maze)`: with its gaps, and from door to door."""
     if not (isinstance(maze.shape, Square) and len(path)):

@@ -64,7 +64,9 @@ class Grid:
 
     def ways_to_unvisited(self, cell: int) -> Sequence[Way]:
         is_unvisited, found = self.is_unvisited, []
-        for way in self._ways[self._pattern[cell]]:  # a comprehension would slow exploration by a quarter
+        for way in self._ways[
+            self._pattern[cell]
+        ]:  # a comprehension would slow exploration by a quarter
             if is_unvisited[cell + way[1]]:
                 found.append(way)
         return found

@@ -51,7 +51,7 @@ class Triangular(Lattice):
 
     def fewest_moves(self, first: Position, second: Position) -> int:
         """Walls lie on three families of lines, and a move crosses one line."""
-        strips = [(row, (col + row) // 2, (col - row + 1) // 2) for col, row in (first, second)]
+        strips = [(row, (col + row + 1) // 2, (col - row) // 2) for col, row in (first, second)]
         return sum(abs(here - there) for here, there in zip(*strips, strict=True))
 
     @property

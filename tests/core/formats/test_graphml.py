@@ -11,7 +11,11 @@ from tests.core.shapes import geometry
 
 KINDS = "wall", "floor", "start", "exit", "trap", "dark", "secret"
 MAZES = [
-    *((make(seed), oracle) for make in (oracle.random_maze, oracle.random_cells) for seed in range(12)),
+    *(
+        (make(seed), oracle)
+        for make in (oracle.random_maze, oracle.random_cells)
+        for seed in range(12)
+    ),
     *((geometry.random_maze(name, geometry.PARTS, 3), geometry) for name in geometry.MESHES),
 ]
 

@@ -13,7 +13,7 @@ from tests.core.shapes.geometry import MESHES, PARTS, random_maze
 HONEYCOMB = (CASES / "shapes" / "hexagonal.txt").read_text()
 
 
-@pytest.mark.parametrize("shape, outline", product(MESHES, [None, PARTS]))
+@pytest.mark.parametrize("shape, outline", [*product(MESHES, [None, PARTS])])
 def test_a_maze_reads_back_equal(shape, outline):
     for seed in range(6 if outline else 24):
         maze = random_maze(shape, outline, seed)
@@ -24,15 +24,15 @@ def test_a_maze_reads_back_equal(shape, outline):
 @pytest.mark.parametrize(
     "shape, path",
     [
-        ("hexagonal", [(0, 2), (0, 1), (1, 1), (2, 2), (3, 1), (4, 1), (4, 0), (5, 0)]),
-        ("triangular", [(0, 2), (1, 2), (2, 2), (3, 2), (4, 2), (4, 1), (5, 1), (5, 0), (6, 0), (7, 0), (8, 0)]),
-        ("round", [(3, 0), (2, 0), (2, 1), (1, 0), (0, 0)]),
+        ("hexagonal", "0,2 0,1 1,1 2,2 3,1 4,1 4,0 5,0"),
+        ("triangular", "0,2 1,2 2,2 3,2 4,2 4,1 5,1 5,0 6,0 7,0 8,0"),
+        ("round", "3,0 2,0 2,1 1,0 0,0"),
     ],
-)  # fmt: skip
+)
 def test_the_samples_keep_their_meaning(shape, path):
     file = CASES / "shapes" / f"{shape}.txt"
     maze = read_file(file).maze
-    assert [maze.position(cell) for cell in solve(maze).path] == path
+    assert ["{},{}".format(*maze.position(cell)) for cell in solve(maze).path] == path.split()
     assert write_maze(maze) == file.read_text()
 
 

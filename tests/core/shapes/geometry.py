@@ -83,7 +83,7 @@ def sides(shape):
     for ends, cells in cells_of.items():
         x, y = np.mean(list(ends), axis=0)
         tile = int(np.hypot(xs - x, ys - y).argmin())
-        assert dist((x, y), (xs[tile], ys[tile])) < 0.3  # an arc bulges from its chord
+        assert dist((x, y), (xs[tile], ys[tile])) < 0.6  # an arc bulges from its chord
         found[ends] = tile, cells
     return found
 

@@ -10,7 +10,6 @@ import pytest
 
 from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
-from core.counting import by_cells
 from core.errors import OptionError
 from core.formats import write_maze
 from core.generators.finishing import Finish
@@ -87,7 +86,9 @@ def _facts(maze):
     is_outer = True  # where an outline puts its exit
     if maze.shape.name in MESHES:
         outer = geometry.wall_groups(maze)[0]
-        walled = {c for w, cells in geometry.sides(maze.shape).values() if w in outer for c in cells}
+        walled = {
+            c for w, cells in geometry.sides(maze.shape).values() if w in outer for c in cells
+        }
         is_outer = any(maze.tiles[cell] == EXIT for cell in walled & costs.keys())
     return graph, oracle.to_nearest_exit(maze, costs), moves, is_outer
 
@@ -151,6 +152,17 @@ def test_the_way_of_a_round_maze_runs_between_the_rim_and_the_centre():
 
 # A change here changes the maze behind every seed that anyone has written down.
 DIGESTS = {
+    ("square", "heart"): "a85fec4b511e",
+    ("square", "parts"): "86203299039e",
+    ("hexagonal", "none"): "90aa555be920",
+    ("hexagonal", "heart"): "d3df70d003fa",
+    ("hexagonal", "parts"): "f06c82d319cd",
+    ("triangular", "none"): "66c93ab9aa92",
+    ("triangular", "heart"): "85ba1e4a2bb5",
+    ("triangular", "parts"): "20e3566817be",
+    ("round", "none"): "25be8b5ca887",
+    ("round", "heart"): "bfb9d24abd20",
+    ("round", "parts"): "e3e54909067f",
 }
 
 

@@ -1,6 +1,6 @@
 """Each shape's tables against a drawing of it."""
 
-from itertools import product
+from itertools import chain, product
 from math import atan2, degrees
 
 import networkx as nx
@@ -32,12 +32,14 @@ def open_graph(shape):
 @each_shape
 def test_its_cells_corners_and_sides_are_those_of_the_drawing(shape):
     drawn = polygons(shape)
-    assert sorted(drawn) == shape.cells.tolist() == sorted(sum(map(list, shape.rows_from_top()), []))
+    assert sorted(drawn) == shape.cells.tolist() == sorted(chain(*shape.rows_from_top()))
     every = np.array([corner for corners in drawn.values() for corner in corners])
     assert shape.hub or np.allclose([every.min(axis=0), every.max(axis=0)], [(0, 0), shape.extent])
     for cell, corners in drawn.items():
         xs, ys = shape.corners(np.array([cell]))
-        assert np.allclose(np.c_[xs[0], ys[0]][: len(corners) + 1], [*corners, corners[0]], atol=1e-4)
+        assert np.allclose(
+            np.c_[xs[0], ys[0]][: len(corners) + 1], [*corners, corners[0]], atol=1e-4
+        )
         assert shape.cell_at(shape.position(cell)) == cell
         assert len(shape.ways_of(cell)) == len(corners)
         for heading, (to_wall, to_cell) in enumerate(shape.ways_of(cell)):
@@ -52,7 +54,10 @@ def test_its_cells_corners_and_sides_are_those_of_the_drawing(shape):
 @each_shape
 @pytest.mark.parametrize("kind", [np.float32, np.float64])
 def test_the_cell_under_a_point_is_the_one_around_it(shape, kind):
-    (xs, ys), (middle_xs, middle_ys) = shape.corners(shape.cells), shape.centres(shape.cells[:, None])
+    (xs, ys), (middle_xs, middle_ys) = (
+        shape.corners(shape.cells),
+        shape.centres(shape.cells[:, None]),
+    )
     near = (0.93 * xs + 0.07 * middle_xs).astype(kind), (0.93 * ys + 0.07 * middle_ys).astype(kind)
     assert (shape.cells_at(*near) == shape.cells[:, None]).all()
     outside = np.array([-1e6, -0.1, max(shape.extent) + 0.1, 1e6], kind)
@@ -85,7 +90,7 @@ def test_every_estimate_is_consistent(shape, metric):
             assert h.max() >= max(moves.values()) // 3
 
 
-@pytest.mark.parametrize("name, outline", product(MESHES, [None, PARTS]))
+@pytest.mark.parametrize("name, outline", [*product(MESHES, [None, PARTS])])
 def test_regions_islands_and_loops_agree_with_networkx(name, outline):
     for seed in range(6 if outline else 18):
         maze = random_maze(name, outline, seed)
@@ -93,10 +98,14 @@ def test_regions_islands_and_loops_agree_with_networkx(name, outline):
         labels = maze.shape.wall_groups(maze.floor)
         groups = [set(np.flatnonzero(labels == each + 1).tolist()) for each in range(labels.max())]
         outer, *islands = geometry.wall_groups(maze)
-        assert groups[0] == outer and sorted(map(sorted, groups[1:])) == sorted(map(sorted, islands))
+        assert groups[0] == outer and sorted(map(sorted, groups[1:])) == sorted(
+            map(sorted, islands)
+        )
         assert survey.islands == len(islands)
         assert survey.loops == len(nx.cycle_basis(graph))
-        assert survey.unreachable == len(graph) - len(nx.node_connected_component(graph, maze.start))
+        assert survey.unreachable == len(graph) - len(
+            nx.node_connected_component(graph, maze.start)
+        )
         assert survey.dead_ends == sum(degree == 1 for _, degree in graph.degree)
         for number in {0, survey.loops - 1} if survey.loops else ():
             loop = finish(nth_loop(maze, number)).tolist()

@@ -40,7 +40,9 @@ def test_a_picture_of_one_pixel_a_cell_is_followed_exactly():
 def test_parts_are_joined_by_the_shortest_bridges_and_holes_stay(name):
     shape = shape_of(name, *size_for(name, PARTS, 3))
     graph, site = open_graph(shape), Site.within(shape, PARTS)
-    under, kept = (set(np.flatnonzero(each).tolist()) for each in (cells_under(shape, PARTS), site.kept))
+    under, kept = (
+        set(np.flatnonzero(each).tolist()) for each in (cells_under(shape, PARTS), site.kept)
+    )
     parts = list(nx.connected_components(graph.subgraph(under)))
     gaps = nx.Graph()
     for first, second in combinations(range(len(parts)), 2):
@@ -56,11 +58,13 @@ def test_parts_are_joined_by_the_shortest_bridges_and_holes_stay(name):
     assert all(end in rim or outside & set(graph[end]) for end in site.ends)
 
 
-@pytest.mark.parametrize("name, outline", product(SHAPES, OUTLINES))
+@pytest.mark.parametrize("name, outline", [*product(SHAPES, OUTLINES)])
 def test_the_size_that_is_advised_is_enough_and_the_ends_are_far_apart(name, outline):
     least = size_for(name, outline)
     with pytest.raises(TooSmallError, match=f"needs {least[0]} "):
-        Site.within(shape_of(name, *(max(1 + (name != "round"), each // 2 - 1) for each in least)), outline)
+        Site.within(
+            shape_of(name, *(max(1 + (name != "round"), each // 2 - 1) for each in least)), outline
+        )
     for size in least, ample_size(name, outline):
         site = Site.within(shape_of(name, *size), outline)
         points = np.column_stack(site.shape.centres(np.flatnonzero(site.kept)))
@@ -82,7 +86,14 @@ def test_an_outline_is_plain_data(outline):
 
 @pytest.mark.parametrize(
     "damage",
-    [{"pixels": "AAAA"}, {"pixels": "é"}, {"width": 9}, {"height": 10**9}, {"picture": 3}, {"width": "8"}],
+    [
+        {"pixels": "AAAA"},
+        {"pixels": "é"},
+        {"width": 9},
+        {"height": 10**9},
+        {"picture": 3},
+        {"width": "8"},
+    ],
 )
 def test_damaged_data_is_refused(damage):
     with pytest.raises(FormatError, match="damaged"):
