@@ -82,8 +82,12 @@ def sides(shape):
     found = {}
     for ends, cells in cells_of.items():
         x, y = np.mean(list(ends), axis=0)
+        if shape.name == "round":  # an arc bulges from its chord
+            hub = shape.extent[0] / 2
+            bulge = np.mean([dist(end, (hub, hub)) for end in ends]) / dist((x, y), (hub, hub))
+            x, y = hub + bulge * (x - hub), hub + bulge * (y - hub)
         tile = int(np.hypot(xs - x, ys - y).argmin())
-        assert dist((x, y), (xs[tile], ys[tile])) < 0.6  # an arc bulges from its chord
+        assert dist((x, y), (xs[tile], ys[tile])) < 1e-3
         found[ends] = tile, cells
     return found
 
