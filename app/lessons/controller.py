@@ -22,7 +22,7 @@ from app.widgets.settings import remember_file
 from app.widgets.worker import as_job
 from core.files import save_job, stamp_of
 from core.formats import write_maze
-from core.lessons import Bench, Lesson, Slide, read_lesson, read_lesson_file, write_lesson
+from core.lessons import Activity, Bench, Lesson, Slide, read_lesson, read_lesson_file, write_lesson
 from core.text import Text
 
 
@@ -39,7 +39,6 @@ class Lessons(QObject):
         self.save, self.save_as = self.binder.save, self.binder.save_as
         self.strip = Strip(
             go=lambda way: attempt(window, partial(self.go, way)),
-            take_up=lambda: attempt(window, self._take_up),
             start_again=lambda: attempt(window, self._start_again),
             close=lambda: attempt(window, self.close),
         )
@@ -143,11 +142,6 @@ class Lessons(QObject):
         self._offer_to_start_again()
         self.changed.emit()
 
-    def _take_up(self) -> None:
-        if not self._drawings.is_on_scene:
-            self._show(self.index)
-        self._stage.invite(self.slides[self.index].activity.value)
-
     def _start_again(self) -> None:
         self._drawings.confirm_rubbing_out(self.slides[self.index])
         self._show(self.index, afresh=True)
@@ -155,7 +149,8 @@ class Lessons(QObject):
     def _offer_to_start_again(self) -> None:
         slide = self._pager.slide
         self.strip.again.setVisible(
-            slide is not None and (slide.activity.is_challenge or self._drawings.is_drawn_on(slide))
+            slide is not None
+            and (slide.activity is not Activity.NONE or self._drawings.is_drawn_on(slide))
         )
 
     # Making one
@@ -172,7 +167,7 @@ class Lessons(QObject):
         self.is_open = True
         self._pager.adopt(slide)
         self._turn_to(index)
-        if slide.activity.is_challenge:
+        if slide.activity is not Activity.NONE:
             self._show(index)
 
     def edit_scenes(self) -> None:

@@ -70,7 +70,7 @@ def sketch_heaps(lesson: Lesson) -> dict[int, Illustration]:
         if isinstance(slide.source, Bench):
             sketch = QPicture()
             with QPainter(sketch) as painter:
-                draw_heap(painter, HEAP_AREA, slide.source.values, PAPER)
+                draw_heap(painter, HEAP_AREA, slide.source.outcome, PAPER)
             sketches[index] = HeapIllustration(sketch)
     return sketches
 

@@ -12,7 +12,7 @@ from app.widgets.dialogs import attempt, choose
 from app.widgets.words import tr
 from app.widgets.worker import Worker
 from core.errors import LabyrintheError
-from core.lessons import Bench, Slide
+from core.lessons import Activity, Bench, Slide
 from core.lessons.challenges import Standing, standing
 from core.scene import Scene
 from core.text import Text
@@ -58,8 +58,8 @@ class Pager(QObject):
         self.slide = slide
         self.drawings.expect(slide, title)
         self._stage.show_scene(replace(scenes[-1], title=title))
-        if slide.activity.is_challenge:
-            self._stage.invite("draw")
+        if slide.activity is not Activity.NONE:
+            self._stage.invite("draw" if slide.activity.is_challenge else slide.activity.value)
         self._judge()
 
     def adopt(self, slide: Slide | None) -> None:
@@ -106,8 +106,10 @@ class Pager(QObject):
         return slide.scene(with_programs=True)
 
     def _show_bench(self, slide: Slide, bench: Bench) -> None:
-        self.slide, self._bench = slide, HeapBench(*bench)
+        self.slide, self._bench = slide, HeapBench(bench.values, bench.push)
         self._stage.show_widget(self._bench)
+        if bench.then:
+            {"push": self._bench.push, "pop": self._bench.pop}[bench.then]()
         self._judge()
 
     def _drop_bench(self) -> None:

@@ -8,13 +8,13 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.lessons.shelf import language
-from app.lessons.wording import ACTIVITIES, title_at
+from app.lessons.wording import title_at
 from app.widgets import theme
-from app.widgets.captions import caption
 from app.widgets.controls import (
     OneLine,
     button,
     column,
+    filling,
     icon_button,
     label,
     resized,
@@ -23,7 +23,7 @@ from app.widgets.controls import (
 )
 from app.widgets.palette import mix
 from app.widgets.words import tr
-from core.lessons import Activity, Lesson, Slide
+from core.lessons import Lesson, Slide
 from core.lessons.challenges import Standing
 from core.text import Text
 
@@ -37,7 +37,6 @@ class Strip(QWidget):
     def __init__(
         self,
         go: Callable[[int], object],
-        take_up: Callable[[], object],
         start_again: Callable[[], object],
         close: Callable[[], object],
     ) -> None:
@@ -50,21 +49,18 @@ class Strip(QWidget):
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._note_area = scrolling(self.note)
         self._note_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        filling(self._note_area, 1)
         for each in self.note, self._note_area.viewport():
             each.setAutoFillBackground(False)
-        self.invitation = button(Text("Predict"), Text("Try it yourself"), take_up, primary=True)
-        self.again = button(
-            Text("Start Again"), Text("Rub out what you drew on this scene"), start_again
-        )
+        self.again = button(Text("Start Again"), Text("Show this scene afresh"), start_again)
         self.previous = icon_button("chevron-left", Text("Previous scene"), partial(go, -1))
         self.next = icon_button("chevron-right", Text("Next scene"), partial(go, +1))
         self.leave = icon_button("close", Text("Close the lesson"), close)
-        controls = self.invitation, self.again, self.previous, self.count, self.next, self.leave
-        for control in self.invitation, self.again, self.previous, self.next, self.leave:
+        controls = self.again, self.previous, self.count, self.next, self.leave
+        for control in self.again, self.previous, self.next, self.leave:
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys to the maze
         heading = row(self.title, *controls)
         heading.setStretch(0, 1)
-        self._heading = heading
         layout = column(heading, self._note_area, self.verdict, spacing=0)
         layout.setContentsMargins(MARGIN, 4, MARGIN // 2, 6)
         self.setLayout(layout)
@@ -84,7 +80,6 @@ class Strip(QWidget):
     def refresh_look(self) -> None:
         slides, index = self._lesson.slides, self._index
         slide = slides[index] if slides else None
-        activity = slide.activity if slide else Activity.NONE
         self.title.setFont(resized(self.font(), 1.15, bold=True))
         self.verdict.setFont(resized(self.font(), 1, bold=True))
         self.title.say(title_at(slide, index) if slide else tr("This lesson has no scene yet"))
@@ -93,9 +88,7 @@ class Strip(QWidget):
         self.count.setToolTip(tr("Page Down and Page Up move through the scenes"))
         self.previous.setEnabled(index > 0)
         self.next.setEnabled(index < len(slides) - 1)
-        caption(self.invitation, ACTIVITIES[activity], Text("Try it yourself"))
-        self.invitation.setVisible(activity in (Activity.PREDICT, Activity.PLAY))
-        self.verdict.setVisible(activity.is_challenge)
+        self.verdict.setVisible(slide is not None and slide.activity.is_challenge)
         self.show_standing(self._standing)
         self._take_room()
 

@@ -18,7 +18,7 @@ from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
 from core.scene import Camera, Look, Scene
 from core.shapes import Unit
-from core.teaching import own_walk
+from core.teaching import bench, own_walk
 from core.text import Text
 
 
@@ -27,6 +27,14 @@ class Bench(NamedTuple):
 
     values: tuple[int, ...] = ()
     push: int = 21  # the number that is ready to be pushed
+    then: str = ""  # "push" or "pop", if the scene opens by doing it
+
+    @property
+    def outcome(self) -> tuple[int, ...]:
+        """The heap once that is done, if it can be."""
+        if self.then == "push" and len(self.values) < bench.CAPACITY:
+            return bench.push(self.values, self.push).values
+        return bench.pop(self.values).values if self.then == "pop" and self.values else self.values
 
 
 class Activity(StrEnum):

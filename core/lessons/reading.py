@@ -122,7 +122,7 @@ def _source(table: Table, mazes: dict[str, Maze]) -> Maze | Recipe | Bench:
         raise FormatError(Text("A scene needs one of “maze”, “recipe” and “heap”, and no more."))
     if "heap" in table:
         with table.take_table("heap") as heap:
-            return _bench(heap.take_list("values", int), heap.take("push", int, Bench().push))
+            return _bench(heap)
     if "recipe" in table:
         with table.take_table("recipe") as recipe:
             return read_recipe(recipe)
@@ -131,7 +131,10 @@ def _source(table: Table, mazes: dict[str, Maze]) -> Maze | Recipe | Bench:
     return mazes[name]
 
 
-def _bench(values: list[int], push: int) -> Bench:
+def _bench(table: Table) -> Bench:
+    values, push = table.take_list("values", int), table.take("push", int, Bench().push)
+    if (then := table.take("then", str, "")) not in ("", "push", "pop"):
+        raise _unknown("then", then, ("push", "pop"))
     if len(values) > CAPACITY or not all(0 <= each <= MAX_HEAP_VALUE for each in (*values, push)):
         raise FormatError(
             Text(
@@ -148,7 +151,7 @@ def _bench(values: list[int], push: int) -> Bench:
                 parent=parent,
             )
             raise FormatError(problem)
-    return Bench(tuple(values), push)
+    return Bench(tuple(values), push, then)
 
 
 def _moment(table: Table) -> Moment:

@@ -34,7 +34,7 @@ def _settings(slide: Slide, names: dict[Maze, str]) -> Iterator[tuple[str, objec
     """Only those that are not at their default."""
     source = slide.source
     if isinstance(source, Bench):
-        yield "heap", source._asdict()
+        yield "heap", {key: value for key, value in source._asdict().items() if value != ""}
     elif isinstance(source, Maze):
         yield "maze", names.setdefault(by_tiles(source), f"maze-{len(names) + 1}")
     else:

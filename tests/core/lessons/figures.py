@@ -114,7 +114,7 @@ def laps(s):
 
 
 def pushed(s):
-    values, number = s.slide.source
+    values, number, _ = s.slide.source
     sift = bench.push(values, number)
     return [number, *sift.passed, sift.values[(sift.route[-1] - 1) // 2]]
 
@@ -125,7 +125,7 @@ def popped(s):
 
 
 def worst_push(s):
-    values, number = s.slide.source
+    values, number, _ = s.slide.source
     swaps = len(bench.push(values, number).swaps)
     assert number > max(values) and swaps == (len(values) + 1).bit_length() - 1
     return [number, len(values), swaps, 10**6, (10**6 + 1).bit_length() - 1]
@@ -148,6 +148,13 @@ def overestimate(s):
         with_the_plain_distance(s.maze),
         s.taken.h,
     ]
+
+
+def lure(s):
+    greedy, best = (each.outcome for each in s.runs)
+    h = to_exits(s.maze, "manhattan")
+    assert h[greedy.path].max() < h[best.path[1]]
+    return [h[best.path[1]], greedy.cost, oracle.cheapest(s.maze)]
 
 
 def straight_cost(maze):
@@ -243,7 +250,7 @@ ASTAR = [
     lambda s: [N, *s.taken, sum(digit * N**power for power, digit in enumerate(s.taken))],
     lambda s: [oracle.cheapest(s.maze), min(each.c + each.h for each in s.amber)],
     lambda s: [*{each.outcome.cost for each in s.runs}, *(each.tally.explored for each in s.runs)],
-    lambda s: [s.runs[0].outcome.cost, oracle.cheapest(s.maze)],
+    lure,
     lambda s: that(len(s.amber) >= 5 and s.run.trace[s.run.position].event is Event.CLOSE),
     lambda s: [],
 ]
