@@ -1,21 +1,27 @@
 """A scene as a handout shows it: its picture, its legend, and a caption that says what happens."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPicture
 
+from app.canvas.legend import CHEAPEST, TREE, Key, draw_legend
+from app.canvas.overlays import cheapest_path
 from app.canvas.picture import Picture, RunPicture, Style
 from app.export.poster import VECTOR_SCALE, Poster
 from app.inspector.heap_bench import draw_heap
+from app.watch.analyst import make_lens
 from app.widgets.palette import PAPER
 from app.widgets.words import names_among, title_of, tr
+from core.catalogue import SOLVERS
 from core.lessons import Bench, Lesson, Slide
 from core.narration.sentences import narrate
 from core.narration.verdict import verdict
+from core.referee import best_for
 from core.replay import Playhead
 from core.runs import Solving
+from core.scene import Scene
 from core.work import Job
 
 HEAP_AREA = QRectF(0, 0, 900, 540)
@@ -25,6 +31,7 @@ HEAP_AREA = QRectF(0, 0, 900, 540)
 class MazeIllustration:
     poster: Poster
     caption: str
+    keys: Sequence[Key] = ()
 
     @property
     def aspect(self) -> float:
@@ -36,7 +43,7 @@ class MazeIllustration:
         return self.poster.paint_vectors(painter, area)
 
     def draw_legend(self, painter: QPainter, area: QRectF) -> None:
-        pass
+        draw_legend(painter, area, self.poster.pictures, PAPER, self.keys)
 
 
 @dataclass(frozen=True)
@@ -78,17 +85,35 @@ def sketch_heaps(lesson: Lesson) -> dict[int, Illustration]:
 def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
     may_run = all(each in allowed for each in slide.programs)
     scene = slide.scene(with_programs=may_run)
-    playheads = yield from scene.reach()
+    playheads, look = (yield from scene.reach()), scene.look
+    style = Style(PAPER, look.exploration, look.path, numbers=True, tree=look.tree)
+    keys = list(TREE) if look.tree else []
     pictures: list[Picture] = [RunPicture(each) for each in playheads]
-    if not pictures:
-        assert scene.maze is not None
-        pictures = [Picture(scene.maze)]
-    names = names_among([each.run.choice for each in playheads]) if len(playheads) > 1 else ()
-    style = Style(PAPER, scene.look.exploration, scene.look.path, numbers=True)
+    maze = pictures[0].maze if pictures else scene.maze
+    assert maze is not None
+    if look.lens:
+        pictures = [(yield from make_lens(look.lens, maze))]
+    elif not pictures:
+        pictures = [Picture(maze)]
+    elif look.cheapest and all(each.is_carving and each.at_end for each in playheads):
+        pictures, style = (yield from _solved(playheads)), replace(style, exploration=False)
+    elif look.cheapest and playheads[0].outcome:
+        style = replace(style, overlays=[cheapest_path((yield from best_for(maze)).path)])
+        keys.append(CHEAPEST)
+
+    names = names_among([each.run.choice for each in playheads]) if len(pictures) > 1 else ()
     lines = [line for each in playheads if (line := _account(each))]
     if not may_run:
         lines += [tr("{program} was not run.", program=each) for each in slide.programs]
-    return MazeIllustration(Poster(pictures, style, "", names), "\n".join(lines))
+    return MazeIllustration(Poster(pictures, style, "", names), "\n".join(lines), keys)
+
+
+def _solved(carvings: Sequence[Playhead]) -> Job[list[Picture]]:
+    pictures: list[Picture] = []
+    for carving in carvings:
+        (solving,) = yield from Scene.counted_as(carving.maze, SOLVERS.choose("astar")).reach()
+        pictures.append(RunPicture(solving))
+    return pictures
 
 
 def _account(playhead: Playhead) -> str:
