@@ -66,9 +66,9 @@ class _Page:
         slide, line = self.lesson.slides[self.index], self.line
         self._heading()
         self._write(title_at(slide, self.index, self.language), 1.7, PAPER.text, bold=True)
-        note = "\n".join(map(stills.printable, slide.note.spoken(self.language).split("\n")))
+        note = slide.note.spoken(self.language)
         size = 1.05
-        while self._height(note, size) > 0.42 * self.room.height():
+        while self._height(note, size) > 0.42 * self.room.height() and size > 0.01:
             size *= 0.92
         self._write(note, size, PAPER.text)
         if slide.activity is not Activity.NONE:

@@ -2,48 +2,63 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPicture
 
 from app.canvas.legend import CHEAPEST, TREE, Key, draw_legend
-from app.canvas.overlays import cheapest_path
+from app.canvas.overlays import Overlay, cheapest_path, line
 from app.canvas.picture import Picture, RunPicture, Style
-from app.export.poster import VECTOR_SCALE, Poster
+from app.export.poster import VECTOR_SCALE, Poster, best_columns
 from app.inspector.heap_bench import draw_heap
 from app.watch.analyst import make_lens
 from app.widgets.palette import PAPER
-from app.widgets.words import names_among, title_of, tr
-from core.catalogue import SOLVERS
+from app.widgets.words import names_among, tr
+from core.arrays import Indices
 from core.lessons import Bench, Lesson, Slide
 from core.narration.sentences import narrate
 from core.narration.verdict import verdict
 from core.referee import best_for
 from core.replay import Playhead
 from core.runs import Solving
-from core.scene import Scene
-from core.work import Job
+from core.text import Text
+from core.work import Job, part
 
 HEAP_AREA = QRectF(0, 0, 900, 540)
+ROOM = QSize(10, 9)  # the proportions of what a page has left for its picture
+_SOLUTION = Key(Text("path"), "path", "line")
 
 
 @dataclass(frozen=True)
 class MazeIllustration:
-    poster: Poster
+    panes: Sequence[Poster]  # of one picture each
     caption: str
-    keys: Sequence[Key] = ()
+    keys: Sequence[Key]
+
+    @property
+    def _grid(self) -> tuple[int, int]:
+        columns = best_columns(len(self.panes), self.panes[0].size(VECTOR_SCALE), ROOM)
+        return columns, ceil(len(self.panes) / columns)
 
     @property
     def aspect(self) -> float:
-        size = self.poster.size(VECTOR_SCALE)
-        return size.width() / size.height()
+        size, (columns, rows) = self.panes[0].size(VECTOR_SCALE), self._grid
+        return columns * size.width() / (rows * size.height())
 
     def draw(self, painter: QPainter, area: QRect) -> Job[None]:
-        self.poster.check_vector_size()
-        return self.poster.paint_vectors(painter, area)
+        columns, rows = self._grid
+        size = QSize(area.width() // columns, area.height() // rows)
+        for number, pane in enumerate(self.panes):
+            pane.check_vector_size()
+            row, column = divmod(number, columns)
+            corner = area.topLeft() + QPoint(column * size.width(), row * size.height())
+            yield from part(
+                pane.paint_vectors(painter, QRect(corner, size)), number, columns * rows
+            )
 
     def draw_legend(self, painter: QPainter, area: QRectF) -> None:
-        draw_legend(painter, area, self.poster.pictures, PAPER, self.keys)
+        draw_legend(painter, area, [each.pictures[0] for each in self.panes], PAPER, self.keys)
 
 
 @dataclass(frozen=True)
@@ -87,37 +102,34 @@ def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
     scene = slide.scene(with_programs=may_run)
     playheads, look = (yield from scene.reach()), scene.look
     style = Style(PAPER, look.exploration, look.path, numbers=True, tree=look.tree)
-    keys = list(TREE) if look.tree else []
+    names = names_among([each.run.choice for each in playheads])
     pictures: list[Picture] = [RunPicture(each) for each in playheads]
-    maze = pictures[0].maze if pictures else scene.maze
-    assert maze is not None
-    if look.lens:
-        pictures = [(yield from make_lens(look.lens, maze))]
-    elif not pictures:
-        pictures = [Picture(maze)]
-    elif look.cheapest and all(each.is_carving and each.at_end for each in playheads):
-        pictures, style = (yield from _solved(playheads)), replace(style, exploration=False)
-    elif look.cheapest and playheads[0].outcome:
-        style = replace(style, overlays=[cheapest_path((yield from best_for(maze)).path)])
-        keys.append(CHEAPEST)
+    maze = scene.maze or playheads[0].maze
+    if look.lens or not pictures:
+        pictures = [(yield from make_lens(look.lens, maze)) if look.lens else Picture(maze)]
 
-    names = names_among([each.run.choice for each in playheads]) if len(pictures) > 1 else ()
-    lines = [line for each in playheads if (line := _account(each))]
+    panes, keys = [], dict.fromkeys(TREE if look.tree else ())
+    for number, picture in enumerate(pictures):
+        overlays = []
+        if look.cheapest and isinstance(picture, RunPicture) and picture.playhead.at_end:
+            path = (yield from best_for(picture.maze)).path
+            overlays.append((_solution if picture.is_carving else cheapest_path)(path))
+            keys[_SOLUTION if picture.is_carving else CHEAPEST] = None
+        name = names[number : number + 1] if len(pictures) > 1 else ()
+        panes.append(Poster([picture], replace(style, overlays=overlays), "", name))
+
+    lines = list(filter(None, map(_account, playheads, names)))
     if not may_run:
         lines += [tr("{program} was not run.", program=each) for each in slide.programs]
-    return MazeIllustration(Poster(pictures, style, "", names), "\n".join(lines), keys)
+    return MazeIllustration(panes, "\n".join(lines), list(keys))
 
 
-def _solved(carvings: Sequence[Playhead]) -> Job[list[Picture]]:
-    pictures: list[Picture] = []
-    for carving in carvings:
-        (solving,) = yield from Scene.counted_as(carving.maze, SOLVERS.choose("astar")).reach()
-        pictures.append(RunPicture(solving))
-    return pictures
+def _solution(path: Indices) -> Overlay:
+    return lambda painter, view, style: line(painter, view, path, style.palette.path)
 
 
-def _account(playhead: Playhead) -> str:
-    run, name = playhead.run, title_of(playhead.run.choice)
+def _account(playhead: Playhead, name: str) -> str:
+    run = playhead.run
     if playhead.outcome and isinstance(run, Solving):
         return f"{name} · {tr(verdict(run, playhead.outcome))}"
     if playhead.at_end or not playhead.position:

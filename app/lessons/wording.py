@@ -1,5 +1,7 @@
 """What scenes and activities are called."""
 
+import re
+
 from app.lessons.shelf import language
 from app.widgets.words import tr
 from core.lessons import Activity, Slide
@@ -18,5 +20,7 @@ ACTIVITIES = {
 
 def title_at(slide: Slide, index: int, spoken_in: str = "") -> str:
     """On one line, and never empty."""
-    title = " ".join(slide.title.spoken(spoken_in or language()).split())
+    title = re.sub(
+        r"[\0- \x85\u2028\u2029]+", " ", slide.title.spoken(spoken_in or language())
+    ).strip()
     return title or tr("Scene {number}", number=index + 1)

@@ -176,7 +176,7 @@ def solutions(s):
 
 
 PERFECT_MAZES = [
-    lambda s: [oracle.cheapest(s.maze), *that(nx.is_tree(s.graph))],
+    lambda s: [s.size[0] - s.run.tally.counts[Event.FILL] - 1, *that(nx.is_tree(s.graph))],
     lambda s: [dead_ends(s.maze), *that(nx.is_tree(s.graph))],
     lambda s: [
         *[(cells := s.maze.place_count)] * 2,
