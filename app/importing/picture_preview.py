@@ -78,7 +78,6 @@ class PicturePreview(PreviewFrame):
         controls.changed.connect(self._look_again)
         ends.changed.connect(self._show_ends)
         self._show(first)
-        self.open_button.setFocus()
 
     def _crop_to(self, box: Box) -> None:
         self._crop = box

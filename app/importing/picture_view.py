@@ -5,6 +5,7 @@ from PIL import Image, ImageColor
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QRubberBand, QWidget
+from scipy.ndimage import minimum_filter
 
 from app.canvas.glyphs import draw_glyphs
 from app.widgets import theme
@@ -19,7 +20,7 @@ from core.text import Text
 
 # They lie on the picture, whose shades do not follow the theme.
 WALL_COLOUR, DOUBT_COLOUR = LIGHT.secret, LIGHT.lit
-_OPACITY = 0.7
+_OPACITY = 0.8
 _SHOWN_SIDE = 1400
 _MARGIN, _END_RADIUS, _SMALLEST_CROP = 10, 9, 12
 
@@ -28,15 +29,21 @@ def overlaid(bitmap: Bitmap, found: Finding | None) -> QImage:
     """No larger than a screen needs. It may be made in any thread."""
     factor = -(-max(bitmap.grey.shape) // _SHOWN_SIDE)
     pixels: Codes = np.array(Image.fromarray(bitmap.rgb).reduce(factor))
-    layers = [(found.walls, WALL_COLOUR), (found.doubts, DOUBT_COLOUR)] if found else []
-    for tiles, colour in layers:
-        if found and tiles is not None:
-            covered = _covered(tiles, found.rows, factor, len(pixels))
-            covered = _covered(covered.T, found.columns, factor, len(pixels[0])).T
-            tint = np.array(ImageColor.getrgb(colour))
-            pixels[covered] = (1 - _OPACITY) * pixels[covered] + _OPACITY * tint
+    if found:
+        _tint(pixels, found.walls, found, factor, WALL_COLOUR)
+    if found and found.doubts is not None:
+        _tint(pixels, found.doubts, found, factor, DOUBT_COLOUR)
     height, width, _ = pixels.shape
     return QImage(pixels.data, width, height, 3 * width, QImage.Format.Format_RGB888).copy()
+
+
+def _tint(pixels: Codes, tiles: Mask, found: Finding, factor: int, colour: str) -> None:
+    covered = _covered(tiles, found.rows, factor, len(pixels))
+    covered = _covered(covered.T, found.columns, factor, len(pixels[0])).T
+    # A wide area, such as all that lies around a traced maze, would drown the lines.
+    is_wide = minimum_filter(covered, max(7, max(covered.shape) // 100))
+    opacity = np.where(is_wide[covered], _OPACITY / 4, _OPACITY)[:, None]
+    pixels[covered] = (1 - opacity) * pixels[covered] + opacity * ImageColor.getrgb(colour)
 
 
 def _covered(tiles: Mask, edges: Edges, factor: int, length: int) -> Mask:

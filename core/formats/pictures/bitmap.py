@@ -15,7 +15,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
-from core.arrays import Codes
+from core.arrays import Codes, Indices
 from core.errors import FormatError, SizeError
 from core.shapes import MAX_SIDE
 from core.text import Text
@@ -122,6 +122,11 @@ class Bitmap:
         for top in range(0, height, step):
             box = Box(0, top, width, min(top + step, height))
             yield box.slices[0], self.part(box)
+
+    def colours_at(self, ys: Indices, xs: Indices) -> Codes:
+        """In RGB, where these rows and columns cross."""
+        rows = (self.part(Box(0, y, self._image.width, y + 1)).convert("RGB") for y in ys.tolist())
+        return np.stack([np.asarray(row)[0, xs] for row in rows])
 
     @cached_property
     def is_grey(self) -> bool:

@@ -2,19 +2,20 @@
 
 import numpy as np
 
-from core.arrays import Codes, Mask
+from core.arrays import Mask
 from core.formats.ends import borders, is_framed
 from core.formats.pictures.bitmap import Bitmap, Box
-from core.formats.pictures.finding import Finding
+from core.formats.pictures.finding import Grid
 from core.formats.pictures.ink import FAINT, Ink, brightest
 from core.formats.pictures.lattice import Edges, Ruling
 
 
-def encloses_cells(ink: Ink, grid: Finding, box: Box, ruling: Ruling, threshold: int) -> bool:
+def encloses_cells(ink: Ink, grid: Grid, box: Box) -> bool:
     """Whether the box is the outline of a maze of cells, with or without an outer wall."""
+    ruling, threshold = grid.ruling, ink.level(grid.strength)
     shares = np.array([side[1::2].mean() for side in borders(grid.walls)])
     if shares.min() >= 0.5:
-        return _is_apart(ink, grid, box, ruling, threshold)
+        return _is_apart(ink, grid, box)
     if ruling.has_thick_walls:
         return False
     is_bare = shares == 0
@@ -26,30 +27,40 @@ def encloses_cells(ink: Ink, grid: Finding, box: Box, ruling: Ruling, threshold:
     is_a_cell_wider = np.abs(margins - margins.min() - ruling.pitch) < ruling.pitch / 3
     if np.where(is_bare, cuts_a_cell | is_a_cell_wider, may_hide_a_row).any():
         return False
-    touched = sum(bool(side.min() < threshold) for side in _sides(ink.levels[box.slices]))
+    touched = sum(bool(side.any()) for side in borders(ink.levels[box.slices] < threshold))
     return touched >= 2 and _stands_clear(ink, box, ruling)
 
 
-def encloses_blocks(ink: Ink, grid: Finding, box: Box, ruling: Ruling, threshold: int) -> bool:
+def encloses_blocks(ink: Ink, grid: Grid, box: Box) -> bool:
     """Whether an outer wall goes round them, on each side that the picture does not cut off."""
     sides = zip(borders(grid.walls), _margins(ink, box), strict=True)
     return (
         is_framed(grid.walls)
         and all(side.mean() >= 0.5 or (side.any() and not margin) for side, margin in sides)
-        and _is_apart(ink, grid, box, ruling, threshold)
+        and _is_apart(ink, grid, box)
     )
 
 
 def under_colour(bitmap: Bitmap, ink: Ink, marks: Mask, ys: Edges, xs: Edges) -> Mask:
     """Where a mark may hide a thin wall, or be one. `ys` and `xs` are the tiles' middles."""
     coloured = marks[np.ix_(ys, xs)]
-    channels = np.moveaxis(bitmap.rgb[np.ix_(ys, xs)], -1, 0)
+    channels = np.moveaxis(bitmap.colours_at(ys, xs), -1, 0)
     brightness = brightest(*channels, is_light=ink.is_light).astype(np.int16)
     least_dip = 0.15 * (ink.floor - ink.wall)
     doubts = np.zeros_like(coloured)
     doubts[::2, 1::2] = _hidden(coloured, brightness, least_dip)
     doubts[1::2, ::2] = _hidden(coloured.T, brightness.T, least_dip).T
+    if ink.wall > ink.floor / 3:
+        # Walls so pale are lost in the rim of a mark, and the rim itself passes for one.
+        doubts[::2, 1::2] |= _on_a_rim(marks, ys[::2], xs[1::2])
+        doubts[1::2, ::2] |= _on_a_rim(marks.T, xs[::2], ys[1::2]).T
     return doubts
+
+
+def _on_a_rim(marks: Mask, ys: Edges, xs: Edges) -> Mask:
+    across = marks[(ys[:, None] + np.arange(-3, 4)).clip(0, len(marks) - 1)[..., None], xs]
+    rims: Mask = across.any(axis=1) & ~across.all(axis=1)
+    return rims
 
 
 def _hidden(coloured: Mask, brightness: np.ndarray, least_dip: float) -> Mask:
@@ -65,18 +76,14 @@ def _hidden(coloured: Mask, brightness: np.ndarray, least_dip: float) -> Mask:
     return hidden & coloured[::2, 1::2]
 
 
-def _sides(levels: Codes, depth: int = 0) -> tuple[Codes, ...]:
-    """In the order of `borders`: top, bottom, left and right."""
-    return levels[depth], levels[-1 - depth], levels[:, depth], levels[:, -1 - depth]
-
-
 def _margins(ink: Ink, box: Box) -> tuple[int, int, int, int]:
     height, width = ink.levels.shape
     return box.top, height - box.bottom, box.left, width - box.right
 
 
-def _is_apart(ink: Ink, grid: Finding, box: Box, ruling: Ruling, threshold: int) -> bool:
+def _is_apart(ink: Ink, grid: Grid, box: Box) -> bool:
     """Whether any ink outside an outer wall is a caption or an arrow, and not more of the maze."""
+    ruling, threshold = grid.ruling, ink.level(grid.strength)
     if openings(grid.walls) > 2 or min(grid.walls.shape) < 7:
         return _stands_clear(ink, box, ruling)
     rows, columns = box.slices
@@ -97,7 +104,7 @@ def _goes_on(lines: Mask, ruling: Ruling) -> bool:
         return True
     # An arrow comes in by an opening, so it has floor on both sides.
     depth, width = min(ruling.slack, 2) + 2, 2 * max(1, round(ruling.corridor / 2)) + 1
-    is_in_wall = np.convolve(lines[0], np.ones(width), "same")[: len(lines.T)] == width
+    is_in_wall = np.convolve(~lines[0], np.ones(width))[width // 2 :][: len(lines.T)] == 0
     return len(lines) >= depth and bool((lines[:depth].all(axis=0) & is_in_wall).any())
 
 

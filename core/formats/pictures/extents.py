@@ -6,7 +6,7 @@ import numpy as np
 
 from core.arrays import Codes, Mask
 from core.formats.pictures.bitmap import Box
-from core.formats.pictures.ink import sampled
+from core.formats.pictures.ink import sampled_lines
 
 
 def extents(levels: Codes, threshold: int) -> Iterator[Box]:
@@ -66,8 +66,7 @@ def _main_run(lines: Mask) -> Mask:
 
 def _ink_shares(levels: Codes, box: Box, threshold: int) -> list[np.ndarray]:
     """About how much of each row, and of each column, is ink."""
-    part = levels[box.slices]
-    return [(each[sampled(len(each))] < threshold).mean(axis=0) for each in (part.T, part)]
+    return [(lines < threshold).mean(axis=0) for lines in sampled_lines(levels, box)]
 
 
 def _outer_wall(levels: Codes, box: Box, threshold: int) -> Box:

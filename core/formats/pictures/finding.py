@@ -6,7 +6,7 @@ import numpy as np
 
 from core.arrays import Indices, Mask
 from core.formats.pictures.bitmap import Box
-from core.formats.pictures.lattice import Edges
+from core.formats.pictures.lattice import Edges, Ruling
 from core.shapes import Position
 
 
@@ -54,6 +54,28 @@ class Finding:
             return None
         row, column = np.unravel_index(distances.argmin(), distances.shape)
         return int(columns[column]), len(self.walls) - 1 - int(rows[row])
+
+
+@dataclass(frozen=True)
+class Grid(Finding):
+    """Walls on a square grid, with what speaks for and against it."""
+
+    ruling: Ruling
+    strength: float  # the threshold at which it was found
+    is_whole: bool = True  # whether it is surely all the maze, and nothing more
+    lacks_frame: bool = False
+
+    @property
+    def is_sure(self) -> bool:
+        return self.is_whole and self.doubts is None
+
+    @property
+    def area(self) -> int:
+        return self.box.width * self.box.height
+
+    @property
+    def doubt(self) -> float:
+        return 0.0 if self.doubts is None else float(self.doubts.mean())
 
 
 def floor_pieces(walls: Mask) -> Indices:

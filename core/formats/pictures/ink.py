@@ -25,6 +25,7 @@ class Ink:
     wall: int
     marks: Mask | None
     is_light: bool
+    has_colour: bool  # in its marks or in its walls
 
     def level(self, strength: float) -> int:
         """Pixels below this have more ink than `strength`, which is 0 for floor and 1 for wall."""
@@ -43,6 +44,22 @@ def sampled(length: int, count: int = _SAMPLED_ROWS) -> np.ndarray:
     return np.unique((np.arange(count) * (5**0.5 - 1) / 2 % 1 * length).astype(np.intp))
 
 
+def sampled_lines(levels: Codes, box: Box, count: int = _SAMPLED_ROWS) -> tuple[Codes, Codes]:
+    """Some columns of the box, and some of its rows, each as a row."""
+    rows, columns = box.slices
+    down = levels[rows].take(box.left + sampled(box.width, count), axis=1).T
+    return down, levels[box.top + sampled(box.height, count), columns]
+
+
+def has_continuous_colours(bitmap: Bitmap) -> bool:
+    """As a photo has, and no drawing. A few rows tell, which spares the work on all the rest."""
+    if bitmap.is_grey:
+        return False
+    colours = bitmap.colours_at(sampled(bitmap.box.height), sampled(bitmap.box.width, 256))
+    counts = np.bincount(((colours >> 4) @ [256, 16, 1]).ravel())
+    return bool(np.sort(counts)[-12:].sum() < 0.4 * counts.sum())
+
+
 def find_ink(bitmap: Bitmap, is_light: bool, colours_are_walls: bool = False) -> Ink:
     levels = ~bitmap.grey if is_light else bitmap.grey
     rows = sampled(len(levels))
@@ -50,17 +67,19 @@ def find_ink(bitmap: Bitmap, is_light: bool, colours_are_walls: bool = False) ->
     is_floor = sample >= (darkest + int(sample.max())) // 2
     floor = int(np.median(sample[is_floor]))
     is_ink = sample < floor - 0.3 * (floor - darkest)
-    marks = None
+    marks, wall_tint = None, _NEUTRAL
     if not bitmap.is_grey:
-        tints = np.concatenate([_tints(bitmap.part(Box(0, y, len(levels.T), y + 1))) for y in rows])
+        tints = _tints(Image.fromarray(bitmap.colours_at(rows, np.arange(bitmap.box.width))))
         floor_tint = np.median(_cb_cr(tints[is_floor]), axis=0)
-        is_mark = _mark_table(floor_tint, _wall_tint(tints, is_ink, floor_tint))
+        wall_tint = _wall_tint(tints, is_ink, floor_tint)
+        is_mark = _mark_table(floor_tint, wall_tint)
         is_ink &= ~is_mark[tints]
         marks = _marks(bitmap, is_mark, is_light)
     wall = int(np.percentile(sample[is_ink], 15)) if is_ink.any() else darkest
     if marks is not None:
         levels = np.where(marks, np.uint8(wall if colours_are_walls else floor), levels)
-    return Ink(levels, floor, wall, None if colours_are_walls else marks, is_light)
+    has_colour = marks is not None or wall_tint is not _NEUTRAL
+    return Ink(levels, floor, wall, None if colours_are_walls else marks, is_light, has_colour)
 
 
 def _tints(image: Image.Image) -> np.ndarray:

@@ -9,8 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Codes, Coordinates
-from core.formats.pictures.ink import sampled
+from core.arrays import Coordinates, Mask
 
 Edges = NDArray[np.intp]  # where each tile begins along an axis, then where the last one ends
 
@@ -51,16 +50,16 @@ class Ruling:
 
 
 class Faces:
-    """How often ink begins, and how often it ends, on entering each column of a picture."""
+    """How often ink begins, and how often it ends, on entering each column of some rows."""
 
-    def __init__(self, levels: Codes, threshold: int) -> None:
-        inked = levels[sampled(len(levels), 384)] < threshold
+    def __init__(self, inked: Mask) -> None:
         self.length = len(inked.T)
         self.shares: Coordinates = inked.mean(axis=0)
         self._size = 1 << (_PADDING * self.length).bit_length()
         before, after = inked[:, :-1], inked[:, 1:]
         self._counts = np.zeros((2, self.length))
         self._counts[:, 1:] = (after & ~before).sum(axis=0), (before & ~after).sum(axis=0)
+        self._counts[0, :3] = self._counts[1, -2:] = 0  # the outer wall's outer faces keep no step
 
     def walled_cells(self) -> list[Ruling]:
         """Walls of one thickness between corridors of one width, the coarsest first."""
@@ -75,7 +74,7 @@ class Faces:
         return [
             Ruling(np.rint(np.linspace(0, self.length, n + 1)).astype(np.intp), self.length / n)
             for n in counts
-            if n >= 3
+            if n >= 5
         ][:_MOST_PITCHES]
 
     def _pitches(self, spectrum: Coordinates, shortest: float) -> list[float]:
@@ -94,7 +93,7 @@ class Faces:
         begin, end = np.angle((self._counts * turns).sum(axis=1)) / (2 * np.pi) * pitch
         wall = float((end - begin) % pitch)
         corridor = pitch - wall
-        if min(wall, corridor) < 0.6:
+        if min(wall, corridor) < 0.6 or wall > 4 * corridor:
             return None
         slack = Ruling(np.empty(0, np.intp), pitch, wall).slack + 0.5
         first = (end + slack) % pitch - slack  # where the first whole corridor begins

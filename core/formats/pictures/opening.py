@@ -8,7 +8,7 @@ from typing import BinaryIO
 from core.errors import FormatError
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.carrying import carried_text
-from core.formats.pictures.ink import MIN_CONTRAST
+from core.formats.pictures.ink import MIN_CONTRAST, has_continuous_colours
 from core.formats.pictures.polarity import best_guess
 from core.formats.pictures.question import PictureQuestion
 from core.formats.pictures.readings import grid_reading
@@ -16,6 +16,7 @@ from core.formats.reading import Reading
 from core.text import Text
 
 _MAX_PHOTO_BYTES = 300 * 10**6
+_NO_GRID = Text("No maze on a square grid was found in the picture.")
 
 
 def read(
@@ -43,11 +44,13 @@ def read(
 
 
 def _on_a_grid(bitmap: Bitmap) -> Reading:
+    if has_continuous_colours(bitmap):
+        raise PictureQuestion(_NO_GRID, bitmap)
     ink, grid, is_sure = best_guess(bitmap)
     if grid and is_sure:
         return grid_reading(bitmap, ink, grid)
     if grid is None:
-        reason = Text("No maze on a square grid was found in the picture.")
+        reason = _NO_GRID
     elif grid.doubts is not None:
         reason = Text("The picture has a grid, but parts of it are neither wall nor floor.")
     elif not grid.is_whole:

@@ -8,8 +8,8 @@ from core.arrays import Mask
 from core.formats.ends import borders
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.doubts import openings
-from core.formats.pictures.finding import floor_pieces
-from core.formats.pictures.grids import Grid, find_grid
+from core.formats.pictures.finding import Grid, floor_pieces
+from core.formats.pictures.grids import find_grid
 from core.formats.pictures.ink import Ink, find_ink
 
 _FEW = 2  # openings in an outer wall
@@ -57,6 +57,8 @@ def _is_plain(grid: Grid) -> bool:
     """Whether the other shade is not worth a look."""
     if not grid.is_sure or grid.lacks_frame or not _has_own_frame(grid.walls):
         return False
+    if grid.walls[:: len(grid.walls) // 64 | 1].mean() > 0.75:
+        return False  # it may be a dark page
     is_one_piece = grid.walls.size > _LARGE or _is_connected(grid.walls)
     return is_one_piece and not grid.ruling.has_thick_walls
 
@@ -69,7 +71,8 @@ def _evidence(grid: Grid | None) -> int:
     if grid is None:
         return -1
     is_framed = not grid.lacks_frame and _has_own_frame(grid.walls)
-    return is_framed + _is_connected(grid.walls) + grid.ruling.has_thin_walls
+    points = is_framed + _is_connected(grid.walls) + grid.ruling.has_thin_walls
+    return points - _has_margin(grid.walls)
 
 
 def _stands_alone(grid: Grid, evidence: int) -> bool:
@@ -80,7 +83,7 @@ def _stands_alone(grid: Grid, evidence: int) -> bool:
         return True
     # Its outer wall may be a margin, and the corridor inside it the frame of the other shade.
     inner = grid.walls[1:-1, 1:-1]
-    if all(side.all() for side in borders(inner)):
+    if _has_margin(grid.walls):
         return False
     if any(side.any() for side in borders(inner)):
         return grid.ruling.has_thin_walls or _is_connected(grid.walls)
@@ -89,7 +92,12 @@ def _stands_alone(grid: Grid, evidence: int) -> bool:
 
 def _has_own_frame(walls: Mask) -> bool:
     """A wall all round with a corridor all round inside it may be a margin and a frame."""
-    return _is_closed(walls) and not _has_ring(walls)
+    return _is_closed(walls) and not _has_ring(walls) and not _has_margin(walls)
+
+
+def _has_margin(walls: Mask) -> bool:
+    """Whether it is all wall for two tiles in from every side."""
+    return all(side.all() for side in borders(walls[1:-1, 1:-1]))
 
 
 def _is_closed(walls: Mask) -> bool:

@@ -1,10 +1,10 @@
 """A picture as the user chooses to read it. Whatever they leave open is guessed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.formats.pictures import tracing
 from core.formats.pictures.bitmap import Bitmap
-from core.formats.pictures.finding import Finding
+from core.formats.pictures.finding import Finding, Grid
 from core.formats.pictures.grids import STRENGTHS, find_grid
 from core.formats.pictures.ink import Ink, find_ink
 from core.formats.pictures.polarity import best_guess, is_mostly_dark
@@ -33,27 +33,26 @@ class Attempt:
 
 
 def attempt(bitmap: Bitmap, choices: Choices, longest_side: int | None = TRACED_SIDE) -> Attempt:
+    if choices.is_traced is None:
+        on_grid = None if bitmap.is_photo else attempt(bitmap, replace(choices, is_traced=False))
+        if on_grid and isinstance(on_grid.found, Grid) and on_grid.found.doubt < _MAX_DOUBT:
+            return on_grid
+        choices = replace(choices, is_traced=True)
     ink = _ink(bitmap, choices)
     has_colours = choices.colours_are_walls or ink.marks is not None
-
-    def made(is_traced: bool, strength: float) -> Choices:
-        return Choices(is_traced, ink.is_light, strength, choices.colours_are_walls)
-
-    if not choices.is_traced:
-        strengths = (choices.strength,) if choices.strength else STRENGTHS
-        grid = find_grid(bitmap, ink, strengths)
-        if grid and (choices.is_traced is False or grid.doubt < _MAX_DOUBT):
+    choices = replace(choices, is_light=ink.is_light)
+    if choices.is_traced:
+        strength = choices.strength or tracing.STRENGTH
+        traced = tracing.trace(ink, strength, longest_side)
+        if not traced.walls.all():
+            reading = traced_reading(bitmap, ink, traced)
+            return Attempt(replace(choices, strength=strength), has_colours, traced, reading)
+    else:
+        strength = choices.strength or STRENGTHS[0]
+        if grid := find_grid(bitmap, ink, (strength,) if choices.strength else STRENGTHS):
             reading = grid_reading(bitmap, ink, grid)
-            return Attempt(made(False, grid.strength), has_colours, grid, reading)
-        if choices.is_traced is False:
-            return Attempt(made(False, strengths[0]), has_colours)
-        if choices.is_light is None:  # the shade of a grid that was given up means nothing
-            return attempt(bitmap, Choices(True, None, choices.strength, choices.colours_are_walls))
-    strength = choices.strength or tracing.STRENGTH
-    traced = tracing.trace(ink, strength, longest_side)
-    if traced.walls.all():
-        return Attempt(made(True, strength), has_colours)
-    return Attempt(made(True, strength), has_colours, traced, traced_reading(bitmap, ink, traced))
+            return Attempt(replace(choices, strength=grid.strength), has_colours, grid, reading)
+    return Attempt(replace(choices, strength=strength), has_colours)
 
 
 def _ink(bitmap: Bitmap, choices: Choices) -> Ink:

@@ -5,8 +5,7 @@ from PIL import Image
 
 from core.formats.ends import with_inferred_ends
 from core.formats.pictures.bitmap import Bitmap
-from core.formats.pictures.finding import Finding
-from core.formats.pictures.grids import Grid
+from core.formats.pictures.finding import Finding, Grid
 from core.formats.pictures.ink import Ink
 from core.formats.pictures.spots import find_ends
 from core.formats.reading import Reading

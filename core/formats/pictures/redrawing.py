@@ -11,6 +11,8 @@ from core.formats.pictures.bitmap import Box
 from core.formats.pictures.ink import FAINT, Ink
 from core.formats.pictures.lattice import HAIRLINE, Edges, Ruling
 
+_BAND = 64  # rows of tiles
+_HOPELESS = 0.3  # the share of a band that is unlike the picture
 _SOLID = 0.7  # the least strength of ink in the core of a wall
 
 
@@ -38,21 +40,47 @@ def middles(bounds: Edges) -> Edges:
 
 def redraw(
     ink: Ink, box: Box, threshold: int, ruling: Ruling, rows: Edges, columns: Edges
+) -> tuple[Mask, Mask] | None:
+    """Which tiles are walls, and which do not look as they would if they were drawn again.
+
+    It goes down in bands, which stay in the cache, and gives up on a grid that is far off.
+    """
+    rows = rows.clip(0, box.height) + box.top
+    columns = columns.clip(0, box.width) + box.left
+    walls, unlike = np.zeros((2, len(rows) // 2, len(columns) // 2), bool)
+    for top in range(0, len(walls), _BAND):
+        first, band = max(top - 2, 0), slice(top, top + _BAND)  # a tile depends on its neighbours
+        found = _redraw_band(
+            ink, threshold, ruling, rows[2 * first : 2 * (top + _BAND + 3)], columns
+        )
+        walls[band], unlike[band] = (each[top - first :][:_BAND] for each in found)
+        if top + _BAND < len(walls) and unlike[band].mean() > _HOPELESS:
+            return None
+    return walls, unlike
+
+
+def _redraw_band(
+    ink: Ink, threshold: int, ruling: Ruling, rows: Edges, columns: Edges
 ) -> tuple[Mask, Mask]:
-    """Which tiles are walls, and which do not look as they would if they were drawn again."""
-    levels = ink.levels[box.slices]
-    walls: Mask = levels[middles(rows)].take(middles(columns), axis=1) < threshold
+    levels = ink.levels
+    # Two points of three, so that a letter in a cell or an arrow in a gap makes no wall.
+    first, middle, last = (
+        levels.take(point(rows), 0, mode="clip").take(point(columns), 1, mode="clip") < threshold
+        for point in (lambda bounds: bounds[::2], middles, lambda bounds: bounds[1::2] - 1)
+    )
+    walls: Mask = (first & last) | (middle & (first | last))
     spans = rows[:-1], rows[1:], columns[:-1], columns[1:]  # cores and fringes by turns
     has_ink = _reduced(np.minimum, levels, *spans) < max(ink.level(FAINT), threshold)
     solid = threshold if ruling.has_hairlines else ink.level(_SOLID)
     is_solid = _reduced(np.maximum, levels, *spans) < solid
+    if ink.marks is not None and ruling.wall is not None:
+        # A mark may bear a letter, or the grey in which two colours meet, but not where walls go.
+        is_plain = _reduced(np.maximum, ink.marks.view(np.uint8), *spans) == 0
+        is_plain[::4, ::2] = is_plain[::2, ::4] = True
+        has_ink &= is_plain
+        if ruling.has_thin_walls:
+            walls[1::2, 1::2] &= is_plain[2::4, 2::4]
     if ruling.has_thin_walls:
-        if ink.marks is not None:
-            # A coloured cell may bear a letter, or the grey in which two colours meet.
-            cells = rows[2::4], rows[3::4], columns[2::4], columns[3::4]
-            is_plain = _reduced(np.maximum, ink.marks[box.slices].view(np.uint8), *cells) == 0
-            walls[1::2, 1::2] &= is_plain
-            has_ink[2::4, 2::4] &= is_plain
         # Lines with flat ends stop in the middle of a post, and leave its corners notched.
         is_post = is_reached(walls)
         walls[::2, ::2] |= is_post
@@ -75,19 +103,22 @@ def is_reached(walls: Mask) -> Mask:
 
 def _with_fringes(walls: Mask, join: np.ufunc) -> Mask:
     """The tiles, and between them what `join` makes of those on either side."""
-    for _ in range(2):
-        spread = walls.repeat(2, axis=0)[:-1]
-        spread[1::2] = join(walls[:-1], walls[1:])
-        walls = spread.T
-    return walls
+    spread = np.empty((2 * len(walls) - 1, 2 * len(walls.T) - 1), bool)
+    spread[::2, ::2] = walls
+    spread[::2, 1::2] = join(walls[:, :-1], walls[:, 1:])
+    spread[1::2] = join(spread[:-1:2], spread[2::2])
+    return spread
 
 
 def _reduced(
     pick: np.ufunc, levels: Codes, tops: Indices, bottoms: Indices, lefts: Indices, rights: Indices
 ) -> Codes:
     """The least or the greatest level in each rectangle. An empty span has the pixel after it."""
-    for starts, ends in (tops, bottoms), (lefts, rights):
-        starts = starts.clip(0, len(levels) - 1)
-        spans = zip(starts.tolist(), np.maximum(ends, starts + 1).tolist(), strict=True)
-        levels = np.stack([pick.reduce(levels[start:end]) for start, end in spans]).T.copy()
+    for axis, (starts, ends) in enumerate([(tops, bottoms), (lefts, rights)]):
+        lasts = np.maximum(starts, ends - 1)
+        picked = levels.take(starts, axis, mode="clip")
+        for offset in range(1, int((lasts - starts).max()) + 1):
+            further = levels.take(np.minimum(starts + offset, lasts), axis, mode="clip")
+            pick(picked, further, out=picked)
+        levels = picked
     return levels

@@ -36,14 +36,15 @@ def find_ends(
     is_marked = marks[rows, columns][::step, ::step]
     if not is_marked.any():
         return None
-    hues = np.full(is_marked.shape, _HUES, np.uint8)
-    colours = bitmap.rgb[rows, columns][::step, ::step][is_marked]
-    hues[is_marked] = _main_hues(colours)
+    ys, xs = np.flatnonzero(is_marked.any(axis=1)), np.flatnonzero(is_marked.any(axis=0))
+    colours = bitmap.colours_at(near.top + step * ys, near.left + step * xs)
+    hues = np.zeros(is_marked.shape, np.uint8)  # from 1, where there is a mark
+    hues[is_marked] = _main_hues(colours[is_marked[np.ix_(ys, xs)]]) + 1
     spots: list[_Spot] = []
-    for hue, box in enumerate(ndimage.find_objects(hues + 1)[:_HUES]):
+    for hue, box in enumerate(ndimage.find_objects(hues)):
         if box is None:
             continue
-        pieces, _ = ndimage.label(hues[box] == hue, np.ones((3, 3)))
+        pieces, _ = ndimage.label(hues[box] == hue + 1, np.ones((3, 3)))
         areas = np.bincount(pieces.ravel())[1:] * step**2
         numbers = np.flatnonzero(areas >= smallest**2) + 1
         # Where two colours meet, they leave crumbs of a third.

@@ -86,13 +86,11 @@ def _shrunk(walls: Mask, factor: int) -> Mask:
     """A tile is wall if any of its pixels is, so no wall can break."""
     if factor == 1:
         return walls
-    for _ in range(2):
-        bands = walls[::factor].copy()
-        for offset in range(1, factor):
-            rows = walls[offset::factor]
-            bands[: len(rows)] |= rows
-        walls = bands.T
-    return np.ascontiguousarray(walls)
+    height, width = walls.shape
+    padded = np.pad(walls, ((0, -height % factor), (0, -width % factor)))
+    bands = np.logical_or.reduce(padded.reshape(-1, factor, len(padded.T)), axis=1)
+    shrunk: Mask = np.logical_or.reduce([bands[:, offset::factor] for offset in range(factor)])
+    return shrunk
 
 
 def _shrinkage(walls: Mask, longest_side: int) -> int:
