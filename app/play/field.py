@@ -5,14 +5,17 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from app.canvas import overlays
-from app.canvas.glyphs import draw_arrow
+from app.canvas.focus import draw_counter
+from app.canvas.glyphs import draw_arrow, round_pen
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.canvas.view import MazeView
 from app.play.game import Game
+from app.widgets.palette import LIGHT
 from core.arrays import Indices
 from core.maze import Maze
 from core.replay import Playhead
+from core.shapes import Need
 
 # In pixels for each place: a maze that would be smaller than the first is seen from closer.
 TOO_SMALL, COMFORTABLE = 9, 28
@@ -23,7 +26,7 @@ _ARROWS = {0: "↑", 90: "→", 180: "↓", 270: "←"}
 class Field(MazeView):
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game = game
+        self._game, self._counts = game, False
         self._subject: Maze | Playhead | None = None
         self.overlays.append(self._draw)
 
@@ -34,8 +37,9 @@ class Field(MazeView):
         is_beaten = playhead and playhead.outcome and best and playhead.outcome.cost != best.cost
         return best.path if best and is_beaten else None
 
-    def show_game(self, *, in_fog: bool) -> None:
+    def show_game(self, *, in_fog: bool, counts: bool) -> None:
         game = self._game
+        self._counts = counts and Need.STRAIGHT_AHEAD in game.maze.shape.offers
         walking = None if game.playhead else game.player
         if (subject := game.playhead or game.maze) is not self._subject:
             self._subject = subject
@@ -64,14 +68,17 @@ class Field(MazeView):
     def _draw(self, painter: QPainter, view: Projection, style: Style) -> None:
         player, palette = self._game.player, style.palette
         if (better := self.better_path) is not None:
-            overlays.line(painter, view, better, palette.start, dashed=True, aside=True)
+            overlays.cheapest_path(better)(painter, view, style)
         if not player or self._game.playhead:
             return
         if len(walk := np.array(player.walker.walk)) > 1:
             overlays.line(painter, view, walk, palette.line)
         if player.fork:
-            overlays.tint(painter, view, np.array([*player.fork.values()]), palette.open)
+            painter.setPen(round_pen(palette.open, 0.7 * view.room))
+            painter.drawPoints([view.centre(each) for each in player.fork.values()])
             signs = {tile: _ARROWS[arrow] for arrow, tile in player.fork.items()}
-            overlays.write(painter, view, signs, palette.text)
-        centre, radius = view.centre(player.walker.tile), max(7.0, view.room * 0.46)
+            overlays.write(painter, view, signs, LIGHT.text)
+        centre, radius = view.centre(player.walker.tile), max(7.0, view.room * 0.42)
         draw_arrow(painter, centre, radius, player.bearing / 90, palette)
+        if self._counts:
+            draw_counter(painter, view, player.walker.tile, player.walker.counter, style)

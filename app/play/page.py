@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from app.canvas.legend import Key, Legend
+from app.canvas.legend import CHEAPEST, Key, Legend
 from app.canvas.view import MazeView
 from app.editor.document import Document
 from app.inspector.dial_panel import DialPanel
@@ -62,6 +62,7 @@ class PlayPage(QWidget):
             change.connect(self._follow_document)
         self._needs_finding = True
         self.refresh_look()
+        self._fit_side()
 
     def _switch(self, text: Text, tip: Text) -> QCheckBox:
         box = caption(QCheckBox(), text, tip)
@@ -73,7 +74,8 @@ class PlayPage(QWidget):
         buttons = row(self.again, self.replay, self.race, STRETCH)
         self._top = column(self._options, self.scoreboard, buttons, margin=12, spacing=12)
         side = column(self._top, self.inspector, STRETCH, spacing=0)
-        side.setStretch(1, 1)
+        side.setStretch(1, 1000)
+        side.setStretch(2, 1)  # for when the inspector is hidden
         self._side = scrolling(boxed(side))
         centre = column(self.banner, self.view, self.legend, spacing=0)
         parts = boxed(row(centre, self._side, spacing=0))
@@ -137,7 +139,7 @@ class PlayPage(QWidget):
     def refresh_look(self) -> None:
         game, line = self.game, self.fontMetrics().height()
         is_replaying = game.playhead is not None
-        self.view.show_game(in_fog=self.fog.isChecked())
+        self.view.show_game(in_fog=self.fog.isChecked(), counts=self.compass.isChecked())
         self.banner.say(*report(game))
         self._options.setVisible(not is_replaying)
         for part in self.scoreboard, self.inspector, self.replay, self.race, self.transport:
@@ -145,13 +147,16 @@ class PlayPage(QWidget):
         self._show_compass(line)
         self.scoreboard.refresh_look()
         self._show_step()
-        wanted = (REPLAYING_WIDTH if is_replaying else WALKING_WIDTH) * line
-        needed = self._top.minimumSize().width() + self._side.verticalScrollBar().sizeHint().width()
-        self._side.setFixedWidth(max(wanted, needed))
+        QTimer.singleShot(0, self, self._fit_side)  # once its controls have their new words
         if is_replaying != self._is_replaying:
             self._is_replaying = is_replaying
             self.view.fit()
             self.changed.emit()
+
+    def _fit_side(self) -> None:
+        lines = REPLAYING_WIDTH if self._is_replaying else WALKING_WIDTH
+        needed = self._top.minimumSize().width() + self._side.verticalScrollBar().sizeHint().width()
+        self._side.setFixedWidth(max(lines * self.fontMetrics().height(), needed))
 
     def _show_compass(self, line: int) -> None:
         player, shape = self.game.player, self.game.maze.shape
@@ -174,6 +179,6 @@ class PlayPage(QWidget):
         self.inspector.inspect(self.game.playhead)
         keys = [] if self.game.playhead else [Key(Text("your walk"), "line", "line")]
         if self.view.better_path is not None:
-            keys.append(Key(Text("the best path"), "start", "dashed"))
+            keys.append(CHEAPEST)
         self.legend.set_keys("play", keys)
         self.legend.explain([self.view.picture])
