@@ -32,7 +32,7 @@ from core.text import Text
 if TYPE_CHECKING:
     from app.programs.desk import ProgramDesk
 
-TABLE_WIDTH = 62  # in widths of a letter
+TABLE_WIDTH = 68  # in widths of a letter
 
 
 class Checker(QObject):

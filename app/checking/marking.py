@@ -22,7 +22,7 @@ from core.maze import Maze
 from core.referee import Fault, Promise
 from core.text import Text
 
-_HEADINGS = Text("File"), Text("Verdict"), Text("Cost"), Text("Best")
+_HEADINGS = Text("File"), Text("Verdict"), Text("Cost")
 _NAMES_SHOWN = 4
 
 
@@ -54,6 +54,7 @@ class Marking(QWidget):
         self.table = Table(Text("The verdicts. Click a row to see its failure."))
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
         self.table.setSelectionBehavior(Table.SelectionBehavior.SelectRows)
+        self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.progress = caption(QProgressBar(), tip=Text("How far the check has come"))
         self.summary, self.detail = (
             label(style="muted", wrap=True),
@@ -128,8 +129,8 @@ class Marking(QWidget):
         self._show_state()
 
     def _show_row(self, at: int, finding: Finding) -> None:
-        ruling, items = finding.ruling, self._sorter.sourceModel()
-        self.table.show_row(at, [finding.name, tr(finding.verdict), ruling.cost, ruling.best])
+        items = self._sorter.sourceModel()
+        self.table.show_row(at, [finding.name, tr(finding.verdict), finding.ruling.cost])
         items.setData(items.index(at, 0), QColor(_colour(finding)), Qt.ItemDataRole.DecorationRole)
 
     def _show_progress(self, share: float) -> None:

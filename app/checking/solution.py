@@ -20,6 +20,7 @@ from core.checking.solutions import judge_solution
 from core.formats import Reading
 from core.narration.verdict import other_figure
 from core.referee import Fault, Promise, Ruling, best_for
+from core.shapes import Tiles, Unit
 from core.text import Text
 from core.work import Job
 
@@ -43,14 +44,14 @@ def _judge(reading: Reading) -> Job[Judged]:
 
 
 class SolutionShow(QObject):
-    """It goes as soon as the maze changes, or a run starts."""
+    """It goes as soon as a run starts, or the maze changes or is counted in cells."""
 
     def __init__(self, watch: WatchPage) -> None:
         super().__init__(watch)
         self.judged: Judged | None = None
         self._watch, self._document = watch, watch.director.document
         self._worker = Worker(self)
-        self._maze = self._document.maze
+        self._maze, self._is_showing = self._document.maze, False
         self._document.replaced.connect(self.dismiss)
         watch.director.changed.connect(self._dismiss_if_stale)
 
@@ -59,6 +60,10 @@ class SolutionShow(QObject):
         self._maze = self._document.maze
         if self._maze.start is not None and len(self._maze.exits):
             self._watch.director.stop()
+            if isinstance(self._maze.shape, Tiles):  # what the file draws is what is counted
+                self._document.require(Unit.TILE)
+            self._is_showing = True
+            self._watch.announce(self._report)
             self._worker.start(_judge(reading), self._show_judged)
             self._worker.hurry(HURRY_SECONDS)
 
@@ -68,11 +73,13 @@ class SolutionShow(QObject):
             self.judged = None
             self._watch.view.overlays.remove(self._draw)
             self._watch.legend.set_keys("solution", [])
-            self._watch.announce(None)
             self._watch.view.redraw()
+        if self._is_showing:
+            self._is_showing = False
+            self._watch.announce(None)
 
     def _dismiss_if_stale(self) -> None:
-        if self._watch.director.playhead or self._document.maze is not self._maze:
+        if self._watch.director.playhead or self._document.drawn != self._maze:
             self.dismiss()
 
     def _show_judged(self, judged: Judged) -> None:
@@ -106,7 +113,8 @@ class SolutionShow(QObject):
             overlays.ring(painter, view, tile, colours.lit)
 
     def _report(self) -> Report:
-        assert self.judged is not None
+        if not self.judged:
+            return Report(self._document.name, tr("Following its path…"))
         ruling, colours = self.judged.ruling, theme.current()
         cost, best = number(ruling.cost), number(ruling.best)
         details = [ruling.reason]
@@ -123,7 +131,5 @@ class SolutionShow(QObject):
         else:
             headline, tint = tr("The file's path is legal, and none is better"), colours.start
             details.append(Text("It costs {cost}.", cost=cost))
-        if self._document.drawn.shape != self._maze.shape:
-            details += [Text("This counts tiles, as the file does."), self.judged.in_cells]
-        details += self._document.origin.notes
+        details += [self.judged.in_cells, *self._document.origin.notes]
         return Report(headline, " ".join(tr(each) for each in details if each), tint)

@@ -112,7 +112,8 @@ def check_program(
         if is_generator:
             return (yield from _check_generator(name, runner.choice, choice, promise, maze))
         terms = Terms(promise, is_for_mouse=program.role is Role.MMS)
-        how_hard = effort.USUAL if program.path else effort.FOR_COMMANDS
+        by_role = {Role.RUN: effort.FOR_COMMANDS, Role.MMS: effort.FOR_MICE}
+        how_hard = by_role.get(program.role, effort.USUAL)
         return (yield from _check_solver(name, runner, choice, terms, how_hard, maze))
 
 
@@ -150,7 +151,7 @@ def _check_generator(
         return Finding(name, promise, examiner.tried)
     order, ruling, maze = failure
     reason = Text(
-        "With {columns} × {rows} cells and the seed {seed}: {reason}",
+        "{reason} ({columns} × {rows} cells, seed {seed})",
         reason=ruling.reason,
         **order._asdict(),
     )

@@ -9,31 +9,32 @@ from core.work import Job
 
 R = TypeVar("R")
 
-TINY = 36  # tiles
+TINY = 20  # places
 
 
 class Effort(NamedTuple):
     mazes: int = 2000
-    seconds: float = 60  # after which no more mazes are tried
+    seconds: float = 30  # after which no more mazes are tried
     # A maze gets `hurried_seconds` at first, and `brief_seconds` while it is being shrunk. A
     # program is only called endless after the stated limit or, on a tiny maze, `sure_seconds`.
     hurried_seconds: float = 1
     brief_seconds: float = 0.15
     sure_seconds: float = 5
-    shrinkings: int = 6  # how many failures are shrunk, to keep the smallest
+    shrinkings: int = 5  # how many failures are shrunk, to keep the smallest
     shrinking_seconds: float = 3
 
-    def last_word(self, tile_count: int) -> Limits | None:
+    def last_word(self, place_count: int) -> Limits | None:
         """The limits under which a fault must show again. None means the stated ones."""
-        return Limits(seconds=self.sure_seconds) if tile_count <= TINY else None
+        return Limits(seconds=self.sure_seconds) if place_count <= TINY else None
 
 
 USUAL = Effort()
-# A command is started again for each maze, and a generator's mazes vary only by size and seed.
+# A command is started again for each maze, and a mouse waits for an answer at each move.
 FOR_COMMANDS = Effort(mazes=200, brief_seconds=0.3, shrinking_seconds=4)
+FOR_MICE = FOR_COMMANDS._replace(mazes=60)
 FOR_GENERATORS = Effort(mazes=300)
 # For a lesson, the very smallest maze is worth a longer search.
-THOROUGH = Effort(shrinkings=30)
+THOROUGH = Effort(shrinkings=8, shrinking_seconds=10)
 
 
 def with_progress(job: Job[R], share: Callable[[], float]) -> Job[R]:

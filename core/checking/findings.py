@@ -42,7 +42,7 @@ class Finding(NamedTuple):
         """Passing proves nothing about the mazes that were not tried, and is worded so."""
         fault = self.ruling.fault
         if not self.mazes:
-            return Text("cannot be loaded") if fault else Text("not checked")
+            return Text("cannot be checked") if fault else Text("not checked")
         if fault:
             return _FAULT_NAMES[fault]
         if self.mazes == 1:

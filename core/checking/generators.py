@@ -25,8 +25,8 @@ class Order(NamedTuple):
     seed: int
 
     @property
-    def tile_count(self) -> int:
-        return (2 * self.columns + 1) * (2 * self.rows + 1)
+    def cell_count(self) -> int:
+        return self.columns * self.rows
 
 
 class Carved(NamedTuple):
@@ -59,8 +59,8 @@ class GeneratorExaminer:
             first = yield from self._carve(order, Limits(seconds=effort.hurried_seconds))
             if first.ruling.fault:
                 order = yield from self._shrunk(first)
-                confirmed = yield from self._carve(order, effort.last_word(order.tile_count))
-                if confirmed.kind != first.kind:  # it may only have been slow
+                confirmed = yield from self._carve(order, effort.last_word(order.cell_count))
+                if not confirmed.ruling.fault:  # it may only have been slow
                     confirmed = yield from self._carve(first.order, None)
                 if confirmed.ruling.fault:
                     return confirmed
@@ -72,7 +72,7 @@ class GeneratorExaminer:
         smallest, deadline = failure.order, monotonic() + self._effort.shrinking_seconds
         orders = _smaller_than(smallest)
         while (order := next(orders, None)) and monotonic() < deadline:
-            brief = Limits(self._effort.brief_seconds, steps=5000 + 100 * order.tile_count)
+            brief = Limits(self._effort.brief_seconds, steps=5000 + 500 * order.cell_count)
             if (yield from self._carve(order, brief)).kind == failure.kind:
                 smallest, orders = order, _smaller_than(order)
         return smallest

@@ -18,7 +18,7 @@ LONGEST_SIDE, CONTEST_SIDE = 13, 16
 CORRIDOR_SIDE = 40
 # The first mazes all have a way out, since a fault shows best beside a right path.
 SOLVABLE_SHARE = 0.05
-CORRIDOR_SHARE = 0.25
+CORRIDOR_SHARE = 0.1
 
 _CARVERS = "exploration", "kruskal"
 _SPECIALS = Tile.TRAP, Tile.DARK, Tile.SECRET

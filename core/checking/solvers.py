@@ -99,8 +99,8 @@ class Examiner:
             if other := (yield from self._another_like(first, deadline)):
                 maze = min(maze, (yield from self._shrunk(other, deadline)), key=plainness)
 
-        confirmed = yield from self.try_maze(maze, self._effort.last_word(len(maze.tiles)))
-        if confirmed.kind == first.kind:
+        confirmed = yield from self.try_maze(maze, self._effort.last_word(maze.place_count))
+        if confirmed.ruling.fault:
             return confirmed
         if is_endless and self._limits:
             first = yield from self.try_maze(first.maze)

@@ -88,7 +88,9 @@ def judge_upheld(maze: Maze, outcome: Outcome, promise: Promise) -> Job[Ruling]:
 def rule(outcome: Outcome, promise: Promise, cost: int | None, best: int | None) -> Ruling:
     """On an outcome that has been upheld, with both figures counted as the promise counts."""
     if outcome.status is Status.STUCK:
-        return Ruling(Fault.MISSED, Text("It gives up, though there is a path."), cost, best)
+        circles = Text("It goes round a wall that leads to no exit, though there is a path.")
+        gives_up = Text("It gives up, though there is a path.")
+        return Ruling(Fault.MISSED, circles if len(outcome.lap) else gives_up, cost, best)
     if outcome.status not in (Status.SOLVED, Status.UNREACHABLE):
         return Ruling(Fault(outcome.status.value), outcome.reason, cost, best, outcome.line)
     if cost == best or promise not in (Promise.FEWEST, Promise.CHEAPEST):
