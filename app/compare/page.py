@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from app.canvas.legend import Legend
+from app.canvas.legend import Key, Legend
 from app.canvas.view import MazeView
 from app.compare import results
 from app.compare.announcements import announcement
@@ -260,6 +260,7 @@ class ComparePage(QWidget):
             pane.view.show_subject(subject)
             pane.view.show_spot(None)
             pane.footnote.say("")
+            pane.solution = None
             pane.explain("")
             pane.keep.setEnabled(False)
             pane.view.set_camera(self._asked.camera if self._asked else None)
@@ -275,7 +276,8 @@ class ComparePage(QWidget):
             )
 
     def _show_pictures(self) -> None:
-        for pane in self.grid.panes:
+        for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
+            pane.solution = self.race.solutions.get(playhead) if playhead.at_end else None
             pane.view.show_spot(None)
             pane.explain("")
 
@@ -293,6 +295,8 @@ class ComparePage(QWidget):
         for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
             pane.footnote.say(results.footnote(playhead))
             pane.keep.setEnabled(playhead.is_complete)
+        is_solved = any(pane.solution is not None for pane in self.grid.panes)
+        self.legend.set_keys("solutions", [Key(Text("solution"), "path", "line")] * is_solved)
         self.legend.explain([view.picture for view in self.views])
         if self._asked and self._asked.note:
             self.banner.say(self._asked.title, self._asked.note, theme.current().lit)

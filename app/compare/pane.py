@@ -1,12 +1,17 @@
 """One contender: its algorithm, its canvas and how it is doing."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from app.canvas import overlays
+from app.canvas.picture import Style
+from app.canvas.projection import Projection
 from app.canvas.view import MazeView
 from app.widgets.controls import STRETCH, OneLine, column, filling, icon_button, label, row
 from app.widgets.forms import AlgorithmForm
 from core.algorithms import Choice
+from core.arrays import Indices
 from core.catalogue import GENERATORS, Shelf
 from core.text import Text
 
@@ -40,6 +45,8 @@ class Pane(QWidget):
         self.why = label(style="sentence", wrap=True)
         self.why.hide()
         self.view = MazeView()
+        self.solution: Indices | None = None  # of a generator's finished maze
+        self.view.overlays.append(self._draw_solution)
         header = row(
             swatch, self.form.chooser, STRETCH, self.keep, self.tune, self.close_button, spacing=5
         )
@@ -61,6 +68,10 @@ class Pane(QWidget):
     def set_presenting(self, is_presenting: bool) -> None:
         for control in self.tune, self.close_button:
             control.setHidden(is_presenting)
+
+    def _draw_solution(self, painter: QPainter, view: Projection, style: Style) -> None:
+        if self.solution is not None:
+            overlays.line(painter, view, self.solution, style.palette.path)
 
     def _show_options(self) -> None:
         self.popup.adjustSize()

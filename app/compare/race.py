@@ -10,7 +10,9 @@ from app.widgets.words import short_names_among
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.analysis import Analysis, analyse
 from core.analysis.race import known_work
+from core.arrays import Indices
 from core.maze import Maze
+from core.referee import best_for
 from core.replay import Playhead
 from core.replay.playhead import END, Moment
 from core.work import Job, part
@@ -22,8 +24,9 @@ class Race(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.playheads: Sequence[Playhead] = ()
-        # For each generator that has finished, the analysis of its maze.
+        # For each generator that has finished, the analysis of its maze, and its solution.
         self.analyses: dict[Playhead, Analysis] = {}
+        self.solutions: dict[Playhead, Indices] = {}
         self.clock, self.worker = Clock(self), Worker(self)
         self.clock.moved.connect(self._follow_clock)
         self.worker.progressed.connect(self._extend)
@@ -37,11 +40,13 @@ class Race(QObject):
     def start(self, playheads: Sequence[Playhead], at: Moment | None = None) -> None:
         """Play them, or pause `at` a moment."""
         self.worker.cancel()
-        self.playheads, self.analyses = playheads, {}
+        self.playheads, self.analyses, self.solutions = playheads, {}, {}
         self.clock.reset(len(playheads[0].maze.tiles) // 2 if playheads else None)
         self.restarted.emit()
         if playheads:
-            self.worker.start(_record(playheads, self.analyses), partial(self._finish, at))
+            self.worker.start(
+                _record(playheads, self.analyses, self.solutions), partial(self._finish, at)
+            )
             if at is None:
                 self.clock.play()
 
@@ -66,8 +71,24 @@ class Race(QObject):
             playhead.seek_work(self.clock.position)
 
 
-def _record(playheads: Sequence[Playhead], analyses: dict[Playhead, Analysis]) -> Job[None]:
+def _record(
+    playheads: Sequence[Playhead],
+    analyses: dict[Playhead, Analysis],
+    solutions: dict[Playhead, Indices],
+) -> Job[None]:
     """Always advances the run that has done the least, so that a slow one holds up no other."""
+    try:
+        yield from _take_turns(playheads, analyses, solutions)
+    finally:
+        for playhead in playheads:
+            playhead.trace.close()  # a stopped race leaves no program running
+
+
+def _take_turns(
+    playheads: Sequence[Playhead],
+    analyses: dict[Playhead, Analysis],
+    solutions: dict[Playhead, Indices],
+) -> Job[None]:
     while going := [playhead for playhead in playheads if not playhead.is_complete]:
         playhead = min(going, key=lambda each: each.trace.total.work)
         playhead.record_some(SMALL_CHUNK)
@@ -75,4 +96,7 @@ def _record(playheads: Sequence[Playhead], analyses: dict[Playhead, Analysis]) -
             playheads
         )
         if isinstance(maze := playhead.trace.result, Maze):
+            solutions[playhead] = (
+                yield from part(best_for(maze), len(analyses), len(playheads))
+            ).path
             analyses[playhead] = yield from part(analyse(maze), len(analyses), len(playheads))

@@ -63,7 +63,7 @@ class Director(QObject):
     def generate(
         self, recipe: Recipe, *, at: Moment | None = None, origin: Origin | None = None
     ) -> None:
-        """Play it, or pause `at` a moment. The first maze of all is nothing to undo."""
+        """Play it, or pause `at` a moment. One maze of ours after another is nothing to undo."""
         self.stop()
         recipe = (
             replace(recipe, choice=_for_watching(recipe.choice))
@@ -158,7 +158,9 @@ class Director(QObject):
         """The finished maze becomes the document, while its animation plays on."""
         maze = playhead.trace.result
         assert isinstance(maze, Maze)
-        if self.document.is_blank:
+        if not (self.document.history.count() or self.document.is_users_own) and (
+            origin or self.document.is_blank
+        ):
             self.document.load(maze, origin or Origin())
         else:
             self.document.replace(maze, origin)

@@ -119,7 +119,12 @@ class WatchPage(QWidget):
         self.tabs.setCurrentIndex(0)
         self.inspector.set_presenting(is_presenting)
         third = self.screen().size().width() // 3
+        self._hide_empty_column()
         self.splitter.setSizes([0, 2 * third, third] if is_presenting else sizes)
+
+    def _hide_empty_column(self) -> None:
+        is_empty = not (self.director.playhead or self._aside or self.director.live_solver)
+        self._right.setHidden(is_empty and bool(self._sizes_before))
 
     def show_aside(self, widget: QWidget | None) -> None:
         """Put a widget above the inspector, in place of any other. Its owner keeps it."""
@@ -130,6 +135,7 @@ class WatchPage(QWidget):
         if widget:
             self._aside_slot.addWidget(widget)
             widget.show()
+        self._hide_empty_column()
 
     def show_in_place_of_steps(self, widget: QWidget | None) -> None:
         if widget and self._steps.indexOf(widget) < 0:
@@ -249,6 +255,7 @@ class WatchPage(QWidget):
 
     def _run_changed(self) -> None:
         self._drop_lens()
+        self._hide_empty_column()
         self.sidebar.solver.limit_to(self.director.document.drawn.shape.offers)
         self._show_picture()
 

@@ -6,6 +6,7 @@ from app.watch.analyst import Analyst, LoopPicture
 from app.watch.director import Director
 from app.widgets import theme
 from app.widgets.words import number, title_of, tr, translate
+from core.analysis import Analysis
 from core.maze import Tile
 from core.narration.verdict import verdict
 from core.runs import Solving
@@ -38,7 +39,7 @@ def report(director: Director, analyst: Analyst, other_figure: Text | None) -> R
     if playhead and director.notice:
         return Report(title_of(playhead.run.choice), tr(director.notice), colours.open)
     if playhead is None:
-        return _about_the_maze(director)
+        return _about_the_maze(director, analysis)
     run, outcome = playhead.run, playhead.outcome
     origin = director.document.origin
     if not playhead.position and not playhead.is_carving and origin.notes:
@@ -73,7 +74,7 @@ def _about_a_loop(loop: LoopPicture, shown: int, count: int) -> Report:
     )
 
 
-def _about_the_maze(director: Director) -> Report:
+def _about_the_maze(director: Director, analysis: Analysis | None) -> Report:
     document, amber = director.document, theme.current().open
     if missing := missing_end(director):
         advice = {
@@ -90,6 +91,8 @@ def _about_the_maze(director: Director) -> Report:
         return Report(tr("The run could not go on"), tr(director.notice), amber)
     if director.live_solver:
         return Report(title_of(director.live_solver), tr("Solving again…"))
+    if document.origin.title and not document.origin.notes:  # a scene says its title elsewhere
+        return Report(tr(document.drawn.shape.size_text), tr(analysis.headline) if analysis else "")
     notes = " ".join(map(tr, document.origin.notes))
     return Report(
         document.name, notes or tr("Choose a solver and press Solve, or draw on the maze.")

@@ -181,7 +181,7 @@ class Commands:
             ("defeat",): self._watch.sidebar.can_be_defeated,
             ("check_program",): self.features.program is not None,
             ("line_on", "line_back"): pages.name == "watch" and self.features.program is not None,
-            ("add_scene",): pages.shows_a_maze,
+            ("add_scene",): pages.name != "study",
             _OF_A_LESSON: lesson is not None,
             ("scene_on",): lesson is not None and lesson.can_go(1),
             ("scene_back",): lesson is not None and lesson.can_go(-1),

@@ -54,8 +54,9 @@ class Pages(QWidget):
         return self.name != "study" and self._stack.currentWidget() is self._holders[self.name]
 
     def show_page(self, name: str) -> None:
-        self._stack.setCurrentWidget(self._page_named(name))
+        page = self._page_named(name)
         self.name = name
+        self._stack.setCurrentWidget(page)
         if name != "study":
             self.animated.views[0].setFocus()
         self.changed.emit()

@@ -128,3 +128,38 @@ def test_ctrl_c_while_a_studys_workers_start_ends_quietly(tmp_path):
         sleep(0.2)
         process.send_signal(signal.SIGCONT)
         assert ending(process) == (130, b"", b"\n")
+
+
+@pytest.mark.parametrize("to_the_group", [False, True])
+@pytest.mark.parametrize(
+    ("command", "label"),
+    [
+        (["worksheet", "-n", "500", "--size", "150", "-o", "out.pdf"], b"Drawing"),
+        (["study", "-o", "out.csv", "-g", *ENDLESS], b"Studying"),
+    ],
+    ids=["worksheet", "study"],
+)
+def test_sigterm_leaves_no_file_no_traceback_and_no_process(command, label, to_the_group, tmp_path):
+    screen, terminal = pty.openpty()
+    with started(*command, stderr=terminal, cwd=tmp_path) as process:
+        os.close(terminal)
+        shown = b""
+        while label not in shown:
+            shown += os.read(screen, 4096)
+        (os.killpg if to_the_group else os.kill)(process.pid, signal.SIGTERM)
+        with suppress(OSError):
+            while True:
+                shown += os.read(screen, 4096)
+        assert ending(process)[:2] == (143, b"")
+    os.close(screen)
+    assert b"Traceback" not in shown and b"Warning" not in shown
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("library", ["libxcb-icccm.so.4", "libEGL.so.1"])
+def test_a_library_that_qt_cannot_load_is_named(library, tmp_path):
+    (tmp_path / library).write_text("not a library" * 100)
+    env = {"LD_LIBRARY_PATH": str(tmp_path), "QT_QPA_PLATFORM": "xcb", "DISPLAY": ""}
+    with started(env=env) as process:
+        status, _, err = ending(process)
+    assert status == 2 and library.encode() in err and err.count(b"\n") == 1
