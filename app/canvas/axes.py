@@ -1,15 +1,13 @@
 """Numbers beside the maze, so that a place can be found by its name."""
 
-from collections.abc import Iterator
-
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.figures import SMALLEST_TEXT, fitted_font, pixel_font
 from app.canvas.ground.colouring import ROOM_FOR_GRID
+from app.canvas.labels import draw_labels, fitted_size, text_width
 from app.canvas.projection import Projection
-from app.canvas.strokes import as_point, unit
+from app.canvas.strokes import unit
 from app.widgets import theme
 from app.widgets.palette import Palette, translucent
 from core.arrays import Coordinates, Indices
@@ -17,59 +15,74 @@ from core.maze import Tile
 
 # In lines of text: a smaller view has no room to spare for axes.
 SMALLEST_VIEW = 20
-ROOM_FOR_NAMES = 22
+ROOM_FOR_NAMES = 26
 
 
-def axis_font(pixel_ratio: float = 1) -> QFont:
-    return pixel_font(11 * pixel_ratio * theme.text_scale())
+def axis_text_size(pixel_ratio: float = 1) -> int:
+    return round(11 * pixel_ratio * theme.text_scale())
 
 
-def margin_for_axes(font: QFont, largest_number: int) -> float:
-    return QFontMetricsF(font).horizontalAdvance(f"{max(largest_number, 10)}0")
+def margin_for_axes(size: int, largest_number: int) -> float:
+    return text_width(f"{max(largest_number, 10)}0", size)
 
 
-def has_room_for_axes(font: QFont, room: float, shorter_side: float) -> bool:
-    return room >= ROOM_FOR_GRID and shorter_side >= SMALLEST_VIEW * font.pixelSize()
+def has_room_for_axes(size: int, room: float, shorter_side: float) -> bool:
+    return room >= ROOM_FOR_GRID and shorter_side >= SMALLEST_VIEW * size
 
 
-def draw_axes(painter: QPainter, view: Projection, palette: Palette, font: QFont) -> None:
+def draw_axes(painter: QPainter, view: Projection, palette: Palette, size: int) -> None:
     """Along the left and the bottom of the maze, or of the view if the maze goes beyond it."""
-    area, bounds = QRectF(view.exposed), view.bounds
+    area = QRectF(view.exposed)
     shorter_side = min(area.width(), area.height())
-    if not has_room_for_axes(font, view.room, shorter_side) or not len(cells := view.cells):
+    if not has_room_for_axes(size, view.room, shorter_side) or not len(cells := view.cells):
         return
-    painter.setFont(font)
     painter.setPen(QColor(palette.muted))
     if view.maze.shape.hub:
-        _number_the_rim(painter, view, font)
+        _number_the_rim(painter, view, size)
         return
     (columns, rows), points = view.maze.shape.positions(cells), view.points(cells)
-    width, height = margin_for_axes(font, int(rows.max())), font.pixelSize() * 1.5
-    inset = view.inset
-    left = QRectF(max(bounds.left() + inset - width, 0), 0, width, area.height())
-    bottom = QRectF(0, min(bounds.bottom() - inset, area.height() - height), area.width(), height)
+    width, height = margin_for_axes(size, int(rows.max())), size * 1.5
+    walls = view.bounds.adjusted(view.inset, 0, 0, -view.inset)
+    left = QRectF(max(walls.left() - width, 0), 0, width, area.height())
+    bottom = QRectF(0, min(walls.bottom(), area.height() - height), area.width(), height)
     for strip in left, bottom:
-        if strip.intersects(bounds.adjusted(inset + 1, 0, 0, -inset - 1)):
-            painter.fillRect(strip, translucent(palette.backdrop, 0.9))
+        if strip.intersects(walls.adjusted(3, 0, 0, -3)):
+            painter.fillRect(strip.toRect(), QColor(palette.backdrop))
 
-    pitch = margin_for_axes(font, int(columns.max()))
-    for number, x in _ticks(columns, points.real, pitch):
-        if x > left.right():
-            _write(painter, QPointF(x, bottom.center().y()), number)
-    for number, y in _ticks(rows, points.imag, height):
-        if y < bottom.top():
-            _write(painter, QPointF(left.center().x(), y), number)
+    numbers, xs = _ticks(columns, points.real, margin_for_axes(size, int(columns.max())))
+    clear = xs > left.right()
+    draw_labels(
+        painter, map(str, numbers[clear].tolist()), xs[clear] + 1j * bottom.center().y(), size
+    )
+    numbers, ys = _ticks(rows, points.imag, height)
+    clear = ys < bottom.top()
+    draw_labels(
+        painter, map(str, numbers[clear].tolist()), left.center().x() + 1j * ys[clear], size
+    )
 
 
-def _number_the_rim(painter: QPainter, view: Projection, font: QFont) -> None:
-    shape, hub = view.maze.shape, view.bounds.center()
-    rings, places = shape.positions(view.cells)
-    room = margin_for_axes(font, int(places.max()))
+def _stride(apart: float, room: float) -> int:
+    return next((each for each in (1, 2, 5) if each * apart >= room), 10)
+
+
+def _ticks(numbers: Indices, pixels: Coordinates, room: float) -> tuple[Indices, Coordinates]:
+    """Every number, or every second or fifth, at the mean of its cells."""
+    lowest = int(numbers.min())
+    counts = np.bincount(numbers - lowest)
+    means = np.bincount(numbers - lowest, pixels) / np.maximum(counts, 1)
+    stride = _stride(abs(means[-1] - means[0]) / max(len(means) - 1, 1), room)
+    chosen = np.arange(-lowest % stride, len(counts), stride)
+    return lowest + chosen, means[chosen]
+
+
+def _number_the_rim(painter: QPainter, view: Projection, size: int) -> None:
+    shape, middle = view.maze.shape, view.bounds.center()
+    hub, (rings, places) = complex(middle.x(), middle.y()), shape.positions(view.cells)
+    room = margin_for_axes(size, int(places.max()))
     is_chosen = (rings == shape.dimensions[1]) & (places % _stride(view.pitch, room) == 0)
-    outwards = unit(view.points(view.cells[is_chosen]) - complex(hub.x(), hub.y()))
     radius = view.bounds.width() / 2 + view.wall_width / 2 + room * 0.42
-    for place, direction in zip(places[is_chosen].tolist(), outwards.tolist(), strict=True):
-        _write(painter, hub + as_point(direction * radius), place)
+    centres = hub + unit(view.points(view.cells[is_chosen]) - hub) * radius
+    draw_labels(painter, map(str, places[is_chosen].tolist()), centres, size)
 
 
 def name_some_cells(painter: QPainter, view: Projection, palette: Palette) -> None:
@@ -80,30 +93,7 @@ def name_some_cells(painter: QPainter, view: Projection, palette: Palette) -> No
     rows = shape.rows_from_top()
     cells = np.array([cell for row in rows for cell in row[:: max(1, len(row) // 3)]])
     cells = cells[view.shows(cells) & (view.maze.flat[cells] == Tile.FLOOR)]
-    painter.setPen(translucent(palette.muted, 0.7))
     names = ["{},{}".format(*shape.position(cell)) for cell in cells.tolist()]
-    painter.setFont(fitted_font(max(names, key=len, default=""), view.room * 0.9, view.room * 0.3))
-    for name, centre in zip(names, view.centres(cells), strict=True):
-        if painter.font().pixelSize() >= SMALLEST_TEXT:
-            _write(painter, centre, name)
-
-
-def _stride(apart: float, room: float) -> int:
-    return next((each for each in (1, 2, 5) if each * apart >= room), 10)
-
-
-def _ticks(numbers: Indices, pixels: Coordinates, room: float) -> Iterator[tuple[int, float]]:
-    """Every number, or every second or fifth, at the mean of its cells."""
-    lowest = int(numbers.min())
-    counts = np.bincount(numbers - lowest)
-    means = np.bincount(numbers - lowest, pixels) / np.maximum(counts, 1)
-    apart = np.ptp(means[counts > 0]) / max(len(means) - 1, 1)
-    stride = _stride(apart, room)
-    for offset in np.flatnonzero(counts).tolist():
-        if (lowest + offset) % stride == 0:
-            yield lowest + offset, means[offset]
-
-
-def _write(painter: QPainter, centre: QPointF, label: int | str) -> None:
-    area = QRectF(centre.x() - 100, centre.y() - 100, 200, 200)
-    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, str(label))
+    size = fitted_size(max(names, key=len, default=""), view.room * 0.9, min(view.room * 0.36, 14))
+    painter.setPen(translucent(palette.muted, 0.8))
+    draw_labels(painter, names, view.points(cells), size)

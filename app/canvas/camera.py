@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
-from app.canvas.axes import axis_font, has_room_for_axes, margin_for_axes
+from app.canvas.axes import axis_text_size, has_room_for_axes, margin_for_axes
 from app.canvas.item import MazeItem
 from app.canvas.picture import Picture
 from app.canvas.projection import Projection, project, snapped
@@ -97,11 +97,8 @@ class CameraView(QGraphicsView):
 
     def _fitted_zoom(self) -> float:
         """With a margin for the axes, if they will show."""
-        maze, font, (width, height) = (
-            self.picture.maze,
-            axis_font(),
-            (self.viewport().width(), self.viewport().height()),
-        )
+        maze, size = self.picture.maze, axis_text_size()
+        width, height = self.viewport().width(), self.viewport().height()
         across, down = maze.shape.extent
 
         def within(margin: float) -> float:
@@ -110,8 +107,8 @@ class CameraView(QGraphicsView):
 
         zoom = within(min(MARGIN, height // 40))
         room = project(maze, zoom * self.devicePixelRatioF(), 0, 0, QRect()).room
-        if has_room_for_axes(font, room, min(width, height)):
-            return within(margin_for_axes(font, maze.shape.dimensions[1]))
+        if has_room_for_axes(size, room, min(width, height)):
+            return within(margin_for_axes(size, maze.shape.dimensions[1]))
         return zoom
 
     def _scale_at(self, zoom: float) -> float:

@@ -1,35 +1,27 @@
 """What a close look reveals: costs, estimates, distances, and chalk marks."""
 
-import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from itertools import compress
 
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from app.canvas.labels import draw_labels, fitted_size, pixel_font, text_width
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.strokes import as_point, unit
-from app.widgets.palette import translucent
+from app.widgets.palette import LIGHT, translucent
 from app.widgets.words import tr
 from core.algorithms import Insight, Ranking
 from core.narration.sentences import estimate_of
 from core.replay.heap import PUSHES
 from core.steps import MOVES, Mark
 
+__all__ = ["pixel_font"]
+
 ROOM_FOR_NUMBERS = 32
 ROOM_FOR_CHALK = 12
-SMALLEST_TEXT = 7  # pixels
 _NUMBERED = Insight.HEAP, Insight.QUEUE, Insight.DISTANCES
-
-
-def pixel_font(pixels: float, *, bold: bool = False) -> QFont:
-    font = QFont()
-    font.setPixelSize(max(1, round(pixels)))
-    font.setBold(bold)
-    return font
-
-
-def fitted_font(text: str, width: float, largest: float) -> QFont:
-    needed = QFontMetricsF(pixel_font(100)).horizontalAdvance(text) / 100
-    return pixel_font(int(min(largest, width / max(needed, 0.1))))
 
 
 def estimate_text(ranking: Ranking, tile: int) -> str:
@@ -75,27 +67,25 @@ def _draw_row(
     side: int,
 ) -> None:
     """At the top left if `side` is -1, at the bottom right if it is 1."""
-    texts = {tile: text.replace(" ", "\N{THIN SPACE}") for tile, text in texts.items()}
-    width = view.room * (0.92 if view.is_square else 0.8)
-    largest = min(view.room * 0.3, max(12, view.room * 0.18))
-    font = fitted_font(max(texts.values(), key=len), width, largest)
-    if (size := font.pixelSize()) < SMALLEST_TEXT:
-        return
-    painter.setFont(font)
-    metrics, tiles = painter.fontMetrics(), np.array(list(texts))
-    rise = view.room * 0.45 - size * 0.5 if view.is_square else view.room * 0.12 + size * 0.45
-    slack = view.room * 0.43 if view.is_square else 0
-    is_on_path = picture.playhead.codes[tiles] == np.uint8(Mark.PATH)
-    painter.setPen(QColor(style.palette.text))
-    for text, centre, is_crossed in zip(
-        texts.values(), view.centres(tiles), is_on_path, strict=True
-    ):
-        half = metrics.horizontalAdvance(text) / 2
-        area = QRectF(-half, -size / 2, 2 * half, size)
-        area.translate(centre + QPointF(max(0, slack - half), rise) * side)
-        if is_crossed:
-            painter.fillRect(area, translucent(style.palette.explored, 0.7))
-        painter.drawText(QPointF(area.left(), area.bottom() - size * 0.13), text)
+    labels = [text.replace(" ", "\N{THIN SPACE}") for text in texts.values()]
+    tiles, room = np.fromiter(texts, np.intp), view.room
+    largest = min(room * 0.3, max(12, room * 0.18))
+    size = fitted_size(max(labels, key=len), room * (0.92 if view.is_square else 0.8), largest)
+    halves = np.array([text_width(label, size) for label in labels]) / 2
+    if view.is_square:
+        offsets = np.maximum(0, room * 0.43 - halves) + 1j * (room * 0.45 - size * 0.5)
+    else:
+        offsets = np.full(len(tiles), 1j * (room * 0.14 + size * 0.45))
+    centres = view.points(tiles) + offsets * side
+    is_crossed = picture.playhead.codes[tiles] == np.uint8(Mark.PATH)
+    veil = translucent(style.palette.explored, 0.7)
+    for centre, half in zip(centres[is_crossed].tolist(), halves[is_crossed].tolist(), strict=True):
+        painter.fillRect(QRectF(centre.real - half, centre.imag - size / 2, 2 * half, size), veil)
+    # Light text would be lost on amber.
+    is_open = picture.playhead.codes[tiles] == np.uint8(Mark.OPEN)
+    for chosen, colour in (is_open, LIGHT.text), (~is_open, style.palette.text):
+        painter.setPen(QColor(colour))
+        draw_labels(painter, compress(labels, chosen), centres[chosen].tolist(), size)
 
 
 def draw_chalk(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:

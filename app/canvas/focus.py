@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.figures import pixel_font
 from app.canvas.glyphs import round_pen
+from app.canvas.labels import pixel_font
 from app.canvas.overlays import ring, walker
 from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from app.canvas.axes import axis_font, draw_axes, name_some_cells
+from app.canvas.axes import axis_text_size, draw_axes, name_some_cells
 from app.canvas.backdrop import Backdrop
 from app.canvas.figures import shows_numbers
 from app.canvas.overlays import Overlay, ring
@@ -72,6 +72,6 @@ class MazeItem(QGraphicsItem):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.spot is not None:
             ring(painter, view, self.spot, style.palette.lit, size=1.7)
-        draw_axes(painter, view, theme.current(), axis_font(ratio))
+        draw_axes(painter, view, theme.current(), axis_text_size(ratio))
         if not (style.tree or shows_numbers(self.picture, view, style)):
             name_some_cells(painter, view, style.palette)

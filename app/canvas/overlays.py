@@ -1,15 +1,17 @@
 """What a feature may draw over a maze, whatever its shape."""
 
 from collections.abc import Mapping
+from itertools import compress
 from math import ceil
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.figures import ROOM_FOR_NUMBERS, SMALLEST_TEXT, fitted_font
+from app.canvas.figures import ROOM_FOR_NUMBERS
 from app.canvas.glyphs import dashed_pen, draw_arrow, round_pen
 from app.canvas.ground.colouring import ROOM_FOR_LINES
+from app.canvas.labels import draw_labels, fitted_size
 from app.canvas.lines import draw_line
 from app.canvas.picture import Overlay, Style
 from app.canvas.projection import Projection
@@ -42,12 +44,10 @@ def write(painter: QPainter, view: Projection, texts: Mapping[int, str], colour:
     tiles = tiles[view.shows(tiles)]
     largest = max(view.room * 0.36, min(view.room * 0.6, 12))
     painter.setPen(QColor(colour))
-    for tile, centre in zip(tiles.tolist(), view.centres(tiles), strict=True):
-        font = fitted_font(texts[tile], view.room * 0.9, largest)
-        if font.pixelSize() >= SMALLEST_TEXT:
-            painter.setFont(font)
-            width = painter.fontMetrics().horizontalAdvance(texts[tile])
-            painter.drawText(centre + QPointF(-width / 2, font.pixelSize() * 0.36), texts[tile])
+    labels, centres = [texts[tile] for tile in tiles.tolist()], view.points(tiles)
+    sizes = np.array([fitted_size(label, view.room * 0.9, largest) for label in labels])
+    for size in set(sizes.tolist()):
+        draw_labels(painter, compress(labels, sizes == size), centres[sizes == size].tolist(), size)
 
 
 def ring(painter: QPainter, view: Projection, tile: int, colour: str, size: float = 1) -> None:

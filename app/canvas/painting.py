@@ -122,7 +122,7 @@ def _draw_signs(
 def _exposed(picture: Picture, view: Projection, kind: Tile) -> Indices:
     """The exposed tiles of a kind. From afar, only the start and the exits are looked for."""
     maze = picture.maze
-    if view.room >= ROOM_FOR_GLYPHS:
+    if view.room >= ROOM_FOR_GLYPHS and (picture.is_carving or kind in maze.kinds):
         return view.tiles_where(picture.board.codes if picture.is_carving else maze.grid, kind)
     if kind is Tile.EXIT:
         return maze.exits[view.shows(maze.exits)]

@@ -35,7 +35,7 @@ def unmark(codes: Codes, ground: Codes, scheme: Scheme) -> None:
 
 
 def shows_grid(view: Projection, style: Style) -> bool:
-    return style.axes and not style.tree and view.room >= ROOM_FOR_GRID
+    return style.axes and not (style.tree or style.backdrop) and view.room >= ROOM_FOR_GRID
 
 
 def hues_of_sets(picture: Picture, cells: Indices, style: Style) -> Pixels:

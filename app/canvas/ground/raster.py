@@ -1,11 +1,11 @@
 """Square tiles as one image."""
 
 import numpy as np
-from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.board import MAX_LEVEL
-from app.canvas.colours import Pixels, Tint, colour_table, overview_table
+from app.canvas.colours import CLEAR, Pixels, Tint, colour_table, overview_table
 from app.canvas.ground import thin_walls
 from app.canvas.ground.colouring import (
     GRID_OPACITY,
@@ -18,8 +18,7 @@ from app.canvas.ground.colouring import (
 from app.canvas.picture import Picture, Style
 from app.canvas.projection.raster import RasterProjection
 from app.canvas.strokes import as_image
-from app.widgets.palette import translucent
-from core.arrays import Codes, Mask
+from core.arrays import Codes, Indices, Mask
 from core.maze import Tile
 
 
@@ -38,13 +37,17 @@ def paint_image(
     ys = view.y_edges.clip(area.top(), area.bottom() + 1)
     colours = exposed_colours(picture, view, style, cut)
     pixels = colours.take(np.repeat(np.arange(len(xs) - 1), np.diff(xs)), axis=1, mode="wrap")
-    pixels = pixels.take(np.repeat(np.arange(len(ys) - 2, -1, -1), np.diff(ys)), axis=0)
+    row_of = np.repeat(np.arange(len(ys) - 2, -1, -1), np.diff(ys))
+    if shows_grid(view, style):
+        lines = _grid_lines(view, view.x_edges, xs)
+        pixels[:, lines] = _under_grid(pixels[:, lines], style)
+        lines = _grid_lines(view, view.y_edges, ys)
+        pixels = np.vstack([pixels, _under_grid(pixels[row_of[lines]], style)])
+        row_of[lines] = len(colours) + np.arange(len(lines))
+    pixels = pixels.take(row_of, axis=0, mode="wrap")
     if pixels.size:
         is_opaque = not style.backdrop and bool(colours.all())
-        image = as_image(pixels, is_opaque=is_opaque)
-        painter.drawImage(int(xs[0]), int(ys[0]), image)
-        if shows_grid(view, style):
-            _draw_grid(painter, view, style, image.rect().translated(int(xs[0]), int(ys[0])))
+        painter.drawImage(int(xs[0]), int(ys[0]), as_image(pixels, is_opaque=is_opaque))
 
 
 def exposed_colours(
@@ -88,17 +91,23 @@ def _set_colours(picture: Picture, view: RasterProjection, style: Style) -> Pixe
     return cells.take(column_of, axis=1).take(row_of, axis=0)
 
 
-def _draw_grid(painter: QPainter, view: RasterProjection, style: Style, area: QRect) -> None:
-    """In the colour of the walls, so that it does not show on them."""
-    colour = translucent(style.palette.wall, GRID_OPACITY)
-    xs, ys = (
-        edges[:-1:2] + view.wall_width // 2 if view.thin else edges[1:-1]
-        for edges in (view.x_edges, view.y_edges)
+def _grid_lines(view: RasterProjection, edges: Indices, clipped: Indices) -> Indices:
+    """In pixels from the edge of the image."""
+    lines = edges[:-1:2] + view.wall_width // 2 if view.thin else edges[1:-1]
+    inside: Indices = lines[(lines >= clipped[0]) & (lines < clipped[-1])] - clipped[0]
+    return inside
+
+
+def _under_grid(pixels: Pixels, style: Style) -> Pixels:
+    """A little nearer to the colour of the walls, so that the grid does not show on them."""
+    weight, wall = round(256 * GRID_OPACITY), QColor(style.palette.wall).rgb()
+    # Red and blue are mixed at once, then green.
+    red_and_blue, green = (
+        (pixels & mask) * (256 - weight) + (wall & mask) * weight >> 8 & mask
+        for mask in (0xFF00FF, 0xFF00)
     )
-    for x in xs.tolist():
-        painter.fillRect(x, area.top(), 1, area.height(), colour)
-    for y in ys.tolist():
-        painter.fillRect(area.left(), y, area.width(), 1, colour)
+    mixed: Pixels = (red_and_blue | green | 0xFF000000) * (pixels != CLEAR)
+    return mixed
 
 
 def _paint_overview(

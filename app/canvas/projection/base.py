@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -37,11 +38,11 @@ class Projection(ABC):
 
     # Sizes
 
-    @property
+    @cached_property
     def thin(self) -> bool:
         return self.maze.shape.unit is Unit.CELL
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         """From one place to the next."""
         return 2 * self.scale if self.thin else self.scale
@@ -50,7 +51,7 @@ class Projection(ABC):
     @abstractmethod
     def wall_width(self) -> float: ...
 
-    @property
+    @cached_property
     def room(self) -> float:
         """The width of a place."""
         return self.pitch - self.wall_width if self.thin else self.pitch
@@ -70,7 +71,7 @@ class Projection(ABC):
         """From the edge of the drawing to the outer wall."""
         return 0
 
-    @property
+    @cached_property
     def bounds(self) -> QRectF:
         width, height = self.maze.shape.extent
         return QRectF(self.left, self.top, width * self.scale, height * self.scale)

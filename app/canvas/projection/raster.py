@@ -24,7 +24,7 @@ class RasterProjection(Projection):
 
     is_square = True
 
-    @property
+    @cached_property
     def wall_width(self) -> int:
         return max(1, round(self.wall_share * self.pitch))
 
@@ -48,7 +48,7 @@ class RasterProjection(Projection):
         from_top = self._exposed(self.exposed.y() - self.top, self.exposed.height(), height)
         return range(height - from_top.stop, height - from_top.start)
 
-    @property
+    @cached_property
     def window(self) -> tuple[slice, slice]:
         return slice(self.rows.start, self.rows.stop), slice(self.columns.start, self.columns.stop)
 
@@ -76,12 +76,12 @@ class RasterProjection(Projection):
         edges: Indices = walls.astype(np.intp) + (lines & 1) * self.wall_width
         return edges
 
-    @property
+    @cached_property
     def x_edges(self) -> Indices:
         """The edges of the exposed columns, left to right."""
         return self.left + self._edges(self.columns.start, self.columns.stop)
 
-    @property
+    @cached_property
     def y_edges(self) -> Indices:
         """The edges of the exposed rows, top to bottom."""
         height = self.maze.height
