@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import shlex
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -75,7 +76,11 @@ maze_source = together(
 )
 
 
-def load(
+def load(*arguments: Any, **options: Any) -> Maze:
+    return load_reading(*arguments, **options).maze
+
+
+def load_reading(
     file: str,
     start: Position | None = None,
     exits: tuple[Position, ...] = (),
@@ -83,7 +88,7 @@ def load(
     *,
     to_solve: bool = True,
     **options: Any,
-) -> Maze:
+) -> Reading:
     """Read the maze that `maze_source` describes, and say how it was read."""
     reading = read(file, **options)
     maze = by_cells(reading.maze) if cells else reading.maze
@@ -100,7 +105,7 @@ def load(
             raise click.UsageError(f"{error}{notes} Add {' and '.join(wanted)}.") from error
     for note in reading.notes:
         click.echo(note, err=True)
-    return maze
+    return replace(reading, maze=maze)
 
 
 def read(

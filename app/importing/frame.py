@@ -22,7 +22,8 @@ class PreviewFrame(QDialog):
     def __init__(self, parent: QWidget, name: str, reason: Text, body: QLayout) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Import {name}", name=name))
-        self.reason, self.status = label(reason, wrap=True), label(wrap=True)
+        self.reason, self.status = label(wrap=True), label(wrap=True)
+        self.reason.setText(tr(reason))
         buttons = QDialogButtonBox(_Button.Open | _Button.Cancel)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)

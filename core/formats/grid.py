@@ -12,7 +12,7 @@ from core.formats.layout import Layout
 from core.formats.legend import Legend
 from core.formats.lines import FileLine, filled, not_a_maze, sizes_in
 from core.formats.notation import DOTS, SPECIALS, STROKES, USUAL, WALLS
-from core.formats.reading import Reading
+from core.formats.reading import OPENS_BLANK, Reading
 from core.formats.sheet import Sheet
 from core.formats.writing import BLOCK, TILE_SYMBOLS
 from core.maze import Maze, Tile
@@ -79,5 +79,5 @@ def _strokes_below(solved: Sheet, codes: Codes, legend: Legend) -> Codes:
     if (differs := (walls != (codes == 0)) & (strokes == 0)).any():
         row, offset = solved.place(int(np.argmax(differs)))
         raise row.error(offset, Text("The solution has other walls than the maze above it."))
-    legend.notes.append(Text("This solution file opens as its blank maze. Solve it to see a path."))
+    legend.notes.append(OPENS_BLANK)
     return strokes[::-1].ravel()

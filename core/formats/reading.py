@@ -8,6 +8,8 @@ from core.errors import FormatError
 from core.maze import Maze, Tile
 from core.text import Text
 
+OPENS_BLANK = Text("This solution file opens as its blank maze. Solve it to see a path.")
+
 
 @dataclass(frozen=True)
 class Reading:

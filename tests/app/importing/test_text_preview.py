@@ -71,6 +71,7 @@ def test_choosing_one_digit_as_the_wall_makes_the_other_floor(answering, tmp_pat
 
 def test_clicks_place_the_ends_and_a_wall_takes_none(answering):
     def act(preview):
+        assert "“-” has no meaning" in preview.reason.text()
         assert "no start and no exit" in preview.status.text()
         for place in (1, 6), (0, 6), (10, 0):
             click_tile(preview, *place)
