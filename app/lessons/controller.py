@@ -102,7 +102,7 @@ class Lessons(QObject):
         self.binder.settle()
         self._drawings.keep(self.slides)
         self._drawings.settle(len(self._drawings.kept))
-        self._pager.settle_own_maze(self.slides)
+        self._pager.settle_own_maze(() if self.is_modified else self.slides)  # if they were saved
 
     def _begin(
         self, lesson: Lesson, origin: Origin, *, is_unsaved: bool = False, is_open: bool = True
@@ -149,8 +149,7 @@ class Lessons(QObject):
     def _offer_to_start_again(self) -> None:
         slide = self._pager.slide
         self.strip.again.setVisible(
-            slide is not None
-            and (slide.activity is not Activity.NONE or self._drawings.is_drawn_on(slide))
+            slide is not None and (slide.activity.is_challenge or self._drawings.is_drawn_on(slide))
         )
 
     # Making one

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QBuffer, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.figures import pixel_font
+from app.canvas.labels import pixel_font
 from app.export import stills
 from app.lessons.illustration import Illustration, illustrate, sketch_heaps
 from app.lessons.wording import ACTIVITIES, title_at

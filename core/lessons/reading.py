@@ -83,6 +83,7 @@ def _parse(content: bytes) -> Table:
         raise FormatError(
             Text("This lesson is cut short: its last line must be “{line}”.", line=LAST_LINE)
         )
+    body = re.sub(r'= """[ \t]+\n', '= """\n', body)  # or these spaces would be a note's first line
     try:
         # With as many lines before it as in the file, for the messages to name the right one.
         return Table(tomllib.loads("\n" * first[0].count("\n") + body + "\n"))

@@ -107,10 +107,11 @@ def on_spirals(s):
 
 
 def laps(s):
-    """Of the outer wall here; of an island, whose corners turn the other way, it is the reverse."""
-    assert s.run.outcome.status == "stuck"
-    turned = s.counters[0] - s.counters[-1]
-    return [turned, 0, turned]
+    """What a lap of an island does to the counter, where it lets go, and a lap of this rim."""
+    island = oracle.drawn("S    ", "     ", "  #D ", "     ", "     ")
+    round_it = oracle.steps_of(oracle.solving(island, "wall-follower"))[-1]
+    assert s.run.outcome.status == "stuck" and round_it.event is Event.GIVE_UP
+    return [Pose.of(round_it.value).counter, 0, s.counters[0] - s.counters[-1]]
 
 
 def pushed(s):

@@ -62,6 +62,7 @@ def test_the_sample_reads_whole_and_is_written_the_same():
         TEXT.encode("utf-16"),
         f"\n\n{TEXT}\n\n".encode(),
         TEXT.rstrip().encode(),
+        TEXT.replace('"\n', '"  \n').encode(),
         TEXT.replace("labyrinthe lesson 1", "Labyrinthe  Lesson 1 ").encode(),
         TEXT.replace("\n[[", "\n# a remark\n\n[[").replace("astar", "AStar").encode(),
     ],
