@@ -1,20 +1,29 @@
 """`labyrinthe export`."""
 
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from app.cli import parameters
-from app.cli.source import load, maze_source
+from app.cli.source import load_reading, maze_source
 from app.cli.terminal import watch
-from core.catalogue import SOLVERS
+from core.algorithms import Choice, Guarantee
+from core.counting import by_tiles, path_by_tiles
 from core.files import save_job
+from core.formats import LessonFileError
+from core.formats.graphml import graphml
 from core.narration.verdict import verdict
-from core.replay import Playhead
-from core.scene import Look, Scene
+from core.referee import best_for
+from core.runs import Solving
+from core.solvers.outcome import Outcome
+from core.text import Text
 
-FORMATS = "png", "svg", "pdf", "gif"
+if TYPE_CHECKING:
+    from app.export.request import Request
+
+FORMATS = "png", "svg", "pdf", "gif", "graphml"
 
 
 @click.command("export")
@@ -22,72 +31,90 @@ FORMATS = "png", "svg", "pdf", "gif"
 @parameters.algorithms_option("astar")
 @click.option("--exploration/--no-exploration", default=True, help="Show what was explored.")
 @click.option("--path/--no-path", default=True, help="Show the path. With neither: the bare maze.")
-@click.option("--block-walls", is_flag=True, help="Draw walls as whole tiles.")
+@click.option("--block-walls", is_flag=True, help="Draw walls as whole tiles, and count tiles.")
 @click.option("--theme", type=click.Choice(["light", "dark"]), default="light", help="The colours.")
 @click.option("--pixels", type=click.IntRange(100, 8192), help="The longest side of a PNG or GIF.")
 @click.option("--seconds", default=10, show_default=True, help="The length of a GIF.")
-@parameters.output_options("The file to write: .png, .svg, .pdf or .gif.", required=True)
-def command(
-    algorithms: tuple[str, ...],
-    exploration: bool,
-    path: bool,
-    block_walls: bool,
-    theme: str,
-    pixels: int | None,
-    seconds: int,
-    output: Path,
-    force: bool,
-    **source: Any,
-) -> int:
-    """Draw the maze in FILE as a picture or an animation. No display is needed."""
-    from app.canvas.picture import Picture, RunPicture, Style
+@click.option("--title", default="", help="The heading of a PDF.")
+@click.option("--answer", is_flag=True, help="A PDF of the bare maze, then of its answer.")
+@parameters.wall_options
+@parameters.language_option
+@parameters.output_options("The file to write: .png, .svg, .pdf, .gif or .graphml.", required=True)
+def command(language: str, output: Path, force: bool, **options: Any) -> int:
+    """Draw the maze in FILE, or write it as a graph; or make a lesson's handout.
+
+    No display is needed.
+    """
+    kind = output.suffix.lower()[1:]
+    if kind not in FORMATS:
+        raise click.UsageError(f"{output} must end in .png, .svg, .pdf, .gif or .graphml.")
     from app.cli.offscreen import start_qt
     from app.cli.solve import exit_status
-    from app.export import animation, stills
-    from app.export.poster import MAX_PANES, Poster
-    from app.widgets.palette import PALETTES, PAPER
-    from app.widgets.words import names_among
+    from app.export.request import Request
 
-    kind, shows_runs = output.suffix.lower()[1:], exploration or path
-    if kind not in FORMATS:
-        raise click.UsageError(f"{output} must end in .png, .svg, .pdf or .gif.")
-    if kind == "gif" and not shows_runs:
-        raise click.UsageError("With neither exploration nor path, there is nothing to animate.")
-    if kind == "gif" and (pixels or 0) > animation.MAX_PIXELS:
-        raise click.UsageError(f"A GIF is limited to {animation.MAX_PIXELS} pixels a side.")
-    if len(algorithms) > MAX_PANES:
-        raise click.UsageError(f"A comparison is limited to {MAX_PANES} algorithms.")
-    animation.SECONDS.parse(seconds)
-    parameters.check_output(output, force, source["file"])
-    choices = [SOLVERS.choose(algorithm) for algorithm in algorithms]
-    maze = load(**source, to_solve=shows_runs)
+    request = Request(**{each.name: options.pop(each.name) for each in fields(Request)})
+    _check(request, kind, options["cells"])
+    file = options["file"]
+    parameters.check_output(output, force, file)
+    try:
+        reading = load_reading(**options, to_solve=request.shows_runs and kind != "graphml")
+    except LessonFileError:
+        _save_handout(file, language, output)
+        return 0
+    if kind == "graphml":
+        watch(save_job(output, graphml(reading.maze)), "Writing")
+        return 0
 
-    start_qt()
-    # A picture counts what it draws.
-    scene = Scene(maze, tuple(choices) if shows_runs else (), Look(block_walls))
-    assert scene.maze is not None
-    runs = scene.solvings()
-    playheads = [Playhead(run) for run in runs]
-    palette = PAPER if (kind, theme) == ("pdf", "light") else PALETTES[theme]
-    poster = Poster(
-        [RunPicture(each) for each in playheads] or [Picture(scene.maze)],
-        Style(palette, exploration, path),
-        title=Path(source["file"]).name,
-        captions=names_among(choices) if len(runs) > 1 else (),
-    )
-    if kind in ("svg", "pdf"):
-        poster.check_vector_size()
-    for playhead in playheads:
-        watch(playhead.record(), "Solving").seek(playhead.length)
-
-    if kind == "gif":
-        making = animation.gif(poster, seconds, pixels or animation.DEFAULT_PIXELS)
-    else:
-        making = (
-            stills.png(poster, pixels) if kind == "png" and pixels else stills.STILLS[kind](poster)
-        )
-    watch(save_job(output, making), "Drawing")
-    outcomes = [playhead.outcome for playhead in playheads if playhead.outcome]
-    for run, outcome in zip(runs, outcomes, strict=True):
-        click.echo(f"{run.choice}: {verdict(run, outcome)}", err=True)
+    start_qt(language)
+    outcomes = []
+    for playhead in watch(request.save(reading, Path(file).name, output), "Drawing"):
+        run, outcome = playhead.run, playhead.outcome
+        assert isinstance(run, Solving) and outcome
+        said = verdict(run, outcome) if options["cells"] else _verdict_in_tiles(run, outcome)
+        click.echo(f"{run.choice}: {said}", err=True)
+        outcomes.append(outcome)
     return exit_status(outcomes)
+
+
+def _check(request: "Request", kind: str, cells: bool) -> None:
+    from app.export.animation import MAX_PIXELS
+    from app.export.poster import MAX_PANES
+
+    if kind == "gif" and not request.shows_runs:
+        raise click.UsageError("With neither exploration nor path, there is nothing to animate.")
+    if kind == "gif" and (request.pixels or 0) > MAX_PIXELS:
+        raise click.UsageError(f"A GIF is limited to {MAX_PIXELS} pixels a side.")
+    if len(request.algorithms) > MAX_PANES:
+        raise click.UsageError(f"A comparison is limited to {MAX_PANES} algorithms.")
+    if kind != "pdf" and (request.title or request.answer):
+        raise click.UsageError("--title and --answer are for a PDF.")
+    if request.answer and request.algorithms != ("astar",):
+        raise click.UsageError("--answer shows the best path, so it takes no --algorithm.")
+    if cells and request.block_walls:
+        raise click.UsageError("--block-walls draws and counts tiles, so it cannot take --cells.")
+    request.check()
+
+
+def _verdict_in_tiles(run: Solving, outcome: Outcome) -> Text:
+    """Of the path that was drawn. The best by cells need not be the best by tiles."""
+    tiles = by_tiles(run.maze)
+    if tiles is run.maze or outcome.cost is None:
+        return verdict(run, outcome)
+    path = path_by_tiles(run.maze, outcome.path)
+    best = watch(best_for(tiles), "Solving").cost if run.promises_cheapest else None
+    unproven = Choice(replace(run.choice.algorithm, guarantee=Guarantee.NONE), run.choice.values)
+    counted = replace(outcome, path=path, cost=tiles.cost_of(path))
+    return verdict(Solving(tiles, unproven, budget=0), counted, best)
+
+
+def _save_handout(file: str, language: str, output: Path) -> None:
+    from app.cli.offscreen import start_qt
+    from app.lessons.handout import handout
+    from core.lessons import read_lesson_file
+
+    if output.suffix.lower() != ".pdf" or file == "-":
+        raise click.UsageError(
+            "A lesson is exported from its file, as a handout: give -o NAME.pdf."
+        )
+    start_qt(language)
+    watch(save_job(output, handout(read_lesson_file(Path(file)), language)), "Drawing")

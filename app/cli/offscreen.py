@@ -2,12 +2,15 @@
 
 import sys
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from app.widgets.words import set_language
 
 
-def start_qt() -> None:
+def start_qt(language: str = "en") -> None:
     """Fonts need an application. PySide keeps it alive from here on."""
-    if QGuiApplication.instance() is None:
+    if QApplication.instance() is None:
         # Windows has no fonts offscreen, and needs no display anyway.
         platform = [] if sys.platform == "win32" else ["-platform", "offscreen"]
-        QGuiApplication(["labyrinthe", *platform])
+        QApplication(["labyrinthe", *platform])
+    set_language(language)

@@ -49,6 +49,17 @@ finish_options = together(
         for each in finishing.OPTIONS
     )
 )
+wall_options = together(
+    click.option(
+        "--wall-colour", "--wall-color", metavar="COLOUR", help="Such as navy or #1f6f43."
+    ),
+    click.option(
+        "--wall-thickness", default="medium", metavar="thin|medium|thick", help="Of thin walls."
+    ),
+)
+language_option = click.option(
+    "--language", type=click.Choice(["en", "fr"]), default="en", help="Of the words on the page."
+)
 
 
 def algorithm_option(default: str | None, what: str) -> Decorator:

@@ -4,23 +4,29 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from app.canvas.figures import pixel_font
 from app.canvas.painting import paint, paint_vectors
-from app.canvas.picture import Picture, Style
+from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection, project, snapped
+from app.widgets.words import title_of, tr
 from core.errors import SizeError
+from core.maze import Maze
+from core.narration.verdict import COUNTED_IN, STATUS_NAMES
 from core.text import Text
 from core.work import Job, part
 
 MAX_PANES = 6
 MAX_VECTOR_TILES = 2049 * 2049
 VECTOR_SCALE = 20
+ROOM_FOR_ARROWS = 2.6  # on the page, around a maze with openings
+TRACED_PIXELS = 2400
+RESULT_SHARE = 0.7  # the height of a result's line, against its caption's
 
 
-def best_columns(count: int, shape: QSize, room: QSize) -> int:
+def best_columns(count: int, shape: QSize | QSizeF, room: QSize) -> int:
     """How many panes of this shape to put in a row, for them to come out largest."""
 
     def scale(columns: int) -> float:
@@ -40,18 +46,49 @@ def draw_caption(painter: QPainter, area: QRect, text: str, colour: str, *, bold
     painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, text)
 
 
+def shown_maze(pictures: Sequence[Picture]) -> Maze | None:
+    """The maze that they all show, unless they differ or one is only half carved."""
+    is_partial = any(
+        isinstance(each, RunPicture) and each.is_carving and not each.playhead.at_end
+        for each in pictures
+    )
+    first = pictures[0].maze
+    return None if is_partial or any(each.maze != first for each in pictures) else first
+
+
+def result_of(picture: Picture) -> str:
+    """How a solver ended, if it has, and what the picture counts."""
+    unit = tr(COUNTED_IN[picture.maze.shape.unit])
+    if not (isinstance(picture, RunPicture) and (outcome := picture.playhead.outcome)):
+        return unit
+    if outcome.cost is None:
+        return f"{tr(STATUS_NAMES[outcome.status]).capitalize()} · {unit}"
+    return f"{tr('Cost {cost}', cost=outcome.cost)} · {unit}"
+
+
 @dataclass(frozen=True)
 class Poster:
-    """All the pictures have the same size. A single one has no caption."""
+    """All the pictures have the same size."""
 
     pictures: Sequence[Picture]
     style: Style
     title: str
     captions: Sequence[str] = ()
+    with_results: bool = False  # under the captions
+
+    @classmethod
+    def captioned(cls, pictures: Sequence[Picture], style: Style, title: str) -> "Poster":
+        """Each run is named with its options and its result. A maze alone needs no words."""
+        runs = [each.playhead for each in pictures if isinstance(each, RunPicture)]
+        is_alone = len(runs) == 1 and (
+            not (style.exploration or style.path) or (runs[0].is_carving and runs[0].at_end)
+        )
+        captions = [] if is_alone else [title_of(each.run.choice) for each in runs]
+        return cls(pictures, style, title, captions, with_results=bool(captions))
 
     @property
-    def _shape(self) -> QSize:
-        return QSize(self.pictures[0].maze.width, self.pictures[0].maze.height)
+    def _shape(self) -> QSizeF:
+        return QSizeF(*self.pictures[0].maze.shape.extent)
 
     @property
     def _grid(self) -> tuple[int, int]:
@@ -59,7 +96,7 @@ class Poster:
         return columns, ceil(len(self.pictures) / columns)
 
     def scale_for(self, longest_side: int) -> float:
-        """Pixels for each tile, so that the whole is no longer than this."""
+        """Pixels for each unit of the page, so that the whole is no longer than this."""
         columns, rows = self._grid
         tiles = max(columns * self._shape.width(), rows * self._shape.height())
         scale = min(longest_side / (tiles * 1.06), 64)
@@ -75,7 +112,11 @@ class Poster:
         """A pane's whole size, its margin and the height of its caption."""
         width, height = ceil(self._shape.width() * scale), ceil(self._shape.height() * scale)
         margin = max(8, max(width, height) // 40)
-        caption = max(22, width // 12) if self.captions else 0
+        if self.style.openings:
+            margin = max(margin, ceil(ROOM_FOR_ARROWS * scale))
+        line = width // 12 if len(self.pictures) > 1 else max(width, height) // 26
+        line = max(line, min(22, width // 2))
+        caption = round(line * (1 + RESULT_SHARE * self.with_results)) if self.captions else 0
         return QSize(width + 2 * margin, height + 2 * margin + caption), margin, caption
 
     def size(self, scale: float) -> QSize:
@@ -90,14 +131,18 @@ class Poster:
             row, column = divmod(number, self._grid[0])
             area = QRect(QPoint(column * pane.width(), row * pane.height()), pane)
             if self.captions:
-                line = QRect(
-                    area.x() + margin, area.y() + margin // 2, area.width() - 2 * margin, caption
-                )
-                draw_caption(
-                    painter, line, self.captions[number], self.style.palette.text, bold=True
-                )
+                line = QRect(area.x() + 4, area.y() + 4, area.width() - 8, caption)
+                self._draw_caption(painter, line, number)
             left, top = area.x() + margin, area.y() + margin + caption
             yield picture, project(picture.maze, scale, left, top, area)
+
+    def _draw_caption(self, painter: QPainter, area: QRect, index: int) -> None:
+        palette, first = self.style.palette, QRect(area)
+        if self.with_results:
+            first.setHeight(round(area.height() / (1 + RESULT_SHARE)))
+            under = area.adjusted(0, first.height(), 0, 0)
+            draw_caption(painter, under, result_of(self.pictures[index]), palette.muted, bold=False)
+        draw_caption(painter, first, self.captions[index], palette.text, bold=True)
 
     def image(self, scale: float) -> QImage:
         image = QImage(self.size(scale), QImage.Format.Format_RGB32)
@@ -114,7 +159,9 @@ class Poster:
 
     def paint_vectors(self, painter: QPainter, area: QRect) -> Job[None]:
         """Fitted and centred in `area`."""
-        size = self.size(VECTOR_SCALE)
+        # A traced picture has no vectors: its pixels go in, at a size that prints well.
+        scale = max(1, self.scale_for(TRACED_PIXELS)) if self.style.backdrop else VECTOR_SCALE
+        size = self.size(scale)
         factor = min(area.width() / size.width(), area.height() / size.height())
         painter.save()
         try:
@@ -123,9 +170,11 @@ class Poster:
                 area.y() + (area.height() - factor * size.height()) / 2,
             )
             painter.scale(factor, factor)
-            for number, (picture, view) in enumerate(self._views(painter, VECTOR_SCALE)):
-                yield from part(
-                    paint_vectors(painter, picture, view, self.style), number, len(self.pictures)
-                )
+            for number, (picture, view) in enumerate(self._views(painter, scale)):
+                if self.style.backdrop:
+                    paint(painter, picture, view, self.style)
+                else:
+                    drawing = paint_vectors(painter, picture, view, self.style)
+                    yield from part(drawing, number, len(self.pictures))
         finally:
             painter.restore()

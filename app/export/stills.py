@@ -1,20 +1,20 @@
-"""A poster as PNG, SVG or PDF. Each gives the file's bytes."""
+"""A poster as the bytes of a PNG or an SVG, and what every PDF needs."""
 
 import io
-from collections.abc import Callable
+import re
 
 from PIL import Image
 from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect, QSize
-from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from app.export.poster import VECTOR_SCALE, Poster
-from core.errors import FileError
-from core.text import Text
+from app.export.poster import VECTOR_SCALE, Poster, shown_maze
+from core.formats.pictures.carrying import maze_chunk
 from core.work import Job
 
 DEFAULT_PIXELS = 1600
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
 def to_pillow(image: QImage) -> Image.Image:
@@ -29,17 +29,20 @@ def still_image(poster: Poster, pixels: int = DEFAULT_PIXELS) -> QImage:
 
 
 def png(poster: Poster, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
+    """It carries its maze, so that it opens again as that very maze."""
     image = still_image(poster, pixels)
     yield 0.3
     data = io.BytesIO()
     # Pillow, unlike Qt, lets the window run while it compresses.
-    to_pillow(image).save(data, "PNG", compress_level=3)
+    pixels_saved, maze = to_pillow(image), shown_maze(poster.pictures)
+    chunk = maze and maze_chunk(maze, pixels_saved)
+    pixels_saved.save(data, "PNG", compress_level=3, pnginfo=chunk)
     return data.getvalue()
 
 
 def printable(text: str) -> str:
-    """XML cannot hold control characters, which a file's name can."""
-    return "".join(character if character.isprintable() else " " for character in text)
+    """XML cannot hold control characters, which a file's name can. Joiners must stay."""
+    return _UNPRINTABLE.sub(" ", text)
 
 
 def svg(poster: Poster) -> Job[bytes]:
@@ -76,21 +79,3 @@ def pdf_writer(buffer: QBuffer, title: str, layout: QPageLayout) -> QPdfWriter:
 def pdf_bytes(buffer: QBuffer) -> bytes:
     """Qt 6.8.0 forgets to close the document's properties. The repair moves no other byte."""
     return bytes(buffer.data().data()).replace(b"/Trapped /False\n2\n", b"/Trapped/False\n>>\n", 1)
-
-
-def on_page(poster: Poster, device: QPagedPaintDevice) -> Job[None]:
-    poster.check_vector_size()
-    with QPainter(device) as painter:
-        if not painter.isActive():
-            raise FileError(Text("The printer could not be started."))
-        yield from poster.paint_vectors(painter, painter.viewport())
-
-
-def pdf(poster: Poster, layout: QPageLayout | None = None) -> Job[bytes]:
-    buffer = QBuffer()
-    writer = pdf_writer(buffer, poster.title, layout or page("a4", poster))
-    yield from on_page(poster, writer)
-    return pdf_bytes(buffer)
-
-
-STILLS: dict[str, Callable[[Poster], Job[bytes]]] = {"png": png, "svg": svg, "pdf": pdf}

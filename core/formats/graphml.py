@@ -4,9 +4,12 @@ from io import BytesIO
 
 import numpy as np
 
+from core.errors import SizeError
 from core.maze import ENTRY_COST, Maze, Tile
+from core.text import Text
 from core.work import Job
 
+MAX_NODES = 2_100_000  # about 400 MB
 _AT_ONCE = 8192
 _HEAD = """\
 <?xml version="1.0" encoding="UTF-8"?>
@@ -30,6 +33,8 @@ _EDGE = '<edge source="{}" target="{}"/>\n'
 def graphml(maze: Maze) -> Job[bytes]:
     """A node's id is its place, such as `3,5`, and its centre is on the page, with y up."""
     shape, file = maze.shape, BytesIO()
+    if maze.place_count > MAX_NODES:
+        raise SizeError(Text("A graph is limited to {limit} places.", limit=MAX_NODES))
     places = np.flatnonzero(maze.places)
     pieces = [places[first : first + _AT_ONCE] for first in range(0, len(places), _AT_ONCE)]
 

@@ -1,4 +1,4 @@
-"""Laying an outline over a shape: the cells that it keeps, their bridges, and the two ends."""
+"""Laying an outline over a shape: the cells that it keeps, and the two ends."""
 
 from math import ceil, sqrt
 
@@ -6,14 +6,15 @@ import numpy as np
 
 from core.arrays import Indices, Mask
 from core.errors import SizeError
+from core.shapes.bridges import bridged
 from core.shapes.catalogue import shape_of
 from core.shapes.mesh import check_cell_count
 from core.shapes.outline import Outline
+from core.shapes.round import Round
 from core.shapes.shape import Shape
-from core.shapes.waves import fronts
-from core.structures.disjoint_sets import DisjointSets
 from core.text import Text
 
+PAGE_CELLS = 150  # across: the most that can be followed on a sheet of paper
 _AMPLE_CELLS = 600
 
 
@@ -32,6 +33,7 @@ def fitted(shape: Shape, outline: Outline) -> Mask:
         error = TooSmallError(_advice(shape, outline))
         error.shape, error.kept = shape, kept
         raise error
+    _mend_holes(shape, outline, kept)
     return bridged(shape, kept)
 
 
@@ -39,21 +41,45 @@ def cells_under(shape: Shape, outline: Outline) -> Mask:
     """The cells whose centres are on ink, with the outline as large as fits, and in the middle."""
     kept = shape.cell_mask()
     cells = np.flatnonzero(kept)
+    kept[cells] = np.pad(outline.ink, 1)[_pixels_under(shape, outline, cells)]
+    return kept
+
+
+def _pixels_under(shape: Shape, outline: Outline, cells: Indices) -> tuple[Indices, Indices]:
+    """Rows and columns, in the outline with a margin of one pixel."""
     (xs, ys), (width, height) = shape.centres(cells), shape.extent
     scale = _scale(shape, outline)
     # Rounded first, so that a centre between two pixels falls the same way on every machine.
     columns = np.floor(((xs - width / 2) / scale + outline.width / 2).round(6)).astype(int)
     rows = np.floor(((height / 2 - ys) / scale + outline.height / 2).round(6)).astype(int)
-    kept[cells] = np.pad(outline.ink, 1)[
-        (rows + 1).clip(0, outline.height + 1), (columns + 1).clip(0, outline.width + 1)
-    ]
-    return kept
+    return (rows + 1).clip(0, outline.height + 1), (columns + 1).clip(0, outline.width + 1)
+
+
+def _mend_holes(shape: Shape, outline: Outline, kept: Mask) -> None:
+    """Open a hole that fell between the centres, and close one that leaks through thin ink."""
+    holes = outline.holes()
+    if not holes.any():
+        return
+    is_cell, hole_of = shape.cell_mask(), np.zeros(shape.size, np.int32)
+    cells = np.flatnonzero(is_cell)
+    rows, columns = _pixels_under(shape, outline, cells)
+    hole_of[cells] = holes[rows, columns]
+    for lost in np.setdiff1d(holes[holes > 0], hole_of):
+        y, x = np.argwhere(holes == lost).mean(axis=0)
+        nearest = cells[np.hypot(rows - y, columns - x).round(6).argmin()]
+        kept[nearest], hole_of[nearest] = False, lost
+    inside = np.flatnonzero(hole_of)
+    for _, others in shape.each_side(inside):
+        leaks = hole_of.take(others, mode="clip") < hole_of[inside]
+        kept[others[leaks & is_cell.take(others, mode="clip")]] = True
 
 
 def ample_size(name: str, outline: Outline) -> tuple[int, int]:
-    """A size with room for corridors in an outline's strokes, and some hundreds of cells."""
+    """A size with room for corridors in an outline's strokes, as far as a page can show it."""
     cells = np.count_nonzero(outline.ink) / outline.largest_cell**2
-    return size_for(name, outline, max(2.2, sqrt(_AMPLE_CELLS / cells)))
+    ample = max(2.8, sqrt(_AMPLE_CELLS / cells))
+    across = max(size_for(name, outline)) * (2 if name == Round.name else 1)
+    return size_for(name, outline, max(1, min(ample, (PAGE_CELLS - 4) / across)))
 
 
 def size_for(name: str, outline: Outline, fineness: float = 1) -> tuple[int, int]:
@@ -98,59 +124,6 @@ def _scale(shape: Shape, outline: Outline) -> float:
 def _fineness(shape: Shape, outline: Outline) -> float:
     """How many times smaller its cells are than they must be."""
     return _scale(shape, outline) * outline.largest_cell / sqrt(shape.cell_area)
-
-
-def bridged(shape: Shape, kept: Mask) -> Mask:
-    """With more cells, that join its parts by the shortest bridges: Kruskal's way, on parts.
-
-    Every part sends out a wave. Where two waves meet, the way back to both is a bridge.
-    """
-    part_of, count = shape.regions(kept | shape.walls_between(kept))
-    if count == 1:
-        return kept
-    came_from, moves = np.zeros((2, shape.size), np.int32)
-    for length, (front, before) in enumerate(fronts(shape, np.flatnonzero(kept)), 1):
-        came_from[front], part_of[front], moves[front] = before, part_of[before], length
-
-    here, there = _meetings(shape, part_of)
-    # Of bridges of one length, the straightest.
-    (xs, ys), (other_xs, other_ys) = (
-        shape.centres(_shores(each, came_from, kept)) for each in (here, there)
-    )
-    spans = np.hypot(xs - other_xs, ys - other_ys).round(6)
-    order = np.lexsort((ys.round(6), spans, moves[here] + moves[there]))
-    joined, parts = kept.copy(), DisjointSets(count + 1)
-    for ends in zip(here[order].tolist(), there[order].tolist(), strict=True):
-        root, other_root = (parts.find(part_of.item(end)) for end in ends)
-        if root != other_root:
-            parts.merge(root, other_root)
-            for cell in ends:
-                while not joined[cell]:
-                    joined[cell], cell = True, came_from[cell]
-    return joined
-
-
-def _meetings(shape: Shape, part_of: Indices) -> tuple[Indices, Indices]:
-    """The pairs of neighbouring cells that belong to different parts."""
-    is_cell = shape.cell_mask()
-    cells, pairs = np.flatnonzero(is_cell), []
-    for _, others in shape.each_side(cells):
-        meet = is_cell.take(others, mode="clip") & (
-            part_of[cells] < part_of.take(others, mode="clip")
-        )
-        pairs.append((cells[meet], others[meet]))
-    here, there = np.concatenate(pairs, axis=1)
-    return here, there
-
-
-def _shores(cells: Indices, came_from: Indices, kept: Mask) -> Indices:
-    """Where the wave that reached each cell set out from."""
-    cells = cells.copy()
-    afloat = np.flatnonzero(~kept[cells])
-    while len(afloat):
-        cells[afloat] = came_from[cells[afloat]]
-        afloat = afloat[~kept[cells[afloat]]]
-    return cells
 
 
 def outer_cells(shape: Shape, kept: Mask) -> Mask:

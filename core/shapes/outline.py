@@ -13,7 +13,7 @@ import numpy as np
 from core.arrays import Mask
 from core.errors import FormatError, OptionError
 from core.shapes.figures import FIGURES, ink_of
-from core.structures.regions import label
+from core.structures.regions import Labels, label
 from core.text import Text
 
 MAX_PIXELS = 1 << 20
@@ -26,9 +26,9 @@ class Origin(StrEnum):
 
 
 # How many cells the ink must be across, on average. A picture may have one pixel for each cell.
-_LEAST_STROKE = {Origin.FIGURE: 2.0, Origin.TEXT: 1.4, Origin.PICTURE: 0.7}
+_LEAST_STROKE = {Origin.FIGURE: 2.0, Origin.TEXT: 1.05, Origin.PICTURE: 0.7}
 # The same for each part and each hole, but for specks, which are under this share of the ink.
-_LEAST_DETAIL = {Origin.FIGURE: 0.6, Origin.TEXT: 0.7, Origin.PICTURE: 0.45}
+_LEAST_DETAIL = {Origin.FIGURE: 0.6, Origin.TEXT: 0.52, Origin.PICTURE: 0.45}
 _SPECK = {Origin.FIGURE: 0.01, Origin.TEXT: 0.001, Origin.PICTURE: 0.02}
 
 
@@ -62,14 +62,22 @@ class Outline:
         pixels = np.unpackbits(np.frombuffer(self.bits, np.uint8), count=self.width * self.height)
         return pixels.view(np.bool_).reshape(self.height, self.width)
 
+    def holes(self) -> Labels:
+        """Each hole has a number, but for specks; all else is 0. It has a margin of one pixel."""
+        ink = np.pad(self.ink, 1)
+        blanks = label(~ink)[0]
+        is_hole = np.bincount(blanks.ravel()) > _SPECK[self.origin] * np.count_nonzero(ink)
+        is_hole[blanks[0, 0]] = False
+        holes: Labels = blanks * is_hole[blanks]
+        return holes
+
     @cached_property
     def largest_cell(self) -> float:
         """In pixels across: with larger cells, its strokes would break or its holes close."""
         ink = np.pad(self.ink, 1)
         area = np.count_nonzero(ink)
         largest = _thicknesses(ink.astype(np.int32), 0).min() / _LEAST_STROKE[self.origin]
-        holes = label(~ink)[0]
-        for regions in label(ink, diagonal=True)[0], np.where(holes == holes[0, 0], 0, holes):
+        for regions in label(ink, diagonal=True)[0], self.holes():
             details = _thicknesses(regions, _SPECK[self.origin] * area)
             largest = min(largest, details.min(initial=sqrt(area)) / _LEAST_DETAIL[self.origin])
         return float(largest)

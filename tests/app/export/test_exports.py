@@ -13,19 +13,19 @@ from PIL import Image, ImageSequence
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QCheckBox, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from app.canvas.colours import colour_of
 from app.canvas.picture import Picture, Style
 from app.cli.main import run
 from app.export import stills
+from app.export.forms import PictureForm
 from app.export.poster import VECTOR_SCALE, Poster
 from app.export.worksheet import Worksheet
-from app.widgets.controls import Chooser
 from app.widgets.palette import LIGHT
 from core.catalogue import GENERATORS
 from core.counting import as_drawn
-from core.errors import FormatError, SizeError
+from core.errors import SizeError
 from core.files import save_job
 from core.formats import read_file
 from core.generators.finishing import Finish
@@ -96,16 +96,12 @@ def test_exploration_and_path_can_each_be_left_out(tmp_path, kind, exploration, 
 @pytest.mark.parametrize("block_walls", [False, True])
 @pytest.mark.parametrize("specials", [0, 0.2])
 @pytest.mark.parametrize("with_ends", [False, True])
-def test_an_exported_picture_is_never_misread(tmp_path, block_walls, specials, with_ends):
+def test_an_exported_picture_opens_as_its_maze(tmp_path, block_walls, specials, with_ends):
     maze = generate("wilson", 12, 9, 1, Finish(specials=specials))
     if not with_ends:
         maze = maze.with_tiles([maze.start, *maze.exits], Tile.FLOOR)
     (file := tmp_path / "out.png").write_bytes(finish(stills.png(poster_of(maze, block_walls))))
-    if specials or with_ends:
-        with pytest.raises(FormatError, match="colours"):
-            read_file(file)
-    else:
-        assert read_file(file).maze == maze
+    assert read_file(file).maze == maze
 
 
 def test_hiding_the_exploration_leaves_special_tiles_their_tint(tmp_path):
@@ -238,8 +234,8 @@ def test_the_window_exports_copies_and_prints_what_is_on_screen(user, tmp_path):
     assert np.array_equal(Image.open(tmp_path / "now.png"), copied)
 
     def bare_svg(dialog):
-        dialog.findChild(Chooser).choose("svg")
-        dialog.findChild(QCheckBox).click()
+        dialog.findChild(PictureForm).kind.choose("svg")
+        dialog.findChild(PictureForm).exploration.click()
         dialog.accept()
 
     user.do("export_picture", bare_svg, choose_file(tmp_path / "bare"))
@@ -255,5 +251,5 @@ def test_the_window_exports_copies_and_prints_what_is_on_screen(user, tmp_path):
         dialog.findChild(QLineEdit, "filename").setText(str(tmp_path / "printed.pdf"))
         dialog.accept()
 
-    user.do("print", print_to_file)
+    user.do("print", press("OK"), print_to_file)
     assert pdf_facts((tmp_path / "printed.pdf").read_bytes())[0] == 1

@@ -1,0 +1,78 @@
+"""What `labyrinthe export` is asked to draw, and the drawing of it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from app.canvas.backdrop import Backdrop
+from app.canvas.picture import Picture, RunPicture, Style
+from app.export import animation, pages, stills
+from app.export.poster import Poster
+from app.widgets.palette import PALETTES, PAPER
+from core.catalogue import SOLVERS
+from core.files import save_job
+from core.formats import Reading
+from core.replay import Playhead
+from core.scene import Look, Scene
+from core.work import Job, part
+
+
+@dataclass(frozen=True)
+class Request:
+    algorithms: tuple[str, ...]
+    exploration: bool
+    path: bool
+    block_walls: bool
+    theme: str
+    pixels: int | None
+    seconds: int
+    title: str
+    answer: bool
+    wall_colour: str | None
+    wall_thickness: str
+
+    @property
+    def shows_runs(self) -> bool:
+        return self.exploration or self.path or self.answer
+
+    def check(self) -> None:
+        """Refuse a wrong value before any work is done."""
+        animation.SECONDS.parse(self.seconds)
+        pages.check_title(self.title)
+        pages.with_walls(pages.PUZZLE, self.wall_colour, self.wall_thickness)
+        for algorithm in self.algorithms:
+            SOLVERS.choose(algorithm)
+
+    def save(self, reading: Reading, name: str, output: Path) -> Job[list[Playhead]]:
+        kind, is_traced = output.suffix.lower()[1:], reading.backdrop is not None
+        choices = tuple(map(SOLVERS.choose, self.algorithms)) if self.shows_runs else ()
+        scene = Scene(reading.maze, choices, Look(self.block_walls or is_traced))
+        assert scene.maze is not None
+        theme = "light" if is_traced else self.theme  # a picture keeps its colours
+        style = Style(
+            PAPER if (kind, theme) == ("pdf", "light") else PALETTES[theme],
+            self.exploration,
+            self.path,
+            openings=kind in ("svg", "pdf"),
+            backdrop=None if reading.backdrop is None else Backdrop(reading.backdrop),
+        )
+        style = pages.with_walls(style, self.wall_colour, self.wall_thickness)
+        runs = [RunPicture(each) for each in scene.start()]
+        poster = Poster.captioned(runs or [Picture(scene.maze)], style, self.title or name)
+        if kind in ("svg", "pdf"):
+            poster.check_vector_size()
+        for number, run in enumerate(runs):
+            yield from part(run.playhead.record(), number, len(runs) + 1)
+            run.playhead.seek(run.playhead.length)
+
+        if kind == "gif":
+            making = animation.gif(poster, self.seconds, self.pixels or animation.DEFAULT_PIXELS)
+        elif kind == "png":
+            making = stills.png(poster, self.pixels or stills.DEFAULT_PIXELS)
+        elif kind == "svg":
+            making = stills.svg(poster)
+        elif self.answer:
+            making = pages.pdf(pages.puzzle(runs[0], style, self.title, name))
+        else:
+            making = pages.pdf([pages.Page(poster, self.title)])
+        yield from part(save_job(output, making), len(runs), len(runs) + 1)
+        return [run.playhead for run in runs]
