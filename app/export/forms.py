@@ -35,7 +35,7 @@ class PaperForm(QWidget):
         self.title = caption(QLineEdit(title), tip=Text("The heading of each page"))
         self.title.setMaxLength(pages.MAX_TITLE)
         option = pages.THICKNESS
-        self.thickness = Chooser(Text(option.help), {each: Text(each) for each in option.choices})
+        self.thickness = Chooser(Text(option.help), pages.THICKNESSES)
         self.thickness.choose(option.default)
         self.swatch = caption(QPushButton(), Text("Colour…"), Text("The colour of the walls"))
         self.swatch.setAutoDefault(False)

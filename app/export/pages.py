@@ -21,8 +21,9 @@ from core.work import Job, part
 
 MAX_TITLE = 120
 _WALL_SHARES = {"thin": 0.07, "medium": 0.15, "thick": 0.3}
+THICKNESSES = {"thin": Text("thin"), "medium": Text("medium"), "thick": Text("thick")}
 THICKNESS = Option(
-    "thickness", "Walls", "How thick the walls are", "medium", choices=tuple(_WALL_SHARES)
+    "thickness", "Walls", "How thick the walls are", "medium", choices=tuple(THICKNESSES)
 )
 PUZZLE = Style(PAPER, exploration=False, openings=True)
 _PRICED = Tile.FLOOR, Tile.TRAP, Tile.DARK, Tile.SECRET

@@ -7,7 +7,7 @@ from math import ceil
 from PySide6.QtCore import QPoint, QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from app.canvas.figures import pixel_font
+from app.canvas.labels import pixel_font
 from app.canvas.painting import paint, paint_vectors
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection, project, snapped
