@@ -17,6 +17,7 @@ from app.widgets.words import tr
 from core.algorithms import Choice
 from core.errors import LabyrintheError
 from core.files import save_text
+from core.generators.finishing import Finish
 from core.maze import Maze
 from core.programs import Program, Role, choice_of, program_of
 from core.programs.program import FUNCTIONS
@@ -84,6 +85,8 @@ class ProgramDesk(QObject):
     def run(self, spelling: str) -> None:
         program = Program.named(spelling)
         self.chosen.emit(choice_of(program))
+        if program.role is Role.GENERATE:  # loops added by a braid would pass for its own
+            self._watch.sidebar.finishing.show_finish(Finish())
         self._start(program)
 
     def step_line(self, lines: int) -> None:

@@ -16,7 +16,7 @@ from app.programs.variables import VariableList
 from app.watch.page import TEXT_MILLISECONDS, WatchPage
 from app.widgets import theme
 from app.widgets.captions import caption
-from app.widgets.controls import OneLine, boxed, column, filling, icon_button, label, row
+from app.widgets.controls import OneLine, boxed, button, column, filling, label, row
 from app.widgets.words import number, tr
 from core.maze import Maze
 from core.narration import narrate
@@ -44,10 +44,10 @@ class DebugPanel(QWidget):
         self._remark: Text | None = None
         self._trouble: Text | None = None
 
-        self.title, self.counters = OneLine("heading"), OneLine("muted")
+        self.counters = OneLine()
         self.line_buttons = (
-            icon_button("arrow-up", Text("Go back one line"), lambda: self.step_line(-1)),
-            icon_button("arrow-down", Text("Run one line"), lambda: self.step_line(1)),
+            button(Text("▲ Line"), Text("Go back one line"), lambda: self.step_line(-1)),
+            button(Text("▼ Line"), Text("Run one line"), lambda: self.step_line(1)),
         )
         self.sentence, self.fault = label(style="sentence", wrap=True), label(wrap=True)
         self.source, self.variables, self.output = SourceView(), VariableList(), QPlainTextEdit()
@@ -73,8 +73,11 @@ class DebugPanel(QWidget):
             self._parts.addWidget(filling(part, 56))
         self._parts.setSizes([5000, 3200, 1800])
         self.extras = column()
-        heading = row(self.title, *self.line_buttons, spacing=0)
-        parts = heading, self.sentence, self.fault, self._parts, self.counters, self.extras
+        for each in self.line_buttons:
+            each.setAutoRepeat(True)
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        heading = row(self.counters, *self.line_buttons, spacing=4)
+        parts = self.sentence, self.fault, heading, self._parts, self.extras
         self.setLayout(column(*parts, margin=8, spacing=5))
 
     def show_program(self, program: Program | None, trouble: Text | None = None) -> None:
@@ -111,7 +114,6 @@ class DebugPanel(QWidget):
             self._watch.legend.set_keys("program", [])
             return
         journal, turn = cursor.journal, cursor.turn
-        self.title.say(program.title)
         self.sentence.setText(tr(self._sentence(program)))
         self.counters.say("     ".join(counters(playhead)) if playhead else "")
         fault = journal.fault if journal else None
@@ -146,10 +148,10 @@ class DebugPanel(QWidget):
         playhead, journal, turn = self._playhead, self.line_cursor.journal, self.line_cursor.turn
         if self._remark:
             return self._remark
-        if not (playhead and journal):
+        if not (playhead and journal) or self.line_cursor.is_at_end:
             if program.files:
                 return Text("Save the file in any editor, and it runs again.")
-            return Text("Press Solve to run it again.")
+            return Text("Press Solve, and it runs again.")
         sentence = narrate(playhead.run, playhead.position).sentence
         if turn is not None and turn != journal.turn_at(playhead.position):
             return Text("Line {line} has just run.", line=journal.lines[turn])

@@ -44,7 +44,7 @@ class VariableList(QTreeWidget):
         self.refresh_look()
 
     def refresh_look(self) -> None:
-        self.setHeaderLabels([tr("Variable"), tr("Light"), tr("Write"), tr("Value")])
+        self.setHeaderLabels([tr("Variable"), tr("Colour"), tr("Numbers"), tr("Value")])
         self.headerItem().setToolTip(LIGHT, tr("Light the places that it holds on the maze"))
         self.headerItem().setToolTip(WRITE, tr("Write its numbers on the maze"))
 

@@ -32,7 +32,7 @@ def afterword(ending: Ending, program: Program, limits: Limits) -> Text | None:
     if ending.kind != "walk" or kind in ("", "walk"):
         return None
     if kind == "moves":
-        return Text("It was stopped {count} moves after its arrival.", count=_grouped(EXTRA_MOVES))
+        return Text("It was stopped {count} moves after its arrival.", count=grouped(EXTRA_MOVES))
     reason = _reason(Ending(kind, detail=detail), program, limits)
     return Text("After its arrival: {reason}", reason=reason)
 
@@ -50,15 +50,15 @@ def _reason(ending: Ending, program: Program, limits: Limits) -> Text:
             seconds = decimal(LOADING_SECONDS)
             return Text("The file was still loading after {seconds} s.", seconds=seconds)
         case "steps":
-            return Text("It was still going after {count} steps.", count=_grouped(limits.steps))
+            return Text("It was still going after {count} steps.", count=grouped(limits.steps))
         case "output":
-            return Text("It printed more than {count} characters.", count=_grouped(limits.output))
+            return Text("It printed more than {count} characters.", count=grouped(limits.output))
         case "MemoryError":
             return Text("It needed more than {size} MB of memory.", size=limits.megabytes)
         case "RecursionError":
             return Text(
                 "RecursionError: its calls went more than {depth} deep.",
-                depth=_grouped(int(detail)),
+                depth=grouped(int(detail)),
             )
         case "SystemExit":
             return Text("It called exit() instead of returning.")
@@ -98,10 +98,10 @@ def _ended_with(status: int) -> Text:
     return Text("It ended abruptly, with exit status {status}.", status=status)
 
 
-def _grouped(number: int) -> Text | int:
+def grouped(number: int) -> Text | int:
     """With the language's own mark between thousands."""
     if number < 1000:
         return number
     return Text(
-        "{thousands},{units}", thousands=_grouped(number // 1000), units=f"{number % 1000:03}"
+        "{thousands},{units}", thousands=grouped(number // 1000), units=f"{number % 1000:03}"
     )

@@ -12,6 +12,7 @@ from core.errors import SizeError
 from core.formats.writing import write_maze
 from core.generators.site import Site
 from core.maze import Maze
+from core.programs.faults import grouped
 from core.programs.host.wire import NOWHERE, Plan
 from core.programs.limits import MAX_TILES
 from core.programs.program import Role
@@ -47,7 +48,7 @@ def _plan(maze: Maze, start: int) -> Plan:
     shape = maze.shape
     if shape.size > MAX_TILES:
         raise SizeError(
-            Text("A program takes a maze of {limit} tiles at most.", limit=f"{MAX_TILES:,}")
+            Text("A program takes a maze of {limit} tiles at most.", limit=grouped(MAX_TILES))
         )
     openings, names = maze.openings, (_kept_names if shape.size <= _SMALL else _names)(shape)
     pattern = openings.pattern

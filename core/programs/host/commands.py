@@ -35,6 +35,7 @@ class Command:
             shell=True,
             stdin=subprocess.PIPE,
             stdout=self._sink,
+            stderr=2,
             start_new_session=True,
             # So that a Python program's output is not held back in a buffer.
             env={**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"},

@@ -6,6 +6,7 @@ from time import monotonic
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
+from .given import Given
 from .record import Record
 from .variables import Variable
 from .wire import IN_SIGHT
@@ -109,7 +110,7 @@ class Follower:
             found.update(frame.f_locals)
         values, module = {}, shared.get("__name__")
         for name, value in found.items():
-            if callable(value) or type(value) is ModuleType:
+            if callable(value) or isinstance(value, ModuleType | Given):
                 continue
             if type(value).__module__ == module and (parts := getattr(value, "__dict__", None)):
                 values.update({f"{name}.{part}": each for part, each in parts.items()})

@@ -8,6 +8,7 @@ from .record import Record
 from .wire import NOWHERE, Ending, Plan
 
 COLOURS = "kbacgorwyKBACGORWYV"
+MAX_DRAWN = 500_000
 
 _WALLS = {"wallFront": 0, "wallRight": 1, "wallBack": 2, "wallLeft": 3}
 _TURNS = {"turnRight": 1, "turnRight90": 1, "turnLeft": -1, "turnLeft90": -1}
@@ -20,7 +21,7 @@ class Mouse(Walker):
         super().__init__(record, plan)
         self._places, self._doors = Places(plan), plan.doors or {}
         self._layers: dict[str, dict[int, str]] = {"Wall": {}, "Color": {}, "Text": {}}
-        self._distance = self._turns = self._extra_moves = 0
+        self._distance = self._turns = self._extra_moves = self._drawn = 0
         self._has_gone_on = False
         self._stand_at_start()
 
@@ -123,6 +124,7 @@ class Mouse(Walker):
             self._show(layer, tile, "wall" if shown and layer == "Wall" else shown)
 
     def _show(self, layer: str, tile: int, shown: str) -> None:
-        if self._layers[layer].get(tile, "") != shown:
+        if self._layers[layer].get(tile, "") != shown and self._drawn < MAX_DRAWN:
+            self._drawn += 1
             self._layers[layer][tile] = shown
             self.record.drawings.append((self.record.step_count, layer, tile, shown))

@@ -3,6 +3,7 @@
 import sys
 import threading
 from array import array
+from collections.abc import Callable
 from time import monotonic
 from types import FrameType, SimpleNamespace
 from typing import Any, NoReturn, TypeVar
@@ -22,8 +23,11 @@ class Halt(BaseException):
 class Record:
     """The program's thread adds to it, and another takes the news."""
 
-    def __init__(self, setup: Setup, events: SimpleNamespace, task: Task) -> None:
+    def __init__(
+        self, setup: Setup, events: SimpleNamespace, task: Task, announce: Callable[[], None]
+    ) -> None:
         self.setup, self.events, self.task = setup, events, task
+        self._announce = announce
         self.source: str | None = None
         self.steps = array("i")
         self.prints: list[tuple[int, int, bytes]] = []
@@ -46,6 +50,7 @@ class Record:
 
     def start_clock(self) -> None:
         self.deadline, self.overtime = monotonic() + self.task.seconds, "time"
+        self._announce()
 
     def note(self, event: int, tile: int, value: int = 0) -> None:
         if len(self.steps) >= self._room:

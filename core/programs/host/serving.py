@@ -29,6 +29,7 @@ class Server:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         self._record: Record | None = None
         self._sending = threading.Lock()
+        self._is_overdue = True  # Labyrinthe is allowing for a slow start
         self._output = Output(lambda: self._record)
         threading.Thread(target=self._keep_time, daemon=True).start()
 
@@ -45,7 +46,8 @@ class Server:
             perform = Script(setup).run
         events, process = SimpleNamespace(**setup.events), os.getpid()
         while self._tasks.peek(1):
-            record = self._record = Record(setup, events, Task(*pickle.load(self._tasks)))
+            task = Task(*pickle.load(self._tasks))
+            record = self._record = Record(setup, events, task, self._announce_call)
             signal.signal(_STOP, self._interrupt)
             self._output.redirect_python()
             ending = _attempt(perform, record)
@@ -57,12 +59,21 @@ class Server:
                 words = record.last_words.decode(errors="replace").strip().splitlines()
                 ending = ending._replace(detail=f"{ending.detail}:{''.join(words[-1:])}")
             with self._sending:
-                self._record = None
+                self._record, self._is_overdue = None, False
                 self._send(record.news(record.verdict or ending))
 
+    def _announce_call(self) -> None:
+        """The call may leave no other thread a chance to tell its deadline."""
+        if self._is_overdue and self._record:
+            with self._sending:
+                self._send(self._record.news())
+
     def _send(self, news: News) -> None:
-        self._news.write(pickle.dumps(tuple(news)))
-        self._news.flush()
+        try:
+            self._news.write(pickle.dumps(tuple(news)))
+            self._news.flush()
+        except OSError:  # nobody is listening any more
+            os._exit(1)
 
     def _interrupt(self, *_: object) -> None:
         if (record := self._record) and record.verdict and record.is_running:
@@ -83,6 +94,7 @@ class Server:
                 if record.verdict and record is not interrupted:
                     interrupted = record
                     _wake_main_thread()
+                self._is_overdue = True
                 self._send(record.news())
 
 

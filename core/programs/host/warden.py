@@ -1,7 +1,7 @@
 """On Linux and macOS, a process that runs none of the user's code, and outlives all of it.
 
-It holds one end of a pipe, and Labyrinthe alone holds the other. However Labyrinthe ends, the
-pipe closes, and the warden kills everything below it.
+Its standard input is one end of a pipe, and Labyrinthe alone holds the other. However Labyrinthe
+ends, the pipe closes, and the warden kills everything below it.
 """
 
 import os
@@ -26,13 +26,15 @@ def fork_under_guard(lifeline: int, megabytes: int) -> None:
         os.close(lifeline)
         os.setpgid(0, 0)
         return
-    os.close(0)
+    os.dup2(lifeline, 0)
     os.close(1)
+    for polite in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
+        signal.signal(polite, signal.SIG_IGN)
     if sys.platform == "linux":  # orphans come to us, even those that have left the session
         import ctypes
 
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-    os._exit(Warden(worker).guard(lifeline, megabytes << 20))
+    os._exit(Warden(worker).guard(megabytes << 20))
 
 
 class Warden:
@@ -41,11 +43,9 @@ class Warden:
         self._status: int | None = None
         self._family: dict[int, int] = {}  # the memory of each live process below this one
 
-    def guard(self, lifeline: int, memory: int) -> int:
+    def guard(self, memory: int) -> int:
         """Gives the worker's exit status, as a shell would."""
-        watch = select.poll()
-        watch.register(lifeline, select.POLLIN)
-        while self._status is None and not watch.poll(1000 * ROUND_SECONDS):
+        while self._status is None and not select.select([0], [], [], ROUND_SECONDS)[0]:
             self._look_round()
             if sum(self._family.values()) > memory:
                 self._status = OUT_OF_MEMORY

@@ -79,6 +79,7 @@ class News(NamedTuple):
 
 def readable(source: bytes) -> str:
     """A file's text, to show. If Python cannot decode it, running it will say so."""
+    source = source.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     try:
         return decode_source(source)
     except (SyntaxError, UnicodeError):

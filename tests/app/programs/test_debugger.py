@@ -1,0 +1,188 @@
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
+
+from app.programs.variables import LIGHT, VALUE, WRITE
+from app.widgets.words import set_language
+from core.counting import by_cells
+from core.programs import Role
+from core.referee import judge_maze
+from core.solvers.outcome import Status
+from tests.app.user import LEFT, choose_file, press
+from tests.core.programs.kit import HOOK, PROGRAMS, command, eventually, is_alive, written
+
+DIJKSTRA = (PROGRAMS / "right_dijkstra.py").read_text()
+
+
+def desk_of(user):
+    return user.window.commands.features.desk
+
+
+def run(user, file):
+    """Gives the debugger, at the beginning of the run."""
+    user.load(HOOK)
+    user.do("open_program", choose_file(file))
+    user.clock.pause()
+    user.settle()
+    user.clock.to_beginning()
+    return desk_of(user).panel
+
+
+def click_line(source, line):
+    cursor = QTextCursor(source.document().findBlockByNumber(line - 1))
+    source.setTextCursor(cursor)
+    source.ensureCursorVisible()
+    QTest.mouseClick(source.viewport(), LEFT, pos=source.cursorRect(cursor).center())
+
+
+def shown(panel, name):
+    return panel.variables.rows[name].text(VALUE)
+
+
+def test_it_steps_by_place_and_by_line_in_both_directions(user, tmp_path):
+    panel = run(user, written(tmp_path, DIJKSTRA))
+    assert panel.isVisible()
+    assert "heapq.heappop" in panel.source.toPlainText()
+    lines = []
+    for key in ["Shift+Right"] * 3 + ["Shift+Left", "Right", "Right", "Shift+Right", "Left"]:
+        user.key(key)
+        lines.append((panel.source.lit, user.clock.position))
+    assert lines == [(5, 0), (6, 0), (7, 0), (6, 0), (18, 1), (18, 2), (19, 2), (18, 1)]
+    assert (shown(panel, "here"), shown(panel, "cost")) == ("(0, 0)", "dict (1)  {(0, 0): 0}")
+
+
+def test_a_click_runs_to_the_next_turn_of_a_line(user, tmp_path):
+    panel = run(user, written(tmp_path, DIJKSTRA))
+    for there in "(0, 1)", "(1, 1)":
+        click_line(panel.source, 22)
+        assert (panel.source.lit, shown(panel, "there")) == (22, there)
+    click_line(panel.source, 17)
+    assert "line 17" in panel.sentence.text()
+    assert panel.source.lit == 22
+
+
+@pytest.mark.parametrize(("name", "column"), [("frontier", LIGHT), ("cost", WRITE)])
+def test_a_variable_is_shown_on_the_maze(user, tmp_path, name, column):
+    panel = run(user, written(tmp_path, DIJKSTRA))
+    click_line(panel.source, 22)
+    before, cell = user.canvas(), user.point(1, 3)
+    panel.variables.rows[name].setCheckState(column, Qt.CheckState.Checked)
+    is_changed = (user.canvas() != before).any(axis=-1)
+    assert is_changed[cell.y() - 40 : cell.y() + 40, cell.x() - 40 : cell.x() + 40].any()
+    assert not is_changed[:, user.point(2.5, 3).x() :].any()
+    assert (name in user.watch.legend.names) == (column == LIGHT)
+
+
+def test_a_crash_shows_its_line_and_output_comes_at_its_step(user, tmp_path):
+    source = """
+        def solve(maze):
+            for place in (0, 0), (0, 1):
+                print("at", place)
+                maze.neighbours(place)
+            print("<b>done</b>")
+            return {}["path"]
+    """
+    panel = run(user, written(tmp_path, source))
+    assert panel.fault.text() == "KeyError on line 6: 'path'"
+    seen = [panel.output.toPlainText()]
+    for _ in range(2):
+        user.key("Right")
+        seen.append(panel.output.toPlainText())
+    assert seen == ["", "at (0, 0)", "at (0, 0)\nat (0, 1)\n<b>done</b>"]
+    assert (panel.source.lit, panel.source.faulty, user.headline) == (6, 6, "Crashed")
+
+
+def test_saving_runs_it_again_however_the_editor_saves(user, tmp_path):
+    file = Path(written(tmp_path, DIJKSTRA))
+    panel = run(user, file)
+    user.key("End")
+    Path(written(tmp_path, "def solve(maze) oops", "draft")).replace(file)
+    user.wait_until(lambda: "SyntaxError on line 1" in panel.fault.text())
+    file.write_text("x = 1")
+    user.wait_until(lambda: "defines none" in panel.fault.text())
+    file.write_text(f"# mended\n{DIJKSTRA}")
+    user.wait_until(lambda: user.director.solution)
+    assert "# mended" in panel.source.toPlainText()
+    assert not panel.fault.isVisible()
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_starter_already_runs(user, tmp_path, language):
+    user.load(HOOK)
+    set_language(language)
+    for role in Role:
+        user.answers.append(choose_file(tmp_path / f"{role}.py"))
+        desk_of(user).write_starter(role)
+        user.settle()
+        result = user.director.playhead.trace.result
+        if role is Role.GENERATE:
+            assert judge_maze(by_cells(result)).fault is None
+            user.load(HOOK)
+        else:
+            assert result.status is Status.SOLVED, role
+        assert desk_of(user).program is None or desk_of(user).program.files == [
+            tmp_path / f"{role}.py"
+        ]
+        assert ("Enregistrez" in (tmp_path / f"{role}.py").read_text("utf-8")) == (language == "fr")
+
+
+def test_a_generator_that_crashes_can_be_scrubbed_and_costs_no_maze(user, tmp_path):
+    panel = run(user, written(tmp_path, "def generate(grid):\n grid.join((0, 0), (0, 1))\n 1 / 0"))
+    assert "ZeroDivisionError on line 3" in panel.fault.text()
+    user.key("Right")
+    assert (panel.source.lit, user.clock.length, user.document.maze) == (2, 3, HOOK)
+
+
+def test_a_file_that_is_only_opened_runs_only_if_the_user_agrees(user, tmp_path):
+    file = written(tmp_path, f"open('ran', 'w').close()\n{DIJKSTRA}")
+    user.load(HOOK)
+    user.open(file, press("Cancel"))
+    user.settle()
+    assert not (tmp_path / "ran").exists()
+    user.open(file, press("Run It"))
+    user.settle()
+    assert (tmp_path / "ran").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals are for Linux and macOS")
+def test_the_window_answers_while_a_program_spins_and_stop_ends_it(user, tmp_path):
+    source = "import os\ndef solve(maze):\n print(os.getpid())\n while True: pass"
+    user.load(HOOK)
+    user.do("open_program", choose_file(written(tmp_path, source)))
+    cursor = desk_of(user).panel.line_cursor
+    user.wait_until(lambda: cursor.journal.printed().endswith("\n"))
+    process = int(cursor.journal.printed())
+    user.do("stop")
+    assert eventually(lambda: not is_alive(process), seconds=3)
+    assert user.document.maze == HOOK
+
+
+def test_a_command_runs_in_its_folder_and_a_mouse_draws(user, tmp_path):
+    source = "print('setColor 1 1 r\\nsetWall 0 0 e\\nmoveForward', flush=True); input()"
+    line = command(tmp_path, "mms", source).partition(":")[2].replace(f"{tmp_path}/", "")
+
+    def fill(dialog):
+        for field, text in zip(dialog.findChildren(QLineEdit), (line, tmp_path), strict=True):
+            field.setText(str(text))
+        dialog.findChild(type(user.watch.sidebar.solver.chooser)).choose("mms")
+        dialog.accept()
+
+    user.load(HOOK)
+    user.do("run_command", fill)
+    user.settle()
+    user.clock.to_beginning()
+    before = user.colour_at(3, 3), user.colour_at(2, 1)
+    user.key("Right")
+    assert user.colour_at(3, 3) != before[0]
+    assert user.colour_at(2, 1) != before[1]
+
+
+def test_our_own_algorithms_get_their_inspector_back(user, tmp_path):
+    panel = run(user, written(tmp_path, DIJKSTRA))
+    user.solve("astar")
+    assert (panel.isVisible(), user.watch.inspector.isVisible()) == (False, True)

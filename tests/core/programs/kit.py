@@ -1,0 +1,59 @@
+"""What the tests of programs share."""
+
+import os
+import sys
+import time
+from pathlib import Path
+from textwrap import dedent
+
+from core.catalogue import SOLVERS
+from core.programs import Limits, Program, Runner, journal_of, watched
+from core.programs.program import quoted
+from core.runs import Solving
+from core.work import finish
+from tests.core.oracle import CASES, drawn
+
+PROGRAMS, HERE = CASES / "programs", Path(__file__).parent
+# Three cells by two. The only path is (0, 0), (0, 1), (1, 1), (1, 0), (2, 0).
+HOOK = drawn("#######", "#     #", "# # ###", "#D#  S#", "#######")
+
+
+def written(folder, source, name="mine.py"):
+    file = folder / name
+    file.write_text(dedent(source).lstrip("\n"), encoding="utf-8")
+    return str(file)
+
+
+def command(folder, protocol, source):
+    return f"{protocol}:{quoted(sys.executable)} -S {quoted(written(folder, source))}"
+
+
+def outcome_of(spelling, maze=HOOK, **limits):
+    with Runner(Program.named(spelling)) as runner:
+        return finish(runner.solve(maze, Limits(**limits)))
+
+
+def watch(spelling, maze=HOOK):
+    """The whole run, and its journal."""
+    run = Solving(maze, watched(SOLVERS.choose(spelling)))
+    finish(run.complete())
+    return run, journal_of(run.choice)
+
+
+def words(text):
+    return str(text).replace("\xa0", " ")
+
+
+def eventually(condition, seconds=10):
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return bool(condition())
+
+
+def is_alive(process):
+    try:
+        os.kill(process, 0)
+    except ProcessLookupError:
+        return False
+    return True

@@ -1,0 +1,132 @@
+import shutil
+import subprocess
+
+import pytest
+
+from core.counting import by_cells
+from core.errors import NoCellsError, OptionError
+from core.narration import narrate
+from core.programs import Program, Runner
+from core.programs.program import quoted
+from core.runs import generate
+from core.solvers.outcome import Status
+from core.steps import Event
+from tests.core.oracle import cheapest, drawn, solving
+from tests.core.programs.kit import HERE, HOOK, command, outcome_of, watch, words
+
+ASKING = """
+import sys
+def ask(*requests):
+    for request in requests:
+        print(request, flush=True)
+        print(input(), end=" ", file=sys.stderr, flush=True)
+"""
+TO_THE_EXIT = "ask(*'moveForward turnRight moveForward turnRight90 moveForward turnLeft'.split())\n"
+TO_THE_EXIT += "ask('moveForward')\n"
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
+@pytest.mark.parametrize(("protocol", "source"), [("run", "path.c"), ("mms", "mouse.c")])
+def test_a_c_program_runs_through_each_protocol(tmp_path, protocol, source):
+    subprocess.run(["cc", HERE / source, "-o", tmp_path / "A.out"], check=True)
+    mazes = [generate("wilson", 7, 4, seed) for seed in range(5)]
+    mazes += map(by_cells, mazes[:])
+    with Runner(Program.named(f"{protocol}:{quoted(tmp_path / 'A.out')}")) as runner:
+        costs = [each.cost for each in runner.solve_each(mazes) if each]
+    assert costs == [cheapest(maze) for maze in mazes]
+
+
+def test_the_lines_of_a_command_become_steps_output_and_a_path(tmp_path):
+    source = r"""
+        print(input(), "by", input())
+        print("open 1 2\nexplore 1 2\nsay {Hello} <b>\nexplore 0 0\n1 1\r\n 1  2\n1 3", end="")
+    """
+    run, journal = watch(command(tmp_path, "run", source))
+    assert [words(narrate(run, each).sentence) for each in (1, 2, 3)] == [
+        "It keeps (1, 2) for later.",
+        "It explores (1, 2).",
+        "{Hello} <b>",
+    ]
+    assert journal.printed().split() == ["7", "by", "5"]
+    assert run.trace.total.explored == 1
+    assert "breaks off after (1, 3)" in words(run.trace.result.reason)
+
+
+def test_a_command_that_never_reads_a_large_maze_holds_nothing_up(tmp_path):
+    outcome = outcome_of(command(tmp_path, "run", "pass"), generate("binary-tree", 200, 200, 1))
+    assert outcome.status is Status.MISSED
+
+
+@pytest.mark.parametrize("protocol", ["run", "mms"])
+def test_a_command_that_fails_is_quoted(tmp_path, protocol):
+    outcome = outcome_of(command(tmp_path, protocol, "1 / 0"))
+    assert outcome.status is Status.CRASH
+    assert str(outcome.reason).endswith("ZeroDivisionError: division by zero")
+
+
+def test_a_command_that_is_not_there_is_bad_input(tmp_path):
+    with pytest.raises(OptionError, match="Cannot start"):
+        outcome_of(f"run:{quoted(tmp_path / 'absent')}")
+
+
+def test_a_mouse_gets_the_answers_of_mms(tmp_path):
+    answers = {
+        "mazeWidth": "3",
+        "mazeHeight": "2",
+        "wallFront": "false",
+        "wallFront 2": "false",
+        "wallFront 3": "true",
+        "wallRight": "true",
+        "wallBack": "true",
+        "moveForward 2": "crash",
+        "moveForward 0": "crash",
+        "moveForward 1": "ack",
+        "turnRight": "ack",
+        "wallLeft": "true",
+        "moveForward  2": "ack",
+        "getStat total-distance": "3",
+        "getStat total-turns": "1",
+        "getStat score": "-1",
+        "wasReset": "false",
+        "ackReset": "ack",
+        "wallRight 1": "true",
+    }
+    ignored = "hello\nsetText 9 9 far\nsetWall 0"
+    source = f"{ASKING}print({ignored!r})\nask(*{list(answers)})\n{TO_THE_EXIT}"
+    run, journal = watch(command(tmp_path, "mms", source), by_cells(HOOK))
+    assert journal.printed().split()[: len(answers)] == list(answers.values())
+    assert run.trace.result.cost == 4
+
+
+def test_a_watched_mouse_draws_and_goes_on_but_is_judged_at_its_first_arrival(tmp_path):
+    source = (
+        f"{ASKING}print('setWall 0 0 e\\nsetColor 0 0 G\\nsetText 2 0 the exit is here')\n"
+        f"{TO_THE_EXIT}print('clearAllColor\\nclearWall 1 0 w')\n"
+        "ask('turnLeft', 'turnLeft', 'moveForward', 'turnRight45')"
+    )
+    spelling, maze = command(tmp_path, "mms", source), by_cells(HOOK)
+    (run, journal), plain = watch(spelling, maze), solving(maze, spelling)
+    start, exit_tile = maze.index(0, 0), maze.index(2, 0)
+    texts = {exit_tile: "the exit i"}
+    assert journal.drawings(1) == {
+        "Wall": {start + 1: "wall"},
+        "Color": {start: "G"},
+        "Text": texts,
+    }
+    assert journal.drawings(len(run.trace)) == {"Wall": {}, "Color": {}, "Text": texts}
+    assert (run.trace.total.counts[Event.ROAM], plain.trace.total.counts[Event.ROAM]) == (1, 0)
+    assert run.trace.total.work == plain.trace.total.work
+    assert run.trace.result.cost == plain.trace.result.cost == 4
+    assert "turnRight45" in str(journal.afterword)
+
+
+def test_a_mouse_goes_from_door_to_door_when_tiles_are_counted(tmp_path):
+    maze = drawn("#######", "#     #", "# # ###", "D #   S", "#######")
+    assert outcome_of(command(tmp_path, "mms", ASKING + TO_THE_EXIT), maze).cost == cheapest(maze)
+
+
+def test_what_a_mouse_cannot_do_is_named(tmp_path):
+    spelling = command(tmp_path, "mms", f"{ASKING}ask('moveForwardHalf')")
+    assert "moveForwardHalf" in str(outcome_of(spelling).reason)
+    with pytest.raises(NoCellsError):
+        outcome_of(spelling, drawn("DS"))
