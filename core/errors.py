@@ -17,10 +17,6 @@ class FormatError(LabyrintheError):
     """Content that is not a maze in any known format."""
 
 
-class AmbiguousWallsError(FormatError):
-    """A matrix of 0 and 1 in which nothing shows which digit is the wall."""
-
-
 class SizeError(LabyrintheError):
     """A size that is impossible, or past a stated limit."""
 

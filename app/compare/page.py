@@ -271,7 +271,7 @@ class ComparePage(QWidget):
 
     def _show_backdrop(self) -> None:
         for view in self.views:
-            getattr(view, "show_backdrop", id)(
+            view.show_backdrop(
                 self._document.origin.backdrop if self.controls.shelf is SOLVERS else None
             )
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from app.widgets.words import tr
 from core.arrays import Codes
-from core.counting import as_drawn, by_tiles
+from core.counting import as_drawn, by_tiles, recounted
 from core.files import Stamp
 from core.maze import FLOOR, Maze
 from core.shapes import Unit
@@ -148,8 +148,7 @@ class Document(QObject):
     def set_tiles(self, changes: Changes) -> None:
         tiles = np.fromiter(changes, np.intp)
         self.maze = self.maze.with_tiles(tiles, np.fromiter(changes.values(), np.uint8))
-        # Blocks never turn into thin walls under the hand that draws them.
-        self.drawn = as_drawn(self.maze, block_walls=self.drawn.shape.unit is Unit.TILE)
+        self.drawn = recounted(self.drawn, self.maze, tiles)
         self.is_drawn_on = True
         self.edited.emit()
 

@@ -79,7 +79,7 @@ class StudyPage(QWidget):
         )
 
     def offer_programs(self, programs: Sequence[Choice]) -> None:
-        getattr(self.form, "offer_programs", id)(programs)
+        self.form.offer_programs(programs)
 
     def settle_unsaved_work(self) -> None:
         """Returns once the study is saved, or the user has given it up."""

@@ -229,6 +229,3 @@ def phases_of(playhead: Playhead) -> list[Phase]:
     phases = Phase(first, 0), Phase(Text("loop removal"), removal), Phase(Text("path"), path)
     ends = removal, path, len(playhead.trace)
     return [phase for phase, end in zip(phases, ends, strict=True) if phase.start < end]
-
-
-_phases = phases_of  # TEMP

@@ -8,9 +8,8 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
 
-from app.canvas import legend, overlays
-from app.canvas.legend import Legend
-from app.canvas.overlays import Overlay
+from app.canvas.legend import CHEAPEST, TREE, Legend
+from app.canvas.overlays import Overlay, cheapest_path
 from app.canvas.view import MazeView
 from app.editor.document import Document, Origin
 from app.editor.editor import Editor
@@ -73,9 +72,7 @@ class WatchPage(QWidget):
         self.view.menu_wanted.connect(self._show_tile_menu)
         self.sidebar.solver.changed.connect(partial(self._end_run_of, Solving))
         self.sidebar.generator.changed.connect(partial(self._end_run_of, Carving))
-        document.replaced.connect(
-            lambda: getattr(self.view, "show_backdrop", id)(document.origin.backdrop)
-        )
+        document.replaced.connect(lambda: self.view.show_backdrop(document.origin.backdrop))
         self.refresh_look()
 
     def _lay_out(self) -> None:
@@ -149,7 +146,8 @@ class WatchPage(QWidget):
 
     def show_tree(self, shows_tree: bool) -> None:
         self.shows_tree = shows_tree
-        getattr(self.view, "show_tree", bool)(shows_tree)
+        self.view.show_tree(shows_tree)
+        self.legend.set_keys("tree", TREE if shows_tree else [])
 
     def scene(self) -> Scene:
         document, playhead = self.director.document, self.director.playhead
@@ -306,8 +304,8 @@ class WatchPage(QWidget):
         if self._cheapest:
             self.view.overlays.remove(self._cheapest)
         path = self.afterword.cheapest
-        self._cheapest = None if path is None else overlays.cheapest_path(path)
+        self._cheapest = None if path is None else cheapest_path(path)
         self.view.overlays.extend([self._cheapest] if self._cheapest else [])
-        self.legend.set_keys("cheapest", [legend.CHEAPEST] if self._cheapest else [])
+        self.legend.set_keys("cheapest", [CHEAPEST] if self._cheapest else [])
         self.view.redraw()
         self._show_texts()

@@ -147,9 +147,6 @@ class FinishForm(QWidget):
         self.others.setHidden(is_folded)
         self.more.setHidden(not is_folded)
 
-    def offer(self, options: Sequence[Option], values: dict[str, Any]) -> None:
-        self.show_finish(finishing.Finish(**values))
-
     def _unfold(self) -> None:
         self.more.hide()
         self.others.show()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMessageBox
 
 from app import __version__
 from app.canvas.picture import RunPicture
+from app.canvas.tree import can_show_tree
 from app.canvas.view import ZOOM_STEP
 from app.playback.transport import FASTEST_RATE
 from app.widgets.controls import boxed, row
@@ -90,9 +91,7 @@ class Commands:
             **_each("starter", lambda role: features.desk.write_starter(role)),
             "line_on": lambda: features.desk.step_line(1),
             "line_back": lambda: features.desk.step_line(-1),
-            "check_program": lambda: (
-                features.program and features.checker.check_program(features.program)
-            ),
+            "check_program": self._check_program,
             "check_files": lambda: features.checker.check_files(),
             "check_folder": lambda: features.checker.check_folder(),
             "add_scene": lambda: features.lessons.add_scene(),
@@ -178,6 +177,7 @@ class Commands:
             ("redo",): history.canRedo(),
             ("export_animation",): is_animatable and pages.shows_a_maze,
             ("run_to",): pages.name == "watch" and pages.shows_a_maze,
+            ("tree",): self._watch.shows_tree or can_show_tree(self._document.drawn),
             ("defeat",): self._watch.sidebar.can_be_defeated,
             ("check_program",): self.features.program is not None,
             ("line_on", "line_back"): pages.name == "watch" and self.features.program is not None,
@@ -189,6 +189,10 @@ class Commands:
             _OF_THE_PICTURE: pages.shows_a_maze,
         }
         return {name for names, holds in conditions.items() if not holds for name in names}
+
+    def _check_program(self) -> None:
+        if program := self.features.program:
+            self.features.checker.check_program(program)
 
     def _exports(self) -> "Exports":
         from app.window.exports import Exports

@@ -12,7 +12,6 @@ from types import TracebackType
 
 from PySide6.QtCore import (
     QLibraryInfo,
-    QPluginLoader,
     Qt,
     QTimer,
     QtMsgType,
@@ -42,13 +41,16 @@ NO_DISPLAY = Text(
 
 def _no_window() -> Text:
     """Qt says only that its plug-in did not load. Loading it again gives the library's name."""
+    import ctypes
+
     folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)) / "platforms"
     platform = os.environ.get("QT_QPA_PLATFORM", "xcb").partition(":")[0]
     for file in folder.glob(f"libq{glob.escape(platform)}*.so"):
-        if not (plugin := QPluginLoader(str(file))).load():
-            cause = plugin.errorString().rpartition(f"{file.name}: ")[2].strip("()")
+        try:
+            ctypes.CDLL(str(file))
+        except OSError as error:
             return Text(
-                "Cannot open a window, for want of a library that Qt needs: {cause}.", cause=cause
+                "Cannot open a window, for want of a library that Qt needs: {cause}.", cause=error
             )
     return NO_DISPLAY
 
@@ -147,13 +149,21 @@ def _end_at_once(window: MainWindow, signal_number: int, _: object) -> None:
     os._exit(128 + signal_number)
 
 
+def _dress_after_first_frame(window: MainWindow) -> None:
+    """Or at once, if a lesson has opened on something other than Watch."""
+    timer = QTimer(window)
+    timer.setSingleShot(True)
+    timer.timeout.connect(partial(dress, window), Qt.ConnectionType.SingleShotConnection)
+    if window.pages.name == "watch" and window.pages.shows_a_maze:
+        window.watch.view.painted.connect(timer.start, Qt.ConnectionType.SingleShotConnection)
+    else:
+        timer.start()
+
+
 def open_window(path: Path | None, solver: Choice | None) -> MainWindow:
     window = MainWindow()
     greet(window, path, solver)
-    once = Qt.ConnectionType.SingleShotConnection
-    window.watch.view.painted.connect(
-        lambda: QTimer.singleShot(0, window, partial(dress, window)), once
-    )
+    _dress_after_first_frame(window)
     window.show()
     return window
 

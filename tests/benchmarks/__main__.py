@@ -4,7 +4,8 @@ import sys
 from importlib import import_module
 
 # Each is a module here, with `rows() -> Iterator[Row]`.
-TOPICS = "generating", "solving", "scaling", "commands", "reading", "window", "soak"
+TOPICS = "generating", "solving", "scaling", "commands", "reading", "window", "shapes", "drawing"
+TOPICS += "programs", "checking", "soak"
 
 
 def main(names: list[str]) -> int:

@@ -126,7 +126,7 @@ def test_stuck_lights_the_island_and_offers_a_solver_that_succeeds(user):
     user.solve("wall-follower")
     assert user.headline.startswith("Stuck")
     assert (user.colour_at(5, 4), user.colour_at(0, 3)) == (LIGHT.lit, LIGHT.wall)
-    assert user.colour_at(3, 4) == LIGHT.line
+    assert user.colour_at(3.3, 4) == LIGHT.line
     user.watch.banner.offer.click()
     user.settle()
     user.do("to_end")
@@ -140,7 +140,7 @@ def test_unreachable_shades_what_the_start_can_reach(user, name):
     user.load(maze.with_tiles([maze.index(3, 1)], 0))
     user.solve(name)
     assert user.headline.startswith("Unreachable")
-    assert user.colour_at(2, 1.3) == colour_of(Tint.REACHABLE, LIGHT).name()
+    assert count(user.canvas(), colour_of(Tint.REACHABLE, LIGHT).name()) > 1000
     assert user.colour_at(4, 1) == LIGHT.floor
 
 

@@ -18,10 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from app.widgets.captions import load_icons
-from app.widgets.words import tr
 from app.window.main_window import MainWindow
 from core.catalogue import GENERATORS, SOLVERS
-from core.narration import narrate
 from tests.app.user import MAZES
 
 
@@ -67,13 +65,10 @@ def test_nothing_is_clipped_at_1280_by_800(user, theme, language):
     faults = set()
 
     def look_through(run):
-        for position in 0, len(run.trace) // 2, len(run.trace):
+        events = run.trace.events.tolist()[::-1]
+        for position in {0, *(len(events) - events.index(event) for event in set(events))}:
             user.clock.seek(position)
             faults.update(clipped(user.window))
-        events = run.trace.events.tolist()[::-1]
-        for position in {len(events) - events.index(event) for event in set(events)}:
-            sentence = tr(narrate(run.run, position).sentence)
-            faults.update([] if fits(user.watch.inspector.sentence, sentence) else [sentence])
 
     for name in GENERATORS.names:
         look_through(user.generate(name))

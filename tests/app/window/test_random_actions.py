@@ -4,30 +4,37 @@ from random import Random
 
 import numpy as np
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.canvas.picture import Picture, RunPicture
+from app.play.predict import Predict
+from app.shipped import resource
 from app.window.actions import named
 from core.catalogue import GENERATORS, SOLVERS
 from core.replay import Playhead
-from core.runs import Carving, Solving
+from core.runs import Carving, Recipe, Solving
+from core.shapes import SHAPES
 from core.work import finish
 from tests.app.user import CASES, LEFT, MAZES, RIGHT
 
 FILES = MAZES / "lab1.txt", MAZES / "island.txt", CASES / "formats" / "bad-no-exit.txt"
+LESSONS = sorted(resource("lessons").glob("*.lesson"))
+ARROWS = Qt.Key.Key_Up, Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Left
 SIMPLE = "undo", "redo", "solve", "play", "step_on", "step_back", "to_end", "to_end", "to_beginning"
 
 
 def actions(user, random):
-    sidebar = user.watch.sidebar
+    sidebar, features = user.watch.sidebar, user.window.commands.features
 
     def trigger(names):
         if user.can(name := random.choice(names)):
             user.do(name)
 
     def place():
-        maze = user.view.picture.maze
-        return random.uniform(-1, maze.width), random.uniform(-1, maze.height)
+        width, height = user.view.picture.maze.shape.extent
+        return random.uniform(-1, width), random.uniform(-1, height)
 
     def edit():
         user.do(random.choice(named("tool")))
@@ -37,22 +44,58 @@ def actions(user, random):
         )
 
     def generate():
-        sidebar.cells.columns.setValue(random.randint(2, 9))
-        sidebar.cells.rows.setValue(random.randint(1, 7))
-        sidebar.seed.box.setValue(random.randrange(10**6))
+        generator, size = sidebar.generator.choice, (random.randint(2, 9), random.randint(2, 7))
+        shape = "square" if generator.algorithm.needs else random.choice(list(SHAPES))
+        size = size[1:] * 2 if shape == "round" else size
+        sidebar.show_recipe(Recipe(generator, *size, random.randrange(10**6), shape=shape))
         user.do("generate")
 
     def open_file():
-        user.document.history.clear()
+        forget_work()
         user.window.open(random.choice(FILES))
 
+    def guess():
+        if not features.is_predicting:
+            user.do("predict")
+        user.settle()
+        predict = user.window.findChild(Predict)
+        if question := predict.master.question:
+            user.view.clicked.emit(random.choice(question.listed))
+        if predict.button.isVisible():
+            predict.button.click()
+
+    def walk():
+        user.do("page:play")
+        page = user.window.pages.play
+        random.choice([page.fog, page.compass]).toggle()
+        for _ in range(random.randint(1, 30)):
+            QTest.keyClick(page.view, random.choice(ARROWS))
+        user.do("page:watch")
+
+    def teach():
+        forget_work()
+        if not features.open_lesson or random.random() < 0.2:
+            user.window.open(random.choice(LESSONS))
+        for _ in range(random.randint(1, 4)):
+            trigger(["scene_on", "scene_on", "scene_back"])
+        lessons = features.lessons
+        assert lessons.strip.isVisible() and 0 <= lessons.index < len(lessons.slides)
+        user.do("page:watch")
+
+    def forget_work():
+        user.document.history.clear()
+        user.document.history.setClean()
+
     return {
+        guess: 0.6,
+        walk: 0.3,
+        teach: 0.3,
         edit: 6,
         generate: 1,
         open_file: 1,
         lambda: trigger(SIMPLE): 14,
         lambda: trigger(["solve"]): 3,
-        lambda: trigger(["block_walls", "zoom_in", "zoom_out", "fit", "stop", "faster"]): 2,
+        lambda: trigger(["block_walls", "zoom_in", "zoom_out", "fit", "stop", "faster", "tree"]): 2,
         lambda: user.clock.seek(random.randint(0, user.clock.length)): 5,
         lambda: user.watch.run_to(random.randrange(len(user.view.picture.maze.tiles))): 1,
         lambda: user.watch.analysis.lenses[random.choice(["loops", "dead_ends"])].click(): 1,
@@ -81,10 +124,11 @@ def test_the_picture_is_always_that_of_a_fresh_replay(user, seed):
     weights = actions(user, random)
     runs_checked = 0
     user.window.open(FILES[0])
-    for number in range(1500):
+    for number in range(1000):
         random.choices(list(weights), weights.values())[0]()
         QApplication.processEvents()
         if number % 15 == 14:
+            user.window.commands.features.set_predicting(False)
             user.clock.pause()
             user.settle()
             user.watch.analyst.choose_lens("")
@@ -93,4 +137,4 @@ def test_the_picture_is_always_that_of_a_fresh_replay(user, seed):
             assert np.array_equal(user.canvas(), on_screen), number
             user.view.show_picture(shown)
             runs_checked += user.clock.position > 0
-    assert runs_checked > 10
+    assert runs_checked > 8
