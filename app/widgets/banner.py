@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from app.widgets import theme
 from app.widgets.captions import caption
@@ -25,8 +25,13 @@ class Banner(QWidget):
         self.offer = QPushButton()
         self.offer.clicked.connect(self._offer_taken)
         self.offer.hide()
-        layout = row(column(self.headline, self.detail, spacing=1), self.offer)
-        layout.setStretch(0, 1)
+        # One line of detail is too low for a button. Beside two, it leaves the headline its width.
+        if detail_lines == 1:
+            layout: QBoxLayout = row(column(self.headline, self.detail, spacing=1), self.offer)
+            layout.setStretch(0, 1)
+        else:
+            layout = column(self.headline, lower := row(self.detail, self.offer), spacing=1)
+            lower.setStretch(0, 1)
         layout.setContentsMargins(16, 7, 10, 4)
         self.setLayout(layout)
         self._tint: str | None = None
@@ -37,6 +42,8 @@ class Banner(QWidget):
         self.headline.setFont(resized(self.font(), 1.15, bold=True))
         self.headline.say(self.headline.whole)
         self.detail.setFixedHeight(self._detail_lines * self.fontMetrics().lineSpacing() + 2)
+        if self._detail_lines > 1:
+            self.offer.setMaximumHeight(self.detail.maximumHeight())
 
     def say(self, headline: str, detail: str = "", tint: str | None = None) -> None:
         self.headline.say(headline)

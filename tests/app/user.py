@@ -155,7 +155,7 @@ class User:
     def point(self, x, y):
         """Where a place in tiles, whole at their centres, is in the canvas."""
         view = self.view.projection
-        down = view.maze.height - y - 0.5
+        down = view.maze.shape.extent[1] - y - 0.5
         return QPoint(
             round(view.left + (x + 0.5) * view.scale), round(view.top + down * view.scale)
         )
