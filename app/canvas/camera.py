@@ -27,6 +27,10 @@ ZOOM_STEP = 1.25
 NOTCH = 120  # of a wheel, in Qt's eighths of a degree
 
 
+def _limited(zoom: float, fitted: float) -> float:
+    return min(max(zoom, fitted / 2), LARGEST_ZOOM)
+
+
 class CameraView(QGraphicsView):
     """Keeps the maze fitted until the user zooms or pans."""
 
@@ -69,7 +73,7 @@ class CameraView(QGraphicsView):
 
     def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
         zoom, centre = self._outlook()
-        wanted = self._within_limits(zoom * factor)
+        wanted = _limited(zoom * factor, self._fitted()[0])
         if around is not None:
             offset = around - QRectF(self.viewport().rect()).center()
             centre = centre + offset * (1 / self._scale_at(zoom) - 1 / self._scale_at(wanted))
@@ -83,33 +87,34 @@ class CameraView(QGraphicsView):
         """Some of the maze always stays in sight."""
         width, height = self.picture.maze.shape.extent
         x, y = min(max(centre.x(), 0), width), min(max(centre.y(), 0), height)
-        self.set_camera(Camera(zoom / self._fitted_zoom(), x, y))
+        self.set_camera(Camera(zoom / self._fitted()[0], x, y))
         self.camera_moved.emit(self.camera)
 
     def _outlook(self) -> tuple[float, QPointF]:
         """The pixels for each unit of the drawing, and the point in the middle of the view."""
-        width, height = self.picture.maze.shape.extent
-        zoom, x, y = self.camera or Camera(1, width / 2, height / 2)
-        return self._within_limits(zoom * self._fitted_zoom()), QPointF(x, y)
+        fitted, centre = self._fitted()
+        if self.camera is None:
+            return fitted, centre
+        return _limited(self.camera.zoom * fitted, fitted), QPointF(self.camera.x, self.camera.y)
 
-    def _within_limits(self, zoom: float) -> float:
-        return min(max(zoom, self._fitted_zoom() / 2), LARGEST_ZOOM)
-
-    def _fitted_zoom(self) -> float:
-        """With a margin for the axes, if they will show."""
+    def _fitted(self) -> tuple[float, QPointF]:
+        """With margins for the axes, if they will show."""
         maze, size = self.picture.maze, axis_text_size()
         width, height = self.viewport().width(), self.viewport().height()
         across, down = maze.shape.extent
 
-        def within(margin: float) -> float:
-            room = max(width - 2 * margin, 8), max(height - 2 * margin, 8)
-            return min(room[0] / across, room[1] / down, LARGEST_FIT)
+        def within(sides: float, top: float, bottom: float) -> tuple[float, QPointF]:
+            room = max(width - 2 * sides, 8), max(height - top - bottom, 8)
+            zoom = min(room[0] / across, room[1] / down, LARGEST_FIT)
+            return zoom, QPointF(across / 2, down / 2 + (bottom - top) / 2 / zoom)
 
-        zoom = within(min(MARGIN, height // 40))
+        margin = min(MARGIN, height // 40)
+        zoom, centre = within(margin, margin, margin)
         room = project(maze, zoom * self.devicePixelRatioF(), 0, 0, QRect()).room
-        if has_room_for_axes(size, room, min(width, height)):
-            return within(margin_for_axes(size, maze.shape.dimensions[1]))
-        return zoom
+        if not has_room_for_axes(size, room, min(width, height)):
+            return zoom, centre
+        wide = margin_for_axes(size, maze.shape.dimensions[1])
+        return within(wide, wide, wide) if maze.shape.hub else within(wide, margin / 2, 1.6 * size)
 
     def _scale_at(self, zoom: float) -> float:
         if not isinstance(self.picture.maze.shape, Raster):

@@ -69,13 +69,13 @@ def _draw_row(
     """At the top left if `side` is -1, at the bottom right if it is 1."""
     labels = [text.replace(" ", "\N{THIN SPACE}") for text in texts.values()]
     tiles, room = np.fromiter(texts, np.intp), view.room
-    largest = min(room * 0.3, max(12, room * 0.18))
+    largest = min(room * 0.3, max(13, room * 0.25))
     size = fitted_size(max(labels, key=len), room * (0.92 if view.is_square else 0.8), largest)
     halves = np.array([text_width(label, size) for label in labels]) / 2
     if view.is_square:
         offsets = np.maximum(0, room * 0.43 - halves) + 1j * (room * 0.45 - size * 0.5)
     else:
-        offsets = np.full(len(tiles), 1j * (room * 0.14 + size * 0.45))
+        offsets = np.full(len(tiles), 1j * (room * 0.16 + size * 0.4))
     centres = view.points(tiles) + offsets * side
     is_crossed = picture.playhead.codes[tiles] == np.uint8(Mark.PATH)
     veil = translucent(style.palette.explored, 0.7)

@@ -33,7 +33,10 @@ def tint(painter: QPainter, view: Projection, tiles: Indices, colour: str) -> No
         stamp(painter, view.exposed, view.points(tiles), size, translucent(colour, 0.75))
     else:
         cells = np.unique(tiles[view.are_cells(tiles)])
-        fill(painter, view.outlines(cells), translucent(colour, TINT_OPACITY))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not view.is_square)  # no seams
+        fill(painter, view.floor_of(cells), translucent(colour, TINT_OPACITY))
+        painter.restore()
 
 
 def write(painter: QPainter, view: Projection, texts: Mapping[int, str], colour: str) -> None:
@@ -78,7 +81,7 @@ def line(
         points = view.points(tiles) + aside * (2 + 2j)
         stamp(painter, view.exposed, points, max(2, ceil(view.pitch)), QColor(colour))
         return
-    pen = (dashed_pen if dashed else round_pen)(colour, max(2, view.lane * 0.13))
+    pen = (dashed_pen if dashed else round_pen)(colour, max(2.5, view.lane * 0.14))
     draw_line(painter, view, tiles, pen, aside=aside * max(2.5, view.lane * 0.31))
 
 

@@ -109,9 +109,9 @@ def _draw_signs(
     painter: QPainter, view: Projection, kind: Tile, found: Indices, style: Style, is_crowded: bool
 ) -> None:
     # Where there are numbers, the signs leave room for them.
-    radius = view.room * (0.14 if is_crowded else 0.31)
+    radius = view.room * (0.31 if not is_crowded else 0.21 if view.is_square else 0.16)
     if kind in (Tile.START, Tile.EXIT):
-        radius = max(1.27 * radius, SMALLEST_BADGE if len(found) < 50 else 2)
+        radius = max(radius * (1 if is_crowded else 1.27), SMALLEST_BADGE if len(found) < 50 else 2)
         draw_glyphs(painter, kind, view.centres(found), radius, style.palette)
     else:
         is_cell = view.are_cells(found)

@@ -22,8 +22,12 @@ class Link(NamedTuple):
     start: complex
     end: complex
 
+    def share_at(self, point: complex) -> float:
+        """How far along it a point lies: 0 at its start, 1 at its end."""
+        return ((point - self.start) / (self.end - self.start)).real
+
     def distance_to(self, point: complex) -> float:
-        along = min(max(((point - self.start) / (self.end - self.start)).real, 0), 1)
+        along = min(max(self.share_at(point), 0), 1)
         return abs(self.start + along * (self.end - self.start) - point)
 
 
@@ -167,4 +171,4 @@ class Track:
         way = link.end - link.start
         goes_straight = (self._heading * way.conjugate()).real > 0.9 * abs(self._heading * way)
         needed = 0.55 if goes_straight else min(max(0.75, 0.5 + self._wobble / abs(way)), 2.5)
-        return ((point - link.start) / way).real / needed
+        return link.share_at(point) / needed

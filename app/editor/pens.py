@@ -86,7 +86,7 @@ class Pen:
             link = self._lines.link_near(each)
             if not link or link.tile is None or link.distance_to(each) >= _REACH:
                 cells.add(self._lines.cell_at(each))
-            elif min(abs(link.start - each), abs(link.end - each)) >= 1.5 * _REACH:
+            elif abs(link.share_at(each) - 0.5) < 0.25:  # near a corner, it could be any wall
                 beside = maze.shape.cells_beside(link.tile)
                 if len(beside) == 2 or isinstance(maze.shape, Square):
                     walls.add(link.tile)

@@ -134,6 +134,10 @@ class Projection(ABC):
         corners = self.corners(cells, share)
         return self.join(corners[:, :-1], corners[:, 1:])
 
+    def floor_of(self, cells: Indices) -> Segments:
+        """Outlines that cover some cells, none of them twice, and any gaps between them."""
+        return self.outlines(cells)
+
     @abstractmethod
     def span(self, first: int, last: int) -> Segments:
         """The outlines of a stretch of a row or, on squares, of a rectangle."""

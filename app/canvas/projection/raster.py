@@ -114,6 +114,15 @@ class RasterProjection(Projection):
         corners: Points = self.points(cells)[:, None] + _CORNERS * (self.room * share / 2)
         return corners
 
+    def floor_of(self, cells: Indices) -> Segments:
+        corners = [self.corners(cells)]
+        for stride, turn in ((1, 1), (self.maze.width, 1j)) if self.thin else ():
+            gaps = cells[np.isin(cells + 2 * stride, cells)] + stride
+            shape = (_CORNERS.real * self.wall_width + 1j * _CORNERS.imag * self.room) / 2
+            corners.append(self.points(gaps[self.maze.flat[gaps] != 0])[:, None] + shape * turn)
+        every = np.concatenate(corners)
+        return self.join(every[:, :-1], every[:, 1:])
+
     def span(self, first: int, last: int) -> Segments:
         ends = self.points(np.array([first, last]))
         reach = (ends[1] - ends[0]) / 2

@@ -2,45 +2,21 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor
 
-from app.canvas.painting import paint
-from app.canvas.picture import Picture, RunPicture, Style
-from app.canvas.projection import project, snapped
+from app.canvas.picture import Picture
+from app.canvas.projection import snapped
 from app.widgets.palette import LIGHT
 from core.catalogue import GENERATORS, SOLVERS
 from core.counting import as_drawn
 from core.formats import read_file
 from core.maze import Tile
-from core.replay import Playhead
 from core.runs import Carving, Recipe, Solving, generate
 from core.steps import Event
-from core.work import finish
-from tests.app.user import MAZES, count, pixels
+from tests.app.canvas.rendering import centre, finished, render
+from tests.app.user import MAZES, count
 
 pytestmark = pytest.mark.usefixtures("qapp")
-
-
-def render(picture, scale):
-    look, maze = Style(LIGHT, numbers=True), picture.maze
-    area = QRect(0, 0, int(maze.width * scale) + 1, int(maze.height * scale) + 1)
-    image = QImage(area.size(), QImage.Format.Format_RGB32)
-    image.fill(QColor(LIGHT.floor))
-    with QPainter(image) as painter:
-        paint(painter, picture, project(maze, scale, 0, 0, area), look)
-    return pixels(image)
-
-
-def finished(run):
-    playhead = finish(Playhead(run).record())
-    playhead.seek(playhead.length)
-    return RunPicture(playhead)
-
-
-def centre(image, maze, tile, scale):
-    y, x = divmod(tile, maze.width)
-    return image[int((maze.height - y - 0.5) * scale), int((x + 0.5) * scale)]
 
 
 @pytest.mark.parametrize("block_walls", [False, True])

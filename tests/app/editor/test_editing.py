@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 
 from app.widgets.controls import Chooser
@@ -56,6 +57,15 @@ def test_a_click_draws_one_wall(user, blank):
     user.drag((6, 5))
     assert user.document.maze.grid[5, 6] == Tile.WALL
     assert user.colour_at(6, 5) == LIGHT.wall and user.colour_at(7, 5) == LIGHT.floor
+
+
+def test_what_a_click_would_draw_shows_under_the_pointer(user, blank):
+    user.do("tool:wall")
+    before = user.colour_at(6, 5)
+    QTest.mouseMove(user.view.viewport(), user.point(6.2, 5))
+    assert user.colour_at(6, 5) != before and user.document.maze == blank
+    user.do("tool:trap")
+    assert user.colour_at(6, 5) == before
 
 
 def test_the_start_moves_and_leaves_what_it_crossed(user, blank):
