@@ -100,7 +100,8 @@ def main() -> None:
 
 def _end_tidily(signal_number: int, _: object) -> None:
     """As an exception, so that half-written files and child processes go too."""
-    signal.signal(signal_number, signal.SIG_IGN)
+    # Not SIG_IGN, which a child that is starting would inherit, and so never end.
+    signal.signal(signal_number, lambda *_: None)
     raise SystemExit(128 + signal_number)
 
 
