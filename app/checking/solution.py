@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QPainter
 
 from app.canvas import overlays
-from app.canvas.legend import Key
+from app.canvas.legend import CHEAPEST, Key
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.watch.page import WatchPage
@@ -86,7 +86,7 @@ class SolutionShow(QObject):
         self.judged = judged
         keys = {
             Key(Text("the file's path"), "path", "line"): len(judged.path) > 1,
-            Key(Text("the best path"), "start", "dashed"): len(judged.best),
+            CHEAPEST: len(judged.best),
             Key(Text("where it goes wrong"), "lit", "ring"): self._last_legal is not None,
             Key(Text("other marks"), "lit"): len(judged.strays),
         }
@@ -108,7 +108,7 @@ class SolutionShow(QObject):
         colours = style.palette
         overlays.tint(painter, view, self.judged.strays, colours.lit)
         overlays.line(painter, view, self.judged.path, colours.path)
-        overlays.line(painter, view, self.judged.best, colours.start, dashed=True, aside=True)
+        overlays.cheapest_path(self.judged.best)(painter, view, style)
         if (tile := self._last_legal) is not None:
             overlays.ring(painter, view, tile, colours.lit)
 
