@@ -18,6 +18,7 @@ from app.widgets.worker import Worker
 from core.arrays import Indices
 from core.checking.solutions import judge_solution
 from core.formats import Reading
+from core.formats.reading import OPENS_BLANK
 from core.narration.verdict import other_figure
 from core.referee import Fault, Promise, Ruling, best_for
 from core.shapes import Tiles, Unit
@@ -131,5 +132,6 @@ class SolutionShow(QObject):
         else:
             headline, tint = tr("The file's path is legal, and none is better"), colours.start
             details.append(Text("It costs {cost}.", cost=cost))
-        details += [self.judged.in_cells, *self._document.origin.notes]
+        notes = [each for each in self._document.origin.notes if each is not OPENS_BLANK]
+        details += [self.judged.in_cells, *notes]
         return Report(headline, " ".join(tr(each) for each in details if each), tint)

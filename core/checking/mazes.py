@@ -16,7 +16,7 @@ from core.structures.dice import Dice
 # In cells. A side of n cells is 2n + 1 tiles.
 LONGEST_SIDE, CONTEST_SIDE = 13, 16
 CORRIDOR_SIDE = 40
-# The first mazes all have a way out, since a fault shows best beside a right path.
+# The first mazes have a way out, as a fault shows best beside a right path. The next has none.
 SOLVABLE_SHARE = 0.05
 CORRIDOR_SHARE = 0.1
 
@@ -27,13 +27,14 @@ _SPECIALS = Tile.TRAP, Tile.DARK, Tile.SECRET
 def mazes_for(terms: Terms, count: int) -> Iterator[Maze]:
     """The same ones every time, on every machine. All have an outer wall."""
     dice = Dice(0)
-    has_corridor = terms.promise is not Promise.PERFECT and not terms.is_for_mouse
+    is_perfect, solvable = terms.promise is Promise.PERFECT, int(SOLVABLE_SHARE * count)
+    has_corridor = not (is_perfect or terms.is_for_mouse)
     for number in range(count):
         if has_corridor and number == int(CORRIDOR_SHARE * count):
             yield _corridor()
             continue
         maze = _random_maze(terms, dice, number / count)
-        while number < SOLVABLE_SHARE * count and not maze.is_solvable:
+        while not is_perfect and number <= solvable and maze.is_solvable == (number == solvable):
             maze = _random_maze(terms, dice, number / count)
         yield maze
 

@@ -99,12 +99,15 @@ class Examiner:
             if other := (yield from self._another_like(first, deadline)):
                 maze = min(maze, (yield from self._shrunk(other, deadline)), key=plainness)
 
-        confirmed = yield from self.try_maze(maze, self._effort.last_word(maze.place_count))
+        confirmed = yield from self._last_word_on(maze)
         if confirmed.ruling.fault:
             return confirmed
         if is_endless and self._limits:
-            first = yield from self.try_maze(first.maze)
+            first = yield from self._last_word_on(first.maze)
         return first if first.ruling.fault else None
+
+    def _last_word_on(self, maze: Maze) -> Job[Result]:
+        return self.try_maze(maze, self._effort.last_word(maze.place_count))
 
     def _another_like(self, failure: Result, deadline: float) -> Job[Result | None]:
         with closing(self._results(self._brief(failure.maze))) as results:

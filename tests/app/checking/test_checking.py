@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from app.widgets import theme
 from core.catalogue import SOLVERS
@@ -100,7 +101,7 @@ def test_a_dropped_folder_gives_a_table_whose_rows_open(user, tmp_path):
     (folder / "cat.py").write_text("open('ran', 'w').close()\n1 / 0\ndef solve(maze): pass\n")
     user.answers.append(press("Cancel"))
     drop(user, folder)
-    user.wait_until(lambda: not user.answers and user.window.isActiveWindow())
+    user.wait_until(lambda: user.messages and not QApplication.activeModalWidget())
     user.settle()
     assert "bob.py, cat.py" in user.messages[-1]
     assert not (folder / "ran").exists()

@@ -53,7 +53,12 @@ def check(labyrinthe):
 def hurry(monkeypatch):
     """Fewer mazes, and no waiting for what never ends."""
     quick = {"hurried_seconds": 0.2, "sure_seconds": 0.3, "shrinking_seconds": 1}
-    for name, mazes in ("USUAL", 150), ("FOR_GENERATORS", 40), ("FOR_MICE", 4), ("FOR_COMMANDS", 8):
+    for name, mazes in (
+        ("USUAL", 150),
+        ("FOR_GENERATORS", 40),
+        ("FOR_MICE", 60),
+        ("FOR_COMMANDS", 8),
+    ):
         monkeypatch.setattr(effort, name, getattr(effort, name)._replace(mazes=mazes, **quick))
 
 
@@ -99,7 +104,7 @@ def test_the_table_of_solutions(check, labyrinthe, case):
     ("name", "right", "wrong", "promise", "fault", "most_tiles"),
     [
         ("right_dijkstra.py", "path[::-1]", "path", "perfect", "illegal", 12),
-        ("right_dijkstra.py", "there)\n", "there) or so_far + 1\n", "cheapest", "longer", 16),
+        ("right_dijkstra.py", "maze.cost(here, there)", "1", "cheapest", "longer", 16),
         ("right_breadth_first.py", "popleft", "pop", "fewest", "longer", 20),
         ("right_breadth_first.py", "return path", "return len(path)", "some", "illegal", 12),
         ("right_resoud.py", "!= 0", "in (1, 3)", "cheapest", "missed", 15),

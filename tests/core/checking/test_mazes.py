@@ -64,7 +64,7 @@ def test_the_mazes_have_all_that_the_manual_lists():
 
 def test_the_mazes_are_the_same_on_every_machine():
     tiles = b"".join(each.tiles for each in mazes_for(Terms(Promise.CHEAPEST), 100))
-    assert sha256(tiles).hexdigest()[:12] == "48476b06ed93"
+    assert sha256(tiles).hexdigest()[:12] == "12ad4f8a5a71"
 
 
 @pytest.mark.parametrize("name", [*SOLVERS.names, "astar:weight=3", *GENERATORS.names])
@@ -82,7 +82,7 @@ def test_a_generator_can_be_asked_for_more_than_it_promises():
 
 
 @pytest.mark.parametrize(
-    ("name", "tiles"), [("greedy", 28), ("astar:weight=5", 28), ("wall-follower", 25)]
+    ("name", "tiles"), [("greedy", 25), ("astar:weight=5", 28), ("wall-follower", 25)]
 )
 def test_a_solver_is_defeated_on_a_maze_of_a_few_tiles(name, tiles):
     maze = finish(defeat(SOLVERS.choose(name))).maze
