@@ -59,7 +59,7 @@ class Commands:
             "new": self._new,
             "open": lambda: self.files.open(),
             "import": lambda: self.files.open(preview=True),
-            "save": lambda: self.files.save(),
+            "save": self._save,
             "save_as": lambda: self.files.save_as(),
             **_each("solution", lambda style: self.files.save_solution(style)),
             "export_picture": lambda: self._exports().picture(),
@@ -139,7 +139,8 @@ class Commands:
         for file, origin, content in self._recovery.leftovers():
             if (is_lesson := content.startswith(b"labyrinthe lesson")) in taken:
                 continue
-            name = origin.path.name if origin.path else tr("Untitled maze")
+            untitled = tr("Untitled lesson") if is_lesson else tr("Untitled maze")
+            name = origin.path.name if origin.path else untitled
             question = tr(
                 "Labyrinthe ended before your work on {name} was saved. Recover it?", name=name
             )
@@ -189,6 +190,21 @@ class Commands:
             _OF_THE_PICTURE: pages.shows_a_maze,
         }
         return {name for names, holds in conditions.items() if not holds for name in names}
+
+    def _save(self) -> None:
+        """Whichever has changed: after Add Scene, that is the lesson."""
+        lesson = self.features.open_lesson
+        if not (lesson and lesson.is_modified):
+            self.files.save()
+            return
+        lesson.save()
+        if self._document.is_modified and self._document.origin.rewritable:
+            self.files.save()
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        lesson = self.features.open_lesson
+        return self._document.is_modified or (lesson is not None and lesson.is_modified)
 
     def _check_program(self) -> None:
         if program := self.features.program:

@@ -89,7 +89,7 @@ class MainWindow(QMainWindow):
 
     def refresh_look(self) -> None:
         self.setWindowTitle(f"{self.document.name.replace('[*]', '[*][*]')}[*] – Labyrinthe")
-        self.setWindowModified(self.document.is_modified)
+        self.setWindowModified(self.commands.has_unsaved_work)
         unavailable = self.commands.unavailable()
         for name, action in self.actions_by_name.items():
             action.setEnabled(name not in unavailable)

@@ -76,7 +76,6 @@ class Recovery(QObject):
         """The user has saved their work, or given it up."""
         self.sources = []
         self.flush()
-        self._lock.unlock()
 
     def leftovers(self) -> Iterator[Leftover]:
         """The newest first. While one is on offer, no other window offers it."""
@@ -122,6 +121,8 @@ class Recovery(QObject):
                 save_text(file(number), f"{FIRST_LINE}\n{json.dumps(kept)}\n{text()}")
             for number in range(len(drafts), old_count):
                 file(number).unlink(missing_ok=True)
+            if not drafts:
+                self._lock.unlock()
         except (OSError, LabyrintheError):
             if not self._has_failed:
                 self._has_failed = True

@@ -19,6 +19,7 @@ class Stage:
         self._settle_drawing, self._invite = settle_drawing, invite
 
     def scene(self) -> Scene:
+        self._pages.animated.clock.pause()
         return self._pages.scene()
 
     def show_scene(self, scene: Scene) -> None:
