@@ -69,6 +69,7 @@ class Features:
 
         desk = ProgramDesk(self._pages.watch)
         desk.chosen.connect(self._pages.offer_program)
+        desk.changed.connect(self._pages.rerun_programs)
         self.checker.attach(desk)
         return desk
 

@@ -102,6 +102,11 @@ class Pages(QWidget):
         self._share_programs()
         self.show_page("watch")
 
+    def rerun_programs(self) -> None:
+        """A race never shows what a program did before its file was last saved."""
+        if self.compare and any(each.algorithm.is_program for each in self.compare.grid.choices):
+            self.compare.restart()
+
     def remember(self) -> None:
         self.watch.sidebar.remember()
         if self.compare:
