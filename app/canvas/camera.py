@@ -114,7 +114,7 @@ class CameraView(QGraphicsView):
         if not has_room_for_axes(size, room, min(width, height)):
             return zoom, centre
         wide = margin_for_axes(size, maze.shape.dimensions[1])
-        return within(wide, wide, wide) if maze.shape.hub else within(wide, margin / 2, 1.6 * size)
+        return within(wide, wide, wide) if maze.shape.hub else within(wide, margin, 1.6 * size)
 
     def _scale_at(self, zoom: float) -> float:
         if not isinstance(self.picture.maze.shape, Raster):

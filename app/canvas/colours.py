@@ -33,6 +33,7 @@ class Scheme(NamedTuple):
     walk_is_red: bool = False
     path_is_red: bool = True  # not when a line is drawn over its tiles, or it is hidden
     is_sheer: bool = False  # a picture shows through
+    exit_is_tinted: bool = True
 
 
 CLEAR = 0
@@ -67,7 +68,7 @@ def colour_table(scheme: Scheme) -> Pixels:
         Tile.WALL: QColor(palette.wall),
         Tile.FLOOR: QColor(floor),
         Tile.START: QColor(floor),
-        Tile.EXIT: mix(floor, palette.exit, 0.2),
+        Tile.EXIT: mix(floor, palette.exit, 0.2 * scheme.exit_is_tinted),
         Tile.TRAP: mix(floor, palette.trap, 0.2),
         Tile.DARK: mix(floor, palette.dark, 0.35),
         Tile.SECRET: mix(floor, palette.secret, 0.2),

@@ -13,6 +13,7 @@ from app.canvas.strokes import as_point, unit
 from app.widgets.palette import LIGHT, translucent
 from app.widgets.words import tr
 from core.algorithms import Insight, Ranking
+from core.maze import Tile
 from core.narration.sentences import estimate_of
 from core.replay.heap import PUSHES
 from core.steps import MOVES, Mark
@@ -70,12 +71,14 @@ def _draw_row(
     labels = [text.replace(" ", "\N{THIN SPACE}") for text in texts.values()]
     tiles, room = np.fromiter(texts, np.intp), view.room
     largest = min(room * 0.3, max(13, room * 0.25))
-    size = fitted_size(max(labels, key=len), room * (0.92 if view.is_square else 0.8), largest)
+    size = fitted_size(max(labels, key=len), room * (0.92 if view.is_square else 0.72), largest)
     halves = np.array([text_width(label, size) for label in labels]) / 2
     if view.is_square:
         offsets = np.maximum(0, room * 0.43 - halves) + 1j * (room * 0.45 - size * 0.5)
     else:
-        offsets = np.full(len(tiles), 1j * (room * 0.16 + size * 0.4))
+        # Close together, to be read as a pair, unless a sign stands between them.
+        has_sign = picture.maze.flat[tiles] > np.uint8(Tile.FLOOR)
+        offsets = 1j * np.where(has_sign, room * 0.16 + size * 0.4, size * 0.56)
     centres = view.points(tiles) + offsets * side
     is_crossed = picture.playhead.codes[tiles] == np.uint8(Mark.PATH)
     veil = translucent(style.palette.explored, 0.7)

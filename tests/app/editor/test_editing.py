@@ -62,7 +62,8 @@ def test_a_click_draws_one_wall(user, blank):
 def test_what_a_click_would_draw_shows_under_the_pointer(user, blank):
     user.do("tool:wall")
     before = user.colour_at(6, 5)
-    QTest.mouseMove(user.view.viewport(), user.point(6.2, 5))
+    for place in (9, 9), (6.2, 5):
+        QTest.mouseMove(user.view.viewport(), user.point(*place))
     assert user.colour_at(6, 5) != before and user.document.maze == blank
     user.do("tool:trap")
     assert user.colour_at(6, 5) == before
