@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.labels import draw_labels, fitted_size, pixel_font, text_width
+from app.canvas.labels import draw_labels, fitted_size, text_width
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.strokes import as_point, unit
@@ -17,8 +17,6 @@ from core.maze import Tile
 from core.narration.sentences import estimate_of
 from core.replay.heap import PUSHES
 from core.steps import MOVES, Mark
-
-__all__ = ["pixel_font"]
 
 ROOM_FOR_NUMBERS = 32
 ROOM_FOR_CHALK = 12

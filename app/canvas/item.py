@@ -28,6 +28,7 @@ class MazeItem(QGraphicsItem):
         super().__init__()
         self.picture = picture
         self.spot: int | None = None
+        self.underlays: list[Overlay] = []
         self.overlays: list[Overlay] = []
         self.seen: Mask | None = None
         self.backdrop: Backdrop | None = None
@@ -42,6 +43,7 @@ class MazeItem(QGraphicsItem):
             LIGHT if fits else theme.current(),  # a picture keeps its colours in either theme
             numbers=True,
             axes=True,
+            underlays=self.underlays,
             overlays=self.overlays,
             tree=self.shows_tree,
             backdrop=backdrop if fits else None,

@@ -1,5 +1,6 @@
 """Paints a whole picture. The canvas, the comparison panes and the exports all come here."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +10,7 @@ from app.canvas import figures, focus, ground, lines
 from app.canvas.gates import Gate, draw_arrows, gates_of, lead_path_out
 from app.canvas.glyphs import draw_glyphs
 from app.canvas.ground.colouring import ROOM_FOR_LINES
-from app.canvas.picture import Picture, RunPicture, Style
+from app.canvas.picture import Overlay, Picture, RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.tree import draw_tree, shows_tree
 from app.widgets.palette import mix
@@ -62,6 +63,7 @@ def _paint_over(
 ) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    _draw_layers(painter, view, style, style.underlays)
     if style.tree:
         draw_tree(painter, picture, view, style)
     run = picture if isinstance(picture, RunPicture) and picture.playhead.position else None
@@ -80,11 +82,17 @@ def _paint_over(
     if run and style.exploration:
         focus.draw_focus(painter, run, view, style)
         figures.draw_numbers(painter, run, view, style)
-    for overlay in style.overlays:
-        painter.save()
-        overlay(painter, view, style)
-        painter.restore()
+    _draw_layers(painter, view, style, style.overlays)
     painter.restore()
+
+
+def _draw_layers(
+    painter: QPainter, view: Projection, style: Style, layers: Sequence[Overlay]
+) -> None:
+    for layer in layers:
+        painter.save()
+        layer(painter, view, style)
+        painter.restore()
 
 
 def _draw_lines(

@@ -35,6 +35,7 @@ class Style:
     openings: bool = False  # gaps in the outer wall and arrows, in place of the ends' badges
     backdrop: Backdrop | None = None
     seen: Mask | None = field(default=None, compare=False)  # all other places are under fog
+    underlays: Sequence[Overlay] = ()  # drawn on the ground, under the path and the signs
     overlays: Sequence[Overlay] = ()  # drawn last
 
 

@@ -53,6 +53,11 @@ class MazeView(CameraView):
         """Drawn over the maze, in order. Whoever changes what they show calls `redraw`."""
         return self.item.overlays
 
+    @property
+    def underlays(self) -> list[Overlay]:
+        """The same, but under the path, the walker and the signs."""
+        return self.item.underlays
+
     def redraw(self) -> None:
         self.viewport().update()
 

@@ -189,3 +189,17 @@ def test_the_ring_keeps_to_the_edge_of_a_place_with_numbers(shape):
     middle = view_of(picture.maze, 50).points(np.array([cell]))[0]
     ys, xs = np.nonzero((ringed == (255, 0, 255)).all(axis=-1))
     assert abs(xs + 1j * ys - middle).min() > 0.45 * view_of(picture.maze, 50).room
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_an_underlay_tints_places_and_leaves_the_path_red(shape):
+    picture = solved(maze := maze_of(shape))
+
+    def tint(painter, view, style):
+        overlays.tint(painter, view, np.flatnonzero(maze.places), SHEET)
+
+    plain, tinted = seen_in(picture), seen_in(picture, underlays=[tint])
+    for cell in np.setdiff1d(np.flatnonzero(maze.places), picture.path):
+        assert tinted(cell) != plain(cell)
+    for move in pairwise(picture.path.tolist()):
+        assert tinted(maze.shape.wall_between(*move)) == LIGHT.path
