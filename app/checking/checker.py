@@ -26,13 +26,13 @@ from core.algorithms import Choice
 from core.checking import Finding, Listing, check_program, defeat, listing_of
 from core.formats import Reading
 from core.programs import program_of
-from core.scene import Scene
+from core.scene import Look, Scene
 from core.text import Text
 
 if TYPE_CHECKING:
     from app.programs.desk import ProgramDesk
 
-TABLE_WIDTH = 68  # in widths of a letter
+TABLE_WIDTH = 62  # in widths of a letter
 
 
 class Checker(QObject):
@@ -83,9 +83,13 @@ class Checker(QObject):
         self._show(finding, tr("{name}: {problem}", name=finding.name, problem=finding.verdict))
 
     def _show(self, finding: Finding, title: str) -> None:
-        if finding.scene:
-            note = tr(finding.ruling.reason) if finding.ruling.reason else ""
-            self._show_in_compare(replace(finding.scene, title=title, note=note))
+        if not (scene := finding.scene):
+            return
+        note = tr(finding.ruling.reason) if finding.ruling.reason else ""
+        scene = replace(scene, title=title, note=note)
+        # The user's own way of drawing stays, unless it would count this maze differently.
+        as_usual = replace(scene, look=Look(self._watch.director.document.block_walls))
+        self._show_in_compare(as_usual if scene.maze and as_usual.maze == scene.maze else scene)
 
     # A solution file
 

@@ -59,7 +59,7 @@ def test_check_opens_the_failure_beside_a_right_solver_and_keeps_the_users_maze(
     assert note == f"Its path costs {mine.cost}, and the best costs {right.cost}."
     assert len(user.document.maze.tiles) == 16
     user.do("undo")
-    assert user.document.maze == own
+    assert (user.document.maze, user.document.drawn.shape.name) == (own, "square")
 
 
 def test_a_maze_that_defeats_the_wall_follower(user):
