@@ -1,7 +1,6 @@
 """What a program adds to the maze: its own variables, or what a micromouse has drawn."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 
 import numpy as np
 from PySide6.QtCore import QPointF
@@ -11,6 +10,10 @@ from app.canvas import overlays
 from app.canvas.glyphs import round_pen
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
+from app.programs.cursor import Cursor
+from app.programs.variables import VariableList
+from app.watch.page import WatchPage
+from core.arrays import Indices
 from core.programs.history import Value
 from core.programs.values import PlaceFinder
 
@@ -28,40 +31,57 @@ _MMS_COLOURS = {
 }
 
 
-def draw_variables(
-    painter: QPainter,
-    view: Projection,
-    style: Style,
-    values: Mapping[str, Value],
-    finder: PlaceFinder,
-    lit: Mapping[str, str],
-    written: str | None,
-) -> None:
-    """The largest goes underneath, so that a frontier shows on top of all that was seen."""
-    layers = [
-        (finder.tiles(values[name]), colour) for name, colour in lit.items() if name in values
-    ]
-    for tiles, colour in sorted(layers, key=lambda layer: -len(layer[0])):
-        overlays.tint(painter, view, np.array(tiles, np.intp), colour)
-    if written in values and written:
-        overlays.write(painter, view, finder.numbers(values[written]), style.palette.text)
+class Marks:
+    """They follow the cursor in every frame, however seldom the panel is brought up to date."""
+
+    def __init__(self, watch: WatchPage, cursor: Cursor, variables: VariableList) -> None:
+        self._watch, self._cursor, self._variables = watch, cursor, variables
+        self.finder: PlaceFinder | None = None
+
+    def show(self, finder: PlaceFinder | None) -> None:
+        """Without a finder, there is no run to mark."""
+        view = self._watch.view
+        if bool(finder) != bool(self.finder):
+            for layers, draw in (view.underlays, self._colour), (view.overlays, self._write):
+                (layers.append if finder else layers.remove)(draw)
+        self.finder = finder
+
+    def _colour(self, painter: QPainter, view: Projection, style: Style) -> None:
+        assert self.finder
+        by_colour: dict[str, list[int]] = defaultdict(list)
+        for name, value in self._values(bool(self._variables.lit)).items():
+            if name in self._variables.lit:
+                by_colour[self._variables.lit[name]] += self.finder.tiles(value)
+        for tile, letter in self._drawn("Color").items():
+            colour = QColor(_MMS_COLOURS[letter.lower()])
+            by_colour[colour.darker(170 if letter.isupper() else 100).name()].append(tile)
+        # The largest goes underneath, so that a frontier shows on top of all that was seen.
+        for name, tiles in sorted(by_colour.items(), key=lambda layer: -len(layer[1])):
+            overlays.tint(painter, view, np.array(tiles, np.intp), name)
+
+    def _write(self, painter: QPainter, view: Projection, style: Style) -> None:
+        assert self.finder
+        if walls := self._drawn("Wall"):
+            _draw_known_walls(painter, view, np.fromiter(walls, np.intp), style.palette.lit)
+        written = self._variables.written or ""
+        value = self._values(bool(written)).get(written)
+        texts = self.finder.numbers(value) if value else self._drawn("Text")
+        overlays.write(painter, view, texts, style.palette.text)
+
+    def _values(self, are_wanted: bool) -> dict[str, Value]:
+        journal, turn = self._cursor.journal, self._cursor.turn
+        is_shown = are_wanted and not self._watch.analyst.lens
+        return journal.variables(turn) if is_shown and journal and turn is not None else {}
+
+    def _drawn(self, layer: str) -> dict[int, str]:
+        journal = None if self._watch.analyst.lens else self._cursor.journal
+        return journal.drawings(self._watch.clock.position, layer) if journal else {}
 
 
-def draw_mouse_notes(
-    painter: QPainter, view: Projection, style: Style, layers: Mapping[str, Mapping[int, str]]
-) -> None:
-    by_colour = defaultdict(list)
-    for tile, letter in layers["Color"].items():
-        by_colour[letter].append(tile)
-    for letter, tiles in by_colour.items():
-        colour = QColor(_MMS_COLOURS[letter.lower()]).darker(170 if letter.isupper() else 100)
-        overlays.tint(painter, view, np.array(tiles), colour.name())
-
-    walls = np.fromiter(layers["Wall"], np.intp)
+def _draw_known_walls(painter: QPainter, view: Projection, walls: Indices, colour: str) -> None:
     walls = walls[view.shows(walls)]
-    painter.setPen(round_pen(style.palette.lit, max(2.5, view.scale * 0.26)))
+    painter.setPen(round_pen(colour, max(2.5, view.scale * 0.26)))
     for wall, centre in zip(walls.tolist(), view.centres(walls), strict=True):
         is_level = wall // view.maze.width % 2 == 0
         half = QPointF(view.scale, 0) if is_level else QPointF(0, view.scale)
         painter.drawLine(centre - half, centre + half)
-    overlays.write(painter, view, layers["Text"], style.palette.text)

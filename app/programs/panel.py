@@ -1,16 +1,13 @@
 """The debugger, which takes the inspector's place while a program is in hand."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QPlainTextEdit, QSplitter, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QSplitter, QWidget
 
 from app.canvas.legend import Key
-from app.canvas.picture import Style
-from app.canvas.projection import Projection
 from app.inspector.counters import counters
 from app.playback.pacing import Paced
 from app.programs.cursor import Cursor
-from app.programs.marks import draw_mouse_notes, draw_variables
+from app.programs.marks import Marks
 from app.programs.source import SourceView, code_font
 from app.programs.variables import VariableList
 from app.watch.page import TEXT_MILLISECONDS, WatchPage
@@ -18,11 +15,11 @@ from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.controls import OneLine, boxed, button, column, filling, label, row
 from app.widgets.words import number, tr
+from core.counting import by_tiles
 from core.maze import Maze
 from core.narration import narrate
 from core.programs import Program, Role
 from core.programs.limits import LINES_FOLLOWED
-from core.programs.plans import as_seen_by
 from core.programs.values import PlaceFinder
 from core.replay import Playhead
 from core.runs import Carving
@@ -40,7 +37,6 @@ class DebugPanel(QWidget):
         self._watch, self.line_cursor = watch, Cursor(self, watch.director)
         self.program: Program | None = None
         self._playhead: Playhead | None = None
-        self._finder: PlaceFinder | None = None
         self._remark: Text | None = None
         self._trouble: Text | None = None
 
@@ -51,6 +47,7 @@ class DebugPanel(QWidget):
         )
         self.sentence, self.fault = label(style="sentence", wrap=True), label(wrap=True)
         self.source, self.variables, self.output = SourceView(), VariableList(), QPlainTextEdit()
+        self._marks = Marks(watch, self.line_cursor, self.variables)
         self._lay_out()
 
         self.source.line_clicked.connect(self._run_to_line)
@@ -75,6 +72,7 @@ class DebugPanel(QWidget):
         self.extras = column()
         for each in self.line_buttons:
             each.setAutoRepeat(True)
+            each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         heading = row(self.counters, *self.line_buttons, spacing=4)
         parts = self.sentence, self.fault, heading, self._parts, self.extras
@@ -85,16 +83,8 @@ class DebugPanel(QWidget):
         playhead = self._watch.director.playhead if program else None
         if program and (not self.program or program.spelling != self.program.spelling):
             self.variables.forget_rows()
-        if playhead is not self._playhead:
-            self._playhead, self._finder = playhead, None
-            if playhead and program:
-                seen = _as_named(playhead, program.role)
-                self._finder = PlaceFinder(seen, by_number=program.role is Role.RESOUD)
-        self.program, self._trouble = program, trouble
-        overlays = self._watch.view.overlays
-        overlays[:] = [each for each in overlays if each != self._draw] + [self._draw] * bool(
-            program
-        )
+        self.program, self._trouble, self._playhead = program, trouble, playhead
+        self._marks.show(_finder_for(playhead, program.role) if playhead and program else None)
         self.refresh()
 
     def step_line(self, lines: int) -> None:
@@ -117,7 +107,7 @@ class DebugPanel(QWidget):
         self.sentence.setText(tr(self._sentence(program)))
         self.counters.say("     ".join(counters(playhead)) if playhead else "")
         fault = journal.fault if journal else None
-        words = self._trouble or (fault.reason if fault else journal and journal.afterword)
+        words = self._trouble or (fault.reason if fault else None)
         self.fault.setText(tr(words) if words else "")
         self.fault.setVisible(bool(words))
 
@@ -127,7 +117,7 @@ class DebugPanel(QWidget):
         line = journal.lines[turn] if journal and turn is not None else None
         self.source.light(line, fault.line if fault else None)
         values = journal.variables(turn) if journal and turn is not None else {}
-        self.variables.show_values(values, self._finder)
+        self.variables.show_values(values, self._marks.finder)
 
         self._output_box.setVisible(not program.path or bool(journal and journal.has_printed))
         if (printed := cursor.printed[-OUTPUT_IN_SIGHT:].removesuffix("\n")) != self._printed:
@@ -148,6 +138,8 @@ class DebugPanel(QWidget):
         playhead, journal, turn = self._playhead, self.line_cursor.journal, self.line_cursor.turn
         if self._remark:
             return self._remark
+        if journal and journal.afterword and self.line_cursor.is_at_end:
+            return journal.afterword
         if not (playhead and journal) or self.line_cursor.is_at_end:
             if program.files:
                 return Text("Save the file in any editor, and it runs again.")
@@ -174,22 +166,12 @@ class DebugPanel(QWidget):
     def _drop_remark(self) -> None:
         self._remark = None
 
-    def _draw(self, painter: QPainter, view: Projection, style: Style) -> None:
-        journal, turn, playhead = self.line_cursor.journal, self.line_cursor.turn, self._playhead
-        if not (journal and playhead and self._finder) or self._watch.analyst.lens:
-            return
-        lit, written = self.variables.lit, self.variables.written
-        if self.program and self.program.role is Role.MMS:
-            draw_mouse_notes(painter, view, style, journal.drawings(playhead.position))
-        elif turn is not None and (lit or written):
-            draw_variables(
-                painter, view, style, journal.variables(turn), self._finder, lit, written
-            )
 
-
-def _as_named(playhead: Playhead, role: Role) -> Maze:
-    """The maze, with the names that the program has for its places."""
+def _finder_for(playhead: Playhead, role: Role) -> PlaceFinder:
+    """It goes by the names that the program has for places, however they are drawn."""
     run = playhead.run
     if isinstance(run, Carving):
-        return Maze(run.recipe.site.shape, run.maze.tiles)
-    return as_seen_by(role, run.maze) if role is Role.RESOUD else run.maze
+        return PlaceFinder(Maze(run.recipe.site.shape, run.maze.tiles))
+    if role is Role.RESOUD:
+        return PlaceFinder(by_tiles(run.maze), by_number=True)
+    return PlaceFinder(run.maze)

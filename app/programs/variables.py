@@ -6,6 +6,7 @@ from html import escape
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.palette import SERIES
 from app.widgets.words import number, tr
@@ -44,6 +45,8 @@ class VariableList(QTreeWidget):
         self.refresh_look()
 
     def refresh_look(self) -> None:
+        box = f"border: 1px solid {theme.current().muted}; border-radius: 2px;"
+        self.setStyleSheet(f"QTreeView::indicator:unchecked {{ {box} width: 11px; height: 11px; }}")
         self.setHeaderLabels([tr("Variable"), tr("Colour"), tr("Numbers"), tr("Value")])
         self.headerItem().setToolTip(LIGHT, tr("Light the places that it holds on the maze"))
         self.headerItem().setToolTip(WRITE, tr("Write its numbers on the maze"))

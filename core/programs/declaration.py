@@ -62,7 +62,7 @@ SCRIPTS = {
             "go on after the first arrival",
             {
                 Event.REACH: "It has reached an exit, which settles the verdict. It goes on.",
-                Event.ROAM: "It goes on to {tile}, facing {heading}.",
+                Event.ROAM: "After its arrival: on {tile}, facing {heading}.",
             },
         ),
     ),

@@ -5,7 +5,7 @@ import signal
 from core.errors import OptionError
 from core.naming import decimal
 from core.programs.host.wire import OUT_OF_MEMORY, Ending
-from core.programs.limits import EXTRA_MOVES, LOADING_SECONDS, Limits
+from core.programs.limits import LOADING_SECONDS, Limits
 from core.programs.program import Program
 from core.solvers.outcome import Outcome, Status
 from core.text import Text
@@ -32,7 +32,7 @@ def afterword(ending: Ending, program: Program, limits: Limits) -> Text | None:
     if ending.kind != "walk" or kind in ("", "walk"):
         return None
     if kind == "moves":
-        return Text("It was stopped {count} moves after its arrival.", count=grouped(EXTRA_MOVES))
+        return Text("It was stopped {count} moves after its arrival.", count=grouped(int(detail)))
     reason = _reason(Ending(kind, detail=detail), program, limits)
     return Text("After its arrival: {reason}", reason=reason)
 

@@ -30,14 +30,14 @@ class Journal:
         self._prints: list[tuple[int, int, str]] = []
         self._histories: dict[str, History] = defaultdict(History)
         self._in_sight: list[tuple[int, list[str]]] = []
-        self._drawings: dict[tuple[str, int], list[tuple[int, str]]] = defaultdict(list)
+        self._drawings: dict[str, dict[int, list[tuple[int, str]]]] = defaultdict(dict)
 
     def add(self, news: News, prints: list[tuple[int, int, str]]) -> None:
         if news.source is not None:
             self.source = news.source
         self._prints += prints
         for position, layer, tile, shown in news.drawings:
-            self._drawings[layer, tile].append((position, shown))
+            self._drawings[layer].setdefault(tile, []).append((position, shown))
         for turn, name, change in news.changes:
             if name == IN_SIGHT:
                 self._in_sight.append((turn, change))
@@ -88,11 +88,11 @@ class Journal:
             count = bisect_left(self._prints, position, key=_first)
         return "".join(map(itemgetter(2), self._prints[:count]))
 
-    def drawings(self, position: int) -> dict[str, dict[int, str]]:
-        """What a mouse has drawn on each tile, by layer: "Wall", "Color" and "Text"."""
-        layers: dict[str, dict[int, str]] = {"Wall": {}, "Color": {}, "Text": {}}
-        for (layer, tile), changes in list(self._drawings.items()):
+    def drawings(self, position: int, layer: str) -> dict[int, str]:
+        """What a mouse has drawn on each tile, in the layer "Wall", "Color" or "Text"."""
+        drawn = {}
+        for tile, changes in list(self._drawings[layer].items()):
             number = bisect_right(changes, position, key=_first)
             if number and (shown := changes[number - 1][1]):
-                layers[layer][tile] = shown
-        return layers
+                drawn[tile] = shown
+        return drawn

@@ -8,7 +8,7 @@ LOADING_SECONDS = 10.0
 OUTPUT_SHOWN = 200_000
 # In the debugger: the lines that are followed, and a mouse's moves after its first arrival.
 LINES_FOLLOWED = 60_000
-EXTRA_MOVES = 2_000
+EXTRA_MOVES_A_CELL, MOST_EXTRA_MOVES = 3, 10_000
 
 
 class Limits(NamedTuple):

@@ -21,7 +21,14 @@ from core.programs.endings import concluded
 from core.programs.errors import ProgramError
 from core.programs.faults import afterword, fault
 from core.programs.host.wire import Ending, News, Plan, Task
-from core.programs.limits import EXTRA_MOVES, LINES_FOLLOWED, LOADING_SECONDS, OUTPUT_SHOWN, Limits
+from core.programs.limits import (
+    EXTRA_MOVES_A_CELL,
+    LINES_FOLLOWED,
+    LOADING_SECONDS,
+    MOST_EXTRA_MOVES,
+    OUTPUT_SHOWN,
+    Limits,
+)
 from core.programs.plans import plan_to_carve, plan_to_solve
 from core.programs.program import Program
 from core.programs.session import Session
@@ -175,6 +182,7 @@ class Runner:
 
     def _submit(self, plan: Plan | None, limits: Limits, seed: int = 0) -> None:
         is_watched = bool(self._audience and self._audience.journal)
+        cells = len(plan.numbers) if plan else 0
         task = Task(
             self.program.role.value,
             tuple(plan) if plan else None,
@@ -185,7 +193,7 @@ class Runner:
             limits.output,
             OUTPUT_SHOWN if self._audience else 0,
             LINES_FOLLOWED if is_watched else 0,
-            EXTRA_MOVES if is_watched else 0,
+            min(EXTRA_MOVES_A_CELL * cells, MOST_EXTRA_MOVES) if is_watched else 0,
         )
         self._session.submit(task, limits.megabytes)
 

@@ -99,9 +99,9 @@ class Walker:
         self.walk.append(tile)
         self.tile = tile
 
-    def turn(self, side: int) -> None:
+    def turn(self, side: int, event: int) -> None:
         self.heading, self.counter = (self.heading + side) % 4, self.counter + side
-        self.report(self.record.events.TURN, self.tile)
+        self.report(event, self.tile)
 
 
 class Robot(Given):
@@ -126,10 +126,10 @@ class Robot(Given):
         walker.visit(walker.record.events.MOVE, walker.tile + offset)
 
     def turn_left(self) -> None:
-        self._acting().turn(-1)
+        self._acting().turn(-1, self._walker.record.events.TURN)
 
     def turn_right(self) -> None:
-        self._acting().turn(1)
+        self._acting().turn(1, self._walker.record.events.TURN)
 
     def _acting(self) -> Walker:
         if self.at_exit:  # the walk ends here, whether or not the program has noticed

@@ -48,7 +48,8 @@ class Mouse(Walker):
         if request in _TURNS:
             self._go_on()
             self._turns += 1
-            self.turn(_TURNS[request])
+            events = self.record.events
+            self.turn(_TURNS[request], events.ROAM if self.record.arrival else events.TURN)
             return "ack"
         if request == "ackReset":
             self._go_on()
@@ -98,7 +99,7 @@ class Mouse(Walker):
                     self.tile = there
                 record.arrival = Ending("walk", tiles=self.walk.tobytes())
             if record.arrival and self._extra_moves >= record.task.extra_moves:
-                record.halt("moves")
+                record.halt("moves", str(self._extra_moves))
         return "ack"
 
     def _go_on(self) -> None:

@@ -107,14 +107,13 @@ def test_a_watched_mouse_draws_and_goes_on_but_is_judged_at_its_first_arrival(tm
     spelling, maze = command(tmp_path, "mms", source), by_cells(HOOK)
     (run, journal), plain = watch(spelling, maze), solving(maze, spelling)
     start, exit_tile = maze.index(0, 0), maze.index(2, 0)
-    texts = {exit_tile: "the exit i"}
-    assert journal.drawings(1) == {
-        "Wall": {start + 1: "wall"},
-        "Color": {start: "G"},
-        "Text": texts,
-    }
-    assert journal.drawings(len(run.trace)) == {"Wall": {}, "Color": {}, "Text": texts}
-    assert (run.trace.total.counts[Event.ROAM], plain.trace.total.counts[Event.ROAM]) == (1, 0)
+    first, last = (
+        [journal.drawings(position, layer) for layer in ("Wall", "Color", "Text")]
+        for position in (1, len(run.trace))
+    )
+    assert first == [{start + 1: "wall"}, {start: "G"}, {exit_tile: "the exit i"}]
+    assert last == [{}, {}, first[2]]
+    assert (run.trace.total.counts[Event.ROAM], plain.trace.total.counts[Event.ROAM]) == (3, 0)
     assert run.trace.total.work == plain.trace.total.work
     assert run.trace.result.cost == plain.trace.result.cost == 4
     assert "turnRight45" in str(journal.afterword)
