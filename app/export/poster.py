@@ -22,7 +22,7 @@ MAX_PANES = 6
 MAX_VECTOR_TILES = 2049 * 2049
 VECTOR_SCALE = 20
 ROOM_FOR_ARROWS = 2.6  # on the page, around a maze with openings
-TRACED_PIXELS = 2400
+TRACED_PIXELS = 1600
 RESULT_SHARE = 0.7  # the height of a result's line, against its caption's
 
 

@@ -29,6 +29,7 @@ OPTIONS = (
     Option("paper", "Paper", "The size of the paper", "a4", choices=tuple(stills.PAPERS)),
 )
 EASIEST = 0.35  # the sides of the first maze against the last one's, when they rise
+LEGIBLE = 1.3  # times the least size that an outline needs
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Worksheet:
         last = self.recipe
         size = last.columns, last.rows
         if self.rising and number < self.count - 1:
-            least = size_for(last.shape, last.outline) if last.outline else (3, 3)
+            least = size_for(last.shape, last.outline, LEGIBLE) if last.outline else (3, 3)
             first = (
                 min(side, max(low, EASIEST * side)) for side, low in zip(size, least, strict=True)
             )

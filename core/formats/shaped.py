@@ -8,7 +8,7 @@ import numpy as np
 from core.arrays import Codes, Indices
 from core.errors import FormatError, LabyrintheError
 from core.formats.lines import FileLine, filled, split_lines
-from core.formats.reading import Reading
+from core.formats.reading import OPENS_BLANK, Reading
 from core.maze import FLOOR, START, Maze
 from core.shapes import SHAPES, Mesh, Round, shape_of
 from core.shapes.sketches import NO_TILE, Sketch, sketch_of
@@ -64,8 +64,7 @@ def read(text: str) -> Reading:
     maze = _maze(shape, body[:end])
     if end == len(body):
         return Reading(maze, rewritable=not first)
-    note = Text("This solution file opens as its blank maze. Solve it to see a path.")
-    return Solution(maze, (note,), path=_path(shape, body[end:]))
+    return Solution(maze, (OPENS_BLANK,), path=_path(shape, body[end:]))
 
 
 def _drawn(maze: Maze, sketch: Sketch) -> Codes:

@@ -33,7 +33,7 @@ class Hexagonal(Lattice):
     title = Text("Hexagonal")
     offers = frozenset({Need.STRAIGHT_AHEAD})
     slot = 4
-    cell_area = 2 * STEP
+    grain = (2 + STEP) / 2
 
     @cached_property
     def kinds(self) -> Indices:

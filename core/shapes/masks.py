@@ -88,7 +88,7 @@ def size_for(name: str, outline: Outline, fineness: float = 1) -> tuple[int, int
     if sample.hub:
         rings = max(2, ceil(101 * fineness / _fineness(sample, outline)) - 1)
         return rings, rings
-    scale = fineness * sqrt(sample.cell_area) / outline.largest_cell
+    scale = fineness * sample.grain / outline.largest_cell
     columns, rows = (
         max(2, ceil(scale * pixels / (room / 100) + 0.5))
         for pixels, room in zip((outline.width, outline.height), sample.extent, strict=True)
@@ -123,7 +123,7 @@ def _scale(shape: Shape, outline: Outline) -> float:
 
 def _fineness(shape: Shape, outline: Outline) -> float:
     """How many times smaller its cells are than they must be."""
-    return _scale(shape, outline) * outline.largest_cell / sqrt(shape.cell_area)
+    return _scale(shape, outline) * outline.largest_cell / shape.grain
 
 
 def outer_cells(shape: Shape, kept: Mask) -> Mask:

@@ -46,7 +46,7 @@ class Round(Mesh):
     name = "round"
     title = Text("Round")
     slot = 3
-    cell_area = 1.1 * DEPTH**2
+    grain = 1.05 * DEPTH
 
     def __post_init__(self) -> None:
         if not 1 <= self.rings <= MAX_RINGS:

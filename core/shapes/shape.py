@@ -49,7 +49,7 @@ class Shape(ABC):
 
     name: ClassVar[str]
     title: ClassVar[Text]
-    cell_area: ClassVar[float] = 4  # on the page, on average
+    grain: ClassVar[float] = 2  # on the page: the finest stroke that its cells can follow
     unit: ClassVar[Unit] = Unit.CELL
     offers: ClassVar[frozenset[Need]] = frozenset()
 

@@ -28,7 +28,7 @@ class Tiles(Raster):
     name = "tiles"
     title = Text("Tiles")
     unit = Unit.TILE
-    cell_area = 1
+    grain = 1
 
     @property
     def dimensions(self) -> tuple[int, int]:

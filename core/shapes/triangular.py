@@ -30,7 +30,7 @@ class Triangular(Lattice):
     name = "triangular"
     title = Text("Triangular")
     slot = 3
-    cell_area = STEP * HEIGHT
+    grain = HEIGHT
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -1,8 +1,9 @@
 """Every export on every shape; puzzles, worksheets and the printer; what captions say."""
 
 import networkx as nx
+import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPrintSupport import QPrinter
 
@@ -30,7 +31,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def saved(folder, shape, outline=None):
-    maze = generate("prim", 8, 8, 1, shape=shape, outline=outline)
+    maze = generate("prim", 12, 12, 1, shape=shape, outline=outline)
     (file := folder / "maze.txt").write_text(write_maze(maze))
     return maze, file
 
@@ -144,6 +145,19 @@ def test_a_worksheet_rises_to_the_size_that_is_asked(texts, shape, outline):  # 
     assert first < second < last == recipe.cell_count
     assert pdf_facts(finish(sheet.pdf()))[0] == 2
     assert sum(shape in text for text in texts) == 6
+
+
+@pytest.mark.parametrize("kind", ["png", "svg"])
+def test_a_traced_maze_is_exported_over_its_picture(tmp_path, kind):
+    picture = Image.new("RGB", (120, 120), "#fff3c4")
+    ImageDraw.Draw(picture).ellipse((5, 5, 115, 115), outline="#402000", width=5)
+    picture.save(tmp_path / "ring.png")
+    options = "--trace", "--start", "40,60", "--exit", "80,60", "--no-exploration"
+    file = tmp_path / f"out.{kind}"
+    assert export(file, *options, maze=tmp_path / "ring.png") == 0
+    image = np.asarray(Image.open(file)) if kind == "png" else rendered(file.read_bytes())
+    is_yellow = image[..., 1].astype(int) - image[..., 2] > 30
+    assert is_yellow.mean() > 0.5 and count(image, LIGHT.path) > 0
 
 
 def test_a_lesson_is_exported_as_its_handout(tmp_path, capsys):

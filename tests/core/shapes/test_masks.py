@@ -72,6 +72,18 @@ def test_the_size_that_is_advised_is_enough_and_the_ends_are_far_apart(name, out
         assert site.shape.lengths_from(site.ends[0], np.array(site.ends))[1] > 0.8 * widest
 
 
+@pytest.mark.parametrize("name", SHAPES)
+def test_a_hole_neither_closes_nor_leaks_at_the_smallest_sizes(name):
+    outline = outline_of("#######", "# #   #", "###   #", "#######")
+    for fineness in 1, 1.1, 1.2, 1.3, 1.5:
+        columns, rows = size_for(name, outline, fineness)
+        shape = shape_of(name, columns, rows)
+        graph, kept = open_graph(shape), Site.within(shape, outline).kept
+        rim = shape.rim_of(shape.cell_mask())
+        blanks = nx.connected_components(graph.subgraph(cell for cell in graph if not kept[cell]))
+        assert sum(not rim[list(blank)].any() for blank in blanks) >= 2
+
+
 def test_a_square_maze_with_an_outline_is_a_file_of_the_course_and_reads_back_as_cells():
     maze = generate("wilson", 20, 14, 1, outline=PARTS)
     text = write_maze(maze)
