@@ -10,9 +10,9 @@ from time import perf_counter
 from core.checking import Entry, Finding, check
 from core.checking.fairness import Terms
 from core.checking.mazes import mazes_for
-from core.maze import ENTRY_COST, Maze
 from core.referee import Fault, Promise
 from core.work import finish
+from tests.benchmarks.programs import PlainMaze
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import best_of, timed
 
@@ -28,23 +28,6 @@ def solve(maze):
         pass
     return path
 """
-
-
-class PlainMaze:
-    """The least that `solve` can be given: it counts nothing, and checks nothing."""
-
-    def __init__(self, maze: Maze) -> None:
-        self._tiles, self._width = maze.tiles, maze.width
-        self.start = maze.position(maze.start)
-        self.exits = [maze.position(each) for each in maze.exits]
-
-    def neighbours(self, place):
-        x, y = place
-        around = (x, y + 1), (x + 1, y), (x, y - 1), (x - 1, y)
-        return [each for each in around if self._tiles[each[0] + each[1] * self._width]]
-
-    def cost(self, here, there):
-        return ENTRY_COST[self._tiles[there[0] + there[1] * self._width]]
 
 
 def checked(path: Path, promise: Promise) -> Finding:
