@@ -55,8 +55,12 @@ class _Search:
 
     def grids(self) -> Iterator[Grid]:
         """The coarsest first. Once one explains the picture, a finer one could only mislead."""
+        corridor = 0.0  # of the coarsest that explains most of it
         for grid in chain(self._walled_cells(), self._blocks(), self._pixels()):
+            if grid.ruling.corridor < 0.6 * corridor:
+                continue
             yield grid
+            corridor = max(corridor, grid.ruling.corridor * (grid.doubt < 0.4))
             is_drawing = grid.ruling.has_thin_walls or grid.ruling.has_thick_walls
             if grid.doubts is None or (is_drawing and grid.doubt < _MAX_DOUBT):
                 return
@@ -83,9 +87,8 @@ class _Search:
             if may_be_pixels or (_is_oblong(pair) and side < 9) or not _has_cells(grid.walls):
                 continue
             # Few walls fit many grids: a dot in a cell is a post of the grid twice as fine.
-            if is_reached(grid.walls)[1:-1, 1:-1].mean() > 0.85 or (
-                number == 0 and _is_a_room(grid.walls)
-            ):
+            is_dense = is_reached(grid.walls)[1:-1, 1:-1].mean() > 0.85
+            if is_dense or (number == 0 and (grid.doubts is not None or _is_a_room(grid.walls))):
                 yield self._framed(grid)
 
     def _framed(self, grid: Grid) -> Grid:
@@ -102,7 +105,7 @@ class _Search:
             if _is_oblong(pair) or not (grid := self._cut(*pair)):
                 continue
             is_fine_lines = grid.doubts is not None and grid.walls.mean() > _MAX_WALL
-            if _narrow_share(grid.walls) > 0.2 and not is_fine_lines:
+            if _narrow_share(grid.walls) > 0.2 and not (is_fine_lines or _is_too_fine(grid.walls)):
                 yield replace(grid, is_whole=doubts.encloses_blocks(self.ink, grid, self.box))
 
     def _pixels(self) -> Iterator[Grid]:
@@ -147,7 +150,22 @@ def _has_cells(walls: Mask) -> bool:
 def _is_a_room(walls: Mask) -> bool:
     """Whether it needs so fine a grid both ways, and is more than a few strokes on a page."""
     uses_odd_lines = walls[2:-1:4, 1::2].any() and walls[1::2, 2:-1:4].any()
+    # A coarser maze with its solution drawn in the same ink has a wall at every second post.
+    posts = is_reached(walls)
+    coarser = (posts[step:-1:step, step:-1:step] for step in (2, 3, 4))
+    if any(each.size and each.all() for each in coarser):
+        return False
     return bool(uses_odd_lines and all(side.mean() > 0.6 for side in borders(walls)))
+
+
+def _is_too_fine(walls: Mask) -> bool:
+    """Whether most walls begin in step with a coarser grid, down and across alike."""
+    corner = walls[:256, :256]
+    starts = [np.nonzero(each[1:] & ~each[:-1])[0] for each in (corner, corner.T)]
+    return min(map(len, starts)) > 30 and any(
+        all(np.bincount(each % period).max() > 0.55 * len(each) for each in starts)
+        for period in range(3, 13)
+    )
 
 
 def _narrow_share(walls: Mask) -> float:

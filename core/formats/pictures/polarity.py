@@ -30,7 +30,7 @@ def best_guess(bitmap: Bitmap) -> Guess:
         return Guess(dark_ink, dark, True)
     light_ink = find_ink(bitmap, is_light=True)
     light = find_grid(bitmap, light_ink)
-    if light and _is_plain(light) and light.ruling.has_thin_walls:
+    if light and _is_plain(light) and (light.ruling.has_thin_walls or light.walls.size > _LARGE):
         return Guess(light_ink, light, True)
     if not dark and not light:
         return Guess(light_ink if is_mostly_dark(bitmap) else dark_ink, None, False)
@@ -117,7 +117,7 @@ def _has_ring(walls: Mask) -> bool:
 
 def _is_connected(walls: Mask) -> bool:
     """Whether nearly all the floor is in one piece."""
-    # The middle of a vast picture says as much, in less memory.
+    # Only the middle of a vast picture, to spare memory. Its cut ends can only lead to a question.
     height, width = walls.shape
     part = walls[max(0, height // 2 - 1024) :, max(0, width // 2 - 1024) :][:2049, :2049]
     sizes = np.bincount(floor_pieces(part).ravel())[1:]

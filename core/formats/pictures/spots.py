@@ -11,8 +11,8 @@ from core.formats.pictures.finding import Finding
 from core.shapes import Position
 
 _HUES = 32
-_GREEN = range(7, 15)
-_RED = 0, 1, 30, 31
+_GREEN = range(7, 16)
+_RED = 0, 1, 28, 29, 30, 31
 
 
 class _Spot(NamedTuple):

@@ -50,7 +50,7 @@ class Style:
     frame: str = "whole"  # or half, none
     shades: str = "dark"  # or light, coloured
     ends: str = "gaps"  # or spots, none
-    solution: bool = False
+    solution: str = "none"  # or coloured, ink
     caption: bool = False
     finish: str = "crisp"  # or enlarged, resized, blurred, jpeg
 
@@ -126,12 +126,13 @@ class Painting:
 
     def _marks(self):
         pen, dice = ImageDraw.Draw(self.picture), self.dice
-        if self.style.solution:
+        if self.style.solution != "none":
             floor = nx.grid_2d_graph(*self.walls.shape)
             floor.remove_nodes_from(map(tuple, np.argwhere(self.walls).tolist()))
             points = [self._middle(tile) for tile in nx.shortest_path(floor, *self.ends)]
             width = dice.randint(1, max(1, self.corridor // 2))
-            pen.line(points, dice.choice(["magenta", "#00c0d0"]), width)
+            colour = dice.choice(["magenta", "#00c0d0"])
+            pen.line(points, self.ink if self.style.solution == "ink" else colour, width)
         if self.style.ends == "spots":
             radius = (self.corridor - 1) / 2 * dice.choice([0.6, 1])
             shape = dice.choice([pen.ellipse, pen.rectangle]) if radius > 1 else pen.rectangle
@@ -180,7 +181,7 @@ def any_style(dice):
         dice.choice(frames),
         dice.choice(["dark", "dark", "light", "coloured"]),
         dice.choice(["gaps", "spots", "none"]),
-        solution=dice.random() < 0.3,
+        solution="coloured" if dice.random() < 0.3 else "none",
         caption=dice.random() < 0.3,
         finish=dice.choice(["crisp", "crisp", "enlarged", "resized", "blurred", "jpeg"]),
     )

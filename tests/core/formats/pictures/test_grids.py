@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from core.formats.pictures.question import PictureQuestion
 from core.maze import Tile
+from core.runs import generate
 from tests.core.formats.oracle import maze_of, sample
 from tests.core.formats.pictures.painter import Painting, Style, any_style, drawn, reading_of, saved
 
@@ -42,7 +43,7 @@ def is_read_right(painting):
         (Style("blocks", shades="light"), 8),
         (Style(shades="coloured", ends="spots"), 8),
         (Style("pixels", ends="spots"), 8),
-        (Style(ends="spots", solution=True), 6),
+        (Style(ends="spots", solution="coloured"), 6),
         (Style(caption=True), 8),
         *((Style(finish=finish), 7) for finish in ("enlarged", "resized", "blurred", "jpeg")),
     ],
@@ -50,6 +51,12 @@ def is_read_right(painting):
 )
 def test_each_style_is_read_without_asking(style, at_least):
     assert sum(is_read_right(Painting(style, random.Random(seed))) for seed in range(8)) >= at_least
+
+
+@pytest.mark.parametrize("walls", ["thin", "lines", "blocks"])
+def test_a_solution_in_the_ink_of_the_walls_makes_no_finer_maze(walls):
+    for seed in range(8):
+        assert not is_read_right(Painting(Style(walls, solution="ink"), random.Random(seed)))
 
 
 def test_any_mix_of_styles_is_read_right_or_asked_about():
@@ -87,6 +94,21 @@ def test_a_resized_picture(sizes, scale):
 def test_blocks_need_not_make_cells(side):
     walls = np.pad(np.random.default_rng(1).random((14, 20)) < 0.3, 1, constant_values=True)
     assert np.array_equal(read(drawn(walls, side, side)).grid[::-1] == 0, walls)
+
+
+@pytest.mark.parametrize("sizes", [(1, 1), (3, 3), (2, 6)])
+@pytest.mark.parametrize("shades", [("black", "white"), ("white", "black")])
+def test_a_large_maze_in_either_shade(sizes, shades):
+    walls = generate("kruskal", 40, 70, 1).grid == 0
+    assert np.array_equal(read(drawn(walls, *sizes, 5, *shades)).grid[::-1] == 0, walls)
+
+
+@pytest.mark.parametrize("y", [1, 63, 65, 127, 139])
+def test_a_speck_is_noticed_wherever_it_is(y):
+    picture = drawn(generate("kruskal", 5, 70, 1).grid == 0, 2, 8, 0)
+    picture.putpixel((26, 5 * y + 1), (0, 0, 0))
+    with pytest.raises(PictureQuestion, match="neither wall nor floor"):
+        read(picture)
 
 
 def test_a_grid_line_with_no_wall_still_counts():
