@@ -81,7 +81,7 @@ class DebugPanel(QWidget):
     def show_program(self, program: Program | None, trouble: Text | None = None) -> None:
         """`trouble` is why its file, as it now is, cannot be run."""
         playhead = self._watch.director.playhead if program else None
-        if program and (not self.program or program.spelling != self.program.spelling):
+        if program != self.program:
             self.variables.forget_rows()
         self.program, self._trouble, self._playhead = program, trouble, playhead
         self._marks.show(_finder_for(playhead, program.role) if playhead and program else None)

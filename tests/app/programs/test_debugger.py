@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QLineEdit
 
 from app.programs.variables import LIGHT, VALUE, WRITE
 from app.widgets.words import set_language
+from core.catalogue import SOLVERS
 from core.counting import by_cells
 from core.programs import Role
 from core.referee import judge_maze
+from core.scene import Scene
 from core.solvers.outcome import Status
 from tests.app.user import LEFT, choose_file, press
 from tests.core.programs.kit import HOOK, PROGRAMS, command, eventually, is_alive, written
@@ -186,3 +188,12 @@ def test_our_own_algorithms_get_their_inspector_back(user, tmp_path):
     panel = run(user, written(tmp_path, DIJKSTRA))
     user.solve("astar")
     assert (panel.isVisible(), user.watch.inspector.isVisible()) == (False, True)
+
+
+def test_programs_race_in_the_tiles_that_one_of_them_needs(user):
+    names = "right_resoud.py", "right_hand.py"
+    choices = (*(SOLVERS.choose(str(PROGRAMS / name)) for name in names), SOLVERS.choose("astar"))
+    user.window.pages.show_scene(Scene(HOOK, choices))
+    user.settle()
+    playheads = user.window.pages.compare.race.playheads
+    assert [each.trace.result.cost for each in playheads] == [8, 8, 8]
