@@ -55,8 +55,8 @@ class Child:
         ):
             threading.Thread(target=work, args=(stream, queue), daemon=True).start()
 
-    def send(self, message: tuple[Any, ...]) -> None:
-        self._outbox.put(pickle.dumps(tuple(message)))
+    def send(self, *messages: tuple[Any, ...]) -> None:
+        self._outbox.put(b"".join(pickle.dumps(tuple(each)) for each in messages))
 
     def receive(self, seconds: float) -> News | None:
         """Raises `EOFError` once the host has ended."""

@@ -25,18 +25,21 @@ class Session:
         self._megabytes = 0
         self._is_warm = False  # whether this host has finished a task
         self._tasks: deque[Task] = deque()
+        self._unsent: list[Task] = []  # they go in one write, since each write wakes two threads
 
     def submit(self, task: Task, megabytes: int) -> None:
         if megabytes != self._megabytes:
             self._end_child()
             self._megabytes = megabytes
         self._tasks.append(task)
-        if self._child:
-            self._child.send(task)
+        self._unsent.append(task)
 
     def follow(self) -> Generator[News | None, None, None]:
         """The news of the oldest task up to its ending, with None after each short wait."""
         task, child = self._tasks[0], self._child or self._start_child()
+        if self._unsent:
+            child.send(*self._unsent)
+            self._unsent = []
         deadline = monotonic() + task.seconds + (0 if self._is_warm else task.loading_seconds)
         try:
             while not (news := self._hear(child, deadline)) or not news.ending:
@@ -78,8 +81,7 @@ class Session:
         child.send(
             Setup(str(program.path or program.command), events, ENTRY_COST, MAX_SIDES, folder)
         )
-        for task in self._tasks:
-            child.send(task)
+        self._unsent = list(self._tasks)
         return child
 
     def _end_child(self) -> int:
