@@ -12,7 +12,6 @@ from core.shapes import Position
 
 _HUES = 32
 _GREEN = range(7, 16)
-_RED = 0, 1, 28, 29, 30, 31
 
 
 class _Spot(NamedTuple):
@@ -24,7 +23,7 @@ class _Spot(NamedTuple):
 def find_ends(
     bitmap: Bitmap, marks: Mask, found: Finding, smallest: float, largest: float
 ) -> tuple[Position, Position] | None:
-    """The start and the exit: green first, red last, or else in reading order.
+    """The start and the exit: green first, the redder last, or else in reading order.
 
     A spot is between `smallest` and `largest` pixels across. A colour that also makes something
     larger, or more than two spots, is a drawn path.
@@ -60,8 +59,12 @@ def find_ends(
     ends = [(position, hue) for position, hue in ends if found.is_floor(position)]
     if len(ends) != 2 or ends[0][0] == ends[1][0]:
         return None
-    ends.sort(key=lambda end: (end[1] not in _GREEN, end[1] in _RED, -end[0][1], end[0][0]))
+    ends.sort(key=lambda end: _rank(*end))
     return ends[0][0], ends[1][0]
+
+
+def _rank(position: Position, hue: int) -> tuple[bool, int, int, int]:
+    return hue not in _GREEN, -min(hue, _HUES - hue), -position[1], position[0]
 
 
 def _main_hues(colours: Codes) -> Codes:
