@@ -127,7 +127,7 @@ class ShapeField(QWidget):
         self.button = ShapeButton()
         self.setLayout(row(self._sides, self.rings, self.button, spacing=2))
         for box in self.columns, self.rows, self.rings:
-            box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         for signal in self._sides.changed, self.rings.valueChanged, self.button.edited:
             signal.connect(self._show_size)
         for signal in self._sides.changed, self.rings.valueChanged, self.button.changed:

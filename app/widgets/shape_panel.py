@@ -44,7 +44,7 @@ class ShapePanel(QFrame):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
-        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setObjectName("shapes")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
         self.outline: Outline | None = None
         self.refusal: LabyrintheError | None = None  # of the text that was typed
@@ -87,6 +87,7 @@ class ShapePanel(QFrame):
         return caption(widget, SHAPES[name].title, _TIPS[name])
 
     def refresh_look(self) -> None:
+        self.setStyleSheet(f"#shapes {{ border: 1px solid {theme.current().muted}; }}")
         size = SAMPLE * self.devicePixelRatioF()
         for name, widget in self.shapes.items():
             widget.setIcon(QIcon(QPixmap(picture_of(sample_of(name), size, theme.current()))))

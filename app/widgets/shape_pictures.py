@@ -11,7 +11,7 @@ from core.shapes.masks import cells_under
 from core.shapes.outline import Origin, Outline
 
 _FINER = 3  # drawn this many times larger, then smoothed down
-_LEAST_LINED_CELL = 5  # in pixels across: smaller cells would be all line
+_LEAST_LINED_CELL = 3  # in pixels across: smaller cells would be all line
 _SAMPLES = {"square": (3, 3), "hexagonal": (3, 2), "triangular": (5, 3), "round": (2, 2)}
 
 
