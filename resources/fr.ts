@@ -5,7 +5,7 @@
     <name>labyrinthe</name>
     <message>
       <source> rings</source>
-      <translation type="unfinished" />
+      <translation> anneaux</translation>
     </message>
     <message>
       <source>&amp;Add Scene…</source>
@@ -176,6 +176,10 @@
       <translation>Affi&amp;chage</translation>
     </message>
     <message>
+      <source>'{given}' is not a colour such as navy or #1f6f43.</source>
+      <translation>« {given} » n’est pas une couleur telle que navy ou #1f6f43.</translation>
+    </message>
+    <message>
       <source>'{given}' is not a value for {name}. Valid values: {valid}.</source>
       <translation>« {given} » n’est pas une valeur de {name}. Valeurs possibles : {valid}.</translation>
     </message>
@@ -205,7 +209,7 @@
     </message>
     <message>
       <source>1 ring, {cells} cells</source>
-      <translation type="unfinished" />
+      <translation>1 anneau, {cells} cellules</translation>
     </message>
     <message>
       <source>2</source>
@@ -245,7 +249,7 @@
     </message>
     <message>
       <source>A command can solve a maze, but cannot generate one.</source>
-      <translation type="unfinished" />
+      <translation>Une commande peut résoudre un labyrinthe, mais ne peut en générer.</translation>
     </message>
     <message>
       <source>A dead end: turned back to {tile}.</source>
@@ -262,6 +266,10 @@
     <message>
       <source>A generator: generate…</source>
       <translation>Un générateur : generate…</translation>
+    </message>
+    <message>
+      <source>A graph is limited to {limit} places.</source>
+      <translation>Un graphe est limité à {limit} sommets.</translation>
     </message>
     <message>
       <source>A heap is limited to {count} numbers, from 0 to {limit}.</source>
@@ -321,7 +329,7 @@
     </message>
     <message>
       <source>A name or a word to carve</source>
-      <translation type="unfinished" />
+      <translation>Un prénom ou un mot à creuser</translation>
     </message>
     <message>
       <source>A new passage has led to a known place, so it turns back.</source>
@@ -333,7 +341,7 @@
     </message>
     <message>
       <source>A path is a list of places, such as (2, 0) (1, 0).</source>
-      <translation type="unfinished" />
+      <translation>Un chemin est une liste de positions, par exemple (2, 0) (1, 0).</translation>
     </message>
     <message>
       <source>A path joins the start to the exit.</source>
@@ -341,7 +349,7 @@
     </message>
     <message>
       <source>A picture…</source>
-      <translation type="unfinished" />
+      <translation>Une image…</translation>
     </message>
     <message>
       <source>A preview was asked for.</source>
@@ -357,7 +365,7 @@
     </message>
     <message>
       <source>A program takes a maze of {limit} tiles at most.</source>
-      <translation type="unfinished" />
+      <translation>Un programme accepte un labyrinthe de {limit} cases au plus.</translation>
     </message>
     <message>
       <source>A robot inside the maze: walk…</source>
@@ -365,7 +373,7 @@
     </message>
     <message>
       <source>A round maze has 1 to {most} rings, not {rings}: the size limit is {limit} cells.</source>
-      <translation type="unfinished" />
+      <translation>Un labyrinthe circulaire a de 1 à {most} anneaux, et non {rings} : la limite est de {limit} cellules.</translation>
     </message>
     <message>
       <source>A row of cells is missing above this row of walls.</source>
@@ -433,7 +441,7 @@
     </message>
     <message>
       <source>A word</source>
-      <translation type="unfinished" />
+      <translation>Un mot</translation>
     </message>
     <message>
       <source>A worksheet's mazes are limited to {limit} cells a side.</source>
@@ -484,8 +492,12 @@
       <translation>{tile} entre dans l’historique. Ses voisines non visitées : {value}.</translation>
     </message>
     <message>
+      <source>After its arrival: on {tile}, facing {heading}.</source>
+      <translation>Après son arrivée : en {tile}, cap {heading}.</translation>
+    </message>
+    <message>
       <source>After its arrival: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Après son arrivée : {reason}</translation>
     </message>
     <message>
       <source>After {here}, the path enters {there}, which is a wall.</source>
@@ -541,7 +553,7 @@
     </message>
     <message>
       <source>An outline must be a still PNG, JPEG, GIF, BMP or WebP picture.</source>
-      <translation type="unfinished" />
+      <translation>Une silhouette doit être une image fixe PNG, JPEG, GIF, BMP ou WebP.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -576,6 +588,10 @@
       <translation>Arrivée à la sortie {tile}.</translation>
     </message>
     <message>
+      <source>As a puzzle, with its answer on a second page</source>
+      <translation>À résoudre, avec le corrigé en seconde page</translation>
+    </message>
+    <message>
       <source>As in a micromouse contest, the start is at the bottom left and the exits are the four centre cells.</source>
       <translation>Comme dans un concours de micromouse, le départ est en bas à gauche et les sorties sont les quatre cellules centrales.</translation>
     </message>
@@ -589,7 +605,7 @@
     </message>
     <message>
       <source>As typed in a terminal</source>
-      <translation type="unfinished" />
+      <translation>Comme dans un terminal</translation>
     </message>
     <message>
       <source>At 0 it follows no wall: it goes straight on for as long as it can.</source>
@@ -622,10 +638,6 @@
     <message>
       <source>Began at {tile}, the middle cell.</source>
       <translation>Début en {tile}, la cellule du milieu.</translation>
-    </message>
-    <message>
-      <source>Best</source>
-      <translation>Optimum</translation>
     </message>
     <message>
       <source>Bidirectional</source>
@@ -709,15 +721,15 @@
     </message>
     <message>
       <source>Cannot read {name}: it is not an ordinary file.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire {name} : ce n’est pas un fichier ordinaire.</translation>
     </message>
     <message>
       <source>Cannot read {name}: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire {name} : {cause}.</translation>
     </message>
     <message>
       <source>Cannot start {command}. {words}</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lancer {command}. {words}</translation>
     </message>
     <message>
       <source>Cannot write {name}: it is not an ordinary file.</source>
@@ -829,7 +841,7 @@
     </message>
     <message>
       <source>Choose a picture for the outline</source>
-      <translation type="unfinished" />
+      <translation>Choisir une image pour la silhouette</translation>
     </message>
     <message>
       <source>Choose a short lesson</source>
@@ -849,11 +861,11 @@
     </message>
     <message>
       <source>Choose the folder</source>
-      <translation type="unfinished" />
+      <translation>Choisir le dossier</translation>
     </message>
     <message>
       <source>Circle</source>
-      <translation type="unfinished" />
+      <translation>Disque</translation>
     </message>
     <message>
       <source>Classic races</source>
@@ -896,6 +908,10 @@
       <translation>Fermer la leçon</translation>
     </message>
     <message>
+      <source>Colour</source>
+      <translation>Couleur</translation>
+    </message>
+    <message>
       <source>Colour each place by its distance from the start</source>
       <translation>Colorer chaque case selon sa distance au départ</translation>
     </message>
@@ -904,8 +920,12 @@
       <translation>Les couleurs sont des murs</translation>
     </message>
     <message>
+      <source>Colour…</source>
+      <translation>Couleur…</translation>
+    </message>
+    <message>
       <source>Command</source>
-      <translation type="unfinished" />
+      <translation>Commande</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -918,6 +938,10 @@
     <message>
       <source>Cost</source>
       <translation>Coût</translation>
+    </message>
+    <message>
+      <source>Cost {cost}</source>
+      <translation>Coût {cost}</translation>
     </message>
     <message>
       <source>Count</source>
@@ -1081,7 +1105,7 @@
     </message>
     <message>
       <source>EOFError: it called input(), but nobody can type to it here.</source>
-      <translation type="unfinished" />
+      <translation>EOFError : il a appelé input(), mais personne ne peut lui répondre ici.</translation>
     </message>
     <message>
       <source>Each box is a place with its priority. Hover over one to find it on the maze.</source>
@@ -1240,6 +1264,10 @@
       <translation>Trouvez le chemin le moins cher. Un déplacement coûte {floor}, mais {trap} sur des pics, {dark} sur une lune et {secret} sur une étoile.</translation>
     </message>
     <message>
+      <source>Find the way from the start to the exit.</source>
+      <translation>Trouvez le chemin du départ à la sortie.</translation>
+    </message>
+    <message>
       <source>Find your way to the exit</source>
       <translation>Trouvez la sortie</translation>
     </message>
@@ -1253,7 +1281,7 @@
     </message>
     <message>
       <source>Fit the Size</source>
-      <translation type="unfinished" />
+      <translation>Adapter la taille</translation>
     </message>
     <message>
       <source>Fit the maze in the window</source>
@@ -1265,11 +1293,15 @@
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>Dossier</translation>
     </message>
     <message>
       <source>Follow the walls as they are drawn, and count moves in pixels</source>
       <translation>Suivre les murs tels qu’ils sont dessinés, et compter les déplacements en pixels</translation>
+    </message>
+    <message>
+      <source>Following its path…</source>
+      <translation>Lecture de son chemin…</translation>
     </message>
     <message>
       <source>Format</source>
@@ -1329,7 +1361,7 @@
     </message>
     <message>
       <source>Give a command after “{prefix}:”.</source>
-      <translation type="unfinished" />
+      <translation>Indiquez une commande après « {prefix}: ».</translation>
     </message>
     <message>
       <source>Give this answer</source>
@@ -1341,7 +1373,7 @@
     </message>
     <message>
       <source>Go back one line</source>
-      <translation type="unfinished" />
+      <translation>Revenir d’une ligne</translation>
     </message>
     <message>
       <source>Go back to the first heap</source>
@@ -1358,6 +1390,10 @@
     <message>
       <source>Goes as far as it can, and backs up only at a dead end. Its stack is always a path from the start, though in open ground it can be a very long one.</source>
       <translation>Va aussi loin que possible, et ne recule que dans une impasse. Sa pile est toujours un chemin depuis le départ, parfois très long en terrain ouvert.</translation>
+    </message>
+    <message>
+      <source>GraphML graph, for networkx or Gephi</source>
+      <translation>Graphe GraphML, pour networkx ou Gephi</translation>
     </message>
     <message>
       <source>Greedy</source>
@@ -1397,7 +1433,7 @@
     </message>
     <message>
       <source>Heart</source>
-      <translation type="unfinished" />
+      <translation>Cœur</translation>
     </message>
     <message>
       <source>Heat map</source>
@@ -1417,11 +1453,11 @@
     </message>
     <message>
       <source>Hexagonal</source>
-      <translation type="unfinished" />
+      <translation>Hexagonal</translation>
     </message>
     <message>
       <source>Hexagonal cells, with six sides</source>
-      <translation type="unfinished" />
+      <translation>Des cellules hexagonales, à six côtés</translation>
     </message>
     <message>
       <source>Hide the best</source>
@@ -1441,7 +1477,7 @@
     </message>
     <message>
       <source>How it talks to Labyrinthe</source>
-      <translation type="unfinished" />
+      <translation>Sa façon de dialoguer avec Labyrinthe</translation>
     </message>
     <message>
       <source>How it works</source>
@@ -1473,7 +1509,7 @@
     </message>
     <message>
       <source>How many rings lie around the centre</source>
-      <translation type="unfinished" />
+      <translation>Le nombre d’anneaux autour du centre</translation>
     </message>
     <message>
       <source>How many times the rock is smoothed</source>
@@ -1513,15 +1549,15 @@
     </message>
     <message>
       <source>It asked for {request}: half moves and diagonals are not supported.</source>
-      <translation type="unfinished" />
+      <translation>Il a demandé {request} : ni les demi-déplacements ni les diagonales ne sont pris en charge.</translation>
     </message>
     <message>
       <source>It asks for the neighbours of {tile}.</source>
-      <translation type="unfinished" />
+      <translation>Il demande les voisins de {tile}.</translation>
     </message>
     <message>
       <source>It called exit() instead of returning.</source>
-      <translation type="unfinished" />
+      <translation>Il a appelé exit() au lieu de renvoyer un résultat.</translation>
     </message>
     <message>
       <source>It chooses at random, so no guess is better than another.</source>
@@ -1533,7 +1569,7 @@
     </message>
     <message>
       <source>It ended abruptly, with exit status {status}.</source>
-      <translation type="unfinished" />
+      <translation>Il s’est arrêté brusquement, avec le code de sortie {status}.</translation>
     </message>
     <message>
       <source>It ended without giving a result.</source>
@@ -1541,7 +1577,7 @@
     </message>
     <message>
       <source>It explores {tile}.</source>
-      <translation type="unfinished" />
+      <translation>Il explore {tile}.</translation>
     </message>
     <message>
       <source>It gives no path, though there is one.</source>
@@ -1556,8 +1592,8 @@
       <translation>Il repart de la position la plus profonde qui a une voisine non visitée.</translation>
     </message>
     <message>
-      <source>It goes on to {tile}, facing {heading}.</source>
-      <translation type="unfinished" />
+      <source>It goes round a wall that leads to no exit, though there is a path.</source>
+      <translation>Il tourne le long d’un mur qui ne mène à aucune sortie, alors qu’un chemin existe.</translation>
     </message>
     <message>
       <source>It has already finished.</source>
@@ -1565,11 +1601,11 @@
     </message>
     <message>
       <source>It has reached an exit, which settles the verdict. It goes on.</source>
-      <translation type="unfinished" />
+      <translation>Il a atteint une sortie, ce qui fixe le verdict. Il continue.</translation>
     </message>
     <message>
       <source>It is a micromouse for mms</source>
-      <translation type="unfinished" />
+      <translation>C’est une micro-souris pour mms</translation>
     </message>
     <message>
       <source>It is drawn on another maze: {difference}.</source>
@@ -1585,15 +1621,15 @@
     </message>
     <message>
       <source>It keeps {tile} again.</source>
-      <translation type="unfinished" />
+      <translation>Il garde de nouveau {tile}.</translation>
     </message>
     <message>
       <source>It keeps {tile} for later.</source>
-      <translation type="unfinished" />
+      <translation>Il garde {tile} pour plus tard.</translation>
     </message>
     <message>
       <source>It looks {wall}.</source>
-      <translation type="unfinished" />
+      <translation>Il regarde {wall}.</translation>
     </message>
     <message>
       <source>It may fill the dead ends in any order, so it has no choice to make.</source>
@@ -1601,11 +1637,11 @@
     </message>
     <message>
       <source>It moves {heading} to {tile}.</source>
-      <translation type="unfinished" />
+      <translation>Il avance cap {heading} jusqu’à {tile}.</translation>
     </message>
     <message>
       <source>It needed more than {size} MB of memory.</source>
-      <translation type="unfinished" />
+      <translation>Il lui fallait plus de {size} Mo de mémoire.</translation>
     </message>
     <message>
       <source>It needs a straight ahead, which only squares and hexagons have.</source>
@@ -1617,7 +1653,7 @@
     </message>
     <message>
       <source>It never joined {tile} to any other cell.</source>
-      <translation type="unfinished" />
+      <translation>Il n’a relié {tile} à aucune autre cellule.</translation>
     </message>
     <message>
       <source>It picks the newest entry that still has an unvisited neighbour.</source>
@@ -1625,51 +1661,51 @@
     </message>
     <message>
       <source>It printed more than {count} characters.</source>
-      <translation type="unfinished" />
+      <translation>Il a affiché plus de {count} caractères.</translation>
     </message>
     <message>
       <source>It reads the maze and prints a path</source>
-      <translation type="unfinished" />
+      <translation>Elle lit le labyrinthe et écrit un chemin</translation>
     </message>
     <message>
       <source>It reads the tile {tile}.</source>
-      <translation type="unfinished" />
+      <translation>Il lit la case {tile}.</translation>
     </message>
     <message>
       <source>It returned {value}, and not a list of places.</source>
-      <translation type="unfinished" />
+      <translation>Il a renvoyé {value}, et non une liste de lieux.</translation>
     </message>
     <message>
       <source>It runs with all your rights: give only a command that you trust.</source>
-      <translation type="unfinished" />
+      <translation>Elle s’exécute avec tous vos droits : ne donnez qu’une commande de confiance.</translation>
     </message>
     <message>
       <source>It stops at {tile}, short of an exit.</source>
-      <translation type="unfinished" />
+      <translation>Il s’arrête en {tile}, avant toute sortie.</translation>
     </message>
     <message>
       <source>It tries to move {heading} from {tile}, and cannot.</source>
-      <translation type="unfinished" />
+      <translation>Il tente en vain d’avancer cap {heading} depuis {tile}.</translation>
     </message>
     <message>
       <source>It turns to face {heading}.</source>
-      <translation type="unfinished" />
+      <translation>Il tourne, cap {heading}.</translation>
     </message>
     <message>
       <source>It walks into a wall from {tile}.</source>
-      <translation type="unfinished" />
+      <translation>Il fonce dans un mur depuis {tile}.</translation>
     </message>
     <message>
       <source>It was still going after {count} steps.</source>
-      <translation type="unfinished" />
+      <translation>Il continuait encore après {count} étapes.</translation>
     </message>
     <message>
       <source>It was still running after {seconds} s.</source>
-      <translation type="unfinished" />
+      <translation>Il tournait encore au bout de {seconds} s.</translation>
     </message>
     <message>
       <source>It was stopped {count} moves after its arrival.</source>
-      <translation type="unfinished" />
+      <translation>Il a été arrêté {count} déplacements après son arrivée.</translation>
     </message>
     <message>
       <source>Its Tableau, from slot 0</source>
@@ -1693,11 +1729,11 @@
     </message>
     <message>
       <source>Its path cuts across open ground between the cells: count it in tiles.</source>
-      <translation type="unfinished" />
+      <translation>Son chemin coupe à travers un espace ouvert, entre les cellules : comptez-le en cases.</translation>
     </message>
     <message>
       <source>Its path holds {value}, but a place is two integers.</source>
-      <translation type="unfinished" />
+      <translation>Son chemin contient {value}, alors qu’un lieu est un couple d’entiers.</translation>
     </message>
     <message>
       <source>Its path takes {cost} moves, and the best takes {best}.</source>
@@ -1809,7 +1845,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Light the places that it holds on the maze</source>
-      <translation type="unfinished" />
+      <translation>Colorer sur le labyrinthe les lieux qu’elle contient</translation>
     </message>
     <message>
       <source>Light the walls that do not touch the outer wall</source>
@@ -1825,7 +1861,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Line {line} has just run.</source>
-      <translation type="unfinished" />
+      <translation>La ligne {line} vient d’être exécutée.</translation>
     </message>
     <message>
       <source>Line {line} is empty, and may be a row of floor.</source>
@@ -1849,11 +1885,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Line {line}: {problem}</source>
-      <translation type="unfinished" />
+      <translation>Ligne {line} : {problem}</translation>
     </message>
     <message>
       <source>Line {line}: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Ligne {line} : {reason}</translation>
     </message>
     <message>
       <source>Look for the smallest maze on which this solver fails or overpays</source>
@@ -1881,7 +1917,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Loop removal cuts out of your walk whatever lies between two visits of a place.</source>
-      <translation>La suppression des boucles ôte de votre marche ce qui sépare deux passages au même endroit.</translation>
+      <translation>Le retrait des boucles ôte de votre marche ce qui sépare deux passages au même endroit.</translation>
     </message>
     <message>
       <source>Loop {number} of {count}</source>
@@ -1932,8 +1968,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Voir comme un a&amp;rbre</translation>
     </message>
     <message>
-      <source>Maze {number} · {algorithm} · {columns} × {rows} · seed {seed}</source>
-      <translation>Labyrinthe {number} · {algorithm} · {columns} × {rows} · graine {seed}</translation>
+      <source>Maze {number}</source>
+      <translation>Labyrinthe {number}</translation>
     </message>
     <message>
       <source>Mazes</source>
@@ -2025,7 +2061,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>New program</source>
-      <translation type="unfinished" />
+      <translation>Nouveau programme</translation>
     </message>
     <message>
       <source>Next &amp;Line</source>
@@ -2057,7 +2093,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>No font on this computer has the character {code}.</source>
-      <translation type="unfinished" />
+      <translation>Aucune police de cet ordinateur ne contient le caractère {code}.</translation>
     </message>
     <message>
       <source>No maze on a square grid was found in the picture.</source>
@@ -2085,7 +2121,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>No outline</source>
-      <translation type="unfinished" />
+      <translation>Sans silhouette</translation>
     </message>
     <message>
       <source>No path is drawn, though there is one.</source>
@@ -2121,7 +2157,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>No recorded turn of this run is on line {line}.</source>
-      <translation type="unfinished" />
+      <translation>Aucun passage par la ligne {line} n’a été enregistré.</translation>
     </message>
     <message>
       <source>No recovery copy can be kept in {folder}. Save your work often.</source>
@@ -2193,7 +2229,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Not yet: the counter goes {count} from zero, and it must go {goal}.</source>
-      <translation>Pas encore : le compteur s’écarte de zéro de {count}, et il faut {goal}.</translation>
+      <translation>Pas encore : le compteur s’éloigne à {count} de zéro, et doit aller à {goal}.</translation>
     </message>
     <message>
       <source>Note</source>
@@ -2224,8 +2260,12 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Rien : seulement regarder</translation>
     </message>
     <message>
+      <source>Numbers</source>
+      <translation>Nombres</translation>
+    </message>
+    <message>
       <source>OUTPUT</source>
-      <translation type="unfinished" />
+      <translation>AFFICHAGE</translation>
     </message>
     <message>
       <source>Of equal priorities, the newest goes first.</source>
@@ -2289,7 +2329,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Open a Python program</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir un programme Python</translation>
     </message>
     <message>
       <source>Open a file, and say how to read it</source>
@@ -2480,10 +2520,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Pré&amp;dire</translation>
     </message>
     <message>
-      <source>Predict</source>
-      <translation>Prédire</translation>
-    </message>
-    <message>
       <source>Predict A*</source>
       <translation>Prédire A*</translation>
     </message>
@@ -2496,8 +2532,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Préparation…</translation>
     </message>
     <message>
-      <source>Press Solve to run it again.</source>
-      <translation type="unfinished" />
+      <source>Press Solve, and it runs again.</source>
+      <translation>Cliquez sur Résoudre pour le relancer.</translation>
     </message>
     <message>
       <source>Previous scene</source>
@@ -2510,6 +2546,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Prin&amp;t…</source>
       <translation>Im&amp;primer…</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation>Imprimer</translation>
     </message>
     <message>
       <source>Printing…</source>
@@ -2525,7 +2565,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Protocol</source>
-      <translation type="unfinished" />
+      <translation>Protocole</translation>
     </message>
     <message>
       <source>Prune</source>
@@ -2633,7 +2673,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>RecursionError: its calls went more than {depth} deep.</source>
-      <translation type="unfinished" />
+      <translation>RecursionError : ses appels s’imbriquent sur plus de {depth} niveaux.</translation>
     </message>
     <message>
       <source>Recursive division</source>
@@ -2685,11 +2725,15 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Rings</source>
-      <translation type="unfinished" />
+      <translation>Anneaux</translation>
     </message>
     <message>
       <source>Rings of cells, from the rim to the centre</source>
-      <translation type="unfinished" />
+      <translation>Des anneaux de cellules, du bord vers le centre</translation>
+    </message>
+    <message>
+      <source>Rising in difficulty</source>
+      <translation>De difficulté croissante</translation>
     </message>
     <message>
       <source>River</source>
@@ -2709,11 +2753,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Round</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Rub out what you drew on this scene</source>
-      <translation>Effacer ce que vous avez dessiné sur cette scène</translation>
+      <translation>Circulaire</translation>
     </message>
     <message>
       <source>Rub out what you drew on this scene?</source>
@@ -2725,7 +2765,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Run a command</source>
-      <translation type="unfinished" />
+      <translation>Exécuter une commande</translation>
     </message>
     <message>
       <source>Run and Check</source>
@@ -2733,7 +2773,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Run one line</source>
-      <translation type="unfinished" />
+      <translation>Exécuter une ligne</translation>
     </message>
     <message>
       <source>Run the study</source>
@@ -2813,7 +2853,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Save the file in any editor, and it runs again.</source>
-      <translation type="unfinished" />
+      <translation>Enregistrez le fichier dans votre éditeur : il est aussitôt relancé.</translation>
     </message>
     <message>
       <source>Save the lesson</source>
@@ -2901,11 +2941,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Shape and outline</source>
-      <translation type="unfinished" />
+      <translation>Forme et silhouette</translation>
     </message>
     <message>
       <source>Shape and outline: {name}</source>
-      <translation type="unfinished" />
+      <translation>Forme et silhouette : {name}</translation>
     </message>
     <message>
       <source>Short rows were completed with floor, from line {line} on.</source>
@@ -2922,6 +2962,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Show the path</source>
       <translation>Montrer le chemin</translation>
+    </message>
+    <message>
+      <source>Show this scene afresh</source>
+      <translation>Reprendre cette scène du début</translation>
     </message>
     <message>
       <source>Show what was explored</source>
@@ -2945,7 +2989,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Sizes in cells, such as 10, 20, 40x30. For round mazes, their rings</source>
-      <translation type="unfinished" />
+      <translation>Des tailles en cellules, par exemple 10, 20, 40x30. Pour un labyrinthe circulaire, ses anneaux</translation>
     </message>
     <message>
       <source>Skip It</source>
@@ -3041,11 +3085,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Square</source>
-      <translation type="unfinished" />
+      <translation>Carré</translation>
     </message>
     <message>
       <source>Square cells, with four sides</source>
-      <translation type="unfinished" />
+      <translation>Des cellules carrées, à quatre côtés</translation>
     </message>
     <message>
       <source>Standard input</source>
@@ -3057,7 +3101,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Star</source>
-      <translation type="unfinished" />
+      <translation>Étoile</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3137,7 +3181,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Take a size that suits the outline</source>
-      <translation type="unfinished" />
+      <translation>Prendre une taille qui convient à la silhouette</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -3184,6 +3228,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>L’algorithme : {account}</translation>
     </message>
     <message>
+      <source>The answer</source>
+      <translation>Corrigé</translation>
+    </message>
+    <message>
       <source>The best</source>
       <translation>Le meilleur chemin</translation>
     </message>
@@ -3205,7 +3253,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The cells that the maze will have</source>
-      <translation type="unfinished" />
+      <translation>Les cellules qu’aura le labyrinthe</translation>
     </message>
     <message>
       <source>The centre cannot be reached, so it was not taken as the goal.</source>
@@ -3218,6 +3266,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The clipboard holds no text, picture or file.</source>
       <translation>Le presse-papiers ne contient ni texte, ni image, ni fichier.</translation>
+    </message>
+    <message>
+      <source>The colour of the walls</source>
+      <translation>La couleur des murs</translation>
     </message>
     <message>
       <source>The counter is 0: moved straight {heading} to {tile}.</source>
@@ -3245,7 +3297,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The drawing has {found} lines, and this size needs {expected}.</source>
-      <translation type="unfinished" />
+      <translation>Le dessin a {found} lignes, alors que cette taille en demande {expected}.</translation>
     </message>
     <message>
       <source>The entry and the exit must be two different cells.</source>
@@ -3261,7 +3313,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The file does not define a function {name}.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier ne définit aucune fonction {name}.</translation>
     </message>
     <message>
       <source>The file is past the size limit of {limit} MB.</source>
@@ -3273,7 +3325,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The file was still loading after {seconds} s.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier se chargeait encore au bout de {seconds} s.</translation>
     </message>
     <message>
       <source>The file's path is illegal</source>
@@ -3293,7 +3345,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The first line must be “{line}”. A later version needs a later Labyrinthe.</source>
-      <translation type="unfinished" />
+      <translation>La première ligne doit être « {line} ». Une version plus récente demande un Labyrinthe plus récent.</translation>
     </message>
     <message>
       <source>The first line of the maze</source>
@@ -3309,11 +3361,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The folder that it is run in</source>
-      <translation type="unfinished" />
+      <translation>Le dossier où elle s’exécute</translation>
     </message>
     <message>
       <source>The form of the whole maze</source>
-      <translation type="unfinished" />
+      <translation>La silhouette du labyrinthe entier</translation>
     </message>
     <message>
       <source>The green shade is all that the start can reach, and it holds no exit.</source>
@@ -3369,7 +3421,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The lit line has just run. Click a line to run to its next turn.</source>
-      <translation type="unfinished" />
+      <translation>La ligne surlignée vient d’être exécutée. Cliquez sur une ligne pour aller à son prochain passage.</translation>
     </message>
     <message>
       <source>The longest side of a room, in cells</source>
@@ -3390,6 +3442,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The maze</source>
       <translation>Le labyrinthe</translation>
+    </message>
+    <message>
+      <source>The maze alone, then the maze with its best path</source>
+      <translation>Le labyrinthe seul, puis avec son meilleur chemin</translation>
     </message>
     <message>
       <source>The maze has no exit.</source>
@@ -3414,6 +3470,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The mazes follow the Generate panel, each with the next seed.</source>
       <translation>Les labyrinthes suivent le panneau Générer, chacun avec la graine suivante.</translation>
+    </message>
+    <message>
+      <source>The mazes grow, up to the size in the Generate panel</source>
+      <translation>Les labyrinthes grandissent, jusqu’à la taille du panneau Générer</translation>
     </message>
     <message>
       <source>The meaning of {symbol}</source>
@@ -3457,11 +3517,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The outline is damaged.</source>
-      <translation type="unfinished" />
+      <translation>La silhouette est endommagée.</translation>
     </message>
     <message>
       <source>The outline “{name}” is empty: nothing in it is dark.</source>
-      <translation type="unfinished" />
+      <translation>La silhouette « {name} » est vide : rien n’y est sombre.</translation>
     </message>
     <message>
       <source>The pasted maze</source>
@@ -3597,7 +3657,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The size of a round maze is one number, its rings, such as {n}.</source>
-      <translation type="unfinished" />
+      <translation>La taille d’un labyrinthe circulaire est un seul nombre, celui de ses anneaux, par exemple {n}.</translation>
     </message>
     <message>
       <source>The size of the paper</source>
@@ -3621,7 +3681,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The system ended it, with {signal}.</source>
-      <translation type="unfinished" />
+      <translation>Le système l’a arrêté, par {signal}.</translation>
     </message>
     <message>
       <source>The text is past the size limit of {limit} lines.</source>
@@ -3629,7 +3689,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The text to carve is limited to {limit} characters.</source>
-      <translation type="unfinished" />
+      <translation>Le texte à creuser est limité à {limit} caractères.</translation>
     </message>
     <message>
       <source>The timeline: drag to any step</source>
@@ -3653,7 +3713,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The variables, as the lit line left them</source>
-      <translation type="unfinished" />
+      <translation>Les variables, telles que la ligne surlignée les a laissées</translation>
     </message>
     <message>
       <source>The verdicts. Click a row to see its failure.</source>
@@ -3721,7 +3781,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>There is no command to run.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a aucune commande à exécuter.</translation>
     </message>
     <message>
       <source>There is no counter: only squares and hexagons have a straight ahead.</source>
@@ -3729,11 +3789,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>There is no figure '{name}'. Valid names: {valid}.</source>
-      <translation type="unfinished" />
+      <translation>La figure « {name} » n’existe pas. Noms valides : {valid}.</translation>
     </message>
     <message>
       <source>There is no folder {name}.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier {name} n’existe pas.</translation>
     </message>
     <message>
       <source>There is no maze named “{name}”.</source>
@@ -3745,7 +3805,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>There is no shape '{name}'. Valid names: {valid}.</source>
-      <translation type="unfinished" />
+      <translation>La forme « {name} » n’existe pas. Noms valides : {valid}.</translation>
     </message>
     <message>
       <source>There is no style named “{style}”.</source>
@@ -3753,7 +3813,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>There is no text to carve.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a aucun texte à creuser.</translation>
     </message>
     <message>
       <source>There is nothing on these lines.</source>
@@ -3808,10 +3868,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ce caractère n’est pas en UTF-8. Enregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
-      <source>This counts tiles, as the file does.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>This file is no maze as it stands.</source>
       <translation>Tel quel, ce fichier ne donne pas de labyrinthe.</translation>
     </message>
@@ -3837,7 +3893,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>This is a second start. A maze has only one.</source>
-      <translation type="unfinished" />
+      <translation>C’est un second départ. Un labyrinthe n’en a qu’un.</translation>
     </message>
     <message>
       <source>This is a second start. The first is on line {line}, column {column}.</source>
@@ -3897,7 +3953,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>This line is too long for the size.</source>
-      <translation type="unfinished" />
+      <translation>Cette ligne est trop longue pour la taille annoncée.</translation>
     </message>
     <message>
       <source>This loop takes out {count} of them.</source>
@@ -3921,7 +3977,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>This outline is too fine for any maze within the size limit.</source>
-      <translation type="unfinished" />
+      <translation>Cette silhouette est trop fine, même pour le plus grand labyrinthe permis.</translation>
     </message>
     <message>
       <source>This run is too long to keep whole: {count} steps are recorded, then it jumps to its result.</source>
@@ -3941,7 +3997,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>This size is too small for the outline, which needs {size} at least.</source>
-      <translation type="unfinished" />
+      <translation>Cette taille est trop petite pour la silhouette : il faut au moins {size}.</translation>
     </message>
     <message>
       <source>This solution file opens as its blank maze. Solve it to see a path.</source>
@@ -3969,7 +4025,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>This wall is only partly drawn.</source>
-      <translation type="unfinished" />
+      <translation>Ce mur n’est dessiné qu’en partie.</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -4077,19 +4133,15 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Triangles need two columns at least, or they do not all touch.</source>
-      <translation type="unfinished" />
+      <translation>Il faut au moins deux colonnes de triangles pour qu’ils se touchent tous.</translation>
     </message>
     <message>
       <source>Triangular</source>
-      <translation type="unfinished" />
+      <translation>Triangulaire</translation>
     </message>
     <message>
       <source>Triangular cells, with three sides</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Try it yourself</source>
-      <translation>Essayez vous-même</translation>
+      <translation>Des cellules triangulaires, à trois côtés</translation>
     </message>
     <message>
       <source>Try the program on many mazes, and show a small one on which it is wrong</source>
@@ -4105,7 +4157,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Two lines must follow, such as “shape hexagonal” and “size 12x8”. Shapes: {valid}.</source>
-      <translation type="unfinished" />
+      <translation>Deux lignes doivent suivre, par exemple « shape hexagonal » et « size 12x8 ». Formes : {valid}.</translation>
     </message>
     <message>
       <source>US Letter</source>
@@ -4153,11 +4205,11 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>Valeur</translation>
     </message>
     <message>
       <source>Variable</source>
-      <translation type="unfinished" />
+      <translation>Variable</translation>
     </message>
     <message>
       <source>Verdict</source>
@@ -4257,7 +4309,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>What the program has printed so far</source>
-      <translation type="unfinished" />
+      <translation>Ce que le programme a affiché jusqu’ici</translation>
     </message>
     <message>
       <source>What the scene gives the class to do</source>
@@ -4348,10 +4400,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Avec des pièges, des passages sombres et secrets, Dijkstra progresse selon le coût, et non la distance.</translation>
     </message>
     <message>
-      <source>With {columns} × {rows} cells and the seed {seed}: {reason}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Without its loops</source>
       <translation>Sans ses boucles</translation>
     </message>
@@ -4365,7 +4413,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Won! The counter goes {count} from zero, and Pledge gets out.</source>
-      <translation>Gagné ! Le compteur s’écarte de zéro de {count}, et Pledge sort.</translation>
+      <translation>Gagné ! Le compteur s’éloigne à {count} de zéro, et Pledge sort.</translation>
     </message>
     <message>
       <source>Won! There is a path, and neither hand finds it.</source>
@@ -4384,16 +4432,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Travail {work} ; trop long pour tout garder</translation>
     </message>
     <message>
-      <source>Write</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Write its numbers on the maze</source>
-      <translation type="unfinished" />
+      <translation>Écrire ses nombres sur le labyrinthe</translation>
     </message>
     <message>
       <source>You are out, at a cost of {cost}. The best is {best}</source>
-      <translation>Sortie atteinte, pour un coût de {cost}. Le meilleur est de {best}</translation>
+      <translation>Sortie atteinte, pour un coût de {cost}, contre {best} au mieux</translation>
     </message>
     <message>
       <source>You are out, at a cost of {cost}: nothing beats that</source>
@@ -4405,31 +4449,31 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Your own program: nothing is taken on its word, and its result is checked.</source>
-      <translation type="unfinished" />
+      <translation>Votre programme : il n’est pas cru sur parole, et son résultat est vérifié.</translation>
     </message>
     <message>
       <source>Your program: a place turns blue when it asks for its neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Votre programme : un lieu devient bleu quand il en demande les voisins.</translation>
     </message>
     <message>
       <source>Your program: a tile turns blue when it reads it.</source>
-      <translation type="unfinished" />
+      <translation>Votre programme : une case devient bleue quand il la lit.</translation>
     </message>
     <message>
       <source>Your program: a wall falls when it joins two cells.</source>
-      <translation type="unfinished" />
+      <translation>Votre programme : un mur tombe quand il relie deux cellules.</translation>
     </message>
     <message>
       <source>Your program: it reads the maze, and prints its path.</source>
-      <translation type="unfinished" />
+      <translation>Votre programme : il lit le labyrinthe, puis écrit son chemin.</translation>
     </message>
     <message>
       <source>Your program: it steers a micromouse that sees only the walls around it.</source>
-      <translation type="unfinished" />
+      <translation>Votre programme : il pilote une micro-souris qui ne voit que les murs autour d’elle.</translation>
     </message>
     <message>
       <source>Your program: it steers a robot that sees only the walls around it.</source>
-      <translation type="unfinished" />
+      <translation>Votre programme : il pilote un robot qui ne voit que les murs autour de lui.</translation>
     </message>
     <message>
       <source>Your walk</source>
@@ -4480,6 +4524,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>après un tour complet, abandonner</translation>
     </message>
     <message>
+      <source>after its arrival</source>
+      <translation>après son arrivée</translation>
+    </message>
+    <message>
       <source>age {age}</source>
       <translation>âge {age}</translation>
     </message>
@@ -4501,7 +4549,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>ask for neighbours</source>
-      <translation type="unfinished" />
+      <translation>demander les voisins</translation>
     </message>
     <message>
       <source>at 0, leave the wall</source>
@@ -4588,8 +4636,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>c {c}, h {h}</translation>
     </message>
     <message>
-      <source>cannot be loaded</source>
-      <translation>chargement impossible</translation>
+      <source>cannot be checked</source>
+      <translation>vérification impossible</translation>
     </message>
     <message>
       <source>carve what is left of the walk</source>
@@ -4606,6 +4654,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>chamber</source>
       <translation>chambre</translation>
+    </message>
+    <message>
+      <source>cheapest path</source>
+      <translation>chemin le moins coûteux</translation>
     </message>
     <message>
       <source>clear each one</source>
@@ -4669,15 +4721,23 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>explore a tile</source>
-      <translation type="unfinished" />
+      <translation>explorer une case</translation>
     </message>
     <message>
       <source>explored</source>
       <translation>exploré</translation>
     </message>
     <message>
+      <source>explored cell</source>
+      <translation>cellule explorée</translation>
+    </message>
+    <message>
       <source>explored from an exit</source>
       <translation>exploré depuis une sortie</translation>
+    </message>
+    <message>
+      <source>explored tile</source>
+      <translation>case explorée</translation>
     </message>
     <message>
       <source>fastest</source>
@@ -4757,7 +4817,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>go on after the first arrival</source>
-      <translation type="unfinished" />
+      <translation>continuer après la première arrivée</translation>
     </message>
     <message>
       <source>history</source>
@@ -4841,11 +4901,11 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>join two cells</source>
-      <translation type="unfinished" />
+      <translation>relier deux cellules</translation>
     </message>
     <message>
       <source>keep a tile for later</source>
-      <translation type="unfinished" />
+      <translation>garder une case pour plus tard</translation>
     </message>
     <message>
       <source>keep the walls inside a set</source>
@@ -4893,7 +4953,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>look at a wall or a gap</source>
-      <translation type="unfinished" />
+      <translation>regarder un mur ou un passage</translation>
     </message>
     <message>
       <source>loop being deleted</source>
@@ -4928,8 +4988,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>labyrinthe</translation>
     </message>
     <message>
+      <source>medium</source>
+      <translation>moyens</translation>
+    </message>
+    <message>
       <source>meet a wall</source>
-      <translation type="unfinished" />
+      <translation>heurter un mur</translation>
     </message>
     <message>
       <source>merge the sets of cells that become joined</source>
@@ -4953,7 +5017,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>move</source>
-      <translation type="unfinished" />
+      <translation>avancer</translation>
     </message>
     <message>
       <source>move it from the frontier to the maze</source>
@@ -4981,11 +5045,11 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>no fault in 1 maze</source>
-      <translation>aucune erreur sur 1 labyrinthe</translation>
+      <translation>sans erreur sur 1 essai</translation>
     </message>
     <message>
       <source>no fault in {count} mazes</source>
-      <translation>aucune erreur sur {count} labyrinthes</translation>
+      <translation>sans erreur sur {count} essais</translation>
     </message>
     <message>
       <source>none</source>
@@ -5036,6 +5100,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>anciennes d’abord</translation>
     </message>
     <message>
+      <source>on a loop</source>
+      <translation>sur une boucle</translation>
+    </message>
+    <message>
       <source>on heads, or in the top row, break east</source>
       <translation>si c’est pile, ou tout en haut, casser à l’est</translation>
     </message>
@@ -5049,11 +5117,11 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>open set</source>
-      <translation>cases ouvertes</translation>
+      <translation>ensemble ouvert</translation>
     </message>
     <message>
       <source>or type a name</source>
-      <translation type="unfinished" />
+      <translation>ou tapez un prénom</translation>
     </message>
     <message>
       <source>other marks</source>
@@ -5074,6 +5142,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>outside the maze</source>
       <translation>hors du labyrinthe</translation>
+    </message>
+    <message>
+      <source>passage</source>
+      <translation>passage</translation>
     </message>
     <message>
       <source>path</source>
@@ -5145,7 +5217,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>read a tile</source>
-      <translation type="unfinished" />
+      <translation>lire une case</translation>
     </message>
     <message>
       <source>release the route</source>
@@ -5201,7 +5273,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>say something</source>
-      <translation type="unfinished" />
+      <translation>dire quelque chose</translation>
     </message>
     <message>
       <source>search</source>
@@ -5216,12 +5288,20 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>secret (coût 0)</translation>
     </message>
     <message>
+      <source>seed {seed}</source>
+      <translation>graine {seed}</translation>
+    </message>
+    <message>
       <source>set the counter to 0, and repeat:</source>
       <translation>mettre le compteur à 0, et répéter :</translation>
     </message>
     <message>
       <source>skip it if it is already final</source>
       <translation>l’ignorer si elle est déjà définitive</translation>
+    </message>
+    <message>
+      <source>solution</source>
+      <translation>solution</translation>
     </message>
     <message>
       <source>solved</source>
@@ -5253,7 +5333,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>stand on the start</source>
-      <translation type="unfinished" />
+      <translation>se placer sur le départ</translation>
     </message>
     <message>
       <source>start</source>
@@ -5300,10 +5380,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>du texte entre guillemets</translation>
     </message>
     <message>
-      <source>the best path</source>
-      <translation>le meilleur chemin</translation>
-    </message>
-    <message>
       <source>the cheapest</source>
       <translation>le moins cher</translation>
     </message>
@@ -5325,7 +5401,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>the path that it gives</source>
-      <translation type="unfinished" />
+      <translation>le chemin qu’il donne</translation>
     </message>
     <message>
       <source>the shortest</source>
@@ -5346,6 +5422,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>the wall being circled</source>
       <translation>le mur contourné</translation>
+    </message>
+    <message>
+      <source>thick</source>
+      <translation>épais</translation>
+    </message>
+    <message>
+      <source>thin</source>
+      <translation>fins</translation>
     </message>
     <message>
       <source>tiles, with block walls</source>
@@ -5369,7 +5453,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>turn</source>
-      <translation type="unfinished" />
+      <translation>tourner</translation>
     </message>
     <message>
       <source>unlike the picture</source>
@@ -5378,6 +5462,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>unreachable</source>
       <translation>inaccessible</translation>
+    </message>
+    <message>
+      <source>unvisited cell</source>
+      <translation>cellule non visitée</translation>
     </message>
     <message>
       <source>verdicts</source>
@@ -5409,7 +5497,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>wall that it knows</source>
-      <translation type="unfinished" />
+      <translation>mur connu</translation>
     </message>
     <message>
       <source>walls that were found</source>
@@ -5425,7 +5513,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>what is left</source>
-      <translation type="unfinished" />
+      <translation>ce qui reste</translation>
     </message>
     <message>
       <source>what remains is the path</source>
@@ -5529,19 +5617,23 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{count} cells</source>
-      <translation type="unfinished" />
+      <translation>{count} cellules</translation>
     </message>
     <message>
       <source>{count} cells is past the size limit: {limit} for this shape or with an outline.</source>
-      <translation type="unfinished" />
+      <translation>{count} cellules dépassent la limite : {limit} pour cette forme ou avec une silhouette.</translation>
     </message>
     <message>
       <source>{count} mazes is past the limit of {limit} for a study.</source>
       <translation>{count} labyrinthes dépassent la limite de {limit} pour une étude.</translation>
     </message>
     <message>
+      <source>{c}, with no estimate</source>
+      <translation>{c}, sans estimation</translation>
+    </message>
+    <message>
       <source>{error} on line {line}: {message}</source>
-      <translation type="unfinished" />
+      <translation>{error} à la ligne {line} : {message}</translation>
     </message>
     <message>
       <source>{fault}: {reason}</source>
@@ -5557,15 +5649,19 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{how} Its last words: {words}</source>
-      <translation type="unfinished" />
+      <translation>{how} Son dernier message : {words}</translation>
+    </message>
+    <message>
+      <source>{h}, and {c} does not count</source>
+      <translation>{h}, et {c} ne compte pas</translation>
     </message>
     <message>
       <source>{message}</source>
-      <translation type="unfinished" />
+      <translation>{message}</translation>
     </message>
     <message>
       <source>{name}</source>
-      <translation type="unfinished" />
+      <translation>{name}</translation>
     </message>
     <message>
       <source>{name} already exists. Replace it?</source>
@@ -5577,7 +5673,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{name} defines none of these functions: {functions}.</source>
-      <translation type="unfinished" />
+      <translation>{name} ne définit aucune de ces fonctions : {functions}.</translation>
     </message>
     <message>
       <source>{name} has been changed by another program or window since it was opened. Replacing it would lose those changes.</source>
@@ -5597,7 +5693,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{name} is a program. Run it? It can do all that you can on this computer.</source>
-      <translation type="unfinished" />
+      <translation>{name} est un programme. L’exécuter ? Il peut faire sur cet ordinateur tout ce que vous pouvez y faire.</translation>
     </message>
     <message>
       <source>{name} is an example, and cannot be overwritten. Choose another name.</source>
@@ -5605,15 +5701,19 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{name} is past the limit of 1 MB for a program.</source>
-      <translation type="unfinished" />
+      <translation>{name} dépasse la limite de 1 Mo pour un programme.</translation>
     </message>
     <message>
       <source>{name} must be a plain function, without yield.</source>
-      <translation type="unfinished" />
+      <translation>{name} doit être une fonction ordinaire, sans yield.</translation>
     </message>
     <message>
-      <source>{name}, {order}: {size}</source>
-      <translation>{name}, {order} : {size}</translation>
+      <source>{name}, {order}. Cells: {size}</source>
+      <translation>{name}, {order}. Cellules : {size}</translation>
+    </message>
+    <message>
+      <source>{name}, {order}. Tiles: {size}</source>
+      <translation>{name}, {order}. Cases : {size}</translation>
     </message>
     <message>
       <source>{name}-copy</source>
@@ -5637,7 +5737,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{phrase}</source>
-      <translation type="unfinished" />
+      <translation>{phrase}</translation>
     </message>
     <message>
       <source>{place} is in slot {slot}, with no swap.</source>
@@ -5664,12 +5764,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{program} n’a pas été lancé.</translation>
     </message>
     <message>
+      <source>{reason} ({columns} × {rows} cells, seed {seed})</source>
+      <translation>{reason} ({columns} × {rows} cellules, graine {seed})</translation>
+    </message>
+    <message>
       <source>{rings} rings, {cells} cells</source>
-      <translation type="unfinished" />
+      <translation>{rings} anneaux, {cells} cellules</translation>
     </message>
     <message>
       <source>{sentence} Only the first {count} lines run are followed.</source>
-      <translation type="unfinished" />
+      <translation>{sentence} Seules les {count} premières lignes exécutées sont suivies.</translation>
     </message>
     <message>
       <source>{size}, with no exit. Click it here, or later.</source>
@@ -5689,7 +5793,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{thousands},{units}</source>
-      <translation type="unfinished" />
+      <translation>{thousands} {units}</translation>
     </message>
     <message>
       <source>{tile} is an exit, at depth {value}.</source>
@@ -5733,6 +5837,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{title}: answers</source>
+      <translation>{title} : corrigé</translation>
+    </message>
+    <message>
+      <source>{title}: the answer</source>
       <translation>{title} : corrigé</translation>
     </message>
     <message>
@@ -5797,7 +5905,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>“{name}”</source>
-      <translation type="unfinished" />
+      <translation>« {name} »</translation>
     </message>
     <message>
       <source>“{start}” was read as the start and “{exit}” as the exit.</source>
@@ -5814,6 +5922,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>⌊{product}⌋</source>
       <translation>⌊{product}⌋</translation>
+    </message>
+    <message>
+      <source>▲ Line</source>
+      <translation>▲ Ligne</translation>
+    </message>
+    <message>
+      <source>▼ Line</source>
+      <translation>▼ Ligne</translation>
     </message>
   </context>
 </TS>
