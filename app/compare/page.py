@@ -4,47 +4,35 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QWidget
 
-from app.canvas.legend import Key, Legend
 from app.canvas.view import MazeView
-from app.compare import results
-from app.compare.announcements import announcement
 from app.compare.classics import CLASSICS, Classic
-from app.compare.pane_grid import MIN_PANES, PaneGrid
+from app.compare.display import RaceDisplay
+from app.compare.pane_grid import MIN_PANES
 from app.compare.race import Race
 from app.compare.race_controls import SHELVES, RaceControls
-from app.compare.race_plots import RacePlots
 from app.editor.document import Document
 from app.export.poster import MAX_PANES
-from app.playback.pacing import Paced
+from app.playback.pacing import SCENE_SECONDS
 from app.playback.transport import Transport
-from app.widgets import theme
-from app.widgets.banner import Banner
-from app.widgets.controls import boxed, column, filling
+from app.widgets.controls import column
 from app.widgets.dialogs import attempt, wait_for
 from app.widgets.settings import recall, settings
-from app.widgets.table import Table
-from app.widgets.words import number, settings_of, telling_options, tr
+from app.widgets.words import tr
 from app.widgets.worker import SMALL_CHUNK
 from core.algorithms import Choice
-from core.analysis.race import first_difference
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import LabyrintheError
 from core.maze import Maze
-from core.narration.difference import reasons
-from core.replay import Playhead
 from core.replay.playhead import END, Moment
 from core.runs import Recipe
 from core.scene import Look, Scene
 from core.shapes import Need, Unit
 from core.text import Text
 from core.work import finish
-
-# A small scene is worth a short wait: it then appears at its step, and not first at step 0.
-SCENE_SECONDS = 0.15
 
 
 class ComparePage(QWidget):
@@ -53,34 +41,12 @@ class ComparePage(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self._problem: Text | None = None
         self._is_stale, self._is_presenting, self._is_bare = True, False, False
-        self._asked: Scene | None = (
-            None  # the scene that set this race up, until the user changes it
-        )
         self.race = Race(self)
         self.clock, self.worker = self.race.clock, self.race.worker
-        self.banner, self.grid, self.legend = Banner(detail_lines=1), PaneGrid(), Legend(rows=1)
-        self.table, self.plots = Table(Text("The results. Click a heading to sort.")), RacePlots()
-        self.banner.propose(
-            Text("First difference"),
-            Text("Jump to where the runs first part, and say why"),
-            self.jump_to_difference,
-        )
-        self.controls = RaceControls()
-        self.figures = QSplitter()
-        self.figures.addWidget(self.table)
-        self.figures.addWidget(self.plots)
-        self.figures.setSizes([850, 420])
-        body = QSplitter(Qt.Orientation.Vertical)
-        body.addWidget(boxed(column(self.grid, self.legend, spacing=0)))
-        body.addWidget(self.figures)
-        body.setStretchFactor(0, 1)
-        body.setSizes([600, 172])
-        self.figures.setMinimumHeight(120)
-        self.setLayout(
-            column(self.controls, self.banner, filling(body, 300), Transport(self.clock), spacing=0)
-        )
+        self.controls, self.display = RaceControls(), RaceDisplay(self.race, document)
+        self.grid, self.banner = self.display.grid, self.display.banner
+        self.setLayout(column(self.controls, self.display, Transport(self.clock), spacing=0))
 
         self.controls.classic_chosen.connect(self.set_up_classic)
         self.controls.kind_chosen.connect(self._kind_chosen)
@@ -89,13 +55,8 @@ class ComparePage(QWidget):
         self.controls.recipe_changed.connect(self._recipe_changed)
         document.edited.connect(self.restart)
         document.replaced.connect(self._maze_changed)
-        self.race.restarted.connect(self._show_race)
-        self.worker.failed.connect(self._show_problem)
         self.grid.edited.connect(self.restart)
         self.grid.keep_wanted.connect(self._keep)
-        self.clock.moved.connect(self._show_pictures)
-        Paced(self, self.clock, 120, self._show_results)
-        Paced(self, self.clock, 400, self._show_plots)
         recalled = recall("race", _read_race, None)
         self.set_up(*recalled or ("solvers", list(map(SOLVERS.choose, CLASSICS[0].spellings))))
         self._first_classic: Classic | None = None if recalled else CLASSICS[0]
@@ -104,12 +65,12 @@ class ComparePage(QWidget):
 
     @property
     def views(self) -> list[MazeView]:
-        return [pane.view for pane in self.grid.panes]
+        return self.display.views
 
     def set_presenting(self, is_presenting: bool) -> None:
         self._is_presenting = is_presenting
         self.controls.setHidden(is_presenting)
-        self.figures.setHidden(is_presenting or self._is_bare)
+        self.display.figures.setHidden(is_presenting or self._is_bare)
         for pane in self.grid.panes:
             pane.set_presenting(is_presenting)
 
@@ -171,7 +132,7 @@ class ComparePage(QWidget):
 
     def _start(self, asked: Scene | None) -> None:
         """Out of sight, this only drops the old race: the new one waits until the page shows."""
-        self._asked, self._is_stale, self._problem = asked, not self.isVisible(), None
+        self.display.asked, self._is_stale, self.display.problem = asked, not self.isVisible(), None
         self.controls.add.setEnabled(len(self.grid.panes) < MAX_PANES)
         self.controls.new_maze.setVisible(self.controls.shelf is SOLVERS)
         self.set_presenting(self._is_presenting)
@@ -181,7 +142,7 @@ class ComparePage(QWidget):
             playheads = () if self._is_stale else self.scene().start()
             self.race.start(playheads, asked.moment if asked else None)
         except LabyrintheError as error:
-            self._problem = error.text
+            self.display.problem = error.text
             self.race.start(())
         if asked:
             self.worker.hurry(SCENE_SECONDS)
@@ -232,103 +193,10 @@ class ComparePage(QWidget):
         if classic and not self._document.origin.title:  # an example is there to be raced on
             self.set_up_classic(classic)
         elif self._is_stale:
-            self._start(self._asked)
+            self._start(self.display.asked)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.clock.pause()
-
-    # Showing it
-
-    def refresh_look(self) -> None:
-        colours = [pane.colour for pane in self.grid.panes][: len(self.race.playheads)]
-        choices = self.grid.choices
-        titles = [settings_of(each, telling_options(each, choices)) for each in choices]
-        height = max(map(len, titles), default=0)  # the same in all, so that the mazes line up
-        for pane, lines in zip(self.grid.panes, titles, strict=True):
-            pane.settings.setText("\n".join(lines + [""] * (height - len(lines))))
-            pane.settings.setVisible(height > 0)
-        self.table.reset_to(results.headings(self.race), colours)
-        self.plots.restart(self.race.playheads, colours)
-        self._show_results()
-        self._show_plots()
-
-    def _show_race(self) -> None:
-        subjects: Sequence[Playhead | Maze] = self.race.playheads or [self._document.drawn] * len(
-            self.views
-        )
-        for pane, subject in zip(self.grid.panes, subjects, strict=True):
-            pane.view.show_subject(subject)
-            pane.view.show_spot(None)
-            pane.footnote.say("")
-            pane.solution = None
-            pane.explain("")
-            pane.keep.setEnabled(False)
-            pane.view.set_camera(self._asked.camera if self._asked else None)
-        self._show_backdrop()
-        self.grid.arrange()
-        self.legend.explain([view.picture for view in self.views])
-        self.refresh_look()
-
-    def _show_backdrop(self) -> None:
-        for view in self.views:
-            view.show_backdrop(
-                self._document.origin.backdrop if self.controls.shelf is SOLVERS else None
-            )
-
-    def _show_pictures(self) -> None:
-        for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
-            pane.solution = self.race.solutions.get(playhead) if playhead.at_end else None
-            pane.view.show_spot(None)
-            pane.explain("")
-
-    def _show_problem(self, error: LabyrintheError) -> None:
-        self._problem = error.text
-        self._show_results()
-
-    def _show_results(self) -> None:
-        if self._problem or not self.race.playheads:
-            problem = tr(self._problem) if self._problem else ""
-            self.banner.say(tr("There is no race yet"), problem, theme.current().open)
-            return
-        for line, cells in enumerate(results.rows(self.race)):
-            self.table.show_row(line, cells)
-        for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
-            pane.footnote.say(results.footnote(playhead))
-            pane.keep.setEnabled(playhead.is_complete)
-        is_solved = any(pane.solution is not None for pane in self.grid.panes)
-        self.legend.set_keys("solutions", [Key(Text("solution"), "path", "line")] * is_solved)
-        self.legend.explain([view.picture for view in self.views])
-        if self._asked and self._asked.note:
-            self.banner.say(self._asked.title, self._asked.note, theme.current().lit)
-        else:
-            self.banner.say(*announcement(self.race))
-
-    def _show_plots(self) -> None:
-        self.plots.show_until(self.clock.length)
-
-    def jump_to_difference(self) -> None:
-        if not self.race.playheads:
-            return
-        difference = first_difference([playhead.run for playhead in self.race.playheads])
-        if difference is None:
-            self.clock.pause()
-            self.banner.say(tr("These runs do not differ, as far as they are known"))
-            return
-        self.clock.seek(difference.work)
-        for pane, playhead, tile in zip(
-            self.grid.panes, self.race.playheads, difference.tiles, strict=True
-        ):
-            pane.view.show_spot(tile)
-            said = (
-                [Text("It has already finished.")]
-                if tile is None
-                else reasons(playhead, difference.tiles)
-            )
-            pane.explain(" ".join(map(tr, said)))
-        headline = tr("The runs first part at work {work}", work=number(difference.work))
-        self.banner.say(
-            headline, tr("Under each pane: why it chose the ringed place."), theme.current().lit
-        )
 
 
 def _read_race(text: str) -> tuple[str, list[Choice]] | None:

@@ -6,6 +6,9 @@ from PySide6.QtCore import QObject, QTimer
 
 from app.playback.clock import Clock
 
+# A small scene is worth a short wait: it then appears at its step, and not first at step 0.
+SCENE_SECONDS = 0.15
+
 
 class Paced(QObject):
     """Calls `refresh` whenever the clock moves: at once when paused, less often while it runs."""

@@ -1,44 +1,41 @@
 """The Watch page: one maze, one run, and the reason for each step."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from app.canvas.legend import CHEAPEST, TREE, Legend
 from app.canvas.overlays import Overlay, cheapest_path
 from app.canvas.view import MazeView
-from app.editor.document import Document, Origin
+from app.editor.document import Document
 from app.editor.editor import Editor
 from app.inspector.analysis_panel import AnalysisPanel
 from app.inspector.inspector import Inspector
+from app.playback.pacing import SCENE_SECONDS as SCENE_SECONDS
 from app.playback.pacing import Paced
 from app.playback.transport import Transport
 from app.watch.afterword import Afterword
 from app.watch.analyst import Analyst
+from app.watch.columns import Columns
 from app.watch.director import Director
 from app.watch.report import Report, report
 from app.watch.sidebar import Sidebar
-from app.widgets import theme
 from app.widgets.banner import Banner
-from app.widgets.controls import boxed, column, filling, scrolling
+from app.widgets.controls import boxed, column, filling
 from app.widgets.dialogs import attempt, show_error
 from app.widgets.words import tr
 from core.algorithms import Choice
 from core.catalogue import SOLVERS
 from core.errors import LabyrintheError
 from core.replay.playhead import BEGINNING, Moment
-from core.runs import Carving, Recipe, Solving
-from core.scene import LENSES, Look, Scene
+from core.runs import Carving, Solving
 from core.solvers.outcome import Outcome, Status
 from core.text import Text
 
 TEXT_MILLISECONDS = 80
-# A small scene is worth a short wait: it then appears at its step, and not first at step 0.
-SCENE_SECONDS = 0.15
 
 
 class WatchPage(QWidget):
@@ -58,7 +55,11 @@ class WatchPage(QWidget):
         self._cheapest: Overlay | None = None
         self._announcer: Callable[[], Report] | None = None
         self.shows_tree = False
-        self._lay_out()
+        centre = boxed(column(self.banner, self.view, self.legend, spacing=0))
+        self.splitter = Columns(self.sidebar, centre, self.inspector, self.analysis)
+        self.show_aside = self.splitter.show_aside
+        self.show_in_place_of_steps = self.splitter.show_in_place_of_steps
+        self.setLayout(column(filling(self.splitter, 240), self.transport, spacing=0))
 
         self.director.changed.connect(self._run_changed)
         self.afterword.changed.connect(self._afterword_changed)
@@ -75,27 +76,6 @@ class WatchPage(QWidget):
         document.replaced.connect(lambda: self.view.show_backdrop(document.origin.backdrop))
         self.refresh_look()
 
-    def _lay_out(self) -> None:
-        self._steps = QStackedWidget()
-        self._steps.addWidget(scrolling(self.inspector))
-        self.tabs = QTabWidget()
-        self.tabs.addTab(self._steps, "")
-        self.tabs.addTab(scrolling(self.analysis), "")
-        self._aside: QWidget | None = None
-        self._aside_slot = column()
-        self._right = boxed(column(self._aside_slot, filling(self.tabs, 120), spacing=0))
-        self._sidebar_area = scrolling(self.sidebar)
-        self.splitter = QSplitter()
-        self.splitter.setHandleWidth(1)
-        centre = boxed(column(self.banner, self.view, self.legend, spacing=0))
-        for part in self._sidebar_area, centre, self._right:
-            self.splitter.addWidget(part)
-        self.splitter.setStretchFactor(1, 1)
-        self.splitter.setChildrenCollapsible(False)
-        self.splitter.setSizes([244, 700, 330])
-        self._sizes_before: list[int] = []
-        self.setLayout(column(filling(self.splitter, 240), self.transport, spacing=0))
-
     # What the window, and the modes that build on this page, ask of it
 
     @property
@@ -107,37 +87,8 @@ class WatchPage(QWidget):
         return not (self.director.playhead or self._announcer)
 
     def set_presenting(self, is_presenting: bool) -> None:
-        """The maze with all that explains it, and nothing that sets it up."""
-        if is_presenting == bool(self._sizes_before):
-            return
-        sizes, self._sizes_before = self._sizes_before, self.splitter.sizes() * is_presenting
-        self._sidebar_area.setHidden(is_presenting)
-        self.tabs.tabBar().setHidden(is_presenting)
-        self.tabs.setCurrentIndex(0)
         self.inspector.set_presenting(is_presenting)
-        third = self.screen().size().width() // 3
-        self._hide_empty_column()
-        self.splitter.setSizes([0, 2 * third, third] if is_presenting else sizes)
-
-    def _hide_empty_column(self) -> None:
-        is_empty = not (self.director.playhead or self._aside or self.director.live_solver)
-        self._right.setHidden(is_empty and bool(self._sizes_before))
-
-    def show_aside(self, widget: QWidget | None) -> None:
-        """Put a widget above the inspector, in place of any other. Its owner keeps it."""
-        if self._aside:
-            self._aside_slot.removeWidget(self._aside)
-            self._aside.hide()
-        self._aside = widget
-        if widget:
-            self._aside_slot.addWidget(widget)
-            widget.show()
-        self._hide_empty_column()
-
-    def show_in_place_of_steps(self, widget: QWidget | None) -> None:
-        if widget and self._steps.indexOf(widget) < 0:
-            self._steps.addWidget(widget)
-        self._steps.setCurrentIndex(self._steps.indexOf(widget) if widget else 0)
+        self.splitter.set_presenting(is_presenting)
 
     def announce(self, announcer: Callable[[], Report] | None) -> None:
         """Words for the banner, in place of the page's own, while there is no run and no lens."""
@@ -148,45 +99,6 @@ class WatchPage(QWidget):
         self.shows_tree = shows_tree
         self.view.show_tree(shows_tree)
         self.legend.set_keys("tree", TREE if shows_tree else [])
-
-    def scene(self) -> Scene:
-        document, playhead = self.director.document, self.director.playhead
-        look = Look(
-            document.block_walls,
-            cheapest=self.afterword.wants_cheapest,
-            tree=self.shows_tree,
-            lens=self.analyst.lens_name,
-        )
-        scene = Scene(document.maze, look=look, camera=self.view.camera)
-        if playhead is None:
-            return scene
-        run = playhead.run
-        if isinstance(run, Carving):
-            return replace(scene, source=run.recipe, moment=playhead.moment)
-        return replace(scene, choices=(run.choice,), moment=playhead.moment)
-
-    def show_scene(self, scene: Scene) -> None:
-        """A scene of one run at most. The maze that was open can be had back by Undo."""
-        document = self.director.document
-        self.stop()
-        document.set_block_walls(scene.look.block_walls)
-        if isinstance(scene.source, Recipe):
-            recipe = (
-                replace(scene.source, choice=scene.choices[0]) if scene.choices else scene.source
-            )
-            self.sidebar.show_recipe(recipe)
-            origin = Origin(title=scene.title, is_supplied=True)
-            self.director.generate(recipe, at=scene.moment, origin=origin)
-        else:
-            document.supply(scene.source, scene.title)
-            if scene.choices:
-                self.solve(scene.choices[0], at=scene.moment)
-        self.view.set_camera(scene.camera)
-        self.worker.hurry(SCENE_SECONDS)
-        self.show_tree(scene.look.tree)
-        self.afterword.want_cheapest(scene.look.cheapest)
-        if scene.look.lens in LENSES:
-            self.analyst.choose_lens(scene.look.lens)
 
     def stop(self) -> None:
         self.director.stop()
@@ -237,10 +149,6 @@ class WatchPage(QWidget):
     # Showing
 
     def refresh_look(self) -> None:
-        self._sidebar_area.setMinimumWidth(self.sidebar.minimumSizeHint().width())
-        self._right.setMinimumWidth(round(280 * theme.text_scale()))
-        self.tabs.setTabText(0, tr("Steps"))
-        self.tabs.setTabText(1, tr("Analysis"))
         self._show_texts()
 
     def _drop_lens(self) -> None:
@@ -253,7 +161,7 @@ class WatchPage(QWidget):
 
     def _run_changed(self) -> None:
         self._drop_lens()
-        self._hide_empty_column()
+        self.splitter.set_has_run(bool(self.director.playhead or self.director.live_solver))
         self.sidebar.solver.limit_to(self.director.document.drawn.shape.offers)
         self._show_picture()
 

@@ -14,7 +14,7 @@ from app.canvas.tree import can_show_tree
 from app.canvas.view import ZOOM_STEP
 from app.playback.transport import FASTEST_RATE
 from app.widgets.controls import boxed, row
-from app.widgets.dialogs import ask, choose, message_box, run_dialog
+from app.widgets.dialogs import ask, message_box, run_dialog
 from app.widgets.forms import add_row, form_layout, spin_box
 from app.widgets.words import tr
 from app.window.actions import TOOLS, named
@@ -50,7 +50,7 @@ class Commands:
         recovery: Recovery,
     ) -> None:
         self._window, self._pages, self._watch = window, pages, pages.watch
-        self._actions, self._appearance, self._recovery = actions, appearance, recovery
+        self._actions, self._appearance = actions, appearance
         self._document, history = pages.document, pages.document.history
         self.features = features = Features(
             window, pages, recovery, lambda: self.files.settle_unsaved_work(), self._take_tool
@@ -74,7 +74,9 @@ class Commands:
             **_each("tool", self._choose_tool),
             "generate": partial(self._on_watch_page, self._watch.generate),
             "solve": partial(self._on_watch_page, self._watch.solve),
-            "analysis": partial(self._on_watch_page, partial(self._watch.tabs.setCurrentIndex, 1)),
+            "analysis": partial(
+                self._on_watch_page, partial(self._watch.splitter.tabs.setCurrentIndex, 1)
+            ),
             "play": lambda: pages.animated.clock.toggle(),
             "step_on": lambda: pages.animated.clock.step_on(),
             "step_back": lambda: pages.animated.clock.step_back(),
@@ -132,27 +134,6 @@ class Commands:
         if lesson := self.features.open_lesson:
             lesson.settle_unsaved_work()
         self.files.settle_unsaved_work()
-
-    def offer_recovery(self) -> None:
-        """The window holds one maze and one lesson. Any others wait for the next launch."""
-        taken: set[bool] = set()
-        for file, origin, content in self._recovery.leftovers():
-            if (is_lesson := content.startswith(b"labyrinthe lesson")) in taken:
-                continue
-            untitled = tr("Untitled lesson") if is_lesson else tr("Untitled maze")
-            name = origin.path.name if origin.path else untitled
-            question = tr(
-                "Labyrinthe ended before your work on {name} was saved. Recover it?", name=name
-            )
-            if choose(
-                self._window, question, Text("Recover"), Text("Discard"), otherwise=Text("Later")
-            ):
-                file.unlink(missing_ok=True)
-                continue
-            self.files.open_bytes(content, name, unsaved=origin)
-            if self._recovery.flush():
-                file.unlink(missing_ok=True)
-            taken.add(is_lesson)
 
     def checked(self) -> dict[str, bool]:
         return {

@@ -21,6 +21,7 @@ from app.widgets.settings import remember_file
 from app.widgets.words import tr
 from app.widgets.worker import as_job
 from app.window.features import Features
+from app.window.recovery import Recovery
 from core.catalogue import SOLVERS
 from core.errors import FormatError
 from core.files import is_same_file, save_job, stamp_of
@@ -104,6 +105,27 @@ class Files:
         self._document.load(reading.maze, origin, is_unsaved=is_unsaved)
         if reading.strokes is not None or isinstance(reading, Solution):
             self._features.checker.show_solution(reading)
+
+    def offer_recovery(self, recovery: Recovery) -> None:
+        """The window holds one maze and one lesson. Any others wait for the next launch."""
+        taken: set[bool] = set()
+        for file, origin, content in recovery.leftovers():
+            if (is_lesson := content.startswith(b"labyrinthe lesson")) in taken:
+                continue
+            untitled = tr("Untitled lesson") if is_lesson else tr("Untitled maze")
+            name = origin.path.name if origin.path else untitled
+            question = tr(
+                "Labyrinthe ended before your work on {name} was saved. Recover it?", name=name
+            )
+            if choose(
+                self._window, question, Text("Recover"), Text("Discard"), otherwise=Text("Later")
+            ):
+                file.unlink(missing_ok=True)
+                continue
+            self.open_bytes(content, name, unsaved=origin)
+            if recovery.flush():
+                file.unlink(missing_ok=True)
+            taken.add(is_lesson)
 
     def opener_for(self, data: QMimeData) -> Callable[[], None] | None:
         """How to open what was dropped or pasted. It holds a copy, so it can be called later."""

@@ -125,11 +125,10 @@ def dress(window: MainWindow) -> None:
     """All that can wait until the first maze has been painted."""
     window.setWindowIcon(QIcon(str(resource("labyrinthe.svg"))))
     load_icons(window)
-    _ = window.commands.files
     gc.freeze()  # so that no later collection pauses to look through all the modules
     gc.enable()
     window.recovery.failed.connect(partial(show_error, window), Qt.ConnectionType.QueuedConnection)
-    window.attempt(window.commands.offer_recovery)
+    window.offer_recovery()
     if not is_set("lessons-offered"):
         window.commands.features.offer_lessons()
 

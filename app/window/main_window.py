@@ -72,6 +72,9 @@ class MainWindow(QMainWindow):
     def open(self, path: Path) -> bool:
         return self.attempt(partial(self.commands.files.open, path))
 
+    def offer_recovery(self) -> None:
+        self.attempt(partial(self.commands.files.offer_recovery, self.recovery))
+
     def settle_unsaved_work(self) -> bool:
         """Whether all is saved, or has been given up on purpose."""
         return self.attempt(self.commands.settle_before_quitting)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.editor.document import Document
 from app.watch.page import WatchPage
+from app.watch.scenes import scene_of, show_scene
 from app.widgets.controls import column, filling, scrolling
 from app.widgets.worker import Worker
 from core.algorithms import Choice
@@ -84,7 +85,9 @@ class Pages(QWidget):
 
     def scene(self) -> Scene:
         return (
-            self.compare.scene() if self.compare and self.name == "compare" else self.watch.scene()
+            self.compare.scene()
+            if self.compare and self.name == "compare"
+            else scene_of(self.watch)
         )
 
     def show_scene(self, scene: Scene, *, is_bare: bool = False) -> None:
@@ -94,7 +97,7 @@ class Pages(QWidget):
             self.show_page("compare")
         else:
             self.show_page("watch")
-            self.watch.show_scene(scene)
+            show_scene(self.watch, scene)
 
     def offer_program(self, choice: Choice) -> None:
         """Watch runs it now, and the lists of the other pages have it from here on."""

@@ -10,24 +10,25 @@ from core.steps import TURNS
 from core.text import Text
 
 
-def reasons(playhead: Playhead, rivals: Iterable[int | None]) -> list[Text]:
-    """For the last unit of work so far. `rivals` are the tiles that the other runs took."""
-    trace, run = playhead.trace, playhead.run
+def seek_choice(playhead: Playhead) -> None:
+    """Go back to the very step that spent the last unit of work."""
     position = playhead.position
-    while position and not IS_WORK[trace.events[position - 1]]:
+    while position and not IS_WORK[playhead.trace.events[position - 1]]:
         position -= 1
-    if not position:
-        return []
+    playhead.seek(position)
+
+
+def reasons(playhead: Playhead, rivals: Iterable[int | None]) -> list[Text]:
+    """For the step just done. `rivals` are the tiles that the other runs took instead."""
+    run, position, taken = playhead.run, playhead.position, playhead.step
     said = [narrate(run, position).sentence]
-    if position > 1 and trace[position - 2].event in TURNS:  # the turn is the choice
+    if position > 1 and run.trace[position - 2].event in TURNS:  # the turn is the choice
         said.insert(0, narrate(run, position - 1).sentence)
-    if ranking := run.ranking:
-        taken, later = trace[position - 1], playhead.position
-        playhead.seek(position)
-        for tile in dict.fromkeys(each for each in rivals if each not in (None, taken.tile)):
-            assert tile is not None
-            said += _ranked(playhead, tile, ranking.priority(taken.value, ranking.h[taken.tile]))
-        playhead.seek(later)
+    if taken and (ranking := run.ranking):
+        lowest = ranking.priority(taken.value, ranking.h[taken.tile])
+        for tile in dict.fromkeys(rivals):
+            if tile is not None and tile != taken.tile:
+                said += _ranked(playhead, tile, lowest)
     return said
 
 

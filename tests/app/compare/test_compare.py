@@ -41,7 +41,7 @@ def test_a_race_on_a_braided_maze_says_who_was_first_and_whose_path_is_cheapest(
     page.controls.new_maze.click()
     user.settle()
     user.do("to_end")
-    maze, rows = user.document.drawn, cells(page.table)
+    maze, rows = user.document.drawn, cells(page.display.table)
     assert finish(analyse(maze)).islands > 0
     costs = [solve(maze, name).cost for name in ("wall-follower", "pledge", "astar")]
     names = "Wall follower", "Pledge", "A*"
@@ -83,8 +83,8 @@ def test_all_panes_have_done_the_same_work(user, page):
                 sum(event in WORK for event in picture.trace.events[: picture.position].tolist())
                 == work
             )
-        assert [row[7] for row in cells(page.table)] == [str(work)] * 6
-        assert [curves[0].getData()[0][-1] for curves in page.plots.curves] == [work] * 6
+        assert [row[7] for row in cells(page.display.table)] == [str(work)] * 6
+        assert [curves[0].getData()[0][-1] for curves in page.display.plots.curves] == [work] * 6
     assert not page.controls.add.isEnabled()
 
 
@@ -93,8 +93,8 @@ def test_the_table_sorts_numbers_as_numbers(user, page):
     set_up(page, "solvers", ["dijkstra", "tremaux", "astar", "random-mouse"])
     user.settle()
     user.do("to_end")
-    page.table.sortByColumn(5, Qt.SortOrder.AscendingOrder)
-    explored = [int(row[5]) for row in cells(page.table)]
+    page.display.table.sortByColumn(5, Qt.SortOrder.AscendingOrder)
+    explored = [int(row[5]) for row in cells(page.display.table)]
     assert explored == sorted(explored) and explored[0] < 100 < explored[-1]
 
 
@@ -104,7 +104,7 @@ def test_the_four_picks_share_a_seed_and_hide_no_option(user, page, number, cons
     user.settle()
     user.do("to_end")
     picks = GENERATORS["exploration"].options[0].choices
-    for pick, row, pane in zip(picks, cells(page.table), page.grid.panes, strict=True):
+    for pick, row, pane in zip(picks, cells(page.display.table), page.grid.panes, strict=True):
         maze = generate(
             f"exploration:pick={pick},consult={consult}", 24, 18, page.controls.seed.value
         )
@@ -118,7 +118,7 @@ def test_a_classic_brings_a_maze_on_which_its_solvers_differ_unless_the_user_has
         action.trigger()
         user.settle()
         user.do("to_end")
-        assert len({(row[2], row[7]) for row in cells(page.table)}) == len(page.views)
+        assert len({(row[2], row[7]) for row in cells(page.display.table)}) == len(page.views)
     assert page.banner.headline.whole == (
         "Finished first: Greedy, work 129   ·   Cheapest path: A*, cost 56"
     )

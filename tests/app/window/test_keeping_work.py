@@ -83,7 +83,7 @@ def test_a_drawing_outlives_its_process_and_enter_takes_it_back(mine, user):
     die(user)
     (left,) = copies(user.window)
     user.answers.append(lambda box: box.defaultButton().click())
-    user.window.attempt(user.window.commands.offer_recovery)
+    user.window.offer_recovery()
     assert user.document.maze == drawing and user.window.isWindowModified()
     assert len(copies(user.window)) == 1 and not left.exists()
     user.do("save")
@@ -97,7 +97,7 @@ def test_a_copy_stays_until_it_is_discarded_on_purpose(user, mine):
     die(user)
     for answer, left in ("Later", 1), ("Discard", 0):
         user.answers.append(press(answer))
-        user.window.attempt(user.window.commands.offer_recovery)
+        user.window.offer_recovery()
         assert len(copies(user.window)) == left
 
 
@@ -119,7 +119,7 @@ def test_the_sample_copy_of_the_first_format_is_recovered(user):
     shutil.copy(CASES / "saved" / "sample-0.recovery", user.window.recovery.folder)
     (user.window.recovery.folder / "junk-0.recovery").write_bytes(b"\xff")
     user.answers.append(press("Recover"))
-    user.window.attempt(user.window.commands.offer_recovery)
+    user.window.offer_recovery()
     assert solve(user.document.maze).cost == 2
 
 

@@ -1,0 +1,73 @@
+"""The Watch page's three columns: the forms, the maze, and what explains it."""
+
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget, QWidget
+
+from app.widgets import theme
+from app.widgets.controls import boxed, column, filling, scrolling
+from app.widgets.words import tr
+
+LEAST_RIGHT_WIDTH = 280
+
+
+class Columns(QSplitter):
+    def __init__(
+        self, sidebar: QWidget, centre: QWidget, inspector: QWidget, analysis: QWidget
+    ) -> None:
+        super().__init__()
+        self._sidebar, self._left = sidebar, scrolling(sidebar)
+        self._steps = QStackedWidget()
+        self._steps.addWidget(scrolling(inspector))
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self._steps, "")
+        self.tabs.addTab(scrolling(analysis), "")
+        self._aside: QWidget | None = None
+        self._aside_slot = column()
+        self._right = boxed(column(self._aside_slot, filling(self.tabs, 120), spacing=0))
+        for part in self._left, centre, self._right:
+            self.addWidget(part)
+        self.setHandleWidth(1)
+        self.setStretchFactor(1, 1)
+        self.setChildrenCollapsible(False)
+        self.setSizes([244, 700, 330])
+        self._sizes_before: list[int] = []  # while presenting
+        self._has_run = False
+        self.refresh_look()
+
+    def refresh_look(self) -> None:
+        self._left.setMinimumWidth(self._sidebar.minimumSizeHint().width())
+        self._right.setMinimumWidth(round(LEAST_RIGHT_WIDTH * theme.text_scale()))
+        self.tabs.setTabText(0, tr("Steps"))
+        self.tabs.setTabText(1, tr("Analysis"))
+
+    def set_presenting(self, is_presenting: bool) -> None:
+        """The maze with all that explains it, and nothing that sets it up."""
+        if is_presenting == bool(self._sizes_before):
+            return
+        sizes, self._sizes_before = self._sizes_before, self.sizes() if is_presenting else []
+        self._left.setHidden(is_presenting)
+        self.tabs.tabBar().setHidden(is_presenting)
+        self.tabs.setCurrentIndex(0)
+        self.set_has_run(self._has_run)
+        third = self.screen().size().width() // 3
+        self.setSizes([0, 2 * third, third] if is_presenting else sizes)
+
+    def set_has_run(self, has_run: bool) -> None:
+        """A presentation spends no room on a column with nothing to explain."""
+        self._has_run = has_run
+        self._right.setHidden(bool(self._sizes_before) and not (has_run or self._aside))
+
+    def show_aside(self, widget: QWidget | None) -> None:
+        """Put a widget above the inspector, in place of any other. Its owner keeps it."""
+        if self._aside:
+            self._aside_slot.removeWidget(self._aside)
+            self._aside.hide()
+        self._aside = widget
+        if widget:
+            self._aside_slot.addWidget(widget)
+            widget.show()
+        self.set_has_run(self._has_run)
+
+    def show_in_place_of_steps(self, widget: QWidget | None) -> None:
+        if widget and self._steps.indexOf(widget) < 0:
+            self._steps.addWidget(widget)
+        self._steps.setCurrentIndex(self._steps.indexOf(widget) if widget else 0)

@@ -1,0 +1,48 @@
+"""From what the Watch page shows to a scene, and back."""
+
+from dataclasses import replace
+
+from app.editor.document import Origin
+from app.playback.pacing import SCENE_SECONDS
+from app.watch.page import WatchPage
+from core.runs import Carving, Recipe
+from core.scene import LENSES, Look, Scene
+
+
+def scene_of(page: WatchPage) -> Scene:
+    document, playhead = page.director.document, page.director.playhead
+    look = Look(
+        document.block_walls,
+        cheapest=page.afterword.wants_cheapest,
+        tree=page.shows_tree,
+        lens=page.analyst.lens_name,
+    )
+    scene = Scene(document.maze, look=look, camera=page.view.camera)
+    if playhead is None:
+        return scene
+    run = playhead.run
+    if isinstance(run, Carving):
+        return replace(scene, source=run.recipe, moment=playhead.moment)
+    return replace(scene, choices=(run.choice,), moment=playhead.moment)
+
+
+def show_scene(page: WatchPage, scene: Scene) -> None:
+    """A scene of one run at most. The maze that was open can be had back by Undo."""
+    document = page.director.document
+    page.stop()
+    document.set_block_walls(scene.look.block_walls)
+    if isinstance(scene.source, Recipe):
+        recipe = replace(scene.source, choice=scene.choices[0]) if scene.choices else scene.source
+        page.sidebar.show_recipe(recipe)
+        origin = Origin(title=scene.title, is_supplied=True)
+        page.director.generate(recipe, at=scene.moment, origin=origin)
+    else:
+        document.supply(scene.source, scene.title)
+        if scene.choices:
+            page.solve(scene.choices[0], at=scene.moment)
+    page.view.set_camera(scene.camera)
+    page.worker.hurry(SCENE_SECONDS)
+    page.show_tree(scene.look.tree)
+    page.afterword.want_cheapest(scene.look.cheapest)
+    if scene.look.lens in LENSES:
+        page.analyst.choose_lens(scene.look.lens)
