@@ -6,11 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from app.playback.pacing import SCENE_SECONDS
 from app.programs.command_form import ask_for_command
 from app.programs.panel import DebugPanel
 from app.programs.saves import SaveWatcher
 from app.programs.starters import spelling_of, starter
-from app.watch.page import SCENE_SECONDS, WatchPage
+from app.watch.page import WatchPage
 from app.widgets import theme
 from app.widgets.dialogs import ask_file_to_open, ask_file_to_save, attempt, choose
 from app.widgets.words import tr
