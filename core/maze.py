@@ -12,24 +12,10 @@ from numpy.typing import NDArray
 
 from core.arrays import Codes, Indices, Mask
 from core.errors import IncompleteMazeError, OptionError
-from core.shapes import DIRECTIONS, MAX_SIDE, Heading, Position, Shape, Tiles, check_size
+from core.shapes import MAX_SIDE as MAX_SIDE
+from core.shapes import Position, Shape, Tiles, check_size
 from core.shapes.openings import Openings
 from core.text import Text
-
-__all__ = [
-    "DIRECTIONS",
-    "ENTRY_COST",
-    "EXIT",
-    "FLOOR",
-    "MAX_SIDE",
-    "START",
-    "WALL",
-    "Heading",
-    "Maze",
-    "Position",
-    "Tile",
-    "check_size",
-]
 
 
 class Tile(IntEnum):
