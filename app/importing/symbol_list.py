@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from app.canvas.tile_facts import TILE_NAMES
-from app.widgets.controls import Chooser, column, label, resized
+from app.widgets.controls import Chooser, label, resized
 from app.widgets.words import number, tr
 from core.formats.draft import Symbol
 from core.formats.lines import shown
@@ -25,7 +25,9 @@ class SymbolList(QWidget):
         self._grid.setHorizontalSpacing(10)
         for at, title in enumerate((Text("Symbol"), Text("Count"), Text("Meaning"))):
             self._grid.addWidget(label(title, "heading"), 0, at)
-        self.setLayout(column(self._grid, None))
+        self._grid.setColumnStretch(3, 1)
+        self._grid.setContentsMargins(0, 6, 0, 0)
+        self.setLayout(self._grid)
 
     def show_symbols(self, symbols: list[Symbol]) -> None:
         """A row keeps its place, and the keyboard's focus, for as long as its symbol is there."""
@@ -47,7 +49,6 @@ class SymbolList(QWidget):
         name.setFont(self.font() if character == " " else resized(self.font(), 1.2, bold=True))
         name.setAlignment(Qt.AlignmentFlag.AlignCenter)
         count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        guessed.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("a guess")))
         kinds = {kind.name: text for kind, text in TILE_NAMES.items()}
         meaning = Chooser(Text("What this symbol means"), kinds)
         meaning.setAccessibleName(tr("The meaning of {symbol}", symbol=name.text()))

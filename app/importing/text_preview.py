@@ -36,10 +36,9 @@ class TextPreview(PreviewFrame):
         stack.addWidget(problem)
         span = row(label(Text("The maze is on lines")), first, label(Text("to")), last, None)
         side = scrolling(symbols)
-        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        body = row(boxed(column(file, span)), boxed(column(stack, ends)), side, spacing=12)
-        body.setStretch(0, 1)
-        body.setStretch(1, 1)
+        body = row(boxed(column(file, span, side)), boxed(column(stack, ends)), spacing=14)
+        body.setStretch(0, 4)
+        body.setStretch(1, 5)
         super().__init__(parent, name, _reason(draft), body)
 
         self.file, self.symbols, self.view, self.ends = file, symbols, view, ends
@@ -106,8 +105,7 @@ class TextPreview(PreviewFrame):
         if draft.symbols or draft.reading:  # or else the last answer could not be taken back
             self.symbols.show_symbols(draft.symbols)
         self._side.setVisible(bool(self.symbols.meanings))
-        scroll_bar = self._side.verticalScrollBar().sizeHint().width()
-        self._side.setFixedWidth(self.symbols.sizeHint().width() + scroll_bar)
+        self._side.setFixedHeight(min(self.symbols.sizeHint().height(), 2 * self.height() // 5))
         self._show_maze()
         if self._is_accepted:
             self.accept()

@@ -16,6 +16,7 @@ from core.formats.lines import (
     dedent,
     filled,
     not_a_maze,
+    opening_of,
     split_header,
     trim,
     widest,
@@ -38,7 +39,7 @@ class Layout:
     def __init__(self, lines: Rows, draft: Draft) -> None:
         lines, given = separators.unwrapped(lines), draft.answers.symbols
         self.draft, self.may_trim = draft, not draft.answers.lines
-        self.notation = notation = Notation(filled(lines)[:OPENING], given)
+        self.notation = notation = Notation(opening_of(lines), given)
         self.size, self.body = split_header(lines, notation.has_words, notation.is_row)
         self.drawn = self.rows = filled(self.body)
         self.solved: Rows = []  # the same maze again below, in a saved solution
@@ -76,7 +77,12 @@ class Layout:
                 self.spaces_doubt = _APART
         drawn, is_framed = set(self.drawn), frame_of(self.rows)
         ways = [[r for r in self.body if r in drawn or _is_floor_row(r, width)], self.drawn]
-        ways += [self.rows] if is_framed else [self.body, trim(self.body, drawn.__contains__)]
+        is_walled = len(self.rows) > 3 and all(row.text[0] == row.text[-1] == "#" for row in drawn)
+        ways += (
+            [self.rows]
+            if is_framed or is_walled
+            else [self.body, trim(self.body, drawn.__contains__)]
+        )
         ways = [w[:height] + w[height + 1 :] if _has_gap(w, height) else w for w in ways]
         ways = [way for way in ways if len(way) == height or _are_two(way, height)]
         if not ways and [row.width for row in dedent(self.rows)] == [height] * width:
@@ -134,15 +140,19 @@ class Layout:
             self.spaces_doubt = _APART
 
     def _first_maze(self, rows: Rows) -> Rows:
-        for at, (row, below) in enumerate(pairwise(rows[:-1]), 1):
-            is_break = _apart(row, below) and _is_solid(below)
-            if _is_solid(row) and (is_break or self.notation.is_foreign(below)):
-                if frame_of(rows[:at]):
-                    second = Text("A second maze starts here. A file can hold only one.")
-                    self.draft.doubt_span(below.error(0, second).text)
-                    return rows[:at]
-                break
-        return rows
+        """Up to a whole outer wall, if an empty line or words follow it."""
+        breaks = (
+            at
+            for at, (row, below) in enumerate(pairwise(rows[:-1]), 1)
+            if (_apart(row, below) or row.width != below.width) and _is_solid(row)
+            if (_apart(row, below) and _is_solid(below)) or self.notation.is_foreign(below)
+        )
+        if not frame_of(first := rows[: next(breaks, 0)]):
+            return rows
+        self.draft.doubt_span(
+            Text("A second maze starts on line {at}.", at=rows[len(first)].number)
+        )
+        return first
 
     def _account_for_others(self, rows: Rows, is_framed: bool, spaces_are_floor: bool) -> None:
         taken, width = {*rows, *self.solved}, len((rows[0].original or rows[0].text).rstrip())

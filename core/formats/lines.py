@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from core.errors import FormatError, SizeError
@@ -151,6 +152,10 @@ def filled(lines: list[FileLine]) -> list[FileLine]:
     return [line for line in lines if not line.is_blank]
 
 
+def opening_of(lines: list[FileLine]) -> list[FileLine]:
+    return list(islice((line for line in lines if not line.is_blank), OPENING))
+
+
 def widest(lines: list[FileLine]) -> int:
     return max((line.width for line in lines), default=0)
 
@@ -163,6 +168,8 @@ def trim(lines: list[FileLine], is_row: Callable[[FileLine], object]) -> list[Fi
 
 
 def dedent(lines: list[FileLine]) -> list[FileLine]:
+    if any(row.text[:1].strip() and not row.is_blank for row in lines[:OPENING]):
+        return lines
     indent = min((len(row.text) - len(row.text.lstrip()) for row in filled(lines)), default=0)
     return [row.rewritten(row.text[indent:]) for row in lines] if indent else lines
 
@@ -177,11 +184,11 @@ def split_header(
     lines: list[FileLine], has_words: Callable[[FileLine], bool], is_row: Callable[[FileLine], bool]
 ) -> tuple[list[int], list[FileLine]]:
     """The width and the height above the first row, on one line or two, and the lines below."""
-    opening = filled(lines)[:OPENING]
+    opening = opening_of(lines)
     rows = [line.text.strip() for line in opening if not has_words(line)]
     # Above a matrix, a size differs from a row in being shorter.
     is_size_alone = sum(len(sizes_in(line)) or 3 for line in opening) <= 2
-    last = rows[-1] if rows and not is_size_alone else ""
+    last = "" if is_size_alone else max(rows[2:][-3:] or rows[-1:], key=len, default="")
     is_matrix = any(map(str.isdigit, last))
     above = []
     for line in opening:

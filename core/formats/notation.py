@@ -62,7 +62,8 @@ class Notation:
     def is_foreign(self, line: FileLine) -> bool:
         """Whether it is mostly other symbols. A row with a typing mistake is not."""
         ink, usual = _ink(line), set(WALLS + DOTS) if self.has_words(line) else USUAL
-        return 2 * sum(spelling(s)[-1] in self._own or s.upper() in usual for s in ink) < len(ink)
+        known = (s for s in set(ink) if spelling(s)[-1] in self._own or s.upper() in usual)
+        return 2 * sum(map(ink.count, known)) < len(ink)
 
     def is_ornament(self, line: FileLine) -> bool:
         is_rule = _rule(line) not in self._own and _rule(line).upper() not in WALLS

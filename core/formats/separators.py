@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 from functools import lru_cache
 
-from core.formats.lines import OPENING, FileLine, filled, symbol_for
+from core.formats.lines import OPENING, FileLine, filled, opening_of, symbol_for
 from core.text import Text
 
 _OPEN, _CLOSE = re.compile(r"[\[{(]"), re.compile(r"[\]})]")
@@ -15,7 +15,7 @@ _STRING = re.compile(r"""(?:\w+ ?= ?)?[\s\[({]*["']([^"']+)["'][\s,;\])}]*""")
 
 def unwrapped(lines: list[FileLine]) -> list[FileLine]:
     """The rows of a list of strings, or of a list of lists however its lines are broken."""
-    opening = filled(lines)[:OPENING]
+    opening = opening_of(lines)
     if sum(bool(_STRING.fullmatch(line.text)) for line in opening) > 1:
         strings = (
             (line, _STRING.fullmatch(line.text)) for line in lines if line.text.strip(_SYNTAX)
@@ -31,8 +31,10 @@ def unwrapped(lines: list[FileLine]) -> list[FileLine]:
                 rows.append(line.rewritten(" ".join(pieces).strip(" \t,")))
                 pieces = []
             *before, text = _OPEN.split(text)
-            if before or pieces:
-                pieces = [text] if before else [*pieces, text]
+            if before:
+                pieces = [text]
+            elif pieces:
+                pieces.append(text)
             else:
                 rows.append(line.rewritten(text))
     return filled([*rows, lines[-1].rewritten(" ".join(pieces))])

@@ -7,7 +7,7 @@ from core.errors import FormatError, SizeError
 from core.formats import grid, other_things
 from core.formats.draft import Draft, TextQuestion
 from core.formats.foreign import hex_masks, micromouse, moving_ai, pyamaze, thin_walls, underscores
-from core.formats.lines import OPENING, FileLine, filled, split_lines
+from core.formats.lines import FileLine, opening_of, split_lines
 from core.formats.reading import Answers, NotAMazeError, Reading
 from core.text import Text
 
@@ -18,7 +18,7 @@ _SHAPED = re.compile(r"\s*labyrinthe\s+maze\s+[0-9]", re.IGNORECASE)
 
 def read(text: str, answers: Answers) -> Reading:
     lines = split_lines(text)
-    opening = filled(lines)[:OPENING]
+    opening = opening_of(lines)
     if not opening:
         raise FormatError(Text("There is nothing to read: it is empty."))
     if not answers.lines:
@@ -46,7 +46,7 @@ def _draft(lines: list[FileLine], answers: Answers, may_refuse: bool) -> Draft:
     draft = Draft(answers, answers.lines)
     if answers.lines:
         lines = lines[answers.lines[0] - 1 : answers.lines[1]]
-    opening = filled(lines)[:OPENING]
+    opening = opening_of(lines)
     try:
         draft.reading = _read(lines, opening, draft)
     except (FormatError, SizeError) as error:

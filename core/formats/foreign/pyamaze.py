@@ -17,7 +17,10 @@ _CELL = re.compile(_NAME + (_GAP + r"([01])(?:\.0)?") * 4 + r'[\s",;]*')
 
 
 def opens(opening: list[FileLine], answers: Answers) -> bool:
-    return any(_HEADER.fullmatch(line.text) or _CELL.fullmatch(line.text) for line in opening)
+    titles = (set(re.findall(r"\w+", line.text[:200].lower())) for line in opening)
+    return any(each >= {"cell", *"ewn"} for each in titles) or any(
+        _CELL.fullmatch(line.text) for line in opening
+    )
 
 
 def read(lines: list[FileLine], draft: Draft) -> Reading:
@@ -25,7 +28,7 @@ def read(lines: list[FileLine], draft: Draft) -> Reading:
     sides = "".join(header.groups()).upper() if header else "EWNS"
     rule = Text("A cell must be “(row, column),E,W,N,S”, with 0 or 1 for each side.")
     cells: dict[Position, tuple[FileLine, int]] = {}
-    for line in draft.take(filled(trim(lines, lambda line: re.match(r'[\s"]*\( *\d', line.text)))):
+    for line in draft.take(filled(trim(lines, lambda line: re.search(_NAME, line.text[:200])))):
         if not (match := _CELL.fullmatch(line.text)) or len(set(sides)) < 4:
             raise line.error(0, rule)
         row, column, *are_open = map(int, match.groups())

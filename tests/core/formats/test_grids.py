@@ -37,6 +37,7 @@ HABITS = {
     "long and short rules below": lambda text: f"{text}\n{'~' * 30}\n───\nThe end\n",
     "title between walls": lambda text: "### Maze ###\n" + text,
     "remark below": lambda text: text + "\nGood luck!\n",
+    "cost below": lambda text: text + "\n16\n",
     "code fence": lambda text: f"```\n{text}```\n",
 }
 
@@ -170,6 +171,7 @@ def test_three_gaps_give_no_ends():
         (DOTS.replace("S#.", "S#"), "Line 2.*12 instead of 13"),
         (NATIVE.replace("13", "15"), "13 instead of 15"),
         (NATIVE.replace("#   #     # #", ""), "9 announced, 8 found"),
+        (NATIVE.removesuffix("#############\n") + "\n", "9 announced, 8 found"),
         (NATIVE + "#############\n", "9 announced, 10 found"),
         ("13\n9\n", "9 announced, 0 found"),
         (NATIVE + "\n" + BARE.replace("D#", "D "), "Line 14, column 3.*other walls"),

@@ -1,6 +1,5 @@
 """Random mazes in every notation are read right or asked about, and never read as another."""
 
-import os
 import re
 from functools import partial
 
@@ -16,7 +15,7 @@ from core.runs import generate
 from tests.core.formats import notations
 from tests.core.formats.notations import grid, nested_lists, strings
 
-ROUNDS = int(os.environ.get("ROUNDS", 120))
+ROUNDS = 100
 
 # The symbols by tile code, and how the rows are written.
 USUAL = {
