@@ -57,8 +57,9 @@ def _assume_meanings(legend: Legend, is_native: bool, is_sized: bool) -> None:
     # One symbol only: beside walls of “#”, an “X” or an “@” is something else.
     usual = "#" + BLOCK if legend.has(Tile.WALL) else WALLS
     wall = next((symbol.upper() for symbol in legend.left if symbol.upper() in usual), "")
-    if sum(map(legend.sheet.counts.get, (wall, wall.lower()), (0, 0))) == 1 and wall != "#":
-        wall *= {symbol.upper() for symbol in legend.left} <= USUAL | {" "}
+    has_own_symbols = any(symbol.upper() not in USUAL for symbol in legend.left if symbol != " ")
+    if has_own_symbols and wall != "#" and legend.count(wall) == 1:
+        wall = ""  # more likely a mark
     legend.assume(wall, Tile.WALL)
     is_pac_man = legend.first("P") and legend.first(".") and not legend.first("DSEB")
     if is_pac_man and not legend.has(Tile.EXIT) and (wall == "%" or not legend.first("GF")):

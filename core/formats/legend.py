@@ -33,6 +33,9 @@ class Legend:
         """The first of these that is left, in either case."""
         return next((symbol for symbol in symbols if symbol in map(str.upper, self.left)), "")
 
+    def count(self, symbol: str) -> int:
+        return sum(self.sheet.counts.get(each, 0) for each in {symbol, symbol.lower()})
+
     def has(self, kind: Tile) -> bool:
         return kind in self.kinds.values()
 
@@ -44,8 +47,7 @@ class Legend:
     def assume_marks(self, is_native: bool = False) -> None:
         """`S` is our exit (sortie), and nearly everyone else's start."""
         start, goal = self.first("DSAP"), self.first("EGF")
-        is_repeated = sum(self.sheet.counts.get(letter, 0) for letter in "Ss") > 1
-        if start == "D" or (start == "S" and not goal and (is_native or is_repeated)):
+        if start == "D" or (start == "S" and not goal and (is_native or self.count("S") > 1)):
             start, goal = self.first("D"), self.first("S")
         else:
             goal = goal or self.first("B")

@@ -40,19 +40,13 @@ class Notation:
         if not any(" " in line.text.strip() for line in opening) or set(DOTS) & counts.keys():
             self._own |= set(DOTS)
         self._hidden = dict.fromkeys(map(ord, {*self._own, *"01"}), "#")
-        pairs = pairwise(opening)
-        self._underlines = {
-            b for a, b in pairs if _rule(b) in SPECIALS and a.width == b.width and self.has_words(a)
-        }
+        ruled = ((title, rule) for title, rule in pairwise(opening) if _rule(rule) in SPECIALS)
+        self._underlines = {b for a, b in ruled if a.width == b.width and self.has_words(a)}
         # The symbols that may be floor, which spaces then need not be. One alone is the wall.
         has_two = sum(count > 1 for count in counts.values()) > 1
-        floors = {
-            *DOTS,
-            *digits,
-            *given,
-            *(s for s in self._own if has_two and s.upper() not in USUAL),
-        }
-        self.floors = {s for s in floors - {" "} if given.get(s, Tile.FLOOR) is Tile.FLOOR}
+        unusual = {symbol for symbol in self._own if has_two and symbol.upper() not in USUAL}
+        floors = {*DOTS, *digits, *given, *unusual} - {" "}
+        self.floors = {symbol for symbol in floors if given.get(symbol, Tile.FLOOR) is Tile.FLOOR}
 
     def has_words(self, line: FileLine) -> bool:
         """A row of separated tiles has none, even if one of them is mistyped."""

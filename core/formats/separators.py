@@ -9,7 +9,6 @@ from core.text import Text
 
 _OPEN, _CLOSE = re.compile(r"[\[{(]"), re.compile(r"[\]})]")
 _LIST_OF_LISTS = re.compile(r"""[\[{(]\s*[\[{(] *[-\w"']|(?:^ *[\[{(] *[-\w"'].*\n){2}""", re.M)
-_SYNTAX = " \t,;[]{}()"
 _STRING = re.compile(r"""(?:\w+ ?= ?)?[\s\[({]*["']([^"']+)["'][\s,;\])}]*""")
 
 
@@ -17,26 +16,24 @@ def unwrapped(lines: list[FileLine]) -> list[FileLine]:
     """The rows of a list of strings, or of a list of lists however its lines are broken."""
     opening = opening_of(lines)
     if sum(bool(_STRING.fullmatch(line.text)) for line in opening) > 1:
-        strings = (
-            (line, _STRING.fullmatch(line.text)) for line in lines if line.text.strip(_SYNTAX)
-        )
-        return [line.rewritten(string[1]) if string else line for line, string in strings]
+        rows = [line for line in lines if line.text.strip(" \t,;[]{}()")]
+        return [r.rewritten(text[1]) if (text := _STRING.fullmatch(r.text)) else r for r in rows]
     if not _LIST_OF_LISTS.search("".join(line.text[:200] + "\n" for line in opening)):
         return lines
-    rows: list[FileLine] = []
+    rows = []
     pieces: list[str] = []
     for line in lines:
-        for at, text in enumerate(_CLOSE.split(line.text)):
+        for at, piece in enumerate(_CLOSE.split(line.text)):
             if at:
                 rows.append(line.rewritten(" ".join(pieces).strip(" \t,")))
                 pieces = []
-            *before, text = _OPEN.split(text)
+            *before, piece = _OPEN.split(piece)
             if before:
-                pieces = [text]
+                pieces = [piece]
             elif pieces:
-                pieces.append(text)
+                pieces.append(piece)
             else:
-                rows.append(line.rewritten(text))
+                rows.append(line.rewritten(piece))
     return filled([*rows, lines[-1].rewritten(" ".join(pieces))])
 
 
@@ -49,10 +46,7 @@ def separator_of(rows: list[FileLine], floors: set[str], given: Container[str]) 
         if separator not in given and 2 * sum(separator in text for text in texts) > len(texts):
             return separator
     spaced = [" " in text and all(map(symbol_for, text.split()[:8])) for text in texts]
-    is_even = len({len(row.text.split()) for row in rows[:OPENING]}) <= max(2, len(texts) // 3)
-    is_spaced = (
-        (spaced[0] or spaced[-1]) and sum(spaced) >= max(0.9 * len(texts) - 1, 2) and is_even
-    )
+    is_spaced = (spaced[0] or spaced[-1]) and sum(spaced) >= max(0.9 * len(texts) - 1, 2)
     return " " if has_floor and is_spaced and " " not in given else ""
 
 

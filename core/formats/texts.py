@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from core.errors import FormatError, SizeError
-from core.formats import grid, other_things
+from core.formats import grid, other_things, shaped
 from core.formats.draft import Draft, TextQuestion
 from core.formats.foreign import hex_masks, micromouse, moving_ai, pyamaze, thin_walls, underscores
 from core.formats.lines import FileLine, opening_of, split_lines
@@ -24,8 +24,6 @@ def read(text: str, answers: Answers) -> Reading:
     if not answers.lines:
         other_things.check_not_ours(lines, opening)
     if any(_SHAPED.match(line.text) for line in opening):
-        from core.formats import shaped  # with the tables of its shapes
-
         return shaped.read(text)
     may_refuse = not (answers.lines or answers.preview)
     draft = _draft(lines, answers, may_refuse)
