@@ -14,8 +14,7 @@ from app.canvas.projection import Projection, project
 from app.widgets import theme
 from app.widgets.palette import LIGHT
 from core.arrays import Mask
-from core.maze import MAX_SIDE
-from core.shapes import Unit
+from core.shapes import MAX_SIDE, Unit
 
 # Badges and the walker's counter may stick out of the maze, by many tiles when zoomed out.
 _BOUNDS = QRectF(-MAX_SIDE, -MAX_SIDE, 3 * MAX_SIDE, 3 * MAX_SIDE)
@@ -43,6 +42,7 @@ class MazeItem(QGraphicsItem):
             LIGHT if fits else theme.current(),  # a picture keeps its colours in either theme
             numbers=True,
             axes=True,
+            sheet=theme.current().backdrop,
             underlays=self.underlays,
             overlays=self.overlays,
             tree=self.shows_tree,

@@ -33,6 +33,7 @@ class Style:
     tree: bool = False  # the passages as a graph, over faded walls
     wall_share: float = WALL_SHARE  # a thin wall's, of the distance between two cells
     openings: bool = False  # gaps in the outer wall and arrows, in place of the ends' badges
+    sheet: str | None = None  # the colour around the maze, which is quicker to paint than to spare
     backdrop: Backdrop | None = None
     seen: Mask | None = field(default=None, compare=False)  # all other places are under fog
     underlays: Sequence[Overlay] = ()  # drawn on the ground, under the path and the signs

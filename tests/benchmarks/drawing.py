@@ -5,6 +5,7 @@ from functools import partial
 from itertools import count
 
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
 
 from app.editor.document import Origin
 from core.catalogue import SOLVERS
@@ -17,8 +18,9 @@ from tests.benchmarks.window import FRAMES_IN_A_RUN, _frame, _frames, open_windo
 
 MILLION_CELLS = {"hexagonal": (1000, 1000), "triangular": (1250, 800), "round": (MAX_RINGS,) * 2}
 # Pixels from cell to cell. A frame costs what is in sight, so these stand for every size of maze;
-# the dearest are just past 4, where walls become lines, and 13.4, where they become thick.
-PITCHES = None, 2, 4.1, 8, 13.5, 20, 38
+# the dearest are just past 5.5, where walls become lines, 20.5, where they become thick, and
+# 36, where numbers appear.
+PITCHES = None, 2, 5.6, 12, 16, 21, 38
 FRAMES = 24
 
 
@@ -45,6 +47,7 @@ def _show_run(window, maze):
     director.playhead = finish(playhead.record())
     director.clock.extend(playhead.length, is_final=True)
     director.changed.emit()
+    QApplication.processEvents()
 
 
 def _mean_frame(window, action, pitch):

@@ -1,6 +1,7 @@
 """Hexagons, triangles and rings: the floor from an image of cell numbers, the walls over it."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from app.canvas.board import LIGHT_LEVELS
-from app.canvas.colours import CLEAR, Pixels, Tint, colour_table, overview_table
+from app.canvas.colours import CLEAR, Pixels, Scheme, Tint, colour_table, overview_table
 from app.canvas.glyphs import round_pen
 from app.canvas.ground.colouring import (
     GRID_OPACITY,
@@ -20,13 +21,15 @@ from app.canvas.ground.colouring import (
 )
 from app.canvas.picture import Picture, Style
 from app.canvas.projection.mesh import MeshProjection
-from app.canvas.strokes import as_image, fill, stroke
+from app.canvas.strokes import Points, as_image, fill, stroke, unit
 from app.widgets.palette import translucent
 from core.arrays import Indices, Mask
 from core.maze import Tile
 from core.work import Job
 
 _AT_ONCE = 2000  # walls or cells, in one path of a document
+_WIDEST_IN_HAIRLINES = 2.3
+_MOST_ARCS = 3000  # with more walls in sight, they are too short to be seen to bend
 _BAND = 256  # rows of pixels, in an image too large to keep
 
 
@@ -44,15 +47,18 @@ def paint_image(
     sight = view.sight
     if sight.area.isEmpty():
         return
+    sheet = QColor(style.sheet).rgb() if style.sheet else CLEAR
     if view.is_distant:
-        for area, cells in _bands(view):
-            painter.drawImage(area.topLeft(), as_image(_tones(picture, view, style, cells)))
-        return
-    by_tile = np.zeros(view.shape.size + 1, np.uint32)  # the last is for `NO_CELL`
-    by_tile[sight.cells] = _cell_colours(picture, view, style)
+        colours = _tones(scheme_of(picture, view, style), sheet)
+    else:
+        colours, own = sight.colours, _cell_colours(picture, view, style)
+        colours[sight.cells], colours[sight.outside] = np.where(own == CLEAR, sheet, own), sheet
     for area, cells in _bands(view):
-        pixels = by_tile.take(cells, mode="wrap")
-        painter.drawImage(area.topLeft(), as_image(pixels))
+        keys = _with_first_walls(picture, cells) if view.is_distant else cells
+        pixels = colours.take(keys, mode="wrap")
+        painter.drawImage(area.topLeft(), as_image(pixels, is_opaque=sheet != CLEAR))
+    if view.is_distant:
+        return
     walls = _standing(picture, view, style, cut)
     if view.is_on_a_screen:
         painter.drawImage(sight.area.topLeft(), _wall_layer(view, style, walls))
@@ -112,15 +118,21 @@ def _cell_colours(picture: Picture, view: MeshProjection, style: Style) -> Pixel
     return colours
 
 
-def _tones(picture: Picture, view: MeshProjection, style: Style, cells: Indices) -> Pixels:
-    """From afar, a cell is darker for a wall of its own that stands: the tile after it."""
+def _with_first_walls(picture: Picture, cells: Indices) -> Indices:
+    """Each cell's code, and in the high byte that of the tile after it: a wall of its own."""
     flat = picture.board.codes.ravel()
-    pairs = np.ndarray(len(flat) - 1, "<u2", flat, strides=1).take(cells, mode="clip")
-    table = overview_table(scheme_of(picture, view, style), thin=True).reshape(-1, LIGHT_LEVELS)
+    pairs: Indices = np.ndarray(len(flat) - 1, "<u2", flat, strides=1)[cells]
+    return pairs
+
+
+@cache
+def _tones(scheme: Scheme, sheet: int) -> Pixels:
+    """For each such pair. From afar, a cell is darker if that wall stands."""
+    table = overview_table(scheme, thin=True).reshape(-1, LIGHT_LEVELS)
     by_pair = np.zeros((256, 256), np.uint32)
     by_pair[0, : len(table)], by_pair[1:, : len(table)] = table[:, 6], table[:, 11]
-    pixels: Pixels = by_pair.take(pairs * (cells >= 0), mode="wrap")
-    return pixels
+    by_pair[:, Tile.WALL] = sheet
+    return by_pair.ravel()
 
 
 def _standing(picture: Picture, view: MeshProjection, style: Style, cut: list[int]) -> Standing:
@@ -160,10 +172,23 @@ def _draw_walls(painter: QPainter, view: MeshProjection, style: Style, standing:
         lines = view.join(walls.starts[standing.open], walls.ends[standing.open])
         stroke(painter, lines, QPen(translucent(palette.wall, 1.3 * GRID_OPACITY), 0), _AT_ONCE)
     for mask, colour in (standing.solid, palette.wall), (standing.lit, palette.lit):
-        starts, ends = walls.starts[mask], walls.ends[mask]
-        if view.wall_width < 1.5:  # hairlines are many times quicker, and too short to bend
-            pen = QPen(translucent(colour, min(1, view.pitch / 7)), 0)
-            stroke(painter, np.column_stack([starts, ends]), pen, _AT_ONCE)
-        else:
-            stroke(painter, view.join(starts, ends), round_pen(colour, view.wall_width))
+        _stroke_walls(painter, view, walls.starts[mask], walls.ends[mask], colour)
     painter.restore()
+
+
+def _stroke_walls(
+    painter: QPainter, view: MeshProjection, starts: Points, ends: Points, colour: str
+) -> None:
+    """Hairlines are many times quicker than a pen with a width, even three side by side."""
+    width = view.wall_width
+    if width > _WIDEST_IN_HAIRLINES:
+        stroke(painter, view.join(starts, ends), round_pen(colour, width), 12)
+        return
+    pen = QPen(translucent(colour, min(1, view.pitch / 7)), 0)
+    lines = view.join(starts, ends) if len(starts) < _MOST_ARCS else np.column_stack([starts, ends])
+    if width < 1.3:
+        stroke(painter, lines, pen, _AT_ONCE)
+        return
+    across = 1j * unit(ends - starts)[:, None] * (width - 1) / 2
+    for side in (-1, 1) if width < 1.7 else (-1, 0, 1):
+        stroke(painter, lines + across * side, pen, _AT_ONCE)

@@ -12,8 +12,9 @@ from core.arrays import Codes, Indices, Mask
 from core.shapes import Mesh
 from core.shapes.mesh import NO_CELL
 
-# With fewer pixels from cell to cell, walls are a tone and no longer lines.
-PITCH_FOR_WALLS = 4
+# With fewer pixels from cell to cell, walls are a tone and no longer lines. A small maze keeps
+# them for longer, since it can never bring many into sight.
+PITCH_FOR_WALLS, PITCH_IN_SMALL_MAZES, SMALL_MAZE = 5.5, 3, 16_000
 # These cells have more wall around them than squares, so it is drawn lighter.
 WALL_WEIGHT = 0.75
 _LARGEST_SCREEN = 4096 * 2304
@@ -49,7 +50,8 @@ class MeshProjection(Projection):
 
     @property
     def is_distant(self) -> bool:
-        return self.pitch < PITCH_FOR_WALLS
+        is_small = len(self.shape.cells) <= SMALL_MAZE
+        return self.pitch < (PITCH_IN_SMALL_MAZES if is_small else PITCH_FOR_WALLS)
 
     @cached_property
     def sight(self) -> Sight:

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage
 
+from app.canvas.colours import Pixels
 from app.canvas.strokes import Points
 from core.arrays import Coordinates, Indices, Mask
 from core.shapes import Mesh
@@ -30,9 +31,10 @@ class Sight:
         """`origin` is the pixel of the drawing's bottom left corner."""
         self._shape, self._scale, self._origin, self.area = shape, scale, origin, area
         self.drawn_walls: tuple[object, QImage] | None = None  # with what they were drawn from
+        self.outside = shape.size - shape.slot  # a spare cell, which is never floor
 
     def cells_under(self, area: QRect) -> Indices:
-        """The cell under each pixel, or `NO_CELL`."""
+        """The cell under each pixel, or `outside`."""
         xs = np.arange(area.left(), area.right() + 1) + 0.5 - self._origin.real
         ys = self._origin.imag - 0.5 - np.arange(area.top(), area.bottom() + 1)
         return self._cells_at(xs / self._scale, ys / self._scale)
@@ -43,7 +45,9 @@ class Sight:
         rows = max(1, _PIXELS_AT_ONCE // max(len(xs), 1))
         for first in range(0, len(ys), rows):
             band = slice(first, first + rows)
-            cells[band] = self._shape.cells_at(across, down[band])  # type: ignore[arg-type]
+            found = self._shape.cells_at(across, down[band])  # type: ignore[arg-type]
+            found[found == NO_CELL] = self.outside
+            cells[band] = found
         return cells
 
     @cached_property
@@ -63,9 +67,14 @@ class Sight:
                 (corner.imag, area.height(), height),
             )
         )
-        is_found = np.zeros(self._shape.size + 1, np.bool_)
+        is_found = np.zeros(self._shape.size, np.bool_)
         is_found[self._cells_at(xs, ys)] = True
-        return np.flatnonzero(is_found[:NO_CELL])
+        return np.flatnonzero(is_found[: self.outside])
+
+    @cached_property
+    def colours(self) -> Pixels:
+        """Room for a colour for each tile. Clearing it anew would take a tenth of a frame."""
+        return np.zeros(self._shape.size, np.uint32)
 
     @cached_property
     def is_exposed(self) -> Mask:
