@@ -87,5 +87,6 @@ def test_a_camera_keeps_its_share_of_the_maze_in_a_larger_view(view):
 @pytest.mark.parametrize(("size", "has_axes"), [(9, True), (60, False)])
 def test_axes_show_when_there_is_room(view, size, has_axes):
     view.show_subject(maze_of("square", size=size))
-    below = pixels(view.viewport().grab().toImage())[int(view.projection.bounds.bottom()) + 3 :]
+    outer_wall = view.projection.bounds.bottom() - view.projection.inset
+    below = pixels(view.viewport().grab().toImage())[int(outer_wall) + 4 :]
     assert (below != below[-1, -1]).any() == has_axes
