@@ -267,17 +267,17 @@ def test_the_offer_opens_a_lesson_and_retires(user):
     assert is_set("lessons-offered") and not offer.isVisible()
 
 
-@pytest.mark.parametrize("path", sorted(SHIPPED.glob("*.lesson")), ids=lambda path: path.stem)
-def test_every_shipped_scene_shows_what_its_figures_were_checked_on(user, path):
-    user.open(path)
-    strip, heights = lessons(user).strip, set()
-    for index, slide in enumerate(lessons(user).slides):
-        user.settle()
-        heights.add(strip.height())
-        assert strip.count.text().startswith(f"{index + 1} / ")
-        assert strip.note.heightForWidth(strip.note.width()) <= strip.note.parent().height()
-        if slide.algorithms and slide.activity == "none":
-            shown = slide.showing(user.window.pages.scene())
-            assert (shown.algorithms, shown.moment) == (slide.algorithms, slide.moment)
-        page(user)
-    assert len(heights) == 1
+def test_every_shipped_scene_shows_what_its_figures_were_checked_on(user):
+    for path in sorted(SHIPPED.glob("*.lesson")):
+        user.open(path)
+        strip, heights = lessons(user).strip, set()
+        for index, slide in enumerate(lessons(user).slides):
+            user.settle()
+            heights.add(strip.height())
+            assert strip.count.text().startswith(f"{index + 1} / ")
+            assert strip.note.heightForWidth(strip.note.width()) <= strip.note.parent().height()
+            if slide.algorithms and slide.activity == "none":
+                shown = slide.showing(user.window.pages.scene())
+                assert (shown.algorithms, shown.moment) == (slide.algorithms, slide.moment)
+            page(user)
+        assert len(heights) == 1
