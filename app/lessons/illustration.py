@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPicture
 from app.canvas.legend import CHEAPEST, TREE, Key, draw_legend
 from app.canvas.overlays import Overlay, cheapest_path, line
 from app.canvas.picture import Picture, RunPicture, Style
-from app.export.poster import VECTOR_SCALE, Poster, best_columns
+from app.export.poster import VECTOR_SCALE, Poster, best_columns, draw_caption
 from app.inspector.heap_bench import draw_heap
 from app.watch.analyst import make_lens
 from app.widgets.palette import PAPER
@@ -49,13 +49,22 @@ class MazeIllustration:
     def draw(self, painter: QPainter, area: QRect) -> Job[None]:
         columns, rows = self._grid
         size = QSize(area.width() // columns, area.height() // rows)
+        inset = size.width() // 20
         for number, pane in enumerate(self.panes):
             pane.check_vector_size()
             row, column = divmod(number, columns)
             corner = area.topLeft() + QPoint(column * size.width(), row * size.height())
-            yield from part(
-                pane.paint_vectors(painter, QRect(corner, size)), number, columns * rows
-            )
+            heading = QRect(corner, QSize(size.width(), area.width() // 28 if pane.title else 0))
+            body = QRect(corner, size).adjusted(0, heading.height(), 0, 0)
+            yield from part(pane.paint_vectors(painter, body), number, len(self.panes))
+            if pane.title:
+                draw_caption(
+                    painter,
+                    heading.adjusted(inset, 0, -inset, 0),
+                    pane.title,
+                    PAPER.text,
+                    bold=True,
+                )
 
     def draw_legend(self, painter: QPainter, area: QRectF) -> None:
         draw_legend(painter, area, [each.pictures[0] for each in self.panes], PAPER, self.keys)
@@ -115,8 +124,8 @@ def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
             path = (yield from best_for(picture.maze)).path
             overlays.append((_solution if picture.is_carving else cheapest_path)(path))
             keys[_SOLUTION if picture.is_carving else CHEAPEST] = None
-        name = names[number : number + 1] if len(pictures) > 1 else ()
-        panes.append(Poster([picture], replace(style, overlays=overlays), "", name))
+        name = names[number] if len(pictures) > 1 else ""
+        panes.append(Poster([picture], replace(style, overlays=overlays), name))
 
     lines = list(filter(None, map(_account, playheads, names)))
     if not may_run:
