@@ -18,7 +18,7 @@ from app.editor.document import Document
 from app.export.poster import MAX_PANES
 from app.playback.pacing import SCENE_SECONDS
 from app.playback.transport import Transport
-from app.widgets.controls import column
+from app.widgets.controls import column, filling
 from app.widgets.dialogs import attempt, wait_for
 from app.widgets.settings import recall, settings
 from app.widgets.words import tr
@@ -46,7 +46,8 @@ class ComparePage(QWidget):
         self.clock, self.worker = self.race.clock, self.race.worker
         self.controls, self.display = RaceControls(), RaceDisplay(self.race, document)
         self.grid, self.banner = self.display.grid, self.display.banner
-        self.setLayout(column(self.controls, self.display, Transport(self.clock), spacing=0))
+        display = filling(self.display, 340)
+        self.setLayout(column(self.controls, display, Transport(self.clock), spacing=0))
 
         self.controls.classic_chosen.connect(self.set_up_classic)
         self.controls.kind_chosen.connect(self._kind_chosen)
@@ -137,6 +138,9 @@ class ComparePage(QWidget):
         self.controls.new_maze.setVisible(self.controls.shelf is SOLVERS)
         self.set_presenting(self._is_presenting)
         for pane in self.grid.panes:
+            if pane.form.choice.algorithm.lack(self._offers):  # or it would hold up the others
+                pane.form.show_choice(self._not_yet_racing())
+                pane.refresh_look()
             pane.form.limit_to(self._offers)
         try:
             playheads = () if self._is_stale else self.scene().start()
@@ -160,14 +164,14 @@ class ComparePage(QWidget):
         shelf = self.controls.shelf
         self.set_up(self.controls.kind.key, [shelf.choose(name) for name in shelf.names[:3]])
 
-    def _add_pane(self) -> None:
+    def _not_yet_racing(self) -> Choice:
         racing = {choice.algorithm.name for choice in self.grid.choices}
-        shelf = self.controls.shelf
-        offers = self._offers
-        name = next(
-            each.name for each in shelf if each.name not in racing and not each.lack(offers)
-        )
-        self.grid.add(shelf, shelf.choose(name))
+        shelf, offers = self.controls.shelf, self._offers
+        able = [each.name for each in shelf if not each.lack(offers)]
+        return shelf.choose(min(able, key=lambda name: name in racing))
+
+    def _add_pane(self) -> None:
+        self.grid.add(self.controls.shelf, self._not_yet_racing())
         self.restart()
 
     def _recipe_changed(self) -> None:

@@ -14,7 +14,6 @@ from app.editor.document import Document
 from app.editor.editor import Editor
 from app.inspector.analysis_panel import AnalysisPanel
 from app.inspector.inspector import Inspector
-from app.playback.pacing import SCENE_SECONDS as SCENE_SECONDS
 from app.playback.pacing import Paced
 from app.playback.transport import Transport
 from app.watch.afterword import Afterword

@@ -169,6 +169,8 @@ def open_window(path: Path | None, solver: Choice | None) -> MainWindow:
 
 def launch(path: Path | None, solver: Choice | None) -> int:
     application = start_application()
+    for number in (signal.SIGINT, *ENDING_SIGNALS):
+        signal.signal(number, signal.SIG_DFL)  # a preview may wait here, with nothing yet to lose
     window = open_window(path, solver)
     sys.excepthook = CrashReporter(window)
     # Ctrl+C closes the window, with the usual question. Python only sees it when Python runs.

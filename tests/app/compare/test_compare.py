@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from app.widgets.palette import LIGHT
 from core.analysis import analyse
 from core.catalogue import GENERATORS, SOLVERS
-from core.runs import generate, solve
+from core.runs import Recipe, generate, solve
 from core.scene import Scene
 from core.steps import WORK
 from core.work import finish
@@ -219,3 +219,18 @@ def test_another_maze_restarts_the_race_and_failures_are_told(user, page):
     user.open(CASES / "formats" / "bad-no-exit.txt")
     user.do("page:compare")
     assert page.banner.detail.text() == "The maze has no exit."
+
+
+def test_a_solver_that_cannot_run_on_the_maze_gives_its_pane_to_one_that_can(user, page):
+    set_up(page, "solvers", ["pledge", "astar"])
+    (carving,) = Scene(Recipe(GENERATORS.choose("prim"), 4, 4, 1, shape="round")).carvings(budget=0)
+    user.document.replace(finish(carving.complete()))
+    user.settle()
+    user.do("to_end")
+    rows = cells(page.display.table)
+    assert [row[1] for row in rows] == ["solved", "solved"]
+    assert rows[0][0] != "Pledge" and rows[1][0] == "A*"
+
+
+def test_the_panes_take_the_room_that_is_left(user, page):
+    assert page.display.height() > 0.7 * page.height()
