@@ -400,8 +400,8 @@
       <translation>Une recherche part de {tile}.</translation>
     </message>
     <message>
-      <source>A second maze starts here. A file can hold only one.</source>
-      <translation>Un second labyrinthe commence ici. Un fichier ne peut en contenir qu’un.</translation>
+      <source>A second maze starts on line {at}.</source>
+      <translation>Un second labyrinthe commence à la ligne {at}.</translation>
     </message>
     <message>
       <source>A solver that sees the map: solve…</source>
