@@ -74,15 +74,25 @@ def _install_and_use(folder: Path, requirement: str) -> None:
     _run(folder, python, "-c", _USE_THE_WINDOW)
 
 
+def _check_contents(wheel: Path, source: Path) -> None:
+    packed = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
+    tracked = _run(source, "git", "ls-files", "app", "core", "mazes", "resources").splitlines()
+    wanted = {
+        name if name.startswith(("app/", "core/")) else f"app/{name}"
+        for name in tracked
+        if not name.endswith(".ts")
+    }
+    if packed != wanted:
+        sys.exit(f"the wheel lacks {sorted(wanted - packed)} and adds {sorted(packed - wanted)}")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         source = _clean_copy(scratch / "source")
         _run(scratch, sys.executable, "-m", "pip", "wheel", "--no-deps", source)
         wheel = next(scratch.glob("*.whl"))
-        tops = {each.split("/")[0] for each in zipfile.ZipFile(wheel).namelist()}
-        if (names := {top for top in tops if not top.endswith(".dist-info")}) != {"app", "core"}:
-            sys.exit(f"the wheel should install app and core alone, not {sorted(names)}")
+        _check_contents(wheel, source)
         _install_and_use(scratch / "from-wheel", str(wheel))
         _install_and_use(scratch / "from-git", f"git+{source.as_uri()}")
     print("The wheel and the git URL both install and work.")
