@@ -15,7 +15,6 @@ from core.runs import Carving, Recipe, Solving
 from core.shapes import Unit
 from core.work import Job, part
 
-
 LENSES = "loops", "islands", "unreachable", "dead_ends", "heat"
 
 
