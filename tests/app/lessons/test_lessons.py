@@ -13,6 +13,7 @@ from app.lessons.shelf import shipped_lessons
 from app.widgets.settings import is_set
 from core.formats import read_text
 from core.lessons import read_lesson, read_lesson_file
+from core.runs import generate
 from core.scene import Camera
 from tests.app.user import CASES, MAZES, RIGHT, ROOT, choose_file, pixels, press
 
@@ -67,6 +68,12 @@ def test_a_saved_lesson_reopens_pixel_for_pixel(user, tmp_path):
     user.clock.seek(25)
     user.view.set_camera(Camera(2.3, 7.25, 4.5))
     add(user, "Zoomed in")
+    seen.append(pictures(user))
+
+    user.load(generate("wilson", 4, 4, 1, shape="round"))
+    user.solve("wall-follower", to_end=False)
+    user.clock.seek(20)
+    add(user, "Round")
     seen.append(pictures(user))
 
     user.generate("prim")
