@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from core.arrays import Codes, Indices, Mask
 from core.errors import IncompleteMazeError, OptionError
-from core.shapes import MAX_SIDE as MAX_SIDE
 from core.shapes import Position, Shape, Tiles, check_size
 from core.shapes.openings import Openings
 from core.text import Text

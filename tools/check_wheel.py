@@ -37,7 +37,7 @@ assert shipped.resource("labyrinthe.desktop").is_file()
 def _run(folder: Path, *command: str | Path) -> str:
     settings = {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(folder)}
     done = subprocess.run(
-        command, cwd=folder, env=os.environ | settings, capture_output=True, text=True, timeout=240
+        command, cwd=folder, env=os.environ | settings, capture_output=True, text=True, timeout=120
     )
     if done.returncode:
         sys.exit(f"{command[0]} failed:\n{done.stdout}{done.stderr}")

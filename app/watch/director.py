@@ -145,11 +145,11 @@ class Director(QObject):
                 self.run_to(self._sought_tile)
 
     def _complete(self, at: Moment | None, playhead: Playhead) -> None:
-        sought, is_untouched = self._sought_tile, not (self.clock.position or self.clock.is_playing)
+        sought = self._sought_tile
         self.clock.extend(playhead.length, is_final=True, phases=phases_of(playhead))
         if sought is not None:
             self.run_to(sought)
-        elif at and is_untouched:
+        elif at and not (self.clock.position or self.clock.is_playing):
             playhead.seek_moment(at)
             self.clock.seek(playhead.position)
         self.recorded.emit()

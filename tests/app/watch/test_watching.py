@@ -13,6 +13,7 @@ from app.window.launch import open_window
 from core.catalogue import GENERATORS, SOLVERS
 from core.formats import read_file
 from core.replay import Playhead
+from core.replay.playhead import BEGINNING
 from core.runs import Solving, generate, solve
 from core.scene import Scene
 from core.steps import Mark
@@ -40,7 +41,15 @@ def test_open_solve_step_back_save_the_solution_and_open_it_again(user, tmp_path
     assert "╭" in (tmp_path / "solution.txt").read_text(encoding="utf-8")
     user.open(tmp_path / "solution.txt")
     assert user.document.maze == maze
-    assert count(user.canvas(), LIGHT.path) == 0
+    assert count(user.canvas(), LIGHT.path) > 1000  # the path that is in the file
+
+
+def test_end_is_obeyed_while_a_run_that_opens_paused_is_still_being_worked_out(user):
+    user.open(MAZES / "lab4.txt")
+    user.watch.solve(SOLVERS.choose("dijkstra"), at=BEGINNING)
+    user.window.actions_by_name["to_end"].trigger()
+    user.settle()
+    assert user.clock.at_end and user.clock.position > 0
 
 
 def test_the_first_launch_carves_and_leaves_without_a_question(user):
