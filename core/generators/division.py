@@ -9,29 +9,28 @@ from core.structures.dice import Dice
 
 def division(grid: Rectangle, dice: Dice) -> Steps[None]:
     """Build a perfect maze in linear time."""
-    # A chamber is its columns and its rows.
-    chambers = [(range(grid.columns), range(grid.rows))]
+    chambers = [(0, 0, grid.columns, grid.rows)]
     while chambers:
-        columns, rows = chambers.pop()
-        if len(columns) == 1 or len(rows) == 1:
+        left, bottom, width, height = chambers.pop()
+        if width == 1 or height == 1:
             continue
-        yield FRAME, grid.cell(columns[0], rows[0]), grid.cell(columns[-1], rows[-1])
+        yield FRAME, grid.cell(left, bottom), grid.cell(left + width - 1, bottom + height - 1)
 
         # A wide chamber is more likely to be cut by an upright wall.
-        if dice.below(len(columns) + len(rows)) < len(columns):
-            cut = 1 + dice.below(len(columns) - 1)
-            chambers += (columns[cut:], rows), (columns[:cut], rows)
-            walls, along = grid.west_walls(columns[cut], rows), grid.north
+        if dice.below(width + height) < width:
+            cut = 1 + dice.below(width - 1)
+            chambers += (left + cut, bottom, width - cut, height), (left, bottom, cut, height)
+            walls, along = grid.west_walls(left + cut, bottom, height), grid.north
         else:
-            cut = 1 + dice.below(len(rows) - 1)
-            chambers += (columns, rows[:cut]), (columns, rows[cut:])
-            walls, along = grid.south_walls(columns, rows[cut]), grid.east
+            cut = 1 + dice.below(height - 1)
+            chambers += (left, bottom, width, cut), (left, bottom + cut, width, height - cut)
+            walls, along = grid.south_walls(left, bottom + cut, width), grid.east
 
-        door = dice.choice(walls)
+        door, last = dice.choice(walls), walls[-1]
         for wall in walls:
             if wall != door:
                 yield grid.build(wall, BUILD, door)
-            if wall != walls[-1]:
+            if wall != last:
                 yield grid.build(wall + along, POST, door)
 
 

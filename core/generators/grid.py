@@ -63,10 +63,9 @@ class Grid:
         return self._ways[self._pattern[cell]]
 
     def ways_to_unvisited(self, cell: int) -> Sequence[Way]:
+        # A comprehension would slow exploration by a quarter.
         is_unvisited, found = self.is_unvisited, []
-        for way in self._ways[
-            self._pattern[cell]
-        ]:  # a comprehension would slow exploration by a quarter
+        for way in self._ways[self._pattern[cell]]:
             if is_unvisited[cell + way[1]]:
                 found.append(way)
         return found

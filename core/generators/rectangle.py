@@ -41,13 +41,15 @@ class Rectangle(Grid):
     def cell(self, column: int, row: int) -> int:
         return 2 * column + 1 + (2 * row + 1) * self.width
 
-    def west_walls(self, column: int, rows: range) -> range:
-        first = 2 * column + (2 * rows.start + 1) * self.width
-        return range(first, first + 2 * len(rows) * self.width, 2 * self.width)
+    def west_walls(self, column: int, row: int, count: int) -> range:
+        """Those of `count` cells, from this one northwards."""
+        first = 2 * column + (2 * row + 1) * self.width
+        return range(first, first + 2 * count * self.width, 2 * self.width)
 
-    def south_walls(self, columns: range, row: int) -> range:
-        first = 2 * columns.start + 1 + 2 * row * self.width
-        return range(first, first + 2 * len(columns), 2)
+    def south_walls(self, column: int, row: int, count: int) -> range:
+        """Those of `count` cells, from this one eastwards."""
+        first = 2 * column + 1 + 2 * row * self.width
+        return range(first, first + 2 * count, 2)
 
     def tiles_within(self, bottom_left: int, top_right: int) -> Iterator[int]:
         width = (top_right - bottom_left) % self.width + 1

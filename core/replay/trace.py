@@ -2,9 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from functools import reduce
 from itertools import islice
-from operator import iadd
 from struct import Struct
 from time import perf_counter
 from typing import Generic, NamedTuple, TypeVar
@@ -56,7 +54,7 @@ class Trace(Generic[R]):
         self.unrecorded_marks: NDArray[np.int8] | None = None
         self._budget, self._start, self._conclude = budget, start, conclude
         self._returned: list[R] = []
-        self._steps: Steps[None] | None = None
+        self._steps: Steps[R] | None = None
         self._failure: BaseException | None = None
         self._is_explored = np.zeros(tile_count, np.bool_)
         self._events, self._is_discovery = Column(np.uint8), Column(np.bool_)
@@ -152,13 +150,18 @@ class Trace(Generic[R]):
         """The fields of the next steps, end to end."""
         if self._failure:
             raise self._failure
+        numbers: list[int] = []
         try:
-            self._steps = self._steps or _noting_result(self._start(), self._returned)
-            return reduce(iadd, islice(self._steps, count), [])
+            self._steps = self._steps or self._start()
+            # Unlike a loop over the steps, `next` lets the algorithm's result through.
+            next(islice(map(numbers.extend, self._steps), count - 1, None))
+        except StopIteration as end:
+            self._returned.append(end.value)
         except BaseException as failure:
             # A generator that has raised only says that it is over, and would be pulled for ever.
             self._failure = failure
             raise
+        return numbers
 
     def _note_marks(self, events: Codes, tiles: NDArray[np.int64]) -> None:
         if self.unrecorded_marks is None:
@@ -180,8 +183,3 @@ class Trace(Generic[R]):
             self._is_explored[discovered] = True
             is_discovery[pairs[is_first] & 0xFFFFFFFF] = True
         return is_discovery
-
-
-def _noting_result(steps: Steps[R], returned: list[R]) -> Steps[None]:
-    """So that the steps can be pulled in one call, which would swallow their result."""
-    returned.append((yield from steps))

@@ -1,18 +1,30 @@
 """A binary max-heap in a `Tableau`. The children of slot i are slots 2i + 1 and 2i + 2."""
 
 from collections.abc import Callable
+from typing import cast
 
 from core.structures.tableau import Tableau, TableauEmptyError
 
 
-class _Weights:
-    """The weight of the value in each slot."""
+class _Weight(int):
+    """A weight that remembers whose it is."""
 
-    def __init__(self, slots: memoryview, weight: Callable[[int], int]) -> None:
-        self._slots, self._weight = slots, weight
+    value: int
+
+
+class _Weights:
+    """The slots, seen as the weights of their values. Moving a weight moves its value."""
+
+    def __init__(self, slots: memoryview, weigh: Callable[[int], int]) -> None:
+        self._slots, self._weigh = slots, weigh
 
     def __getitem__(self, slot: int) -> int:
-        return self._weight(self._slots[slot])
+        weight = _Weight(self._weigh(self._slots[slot]))
+        weight.value = self._slots[slot]
+        return weight
+
+    def __setitem__(self, slot: int, weight: int) -> None:
+        self._slots[slot] = cast(_Weight, weight).value
 
 
 class Heap:
@@ -37,23 +49,22 @@ class Heap:
 
     def push(self, value: int) -> None:
         """Add `value` at the end, then let it rise past every lighter parent."""
-        tableau, weights = self.tableau, self._weights
-        slots, hole = tableau.slots, tableau.length
-        tableau.append(value)
-        weight = weights[hole]
-        while hole and weights[parent := (hole - 1) // 2] < weight:
-            slots[hole] = slots[parent]
+        weights, hole = self._weights, self.tableau.length
+        self.tableau.append(value)
+        rising = weights[hole]
+        while hole and (above := weights[parent := (hole - 1) // 2]) < rising:
+            weights[hole] = above
             hole = parent
-        slots[hole] = value
+        weights[hole] = rising
 
     def pop(self) -> int:
         """Take the top. The last value replaces it, and sinks past every heavier child."""
         tableau, weights = self.tableau, self._weights
-        slots, length = tableau.slots, tableau.length - 1
+        length = tableau.length - 1
         if length < 0:
             raise TableauEmptyError("the heap is empty")
         tableau.length = length
-        top, weight = slots[0], weights[length]
+        top, sinking = tableau.slots[0], weights[length]
         hole, child = 0, 1
         while child < length:
             # The slot just past the end still holds the sinking value, which cannot beat itself,
@@ -62,12 +73,12 @@ class Heap:
             if right > heavier:
                 heavier = right
                 child += 1
-            if weight >= heavier:
+            if sinking >= heavier:
                 break
-            slots[hole] = slots[child]
+            weights[hole] = heavier
             hole = child
             child = 2 * hole + 1
-        slots[hole] = slots[length]
+        weights[hole] = sinking
         return top
 
 

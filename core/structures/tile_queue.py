@@ -41,7 +41,8 @@ class TileQueue:
         self._tile_of_ticket = np.empty(capacity, np.int32).data
         self._next_ticket = 0
         self._waiting: int | None = None
-        self._lowest = INFINITE  # no priority in the heap is lower; the waiting tile has this one
+        self._waiting_priority = 0
+        self._lowest = INFINITE  # the priority on top of the heap
 
     @classmethod
     def for_maze(cls, maze: Searchable) -> Self:
@@ -51,17 +52,20 @@ class TileQueue:
     @property
     def heap(self) -> Heap:
         if self._waiting is not None:
-            self._insert(self._waiting, self._lowest)
+            self._let_in(self._waiting)
         return self._heap
 
     def push(self, tile: int, priority: int) -> None:
         if self._waiting is not None:
-            self._insert(self._waiting, self._lowest)
+            self._let_in(self._waiting)
         if priority <= self._lowest:
             self._waiting = tile
-            self._lowest = priority
+            self._waiting_priority = priority
         else:
-            self._insert(tile, priority)
+            ticket = self._next_ticket
+            self._next_ticket = ticket + 1
+            self._tile_of_ticket[ticket] = tile
+            self._heap.push(ticket - priority * TICKETS)
 
     def pop(self) -> int | None:
         """The next tile, or None if there is none."""
@@ -69,10 +73,11 @@ class TileQueue:
         if tile is not None:
             self._waiting = None
             return tile
-        if not self._heap.tableau.length:
+        tableau = self._heap.tableau
+        if not tableau.length:
             return None
         key = self._heap.pop()
-        self._lowest = -(key >> TICKET_BITS)
+        self._lowest = -(tableau.slots[0] >> TICKET_BITS) if tableau.length else INFINITE
         return self._tile_of_ticket[key % TICKETS]
 
     def entry(self, slot: int) -> tuple[int, int]:
@@ -90,11 +95,10 @@ class TileQueue:
         np.asarray(self._tile_of_ticket)[keys % TICKETS] = tiles
         np.asarray(self._heap.tableau.slots)[: len(keys)] = keys
         self._heap.tableau.length = len(keys)
-        self._waiting, self._lowest = None, -INFINITE
-
-    def _insert(self, tile: int, priority: int) -> None:
         self._waiting = None
-        ticket = self._next_ticket
-        self._next_ticket = ticket + 1
-        self._tile_of_ticket[ticket] = tile
-        self._heap.push(ticket - priority * TICKETS)
+        self._lowest = -(int(keys[0]) >> TICKET_BITS) if len(keys) else INFINITE
+
+    def _let_in(self, waiting: int) -> None:
+        self._waiting, self._lowest = None, -INFINITE  # so that it cannot wait again
+        self.push(waiting, self._waiting_priority)
+        self._lowest = self._waiting_priority
