@@ -1,7 +1,7 @@
 """The files that come with the program."""
 
 import os
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -62,12 +62,16 @@ _EXAMPLES = {
 }
 
 
+def _folder(package: str) -> Path:
+    return Path(import_module(package).__path__[0])
+
+
 def resource(name: str) -> Path:
-    return Path(str(files("app.resources"))) / name
+    return _folder("app.resources") / name
 
 
 def examples() -> dict[Path, Example]:
-    folder = Path(str(files("app.mazes")))
+    folder = _folder("app.mazes")
     return {folder / f"{name}.txt": example for name, example in _EXAMPLES.items()}
 
 

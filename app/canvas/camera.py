@@ -10,7 +10,7 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from app.canvas.axes import axis_text_size, has_room_for_axes, margin_for_axes
 from app.canvas.item import MazeItem
@@ -38,6 +38,8 @@ class CameraView(QGraphicsView):
 
     def __init__(self) -> None:
         super().__init__()
+        # PySide would set up every class of widget to find out which one Qt had made.
+        self.setViewport(QWidget())
         self.item = MazeItem(Picture(Maze.blank(3, 3)))
         self.camera: Camera | None = None
         self.setScene(QGraphicsScene(self))

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.canvas.colours import Tint, colour_of, heat_colour
@@ -165,7 +166,8 @@ def _draw_swatch(painter: QPainter, code: int, area: QRectF, colours: Palette) -
     elif code == Mark.PATH:
         _draw_key(painter, Key(Text("path"), "path", "line"), area, colours)
     elif code == Tint.HEAT:
-        gradient = QLinearGradient(area.topLeft(), area.topRight())
+        # Not imported by name, which would have every launch set the class up.
+        gradient = QtGui.QLinearGradient(area.topLeft(), area.topRight())
         for stop in range(9):
             gradient.setColorAt(stop / 8, heat_colour(stop / 8))
         painter.fillRect(area, gradient)

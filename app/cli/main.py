@@ -1,88 +1,46 @@
-"""The `labyrinthe` command: finds the subcommand, and turns errors into one line."""
+"""The `labyrinthe` process: its signals and streams, and its errors, each as one line."""
 
 import atexit
+import gc
 import io
 import os
 import signal
 import sys
 from contextlib import suppress
-from importlib import import_module
 
-import click
-
-from app import __version__
 from core.errors import LabyrintheError
 from core.signals import ENDING_SIGNALS
 
-# The last two are what a shell reports for a command killed by SIGINT and by SIGPIPE.
-BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
-
-# Each is `command` in the module named here, imported only when it is used.
-COMMANDS = {
-    "window": "window",
-    "generate": "generate",
-    "solve": "solve",
-    "list": "listing",
-    "info": "info",
-    "compare": "compare",
-    "check": "check",
-    "study": "study",
-    "export": "export",
-    "worksheet": "worksheet",
-}
+BAD_INPUT = 2
 
 
-class Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+def _launch_or_dispatch(arguments: list[str]) -> int:
+    if arguments in ([], ["window"]):  # the usual launch, which need not wait for a parser
+        gc.disable()
+        from app.window.launch import launch
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        command: click.Command = import_module(f"app.cli.{COMMANDS[cmd_name]}").command
-        return command
+        return launch(None, None)
+    from app.cli.group import dispatch
 
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if not args or args[0] not in (*COMMANDS, "--help", "-h", "--version"):
-            args = ["window", *args]
-        return super().parse_args(ctx, args)
-
-    def invoke(self, ctx: click.Context) -> object:
-        try:
-            return super().invoke(ctx)
-        except BrokenPipeError:  # click would answer 1, which here means an unsolved maze
-            return PIPE_CLOSED
-
-
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, prog_name="labyrinthe")
-def labyrinthe() -> None:
-    """Watch maze algorithms work, step by step.
-
-    With no command, `labyrinthe [FILE] [--algorithm A]` opens the window.
-    Exit status: 0 when done, 1 for no path or a program's fault, 2 for bad input.
-    """
+    return dispatch(arguments)
 
 
 def run(arguments: list[str]) -> int:
     try:
-        status = labyrinthe.main(arguments, "labyrinthe", standalone_mode=False)
+        return _launch_or_dispatch(arguments)
     except LabyrintheError as error:
         _refuse(str(error))
         return error.exit_status
-    except click.ClickException as error:
-        return _refuse(error.format_message())
-    except click.Abort:
-        return INTERRUPTED
     except ImportError as error:  # such as a system library that Qt needs
         return _refuse(f"A library is missing: {error}.")
     except MemoryError:
         return _refuse("There is not enough memory for this.")
     except OSError as error:  # such as a full disk behind standard output
         return _refuse(f"Cannot write the result: {error.strerror}.")
-    return int(status or 0)
 
 
 def _refuse(message: str) -> int:
-    click.echo(f"labyrinthe: {' '.join(message.splitlines())}", err=True)
+    print(f"labyrinthe: {' '.join(message.splitlines())}", file=sys.stderr)
     return BAD_INPUT
 
 

@@ -1,6 +1,6 @@
 """Says what the algorithm has just done, and why."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import ceil
 
 from PySide6.QtCore import Qt, Signal
@@ -8,8 +8,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.inspector.counters import counters
-from app.inspector.dial_panel import DialPanel
-from app.inspector.heap_panel import HeapPanel
 from app.inspector.history_panel import HistoryPanel
 from app.inspector.loop_panel import LoopPanel
 from app.inspector.panel import Panel
@@ -24,12 +22,6 @@ from core.replay import Playhead
 from core.runs import Solving
 from core.steps import Event
 
-_PANELS: dict[Insight, Callable[[], Panel]] = {
-    Insight.HEAP: HeapPanel,
-    Insight.HISTORY: HistoryPanel,
-    Insight.QUEUE: HistoryPanel,
-    Insight.DIAL: DialPanel,
-}
 # The first box of these is the place that the algorithm takes next.
 _TELLING = Insight.HEAP, Insight.QUEUE
 MARGIN, GAP = 12, 8
@@ -69,7 +61,7 @@ class Inspector(QWidget):
     def inspect(self, playhead: Playhead | None) -> None:
         if playhead is not self.playhead:
             self.playhead = playhead
-            self._make_panel(_PANELS.get(playhead.insight) if playhead else None)
+            self._make_panel(playhead.insight if playhead else Insight.NONE)
         self._show_step()
 
     def refresh_look(self) -> None:
@@ -139,15 +131,28 @@ class Inspector(QWidget):
                 break
         return max(usual, needed)
 
-    def _make_panel(self, kind: Callable[[], Panel] | None) -> None:
+    def _make_panel(self, insight: Insight) -> None:
         if self.panel:
             self.panel.hide()
             self.panel.deleteLater()
             self.tile_hovered.emit(None)
-        self.panel = kind() if kind else None
+        self.panel = _panel_for(insight)
         if self.panel:
             self.panel.setParent(self)
             self.panel.tile_hovered.connect(self.tile_hovered)
+
+
+def _panel_for(insight: Insight) -> Panel | None:
+    """Those that the first carving does not show are left out of a launch."""
+    if insight is Insight.HEAP:
+        from app.inspector.heap_panel import HeapPanel
+
+        return HeapPanel()
+    if insight is Insight.DIAL:
+        from app.inspector.dial_panel import DialPanel
+
+        return DialPanel()
+    return HistoryPanel() if insight in (Insight.HISTORY, Insight.QUEUE) else None
 
 
 def _notes(playhead: Playhead) -> Iterator[str]:

@@ -108,7 +108,7 @@ class StudyForm(QWidget):
         tip = Text("Sizes in cells, such as 10, 20, 40x30. For round mazes, their rings")
         self.sizes = caption(QLineEdit("10, 20, 40"), tip=tip)
         self.seeds = spin_box(Text("How many mazes of each kind and size"), 1, MAX_MAZES, 30)
-        self.finishing = FinishForm()
+        self.finishing = FinishForm(Finish())
         form = form_layout()
         self.shape = ShapeButton()
         self.shape.changed.connect(self._grey_what_cannot_run)

@@ -31,7 +31,8 @@ class Sidebar(QWidget):
     def __init__(self, generate: Callable[[], object], solve: Callable[[], object]) -> None:
         super().__init__()
         self.generator, self.solver = AlgorithmForm(GENERATORS), AlgorithmForm(SOLVERS)
-        self.cells, self.seed, self.finishing = ShapeField(*FIRST_SIZE), SeedField(), FinishForm()
+        self.cells, self.seed = ShapeField(*FIRST_SIZE), SeedField()
+        self.finishing = FinishForm(FIRST_FINISH)
         self.generate = button(Text("Generate"), Text("Carve a new maze"), generate, primary=True)
         self.solve = button(Text("Solve"), Text("Solve the maze"), solve, primary=True)
         self.guarantee = label(style="muted", wrap=True)

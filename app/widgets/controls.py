@@ -1,11 +1,10 @@
 """Ready-captioned controls, and shorthands for laying them out."""
 
 from collections.abc import Callable, Mapping
-from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QResizeEvent, QStandardItemModel
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFont, QResizeEvent, QStandardItemModel, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -43,7 +42,7 @@ def label(text: Text | None = None, style: str = "", *, wrap: bool = False) -> Q
 
 def plain_tip(text: str) -> str:
     """A tooltip that is never taken for markup."""
-    return f"<p>{escape(text)}</p>"
+    return Qt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal)
 
 
 class OneLine(QLabel):

@@ -70,6 +70,8 @@ class OptionsForm(QWidget):
         super().__init__()
         self._form = form_layout()
         self.setLayout(self._form)
+        self._options: Sequence[Option] = ()
+        self.fields: dict[str, Field] = {}
         self.offer(options, {})
 
     @property
@@ -80,12 +82,13 @@ class OptionsForm(QWidget):
         }
 
     def offer(self, options: Sequence[Option], values: Mapping[str, Value]) -> None:
+        values = {each.name: values.get(each.name, each.default) for each in options}
+        if (options, values) == (self._options, self.values):
+            return
         while self._form.rowCount():
             self._form.removeRow(0)
         self._options = options
-        self.fields = {
-            each.name: self._field(each, values.get(each.name, each.default)) for each in options
-        }
+        self.fields = {each.name: self._field(each, values[each.name]) for each in options}
         for option in options:
             _narrow(self.fields[option.name], 120)
             add_row(self._form, Text(option.label), self.fields[option.name])
@@ -124,7 +127,7 @@ class OptionsForm(QWidget):
 class FinishForm(QWidget):
     """The braid in sight, and the rest folded away for as long as it is at its defaults."""
 
-    def __init__(self) -> None:
+    def __init__(self, finish: finishing.Finish) -> None:
         super().__init__()
         self.usual, self.others = OptionsForm(), OptionsForm()
         self.more = button(
@@ -132,7 +135,7 @@ class FinishForm(QWidget):
         )
         self.more.setObjectName("link")
         self.setLayout(column(self.usual, self.others, row(STRETCH, self.more), spacing=5))
-        self.show_finish(finishing.Finish())
+        self.show_finish(finish)
 
     @property
     def finish(self) -> finishing.Finish:

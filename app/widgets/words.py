@@ -22,6 +22,8 @@ _WORDS = {
     "letter": Text("US Letter"),
 }
 
+_translators: list[QTranslator] = []
+
 
 def translate(english: str) -> str:
     return QCoreApplication.translate(CONTEXT, english)
@@ -100,16 +102,13 @@ def set_language(code: str) -> None:
     if code not in LANGUAGES:
         spoken = (name[:2] for name in QLocale.system().uiLanguages())
         code = next((name for name in spoken if name in LANGUAGES), "en")
-    application = QCoreApplication.instance()
-    assert application is not None
-    translator: QTranslator
-    for translator in application.findChildren(QTranslator):
-        application.removeTranslator(translator)
-        translator.setParent(None)
+    while _translators:
+        QCoreApplication.removeTranslator(_translators.pop())
     QLocale.setDefault(QLocale(code))
     if code != "en":
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         for file in f"{qt_folder}/qtbase_{code}.qm", str(resource(f"{code}.qm")):
-            translator = QTranslator(application)
+            translator = QTranslator()
             translator.load(file)
-            application.installTranslator(translator)
+            QCoreApplication.installTranslator(translator)
+            _translators.append(translator)

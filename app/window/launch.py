@@ -1,7 +1,6 @@
 """Starts the application."""
 
 import gc
-import glob
 import os
 import signal
 import sys
@@ -42,6 +41,7 @@ NO_DISPLAY = Text(
 def _no_window() -> Text:
     """Qt says only that its plug-in did not load. Loading it again gives the library's name."""
     import ctypes
+    import glob
 
     folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)) / "platforms"
     platform = os.environ.get("QT_QPA_PLATFORM", "xcb").partition(":")[0]
@@ -63,12 +63,12 @@ def _stop_if_fatal(kind: QtMsgType, context: object, message: str) -> None:
 
 def start_application() -> QApplication:
     qInstallMessageHandler(_stop_if_fatal)
-    application = QApplication(["labyrinthe"])
+    # `setStyle` would have PySide set up all of `QStyle`, which nothing here uses.
+    application = QApplication(["labyrinthe", "-style", "Fusion"])
     qInstallMessageHandler(None)
     # Some builds of Qt fall back to a window that nobody can see.
     if application.platformName() == "offscreen" and "QT_QPA_PLATFORM" not in os.environ:
         raise LabyrintheError(_no_window())
-    application.setStyle("Fusion")
     application.setApplicationName("Labyrinthe")
     application.setDesktopFileName("labyrinthe")
     # When a job overruns its slice, the window should get Python's lock back soon.

@@ -187,8 +187,9 @@ window = Window(); window.resize(1280, 800); window.show()
 application.exec()
 """
 _PRODUCT = """
-import os
+import gc, os
 from app.cli.main import main
+gc.disable()  # as it is when a launch imports the canvas
 from app.canvas.item import MazeItem
 paint = MazeItem.paint
 MazeItem.paint = lambda *arguments: (paint(*arguments), os._exit(0))

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.colours import Tint, colour_of
-from app.canvas.ground import mesh, raster, rectangles
+from app.canvas.ground import raster, rectangles
 from app.canvas.picture import Picture, Style
 from app.canvas.projection import Projection
 from app.canvas.projection.mesh import MeshProjection
@@ -24,6 +24,8 @@ def paint_image(
     if style.seen is not None and view.is_distant:
         _paint_distant_fog(painter, view, style.seen, style.palette)
     elif isinstance(view, MeshProjection):
+        from app.canvas.ground import mesh  # a launch shows squares
+
         mesh.paint_image(painter, picture, view, style, cut)
     elif isinstance(view, RasterProjection):
         raster.paint_image(painter, picture, view, style, cut)
@@ -33,6 +35,8 @@ def paint_vectors(
     painter: QPainter, picture: Picture, view: Projection, style: Style, cut: list[int]
 ) -> Job[None]:
     if isinstance(view, MeshProjection):
+        from app.canvas.ground import mesh
+
         return mesh.paint_vectors(painter, picture, view, style, cut)
     assert isinstance(view, RasterProjection)
     return rectangles.paint(
