@@ -524,16 +524,16 @@
       <translation>Tous les volets avancent du même travail : une case développée, un déplacement ou un mur modifié.</translation>
     </message>
     <message>
-      <source>Always expands the tile that is cheapest to reach, so it spreads evenly in every direction. It is A* without an estimate: as right, but it explores more.</source>
-      <translation>Développe toujours la case la moins chère à atteindre, et s’étend donc dans toutes les directions. C’est A* sans estimation : aussi juste, mais il explore davantage.</translation>
+      <source>Always expands the place that is cheapest to reach, so it spreads evenly in every direction. It is A* without an estimate: as right, but it explores more.</source>
+      <translation>Développe toujours la position la moins chère à atteindre, et s’étend donc dans toutes les directions. C’est A* sans estimation : aussi juste, mais il explore davantage.</translation>
     </message>
     <message>
-      <source>Always expands the tile that looks nearest to an exit, whatever it cost to get there. It is often quick, and easily lured into detours and traps.</source>
-      <translation>Développe toujours la case qui semble la plus proche d’une sortie, quoi qu’il en ait coûté pour y arriver. Il est souvent rapide, mais se laisse attirer dans les détours et les pièges.</translation>
+      <source>Always expands the place that looks nearest to an exit, whatever it cost to get there. It is often quick, and easily lured into detours and traps.</source>
+      <translation>Développe toujours la position qui semble la plus proche d’une sortie, quoi qu’il en ait coûté pour y arriver. Il est souvent rapide, mais se laisse attirer dans les détours et les pièges.</translation>
     </message>
     <message>
-      <source>Always expands the tile with the lowest c + h: the cost so far, plus an estimate of the cost to the nearest exit. The estimate is never too high, so the first path to reach an exit is the cheapest. A weight above 1 gives that up for speed.</source>
-      <translation>Développe toujours la case de plus petit c + h : le coût déjà payé, plus une estimation du coût jusqu’à la sortie. L’estimation n’est jamais trop forte, donc le premier chemin qui atteint une sortie est le moins cher. Avec un poids supérieur à 1, on renonce à cette garantie pour aller plus vite.</translation>
+      <source>Always expands the place with the lowest c + h: the cost so far, plus an estimate of the cost to the nearest exit. The estimate is never too high, so the first path to reach an exit is the cheapest. A weight above 1 gives that up for speed.</source>
+      <translation>Développe toujours la position de plus petit c + h : le coût déjà payé, plus une estimation du coût jusqu’à la sortie. L’estimation n’est jamais trop forte, donc le premier chemin qui atteint une sortie est le moins cher. Avec un poids supérieur à 1, on renonce à cette garantie pour aller plus vite.</translation>
     </message>
     <message>
       <source>Always finds a path if there is one, though not always the shortest.</source>
@@ -2512,8 +2512,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>On retire {top}. Le dernier nombre, {value}, prend sa place, puis descend sous son plus grand fils : {passed}. Échanges : {count}.</translation>
     </message>
     <message>
-      <source>Pours water in at the exits, and numbers each tile with its distance as the water arrives. From the start, one then only has to walk downhill.</source>
-      <translation>Verse de l’eau par les sorties, et note sur chaque case sa distance quand l’eau y arrive. Depuis le départ, il n’y a plus qu’à descendre la pente.</translation>
+      <source>Pours water in at the exits, and numbers each place with its distance as the water arrives. From the start, one then only has to walk downhill.</source>
+      <translation>Verse de l’eau par les sorties, et note sur chaque position sa distance quand l’eau y arrive. Depuis le départ, il n’y a plus qu’à descendre la pente.</translation>
     </message>
     <message>
       <source>Pre&amp;dict</source>
@@ -3204,8 +3204,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>C’est juste : il n’en existe aucun.</translation>
     </message>
     <message>
-      <source>That tile was known: came back to {tile}, leaving a second mark.</source>
-      <translation>Cette case était connue : retour en {tile}, en laissant une seconde marque.</translation>
+      <source>That place was known: came back to {tile}, leaving a second mark.</source>
+      <translation>Cette position était connue : retour en {tile}, en laissant une seconde marque.</translation>
     </message>
     <message>
       <source>The &amp;Algorithms</source>
@@ -4220,8 +4220,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Verdicts</translation>
     </message>
     <message>
-      <source>Visits every tile one move away, then two, then three, using a plain queue. It counts moves and ignores costs, so it walks straight into traps.</source>
-      <translation>Visite toutes les cases à distance 1, puis 2, puis 3, avec une simple file. Il compte les déplacements et ignore les coûts : il fonce donc dans les pièges.</translation>
+      <source>Visits every place one move away, then two, then three, using a plain queue. It counts moves and ignores costs, so it walks straight into traps.</source>
+      <translation>Visite toutes les positions à distance 1, puis 2, puis 3, avec une simple file. Il compte les déplacements et ignore les coûts : il fonce donc dans les pièges.</translation>
     </message>
     <message>
       <source>Walk the maze</source>
@@ -4788,12 +4788,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>pour chaque impasse :</translation>
     </message>
     <message>
-      <source>for each row, from the top:</source>
-      <translation>pour chaque rangée, depuis le haut :</translation>
+      <source>for each place that the walk visits again:</source>
+      <translation>pour chaque position où la marche repasse :</translation>
     </message>
     <message>
-      <source>for each tile that the walk visits again:</source>
-      <translation>pour chaque case où la marche repasse :</translation>
+      <source>for each row, from the top:</source>
+      <translation>pour chaque rangée, depuis le haut :</translation>
     </message>
     <message>
       <source>for each wall, in random order:</source>
@@ -4840,8 +4840,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>si c’est le départ, s’arrêter</translation>
     </message>
     <message>
-      <source>if it leads to a known tile, turn back</source>
-      <translation>s’il mène à une case connue, revenir</translation>
+      <source>if it leads to a known place, turn back</source>
+      <translation>s’il mène à une position connue, revenir</translation>
     </message>
     <message>
       <source>if its cells are in one set, keep it</source>
@@ -5108,8 +5108,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>si c’est pile, ou tout en haut, casser à l’est</translation>
     </message>
     <message>
-      <source>on the same tile with the same heading, give up</source>
-      <translation>sur la même case avec le même cap, abandonner</translation>
+      <source>on the same place with the same heading, give up</source>
+      <translation>sur la même position avec le même cap, abandonner</translation>
     </message>
     <message>
       <source>one of the last n</source>
@@ -5356,24 +5356,24 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>prendre un passage sans marque</translation>
     </message>
     <message>
-      <source>take its oldest tile</source>
-      <translation>prendre sa plus ancienne case</translation>
+      <source>take its oldest place</source>
+      <translation>prendre sa plus ancienne position</translation>
     </message>
     <message>
-      <source>take the cheapest tile of either heap</source>
-      <translation>prendre la case la moins chère des deux tas</translation>
+      <source>take the cheapest place of either heap</source>
+      <translation>prendre la position la moins chère des deux tas</translation>
     </message>
     <message>
-      <source>take the tile with the lowest c + h</source>
-      <translation>prendre la case de plus petit c + h</translation>
+      <source>take the place with the lowest c + h</source>
+      <translation>prendre la position de plus petit c + h</translation>
     </message>
     <message>
-      <source>take the tile with the lowest cost c</source>
-      <translation>prendre la case de plus petit coût c</translation>
+      <source>take the place with the lowest cost c</source>
+      <translation>prendre la position de plus petit coût c</translation>
     </message>
     <message>
-      <source>take the tile with the lowest estimate h</source>
-      <translation>prendre la case de plus petite estimation h</translation>
+      <source>take the place with the lowest estimate h</source>
+      <translation>prendre la position de plus petite estimation h</translation>
     </message>
     <message>
       <source>text in quotes</source>

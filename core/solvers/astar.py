@@ -27,7 +27,7 @@ def astar(maze: Maze, estimate: str, weight: float) -> Steps[Outcome]:
 ALGORITHM = Algorithm(
     name="astar",
     title="A*",
-    summary="Always expands the tile with the lowest c + h: the cost so far, plus an estimate of "
+    summary="Always expands the place with the lowest c + h: the cost so far, plus an estimate of "
     "the cost to the nearest exit. The estimate is never too high, so the first path to reach an "
     "exit is the cheapest. A weight above 1 gives that up for speed.",
     guarantee=Guarantee.CHEAPEST,
@@ -52,7 +52,7 @@ ALGORITHM = Algorithm(
         ),
     ),
     script=script(
-        take="take the tile with the lowest c + h",
+        take="take the place with the lowest c + h",
         taken="Took {tile} from the heap: c {value} + h {h} = {priority}, the lowest.",
         opened="Pushed {tile}: c {value} + h {h} = {priority}.",
     ),

@@ -89,7 +89,7 @@ ALGORITHM = Algorithm(
             {FOUND: "No meeting can beat the one at {tile}, which costs {value}."},
         ),
         Line(
-            "take the cheapest tile of either heap",
+            "take the cheapest place of either heap",
             {
                 CLOSE: "Took {tile}, at a cost of {value} from the start.",
                 CLOSE_BACK: "Took {tile}, at a cost of {value} from an exit.",

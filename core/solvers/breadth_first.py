@@ -58,8 +58,8 @@ def breadth_first(maze: Maze) -> Steps[Outcome]:
 ALGORITHM = Algorithm(
     name="breadth-first",
     title="Breadth-first",
-    summary="Visits every tile one move away, then two, then three, using a plain queue. It counts "
-    "moves and ignores costs, so it walks straight into traps.",
+    summary="Visits every place one move away, then two, then three, using a plain queue. It "
+    "counts moves and ignores costs, so it walks straight into traps.",
     guarantee=Guarantee.FEWEST_MOVES,
     steps=breadth_first,
     insight=Insight.QUEUE,
@@ -67,7 +67,7 @@ ALGORITHM = Algorithm(
     script=(
         Line("put the start in the queue", SEEDED),
         Line("while the queue is not empty:"),
-        Line("take its oldest tile", TAKEN, depth=1),
+        Line("take its oldest place", TAKEN, depth=1),
         Line("if it is an exit, stop", EXIT_FOUND, depth=1),
         Line("queue each new neighbour", QUEUED, depth=1),
         EXHAUSTED,

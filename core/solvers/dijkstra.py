@@ -23,14 +23,14 @@ def dijkstra(maze: Maze) -> Steps[Outcome]:
 ALGORITHM = Algorithm(
     name="dijkstra",
     title="Dijkstra",
-    summary="Always expands the tile that is cheapest to reach, so it spreads evenly in every "
+    summary="Always expands the place that is cheapest to reach, so it spreads evenly in every "
     "direction. It is A* without an estimate: as right, but it explores more.",
     guarantee=Guarantee.CHEAPEST,
     steps=dijkstra,
     ranking=ranking,
     insight=Insight.HEAP,
     script=script(
-        take="take the tile with the lowest cost c",
+        take="take the place with the lowest cost c",
         taken="Took {tile} from the heap: c {value}, the lowest.",
         opened="Pushed {tile}: c {value}.",
         # A tile costs the same from every side, so the first way to it is already the cheapest.

@@ -19,7 +19,7 @@ def flood_fill(maze: Maze) -> Steps[Outcome]:
 ALGORITHM = Algorithm(
     name="flood-fill",
     title="Flood fill",
-    summary="Pours water in at the exits, and numbers each tile with its distance as the water "
+    summary="Pours water in at the exits, and numbers each place with its distance as the water "
     "arrives. From the start, one then only has to walk downhill.",
     guarantee=Guarantee.FEWEST_MOVES,
     steps=flood_fill,
@@ -28,7 +28,7 @@ ALGORITHM = Algorithm(
     script=(
         Line("put every exit in the queue", SEEDED),
         Line("while the queue is not empty:"),
-        Line("take its oldest tile", TAKEN, depth=1),
+        Line("take its oldest place", TAKEN, depth=1),
         Line(
             "if it is the start, stop",
             {FOUND: "The flood reached the start {tile}, at distance {value}."},

@@ -24,14 +24,14 @@ def greedy(maze: Maze) -> Steps[Outcome]:
 ALGORITHM = Algorithm(
     name="greedy",
     title="Greedy",
-    summary="Always expands the tile that looks nearest to an exit, whatever it cost to get there. "
-    "It is often quick, and easily lured into detours and traps.",
+    summary="Always expands the place that looks nearest to an exit, whatever it cost to get "
+    "there. It is often quick, and easily lured into detours and traps.",
     guarantee=Guarantee.SOME_PATH,
     steps=greedy,
     ranking=ranking,
     insight=Insight.HEAP,
     script=script(
-        take="take the tile with the lowest estimate h",
+        take="take the place with the lowest estimate h",
         taken="Took {tile} from the heap: h {h}, the lowest.",
         opened="Pushed {tile}: h {h}.",
     ),

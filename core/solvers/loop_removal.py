@@ -12,7 +12,7 @@ from core.steps import ERASE, LOOP, Steps
 
 SCRIPT = (
     Line(
-        "for each tile that the walk visits again:",
+        "for each place that the walk visits again:",
         {LOOP: "The walk comes back to {tile} after {value} moves: all of them can go."},
     ),
     Line(

@@ -65,8 +65,8 @@ ALGORITHM = Algorithm(
             depth=1,
         ),
         Line(
-            "if it leads to a known tile, turn back",
-            {BOUNCE: "That tile was known: came back to {tile}, leaving a second mark."},
+            "if it leads to a known place, turn back",
+            {BOUNCE: "That place was known: came back to {tile}, leaving a second mark."},
             depth=2,
         ),
         Line(

@@ -91,7 +91,7 @@ ALGORITHM = Algorithm(
             depth=1,
         ),
         Line(
-            "on the same tile with the same heading, give up",
+            "on the same place with the same heading, give up",
             {GIVE_UP: "Back on {tile}, facing {heading} again: this would go on for ever."},
             depth=1,
         ),
