@@ -1,33 +1,103 @@
-"""Makes the pictures in docs/images: grabs of the real window, and an exported animation."""
+"""Makes the pictures in docs/images: grabs of the real window, and exports."""
 
 import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
+from app.canvas.picture import RunPicture, Style
 from app.cli.main import run
-from app.compare.classics import BRAIDED
+from app.export.poster import Poster
+from app.programs import variables
+from app.shipped import resource
+from app.widgets.palette import LIGHT
+from app.widgets.settings import settings
 from app.widgets.worker import Worker
 from app.window import launch
 from app.window.main_window import MainWindow
-from core.files import save_text
-from core.formats import write_maze
-from core.runs import generate
+from core.catalogue import SOLVERS
+from core.formats import read_file
+from core.scene import Scene
+from core.work import finish
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-SEED = 5
+RACE = "-a", "prim", "--size", "24x18", "--braid", "0.6", "--start", "middle", "--seed", "5"
+SHAPES = (
+    ("--shape", "round", "--size", "11"),
+    ("--shape", "hexagonal", "--text", "Zoé", "--size", "64x26"),
+    ("--shape", "triangular", "--mask", "heart", "--size", "41x22"),
+)
+SHAPES_HEIGHT = 440
 
 
-def _grab(window: MainWindow, name: str, share: float) -> None:
+def _maze(file: Path, *options: str) -> Path:
+    run(["generate", *options, "-o", str(file), "--force"])
+    return file
+
+
+def _settle(window: MainWindow, share: float | None = None) -> None:
+    QTest.qWait(600)  # the icons come after the first frame
     workers: list[Worker] = list(window.findChildren(Worker))
     while any(worker.busy for worker in workers):
         QTest.qWait(10)
-    clock = window.pages.animated.clock
-    clock.seek(round(share * clock.length))
-    QTest.qWait(500)
+    if share is not None:
+        clock = window.pages.animated.clock
+        clock.seek(round(share * clock.length))
+    QTest.qWait(600)
+
+
+def _grab(window: MainWindow, name: str, share: float | None = None) -> None:
+    _settle(window, share)
     window.grab().save(str(IMAGES / name))
+
+
+def _debug_a_starter(window: MainWindow, file: Path) -> None:
+    file.write_bytes(resource("starters/solve.en.txt").read_bytes())
+    desk = window.commands.features.desk
+    desk.run(str(file))
+    _settle(window, 0.3)
+    for name, column in ("frontier", variables.LIGHT), ("cost", variables.WRITE):
+        desk.panel.variables.rows[name].setCheckState(column, Qt.CheckState.Checked)
+
+
+def _window_pictures(folder: Path) -> None:
+    settings().setValue("lessons-offered", True)
+    braided = "-a", "prim", "--size", "14x11", "--braid", "0.7", "--start", "middle", "--seed", "9"
+    window = launch.open_window(_maze(folder / "braided.txt", *braided), None)
+    window.resize(1280, 800)
+    _grab(window, "watch.png", 0.62)
+    _debug_a_starter(window, folder / "mine.py")
+    _grab(window, "program.png")
+    window.open(resource("lessons/4-pledge.lesson"))
+    window.commands.features.lessons.go(2)
+    _grab(window, "lesson.png")
+    window.commands.features.lessons.close()
+    for action in "theme:dark", "page:compare":
+        window.actions_by_name[action].trigger()
+    assert window.pages.compare
+    window.pages.compare.controls.classics[0].trigger()
+    _grab(window, "compare.png", 1)
+    window.close()
+
+
+def _shapes_picture(folder: Path) -> None:
+    parts = []
+    for options in SHAPES:
+        maze = read_file(_maze(folder / "shape.txt", *options, "--seed", "3")).maze
+        (solved,) = finish(Scene.counted_as(maze, SOLVERS.choose("astar")).reach())
+        poster = Poster([RunPicture(solved)], Style(LIGHT, exploration=False), "")
+        parts.append(poster.image(SHAPES_HEIGHT / 1.06 / maze.shape.extent[1]))
+    width = sum(each.width() for each in parts)
+    sheet, left = QImage(width, SHAPES_HEIGHT, QImage.Format.Format_RGB32), 0
+    sheet.fill(LIGHT.floor)
+    with QPainter(sheet) as painter:
+        for each in parts:
+            painter.drawImage(left, (SHAPES_HEIGHT - each.height()) // 2, each)
+            left += each.width()
+    sheet.save(str(IMAGES / "shapes.png"))
 
 
 def main() -> None:
@@ -35,30 +105,14 @@ def main() -> None:
     os.environ["LANGUAGE"] = "en"
     launch.start_application()
     IMAGES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder:
-        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
-        file = Path(folder) / "braided.txt"
-        save_text(
-            file,
-            write_maze(
-                generate(
-                    "exploration:pick=last-or-random",
-                    24,
-                    18,
-                    SEED,
-                    BRAIDED,
-                )
-            ),
-        )
-        window = launch.open_window(file, None)
-        window.resize(1280, 800)
-        _grab(window, "watch.png", 0.55)
-        for action in "theme:dark", "page:compare":
-            window.actions_by_name[action].trigger()
-        _grab(window, "compare.png", 1)
-        window.close()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, name)
+        _window_pictures(folder)
+        _shapes_picture(folder)
+        maze = _maze(folder / "race.txt", *RACE)
         race = "-a", "dijkstra", "-a", "astar", "--pixels", "1000", "--seconds", "8"
-        run(["export", str(file), *race, "-o", str(IMAGES / "race.gif"), "--force"])
+        run(["export", str(maze), *race, "-o", str(IMAGES / "race.gif"), "--force"])
 
 
 if __name__ == "__main__":

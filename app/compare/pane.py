@@ -8,8 +8,8 @@ from app.canvas import overlays
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.canvas.view import MazeView
+from app.widgets.algorithm_form import AlgorithmForm
 from app.widgets.controls import STRETCH, OneLine, column, filling, icon_button, label, row
-from app.widgets.forms import AlgorithmForm
 from core.algorithms import Choice
 from core.arrays import Indices
 from core.catalogue import GENERATORS, Shelf

@@ -7,8 +7,9 @@ from dataclasses import asdict
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from app.widgets.algorithm_form import AlgorithmForm
 from app.widgets.controls import STRETCH, button, column, label, row
-from app.widgets.forms import AlgorithmForm, FinishForm, SeedField, add_row, form_layout
+from app.widgets.forms import FinishForm, SeedField, add_row, form_layout
 from app.widgets.settings import recall, settings
 from app.widgets.shape_field import ShapeField
 from app.widgets.words import translate

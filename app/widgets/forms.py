@@ -1,22 +1,18 @@
 """Forms built from the catalogue's declarations."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, QSize, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLabel, QSizePolicy, QSpinBox, QWidget
 
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, Chooser, button, column, icon_button, label, row
-from app.widgets.words import algorithm_title, in_words
-from core.algorithms import Algorithm, Choice, Option, Value
-from core.catalogue import Shelf
-from core.errors import LabyrintheError
+from app.widgets.words import in_words
+from core.algorithms import Option, Value
 from core.generators import finishing
 from core.runs import SEED
-from core.shapes import Need
 from core.shapes.square import MAX_CELLS
 from core.structures.dice import fresh_seed
 from core.text import Text
@@ -153,80 +149,6 @@ class FinishForm(QWidget):
     def _unfold(self) -> None:
         self.more.hide()
         self.others.show()
-
-
-class AlgorithmForm(QWidget):
-    """An algorithm of one shelf, with its options. Any other that it is shown joins its list."""
-
-    changed = Signal()
-
-    def __init__(self, shelf: Shelf) -> None:
-        super().__init__()
-        self._shelf = shelf
-        self._algorithms = {each.name: each for each in shelf}
-        self._offers = frozenset(Need)
-        self.chooser = Chooser(Text("The algorithm"), self._titles)
-        # A long command must not widen the form.
-        self.chooser.setSizeAdjustPolicy(
-            Chooser.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.chooser.setMinimumContentsLength(16)
-        self.options = OptionsForm(self._algorithms[self.chooser.key].options)
-        self.setLayout(column(self.chooser, self.options, spacing=5))
-        self.chooser.currentIndexChanged.connect(self._algorithm_chosen)
-        self.options.changed.connect(self.changed)
-
-    @property
-    def choice(self) -> Choice:
-        return Choice(self._algorithms[self.chooser.key], self.options.values)
-
-    @property
-    def has_one_of_ours(self) -> bool:
-        return self.chooser.key in self._shelf.names
-
-    def one_of_ours(self, spelling: str) -> Choice:
-        """Raises a `LabyrintheError` for anything else, such as a program."""
-        self._shelf[spelling.partition(":")[0]]
-        return self._shelf.choose(spelling)
-
-    def show_choice(self, choice: Choice) -> None:
-        """Without saying `changed`: that is for the user's own edits."""
-        self._offer(choice.algorithm)
-        with QSignalBlocker(self.chooser):
-            self.chooser.choose(choice.algorithm.name)
-        self.options.offer(choice.algorithm.options, choice.values)
-
-    def offer_programs(self, programs: Sequence[Choice]) -> None:
-        """Those of them that do what this shelf's algorithms do join its list."""
-        for program in programs:
-            with suppress(LabyrintheError):
-                self._offer(self._shelf.choose(str(program)).algorithm)
-
-    def _offer(self, algorithm: Algorithm) -> None:
-        if self._algorithms.get(algorithm.name) is not algorithm:
-            self._algorithms[algorithm.name], chosen = algorithm, self.chooser.key
-            with QSignalBlocker(self.chooser):
-                self.chooser.offer(self._titles)
-                self.chooser.choose(chosen)
-            self.refresh_look()
-
-    def limit_to(self, offers: frozenset[Need]) -> None:
-        """Grey the algorithms that need more than this, each with its reason."""
-        if offers != self._offers:
-            self._offers = offers
-            self.refresh_look()
-
-    def refresh_look(self) -> None:
-        for name, algorithm in self._algorithms.items():
-            self.chooser.bar(name, algorithm.lack(self._offers))
-
-    @property
-    def _titles(self) -> dict[str, Text]:
-        return {name: algorithm_title(each) for name, each in self._algorithms.items()}
-
-    def _algorithm_chosen(self) -> None:
-        self.options.offer(self._algorithms[self.chooser.key].options, {})
-        self.changed.emit()
 
 
 class SizeField(QWidget):
