@@ -71,7 +71,7 @@ def _names(shape: Shape) -> tuple["array[int]", "array[int]", "array[int]", int]
     cells = np.flatnonzero(shape.cell_mask())
     firsts, seconds = names = np.zeros((2, shape.size), np.int32)
     names[:, cells] = shape.positions(cells)
-    numbers = np.full(names.max(axis=1) + 1, NOWHERE, np.int32)
+    numbers = np.full((int(firsts.max()) + 1, int(seconds.max()) + 1), NOWHERE, np.int32)
     numbers[firsts[cells], seconds[cells]] = cells
     return _packed(firsts), _packed(seconds), _packed(numbers), numbers.shape[1]
 

@@ -69,9 +69,9 @@ class Triangular(Lattice):
 
     def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
         """One slanting wall crosses each box of a column by a row."""
-        (columns, across), (rows, up) = np.divmod(xs / STEP, 1), np.divmod(ys / HEIGHT, 1)
-        columns, rows = columns.astype(np.int32), rows.astype(np.int32)
+        (steps, across), (heights, up) = np.divmod(xs / STEP, 1), np.divmod(ys / HEIGHT, 1)
+        columns, rows = steps.astype(np.int32), heights.astype(np.int32)
         rises = (columns % 2 == 0) == (rows % 2 == 0)
         is_right = (rises & (across > up)) | (~rises & (across > 1 - up))
-        tiles = np.where(is_right, self._column_tiles(columns), self._column_tiles(columns - 1))
+        tiles = self._column_tiles(np.where(is_right, columns, columns - 1))
         return np.maximum(tiles + self._row_tiles(rows), NO_CELL)
