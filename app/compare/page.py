@@ -101,13 +101,13 @@ class ComparePage(QWidget):
     def show_scene(self, scene: Scene, *, is_bare: bool = False) -> None:
         """Paused at its moment. If it has a note, that and its title stand in the banner."""
         self._first_classic, self._is_bare = None, is_bare
-        self._document.set_block_walls(scene.look.block_walls)
         if isinstance(scene.source, Recipe):
+            self._document.set_block_walls(scene.look.block_walls)
             self.controls.show_kind("generators")
             self.controls.show_recipe(scene.source)
         else:
             self.controls.show_kind("solvers")
-            self._document.supply(scene.source, scene.title)
+            self._document.supply(scene.source, scene.title, scene.look.block_walls)
         self.grid.fill(self.controls.shelf, scene.choices)
         self._start(scene)
 

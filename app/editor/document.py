@@ -98,10 +98,13 @@ class Document(QObject):
         """Put another maze here in a way that can be undone. It has no file yet."""
         self.history.push(Replacement(self, maze, origin or Origin()))
 
-    def supply(self, maze: Maze, title: str) -> None:
+    def supply(self, maze: Maze, title: str, block_walls: bool | None = None) -> None:
         """Show a maze of ours, or a scene's, unless it is here already. It can be undone."""
+        walls = None if block_walls == self.block_walls else block_walls
         if by_tiles(maze) != self.maze:
-            self.replace(maze, Origin(title=title, is_supplied=True))
+            self.history.push(Replacement(self, maze, Origin(title=title, is_supplied=True), walls))
+        elif walls is not None:
+            self.set_block_walls(walls)
 
     def set_block_walls(self, block_walls: bool) -> None:
         if block_walls != self.block_walls:
@@ -182,8 +185,11 @@ class Stroke(QUndoCommand):
 class Replacement(QUndoCommand):
     """Holds whichever of the two mazes is not on screen, and swaps them either way."""
 
-    def __init__(self, document: Document, maze: Maze, origin: Origin) -> None:
+    def __init__(
+        self, document: Document, maze: Maze, origin: Origin, block_walls: bool | None = None
+    ) -> None:
         super().__init__()
+        self._other_walls = block_walls  # None leaves the way of drawing alone
         self._document, self._first, self._other_origin = document, [maze], origin
         self.holds_a_drawing = False
 
@@ -193,6 +199,8 @@ class Replacement(QUndoCommand):
         self.holds_a_drawing = self._document.is_modified
         self.other: PackedMaze = PackedMaze(self._document.maze)
         self._other_origin = self._document.origin
+        if (walls := self._other_walls) is not None:
+            self._other_walls, self._document.block_walls = self._document.block_walls, walls
         self._document.become(maze, origin, is_drawn_on=is_drawn_on)
 
     def undo(self) -> None:

@@ -30,14 +30,14 @@ def show_scene(page: WatchPage, scene: Scene) -> None:
     """A scene of one run at most. The maze that was open can be had back by Undo."""
     document = page.director.document
     page.stop()
-    document.set_block_walls(scene.look.block_walls)
     if isinstance(scene.source, Recipe):
+        document.set_block_walls(scene.look.block_walls)
         recipe = replace(scene.source, choice=scene.choices[0]) if scene.choices else scene.source
         page.sidebar.show_recipe(recipe)
         origin = Origin(title=scene.title, is_supplied=True)
         page.director.generate(recipe, at=scene.moment, origin=origin)
     else:
-        document.supply(scene.source, scene.title)
+        document.supply(scene.source, scene.title, scene.look.block_walls)
         if scene.choices:
             page.solve(scene.choices[0], at=scene.moment)
     page.view.set_camera(scene.camera)

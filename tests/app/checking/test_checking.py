@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QApplication
 
 from app.widgets import theme
 from core.catalogue import SOLVERS
-from core.checking import effort
+from core.checking import Finding, effort
 from core.runs import generate
+from core.scene import Scene
 from tests.app.user import CASES, LEFT, choose_file, count, press
+from tests.core.programs.kit import HOOK
 
 PROGRAMS, SOLUTIONS = CASES / "programs", CASES / "solutions"
 
@@ -60,6 +62,18 @@ def test_check_opens_the_failure_beside_a_right_solver_and_keeps_the_users_maze(
     assert len(user.document.maze.tiles) == 16
     user.do("undo")
     assert (user.document.maze, user.document.drawn.shape.name) == (own, "square")
+
+
+def test_undo_gives_back_the_way_that_the_walls_were_drawn(user):
+    user.load(generate("prim", 5, 4, 1))
+    scene = Scene.counted_as(HOOK, SOLVERS.choose("greedy"), SOLVERS.choose("astar"))
+    checker_of(user).show_finding(Finding("greedy", None, 1, scene=scene))
+    user.settle()
+    assert user.document.drawn.shape.name == "tiles"
+    user.do("undo")
+    assert (user.document.block_walls, user.document.drawn.shape.name) == (False, "square")
+    user.do("redo")
+    assert user.document.drawn.shape.name == "tiles"
 
 
 def test_a_maze_that_defeats_the_wall_follower(user):
