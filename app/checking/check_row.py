@@ -26,7 +26,7 @@ class CheckRow(QWidget):
             Text("Try the program on many mazes, and show a small one on which it is wrong"),
             lambda: self._choice and check(self._choice),
         )
-        self.setLayout(column(row(self.promise, self.button), self.verdict))
+        self.setLayout(column(self.verdict, row(self.promise, self.button)))
         self.promise.currentIndexChanged.connect(lambda: self.show_finding(None))
         self.refresh_look()
 

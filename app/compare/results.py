@@ -39,10 +39,7 @@ def rows(race: Race) -> list[list[Cell]]:
             playhead.run, lowest_cost(runs), None if playhead.at_end else playhead.tally
         )
         status = tr(STATUS_NAMES[result.status]) if result.status else "…"
-        if playhead.run.choice.algorithm.is_program:  # what it keeps for later is its own affair
-            table.append([names[playhead], status, *result[1:5], None, *result[6:]])
-        else:
-            table.append([names[playhead], status, *result[1:]])
+        table.append([names[playhead], status, *result[1:]])
     return table
 
 

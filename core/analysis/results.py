@@ -14,7 +14,7 @@ class Result(NamedTuple):
     excess: int | None  # over the cheapest path that it is compared with
     moves: int | None
     explored: int
-    largest_open: int
+    largest_open: int | None  # None for a program that does not tell what it keeps for later
     work: int
     milliseconds: float | None
 
@@ -22,13 +22,14 @@ class Result(NamedTuple):
 def result_of(run: Run[Any], best: int | None, so_far: Tally | None = None) -> Result:
     """At its end or, with `so_far`, on its way there."""
     tally = so_far or run.trace.total
-    effort = tally.explored, tally.largest_open, tally.work
+    is_untold = run.choice.algorithm.is_program and not run.trace.total.largest_open
+    effort = tally.explored, None if is_untold else tally.largest_open, tally.work
     outcome: Outcome | None = run.trace.result
     if so_far or outcome is None:
         return Result(None, None, None, None, *effort, None)
     excess = None if outcome.cost is None or best is None else outcome.cost - best
     found = outcome.status, outcome.cost, excess, outcome.moves
-    return Result(*found, *effort, 1000 * run.trace.seconds)
+    return Result(*found, *effort, 1000 * (outcome.seconds or run.trace.seconds))
 
 
 def lowest_cost(runs: Sequence[Run[Any]]) -> int | None:

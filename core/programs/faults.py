@@ -1,6 +1,7 @@
 """How a program went wrong, in plain words."""
 
 import signal
+from pathlib import Path
 
 from core.errors import OptionError
 from core.naming import decimal
@@ -64,6 +65,11 @@ def _reason(ending: Ending, program: Program, limits: Limits) -> Text:
             return Text("It called exit() instead of returning.")
         case "input":
             return Text("EOFError: it called input(), but nobody can type to it here.")
+        case "not UTF-8":
+            return Text(
+                "Python cannot read the text of {name}: save it as UTF-8.",
+                name=Path(detail).name,
+            )
         case "undefined":
             return Text("The file does not define a function {name}.", name=name)
         case "yield":

@@ -4,6 +4,7 @@ from array import array
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from itertools import islice, repeat
 from struct import iter_unpack
@@ -130,7 +131,7 @@ class Runner:
         outcome = yield from concluded(maze, ending, last, self.program, limits)
         if self._audience:
             self._audience.conclude(outcome, afterword(ending, self.program, limits))
-        return outcome
+        return replace(outcome, seconds=ending.seconds)
 
     def _carving(self, grid: Grid, dice: Dice, limits: Limits | None) -> Steps[None]:
         limits = limits or Limits.for_size(grid.cell_count)

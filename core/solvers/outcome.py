@@ -48,6 +48,7 @@ class Outcome:
     # For a fault: what went wrong and, in a program, on which line.
     reason: Text | None = None
     line: int | None = None
+    seconds: float | None = None  # a program's own time, without the start of its process
 
     @property
     def moves(self) -> int | None:

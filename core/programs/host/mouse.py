@@ -97,7 +97,7 @@ class Mouse(Walker):
                 if there in self._doors:
                     self.visit(event, self._doors[there])
                     self.tile = there
-                record.arrival = Ending("walk", tiles=self.walk.tobytes())
+                record.arrival = record.timed(Ending("walk", tiles=self.walk.tobytes()))
             if record.arrival and self._extra_moves >= record.task.extra_moves:
                 record.halt("moves", str(self._extra_moves))
         return "ack"

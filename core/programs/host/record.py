@@ -4,7 +4,7 @@ import sys
 import threading
 from array import array
 from collections.abc import Callable
-from time import monotonic
+from time import monotonic, perf_counter
 from types import FrameType, SimpleNamespace
 from typing import Any, NoReturn, TypeVar
 
@@ -42,6 +42,7 @@ class Record:
         self.is_running = False
         self.deadline = monotonic() + task.loading_seconds
         self.overtime = "slow to load"
+        self._began: float | None = None
         self._room, self._steps_sent = 3 * task.steps, 0
 
     @property
@@ -51,6 +52,10 @@ class Record:
     def start_clock(self) -> None:
         self.deadline, self.overtime = monotonic() + self.task.seconds, "time"
         self._announce()
+        self._began = perf_counter()
+
+    def timed(self, ending: Ending) -> Ending:
+        return ending._replace(seconds=self._began and perf_counter() - self._began)
 
     def note(self, event: int, tile: int, value: int = 0) -> None:
         if len(self.steps) >= self._room:
@@ -72,7 +77,7 @@ class Record:
         """Settle how the run ends. The first ruling stands."""
         if not self.verdict:
             self.deadline, self._room = monotonic() + GRACE_SECONDS, 0
-            self.verdict = Ending(kind, self._current_line(), detail, tiles)
+            self.verdict = self.timed(Ending(kind, self._current_line(), detail, tiles))
 
     def halt(self, kind: str, detail: str = "", tiles: bytes = b"") -> NoReturn:
         self.rule(kind, detail, tiles)

@@ -15,6 +15,8 @@ from .record import Halt, Record
 from .wire import Ending, News, Setup, Task
 
 NEWS_SECONDS = 0.02
+# In what Python says of a file saved in Latin-1, and in UTF-16.
+_NOT_UTF_8 = "'utf-8' codec can't decode", "contain null bytes"
 
 if sys.platform == "win32":
     _STOP = signal.SIGINT
@@ -50,7 +52,7 @@ class Server:
             record = self._record = Record(setup, events, task, self._announce_call)
             signal.signal(_STOP, self._interrupt)
             self._output.redirect_python()
-            ending = _attempt(perform, record)
+            ending = record.timed(_attempt(perform, record))
             if os.getpid() != process:  # the program forked, and this is its copy
                 return
             if is_command or record.task.output_shown:
@@ -124,8 +126,13 @@ def _crash(error: BaseException, path: str) -> Ending:
             line = entry.tb_lineno
         entry = entry.tb_next
     name = type(error).__name__
-    if isinstance(error, SyntaxError) and error.filename == path:
-        return Ending("exception", error.lineno, f"{name}: {error.msg}")
+    if isinstance(error, SyntaxError):
+        file = error.filename or (None if line else path)  # Python does not always name it
+        line = error.lineno if file == path else line
+        if file and any(each in str(error) for each in _NOT_UTF_8):
+            return Ending("not UTF-8", line, file)
+        if file == path:
+            return Ending("exception", line, f"{name}: {error.msg}")
     if name in ("RecursionError", "MemoryError", "SystemExit"):
         return Ending(name, line, str(sys.getrecursionlimit()))
     if isinstance(error, EOFError) and "reading a line" in str(error):

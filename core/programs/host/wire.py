@@ -60,6 +60,7 @@ class Ending(NamedTuple):
     line: int | None = None
     detail: str = ""
     tiles: bytes = b""  # a path or a walk, as 32-bit numbers
+    seconds: float | None = None  # since its function was called, or its command started
 
 
 class News(NamedTuple):

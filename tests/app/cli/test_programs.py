@@ -34,6 +34,14 @@ def test_a_fault_is_the_status(labyrinthe):
     assert labyrinthe("solve", "m.txt", "-a", "absent.py").status == 2
 
 
+def test_a_programs_figures_are_its_own(labyrinthe, tmp_path):
+    source = "import time\ntime.sleep(0.5)\ndef solve(maze): time.sleep(0.02)"
+    out = labyrinthe("compare", "m.txt", "-a", written(tmp_path, source, "slow.py")).out
+    *_, largest_open, _, milliseconds = out.splitlines()[1].split()
+    assert largest_open == "-"
+    assert 19 < float(milliseconds) < 500  # its call, and not its loading
+
+
 def test_a_solution_never_replaces_its_program(labyrinthe):
     assert labyrinthe("solve", "m.txt", "-a", "Mine.py", "-o", "Mine.py", "--force").status == 2
 

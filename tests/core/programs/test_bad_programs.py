@@ -63,6 +63,17 @@ def test_a_bad_walk_gets_a_plain_message(tmp_path, body, status, message):
     assert (outcome.status, words(outcome.reason)) == (status, message)
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding", "start"),
+    [("mine", "cp1252", "Line 2: "), ("mine", "utf-16", ""), ("tools", "cp1252", "Line 1: ")],
+)
+def test_a_file_that_python_cannot_decode_is_named(tmp_path, name, encoding, start):
+    spelling = written(tmp_path, "from tools import solve")
+    (tmp_path / f"{name}.py").write_text("def solve(maze):\n    print('fini à')", encoding)
+    message = f"{start}Python cannot read the text of {name}.py: save it as UTF-8."
+    assert words(outcome_of(spelling).reason) == message
+
+
 def test_a_memory_hog_is_ended(tmp_path):
     source = "import time\ndef solve(maze):\n    hoard = b'x' * 150_000_000\n    time.sleep(5)"
     assert "more than 80 MB" in str(outcome_of(written(tmp_path, source), megabytes=80).reason)
