@@ -21,7 +21,7 @@ class Candidates(Panel):
         super().__init__(Text("Some of the places that it could take. Click here or on the maze."))
         self._labels: dict[int, tuple[str, Text | str]] = {}
         self._tints: Mapping[int, str] = {}
-        self._row = ROW
+        self._row, self._per_row = ROW, PER_ROW
 
     def show_question(self, question: Question, tints: Mapping[int, str]) -> None:
         self._labels = {
@@ -29,12 +29,14 @@ class Candidates(Panel):
         }
         self._tints = tints
         self._row = TALL_ROW if any(clue for _, clue in self._labels.values()) else ROW
-        self.setFixedHeight(round(-(-len(self._labels) // PER_ROW) * self._row * self.line))
+        # A lone box is not worth a second row, which would push the compass out of sight.
+        self._per_row = PER_ROW + (len(self._labels) == PER_ROW + 1)
+        self.setFixedHeight(round(-(-len(self._labels) // self._per_row) * self._row * self.line))
         self.update()
 
     def draw(self, painter: QPainter) -> None:
         for rank, (tile, (name, clue)) in enumerate(self._labels.items()):
-            box, tint = self.cell(rank, PER_ROW, 0, self._row), self._tints.get(tile)
+            box, tint = self.cell(rank, self._per_row, 0, self._row), self._tints.get(tile)
             note = tr(clue) if clue else ""
             self.draw_box(painter, box, name, tile, strong=bool(tint), tint=tint, footnote=note)
 

@@ -20,6 +20,7 @@ from app.widgets.banner import Banner
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, boxed, button, column, filling, label, row, scrolling
 from app.widgets.words import tr
+from core.maze import EXIT
 from core.shapes import Need
 from core.text import Text
 
@@ -180,5 +181,8 @@ class PlayPage(QWidget):
         keys = [] if self.game.playhead else [Key(Text("your walk"), "line", "line")]
         if self.view.better_path is not None:
             keys.append(CHEAPEST)
-        self.legend.set_keys("play", keys)
         self.legend.explain([self.view.picture])
+        if self.fog.isChecked() and self.game.player and not self.game.playhead:
+            known = self.game.player.kinds_seen | {EXIT}
+            self.legend.entries = [each for each in self.legend.entries if each.code in known]
+        self.legend.set_keys("play", keys)

@@ -64,7 +64,6 @@ class Predict(QWidget):
         layout.addItem(self._strut)
         layout.setContentsMargins(12, 6, 12, 2)
         self.setLayout(layout)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.master.changed.connect(self.refresh_look)
         self.candidates.tile_hovered.connect(watch.view.show_spot)
         self.candidates.chosen.connect(self._choose)
@@ -134,7 +133,9 @@ class Predict(QWidget):
             return right if marking.is_right else Text("Not quite."), [*marking.lines], onwards
         if question := master.question:
             if question.counters is None:
-                return question.prompt, [], None
+                unlisted = len(question.candidates) - len(question.listed)
+                more = Text("… and {count} more on the maze.", count=number(unlisted))
+                return question.prompt, [more] if unlisted else [], None
             if self._move is None:
                 return question.prompt, [Text("Click the place, then set the counter.")], None
             check = partial(self._check, self._move)

@@ -59,6 +59,7 @@ class Player:
         # A `Pose` for each move, with the heading by which it left. The last left `came_from`.
         self.poses, self.came_from = array("i", [self.walker.heading]), self.walker.tile
         self.seen: Mask = np.zeros(len(maze.tiles), np.bool_)
+        self.kinds_seen = {maze.tiles[self.walker.tile]}
         # If the latest arrow could mean several ways: the second arrow for each.
         self.fork: dict[int, int] = {}
         self._look_around()
@@ -115,6 +116,7 @@ class Player:
         for tile, bearing in bearings_from(self.maze, self.walker.tile).items():
             for _ in range(SIGHT):
                 self.seen[tile] = True
+                self.kinds_seen.add(self.maze.tiles[tile])
                 onwards = bearings_from(self.maze, tile).items()
                 ahead = [
                     each

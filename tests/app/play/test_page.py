@@ -83,6 +83,15 @@ def test_the_fog_gives_nothing_away(user):
     assert (picture(RING) == picture(other)).all()
 
 
+def test_in_fog_the_legend_names_only_what_has_been_seen(user):
+    page = playing(user, drawn("########", "#D     #", "# #### #", "# ^ S#~#", "########"))
+    assert {"trap", "dark"} <= {each.split()[0] for each in page.legend.names}
+    page.fog.setChecked(True)
+    assert page.legend.names == ["your walk", "start", "exit"]
+    press("DD")
+    assert [each.split()[0] for each in page.legend.names[3:]] == ["trap"]
+
+
 def test_the_compass_counts_the_users_turns(user):
     page = playing(user, RING)
     assert not page.dial.isVisible()

@@ -1,11 +1,14 @@
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.play.predict import Predict
+from app.watch.columns import Columns
 from tests.app.play.pointer import click
-from tests.app.user import LEFT
+from tests.app.user import LEFT, ROOT
 from tests.core.teaching.samples import MAZES
 
 
@@ -102,3 +105,38 @@ def test_it_starts_a_run_and_follows_a_change_of_maze_or_solver(user):
     QTest.mouseClick(predict.button, LEFT)
     user.settle()
     assert predict.master.question.maze == MAZES["hexagonal"]
+
+
+def test_places_that_are_not_listed_are_counted(user):
+    predict, counts = predicting(user, "dijkstra"), set()
+    while question := predict.master.question:
+        counts.add(unlisted := len(question.candidates) - len(question.listed))
+        assert predict.detail.text() == f"… and {unlisted} more on the maze." * bool(unlisted)
+        click(user.view, question.taken)
+        enter(user)
+    assert {0, 1} <= counts
+
+
+@pytest.mark.parametrize("lesson", ["4-pledge", "6-astar"])
+def test_nothing_overlaps_in_a_french_presentation(user, lesson):
+    user.do("language:fr")
+    user.open(ROOT / "resources" / "lessons" / f"{lesson}.lesson")
+    user.do("presentation")
+    user.window.commands.features.lessons.go(5)
+    predict = user.window.findChild(Predict)
+    user.window.showNormal()
+    user.window.resize(1366, 768)
+    for width in 460, 400, 1:
+        user.watch.findChild(Columns).setSizes([0, 1366 - width, width])
+        user.settle()
+        assert predict.height() >= predict.heightForWidth(predict.width())
+        parts = predict.headline, predict.candidates, predict.detail, predict.button
+        boxes = [each.geometry() for each in parts if each.isVisible()]
+        assert all(upper.bottom() < lower.top() for upper, lower in pairwise(boxes))
+        question = predict.master.question
+        click(user.view, min(set(question.listed) - question.right))
+        if question.counters:
+            predict.button.click()
+        user.settle()
+        assert predict.height() >= predict.heightForWidth(predict.width())
+        predict.button.click()
