@@ -9,8 +9,7 @@ from app import __version__
 from core.errors import OptionError
 from core.text import Text
 
-# What a shell reports for a command killed by SIGINT, and by SIGPIPE.
-INTERRUPTED, PIPE_CLOSED = 130, 141
+PIPE_CLOSED = 141  # what a shell reports for a command killed by SIGPIPE
 
 # Each is `command` in the module named here, imported only when it is used.
 COMMANDS = {
@@ -65,5 +64,3 @@ def dispatch(arguments: list[str]) -> int:
         return int(labyrinthe.main(arguments, "labyrinthe", standalone_mode=False) or 0)
     except click.ClickException as error:
         raise OptionError(Text("{problem}", problem=error.format_message())) from error
-    except click.Abort:
-        return INTERRUPTED

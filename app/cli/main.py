@@ -4,12 +4,11 @@ import atexit
 import gc
 import io
 import os
-import signal
 import sys
 from contextlib import suppress
 
+from app.cli.stopping import stop_if_asked, stop_on_signals
 from core.errors import LabyrintheError
-from core.signals import ENDING_SIGNALS
 
 BAD_INPUT = 2
 
@@ -50,17 +49,12 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # redirected output is a maze file
         atexit.register(_close_output)
-    for number in ENDING_SIGNALS:
-        if signal.getsignal(number) != signal.SIG_IGN:  # as it is under nohup
-            signal.signal(number, _end_tidily)
-    sys.exit(run(sys.argv[1:]))
-
-
-def _end_tidily(signal_number: int, _: object) -> None:
-    """As an exception, so that half-written files and child processes go too."""
-    # Not SIG_IGN, which a child that is starting would inherit, and so never end.
-    signal.signal(signal_number, lambda *_: None)
-    raise SystemExit(128 + signal_number)
+    stop_on_signals()
+    try:
+        sys.exit(run(sys.argv[1:]))
+    except Exception:
+        stop_if_asked()
+        raise
 
 
 def _close_output() -> None:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import click
 
+from app.cli.stopping import stop_if_asked
 from core.files import save_text
 from core.work import Job
 
@@ -26,6 +27,7 @@ def watch(job: Job[R], label: str) -> R:
         try:
             while True:
                 share = next(job)
+                stop_if_asked()
                 if bar is not None:
                     bar.update(max(0, int(share * _BAR_LENGTH) - bar.pos))
                 elif monotonic() > show_at:

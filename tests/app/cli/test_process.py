@@ -156,6 +156,27 @@ def test_sigterm_leaves_no_file_no_traceback_and_no_process(command, label, to_t
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("instead", ["pass", "raise SystemError"])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_whose_exception_qt_loses_still_ends_the_command(number, instead, tmp_path):
+    # As PySide does when the signal comes while it converts an enum, which is too brief to aim at.
+    (hook := tmp_path / "sitecustomize.py").write_text(
+        "import signal, core.files as files\n"
+        "def losing(path, making, save_job=files.save_job):\n"
+        "    def job():\n"
+        f"        try: signal.raise_signal({number:d})\n"
+        f"        except BaseException: {instead}\n"
+        "        return (yield from making)\n"
+        "    return save_job(path, job())\n"
+        "files.save_job = losing\n"
+    )
+    env = {"PYTHONPATH": f"{tmp_path}:{ROOT}"}
+    with started("worksheet", "-n", "1", "-o", "out.pdf", env=env, cwd=tmp_path) as process:
+        status, _, errors = ending(process)
+    assert (status, errors.strip()) == (128 + number, b"")
+    assert [each for each in tmp_path.iterdir() if each.is_file()] == [hook]
+
+
 @pytest.mark.parametrize("library", ["libxcb-icccm.so.4", "libEGL.so.1"])
 def test_a_library_that_qt_cannot_load_is_named(library, tmp_path):
     (tmp_path / library).write_text("not a library" * 100)

@@ -1,0 +1,30 @@
+"""Ending on a signal as an exception, so that half-written files and child processes go too."""
+
+import os
+import signal
+
+
+from core.signals import ENDING_SIGNALS
+
+_received: list[int] = []
+
+
+def stop_on_signals() -> None:
+    for number in (signal.SIGINT, *ENDING_SIGNALS):
+        if signal.getsignal(number) != signal.SIG_IGN:  # as it is under nohup
+            signal.signal(number, _receive)
+
+
+def stop_if_asked() -> None:
+    """Worth asking again: PySide drops or replaces an exception raised as it converts a value."""
+    if _received:
+        raise SystemExit(128 + _received[0])
+
+
+def _receive(number: int, _: object) -> None:
+    if number in _received and number != signal.SIGINT:
+        return  # let the tidying finish, unless the user insists
+    if number == signal.SIGINT and not _received:
+        os.write(2, b"\n")  # after the terminal's ^C
+    _received.append(number)
+    stop_if_asked()
