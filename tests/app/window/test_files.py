@@ -98,7 +98,7 @@ def test_a_drawing_that_was_generated_over_is_asked_about_too(user, tmp_path):
 def test_the_examples_are_the_shipped_files_and_no_others(tmp_path, monkeypatch):
     assert all(read_file(each).rewritable for each in shipped.examples())
     shutil.copytree(MAZES, tmp_path, dirs_exist_ok=True)
-    monkeypatch.setattr(shipped, "files", lambda package: tmp_path)
+    monkeypatch.setattr(shipped, "_folder", lambda package: tmp_path)
     mine = shutil.copy(MAZES / "lab1.txt", tmp_path / "lab1-solution.txt")
     assert shipped.example_at(tmp_path / "lab1.txt") and not shipped.example_at(mine)
 
