@@ -2628,6 +2628,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{tile} entre dans la file, à la distance 0.</translation>
     </message>
     <message>
+      <source>Python cannot read the text of {name}: save it as UTF-8.</source>
+      <translation>Python ne peut pas lire le texte de {name} : enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
       <source>Queued {tile}, at distance {value}.</source>
       <translation>{tile} entre dans la file, à la distance {value}.</translation>
     </message>
@@ -3560,6 +3564,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>L’image a une grille, mais certaines parties ne sont ni mur ni sol.</translation>
     </message>
     <message>
+      <source>The picture has a grid, but some of its lines may not be walls.</source>
+      <translation>L’image a une grille, mais certains de ses traits ne sont peut-être pas des murs.</translation>
+    </message>
+    <message>
       <source>The picture shows no walls: it is nearly all of one shade.</source>
       <translation>L’image ne montre aucun mur : elle est presque unie.</translation>
     </message>
@@ -3834,6 +3842,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>These symbols have no known meaning: {symbols}.</source>
       <translation>Ces symboles n’ont pas de signification connue : {symbols}.</translation>
+    </message>
+    <message>
+      <source>This JPEG is so large that it must be shrunk, which may lose a fine wall.</source>
+      <translation>Ce JPEG est si grand qu’il faut le réduire, au risque de perdre un mur fin.</translation>
     </message>
     <message>
       <source>This activity needs a finished maze.</source>
@@ -5918,6 +5930,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>“{symbol}”</source>
       <translation>« {symbol} »</translation>
+    </message>
+    <message>
+      <source>… and {count} more on the maze.</source>
+      <translation>… et {count} de plus sur le labyrinthe.</translation>
     </message>
     <message>
       <source>⌊{product}⌋</source>
