@@ -96,5 +96,6 @@ def _grey_levels(path: Path) -> np.ndarray:
                 bitmap = Bitmap.open(stream, kind)
             if bitmap:
                 bitmap.check_size()
+                bitmap.shrink()
                 return bitmap.grey
     raise FormatError(Text("An outline must be a still PNG, JPEG, GIF, BMP or WebP picture."))

@@ -28,7 +28,7 @@ _DECODERS: dict[str, Callable[[BinaryIO], ImageFile]] = {
     "JPEG": JpegImageFile,
     "WebP": WebPImageFile,
 }
-MAX_JPEG_SIDE = 4096
+_LARGE_JPEG_SIDE = 4096
 _STRIP_PIXELS = 1 << 18  # few enough to stay in the cache, and to let other threads run
 
 
@@ -77,9 +77,19 @@ class Bitmap:
         return cls(image)
 
     def check_size(self, limit: int = MAX_SIDE) -> None:
-        limit = MAX_JPEG_SIDE if self.header.format == "JPEG" else limit
         if max(self.header.size) > limit:
             raise _too_large(limit)
+
+    @property
+    def is_large_jpeg(self) -> bool:
+        return self.header.format == "JPEG" and max(self.header.size) > _LARGE_JPEG_SIDE
+
+    def shrink(self) -> None:
+        """A large JPEG will be decoded at half its size, which takes a quarter of the memory."""
+        if self.is_large_jpeg:
+            self.header.draft(
+                None, (max(self.header.width // 2, 1), max(self.header.height // 2, 1))
+            )
 
     @property
     def is_photo(self) -> bool:

@@ -41,6 +41,12 @@ def encloses_blocks(ink: Ink, grid: Grid, box: Box) -> bool:
     )
 
 
+def has_finer_lines(walls: Mask) -> bool:
+    """Whether its tiles come from a line much finer than its outer wall, such as a solution."""
+    has_thick_frame = all(side.mean() > 0.75 for side in borders(walls[1:-1, 1:-1]))
+    return min(walls.shape) > 12 and has_thick_frame
+
+
 def under_colour(bitmap: Bitmap, ink: Ink, marks: Mask, ys: Edges, xs: Edges) -> Mask:
     """Where a mark may hide a thin wall, or be one. `ys` and `xs` are the tiles' middles."""
     coloured = marks[np.ix_(ys, xs)]

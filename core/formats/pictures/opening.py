@@ -8,6 +8,7 @@ from typing import BinaryIO
 from core.errors import FormatError
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.carrying import carried_text
+from core.formats.pictures.doubts import has_finer_lines
 from core.formats.pictures.ink import MIN_CONTRAST, has_continuous_colours
 from core.formats.pictures.polarity import best_guess
 from core.formats.pictures.question import PictureQuestion
@@ -16,6 +17,8 @@ from core.formats.reading import Reading
 from core.text import Text
 
 _MAX_PHOTO_BYTES = 300 * 10**6
+_PHOTO = Text("This is a photo, so it has no exact grid.")
+_SHRUNK = Text("This JPEG is so large that it must be shrunk, which may lose a fine wall.")
 _NO_GRID = Text("No maze on a square grid was found in the picture.")
 
 
@@ -31,11 +34,13 @@ def read(
     if not (trace or ask) and (text := carried_text(bitmap)):
         return replace(read_carried(text), rewritable=False)
     bitmap.check_size()
-    if bitmap.is_photo and not trace:
+    if not trace and (bitmap.is_photo or bitmap.is_large_jpeg):
         # Only a preview will decode it, and by then the file is closed.
         stream.seek(0)
         kept = Bitmap.open(BytesIO(stream.read(_MAX_PHOTO_BYTES)), kind)
-        raise PictureQuestion(Text("This is a photo, so it has no exact grid."), kept)
+        reason = _PHOTO if kept.is_photo else _SHRUNK
+        kept.shrink()
+        raise PictureQuestion(reason, kept)
     if int(bitmap.grey.max()) - int(bitmap.grey.min()) < MIN_CONTRAST:
         raise FormatError(Text("The picture shows no walls: it is nearly all of one shade."))
     if ask:
@@ -47,10 +52,13 @@ def _on_a_grid(bitmap: Bitmap) -> Reading:
     if has_continuous_colours(bitmap):
         raise PictureQuestion(_NO_GRID, bitmap)
     ink, grid, is_sure = best_guess(bitmap)
-    if grid and is_sure:
+    is_too_fine = grid is not None and grid.is_sure and has_finer_lines(grid.walls)
+    if grid and is_sure and not is_too_fine:
         return grid_reading(bitmap, ink, grid)
     if grid is None:
         reason = _NO_GRID
+    elif is_too_fine:
+        reason = Text("The picture has a grid, but some of its lines may not be walls.")
     elif grid.doubts is not None:
         reason = Text("The picture has a grid, but parts of it are neither wall nor floor.")
     elif not grid.is_whole:

@@ -13,6 +13,7 @@ from core.formats.pictures.grids import find_grid
 from core.formats.pictures.ink import Ink, find_ink
 
 _FEW = 2  # openings in an outer wall
+_SMALL = 400  # tiles
 _LARGE = 10_000  # tiles: so long an outer wall is no accident
 
 
@@ -26,22 +27,24 @@ def best_guess(bitmap: Bitmap) -> Guess:
     """The walls are the shade that has a frame, a floor in one piece and the thinner lines."""
     dark_ink = find_ink(bitmap, is_light=False)
     dark = find_grid(bitmap, dark_ink)
-    if dark and _is_plain(dark):
+    if dark and _is_plain(dark) and not _may_be_a_floor(dark):
         return Guess(dark_ink, dark, True)
     light_ink = find_ink(bitmap, is_light=True)
     light = find_grid(bitmap, light_ink)
     if light and _is_plain(light) and (light.ruling.has_thin_walls or light.walls.size > _LARGE):
-        return Guess(light_ink, light, True)
+        return Guess(light_ink, light, not _is_rivalled(light, dark))
     if not dark and not light:
         return Guess(light_ink if is_mostly_dark(bitmap) else dark_ink, None, False)
     for_dark, for_light = _evidence(dark), _evidence(light)
     if dark and for_dark >= for_light:
         is_ahead = for_dark > for_light or (_is_likely(dark) and not _is_likely(light))
+        is_ahead &= not _is_rivalled(dark, light)
         return Guess(dark_ink, dark, is_ahead and _stands_alone(dark, for_dark))
     assert light
     # Dark walls are the custom, so it takes more than a slight lead to overrule them.
     is_ahead = for_light > for_dark + _is_likely(dark)
     is_ahead &= light.ruling.has_thin_walls or _is_connected(light.walls)
+    is_ahead &= not _is_rivalled(light, dark)
     return Guess(light_ink, light, is_ahead and _stands_alone(light, for_light))
 
 
@@ -61,6 +64,20 @@ def _is_plain(grid: Grid) -> bool:
         return False  # it may be a dark page
     is_one_piece = grid.walls.size > _LARGE or _is_connected(grid.walls)
     return is_one_piece and not grid.ruling.has_thick_walls
+
+
+def _may_be_a_floor(grid: Grid) -> bool:
+    """The floor of a small maze makes walls too, but seldom a frame with no opening or with two."""
+    is_framed = not grid.lacks_frame and openings(grid.walls) in (0, _FEW)
+    return not is_framed and grid.walls.size < _SMALL
+
+
+def _is_rivalled(grid: Grid, other: Grid | None) -> bool:
+    """Whether it may be the floor of the other shade's maze."""
+    if other is None or other.lacks_frame or not _may_be_a_floor(grid):
+        return False
+    is_framed = openings(other.walls) <= _FEW and not _has_margin(other.walls)
+    return is_framed and _is_connected(other.walls)
 
 
 def _is_likely(grid: Grid | None) -> bool:

@@ -3,21 +3,23 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from PIL import Image
 
-from core.arrays import Codes, Mask
+from core.arrays import Codes, Indices, Mask
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.finding import Finding
 from core.shapes import Position
 
 _HUES = 32
 _GREEN = range(7, 16)
+_ALIKE = 2  # hues that are no further apart are one colour
 
 
 class _Spot(NamedTuple):
     hue: int
-    y: float
-    x: float
+    position: Position
+    pixels: Indices  # rows and columns, among those that were looked at
 
 
 def find_ends(
@@ -52,19 +54,47 @@ def find_ends(
         places = [np.argwhere(pieces == number) * step for number in numbers]
         spans = np.array([np.ptp(each, axis=0) + step for each in places])
         if smallest <= spans.min() and spans.max() <= largest:
-            corner = np.array([near.top + box[0].start * step, near.left + box[1].start * step])
-            spots += [_Spot(hue, *(corner + each.mean(axis=0) + 0.5)) for each in places]
+            for place in places:
+                pixels = place // step + [box[0].start, box[1].start]
+                y, x = pixels.mean(axis=0) * step + [near.top, near.left] + 0.5
+                # Its own hue: beside a vivid spot, a faint one had no say in the main hues.
+                own = colours[ys.searchsorted(pixels[:, 0]), xs.searchsorted(pixels[:, 1])]
+                own_hue = int(np.bincount(_main_hues(own)).argmax())
+                spots.append(_Spot(own_hue, found.position_at(x, y), pixels))
     # Outside the maze, a spot counts only at an opening. Any other belongs to a caption.
-    ends = [(found.position_at(spot.x, spot.y), spot.hue) for spot in spots]
-    ends = [(position, hue) for position, hue in ends if found.is_floor(position)]
-    if len(ends) != 2 or ends[0][0] == ends[1][0]:
+    ends = [spot for spot in spots if found.is_floor(spot.position)]
+    if len(ends) != 2 or ends[0].position == ends[1].position or _is_a_path(ends, is_marked):
         return None
-    ends.sort(key=lambda end: _rank(*end))
-    return ends[0][0], ends[1][0]
+    are_alike = _apart(ends[0].hue, ends[1].hue) <= _ALIKE
+    start, goal = sorted(ends, key=_reading_order if are_alike else _green_to_red)
+    return start.position, goal.position
 
 
-def _rank(position: Position, hue: int) -> tuple[bool, int, int, int]:
-    return hue not in _GREEN, -min(hue, _HUES - hue), -position[1], position[0]
+def _reading_order(spot: _Spot) -> tuple[int, ...]:
+    return -spot.position[1], spot.position[0]
+
+
+def _green_to_red(spot: _Spot) -> tuple[int, ...]:
+    return spot.hue not in _GREEN, -int(_apart(spot.hue, 0)), *_reading_order(spot)
+
+
+def _apart(hues: ArrayLike, others: ArrayLike) -> Indices:
+    """How far, round the colour wheel."""
+    steps: Indices = np.abs((np.subtract(hues, others) + _HUES // 2) % _HUES - _HUES // 2)
+    return steps
+
+
+def _is_a_path(ends: list[_Spot], is_marked: Mask) -> bool:
+    """Whether one may be a short path to a third spot: they touch, and more colour joins them."""
+    from scipy import ndimage
+
+    first, second = np.zeros((2, *is_marked.shape), bool)
+    first[tuple(ends[0].pixels.T)] = second[tuple(ends[1].pixels.T)] = True
+    if not (ndimage.maximum_filter(first, 5) & second).any():
+        return False
+    pieces, _ = ndimage.label(is_marked, np.ones((3, 3)))
+    joined = np.isin(pieces, pieces[first | second])
+    return bool(np.count_nonzero(joined & ~first & ~second) > 0.15 * np.count_nonzero(joined))
 
 
 def _main_hues(colours: Codes) -> Codes:
@@ -73,8 +103,8 @@ def _main_hues(colours: Codes) -> Codes:
     vividness = np.ptp(colours, axis=1)
     # The pale rim of a stroke takes on the paper's hue, and has no say.
     counts = np.bincount(hues[vividness >= 0.4 * vividness.max()], minlength=_HUES)
-    apart = np.abs((np.arange(_HUES)[:, None] - np.arange(_HUES) + _HUES // 2) % _HUES - _HUES // 2)
-    commonest_near = np.where(apart <= 2, counts, -1).argmax(axis=1)
+    apart = _apart(np.arange(_HUES)[:, None], np.arange(_HUES))
+    commonest_near = np.where(apart <= _ALIKE, counts, -1).argmax(axis=1)
     peaks = np.flatnonzero((commonest_near == np.arange(_HUES)) & (counts > 0))
     main: Codes = peaks[apart[:, peaks].argmin(axis=1)].astype(np.uint8)[hues]
     return main

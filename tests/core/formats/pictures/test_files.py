@@ -172,6 +172,12 @@ def test_a_photo_is_not_decoded_until_it_is_previewed():
     assert question.value.bitmap.grey.shape == (2000, 1500)  # upright
 
 
+def test_a_large_jpeg_is_previewed_at_half_its_size():
+    with pytest.raises(PictureQuestion, match="must be shrunk") as question:
+        read(Image.new("L", (4200, 64)), "JPEG")
+    assert question.value.bitmap.grey.shape == (32, 2100)
+
+
 def test_the_header_is_enough_to_refuse():
     with pytest.raises(FormatError, match="animation"):
         read(drawn(WALLS), "GIF", save_all=True, append_images=[drawn(WALLS, ink="red")])
