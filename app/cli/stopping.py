@@ -3,7 +3,6 @@
 import os
 import signal
 
-
 from core.signals import ENDING_SIGNALS
 
 _received: list[int] = []
