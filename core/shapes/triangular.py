@@ -74,4 +74,5 @@ class Triangular(Lattice):
         rises = (columns % 2 == 0) == (rows % 2 == 0)
         is_right = (rises & (across > up)) | (~rises & (across > 1 - up))
         tiles = self._column_tiles(np.where(is_right, columns, columns - 1))
-        return np.maximum(tiles + self._row_tiles(rows), NO_CELL)
+        cells: Indices = np.maximum(tiles + self._row_tiles(rows), NO_CELL)
+        return cells
