@@ -15,6 +15,7 @@ from core.replay import Replay
 from core.runs import Carving, Recipe, Solving, generate
 from core.steps import MARK_OF
 from core.work import finish
+from tests.core.shapes import geometry
 
 CASES = Path(__file__).parents[1] / "cases"
 COSTS = {1: 1, 2: 1, 3: 1, 4: 100, 5: 2, 6: 0}
@@ -33,6 +34,8 @@ def expected(folder):
 
 def graph_of(maze):
     """The places, by tile number. By cells, a move crosses a gap to the tile behind it."""
+    if maze.shape.name in geometry.MESHES:
+        return geometry.graph_of(maze)
     graph, reach = nx.Graph(), 2 if maze.shape.name == "square" else 1
     for y, x in product(range(reach - 1, maze.height, reach), range(reach - 1, maze.width, reach)):
         if maze.grid[y, x]:
