@@ -521,7 +521,7 @@
     </message>
     <message>
       <source>All panes advance by the same work: a place expanded, a move made or a wall changed.</source>
-      <translation>Tous les volets avancent du même travail : une case développée, un déplacement ou un mur modifié.</translation>
+      <translation>Tous les volets avancent du même travail : une position développée, un déplacement ou un mur modifié.</translation>
     </message>
     <message>
       <source>Always expands the place that is cheapest to reach, so it spreads evenly in every direction. It is A* without an estimate: as right, but it explores more.</source>
@@ -913,7 +913,7 @@
     </message>
     <message>
       <source>Colour each place by its distance from the start</source>
-      <translation>Colorer chaque case selon sa distance au départ</translation>
+      <translation>Colorer chaque position selon sa distance au départ</translation>
     </message>
     <message>
       <source>Colours are walls</source>
@@ -1673,7 +1673,7 @@
     </message>
     <message>
       <source>It returned {value}, and not a list of places.</source>
-      <translation>Il a renvoyé {value}, et non une liste de lieux.</translation>
+      <translation>Il a renvoyé {value}, et non une liste de positions.</translation>
     </message>
     <message>
       <source>It runs with all your rights: give only a command that you trust.</source>
@@ -1733,7 +1733,7 @@
     </message>
     <message>
       <source>Its path holds {value}, but a place is two integers.</source>
-      <translation>Son chemin contient {value}, alors qu’un lieu est un couple d’entiers.</translation>
+      <translation>Son chemin contient {value}, alors qu’une position est un couple d’entiers.</translation>
     </message>
     <message>
       <source>Its path takes {cost} moves, and the best takes {best}.</source>
@@ -1801,7 +1801,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Largest open set</source>
-      <translation>Maximum de cases ouvertes</translation>
+      <translation>Maximum de positions ouvertes</translation>
     </message>
     <message>
       <source>Last picked: {tile}</source>
@@ -1845,7 +1845,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Light the places that it holds on the maze</source>
-      <translation>Colorer sur le labyrinthe les lieux qu’elle contient</translation>
+      <translation>Colorer sur le labyrinthe les positions qu’elle contient</translation>
     </message>
     <message>
       <source>Light the walls that do not touch the outer wall</source>
@@ -1949,7 +1949,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Makes a perfect maze: exactly one path joins any two places.</source>
-      <translation>Crée un labyrinthe parfait : un chemin et un seul relie deux cases quelconques.</translation>
+      <translation>Crée un labyrinthe parfait : un chemin et un seul relie deux positions quelconques.</translation>
     </message>
     <message>
       <source>Manhattan</source>
@@ -2205,7 +2205,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Not perfect: it has no floor at all.</source>
-      <translation>Imparfait : il n’a aucune case de sol.</translation>
+      <translation>Imparfait : il n’a que des murs.</translation>
     </message>
     <message>
       <source>Not perfect: some places cannot be reached.</source>
@@ -2441,7 +2441,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Perfect: exactly one path joins any two places.</source>
-      <translation>Parfait : un chemin et un seul relie deux cases quelconques.</translation>
+      <translation>Parfait : un chemin et un seul relie deux positions quelconques.</translation>
     </message>
     <message>
       <source>Pick</source>
@@ -4177,7 +4177,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Under each pane: why it chose the ringed place.</source>
-      <translation>Sous chaque volet : pourquoi il a choisi la case entourée.</translation>
+      <translation>Sous chaque volet : pourquoi il a choisi la position entourée.</translation>
     </message>
     <message>
       <source>Undo the Last Change</source>
@@ -4465,7 +4465,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Your program: a place turns blue when it asks for its neighbours.</source>
-      <translation>Votre programme : un lieu devient bleu quand il en demande les voisins.</translation>
+      <translation>Votre programme : une position devient bleue quand il en demande les voisines.</translation>
     </message>
     <message>
       <source>Your program: a tile turns blue when it reads it.</source>
@@ -4770,6 +4770,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>fill most dead ends back in</source>
       <translation>reboucher la plupart des impasses</translation>
+    </message>
+    <message>
+      <source>filled or explored</source>
+      <translation>comblée ou explorée</translation>
     </message>
     <message>
       <source>floor</source>

@@ -21,6 +21,7 @@ class Entry(NamedTuple):
 
 
 _EXPLORED = {Unit.CELL: Text("explored cell"), Unit.TILE: Text("explored tile")}
+_FILLED = Text("filled or explored")
 _WALKING = {Mark.WALKED: Text("walked"), Mark.RETRACED: Text("walked back")}
 _FOLLOWING = {Mark.WALKED: Text("straight"), Mark.FOLLOWED: Text("along a wall")}
 _ROAMING = {Mark.WALKED: Text("walked"), Mark.RETRACED: Text("after its arrival")}
@@ -45,7 +46,7 @@ def entries_of(picture: Picture) -> Iterator[Entry]:
 
 def _run_entries(picture: RunPicture) -> Iterator[Entry]:
     events = picture.playhead.run.choice.algorithm.events
-    explored = _EXPLORED[picture.maze.shape.unit]
+    explored = _FILLED if Event.FILL in events else _EXPLORED[picture.maze.shape.unit]
     searching = {Mark.EXPLORED: explored, Mark.EXPLORED_BACK: Text("explored from an exit")}
     names = _WALKING if Event.STAND in events else searching
     if picture.is_carving:

@@ -267,3 +267,12 @@ def test_help_has_the_keys_and_a_page_for_each_algorithm(user):
     assert "Ctrl+G" in pages[0]
     for page, algorithm in zip(pages[1:], [*GENERATORS, *SOLVERS], strict=True):
         assert algorithm.summary in page and algorithm.script[-1].code in page
+
+
+@pytest.mark.parametrize(
+    ("solver", "blue"), [("dead-end-fill", "filled or explored"), ("astar", "explored cell")]
+)
+def test_the_legend_says_what_blue_means(user, solver, blue):
+    user.open(MAZES / "lab1.txt")
+    user.solve(solver)
+    assert user.watch.legend.names[0] == blue
