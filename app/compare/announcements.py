@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLocale
 
 from app.compare.race import Race
-from app.widgets.words import number, tr
+from app.widgets.words import names_among, number, tr
 from core.narration.verdict import COUNTED_IN
 from core.replay import Playhead
 
@@ -49,6 +49,8 @@ def announcement(race: Race) -> tuple[str, str]:
     if others := [each for each in race.playheads if each not in arrived]:
         details.append(tr("No path: {names}.", names=_names(race, others)))
     second = tr("Cheapest path: {names}, cost {cost}", names=cheapest, cost=number(best))
+    if worst == best:  # it has beaten no other path, and may be a poor one
+        second = tr("Path found: {names}, cost {cost}", names=cheapest, cost=number(best))
     return f"{first}   ·   {second}", " ".join(details)
 
 
@@ -61,10 +63,15 @@ def _about_textures(race: Race, about_work: str) -> tuple[str, str]:
     low, high = number(shares[fewest], 1), number(shares[most], 1)
     headline = tr("Dead ends: from {low} % to {high} % of the cells", low=low, high=high)
     extremes = tr(
-        "Fewest: {fewest}. Most: {most}.", fewest=race.names[fewest], most=race.names[most]
+        "Fewest: {fewest}. Most: {most}.", fewest=_names(race, [fewest]), most=_names(race, [most])
     )
     return headline, extremes
 
 
 def _names(race: Race, playheads: Sequence[Playhead]) -> str:
-    return QLocale().createSeparatedList([race.names[playhead] for playhead in playheads])
+    """A name that is only options, as “hand: left” is, needs quotes within a sentence."""
+    whole = names_among([each.run.choice for each in race.playheads])
+    names = [race.names[playhead] for playhead in playheads]
+    return QLocale().createSeparatedList(
+        [name if name in whole else tr("“{name}”", name=name) for name in names]
+    )

@@ -123,7 +123,7 @@ class RaceDisplay(QWidget):
         for line, cells in enumerate(results.rows(self.race)):
             self.table.show_row(line, cells)
         for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
-            pane.footnote.say(results.footnote(playhead))
+            pane.footnote.say(results.footnote(self.race, playhead))
             pane.keep.setEnabled(playhead.is_complete)
         is_solved = any(pane.solution is not None for pane in self.grid.panes)
         self.legend.set_keys("solutions", [Key(Text("solution"), "path", "line")] * is_solved)

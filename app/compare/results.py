@@ -51,7 +51,7 @@ def _texture(race: Race, playhead: Playhead) -> list[Cell]:
     return [*figures, playhead.tally.work, milliseconds]
 
 
-def footnote(playhead: Playhead) -> str:
+def footnote(race: Race, playhead: Playhead) -> str:
     """What goes under a pane."""
     work = number(playhead.tally.work)
     if playhead.outcome and playhead.outcome.cost is not None:
@@ -59,6 +59,9 @@ def footnote(playhead: Playhead) -> str:
     if playhead.outcome:
         status = tr(STATUS_NAMES[playhead.outcome.status]).capitalize()
         return tr("{status}, after work {work}", status=status, work=work)
+    if playhead.at_end and (found := race.analyses.get(playhead)) and found.moves is not None:
+        moves, dead_ends = number(found.moves), number(found.dead_ends)
+        return tr("Solution: {moves}. Dead ends: {dead_ends}", moves=moves, dead_ends=dead_ends)
     if playhead.at_end:
         return tr("Done: work {work}", work=work)
     if playhead.trace.overflowed and playhead.tally.work < playhead.trace.total.work:

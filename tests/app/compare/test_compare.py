@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from app.widgets.palette import LIGHT
 from core.analysis import analyse
 from core.catalogue import GENERATORS, SOLVERS
+from core.counting import by_cells
 from core.runs import Recipe, generate, solve
 from core.scene import Scene
 from core.steps import WORK
@@ -69,6 +70,31 @@ def test_a_solver_that_gives_up_early_has_not_won(user, page):
     )
 
 
+def test_a_path_that_has_beaten_no_other_is_not_called_the_cheapest(user, page):
+    user.open(MAZES / "island.txt")
+    set_up(page, "solvers", ["wall-follower", "pledge"])
+    user.settle()
+    user.do("to_end")
+    assert solve(user.document.drawn, "astar").cost < 24
+    assert page.banner.headline.whole.endswith("Path found: Pledge, cost 24")
+
+
+@pytest.mark.parametrize(
+    ("kind", "spellings", "said"),
+    [
+        ("solvers", ["astar", "astar:weight=5"], "Finished first: “weight: "),
+        ("solvers", ["astar", "astar"], "Finished first: A* and A*,"),
+        ("solvers", ["astar:weight=5", "dijkstra"], "Finished first: A* (weight: 5),"),
+        ("generators", ["exploration", "exploration:pick=random"], ". Most: “pick: "),
+    ],
+)
+def test_a_name_that_is_only_an_option_is_quoted(user, page, kind, spellings, said):
+    set_up(page, kind, spellings)
+    user.settle()
+    user.do("to_end")
+    assert said in page.banner.headline.whole + page.banner.detail.text()
+
+
 def test_all_panes_have_done_the_same_work(user, page):
     set_up(
         page,
@@ -109,6 +135,8 @@ def test_the_four_picks_share_a_seed_and_hide_no_option(user, page, number, cons
             f"exploration:pick={pick},consult={consult}", 24, 18, page.controls.seed.value
         )
         assert row[1] == f"{finish(analyse(maze)).dead_end_percent:.1f}"
+        found = finish(analyse(by_cells(maze)))
+        assert pane.footnote.whole == f"Solution: {found.moves}. Dead ends: {found.dead_ends}"
         assert pane.settings.text().startswith(row[0]) and row[0].startswith("pick: ")
         assert ("consult: at every step" in pane.settings.text()) == (consult == "every-step")
 
