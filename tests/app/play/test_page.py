@@ -9,8 +9,8 @@ from core.counting import by_cells
 from core.runs import generate
 from tests.app.play.pointer import drag, spot
 from tests.app.user import LEFT, pixels
-from tests.core.oracle import COSTS, drawn
-from tests.core.teaching.samples import MAZES, graph_of
+from tests.core.oracle import COSTS, drawn, graph_of
+from tests.core.teaching.samples import MAZES
 
 RING = drawn("########", "#D     #", "# #### #", "#   S  #", "########")
 KEYS = {"U": Qt.Key.Key_Up, "R": Qt.Key.Key_Right, "D": Qt.Key.Key_Down, "L": Qt.Key.Key_Left}

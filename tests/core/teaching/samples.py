@@ -1,12 +1,10 @@
 """A small maze of each shape, and a look inside a paused algorithm."""
 
-import networkx as nx
 import pytest
 
 from core.counting import by_cells
 from core.generators.finishing import Finish
 from core.runs import generate
-from tests.core import oracle
 
 SHAPES = "square", "hexagonal", "triangular", "round"
 FINISH = Finish(braid=0.6, exits=1, specials=0.15)
@@ -15,13 +13,6 @@ MAZES = {"tiles": generate("scatter:density=0.25", 5, 4, 2, FINISH)} | {
     for shape, size in zip(SHAPES, [(9, 7), (8, 6), (12, 6), (5, 5)], strict=True)
 }
 on_every_shape = pytest.mark.parametrize("maze", MAZES.values(), ids=MAZES)
-
-
-def graph_of(maze):
-    if maze.shape.name in ("tiles", "square"):
-        return oracle.graph_of(maze)
-    gaps = (maze.shape.walls_between(maze.places) & maze.floor).nonzero()[0].tolist()
-    return nx.Graph(map(maze.shape.cells_beside, gaps))
 
 
 def variables(steps):

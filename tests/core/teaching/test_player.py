@@ -16,8 +16,8 @@ from core.steps import MOVES, Event, Pose
 from core.teaching.own_walk import OwnWalk
 from core.teaching.player import Player
 from core.work import finish
-from tests.core.oracle import COSTS, drawn, solving, steps_of
-from tests.core.teaching.samples import MAZES, graph_of, on_every_shape
+from tests.core.oracle import COSTS, drawn, graph_of, solving, steps_of
+from tests.core.teaching.samples import MAZES, on_every_shape
 
 UP, RIGHT, DOWN, LEFT = ARROWS = 0, 90, 180, 270
 

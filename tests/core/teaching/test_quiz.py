@@ -13,8 +13,8 @@ from core.structures.dice import Dice
 from core.teaching.questions import MOST_LISTED, Answer
 from core.teaching.quiz import Quiz, why_no_questions
 from core.work import finish
-from tests.core.oracle import COSTS, carving, drawn, solving, steps_of
-from tests.core.teaching.samples import MAZES, SHAPES, graph_of, on_every_shape, variables
+from tests.core.oracle import COSTS, carving, drawn, graph_of, solving, steps_of
+from tests.core.teaching.samples import MAZES, SHAPES, on_every_shape, variables
 
 
 def questions_of(run):
