@@ -12,13 +12,15 @@ from core.formats.pictures.ink import Ink, sampled
 STRENGTH = 0.4  # under a half, so that a smoothed line has no pinhole
 _EIGHT_WAYS = np.ones((3, 3))
 _SURVEY_SIDE = 1024  # in pixels: enough to tell a maze from its caption
+_DENT = 0.02  # the largest share of the floor that a dent holds
 
 
 def trace(ink: Ink, strength: float, longest_side: int | None = None) -> Finding:
     """One tile a pixel, or as few as keep every wall and passage if it is past `longest_side`."""
     inked, is_table = _inked(ink, strength)
-    walls = inked | ~_hull(_without_captions(inked & ~is_table))
-    factor = _shrinkage(walls, longest_side) if longest_side else 1
+    outside = ~_hull(_without_captions(inked & ~is_table))
+    walls = inked | outside
+    factor = _shrinkage(walls, outside, longest_side) if longest_side else 1
     rows, columns = (np.append(np.arange(0, side, factor), side) for side in walls.shape)
     return Finding(_shrunk(walls, factor), rows, columns)
 
@@ -93,7 +95,7 @@ def _shrunk(walls: Mask, factor: int) -> Mask:
     return shrunk
 
 
-def _shrinkage(walls: Mask, longest_side: int) -> int:
+def _shrinkage(walls: Mask, outside: Mask, longest_side: int) -> int:
     """Walls thicken as a picture shrinks, so it stops short of closing a passage."""
     wanted = -(-max(walls.shape) // longest_side)
     if wanted == 1:
@@ -108,8 +110,12 @@ def _shrinkage(walls: Mask, longest_side: int) -> int:
         parts = floor_pieces(_shrunk(walls, factor))
         came_from = np.zeros(int(parts.max()) + 1, np.intp)
         came_from[parts] = pieces[::factor, ::factor]
-        # Crumbs of floor come off in any sharp corner.
-        came_from = came_from[1:][np.bincount(parts.ravel())[1:] > 16]
+        # Crumbs of floor come off in any sharp corner, and so do the dents in a wavy outer wall.
+        sizes = np.bincount(parts.ravel())
+        sizes[0] = 0
+        on_rim = np.unique(parts[ndimage.maximum_filter(_shrunk(outside, factor), 3)])
+        sizes[on_rim[sizes[on_rim] < _DENT * sizes.sum()]] = 0
+        came_from = came_from[sizes > 16]
         if len(np.unique(came_from)) == len(came_from):
             return factor
     return 1

@@ -109,3 +109,10 @@ def test_shrinking_stops_short_of_closing_a_narrow_door():
     maze = shrunk(picture, 100)
     assert 100 < maze.width < 1203
     assert best_cost(maze) != "unreachable"
+
+
+def test_the_dents_in_a_wavy_outer_wall_do_not_stop_the_shrinking():
+    picture = Image.new("L", (1203, 1203), "white")
+    teeth = [(x, 60 + 30 * (at % 2) + at % 3) for at, x in enumerate(range(60, 1141, 40))]
+    ImageDraw.Draw(picture).line([(60, 1140), *teeth, (1140, 1140), (60, 1140)], "black", 3)
+    assert shrunk(picture, 300).width <= 300
