@@ -105,8 +105,10 @@ def openings(walls: Mask) -> int:
 
 
 def _goes_on(lines: Mask, ruling: Ruling) -> bool:
-    """Whether a wall grows out of the first line, or runs beside it a corridor away."""
-    if (lines[max(2, round(ruling.corridor) - ruling.slack) :].mean(axis=1) > 0.8).any():
+    """Whether a wall grows out of the first line, or more of them stand a corridor away."""
+    beyond = lines[max(2, round(ruling.corridor) - ruling.slack) :]
+    # A corridor may cut right through a maze, whose outer walls then resume at both ends.
+    if (beyond.mean(axis=1) > 0.8).any() or (beyond[:, 0] & beyond[:, -1]).any():
         return True
     # An arrow comes in by an opening, so it has floor on both sides.
     depth, width = min(ruling.slack, 2) + 2, 2 * max(1, round(ruling.corridor / 2)) + 1

@@ -103,9 +103,11 @@ def _wall_tint(tints: np.ndarray, is_ink: Mask, floor_tint: Coordinates) -> Coor
     shows = np.zeros((9, 16, 16), bool)
     shows[hues, rows * 16 // len(tints), columns * 16 // len(tints.T)] = True
     spreads = shows.sum(axis=(1, 2))
-    if spreads[0] >= 0.5 * spreads.max():
+    hue = 0 if spreads[0] >= 0.5 * spreads.max() else spreads.argmax()
+    pale = np.median(_cb_cr(inks[hues == hue]), axis=0) if spreads.any() else _NEUTRAL
+    # A JPEG leaves a fine line so little of its colour that most of it passes for grey.
+    if hue == 0 and np.hypot(*(pale - _NEUTRAL)) < _MAX_TINT / 2:
         return _NEUTRAL
-    pale = np.median(_cb_cr(inks[hues == spreads.argmax()]), axis=0)
     tint: Coordinates = 2 * pale - _NEUTRAL  # smoothing pales most of a thin line
     return tint
 

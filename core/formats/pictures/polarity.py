@@ -67,14 +67,21 @@ def _is_plain(grid: Grid) -> bool:
 
 
 def _may_be_a_floor(grid: Grid) -> bool:
-    """The floor of a small maze makes walls too, but seldom a frame with no opening or with two."""
-    is_framed = not grid.lacks_frame and openings(grid.walls) in (0, _FEW)
-    return not is_framed and grid.walls.size < _SMALL
+    """A small maze's floor makes fair walls, but seldom a whole frame round one piece of floor."""
+    walls = grid.walls
+    if walls.size >= _SMALL:
+        return False
+    is_framed = not grid.lacks_frame and openings(walls) in (0, _FEW) and not _has_ring(walls)
+    return not (is_framed and _is_connected(walls))
 
 
 def _is_rivalled(grid: Grid, other: Grid | None) -> bool:
     """Whether it may be the floor of the other shade's maze."""
-    if other is None or other.lacks_frame or not _may_be_a_floor(grid):
+    if not _may_be_a_floor(grid):
+        return False
+    if grid.ruling.has_thin_walls and not _is_connected(grid.walls):
+        return True  # narrow corridors look like this, even if marks in them hide their own grid
+    if other is None or other.lacks_frame:
         return False
     is_framed = openings(other.walls) <= _FEW and not _has_margin(other.walls)
     return is_framed and _is_connected(other.walls)

@@ -63,7 +63,7 @@ def find_ends(
                 spots.append(_Spot(own_hue, found.position_at(x, y), pixels))
     # Outside the maze, a spot counts only at an opening. Any other belongs to a caption.
     ends = [spot for spot in spots if found.is_floor(spot.position)]
-    if len(ends) != 2 or ends[0].position == ends[1].position or _is_a_path(ends, is_marked):
+    if len(ends) != 2 or ends[0].position == ends[1].position or _is_a_path(*ends):
         return None
     are_alike = _apart(ends[0].hue, ends[1].hue) <= _ALIKE
     start, goal = sorted(ends, key=_reading_order if are_alike else _green_to_red)
@@ -84,17 +84,14 @@ def _apart(hues: ArrayLike, others: ArrayLike) -> Indices:
     return steps
 
 
-def _is_a_path(ends: list[_Spot], is_marked: Mask) -> bool:
-    """Whether one may be a short path to a third spot: they touch, and more colour joins them."""
-    from scipy import ndimage
-
-    first, second = np.zeros((2, *is_marked.shape), bool)
-    first[tuple(ends[0].pixels.T)] = second[tuple(ends[1].pixels.T)] = True
-    if not (ndimage.maximum_filter(first, 5) & second).any():
-        return False
-    pieces, _ = ndimage.label(is_marked, np.ones((3, 3)))
-    joined = np.isin(pieces, pieces[first | second])
-    return bool(np.count_nonzero(joined & ~first & ~second) > 0.15 * np.count_nonzero(joined))
+def _is_a_path(first: _Spot, second: _Spot) -> bool:
+    """Whether one may be a short path that leaves the other: it is that close, and unlike it."""
+    lows, highs = (
+        np.array([pick(spot.pixels, axis=0) for spot in (first, second)])
+        for pick in (np.min, np.max)
+    )
+    spans, gap = highs - lows + 1, (lows.max(axis=0) - highs.min(axis=0)).max()
+    return bool(gap <= 1 + spans.min() / 2 and spans.max() > 1.3 * spans.min())
 
 
 def _main_hues(colours: Codes) -> Codes:

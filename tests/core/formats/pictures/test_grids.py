@@ -59,9 +59,48 @@ def test_a_solution_in_the_ink_of_the_walls_makes_no_finer_maze(walls):
         assert not is_read_right(Painting(Style(walls, solution="ink"), random.Random(seed)))
 
 
+@pytest.mark.parametrize("seed", [2074, 2313])
+def test_a_part_that_a_straight_corridor_cuts_off_is_no_caption(seed):
+    dice = random.Random(seed)
+    style = Style(dice.choice(["thin", "lines", "blocks"]), solution="ink")
+    assert not is_read_right(Painting(style, dice))
+
+
 def test_any_mix_of_styles_is_read_right_or_asked_about():
     dice = [random.Random(seed) for seed in range(60)]
     assert sum(is_read_right(Painting(any_style(each), each)) for each in dice) > 40
+
+
+class SmallDice(random.Random):
+    """Throws mazes of 5 cells a side at most, whose pictures are the easiest to mistake."""
+
+    def randint(self, low, high):
+        return super().randint(low, 5 if (low, high) == (3, 14) else high)
+
+
+@pytest.mark.parametrize(
+    ("style", "seeds"),
+    [
+        (
+            Style("blocks", shades="light", ends="spots", solution="coloured", finish="jpeg"),
+            [162, 345],
+        ),
+        (Style("blocks", shades="light", ends="spots", finish="jpeg"), [36, 169, 325, 341]),
+        (Style("thick", shades="light", ends="none"), [1, 9, 12]),
+        (Style("thick", ends="none", solution="ink"), [11, 42, 92]),
+        (Style("blocks", solution="ink"), [5, 11, 14]),
+    ],
+    ids=[
+        "a path taken for a spot",
+        "a faint spot's hue",
+        "inside out",
+        "hollow walls",
+        "finer lines",
+    ],
+)
+def test_small_pictures_that_look_like_another_maze(style, seeds):
+    for seed in seeds:
+        is_read_right(Painting(style, SmallDice(seed)))
 
 
 @pytest.mark.parametrize("margin", [0, 7])
@@ -88,6 +127,12 @@ def test_walls_drawn_as_lines_with_flat_ends(pen):
 @pytest.mark.parametrize("sizes", [(4, 16), (10, 10)])
 def test_a_resized_picture(sizes, scale):
     assert read(ImageOps.scale(drawn(WALLS, *sizes), scale)) == MAZE
+
+
+@pytest.mark.parametrize("quality", [70, 75, 90])
+@pytest.mark.parametrize("ink", ["navy", "maroon"])
+def test_hairlines_keep_their_colour_in_a_jpeg(ink, quality):
+    assert reading_of(saved(drawn(WALLS, 1, 15, ink=ink), "JPEG", quality=quality)).maze == MAZE
 
 
 @pytest.mark.parametrize("side", [1, 2, 7])
@@ -129,9 +174,10 @@ def test_an_open_room_of_one_pixel_a_tile_keeps_its_size():
     assert (maze.width, maze.height) == (9, 7)
 
 
-@pytest.mark.parametrize("sizes", [(3, 17), (10, 10), (1, 1)])
-def test_a_maze_that_cannot_be_solved_is_not_read_inside_out(sizes):
-    walls = WALLS.copy()
+@pytest.mark.parametrize(("sizes", "cells"), [((3, 17), 10), ((10, 10), 5), ((1, 1), 5)])
+def test_a_maze_that_cannot_be_solved_is_not_read_inside_out(sizes, cells):
+    walls = generate("kruskal", cells, cells, 1).grid == 0
+    walls[0, 1] = walls[-1, -2] = False
     walls[4] = True
     assert np.array_equal(read(drawn(walls, *sizes, 25)).grid[::-1] == 0, walls)
 
