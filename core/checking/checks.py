@@ -19,7 +19,7 @@ from core.formats import read_file
 from core.maze import Maze
 from core.programs import Limits, Program, Role, Runner, choice_of
 from core.referee import Promise
-from core.runs import Recipe
+from core.runs import Recipe, check_needs
 from core.scene import Scene
 from core.text import Text
 from core.work import Job, part
@@ -106,6 +106,8 @@ def check_program(
     if promise is None or (is_generator and promise not in GENERATORS_PROMISES):
         promise = PROMISE_OF_ROLE[program.role]
     choice = choice_of(program)
+    if maze:
+        check_needs(choice, maze.shape.offers)
     with Runner(program) as runner:
         if fault := (yield from runner.load()):
             return Finding.unloadable(name, promise, fault.reason, fault.line)

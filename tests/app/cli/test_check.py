@@ -178,6 +178,13 @@ def test_a_solution_must_be_drawn_on_the_maze_that_was_set(check):
     assert found == [(None, 6), ("longer", 105), *[("illegal", None)] * 3]
 
 
+def test_a_program_is_not_blamed_for_a_shape_that_it_cannot_be_given(check, labyrinthe):
+    labyrinthe("generate", "--shape", "round", "--size", "3", "--seed", 1, "-o", "round.txt")
+    names = "right_hand.py", "right_resoud.py", "right_dijkstra.py"
+    programs = "run:exit 0", "mms:exit 0", *(PROGRAMS / each for each in names)
+    assert [each["mazes"] for each in check(*programs, "--maze", "round.txt")] == [0, 0, 0, 0, 1]
+
+
 def test_a_solution_on_hexagons_is_checked_too(check, labyrinthe):
     labyrinthe("generate", "--shape", "hexagonal", "--size", "5x4", "--seed", 1, "-o", "blank.txt")
     solved = json.loads(labyrinthe("solve", "blank.txt", "-o", "solved.txt", "--json").out)
