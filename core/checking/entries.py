@@ -18,7 +18,6 @@ from core.text import Text
 MAX_ENTRIES, MAX_FILES_SEEN = 2000, 20_000
 _SUFFIXES = ".py", ".txt"
 _NOT_HAND_INS = "__pycache__", "__MACOSX"
-_MAX_SOURCE = 1 << 20
 
 
 class Entry(NamedTuple):
@@ -91,10 +90,10 @@ def _files_under(top: Path) -> Iterator[tuple[Path, bool]]:
         subfolders[:] = _in_sight(subfolders)
         paths = [Path(folder, name) for name in _in_sight(names)]
         wanted = {each for each in paths if each.suffix.lower() in _SUFFIXES and each.is_file()}
-        sources = {each: source for each in wanted if (source := _program_in(each))}
-        used = set(_names_used("\n".join(sources.values())))
+        programs = {each: program for each in wanted if (program := _program_in(each))}
+        used = {name for each in programs.values() for name in _names_used(each)}
         for path in paths:
-            is_part = path not in sources and _is_part_of_a_program(path, used)
+            is_part = path not in programs and _is_part_of_a_program(path, used)
             yield path, path in wanted and not is_part
 
 
@@ -103,19 +102,17 @@ def _in_sight(names: list[str]) -> list[str]:
     return sorted(shown, key=str.casefold)
 
 
-def _program_in(path: Path) -> str | None:
-    with suppress(LabyrintheError, OSError):
-        if names_a_program(str(path)) and Program.named(str(path.absolute())):
-            with path.open(encoding="utf-8", errors="replace") as file:
-                return file.read(_MAX_SOURCE)
+def _program_in(path: Path) -> Program | None:
+    with suppress(LabyrintheError):
+        if names_a_program(str(path)):
+            return Program.named(str(path.absolute()))
     return None
 
 
-def _names_used(source: str) -> Iterator[str]:
-    """The files that this code imports or quotes."""
-    for imported in re.findall(r"^[ \t]*(?:import|from)[ \t]+(\w+(?:,[ \t]*\w+)*)", source, re.M):
-        yield from (f"{module.strip()}.py" for module in imported.split(","))
-    yield from re.findall(r"""["'/]([^"'/\n]{1,200}\.txt)["']""", source)
+def _names_used(program: Program) -> list[str]:
+    """The files that it imports or quotes."""
+    quoted = re.findall(r"""["'/]([^"'/\n]{1,200}\.txt)["']""", program.source)
+    return [*(each.name for each in program.files), *quoted]
 
 
 def _is_part_of_a_program(path: Path, used: set[str]) -> bool:

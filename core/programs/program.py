@@ -1,5 +1,6 @@
 """Which program a spelling names. Nothing here runs it."""
 
+import os
 import re
 import shlex
 import symtable
@@ -8,6 +9,7 @@ import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 
 from core.algorithms.spelling import command_in
@@ -43,6 +45,7 @@ GENERATING = (Role.GENERATE,)
 FUNCTIONS = SOLVING + GENERATING
 
 _IN_FOLDER = re.compile(r"^cd .+? && ")
+_IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+(\w+(?:,[ \t]*\w+)*)", re.M)
 _WORD = re.compile(r"""'[^']*'|"[^"]*"|\S+""")
 
 
@@ -79,11 +82,13 @@ class Program:
             )
         return cls(roles[0], spelling, path, source=source)
 
-    @property
+    @cached_property
     def files(self) -> list[Path]:
-        """Its own file, or the Python files that its command names."""
+        """Its own file and those beside it that it imports, or the ones that its command names."""
         if self.path:
-            return [self.path]
+            imports = " ".join(_IMPORT.findall(self.source)).replace(",", " ").split()
+            beside = (self.path.with_name(f"{each}.py") for each in imports)
+            return [self.path, *(each for each in beside if os.path.lexists(each))]
         words = [each.strip("'\"") for each in _WORD.findall(self.command)]
         folder = Path(words[words.index("&&") - 1] if _IN_FOLDER.match(self.command) else "")
         return [(folder / each).absolute() for each in words if each.lower().endswith(".py")]

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from time import monotonic, sleep
 from types import SimpleNamespace
 
+from .given import Grid, Maze, Robot
 from .output import Output
 from .record import Halt, Record
 from .wire import Ending, News, Setup, Task
@@ -120,10 +121,13 @@ def _attempt(perform: Callable[[Record], Ending], record: Record) -> Ending:
 
 def _crash(error: BaseException, path: str) -> Ending:
     """Its line is the innermost one in the user's file."""
-    line, entry = None, error.__traceback__
+    line, beside, entry = None, "", error.__traceback__
     while entry:
+        folder, module = os.path.split(entry.tb_frame.f_code.co_filename)
         if entry.tb_frame.f_code.co_filename == path:
-            line = entry.tb_lineno
+            line, beside = entry.tb_lineno, ""
+        elif line and folder == os.path.split(path)[0]:
+            beside = f" ({module}:{entry.tb_lineno})"
         entry = entry.tb_next
     name = type(error).__name__
     if isinstance(error, SyntaxError):
@@ -141,4 +145,6 @@ def _crash(error: BaseException, path: str) -> Ending:
         message = " ".join(str(error)[:300].split())
     except Exception:
         message = ""
-    return Ending("exception", line, f"{name}: {message}" if message else name)
+    if isinstance(error, AttributeError) and isinstance(error.obj, Maze | Robot | Grid):
+        message += ". It has " + ", ".join(each for each in dir(error.obj) if each[0] != "_")
+    return Ending("exception", line, (f"{name}: {message}" if message else name) + beside)

@@ -113,6 +113,14 @@ def test_saving_runs_it_again_however_the_editor_saves(user, tmp_path):
     assert not panel.fault.isVisible()
 
 
+def test_saving_a_file_that_it_imports_runs_it_again(user, tmp_path):
+    tools = Path(written(tmp_path, "def solve(maze): 1 / 0", "tools.py"))
+    panel = run(user, written(tmp_path, "import os, tools\nsolve = tools.solve"))
+    assert "ZeroDivisionError" in panel.fault.text()
+    tools.write_text(DIJKSTRA)
+    user.wait_until(lambda: user.director.solution)
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_starter_already_runs(user, tmp_path, language):
     user.load(HOOK)

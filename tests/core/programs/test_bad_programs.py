@@ -32,6 +32,12 @@ BAD = {
     "far away": ("return [maze.start, (10**30, 1)]", "illegal", None, "leaves the maze"),
     "endless path": ("return iter(lambda: maze.start, 0)", "endless", None, "5,000 steps"),
     "nothing": ("pass", "missed", None, "no path, though there is one"),
+    "misspelt": (
+        "maze.exit",
+        "crash",
+        3,
+        "'exit'. It has cost, distance, exits, neighbours, start",
+    ),
     "no place": ("maze.neighbours(8)", "crash", 3, "8 is not a place"),
     "outside": ("maze.cost(0, (-1, 1))", "crash", 3, "(-1, 1) is outside the maze"),
 }
@@ -72,6 +78,14 @@ def test_a_file_that_python_cannot_decode_is_named(tmp_path, name, encoding, sta
     (tmp_path / f"{name}.py").write_text("def solve(maze):\n    print('fini à')", encoding)
     message = f"{start}Python cannot read the text of {name}.py: save it as UTF-8."
     assert words(outcome_of(spelling).reason) == message
+
+
+def test_a_crash_in_a_file_beside_it_names_both_lines(tmp_path):
+    written(tmp_path, "import random\ndef go():\n\n    random.choice([])", "tools.py")
+    reason = words(
+        outcome_of(written(tmp_path, "from tools import go\nsolve = lambda _: go()")).reason
+    )
+    assert reason.startswith("IndexError on line 2: ") and reason.endswith(" (tools.py:4)")
 
 
 def test_a_memory_hog_is_ended(tmp_path):
