@@ -24,8 +24,9 @@ from app.widgets.words import title_of, tr
 from app.widgets.worker import as_job
 from core.algorithms import Choice
 from core.checking import Finding, Listing, check_program, defeat, listing_of
+from core.checking.entries import Entry
 from core.formats import Reading
-from core.programs import program_of
+from core.programs import Program, Role, choice_of, program_of
 from core.scene import Look, Scene
 from core.text import Text
 
@@ -37,10 +38,10 @@ TABLE_WIDTH = 62  # in widths of a letter
 
 class Checker(QObject):
     def __init__(
-        self, window: QMainWindow, watch: WatchPage, show_in_compare: Callable[[Scene], object]
+        self, window: QMainWindow, watch: WatchPage, show_scene: Callable[[Scene], object]
     ) -> None:
         super().__init__(window)
-        self._window, self._watch, self._show_in_compare = window, watch, show_in_compare
+        self._window, self._watch, self._show_scene = window, watch, show_scene
 
     # One algorithm
 
@@ -89,7 +90,7 @@ class Checker(QObject):
         scene = replace(scene, title=title, note=note)
         # The user's own way of drawing stays, unless it would count this maze differently.
         as_usual = replace(scene, look=Look(self._watch.director.document.block_walls))
-        self._show_in_compare(as_usual if scene.maze and as_usual.maze == scene.maze else scene)
+        self._show_scene(as_usual if scene.maze and as_usual.maze == scene.maze else scene)
 
     # A solution file
 
@@ -134,8 +135,22 @@ class Checker(QObject):
     @cached_property
     def marking(self) -> Marking:
         marking = Marking(lambda: self._watch.director.document.maze)
-        marking.opened.connect(self.show_finding)
+        marking.opened.connect(lambda *row: attempt(self._window, partial(self._open_row, *row)))
         return marking
+
+    def _open_row(self, entry: Entry, finding: Finding) -> None:
+        """Watch must not go on showing the source of another hand-in."""
+        scene, director = finding.scene, self._watch.director
+        if scene and scene.maze and entry.is_program:
+            self._watch.sidebar.solver.show_choice(scene.choices[0])
+            self._watch.sidebar.refresh_look()
+            director.stop()
+        elif not scene and finding.ruling.line:  # it does not load: the debugger shows where
+            program = Program.named(entry.spelling)
+            if program.role is not Role.GENERATE:
+                look = Look(director.document.block_walls)
+                self._show_scene(Scene(director.document.maze, (choice_of(program),), look))
+        self.show_finding(finding)
 
     @cached_property
     def _dock(self) -> QDockWidget:

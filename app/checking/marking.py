@@ -27,7 +27,7 @@ _NAMES_SHOWN = 4
 
 
 class Marking(QWidget):
-    opened = Signal(object)  # a Finding
+    opened = Signal(object, object)  # an Entry, and its Finding
 
     def __init__(self, open_maze: Callable[[], Maze]) -> None:
         super().__init__()
@@ -105,7 +105,7 @@ class Marking(QWidget):
         if (at := self._sorter.mapToSource(index).row()) < len(self.findings):
             self._chosen = self.findings[at]
             self._show_state()
-            self.opened.emit(self._chosen)
+            self.opened.emit(self._listing.entries[at], self._chosen)
 
     def _save(self) -> None:
         path = ask_file_to_save(self, Text("Save the verdicts"), tr("verdicts"), "csv")
@@ -124,6 +124,9 @@ class Marking(QWidget):
 
     def refresh_look(self) -> None:
         self.table.reset_to(_HEADINGS, [None] * len(self._listing.entries))
+        # Each program fails on a maze of its own, so their costs would compare nothing.
+        are_programs = all(each.is_program for each in self._listing.entries)
+        self.table.setColumnHidden(2, are_programs and not self._terms[1])
         for at, finding in enumerate(self._rows):
             self._show_row(at, finding)
         self._show_state()

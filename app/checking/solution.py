@@ -45,7 +45,7 @@ def _judge(reading: Reading) -> Job[Judged]:
 
 
 class SolutionShow(QObject):
-    """It goes as soon as a run starts, or the maze changes or is counted in cells."""
+    """It goes as soon as a run is asked for, or the maze changes or is counted in cells."""
 
     def __init__(self, watch: WatchPage) -> None:
         super().__init__(watch)
@@ -80,7 +80,8 @@ class SolutionShow(QObject):
             self._watch.announce(None)
 
     def _dismiss_if_stale(self) -> None:
-        if self._watch.director.playhead or self._document.drawn != self._maze:
+        director = self._watch.director
+        if director.playhead or director.notice or self._document.drawn != self._maze:
             self.dismiss()
 
     def _show_judged(self, judged: Judged) -> None:

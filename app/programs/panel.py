@@ -128,6 +128,8 @@ class DebugPanel(QWidget):
         self._watch.view.redraw()
 
     def _keys(self, program: Program) -> list[Key]:
+        if not self._playhead:
+            return []
         if program.role is Role.MMS:
             return [Key(Text("wall that it knows"), "lit", "line")]
         lit = self.variables.lit.items()

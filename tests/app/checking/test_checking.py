@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QApplication
 from app.widgets import theme
 from core.catalogue import SOLVERS
 from core.checking import Finding, effort
-from core.runs import generate
+from core.formats import write_solution
+from core.runs import generate, solve
 from core.scene import Scene
 from tests.app.user import CASES, LEFT, choose_file, count, press
 from tests.core.programs.kit import HOOK
@@ -107,12 +108,24 @@ def test_a_solution_file_shows_its_path_until_a_run(user, name, headline, detail
     assert count(user.canvas(), colours.path) == count(user.canvas(), colours.best) == 0
 
 
+def test_a_solution_does_not_hide_why_a_program_cannot_run(user, tmp_path):
+    maze = generate("prim", 4, 3, 1, shape="hexagonal")
+    path = solve(maze, "astar").path
+    (tmp_path / "solved.txt").write_text(write_solution(maze, path, "plus"), encoding="utf-8")
+    user.open(tmp_path / "solved.txt")
+    user.settle()
+    assert user.headline.startswith("The file's path")
+    user.do("open_program", choose_file(PROGRAMS / "right_hand.py"))
+    assert "cannot run here" in user.headline + user.watch.banner.detail.text()
+
+
 def test_a_dropped_folder_gives_a_table_whose_rows_open(user, tmp_path):
     folder = tmp_path / "class"
     folder.mkdir()
     shutil.copy(SOLUTIONS / "longer.txt", folder / "=ann.txt")
     shutil.copy(PROGRAMS / "aims_at_one_exit.py", folder / "bob.py")
     (folder / "cat.py").write_text("open('ran', 'w').close()\n1 / 0\ndef solve(maze): pass\n")
+    user.load(HOOK)
     user.answers.append(press("Cancel"))
     drop(user, folder)
     user.wait_until(lambda: user.messages and not QApplication.activeModalWidget())
@@ -133,6 +146,11 @@ def test_a_dropped_folder_gives_a_table_whose_rows_open(user, tmp_path):
     ]
     QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(model.index(0, 0)).center())
     assert "ZeroDivisionError on line 2" in marking.detail.text()
+    panel = user.window.commands.features.desk.panel
+    user.wait_until(lambda: panel.source.faulty == 2)
+    QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(model.index(1, 0)).center())
+    assert race_of(user)[0] == "bob.py: longer than the best"
+    assert panel.source.source == (folder / "bob.py").read_text()
     QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(model.index(2, 0)).center())
     assert [each.cost for each in race_of(user)[2]] == [14, 10]
 
