@@ -59,13 +59,16 @@ def _about_textures(race: Race, about_work: str) -> tuple[str, str]:
     shares = {each: found.dead_end_percent for each, found in list(race.analyses.items())}
     if len(shares) < len(race.playheads):
         return about_work, ""
-    fewest, most = (pick(shares, key=shares.__getitem__) for pick in (min, max))
-    low, high = number(shares[fewest], 1), number(shares[most], 1)
-    headline = tr("Dead ends: from {low} % to {high} % of the cells", low=low, high=high)
-    extremes = tr(
-        "Fewest: {fewest}. Most: {most}.", fewest=_names(race, [fewest]), most=_names(race, [most])
+    low, high = min(shares.values()), max(shares.values())
+    headline = tr(
+        "Dead ends: from {low} % to {high} % of the cells", low=number(low, 1), high=number(high, 1)
     )
-    return headline, extremes
+    fewest, most = (
+        _names(race, [each for each in race.playheads if shares[each] == share])
+        for share in (low, high)
+    )
+    extremes = tr("Fewest: {fewest}. Most: {most}.", fewest=fewest, most=most)
+    return headline, extremes if low < high else about_work
 
 
 def _names(race: Race, playheads: Sequence[Playhead]) -> str:

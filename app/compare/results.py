@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from app.compare.race import Race
 from app.widgets.table import Cell
 from app.widgets.words import number, tr
+from core.analysis import Analysis
 from core.analysis.results import lowest_cost, result_of
 from core.narration.verdict import STATUS_NAMES
 from core.replay import Playhead
@@ -51,6 +52,14 @@ def _texture(race: Race, playhead: Playhead) -> list[Cell]:
     return [*figures, playhead.tally.work, milliseconds]
 
 
+def about_the_maze(found: Analysis) -> str:
+    """What tells a generator's finished maze from the others."""
+    moves = "–" if found.moves is None else number(found.moves)
+    return tr(
+        "Solution: {moves}. Dead ends: {dead_ends}", moves=moves, dead_ends=number(found.dead_ends)
+    )
+
+
 def footnote(race: Race, playhead: Playhead) -> str:
     """What goes under a pane."""
     work = number(playhead.tally.work)
@@ -59,9 +68,8 @@ def footnote(race: Race, playhead: Playhead) -> str:
     if playhead.outcome:
         status = tr(STATUS_NAMES[playhead.outcome.status]).capitalize()
         return tr("{status}, after work {work}", status=status, work=work)
-    if playhead.at_end and (found := race.analyses.get(playhead)) and found.moves is not None:
-        moves, dead_ends = number(found.moves), number(found.dead_ends)
-        return tr("Solution: {moves}. Dead ends: {dead_ends}", moves=moves, dead_ends=dead_ends)
+    if playhead.at_end and (found := race.analyses.get(playhead)):
+        return about_the_maze(found)
     if playhead.at_end:
         return tr("Done: work {work}", work=work)
     if playhead.trace.overflowed and playhead.tally.work < playhead.trace.total.work:

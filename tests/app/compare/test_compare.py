@@ -262,3 +262,16 @@ def test_a_solver_that_cannot_run_on_the_maze_gives_its_pane_to_one_that_can(use
 
 def test_the_panes_take_the_room_that_is_left(user, page):
     assert page.display.height() > 0.7 * page.height()
+
+
+def test_generators_that_tie_for_the_fewest_dead_ends_are_all_named(user, page):
+    choices = tuple(
+        GENERATORS.choose(f"exploration:pick={each}") for each in ("last", "random", "last-n")
+    )
+    page.show_scene(Scene(Recipe(choices[0], 13, 14, 59), choices))
+    user.settle()
+    user.do("to_end")
+    assert [pane.footnote.whole[-2:] for pane in page.grid.panes] == ["20", "17", "17"]
+    assert page.banner.detail.text() == (
+        "Fewest: “pick: random” and “pick: one of the last n”. Most: “pick: last”."
+    )
