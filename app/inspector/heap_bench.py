@@ -59,10 +59,10 @@ class BenchDrawing(HeapDrawing):
             self.draw_text(painter, under, str(slot), colours.muted, size=0.7)
 
 
-def draw_heap(painter: QPainter, area: QRectF, values: Sequence[int], palette: Palette) -> None:
+def draw_heap(painter: QPainter, area: QRectF, sift: Sift, palette: Palette) -> None:
     """The bench's picture, on any device."""
     drawing = BenchDrawing(palette)
-    drawing.show_sift(Sift(bench.values_of(bench.heap_of(values)), ()))
+    drawing.show_sift(sift)
     scale = area.width() / PAPER_WIDTH
     drawing.resize(PAPER_WIDTH, round(area.height() / scale))
     painter.save()
@@ -78,7 +78,7 @@ class HeapBench(QWidget):
 
     def __init__(self, values: Sequence[int] = COURSE_HEAP, suggestion: int = FIRST_VALUE) -> None:
         super().__init__()
-        self._first = bench.values_of(bench.heap_of(values))
+        self._first = bench.at_rest(values)
         self.drawing = BenchDrawing()
         self.sentence = label(style="sentence", wrap=True)
         self.number = spin_box(Text("The number to push"), 0, LARGEST_VALUE, suggestion)
@@ -100,7 +100,7 @@ class HeapBench(QWidget):
         return self.sift.values
 
     def reset(self) -> None:
-        self._show(Sift(self._first, ()))
+        self._show(self._first)
 
     def push(self, value: int | None = None) -> None:
         if len(self.values) < CAPACITY:

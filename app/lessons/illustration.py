@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize
@@ -10,11 +11,14 @@ from PySide6.QtGui import QPainter, QPicture
 from app.canvas.legend import CHEAPEST, TREE, Key, draw_legend
 from app.canvas.overlays import Overlay, cheapest_path, line
 from app.canvas.picture import Picture, RunPicture, Style
+from app.compare.results import about_the_maze
 from app.export.poster import VECTOR_SCALE, Poster, best_columns, draw_caption
 from app.inspector.heap_bench import draw_heap
+from app.lessons.bearings import draw_bearings
 from app.watch.analyst import make_lens
 from app.widgets.palette import PAPER
-from app.widgets.words import names_among, tr
+from app.widgets.words import names_among, short_names_among, tr
+from core.analysis import analyse
 from core.arrays import Indices
 from core.lessons import Bench, Lesson, Slide
 from core.narration.sentences import narrate
@@ -27,7 +31,7 @@ from core.work import Job, part
 
 HEAP_AREA = QRectF(0, 0, 900, 540)
 ROOM = QSize(10, 9)  # the proportions of what a page has left for its picture
-_SOLUTION = Key(Text("path"), "path", "line")
+_SOLUTION = Key(Text("solution"), "path", "line")
 
 
 @dataclass(frozen=True)
@@ -111,7 +115,7 @@ def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
     scene = slide.scene(with_programs=may_run)
     playheads, look = (yield from scene.reach()), scene.look
     style = Style(PAPER, look.exploration, look.path, numbers=True, tree=look.tree)
-    names = names_among([each.run.choice for each in playheads])
+    choices, is_race = [each.run.choice for each in playheads], len(playheads) > 1
     pictures: list[Picture] = [RunPicture(each) for each in playheads]
     maze = scene.maze or playheads[0].maze
     if look.lens or not pictures:
@@ -120,14 +124,19 @@ def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
     panes, keys = [], dict.fromkeys(TREE if look.tree else ())
     for number, picture in enumerate(pictures):
         overlays = []
-        if look.cheapest and isinstance(picture, RunPicture) and picture.playhead.at_end:
+        shows_best = look.cheapest or (is_race and picture.is_carving)  # as Compare does
+        if shows_best and isinstance(picture, RunPicture) and picture.playhead.at_end:
             path = (yield from best_for(picture.maze)).path
             overlays.append((_solution if picture.is_carving else cheapest_path)(path))
             keys[_SOLUTION if picture.is_carving else CHEAPEST] = None
-        name = names[number] if len(pictures) > 1 else ""
-        panes.append(Poster([picture], replace(style, overlays=overlays), name))
+        name = short_names_among(choices)[number] if len(pictures) > 1 else ""
+        layered = replace(style, underlays=[partial(draw_bearings, picture)], overlays=overlays)
+        panes.append(Poster([picture], layered, name))
 
-    lines = list(filter(None, map(_account, playheads, names)))
+    lines = []
+    for playhead, name in zip(playheads, names_among(choices), strict=True):
+        if account := (yield from _account(playhead, is_race)):
+            lines.append(f"{name} · {account}")
     if not may_run:
         lines += [tr("{program} was not run.", program=each) for each in slide.programs]
     return MazeIllustration(panes, "\n".join(lines), list(keys))
@@ -137,10 +146,12 @@ def _solution(path: Indices) -> Overlay:
     return lambda painter, view, style: line(painter, view, path, style.palette.path)
 
 
-def _account(playhead: Playhead, name: str) -> str:
+def _account(playhead: Playhead, is_race: bool) -> Job[str]:
     run = playhead.run
     if playhead.outcome and isinstance(run, Solving):
-        return f"{name} · {tr(verdict(run, playhead.outcome))}"
+        return tr(verdict(run, playhead.outcome))
+    if is_race and playhead.at_end and playhead.is_carving:
+        return about_the_maze((yield from analyse(playhead.maze)))
     if playhead.at_end or not playhead.position:
         return ""
-    return f"{name} · {tr(narrate(run, playhead.position).sentence)}"
+    return tr(narrate(run, playhead.position).sentence)

@@ -30,11 +30,13 @@ class Bench(NamedTuple):
     then: str = ""  # "push" or "pop", if the scene opens by doing it
 
     @property
-    def outcome(self) -> tuple[int, ...]:
+    def outcome(self) -> bench.Sift:
         """The heap once that is done, if it can be."""
         if self.then == "push" and len(self.values) < bench.CAPACITY:
-            return bench.push(self.values, self.push).values
-        return bench.pop(self.values).values if self.then == "pop" and self.values else self.values
+            return bench.push(self.values, self.push)
+        if self.then == "pop" and self.values:
+            return bench.pop(self.values)
+        return bench.at_rest(self.values)
 
 
 class Activity(StrEnum):

@@ -38,6 +38,10 @@ def values_of(heap: Heap) -> tuple[int, ...]:
     return tuple(heap.tableau.slots[: len(heap)])
 
 
+def at_rest(values: Sequence[int]) -> Sift:
+    return Sift(values_of(heap_of(values)), ())
+
+
 def push(values: Sequence[int], value: int) -> Sift:
     heap = heap_of(values)
     before = *values_of(heap), value

@@ -17,7 +17,7 @@ from app.widgets.words import set_language
 from core.catalogue import SOLVERS
 from core.scene import Scene
 from core.steps import MOVES, Event
-from core.teaching.bench import CAPACITY, COURSE_HEAP
+from core.teaching.bench import CAPACITY, COURSE_HEAP, at_rest
 from core.work import finish
 from tests.app.user import LEFT, count, pixels
 from tests.core.oracle import steps_of
@@ -95,7 +95,7 @@ def test_the_heap_is_drawn_on_paper_in_the_colours_given(qapp):
     page = QImage(1800, 1000, QImage.Format.Format_RGB32)
     page.fill("white")
     with QPainter(page) as painter:
-        draw_heap(painter, QRectF(0, 500, 1800, 500), COURSE_HEAP, PAPER)
+        draw_heap(painter, QRectF(0, 500, 1800, 500), at_rest(COURSE_HEAP), PAPER)
     assert count(pixels(page)[:500], "white") == 500 * 1800
     assert count(pixels(page), PAPER.text) > 100
 

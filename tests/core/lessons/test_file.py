@@ -197,4 +197,4 @@ def test_programs_are_left_out_until_they_are_wanted(tmp_path):
 def test_the_manual_s_sample_is_a_lesson():
     manual = (CASES.parents[1] / "docs" / "lessons.md").read_text(encoding="utf-8")
     lesson = read_lesson(manual.split("```toml")[1].split("```")[0].encode())
-    assert lesson.slides[2].source.outcome == (9, 8, 7, 4)
+    assert lesson.slides[2].source.outcome.values == (9, 8, 7, 4)

@@ -1,0 +1,56 @@
+"""What a handout's pictures show."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QBuffer, QRect
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from app.lessons.illustration import illustrate, sketch_heaps
+from app.widgets.palette import PAPER
+from core.catalogue import GENERATORS
+from core.lessons import Bench, Lesson, Slide
+from core.runs import Recipe, generate
+from core.work import finish
+from tests.app.user import count, pixels
+
+PAGE = QRect(0, 0, 900, 900)
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def printed(figure):
+    image = QImage(PAGE.size(), QImage.Format.Format_RGB32)
+    image.fill("white")
+    with QPainter(image) as painter:
+        finish(figure.draw(painter, PAGE))
+    return pixels(image)
+
+
+def words_on(figure):
+    buffer, drawing = QBuffer(), QSvgGenerator()
+    drawing.setOutputDevice(buffer)
+    with QPainter(drawing) as painter:
+        finish(figure.draw(painter, PAGE))
+    return re.findall(r">([^<>]+)</text>", bytes(buffer.data()).decode())
+
+
+@pytest.mark.parametrize("shape", ["square", "hexagonal", "triangular"])
+def test_a_place_that_a_note_names_can_be_found(shape):
+    figure = finish(illustrate(Slide(generate("prim", 8, 5, 1, shape=shape)), ()))
+    assert words_on(figure) == [*map(str, range(8)), *map(str, range(5))]
+
+
+def test_a_race_of_generators_is_printed_as_compare_shows_it():
+    spellings = "exploration:consult=every-step", "exploration:pick=random,consult=every-step"
+    slide = Slide(Recipe(GENERATORS.choose("prim"), 13, 14, 59), spellings)
+    figure = finish(illustrate(slide, ()))
+    assert count(printed(figure), PAPER.path)
+    assert [each.title for each in figure.panes] == ["pick: last", "pick: random"]
+    assert figure.caption.endswith("consult: at every step) · Solution: 25. Dead ends: 53")
+
+
+def test_a_push_is_printed_with_its_route():
+    slides = tuple(Slide(Bench((9, 4, 7), 12, then)) for then in ("", "push"))
+    at_rest, pushed = map(printed, sketch_heaps(Lesson(slides=slides)).values())
+    assert count(at_rest, PAPER.line) == 0 < count(pushed, PAPER.line)
