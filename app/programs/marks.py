@@ -13,7 +13,9 @@ from app.canvas.projection import Projection
 from app.programs.cursor import Cursor
 from app.programs.variables import VariableList
 from app.watch.page import WatchPage
+from app.widgets.palette import translucent
 from core.arrays import Indices
+from core.maze import FLOOR
 from core.programs.history import Value
 from core.programs.values import PlaceFinder
 
@@ -66,6 +68,7 @@ class Marks:
         written = self._variables.written or ""
         value = self._values(bool(written)).get(written)
         texts = self.finder.numbers(value) if value else self._drawn("Text")
+        _veil_signs(painter, view, np.fromiter(texts, np.intp), style.palette.floor)
         overlays.write(painter, view, texts, style.palette.text)
 
     def _values(self, are_wanted: bool) -> dict[str, Value]:
@@ -76,6 +79,13 @@ class Marks:
     def _drawn(self, layer: str) -> dict[int, str]:
         journal = None if self._watch.analyst.lens else self._cursor.journal
         return journal.drawings(self._watch.clock.position, layer) if journal else {}
+
+
+def _veil_signs(painter: QPainter, view: Projection, tiles: Indices, colour: str) -> None:
+    """A number could not be read on a trap or an exit, where it matters most."""
+    if view.room >= overlays.ROOM_FOR_TEXTS:
+        painter.setPen(round_pen(translucent(colour, 0.8), view.room * 0.6))
+        painter.drawPoints(view.centres(tiles[view.maze.flat[tiles] > np.uint8(FLOOR)]))
 
 
 def _draw_known_walls(painter: QPainter, view: Projection, walls: Indices, colour: str) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from app.programs.variables import LIGHT, VALUE, WRITE
+from app.widgets import theme
 from app.widgets.words import set_language
 from core.catalogue import SOLVERS
 from core.counting import by_cells
@@ -15,7 +16,7 @@ from core.programs import Role
 from core.referee import judge_maze
 from core.scene import Scene
 from core.solvers.outcome import Status
-from tests.app.user import LEFT, choose_file, press
+from tests.app.user import LEFT, choose_file, count, press
 from tests.core.programs.kit import HOOK, PROGRAMS, command, eventually, is_alive, written
 
 DIJKSTRA = (PROGRAMS / "right_dijkstra.py").read_text()
@@ -78,6 +79,14 @@ def test_a_variable_is_shown_on_the_maze(user, tmp_path, name, column):
     assert is_changed[cell.y() - 40 : cell.y() + 40, cell.x() - 40 : cell.x() + 40].any()
     assert not is_changed[:, user.point(2.5, 3).x() :].any()
     assert (name in user.watch.legend.names) == (column == LIGHT)
+
+
+def test_a_number_is_not_lost_on_a_sign(user, tmp_path):
+    panel = run(user, written(tmp_path, DIJKSTRA))
+    click_line(panel.source, 22)
+    bare = count(user.canvas(), theme.current().start)
+    panel.variables.rows["cost"].setCheckState(WRITE, Qt.CheckState.Checked)
+    assert 0 < count(user.canvas(), theme.current().start) < 0.6 * bare
 
 
 def test_a_crash_shows_its_line_and_output_comes_at_its_step(user, tmp_path):
