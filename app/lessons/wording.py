@@ -4,7 +4,8 @@ import re
 
 from app.lessons.shelf import language
 from app.widgets.words import tr
-from core.lessons import Activity, Slide
+from core.errors import LabyrintheError
+from core.lessons import Activity, Slide, read_lesson
 from core.text import Text
 
 ACTIVITIES = {
@@ -24,3 +25,12 @@ def title_at(slide: Slide, index: int, spoken_in: str = "") -> str:
         r"[\0- \x85\u2028\u2029]+", " ", slide.title.spoken(spoken_in or language())
     ).strip()
     return title or tr("Scene {number}", number=index + 1)
+
+
+def name_in(data: bytes) -> str:
+    """The title of a lesson that has no file. If it is damaged, opening it will say so."""
+    try:
+        title = read_lesson(data).title.spoken(language())
+    except LabyrintheError:
+        title = ""
+    return title or tr("Untitled lesson")
