@@ -4,13 +4,15 @@ import multiprocessing
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import chain, product
 from statistics import fmean
 from typing import NamedTuple
 
+from core.algorithms import Choice
 from core.analysis import analyse
 from core.analysis.results import result_of
-from core.catalogue import GENERATORS, SOLVERS
+from core.catalogue import GENERATORS, SOLVERS, Shelf
 from core.counting import by_cells, by_tiles
 from core.errors import LabyrintheError, SizeError
 from core.generators.finishing import Finish
@@ -109,12 +111,11 @@ class Study:
             )
         # Refuse a wrong name or size now, and not from inside the pool.
         for size, generator in product(self.sizes, self.generators):
-            recipe = self._recipe(generator, size, self.seeds[0])
+            recipe = self._recipe(GENERATORS.choose(generator), size, self.seeds[0])
         for solver in self.solvers:
             check_needs(SOLVERS.choose(solver), recipe.site.shape.offers)
 
-    def _recipe(self, generator: str, size: tuple[int, int], seed: int) -> Recipe:
-        choice = GENERATORS.choose(generator)
+    def _recipe(self, choice: Choice, size: tuple[int, int], seed: int) -> Recipe:
         return Recipe(choice, *size, seed, self.finish, self.shape, self.outline)
 
     @property
@@ -142,7 +143,7 @@ class Study:
 
     def _measure(self, task: tuple[str, tuple[int, int], int]) -> list[Trial]:
         generator, size, seed = task
-        recipe = self._recipe(generator, size, seed)
+        recipe = self._recipe(_kept(GENERATORS, generator), size, seed)
         (carving,) = Scene(recipe).carvings(budget=0)
         made = finish(carving.complete())
         maze = by_cells(made) if self.cells else by_tiles(made)
@@ -152,9 +153,22 @@ class Study:
         milliseconds = 1000 * carving.trace.seconds
         bare = Trial(str(carving.choice), columns, rows, seed, *figures, milliseconds)
         bare = bare._replace(unit=survey.unit, shape=self.shape, cells=recipe.cell_count)
-        solvers = map(SOLVERS.choose, self.solvers)
+        solvers = (_kept(SOLVERS, each) for each in self.solvers)
         solvings = Scene.counted_as(maze, *solvers).solvings(budget=0)
         return [_with_result(bare, solving, survey.cost) for solving in solvings] or [bare]
+
+
+@cache
+def _kept(shelf: Shelf, spelling: str) -> Choice:
+    """In a worker, a program has one child for all its mazes, which ends when the worker does."""
+    choice = shelf.choose(spelling)
+    if not choice.algorithm.is_program:
+        return choice
+    from core.programs import Runner, program_of
+
+    program = program_of(choice)
+    assert program
+    return Runner(program).choice()
 
 
 def _with_result(trial: Trial, solving: Solving, best: int | None) -> Trial:

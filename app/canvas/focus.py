@@ -23,7 +23,8 @@ def draw_focus(painter: QPainter, picture: RunPicture, view: Projection, style: 
     playhead, step = picture.playhead, picture.playhead.step
     if playhead.outcome and playhead.outcome.status is Status.ILLEGAL and len(picture.path):
         ring(painter, view, int(picture.path[-1]), style.palette.path, 1.2)
-    if step is None or (playhead.at_end and step.event is not Event.GIVE_UP):
+    has_gone_wrong = playhead.outcome and playhead.outcome.reason  # the place stays marked
+    if step is None or (playhead.at_end and not (has_gone_wrong or step.event is Event.GIVE_UP)):
         return
     if step.event in POSED:
         _draw_walker(painter, picture, step, view, style)

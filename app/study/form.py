@@ -57,13 +57,14 @@ class Checklist(QWidget):
         ]
 
     def offer_programs(self, programs: Sequence[Choice]) -> None:
-        """Those that do what this shelf's algorithms do join the list, unticked."""
+        """Those that do what this shelf's algorithms do head the list, unticked."""
         listed = [item.data(_SPELLING) for item in self._items]
         for program in programs:
             with suppress(LabyrintheError):
                 if (spelling := str(self._shelf.choose(str(program)))) not in listed:
                     self._programs.append(spelling)
                     self._add(spelling, is_ticked=False)
+                    self.list.insertItem(0, self.list.takeItem(self.list.count() - 1))
         self.refresh_look()
 
     def _add(self, spelling: str, *, is_ticked: bool) -> None:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from app.widgets.controls import Chooser, column
 from app.widgets.forms import OptionsForm
-from app.widgets.words import algorithm_title
 from core.algorithms import Algorithm, Choice
 from core.catalogue import Shelf
 from core.errors import LabyrintheError
@@ -83,7 +82,7 @@ class AlgorithmForm(QWidget):
 
     @property
     def _titles(self) -> dict[str, Text]:
-        return {name: algorithm_title(each) for name, each in self._algorithms.items()}
+        return {name: each.title_text for name, each in self._algorithms.items()}
 
     def _algorithm_chosen(self) -> None:
         self.options.offer(self._algorithms[self.chooser.key].options, {})

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from app.shipped import resource
-from core.algorithms import Algorithm, Choice, Option
+from core.algorithms import Choice, Option
 from core.text import Text
 
 CONTEXT = "labyrinthe"
@@ -47,11 +47,6 @@ def in_words(value: str) -> Text:
     return _WORDS.get(value) or Text(value)
 
 
-def algorithm_title(algorithm: Algorithm) -> Text:
-    """A program's title is its user's text: neither a template, nor to be translated."""
-    return Text("{title}", title=algorithm.title) if algorithm.is_program else Text(algorithm.title)
-
-
 def settings_of(choice: Choice, options: Iterable[Option]) -> list[str]:
     """The values of those of these options that have any effect."""
     values = (
@@ -71,7 +66,7 @@ def settings_of(choice: Choice, options: Iterable[Option]) -> list[str]:
 
 def title_of(choice: Choice, options: Iterable[Option] | None = None) -> str:
     """With these options or, by default, with all that are off their default."""
-    title = tr(algorithm_title(choice.algorithm))
+    title = tr(choice.algorithm.title_text)
     settings = settings_of(choice, choice.changed_options if options is None else options)
     return f"{title} ({', '.join(settings)})" if settings else title
 

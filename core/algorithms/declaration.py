@@ -95,11 +95,16 @@ class Algorithm:
     def events(self) -> frozenset[Event]:
         return frozenset(event for line in self.script for event in line.sentences)
 
+    @property
+    def title_text(self) -> Text:
+        """A program's title is its user's text: neither a template, nor to be translated."""
+        return Text("{title}", title=self.title) if self.is_program else Text(self.title)
+
     def lack(self, offers: frozenset[Need]) -> Text | None:
         """Why it cannot run on a shape that offers only these."""
         if self.needs is None or self.needs in offers:
             return None
-        return Text("{name} cannot run here. {why}", name=Text(self.title), why=self.needs.value)
+        return Text("{name} cannot run here. {why}", name=self.title_text, why=self.needs.value)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ import shutil
 import pytest
 
 from core.formats import write_maze
-from tests.core.programs.kit import HOOK, PROGRAMS, written
+from core.pool import allowed_processors
+from tests.core.programs.kit import HOOK, PROGRAMS, eventually, is_alive, written
 
 
 @pytest.fixture(autouse=True)
@@ -60,6 +61,21 @@ def test_a_study_runs_programs_in_its_own_processes(labyrinthe):
     assert (status, out.count("Mine.py,solved")) == (0, 2)
     status, _, err = labyrinthe("study", "-g", "bad.py", *small)
     assert (status, "ZeroDivisionError" in err) == (1, True)
+
+
+def test_a_study_starts_one_child_for_many_mazes(labyrinthe, tmp_path):
+    source = "import os\ndef solve(maze):\n    open(f'{os.getpid()}.pid', 'w').close()"
+    seeds = allowed_processors() + 2
+    labyrinthe("study", "-s", written(tmp_path, source), "--size", "3x3", "--seeds", seeds)
+    children = [int(each.stem) for each in tmp_path.glob("*.pid")]
+    assert 0 < len(children) <= allowed_processors()
+    assert eventually(lambda: not any(map(is_alive, children)))
+
+
+def test_braces_in_a_programs_name_stay_text(labyrinthe):
+    labyrinthe("generate", "--shape", "round", "--size", "3", "-o", "round.txt")
+    status, _, err = labyrinthe("solve", "round.txt", "-a", "run:awk {print}")
+    assert (status, "awk {print} cannot run here" in err) == (2, True)
 
 
 def test_pictures_and_worksheets_take_programs(labyrinthe, qapp, tmp_path):

@@ -89,6 +89,15 @@ def test_a_number_is_not_lost_on_a_sign(user, tmp_path):
     assert 0 < count(user.canvas(), theme.current().start) < 0.6 * bare
 
 
+def test_a_robot_stays_in_sight_where_it_went_wrong(user, tmp_path):
+    run(user, written(tmp_path, "def walk(robot):\n    while True: robot.forward()"))
+    user.key("End")
+    assert user.headline == "Illegal path"
+    at_end = count(user.canvas(), theme.current().line)
+    user.key("Left")
+    assert at_end == pytest.approx(count(user.canvas(), theme.current().line), rel=0.1)
+
+
 def test_a_crash_shows_its_line_and_output_comes_at_its_step(user, tmp_path):
     source = """
         def solve(maze):
