@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from math import ceil, log10
 
 import pyqtgraph
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.widgets import theme
@@ -17,6 +19,17 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
     def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
         decimals = max(0, ceil(-log10(spacing) - 1e-9))
         return [number(value, decimals) for value in values]
+
+    def generateDrawSpecs(self, painter: QPainter) -> object:
+        """Without the labels that would touch, which pyqtgraph lets through on a short axis."""
+        if not (specs := super().generateDrawSpecs(painter)):
+            return specs
+        line, ticks, labels = specs
+        kept: list[tuple[QRectF, int, str]] = []
+        for box, flags, text in labels:
+            if not any(box.adjusted(-3, 0, 3, 0).intersects(other) for other, *_ in kept):
+                kept.append((box, flags, text))
+        return line, ticks, kept
 
 
 class Plot(QWidget):

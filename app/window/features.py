@@ -32,7 +32,7 @@ class Features:
     ) -> None:
         self._window, self._pages, self._recovery = window, pages, recovery
         self._choose_tool = choose_tool
-        self._stage = Stage(pages, settle_drawing, self._invite)
+        self._stage = Stage(pages, settle_drawing, self._invite, lambda: self.is_predicting)
         self._lessons: Lessons | None = None
         self._predict: Predict | None = None
         pages.watch.director.changed.connect(self._notice_program)

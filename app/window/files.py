@@ -112,8 +112,7 @@ class Files:
         for file, origin, content in recovery.leftovers():
             if (is_lesson := content.startswith(b"labyrinthe lesson")) in taken:
                 continue
-            untitled = tr("Untitled lesson") if is_lesson else tr("Untitled maze")
-            name = origin.path.name if origin.path else untitled
+            name = origin.path.name if origin.path else _name_in(content, is_lesson)
             question = tr(
                 "Labyrinthe ended before your work on {name} was saved. Recover it?", name=name
             )
@@ -181,3 +180,12 @@ class Files:
         if is_its_own_file:  # Save would now drop the solution
             self._document.origin = replace(self._document.origin, rewritable=False)
         remember_file(path)
+
+
+def _name_in(content: bytes, is_lesson: bool) -> str:
+    """Of work that has no file yet."""
+    if not is_lesson:
+        return tr("Untitled maze")
+    from app.lessons.wording import name_in
+
+    return name_in(content)

@@ -91,7 +91,9 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, self.refresh_look)
 
     def refresh_look(self) -> None:
-        self.setWindowTitle(f"{self.document.name.replace('[*]', '[*][*]')}[*] – Labyrinthe")
+        lesson = self.commands.features.open_lesson  # its heap bench hides the open maze
+        name = lesson.name if lesson and not self.pages.shows_a_maze else self.document.name
+        self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Labyrinthe")
         self.setWindowModified(self.commands.has_unsaved_work)
         unavailable = self.commands.unavailable()
         for name, action in self.actions_by_name.items():

@@ -13,14 +13,24 @@ from core.scene import Scene
 
 class Stage:
     def __init__(
-        self, pages: Pages, settle_drawing: Callable[[], None], invite: Callable[[str], None]
+        self,
+        pages: Pages,
+        settle_drawing: Callable[[], None],
+        invite: Callable[[str], None],
+        is_predicting: Callable[[], bool],
     ) -> None:
         self._pages, self.document = pages, pages.document
         self._settle_drawing, self._invite = settle_drawing, invite
+        self._is_predicting = is_predicting
 
     def scene(self) -> Scene:
         self._pages.animated.clock.pause()
         return self._pages.scene()
+
+    def activity(self) -> str:
+        if self._pages.name == "watch" and self._is_predicting():
+            return "predict"
+        return "play" if self._pages.name == "play" else "none"
 
     def show_scene(self, scene: Scene) -> None:
         """The lesson has settled any drawing, and shows the note itself."""
