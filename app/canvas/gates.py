@@ -10,9 +10,12 @@ from app.canvas.glyphs import round_pen
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.canvas.strokes import as_point, stroke, unit
+from core.shapes import Shape
 
 # More exits than this are no longer doors, and keep their signs.
 MOST_GATES = 50
+_MOST_LARGE_ARROWS = 4
+_PAGE_IN_ARROWS = 45
 
 
 class Gate(NamedTuple):
@@ -37,26 +40,39 @@ def gates_of(view: Projection) -> list[Gate]:
 
 
 def _ways_out(view: Projection, end: int) -> Iterator[Gate]:
-    maze, shape, cell = view.maze, view.maze.shape, np.array([end])
+    shape, cell = view.maze.shape, np.array([end])
     corners, centre = view.corners(cell)[0], view.points(cell)[0]
     for heading in range(len(shape.ways_of(end))):
         outwards = complex(unit(corners[heading] - corners[heading + 1]) * 1j)
         wall = shape.wall_at(end, heading)
         door = centre if wall is None else view.points(np.array([wall]))[0]
         # Nothing may stand in the way of the arrow.
-        ahead = (door + outwards * view.pitch * share for share in (0.6, 1.1))
-        beyond = (view.cell_at(as_point(each)) for each in ahead)
-        if all(each is None or (view.thin and not maze.tiles[each]) for each in beyond):
+        if _is_clear(view, door + outwards * view.pitch * np.array([0.6, 1.1])):
             yield Gate(end, wall, door, outwards)
 
 
+def _is_clear(view: Projection, points: np.ndarray) -> bool:
+    cells = (view.cell_at(as_point(each)) for each in points)
+    return all(each is None or (view.thin and not view.maze.tiles[each]) for each in cells)
+
+
+def arrow_size(shape: Shape) -> float:
+    """In units of the page. It grows with a large maze, whose cells are printed small."""
+    return max(1.0, max(shape.extent) / _PAGE_IN_ARROWS)
+
+
 def draw_arrows(painter: QPainter, view: Projection, gates: list[Gate], style: Style) -> None:
+    large = view.scale * arrow_size(view.maze.shape)
     for gate in gates:
+        near = gate.door + gate.outwards * view.scale * 0.75
+        covered = np.linspace(0.5, 1.55, 6)[:, None] + [-0.4j, 0, 0.4j]
+        has_room = _is_clear(view, near + gate.outwards * large * covered.ravel())
+        size = large if has_room and len(gates) <= _MOST_LARGE_ARROWS else view.scale
         is_start = gate.end == view.maze.start
-        near, far = (gate.door + gate.outwards * view.scale * each for each in (0.75, 2.3))
+        far = near + gate.outwards * size * 1.55
         tail, tip = (far, near) if is_start else (near, far)
         barbs = tip + (tail - tip) * 0.42 * np.exp([0.7j, -0.7j])
-        pen = round_pen(style.palette.start if is_start else style.palette.exit, view.scale * 0.24)
+        pen = round_pen(style.palette.start if is_start else style.palette.exit, size * 0.24)
         stroke(painter, np.array([(tail, tip), (barbs[0], tip), (tip, barbs[1])]), pen)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from app.canvas import figures, focus, ground, lines
-from app.canvas.gates import Gate, draw_arrows, gates_of, lead_path_out
+from app.canvas.gates import Gate, arrow_size, draw_arrows, gates_of, lead_path_out
 from app.canvas.glyphs import draw_glyphs
 from app.canvas.ground.colouring import ROOM_FOR_LINES
 from app.canvas.picture import Overlay, Picture, RunPicture, Style
@@ -119,6 +119,8 @@ def _draw_signs(
     # Where there are numbers, the signs leave room for them.
     radius = view.room * (0.31 if not is_crowded else 0.21 if view.is_square else 0.16)
     if kind in (Tile.START, Tile.EXIT):
+        if style.openings and style.backdrop:  # a tile is a mere dot on paper
+            radius = 0.45 * view.scale * arrow_size(view.maze.shape)
         radius = max(radius * (1 if is_crowded else 1.27), SMALLEST_BADGE if len(found) < 50 else 2)
         draw_glyphs(painter, kind, view.centres(found), radius, style.palette)
     else:

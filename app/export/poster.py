@@ -7,6 +7,7 @@ from math import ceil
 from PySide6.QtCore import QPoint, QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from app.canvas.gates import arrow_size
 from app.canvas.labels import pixel_font
 from app.canvas.painting import paint, paint_vectors
 from app.canvas.picture import Picture, RunPicture, Style
@@ -21,7 +22,7 @@ from core.work import Job, part
 MAX_PANES = 6
 MAX_VECTOR_TILES = 2049 * 2049
 VECTOR_SCALE = 20
-ROOM_FOR_ARROWS = 2.6  # on the page, around a maze with openings
+ROOM_FOR_ARROWS = 2.6  # of their size, around a maze with openings
 TRACED_PIXELS = 1600
 RESULT_SHARE = 0.7  # the height of a result's line, against its caption's
 
@@ -113,7 +114,8 @@ class Poster:
         width, height = ceil(self._shape.width() * scale), ceil(self._shape.height() * scale)
         margin = max(8, max(width, height) // 40)
         if self.style.openings:
-            margin = max(margin, ceil(ROOM_FOR_ARROWS * scale))
+            arrow = scale * arrow_size(self.pictures[0].maze.shape)
+            margin = max(margin, ceil(ROOM_FOR_ARROWS * arrow))
         line = width // 12 if len(self.pictures) > 1 else max(width, height) // 26
         line = max(line, min(22, width // 2))
         caption = round(line * (1 + RESULT_SHARE * self.with_results)) if self.captions else 0

@@ -71,6 +71,13 @@ def test_a_puzzle_has_its_colour_an_arrow_and_its_path_on_the_second_page_only(s
     assert walls[1] > 3 * walls[0] > 0
 
 
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_arrow_of_a_large_puzzle_is_large_enough_to_find(shape):
+    answer = finish(pages.answer_to(as_drawn(generate("prim", 60, 60, 1, shape=shape))))
+    first = on_paper(next(iter(pages.puzzle(answer, pages.PUZZLE, "", "maze.txt"))))
+    assert count(first, PAPER.start) > 30
+
+
 def test_the_command_prints_a_title_and_an_answer(tmp_path, texts):  # noqa: F811
     title = "می\u200cخواهم 👩\u200d🔬"
     assert export(tmp_path / "out.pdf", "--answer", "--title", f"{title}\x07") == 0
