@@ -2037,7 +2037,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Moves walked: {count}</source>
-      <translation>Déplacements : {count}</translation>
+      <translation>Déplacements faits : {count}</translation>
     </message>
     <message>
       <source>Moves: {moves}. Cost: {cost}.</source>
@@ -2229,7 +2229,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Not yet: the counter goes {count} from zero, and it must go {goal}.</source>
-      <translation>Pas encore : le compteur s’éloigne à {count} de zéro, et doit aller à {goal}.</translation>
+      <translation>Pas encore : le compteur s’écarte de zéro de {count} au plus, et il faut {goal}.</translation>
     </message>
     <message>
       <source>Note</source>
@@ -2422,6 +2422,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Passes</source>
       <translation>Passes</translation>
+    </message>
+    <message>
+      <source>Path found: {names}, cost {cost}</source>
+      <translation>Chemin trouvé : {names}, coût {cost}</translation>
     </message>
     <message>
       <source>Pause for a question.</source>
@@ -3010,6 +3014,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Solution %</source>
       <translation>Solution %</translation>
+    </message>
+    <message>
+      <source>Solution: {moves}. Dead ends: {dead_ends}</source>
+      <translation>Solution : {moves}. Impasses : {dead_ends}</translation>
     </message>
     <message>
       <source>Solve</source>
