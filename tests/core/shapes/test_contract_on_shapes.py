@@ -19,16 +19,12 @@ from core.shapes import SHAPES
 from core.steps import MOVES
 from core.work import finish
 from tests.core import oracle
-from tests.core.oracle import COSTS, EXIT, replay_of, solving, spellings
+from tests.core.oracle import COSTS, EXIT, graph_of, replay_of, solving, spellings
 from tests.core.shapes import geometry
 from tests.core.shapes.geometry import MESHES, OUTLINES, size_of
 
 ANYWHERE = "exploration", "prim", "kruskal", "wilson", "aldous-broder", "hunt-and-kill"
 SITES = [site for site in product(SHAPES, OUTLINES) if site != ("square", "none")]
-
-
-def graph_of(maze):
-    return oracle.graph_of(maze) if maze.shape.name == "square" else geometry.graph_of(maze)
 
 
 def carved(spelling, shape, outline, seed, **finishing):
