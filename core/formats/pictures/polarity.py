@@ -69,7 +69,7 @@ def _is_plain(grid: Grid) -> bool:
 def _may_be_a_floor(grid: Grid) -> bool:
     """A small maze's floor makes fair walls, but seldom a whole frame round one piece of floor."""
     walls = grid.walls
-    if walls.size >= _SMALL:
+    if walls.size >= (_LARGE if grid.lacks_frame else _SMALL):
         return False
     is_framed = not grid.lacks_frame and openings(walls) in (0, _FEW) and not _has_ring(walls)
     return not (is_framed and _is_connected(walls))

@@ -59,8 +59,8 @@ def test_a_solution_in_the_ink_of_the_walls_makes_no_finer_maze(walls):
         assert not is_read_right(Painting(Style(walls, solution="ink"), random.Random(seed)))
 
 
-@pytest.mark.parametrize("seed", [2074, 2313])
-def test_a_part_that_a_straight_corridor_cuts_off_is_no_caption(seed):
+@pytest.mark.parametrize("seed", [2074, 2313, 5352, 5388])
+def test_a_solution_in_ink_neither_cuts_off_a_part_nor_turns_the_maze_inside_out(seed):
     dice = random.Random(seed)
     style = Style(dice.choice(["thin", "lines", "blocks"]), solution="ink")
     assert not is_read_right(Painting(style, dice))
