@@ -27,6 +27,7 @@ from core.checking import Finding, Listing, check_program, defeat, listing_of
 from core.checking.entries import Entry
 from core.formats import Reading
 from core.programs import Program, Role, choice_of, program_of
+from core.runs import Recipe
 from core.scene import Look, Scene
 from core.text import Text
 
@@ -81,6 +82,15 @@ class Checker(QObject):
         )
 
     def show_finding(self, finding: Finding) -> None:
+        """Watch is left ready to go through the same run of a program, line by line."""
+        scene, sidebar = finding.scene, self._watch.sidebar
+        if scene and program_of(scene.choices[0]):
+            if isinstance(scene.source, Recipe):
+                sidebar.show_recipe(scene.source)
+            else:
+                sidebar.solver.show_choice(scene.choices[0])
+                sidebar.refresh_look()
+            self._watch.director.stop()
         self._show(finding, tr("{name}: {problem}", name=finding.name, problem=finding.verdict))
 
     def _show(self, finding: Finding, title: str) -> None:
@@ -139,18 +149,12 @@ class Checker(QObject):
         return marking
 
     def _open_row(self, entry: Entry, finding: Finding) -> None:
-        """Watch must not go on showing the source of another hand-in."""
-        scene, director = finding.scene, self._watch.director
-        if scene and scene.maze and entry.is_program:
-            self._watch.sidebar.solver.show_choice(scene.choices[0])
-            self._watch.sidebar.refresh_look()
-            director.stop()
-        elif not scene and finding.ruling.line:  # it does not load: the debugger shows where
-            program = Program.named(entry.spelling)
-            if program.role is not Role.GENERATE:
-                look = Look(director.document.block_walls)
-                self._show_scene(Scene(director.document.maze, (choice_of(program),), look))
         self.show_finding(finding)
+        if finding.ruling.line and not finding.scene:  # it does not load: the debugger shows where
+            program, document = Program.named(entry.spelling), self._watch.director.document
+            if program.role is not Role.GENERATE:
+                look = Look(document.block_walls)
+                self._show_scene(Scene(document.maze, (choice_of(program),), look))
 
     @cached_property
     def _dock(self) -> QDockWidget:

@@ -65,6 +65,17 @@ def test_check_opens_the_failure_beside_a_right_solver_and_keeps_the_users_maze(
     assert (user.document.maze, user.document.drawn.shape.name) == (own, "square")
 
 
+def test_generate_runs_a_generators_failure_again(user):
+    user.do("open_program", choose_file(PROGRAMS / "carves_loops.py"))
+    user.settle()
+    user.do("check_program")
+    failure = race_of(user)[2][0]
+    user.do("page:watch")
+    user.do("generate")
+    user.settle()
+    assert user.document.maze.tiles == failure.tiles
+
+
 def test_undo_gives_back_the_way_that_the_walls_were_drawn(user):
     user.load(generate("prim", 5, 4, 1))
     scene = Scene.counted_as(HOOK, SOLVERS.choose("greedy"), SOLVERS.choose("astar"))
