@@ -50,6 +50,9 @@ _BEYOND = {
     Guarantee.SOME_PATH: [Promise.FEWEST, Promise.CHEAPEST],
     Guarantee.FEWEST_MOVES: [Promise.CHEAPEST],
 }
+_NEEDS_A_COMMAND = Text(
+    "A program that is not in Python is named by its command, after “run:” or “mms:”."
+)
 
 
 def check(entry: Entry, promise: Promise | None = None, maze: Maze | None = None) -> Job[Finding]:
@@ -64,7 +67,8 @@ def check(entry: Entry, promise: Promise | None = None, maze: Maze | None = None
         promise = promise or Promise.CHEAPEST
         return (yield from check_solution(entry.name, read_file(entry.spelling), promise, maze))
     except LabyrintheError as error:
-        return Finding.unloadable(entry.name, promise, error.text)
+        reason = _NEEDS_A_COMMAND if entry.is_other_code else error.text
+        return Finding.unloadable(entry.name, promise, reason)
 
 
 def check_all(

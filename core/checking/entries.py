@@ -17,6 +17,7 @@ from core.text import Text
 
 MAX_ENTRIES, MAX_FILES_SEEN = 2000, 20_000
 _SUFFIXES = ".py", ".txt"
+_OTHER_CODE = ".c", ".cpp", ".java", ".jar", ".js", ".ml", ".rs", ".out", ".exe"
 _NOT_HAND_INS = "__pycache__", "__MACOSX"
 
 
@@ -35,6 +36,10 @@ class Entry(NamedTuple):
     @property
     def is_program(self) -> bool:
         return names_a_program(self.spelling)
+
+    @property
+    def is_other_code(self) -> bool:
+        return not self.is_program and Path(self.spelling).suffix.lower() in _OTHER_CODE
 
     @property
     def is_missing(self) -> bool:

@@ -27,9 +27,10 @@ def first_breach(maze: Maze, path: Indices) -> Breach | None:
     """A legal path goes from the start to an exit, a move at a time. It may cross itself."""
     start = maze.require_ends()
     if not len(path) or path[0] != start:
-        return Breach(
-            0, Text("The path does not begin at the start, {tile}.", tile=place(maze, start))
-        )
+        reason = Text("The path does not begin at the start, {tile}.", tile=place(maze, start))
+        if len(path) and path[-1] == start and path[0] in maze.exits:
+            reason = Text("The path is backwards: it goes from an exit to the start.")
+        return Breach(0, reason)
     if len(path) < _SHORT and _is_legal(maze, path.tolist()):
         return None
     outside = np.flatnonzero((path < 0) | (path >= len(maze.tiles)))

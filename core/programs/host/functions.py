@@ -139,6 +139,8 @@ def _path(returned: Any, record: Record, plan: Plan) -> Ending:
 
 def _with_both_ends(tiles: "array[int]", plan: Plan) -> "array[int]":
     """The course lets a path leave out the start and the exit."""
+    if len(tiles) > 1 and tiles[-1] == plan.start:  # backwards, which the referee will say
+        return tiles
     whole = tiles[:] if tiles and tiles[0] == plan.start else array("i", [plan.start]) + tiles
     last = whole[-1]
     if last >= 0 and plan.tiles[last] != _EXIT:

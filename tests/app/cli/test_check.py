@@ -185,6 +185,10 @@ def test_a_program_is_not_blamed_for_a_shape_that_it_cannot_be_given(check, laby
     assert [each["mazes"] for each in check(*programs, "--maze", "round.txt")] == [0, 0, 0, 0, 1]
 
 
+def test_a_c_program_is_not_taken_for_a_bad_maze(labyrinthe):
+    assert "after “run:”" in labyrinthe("check", ROOT / "tests/core/programs/path.c").out
+
+
 def test_a_solution_on_hexagons_is_checked_too(check, labyrinthe):
     labyrinthe("generate", "--shape", "hexagonal", "--size", "5x4", "--seed", 1, "-o", "blank.txt")
     solved = json.loads(labyrinthe("solve", "blank.txt", "-o", "solved.txt", "--json").out)

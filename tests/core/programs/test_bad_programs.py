@@ -28,6 +28,7 @@ BAD = {
     "number": ("return 42", "illegal", None, "It returned 42, and not a list of places."),
     "text": ("return 'NNE'", "illegal", None, "returned 'NNE'"),
     "one place": ("return maze.start", "illegal", None, "holds 1, but a place is two integers"),
+    "backwards": ("return [*maze.exits, maze.start]", "illegal", None, "The path is backwards"),
     "floats": ("return [(1.5, 1)]", "illegal", None, "holds (1.5, 1)"),
     "far away": ("return [maze.start, (10**30, 1)]", "illegal", None, "leaves the maze"),
     "endless path": ("return iter(lambda: maze.start, 0)", "endless", None, "5,000 steps"),
@@ -86,6 +87,11 @@ def test_a_crash_in_a_file_beside_it_names_both_lines(tmp_path):
         outcome_of(written(tmp_path, "from tools import go\nsolve = lambda _: go()")).reason
     )
     assert reason.startswith("IndexError on line 2: ") and reason.endswith(" (tools.py:4)")
+
+
+def test_a_backwards_resoud_is_not_given_a_jump(tmp_path):
+    outcome = outcome_of(written(tmp_path, "def resoud(L): return [(5, 1), (4, 1), (1, 1)]"))
+    assert "backwards" in str(outcome.reason)
 
 
 def test_a_memory_hog_is_ended(tmp_path):
