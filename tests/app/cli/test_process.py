@@ -12,6 +12,8 @@ from time import sleep
 
 import pytest
 
+from tests.core.programs.kit import eventually
+
 ROOT = Path(__file__).parents[3]
 MAZE = str(ROOT / "mazes" / "lab1.txt")
 # Buffered, as a user's output is.
@@ -154,6 +156,15 @@ def test_sigterm_leaves_no_file_no_traceback_and_no_process(command, label, to_t
     os.close(screen)
     assert b"Traceback" not in shown and b"Warning" not in shown
     assert not list(tmp_path.iterdir())
+
+
+def test_a_killed_study_takes_its_workers_with_it(tmp_path):
+    program = "def generate(grid):\n    open('begun', 'w').close()\n    while True: pass"
+    (tmp_path / "mine.py").write_text(program)
+    with started("study", "-g", "mine.py", "--size", "500", cwd=tmp_path) as process:
+        assert eventually((tmp_path / "begun").exists)
+        process.kill()
+        assert b"Traceback" not in ending(process)[2]
 
 
 @pytest.mark.parametrize("instead", ["pass", "raise SystemError"])
