@@ -115,8 +115,10 @@ def _save(finding: Finding, folder: Path) -> Path:
     """Under a name of its own: no other file is ever replaced."""
     assert finding.maze is not None
     text = write_maze(finding.maze)
-    words = re.findall(r"\w+", re.sub(r"(?i)\.(py|txt)$", "", finding.name))
-    stem = f"{'-'.join(words[-2:] if len(words) > 1 else words)[-60:]}-{finding.ruling.fault}"
+    # A hand-in's folder or file often begins with its author's name.
+    parts = Path(re.sub(r"(?i)\.(py|txt)$", "", finding.name)).parts[-2:]
+    words = re.findall(r"\w+", " ".join(each[:30] for each in parts))
+    stem = "-".join([*words, str(finding.ruling.fault)])
     for number in count(1):
         path = folder / (f"{stem}-{number}.txt" if number > 1 else f"{stem}.txt")
         if not os.path.lexists(path):

@@ -189,6 +189,14 @@ def test_a_c_program_is_not_taken_for_a_bad_maze(labyrinthe):
     assert "after “run:”" in labyrinthe("check", ROOT / "tests/core/programs/path.c").out
 
 
+def test_a_saved_failure_keeps_its_authors_whole_name(check):
+    folder = Path("class", "Le Goff Anne_10231_assignsubmission_file_")
+    folder.mkdir(parents=True)
+    shutil.copy(SOLUTIONS / "gap.txt", folder)
+    check("class", "-o", "out")
+    assert len(list(Path("out").glob("Le-Goff-Anne_10231*-gap-illegal.txt"))) == 1
+
+
 def test_a_solution_on_hexagons_is_checked_too(check, labyrinthe):
     labyrinthe("generate", "--shape", "hexagonal", "--size", "5x4", "--seed", 1, "-o", "blank.txt")
     solved = json.loads(labyrinthe("solve", "blank.txt", "-o", "solved.txt", "--json").out)
