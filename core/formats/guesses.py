@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from core.formats.notation import MARKS, SPECIALS, WALLS, frame_of
+from core.formats.notation import WALLS, frame_of
 from core.formats.sheet import Sheet
 from core.maze import Tile
 
@@ -18,12 +18,8 @@ def guess_meanings(sheet: Sheet, known: Mapping[str, Tile]) -> dict[str, Tile]:
         guesses = dict.fromkeys(walls, Tile.WALL)
     missing = [end for end in (Tile.START, Tile.EXIT) if end not in known.values()]
     for symbol in sorted(unknown - guesses.keys(), key=sheet.find):
-        if symbol in SPECIALS and known.get("D") is Tile.START and Tile.FLOOR in known.values():
-            guesses[symbol] = SPECIALS[symbol]
-        elif missing and sheet.counts[symbol] == 1:
+        if missing and sheet.counts[symbol] == 1:
             guesses[symbol] = missing.pop(0)
-        elif symbol.upper() in MARKS and known.get(symbol.swapcase()) is Tile.EXIT:
-            guesses[symbol] = Tile.EXIT
         else:
             guesses[symbol] = Tile.WALL if symbol in WALLS else Tile.FLOOR
     return guesses

@@ -45,6 +45,11 @@ def test_a_usual_meaning_is_not_assumed_against_the_evidence(text, symbols):
     assert draft_of(text, symbols=symbols).reading.maze == MAZE
 
 
+def test_all_the_pieces_of_a_box_drawing_are_guessed_to_be_walls():
+    draft = draft_of("╔═══╦═╗\n║S  ║E║\n║ ║   ║\n╚═╩═══╝\n")
+    assert draft.reading.maze == maze_of("#######\n#D  #S#\n# #   #\n#######")
+
+
 def test_a_given_symbol_stands_for_its_other_case_only_in_its_absence():
     answers = Answers({"w": Tile.WALL})
     assert maze_of(BARE.replace("#", "W"), answers=answers) == MAZE
