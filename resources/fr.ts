@@ -368,6 +368,10 @@
       <translation>Un programme accepte un labyrinthe de {limit} cases au plus.</translation>
     </message>
     <message>
+      <source>A program that is not in Python is named by its command, after “run:” or “mms:”.</source>
+      <translation>Un programme qui n’est pas en Python se désigne par sa commande, après « run: » ou « mms: ».</translation>
+    </message>
+    <message>
       <source>A robot inside the maze: walk…</source>
       <translation>Un robot dans le labyrinthe : walk…</translation>
     </message>
@@ -3554,6 +3558,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The path goes through the wall between {here} and {there}.</source>
       <translation>Le chemin traverse le mur entre {here} et {there}.</translation>
+    </message>
+    <message>
+      <source>The path is backwards: it goes from an exit to the start.</source>
+      <translation>Le chemin est à l’envers : il va d’une sortie au départ.</translation>
     </message>
     <message>
       <source>The path jumps from {here} to {there}.</source>
