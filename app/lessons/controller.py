@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.editor.document import Origin
 from app.lessons.binder import Binder
+from app.lessons.offer import offer_no_more
 from app.lessons.pager import Pager
 from app.lessons.scene_form import SceneForm
 from app.lessons.scene_list import SceneList
@@ -23,6 +24,8 @@ from app.widgets.worker import as_job
 from core.files import save_job, stamp_of
 from core.formats import write_maze
 from core.lessons import Activity, Bench, Lesson, Slide, read_lesson, read_lesson_file, write_lesson
+from core.replay.playhead import END
+from core.runs import Recipe
 from core.text import Text
 
 
@@ -32,6 +35,7 @@ class Lessons(QObject):
 
     def __init__(self, window: QWidget, stage: Stage) -> None:
         super().__init__(window)
+        offer_no_more()  # the user has found the lessons
         self._window, self._stage = window, stage
         self.binder, self._pager = Binder(window), Pager(window, stage)
         self._drawings = self._pager.drawings
@@ -158,10 +162,13 @@ class Lessons(QObject):
         """After the scene that is shown, or as the first of a new lesson."""
         index = self.index + bool(self.slides)
         slide, form = self._pager.captured(Slide(Bench())), SceneForm()
-        write_lesson(self.binder.lesson.spliced(index, index, slide))  # is there room for it?
-        form.show_slide(slide)
+        # What there is to do on a maze that has just been generated is done on the maze itself.
+        is_made = isinstance(slide.source, Recipe) and len(slide.algorithms) == 1
+        to_do = slide.showing(self._pager.bare_maze) if is_made and slide.moment == END else slide
+        write_lesson(self.binder.lesson.spliced(index, index, to_do))  # is there room for it?
+        form.show_slide(to_do)
         ask(self._window, Text("Add a scene"), column(form))
-        slide = form.filled_in(slide)
+        slide = form.filled_in(slide if form.activity.key == Activity.NONE else to_do)
         self.binder.change(self.binder.lesson.spliced(index, index, slide))
         self.is_open = True
         self._pager.adopt(slide)

@@ -48,5 +48,9 @@ class Offer(QWidget):
         self._open_lesson(path)
 
     def _retire(self) -> None:
-        settings().setValue("lessons-offered", True)
+        offer_no_more()
         self.hide()
+
+
+def offer_no_more() -> None:
+    settings().setValue("lessons-offered", True)

@@ -14,7 +14,7 @@ from app.widgets.worker import Worker
 from core.errors import LabyrintheError
 from core.lessons import Activity, Bench, Slide
 from core.lessons.challenges import Standing, standing
-from core.scene import Scene
+from core.scene import Look, Scene
 from core.text import Text
 
 # A small maze is judged within this, so that its verdict never blinks.
@@ -90,9 +90,17 @@ class Pager(QObject):
         if self._bench and self._bench.isVisible():
             bench = Bench(self._bench.values, self._bench.number.value())
             return Slide(bench, title=slide.title, note=slide.note, key=slide.key)
-        captured = slide.showing(self._stage.scene())
+        activity = Activity(self._stage.activity())
+        is_walking = activity is Activity.PLAY  # the Watch page's run is then out of sight
+        captured = slide.showing(self.bare_maze if is_walking else self._stage.scene())
         self.allowed.update(captured.programs)  # they are running already
-        return captured
+        if activity is Activity.NONE or captured.lack(activity):
+            return captured
+        return replace(captured, activity=activity)
+
+    @property
+    def bare_maze(self) -> Scene:
+        return Scene(self._document.maze, look=Look(self._document.block_walls))
 
     def _with_programs(self, slide: Slide) -> Scene:
         if unknown := [each for each in slide.programs if each not in self.allowed]:

@@ -14,6 +14,9 @@ class Stage(Protocol):
     def scene(self) -> Scene:
         """What is on screen."""
 
+    def activity(self) -> str:
+        """`predict` or `play` if that is going on, or else `none`."""
+
     def show_scene(self, scene: Scene) -> None:
         """Asks nothing. The document starts afresh, with the scene's title in its origin."""
 

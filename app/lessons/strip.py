@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.lessons.shelf import language
@@ -59,6 +59,9 @@ class Strip(QWidget):
         controls = self.again, self.previous, self.count, self.next, self.leave
         for control in self.again, self.previous, self.next, self.leave:
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys to the maze
+        # At either end, one click too many must not fall through to a field and change it.
+        self._before_first = QShortcut(QKeySequence(Qt.Key.Key_PageUp), self)
+        self._past_last = QShortcut(QKeySequence(Qt.Key.Key_PageDown), self)
         heading = row(self.title, *controls)
         heading.setStretch(0, 1)
         layout = column(heading, self._note_area, self.verdict, spacing=0)
@@ -88,6 +91,8 @@ class Strip(QWidget):
         self.count.setToolTip(tr("Page Down and Page Up move through the scenes"))
         self.previous.setEnabled(index > 0)
         self.next.setEnabled(index < len(slides) - 1)
+        self._before_first.setEnabled(index == 0)
+        self._past_last.setEnabled(index >= len(slides) - 1)
         self.verdict.setVisible(slide is not None and slide.activity.is_challenge)
         self.show_standing(self._standing)
         self._take_room()

@@ -10,6 +10,7 @@ from app.inspector.heap_bench import HeapBench
 from app.lessons.offer import Offer
 from app.lessons.scene_form import SceneForm
 from app.lessons.shelf import shipped_lessons
+from app.lessons.wording import name_in
 from app.widgets.settings import is_set
 from core.formats import read_text
 from core.lessons import read_lesson, read_lesson_file
@@ -29,12 +30,13 @@ def titles(user):
     return [each.title.spoken("en") for each in lessons(user).slides]
 
 
-def add(user, title, note="", activity="none"):
+def add(user, title, note="", activity=None):
     def fill_in(dialog):
         form = dialog.findChild(SceneForm)
         QTest.keyClicks(form.title, title)
         form.note.insertPlainText(note)
-        form.activity.choose(activity)
+        if activity:
+            form.activity.choose(activity)
         dialog.accept()
 
     user.do("add_scene", fill_in)
@@ -102,6 +104,45 @@ def test_a_saved_lesson_reopens_pixel_for_pixel(user, tmp_path):
         page(user)
 
 
+def test_a_scene_keeps_predict_or_play_if_that_is_on_screen(user):
+    user.generate("prim")
+    user.solve("astar", to_end=False)
+    user.do("predict")
+    add(user, "guess")
+    user.do("page:play")
+    add(user, "walk")
+    guess, walk = lessons(user).slides
+    assert (guess.activity, guess.algorithms) == ("predict", ("astar",))
+    assert (walk.activity, walk.algorithms, walk.source) == ("play", (), user.document.maze)
+    page(user, -1)
+    assert user.window.commands.features.is_predicting
+    page(user)
+    assert user.window.pages.name == "play"
+
+
+@pytest.mark.parametrize("activity", ["play", "double-greedy", "make-perfect"])
+def test_a_maze_that_was_just_generated_can_be_given_something_to_do(user, activity):
+    user.generate("prim")
+    maze = user.document.maze
+    add(user, "look")
+    add(user, "do", activity=activity)
+    look, do = lessons(user).slides
+    assert (look.activity, look.algorithms) == ("none", ("prim",))
+    assert (do.activity, do.source, user.document.maze) == (activity, maze, maze)
+
+
+def test_adding_a_scene_pauses_the_run_and_paging_leaves_nothing_to_undo(user):
+    user.generate("prim")
+    user.do("to_beginning")
+    user.do("play")
+    assert user.clock.is_playing
+    add(user, "first")
+    assert not user.clock.is_playing
+    add(user, "second")
+    page(user, -1)
+    assert not user.can("undo")
+
+
 def test_notes_stay_text(user):
     user.open(SAMPLE)
     strip = lessons(user).strip
@@ -166,7 +207,10 @@ def test_unsaved_scenes_are_asked_about_and_kept_for_after_a_crash(user):
     recovery = user.window.recovery
     recovery.flush()
     (copy,) = recovery.folder.glob("*.recovery")
-    assert read_lesson(copy.read_bytes().split(b"\n", 2)[2]) == lessons(user).binder.lesson
+    content = copy.read_bytes().split(b"\n", 2)[2]
+    assert read_lesson(content) == lessons(user).binder.lesson
+    assert name_in(content) == name_in(content[:-9]) == "Untitled lesson"
+    assert name_in((SHIPPED / "5-heap.lesson").read_bytes()) == "The heap"
     user.do("close_lesson", press("Discard"))
     recovery.flush()
     assert not copy.exists() and not lessons(user).strip.isVisible()
@@ -245,8 +289,22 @@ def test_the_bench_opens_with_its_push(user):
     page(user)
     (bench,) = (each for each in user.window.findChildren(HeapBench) if each.isVisible())
     assert bench.values == (23, 21, 7, 12, 15, 6, 1, 4, 8, 2, 5)
+    assert user.window.windowTitle().startswith("The heap[*]")
     page(user, 3)
     assert user.view.isVisible()
+
+
+@pytest.mark.parametrize(("scenes_on", "key"), [(0, Qt.Key.Key_PageUp), (5, Qt.Key.Key_PageDown)])
+def test_one_click_too_many_changes_no_field(user, scenes_on, key):
+    user.open(SHIPPED / "5-heap.lesson")
+    page(user, scenes_on)
+    (bench,) = (each for each in user.window.findChildren(HeapBench) if each.isVisible())
+    before = bench.number.value()
+    user.window.activateWindow()
+    bench.number.setFocus()
+    user.settle()
+    QTest.keyClick(bench.number, key)
+    assert bench.number.value() == before
 
 
 @pytest.mark.parametrize(("answer", "runs"), [("Skip It", False), ("Run It", True)])
@@ -272,6 +330,12 @@ def test_the_offer_opens_a_lesson_and_retires(user):
     menu.actions()[4].trigger()
     assert lessons(user).name == "The heap"
     assert is_set("lessons-offered") and not offer.isVisible()
+
+
+def test_lessons_are_not_offered_again_to_one_who_has_found_them(user):
+    assert not is_set("lessons-offered")
+    user.open(SAMPLE)
+    assert is_set("lessons-offered")
 
 
 def test_every_shipped_scene_shows_what_its_figures_were_checked_on(user):
