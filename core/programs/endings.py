@@ -29,6 +29,12 @@ def concluded(
     """`last` is the program's own last step, or for a mouse that went on, its arrival."""
     tiles = array("i", ending.tiles)
     if ending.kind == "path":
+        if ending.detail and not tiles and maze.is_solvable:
+            reason = Text(
+                "It gives no path. It prints “{line}”, but each tile of a path is a line “X Y”.",
+                line=ending.detail,
+            )
+            return Outcome(Status.MISSED, reason=reason)
         seen = as_seen_by(program.role, maze)
         if seen.shape is maze.shape:
             return (yield from shown(maze, np.asarray(tiles)))

@@ -96,7 +96,8 @@ class Runner:
 
     def _outcome(self, maze: Maze, limits: Limits) -> Job[Outcome]:
         ending, last = yield from self._await_ending()
-        if ending.kind == "path" and self.program.role.reading in (None, maze.shape.unit):
+        is_plain_path = ending.kind == "path" and not ending.detail
+        if is_plain_path and self.program.role.reading in (None, maze.shape.unit):
             path = np.frombuffer(ending.tiles, np.int32)  # with no steps to draw it
             return upheld(maze, Outcome(Status.SOLVED if len(path) else Status.UNREACHABLE, path))
         return finish(quietly(concluded(maze, ending, last, self.program, limits)))

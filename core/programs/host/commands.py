@@ -20,6 +20,7 @@ from .wire import NOWHERE, Ending, Plan
 
 _LONGEST_LINE = 4096
 _PLACE = re.compile(rb"\s*(?:(explore|open)\s+)?([-+]?\d{1,9})\s+([-+]?\d{1,9})\s*", re.IGNORECASE)
+_ALMOST_A_PLACE = re.compile(rb"[\s(\[]*\d+\s*[,;]\s*\d+.{0,20}")
 _SAYING = re.compile(rb"\s*say\s+(\S.*?)\s*", re.IGNORECASE)
 
 
@@ -113,7 +114,7 @@ def _read_path(command: Command, record: Record, plan: Plan) -> Ending:
     command.tell_all(plan.text)
     path, find, events = array("i"), Places(plan).find, record.events
     waiting: set[int] = set()
-    here, said = plan.start, 0
+    here, said, almost = plan.start, 0, b""
     for line in command.lines():
         match = _PLACE.fullmatch(line)
         tile = find(int(match[2]), int(match[3])) if match else NOWHERE
@@ -138,4 +139,6 @@ def _read_path(command: Command, record: Record, plan: Plan) -> Ending:
             said += 1
         else:
             record.write(line)
-    return Ending("path", tiles=path.tobytes())
+            if not almost and (near := _ALMOST_A_PLACE.match(line)):
+                almost = near[0].strip()
+    return Ending("path", detail=almost.decode(errors="replace"), tiles=path.tobytes())

@@ -36,6 +36,13 @@ def test_a_c_program_runs_through_each_protocol(tmp_path, protocol, source):
     assert costs == [cheapest(maze) for maze in mazes]
 
 
+@pytest.mark.parametrize("line", ["(1, 1)", "1,1", "[(1, 1), (1, 2)]"])
+def test_a_path_in_another_notation_is_named_as_the_cause(tmp_path, line):
+    outcome = outcome_of(command(tmp_path, "run", f"print({line!r})"))
+    assert outcome.status is Status.MISSED
+    assert f"It prints “{line}”" in words(outcome.reason)
+
+
 def test_the_lines_of_a_command_become_steps_output_and_a_path(tmp_path):
     source = r"""
         print(input(), "by", input())
