@@ -312,6 +312,10 @@
       <translation>Un labyrinthe ne peut pas mesurer {width} x {height}.</translation>
     </message>
     <message>
+      <source>A maze for {name}</source>
+      <translation>Un labyrinthe pour {name}</translation>
+    </message>
+    <message>
       <source>A maze needs two cells at least, so it cannot be {columns} x {rows}.</source>
       <translation>Il faut au moins deux cellules : un labyrinthe ne peut pas mesurer {columns} x {rows}.</translation>
     </message>
@@ -1586,6 +1590,10 @@
     <message>
       <source>It gives no path, though there is one.</source>
       <translation>Il ne donne aucun chemin, alors qu’il en existe un.</translation>
+    </message>
+    <message>
+      <source>It gives no path. It prints “{line}”, but each tile of a path is a line “X Y”.</source>
+      <translation>Il ne donne aucun chemin. Il affiche « {line} », or chaque case d’un chemin est une ligne « X Y ».</translation>
     </message>
     <message>
       <source>It gives up, though there is a path.</source>

@@ -92,6 +92,8 @@ class Checker(QObject):
                 sidebar.refresh_look()
             self._watch.director.stop()
         self._show(finding, tr("{name}: {problem}", name=finding.name, problem=finding.verdict))
+        if scene and scene.maze:  # the verdict would stay in the title once the fault is mended
+            self._watch.director.document.retitle(tr("A maze for {name}", name=finding.name))
 
     def _show(self, finding: Finding, title: str) -> None:
         if not (scene := finding.scene):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -41,6 +41,7 @@ class Document(QObject):
     edited = Signal()  # some tiles have changed, or the way in which they are counted
     replaced = Signal()  # it is another maze altogether
     saved = Signal()
+    renamed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -103,8 +104,16 @@ class Document(QObject):
         walls = None if block_walls == self.block_walls else block_walls
         if by_tiles(maze) != self.maze:
             self.history.push(Replacement(self, maze, Origin(title=title, is_supplied=True), walls))
-        elif walls is not None:
+            return
+        self.retitle(title)
+        if walls is not None:
             self.set_block_walls(walls)
+
+    def retitle(self, title: str) -> None:
+        """Only a maze that was supplied, and has no file to be named after."""
+        if self.origin.is_supplied and not self.origin.path:
+            self.origin = replace(self.origin, title=title)
+            self.renamed.emit()
 
     def set_block_walls(self, block_walls: bool) -> None:
         if block_walls != self.block_walls:

@@ -1,5 +1,6 @@
 """The Watch page's three columns: the forms, the maze, and what explains it."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from app.widgets import theme
@@ -7,6 +8,7 @@ from app.widgets.controls import boxed, column, filling, scrolling
 from app.widgets.words import tr
 
 LEAST_RIGHT_WIDTH = 280
+ROOM_TO_DEBUG = 1000  # with less, the forms make way for the maze and the source
 
 
 class Columns(QSplitter):
@@ -44,7 +46,6 @@ class Columns(QSplitter):
         if is_presenting == bool(self._sizes_before):
             return
         sizes, self._sizes_before = self._sizes_before, self.sizes() if is_presenting else []
-        self._left.setHidden(is_presenting)
         self.tabs.tabBar().setHidden(is_presenting)
         self.tabs.setCurrentIndex(0)
         self.set_has_run(self._has_run)
@@ -55,6 +56,7 @@ class Columns(QSplitter):
         """A presentation spends no room on a column with nothing to explain."""
         self._has_run = has_run
         self._right.setHidden(bool(self._sizes_before) and not (has_run or self._aside))
+        self._fold_forms()
 
     def show_aside(self, widget: QWidget | None) -> None:
         """Put a widget above the inspector, in place of any other. Its owner keeps it."""
@@ -71,3 +73,13 @@ class Columns(QSplitter):
         if widget and self._steps.indexOf(widget) < 0:
             self._steps.addWidget(widget)
         self._steps.setCurrentIndex(self._steps.indexOf(widget) if widget else 0)
+        self._fold_forms()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fold_forms()
+
+    def _fold_forms(self) -> None:
+        is_debugging = self._has_run and self._steps.currentIndex() > 0
+        is_cramped = is_debugging and self.width() < ROOM_TO_DEBUG
+        self._left.setHidden(bool(self._sizes_before) or is_cramped)

@@ -54,6 +54,7 @@ class MainWindow(QMainWindow):
         for signal in (
             self.document.history.indexChanged,
             self.document.saved,
+            self.document.renamed,
             self.watch.director.changed,
             self.pages.changed,
         ):

@@ -76,6 +76,14 @@ def test_generate_runs_a_generators_failure_again(user):
     assert user.document.maze.tiles == failure.tiles
 
 
+def test_the_window_is_named_after_the_latest_finding_and_not_its_verdict(user):
+    scene = Scene.counted_as(HOOK, SOLVERS.choose("greedy"), SOLVERS.choose("astar"))
+    for name in "first.py", "second.py":
+        checker_of(user).show_finding(Finding(name, None, 1, scene=scene))
+        user.settle()
+        assert user.document.name == f"A maze for {name}"
+
+
 def test_undo_gives_back_the_way_that_the_walls_were_drawn(user):
     user.load(generate("prim", 5, 4, 1))
     scene = Scene.counted_as(HOOK, SOLVERS.choose("greedy"), SOLVERS.choose("astar"))

@@ -89,6 +89,16 @@ def test_a_number_is_not_lost_on_a_sign(user, tmp_path):
     assert 0 < count(user.canvas(), theme.current().start) < 0.6 * bare
 
 
+def test_where_room_is_short_the_forms_make_way_until_the_run_is_stopped(user, tmp_path):
+    run(user, written(tmp_path, DIJKSTRA))
+    assert user.watch.sidebar.isVisible()
+    user.window.commands.features.checker._dock.show()
+    user.settle()
+    assert not user.watch.sidebar.isVisible() and user.view.width() > 350
+    user.key("Esc")
+    assert user.watch.sidebar.isVisible()
+
+
 def test_a_robot_stays_in_sight_where_it_went_wrong(user, tmp_path):
     run(user, written(tmp_path, "def walk(robot):\n    while True: robot.forward()"))
     user.key("End")
