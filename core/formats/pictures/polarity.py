@@ -43,7 +43,8 @@ def best_guess(bitmap: Bitmap) -> Guess:
     assert light
     # Dark walls are the custom, so it takes more than a slight lead to overrule them.
     is_ahead = for_light > for_dark + _is_likely(dark)
-    is_ahead &= light.ruling.has_thin_walls or _is_connected(light.walls)
+    is_own_floor = _is_connected(light.walls) and not _has_ring(light.walls)
+    is_ahead &= light.ruling.has_thin_walls or is_own_floor
     is_ahead &= not _is_rivalled(light, dark)
     return Guess(light_ink, light, is_ahead and _stands_alone(light, for_light))
 

@@ -85,13 +85,15 @@ def _apart(hues: ArrayLike, others: ArrayLike) -> Indices:
 
 
 def _is_a_path(first: _Spot, second: _Spot) -> bool:
-    """Whether one may be a short path that leaves the other: it is that close, and unlike it."""
+    """Whether one may be a bit of a path: far more slender than the other, or unlike and close."""
     lows, highs = (
         np.array([pick(spot.pixels, axis=0) for spot in (first, second)])
         for pick in (np.min, np.max)
     )
     spans, gap = highs - lows + 1, (lows.max(axis=0) - highs.min(axis=0)).max()
-    return bool(gap <= 1 + spans.min() / 2 and spans.max() > 1.3 * spans.min())
+    slenderness = spans.max(axis=1) ** 2 / [len(first.pixels), len(second.pixels)]
+    is_beside = gap <= 1 + spans.min() / 2 and spans.max() > 1.3 * spans.min()
+    return bool(is_beside or slenderness.max() > 1.9 * slenderness.min())
 
 
 def _main_hues(colours: Codes) -> Codes:

@@ -89,6 +89,11 @@ class SmallDice(random.Random):
         (Style("thick", shades="light", ends="none"), [1, 9, 12]),
         (Style("thick", ends="none", solution="ink"), [11, 42, 92]),
         (Style("blocks", solution="ink"), [5, 11, 14]),
+        (
+            Style("blocks", shades="coloured", ends="spots", solution="coloured", finish="jpeg"),
+            [724],
+        ),
+        (Style("pixels", shades="coloured", ends="spots", finish="jpeg"), [111, 114]),
     ],
     ids=[
         "a path taken for a spot",
