@@ -1,5 +1,6 @@
 """The Watch page's three columns: the forms, the maze, and what explains it."""
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget, QWidget
 
@@ -33,10 +34,17 @@ class Columns(QSplitter):
         self.setSizes([244, 700, 330])
         self._sizes_before: list[int] = []  # while presenting
         self._has_run = False
+        sidebar.installEventFilter(self)
         self.refresh_look()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The forms only know their width once new words or a new font have been laid out."""
+        if watched is self._sidebar and event.type() == QEvent.Type.LayoutRequest:
+            bar = self._left.verticalScrollBar().sizeHint().width()
+            self._left.setMinimumWidth(self._sidebar.minimumSizeHint().width() + bar)
+        return False
+
     def refresh_look(self) -> None:
-        self._left.setMinimumWidth(self._sidebar.minimumSizeHint().width())
         self._right.setMinimumWidth(round(LEAST_RIGHT_WIDTH * theme.text_scale()))
         self.tabs.setTabText(0, tr("Steps"))
         self.tabs.setTabText(1, tr("Analysis"))
@@ -49,6 +57,9 @@ class Columns(QSplitter):
         self.tabs.tabBar().setHidden(is_presenting)
         self.tabs.setCurrentIndex(0)
         self.set_has_run(self._has_run)
+        # The least widths are still those of the other size of text, and would be kept for good.
+        self._left.setMinimumWidth(0)
+        self.refresh_look()
         third = self.screen().size().width() // 3
         self.setSizes([0, 2 * third, third] if is_presenting else sizes)
 
