@@ -40,6 +40,7 @@ def test_open_solve_step_back_save_the_solution_and_open_it_again(user, tmp_path
     user.do("solution:unicode", choose_file(tmp_path / "solution.txt"))
     assert "╭" in (tmp_path / "solution.txt").read_text(encoding="utf-8")
     user.open(tmp_path / "solution.txt")
+    user.settle()
     assert user.document.maze == maze
     assert count(user.canvas(), LIGHT.path) > 1000  # the path that is in the file
 
