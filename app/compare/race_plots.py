@@ -51,6 +51,7 @@ class RacePlots(QWidget):
             work, *series = np.transpose([*points, self._sample(playhead.tally)])
             for curve, values in zip(curves, series, strict=True):
                 curve.setData(work, values)
+            curves[-1].setVisible(playhead.run.tells_its_open_set)
         for plot in self._plots:
             plot.canvas.setXRange(0, max(length, 1), padding=0.02)
 

@@ -173,9 +173,10 @@ class Commands:
         return {name for names, holds in conditions.items() if not holds for name in names}
 
     def _save(self) -> None:
-        """Whichever has changed: after Add Scene, that is the lesson."""
+        """The lesson, if it has changed or is the user's only work. Otherwise the maze."""
         lesson = self.features.open_lesson
-        if not (lesson and lesson.is_modified):
+        shows_a_scene = not self._document.is_users_own
+        if not (lesson and (lesson.is_modified or (lesson.origin.rewritable and shows_a_scene))):
             self.files.save()
             return
         lesson.save()

@@ -22,8 +22,7 @@ class Result(NamedTuple):
 def result_of(run: Run[Any], best: int | None, so_far: Tally | None = None) -> Result:
     """At its end or, with `so_far`, on its way there."""
     tally = so_far or run.trace.total
-    is_untold = run.choice.algorithm.is_program and not run.trace.total.largest_open
-    effort = tally.explored, None if is_untold else tally.largest_open, tally.work
+    effort = tally.explored, tally.largest_open if run.tells_its_open_set else None, tally.work
     outcome: Outcome | None = run.trace.result
     if so_far or outcome is None:
         return Result(None, None, None, None, *effort, None)

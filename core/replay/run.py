@@ -32,6 +32,11 @@ class Run(ABC, Generic[R]):
         rank = self.choice.algorithm.ranking
         return rank(self.maze, **self.choice.values) if rank else None
 
+    @property
+    def tells_its_open_set(self) -> bool:
+        """What a user's program keeps for later is unknown, unless it says so."""
+        return not self.choice.algorithm.is_program or self.trace.total.largest_open > 0
+
     def complete(self, chunk: int = CHUNK) -> Job[R]:
         """Closing this job ends the algorithm, and whatever it has started."""
         try:

@@ -229,6 +229,14 @@ def test_saving_asks_about_a_file_changed_since_and_spares_the_shipped_ones(user
     assert read_lesson_file(path) == read_lesson_file(SHIPPED / "7-costs.lesson")
 
 
+def test_save_twice_still_means_the_lesson(user, tmp_path):
+    user.open(SHIPPED / "7-costs.lesson")
+    user.do("save_lesson", choose_file(path := tmp_path / "mine.lesson"))
+    path.unlink()
+    user.do("save")
+    assert read_lesson_file(path) == read_lesson_file(SHIPPED / "7-costs.lesson")
+
+
 def test_a_damaged_lesson_leaves_the_open_one(user, tmp_path):
     (tmp_path / "cut.lesson").write_bytes(SAMPLE.read_bytes()[:300])
     user.open(SAMPLE)

@@ -233,3 +233,6 @@ def test_programs_race_in_the_tiles_that_one_of_them_needs(user):
     user.settle()
     playheads = user.window.pages.compare.race.playheads
     assert [each.trace.result.cost for each in playheads] == [8, 8, 8]
+    user.key("End")
+    curves = user.window.pages.compare.display.plots.curves
+    assert [open_set.isVisible() for _, open_set in curves] == [False, False, True]
