@@ -101,6 +101,8 @@ class SmallDice(random.Random):
         "inside out",
         "hollow walls",
         "finer lines",
+        "a slender spot",
+        "a margin for a frame",
     ],
 )
 def test_small_pictures_that_look_like_another_maze(style, seeds):
