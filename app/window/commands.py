@@ -175,8 +175,10 @@ class Commands:
     def _save(self) -> None:
         """The lesson, if it has changed or is the user's only work. Otherwise the maze."""
         lesson = self.features.open_lesson
-        shows_a_scene = not self._document.is_users_own
-        if not (lesson and (lesson.is_modified or (lesson.origin.rewritable and shows_a_scene))):
+        is_only_work = (
+            lesson and lesson.binder.origin.rewritable and not self._document.is_users_own
+        )
+        if not (lesson and (lesson.is_modified or is_only_work)):
             self.files.save()
             return
         lesson.save()
