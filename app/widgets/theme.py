@@ -32,6 +32,9 @@ QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QDialogButtonBox QPushButton {{ min-width: 56px; }}
 QListView::indicator:unchecked, QCheckBox::indicator:unchecked {{ border: 1px solid {p.muted};
     border-radius: 2px; width: 11px; height: 11px; }}
+QRadioButton::indicator {{ border: 1px solid {p.muted}; border-radius: 6px;
+    width: 11px; height: 11px; }}
+QRadioButton::indicator:checked {{ border: 4px solid {p.accent}; width: 5px; height: 5px; }}
 QTabWidget::pane {{ border: none; }}
 QTabBar::tab {{ padding: 8px 16px; border-bottom: 2px solid transparent; color: {p.muted}; }}
 QTabBar::tab:selected {{ border-color: {p.accent}; color: {p.text}; }}

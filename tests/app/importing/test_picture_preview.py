@@ -121,7 +121,7 @@ def test_a_doubtful_grid_shows_its_walls_and_its_doubt_and_enter_is_enough(previ
     def act(hand):
         red, green, _ = hand.colour(11, 60)
         assert green > red + 50
-        red, green, _ = hand.colour(16, 36)
+        red, green, _ = hand.colour(14.5, 34.5)
         assert red > green + 50
         assert hand.colour(21, 21).min() == 255
 
