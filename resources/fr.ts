@@ -3576,6 +3576,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le chemin saute de {here} à {there}.</translation>
     </message>
     <message>
+      <source>The picture has a grid, but JPEG has blurred its colours into each other.</source>
+      <translation>L’image a une grille, mais le JPEG en a mélangé les couleurs.</translation>
+    </message>
+    <message>
       <source>The picture has a grid, but does not show where the maze ends.</source>
       <translation>L’image a une grille, mais ne montre pas où s’arrête le labyrinthe.</translation>
     </message>

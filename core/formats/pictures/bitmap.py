@@ -81,8 +81,12 @@ class Bitmap:
             raise _too_large(limit)
 
     @property
+    def is_jpeg(self) -> bool:
+        return self.header.format == "JPEG"
+
+    @property
     def is_large_jpeg(self) -> bool:
-        return self.header.format == "JPEG" and max(self.header.size) > _LARGE_JPEG_SIDE
+        return self.is_jpeg and max(self.header.size) > _LARGE_JPEG_SIDE
 
     def shrink(self) -> None:
         """A large JPEG will be decoded at half its size, which takes a quarter of the memory."""

@@ -47,6 +47,12 @@ def has_finer_lines(walls: Mask) -> bool:
     return min(walls.shape) > 12 and has_thick_frame
 
 
+def has_blurred_colours(bitmap: Bitmap, ink: Ink, ruling: Ruling) -> bool:
+    """A JPEG keeps colour coarsely, so a mark runs into coloured walls that are fine or close."""
+    is_fine = (ruling.wall or ruling.corridor) < 2.5 or ruling.corridor < 5.5
+    return is_fine and bitmap.is_jpeg and ink.has_coloured_walls and ink.marks is not None
+
+
 def under_colour(bitmap: Bitmap, ink: Ink, marks: Mask, ys: Edges, xs: Edges) -> Mask:
     """Where a mark may hide a thin wall, or be one. `ys` and `xs` are the tiles' middles."""
     coloured = marks[np.ix_(ys, xs)]

@@ -25,7 +25,11 @@ class Ink:
     wall: int
     marks: Mask | None
     is_light: bool
-    has_colour: bool  # in its marks or in its walls
+    has_coloured_walls: bool
+
+    @property
+    def has_colour(self) -> bool:
+        return self.has_coloured_walls or self.marks is not None
 
     def level(self, strength: float) -> int:
         """Pixels below this have more ink than `strength`, which is 0 for floor and 1 for wall."""
@@ -78,8 +82,8 @@ def find_ink(bitmap: Bitmap, is_light: bool, colours_are_walls: bool = False) ->
     wall = int(np.percentile(sample[is_ink], 15)) if is_ink.any() else darkest
     if marks is not None:
         levels = np.where(marks, np.uint8(wall if colours_are_walls else floor), levels)
-    has_colour = marks is not None or wall_tint is not _NEUTRAL
-    return Ink(levels, floor, wall, None if colours_are_walls else marks, is_light, has_colour)
+    is_coloured = wall_tint is not _NEUTRAL or (colours_are_walls and marks is not None)
+    return Ink(levels, floor, wall, None if colours_are_walls else marks, is_light, is_coloured)
 
 
 def _tints(image: Image.Image) -> np.ndarray:

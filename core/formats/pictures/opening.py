@@ -8,7 +8,7 @@ from typing import BinaryIO
 from core.errors import FormatError
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.carrying import carried_text
-from core.formats.pictures.doubts import has_finer_lines
+from core.formats.pictures.doubts import has_blurred_colours, has_finer_lines
 from core.formats.pictures.ink import MIN_CONTRAST, has_continuous_colours
 from core.formats.pictures.polarity import best_guess
 from core.formats.pictures.question import PictureQuestion
@@ -52,19 +52,20 @@ def _on_a_grid(bitmap: Bitmap) -> Reading:
     if has_continuous_colours(bitmap):
         raise PictureQuestion(_NO_GRID, bitmap)
     ink, grid, is_sure = best_guess(bitmap)
-    is_too_fine = grid is not None and grid.is_sure and has_finer_lines(grid.walls)
-    if grid and is_sure and not is_too_fine:
-        return grid_reading(bitmap, ink, grid)
     if grid is None:
         reason = _NO_GRID
-    elif is_too_fine:
-        reason = Text("The picture has a grid, but some of its lines may not be walls.")
     elif grid.doubts is not None:
         reason = Text("The picture has a grid, but parts of it are neither wall nor floor.")
     elif not grid.is_whole:
         reason = Text("The picture has a grid, but does not show where the maze ends.")
-    else:
+    elif has_finer_lines(grid.walls):
+        reason = Text("The picture has a grid, but some of its lines may not be walls.")
+    elif not is_sure:
         reason = Text("The picture has a grid, but its walls may be the dark or the light parts.")
+    elif has_blurred_colours(bitmap, ink, grid.ruling):
+        reason = Text("The picture has a grid, but JPEG has blurred its colours into each other.")
+    else:
+        return grid_reading(bitmap, ink, grid)
     raise PictureQuestion(reason, bitmap)
 
 

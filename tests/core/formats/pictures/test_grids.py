@@ -66,6 +66,16 @@ def test_a_solution_in_ink_neither_cuts_off_a_part_nor_turns_the_maze_inside_out
     assert not is_read_right(Painting(style, dice))
 
 
+def test_marks_among_fine_coloured_walls_are_asked_about_in_a_jpeg():
+    fine, thick = (drawn(CLOSED, wall, 20 - wall, ink="navy") for wall in (2, 4))
+    for picture in fine, thick:
+        ImageDraw.Draw(picture).ellipse((17, 17, 26, 26), "lime")
+    for content in saved(fine), saved(thick, "JPEG", quality=90):
+        assert np.array_equal(reading_of(content).maze.grid[::-1] == 0, CLOSED)
+    with pytest.raises(PictureQuestion, match="blurred its colours"):
+        reading_of(saved(fine, "JPEG", quality=90))
+
+
 def test_any_mix_of_styles_is_read_right_or_asked_about():
     dice = [random.Random(seed) for seed in range(60)]
     assert sum(is_read_right(Painting(any_style(each), each)) for each in dice) > 40
