@@ -1,5 +1,8 @@
 """The start and the exits of a maze that marks none."""
 
+from collections.abc import Iterable
+from typing import TypeVar
+
 import numpy as np
 
 from core.arrays import Codes, Mask
@@ -7,6 +10,8 @@ from core.formats.reading import Reading
 from core.maze import Maze, Tile
 from core.shapes import Position
 from core.text import Text
+
+Rows = TypeVar("Rows", Mask, Codes)
 
 MICROMOUSE_SIDE = 2 * 16 + 1
 
@@ -41,14 +46,18 @@ def _with_contest_ends(maze: Maze) -> tuple[Maze, Text]:
     )
 
 
-def borders(mask: Mask) -> tuple[Mask, Mask, Mask, Mask]:
+def borders(grid: Rows) -> tuple[Rows, Rows, Rows, Rows]:
     """The first row, the last row, the first column and the last column."""
-    return mask[0], mask[-1], mask[:, 0], mask[:, -1]
+    return grid[0], grid[-1], grid[:, 0], grid[:, -1]
 
 
 def is_framed(walls: Mask) -> bool:
-    """Whether three sides at least are mostly wall: a cropped maze may have lost the fourth."""
-    return sum(bool(side.mean() >= 0.5) for side in borders(walls)) >= 3
+    return _are_a_frame(borders(walls))
+
+
+def _are_a_frame(sides: Iterable[Mask]) -> bool:
+    """Whether three at least are mostly wall: a cropped maze may have lost the fourth."""
+    return sum(bool(side.mean() >= 0.5) for side in sides) >= 3
 
 
 def _is_closed(maze: Maze) -> bool:
@@ -57,10 +66,10 @@ def _is_closed(maze: Maze) -> bool:
 
 def _gaps(maze: Maze) -> list[Position]:
     """The middle of each opening in the outer wall, in reading order."""
-    walls = maze.grid == 0
-    if not is_framed(walls):
+    sides = [side == 0 for side in borders(maze.grid)]
+    if not _are_a_frame(sides):
         return []
-    bottom, top, left, right = (_openings(side) for side in borders(walls))
+    bottom, top, left, right = map(_openings, sides)
     gaps = {(x, 0) for x in bottom} | {(x, maze.height - 1) for x in top}
     gaps |= {(0, y) for y in left} | {(maze.width - 1, y) for y in right}
     # An outline drawn with its corners cut off has no way in there.

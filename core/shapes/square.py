@@ -119,7 +119,10 @@ class Square(Raster):
 
     def first_loss(self, floor: Mask) -> int | None:
         """A floor tile that leads where cells cannot follow, or that leads to no cell at all."""
-        rows = np.pad(floor.reshape(self.layout), 1)
+        rows = floor.reshape(self.layout)
+        if rows[CELLS].all() and not rows[::2, ::2].any():  # as in most mazes
+            return None
+        rows = np.pad(rows, 1)
         rows[[0, -1], 2:-1:2] = rows[2:-1:2, [0, -1]] = True  # a gap in the frame leads outside
         south, north, west, east = rows[:-2, 1:-1], rows[2:, 1:-1], rows[1:-1, :-2], rows[1:-1, 2:]
         level, upright, posts = np.s_[::2, 1::2], np.s_[1::2, ::2], np.s_[::2, ::2]

@@ -120,8 +120,9 @@ class _Search:
             return
         # Where there is colour, only an exact picture is sure not to have let it bleed into a wall.
         leeway = 0.01 if ink.has_colour else 0.125
+        inked = np.count_nonzero(levels < ink.level(leeway))  # first: one mask in memory at a time
         walls = levels < ink.level(1 - leeway)
-        is_crisp = np.count_nonzero(levels < ink.level(leeway)) == np.count_nonzero(walls)
+        is_crisp = inked == np.count_nonzero(walls)
         if is_crisp and (is_framed(walls) or (sample.mean() > 0.25 and walls.size < 1 << 20)):
             ruling = Ruling(np.arange(box.left, box.right + 1), 1)
             edges = np.arange(box.top, box.bottom + 1), ruling.edges

@@ -69,7 +69,7 @@ def find_ink(bitmap: Bitmap, is_light: bool, colours_are_walls: bool = False) ->
     rows = sampled(len(levels))
     sample, darkest = levels[rows], int(levels.min())
     is_floor = sample >= (darkest + int(sample.max())) // 2
-    floor = int(np.median(sample[is_floor]))
+    floor = int(np.median(np.extract(is_floor, sample)))
     is_ink = sample < floor - 0.3 * (floor - darkest)
     marks, wall_tint = None, _NEUTRAL
     if not bitmap.is_grey:
@@ -79,7 +79,7 @@ def find_ink(bitmap: Bitmap, is_light: bool, colours_are_walls: bool = False) ->
         is_mark = _mark_table(floor_tint, wall_tint)
         is_ink &= ~is_mark[tints]
         marks = _marks(bitmap, is_mark, is_light)
-    wall = int(np.percentile(sample[is_ink], 15)) if is_ink.any() else darkest
+    wall = int(np.percentile(np.extract(is_ink, sample), 15)) if is_ink.any() else darkest
     if marks is not None:
         levels = np.where(marks, np.uint8(wall if colours_are_walls else floor), levels)
     is_coloured = wall_tint is not _NEUTRAL or (colours_are_walls and marks is not None)
