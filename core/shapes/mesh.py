@@ -122,7 +122,7 @@ class Mesh(Shape):
         # A post that stands alone is no wall, and the outer wall is the one that post 0 is in.
         walls = walls[~floor[walls]]
         labels = np.zeros(self.size, np.int32)
-        labels[walls] = _renumbered(np.append(group_of_post[post_of[walls, 0]], 0))[:-1]
+        labels[walls] = _renumbered(np.pad(group_of_post[post_of[walls, 0]], (0, 1)))[:-1]
         blocks = self.cells[~floor[self.cells]]
         labels[blocks] = labels[self.sides(blocks)[0]].max(axis=1)
         return labels

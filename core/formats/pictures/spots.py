@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 from PIL import Image
 
 from core.arrays import Codes, Indices, Mask
@@ -78,9 +77,9 @@ def _green_to_red(spot: _Spot) -> tuple[int, ...]:
     return spot.hue not in _GREEN, -int(_apart(spot.hue, 0)), *_reading_order(spot)
 
 
-def _apart(hues: ArrayLike, others: ArrayLike) -> Indices:
+def _apart(hues: Indices | int, others: Indices | int) -> Indices:
     """How far, round the colour wheel."""
-    steps: Indices = np.abs((np.subtract(hues, others) + _HUES // 2) % _HUES - _HUES // 2)
+    steps: Indices = np.abs((np.asarray(hues) - others + _HUES // 2) % _HUES - _HUES // 2)
     return steps
 
 
