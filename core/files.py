@@ -37,6 +37,10 @@ def is_same_file(first: Path | None, second: Path | None) -> bool:
         return False
 
 
+def cannot_write(path: Path | str, cause: str | None) -> FileError:
+    return FileError(Text("Cannot write {name}: {cause}.", name=path, cause=cause))
+
+
 @contextmanager
 def replacing(path: Path | str) -> Iterator[Path]:
     """Gives a temporary file to write. It takes the place of `path` only if all goes well."""
@@ -58,8 +62,7 @@ def replacing(path: Path | str) -> Iterator[Path]:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        cause = error.strerror or str(error)
-        raise FileError(Text("Cannot write {name}: {cause}.", name=path, cause=cause)) from error
+        raise cannot_write(path, error.strerror or str(error)) from error
 
 
 def save_text(path: Path | str, text: str) -> None:

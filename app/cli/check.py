@@ -13,12 +13,10 @@ from app.cli import parameters
 from app.cli.terminal import deliver, table, watch
 from core.catalogue import GENERATORS, SOLVERS
 from core.checking import Entry, Finding, check_all, listing_of, to_csv
-from core.errors import FileError
-from core.files import save_text
+from core.files import cannot_write, save_text
 from core.formats import read_file, write_maze
 from core.maze import Maze
 from core.referee import Promise
-from core.text import Text
 
 LARGEST_PRINTED = 41 * 41  # tiles
 NAMES_SHOWN = 8
@@ -106,7 +104,7 @@ def _make(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
-        raise FileError(Text("Cannot write {name}: {cause}.", name=folder, cause=cause)) from error
+        raise cannot_write(folder, cause) from error
     if not os.access(folder, os.W_OK):
         raise click.UsageError(f"Cannot write in {folder}.")
 

@@ -4,13 +4,13 @@ import errno
 import os
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
 from core.errors import FileError
+from core.files import cannot_write, is_same_file
 from core.generators import finishing
 from core.text import Text
 
@@ -120,16 +120,12 @@ def check_output(output: Path | None, force: bool, source: str = "-") -> Path | 
     protect_examples(output)
     if os.path.isdir(output):  # noqa: PTH112 (Path.is_dir can raise)
         raise FileError(Text("Cannot write {name}: it is not an ordinary file.", name=output))
-    with suppress(OSError):
-        if source != "-" and output.samefile(source):
-            raise click.UsageError(
-                f"{output} is the maze being read. Give the result another name."
-            )
+    if source != "-" and is_same_file(output, Path(source)):
+        raise click.UsageError(f"{output} is the maze being read. Give the result another name.")
     if os.path.lexists(output) and not force:
         raise FileError(Text("{name} exists. Add --force to replace it.", name=output))
     if not os.path.isdir(output.parent):  # noqa: PTH112
         raise FileError(Text("Cannot write {name}: its folder does not exist.", name=output))
     if not os.access(Path(os.path.realpath(output)).parent, os.W_OK):
-        cause = os.strerror(errno.EACCES)
-        raise FileError(Text("Cannot write {name}: {cause}.", name=output, cause=cause))
+        raise cannot_write(output, os.strerror(errno.EACCES))
     return output
