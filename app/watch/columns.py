@@ -56,7 +56,7 @@ class Columns(QSplitter):
         sizes, self._sizes_before = self._sizes_before, self.sizes() if is_presenting else []
         self.tabs.tabBar().setHidden(is_presenting)
         self.tabs.setCurrentIndex(0)
-        self.set_has_run(self._has_run)
+        self._arrange()
         # The least widths are still those of the other size of text, and would be kept for good.
         self._left.setMinimumWidth(0)
         self.refresh_look()
@@ -64,10 +64,8 @@ class Columns(QSplitter):
         self.setSizes([0, 2 * third, third] if is_presenting else sizes)
 
     def set_has_run(self, has_run: bool) -> None:
-        """A presentation spends no room on a column with nothing to explain."""
         self._has_run = has_run
-        self._right.setHidden(bool(self._sizes_before) and not (has_run or self._aside))
-        self._fold_forms()
+        self._arrange()
 
     def show_aside(self, widget: QWidget | None) -> None:
         """Put a widget above the inspector, in place of any other. Its owner keeps it."""
@@ -78,19 +76,22 @@ class Columns(QSplitter):
         if widget:
             self._aside_slot.addWidget(widget)
             widget.show()
-        self.set_has_run(self._has_run)
+        self._arrange()
 
     def show_in_place_of_steps(self, widget: QWidget | None) -> None:
         if widget and self._steps.indexOf(widget) < 0:
             self._steps.addWidget(widget)
         self._steps.setCurrentIndex(self._steps.indexOf(widget) if widget else 0)
-        self._fold_forms()
+        self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fold_forms()
+        self._arrange()
 
-    def _fold_forms(self) -> None:
+    def _arrange(self) -> None:
+        """A presentation spends no room on the forms, nor on a column with nothing to explain."""
+        is_presenting = bool(self._sizes_before)
         is_debugging = self._has_run and self._steps.currentIndex() > 0
         is_cramped = is_debugging and self.width() < ROOM_TO_DEBUG
-        self._left.setHidden(bool(self._sizes_before) or is_cramped)
+        self._right.setHidden(is_presenting and not (self._has_run or self._aside))
+        self._left.setHidden(is_presenting or is_cramped)

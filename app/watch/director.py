@@ -65,11 +65,8 @@ class Director(QObject):
     ) -> None:
         """Play it, or pause `at` a moment. One maze of ours after another is nothing to undo."""
         self.stop()
-        recipe = (
-            replace(recipe, choice=_for_watching(recipe.choice))
-            if recipe.choice.algorithm.is_program
-            else recipe
-        )
+        if recipe.choice.algorithm.is_program:
+            recipe = replace(recipe, choice=_for_watching(recipe.choice))
         (playhead,) = Scene(recipe, look=Look(self.document.block_walls)).start()
         self._begin(playhead, partial(self._adopt, origin, at), at)
 

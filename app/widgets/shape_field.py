@@ -1,6 +1,5 @@
 """The size of a new maze, with its shape and its outline folded into one button."""
 
-from html import escape
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Signal
@@ -8,7 +7,7 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from app.widgets import theme
-from app.widgets.controls import row
+from app.widgets.controls import plain_tip, row
 from app.widgets.forms import SizeField, spin_box
 from app.widgets.shape_pictures import picture_of, sample_of
 from app.widgets.words import tr
@@ -55,7 +54,7 @@ class ShapeButton(QToolButton):
         name = tr(SHAPES[self.shape].title)
         if self.outline:
             name += f" · {tr(self.outline.title)}"
-        self.setToolTip(f"<p>{escape(tr('Shape and outline: {name}', name=name))}</p>")
+        self.setToolTip(plain_tip(tr("Shape and outline: {name}", name=name)))
         self.setAccessibleName(tr("Shape and outline"))
 
     @property

@@ -76,10 +76,6 @@ class MainWindow(QMainWindow):
     def offer_recovery(self) -> None:
         self.attempt(partial(self.commands.files.offer_recovery, self.recovery))
 
-    def settle_unsaved_work(self) -> bool:
-        """Whether all is saved, or has been given up on purpose."""
-        return self.attempt(self.commands.settle_before_quitting)
-
     def _trigger(self, name: str) -> None:
         self.attempt(self.commands.handlers[name])
 
@@ -128,7 +124,7 @@ class MainWindow(QMainWindow):
         self._label_tools()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.settle_unsaved_work():
+        if not self.attempt(self.commands.settle_before_quitting):
             event.ignore()
             return
         self.appearance.save_layout()

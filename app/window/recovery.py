@@ -92,10 +92,9 @@ class Recovery(QObject):
     def _drawings(self) -> list[Draft]:
         document = self._document
         drafts = [Draft(Origin(), partial(_text_of, each)) for each in document.hidden_drawings]
-        return (
-            drafts
-            + [Draft(document.origin, partial(_text_of, document.maze))] * document.is_modified
-        )
+        if document.is_modified:
+            drafts.append(Draft(document.origin, partial(_text_of, document.maze)))
+        return drafts
 
     def _keep(self) -> None:
         if self._writing and not self._writing.done():
