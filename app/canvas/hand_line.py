@@ -16,9 +16,10 @@ def hand_line(view: Projection, tiles: Indices, follows: Mask, side: int) -> Seg
     came, goes = np.append(False, follows), np.append(follows, False)
     visits = np.flatnonzero((came | goes) & view.shows(tiles))
     cells, came, goes = tiles[visits], came[visits], goes[visits]
-    sides = view.sides(cells).counts
-    way_in = view.headings(cells, tiles[np.maximum(visits - 1, 0)])
-    way_out = view.headings(cells, tiles[np.minimum(visits + 1, len(tiles) - 1)])
+    around = view.maze.shape.neighbours(cells)
+    sides = (around != cells[:, None]).sum(axis=1)
+    way_in = (around == tiles[np.maximum(visits - 1, 0), None]).argmax(axis=1)
+    way_out = (around == tiles[np.minimum(visits + 1, len(tiles) - 1), None]).argmax(axis=1)
 
     # A hand that is put on the wall begins with the wall ahead, or at the start with none.
     way_in = np.where(came, way_in, np.where(visits, way_in + sides // 2, way_out) + side)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRect, QRectF
@@ -14,14 +14,6 @@ from core.maze import Maze
 from core.shapes import Unit
 
 WALL_SHARE = 0.15
-
-
-class Sides(NamedTuple):
-    """Indexed `[cell, heading]`. Past its last side, a cell is its own wall and neighbour."""
-
-    walls: Indices
-    neighbours: Indices
-    counts: Indices
 
 
 @dataclass(frozen=True)
@@ -113,14 +105,6 @@ class Projection(ABC):
 
     def centre(self, tile: int) -> QPointF:
         return self.centres(np.array([tile]))[0]
-
-    @abstractmethod
-    def sides(self, cells: Indices) -> Sides: ...
-
-    def headings(self, cells: Indices, neighbours: Indices) -> Indices:
-        """The side by which each cell meets its neighbour."""
-        found: Indices = (self.sides(cells).neighbours == neighbours[:, None]).argmax(axis=1)
-        return found
 
     @abstractmethod
     def corners(self, cells: Indices, share: float = 1) -> Points:

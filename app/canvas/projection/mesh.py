@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from PySide6.QtCore import QPointF, QRect
 
-from app.canvas.projection.base import Projection, Sides
+from app.canvas.projection.base import Projection
 from app.canvas.projection.sight import MARGIN, Sight
 from app.canvas.strokes import Points, Segments, unit
 from core.arrays import Codes, Indices, Mask
@@ -100,10 +100,6 @@ class MeshProjection(Projection):
 
     # From tiles to pixels
 
-    def sides(self, cells: Indices) -> Sides:
-        walls, neighbours = self.shape.sides(cells)
-        return Sides(walls, neighbours, (walls != cells[:, None]).sum(axis=1))
-
     def _true_corners(self, cells: Indices) -> Points:
         xs, ys = self.shape.corners(cells)
         return self.from_page(xs + 1j * ys)
@@ -139,7 +135,7 @@ class MeshProjection(Projection):
 
     def wall_lines(self, walls: Indices) -> Segments:
         cells = np.maximum(*(each[walls] for each in self.shape.beside))
-        headings = (self.sides(cells).walls == walls[:, None]).argmax(axis=1)
+        headings = (self.shape.sides(cells)[0] == walls[:, None]).argmax(axis=1)
         corners, rows = self._true_corners(cells), np.arange(len(cells))
         return self.join(corners[rows, headings], corners[rows, headings + 1])
 
@@ -148,10 +144,10 @@ class MeshProjection(Projection):
 
     def _crossings(self, cells: Indices, neighbours: Indices) -> tuple[Points, Points]:
         """Each door, and the direction straight through it. A jump has neither, and goes direct."""
-        sides, rows = self.sides(cells), np.arange(len(cells))
-        is_it = sides.neighbours == neighbours[:, None]
+        (walls, around), rows = self.shape.sides(cells), np.arange(len(cells))
+        is_it = around == neighbours[:, None]
         headings, corners = is_it.argmax(axis=1), self._true_corners(cells)
-        doors = self.points(sides.walls[rows, headings])
+        doors = self.points(walls[rows, headings])
         through = 1j * (corners[rows, headings] - corners[rows, headings + 1])
         jumps = ~is_it.any(axis=1)
         here, there = self.points(cells[jumps]), self.points(neighbours[jumps])

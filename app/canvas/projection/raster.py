@@ -6,7 +6,7 @@ from math import ceil, floor
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from app.canvas.projection.base import Projection, Sides
+from app.canvas.projection.base import Projection
 from app.canvas.strokes import Points, Segments, unit
 from core.arrays import Codes, Indices, Mask
 from core.shapes import Tiles
@@ -105,10 +105,6 @@ class RasterProjection(Projection):
         ys, xs = np.divmod(tiles, self.maze.width)
         are_cells: Mask = (xs & ys & 1 == 1) | (not self.thin)
         return are_cells
-
-    def sides(self, cells: Indices) -> Sides:
-        to_wall, to_cell = np.array(self.maze.shape.ways[0]).T
-        return Sides(cells[:, None] + to_wall, cells[:, None] + to_cell, np.full(len(cells), 4))
 
     def corners(self, cells: Indices, share: float = 1) -> Points:
         corners: Points = self.points(cells)[:, None] + _CORNERS * (self.room * share / 2)
