@@ -95,8 +95,7 @@ class MeshProjection(Projection):
         return found
 
     def are_cells(self, tiles: Indices) -> Mask:
-        are_cells: Mask = tiles % self.shape.slot == 0
-        return are_cells
+        return self.shape.are_cells(tiles)
 
     # From tiles to pixels
 
