@@ -74,8 +74,7 @@ class Poster:
     pictures: Sequence[Picture]
     style: Style
     title: str
-    captions: Sequence[str] = ()
-    with_results: bool = False  # under the captions
+    captions: Sequence[str] = ()  # each has its picture's result under it
 
     @classmethod
     def captioned(cls, pictures: Sequence[Picture], style: Style, title: str) -> "Poster":
@@ -85,7 +84,7 @@ class Poster:
             not (style.exploration or style.path) or (runs[0].is_carving and runs[0].at_end)
         )
         captions = [] if is_alone else [title_of(each.run.choice) for each in runs]
-        return cls(pictures, style, title, captions, with_results=bool(captions))
+        return cls(pictures, style, title, captions)
 
     @property
     def _shape(self) -> QSizeF:
@@ -118,7 +117,7 @@ class Poster:
             margin = max(margin, ceil(ROOM_FOR_ARROWS * arrow))
         line = width // 12 if len(self.pictures) > 1 else max(width, height) // 26
         line = max(line, min(22, width // 2))
-        caption = round(line * (1 + RESULT_SHARE * self.with_results)) if self.captions else 0
+        caption = round(line * (1 + RESULT_SHARE)) if self.captions else 0
         return QSize(width + 2 * margin, height + 2 * margin + caption), margin, caption
 
     def size(self, scale: float) -> QSize:
@@ -140,10 +139,9 @@ class Poster:
 
     def _draw_caption(self, painter: QPainter, area: QRect, index: int) -> None:
         palette, first = self.style.palette, QRect(area)
-        if self.with_results:
-            first.setHeight(round(area.height() / (1 + RESULT_SHARE)))
-            under = area.adjusted(0, first.height(), 0, 0)
-            draw_caption(painter, under, result_of(self.pictures[index]), palette.muted, bold=False)
+        first.setHeight(round(area.height() / (1 + RESULT_SHARE)))
+        under = area.adjusted(0, first.height(), 0, 0)
+        draw_caption(painter, under, result_of(self.pictures[index]), palette.muted, bold=False)
         draw_caption(painter, first, self.captions[index], palette.text, bold=True)
 
     def image(self, scale: float) -> QImage:
