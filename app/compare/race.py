@@ -96,7 +96,6 @@ def _take_turns(
             playheads
         )
         if isinstance(maze := playhead.trace.result, Maze):
-            solutions[playhead] = (
-                yield from part(best_for(maze), len(analyses), len(playheads))
-            ).path
-            analyses[playhead] = yield from part(analyse(maze), len(analyses), len(playheads))
+            best = yield from part(best_for(maze), len(analyses), len(playheads))
+            solutions[playhead] = best.path
+            analyses[playhead] = yield from part(analyse(maze, best), len(analyses), len(playheads))

@@ -10,6 +10,7 @@ from core.maze import Maze
 from core.referee import best_for
 from core.referee.rulings import loop_count
 from core.shapes import Round, Square, Tiles, Unit
+from core.solvers.outcome import Outcome
 from core.text import Text
 from core.work import Job
 
@@ -85,11 +86,13 @@ class Analysis:
         }
 
 
-def analyse(maze: Maze) -> Job[Analysis]:
+def analyse(maze: Maze, best: Outcome | None = None) -> Job[Analysis]:
+    """Given what `best_for` found on this maze, it does not search again."""
     survey = yield from _survey(maze)
     if maze.start is None or not len(maze.exits):
         return survey
-    best = yield from best_for(maze)
+    if best is None:
+        best = yield from best_for(maze)
     if best.cost is None:
         return survey
     on_cells = _count(_cells(maze)[best.path])
