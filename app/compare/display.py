@@ -79,7 +79,7 @@ class RaceDisplay(QWidget):
             pane.settings.setText("\n".join(lines + [""] * (height - len(lines))))
             pane.settings.setVisible(height > 0)
         self.table.reset_to(results.headings(self.race), colours)
-        self.plots.restart(self.race.playheads, colours)
+        self.plots.restart(self.race.playheads, colours, is_solving=self.race.is_solving)
         self._show_results()
         self._show_plots()
 
@@ -101,9 +101,8 @@ class RaceDisplay(QWidget):
         self._fit_figures()
 
     def _show_backdrop(self) -> None:
-        is_solving = not any(playhead.is_carving for playhead in self.race.playheads)
         for view in self.views:
-            view.show_backdrop(self._document.origin.backdrop if is_solving else None)
+            view.show_backdrop(self._document.origin.backdrop if self.race.is_solving else None)
 
     def _show_pictures(self) -> None:
         for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):

@@ -33,6 +33,10 @@ class Race(QObject):
         self.worker.failed.connect(self.stop)
 
     @property
+    def is_solving(self) -> bool:
+        return not any(playhead.is_carving for playhead in self.playheads)
+
+    @property
     def names(self) -> dict[Playhead, str]:
         names = short_names_among([playhead.run.choice for playhead in self.playheads])
         return dict(zip(self.playheads, names, strict=True))

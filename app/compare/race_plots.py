@@ -9,7 +9,6 @@ from app.widgets.controls import row
 from app.widgets.plot import Plot
 from core.replay import Playhead
 from core.replay.tally import Tally
-from core.runs import Solving
 from core.steps import WALL_CHANGES
 from core.text import Text
 
@@ -23,11 +22,12 @@ class RacePlots(QWidget):
         self.changed = Plot(Text("Walls changed, by work"))
         self.open_set = Plot(Text("Open set, by work"))
         self.setLayout(row(self.explored, self.changed, self.open_set, margin=4))
-        self.restart((), ())
+        self.restart((), (), is_solving=True)
 
-    def restart(self, playheads: Sequence[Playhead], colours: Sequence[str]) -> None:
-        self._playheads = playheads
-        self._is_solving = not playheads or isinstance(playheads[0].run, Solving)
+    def restart(
+        self, playheads: Sequence[Playhead], colours: Sequence[str], *, is_solving: bool
+    ) -> None:
+        self._playheads, self._is_solving = playheads, is_solving
         self.explored.setVisible(self._is_solving)
         self.changed.setVisible(not self._is_solving)
         self._plots = self.explored if self._is_solving else self.changed, self.open_set

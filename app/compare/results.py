@@ -9,7 +9,6 @@ from core.analysis import Analysis
 from core.analysis.results import lowest_cost, result_of
 from core.narration.verdict import STATUS_NAMES
 from core.replay import Playhead
-from core.runs import Solving
 from core.text import Text
 
 _SOLVER_HEADINGS = (
@@ -22,17 +21,13 @@ _GENERATOR_HEADINGS = (
 )
 
 
-def _is_solving(race: Race) -> bool:
-    return not race.playheads or isinstance(race.playheads[0].run, Solving)
-
-
 def headings(race: Race) -> Sequence[Text]:
-    return _SOLVER_HEADINGS if _is_solving(race) else _GENERATOR_HEADINGS
+    return _SOLVER_HEADINGS if race.is_solving else _GENERATOR_HEADINGS
 
 
 def rows(race: Race) -> list[list[Cell]]:
     names, runs = race.names, [playhead.run for playhead in race.playheads]
-    if not _is_solving(race):
+    if not race.is_solving:
         return [[names[each], *_texture(race, each)] for each in race.playheads]
     table: list[list[Cell]] = []
     for playhead in race.playheads:
