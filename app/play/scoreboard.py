@@ -8,7 +8,7 @@ from app.watch.report import Report
 from app.widgets import theme
 from app.widgets.controls import label
 from app.widgets.words import number, tr
-from core.shapes import Unit
+from core.narration.verdict import COUNTED_IN
 from core.text import Text
 
 
@@ -67,8 +67,7 @@ class Scoreboard(QWidget):
         game = self._game
         if not (game.walk and game.playhead):
             return
-        by_cells = game.maze.shape.unit is Unit.CELL
-        self._unit.setText(tr("Counted in cells") if by_cells else tr("Counted in tiles"))
+        self._unit.setText(tr(COUNTED_IN[game.maze.shape.unit]))
         outcomes = game.playhead.trace.result, game.best
         rows: list[tuple[int | None, int | None]] = [(len(game.walk.places) - 1, game.walk.cost)]
         rows += [(each.moves, each.cost) if each else (None, None) for each in outcomes]
