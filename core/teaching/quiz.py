@@ -16,23 +16,22 @@ from core.work import Job
 _STEPS_AT_ONCE = 512
 
 
-def _solver(name: str) -> Algorithm:
-    return SOLVERS.choose(name).algorithm
-
-
 _EXAMINERS: dict[Algorithm, Callable[[Run[Any]], Examiner]] = {
-    **dict.fromkeys(map(_solver, ("astar", "dijkstra", "greedy")), HeapExaminer),
-    **dict.fromkeys(map(_solver, ("breadth-first", "flood-fill")), QueueExaminer),
-    _solver("bidirectional"): BidirectionalExaminer,
-    _solver("depth-first"): StackExaminer,
-    _solver("wall-follower"): FollowerExaminer,
-    _solver("pledge"): PledgeExaminer,
-    _solver("tremaux"): ChalkExaminer,
-    GENERATORS.choose("exploration").algorithm: HistoryExaminer,
+    SOLVERS["astar"]: HeapExaminer,
+    SOLVERS["dijkstra"]: HeapExaminer,
+    SOLVERS["greedy"]: HeapExaminer,
+    SOLVERS["breadth-first"]: QueueExaminer,
+    SOLVERS["flood-fill"]: QueueExaminer,
+    SOLVERS["bidirectional"]: BidirectionalExaminer,
+    SOLVERS["depth-first"]: StackExaminer,
+    SOLVERS["wall-follower"]: FollowerExaminer,
+    SOLVERS["pledge"]: PledgeExaminer,
+    SOLVERS["tremaux"]: ChalkExaminer,
+    GENERATORS["exploration"]: HistoryExaminer,
 }
 _NOTHING_TO_ASK = {
-    _solver("random-mouse"): Text("It chooses at random, so no guess is better than another."),
-    _solver("dead-end-fill"): Text(
+    SOLVERS["random-mouse"]: Text("It chooses at random, so no guess is better than another."),
+    SOLVERS["dead-end-fill"]: Text(
         "It may fill the dead ends in any order, so it has no choice to make."
     ),
 }
