@@ -46,7 +46,9 @@ FUNCTIONS = SOLVING + GENERATING
 
 _IN_FOLDER = re.compile(r"^cd .+? && ")
 _IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+(\w+(?:,[ \t]*\w+)*)", re.M)
-_WORD = re.compile(r"""'[^']*'|"[^"]*"|\S+""")
+_QUOTED = re.compile(r"""'([^']*)'|"([^"]*)\"""")
+# A shell joins parts that touch, which is how it is given an apostrophe.
+_WORD = re.compile(rf"(?:{_QUOTED.pattern}|\S)+")
 
 
 @dataclass(frozen=True)
@@ -89,8 +91,9 @@ class Program:
             imports = " ".join(_IMPORT.findall(self.source)).replace(",", " ").split()
             beside = (self.path.with_name(f"{each}.py") for each in imports)
             return [self.path, *(each for each in beside if os.path.lexists(each))]
-        words = [each.strip("'\"") for each in _WORD.findall(self.command)]
-        folder = Path(words[words.index("&&") - 1] if _IN_FOLDER.match(self.command) else "")
+        words = [_QUOTED.sub(r"\1\2", each[0]) for each in _WORD.finditer(self.command)]
+        is_in_folder = _IN_FOLDER.match(self.command) and "&&" in words
+        folder = Path(words[words.index("&&") - 1] if is_in_folder else "")
         return [(folder / each).absolute() for each in words if each.lower().endswith(".py")]
 
     @property

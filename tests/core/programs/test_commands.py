@@ -6,8 +6,8 @@ import pytest
 from core.counting import by_cells
 from core.errors import NoCellsError, OptionError
 from core.narration import narrate
-from core.programs import Program, Runner
-from core.programs.program import quoted
+from core.programs import Program, Role, Runner
+from core.programs.program import quoted, spelt_in
 from core.runs import generate
 from core.solvers.outcome import Status
 from core.steps import Event
@@ -74,6 +74,16 @@ def test_a_command_that_fails_is_quoted(tmp_path, protocol):
 def test_a_command_that_is_not_there_is_bad_input(tmp_path):
     with pytest.raises(OptionError, match="Cannot start"):
         outcome_of(f"run:{quoted(tmp_path / 'absent')}")
+
+
+@pytest.mark.parametrize("name", ["plain", "two words", "TP d'info", "this && that"])
+def test_the_file_of_a_command_is_found_whatever_its_name(tmp_path, name):
+    spelling = spelt_in(tmp_path / name, Role.RUN, f"python3 {quoted(f'{name}.py')}")
+    assert Program.named(spelling).files == [tmp_path / name / f"{name}.py"]
+
+
+def test_a_quoted_folder_alone_names_no_file():
+    assert Program.named("run:cd 'this && that'; ./a.out").files == []
 
 
 def test_a_mouse_gets_the_answers_of_mms(tmp_path):
