@@ -7,12 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from core.algorithms.spelling import command_in, names_a_program
 from core.catalogue import GENERATORS, SOLVERS
 from core.checking.solutions import holds_a_path
 from core.errors import FileError, LabyrintheError, SizeError
 from core.files import is_same_file
 from core.formats import read_file
-from core.programs import Program, Role, names_a_program
+from core.programs import Program
 from core.text import Text
 
 MAX_ENTRIES, MAX_FILES_SEEN = 2000, 20_000
@@ -43,8 +44,7 @@ class Entry(NamedTuple):
 
     @property
     def is_missing(self) -> bool:
-        is_command = self.algorithm_name in (Role.RUN, Role.MMS)
-        return not (self.is_built_in or is_command or os.path.lexists(self.spelling))
+        return not (self.is_built_in or command_in(self.spelling) or os.path.lexists(self.spelling))
 
 
 class Listing(NamedTuple):

@@ -1,6 +1,5 @@
 """A user's own code as one more algorithm. It runs in a child process, within stated limits."""
 
-from core.algorithms import names_a_program
 from core.programs.choosing import choice_of, journal_of, program_of, watched
 from core.programs.errors import ProgramError
 from core.programs.journal import Journal
@@ -17,7 +16,6 @@ __all__ = [
     "Runner",
     "choice_of",
     "journal_of",
-    "names_a_program",
     "program_of",
     "watched",
 ]
