@@ -1,7 +1,7 @@
 """Checks the path in a solution file, on its own maze or on the one that was set."""
 
-from array import array
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -13,11 +13,10 @@ from core.formats import Reading
 from core.formats.shaped import Solution
 from core.maze import Maze
 from core.naming import whereabouts
-from core.referee import Fault, Promise, Ruling
+from core.referee import Fault, Promise, Ruling, shown
 from core.referee.drawings import Drawing, judge_drawing, judge_listing
 from core.shapes import Tiles
 from core.solvers.outcome import ON_PATH, Outcome, solved
-from core.steps import Steps
 from core.text import Text
 from core.work import Job
 
@@ -62,12 +61,7 @@ def _difference(maze: Maze, reading: Reading) -> Text | None:
 
 def _as_solver(name: str, outcome: Outcome) -> Choice:
     """So that a drawing can stand in a pane like any solver."""
-
-    def follow(maze: Maze) -> Steps[Outcome]:
-        if len(outcome.path):
-            yield from solved(maze, array("i", outcome.path.tolist()))
-        return outcome
-
+    follow = partial(shown, outcome=outcome)
     return Choice(replace(_DRAWING, name=name, title=name, steps=follow), {})
 
 

@@ -15,9 +15,9 @@ from core.programs.host.wire import Ending
 from core.programs.limits import Limits
 from core.programs.plans import as_seen_by
 from core.programs.program import Program
-from core.referee import shown, upheld
+from core.referee import shown, upheld, upheld_path
 from core.solvers.loop_removal import remove_loops
-from core.solvers.outcome import Outcome, Status, solved
+from core.solvers.outcome import Outcome, Status
 from core.steps import ARRIVE, Event, RawStep, Steps
 from core.text import Text
 from core.work import finish, quietly
@@ -37,7 +37,7 @@ def concluded(
             return Outcome(Status.MISSED, reason=reason)
         seen = as_seen_by(program.role, maze)
         if seen.shape is maze.shape:
-            return (yield from shown(maze, np.asarray(tiles)))
+            return (yield from shown(maze, upheld_path(maze, np.asarray(tiles))))
         return (yield from _shown_by_cells(maze, seen, np.asarray(tiles)))
     if ending.kind not in ("walk", "wall"):
         return fault(ending, program, limits)
@@ -54,22 +54,21 @@ def concluded(
         )
     if last[0] == Event.REACH:  # the walk on screen is no longer the one that is judged
         path = finish(quietly(remove_loops(maze, tiles))).path
-        return (yield from shown(maze, path))
+        return (yield from shown(maze, upheld_path(maze, path)))
     yield ARRIVE, tiles[-1], last[2]
     return upheld(maze, (yield from remove_loops(maze, tiles)))
 
 
 def _shown_by_cells(maze: Maze, tiles: Maze, path: Indices) -> Steps[Outcome]:
     """A path of tiles is judged in tiles, and then counted in cells."""
-    outcome = finish(quietly(shown(tiles, path)))
+    outcome = upheld_path(tiles, path)
     cells = path_by_cells(tiles, outcome.path)
     if outcome.status is not Status.SOLVED:
         legal = outcome.path[:0] if cells is None else cells
-        yield from solved(maze, array("i", legal.tolist()))
-        return replace(outcome, path=legal)
+        return (yield from shown(maze, replace(outcome, path=legal)))
     if cells is None:
         raise NoCellsError(
             Text("Its path cuts across open ground between the cells: count it in tiles.")
         )
     # To step into a gap and back is no move between cells.
-    return (yield from shown(maze, cells[np.diff(cells, prepend=-1) != 0]))
+    return (yield from shown(maze, upheld_path(maze, cells[np.diff(cells, prepend=-1) != 0])))

@@ -33,9 +33,9 @@ from core.programs.limits import (
 from core.programs.plans import plan_to_carve, plan_to_solve
 from core.programs.program import Program
 from core.programs.session import Session
-from core.referee import upheld
+from core.referee import upheld_path
 from core.shapes import Unit
-from core.solvers.outcome import Outcome, Status
+from core.solvers.outcome import Outcome
 from core.steps import BREAK, ENTER, NO_STEP, Event, RawStep, Steps
 from core.structures.dice import MAX_SEED, Dice
 from core.work import Job, finish, quietly
@@ -99,7 +99,7 @@ class Runner:
         is_plain_path = ending.kind == "path" and not ending.detail
         if is_plain_path and self.program.role.reading in (None, maze.shape.unit):
             path = np.frombuffer(ending.tiles, np.int32)  # with no steps to draw it
-            return upheld(maze, Outcome(Status.SOLVED if len(path) else Status.UNREACHABLE, path))
+            return upheld_path(maze, path)
         return finish(quietly(concluded(maze, ending, last, self.program, limits)))
 
     def _await_ending(self) -> Job[tuple[Ending, RawStep | None]]:

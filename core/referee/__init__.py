@@ -1,6 +1,6 @@
 """Holds any result against its maze. Nothing is taken on the word of whoever made it."""
 
-from core.referee.paths import Breach, first_breach, shown, upheld
+from core.referee.paths import Breach, first_breach, shown, upheld, upheld_path
 from core.referee.rulings import Fault, Promise, Ruling, best_for, judge, judge_maze
 
 __all__ = [
@@ -14,4 +14,5 @@ __all__ = [
     "judge_maze",
     "shown",
     "upheld",
+    "upheld_path",
 ]

@@ -9,7 +9,7 @@ from core.arrays import Codes, Indices
 from core.maze import EXIT, START, Maze
 from core.naming import place
 from core.referee.one_stroke import Links, in_one_stroke
-from core.referee.paths import upheld
+from core.referee.paths import upheld, upheld_path
 from core.referee.rulings import Promise, Ruling, judge_upheld, lowest_cost, rule
 from core.shapes import Tiles
 from core.shapes.tiles import sides_from
@@ -49,7 +49,7 @@ def judge_drawing(maze: Maze, strokes: Codes | None, promise: Promise) -> Job[Dr
 
 def judge_listing(maze: Maze, path: Indices, promise: Promise) -> Job[Drawing]:
     """The same for a path that is given as places, in order."""
-    outcome = upheld(maze, Outcome(Status.SOLVED if len(path) else Status.UNREACHABLE, path))
+    outcome = upheld_path(maze, path)
     marks = path[(path >= 0) & (path < len(maze.tiles))]
     return Drawing((yield from judge_upheld(maze, outcome, promise)), outcome, marks)
 

@@ -81,9 +81,12 @@ def upheld(maze: Maze, claim: object) -> Outcome:
     return claim
 
 
-def shown(maze: Maze, path: Indices) -> Steps[Outcome]:
-    """The last steps of a run whose path comes from outside: it is drawn as far as it is legal."""
-    outcome = upheld(maze, Outcome(Status.SOLVED if len(path) else Status.UNREACHABLE, path))
-    if len(outcome.path):
-        yield from solved(maze, array("i", outcome.path.tolist()))
+def upheld_path(maze: Maze, path: Indices) -> Outcome:
+    """The same for a path that comes from outside. An empty one says that there is none."""
+    return upheld(maze, Outcome(Status.SOLVED if len(path) else Status.UNREACHABLE, path))
+
+
+def shown(maze: Maze, outcome: Outcome) -> Steps[Outcome]:
+    """The last steps of a run that is already judged: its path, as far as it is legal."""
+    yield from solved(maze, array("i", outcome.path.tolist()))
     return outcome
