@@ -10,7 +10,6 @@ from core.maze import ENTRY_COST, EXIT, Maze
 from core.naming import place
 from core.referee.paths import upheld
 from core.solvers.astar import astar
-from core.solvers.breadth_first import breadth_first
 from core.solvers.outcome import Outcome, Status
 from core.text import Text
 from core.work import Job, quietly
@@ -46,11 +45,9 @@ class Ruling(NamedTuple):
     line: int | None = None  # of the program, where it is known
 
 
-def best_for(maze: Maze, promise: Promise = Promise.CHEAPEST) -> Job[Outcome]:
-    """A path that nothing beats."""
-    return quietly(
-        breadth_first(maze) if promise is Promise.FEWEST else astar(maze, "manhattan", 1)
-    )
+def best_for(maze: Maze) -> Job[Outcome]:
+    """A cheapest path."""
+    return quietly(astar(maze, "manhattan", 1))
 
 
 def lowest_cost(maze: Maze, *, by_moves: bool = False) -> Job[int | None]:
