@@ -153,11 +153,12 @@ class Playhead:
         self.seek(min(self.trace.position_of_work(work), last))
 
     def seek_moment(self, moment: Moment) -> None:
-        event = Event.__members__.get(moment.event.upper(), len(Event))
-        steps = np.flatnonzero(self.trace.events == event)
         if moment in (BEGINNING, END):
             self.seek(self.length if moment == END else 0)
-        elif 0 < moment.nth <= len(steps):
+            return
+        event = Event.__members__.get(moment.event.upper(), len(Event))
+        steps = np.flatnonzero(self.trace.events == event)
+        if 0 < moment.nth <= len(steps):
             self.seek(int(steps[moment.nth - 1]) + 1)
         else:
             self.seek_work(moment.work)
