@@ -44,7 +44,7 @@ def actions(user, random):
         )
 
     def generate():
-        generator, size = sidebar.generator.choice, (random.randint(2, 9), random.randint(2, 7))
+        generator, size = sidebar.generator.choice, (random.randint(2, 9), random.randint(1, 7))
         shape = "square" if generator.algorithm.needs else random.choice(list(SHAPES))
         size = size[1:] * 2 if shape == "round" else size
         sidebar.show_recipe(Recipe(generator, *size, random.randrange(10**6), shape=shape))
@@ -124,7 +124,7 @@ def test_the_picture_is_always_that_of_a_fresh_replay(user, seed):
     weights = actions(user, random)
     runs_checked = 0
     user.window.open(FILES[0])
-    for number in range(1000):
+    for number in range(1500):
         random.choices(list(weights), weights.values())[0]()
         QApplication.processEvents()
         if number % 15 == 14:
@@ -137,4 +137,4 @@ def test_the_picture_is_always_that_of_a_fresh_replay(user, seed):
             assert np.array_equal(user.canvas(), on_screen), number
             user.view.show_picture(shown)
             runs_checked += user.clock.position > 0
-    assert runs_checked > 8
+    assert runs_checked > 10
