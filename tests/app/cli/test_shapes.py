@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from app.cli.main import run
 from core.counting import as_drawn
 from core.formats import read_file, read_text
 from core.shapes import SHAPES
@@ -19,9 +18,8 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 @pytest.fixture
-def say(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    return lambda line, *more: (run([*line.split(), *more]), *capsys.readouterr())
+def say(labyrinthe):
+    return lambda line: labyrinthe(*line.split())
 
 
 @pytest.mark.parametrize("shape", geometry.MESHES)
@@ -40,9 +38,8 @@ def test_a_maze_is_generated_saved_solved_and_analysed(say, shape):
 def test_a_name_is_one_maze_and_its_letters_keep_their_holes(say, shape):
     status, out, _ = say(f"generate --shape {shape} --seed 1 --text Zoé")
     maze = as_drawn(read_text(out).maze)
-    judge = oracle if shape == "square" else geometry
-    assert status == 0 and nx.is_tree(judge.graph_of(maze))
-    whole = judge.graph_of(maze.with_tiles(np.arange(maze.shape.size), 1))
+    assert status == 0 and nx.is_tree(oracle.graph_of(maze))
+    whole = oracle.graph_of(maze.with_tiles(np.arange(maze.shape.size), 1))
     rim = maze.shape.rim_of(maze.shape.cell_mask())
     blanks = nx.connected_components(whole.subgraph(c for c in whole if not maze.tiles[c]))
     assert sum(len(each) > 3 and not rim[list(each)].any() for each in blanks) == 2
