@@ -38,25 +38,29 @@ def attempt(bitmap: Bitmap, choices: Choices, longest_side: int | None = TRACED_
         if on_grid and isinstance(on_grid.found, Grid) and on_grid.found.doubt < _MAX_DOUBT:
             return on_grid
         choices = replace(choices, is_traced=True)
-    ink = _ink(bitmap, choices)
-    has_colours = choices.colours_are_walls or ink.marks is not None
-    choices = replace(choices, is_light=ink.is_light)
+    found: Finding | None
     if choices.is_traced:
+        is_light = is_mostly_dark(bitmap) if choices.is_light is None else choices.is_light
+        ink = find_ink(bitmap, is_light, choices.colours_are_walls)
         strength = choices.strength or tracing.STRENGTH
         traced = tracing.trace(ink, strength, longest_side)
-        if not traced.walls.all():
-            reading = traced_reading(bitmap, ink, traced)
-            return Attempt(replace(choices, strength=strength), has_colours, traced, reading)
+        found = None if traced.walls.all() else traced
+        reading = traced_reading(bitmap, ink, found) if found else None
     else:
-        strength = choices.strength or STRENGTHS[0]
-        if grid := find_grid(bitmap, ink, (strength,) if choices.strength else STRENGTHS):
-            reading = grid_reading(bitmap, ink, grid)
-            return Attempt(replace(choices, strength=grid.strength), has_colours, grid, reading)
-    return Attempt(replace(choices, strength=strength), has_colours)
+        ink, found = _ink_and_grid(bitmap, choices)
+        strength = found.strength if found else choices.strength or STRENGTHS[0]
+        reading = grid_reading(bitmap, ink, found) if found else None
+    has_colours = choices.colours_are_walls or ink.marks is not None
+    settled = replace(choices, is_light=ink.is_light, strength=strength)
+    return Attempt(settled, has_colours, found, reading)
 
 
-def _ink(bitmap: Bitmap, choices: Choices) -> Ink:
+def _ink_and_grid(bitmap: Bitmap, choices: Choices) -> tuple[Ink, Grid | None]:
     is_light = choices.is_light
     if is_light is None:
-        is_light = is_mostly_dark(bitmap) if choices.is_traced else best_guess(bitmap).ink.is_light
-    return find_ink(bitmap, is_light, choices.colours_are_walls)
+        guess = best_guess(bitmap)
+        if not (choices.strength or choices.colours_are_walls):
+            return guess.ink, guess.grid
+        is_light = guess.ink.is_light
+    ink = find_ink(bitmap, is_light, choices.colours_are_walls)
+    return ink, find_grid(bitmap, ink, (choices.strength,) if choices.strength else STRENGTHS)
