@@ -7,7 +7,7 @@ import numpy as np
 
 from core.arrays import Codes, Indices
 from core.errors import FormatError, LabyrintheError
-from core.formats.lines import FileLine, filled, split_lines
+from core.formats.lines import FileLine, filled
 from core.formats.reading import OPENS_BLANK, Reading
 from core.maze import FLOOR, START, Maze
 from core.shapes import SHAPES, Mesh, Round, shape_of
@@ -54,9 +54,9 @@ def write_path(maze: Maze, path: Indices) -> str:
     return "".join(f"{' '.join(line)}\n" for line in lines)
 
 
-def read(text: str) -> Reading:
+def read(lines: list[FileLine]) -> Reading:
     """Every character is accounted for: the drawing must be the one that its maze would give."""
-    lines = filled(split_lines(text))
+    lines = filled(lines)
     first = next((at for at, line in enumerate(lines) if _FIRST.match(line.text.strip())), 0)
     shape = _shape(lines[first : first + 3])
     body = lines[first + 3 :]
@@ -128,7 +128,7 @@ def _page(lines: list[FileLine], height: int, width: int) -> tuple[Codes, list[s
             expected=height,
         )
         raise _at(lines[min(height, len(lines) - 1)], problem) if lines else FormatError(problem)
-    texts = [line.text.replace("\xa0", " ").expandtabs().rstrip() for line in lines]
+    texts = [line.text.expandtabs().rstrip() for line in lines]
     indent = min(len(text) - len(text.lstrip()) for text in texts)
     for line, text in zip(lines, texts, strict=True):
         if len(text) > indent + width:

@@ -24,7 +24,7 @@ def read(text: str, answers: Answers) -> Reading:
     if not answers.lines:
         other_things.check_not_ours(lines, opening)
     if any(_SHAPED.match(line.text) for line in opening):
-        return shaped.read(text)
+        return shaped.read(lines)
     may_refuse = not (answers.lines or answers.preview)
     draft = _draft(lines, answers, may_refuse)
     if draft.reading and not draft.doubts:
