@@ -5,7 +5,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QRadioButton, QWidget
 
 from app.widgets.captions import caption
-from app.widgets.controls import column, label, row
+from app.widgets.controls import STRETCH, column, label, row
 from app.widgets.dialogs import Abandoned, run_dialog
 from app.widgets.words import tr
 from core.maze import Maze, Tile
@@ -68,7 +68,7 @@ class EndPicker(QWidget):
         )
         self.places_start.setChecked(True)
         prompt = label(Text("A click places"))
-        self.setLayout(row(prompt, self.places_start, self.places_exit, None, spacing=10))
+        self.setLayout(row(prompt, self.places_start, self.places_exit, STRETCH, spacing=10))
 
     def place(self, position: Position) -> None:
         if self.places_start.isChecked():

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QRadioButton, QSlider, QWidget
 
 from app.importing.picture_view import DOUBT_COLOUR, WALL_COLOUR
@@ -82,9 +82,8 @@ class PictureControls(QWidget):
         self.light.setChecked(bool(made.is_light))
         self.coloured.setVisible(attempt.has_colours)
         self.doubts.setVisible(attempt.found is not None and attempt.found.doubts is not None)
-        self.threshold.blockSignals(True)
-        self.threshold.setValue(round(100 * (1 - (made.strength or 0))))
-        self.threshold.blockSignals(False)
+        with QSignalBlocker(self.threshold):
+            self.threshold.setValue(round(100 * (1 - (made.strength or 0))))
 
 
 def _key(colour: str, meaning: Text) -> QWidget:

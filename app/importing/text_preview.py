@@ -10,7 +10,7 @@ from app.canvas.view import MazeView
 from app.importing.file_view import FileView
 from app.importing.frame import EndPicker, PreviewFrame
 from app.importing.symbol_list import SymbolList
-from app.widgets.controls import boxed, column, label, row, scrolling
+from app.widgets.controls import STRETCH, boxed, column, label, row, scrolling
 from app.widgets.forms import spin_box
 from app.widgets.words import tr
 from app.widgets.worker import Worker, as_job
@@ -34,7 +34,7 @@ class TextPreview(PreviewFrame):
         problem.setMargin(16)
         stack.addWidget(view)
         stack.addWidget(problem)
-        span = row(label(Text("The maze is on lines")), first, label(Text("to")), last, None)
+        span = row(label(Text("The maze is on lines")), first, label(Text("to")), last, STRETCH)
         side = scrolling(symbols)
         body = row(boxed(column(file, span, side)), boxed(column(stack, ends)), spacing=14)
         body.setStretch(0, 4)
