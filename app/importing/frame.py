@@ -90,7 +90,11 @@ class EndPicker(QWidget):
             end if end and maze.contains(*end) and maze.tiles[maze.index(*end)] else None
             for end in (self.start, self.exit)
         )
-        if not (tiles := [maze.index(*end) for end in (start, exit_) if end]):
-            return maze
-        cleared = maze.with_tiles(np.array(tiles), Tile.FLOOR)  # of the maze's own other end
-        return cleared.with_ends(start, [exit_] if exit_ else [])
+        return with_clicked_ends(maze, start, exit_)
+
+
+def with_clicked_ends(maze: Maze, start: Position | None, exit_: Position | None) -> Maze:
+    if not (tiles := [maze.index(*end) for end in (start, exit_) if end]):
+        return maze
+    cleared = maze.with_tiles(np.array(tiles), Tile.FLOOR)  # of the maze's own other end
+    return cleared.with_ends(start, [exit_] if exit_ else [])

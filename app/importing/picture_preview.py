@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from app.importing.frame import EndPicker, PreviewFrame
+from app.importing.frame import EndPicker, PreviewFrame, with_clicked_ends
 from app.importing.picture_controls import PictureControls
 from app.importing.picture_view import PictureView, overlaid
 from app.widgets.controls import column, row
@@ -115,11 +115,13 @@ class PicturePreview(PreviewFrame):
             self.view.show_ends({})
             self.say(tr(_NO_WALLS if made.choices.is_traced else _NO_GRID), can_open=False)
             return
-        maze = made.reading.maze
+        maze = as_found = made.reading.maze
         start, exit_ = self._floor_at(self.ends.start), self._floor_at(self.ends.exit)
         with suppress(OptionError):  # both on one tile
-            maze = maze.with_ends(start, [exit_] if exit_ else [])
-        self.reading = replace(made.reading, maze=maze)
+            maze = with_clicked_ends(maze, start, exit_)
+        are_moved = as_found.start is not None and maze != as_found
+        notes = () if are_moved else made.reading.notes  # they say which ends were taken
+        self.reading = replace(made.reading, maze=maze, notes=notes)
         ends = {Tile.START: [] if maze.start is None else [maze.start], Tile.EXIT: list(maze.exits)}
         self.view.show_ends(
             {

@@ -154,3 +154,22 @@ def test_nothing_opens_while_no_grid_is_found(previewed, user):
 
     before = user.document.maze
     assert previewed(rings(240, [0, 90, 180]), act) is before
+
+
+def test_a_click_replaces_an_end_that_was_found_and_the_note_about_it(previewed, user):
+    picture = rings(240, [0, 90, 180])
+    ImageDraw.Draw(picture).ellipse((115, 115, 125, 125), "red")
+    ImageDraw.Draw(picture).ellipse((115, 20, 125, 30), "green")
+
+    def act(hand):
+        found = hand.preview.reading
+        assert "coloured spots" in str(found.notes[-1])
+        x, y = found.maze.position(found.maze.exits[0])
+        hand.click(x + 0.5, 239.5 - y)
+        assert hand.status.endswith("Click the exit.")
+        hand.click(120, 20)
+
+    maze = previewed(picture, act)
+    assert maze.position(maze.start) == (120, 119)
+    assert not user.document.origin.notes
+    assert user.document.origin.backdrop.shape == (240, 240, 3)
