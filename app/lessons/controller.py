@@ -116,7 +116,7 @@ class Lessons(QObject):
         self.is_open = is_open
         self._turn_to(0)
         if lesson.slides:
-            self._pager.show(lesson.slides[0], title_at(lesson.slides[0], 0))
+            self._put_on_stage()
         self.saved.emit()
 
     # Paging
@@ -136,7 +136,11 @@ class Lessons(QObject):
         if afresh:
             self._drawings.kept.pop(slide.key, None)
         self._turn_to(index)
-        self._pager.show(slide, title_at(slide, index))
+        self._put_on_stage()
+
+    def _put_on_stage(self) -> None:
+        slide = self.slides[self.index]
+        self._pager.show(slide, title_at(slide, self.index))
         self._offer_to_start_again()
 
     def _turn_to(self, index: int) -> None:

@@ -13,7 +13,7 @@ from app.lessons.shelf import shipped_lessons
 from app.lessons.wording import name_in
 from app.widgets.settings import is_set
 from core.formats import read_text
-from core.lessons import read_lesson, read_lesson_file
+from core.lessons import Lesson, read_lesson, read_lesson_file, write_lesson
 from core.runs import generate
 from core.scene import Camera
 from tests.app.user import CASES, MAZES, RIGHT, ROOT, choose_file, pixels, press
@@ -280,6 +280,16 @@ def test_a_challenge_is_judged_as_one_draws_and_waits_for_ones_return(user):
     user.settle()
     assert strip.verdict.whole.startswith("Not yet")
     user.do("close_lesson")
+
+
+def test_a_challenge_that_opens_a_lesson_can_be_started_again(user, tmp_path):
+    challenge = read_lesson_file(SHIPPED / "6-astar.lesson").slides[-1]
+    path = tmp_path / "challenge.lesson"
+    path.write_text(write_lesson(Lesson(slides=(challenge,))), "utf-8")
+    for _ in range(2):  # the second time, its maze is open already
+        user.open(path)
+        user.settle()
+        assert lessons(user).strip.again.isVisible()
 
 
 def test_another_maze_wins_no_challenge(user):
