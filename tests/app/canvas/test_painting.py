@@ -84,4 +84,4 @@ def test_numbers_appear_only_when_zoomed_in():
         return int((cell.sum(axis=-1) < 250).sum())
 
     assert dark_pixels_in_a_cell(15) == 0
-    assert dark_pixels_in_a_cell(50) > 40
+    assert dark_pixels_in_a_cell(50) > 50
