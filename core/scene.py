@@ -15,6 +15,7 @@ from core.runs import Carving, Recipe, Solving
 from core.shapes import Unit
 from core.work import Job, part
 
+MAX_PANES = 6  # runs side by side
 LENSES = "loops", "islands", "unreachable", "dead_ends", "heat"
 
 

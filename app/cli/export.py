@@ -17,6 +17,7 @@ from core.formats.graphml import graphml
 from core.narration.verdict import verdict
 from core.referee import best_for
 from core.runs import Solving
+from core.scene import MAX_PANES
 from core.solvers.outcome import Outcome
 from core.text import Text
 
@@ -78,7 +79,6 @@ def command(language: str, output: Path, force: bool, **options: Any) -> int:
 
 def _check(request: "Request", kind: str, cells: bool) -> None:
     from app.export.animation import MAX_PIXELS
-    from app.export.poster import MAX_PANES
 
     if kind == "gif" and not request.shows_runs:
         raise click.UsageError("With neither exploration nor path, there is nothing to animate.")

@@ -15,7 +15,6 @@ from app.compare.pane_grid import MIN_PANES
 from app.compare.race import Race
 from app.compare.race_controls import SHELVES, RaceControls
 from app.editor.document import Document
-from app.export.poster import MAX_PANES
 from app.playback.pacing import SCENE_SECONDS
 from app.playback.transport import Transport
 from app.widgets.controls import column, filling
@@ -29,7 +28,7 @@ from core.errors import LabyrintheError
 from core.maze import Maze
 from core.replay.playhead import END, Moment
 from core.runs import Recipe
-from core.scene import Look, Scene
+from core.scene import MAX_PANES, Look, Scene
 from core.shapes import Need, Unit
 from core.text import Text
 from core.work import finish

@@ -7,11 +7,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from app.compare.pane import Pane
-from app.export.poster import MAX_PANES, best_columns
+from app.export.poster import best_columns
 from app.widgets.palette import SERIES
 from core.algorithms import Choice
 from core.catalogue import Shelf
-from core.scene import Camera
+from core.scene import MAX_PANES, Camera
 
 MIN_PANES, MIN_PANE_WIDTH = 2, 250
 

@@ -19,7 +19,6 @@ from core.narration.verdict import COUNTED_IN, STATUS_NAMES
 from core.text import Text
 from core.work import Job, part
 
-MAX_PANES = 6
 MAX_VECTOR_TILES = 2049 * 2049
 VECTOR_SCALE = 20
 ROOM_FOR_ARROWS = 2.6  # of their size, around a maze with openings

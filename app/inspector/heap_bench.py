@@ -13,10 +13,9 @@ from app.widgets.forms import spin_box
 from app.widgets.palette import Palette
 from app.widgets.words import tr
 from core.teaching import bench
-from core.teaching.bench import CAPACITY, COURSE_HEAP, Sift
+from core.teaching.bench import CAPACITY, COURSE_HEAP, LARGEST_VALUE, Sift
 from core.text import Text
 
-LARGEST_VALUE = 999
 FIRST_VALUE = 21  # the course's own example
 # The size of the drawing, in lines of text, before it is enlarged to fill its room.
 ACROSS, DOWN = 30, 17

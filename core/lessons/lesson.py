@@ -10,13 +10,13 @@ from core.algorithms import Choice, names_a_program
 from core.catalogue import GENERATORS, SOLVERS, Shelf
 from core.counting import as_drawn
 from core.errors import OptionError, SizeError
-from core.lessons.limits import MAX_COMMAND, MAX_NOTE, MAX_PANES, MAX_TITLE, check_scene_count
+from core.lessons.limits import MAX_COMMAND, MAX_NOTE, MAX_TITLE, check_scene_count
 from core.lessons.recipes import stand_in
 from core.lessons.words import Words
 from core.maze import Maze
 from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
-from core.scene import Camera, Look, Scene
+from core.scene import MAX_PANES, Camera, Look, Scene
 from core.shapes import Unit
 from core.teaching import bench, own_walk
 from core.text import Text

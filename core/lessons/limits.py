@@ -6,9 +6,8 @@ from core.text import Text
 VERSION = 1
 FIRST_LINE, LAST_LINE = f"labyrinthe lesson {VERSION}", "end"
 
-MAX_SCENES, MAX_PANES, MAX_MEGABYTES = 200, 6, 20
+MAX_SCENES, MAX_MEGABYTES = 200, 20
 MAX_TITLE, MAX_NOTE, MAX_COMMAND = 120, 2000, 500  # in characters
-MAX_HEAP_VALUE = 999
 
 
 def check_scene_count(count: int) -> None:

@@ -15,7 +15,6 @@ from core.lessons.lesson import Activity, Bench, Lesson, Slide
 from core.lessons.limits import (
     FIRST_LINE,
     LAST_LINE,
-    MAX_HEAP_VALUE,
     MAX_MEGABYTES,
     VERSION,
     check_file_size,
@@ -28,7 +27,7 @@ from core.maze import Maze
 from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
 from core.scene import LENSES, Camera, Look
-from core.teaching.bench import CAPACITY
+from core.teaching.bench import CAPACITY, LARGEST_VALUE
 from core.text import Text
 
 _FIRST_LINE = re.compile(r"\s*labyrinthe[ \t]+lesson[ \t]+(\d{1,9})[ \t]*(?=\n|$)", re.IGNORECASE)
@@ -136,12 +135,12 @@ def _bench(table: Table) -> Bench:
     values, push = table.take_list("values", int), table.take("push", int, Bench().push)
     if (then := table.take("then", str, "")) not in ("", "push", "pop"):
         raise _unknown("then", then, ("push", "pop"))
-    if len(values) > CAPACITY or not all(0 <= each <= MAX_HEAP_VALUE for each in (*values, push)):
+    if len(values) > CAPACITY or not all(0 <= each <= LARGEST_VALUE for each in (*values, push)):
         raise FormatError(
             Text(
                 "A heap is limited to {count} numbers, from 0 to {limit}.",
                 count=CAPACITY,
-                limit=MAX_HEAP_VALUE,
+                limit=LARGEST_VALUE,
             )
         )
     for slot, value in enumerate(values[1:], 1):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.structures.heap import Heap, descent
 
 COURSE_HEAP = 23, 15, 7, 12, 5, 6, 1, 4, 8, 2
-CAPACITY = 20
+CAPACITY, LARGEST_VALUE = 20, 999
 
 
 class Sift(NamedTuple):
