@@ -1,4 +1,4 @@
-"""Writing files so that a failure, or a cancelled job, never leaves half of one."""
+"""Files: their identity, their errors, and writing that never leaves half of one."""
 
 import errno
 import os
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from core.errors import FileError
+from core.errors import FileError, LabyrintheError
 from core.text import Text
 from core.work import Job
 
@@ -35,6 +35,24 @@ def is_same_file(first: Path | None, second: Path | None) -> bool:
         return bool(first and second and first.samefile(second))
     except OSError:
         return False
+
+
+def cannot_read(name: Path | str, error: OSError) -> FileError:
+    reason = error.strerror or str(error)
+    return FileError(Text("{name}: The file cannot be read ({reason}).", name=name, reason=reason))
+
+
+@contextmanager
+def errors_named(name: Path | str) -> Iterator[None]:
+    """Whatever goes wrong in reading a file begins with its name."""
+    try:
+        yield
+    except LabyrintheError as error:
+        error.text = Text("{name}: {problem}", name=name, problem=error.text)
+        error.args = (error.text,)
+        raise
+    except OSError as error:
+        raise cannot_read(name, error) from error
 
 
 def cannot_write(path: Path | str, cause: str | None) -> FileError:

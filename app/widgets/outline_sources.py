@@ -9,7 +9,8 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QTextLayout
 
-from core.errors import FileError, FormatError, LabyrintheError, OptionError, SizeError
+from core.errors import FormatError, OptionError, SizeError
+from core.files import errors_named
 from core.shapes.outline import MAX_PIXELS, Origin, Outline, trimmed
 from core.text import Text
 
@@ -70,15 +71,8 @@ def from_picture(path: Path) -> Outline:
     """With its margins, so that a picture of one pixel a cell is followed exactly."""
     from PIL import Image  # slow to import
 
-    try:
+    with errors_named(path):
         grey = Image.fromarray(_grey_levels(path))
-    except OSError as error:
-        problem = Text(
-            "{name}: The file cannot be read ({reason}).", name=path, reason=error.strerror
-        )
-        raise FileError(problem) from error
-    except LabyrintheError as error:
-        raise type(error)(Text("{name}: {problem}", name=path, problem=error.text)) from error
     levels = np.asarray(grey.reduce(ceil(1.01 * sqrt(grey.width * grey.height / MAX_PIXELS))))
     darkest, lightest = int(levels.min()), int(levels.max())
     middle = (darkest + lightest) / 2 if lightest - darkest >= _LEAST_CONTRAST else 128

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
@@ -12,7 +11,8 @@ from typing import BinaryIO
 
 import webencodings
 
-from core.errors import FileError, FormatError, LabyrintheError, OptionError, SizeError
+from core.errors import FormatError, OptionError, SizeError
+from core.files import errors_named
 from core.formats import texts
 from core.formats.lines import MAX_LINES, line_too_long, too_many_lines
 from core.formats.reading import Answers, NotAMazeError, Reading
@@ -37,7 +37,7 @@ def read_file(
     path: Path | str, wall_digit: int | None = None, *, answers: Answers = _UNASKED
 ) -> Reading:
     """Read a maze in any format. `wall_digit` says which is the wall in a matrix of 0 and 1."""
-    with _errors_named(str(path)), Path(path).open("rb") as stream:
+    with errors_named(str(path)), Path(path).open("rb") as stream:
         return _read_stream(stream, _with_wall(answers, wall_digit))
 
 
@@ -45,7 +45,7 @@ def read_stream(
     stream: BinaryIO, name: str, wall_digit: int | None = None, *, answers: Answers = _UNASKED
 ) -> Reading:
     """As `read_file`, from a stream that need not be able to seek."""
-    with _errors_named(name):
+    with errors_named(name):
         return _read_stream(stream, _with_wall(answers, wall_digit))
 
 
@@ -53,7 +53,7 @@ def read_text(
     text: str, name: str = "text", wall_digit: int | None = None, *, answers: Answers = _UNASKED
 ) -> Reading:
     """As `read_file`, from text that was pasted or typed."""
-    with _errors_named(name):
+    with errors_named(name):
         return texts.read(text, _with_wall(answers, wall_digit))
 
 
@@ -62,21 +62,6 @@ def _with_wall(answers: Answers, wall_digit: int | None) -> Answers:
         return answers
     digits = {str(wall_digit): Tile.WALL, str(1 - wall_digit): Tile.FLOOR}
     return replace(answers, symbols={**digits, **answers.symbols})
-
-
-@contextmanager
-def _errors_named(name: str) -> Iterator[None]:
-    try:
-        yield
-    except LabyrintheError as error:
-        error.text = Text("{name}: {problem}", name=name, problem=error.text)
-        error.args = (error.text,)
-        raise
-    except OSError as error:
-        reason = error.strerror or str(error)
-        raise FileError(
-            Text("{name}: The file cannot be read ({reason}).", name=name, reason=reason)
-        ) from error
 
 
 def _read_stream(stream: BinaryIO, answers: Answers) -> Reading:

@@ -9,7 +9,8 @@ from pathlib import Path
 import webencodings
 
 from core.algorithms.spelling import command_in, names_a_program
-from core.errors import FileError, FormatError
+from core.errors import FormatError
+from core.files import cannot_read
 from core.formats import read_text
 from core.lessons.lesson import Activity, Bench, Lesson, Slide
 from core.lessons.limits import (
@@ -39,10 +40,7 @@ def read_lesson_file(path: Path) -> Lesson:
             content = stream.read(MAX_MEGABYTES * 10**6 + 1)
         return read_lesson(content, str(path), path.absolute().parent)
     except OSError as error:
-        reason = error.strerror or str(error)
-        raise FileError(
-            Text("{name}: The file cannot be read ({reason}).", name=path, reason=reason)
-        ) from error
+        raise cannot_read(path, error) from error
 
 
 def read_lesson(content: bytes, name: str = "lesson", folder: Path | None = None) -> Lesson:
