@@ -8,7 +8,7 @@ from app.widgets import theme
 from app.widgets.words import number, title_of, tr, translate
 from core.analysis import Analysis
 from core.maze import Tile
-from core.narration.verdict import verdict
+from core.narration.verdict import FAULT_HEADLINES, verdict
 from core.runs import Solving
 from core.shapes import Unit
 from core.solvers.outcome import Outcome, Status
@@ -45,13 +45,9 @@ def report(director: Director, analyst: Analyst, other_figure: Text | None) -> R
     if not playhead.position and not playhead.is_carving and origin.notes:
         return Report(origin.title or title_of(run.choice), " ".join(map(tr, origin.notes)))
     if outcome and isinstance(run, Solving):
-        headline = tr(verdict(run, outcome, analysis.cost if analysis else None))
         if outcome.reason:  # too long for a headline
-            return Report(
-                headline.removesuffix(tr(outcome.reason)).rstrip(" :\xa0"),
-                tr(outcome.reason),
-                colours.lit,
-            )
+            return Report(tr(FAULT_HEADLINES[outcome.status]), tr(outcome.reason), colours.lit)
+        headline = tr(verdict(run, outcome, analysis.cost if analysis else None))
         is_best = outcome.cost is not None and (not analysis or outcome.cost == analysis.cost)
         tint = colours.start if is_best else colours.lit if outcome.cost is None else colours.open
         return Report(headline, _explanation(run, outcome, other_figure), tint)

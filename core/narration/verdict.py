@@ -21,7 +21,7 @@ STATUS_NAMES = {
 }
 COUNTED_IN = {Unit.TILE: Text("Counted in tiles"), Unit.CELL: Text("Counted in cells")}
 
-_FAULTS = {
+FAULT_HEADLINES = {
     Status.ILLEGAL: Text("Illegal path"),
     Status.MISSED: Text("Missed"),
     Status.CRASH: Text("Crashed"),
@@ -31,8 +31,10 @@ _FAULTS = {
 
 def verdict(run: Solving, outcome: Outcome, best_cost: int | None = None) -> Text:
     """Calls a path the best only when one of our algorithms, or a known `best_cost`, proves it."""
-    if outcome.status in _FAULTS:
-        return Text("{fault}: {reason}", fault=_FAULTS[outcome.status], reason=outcome.reason)
+    if outcome.status in FAULT_HEADLINES:
+        return Text(
+            "{fault}: {reason}", fault=FAULT_HEADLINES[outcome.status], reason=outcome.reason
+        )
     if outcome.status is Status.UNREACHABLE:
         return Text("Unreachable: no path leads from the start to an exit")
     if outcome.cost is None:
