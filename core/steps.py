@@ -202,5 +202,6 @@ def is_among(events: frozenset[Event]) -> NDArray[np.bool_]:
     return by_event(dict.fromkeys(events, 1)).view(np.bool_)
 
 
+IS_VISIT = is_among(MOVES | {Event.STAND})  # a walker comes to a place
 NO_MARK = -1
 MARK_TABLE = by_event(MARK_OF, default=NO_MARK)

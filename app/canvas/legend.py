@@ -33,6 +33,7 @@ class Key(NamedTuple):
 
 
 CHEAPEST = Key(Text("cheapest path"), "best", "dashed")
+SOLUTION = Key(Text("solution"), "path", "line")
 TREE = Key(Text("passage"), "branch", "line"), Key(Text("on a loop"), "lit", "line")
 
 

@@ -13,12 +13,11 @@ from app.canvas.strokes import stamp, stroke
 from core.algorithms import Insight
 from core.arrays import Indices, Mask
 from core.solvers.walker import SIDE_OF_HAND
-from core.steps import MOVES, Event, is_among
+from core.steps import IS_VISIT, Event
 
 # Older moves keep their blue tiles, but lose their line.
 TRAIL_MOVES = 1500
 LARGE_MAZE = 200
-_IS_VISIT = is_among(MOVES | {Event.STAND})
 
 
 def draw_line(
@@ -85,7 +84,7 @@ def draw_walk(painter: QPainter, picture: RunPicture, view: Projection, style: S
     end = playhead.position if playhead.run.choice.algorithm.is_program else playhead.walk_length
     steps = slice(max(0, end - 2 * TRAIL_MOVES), end)
     events = playhead.trace.events[steps]
-    is_visit = _IS_VISIT[events]
+    is_visit = IS_VISIT[events]
     tiles, is_straight = (
         playhead.trace.tiles[steps][is_visit],
         events[is_visit][1:] == Event.STRAIGHT,

@@ -10,7 +10,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from app.canvas.backdrop import Backdrop
-from app.canvas.camera import ZOOM_STEP, CameraView
+from app.canvas.camera import CameraView
 from app.canvas.overlays import Overlay
 from app.canvas.picture import Picture, RunPicture, picture_of
 from app.canvas.tile_facts import describe_tile
@@ -18,8 +18,6 @@ from app.widgets.words import tr
 from core.arrays import Codes, Mask
 from core.maze import Maze
 from core.replay import Playhead
-
-__all__ = ["ZOOM_STEP", "MazeView"]
 
 
 class MazeView(CameraView):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from app.canvas.legend import Key, Legend
+from app.canvas.legend import SOLUTION, Legend
 from app.canvas.view import MazeView
 from app.compare import results
 from app.compare.announcements import announcement
@@ -125,7 +125,7 @@ class RaceDisplay(QWidget):
             pane.footnote.say(results.footnote(self.race, playhead))
             pane.keep.setEnabled(playhead.is_complete)
         is_solved = any(pane.solution is not None for pane in self.grid.panes)
-        self.legend.set_keys("solutions", [Key(Text("solution"), "path", "line")] * is_solved)
+        self.legend.set_keys("solutions", [SOLUTION] * is_solved)
         self.legend.explain([view.picture for view in self.views])
         if self.asked and self.asked.note:
             self.banner.say(self.asked.title, self.asked.note, theme.current().lit)

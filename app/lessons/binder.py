@@ -6,11 +6,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.editor.document import Origin
-from app.lessons.shelf import language
 from app.widgets.dialogs import ask_file_to_save, wait_for
 from app.widgets.saving import ask_to_save, path_to_rewrite
 from app.widgets.settings import remember_file
-from app.widgets.words import tr
+from app.widgets.words import language, tr
 from app.widgets.worker import as_job
 from core.files import save_job, stamp_of
 from core.lessons import Lesson, write_lesson

@@ -13,13 +13,14 @@ from app.lessons.offer import offer_no_more
 from app.lessons.pager import Pager
 from app.lessons.scene_form import SceneForm
 from app.lessons.scene_list import SceneList
-from app.lessons.shelf import is_shipped, language
+from app.lessons.shelf import is_shipped
 from app.lessons.stage import Stage
 from app.lessons.strip import Strip
 from app.lessons.wording import title_at
 from app.widgets.controls import column
 from app.widgets.dialogs import ask, ask_file_to_save, attempt, run_dialog, wait_for
 from app.widgets.settings import remember_file
+from app.widgets.words import language
 from app.widgets.worker import as_job
 from core.files import save_job, stamp_of
 from core.formats import write_maze

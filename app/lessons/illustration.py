@@ -8,7 +8,7 @@ from math import ceil
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPicture
 
-from app.canvas.legend import CHEAPEST, TREE, Key, draw_legend
+from app.canvas.legend import CHEAPEST, SOLUTION, TREE, Key, draw_legend
 from app.canvas.overlays import Overlay, cheapest_path, line
 from app.canvas.picture import Picture, RunPicture, Style
 from app.compare.results import about_the_maze
@@ -26,12 +26,10 @@ from core.narration.verdict import verdict
 from core.referee import best_for
 from core.replay import Playhead
 from core.runs import Solving
-from core.text import Text
 from core.work import Job, part
 
 HEAP_AREA = QRectF(0, 0, 900, 540)
 ROOM = QSize(10, 9)  # the proportions of what a page has left for its picture
-_SOLUTION = Key(Text("solution"), "path", "line")
 
 
 @dataclass(frozen=True)
@@ -128,7 +126,7 @@ def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
         if shows_best and isinstance(picture, RunPicture) and picture.playhead.at_end:
             path = (yield from best_for(picture.maze)).path
             overlays.append((_solution if picture.is_carving else cheapest_path)(path))
-            keys[_SOLUTION if picture.is_carving else CHEAPEST] = None
+            keys[SOLUTION if picture.is_carving else CHEAPEST] = None
         name = short_names_among(choices)[number] if len(pictures) > 1 else ""
         layered = replace(style, underlays=[partial(draw_bearings, picture)], overlays=overlays)
         panes.append(Poster([picture], layered, name))

@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
 from app.lessons.binder import Binder
 from app.lessons.scene_form import SceneForm, title_field
-from app.lessons.shelf import language
 from app.lessons.wording import title_at
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, button, column, icon_button, label, row
 from app.widgets.dialogs import attempt
-from app.widgets.words import tr
+from app.widgets.words import language, tr
 from core.lessons import Lesson, Slide
 from core.text import Text
 

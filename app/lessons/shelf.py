@@ -3,14 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
-
 from app.shipped import resource
+from app.widgets.words import language
 from core.lessons import Words, read_lesson_file
-
-
-def language() -> str:
-    return QLocale().name()[:2]
 
 
 def shipped_lessons() -> list[tuple[str, Path]]:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.lessons.shelf import language
 from app.lessons.wording import title_at
 from app.widgets import theme
 from app.widgets.controls import (
@@ -22,7 +21,7 @@ from app.widgets.controls import (
     scrolling,
 )
 from app.widgets.palette import mix
-from app.widgets.words import tr
+from app.widgets.words import language, tr
 from core.lessons import Lesson, Slide
 from core.lessons.challenges import Standing
 from core.text import Text

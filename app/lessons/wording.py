@@ -2,8 +2,7 @@
 
 import re
 
-from app.lessons.shelf import language
-from app.widgets.words import tr
+from app.widgets.words import language, tr
 from core.errors import LabyrintheError
 from core.lessons import Activity, Slide, read_lesson
 from core.text import Text

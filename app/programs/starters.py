@@ -3,17 +3,15 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
-
 from app.shipped import resource
+from app.widgets.words import language
 from core.programs import Role
 from core.programs.program import FUNCTIONS, quoted, spelt_in
 
 
 def starter(role: Role) -> str:
     """In the window's language."""
-    language = "fr" if QLocale().language() == QLocale.Language.French else "en"
-    return resource(f"starters/{role}.{language}.txt").read_text(encoding="utf-8")
+    return resource(f"starters/{role}.{language()}.txt").read_text(encoding="utf-8")
 
 
 def spelling_of(role: Role, file: Path) -> str:

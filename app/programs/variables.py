@@ -1,13 +1,13 @@
 """The list of a program's variables, in which one ticks those to show on the maze."""
 
 from collections.abc import Mapping
-from html import escape
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from app.widgets import theme
 from app.widgets.captions import caption
+from app.widgets.controls import plain_tip
 from app.widgets.palette import SERIES
 from app.widgets.words import number, tr
 from core.programs.history import Value
@@ -69,7 +69,7 @@ class VariableList(QTreeWidget):
     def _fill(self, row: QTreeWidgetItem, name: str, value: Value, finder: PlaceFinder) -> None:
         size = "" if value.size is None else f"{value.type} ({number(value.size)})  "
         row.setText(VALUE, size + in_words(value.content, 100))
-        row.setToolTip(VALUE, f"<p>{escape(size + in_words(value.content, 800))}</p>")
+        row.setToolTip(VALUE, plain_tip(size + in_words(value.content, 800)))
         for column, is_ticked, can_be in (
             (LIGHT, name in self.lit, finder.holds_places),
             (WRITE, name == self.written, finder.holds_numbers),

@@ -92,6 +92,11 @@ def short_names_among(choices: Sequence[Choice]) -> list[str]:
     return [", ".join(settings_of(each, differing)) or title_of(each) for each in choices]
 
 
+def language() -> str:
+    """The code of the one that was set."""
+    return QLocale().name()[:2]
+
+
 def set_language(code: str) -> None:
     """One of `LANGUAGES`. Anything else means the system's, or English if that is neither."""
     if code not in LANGUAGES:

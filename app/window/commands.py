@@ -9,9 +9,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMessageBox
 
 from app import __version__
+from app.canvas.camera import ZOOM_STEP
 from app.canvas.picture import RunPicture
 from app.canvas.tree import can_show_tree
-from app.canvas.view import ZOOM_STEP
 from app.playback.transport import FASTEST_RATE
 from app.widgets.controls import boxed, row
 from app.widgets.dialogs import ask, message_box, run_dialog

@@ -8,9 +8,7 @@ from core.arrays import Indices, Mask
 from core.replay.trace import Trace
 from core.solvers.loop_removal import last_visits
 from core.solvers.outcome import Outcome
-from core.steps import MOVES, Event, Step, is_among
-
-_IS_VISIT = is_among(MOVES | {Event.STAND})
+from core.steps import IS_VISIT, Event, Step
 
 
 class Cut(NamedTuple):
@@ -26,7 +24,7 @@ class WalkReplay:
     """For a walker's finished trace. Move i goes from `tiles[i]` to `tiles[i + 1]`."""
 
     def __init__(self, trace: Trace[Outcome], path: Indices, tile_count: int) -> None:
-        self.tiles: Indices = trace.tiles[_IS_VISIT[trace.events]]
+        self.tiles: Indices = trace.tiles[IS_VISIT[trace.events]]
         self.path = path
         self._last_visit = last_visits(self.tiles, tile_count)
         self._kept_moves = self._last_visit[path[:-1]]
