@@ -8,7 +8,7 @@ from core.errors import OptionError
 from core.text import Text
 
 
-class Shelf:
+class Registry:
     """Algorithms of one kind, the default first. `some-name` is `ALGORITHM` in `some_name.py`.
 
     A module is imported when it is first asked for, so a command pays only for what it runs.
@@ -61,7 +61,7 @@ class Shelf:
         return Choice(algorithm, values)
 
 
-GENERATORS = Shelf(
+GENERATORS = Registry(
     "core.generators",
     "exploration",
     "prim",
@@ -78,7 +78,7 @@ GENERATORS = Shelf(
     "rooms",
 )
 
-SOLVERS = Shelf(
+SOLVERS = Registry(
     "core.solvers",
     "astar",
     "dijkstra",

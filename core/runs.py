@@ -7,10 +7,10 @@ from core.algorithms import Choice, Guarantee, Option
 from core.catalogue import GENERATORS, SOLVERS
 from core.counting import by_tiles
 from core.errors import OptionError
+from core.generators.blank_maze import BlankMaze, site_of
 from core.generators.finishing import Finish, finishing
 from core.generators.grid import Grid
 from core.generators.rectangle import Rectangle
-from core.generators.site import Site, site_of
 from core.maze import Maze
 from core.referee import upheld
 from core.replay.run import Run
@@ -46,7 +46,7 @@ class Recipe:
             raise OptionError(Text("This maze has room for {room} exits at most.", room=room))
 
     @cached_property
-    def site(self) -> Site:
+    def site(self) -> BlankMaze:
         return site_of(self.shape, self.columns, self.rows, self.outline)
 
     @cached_property

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from core.algorithms import Choice
 from core.analysis import analyse
 from core.analysis.results import result_of
-from core.catalogue import GENERATORS, SOLVERS, Shelf
+from core.catalogue import GENERATORS, SOLVERS, Registry
 from core.counting import by_cells, by_tiles
 from core.errors import LabyrintheError, SizeError
 from core.generators.finishing import Finish
@@ -159,7 +159,7 @@ class Study:
 
 
 @cache
-def _kept(shelf: Shelf, spelling: str) -> Choice:
+def _kept(shelf: Registry, spelling: str) -> Choice:
     """In a worker, a program has one child for all its mazes, which ends when the worker does."""
     choice = shelf.choose(spelling)
     if not choice.algorithm.is_program:

@@ -8,11 +8,11 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
+from app.bundled_files import resource
 from app.canvas.picture import RunPicture, Style
 from app.cli.main import run
 from app.export.poster import Poster
 from app.programs import variables
-from app.shipped import resource
 from app.widgets.palette import LIGHT
 from app.widgets.settings import settings
 from app.widgets.worker import Worker
@@ -56,11 +56,11 @@ def _grab(window: MainWindow, name: str, share: float | None = None) -> None:
 
 def _debug_a_starter(window: MainWindow, file: Path) -> None:
     file.write_bytes(resource("starters/solve.en.txt").read_bytes())
-    desk = window.commands.features.desk
-    desk.run(str(file))
+    program_controller = window.commands.features.program_controller
+    program_controller.run(str(file))
     _settle(window, 0.3)
     for name, column in ("frontier", variables.LIGHT), ("cost", variables.WRITE):
-        desk.panel.variables.rows[name].setCheckState(column, Qt.CheckState.Checked)
+        program_controller.panel.variables.rows[name].setCheckState(column, Qt.CheckState.Checked)
 
 
 def _window_pictures(folder: Path) -> None:

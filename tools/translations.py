@@ -13,7 +13,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from app.export import animation, worksheet
-from app.widgets.words import CONTEXT, in_words
+from app.widgets.translation import CONTEXT, in_words
 from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators import finishing

@@ -4,10 +4,10 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.ground.colouring import ROOM_FOR_GRID
-from app.canvas.labels import draw_labels, fitted_size, text_width
+from app.canvas.bulk_drawing import unit
+from app.canvas.painters.colouring import ROOM_FOR_GRID
 from app.canvas.projection import Projection
-from app.canvas.strokes import unit
+from app.canvas.text_cache import draw_labels, fitted_size, text_width
 from app.widgets import theme
 from app.widgets.palette import Palette, translucent
 from core.arrays import Coordinates, Indices

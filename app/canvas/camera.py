@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from app.canvas.axes import axis_text_size, has_room_for_axes, margin_for_axes
-from app.canvas.item import MazeItem
+from app.canvas.maze_item import MazeItem
 from app.canvas.picture import Picture
 from app.canvas.projection import Projection, project, snapped
 from app.widgets import theme

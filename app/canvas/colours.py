@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
-from app.canvas.board import LIGHT_LEVELS
+from app.canvas.tile_codes import LIGHT_LEVELS
 from app.widgets.palette import DARK, Palette, mix, translucent
 from core.maze import Tile
 from core.steps import Mark

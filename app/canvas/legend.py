@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QWidget
 
 from app.canvas.colours import Tint, colour_of, heat_colour
 from app.canvas.glyphs import dashed_pen, draw_glyphs, round_pen
-from app.canvas.legend_entries import Entry, entries_for
+from app.canvas.legend_entries import LegendEntry, entries_for
 from app.canvas.overlays import TINT_OPACITY
 from app.canvas.picture import Picture
 from app.widgets import theme
 from app.widgets.palette import Palette, mix
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.maze import Tile
 from core.steps import Mark
 from core.text import Text
@@ -42,7 +42,7 @@ class Legend(QWidget):
 
     def __init__(self, rows: int) -> None:
         super().__init__()
-        self.entries: list[Entry] = []
+        self.entries: list[LegendEntry] = []
         self._rows = rows
         self._keys: dict[str, Sequence[Key]] = {}
         self.refresh_look()
@@ -73,7 +73,7 @@ class Legend(QWidget):
         rows = max(self._rows, min(needed, MOST_ROWS) if self.isVisible() else 0)
         self.setFixedHeight(round(rows * self.fontMetrics().height() * LINE_SPACING) + 4)
 
-    def _everything(self) -> list[Entry | Key]:
+    def _everything(self) -> list[LegendEntry | Key]:
         return [*(key for keys in self._keys.values() for key in keys), *self.entries]
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -95,7 +95,7 @@ def draw_legend(
     painter.restore()
 
 
-def _swatch_size(entry: Entry | Key, metrics: QFontMetrics) -> tuple[float, float]:
+def _swatch_size(entry: LegendEntry | Key, metrics: QFontMetrics) -> tuple[float, float]:
     side = round(metrics.height() * 0.85)
     if isinstance(entry, Key):
         return side * (1.5 if entry.look == "dashed" else 1), side
@@ -103,10 +103,10 @@ def _swatch_size(entry: Entry | Key, metrics: QFontMetrics) -> tuple[float, floa
 
 
 def _lines(
-    entries: Sequence[Entry | Key], metrics: QFontMetrics, room: float
-) -> list[list[tuple[Entry | Key, float]]]:
+    entries: Sequence[LegendEntry | Key], metrics: QFontMetrics, room: float
+) -> list[list[tuple[LegendEntry | Key, float]]]:
     """Each entry with its width, the gap after it included."""
-    lines: list[list[tuple[Entry | Key, float]]] = [[]]
+    lines: list[list[tuple[LegendEntry | Key, float]]] = [[]]
     for entry in entries:
         swatch, side = _swatch_size(entry, metrics)
         width = swatch + metrics.horizontalAdvance(tr(entry.name)) + 1.4 * side
@@ -117,7 +117,7 @@ def _lines(
 
 
 def _draw_entries(
-    painter: QPainter, area: QRectF, entries: Sequence[Entry | Key], colours: Palette
+    painter: QPainter, area: QRectF, entries: Sequence[LegendEntry | Key], colours: Palette
 ) -> None:
     metrics = painter.fontMetrics()
     lines, pitch = _lines(entries, metrics, area.width()), metrics.height() * LINE_SPACING

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from app.canvas.colours import Tint
 from app.canvas.picture import HeatPicture, LitPicture, Picture, RunPicture
-from app.canvas.tile_facts import TILE_NAMES
-from app.widgets.words import number
+from app.canvas.tile_description import TILE_NAMES
+from app.widgets.translation import number
 from core.algorithms import Ground, Insight
 from core.maze import Tile
 from core.shapes import Unit
@@ -15,7 +15,7 @@ from core.steps import MARK_OF, Event, Mark
 from core.text import Text
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
     code: int
     name: Text
 
@@ -30,21 +30,21 @@ _GENERAL: dict[int, Text] = {Mark.EXPLORED: Text("explored"), Mark.OPEN: Text("k
 _AMBER_AREAS = {Event.FRAME, Event.EXTEND, Event.SCAN}
 
 
-def entries_of(picture: Picture) -> Iterator[Entry]:
+def entries_of(picture: Picture) -> Iterator[LegendEntry]:
     if isinstance(picture, RunPicture):
         yield from _run_entries(picture)
     elif isinstance(picture, HeatPicture):
-        yield Entry(
+        yield LegendEntry(
             Tint.HEAT, Text("0 to {moves} moves from the start", moves=number(picture.furthest))
         )
     elif isinstance(picture, LitPicture):
-        yield Entry(Tint.LIT, Text("lit by the analysis"))
+        yield LegendEntry(Tint.LIT, Text("lit by the analysis"))
     for kind in Tile.START, Tile.EXIT, Tile.TRAP, Tile.DARK, Tile.SECRET:
         if kind <= Tile.EXIT or kind in picture.maze.kinds:
-            yield Entry(kind, TILE_NAMES[kind])
+            yield LegendEntry(kind, TILE_NAMES[kind])
 
 
-def _run_entries(picture: RunPicture) -> Iterator[Entry]:
+def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
     events = picture.playhead.run.choice.algorithm.events
     explored = _FILLED if Event.FILL in events else _EXPLORED[picture.maze.shape.unit]
     searching = {Mark.EXPLORED: explored, Mark.EXPLORED_BACK: Text("explored from an exit")}
@@ -58,30 +58,30 @@ def _run_entries(picture: RunPicture) -> Iterator[Entry]:
     used = {MARK_OF.get(event) for event in events}
     for mark, name in names.items():
         if mark in used:  # the same blue as a straight walk, but without its dots
-            yield Entry(
+            yield LegendEntry(
                 Mark.EXPLORED if mark is Mark.WALKED and names is not _FOLLOWING else mark, name
             )
     if (
         picture.carves_cells
         and picture.playhead.run.choice.algorithm.ground is Ground.UNVISITED_CELLS
     ):
-        yield Entry(Mark.UNVISITED, Text("unvisited cell"))
+        yield LegendEntry(Mark.UNVISITED, Text("unvisited cell"))
     if Mark.OPEN in used or events & _AMBER_AREAS:
-        yield Entry(Mark.OPEN, Text(picture.playhead.run.choice.algorithm.keeps))
+        yield LegendEntry(Mark.OPEN, Text(picture.playhead.run.choice.algorithm.keeps))
     elif picture.playhead.is_removing_loops:
-        yield Entry(Mark.OPEN, Text("loop being deleted"))
+        yield LegendEntry(Mark.OPEN, Text("loop being deleted"))
     if Mark.PATH in used:
-        yield Entry(Mark.PATH, Text("path"))
+        yield LegendEntry(Mark.PATH, Text("path"))
     if picture.playhead.outcome and picture.playhead.outcome.status is Status.UNREACHABLE:
-        yield Entry(Tint.REACHABLE, Text("within reach of the start"))
+        yield LegendEntry(Tint.REACHABLE, Text("within reach of the start"))
     elif picture.playhead.outcome and picture.playhead.outcome.circled is not None:
-        yield Entry(Tint.LIT, Text("the wall being circled"))
+        yield LegendEntry(Tint.LIT, Text("the wall being circled"))
 
 
-def entries_for(pictures: Sequence[Picture]) -> list[Entry]:
+def entries_for(pictures: Sequence[Picture]) -> list[LegendEntry]:
     """Where pictures name one colour differently, it goes by its most general name."""
-    by_code: dict[int, Entry] = {}
+    by_code: dict[int, LegendEntry] = {}
     for entry in (entry for picture in pictures for entry in entries_of(picture)):
         if by_code.setdefault(entry.code, entry).name.template != entry.name.template:
-            by_code[entry.code] = Entry(entry.code, _GENERAL.get(entry.code, entry.name))
+            by_code[entry.code] = LegendEntry(entry.code, _GENERAL.get(entry.code, entry.name))
     return sorted(by_code.values(), key=lambda entry: (entry.code < len(Tile), entry.code))

@@ -8,14 +8,14 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.figures import ROOM_FOR_NUMBERS
+from app.canvas.bulk_drawing import fill, stamp, stroke
 from app.canvas.glyphs import dashed_pen, draw_arrow, round_pen
-from app.canvas.ground.colouring import ROOM_FOR_LINES
-from app.canvas.labels import draw_labels, fitted_size
-from app.canvas.lines import draw_line
+from app.canvas.painters.colouring import ROOM_FOR_LINES
+from app.canvas.path_lines import draw_line
 from app.canvas.picture import Overlay, Style
 from app.canvas.projection import Projection
-from app.canvas.strokes import fill, stamp, stroke
+from app.canvas.text_cache import draw_labels, fitted_size
+from app.canvas.tile_numbers import ROOM_FOR_NUMBERS
 from app.widgets.palette import Palette, translucent
 from core.arrays import Indices
 

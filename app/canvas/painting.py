@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from app.canvas import figures, focus, ground, lines
-from app.canvas.gates import Gate, arrow_size, draw_arrows, gates_of, lead_path_out
+from app.canvas import current_step, painters, path_lines, tile_numbers
+from app.canvas.entrance_arrows import Entrance, arrow_size, draw_arrows, gates_of, lead_path_out
 from app.canvas.glyphs import draw_glyphs
-from app.canvas.ground.colouring import ROOM_FOR_LINES
+from app.canvas.graph_view import draw_tree, shows_tree
+from app.canvas.painters.colouring import ROOM_FOR_LINES
 from app.canvas.picture import Overlay, Picture, RunPicture, Style
 from app.canvas.projection import Projection
-from app.canvas.tree import draw_tree, shows_tree
 from app.widgets.palette import mix
 from core.arrays import Indices
 from core.maze import Tile
@@ -26,19 +26,19 @@ GLYPHS_IN_A_FRAME = 1500
 
 def paint(painter: QPainter, picture: Picture, view: Projection, style: Style) -> None:
     view, style, gates = _prepared(picture, view, style)
-    ground.paint_image(painter, picture, view, style, _walls_of(gates))
+    painters.paint_image(painter, picture, view, style, _walls_of(gates))
     _paint_over(painter, picture, view, style, gates, GLYPHS_IN_A_FRAME)
 
 
 def paint_vectors(painter: QPainter, picture: Picture, view: Projection, style: Style) -> Job[None]:
     view, style, gates = _prepared(picture, view, replace(style, backdrop=None))
-    yield from ground.paint_vectors(painter, picture, view, style, _walls_of(gates))
+    yield from painters.paint_vectors(painter, picture, view, style, _walls_of(gates))
     _paint_over(painter, picture, view, style, gates, len(picture.maze.tiles))
 
 
 def _prepared(
     picture: Picture, view: Projection, style: Style
-) -> tuple[Projection, Style, list[Gate]]:
+) -> tuple[Projection, Style, list[Entrance]]:
     if style.wall_share != view.wall_share:
         view = replace(view, wall_share=style.wall_share)
     if style.tree and shows_tree(picture.maze, view):  # the walls give way to it
@@ -49,7 +49,7 @@ def _prepared(
     return view, style, gates_of(view) if style.openings else []
 
 
-def _walls_of(gates: list[Gate]) -> list[int]:
+def _walls_of(gates: list[Entrance]) -> list[int]:
     return [gate.wall for gate in gates if gate.wall is not None]
 
 
@@ -58,7 +58,7 @@ def _paint_over(
     picture: Picture,
     view: Projection,
     style: Style,
-    gates: list[Gate],
+    gates: list[Entrance],
     most_glyphs: int,
 ) -> None:
     painter.save()
@@ -70,7 +70,7 @@ def _paint_over(
     if run:
         _draw_lines(painter, run, view, style, gates)
     draw_arrows(painter, view, gates, style)
-    is_crowded = figures.shows_numbers(picture, view, style)
+    is_crowded = tile_numbers.shows_numbers(picture, view, style)
     for kind in Tile.TRAP, Tile.DARK, Tile.SECRET, Tile.EXIT, Tile.START:
         found = _exposed(picture, view, kind)
         if style.seen is not None:
@@ -80,8 +80,8 @@ def _paint_over(
         if 0 < len(found) <= most_glyphs:
             _draw_signs(painter, view, kind, found, style, is_crowded)
     if run and style.exploration:
-        focus.draw_focus(painter, run, view, style)
-        figures.draw_numbers(painter, run, view, style)
+        current_step.draw_focus(painter, run, view, style)
+        tile_numbers.draw_numbers(painter, run, view, style)
     _draw_layers(painter, view, style, style.overlays)
     painter.restore()
 
@@ -96,21 +96,21 @@ def _draw_layers(
 
 
 def _draw_lines(
-    painter: QPainter, run: RunPicture, view: Projection, style: Style, gates: list[Gate]
+    painter: QPainter, run: RunPicture, view: Projection, style: Style, gates: list[Entrance]
 ) -> None:
     if view.room < ROOM_FOR_LINES:
         if style.path:
-            lines.draw_distant_path(painter, run, view, style)
+            path_lines.draw_distant_path(painter, run, view, style)
         return
     if style.exploration:
-        lines.draw_walk(painter, run, view, style)
-        lines.draw_loop_removal(painter, run, view, style)
-        lines.draw_lap(painter, run, view, style)
-        figures.draw_chalk(painter, run, view, style)
+        path_lines.draw_walk(painter, run, view, style)
+        path_lines.draw_loop_removal(painter, run, view, style)
+        path_lines.draw_lap(painter, run, view, style)
+        tile_numbers.draw_chalk(painter, run, view, style)
     if style.path and len(path := run.path):
-        lines.draw_path(painter, run, view, style)
+        path_lines.draw_path(painter, run, view, style)
         used = [gate for gate in gates if gate.end in (path[0], path[-1])]
-        lead_path_out(painter, view, used, lines.path_pen(run, view, style))
+        lead_path_out(painter, view, used, path_lines.path_pen(run, view, style))
 
 
 def _draw_signs(

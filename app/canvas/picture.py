@@ -9,10 +9,10 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from app.canvas.backdrop import Backdrop
-from app.canvas.board import Board
+from app.canvas.bulk_drawing import Points
 from app.canvas.colours import HEAT_BANDS, Tint
 from app.canvas.projection import WALL_SHARE, Projection
-from app.canvas.strokes import Points
+from app.canvas.tile_codes import TileCodes
 from app.widgets.palette import Palette
 from core.arrays import Codes, Indices, Mask
 from core.maze import Maze
@@ -49,14 +49,14 @@ class Picture:
 
     def __init__(self, maze: Maze, codes: Codes | None = None) -> None:
         self._maze = maze
-        self._board = Board(maze.grid if codes is None else codes.reshape(maze.shape.layout))
+        self._board = TileCodes(maze.grid if codes is None else codes.reshape(maze.shape.layout))
 
     @property
     def maze(self) -> Maze:
         return self._maze
 
     @property
-    def board(self) -> Board:
+    def board(self) -> TileCodes:
         return self._board
 
     def edit(self, maze: Maze) -> None:
@@ -96,7 +96,7 @@ class RunPicture(Picture):
         super().__init__(playhead.run.maze, playhead.replay.codes)
         self.playhead, self.is_carving = playhead, playhead.is_carving
         self._position = playhead.position
-        self._final_board: Board | None = None
+        self._final_board: TileCodes | None = None
         self._path_on_page: tuple[object, Points] | None = None
         algorithm = playhead.run.choice.algorithm
         self.carves_cells = self.is_carving and algorithm.unit is Unit.CELL
@@ -106,7 +106,7 @@ class RunPicture(Picture):
         return self.playhead.maze
 
     @property
-    def board(self) -> Board:
+    def board(self) -> TileCodes:
         playhead = self.playhead
         if playhead.at_end and (codes := self._final_board or self._ending()):
             self._final_board = codes
@@ -152,7 +152,7 @@ class RunPicture(Picture):
     def copy(self) -> RunPicture:
         return RunPicture(self.playhead.copy())
 
-    def _ending(self) -> Board | None:
+    def _ending(self) -> TileCodes | None:
         """What the very end shows instead: why there is no path, or what was not recorded."""
         ending, maze = self.playhead.ending, self.maze
         assert ending is not None
@@ -161,7 +161,7 @@ class RunPicture(Picture):
             codes = _tinted(maze.flat, ending.within_reach, Tint.REACHABLE)
         elif ending.circled is not None:
             codes = _tinted(self.playhead.codes, ending.circled, Tint.LIT)
-        return None if codes is None else Board(codes.reshape(maze.shape.layout))
+        return None if codes is None else TileCodes(codes.reshape(maze.shape.layout))
 
 
 def picture_of(subject: Maze | Playhead) -> Picture:

@@ -13,8 +13,8 @@ from app.canvas.backdrop import Backdrop
 from app.canvas.camera import CameraView
 from app.canvas.overlays import Overlay
 from app.canvas.picture import Picture, RunPicture, picture_of
-from app.canvas.tile_facts import describe_tile
-from app.widgets.words import tr
+from app.canvas.tile_description import describe_tile
+from app.widgets.translation import tr
 from core.arrays import Codes, Mask
 from core.maze import Maze
 from core.replay import Playhead

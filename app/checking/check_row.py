@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from app.checking.promises import PromiseChooser
+from app.checking.promise_chooser import PromiseChooser
 from app.widgets.controls import button, column, label, row
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.algorithms import Choice
 from core.checking import Finding
 from core.checking.checks import GENERATORS_PROMISES, PROMISE_OF_ROLE

@@ -12,7 +12,7 @@ import click
 from app.cli import parameters
 from app.cli.terminal import deliver, table, watch
 from core.catalogue import GENERATORS, SOLVERS
-from core.checking import Entry, Finding, check_all, listing_of, to_csv
+from core.checking import Finding, HandIn, check_all, listing_of, to_csv
 from core.files import cannot_write, save_text
 from core.formats import read_file, write_maze
 from core.maze import Maze
@@ -86,7 +86,7 @@ def _set_maze(path: Path) -> Maze:
     return reading.maze
 
 
-def _refuse_slips(entries: list[Entry]) -> None:
+def _refuse_slips(entries: list[HandIn]) -> None:
     """A slip in typing is bad input. Among others, though, a missing file is only a row."""
     for entry in entries:
         if entry.is_built_in:

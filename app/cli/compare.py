@@ -5,8 +5,8 @@ from typing import Any
 import click
 
 from app.cli import parameters
+from app.cli.maze_input import load, maze_source
 from app.cli.solve import exit_status, to_json
-from app.cli.source import load, maze_source
 from app.cli.terminal import table, watch
 from core.analysis.results import lowest_cost, result_of
 from core.catalogue import SOLVERS

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from app.cli import parameters
-from app.cli.source import load_reading, maze_source
+from app.cli.maze_input import load_reading, maze_source
 from app.cli.terminal import watch
 from core.algorithms import Choice, Guarantee
 from core.counting import by_tiles, path_by_tiles

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from app.cli import parameters, shaping
+from app.cli import parameters, shape_options
 from app.cli.terminal import deliver, watch
 from core.catalogue import GENERATORS
 from core.formats import write_maze
@@ -17,7 +17,7 @@ SIZE = 30, 20
 @click.command("generate")
 @parameters.algorithm_option("exploration", "The generator")
 @click.option("--seed", type=int, help="The same seed gives the same maze. Random by default.")
-@shaping.recipe_options(SIZE)
+@shape_options.recipe_options(SIZE)
 @parameters.output_options("Save the maze instead of printing it.")
 def command(
     algorithm: str,
@@ -28,7 +28,7 @@ def command(
 ) -> None:
     """Make a maze."""
     output = parameters.check_text_output(output, force)
-    recipe = shaping.recipe_from(GENERATORS.choose(algorithm), seed, SIZE, **options)
+    recipe = shape_options.recipe_from(GENERATORS.choose(algorithm), seed, SIZE, **options)
     (carving,) = Scene(recipe).carvings(budget=0)
     deliver(write_maze(watch(carving.complete(), "Generating")), output)
     if seed is None:

@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 from app.cli import parameters
-from app.cli.source import load, maze_source
+from app.cli.maze_input import load, maze_source
 from app.cli.terminal import table, watch
 from core.analysis import analyse
-from core.analysis.survey import RIVER_DEFINITION
+from core.analysis.maze_statistics import RIVER_DEFINITION
 
 
 @click.command("info")

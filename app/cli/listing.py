@@ -4,7 +4,7 @@ import click
 
 from core.catalogue import GENERATORS, SOLVERS
 from core.shapes import SHAPES
-from core.shapes.figures import FIGURES
+from core.shapes.builtin_outlines import FIGURES
 
 
 @click.command("list")

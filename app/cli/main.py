@@ -7,7 +7,7 @@ import os
 import sys
 from contextlib import suppress
 
-from app.cli.stopping import stop_if_asked, stop_on_signals
+from app.cli.signal_handling import stop_if_asked, stop_on_signals
 from core.errors import LabyrintheError
 
 BAD_INPUT = 2
@@ -19,7 +19,7 @@ def _launch_or_dispatch(arguments: list[str]) -> int:
         from app.window.launch import launch
 
         return launch(None, None)
-    from app.cli.group import dispatch
+    from app.cli.command_group import dispatch
 
     return dispatch(arguments)
 

@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtWidgets import QApplication
 
-from app.widgets.words import set_language
+from app.widgets.translation import set_language
 
 
 def start_qt(language: str = "en") -> None:

@@ -115,7 +115,7 @@ def check_output(output: Path | None, force: bool, source: str = "-") -> Path | 
     """Refuse before any work is done. Returns None for standard output."""
     if output is None or str(output) == "-":
         return None
-    from app.shipped import protect_examples
+    from app.bundled_files import protect_examples
 
     protect_examples(output)
     if os.path.isdir(output):  # noqa: PTH112 (Path.is_dir can raise)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from app.cli import parameters
-from app.cli.source import load, maze_source
+from app.cli.maze_input import load, maze_source
 from app.cli.terminal import deliver, watch
 from core.arrays import Indices
 from core.catalogue import SOLVERS

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from app.cli import parameters, shaping
+from app.cli import parameters, shape_options
 from app.cli.terminal import deliver, table, watch
 from core.generators.finishing import Finish
 from core.shapes import Round
@@ -31,9 +31,9 @@ SIZE = 30, 20
     type=parameters.size,
     multiple=True,
     metavar="WxH|N",
-    help=f"Give the option once for each size. {shaping.size_help(SIZE)}",
+    help=f"Give the option once for each size. {shape_options.size_help(SIZE)}",
 )
-@shaping.shape_options
+@shape_options.shape_options
 @click.option("--seeds", default=30, show_default=True, help="How many mazes of each kind.")
 @click.option("--seed", "first_seed", default=0, show_default=True, help="The first seed.")
 @parameters.finish_options
@@ -58,8 +58,8 @@ def command(
     """Measure generators and solvers over many seeds and sizes."""
     as_csv = as_csv or str(output) == "-"
     output = parameters.check_text_output(output, force)
-    outline = shaping.outline_from(mask, text)
-    sizes = sizes or (shaping.default_size(shape, outline, SIZE),)
+    outline = shape_options.outline_from(mask, text)
+    sizes = sizes or (shape_options.default_size(shape, outline, SIZE),)
     every_seed = range(first_seed, first_seed + seeds)
     study = Study(generators, solvers, sizes, every_seed, Finish(**finish), cells, shape, outline)
     trials = watch(study.run(), "Studying")

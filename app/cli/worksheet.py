@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from app.cli import parameters, shaping
+from app.cli import parameters, shape_options
 from app.cli.terminal import watch
 from core.catalogue import GENERATORS
 from core.files import save_job
@@ -17,7 +17,7 @@ SIZE = 24, 15
 @click.option("--count", "-n", default=4, show_default=True, help="How many mazes.")
 @parameters.algorithm_option("exploration", "The generator")
 @click.option("--seed", type=int, help="The first maze's seed. Random by default.")
-@shaping.recipe_options(SIZE)
+@shape_options.recipe_options(SIZE)
 @click.option("--title", help="The heading of each page.  [default: Mazes]")
 @click.option(
     "--per-page", default="2", metavar="1|2|4|6", show_default=True, help="Mazes on a page."
@@ -46,12 +46,12 @@ def command(
     from app.cli.offscreen import start_qt
     from app.export.pages import PUZZLE, with_walls
     from app.export.worksheet import Worksheet
-    from app.widgets.words import tr
+    from app.widgets.translation import tr
 
     if output.suffix.lower() != ".pdf":
         raise click.UsageError(f"{output} must end in .pdf.")
     parameters.check_output(output, force)
-    recipe = shaping.recipe_from(GENERATORS.choose(algorithm), seed, SIZE, **options)
+    recipe = shape_options.recipe_from(GENERATORS.choose(algorithm), seed, SIZE, **options)
     start_qt(language)
     title = tr("Mazes") if title is None else title
     style = with_walls(PUZZLE, wall_colour, wall_thickness)

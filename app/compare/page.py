@@ -9,18 +9,18 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from app.canvas.view import MazeView
-from app.compare.classics import CLASSICS, Classic
-from app.compare.display import RaceDisplay
+from app.compare.classic_races import CLASSICS, Classic
 from app.compare.pane_grid import MIN_PANES
 from app.compare.race import Race
 from app.compare.race_controls import SHELVES, RaceControls
+from app.compare.race_view import RaceView
 from app.editor.document import Document
-from app.playback.pacing import SCENE_SECONDS
-from app.playback.transport import Transport
+from app.playback.playback_bar import PlaybackBar
+from app.playback.throttle import SCENE_SECONDS
 from app.widgets.controls import column, filling
 from app.widgets.dialogs import attempt, wait_for
 from app.widgets.settings import recall, settings
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from app.widgets.worker import SMALL_CHUNK
 from core.algorithms import Choice
 from core.catalogue import GENERATORS, SOLVERS
@@ -43,10 +43,10 @@ class ComparePage(QWidget):
         self._is_stale, self._is_presenting, self._is_bare = True, False, False
         self.race = Race(self)
         self.clock, self.worker = self.race.clock, self.race.worker
-        self.controls, self.display = RaceControls(), RaceDisplay(self.race, document)
+        self.controls, self.display = RaceControls(), RaceView(self.race, document)
         self.grid, self.banner = self.display.grid, self.display.banner
         display = filling(self.display, 340)
-        self.setLayout(column(self.controls, display, Transport(self.clock), spacing=0))
+        self.setLayout(column(self.controls, display, PlaybackBar(self.clock), spacing=0))
 
         self.controls.classic_chosen.connect(self.set_up_classic)
         self.controls.kind_chosen.connect(self._kind_chosen)

@@ -12,7 +12,7 @@ from app.widgets.algorithm_form import AlgorithmForm
 from app.widgets.controls import STRETCH, OneLine, column, filling, icon_button, label, row
 from core.algorithms import Choice
 from core.arrays import Indices
-from core.catalogue import GENERATORS, Shelf
+from core.catalogue import GENERATORS, Registry
 from core.text import Text
 
 
@@ -20,7 +20,7 @@ class Pane(QWidget):
     close_wanted = Signal(object)
     keep_wanted = Signal(object)
 
-    def __init__(self, shelf: Shelf, choice: Choice, colour: str) -> None:
+    def __init__(self, shelf: Registry, choice: Choice, colour: str) -> None:
         super().__init__()
         self.colour = colour
         self.form = AlgorithmForm(shelf)

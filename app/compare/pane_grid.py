@@ -10,7 +10,7 @@ from app.compare.pane import Pane
 from app.export.poster import best_columns
 from app.widgets.palette import SERIES
 from core.algorithms import Choice
-from core.catalogue import Shelf
+from core.catalogue import Registry
 from core.scene import MAX_PANES, Camera
 
 MIN_PANES, MIN_PANE_WIDTH = 2, 250
@@ -34,13 +34,13 @@ class PaneGrid(QWidget):
     def choices(self) -> list[Choice]:
         return [pane.form.choice for pane in self.panes]
 
-    def fill(self, shelf: Shelf, choices: Sequence[Choice]) -> None:
+    def fill(self, shelf: Registry, choices: Sequence[Choice]) -> None:
         for pane in list(self.panes):
             self._remove(pane)
         for choice in choices:
             self.add(shelf, choice)
 
-    def add(self, shelf: Shelf, choice: Choice) -> None:
+    def add(self, shelf: Registry, choice: Choice) -> None:
         if len(self.panes) == MAX_PANES:
             return
         taken = {pane.colour for pane in self.panes}

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from app.playback.clock import Clock
-from app.widgets.words import short_names_among
+from app.widgets.translation import short_names_among
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.analysis import Analysis, analyse
 from core.analysis.race import known_work

@@ -7,13 +7,13 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from app.compare.classics import BRAIDED, BRANCHING, CLASSICS
+from app.compare.classic_races import BRAIDED, BRANCHING, CLASSICS
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, Chooser, button, icon_button, label, row
 from app.widgets.forms import SeedField
 from app.widgets.shape_field import ShapeField
 from core.algorithms import Choice
-from core.catalogue import GENERATORS, SOLVERS, Shelf
+from core.catalogue import GENERATORS, SOLVERS, Registry
 from core.generators.finishing import Finish
 from core.runs import Recipe
 from core.text import Text
@@ -58,7 +58,7 @@ class RaceControls(QWidget):
         self.seed.setFixedWidth(self.fontMetrics().horizontalAdvance("0000000") + 62)
 
     @property
-    def shelf(self) -> Shelf:
+    def shelf(self) -> Registry:
         return SHELVES[self.kind.key]
 
     def show_kind(self, kind: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.compare.race import Race
 from app.widgets.table import Cell
-from app.widgets.words import number, tr
+from app.widgets.translation import number, tr
 from core.analysis import Analysis
 from core.analysis.results import lowest_cost, result_of
 from core.narration.verdict import STATUS_NAMES

@@ -9,7 +9,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.arrays import Codes
 from core.counting import as_drawn, by_tiles, recounted
 from core.files import Stamp
@@ -25,7 +25,7 @@ Changes = dict[int, int]  # the new code of each tile
 
 
 @dataclass(frozen=True)
-class Origin:
+class MazeOrigin:
     path: Path | None = None
     # Save may write to `path` only if it is our own format, and loses nothing by it.
     rewritable: bool = False
@@ -49,7 +49,7 @@ class Document(QObject):
         self.maze = self.drawn = _NOTHING_YET
         self.block_walls = False
         self._required: Unit | None = None
-        self.origin = Origin(is_supplied=True)
+        self.origin = MazeOrigin(is_supplied=True)
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_LIMIT)
         self._stroke: Stroke | None = None
@@ -87,7 +87,7 @@ class Document(QObject):
             each.other for each in done if isinstance(each, Replacement) and each.holds_a_drawing
         ]
 
-    def load(self, maze: Maze, origin: Origin, *, is_unsaved: bool = False) -> None:
+    def load(self, maze: Maze, origin: MazeOrigin, *, is_unsaved: bool = False) -> None:
         """Start afresh, with nothing to undo."""
         self.history.clear()
         self.history.setClean()
@@ -95,15 +95,17 @@ class Document(QObject):
             self.history.resetClean()
         self.become(maze, origin, is_drawn_on=is_unsaved)
 
-    def replace(self, maze: Maze, origin: Origin | None = None) -> None:
+    def replace(self, maze: Maze, origin: MazeOrigin | None = None) -> None:
         """Put another maze here in a way that can be undone. It has no file yet."""
-        self.history.push(Replacement(self, maze, origin or Origin()))
+        self.history.push(Replacement(self, maze, origin or MazeOrigin()))
 
     def supply(self, maze: Maze, title: str, block_walls: bool | None = None) -> None:
         """Show a maze of ours, or a scene's, unless it is here already. It can be undone."""
         walls = None if block_walls == self.block_walls else block_walls
         if by_tiles(maze) != self.maze:
-            self.history.push(Replacement(self, maze, Origin(title=title, is_supplied=True), walls))
+            self.history.push(
+                Replacement(self, maze, MazeOrigin(title=title, is_supplied=True), walls)
+            )
             return
         self.retitle(title)
         if walls is not None:
@@ -133,7 +135,7 @@ class Document(QObject):
         if self.drawn.shape != before:
             self.edited.emit()
 
-    def mark_saved(self, maze: Maze, origin: Origin) -> None:
+    def mark_saved(self, maze: Maze, origin: MazeOrigin) -> None:
         if maze is self.maze:
             self.origin, self.is_drawn_on = origin, False
             self.history.setClean()
@@ -164,7 +166,7 @@ class Document(QObject):
         self.is_drawn_on = True
         self.edited.emit()
 
-    def become(self, maze: Maze, origin: Origin, *, is_drawn_on: bool = False) -> None:
+    def become(self, maze: Maze, origin: MazeOrigin, *, is_drawn_on: bool = False) -> None:
         self.maze, self.drawn = by_tiles(maze), as_drawn(maze, self.block_walls)
         self.origin, self.is_drawn_on = origin, is_drawn_on
         self._stroke = self._required = None
@@ -195,7 +197,7 @@ class Replacement(QUndoCommand):
     """Holds whichever of the two mazes is not on screen, and swaps them either way."""
 
     def __init__(
-        self, document: Document, maze: Maze, origin: Origin, block_walls: bool | None = None
+        self, document: Document, maze: Maze, origin: MazeOrigin, block_walls: bool | None = None
     ) -> None:
         super().__init__()
         self._other_walls = block_walls  # None leaves the way of drawing alone

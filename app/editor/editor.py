@@ -6,11 +6,11 @@ import numpy as np
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QPainter
 
+from app.canvas.bulk_drawing import stroke
 from app.canvas.glyphs import round_pen
 from app.canvas.overlays import tint
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
-from app.canvas.strokes import stroke
 from app.canvas.view import MazeView
 from app.editor.document import Document
 from app.editor.pens import Pen

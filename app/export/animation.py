@@ -9,8 +9,8 @@ import numpy as np
 from PIL import Image
 
 from app.canvas.picture import RunPicture
+from app.export.image_files import to_pillow
 from app.export.poster import Poster
-from app.export.stills import to_pillow
 from core.algorithms import Option
 from core.analysis.race import known_work
 from core.replay import Playhead

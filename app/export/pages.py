@@ -7,10 +7,10 @@ from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtGui import QColor, QPagedPaintDevice, QPageLayout, QPainter, QPicture
 
 from app.canvas.picture import Picture, RunPicture, Style
-from app.export import stills
+from app.export import image_files
 from app.export.poster import Poster, draw_caption, result_of
 from app.widgets.palette import PAPER
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.algorithms import Option
 from core.catalogue import SOLVERS
 from core.errors import FileError, OptionError, SizeError
@@ -60,7 +60,7 @@ def draw_heading(painter: QPainter, page: QRect, heading: str, remark: str) -> Q
     for text, height, colour in (heading, 2.2, PAPER.text), (remark, 1, PAPER.muted):
         if text:
             line = QRect(page.x(), line.y() + line.height(), page.width(), int(height * unit))
-            draw_caption(painter, line, stills.printable(text), colour, bold=height > 1)
+            draw_caption(painter, line, image_files.printable(text), colour, bold=height > 1)
     return page.adjusted(0, line.y() + line.height() - page.y(), 0, 0)
 
 
@@ -99,13 +99,13 @@ def puzzle(answer: RunPicture, style: Style, title: str, name: str) -> list[Page
 
 def pdf(pages: Sequence[Page], layout: QPageLayout | None = None) -> Job[bytes]:
     buffer, first = QBuffer(), pages[0].poster
-    writer = stills.pdf_writer(buffer, first.title, layout or stills.page("a4", first))
+    writer = image_files.pdf_writer(buffer, first.title, layout or image_files.page("a4", first))
     with QPainter(writer) as painter:
         for number, page in enumerate(pages):
             if number:
                 writer.newPage()
             yield from part(page.draw(painter, painter.viewport()), number, len(pages))
-    return stills.pdf_bytes(buffer)
+    return image_files.pdf_bytes(buffer)
 
 
 def recorded(pages: Sequence[Page], area: QRect) -> Job[list[QPicture]]:

@@ -7,12 +7,12 @@ from math import ceil
 from PySide6.QtCore import QPoint, QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from app.canvas.gates import arrow_size
-from app.canvas.labels import pixel_font
+from app.canvas.entrance_arrows import arrow_size
 from app.canvas.painting import paint, paint_vectors
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection, project, snapped
-from app.widgets.words import title_of, tr
+from app.canvas.text_cache import pixel_font
+from app.widgets.translation import title_of, tr
 from core.errors import SizeError
 from core.maze import Maze
 from core.narration.verdict import COUNTED_IN, STATUS_NAMES

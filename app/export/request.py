@@ -5,7 +5,7 @@ from pathlib import Path
 
 from app.canvas.backdrop import Backdrop
 from app.canvas.picture import Picture, RunPicture, Style
-from app.export import animation, pages, stills
+from app.export import animation, image_files, pages
 from app.export.poster import Poster
 from app.widgets.palette import PALETTES, PAPER
 from core.catalogue import SOLVERS
@@ -67,9 +67,9 @@ class Request:
         if kind == "gif":
             making = animation.gif(poster, self.seconds, self.pixels or animation.DEFAULT_PIXELS)
         elif kind == "png":
-            making = stills.png(poster, self.pixels or stills.DEFAULT_PIXELS)
+            making = image_files.png(poster, self.pixels or image_files.DEFAULT_PIXELS)
         elif kind == "svg":
-            making = stills.svg(poster)
+            making = image_files.svg(poster)
         elif self.answer:
             making = pages.pdf(pages.puzzle(runs[0], style, self.title, name))
         else:

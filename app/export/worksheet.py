@@ -7,10 +7,10 @@ from PySide6.QtCore import QBuffer, QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from app.canvas.picture import Picture, Style
-from app.export import pages, stills
+from app.export import image_files, pages
 from app.export.poster import VECTOR_SCALE, Poster, best_columns, draw_caption
 from app.widgets.palette import PAPER
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.algorithms import Option, Value
 from core.errors import SizeError
 from core.generators import finishing
@@ -26,7 +26,7 @@ OPTIONS = (
     Option(
         "per-page", "Per page", "How many mazes go on a page", "2", choices=("1", "2", "4", "6")
     ),
-    Option("paper", "Paper", "The size of the paper", "a4", choices=tuple(stills.PAPERS)),
+    Option("paper", "Paper", "The size of the paper", "a4", choices=tuple(image_files.PAPERS)),
 )
 EASIEST = 0.35  # the sides of the first maze against the last one's, when they rise
 LEGIBLE = 1.3  # times the least size that an outline needs
@@ -72,7 +72,7 @@ class Worksheet:
 
     def pdf(self) -> Job[bytes]:
         buffer = QBuffer()
-        writer = stills.pdf_writer(buffer, self.title, stills.page(self.paper))
+        writer = image_files.pdf_writer(buffer, self.title, image_files.page(self.paper))
         remark = pages.prices() if self.recipe.finish.specials else ""
         with QPainter(writer) as painter:
             for done in range(2 * self.count):
@@ -85,7 +85,7 @@ class Worksheet:
                     body = pages.draw_heading(painter, painter.viewport(), heading or " ", remark)
                 drawing = self._draw_maze(painter, number, self._area(body, slot), bool(is_answer))
                 yield from part(drawing, done, 2 * self.count)
-        return stills.pdf_bytes(buffer)
+        return image_files.pdf_bytes(buffer)
 
     def _area(self, body: QRect, slot: int) -> QRect:
         count = int(self.per_page)

@@ -8,18 +8,18 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from app.importing.frame import EndPicker, PreviewFrame, with_clicked_ends
 from app.importing.picture_controls import PictureControls
 from app.importing.picture_view import PictureView, overlaid
+from app.importing.preview_dialog import EndPicker, PreviewFrame, with_clicked_ends
 from app.widgets.controls import column, row
 from app.widgets.dialogs import wait_for
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from app.widgets.worker import Worker, as_job
 from core.arrays import Indices
 from core.errors import OptionError
 from core.formats import Reading
 from core.formats.pictures.bitmap import Bitmap, Box
-from core.formats.pictures.finding import floor_pieces
+from core.formats.pictures.found_walls import floor_pieces
 from core.formats.pictures.preview import Attempt, Choices, attempt
 from core.formats.pictures.question import PictureQuestion
 from core.maze import Maze, Tile

@@ -13,8 +13,8 @@ from app.widgets.captions import caption
 from app.widgets.palette import LIGHT
 from core.arrays import Codes, Mask
 from core.formats.pictures.bitmap import Bitmap, Box
-from core.formats.pictures.finding import Finding
-from core.formats.pictures.lattice import Edges
+from core.formats.pictures.found_walls import FoundWalls
+from core.formats.pictures.grid_lines import Edges
 from core.maze import Tile
 from core.text import Text
 
@@ -25,7 +25,7 @@ _SHOWN_SIDE = 1400
 _MARGIN, _END_RADIUS, _SMALLEST_CROP = 10, 9, 12
 
 
-def overlaid(bitmap: Bitmap, found: Finding | None) -> QImage:
+def overlaid(bitmap: Bitmap, found: FoundWalls | None) -> QImage:
     """No larger than a screen needs. It may be made in any thread."""
     factor = -(-max(bitmap.grey.shape) // _SHOWN_SIDE)
     pixels: Codes = np.array(Image.fromarray(bitmap.rgb).reduce(factor))
@@ -37,7 +37,7 @@ def overlaid(bitmap: Bitmap, found: Finding | None) -> QImage:
     return QImage(pixels.data, width, height, 3 * width, QImage.Format.Format_RGB888).copy()
 
 
-def _tint(pixels: Codes, tiles: Mask, found: Finding, factor: int, colour: str) -> None:
+def _tint(pixels: Codes, tiles: Mask, found: FoundWalls, factor: int, colour: str) -> None:
     covered = _covered(tiles, found.rows, factor, len(pixels))
     covered = _covered(covered.T, found.columns, factor, len(pixels[0])).T
     # A wide area, such as all that lies around a traced maze, would drown the lines.

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from app.canvas.tile_facts import TILE_NAMES
+from app.canvas.tile_description import TILE_NAMES
 from app.widgets.controls import Chooser, label, resized
-from app.widgets.words import number, tr
-from core.formats.draft import Symbol
+from app.widgets.translation import number, tr
 from core.formats.lines import shown
+from core.formats.text_guess import Symbol
 from core.maze import Tile
 from core.text import Text
 

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.canvas.view import MazeView
 from app.importing.file_view import FileView
-from app.importing.frame import EndPicker, PreviewFrame
+from app.importing.preview_dialog import EndPicker, PreviewFrame
 from app.importing.symbol_list import SymbolList
 from app.widgets.controls import STRETCH, boxed, column, label, row, scrolling
 from app.widgets.forms import spin_box
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from app.widgets.worker import Worker, as_job
 from core.formats import Reading
-from core.formats.draft import Draft, TextQuestion, sentences
-from core.formats.texts import redraft
+from core.formats.text_guess import TextGuess, TextQuestion, sentences
+from core.formats.text_reader import redraft
 from core.maze import Maze, Tile
 from core.text import Text
 
@@ -95,7 +95,7 @@ class TextPreview(PreviewFrame):
         self._worker.start(as_job(partial(redraft, self._lines, self._answers)), self._show)
         self._worker.hurry(PATIENCE_SECONDS)
 
-    def _show(self, draft: Draft) -> None:
+    def _show(self, draft: TextGuess) -> None:
         self._draft = draft
         span = self._answers.lines or draft.span or (1, len(self._lines))
         self.file.show_span(*span)
@@ -128,7 +128,7 @@ class TextPreview(PreviewFrame):
             self.ends.place(maze.position(tile))
 
 
-def _reason(draft: Draft) -> Text:
+def _reason(draft: TextGuess) -> Text:
     if not draft.reading:
         return sentences([*draft.doubts, Text("This file is no maze as it stands.")])
     if not draft.doubts:

@@ -7,9 +7,9 @@ from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from app.widgets.controls import STRETCH, button, column, label, resized
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.analysis import Analysis
-from core.analysis.survey import RIVER_DEFINITION
+from core.analysis.maze_statistics import RIVER_DEFINITION
 from core.text import Text
 
 _LENS_TIPS = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.widgets.words import number, tr
+from app.widgets.translation import number, tr
 from core.algorithms import Ground
 from core.replay import Playhead
 from core.runs import Carving

@@ -8,13 +8,13 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.glyphs import draw_arrow, round_pen
 from app.inspector.panel import TITLE, Panel
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.arrays import Indices
-from core.naming import signed
+from core.place_names import signed
+from core.practice.player import turn_between
 from core.replay import Playhead
 from core.shapes import Need, Shape
 from core.steps import Pose
-from core.teaching.player import turn_between
 from core.text import Text
 
 CURVE_POINTS = 300

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 
 from app.inspector.heap_drawing import HeapDrawing, Node
 from app.inspector.panel import ROW, TITLE
-from app.widgets.words import number, tr
-from core.naming import place
+from app.widgets.translation import number, tr
+from core.place_names import place
 from core.replay import Playhead
-from core.replay.heap import PUSHES, Entry
+from core.replay.heap import PUSHES, HeapEntry
 from core.shapes import Unit
 from core.text import Text
 
@@ -28,7 +28,7 @@ class HeapPanel(HeapDrawing):
         super().__init__(
             Text("Each box is a place with its priority. Hover over one to find it on the maze.")
         )
-        self.entries: list[Entry] = []
+        self.entries: list[HeapEntry] = []
         self.size_shown = 0
         self.is_exact = True
         self._is_push, self._unit = False, Unit.CELL

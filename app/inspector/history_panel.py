@@ -3,9 +3,9 @@
 from PySide6.QtGui import QPainter
 
 from app.inspector.panel import ROW, TITLE, Panel
-from app.widgets.words import number, tr
+from app.widgets.translation import number, tr
 from core.algorithms import Insight
-from core.naming import place
+from core.place_names import place
 from core.replay import Playhead
 from core.shapes import Unit
 from core.steps import Event, Mark

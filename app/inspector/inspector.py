@@ -8,13 +8,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.inspector.counters import counters
+from app.inspector.height_sharing import HeightRequest, stack
 from app.inspector.history_panel import HistoryPanel
 from app.inspector.loop_panel import LoopPanel
 from app.inspector.panel import Panel
 from app.inspector.pseudocode import Pseudocode
-from app.inspector.stacking import Claim, stack
 from app.widgets.controls import label, resized
-from app.widgets.words import number, tr
+from app.widgets.translation import number, tr
 from core.algorithms import Insight
 from core.narration import narrate
 from core.narration.verdict import caveats
@@ -106,14 +106,14 @@ class Inspector(QWidget):
         # Beside a question, the pseudocode is the first to give up its room.
         fewest = min(code, ceil(FEWEST_CODE_LINES * line))
         claims = [
-            Claim(self.sentence, sentence, sentence),
-            Claim(self.pseudocode, 0 if self._is_secretive else fewest, code),
+            HeightRequest(self.sentence, sentence, sentence),
+            HeightRequest(self.pseudocode, 0 if self._is_secretive else fewest, code),
         ]
         if panel:
-            claims.append(Claim(panel, *(ceil(each * line) for each in panel.lines)))
+            claims.append(HeightRequest(panel, *(ceil(each * line) for each in panel.lines)))
         for text in () if self._is_presenting else (self.counters, self.notes):
             if text.text():
-                claims.append(Claim(text, *[text.heightForWidth(width)] * 2))
+                claims.append(HeightRequest(text, *[text.heightForWidth(width)] * 2))
         parts = self.panel, self.loops, self.counters, self.notes
         for part in filter(None, parts):
             part.setVisible(any(claim.widget is part for claim in claims))

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 
 from app.canvas.glyphs import round_pen
 from app.inspector.panel import ROW, TITLE, Panel
-from app.widgets.words import number, tr
-from core.naming import place
+from app.widgets.translation import number, tr
+from core.place_names import place
 from core.replay import Playhead
 from core.replay.walk import Cut, WalkReplay
 from core.text import Text

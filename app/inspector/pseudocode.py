@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.palette import mix
-from app.widgets.words import translate
+from app.widgets.translation import translate
 from core.algorithms import Line
 from core.text import Text
 

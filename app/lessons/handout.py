@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from PySide6.QtCore import QBuffer, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.labels import pixel_font
-from app.export import stills
-from app.lessons.illustration import Illustration, illustrate, sketch_heaps
-from app.lessons.wording import ACTIVITIES, title_at
+from app.canvas.text_cache import pixel_font
+from app.export import image_files
+from app.lessons.handout_picture import Illustration, illustrate, sketch_heaps
+from app.lessons.scene_titles import ACTIVITIES, title_at
 from app.widgets.palette import PAPER, mix
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.errors import FormatError
 from core.lessons import Activity, Lesson
-from core.lessons.tables import within
+from core.lessons.toml_table import within
 from core.text import Text
 from core.work import Job, part
 
@@ -32,7 +32,9 @@ def handout(
 
     def pages() -> Job[bytes]:
         buffer, count = QBuffer(), len(lesson.slides)
-        writer = stills.pdf_writer(buffer, lesson.title.spoken(language), stills.page(paper))
+        writer = image_files.pdf_writer(
+            buffer, lesson.title.spoken(language), image_files.page(paper)
+        )
         with QPainter(writer) as painter:
             for index, slide in enumerate(lesson.slides):
                 if index:
@@ -43,7 +45,7 @@ def handout(
                     )
                     drawing = _Page(painter, lesson, index, language).draw(figure)
                     yield from part(drawing, 2 * index + 1, 2 * count)
-        return stills.pdf_bytes(buffer)
+        return image_files.pdf_bytes(buffer)
 
     return pages()
 
@@ -102,7 +104,7 @@ class _Page:
         painter, area = self.painter, self._take(3 * self.line // 2)
         painter.setFont(pixel_font(0.8 * self.line, bold=True))
         painter.setPen(QColor(PAPER.accent))
-        name = stills.printable(self.lesson.title.spoken(self.language))
+        name = image_files.printable(self.lesson.title.spoken(self.language))
         room = area.width() - 6 * self.line
         painter.drawText(
             area, painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolTip, QWidget
 
-from app.lessons.wording import ACTIVITIES
+from app.lessons.scene_titles import ACTIVITIES
 from app.widgets.captions import caption
 from app.widgets.controls import Chooser
 from app.widgets.forms import add_row, form_layout
-from app.widgets.words import language, tr
+from app.widgets.translation import language, tr
 from core.lessons import Activity, Slide
 from core.lessons.limits import MAX_NOTE, MAX_TITLE
 from core.text import Text

@@ -7,13 +7,13 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
-from app.lessons.binder import Binder
+from app.lessons.lesson_document import LessonDocument
 from app.lessons.scene_form import SceneForm, title_field
-from app.lessons.wording import title_at
+from app.lessons.scene_titles import title_at
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, button, column, icon_button, label, row
 from app.widgets.dialogs import attempt
-from app.widgets.words import language, tr
+from app.widgets.translation import language, tr
 from core.lessons import Lesson, Slide
 from core.text import Text
 
@@ -22,12 +22,16 @@ class SceneList(QDialog):
     """It has no Cancel, so that Esc loses nothing; Undo takes back any change, however old."""
 
     def __init__(
-        self, parent: QWidget, binder: Binder, index: int, retaken: Callable[[int], Lesson]
+        self,
+        parent: QWidget,
+        lesson_document: LessonDocument,
+        index: int,
+        retaken: Callable[[int], Lesson],
     ) -> None:
         """`retaken` gives the lesson with what is on screen in that scene."""
         super().__init__(parent)
         self.setWindowTitle(tr("Scenes"))
-        self._binder, self._retaken = binder, retaken
+        self._lesson_document, self._retaken = lesson_document, retaken
         self.name = title_field(Text("The lesson's title"))
         self.scenes = caption(QListWidget(), tip=Text("The scenes, in order"))
         self.scenes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -63,10 +67,10 @@ class SceneList(QDialog):
 
     @property
     def _slides(self) -> tuple[Slide, ...]:
-        return self._binder.lesson.slides
+        return self._lesson_document.lesson.slides
 
     def _list(self, index: int) -> None:
-        self.name.setText(self._binder.lesson.title.spoken(language()))
+        self.name.setText(self._lesson_document.lesson.title.spoken(language()))
         with QSignalBlocker(self.scenes):
             self.scenes.clear()
             self.scenes.addItems([self._caption(each) for each in range(len(self._slides))])
@@ -83,38 +87,44 @@ class SceneList(QDialog):
         self.down.setEnabled(self.index < len(slides) - 1)
         for each in self.remove, self.retake:
             each.setEnabled(bool(slides))
-        self.undo.setEnabled(self._binder.can_undo)
+        self.undo.setEnabled(self._lesson_document.can_undo)
 
     def _type(self, lesson: Lesson, field: object) -> None:
-        self._binder.change(lesson, typing_in=field)
+        self._lesson_document.change(lesson, typing_in=field)
         self.undo.setEnabled(True)
 
     def _rename(self, name: str) -> None:
-        lesson = self._binder.lesson
+        lesson = self._lesson_document.lesson
         self._type(replace(lesson, title=lesson.title.reworded(language(), name)), self.name)
 
     def _scene_edited(self, field: str) -> None:
         index = self.index
         slide = self.form.filled_in(self._slides[index])
-        self._type(self._binder.lesson.spliced(index, index + 1, slide), (slide.key, field))
+        self._type(
+            self._lesson_document.lesson.spliced(index, index + 1, slide), (slide.key, field)
+        )
         self.scenes.item(index).setText(self._caption(index))
 
     def _move(self, way: int) -> None:
         first = min(self.index, self.index + way)
         swapped = reversed(self._slides[first : first + 2])
-        self._binder.change(self._binder.lesson.spliced(first, first + 2, *swapped))
+        self._lesson_document.change(
+            self._lesson_document.lesson.spliced(first, first + 2, *swapped)
+        )
         self._list(self.index + way)
 
     def _remove(self) -> None:
-        self._binder.change(self._binder.lesson.spliced(self.index, self.index + 1))
+        self._lesson_document.change(
+            self._lesson_document.lesson.spliced(self.index, self.index + 1)
+        )
         self._list(self.index)
 
     def _retake(self) -> None:
-        self._binder.change(self._retaken(self.index))
+        self._lesson_document.change(self._retaken(self.index))
         self._list(self.index)
 
     def _undo(self) -> None:
         before = self._slides
-        self._binder.undo()
+        self._lesson_document.undo()
         changed = (at for at, each in enumerate(self._slides) if before[at : at + 1] != (each,))
         self._list(next(changed, self.index))

@@ -10,16 +10,16 @@ from app.canvas.view import MazeView
 from app.editor.document import Document
 from app.inspector.dial_panel import DialPanel
 from app.inspector.inspector import Inspector
-from app.play.field import Field
-from app.play.game import Game
 from app.play.scoreboard import Scoreboard, report
-from app.playback.pacing import Paced
-from app.playback.transport import Transport
+from app.play.walk_controller import WalkController
+from app.play.walk_view import WalkView
+from app.playback.playback_bar import PlaybackBar
+from app.playback.throttle import Throttle
 from app.watch.page import TEXT_MILLISECONDS
 from app.widgets.banner import Banner
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, boxed, button, column, filling, label, row, scrolling
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.maze import EXIT
 from core.shapes import Need
 from core.text import Text
@@ -34,9 +34,9 @@ class PlayPage(QWidget):
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document, self.game = document, Game(self, document.drawn)
+        self._document, self.game = document, WalkController(self, document.drawn)
         self.clock, self.worker = self.game.clock, self.game.worker
-        self.banner, self.view, self.legend = Banner(detail_lines=1), Field(self.game), Legend(1)
+        self.banner, self.view, self.legend = Banner(detail_lines=1), WalkView(self.game), Legend(1)
         self.fog = self._switch(
             Text("Only what I have seen"), Text("Hide the maze, but for the corridors looked down")
         )
@@ -49,13 +49,13 @@ class PlayPage(QWidget):
         self.replay = button(Text("Replay"), Text("Watch your walk again"), self.game.replay)
         tip = Text("Race your walk against some solvers, in Compare")
         self.race = button(Text("Race"), tip, self._race, primary=True)
-        self.transport = Transport(self.clock)
+        self.playback_bar = PlaybackBar(self.clock)
         self._is_replaying = False
         self._lay_out()
 
         self.game.changed.connect(self.refresh_look)
         self.clock.moved.connect(self.view.redraw)
-        Paced(self, self.clock, TEXT_MILLISECONDS, self._show_step)
+        Throttle(self, self.clock, TEXT_MILLISECONDS, self._show_step)
         self.inspector.tile_hovered.connect(self.view.show_spot)
         for signal in self.view.clicked, self.view.dragged_over:
             signal.connect(self._head_for)
@@ -80,7 +80,7 @@ class PlayPage(QWidget):
         self._side = scrolling(boxed(side))
         centre = column(self.banner, self.view, self.legend, spacing=0)
         parts = boxed(row(centre, self._side, spacing=0))
-        self.setLayout(column(filling(parts, 240), self.transport, spacing=0))
+        self.setLayout(column(filling(parts, 240), self.playback_bar, spacing=0))
 
     # What the main window asks of a page
 
@@ -143,7 +143,7 @@ class PlayPage(QWidget):
         self.view.show_game(in_fog=self.fog.isChecked(), counts=self.compass.isChecked())
         self.banner.say(*report(game))
         self._options.setVisible(not is_replaying)
-        for part in self.scoreboard, self.inspector, self.replay, self.race, self.transport:
+        for part in self.scoreboard, self.inspector, self.replay, self.race, self.playback_bar:
             part.setVisible(is_replaying)
         self._show_compass(line)
         self.scoreboard.refresh_look()

@@ -12,18 +12,18 @@ from app.canvas import overlays
 from app.canvas.legend import Key
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
-from app.play.candidates import Candidates
-from app.play.quizmaster import Quizmaster
+from app.play.answer_boxes import AnswerBoxes
+from app.play.quiz_controller import QuizController
 from app.watch.page import WatchPage
 from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, button, column, icon_button, label, resized, row
 from app.widgets.forms import spin_box
-from app.widgets.words import number, tr
+from app.widgets.translation import number, tr
 from core.catalogue import SOLVERS
+from core.practice.questions import Answer, QuizQuestion
+from core.practice.quiz import why_no_questions
 from core.replay.playhead import BEGINNING
-from core.teaching.questions import Answer, Question
-from core.teaching.quiz import why_no_questions
 from core.text import Text
 
 LARGEST_COUNTER = 999_999
@@ -45,11 +45,11 @@ class Predict(QWidget):
     def __init__(self, watch: WatchPage) -> None:
         super().__init__(watch)
         self.hide()
-        self._watch, self.master = watch, Quizmaster(self, watch.director)
-        self._asked: Question | None = None
+        self._watch, self.master = watch, QuizController(self, watch.run_controller)
+        self._asked: QuizQuestion | None = None
         self._move: int | None = None  # chosen for Pledge, while the counter is being set
         self.headline, self.score = label(wrap=True), label(style="muted")
-        self.detail, self.candidates = label(wrap=True), Candidates()
+        self.detail, self.candidates = label(wrap=True), AnswerBoxes()
         self.counter_name = label(Text("Counter"))
         tip = Text("What the counter will be after that move")
         self.counter = spin_box(tip, -LARGEST_COUNTER, LARGEST_COUNTER, 0)
@@ -76,7 +76,7 @@ class Predict(QWidget):
     def set_on(self, is_on: bool) -> None:
         if is_on == self.is_on:
             return
-        watch, playhead = self._watch, self._watch.director.playhead
+        watch, playhead = self._watch, self._watch.run_controller.playhead
         watch.inspector.keep_secret(is_on)
         watch.show_aside(self if is_on else None)
         (watch.view.overlays.append if is_on else watch.view.overlays.remove)(self._draw)
@@ -116,7 +116,7 @@ class Predict(QWidget):
     # Showing
 
     def _state(self) -> tuple[Text, list[Text], Offer | None]:
-        master, playhead = self.master, self._watch.director.playhead
+        master, playhead = self.master, self._watch.run_controller.playhead
         onwards = Offer(Text("Next Question"), Text("Skip to the next choice"), master.go_on)
         if playhead is None:
             solve = partial(self._watch.solve, at=BEGINNING)

@@ -3,37 +3,37 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from app.play.game import Game
-from app.watch.report import Report
+from app.play.walk_controller import WalkController
+from app.watch.banner_text import BannerText
 from app.widgets import theme
 from app.widgets.controls import label
-from app.widgets.words import number, tr
+from app.widgets.translation import number, tr
 from core.narration.verdict import COUNTED_IN
 from core.text import Text
 
 
-def report(game: Game) -> Report:
+def report(game: WalkController) -> BannerText:
     colours, player, best = theme.current(), game.player, game.best
     if player is None:
         advice = tr("Place them on the Watch page, with the Start and Exit tools.")
-        return Report(tr(game.lack or ""), advice, colours.open)
+        return BannerText(tr(game.lack or ""), advice, colours.open)
     if player.walker.at_exit:
         return _at_the_exit(player.cost, best.cost if best else None)
     moves = len(player.walker.walk) - 1
     headline = tr("Moves: {moves}. Cost: {cost}.", moves=number(moves), cost=number(player.cost))
     if player.fork:
-        return Report(headline, tr("Several ways go that way: press the arrow shown on yours."))
+        return BannerText(headline, tr("Several ways go that way: press the arrow shown on yours."))
     if best and best.cost is None:
-        return Report(headline, tr("No exit can be reached from the start."), colours.open)
+        return BannerText(headline, tr("No exit can be reached from the start."), colours.open)
     advice = tr("Use the arrow keys, or drag along the corridors.")
-    return Report(headline if moves else tr("Find your way to the exit"), advice)
+    return BannerText(headline if moves else tr("Find your way to the exit"), advice)
 
 
-def _at_the_exit(cost: int, best: int | None) -> Report:
+def _at_the_exit(cost: int, best: int | None) -> BannerText:
     colours = theme.current()
     if cost == best:
         headline = tr("You are out, at a cost of {cost}: nothing beats that", cost=number(cost))
-        return Report(
+        return BannerText(
             headline, tr("Replay your walk, or race it against the solvers."), colours.start
         )
     known = "…" if best is None else number(best)
@@ -41,13 +41,13 @@ def _at_the_exit(cost: int, best: int | None) -> Report:
         "You are out, at a cost of {cost}. The best is {best}", cost=number(cost), best=known
     )
     advice = tr("Loop removal cuts out of your walk whatever lies between two visits of a place.")
-    return Report(headline, advice, colours.open)
+    return BannerText(headline, advice, colours.open)
 
 
 class Scoreboard(QWidget):
     """The walk, what is left of it without its loops, and the best path."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: WalkController) -> None:
         super().__init__()
         self._game, self._unit = game, label(style="muted")
         grid = QGridLayout(self)

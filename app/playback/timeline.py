@@ -9,7 +9,7 @@ from app.playback.clock import Clock
 from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.controls import resized
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.text import Text
 
 INSET = 9

@@ -9,7 +9,7 @@ from app.widgets.controls import Chooser, boxed, icon_button, label, row
 from app.widgets.dialogs import ask
 from app.widgets.forms import add_row, form_layout
 from app.widgets.settings import recall, settings
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.errors import OptionError
 from core.programs import Role
 from core.programs.program import spelt_in

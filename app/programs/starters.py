@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from app.shipped import resource
-from app.widgets.words import language
+from app.bundled_files import resource
+from app.widgets.translation import language
 from core.programs import Role
 from core.programs.program import FUNCTIONS, quoted, spelt_in
 

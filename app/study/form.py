@@ -13,9 +13,9 @@ from app.widgets.controls import STRETCH, boxed, column, filling, icon_button, l
 from app.widgets.dialogs import ask, attempt
 from app.widgets.forms import FinishForm, add_row, form_layout, spin_box
 from app.widgets.shape_field import ShapeButton
-from app.widgets.words import title_of, tr
+from app.widgets.translation import title_of, tr
 from core.algorithms import Choice
-from core.catalogue import GENERATORS, SOLVERS, Shelf
+from core.catalogue import GENERATORS, SOLVERS, Registry
 from core.errors import LabyrintheError, SizeError
 from core.generators.finishing import Finish
 from core.shapes import Need, Square, Unit
@@ -28,7 +28,7 @@ _SPELLING = Qt.ItemDataRole.UserRole
 class Checklist(QWidget):
     """Every algorithm of a shelf, and any variants that the user adds."""
 
-    def __init__(self, shelf: Shelf, title: Text) -> None:
+    def __init__(self, shelf: Registry, title: Text) -> None:
         super().__init__()
         self._shelf, self._offers = shelf, frozenset(Need)
         self._choices: dict[str, Choice] = {}  # read once: a program's file may go away

@@ -10,7 +10,7 @@ from app.study.results import StudyResults
 from app.widgets.captions import caption
 from app.widgets.controls import boxed, button, column, filling, label, row
 from app.widgets.dialogs import ask_file_to_save, attempt, choose, show_error, show_share
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from app.widgets.worker import Worker
 from core.algorithms import Choice
 from core.errors import LabyrintheError

@@ -13,7 +13,7 @@ from app.widgets.controls import STRETCH, Chooser, boxed, column, label, row
 from app.widgets.palette import SERIES, translucent
 from app.widgets.plot import Plot
 from app.widgets.table import Table
-from app.widgets.words import title_of, tr
+from app.widgets.translation import title_of, tr
 from core.catalogue import GENERATORS, SOLVERS
 from core.narration.verdict import COUNTED_IN
 from core.shapes import Unit

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from app.widgets import theme
 from app.widgets.controls import boxed, column, filling, scrolling
-from app.widgets.words import tr
+from app.widgets.translation import tr
 
 LEAST_RIGHT_WIDTH = 280
 ROOM_TO_DEBUG = 1000  # with less, the forms make way for the maze and the source

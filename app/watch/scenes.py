@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from app.editor.document import Origin
-from app.playback.pacing import SCENE_SECONDS
+from app.editor.document import MazeOrigin
+from app.playback.throttle import SCENE_SECONDS
 from app.watch.page import WatchPage
 from core.runs import Carving, Recipe
 from core.scene import LENSES, Look, Scene
 
 
 def scene_of(page: WatchPage) -> Scene:
-    document, playhead = page.director.document, page.director.playhead
+    document, playhead = page.run_controller.document, page.run_controller.playhead
     look = Look(
         document.block_walls,
-        cheapest=page.afterword.wants_cheapest,
+        cheapest=page.path_comparison.wants_cheapest,
         tree=page.shows_tree,
-        lens=page.analyst.lens_name,
+        lens=page.analysis_controller.lens_name,
     )
     scene = Scene(document.maze, look=look, camera=page.view.camera)
     if playhead is None:
@@ -28,14 +28,14 @@ def scene_of(page: WatchPage) -> Scene:
 
 def show_scene(page: WatchPage, scene: Scene) -> None:
     """A scene of one run at most. The maze that was open can be had back by Undo."""
-    document = page.director.document
+    document = page.run_controller.document
     page.stop()
     if isinstance(scene.source, Recipe):
         document.set_block_walls(scene.look.block_walls)
         recipe = replace(scene.source, choice=scene.choices[0]) if scene.choices else scene.source
         page.sidebar.show_recipe(recipe)
-        origin = Origin(title=scene.title, is_supplied=True)
-        page.director.generate(recipe, at=scene.moment, origin=origin)
+        origin = MazeOrigin(title=scene.title, is_supplied=True)
+        page.run_controller.generate(recipe, at=scene.moment, origin=origin)
     else:
         document.supply(scene.source, scene.title, scene.look.block_walls)
         if scene.choices:
@@ -43,6 +43,6 @@ def show_scene(page: WatchPage, scene: Scene) -> None:
     page.view.set_camera(scene.camera)
     page.worker.hurry(SCENE_SECONDS)
     page.show_tree(scene.look.tree)
-    page.afterword.want_cheapest(scene.look.cheapest)
+    page.path_comparison.want_cheapest(scene.look.cheapest)
     if scene.look.lens in LENSES:
-        page.analyst.choose_lens(scene.look.lens)
+        page.analysis_controller.choose_lens(scene.look.lens)

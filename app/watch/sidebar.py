@@ -12,7 +12,7 @@ from app.widgets.controls import STRETCH, button, column, label, row
 from app.widgets.forms import FinishForm, SeedField, add_row, form_layout
 from app.widgets.settings import recall, settings
 from app.widgets.shape_field import ShapeField
-from app.widgets.words import translate
+from app.widgets.translation import translate
 from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import Finish

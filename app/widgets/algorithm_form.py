@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.widgets.controls import Chooser, column
 from app.widgets.forms import OptionsForm
 from core.algorithms import Algorithm, Choice
-from core.catalogue import Shelf
+from core.catalogue import Registry
 from core.errors import LabyrintheError
 from core.shapes import Need
 from core.text import Text
@@ -20,7 +20,7 @@ class AlgorithmForm(QWidget):
 
     changed = Signal()
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: Registry) -> None:
         super().__init__()
         self._shelf = shelf
         self._algorithms = {each.name: each for each in shelf}

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QIcon, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 
 from app.widgets import theme
-from app.widgets.words import translate
+from app.widgets.translation import translate
 from core.text import Text
 
 W = TypeVar("W", bound=QWidget | QAction)

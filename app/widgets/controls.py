@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.widgets.captions import caption
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.text import Text
 
 B = TypeVar("B", bound=QBoxLayout)

@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.shipped import protect_examples
+from app.bundled_files import protect_examples
 from app.widgets.controls import column, label
 from app.widgets.settings import recall, settings
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from app.widgets.worker import Worker
 from core.errors import LabyrintheError
 from core.text import Text

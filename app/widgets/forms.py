@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLabel, QSizePolicy, 
 
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, Chooser, button, column, icon_button, label, row
-from app.widgets.words import in_words
+from app.widgets.translation import in_words
 from core.algorithms import Option, Value
 from core.generators import finishing
 from core.runs import SEED

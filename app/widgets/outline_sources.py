@@ -11,7 +11,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QTextLayout
 
 from core.errors import FormatError, OptionError, SizeError
 from core.files import errors_named
-from core.shapes.outline import MAX_PIXELS, Origin, Outline, trimmed
+from core.shapes.outline import MAX_PIXELS, Outline, OutlineSource, trimmed
 from core.text import Text
 
 MAX_TEXT = 40
@@ -53,7 +53,7 @@ def from_text(text: str) -> Outline:
         painter.setFont(font)
         painter.drawText(box, flags, text)
     cover = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1)
-    return Outline.of_ink(Origin.TEXT, name, trimmed(cover[:, : image.width()] >= 128))
+    return Outline.of_ink(OutlineSource.TEXT, name, trimmed(cover[:, : image.width()] >= 128))
 
 
 def _has_glyph(font: QFont, character: str) -> bool:
@@ -76,7 +76,7 @@ def from_picture(path: Path) -> Outline:
     levels = np.asarray(grey.reduce(ceil(1.01 * sqrt(grey.width * grey.height / MAX_PIXELS))))
     darkest, lightest = int(levels.min()), int(levels.max())
     middle = (darkest + lightest) / 2 if lightest - darkest >= _LEAST_CONTRAST else 128
-    return Outline.of_ink(Origin.PICTURE, path.name, levels < middle)
+    return Outline.of_ink(OutlineSource.PICTURE, path.name, levels < middle)
 
 
 def _grey_levels(path: Path) -> np.ndarray:

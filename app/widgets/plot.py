@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.controls import column, label, resized
-from app.widgets.words import number
+from app.widgets.translation import number
 from core.text import Text
 
 

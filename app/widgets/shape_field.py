@@ -10,10 +10,10 @@ from app.widgets import theme
 from app.widgets.controls import plain_tip, row
 from app.widgets.forms import SizeField, spin_box
 from app.widgets.shape_pictures import picture_of, sample_of
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from core.algorithms import Choice
+from core.generators.blank_maze import offers_of
 from core.generators.finishing import Finish
-from core.generators.site import offers_of
 from core.runs import Recipe
 from core.shapes import SHAPES, Need, Round, Square
 from core.shapes.masks import ample_size

@@ -10,14 +10,14 @@ from app.widgets.controls import Chooser, button, column, label, row
 from app.widgets.dialogs import ask_file_to_open, attempt
 from app.widgets.outline_sources import MAX_TEXT, from_picture, from_text
 from app.widgets.shape_pictures import picture_of, sample_of
-from app.widgets.words import number, tr
+from app.widgets.translation import number, tr
 from app.widgets.worker import Worker, as_job
 from core.errors import LabyrintheError
-from core.generators.site import Site, site_of
+from core.generators.blank_maze import BlankMaze, site_of
 from core.shapes import SHAPES
-from core.shapes.figures import FIGURES
+from core.shapes.builtin_outlines import FIGURES
 from core.shapes.masks import TooSmallError, ample_size
-from core.shapes.outline import Origin, Outline, figure
+from core.shapes.outline import Outline, OutlineSource, figure
 from core.text import Text
 
 PREVIEW, SAMPLE = QSize(320, 170), QSize(44, 44)
@@ -25,8 +25,8 @@ _NONE = "none"
 _OUTLINES = {
     _NONE: Text("No outline"),
     **{name: each.title for name, each in FIGURES.items()},
-    Origin.TEXT.value: Text("A word"),
-    Origin.PICTURE.value: Text("A picture…"),
+    OutlineSource.TEXT.value: Text("A word"),
+    OutlineSource.PICTURE.value: Text("A picture…"),
 }
 _TIPS = {
     "square": Text("Square cells, with four sides"),
@@ -103,9 +103,9 @@ class ShapePanel(QFrame):
         self.outline, self.refusal = outline, None
         origin = outline and outline.origin
         self.kind.choose(
-            outline and (outline.name if origin is Origin.FIGURE else outline.origin.value)
+            outline and (outline.name if origin is OutlineSource.FIGURE else outline.origin.value)
         )
-        self.text.setText(outline.name if outline and origin is Origin.TEXT else "")
+        self.text.setText(outline.name if outline and origin is OutlineSource.TEXT else "")
 
     def show_preview(self, size: tuple[int, int] | None) -> None:
         """Without a size, at one that suits the outline."""
@@ -134,19 +134,19 @@ class ShapePanel(QFrame):
         self.preview.clear()
         if isinstance(error, TooSmallError) and self.outline:
             size = PREVIEW * self.devicePixelRatioF()
-            image = picture_of(Site(error.shape, (0, 0), error.kept), size, theme.current())
+            image = picture_of(BlankMaze(error.shape, (0, 0), error.kept), size, theme.current())
             self._show_picture(image, 0)
             self.preview.setEnabled(False)
         self.note.setText(tr(error.text))
 
     def _kind_chosen(self) -> None:
         kind = self.kind.key
-        if kind == Origin.PICTURE:
+        if kind == OutlineSource.PICTURE:
             self.close()
             attempt(self.parentWidget(), self._open_picture)
             self.show_choice(self.shape, self.outline)
             self.reopening_wanted.emit()
-        elif kind == Origin.TEXT:
+        elif kind == OutlineSource.TEXT:
             self.text.setFocus()
             self._take_text()
         else:
@@ -158,7 +158,7 @@ class ShapePanel(QFrame):
         self.outline = from_picture(path)
 
     def _text_typed(self, text: str) -> None:
-        self.kind.choose(Origin.TEXT.value if text else _NONE)
+        self.kind.choose(OutlineSource.TEXT.value if text else _NONE)
         self._take_text()
         self.edited.emit()
 

@@ -5,27 +5,29 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QImage
 
 from app.widgets.palette import Palette, mix
-from core.generators.site import Site
+from core.generators.blank_maze import BlankMaze
 from core.shapes import Mesh, Square, shape_of
 from core.shapes.masks import cells_under
-from core.shapes.outline import Origin, Outline
+from core.shapes.outline import Outline, OutlineSource
 
 _FINER = 3  # drawn this many times larger, then smoothed down
 _LEAST_LINED_CELL = 3  # in pixels across: smaller cells would be all line
 _SAMPLES = {"square": (3, 3), "hexagonal": (3, 2), "triangular": (5, 3), "round": (2, 2)}
 
 
-def sample_of(name: str, outline: Outline | None = None) -> Site:
+def sample_of(name: str, outline: Outline | None = None) -> BlankMaze:
     """A few cells of a shape or, with an outline, its silhouette."""
     if not outline:
-        return Site.whole(shape_of(name, *_SAMPLES[name]))
-    if outline.origin is Origin.TEXT:  # a whole word would be a smear, so its beginning
+        return BlankMaze.whole(shape_of(name, *_SAMPLES[name]))
+    if outline.origin is OutlineSource.TEXT:  # a whole word would be a smear, so its beginning
         outline = Outline.of_ink(outline.origin, outline.name, outline.ink[:, : outline.height])
     shape = Square.of_cells(44, 44)
-    return Site(shape, shape.default_ends, cells_under(shape, outline))
+    return BlankMaze(shape, shape.default_ends, cells_under(shape, outline))
 
 
-def picture_of(site: Site, room: QSize, palette: Palette, *, with_ends: bool = False) -> QImage:
+def picture_of(
+    site: BlankMaze, room: QSize, palette: Palette, *, with_ends: bool = False
+) -> QImage:
     """The cells that it keeps, over a faint trace of the others."""
     shape = site.shape
     assert isinstance(shape, Mesh | Square)

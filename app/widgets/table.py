@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 
 from app.widgets.captions import caption
 from app.widgets.controls import plain_tip
-from app.widgets.words import number, tr
+from app.widgets.translation import number, tr
 from core.text import Text
 
 Cell = str | int | float | None

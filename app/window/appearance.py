@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 from app.widgets.captions import refresh
 from app.widgets.settings import is_set, recall, settings
 from app.widgets.theme import apply_theme, set_text_scale
-from app.widgets.words import set_language
+from app.widgets.translation import set_language
 from app.window.pages import Pages
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.2, "largest": 1.45}

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QMainWindow, QMessageBox
 
 from app import __version__
 from app.canvas.camera import ZOOM_STEP
+from app.canvas.graph_view import can_show_tree
 from app.canvas.picture import RunPicture
-from app.canvas.tree import can_show_tree
-from app.playback.transport import FASTEST_RATE
+from app.playback.playback_bar import FASTEST_RATE
 from app.widgets.controls import boxed, row
 from app.widgets.dialogs import ask, message_box, run_dialog
 from app.widgets.forms import add_row, form_layout, spin_box
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from app.window.actions import TOOLS, named
 from app.window.appearance import Appearance
 from app.window.features import Features
@@ -88,11 +88,11 @@ class Commands:
             "stop": self._stop,
             "predict": lambda: features.set_predicting(not features.is_predicting),
             "defeat": lambda: features.checker.defeat(self._watch.sidebar.solver.choice),
-            "open_program": lambda: features.desk.ask_for_file(),
-            "run_command": lambda: features.desk.ask_for_command(),
-            **_each("starter", lambda role: features.desk.write_starter(role)),
-            "line_on": lambda: features.desk.step_line(1),
-            "line_back": lambda: features.desk.step_line(-1),
+            "open_program": lambda: features.program_controller.ask_for_file(),
+            "run_command": lambda: features.program_controller.ask_for_command(),
+            **_each("starter", lambda role: features.program_controller.write_starter(role)),
+            "line_on": lambda: features.program_controller.step_line(1),
+            "line_back": lambda: features.program_controller.step_line(-1),
             "check_program": self._check_program,
             "check_files": lambda: features.checker.check_files(),
             "check_folder": lambda: features.checker.check_folder(),
@@ -146,7 +146,7 @@ class Commands:
 
     def unavailable(self) -> set[str]:
         pages, history = self._pages, self._document.history
-        page, is_carving = pages.animated, self._watch.director.is_carving
+        page, is_carving = pages.animated, self._watch.run_controller.is_carving
         picture = page.views[0].picture
         is_animatable = isinstance(picture, RunPicture) and page.clock.is_final
         lesson = self.features.open_lesson
@@ -154,7 +154,7 @@ class Commands:
             # Only what is in sight is saved: a race of generators hides the open maze.
             ("save", "save_as"): not is_carving
             and not (pages.name == "compare" and picture.is_carving),
-            named("solution"): self._watch.director.solution is not None,
+            named("solution"): self._watch.run_controller.solution is not None,
             ("undo",): history.canUndo(),
             ("redo",): history.canRedo(),
             ("export_animation",): is_animatable and pages.shows_a_maze,
@@ -176,7 +176,7 @@ class Commands:
         """The lesson, if it has changed or is the user's only work. Otherwise the maze."""
         lesson = self.features.open_lesson
         is_only_work = (
-            lesson and lesson.binder.origin.rewritable and not self._document.is_users_own
+            lesson and lesson.lesson_document.origin.rewritable and not self._document.is_users_own
         )
         if not (lesson and (lesson.is_modified or is_only_work)):
             self.files.save()
@@ -245,7 +245,7 @@ class Commands:
         run_dialog(HelpDialog(self._window, self._actions.values(), algorithm))
 
     def _help_on_algorithm(self) -> None:
-        shown = self._watch.director.playhead
+        shown = self._watch.run_controller.playhead
         self._help((shown.run.choice if shown else self._watch.sidebar.solver.choice).algorithm)
 
     def _about(self) -> None:

@@ -10,18 +10,18 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from app.bundled_files import protect_examples
 from app.canvas.picture import Style
 from app.canvas.view import MazeView
 from app.editor.document import Document
-from app.export import animation, pages, stills, worksheet
+from app.export import animation, image_files, pages, worksheet
 from app.export.forms import PaperForm, PictureForm, tick_box
 from app.export.poster import Poster, shown_maze
-from app.shipped import protect_examples
 from app.widgets.controls import column, label
 from app.widgets.dialogs import Abandoned, ask, ask_file_to_save, run_dialog, wait_for
 from app.widgets.forms import OptionsForm
 from app.widgets.palette import PAPER
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from app.widgets.worker import as_job
 from core.files import save_job
 from core.formats.graphml import graphml
@@ -91,9 +91,9 @@ class Exports:
         elif wish.kind == "svg":
             poster = self._poster(wish.style)
             poster.check_vector_size()
-            making = partial(stills.svg, poster)
+            making = partial(image_files.svg, poster)
         else:
-            making = partial(stills.png, self._poster(wish.style))
+            making = partial(image_files.png, self._poster(wish.style))
         self._save(title, wish.kind, making)
 
     def animation(self) -> None:
@@ -130,7 +130,7 @@ class Exports:
     def copy(self) -> None:
         poster = self._poster(self._style)
         image = wait_for(
-            self._window, Text("Exporting…"), as_job(lambda: stills.still_image(poster))
+            self._window, Text("Exporting…"), as_job(lambda: image_files.still_image(poster))
         )
         QGuiApplication.clipboard().setImage(image)
 
@@ -140,7 +140,7 @@ class Exports:
         sheets = self._pages(self._ask_how(Text("Print"), for_printer=True))
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(sheets[0].poster.title)
-        printer.setPageOrientation(stills.page("a4", sheets[0].poster).orientation())
+        printer.setPageOrientation(image_files.page("a4", sheets[0].poster).orientation())
         if not run_dialog(QPrintDialog(printer, self._window)):
             raise Abandoned
         if (file := printer.outputFileName()) not in ("", WINDOWS_FILE_PORT):

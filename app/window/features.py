@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QMainWindow
 
 from app.widgets.dialogs import attempt
+from app.window.lesson_host import WindowLessonHost
 from app.window.pages import Pages
-from app.window.recovery import Draft, Recovery
-from app.window.stage import Stage
+from app.window.recovery import Recovery, UnsavedWork
 from core.algorithms import Choice
 
 if TYPE_CHECKING:
-    from app.checking.checker import Checker
-    from app.lessons.controller import Lessons
+    from app.checking.check_controller import CheckController
+    from app.lessons.lesson_controller import LessonController
     from app.play.predict import Predict
-    from app.programs.desk import ProgramDesk
+    from app.programs.program_controller import ProgramController
 
 
 class Features:
@@ -32,58 +32,64 @@ class Features:
     ) -> None:
         self._window, self._pages, self._recovery = window, pages, recovery
         self._choose_tool = choose_tool
-        self._stage = Stage(pages, settle_drawing, self._invite, lambda: self.is_predicting)
-        self._lessons: Lessons | None = None
+        self._stage = WindowLessonHost(
+            pages, settle_drawing, self._invite, lambda: self.is_predicting
+        )
+        self._lessons: LessonController | None = None
         self._predict: Predict | None = None
-        pages.watch.director.changed.connect(self._notice_program)
+        pages.watch.run_controller.changed.connect(self._notice_program)
 
     @property
-    def lessons(self) -> Lessons:
+    def lessons(self) -> LessonController:
         if not self._lessons:
-            from app.lessons.controller import Lessons
+            from app.lessons.lesson_controller import LessonController
 
-            lessons = self._lessons = Lessons(self._window, self._stage)
+            lessons = self._lessons = LessonController(self._window, self._stage)
             self._pages.show_below(lessons.strip)
-            self._recovery.sources.append(lambda: [Draft(*each) for each in lessons.drafts()])
+            self._recovery.sources.append(lambda: [UnsavedWork(*each) for each in lessons.drafts()])
             lessons.changed.connect(self._recovery.keep_soon)
             lessons.changed.connect(self._pages.changed)
             lessons.saved.connect(self._recovery.keep_now)
         return self._lessons
 
     @property
-    def open_lesson(self) -> Lessons | None:
+    def open_lesson(self) -> LessonController | None:
         return self._lessons if self._lessons and self._lessons.is_open else None
 
     def offer_lessons(self) -> None:
-        from app.lessons.offer import Offer
+        from app.lessons.first_launch_hint import FirstLaunchHint
 
         if not self._lessons:
             self._pages.show_below(
-                Offer(lambda path: attempt(self._window, lambda: self.lessons.open(path))),
+                FirstLaunchHint(
+                    lambda path: attempt(self._window, lambda: self.lessons.open(path))
+                ),
                 is_aside=True,
             )
 
     @cached_property
-    def desk(self) -> ProgramDesk:
-        from app.programs.desk import ProgramDesk
+    def program_controller(self) -> ProgramController:
+        from app.programs.program_controller import ProgramController
 
-        desk = ProgramDesk(self._pages.watch)
-        desk.chosen.connect(self._pages.offer_program)
-        desk.changed.connect(self._pages.rerun_programs)
-        self.checker.attach(desk)
-        return desk
+        program_controller = ProgramController(self._pages.watch)
+        program_controller.chosen.connect(self._pages.offer_program)
+        program_controller.changed.connect(self._pages.rerun_programs)
+        self.checker.attach(program_controller)
+        return program_controller
 
     @cached_property
-    def checker(self) -> Checker:
-        from app.checking.checker import Checker
+    def checker(self) -> CheckController:
+        from app.checking.check_controller import CheckController
 
-        return Checker(self._window, self._pages.watch, self._pages.show_scene)
+        return CheckController(self._window, self._pages.watch, self._pages.show_scene)
 
     @property
     def program(self) -> Choice | None:
         """The one that Watch is running or, failing that, has ready to run."""
         watch = self._pages.watch
-        running = [watch.director.playhead.run.choice] if watch.director.playhead else []
+        running = (
+            [watch.run_controller.playhead.run.choice] if watch.run_controller.playhead else []
+        )
         in_hand = *running, watch.sidebar.solver.choice, watch.sidebar.generator.choice
         return next((each for each in in_hand if each.algorithm.is_program), None)
 
@@ -104,9 +110,9 @@ class Features:
             self._predict.set_on(is_predicting)
 
     def _notice_program(self) -> None:
-        playhead = self._pages.watch.director.playhead
+        playhead = self._pages.watch.run_controller.playhead
         if playhead and playhead.run.choice.algorithm.is_program:
-            _ = self.desk
+            _ = self.program_controller
 
     def _invite(self, what: str) -> None:
         self.set_predicting(what == "predict")

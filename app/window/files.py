@@ -9,16 +9,16 @@ from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QWidget
 
-from app.editor.document import Origin
-from app.importing.opening import import_maze
-from app.shipped import example_at
+from app.bundled_files import example_at
+from app.editor.document import MazeOrigin
+from app.importing.open_maze import import_maze
 from app.watch.page import WatchPage
 from app.widgets.controls import Chooser
 from app.widgets.dialogs import ask, ask_file_to_open, ask_file_to_save, choose, wait_for
 from app.widgets.forms import SizeField, add_row, form_layout
-from app.widgets.saving import ask_to_save, path_to_rewrite
+from app.widgets.save_prompts import ask_to_save, path_to_rewrite
 from app.widgets.settings import remember_file
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from app.widgets.worker import as_job
 from app.window.features import Features
 from app.window.recovery import Recovery
@@ -26,7 +26,7 @@ from core.catalogue import SOLVERS
 from core.errors import FormatError
 from core.files import is_same_file, save_job, stamp_of
 from core.formats import LessonFileError, ProgramFileError, Reading, write_maze, write_solution
-from core.formats.shaped import Solution
+from core.formats.shaped_file import Solution
 from core.maze import Maze
 from core.replay.playhead import BEGINNING
 from core.shapes import MAX_SIDE
@@ -36,7 +36,7 @@ from core.text import Text
 class Files:
     def __init__(self, window: QWidget, watch: WatchPage, features: Features) -> None:
         self._features = features
-        self._window, self._watch, self._document = window, watch, watch.director.document
+        self._window, self._watch, self._document = window, watch, watch.run_controller.document
 
     def settle_unsaved_work(self) -> None:
         """Returns once the maze is saved, or the user has given it up."""
@@ -64,7 +64,7 @@ class Files:
             maze = maze.with_ends((1, height - 2), [(width - 2, 1)])
         self.settle_unsaved_work()
         self._document.set_block_walls(not in_cells)
-        self._document.load(maze, Origin())
+        self._document.load(maze, MazeOrigin())
 
     def open(self, path: Path | None = None, *, preview: bool = False) -> None:
         """A maze, a lesson or a program. What was open is given up only once it has been read."""
@@ -74,7 +74,7 @@ class Files:
         except LessonFileError:
             self._features.lessons.open(path)
         except ProgramFileError:
-            self._features.desk.offer(path)
+            self._features.program_controller.offer(path)
 
     def _open_maze(self, path: Path, preview: bool) -> None:
         stamp, reading = stamp_of(path), import_maze(self._window, path, preview=preview)
@@ -82,15 +82,19 @@ class Files:
         if stamp != stamp_of(path):  # it has just been saved over, under this name or another
             stamp, reading = stamp_of(path), import_maze(self._window, path, preview=preview)
         if example := example_at(path):
-            origin = Origin(path, notes=(example.point,), title=tr(example.title), is_supplied=True)
+            origin = MazeOrigin(
+                path, notes=(example.point,), title=tr(example.title), is_supplied=True
+            )
             self._document.load(reading.maze, origin)
             self._watch.solve(SOLVERS.choose(example.solver), at=BEGINNING)
             return
-        origin = Origin(path, reading.rewritable, reading.notes, stamp, backdrop=reading.backdrop)
+        origin = MazeOrigin(
+            path, reading.rewritable, reading.notes, stamp, backdrop=reading.backdrop
+        )
         self._take(reading, origin)
         remember_file(path)
 
-    def open_bytes(self, data: bytes, name: str, unsaved: Origin | None = None) -> None:
+    def open_bytes(self, data: bytes, name: str, unsaved: MazeOrigin | None = None) -> None:
         """`unsaved` is the origin of work that is being recovered."""
         try:
             reading = import_maze(self._window, data, name)
@@ -98,10 +102,10 @@ class Files:
             self._features.lessons.open_bytes(data, name, unsaved)
             return
         self.settle_unsaved_work()
-        origin = unsaved or Origin(notes=reading.notes, backdrop=reading.backdrop)
+        origin = unsaved or MazeOrigin(notes=reading.notes, backdrop=reading.backdrop)
         self._take(reading, origin, is_unsaved=unsaved is not None)
 
-    def _take(self, reading: Reading, origin: Origin, *, is_unsaved: bool = False) -> None:
+    def _take(self, reading: Reading, origin: MazeOrigin, *, is_unsaved: bool = False) -> None:
         self._document.load(reading.maze, origin, is_unsaved=is_unsaved)
         if reading.strokes is not None or isinstance(reading, Solution):
             self._features.checker.show_solution(reading)
@@ -165,12 +169,14 @@ class Files:
         maze, backdrop = self._document.maze, self._document.origin.backdrop
         text = as_job(lambda: write_maze(maze).encode())
         wait_for(self._window, Text("Saving…"), save_job(path, text))
-        origin = Origin(path.absolute(), rewritable=True, stamp=stamp_of(path), backdrop=backdrop)
+        origin = MazeOrigin(
+            path.absolute(), rewritable=True, stamp=stamp_of(path), backdrop=backdrop
+        )
         self._document.mark_saved(maze, origin)
         remember_file(path)
 
     def save_solution(self, style: str) -> None:
-        maze, outcome = self._document.drawn, self._watch.director.solution
+        maze, outcome = self._document.drawn, self._watch.run_controller.solution
         assert outcome is not None
         stem = tr("{name}-solution", name=self._document.stem)
         path = ask_file_to_save(self._window, Text("Save the solution"), stem, "txt")
@@ -186,6 +192,6 @@ def _name_in(content: bytes, is_lesson: bool) -> str:
     """Of work that has no file yet."""
     if not is_lesson:
         return tr("Untitled maze")
-    from app.lessons.wording import name_in
+    from app.lessons.scene_titles import name_in
 
     return name_in(content)

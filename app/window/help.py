@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
 from app.widgets.captions import caption, plain_name
 from app.widgets.controls import row
-from app.widgets.words import tr, translate
+from app.widgets.translation import tr, translate
 from core.algorithms import Algorithm
 from core.catalogue import GENERATORS, SOLVERS
 from core.text import Text

@@ -19,12 +19,12 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QIcon, QSessionManager
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from app.editor.document import Origin
-from app.shipped import resource
+from app.bundled_files import resource
+from app.editor.document import MazeOrigin
 from app.widgets.captions import load_icons
 from app.widgets.dialogs import message_box, run_dialog, show_error
 from app.widgets.settings import is_set
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from app.window.main_window import MainWindow
 from core.algorithms import Choice
 from core.errors import LabyrintheError
@@ -112,8 +112,8 @@ def greet(window: MainWindow, path: Path | None, solver: Choice | None) -> None:
     else:
         is_open = path is not None and window.open(path)
     if window.document.is_blank and not window.commands.features.open_lesson:
-        window.watch.director.generate(
-            window.watch.sidebar.next_recipe(), origin=Origin(is_supplied=True)
+        window.watch.run_controller.generate(
+            window.watch.sidebar.next_recipe(), origin=MazeOrigin(is_supplied=True)
         )
     # An example brings its own solver, a solution its own path, and a lesson its own scene.
     if solver or (is_open and window.watch.is_idle and not window.commands.features.open_lesson):

@@ -9,9 +9,9 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from app.editor.document import Document
-from app.watch.report import missing_end
+from app.watch.banner_text import missing_end
 from app.widgets.dialogs import attempt
-from app.widgets.words import set_language
+from app.widgets.translation import set_language
 from app.widgets.worker import Worker
 from app.window.appearance import Appearance, chosen
 from app.window.commands import Commands
@@ -55,13 +55,13 @@ class MainWindow(QMainWindow):
             self.document.history.indexChanged,
             self.document.saved,
             self.document.renamed,
-            self.watch.director.changed,
+            self.watch.run_controller.changed,
             self.pages.changed,
         ):
             signal.connect(self.refresh_look)
         self.watch.sidebar.solver.changed.connect(self.refresh_look)
         self.watch.sidebar.defeat_wanted.connect(partial(self._trigger, "defeat"))
-        self.watch.transport.add_action(self.actions_by_name["predict"])
+        self.watch.playback_bar.add_action(self.actions_by_name["predict"])
         self.watch.worker.busy_changed.connect(self._refresh_soon)
         self.refresh_look()
 
@@ -109,12 +109,12 @@ class MainWindow(QMainWindow):
     def _maze_replaced(self) -> None:
         if not self.pages.shows_a_maze:
             self.pages.show_page("watch")
-        self._is_placing_ends |= missing_end(self.watch.director) is not None
+        self._is_placing_ends |= missing_end(self.watch.run_controller) is not None
         self._ask_for_next_end()
 
     def _ask_for_next_end(self) -> None:
         if self._is_placing_ends:
-            missing = missing_end(self.watch.director)
+            missing = missing_end(self.watch.run_controller)
             self._is_placing_ends = missing is not None
             self.actions_by_name[f"tool:{missing.name.lower() if missing else 'pan'}"].trigger()
 
@@ -130,7 +130,7 @@ class MainWindow(QMainWindow):
         self.appearance.save_layout()
         self.pages.remember()
         self.recovery.close()
-        self.watch.analyst.stop()
+        self.watch.analysis_controller.stop()
         worker: Worker
         for worker in self.findChildren(Worker):
             worker.cancel()

@@ -9,11 +9,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
-from app.shipped import examples
+from app.bundled_files import examples
 from app.widgets.captions import caption
 from app.widgets.controls import plain_tip
 from app.widgets.settings import recent_files
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from app.window.actions import ACTIONS, GROUPS, MENUS, TOGGLES, TOOLBAR, Menu, Spec, named
 from core.text import Text
 
@@ -93,7 +93,7 @@ class Menus:
             self._add_file(menu, path, tr(example.title), tr(example.point))
 
     def _list_lessons(self, menu: QMenu) -> None:
-        from app.lessons.shelf import shipped_lessons  # a launch reads no lesson
+        from app.lessons.builtin_lessons import shipped_lessons  # a launch reads no lesson
 
         menu.clear()
         for title, path in shipped_lessons():

@@ -117,7 +117,11 @@ class Pages(QWidget):
 
     def stop(self) -> None:
         """Stop the page in sight, and whatever the others are still working out."""
-        if self.name == "watch" or self.watch.worker.busy or self.watch.analyst.worker.busy:
+        if (
+            self.name == "watch"
+            or self.watch.worker.busy
+            or self.watch.analysis_controller.worker.busy
+        ):
             self.watch.stop()
         if self.compare:
             self.compare.stop()

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from app.editor.document import Document, Origin, PackedMaze
+from app.editor.document import Document, MazeOrigin, PackedMaze
 from app.widgets.settings import settings
 from core.errors import FileError, LabyrintheError
 from core.files import Stamp, save_text
@@ -22,8 +22,8 @@ FIRST_LINE = "labyrinthe recovery 1"
 DELAY_MILLISECONDS = 1000
 
 
-class Draft(NamedTuple):
-    origin: Origin
+class UnsavedWork(NamedTuple):
+    origin: MazeOrigin
     text: Callable[[], str]  # called off the window's thread
 
 
@@ -31,7 +31,7 @@ class Leftover(NamedTuple):
     """A copy whose window is gone. It holds the first line, its origin, then what Save writes."""
 
     file: Path
-    origin: Origin
+    origin: MazeOrigin
     content: bytes
 
 
@@ -43,7 +43,7 @@ class Recovery(QObject):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._document = document
-        self.sources: list[Callable[[], list[Draft]]] = [self._drawings]
+        self.sources: list[Callable[[], list[UnsavedWork]]] = [self._drawings]
         self.folder = Path(settings().fileName()).parent / "recovery"
         self._name = os.urandom(6).hex()
         self._lock = _lock_of(self.folder / self._name)
@@ -89,11 +89,13 @@ class Recovery(QObject):
                     finally:
                         lock.unlock()
 
-    def _drawings(self) -> list[Draft]:
+    def _drawings(self) -> list[UnsavedWork]:
         document = self._document
-        drafts = [Draft(Origin(), partial(_text_of, each)) for each in document.hidden_drawings]
+        drafts = [
+            UnsavedWork(MazeOrigin(), partial(_text_of, each)) for each in document.hidden_drawings
+        ]
         if document.is_modified:
-            drafts.append(Draft(document.origin, partial(_text_of, document.maze)))
+            drafts.append(UnsavedWork(document.origin, partial(_text_of, document.maze)))
         return drafts
 
     def _keep(self) -> None:
@@ -102,12 +104,12 @@ class Recovery(QObject):
         else:
             self.keep_now()
 
-    def _write(self, drafts: list[Draft]) -> None:
+    def _write(self, drafts: list[UnsavedWork]) -> None:
         if drafts or self._count:
             self._writing = self._thread.submit(self._replace_copies, drafts, self._count)
             self._count = len(drafts)
 
-    def _replace_copies(self, drafts: list[Draft], old_count: int) -> bool:
+    def _replace_copies(self, drafts: list[UnsavedWork], old_count: int) -> bool:
         def file(number: int) -> Path:
             return self.folder / f"{self._name}-{number}.recovery"
 
@@ -152,5 +154,5 @@ def _read(file: Path) -> Leftover:
         raise ValueError("a later version wrote it, and will offer it")
     path, rewritable, stamp = json.loads(kept)
     return Leftover(
-        file, Origin(path and Path(path), rewritable, stamp=stamp and Stamp(*stamp)), content
+        file, MazeOrigin(path and Path(path), rewritable, stamp=stamp and Stamp(*stamp)), content
     )

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
-from app.canvas.tile_facts import name_tile
+from app.canvas.tile_description import name_tile
 from app.watch.page import WatchPage
 from app.widgets.captions import caption
 from app.widgets.controls import icon_button, label
 from app.widgets.dialogs import QUIET_MILLISECONDS, show_share
-from app.widgets.words import tr
+from app.widgets.translation import tr
 from app.widgets.worker import Worker
 from core.text import Text
 
@@ -38,7 +38,11 @@ class StatusBar(QStatusBar):
         self._quiet.timeout.connect(self._show_progress)
         watch.reported.connect(self.refresh_look)
         watch.view.hovered.connect(self._show_tile)
-        for worker in watch.worker, watch.analyst.worker, watch.analyst.lens_worker:
+        for worker in (
+            watch.worker,
+            watch.analysis_controller.worker,
+            watch.analysis_controller.lens_worker,
+        ):
             self.follow(worker)
         self._show_progress()
 
@@ -50,13 +54,13 @@ class StatusBar(QStatusBar):
     def refresh_look(self) -> None:
         self.setFixedHeight(self.fontMetrics().height() + 14)
         watch = self._watch
-        picture, analysis = watch.view.picture, watch.analyst.analysis
+        picture, analysis = watch.view.picture, watch.analysis_controller.analysis
         facts = [tr(picture.maze.shape.size_text)]
-        if analysis and not watch.director.is_carving:
+        if analysis and not watch.run_controller.is_carving:
             facts.append(tr("perfect") if analysis.perfect else tr("not perfect"))
         if self._tile is not None and self._tile < len(picture.maze.tiles):
             facts.append(name_tile(picture, self._tile))
-        run = watch.director.playhead
+        run = watch.run_controller.playhead
         self.facts.setText(" · ".join(facts) if watch.isVisible() else "")
         self.verdict.setText(
             watch.report.headline if run and run.outcome and watch.isVisible() else ""

@@ -2,7 +2,7 @@
 
 from core.algorithms.declaration import Algorithm, Choice, Ground, Guarantee, Insight, Line, Ranking
 from core.algorithms.options import Option, Value
-from core.algorithms.spelling import names_a_program
+from core.algorithms.program_names import names_a_program
 
 __all__ = [
     "Algorithm",

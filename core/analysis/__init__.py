@@ -1,5 +1,5 @@
 """What kind of maze this is, and how runs on it compare."""
 
-from core.analysis.survey import Analysis, analyse
+from core.analysis.maze_statistics import Analysis, analyse
 
 __all__ = ["Analysis", "analyse"]

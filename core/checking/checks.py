@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 
 from core.algorithms import Choice, Guarantee
 from core.catalogue import GENERATORS, SOLVERS
-from core.checking import effort
-from core.checking.contestants import BuiltIn, Contestant
-from core.checking.effort import Effort
-from core.checking.entries import Entry
-from core.checking.fairness import Terms
+from core.checking import check_limits
+from core.checking.allowed_mazes import AllowedMazes
+from core.checking.check_limits import CheckLimits
 from core.checking.findings import Finding
-from core.checking.generators import GeneratorExaminer
-from core.checking.solutions import check_solution
-from core.checking.solvers import Examiner, Result, beside_a_right_one
+from core.checking.generator_check import GeneratorCheck
+from core.checking.hand_ins import HandIn
+from core.checking.solution_check import check_solution
+from core.checking.solver_adapters import BuiltIn, SolverAdapter
+from core.checking.solver_check import SolverCheck, SolverResult, beside_a_right_one
 from core.counting import by_cells
 from core.errors import LabyrintheError, OptionError
 from core.formats import read_file
@@ -55,7 +55,7 @@ _NEEDS_A_COMMAND = Text(
 )
 
 
-def check(entry: Entry, promise: Promise | None = None, maze: Maze | None = None) -> Job[Finding]:
+def check(entry: HandIn, promise: Promise | None = None, maze: Maze | None = None) -> Job[Finding]:
     """With a `maze`, only that one is tried. What cannot be loaded is a finding too."""
     try:
         if entry.is_built_in:
@@ -72,7 +72,7 @@ def check(entry: Entry, promise: Promise | None = None, maze: Maze | None = None
 
 
 def check_all(
-    entries: Sequence[Entry], promise: Promise | None = None, maze: Maze | None = None
+    entries: Sequence[HandIn], promise: Promise | None = None, maze: Maze | None = None
 ) -> Job[list[Finding]]:
     findings = []
     for number, entry in enumerate(entries):
@@ -85,22 +85,22 @@ def defeat(choice: Choice) -> Job[Finding]:
     """The smallest maze that can be found on which one of our solvers does worse than the best."""
     for promise in _BEYOND[choice.guarantee]:
         checking = _check_solver(
-            str(choice), BuiltIn(choice), choice, Terms(promise), effort.THOROUGH
+            str(choice), BuiltIn(choice), choice, AllowedMazes(promise), check_limits.THOROUGH
         )
         if (finding := (yield from checking)).ruling.fault:
             break
     return finding
 
 
-def _check_built_in(entry: Entry, promise: Promise | None, maze: Maze | None) -> Job[Finding]:
+def _check_built_in(entry: HandIn, promise: Promise | None, maze: Maze | None) -> Job[Finding]:
     if entry.algorithm_name in GENERATORS.names:
         choice = GENERATORS.choose(entry.spelling)
         if promise not in GENERATORS_PROMISES:
             promise = PROMISE_OF_GUARANTEE[choice.guarantee]
         return _check_generator(entry.name, lambda _: choice, choice, promise, maze)
     choice = SOLVERS.choose(entry.spelling)
-    terms = Terms(promise or PROMISE_OF_GUARANTEE[choice.guarantee])
-    return _check_solver(entry.name, BuiltIn(choice), choice, terms, effort.USUAL, maze)
+    terms = AllowedMazes(promise or PROMISE_OF_GUARANTEE[choice.guarantee])
+    return _check_solver(entry.name, BuiltIn(choice), choice, terms, check_limits.USUAL, maze)
 
 
 def check_program(
@@ -117,22 +117,22 @@ def check_program(
             return Finding.unloadable(name, promise, fault.reason, fault.line)
         if is_generator:
             return (yield from _check_generator(name, runner.choice, choice, promise, maze))
-        terms = Terms(promise, is_for_mouse=program.role is Role.MMS)
-        by_role = {Role.RUN: effort.FOR_COMMANDS, Role.MMS: effort.FOR_MICE}
-        how_hard = by_role.get(program.role, effort.USUAL)
+        terms = AllowedMazes(promise, is_for_mouse=program.role is Role.MMS)
+        by_role = {Role.RUN: check_limits.FOR_COMMANDS, Role.MMS: check_limits.FOR_MICE}
+        how_hard = by_role.get(program.role, check_limits.USUAL)
         return (yield from _check_solver(name, runner, choice, terms, how_hard, maze))
 
 
 def _check_solver(
     name: str,
-    contestant: Contestant,
+    contestant: SolverAdapter,
     choice: Choice,
-    terms: Terms,
-    how_hard: Effort,
+    terms: AllowedMazes,
+    how_hard: CheckLimits,
     only: Maze | None = None,
 ) -> Job[Finding]:
-    examiner = Examiner(contestant, terms, how_hard)
-    result: Result | None
+    examiner = SolverCheck(contestant, terms, how_hard)
+    result: SolverResult | None
     if only:
         result = yield from examiner.try_maze(by_cells(only) if terms.is_for_mouse else only)
     elif not (result := (yield from examiner.examine())):
@@ -152,7 +152,7 @@ def _check_generator(
 ) -> Job[Finding]:
     if only:
         raise OptionError(Text("A generator makes its own mazes, so it cannot be tried on one."))
-    examiner = GeneratorExaminer(choice_with, promise, effort.FOR_GENERATORS)
+    examiner = GeneratorCheck(choice_with, promise, check_limits.FOR_GENERATORS)
     if not (failure := (yield from examiner.examine())):
         return Finding(name, promise, examiner.tried)
     order, ruling, maze = failure

@@ -6,7 +6,7 @@ from time import monotonic
 import numpy as np
 
 from core.arrays import Codes, Indices
-from core.checking.fairness import Terms
+from core.checking.allowed_mazes import AllowedMazes
 from core.maze import EXIT, FLOOR, START, WALL, Maze
 from core.work import Job
 
@@ -23,7 +23,7 @@ class Shrinker:
     """`trail` has each failing maze that it went through, from the one given to the plainest."""
 
     def __init__(
-        self, maze: Maze, terms: Terms, fails: Callable[[Maze], Job[bool]], deadline: float
+        self, maze: Maze, terms: AllowedMazes, fails: Callable[[Maze], Job[bool]], deadline: float
     ) -> None:
         self.trail = [maze]
         self._terms, self._fails, self._deadline = terms, fails, deadline
@@ -98,7 +98,7 @@ def _halvings(count: int) -> list[int]:
     return [1 << power for power in reversed(range(count.bit_length()))]
 
 
-def _without_lines(grid: Codes, terms: Terms) -> Iterator[Codes]:
+def _without_lines(grid: Codes, terms: AllowedMazes) -> Iterator[Codes]:
     """With rows or columns dropped from inside the frame, many at first."""
     stride = 4 if terms.is_for_mouse else 1  # two cells, with their walls
     for length in _halvings((max(grid.shape) - 3) // stride):

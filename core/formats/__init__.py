@@ -1,6 +1,6 @@
 """Mazes in and out of files. The content decides the format; docs/formats.md lists them."""
 
-from core.formats.reading import Answers, LessonFileError, ProgramFileError, Question, Reading
+from core.formats.reader_types import Answers, LessonFileError, ProgramFileError, Question, Reading
 from core.formats.sources import read_file, read_stream, read_text
 from core.formats.writing import STYLES, draw_path, write_maze, write_solution
 

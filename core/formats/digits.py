@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from core.formats.character_grid import CharacterGrid
 from core.formats.ends import borders
-from core.formats.guesses import likeliest_wall
-from core.formats.legend import Legend
 from core.formats.lines import OPENING, spelling
 from core.formats.notation import frame_of
-from core.formats.sheet import Sheet
+from core.formats.symbol_guesses import likeliest_wall
+from core.formats.symbol_meanings import SymbolMeanings
 from core.maze import Tile
 from core.text import Text
 
@@ -15,7 +15,7 @@ _OTHER = {"0": "1", "1": "0"}
 _LONG_OUTLINE = 64  # tiles: too many to be all one digit by chance
 
 
-def is_matrix(legend: Legend) -> bool:
+def is_matrix(legend: SymbolMeanings) -> bool:
     """With any other wall than 0 or 1, digits are symbols like the rest."""
     counts = legend.sheet.counts
     walls = {symbol for symbol, kind in legend.given.items() if kind is Tile.WALL}
@@ -24,7 +24,7 @@ def is_matrix(legend: Legend) -> bool:
     return has_our_codes and bool(walls & set("01"))
 
 
-def assume_meanings(legend: Legend) -> None:
+def assume_meanings(legend: SymbolMeanings) -> None:
     sheet = legend.sheet
     top, side = sheet.rows[0].text, [row.text[:1] for row in sheet.rows[:OPENING]]
     if "2" not in legend.given and (_count_up(list(top[:OPENING])) or _count_up(side)):
@@ -43,7 +43,7 @@ def assume_meanings(legend: Legend) -> None:
     legend.notes.insert(0, Text("The digit {digit} was read as the wall.", digit=wall))
 
 
-def _evident_wall(sheet: Sheet) -> str:
+def _evident_wall(sheet: CharacterGrid) -> str:
     """Our own 0, or the digit of a frame that cannot be open ground round obstacles."""
     digit = sheet.rows[0].text[:1]
     walls = sheet.translate({digit: 1}).view(bool)

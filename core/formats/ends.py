@@ -6,7 +6,7 @@ from typing import TypeVar
 import numpy as np
 
 from core.arrays import Codes, Mask
-from core.formats.reading import Reading
+from core.formats.reader_types import Reading
 from core.maze import Maze, Tile
 from core.shapes import Position
 from core.text import Text

@@ -6,14 +6,14 @@ import numpy as np
 
 from core.arrays import Codes
 from core.formats import digits
-from core.formats.draft import Draft
+from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
-from core.formats.layout import Layout
-from core.formats.legend import Legend
+from core.formats.grid_rows import GridRows
 from core.formats.lines import FileLine, filled, not_a_maze, sizes_in
 from core.formats.notation import DOTS, SPECIALS, STROKES, USUAL, WALLS
-from core.formats.reading import OPENS_BLANK, Reading
-from core.formats.sheet import Sheet
+from core.formats.reader_types import OPENS_BLANK, Reading
+from core.formats.symbol_meanings import SymbolMeanings
+from core.formats.text_guess import TextGuess
 from core.formats.writing import BLOCK, TILE_SYMBOLS
 from core.maze import Maze, Tile
 from core.text import Text
@@ -21,10 +21,10 @@ from core.text import Text
 _COURSE = {*TILE_SYMBOLS, *TILE_SYMBOLS.lower(), *STROKES, BLOCK}
 
 
-def read(lines: list[FileLine], draft: Draft) -> Reading:
-    layout = Layout(lines, draft)
+def read(lines: list[FileLine], draft: TextGuess) -> Reading:
+    layout = GridRows(lines, draft)
     rows, is_sized = draft.take(layout.rows), bool(layout.size)
-    legend = Legend(sheet := Sheet(rows, layout.width), draft)
+    legend = SymbolMeanings(sheet := CharacterGrid(rows, layout.width), draft)
     if layout.spaces_doubt:
         legend.guess({" ": Tile.FLOOR}, layout.spaces_doubt)
     is_native = sheet.counts.keys() <= _COURSE and bool(is_sized or legend.first("D"))
@@ -39,7 +39,7 @@ def read(lines: list[FileLine], draft: Draft) -> Reading:
     path = {symbol: STROKES[symbol] for symbol in STROKES if legend.kinds.get(symbol) == Tile.FLOOR}
     strokes = sheet.translate(path)[::-1].ravel() if path else None
     if layout.solved:
-        strokes = _strokes_below(Sheet(layout.solved, layout.width), codes, legend)
+        strokes = _strokes_below(CharacterGrid(layout.solved, layout.width), codes, legend)
     if short := next((row.number for row in rows if len(row.text) < layout.width), None):
         note = Text("Short rows were completed with floor, from line {line} on.", line=short)
         legend.notes.append(note)
@@ -53,7 +53,7 @@ def read(lines: list[FileLine], draft: Draft) -> Reading:
     return Reading(Maze.from_grid(codes[::-1]), tuple(legend.notes), rewritable, strokes)
 
 
-def _assume_meanings(legend: Legend, is_native: bool, is_sized: bool) -> None:
+def _assume_meanings(legend: SymbolMeanings, is_native: bool, is_sized: bool) -> None:
     # One symbol only: beside walls of “#”, an “X” or an “@” is something else.
     usual = "#" + BLOCK if legend.has(Tile.WALL) else WALLS
     wall = next((symbol.upper() for symbol in legend.left if symbol.upper() in usual), "")
@@ -72,7 +72,7 @@ def _assume_meanings(legend: Legend, is_native: bool, is_sized: bool) -> None:
         legend.assume(symbol, kind)
 
 
-def _strokes_below(solved: Sheet, codes: Codes, legend: Legend) -> Codes:
+def _strokes_below(solved: CharacterGrid, codes: Codes, legend: SymbolMeanings) -> Codes:
     """The path of a solution. One that is drawn over a wall is for the referee to judge."""
     path = {s: sides for s, sides in (STROKES | {"*": 15}).items() if s not in legend.kinds}
     walls = solved.decode({BLOCK: 0, " ": 1} | legend.kinds | dict.fromkeys(path, 1)) == 0

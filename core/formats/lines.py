@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from core.errors import FormatError, SizeError
-from core.formats.reading import NotAMazeError
+from core.formats.reader_types import NotAMazeError
 from core.shapes import check_size
 from core.text import Text
 

@@ -13,9 +13,9 @@ import webencodings
 
 from core.errors import FormatError, OptionError, SizeError
 from core.files import errors_named
-from core.formats import texts
+from core.formats import text_reader
 from core.formats.lines import MAX_LINES, line_too_long, too_many_lines
-from core.formats.reading import Answers, NotAMazeError, Reading
+from core.formats.reader_types import Answers, NotAMazeError, Reading
 from core.maze import Tile
 from core.text import Text
 
@@ -54,7 +54,7 @@ def read_text(
 ) -> Reading:
     """As `read_file`, from text that was pasted or typed."""
     with errors_named(name):
-        return texts.read(text, _with_wall(answers, wall_digit))
+        return text_reader.read(text, _with_wall(answers, wall_digit))
 
 
 def _with_wall(answers: Answers, wall_digit: int | None) -> Answers:
@@ -68,10 +68,10 @@ def _read_stream(stream: BinaryIO, answers: Answers) -> Reading:
     chunks = _chunks(stream)
     head = next(chunks, b"")
     if signature := _IMAGE.match(head):
-        from core.formats.pictures import opening as pictures  # Pillow is slow to import
+        from core.formats.pictures import picture_reader as pictures  # Pillow is slow to import
 
         content, kind = _rewound(stream, head, chunks), str(signature.lastgroup)
-        carried = partial(texts.read, answers=_UNASKED)
+        carried = partial(text_reader.read, answers=_UNASKED)
         return pictures.read(content, kind, answers.trace, carried, ask=answers.preview)
     if head.startswith(b"%PDF-"):
         raise FormatError(Text("A PDF cannot be opened. Save its maze as a PNG image first."))
@@ -81,16 +81,16 @@ def _read_stream(stream: BinaryIO, answers: Answers) -> Reading:
     if answers.trace:
         raise OptionError(Text("Only a picture can be traced, and this is text."))
     if len(head) < _CHUNK:
-        return texts.read(opening, answers)
+        return text_reader.read(opening, answers)
     # A size past the limit shows in the opening lines, before the rest is in memory. So does
     # what is no maze.
     try:
-        texts.read(opening, answers)
+        text_reader.read(opening, answers)
     except NotAMazeError:
         raise
     except FormatError:
         pass
-    return texts.read(_decode(_gather_text(head, chunks)), answers)
+    return text_reader.read(_decode(_gather_text(head, chunks)), answers)
 
 
 def _chunks(stream: BinaryIO) -> Iterator[bytes]:

@@ -6,14 +6,14 @@ from numpy.typing import NDArray
 from core.arrays import Codes, Indices
 from core.counting import by_tiles, path_by_tiles
 from core.errors import OptionError
-from core.formats import shaped
+from core.formats import shaped_file
 from core.maze import Maze, Tile
 from core.shapes import Heading, Mesh, Tiles
 from core.text import Text
 
 STYLES = ("plus", "unicode")
 
-TILE_SYMBOLS = shaped.SYMBOLS
+TILE_SYMBOLS = shaped_file.SYMBOLS
 BLOCK = "█"
 # By the bit mask of the sides that the path uses. It never uses three.
 STROKES = "─│─╰││╭──╯──╮"
@@ -24,7 +24,7 @@ _TO_SYMBOLS = bytes.maketrans(bytes(Tile), TILE_SYMBOLS.encode())
 def write_maze(maze: Maze) -> str:
     """The width, the height, then the rows, top row first. Other shapes have their own format."""
     if isinstance(maze.shape, Mesh):
-        return shaped.write(maze)
+        return shaped_file.write(maze)
     maze = by_tiles(maze)
     return f"{maze.width}\n{maze.height}\n{_rows(maze, _symbols(maze))}"
 
@@ -42,7 +42,7 @@ def draw_path(maze: Maze, path: Indices, style: str) -> str:
     if style not in STYLES:
         raise OptionError(Text("There is no style named “{style}”.", style=style))
     if isinstance(maze.shape, Mesh):
-        return shaped.write_path(maze, path)
+        return shaped_file.write_path(maze, path)
     maze, path = by_tiles(maze), path_by_tiles(maze, path)
     symbols = _symbols(maze)
     if not len(path):

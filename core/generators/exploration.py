@@ -9,7 +9,7 @@ from core.shapes import Way
 from core.steps import BEGIN, ENTER, FORGET, PICK, REMEMBER, Steps
 from core.structures.dice import Dice
 from core.structures.history import MAX_RECENT, History
-from core.structures.tables import NONE
+from core.structures.int_tables import NONE
 
 Pick = Callable[[], int]  # chooses a slot of the history
 

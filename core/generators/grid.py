@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from core.arrays import Indices, Mask
-from core.generators.site import Site
+from core.generators.blank_maze import BlankMaze
 from core.maze import FLOOR, WALL, Maze
 from core.shapes import Way
 from core.shapes.openings import Openings
@@ -20,7 +20,7 @@ class Grid:
     the neighbour behind that wall.
     """
 
-    def __init__(self, site: Site, ground: Maze) -> None:
+    def __init__(self, site: BlankMaze, ground: Maze) -> None:
         self.site, self.shape = site, site.shape
         self.tiles = bytearray(ground.tiles)
         self.is_unvisited = bytearray(site.cell_mask().data)

@@ -5,12 +5,12 @@ from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE_ONWARDS, ENTERED
 from core.steps import BEGIN, DIG, SCAN, TUNNEL, Steps
 from core.structures.dice import Dice
-from core.structures.fringe import Fringe
+from core.structures.unvisited_border import UnvisitedBorder
 
 
 def hunt_and_kill(grid: Grid, dice: Dice) -> Steps[None]:
     """Carve a perfect maze. The hunts are short, so the time is close to linear."""
-    fringe = Fringe(grid.rows_from_top(), len(grid.tiles))
+    fringe = UnvisitedBorder(grid.rows_from_top(), len(grid.tiles))
     cell = grid.random_cell(dice)
     yield grid.enter(cell, BEGIN)
     for _ in range(grid.cell_count - 1):
@@ -28,7 +28,7 @@ def hunt_and_kill(grid: Grid, dice: Dice) -> Steps[None]:
             yield grid.break_wall(cell + to_wall, DIG)
 
 
-def hunt(fringe: Fringe, cell: int) -> Steps[int]:
+def hunt(fringe: UnvisitedBorder, cell: int) -> Steps[int]:
     """Read the rows like a page, from `cell` on, for an unvisited cell that touches the maze."""
     while True:
         yield SCAN, cell, 0

@@ -6,8 +6,8 @@ import numpy as np
 
 from core.arrays import Codes
 from core.counting import by_tiles
+from core.generators.blank_maze import BlankMaze
 from core.generators.grid import Grid
-from core.generators.site import Site
 from core.maze import Maze
 from core.shapes import Square, Unit, Way
 from core.shapes.openings import Openings
@@ -17,7 +17,7 @@ from core.structures.dice import Dice
 class Rectangle(Grid):
     """`cell + grid.north` is a cell's north wall, and twice as far is the cell behind it."""
 
-    def __init__(self, site: Site, ground: Maze, unit: Unit) -> None:
+    def __init__(self, site: BlankMaze, ground: Maze, unit: Unit) -> None:
         assert isinstance(site.shape, Square)
         self.width, self.height = site.shape.width, site.shape.height
         self.columns, self.rows = site.shape.dimensions

@@ -1,16 +1,16 @@
 """Lessons: scenes with their notes and things to do, in one text file."""
 
 from core.lessons.lesson import Activity, Bench, Lesson, Slide
+from core.lessons.localised_text import LocalisedText
 from core.lessons.reading import read_lesson, read_lesson_file
-from core.lessons.words import Words
 from core.lessons.writing import write_lesson
 
 __all__ = [
     "Activity",
     "Bench",
     "Lesson",
+    "LocalisedText",
     "Slide",
-    "Words",
     "read_lesson",
     "read_lesson_file",
     "write_lesson",

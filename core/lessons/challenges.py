@@ -11,7 +11,7 @@ from core.counting import as_drawn, by_tiles
 from core.lessons.lesson import Activity, Slide
 from core.maze import FLOOR, Maze
 from core.referee import Promise, judge, judge_maze
-from core.referee.rulings import loop_count
+from core.referee.promises import loop_count
 from core.runs import Solving
 from core.solvers.outcome import Status
 from core.solvers.pledge import pledge
@@ -22,22 +22,26 @@ from core.work import Job, quietly
 WINDING = 8
 
 
-class Standing(NamedTuple):
+class ChallengeProgress(NamedTuple):
     words: Text
     is_won: bool = False
 
 
-def standing(slide: Slide, drawn: Maze) -> Job[Standing]:
+def standing(slide: Slide, drawn: Maze) -> Job[ChallengeProgress]:
     """How the slide's challenge stands on a maze, in the reading that is on screen."""
     given = slide.source
     assert isinstance(given, Maze)
     yield 0.0
     if not _has_same_marks(by_tiles(given), by_tiles(drawn)):
-        return Standing(Text("Only walls may change: put the start, exits and tiles back."))
+        return ChallengeProgress(
+            Text("Only walls may change: put the start, exits and tiles back.")
+        )
     if slide.activity is Activity.MAKE_PERFECT:
         return _made_perfect(as_drawn(given), as_drawn(drawn))
     if not drawn.is_solvable:
-        return Standing(Text("No path is left, and that defeats nobody. Leave a way to the exit."))
+        return ChallengeProgress(
+            Text("No path is left, and that defeats nobody. Leave a way to the exit.")
+        )
     return (yield from _JUDGES[slide.activity](drawn, slide.scene().choices))
 
 
@@ -47,22 +51,26 @@ def _has_same_marks(given: Maze, drawn: Maze) -> bool:
     return given.shape == drawn.shape and np.array_equal(before, after)
 
 
-def _wall_follower_defeated(maze: Maze, _: Sequence[Choice]) -> Job[Standing]:
+def _wall_follower_defeated(maze: Maze, _: Sequence[Choice]) -> Job[ChallengeProgress]:
     gets_out = []
     for hand in "right", "left":
         run = Solving(maze, SOLVERS.choose(f"wall-follower:hand={hand}"), budget=0)
         gets_out.append((yield from run.complete()).status is Status.SOLVED)
     match gets_out:
         case [True, True]:
-            return Standing(Text("Not yet: both hands still find the exit."))
+            return ChallengeProgress(Text("Not yet: both hands still find the exit."))
         case [True, False]:
-            return Standing(Text("Halfway: the left hand is lost, but the right still gets out."))
+            return ChallengeProgress(
+                Text("Halfway: the left hand is lost, but the right still gets out.")
+            )
         case [False, True]:
-            return Standing(Text("Halfway: the right hand is lost, but the left still gets out."))
-    return Standing(Text("Won! There is a path, and neither hand finds it."), is_won=True)
+            return ChallengeProgress(
+                Text("Halfway: the right hand is lost, but the left still gets out.")
+            )
+    return ChallengeProgress(Text("Won! There is a path, and neither hand finds it."), is_won=True)
 
 
-def _greedy_doubled(maze: Maze, _: Sequence[Choice]) -> Job[Standing]:
+def _greedy_doubled(maze: Maze, _: Sequence[Choice]) -> Job[ChallengeProgress]:
     outcome = yield from Solving(maze, SOLVERS.choose("greedy"), budget=0).complete()
     ruling = yield from judge(maze, outcome, Promise.CHEAPEST)
     cost, best = ruling.cost, ruling.best
@@ -71,8 +79,8 @@ def _greedy_doubled(maze: Maze, _: Sequence[Choice]) -> Job[Standing]:
         won = Text(
             "Won! Greedy pays {cost}, where the best path costs {best}.", cost=cost, best=best
         )
-        return Standing(won, is_won=True)
-    return Standing(
+        return ChallengeProgress(won, is_won=True)
+    return ChallengeProgress(
         Text(
             "Not yet: greedy pays {cost} and the best path costs {best}, so it must pay {goal}.",
             cost=cost,
@@ -82,7 +90,7 @@ def _greedy_doubled(maze: Maze, _: Sequence[Choice]) -> Job[Standing]:
     )
 
 
-def _pledge_wound(maze: Maze, choices: Sequence[Choice]) -> Job[Standing]:
+def _pledge_wound(maze: Maze, choices: Sequence[Choice]) -> Job[ChallengeProgress]:
     """With the scene's own hand and heading, if it shows Pledge."""
     shown = (each for each in choices if each.algorithm.name == "pledge")
     options = next(shown, SOLVERS.choose("pledge")).values
@@ -90,11 +98,13 @@ def _pledge_wound(maze: Maze, choices: Sequence[Choice]) -> Job[Standing]:
         _winding(maze, str(options["hand"]), str(options["heading"]))
     )
     if not gets_out:
-        return Standing(Text("Pledge goes round for ever, which does not count: it must get out."))
+        return ChallengeProgress(
+            Text("Pledge goes round for ever, which does not count: it must get out.")
+        )
     if furthest >= WINDING:
         won = Text("Won! The counter goes {count} from zero, and Pledge gets out.", count=furthest)
-        return Standing(won, is_won=True)
-    return Standing(
+        return ChallengeProgress(won, is_won=True)
+    return ChallengeProgress(
         Text(
             "Not yet: the counter goes {count} from zero, and it must go {goal}.",
             count=furthest,
@@ -121,14 +131,14 @@ def fewest_changes(maze: Maze) -> int:
     return loop_count(maze, regions) + regions - 1
 
 
-def _made_perfect(given: Maze, drawn: Maze) -> Standing:
+def _made_perfect(given: Maze, drawn: Maze) -> ChallengeProgress:
     if given.shape != drawn.shape or not np.array_equal(given.places, drawn.places):
-        return Standing(Text("Only the walls between cells may change: keep every cell."))
+        return ChallengeProgress(Text("Only the walls between cells may change: keep every cell."))
     changed = given.shape.walls_between(given.places) & (given.floor != drawn.floor)
     made, fewest = int(np.count_nonzero(changed)), fewest_changes(given)
     if judge_maze(drawn).fault:
         _, regions = drawn.shape.regions(drawn.floor)
-        return Standing(
+        return ChallengeProgress(
             Text(
                 "Not yet. Loops: {loops}. Parts cut off: {parts}. Changes so far: {made}.",
                 loops=loop_count(drawn, regions),
@@ -137,7 +147,7 @@ def _made_perfect(given: Maze, drawn: Maze) -> Standing:
             )
         )
     if made > fewest:
-        return Standing(
+        return ChallengeProgress(
             Text(
                 "Perfect, but it took {made} changes, and it can be done in {fewest}.",
                 made=made,
@@ -147,10 +157,10 @@ def _made_perfect(given: Maze, drawn: Maze) -> Standing:
     won = Text(
         "Won! It is perfect, and nobody can do it with fewer changes than {made}.", made=made
     )
-    return Standing(won, is_won=True)
+    return ChallengeProgress(won, is_won=True)
 
 
-_JUDGES: dict[Activity, Callable[[Maze, Sequence[Choice]], Job[Standing]]] = {
+_JUDGES: dict[Activity, Callable[[Maze, Sequence[Choice]], Job[ChallengeProgress]]] = {
     Activity.DEFEAT_WALL_FOLLOWER: _wall_follower_defeated,
     Activity.DOUBLE_GREEDY: _greedy_doubled,
     Activity.WIND_PLEDGE: _pledge_wound,

@@ -7,18 +7,18 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from core.algorithms import Choice, names_a_program
-from core.catalogue import GENERATORS, SOLVERS, Shelf
+from core.catalogue import GENERATORS, SOLVERS, Registry
 from core.counting import as_drawn
 from core.errors import OptionError, SizeError
 from core.lessons.limits import MAX_COMMAND, MAX_NOTE, MAX_TITLE, check_scene_count
+from core.lessons.localised_text import LocalisedText
 from core.lessons.recipes import stand_in
-from core.lessons.words import Words
 from core.maze import Maze
+from core.practice import heap_steps, own_walk
 from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
 from core.scene import MAX_PANES, Camera, Look, Scene
 from core.shapes import Unit
-from core.teaching import bench, own_walk
 from core.text import Text
 
 
@@ -30,13 +30,13 @@ class Bench(NamedTuple):
     then: str = ""  # "push" or "pop", if the scene opens by doing it
 
     @property
-    def outcome(self) -> bench.Sift:
+    def outcome(self) -> heap_steps.Sift:
         """The heap once that is done, if it can be."""
-        if self.then == "push" and len(self.values) < bench.CAPACITY:
-            return bench.push(self.values, self.push)
+        if self.then == "push" and len(self.values) < heap_steps.CAPACITY:
+            return heap_steps.push(self.values, self.push)
         if self.then == "pop" and self.values:
-            return bench.pop(self.values)
-        return bench.at_rest(self.values)
+            return heap_steps.pop(self.values)
+        return heap_steps.at_rest(self.values)
 
 
 class Activity(StrEnum):
@@ -64,8 +64,8 @@ class Slide:
     look: Look = field(default_factory=Look)
     moment: Moment = END
     camera: Camera | None = None
-    title: Words = field(default_factory=Words)
-    note: Words = field(default_factory=Words)
+    title: LocalisedText = field(default_factory=LocalisedText)
+    note: LocalisedText = field(default_factory=LocalisedText)
     activity: Activity = Activity.NONE
     # The same through every change, so that what was drawn on a scene can follow it.
     key: object = field(default_factory=object, compare=False, repr=False)
@@ -98,7 +98,7 @@ class Slide:
         return replace(slide, title=self.title, note=self.note, activity=activity, key=self.key)
 
     @property
-    def shelf(self) -> Shelf:
+    def shelf(self) -> Registry:
         return GENERATORS if isinstance(self.source, Recipe) else SOLVERS
 
     @property
@@ -152,7 +152,7 @@ class Slide:
 
 @dataclass(frozen=True)
 class Lesson:
-    title: Words = field(default_factory=Words)
+    title: LocalisedText = field(default_factory=LocalisedText)
     slides: tuple[Slide, ...] = ()
 
     def __post_init__(self) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import webencodings
 
-from core.algorithms.spelling import command_in, names_a_program
+from core.algorithms.program_names import command_in, names_a_program
 from core.errors import FormatError
 from core.files import cannot_read
 from core.formats import read_text
@@ -21,14 +21,14 @@ from core.lessons.limits import (
     check_file_size,
     check_scene_count,
 )
+from core.lessons.localised_text import LocalisedText
 from core.lessons.recipes import read_recipe
-from core.lessons.tables import Table, within
-from core.lessons.words import Words
+from core.lessons.toml_table import TomlTable, within
 from core.maze import Maze
+from core.practice.heap_steps import CAPACITY, LARGEST_VALUE
 from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
 from core.scene import LENSES, Camera, Look
-from core.teaching.bench import CAPACITY, LARGEST_VALUE
 from core.text import Text
 
 _FIRST_LINE = re.compile(r"\s*labyrinthe[ \t]+lesson[ \t]+(\d{1,9})[ \t]*(?=\n|$)", re.IGNORECASE)
@@ -53,12 +53,12 @@ def read_lesson(content: bytes, name: str = "lesson", folder: Path | None = None
         mazes = {key: read_text(drawing, key).maze for key, drawing in drawings.items()}
         slides = []
         for number, entries in enumerate(scenes, 1):
-            with within(Text("Scene {number}", number=number)), Table(entries) as scene:
+            with within(Text("Scene {number}", number=number)), TomlTable(entries) as scene:
                 slides.append(_slide(scene, mazes, folder))
         return Lesson(_words(table, "title"), tuple(slides))
 
 
-def _parse(content: bytes) -> Table:
+def _parse(content: bytes) -> TomlTable:
     check_file_size(len(content))
     try:
         text = re.sub(r"\r+\n?", "\n", webencodings.decode(content, "utf-8", "strict")[0])
@@ -83,14 +83,14 @@ def _parse(content: bytes) -> Table:
     body = re.sub(r'= """[ \t]+\n', '= """\n', body)  # or these spaces would be a note's first line
     try:
         # With as many lines before it as in the file, for the messages to name the right one.
-        return Table(tomllib.loads("\n" * first[0].count("\n") + body + "\n"))
+        return TomlTable(tomllib.loads("\n" * first[0].count("\n") + body + "\n"))
     except (ValueError, RecursionError) as error:
         raise FormatError(
             Text("This lesson is damaged: {cause}.", cause=str(error)[:200])
         ) from None
 
 
-def _slide(table: Table, mazes: dict[str, Maze], folder: Path | None) -> Slide:
+def _slide(table: TomlTable, mazes: dict[str, Maze], folder: Path | None) -> Slide:
     source = _source(table, mazes)
     with table.take_table("look") as look:
         slide = Slide(
@@ -115,7 +115,7 @@ def _located(spelling: str, folder: Path | None) -> str:
     return str(folder / spelling.strip()) if folder and is_file else spelling
 
 
-def _source(table: Table, mazes: dict[str, Maze]) -> Maze | Recipe | Bench:
+def _source(table: TomlTable, mazes: dict[str, Maze]) -> Maze | Recipe | Bench:
     if sum(key in table for key in ("maze", "recipe", "heap")) != 1:
         raise FormatError(Text("A scene needs one of “maze”, “recipe” and “heap”, and no more."))
     if "heap" in table:
@@ -129,7 +129,7 @@ def _source(table: Table, mazes: dict[str, Maze]) -> Maze | Recipe | Bench:
     return mazes[name]
 
 
-def _bench(table: Table) -> Bench:
+def _bench(table: TomlTable) -> Bench:
     values, push = table.take_list("values", int), table.take("push", int, Bench().push)
     if (then := table.take("then", str, "")) not in ("", "push", "pop"):
         raise _unknown("then", then, ("push", "pop"))
@@ -152,7 +152,7 @@ def _bench(table: Table) -> Bench:
     return Bench(tuple(values), push, then)
 
 
-def _moment(table: Table) -> Moment:
+def _moment(table: TomlTable) -> Moment:
     with table.take_table("moment") as entries:
         moment = Moment(**entries.take_like(BEGINNING._asdict()))
     if min(moment.work, moment.nth) < 0:
@@ -160,7 +160,7 @@ def _moment(table: Table) -> Moment:
     return moment
 
 
-def _camera(table: Table) -> Camera:
+def _camera(table: TomlTable) -> Camera:
     with table.take_table("camera") as entries:
         camera = Camera(*(entries.take(key, float) for key in Camera._fields))
     if not 1e-6 < camera.zoom < 1e6 or max(abs(camera.x), abs(camera.y)) > 1e6:
@@ -168,15 +168,15 @@ def _camera(table: Table) -> Camera:
     return camera
 
 
-def _words(table: Table, key: str) -> Words:
+def _words(table: TomlTable, key: str) -> LocalisedText:
     if not table.holds(key, dict):
-        return Words.of(table.take(key, str, ""))
+        return LocalisedText.of(table.take(key, str, ""))
     versions = table.take_table(key).take_all(str)
     for language in versions:
         if not re.fullmatch("[a-z]{2}", language):
             problem = Text("“{key}” is not a language, such as en or fr.", key=language[:40])
             raise FormatError(problem)
-    return Words(tuple(versions.items())) if versions else Words()
+    return LocalisedText(tuple(versions.items())) if versions else LocalisedText()
 
 
 def _activity(name: str) -> Activity:

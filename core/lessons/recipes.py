@@ -5,7 +5,7 @@ from dataclasses import asdict
 from core.algorithms import Choice
 from core.catalogue import GENERATORS
 from core.generators.finishing import Finish
-from core.lessons.tables import Table
+from core.lessons.toml_table import TomlTable
 from core.runs import Recipe
 from core.shapes import Square
 from core.shapes.outline import Outline
@@ -29,7 +29,7 @@ def recipe_table(recipe: Recipe) -> dict[str, object]:
     }
 
 
-def read_recipe(table: Table) -> Recipe:
+def read_recipe(table: TomlTable) -> Recipe:
     return Recipe(
         stand_in(),
         table.take("columns", int),

@@ -8,8 +8,8 @@ from core.counting import by_tiles
 from core.formats import write_maze
 from core.lessons.lesson import Activity, Bench, Lesson, Slide
 from core.lessons.limits import FIRST_LINE, LAST_LINE, check_file_size
+from core.lessons.localised_text import ANY_LANGUAGE, LocalisedText
 from core.lessons.recipes import recipe_table
-from core.lessons.words import ANY_LANGUAGE, Words
 from core.maze import Maze
 from core.replay.playhead import END
 from core.scene import Look
@@ -52,7 +52,7 @@ def _settings(slide: Slide, names: dict[Maze, str]) -> Iterator[tuple[str, objec
         yield "activity", slide.activity.value
 
 
-def _words(key: str, words: Words) -> Iterator[str]:
+def _words(key: str, words: LocalisedText) -> Iterator[str]:
     for language, text in words.versions:
         if language != ANY_LANGUAGE:
             yield f"{key}.{language} = {_value(text)}"

@@ -14,7 +14,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from core.algorithms import Ranking
-from core.naming import decimal, place, signed, whereabouts
+from core.place_names import decimal, place, signed, whereabouts
 from core.replay.run import Run
 from core.steps import MOVES, POSED, Event, Pose
 from core.text import Text

@@ -6,7 +6,7 @@ from typing import Any
 
 from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.generators.phrases import BROKE, ENTERED
-from core.programs.journal import Journal
+from core.programs.debug_log import DebugLog
 from core.programs.program import Program, Role
 from core.shapes import Need
 from core.solvers import loop_removal
@@ -72,7 +72,7 @@ SCRIPTS = {
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ProgramAlgorithm(Algorithm):
     program: Program
-    journal: Journal | None = None
+    debug_log: DebugLog | None = None
     is_program = True
 
 

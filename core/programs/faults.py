@@ -4,8 +4,8 @@ import signal
 from pathlib import Path
 
 from core.errors import OptionError
-from core.naming import decimal
-from core.programs.host.wire import OUT_OF_MEMORY, Ending
+from core.place_names import decimal
+from core.programs.host.messages import OUT_OF_MEMORY, TaskEnding
 from core.programs.limits import LOADING_SECONDS, Limits
 from core.programs.program import Program
 from core.solvers.outcome import Outcome, Status
@@ -17,7 +17,7 @@ _STATUS_OF = dict.fromkeys(("time", "slow to load", "steps", "output"), Status.E
 _STATUS_OF |= dict.fromkeys(("not a path", "not a place", "yield"), Status.ILLEGAL)
 
 
-def fault(ending: Ending, program: Program, limits: Limits) -> Outcome:
+def fault(ending: TaskEnding, program: Program, limits: Limits) -> Outcome:
     reason = on_its_line(_reason(ending, program, limits), ending.line)
     name, _, message = ending.detail.partition(": ")
     if ending.kind == "exception" and ending.line and message:
@@ -27,14 +27,14 @@ def fault(ending: Ending, program: Program, limits: Limits) -> Outcome:
     return Outcome(_STATUS_OF.get(ending.kind, Status.CRASH), reason=reason, line=ending.line)
 
 
-def afterword(ending: Ending, program: Program, limits: Limits) -> Text | None:
+def path_comparison(ending: TaskEnding, program: Program, limits: Limits) -> Text | None:
     """What ended a mouse's run after its first arrival, unless the program did."""
     kind, _, detail = ending.detail.partition(":")
     if ending.kind != "walk" or kind in ("", "walk"):
         return None
     if kind == "moves":
         return Text("It was stopped {count} moves after its arrival.", count=grouped(int(detail)))
-    reason = _reason(Ending(kind, detail=detail), program, limits)
+    reason = _reason(TaskEnding(kind, detail=detail), program, limits)
     return Text("After its arrival: {reason}", reason=reason)
 
 
@@ -42,7 +42,7 @@ def on_its_line(reason: Text, line: int | None) -> Text:
     return Text("Line {line}: {reason}", line=line, reason=reason) if line else reason
 
 
-def _reason(ending: Ending, program: Program, limits: Limits) -> Text:
+def _reason(ending: TaskEnding, program: Program, limits: Limits) -> Text:
     detail, name = ending.detail, program.role.value
     match ending.kind:
         case "time":
@@ -84,7 +84,7 @@ def _reason(ending: Ending, program: Program, limits: Limits) -> Text:
                 request=detail,
             )
         case "died" if int(detail) == OUT_OF_MEMORY:
-            return _reason(Ending("MemoryError"), program, limits)
+            return _reason(TaskEnding("MemoryError"), program, limits)
         case "died":
             return _ended_with(int(detail))
         case "status":

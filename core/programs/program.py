@@ -12,9 +12,9 @@ from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 
-from core.algorithms.spelling import command_in
+from core.algorithms.program_names import command_in
 from core.errors import FileError, OptionError
-from core.programs.host.wire import readable
+from core.programs.host.messages import readable
 from core.programs.limits import MAX_SOURCE_BYTES
 from core.shapes import Unit
 from core.text import Text

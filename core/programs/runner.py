@@ -16,12 +16,10 @@ from numpy.typing import NDArray
 from core.algorithms import Choice
 from core.generators.grid import Grid
 from core.maze import Maze
-from core.programs.audience import Audience
 from core.programs.declaration import declared
-from core.programs.endings import concluded
 from core.programs.errors import ProgramError
-from core.programs.faults import afterword, fault
-from core.programs.host.wire import Ending, News, Plan, Task
+from core.programs.faults import fault, path_comparison
+from core.programs.host.messages import News, Plan, Task, TaskEnding
 from core.programs.limits import (
     EXTRA_MOVES_A_CELL,
     LINES_FOLLOWED,
@@ -30,9 +28,11 @@ from core.programs.limits import (
     OUTPUT_SHOWN,
     Limits,
 )
-from core.programs.plans import plan_to_carve, plan_to_solve
+from core.programs.maze_tables import plan_to_carve, plan_to_solve
+from core.programs.outcomes import concluded
+from core.programs.output_sink import OutputSink
 from core.programs.program import Program
-from core.programs.session import Session
+from core.programs.task_queue import TaskQueue
 from core.referee import upheld_path
 from core.shapes import Unit
 from core.solvers.outcome import Outcome
@@ -48,9 +48,9 @@ _PAUSE = 512
 class Runner:
     """Without an audience, what the program prints is dropped."""
 
-    def __init__(self, program: Program, audience: Audience | None = None) -> None:
-        self.program, self._audience = program, audience
-        self._session = Session(program)
+    def __init__(self, program: Program, output_sink: OutputSink | None = None) -> None:
+        self.program, self._output_sink = program, output_sink
+        self._session = TaskQueue(program)
 
     def __enter__(self) -> Self:
         return self
@@ -102,14 +102,14 @@ class Runner:
             return upheld_path(maze, path)
         return finish(quietly(concluded(maze, ending, last, self.program, limits)))
 
-    def _await_ending(self) -> Job[tuple[Ending, RawStep | None]]:
+    def _await_ending(self) -> Job[tuple[TaskEnding, RawStep | None]]:
         last = None
         with closing(self._session.follow()) as feed:
             while True:
                 news = next(feed)
                 last = _last_step(news, last) if self.program.role.walks else None
                 if news and news.ending:
-                    return Ending(*news.ending), last
+                    return TaskEnding(*news.ending), last
                 yield 0.0
 
     # Steps
@@ -130,8 +130,8 @@ class Runner:
         limits = self._submit_maze(maze, limits)
         ending, last = yield from self._told(maze)
         outcome = yield from concluded(maze, ending, last, self.program, limits)
-        if self._audience:
-            self._audience.conclude(outcome, afterword(ending, self.program, limits))
+        if self._output_sink:
+            self._output_sink.conclude(outcome, path_comparison(ending, self.program, limits))
         return replace(outcome, seconds=ending.seconds)
 
     def _carving(self, grid: Grid, dice: Dice, limits: Limits | None) -> Steps[None]:
@@ -139,15 +139,15 @@ class Runner:
         self._submit(plan_to_carve(grid.site), limits, seed=dice.below(MAX_SEED))
         ending, _ = yield from self._told(grid)
         outcome = None if ending.kind == "done" else fault(ending, self.program, limits)
-        if self._audience:
-            self._audience.conclude(outcome)
+        if self._output_sink:
+            self._output_sink.conclude(outcome)
         if outcome:
             yield from repeat(NO_STEP, _PAUSE)  # so that the steps so far are recorded
             raise ProgramError(outcome)
         for cell in np.flatnonzero(np.frombuffer(grid.is_unvisited, np.uint8)).tolist():
             yield grid.enter(cell, Event.SHUT_IN)
 
-    def _told(self, subject: Maze | Grid) -> Steps[tuple[Ending, RawStep | None]]:
+    def _told(self, subject: Maze | Grid) -> Steps[tuple[TaskEnding, RawStep | None]]:
         """The program's own steps. Gives how it ended, and its last step."""
         last = None
         with closing(self._session.follow()) as feed:
@@ -155,12 +155,12 @@ class Runner:
                 if news := next(feed):
                     last = _last_step(news, last)
                     steps = np.frombuffer(news.steps, np.int32).reshape(-1, 3).copy()
-                    if self._audience:
-                        self._audience.hear(news, steps)
+                    if self._output_sink:
+                        self._output_sink.hear(news, steps)
                     self._apply(steps, subject)
                     yield from iter_unpack("3i", steps.tobytes())
                     if news.ending:
-                        return Ending(*news.ending), last
+                        return TaskEnding(*news.ending), last
                 yield from repeat(NO_STEP, _PAUSE)
 
     def _apply(self, steps: NDArray[np.int32], subject: Maze | Grid) -> None:
@@ -183,7 +183,7 @@ class Runner:
         return limits
 
     def _submit(self, plan: Plan | None, limits: Limits, seed: int = 0) -> None:
-        is_watched = bool(self._audience and self._audience.journal)
+        is_watched = bool(self._output_sink and self._output_sink.debug_log)
         cells = len(plan.numbers) if plan else 0
         task = Task(
             self.program.role.value,
@@ -193,7 +193,7 @@ class Runner:
             LOADING_SECONDS,
             limits.steps,
             limits.output,
-            OUTPUT_SHOWN if self._audience else 0,
+            OUTPUT_SHOWN if self._output_sink else 0,
             LINES_FOLLOWED if is_watched else 0,
             min(EXTRA_MOVES_A_CELL * cells, MOST_EXTRA_MOVES) if is_watched else 0,
         )

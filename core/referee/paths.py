@@ -9,7 +9,7 @@ import numpy as np
 
 from core.arrays import Indices
 from core.maze import EXIT, Maze
-from core.naming import place
+from core.place_names import place
 from core.solvers.outcome import Outcome, Status, solved
 from core.steps import Steps
 from core.text import Text

@@ -20,7 +20,7 @@ PUSHES = frozenset({Event.SEED, Event.OPEN, Event.IMPROVE})
 _POPS = frozenset({Event.CLOSE, Event.SKIP})
 
 
-class Entry(NamedTuple):
+class HeapEntry(NamedTuple):
     tile: int
     priority: int
 
@@ -50,16 +50,16 @@ class HeapReplay:
         tally = self._trace.tally(self._replay.position)
         return tally.count_of(PUSHES) - tally.count_of(_POPS)
 
-    def top(self, count: int) -> list[Entry]:
+    def top(self, count: int) -> list[HeapEntry]:
         """The heap's first slots or, past `EXACT_LIMIT`, the open tiles that will go first."""
         if not self.is_exact:
             return self._ranked(count)
         self._rebuild()
         return [self.entry(slot) for slot in range(min(count, len(self._queue.heap)))]
 
-    def entry(self, slot: int) -> Entry:
+    def entry(self, slot: int) -> HeapEntry:
         self._rebuild()
-        return Entry(*self._queue.entry(slot))
+        return HeapEntry(*self._queue.entry(slot))
 
     def route(self) -> tuple[int, ...]:
         """The slots that an entry rose or sank through, if the latest step was a push or a pop."""
@@ -119,10 +119,10 @@ class HeapReplay:
         position = WeightedPosition(x, y, self._trace[push].value, self._ranking.h[tile])
         return Reached(position, self._trace[number].tile if number >= 0 else None)
 
-    def _ranked(self, count: int) -> list[Entry]:
+    def _ranked(self, count: int) -> list[HeapEntry]:
         open_size = self._trace.tally(self._replay.position).open_size
         pushes = self._replay.standing(Mark.OPEN, open_size)
         tiles, costs = self._trace.tiles[pushes], self._trace.values[pushes].astype(np.int64)
         priorities = self._ranking.priority(costs, np.asarray(self._ranking.h)[tiles])
         order = np.lexsort((-pushes, priorities))[:count]
-        return list(map(Entry, tiles[order].tolist(), priorities[order].tolist()))
+        return list(map(HeapEntry, tiles[order].tolist(), priorities[order].tolist()))

@@ -9,7 +9,7 @@ from core.arrays import Codes, Indices
 from core.maze import Maze
 from core.replay.trace import Trace
 from core.steps import MARK_TABLE, NO_MARK, Event, Mark, is_among
-from core.structures.column import Column
+from core.structures.growing_array import GrowingArray
 
 _BLOCK = 65_536
 
@@ -27,7 +27,7 @@ class Replay:
         self.position = 0
         self.codes: Codes = maze.flat.copy()
         self._latest_codes = maze.flat.copy()
-        self._differences = Column(np.uint8)
+        self._differences = GrowingArray(np.uint8)
         # Copies of `codes` to start a long jump from, far enough apart to cost 2 bytes a step.
         self._snapshots = [(0, maze.flat)]
 

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from core.arrays import Codes, Mask
 from core.replay.tally import IS_WORK, Tally
 from core.steps import EXPLORING, MARK_TABLE, NO_MARK, Event, Step, Steps, is_among
-from core.structures.column import Column
+from core.structures.growing_array import GrowingArray
 
 R = TypeVar("R")
 
@@ -57,8 +57,8 @@ class Trace(Generic[R]):
         self._steps: Steps[R] | None = None
         self._failure: BaseException | None = None
         self._is_explored = np.zeros(tile_count, np.bool_)
-        self._events, self._is_discovery = Column(np.uint8), Column(np.bool_)
-        self._tiles, self._values = Column(np.int32), Column(np.int32)
+        self._events, self._is_discovery = GrowingArray(np.uint8), GrowingArray(np.bool_)
+        self._tiles, self._values = GrowingArray(np.int32), GrowingArray(np.int32)
         self._end = _Checkpoint(0, Tally())
         self._checkpoints = [self._end]
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from core.arrays import Indices, Mask
 from core.shapes.shape import Shape
-from core.shapes.waves import fronts
+from core.shapes.wavefront import fronts
 from core.structures.disjoint_sets import DisjointSets
 
 

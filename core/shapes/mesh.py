@@ -10,7 +10,7 @@ import numpy as np
 from core.arrays import Codes, Coordinates, Indices, Mask
 from core.errors import SizeError
 from core.shapes.shape import Shape
-from core.shapes.waves import fronts
+from core.shapes.wavefront import fronts
 from core.structures.regions import Labels, components
 from core.text import Text
 

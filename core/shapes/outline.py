@@ -12,38 +12,38 @@ import numpy as np
 
 from core.arrays import Mask
 from core.errors import FormatError, OptionError
-from core.shapes.figures import FIGURES, ink_of
+from core.shapes.builtin_outlines import FIGURES, ink_of
 from core.structures.regions import Labels, label
 from core.text import Text
 
 MAX_PIXELS = 1 << 20
 
 
-class Origin(StrEnum):
+class OutlineSource(StrEnum):
     FIGURE = "figure"
     TEXT = "text"
     PICTURE = "picture"
 
 
 # How many cells the ink must be across, on average. A picture may have one pixel for each cell.
-_LEAST_STROKE = {Origin.FIGURE: 2.0, Origin.TEXT: 1.05, Origin.PICTURE: 0.7}
+_LEAST_STROKE = {OutlineSource.FIGURE: 2.0, OutlineSource.TEXT: 1.05, OutlineSource.PICTURE: 0.7}
 # The same for each part and each hole, but for specks, which are under this share of the ink.
-_LEAST_DETAIL = {Origin.FIGURE: 0.6, Origin.TEXT: 0.52, Origin.PICTURE: 0.45}
-_SPECK = {Origin.FIGURE: 0.01, Origin.TEXT: 0.001, Origin.PICTURE: 0.02}
+_LEAST_DETAIL = {OutlineSource.FIGURE: 0.6, OutlineSource.TEXT: 0.52, OutlineSource.PICTURE: 0.45}
+_SPECK = {OutlineSource.FIGURE: 0.01, OutlineSource.TEXT: 0.001, OutlineSource.PICTURE: 0.02}
 
 
 @dataclass(frozen=True)
 class Outline:
     """Black and white pixels, so that it gives the same maze without its font or its file."""
 
-    origin: Origin
+    origin: OutlineSource
     name: str  # of the figure or of the file, or the text itself
     width: int
     height: int
     bits: bytes = field(repr=False)
 
     @classmethod
-    def of_ink(cls, origin: Origin, name: str, ink: Mask) -> "Outline":
+    def of_ink(cls, origin: OutlineSource, name: str, ink: Mask) -> "Outline":
         """`ink` is indexed `[y, x]`, top row first."""
         if not ink.any():
             raise OptionError(
@@ -53,7 +53,7 @@ class Outline:
 
     @property
     def title(self) -> Text:
-        if self.origin is Origin.FIGURE:
+        if self.origin is OutlineSource.FIGURE:
             return FIGURES[self.name].title
         return Text("“{name}”", name=self.name)
 
@@ -84,7 +84,7 @@ class Outline:
 
     def to_data(self) -> dict[str, str | int]:
         """For JSON."""
-        if self.origin is Origin.FIGURE:
+        if self.origin is OutlineSource.FIGURE:
             return {self.origin.value: self.name}
         pixels = b64encode(zlib.compress(self.bits, 9)).decode()
         size = {"width": self.width, "height": self.height}
@@ -99,7 +99,7 @@ class Outline:
             case {"width": int(width), "height": int(height), "pixels": str(pixels)} if (
                 min(width, height) > 0 and width * height <= MAX_PIXELS
             ):
-                origin = Origin.TEXT if Origin.TEXT in data else Origin.PICTURE
+                origin = OutlineSource.TEXT if OutlineSource.TEXT in data else OutlineSource.PICTURE
                 length = (width * height + 7) // 8
                 try:
                     bits = zlib.decompressobj().decompress(b64decode(pixels), length + 1)
@@ -119,7 +119,7 @@ def figure(name: str) -> Outline:
         raise OptionError(
             Text("There is no figure '{name}'. Valid names: {valid}.", name=name, valid=valid)
         )
-    return Outline.of_ink(Origin.FIGURE, name, trimmed(ink_of(name)))
+    return Outline.of_ink(OutlineSource.FIGURE, name, trimmed(ink_of(name)))
 
 
 def trimmed(ink: Mask) -> Mask:

@@ -6,7 +6,7 @@ import numpy as np
 
 from core.arrays import Codes, Coordinates, Indices, Mask
 from core.errors import SizeError
-from core.shapes import metrics
+from core.shapes import distance_transform
 from core.shapes.raster import MAX_SIDE, Raster
 from core.shapes.shape import Position, Way
 from core.shapes.tiles import sides_from
@@ -99,7 +99,7 @@ class Square(Raster):
 
     def distances(self, targets: Mask, metric: str) -> Indices:
         distances = np.zeros(self.layout, np.int16)
-        distances[CELLS] = metrics.BY_NAME[metric](targets.reshape(self.layout)[CELLS])
+        distances[CELLS] = distance_transform.BY_NAME[metric](targets.reshape(self.layout)[CELLS])
         return distances.ravel()
 
     def positions(self, cells: Indices) -> tuple[Indices, Indices]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from core.arrays import Codes, Indices, Mask
-from core.shapes import metrics
+from core.shapes import distance_transform
 from core.shapes.raster import DIRECTIONS, Heading, Raster
 from core.shapes.shape import Position, Unit, Way
 from core.text import Text
@@ -66,7 +66,7 @@ class Tiles(Raster):
         return self.cell_at((x + dx, y + dy))
 
     def distances(self, targets: Mask, metric: str) -> Indices:
-        return metrics.BY_NAME[metric](targets.reshape(self.layout)).ravel()
+        return distance_transform.BY_NAME[metric](targets.reshape(self.layout)).ravel()
 
     def positions(self, cells: Indices) -> tuple[Indices, Indices]:
         ys, xs = np.divmod(cells, self.width)

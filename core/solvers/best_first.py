@@ -4,7 +4,7 @@ from core.algorithms import Line, Ranking
 from core.maze import ENTRY_COST, EXIT, Maze
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
 from core.steps import CLOSE, FOUND, IMPROVE, OPEN, SEED, SKIP, Steps
-from core.structures.tables import NONE, cost_table, tile_table
+from core.structures.int_tables import NONE, cost_table, tile_table
 from core.structures.tile_queue import TileQueue
 
 IMPROVED = {IMPROVE: "Found a cheaper way to {tile}: c is now {value}."}

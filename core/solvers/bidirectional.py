@@ -7,7 +7,7 @@ from core.maze import ENTRY_COST, Maze
 from core.solvers.best_first import IMPROVED, SKIPPED
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, links_from, solved
 from core.steps import CLOSE, CLOSE_BACK, FOUND, IMPROVE, MEET, OPEN, SEED, SKIP, Event, Steps
-from core.structures.tables import INFINITE, NONE, cost_table, tile_table
+from core.structures.int_tables import INFINITE, NONE, cost_table, tile_table
 from core.structures.tile_queue import TileQueue
 
 

@@ -8,7 +8,7 @@ from core.algorithms import Algorithm, Guarantee, Insight, Line
 from core.maze import EXIT, Maze
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
 from core.steps import CLOSE, FOUND, OPEN, SEED, Steps
-from core.structures.tables import NONE, tile_table
+from core.structures.int_tables import NONE, tile_table
 
 SEEDED = {SEED: "Put {tile} in the queue, at distance 0."}
 TAKEN = {CLOSE: "Took {tile}, the oldest in the queue, at distance {value}."}

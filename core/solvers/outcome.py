@@ -10,7 +10,7 @@ from core.algorithms import Line
 from core.arrays import Indices
 from core.maze import Maze
 from core.steps import FOUND, PATH, Event, Steps
-from core.structures.tables import NONE
+from core.structures.int_tables import NONE
 from core.text import Text
 
 ON_PATH = {PATH: "{tile} is on the path. Moves from the start: {value}."}

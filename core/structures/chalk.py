@@ -1,6 +1,6 @@
 """Chalk marks on the passages of a maze."""
 
-from core.structures.tables import tile_table
+from core.structures.int_tables import tile_table
 
 _BITS = 2
 

@@ -1,6 +1,6 @@
 """Union-find."""
 
-from core.structures.tables import tile_table
+from core.structures.int_tables import tile_table
 
 
 class DisjointSets:

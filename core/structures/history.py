@@ -1,7 +1,7 @@
 """The cells that an exploration may come back to."""
 
 from core.structures.dice import Dice
-from core.structures.tables import NONE
+from core.structures.int_tables import NONE
 
 MAX_RECENT = 1000
 

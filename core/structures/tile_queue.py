@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.structures.heap import Heap
-from core.structures.tables import INFINITE
+from core.structures.int_tables import INFINITE
 
 # A place is pushed at most once from each side: 4 x 8192² pushes fit in 28 bits.
 TICKET_BITS = 28

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
-from app.widgets.words import set_language
+from app.widgets.translation import set_language
 from tests.app.user import User
 
 

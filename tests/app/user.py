@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QProgressBar,
 )
 
-from app.editor.document import Origin
-from app.export.stills import to_pillow
+from app.editor.document import MazeOrigin
+from app.export.image_files import to_pillow
 from app.widgets.worker import Worker
 from app.window.main_window import MainWindow
 from core.catalogue import GENERATORS, SOLVERS
@@ -67,8 +67,8 @@ class User:
         self.window.show()
         self.window.activateWindow()
         self.watch, self.document = self.window.watch, self.window.document
-        self.director, self.clock, self.view = (
-            self.watch.director,
+        self.run_controller, self.clock, self.view = (
+            self.watch.run_controller,
             self.watch.clock,
             self.watch.view,
         )
@@ -133,7 +133,7 @@ class User:
         self.do("open", choose_file(path), *answers)
 
     def load(self, maze):
-        self.document.load(maze, Origin())
+        self.document.load(maze, MazeOrigin())
 
     def solve(self, spelling, to_end=True):
         self.watch.sidebar.solver.show_choice(SOLVERS.choose(spelling))
@@ -150,7 +150,7 @@ class User:
         self.clock.pause()
         self.settle()
         self.clock.seek(self.clock.length if to_end else 0)
-        return self.director.playhead
+        return self.run_controller.playhead
 
     def point(self, x, y):
         """Where a place in tiles, whole at their centres, is in the canvas."""

@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from core.checking import Entry, Finding, check
-from core.checking.fairness import Terms
-from core.checking.mazes import mazes_for
+from core.checking import Finding, HandIn, check
+from core.checking.allowed_mazes import AllowedMazes
+from core.checking.seeded_mazes import mazes_for
 from core.referee import Fault, Promise
 from core.work import finish
 from tests.benchmarks.programs import PlainMaze
@@ -31,13 +31,13 @@ def solve(maze):
 
 
 def checked(path: Path, promise: Promise) -> Finding:
-    return finish(check(Entry(path.name, str(path)), promise))
+    return finish(check(HandIn(path.name, str(path)), promise))
 
 
 def rows() -> Iterator[Row]:
     right = PROGRAMS / "right_dijkstra.py"
     solve = runpy.run_path(str(right))["solve"]
-    mazes = [PlainMaze(each) for each in mazes_for(Terms(Promise.CHEAPEST), COUNT)]
+    mazes = [PlainMaze(each) for each in mazes_for(AllowedMazes(Promise.CHEAPEST), COUNT)]
     alone, checking = best_of(
         5,
         [lambda: [solve(each) for each in mazes], partial(checked, right, Promise.CHEAPEST)],

@@ -7,7 +7,7 @@ from itertools import count
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
-from app.editor.document import Origin
+from app.editor.document import MazeOrigin
 from core.catalogue import SOLVERS
 from core.runs import generate
 from core.scene import Scene
@@ -40,13 +40,13 @@ def rows():
 
 
 def _show_run(window, maze):
-    window.document.load(maze, Origin())
-    window.watch.analyst.stop()
-    director = window.watch.director
+    window.document.load(maze, MazeOrigin())
+    window.watch.analysis_controller.stop()
+    run_controller = window.watch.run_controller
     (playhead,) = Scene(maze, (SOLVERS.choose("astar"),)).start()
-    director.playhead = finish(playhead.record())
-    director.clock.extend(playhead.length, is_final=True)
-    director.changed.emit()
+    run_controller.playhead = finish(playhead.record())
+    run_controller.clock.extend(playhead.length, is_final=True)
+    run_controller.changed.emit()
     QApplication.processEvents()
 
 

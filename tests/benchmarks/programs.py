@@ -11,7 +11,7 @@ from time import perf_counter
 
 from PySide6.QtCore import QEventLoop
 
-from app.editor.document import Origin
+from app.editor.document import MazeOrigin
 from core.maze import ENTRY_COST
 from core.runs import generate, solve
 from tests.benchmarks.report import Row
@@ -51,19 +51,19 @@ def rows():
 def _from_save_to_run(folder):
     """To the end of the new run, with its lines and variables."""
     window, file, source = open_window(str(folder)), folder / "mine.py", DIJKSTRA.read_text()
-    window.document.load(generate("kruskal", 24, 20, 1), Origin())
-    desk, waiting = window.commands.features.desk, QEventLoop()
-    window.watch.director.recorded.connect(waiting.quit)
+    window.document.load(generate("kruskal", 24, 20, 1), MazeOrigin())
+    program_controller, waiting = window.commands.features.program_controller, QEventLoop()
+    window.watch.run_controller.recorded.connect(waiting.quit)
     file.write_text(source)
-    desk.run(str(file))
+    program_controller.run(str(file))
     waiting.exec()
 
     def save():
-        before = desk.panel.line_cursor.journal
+        before = program_controller.panel.line_cursor.debug_log
         file.write_text(source)
         waiting.exec()
-        journal = desk.panel.line_cursor.journal
-        assert journal is not before and len(journal.lines) > 2000
+        debug_log = program_controller.panel.line_cursor.debug_log
+        assert debug_log is not before and len(debug_log.lines) > 2000
 
     one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
     numpy = partial(subprocess.run, [sys.executable, "-c", "import numpy"], env=one_thread)

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from core.catalogue import GENERATORS, SOLVERS
-from core.generators.site import site_of
+from core.generators.blank_maze import site_of
 from core.maze import WALL, Maze
 from core.runs import Carving, Recipe, Solving
 from core.work import finish

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from app.shipped import examples
+from app.bundled_files import examples
 from core.catalogue import GENERATORS, SOLVERS
 from core.maze import Tile
 from tests.benchmarks.report import Row

@@ -15,7 +15,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtCore import QEventLoop, QPointF, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
-from app.editor.document import Origin
+from app.editor.document import MazeOrigin
 from app.playback.clock import FRAME_MILLISECONDS, RUN_SECONDS
 from app.window.launch import dress, start_application
 from app.window.main_window import MainWindow
@@ -69,16 +69,16 @@ def _show_run(window, cells):
     maze = generate("exploration", cells, cells, seed=1)
     exit_tile = int(maze.exits[0])
     maze = maze.with_tiles([exit_tile - 1, exit_tile + maze.width], 0)
-    window.document.load(maze, Origin())
-    window.watch.analyst.stop()
-    director = window.watch.director
+    window.document.load(maze, MazeOrigin())
+    window.watch.analysis_controller.stop()
+    run_controller = window.watch.run_controller
     # By cells, 2001 x 2001 tiles would give only half of the steps that the seeks need.
     (playhead,) = Scene(maze, (SOLVERS.choose("astar"),), Look(block_walls=cells == 1000)).start()
-    director.playhead = playhead
+    run_controller.playhead = playhead
     while playhead.length < LONG_RUN and not playhead.is_complete:
         playhead.record_some(65536)
-    director.clock.extend(playhead.length, is_final=True)
-    director.changed.emit()
+    run_controller.clock.extend(playhead.length, is_final=True)
+    run_controller.changed.emit()
     QApplication.processEvents()
 
 
@@ -152,21 +152,21 @@ def _pauses(window, file):
     watch = window.watch
     recipe = Recipe(GENERATORS.choose("exploration"), 1000, 1000, seed=2)
     jobs = {
-        "generating": (partial(watch.director.generate, recipe), watch.worker),
+        "generating": (partial(watch.run_controller.generate, recipe), watch.worker),
         "solving": (watch.solve, watch.worker),
-        "analysing": (watch.analyst.analyse, watch.analyst.worker),
+        "analysing": (watch.analysis_controller.analyse, watch.analysis_controller.worker),
         "saving": (partial(window.commands.files.write, file), watch.worker),
         "opening": (partial(window.open, file), watch.worker),
     }
     for job, (start, worker) in jobs.items():
-        watch.analyst.stop()
+        watch.analysis_controller.stop()
         beats = _heartbeat(start, lambda worker=worker: not worker.busy)
         yield job, max(after - before for before, after in pairwise(beats))
 
 
 def _six_panes(window):
     maze = generate("kruskal", 200, 200, seed=1)
-    window.document.load(maze, Origin())
+    window.document.load(maze, MazeOrigin())
     window.pages.show_page("compare")
     page, painted = window.pages.compare, []
     names = "astar", "dijkstra", "breadth-first", "pledge", "tremaux", "greedy"
@@ -190,7 +190,7 @@ _PRODUCT = """
 import gc, os
 from app.cli.main import main
 gc.disable()  # as it is when a launch imports the canvas
-from app.canvas.item import MazeItem
+from app.canvas.maze_item import MazeItem
 paint = MazeItem.paint
 MazeItem.paint = lambda *arguments: (paint(*arguments), os._exit(0))
 main()

@@ -8,7 +8,7 @@ from typing import ClassVar
 import numpy as np
 from PySide6.QtCore import QPointF, QRect, QRectF
 
-from app.canvas.strokes import Points, Segments, as_point
+from app.canvas.bulk_drawing import Points, Segments, as_point
 from core.arrays import Codes, Indices, Mask
 from core.maze import Maze
 from core.shapes import Unit

@@ -5,9 +5,9 @@ from functools import cached_property, lru_cache
 import numpy as np
 from PySide6.QtCore import QPointF, QRect
 
+from app.canvas.bulk_drawing import Points, Segments, unit
 from app.canvas.projection.base import Projection
-from app.canvas.projection.sight import MARGIN, Sight
-from app.canvas.strokes import Points, Segments, unit
+from app.canvas.projection.visible_cells import MARGIN, VisibleCells
 from core.arrays import Codes, Indices, Mask
 from core.shapes import Mesh
 from core.shapes.mesh import NO_CELL
@@ -21,8 +21,8 @@ _LARGEST_SCREEN = 4096 * 2304
 
 
 @lru_cache(maxsize=4)
-def _lasting_sight(shape: Mesh, scale: float, origin: complex, area: QRect) -> Sight:
-    return Sight(shape, scale, origin, area)
+def _lasting_sight(shape: Mesh, scale: float, origin: complex, area: QRect) -> VisibleCells:
+    return VisibleCells(shape, scale, origin, area)
 
 
 @lru_cache(maxsize=4)
@@ -54,10 +54,10 @@ class MeshProjection(Projection):
         return self.pitch < (PITCH_IN_SMALL_MAZES if is_small else PITCH_FOR_WALLS)
 
     @cached_property
-    def sight(self) -> Sight:
+    def sight(self) -> VisibleCells:
         reach = int(self.wall_width) + 1
         area = self.bounds.toAlignedRect().adjusted(-reach, -reach, reach, reach) & self.exposed
-        look = _lasting_sight if self.is_on_a_screen else Sight
+        look = _lasting_sight if self.is_on_a_screen else VisibleCells
         return look(self.shape, self.scale, complex(self.left, self.bounds.bottom()), area)
 
     @property

@@ -6,8 +6,8 @@ from math import ceil, floor
 import numpy as np
 from PySide6.QtCore import QPointF
 
+from app.canvas.bulk_drawing import Points, Segments, unit
 from app.canvas.projection.base import Projection
-from app.canvas.strokes import Points, Segments, unit
 from core.arrays import Codes, Indices, Mask
 from core.shapes import Tiles
 

@@ -9,12 +9,12 @@ from string import hexdigits
 import numpy as np
 
 from core.arrays import Codes
-from core.formats.draft import Draft
+from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
 from core.formats.foreign.cells import disagreements, tiles_of
 from core.formats.lines import FileLine, check_width, filled, trim
-from core.formats.reading import Answers, Reading
-from core.formats.sheet import Sheet
+from core.formats.reader_types import Answers, Reading
+from core.formats.text_guess import TextGuess
 from core.maze import Maze
 from core.shapes import Heading, Position, check_size
 from core.text import Text
@@ -35,7 +35,7 @@ def opens(opening: list[FileLine], answers: Answers) -> bool:
         or answers.symbols.keys() - set("01")
     ):
         return False
-    masks = Sheet(rows, min(len(rows[0].text), _SAMPLE)).translate(_VALUES)
+    masks = CharacterGrid(rows, min(len(rows[0].text), _SAMPLE)).translate(_VALUES)
     closed = np.count_nonzero(masks[0] & 1 << int(Heading.NORTH))
     closed += np.count_nonzero(masks[:, 0] & 1 << int(Heading.WEST))
     faults = sum(map(np.count_nonzero, disagreements(masks)))
@@ -43,14 +43,14 @@ def opens(opening: list[FileLine], answers: Answers) -> bool:
     return bool(is_varied and closed >= 0.7 * sum(masks.shape) and faults <= masks.size // 8)
 
 
-def read(lines: list[FileLine], draft: Draft) -> Reading:
+def read(lines: list[FileLine], draft: TextGuess) -> Reading:
     rows, below = _split(filled(lines))
     draft.take([*rows, *below])
     width = len(rows[0].text)
     check_size(2 * width + 1, 2 * len(rows) + 1)
     for row in rows:
         check_width(row, width)
-    sheet = Sheet(rows, width)
+    sheet = CharacterGrid(rows, width)
     if unknown := sheet.counts.keys() - _VALUES.keys():
         raise sheet.unexpected(min(unknown, key=sheet.find))
     codes = tiles_of(sheet.translate(_VALUES), lambda x, y: (rows[y], x, (x, y)))

@@ -2,11 +2,11 @@
 
 import re
 
-from core.formats.draft import Draft
 from core.formats.ends import with_inferred_ends
 from core.formats.foreign.cells import add_cell, tiles_of_listing
 from core.formats.lines import FileLine, filled, trim
-from core.formats.reading import Answers, Reading
+from core.formats.reader_types import Answers, Reading
+from core.formats.text_guess import TextGuess
 from core.shapes import Position
 from core.text import Text
 
@@ -20,7 +20,7 @@ def opens(opening: list[FileLine], answers: Answers) -> bool:
     return len(set(cells)) >= max(4, 0.9 * len(rows)) and not answers.symbols
 
 
-def read(lines: list[FileLine], draft: Draft) -> Reading:
+def read(lines: list[FileLine], draft: TextGuess) -> Reading:
     cells: dict[Position, tuple[FileLine, int]] = {}
     for line in draft.take(filled(trim(lines, _is_numbers))):
         if not (match := _CELL.fullmatch(line.text)):

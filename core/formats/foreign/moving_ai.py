@@ -3,12 +3,12 @@
 import re
 
 from core.errors import FormatError
-from core.formats.draft import Draft
+from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
-from core.formats.legend import Legend
 from core.formats.lines import FileLine, check_width, dedent, filled, wrong_height
-from core.formats.reading import Answers, Reading
-from core.formats.sheet import Sheet
+from core.formats.reader_types import Answers, Reading
+from core.formats.symbol_meanings import SymbolMeanings
+from core.formats.text_guess import TextGuess
 from core.maze import Tile
 from core.shapes import check_size
 from core.text import Text
@@ -20,7 +20,7 @@ def opens(opening: list[FileLine], answers: Answers) -> bool:
     return any(_SIZE.fullmatch(line.text) for line in opening[: _map_line(opening)])
 
 
-def read(lines: list[FileLine], draft: Draft) -> Reading:
+def read(lines: list[FileLine], draft: TextGuess) -> Reading:
     lines = draft.take(filled(lines))
     at = _map_line(lines)
     sizes = {
@@ -37,8 +37,8 @@ def read(lines: list[FileLine], draft: Draft) -> Reading:
         raise wrong_height(height, len(rows))
     for row in rows:
         check_width(row, width)
-    sheet = Sheet(rows, width)
-    legend = Legend(sheet, draft)
+    sheet = CharacterGrid(rows, width)
+    legend = SymbolMeanings(sheet, draft)
     legend.assume(".GS", Tile.FLOOR)  # ground and swamp: the format has no start and no exit
     legend.assume("@OTW", Tile.WALL)
     note = Text(

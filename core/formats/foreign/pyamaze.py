@@ -2,10 +2,10 @@
 
 import re
 
-from core.formats.draft import Draft
 from core.formats.foreign.cells import add_cell, tiles_of_listing
 from core.formats.lines import FileLine, filled, not_a_maze, trim
-from core.formats.reading import Answers, Reading
+from core.formats.reader_types import Answers, Reading
+from core.formats.text_guess import TextGuess
 from core.maze import Maze
 from core.shapes import Position
 from core.text import Text
@@ -23,7 +23,7 @@ def opens(opening: list[FileLine], answers: Answers) -> bool:
     )
 
 
-def read(lines: list[FileLine], draft: Draft) -> Reading:
+def read(lines: list[FileLine], draft: TextGuess) -> Reading:
     header = next((match for line in lines if (match := _HEADER.fullmatch(line.text))), None)
     sides = "".join(header.groups()).upper() if header else "EWNS"
     rule = Text("A cell must be “(row, column),E,W,N,S”, with 0 or 1 for each side.")

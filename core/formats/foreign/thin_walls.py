@@ -6,12 +6,12 @@ import re
 import numpy as np
 
 from core.errors import FormatError
-from core.formats.draft import Draft
+from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
-from core.formats.legend import Legend
 from core.formats.lines import OPENING, FileLine, check_width, dedent, filled, not_a_maze, trim
-from core.formats.reading import Answers, Reading
-from core.formats.sheet import Sheet
+from core.formats.reader_types import Answers, Reading
+from core.formats.symbol_meanings import SymbolMeanings
+from core.formats.text_guess import TextGuess
 from core.maze import Tile
 from core.shapes import check_size
 from core.text import Text
@@ -37,7 +37,7 @@ def opens(opening: list[FileLine], answers: Answers) -> bool:
     return is_drawing and not is_in_a_grid and not answers.symbols.keys() & set("+-|")
 
 
-def read(lines: list[FileLine], draft: Draft) -> Reading:
+def read(lines: list[FileLine], draft: TextGuess) -> Reading:
     lines = dedent(draft.take(trim(lines, _is_row)))
     for line in lines[:OPENING]:
         if dash := _LONG_DASH.search(line.text):
@@ -55,13 +55,13 @@ def read(lines: list[FileLine], draft: Draft) -> Reading:
         row._replace(text=_POST.sub("+", row.text)) if "o" in row.text.lower() else row
         for row in rows[::2]
     ]
-    sheet = Sheet(rows, columns * pitch + 1)
+    sheet = CharacterGrid(rows, columns * pitch + 1)
     misplaced = sheet.translate({"+": 1, "|": 1}).copy()
     misplaced[:, ::pitch] = 0
     if misplaced.any():  # a row that has slipped by one character would lose its walls
         row, offset = sheet.place(int(np.argmax(misplaced)))
         raise row.error(offset, Text("This wall is not in line with the posts."))
-    legend = Legend(sheet, draft)
+    legend = SymbolMeanings(sheet, draft)
     legend.assume("+-|", Tile.WALL)
     legend.assume(" .*", Tile.FLOOR)
     legend.assume_marks()

@@ -4,11 +4,11 @@ import re
 
 import numpy as np
 
-from core.formats.draft import Draft
+from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
 from core.formats.lines import FileLine, check_width, dedent, filled, trim
-from core.formats.reading import Answers, Reading
-from core.formats.sheet import Sheet
+from core.formats.reader_types import Answers, Reading
+from core.formats.text_guess import TextGuess
 from core.maze import Tile
 from core.shapes import check_size
 from core.text import Text
@@ -23,7 +23,7 @@ def opens(opening: list[FileLine], answers: Answers) -> bool:
     return is_drawing and has_both and not answers.symbols.keys() & set("_|")
 
 
-def read(lines: list[FileLine], draft: Draft) -> Reading:
+def read(lines: list[FileLine], draft: TextGuess) -> Reading:
     rows = draft.take(filled(trim(lines, _is_row)))
     while "|" not in rows[1].text and len(rows) > 2:  # a rule above the top line
         rows = rows[1:]
@@ -33,7 +33,7 @@ def read(lines: list[FileLine], draft: Draft) -> Reading:
         top = top.rewritten(" " + top.text)  # pasting drops the space that opens a text
     check_size(width, 2 * len(rows) + 1)
     check_width(top, width, may_be_short=True)
-    sheet = Sheet([top, *rows], width)
+    sheet = CharacterGrid([top, *rows], width)
     floor, low, upright = 0, 1, 7  # none is the code of a start
     drawing = sheet.decode({" ": floor, ".": floor, "_": low, "|": upright})
     misplaced = drawing == upright

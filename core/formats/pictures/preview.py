@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from core.formats.pictures import tracing
 from core.formats.pictures.bitmap import Bitmap
-from core.formats.pictures.finding import Finding, Grid
-from core.formats.pictures.grids import STRENGTHS, find_grid
-from core.formats.pictures.ink import Ink, find_ink
-from core.formats.pictures.polarity import best_guess, is_mostly_dark
-from core.formats.pictures.readings import grid_reading, traced_reading
-from core.formats.reading import Reading
+from core.formats.pictures.found_walls import FoundWalls, PictureGrid
+from core.formats.pictures.grid_search import STRENGTHS, find_grid
+from core.formats.pictures.light_or_dark import best_guess, is_mostly_dark
+from core.formats.pictures.wall_colours import Ink, find_ink
+from core.formats.pictures.walls_to_maze import grid_reading, traced_reading
+from core.formats.reader_types import Reading
 
 # In tiles: a solver's run over a traced photo is then soon made, and still fine enough to watch.
 TRACED_SIDE = 1200
@@ -28,17 +28,17 @@ class Choices:
 class Attempt:
     choices: Choices  # with nothing left open
     has_colours: bool
-    found: Finding | None = None
+    found: FoundWalls | None = None
     reading: Reading | None = None
 
 
 def attempt(bitmap: Bitmap, choices: Choices, longest_side: int | None = TRACED_SIDE) -> Attempt:
     if choices.is_traced is None:
         on_grid = None if bitmap.is_photo else attempt(bitmap, replace(choices, is_traced=False))
-        if on_grid and isinstance(on_grid.found, Grid) and on_grid.found.doubt < _MAX_DOUBT:
+        if on_grid and isinstance(on_grid.found, PictureGrid) and on_grid.found.doubt < _MAX_DOUBT:
             return on_grid
         choices = replace(choices, is_traced=True)
-    found: Finding | None
+    found: FoundWalls | None
     if choices.is_traced:
         is_light = is_mostly_dark(bitmap) if choices.is_light is None else choices.is_light
         ink = find_ink(bitmap, is_light, choices.colours_are_walls)
@@ -55,7 +55,7 @@ def attempt(bitmap: Bitmap, choices: Choices, longest_side: int | None = TRACED_
     return Attempt(settled, has_colours, found, reading)
 
 
-def _ink_and_grid(bitmap: Bitmap, choices: Choices) -> tuple[Ink, Grid | None]:
+def _ink_and_grid(bitmap: Bitmap, choices: Choices) -> tuple[Ink, PictureGrid | None]:
     is_light = choices.is_light
     if is_light is None:
         guess = best_guess(bitmap)

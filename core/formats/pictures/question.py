@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.formats.reading import Question
+from core.formats.reader_types import Question
 from core.text import Text
 
 if TYPE_CHECKING:

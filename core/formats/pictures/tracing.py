@@ -6,8 +6,8 @@ from scipy import ndimage
 from scipy.spatial import ConvexHull, QhullError
 
 from core.arrays import Codes, Mask
-from core.formats.pictures.finding import Finding, floor_pieces
-from core.formats.pictures.ink import Ink, sampled
+from core.formats.pictures.found_walls import FoundWalls, floor_pieces
+from core.formats.pictures.wall_colours import Ink, sampled
 
 STRENGTH = 0.4  # under a half, so that a smoothed line has no pinhole
 _EIGHT_WAYS = np.ones((3, 3))
@@ -15,14 +15,14 @@ _SURVEY_SIDE = 1024  # in pixels: enough to tell a maze from its caption
 _DENT = 0.02  # the largest share of the floor that a dent holds
 
 
-def trace(ink: Ink, strength: float, longest_side: int | None = None) -> Finding:
+def trace(ink: Ink, strength: float, longest_side: int | None = None) -> FoundWalls:
     """One tile a pixel, or as few as keep every wall and passage if it is past `longest_side`."""
     inked, is_table = _inked(ink, strength)
     outside = ~_hull(_without_captions(inked & ~is_table))
     walls = inked | outside
     factor = _shrinkage(walls, outside, longest_side) if longest_side else 1
     rows, columns = (np.append(np.arange(0, side, factor), side) for side in walls.shape)
-    return Finding(_shrunk(walls, factor), rows, columns)
+    return FoundWalls(_shrunk(walls, factor), rows, columns)
 
 
 def _inked(ink: Ink, strength: float) -> tuple[Mask, Mask]:

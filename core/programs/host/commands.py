@@ -12,11 +12,11 @@ from contextlib import suppress
 from functools import partial
 from typing import IO
 
-from .given import Places
-from .mouse import Mouse
+from .messages import NOWHERE, Plan, TaskEnding
+from .mms_protocol import Mouse
 from .output import MARK
-from .record import Record
-from .wire import NOWHERE, Ending, Plan
+from .run_recorder import RunRecorder
+from .student_api import Places
 
 _LONGEST_LINE = 4096
 _PLACE = re.compile(rb"\s*(?:(explore|open)\s+)?([-+]?\d{1,9})\s+([-+]?\d{1,9})\s*", re.IGNORECASE)
@@ -86,9 +86,9 @@ class Command:
         os.close(self._sink)
 
 
-def run_command(record: Record) -> Ending:
+def run_command(record: RunRecorder) -> TaskEnding:
     if not record.task.plan:
-        return Ending("done")
+        return TaskEnding("done")
     plan = Plan(*record.task.plan)
     record.start_clock()
     command = Command(record.setup.source)
@@ -98,19 +98,21 @@ def run_command(record: Record) -> Ending:
     finally:
         command.close()
     return (
-        Ending("status", detail=str(status if status > 0 else 128 - status)) if status else ending
+        TaskEnding("status", detail=str(status if status > 0 else 128 - status))
+        if status
+        else ending
     )
 
 
-def _drive_mouse(command: Command, record: Record, plan: Plan) -> Ending:
+def _drive_mouse(command: Command, record: RunRecorder, plan: Plan) -> TaskEnding:
     mouse = Mouse(record, plan)
     for line in command.lines():
         if answer := mouse.answer(line.decode(errors="replace")):
             command.tell(answer + "\n")
-    return Ending("walk", tiles=mouse.walk.tobytes())
+    return TaskEnding("walk", tiles=mouse.walk.tobytes())
 
 
-def _read_path(command: Command, record: Record, plan: Plan) -> Ending:
+def _read_path(command: Command, record: RunRecorder, plan: Plan) -> TaskEnding:
     command.tell_all(plan.text)
     path, find, events = array("i"), Places(plan).find, record.events
     waiting: set[int] = set()
@@ -141,4 +143,4 @@ def _read_path(command: Command, record: Record, plan: Plan) -> Ending:
             record.write(line)
             if not almost and (near := _ALMOST_A_PLACE.match(line)):
                 almost = near[0].strip()
-    return Ending("path", detail=almost.decode(errors="replace"), tiles=path.tobytes())
+    return TaskEnding("path", detail=almost.decode(errors="replace"), tiles=path.tobytes())

@@ -13,10 +13,10 @@ from reprlib import repr as brief
 from types import CodeType, GeneratorType, ModuleType
 from typing import Any
 
-from .given import Donnees, Grid, Maze, Place, Places, Robot, Walker
-from .lines import Follower
-from .record import Record
-from .wire import Ending, Plan, Setup, readable
+from .line_tracer import LineTracer
+from .messages import Plan, Setup, TaskEnding, readable
+from .run_recorder import RunRecorder
+from .student_api import Donnees, Grid, Maze, Place, Places, Robot, Walker
 
 _EXIT = 3
 
@@ -38,22 +38,22 @@ class Script:
         sys.argv[:] = [self._path]
         sys.dont_write_bytecode = True
 
-    def run(self, record: Record) -> Ending:
+    def run(self, record: RunRecorder) -> TaskEnding:
         task = record.task
         plan = Plan(*task.plan) if task.plan else None
         self._forget_its_modules()
         distance = self._distance(plan.shape) if plan and plan.shape else None
         function = getattr(self._load(record), task.role, None)
         if not callable(function):
-            return Ending("undefined")
+            return TaskEnding("undefined")
         if not plan:
-            return Ending("done")
+            return TaskEnding("done")
 
         def call(argument: object) -> Any:
             _seed(task.seed)
             record.start_clock()
             if task.lines and self._code:
-                return Follower(record, self._code).call(function, argument)
+                return LineTracer(record, self._code).call(function, argument)
             return function(argument)
 
         if task.role == "solve":
@@ -66,10 +66,12 @@ class Script:
             type(call(Robot(walker) if task.role == "walk" else Grid(record, plan)))
             is GeneratorType
         ):
-            return Ending("yield")
-        return Ending("walk", tiles=walker.walk.tobytes()) if walker.walk else Ending("done")
+            return TaskEnding("yield")
+        return (
+            TaskEnding("walk", tiles=walker.walk.tobytes()) if walker.walk else TaskEnding("done")
+        )
 
-    def _load(self, record: Record) -> ModuleType:
+    def _load(self, record: RunRecorder) -> ModuleType:
         os.chdir(self._folder)
         sys.setrecursionlimit(self._recursion_limit)
         if not self._code:
@@ -118,23 +120,23 @@ def _seed(seed: int) -> None:
         numpy.random.seed(seed)
 
 
-def _path(returned: Any, record: Record, plan: Plan) -> Ending:
+def _path(returned: Any, record: RunRecorder, plan: Plan) -> TaskEnding:
     if returned is None:
-        return Ending("path")
+        return TaskEnding("path")
     if isinstance(returned, str | bytes | dict | set) or not isinstance(returned, Iterable):
-        return Ending("not a path", detail=brief(returned))
+        return TaskEnding("not a path", detail=brief(returned))
     tiles, find = array("i"), Places(plan).find
     for place in islice(returned, record.task.steps + 1):
         try:
             first, second = place
             tiles.append(find(index(first), index(second)))
         except (TypeError, ValueError):
-            return Ending("not a place", detail=brief(place))
+            return TaskEnding("not a place", detail=brief(place))
     if len(tiles) > record.task.steps:
-        return Ending("steps")
+        return TaskEnding("steps")
     if record.task.role == "resoud":
         tiles = _with_both_ends(tiles, plan)
-    return Ending("path", tiles=tiles.tobytes())
+    return TaskEnding("path", tiles=tiles.tobytes())
 
 
 def _with_both_ends(tiles: "array[int]", plan: Plan) -> "array[int]":

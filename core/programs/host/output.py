@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from .record import Halt, Record
+from .run_recorder import Halt, RunRecorder
 
 # Written after a program's own output, to learn when all of that has been read.
 MARK = b"\0end of output\0"
@@ -16,7 +16,7 @@ MARK = b"\0end of output\0"
 class Output:
     """Takes the place of standard output and error, which the host's children inherit."""
 
-    def __init__(self, current: Callable[[], Record | None]) -> None:
+    def __init__(self, current: Callable[[], RunRecorder | None]) -> None:
         self._current = current
         self._source, self._sink = os.pipe()
         self._has_caught_up = threading.Event()
@@ -50,7 +50,7 @@ class Output:
 class _Printer(io.RawIOBase):
     name = "<output>"
 
-    def __init__(self, current: Callable[[], Record | None]) -> None:
+    def __init__(self, current: Callable[[], RunRecorder | None]) -> None:
         self._current = current
 
     def writable(self) -> bool:

@@ -7,15 +7,15 @@ import sys
 def main() -> None:
     _, folder, guard, megabytes, language = sys.argv
     if sys.platform == "win32":
-        from .windows import join_job
+        from .windows_job import join_job
 
         join_job(guard)
     else:
-        from .warden import fork_under_guard
+        from .supervisor import fork_under_guard
 
         fork_under_guard(int(guard), int(megabytes))
     sys.path.remove(folder)
-    from .serving import Server
+    from .main_loop import Server
 
     Server().serve(is_command=language != "python")
     os._exit(0)  # without waiting for any thread that the program has left

@@ -8,8 +8,8 @@ from itertools import compress, count
 from operator import ne
 from typing import Any
 
-from .given import Given
-from .plain import ATOMS, CONTAINERS, DEPTH, GAP, plain
+from .plain_values import ATOMS, CONTAINERS, DEPTH, GAP, plain
+from .student_api import Given
 
 # A variable with more entries than this, or that has changed this much, shows only its size.
 MAX_ENTRIES, MAX_CHANGED = 20_000, 1_000_000

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.canvas.board import LIGHT_LEVELS, Board
+from app.canvas.tile_codes import LIGHT_LEVELS, TileCodes
 
 
 def plain_shades(codes, level):
@@ -25,7 +25,7 @@ def plain_shades(codes, level):
 @given(st.integers(1, 140), st.integers(1, 140), st.integers(1, 7), st.integers(0, 99))
 def test_any_part_of_an_overview_is_true_after_any_edits(height, width, level, seed):
     random = np.random.default_rng(seed)
-    board = Board(random.integers(0, 3, (height, width), np.uint8))
+    board = TileCodes(random.integers(0, 3, (height, width), np.uint8))
     for _ in range(4):
         expected = np.array(plain_shades(board.codes, level))
         window = []

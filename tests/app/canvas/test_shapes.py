@@ -9,11 +9,11 @@ import pytest
 from app.canvas import overlays
 from app.canvas.backdrop import Backdrop
 from app.canvas.colours import Tint, colour_of
-from app.canvas.gates import gates_of
-from app.canvas.hand_line import hand_line
+from app.canvas.entrance_arrows import gates_of
+from app.canvas.graph_view import graph_of
 from app.canvas.picture import Picture
-from app.canvas.tile_facts import describe_tile
-from app.canvas.tree import graph_of
+from app.canvas.tile_description import describe_tile
+from app.canvas.wall_follower_line import hand_line
 from app.widgets.palette import LIGHT
 from core.counting import as_drawn, by_tiles
 from core.maze import Maze, Tile

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.widgets import theme
 from core.catalogue import SOLVERS
-from core.checking import Finding, effort
+from core.checking import Finding, check_limits
 from core.formats import write_solution
 from core.runs import generate, solve
 from core.scene import Scene
@@ -22,7 +22,7 @@ PROGRAMS, SOLUTIONS = CASES / "programs", CASES / "solutions"
 
 @pytest.fixture(autouse=True)
 def _fewer_mazes(monkeypatch):
-    monkeypatch.setattr(effort, "USUAL", effort.USUAL._replace(mazes=60))
+    monkeypatch.setattr(check_limits, "USUAL", check_limits.USUAL._replace(mazes=60))
 
 
 def checker_of(user):
@@ -165,7 +165,7 @@ def test_a_dropped_folder_gives_a_table_whose_rows_open(user, tmp_path):
     ]
     QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(model.index(0, 0)).center())
     assert "ZeroDivisionError on line 2" in marking.detail.text()
-    panel = user.window.commands.features.desk.panel
+    panel = user.window.commands.features.program_controller.panel
     user.wait_until(lambda: panel.source.faulty == 2)
     QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(model.index(1, 0)).center())
     assert race_of(user)[0] == "bob.py: longer than the best"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from app import shipped
+from app import bundled_files
 
 MAZE = "5\n3\n#####\n#D S#\n#####\n"
 
@@ -81,8 +81,8 @@ def test_an_example_is_never_overwritten(labyrinthe, monkeypatch, command, name)
     example = Path("example.txt").absolute()
     example.write_text(MAZE)
     Path("link.txt").symlink_to(example)
-    entry = next(iter(shipped.examples().values()))
-    monkeypatch.setattr(shipped, "examples", lambda: {example: entry})
+    entry = next(iter(bundled_files.examples().values()))
+    monkeypatch.setattr(bundled_files, "examples", lambda: {example: entry})
     status, _, err = labyrinthe(*command, "-o", name, "--force")
     assert (status, example.read_text()) == (2, MAZE)
     assert "is an example" in err

@@ -12,7 +12,7 @@ from pathlib import Path
 import networkx as nx
 import pytest
 
-from core.checking import effort
+from core.checking import check_limits
 from core.counting import by_cells
 from core.formats import read_text
 from tests.core.oracle import CASES, expected, graph_of
@@ -59,7 +59,9 @@ def hurry(monkeypatch):
         ("FOR_MICE", 60),
         ("FOR_COMMANDS", 8),
     ):
-        monkeypatch.setattr(effort, name, getattr(effort, name)._replace(mazes=mazes, **quick))
+        monkeypatch.setattr(
+            check_limits, name, getattr(check_limits, name)._replace(mazes=mazes, **quick)
+        )
 
 
 def spoilt(name, right, wrong):
@@ -130,8 +132,8 @@ def test_recursion_is_found_on_a_long_corridor_and_nothing_leaks_between_mazes(c
 
 
 def test_a_program_that_is_only_slow_is_not_called_endless(check, monkeypatch):
-    hasty = effort.USUAL._replace(mazes=3, hurried_seconds=0.02, brief_seconds=0.02)
-    monkeypatch.setattr(effort, "USUAL", hasty._replace(shrinking_seconds=0.1))
+    hasty = check_limits.USUAL._replace(mazes=3, hurried_seconds=0.02, brief_seconds=0.02)
+    monkeypatch.setattr(check_limits, "USUAL", hasty._replace(shrinking_seconds=0.1))
     slow = spoilt("right_dijkstra.py", "(maze):", "(maze):\n    __import__('time').sleep(0.08)")
     (row,) = check(slow, "--promise", "perfect")
     assert (row["fault"], row["mazes"]) == (None, 3)

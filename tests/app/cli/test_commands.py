@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from app import __version__
-from app.shipped import examples
+from app.bundled_files import examples
 from core.catalogue import GENERATORS, SOLVERS
 from core.formats import read_file, read_text
 from core.generators.finishing import Finish

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from app.editor.document import Document, Origin
+from app.editor.document import Document, MazeOrigin
 from app.editor.pens import Pen
 from core.counting import as_drawn
 from core.maze import Maze, Tile
@@ -37,7 +37,7 @@ def middle(maze, tile):
 @pytest.mark.parametrize("y", [10.5, 11, 11.5])
 def test_a_wobbly_line_is_one_straight_wall(document, block_walls, scale, y):
     document.set_block_walls(block_walls)
-    document.load(blank := Maze.blank(41, 21), Origin())
+    document.load(blank := Maze.blank(41, 21), MazeOrigin())
     random = Random(1)
     points = [complex(x, y + random.uniform(-3, 3) / scale) for x in np.arange(4.5, 36.6, 0.5)]
     stroke(document, Tile.WALL, points, wobble=7 / scale)
@@ -48,7 +48,7 @@ def test_a_wobbly_line_is_one_straight_wall(document, block_walls, scale, y):
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("outline", [None, figure("heart")])
 def test_no_stroke_loses_the_cells_and_all_can_be_undone(document, shape, outline):
-    document.load(maze := maze_of(shape, outline=outline, size=12), Origin())
+    document.load(maze := maze_of(shape, outline=outline, size=12), MazeOrigin())
     random, (width, height), saved = Random(2), maze.shape.extent, document.maze
     for _ in range(120):
         points = [complex(random.uniform(-1, width + 1), random.uniform(-1, height + 1))]
@@ -64,7 +64,7 @@ def test_no_stroke_loses_the_cells_and_all_can_be_undone(document, shape, outlin
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_each_wall_is_aimed_at_erased_and_raised_by_a_click(document, shape):
-    document.load(maze := maze_of(shape), Origin())
+    document.load(maze := maze_of(shape), MazeOrigin())
     for wall in np.flatnonzero(maze.shape.walls_between(maze.places) & ~maze.floor).tolist():
         point = middle(maze, wall)
         stroke(document, Tile.WALL, [point], erases=True)
@@ -79,7 +79,7 @@ def test_each_wall_is_aimed_at_erased_and_raised_by_a_click(document, shape):
 def test_a_fast_stroke_right_across_leaves_no_gap(document, shape):
     maze = maze_of(shape)
     document.load(
-        maze.with_tiles(np.flatnonzero(maze.shape.walls_between(maze.places)), 1), Origin()
+        maze.with_tiles(np.flatnonzero(maze.shape.walls_between(maze.places)), 1), MazeOrigin()
     )
     width, height = maze.shape.extent
     stroke(document, Tile.WALL, [complex(-3, height * 0.3), complex(width + 3, height * 0.6)])
@@ -88,7 +88,7 @@ def test_a_fast_stroke_right_across_leaves_no_gap(document, shape):
 
 def test_an_end_in_a_gap_of_the_frame_moves_and_closes_its_gap(document):
     blank = Maze.blank(9, 7)
-    document.load(blank.with_tiles([blank.index(0, 3)], Tile.START), Origin())
+    document.load(blank.with_tiles([blank.index(0, 3)], Tile.START), MazeOrigin())
     stroke(document, Tile.WALL, [0.5 + 0.5j, 0.5 + 6.5j])
     assert document.drawn.doors
     stroke(document, Tile.START, [5.5 + 3.5j])

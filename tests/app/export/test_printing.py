@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPrintSupport import QPrinter
 
 from app.canvas.picture import RunPicture, Style
-from app.export import pages, stills
+from app.export import image_files, pages
 from app.export.forms import PictureForm
 from app.export.poster import Poster
 from app.export.worksheet import Worksheet
@@ -123,7 +123,7 @@ def test_a_png_carries_no_maze_that_it_does_not_show(tmp_path):
 
     def is_carried(playheads):
         poster = Poster(list(map(RunPicture, playheads)), Style(LIGHT), "")
-        return b"labyrinthe picture" in finish(stills.png(poster, 200))
+        return b"labyrinthe picture" in finish(image_files.png(poster, 200))
 
     assert is_carried(both[:1]) and not is_carried(both)
     both[0].seek(10)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PySide6.QtTest import QTest
 
-from app.canvas.tile_facts import describe_tile
+from app.canvas.tile_description import describe_tile
 from core.catalogue import GENERATORS, SOLVERS
 from core.counting import by_cells
 from core.generators.finishing import Finish
@@ -16,8 +16,8 @@ from core.runs import generate
 from core.shapes.shape import MAX_SIDES
 from core.steps import Event
 from core.structures.dice import Dice
-from core.structures.tables import NONE
-from tests.core.teaching.samples import variables
+from core.structures.int_tables import NONE
+from tests.core.practice.samples import variables
 
 MAZE = by_cells(generate("kruskal", 11, 8, 3, Finish(braid=0.6, exits=1, specials=0.3)))
 
@@ -47,7 +47,7 @@ def live_generator(user, spelling):
 @pytest.mark.parametrize("name", [*GENERATORS.names, *SOLVERS.names])
 def test_the_sentence_and_the_lit_line_are_those_of_the_step(user, name):
     steps = (live_solver if name in SOLVERS.names else live_generator)(user, name)
-    code, maze = user.watch.inspector.pseudocode, user.director.playhead.maze
+    code, maze = user.watch.inspector.pseudocode, user.run_controller.playhead.maze
     for position, (event, tile, _) in reversed(list(enumerate(steps, 1))[:150]):
         user.clock.seek(position)
         template = code.script[code.lit].sentences[event]
@@ -82,7 +82,7 @@ def test_a_star_says_its_real_numbers(user):
         return None
 
     def shown():
-        run = user.director.playhead
+        run = user.run_controller.playhead
         return user.sentence, *describe_tile(user.view.picture, run.step.tile).replace(
             "\xa0", " "
         ).splitlines()[1:]

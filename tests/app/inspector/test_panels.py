@@ -7,21 +7,21 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
 from app.inspector import heap_panel
-from app.inspector.heap_bench import HeapBench, draw_heap
 from app.inspector.heap_drawing import SWAP_MILLISECONDS
+from app.inspector.heap_playground import HeapPlayground, draw_heap
 from app.inspector.inspector import Inspector
 from app.inspector.loop_panel import Fate
 from app.widgets import theme
 from app.widgets.palette import PAPER
-from app.widgets.words import set_language
+from app.widgets.translation import set_language
 from core.catalogue import SOLVERS
+from core.practice.heap_steps import CAPACITY, COURSE_HEAP, at_rest
 from core.scene import Scene
 from core.steps import MOVES, Event
-from core.teaching.bench import CAPACITY, COURSE_HEAP, at_rest
 from core.work import finish
 from tests.app.user import LEFT, count, pixels
 from tests.core.oracle import steps_of
-from tests.core.teaching.samples import MAZES
+from tests.core.practice.samples import MAZES
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def at_rest_after(drawing, legs):
 
 
 def test_the_bench_shows_one_swap_after_another(qtbot):
-    qtbot.addWidget(bench := HeapBench())
+    qtbot.addWidget(bench := HeapPlayground())
     bench.show()
     QTest.mouseClick(bench.push_button, LEFT)
     assert [at_rest_after(bench.drawing, legs) for legs in range(3)] == [
@@ -74,7 +74,7 @@ def test_the_bench_shows_one_swap_after_another(qtbot):
 
 
 def test_the_bench_takes_typed_numbers_and_stops_when_full_or_empty(qtbot):
-    qtbot.addWidget(bench := HeapBench([1]))
+    qtbot.addWidget(bench := HeapPlayground([1]))
     bench.show()
     bench.activateWindow()
     bench.number.setFocus()

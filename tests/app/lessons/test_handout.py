@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from app.lessons.illustration import illustrate, sketch_heaps
+from app.lessons.handout_picture import illustrate, sketch_heaps
 from app.widgets.palette import PAPER
 from core.catalogue import GENERATORS
 from core.lessons import Bench, Lesson, Slide

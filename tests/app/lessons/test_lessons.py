@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
-from app.inspector.heap_bench import HeapBench
-from app.lessons.offer import Offer
+from app.inspector.heap_playground import HeapPlayground
+from app.lessons.builtin_lessons import shipped_lessons
+from app.lessons.first_launch_hint import FirstLaunchHint
 from app.lessons.scene_form import SceneForm
-from app.lessons.shelf import shipped_lessons
-from app.lessons.wording import name_in
+from app.lessons.scene_titles import name_in
 from app.widgets.settings import is_set
 from core.formats import read_text
 from core.lessons import Lesson, read_lesson, read_lesson_file, write_lesson
@@ -208,7 +208,7 @@ def test_unsaved_scenes_are_asked_about_and_kept_for_after_a_crash(user):
     recovery.flush()
     (copy,) = recovery.folder.glob("*.recovery")
     content = copy.read_bytes().split(b"\n", 2)[2]
-    assert read_lesson(content) == lessons(user).binder.lesson
+    assert read_lesson(content) == lessons(user).lesson_document.lesson
     assert name_in(content) == name_in(content[:-9]) == "Untitled lesson"
     assert name_in((SHIPPED / "5-heap.lesson").read_bytes()) == "The heap"
     user.do("close_lesson", press("Discard"))
@@ -305,7 +305,7 @@ def test_another_maze_wins_no_challenge(user):
 def test_the_bench_opens_with_its_push(user):
     user.open(SHIPPED / "5-heap.lesson")
     page(user)
-    (bench,) = (each for each in user.window.findChildren(HeapBench) if each.isVisible())
+    (bench,) = (each for each in user.window.findChildren(HeapPlayground) if each.isVisible())
     assert bench.values == (23, 21, 7, 12, 15, 6, 1, 4, 8, 2, 5)
     assert user.window.windowTitle().startswith("The heap[*]")
     page(user, 3)
@@ -316,7 +316,7 @@ def test_the_bench_opens_with_its_push(user):
 def test_one_click_too_many_changes_no_field(user, scenes_on, key):
     user.open(SHIPPED / "5-heap.lesson")
     page(user, scenes_on)
-    (bench,) = (each for each in user.window.findChildren(HeapBench) if each.isVisible())
+    (bench,) = (each for each in user.window.findChildren(HeapPlayground) if each.isVisible())
     before = bench.number.value()
     user.window.activateWindow()
     bench.number.setFocus()
@@ -341,7 +341,7 @@ def test_a_program_runs_only_once_it_has_been_shown_and_agreed_to(user, tmp_path
 
 def test_the_offer_opens_a_lesson_and_retires(user):
     user.window.commands.features.offer_lessons()
-    offer = user.window.findChild(Offer)
+    offer = user.window.findChild(FirstLaunchHint)
     menu = offer.findChild(QMenu)
     menu.aboutToShow.emit()
     assert [each.text() for each in menu.actions()] == [title for title, _ in shipped_lessons()]

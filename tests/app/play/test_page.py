@@ -4,13 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from app.play import game
+from app.play import walk_controller
 from core.counting import by_cells
 from core.runs import generate
 from tests.app.play.pointer import drag, spot
 from tests.app.user import LEFT, pixels
 from tests.core.oracle import COSTS, drawn, graph_of
-from tests.core.teaching.samples import MAZES
+from tests.core.practice.samples import MAZES
 
 RING = drawn("########", "#D     #", "# #### #", "#   S  #", "########")
 KEYS = {"U": Qt.Key.Key_Up, "R": Qt.Key.Key_Right, "D": Qt.Key.Key_Down, "L": Qt.Key.Key_Left}
@@ -18,7 +18,7 @@ KEYS = {"U": Qt.Key.Key_Up, "R": Qt.Key.Key_Right, "D": Qt.Key.Key_Down, "L": Qt
 
 @pytest.fixture(autouse=True)
 def _no_rest(monkeypatch):
-    monkeypatch.setattr(game, "REST_MILLISECONDS", 0)
+    monkeypatch.setattr(walk_controller, "REST_MILLISECONDS", 0)
 
 
 def playing(user, maze):

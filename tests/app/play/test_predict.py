@@ -9,7 +9,7 @@ from app.play.predict import Predict
 from app.watch.columns import Columns
 from tests.app.play.pointer import click
 from tests.app.user import LEFT, ROOT
-from tests.core.teaching.samples import MAZES
+from tests.core.practice.samples import MAZES
 
 
 def predicting(user, spelling="astar", shape="square"):

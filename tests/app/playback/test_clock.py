@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from app.playback.clock import Clock
-from app.playback.transport import Transport
+from app.playback.playback_bar import PlaybackBar
 
 
 @pytest.fixture
@@ -21,13 +21,13 @@ def test_a_run_lasts_fifteen_seconds_unless_it_is_tiny(clock, length, rate):
 
 def test_the_speed_slider_goes_from_one_step_a_second_to_no_limit(clock, qtbot):
     clock.extend(10**7, is_final=True)
-    qtbot.addWidget(transport := Transport(clock))
+    qtbot.addWidget(playback_bar := PlaybackBar(clock))
     rates = []
-    for notch in 0, 20, 40, transport.speed.maximum():
-        transport.speed.setValue(notch)
+    for notch in 0, 20, 40, playback_bar.speed.maximum():
+        playback_bar.speed.setValue(notch)
         rates.append(clock.rate)
     assert rates == [1, 10, 100, inf]
-    transport.play.click()
+    playback_bar.play.click()
     qtbot.waitUntil(lambda: clock.at_end and not clock.is_playing)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from app.programs.variables import LIGHT, VALUE, WRITE
 from app.widgets import theme
-from app.widgets.words import set_language
+from app.widgets.translation import set_language
 from core.catalogue import SOLVERS
 from core.counting import by_cells
 from core.programs import Role
@@ -23,7 +23,7 @@ DIJKSTRA = (PROGRAMS / "right_dijkstra.py").read_text()
 
 
 def desk_of(user):
-    return user.window.commands.features.desk
+    return user.window.commands.features.program_controller
 
 
 def run(user, file):
@@ -136,7 +136,7 @@ def test_saving_runs_it_again_however_the_editor_saves(user, tmp_path):
     file.write_text("x = 1")
     user.wait_until(lambda: "defines none" in panel.fault.text())
     file.write_text(f"# mended\n{DIJKSTRA}")
-    user.wait_until(lambda: user.director.solution)
+    user.wait_until(lambda: user.run_controller.solution)
     assert "# mended" in panel.source.toPlainText()
     assert not panel.fault.isVisible()
 
@@ -146,7 +146,7 @@ def test_saving_a_file_that_it_imports_runs_it_again(user, tmp_path):
     panel = run(user, written(tmp_path, "import os, tools\nsolve = tools.solve"))
     assert "ZeroDivisionError" in panel.fault.text()
     tools.write_text(DIJKSTRA)
-    user.wait_until(lambda: user.director.solution)
+    user.wait_until(lambda: user.run_controller.solution)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -157,7 +157,7 @@ def test_every_starter_already_runs(user, tmp_path, language):
         user.answers.append(choose_file(tmp_path / f"{role}.py"))
         desk_of(user).write_starter(role)
         user.settle()
-        result = user.director.playhead.trace.result
+        result = user.run_controller.playhead.trace.result
         if role is Role.GENERATE:
             assert judge_maze(by_cells(result)).fault is None
             user.load(HOOK)
@@ -193,8 +193,8 @@ def test_the_window_answers_while_a_program_spins_and_stop_ends_it(user, tmp_pat
     user.load(HOOK)
     user.do("open_program", choose_file(written(tmp_path, source)))
     cursor = desk_of(user).panel.line_cursor
-    user.wait_until(lambda: cursor.journal.printed().endswith("\n"))
-    process = int(cursor.journal.printed())
+    user.wait_until(lambda: cursor.debug_log.printed().endswith("\n"))
+    process = int(cursor.debug_log.printed())
     user.do("stop")
     assert eventually(lambda: not is_alive(process), seconds=3)
     assert user.document.maze == HOOK

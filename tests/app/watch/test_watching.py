@@ -66,7 +66,7 @@ def test_a_file_on_the_command_line_is_ready_at_step_0(user):
     user.close_window()
     user.open_window(lambda: open_window(MAZES / "spiral.txt", SOLVERS.choose("pledge:hand=left")))
     user.settle()
-    assert str(user.director.playhead.run.choice) == "pledge:hand=left"
+    assert str(user.run_controller.playhead.run.choice) == "pledge:hand=left"
     assert (user.clock.position, user.clock.is_playing) == (0, False)
 
 
@@ -87,7 +87,7 @@ def test_the_keys_and_the_timeline_move_the_run(user):
     user.key("Space")
     assert not user.clock.is_playing
 
-    timeline = user.watch.transport.timeline
+    timeline = user.watch.playback_bar.timeline
     QTest.mouseClick(timeline, LEFT, pos=timeline.rect().center())
     assert run.position == pytest.approx(len(run.trace) / 2, abs=2)
 
@@ -212,7 +212,7 @@ def test_a_long_run_shows_before_it_ends_and_can_be_stopped(user):
     user.watch.sidebar.cells.rows.setValue(1000)
     user.do("generate")
     user.wait_until(lambda: user.clock.position > 0 and user.window.status.stop.isVisible())
-    assert user.director.is_carving and not user.can("save")
+    assert user.run_controller.is_carving and not user.can("save")
     user.window.status.stop.click()
     assert user.view.picture.maze == user.document.drawn and user.document.maze == before
 
@@ -221,8 +221,10 @@ def test_solve_waits_for_the_maze_that_is_being_carved(user):
     user.do("generate")
     user.do("solve")
     user.settle()
-    assert isinstance(user.director.playhead.run, Solving)
-    assert user.director.playhead.maze is user.document.drawn and user.document.maze.width == 33
+    assert isinstance(user.run_controller.playhead.run, Solving)
+    assert (
+        user.run_controller.playhead.maze is user.document.drawn and user.document.maze.width == 33
+    )
 
 
 def test_a_run_past_its_budget_says_so_and_ends_on_its_result(user, monkeypatch):

@@ -2,7 +2,7 @@
 
 from string import Formatter
 
-from app.widgets.words import number, set_language, translate
+from app.widgets.translation import number, set_language, translate
 from tools.translations import english_strings, french_strings
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication
 
-from app import shipped
+from app import bundled_files
 from app.window.launch import CrashReporter
 from core.formats import read_file
 from core.runs import solve
@@ -47,7 +47,10 @@ def test_an_example_cannot_be_overwritten(user):
     menu.aboutToShow.emit()
     next(action for action in menu.actions() if action.text() == "A first maze").trigger()
     assert user.headline == "A first maze" and "perfect" in user.watch.banner.detail.text()
-    assert str(user.director.playhead.run.choice) == "wall-follower" and not user.clock.is_playing
+    assert (
+        str(user.run_controller.playhead.run.choice) == "wall-follower"
+        and not user.clock.is_playing
+    )
     original = (MAZES / "lab1.txt").read_bytes()
     scribble(user)
     user.do("save", choose_file(MAZES / "lab1.txt"), press("OK"))
@@ -96,11 +99,11 @@ def test_a_drawing_that_was_generated_over_is_asked_about_too(user, tmp_path):
 
 
 def test_the_examples_are_the_shipped_files_and_no_others(tmp_path, monkeypatch):
-    assert all(read_file(each).rewritable for each in shipped.examples())
+    assert all(read_file(each).rewritable for each in bundled_files.examples())
     shutil.copytree(MAZES, tmp_path, dirs_exist_ok=True)
-    monkeypatch.setattr(shipped, "_folder", lambda package: tmp_path)
+    monkeypatch.setattr(bundled_files, "_folder", lambda package: tmp_path)
     mine = shutil.copy(MAZES / "lab1.txt", tmp_path / "lab1-solution.txt")
-    assert shipped.example_at(tmp_path / "lab1.txt") and not shipped.example_at(mine)
+    assert bundled_files.example_at(tmp_path / "lab1.txt") and not bundled_files.example_at(mine)
 
 
 def test_a_failed_save_keeps_the_window_open_and_the_maze_unsaved(user, tmp_path):

@@ -124,7 +124,7 @@ def test_a_presentation_shows_the_maze_and_what_explains_it_in_large_type(user, 
     if was_full_screen:
         user.window.showFullScreen()
     watch = user.watch
-    kept = user.view, watch.transport, watch.banner, watch.legend, watch.inspector
+    kept = user.view, watch.playback_bar, watch.banner, watch.legend, watch.inspector
     hidden = watch.sidebar, user.window.menuBar()
     ordinary = watch.inspector.sentence.fontMetrics().height()
     user.key("F11")

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from app.bundled_files import resource
 from app.canvas.picture import Picture, RunPicture
 from app.play.predict import Predict
-from app.shipped import resource
 from app.window.actions import named
 from core.catalogue import GENERATORS, SOLVERS
 from core.replay import Playhead
@@ -105,7 +105,7 @@ def actions(user, random):
 
 
 def fresh_replay(user):
-    shown, maze = user.director.playhead, user.document.maze
+    shown, maze = user.run_controller.playhead, user.document.maze
     if shown is None:
         return Picture(user.document.drawn)
     if shown.is_carving:
@@ -131,7 +131,7 @@ def test_the_picture_is_always_that_of_a_fresh_replay(user, seed):
             user.window.commands.features.set_predicting(False)
             user.clock.pause()
             user.settle()
-            user.watch.analyst.choose_lens("")
+            user.watch.analysis_controller.choose_lens("")
             shown, on_screen = user.view.picture, user.canvas()
             user.view.show_picture(fresh_replay(user))
             assert np.array_equal(user.canvas(), on_screen), number

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from core.analysis import analyse
-from core.analysis import regions as analysis
+from core.analysis import highlights as analysis
 from core.errors import IncompleteMazeError
 from core.maze import Maze
 from core.runs import generate

@@ -8,7 +8,7 @@ from core.catalogue import SOLVERS
 from core.formats import STYLES, read_text, write_solution
 from core.maze import Maze
 from core.referee import Fault, Promise
-from core.referee.drawings import judge_drawing
+from core.referee.drawn_paths import judge_drawing
 from core.runs import solve
 from core.work import finish
 from tests.core import oracle
@@ -75,7 +75,7 @@ def test_a_path_that_touches_itself_gets_no_short_cut():
 
 
 def test_a_drawing_too_tangled_to_order_still_pays_for_every_mark(monkeypatch):
-    monkeypatch.setattr("core.referee.one_stroke.SPARE_MOVES", 0)
+    monkeypatch.setattr("core.referee.mark_ordering.SPARE_MOVES", 0)
     inside = ["D" + "+" * 7, *["+" * 8] * 6, "+" * 7 + "S"]
     ruling = judged("#" * 10, *(f"#{row}#" for row in inside), "#" * 10).ruling
     assert (ruling.fault, ruling.cost) == (Fault.LONGER, 63)

@@ -1,6 +1,6 @@
 import pytest
 
-from core.checking import Entry
+from core.checking import HandIn
 
 
 @pytest.mark.parametrize(
@@ -9,4 +9,4 @@ from core.checking import Entry
 )
 def test_a_protocol_without_its_colon_is_no_command(tmp_path, monkeypatch, spelling, is_missing):
     monkeypatch.chdir(tmp_path)
-    assert Entry(spelling, spelling).is_missing == is_missing
+    assert HandIn(spelling, spelling).is_missing == is_missing

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from core.catalogue import GENERATORS, SOLVERS
-from core.checking import Entry, check, defeat, effort
-from core.checking.fairness import Terms
-from core.checking.mazes import mazes_for
+from core.checking import HandIn, check, check_limits, defeat
+from core.checking.allowed_mazes import AllowedMazes
+from core.checking.seeded_mazes import mazes_for
 from core.checking.shrinking import Shrinker
 from core.maze import Tile
 from core.referee import Fault, Promise
@@ -17,7 +17,9 @@ from core.runs import solve
 from core.work import finish
 from tests.core.oracle import cheapest, graph_of, wall_groups
 
-EVERY_TERMS = [Terms(promise, for_mouse) for promise in Promise for for_mouse in (False, True)]
+EVERY_TERMS = [
+    AllowedMazes(promise, for_mouse) for promise in Promise for for_mouse in (False, True)
+]
 
 
 def assert_fair(maze, terms):
@@ -53,7 +55,7 @@ def test_every_maze_is_fair_and_stays_so_as_it_shrinks(terms):
 
 
 def test_the_mazes_have_all_that_the_manual_lists():
-    mazes = list(mazes_for(Terms(Promise.CHEAPEST), 60))
+    mazes = list(mazes_for(AllowedMazes(Promise.CHEAPEST), 60))
     assert {kind for each in mazes for kind in each.kinds} == set(Tile)
     assert any(cheapest(each) is None for each in mazes)
     assert any(len(each.exits) > 1 for each in mazes)
@@ -63,20 +65,20 @@ def test_the_mazes_have_all_that_the_manual_lists():
 
 
 def test_the_mazes_are_the_same_on_every_machine():
-    tiles = b"".join(each.tiles for each in mazes_for(Terms(Promise.CHEAPEST), 100))
+    tiles = b"".join(each.tiles for each in mazes_for(AllowedMazes(Promise.CHEAPEST), 100))
     assert sha256(tiles).hexdigest()[:12] == "12ad4f8a5a71"
 
 
 @pytest.mark.parametrize("name", [*SOLVERS.names, "astar:weight=3", *GENERATORS.names])
 def test_our_algorithms_keep_their_guarantees(name, monkeypatch):
-    monkeypatch.setattr(effort, "USUAL", effort.USUAL._replace(mazes=40))
-    monkeypatch.setattr(effort, "FOR_GENERATORS", effort.USUAL)
-    finding = finish(check(Entry(name, name)))
+    monkeypatch.setattr(check_limits, "USUAL", check_limits.USUAL._replace(mazes=40))
+    monkeypatch.setattr(check_limits, "FOR_GENERATORS", check_limits.USUAL)
+    finding = finish(check(HandIn(name, name)))
     assert (finding.ruling.fault, finding.mazes) == (None, 40)
 
 
 def test_a_generator_can_be_asked_for_more_than_it_promises():
-    finding = finish(check(Entry("caves", "caves"), Promise.PERFECT))
+    finding = finish(check(HandIn("caves", "caves"), Promise.PERFECT))
     assert finding.ruling.fault is Fault.LOOP
     assert not nx.is_forest(graph_of(finding.maze))
 

@@ -3,7 +3,7 @@
 import pytest
 
 from core.formats import Answers, LessonFileError, ProgramFileError, Question, read_file, read_text
-from core.formats.reading import NotAMazeError
+from core.formats.reader_types import NotAMazeError
 from core.maze import Tile
 from tests.core.formats.oracle import CASES, maze_of, sample
 

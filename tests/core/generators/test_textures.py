@@ -7,8 +7,8 @@ import pytest
 
 from core.analysis import analyse
 from core.catalogue import GENERATORS
+from core.generators.blank_maze import BlankMaze
 from core.generators.grid import Grid
-from core.generators.site import Site
 from core.runs import generate
 from core.shapes import Square
 from core.steps import Event
@@ -70,7 +70,7 @@ def test_exploration_remembers_only_forks_and_breaks_one_wall_less_than_the_cell
 )
 def test_uniformity_over_the_192_perfect_mazes_of_3_by_3_cells(name, uniform):
     algorithm, dice, each = GENERATORS[name], Dice(1), 25
-    site, counts = Site.whole(Square.of_cells(3, 3)), Counter()
+    site, counts = BlankMaze.whole(Square.of_cells(3, 3)), Counter()
     for _ in range(192 * each):
         grid = Grid(site, site.bare(algorithm.ground))
         list(algorithm.steps(grid, dice))

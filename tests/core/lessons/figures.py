@@ -13,12 +13,12 @@ from core.algorithms import Ranking
 from core.counting import by_cells
 from core.lessons.challenges import WINDING
 from core.maze import Maze, Tile
+from core.practice import heap_steps
 from core.solvers import astar
 from core.solvers.best_first import best_first
 from core.solvers.estimates import to_exits
 from core.steps import MOVES, TURNS, Event, Mark, Pose
 from core.structures.weighted_position import N
-from core.teaching import bench
 from core.work import finish, quietly
 from tests.core import oracle
 
@@ -116,18 +116,18 @@ def laps(s):
 
 def pushed(s):
     values, number, _ = s.slide.source
-    sift = bench.push(values, number)
+    sift = heap_steps.push(values, number)
     return [number, *sift.passed, sift.values[(sift.route[-1] - 1) // 2]]
 
 
 def popped(s):
-    sift = bench.pop(s.slide.source.values)
+    sift = heap_steps.pop(s.slide.source.values)
     return [sift.popped, s.slide.source.values[-1], *sift.passed]
 
 
 def worst_push(s):
     values, number, _ = s.slide.source
-    swaps = len(bench.push(values, number).swaps)
+    swaps = len(heap_steps.push(values, number).swaps)
     assert number > max(values) and swaps == (len(values) + 1).bit_length() - 1
     return [number, len(values), swaps, 10**6, (10**6 + 1).bit_length() - 1]
 

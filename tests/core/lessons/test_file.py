@@ -12,18 +12,18 @@ from core.lessons import (
     Activity,
     Bench,
     Lesson,
+    LocalisedText,
     Slide,
-    Words,
     read_lesson,
     read_lesson_file,
     write_lesson,
 )
 from core.lessons.limits import MAX_MEGABYTES, MAX_SCENES
+from core.practice.own_walk import OwnWalk
 from core.replay.playhead import BEGINNING, Moment
 from core.runs import Recipe, generate
 from core.scene import Camera, Scene
-from core.shapes.outline import Origin, Outline, figure
-from core.teaching.own_walk import OwnWalk
+from core.shapes.outline import Outline, OutlineSource, figure
 from core.work import finish
 from tests.core.oracle import CASES, drawn, random_cells, random_maze, solving
 
@@ -146,12 +146,12 @@ def test_limits():
     "note", ['"""', "'''\nend", "\nx\n\n", 'a\\\n  b"', "\r\t\0\x7f\u2028", "é\xa0🙂", "{x} <b>"]
 )
 def test_any_note_reads_back_equal(note):
-    lesson = Lesson(Words.of(note), (Slide(Bench(), note=Words.of(note)),))
+    lesson = Lesson(LocalisedText.of(note), (Slide(Bench(), note=LocalisedText.of(note)),))
     assert read_lesson(write_lesson(lesson).encode()) == lesson
 
 
 def test_rewording_one_language_keeps_the_other():
-    words = Words((("en", "tree"), ("fr", "abre"))).reworded("fr", "arbre")
+    words = LocalisedText((("en", "tree"), ("fr", "abre"))).reworded("fr", "arbre")
     assert (words.spoken("en"), words.spoken("fr")) == ("tree", "arbre")
 
 
@@ -167,7 +167,7 @@ def test_any_maze_reads_back_equal():
 
 
 def test_a_recipe_keeps_its_shape_and_its_outline():
-    outline = Outline.of_ink(Origin.TEXT, 'Zoé "', figure("circle").ink)
+    outline = Outline.of_ink(OutlineSource.TEXT, 'Zoé "', figure("circle").ink)
     recipe = Recipe(GENERATORS.choose("wilson"), 12, 12, 5, shape="triangular", outline=outline)
     assert kept(Scene(recipe)).scene().source == recipe
 

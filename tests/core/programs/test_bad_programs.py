@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from core.catalogue import GENERATORS, SOLVERS
-from core.programs import Limits, Program, ProgramError, Runner, session
+from core.programs import Limits, Program, ProgramError, Runner, task_queue
 from core.runs import Carving, Recipe, Solving
 from core.work import finish
 from tests.core.programs.kit import HOOK, command, eventually, is_alive, outcome_of, words, written
@@ -114,7 +114,7 @@ def test_a_program_that_the_system_ends_says_so(tmp_path):
     ids=["catching everything", "holding the interpreter"],
 )
 def test_one_that_will_not_stop_is_killed_and_the_next_maze_is_served(tmp_path, monkeypatch, body):
-    monkeypatch.setattr(session, "PATIENCE_SECONDS", 0.6)
+    monkeypatch.setattr(task_queue, "PATIENCE_SECONDS", 0.6)
     source = f"import time\ndef solve(maze):\n    if maze.start == (1, 1):\n        {body}"
     other = HOOK.with_ends(start=(1, 2))
     with Runner(Program.named(written(tmp_path, source))) as runner:

@@ -48,13 +48,13 @@ def test_the_lines_of_a_command_become_steps_output_and_a_path(tmp_path):
         print(input(), "by", input())
         print("open 1 2\nexplore 1 2\nsay {Hello} <b>\nexplore 0 0\n1 1\r\n 1  2\n1 3", end="")
     """
-    run, journal = watch(command(tmp_path, "run", source))
+    run, debug_log = watch(command(tmp_path, "run", source))
     assert [words(narrate(run, each).sentence) for each in (1, 2, 3)] == [
         "It keeps (1, 2) for later.",
         "It explores (1, 2).",
         "{Hello} <b>",
     ]
-    assert journal.printed().split() == ["7", "by", "5"]
+    assert debug_log.printed().split() == ["7", "by", "5"]
     assert run.trace.total.explored == 1
     assert "breaks off after (1, 3)" in words(run.trace.result.reason)
 
@@ -110,8 +110,8 @@ def test_a_mouse_gets_the_answers_of_mms(tmp_path):
     }
     ignored = "hello\nsetText 9 9 far\nsetWall 0"
     source = f"{ASKING}print({ignored!r})\nask(*{list(answers)})\n{TO_THE_EXIT}"
-    run, journal = watch(command(tmp_path, "mms", source), by_cells(HOOK))
-    assert journal.printed().split()[: len(answers)] == list(answers.values())
+    run, debug_log = watch(command(tmp_path, "mms", source), by_cells(HOOK))
+    assert debug_log.printed().split()[: len(answers)] == list(answers.values())
     assert run.trace.result.cost == 4
 
 
@@ -122,10 +122,10 @@ def test_a_watched_mouse_draws_and_goes_on_but_is_judged_at_its_first_arrival(tm
         "ask('turnLeft', 'turnLeft', 'moveForward', 'turnRight45')"
     )
     spelling, maze = command(tmp_path, "mms", source), by_cells(HOOK)
-    (run, journal), plain = watch(spelling, maze), solving(maze, spelling)
+    (run, debug_log), plain = watch(spelling, maze), solving(maze, spelling)
     start, exit_tile = maze.index(0, 0), maze.index(2, 0)
     first, last = (
-        [journal.drawings(position, layer) for layer in ("Wall", "Color", "Text")]
+        [debug_log.drawings(position, layer) for layer in ("Wall", "Color", "Text")]
         for position in (1, len(run.trace))
     )
     assert first == [{start + 1: "wall"}, {start: "G"}, {exit_tile: "the exit i"}]
@@ -133,7 +133,7 @@ def test_a_watched_mouse_draws_and_goes_on_but_is_judged_at_its_first_arrival(tm
     assert (run.trace.total.counts[Event.ROAM], plain.trace.total.counts[Event.ROAM]) == (3, 0)
     assert run.trace.total.work == plain.trace.total.work
     assert run.trace.result.cost == plain.trace.result.cost == 4
-    assert "turnRight45" in str(journal.afterword)
+    assert "turnRight45" in str(debug_log.path_comparison)
 
 
 def test_a_mouse_goes_from_door_to_door_when_tiles_are_counted(tmp_path):

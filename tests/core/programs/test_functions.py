@@ -154,6 +154,6 @@ def test_a_file_runs_however_python_would_read_it(tmp_path, encoding, newline, h
     file.write_text(
         f"{head}\n{(PROGRAMS / 'right_dijkstra.py').read_text()}", encoding, newline=newline
     )
-    run, journal = watch(str(file))
+    run, debug_log = watch(str(file))
     assert run.trace.result.cost == 8
-    assert journal.source.startswith(f"{head}\nimport heapq\n")
+    assert debug_log.source.startswith(f"{head}\nimport heapq\n")

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from core.programs.history import History, Value
 from core.programs.host.variables import Variable
 from core.programs.limits import LINES_FOLLOWED
-from core.programs.values import PlaceFinder, in_words
+from core.programs.value_display import PlaceFinder, in_words
+from core.programs.variable_history import Value, VariableHistory
 from tests.core.programs.kit import HOOK, watch, written
 
 
-def contents(journal, turn):
-    return {name: value.content for name, value in journal.variables(turn).items()}
+def contents(debug_log, turn):
+    return {name: value.content for name, value in debug_log.variables(turn).items()}
 
 
 def change_at_random(value, dice):
@@ -37,7 +37,7 @@ def change_at_random(value, dice):
 
 @pytest.mark.parametrize("kind", [list, deque, set, dict])
 def test_a_variable_is_rebuilt_as_it_was_at_any_turn(kind):
-    dice, variable, history, value, copies = Random(1), Variable(), History(), kind(), []
+    dice, variable, history, value, copies = Random(1), Variable(), VariableHistory(), kind(), []
     for turn in range(400):
         for _ in range(dice.randrange(3)):
             change_at_random(value, dice)
@@ -61,18 +61,18 @@ def test_each_turn_has_its_line_its_variables_its_steps_and_its_output(tmp_path)
             print("two")
             seen[5]
     """
-    _, journal = watch(written(tmp_path, source))
+    _, debug_log = watch(written(tmp_path, source))
     seen, around = (
-        [turn for turn, line in enumerate(journal.lines) if line == each] for each in (5, 7)
+        [turn for turn, line in enumerate(debug_log.lines) if line == each] for each in (5, 7)
     )
-    assert journal.lines[seen[-1] :] == [5, 6, 7, 8, 3, 8, 9, 10]
-    assert journal.turn_at(1) == around[0]
-    assert journal.printed(turn=around[0]) == "one\n"
+    assert debug_log.lines[seen[-1] :] == [5, 6, 7, 8, 3, 8, 9, 10]
+    assert debug_log.turn_at(1) == around[0]
+    assert debug_log.printed(turn=around[0]) == "one\n"
     known = {"LIMIT": 2, "seen": [1, 2], "around": [(1, 2)]}
-    assert contents(journal, around[0]) == known
-    assert contents(journal, around[0] + 2) == known | {"n": 4}
-    assert contents(journal, journal.last_turn) == known | {"seen": [1, 2, 8]}
-    assert journal.fault.line == 10
+    assert contents(debug_log, around[0]) == known
+    assert contents(debug_log, around[0] + 2) == known | {"n": 4}
+    assert contents(debug_log, debug_log.last_turn) == known | {"seen": [1, 2, 8]}
+    assert debug_log.fault.line == 10
 
 
 def test_objects_and_arrays_are_shown_without_running_their_code(tmp_path):
@@ -89,8 +89,8 @@ def test_objects_and_arrays_are_shown_without_running_their_code(tmp_path):
             grid[0, 1] = flags[1] = 7
             loop.append(loop), arrays.insert(0, grid + 1)
     """
-    run, journal = watch(written(tmp_path, source))
-    values = journal.variables(journal.last_turn)
+    run, debug_log = watch(written(tmp_path, source))
+    values = debug_log.variables(debug_log.last_turn)
     assert run.trace.result.status == "missed"
     assert in_words(values["nodes"].content, 80) == "[<Node (1, 1)>]"
     assert PlaceFinder(HOOK).tiles(values["nodes"]) == [HOOK.start]
@@ -107,20 +107,20 @@ def test_lines_stop_at_their_limit_but_a_fault_still_has_its_turn(tmp_path):
             maze.neighbours(maze.start)
             count / 0
     """
-    _, journal = watch(written(tmp_path, source))
-    assert len(journal.lines) == LINES_FOLLOWED + 1 > 50_000
-    assert contents(journal, 50_000) == {"count": 25_000}
-    assert journal.turn_at(1) is None
-    assert (journal.lines[-1], contents(journal, journal.last_turn)) == (5, {"count": 39_999})
+    _, debug_log = watch(written(tmp_path, source))
+    assert len(debug_log.lines) == LINES_FOLLOWED + 1 > 50_000
+    assert contents(debug_log, 50_000) == {"count": 25_000}
+    assert debug_log.turn_at(1) is None
+    assert (debug_log.lines[-1], contents(debug_log, debug_log.last_turn)) == (5, {"count": 39_999})
 
 
 def test_a_recursion_that_is_too_deep_can_be_looked_at(tmp_path):
     source = (
         "def solve(maze, path=((1, 1),), depth=0):\n    return solve(maze, [path[0]], depth + 1)"
     )
-    _, journal = watch(written(tmp_path, source))
-    assert "RecursionError" in str(journal.fault.reason)
-    assert contents(journal, journal.last_turn)["depth"] > 950
+    _, debug_log = watch(written(tmp_path, source))
+    assert "RecursionError" in str(debug_log.fault.reason)
+    assert contents(debug_log, debug_log.last_turn)["depth"] > 950
 
 
 @pytest.mark.parametrize(

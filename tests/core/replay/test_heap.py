@@ -7,7 +7,7 @@ from core.replay import heap as heap_replay
 from core.replay.heap import HeapReplay
 from core.runs import generate
 from core.steps import Event
-from core.structures.tables import INFINITE, NONE
+from core.structures.int_tables import INFINITE, NONE
 from tests.core.oracle import replay_of, solving, wanderings
 
 MAZE = generate("scatter:density=0.2", 7, 6, 4, Finish(specials=0.25))

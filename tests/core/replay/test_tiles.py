@@ -9,7 +9,7 @@ from core.generators.grid import Grid
 from core.runs import Carving, Recipe, Solving, generate
 from core.steps import Event, Mark
 from core.structures.dice import Dice
-from core.structures.tables import NONE
+from core.structures.int_tables import NONE
 from tests.core.oracle import carving, naive_pictures, replay_of, solving, steps_of, wanderings
 
 MAZE = generate("prim", 6, 5, 2, Finish(braid=0.5, specials=0.3))

@@ -10,13 +10,15 @@ import numpy as np
 
 from core.maze import Maze
 from core.runs import generate
-from core.shapes.outline import Origin, Outline, figure
+from core.shapes.outline import Outline, OutlineSource, figure
 
 MESHES = "hexagonal", "triangular", "round"
 
 
 def outline_of(*rows):
-    return Outline.of_ink(Origin.PICTURE, "drawn", np.array([list(row) for row in rows]) == "#")
+    return Outline.of_ink(
+        OutlineSource.PICTURE, "drawn", np.array([list(row) for row in rows]) == "#"
+    )
 
 
 # A ring with an island in its hole, and a part that stands apart.

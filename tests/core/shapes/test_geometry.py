@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from core.analysis import analyse
-from core.analysis.regions import nth_loop
+from core.analysis.highlights import nth_loop
 from core.errors import SizeError
 from core.maze import Maze
 from core.shapes import shape_of

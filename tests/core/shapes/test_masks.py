@@ -10,11 +10,11 @@ import pytest
 from core.counting import by_cells
 from core.errors import FormatError, OptionError, SizeError
 from core.formats import read_text, write_maze
-from core.generators.site import Site
+from core.generators.blank_maze import BlankMaze
 from core.maze import Maze
 from core.runs import generate
 from core.shapes import SHAPES, shape_of
-from core.shapes.figures import FIGURES
+from core.shapes.builtin_outlines import FIGURES
 from core.shapes.masks import TooSmallError, ample_size, cells_under, size_for
 from core.shapes.outline import Outline, figure
 from tests.core import oracle
@@ -39,7 +39,7 @@ def test_a_picture_of_one_pixel_a_cell_is_followed_exactly():
 @pytest.mark.parametrize("name", SHAPES)
 def test_parts_are_joined_by_the_shortest_bridges_and_holes_stay(name):
     shape = shape_of(name, *size_for(name, PARTS, 3))
-    graph, site = open_graph(shape), Site.within(shape, PARTS)
+    graph, site = open_graph(shape), BlankMaze.within(shape, PARTS)
     under, kept = (
         set(np.flatnonzero(each).tolist()) for each in (cells_under(shape, PARTS), site.kept)
     )
@@ -62,11 +62,11 @@ def test_parts_are_joined_by_the_shortest_bridges_and_holes_stay(name):
 def test_the_size_that_is_advised_is_enough_and_the_ends_are_far_apart(name, outline):
     least = size_for(name, outline)
     with pytest.raises(TooSmallError, match=f"needs {least[0]} "):
-        Site.within(
+        BlankMaze.within(
             shape_of(name, *(max(1 + (name != "round"), each // 2 - 1) for each in least)), outline
         )
     for size in least, ample_size(name, outline):
-        site = Site.within(shape_of(name, *size), outline)
+        site = BlankMaze.within(shape_of(name, *size), outline)
         points = np.column_stack(site.shape.centres(np.flatnonzero(site.kept)))
         widest = np.hypot(*(points[:, None] - points).T).max()
         assert site.shape.lengths_from(site.ends[0], np.array(site.ends))[1] > 0.8 * widest
@@ -78,7 +78,7 @@ def test_a_hole_neither_closes_nor_leaks_at_the_smallest_sizes(name):
     for fineness in 1, 1.1, 1.2, 1.3, 1.5:
         columns, rows = size_for(name, outline, fineness)
         shape = shape_of(name, columns, rows)
-        graph, kept = open_graph(shape), Site.within(shape, outline).kept
+        graph, kept = open_graph(shape), BlankMaze.within(shape, outline).kept
         rim = shape.rim_of(shape.cell_mask())
         blanks = nx.connected_components(graph.subgraph(cell for cell in graph if not kept[cell]))
         assert sum(not rim[list(blank)].any() for blank in blanks) >= 2

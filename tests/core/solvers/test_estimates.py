@@ -3,7 +3,7 @@ from math import isqrt
 import numpy as np
 import pytest
 
-from core.shapes.metrics import BY_NAME as METRICS
+from core.shapes.distance_transform import BY_NAME as METRICS
 from core.solvers.estimates import admissible
 from tests.core.oracle import COSTS, graph_of, random_cells, random_maze
 

@@ -2,7 +2,7 @@ from random import Random
 
 from core.structures.dice import Dice
 from core.structures.history import MAX_RECENT, History
-from core.structures.tables import NONE
+from core.structures.int_tables import NONE
 
 
 def test_it_keeps_its_order_and_never_offers_a_dropped_entry():

@@ -12,7 +12,7 @@ from PIL import ExifTags, Image, ImageDraw, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
 from core.errors import FormatError, SizeError
-from core.formats.pictures.carrying import maze_chunk
+from core.formats.pictures.embedded_maze import maze_chunk
 from core.formats.pictures.question import PictureQuestion
 from core.maze import Maze, Tile
 from tests.core.formats.oracle import maze_of, sample

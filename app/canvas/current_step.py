@@ -1,0 +1,83 @@
+"""Draws the eye to the current step: the walker, the tile, the chamber, the loop being cut."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from app.canvas.bulk_drawing import fill
+from app.canvas.glyphs import round_pen
+from app.canvas.overlays import ring, walker
+from app.canvas.picture import RunPicture, Style
+from app.canvas.projection import Projection
+from app.canvas.text_cache import pixel_font
+from app.widgets.palette import translucent
+from core.place_names import signed
+from core.replay import Playhead
+from core.solvers.outcome import Status
+from core.steps import POSED, Event, Pose, Step
+
+# A chamber or a room stays lit while the steps that follow work on it.
+_WITHIN_A_FRAME = Event.FRAME, Event.BUILD, Event.POST, Event.DIG
+
+
+def draw_focus(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    playhead, step = picture.playhead, picture.playhead.step
+    if playhead.outcome and playhead.outcome.status is Status.ILLEGAL and len(picture.path):
+        ring(painter, view, int(picture.path[-1]), style.palette.path, 1.2)
+    has_gone_wrong = playhead.outcome and playhead.outcome.reason  # the place stays marked
+    if step is None or (playhead.at_end and not (has_gone_wrong or step.event is Event.GIVE_UP)):
+        return
+    if step.event in POSED:
+        _draw_walker(painter, picture, step, view, style)
+        return
+    if step.event in (Event.LOOK, Event.SAY):  # a program's walker is still there
+        for number in playhead.replay.latest(POSED, 1):
+            _draw_walker(painter, picture, playhead.trace[int(number)], view, style)
+    if step.event in (Event.LOOP, Event.ERASE):
+        junction = step.tile if step.event is Event.LOOP else step.value
+        ring(painter, view, junction, style.palette.open, 1.2)
+    elif area := _area_at_work(playhead, step):
+        outlines = view.span(*area)
+        fill(painter, outlines, translucent(style.palette.open, 0.4), max(1, len(outlines)))
+    if step.event not in (Event.PATH, Event.SAY):
+        ring(painter, view, step.tile, style.palette.line)
+
+
+def _area_at_work(playhead: Playhead, step: Step) -> tuple[int, int] | None:
+    """The first and the last cell of the row, the run, the chamber or the room."""
+    if step.event is Event.SCAN:
+        row = next(row for row in playhead.maze.shape.rows_from_top() if step.tile in row)
+        return row[0], row[-1]
+    # A run stays lit for the one step that closes it.
+    extension = playhead.trace[max(0, playhead.position - 2)] if step.event is Event.DIG else step
+    if extension.event is Event.EXTEND and (step is extension or step.value > 1):
+        return extension.value, extension.tile + 1
+    if step.event in _WITHIN_A_FRAME:
+        for number in playhead.replay.latest([Event.FRAME], 1):
+            frame = playhead.trace[int(number)]
+            return frame.tile, frame.value
+    return None
+
+
+def _draw_walker(
+    painter: QPainter, picture: RunPicture, step: Step, view: Projection, style: Style
+) -> None:
+    counter, heading = Pose.of(step.value)
+    walker(painter, view, step.tile, heading, style.palette)
+    if Event.LEAVE in picture.playhead.run.choice.algorithm.events:
+        draw_counter(painter, view, step.tile, counter, style)
+
+
+def draw_counter(
+    painter: QPainter, view: Projection, tile: int, counter: int, style: Style
+) -> None:
+    """In a bubble beside a walker."""
+    radius = max(7.0, view.room * 0.46)
+    painter.setFont(pixel_font(min(max(11, radius * 0.8), 26), bold=True))
+    metrics = painter.fontMetrics()
+    bubble = QRectF(0, 0, metrics.horizontalAdvance(signed(counter)) + 10, metrics.height() + 2)
+    bubble.moveBottomLeft(view.centre(tile) + QPointF(radius * 0.7, -radius * 0.7))
+    painter.setPen(round_pen(style.palette.floor, 1.5))
+    painter.setBrush(QColor(style.palette.line))
+    painter.drawRoundedRect(bubble, 6, 6)
+    painter.setPen(QColor(style.palette.floor))
+    painter.drawText(bubble, Qt.AlignmentFlag.AlignCenter, signed(counter))

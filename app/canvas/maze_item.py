@@ -1,0 +1,79 @@
+"""The one graphics item that is the whole maze."""
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from app.canvas.axes import axis_text_size, draw_axes, name_some_cells
+from app.canvas.backdrop import Backdrop
+from app.canvas.overlays import Overlay, ring
+from app.canvas.painting import paint
+from app.canvas.picture import Picture, Style
+from app.canvas.projection import Projection, project
+from app.canvas.tile_numbers import shows_numbers
+from app.widgets import theme
+from app.widgets.palette import LIGHT
+from core.arrays import Mask
+from core.shapes import MAX_SIDE, Unit
+
+# Badges and the walker's counter may stick out of the maze, by many tiles when zoomed out.
+_BOUNDS = QRectF(-MAX_SIDE, -MAX_SIDE, 3 * MAX_SIDE, 3 * MAX_SIDE)
+
+
+class MazeItem(QGraphicsItem):
+    """One scene unit is one tile. It paints in device pixels, so tiles stay crisp on any screen."""
+
+    def __init__(self, picture: Picture) -> None:
+        super().__init__()
+        self.picture = picture
+        self.spot: int | None = None
+        self.underlays: list[Overlay] = []
+        self.overlays: list[Overlay] = []
+        self.seen: Mask | None = None
+        self.backdrop: Backdrop | None = None
+        self.shows_tree = False
+
+    @property
+    def style(self) -> Style:
+        """Fog or a backdrop that was meant for another maze is left out."""
+        shape, backdrop, seen = self.picture.maze.shape, self.backdrop, self.seen
+        fits = backdrop and shape.unit is Unit.TILE and backdrop.colours.shape[:2] == shape.layout
+        return Style(
+            LIGHT if fits else theme.current(),  # a picture keeps its colours in either theme
+            numbers=True,
+            axes=True,
+            sheet=theme.current().backdrop,
+            underlays=self.underlays,
+            overlays=self.overlays,
+            tree=self.shows_tree,
+            backdrop=backdrop if fits else None,
+            seen=seen if seen is not None and len(seen) == shape.size else None,
+        )
+
+    def boundingRect(self) -> QRectF:
+        return _BOUNDS
+
+    def projection(self, transform: QTransform, viewport: QWidget) -> Projection:
+        ratio = viewport.devicePixelRatioF()
+        return project(
+            self.picture.maze,
+            round(transform.m11() * ratio, 9),
+            round(transform.dx() * ratio),
+            round(transform.dy() * ratio),
+            QRect(0, 0, round(viewport.width() * ratio), round(viewport.height() * ratio)),
+        )
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        assert widget is not None
+        view, ratio = self.projection(painter.worldTransform(), widget), widget.devicePixelRatioF()
+        painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        style = self.style
+        paint(painter, self.picture, view, style)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self.spot is not None:
+            ring(painter, view, self.spot, style.palette.lit, size=1.7)
+        draw_axes(painter, view, theme.current(), axis_text_size(ratio))
+        if not (style.tree or shows_numbers(self.picture, view, style)):
+            name_some_cells(painter, view, style.palette)

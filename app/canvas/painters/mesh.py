@@ -1,0 +1,198 @@
+"""Hexagons, triangles and rings: the floor from an image of cell numbers, the walls over it."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
+
+from app.canvas.bulk_drawing import Points, as_image, fill, stroke, unit
+from app.canvas.colours import CLEAR, Pixels, Scheme, Tint, colour_table, overview_table
+from app.canvas.glyphs import round_pen
+from app.canvas.painters.colouring import (
+    GRID_OPACITY,
+    hues_of_sets,
+    scheme_of,
+    shows_grid,
+    shows_sets,
+    unmark,
+)
+from app.canvas.picture import Picture, Style
+from app.canvas.projection.mesh import MeshProjection
+from app.canvas.tile_codes import LIGHT_LEVELS
+from app.widgets.palette import translucent
+from core.arrays import Indices, Mask
+from core.maze import Tile
+from core.work import Job
+
+_AT_ONCE = 2000  # walls or cells, in one path of a document
+_WIDEST_IN_HAIRLINES = 2.3
+_MOST_ARCS = 3000  # with more walls in sight, they are too short to be seen to bend
+_BAND = 256  # rows of pixels, in an image too large to keep
+
+
+class StandingWalls(NamedTuple):
+    """Which of the exposed walls are drawn in each way."""
+
+    solid: Mask
+    lit: Mask
+    open: Mask
+
+
+def paint_image(
+    painter: QPainter, picture: Picture, view: MeshProjection, style: Style, cut: list[int]
+) -> None:
+    sight = view.sight
+    if sight.area.isEmpty():
+        return
+    sheet = QColor(style.sheet).rgb() if style.sheet else CLEAR
+    if view.is_distant:
+        colours = _tones(scheme_of(picture, view, style), sheet)
+    else:
+        colours, own = sight.colours, _cell_colours(picture, view, style)
+        colours[sight.cells], colours[sight.outside] = np.where(own == CLEAR, sheet, own), sheet
+    for area, cells in _bands(view):
+        keys = _with_first_walls(picture, cells) if view.is_distant else cells
+        pixels = colours.take(keys, mode="wrap")
+        painter.drawImage(area.topLeft(), as_image(pixels, is_opaque=sheet != CLEAR))
+    if view.is_distant:
+        return
+    walls = _standing(picture, view, style, cut)
+    if view.is_on_a_screen:
+        painter.drawImage(sight.area.topLeft(), _wall_layer(view, style, walls))
+    else:
+        _draw_walls(painter, view, style, walls)
+
+
+def paint_vectors(
+    painter: QPainter, picture: Picture, view: MeshProjection, style: Style, cut: list[int]
+) -> Job[None]:
+    cells, colours = view.cells, _cell_colours(picture, view, style)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    try:
+        done, blank = 0, (CLEAR, QColor(style.palette.floor).rgb())
+        for colour in np.setdiff1d(colours, blank).tolist():  # the sheet is floor already
+            for batch in _batches(cells[colours == colour]):
+                outlines = view.outlines(batch, view.pitch / view.room)
+                fill(painter, outlines, QColor.fromRgb(colour), len(batch))
+                done += len(batch)
+                yield done / len(cells) / 2
+        walls, standing = view.sight.walls, _standing(picture, view, style, cut)
+        for mask, colour in (standing.solid, style.palette.wall), (standing.lit, style.palette.lit):
+            for batch in _batches(np.flatnonzero(mask)):
+                lines = view.join(walls.starts[batch], walls.ends[batch])
+                stroke(painter, lines, round_pen(colour, view.wall_width), len(batch))
+                yield (1 + int(batch[-1]) / len(mask)) / 2
+    finally:
+        painter.restore()
+
+
+def _batches(items: Indices) -> Iterator[Indices]:
+    return (items[first : first + _AT_ONCE] for first in range(0, len(items), _AT_ONCE))
+
+
+def _bands(view: MeshProjection) -> Iterator[tuple[QRect, Indices]]:
+    area = view.sight.area
+    if view.is_on_a_screen:
+        yield area, view.sight.image
+        return
+    for top in range(area.top(), area.bottom() + 1, _BAND):
+        band = QRect(area.left(), top, area.width(), _BAND) & area
+        yield band, view.sight.cells_under(band)
+
+
+def _cell_colours(picture: Picture, view: MeshProjection, style: Style) -> Pixels:
+    cells, scheme = view.cells, scheme_of(picture, view, style)
+    codes = picture.board.codes.take(cells)
+    if not (style.exploration or picture.is_carving):
+        unmark(codes, picture.maze.flat[cells], scheme)
+    if style.seen is not None:
+        codes[~style.seen[cells] & (codes != 0)] = Tint.FOG
+    codes[codes == np.uint8(Tile.WALL)] = Tint.OUTSIDE
+    colours = colour_table(scheme).take(codes)
+    if shows_sets(picture, style):
+        np.copyto(colours, hues_of_sets(picture, cells, style), where=codes == np.uint8(Tile.FLOOR))
+    return colours
+
+
+def _with_first_walls(picture: Picture, cells: Indices) -> Indices:
+    """Each cell's code, and in the high byte that of the tile after it: a wall of its own."""
+    flat = picture.board.codes.ravel()
+    pairs: Indices = np.ndarray(len(flat) - 1, "<u2", flat, strides=1)[cells]
+    return pairs
+
+
+@cache
+def _tones(scheme: Scheme, sheet: int) -> Pixels:
+    """For each such pair. From afar, a cell is darker if that wall stands."""
+    table = overview_table(scheme, thin=True).reshape(-1, LIGHT_LEVELS)
+    by_pair = np.zeros((256, 256), np.uint32)
+    by_pair[0, : len(table)], by_pair[1:, : len(table)] = table[:, 6], table[:, 11]
+    by_pair[:, Tile.WALL] = sheet
+    return by_pair.ravel()
+
+
+def _standing(
+    picture: Picture, view: MeshProjection, style: Style, cut: list[int]
+) -> StandingWalls:
+    walls, codes = view.sight.walls, picture.board.codes
+    own = codes.take(walls.tiles)
+    is_seen = (codes.take(walls.cells) | codes.take(walls.neighbours)) != 0
+    if style.seen is not None:
+        is_seen &= style.seen[walls.cells] | style.seen[walls.neighbours]
+    is_solid, is_lit = own == np.uint8(Tile.WALL), own == np.uint8(Tint.LIT)
+    if cut:
+        is_solid &= ~np.isin(walls.tiles, cut)
+    if is_lit.any():
+        is_lit &= picture.maze.flat[walls.tiles] == np.uint8(Tile.WALL)
+    return StandingWalls(is_solid & is_seen, is_lit & is_seen, ~is_solid & is_seen)
+
+
+def _wall_layer(view: MeshProjection, style: Style, walls: StandingWalls) -> QImage:
+    """Drawn again only when a wall in sight has changed."""
+    sight = view.sight
+    source = style.palette, view.wall_width, shows_grid(view, style), *map(bytes, walls)
+    drawn = sight.drawn_walls
+    if not drawn or drawn[0] != source:
+        image = QImage(sight.area.size(), QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(CLEAR)
+        with QPainter(image) as painter:
+            painter.translate(-sight.area.topLeft())
+            _draw_walls(painter, view, style, walls)
+        drawn = sight.drawn_walls = source, image
+    return drawn[1]
+
+
+def _draw_walls(
+    painter: QPainter, view: MeshProjection, style: Style, standing: StandingWalls
+) -> None:
+    walls, palette = view.sight.walls, style.palette
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if shows_grid(view, style):
+        lines = view.join(walls.starts[standing.open], walls.ends[standing.open])
+        stroke(painter, lines, QPen(translucent(palette.wall, 1.3 * GRID_OPACITY), 0), _AT_ONCE)
+    for mask, colour in (standing.solid, palette.wall), (standing.lit, palette.lit):
+        _stroke_walls(painter, view, walls.starts[mask], walls.ends[mask], colour)
+    painter.restore()
+
+
+def _stroke_walls(
+    painter: QPainter, view: MeshProjection, starts: Points, ends: Points, colour: str
+) -> None:
+    """Hairlines are many times quicker than a pen with a width, even three side by side."""
+    width = view.wall_width
+    if width > _WIDEST_IN_HAIRLINES:
+        stroke(painter, view.join(starts, ends), round_pen(colour, width), 12)
+        return
+    pen = QPen(translucent(colour, min(1, view.pitch / 7)), 0)
+    lines = view.join(starts, ends) if len(starts) < _MOST_ARCS else np.column_stack([starts, ends])
+    if width < 1.3:
+        stroke(painter, lines, pen, _AT_ONCE)
+        return
+    across = 1j * unit(ends - starts)[:, None] * (width - 1) / 2
+    for side in (-1, 1) if width < 1.7 else (-1, 0, 1):
+        stroke(painter, lines + across * side, pen, _AT_ONCE)

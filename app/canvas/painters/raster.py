@@ -1,0 +1,129 @@
+"""Square tiles as one image."""
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from app.canvas.bulk_drawing import as_image
+from app.canvas.colours import CLEAR, Pixels, Tint, colour_table, overview_table
+from app.canvas.painters import thin_walls
+from app.canvas.painters.colouring import (
+    GRID_OPACITY,
+    hues_of_sets,
+    scheme_of,
+    shows_grid,
+    shows_sets,
+    unmark,
+)
+from app.canvas.picture import Picture, Style
+from app.canvas.projection.raster import RasterProjection
+from app.canvas.tile_codes import MAX_LEVEL
+from core.arrays import Codes, Indices, Mask
+from core.maze import Tile
+
+
+def paint_image(
+    painter: QPainter, picture: Picture, view: RasterProjection, style: Style, cut: list[int]
+) -> None:
+    if not (view.rows and view.columns):
+        return
+    if style.backdrop:
+        style.backdrop.paint(painter, view.bounds, view.scale)
+    if view.is_distant:
+        _paint_overview(painter, picture, view, style)
+        return
+    area = view.exposed
+    xs = view.x_edges.clip(area.left(), area.right() + 1)
+    ys = view.y_edges.clip(area.top(), area.bottom() + 1)
+    colours = exposed_colours(picture, view, style, cut)
+    pixels = colours.take(np.repeat(np.arange(len(xs) - 1), np.diff(xs)), axis=1, mode="wrap")
+    row_of = np.repeat(np.arange(len(ys) - 2, -1, -1), np.diff(ys))
+    if shows_grid(view, style):
+        lines = _grid_lines(view, view.x_edges, xs)
+        pixels[:, lines] = _under_grid(pixels[:, lines], style)
+        lines = _grid_lines(view, view.y_edges, ys)
+        pixels = np.vstack([pixels, _under_grid(pixels[row_of[lines]], style)])
+        row_of[lines] = len(colours) + np.arange(len(lines))
+    pixels = pixels.take(row_of, axis=0, mode="wrap")
+    if pixels.size:
+        is_opaque = not style.backdrop and bool(colours.all())
+        painter.drawImage(int(xs[0]), int(ys[0]), as_image(pixels, is_opaque=is_opaque))
+
+
+def exposed_colours(
+    picture: Picture, view: RasterProjection, style: Style, cut: list[int]
+) -> Pixels:
+    """One colour for each exposed tile, bottom row first."""
+    codes = picture.board.codes[view.window].copy()
+    if not (style.exploration or picture.is_carving):
+        unmark(codes, picture.maze.grid[view.window], scheme_of(picture, view, style))
+    for y, x in (divmod(wall, picture.maze.width) for wall in cut):
+        if y in view.rows and x in view.columns:
+            codes[y - view.rows.start, x - view.columns.start] = Tile.FLOOR
+    if min(codes.shape) >= 3:
+        if view.thin or picture.carves_cells:
+            thin_walls.join_cells(codes)
+        if view.thin:
+            thin_walls.leave_out_absent_cells(codes)
+    if style.seen is not None:
+        _fog(codes, style.seen.reshape(picture.maze.shape.layout)[view.window], view.thin)
+    pixels = colour_table(scheme_of(picture, view, style)).take(codes, mode="wrap")
+    if shows_sets(picture, style):
+        np.copyto(pixels, _set_colours(picture, view, style), where=codes == np.uint8(Tile.FLOOR))
+    return pixels
+
+
+def _fog(codes: Codes, seen: Mask, thin: bool) -> None:
+    shown = seen | (thin_walls.spread(seen) & (thin or codes == np.uint8(Tile.WALL)))
+    codes[~shown] = Tint.FOG
+
+
+def _set_colours(picture: Picture, view: RasterProjection, style: Style) -> Pixels:
+    """A gap in a wall takes the colour of the cell above it, or to its right."""
+    maze = picture.maze
+    xs, column_of = np.unique(
+        np.minimum(np.array(view.columns) | 1, maze.width - 2), return_inverse=True
+    )
+    ys, row_of = np.unique(
+        np.minimum(np.array(view.rows) | 1, maze.height - 2), return_inverse=True
+    )
+    cells = hues_of_sets(picture, ys[:, None] * maze.width + xs, style)
+    return cells.take(column_of, axis=1).take(row_of, axis=0)
+
+
+def _grid_lines(view: RasterProjection, edges: Indices, clipped: Indices) -> Indices:
+    """In pixels from the edge of the image."""
+    lines = edges[:-1:2] + view.wall_width // 2 if view.thin else edges[1:-1]
+    inside: Indices = lines[(lines >= clipped[0]) & (lines < clipped[-1])] - clipped[0]
+    return inside
+
+
+def _under_grid(pixels: Pixels, style: Style) -> Pixels:
+    """A little nearer to the colour of the walls, so that the grid does not show on them."""
+    weight, wall = round(256 * GRID_OPACITY), QColor(style.palette.wall).rgb()
+    # Red and blue are mixed at once, then green.
+    red_and_blue, green = (
+        (pixels & mask) * (256 - weight) + (wall & mask) * weight >> 8 & mask
+        for mask in (0xFF00FF, 0xFF00)
+    )
+    mixed: Pixels = (red_and_blue | green | 0xFF000000) * (pixels != CLEAR)
+    return mixed
+
+
+def _paint_overview(
+    painter: QPainter, picture: Picture, view: RasterProjection, style: Style
+) -> None:
+    """Blocks of one to two pixels, so that a block on the path is never skipped."""
+    level = min(int(np.ceil(-np.log2(view.scale))), MAX_LEVEL)
+    rows, columns = (
+        slice(each.start >> level, ((each.stop - 1) >> level) + 1)
+        for each in (view.rows, view.columns)
+    )
+    shades = picture.board.shades(level, rows, columns)[::-1]
+    pixels = overview_table(scheme_of(picture, view, style), view.thin).take(shades, mode="wrap")
+
+    block = view.scale * 2**level
+    height, width = pixels.shape
+    left, upper = view.left + columns.start * block, view.bounds.bottom() - rows.stop * block
+    image = as_image(pixels, is_opaque=not style.backdrop and bool(shades.all()))
+    painter.drawImage(QRectF(left, upper, width * block, height * block), image)

@@ -1,0 +1,119 @@
+"""Lines through places: the path, the walk, and the lap of a walker who is stuck."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from app.canvas.bulk_drawing import stamp, stroke
+from app.canvas.glyphs import round_pen
+from app.canvas.picture import RunPicture, Style
+from app.canvas.projection import Projection
+from app.canvas.tile_numbers import shows_numbers
+from app.canvas.wall_follower_line import hand_line
+from core.algorithms import Insight
+from core.arrays import Indices, Mask
+from core.solvers.walker import SIDE_OF_HAND
+from core.steps import IS_VISIT, Event
+
+# Older moves keep their blue tiles, but lose their line.
+TRAIL_MOVES = 1500
+LARGE_MAZE = 200
+
+
+def draw_line(
+    painter: QPainter,
+    view: Projection,
+    tiles: Indices,
+    pen: QPen,
+    wanted: Mask | None = None,
+    aside: float = 0,
+) -> None:
+    """Join each tile to the next, where that is exposed. `wanted[i]` is for the move to i + 1."""
+    lowest, highest = view.tile_range
+    moves = np.flatnonzero((tiles[1:] >= lowest) & (tiles[1:] <= highest))
+    moves = moves[view.shows(tiles[moves + 1]) & (tiles[moves] != tiles[moves + 1])]
+    if wanted is not None:
+        moves = moves[wanted[moves]]
+    if len(moves):
+        stroke(painter, view.course(tiles, moves, aside), pen)
+
+
+def path_pen(picture: RunPicture, view: Projection, style: Style) -> QPen:
+    """Thin beside numbers, and bold in a maze so large that it will be seen small."""
+    is_large = max(picture.maze.shape.extent) > LARGE_MAZE and not style.numbers
+    share = 0.12 if shows_numbers(picture, view, style) else 0.7 if is_large else 0.34
+    return round_pen(style.palette.path, max(2.5, view.lane * share))
+
+
+def draw_path(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    draw_line(painter, view, picture.path, path_pen(picture, view, style))
+
+
+def draw_distant_path(
+    painter: QPainter, picture: RunPicture, view: Projection, style: Style
+) -> None:
+    """Where red tiles would not do: over a picture, or where some cells get no pixel."""
+    if style.backdrop:
+        size = max(3, round(view.pitch))
+    elif not view.is_square and view.pitch < 2:
+        size = 1 if view.pitch < 1 else 2
+    else:
+        return
+    points = view.from_page(picture.path_on_page)
+    stamp(painter, view.exposed, points, size, QColor(style.palette.path))
+
+
+def draw_loop_removal(
+    painter: QPainter, picture: RunPicture, view: Projection, style: Style
+) -> None:
+    """What is left of the walk in red, and the loop that is going in amber."""
+    playhead, palette = picture.playhead, style.palette
+    if playhead.walk and playhead.step and playhead.is_removing_loops and style.path:
+        left, going = playhead.walk.moves_after(playhead.step)
+        width = max(2.0, view.lane * 0.2)
+        draw_line(painter, view, playhead.walk.tiles, round_pen(palette.path, width), left)
+        draw_line(painter, view, playhead.walk.tiles, round_pen(palette.open, 2 * width), going)
+
+
+def draw_walk(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    """Dotted where the walker went straight, solid where they had a hand on the wall."""
+    playhead = picture.playhead
+    if playhead.insight is not Insight.DIAL or playhead.is_removing_loops or picture.has_skipped:
+        return
+    # A program does other things between its moves.
+    end = playhead.position if playhead.run.choice.algorithm.is_program else playhead.walk_length
+    steps = slice(max(0, end - 2 * TRAIL_MOVES), end)
+    events = playhead.trace.events[steps]
+    is_visit = IS_VISIT[events]
+    tiles, is_straight = (
+        playhead.trace.tiles[steps][is_visit],
+        events[is_visit][1:] == Event.STRAIGHT,
+    )
+    width = max(1.2, view.lane * 0.08)
+    _draw_following(
+        painter, picture, view, tiles, round_pen(style.palette.line, width), ~is_straight
+    )
+    dotted = round_pen(style.palette.line, 2 * width, Qt.PenStyle.CustomDashLine)
+    dotted.setDashPattern([0.01, 1.8])
+    draw_line(painter, view, tiles, dotted, is_straight)
+
+
+def draw_lap(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    if picture.playhead.outcome and len(lap := picture.playhead.outcome.lap):
+        pen = round_pen(style.palette.line, max(2.5, view.lane * 0.18))
+        _draw_following(painter, picture, view, lap, pen, np.ones(len(lap) - 1, np.bool_))
+
+
+def _draw_following(
+    painter: QPainter,
+    picture: RunPicture,
+    view: Projection,
+    tiles: Indices,
+    pen: QPen,
+    wanted: Mask,
+) -> None:
+    side = SIDE_OF_HAND.get(str(picture.playhead.run.choice.values.get("hand")))
+    if side is None:
+        draw_line(painter, view, tiles, pen, wanted)
+    elif wanted.any():
+        stroke(painter, hand_line(view, tiles, wanted, side), pen)

@@ -1,0 +1,65 @@
+"""A tile in words."""
+
+from app.canvas.picture import Picture, RunPicture
+from app.canvas.tile_numbers import estimate_text
+from app.widgets.translation import tr
+from core.algorithms import Ranking
+from core.maze import Tile
+from core.place_names import place, whereabouts
+from core.shapes import Unit
+from core.text import Text
+
+TILE_NAMES = {
+    Tile.WALL: Text("wall"),
+    Tile.FLOOR: Text("floor"),
+    Tile.START: Text("start"),
+    Tile.EXIT: Text("exit"),
+    Tile.TRAP: Text("trap (cost 100)"),
+    Tile.DARK: Text("dark (cost 2)"),
+    Tile.SECRET: Text("secret (cost 0)"),
+}
+
+
+def name_tile(picture: Picture, tile: int) -> str:
+    code = picture.maze.tiles[tile]
+    if picture.is_carving:
+        code = int(picture.board.codes.flat[tile])
+    if (
+        code == Tile.WALL
+        and picture.maze.shape.unit is Unit.CELL
+        and picture.maze.shape.is_cell(tile)
+    ):
+        return f"{place(picture.maze, tile)} {tr('outside the maze')}"
+    name = tr(TILE_NAMES[Tile(code if code < len(Tile) else 1)])
+    if picture.maze.shape.is_cell(tile):
+        return f"{place(picture.maze, tile)} {name}"
+    return f"{name} {tr(whereabouts(picture.maze, tile))}"
+
+
+def describe_tile(picture: Picture, tile: int) -> str:
+    """Its name and, in a best-first search, all that the search knows about it."""
+    lines = [name_tile(picture, tile)]
+    if not isinstance(picture, RunPicture) or not picture.playhead.position or picture.has_skipped:
+        return lines[0]
+    ranking = picture.playhead.run.ranking
+    if ranking and (reached := picture.playhead.heap.reached(tile)):
+        position = reached.position
+        lines.append(_priority(ranking, tile, position.c))
+        lines.append(
+            f"φ = x + y·N + c·N² + h·N³ = {position.phi()}, N = 2¹⁶"
+            if position.has_phi
+            else tr("No φ: c or h is past 65535")
+        )
+        if reached.came_from is not None:
+            lines.append(tr("Reached from {tile}", tile=place(picture.maze, reached.came_from)))
+    return "\n".join(lines)
+
+
+def _priority(ranking: Ranking, tile: int, cost: int) -> str:
+    """Only the terms that the search really adds up."""
+    c, h = f"c {cost}", estimate_text(ranking, tile)
+    if not ranking.priority(1, 0):
+        return tr("{h}, and {c} does not count", h=h, c=c)
+    if not ranking.priority(0, 1):
+        return tr("{c}, with no estimate", c=c)
+    return f"{c} + {h} = {ranking.priority(cost, ranking.h[tile])}"

@@ -1,0 +1,111 @@
+"""What a close look reveals: costs, estimates, distances, and chalk marks."""
+
+from itertools import compress
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from app.canvas.bulk_drawing import as_point, unit
+from app.canvas.picture import Picture, RunPicture, Style
+from app.canvas.projection import Projection
+from app.canvas.text_cache import draw_labels, fitted_size, text_width
+from app.widgets.palette import LIGHT, translucent
+from app.widgets.translation import tr
+from core.algorithms import Insight, Ranking
+from core.maze import Tile
+from core.narration.sentences import estimate_of
+from core.replay.heap import PUSHES
+from core.steps import MOVES, Mark
+
+ROOM_FOR_NUMBERS = 32
+ROOM_FOR_CHALK = 12
+_NUMBERED = Insight.HEAP, Insight.QUEUE, Insight.DISTANCES
+
+
+def estimate_text(ranking: Ranking, tile: int) -> str:
+    estimate = estimate_of(ranking, tile)
+    return f"h {estimate if isinstance(estimate, int) else tr(estimate)}"
+
+
+def shows_numbers(picture: Picture, view: Projection, style: Style) -> bool:
+    if not (style.numbers and style.exploration and view.room >= ROOM_FOR_NUMBERS):
+        return False
+    return (
+        isinstance(picture, RunPicture)
+        and picture.playhead.insight in _NUMBERED
+        and not picture.has_skipped
+    )
+
+
+def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    """The cost or the distance at the top of a place, and the estimate at the bottom."""
+    if not shows_numbers(picture, view, style):
+        return
+    trace, ranking = picture.playhead.trace, picture.playhead.run.ranking
+    steps = picture.playhead.replay.steps_on(*view.tile_range, PUSHES)
+    steps = steps[view.shows(trace.tiles[steps])]
+    costs = dict(zip(trace.tiles[steps].tolist(), trace.values[steps].tolist(), strict=True))
+    if not costs:
+        return
+    prefix = "c " if ranking else ""
+    _draw_row(
+        painter, picture, view, style, {tile: f"{prefix}{c}" for tile, c in costs.items()}, -1
+    )
+    if ranking and ranking.h[picture.maze.require_ends()]:
+        estimates = {tile: estimate_text(ranking, tile) for tile in costs}
+        _draw_row(painter, picture, view, style, estimates, 1)
+
+
+def _draw_row(
+    painter: QPainter,
+    picture: RunPicture,
+    view: Projection,
+    style: Style,
+    texts: dict[int, str],
+    side: int,
+) -> None:
+    """At the top left if `side` is -1, at the bottom right if it is 1."""
+    labels = [text.replace(" ", "\N{THIN SPACE}") for text in texts.values()]
+    tiles, room = np.fromiter(texts, np.intp), view.room
+    largest = min(room * 0.3, max(13, room * 0.25))
+    size = fitted_size(max(labels, key=len), room * (0.92 if view.is_square else 0.72), largest)
+    halves = np.array([text_width(label, size) for label in labels]) / 2
+    if view.is_square:
+        offsets = np.maximum(0, room * 0.43 - halves) + 1j * (room * 0.45 - size * 0.5)
+    else:
+        # Close together, to be read as a pair, unless a sign stands between them.
+        has_sign = picture.maze.flat[tiles] > np.uint8(Tile.FLOOR)
+        offsets = 1j * np.where(has_sign, room * 0.16 + size * 0.4, size * 0.56)
+    centres = view.points(tiles) + offsets * side
+    is_crossed = picture.playhead.codes[tiles] == np.uint8(Mark.PATH)
+    veil = translucent(style.palette.explored, 0.7)
+    for centre, half in zip(centres[is_crossed].tolist(), halves[is_crossed].tolist(), strict=True):
+        painter.fillRect(QRectF(centre.real - half, centre.imag - size / 2, 2 * half, size), veil)
+    # Light text would be lost on amber.
+    is_open = picture.playhead.codes[tiles] == np.uint8(Mark.OPEN)
+    for chosen, colour in (is_open, LIGHT.text), (~is_open, style.palette.text):
+        painter.setPen(QColor(colour))
+        draw_labels(painter, compress(labels, chosen), centres[chosen].tolist(), size)
+
+
+def draw_chalk(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    """One dot on a passage for each time that Trémaux's walker has gone through it."""
+    playhead = picture.playhead
+    if (
+        view.room < ROOM_FOR_CHALK
+        or playhead.insight is not Insight.PASSAGES
+        or picture.has_skipped
+    ):
+        return
+    steps = playhead.replay.steps_on(*view.tile_range, MOVES)
+    steps = steps[view.shows(playhead.trace.tiles[steps])]
+    ends = np.sort([playhead.trace.tiles[steps - 1], playhead.trace.tiles[steps]], axis=0)
+    (here, there), counts = np.unique(ends, axis=1, return_counts=True)
+    radius, doors = view.room * 0.06, view.doors(here, there)
+    aside = unit(doors - view.points(there)) * 1j * radius * 1.6
+    once, twice = counts == 1, counts > 1
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(style.palette.text))
+    for dot in np.concatenate([doors[once], (doors - aside)[twice], (doors + aside)[twice]]):
+        painter.drawEllipse(as_point(dot), radius, radius)

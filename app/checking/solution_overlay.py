@@ -1,0 +1,138 @@
+"""The path that is drawn in a solution file, judged, over the maze that was opened from it."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QPainter
+
+from app.canvas import overlays
+from app.canvas.legend import CHEAPEST, Key
+from app.canvas.picture import Style
+from app.canvas.projection import Projection
+from app.watch.banner_text import BannerText
+from app.watch.page import WatchPage
+from app.widgets import theme
+from app.widgets.translation import number, tr
+from app.widgets.worker import Worker
+from core.arrays import Indices
+from core.checking.solution_check import judge_solution
+from core.formats import Reading
+from core.formats.reader_types import OPENS_BLANK
+from core.narration.verdict import other_figure
+from core.referee import Fault, Promise, Ruling, best_for
+from core.shapes import Tiles, Unit
+from core.text import Text
+from core.work import Job
+
+HURRY_SECONDS = 0.04
+
+
+class Judged(NamedTuple):
+    ruling: Ruling
+    path: Indices  # as far as it is legal
+    strays: Indices  # the marks that are not on it
+    best: Indices  # empty if the path is one of the best
+    in_cells: Text | None
+
+
+def _judge(reading: Reading) -> Job[Judged]:
+    maze = reading.maze
+    ruling, outcome, marks = yield from judge_solution(reading, maze, Promise.CHEAPEST)
+    best = (yield from best_for(maze)).path if ruling.fault else outcome.path[:0]
+    in_cells = yield from other_figure(maze, outcome)
+    return Judged(ruling, outcome.path, np.setdiff1d(marks, outcome.path), best, in_cells)
+
+
+class SolutionOverlay(QObject):
+    """It goes as soon as a run is asked for, or the maze changes or is counted in cells."""
+
+    def __init__(self, watch: WatchPage) -> None:
+        super().__init__(watch)
+        self.judged: Judged | None = None
+        self._watch, self._document = watch, watch.run_controller.document
+        self._worker = Worker(self)
+        self._maze, self._is_showing = self._document.maze, False
+        self._document.replaced.connect(self.dismiss)
+        watch.run_controller.changed.connect(self._dismiss_if_stale)
+
+    def show(self, reading: Reading) -> None:
+        self.dismiss()
+        self._maze = self._document.maze
+        if self._maze.start is not None and len(self._maze.exits):
+            self._watch.run_controller.stop()
+            if isinstance(self._maze.shape, Tiles):  # what the file draws is what is counted
+                self._document.require(Unit.TILE)
+            self._is_showing = True
+            self._watch.announce(self._report)
+            self._worker.start(_judge(reading), self._show_judged)
+            self._worker.hurry(HURRY_SECONDS)
+
+    def dismiss(self) -> None:
+        self._worker.cancel()
+        if self.judged:
+            self.judged = None
+            self._watch.view.overlays.remove(self._draw)
+            self._watch.legend.set_keys("solution", [])
+            self._watch.view.redraw()
+        if self._is_showing:
+            self._is_showing = False
+            self._watch.announce(None)
+
+    def _dismiss_if_stale(self) -> None:
+        run_controller = self._watch.run_controller
+        if run_controller.playhead or run_controller.notice or self._document.drawn != self._maze:
+            self.dismiss()
+
+    def _show_judged(self, judged: Judged) -> None:
+        self.judged = judged
+        keys = {
+            Key(Text("the file's path"), "path", "line"): len(judged.path) > 1,
+            CHEAPEST: len(judged.best),
+            Key(Text("where it goes wrong"), "lit", "ring"): self._last_legal is not None,
+            Key(Text("other marks"), "lit"): len(judged.strays),
+        }
+        self._watch.view.overlays.append(self._draw)
+        self._watch.legend.set_keys("solution", [key for key, is_seen in keys.items() if is_seen])
+        self._watch.announce(self._report)
+        self._watch.view.redraw()
+
+    @property
+    def _last_legal(self) -> int | None:
+        judged = self.judged
+        if judged and judged.ruling.fault is Fault.ILLEGAL and len(judged.path):
+            last = int(judged.path[-1])
+            return None if last in self._maze.exits else last
+        return None
+
+    def _draw(self, painter: QPainter, view: Projection, style: Style) -> None:
+        assert self.judged is not None
+        colours = style.palette
+        overlays.tint(painter, view, self.judged.strays, colours.lit)
+        overlays.line(painter, view, self.judged.path, colours.path)
+        overlays.cheapest_path(self.judged.best)(painter, view, style)
+        if (tile := self._last_legal) is not None:
+            overlays.ring(painter, view, tile, colours.lit)
+
+    def _report(self) -> BannerText:
+        if not self.judged:
+            return BannerText(self._document.name, tr("Following its path…"))
+        ruling, colours = self.judged.ruling, theme.current()
+        cost, best = number(ruling.cost), number(ruling.best)
+        details = [ruling.reason]
+        if ruling.fault is Fault.LONGER:
+            headline, tint = tr("The file's path is legal, but not the best"), colours.open
+        elif ruling.fault is Fault.ILLEGAL:
+            headline, tint = tr("The file's path is illegal"), colours.lit
+            if best:
+                details.append(Text("The best path costs {best}.", best=best))
+        elif ruling.cost is None:
+            headline, tint = tr("The file shows no path"), colours.lit
+            if not ruling.fault:
+                details, tint = [Text("That is right: there is none.")], colours.start
+        else:
+            headline, tint = tr("The file's path is legal, and none is better"), colours.start
+            details.append(Text("It costs {cost}.", cost=cost))
+        notes = [each for each in self._document.origin.notes if each is not OPENS_BLANK]
+        details += [self.judged.in_cells, *notes]
+        return BannerText(headline, " ".join(tr(each) for each in details if each), tint)

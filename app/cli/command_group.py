@@ -1,0 +1,66 @@
+"""Finds the subcommand that the arguments name, and runs it."""
+
+import gc
+from importlib import import_module
+
+import click
+
+from app import __version__
+from core.errors import OptionError
+from core.text import Text
+
+PIPE_CLOSED = 141  # what a shell reports for a command killed by SIGPIPE
+
+# Each is `command` in the module named here, imported only when it is used.
+COMMANDS = {
+    "window": "window",
+    "generate": "generate",
+    "solve": "solve",
+    "list": "listing",
+    "info": "info",
+    "compare": "compare",
+    "check": "check",
+    "study": "study",
+    "export": "export",
+    "worksheet": "worksheet",
+}
+
+
+class CommandGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        gc.disable()  # importing makes no garbage worth looking for, now or at the exit
+        command: click.Command = import_module(f"app.cli.{COMMANDS[cmd_name]}").command
+        gc.freeze()
+        gc.enable()
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args[0] not in (*COMMANDS, "--help", "-h", "--version"):
+            args = ["window", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # click would answer 1, which here means an unsolved maze
+            return PIPE_CLOSED
+
+
+@click.group(cls=CommandGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="labyrinthe")
+def labyrinthe() -> None:
+    """Watch maze algorithms work, step by step.
+
+    With no command, `labyrinthe [FILE] [--algorithm A]` opens the window.
+    Exit status: 0 when done, 1 for no path or a program's fault, 2 for bad input.
+    """
+
+
+def dispatch(arguments: list[str]) -> int:
+    try:
+        return int(labyrinthe.main(arguments, "labyrinthe", standalone_mode=False) or 0)
+    except click.ClickException as error:
+        raise OptionError(Text("{problem}", problem=error.format_message())) from error

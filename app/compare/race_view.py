@@ -1,0 +1,159 @@
+"""A race as it is seen: the banner, the panes, the table and the plots."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from app.canvas.legend import SOLUTION, Legend
+from app.canvas.view import MazeView
+from app.compare import results
+from app.compare.pane_grid import PaneGrid
+from app.compare.race import Race
+from app.compare.race_banner import announcement
+from app.compare.race_plots import RacePlots
+from app.editor.document import Document
+from app.playback.throttle import Throttle
+from app.widgets import theme
+from app.widgets.banner import Banner
+from app.widgets.controls import boxed, column, filling
+from app.widgets.table import Table
+from app.widgets.translation import number, settings_of, telling_options, tr
+from core.analysis.race import first_difference
+from core.errors import LabyrintheError
+from core.maze import Maze
+from core.narration.race_difference import reasons, seek_choice
+from core.replay import Playhead
+from core.scene import Scene
+from core.text import Text
+
+
+class RaceView(QWidget):
+    def __init__(self, race: Race, document: Document) -> None:
+        super().__init__()
+        self.race, self.clock, self._document = race, race.clock, document
+        self.problem: Text | None = None  # why there is no race
+        self.asked: Scene | None = None  # what set this race up, until the user changes it
+        self.banner, self.grid, self.legend = Banner(detail_lines=1), PaneGrid(), Legend(rows=1)
+        self.table, self.plots = Table(Text("The results. Click a heading to sort.")), RacePlots()
+        self.banner.propose(
+            Text("First difference"),
+            Text("Jump to where the runs first part, and say why"),
+            self.jump_to_difference,
+        )
+        self.figures = QSplitter()
+        self.figures.addWidget(self.table)
+        self.figures.addWidget(self.plots)
+        self.figures.setSizes([850, 420])
+        self.figures.setMinimumHeight(120)
+        self._body = QSplitter(Qt.Orientation.Vertical)
+        self._body.addWidget(boxed(column(self.grid, self.legend, spacing=0)))
+        self._body.addWidget(self.figures)
+        self._body.setStretchFactor(0, 1)
+        self.setLayout(column(self.banner, filling(self._body, 300), spacing=0))
+        self._rows_fitted = 0
+
+        race.restarted.connect(self._show_race)
+        race.worker.failed.connect(self._show_problem)
+        self.clock.moved.connect(self._show_pictures)
+        Throttle(self, self.clock, 120, self._show_results)
+        Throttle(self, self.clock, 400, self._show_plots)
+
+    @property
+    def views(self) -> list[MazeView]:
+        return [pane.view for pane in self.grid.panes]
+
+    def _fit_figures(self) -> None:
+        """The table gets the room for its rows, and the mazes all the rest."""
+        if (rows := len(self.grid.panes)) != self._rows_fitted:
+            self._rows_fitted = rows
+            needed = (rows + 1) * self.table.verticalHeader().defaultSectionSize() + 6
+            self._body.setSizes([max(self._body.height() - needed, 300), needed])
+
+    def refresh_look(self) -> None:
+        colours = [pane.colour for pane in self.grid.panes][: len(self.race.playheads)]
+        choices = self.grid.choices
+        titles = [settings_of(each, telling_options(each, choices)) for each in choices]
+        height = max(map(len, titles), default=0)  # the same in all, so that the mazes line up
+        for pane, lines in zip(self.grid.panes, titles, strict=True):
+            pane.settings.setText("\n".join(lines + [""] * (height - len(lines))))
+            pane.settings.setVisible(height > 0)
+        self.table.reset_to(results.headings(self.race), colours)
+        self.plots.restart(self.race.playheads, colours, is_solving=self.race.is_solving)
+        self._show_results()
+        self._show_plots()
+
+    def _show_race(self) -> None:
+        bare = [self._document.drawn] * len(self.views)
+        subjects: Sequence[Playhead | Maze] = self.race.playheads or bare
+        for pane, subject in zip(self.grid.panes, subjects, strict=True):
+            pane.view.show_subject(subject)
+            pane.view.show_spot(None)
+            pane.footnote.say("")
+            pane.solution = None
+            pane.explain("")
+            pane.keep.setEnabled(False)
+            pane.view.set_camera(self.asked.camera if self.asked else None)
+        self._show_backdrop()
+        self.grid.arrange()
+        self.legend.explain([view.picture for view in self.views])
+        self.refresh_look()
+        self._fit_figures()
+
+    def _show_backdrop(self) -> None:
+        for view in self.views:
+            view.show_backdrop(self._document.origin.backdrop if self.race.is_solving else None)
+
+    def _show_pictures(self) -> None:
+        for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
+            pane.solution = self.race.solutions.get(playhead) if playhead.at_end else None
+            pane.view.show_spot(None)
+            pane.explain("")
+
+    def _show_problem(self, error: LabyrintheError) -> None:
+        self.problem = error.text
+        self._show_results()
+
+    def _show_results(self) -> None:
+        if self.problem or not self.race.playheads:
+            problem = tr(self.problem) if self.problem else ""
+            self.banner.say(tr("There is no race yet"), problem, theme.current().open)
+            return
+        for line, cells in enumerate(results.rows(self.race)):
+            self.table.show_row(line, cells)
+        for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
+            pane.footnote.say(results.footnote(self.race, playhead))
+            pane.keep.setEnabled(playhead.is_complete)
+        is_solved = any(pane.solution is not None for pane in self.grid.panes)
+        self.legend.set_keys("solutions", [SOLUTION] * is_solved)
+        self.legend.explain([view.picture for view in self.views])
+        if self.asked and self.asked.note:
+            self.banner.say(self.asked.title, self.asked.note, theme.current().lit)
+        else:
+            self.banner.say(*announcement(self.race))
+
+    def _show_plots(self) -> None:
+        self.plots.show_until(self.clock.length)
+
+    def jump_to_difference(self) -> None:
+        if not self.race.playheads:
+            return
+        difference = first_difference([playhead.run for playhead in self.race.playheads])
+        if difference is None:
+            self.clock.pause()
+            self.banner.say(tr("These runs do not differ, as far as they are known"))
+            return
+        self.clock.seek(difference.work)
+        for pane, playhead, tile in zip(
+            self.grid.panes, self.race.playheads, difference.tiles, strict=True
+        ):
+            pane.view.show_spot(tile)
+            said = [Text("It has already finished.")]
+            if tile is not None:
+                seek_choice(playhead)
+                said = reasons(playhead, difference.tiles)
+            pane.explain(" ".join(map(tr, said)))
+        headline = tr("The runs first part at work {work}", work=number(difference.work))
+        self.banner.say(
+            headline, tr("Under each pane: why it chose the ringed place."), theme.current().lit
+        )

@@ -1,0 +1,100 @@
+"""What the previews of text and of pictures share: the dialog, and the choice of the ends."""
+
+import numpy as np
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QRadioButton, QWidget
+
+from app.widgets.captions import caption
+from app.widgets.controls import STRETCH, column, label, row
+from app.widgets.dialogs import Abandoned, run_dialog
+from app.widgets.translation import tr
+from core.maze import Maze, Tile
+from core.shapes import Position
+from core.text import Text
+
+_Button = QDialogButtonBox.StandardButton
+_SIZE = QSize(1000, 620)
+
+
+class PreviewFrame(QDialog):
+    """Why it asks, a body, what the maze would be, and Open. Enter opens."""
+
+    def __init__(self, parent: QWidget, name: str, reason: Text, body: QLayout) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Import {name}", name=name))
+        self.reason, self.status = label(wrap=True), label(wrap=True)
+        self.reason.setText(tr(reason))
+        buttons = QDialogButtonBox(_Button.Open | _Button.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.open_button = buttons.button(_Button.Open)
+        self.open_button.setObjectName("primary")
+        caption(self.open_button, tip=Text("Open the maze as it is shown"))
+        caption(buttons.button(_Button.Cancel), tip=Text("Keep the maze that is open"))
+        buttons.button(_Button.Cancel).setAutoDefault(False)
+        foot = row(self.status, buttons, spacing=12)
+        foot.setStretch(0, 1)
+        foot.setAlignment(buttons, Qt.AlignmentFlag.AlignBottom)
+        layout = column(self.reason, body, foot, margin=14, spacing=10)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.open_button.setDefault(True)  # it only holds once the button is in the dialog
+        self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.88))
+
+    def say(self, status: str, *, can_open: bool) -> None:
+        self.status.setText(status)
+        self.open_button.setEnabled(can_open)
+
+    def ask(self) -> None:
+        """Show it until Open. Read its fields straight away: they go with the dialog."""
+        if not run_dialog(self):
+            raise Abandoned
+
+
+class EndPicker(QWidget):
+    """The ends that the user clicks: first the start, then the exit, then the start again."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.start: Position | None = None
+        self.exit: Position | None = None
+        self.places_start = caption(
+            QRadioButton(), Text("the start"), Text("The next click places the start")
+        )
+        self.places_exit = caption(
+            QRadioButton(), Text("the exit"), Text("The next click places the exit")
+        )
+        self.places_start.setChecked(True)
+        prompt = label(Text("A click places"))
+        self.setLayout(row(prompt, self.places_start, self.places_exit, STRETCH, spacing=10))
+
+    def place(self, position: Position) -> None:
+        if self.places_start.isChecked():
+            self.start, self.exit = position, None if self.exit == position else self.exit
+            self.places_exit.setChecked(True)
+        else:
+            self.start, self.exit = None if self.start == position else self.start, position
+            self.places_start.setChecked(True)
+        self.changed.emit()
+
+    def forget(self) -> None:
+        """For when the maze has changed so much that the positions mean nothing."""
+        self.start = self.exit = None
+        self.places_start.setChecked(True)
+
+    def applied_to(self, maze: Maze) -> Maze:
+        """The maze with the ends that were clicked, but for one that is not on its floor."""
+        start, exit_ = (
+            end if end and maze.contains(*end) and maze.tiles[maze.index(*end)] else None
+            for end in (self.start, self.exit)
+        )
+        return with_clicked_ends(maze, start, exit_)
+
+
+def with_clicked_ends(maze: Maze, start: Position | None, exit_: Position | None) -> Maze:
+    if not (tiles := [maze.index(*end) for end in (start, exit_) if end]):
+        return maze
+    cleared = maze.with_tiles(np.array(tiles), Tile.FLOOR)  # of the maze's own other end
+    return cleared.with_ends(start, [exit_] if exit_ else [])

@@ -1,0 +1,23 @@
+"""The lessons that come with the program."""
+
+from functools import cache
+from pathlib import Path
+
+from app.bundled_files import resource
+from app.widgets.translation import language
+from core.lessons import LocalisedText, read_lesson_file
+
+
+def shipped_lessons() -> list[tuple[str, Path]]:
+    """In the order in which to teach them, each with its title in the window's language."""
+    return [(title.spoken(language()), path) for title, path in _titles()]
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().parent == resource("lessons").resolve()
+
+
+@cache
+def _titles() -> list[tuple[LocalisedText, Path]]:
+    paths = sorted(resource("lessons").glob("*.lesson"))
+    return [(read_lesson_file(path).title, path) for path in paths]

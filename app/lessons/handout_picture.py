@@ -1,0 +1,155 @@
+"""A scene as a handout shows it: its picture, its legend, and a caption that says what happens."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
+from PySide6.QtGui import QPainter, QPicture
+
+from app.canvas.legend import CHEAPEST, SOLUTION, TREE, Key, draw_legend
+from app.canvas.overlays import Overlay, cheapest_path, line
+from app.canvas.picture import Picture, RunPicture, Style
+from app.compare.results import about_the_maze
+from app.export.poster import VECTOR_SCALE, Poster, best_columns, draw_caption
+from app.inspector.heap_playground import draw_heap
+from app.lessons.printed_axes import draw_bearings
+from app.watch.analysis_controller import make_lens
+from app.widgets.palette import PAPER
+from app.widgets.translation import names_among, short_names_among, tr
+from core.analysis import analyse
+from core.arrays import Indices
+from core.lessons import Bench, Lesson, Slide
+from core.narration.sentences import narrate
+from core.narration.verdict import verdict
+from core.referee import best_for
+from core.replay import Playhead
+from core.runs import Solving
+from core.work import Job, part
+
+HEAP_AREA = QRectF(0, 0, 900, 540)
+ROOM = QSize(10, 9)  # the proportions of what a page has left for its picture
+
+
+@dataclass(frozen=True)
+class MazeIllustration:
+    panes: Sequence[Poster]  # of one picture each
+    caption: str
+    keys: Sequence[Key]
+
+    @property
+    def _grid(self) -> tuple[int, int]:
+        columns = best_columns(len(self.panes), self.panes[0].size(VECTOR_SCALE), ROOM)
+        return columns, ceil(len(self.panes) / columns)
+
+    @property
+    def aspect(self) -> float:
+        size, (columns, rows) = self.panes[0].size(VECTOR_SCALE), self._grid
+        return columns * size.width() / (rows * size.height())
+
+    def draw(self, painter: QPainter, area: QRect) -> Job[None]:
+        columns, rows = self._grid
+        size = QSize(area.width() // columns, area.height() // rows)
+        inset = size.width() // 20
+        for number, pane in enumerate(self.panes):
+            pane.check_vector_size()
+            row, column = divmod(number, columns)
+            corner = area.topLeft() + QPoint(column * size.width(), row * size.height())
+            heading = QRect(corner, QSize(size.width(), area.width() // 28 if pane.title else 0))
+            body = QRect(corner, size).adjusted(0, heading.height(), 0, 0)
+            yield from part(pane.paint_vectors(painter, body), number, len(self.panes))
+            if pane.title:
+                draw_caption(
+                    painter,
+                    heading.adjusted(inset, 0, -inset, 0),
+                    pane.title,
+                    PAPER.text,
+                    bold=True,
+                )
+
+    def draw_legend(self, painter: QPainter, area: QRectF) -> None:
+        draw_legend(painter, area, [each.pictures[0] for each in self.panes], PAPER, self.keys)
+
+
+@dataclass(frozen=True)
+class HeapIllustration:
+    sketch: QPicture
+    caption = ""
+    aspect = HEAP_AREA.width() / HEAP_AREA.height()
+
+    def draw(self, painter: QPainter, area: QRect) -> Job[None]:
+        yield 0.0
+        # Qt plays a picture back at its own size in inches.
+        inches = HEAP_AREA.height() / self.sketch.logicalDpiY()
+        scale = area.height() / (inches * painter.device().logicalDpiY())
+        painter.save()
+        painter.translate(area.center().x() - area.height() * self.aspect / 2, area.y())
+        painter.scale(scale, scale)
+        painter.drawPicture(0, 0, self.sketch)
+        painter.restore()
+
+    def draw_legend(self, painter: QPainter, area: QRectF) -> None:
+        """A heap needs none."""
+
+
+Illustration = MazeIllustration | HeapIllustration
+
+
+def sketch_heaps(lesson: Lesson) -> dict[int, Illustration]:
+    """By the index of their slide."""
+    sketches: dict[int, Illustration] = {}
+    for index, slide in enumerate(lesson.slides):
+        if isinstance(slide.source, Bench):
+            sketch = QPicture()
+            with QPainter(sketch) as painter:
+                draw_heap(painter, HEAP_AREA, slide.source.outcome, PAPER)
+            sketches[index] = HeapIllustration(sketch)
+    return sketches
+
+
+def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
+    may_run = all(each in allowed for each in slide.programs)
+    scene = slide.scene(with_programs=may_run)
+    playheads, look = (yield from scene.reach()), scene.look
+    style = Style(PAPER, look.exploration, look.path, numbers=True, tree=look.tree)
+    choices, is_race = [each.run.choice for each in playheads], len(playheads) > 1
+    pictures: list[Picture] = [RunPicture(each) for each in playheads]
+    maze = scene.maze or playheads[0].maze
+    if look.lens or not pictures:
+        pictures = [(yield from make_lens(look.lens, maze)) if look.lens else Picture(maze)]
+
+    panes, keys = [], dict.fromkeys(TREE if look.tree else ())
+    for number, picture in enumerate(pictures):
+        overlays = []
+        shows_best = look.cheapest or (is_race and picture.is_carving)  # as Compare does
+        if shows_best and isinstance(picture, RunPicture) and picture.playhead.at_end:
+            path = (yield from best_for(picture.maze)).path
+            overlays.append((_solution if picture.is_carving else cheapest_path)(path))
+            keys[SOLUTION if picture.is_carving else CHEAPEST] = None
+        name = short_names_among(choices)[number] if len(pictures) > 1 else ""
+        layered = replace(style, underlays=[partial(draw_bearings, picture)], overlays=overlays)
+        panes.append(Poster([picture], layered, name))
+
+    lines = []
+    for playhead, name in zip(playheads, names_among(choices), strict=True):
+        if account := (yield from _account(playhead, is_race)):
+            lines.append(f"{name} · {account}")
+    if not may_run:
+        lines += [tr("{program} was not run.", program=each) for each in slide.programs]
+    return MazeIllustration(panes, "\n".join(lines), list(keys))
+
+
+def _solution(path: Indices) -> Overlay:
+    return lambda painter, view, style: line(painter, view, path, style.palette.path)
+
+
+def _account(playhead: Playhead, is_race: bool) -> Job[str]:
+    run = playhead.run
+    if playhead.outcome and isinstance(run, Solving):
+        return tr(verdict(run, playhead.outcome))
+    if is_race and playhead.at_end and playhead.is_carving:
+        return about_the_maze((yield from analyse(playhead.maze)))
+    if playhead.at_end or not playhead.position:
+        return ""
+    return tr(narrate(run, playhead.position).sentence)

@@ -1,0 +1,220 @@
+"""The lesson commands. None of them loses work without asking."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from app.editor.document import MazeOrigin
+from app.lessons.builtin_lessons import is_shipped
+from app.lessons.first_launch_hint import offer_no_more
+from app.lessons.lesson_document import LessonDocument
+from app.lessons.lesson_host import LessonHost
+from app.lessons.note_bar import NoteBar
+from app.lessons.scene_form import SceneForm
+from app.lessons.scene_list import SceneList
+from app.lessons.scene_navigator import SceneNavigator
+from app.lessons.scene_titles import title_at
+from app.widgets.controls import column
+from app.widgets.dialogs import ask, ask_file_to_save, attempt, run_dialog, wait_for
+from app.widgets.settings import remember_file
+from app.widgets.translation import language
+from app.widgets.worker import as_job
+from core.files import save_job, stamp_of
+from core.formats import write_maze
+from core.lessons import Activity, Bench, Lesson, Slide, read_lesson, read_lesson_file, write_lesson
+from core.replay.playhead import END
+from core.runs import Recipe
+from core.text import Text
+
+
+class LessonController(QObject):
+    changed = Signal()
+    saved = Signal()
+
+    def __init__(self, window: QWidget, stage: LessonHost) -> None:
+        super().__init__(window)
+        offer_no_more()  # the user has found the lessons
+        self._window, self._stage = window, stage
+        self.lesson_document, self._scene_navigator = (
+            LessonDocument(window),
+            SceneNavigator(window, stage),
+        )
+        self._drawings = self._scene_navigator.drawings
+        self.is_open, self.index = False, 0
+        self.save, self.save_as = self.lesson_document.save, self.lesson_document.save_as
+        self.strip = NoteBar(
+            go=lambda way: attempt(window, partial(self.go, way)),
+            start_again=lambda: attempt(window, self._start_again),
+            close=lambda: attempt(window, self.close),
+        )
+        self._scene_navigator.judged.connect(self.strip.show_standing)
+        self.lesson_document.changed.connect(self.changed)
+        self.lesson_document.saved.connect(self.saved)
+        stage.document.history.indexChanged.connect(self._offer_to_start_again)
+        stage.document.saved.connect(self._offer_to_start_again)
+
+    @property
+    def name(self) -> str:
+        return self.lesson_document.name
+
+    @property
+    def is_modified(self) -> bool:
+        return self.lesson_document.is_modified
+
+    @property
+    def slides(self) -> tuple[Slide, ...]:
+        return self.lesson_document.lesson.slides
+
+    # Opening and closing
+
+    def open(self, path: Path) -> None:
+        """The old lesson is only given up once the new one has been read."""
+        path = path.absolute()
+        read = partial(read_lesson_file, path)
+        stamp, lesson = stamp_of(path), self._read(read)
+        self._make_way()
+        if stamp != stamp_of(path):  # it has just been saved over
+            stamp, lesson = stamp_of(path), self._read(read)
+        self._begin(lesson, MazeOrigin(path, not is_shipped(path), stamp=stamp))
+        if not is_shipped(path):
+            remember_file(path)
+
+    def open_bytes(self, data: bytes, name: str, unsaved: MazeOrigin | None = None) -> None:
+        """`unsaved` is the origin of work that is being recovered."""
+        lesson = self._read(partial(read_lesson, data, name))
+        self._make_way()
+        self._begin(lesson, unsaved or MazeOrigin(), is_unsaved=unsaved is not None)
+
+    def close(self) -> None:
+        self.settle_unsaved_work()
+        self._begin(Lesson(), MazeOrigin(), is_open=False)
+
+    def settle_unsaved_work(self) -> None:
+        """All but the open maze, which the window answers for."""
+        self.lesson_document.settle()
+        self._drawings.settle(len(self._drawings.out_of_sight))
+
+    def drafts(self) -> list[tuple[MazeOrigin, Callable[[], str]]]:
+        """What a crash would lose."""
+        lesson = self.lesson_document.origin, partial(write_lesson, self.lesson_document.lesson)
+        mazes = [(MazeOrigin(), partial(write_maze, each)) for each in self._drawings.out_of_sight]
+        return [*mazes, *[lesson] * self.is_modified]
+
+    def _read(self, read: Callable[[], Lesson]) -> Lesson:
+        return wait_for(self._window, Text("Opening…"), as_job(read))
+
+    def _make_way(self) -> None:
+        self.lesson_document.settle()
+        self._drawings.keep(self.slides)
+        self._drawings.settle(len(self._drawings.kept))
+        self._scene_navigator.settle_own_maze(
+            () if self.is_modified else self.slides
+        )  # if they were saved
+
+    def _begin(
+        self, lesson: Lesson, origin: MazeOrigin, *, is_unsaved: bool = False, is_open: bool = True
+    ) -> None:
+        self.lesson_document.load(lesson, origin, is_unsaved=is_unsaved)
+        self._scene_navigator.forget()
+        self.is_open = is_open
+        self._turn_to(0)
+        if lesson.slides:
+            self._put_on_stage()
+        self.saved.emit()
+
+    # Paging
+
+    def can_go(self, way: int) -> bool:
+        return 0 <= self.index + way < len(self.slides)
+
+    def go(self, way: int) -> None:
+        if self.can_go(way):
+            self._show(self.index + way)
+
+    def _show(self, index: int, *, afresh: bool = False) -> None:
+        slide = self.slides[index]
+        if not isinstance(slide.source, Bench):  # a bench only hides the open maze
+            self._scene_navigator.settle_own_maze(self.slides)
+        self._drawings.keep(self.slides)
+        if afresh:
+            self._drawings.kept.pop(slide.key, None)
+        self._turn_to(index)
+        self._put_on_stage()
+
+    def _put_on_stage(self) -> None:
+        slide = self.slides[self.index]
+        self._scene_navigator.show(slide, title_at(slide, self.index))
+        self._offer_to_start_again()
+
+    def _turn_to(self, index: int) -> None:
+        self.index = index
+        self.strip.show_slide(self.lesson_document.lesson, index)
+        self.strip.setVisible(self.is_open)
+        self._offer_to_start_again()
+        self.changed.emit()
+
+    def _start_again(self) -> None:
+        self._drawings.confirm_rubbing_out(self.slides[self.index])
+        self._show(self.index, afresh=True)
+
+    def _offer_to_start_again(self) -> None:
+        slide = self._scene_navigator.slide
+        self.strip.again.setVisible(
+            slide is not None and (slide.activity.is_challenge or self._drawings.is_drawn_on(slide))
+        )
+
+    # Making one
+
+    def add_scene(self) -> None:
+        """After the scene that is shown, or as the first of a new lesson."""
+        index = self.index + bool(self.slides)
+        slide, form = self._scene_navigator.captured(Slide(Bench())), SceneForm()
+        # What there is to do on a maze that has just been generated is done on the maze itself.
+        is_made = isinstance(slide.source, Recipe) and len(slide.algorithms) == 1
+        to_do = (
+            slide.showing(self._scene_navigator.bare_maze)
+            if is_made and slide.moment == END
+            else slide
+        )
+        write_lesson(
+            self.lesson_document.lesson.spliced(index, index, to_do)
+        )  # is there room for it?
+        form.show_slide(to_do)
+        ask(self._window, Text("Add a scene"), column(form))
+        slide = form.filled_in(slide if form.activity.key == Activity.NONE else to_do)
+        self.lesson_document.change(self.lesson_document.lesson.spliced(index, index, slide))
+        self.is_open = True
+        self._scene_navigator.adopt(slide)
+        self._turn_to(index)
+        if slide.activity is not Activity.NONE:
+            self._show(index)
+
+    def edit_scenes(self) -> None:
+        dialog = SceneList(self._window, self.lesson_document, self.index, self._retaken)
+        run_dialog(dialog)
+        self._turn_to(dialog.index)
+        if not self.slides:
+            self._scene_navigator.adopt(None)
+        elif not self._scene_navigator.is_showing(self.slides[self.index]):
+            self._show(self.index)
+
+    def _retaken(self, index: int) -> Lesson:
+        lesson = self.lesson_document.lesson.spliced(
+            index, index + 1, self._scene_navigator.captured(self.slides[index])
+        )
+        write_lesson(lesson)  # is there room for it?
+        return lesson
+
+    def export_handout(self) -> None:
+        from app.lessons.handout import handout
+
+        path = ask_file_to_save(
+            self._window, Text("Export a handout"), self.lesson_document.stem, "pdf"
+        )
+        making = handout(
+            self.lesson_document.lesson, language(), allowed=self._scene_navigator.allowed
+        )
+        wait_for(self._window, Text("Exporting…"), save_job(path, making))

@@ -1,0 +1,30 @@
+"""What a lesson asks of the window."""
+
+from typing import Protocol
+
+from PySide6.QtWidgets import QWidget
+
+from app.editor.document import Document
+from core.scene import Scene
+
+
+class LessonHost(Protocol):
+    document: Document
+
+    def scene(self) -> Scene:
+        """What is on screen."""
+
+    def activity(self) -> str:
+        """`predict` or `play` if that is going on, or else `none`."""
+
+    def show_scene(self, scene: Scene) -> None:
+        """Asks nothing. The document starts afresh, with the scene's title in its origin."""
+
+    def show_widget(self, widget: QWidget | None) -> None:
+        """In place of the pages, which None brings back."""
+
+    def settle_drawing(self) -> None:
+        """Returns once the open maze is saved, or the user has given it up."""
+
+    def invite(self, what: str) -> None:
+        """Switch on `predict` or `play`, or take the wall pen for `draw`."""

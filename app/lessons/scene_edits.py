@@ -1,0 +1,79 @@
+"""What the user has drawn on a lesson's scenes. Paging away keeps it, and asks nothing."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from app.editor.document import Document
+from app.widgets.dialogs import choose
+from app.widgets.translation import tr
+from core.counting import by_tiles
+from core.lessons import Slide
+from core.maze import Maze
+from core.text import Text
+
+
+class SceneEdits(QObject):
+    def __init__(self, window: QWidget, document: Document) -> None:
+        super().__init__(window)
+        self._window, self._document = window, document
+        self.kept: dict[object, Maze] = {}  # by the key of their slide
+        self._shown: tuple[object, str] | None = None  # a slide's key, and its title
+        # Whether the document is that slide's maze, and not one that the user has brought since.
+        self.is_on_scene = False
+        document.replaced.connect(self._follow_document)
+        document.saved.connect(self._drop_what_is_saved)
+
+    def expect(self, slide: Slide | None, title: str = "") -> None:
+        """This slide is about to be shown, under this title."""
+        self._shown, self.is_on_scene = (slide.key, title) if slide else None, False
+
+    def is_drawn_on(self, slide: Slide) -> bool:
+        return slide.key in self.kept or slide.key is self._being_drawn_on
+
+    def keep(self, slides: tuple[Slide, ...]) -> None:
+        """Before the document is given another scene."""
+        if key := self._being_drawn_on:
+            self.kept[key] = self._document.maze
+        # A drawing that has become a scene, or has been rubbed out, needs no keeping.
+        self.kept = {key: maze for key, maze in self.kept.items() if not is_among(maze, slides)}
+
+    def confirm_rubbing_out(self, slide: Slide) -> None:
+        if self.is_drawn_on(slide):
+            question = tr("Rub out what you drew on this scene?")
+            choose(self._window, question, Text("Start Again"))
+
+    def over(self, slide: Slide) -> Slide:
+        """The slide as the user left it."""
+        return slide.redrawn(self.kept[slide.key]) if slide.key in self.kept else slide
+
+    @property
+    def out_of_sight(self) -> list[Maze]:
+        """Those that the document does not answer for."""
+        return [maze for key, maze in self.kept.items() if key is not self._being_drawn_on]
+
+    @property
+    def _being_drawn_on(self) -> object:
+        """The key of the slide whose strokes the document holds, if it holds any."""
+        is_drawn_on = self.is_on_scene and self._document.is_modified
+        return self._shown[0] if self._shown and is_drawn_on else None
+
+    def settle(self, count: int) -> None:
+        """Returns if the user gives up that many drawings."""
+        if count:
+            question = tr(
+                "Scenes of this lesson that you drew on: {count}. To keep such a maze, "
+                "go back to its scene and save it. Discard these drawings?",
+                count=count,
+            )
+            choose(self._window, question, Text("Discard"), default=None)
+
+    def _follow_document(self) -> None:
+        self.is_on_scene = self._shown is not None and self._document.origin.title == self._shown[1]
+
+    def _drop_what_is_saved(self) -> None:
+        if self._shown and self.is_on_scene:
+            self.kept.pop(self._shown[0], None)
+
+
+def is_among(maze: Maze, slides: tuple[Slide, ...]) -> bool:
+    return any(isinstance(each.source, Maze) and by_tiles(each.source) == maze for each in slides)

@@ -1,0 +1,42 @@
+"""Keeps slow panels from holding up the animation."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+
+from app.playback.clock import Clock
+
+# A small scene is worth a short wait: it then appears at its step, and not first at step 0.
+SCENE_SECONDS = 0.15
+
+
+class Throttle(QObject):
+    """Calls `refresh` whenever the clock moves: at once when paused, less often while it runs."""
+
+    def __init__(
+        self, parent: QObject, clock: Clock, milliseconds: int, refresh: Callable[[], None]
+    ) -> None:
+        super().__init__(parent)
+        self._clock, self._refresh = clock, refresh
+        self._is_behind = False
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.setInterval(milliseconds)
+        self._timer.timeout.connect(self._catch_up)
+        clock.moved.connect(self._clock_moved)
+        clock.changed.connect(self._catch_up_if_due)
+
+    def _clock_moved(self) -> None:
+        self._is_behind = True
+        self._catch_up_if_due()
+
+    def _catch_up_if_due(self) -> None:
+        is_at_rest = self._clock.is_final and not self._clock.is_playing
+        if is_at_rest or not self._timer.isActive():
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._is_behind:
+            self._is_behind = False
+            self._timer.start()
+            self._refresh()

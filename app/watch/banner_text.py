@@ -1,0 +1,131 @@
+"""What the banner above the maze says."""
+
+from typing import NamedTuple
+
+from app.watch.analysis_controller import AnalysisController, LoopPicture
+from app.watch.run_controller import RunController
+from app.widgets import theme
+from app.widgets.translation import number, title_of, tr, translate
+from core.analysis import Analysis
+from core.maze import Tile
+from core.narration.verdict import FAULT_HEADLINES, verdict
+from core.runs import Solving
+from core.shapes import Unit
+from core.solvers.outcome import Outcome, Status
+from core.text import Text
+
+
+class BannerText(NamedTuple):
+    headline: str
+    detail: str
+    tint: str | None = None
+
+
+def missing_end(run_controller: RunController) -> Tile | None:
+    maze = run_controller.document.maze
+    return Tile.START if maze.start is None else None if Tile.EXIT in maze.kinds else Tile.EXIT
+
+
+def report(
+    run_controller: RunController,
+    analysis_controller: AnalysisController,
+    other_figure: Text | None,
+) -> BannerText:
+    colours, playhead, analysis = (
+        theme.current(),
+        run_controller.playhead,
+        analysis_controller.analysis,
+    )
+    if isinstance(analysis_controller.lens, LoopPicture) and analysis:
+        return _about_a_loop(
+            analysis_controller.lens, analysis_controller.loop_number, analysis.loops
+        )
+    if playhead and run_controller.fault:
+        return BannerText(
+            tr("{algorithm} made no maze", algorithm=title_of(playhead.run.choice)),
+            tr(run_controller.fault),
+            colours.lit,
+        )
+    if playhead and run_controller.notice:
+        return BannerText(title_of(playhead.run.choice), tr(run_controller.notice), colours.open)
+    if playhead is None:
+        return _about_the_maze(run_controller, analysis)
+    run, outcome = playhead.run, playhead.outcome
+    origin = run_controller.document.origin
+    if not playhead.position and not playhead.is_carving and origin.notes:
+        return BannerText(origin.title or title_of(run.choice), " ".join(map(tr, origin.notes)))
+    if outcome and isinstance(run, Solving):
+        if outcome.reason:  # too long for a headline
+            return BannerText(tr(FAULT_HEADLINES[outcome.status]), tr(outcome.reason), colours.lit)
+        headline = tr(verdict(run, outcome, analysis.cost if analysis else None))
+        is_best = outcome.cost is not None and (not analysis or outcome.cost == analysis.cost)
+        tint = colours.start if is_best else colours.lit if outcome.cost is None else colours.open
+        return BannerText(headline, _explanation(run, outcome, other_figure), tint)
+    if playhead.at_end and playhead.is_carving:
+        headline = tr("{algorithm} has made this maze", algorithm=title_of(run.choice))
+        return BannerText(headline, tr("Choose a solver and press Solve, or draw on the maze."))
+    return BannerText(
+        title_of(run.choice),
+        translate(run.choice.algorithm.summary).split(". ")[0].rstrip(".") + ".",
+    )
+
+
+def _about_a_loop(loop: LoopPicture, shown: int, count: int) -> BannerText:
+    headline = tr("Loop {number} of {count}", number=number(shown + 1), count=number(count))
+    detail = tr("A loop is a way back to where one began.")
+    if loop.is_open_ground:
+        return BannerText(
+            headline, f"{detail} {tr('This one is on open ground, which counts too.')}"
+        )
+    return BannerText(
+        headline, f"{detail} {tr('This one goes round a wall, but open ground counts too.')}"
+    )
+
+
+def _about_the_maze(run_controller: RunController, analysis: Analysis | None) -> BannerText:
+    document, amber = run_controller.document, theme.current().open
+    if missing := missing_end(run_controller):
+        advice = {
+            Tile.START: Text("With the Start tool, click where it should be."),
+            Tile.EXIT: Text("With the Exit tool, click where it should be."),
+        }
+        lack = {
+            Tile.START: Text("The maze has no start."),
+            Tile.EXIT: Text("The maze has no exit."),
+        }
+        notes = " ".join(map(tr, (advice[missing], *document.origin.notes)))
+        return BannerText(tr(run_controller.notice or lack[missing]), notes, amber)
+    if run_controller.notice:
+        return BannerText(tr("The run could not go on"), tr(run_controller.notice), amber)
+    if run_controller.live_solver:
+        return BannerText(title_of(run_controller.live_solver), tr("Solving again…"))
+    if document.origin.title and not document.origin.notes:  # a scene says its title elsewhere
+        return BannerText(
+            tr(document.drawn.shape.size_text), tr(analysis.headline) if analysis else ""
+        )
+    notes = " ".join(map(tr, document.origin.notes))
+    return BannerText(
+        document.name, notes or tr("Choose a solver and press Solve, or draw on the maze.")
+    )
+
+
+def _explanation(run: Solving, outcome: Outcome, other_figure: Text | None) -> str:
+    name = title_of(run.choice)
+    if outcome.status is Status.SOLVED:
+        by_cells = run.maze.shape.unit is Unit.CELL
+        figures = tr(
+            "{algorithm}. Moves: {moves}. {explored}: {count}.",
+            algorithm=name,
+            moves=number(outcome.moves),
+            explored=Text("Cells explored") if by_cells else Text("Tiles explored"),
+            count=number(run.trace.total.explored),
+        )
+        return f"{figures} {tr(other_figure or Text('Draw on the maze, and the path follows.'))}"
+    if outcome.status is Status.UNREACHABLE:
+        return tr("The green shade is all that the start can reach, and it holds no exit.")
+    if len(outcome.lap):
+        return tr(
+            "The walker goes round and round the thick blue loop, "
+            "along a wall that leads to no exit."
+        )
+    return tr("{algorithm} ran out of moves before it came upon an exit.", algorithm=name)

@@ -1,0 +1,114 @@
+"""The window's language. English is the source; `resources/fr.ts` holds the French."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from app.bundled_files import resource
+from core.algorithms import Choice, Option
+from core.text import Text
+
+CONTEXT = "labyrinthe"
+LANGUAGES = {"en": "English", "fr": "Français"}
+_WORDS = {
+    "last-or-random": Text("last or random"),
+    "last-n": Text("one of the last n"),
+    "when-stuck": Text("when stuck"),
+    "every-step": Text("at every step"),
+    "manhattan": Text("Manhattan"),
+    "euclidean": Text("Euclidean"),
+    "chebyshev": Text("Chebyshev"),
+    "a4": Text("A4"),
+    "letter": Text("US Letter"),
+}
+
+_translators: list[QTranslator] = []
+
+
+def translate(english: str) -> str:
+    return QCoreApplication.translate(CONTEXT, english)
+
+
+def tr(text: Text | str, /, **fields: object) -> str:
+    """A `Text`, or a template with its fields, in the current language."""
+    return (text if isinstance(text, Text) else Text(text, **fields)).render(translate)
+
+
+def number(value: float | None, decimals: int = 0) -> str:
+    """With the language's own separators."""
+    if value is None:
+        return ""
+    separators = {",": QLocale().groupSeparator(), ".": QLocale().decimalPoint()}
+    return f"{value:,.{decimals}f}".translate(str.maketrans(separators))
+
+
+def in_words(value: str) -> Text:
+    """An option's value, without the spelling that the command line needs."""
+    return _WORDS.get(value) or Text(value)
+
+
+def settings_of(choice: Choice, options: Iterable[Option]) -> list[str]:
+    """The values of those of these options that have any effect."""
+    values = (
+        (option, choice.values[option.name])
+        for option in options
+        if option.matters_with(choice.values)
+    )
+    return [
+        tr(
+            "{option}: {value}",
+            option=translate(option.label).lower(),
+            value=in_words(value) if isinstance(value, str) else QLocale().toString(value),
+        )
+        for option, value in values
+    ]
+
+
+def title_of(choice: Choice, options: Iterable[Option] | None = None) -> str:
+    """With these options or, by default, with all that are off their default."""
+    title = tr(choice.algorithm.title_text)
+    settings = settings_of(choice, choice.changed_options if options is None else options)
+    return f"{title} ({', '.join(settings)})" if settings else title
+
+
+def telling_options(choice: Choice, among: Sequence[Choice]) -> list[Option]:
+    """Those that are off their default, here or in another run of the same algorithm."""
+    twins = [each for each in among if each.algorithm is choice.algorithm]
+    changed = {option.name for each in twins for option in each.changed_options}
+    return [option for option in choice.algorithm.options if option.name in changed]
+
+
+def names_among(choices: Sequence[Choice]) -> list[str]:
+    """Names that tell these apart, and hide no option that is off its default."""
+    return [title_of(each, telling_options(each, choices)) for each in choices]
+
+
+def short_names_among(choices: Sequence[Choice]) -> list[str]:
+    """For runs of one algorithm whose options are shown elsewhere: only what tells them apart."""
+    if len({each.algorithm for each in choices}) != 1:
+        return names_among(choices)
+    options = choices[0].algorithm.options
+    differing = [one for one in options if len({each.values[one.name] for each in choices}) > 1]
+    return [", ".join(settings_of(each, differing)) or title_of(each) for each in choices]
+
+
+def language() -> str:
+    """The code of the one that was set."""
+    return QLocale().name()[:2]
+
+
+def set_language(code: str) -> None:
+    """One of `LANGUAGES`. Anything else means the system's, or English if that is neither."""
+    if code not in LANGUAGES:
+        spoken = (name[:2] for name in QLocale.system().uiLanguages())
+        code = next((name for name in spoken if name in LANGUAGES), "en")
+    while _translators:
+        QCoreApplication.removeTranslator(_translators.pop())
+    QLocale.setDefault(QLocale(code))
+    if code != "en":
+        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        for file in f"{qt_folder}/qtbase_{code}.qm", str(resource(f"{code}.qm")):
+            translator = QTranslator()
+            translator.load(file)
+            QCoreApplication.installTranslator(translator)
+            _translators.append(translator)

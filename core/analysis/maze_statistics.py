@@ -1,0 +1,144 @@
+"""What kind of maze this is: its loops, islands and dead ends."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from core.analysis.highlights import cut_off
+from core.arrays import Mask
+from core.maze import Maze
+from core.referee import best_for
+from core.referee.promises import loop_count
+from core.shapes import Round, Square, Tiles, Unit
+from core.solvers.outcome import Outcome
+from core.text import Text
+from core.work import Job
+
+RIVER_DEFINITION = Text(
+    "The river factor is the mean length of the corridors that lead to a dead end. "
+    "Few, long dead ends give a high figure."
+)
+
+
+@dataclass(frozen=True)
+class Analysis:
+    width: int
+    height: int
+    unit: Unit  # what all the figures count
+    floor: int
+    cells: int  # for a maze without thin walls, its floor tiles
+    exits: int
+    loops: int  # independent ones: the passages to close before no loop is left
+    islands: int
+    unreachable: int
+    dead_ends: int
+    junctions: int
+    river: float
+    # Of the cheapest path; None when there is none.
+    cost: int | None = None
+    moves: int | None = None
+    solution_cells: int | None = None
+    shape: str = Tiles.name  # of a round maze, `width` and `height` are both its rings
+
+    @property
+    def perfect(self) -> bool:
+        return self.floor > 0 and not self.loops and not self.unreachable
+
+    @property
+    def dead_end_percent(self) -> float:
+        return 100 * self.dead_ends / max(self.cells, 1)
+
+    @property
+    def solution_percent(self) -> float | None:
+        return None if self.solution_cells is None else 100 * self.solution_cells / self.cells
+
+    @property
+    def headline(self) -> Text:
+        if self.perfect:
+            return Text("Perfect: exactly one path joins any two places.")
+        if self.loops and self.unreachable:
+            return Text("Not perfect: it has loops, and places that cannot be reached.")
+        if self.loops:
+            return Text("Not perfect: it has loops.")
+        if self.unreachable:
+            return Text("Not perfect: some places cannot be reached.")
+        return Text("Not perfect: it has no floor at all.")
+
+    @property
+    def figures(self) -> dict[str, tuple[Text, Text | str]]:
+        """A label and a value to show, by the name of the field."""
+        solution = Text("none")
+        if self.cost is not None:
+            solution = Text("cost {cost}, moves {moves}", cost=self.cost, moves=self.moves)
+        by_cells = self.unit is Unit.CELL
+        unreachable = Text("Unreachable cells") if by_cells else Text("Unreachable tiles")
+        size = Text("Cells") if by_cells else Text("Tiles"), f"{self.width} × {self.height}"
+        return {
+            "width": (Text("Rings"), str(self.width)) if self.shape == Round.name else size,
+            "exits": (Text("Exits"), str(self.exits)),
+            "loops": (Text("Loops"), str(self.loops)),
+            "islands": (Text("Islands"), str(self.islands)),
+            "unreachable": (unreachable, str(self.unreachable)),
+            "dead_ends": (Text("Dead ends"), f"{self.dead_ends} ({self.dead_end_percent:.1f} %)"),
+            "junctions": (Text("Junctions"), str(self.junctions)),
+            "river": (Text("River factor"), f"{self.river:.1f}"),
+            "cost": (Text("Solution"), solution),
+        }
+
+
+def analyse(maze: Maze, best: Outcome | None = None) -> Job[Analysis]:
+    """Given what `best_for` found on this maze, it does not search again."""
+    survey = yield from _survey(maze)
+    if maze.start is None or not len(maze.exits):
+        return survey
+    if best is None:
+        best = yield from best_for(maze)
+    if best.cost is None:
+        return survey
+    on_cells = _count(_cells(maze)[best.path])
+    return replace(survey, cost=best.cost, moves=best.moves, solution_cells=on_cells)
+
+
+def _survey(maze: Maze) -> Job[Analysis]:
+    shape, ways = maze.shape, maze.openings.counts
+    yield 0.0
+    regions, region_count = shape.regions(maze.floor)
+    unreachable = _count(cut_off(maze, regions) & maze.places)
+    del regions
+    yield 0.0
+    islands = max(0, int(shape.wall_groups(maze.floor).max()) - 1)
+    yield 0.0
+    dead_ends, in_corridor = ways == 1, maze.places & (ways <= 2)
+    corridors, corridor_count = shape.regions(
+        in_corridor | (shape.walls_between(in_corridor) & maze.floor)
+    )
+    yield 0.0
+    is_blind = np.zeros(corridor_count + 1, np.bool_)
+    is_blind[corridors[dead_ends]] = True
+    return Analysis(
+        *shape.dimensions,
+        unit=shape.unit,
+        shape=shape.name,
+        floor=maze.place_count,
+        cells=_count(_cells(maze)),
+        exits=len(maze.exits),
+        loops=loop_count(maze, region_count),
+        islands=islands,
+        unreachable=unreachable,
+        dead_ends=_count(dead_ends),
+        junctions=_count(ways >= 3),
+        river=_count(is_blind[corridors] & in_corridor) / max(_count(dead_ends), 1),
+    )
+
+
+def _cells(maze: Maze) -> Mask:
+    """What shares are taken of. Published figures are by cells, so tiles keep to those."""
+    if isinstance(maze.shape, Tiles) and maze.width % 2 == maze.height % 2 == 1:
+        cells = Square(maze.width, maze.height).cell_mask()
+        if cells.any() and maze.flat[cells].all():
+            return cells
+    return maze.places
+
+
+def _count(mask: Mask) -> int:
+    return int(np.count_nonzero(mask))

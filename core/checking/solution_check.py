@@ -1,0 +1,75 @@
+"""Checks the path in a solution file, on its own maze or on the one that was set."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from core.algorithms import Algorithm, Choice, Guarantee, Line
+from core.checking.findings import Finding
+from core.checking.solver_check import beside_a_right_one
+from core.counting import by_tiles
+from core.formats import Reading
+from core.formats.shaped_file import Solution
+from core.maze import Maze
+from core.place_names import whereabouts
+from core.referee import Fault, Promise, Ruling, shown
+from core.referee.drawn_paths import Drawing, judge_drawing, judge_listing
+from core.shapes import Tiles
+from core.solvers.outcome import ON_PATH, Outcome, solved
+from core.text import Text
+from core.work import Job
+
+
+def holds_a_path(reading: Reading) -> bool:
+    return reading.strokes is not None or isinstance(reading, Solution)
+
+
+def judge_solution(reading: Reading, maze: Maze, promise: Promise) -> Job[Drawing]:
+    """A path is drawn on tiles, and listed as places on any other shape."""
+    if isinstance(maze.shape, Tiles):
+        return judge_drawing(maze, reading.strokes, promise)
+    path = reading.path if isinstance(reading, Solution) else np.empty(0, np.intp)
+    return judge_listing(maze, path, promise)
+
+
+def check_solution(
+    name: str, reading: Reading, promise: Promise, set_maze: Maze | None = None
+) -> Job[Finding]:
+    maze = by_tiles(set_maze or reading.maze)
+    if difference := _difference(maze, reading):
+        reason = Text("It is drawn on another maze: {difference}.", difference=difference)
+        return Finding(name, promise, 1, Ruling(Fault.ILLEGAL, reason), maze)
+    drawing = yield from judge_solution(reading, maze, promise)
+    scene = beside_a_right_one(maze, _as_solver(name, drawing.outcome), promise)
+    return Finding(name, promise, 1, drawing.ruling, maze if drawing.ruling.fault else None, scene)
+
+
+def _difference(maze: Maze, reading: Reading) -> Text | None:
+    """What a mark covers cannot be seen in a drawing, so the maze that was set decides there."""
+    drawn_on = by_tiles(reading.maze)
+    if drawn_on.shape != maze.shape:
+        sizes = {"found": drawn_on.shape.size_text, "wanted": maze.shape.size_text}
+        return Text("it has {found}, not {wanted}", **sizes)
+    differs = drawn_on.flat != maze.flat
+    if reading.strokes is not None:
+        differs &= reading.strokes == 0
+    if not differs.any():
+        return None
+    return Text("the two differ {where}", where=whereabouts(maze, int(np.argmax(differs))))
+
+
+def _as_solver(name: str, outcome: Outcome) -> Choice:
+    """So that a drawing can stand in a pane like any solver."""
+    follow = partial(shown, outcome=outcome)
+    return Choice(replace(_DRAWING, name=name, title=name, steps=follow), {})
+
+
+_DRAWING = Algorithm(
+    name="",
+    title="",
+    summary="The path that is drawn in the file.",
+    guarantee=Guarantee.NONE,
+    steps=solved,
+    script=(Line("follow the drawing from the start", ON_PATH),),
+)

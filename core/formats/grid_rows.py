@@ -1,0 +1,211 @@
+"""Which lines of a text are the rows of a grid, and which of its spaces are floor.
+
+A line is left out without a doubt only if it is words, or if a size or an outer wall excludes it.
+"""
+
+from collections import Counter
+from itertools import pairwise
+
+from core.errors import FormatError
+from core.formats import separators
+from core.formats.lines import (
+    OPENING,
+    FileLine,
+    check_width,
+    dedent,
+    filled,
+    not_a_maze,
+    opening_of,
+    split_header,
+    trim,
+    widest,
+    wrong_height,
+)
+from core.formats.notation import STROKES, Notation, frame_of
+from core.formats.text_guess import TextGuess
+from core.shapes import check_size
+from core.text import Text
+
+Rows = list[FileLine]
+_APART = Text("The spaces may be floor, or may only keep the tiles apart.")
+
+
+class GridRows:
+    """Of the `body` below any size, `drawn` leaves out the words, and `rows` the ornaments too."""
+
+    width = 0
+    spaces_doubt: Text | None = None
+
+    def __init__(self, lines: Rows, draft: TextGuess) -> None:
+        lines, given = separators.unwrapped(lines), draft.answers.symbols
+        self.draft, self.may_trim = draft, not draft.answers.lines
+        self.notation = notation = Notation(opening_of(lines), given)
+        self.size, self.body = split_header(lines, notation.has_words, notation.is_row)
+        self.drawn = self.rows = filled(self.body)
+        self.solved: Rows = []  # the same maze again below, in a saved solution
+        if self.may_trim:
+            fitting = {line.width for line in self.drawn[:OPENING] if notation.is_row(line)}
+            self.drawn = trim(self.drawn, lambda r: r.width in fitting or not notation.has_words(r))
+            self.rows = trim(self.drawn, lambda row: not notation.is_ornament(row))
+        if self.rows and (separator := separators.separator_of(self.rows, notation.floors, given)):
+            self.rows = draft.take(trim(self.rows, lambda row: separator in row.text.strip()))
+            self._rewrite([separators.unseparated(row, separator) for row in self.rows])
+        try:
+            if self.size:
+                self._fit(*self.size)
+                return
+        except FormatError as error:
+            if not (self.rows and self.may_trim):
+                raise
+            self.size = []
+            draft.doubt_span(error.text)
+        self._measure()
+
+    def _rewrite(self, rows: Rows) -> None:
+        new = dict(zip(self.rows, rows, strict=True))
+        self.drawn, self.body = ([new.get(r, r) for r in part] for part in (self.drawn, self.body))
+        self.rows = rows
+
+    def _fit(self, width: int, height: int) -> None:
+        """Below a size, the height tells what the blank lines and the ornaments are."""
+        if any(len(row.text) > width for row in self.rows):
+            inked = widest(flush := dedent(self.rows))
+            closed, strays = separators.closed_up(flush if inked > 2 * width - 2 else self.rows)
+            if not strays and inked > width:
+                self._rewrite(closed)
+            elif not strays:
+                self.spaces_doubt = _APART
+        drawn, is_framed = set(self.drawn), frame_of(self.rows)
+        ways = [[r for r in self.body if r in drawn or _is_floor_row(r, width)], self.drawn]
+        is_walled = len(self.rows) > 3 and all(row.text[0] == row.text[-1] == "#" for row in drawn)
+        ways += (
+            [self.rows]
+            if is_framed or is_walled
+            else [self.body, trim(self.body, drawn.__contains__)]
+        )
+        ways = [w[:height] + w[height + 1 :] if _has_gap(w, height) else w for w in ways]
+        ways = [way for way in ways if len(way) == height or _are_two(way, height)]
+        if not ways and [row.width for row in dedent(self.rows)] == [height] * width:
+            ways, width, height = [self.rows], height, width  # “rows columns”, as in contests
+        if not ways:
+            raise wrong_height(height, len(self.rows or self.drawn))
+        # A solution whose rows of floor were stripped may have as many rows left as its maze.
+        rows = next((way for way in ways if _is_solution(way, height)), ways[0])
+        if any(len(row.text) > width for row in rows) and dedent(rows) != rows:
+            rows = dedent(rows)
+            check_width(max(rows, key=lambda row: row.width), width)
+        is_narrow = is_framed and max(len(row.text) for row in rows) < width
+        for row in rows:
+            check_width(row, width, may_be_short=not is_narrow)
+        self.rows, self.solved, self.width = rows[:height], rows[height:], width
+
+    def _measure(self) -> None:
+        """With no size, only an outer wall or a floor other than spaces shows where a grid ends."""
+        if 2 * sum(map(self.notation.is_foreign, self.rows[:OPENING])) >= len(self.rows[:OPENING]):
+            raise not_a_maze()
+        if not frame_of(self.rows) and widest(dedent(self.rows)) + len(self.rows) > 4:
+            self._close_up()
+        rows, half = self.rows, len(self.rows) // 2
+        if _is_solution(rows, half):
+            rows, self.solved = rows[:half], rows[half:]
+        spaces_are_floor = any(" " in row.text.strip() for row in rows) or not any(
+            symbol in row.text for row in rows for symbol in self.notation.floors
+        )
+        rows = self._first_maze(rows) if self.may_trim else rows
+        [(usual_width, _)] = Counter(row.width for row in rows).most_common(1)
+        if self.may_trim or rows[0].number == rows[-1].number:
+            even = trim(rows, lambda row: row.width == usual_width)
+            rows = even if frame_of(even) or not spaces_are_floor else rows
+        is_framed = bool(frame_of(rows))
+        self._account_for_others(rows, is_framed, spaces_are_floor)
+        if spaces_are_floor and not is_framed:
+            self._take_blanks(rows)
+        else:
+            inside = trim(self.body, {rows[0], rows[-1]}.__contains__)
+            rows = [
+                r for r in inside if not r.is_blank or (is_framed and _is_floor_row(r, usual_width))
+            ]
+            self.rows, self.solved = dedent(self.draft.take(rows)), dedent(self.solved)
+            self.width = widest([self.rows[0], self.rows[-1]])
+        check_size(self.width, len(self.rows))
+        for row in self.rows:
+            check_width(row, self.width, may_be_short=spaces_are_floor)
+
+    def _close_up(self) -> None:
+        """Spaces between tiles look like floor. What tells is a wall that is whole without them."""
+        closed, strays = separators.closed_up(dedent(self.rows))
+        if frame_of(closed) and not strays:
+            self._rewrite(closed)
+        elif len(strays) <= (min(len(closed), widest(closed)) > 2 and _is_solid(closed[-1])):
+            self.spaces_doubt = _APART
+
+    def _first_maze(self, rows: Rows) -> Rows:
+        """Up to a whole outer wall, if an empty line or words follow it."""
+        breaks = (
+            at
+            for at, (row, below) in enumerate(pairwise(rows[:-1]), 1)
+            if (_apart(row, below) or row.width != below.width) and _is_solid(row)
+            if (_apart(row, below) and _is_solid(below)) or self.notation.is_foreign(below)
+        )
+        if not frame_of(first := rows[: next(breaks, 0)]):
+            return rows
+        self.draft.doubt_span(
+            Text("A second maze starts on line {at}.", at=rows[len(first)].number)
+        )
+        return first
+
+    def _account_for_others(self, rows: Rows, is_framed: bool, spaces_are_floor: bool) -> None:
+        taken, width = {*rows, *self.solved}, len((rows[0].original or rows[0].text).rstrip())
+        others = [line for line in filled(self.body) if line not in taken]
+        if is_framed or len(others) <= max(len(rows), 2):
+            others = [line for line in self.drawn if line not in taken]
+        elif len(rows) < 2:
+            raise not_a_maze()
+        for line in others:
+            may_fit = not is_framed and (spaces_are_floor or line.width == width)
+            if may_fit or not self.notation.is_ornament(line):
+                doubt = Text("Line {line} may or may not be a row of the maze.", line=line.number)
+                self.draft.doubt_span(doubt)
+
+    def _take_blanks(self, rows: Rows) -> None:
+        """With floor of spaces and no outer wall, any blank may be part of the maze."""
+        width, taken = widest(rows), set(rows)
+        above = self.solved[0].number - 1 if self.solved else self.body[-1].number + 1
+        near = [r for r in self.body if r in taken or (r.is_blank and r.number < above)]
+        whole = trim(near, lambda r: r in taken or _is_floor_row(r, width) or not self.may_trim)
+        is_stripped, inside = not any(row.text.endswith(" ") for row in rows), set(whole)
+        for line in near:
+            may_be_row = line.is_blank and (is_stripped or line.text or line in inside)
+            if may_be_row and not _is_floor_row(line, width):
+                doubt = Text("Line {line} is empty, and may be a row of floor.", line=line.number)
+                self.draft.doubt_span(doubt)
+        self.rows = [r if r in taken else r.rewritten(" " * len(r.text)) for r in whole]
+        self.width = max(width, min(len(row.text) for row in rows))
+        if any(len(row.text) > width for row in self.rows) or dedent(rows) != rows:
+            self.spaces_doubt = Text("The spaces at the side may be floor, or only a margin.")
+
+
+def _is_floor_row(line: FileLine, width: int) -> bool:
+    return line.text.startswith(" " * width) and line.is_blank
+
+
+def _is_solid(row: FileLine) -> bool:
+    return 3 * row.text.count(row.text.strip()[:1]) >= 2 * len(row.text.strip())
+
+
+def _apart(row: FileLine, below: FileLine) -> bool:
+    return below.number > row.number + 1
+
+
+def _has_gap(rows: Rows, height: int) -> bool:
+    return len(rows) == 2 * height + 1 and rows[height].is_blank
+
+
+def _are_two(rows: Rows, height: int) -> bool:
+    return len(rows) == 2 * height > 0 and _apart(rows[height - 1], rows[height])
+
+
+def _is_solution(rows: Rows, height: int) -> bool:
+    """Whether they are two mazes, of which only the second has a path."""
+    drawn_on = (at for at, row in enumerate(rows) if any(s in row.text for s in STROKES))
+    return _are_two(rows, height) and next(drawn_on, 0) >= height

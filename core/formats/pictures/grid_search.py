@@ -1,0 +1,180 @@
+"""Finding a square grid in a picture, and knowing whether to trust it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, product
+
+import numpy as np
+
+from core.arrays import Mask
+from core.formats.ends import borders, is_framed
+from core.formats.pictures import grid_checks
+from core.formats.pictures.bitmap import Bitmap, Box
+from core.formats.pictures.found_walls import PictureGrid
+from core.formats.pictures.grid_lines import Faces, GridLines
+from core.formats.pictures.margins import extents
+from core.formats.pictures.tile_sampling import cores, is_reached, middles, redraw
+from core.formats.pictures.wall_colours import Ink, sampled, sampled_lines
+
+# Thick walls end where half their ink does. Smoothed hairlines need a fainter threshold.
+STRENGTHS = 0.55, 0.33
+_MAX_DOUBT = 0.15  # the share of tiles in doubt, past which a grid is not worth showing
+_MAX_WALL = 0.85  # the share of tiles, past which the floor is a drawing in fine lines
+_TINY = 64  # in pixels: too small to be a drawing
+
+
+def find_grid(
+    bitmap: Bitmap, ink: Ink, strengths: tuple[float, ...] = STRENGTHS
+) -> PictureGrid | None:
+    """The first grid that is sure, or else the one that is least in doubt."""
+    if ink.share_between(0.2, 0.8) > 0.6:
+        return None  # a picture of continuous tones
+    guesses: list[PictureGrid] = []
+    for strength in strengths:
+        for box in extents(ink.levels, ink.level(strength)):
+            for grid in _Search(bitmap, ink, strength, box).grids():
+                if grid.is_sure:
+                    return grid
+                if grid.doubt < _MAX_DOUBT:
+                    guesses.append(grid)
+
+    def faults(grid: PictureGrid) -> float:
+        """A small part of a maze has fewer doubts than all of it, but is no better a guess."""
+        return 10 * grid.doubt + (not grid.is_whole) - min(grid.area / guesses[0].area, 1)
+
+    return min(guesses, key=faults, default=None)
+
+
+class _Search:
+    """The ways of cutting one box of the picture into tiles, at one threshold."""
+
+    def __init__(self, bitmap: Bitmap, ink: Ink, strength: float, box: Box) -> None:
+        self.bitmap, self.ink, self.strength, self.box = bitmap, ink, strength, box
+        self.levels, self.threshold = ink.levels[box.slices], ink.level(strength)
+        self.fills_page = self.levels.shape == ink.levels.shape
+        lines = sampled_lines(ink.levels, box, 256)
+        self.down, self.across = (Faces(each < self.threshold) for each in lines)
+
+    def grids(self) -> Iterator[PictureGrid]:
+        """The coarsest first. Once one explains the picture, a finer one could only mislead."""
+        corridor = 0.0  # of the coarsest that explains most of it
+        for grid in chain(self._walled_cells(), self._blocks(), self._pixels()):
+            if grid.ruling.corridor < 0.6 * corridor:
+                continue
+            yield grid
+            corridor = max(corridor, grid.ruling.corridor * (grid.doubt < 0.4))
+            is_drawing = grid.ruling.has_thin_walls or grid.ruling.has_thick_walls
+            if grid.doubts is None or (is_drawing and grid.doubt < _MAX_DOUBT):
+                return
+
+    def _cut(self, rows: GridLines, columns: GridLines) -> PictureGrid | None:
+        ink, box = self.ink, self.box
+        bounds = cores(rows, self.down.shares), cores(columns, self.across.shares)
+        if not (redrawn := redraw(ink, box, self.threshold, columns, *bounds)):
+            return None
+        walls, unlike = redrawn
+        if ink.marks is not None and columns.has_thin_walls:
+            ys, xs = middles(bounds[0]) + box.top, middles(bounds[1]) + box.left
+            unlike |= grid_checks.under_colour(self.bitmap, ink, ink.marks, ys, xs)
+        placed = rows.edges + box.top, columns.edges + box.left
+        return PictureGrid(
+            walls, *placed, columns, self.strength, doubts=unlike if unlike.any() else None
+        )
+
+    def _walled_cells(self) -> Iterator[PictureGrid]:
+        for number, pair in enumerate(_pairs(self.down.walled_cells(), self.across.walled_cells())):
+            if not (grid := self._cut(*pair)):
+                continue
+            side = min(grid.walls.shape)
+            # At one pixel a tile, a room or two can look like a few cells with thin walls.
+            may_be_pixels = self.fills_page and grid.rows[1] == 1 and side < 7
+            if may_be_pixels or (_is_oblong(pair) and side < 9) or not _has_cells(grid.walls):
+                continue
+            # Few walls fit many grids: a dot in a cell is a post of the grid twice as fine.
+            is_dense = is_reached(grid.walls)[1:-1, 1:-1].mean() > 0.85
+            if is_dense or (number == 0 and (grid.doubts is not None or _is_a_room(grid.walls))):
+                yield self._framed(grid)
+
+    def _framed(self, grid: PictureGrid) -> PictureGrid:
+        """With a wall on each side that has none."""
+        walls = grid.walls.copy()
+        bare = [side for side in borders(walls) if not side[1::2].any()]
+        for side in bare:
+            side[:] = True
+        is_whole = grid_checks.encloses_cells(self.ink, grid, self.box)
+        return replace(grid, walls=walls, is_whole=is_whole, lacks_frame=bool(bare))
+
+    def _blocks(self) -> Iterator[PictureGrid]:
+        for pair in _pairs(self.down.blocks(), self.across.blocks()):
+            if _is_oblong(pair) or not (grid := self._cut(*pair)):
+                continue
+            is_fine_lines = grid.doubts is not None and grid.walls.mean() > _MAX_WALL
+            if _narrow_share(grid.walls) > 0.2 and not (is_fine_lines or _is_too_fine(grid.walls)):
+                yield replace(grid, is_whole=grid_checks.encloses_blocks(self.ink, grid, self.box))
+
+    def _pixels(self) -> Iterator[PictureGrid]:
+        """One pixel a tile, if each is plainly wall or floor and passages are that narrow."""
+        ink, box, levels = self.ink, self.box, self.levels
+        rows = sampled(len(levels))
+        sample = levels[rows] < self.threshold
+        if ink.marks is not None:  # a fine line of colour across a wall's shade is no passage
+            sample |= ink.marks[box.slices][rows]
+        is_tiny = self.fills_page and max(levels.shape) <= _TINY
+        if sample.mean() > _MAX_WALL or not (is_tiny or _narrow_share(sample) > 0.05):
+            return
+        # Where there is colour, only an exact picture is sure not to have let it bleed into a wall.
+        leeway = 0.01 if ink.has_colour else 0.125
+        inked = np.count_nonzero(levels < ink.level(leeway))  # first: one mask in memory at a time
+        walls = levels < ink.level(1 - leeway)
+        is_crisp = inked == np.count_nonzero(walls)
+        if is_crisp and (is_framed(walls) or (sample.mean() > 0.25 and walls.size < 1 << 20)):
+            ruling = GridLines(np.arange(box.left, box.right + 1), 1)
+            edges = np.arange(box.top, box.bottom + 1), ruling.edges
+            grid = PictureGrid(walls, *edges, ruling, self.strength)
+            yield replace(grid, is_whole=grid_checks.encloses_blocks(ink, grid, box))
+
+
+def _pairs(rows: list[GridLines], columns: list[GridLines]) -> list[tuple[GridLines, GridLines]]:
+    """Square cells first. One twice as long as it is wide is two, with no wall on their line."""
+    pairs = [
+        (down, across)
+        for down, across in product(rows, columns)
+        if 0.55 < down.pitch / across.pitch < 1.8 and down.has_thin_walls == across.has_thin_walls
+    ]
+    return sorted(pairs, key=_is_oblong)[:3]
+
+
+def _is_oblong(pair: tuple[GridLines, GridLines]) -> bool:
+    return abs(pair[0].pitch / pair[1].pitch - 1) > 0.03
+
+
+def _has_cells(walls: Mask) -> bool:
+    return bool(walls[1:-1, 1:-1].any() and walls[1::2, 1::2].mean() < 0.5)
+
+
+def _is_a_room(walls: Mask) -> bool:
+    """Whether it needs so fine a grid both ways, and is more than a few strokes on a page."""
+    uses_odd_lines = walls[2:-1:4, 1::2].any() and walls[1::2, 2:-1:4].any()
+    # A coarser maze with its solution drawn in the same ink has a wall at every second post.
+    posts = is_reached(walls)
+    coarser = (posts[step:-1:step, step:-1:step] for step in (2, 3, 4))
+    if any(each.size and each.all() for each in coarser):
+        return False
+    return bool(uses_odd_lines and all(side.mean() > 0.6 for side in borders(walls)))
+
+
+def _is_too_fine(walls: Mask) -> bool:
+    """Whether most walls begin in step with a coarser grid, down and across alike."""
+    corner = walls[:256, :256]
+    starts = [np.nonzero(each[1:] & ~each[:-1])[0] for each in (corner, corner.T)]
+    return min(map(len, starts)) > 30 and any(
+        all(np.bincount(each % period).max() > 0.55 * len(each) for each in starts)
+        for period in range(3, 13)
+    )
+
+
+def _narrow_share(walls: Mask) -> float:
+    """The share of passages one tile wide: nearly none if the tiles found are too small."""
+    sample = walls[sampled(len(walls))]
+    passages = sample[:, :-2] & ~sample[:, 1:-1]
+    return float((passages & sample[:, 2:]).sum() / max(int(passages.sum()), 1))

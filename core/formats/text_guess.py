@@ -1,0 +1,54 @@
+"""The best guess at a text, with whatever in it the rules leave open."""
+
+from dataclasses import dataclass, field
+from functools import reduce
+from typing import NamedTuple
+
+from core.formats.lines import FileLine
+from core.formats.reader_types import Answers, Question, Reading
+from core.maze import Tile
+from core.text import Text
+
+
+class Symbol(NamedTuple):
+    character: str
+    uses: int
+    kind: Tile
+    is_guess: bool
+
+
+@dataclass
+class TextGuess:
+    """Readers fill it in as they go, so it shows how far they got even if one gives up."""
+
+    answers: Answers
+    span: tuple[int, int] | None = None  # the first and the last line taken as the maze
+    span_is_guess: bool = False
+    symbols: list[Symbol] = field(default_factory=list)
+    doubts: list[Text] = field(default_factory=list)
+    # One or the other, in the end.
+    reading: Reading | None = None
+    problem: Text | None = None
+
+    def take(self, rows: list[FileLine]) -> list[FileLine]:
+        self.span = (rows[0].number, rows[-1].number) if rows else None
+        return rows
+
+    def doubt_span(self, doubt: Text) -> None:
+        """The first doubt is enough, and there is none once the user has named the lines."""
+        if not (self.answers.lines or self.span_is_guess):
+            self.span_is_guess = True
+            self.doubts.append(doubt)
+
+
+class TextQuestion(Question):
+    def __init__(self, lines: list[FileLine], draft: TextGuess) -> None:
+        causes = [*draft.doubts, *filter(None, [draft.problem])] or [
+            Text("A preview was asked for.")
+        ]
+        super().__init__(sentences(list({str(cause): cause for cause in causes}.values())))
+        self.lines, self.draft = lines, draft
+
+
+def sentences(texts: list[Text]) -> Text:
+    return reduce(lambda first, rest: Text("{first} {rest}", first=first, rest=rest), texts)

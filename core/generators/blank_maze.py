@@ -1,0 +1,75 @@
+"""Where a maze is to be built."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import numpy as np
+
+from core.algorithms import Ground
+from core.arrays import Mask
+from core.maze import FLOOR, Maze
+from core.shapes import Need, Raster, Shape, shape_of
+from core.shapes.masks import far_ends, fitted, outer_cells
+from core.shapes.outline import Outline
+from core.steps import Mark
+
+
+@dataclass(frozen=True, eq=False)
+class BlankMaze:
+    """A shape, the cells of it that an outline keeps (all, without one), and the two ends."""
+
+    shape: Shape
+    ends: tuple[int, int]
+    kept: Mask | None = field(default=None, repr=False)
+
+    @classmethod
+    def whole(cls, shape: Shape) -> "BlankMaze":
+        return cls(shape, shape.default_ends)
+
+    @classmethod
+    def within(cls, shape: Shape, outline: Outline) -> "BlankMaze":
+        kept = fitted(shape, outline)
+        return cls(shape, far_ends(shape, kept), kept)
+
+    @property
+    def offers(self) -> frozenset[Need]:
+        return offers_of(type(self.shape), has_outline=self.kept is not None)
+
+    @property
+    def cell_count(self) -> int:
+        if self.kept is None:
+            return self.shape.cell_count
+        return int(np.count_nonzero(self.kept))
+
+    @property
+    def outer_exit(self) -> int:
+        """The exit for a start in the middle, which is where a round maze has its own."""
+        return self.ends[0 if self.kept is None and self.shape.hub else 1]
+
+    def far_rim(self) -> Mask:
+        """Where more exits go: along the outer wall, far from the start."""
+        if self.kept is None:
+            return self.shape.far_rim()
+        return self.shape.far_from(self.ends[0], outer_cells(self.shape, self.kept))
+
+    def cell_mask(self) -> Mask:
+        return self.shape.cell_mask() if self.kept is None else self.kept.copy()
+
+    def bare(self, ground: Ground) -> Maze:
+        """What it looks like before a generator's first step."""
+        if ground is Ground.OPEN_FIELD:
+            assert isinstance(self.shape, Raster)
+            return Maze(self.shape, Maze.blank(self.shape.width, self.shape.height).tiles)
+        codes = self.cell_mask().view(np.uint8)
+        codes *= np.uint8(FLOOR if ground is Ground.CLOSED_CELLS else Mark.UNVISITED)
+        return Maze(self.shape, codes.tobytes())
+
+
+def offers_of(shape: type[Shape], *, has_outline: bool) -> frozenset[Need]:
+    return shape.offers - {Need.RECTANGLE} if has_outline else shape.offers
+
+
+@lru_cache(maxsize=1)  # the panes of a race, and the seeds of a study, share one
+def site_of(shape: str, columns: int, rows: int, outline: Outline | None) -> BlankMaze:
+    whole = shape_of(shape, columns, rows)
+    return BlankMaze.within(whole, outline) if outline else BlankMaze.whole(whole)

@@ -1,0 +1,42 @@
+"""A lesson's own words, which no translation file knows."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from core.errors import SizeError
+from core.lessons.limits import MAX_NOTE, MAX_TITLE
+from core.text import Text
+
+ANY_LANGUAGE = ""
+
+
+class LocalisedText(NamedTuple):
+    """A title or a note, in one language or several. It is plain text, never markup."""
+
+    versions: tuple[tuple[str, str], ...] = ((ANY_LANGUAGE, ""),)
+
+    @classmethod
+    def of(cls, text: str) -> LocalisedText:
+        return cls(((ANY_LANGUAGE, text),))
+
+    def spoken(self, language: str) -> str:
+        """In that language, or else in the first that it has."""
+        return dict(self.versions)[self._nearest(language)]
+
+    def reworded(self, language: str, text: str) -> LocalisedText:
+        """With `text` for the version that `spoken` gives. The others stay."""
+        return LocalisedText(tuple((dict(self.versions) | {self._nearest(language): text}).items()))
+
+    def check(self, limit: int) -> None:
+        if any(len(text) > limit for _, text in self.versions):
+            raise SizeError(
+                Text(
+                    "A title is limited to {title} characters, and a note to {note}.",
+                    title=MAX_TITLE,
+                    note=MAX_NOTE,
+                )
+            )
+
+    def _nearest(self, language: str) -> str:
+        return language if language in dict(self.versions) else self.versions[0][0]

@@ -1,0 +1,98 @@
+"""A choice that an algorithm is about to make, put as a question."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from heapq import nsmallest
+from typing import Any, NamedTuple
+
+from core.maze import Maze
+from core.place_names import place, signed
+from core.replay.run import Run
+from core.text import Text
+
+MOST_LISTED, MOST_RIGHT_LISTED = 6, 2
+
+
+class Answer(NamedTuple):
+    place: int
+    counter: int | None = None
+
+
+class AnswerFeedback(NamedTuple):
+    is_right: bool
+    lines: tuple[Text, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuizQuestion:
+    maze: Maze
+    position: int  # at which it is asked
+    answered_at: int  # the position just after the step that answers it
+    prompt: Text
+    # The places that could be meant, the likeliest lowest, and those that the rule allows.
+    candidates: Mapping[int, int]
+    right: frozenset[int]
+    taken: int
+    clue: Callable[[int], Text | str]  # what may be shown of a candidate beforehand
+    facts: Callable[[int], Text]  # its numbers, afterwards
+    stray: Text  # why any other place cannot be it
+    rule: Text
+    counters: tuple[int, int] | None = None  # Pledge's, before and after
+
+    @property
+    def listed(self) -> list[int]:
+        """A few candidates, right and wrong, in an order that tells nothing."""
+        ties = sorted(self.right, key=lambda each: each != self.taken)
+        if len(self.candidates) > MOST_LISTED:
+            ties = ties[: max(MOST_RIGHT_LISTED, MOST_LISTED - len(self.candidates) + len(ties))]
+        wrong = (each for each in self.candidates if each not in self.right)
+        nearest = nsmallest(MOST_LISTED - len(ties), wrong, key=self.candidates.__getitem__)
+        return sorted([*ties, *nearest], key=self.maze.position)
+
+    def mark(self, answer: Answer) -> AnswerFeedback:
+        counter = self.counters[1] if self.counters else None
+        is_right = answer.place in self.right and answer.counter == counter
+        if answer == (self.taken, counter):
+            return AnswerFeedback(True, (self._account(answer), self.rule))
+        theirs = self._account(Answer(self.taken, counter))
+        yours = Text("You: {account}", account=self._account(answer))
+        return AnswerFeedback(
+            is_right, (yours, Text("The algorithm: {account}", account=theirs), self.rule)
+        )
+
+    def _account(self, answer: Answer) -> Text:
+        name = place(self.maze, answer.place)
+        facts = self.facts(answer.place) if answer.place in self.candidates else self.stray
+        if answer.counter is None:
+            return Text("{place}, {facts}.", place=name, facts=facts)
+        counter = signed(answer.counter)
+        return Text(
+            "{place}, {facts}, counter {counter}.", place=name, facts=facts, counter=counter
+        )
+
+
+class QuestionMaker(ABC):
+    """Follows a recorded run from its first step, and knows when there is something to ask."""
+
+    def __init__(self, run: Run[Any]) -> None:
+        self.run, self.maze, self.trace = run, run.maze, run.trace
+
+    @abstractmethod
+    def note(self, event: int, tile: int, value: int) -> None:
+        """Take in the next step."""
+
+    @abstractmethod
+    def ask(self, position: int) -> QuizQuestion | None:
+        """Once `position` steps are noted. None where no candidate would be wrong."""
+
+    def first_not_among(self, events: Collection[int], position: int) -> int | None:
+        """The number of the first step from here on that is of none of these kinds."""
+        recorded = self.trace.events
+        later = range(position, len(self.trace))
+        return next((each for each in later if recorded[each] not in events), None)
+
+
+def lowest_of(ranks: Mapping[int, int]) -> frozenset[int]:
+    lowest = min(ranks.values())
+    return frozenset(tile for tile, rank in ranks.items() if rank == lowest)

@@ -1,0 +1,87 @@
+"""What crosses between Labyrinthe and the host. It goes as plain tuples, pickled."""
+
+from array import array
+from importlib.util import decode_source
+from typing import Any, NamedTuple
+
+# The host's exit status when it was ended for its memory.
+OUT_OF_MEMORY = 99
+NOWHERE = -1
+# In a list of changes, the name that goes with the names of the variables in sight.
+IN_SIGHT = ""
+
+
+class Plan(NamedTuple):
+    """A maze as tables, so that the host needs no geometry. Most of them go by tile."""
+
+    tiles: bytes
+    width: int
+    start: int
+    exits: list[int]
+    firsts: "array[int]"  # the two numbers of each place's name
+    seconds: "array[int]"
+    numbers: "array[int]"  # the tile of the place (a, b) is `numbers[a * span + b]`
+    span: int
+    pattern: "bytes | array[int]"  # these three as in `Openings`
+    by_heading: list[tuple[int, ...]]
+    ways: list[tuple[tuple[int, int], ...]]
+    shape: bytes  # pickled, unless its distances are along rows and columns
+    doors: dict[int, int] | None  # for a mouse whose steps are in tiles: the gap of each end
+    text: str  # for a command: the maze in the course's format
+
+
+class Setup(NamedTuple):
+    """Sent once."""
+
+    source: str  # the file, or the command
+    events: dict[str, int]
+    entry_costs: tuple[int, ...]
+    pose_base: int  # a walker's pose is `pose_base * counter + heading`
+    package_folder: str
+
+
+class Task(NamedTuple):
+    role: str
+    plan: tuple[Any, ...] | None  # without one, the file is only loaded
+    seed: int
+    seconds: float
+    loading_seconds: float
+    steps: int
+    output: int
+    output_shown: int
+    lines: int  # to follow, with their variables
+    extra_moves: int  # for a mouse, after its first arrival
+
+
+class TaskEnding(NamedTuple):
+    """`kind` is "path", "walk", "done", or one of the faults that `faults.py` puts into words."""
+
+    kind: str
+    line: int | None = None
+    detail: str = ""
+    tiles: bytes = b""  # a path or a walk, as 32-bit numbers
+    seconds: float | None = None  # since its function was called, or its command started
+
+
+class News(NamedTuple):
+    """What has happened since the last news."""
+
+    steps: bytes  # event, tile and value, as 32-bit numbers
+    prints: list[tuple[int, int, bytes]]  # the steps done, the lines done, the text
+    sayings: list[str]
+    drawings: list[tuple[int, str, int, str]]  # the steps done, the layer, the tile, what it shows
+    turns: list[tuple[int, int]]  # a line that has run, and the steps done by then
+    changes: list[tuple[int, str, Any]]  # the turn, the variable, and how it changed
+    source: str | None
+    seconds_left: float
+    ending: tuple[Any, ...] | None
+    is_last: bool  # the host cannot take another task
+
+
+def readable(source: bytes) -> str:
+    """A file's text, to show. If Python cannot decode it, running it will say so."""
+    source = source.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    try:
+        return decode_source(source)
+    except (SyntaxError, UnicodeError):
+        return source.decode(errors="replace")

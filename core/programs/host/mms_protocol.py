@@ -1,0 +1,131 @@
+"""The protocol of the micromouse simulator mms."""
+
+import re
+from contextlib import suppress
+
+from .messages import NOWHERE, Plan, TaskEnding
+from .run_recorder import RunRecorder
+from .student_api import Places, Walker
+
+COLOURS = "kbacgorwyKBACGORWYV"
+MAX_DRAWN = 500_000
+
+_WALLS = {"wallFront": 0, "wallRight": 1, "wallBack": 2, "wallLeft": 3}
+_TURNS = {"turnRight": 1, "turnRight90": 1, "turnLeft": -1, "turnLeft90": -1}
+_DIAGONAL = re.compile(r"moveForwardHalf|turn(Right|Left)45|wall(Front|Back)(Right|Left)")
+_DRAWING = re.compile(r"(set|clear|clearAll)(Wall|Color|Text)")
+
+
+class Mouse(Walker):
+    def __init__(self, record: RunRecorder, plan: Plan) -> None:
+        super().__init__(record, plan)
+        self._places, self._doors = Places(plan), plan.doors or {}
+        self._layers: dict[str, dict[int, str]] = {"Wall": {}, "Color": {}, "Text": {}}
+        self._distance = self._turns = self._extra_moves = self._drawn = 0
+        self._has_gone_on = False
+        self._stand_at_start()
+
+    def answer(self, line: str) -> str | None:
+        """None for a request that gets no answer, and for any other line."""
+        request, *words = line.split() or [""]
+        if drawing := _DRAWING.fullmatch(request):
+            with suppress(ValueError, IndexError):
+                self._draw(drawing[1], drawing[2], line)
+            return None
+        if _DIAGONAL.fullmatch(request):
+            self.record.halt("diagonal", request)
+        if request == "getStat":
+            kept = {"total-distance": self._distance, "total-turns": self._turns}
+            return str(kept.get("".join(words), -1))
+        try:
+            (count,) = map(int, words or ["1"])
+        except ValueError:
+            return None
+        if request in _WALLS:
+            return "false" if self._is_clear((count + 1) // 2, _WALLS[request]) else "true"
+        if request == "moveForward":
+            return self._move(count)
+        if request in _TURNS:
+            self._go_on()
+            self._turns += 1
+            events = self.record.events
+            self.turn(_TURNS[request], events.ROAM if self.record.arrival else events.TURN)
+            return "ack"
+        if request == "ackReset":
+            self._go_on()
+            self._stand_at_start()
+            return "ack"
+        width = self.plan.width
+        facts = {"mazeWidth": width // 2, "mazeHeight": len(self.plan.tiles) // width // 2}
+        return "false" if request == "wasReset" else str(facts.get(request, "")) or None
+
+    def _is_clear(self, cells: int, turns: int = 0) -> bool:
+        tile = self.tile
+        for _ in range(cells):
+            if not (offset := self.offset(tile, turns)):
+                return False
+            tile += offset
+        return True
+
+    def _stand_at_start(self) -> None:
+        events, start = self.record.events, self.plan.start
+        self.heading = self.counter = 0
+        if self.record.arrival:
+            self.visit(events.ROAM, start)
+        else:
+            self.visit(events.STAND, self._doors.get(start, start))
+            if start in self._doors:
+                self.visit(events.MOVE, start)
+
+    def _move(self, cells: int) -> str:
+        record = self.record
+        if cells < 1 or not self._is_clear(cells):
+            self._go_on()
+            self.report(record.events.BUMP, self.tile)
+            return "crash"
+        for _ in range(cells):
+            self._go_on()
+            event = record.events.ROAM if record.arrival else record.events.MOVE
+            there = self.tile + self.offset(self.tile)
+            if self.plan.doors is not None:
+                self.visit(event, (self.tile + there) // 2)
+            self.visit(event, there)
+            self._distance += 1
+            if record.arrival:
+                self._extra_moves += 1
+            elif there in self.exits:
+                if there in self._doors:
+                    self.visit(event, self._doors[there])
+                    self.tile = there
+                record.arrival = record.timed(TaskEnding("walk", tiles=self.walk.tobytes()))
+            if record.arrival and self._extra_moves >= record.task.extra_moves:
+                record.halt("moves", str(self._extra_moves))
+        return "ack"
+
+    def _go_on(self) -> None:
+        if self.record.arrival and not self._has_gone_on:
+            self._has_gone_on = True
+            self.report(self.record.events.REACH, self.tile)
+
+    def _draw(self, verb: str, layer: str, line: str) -> None:
+        if not self.record.task.extra_moves:  # nobody is watching
+            return
+        if verb == "clearAll":
+            for tile in list(self._layers[layer]) if layer != "Wall" else []:
+                self._show(layer, tile, "")
+            return
+        _, x, y, *rest = line.strip().split(maxsplit=3)
+        if (tile := self._places.find(int(x), int(y))) == NOWHERE:
+            return
+        if layer == "Wall":
+            width = self.plan.width
+            tile += (width, 1, -width, -1)[("n", "e", "s", "w").index(rest[0])]
+        shown = "".join(rest)[:10] if verb == "set" else ""
+        if layer != "Color" or not shown or shown in tuple(COLOURS):
+            self._show(layer, tile, "wall" if shown and layer == "Wall" else shown)
+
+    def _show(self, layer: str, tile: int, shown: str) -> None:
+        if self._layers[layer].get(tile, "") != shown and self._drawn < MAX_DRAWN:
+            self._drawn += 1
+            self._layers[layer][tile] = shown
+            self.record.drawings.append((self.record.step_count, layer, tile, shown))

@@ -1,0 +1,192 @@
+"""What a user's function is given: a maze, a robot, a grid, or the course's list of tiles."""
+
+from array import array
+from collections.abc import Callable, Iterator
+from operator import index
+from typing import Any
+
+from .messages import NOWHERE, Plan
+from .run_recorder import RunRecorder
+
+Place = tuple[int, int]
+
+SIDES = {"ahead": 0, "right": 1, "back": 2, "left": 3}
+
+
+class Given:
+    """The debugger shows these by their name alone: looking inside would explore."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__.lower()}>"
+
+
+class Places:
+    """Between the names of places and the numbers of tiles."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._firsts, self._seconds = plan.firsts, plan.seconds
+        self._numbers, self._span = plan.numbers, plan.span
+
+    def name(self, tile: int) -> Place:
+        return self._firsts[tile], self._seconds[tile]
+
+    def find(self, first: int, second: int) -> int:
+        number = first * self._span + second
+        is_inside = 0 <= second < self._span and 0 <= number < len(self._numbers)
+        return self._numbers[number] if is_inside else NOWHERE
+
+    def tile(self, place: Any) -> int:
+        try:
+            first, second = place
+            # As `find` does, without the cost of a call in the program's inner loop.
+            is_inside = first >= 0 and 0 <= second < self._span
+            tile = self._numbers[first * self._span + second] if is_inside else NOWHERE
+        except IndexError:
+            tile = NOWHERE
+        except (TypeError, ValueError):
+            raise TypeError(f"{place!r} is not a place, which is two integers") from None
+        if tile == NOWHERE:
+            raise ValueError(f"{place!r} is outside the maze")
+        return tile
+
+
+class Maze(Given):
+    def __init__(
+        self, record: RunRecorder, plan: Plan, distance: Callable[[Place, Place], int] | None
+    ) -> None:
+        places = Places(plan)
+        self.start, self.exits = places.name(plan.start), list(map(places.name, plan.exits))
+        self.distance = distance or _along_rows_and_columns
+        self._tile, self._note, self._explore = places.tile, record.note, record.events.EXPLORE
+        self._tiles, self._costs = plan.tiles, record.setup.entry_costs
+        self._firsts, self._seconds = plan.firsts, plan.seconds
+        self._pattern, self._ways = plan.pattern, plan.ways
+
+    def neighbours(self, place: Place) -> list[Place]:
+        tile = self._tile(place)
+        if self._tiles[tile]:
+            self._note(self._explore, tile)
+        found = []
+        for _, to_cell in self._ways[self._pattern[tile]]:
+            found.append((self._firsts[tile + to_cell], self._seconds[tile + to_cell]))
+        return found
+
+    def cost(self, here: Place, there: Place) -> int:
+        return self._costs[self._tiles[self._tile(there)]]
+
+
+def _along_rows_and_columns(a: Place, b: Place) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+class Walker:
+    """Under both the robot and the mouse. Headings go clockwise from north."""
+
+    def __init__(self, record: RunRecorder, plan: Plan) -> None:
+        self.record, self.plan, self.exits = record, plan, set(plan.exits)
+        self.tile, self.heading, self.counter = plan.start, 0, 0
+        self.walk = array("i")
+
+    def offset(self, tile: int, turns: int = 0) -> int:
+        """To the next place on that side, or 0 if there is a wall."""
+        return self.plan.by_heading[self.plan.pattern[tile]][(self.heading + turns) % 4]
+
+    def report(self, event: int, tile: int) -> None:
+        self.record.note(event, tile, self.record.setup.pose_base * self.counter + self.heading)
+
+    def visit(self, event: int, tile: int) -> None:
+        self.report(event, tile)
+        self.walk.append(tile)
+        self.tile = tile
+
+    def turn(self, side: int, event: int) -> None:
+        self.heading, self.counter = (self.heading + side) % 4, self.counter + side
+        self.report(event, self.tile)
+
+
+class Robot(Given):
+    def __init__(self, walker: Walker) -> None:
+        self._walker = walker
+        walker.visit(walker.record.events.STAND, walker.tile)
+
+    @property
+    def at_exit(self) -> bool:
+        return self._walker.tile in self._walker.exits
+
+    def is_open(self, side: str) -> bool:
+        if side not in SIDES:
+            raise ValueError(f"{side!r} is not a side: use 'ahead', 'left', 'right' or 'back'")
+        return self._walker.offset(self._walker.tile, SIDES[side]) != 0
+
+    def forward(self) -> None:
+        walker = self._acting()
+        if not (offset := walker.offset(walker.tile)):
+            walker.report(walker.record.events.BUMP, walker.tile)
+            walker.record.halt("wall", tiles=walker.walk.tobytes())
+        walker.visit(walker.record.events.MOVE, walker.tile + offset)
+
+    def turn_left(self) -> None:
+        self._acting().turn(-1, self._walker.record.events.TURN)
+
+    def turn_right(self) -> None:
+        self._acting().turn(1, self._walker.record.events.TURN)
+
+    def _acting(self) -> Walker:
+        if self.at_exit:  # the walk ends here, whether or not the program has noticed
+            self._walker.record.halt("walk", tiles=self._walker.walk.tobytes())
+        return self._walker
+
+
+class Grid(Given):
+    def __init__(self, record: RunRecorder, plan: Plan) -> None:
+        self._record, self._plan, self._places = record, plan, Places(plan)
+        self._is_open = bytearray(len(plan.tiles))
+        cells = (tile for tile in plan.numbers if tile != NOWHERE and plan.tiles[tile])
+        self.cells = list(map(self._places.name, cells))
+
+    def neighbours(self, cell: Place) -> list[Place]:
+        tile = self._places.tile(cell)
+        self._record.note(self._record.events.LOOK, tile)
+        return [self._places.name(tile + to_cell) for _, to_cell in self._ways(tile)]
+
+    def join(self, a: Place, b: Place) -> None:
+        first, second, events = self._places.tile(a), self._places.tile(b), self._record.events
+        walls = [first + to_wall for to_wall, to in self._ways(first) if first + to == second]
+        if not walls:
+            raise ValueError(f"{a!r} and {b!r} are not neighbours")
+        for event, tile in (events.ENTER, first), (events.BREAK, walls[0]), (events.ENTER, second):
+            if not self._is_open[tile]:
+                self._is_open[tile] = True
+                self._record.note(event, tile)
+
+    def _ways(self, tile: int) -> tuple[tuple[int, int], ...]:
+        return self._plan.ways[self._plan.pattern[tile]]
+
+
+class Donnees(Given, list[int]):
+    """A real list, which notices each tile of floor that is read."""
+
+    def __init__(self, record: RunRecorder, plan: Plan) -> None:
+        super().__init__(plan.tiles)
+        self._note, self._explore, self._tiles = record.note, record.events.EXPLORE, plan.tiles
+        self._last = NOWHERE
+
+    def __getitem__(self, key: Any) -> Any:
+        if type(key) is slice:
+            return [self[tile] for tile in range(len(self))[key]]
+        code = _item(self, key)
+        if self._tiles[key] and key != self._last:
+            self._last = key
+            self._note(self._explore, index(key) % len(self._tiles))
+        return code
+
+    def __iter__(self) -> Iterator[int]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        return list, (list(self),)
+
+    __repr__ = list.__repr__
+
+
+_item = list.__getitem__

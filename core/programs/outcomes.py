@@ -1,0 +1,74 @@
+"""From the way that a solver's program ended to its last steps, and the referee's outcome."""
+
+from array import array
+from dataclasses import replace
+
+import numpy as np
+
+from core.arrays import Indices
+from core.counting import path_by_cells
+from core.errors import NoCellsError
+from core.maze import EXIT, Maze
+from core.place_names import place
+from core.programs.faults import fault, on_its_line
+from core.programs.host.messages import TaskEnding
+from core.programs.limits import Limits
+from core.programs.maze_tables import as_seen_by
+from core.programs.program import Program
+from core.referee import shown, upheld, upheld_path
+from core.solvers.loop_removal import remove_loops
+from core.solvers.outcome import Outcome, Status
+from core.steps import ARRIVE, Event, RawStep, Steps
+from core.text import Text
+from core.work import finish, quietly
+
+
+def concluded(
+    maze: Maze, ending: TaskEnding, last: RawStep | None, program: Program, limits: Limits
+) -> Steps[Outcome]:
+    """`last` is the program's own last step, or for a mouse that went on, its arrival."""
+    tiles = array("i", ending.tiles)
+    if ending.kind == "path":
+        if ending.detail and not tiles and maze.is_solvable:
+            reason = Text(
+                "It gives no path. It prints “{line}”, but each tile of a path is a line “X Y”.",
+                line=ending.detail,
+            )
+            return Outcome(Status.MISSED, reason=reason)
+        seen = as_seen_by(program.role, maze)
+        if seen.shape is maze.shape:
+            return (yield from shown(maze, upheld_path(maze, np.asarray(tiles))))
+        return (yield from _shown_by_cells(maze, seen, np.asarray(tiles)))
+    if ending.kind not in ("walk", "wall"):
+        return fault(ending, program, limits)
+    assert last
+    end = place(maze, tiles[-1])
+    if ending.kind == "wall":
+        reason = on_its_line(Text("It walks into a wall from {tile}.", tile=end), ending.line)
+        return Outcome(Status.ILLEGAL, reason=reason, line=ending.line)
+    if maze.tiles[tiles[-1]] != EXIT:
+        if not maze.is_solvable:
+            return Outcome(Status.UNREACHABLE)
+        return Outcome(
+            Status.MISSED, reason=Text("It stops at {tile}, short of an exit.", tile=end)
+        )
+    if last[0] == Event.REACH:  # the walk on screen is no longer the one that is judged
+        path = finish(quietly(remove_loops(maze, tiles))).path
+        return (yield from shown(maze, upheld_path(maze, path)))
+    yield ARRIVE, tiles[-1], last[2]
+    return upheld(maze, (yield from remove_loops(maze, tiles)))
+
+
+def _shown_by_cells(maze: Maze, tiles: Maze, path: Indices) -> Steps[Outcome]:
+    """A path of tiles is judged in tiles, and then counted in cells."""
+    outcome = upheld_path(tiles, path)
+    cells = path_by_cells(tiles, outcome.path)
+    if outcome.status is not Status.SOLVED:
+        legal = outcome.path[:0] if cells is None else cells
+        return (yield from shown(maze, replace(outcome, path=legal)))
+    if cells is None:
+        raise NoCellsError(
+            Text("Its path cuts across open ground between the cells: count it in tiles.")
+        )
+    # To step into a gap and back is no move between cells.
+    return (yield from shown(maze, upheld_path(maze, cells[np.diff(cells, prepend=-1) != 0])))

@@ -1,0 +1,113 @@
+"""A path that is drawn on a maze, judged as it is drawn: no mark is left out to improve it."""
+
+from collections import deque
+from typing import NamedTuple
+
+import numpy as np
+
+from core.arrays import Codes, Indices
+from core.maze import EXIT, START, Maze
+from core.place_names import place
+from core.referee.mark_ordering import Links, in_one_stroke
+from core.referee.paths import upheld, upheld_path
+from core.referee.promises import Promise, Ruling, judge_upheld, lowest_cost, rule
+from core.shapes import Tiles
+from core.shapes.tiles import sides_from
+from core.solvers.outcome import Outcome, Status, links_from
+from core.structures.int_tables import NONE, tile_table
+from core.text import Text
+from core.work import Job
+
+_EVERY_SIDE = 0b1111
+_TILES_AT_ONCE = 2048
+
+
+class Drawing(NamedTuple):
+    ruling: Ruling
+    outcome: Outcome  # with the path, as far as it is legal
+    marks: Indices  # every tile that is drawn on
+
+
+def judge_drawing(maze: Maze, strokes: Codes | None, promise: Promise) -> Job[Drawing]:
+    """`strokes` gives, for each tile, the sides that its mark joins: all four for a `+`."""
+    maze.require_ends()
+    by_moves = promise is Promise.FEWEST
+    assert isinstance(maze.shape, Tiles)
+    is_end = (maze.flat == START) | (maze.flat == EXIT)
+    sides = np.where(is_end, np.uint8(_EVERY_SIDE), np.uint8(0) if strokes is None else strokes)
+    marks = np.flatnonzero((sides != 0) & ~is_end)
+    outcome = yield from _followed(maze, _links(maze.shape, sides), marks)
+    if outcome.status is Status.MISSED:
+        outcome = Outcome(Status.MISSED, reason=Text("No path is drawn, though there is one."))
+    cost = None
+    if outcome.status is Status.SOLVED:
+        entered = np.union1d(marks, outcome.path[1:])
+        cost = len(entered) if by_moves else maze.cost_of(np.append(outcome.path[0], entered))
+    best = yield from lowest_cost(maze, by_moves=by_moves)
+    return Drawing(rule(outcome, promise, cost, best), outcome, marks)
+
+
+def judge_listing(maze: Maze, path: Indices, promise: Promise) -> Job[Drawing]:
+    """The same for a path that is given as places, in order."""
+    outcome = upheld_path(maze, path)
+    marks = path[(path >= 0) & (path < len(maze.tiles))]
+    return Drawing((yield from judge_upheld(maze, outcome, promise)), outcome, marks)
+
+
+def _links(shape: Tiles, sides: Codes) -> Links:
+    """Two marks are joined when each points at the other."""
+    north, east, south, west = (sides.reshape(shape.layout) >> side & 1 == 1 for side in range(4))
+    joined = sides_from(north[:-1] & south[1:], east[:, :-1] & west[:, 1:]).tobytes()
+    offsets = [
+        [stride for side, stride in enumerate(shape.strides) if pattern >> side & 1]
+        for pattern in range(_EVERY_SIDE + 1)
+    ]
+    return lambda tile: [tile + offset for offset in offsets[joined[tile]]]
+
+
+def _followed(maze: Maze, links: Links, marks: Indices) -> Job[Outcome]:
+    route, is_reached = yield from _route(maze, links)
+    if len(route) == 1 and not len(marks):
+        return upheld(maze, Outcome(Status.UNREACHABLE))
+    if (whole := (yield from in_one_stroke(maze, links, marks))).path is not None:
+        return upheld(maze, Outcome(Status.SOLVED, whole.path))
+
+    outcome = upheld(maze, Outcome(Status.SOLVED, route))
+    if outcome.status is not Status.SOLVED:
+        return outcome
+    if len(on_walls := marks[~maze.floor[marks]]):
+        reason = Text("It is drawn over {tile}, which is a wall.", tile=place(maze, on_walls[0]))
+    elif len(strays := marks[~is_reached[marks]]):
+        reason = Text("The mark at {tile} is not joined to the path.", tile=place(maze, strays[0]))
+    elif whole.is_impossible:
+        is_aside = np.zeros(len(maze.tiles), np.bool_)
+        is_aside[np.setdiff1d(marks, route)] = True
+        fork = next((at for at, tile in enumerate(route.data) if is_aside[links(tile)].any()), 0)
+        route = route[: fork + 1]
+        reason = Text(
+            "The drawing branches at {tile}: no single path goes through all its marks.",
+            tile=place(maze, route[-1]),
+        )
+    else:  # too tangled to put in order. It reaches an exit, and pays for every mark.
+        return outcome
+    return Outcome(Status.ILLEGAL, route, reason=reason)
+
+
+def _route(maze: Maze, links: Links) -> Job[tuple[Indices, Codes]]:
+    """Along the marks to an exit or, failing that, as far as they go. Also, all that they reach."""
+    start = maze.require_ends()
+    came_from, is_reached = tile_table(len(maze.tiles)), bytearray(len(maze.tiles))
+    frontier, is_reached[start] = deque([start]), True
+    last, way_out, count = start, NONE, 0
+    while frontier:
+        last = frontier.popleft()
+        if maze.tiles[last] == EXIT and way_out == NONE:
+            way_out = last
+        for tile in links(last):
+            if not is_reached[tile]:
+                is_reached[tile], came_from[tile] = True, last
+                frontier.append(tile)
+        if not (count := count + 1) % _TILES_AT_ONCE:
+            yield 0.0
+    route = np.array(links_from(last if way_out == NONE else way_out, came_from)[::-1])
+    return route, np.frombuffer(is_reached, np.bool_)

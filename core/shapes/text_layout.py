@@ -1,0 +1,87 @@
+"""Hexagons, triangles and rings in characters: where each tile stands on a page of text."""
+
+from functools import singledispatch
+
+import numpy as np
+
+from core.arrays import Indices
+from core.shapes.hexagonal import Hexagonal
+from core.shapes.mesh import Mesh
+from core.shapes.round import Round
+from core.shapes.triangular import Triangular
+
+NO_TILE = -1
+
+
+class TextLayout:
+    """For each character, bottom line first: its tile if it has one, and what it is as a wall."""
+
+    def __init__(self, lines: int, columns: int) -> None:
+        self.tiles = np.full((lines, columns), NO_TILE, np.int32)
+        self.strokes = np.full((lines, columns), ord(" "), np.uint8)
+
+    def put(self, xs: Indices, ys: Indices | int, stroke: str, tiles: Indices | int) -> None:
+        for onward, character in enumerate(stroke):
+            self.tiles[ys, xs + onward], self.strokes[ys, xs + onward] = tiles, ord(character)
+
+
+@singledispatch
+def sketch_of(shape: Mesh) -> TextLayout:
+    raise TypeError(f"{shape} has no sketch")
+
+
+@sketch_of.register
+def _honeycomb(shape: Hexagonal) -> TextLayout:
+    sketch = TextLayout(2 * shape.rows + 1 + (shape.columns > 1), 3 * shape.columns + 1)
+    columns, rows = shape.positions(shape.cells)
+    xs, ys = 3 * columns, 2 * rows + columns % 2
+    sketch.put(xs + 1, ys + 1, "#", shape.cells)
+    sides = (1, 2, "__"), (3, 1, "\\"), (3, 0, "/"), (1, 0, "__"), (0, 0, "\\"), (0, 1, "/")
+    for (x, y, stroke), walls in zip(sides, _inner_walls(shape, shape.cells).T, strict=True):
+        sketch.put(xs + x, ys + y, stroke, walls)
+    return sketch
+
+
+@sketch_of.register
+def _triangles(shape: Triangular) -> TextLayout:
+    sketch = TextLayout(2 * shape.rows + 1, 2 * shape.columns + 3)
+    pointing_up = (3, 1, "\\"), (1, 0, "---"), (1, 1, "/")
+    pointing_down = (1, 2, "---"), (3, 1, "/"), (1, 1, "\\")
+    for kind, sides in enumerate((pointing_up, pointing_down)):
+        cells = shape.cells[shape.kinds[shape.cells] == kind]
+        xs, ys = (2 * each for each in shape.positions(cells))
+        sketch.put(xs + 2, ys + 1, "#", cells)
+        for (x, y, stroke), walls in zip(sides, _inner_walls(shape, cells).T, strict=True):
+            sketch.put(xs + x, ys + y, stroke, walls)
+        for x, y in (0, 2 * kind), (4, 2 * kind), (2, 2 - 2 * kind):
+            sketch.put(xs + x, ys + y, "+", NO_TILE)
+    return sketch
+
+
+@sketch_of.register
+def _unrolled(shape: Round) -> TextLayout:
+    """Cut open at north, with the outer ring on top. The left edge and the right are one wall.
+
+    Each ring has its number beside it, so that no line is ever blank.
+    """
+    width = 2 * int(shape.counts[-1])
+    sketch = TextLayout(2 * shape.rings + 2, width + 2 + len(str(shape.rings)))
+    for ring, row in enumerate(reversed(shape.rows_from_top())):
+        cells, span = np.array(row), width // len(row)
+        xs, walls = np.arange(0, width, span), _inner_walls(shape, cells)
+        sketch.put(xs + span // 2, 2 * ring, "#", cells)
+        outer = int(shape.counts[ring + 1]) // len(row)
+        sketch.tiles[2 * ring + 1, :width] = walls[:, :outer].repeat(span // outer)
+        sketch.strokes[2 * ring + 1, :width] = ord("-")
+        sketch.put(np.arange(0, width + 1, span // outer), 2 * ring + 1, "+", NO_TILE)
+        sketch.put(np.array([width + 2]), 2 * ring, str(ring), NO_TILE)
+        if ring:
+            clockwise = walls[:, outer]
+            sketch.put(np.append(xs, width), 2 * ring, "|", np.append(clockwise[-1], clockwise))
+    return sketch
+
+
+def _inner_walls(shape: Mesh, cells: Indices) -> Indices:
+    """By heading. The rim is always closed, so it needs no tile."""
+    walls, neighbours = shape.sides(cells)
+    return np.where(shape.are_cells(neighbours), walls, NO_TILE)
