@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from core.arrays import Codes, Indices, Mask
 from core.errors import IncompleteMazeError, OptionError
 from core.shapes import Position, Shape, Tiles, check_size
-from core.shapes.openings import Openings
+from core.shapes.open_sides import OpenSides
 from core.text import Text
 
 
@@ -129,8 +129,8 @@ class Maze:
         return np.flatnonzero(self.flat == np.uint8(EXIT))
 
     @cached_property
-    def openings(self) -> Openings:
-        return Openings(self.shape, self.floor)
+    def openings(self) -> OpenSides:
+        return OpenSides(self.shape, self.floor)
 
     @cached_property
     def move_count(self) -> int:

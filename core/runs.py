@@ -62,7 +62,7 @@ class Carving(Run[Maze]):
     def __init__(self, recipe: Recipe, budget: int = STEP_BUDGET, *, cells: bool = False) -> None:
         self.recipe, self.choice = recipe, recipe.choice
         algorithm = self.choice.algorithm
-        ground = recipe.site.bare(algorithm.ground)
+        ground = recipe.site.bare(algorithm.starts_from)
         self.maze = ground if cells and algorithm.unit is Unit.CELL else by_tiles(ground)
         self.script = algorithm.script + recipe.finish.script
         self.trace = Trace(partial(_carve, recipe, self.maze), len(self.maze.tiles), budget)

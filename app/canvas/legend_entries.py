@@ -7,7 +7,7 @@ from app.canvas.colours import Tint
 from app.canvas.picture import HeatPicture, LitPicture, Picture, RunPicture
 from app.canvas.tile_description import TILE_NAMES
 from app.widgets.translation import number
-from core.algorithms import Ground, Insight
+from core.algorithms import StartingGrid, StateView
 from core.maze import Tile
 from core.shapes import Unit
 from core.solvers.outcome import Status
@@ -53,7 +53,7 @@ def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
         names = _CARVING
     elif Event.MOVE in events:
         names = _ROAMING
-    elif picture.playhead.insight is Insight.DIAL:
+    elif picture.playhead.state_view is StateView.DIAL:
         names = _FOLLOWING
     used = {MARK_OF.get(event) for event in events}
     for mark, name in names.items():
@@ -63,7 +63,7 @@ def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
             )
     if (
         picture.carves_cells
-        and picture.playhead.run.choice.algorithm.ground is Ground.UNVISITED_CELLS
+        and picture.playhead.run.choice.algorithm.starts_from is StartingGrid.UNVISITED_CELLS
     ):
         yield LegendEntry(Mark.UNVISITED, Text("unvisited cell"))
     if Mark.OPEN in used or events & _AMBER_AREAS:

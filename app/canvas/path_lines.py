@@ -10,7 +10,7 @@ from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.tile_numbers import shows_numbers
 from app.canvas.wall_follower_line import hand_line
-from core.algorithms import Insight
+from core.algorithms import StateView
 from core.arrays import Indices, Mask
 from core.solvers.walker import SIDE_OF_HAND
 from core.steps import IS_VISIT, Event
@@ -78,7 +78,11 @@ def draw_loop_removal(
 def draw_walk(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
     """Dotted where the walker went straight, solid where they had a hand on the wall."""
     playhead = picture.playhead
-    if playhead.insight is not Insight.DIAL or playhead.is_removing_loops or picture.has_skipped:
+    if (
+        playhead.state_view is not StateView.DIAL
+        or playhead.is_removing_loops
+        or picture.has_skipped
+    ):
         return
     # A program does other things between its moves.
     end = playhead.position if playhead.run.choice.algorithm.is_program else playhead.walk_length

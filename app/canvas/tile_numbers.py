@@ -12,7 +12,7 @@ from app.canvas.projection import Projection
 from app.canvas.text_cache import draw_labels, fitted_size, text_width
 from app.widgets.palette import LIGHT, translucent
 from app.widgets.translation import tr
-from core.algorithms import Insight, Ranking
+from core.algorithms import Ranking, StateView
 from core.maze import Tile
 from core.narration.sentences import estimate_of
 from core.replay.heap import PUSHES
@@ -20,7 +20,7 @@ from core.steps import MOVES, Mark
 
 ROOM_FOR_NUMBERS = 32
 ROOM_FOR_CHALK = 12
-_NUMBERED = Insight.HEAP, Insight.QUEUE, Insight.DISTANCES
+_NUMBERED = StateView.HEAP, StateView.QUEUE, StateView.DISTANCES
 
 
 def estimate_text(ranking: Ranking, tile: int) -> str:
@@ -33,7 +33,7 @@ def shows_numbers(picture: Picture, view: Projection, style: Style) -> bool:
         return False
     return (
         isinstance(picture, RunPicture)
-        and picture.playhead.insight in _NUMBERED
+        and picture.playhead.state_view in _NUMBERED
         and not picture.has_skipped
     )
 
@@ -94,7 +94,7 @@ def draw_chalk(painter: QPainter, picture: RunPicture, view: Projection, style: 
     playhead = picture.playhead
     if (
         view.room < ROOM_FOR_CHALK
-        or playhead.insight is not Insight.PASSAGES
+        or playhead.state_view is not StateView.PASSAGES
         or picture.has_skipped
     ):
         return

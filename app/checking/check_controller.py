@@ -62,7 +62,7 @@ class CheckController(QObject):
         checking = check_program(program, program.title, self.row.promise.promise)
         finding = wait_for(self._window, Text("Looking for a fault…"), checking)
         self.row.show_finding(finding)
-        if finding.ruling.fault:
+        if finding.judgement.fault:
             self.show_finding(finding)
 
     def defeat(self, choice: Choice) -> None:
@@ -98,7 +98,7 @@ class CheckController(QObject):
     def _show(self, finding: Finding, title: str) -> None:
         if not (scene := finding.scene):
             return
-        note = tr(finding.ruling.reason) if finding.ruling.reason else ""
+        note = tr(finding.judgement.reason) if finding.judgement.reason else ""
         scene = replace(scene, title=title, note=note)
         # The user's own way of drawing stays, unless it would count this maze differently.
         as_usual = replace(scene, look=Look(self._watch.run_controller.document.block_walls))
@@ -152,7 +152,9 @@ class CheckController(QObject):
 
     def _open_row(self, entry: HandIn, finding: Finding) -> None:
         self.show_finding(finding)
-        if finding.ruling.line and not finding.scene:  # it does not load: the debugger shows where
+        if (
+            finding.judgement.line and not finding.scene
+        ):  # it does not load: the debugger shows where
             program, document = Program.named(entry.spelling), self._watch.run_controller.document
             if program.role is not Role.GENERATE:
                 look = Look(document.block_walls)

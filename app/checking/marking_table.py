@@ -133,7 +133,7 @@ class MarkingTable(QWidget):
 
     def _show_row(self, at: int, finding: Finding) -> None:
         items = self._sorter.sourceModel()
-        self.table.show_row(at, [finding.name, tr(finding.verdict), finding.ruling.cost])
+        self.table.show_row(at, [finding.name, tr(finding.verdict), finding.judgement.cost])
         items.setData(items.index(at, 0), QColor(_colour(finding)), Qt.ItemDataRole.DecorationRole)
 
     def _show_progress(self, share: float) -> None:
@@ -158,7 +158,7 @@ class MarkingTable(QWidget):
                 "Checked: {done} of {count}. With a fault: {faulty}.",
                 done=number(len(self.findings)),
                 count=number(len(entries)),
-                faulty=number(sum(each.ruling.fault is not None for each in self.findings)),
+                faulty=number(sum(each.judgement.fault is not None for each in self.findings)),
             )
         ]
         if left_out:
@@ -172,7 +172,7 @@ def some_of(names: Sequence[str]) -> str:
 
 
 def _colour(finding: Finding) -> str:
-    colours, fault = theme.current(), finding.ruling.fault
+    colours, fault = theme.current(), finding.judgement.fault
     if fault is None:
         return colours.start if finding.mazes else colours.border
     return colours.open if fault is Fault.LONGER else colours.lit

@@ -20,7 +20,7 @@ from core.checking.solution_check import judge_solution
 from core.formats import Reading
 from core.formats.reader_types import OPENS_BLANK
 from core.narration.verdict import other_figure
-from core.referee import Fault, Promise, Ruling, best_for
+from core.referee import Fault, Judgement, Promise, best_for
 from core.shapes import Tiles, Unit
 from core.text import Text
 from core.work import Job
@@ -29,7 +29,7 @@ HURRY_SECONDS = 0.04
 
 
 class Judged(NamedTuple):
-    ruling: Ruling
+    judgement: Judgement
     path: Indices  # as far as it is legal
     strays: Indices  # the marks that are not on it
     best: Indices  # empty if the path is one of the best
@@ -38,10 +38,10 @@ class Judged(NamedTuple):
 
 def _judge(reading: Reading) -> Job[Judged]:
     maze = reading.maze
-    ruling, outcome, marks = yield from judge_solution(reading, maze, Promise.CHEAPEST)
-    best = (yield from best_for(maze)).path if ruling.fault else outcome.path[:0]
+    judgement, outcome, marks = yield from judge_solution(reading, maze, Promise.CHEAPEST)
+    best = (yield from best_for(maze)).path if judgement.fault else outcome.path[:0]
     in_cells = yield from other_figure(maze, outcome)
-    return Judged(ruling, outcome.path, np.setdiff1d(marks, outcome.path), best, in_cells)
+    return Judged(judgement, outcome.path, np.setdiff1d(marks, outcome.path), best, in_cells)
 
 
 class SolutionOverlay(QObject):
@@ -100,7 +100,7 @@ class SolutionOverlay(QObject):
     @property
     def _last_legal(self) -> int | None:
         judged = self.judged
-        if judged and judged.ruling.fault is Fault.ILLEGAL and len(judged.path):
+        if judged and judged.judgement.fault is Fault.ILLEGAL and len(judged.path):
             last = int(judged.path[-1])
             return None if last in self._maze.exits else last
         return None
@@ -117,18 +117,18 @@ class SolutionOverlay(QObject):
     def _report(self) -> BannerText:
         if not self.judged:
             return BannerText(self._document.name, tr("Following its path…"))
-        ruling, colours = self.judged.ruling, theme.current()
-        cost, best = number(ruling.cost), number(ruling.best)
-        details = [ruling.reason]
-        if ruling.fault is Fault.LONGER:
+        judgement, colours = self.judged.judgement, theme.current()
+        cost, best = number(judgement.cost), number(judgement.best)
+        details = [judgement.reason]
+        if judgement.fault is Fault.LONGER:
             headline, tint = tr("The file's path is legal, but not the best"), colours.open
-        elif ruling.fault is Fault.ILLEGAL:
+        elif judgement.fault is Fault.ILLEGAL:
             headline, tint = tr("The file's path is illegal"), colours.lit
             if best:
                 details.append(Text("The best path costs {best}.", best=best))
-        elif ruling.cost is None:
+        elif judgement.cost is None:
             headline, tint = tr("The file shows no path"), colours.lit
-            if not ruling.fault:
+            if not judgement.fault:
                 details, tint = [Text("That is right: there is none.")], colours.start
         else:
             headline, tint = tr("The file's path is legal, and none is better"), colours.start

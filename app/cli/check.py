@@ -67,7 +67,7 @@ def command(
     if as_json:
         click.echo(json.dumps([each.to_json() for each in findings]))
         for each in findings:
-            if each.ruling.fault:
+            if each.judgement.fault:
                 click.echo(_plain(f"{each.name}: {each.sentence}"), err=True)
     elif as_csv:
         deliver(to_csv(findings), None)
@@ -75,7 +75,7 @@ def command(
         deliver(_report(findings[0]) if len(findings) == 1 else _table(findings), None)
     for path in saved:
         click.echo(_plain(f"Saved {path}"), err=True)
-    return int(any(each.ruling.fault for each in findings))
+    return int(any(each.judgement.fault for each in findings))
 
 
 def _set_maze(path: Path) -> Maze:
@@ -116,7 +116,7 @@ def _save(finding: Finding, folder: Path) -> Path:
     # A hand-in's folder or file often begins with its author's name.
     parts = Path(re.sub(r"(?i)\.(py|txt)$", "", finding.name)).parts[-2:]
     words = re.findall(r"\w+", " ".join(each[:30] for each in parts))
-    stem = "-".join([*words, str(finding.ruling.fault)])
+    stem = "-".join([*words, str(finding.judgement.fault)])
     for number in count(1):
         path = folder / (f"{stem}-{number}.txt" if number > 1 else f"{stem}.txt")
         if not os.path.lexists(path):
@@ -129,10 +129,10 @@ def _save(finding: Finding, folder: Path) -> Path:
 
 
 def _report(finding: Finding) -> str:
-    ruling, maze = finding.ruling, finding.maze
+    judgement, maze = finding.judgement, finding.maze
     name = f"{finding.name} ({finding.promise})" if finding.promise else finding.name
-    if not ruling.fault:
-        cost = "" if ruling.cost is None else f" Cost: {ruling.cost}."
+    if not judgement.fault:
+        cost = "" if judgement.cost is None else f" Cost: {judgement.cost}."
         return f"{_plain(name)}: {finding.verdict}.{cost}\n"
     lines = [f"{name}: {finding.verdict}.", str(finding.sentence)]
     report = "".join(f"{_plain(line)}\n" for line in lines)
@@ -147,13 +147,13 @@ def _table(findings: list[Finding]) -> str:
             _plain(each.name),
             each.promise,
             each.verdict,
-            each.ruling.cost,
-            each.ruling.best,
+            each.judgement.cost,
+            each.judgement.best,
         )
         for each in findings
     ]
     faulty = [
-        f"{_plain(f'{each.name}: {each.sentence}')}\n" for each in findings if each.ruling.fault
+        f"{_plain(f'{each.name}: {each.sentence}')}\n" for each in findings if each.judgement.fault
     ]
     grid = table(("Name", "Promise", "Verdict", "Cost", "Best"), rows, text_columns=3)
     return "".join([grid, "\n" * bool(faulty), *faulty])

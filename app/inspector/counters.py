@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.widgets.translation import number, tr
-from core.algorithms import Ground
+from core.algorithms import StartingGrid
 from core.replay import Playhead
 from core.runs import Carving
 from core.shapes import Unit
@@ -14,7 +14,7 @@ def counters(playhead: Playhead) -> Iterator[str]:
     tally, run = playhead.tally, playhead.run
     algorithm = run.choice.algorithm
     if isinstance(run, Carving):
-        if algorithm.unit is Unit.CELL and algorithm.ground is not Ground.OPEN_FIELD:
+        if algorithm.unit is Unit.CELL and algorithm.starts_from is not StartingGrid.OPEN_FIELD:
             broken = number(tally.count_of([Event.BREAK, Event.DIG, Event.EXTEND]))
             total = number(run.recipe.cell_count - 1)
             yield tr("Walls broken: {broken} of {total}", broken=broken, total=total)

@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter
 
 from app.inspector.panel import ROW, TITLE, Panel
 from app.widgets.translation import number, tr
-from core.algorithms import Insight
+from core.algorithms import StateView
 from core.place_names import place
 from core.replay import Playhead
 from core.shapes import Unit
@@ -30,7 +30,7 @@ class HistoryPanel(Panel):
         self.size_shown = (
             0 if playhead.at_end and playhead.trace.overflowed else playhead.tally.open_size
         )
-        self._is_queue = playhead.insight is Insight.QUEUE
+        self._is_queue = playhead.state_view is StateView.QUEUE
         self._holds_cells = playhead.is_carving or playhead.maze.shape.unit is Unit.CELL
         self._name = Text(playhead.run.choice.algorithm.keeps)
         if self._is_queue:

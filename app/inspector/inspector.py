@@ -15,7 +15,7 @@ from app.inspector.panel import Panel
 from app.inspector.pseudocode import Pseudocode
 from app.widgets.controls import label, resized
 from app.widgets.translation import number, tr
-from core.algorithms import Insight
+from core.algorithms import StateView
 from core.narration import narrate
 from core.narration.verdict import caveats
 from core.replay import Playhead
@@ -23,7 +23,7 @@ from core.runs import Solving
 from core.steps import Event
 
 # The first box of these is the place that the algorithm takes next.
-_TELLING = Insight.HEAP, Insight.QUEUE
+_TELLING = StateView.HEAP, StateView.QUEUE
 MARGIN, GAP = 12, 8
 SENTENCE_LINES, FEWEST_CODE_LINES, NARROWEST = 3.4, 2.6, 14
 SENTENCE_SIZES = 1.1, 1, 0.9, 0.8
@@ -61,7 +61,7 @@ class Inspector(QWidget):
     def inspect(self, playhead: Playhead | None) -> None:
         if playhead is not self.playhead:
             self.playhead = playhead
-            self._make_panel(playhead.insight if playhead else Insight.NONE)
+            self._make_panel(playhead.state_view if playhead else StateView.NONE)
         self._show_step()
 
     def refresh_look(self) -> None:
@@ -71,7 +71,7 @@ class Inspector(QWidget):
     @property
     def panel_in_sight(self) -> Panel | None:
         playhead = self.playhead
-        if playhead is None or (self._is_secretive and playhead.insight in _TELLING):
+        if playhead is None or (self._is_secretive and playhead.state_view in _TELLING):
             return None
         is_cutting = playhead.step and playhead.step.event in (Event.LOOP, Event.ERASE, Event.PATH)
         return self.loops if is_cutting and playhead.walk and not playhead.at_end else self.panel
@@ -131,28 +131,28 @@ class Inspector(QWidget):
                 break
         return max(usual, needed)
 
-    def _make_panel(self, insight: Insight) -> None:
+    def _make_panel(self, state_view: StateView) -> None:
         if self.panel:
             self.panel.hide()
             self.panel.deleteLater()
             self.tile_hovered.emit(None)
-        self.panel = _panel_for(insight)
+        self.panel = _panel_for(state_view)
         if self.panel:
             self.panel.setParent(self)
             self.panel.tile_hovered.connect(self.tile_hovered)
 
 
-def _panel_for(insight: Insight) -> Panel | None:
+def _panel_for(state_view: StateView) -> Panel | None:
     """Those that the first carving does not show are left out of a launch."""
-    if insight is Insight.HEAP:
+    if state_view is StateView.HEAP:
         from app.inspector.heap_panel import HeapPanel
 
         return HeapPanel()
-    if insight is Insight.DIAL:
+    if state_view is StateView.DIAL:
         from app.inspector.dial_panel import DialPanel
 
         return DialPanel()
-    return HistoryPanel() if insight in (Insight.HISTORY, Insight.QUEUE) else None
+    return HistoryPanel() if state_view in (StateView.HISTORY, StateView.QUEUE) else None
 
 
 def _notes(playhead: Playhead) -> Iterator[str]:

@@ -26,7 +26,7 @@ class Guarantee(Enum):
     UNKNOWN = "Your own program: nothing is taken on its word, and its result is checked."
 
 
-class Insight(Enum):
+class StateView(Enum):
     """The part of an algorithm's state that is worth drawing beside its steps."""
 
     NONE = auto()
@@ -39,7 +39,7 @@ class Insight(Enum):
     PASSAGES = auto()
 
 
-class Ground(Enum):
+class StartingGrid(Enum):
     """What a generator starts from."""
 
     UNVISITED_CELLS = auto()
@@ -77,14 +77,14 @@ class Algorithm:
     steps: Callable[..., Steps[Any]]
     script: tuple[Line, ...]
     options: tuple[Option, ...] = ()
-    insight: Insight = Insight.NONE
+    state_view: StateView = StateView.NONE
     # Its own name for what it keeps for later, or for the area that it is working on.
     keeps: str = "open set"
     # Solvers on a heap: called like `steps`, gives the order of that heap.
     ranking: Callable[..., Ranking] | None = None
     needs: Need | None = None
     # Generators: what they start from, and whether they dig whole tiles or open cells' walls.
-    ground: Ground = Ground.UNVISITED_CELLS
+    starts_from: StartingGrid = StartingGrid.UNVISITED_CELLS
     unit: Unit = Unit.CELL
     # A user's program: what it counts however the maze is drawn, and what its `SAY` steps say.
     is_program: ClassVar[bool] = False

@@ -87,7 +87,7 @@ def defeat(choice: Choice) -> Job[Finding]:
         checking = _check_solver(
             str(choice), BuiltIn(choice), choice, AllowedMazes(promise), check_limits.THOROUGH
         )
-        if (finding := (yield from checking)).ruling.fault:
+        if (finding := (yield from checking)).judgement.fault:
             break
     return finding
 
@@ -137,10 +137,10 @@ def _check_solver(
         result = yield from examiner.try_maze(by_cells(only) if terms.is_for_mouse else only)
     elif not (result := (yield from examiner.examine())):
         return Finding(name, terms.promise, examiner.tried)
-    maze, ruling = result
+    maze, judgement = result
     scene = beside_a_right_one(maze, choice, terms.promise)
-    failed_on = maze if ruling.fault else None
-    return Finding(name, terms.promise, examiner.tried or 1, ruling, failed_on, scene)
+    failed_on = maze if judgement.fault else None
+    return Finding(name, terms.promise, examiner.tried or 1, judgement, failed_on, scene)
 
 
 def _check_generator(
@@ -155,11 +155,11 @@ def _check_generator(
     examiner = GeneratorCheck(choice_with, promise, check_limits.FOR_GENERATORS)
     if not (failure := (yield from examiner.examine())):
         return Finding(name, promise, examiner.tried)
-    order, ruling, maze = failure
+    order, judgement, maze = failure
     reason = Text(
         "{reason} ({columns} × {rows} cells, seed {seed})",
-        reason=ruling.reason,
+        reason=judgement.reason,
         **order._asdict(),
     )
     scene = Scene(Recipe(choice, *order), (choice, GENERATORS.choose("exploration")))
-    return Finding(name, promise, examiner.tried, ruling._replace(reason=reason), maze, scene)
+    return Finding(name, promise, examiner.tried, judgement._replace(reason=reason), maze, scene)

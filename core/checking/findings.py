@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.formats import write_maze
 from core.maze import Maze
-from core.referee import Fault, Promise, Ruling
+from core.referee import Fault, Judgement, Promise
 from core.scene import Scene
 from core.spreadsheet import csv_text
 from core.text import Text
@@ -27,7 +27,7 @@ class Finding(NamedTuple):
     name: str
     promise: Promise | None
     mazes: int  # how many were tried, up to the first that failed
-    ruling: Ruling = Ruling()
+    judgement: Judgement = Judgement()
     maze: Maze | None = None  # the one that it fails on
     scene: Scene | None = None  # shows it at work there, beside a right algorithm
 
@@ -35,12 +35,12 @@ class Finding(NamedTuple):
     def unloadable(
         cls, name: str, promise: Promise | None, reason: Text | None, line: int | None = None
     ) -> "Finding":
-        return cls(name, promise, 0, Ruling(Fault.CRASH, reason, line=line))
+        return cls(name, promise, 0, Judgement(Fault.CRASH, reason, line=line))
 
     @property
     def verdict(self) -> Text:
         """Passing proves nothing about the mazes that were not tried, and is worded so."""
-        fault = self.ruling.fault
+        fault = self.judgement.fault
         if not self.mazes:
             return Text("cannot be checked") if fault else Text("not checked")
         if fault:
@@ -51,12 +51,12 @@ class Finding(NamedTuple):
 
     @property
     def sentence(self) -> Text:
-        return self.ruling.reason or self.verdict
+        return self.judgement.reason or self.verdict
 
     @property
     def figures(self) -> tuple[object, ...]:
         """In the order of `FIELDS`."""
-        fault, _, cost, best, line = self.ruling
+        fault, _, cost, best, line = self.judgement
         return self.name, self.promise, self.mazes, fault, cost, best, line
 
     def to_json(self) -> dict[str, object]:

@@ -8,7 +8,7 @@ from core.algorithms import Choice
 from core.checking.check_limits import CheckLimits, with_progress
 from core.maze import Maze
 from core.programs import Limits, ProgramError
-from core.referee import Fault, Promise, Ruling, judge_maze
+from core.referee import Fault, Judgement, Promise, judge_maze
 from core.runs import Carving, Recipe
 from core.structures.dice import Dice
 from core.text import Text
@@ -31,13 +31,13 @@ class GeneratorRequest(NamedTuple):
 
 class Carved(NamedTuple):
     order: GeneratorRequest
-    ruling: Ruling
+    judgement: Judgement
     maze: Maze | None = None
 
     @property
     def kind(self) -> Hashable:
-        fault = self.ruling.fault
-        return fault, self.ruling.line if fault is Fault.CRASH else None
+        fault = self.judgement.fault
+        return fault, self.judgement.line if fault is Fault.CRASH else None
 
 
 class GeneratorCheck:
@@ -57,12 +57,12 @@ class GeneratorCheck:
         for order in _orders(effort.mazes):
             self.tried += 1
             first = yield from self._carve(order, Limits(seconds=effort.hurried_seconds))
-            if first.ruling.fault:
+            if first.judgement.fault:
                 order = yield from self._shrunk(first)
                 confirmed = yield from self._carve(order, effort.last_word(order.cell_count))
-                if not confirmed.ruling.fault:  # it may only have been slow
+                if not confirmed.judgement.fault:  # it may only have been slow
                     confirmed = yield from self._carve(first.order, None)
-                if confirmed.ruling.fault:
+                if confirmed.judgement.fault:
                     return confirmed
             if monotonic() > deadline:
                 break
@@ -84,13 +84,15 @@ class GeneratorCheck:
             maze = yield from Carving(recipe, budget=0, cells=True).complete()
         except ProgramError as error:
             outcome = error.outcome
-            return Carved(order, Ruling(Fault(outcome.status), outcome.reason, line=outcome.line))
+            return Carved(
+                order, Judgement(Fault(outcome.status), outcome.reason, line=outcome.line)
+            )
         if self._promise is Promise.PERFECT:
             return Carved(order, judge_maze(maze), maze)
         if maze.is_solvable:
-            return Carved(order, Ruling(), maze)
+            return Carved(order, Judgement(), maze)
         reason = Text("No path leads from the start to an exit.")
-        return Carved(order, Ruling(Fault.DISCONNECTED, reason), maze)
+        return Carved(order, Judgement(Fault.DISCONNECTED, reason), maze)
 
 
 def _orders(count: int) -> Iterator[GeneratorRequest]:

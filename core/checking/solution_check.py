@@ -13,7 +13,7 @@ from core.formats import Reading
 from core.formats.shaped_file import Solution
 from core.maze import Maze
 from core.place_names import whereabouts
-from core.referee import Fault, Promise, Ruling, shown
+from core.referee import Fault, Judgement, Promise, shown
 from core.referee.drawn_paths import Drawing, judge_drawing, judge_listing
 from core.shapes import Tiles
 from core.solvers.outcome import ON_PATH, Outcome, solved
@@ -39,10 +39,12 @@ def check_solution(
     maze = by_tiles(set_maze or reading.maze)
     if difference := _difference(maze, reading):
         reason = Text("It is drawn on another maze: {difference}.", difference=difference)
-        return Finding(name, promise, 1, Ruling(Fault.ILLEGAL, reason), maze)
+        return Finding(name, promise, 1, Judgement(Fault.ILLEGAL, reason), maze)
     drawing = yield from judge_solution(reading, maze, promise)
     scene = beside_a_right_one(maze, _as_solver(name, drawing.outcome), promise)
-    return Finding(name, promise, 1, drawing.ruling, maze if drawing.ruling.fault else None, scene)
+    return Finding(
+        name, promise, 1, drawing.judgement, maze if drawing.judgement.fault else None, scene
+    )
 
 
 def _difference(maze: Maze, reading: Reading) -> Text | None:

@@ -15,7 +15,7 @@ from core.checking.shrinking import Shrinker, plainness
 from core.checking.solver_adapters import SolverAdapter
 from core.maze import Maze
 from core.programs import Limits
-from core.referee import Fault, Promise, Ruling
+from core.referee import Fault, Judgement, Promise
 from core.referee.promises import judge_upheld
 from core.scene import Scene
 from core.solvers.outcome import Outcome
@@ -27,13 +27,13 @@ SMALL_ENOUGH = 16
 
 class SolverResult(NamedTuple):
     maze: Maze
-    ruling: Ruling
+    judgement: Judgement
 
     @property
     def kind(self) -> Hashable:
         """What shrinking must keep. Going round for ever with no way out is another fault."""
-        fault, line = self.ruling.fault, self.ruling.line
-        return fault, self.ruling.best is None, line if fault is Fault.CRASH else None
+        fault, line = self.judgement.fault, self.judgement.line
+        return fault, self.judgement.best is None, line if fault is Fault.CRASH else None
 
 
 def beside_a_right_one(maze: Maze, choice: Choice, promise: Promise) -> Scene:
@@ -67,7 +67,7 @@ class SolverCheck:
                     if result is None:
                         continue
                     self.tried += 1
-                    if result.ruling.fault:
+                    if result.judgement.fault:
                         break
                     if (spent := monotonic() - began) > self._effort.seconds:
                         return None
@@ -92,7 +92,7 @@ class SolverCheck:
         """What is reported has failed in a run like the user's own. None: it was only slow."""
         deadline = monotonic() + self._effort.shrinking_seconds
         maze = yield from self._shrunk(first, deadline)
-        is_endless = first.ruling.fault is Fault.ENDLESS
+        is_endless = first.judgement.fault is Fault.ENDLESS
         for _ in range(0 if is_endless else self._effort.shrinkings - 1):
             if len(maze.tiles) <= SMALL_ENOUGH:
                 break
@@ -100,11 +100,11 @@ class SolverCheck:
                 maze = min(maze, (yield from self._shrunk(other, deadline)), key=plainness)
 
         confirmed = yield from self._last_word_on(maze)
-        if confirmed.ruling.fault:
+        if confirmed.judgement.fault:
             return confirmed
         if is_endless and self._limits:
             first = yield from self._last_word_on(first.maze)
-        return first if first.ruling.fault else None
+        return first if first.judgement.fault else None
 
     def _last_word_on(self, maze: Maze) -> Job[SolverResult]:
         return self.try_maze(maze, self._effort.last_word(maze.place_count))

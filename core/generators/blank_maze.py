@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from core.algorithms import Ground
+from core.algorithms import StartingGrid
 from core.arrays import Mask
 from core.maze import FLOOR, Maze
 from core.shapes import Need, Raster, Shape, shape_of
@@ -55,13 +55,13 @@ class BlankMaze:
     def cell_mask(self) -> Mask:
         return self.shape.cell_mask() if self.kept is None else self.kept.copy()
 
-    def bare(self, ground: Ground) -> Maze:
+    def bare(self, ground: StartingGrid) -> Maze:
         """What it looks like before a generator's first step."""
-        if ground is Ground.OPEN_FIELD:
+        if ground is StartingGrid.OPEN_FIELD:
             assert isinstance(self.shape, Raster)
             return Maze(self.shape, Maze.blank(self.shape.width, self.shape.height).tiles)
         codes = self.cell_mask().view(np.uint8)
-        codes *= np.uint8(FLOOR if ground is Ground.CLOSED_CELLS else Mark.UNVISITED)
+        codes *= np.uint8(FLOOR if ground is StartingGrid.CLOSED_CELLS else Mark.UNVISITED)
         return Maze(self.shape, codes.tobytes())
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core.algorithms import Algorithm, Ground, Guarantee, Line, Option
+from core.algorithms import Algorithm, Guarantee, Line, Option, StartingGrid
 from core.arrays import Mask
 from core.generators.rectangle import Rectangle
 from core.generators.scatter import tiles_by_chance
@@ -61,7 +61,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.SOLVABLE,
     steps=caves,
     needs=Need.RECTANGLE,
-    ground=Ground.OPEN_FIELD,
+    starts_from=StartingGrid.OPEN_FIELD,
     unit=Unit.TILE,
     options=(
         Option("density", "Density", "The chance that a tile becomes a wall", 0.44),

@@ -1,6 +1,6 @@
 """Recursive division, with a stack in place of recursion."""
 
-from core.algorithms import Algorithm, Ground, Guarantee, Line
+from core.algorithms import Algorithm, Guarantee, Line, StartingGrid
 from core.generators.rectangle import Rectangle
 from core.shapes import Need
 from core.steps import BUILD, FRAME, POST, Steps
@@ -43,7 +43,7 @@ ALGORITHM = Algorithm(
     steps=division,
     needs=Need.RECTANGLE,
     keeps="chamber",
-    ground=Ground.OPEN_FIELD,
+    starts_from=StartingGrid.OPEN_FIELD,
     script=(
         Line("begin with one open chamber"),
         Line(

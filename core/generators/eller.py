@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import pairwise
 
-from core.algorithms import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Line, StateView
 from core.generators.kruskal import BROKE_BETWEEN_SETS, KEPT, MERGED
 from core.generators.rectangle import Rectangle
 from core.shapes import Need
@@ -60,7 +60,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.PERFECT,
     steps=eller,
     needs=Need.RECTANGLE,
-    insight=Insight.SETS,
+    state_view=StateView.SETS,
     script=(
         Line("for each row, from the top:"),
         Line(

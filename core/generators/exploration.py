@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from core.algorithms import Algorithm, Guarantee, Insight, Line, Option
+from core.algorithms import Algorithm, Guarantee, Line, Option, StateView
 from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE_ONWARDS
 from core.shapes import Way
@@ -83,7 +83,7 @@ ALGORITHM = Algorithm(
     "step makes it the growing tree, where the pick decides how much the maze flows.",
     guarantee=Guarantee.PERFECT,
     steps=exploration,
-    insight=Insight.HISTORY,
+    state_view=StateView.HISTORY,
     keeps="history",
     options=(
         Option(

@@ -8,7 +8,7 @@ from core.arrays import Indices, Mask
 from core.generators.blank_maze import BlankMaze
 from core.maze import FLOOR, WALL, Maze
 from core.shapes import Way
-from core.shapes.openings import Openings
+from core.shapes.open_sides import OpenSides
 from core.steps import BREAK, BUILD, ENTER, MARK_OF, Event, RawStep, Steps
 from core.structures.dice import Dice
 
@@ -28,9 +28,9 @@ class Grid:
         neighbours = self._neighbours()
         self._pattern, self._ways = neighbours.pattern, neighbours.ways
 
-    def _neighbours(self) -> Openings:
+    def _neighbours(self) -> OpenSides:
         cells = self.site.cell_mask()
-        return Openings(self.shape, cells | self.shape.walls_between(cells))
+        return OpenSides(self.shape, cells | self.shape.walls_between(cells))
 
     # Cells
 

@@ -1,6 +1,6 @@
 """Kruskal's algorithm: join sets of cells until one is left."""
 
-from core.algorithms import Algorithm, Ground, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Line, StartingGrid, StateView
 from core.generators.grid import Grid
 from core.steps import BREAK, KEEP, MERGE, Steps
 from core.structures.dice import Dice
@@ -37,8 +37,8 @@ ALGORITHM = Algorithm(
     "order, and fall only between different sets, so no loop can ever form.",
     guarantee=Guarantee.PERFECT,
     steps=kruskal,
-    insight=Insight.SETS,
-    ground=Ground.CLOSED_CELLS,
+    state_view=StateView.SETS,
+    starts_from=StartingGrid.CLOSED_CELLS,
     script=(
         Line("put each cell in a set of its own"),
         Line("for each wall, in random order:"),

@@ -1,6 +1,6 @@
 """Prim's algorithm, with a frontier of cells."""
 
-from core.algorithms import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Line, StateView
 from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE
 from core.steps import BEGIN, FORGET, PICK, REMEMBER, Steps
@@ -41,7 +41,7 @@ ALGORITHM = Algorithm(
     "The maze has many short dead ends, and a fairly direct solution.",
     guarantee=Guarantee.PERFECT,
     steps=prim,
-    insight=Insight.HISTORY,
+    state_view=StateView.HISTORY,
     keeps="frontier",
     script=(
         BEGIN_ANYWHERE,

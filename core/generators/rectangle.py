@@ -10,7 +10,7 @@ from core.generators.blank_maze import BlankMaze
 from core.generators.grid import Grid
 from core.maze import Maze
 from core.shapes import Square, Unit, Way
-from core.shapes.openings import Openings
+from core.shapes.open_sides import OpenSides
 from core.structures.dice import Dice
 
 
@@ -29,7 +29,7 @@ class Rectangle(Grid):
         self.is_unvisited += bytes(self.width)
         self._unit = unit
 
-    def _neighbours(self) -> Openings:
+    def _neighbours(self) -> OpenSides:
         """For every tile inside the frame, since a cave has dead ends off the cells too."""
         return Maze.blank(self.width, self.height).openings
 

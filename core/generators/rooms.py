@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core.algorithms import Algorithm, Ground, Guarantee, Insight, Line, Option
+from core.algorithms import Algorithm, Guarantee, Line, Option, StartingGrid, StateView
 from core.generators.kruskal import BROKE_BETWEEN_SETS, KEPT, MERGED, join_sets
 from core.generators.rectangle import Rectangle
 from core.shapes import Need, Unit
@@ -62,9 +62,9 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.SOLVABLE,
     steps=rooms,
     needs=Need.RECTANGLE,
-    insight=Insight.SETS,
+    state_view=StateView.SETS,
     keeps="new room",
-    ground=Ground.CLOSED_CELLS,
+    starts_from=StartingGrid.CLOSED_CELLS,
     unit=Unit.TILE,
     options=(
         Option("size", "Room size", "The longest side of a room, in cells", 5, limits=(2, 50)),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from core.algorithms import Algorithm, Ground, Guarantee, Line, Option
+from core.algorithms import Algorithm, Guarantee, Line, Option, StartingGrid
 from core.generators.rectangle import Rectangle
 from core.shapes import Need, Unit
 from core.steps import BUILD, FORGET, REMEMBER, Steps
@@ -49,7 +49,7 @@ ALGORITHM = Algorithm(
     steps=scatter,
     needs=Need.RECTANGLE,
     keeps="reserved route",
-    ground=Ground.OPEN_FIELD,
+    starts_from=StartingGrid.OPEN_FIELD,
     unit=Unit.TILE,
     options=(Option("density", "Density", "The chance that a tile becomes a wall", 0.3),),
     script=(

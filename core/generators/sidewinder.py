@@ -1,6 +1,6 @@
 """Sidewinder: runs of cells, each with one way north."""
 
-from core.algorithms import Algorithm, Ground, Guarantee, Line
+from core.algorithms import Algorithm, Guarantee, Line, StartingGrid
 from core.generators.rectangle import Rectangle
 from core.shapes import Need
 from core.steps import DIG, EXTEND, Steps
@@ -32,7 +32,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.PERFECT,
     steps=sidewinder,
     needs=Need.RECTANGLE,
-    ground=Ground.CLOSED_CELLS,
+    starts_from=StartingGrid.CLOSED_CELLS,
     keeps="run",
     script=(
         Line("for each cell, row by row:"),

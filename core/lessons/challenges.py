@@ -72,10 +72,10 @@ def _wall_follower_defeated(maze: Maze, _: Sequence[Choice]) -> Job[ChallengePro
 
 def _greedy_doubled(maze: Maze, _: Sequence[Choice]) -> Job[ChallengeProgress]:
     outcome = yield from Solving(maze, SOLVERS.choose("greedy"), budget=0).complete()
-    ruling = yield from judge(maze, outcome, Promise.CHEAPEST)
-    cost, best = ruling.cost, ruling.best
+    judgement = yield from judge(maze, outcome, Promise.CHEAPEST)
+    cost, best = judgement.cost, judgement.best
     assert cost is not None and best is not None
-    if ruling.fault and cost >= 2 * best:
+    if judgement.fault and cost >= 2 * best:
         won = Text(
             "Won! Greedy pays {cost}, where the best path costs {best}.", cost=cost, best=best
         )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from core.algorithms import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Line, StateView
 from core.generators.phrases import BROKE, ENTERED
 from core.programs.debug_log import DebugLog
 from core.programs.program import Program, Role
@@ -88,7 +88,7 @@ def declared(
         steps=steps,
         script=SCRIPTS[program.role],
         phrases=phrases,
-        insight=Insight.DIAL if program.role.walks else Insight.NONE,
+        state_view=StateView.DIAL if program.role.walks else StateView.NONE,
         needs=Need.RECTANGLE if program.role.walks or program.role.reading else None,
         reading=program.role.reading,
     )

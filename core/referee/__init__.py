@@ -1,13 +1,13 @@
 """Holds any result against its maze. Nothing is taken on the word of whoever made it."""
 
 from core.referee.paths import Breach, first_breach, shown, upheld, upheld_path
-from core.referee.promises import Fault, Promise, Ruling, best_for, judge, judge_maze
+from core.referee.promises import Fault, Judgement, Promise, best_for, judge, judge_maze
 
 __all__ = [
     "Breach",
     "Fault",
+    "Judgement",
     "Promise",
-    "Ruling",
     "best_for",
     "first_breach",
     "judge",

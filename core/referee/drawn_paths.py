@@ -10,7 +10,7 @@ from core.maze import EXIT, START, Maze
 from core.place_names import place
 from core.referee.mark_ordering import Links, in_one_stroke
 from core.referee.paths import upheld, upheld_path
-from core.referee.promises import Promise, Ruling, judge_upheld, lowest_cost, rule
+from core.referee.promises import Judgement, Promise, judge_upheld, lowest_cost, rule
 from core.shapes import Tiles
 from core.shapes.tiles import sides_from
 from core.solvers.outcome import Outcome, Status, links_from
@@ -23,7 +23,7 @@ _TILES_AT_ONCE = 2048
 
 
 class Drawing(NamedTuple):
-    ruling: Ruling
+    judgement: Judgement
     outcome: Outcome  # with the path, as far as it is legal
     marks: Indices  # every tile that is drawn on
 

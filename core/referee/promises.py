@@ -36,7 +36,7 @@ class Fault(StrEnum):
     DISCONNECTED = "disconnected"
 
 
-class Ruling(NamedTuple):
+class Judgement(NamedTuple):
     fault: Fault | None = None
     reason: Text | None = None
     # Of the path, and of the best one: in moves under `Promise.FEWEST`, and otherwise in cost.
@@ -71,50 +71,50 @@ def lowest_cost(maze: Maze, *, by_moves: bool = False) -> Job[int | None]:
         yield 0.0
 
 
-def judge(maze: Maze, claim: Outcome, promise: Promise) -> Job[Ruling]:
+def judge(maze: Maze, claim: Outcome, promise: Promise) -> Job[Judgement]:
     return judge_upheld(maze, upheld(maze, claim), promise)
 
 
-def judge_upheld(maze: Maze, outcome: Outcome, promise: Promise) -> Job[Ruling]:
+def judge_upheld(maze: Maze, outcome: Outcome, promise: Promise) -> Job[Judgement]:
     """The same, for the result of a run: its path is already known to be legal."""
     by_moves = promise is Promise.FEWEST
     best = yield from lowest_cost(maze, by_moves=by_moves)
     return rule(outcome, promise, outcome.moves if by_moves else outcome.cost, best)
 
 
-def rule(outcome: Outcome, promise: Promise, cost: int | None, best: int | None) -> Ruling:
+def rule(outcome: Outcome, promise: Promise, cost: int | None, best: int | None) -> Judgement:
     """On an outcome that has been upheld, with both figures counted as the promise counts."""
     if outcome.status is Status.STUCK:
         circles = Text("It goes round a wall that leads to no exit, though there is a path.")
         gives_up = Text("It gives up, though there is a path.")
-        return Ruling(Fault.MISSED, circles if len(outcome.lap) else gives_up, cost, best)
+        return Judgement(Fault.MISSED, circles if len(outcome.lap) else gives_up, cost, best)
     if outcome.status not in (Status.SOLVED, Status.UNREACHABLE):
-        return Ruling(Fault(outcome.status.value), outcome.reason, cost, best, outcome.line)
+        return Judgement(Fault(outcome.status.value), outcome.reason, cost, best, outcome.line)
     if cost == best or promise not in (Promise.FEWEST, Promise.CHEAPEST):
-        return Ruling(None, None, cost, best)
+        return Judgement(None, None, cost, best)
     reason = (
         Text("Its path takes {cost} moves, and the best takes {best}.", cost=cost, best=best)
         if promise is Promise.FEWEST
         else Text("Its path costs {cost}, and the best costs {best}.", cost=cost, best=best)
     )
-    return Ruling(Fault.LONGER, reason, cost, best)
+    return Judgement(Fault.LONGER, reason, cost, best)
 
 
-def judge_maze(maze: Maze) -> Ruling:
+def judge_maze(maze: Maze) -> Judgement:
     """Whether exactly one path joins any two places."""
     regions, region_count = maze.shape.regions(maze.floor)
     if loops := loop_count(maze, region_count):
-        return Ruling(Fault.LOOP, Text("The maze is not perfect. Loops: {count}.", count=loops))
+        return Judgement(Fault.LOOP, Text("The maze is not perfect. Loops: {count}.", count=loops))
     if region_count == 1:
-        return Ruling()
+        return Judgement()
     if not region_count:
-        return Ruling(Fault.DISCONNECTED, Text("Not perfect: it has no floor at all."))
+        return Judgement(Fault.DISCONNECTED, Text("Not perfect: it has no floor at all."))
     places = np.flatnonzero(maze.places)
     first, other = int(places[0]), int(places[(regions[places] != regions[places[0]]).argmax()])
     reason = Text(
         "No path joins {tile} and {other}.", tile=place(maze, first), other=place(maze, other)
     )
-    return Ruling(Fault.DISCONNECTED, reason)
+    return Judgement(Fault.DISCONNECTED, reason)
 
 
 def loop_count(maze: Maze, region_count: int) -> int:

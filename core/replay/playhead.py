@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from core.algorithms import Insight
+from core.algorithms import StateView
 from core.arrays import Codes, Mask
 from core.maze import Maze
 from core.replay.heap import HeapReplay
@@ -111,8 +111,8 @@ class Playhead:
         return self.trace.result if self.at_end and not self.is_carving else None
 
     @property
-    def insight(self) -> Insight:
-        return self.run.choice.algorithm.insight
+    def state_view(self) -> StateView:
+        return self.run.choice.algorithm.state_view
 
     @property
     def is_removing_loops(self) -> bool:

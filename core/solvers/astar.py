@@ -1,6 +1,6 @@
 """A*: best-first search by the cost so far plus an estimate of the rest."""
 
-from core.algorithms import Algorithm, Guarantee, Insight, Option, Ranking
+from core.algorithms import Algorithm, Guarantee, Option, Ranking, StateView
 from core.maze import Maze
 from core.shapes.shape import METRICS
 from core.solvers.best_first import best_first, script
@@ -33,7 +33,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.CHEAPEST,
     steps=astar,
     ranking=ranking,
-    insight=Insight.HEAP,
+    state_view=StateView.HEAP,
     options=(
         Option(
             "estimate",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from core.algorithms import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Line, StateView
 from core.maze import ENTRY_COST, Maze
 from core.solvers.best_first import IMPROVED, SKIPPED
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, links_from, solved
@@ -78,7 +78,7 @@ ALGORITHM = Algorithm(
     "goes on until no cheaper one is possible.",
     guarantee=Guarantee.CHEAPEST,
     steps=bidirectional,
-    insight=Insight.DISTANCES,
+    state_view=StateView.DISTANCES,
     script=(
         Line(
             "put the start in one heap, the exits in another",

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from core.algorithms import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Line, StateView
 from core.maze import EXIT, Maze
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
 from core.steps import CLOSE, FOUND, OPEN, SEED, Steps
@@ -62,7 +62,7 @@ ALGORITHM = Algorithm(
     "counts moves and ignores costs, so it walks straight into traps.",
     guarantee=Guarantee.FEWEST_MOVES,
     steps=breadth_first,
-    insight=Insight.QUEUE,
+    state_view=StateView.QUEUE,
     keeps="queue",
     script=(
         Line("put the start in the queue", SEEDED),

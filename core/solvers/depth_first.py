@@ -2,7 +2,7 @@
 
 from array import array
 
-from core.algorithms import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Line, StateView
 from core.maze import EXIT, Maze
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, solved
 from core.steps import DESCEND, FOUND, RETREAT, Steps
@@ -40,7 +40,7 @@ ALGORITHM = Algorithm(
     "from the start, though in open ground it can be a very long one.",
     guarantee=Guarantee.SOME_PATH,
     steps=depth_first,
-    insight=Insight.HISTORY,
+    state_view=StateView.HISTORY,
     keeps="stack",
     script=(
         Line("while the stack is not empty:"),

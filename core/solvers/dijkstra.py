@@ -1,6 +1,6 @@
 """Dijkstra's algorithm: best-first search by the cost so far alone."""
 
-from core.algorithms import Algorithm, Guarantee, Insight, Ranking
+from core.algorithms import Algorithm, Guarantee, Ranking, StateView
 from core.maze import Maze
 from core.solvers.best_first import best_first, script
 from core.solvers.outcome import Outcome
@@ -28,7 +28,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.CHEAPEST,
     steps=dijkstra,
     ranking=ranking,
-    insight=Insight.HEAP,
+    state_view=StateView.HEAP,
     script=script(
         take="take the place with the lowest cost c",
         taken="Took {tile} from the heap: c {value}, the lowest.",

@@ -1,6 +1,6 @@
 """Flood fill, as micromouse robots use it."""
 
-from core.algorithms import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Line, StateView
 from core.maze import START, Maze
 from core.solvers.breadth_first import QUEUED, SEEDED, TAKEN, spread
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, links_from, solved
@@ -23,7 +23,7 @@ ALGORITHM = Algorithm(
     "arrives. From the start, one then only has to walk downhill.",
     guarantee=Guarantee.FEWEST_MOVES,
     steps=flood_fill,
-    insight=Insight.QUEUE,
+    state_view=StateView.QUEUE,
     keeps="queue",
     script=(
         Line("put every exit in the queue", SEEDED),

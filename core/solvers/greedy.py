@@ -1,6 +1,6 @@
 """Greedy search: best-first search by the estimate alone."""
 
-from core.algorithms import Algorithm, Guarantee, Insight, Ranking
+from core.algorithms import Algorithm, Guarantee, Ranking, StateView
 from core.maze import Maze
 from core.solvers.best_first import best_first, script
 from core.solvers.estimates import to_exits
@@ -29,7 +29,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.SOME_PATH,
     steps=greedy,
     ranking=ranking,
-    insight=Insight.HEAP,
+    state_view=StateView.HEAP,
     script=script(
         take="take the place with the lowest estimate h",
         taken="Took {tile} from the heap: h {h}, the lowest.",

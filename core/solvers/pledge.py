@@ -1,6 +1,6 @@
 """Pledge's algorithm: wall following, with a turn counter that says when to let go."""
 
-from core.algorithms import Algorithm, Guarantee, Insight, Line, Option
+from core.algorithms import Algorithm, Guarantee, Line, Option, StateView
 from core.maze import Maze
 from core.shapes import Need
 from core.solvers import loop_removal
@@ -45,7 +45,7 @@ ALGORITHM = Algorithm(
     guarantee=Guarantee.OUTER_EXITS,
     steps=pledge,
     needs=Need.STRAIGHT_AHEAD,
-    insight=Insight.DIAL,
+    state_view=StateView.DIAL,
     options=(
         HAND,
         Option(

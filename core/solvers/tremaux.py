@@ -1,6 +1,6 @@
 """Trémaux's method: chalk marks on the passages."""
 
-from core.algorithms import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Line, StateView
 from core.maze import Maze
 from core.solvers import loop_removal
 from core.solvers.outcome import EXHAUSTED, Outcome, exhausted
@@ -56,7 +56,7 @@ ALGORITHM = Algorithm(
     "marks. A person can really do this, and it works in any maze.",
     guarantee=Guarantee.SOME_PATH,
     steps=tremaux,
-    insight=Insight.PASSAGES,
+    state_view=StateView.PASSAGES,
     script=(
         Line("repeat, marking each passage taken:", STOOD),
         Line(

@@ -1,6 +1,6 @@
 """The wall follower: one hand on the wall, and never let go."""
 
-from core.algorithms import Algorithm, Guarantee, Insight, Line
+from core.algorithms import Algorithm, Guarantee, Line, StateView
 from core.maze import Maze
 from core.shapes.shape import MAX_SIDES
 from core.solvers import loop_removal
@@ -67,7 +67,7 @@ ALGORITHM = Algorithm(
     "that wall is an island, it goes round for ever.",
     guarantee=Guarantee.PERFECT_MAZES,
     steps=wall_follower,
-    insight=Insight.DIAL,
+    state_view=StateView.DIAL,
     options=(HAND,),
     script=(
         Line(

@@ -43,7 +43,7 @@ def rows() -> Iterator[Row]:
         [lambda: [solve(each) for each in mazes], partial(checked, right, Promise.CHEAPEST)],
         perf_counter,
     )
-    assert (checking.result.mazes, checking.result.ruling.fault) == (COUNT, None)
+    assert (checking.result.mazes, checking.result.judgement.fault) == (COUNT, None)
     yield Row("check right_dijkstra.py on 2,000 mazes", checking.seconds, "s")
     work = "the same, with making and judging the mazes, against the calls alone"
     yield Row(work, checking.seconds / alone.seconds, "x the time", at_most=4)
@@ -54,5 +54,5 @@ def rows() -> Iterator[Row]:
         Path(folder, right.name).write_bytes(right.read_bytes())
         for path in PROGRAMS / "never_gives_up.py", silent:
             seconds, finding = timed(partial(checked, path, Promise.SOME), perf_counter)
-            assert (finding.ruling.fault, len(finding.maze.tiles)) == (Fault.ENDLESS, 15)
+            assert (finding.judgement.fault, len(finding.maze.tiles)) == (Fault.ENDLESS, 15)
             yield Row(f"an endless program reported, shrunk: {path.name}", seconds, "s", at_most=10)

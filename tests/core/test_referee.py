@@ -54,11 +54,11 @@ def test_longer_means_longer_than_networkx_finds(promise):
     faults = set()
     for maze in MAZES:
         claim = solve(maze, "depth-first")
-        ruling = finish(judge(maze, claim, promise))
+        judgement = finish(judge(maze, claim, promise))
         lengths = oracle.moves_from if promise is Promise.FEWEST else oracle.costs_from
-        assert ruling.best == oracle.to_nearest_exit(maze, lengths(maze, maze.start))
-        assert (ruling.fault is Fault.LONGER) == (ruling.cost != ruling.best)
-        faults.add(ruling.fault)
+        assert judgement.best == oracle.to_nearest_exit(maze, lengths(maze, maze.start))
+        assert (judgement.fault is Fault.LONGER) == (judgement.cost != judgement.best)
+        faults.add(judgement.fault)
     assert faults == {None, Fault.LONGER}
 
 

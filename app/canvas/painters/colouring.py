@@ -5,7 +5,7 @@ import numpy as np
 from app.canvas.colours import Pixels, Scheme, set_colours
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
-from core.algorithms import Insight
+from core.algorithms import StateView
 from core.arrays import Codes, Indices
 from core.steps import Event, Mark
 
@@ -48,7 +48,7 @@ def hues_of_sets(picture: Picture, cells: Indices, style: Style) -> Pixels:
 
 def shows_sets(picture: Picture, style: Style) -> bool:
     """Until there is only one."""
-    if not isinstance(picture, RunPicture) or picture.playhead.insight is not Insight.SETS:
+    if not isinstance(picture, RunPicture) or picture.playhead.state_view is not StateView.SETS:
         return False
     merges = picture.playhead.tally.counts[Event.MERGE]
     is_merging = not picture.playhead.at_end and merges < picture.maze.place_count - 1

@@ -22,7 +22,7 @@ class Plan(NamedTuple):
     seconds: "array[int]"
     numbers: "array[int]"  # the tile of the place (a, b) is `numbers[a * span + b]`
     span: int
-    pattern: "bytes | array[int]"  # these three as in `Openings`
+    pattern: "bytes | array[int]"  # these three as in `OpenSides`
     by_heading: list[tuple[int, ...]]
     ways: list[tuple[tuple[int, int], ...]]
     shape: bytes  # pickled, unless its distances are along rows and columns

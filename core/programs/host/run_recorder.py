@@ -74,7 +74,7 @@ class RunRecorder:
             self.rule("output")
 
     def rule(self, kind: str, detail: str = "", tiles: bytes = b"") -> None:
-        """Settle how the run ends. The first ruling stands."""
+        """Settle how the run ends. The first judgement stands."""
         if not self.verdict:
             self.deadline, self._room = monotonic() + GRACE_SECONDS, 0
             self.verdict = self.timed(TaskEnding(kind, self._current_line(), detail, tiles))

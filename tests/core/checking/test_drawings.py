@@ -27,9 +27,9 @@ def test_what_our_solvers_draw_is_legal_at_their_own_cost(style):
         outcome = solve(maze, SOLVERS.names[seed % 11])
         if outcome.cost is not None:
             reading = read_text(write_solution(maze, outcome.path, style))
-            ruling = finish(judge_drawing(maze, reading.strokes, Promise.CHEAPEST)).ruling
-            assert (ruling.cost, ruling.best) == (outcome.cost, oracle.cheapest(maze))
-            faults.add(ruling.fault)
+            judgement = finish(judge_drawing(maze, reading.strokes, Promise.CHEAPEST)).judgement
+            assert (judgement.cost, judgement.best) == (outcome.cost, oracle.cheapest(maze))
+            faults.add(judgement.fault)
     assert faults == {None, Fault.LONGER}
 
 
@@ -45,7 +45,7 @@ def test_marks_are_legal_exactly_when_one_path_goes_through_them_all():
         is_legal = any(marks <= set(each) for each in nx.all_simple_paths(graph, ends[0], ends[1:]))
         strokes = np.isin(np.arange(12), list(marks)).astype(np.uint8) * 15
         drawing = finish(judge_drawing(maze, strokes, Promise.SOME))
-        assert (drawing.ruling.fault is None) == is_legal
+        assert (drawing.judgement.fault is None) == is_legal
         assert not is_legal or marks <= set(drawing.outcome.path.tolist())
         verdicts.add(is_legal)
     assert verdicts == {True, False}
@@ -64,24 +64,24 @@ def test_marks_are_legal_exactly_when_one_path_goes_through_them_all():
     ],
 )
 def test_a_bad_drawing_is_named_where_it_goes_wrong(rows, reason):
-    ruling = judged(*rows, promise=Promise.SOME).ruling
-    assert ruling.fault is Fault.ILLEGAL
-    assert reason in str(ruling.reason).replace("\xa0", " ")
+    judgement = judged(*rows, promise=Promise.SOME).judgement
+    assert judgement.fault is Fault.ILLEGAL
+    assert reason in str(judgement.reason).replace("\xa0", " ")
 
 
 def test_a_path_that_touches_itself_gets_no_short_cut():
-    ruling = judged("#######", "#D+++S#", "# ++  #", "#######").ruling
-    assert (ruling.fault, ruling.cost, ruling.best) == (Fault.LONGER, 6, 4)
+    judgement = judged("#######", "#D+++S#", "# ++  #", "#######").judgement
+    assert (judgement.fault, judgement.cost, judgement.best) == (Fault.LONGER, 6, 4)
 
 
 def test_a_drawing_too_tangled_to_order_still_pays_for_every_mark(monkeypatch):
     monkeypatch.setattr("core.referee.mark_ordering.SPARE_MOVES", 0)
     inside = ["D" + "+" * 7, *["+" * 8] * 6, "+" * 7 + "S"]
-    ruling = judged("#" * 10, *(f"#{row}#" for row in inside), "#" * 10).ruling
-    assert (ruling.fault, ruling.cost) == (Fault.LONGER, 63)
+    judgement = judged("#" * 10, *(f"#{row}#" for row in inside), "#" * 10).judgement
+    assert (judgement.fault, judgement.cost) == (Fault.LONGER, 63)
 
 
 def test_nothing_drawn_is_right_only_where_nothing_is_needed():
-    assert judged("#####", "#D S#", "#####").ruling.fault is Fault.MISSED
-    assert judged("#####", "#D#S#", "#####").ruling == (None, None, None, None, None)
-    assert judged("####", "#DS#", "####").ruling == (None, None, 1, 1, None)
+    assert judged("#####", "#D S#", "#####").judgement.fault is Fault.MISSED
+    assert judged("#####", "#D#S#", "#####").judgement == (None, None, None, None, None)
+    assert judged("####", "#DS#", "####").judgement == (None, None, 1, 1, None)

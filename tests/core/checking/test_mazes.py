@@ -74,12 +74,12 @@ def test_our_algorithms_keep_their_guarantees(name, monkeypatch):
     monkeypatch.setattr(check_limits, "USUAL", check_limits.USUAL._replace(mazes=40))
     monkeypatch.setattr(check_limits, "FOR_GENERATORS", check_limits.USUAL)
     finding = finish(check(HandIn(name, name)))
-    assert (finding.ruling.fault, finding.mazes) == (None, 40)
+    assert (finding.judgement.fault, finding.mazes) == (None, 40)
 
 
 def test_a_generator_can_be_asked_for_more_than_it_promises():
     finding = finish(check(HandIn("caves", "caves"), Promise.PERFECT))
-    assert finding.ruling.fault is Fault.LOOP
+    assert finding.judgement.fault is Fault.LOOP
     assert not nx.is_forest(graph_of(finding.maze))
 
 

@@ -8,7 +8,7 @@ from core.arrays import Codes, Indices, Mask
 from core.shapes.shape import MAX_SIDES, Shape, Way
 
 
-class Openings:
+class OpenSides:
     """Cells with the same sides open share a *pattern*: `offsets[pattern[cell]]`, and so on."""
 
     def __init__(self, shape: Shape, floor: Mask) -> None:
