@@ -1,5 +1,6 @@
 """Asks for a command, the protocol that it speaks, and the folder to run it in."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
@@ -24,7 +25,7 @@ _PROTOCOLS = {
 def ask_for_command(parent: QWidget) -> str:
     """Gives its spelling."""
     command = caption(QLineEdit(recall("command", str, "")), tip=Text("As typed in a terminal"))
-    command.setPlaceholderText("./a.out")
+    command.setPlaceholderText("a.exe" if sys.platform == "win32" else "./a.out")
     command.setMinimumWidth(24 * command.fontMetrics().height())
     usual = recall("command_folder", str, recall("folder", str, str(Path.home())))
     folder = caption(QLineEdit(usual), tip=Text("The folder that it is run in"))

@@ -144,8 +144,8 @@ class DebugPanel(QWidget):
         )
         if self._remark:
             return self._remark
-        if debug_log and debug_log.path_comparison and self.line_cursor.is_at_end:
-            return debug_log.path_comparison
+        if debug_log and debug_log.after_arrival and self.line_cursor.is_at_end:
+            return debug_log.after_arrival
         if not (playhead and debug_log) or self.line_cursor.is_at_end:
             if program.files:
                 return Text("Save the file in any editor, and it runs again.")

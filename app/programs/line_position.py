@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from app.watch.run_controller import RunController
-from core.programs import DebugLog, journal_of
+from core.programs import DebugLog, debug_log_of
 
 
 class LinePosition(QObject):
@@ -19,7 +19,7 @@ class LinePosition(QObject):
     @property
     def debug_log(self) -> DebugLog | None:
         playhead = self._run_controller.playhead
-        return journal_of(playhead.run.choice) if playhead else None
+        return debug_log_of(playhead.run.choice) if playhead else None
 
     @property
     def turn(self) -> int | None:

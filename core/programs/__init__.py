@@ -1,8 +1,8 @@
 """A user's own code as one more algorithm. It runs in a child process, within stated limits."""
 
-from core.programs.algorithm_choice import choice_of, journal_of, program_of, watched
+from core.programs.algorithm_choice import choice_of, debug_log_of, program_of, watched
 from core.programs.debug_log import DebugLog
-from core.programs.errors import ProgramError
+from core.programs.faults import ProgramError
 from core.programs.limits import Limits
 from core.programs.program import Program, Role
 from core.programs.runner import Runner
@@ -15,7 +15,7 @@ __all__ = [
     "Role",
     "Runner",
     "choice_of",
-    "journal_of",
+    "debug_log_of",
     "program_of",
     "watched",
 ]

@@ -23,7 +23,7 @@ def program_of(choice: Choice) -> Program | None:
 
 
 def watched(choice: Choice) -> Choice:
-    """For a program, a choice whose first run keeps a journal. Any other comes back as it is."""
+    """The same choice, with a debug log for its first run if it is a program."""
     if not (program := program_of(choice)):
         return choice
     debug_log = DebugLog()
@@ -32,7 +32,7 @@ def watched(choice: Choice) -> Choice:
     return Choice(replace(algorithm, debug_log=debug_log), {})
 
 
-def journal_of(choice: Choice) -> DebugLog | None:
+def debug_log_of(choice: Choice) -> DebugLog | None:
     return choice.algorithm.debug_log if isinstance(choice.algorithm, ProgramAlgorithm) else None
 
 

@@ -1,10 +1,11 @@
-"""What a watched program leaves beside its steps: lines, variables, output and drawings."""
+"""What the debugger keeps of a program's run: lines, calls, variables, output and drawings."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from operator import itemgetter
+from typing import NamedTuple
 
-from core.programs.host.messages import IN_SIGHT, News
+from core.programs.host.messages import News, Scope, VariableKey
 from core.programs.limits import LINES_FOLLOWED
 from core.programs.variable_history import Value, VariableHistory
 from core.solvers.outcome import Outcome
@@ -13,8 +14,18 @@ from core.text import Text
 _first = itemgetter(0)
 
 
+class Call(NamedTuple):
+    """One call of a function that is in progress."""
+
+    function: str
+    line: int  # the one that has just run or, in an outer call, the one that is waiting
+    # Its variables that are no collection, parameters first: enough to name it and to find its
+    # place on the maze. `DebugLog.variables` gives them all.
+    simple_variables: dict[str, Value]
+
+
 class DebugLog:
-    """Of one run. A *turn* is one line run, counted from 0; a *position* is a count of steps.
+    """The log of one run. A *turn* is one line run, from 0; a *position* is a count of steps.
 
     One thread may add to it while another reads.
     """
@@ -24,12 +35,13 @@ class DebugLog:
         self.source: str | None = None
         self.lines: list[int] = []  # for each turn
         self.positions: list[int] = []  # after each turn
+        self.depths: list[int] = []  # how many calls are in progress at each turn
         self.is_complete = False
         self.fault: Outcome | None = None
-        self.path_comparison: Text | None = None  # what stopped a mouse after its arrival
+        self.after_arrival: Text | None = None  # what stopped a mouse once it had arrived
         self._prints: list[tuple[int, int, str]] = []
-        self._histories: dict[str, VariableHistory] = defaultdict(VariableHistory)
-        self._in_sight: list[tuple[int, list[str]]] = []
+        self._histories: dict[VariableKey, VariableHistory] = defaultdict(VariableHistory)
+        self._scopes: dict[int, list[tuple[int, Scope]]] = defaultdict(list)
         self._drawings: dict[str, dict[int, list[tuple[int, str]]]] = defaultdict(dict)
 
     def add(self, news: News, prints: list[tuple[int, int, str]]) -> None:
@@ -38,13 +50,13 @@ class DebugLog:
         self._prints += prints
         for position, layer, tile, shown in news.drawings:
             self._drawings[layer].setdefault(tile, []).append((position, shown))
-        for turn, name, change in news.changes:
-            if name == IN_SIGHT:
-                self._in_sight.append((turn, change))
-            else:
-                self._histories[name].add(turn, change)
-        self.positions += [position for _, position in news.turns]
-        self.lines += [line for line, _ in news.turns]
+        for turn, key, change in news.changes:
+            self._histories[key].add(turn, change)
+        for turn, depth, scope in news.scopes:
+            self._scopes[depth].append((turn, scope))
+        self.depths += [depth for *_, depth in news.turns]
+        self.positions += [position for _, position, _ in news.turns]
+        self.lines += [line for line, *_ in news.turns]  # last: a reader goes by its length
 
     def turn_at(self, position: int) -> int | None:
         """The turn that did the step which leads to a position. None where lines are not kept."""
@@ -56,12 +68,12 @@ class DebugLog:
 
     @property
     def last_turn(self) -> int | None:
-        """If it is kept. That of a fault always is."""
+        """The run's last turn, or None if it is past the limit. That of a fault is always kept."""
         is_kept = self.lines and len(self.lines) != LINES_FOLLOWED
         return len(self.lines) - 1 if is_kept else None
 
     def next_turn_of(self, line: int, after: int) -> int | None:
-        """Past its last turn, it comes round to its first."""
+        """The next turn on which a line runs. After its last, that is its first again."""
         for first in after + 1, 0:
             try:
                 return self.lines.index(line, first)
@@ -69,18 +81,36 @@ class DebugLog:
                 continue
         return None
 
-    def variables(self, turn: int) -> dict[str, Value]:
-        """As that turn left them."""
-        number = bisect_right(self._in_sight, turn, key=_first)
-        names = self._in_sight[number - 1][1] if number else []
-        return {name: self._histories[name].at(turn) for name in names}
+    def stack(self, turn: int) -> list[Call]:
+        """The calls in progress at a turn, outermost first."""
+        calls, line = [], self.lines[turn]
+        for depth in range(self.depths[turn], 0, -1):
+            function, called_on, keys = self._scope(turn, depth)
+            histories = {name: self._histories[key] for name, key in keys.items()}
+            simple = {
+                name: each.at(turn) for name, each in histories.items() if each.is_simple(turn)
+            }
+            calls.append(Call(function, line, simple))
+            line = called_on
+        return calls[::-1]
+
+    def variables(self, turn: int, call: int = -1) -> dict[str, Value]:
+        """The file's variables and those of one call of `stack`, by default the running one."""
+        depth = range(1, self.depths[turn] + 1)[call]
+        keys = self._scope(turn, 0)[2] | self._scope(turn, depth)[2]
+        return {name: self._histories[key].at(turn) for name, key in keys.items()}
+
+    def _scope(self, turn: int, depth: int) -> Scope:
+        scopes = self._scopes[depth]
+        number = bisect_right(scopes, turn, key=_first)
+        return scopes[number - 1][1] if number else ("", 0, {})
 
     @property
     def has_printed(self) -> bool:
         return bool(self._prints)
 
     def printed(self, position: int | None = None, turn: int | None = None) -> str:
-        """By the end of a turn if one is given, or else before a position, or else in all."""
+        """The output by the end of a turn if one is given, or before a position, or in all."""
         count = len(self._prints)
         if turn is not None:
             count = bisect_right(self._prints, turn, key=itemgetter(1))

@@ -3,9 +3,10 @@
 import signal
 from pathlib import Path
 
-from core.errors import OptionError
+from core.errors import LabyrintheError, OptionError
 from core.place_names import decimal
 from core.programs.host.messages import OUT_OF_MEMORY, TaskEnding
+from core.programs.host.stopwatch import WALL_FACTOR
 from core.programs.limits import LOADING_SECONDS, Limits
 from core.programs.program import Program
 from core.solvers.outcome import Outcome, Status
@@ -13,12 +14,33 @@ from core.text import Text
 
 # What a shell answers for a command that it cannot run, or cannot find.
 _NOT_STARTED = 126, 127, 9009
-_STATUS_OF = dict.fromkeys(("time", "slow to load", "steps", "output"), Status.ENDLESS)
+_STATUS_OF = dict.fromkeys(("time", "waiting", "slow to load", "steps", "output"), Status.ENDLESS)
 _STATUS_OF |= dict.fromkeys(("not a path", "not a place", "yield"), Status.ILLEGAL)
 
 
+class ProgramError(LabyrintheError):
+    """A user's generator crashed or did not end."""
+
+    exit_status = 1
+
+    def __init__(self, outcome: Outcome) -> None:
+        assert outcome.reason
+        super().__init__(outcome.reason)
+        self.outcome = outcome
+
+    def __reduce__(self) -> tuple[type, tuple[Outcome]]:
+        return ProgramError, (self.outcome,)
+
+
+class UnsupportedError(LabyrintheError):
+    """A mouse made a request that mms has and Labyrinthe lacks."""
+
+
 def fault(ending: TaskEnding, program: Program, limits: Limits) -> Outcome:
+    """The outcome of a run that ended badly."""
     reason = on_its_line(_reason(ending, program, limits), ending.line)
+    if ending.kind == "unsupported":
+        raise UnsupportedError(reason)
     name, _, message = ending.detail.partition(": ")
     if ending.kind == "exception" and ending.line and message:
         reason = Text(
@@ -27,7 +49,7 @@ def fault(ending: TaskEnding, program: Program, limits: Limits) -> Outcome:
     return Outcome(_STATUS_OF.get(ending.kind, Status.CRASH), reason=reason, line=ending.line)
 
 
-def path_comparison(ending: TaskEnding, program: Program, limits: Limits) -> Text | None:
+def after_arrival(ending: TaskEnding, program: Program, limits: Limits) -> Text | None:
     """What ended a mouse's run after its first arrival, unless the program did."""
     kind, _, detail = ending.detail.partition(":")
     if ending.kind != "walk" or kind in ("", "walk"):
@@ -47,6 +69,13 @@ def _reason(ending: TaskEnding, program: Program, limits: Limits) -> Text:
     match ending.kind:
         case "time":
             return Text("It was still running after {seconds} s.", seconds=decimal(limits.seconds))
+        case "waiting" if detail:
+            return Text(
+                "It waited for an answer to “{line}”, which is no request of mms.", line=detail
+            )
+        case "waiting":
+            seconds = decimal(WALL_FACTOR * limits.seconds)
+            return Text("It was still sleeping or waiting after {seconds} s.", seconds=seconds)
         case "slow to load":
             seconds = decimal(LOADING_SECONDS)
             return Text("The file was still loading after {seconds} s.", seconds=seconds)
@@ -78,9 +107,10 @@ def _reason(ending: TaskEnding, program: Program, limits: Limits) -> Text:
             return Text("It returned {value}, and not a list of places.", value=detail)
         case "not a place":
             return Text("Its path holds {value}, but a place is two integers.", value=detail)
-        case "diagonal":
+        case "unsupported":
             return Text(
-                "It asked for {request}: half moves and diagonals are not supported.",
+                "Labyrinthe cannot follow “{request}”: it moves a mouse by whole cells, "
+                "without diagonals. That is no fault of the mouse.",
                 request=detail,
             )
         case "died" if int(detail) == OUT_OF_MEMORY:
@@ -89,7 +119,7 @@ def _reason(ending: TaskEnding, program: Program, limits: Limits) -> Text:
             return _ended_with(int(detail))
         case "status":
             status, _, words = detail.partition(":")
-            if int(status) in _NOT_STARTED:
+            if int(status) in _NOT_STARTED or (int(status) == 1 and program.is_unknown_to_cmd):
                 raise OptionError(
                     Text("Cannot start {command}. {words}", command=program.title, words=words)
                 )
@@ -105,7 +135,7 @@ def _ended_with(status: int) -> Text:
 
 
 def grouped(number: int) -> Text | int:
-    """With the language's own mark between thousands."""
+    """A number with the language's own mark between thousands."""
     if number < 1000:
         return number
     return Text(

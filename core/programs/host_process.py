@@ -19,7 +19,7 @@ _CLOSING_SECONDS = 5
 
 
 class HostProcess:
-    """No call waits for longer than it is told to: threads do the reading and the writing."""
+    """A running host. Threads do the reading and the writing, so no call waits for long."""
 
     def __init__(self, megabytes: int, *, is_python: bool) -> None:
         options: dict[str, Any]
@@ -59,7 +59,7 @@ class HostProcess:
         self._outbox.put(b"".join(pickle.dumps(tuple(each)) for each in messages))
 
     def receive(self, seconds: float) -> News | None:
-        """Raises `EOFError` once the host has ended."""
+        """Wait so long for news. Raises `EOFError` once the host has ended."""
         try:
             message = self._inbox.get(timeout=seconds)
         except Empty:
@@ -67,6 +67,11 @@ class HostProcess:
         if message is None:
             raise EOFError
         return News(*message)
+
+    def processor_seconds(self) -> float:
+        from core.programs.host.process_tree import processor_seconds  # seldom needed
+
+        return processor_seconds(self._process.pid)
 
     def close(self) -> int:
         """End it and all that it has started. Gives its exit status."""

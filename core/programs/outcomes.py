@@ -42,7 +42,8 @@ def concluded(
     if ending.kind not in ("walk", "wall"):
         return fault(ending, program, limits)
     assert last
-    end = place(maze, tiles[-1])
+    seen = as_seen_by(program.role, maze)  # a mouse's places are cells, however they are drawn
+    end = place(seen, dict(seen.doors).get(tiles[-1], tiles[-1]))
     if ending.kind == "wall":
         reason = on_its_line(Text("It walks into a wall from {tile}.", tile=end), ending.line)
         return Outcome(Status.ILLEGAL, reason=reason, line=ending.line)

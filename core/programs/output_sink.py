@@ -15,7 +15,7 @@ from core.text import Text
 
 
 class OutputSink:
-    """Its output goes to the journal or, without one, to standard error."""
+    """Sends a program's output to the debug log or, without one, to standard error."""
 
     def __init__(self, phrases: list[str], debug_log: DebugLog | None) -> None:
         self.debug_log, self._phrases = debug_log, phrases
@@ -24,7 +24,7 @@ class OutputSink:
         self._ends_a_line = True
 
     def hear(self, news: News, steps: NDArray[np.int32]) -> None:
-        """A `SAY` step is made to point at its phrase."""
+        """Take in some news, and make each of its `SAY` steps point at its phrase."""
         self._numbers += range(len(self._phrases), len(self._phrases) + len(news.sayings))
         self._phrases += news.sayings
         for step in np.flatnonzero(steps[:, 0] == Event.SAY):
@@ -35,10 +35,10 @@ class OutputSink:
         else:
             self._pass_on("".join(text for *_, text in prints))
 
-    def conclude(self, outcome: Outcome | None, path_comparison: Text | None = None) -> None:
+    def conclude(self, outcome: Outcome | None, after_arrival: Text | None = None) -> None:
         if self.debug_log:
             self.debug_log.fault = outcome if outcome and outcome.reason else None
-            self.debug_log.path_comparison, self.debug_log.is_complete = path_comparison, True
+            self.debug_log.after_arrival, self.debug_log.is_complete = after_arrival, True
         elif not self._ends_a_line:
             self._pass_on("\n")
 

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import shutil
 import symtable
 import sys
 import warnings
@@ -44,11 +45,13 @@ SOLVING = Role.SOLVE, Role.WALK, Role.RESOUD
 GENERATING = (Role.GENERATE,)
 FUNCTIONS = SOLVING + GENERATING
 
-_IN_FOLDER = re.compile(r"^cd .+? && ")
+_IN_FOLDER = re.compile(r"^(?:cd|pushd) .+? && ")
 _IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+(\w+(?:,[ \t]*\w+)*)", re.M)
 _QUOTED = re.compile(r"""'([^']*)'|"([^"]*)\"""")
 # A shell joins parts that touch, which is how it is given an apostrophe.
 _WORD = re.compile(rf"(?:{_QUOTED.pattern}|\S)+")
+_CMD_BUILTINS = "call", "cd", "echo", "exit", "for", "if", "pushd", "set", "start", "type"
+_PLAIN_COMMAND = re.compile(r"[^%(@&|<>]+")
 
 
 @dataclass(frozen=True)
@@ -91,10 +94,25 @@ class Program:
             imports = " ".join(_IMPORT.findall(self.source)).replace(",", " ").split()
             beside = (self.path.with_name(f"{each}.py") for each in imports)
             return [self.path, *(each for each in beside if os.path.lexists(each))]
-        words = [_QUOTED.sub(r"\1\2", each[0]) for each in _WORD.finditer(self.command)]
+        files = (each for each in _words(self.command) if each.lower().endswith(".py"))
+        return [(self._command_folder / each).absolute() for each in files]
+
+    @property
+    def _command_folder(self) -> Path:
+        words = _words(self.command)
         is_in_folder = _IN_FOLDER.match(self.command) and "&&" in words
-        folder = Path(words[words.index("&&") - 1] if is_in_folder else "")
-        return [(folder / each).absolute() for each in words if each.lower().endswith(".py")]
+        return Path(words[words.index("&&") - 1] if is_in_folder else "")
+
+    @property
+    def is_unknown_to_cmd(self) -> bool:
+        """Whether Windows cannot find its command. The exit status is then 1, as for a crash."""
+        if sys.platform != "win32":
+            return False
+        name = next(iter(_words(self.title)), "")
+        if name.lower() in _CMD_BUILTINS or not _PLAIN_COMMAND.fullmatch(name):
+            return False
+        is_found = shutil.which(name) or shutil.which(str(self._command_folder.absolute() / name))
+        return self.title.startswith("./") or not is_found
 
     @property
     def title(self) -> str:
@@ -102,15 +120,19 @@ class Program:
         return self.path.name if self.path else _IN_FOLDER.sub("", self.command)
 
 
+def _words(command: str) -> list[str]:
+    return [_QUOTED.sub(r"\1\2", each[0]) for each in _WORD.finditer(command)]
+
+
 def quoted(path: Path | str) -> str:
-    """As one word of this system's shell."""
+    """Quote a path as one word of this system's shell."""
     return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
 
 
 def spelt_in(folder: Path, role: Role, command: str) -> str:
     """The spelling of a command that runs in a folder, wherever it is named from."""
-    any_drive = "/d " if sys.platform == "win32" else ""
-    return f"{role}:cd {any_drive}{quoted(folder)} && {command}"
+    # Unlike `cd /d`, `pushd` also enters a network share.
+    return f"{role}:{'pushd' if sys.platform == 'win32' else 'cd'} {quoted(folder)} && {command}"
 
 
 def _read(path: Path, name: str) -> bytes:

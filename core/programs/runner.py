@@ -17,8 +17,7 @@ from core.algorithms import Choice
 from core.generators.grid import Grid
 from core.maze import Maze
 from core.programs.declaration import declared
-from core.programs.errors import ProgramError
-from core.programs.faults import fault, path_comparison
+from core.programs.faults import ProgramError, after_arrival, fault
 from core.programs.host.messages import News, Plan, Task, TaskEnding
 from core.programs.limits import (
     EXTRA_MOVES_A_CELL,
@@ -46,17 +45,22 @@ _PAUSE = 512
 
 
 class Runner:
-    """Without an audience, what the program prints is dropped."""
+    """Runs a program in one host. Without an `output_sink`, what it prints is dropped."""
 
     def __init__(self, program: Program, output_sink: OutputSink | None = None) -> None:
         self.program, self._output_sink = program, output_sink
-        self._session = TaskQueue(program)
+        self._tasks = TaskQueue(program)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._session.close()
+        self._tasks.close()
+
+    @property
+    def seconds_used(self) -> float:
+        """The program's own time on all its runs so far, counted as its limits count it."""
+        return self._tasks.seconds_used
 
     # Outcomes alone
 
@@ -92,7 +96,7 @@ class Runner:
                         outcome = stop.value
                 yield outcome
         finally:
-            self._session.abandon()
+            self._tasks.abandon()
 
     def _outcome(self, maze: Maze, limits: Limits) -> Job[Outcome]:
         ending, last = yield from self._await_ending()
@@ -104,7 +108,7 @@ class Runner:
 
     def _await_ending(self) -> Job[tuple[TaskEnding, RawStep | None]]:
         last = None
-        with closing(self._session.follow()) as feed:
+        with closing(self._tasks.follow()) as feed:
             while True:
                 news = next(feed)
                 last = _last_step(news, last) if self.program.role.walks else None
@@ -131,7 +135,7 @@ class Runner:
         ending, last = yield from self._told(maze)
         outcome = yield from concluded(maze, ending, last, self.program, limits)
         if self._output_sink:
-            self._output_sink.conclude(outcome, path_comparison(ending, self.program, limits))
+            self._output_sink.conclude(outcome, after_arrival(ending, self.program, limits))
         return replace(outcome, seconds=ending.seconds)
 
     def _carving(self, grid: Grid, dice: Dice, limits: Limits | None) -> Steps[None]:
@@ -150,7 +154,7 @@ class Runner:
     def _told(self, subject: Maze | Grid) -> Steps[tuple[TaskEnding, RawStep | None]]:
         """The program's own steps. Gives how it ended, and its last step."""
         last = None
-        with closing(self._session.follow()) as feed:
+        with closing(self._tasks.follow()) as feed:
             while True:
                 if news := next(feed):
                     last = _last_step(news, last)
@@ -197,7 +201,7 @@ class Runner:
             LINES_FOLLOWED if is_watched else 0,
             min(EXTRA_MOVES_A_CELL * cells, MOST_EXTRA_MOVES) if is_watched else 0,
         )
-        self._session.submit(task, limits.megabytes)
+        self._tasks.submit(task, limits.megabytes)
 
 
 def _last_step(news: News | None, last: RawStep | None) -> RawStep | None:

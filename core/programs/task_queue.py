@@ -8,14 +8,34 @@ from time import monotonic
 import core
 from core.maze import ENTRY_COST
 from core.programs.host.messages import News, Setup, Task, TaskEnding
+from core.programs.host.stopwatch import WALL_FACTOR
 from core.programs.host_process import HostProcess
 from core.programs.program import Program
 from core.shapes.shape import MAX_SIDES
 from core.steps import Event
 
 WAIT_SECONDS = 0.002
-# The host holds a program to its time. This is for when even the host cannot get a word in.
+# The host holds a program to its time limit. We take over once it has been silent for so long.
 PATIENCE_SECONDS = 1.5
+_LOOK_SECONDS = 0.2
+
+
+class _Silence:
+    """Times a host that sends no news, as when one long call of the program holds Python's lock."""
+
+    def __init__(self, child: HostProcess, seconds_left: float) -> None:
+        self._child, self.seconds_left = child, max(0, seconds_left)
+        self._next_look = monotonic() + PATIENCE_SECONDS
+        self._wall_limit = monotonic() + WALL_FACTOR * (self.seconds_left + PATIENCE_SECONDS)
+        self._processor_limit: float | None = None
+
+    def is_too_long(self) -> bool:
+        if monotonic() < self._next_look:
+            return False
+        self._next_look, used = monotonic() + _LOOK_SECONDS, self._child.processor_seconds()
+        if self._processor_limit is None:
+            self._processor_limit = used + self.seconds_left + _LOOK_SECONDS
+        return used > self._processor_limit or monotonic() > self._wall_limit
 
 
 class TaskQueue:
@@ -23,6 +43,7 @@ class TaskQueue:
         self._program = program
         self._child: HostProcess | None = None
         self._megabytes = 0
+        self.seconds_used = 0.0  # by the program, on all the tasks that have ended
         self._is_warm = False  # whether this host has finished a task
         self._tasks: deque[Task] = deque()
         self._unsent: list[Task] = []  # they go in one write, since each write wakes two threads
@@ -40,28 +61,29 @@ class TaskQueue:
         if self._unsent:
             child.send(*self._unsent)
             self._unsent = []
-        deadline = monotonic() + task.seconds + (0 if self._is_warm else task.loading_seconds)
+        silence = _Silence(child, task.seconds + (0 if self._is_warm else task.loading_seconds))
         try:
-            while not (news := self._hear(child, deadline)) or not news.ending:
+            while not (news := self._hear(child, silence)) or not news.ending:
                 if news:
-                    deadline = monotonic() + news.seconds_left
+                    silence = _Silence(child, news.seconds_left)
                 yield news
         except BaseException:  # left half way, as by Stop
             self.close()
             raise
         self._tasks.popleft()
         self._is_warm = True
+        self.seconds_used += news.seconds_used
         if news.is_last:
             self._end_child()
         yield news
 
-    def _hear(self, child: HostProcess, deadline: float) -> News | None:
+    def _hear(self, child: HostProcess, silence: _Silence) -> News | None:
         try:
             news = child.receive(WAIT_SECONDS)
         except EOFError:
             return _last_news(TaskEnding("died", detail=str(self._end_child())))
-        if not news and monotonic() > deadline + PATIENCE_SECONDS:
-            return _last_news(TaskEnding("time"))
+        if not news and silence.is_too_long():
+            return _last_news(TaskEnding("time"), silence.seconds_left)
         return news
 
     def abandon(self) -> None:
@@ -89,5 +111,5 @@ class TaskQueue:
         return child.close() if child else 0
 
 
-def _last_news(ending: TaskEnding) -> News:
-    return News(b"", [], [], [], [], [], None, 0, ending, is_last=True)
+def _last_news(ending: TaskEnding, seconds_used: float = 0) -> News:
+    return News(b"", [], [], [], [], [], [], None, 0, seconds_used, ending, is_last=True)

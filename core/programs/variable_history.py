@@ -12,7 +12,7 @@ class Value(NamedTuple):
 
 
 class VariableHistory:
-    """`host/variables.py` makes the changes."""
+    """Keeps the changes that `host/variables.py` reports, and applies them up to a turn."""
 
     def __init__(self) -> None:
         self._turns: list[int] = []
@@ -25,6 +25,10 @@ class VariableHistory:
             self._wholes.append(len(self._changes))
         self._changes.append(change)
         self._turns.append(turn)
+
+    def is_simple(self, turn: int) -> bool:
+        """Whether it then held a single value, such as a number or a place."""
+        return self._changes[bisect_right(self._turns, turn) - 1][1] is None
 
     def at(self, turn: int) -> Value:
         count = bisect_right(self._turns, turn)

@@ -15,6 +15,7 @@ from typing import IO
 from .messages import NOWHERE, Plan, TaskEnding
 from .mms_protocol import Mouse
 from .output import MARK
+from .process_tree import kill, processor_seconds, with_descendants
 from .run_recorder import RunRecorder
 from .student_api import Places
 
@@ -25,7 +26,7 @@ _SAYING = re.compile(rb"\s*say\s+(\S.*?)\s*", re.IGNORECASE)
 
 
 class Command:
-    """It is over when its own process is, whatever that has left running."""
+    """A running shell command. It is over when its own process is, whatever that has started."""
 
     def __init__(self, line: str) -> None:
         source, self._sink = os.pipe()
@@ -52,7 +53,7 @@ class Command:
                 data = data[self._input.write(data) :]
 
     def tell_all(self, text: str) -> None:
-        """From a thread, since it may print much before it reads, or never read."""
+        """Write its whole input, from a thread: it may print much first, or never read."""
 
         def feed() -> None:
             self.tell(text)
@@ -69,13 +70,11 @@ class Command:
                 return
 
     def close(self) -> None:
-        if sys.platform == "win32":
-            if self.process.poll() is None:
-                killing = ["taskkill", "/f", "/t", "/pid", str(self.process.pid)]
-                subprocess.run(killing, capture_output=True)
-        else:
+        if sys.platform != "win32":
             with suppress(OSError):
                 os.killpg(self.process.pid, signal.SIGKILL)
+        elif self.process.poll() is None:
+            kill(with_descendants(self.process.pid))
         self._output.close()
         self._input.close()
 
@@ -92,11 +91,14 @@ def run_command(record: RunRecorder) -> TaskEnding:
     plan = Plan(*record.task.plan)
     record.start_clock()
     command = Command(record.setup.source)
+    record.stopwatch.read_command = partial(processor_seconds, command.process.pid)
+    before = sum(os.times()[2:4])
     try:
         ending = (_drive_mouse if record.task.role == "mms" else _read_path)(command, record, plan)
         status = command.process.wait()
     finally:
         command.close()
+        record.seconds_of_command = sum(os.times()[2:4]) - before
     return (
         TaskEnding("status", detail=str(status if status > 0 else 128 - status))
         if status

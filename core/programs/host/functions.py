@@ -53,7 +53,8 @@ class Script:
             _seed(task.seed)
             record.start_clock()
             if task.lines and self._code:
-                return LineTracer(record, self._code).call(function, argument)
+                names = [each for each in self._code.co_names if not each.startswith("__")]
+                return LineTracer(record, self._path, names).call(function, argument)
             return function(argument)
 
         if task.role == "solve":

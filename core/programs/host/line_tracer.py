@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Callable
-from time import monotonic
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
-from .messages import IN_SIGHT
+from .messages import Scope, VariableKey
+from .plain_values import ATOMS
 from .run_recorder import RunRecorder
+from .stopwatch import Stopwatch
 from .student_api import Given
 from .variables import Variable
 
@@ -15,22 +16,29 @@ Tracer = Callable[[FrameType, str, Any], Any]
 
 # The calls that looking at a variable may need, beyond the program's own.
 _OUR_DEPTH = 50
+# An inner function can change the variables of the outermost calls, so they are read at each turn.
+_OUTER_CALLS = 3
 
 
 class LineTracer:
-    def __init__(self, record: RunRecorder, module: CodeType) -> None:
-        self._record, self._path = record, module.co_filename
-        self._global_names = [name for name in module.co_names if not name.startswith("__")]
+    """Depth 0 is the file's own variables, and depth n is the nth call in progress."""
+
+    def __init__(self, record: RunRecorder, path: str, global_names: list[str]) -> None:
+        self._record, self._path, self._global_names = record, path, global_names
         self._frames: list[FrameType] = []  # the user's calls in progress, outermost first
         self._line: int | None = None  # the one that is running
         self._is_unwinding = False
-        self._variables: dict[str, Variable] = {}
-        self._in_sight: list[str] = []
+        self._variables: dict[VariableKey, Variable] = {}
+        self._scopes: dict[int, Scope] = {}
+        # A container that is passed down from call to call is recorded once, by the outermost.
+        self._owners: dict[int, VariableKey] = {}
+        self._held: dict[VariableKey, object] = {}
 
-    def call(self, function: Callable[[Any], Any], argument: object) -> Any:
-        sys.settrace(self._enter)
+    def call(self, function: Callable[..., Any], *arguments: object) -> Any:
+        if self._record.turn_count < self._record.task.lines:
+            sys.settrace(self._enter)
         try:
-            return function(argument)
+            return function(*arguments)
         except BaseException as error:
             sys.settrace(None)
             self._end_at(error)
@@ -38,10 +46,12 @@ class LineTracer:
         finally:
             sys.settrace(None)
 
+    def _is_followed(self, code: CodeType) -> bool:
+        """Whether it is a function of the user's. A comprehension or lambda is part of its line."""
+        return code.co_filename == self._path and not code.co_name.startswith("<")
+
     def _enter(self, frame: FrameType, event: str, _: object) -> Tracer | None:
-        code = frame.f_code
-        # A comprehension or a lambda is part of its line.
-        if code.co_filename != self._path or code.co_name.startswith("<"):
+        if not self._is_followed(frame.f_code):
             return None
         self._end_turn()
         self._frames.append(frame)
@@ -63,51 +73,72 @@ class LineTracer:
         return self._follow
 
     def _end_at(self, error: BaseException) -> None:
-        """The line that failed gets a turn, even past the limit."""
+        """Give a turn to the line that failed, even past the limit on lines."""
         self._frames, entry = [], error.__traceback__
         while entry:
-            if entry.tb_frame.f_code.co_filename == self._path:
+            if self._is_followed(entry.tb_frame.f_code):
                 self._frames.append(entry.tb_frame)
                 self._line = entry.tb_lineno
             entry = entry.tb_next
         if self._frames and (
             self._record.turn_count >= self._record.task.lines or isinstance(error, RecursionError)
         ):
-            self._end_turn()
+            self._end_turn(outer_calls=len(self._frames))
 
-    def _end_turn(self) -> None:
+    def _end_turn(self, outer_calls: int = _OUTER_CALLS) -> None:
         if self._line is None:
             return
-        record, began, depth = self._record, monotonic(), sys.getrecursionlimit()
-        sys.setrecursionlimit(depth + _OUR_DEPTH)
+        record, depth, limit = self._record, len(self._frames), sys.getrecursionlimit()
+        sys.setrecursionlimit(limit + _OUR_DEPTH)
         try:
-            self._note_variables()
+            our_time = Stopwatch()
+            noted: set[VariableKey] = set()
+            for each in *range(min(depth, outer_calls + 1)), depth:
+                self._note_scope(each, noted)
+            record.turns.append((self._line, record.step_count, depth))
+            record.turn_count += 1
+            self._line = None
+            record.stopwatch.leave_out(our_time)
         finally:
-            sys.setrecursionlimit(depth)
-        record.turns.append((self._line, record.step_count))
-        record.turn_count += 1
-        self._line = None
-        if not record.verdict:
-            record.deadline += monotonic() - began  # our time is not the program's
+            sys.setrecursionlimit(limit)
 
-    def _note_variables(self) -> None:
-        record = self._record
-        values = self._values()
-        if (names := list(values)) != self._in_sight:
-            self._in_sight = names
-            record.changes.append((record.turn_count, IN_SIGHT, names))
-        for name, value in values.items():
-            variable = self._variables.get(name) or self._variables.setdefault(name, Variable())
-            if value is not variable.constant and (change := variable.change_to(value)):
-                record.changes.append((record.turn_count, name, change))
+    def _note_scope(self, depth: int, noted: set[VariableKey]) -> None:
+        """Record what has changed in one call. `noted` has the variables read in this turn."""
+        record, frame = self._record, self._frames[max(0, depth - 1)]
+        keys = {}
+        for name, value in self._values(frame, depth).items():
+            key = keys[name] = self._key_of(depth, name, value)
+            variable = self._variables.get(key) or self._variables.setdefault(key, Variable())
+            if value is not variable.constant and key not in noted:
+                noted.add(key)
+                if change := variable.change_to(value):
+                    record.changes.append((record.turn_count, key, change))
+        called_on = self._frames[depth - 2].f_lineno if depth > 1 else 0
+        scope = frame.f_code.co_name if depth else "", called_on, keys
+        if scope != self._scopes.get(depth):
+            self._scopes[depth] = scope
+            record.scopes.append((record.turn_count, depth, scope))
 
-    def _values(self) -> dict[str, Any]:
-        """The file's variables, and those of the calls in progress. The innermost name wins."""
-        frames = self._frames
-        shared = frames[0].f_globals
-        found = {name: shared[name] for name in self._global_names if name in shared}
-        for frame in frames if len(frames) <= 4 else frames[:3] + frames[-1:]:
-            found.update(frame.f_locals)
+    def _key_of(self, depth: int, name: str, value: object) -> VariableKey:
+        key = depth, name
+        if type(value) in ATOMS or type(value) is tuple:
+            self._held.pop(key, None)
+            return key
+        owner = self._owners.get(id(value))
+        if owner and owner[0] < depth and self._held.get(owner) is value:
+            _, _, keys = self._scopes[owner[0]]
+            if keys.get(owner[1]) == owner:
+                return owner
+        self._owners[id(value)], self._held[key] = key, value
+        return key
+
+    def _values(self, frame: FrameType, depth: int) -> dict[str, Any]:
+        """The variables worth showing. An object of the user's own is shown by its attributes."""
+        shared = frame.f_globals
+        if depth:
+            found = frame.f_locals
+        else:
+            found = {name: shared[name] for name in self._global_names if name in shared}
         values, module = {}, shared.get("__name__")
         for name, value in found.items():
             if callable(value) or isinstance(value, ModuleType | Given):

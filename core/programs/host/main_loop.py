@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from importlib.util import decode_source
 from time import monotonic, sleep
 from types import SimpleNamespace
 
@@ -16,8 +17,6 @@ from .run_recorder import Halt, RunRecorder
 from .student_api import Grid, Maze, Robot
 
 NEWS_SECONDS = 0.02
-# In what Python says of a file saved in Latin-1, and in UTF-16.
-_NOT_UTF_8 = "'utf-8' codec can't decode", "contain null bytes"
 
 if sys.platform == "win32":
     _STOP = signal.SIGINT
@@ -66,7 +65,7 @@ class Server:
                 self._send(record.news(record.verdict or ending))
 
     def _announce_call(self) -> None:
-        """The call may leave no other thread a chance to tell its deadline."""
+        """Send the call's time limit now, since the call may keep other threads from running."""
         if self._is_overdue and self._record:
             with self._sending:
                 self._send(self._record.news())
@@ -89,11 +88,11 @@ class Server:
             with self._sending:
                 if not (record := self._record):
                     continue
-                if monotonic() > record.deadline:
-                    if record.verdict:  # it has caught its `Halt`, and carries on
-                        self._send(record.news(record.verdict, is_last=True))
-                        os._exit(0)
-                    record.rule(record.overtime)
+                if not record.verdict:
+                    record.check_time()
+                elif monotonic() > record.stop_by:  # it has caught its `Halt`, and carries on
+                    self._send(record.news(record.verdict, is_last=True))
+                    os._exit(0)
                 if record.verdict and record is not interrupted:
                     interrupted = record
                     _wake_main_thread()
@@ -120,7 +119,7 @@ def _attempt(perform: Callable[[RunRecorder], TaskEnding], record: RunRecorder) 
 
 
 def _crash(error: BaseException, path: str) -> TaskEnding:
-    """Its line is the innermost one in the user's file."""
+    """Describe an exception, with the innermost line of the user's file that it went through."""
     line, beside, entry = None, "", error.__traceback__
     while entry:
         folder, module = os.path.split(entry.tb_frame.f_code.co_filename)
@@ -133,8 +132,8 @@ def _crash(error: BaseException, path: str) -> TaskEnding:
     if isinstance(error, SyntaxError):
         file = error.filename or (None if line else path)  # Python does not always name it
         line = error.lineno if file == path else line
-        if file and any(each in str(error) for each in _NOT_UTF_8):
-            return TaskEnding("not UTF-8", line, file)
+        if file and (bad_line := _undecodable_line(file)) is not None:
+            return TaskEnding("not UTF-8", (bad_line or None) if file == path else line, file)
         if file == path:
             return TaskEnding("exception", line, f"{name}: {error.msg}")
     if name in ("RecursionError", "MemoryError", "SystemExit"):
@@ -148,3 +147,20 @@ def _crash(error: BaseException, path: str) -> TaskEnding:
     if isinstance(error, AttributeError) and isinstance(error.obj, Maze | Robot | Grid):
         message += ". It has " + ", ".join(each for each in dir(error.obj) if each[0] != "_")
     return TaskEnding("exception", line, (f"{name}: {message}" if message else name) + beside)
+
+
+def _undecodable_line(file: str) -> int | None:
+    """The first line of a file that is not text to Python; 0 for all of them; None for none."""
+    try:
+        with open(file, "rb") as stream:  # noqa: PTH123 (pathlib is slow to import)
+            source = stream.read()
+        if b"\0" in source:  # UTF-16
+            return 0
+        decode_source(source)
+    except UnicodeDecodeError as error:
+        return source.count(b"\n", 0, error.start) + 1
+    except SyntaxError:  # in the first two lines, where Python looks for the encoding's name
+        return 1 if not source.partition(b"\n")[0].isascii() else 2
+    except OSError:
+        pass
+    return None

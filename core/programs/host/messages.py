@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 # The host's exit status when it was ended for its memory.
 OUT_OF_MEMORY = 99
 NOWHERE = -1
-# In a list of changes, the name that goes with the names of the variables in sight.
-IN_SIGHT = ""
+
+# The depth of the call that a variable belongs to (0 for the file), and its name there.
+VariableKey = tuple[int, str]
+# A call's function, the line of its caller, and the key of each of its variables.
+Scope = tuple[str, int, dict[str, VariableKey]]
 
 
 class Plan(NamedTuple):
@@ -31,7 +34,7 @@ class Plan(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """Sent once."""
+    """What the host is told once, before its first task."""
 
     source: str  # the file, or the command
     events: dict[str, int]
@@ -54,7 +57,7 @@ class Task(NamedTuple):
 
 
 class TaskEnding(NamedTuple):
-    """`kind` is "path", "walk", "done", or one of the faults that `faults.py` puts into words."""
+    """How a task ended. `kind` is "path", "walk", "done", or a fault that `faults.py` words."""
 
     kind: str
     line: int | None = None
@@ -70,10 +73,12 @@ class News(NamedTuple):
     prints: list[tuple[int, int, bytes]]  # the steps done, the lines done, the text
     sayings: list[str]
     drawings: list[tuple[int, str, int, str]]  # the steps done, the layer, the tile, what it shows
-    turns: list[tuple[int, int]]  # a line that has run, and the steps done by then
-    changes: list[tuple[int, str, Any]]  # the turn, the variable, and how it changed
+    turns: list[tuple[int, int, int]]  # a line that has run, the steps done, the calls in progress
+    changes: list[tuple[int, VariableKey, Any]]  # the turn, the variable, and how it changed
+    scopes: list[tuple[int, int, Scope]]  # the turn, the depth, and the call that is now there
     source: str | None
-    seconds_left: float
+    seconds_left: float  # of processor time
+    seconds_used: float  # on this task, loading included
     ending: tuple[Any, ...] | None
     is_last: bool  # the host cannot take another task
 

@@ -12,7 +12,7 @@ MAX_DRAWN = 500_000
 
 _WALLS = {"wallFront": 0, "wallRight": 1, "wallBack": 2, "wallLeft": 3}
 _TURNS = {"turnRight": 1, "turnRight90": 1, "turnLeft": -1, "turnLeft90": -1}
-_DIAGONAL = re.compile(r"moveForwardHalf|turn(Right|Left)45|wall(Front|Back)(Right|Left)")
+_DIAGONAL = re.compile(r"turn(Right|Left)45|wall(Front|Back)(Right|Left)")
 _DRAWING = re.compile(r"(set|clear|clearAll)(Wall|Color|Text)")
 
 
@@ -26,25 +26,30 @@ class Mouse(Walker):
         self._stand_at_start()
 
     def answer(self, line: str) -> str | None:
-        """None for a request that gets no answer, and for any other line."""
+        """Carry out one request. Return its answer, or None if it takes none or is invalid."""
+        self.record.invalid_request = ""
         request, *words = line.split() or [""]
         if drawing := _DRAWING.fullmatch(request):
             with suppress(ValueError, IndexError):
                 self._draw(drawing[1], drawing[2], line)
             return None
         if _DIAGONAL.fullmatch(request):
-            self.record.halt("diagonal", request)
+            self.record.halt("unsupported", request)
         if request == "getStat":
             kept = {"total-distance": self._distance, "total-turns": self._turns}
             return str(kept.get("".join(words), -1))
         try:
             (count,) = map(int, words or ["1"])
         except ValueError:
-            return None
+            return self._show_invalid(line)
         if request in _WALLS:
             return "false" if self._is_clear((count + 1) // 2, _WALLS[request]) else "true"
         if request == "moveForward":
             return self._move(count)
+        if request == "moveForwardHalf":
+            if count > 0 and count % 2:
+                self.record.halt("unsupported", line.strip())
+            return self._move(count // 2)
         if request in _TURNS:
             self._go_on()
             self._turns += 1
@@ -57,7 +62,16 @@ class Mouse(Walker):
             return "ack"
         width = self.plan.width
         facts = {"mazeWidth": width // 2, "mazeHeight": len(self.plan.tiles) // width // 2}
-        return "false" if request == "wasReset" else str(facts.get(request, "")) or None
+        if request in facts:
+            return str(facts[request])
+        return "false" if request == "wasReset" else self._show_invalid(line)
+
+    def _show_invalid(self, line: str) -> str | None:
+        """Put a line that is no request among its output. As in mms, it gets no answer."""
+        if line.strip():
+            self.record.write(f"Invalid command: {line.strip()}\n".encode())
+            self.record.invalid_request = line.strip()[:60]
+        return None
 
     def _is_clear(self, cells: int, turns: int = 0) -> bool:
         tile = self.tile
@@ -79,12 +93,11 @@ class Mouse(Walker):
 
     def _move(self, cells: int) -> str:
         record = self.record
-        if cells < 1 or not self._is_clear(cells):
+        for _ in range(max(1, cells)):
             self._go_on()
-            self.report(record.events.BUMP, self.tile)
-            return "crash"
-        for _ in range(cells):
-            self._go_on()
+            if cells < 1 or not self.offset(self.tile):  # it has gone as far as the wall
+                self.report(record.events.BUMP, self.tile)
+                return "crash"
             event = record.events.ROAM if record.arrival else record.events.MOVE
             there = self.tile + self.offset(self.tile)
             if self.plan.doors is not None:

@@ -8,7 +8,8 @@ from time import monotonic, perf_counter
 from types import FrameType, SimpleNamespace
 from typing import Any, NoReturn, TypeVar
 
-from .messages import News, Setup, Task, TaskEnding
+from .messages import News, Scope, Setup, Task, TaskEnding, VariableKey
+from .stopwatch import Stopwatch
 
 T = TypeVar("T")
 
@@ -21,7 +22,7 @@ class Halt(BaseException):
 
 
 class RunRecorder:
-    """The program's thread adds to it, and another takes the news."""
+    """Collects the steps and output of one run. Another thread takes them away, as news."""
 
     def __init__(
         self, setup: Setup, events: SimpleNamespace, task: Task, announce: Callable[[], None]
@@ -33,15 +34,18 @@ class RunRecorder:
         self.prints: list[tuple[int, int, bytes]] = []
         self.sayings: list[str] = []
         self.drawings: list[tuple[int, str, int, str]] = []
-        self.turns: list[tuple[int, int]] = []
-        self.changes: list[tuple[int, str, Any]] = []
+        self.turns: list[tuple[int, int, int]] = []
+        self.changes: list[tuple[int, VariableKey, Any]] = []
+        self.scopes: list[tuple[int, int, Scope]] = []
         self.turn_count = self.printed = 0
         self.last_words = b""
+        self.invalid_request = ""  # a mouse's last line, if it was no request
         self.verdict: TaskEnding | None = None  # once set, nothing that the program does changes it
         self.arrival: TaskEnding | None = None  # of a mouse, which then goes on
         self.is_running = False
-        self.deadline = monotonic() + task.loading_seconds
-        self.overtime = "slow to load"
+        self.stopwatch, self._whole_task = Stopwatch(), Stopwatch()
+        self.stop_by = 0.0  # on the wall's clock, once there is a verdict
+        self.seconds_of_command = 0.0
         self._began: float | None = None
         self._room, self._steps_sent = 3 * task.steps, 0
 
@@ -50,9 +54,18 @@ class RunRecorder:
         return len(self.steps) // 3
 
     def start_clock(self) -> None:
-        self.deadline, self.overtime = monotonic() + self.task.seconds, "time"
+        """End the time for loading, and start that of the call."""
+        self.stopwatch, self._began = Stopwatch(), perf_counter()
         self._announce()
         self._began = perf_counter()
+
+    @property
+    def _limit(self) -> float:
+        return self.task.seconds if self._began else self.task.loading_seconds
+
+    def check_time(self) -> None:
+        if overtime := self.stopwatch.overtime(self._limit):
+            self.rule(overtime if self._began else "slow to load", self.invalid_request)
 
     def timed(self, ending: TaskEnding) -> TaskEnding:
         return ending._replace(seconds=self._began and perf_counter() - self._began)
@@ -76,7 +89,7 @@ class RunRecorder:
     def rule(self, kind: str, detail: str = "", tiles: bytes = b"") -> None:
         """Settle how the run ends. The first judgement stands."""
         if not self.verdict:
-            self.deadline, self._room = monotonic() + GRACE_SECONDS, 0
+            self.stop_by, self._room = monotonic() + GRACE_SECONDS, 0
             self.verdict = self.timed(TaskEnding(kind, self._current_line(), detail, tiles))
 
     def halt(self, kind: str, detail: str = "", tiles: bytes = b"") -> NoReturn:
@@ -97,8 +110,10 @@ class RunRecorder:
             _taken(self.drawings),
             turns,
             _taken(self.changes),
+            _taken(self.scopes),
             source,
-            self.deadline - monotonic(),
+            self._limit - self.stopwatch.processor_seconds,
+            self._whole_task.seconds + self.seconds_of_command,
             tuple(ending) if ending else None,
             is_last,
         )
@@ -111,7 +126,7 @@ class RunRecorder:
 
 
 def _taken(items: list[T]) -> list[T]:
-    """Leaves whatever is added meanwhile."""
+    """Remove and return the items. Any that another thread adds meanwhile stay."""
     taken = items[:]
     del items[: len(taken)]
     return taken

@@ -1,4 +1,4 @@
-"""Where the host begins: it is put under guard before it runs anything."""
+"""Starts the host, under a supervisor or in a Windows job, before it runs any user's code."""
 
 import os
 import sys
@@ -11,9 +11,9 @@ def main() -> None:
 
         join_job(guard)
     else:
-        from .supervisor import fork_under_guard
+        from .supervisor import fork_under_supervisor
 
-        fork_under_guard(int(guard), int(megabytes))
+        fork_under_supervisor(int(guard), int(megabytes))
     sys.path.remove(folder)
     from .main_loop import Server
 

@@ -17,7 +17,7 @@ BAD = {
     "syntax": ("return (", "crash", 3, "SyntaxError on line 3: '(' was never closed"),
     "exception": ("[].pop()", "crash", 3, "IndexError on line 3: pop from empty list"),
     "spin": ("while True: pass", "endless", 3, "still running after 0.3 s"),
-    "sleep": ("time.sleep(20)", "endless", 3, "still running after 0.3 s"),
+    "sleep": ("time.sleep(20)", "endless", 3, "still sleeping or waiting after 0.6 s"),
     "explore": ("while 1: maze.neighbours(maze.start)", "endless", 3, "after 5,000 steps"),
     "recursion": ("return solve(maze)", "crash", 3, "more than 1,000 deep"),
     "flood": ("while True: print('x' * 999)", "endless", 3, "more than 100,000 characters"),
@@ -47,7 +47,7 @@ BAD = {
 @pytest.mark.parametrize(("body", "status", "line", "message"), BAD.values(), ids=BAD)
 def test_a_bad_program_gets_a_plain_message(tmp_path, body, status, line, message):
     spelling = written(tmp_path, f"import os, sys, time\ndef solve(maze):\n    {body}\n")
-    seconds = 0.3 if "0.3" in message else 10
+    seconds = 0.3 if "0.3" in message else 0.1 if "0.6" in message else 10
     outcome = outcome_of(spelling, seconds=seconds, steps=5000, output=100_000)
     assert (outcome.status, outcome.line) == (status, line)
     assert message in words(outcome.reason)
@@ -92,6 +92,22 @@ def test_a_crash_in_a_file_beside_it_names_both_lines(tmp_path):
 def test_a_backwards_resoud_is_not_given_a_jump(tmp_path):
     outcome = outcome_of(written(tmp_path, "def resoud(L): return [(5, 1), (4, 1), (1, 1)]"))
     assert "backwards" in str(outcome.reason)
+
+
+@posix
+def test_time_spent_off_the_processor_is_not_counted(tmp_path):
+    source = """
+        import os, subprocess
+        def solve(maze):
+            me = os.getpid()  # held still, as on a busy machine
+            subprocess.run(f"kill -STOP {me}; sleep 0.5; kill -CONT {me}; sleep 0.1", shell=True)
+    """
+    assert outcome_of(written(tmp_path, source), seconds=0.4).status == "missed"
+
+
+def test_a_commands_own_processor_time_is_counted(tmp_path):
+    outcome = outcome_of(command(tmp_path, "run", "while True: pass"), seconds=0.3)
+    assert words(outcome.reason) == "It was still running after 0.3 s."
 
 
 def test_a_memory_hog_is_ended(tmp_path):
@@ -184,5 +200,5 @@ def test_they_all_end_when_labyrinthe_is_killed(tmp_path):
     with subprocess.Popen([sys.executable, "-c", code, spelt(tmp_path, "")]) as labyrinthe:
         assert eventually(lambda: family_in(tmp_path))
         labyrinthe.kill()
-    program, _, *children = family_in(tmp_path)  # the warden is left for the system to bury
+    program, _, *children = family_in(tmp_path)  # the supervisor is left for the system to bury
     assert eventually(lambda: not any(map(is_alive, [program, *children])), seconds=5)

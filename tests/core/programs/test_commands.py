@@ -7,6 +7,7 @@ from core.counting import by_cells
 from core.errors import NoCellsError, OptionError
 from core.narration import narrate
 from core.programs import Program, Role, Runner
+from core.programs.faults import UnsupportedError
 from core.programs.program import quoted, spelt_in
 from core.runs import generate
 from core.solvers.outcome import Status
@@ -95,12 +96,12 @@ def test_a_mouse_gets_the_answers_of_mms(tmp_path):
         "wallFront 3": "true",
         "wallRight": "true",
         "wallBack": "true",
-        "moveForward 2": "crash",
         "moveForward 0": "crash",
-        "moveForward 1": "ack",
+        "moveForward 2": "crash",
+        "wallFront 1": "true",
         "turnRight": "ack",
         "wallLeft": "true",
-        "moveForward  2": "ack",
+        "moveForwardHalf  4": "ack",
         "getStat total-distance": "3",
         "getStat total-turns": "1",
         "getStat score": "-1",
@@ -111,7 +112,9 @@ def test_a_mouse_gets_the_answers_of_mms(tmp_path):
     ignored = "hello\nsetText 9 9 far\nsetWall 0"
     source = f"{ASKING}print({ignored!r})\nask(*{list(answers)})\n{TO_THE_EXIT}"
     run, debug_log = watch(command(tmp_path, "mms", source), by_cells(HOOK))
-    assert debug_log.printed().split()[: len(answers)] == list(answers.values())
+    shown, printed = debug_log.printed().split("\n", 1)
+    assert shown == "Invalid command: hello"
+    assert printed.split()[: len(answers)] == list(answers.values())
     assert run.trace.result.cost == 4
 
 
@@ -133,7 +136,7 @@ def test_a_watched_mouse_draws_and_goes_on_but_is_judged_at_its_first_arrival(tm
     assert (run.trace.total.counts[Event.ROAM], plain.trace.total.counts[Event.ROAM]) == (3, 0)
     assert run.trace.total.work == plain.trace.total.work
     assert run.trace.result.cost == plain.trace.result.cost == 4
-    assert "turnRight45" in str(debug_log.path_comparison)
+    assert "turnRight45" in str(debug_log.after_arrival)
 
 
 def test_a_mouse_goes_from_door_to_door_when_tiles_are_counted(tmp_path):
@@ -143,6 +146,28 @@ def test_a_mouse_goes_from_door_to_door_when_tiles_are_counted(tmp_path):
 
 def test_what_a_mouse_cannot_do_is_named(tmp_path):
     spelling = command(tmp_path, "mms", f"{ASKING}ask('moveForwardHalf')")
-    assert "moveForwardHalf" in str(outcome_of(spelling).reason)
+    with pytest.raises(UnsupportedError, match=r"moveForwardHalf.*no fault of the mouse"):
+        outcome_of(spelling)
     with pytest.raises(NoCellsError):
         outcome_of(spelling, drawn("DS"))
+
+
+def test_a_mouses_places_are_named_in_cells_even_on_tiles(tmp_path):
+    outcome = outcome_of(command(tmp_path, "mms", f"{ASKING}ask('moveForward')"))
+    assert words(outcome.reason) == "It stops at (0, 1), short of an exit."
+
+
+def test_a_mouse_that_waits_after_a_misspelt_request_is_told_so(tmp_path):
+    outcome = outcome_of(command(tmp_path, "mms", f"{ASKING}ask('moveFoward')"), seconds=0.15)
+    assert "an answer to “moveFoward”" in words(outcome.reason)
+
+
+@pytest.mark.parametrize(
+    ("line", "is_unknown"), [("pyton a.py", True), ("./a.out", True), ("exit 1", False)]
+)
+def test_a_command_that_windows_cannot_find_is_told_from_a_crash(monkeypatch, line, is_unknown):
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr("shutil.which", lambda name: None)
+    spelling = spelt_in(r"\\server\share", Role.RUN, line)
+    assert spelling == rf'run:pushd "\\server\share" && {line}'
+    assert Program.named(spelling).is_unknown_to_cmd == is_unknown

@@ -11,8 +11,8 @@ from core.programs.variable_history import Value, VariableHistory
 from tests.core.programs.kit import HOOK, watch, written
 
 
-def contents(debug_log, turn):
-    return {name: value.content for name, value in debug_log.variables(turn).items()}
+def contents(debug_log, turn, call=-1):
+    return {name: value.content for name, value in debug_log.variables(turn, call).items()}
 
 
 def change_at_random(value, dice):
@@ -70,9 +70,33 @@ def test_each_turn_has_its_line_its_variables_its_steps_and_its_output(tmp_path)
     assert debug_log.printed(turn=around[0]) == "one\n"
     known = {"LIMIT": 2, "seen": [1, 2], "around": [(1, 2)]}
     assert contents(debug_log, around[0]) == known
-    assert contents(debug_log, around[0] + 2) == known | {"n": 4}
+    assert contents(debug_log, around[0] + 2) == {"LIMIT": 2, "n": 4}
     assert contents(debug_log, debug_log.last_turn) == known | {"seen": [1, 2, 8]}
     assert debug_log.fault.line == 10
+
+
+def test_each_call_of_a_recursion_has_its_own_variables(tmp_path):
+    source = """
+        def down(n, seen):
+            seen.append(n)
+            if n < 7:
+                mine = [n]
+                down(n + 1, seen)
+            return n
+        def solve(maze):
+            trail = []
+            down(1, trail)
+    """
+    _, debug_log = watch(written(tmp_path, source))
+    deepest, back_up = [turn for turn, line in enumerate(debug_log.lines) if line == 6][:2]
+    trail = [1, 2, 3, 4, 5, 6, 7]
+    assert contents(debug_log, deepest) == {"n": 7, "seen": trail}
+    assert contents(debug_log, back_up) == {"n": 6, "seen": trail, "mine": [6]}
+    stack = debug_log.stack(deepest)
+    assert [each[:2] for each in stack] == [("solve", 9), *[("down", 5)] * 6, ("down", 6)]
+    assert [each.simple_variables["n"].content for each in stack[1:]] == trail
+    assert contents(debug_log, deepest, 5) == {"n": 5, "seen": trail, "mine": [5]}
+    assert contents(debug_log, deepest, 0) == {"trail": trail}
 
 
 def test_objects_and_arrays_are_shown_without_running_their_code(tmp_path):
