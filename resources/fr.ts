@@ -1556,10 +1556,6 @@
       <translation>Îlots</translation>
     </message>
     <message>
-      <source>It asked for {request}: half moves and diagonals are not supported.</source>
-      <translation>Il a demandé {request} : ni les demi-déplacements ni les diagonales ne sont pris en charge.</translation>
-    </message>
-    <message>
       <source>It asks for the neighbours of {tile}.</source>
       <translation>Il demande les voisins de {tile}.</translation>
     </message>
@@ -1704,6 +1700,10 @@
       <translation>Il tourne, cap {heading}.</translation>
     </message>
     <message>
+      <source>It waited for an answer to “{line}”, which is no request of mms.</source>
+      <translation>Il attendait une réponse à « {line} », qui n’est pas une requête de mms.</translation>
+    </message>
+    <message>
       <source>It walks into a wall from {tile}.</source>
       <translation>Il fonce dans un mur depuis {tile}.</translation>
     </message>
@@ -1714,6 +1714,10 @@
     <message>
       <source>It was still running after {seconds} s.</source>
       <translation>Il tournait encore au bout de {seconds} s.</translation>
+    </message>
+    <message>
+      <source>It was still sleeping or waiting after {seconds} s.</source>
+      <translation>Il dormait ou attendait encore après {seconds} s.</translation>
     </message>
     <message>
       <source>It was stopped {count} moves after its arrival.</source>
@@ -1790,6 +1794,10 @@
     <message>
       <source>Kruskal</source>
       <translation>Kruskal</translation>
+    </message>
+    <message>
+      <source>Labyrinthe cannot follow “{request}”: it moves a mouse by whole cells, without diagonals. That is no fault of the mouse.</source>
+      <translation>Labyrinthe ne sait pas suivre « {request} » : il déplace une souris par cellules entières, sans diagonales. La souris n’y est pour rien.</translation>
     </message>
     <message>
       <source>Labyrinthe ended before your work on {name} was saved. Recover it?</source>
