@@ -11,9 +11,11 @@ from core.text import Text
 
 
 def by_cells(maze: Maze) -> Maze:
-    """Its reading with thin walls. Raises `NoCellsError`, with the reason, if it has none."""
+    """The maze as cells with thin walls. Raises `NoCellsError` if that would lose something."""
     if not isinstance(maze.shape, Tiles):
         return maze
+    if maze.has_diagonals:
+        raise _refusal(Text("diagonal moves go from tile to tile"))
     if not (maze.width % 2 and maze.height % 2 and min(maze.width, maze.height) >= 3):
         raise _refusal(Text("cells with walls between them make odd sides, of 3 tiles or more"))
     shape = Square(maze.width, maze.height)
@@ -22,10 +24,16 @@ def by_cells(maze: Maze) -> Maze:
             Text("the floor at ({x}, {y}) is no gap between two cells", **_at(maze, lost))
         )
 
+    if maze.costs:
+        is_priced = (np.frombuffer(maze.costs, np.uint8) != 1) & ~shape.cell_mask()
+        if is_priced.any():
+            where = _at(maze, int(is_priced.argmax()))
+            raise _refusal(Text("the mark at ({x}, {y}) has no cell to itself", **where))
+
     is_astray = maze.grid > FLOOR
     is_astray[CELLS] = False
     if not is_astray.any():
-        return Maze(shape, maze.tiles)
+        return Maze(shape, maze.tiles, costs=maze.costs)
     flat, doors = maze.flat.copy(), []
     for gap in np.flatnonzero(is_astray).data:
         code, beside = maze.tiles[gap], shape.cells_beside(gap)
@@ -35,14 +43,14 @@ def by_cells(maze: Maze) -> Maze:
             raise _refusal(Text("the mark at ({x}, {y}) has no cell to itself", **_at(maze, gap)))
         flat[gap], flat[beside[0]] = FLOOR, code
         doors.append((gap, beside[0]))
-    return Maze(shape, flat.tobytes(), tuple(doors))
+    return Maze(shape, flat.tobytes(), tuple(doors), costs=maze.costs)
 
 
 def by_tiles(maze: Maze) -> Maze:
     """Square cells as the course's tiles. Any other maze has one reading, and stays as it is."""
     if not isinstance(maze.shape, Square):
         return maze
-    tiles = Maze(Tiles(maze.width, maze.height), maze.tiles)
+    tiles = Maze(Tiles(maze.width, maze.height), maze.tiles, costs=maze.costs)
     if doors := _doors_in_use(maze):
         gaps, cells = np.array(doors).T
         return tiles.with_tiles(gaps, maze.flat[cells]).with_tiles(cells, FLOOR)
@@ -58,12 +66,14 @@ def as_drawn(maze: Maze, block_walls: bool = False) -> Maze:
 
 
 def recounted(drawn: Maze, maze: Maze, changed: Indices) -> Maze:
-    """The reading of `maze`, which is what `drawn` read but for some tiles.
+    """`as_drawn(maze)` after an edit, looking only near the `changed` tiles.
 
-    Only their part is looked at. Blocks never turn into thin walls under the hand that draws them.
+    `drawn` is the maze as it was drawn before. Block walls never turn thin during an edit.
     """
     if not isinstance(drawn.shape, Square):
         return maze
+    if maze.costs or drawn.costs:
+        return as_drawn(maze)
     ys, xs = np.divmod(changed, maze.width)
     rows, columns = (slice(max(0, int(v.min()) - 3 & ~1), int(v.max()) + 4 | 1) for v in (ys, xs))
     part = as_drawn(Maze.from_grid(maze.grid[rows, columns]))

@@ -1,4 +1,7 @@
-"""The maze: a shape, and what is on each of its tiles."""
+"""The maze: a shape, what is on each of its tiles, and what each move costs.
+
+A move costs its length times the cost of the place that it enters.
+"""
 
 from __future__ import annotations
 
@@ -6,13 +9,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
+from math import fsum, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Codes, Indices, Mask
 from core.errors import IncompleteMazeError, OptionError
-from core.shapes import Position, Shape, Tiles, check_size
+from core.shapes import MoveRule, Need, Position, Shape, Tiles, check_size
+from core.shapes.moves import STRAIGHT_LENGTH, Move, MoveTable
 from core.shapes.open_sides import OpenSides
 from core.text import Text
 
@@ -30,8 +35,11 @@ class Tile(IntEnum):
 # As plain numbers, for the algorithms' inner loops.
 WALL, FLOOR, START, EXIT = map(int, (Tile.WALL, Tile.FLOOR, Tile.START, Tile.EXIT))
 
-# What it costs to enter each kind of tile, by its code. A wall is never entered.
-ENTRY_COST = (0, 1, 1, 1, 100, 2, 0)
+MAX_COST = 100
+# The three kinds of tile that are named after their cost.
+NAMED_COSTS = {Tile.TRAP: MAX_COST, Tile.DARK: 2, Tile.SECRET: 0}
+ENTRY_COST = tuple(NAMED_COSTS.get(kind, 1) for kind in Tile)
+_COST_OF_KIND = bytes(ENTRY_COST).ljust(256)
 
 
 @dataclass(frozen=True)
@@ -42,10 +50,15 @@ class Maze:
     tiles: bytes = field(repr=False)
     # Read by cells, an end in a gap of the frame moves to the cell beside it: (gap, cell).
     doors: tuple[tuple[int, int], ...] = field(default=(), repr=False)
+    rule: MoveRule = MoveRule.FOUR
+    # The cost given by number to each tile of floor, start or exit, and 1 on the other tiles.
+    # Empty if all are 1. Set it with `with_costs`, and read `terrain` for what a place costs.
+    costs: bytes = field(default=b"", repr=False)
 
     def __post_init__(self) -> None:
         if len(self.tiles) != self.shape.size:
             raise ValueError(f"{len(self.tiles)} tiles do not fill {self.shape}")
+        self.shape.check_rule(self.rule)
 
     @classmethod
     def from_grid(cls, grid: NDArray[np.integer] | Mask) -> Maze:
@@ -92,11 +105,6 @@ class Maze:
         """The kinds of tile that it has."""
         return frozenset(kind for kind in Tile if kind in self.tiles)
 
-    @cached_property
-    def has_even_costs(self) -> bool:
-        """Whether every move costs 1, so that fewest moves and cheapest are the same."""
-        return bool(self.flat.max() <= EXIT)
-
     # Its places: the tiles that one can stand on
 
     def index(self, x: int, y: int) -> int:
@@ -133,9 +141,9 @@ class Maze:
         return OpenSides(self.shape, self.floor)
 
     @cached_property
-    def move_count(self) -> int:
-        """How many different moves there are: two for each passage."""
-        return int(self.openings.counts.sum(dtype=np.int64))
+    def passage_count(self) -> int:
+        """How many pairs of places are joined side by side. Diagonals are not passages."""
+        return int(self.openings.counts.sum(dtype=np.int64)) // 2
 
     def dead_ends(self) -> Indices:
         return np.flatnonzero(self.openings.counts == 1)
@@ -150,12 +158,8 @@ class Maze:
     def is_solvable(self) -> bool:
         return bool(self.reach(self.require_ends())[self.exits].any())
 
-    def cost_of(self, path: Indices) -> int:
-        """The sum over the places entered: all but the first."""
-        return int(np.take(ENTRY_COST, self.flat[path[1:]]).sum())
-
     def require_ends(self) -> int:
-        """The start, once it is sure that there is both a start and an exit."""
+        """Return the start. Raises `IncompleteMazeError` if the start or an exit is missing."""
         has_exit = EXIT in self.tiles
         if self.start is None and not has_exit:
             raise IncompleteMazeError(Text("The maze has no start and no exit."))
@@ -165,12 +169,129 @@ class Maze:
             raise IncompleteMazeError(Text("The maze has no exit."))
         return self.start
 
+    # Moves and their costs
+
+    @cached_property
+    def terrain(self) -> bytes:
+        """What it costs to enter each place, from 0 to `MAX_COST`."""
+        by_kind = self.tiles.translate(_COST_OF_KIND)
+        if not self.costs:
+            return by_kind
+        return (np.frombuffer(by_kind, np.uint8) * np.frombuffer(self.costs, np.uint8)).tobytes()
+
+    @cached_property
+    def has_even_costs(self) -> bool:
+        """Whether every place costs 1."""
+        return not self.costs and bool(self.flat.max() <= EXIT)
+
+    @property
+    def has_free_places(self) -> bool:
+        return Tile.SECRET in self.tiles or 0 in self.costs
+
+    @property
+    def has_diagonals(self) -> bool:
+        return self.rule is not MoveRule.FOUR
+
+    @property
+    def has_equal_moves(self) -> bool:
+        """Whether every move costs 1, so that the fewest moves are also the cheapest."""
+        return self.has_even_costs and not self.has_diagonals
+
+    @property
+    def offers(self) -> frozenset[Need]:
+        """The needs of an algorithm that this maze meets."""
+        is_met = {
+            Need.EIGHT_MOVES: self.rule is MoveRule.EIGHT,
+            Need.EVEN_COSTS: self.has_even_costs,
+            Need.COSTS_ABOVE_ZERO: not self.has_free_places,
+        }
+        return self.shape.offers.union(filter(is_met.get, is_met))
+
+    @property
+    def straight_length(self) -> int:
+        """The length of a straight move in `moves`. Divide a search's cost by it to show it."""
+        return STRAIGHT_LENGTH if self.has_diagonals else 1
+
+    @cached_property
+    def move_patterns(self) -> tuple[bytes | memoryview, MoveTable]:
+        """`moves` in a compact form: a pattern for each tile, and the moves of each pattern."""
+        if self.has_diagonals:
+            return self.shape.diagonal_moves(self.floor, self.rule)
+        return self.openings.pattern, self.openings.moves
+
+    @cached_property
+    def moves(self) -> list[tuple[Move, ...]]:
+        """For each tile, the moves that leave it: `for step, length in moves[tile]`."""
+        patterns, table = self.move_patterns
+        return [table[pattern] for pattern in patterns]
+
+    @cached_property
+    def move_count(self) -> int:
+        """How many different moves there are, counting both directions."""
+        if not self.has_diagonals:
+            return 2 * self.passage_count
+        return int(np.bitwise_count(np.asarray(memoryview(self.move_patterns[0]))).sum())
+
+    def neighbours(self, place: int) -> list[int]:
+        """The places that are one move away."""
+        patterns, table = self.move_patterns
+        return [place + step for step, _ in table[patterns[place]]]
+
+    def are_neighbours(self, places: Indices, others: Indices) -> Mask:
+        """For each pair, whether one move leads from the first to the second."""
+        every_pattern, table = self.move_patterns
+        patterns, steps = np.asarray(memoryview(every_pattern))[places], others - places
+        joined = np.zeros(len(places), np.bool_)
+        for number in range(max(map(len, table))):
+            column = [moves[number][0] if number < len(moves) else 0 for moves in table]
+            joined |= np.array(column, np.int32)[patterns] == steps
+        joined &= steps != 0
+        return joined
+
+    def sees(self, place: int, other: int) -> bool:
+        """Whether the segment between two centres touches no wall, not even at a corner."""
+        return all(map(self.tiles.__getitem__, self.shape.tiles_touched(place, other)))
+
+    def distances(self, targets: Mask, metric: str) -> Indices:
+        """From each place to the nearest target, ignoring walls, in the lengths of `moves`."""
+        measure = self.shape.diagonal_distances if self.has_diagonals else self.shape.distances
+        return measure(targets, metric)
+
+    def cost_of(self, path: Indices) -> float:
+        """The true cost of a path of places or of waypoints. It is an `int` if it is whole."""
+        costs = np.frombuffer(self.terrain, np.uint8)[path[1:]]
+        if not self.has_diagonals:
+            return int(costs.sum())
+        across, up = np.diff(np.array(self.shape.positions(path), np.int64))
+        # Summed by length, so that the same moves in another order give exactly the same cost.
+        squares, group = np.unique(across**2 + up**2, return_inverse=True)
+        total = fsum(np.bincount(group, costs) * list(map(sqrt, squares.tolist())))
+        return int(total) if total.is_integer() else total
+
     # Copies
 
+    def with_rule(self, rule: MoveRule | str) -> Maze:
+        """A copy with other moves. Raises `OptionError` if its shape does not allow them."""
+        return self if rule == self.rule else replace(self, rule=MoveRule(rule))
+
+    def with_costs(self, costs: NDArray[np.integer] | int, tiles: Indices | None = None) -> Maze:
+        """A copy with a cost for every tile, or for these tiles.
+
+        Only floor, the start and the exits take one: a trap, for example, keeps its own.
+        """
+        if np.size(costs) and not 0 <= np.min(costs) <= np.max(costs) <= MAX_COST:
+            raise OptionError(Text("A cost is a whole number from 0 to {most}.", most=MAX_COST))
+        layer = np.frombuffer(bytearray(self.costs or b"\1" * len(self.tiles)), np.uint8)
+        layer[slice(None) if tiles is None else tiles] = np.ravel(costs)
+        layer[~self.places | (self.flat > EXIT)] = 1
+        return replace(self, costs=layer.tobytes() if (layer != 1).any() else b"")
+
     def with_tiles(self, indices: Indices, codes: Codes | int) -> Maze:
+        """A copy with other kinds of tile. Floor and ends keep the cost that their tile had."""
         flat = self.flat.copy()
         flat[indices] = codes
-        return replace(self, tiles=flat.tobytes())
+        maze = replace(self, tiles=flat.tobytes())
+        return maze.with_costs(np.frombuffer(self.costs, np.uint8)) if self.costs else maze
 
     def with_ends(self, start: Position | None = None, exits: Iterable[Position] = ()) -> Maze:
         """A copy in which the start and the exits that are given replace the maze's own."""

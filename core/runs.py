@@ -11,11 +11,11 @@ from core.generators.blank_maze import BlankMaze, site_of
 from core.generators.finishing import Finish, finishing
 from core.generators.grid import Grid
 from core.generators.rectangle import Rectangle
-from core.maze import Maze
+from core.maze import MAX_COST, Maze
 from core.referee import upheld
 from core.replay.run import Run
 from core.replay.trace import STEP_BUDGET, Trace
-from core.shapes import Need, Square, Unit
+from core.shapes import MoveRule, Need, Square, Unit
 from core.shapes.outline import Outline
 from core.solvers.outcome import Outcome
 from core.steps import WALL_CHANGES, Steps
@@ -37,10 +37,13 @@ class Recipe:
     finish: Finish = field(default_factory=Finish)
     shape: str = Square.name
     outline: Outline | None = None
+    rule: MoveRule = MoveRule.FOUR
 
     def __post_init__(self) -> None:
         check_needs(self.choice, self.site.offers)
         SEED.parse(self.seed)
+        if not self.site.shape.is_grid:  # a grid can be counted in tiles, which allow any rule
+            self.site.shape.check_rule(self.rule)
         if self.finish.exits >= self.cell_count:
             room = self.cell_count - 1
             raise OptionError(Text("This maze has room for {room} exits at most.", room=room))
@@ -49,13 +52,21 @@ class Recipe:
     def site(self) -> BlankMaze:
         return site_of(self.shape, self.columns, self.rows, self.outline)
 
+    @property
+    def solver_offers(self) -> frozenset[Need]:
+        """The needs of a solver that every maze of this recipe meets."""
+        offers = self.site.shape.offers
+        if self.rule is MoveRule.EIGHT:
+            offers |= {Need.EIGHT_MOVES}
+        return offers if self.finish.specials else offers | {Need.EVEN_COSTS, Need.COSTS_ABOVE_ZERO}
+
     @cached_property
     def cell_count(self) -> int:
         return self.site.cell_count
 
 
 class Carving(Run[Maze]):
-    """With a `budget` of 0 nothing is recorded. Square cells are counted as tiles unless asked."""
+    """A generator's run. A `budget` of 0 records nothing. Squares are tiles, unless `cells`."""
 
     is_carving = True
 
@@ -63,7 +74,8 @@ class Carving(Run[Maze]):
         self.recipe, self.choice = recipe, recipe.choice
         algorithm = self.choice.algorithm
         ground = recipe.site.bare(algorithm.starts_from)
-        self.maze = ground if cells and algorithm.unit is Unit.CELL else by_tiles(ground)
+        in_cells = cells and algorithm.unit is Unit.CELL and recipe.rule is MoveRule.FOUR
+        self.maze = ground if in_cells else by_tiles(ground)
         self.script = algorithm.script + recipe.finish.script
         self.trace = Trace(partial(_carve, recipe, self.maze), len(self.maze.tiles), budget)
 
@@ -75,14 +87,23 @@ class Carving(Run[Maze]):
 
 
 class Solving(Run[Outcome]):
-    """With a `budget` of 0 nothing is recorded. The result is the referee's, not the solver's."""
+    """A solver's run, whose result the referee checks. A `budget` of 0 records nothing."""
 
     def __init__(self, maze: Maze, choice: Choice, budget: int = STEP_BUDGET) -> None:
         maze.require_ends()
-        check_needs(choice, maze.shape.offers)
+        check_needs(choice, maze.offers)
         self.maze, self.choice, self.script = maze, choice, choice.algorithm.script
+        if maze.has_diagonals:
+            self.script = choice.algorithm.diagonal_script or self.script
         start = partial(choice.algorithm.steps, maze, **choice.values)
-        self.trace = Trace(start, len(maze.tiles), budget, conclude=partial(upheld, maze))
+        is_large = len(maze.tiles) * MAX_COST * 2 * maze.straight_length >= 2**31
+        self.trace = Trace(
+            start,
+            len(maze.tiles),
+            budget,
+            partial(upheld, maze),
+            has_large_values=is_large and not maze.has_equal_moves,
+        )
 
     @property
     def progress(self) -> float:
@@ -90,9 +111,9 @@ class Solving(Run[Outcome]):
 
     @property
     def promises_cheapest(self) -> bool:
-        guarantee = self.choice.guarantee
+        guarantee = self.choice.guarantee_on(self.maze)
         return guarantee is Guarantee.CHEAPEST or (
-            guarantee is Guarantee.FEWEST_MOVES and self.maze.has_even_costs
+            guarantee is Guarantee.FEWEST_MOVES and self.maze.has_equal_moves
         )
 
 
@@ -107,7 +128,8 @@ def _carve(recipe: Recipe, ground: Maze) -> Steps[Maze]:
     grid = Rectangle(site, ground, algorithm.unit) if is_rectangle else Grid(site, ground)
     yield from algorithm.steps(grid, dice, **recipe.choice.values)
     yield from finishing(grid, dice, recipe.finish)
-    return Maze(ground.shape, bytes(grid.tiles))
+    maze = Maze(ground.shape, bytes(grid.tiles))
+    return maze.with_rule(recipe.rule)
 
 
 def generate(

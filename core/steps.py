@@ -46,7 +46,7 @@ class Event(IntEnum):
     PUT_TRAP = auto()
     PUT_DARK = auto()
     PUT_SECRET = auto()
-    # Searching: the value is the cost so far, or the distance in moves
+    # Searching: the value is the cost so far (see `Run.shown`), or the distance in moves
     SEED = auto()
     OPEN = auto()
     IMPROVE = auto()
@@ -175,6 +175,7 @@ _EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
 # What each event leaves on its tile. The other events change only the sentence and the overlays.
 MARK_OF = {event: mark for mark, events in _EVENTS_LEAVING.items() for event in events}
 
+SEARCHING = frozenset({SEED, OPEN, IMPROVE, CLOSE, CLOSE_BACK, SKIP, MEET, FOUND})
 MOVES = frozenset({Event.STRAIGHT, Event.FOLLOW, Event.BOUNCE, Event.RETRACE, Event.MOVE})
 TURNS = frozenset({Event.TOUCH, Event.TURN_TOWARD, Event.TURN_AWAY, Event.TURN})
 POSED = MOVES | TURNS | {Event.STAND, Event.LEAVE, Event.ARRIVE, Event.GIVE_UP}

@@ -19,7 +19,7 @@ from core.generators.finishing import Finish
 from core.pool import allowed_processors, process_pool
 from core.runs import SEED, Recipe, Solving, check_needs
 from core.scene import Scene
-from core.shapes import Square, Unit
+from core.shapes import MoveRule, Square, Unit
 from core.shapes.outline import Outline
 from core.spreadsheet import csv_text
 from core.text import Text
@@ -43,7 +43,7 @@ class Trial(NamedTuple):
     generation_ms: float
     solver: str = ""
     status: str | None = None
-    cost: int | None = None
+    cost: float | None = None
     excess_percent: float | None = None  # over the cheapest path
     moves: int | None = None
     expanded: int | None = None
@@ -95,6 +95,7 @@ class Study:
     cells: bool = False  # count square mazes in cells, and not in tiles
     shape: str = Square.name
     outline: Outline | None = None
+    rule: MoveRule = MoveRule.FOUR
 
     def __post_init__(self) -> None:
         if not (self.generators and self.sizes and self.seeds):
@@ -112,11 +113,13 @@ class Study:
         # Refuse a wrong name or size now, and not from inside the pool.
         for size, generator in product(self.sizes, self.generators):
             recipe = self._recipe(GENERATORS.choose(generator), size, self.seeds[0])
+        if self.cells:
+            recipe.site.shape.check_rule(self.rule)
         for solver in self.solvers:
-            check_needs(SOLVERS.choose(solver), recipe.site.shape.offers)
+            check_needs(SOLVERS.choose(solver), recipe.solver_offers)
 
     def _recipe(self, choice: Choice, size: tuple[int, int], seed: int) -> Recipe:
-        return Recipe(choice, *size, seed, self.finish, self.shape, self.outline)
+        return Recipe(choice, *size, seed, self.finish, self.shape, self.outline, self.rule)
 
     @property
     def maze_count(self) -> int:
@@ -171,7 +174,7 @@ def _kept(shelf: Registry, spelling: str) -> Choice:
     return Runner(program).choice()
 
 
-def _with_result(trial: Trial, solving: Solving, best: int | None) -> Trial:
+def _with_result(trial: Trial, solving: Solving, best: float | None) -> Trial:
     finish(solving.complete())
     result = result_of(solving, best)
     return trial._replace(

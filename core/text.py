@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 
 class Text:
-    """An English `str.format` template with its fields. A field may itself be a `Text`."""
+    """An English `str.format` template with its fields.
+
+    A field may itself be a `Text`. A `float` is written by `number`.
+    """
 
     def __init__(self, template: str, /, **fields: object) -> None:
         self.template = template
         self.fields = fields
 
     def render(self, translate: Callable[[str], str]) -> str:
-        fields = {
-            name: field.render(translate) if isinstance(field, Text) else field
-            for name, field in self.fields.items()
-        }
+        fields = {name: _rendered(field, translate) for name, field in self.fields.items()}
         return translate(self.template).format(**fields)
 
     def __str__(self) -> str:
@@ -22,3 +22,25 @@ class Text:
 
     def __repr__(self) -> str:
         return f"Text({str(self)!r})"
+
+
+def number(value: float, decimals: int | None = None, *, grouped: bool = True) -> Text:
+    """A number with the language's own decimal point and, if `grouped`, its thousands mark.
+
+    Unless `decimals` is given, it has two at most, and none if it is whole.
+    """
+    digits = f"{value:{',' * grouped}.{2 if decimals is None else decimals}f}"
+    if decimals is None:
+        digits = digits.rstrip("0").removesuffix(".")
+    whole, _, fraction = digits.partition(".")
+    first, *groups = whole.split(",")
+    text = Text("{number}", number=first)
+    for group in groups:
+        text = Text("{thousands},{units}", thousands=text, units=group)
+    return Text("{whole}.{fraction}", whole=text, fraction=fraction) if fraction else text
+
+
+def _rendered(field: object, translate: Callable[[str], str]) -> object:
+    if isinstance(field, float):
+        field = number(field, grouped=False)
+    return field.render(translate) if isinstance(field, Text) else field

@@ -252,6 +252,10 @@
       <translation>Une commande peut résoudre un labyrinthe, mais ne peut en générer.</translation>
     </message>
     <message>
+      <source>A cost is a whole number from 0 to {most}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A dead end: turned back to {tile}.</source>
       <translation>Une impasse : demi-tour vers {tile}.</translation>
     </message>
@@ -1036,6 +1040,10 @@
       <translation>Le parcours en profondeur s’enfonce, et recule à chaque impasse qu’il rencontre.</translation>
     </message>
     <message>
+      <source>Diagonal moves are for tiles, and not for cells with thin walls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Dijkstra</source>
       <translation>Dijkstra</translation>
     </message>
@@ -1532,8 +1540,8 @@
       <translation>L’avancement de l’étude</translation>
     </message>
     <message>
-      <source>How the distance to the nearest exit is measured</source>
-      <translation>Comment se mesure la distance à la sortie la plus proche</translation>
+      <source>How the distance to the nearest exit is measured. Auto is Manhattan, or octile with diagonal moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hunt-and-kill</source>
@@ -1658,6 +1666,18 @@
     <message>
       <source>It needs a whole rectangle of square cells.</source>
       <translation>Il lui faut un rectangle entier de cellules carrées.</translation>
+    </message>
+    <message>
+      <source>It needs diagonal moves that cut no corner (moves 8).</source>
+      <translation>Il lui faut des diagonales qui ne coupent aucun coin (déplacements 8).</translation>
+    </message>
+    <message>
+      <source>It needs every place to cost 1.</source>
+      <translation>Il faut que chaque position coûte 1.</translation>
+    </message>
+    <message>
+      <source>It needs every place to cost more than 0.</source>
+      <translation>Il faut que chaque position coûte plus de 0.</translation>
     </message>
     <message>
       <source>It never joined {tile} to any other cell.</source>
@@ -3100,6 +3120,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Un chemin quelconque</translation>
     </message>
     <message>
+      <source>Some places cost nothing, so the estimate is lowered to stay admissible. The search may explore more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Something went wrong in Labyrinthe. Your maze is still open, and can be saved.</source>
       <translation>Labyrinthe a rencontré un problème. Votre labyrinthe est toujours ouvert et peut être enregistré.</translation>
     </message>
@@ -3302,6 +3326,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The colour of the walls</source>
       <translation>La couleur des murs</translation>
+    </message>
+    <message>
+      <source>The costs have {found} lines, and this size needs {expected}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The costs in this maze add up past the limit.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The counter is 0: moved straight {heading} to {tile}.</source>
@@ -3520,6 +3552,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La mesure à tracer</translation>
     </message>
     <message>
+      <source>The moves are one of {valid}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The moves that you made on the Play page.</source>
       <translation>Les déplacements que vous avez faits sur la page Jouer.</translation>
     </message>
@@ -3562,6 +3598,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The path breaks off after {tile}, which is no exit.</source>
       <translation>Le chemin s’interrompt après {tile}, qui n’est pas une sortie.</translation>
+    </message>
+    <message>
+      <source>The path cuts the corner of a wall between {here} and {there}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The path does not begin at the start, {tile}.</source>
@@ -3722,6 +3762,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The spiral</source>
       <translation>La spirale</translation>
+    </message>
+    <message>
+      <source>The symbol at {tile} costs {cost}, and the table gives it {other}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The system ended it, with {signal}.</source>
@@ -4002,6 +4046,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>This line is too long for the size.</source>
       <translation>Cette ligne est trop longue pour la taille annoncée.</translation>
+    </message>
+    <message>
+      <source>This line needs {count} costs, each a whole number from 0 to {most}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This loop takes out {count} of them.</source>
@@ -4424,6 +4472,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Avec un poids supérieur à 1, le chemin n’est peut-être pas le moins cher.</translation>
     </message>
     <message>
+      <source>With diagonal moves Manhattan is too high, so the path may not be the cheapest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With no unmarked passage left, it takes the one that has one mark.</source>
       <translation>Faute de passage sans marque, il prend celui qui n’en a qu’une.</translation>
     </message>
@@ -4616,6 +4668,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>en {tile}</translation>
     </message>
     <message>
+      <source>auto</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>begin at a random cell</source>
       <translation>partir d’une cellule au hasard</translation>
     </message>
@@ -4738,6 +4794,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>descend from the start, one less at each move</source>
       <translation>descendre depuis le départ, d’une unité à la fois</translation>
+    </message>
+    <message>
+      <source>diagonal moves go from tile to tile</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>dig from two corners to the cavern</source>
@@ -4870,6 +4930,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>go on after the first arrival</source>
       <translation>continuer après la première arrivée</translation>
+    </message>
+    <message>
+      <source>h {h}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>history</source>
@@ -5146,6 +5210,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>note where the two searches meet</source>
       <translation>noter où les deux recherches se rencontrent</translation>
+    </message>
+    <message>
+      <source>octile</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>oldest first</source>
@@ -5782,6 +5850,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{name}: {problem}</source>
       <translation>{name} : {problem}</translation>
+    </message>
+    <message>
+      <source>{number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{option}: {value}</source>

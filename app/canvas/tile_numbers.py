@@ -24,8 +24,7 @@ _NUMBERED = StateView.HEAP, StateView.QUEUE, StateView.DISTANCES
 
 
 def estimate_text(ranking: Ranking, tile: int) -> str:
-    estimate = estimate_of(ranking, tile)
-    return f"h {estimate if isinstance(estimate, int) else tr(estimate)}"
+    return tr("h {h}", h=estimate_of(ranking, tile))
 
 
 def shows_numbers(picture: Picture, view: Projection, style: Style) -> bool:
@@ -49,8 +48,9 @@ def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, style
     if not costs:
         return
     prefix = "c " if ranking else ""
+    shown = {c: tr("{number}", number=picture.playhead.run.shown(c)) for c in set(costs.values())}
     _draw_row(
-        painter, picture, view, style, {tile: f"{prefix}{c}" for tile, c in costs.items()}, -1
+        painter, picture, view, style, {tile: prefix + shown[c] for tile, c in costs.items()}, -1
     )
     if ranking and ranking.h[picture.maze.require_ends()]:
         estimates = {tile: estimate_text(ranking, tile) for tile in costs}

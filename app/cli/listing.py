@@ -14,8 +14,8 @@ def command() -> None:
         click.secho(heading, bold=True)
         for algorithm in shelf:
             click.echo(f"  {algorithm.name:<15}{algorithm.guarantee.value}")
-            if algorithm.needs:
-                click.echo(f"{'':17}{algorithm.needs.value}")
+            for need in algorithm.all_needs:
+                click.echo(f"{'':17}{need.value}")
             for option in algorithm.options:
                 click.echo(f"{'':19}{option.name}={option.domain} (default {option.default})")
                 click.echo(f"{'':21}{option.help}.")

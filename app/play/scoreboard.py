@@ -29,7 +29,7 @@ def report(game: WalkController) -> BannerText:
     return BannerText(headline if moves else tr("Find your way to the exit"), advice)
 
 
-def _at_the_exit(cost: int, best: int | None) -> BannerText:
+def _at_the_exit(cost: float, best: float | None) -> BannerText:
     colours = theme.current()
     if cost == best:
         headline = tr("You are out, at a cost of {cost}: nothing beats that", cost=number(cost))
@@ -69,7 +69,7 @@ class Scoreboard(QWidget):
             return
         self._unit.setText(tr(COUNTED_IN[game.maze.shape.unit]))
         outcomes = game.playhead.trace.result, game.best
-        rows: list[tuple[int | None, int | None]] = [(len(game.walk.places) - 1, game.walk.cost)]
+        rows: list[tuple[int | None, float | None]] = [(len(game.walk.places) - 1, game.walk.cost)]
         rows += [(each.moves, each.cost) if each else (None, None) for each in outcomes]
         for labels, values in zip(self.figures, rows, strict=True):
             for figure, value in zip(labels, values, strict=True):

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from core.algorithms.options import Option, Value
+from core.maze import Maze
 from core.shapes import Need, Unit
 from core.steps import Event, Steps
 from core.text import Text
@@ -53,6 +54,11 @@ class Ranking(NamedTuple):
     priority: Callable[[Any, Any], Any]  # on two numbers, or on two arrays of them
     h: memoryview
     weight: float = 1  # h is a distance times this, rounded down
+    straight_length: int = 1  # the maze's: c and h are in the lengths of its moves
+
+    def shown(self, cost: int) -> float:
+        """The true value of a c, an h or a priority."""
+        return cost if self.straight_length == 1 else cost / self.straight_length
 
 
 @dataclass(frozen=True)
@@ -76,13 +82,14 @@ class Algorithm:
     # Called with a maze (or a grid and dice), then each option by name.
     steps: Callable[..., Steps[Any]]
     script: tuple[Line, ...]
+    diagonal_script: tuple[Line, ...] = ()  # where diagonal moves change the pseudocode
     options: tuple[Option, ...] = ()
     state_view: StateView = StateView.NONE
     # Its own name for what it keeps for later, or for the area that it is working on.
     keeps: str = "open set"
     # Solvers on a heap: called like `steps`, gives the order of that heap.
     ranking: Callable[..., Ranking] | None = None
-    needs: Need | None = None
+    needs: Need | tuple[Need, ...] | None = None
     # Generators: what they start from, and whether they dig whole tiles or open cells' walls.
     starts_from: StartingGrid = StartingGrid.UNVISITED_CELLS
     unit: Unit = Unit.CELL
@@ -100,11 +107,16 @@ class Algorithm:
         """A program's title is its user's text: neither a template, nor to be translated."""
         return Text("{title}", title=self.title) if self.is_program else Text(self.title)
 
+    @property
+    def all_needs(self) -> tuple[Need, ...]:
+        return (self.needs,) if isinstance(self.needs, Need) else self.needs or ()
+
     def lack(self, offers: frozenset[Need]) -> Text | None:
-        """Why it cannot run on a shape that offers only these."""
-        if self.needs is None or self.needs in offers:
-            return None
-        return Text("{name} cannot run here. {why}", name=self.title_text, why=self.needs.value)
+        """Why it cannot run on a maze that offers only these, or None if it can."""
+        for need in self.all_needs:
+            if need not in offers:
+                return Text("{name} cannot run here. {why}", name=self.title_text, why=need.value)
+        return None
 
 
 @dataclass(frozen=True)
@@ -122,6 +134,15 @@ class Choice:
     def guarantee(self) -> Guarantee:
         voided = any(option.voids_guarantee for option in self.changed_options)
         return Guarantee.SOME_PATH if voided else self.algorithm.guarantee
+
+    def overestimates(self, maze: Maze) -> bool:
+        """Whether the chosen estimate is too high for this maze's moves."""
+        return maze.has_diagonals and any(
+            self.values[each.name] in each.void_with_diagonals for each in self.algorithm.options
+        )
+
+    def guarantee_on(self, maze: Maze) -> Guarantee:
+        return Guarantee.SOME_PATH if self.overestimates(maze) else self.guarantee
 
     def __str__(self) -> str:
         """The one spelling, such as `exploration:pick=last-n,n=5`."""

@@ -23,6 +23,8 @@ class Option:
     needs: tuple[str, str] | None = None
     # Whether the algorithm's guarantee holds only at the default.
     voids_guarantee: bool = False
+    # The choices that void it on a maze with diagonal moves.
+    void_with_diagonals: tuple[str, ...] = ()
 
     @property
     def domain(self) -> str:

@@ -35,7 +35,7 @@ class Analysis:
     junctions: int
     river: float
     # Of the cheapest path; None when there is none.
-    cost: int | None = None
+    cost: float | None = None
     moves: int | None = None
     solution_cells: int | None = None
     shape: str = Tiles.name  # of a round maze, `width` and `height` are both its rings
@@ -87,7 +87,7 @@ class Analysis:
 
 
 def analyse(maze: Maze, best: Outcome | None = None) -> Job[Analysis]:
-    """Given what `best_for` found on this maze, it does not search again."""
+    """Measure a maze. Give it the result of `best_for`, if known, to save a search."""
     survey = yield from _survey(maze)
     if maze.start is None or not len(maze.exits):
         return survey
@@ -133,7 +133,7 @@ def _survey(maze: Maze) -> Job[Analysis]:
 
 def _cells(maze: Maze) -> Mask:
     """What shares are taken of. Published figures are by cells, so tiles keep to those."""
-    if isinstance(maze.shape, Tiles) and maze.width % 2 == maze.height % 2 == 1:
+    if maze.shape.unit is Unit.TILE and maze.width % 2 == maze.height % 2 == 1:
         cells = Square(maze.width, maze.height).cell_mask()
         if cells.any() and maze.flat[cells].all():
             return cells

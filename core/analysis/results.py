@@ -10,8 +10,8 @@ from core.solvers.outcome import Outcome, Status
 
 class Result(NamedTuple):
     status: Status | None  # None while it is still going
-    cost: int | None
-    excess: int | None  # over the cheapest path that it is compared with
+    cost: float | None
+    excess: float | None  # over the cheapest path that it is compared with
     moves: int | None
     explored: int
     largest_open: int | None  # None for a program that does not tell what it keeps for later
@@ -19,7 +19,7 @@ class Result(NamedTuple):
     milliseconds: float | None
 
 
-def result_of(run: Run[Any], best: int | None, so_far: Tally | None = None) -> Result:
+def result_of(run: Run[Any], best: float | None, so_far: Tally | None = None) -> Result:
     """At its end or, with `so_far`, on its way there."""
     tally = so_far or run.trace.total
     effort = tally.explored, tally.largest_open if run.tells_its_open_set else None, tally.work
@@ -31,6 +31,6 @@ def result_of(run: Run[Any], best: int | None, so_far: Tally | None = None) -> R
     return Result(*found, *effort, 1000 * (outcome.seconds or run.trace.seconds))
 
 
-def lowest_cost(runs: Sequence[Run[Any]]) -> int | None:
+def lowest_cost(runs: Sequence[Run[Any]]) -> float | None:
     outcomes: list[Outcome | None] = [run.trace.result for run in runs]
     return min((each.cost for each in outcomes if each and each.cost is not None), default=None)

@@ -5,7 +5,7 @@ from io import BytesIO
 import numpy as np
 
 from core.errors import SizeError
-from core.maze import ENTRY_COST, Maze, Tile
+from core.maze import Maze, Tile
 from core.text import Text
 from core.work import Job
 
@@ -19,15 +19,15 @@ _HEAD = """\
 <key id="cost" for="node" attr.name="cost" attr.type="int"/>
 <key id="x" for="node" attr.name="x" attr.type="double"/>
 <key id="y" for="node" attr.name="y" attr.type="double"/>
+<key id="length" for="edge" attr.name="length" attr.type="double"><default>1</default></key>
 <graph id="maze" edgedefault="undirected">
 <data key="shape">{}</data>
 """
 _NODE = '<node id="{}">{}<data key="x">{}</data><data key="y">{}</data></node>\n'
-_FACTS = [
-    f'<data key="kind">{kind.name.lower()}</data><data key="cost">{ENTRY_COST[kind]}</data>'
-    for kind in Tile
-]
+_FACTS = '<data key="kind">{}</data><data key="cost">{}</data>'
+_KINDS = [kind.name.lower() for kind in Tile]
 _EDGE = '<edge source="{}" target="{}"/>\n'
+_DIAGONAL = f'<edge source="{{}}" target="{{}}"><data key="length">{2**0.5}</data></edge>\n'
 
 
 def graphml(maze: Maze) -> Job[bytes]:
@@ -43,7 +43,7 @@ def graphml(maze: Maze) -> Job[bytes]:
 
     file.write(_HEAD.format(shape.name).encode())
     for number, cells in enumerate(pieces):
-        facts = [_FACTS[code] for code in maze.flat[cells].data]
+        facts = [_FACTS.format(_KINDS[maze.tiles[at]], maze.terrain[at]) for at in cells.data]
         xs, ys = (each.round(4).tolist() for each in shape.centres(cells))
         file.write("".join(map(_NODE.format, names(cells), facts, xs, ys)).encode())
         yield number / len(pieces) / 2
@@ -52,6 +52,12 @@ def graphml(maze: Maze) -> Job[bytes]:
             is_new = (maze.openings.sides[cells] >> heading & 1 == 1) & (others > cells)
             edges = map(_EDGE.format, names(cells[is_new]), names(others[is_new]))
             file.write("".join(edges).encode())
+        if maze.has_diagonals:
+            for other_side in -1, 1:
+                is_new = maze.are_neighbours(cells, others := cells + maze.width + other_side)
+                is_new &= others // maze.width > cells // maze.width
+                edges = map(_DIAGONAL.format, names(cells[is_new]), names(others[is_new]))
+                file.write("".join(edges).encode())
         yield (1 + number / len(pieces)) / 2
     file.write(b"</graph>\n</graphml>\n")
     return file.getvalue()

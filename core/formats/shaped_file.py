@@ -1,4 +1,8 @@
-"""Our file for hexagonal, triangular and round mazes: a header, a drawing, and perhaps a path."""
+"""Our own maze file, for what the course's format cannot hold.
+
+It has a header, a drawing, perhaps a table of costs, and perhaps a path. Version 1 has hexagonal,
+triangular and round mazes. Version 2 adds tiles, the `moves` line and the costs.
+"""
 
 import re
 from dataclasses import dataclass, field
@@ -9,23 +13,28 @@ from core.arrays import Codes, Indices
 from core.errors import FormatError, LabyrintheError
 from core.formats.lines import FileLine, filled
 from core.formats.reader_types import OPENS_BLANK, Reading
-from core.maze import FLOOR, START, Maze
-from core.shapes import SHAPES, Mesh, Round, shape_of
+from core.maze import FLOOR, MAX_COST, START, Maze
+from core.place_names import place as place_name
+from core.shapes import SHAPES, MoveRule, Shape, Tiles, shape_of
 from core.shapes.text_layout import NO_TILE, TextLayout, sketch_of
 from core.text import Text
 
-NAME, VERSION = "labyrinthe maze", 1
+NAME, VERSIONS = "labyrinthe maze", ("1", "2")
 SYMBOLS = "# DS^~="  # by tile code
 
 _CODES = np.frombuffer(SYMBOLS.encode(), np.uint8)
+# A row of tiles may be all floor, and spaces would leave an empty line.
+_DOTTED_CODES = np.frombuffer(SYMBOLS.replace(" ", ".").encode(), np.uint8)
 _CODE_OF = np.full(256, FLOOR, np.uint8)
 _CODE_OF[_CODES] = range(len(SYMBOLS))
+_COST_OF_WORD = {str(cost): cost for cost in range(MAX_COST + 1)}
 _SPACE = ord(" ")
 _PLACES_A_LINE, _MOST_PATH_LINES = 10, 10_000
 
 _FIRST = re.compile(r"labyrinthe\s+maze\b\s*(.*)", re.IGNORECASE)
-_SETTING = re.compile(r"(shape|size)\b[\s:=]*(.*)", re.IGNORECASE)
+_SETTING = re.compile(r"(shape|size|moves)\b[\s:=]*(.*)", re.IGNORECASE)
 _SIZE = re.compile(r"([0-9]{1,9})(?:\s*[x×*,\s]\s*([0-9]{1,9}))?", re.IGNORECASE)
+_COSTS = re.compile(r"\s*costs[\s:=]*$", re.IGNORECASE)
 _PATH = re.compile(r"\s*(?:path\b[\s:=]*|(?=\())", re.IGNORECASE)
 _PLACE = re.compile(r"[\s,;]*\(\s*([0-9]{1,9})\s*[,;]\s*([0-9]{1,9})\s*\)[\s,;]*")
 
@@ -38,12 +47,23 @@ class Solution(Reading):
 
 
 def write(maze: Maze) -> str:
+    """The file's text, in the lowest version that holds the maze."""
     shape = maze.shape
-    assert isinstance(shape, Mesh)
-    size = shape.rings if isinstance(shape, Round) else "{}x{}".format(*shape.dimensions)
+    version = 2 if maze.has_diagonals or maze.costs else 1
+    header = f"{NAME} {version}\nshape {shape.name}\nsize {shape.size_option}\n"
+    if maze.has_diagonals:
+        header += f"moves {maze.rule}\n"
     page = _drawn(maze, sketch_of(shape))[::-1]
     drawing = "".join(f"{line.tobytes().decode().rstrip()}\n" for line in page)
-    return f"{NAME} {VERSION}\nshape {shape.name}\nsize {size}\n\n{drawing}"
+    return f"{header}\n{drawing}{_written_costs(maze) if maze.costs else ''}"
+
+
+def _written_costs(maze: Maze) -> str:
+    """A number for each place, in rows from the top. A wall has 1, which means nothing."""
+    width = len(str(max(maze.terrain)))
+    words = [word.rjust(width) for word in _COST_OF_WORD]
+    rows = (maze.terrain[row.start : row.stop : row.step] for row in maze.shape.rows_from_top())
+    return "\ncosts\n" + "".join(" ".join(map(words.__getitem__, row)) + "\n" for row in rows)
 
 
 def write_path(maze: Maze, path: Indices) -> str:
@@ -55,13 +75,17 @@ def write_path(maze: Maze, path: Indices) -> str:
 
 
 def read(lines: list[FileLine]) -> Reading:
-    """Every character is accounted for: the drawing must be the one that its maze would give."""
+    """Read the file. The drawing must be exactly the one that its maze would give."""
     lines = filled(lines)
     first = next((at for at, line in enumerate(lines) if _FIRST.match(line.text.strip())), 0)
-    shape = _shape(lines[first : first + 3])
-    body = lines[first + 3 :]
+    has_moves = any(_SETTING.match(line.text.strip()) for line in lines[first + 3 : first + 4])
+    shape, rule = _header(lines[first : first + 3 + has_moves])
+    body = lines[first + 3 + has_moves :]
     end = next((at for at, line in enumerate(body) if _PATH.match(line.text)), len(body))
-    maze = _maze(shape, body[:end])
+    costs = next((at for at, line in enumerate(body[:end]) if _COSTS.match(line.text)), end)
+    maze = _maze(shape, body[:costs]).with_rule(rule)
+    if costs < end:
+        maze = _with_costs(maze, body[costs], body[costs + 1 : end])
     if end == len(body):
         return Reading(maze, rewritable=not first)
     return Solution(maze, (OPENS_BLANK,), path=_path(shape, body[end:]))
@@ -69,21 +93,21 @@ def read(lines: list[FileLine]) -> Reading:
 
 def _drawn(maze: Maze, sketch: TextLayout) -> Codes:
     codes = np.append(maze.flat, np.uint8(0))[sketch.tiles]  # `NO_TILE` reads the last entry
-    return np.where(codes, _CODES[codes], sketch.strokes)
+    return np.where(codes, (_DOTTED_CODES if maze.shape.is_grid else _CODES)[codes], sketch.strokes)
 
 
-def _shape(header: list[FileLine]) -> Mesh:
+def _header(header: list[FileLine]) -> tuple[Shape, MoveRule]:
     named = _FIRST.match(header[0].text.strip()) if header else None
-    if not named or named[1] != str(VERSION):
+    if not named or named[1] not in VERSIONS:
         raise FormatError(
             Text(
                 "The first line must be “{line}”. A later version needs a later Labyrinthe.",
-                line=f"{NAME} {VERSION}",
+                line=f"{NAME} {VERSIONS[-1]}",
             )
         )
     found = (_SETTING.match(line.text.strip()) for line in header[1:])
     settings = {each[1].lower(): each[2].lower() for each in found if each}
-    names = [name for name, kind in SHAPES.items() if issubclass(kind, Mesh)]
+    names = [name for name, kind in SHAPES.items() if not kind.is_grid] + [Tiles.name]
     size = _SIZE.fullmatch(settings.get("size", ""))
     if settings.get("shape") not in names or not size:
         problem = Text(
@@ -91,18 +115,52 @@ def _shape(header: list[FileLine]) -> Mesh:
             valid=", ".join(names),
         )
         raise _at(header[0], problem)
-    shape = shape_of(settings["shape"], int(size[1]), int(size[2] or size[1]))
-    assert isinstance(shape, Mesh)
-    return shape
+    if (rule := settings.get("moves", MoveRule.FOUR)) not in list(MoveRule):
+        raise _at(header[-1], Text("The moves are one of {valid}.", valid=", ".join(MoveRule)))
+    name, sides = settings["shape"], (int(size[1]), int(size[2] or size[1]))
+    return Tiles(*sides) if name == Tiles.name else shape_of(name, *sides), MoveRule(rule)
 
 
-def _maze(shape: Mesh, lines: list[FileLine]) -> Maze:
+def _with_costs(maze: Maze, title: FileLine, lines: list[FileLine]) -> Maze:
+    rows, costs = maze.shape.rows_from_top(), np.ones(len(maze.tiles), np.uint8)
+    if len(lines) != len(rows):
+        problem = Text(
+            "The costs have {found} lines, and this size needs {expected}.",
+            found=len(lines),
+            expected=len(rows),
+        )
+        raise _at(title, problem)
+    for line, row in zip(lines, rows, strict=True):
+        words = line.text.split()
+        if len(words) != len(row) or not _COST_OF_WORD.keys() >= set(words):
+            problem = Text(
+                "This line needs {count} costs, each a whole number from 0 to {most}.",
+                count=len(row),
+                most=MAX_COST,
+            )
+            raise _at(line, problem)
+        costs[row.start : row.stop : row.step] = [_COST_OF_WORD[word] for word in words]
+    priced = maze.with_costs(costs)
+    is_ignored = maze.places & (np.frombuffer(priced.terrain, np.uint8) != costs)
+    if is_ignored.any():
+        tile = int(is_ignored.argmax())
+        problem = Text(
+            "The symbol at {tile} costs {cost}, and the table gives it {other}.",
+            tile=place_name(maze, tile),
+            cost=priced.terrain[tile],
+            other=int(costs[tile]),
+        )
+        raise _at(title, problem)
+    return priced
+
+
+def _maze(shape: Shape, lines: list[FileLine]) -> Maze:
     sketch = sketch_of(shape)
     page, texts, indent = _page(lines, *sketch.tiles.shape)
     flat = np.zeros(shape.size, np.uint8)
     has_tile = sketch.tiles != NO_TILE
     tiles, symbols = sketch.tiles[has_tile], page[has_tile]
-    flat[tiles] = np.where(shape.are_cells(tiles), _CODE_OF[symbols], symbols == _SPACE)
+    flat[tiles] = np.where(shape.cell_mask()[tiles], _CODE_OF[symbols], symbols == _SPACE)
     maze = Maze(shape, flat.tobytes())
 
     wanted = _drawn(maze, sketch)[::-1]
@@ -110,8 +168,8 @@ def _maze(shape: Mesh, lines: list[FileLine]) -> Maze:
     if len(wrong := np.argwhere(page != wanted)):
         y, x = wrong[0].tolist()
         line = FileLine(lines[y].number, texts[y])
-        if page[y, x] != _SPACE and (page[y, x] != sketch.strokes[-1 - y, x]):
-            raise line.unexpected(x + indent)
+        if shape.is_grid or page[y, x] not in (_SPACE, sketch.strokes[-1 - y, x]):
+            raise FileLine(line.number, line.text.ljust(x + indent + 1)).unexpected(x + indent)
         raise line.error(x + indent, Text("This wall is only partly drawn."))
     if len(starts := np.argwhere(page == _CODES[START])) > 1:
         y, x = starts[1].tolist()
@@ -138,7 +196,7 @@ def _page(lines: list[FileLine], height: int, width: int) -> tuple[Codes, list[s
     return page.reshape(height, width), texts, indent
 
 
-def _path(shape: Mesh, lines: list[FileLine]) -> Indices:
+def _path(shape: Shape, lines: list[FileLine]) -> Indices:
     cells = []
     for line in lines:
         text, opening = line.text.rstrip(), _PATH.match(line.text)

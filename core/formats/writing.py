@@ -8,7 +8,7 @@ from core.counting import by_tiles, path_by_tiles
 from core.errors import OptionError
 from core.formats import shaped_file
 from core.maze import Maze, Tile
-from core.shapes import Heading, Mesh, Tiles
+from core.shapes import DIRECTIONS, Heading
 from core.text import Text
 
 STYLES = ("plus", "unicode")
@@ -17,20 +17,28 @@ TILE_SYMBOLS = shaped_file.SYMBOLS
 BLOCK = "█"
 # By the bit mask of the sides that the path uses. It never uses three.
 STROKES = "─│─╰││╭──╯──╮"
+SLANTS = "\u2571\u2572"  # box drawing: a rising diagonal and a falling one
 
 _TO_SYMBOLS = bytes.maketrans(bytes(Tile), TILE_SYMBOLS.encode())
 
 
+def fits_course_format(maze: Maze) -> bool:
+    return maze.shape.is_grid and not (maze.has_diagonals or maze.costs)
+
+
 def write_maze(maze: Maze) -> str:
-    """The width, the height, then the rows, top row first. Other shapes have their own format."""
-    if isinstance(maze.shape, Mesh):
-        return shaped_file.write(maze)
+    """The maze's file: in the course's format if that can hold it, and otherwise in ours."""
     maze = by_tiles(maze)
+    if not fits_course_format(maze):
+        return shaped_file.write(maze)
     return f"{maze.width}\n{maze.height}\n{_rows(maze, _symbols(maze))}"
 
 
 def write_solution(maze: Maze, path: Indices, style: str) -> str:
-    """The blank maze, an empty line, then its rows again with the path drawn."""
+    """The maze's file, an empty line, then the path: drawn on the rows, or listed in our format."""
+    if not fits_course_format(maze):
+        places = shaped_file.write_path(by_tiles(maze), path_by_tiles(maze, path))
+        return f"{write_maze(maze)}\n{places}"
     return f"{write_maze(maze)}\n{draw_path(maze, path, style)}"
 
 
@@ -41,7 +49,7 @@ def draw_path(maze: Maze, path: Indices, style: str) -> str:
     """
     if style not in STYLES:
         raise OptionError(Text("There is no style named “{style}”.", style=style))
-    if isinstance(maze.shape, Mesh):
+    if not maze.shape.is_grid:
         return shaped_file.write_path(maze, path)
     maze, path = by_tiles(maze), path_by_tiles(maze, path)
     symbols = _symbols(maze)
@@ -53,6 +61,8 @@ def draw_path(maze: Maze, path: Indices, style: str) -> str:
     else:
         symbols = np.where(maze.flat, symbols, np.uint16(ord(BLOCK)))
         strokes = np.array([ord(stroke) for stroke in STROKES], np.uint16)[_sides_used(maze, path)]
+        if maze.has_diagonals:
+            _slant(strokes, maze, path)
     under = maze.flat[path]
     symbols[path] = np.where((under == Tile.START) | (under == Tile.EXIT), symbols[path], strokes)
     return _rows(maze, symbols)
@@ -68,10 +78,19 @@ def _sides_used(maze: Maze, path: Indices) -> Codes:
     sides = np.zeros(len(path), np.uint8)
     # In a maze one tile wide, a stride of 1 is vertical.
     for heading in Heading if maze.width > 1 else (Heading.NORTH, Heading.SOUTH):
-        taken = (moves == Tiles(maze.width, maze.height).strides[heading]).view(np.uint8)
+        dx, dy = DIRECTIONS[heading]
+        taken = (moves == dx + dy * maze.width).view(np.uint8)
         sides[:-1] |= taken << int(heading)
         sides[1:] |= taken << (heading + 2) % 4
     return sides
+
+
+def _slant(strokes: NDArray[np.unsignedinteger], maze: Maze, path: Indices) -> None:
+    """Put a slanted stroke on each tile that the path enters or leaves by a diagonal."""
+    across, up = np.diff(np.array(maze.shape.positions(path)))
+    slopes = np.sign(across) * np.sign(up)
+    for tiles in strokes[1:], strokes[:-1]:
+        tiles[slopes > 0], tiles[slopes < 0] = map(ord, SLANTS)
 
 
 def _rows(maze: Maze, symbols: NDArray[np.unsignedinteger]) -> str:

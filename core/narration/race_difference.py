@@ -39,19 +39,18 @@ def _ranked(playhead: Playhead, tile: int, lowest: int) -> list[Text]:
         return []
     name, cost = place(playhead.maze, tile), reached.position.c
     priority = ranking.priority(cost, ranking.h[tile])
+    shown = ranking.shown(priority)
     if priority == lowest:
-        return [
-            Text("{tile} ties at {priority}, but went in earlier.", tile=name, priority=priority)
-        ]
+        return [Text("{tile} ties at {priority}, but went in earlier.", tile=name, priority=shown)]
     if ranking.priority(1, 1) == 1:  # one of the two figures alone
-        return [Text("{tile} stands at {priority}.", tile=name, priority=priority)]
+        return [Text("{tile} stands at {priority}.", tile=name, priority=shown)]
     h = estimate_of(ranking, tile)
     return [
         Text(
             "{tile} stands at c {c} + h {h} = {priority}.",
             tile=name,
-            c=cost,
+            c=ranking.shown(cost),
             h=h,
-            priority=priority,
+            priority=shown,
         )
     ]

@@ -14,9 +14,9 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from core.algorithms import Ranking
-from core.place_names import decimal, place, signed, whereabouts
+from core.place_names import place, signed, whereabouts
 from core.replay.run import Run
-from core.steps import MOVES, POSED, Event, Pose
+from core.steps import MOVES, POSED, SEARCHING, Event, Pose
 from core.text import Text
 
 
@@ -42,19 +42,22 @@ def narrate(run: Run[Any], position: int) -> Narration:
     )
 
 
-def estimate_of(ranking: Ranking, tile: int) -> Text | int:
+def estimate_of(ranking: Ranking, tile: int) -> Text | float:
     """h, with its weight shown apart: a place 12 away reads 5 × 12, and not 60."""
     h, weight = ranking.h[tile], ranking.weight
     if weight == 1:
-        return h
+        return ranking.shown(h)
     distance = ceil(h / weight - 1e-9)
-    product = Text("{weight} × {distance}", weight=decimal(weight), distance=distance)
-    return product if abs(weight * distance - h) < 1e-6 else Text("⌊{product}⌋", product=product)
+    product = Text("{weight} × {distance}", weight=weight, distance=ranking.shown(distance))
+    is_exact = abs(weight * distance - h) < 1e-6 or ranking.straight_length > 1
+    return product if is_exact else Text("⌊{product}⌋", product=product)
 
 
 def _fields(run: Run[Any], position: int, template: str) -> dict[str, object]:
     maze, step = run.maze, run.trace[position - 1]
-    fields: dict[str, object] = {"value": step.value}
+    fields: dict[str, object] = {
+        "value": run.shown(step.value) if step.event in SEARCHING else step.value
+    }
     # Only what is asked for: a value is not always a tile, nor a tile always a place.
     for name, tile in ("tile", step.tile), ("other", step.value):
         if f"{{{name}}}" in template:
@@ -64,7 +67,7 @@ def _fields(run: Run[Any], position: int, template: str) -> dict[str, object]:
             fields[name] = whereabouts(maze, tile)
     if ranking := run.ranking:
         priority = ranking.priority(step.value, ranking.h[step.tile])
-        fields |= {"h": estimate_of(ranking, step.tile), "priority": priority}
+        fields |= {"h": estimate_of(ranking, step.tile), "priority": ranking.shown(priority)}
     if step.event in POSED:
         counter, heading = Pose.of(step.value)
         hands = Text("right"), Text("left")

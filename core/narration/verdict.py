@@ -29,8 +29,8 @@ FAULT_HEADLINES = {
 }
 
 
-def verdict(run: Solving, outcome: Outcome, best_cost: int | None = None) -> Text:
-    """Calls a path the best only when one of our algorithms, or a known `best_cost`, proves it."""
+def verdict(run: Solving, outcome: Outcome, best_cost: float | None = None) -> Text:
+    """How a run ended. A path is called the best only if its solver or `best_cost` proves it."""
     if outcome.status in FAULT_HEADLINES:
         return Text(
             "{fault}: {reason}", fault=FAULT_HEADLINES[outcome.status], reason=outcome.reason
@@ -39,14 +39,14 @@ def verdict(run: Solving, outcome: Outcome, best_cost: int | None = None) -> Tex
         return Text("Unreachable: no path leads from the start to an exit")
     if outcome.cost is None:
         return Text("Stuck: a path exists, but this method cannot find it")
-    cost: Text | int = outcome.cost
+    cost: Text | float = outcome.cost
     if run.maze.shape.unit is Unit.CELL:
         cost = Text("{cost} in cells", cost=cost)
     # With special tiles, the path that costs the least may well have more moves than another.
     best = Text("the shortest") if run.maze.has_even_costs else Text("the cheapest")
-    if run.promises_cheapest or outcome.cost == best_cost:
+    if run.promises_cheapest or (outcome.cost == best_cost and not outcome.is_any_angle):
         return Text("Solved: cost {cost}, {best}", cost=cost, best=best)
-    if best_cost is None:
+    if best_cost is None or outcome.is_any_angle:
         return Text("Solved: cost {cost}", cost=cost)
     return Text(
         "Solved: cost {cost}, which is {excess} more than {best}",
@@ -85,6 +85,17 @@ def caveats(run: Solving) -> list[Text]:
                 "Secret passages cost nothing, so the estimate is lowered to stay admissible. "
                 "The search may explore more."
             )
+        )
+    elif estimate != "zero" and run.maze.has_free_places:
+        found.append(
+            Text(
+                "Some places cost nothing, so the estimate is lowered to stay admissible. "
+                "The search may explore more."
+            )
+        )
+    if run.choice.overestimates(run.maze):
+        found.append(
+            Text("With diagonal moves Manhattan is too high, so the path may not be the cheapest.")
         )
     if run.choice.guarantee is not run.choice.algorithm.guarantee:
         found.append(Text("With a weight above 1, the path may not be the cheapest."))

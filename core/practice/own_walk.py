@@ -65,7 +65,7 @@ class OwnWalk:
         return Choice(algorithm, {})
 
     @property
-    def cost(self) -> int:
+    def cost(self) -> float:
         return self.maze.cost_of(np.array(self.places))
 
     def __call__(self, maze: Maze) -> Steps[Outcome]:

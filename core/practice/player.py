@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from core.arrays import Mask
-from core.maze import ENTRY_COST, Maze
+from core.maze import Maze
 from core.shapes.shape import MAX_SIDES
 from core.solvers.walker import Walker
 from core.steps import STRAIGHT, Pose, RawStep
@@ -74,7 +74,7 @@ class Player:
             self.came_from, heading = walker.tile, headings_from(self.maze, walker.tile)[neighbour]
             walker.move_to(neighbour)
             self.poses.append(MAX_SIDES * walker.counter + heading)
-            self.cost += ENTRY_COST[self.maze.tiles[neighbour]]
+            self.cost += self.maze.terrain[neighbour]
             self._look_around()
 
     def steer(self, arrow: int) -> None:

@@ -69,6 +69,7 @@ class HeapQuestions(QuestionMaker):
         assert run.ranking is not None
         self.ranking, self.frontier = run.ranking, Frontier()
         self.costs: dict[int, int] = {}
+        self.shown = run.shown
 
     def note(self, event: int, tile: int, value: int) -> None:
         if event in PUSHES:
@@ -86,14 +87,16 @@ class HeapQuestions(QuestionMaker):
 
         def clue(tile: int) -> Text:
             if not weighs_h:
-                return Text("c {c}", c=costs[tile])
-            return Text("c {c}, h {h}", c=costs[tile], h=estimate_of(ranking, tile))
+                return Text("c {c}", c=self.shown(costs[tile]))
+            return Text("c {c}, h {h}", c=self.shown(costs[tile]), h=estimate_of(ranking, tile))
 
         def facts(tile: int) -> Text:
             if not (weighs_c and weighs_h):
                 return clue(tile)
-            c, h = costs[tile], estimate_of(ranking, tile)
-            return Text("c {c} + h {h} = {priority}", c=c, h=h, priority=priorities[tile])
+            c, h = self.shown(costs[tile]), estimate_of(ranking, tile)
+            return Text(
+                "c {c} + h {h} = {priority}", c=c, h=h, priority=self.shown(priorities[tile])
+            )
 
         lowest = "c + h" if weighs_c and weighs_h else "c" if weighs_c else "h"
         rule = Text("The lowest {priority} goes first; of equals, the newest.", priority=lowest)
@@ -104,7 +107,7 @@ class BidirectionalQuestions(QuestionMaker):
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)
         self.forward, self.backward = Frontier(), Frontier()
-        self.side = self.forward
+        self.side, self.shown = self.forward, run.shown
 
     def note(self, event: int, tile: int, value: int) -> None:
         if event in (CLOSE, CLOSE_BACK, SEED):
@@ -124,12 +127,12 @@ class BidirectionalQuestions(QuestionMaker):
             return None
 
         def clue(tile: int) -> Text:
-            return Text("c {c}", c=costs[tile])
+            return Text("c {c}", c=self.shown(costs[tile]))
 
         def facts(tile: int) -> Text:
             if ahead.get(tile) == costs[tile]:
-                return Text("c {c} from the start", c=costs[tile])
-            return Text("c {c} from an exit", c=costs[tile])
+                return Text("c {c} from the start", c=self.shown(costs[tile]))
+            return Text("c {c} from an exit", c=self.shown(costs[tile]))
 
         rule = Text("The lowest c of either heap goes first.")
         return _about(self, position, costs, clue, facts, rule)
@@ -148,9 +151,7 @@ class StackQuestions(QuestionMaker):
         if event == DESCEND:
             self.is_visited[tile] = True
             self.frontier.remove(tile)
-            beside = [
-                each for each in self.maze.openings.neighbours(tile) if not self.is_visited[each]
-            ]
+            beside = [each for each in self.maze.neighbours(tile) if not self.is_visited[each]]
             self.ways_on = len(beside)
             for neighbour in beside:
                 self.frontier.put(neighbour, -value)

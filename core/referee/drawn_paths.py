@@ -11,7 +11,7 @@ from core.place_names import place
 from core.referee.mark_ordering import Links, in_one_stroke
 from core.referee.paths import upheld, upheld_path
 from core.referee.promises import Judgement, Promise, judge_upheld, lowest_cost, rule
-from core.shapes import Tiles
+from core.shapes import DIRECTIONS
 from core.shapes.tiles import sides_from
 from core.solvers.outcome import Outcome, Status, links_from
 from core.structures.int_tables import NONE, tile_table
@@ -32,17 +32,18 @@ def judge_drawing(maze: Maze, strokes: Codes | None, promise: Promise) -> Job[Dr
     """`strokes` gives, for each tile, the sides that its mark joins: all four for a `+`."""
     maze.require_ends()
     by_moves = promise is Promise.FEWEST
-    assert isinstance(maze.shape, Tiles)
     is_end = (maze.flat == START) | (maze.flat == EXIT)
     sides = np.where(is_end, np.uint8(_EVERY_SIDE), np.uint8(0) if strokes is None else strokes)
     marks = np.flatnonzero((sides != 0) & ~is_end)
-    outcome = yield from _followed(maze, _links(maze.shape, sides), marks)
+    outcome = yield from _followed(maze, _links(maze, sides), marks)
     if outcome.status is Status.MISSED:
         outcome = Outcome(Status.MISSED, reason=Text("No path is drawn, though there is one."))
     cost = None
     if outcome.status is Status.SOLVED:
         entered = np.union1d(marks, outcome.path[1:])
-        cost = len(entered) if by_moves else maze.cost_of(np.append(outcome.path[0], entered))
+        # A drawing too tangled to put in order pays for its marks that are off the route too.
+        extra = sum(maze.terrain[tile] for tile in np.setdiff1d(marks, outcome.path).data)
+        cost = len(entered) if by_moves else maze.cost_of(outcome.path) + extra
     best = yield from lowest_cost(maze, by_moves=by_moves)
     return Drawing(rule(outcome, promise, cost, best), outcome, marks)
 
@@ -54,15 +55,25 @@ def judge_listing(maze: Maze, path: Indices, promise: Promise) -> Job[Drawing]:
     return Drawing((yield from judge_upheld(maze, outcome, promise)), outcome, marks)
 
 
-def _links(shape: Tiles, sides: Codes) -> Links:
-    """Two marks are joined when each points at the other."""
-    north, east, south, west = (sides.reshape(shape.layout) >> side & 1 == 1 for side in range(4))
+def _links(maze: Maze, sides: Codes) -> Links:
+    """Two marks are joined when each points at the other, or when a diagonal joins two `+`."""
+    north, east, south, west = (
+        sides.reshape(maze.shape.layout) >> side & 1 == 1 for side in range(4)
+    )
     joined = sides_from(north[:-1] & south[1:], east[:, :-1] & west[:, 1:]).tobytes()
     offsets = [
-        [stride for side, stride in enumerate(shape.strides) if pattern >> side & 1]
+        [dx + dy * maze.width for side, (dx, dy) in enumerate(DIRECTIONS) if pattern >> side & 1]
         for pattern in range(_EVERY_SIDE + 1)
     ]
-    return lambda tile: [tile + offset for offset in offsets[joined[tile]]]
+
+    def links(tile: int) -> list[int]:
+        linked = [tile + offset for offset in offsets[joined[tile]]]
+        if maze.has_diagonals and sides[tile] == _EVERY_SIDE:
+            nearby = maze.neighbours(tile)
+            linked += [each for each in nearby if sides[each] == _EVERY_SIDE and each not in linked]
+        return linked
+
+    return links
 
 
 def _followed(maze: Maze, links: Links, marks: Indices) -> Job[Outcome]:

@@ -23,19 +23,26 @@ class Breach(NamedTuple):
     reason: Text
 
 
-def first_breach(maze: Maze, path: Indices) -> Breach | None:
-    """A legal path goes from the start to an exit, a move at a time. It may cross itself."""
+def first_breach(maze: Maze, path: Indices, *, is_any_angle: bool = False) -> Breach | None:
+    """Where a path first breaks the rules, or None if it is legal.
+
+    A legal path goes from the start to an exit, a move at a time, and may cross itself.
+    An any-angle path goes from each waypoint to one that it sees.
+    """
     start = maze.require_ends()
     if not len(path) or path[0] != start:
         reason = Text("The path does not begin at the start, {tile}.", tile=place(maze, start))
         if len(path) and path[-1] == start and path[0] in maze.exits:
             reason = Text("The path is backwards: it goes from an exit to the start.")
         return Breach(0, reason)
-    if len(path) < _SHORT and _is_legal(maze, path.tolist()):
+    if len(path) < _SHORT and not is_any_angle and _is_legal(maze, path.tolist()):
         return None
     outside = np.flatnonzero((path < 0) | (path >= len(maze.tiles)))
     inside = path[: outside[0]] if len(outside) else path
-    is_move = maze.openings.are_joined(inside[:-1], inside[1:])
+    if is_any_angle:
+        is_move = np.array([maze.sees(*pair) for pair in pairwise(inside.tolist())], np.bool_)
+    else:
+        is_move = maze.are_neighbours(inside[:-1], inside[1:])
     if not is_move.all():
         legal = int(is_move.argmin()) + 1
         return Breach(legal, _bad_move(maze, int(path[legal - 1]), int(path[legal])))
@@ -50,9 +57,14 @@ def first_breach(maze: Maze, path: Indices) -> Breach | None:
 
 
 def _is_legal(maze: Maze, path: list[int]) -> bool:
-    pattern, offsets = maze.openings.pattern, maze.openings.offsets
-    moves = (there - here in offsets[pattern[here]] for here, there in pairwise(path))
-    return all(moves) and maze.tiles[path[-1]] == EXIT
+    patterns, table = maze.move_patterns
+    for here, there in pairwise(path):
+        for step, _ in table[patterns[here]]:
+            if here + step == there:
+                break
+        else:
+            return False
+    return maze.tiles[path[-1]] == EXIT
 
 
 def _bad_move(maze: Maze, here: int, there: int) -> Text:
@@ -61,19 +73,22 @@ def _bad_move(maze: Maze, here: int, there: int) -> Text:
         return Text("The path gives {here} twice in a row, which is no move.", **places)
     ends = maze.position(here), maze.position(there)
     is_next = there - here in [to_cell for _, to_cell in maze.shape.ways_of(here)]
-    if not is_next or maze.shape.fewest_moves(*ends) > 1:
+    is_diagonal = maze.has_diagonals and all(abs(a - b) == 1 for a, b in zip(*ends, strict=True))
+    if not is_diagonal and (not is_next or maze.shape.fewest_moves(*ends) > 1):
         return Text("The path jumps from {here} to {there}.", **places)
     if not maze.tiles[there]:
         return Text("After {here}, the path enters {there}, which is a wall.", **places)
+    if is_diagonal:
+        return Text("The path cuts the corner of a wall between {here} and {there}.", **places)
     return Text("The path goes through the wall between {here} and {there}.", **places)
 
 
 def upheld(maze: Maze, claim: object) -> Outcome:
-    """What a solver returned, if it is true of the maze; otherwise its fault."""
+    """Check a solver's result. Returns it with its true cost or, if it is false, its fault."""
     if not isinstance(claim, Outcome):
         return Outcome(Status.CRASH, reason=Text("It ended without giving a result."))
     if claim.status is Status.SOLVED:
-        if breach := first_breach(maze, claim.path):
+        if breach := first_breach(maze, claim.path, is_any_angle=claim.is_any_angle):
             return Outcome(Status.ILLEGAL, claim.path[: breach.legal], reason=breach.reason)
         return replace(claim, cost=maze.cost_of(claim.path))
     if claim.status is Status.UNREACHABLE and maze.is_solvable:
@@ -82,7 +97,7 @@ def upheld(maze: Maze, claim: object) -> Outcome:
 
 
 def upheld_path(maze: Maze, path: Indices) -> Outcome:
-    """The same for a path that comes from outside. An empty one says that there is none."""
+    """Check a path from a file or a program. An empty one claims that there is none."""
     return upheld(maze, Outcome(Status.SOLVED if len(path) else Status.UNREACHABLE, path))
 
 

@@ -1,21 +1,26 @@
 """Whether a result keeps a promise: could the path be better, is the maze perfect."""
 
+from array import array
 from enum import StrEnum
 from heapq import heappop, heappush
+from math import inf, isclose, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from core.maze import ENTRY_COST, EXIT, Maze
+from core.maze import EXIT, Maze
 from core.place_names import place
 from core.referee.paths import upheld
+from core.shapes.moves import DIAGONAL_LENGTH, STRAIGHT_LENGTH
 from core.solvers.astar import astar
+from core.solvers.estimates import AUTO
 from core.solvers.outcome import Outcome, Status
 from core.text import Text
 from core.work import Job, quietly
 
-_ONE_EACH = (1,) * len(ENTRY_COST)
 _PLACES_AT_ONCE = 2048
+# Solvers round √2, so a cost with diagonals counts as the best if it is within this share of it.
+_TOLERANCE = 3e-7
 
 
 class Promise(StrEnum):
@@ -40,34 +45,36 @@ class Judgement(NamedTuple):
     fault: Fault | None = None
     reason: Text | None = None
     # Of the path, and of the best one: in moves under `Promise.FEWEST`, and otherwise in cost.
-    cost: int | None = None
-    best: int | None = None
+    cost: float | None = None
+    best: float | None = None
     line: int | None = None  # of the program, where it is known
 
 
 def best_for(maze: Maze) -> Job[Outcome]:
     """A cheapest path."""
-    return quietly(astar(maze, "manhattan", 1))
+    return quietly(astar(maze, AUTO, 1))
 
 
-def lowest_cost(maze: Maze, *, by_moves: bool = False) -> Job[int | None]:
-    """The referee's own count: it shares no search with the solvers that it judges."""
-    start, entry_cost = maze.require_ends(), _ONE_EACH if by_moves else ENTRY_COST
-    tiles, pattern, offsets = maze.tiles, maze.openings.pattern, maze.openings.offsets
-    # A place costs the same from every side, so the first way to it is the cheapest.
-    is_reached, frontier = bytearray(len(tiles)), [(0, start)]
-    is_reached[start] = True
+def lowest_cost(maze: Maze, *, by_moves: bool = False) -> Job[float | None]:
+    """The lowest cost of any path, or None. It shares no search with the solvers that it judges."""
+    start, tiles, (patterns, table) = maze.require_ends(), maze.tiles, maze.move_patterns
+    terrain = b"\1" * len(tiles) if by_moves else maze.terrain
+    true_length = {1: 1, STRAIGHT_LENGTH: 1, DIAGONAL_LENGTH: 1 if by_moves else sqrt(2)}
+    cheapest, frontier = array("d", [inf]) * len(tiles), [(0.0, start)]
+    cheapest[start] = 0
     while True:
         for _ in range(_PLACES_AT_ONCE):
             if not frontier:
                 return None
             cost, tile = heappop(frontier)
             if tiles[tile] == EXIT:
-                return cost
-            for offset in offsets[pattern[tile]]:
-                if not is_reached[neighbour := tile + offset]:
-                    is_reached[neighbour] = True
-                    heappush(frontier, (cost + entry_cost[tiles[neighbour]], neighbour))
+                return int(cost) if cost.is_integer() else cost
+            for step, length in table[patterns[tile]]:
+                if cheapest[neighbour := tile + step] > cost:
+                    new_cost = cost + true_length[length] * terrain[neighbour]
+                    if new_cost < cheapest[neighbour]:
+                        cheapest[neighbour] = new_cost
+                        heappush(frontier, (new_cost, neighbour))
         yield 0.0
 
 
@@ -76,21 +83,28 @@ def judge(maze: Maze, claim: Outcome, promise: Promise) -> Job[Judgement]:
 
 
 def judge_upheld(maze: Maze, outcome: Outcome, promise: Promise) -> Job[Judgement]:
-    """The same, for the result of a run: its path is already known to be legal."""
+    """Like `judge`, for an outcome that `upheld` has already checked."""
     by_moves = promise is Promise.FEWEST
     best = yield from lowest_cost(maze, by_moves=by_moves)
     return rule(outcome, promise, outcome.moves if by_moves else outcome.cost, best)
 
 
-def rule(outcome: Outcome, promise: Promise, cost: int | None, best: int | None) -> Judgement:
-    """On an outcome that has been upheld, with both figures counted as the promise counts."""
+def rule(outcome: Outcome, promise: Promise, cost: float | None, best: float | None) -> Judgement:
+    """Judge an outcome that `upheld` has checked. Both figures are in the promise's unit."""
     if outcome.status is Status.STUCK:
         circles = Text("It goes round a wall that leads to no exit, though there is a path.")
         gives_up = Text("It gives up, though there is a path.")
         return Judgement(Fault.MISSED, circles if len(outcome.lap) else gives_up, cost, best)
     if outcome.status not in (Status.SOLVED, Status.UNREACHABLE):
         return Judgement(Fault(outcome.status.value), outcome.reason, cost, best, outcome.line)
-    if cost == best or promise not in (Promise.FEWEST, Promise.CHEAPEST):
+    if isinstance(cost, float) and best and isclose(cost, best, rel_tol=_TOLERANCE):
+        best = cost
+    if (
+        cost is None
+        or best is None
+        or cost <= best
+        or promise not in (Promise.FEWEST, Promise.CHEAPEST)
+    ):
         return Judgement(None, None, cost, best)
     reason = (
         Text("Its path takes {cost} moves, and the best takes {best}.", cost=cost, best=best)
@@ -119,4 +133,4 @@ def judge_maze(maze: Maze) -> Judgement:
 
 def loop_count(maze: Maze, region_count: int) -> int:
     """The passages to close before no loop is left, by Euler's formula."""
-    return maze.move_count // 2 - maze.place_count + region_count
+    return maze.passage_count - maze.place_count + region_count

@@ -9,7 +9,7 @@ from core.maze import Maze
 from core.replay.tiles import Replay
 from core.steps import Event, Mark
 from core.structures.heap import descent
-from core.structures.tile_queue import TICKETS, TileQueue
+from core.structures.tile_queue import TileQueue
 from core.structures.weighted_position import WeightedPosition
 
 # Past this position, rebuilding the heap would keep the user waiting: the open set is ranked.
@@ -70,7 +70,7 @@ class HeapReplay:
         keys = np.asarray(tableau.slots[: tableau.length])
         if event in PUSHES:
             way_down = descent(len(keys) - 1)
-            newest = max(way_down, key=lambda slot: keys[slot] % TICKETS)
+            newest = max(way_down, key=lambda slot: keys[slot] % self._queue.tickets)
             return way_down[way_down.index(newest) :][::-1]
         if event in _POPS and len(keys):
             return descent(int((keys == self._sunk).argmax()))

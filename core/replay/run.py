@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from core.algorithms import Choice, Line, Ranking
+from core.algorithms import Choice, Line, Ranking, StateView
 from core.maze import Maze
 from core.replay.trace import CHUNK, Trace
 from core.work import Job
@@ -13,7 +13,7 @@ R = TypeVar("R")
 
 
 class Run(ABC, Generic[R]):
-    """`maze` is what the first step starts from. `core.runs` has the two kinds."""
+    """One run of an algorithm, from `maze`. `core.runs` has the two kinds."""
 
     choice: Choice
     maze: Maze
@@ -32,13 +32,18 @@ class Run(ABC, Generic[R]):
         rank = self.choice.algorithm.ranking
         return rank(self.maze, **self.choice.values) if rank else None
 
+    def shown(self, value: int) -> float:
+        """The true value of a search's step. A search by cost counts in the maze's lengths."""
+        is_cost = self.choice.algorithm.state_view in (StateView.HEAP, StateView.DISTANCES)
+        return value / self.maze.straight_length if is_cost and self.maze.has_diagonals else value
+
     @property
     def tells_its_open_set(self) -> bool:
-        """What a user's program keeps for later is unknown, unless it says so."""
+        """Whether the open set is known. A user's program may keep it to itself."""
         return not self.choice.algorithm.is_program or self.trace.total.largest_open > 0
 
     def complete(self, chunk: int = CHUNK) -> Job[R]:
-        """Closing this job ends the algorithm, and whatever it has started."""
+        """Run to the end. Closing this job ends the algorithm, and whatever it has started."""
         try:
             while True:
                 self.trace.pull(chunk)

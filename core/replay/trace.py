@@ -5,12 +5,12 @@ from collections.abc import Callable
 from itertools import islice
 from struct import Struct
 from time import perf_counter
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Codes, Mask
+from core.arrays import Codes, Indices, Mask
 from core.replay.tally import IS_WORK, Tally
 from core.steps import EXPLORING, MARK_TABLE, NO_MARK, Event, Step, Steps, is_among
 from core.structures.growing_array import GrowingArray
@@ -43,6 +43,8 @@ class Trace(Generic[R]):
         tile_count: int,
         budget: int,
         conclude: Callable[[R], R] = lambda result: result,
+        *,
+        has_large_values: bool = False,
     ) -> None:
         """`conclude` makes the result from what the algorithm returns."""
         self.result: R | None = None
@@ -58,7 +60,8 @@ class Trace(Generic[R]):
         self._failure: BaseException | None = None
         self._is_explored = np.zeros(tile_count, np.bool_)
         self._events, self._is_discovery = GrowingArray(np.uint8), GrowingArray(np.bool_)
-        self._tiles, self._values = GrowingArray(np.int32), GrowingArray(np.int32)
+        self._tiles = GrowingArray(np.int32)
+        self._values: GrowingArray[Any] = GrowingArray(np.int64 if has_large_values else np.int32)
         self._end = _Checkpoint(0, Tally())
         self._checkpoints = [self._end]
 
@@ -77,7 +80,7 @@ class Trace(Generic[R]):
         return self._tiles.filled
 
     @property
-    def values(self) -> NDArray[np.int32]:
+    def values(self) -> Indices:
         return self._values.filled
 
     @property

@@ -3,6 +3,7 @@
 from core.shapes.catalogue import SHAPES, shape_of
 from core.shapes.hexagonal import Hexagonal
 from core.shapes.mesh import Mesh
+from core.shapes.moves import MoveRule
 from core.shapes.raster import DIRECTIONS, MAX_SIDE, Heading, Raster, check_size
 from core.shapes.round import Round
 from core.shapes.shape import Need, Position, Shape, Unit, Way
@@ -17,6 +18,7 @@ __all__ = [
     "Heading",
     "Hexagonal",
     "Mesh",
+    "MoveRule",
     "Need",
     "Position",
     "Raster",

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from itertools import pairwise
+from math import sqrt
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Mask
+from core.shapes.moves import DIAGONAL_LENGTH, STRAIGHT_LENGTH
 from core.shapes.raster import MAX_SIDE
 
-Distances = NDArray[np.int16]
+Distances = NDArray[np.signedinteger[Any]]
 
 # Further than any two tiles, yet small enough that adding a side still fits in 16 bits.
 FAR = 2 * MAX_SIDE
@@ -26,29 +29,33 @@ def along_rows(targets: Mask) -> Distances:
     return distances
 
 
-def _swept(targets: Mask, *, diagonal: bool) -> Distances:
-    """Pass distances from row to row, upwards and then downwards."""
-    distances = along_rows(targets)
+def _swept(distances: Distances, straight: int, diagonal: int | None) -> Distances:
+    """Pass distances from row to row, upwards and then downwards, by moves of these lengths."""
     for rows in distances, distances[::-1]:
         for previous, row in pairwise(rows):
-            onward = previous + 1
-            np.minimum(row, onward, out=row)
+            np.minimum(row, previous + straight, out=row)
             if diagonal:
+                onward = previous + diagonal
                 np.minimum(row[1:], onward[:-1], out=row[1:])
                 np.minimum(row[:-1], onward[1:], out=row[:-1])
     return distances
 
 
 def manhattan(targets: Mask) -> Distances:
-    return _swept(targets, diagonal=False)
+    return _swept(along_rows(targets), 1, None)
 
 
 def chebyshev(targets: Mask) -> Distances:
-    return _swept(targets, diagonal=True)
+    return _swept(along_rows(targets), 1, 1)
 
 
-def euclidean(targets: Mask) -> Distances:
-    """Straight-line distances, rounded down.
+def octile(targets: Mask) -> Distances:
+    """Distances by straight and diagonal moves, rounded down."""
+    return with_diagonals(targets, "octile") // STRAIGHT_LENGTH
+
+
+def euclidean(targets: Mask, scale: float = 1) -> Distances:
+    """Straight-line distances times `scale`, rounded down.
 
     In any column, a higher tile's nearest target is never in a lower row. So the middle row is
     solved first, and bounds the rows that each half must try: O(n log n) at worst.
@@ -56,7 +63,7 @@ def euclidean(targets: Mask) -> Distances:
     height, width = targets.shape
     target_rows = np.flatnonzero(targets.any(axis=1))
     squares = along_rows(targets[target_rows]).astype(np.int32) ** 2
-    distances = np.empty(targets.shape, np.int16)
+    distances = np.empty(targets.shape, np.int16 if scale == 1 else np.int32)
     xs = np.arange(width)
     bands = [(0, height, np.zeros(width, np.intp), np.full(width, len(target_rows) - 1))]
     while bands:
@@ -69,7 +76,7 @@ def euclidean(targets: Mask) -> Distances:
         tried = np.arange(counts.sum()) + np.repeat(lowest - firsts, counts)
         square = squares[tried, np.repeat(xs, counts)] + (target_rows[tried] - y) ** 2
         best, nearest = np.divmod(np.minimum.reduceat(square * height + tried, firsts), height)
-        distances[y] = np.sqrt(best)
+        distances[y] = np.sqrt(best) * scale
         bands += (bottom, y, lowest, nearest), (y + 1, top, nearest, highest)
     return distances
 
@@ -78,6 +85,16 @@ def zero(targets: Mask) -> Distances:
     return np.zeros(targets.shape, np.int16)
 
 
+def with_diagonals(targets: Mask, metric: str) -> Distances:
+    """Distances by any metric, where a straight move is `STRAIGHT_LENGTH` long."""
+    if metric == "octile":
+        in_rows = along_rows(targets) * np.int32(STRAIGHT_LENGTH)
+        return _swept(in_rows, STRAIGHT_LENGTH, DIAGONAL_LENGTH)
+    if metric == "euclidean":  # scaled so that it never exceeds a row of diagonal moves
+        return euclidean(targets, DIAGONAL_LENGTH / sqrt(2))
+    return BY_NAME[metric](targets) * np.int32(STRAIGHT_LENGTH)
+
+
 BY_NAME: dict[str, Callable[[Mask], Distances]] = {
-    metric.__name__: metric for metric in (manhattan, euclidean, chebyshev, zero)
+    metric.__name__: metric for metric in (manhattan, octile, euclidean, chebyshev, zero)
 }

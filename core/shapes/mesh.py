@@ -144,10 +144,10 @@ class Mesh(Shape):
     # Distances
 
     def distances(self, targets: Mask, metric: str) -> Indices:
-        """`manhattan` counts the moves if no wall stood. The others are measured on the page."""
+        """`manhattan` and `octile` count moves as if no wall stood; the others measure the page."""
         distances = np.zeros(self.size, np.int16)
         sources = np.flatnonzero(targets)
-        if metric == "manhattan":
+        if metric in ("manhattan", "octile"):
             for moves, (front, _) in enumerate(fronts(self, sources), 1):
                 distances[front] = moves
         elif metric in _NORMS:

@@ -1,10 +1,11 @@
-"""The open ways of a maze, as tables. A call for each neighbour would cost a search a quarter."""
+"""The open sides of each cell, as tables: a call for each neighbour would slow a search down."""
 
 from functools import lru_cache
 
 import numpy as np
 
-from core.arrays import Codes, Indices, Mask
+from core.arrays import Codes, Mask
+from core.shapes.moves import MoveTable
 from core.shapes.shape import MAX_SIDES, Shape, Way
 
 
@@ -26,8 +27,11 @@ class OpenSides:
 
         # `by_heading`: clockwise, what each side adds to the cell's number, or 0 if it is closed.
         # `offsets` and `ways`: the same for the open sides alone, without and with their walls.
+        # `moves`: the offsets again, each with a length of 1.
         tables = _kept_tables if shape.kinds is None else _tables
-        self.by_heading, self.offsets, self.ways = tables(tuple(shape.ways), tuple(keys))
+        self.by_heading, self.offsets, self.ways, self.moves = tables(
+            tuple(shape.ways), tuple(keys)
+        )
 
     @property
     def counts(self) -> Codes:
@@ -38,27 +42,18 @@ class OpenSides:
     def neighbours(self, cell: int) -> list[int]:
         return [cell + offset for offset in self.offsets[self.pattern[cell]]]
 
-    def are_joined(self, cells: Indices, others: Indices) -> Mask:
-        """For each pair, whether one move leads from the first to the second."""
-        patterns, moves = np.asarray(memoryview(self.pattern))[cells], others - cells
-        joined = np.zeros(len(cells), np.bool_)
-        for side in range(max(map(len, self.offsets))):
-            table = [offsets[side] if side < len(offsets) else 0 for offsets in self.offsets]
-            joined |= np.array(table, np.int32)[patterns] == moves
-        joined &= moves != 0
-        return joined
-
 
 def _tables(
     by_kind: tuple[tuple[Way, ...], ...], keys: tuple[int, ...]
-) -> tuple[list[tuple[int, ...]], list[tuple[int, ...]], list[tuple[Way, ...]]]:
+) -> tuple[list[tuple[int, ...]], list[tuple[int, ...]], list[tuple[Way, ...]], MoveTable]:
     closed_or_open = [
         [way if key >> side & 1 else (0, 0) for side, way in enumerate(by_kind[key >> MAX_SIDES])]
         for key in keys
     ]
     by_heading = [tuple(to_cell for _, to_cell in ways) for ways in closed_or_open]
     offsets = [tuple(filter(None, each)) for each in by_heading]
-    return by_heading, offsets, [tuple(way for way in ways if way[1]) for ways in closed_or_open]
+    open_ways = [tuple(way for way in ways if way[1]) for ways in closed_or_open]
+    return by_heading, offsets, open_ways, [tuple((step, 1) for step in each) for each in offsets]
 
 
 # A check goes through thousands of small mazes, of a few widths.

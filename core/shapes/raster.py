@@ -49,7 +49,8 @@ class Raster(Shape):
     width: int
     height: int
 
-    offers = frozenset(Need)
+    offers = frozenset({Need.STRAIGHT_AHEAD, Need.RECTANGLE})
+    is_grid = True
 
     def __post_init__(self) -> None:
         check_size(self.width, self.height)

@@ -88,6 +88,10 @@ class Round(Mesh):
         return self.rings, self.rings
 
     @property
+    def size_option(self) -> str:
+        return str(self.rings)
+
+    @property
     def size_text(self) -> Text:
         if self.rings == 1:
             return Text("1 ring, {cells} cells", cells=len(self.cells))

@@ -9,6 +9,8 @@ from typing import ClassVar
 import numpy as np
 
 from core.arrays import Codes, Coordinates, Indices, Mask
+from core.errors import OptionError
+from core.shapes.moves import MoveRule, MoveTable
 from core.structures.regions import Labels
 from core.text import Text
 
@@ -18,7 +20,7 @@ Position = tuple[int, int]
 Way = tuple[int, int]
 
 MAX_SIDES = 8
-METRICS = "manhattan", "euclidean", "chebyshev", "zero"
+METRICS = "manhattan", "octile", "euclidean", "chebyshev", "zero"
 
 _COMPASS = (
     *(Text("north"), Text("north-east"), Text("east"), Text("south-east")),
@@ -34,10 +36,13 @@ class Unit(StrEnum):
 
 
 class Need(Enum):
-    """What an algorithm may ask of a shape, with the reason to give when it is lacking."""
+    """What an algorithm may ask of a maze, with the reason to give when it is lacking."""
 
     STRAIGHT_AHEAD = Text("It needs a straight ahead, which only squares and hexagons have.")
     RECTANGLE = Text("It needs a whole rectangle of square cells.")
+    EIGHT_MOVES = Text("It needs diagonal moves that cut no corner (moves 8).")
+    EVEN_COSTS = Text("It needs every place to cost 1.")
+    COSTS_ABOVE_ZERO = Text("It needs every place to cost more than 0.")
 
 
 class Shape(ABC):
@@ -52,6 +57,7 @@ class Shape(ABC):
     grain: ClassVar[float] = 2  # on the page: the finest stroke that its cells can follow
     unit: ClassVar[Unit] = Unit.CELL
     offers: ClassVar[frozenset[Need]] = frozenset()
+    is_grid: ClassVar[bool] = False  # whether its tiles are the squares of a rectangle
 
     # Its tiles
 
@@ -74,6 +80,11 @@ class Shape(ABC):
     def size_text(self) -> Text:
         columns, rows = self.dimensions
         return Text("{columns} × {rows} cells", columns=columns, rows=rows)
+
+    @property
+    def size_option(self) -> str:
+        """Its size as the command line and our files spell it."""
+        return "{}x{}".format(*self.dimensions)
 
     @property
     def cell_count(self) -> int:
@@ -169,7 +180,28 @@ class Shape(ABC):
             cell + to_wall for to_wall, to_cell in self.ways_of(cell) if cell + to_cell == neighbour
         )
 
+    # Moves other than to a neighbour: only a shape that allows diagonals has any
+
+    def check_rule(self, rule: MoveRule) -> None:
+        """Raise `OptionError` if this shape does not allow these moves."""
+        if rule is not MoveRule.FOUR:
+            raise OptionError(
+                Text("Diagonal moves are for tiles, and not for cells with thin walls.")
+            )
+
+    def diagonal_moves(self, floor: Mask, rule: MoveRule) -> tuple[bytes, MoveTable]:
+        """A pattern for each tile, and the straight and diagonal moves of each pattern."""
+        raise NotImplementedError
+
+    def tiles_touched(self, first: int, second: int) -> Iterator[int]:
+        """The tiles that the segment between two centres touches, if only at a corner."""
+        raise NotImplementedError
+
     # Distances
+
+    def diagonal_distances(self, targets: Mask, metric: str) -> Indices:
+        """Like `distances`, where a straight move is `STRAIGHT_LENGTH` long."""
+        raise NotImplementedError
 
     @abstractmethod
     def distances(self, targets: Mask, metric: str) -> Indices:

@@ -1,4 +1,4 @@
-"""Hexagons, triangles and rings in characters: where each tile stands on a page of text."""
+"""A maze in characters: where each tile stands on a page of text."""
 
 from functools import singledispatch
 
@@ -8,6 +8,8 @@ from core.arrays import Indices
 from core.shapes.hexagonal import Hexagonal
 from core.shapes.mesh import Mesh
 from core.shapes.round import Round
+from core.shapes.shape import Shape
+from core.shapes.tiles import Tiles
 from core.shapes.triangular import Triangular
 
 NO_TILE = -1
@@ -26,8 +28,16 @@ class TextLayout:
 
 
 @singledispatch
-def sketch_of(shape: Mesh) -> TextLayout:
+def sketch_of(shape: Shape) -> TextLayout:
     raise TypeError(f"{shape} has no sketch")
+
+
+@sketch_of.register
+def _blocks(shape: Tiles) -> TextLayout:
+    sketch = TextLayout(*shape.layout)
+    sketch.tiles[:] = np.arange(shape.size, dtype=np.int32).reshape(shape.layout)
+    sketch.strokes[:] = ord("#")
+    return sketch
 
 
 @sketch_of.register

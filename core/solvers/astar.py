@@ -1,10 +1,13 @@
-"""A*: best-first search by the cost so far plus an estimate of the rest."""
+"""A*: best-first search by the cost so far plus an estimate of the rest.
+
+The loop is in best_first.py.
+"""
 
 from core.algorithms import Algorithm, Guarantee, Option, Ranking, StateView
 from core.maze import Maze
 from core.shapes.shape import METRICS
 from core.solvers.best_first import best_first, script
-from core.solvers.estimates import estimates
+from core.solvers.estimates import AUTO, estimates
 from core.solvers.outcome import Outcome
 from core.steps import Steps
 
@@ -16,7 +19,7 @@ def priority(c: int, h: int) -> int:
 
 def ranking(maze: Maze, estimate: str, weight: float) -> Ranking:
     h = estimates(maze, estimate, weight)
-    return Ranking(priority, h, weight)
+    return Ranking(priority, h, weight, maze.straight_length)
 
 
 def astar(maze: Maze, estimate: str, weight: float) -> Steps[Outcome]:
@@ -38,9 +41,11 @@ ALGORITHM = Algorithm(
         Option(
             "estimate",
             "Estimate",
-            "How the distance to the nearest exit is measured",
-            "manhattan",
-            choices=METRICS,
+            "How the distance to the nearest exit is measured. Auto is Manhattan, or octile with "
+            "diagonal moves",
+            AUTO,
+            choices=(AUTO, *METRICS),
+            void_with_diagonals=("manhattan",),
         ),
         Option(
             "weight",

@@ -1,7 +1,7 @@
 """The one loop behind A*, Dijkstra and greedy search. They differ only by their `Ranking`."""
 
 from core.algorithms import Line, Ranking
-from core.maze import ENTRY_COST, EXIT, Maze
+from core.maze import EXIT, Maze
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
 from core.steps import CLOSE, FOUND, IMPROVE, OPEN, SEED, SKIP, Steps
 from core.structures.int_tables import NONE, cost_table, tile_table
@@ -14,7 +14,7 @@ SKIPPED = {SKIP: "Threw away an old entry for {tile}: it is already final."}
 def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
     """Expand tiles in order of priority, each once, in O(n log n)."""
     start = maze.require_ends()
-    tiles, pattern, offsets = maze.tiles, maze.openings.pattern, maze.openings.offsets
+    tiles, moves, terrain = maze.tiles, maze.moves, maze.terrain
     priority, h = ranking.priority, ranking.h
     cost_so_far, came_from = cost_table(len(tiles)), tile_table(len(tiles))
     is_final = bytearray(len(tiles))
@@ -34,12 +34,12 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
         if tiles[tile] == EXIT:
             return (yield from found(maze, tile, came_from, cost))
 
-        for offset in offsets[pattern[tile]]:
-            neighbour = tile + offset
+        for step, length in moves[tile]:
+            neighbour = tile + step
             if is_final[neighbour]:
                 continue
             is_new = came_from[neighbour] == NONE
-            new_cost = cost + ENTRY_COST[tiles[neighbour]]
+            new_cost = cost + length * terrain[neighbour]
             if is_new or new_cost < cost_so_far[neighbour]:
                 cost_so_far[neighbour] = new_cost
                 came_from[neighbour] = tile

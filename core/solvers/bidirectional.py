@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from core.algorithms import Algorithm, Guarantee, Line, StateView
-from core.maze import ENTRY_COST, Maze
+from core.maze import Maze
 from core.solvers.best_first import IMPROVED, SKIPPED
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, links_from, solved
 from core.steps import CLOSE, CLOSE_BACK, FOUND, IMPROVE, MEET, OPEN, SEED, SKIP, Event, Steps
@@ -32,7 +32,7 @@ class Side:
 
 def bidirectional(maze: Maze) -> Steps[Outcome]:
     """Find the cheapest path in O(n log n)."""
-    tiles, pattern, offsets = maze.tiles, maze.openings.pattern, maze.openings.offsets
+    moves, terrain = maze.moves, maze.terrain
     forward, backward = Side(maze, CLOSE), Side(maze, CLOSE_BACK)
     yield from forward.seed([maze.require_ends()])
     yield from backward.seed(maze.exits.data)
@@ -50,10 +50,10 @@ def bidirectional(maze: Maze) -> Steps[Outcome]:
         side.is_final[tile] = True
         yield side.closing, tile, cost
 
-        for offset in offsets[pattern[tile]]:
-            neighbour = tile + offset
+        for step, length in moves[tile]:
+            neighbour = tile + step
             entered = neighbour if side is forward else tile
-            old_cost, new_cost = side.cost_so_far[neighbour], cost + ENTRY_COST[tiles[entered]]
+            old_cost, new_cost = side.cost_so_far[neighbour], cost + length * terrain[entered]
             if new_cost < old_cost:
                 side.cost_so_far[neighbour] = new_cost
                 side.came_from[neighbour] = tile

@@ -24,7 +24,7 @@ class Wave(NamedTuple):
 
 def spread(maze: Maze, sources: Iterable[int], goal: int | None) -> Steps[Wave]:
     """Visit tiles in order of their distance in moves, until one of the kind `goal`."""
-    tiles, pattern, offsets = maze.tiles, maze.openings.pattern, maze.openings.offsets
+    tiles, moves = maze.tiles, maze.moves
     distance, came_from = tile_table(len(tiles)), tile_table(len(tiles))
     frontier = deque(sources)
     for source in frontier:
@@ -33,17 +33,17 @@ def spread(maze: Maze, sources: Iterable[int], goal: int | None) -> Steps[Wave]:
 
     while frontier:
         tile = frontier.popleft()
-        moves = distance[tile]
-        yield CLOSE, tile, moves
+        depth = distance[tile]
+        yield CLOSE, tile, depth
         if tiles[tile] == goal:
             return Wave(tile, distance, came_from)
-        for offset in offsets[pattern[tile]]:
-            neighbour = tile + offset
+        for step, _ in moves[tile]:
+            neighbour = tile + step
             if distance[neighbour] == NONE:
-                distance[neighbour] = moves + 1
+                distance[neighbour] = depth + 1
                 came_from[neighbour] = tile
                 frontier.append(neighbour)
-                yield OPEN, neighbour, moves + 1
+                yield OPEN, neighbour, depth + 1
     return Wave(None, distance, came_from)
 
 

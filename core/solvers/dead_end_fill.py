@@ -1,5 +1,7 @@
 """Dead-end filling."""
 
+from dataclasses import replace
+
 from core.algorithms import Algorithm, Guarantee, Line
 from core.maze import EXIT, START, WALL, Maze
 from core.solvers.breadth_first import EXIT_FOUND, QUEUED, SEEDED, TAKEN, breadth_first
@@ -19,7 +21,7 @@ def dead_end_fill(maze: Maze) -> Steps[Outcome]:
             yield FILL, tile, 0
             tile = ways_out[0]
     # Loops and rooms have no dead end to fill from, so what is left still has to be searched.
-    return (yield from breadth_first(Maze(maze.shape, bytes(tiles))))
+    return (yield from breadth_first(replace(maze, tiles=bytes(tiles))))
 
 
 ALGORITHM = Algorithm(

@@ -11,7 +11,7 @@ from core.steps import DESCEND, FOUND, RETREAT, Steps
 def depth_first(maze: Maze) -> Steps[Outcome]:
     """Find some path, in linear time."""
     start = maze.require_ends()
-    tiles, pattern, offsets = maze.tiles, maze.openings.pattern, maze.openings.offsets
+    tiles, moves = maze.tiles, maze.moves
     is_visited = bytearray(len(tiles))
     stack = array("i", [start])
     is_visited[start] = True
@@ -22,8 +22,8 @@ def depth_first(maze: Maze) -> Steps[Outcome]:
         if tiles[tile] == EXIT:
             yield FOUND, tile, len(stack) - 1
             return (yield from solved(maze, stack))
-        for offset in offsets[pattern[tile]]:
-            if not is_visited[neighbour := tile + offset]:
+        for step, _ in moves[tile]:
+            if not is_visited[neighbour := tile + step]:
                 is_visited[neighbour] = True
                 stack.append(neighbour)
                 yield DESCEND, neighbour, len(stack) - 1

@@ -1,8 +1,12 @@
-"""Dijkstra's algorithm: best-first search by the cost so far alone."""
+"""Dijkstra's algorithm: best-first search by the cost so far alone.
 
-from core.algorithms import Algorithm, Guarantee, Ranking, StateView
+The loop is in best_first.py.
+"""
+
+from core.algorithms import Algorithm, Guarantee, Line, Ranking, StateView
 from core.maze import Maze
 from core.solvers.best_first import best_first, script
+from core.solvers.estimates import no_estimate
 from core.solvers.outcome import Outcome
 from core.steps import Steps
 
@@ -12,12 +16,21 @@ def priority(c: int, h: int) -> int:
 
 
 def ranking(maze: Maze) -> Ranking:
-    return Ranking(priority, h=memoryview(bytes(len(maze.tiles))))
+    return Ranking(priority, no_estimate(maze), straight_length=maze.straight_length)
 
 
 def dijkstra(maze: Maze) -> Steps[Outcome]:
     """Find the cheapest path."""
     return best_first(maze, ranking(maze))
+
+
+def pseudocode(*, improves: bool) -> tuple[Line, ...]:
+    return script(
+        take="take the place with the lowest cost c",
+        taken="Took {tile} from the heap: c {value}, the lowest.",
+        opened="Pushed {tile}: c {value}.",
+        improves=improves,
+    )
 
 
 ALGORITHM = Algorithm(
@@ -29,11 +42,7 @@ ALGORITHM = Algorithm(
     steps=dijkstra,
     ranking=ranking,
     state_view=StateView.HEAP,
-    script=script(
-        take="take the place with the lowest cost c",
-        taken="Took {tile} from the heap: c {value}, the lowest.",
-        opened="Pushed {tile}: c {value}.",
-        # A tile costs the same from every side, so the first way to it is already the cheapest.
-        improves=False,
-    ),
+    # Without diagonals a place costs the same from every side: the first way to it is the cheapest.
+    script=pseudocode(improves=False),
+    diagonal_script=pseudocode(improves=True),
 )

@@ -3,32 +3,47 @@
 import numpy as np
 
 from core.arrays import Indices
-from core.maze import EXIT, Maze, Tile
+from core.maze import EXIT, Maze
+from core.shapes.moves import DIAGONAL_LENGTH
+
+AUTO = "auto"
+
+
+def metric_for(maze: Maze, metric: str) -> str:
+    """The metric itself or, for `AUTO`, the one that is exact where there are no walls."""
+    if metric != AUTO:
+        return metric
+    return "octile" if maze.has_diagonals else "manhattan"
+
+
+def no_estimate(maze: Maze) -> memoryview:
+    """An h of 0 for every place."""
+    return memoryview(bytes(len(maze.tiles)))
 
 
 def to_exits(maze: Maze, metric: str) -> Indices:
-    return maze.shape.distances(maze.flat == np.uint8(EXIT), metric)
+    return maze.distances(maze.flat == np.uint8(EXIT), metric_for(maze, metric))
 
 
 def admissible(maze: Maze, metric: str) -> Indices:
-    """The distance to the exits, lowered where free secret passages could beat it.
+    """The distance to the exits, lowered where free places, such as secret passages, could beat it.
 
-    A path through secret passages still pays its way to the first one, and from the last one.
+    A path through free places still pays its way to the first one, and from the last one.
     """
     direct = to_exits(maze, metric)
-    if Tile.SECRET not in maze.tiles:
+    if not maze.has_free_places:
         return direct
-    secrets = maze.flat == np.uint8(Tile.SECRET)
-    by_secrets = np.maximum(maze.shape.distances(secrets, metric) - 1, 0) + direct[secrets].min()
-    lowest: Indices = np.minimum(direct, by_secrets)
+    is_free = np.frombuffer(maze.terrain, np.uint8) == 0
+    longest_move = DIAGONAL_LENGTH if maze.has_diagonals else 1
+    to_free = np.maximum(maze.distances(is_free, metric_for(maze, metric)) - longest_move, 0)
+    lowest: Indices = np.minimum(direct, to_free + direct[is_free].min())
     return lowest
 
 
 def estimates(maze: Maze, metric: str, weight: float) -> memoryview:
-    """h for each place: `weight` times an estimate that is never too high, rounded down."""
+    """h for each place: `weight` times the admissible estimate, rounded down."""
     h = admissible(maze, metric)
     if weight == 1:
         return h.data
     # A whole product such as 1.15 x 20 must not be rounded down for being a hair short.
-    weighted = (np.arange(int(h.max()) + 1) * weight + 1e-9).astype(np.int32)
-    return weighted[h].data
+    return (h * float(weight) + 1e-9).astype(np.int32).data

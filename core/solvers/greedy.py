@@ -1,9 +1,9 @@
-"""Greedy search: best-first search by the estimate alone."""
+"""Greedy search: best-first search by the estimate alone. The loop is in best_first.py."""
 
 from core.algorithms import Algorithm, Guarantee, Ranking, StateView
 from core.maze import Maze
 from core.solvers.best_first import best_first, script
-from core.solvers.estimates import to_exits
+from core.solvers.estimates import AUTO, to_exits
 from core.solvers.outcome import Outcome
 from core.steps import Steps
 
@@ -13,7 +13,7 @@ def priority(c: int, h: int) -> int:
 
 
 def ranking(maze: Maze) -> Ranking:
-    return Ranking(priority, h=to_exits(maze, "manhattan").data)
+    return Ranking(priority, to_exits(maze, AUTO).data, straight_length=maze.straight_length)
 
 
 def greedy(maze: Maze) -> Steps[Outcome]:

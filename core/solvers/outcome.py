@@ -41,7 +41,7 @@ class Outcome:
     status: Status
     # From the start to an exit. Of an illegal path, the part before its first bad move.
     path: Indices = field(default_factory=_no_tiles)
-    cost: int | None = None
+    cost: float | None = None
     # For a walker caught in a loop: the tiles of one lap, and a tile of the wall under its hand.
     lap: Indices = field(default_factory=_no_tiles)
     circled: int | None = None
@@ -49,6 +49,7 @@ class Outcome:
     reason: Text | None = None
     line: int | None = None
     seconds: float | None = None  # a program's own time, without the start of its process
+    is_any_angle: bool = False  # the path is waypoints, each in sight of the one before
 
     @property
     def moves(self) -> int | None:

@@ -5,12 +5,10 @@ from typing import Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from core.errors import SizeError
 from core.structures.heap import Heap
 from core.structures.int_tables import INFINITE
-
-# A place is pushed at most once from each side: 4 x 8192² pushes fit in 28 bits.
-TICKET_BITS = 28
-TICKETS = 1 << TICKET_BITS
+from core.text import Text
 
 # The heap's keys, the tile of each, and the next ticket.
 Snapshot = tuple[NDArray[np.int64], NDArray[np.int32], int]
@@ -39,6 +37,7 @@ class TileQueue:
         """Room for `capacity` pushes in all. Memory is only taken up as they come."""
         self._heap = Heap(capacity)
         self._tile_of_ticket = np.empty(capacity, np.int32).data
+        self.tickets = 1 << capacity.bit_length()  # a key's ticket is `key % tickets`
         self._next_ticket = 0
         self._waiting: int | None = None
         self._waiting_priority = 0
@@ -65,7 +64,10 @@ class TileQueue:
             ticket = self._next_ticket
             self._next_ticket = ticket + 1
             self._tile_of_ticket[ticket] = tile
-            self._heap.push(ticket - priority * TICKETS)
+            try:
+                self._heap.push(ticket - priority * self.tickets)
+            except ValueError:  # the key has more than 64 bits
+                raise SizeError(Text("The costs in this maze add up past the limit.")) from None
 
     def pop(self) -> int | None:
         """The next tile, or None if there is none."""
@@ -77,26 +79,26 @@ class TileQueue:
         if not tableau.length:
             return None
         key = self._heap.pop()
-        self._lowest = -(tableau.slots[0] >> TICKET_BITS) if tableau.length else INFINITE
-        return self._tile_of_ticket[key % TICKETS]
+        self._lowest = -(tableau.slots[0] // self.tickets) if tableau.length else INFINITE
+        return self._tile_of_ticket[key % self.tickets]
 
     def entry(self, slot: int) -> tuple[int, int]:
         """The tile and the priority in a slot of the heap. Slot 0 is the next one out."""
-        negated_priority, ticket = divmod(self.heap.tableau[slot], TICKETS)
+        negated_priority, ticket = divmod(self.heap.tableau[slot], self.tickets)
         return self._tile_of_ticket[ticket], -negated_priority
 
     def snapshot(self) -> Snapshot:
         tableau = self.heap.tableau
         keys = np.array(tableau.slots[: tableau.length])
-        return keys, np.asarray(self._tile_of_ticket)[keys % TICKETS], self._next_ticket
+        return keys, np.asarray(self._tile_of_ticket)[keys % self.tickets], self._next_ticket
 
     def restore(self, snapshot: Snapshot) -> None:
         keys, tiles, self._next_ticket = snapshot
-        np.asarray(self._tile_of_ticket)[keys % TICKETS] = tiles
+        np.asarray(self._tile_of_ticket)[keys % self.tickets] = tiles
         np.asarray(self._heap.tableau.slots)[: len(keys)] = keys
         self._heap.tableau.length = len(keys)
         self._waiting = None
-        self._lowest = -(int(keys[0]) >> TICKET_BITS) if len(keys) else INFINITE
+        self._lowest = -(int(keys[0]) // self.tickets) if len(keys) else INFINITE
 
     def _let_in(self, waiting: int) -> None:
         self._waiting, self._lowest = None, -INFINITE  # so that it cannot wait again

@@ -9,6 +9,7 @@ from tests.core.oracle import COSTS, graph_of, random_cells, random_maze
 
 BY_HAND = {
     "manhattan": lambda dx, dy: dx + dy,
+    "octile": lambda dx, dy: max(dx, dy) - min(dx, dy) + isqrt(2 * min(dx, dy) ** 2),
     "euclidean": lambda dx, dy: isqrt(dx * dx + dy * dy),
     "chebyshev": max,
     "zero": lambda dx, dy: 0,
