@@ -253,7 +253,7 @@
     </message>
     <message>
       <source>A cost is a whole number from 0 to {most}.</source>
-      <translation type="unfinished" />
+      <translation>Un coût est un nombre entier de 0 à {most}.</translation>
     </message>
     <message>
       <source>A dead end: turned back to {tile}.</source>
@@ -1041,7 +1041,7 @@
     </message>
     <message>
       <source>Diagonal moves are for tiles, and not for cells with thin walls.</source>
-      <translation type="unfinished" />
+      <translation>Les diagonales sont réservées aux cases, et non aux cellules à murs fins.</translation>
     </message>
     <message>
       <source>Dijkstra</source>
@@ -1541,7 +1541,7 @@
     </message>
     <message>
       <source>How the distance to the nearest exit is measured. Auto is Manhattan, or octile with diagonal moves</source>
-      <translation type="unfinished" />
+      <translation>La façon de mesurer la distance à la sortie la plus proche. Auto vaut Manhattan, ou octile avec des diagonales</translation>
     </message>
     <message>
       <source>Hunt-and-kill</source>
@@ -3121,7 +3121,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Some places cost nothing, so the estimate is lowered to stay admissible. The search may explore more.</source>
-      <translation type="unfinished" />
+      <translation>Certaines positions sont gratuites : l’estimation est abaissée pour rester admissible. La recherche peut explorer davantage.</translation>
     </message>
     <message>
       <source>Something went wrong in Labyrinthe. Your maze is still open, and can be saved.</source>
@@ -3329,11 +3329,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The costs have {found} lines, and this size needs {expected}.</source>
-      <translation type="unfinished" />
+      <translation>Les coûts ont {found} lignes, alors que cette taille en demande {expected}.</translation>
     </message>
     <message>
       <source>The costs in this maze add up past the limit.</source>
-      <translation type="unfinished" />
+      <translation>La somme des coûts de ce labyrinthe dépasse la limite.</translation>
     </message>
     <message>
       <source>The counter is 0: moved straight {heading} to {tile}.</source>
@@ -3553,7 +3553,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The moves are one of {valid}.</source>
-      <translation type="unfinished" />
+      <translation>Les déplacements sont à choisir parmi {valid}.</translation>
     </message>
     <message>
       <source>The moves that you made on the Play page.</source>
@@ -3601,7 +3601,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The path cuts the corner of a wall between {here} and {there}.</source>
-      <translation type="unfinished" />
+      <translation>Le chemin coupe le coin d’un mur entre {here} et {there}.</translation>
     </message>
     <message>
       <source>The path does not begin at the start, {tile}.</source>
@@ -3765,7 +3765,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The symbol at {tile} costs {cost}, and the table gives it {other}.</source>
-      <translation type="unfinished" />
+      <translation>Le symbole en {tile} coûte {cost}, alors que le tableau lui donne {other}.</translation>
     </message>
     <message>
       <source>The system ended it, with {signal}.</source>
@@ -4049,7 +4049,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>This line needs {count} costs, each a whole number from 0 to {most}.</source>
-      <translation type="unfinished" />
+      <translation>Cette ligne demande {count} coûts, chacun étant un nombre entier de 0 à {most}.</translation>
     </message>
     <message>
       <source>This loop takes out {count} of them.</source>
@@ -4473,7 +4473,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>With diagonal moves Manhattan is too high, so the path may not be the cheapest.</source>
-      <translation type="unfinished" />
+      <translation>Avec des diagonales, Manhattan surestime la distance : le chemin n’est peut-être pas le moins cher.</translation>
     </message>
     <message>
       <source>With no unmarked passage left, it takes the one that has one mark.</source>
@@ -4669,7 +4669,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>auto</source>
-      <translation type="unfinished" />
+      <translation>auto</translation>
     </message>
     <message>
       <source>begin at a random cell</source>
@@ -4797,7 +4797,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>diagonal moves go from tile to tile</source>
-      <translation type="unfinished" />
+      <translation>les diagonales vont de case en case</translation>
     </message>
     <message>
       <source>dig from two corners to the cavern</source>
@@ -4933,7 +4933,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>h {h}</source>
-      <translation type="unfinished" />
+      <translation>h {h}</translation>
     </message>
     <message>
       <source>history</source>
@@ -5213,7 +5213,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>octile</source>
-      <translation type="unfinished" />
+      <translation>octile</translation>
     </message>
     <message>
       <source>oldest first</source>
@@ -5853,7 +5853,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{number}</source>
-      <translation type="unfinished" />
+      <translation>{number}</translation>
     </message>
     <message>
       <source>{option}: {value}</source>

@@ -6,22 +6,23 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+import tomllib
 import venv
 import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-SOURCES = "app", "core", "mazes", "resources", "pyproject.toml", "README.md"
+SOURCES = "app", "core", "docs", "mazes", "resources", "pyproject.toml", "README.md"
 
 _USE_THE_WINDOW = """
 import sys
-from app import shipped
+from app import bundled_files
 from app.window import launch
 from core.catalogue import SOLVERS
 
-assert shipped.__file__.startswith(sys.prefix), "this is the checkout, not the installed copy"
+assert bundled_files.__file__.startswith(sys.prefix), "this is the checkout, not the installed copy"
 application = launch.start_application()
-window = launch.open_window(next(iter(shipped.examples())), SOLVERS.choose("astar"))
+window = launch.open_window(next(iter(bundled_files.examples())), SOLVERS.choose("astar"))
 launch.dress(window)
 for name in "language:fr", "to_end":
     window.actions_by_name[name].trigger()
@@ -30,7 +31,7 @@ while not window.watch.clock.at_end:
 assert window.watch.banner.headline.whole.startswith("Résolu")
 assert not window.actions_by_name["open"].icon().pixmap(16).isNull()
 assert not window.windowIcon().pixmap(32).isNull()
-assert shipped.resource("labyrinthe.desktop").is_file()
+assert bundled_files.resource("labyrinthe.desktop").is_file()
 """
 
 
@@ -76,10 +77,11 @@ def _install_and_use(folder: Path, requirement: str) -> None:
 
 def _check_contents(wheel: Path, source: Path) -> None:
     packed = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
-    tracked = _run(source, "git", "ls-files", "app", "core", "mazes", "resources").splitlines()
+    settings = tomllib.loads((source / "pyproject.toml").read_text())["tool"]["setuptools"]
     wanted = {
-        name if name.startswith(("app/", "core/")) else f"app/{name}"
-        for name in tracked
+        package.replace(".", "/") + name.removeprefix(folder)
+        for package, folder in settings["package-dir"].items()
+        for name in _run(source, "git", "ls-files", folder).splitlines()
         if not name.endswith(".ts")
     }
     if packed != wanted:

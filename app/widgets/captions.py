@@ -5,10 +5,10 @@ A captioned object keeps its English text and its icon's name, so `refresh` can 
 
 from typing import TypeVar
 
-from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 
-from app.widgets import theme
+from app.widgets.icons import themed_icon
 from app.widgets.translation import translate
 from core.text import Text
 
@@ -18,7 +18,7 @@ _icons_are_loaded = False
 
 
 def caption(target: W, text: Text | None = None, tip: Text | None = None, icon: str = "") -> W:
-    """`icon` is a Material Design name. A control with no text is known by its tip."""
+    """`icon` names a file in resources/icons. A control with no text is known by its tip."""
     target.setProperty(
         "caption", [text.template if text else "", tip.template if tip else "", icon]
     )
@@ -38,7 +38,7 @@ def refresh(root: QWidget) -> None:
 
 
 def load_icons(root: QWidget) -> None:
-    """The icon fonts take as long to load as the whole window, so they wait until it is up."""
+    """Draw the icons under `root`, and from now on. The first frame does not wait for them."""
     global _icons_are_loaded
     _icons_are_loaded = True
     refresh(root)
@@ -47,14 +47,6 @@ def load_icons(root: QWidget) -> None:
 def plain_name(text: str) -> str:
     """A menu item's text without its mnemonic and its dots."""
     return text.replace("&", "").rstrip("…")
-
-
-def _icon(name: str) -> QIcon:
-    import qtawesome
-
-    colours = theme.current()
-    icon: QIcon = qtawesome.icon(f"mdi6.{name}", color=colours.text, color_disabled=colours.border)
-    return icon
 
 
 def _apply(target: QWidget | QAction) -> None:
@@ -71,4 +63,4 @@ def _apply(target: QWidget | QAction) -> None:
         target.setToolTip(tip)
         target.setAccessibleName(text or tip)
     if icon and _icons_are_loaded and isinstance(target, QAction | QAbstractButton):
-        target.setIcon(_icon(icon))
+        target.setIcon(themed_icon(icon))
