@@ -20,7 +20,7 @@ class Phase(NamedTuple):
 
 
 class Clock(QObject):
-    """Knows only a length, which may still be growing, and a position within it."""
+    """Plays, pauses and seeks among the steps of a run, whose length may still be growing."""
 
     moved = Signal()
     changed = Signal()  # anything but the position
@@ -31,18 +31,18 @@ class Clock(QObject):
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.setInterval(FRAME_MILLISECONDS)
         self._timer.timeout.connect(self._tick)
-        self._last_tick = self._owed = 0.0
+        self._last_tick = self._partial_step = 0.0
         self.reset()
 
     def reset(self, expected_length: int | None = None) -> None:
-        """Start again at 0. Without a guess at the length, there is nothing to play."""
+        """Go back to step 0, for a run of about `expected_length` steps, or for no run if None."""
         self._timer.stop()
         self.position = self.length = 0
         self.is_final = expected_length is None
         self.phases: list[Phase] = []
-        self._expected = expected_length or 0
+        self._expected_length = expected_length or 0
         self._chosen_rate: float | None = None
-        self._clings_to_end = False
+        self._follows_end = False
         self.changed.emit()
 
     @property
@@ -60,7 +60,7 @@ class Clock(QObject):
     @property
     def rate(self) -> float:
         """Steps a second: the user's choice, or whatever makes the run last `RUN_SECONDS`."""
-        length = self.length if self.is_final else max(self.length, self._expected)
+        length = self.length if self.is_final else max(self.length, self._expected_length)
         return self._chosen_rate or max(SLOWEST_DEFAULT, length / RUN_SECONDS)
 
     def set_rate(self, rate: float) -> None:
@@ -68,8 +68,9 @@ class Clock(QObject):
         self.changed.emit()
 
     def extend(self, length: int, *, is_final: bool, phases: Sequence[Phase] = ()) -> None:
+        """Set how many steps are computed so far. `is_final` says that no more will come."""
         self.length, self.is_final, self.phases = length, is_final, list(phases)
-        if self._clings_to_end:
+        if self._follows_end:
             self.go(length)
         elif is_final:
             self.moved.emit()  # the position may have just become the end
@@ -78,12 +79,12 @@ class Clock(QObject):
     def play(self) -> None:
         if self.has_run:
             self.seek(0 if self.at_end else self.position)
-            self._last_tick, self._owed = perf_counter(), 0.0
+            self._last_tick, self._partial_step = perf_counter(), 0.0
             self._timer.start()
             self.changed.emit()
 
     def pause(self) -> None:
-        self._clings_to_end = False
+        self._follows_end = False
         if self.is_playing:
             self._timer.stop()
             self.changed.emit()
@@ -108,9 +109,9 @@ class Clock(QObject):
         self.seek(0)
 
     def to_end(self) -> None:
-        """While the run is still being worked out, this keeps to its newest step."""
+        """Go to the last step, and follow the newest one while the run is still being computed."""
         self.seek(self.length)
-        self._clings_to_end = not self.is_final
+        self._follows_end = not self.is_final
 
     def go(self, position: int) -> None:
         """Move without pausing."""
@@ -119,9 +120,10 @@ class Clock(QObject):
 
     def _tick(self) -> None:
         now = perf_counter()
-        due = inf if self.rate == inf else self._owed + self.rate * (now - self._last_tick)
+        elapsed = now - self._last_tick
+        due = inf if self.rate == inf else self._partial_step + self.rate * elapsed
         steps = int(min(due, self.length - self.position))
-        self._last_tick, self._owed = now, min(due - steps, 1.0)
+        self._last_tick, self._partial_step = now, min(due - steps, 1.0)
         if steps:
             self.go(self.position + steps)
         if self.at_end:

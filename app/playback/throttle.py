@@ -1,4 +1,4 @@
-"""Keeps slow panels from holding up the animation."""
+"""Limits how often a slow panel is refreshed, so that the animation stays smooth."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from app.playback.clock import Clock
 
-# A small scene is worth a short wait: it then appears at its step, and not first at step 0.
+# How long to wait for a scene's run, so that a small one opens at its step and not at step 0.
 SCENE_SECONDS = 0.15
 
 
@@ -18,25 +18,25 @@ class Throttle(QObject):
     ) -> None:
         super().__init__(parent)
         self._clock, self._refresh = clock, refresh
-        self._is_behind = False
+        self._is_stale = False
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.setInterval(milliseconds)
-        self._timer.timeout.connect(self._catch_up)
+        self._timer.timeout.connect(self._refresh_if_stale)
         clock.moved.connect(self._clock_moved)
-        clock.changed.connect(self._catch_up_if_due)
+        clock.changed.connect(self._refresh_if_due)
 
     def _clock_moved(self) -> None:
-        self._is_behind = True
-        self._catch_up_if_due()
+        self._is_stale = True
+        self._refresh_if_due()
 
-    def _catch_up_if_due(self) -> None:
+    def _refresh_if_due(self) -> None:
         is_at_rest = self._clock.is_final and not self._clock.is_playing
         if is_at_rest or not self._timer.isActive():
-            self._catch_up()
+            self._refresh_if_stale()
 
-    def _catch_up(self) -> None:
-        if self._is_behind:
-            self._is_behind = False
+    def _refresh_if_stale(self) -> None:
+        if self._is_stale:
+            self._is_stale = False
             self._timer.start()
             self._refresh()

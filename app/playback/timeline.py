@@ -53,7 +53,7 @@ class Timeline(QWidget):
             painter.drawEllipse(now, 6.5, 6.5)
 
     def _draw_phases(self, painter: QPainter, y: float) -> None:
-        """From the right, so that a short last phase pushes its neighbours' names aside."""
+        """Mark and name each phase, from the right, so that a short last one has room too."""
         painter.setFont(resized(self.font(), 0.85))
         painter.setPen(round_pen(theme.current().muted, 1.5))
         free_until = float(self.width())

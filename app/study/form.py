@@ -1,4 +1,4 @@
-"""Choosing what a study runs."""
+"""The form that chooses a study's algorithms, sizes and seeds."""
 
 import re
 from collections.abc import Sequence
@@ -26,11 +26,11 @@ _SPELLING = Qt.ItemDataRole.UserRole
 
 
 class Checklist(QWidget):
-    """Every algorithm of a shelf, and any variants that the user adds."""
+    """A list to tick: every algorithm of a registry, and any variants that the user adds."""
 
-    def __init__(self, shelf: Registry, title: Text) -> None:
+    def __init__(self, registry: Registry, title: Text) -> None:
         super().__init__()
-        self._shelf, self._offers = shelf, frozenset(Need)
+        self._registry, self._offers = registry, frozenset(Need)
         self._choices: dict[str, Choice] = {}  # read once: a program's file may go away
         self._programs: list[str] = []
         self.list = caption(QListWidget(), tip=Text("Tick the algorithms to study"))
@@ -50,18 +50,23 @@ class Checklist(QWidget):
 
     @property
     def ticked(self) -> list[str]:
-        """Those that are greyed keep their tick for later, and do not count."""
-        usable = (item for item in self._items if item.flags() & Qt.ItemFlag.ItemIsEnabled)
+        """The algorithms to study. One that is greyed keeps its tick, but is left out."""
+        return self._ticked_among(
+            [item for item in self._items if item.flags() & Qt.ItemFlag.ItemIsEnabled]
+        )
+
+    @staticmethod
+    def _ticked_among(items: list[QListWidgetItem]) -> list[str]:
         return [
-            each.data(_SPELLING) for each in usable if each.checkState() == Qt.CheckState.Checked
+            each.data(_SPELLING) for each in items if each.checkState() is Qt.CheckState.Checked
         ]
 
     def offer_programs(self, programs: Sequence[Choice]) -> None:
-        """Those that do what this shelf's algorithms do head the list, unticked."""
+        """Add the user's programs at the top, unticked, if they are of this list's kind."""
         listed = [item.data(_SPELLING) for item in self._items]
         for program in programs:
             with suppress(LabyrintheError):
-                if (spelling := str(self._shelf.choose(str(program)))) not in listed:
+                if (spelling := str(self._registry.choose(str(program)))) not in listed:
                     self._programs.append(spelling)
                     self._add(spelling, is_ticked=False)
                     self.list.insertItem(0, self.list.takeItem(self.list.count() - 1))
@@ -71,18 +76,19 @@ class Checklist(QWidget):
         item = QListWidgetItem(self.list)
         item.setData(_SPELLING, spelling)
         if spelling not in self._choices:
-            self._choices[spelling] = self._shelf.choose(spelling)
+            self._choices[spelling] = self._registry.choose(spelling)
         item.setCheckState(Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked)
 
     def limit_to(self, offers: frozenset[Need]) -> None:
+        """Grey the algorithms that need more than the maze offers."""
         self._offers = offers
         self.refresh_look()
 
     def tick(self, spellings: Sequence[str]) -> None:
         """Tick just these, at the top of the list."""
-        chosen = [str(self._shelf.choose(each)) for each in spellings]
+        chosen = [str(self._registry.choose(each)) for each in spellings]
         self.list.clear()
-        for spelling in dict.fromkeys((*chosen, *self._programs, *self._shelf.names)):
+        for spelling in dict.fromkeys((*chosen, *self._programs, *self._registry.names)):
             self._add(spelling, is_ticked=spelling in chosen)
         self.refresh_look()
 
@@ -95,9 +101,9 @@ class Checklist(QWidget):
             item.setFlags(item.flags() & ~enabled if lack else item.flags() | enabled)
 
     def _add_variant(self) -> None:
-        form = AlgorithmForm(self._shelf)
+        form = AlgorithmForm(self._registry)
         if attempt(self, lambda: ask(self, Text("Add an algorithm"), column(form, STRETCH))):
-            self.tick([*self.ticked, str(form.choice)])
+            self.tick([*self._ticked_among(self._items), str(form.choice)])
 
 
 class StudyForm(QWidget):
@@ -119,7 +125,7 @@ class StudyForm(QWidget):
         self.setLayout(column(self.generators, self.solvers, form, self.finishing, spacing=5))
 
     def study(self, block_walls: bool) -> Study:
-        """In cells, unless a generator digs whole tiles: one plot cannot mix the two."""
+        """Build the study that the form describes."""
         sizes = []
         for word in re.findall(r"[^\s,;]+", re.sub(r"\s*[xX×]\s*", "x", self.sizes.text())):
             if not (match := re.fullmatch(r"(\d{1,9})(?:x(\d{1,9}))?", word)):
@@ -129,6 +135,7 @@ class StudyForm(QWidget):
         finish = self.finishing.finish
         chosen = self.generators.ticked, self.solvers.ticked
         units = {GENERATORS.choose(each).algorithm.unit for each in self.generators.ticked}
+        # One plot cannot mix cells and tiles, so a generator that digs tiles decides for all.
         cells = not block_walls and Unit.TILE not in units
         sizes, seeds = list(dict.fromkeys(sizes)), range(self.seeds.value())
         return Study(*chosen, sizes, seeds, finish, cells, self.shape.shape, self.shape.outline)
@@ -142,6 +149,7 @@ class StudyForm(QWidget):
             checklist.limit_to(self.shape.offers)
 
     def set_up_exploration_table(self) -> None:
+        """Fill in the form to compare every pick and consult option of Exploration."""
         pick, _, consult = GENERATORS["exploration"].options
         self.generators.tick(
             [

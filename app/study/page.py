@@ -25,7 +25,7 @@ class StudyPage(QWidget):
         self._wants_block_walls, self._is_saved = wants_block_walls, True
         self.worker = Worker(self)
         self.form, self.results = StudyForm(), StudyResults()
-        self.classic = button(
+        self.exploration_table = button(
             Text("Exploration table"),
             Text("Study the four picks, consulted both ways, on 100 × 100 cells"),
             self._run_exploration_table,
@@ -44,7 +44,7 @@ class StudyPage(QWidget):
             column(
                 filling(self.form, 400),
                 self.progress,
-                self.classic,
+                self.exploration_table,
                 self.run,
                 self.cancel,
                 self.save,
@@ -82,7 +82,7 @@ class StudyPage(QWidget):
         self.form.offer_programs(programs)
 
     def settle_unsaved_work(self) -> None:
-        """Returns once the study is saved, or the user has given it up."""
+        """Ask before a running or unsaved study is lost. Raises `Abandoned` if the user cancels."""
         if self.worker.busy:
             question = tr("A study is still running. Stop it, and lose what it has measured?")
             choose(self, question, Text("Stop It"), default=None, otherwise=Text("Let It Run"))
@@ -96,10 +96,10 @@ class StudyPage(QWidget):
         self.start()
 
     def _show_state(self) -> None:
-        # Hidden before the other shows, so that Cancel takes the very place of Run.
+        # Hide one button before showing the other, so that Cancel appears where Run was.
         (self.run if self.worker.busy else self.cancel).hide()
         (self.cancel if self.worker.busy else self.run).show()
-        self.results.setEnabled(not self.worker.busy)  # they are the last study's
+        self.results.setEnabled(not self.worker.busy)  # greyed, as they belong to the study before
         self.save.setEnabled(bool(self.results.trials))
         self.progress.setRange(0, 100)
         self.progress.reset()

@@ -32,7 +32,7 @@ class StudyResults(QWidget):
         self.size_shown.setSizeAdjustPolicy(Chooser.SizeAdjustPolicy.AdjustToContents)
         for chooser in self.measure, self.size_shown:
             chooser.activated.connect(self.refresh_look)
-        self.spread = Plot(Text("Distribution: each dot is a maze, the box its middle half"))
+        self.distribution = Plot(Text("Distribution: each dot is a maze, the box its middle half"))
         self.growth = Plot(Text("Mean against the number of cells"))
         self.table = Table(Text("The means. Click a heading to sort."))
         self.unit = label(style="muted")
@@ -40,7 +40,11 @@ class StudyResults(QWidget):
         body = QSplitter(Qt.Orientation.Vertical)
         body.addWidget(
             boxed(
-                column(row(*choosers, STRETCH, self.unit), row(self.spread, self.growth), margin=10)
+                column(
+                    row(*choosers, STRETCH, self.unit),
+                    row(self.distribution, self.growth),
+                    margin=10,
+                )
             )
         )
         body.addWidget(self.table)
@@ -75,12 +79,12 @@ class StudyResults(QWidget):
             group for group in groups if f"{group.columns}x{group.rows}" == self.size_shown.key
         ]
         colours = [SERIES[number % len(SERIES)] for number in range(len(shown))]
-        self._plot_spread([groups[group] for group in shown], colours)
+        self._plot_distribution([groups[group] for group in shown], colours)
         self._plot_growth(groups, shown, colours)
         self._fill_table(trials, shown, colours, SOLVER_MEASURES if by_solver else MAZE_MEASURES)
 
-    def _plot_spread(self, columns: list[list[float]], colours: list[str]) -> None:
-        canvas = self.spread.canvas
+    def _plot_distribution(self, columns: list[list[float]], colours: list[str]) -> None:
+        canvas = self.distribution.canvas
         canvas.clear()
         for number, (values, colour) in enumerate(zip(columns, colours, strict=True), start=1):
             if not values:
@@ -93,9 +97,10 @@ class StudyResults(QWidget):
                 )
             )
             dots = values[:: 1 + len(values) // 300]
-            beside = number + 0.5 * (np.arange(len(dots)) * 0.618 % 1 - 0.5)
-            canvas.addItem(pyqtgraph.ScatterPlotItem(beside, dots, size=4, brush=colour, pen=None))
-            self.spread.add_curve(
+            # Multiples of the golden ratio spread the dots evenly across the box.
+            xs = number + 0.5 * (np.arange(len(dots)) * 0.618 % 1 - 0.5)
+            canvas.addItem(pyqtgraph.ScatterPlotItem(xs, dots, size=4, brush=colour, pen=None))
+            self.distribution.add_curve(
                 [number - 0.35, number + 0.35], [median] * 2, theme.current().text
             )
         canvas.getAxis("bottom").setTicks(

@@ -6,6 +6,7 @@ import pytest
 
 from core.analysis import analyse
 from core.runs import generate
+from core.shapes import Need
 from core.work import finish
 from tests.app.user import choose_file, press
 
@@ -41,7 +42,7 @@ def test_a_study_plots_tabulates_and_saves_what_it_measured(user, page, tmp_path
 
 
 def test_cancel_kills_the_pool(user, page):
-    page.classic.click()
+    page.exploration_table.click()
     assert len(page.form.study(False).generators) == 8
     user.wait_until(lambda: page.progress.value() > 0)
     page.cancel.click()
@@ -54,3 +55,14 @@ def test_a_wrong_size_is_named(user, page):
     user.answers.append(press("OK"))
     page.run.click()
     assert user.messages == ["'big' is not a size such as 30x20."]
+
+
+def test_adding_a_variant_keeps_the_tick_of_a_greyed_algorithm(user, page):
+    generators = page.form.generators
+    generators.tick(["eller", "prim"])
+    generators.limit_to(frozenset())
+    assert generators.ticked == ["prim"]
+    user.answers.append(lambda dialog: dialog.accept())
+    generators.add.click()
+    generators.limit_to(frozenset(Need))
+    assert generators.ticked[:2] == ["eller", "prim"]
