@@ -328,10 +328,6 @@
       <translation>Un labyrinthe qui met en échec : {name}</translation>
     </message>
     <message>
-      <source>A maze that you drew on was replaced before it was saved. Edit ▸ Undo brings it back. Discard it?</source>
-      <translation>Un labyrinthe sur lequel vous avez dessiné a été remplacé sans être enregistré. Ctrl+Z le fait revenir. Voulez-vous l’abandonner ?</translation>
-    </message>
-    <message>
       <source>A micromouse: mms…</source>
       <translation>Une micro-souris : mms…</translation>
     </message>
@@ -1056,6 +1052,10 @@
       <translation>Abandonner</translation>
     </message>
     <message>
+      <source>Discard All</source>
+      <translation>Tout abandonner</translation>
+    </message>
+    <message>
       <source>Distribution: each dot is a maze, the box its middle half</source>
       <translation>Distribution : un point par labyrinthe ; la boîte va du 1er au 3e quartile</translation>
     </message>
@@ -1721,7 +1721,7 @@
     </message>
     <message>
       <source>It waited for an answer to “{line}”, which is no request of mms.</source>
-      <translation>Il attendait une réponse à « {line} », qui n’est pas une requête de mms.</translation>
+      <translation>Il attendait une réponse à « {line} », qui n’est pas une requête de mms.</translation>
     </message>
     <message>
       <source>It walks into a wall from {tile}.</source>
@@ -1792,10 +1792,6 @@
       <translation>Carrefours</translation>
     </message>
     <message>
-      <source>Keep It</source>
-      <translation>Le garder</translation>
-    </message>
-    <message>
       <source>Keep the maze that is open</source>
       <translation>Garder le labyrinthe déjà ouvert</translation>
     </message>
@@ -1817,7 +1813,7 @@
     </message>
     <message>
       <source>Labyrinthe cannot follow “{request}”: it moves a mouse by whole cells, without diagonals. That is no fault of the mouse.</source>
-      <translation>Labyrinthe ne sait pas suivre « {request} » : il déplace une souris par cellules entières, sans diagonales. La souris n’y est pour rien.</translation>
+      <translation>Labyrinthe ne sait pas suivre « {request} » : il déplace une souris par cellules entières, sans diagonales. La souris n’y est pour rien.</translation>
     </message>
     <message>
       <source>Labyrinthe ended before your work on {name} was saved. Recover it?</source>
@@ -2926,6 +2922,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Save the verdicts</source>
       <translation>Enregistrer les verdicts</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Enregistrer…</translation>
     </message>
     <message>
       <source>Saving…</source>
@@ -4542,6 +4542,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>You are out, at a cost of {cost}: nothing beats that</source>
       <translation>Sortie atteinte, pour un coût de {cost} : impossible de faire mieux</translation>
+    </message>
+    <message>
+      <source>You drew on {name}, shown here, and then replaced it with another maze. Save it?</source>
+      <translation>Vous avez dessiné sur {name}, que voici, puis l’avez remplacé par un autre labyrinthe. L’enregistrer ?</translation>
     </message>
     <message>
       <source>You: {account}</source>

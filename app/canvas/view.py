@@ -1,5 +1,7 @@
 """The canvas: shows a picture, and reports what the pointer does."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -25,7 +27,7 @@ class MazeView(CameraView):
     clicked = Signal(int)  # a place, pressed and released with no drag
     dragged_over = Signal(int)  # each place that a drag comes to, while `is_tracing`
     menu_wanted = Signal(int, QPoint)
-    # Only while `is_drawing`. Points are as `Projection.point_at` gives them.
+    # While `is_drawing`, or from a handle. Points are as `Projection.point_at` gives them.
     pen_down = Signal(object, bool)  # the point, and whether it erases
     pen_moved = Signal(object)
     pen_up = Signal()
@@ -36,6 +38,8 @@ class MazeView(CameraView):
         super().__init__()
         self.is_drawing = False
         self.is_tracing = False
+        # Whether there is something to drag at a point, whatever the tool.
+        self.is_on_handle: Callable[[tuple[float, float]], bool] = lambda point: False
         self._pressed_at: QPointF | None = None  # until the pointer strays from there
         self._traced: int | None = None
         self._is_dragging = False
@@ -115,9 +119,10 @@ class MazeView(CameraView):
         self.is_tracing = is_tracing
         self._choose_cursor()
 
-    def _choose_cursor(self) -> None:
+    def _choose_cursor(self, *, is_on_handle: bool = False) -> None:
         shapes = Qt.CursorShape
         shape = shapes.CrossCursor if self.is_drawing else shapes.OpenHandCursor
+        shape = shapes.SizeAllCursor if is_on_handle else shape
         self.viewport().setCursor(shapes.PointingHandCursor if self.is_tracing else shape)
 
     # Events
@@ -145,7 +150,10 @@ class MazeView(CameraView):
         is_left = pressed == Qt.MouseButton.LeftButton
         if self.is_tracing and is_left:
             self._pressed_at, self._is_dragging, self._traced = event.position(), True, None
-        elif self.is_drawing and not self.is_tracing and pressed != Qt.MouseButton.MiddleButton:
+        elif not self.is_tracing and (
+            (self.is_drawing and pressed != Qt.MouseButton.MiddleButton)
+            or (is_left and self.is_on_handle(self._point_at(event)))
+        ):
             self._pen_button = pressed
             self.pen_down.emit(self._point_at(event), pressed == Qt.MouseButton.RightButton)
         elif pressed != Qt.MouseButton.RightButton:
@@ -170,7 +178,8 @@ class MazeView(CameraView):
         elif self._grabbed_at is not None:
             self.pan_by(event.position() - self._grabbed_at)
             self._grabbed_at = event.position()
-        elif self.is_drawing and not self.is_tracing:
+        elif not self.is_tracing:
+            self._choose_cursor(is_on_handle=self.is_on_handle(self._point_at(event)))
             self.pen_hovered.emit(self._point_at(event))
         self.hovered.emit(self._tile_at(event.position()))
 

@@ -36,6 +36,15 @@ class MazeOrigin:
     # The picture that the maze was traced from: red, green and blue, top row first.
     backdrop: Codes | None = field(default=None, compare=False)
 
+    @property
+    def name(self) -> str:
+        return self.title or (self.path.name if self.path else tr("Untitled maze"))
+
+    @property
+    def stem(self) -> str:
+        """What to suggest as the name of a file made from this maze."""
+        return self.path.stem if self.path else tr("maze")
+
 
 class Document(QObject):
     edited = Signal()  # some tiles have changed, or the way in which they are counted
@@ -57,13 +66,11 @@ class Document(QObject):
 
     @property
     def name(self) -> str:
-        origin = self.origin
-        return origin.title or (origin.path.name if origin.path else tr("Untitled maze"))
+        return self.origin.name
 
     @property
     def stem(self) -> str:
-        """What to suggest as the name of a file made from this maze."""
-        return self.origin.path.stem if self.origin.path else tr("maze")
+        return self.origin.stem
 
     @property
     def is_modified(self) -> bool:
@@ -80,12 +87,10 @@ class Document(QObject):
         return self.is_drawn_on or not self.origin.is_supplied
 
     @property
-    def hidden_drawings(self) -> list[PackedMaze]:
+    def hidden_drawings(self) -> list[Replacement]:
         """Mazes with unsaved strokes that were generated over, and live on only as an undo."""
         done = (self.history.command(number) for number in range(self.history.index()))
-        return [
-            each.other for each in done if isinstance(each, Replacement) and each.holds_a_drawing
-        ]
+        return [each for each in done if isinstance(each, Replacement) and each.holds_a_drawing]
 
     def load(self, maze: Maze, origin: MazeOrigin, *, is_unsaved: bool = False) -> None:
         """Start afresh, with nothing to undo."""
@@ -201,15 +206,15 @@ class Replacement(QUndoCommand):
     ) -> None:
         super().__init__()
         self._other_walls = block_walls  # None leaves the way of drawing alone
-        self._document, self._first, self._other_origin = document, [maze], origin
+        self._document, self._first, self.other_origin = document, [maze], origin
         self.holds_a_drawing = False
 
     def redo(self) -> None:
         maze = self._first.pop() if self._first else self.other.unpack()
-        origin, is_drawn_on = self._other_origin, self.holds_a_drawing
+        origin, is_drawn_on = self.other_origin, self.holds_a_drawing
         self.holds_a_drawing = self._document.is_modified
         self.other: PackedMaze = PackedMaze(self._document.maze)
-        self._other_origin = self._document.origin
+        self.other_origin = self._document.origin
         if (walls := self._other_walls) is not None:
             self._other_walls, self._document.block_walls = self._document.block_walls, walls
         self._document.become(maze, origin, is_drawn_on=is_drawn_on)

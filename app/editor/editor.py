@@ -32,25 +32,31 @@ class Editor(QObject):
         super().__init__(view)
         self._view, self._document, self._is_locked = view, document, is_locked
         self.tool: Tile | None = None
+        self.is_enabled = True
         self.aim: int | None = None  # the tile that will be drawn on next
         self._pen: Pen | None = None
         view.pen_down.connect(self._begin)
         view.pen_moved.connect(self._move)
         view.pen_up.connect(self._end)
         view.pen_hovered.connect(self._hover)
+        view.is_on_handle = self._is_on_an_end
         self._document.replaced.connect(self._drop_pen)
 
     def choose(self, tool: Tile | None) -> None:
-        """None is the hand that pans."""
+        """Draw this kind of tile. None draws nothing, and a drag then moves the view."""
         self.tool = tool
         self._show_aim(None)
         self._view.set_drawing(tool is not None)
 
     def _new_pen(self, point: Point | None, erases: bool = False) -> Pen | None:
-        if point is None or self.tool is None or self._is_locked():
+        if point is None or not self.is_enabled or self._is_locked():
             return None
         wobble = WOBBLE * self._view.devicePixelRatioF() / self._view.projection.scale
         return Pen(self._document.drawn, self.tool, _on_page(point), erases=erases, wobble=wobble)
+
+    def _is_on_an_end(self, point: Point) -> bool:
+        pen = self._new_pen(point)
+        return pen is not None and pen.dragged_end is not None
 
     def _hover(self, point: Point | None) -> None:
         self._show_aim(self._new_pen(point))

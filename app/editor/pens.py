@@ -8,6 +8,7 @@ from core.maze import Maze, Tile
 from core.shapes import Square, Unit
 
 _SPECIALS = Tile.TRAP, Tile.DARK, Tile.SECRET
+_ENDS = Tile.START, Tile.EXIT
 _PAINTABLE = Tile.FLOOR, *_SPECIALS
 # How near to a thin wall the pointer has to pass to touch it, in the drawing's units.
 _REACH = 0.45
@@ -21,17 +22,35 @@ class Pen:
     """
 
     def __init__(
-        self, maze: Maze, kind: Tile, point: complex, *, erases: bool = False, wobble: float = 0
+        self,
+        maze: Maze,
+        kind: Tile | None,
+        point: complex,
+        *,
+        erases: bool = False,
+        wobble: float = 0,
     ) -> None:
+        """A `kind` of None draws nothing. Any pen that is put down on an end drags it."""
         self._original, self._kind, self._erases = maze, kind, erases
         self.shape = maze.shape
         self._thin, self._lines = maze.shape.unit is Unit.CELL, lines_of(maze.shape)
         self._track = Track(self._lines, wobble)
         self._point = self._first_point = point
         self._has_drawn = False
+        self.dragged_end = None if erases else self._end_at(point)
+
+    def _end_at(self, point: complex) -> int | None:
+        """The start or the exit under the pointer, unless it is aimed at a thin wall beside it."""
+        cell, link = self._lines.cell_at(point), self._lines.link_near(point)
+        aims_at_walls = self._thin and self._kind in (Tile.WALL, Tile.EXIT)
+        if aims_at_walls and link and link.distance_to(point) < _REACH:
+            return None
+        return cell if cell is not None and self._original.tiles[cell] in _ENDS else None
 
     def aim(self, maze: Maze) -> int | None:
         """The tile that it will draw on next, if that will change anything."""
+        if self._kind is None or self.dragged_end is not None:
+            return None
         if self._erases or (self._has_drawn and not (self._thin and self._kind is Tile.WALL)):
             return None
         if self._kind is Tile.WALL and self._thin:
@@ -45,12 +64,16 @@ class Pen:
     def move_to(self, maze: Maze, point: complex) -> Changes:
         """`maze` has all of this stroke's changes so far."""
         previous, self._point = self._point, point
+        if self.dragged_end is not None:
+            return self._through_doors(maze, self._drag_end(maze, self.dragged_end, point))
+        if self._kind is None:
+            return {}
         if self._kind is Tile.WALL and not self._erases:
             return self._draw_walls(maze, previous, point)
         if self._kind is Tile.WALL and self._thin:
             return self._erase_thin_walls(maze, previous, point)
         if self._kind is Tile.START and not self._erases:
-            return self._through_doors(maze, self._move_start(maze, point))
+            return self._through_doors(maze, self._place_start(maze, point))
         if self._kind is Tile.EXIT:
             return self._through_doors(maze, self._toggle_exit(maze, point))
         cells = {self._lines.cell_at(each) for each in samples(previous, point)}
@@ -60,8 +83,12 @@ class Pen:
         return _changes(maze, cells, self._kind, _PAINTABLE)
 
     def lift(self, maze: Maze) -> Changes:
-        """With thin walls, a click that drew nothing raises the nearest one."""
-        if self._kind is not Tile.WALL or not self._thin or self._erases or self._has_drawn:
+        """Finish a click: it raises the nearest thin wall, or takes an exit away."""
+        if self._erases or self._has_drawn:
+            return {}
+        if self._kind is Tile.EXIT:
+            return self._through_doors(maze, self._toggle_exit(maze, self._first_point))
+        if self._kind is not Tile.WALL or not self._thin or self.dragged_end is not None:
             return {}
         link = self._lines.link_near(self._point)
         return self._raise(maze, [link.tile] if link else [])
@@ -74,7 +101,7 @@ class Pen:
         return self._raise(maze, walls)
 
     def _raise(self, maze: Maze, tiles: Iterable[int | None]) -> Changes:
-        """As it never covers an end, a wall never closes the door of one."""
+        """Put walls on these tiles, but not on an end, nor in its gap in the frame."""
         doors = dict(maze.doors)
         walls = [tile for tile in tiles if tile is not None and tile not in doors]
         posts = [post for wall in walls for post in self._lines.posts_of(wall)]
@@ -102,13 +129,21 @@ class Pen:
                 changes |= _changes(maze, [post], Tile.FLOOR if is_bare else Tile.WALL, Tile)
         return changes
 
-    def _move_start(self, maze: Maze, point: complex) -> Changes:
-        self._has_drawn = True
-        changes = _changes(maze, [self._lines.cell_at(point)], Tile.START, _PAINTABLE)
-        if changes and maze.start is not None:
-            beneath = self._original.tiles[maze.start]
-            changes[maze.start] = Tile.FLOOR if beneath == Tile.START else beneath
-        return changes
+    def _drag_end(self, maze: Maze, end: int, point: complex) -> Changes:
+        """Move an end to the pointer, and put back what it was covering."""
+        kind, cell = Tile(maze.tiles[end]), self._lines.cell_at(point)
+        self._has_drawn |= cell != end
+        if cell is None or maze.tiles[cell] not in _PAINTABLE:
+            return {}
+        self.dragged_end, beneath = cell, self._original.tiles[end]
+        if beneath == kind:
+            beneath = _beneath_exit(maze, end) if kind is Tile.EXIT else Tile.FLOOR
+        return {cell: kind, end: beneath}
+
+    def _place_start(self, maze: Maze, point: complex) -> Changes:
+        if maze.start is not None:
+            return self._drag_end(maze, maze.start, point)
+        return _changes(maze, [self._lines.cell_at(point)], Tile.START, _PAINTABLE)
 
     def _toggle_exit(self, maze: Maze, point: complex) -> Changes:
         """Once for each click. An exit may be cut in the frame, which closes again without it."""
@@ -120,9 +155,7 @@ class Pen:
         if cell is None:
             return {}
         if maze.tiles[cell] == Tile.EXIT:
-            sides = range(len(maze.shape.ways_of(cell)))
-            is_in_frame = any(maze.shape.wall_at(cell, heading) is None for heading in sides)
-            return {cell: Tile.WALL if is_in_frame else Tile.FLOOR}
+            return {cell: _beneath_exit(maze, cell)}
         free = _PAINTABLE if self._thin else (Tile.WALL, *_PAINTABLE)
         if self._erases or maze.tiles[cell] not in free:
             return {}
@@ -140,6 +173,13 @@ class Pen:
             if cell in changes:
                 changes |= dict.fromkeys([gap, *self._lines.posts_of(gap)], Tile.WALL)
         return changes
+
+
+def _beneath_exit(maze: Maze, cell: int) -> Tile:
+    """What an exit leaves behind: wall if it was cut in the frame, or else floor."""
+    sides = range(len(maze.shape.ways_of(cell)))
+    is_on_edge = any(maze.shape.wall_at(cell, heading) is None for heading in sides)
+    return Tile.WALL if is_on_edge and maze.openings.counts[cell] <= 1 else Tile.FLOOR
 
 
 def _changes(maze: Maze, tiles: Iterable[int | None], code: Tile, over: Iterable[Tile]) -> Changes:

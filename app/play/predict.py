@@ -78,6 +78,7 @@ class Predict(QWidget):
             return
         watch, playhead = self._watch, self._watch.run_controller.playhead
         watch.inspector.keep_secret(is_on)
+        watch.editor.is_enabled = not is_on  # a click on the exit is an answer
         watch.show_aside(self if is_on else None)
         (watch.view.overlays.append if is_on else watch.view.overlays.remove)(self._draw)
         if is_on and (not playhead or (playhead.is_carving and playhead.at_end)):

@@ -25,6 +25,7 @@ from app.watch.sidebar import Sidebar
 from app.widgets.banner import Banner
 from app.widgets.controls import boxed, column, filling
 from app.widgets.dialogs import attempt, show_error
+from app.widgets.settings import is_set
 from app.widgets.translation import tr
 from core.algorithms import Choice
 from core.catalogue import SOLVERS
@@ -110,6 +111,7 @@ class WatchPage(QWidget):
     # Commands
 
     def generate(self) -> None:
+        self.run_controller.document.set_block_walls(is_set("block_walls"))
         attempt(self, lambda: self.run_controller.generate(self.sidebar.next_recipe()))
         self.view.setFocus()
 

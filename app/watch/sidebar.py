@@ -20,8 +20,7 @@ from core.runs import Recipe
 from core.shapes import Round
 from core.text import Text
 
-# Few enough cells for their numbers to show, and with loops, so that a search has choices.
-FIRST_SIZE, FIRST_FINISH = (16, 12), Finish(braid=0.5)
+FIRST_SIZE = 16, 12  # few enough cells for their numbers to show
 # A launch carves a maze, so a larger size is not brought back.
 MOST_CELLS_RECALLED = 4000
 
@@ -33,7 +32,7 @@ class Sidebar(QWidget):
         super().__init__()
         self.generator, self.solver = AlgorithmForm(GENERATORS), AlgorithmForm(SOLVERS)
         self.cells, self.seed = ShapeField(*FIRST_SIZE), SeedField()
-        self.finishing = FinishForm(FIRST_FINISH)
+        self.finishing = FinishForm(Finish())
         self.generate = button(Text("Generate"), Text("Carve a new maze"), generate, primary=True)
         self.solve = button(Text("Solve"), Text("Solve the maze"), solve, primary=True)
         self.guarantee = label(style="muted", wrap=True)
@@ -109,7 +108,7 @@ class Sidebar(QWidget):
 
     def _recall(self) -> None:
         generator = recall("generator", self.generator.one_of_ours, self.generator.choice)
-        first = Recipe(generator, *FIRST_SIZE, self.seed.value, FIRST_FINISH)
+        first = Recipe(generator, *FIRST_SIZE, self.seed.value)
 
         def read(text: str) -> Recipe:
             shape, size, finish = json.loads(text)

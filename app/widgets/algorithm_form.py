@@ -78,7 +78,7 @@ class AlgorithmForm(QWidget):
 
     def refresh_look(self) -> None:
         for name, algorithm in self._algorithms.items():
-            self.chooser.bar(name, algorithm.lack(self._offers))
+            self.chooser.set_unavailable(name, algorithm.lack(self._offers))
 
     @property
     def _titles(self) -> dict[str, Text]:

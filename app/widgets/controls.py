@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QFont, QResizeEvent, QStandardItemModel, Qt
+from PySide6.QtGui import QFont, QResizeEvent, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -29,6 +29,8 @@ B = TypeVar("B", bound=QBoxLayout)
 # In a row or a column, the place that takes up the spare space.
 STRETCH = None
 Item = QWidget | QLayout | None
+# Where the model of a combo box keeps the flags of an item.
+_FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
 
 
 def label(text: Text | None = None, style: str = "", *, wrap: bool = False) -> QLabel:
@@ -106,13 +108,14 @@ class Chooser(QComboBox):
         for key, name in items.items():
             self.addItem(tr(name), key)
 
-    def bar(self, key: str, reason: Text | None) -> None:
+    def set_unavailable(self, key: str, reason: Text | None) -> None:
         """Grey an item and say why or, without a reason, allow it again."""
-        model = self.model()
-        assert isinstance(model, QStandardItemModel)
-        item = model.item(self.findData(key))
-        item.setEnabled(reason is None)
-        item.setToolTip(plain_tip(tr(reason)) if reason else "")
+        # By its data: a Python wrapper of the item would outlive it at the next `clear`.
+        line, flags = self.findData(key), Qt.ItemFlag.ItemIsSelectable
+        if reason is None:
+            flags |= Qt.ItemFlag.ItemIsEnabled
+        self.setItemData(line, flags.value, _FLAGS_ROLE)
+        self.setItemData(line, plain_tip(tr(reason)) if reason else "", Qt.ItemDataRole.ToolTipRole)
 
     def refresh_look(self) -> None:
         for index, name in enumerate(self._items.values()):

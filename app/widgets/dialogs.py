@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -57,9 +58,12 @@ def choose(
     *answers: Text,
     default: int | None = 0,
     otherwise: Text | None = None,
+    picture: QImage | None = None,
 ) -> int:
     """Which of the answers the user gives. Cancel, which Esc always means, raises `Abandoned`."""
     box = message_box(parent, question, QMessageBox.Icon.Question)
+    if picture:
+        box.setIconPixmap(QPixmap.fromImage(picture))
     buttons = [box.addButton(tr(each), QMessageBox.ButtonRole.ActionRole) for each in answers]
     cancel = box.addButton(tr(otherwise or Text("Cancel")), QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(cancel if default is None else buttons[default])

@@ -206,7 +206,6 @@ class Commands:
 
     def _new(self) -> None:
         self.files.new()
-        self._appearance.set_block_walls(self._document.block_walls)
         self._take_tool("wall")
 
     def _take_tool(self, name: str) -> None:

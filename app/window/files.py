@@ -10,19 +10,22 @@ from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QWidget
 
 from app.bundled_files import example_at
-from app.editor.document import MazeOrigin
+from app.canvas.picture import Picture, Style
+from app.editor.document import MazeOrigin, Replacement
 from app.importing.open_maze import import_maze
 from app.watch.page import WatchPage
+from app.widgets import theme
 from app.widgets.controls import Chooser
 from app.widgets.dialogs import ask, ask_file_to_open, ask_file_to_save, choose, wait_for
 from app.widgets.forms import SizeField, add_row, form_layout
 from app.widgets.save_prompts import ask_to_save, path_to_rewrite
-from app.widgets.settings import remember_file
+from app.widgets.settings import is_set, remember_file
 from app.widgets.translation import tr
 from app.widgets.worker import as_job
 from app.window.features import Features
 from app.window.recovery import Recovery
 from core.catalogue import SOLVERS
+from core.counting import as_drawn
 from core.errors import FormatError
 from core.files import is_same_file, save_job, stamp_of
 from core.formats import LessonFileError, ProgramFileError, Reading, write_maze, write_solution
@@ -32,6 +35,8 @@ from core.replay.playhead import BEGINNING
 from core.shapes import MAX_SIDE
 from core.text import Text
 
+THUMBNAIL_PIXELS = 240
+
 
 class Files:
     def __init__(self, window: QWidget, watch: WatchPage, features: Features) -> None:
@@ -40,14 +45,30 @@ class Files:
 
     def settle_unsaved_work(self) -> None:
         """Returns once the maze is saved, or the user has given it up."""
-        if self._document.hidden_drawings:
-            question = tr(
-                "A maze that you drew on was replaced before it was saved. "
-                "Edit ▸ Undo brings it back. Discard it?"
-            )
-            choose(self._window, question, Text("Discard"), default=None, otherwise=Text("Keep It"))
         if self._document.is_modified and ask_to_save(self._window, self._document.name):
             self.save()
+        hidden = self._document.hidden_drawings
+        while hidden and self._settle_hidden(hidden.pop(), are_more=bool(hidden)):
+            pass
+
+    def _settle_hidden(self, drawing: Replacement, *, are_more: bool) -> bool:
+        """Show a drawing that was generated over, and offer to save it. False discards them all."""
+        from app.export.poster import Poster
+
+        maze, origin = drawing.other.unpack(), drawing.other_origin
+        poster = Poster([Picture(as_drawn(maze))], Style(theme.current()), "")
+        picture = poster.image(poster.scale_for(THUMBNAIL_PIXELS))
+        question = tr(
+            "You drew on {name}, shown here, and then replaced it with another maze. Save it?",
+            name=origin.name,
+        )
+        answers = [Text("Save…"), Text("Discard"), *[Text("Discard All")] * are_more]
+        answer = choose(self._window, question, *answers, picture=picture)
+        if answer == 0:
+            path = ask_file_to_save(self._window, Text("Save the maze"), origin.stem, "txt")
+            self._write_text(path, lambda: write_maze(maze))
+            drawing.holds_a_drawing = False
+        return answer != 2
 
     def new(self) -> None:
         size, form = SizeField(15, 10, highest=MAX_SIDE), form_layout()
@@ -79,6 +100,7 @@ class Files:
     def _open_maze(self, path: Path, preview: bool) -> None:
         stamp, reading = stamp_of(path), import_maze(self._window, path, preview=preview)
         self.settle_unsaved_work()
+        self._document.set_block_walls(is_set("block_walls"))
         if stamp != stamp_of(path):  # it has just been saved over, under this name or another
             stamp, reading = stamp_of(path), import_maze(self._window, path, preview=preview)
         if example := example_at(path):
@@ -167,12 +189,14 @@ class Files:
 
     def write(self, path: Path) -> None:
         maze, backdrop = self._document.maze, self._document.origin.backdrop
-        text = as_job(lambda: write_maze(maze).encode())
-        wait_for(self._window, Text("Saving…"), save_job(path, text))
+        self._write_text(path, lambda: write_maze(maze))
         origin = MazeOrigin(
             path.absolute(), rewritable=True, stamp=stamp_of(path), backdrop=backdrop
         )
         self._document.mark_saved(maze, origin)
+
+    def _write_text(self, path: Path, text: Callable[[], str]) -> None:
+        wait_for(self._window, Text("Saving…"), save_job(path, as_job(lambda: text().encode())))
         remember_file(path)
 
     def save_solution(self, style: str) -> None:
@@ -181,11 +205,9 @@ class Files:
         stem = tr("{name}-solution", name=self._document.stem)
         path = ask_file_to_save(self._window, Text("Save the solution"), stem, "txt")
         is_its_own_file = is_same_file(self._document.origin.path, path)
-        text = as_job(lambda: write_solution(maze, outcome.path, style).encode())
-        wait_for(self._window, Text("Saving…"), save_job(path, text))
+        self._write_text(path, lambda: write_solution(maze, outcome.path, style))
         if is_its_own_file:  # Save would now drop the solution
             self._document.origin = replace(self._document.origin, rewritable=False)
-        remember_file(path)
 
 
 def _name_in(content: bytes, is_lesson: bool) -> str:

@@ -92,7 +92,8 @@ class Recovery(QObject):
     def _drawings(self) -> list[UnsavedWork]:
         document = self._document
         drafts = [
-            UnsavedWork(MazeOrigin(), partial(_text_of, each)) for each in document.hidden_drawings
+            UnsavedWork(MazeOrigin(), partial(_text_of, each.other))
+            for each in document.hidden_drawings
         ]
         if document.is_modified:
             drafts.append(UnsavedWork(document.origin, partial(_text_of, document.maze)))

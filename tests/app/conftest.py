@@ -1,7 +1,8 @@
 import random
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings
+import shiboken6
+from PySide6.QtCore import QEvent, QMetaObject, QObject, QSettings
 from PySide6.QtWidgets import QApplication
 
 from app.widgets.translation import set_language
@@ -13,6 +14,16 @@ def _same_new_seeds_every_time():
     random.seed(1)
 
 
+def unguarded_wrappers():
+    """Python objects that stand for C++ ones whose deletion they will not hear of."""
+    return [
+        type(each).__name__
+        for each in shiboken6.getAllValidWrappers()
+        if not isinstance(each, QObject | QMetaObject)
+        and not (shiboken6.createdByPython(each) or shiboken6.ownedByPython(each))
+    ]
+
+
 @pytest.fixture
 def user(qtbot, qapp, tmp_path):
     """Someone at a new window of 1280 x 800, with settings of their own."""
@@ -20,6 +31,7 @@ def user(qtbot, qapp, tmp_path):
     qapp.setStyle("Fusion")
     user = User(qtbot)
     yield user
+    assert unguarded_wrappers() == [], "Python would still use these after Qt has deleted them"
     user.leave()
     set_language("en")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSpinBox
 
 from app.widgets.controls import Chooser
 from app.widgets.palette import LIGHT
+from app.widgets.settings import is_set
 from core.formats import read_file
 from core.maze import Tile
 from core.runs import generate, solve
@@ -89,11 +90,35 @@ def test_exits_come_and_go_even_in_the_frame(user, blank):
     assert user.document.maze == blank
 
 
+@pytest.mark.parametrize("tool", ["pan", "wall", "exit", "trap"])
+def test_the_ends_are_dragged_with_any_tool_and_the_path_follows(user, blank, tool):
+    user.solve("astar")
+    user.do(f"tool:{tool}")
+    user.drag((19, 1), (15, 3), (9, 7))
+    user.drag((1, 13), (3, 11), (5, 7))
+    assert user.document.maze == blank.with_ends((5, 7), [(9, 7)])
+    user.settle()
+    assert user.colour_at(7, 7) == LIGHT.path
+
+
+def test_a_new_maze_with_block_walls_leaves_the_preference_alone(user):
+    new_maze(user, 21, 15, "tiles")
+    assert not user.view.projection.thin and not is_set("block_walls")
+    user.generate("prim")
+    assert user.view.projection.thin
+
+
+def test_the_first_maze_is_perfect(user):
+    user.do("generate")
+    user.wait_until(lambda: user.watch.analysis.analysis)
+    assert user.watch.analysis.analysis.perfect
+
+
 @pytest.mark.parametrize("kind", [Tile.TRAP, Tile.DARK, Tile.SECRET])
 def test_special_tiles_are_painted_on_floor_only(user, blank, kind):
     user.drag((6, 0), (6, 14))
     user.do(f"tool:{kind.name.lower()}")
-    user.drag((1, 13), (9, 13))
+    user.drag((9, 13), (1, 13))
     gap = Tile.FLOOR if user.view.projection.thin else kind
     row = [0, 2, gap, kind, gap, kind, 0, kind, gap, kind, 1]
     assert user.document.maze.grid[13, :11].tolist() == row

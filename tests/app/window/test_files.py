@@ -8,10 +8,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication
 
 from app import bundled_files
+from app.widgets.palette import LIGHT
 from app.window.launch import CrashReporter
 from core.formats import read_file
 from core.runs import solve
-from tests.app.user import CASES, LEFT, MAZES, choose_file, press
+from tests.app.user import CASES, LEFT, MAZES, choose_file, count, pixels, press
 
 FORMATS = CASES / "formats"
 
@@ -89,13 +90,26 @@ def test_a_drawing_that_was_generated_over_is_asked_about_too(user, tmp_path):
     drawing = scribble(user)
     user.generate("prim")
     user.do("save", choose_file(tmp_path / "generated.txt"))
-    user.do("quit", press("Keep"))
-    assert "Undo brings it back" in user.messages[-1]
-    user.do("undo")
-    assert user.document.maze == drawing
-    user.do("save", choose_file(tmp_path / "drawing.txt"))
-    user.do("redo")
-    assert not user.document.hidden_drawings
+    user.generate("kruskal")
+
+    def look_and_save(box):
+        assert count(pixels(box.iconPixmap().toImage()), LIGHT.wall) > 1000
+        press("Save")(box)
+
+    user.do("quit", press("Cancel"))
+    assert "You drew on A first maze" in user.messages[-1] and user.window.isVisible()
+    user.do("quit", look_and_save, choose_file(tmp_path / "drawing.txt"))
+    assert read_file(tmp_path / "drawing.txt").maze == drawing
+    assert not user.window.isVisible() and not user.document.hidden_drawings
+
+
+def test_many_such_drawings_are_discarded_with_one_answer(user):
+    for seed in range(3):
+        user.generate("prim", seed=seed)
+        scribble(user)
+    user.generate("kruskal")
+    user.do("quit", press("Discard All"))
+    assert not user.window.isVisible()
 
 
 def test_the_examples_are_the_shipped_files_and_no_others(tmp_path, monkeypatch):

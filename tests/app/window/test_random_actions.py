@@ -21,6 +21,7 @@ from tests.app.user import CASES, LEFT, MAZES, RIGHT
 
 FILES = MAZES / "lab1.txt", MAZES / "island.txt", CASES / "formats" / "bad-no-exit.txt"
 LESSONS = sorted(resource("lessons").glob("*.lesson"))
+PROGRAMS = [CASES / "programs" / name for name in ("right_dijkstra.py", "empty_list.py")]
 ARROWS = Qt.Key.Key_Up, Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Left
 SIMPLE = "undo", "redo", "solve", "play", "step_on", "step_back", "to_end", "to_end", "to_beginning"
 
@@ -82,6 +83,27 @@ def actions(user, random):
         assert lessons.strip.isVisible() and 0 <= lessons.index < len(lessons.slides)
         user.do("page:watch")
 
+    def compare():
+        user.do("page:compare")
+        page = user.window.pages.compare
+        random.choice(page.controls.classics).trigger()
+        for _ in range(3):
+            trigger(["play", "step_on", "to_end", "zoom_in", "predict", "undo"])
+        user.do("page:watch")
+
+    def run_program():
+        forget_work()
+        user.window.open(FILES[0])
+        features.program_controller.run(str(random.choice(PROGRAMS)))
+        user.settle()
+        trigger(["line_on", "line_back", "to_end"])
+        user.solve("astar")
+
+    def present():
+        user.do("presentation")
+        trigger(SIMPLE)
+        user.do("presentation")
+
     def forget_work():
         user.document.history.clear()
         user.document.history.setClean()
@@ -90,6 +112,9 @@ def actions(user, random):
         guess: 0.6,
         walk: 0.3,
         teach: 0.3,
+        compare: 0.15,
+        run_program: 0.08,
+        present: 0.06,
         edit: 6,
         generate: 1,
         open_file: 1,
