@@ -188,6 +188,10 @@
       <translation>« {text} » n’est pas une taille comme 30x20.</translation>
     </message>
     <message>
+      <source>(row {row}, column {column})</source>
+      <translation>(ligne {row}, colonne {column})</translation>
+    </message>
+    <message>
       <source>({x}, {y}) cannot be both the start and an exit.</source>
       <translation>({x}, {y}) ne peut pas être à la fois le départ et une sortie.</translation>
     </message>
@@ -1320,6 +1324,10 @@
       <translation>Lecture de son chemin…</translation>
     </message>
     <message>
+      <source>For most of that time, it neither moved nor turned.</source>
+      <translation>Pendant presque tout ce temps, il n’a ni avancé ni tourné.</translation>
+    </message>
+    <message>
       <source>Format</source>
       <translation>Format</translation>
     </message>
@@ -1572,6 +1580,10 @@
       <translation>Il a appelé exit() au lieu de renvoyer un résultat.</translation>
     </message>
     <message>
+      <source>It calls exit().</source>
+      <translation>Elle appelle exit().</translation>
+    </message>
+    <message>
       <source>It chooses at random, so no guess is better than another.</source>
       <translation>Il choisit au hasard : aucune réponse ne vaut mieux qu’une autre.</translation>
     </message>
@@ -1586,6 +1598,10 @@
     <message>
       <source>It ended without giving a result.</source>
       <translation>Il s’est terminé sans donner de résultat.</translation>
+    </message>
+    <message>
+      <source>It explored {tile} {count} times. Mark a place as seen as soon as it is reached or queued, and skip the places that are marked.</source>
+      <translation>Il a exploré {tile} {count} fois. Marquez une position comme vue dès qu’elle est atteinte ou mise en file, et ignorez les positions marquées.</translation>
     </message>
     <message>
       <source>It explores {tile}.</source>
@@ -1652,6 +1668,10 @@
       <translation>Il peut combler les impasses dans n’importe quel ordre : il n’a donc aucun choix à faire.</translation>
     </message>
     <message>
+      <source>It met a limit before it ended.</source>
+      <translation>Elle a atteint une limite avant de se terminer.</translation>
+    </message>
+    <message>
       <source>It moves {heading} to {tile}.</source>
       <translation>Il avance cap {heading} jusqu’à {tile}.</translation>
     </message>
@@ -1684,6 +1704,10 @@
       <translation>Il n’a relié {tile} à aucune autre cellule.</translation>
     </message>
     <message>
+      <source>It never moved or turned after line {line}.</source>
+      <translation>Il n’a plus avancé ni tourné après la ligne {line}.</translation>
+    </message>
+    <message>
       <source>It picks the newest entry that still has an unvisited neighbour.</source>
       <translation>Il choisit l’entrée la plus récente qui a encore une voisine non visitée.</translation>
     </message>
@@ -1698,6 +1722,14 @@
     <message>
       <source>It reads the tile {tile}.</source>
       <translation>Il lit la case {tile}.</translation>
+    </message>
+    <message>
+      <source>It returned None on line {line}, though there is a path.</source>
+      <translation>Il a renvoyé None à la ligne {line}, alors qu’un chemin existe.</translation>
+    </message>
+    <message>
+      <source>It returned None on line {line}, though there is a path: {method}() changes a list, and returns None.</source>
+      <translation>Il a renvoyé None à la ligne {line}, alors qu’un chemin existe : {method}() modifie une liste, et renvoie None.</translation>
     </message>
     <message>
       <source>It returned {value}, and not a list of places.</source>
@@ -1724,6 +1756,10 @@
       <translation>Il attendait une réponse à « {line} », qui n’est pas une requête de mms.</translation>
     </message>
     <message>
+      <source>It waits for someone to type.</source>
+      <translation>Elle attend une saisie au clavier.</translation>
+    </message>
+    <message>
       <source>It walks into a wall from {tile}.</source>
       <translation>Il fonce dans un mur depuis {tile}.</translation>
     </message>
@@ -1742,6 +1778,14 @@
     <message>
       <source>It was stopped {count} moves after its arrival.</source>
       <translation>Il a été arrêté {count} déplacements après son arrivée.</translation>
+    </message>
+    <message>
+      <source>It went past the exit at {tile}.</source>
+      <translation>Il est passé par la sortie {tile} sans s’y arrêter.</translation>
+    </message>
+    <message>
+      <source>It would open a window, with {library}.</source>
+      <translation>Elle ouvrirait une fenêtre, avec {library}.</translation>
     </message>
     <message>
       <source>Its Tableau, from slot 0</source>
@@ -1906,6 +1950,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Line {line} may or may not be a row of the maze.</source>
       <translation>On ne peut pas savoir si la ligne {line} fait partie du labyrinthe.</translation>
+    </message>
+    <message>
+      <source>Line {line} was skipped. {why}</source>
+      <translation>La ligne {line} a été ignorée. {why}</translation>
     </message>
     <message>
       <source>Line {line}, column {column}: {problem}</source>
@@ -3622,6 +3670,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The path jumps from {here} to {there}.</source>
       <translation>Le chemin saute de {here} à {there}.</translation>
+    </message>
+    <message>
+      <source>The path lacks only its first place, the start, {tile}.</source>
+      <translation>Il ne manque au chemin que sa première position, le départ, {tile}.</translation>
     </message>
     <message>
       <source>The picture has a grid, but JPEG has blurred its colours into each other.</source>
@@ -5768,6 +5820,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{first} {rest}</translation>
     </message>
     <message>
+      <source>{first} {second}</source>
+      <translation>{first} {second}</translation>
+    </message>
+    <message>
       <source>{first}, {rest}</source>
       <translation>{first}, {rest}</translation>
     </message>
@@ -5808,6 +5864,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Les modifications de {name} ne sont pas enregistrées. Les enregistrer ?</translation>
     </message>
     <message>
+      <source>{name} has no function {function}.</source>
+      <translation>{name} n’a pas de fonction {function}.</translation>
+    </message>
+    <message>
+      <source>{name} has several functions that take a grid: {functions}. Name one, as in {name}:{first}.</source>
+      <translation>{name} a plusieurs fonctions qui prennent une grille : {functions}. Nommez-en une, par exemple {name}:{first}.</translation>
+    </message>
+    <message>
       <source>{name} holds more than {limit} files.</source>
       <translation>{name} contient plus de {limit} fichiers.</translation>
     </message>
@@ -5824,12 +5888,20 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{name} est un exemple et ne peut pas être remplacé. Choisissez un autre nom.</translation>
     </message>
     <message>
+      <source>{name} is damaged, or is not a notebook.</source>
+      <translation>{name} est endommagé, ou n’est pas un notebook.</translation>
+    </message>
+    <message>
       <source>{name} is past the limit of 1 MB for a program.</source>
       <translation>{name} dépasse la limite de 1 Mo pour un programme.</translation>
     </message>
     <message>
       <source>{name} must be a plain function, without yield.</source>
       <translation>{name} doit être une fonction ordinaire, sans yield.</translation>
+    </message>
+    <message>
+      <source>{name} reached its end without returning a path, though there is one.</source>
+      <translation>{name} s’est terminée sans renvoyer de chemin, alors qu’il en existe un.</translation>
     </message>
     <message>
       <source>{name}, {order}. Cells: {size}</source>

@@ -8,6 +8,7 @@ import click
 
 from app.cli import parameters
 from core.catalogue import SOLVERS
+from core.program_output import silence_programs
 
 
 @click.command("window")
@@ -18,6 +19,7 @@ def command(file: str | None, algorithm: str | None) -> int:
     choice = SOLVERS.choose(algorithm) if algorithm else None
     if file and file != "-" and not os.path.lexists(file):
         raise click.UsageError(f"There is no file or command '{file}'. See `labyrinthe --help`.")
+    silence_programs()
     gc.disable()  # start-up makes no garbage worth looking for; the window turns it back on
     from app.window.launch import launch
 

@@ -180,4 +180,6 @@ def _finder_for(playhead: Playhead, role: Role) -> PlaceFinder:
         return PlaceFinder(Maze(run.recipe.site.shape, run.maze.tiles))
     if role is Role.RESOUD:
         return PlaceFinder(by_tiles(run.maze), by_number=True)
+    if role is Role.GRID:
+        return PlaceFinder(by_tiles(run.maze), by_rows=True)
     return PlaceFinder(run.maze)

@@ -1,5 +1,9 @@
 """Tells a user's program from one of our algorithms, by its spelling alone."""
 
+import re
+
+_PYTHON_FILE = re.compile(r"(.*\.(?:py|ipynb))(?::(\w+))?", re.IGNORECASE | re.DOTALL)
+
 
 def command_in(spelling: str) -> tuple[str, str] | None:
     """The protocol and the command of `run:COMMAND` or `mms:COMMAND`."""
@@ -8,5 +12,11 @@ def command_in(spelling: str) -> tuple[str, str] | None:
     return (prefix, command.strip()) if colon and prefix in ("run", "mms") else None
 
 
+def file_in(spelling: str) -> tuple[str, str] | None:
+    """The file and the function of `FILE.py[:FUNCTION]`. A notebook may stand for the file."""
+    match = None if command_in(spelling) else _PYTHON_FILE.fullmatch(spelling.strip())
+    return (match[1], match[2] or "") if match else None
+
+
 def names_a_program(spelling: str) -> bool:
-    return bool(command_in(spelling)) or spelling.strip().lower().endswith(".py")
+    return bool(command_in(spelling) or file_in(spelling))

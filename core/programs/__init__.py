@@ -4,7 +4,7 @@ from core.programs.algorithm_choice import choice_of, debug_log_of, program_of, 
 from core.programs.debug_log import DebugLog
 from core.programs.faults import ProgramError
 from core.programs.limits import Limits
-from core.programs.program import Program, Role
+from core.programs.program import Program, Role, SeveralFunctionsError
 from core.programs.runner import Runner
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "ProgramError",
     "Role",
     "Runner",
+    "SeveralFunctionsError",
     "choice_of",
     "debug_log_of",
     "program_of",

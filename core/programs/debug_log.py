@@ -38,6 +38,7 @@ class DebugLog:
         self.depths: list[int] = []  # how many calls are in progress at each turn
         self.is_complete = False
         self.fault: Outcome | None = None
+        self.remarks: list[Text] = []  # on the top-level statements that were skipped
         self.after_arrival: Text | None = None  # what stopped a mouse once it had arrived
         self._prints: list[tuple[int, int, str]] = []
         self._histories: dict[VariableKey, VariableHistory] = defaultdict(VariableHistory)

@@ -19,6 +19,7 @@ _SUMMARIES = {
     Role.SOLVE: Text("Your program: a place turns blue when it asks for its neighbours."),
     Role.WALK: Text("Your program: it steers a robot that sees only the walls around it."),
     Role.RESOUD: Text("Your program: a tile turns blue when it reads it."),
+    Role.GRID: Text("Your program: a tile turns blue when it reads it."),
     Role.GENERATE: Text("Your program: a wall falls when it joins two cells."),
     Role.RUN: Text("Your program: it reads the maze, and prints its path."),
     Role.MMS: Text("Your program: it steers a micromouse that sees only the walls around it."),
@@ -34,13 +35,15 @@ _WALKS = (
     ARRIVED,
     *loop_removal.SCRIPT,
 )
+_READS = (Line("read a tile", {Event.EXPLORE: "It reads the tile {tile}."}), _LOOKS, _PATH)
 SCRIPTS = {
     Role.SOLVE: (
         Line("ask for neighbours", {Event.EXPLORE: "It asks for the neighbours of {tile}."}),
         _PATH,
     ),
     Role.WALK: _WALKS,
-    Role.RESOUD: (Line("read a tile", {Event.EXPLORE: "It reads the tile {tile}."}), _LOOKS, _PATH),
+    Role.RESOUD: _READS,
+    Role.GRID: _READS,
     Role.GENERATE: (
         Line("ask for neighbours", {Event.LOOK: "It asks for the neighbours of {tile}."}),
         Line("join two cells", BROKE | ENTERED),

@@ -60,12 +60,45 @@ def after_arrival(ending: TaskEnding, program: Program, limits: Limits) -> Text 
     return Text("After its arrival: {reason}", reason=reason)
 
 
+def skipped_remark(skipped: TaskEnding, program: Program) -> Text:
+    """Why a statement at the top level of a file was skipped."""
+    match skipped.kind:
+        case "window":
+            why = Text("It would open a window, with {library}.", library=skipped.detail)
+        case "input":
+            why = Text("It waits for someone to type.")
+        case "never ends":
+            why = Text("It met a limit before it ended.")
+        case "SystemExit":
+            why = Text("It calls exit().")
+        case _:
+            why = _reason(skipped, program, Limits())
+    return Text("Line {line} was skipped. {why}", line=skipped.line, why=why)
+
+
+def returned_none(ending: TaskEnding, program: Program) -> Text:
+    """The fault of a function that returned None on a maze that has a path."""
+    if not ending.line:
+        return Text(
+            "{name} reached its end without returning a path, though there is one.",
+            name=program.function,
+        )
+    if not ending.detail:
+        return Text("It returned None on line {line}, though there is a path.", line=ending.line)
+    return Text(
+        "It returned None on line {line}, though there is a path: "
+        "{method}() changes a list, and returns None.",
+        line=ending.line,
+        method=ending.detail,
+    )
+
+
 def on_its_line(reason: Text, line: int | None) -> Text:
     return Text("Line {line}: {reason}", line=line, reason=reason) if line else reason
 
 
 def _reason(ending: TaskEnding, program: Program, limits: Limits) -> Text:
-    detail, name = ending.detail, program.role.value
+    detail, name = ending.detail, program.function
     match ending.kind:
         case "time":
             return Text("It was still running after {seconds} s.", seconds=decimal(limits.seconds))

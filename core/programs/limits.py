@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 MAX_TILES = 10_000_000
 MAX_SOURCE_BYTES = 1_000_000
+MAX_NOTEBOOK_BYTES = 20_000_000  # with its pictures
 LOADING_SECONDS = 10.0
 OUTPUT_SHOWN = 200_000
 # In the debugger: the lines that are followed, and a mouse's moves after its first arrival.
@@ -19,6 +20,6 @@ class Limits(NamedTuple):
 
     @classmethod
     def for_size(cls, places: int) -> "Limits":
-        """A large maze earns more: a second and 200,000 steps for each 10,000 places."""
+        """The limits on a maze: a second and 200,000 steps more for each 10,000 places."""
         usual, extra = cls(), places // 10_000
         return cls(usual.seconds + extra, usual.steps + 200_000 * extra)

@@ -1,4 +1,4 @@
-"""From the way that a solver's program ended to its last steps, and the referee's outcome."""
+"""Turns the way that a solver's program ended into its last steps and its outcome."""
 
 from array import array
 from dataclasses import replace
@@ -10,7 +10,8 @@ from core.counting import path_by_cells
 from core.errors import NoCellsError
 from core.maze import EXIT, Maze
 from core.place_names import place
-from core.programs.faults import fault, on_its_line
+from core.programs.diagnoses import Observations, ProgramOutcome, diagnosed
+from core.programs.faults import fault, on_its_line, returned_none
 from core.programs.host.messages import TaskEnding
 from core.programs.limits import Limits
 from core.programs.maze_tables import as_seen_by
@@ -18,16 +19,34 @@ from core.programs.program import Program
 from core.referee import shown, upheld, upheld_path
 from core.solvers.loop_removal import remove_loops
 from core.solvers.outcome import Outcome, Status
-from core.steps import ARRIVE, Event, RawStep, Steps
+from core.steps import ARRIVE, Event, Steps
 from core.text import Text
 from core.work import finish, quietly
 
 
 def concluded(
-    maze: Maze, ending: TaskEnding, last: RawStep | None, program: Program, limits: Limits
+    maze: Maze, ending: TaskEnding, observed: Observations, program: Program, limits: Limits
+) -> Steps[ProgramOutcome]:
+    """Yield the steps that end a run, and return its outcome, with a diagnosis for a fault."""
+    seen = as_seen_by(program.role, maze)
+    outcome = yield from _judged(maze, seen, ending, observed, program, limits)
+    return diagnosed(outcome, ending, observed, program, seen, limits.seconds)
+
+
+def _judged(
+    maze: Maze,
+    seen: Maze,
+    ending: TaskEnding,
+    observed: Observations,
+    program: Program,
+    limits: Limits,
 ) -> Steps[Outcome]:
-    """`last` is the program's own last step, or for a mouse that went on, its arrival."""
+    """`seen` is the maze in the program's own reading, which names the places in messages."""
     tiles = array("i", ending.tiles)
+    if ending.kind == "none":
+        if not maze.is_solvable:
+            return Outcome(Status.UNREACHABLE)
+        return Outcome(Status.MISSED, reason=returned_none(ending, program), line=ending.line)
     if ending.kind == "path":
         if ending.detail and not tiles and maze.is_solvable:
             reason = Text(
@@ -35,14 +54,12 @@ def concluded(
                 line=ending.detail,
             )
             return Outcome(Status.MISSED, reason=reason)
-        seen = as_seen_by(program.role, maze)
         if seen.shape is maze.shape:
-            return (yield from shown(maze, upheld_path(maze, np.asarray(tiles))))
+            return (yield from shown(maze, _judged_path(maze, np.asarray(tiles))))
         return (yield from _shown_by_cells(maze, seen, np.asarray(tiles)))
     if ending.kind not in ("walk", "wall"):
         return fault(ending, program, limits)
-    assert last
-    seen = as_seen_by(program.role, maze)  # a mouse's places are cells, however they are drawn
+    last = observed.last_step
     end = place(seen, dict(seen.doors).get(tiles[-1], tiles[-1]))
     if ending.kind == "wall":
         reason = on_its_line(Text("It walks into a wall from {tile}.", tile=end), ending.line)
@@ -60,9 +77,22 @@ def concluded(
     return upheld(maze, (yield from remove_loops(maze, tiles)))
 
 
+def _judged_path(maze: Maze, path: Indices) -> Outcome:
+    """Judge a path. One that only lacks its start is illegal too, but is kept to be drawn."""
+    outcome, start = upheld_path(maze, path), maze.require_ends()
+    if outcome.status is Status.ILLEGAL and path[0] != start:
+        whole = upheld_path(maze, np.insert(path, 0, start))
+        if whole.status is Status.SOLVED:
+            reason = Text(
+                "The path lacks only its first place, the start, {tile}.", tile=place(maze, start)
+            )
+            return Outcome(Status.ILLEGAL, whole.path, reason=reason)
+    return outcome
+
+
 def _shown_by_cells(maze: Maze, tiles: Maze, path: Indices) -> Steps[Outcome]:
     """A path of tiles is judged in tiles, and then counted in cells."""
-    outcome = upheld_path(tiles, path)
+    outcome = _judged_path(tiles, path)
     cells = path_by_cells(tiles, outcome.path)
     if outcome.status is not Status.SOLVED:
         legal = outcome.path[:0] if cells is None else cells

@@ -1,12 +1,11 @@
 """Where all that a program says goes, during one run."""
 
-import sys
 from codecs import getincrementaldecoder
-from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
 
+from core.program_output import echo
 from core.programs.debug_log import DebugLog
 from core.programs.host.messages import News
 from core.solvers.outcome import Outcome
@@ -35,16 +34,17 @@ class OutputSink:
         else:
             self._pass_on("".join(text for *_, text in prints))
 
-    def conclude(self, outcome: Outcome | None, after_arrival: Text | None = None) -> None:
-        if self.debug_log:
-            self.debug_log.fault = outcome if outcome and outcome.reason else None
-            self.debug_log.after_arrival, self.debug_log.is_complete = after_arrival, True
-        elif not self._ends_a_line:
-            self._pass_on("\n")
+    def conclude(
+        self, outcome: Outcome | None, remarks: list[Text], after_arrival: Text | None = None
+    ) -> None:
+        if log := self.debug_log:
+            log.fault = outcome if outcome and outcome.reason else None
+            log.remarks, log.after_arrival, log.is_complete = remarks, after_arrival, True
+        else:
+            self._pass_on("" if self._ends_a_line else "\n")
+            self._pass_on("".join(f"{each}\n" for each in remarks))
 
     def _pass_on(self, text: str) -> None:
-        if text and sys.stderr:  # a window on Windows has none
+        if text:
             self._ends_a_line = text.endswith("\n")
-            with suppress(OSError):
-                sys.stderr.write(text)
-                sys.stderr.flush()
+            echo(text)

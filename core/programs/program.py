@@ -4,25 +4,29 @@ import os
 import re
 import shlex
 import shutil
-import symtable
 import sys
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 
-from core.algorithms.program_names import command_in
+from core.algorithms.program_names import command_in, file_in
 from core.errors import FileError, OptionError
-from core.programs.host.messages import readable
-from core.programs.limits import MAX_SOURCE_BYTES
+from core.programs.host.source_files import is_notebook, python_in, readable
+from core.programs.limits import MAX_NOTEBOOK_BYTES, MAX_SOURCE_BYTES
+from core.programs.source_analysis import (
+    grid_functions,
+    imported_names,
+    takes_a_grid,
+    top_level_names,
+)
 from core.shapes import Unit
 from core.text import Text
 
 
 class Role(StrEnum):
-    """The name of a Python function, or the prefix of a command."""
+    """What kind of program it is: its function's name, its command's prefix, or `GRID`."""
 
     SOLVE = "solve"
     WALK = "walk"
@@ -30,6 +34,7 @@ class Role(StrEnum):
     GENERATE = "generate"
     RUN = "run"
     MMS = "mms"
+    GRID = "grid"  # a function of any name, which takes (grid, start, goal)
 
     @property
     def walks(self) -> bool:
@@ -37,8 +42,10 @@ class Role(StrEnum):
 
     @property
     def reading(self) -> Unit | None:
-        """What it counts, whichever way the maze is drawn."""
-        return {Role.RESOUD: Unit.TILE, Role.RUN: Unit.TILE, Role.MMS: Unit.CELL}.get(self)
+        """The unit that it counts in, however the maze is drawn. None if it follows the maze."""
+        if self in (Role.RESOUD, Role.RUN, Role.GRID):
+            return Unit.TILE
+        return Unit.CELL if self is Role.MMS else None
 
 
 SOLVING = Role.SOLVE, Role.WALK, Role.RESOUD
@@ -46,12 +53,27 @@ GENERATING = (Role.GENERATE,)
 FUNCTIONS = SOLVING + GENERATING
 
 _IN_FOLDER = re.compile(r"^(?:cd|pushd) .+? && ")
-_IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+(\w+(?:,[ \t]*\w+)*)", re.M)
 _QUOTED = re.compile(r"""'([^']*)'|"([^"]*)\"""")
 # A shell joins parts that touch, which is how it is given an apostrophe.
 _WORD = re.compile(rf"(?:{_QUOTED.pattern}|\S)+")
 _CMD_BUILTINS = "call", "cd", "echo", "exit", "for", "if", "pushd", "set", "start", "type"
 _PLAIN_COMMAND = re.compile(r"[^%(@&|<>]+")
+
+
+class SeveralFunctionsError(OptionError):
+    """A file has several grid functions. Ask which, and name it as `FILE.py:FUNCTION`."""
+
+    def __init__(self, file: str, functions: list[str]) -> None:
+        super().__init__(
+            Text(
+                "{name} has several functions that take a grid: {functions}. "
+                "Name one, as in {name}:{first}.",
+                name=Path(file).name,
+                functions=", ".join(functions),
+                first=functions[0],
+            )
+        )
+        self.spellings = {each: f"{file}:{each}" for each in functions}
 
 
 @dataclass(frozen=True)
@@ -61,10 +83,13 @@ class Program:
     path: Path | None = None  # of a Python file, absolute
     command: str = ""
     source: str = field(default="", repr=False)  # when it was named: each run reads it again
+    function: str = ""  # the one that is called, in a Python file
+    # The temporary folder that holds a copied program, which lasts as long as this refers to it.
+    temporary_folder: object = field(default=None, repr=False, compare=False)
 
     @classmethod
     def named(cls, spelling: str, wanted: Sequence[Role] = FUNCTIONS) -> "Program":
-        """Of the functions that a file defines, it takes the first that is `wanted`."""
+        """The program that a spelling names. In a file, it is the first `wanted` function."""
         spelling = spelling.strip()
         if parts := command_in(spelling):
             prefix, command = parts
@@ -73,26 +98,17 @@ class Program:
             if not set(wanted) & set(SOLVING):
                 raise OptionError(Text("A command can solve a maze, but cannot generate one."))
             return cls(Role(prefix), f"{prefix}:{command}", command=command)
-        path = Path(spelling).expanduser().absolute()
-        source = readable(_read(path, spelling))
-        names = _top_level_names(source)
-        roles = [role for role in wanted if names is None or role in names]
-        if not roles:
-            raise OptionError(
-                Text(
-                    "{name} defines none of these functions: {functions}.",
-                    name=path.name,
-                    functions=", ".join(wanted),
-                )
-            )
-        return cls(roles[0], spelling, path, source=source)
+        file, function = file_in(spelling) or (spelling, "")
+        path = Path(file).expanduser().absolute()
+        source = read_source(path, file)
+        role, function = _role_and_function(file, source, function, wanted)
+        return cls(role, spelling, path, source=source, function=function)
 
     @cached_property
     def files(self) -> list[Path]:
         """Its own file and those beside it that it imports, or the ones that its command names."""
         if self.path:
-            imports = " ".join(_IMPORT.findall(self.source)).replace(",", " ").split()
-            beside = (self.path.with_name(f"{each}.py") for each in imports)
+            beside = (self.path.with_name(f"{each}.py") for each in imported_names(self.source))
             return [self.path, *(each for each in beside if os.path.lexists(each))]
         files = (each for each in _words(self.command) if each.lower().endswith(".py"))
         return [(self._command_folder / each).absolute() for each in files]
@@ -117,7 +133,10 @@ class Program:
     @property
     def title(self) -> str:
         """The file's name, or the command without the folder that it is run in."""
-        return self.path.name if self.path else _IN_FOLDER.sub("", self.command)
+        if not self.path:
+            return _IN_FOLDER.sub("", self.command)
+        is_named = self.spelling.endswith(f":{self.function}")
+        return f"{self.path.name}:{self.function}" if is_named else self.path.name
 
 
 def _words(command: str) -> list[str]:
@@ -135,26 +154,53 @@ def spelt_in(folder: Path, role: Role, command: str) -> str:
     return f"{role}:{'pushd' if sys.platform == 'win32' else 'cd'} {quoted(folder)} && {command}"
 
 
-def _read(path: Path, name: str) -> bytes:
+def read_source(path: Path, name: str) -> str:
+    """The Python in a file or a notebook. Errors call it `name`."""
+    limit = MAX_NOTEBOOK_BYTES if is_notebook(path.name) else MAX_SOURCE_BYTES
     try:
         if path.exists() and not path.is_file():
             raise FileError(Text("Cannot read {name}: it is not an ordinary file.", name=name))
         with path.open("rb") as file:
-            source = file.read(MAX_SOURCE_BYTES + 1)
+            content = file.read(limit + 1)
+        source = python_in(path.name, content) if len(content) <= limit else content
     except OSError as error:
         cause = error.strerror
         raise FileError(Text("Cannot read {name}: {cause}.", name=name, cause=cause)) from error
+    except ValueError as error:
+        raise FileError(Text("{name} is damaged, or is not a notebook.", name=name)) from error
     if len(source) > MAX_SOURCE_BYTES:
         raise FileError(Text("{name} is past the limit of 1 MB for a program.", name=name))
-    return source
+    return readable(source)
 
 
-def _top_level_names(source: str) -> set[str] | None:
-    """None if only running the file can tell, or can say what is wrong with it."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            table = symtable.symtable(source, "program", "exec")
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
-    names = {each.get_name() for each in table.get_symbols() if each.is_local()}
-    return None if names.isdisjoint(FUNCTIONS) and "import *" in source else names
+def _role_and_function(
+    file: str, source: str, function: str, wanted: Sequence[Role]
+) -> tuple[Role, str]:
+    """Choose what to call. Where only running the file can tell, it is the first role wanted."""
+    names, name, solves = top_level_names(source), Path(file).name, Role.SOLVE in wanted
+    if not function:
+        function = next((each.value for each in wanted if each in (names or ())), "")
+    if not function and solves and names is not None and names.isdisjoint(SOLVING):
+        found = grid_functions(source)
+        if len(found) > 1:
+            raise SeveralFunctionsError(file, found)
+        function = "".join(found)
+    is_unknown = names is None or ("import *" in source and names.isdisjoint(FUNCTIONS))
+    if not function and is_unknown:
+        function = wanted[0].value
+    if not function or (function not in wanted and not solves):
+        raise OptionError(
+            Text(
+                "{name} defines none of these functions: {functions}.",
+                name=name,
+                functions=", ".join(wanted),
+            )
+        )
+    if not is_unknown and function not in (names or ()):
+        raise OptionError(Text("{name} has no function {function}.", name=name, function=function))
+    if solves and takes_a_grid(source, function):
+        return Role.GRID, function
+    if function in wanted:
+        return Role(function), function
+    # One that it only imports cannot be looked at, and the usual form takes a grid.
+    return Role.SOLVE if f"def {function}" in source else Role.GRID, function

@@ -1,6 +1,5 @@
 """Runs one program on maze after maze, as steps or for the outcome alone."""
 
-from array import array
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
@@ -17,8 +16,9 @@ from core.algorithms import Choice
 from core.generators.grid import Grid
 from core.maze import Maze
 from core.programs.declaration import declared
-from core.programs.faults import ProgramError, after_arrival, fault
-from core.programs.host.messages import News, Plan, Task, TaskEnding
+from core.programs.diagnoses import Observations
+from core.programs.faults import ProgramError, after_arrival, fault, skipped_remark
+from core.programs.host.messages import Plan, Task, TaskEnding
 from core.programs.limits import (
     EXTRA_MOVES_A_CELL,
     LINES_FOLLOWED,
@@ -34,12 +34,14 @@ from core.programs.program import Program
 from core.programs.task_queue import TaskQueue
 from core.referee import upheld_path
 from core.shapes import Unit
-from core.solvers.outcome import Outcome
-from core.steps import BREAK, ENTER, NO_STEP, Event, RawStep, Steps
+from core.solvers.outcome import Outcome, Status
+from core.steps import BREAK, ENTER, NO_STEP, Event, Steps
 from core.structures.dice import MAX_SEED, Dice
+from core.text import Text
 from core.work import Job, finish, quietly
 
 _SENT_AHEAD = 32
+_ENDLESS_STATEMENTS_SKIPPED = 3
 # Enough empty steps to fill what a window pulls at once, so that it gets its thread back.
 _PAUSE = 512
 
@@ -47,9 +49,17 @@ _PAUSE = 512
 class Runner:
     """Runs a program in one host. Without an `output_sink`, what it prints is dropped."""
 
-    def __init__(self, program: Program, output_sink: OutputSink | None = None) -> None:
+    def __init__(
+        self, program: Program, output_sink: OutputSink | None = None, *, skips_sleep: bool = False
+    ) -> None:
         self.program, self._output_sink = program, output_sink
-        self._tasks = TaskQueue(program)
+        self._tasks = TaskQueue(program, skips_sleep)
+        self._skipped: list[tuple[Any, ...]] = []
+
+    @property
+    def remarks(self) -> list[Text]:
+        """A remark on each top-level statement that the last run skipped."""
+        return [skipped_remark(TaskEnding(*each), self.program) for each in self._skipped]
 
     def __enter__(self) -> Self:
         return self
@@ -65,19 +75,31 @@ class Runner:
     # Outcomes alone
 
     def load(self) -> Job[Outcome | None]:
-        """Its fault, if it cannot even be loaded."""
-        self._submit(None, Limits())
-        ending, _ = yield from self._await_ending()
-        return None if ending.kind == "done" else fault(ending, self.program, Limits())
+        """Load the program, and return its fault if that fails.
+
+        A top-level statement that meets a limit is skipped from then on.
+        """
+        while True:
+            self._submit(None, Limits())
+            ending, _ = yield from self._await_ending()
+            if ending.kind == "done":
+                return None
+            outcome, skipped = fault(ending, self.program, Limits()), self._tasks.endless_lines
+            is_endless = outcome.status is Status.ENDLESS and ending.line
+            if not is_endless or len(skipped) == _ENDLESS_STATEMENTS_SKIPPED:
+                return outcome
+            self._tasks.close()
+            self._tasks.endless_lines = (*skipped, ending.line or 0)
 
     def solve(self, maze: Maze, limits: Limits | None = None) -> Job[Outcome]:
         limits = self._submit_maze(maze, limits)
-        return (yield from self._outcome(maze, limits))
+        ending, observed = yield from self._await_ending()
+        return finish(quietly(concluded(maze, ending, observed, self.program, limits)))
 
     def solve_each(
         self, mazes: Iterable[Maze], limits: Limits | None = None
     ) -> Generator[Outcome | None, None, None]:
-        """In order, with None after each short wait. The child works ahead of whoever reads."""
+        """Yield each maze's outcome in order, and None after each short wait. It works ahead."""
         unsent: Iterator[Maze] = iter(mazes)
         sent: deque[tuple[Maze, Limits]] = deque()
         try:
@@ -99,21 +121,23 @@ class Runner:
             self._tasks.abandon()
 
     def _outcome(self, maze: Maze, limits: Limits) -> Job[Outcome]:
-        ending, last = yield from self._await_ending()
-        is_plain_path = ending.kind == "path" and not ending.detail
+        ending, observed = yield from self._await_ending()
+        is_plain_path = ending.kind in ("path", "none") and not ending.detail
         if is_plain_path and self.program.role.reading in (None, maze.shape.unit):
-            path = np.frombuffer(ending.tiles, np.int32)  # with no steps to draw it
-            return upheld_path(maze, path)
-        return finish(quietly(concluded(maze, ending, last, self.program, limits)))
+            outcome = upheld_path(maze, np.frombuffer(ending.tiles, np.int32))
+            if not outcome.reason:  # the usual case, which needs no steps and no diagnosis
+                return outcome
+        return finish(quietly(concluded(maze, ending, observed, self.program, limits)))
 
-    def _await_ending(self) -> Job[tuple[TaskEnding, RawStep | None]]:
-        last = None
+    def _await_ending(self) -> Job[tuple[TaskEnding, Observations]]:
+        observed = Observations()
         with closing(self._tasks.follow()) as feed:
             while True:
-                news = next(feed)
-                last = _last_step(news, last) if self.program.role.walks else None
-                if news and news.ending:
-                    return TaskEnding(*news.ending), last
+                if news := next(feed):
+                    observed.add(news)
+                    if news.ending:
+                        self._skipped = news.skipped
+                        return TaskEnding(*news.ending), observed
                 yield 0.0
 
     # Steps
@@ -132,39 +156,42 @@ class Runner:
 
     def _solving(self, maze: Maze, limits: Limits | None) -> Steps[Outcome]:
         limits = self._submit_maze(maze, limits)
-        ending, last = yield from self._told(maze)
-        outcome = yield from concluded(maze, ending, last, self.program, limits)
+        ending, observed = yield from self._own_steps(maze)
+        outcome = yield from concluded(maze, ending, observed, self.program, limits)
         if self._output_sink:
-            self._output_sink.conclude(outcome, after_arrival(ending, self.program, limits))
+            self._output_sink.conclude(
+                outcome, self.remarks, after_arrival(ending, self.program, limits)
+            )
         return replace(outcome, seconds=ending.seconds)
 
     def _carving(self, grid: Grid, dice: Dice, limits: Limits | None) -> Steps[None]:
         limits = limits or Limits.for_size(grid.cell_count)
         self._submit(plan_to_carve(grid.site), limits, seed=dice.below(MAX_SEED))
-        ending, _ = yield from self._told(grid)
+        ending, _ = yield from self._own_steps(grid)
         outcome = None if ending.kind == "done" else fault(ending, self.program, limits)
         if self._output_sink:
-            self._output_sink.conclude(outcome)
+            self._output_sink.conclude(outcome, self.remarks)
         if outcome:
             yield from repeat(NO_STEP, _PAUSE)  # so that the steps so far are recorded
             raise ProgramError(outcome)
         for cell in np.flatnonzero(np.frombuffer(grid.is_unvisited, np.uint8)).tolist():
             yield grid.enter(cell, Event.SHUT_IN)
 
-    def _told(self, subject: Maze | Grid) -> Steps[tuple[TaskEnding, RawStep | None]]:
-        """The program's own steps. Gives how it ended, and its last step."""
-        last = None
+    def _own_steps(self, subject: Maze | Grid) -> Steps[tuple[TaskEnding, Observations]]:
+        """Yield the program's own steps. Return how it ended, and what was observed."""
+        observed = Observations()
         with closing(self._tasks.follow()) as feed:
             while True:
                 if news := next(feed):
-                    last = _last_step(news, last)
+                    observed.add(news)
                     steps = np.frombuffer(news.steps, np.int32).reshape(-1, 3).copy()
                     if self._output_sink:
                         self._output_sink.hear(news, steps)
                     self._apply(steps, subject)
                     yield from iter_unpack("3i", steps.tobytes())
                     if news.ending:
-                        return TaskEnding(*news.ending), last
+                        self._skipped = news.skipped
+                        return TaskEnding(*news.ending), observed
                 yield from repeat(NO_STEP, _PAUSE)
 
     def _apply(self, steps: NDArray[np.int32], subject: Maze | Grid) -> None:
@@ -202,13 +229,3 @@ class Runner:
             min(EXTRA_MOVES_A_CELL * cells, MOST_EXTRA_MOVES) if is_watched else 0,
         )
         self._tasks.submit(task, limits.megabytes)
-
-
-def _last_step(news: News | None, last: RawStep | None) -> RawStep | None:
-    """For a mouse that goes on after an exit, the last that counts is its arrival."""
-    if not (news and news.steps) or (last and last[0] == Event.REACH):
-        return last
-    numbers = array("i", news.steps)
-    events = numbers[::3]
-    first = 3 * (events.index(Event.REACH) if Event.REACH in events else len(events) - 1)
-    return Event(numbers[first]), numbers[first + 1], numbers[first + 2]

@@ -39,8 +39,9 @@ class _Silence:
 
 
 class TaskQueue:
-    def __init__(self, program: Program) -> None:
-        self._program = program
+    def __init__(self, program: Program, skips_sleep: bool) -> None:
+        self._program, self._skips_sleep = program, skips_sleep
+        self.endless_lines: tuple[int, ...] = ()  # for the next host to skip
         self._child: HostProcess | None = None
         self._megabytes = 0
         self.seconds_used = 0.0  # by the program, on all the tasks that have ended
@@ -101,7 +102,16 @@ class TaskQueue:
         events = {event.name: event.value for event in Event}
         folder = str(Path(core.__file__).parents[1])
         child.send(
-            Setup(str(program.path or program.command), events, ENTRY_COST, MAX_SIDES, folder)
+            Setup(
+                str(program.path or program.command),
+                events,
+                ENTRY_COST,
+                MAX_SIDES,
+                folder,
+                program.function,
+                self.endless_lines,
+                self._skips_sleep,
+            )
         )
         self._unsent = list(self._tasks)
         return child
@@ -112,4 +122,4 @@ class TaskQueue:
 
 
 def _last_news(ending: TaskEnding, seconds_used: float = 0) -> News:
-    return News(b"", [], [], [], [], [], [], None, 0, seconds_used, ending, is_last=True)
+    return News(b"", [], [], [], [], [], [], None, 0, seconds_used, ending, [], is_last=True)

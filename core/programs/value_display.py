@@ -12,7 +12,7 @@ _BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}
 
 
 def in_words(content: Any, length: int) -> str:
-    """Much as Python would print it, cut short after about `length` characters."""
+    """Write a value much as Python would, cut short after about `length` characters."""
     words = ""
     for piece in _pieces(content):
         if len(words) >= length:
@@ -40,7 +40,7 @@ def _pieces(content: Any) -> Iterator[str]:
 
 
 def _is_node(content: Any) -> bool:
-    """An object of the user's own, with its place."""
+    """Whether it stands for an object of the user's own, with its place."""
     return (
         type(content) is tuple
         and len(content) == 2
@@ -57,13 +57,16 @@ def _is_pair(entry: Any) -> bool:
 
 
 class PlaceFinder:
-    """`maze` names places as the program does. With `by_number`, a tile's number is a name too."""
+    """Finds the places in a value, by the names that they have in `maze`.
 
-    def __init__(self, maze: Maze, *, by_number: bool = False) -> None:
-        self._maze, self._by_number = maze, by_number
+    With `by_number`, a tile's number is a name too. With `by_rows`, a name is (row, column).
+    """
+
+    def __init__(self, maze: Maze, *, by_number: bool = False, by_rows: bool = False) -> None:
+        self._maze, self._by_number, self._by_rows = maze, by_number, by_rows
 
     def tiles(self, value: Value, most: int | None = None) -> list[int]:
-        """Empty unless its entries are all places, or tuples or paths that end in one."""
+        """The tiles of a value whose entries are places, or tuples or paths that end in one."""
         content = value.content
         if type(content) not in _BRACKETS:
             return []
@@ -81,7 +84,7 @@ class PlaceFinder:
         return []
 
     def numbers(self, value: Value, most: int | None = None) -> dict[int, str]:
-        """Of a dict that gives numbers to places."""
+        """The number for each tile, if the value is a dict from places to numbers."""
         if not isinstance(value.content, dict):
             return {}
         numbers = list(islice(value.content.values(), most))
@@ -106,7 +109,8 @@ class PlaceFinder:
         if type(entry) not in (tuple, list):
             return None
         if _is_pair(entry):
-            return self._maze.shape.cell_at(tuple(entry))
+            name = (entry[1], self._maze.height - 1 - entry[0]) if self._by_rows else entry
+            return self._maze.shape.cell_at(tuple(name))
         # (cost, place), (cost, place, path), or a path: a place of its own before any other.
         inner = [each for each in entry if type(each) in (tuple, list)]
         for each in reversed([each for each in inner if _is_pair(each)] or inner):

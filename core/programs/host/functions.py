@@ -1,34 +1,46 @@
 """Loads a user's Python file, and calls its function."""
 
+import ast
 import os
 import pickle
 import random
 import sys
+import time
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from operator import index
 from reprlib import repr as brief
-from types import CodeType, GeneratorType, ModuleType
+from types import FrameType, GeneratorType, ModuleType
 from typing import Any
 
+from .grid_functions import Rows, path_in, rank, row_and_column, tile_at
 from .line_tracer import LineTracer
-from .messages import Plan, Setup, TaskEnding, readable
-from .run_recorder import RunRecorder
+from .messages import Plan, Setup, TaskEnding
+from .run_recorder import Halt, RunRecorder
+from .source_files import python_in, readable
 from .student_api import Donnees, Grid, Maze, Place, Places, Robot, Walker
+from .top_level import WINDOW_LIBRARIES, TopLevel
 
 _EXIT = 3
+_METHODS_THAT_RETURN_NONE = "reverse", "sort", "append", "insert", "extend"
+_NO_WINDOWS = {"MPLBACKEND": "Agg", "SDL_VIDEODRIVER": "dummy", "QT_QPA_PLATFORM": "offscreen"}
+_real_sleep = time.sleep
 
 
 class Script:
-    """It is executed afresh for each maze, so that no run leaves anything to the next."""
+    """A user's file. It is executed afresh for each call, so no run leaves anything to the next."""
 
     def __init__(self, setup: Setup) -> None:
         self._path, self._package_folder = setup.source, setup.package_folder
         self._folder, name = os.path.split(self._path)
-        self._name = "_program" if name[:-3] in sys.stdlib_module_names else name[:-3]
-        self._code: CodeType | None = None
+        stem = name.rpartition(".")[0]
+        self._name = "_program" if stem in sys.stdlib_module_names else stem
+        self._top_level: TopLevel | None = None
+        self._tracer: LineTracer | None = None
+        self._last_call: FrameType | None = None
         self._ours: dict[str, ModuleType] = {}
         self._recursion_limit = sys.getrecursionlimit()
         for module in [each for each in sys.modules if each.partition(".")[0] == __package__]:
@@ -37,58 +49,125 @@ class Script:
         sys.path.insert(0, self._folder)
         sys.argv[:] = [self._path]
         sys.dont_write_bytecode = True
+        os.environ.update(_NO_WINDOWS)
 
     def run(self, record: RunRecorder) -> TaskEnding:
         task = record.task
         plan = Plan(*task.plan) if task.plan else None
-        self._forget_its_modules()
         distance = self._distance(plan.shape) if plan and plan.shape else None
-        function = getattr(self._load(record), task.role, None)
-        if not callable(function):
-            return TaskEnding("undefined")
+        if record.setup.skips_sleep:
+            time.sleep = partial(self._sleep, record)
+        top_level = self._compile(record)
+        if not callable(function := self._load(top_level, record)):
+            return top_level.failure_to_define(record.setup.function)
         if not plan:
             return TaskEnding("done")
+        self._tracer = (
+            LineTracer(record, self._path, top_level.global_names) if task.lines else None
+        )
+        if task.role == "grid":
+            return self._best_of_exits(function, top_level, record, plan)
 
         def call(argument: object) -> Any:
-            _seed(task.seed)
             record.start_clock()
-            if task.lines and self._code:
-                names = [each for each in self._code.co_names if not each.startswith("__")]
-                return LineTracer(record, self._path, names).call(function, argument)
-            return function(argument)
+            return self._call(function, record, argument)
 
         if task.role == "solve":
-            return _path(call(Maze(record, plan, distance)), record, plan)
+            return self._path_ending(call(Maze(record, plan, distance)), record, Places(plan).find)
         if task.role == "resoud":
             triple = Donnees(record, plan), plan.width, len(plan.tiles) // plan.width
-            return _path(call(triple), record, plan)
+            ending = self._path_ending(call(triple), record, Places(plan).find)
+            tiles = _with_both_ends(array("i", ending.tiles), plan)
+            return ending._replace(tiles=tiles.tobytes()) if ending.kind == "path" else ending
         walker = Walker(record, plan)
-        if (
-            type(call(Robot(walker) if task.role == "walk" else Grid(record, plan)))
-            is GeneratorType
-        ):
+        given = Robot(walker) if task.role == "walk" else Grid(record, plan)
+        if type(call(given)) is GeneratorType:
             return TaskEnding("yield")
         return (
             TaskEnding("walk", tiles=walker.walk.tobytes()) if walker.walk else TaskEnding("done")
         )
 
-    def _load(self, record: RunRecorder) -> ModuleType:
-        os.chdir(self._folder)
-        sys.setrecursionlimit(self._recursion_limit)
-        if not self._code:
+    def _best_of_exits(
+        self, function: Any, top_level: TopLevel, record: RunRecorder, plan: Plan
+    ) -> TaskEnding:
+        """Call a grid function for each exit, each time on a fresh grid and a fresh file."""
+        endings: list[TaskEnding] = []
+        record.start_clock()
+        for goal in plan.exits:
+            function = self._load(top_level, record) if endings else function
+            ends = row_and_column(plan, plan.start), row_and_column(plan, goal)
+            returned = path_in(self._call(function, record, Rows(record, plan), *ends))
+            endings.append(self._path_ending(returned, record, partial(tile_at, plan)))
+        if paths := [each for each in endings if each.tiles]:
+            return min(paths, key=lambda each: rank(plan, each.tiles))
+        return next((each for each in endings if each.kind not in ("path", "none")), endings[0])
+
+    def _call(self, function: Any, record: RunRecorder, *arguments: object) -> Any:
+        code, self._last_call = getattr(function, "__code__", None), None
+
+        def keep_frame(frame: FrameType, *_: object) -> None:
+            # The frame outlives the call, and then tells on which line it returned.
+            if frame.f_code is code:
+                self._last_call = frame
+                sys.setprofile(None)
+
+        _seed(record.task.seed)
+        sys.setprofile(keep_frame if code and code.co_filename == self._path else None)
+        try:
+            return self._tracer.call(function, *arguments) if self._tracer else function(*arguments)
+        finally:
+            sys.setprofile(None)
+
+    def _path_ending(
+        self, returned: Any, record: RunRecorder, find: Callable[[int, int], int]
+    ) -> TaskEnding:
+        if returned is not None:
+            return _path(returned, record, find)
+        if not (self._top_level and self._last_call):
+            return TaskEnding("path")
+        line = self._last_call.f_lineno
+        if not (statement := self._top_level.returns.get(line)):
+            return TaskEnding("none")
+        call = statement.value
+        method = getattr(call.func, "attr", "") if isinstance(call, ast.Call) else ""
+        return TaskEnding("none", line, method if method in _METHODS_THAT_RETURN_NONE else "")
+
+    def _sleep(self, record: RunRecorder, seconds: float) -> None:
+        """Count a pause in the user's code without making it, so that a check stays quick."""
+        caller = sys._getframe(1).f_code.co_filename
+        if not caller.startswith(self._folder + os.sep) or "site-packages" in caller:
+            return _real_sleep(seconds)
+        record.stopwatch.add_sleep(seconds)
+        record.check_time()
+        if record.verdict:
+            raise Halt
+        return _real_sleep(0)
+
+    def _compile(self, record: RunRecorder) -> TopLevel:
+        if not self._top_level:
             with open(self._path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
-                source = file.read()
+                source = python_in(self._path, file.read())
             if record.task.lines:
                 record.source = readable(source)
-            self._code = compile(source, self._path, "exec", dont_inherit=True)
+            self._top_level = TopLevel(source, self._path, record.setup.endless_lines)
+            for library in WINDOW_LIBRARIES:
+                if not os.path.exists(f"{self._folder}/{library}.py"):  # noqa: PTH110
+                    self._top_level.stand_in_for(library)
+        return self._top_level
+
+    def _load(self, top_level: TopLevel, record: RunRecorder) -> object:
+        """Run the file in a new module, and return what it has under the function's name."""
+        self._forget_its_modules()
+        os.chdir(self._folder)
+        sys.setrecursionlimit(self._recursion_limit)
         module = sys.modules[self._name] = ModuleType(self._name)
         module.__file__ = self._path
         _seed(record.task.seed)
-        exec(self._code, module.__dict__)
-        return module
+        top_level.run(module, record)
+        return getattr(module, record.setup.function, None)
 
     def _forget_its_modules(self) -> None:
-        """The files beside it. Libraries stay loaded."""
+        """Unload the modules that are files beside it. Libraries stay loaded."""
         for name in sys.modules.keys() - self._lasting:
             file = getattr(sys.modules[name], "__file__", None) or ""
             if file.startswith(os.path.join(self._folder, name.partition(".")[0])):  # noqa: PTH118
@@ -97,13 +176,14 @@ class Script:
                 self._lasting.add(name)
 
     def _distance(self, pickled_shape: bytes) -> Callable[[Place, Place], int]:
+        self._forget_its_modules()
         with self._labyrinthe_in_sight():
             distance: Callable[[Place, Place], int] = pickle.loads(pickled_shape).fewest_moves
         return distance
 
     @contextmanager
     def _labyrinthe_in_sight(self) -> Iterator[None]:
-        """Only for a moment: the user may have a `core` of their own."""
+        """Make our `core` importable, for a moment only: the user may have one of their own."""
         path = sys.path[:]
         sys.path[:] = [self._package_folder, *(each for each in path if each != self._folder)]
         sys.modules.update(self._ours)
@@ -121,12 +201,10 @@ def _seed(seed: int) -> None:
         numpy.random.seed(seed)
 
 
-def _path(returned: Any, record: RunRecorder, plan: Plan) -> TaskEnding:
-    if returned is None:
-        return TaskEnding("path")
+def _path(returned: Any, record: RunRecorder, find: Callable[[int, int], int]) -> TaskEnding:
     if isinstance(returned, str | bytes | dict | set) or not isinstance(returned, Iterable):
         return TaskEnding("not a path", detail=brief(returned))
-    tiles, find = array("i"), Places(plan).find
+    tiles = array("i")
     for place in islice(returned, record.task.steps + 1):
         try:
             first, second = place
@@ -135,13 +213,11 @@ def _path(returned: Any, record: RunRecorder, plan: Plan) -> TaskEnding:
             return TaskEnding("not a place", detail=brief(place))
     if len(tiles) > record.task.steps:
         return TaskEnding("steps")
-    if record.task.role == "resoud":
-        tiles = _with_both_ends(tiles, plan)
     return TaskEnding("path", tiles=tiles.tobytes())
 
 
 def _with_both_ends(tiles: "array[int]", plan: Plan) -> "array[int]":
-    """The course lets a path leave out the start and the exit."""
+    """Add the start and the exit to a path, since the course lets it leave them out."""
     if len(tiles) > 1 and tiles[-1] == plan.start:  # backwards, which the referee will say
         return tiles
     whole = tiles[:] if tiles and tiles[0] == plan.start else array("i", [plan.start]) + tiles

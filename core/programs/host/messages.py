@@ -1,7 +1,6 @@
 """What crosses between Labyrinthe and the host. It goes as plain tuples, pickled."""
 
 from array import array
-from importlib.util import decode_source
 from typing import Any, NamedTuple
 
 # The host's exit status when it was ended for its memory.
@@ -41,6 +40,9 @@ class Setup(NamedTuple):
     entry_costs: tuple[int, ...]
     pose_base: int  # a walker's pose is `pose_base * counter + heading`
     package_folder: str
+    function: str  # the one to call, in a file
+    endless_lines: tuple[int, ...]  # top-level statements to skip
+    skips_sleep: bool  # `time.sleep` counts against the wall limit, but returns at once
 
 
 class Task(NamedTuple):
@@ -57,7 +59,7 @@ class Task(NamedTuple):
 
 
 class TaskEnding(NamedTuple):
-    """How a task ended. `kind` is "path", "walk", "done", or a fault that `faults.py` words."""
+    """How a task ended. `kind` is "path", "none", "walk", "done", or a fault in `faults.py`."""
 
     kind: str
     line: int | None = None
@@ -80,13 +82,5 @@ class News(NamedTuple):
     seconds_left: float  # of processor time
     seconds_used: float  # on this task, loading included
     ending: tuple[Any, ...] | None
+    skipped: list[tuple[Any, ...]]  # with an ending: top-level statements, as `TaskEnding`s
     is_last: bool  # the host cannot take another task
-
-
-def readable(source: bytes) -> str:
-    """A file's text, to show. If Python cannot decode it, running it will say so."""
-    source = source.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    try:
-        return decode_source(source)
-    except (SyntaxError, UnicodeError):
-        return source.decode(errors="replace")

@@ -42,6 +42,7 @@ class RunRecorder:
         self.invalid_request = ""  # a mouse's last line, if it was no request
         self.verdict: TaskEnding | None = None  # once set, nothing that the program does changes it
         self.arrival: TaskEnding | None = None  # of a mouse, which then goes on
+        self.skipped: list[TaskEnding] = []  # statements at the top level of its file
         self.is_running = False
         self.stopwatch, self._whole_task = Stopwatch(), Stopwatch()
         self.stop_by = 0.0  # on the wall's clock, once there is a verdict
@@ -115,14 +116,19 @@ class RunRecorder:
             self._limit - self.stopwatch.processor_seconds,
             self._whole_task.seconds + self.seconds_of_command,
             tuple(ending) if ending else None,
+            list(map(tuple, self.skipped)) if ending else [],
             is_last,
         )
 
     def _current_line(self) -> int | None:
+        """The line that is running or, while the file loads, its statement at the top level."""
         frame: FrameType | None = sys._current_frames()[threading.main_thread().ident or 0]
-        while frame and frame.f_code.co_filename != self.setup.source:
+        lines = []
+        while frame:
+            if frame.f_code.co_filename == self.setup.source:
+                lines.append(frame.f_lineno)
             frame = frame.f_back
-        return frame.f_lineno if frame else None
+        return lines[0 if self._began else -1] if lines else None
 
 
 def _taken(items: list[T]) -> list[T]:

@@ -34,6 +34,9 @@ class Stopwatch:
         self._processor += other.processor_seconds
         self._wall += other.wall_seconds
 
+    def add_sleep(self, seconds: float) -> None:
+        self._wall -= seconds
+
     def overtime(self, limit: float) -> str | None:
         """The limit that has been passed: "time", "waiting", or None."""
         wall = self.wall_seconds

@@ -153,7 +153,7 @@ def test_saving_a_file_that_it_imports_runs_it_again(user, tmp_path):
 def test_every_starter_already_runs(user, tmp_path, language):
     user.load(HOOK)
     set_language(language)
-    for role in Role:
+    for role in [each for each in Role if each is not Role.GRID]:
         user.answers.append(choose_file(tmp_path / f"{role}.py"))
         desk_of(user).write_starter(role)
         user.settle()

@@ -32,7 +32,7 @@ BAD = {
     "floats": ("return [(1.5, 1)]", "illegal", None, "holds (1.5, 1)"),
     "far away": ("return [maze.start, (10**30, 1)]", "illegal", None, "leaves the maze"),
     "endless path": ("return iter(lambda: maze.start, 0)", "endless", None, "5,000 steps"),
-    "nothing": ("pass", "missed", None, "no path, though there is one"),
+    "nothing": ("pass", "missed", None, "solve reached its end without returning a path"),
     "misspelt": (
         "maze.exit",
         "crash",

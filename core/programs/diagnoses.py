@@ -1,0 +1,138 @@
+"""Adds to a fault what was observed in the run that led to it. Nothing here guesses."""
+
+import ast
+import re
+from array import array
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.maze import EXIT, Maze
+from core.place_names import place
+from core.programs.faults import grouped
+from core.programs.host.messages import News, TaskEnding
+from core.programs.program import Program, Role
+from core.programs.source_analysis import syntax_tree
+from core.solvers.outcome import Outcome, Status
+from core.steps import Event, RawStep
+from core.text import Text
+
+# A right search explores each place once, and reads each square of a grid a few times.
+_TOO_OFTEN = 20
+_PLACE = re.compile(r"\((\d+),\N{NO-BREAK SPACE}(\d+)\)")
+
+
+@dataclass(frozen=True, eq=False)
+class ProgramOutcome(Outcome):
+    own_steps: int = 0  # how many steps the program did, before those that draw its path
+    wrong_step: int | None = None  # the count of steps at which it goes wrong, if before its end
+
+
+class Observations:
+    """The steps of one run, collected from its news."""
+
+    def __init__(self) -> None:
+        self._numbers = array("i")
+        self.seconds_left_at_last_step: float | None = None
+
+    def add(self, news: News) -> None:
+        if news.steps:
+            self._numbers.frombytes(news.steps)
+            self.seconds_left_at_last_step = news.seconds_left
+
+    @property
+    def steps(self) -> NDArray[np.int32]:
+        """A row for each step: its event, its tile and its value."""
+        return np.frombuffer(self._numbers, np.int32).reshape(-1, 3)
+
+    @property
+    def last_step(self) -> RawStep:
+        """The last step that counts. For a mouse that goes on after an exit, it is its arrival."""
+        arrivals = np.flatnonzero(self.steps[:, 0] == Event.REACH)
+        event, tile, value = self.steps[arrivals[0] if len(arrivals) else -1].tolist()
+        return Event(event), tile, value
+
+
+def diagnosed(
+    outcome: Outcome,
+    ending: TaskEnding,
+    seen: Observations,
+    program: Program,
+    maze: Maze,
+    seconds: float,
+) -> ProgramOutcome:
+    """Add a diagnosis to an outcome. `maze` is as the program reads it; `seconds` is its limit."""
+    step, remark = None, None
+    if ending.kind in ("time", "steps", "MemoryError") and not program.role.walks:
+        step, remark = _explored_too_often(seen.steps, program, maze)
+    elif ending.kind == "time" and (seen.seconds_left_at_last_step or 0) > seconds / 2:
+        remark = _never_moved(program, ending.line)
+    elif ending.kind == "RecursionError":
+        step, remark = _explored_too_often(seen.steps, program, maze)
+    elif outcome.status is Status.MISSED and program.role is Role.SOLVE:
+        step, remark = _explored_an_exit(seen.steps, maze)
+    reason = outcome.reason
+    if reason:
+        reason = in_its_terms(followed_by(reason, remark), program, maze)
+    fields = vars(replace(outcome, reason=reason))
+    return ProgramOutcome(**fields, own_steps=len(seen.steps), wrong_step=step)
+
+
+def followed_by(first: Text, second: Text | None) -> Text:
+    return Text("{first} {second}", first=first, second=second) if second else first
+
+
+def in_its_terms(text: Text, program: Program, maze: Maze) -> Text:
+    """The same words with places as the program names them: a grid's go by row and column."""
+    if program.role is not Role.GRID:
+        return text
+
+    def renamed(field: object) -> object:
+        if isinstance(field, Text):
+            return in_its_terms(field, program, maze)
+        if not (match := isinstance(field, str) and _PLACE.fullmatch(field)):
+            return field
+        row = maze.height - 1 - int(match[2])
+        return Text("(row {row}, column {column})", row=row, column=match[1])
+
+    return Text(text.template, **{name: renamed(each) for name, each in text.fields.items()})
+
+
+def _explored_too_often(
+    steps: NDArray[np.int32], program: Program, maze: Maze
+) -> tuple[int | None, Text | None]:
+    explored = np.where(np.isin(steps[:, 0], (Event.EXPLORE, Event.CLOSE)), steps[:, 1], -1)
+    counts = np.bincount(explored[explored >= 0], minlength=1)
+    if counts.sum() < _TOO_OFTEN * max(1, int(np.count_nonzero(counts))):
+        return None, None
+    tile = int(counts.argmax())
+    remark = Text(
+        "It explored {tile} {count} times. Mark a place as seen as soon as it is reached or "
+        "queued, and skip the places that are marked.",
+        tile=place(maze, tile),
+        count=grouped(int(counts[tile])),
+    )
+    # Reading a square once from each side is no repetition yet.
+    usual = 1 if program.role in (Role.SOLVE, Role.RUN) else 4
+    return int(np.flatnonzero(explored == tile)[usual]) + 1, remark
+
+
+def _explored_an_exit(steps: NDArray[np.int32], maze: Maze) -> tuple[int | None, Text | None]:
+    on_exits = np.flatnonzero(maze.flat[steps[:, 1]] == EXIT)
+    if not len(on_exits):
+        return None, None
+    tile = place(maze, int(steps[on_exits[0], 1]))
+    return int(on_exits[0]) + 1, Text("It went past the exit at {tile}.", tile=tile)
+
+
+def _never_moved(program: Program, line: int | None) -> Text:
+    """Names the loop that it is in, since the line on which its time ran out is down to chance."""
+    if not line:
+        return Text("For most of that time, it neither moved nor turned.")
+    loops = [
+        each.lineno
+        for each in ast.walk(syntax_tree(program.source) or ast.Pass())
+        if isinstance(each, ast.While) and each.lineno <= line <= (each.end_lineno or 0)
+    ]
+    return Text("It never moved or turned after line {line}.", line=max(loops, default=line))

@@ -1,0 +1,56 @@
+"""Describes an exception that a user's program has raised."""
+
+import os
+import sys
+from importlib.util import decode_source
+
+from .messages import TaskEnding
+from .student_api import Grid, Maze, Robot
+
+
+def describe_crash(error: BaseException, path: str) -> TaskEnding:
+    """Describe an exception, with the innermost line of the user's file that it went through."""
+    line, beside, entry = None, "", error.__traceback__
+    while entry:
+        folder, module = os.path.split(entry.tb_frame.f_code.co_filename)
+        if entry.tb_frame.f_code.co_filename == path:
+            line, beside = entry.tb_lineno, ""
+        elif line and folder == os.path.split(path)[0]:
+            beside = f" ({module}:{entry.tb_lineno})"
+        entry = entry.tb_next
+    name = type(error).__name__
+    if isinstance(error, SyntaxError):
+        file = error.filename or (None if line else path)  # Python does not always name it
+        line = error.lineno if file == path else line
+        if file and (bad_line := _undecodable_line(file)) is not None:
+            return TaskEnding("not UTF-8", (bad_line or None) if file == path else line, file)
+        if file == path:
+            return TaskEnding("exception", line, f"{name}: {error.msg}")
+    if name in ("RecursionError", "MemoryError", "SystemExit"):
+        return TaskEnding(name, line, str(sys.getrecursionlimit()))
+    if isinstance(error, EOFError) and "reading a line" in str(error):
+        return TaskEnding("input", line)
+    try:
+        message = " ".join(str(error)[:300].split())
+    except Exception:
+        message = ""
+    if isinstance(error, AttributeError) and isinstance(error.obj, Maze | Robot | Grid):
+        message += ". It has " + ", ".join(each for each in dir(error.obj) if each[0] != "_")
+    return TaskEnding("exception", line, (f"{name}: {message}" if message else name) + beside)
+
+
+def _undecodable_line(file: str) -> int | None:
+    """The first line of a file that is not text to Python; 0 for all of them; None for none."""
+    try:
+        with open(file, "rb") as stream:  # noqa: PTH123 (pathlib is slow to import)
+            source = stream.read()
+        if b"\0" in source:  # UTF-16
+            return 0
+        decode_source(source)
+    except UnicodeDecodeError as error:
+        return source.count(b"\n", 0, error.start) + 1
+    except SyntaxError:  # in the first two lines, where Python looks for the encoding's name
+        return 1 if not source.partition(b"\n")[0].isascii() else 2
+    except OSError:
+        pass
+    return None

@@ -1,0 +1,69 @@
+"""Calls a function of the form `f(grid, start, goal)`, whose grid is rows of 0 and 1."""
+
+from array import array
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any
+
+from .messages import NOWHERE, Plan
+from .run_recorder import RunRecorder
+from .student_api import Donnees, Given, Place
+
+_ONE_FOR_A_WALL = bytes([1]).ljust(256, b"\0")
+
+
+class Row(Donnees):
+    """A real list, of 0 for floor and 1 for wall, which notices the floor that is read."""
+
+    def __init__(self, record: RunRecorder, tiles: bytes, first: int) -> None:
+        list.__init__(self, tiles.translate(_ONE_FOR_A_WALL))
+        self._explore, self._tiles, self._last = record.events.EXPLORE, tiles, NOWHERE
+
+        def note(event: int, tile: int, value: int = 0) -> None:
+            record.note(event, first + tile)
+
+        self._note = note
+
+
+class Rows(Given, list[Row]):
+    """The grid, top row first."""
+
+    def __init__(self, record: RunRecorder, plan: Plan) -> None:
+        firsts = reversed(range(0, len(plan.tiles), plan.width))
+        super().__init__(Row(record, plan.tiles[each : each + plan.width], each) for each in firsts)
+
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        return list, (), None, iter(self)
+
+    __repr__ = list.__repr__
+
+
+def row_and_column(plan: Plan, tile: int) -> Place:
+    y, column = divmod(tile, plan.width)
+    return len(plan.tiles) // plan.width - 1 - y, column
+
+
+def tile_at(plan: Plan, row: int, column: int) -> int:
+    y = len(plan.tiles) // plan.width - 1 - row
+    return y * plan.width + column if min(row, y) >= 0 and 0 <= column < plan.width else NOWHERE
+
+
+def path_in(returned: Any) -> Any:
+    """The path that a function returned, alone or at the start of a tuple such as (path, cost)."""
+    if not (isinstance(returned, tuple) and returned):
+        return returned
+    first = returned[0]
+    is_place = isinstance(first, tuple | list) and first and not isinstance(first[0], Iterable)
+    return returned if is_place or not isinstance(first, Iterable | None) else first
+
+
+def rank(plan: Plan, path: bytes) -> tuple[bool, int]:
+    """Orders the paths to several exits: legal before illegal, and then the shorter first."""
+    tiles = array("i", path)
+    is_legal = (
+        tiles[0] == plan.start
+        and tiles[-1] in plan.exits
+        and all(tile != NOWHERE and plan.tiles[tile] for tile in tiles)
+        and all(abs(there - here) in (1, plan.width) for here, there in pairwise(tiles))
+    )
+    return not is_legal, len(tiles)

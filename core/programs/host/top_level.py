@@ -1,0 +1,133 @@
+"""Runs the top level of a user's file a statement at a time, skipping those that cannot run.
+
+Students leave demonstrations there: an import that is not installed, `input()`, a turtle.
+"""
+
+import __future__
+
+import ast
+import sys
+from collections.abc import Iterator
+from types import CodeType, ModuleType
+from typing import Any
+
+from .crashes import describe_crash
+from .messages import TaskEnding
+from .run_recorder import Halt, RunRecorder
+
+WINDOW_LIBRARIES = "turtle", "tkinter", "pygame"
+# What `from turtle import *` and its like are expected to give.
+_COMMON_NAMES = """
+    Button Canvas Entry Frame Label Pen RawTurtle Screen Tk Turtle back backward begin_fill bgcolor
+    bk bye circle clear clearscreen color colormode delay done dot down end_fill exitonclick fd
+    fillcolor forward goto heading hideturtle home ht left listen lt mainloop onkey pd pencolor
+    pendown pensize penup pos position pu reset right rt screensize seth setheading setpos
+    setposition setup setworldcoordinates setx sety shape shapesize showturtle speed st stamp title
+    tracer up update width write xcor ycor
+"""
+
+
+class _WouldOpenWindow(BaseException):
+    """Ends a top-level statement that uses a library of windows."""
+
+
+class _StandIn:
+    """Takes the place of a library of windows and of all that it makes. It draws nothing."""
+
+    def __init__(self, top_level: "TopLevel", library: str) -> None:
+        self._top_level, self._library = top_level, library
+        self.__all__ = _COMMON_NAMES.split()
+
+    def __getattr__(self, name: str) -> "_StandIn":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *_: object, **__: object) -> "_StandIn":
+        self._top_level.note_window(self._library)
+        return self
+
+    def __mro_entries__(self, _: object) -> tuple[type, ...]:
+        return (type(self._library, (), {"__getattr__": lambda *_: self}),)
+
+
+class TopLevel:
+    """A compiled file. Raises `SyntaxError` as Python would."""
+
+    def __init__(self, source: bytes, path: str, endless_lines: tuple[int, ...]) -> None:
+        whole = compile(source, path, "exec", dont_inherit=True)
+        self.global_names = [name for name in whole.co_names if not name.startswith("__")]
+        tree = ast.parse(source, path)
+        self.returns = {
+            each.lineno: each for each in ast.walk(tree) if isinstance(each, ast.Return)
+        }
+        self._path, self._endless_lines = path, endless_lines
+        self._flags = whole.co_flags & __future__.annotations.compiler_flag
+        self._statements = [(each, self._compiled(each)) for each in _split(tree.body)]
+        self._skipped: list[TaskEnding] = []
+        self._running: ast.stmt | None = None
+
+    def _compiled(self, statement: ast.stmt) -> CodeType:
+        module = ast.Module([statement], [])
+        code: CodeType = compile(module, self._path, "exec", self._flags, dont_inherit=True)
+        return code
+
+    def stand_in_for(self, library: str) -> None:
+        stand_in: Any = _StandIn(self, library)
+        sys.modules[library] = stand_in
+
+    def run(self, module: ModuleType, record: RunRecorder) -> None:
+        """Run it in a module, and leave in `record.skipped` what was skipped, and why."""
+        skipped = record.skipped = self._skipped = []
+        try:
+            for statement, code in self._statements:
+                self._running, first, last = statement, statement.lineno, statement.end_lineno or 0
+                if self._endless_lines and any(first <= n <= last for n in self._endless_lines):
+                    skipped.append(TaskEnding("never ends", first))
+                    continue
+                try:
+                    exec(code, module.__dict__)
+                except _WouldOpenWindow:
+                    pass
+                except Halt:
+                    raise
+                except BaseException as error:
+                    crash = describe_crash(error, self._path)
+                    is_inside = first <= (crash.line or 0) <= last
+                    skipped.append(crash if is_inside else crash._replace(line=first))
+        finally:
+            self._running = None
+
+    def note_window(self, library: str) -> None:
+        """A turtle may go on drawing nothing. The others would wait for events for ever."""
+        if not self._running:
+            return
+        if not any(each.kind == "window" for each in self._skipped):
+            self._skipped.append(TaskEnding("window", self._running.lineno, library))
+        if library != "turtle":
+            raise _WouldOpenWindow
+
+    def failure_to_define(self, name: str) -> TaskEnding:
+        """Why a name is missing: the failure of the statement that should have defined it."""
+        for statement, code in self._statements:
+            if name in code.co_names or "*" in [each.name for each in _imports(statement)]:
+                lines = range(statement.lineno, (statement.end_lineno or 0) + 1)
+                for crash in self._skipped:
+                    if crash.line in lines and crash.kind not in ("window", "never ends"):
+                        return crash
+        return TaskEnding("undefined")
+
+
+def _imports(statement: ast.stmt) -> list[ast.alias]:
+    return statement.names if isinstance(statement, ast.Import | ast.ImportFrom) else []
+
+
+def _split(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """The same statements, with `import a, b` as two: one may be installed and the other not."""
+    for statement in statements:
+        if isinstance(statement, ast.Import):
+            yield from (
+                ast.copy_location(ast.Import([each]), statement) for each in statement.names
+            )
+        else:
+            yield statement
