@@ -111,7 +111,7 @@ class Solving(Run[Outcome]):
 
     @property
     def promises_cheapest(self) -> bool:
-        guarantee = self.choice.guarantee_on(self.maze)
+        guarantee = self.choice.guarantee_under(self.maze.rule)
         return guarantee is Guarantee.CHEAPEST or (
             guarantee is Guarantee.FEWEST_MOVES and self.maze.has_equal_moves
         )

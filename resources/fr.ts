@@ -1284,6 +1284,10 @@
       <translation>Trouvez le chemin le moins cher. Un déplacement coûte {floor}, mais {trap} sur des pics, {dark} sur une lune et {secret} sur une étoile.</translation>
     </message>
     <message>
+      <source>Find the cheapest way. The browner the ground, the more a step onto it costs.</source>
+      <translation>Trouvez le chemin le moins cher. Plus le sol est brun, plus un déplacement y coûte cher.</translation>
+    </message>
+    <message>
       <source>Find the way from the start to the exit.</source>
       <translation>Trouvez le chemin du départ à la sortie.</translation>
     </message>
@@ -2262,6 +2266,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>No φ: c or h is past 65535</source>
       <translation>φ n’existe pas ici : c ou h dépasse 65535</translation>
+    </message>
+    <message>
+      <source>No φ: with diagonal moves, c and h are not whole</source>
+      <translation>Pas de φ : avec des diagonales, c et h ne sont pas entiers</translation>
     </message>
     <message>
       <source>Nobody found a path</source>
@@ -4648,6 +4656,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Zoomer sous le pointeur</translation>
     </message>
     <message>
+      <source>a cost of 0 to {cost} from the start</source>
+      <translation>un coût de 0 à {cost} depuis le départ</translation>
+    </message>
+    <message>
       <source>a guess</source>
       <translation>supposé</translation>
     </message>
@@ -5552,6 +5564,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>prendre la position de plus petite estimation h</translation>
     </message>
     <message>
+      <source>terrain: browner costs more</source>
+      <translation>terrain : plus brun, plus cher</translation>
+    </message>
+    <message>
       <source>text in quotes</source>
       <translation>du texte entre guillemets</translation>
     </message>
@@ -5842,6 +5858,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{name}</source>
       <translation>{name}</translation>
+    </message>
+    <message>
+      <source>{name} (cost {cost})</source>
+      <translation>{name} (coût {cost})</translation>
     </message>
     <message>
       <source>{name} already exists. Replace it?</source>

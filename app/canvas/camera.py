@@ -19,7 +19,6 @@ from app.canvas.projection import Projection, project, snapped
 from app.widgets import theme
 from core.maze import Maze
 from core.scene import Camera
-from core.shapes import Raster
 
 MARGIN = 12
 LARGEST_FIT, LARGEST_ZOOM = 64.0, 200.0  # pixels for each unit of the shape's drawing
@@ -119,7 +118,7 @@ class CameraView(QGraphicsView):
         return within(wide, wide, wide) if maze.shape.hub else within(wide, margin, 1.6 * size)
 
     def _scale_at(self, zoom: float) -> float:
-        if not isinstance(self.picture.maze.shape, Raster):
+        if not self.picture.maze.shape.is_grid:
             return zoom
         return snapped(zoom * self.devicePixelRatioF()) / self.devicePixelRatioF()
 

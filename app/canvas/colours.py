@@ -24,6 +24,7 @@ class Tint(IntEnum):
     FOG = auto()
     REACHABLE = auto()
     LIT = auto()
+    TERRAIN = auto()  # only in the legend
     HEAT = auto()  # the first of `HEAT_BANDS`
 
 
@@ -38,6 +39,7 @@ class Scheme(NamedTuple):
 
 CLEAR = 0
 HEAT_BANDS = 96
+TERRAIN = "#a8702e"  # what dear ground tends to
 _HEAT_STOPS = ("#fdf3b0", "#fbb13c", "#ee6548", "#b5367a", "#5f2a8f")
 _WALK = Mark.WALKED, Mark.FOLLOWED, Mark.RETRACED
 
@@ -84,6 +86,7 @@ def colour_table(scheme: Scheme) -> Pixels:
         Tint.FOG: mix(palette.backdrop, palette.muted, 0.3),
         Tint.REACHABLE: mix(floor, palette.start, 0.35),
         Tint.LIT: QColor(palette.lit),
+        Tint.TERRAIN: mix(floor, TERRAIN, 0.55),
     }
     if scheme.walk_is_red:
         colours |= dict.fromkeys(_WALK, QColor(palette.path))

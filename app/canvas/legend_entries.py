@@ -34,14 +34,17 @@ def entries_of(picture: Picture) -> Iterator[LegendEntry]:
     if isinstance(picture, RunPicture):
         yield from _run_entries(picture)
     elif isinstance(picture, HeatPicture):
-        yield LegendEntry(
-            Tint.HEAT, Text("0 to {moves} moves from the start", moves=number(picture.furthest))
-        )
+        furthest = number(picture.furthest)
+        by_moves = Text("0 to {moves} moves from the start", moves=furthest)
+        by_cost = Text("a cost of 0 to {cost} from the start", cost=furthest)
+        yield LegendEntry(Tint.HEAT, by_moves if picture.maze.has_equal_moves else by_cost)
     elif isinstance(picture, LitPicture):
         yield LegendEntry(Tint.LIT, Text("lit by the analysis"))
     for kind in Tile.START, Tile.EXIT, Tile.TRAP, Tile.DARK, Tile.SECRET:
         if kind <= Tile.EXIT or kind in picture.maze.kinds:
             yield LegendEntry(kind, TILE_NAMES[kind])
+    if picture.maze.costs:
+        yield LegendEntry(Tint.TERRAIN, Text("terrain: browner costs more"))
 
 
 def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:

@@ -14,7 +14,7 @@ from app.canvas.colours import HEAT_BANDS, Tint
 from app.canvas.projection import WALL_SHARE, Projection
 from app.canvas.tile_codes import TileCodes
 from app.widgets.palette import Palette
-from core.arrays import Codes, Indices, Mask
+from core.arrays import Codes, Coordinates, Indices, Mask
 from core.maze import Maze
 from core.replay import Playhead
 from core.shapes import Unit
@@ -77,10 +77,12 @@ class LitPicture(Picture):
 
 
 class HeatPicture(Picture):
-    def __init__(self, maze: Maze, distances: Indices) -> None:
-        self.furthest = int(distances.max())
-        bands = np.linspace(Tint.HEAT, Tint.HEAT + HEAT_BANDS - 1, self.furthest + 1)
-        codes = np.where(distances >= 0, bands.astype(np.uint8)[distances], maze.flat)
+    def __init__(self, maze: Maze, distances: Coordinates) -> None:
+        self.furthest = float(distances.max())
+        bands = (distances.clip(0) * ((HEAT_BANDS - 1) / (self.furthest or 1)) + Tint.HEAT).astype(
+            np.uint8
+        )
+        codes = np.where(distances >= 0, bands, maze.flat)
         super().__init__(maze, codes)
 
 

@@ -31,6 +31,8 @@ def name_tile(picture: Picture, tile: int) -> str:
     ):
         return f"{place(picture.maze, tile)} {tr('outside the maze')}"
     name = tr(TILE_NAMES[Tile(code if code < len(Tile) else 1)])
+    if picture.maze.costs and (cost := picture.maze.costs[tile]) != 1:
+        name = tr("{name} (cost {cost})", name=name, cost=cost)
     if picture.maze.shape.is_cell(tile):
         return f"{place(picture.maze, tile)} {name}"
     return f"{name} {tr(whereabouts(picture.maze, tile))}"
@@ -45,11 +47,12 @@ def describe_tile(picture: Picture, tile: int) -> str:
     if ranking and (reached := picture.playhead.heap.reached(tile)):
         position = reached.position
         lines.append(_priority(ranking, tile, position.c))
-        lines.append(
-            f"φ = x + y·N + c·N² + h·N³ = {position.phi()}, N = 2¹⁶"
-            if position.has_phi
-            else tr("No φ: c or h is past 65535")
-        )
+        if picture.maze.has_diagonals:
+            lines.append(tr("No φ: with diagonal moves, c and h are not whole"))
+        elif position.has_phi:
+            lines.append(f"φ = x + y·N + c·N² + h·N³ = {position.phi()}, N = 2¹⁶")
+        else:
+            lines.append(tr("No φ: c or h is past 65535"))
         if reached.came_from is not None:
             lines.append(tr("Reached from {tile}", tile=place(picture.maze, reached.came_from)))
     return "\n".join(lines)
@@ -57,9 +60,10 @@ def describe_tile(picture: Picture, tile: int) -> str:
 
 def _priority(ranking: Ranking, tile: int, cost: int) -> str:
     """Only the terms that the search really adds up."""
-    c, h = f"c {cost}", estimate_text(ranking, tile)
+    c, h = tr("c {c}", c=ranking.shown(cost)), estimate_text(ranking, tile)
     if not ranking.priority(1, 0):
         return tr("{h}, and {c} does not count", h=h, c=c)
     if not ranking.priority(0, 1):
         return tr("{c}, with no estimate", c=c)
-    return f"{c} + {h} = {ranking.priority(cost, ranking.h[tile])}"
+    priority = tr("{number}", number=ranking.shown(ranking.priority(cost, ranking.h[tile])))
+    return f"{c} + {h} = {priority}"

@@ -133,7 +133,9 @@ class MarkingTable(QWidget):
 
     def _show_row(self, at: int, finding: Finding) -> None:
         items = self._sorter.sourceModel()
-        self.table.show_row(at, [finding.name, tr(finding.verdict), finding.judgement.cost])
+        self.table.show_row(
+            at, [finding.name, tr(finding.verdict), finding.judgement.cost], decimals=2
+        )
         items.setData(items.index(at, 0), QColor(_colour(finding)), Qt.ItemDataRole.DecorationRole)
 
     def _show_progress(self, share: float) -> None:

@@ -21,7 +21,7 @@ from core.formats import Reading
 from core.formats.reader_types import OPENS_BLANK
 from core.narration.verdict import other_figure
 from core.referee import Fault, Judgement, Promise, best_for
-from core.shapes import Tiles, Unit
+from core.shapes import Unit
 from core.text import Text
 from core.work import Job
 
@@ -61,7 +61,7 @@ class SolutionOverlay(QObject):
         self._maze = self._document.maze
         if self._maze.start is not None and len(self._maze.exits):
             self._watch.run_controller.stop()
-            if isinstance(self._maze.shape, Tiles):  # what the file draws is what is counted
+            if self._maze.shape.unit is Unit.TILE:  # what the file draws is what is counted
                 self._document.require(Unit.TILE)
             self._is_showing = True
             self._watch.announce(self._report)

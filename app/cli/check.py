@@ -17,6 +17,7 @@ from core.files import cannot_write, save_text
 from core.formats import read_file, write_maze
 from core.maze import Maze
 from core.referee import Promise
+from core.shapes import MoveRule
 
 LARGEST_PRINTED = 41 * 41  # tiles
 NAMES_SHOWN = 8
@@ -32,6 +33,7 @@ NAMES_SHOWN = 8
 @click.option(
     "--maze", "maze_file", type=Path, metavar="FILE", help="Try this maze alone, as it is."
 )
+@parameters.moves_option
 @parameters.json_flag
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
 @click.option(
@@ -41,6 +43,7 @@ def command(
     whats: tuple[str, ...],
     promise: str | None,
     maze_file: Path | None,
+    rule: MoveRule | None,
     as_json: bool,
     as_csv: bool,
     folder: Path | None,
@@ -53,6 +56,7 @@ def command(
     if as_json and as_csv:
         raise click.UsageError("Give --json or --csv, not both.")
     maze = _set_maze(maze_file) if maze_file else None
+    maze = maze.with_rule(rule) if maze and rule else maze
     entries, left_out = listing_of(whats, maze_file)
     _refuse_slips(entries)
     if folder:
@@ -62,7 +66,8 @@ def command(
         names = ", ".join(left_out[:NAMES_SHOWN])
         click.echo(_plain(f"Left out ({len(left_out)}): {names}{more}"), err=True)
 
-    findings = watch(check_all(entries, Promise(promise) if promise else None, maze), "Checking")
+    checking = check_all(entries, Promise(promise) if promise else None, maze, rule)
+    findings = watch(checking, "Checking")
     saved = [_save(each, folder) for each in findings if each.maze] if folder else []
     if as_json:
         click.echo(json.dumps([each.to_json() for each in findings]))
@@ -132,7 +137,7 @@ def _report(finding: Finding) -> str:
     judgement, maze = finding.judgement, finding.maze
     name = f"{finding.name} ({finding.promise})" if finding.promise else finding.name
     if not judgement.fault:
-        cost = "" if judgement.cost is None else f" Cost: {judgement.cost}."
+        cost = "" if judgement.cost is None else f" Cost: {round(judgement.cost, 2)}."
         return f"{_plain(name)}: {finding.verdict}.{cost}\n"
     lines = [f"{name}: {finding.verdict}.", str(finding.sentence)]
     report = "".join(f"{_plain(line)}\n" for line in lines)
@@ -155,7 +160,7 @@ def _table(findings: list[Finding]) -> str:
     faulty = [
         f"{_plain(f'{each.name}: {each.sentence}')}\n" for each in findings if each.judgement.fault
     ]
-    grid = table(("Name", "Promise", "Verdict", "Cost", "Best"), rows, text_columns=3)
+    grid = table(("Name", "Promise", "Verdict", "Cost", "Best"), rows, text_columns=3, decimals=2)
     return "".join([grid, "\n" * bool(faulty), *faulty])
 
 

@@ -32,7 +32,7 @@ def command(algorithms: tuple[str, ...], as_json: bool, **source: Any) -> int:
     else:
         best = lowest_cost(runs)
         rows = [(run.choice, *result_of(run, best)) for run in runs]
-        click.echo(table(HEADER, rows, text_columns=2), nl=False)
+        click.echo(table(HEADER, rows, text_columns=2, decimals=1 + maze.has_diagonals), nl=False)
         if maze.shape.unit is Unit.CELL:
             click.echo(f"{COUNTED_IN[Unit.CELL]}.", err=True)
         for run, outcome in zip(runs, outcomes, strict=True):

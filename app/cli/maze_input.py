@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from app.cli.parameters import together
+from app.cli.parameters import moves_option, together
 from core.counting import by_cells
 from core.errors import IncompleteMazeError, LabyrintheError
 from core.maze import Maze, Tile
-from core.shapes import Position
+from core.shapes import MoveRule, Position
 
 if TYPE_CHECKING:
     from core.formats import Reading
@@ -72,6 +72,7 @@ maze_source = together(
     click.option("--start", type=position, metavar="X,Y", help="The start, from the bottom left."),
     click.option("--exit", "exits", type=position, metavar="X,Y", multiple=True, help="An exit."),
     click.option("--cells", is_flag=True, help="Count cells with thin walls, and not tiles."),
+    moves_option,
     reading_options,
 )
 
@@ -86,12 +87,14 @@ def load_reading(
     exits: tuple[Position, ...] = (),
     cells: bool = False,
     *,
+    rule: MoveRule | None = None,
     to_solve: bool = True,
     **options: Any,
 ) -> Reading:
     """Read the maze that `maze_source` describes, and say how it was read."""
     reading = read(file, **options)
-    maze = by_cells(reading.maze) if cells else reading.maze
+    maze = reading.maze.with_rule(rule or reading.maze.rule)
+    maze = by_cells(maze) if cells else maze
     try:
         maze = maze.with_ends(start, exits) if start or exits else maze
     except LabyrintheError as error:  # the cause may be in how the file was read

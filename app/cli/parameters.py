@@ -12,6 +12,7 @@ import click
 from core.errors import FileError
 from core.files import cannot_write, is_same_file
 from core.generators import finishing
+from core.shapes import MoveRule
 from core.text import Text
 
 PICTURE_SUFFIXES = ".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg", ".bmp", ".webp"
@@ -40,6 +41,14 @@ def file_to_write(text: str) -> Path:
     return Path(text)
 
 
+moves_option = click.option(
+    "--moves",
+    "rule",
+    type=click.Choice([each.value for each in MoveRule], case_sensitive=False),
+    callback=lambda _context, _option, word: word and MoveRule(word),
+    help="4: no diagonals. 8: diagonals with both tiles beside them open. 8-cut: with one open. "
+    "[default: 4, or what the maze's file says]",
+)
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 finish_options = together(
     *(

@@ -8,7 +8,7 @@ import click
 from app.cli import parameters, shape_options
 from app.cli.terminal import deliver, table, watch
 from core.generators.finishing import Finish
-from core.shapes import Round
+from core.shapes import MoveRule, Round
 from core.study import Study, Trial, means, measures_of, to_csv
 
 SIZE = 30, 20
@@ -38,6 +38,7 @@ SIZE = 30, 20
 @click.option("--seed", "first_seed", default=0, show_default=True, help="The first seed.")
 @parameters.finish_options
 @click.option("--cells", is_flag=True, help="Count cells with thin walls, and not tiles.")
+@parameters.moves_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print every trial as CSV, not the means.")
 @parameters.output_options("Also save every trial as CSV.")
 def command(
@@ -50,6 +51,7 @@ def command(
     seeds: int,
     first_seed: int,
     cells: bool,
+    rule: MoveRule | None,
     as_csv: bool,
     output: Path | None,
     force: bool,
@@ -61,7 +63,17 @@ def command(
     outline = shape_options.outline_from(mask, text)
     sizes = sizes or (shape_options.default_size(shape, outline, SIZE),)
     every_seed = range(first_seed, first_seed + seeds)
-    study = Study(generators, solvers, sizes, every_seed, Finish(**finish), cells, shape, outline)
+    study = Study(
+        generators,
+        solvers,
+        sizes,
+        every_seed,
+        Finish(**finish),
+        cells,
+        shape,
+        outline,
+        rule or MoveRule.FOUR,
+    )
     trials = watch(study.run(), "Studying")
     try:
         deliver(to_csv(trials) if as_csv else _table_of_means(trials), None)

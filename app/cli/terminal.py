@@ -48,9 +48,11 @@ def deliver(text: str, output: Path | None) -> None:
         click.echo(text, nl=False)
 
 
-def table(header: Iterable[object], rows: Iterable[Sequence[object]], text_columns: int) -> str:
+def table(
+    header: Iterable[object], rows: Iterable[Sequence[object]], text_columns: int, decimals: int = 1
+) -> str:
     """The first `text_columns` are aligned left, and the figures after them right."""
-    lines = [[_cell(value) for value in row] for row in (header, *rows)]
+    lines = [[_cell(value, decimals) for value in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "".join(
         "  ".join(
@@ -62,7 +64,7 @@ def table(header: Iterable[object], rows: Iterable[Sequence[object]], text_colum
     )
 
 
-def _cell(value: object) -> str:
+def _cell(value: object, decimals: int) -> str:
     if value is None:
         return "-"
-    return f"{value:.1f}" if isinstance(value, float) else str(value)
+    return f"{value:.{decimals}f}" if isinstance(value, float) else str(value)

@@ -119,8 +119,9 @@ class RaceView(QWidget):
             problem = tr(self.problem) if self.problem else ""
             self.banner.say(tr("There is no race yet"), problem, theme.current().open)
             return
+        has_diagonals = any(each.maze.has_diagonals for each in self.race.playheads)
         for line, cells in enumerate(results.rows(self.race)):
-            self.table.show_row(line, cells)
+            self.table.show_row(line, cells, decimals=2 if has_diagonals else 1)
         for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
             pane.footnote.say(results.footnote(self.race, playhead))
             pane.keep.setEnabled(playhead.is_complete)

@@ -14,7 +14,7 @@ from app.widgets.translation import tr
 from core.algorithms import Option
 from core.catalogue import SOLVERS
 from core.errors import FileError, OptionError, SizeError
-from core.maze import ENTRY_COST, Maze, Tile
+from core.maze import NAMED_COSTS, Maze, Tile
 from core.scene import Scene
 from core.text import Text
 from core.work import Job, part
@@ -49,7 +49,7 @@ def prices() -> str:
     return tr(
         "Find the cheapest way. A step costs {floor}, but {trap} onto spikes, "
         "{dark} onto a moon and {secret} onto a star.",
-        **{tile.name.lower(): ENTRY_COST[tile] for tile in _PRICED},
+        **{tile.name.lower(): NAMED_COSTS.get(tile, 1) for tile in _PRICED},
     )
 
 
@@ -91,6 +91,8 @@ def puzzle(answer: RunPicture, style: Style, title: str, name: str) -> list[Page
     style = replace(style, exploration=False, path=True, tree=False, seen=None)
     heading = tr("{title}: the answer", title=title) if title else tr("The answer")
     task = tr("Find the way from the start to the exit.") if maze.has_even_costs else prices()
+    if maze.costs:
+        task = tr("Find the cheapest way. The browner the ground, the more a step onto it costs.")
     return [
         Page(Poster([Picture(maze)], style, title or name), title or " ", task),
         Page(Poster([answer], style, title or name), heading, result_of(answer)),

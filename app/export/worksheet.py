@@ -16,7 +16,7 @@ from core.errors import SizeError
 from core.generators import finishing
 from core.runs import SEED, Recipe
 from core.scene import Scene
-from core.shapes import Round, Square
+from core.shapes import Round
 from core.shapes.masks import PAGE_CELLS, size_for
 from core.text import Text
 from core.work import Job, part
@@ -118,7 +118,7 @@ def _caption(number: int, recipe: Recipe) -> str:
     """All that it takes to make the maze again."""
     shape = recipe.site.shape
     facts = [tr("Maze {number}", number=number + 1), str(recipe.choice)]
-    if not isinstance(shape, Square):
+    if not shape.is_grid:
         facts.append(tr(shape.title).lower())
     facts.append(tr(shape.size_text))
     for option in finishing.OPTIONS:

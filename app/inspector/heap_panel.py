@@ -70,7 +70,11 @@ class HeapPanel(HeapDrawing):
             self.size_shown = heap.size if heap.is_exact else playhead.tally.open_size
             entries = dict(enumerate(self.entries)) | {slot: heap.entry(slot) for slot in route}
             nodes = {
-                slot: Node(str(priority), place(playhead.maze, tile), tile)
+                slot: Node(
+                    tr("{number}", number=playhead.run.shown(priority)),
+                    place(playhead.maze, tile),
+                    tile,
+                )
                 for slot, (tile, priority) in entries.items()
             }
             self.show_heap(nodes, route)

@@ -84,7 +84,7 @@ class PlaybackBar(QFrame):
         with QSignalBlocker(self.speed):
             notch = FASTEST_NOTCH if is_fastest else round(log10(clock.rate) * NOTCHES_PER_DECADE)
             self.speed.setValue(notch)
-        self.rate.setText(tr("fastest") if is_fastest else f"{number(clock.rate)} / s")
+        self.rate.setText(tr("fastest") if is_fastest else f"{number(clock.rate, 0)} / s")
         self._show_position()
 
     def _show_position(self) -> None:

@@ -50,7 +50,8 @@ class Table(QTableView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
-    def show_row(self, row: int, cells: Sequence[Cell]) -> None:
+    def show_row(self, row: int, cells: Sequence[Cell], decimals: int = 1) -> None:
+        """Fill a row. `decimals` is for the figures that are not whole."""
         if cells == self._rows[row]:
             return
         self._rows[row] = cells
@@ -61,6 +62,6 @@ class Table(QTableView):
                 item.setToolTip(plain_tip(cell))
                 item.setData(cell, _SORT_ROLE)
             else:
-                item.setText(number(cell, 1 if isinstance(cell, float) else 0))
+                item.setText(number(cell, decimals if isinstance(cell, float) else 0))
                 item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 item.setData(float("inf") if cell is None else float(cell), _SORT_ROLE)

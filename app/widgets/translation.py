@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from app.bundled_files import resource
 from core.algorithms import Choice, Option
 from core.text import Text
+from core.text import number as number_text
 
 CONTEXT = "labyrinthe"
 LANGUAGES = {"en": "English", "fr": "Français"}
@@ -34,12 +35,9 @@ def tr(text: Text | str, /, **fields: object) -> str:
     return (text if isinstance(text, Text) else Text(text, **fields)).render(translate)
 
 
-def number(value: float | None, decimals: int = 0) -> str:
-    """With the language's own separators."""
-    if value is None:
-        return ""
-    separators = {",": QLocale().groupSeparator(), ".": QLocale().decimalPoint()}
-    return f"{value:,.{decimals}f}".translate(str.maketrans(separators))
+def number(value: float | None, decimals: int | None = None) -> str:
+    """`core.text.number` in the current language, or nothing for None."""
+    return "" if value is None else tr(number_text(value, decimals))
 
 
 def in_words(value: str) -> Text:

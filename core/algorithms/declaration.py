@@ -9,8 +9,7 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from core.algorithms.options import Option, Value
-from core.maze import Maze
-from core.shapes import Need, Unit
+from core.shapes import MoveRule, Need, Unit
 from core.steps import Event, Steps
 from core.text import Text
 
@@ -135,14 +134,14 @@ class Choice:
         voided = any(option.voids_guarantee for option in self.changed_options)
         return Guarantee.SOME_PATH if voided else self.algorithm.guarantee
 
-    def overestimates(self, maze: Maze) -> bool:
-        """Whether the chosen estimate is too high for this maze's moves."""
-        return maze.has_diagonals and any(
+    def overestimates(self, rule: MoveRule) -> bool:
+        """Whether the chosen estimate is too high for these moves."""
+        return rule is not MoveRule.FOUR and any(
             self.values[each.name] in each.void_with_diagonals for each in self.algorithm.options
         )
 
-    def guarantee_on(self, maze: Maze) -> Guarantee:
-        return Guarantee.SOME_PATH if self.overestimates(maze) else self.guarantee
+    def guarantee_under(self, rule: MoveRule) -> Guarantee:
+        return Guarantee.SOME_PATH if self.overestimates(rule) else self.guarantee
 
     def __str__(self) -> str:
         """The one spelling, such as `exploration:pick=last-n,n=5`."""

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from core.arrays import Indices, Mask
 from core.errors import IncompleteMazeError
 from core.maze import Maze
+from core.referee.promises import costs_from
 from core.solvers.breadth_first import spread
 from core.structures.regions import Labels
 from core.text import Text
@@ -40,12 +41,15 @@ def island_tiles(maze: Maze) -> Mask:
     return maze.shape.wall_groups(maze.floor) > 1
 
 
-def distances(maze: Maze) -> Job[NDArray[np.int32]]:
-    """The moves from the start to each place, or -1 where it cannot go."""
+def distances(maze: Maze) -> Job[NDArray[np.float64]]:
+    """The lowest cost from the start to each place, or -1 where it cannot go."""
     if maze.start is None:
         raise IncompleteMazeError(Text("The maze has no start."))
-    wave = yield from quietly(spread(maze, [maze.start], None), 2 * maze.place_count)
-    return np.asarray(wave.distance)
+    if maze.has_equal_moves:  # a plain queue is quicker
+        wave = yield from quietly(spread(maze, [maze.start], None), 2 * maze.place_count)
+        return np.asarray(wave.distance, np.float64)
+    costs, _ = yield from costs_from(maze, maze.start, None)
+    return np.nan_to_num(costs, posinf=-1)
 
 
 def nth_loop(maze: Maze, number: int) -> Job[Indices]:

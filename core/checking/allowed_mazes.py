@@ -7,6 +7,7 @@ import numpy as np
 from core.arrays import Codes, Mask
 from core.maze import EXIT, FLOOR, START, WALL, Maze
 from core.referee import Promise, judge_maze
+from core.shapes import MoveRule
 from core.shapes.square import CELLS, Square
 
 INSIDE = np.s_[1:-1, 1:-1]
@@ -17,10 +18,14 @@ class AllowedMazes(NamedTuple):
     # A micromouse is told nothing of the ends, so its mazes are laid out as in a contest: an even
     # number of square cells a side, the start at the bottom left, the exits in the middle.
     is_for_mouse: bool = False
+    rule: MoveRule = MoveRule.FOUR
+    has_even_costs: bool = False  # no special tiles, even under `Promise.CHEAPEST`
 
     def fair_maze(self, grid: Codes) -> Maze | None:
         """The maze of these tiles, mended where there is one plain way to, unless it is unfair."""
-        maze = contest_maze(grid) if self.is_for_mouse else Maze.from_grid(grid)
+        maze = (
+            contest_maze(grid) if self.is_for_mouse else Maze.from_grid(grid).with_rule(self.rule)
+        )
         if maze.start is None or EXIT not in maze.tiles:
             return None
         if self.promise is Promise.OUTER and (maze.grid[2:-2, 2:-2] == EXIT).any():

@@ -21,6 +21,7 @@ from core.programs import Limits, Program, Role, Runner, choice_of
 from core.referee import Promise
 from core.runs import Recipe, check_needs
 from core.scene import Scene
+from core.shapes import MoveRule, Need
 from core.text import Text
 from core.work import Job, part
 
@@ -55,29 +56,45 @@ _NEEDS_A_COMMAND = Text(
 )
 
 
-def check(entry: HandIn, promise: Promise | None = None, maze: Maze | None = None) -> Job[Finding]:
-    """With a `maze`, only that one is tried. What cannot be loaded is a finding too."""
+def check(
+    entry: HandIn,
+    promise: Promise | None = None,
+    maze: Maze | None = None,
+    rule: MoveRule | None = None,
+) -> Job[Finding]:
+    """Look for a fault. What cannot be loaded is a finding too.
+
+    With a `maze`, only that one is tried. Otherwise `rule` gives the moves on the mazes tried.
+    """
     try:
         if entry.is_built_in:
-            return (yield from _check_built_in(entry, promise, maze))
+            return (yield from _check_built_in(entry, promise, maze, rule))
         if entry.is_program:
             return (
-                yield from check_program(Program.named(entry.spelling), entry.name, promise, maze)
+                yield from check_program(
+                    Program.named(entry.spelling), entry.name, promise, maze, rule
+                )
             )
         promise = promise or Promise.CHEAPEST
-        return (yield from check_solution(entry.name, read_file(entry.spelling), promise, maze))
+        reading = read_file(entry.spelling)
+        if rule and not maze:
+            maze = reading.maze.with_rule(rule)
+        return (yield from check_solution(entry.name, reading, promise, maze))
     except LabyrintheError as error:
         reason = _NEEDS_A_COMMAND if entry.is_other_code else error.text
         return Finding.unloadable(entry.name, promise, reason)
 
 
 def check_all(
-    entries: Sequence[HandIn], promise: Promise | None = None, maze: Maze | None = None
+    entries: Sequence[HandIn],
+    promise: Promise | None = None,
+    maze: Maze | None = None,
+    rule: MoveRule | None = None,
 ) -> Job[list[Finding]]:
     findings = []
     for number, entry in enumerate(entries):
         yield number / len(entries)
-        findings.append((yield from part(check(entry, promise, maze), number, len(entries))))
+        findings.append((yield from part(check(entry, promise, maze, rule), number, len(entries))))
     return findings
 
 
@@ -92,32 +109,53 @@ def defeat(choice: Choice) -> Job[Finding]:
     return finding
 
 
-def _check_built_in(entry: HandIn, promise: Promise | None, maze: Maze | None) -> Job[Finding]:
+def _check_built_in(
+    entry: HandIn, promise: Promise | None, maze: Maze | None, rule: MoveRule | None
+) -> Job[Finding]:
     if entry.algorithm_name in GENERATORS.names:
         choice = GENERATORS.choose(entry.spelling)
         if promise not in GENERATORS_PROMISES:
             promise = PROMISE_OF_GUARANTEE[choice.guarantee]
         return _check_generator(entry.name, lambda _: choice, choice, promise, maze)
     choice = SOLVERS.choose(entry.spelling)
-    terms = AllowedMazes(promise or PROMISE_OF_GUARANTEE[choice.guarantee])
+    rule = maze.rule if maze else rule or MoveRule.FOUR
+    terms = AllowedMazes(
+        promise or PROMISE_OF_GUARANTEE[choice.guarantee_under(rule)],
+        rule=rule,
+        has_even_costs=Need.EVEN_COSTS in choice.algorithm.all_needs,
+    )
     return _check_solver(entry.name, BuiltIn(choice), choice, terms, check_limits.USUAL, maze)
 
 
 def check_program(
-    program: Program, name: str, promise: Promise | None = None, maze: Maze | None = None
+    program: Program,
+    name: str,
+    promise: Promise | None = None,
+    maze: Maze | None = None,
+    rule: MoveRule | None = None,
 ) -> Job[Finding]:
     is_generator = program.role is Role.GENERATE
+    is_for_mouse = program.role is Role.MMS
+    rule = MoveRule.FOUR if is_for_mouse else maze.rule if maze else rule or MoveRule.FOUR
+    # With diagonals, the shortest path is the one of least length, and not of fewest moves.
+    by_length = (
+        not promise
+        and rule is not MoveRule.FOUR
+        and PROMISE_OF_ROLE[program.role] is Promise.FEWEST
+    )
+    if by_length:
+        promise = Promise.CHEAPEST
     if promise is None or (is_generator and promise not in GENERATORS_PROMISES):
         promise = PROMISE_OF_ROLE[program.role]
     choice = choice_of(program)
     if maze:
-        check_needs(choice, maze.shape.offers)
+        check_needs(choice, maze.offers)
     with Runner(program) as runner:
         if fault := (yield from runner.load()):
             return Finding.unloadable(name, promise, fault.reason, fault.line)
         if is_generator:
             return (yield from _check_generator(name, runner.choice, choice, promise, maze))
-        terms = AllowedMazes(promise, is_for_mouse=program.role is Role.MMS)
+        terms = AllowedMazes(promise, is_for_mouse, rule, has_even_costs=by_length)
         by_role = {Role.RUN: check_limits.FOR_COMMANDS, Role.MMS: check_limits.FOR_MICE}
         how_hard = by_role.get(program.role, check_limits.USUAL)
         return (yield from _check_solver(name, runner, choice, terms, how_hard, maze))
@@ -134,7 +172,9 @@ def _check_solver(
     examiner = SolverCheck(contestant, terms, how_hard)
     result: SolverResult | None
     if only:
-        result = yield from examiner.try_maze(by_cells(only) if terms.is_for_mouse else only)
+        result = yield from examiner.try_maze(
+            by_cells(only.with_rule(terms.rule)) if terms.is_for_mouse else only
+        )
     elif not (result := (yield from examiner.examine())):
         return Finding(name, terms.promise, examiner.tried)
     maze, judgement = result

@@ -31,12 +31,12 @@ def mazes_for(terms: AllowedMazes, count: int) -> Iterator[Maze]:
     has_corridor = not (is_perfect or terms.is_for_mouse)
     for number in range(count):
         if has_corridor and number == int(CORRIDOR_SHARE * count):
-            yield _corridor()
+            yield _corridor().with_rule(terms.rule)
             continue
         maze = _random_maze(terms, dice, number / count)
         while not is_perfect and number <= solvable and maze.is_solvable == (number == solvable):
             maze = _random_maze(terms, dice, number / count)
-        yield maze
+        yield maze.with_rule(terms.rule)
 
 
 def _random_maze(terms: AllowedMazes, dice: Dice, share: float) -> Maze:
@@ -53,7 +53,7 @@ def _random_maze(terms: AllowedMazes, dice: Dice, share: float) -> Maze:
         return Maze.from_grid(grid)
 
     grid = dice.choice(_GROUNDS)(dice, columns, rows)
-    if terms.promise is Promise.CHEAPEST:
+    if terms.promise is Promise.CHEAPEST and not terms.has_even_costs:
         for special in _SPECIALS:
             if dice.chance(0.5):
                 grid[(grid == FLOOR) & _speckles(dice, grid, 0.4)] = special

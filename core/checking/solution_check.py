@@ -15,7 +15,6 @@ from core.maze import Maze
 from core.place_names import whereabouts
 from core.referee import Fault, Judgement, Promise, shown
 from core.referee.drawn_paths import Drawing, judge_drawing, judge_listing
-from core.shapes import Tiles
 from core.solvers.outcome import ON_PATH, Outcome, solved
 from core.text import Text
 from core.work import Job
@@ -26,11 +25,12 @@ def holds_a_path(reading: Reading) -> bool:
 
 
 def judge_solution(reading: Reading, maze: Maze, promise: Promise) -> Job[Drawing]:
-    """A path is drawn on tiles, and listed as places on any other shape."""
-    if isinstance(maze.shape, Tiles):
+    """Judge the path in a file: drawn in the course's format, or listed as places in ours."""
+    if isinstance(reading, Solution):
+        return judge_listing(maze, reading.path, promise)
+    if maze.shape.is_grid:
         return judge_drawing(maze, reading.strokes, promise)
-    path = reading.path if isinstance(reading, Solution) else np.empty(0, np.intp)
-    return judge_listing(maze, path, promise)
+    return judge_listing(maze, np.empty(0, np.intp), promise)
 
 
 def check_solution(

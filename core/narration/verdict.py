@@ -93,7 +93,7 @@ def caveats(run: Solving) -> list[Text]:
                 "The search may explore more."
             )
         )
-    if run.choice.overestimates(run.maze):
+    if run.choice.overestimates(run.maze.rule):
         found.append(
             Text("With diagonal moves Manhattan is too high, so the path may not be the cheapest.")
         )

@@ -57,7 +57,18 @@ def best_for(maze: Maze) -> Job[Outcome]:
 
 def lowest_cost(maze: Maze, *, by_moves: bool = False) -> Job[float | None]:
     """The lowest cost of any path, or None. It shares no search with the solvers that it judges."""
-    start, tiles, (patterns, table) = maze.require_ends(), maze.tiles, maze.move_patterns
+    _, cost = yield from costs_from(maze, maze.require_ends(), EXIT, by_moves=by_moves)
+    return int(cost) if cost is not None and cost.is_integer() else cost
+
+
+def costs_from(
+    maze: Maze, start: int, goal: int | None, *, by_moves: bool = False
+) -> Job[tuple["array[float]", float | None]]:
+    """Dijkstra's algorithm in true lengths, until a tile of the kind `goal`.
+
+    Returns the cost of each tile, infinite where it was not reached, and that of the goal.
+    """
+    tiles, (patterns, table) = maze.tiles, maze.move_patterns
     terrain = b"\1" * len(tiles) if by_moves else maze.terrain
     true_length = {1: 1, STRAIGHT_LENGTH: 1, DIAGONAL_LENGTH: 1 if by_moves else sqrt(2)}
     cheapest, frontier = array("d", [inf]) * len(tiles), [(0.0, start)]
@@ -65,10 +76,10 @@ def lowest_cost(maze: Maze, *, by_moves: bool = False) -> Job[float | None]:
     while True:
         for _ in range(_PLACES_AT_ONCE):
             if not frontier:
-                return None
+                return cheapest, None
             cost, tile = heappop(frontier)
-            if tiles[tile] == EXIT:
-                return int(cost) if cost.is_integer() else cost
+            if tiles[tile] == goal:
+                return cheapest, cost
             for step, length in table[patterns[tile]]:
                 if cheapest[neighbour := tile + step] > cost:
                     new_cost = cost + true_length[length] * terrain[neighbour]

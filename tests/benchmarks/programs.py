@@ -12,11 +12,11 @@ from time import perf_counter
 from PySide6.QtCore import QEventLoop
 
 from app.editor.document import MazeOrigin
-from core.maze import ENTRY_COST
 from core.runs import generate, solve
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import best_of
 from tests.benchmarks.window import open_window
+from tests.core.oracle import COSTS
 
 DIJKSTRA = Path(__file__).parents[1] / "cases" / "programs" / "right_dijkstra.py"
 
@@ -34,7 +34,7 @@ class PlainMaze:
         return [each for each in around if self.rows[each[1]][each[0]]]
 
     def cost(self, here, there):
-        return ENTRY_COST[self.rows[there[1]][there[0]]]
+        return COSTS[self.rows[there[1]][there[0]]]
 
 
 def rows():

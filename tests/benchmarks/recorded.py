@@ -1,5 +1,7 @@
 """The product's runs as the window makes them: with every step recorded."""
 
+from dataclasses import replace
+
 from core.catalogue import GENERATORS, SOLVERS
 from core.maze import Maze
 from core.replay.trace import CHUNK
@@ -14,7 +16,7 @@ def generate(algorithm: str, side: int, seed: int = 1, chunk: int = CHUNK) -> Ma
 
 def solve(maze: Maze, algorithm: str, chunk: int = CHUNK) -> Outcome:
     # From the bare grid: a maze caches what solvers work out about it.
-    return _completed(Solving(Maze(maze.shape, maze.tiles), SOLVERS.choose(algorithm)), chunk)
+    return _completed(Solving(replace(maze), SOLVERS.choose(algorithm)), chunk)
 
 
 def _completed(run, chunk):

@@ -1,12 +1,14 @@
 """The choice of colours, which is the same on every shape."""
 
 import numpy as np
+from PySide6.QtGui import QColor
 
-from app.canvas.colours import Pixels, Scheme, set_colours
+from app.canvas.colours import TERRAIN, Pixels, Scheme, set_colours
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
 from core.algorithms import StateView
 from core.arrays import Codes, Indices
+from core.maze import MAX_COST
 from core.steps import Event, Mark
 
 # With narrower corridors, in pixels, the path is red tiles and not a line over blue ones.
@@ -33,6 +35,19 @@ def unmark(codes: Codes, ground: Codes, scheme: Scheme) -> None:
     """A mark that is not shown must not hide a tile's own tint."""
     last = Mark.OPEN if scheme.path_is_red else Mark.PATH
     np.copyto(codes, ground, where=(codes > Mark.UNVISITED) & (codes <= last))
+
+
+def shade_terrain(pixels: Pixels, codes: Codes, costs: Codes, style: Style) -> None:
+    """Tint the tiles that have a numbered cost: browner if dearer, and like a secret if free."""
+    is_shaded = (costs != 1) & (codes < Mark.OPEN)
+    is_shaded |= (costs != 1) & (codes == Mark.PATH) & (pixels != QColor(style.palette.path).rgb())
+    shaded = costs[is_shaded, None]
+    tints = np.array([QColor(style.palette.secret).rgb(), QColor(TERRAIN).rgb()], np.uint32)
+    tint = tints.view(np.uint8).reshape(2, 4)[np.minimum(shaded[:, 0], 1)]
+    share = 0.15 + 0.7 * np.log(np.maximum(shaded, 1), dtype=np.float32) / np.log(MAX_COST)
+    channels = pixels[is_shaded].view(np.uint8).reshape(-1, 4)
+    mixed = (channels * (1 - share) + tint * share).round().astype(np.uint8)
+    pixels[is_shaded] = mixed.view(np.uint32).ravel()
 
 
 def shows_grid(view: Projection, style: Style) -> bool:

@@ -15,6 +15,7 @@ from app.canvas.painters.colouring import (
     GRID_OPACITY,
     hues_of_sets,
     scheme_of,
+    shade_terrain,
     shows_grid,
     shows_sets,
     unmark,
@@ -113,6 +114,8 @@ def _cell_colours(picture: Picture, view: MeshProjection, style: Style) -> Pixel
         codes[~style.seen[cells] & (codes != 0)] = Tint.FOG
     codes[codes == np.uint8(Tile.WALL)] = Tint.OUTSIDE
     colours = colour_table(scheme).take(codes)
+    if picture.maze.costs:
+        shade_terrain(colours, codes, np.frombuffer(picture.maze.costs, np.uint8)[cells], style)
     if shows_sets(picture, style):
         np.copyto(colours, hues_of_sets(picture, cells, style), where=codes == np.uint8(Tile.FLOOR))
     return colours

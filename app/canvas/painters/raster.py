@@ -11,6 +11,7 @@ from app.canvas.painters.colouring import (
     GRID_OPACITY,
     hues_of_sets,
     scheme_of,
+    shade_terrain,
     shows_grid,
     shows_sets,
     unmark,
@@ -68,6 +69,9 @@ def exposed_colours(
     if style.seen is not None:
         _fog(codes, style.seen.reshape(picture.maze.shape.layout)[view.window], view.thin)
     pixels = colour_table(scheme_of(picture, view, style)).take(codes, mode="wrap")
+    if (maze := picture.maze).costs:
+        costs = np.frombuffer(maze.costs, np.uint8).reshape(maze.shape.layout)
+        shade_terrain(pixels, codes, costs[view.window], style)
     if shows_sets(picture, style):
         np.copyto(pixels, _set_colours(picture, view, style), where=codes == np.uint8(Tile.FLOOR))
     return pixels

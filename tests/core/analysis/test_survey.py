@@ -12,6 +12,7 @@ from core.runs import generate
 from core.work import finish
 from tests.core.oracle import (
     cheapest,
+    costs_from,
     drawn,
     graph_of,
     moves_from,
@@ -58,7 +59,8 @@ def test_masks_agree_with_networkx():
         assert tiles(analysis.unreachable_tiles(maze) & maze.places) == set(graph) - set(moves)
         assert tiles(maze.reach(maze.start) & maze.places) == set(moves)
         distances = finish(analysis.distances(maze)).tolist()
-        assert distances == [moves.get(tile, -1) for tile in range(len(maze.tiles))]
+        costs = costs_from(maze, maze.start)
+        assert distances == [costs.get(tile, -1) for tile in range(len(maze.tiles))]
 
 
 def test_each_loop_is_shown_once_and_those_round_walls_come_first():
