@@ -38,8 +38,7 @@ WALL, FLOOR, START, EXIT = map(int, (Tile.WALL, Tile.FLOOR, Tile.START, Tile.EXI
 MAX_COST = 100
 # The three kinds of tile that are named after their cost.
 NAMED_COSTS = {Tile.TRAP: MAX_COST, Tile.DARK: 2, Tile.SECRET: 0}
-ENTRY_COST = tuple(NAMED_COSTS.get(kind, 1) for kind in Tile)
-_COST_OF_KIND = bytes(ENTRY_COST).ljust(256)
+_COST_OF_KIND = bytes(NAMED_COSTS.get(kind, 1) for kind in Tile).ljust(256)
 
 
 @dataclass(frozen=True)

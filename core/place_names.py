@@ -21,9 +21,3 @@ def whereabouts(maze: Maze, tile: int) -> Text:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
-
-
-def decimal(number: float) -> Text | str:
-    """With the language's own decimal point."""
-    whole, _, fraction = f"{number:g}".partition(".")
-    return Text("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole

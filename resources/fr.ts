@@ -5448,6 +5448,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>trajet réservé</translation>
     </message>
     <message>
+      <source>resoud is given only the kinds of tile, so it cannot see this maze's costs. Write solve instead.</source>
+      <translation>resoud ne reçoit que le type des cases, et ne peut donc pas voir les coûts de ce labyrinthe. Écrivez plutôt solve.</translation>
+    </message>
+    <message>
       <source>right</source>
       <translation>droite</translation>
     </message>

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -164,9 +165,11 @@ class Document(QObject):
 
     # For the undo commands
 
-    def set_tiles(self, changes: Changes) -> None:
+    def set_tiles(self, changes: Changes, costs: Changes | None = None) -> None:
         tiles = np.fromiter(changes, np.intp)
         self.maze = self.maze.with_tiles(tiles, np.fromiter(changes.values(), np.uint8))
+        if costs:
+            self.maze = self.maze.with_costs(np.array([*costs.values()]), np.array([*costs]))
         self.drawn = recounted(self.drawn, self.maze, tiles)
         self.is_drawn_on = True
         self.edited.emit()
@@ -184,18 +187,27 @@ class Stroke(QUndoCommand):
         self._document = document
         self._before: Changes = {}
         self._after: Changes = {}
+        # A wall or a special tile wipes a numbered cost, which an undo has to bring back.
+        self._costs_before: Changes = {}
+        self._costs_after: Changes = {}
         self.add(changes)
 
     def add(self, changes: Changes) -> None:
+        self._costs_before = self._costs_of(changes) | self._costs_before
         for tile in changes:
             self._before.setdefault(tile, self._document.maze.tiles[tile])
         self._after |= changes
 
     def redo(self) -> None:
-        self._document.set_tiles(self._after)
+        self._document.set_tiles(self._after, self._costs_after)
 
     def undo(self) -> None:
-        self._document.set_tiles(self._before)
+        self._costs_after = dict.fromkeys(self._costs_before, 1) | self._costs_of(self._after)
+        self._document.set_tiles(self._before, self._costs_before)
+
+    def _costs_of(self, tiles: Changes) -> Changes:
+        costs = self._document.maze.costs
+        return {tile: costs[tile] for tile in tiles} if costs else {}
 
 
 class Replacement(QUndoCommand):
@@ -230,8 +242,11 @@ class PackedMaze:
         self._shape, self._floor = maze.shape, np.packbits(maze.flat)
         self._marked = np.flatnonzero(maze.flat > np.uint8(FLOOR)).astype(np.int32)
         self._marks = maze.flat[self._marked]
+        self._rule, self._costs = maze.rule, zlib.compress(maze.costs, 1)
 
     def unpack(self) -> Maze:
         flat = np.unpackbits(self._floor, count=self._shape.size)
         flat[self._marked] = self._marks
-        return Maze(self._shape, flat.tobytes())
+        return Maze(
+            self._shape, flat.tobytes(), rule=self._rule, costs=zlib.decompress(self._costs)
+        )

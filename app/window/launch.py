@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import traceback
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -29,6 +30,7 @@ from app.window.main_window import MainWindow
 from core.algorithms import Choice
 from core.errors import LabyrintheError
 from core.replay.playhead import BEGINNING
+from core.shapes import MoveRule
 from core.signals import ENDING_SIGNALS
 from core.text import Text
 
@@ -100,7 +102,9 @@ class CrashReporter:
         run_dialog(box)
 
 
-def greet(window: MainWindow, path: Path | None, solver: Choice | None) -> None:
+def greet(
+    window: MainWindow, path: Path | None, solver: Choice | None, rule: MoveRule | None = None
+) -> None:
     """Open the file with its run ready or, without one, carve a maze."""
     if path and str(path) == "-":
         from core.formats.sources import MAX_MEGABYTES
@@ -111,6 +115,8 @@ def greet(window: MainWindow, path: Path | None, solver: Choice | None) -> None:
         )
     else:
         is_open = path is not None and window.open(path)
+    if is_open and rule:
+        window.attempt(partial(_change_moves, window, rule))
     if window.document.is_blank and not window.commands.features.open_lesson:
         window.watch.run_controller.generate(
             window.watch.sidebar.next_recipe(), origin=MazeOrigin(is_supplied=True)
@@ -119,6 +125,14 @@ def greet(window: MainWindow, path: Path | None, solver: Choice | None) -> None:
     if solver or (is_open and window.watch.is_idle and not window.commands.features.open_lesson):
         window.watch.solve(solver, at=BEGINNING)
     window.watch.view.setFocus()
+
+
+def _change_moves(window: MainWindow, rule: MoveRule) -> None:
+    document = window.document
+    if (
+        not document.is_blank and rule != document.maze.rule
+    ):  # Save must not change the file unasked
+        document.load(document.maze.with_rule(rule), replace(document.origin, rewritable=False))
 
 
 def dress(window: MainWindow) -> None:
@@ -159,19 +173,21 @@ def _dress_after_first_frame(window: MainWindow) -> None:
         timer.start()
 
 
-def open_window(path: Path | None, solver: Choice | None) -> MainWindow:
+def open_window(
+    path: Path | None, solver: Choice | None, rule: MoveRule | None = None
+) -> MainWindow:
     window = MainWindow()
-    greet(window, path, solver)
+    greet(window, path, solver, rule)
     _dress_after_first_frame(window)
     window.show()
     return window
 
 
-def launch(path: Path | None, solver: Choice | None) -> int:
+def launch(path: Path | None, solver: Choice | None, rule: MoveRule | None = None) -> int:
     application = start_application()
     for number in (signal.SIGINT, *ENDING_SIGNALS):
         signal.signal(number, signal.SIG_DFL)  # a preview may wait here, with nothing yet to lose
-    window = open_window(path, solver)
+    window = open_window(path, solver, rule)
     sys.excepthook = CrashReporter(window)
     # Ctrl+C closes the window, with the usual question. Python only sees it when Python runs.
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window, window.close))

@@ -10,13 +10,12 @@ from numpy.typing import NDArray
 
 from core.maze import EXIT, Maze
 from core.place_names import place
-from core.programs.faults import grouped
 from core.programs.host.messages import News, TaskEnding
 from core.programs.program import Program, Role
 from core.programs.source_analysis import syntax_tree
 from core.solvers.outcome import Outcome, Status
 from core.steps import Event, RawStep
-from core.text import Text
+from core.text import Text, number
 
 # A right search explores each place once, and reads each square of a grid a few times.
 _TOO_OFTEN = 20
@@ -111,7 +110,7 @@ def _explored_too_often(
         "It explored {tile} {count} times. Mark a place as seen as soon as it is reached or "
         "queued, and skip the places that are marked.",
         tile=place(maze, tile),
-        count=grouped(int(counts[tile])),
+        count=number(int(counts[tile])),
     )
     # Reading a square once from each side is no repetition yet.
     usual = 1 if program.role in (Role.SOLVE, Role.RUN) else 4

@@ -4,13 +4,12 @@ import signal
 from pathlib import Path
 
 from core.errors import LabyrintheError, OptionError
-from core.place_names import decimal
 from core.programs.host.messages import OUT_OF_MEMORY, TaskEnding
 from core.programs.host.stopwatch import WALL_FACTOR
 from core.programs.limits import LOADING_SECONDS, Limits
 from core.programs.program import Program
 from core.solvers.outcome import Outcome, Status
-from core.text import Text
+from core.text import Text, number
 
 # What a shell answers for a command that it cannot run, or cannot find.
 _NOT_STARTED = 126, 127, 9009
@@ -55,7 +54,7 @@ def after_arrival(ending: TaskEnding, program: Program, limits: Limits) -> Text 
     if ending.kind != "walk" or kind in ("", "walk"):
         return None
     if kind == "moves":
-        return Text("It was stopped {count} moves after its arrival.", count=grouped(int(detail)))
+        return Text("It was stopped {count} moves after its arrival.", count=number(int(detail)))
     reason = _reason(TaskEnding(kind, detail=detail), program, limits)
     return Text("After its arrival: {reason}", reason=reason)
 
@@ -101,27 +100,27 @@ def _reason(ending: TaskEnding, program: Program, limits: Limits) -> Text:
     detail, name = ending.detail, program.function
     match ending.kind:
         case "time":
-            return Text("It was still running after {seconds} s.", seconds=decimal(limits.seconds))
+            return Text("It was still running after {seconds} s.", seconds=number(limits.seconds))
         case "waiting" if detail:
             return Text(
                 "It waited for an answer to “{line}”, which is no request of mms.", line=detail
             )
         case "waiting":
-            seconds = decimal(WALL_FACTOR * limits.seconds)
+            seconds = number(WALL_FACTOR * limits.seconds)
             return Text("It was still sleeping or waiting after {seconds} s.", seconds=seconds)
         case "slow to load":
-            seconds = decimal(LOADING_SECONDS)
+            seconds = number(LOADING_SECONDS)
             return Text("The file was still loading after {seconds} s.", seconds=seconds)
         case "steps":
-            return Text("It was still going after {count} steps.", count=grouped(limits.steps))
+            return Text("It was still going after {count} steps.", count=number(limits.steps))
         case "output":
-            return Text("It printed more than {count} characters.", count=grouped(limits.output))
+            return Text("It printed more than {count} characters.", count=number(limits.output))
         case "MemoryError":
             return Text("It needed more than {size} MB of memory.", size=limits.megabytes)
         case "RecursionError":
             return Text(
                 "RecursionError: its calls went more than {depth} deep.",
-                depth=grouped(int(detail)),
+                depth=number(int(detail)),
             )
         case "SystemExit":
             return Text("It called exit() instead of returning.")
@@ -165,12 +164,3 @@ def _ended_with(status: int) -> Text:
     if status - 128 in list(signal.Signals):
         return Text("The system ended it, with {signal}.", signal=signal.Signals(status - 128).name)
     return Text("It ended abruptly, with exit status {status}.", status=status)
-
-
-def grouped(number: int) -> Text | int:
-    """A number with the language's own mark between thousands."""
-    if number < 1000:
-        return number
-    return Text(
-        "{thousands},{units}", thousands=grouped(number // 1000), units=f"{number % 1000:03}"
-    )

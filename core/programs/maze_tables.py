@@ -8,16 +8,15 @@ import numpy as np
 
 from core.arrays import Indices
 from core.counting import by_cells, by_tiles
-from core.errors import SizeError
+from core.errors import OptionError, SizeError
 from core.formats.writing import write_maze
 from core.generators.blank_maze import BlankMaze
 from core.maze import Maze
-from core.programs.faults import grouped
 from core.programs.host.messages import NOWHERE, Plan
 from core.programs.limits import MAX_TILES
 from core.programs.program import Role
-from core.shapes import Raster, Shape, Tiles, Unit
-from core.text import Text
+from core.shapes import MoveRule, Shape, Unit
+from core.text import Text, number
 
 _SMALL = 10_000
 
@@ -25,15 +24,23 @@ _SMALL = 10_000
 def as_seen_by(role: Role, maze: Maze) -> Maze:
     if role.reading is None:
         return maze
-    return by_tiles(maze) if role.reading is Unit.TILE else by_cells(maze)
+    return by_tiles(maze) if role.reading is Unit.TILE else by_cells(maze.with_rule(MoveRule.FOUR))
 
 
 def plan_to_solve(role: Role, maze: Maze) -> Plan:
     seen = as_seen_by(role, maze)
+    if role is Role.RESOUD and maze.costs:
+        raise OptionError(
+            Text(
+                "resoud is given only the kinds of tile, so it cannot see this maze's costs. "
+                "Write solve instead."
+            )
+        )
     plan = _plan(seen, seen.require_ends())
     if role is Role.RUN:
-        return plan._replace(text=write_maze(seen))
-    if role is Role.MMS and isinstance(maze.shape, Tiles):
+        # Diagonals alone are no reason to give a command a format that it may not read.
+        return plan._replace(text=write_maze(seen if seen.costs else seen.with_rule(MoveRule.FOUR)))
+    if role is Role.MMS and maze.shape.unit is Unit.TILE:
         return plan._replace(doors={cell: gap for gap, cell in seen.doors})
     return plan
 
@@ -48,7 +55,7 @@ def _plan(maze: Maze, start: int) -> Plan:
     shape = maze.shape
     if shape.size > MAX_TILES:
         raise SizeError(
-            Text("A program takes a maze of {limit} tiles at most.", limit=grouped(MAX_TILES))
+            Text("A program takes a maze of {limit} tiles at most.", limit=number(MAX_TILES))
         )
     openings, names = maze.openings, (_kept_names if shape.size <= _SMALL else _names)(shape)
     pattern = openings.pattern
@@ -60,11 +67,19 @@ def _plan(maze: Maze, start: int) -> Plan:
         *names,
         pattern if isinstance(pattern, bytes) else _packed(np.asarray(pattern)),
         list(openings.by_heading),
+        list(openings.offsets),
         list(openings.ways),
-        b"" if isinstance(shape, Raster) else pickle.dumps(shape),
+        maze.terrain,
+        _diagonals(maze) if maze.has_diagonals else None,
+        b"" if shape.is_grid else pickle.dumps(shape),
         None,
         "",
     )
+
+
+def _diagonals(maze: Maze) -> tuple[bytes, list[tuple[int, ...]]]:
+    patterns, table = maze.move_patterns
+    return bytes(patterns), [tuple(step for step, _ in moves) for moves in table]
 
 
 def _names(shape: Shape) -> tuple["array[int]", "array[int]", "array[int]", int]:

@@ -6,7 +6,6 @@ from pathlib import Path
 from time import monotonic
 
 import core
-from core.maze import ENTRY_COST
 from core.programs.host.messages import News, Setup, Task, TaskEnding
 from core.programs.host.stopwatch import WALL_FACTOR
 from core.programs.host_process import HostProcess
@@ -105,7 +104,6 @@ class TaskQueue:
             Setup(
                 str(program.path or program.command),
                 events,
-                ENTRY_COST,
                 MAX_SIDES,
                 folder,
                 program.function,

@@ -1,6 +1,7 @@
 """Whether a result keeps a promise: could the path be better, is the maze perfect."""
 
 from array import array
+from collections import deque
 from enum import StrEnum
 from heapq import heappop, heappush
 from math import inf, isclose, sqrt
@@ -57,20 +58,40 @@ def best_for(maze: Maze) -> Job[Outcome]:
 
 def lowest_cost(maze: Maze, *, by_moves: bool = False) -> Job[float | None]:
     """The lowest cost of any path, or None. It shares no search with the solvers that it judges."""
-    _, cost = yield from costs_from(maze, maze.require_ends(), EXIT, by_moves=by_moves)
+    if by_moves or maze.has_equal_moves:
+        return (yield from _fewest_moves(maze))
+    _, cost = yield from costs_from(maze, maze.require_ends(), EXIT)
     return int(cost) if cost is not None and cost.is_integer() else cost
 
 
+def _fewest_moves(maze: Maze) -> Job[int | None]:
+    tiles, (patterns, table) = maze.tiles, maze.move_patterns
+    frontier, is_reached = deque([(maze.require_ends(), 0)]), bytearray(len(tiles))
+    while frontier:
+        for _ in range(_PLACES_AT_ONCE):
+            tile, moves = frontier.popleft()
+            if tiles[tile] == EXIT:
+                return moves
+            for step, _length in table[patterns[tile]]:
+                if not is_reached[neighbour := tile + step]:
+                    is_reached[neighbour] = True
+                    frontier.append((neighbour, moves + 1))
+            if not frontier:
+                break
+        yield 0.0
+    return None
+
+
 def costs_from(
-    maze: Maze, start: int, goal: int | None, *, by_moves: bool = False
+    maze: Maze, start: int, goal: int | None
 ) -> Job[tuple["array[float]", float | None]]:
     """Dijkstra's algorithm in true lengths, until a tile of the kind `goal`.
 
     Returns the cost of each tile, infinite where it was not reached, and that of the goal.
     """
     tiles, (patterns, table) = maze.tiles, maze.move_patterns
-    terrain = b"\1" * len(tiles) if by_moves else maze.terrain
-    true_length = {1: 1, STRAIGHT_LENGTH: 1, DIAGONAL_LENGTH: 1 if by_moves else sqrt(2)}
+    terrain = maze.terrain
+    true_length = {1: 1, STRAIGHT_LENGTH: 1, DIAGONAL_LENGTH: sqrt(2)}
     cheapest, frontier = array("d", [inf]) * len(tiles), [(0.0, start)]
     cheapest[start] = 0
     while True:

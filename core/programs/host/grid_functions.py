@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable
 from itertools import pairwise
+from math import dist, fsum
 from typing import Any
 
 from .messages import NOWHERE, Plan
@@ -57,13 +58,15 @@ def path_in(returned: Any) -> Any:
     return returned if is_place or not isinstance(first, Iterable | None) else first
 
 
-def rank(plan: Plan, path: bytes) -> tuple[bool, int]:
+def rank(plan: Plan, path: bytes) -> tuple[bool, float]:
     """Orders the paths to several exits: legal before illegal, and then the shorter first."""
     tiles = array("i", path)
+    pattern, offsets = plan.diagonals or (plan.pattern, plan.offsets)
     is_legal = (
         tiles[0] == plan.start
         and tiles[-1] in plan.exits
         and all(tile != NOWHERE and plan.tiles[tile] for tile in tiles)
-        and all(abs(there - here) in (1, plan.width) for here, there in pairwise(tiles))
+        and all(there - here in offsets[pattern[here]] for here, there in pairwise(tiles))
     )
-    return not is_legal, len(tiles)
+    places = [row_and_column(plan, tile) for tile in tiles]
+    return not is_legal, fsum(map(dist, places, places[1:]))

@@ -24,9 +24,13 @@ class Plan(NamedTuple):
     seconds: "array[int]"
     numbers: "array[int]"  # the tile of the place (a, b) is `numbers[a * span + b]`
     span: int
-    pattern: "bytes | array[int]"  # these three as in `OpenSides`
+    pattern: "bytes | array[int]"  # these four as in `OpenSides`
     by_heading: list[tuple[int, ...]]
+    offsets: list[tuple[int, ...]]
     ways: list[tuple[tuple[int, int], ...]]
+    terrain: bytes  # what it costs to enter each place
+    # With diagonal moves: a pattern for each tile, and the offsets of each pattern.
+    diagonals: tuple[bytes, list[tuple[int, ...]]] | None
     shape: bytes  # pickled, unless its distances are along rows and columns
     doors: dict[int, int] | None  # for a mouse whose steps are in tiles: the gap of each end
     text: str  # for a command: the maze in the course's format
@@ -37,7 +41,6 @@ class Setup(NamedTuple):
 
     source: str  # the file, or the command
     events: dict[str, int]
-    entry_costs: tuple[int, ...]
     pose_base: int  # a walker's pose is `pose_base * counter + heading`
     package_folder: str
     function: str  # the one to call, in a file

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Iterator
+from math import sqrt
 from operator import index
 from typing import Any
 
@@ -52,27 +53,36 @@ class Places:
 
 class Maze(Given):
     def __init__(
-        self, record: RunRecorder, plan: Plan, distance: Callable[[Place, Place], int] | None
+        self, record: RunRecorder, plan: Plan, distance: Callable[[Place, Place], float] | None
     ) -> None:
         places = Places(plan)
         self.start, self.exits = places.name(plan.start), list(map(places.name, plan.exits))
-        self.distance = distance or _along_rows_and_columns
+        self.distance = distance or (_octile if plan.diagonals else _along_rows_and_columns)
         self._tile, self._note, self._explore = places.tile, record.note, record.events.EXPLORE
-        self._tiles, self._costs = plan.tiles, record.setup.entry_costs
+        self._tiles, self._costs = plan.tiles, plan.terrain
         self._firsts, self._seconds = plan.firsts, plan.seconds
-        self._pattern, self._ways = plan.pattern, plan.ways
+        self._pattern, self._steps = plan.diagonals or (plan.pattern, plan.offsets)
+        self._has_diagonals = plan.diagonals is not None
 
     def neighbours(self, place: Place) -> list[Place]:
         tile = self._tile(place)
         if self._tiles[tile]:
             self._note(self._explore, tile)
         found = []
-        for _, to_cell in self._ways[self._pattern[tile]]:
-            found.append((self._firsts[tile + to_cell], self._seconds[tile + to_cell]))
+        for step in self._steps[self._pattern[tile]]:
+            found.append((self._firsts[tile + step], self._seconds[tile + step]))
         return found
 
-    def cost(self, here: Place, there: Place) -> int:
-        return self._costs[self._tiles[self._tile(there)]]
+    def cost(self, here: Place, there: Place) -> float:
+        cost = self._costs[self._tile(there)]
+        if self._has_diagonals and here[0] != there[0] and here[1] != there[1]:
+            return cost * sqrt(2)
+        return cost
+
+
+def _octile(a: Place, b: Place) -> float:
+    shorter, longer = sorted((abs(a[0] - b[0]), abs(a[1] - b[1])))
+    return longer - shorter + shorter * sqrt(2)
 
 
 def _along_rows_and_columns(a: Place, b: Place) -> int:

@@ -67,3 +67,14 @@ def test_a_check_tries_its_mazes_under_the_rule(labyrinthe):
     (finding,) = json.loads(answer.out)
     assert finding["fault"] == "longer"
     assert "moves 8" in finding["maze"]
+
+
+def test_a_program_is_given_diagonals_and_terrain(labyrinthe):
+    programs, sample = CASES / "programs", CASES / "saved" / "maze-2.txt"
+    answer = labyrinthe("solve", sample, "--json", "-a", programs / "right_dijkstra.py")
+    assert json.loads(answer.out)["cost"] == pytest.approx(5 + 3 * 2**0.5)
+    answer = labyrinthe("check", programs / "right_astar.py", "--maze", ROOM, "--moves", "8")
+    assert "(cheapest): no fault in 1 maze. Cost: 5.24" in answer.out
+    answer = labyrinthe("solve", sample, "-a", programs / "right_resoud.py")
+    assert answer.status == 2
+    assert "cannot see" in answer.err
