@@ -3,4 +3,7 @@
 import signal
 import sys
 
-ENDING_SIGNALS = (signal.SIGTERM,) if sys.platform == "win32" else (signal.SIGTERM, signal.SIGHUP)
+if sys.platform == "win32":
+    ENDING_SIGNALS = (signal.SIGTERM,)
+else:
+    ENDING_SIGNALS = signal.SIGTERM, signal.SIGHUP

@@ -1,6 +1,8 @@
 """Finds the subcommand that the arguments name, and runs it."""
 
 import gc
+import glob
+import sys
 from importlib import import_module
 
 import click
@@ -59,7 +61,16 @@ def labyrinthe() -> None:
     """
 
 
+def expand_wildcards(argument: str) -> list[str]:
+    """Expand `*` and `?` as a Unix shell would. Brackets are ordinary in a Windows file name."""
+    return sorted(glob.glob(argument.replace("[", "[[]"))) or [argument]  # noqa: PTH207
+
+
 def dispatch(arguments: list[str]) -> int:
+    # Windows leaves wildcards to the program. Only `check` takes several files, and click's own
+    # expansion would also rewrite a title that holds a $, a % or a ~.
+    if sys.platform == "win32" and arguments[0] == "check":
+        arguments = [name for argument in arguments for name in expand_wildcards(argument)]
     try:
         return int(labyrinthe.main(arguments, "labyrinthe", standalone_mode=False) or 0)
     except click.ClickException as error:

@@ -17,7 +17,9 @@ def _launch_or_dispatch(arguments: list[str]) -> int:
     if arguments in ([], ["window"]):  # the usual launch, which need not wait for a parser
         gc.disable()
         from app.window.launch import launch
+        from core.program_output import silence_programs
 
+        silence_programs()
         return launch(None, None)
     from app.cli.command_group import dispatch
 
@@ -25,6 +27,8 @@ def _launch_or_dispatch(arguments: list[str]) -> int:
 
 
 def run(arguments: list[str]) -> int:
+    # Nothing here multiplies matrices, and starting OpenBLAS's threads slows every launch.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         return _launch_or_dispatch(arguments)
     except LabyrintheError as error:
@@ -44,8 +48,6 @@ def _refuse(message: str) -> int:
 
 
 def main() -> None:
-    # Nothing here multiplies matrices, and starting OpenBLAS's threads slows every launch.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # redirected output is a maze file
         atexit.register(_close_output)
@@ -65,4 +67,27 @@ def _close_output() -> None:
 
 def window_main() -> None:
     """The launcher that opens no console on Windows."""
-    sys.exit(run(["window", *sys.argv[1:]]))
+    arguments = ["window", *sys.argv[1:]]
+    if sys.stderr is not None:
+        sys.exit(run(arguments))
+    # There is no console, so the reason for a failure is collected, and shown in a box.
+    errors = sys.stderr = io.StringIO()
+    try:
+        status = run(arguments)
+    except Exception:
+        import traceback
+
+        traceback.print_exc()
+        status = 1
+    if status:
+        _show_error_box(errors.getvalue()[-2000:])
+    sys.exit(status)
+
+
+def _show_error_box(message: str) -> None:
+    """Show the box of Windows itself, since Qt may be what has failed."""
+    if sys.platform == "win32":
+        import ctypes
+
+        error_icon = 0x10
+        ctypes.windll.user32.MessageBoxW(None, message, "Labyrinthe", error_icon)
