@@ -88,15 +88,20 @@ def _check_contents(wheel: Path, source: Path) -> None:
         sys.exit(f"the wheel lacks {sorted(wanted - packed)} and adds {sorted(packed - wanted)}")
 
 
+def build_wheel(scratch: Path) -> Path:
+    """Build from a copy in `scratch/source`, where no file of an earlier build can get in."""
+    source = _clean_copy(scratch / "source")
+    _run(scratch, sys.executable, "-m", "pip", "wheel", "--no-deps", source)
+    wheel = next(scratch.glob("*.whl"))
+    _check_contents(wheel, source)
+    return wheel
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        source = _clean_copy(scratch / "source")
-        _run(scratch, sys.executable, "-m", "pip", "wheel", "--no-deps", source)
-        wheel = next(scratch.glob("*.whl"))
-        _check_contents(wheel, source)
-        _install_and_use(scratch / "from-wheel", str(wheel))
-        _install_and_use(scratch / "from-git", f"git+{source.as_uri()}")
+        _install_and_use(scratch / "from-wheel", str(build_wheel(scratch)))
+        _install_and_use(scratch / "from-git", f"git+{(scratch / 'source').as_uri()}")
     print("The wheel and the git URL both install and work.")
 
 

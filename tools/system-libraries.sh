@@ -1,5 +1,6 @@
 #!/bin/sh
-# On Debian or Ubuntu, installs whatever Qt and a virtual environment need and the machine lacks.
+# On Debian or Ubuntu, installs whatever Qt and a virtual environment need and the machine lacks,
+# and any other packages that are named as arguments.
 set -eu
 command -v dpkg-query >/dev/null && command -v apt-get >/dev/null || exit 0
 
@@ -7,7 +8,7 @@ missing=""
 # Newer releases add "t64" to the names of some libraries.
 for package in libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 \
     fonts-dejavu-core libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 \
-    libxcb-render-util0 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0; do
+    libxcb-render-util0 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0 "$@"; do
     dpkg-query -W -f='${Status}\n' "$package" "${package}t64" 2>/dev/null | grep -q "ok installed" ||
         missing="$missing $package"
 done
