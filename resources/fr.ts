@@ -280,6 +280,14 @@
       <translation>Un graphe est limité à {limit} sommets.</translation>
     </message>
     <message>
+      <source>A grid and light walls are for a picture, and this is text.</source>
+      <translation>Une grille et des murs clairs concernent une image, et ceci est du texte.</translation>
+    </message>
+    <message>
+      <source>A grid has 1 to {limit} tiles a side, and a pixel at least for each.</source>
+      <translation>Une grille a de 1 à {limit} cases de côté, et au moins un pixel pour chacune.</translation>
+    </message>
+    <message>
       <source>A heap is limited to {count} numbers, from 0 to {limit}.</source>
       <translation>Un tas est limité à {count} nombres, de 0 à {limit}.</translation>
     </message>
@@ -354,6 +362,10 @@
     <message>
       <source>A path joins the start to the exit.</source>
       <translation>Un chemin relie le départ à la sortie.</translation>
+    </message>
+    <message>
+      <source>A picture is either traced or read as a grid, not both.</source>
+      <translation>Une image est soit décalquée, soit lue comme une grille, pas les deux.</translation>
     </message>
     <message>
       <source>A picture…</source>
@@ -2252,8 +2264,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Impossible de garder une copie de secours dans {folder}. Enregistrez souvent votre travail.</translation>
     </message>
     <message>
-      <source>No square grid was found. Crop the picture, move the threshold, or trace it.</source>
-      <translation>Aucune grille carrée n’a été trouvée. Rognez l’image, changez le seuil ou décalquez-la.</translation>
+      <source>No square grid was found. Count its tiles, crop the picture, or trace it.</source>
+      <translation>Aucune grille carrée n’a été trouvée. Comptez ses cases, recadrez l’image ou décalquez-la.</translation>
     </message>
     <message>
       <source>No wall to hold yet: moved {heading} to {tile}.</source>
@@ -2988,6 +3000,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Enregistrement…</translation>
     </message>
     <message>
+      <source>Say how many tiles there are across and down, with the outer wall</source>
+      <translation>Indiquer le nombre de cases en largeur et en hauteur, mur d’enceinte compris</translation>
+    </message>
+    <message>
       <source>Scatter</source>
       <translation>Semis</translation>
     </message>
@@ -3180,6 +3196,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Certaines positions sont gratuites : l’estimation est abaissée pour rester admissible. La recherche peut explorer davantage.</translation>
     </message>
     <message>
+      <source>Some tiles are part wall and part floor: count them again.</source>
+      <translation>Des cases sont moitié mur, moitié sol : recomptez-les.</translation>
+    </message>
+    <message>
       <source>Something went wrong in Labyrinthe. Your maze is still open, and can be saved.</source>
       <translation>Labyrinthe a rencontré un problème. Votre labyrinthe est toujours ouvert et peut être enregistré.</translation>
     </message>
@@ -3202,6 +3222,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Square cells, with four sides</source>
       <translation>Des cellules carrées, à quatre côtés</translation>
+    </message>
+    <message>
+      <source>Square tiles that I count</source>
+      <translation>Des cases que je compte</translation>
     </message>
     <message>
       <source>Standard input</source>
@@ -3536,6 +3560,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La dernière ligne du labyrinthe</translation>
     </message>
     <message>
+      <source>The last row stops here, as if the file were cut short. Complete it.</source>
+      <translation>La dernière rangée s’arrête ici, comme si le fichier était tronqué. Complétez-la.</translation>
+    </message>
+    <message>
       <source>The lesson's title</source>
       <translation>Le titre de la leçon</translation>
     </message>
@@ -3702,6 +3730,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The picture has a grid, but some of its lines may not be walls.</source>
       <translation>L’image a une grille, mais certains de ses traits ne sont peut-être pas des murs.</translation>
+    </message>
+    <message>
+      <source>The picture is no grid of {width} x {height} tiles: {count} of them are part wall and part floor. Count its tiles again, with the outer wall.</source>
+      <translation>L’image n’est pas une grille de {width} x {height} cases : {count} d’entre elles sont moitié mur, moitié sol. Recomptez ses cases, mur d’enceinte compris.</translation>
     </message>
     <message>
       <source>The picture shows no walls: it is nearly all of one shade.</source>

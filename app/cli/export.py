@@ -1,6 +1,6 @@
 """`labyrinthe export`."""
 
-from dataclasses import fields, replace
+from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,17 +9,12 @@ import click
 from app.cli import parameters
 from app.cli.maze_input import load_reading, maze_source
 from app.cli.terminal import watch
-from core.algorithms import Choice, Guarantee
-from core.counting import by_tiles, path_by_tiles
 from core.files import save_job
 from core.formats import LessonFileError
 from core.formats.graphml import graphml
 from core.narration.verdict import verdict
-from core.referee import best_for
 from core.runs import Solving
 from core.scene import MAX_PANES
-from core.solvers.outcome import Outcome
-from core.text import Text
 
 if TYPE_CHECKING:
     from app.export.request import Request
@@ -71,8 +66,7 @@ def command(language: str, output: Path, force: bool, **options: Any) -> int:
     for playhead in watch(request.save(reading, Path(file).name, output), "Drawing"):
         run, outcome = playhead.run, playhead.outcome
         assert isinstance(run, Solving) and outcome
-        said = verdict(run, outcome) if options["cells"] else _verdict_in_tiles(run, outcome)
-        click.echo(f"{run.choice}: {said}", err=True)
+        click.echo(f"{run.choice}: {verdict(run, outcome)}", err=True)
         outcomes.append(outcome)
     return exit_status(outcomes)
 
@@ -93,18 +87,6 @@ def _check(request: "Request", kind: str, cells: bool) -> None:
     if cells and request.block_walls:
         raise click.UsageError("--block-walls draws and counts tiles, so it cannot take --cells.")
     request.check()
-
-
-def _verdict_in_tiles(run: Solving, outcome: Outcome) -> Text:
-    """Of the path that was drawn. The best by cells need not be the best by tiles."""
-    tiles = by_tiles(run.maze)
-    if tiles is run.maze or outcome.cost is None:
-        return verdict(run, outcome)
-    path = path_by_tiles(run.maze, outcome.path)
-    best = watch(best_for(tiles), "Solving").cost if run.promises_cheapest else None
-    unproven = Choice(replace(run.choice.algorithm, guarantee=Guarantee.NONE), run.choice.values)
-    counted = replace(outcome, path=path, cost=tiles.cost_of(path))
-    return verdict(Solving(tiles, unproven, budget=0), counted, best)
 
 
 def _save_handout(file: str, language: str, output: Path) -> None:

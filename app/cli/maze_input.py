@@ -11,15 +11,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from app.cli.parameters import moves_option, together
+from app.cli.parameters import moves_option, size, together
 from core.counting import by_cells
 from core.errors import IncompleteMazeError, LabyrintheError
 from core.maze import Maze, Tile
 from core.shapes import MoveRule, Position
 
 if TYPE_CHECKING:
-    from core.formats import Reading
-    from core.formats.text_guess import TextGuess
+    from core.formats import Answers, Reading
 
 KINDS = {kind.name.lower(): kind for kind in Tile}
 
@@ -63,6 +62,8 @@ reading_options = together(
         "--wall", type=click.IntRange(0, 1), metavar="0|1", help="The wall, in a matrix of 0 and 1."
     ),
     click.option("--lines", type=line_range, metavar="A-B", help="The lines that hold the maze."),
+    click.option("--grid", type=size, metavar="WxH", help="How many square tiles a picture has."),
+    click.option("--light-walls", is_flag=True, help="A picture's walls are its lightest colour."),
     click.option(
         "--trace", is_flag=True, help="Trace a picture that has no square grid: one tile a pixel."
     ),
@@ -115,40 +116,47 @@ def read(
     file: str,
     symbols: tuple[tuple[str, Tile], ...] = (),
     wall: int | None = None,
-    lines: tuple[int, int] | None = None,
-    trace: bool = False,
+    **others: Any,
 ) -> Reading:
     """A file with its `reading_options`. A question ends with the options that would answer it."""
     from core.formats import Answers, Question, read_file, read_stream
-    from core.formats.text_guess import TextQuestion
+    from core.formats.pictures.question import PictureQuestion
 
     if file == "-" and sys.stdin is None:
         raise click.UsageError("Standard input is closed.")
     if len(dict(symbols)) < len(set(symbols)):
         raise click.UsageError("--symbol gives two meanings to one symbol.")
-    answers = Answers(dict(symbols), lines, trace)
+    answers = Answers(dict(symbols), **others)
     try:
         if file == "-":
             return read_stream(sys.stdin.buffer, "standard input", wall, answers=answers)
         return read_file(Path(file), wall, answers=answers)
-    except TextQuestion as question:
-        raise click.UsageError(f"{question}{_advice(question.draft)}") from question
     except Question as question:
-        raise click.UsageError(f"{question} Add --trace, or open it in the window.") from question
+        advice = ""
+        if suggestion := question.suggestion():
+            advice = _advice(suggestion)
+        elif isinstance(question, PictureQuestion):
+            advice = " If it is all square tiles, count them for --grid. Or open it in the window."
+        raise click.UsageError(f"{question}{advice}") from question
 
 
-def _advice(draft: TextGuess) -> str:
+def _advice(answers: Answers) -> str:
+    """Write the answers as options to add."""
     from core.formats.lines import shown
 
-    guesses = {shown(each.character): each.kind for each in draft.symbols if each.is_guess}
-    options = [f"--symbol {_quoted(f'{s}={kind.name.lower()}')}" for s, kind in guesses.items()]
-    either = ""
-    if guesses.keys() == {"0", "1"} and set(guesses.values()) == {Tile.WALL, Tile.FLOOR}:
-        options = [f"--wall {int(guesses['1'] is Tile.WALL)}"]
-        either = " Say which with --wall 0 or --wall 1."
-    if draft.span_is_guess and draft.span:
-        options.append("--lines {}-{}".format(*draft.span))
-    return f"{either} For the best guess, add {' '.join(options)}" if options else ""
+    symbols, options, either = dict(answers.symbols), [], ""
+    if {symbols.get("0"), symbols.get("1")} == {Tile.WALL, Tile.FLOOR}:
+        options.append(f"--wall {int(symbols['1'] is Tile.WALL)}")
+        either = " Say which with --wall 0 or --wall 1." * (len(symbols) == 2)
+        del symbols["0"], symbols["1"]
+    for symbol, kind in symbols.items():
+        options.append(f"--symbol {_quoted(f'{shown(symbol)}={kind.name.lower()}')}")
+    if answers.lines:
+        options.append("--lines {}-{}".format(*answers.lines))
+    if answers.grid:
+        options.append("--grid {}x{}".format(*answers.grid))
+    options += ["--trace"] * answers.trace + ["--light-walls"] * answers.light_walls
+    return f"{either} For the best guess, add {' '.join(options)}"
 
 
 def _quoted(argument: str) -> str:

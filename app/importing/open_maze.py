@@ -10,7 +10,7 @@ from app.widgets.dialogs import wait_for
 from app.widgets.worker import as_job
 from core.formats import Answers, Reading, read_file, read_stream
 from core.formats.pictures.question import PictureQuestion
-from core.formats.text_guess import TextQuestion
+from core.formats.text_reader import TextQuestion
 from core.text import Text
 
 

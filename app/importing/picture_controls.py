@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QRadioButton, QSli
 from app.importing.picture_view import DOUBT_COLOUR, WALL_COLOUR
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, boxed, column, label, row
+from app.widgets.forms import SizeField
 from core.formats.pictures.preview import Attempt, Choices
+from core.formats.pictures.stated_grid import MAX_TILES
 from core.text import Text
 
 
@@ -23,6 +25,12 @@ class PictureControls(QWidget):
         self.grid = caption(
             QRadioButton(), Text("A square grid"), Text("Find the cells, and count moves in them")
         )
+        self.counted = caption(
+            QRadioButton(),
+            Text("Square tiles that I count"),
+            Text("Say how many tiles there are across and down, with the outer wall"),
+        )
+        self.tiles = SizeField(21, 21, MAX_TILES)
         self.traced = caption(
             QRadioButton(),
             Text("Any shape, traced"),
@@ -46,7 +54,9 @@ class PictureControls(QWidget):
         self.doubts = _key(DOUBT_COLOUR, Text("unlike the picture"))
         ends = row(label(Text("fewer walls"), "muted"), STRETCH, label(Text("more walls"), "muted"))
         groups = (
-            column(label(Text("Read as"), "heading"), self.grid, self.traced),
+            column(
+                label(Text("Read as"), "heading"), self.grid, self.counted, self.tiles, self.traced
+            ),
             column(label(Text("Walls"), "heading"), self.light, self.coloured),
             column(label(Text("Threshold"), "heading"), self.threshold, ends),
             column(
@@ -59,13 +69,22 @@ class PictureControls(QWidget):
         self.setLayout(column(*groups, STRETCH, keys, spacing=16))
         width = 32 * self.fontMetrics().averageCharWidth()
         self.setFixedWidth(max(width, self.minimumSizeHint().width()))
-        self.grid.clicked.connect(lambda: self._choose(replace(self.choices, is_traced=False)))
-        self.traced.clicked.connect(lambda: self._choose(replace(self.choices, is_traced=True)))
-        self.light.clicked.connect(lambda on: self._choose(replace(self.choices, is_light=on)))
+        for way in self.grid, self.counted, self.traced:
+            way.clicked.connect(self._choose_way)
+        self.tiles.changed.connect(self.counted.click)
+        self.light.clicked.connect(self._choose_light)
         self.coloured.clicked.connect(
             lambda on: self._choose(replace(self.choices, colours_are_walls=on))
         )
         self.threshold.valueChanged.connect(self._slide)
+
+    def _choose_way(self) -> None:
+        grid = self.tiles.value if self.counted.isChecked() else None
+        self._choose(replace(self.choices, is_traced=self.traced.isChecked(), grid=grid))
+
+    def _choose_light(self, is_light: bool) -> None:
+        grid = self.tiles.value if self.counted.isChecked() else None
+        self._choose(replace(self.choices, is_light=is_light, grid=grid))
 
     def _slide(self, value: int) -> None:
         # While it moves, nothing else may: a guess that flips would hide what the threshold does.
@@ -78,7 +97,13 @@ class PictureControls(QWidget):
 
     def show_attempt(self, attempt: Attempt) -> None:
         made = attempt.choices
-        (self.traced if made.is_traced else self.grid).setChecked(True)
+        way = self.traced if made.is_traced else self.counted if made.grid else self.grid
+        way.setChecked(True)
+        if attempt.found and not (made.is_traced or self.choices.grid):
+            with QSignalBlocker(self.tiles):
+                self.tiles.rows.setValue(len(attempt.found.walls))
+                self.tiles.columns.setValue(len(attempt.found.walls.T))
+        self.threshold.setEnabled(not made.grid)
         self.light.setChecked(bool(made.is_light))
         self.coloured.setVisible(attempt.has_colours)
         self.doubts.setVisible(attempt.found is not None and attempt.found.doubts is not None)

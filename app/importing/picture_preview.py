@@ -27,7 +27,7 @@ from core.shapes import Position
 from core.text import Text
 
 _REACH = 12  # on the screen: how far from the floor a click may land
-_NO_GRID = Text("No square grid was found. Crop the picture, move the threshold, or trace it.")
+_NO_GRID = Text("No square grid was found. Count its tiles, crop the picture, or trace it.")
 _NO_WALLS = Text("No walls were found. Move the threshold, or swap light and dark.")
 
 
@@ -133,6 +133,9 @@ class PicturePreview(PreviewFrame):
         self.say(f"{size} {tr(self._advice(maze))}", can_open=True)
 
     def _advice(self, maze: Maze) -> Text:
+        made = self._sight.attempt
+        if made.choices.grid and made.found and made.found.doubts is not None:
+            return Text("Some tiles are part wall and part floor: count them again.")
         if maze.start is None:
             return Text("Click the start.")
         if not len(maze.exits):

@@ -15,8 +15,8 @@ from app.widgets.forms import spin_box
 from app.widgets.translation import tr
 from app.widgets.worker import Worker, as_job
 from core.formats import Reading
-from core.formats.text_guess import TextGuess, TextQuestion, sentences
-from core.formats.text_reader import redraft
+from core.formats.text_guess import TextGuess, sentences
+from core.formats.text_reader import TextQuestion, redraft
 from core.maze import Maze, Tile
 from core.text import Text
 

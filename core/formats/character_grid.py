@@ -56,17 +56,22 @@ class CharacterGrid:
         if unknown := [symbol for symbol in self.counts if symbol not in legend]:
             raise self.unexpected(min(unknown, key=self.find))
         codes = self.translate(legend)
-        if sum(count for symbol, count in self.counts.items() if legend[symbol] == Tile.START) > 1:
-            first = (flat := codes.tobytes()).find(Tile.START)
-            row, offset = self.place(first)
-            problem = Text(
-                "This is a second start. The first is on line {line}, column {column}.",
-                line=row.number,
-                column=row.column(offset),
-            )
-            row, offset = self.place(flat.find(Tile.START, first + 1))
-            raise row.error(offset, problem)
+        starts = [symbol for symbol in self.counts if legend[symbol] == Tile.START]
+        if sum(self.counts[symbol] for symbol in starts) > 1:
+            raise self.second_start(starts)
         return codes
+
+    def second_start(self, symbols: list[str]) -> FormatError:
+        """Return the error that names the first two of these symbols."""
+        is_start = self.translate(dict.fromkeys(symbols, 1)).tobytes()
+        row, offset = self.place(first := is_start.find(1))
+        problem = Text(
+            "This is a second start. The first is on line {line}, column {column}.",
+            line=row.number,
+            column=row.column(offset),
+        )
+        row, offset = self.place(is_start.find(1, first + 1))
+        return row.error(offset, problem)
 
     def find(self, symbol: str) -> int:
         return self._bytes.find(self._symbols.index(symbol))

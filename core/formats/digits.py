@@ -19,6 +19,8 @@ def is_matrix(legend: SymbolMeanings) -> bool:
     """With any other wall than 0 or 1, digits are symbols like the rest."""
     counts = legend.sheet.counts
     walls = {symbol for symbol, kind in legend.given.items() if kind is Tile.WALL}
+    if walls and " " in counts and not counts.keys() >= _OTHER.keys():
+        return False  # a drawing, with a digit for its walls and spaces for its floor
     has_our_codes = 2 * sum(counts.get(digit, 0) for digit in "0123456") > sum(counts.values())
     walls = walls or {legend.first("#") or frame_of(legend.sheet.rows) or "0"}
     return has_our_codes and bool(walls & set("01"))
@@ -29,6 +31,8 @@ def assume_meanings(legend: SymbolMeanings) -> None:
     top, side = sheet.rows[0].text, [row.text[:1] for row in sheet.rows[:OPENING]]
     if "2" not in legend.given and (_count_up(list(top[:OPENING])) or _count_up(side)):
         raise sheet.rows[0].error(0, Text("These look like row or column numbers. Remove them."))
+    if legend.count("2") > 1:
+        legend.guess({"2": Tile.FLOOR}, sheet.second_start(["2"]).text)
     for kind in list(Tile)[Tile.START + legend.has(Tile.START) :]:
         legend.assume(str(kind.value), kind)
     legend.assume_marks()

@@ -31,7 +31,7 @@ _DIAGONAL = f'<edge source="{{}}" target="{{}}"><data key="length">{2**0.5}</dat
 
 
 def graphml(maze: Maze) -> Job[bytes]:
-    """A node's id is its place, such as `3,5`, and its centre is on the page, with y up."""
+    """Write the graph. A node's id is its place, such as `3_5`: the schema allows no comma."""
     shape, file = maze.shape, BytesIO()
     if maze.place_count > MAX_NODES:
         raise SizeError(Text("A graph is limited to {limit} places.", limit=MAX_NODES))
@@ -39,7 +39,7 @@ def graphml(maze: Maze) -> Job[bytes]:
     pieces = [places[first : first + _AT_ONCE] for first in range(0, len(places), _AT_ONCE)]
 
     def names(cells: np.ndarray) -> list[str]:
-        return list(map("{},{}".format, *(each.tolist() for each in shape.positions(cells))))
+        return list(map("{}_{}".format, *(each.tolist() for each in shape.positions(cells))))
 
     file.write(_HEAD.format(shape.name).encode())
     for number, cells in enumerate(pieces):

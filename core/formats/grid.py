@@ -7,9 +7,9 @@ import numpy as np
 from core.arrays import Codes
 from core.formats import digits
 from core.formats.character_grid import CharacterGrid
-from core.formats.ends import with_inferred_ends
+from core.formats.ends import borders, with_inferred_ends
 from core.formats.grid_rows import GridRows
-from core.formats.lines import FileLine, filled, not_a_maze, sizes_in
+from core.formats.lines import FileLine, check_last_row, filled, not_a_maze, sizes_in
 from core.formats.notation import DOTS, SPECIALS, STROKES, USUAL, WALLS
 from core.formats.reader_types import OPENS_BLANK, Reading
 from core.formats.symbol_meanings import SymbolMeanings
@@ -36,6 +36,9 @@ def read(lines: list[FileLine], draft: TextGuess) -> Reading:
     if not (is_sized or legend.has(Tile.WALL) or legend.has(Tile.START) or draft.answers.symbols):
         raise not_a_maze()
 
+    if _has_three_walls(codes):
+        check_last_row(rows[-1], layout.width)
+
     path = {symbol: STROKES[symbol] for symbol in STROKES if legend.kinds.get(symbol) == Tile.FLOOR}
     strokes = sheet.translate(path)[::-1].ravel() if path else None
     if layout.solved:
@@ -51,6 +54,12 @@ def read(lines: list[FileLine], draft: TextGuess) -> Reading:
     is_bare = [line.text.strip() for line in written] == [row.text.strip() for row in filled(rows)]
     rewritable = is_bare and strokes is None and BLOCK not in sheet.counts and not legend.given
     return Reading(Maze.from_grid(codes[::-1]), tuple(legend.notes), rewritable, strokes)
+
+
+def _has_three_walls(codes: Codes) -> bool:
+    """Whether an outer wall runs along the top and both sides."""
+    top, _, left, right = borders(codes == 0)
+    return len(codes) > 2 and np.concatenate([top, left, right[:-1]]).mean() >= 0.75
 
 
 def _assume_meanings(legend: SymbolMeanings, is_native: bool, is_sized: bool) -> None:

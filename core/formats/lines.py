@@ -123,6 +123,13 @@ def check_width(row: FileLine, width: int, may_be_short: bool = False) -> None:
         )
 
 
+def check_last_row(last: FileLine, width: int) -> None:
+    """Refuse a last row that stops short: to complete it with floor would open the outer wall."""
+    if len(last.text) < width:
+        problem = Text("The last row stops here, as if the file were cut short. Complete it.")
+        raise last._replace(original="").error(len((last.original or last.text).rstrip()), problem)
+
+
 def wrong_height(announced: int, found: int) -> FormatError:
     return FormatError(
         Text(
@@ -190,10 +197,13 @@ def split_header(
     is_size_alone = sum(len(sizes_in(line)) or 3 for line in opening) <= 2
     last = "" if is_size_alone else max(rows[2:][-3:] or rows[-1:], key=len, default="")
     is_matrix = any(map(str.isdigit, last))
+    cells = len(last.split())
+    # Spaces that are floor, and not between numbers, leave rows with unequal numbers of words.
+    is_spaced = len({len(row.split()) for row in rows[2:-1]} | {cells}) == 1
     above = []
     for line in opening:
         text = line.text.strip(" \t,;")
-        is_short = 2 * len(text) <= len(last) or len(text.split()) < len(last.split())
+        is_short = 2 * len(text) <= len(last) or (is_spaced and len(text.split()) < cells)
         if sizes_in(line) and (is_short or not is_matrix):
             above.append(line)
         elif is_row(line):

@@ -32,11 +32,17 @@ class Answers:
     symbols: Mapping[str, Tile] = field(default_factory=dict)
     lines: tuple[int, int] | None = None  # the first and the last line of the maze, from 1
     trace: bool = False  # a picture is read at one tile a pixel
+    grid: tuple[int, int] | None = None  # how many tiles a picture has, across and down
+    light_walls: bool = False  # a picture's walls are lighter than its floor
     preview: bool = False  # raise a `Question` even if the file leaves none
 
 
 class Question(FormatError):
     """A file that no format's rules fully explain. Each kind carries what its preview needs."""
+
+    def suggestion(self) -> Answers | None:
+        """Return answers that have been tried, and that give the maze which the preview shows."""
+        raise NotImplementedError
 
 
 class NotAMazeError(FormatError):

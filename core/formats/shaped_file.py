@@ -36,6 +36,7 @@ _SETTING = re.compile(r"(shape|size|moves)\b[\s:=]*(.*)", re.IGNORECASE)
 _SIZE = re.compile(r"([0-9]{1,9})(?:\s*[x×*,\s]\s*([0-9]{1,9}))?", re.IGNORECASE)
 _COSTS = re.compile(r"\s*costs[\s:=]*$", re.IGNORECASE)
 _PATH = re.compile(r"\s*(?:path\b[\s:=]*|(?=\())", re.IGNORECASE)
+_WORD = re.compile(r"(?![DSds]+\b)[^\W\d_]{2}")
 _PLACE = re.compile(r"[\s,;]*\(\s*([0-9]{1,9})\s*[,;]\s*([0-9]{1,9})\s*\)[\s,;]*")
 
 
@@ -80,15 +81,23 @@ def read(lines: list[FileLine]) -> Reading:
     first = next((at for at, line in enumerate(lines) if _FIRST.match(line.text.strip())), 0)
     has_moves = any(_SETTING.match(line.text.strip()) for line in lines[first + 3 : first + 4])
     shape, rule = _header(lines[first : first + 3 + has_moves])
-    body = lines[first + 3 + has_moves :]
+    below, sketch = lines[first + 3 + has_moves :], sketch_of(shape)
+    height = len(sketch.tiles)
+    body = below[:height] + [line for line in below[height:] if not _is_remark(line)]
     end = next((at for at, line in enumerate(body) if _PATH.match(line.text)), len(body))
     costs = next((at for at, line in enumerate(body[:end]) if _COSTS.match(line.text)), end)
-    maze = _maze(shape, body[:costs]).with_rule(rule)
+    maze = _maze(shape, sketch, body[:costs]).with_rule(rule)
     if costs < end:
         maze = _with_costs(maze, body[costs], body[costs + 1 : end])
     if end == len(body):
-        return Reading(maze, rewritable=not first)
+        return Reading(maze, rewritable=not first and body == below)
     return Solution(maze, (OPENS_BLANK,), path=_path(shape, body[end:]))
+
+
+def _is_remark(line: FileLine) -> bool:
+    """Whether a line below the drawing is words, and no part of the costs or the path."""
+    is_heading = _COSTS.match(line.text) or _PATH.fullmatch(line.text)
+    return bool(_WORD.search(line.text)) and not (is_heading or _PLACE.search(line.text))
 
 
 def _drawn(maze: Maze, sketch: TextLayout) -> Codes:
@@ -154,8 +163,7 @@ def _with_costs(maze: Maze, title: FileLine, lines: list[FileLine]) -> Maze:
     return priced
 
 
-def _maze(shape: Shape, lines: list[FileLine]) -> Maze:
-    sketch = sketch_of(shape)
+def _maze(shape: Shape, sketch: TextLayout, lines: list[FileLine]) -> Maze:
     page, texts, indent = _page(lines, *sketch.tiles.shape)
     flat = np.zeros(shape.size, np.uint8)
     has_tile = sketch.tiles != NO_TILE

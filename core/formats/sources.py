@@ -72,7 +72,7 @@ def _read_stream(stream: BinaryIO, answers: Answers) -> Reading:
 
         content, kind = _rewound(stream, head, chunks), str(signature.lastgroup)
         carried = partial(text_reader.read, answers=_UNASKED)
-        return pictures.read(content, kind, answers.trace, carried, ask=answers.preview)
+        return pictures.read(content, kind, answers, carried)
     if head.startswith(b"%PDF-"):
         raise FormatError(Text("A PDF cannot be opened. Save its maze as a PNG image first."))
     opening = _decode(head)
@@ -80,6 +80,8 @@ def _read_stream(stream: BinaryIO, answers: Answers) -> Reading:
         raise FormatError(Text("This is neither text nor a PNG, GIF, BMP, JPEG or WebP image."))
     if answers.trace:
         raise OptionError(Text("Only a picture can be traced, and this is text."))
+    if answers.grid or answers.light_walls:
+        raise OptionError(Text("A grid and light walls are for a picture, and this is text."))
     if len(head) < _CHUNK:
         return text_reader.read(opening, answers)
     # A size past the limit shows in the opening lines, before the rest is in memory. So does

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from core.formats.lines import FileLine
-from core.formats.reader_types import Answers, Question, Reading
+from core.formats.reader_types import Answers, Reading
 from core.maze import Tile
 from core.text import Text
 
@@ -39,15 +39,6 @@ class TextGuess:
         if not (self.answers.lines or self.span_is_guess):
             self.span_is_guess = True
             self.doubts.append(doubt)
-
-
-class TextQuestion(Question):
-    def __init__(self, lines: list[FileLine], draft: TextGuess) -> None:
-        causes = [*draft.doubts, *filter(None, [draft.problem])] or [
-            Text("A preview was asked for.")
-        ]
-        super().__init__(sentences(list({str(cause): cause for cause in causes}.values())))
-        self.lines, self.draft = lines, draft
 
 
 def sentences(texts: list[Text]) -> Text:

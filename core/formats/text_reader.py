@@ -7,13 +7,36 @@ from core.errors import FormatError, SizeError
 from core.formats import grid, not_mazes, shaped_file
 from core.formats.foreign import hex_masks, micromouse, moving_ai, pyamaze, thin_walls, underscores
 from core.formats.lines import FileLine, opening_of, split_lines
-from core.formats.reader_types import Answers, NotAMazeError, Reading
-from core.formats.text_guess import TextGuess, TextQuestion
+from core.formats.reader_types import Answers, NotAMazeError, Question, Reading
+from core.formats.text_guess import TextGuess, sentences
 from core.text import Text
 
 # The surest signs come first. A text that shows none is a grid.
 _FOREIGN = moving_ai, pyamaze, micromouse, hex_masks, underscores, thin_walls
 _SHAPED = re.compile(r"\s*labyrinthe\s+maze\s+[0-9]", re.IGNORECASE)
+
+
+class TextQuestion(Question):
+    """A text that needs the user's word on its lines or its symbols."""
+
+    def __init__(self, lines: list[FileLine], draft: TextGuess) -> None:
+        causes = [*draft.doubts, *filter(None, [draft.problem])]
+        distinct = list({str(cause): cause for cause in causes}.values())
+        super().__init__(sentences(distinct or [Text("A preview was asked for.")]))
+        self.lines, self.draft = lines, draft
+
+    def suggestion(self) -> Answers | None:
+        guess, given = self.draft, self.draft.answers
+        if not guess.reading:
+            return None
+        symbols = {each.character: each.kind for each in guess.symbols if each.is_guess}
+        # Once its symbols have a meaning, a title may look like a row. The lines then settle it.
+        for lines in [guess.span] if guess.span_is_guess else [None, guess.span]:
+            both = replace(given, symbols={**given.symbols, **symbols}, lines=lines or given.lines)
+            tried = redraft(self.lines, both)
+            if tried.reading and not tried.doubts and tried.reading.maze == guess.reading.maze:
+                return Answers(symbols, lines)
+        return None
 
 
 def read(text: str, answers: Answers) -> Reading:

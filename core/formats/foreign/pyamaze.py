@@ -3,36 +3,31 @@
 import re
 
 from core.formats.foreign.cells import add_cell, tiles_of_listing
-from core.formats.lines import FileLine, filled, not_a_maze, trim
+from core.formats.lines import FileLine, filled, not_a_maze, opening_of, trim
 from core.formats.reader_types import Answers, Reading
 from core.formats.text_guess import TextGuess
 from core.maze import Maze
 from core.shapes import Position
 from core.text import Text
 
-_GAP = r'[\s",;]+'
-_HEADER = re.compile(rf'[\s",;]*cell{(_GAP + "([NESW])") * 4}[\s",;]*', re.IGNORECASE)
-_NAME = r'[\s"]*\( *([1-9][0-9]{0,8}) *[,;] *([1-9][0-9]{0,8}) *\)'
-_CELL = re.compile(_NAME + (_GAP + r"([01])(?:\.0)?") * 4 + r'[\s",;]*')
+_NAME = re.compile(r"\( *([1-9][0-9]{0,8}) *[,;] *([1-9][0-9]{0,8}) *\)")
+_COLUMNS = ["cell", "e", "w", "n", "s"]  # as pyamaze saves them
+_IS_OPEN = {"0": False, "0.0": False, "1": True, "1.0": True}
 
 
 def opens(opening: list[FileLine], answers: Answers) -> bool:
-    titles = (set(re.findall(r"\w+", line.text[:200].lower())) for line in opening)
-    return any(each >= {"cell", *"ewn"} for each in titles) or any(
-        _CELL.fullmatch(line.text) for line in opening
-    )
+    return any(_is_header(line) or _sides(line, _COLUMNS) for line in opening)
 
 
 def read(lines: list[FileLine], draft: TextGuess) -> Reading:
-    header = next((match for line in lines if (match := _HEADER.fullmatch(line.text))), None)
-    sides = "".join(header.groups()).upper() if header else "EWNS"
+    names = next(map(_fields, filter(_is_header, opening_of(lines))), _COLUMNS)
     rule = Text("A cell must be “(row, column),E,W,N,S”, with 0 or 1 for each side.")
     cells: dict[Position, tuple[FileLine, int]] = {}
-    for line in draft.take(filled(trim(lines, lambda line: re.search(_NAME, line.text[:200])))):
-        if not (match := _CELL.fullmatch(line.text)) or len(set(sides)) < 4:
+    for line in draft.take(filled(trim(lines, lambda line: _NAME.search(line.text, 0, 200)))):
+        name, are_open = _NAME.search(line.text), _sides(line, names)
+        if not (name and are_open):
             raise line.error(0, rule)
-        row, column, *are_open = map(int, match.groups())
-        add_cell(cells, (row, column), line, [not are_open[sides.index(side)] for side in "NESW"])
+        add_cell(cells, (int(name[1]), int(name[2])), line, [not each for each in are_open])
     if not cells:
         raise not_a_maze()
     rows, columns = (max(axis) for axis in zip(*cells, strict=True))
@@ -42,3 +37,22 @@ def read(lines: list[FileLine], draft: TextGuess) -> Reading:
         return Reading(maze)
     note = Text("As in pyamaze, the start is the bottom-right cell and the exit the top-left one.")
     return Reading(maze.with_ends((maze.width - 2, 1), [(1, maze.height - 2)]), (note,))
+
+
+def _is_header(line: FileLine) -> bool:
+    return {*_fields(line)} >= {*_COLUMNS[:-1]}
+
+
+def _fields(line: FileLine) -> list[str]:
+    """Split a line into its fields, with “cell” in place of the cell's name."""
+    text = _NAME.sub("cell", line.text[:400].lower().replace('"', ""))
+    return re.split(r" *[,;\t] *| +", text.strip(" "))
+
+
+def _sides(line: FileLine, names: list[str]) -> list[bool]:
+    """Return whether the north, east, south and west are open, or nothing if a value is wrong."""
+    fields = _fields(line)
+    values = dict(zip(names, fields, strict=False))
+    is_whole = values.get("cell") == "cell" and not any(fields[len(names) :])
+    sides = [values.get(side, "") for side in "nesw"]
+    return [_IS_OPEN[side] for side in sides] if is_whole and _IS_OPEN.keys() >= {*sides} else []

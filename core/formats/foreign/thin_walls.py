@@ -8,7 +8,16 @@ import numpy as np
 from core.errors import FormatError
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
-from core.formats.lines import OPENING, FileLine, check_width, dedent, filled, not_a_maze, trim
+from core.formats.lines import (
+    OPENING,
+    FileLine,
+    check_last_row,
+    check_width,
+    dedent,
+    filled,
+    not_a_maze,
+    trim,
+)
 from core.formats.reader_types import Answers, Reading
 from core.formats.symbol_meanings import SymbolMeanings
 from core.formats.text_guess import TextGuess
@@ -49,6 +58,7 @@ def read(lines: list[FileLine], draft: TextGuess) -> Reading:
     check_size(2 * columns + 1, len(rows))
     for row in rows:
         check_width(row, columns * pitch + 1, may_be_short=True)
+    check_last_row(rows[-1], columns * pitch + 1)
 
     # An `o` is a post only where posts stand: in a cell it is a mark.
     rows[::2] = [

@@ -6,7 +6,7 @@ import numpy as np
 
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
-from core.formats.lines import FileLine, check_width, dedent, filled, trim
+from core.formats.lines import FileLine, check_last_row, check_width, dedent, filled, trim
 from core.formats.reader_types import Answers, Reading
 from core.formats.text_guess import TextGuess
 from core.maze import Tile
@@ -33,6 +33,7 @@ def read(lines: list[FileLine], draft: TextGuess) -> Reading:
         top = top.rewritten(" " + top.text)  # pasting drops the space that opens a text
     check_size(width, 2 * len(rows) + 1)
     check_width(top, width, may_be_short=True)
+    check_last_row(rows[-1], width - 1)  # the exit may be on its right
     sheet = CharacterGrid([top, *rows], width)
     floor, low, upright = 0, 1, 7  # none is the code of a start
     drawing = sheet.decode({" ": floor, ".": floor, "_": low, "|": upright})

@@ -15,7 +15,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
-from core.arrays import Codes, Indices
+from core.arrays import Codes, Indices, Mask
 from core.errors import FormatError, SizeError
 from core.shapes import MAX_SIDE
 from core.text import Text
@@ -39,6 +39,12 @@ class Box(NamedTuple):
     top: int
     right: int
     bottom: int
+
+    @classmethod
+    def around(cls, rows: Mask, columns: Mask) -> "Box":
+        """Return the box from the first to the last of these rows and columns."""
+        right, bottom = (len(lines) - int(lines[::-1].argmax()) for lines in (columns, rows))
+        return cls(int(columns.argmax()), int(rows.argmax()), right, bottom)
 
     @property
     def width(self) -> int:

@@ -23,8 +23,11 @@ class Guess(NamedTuple):
     is_sure: bool
 
 
-def best_guess(bitmap: Bitmap) -> Guess:
+def best_guess(bitmap: Bitmap, light_walls: bool = False) -> Guess:
     """The walls are the shade that has a frame, a floor in one piece and the thinner lines."""
+    if light_walls:
+        ink = find_ink(bitmap, is_light=True)
+        return Guess(ink, find_grid(bitmap, ink), True)
     dark_ink = find_ink(bitmap, is_light=False)
     dark = find_grid(bitmap, dark_ink)
     if dark and _is_plain(dark) and not _may_be_a_floor(dark):

@@ -37,12 +37,7 @@ def _inked_lines(levels: Codes, box: Box, threshold: int) -> tuple[Mask, Mask]:
 
 def _around(box: Box, rows: Mask, columns: Mask) -> Box:
     """The part of `box` from the first to the last of these rows and columns."""
-    return Box(
-        box.left + int(columns.argmax()),
-        box.top + int(rows.argmax()),
-        box.right - int(columns[::-1].argmax()),
-        box.bottom - int(rows[::-1].argmax()),
-    )
+    return Box.around(rows, columns).moved(box.left, box.top)
 
 
 def _without_captions(levels: Codes, box: Box, threshold: int) -> Box:

@@ -5,15 +5,16 @@ from dataclasses import replace
 from io import BytesIO
 from typing import BinaryIO
 
-from core.errors import FormatError
+from core.errors import FormatError, OptionError
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.embedded_maze import carried_text
 from core.formats.pictures.grid_checks import has_blurred_colours, has_finer_lines
 from core.formats.pictures.light_or_dark import best_guess
 from core.formats.pictures.question import PictureQuestion
+from core.formats.pictures.stated_grid import MAX_TILES, can_hold
 from core.formats.pictures.wall_colours import MIN_CONTRAST, has_continuous_colours
 from core.formats.pictures.walls_to_maze import grid_reading
-from core.formats.reader_types import Reading
+from core.formats.reader_types import Answers, Reading
 from core.text import Text
 
 _MAX_PHOTO_BYTES = 300 * 10**6
@@ -23,35 +24,34 @@ _NO_GRID = Text("No maze on a square grid was found in the picture.")
 
 
 def read(
-    stream: BinaryIO,
-    kind: str,
-    trace: bool,
-    read_carried: Callable[[str], Reading],
-    ask: bool = False,
+    stream: BinaryIO, kind: str, answers: Answers, read_carried: Callable[[str], Reading]
 ) -> Reading:
-    """`read_carried` reads the text in one of our own exports. `ask` forces the question."""
+    """Read an image file. `read_carried` reads the text in one of our own exports."""
+    if answers.trace and answers.grid:
+        raise OptionError(Text("A picture is either traced or read as a grid, not both."))
     bitmap = Bitmap.open(stream, kind)
-    if not (trace or ask) and (text := carried_text(bitmap)):
+    is_stated = answers.trace or answers.grid
+    if not (is_stated or answers.preview) and (text := carried_text(bitmap)):
         return replace(read_carried(text), rewritable=False)
     bitmap.check_size()
-    if not trace and (bitmap.is_photo or bitmap.is_large_jpeg):
+    if not is_stated and (bitmap.is_photo or bitmap.is_large_jpeg):
         # Only a preview will decode it, and by then the file is closed.
         stream.seek(0)
         kept = Bitmap.open(BytesIO(stream.read(_MAX_PHOTO_BYTES)), kind)
         reason = _PHOTO if kept.is_photo else _SHRUNK
         kept.shrink()
         raise PictureQuestion(reason, kept)
-    if int(bitmap.grey.max()) - int(bitmap.grey.min()) < MIN_CONTRAST:
+    if int(bitmap.grey.max()) - int(bitmap.grey.min()) < MIN_CONTRAST and not answers.grid:
         raise FormatError(Text("The picture shows no walls: it is nearly all of one shade."))
-    if ask:
+    if answers.preview:
         raise PictureQuestion(Text("Check the walls that were found in the picture."), bitmap)
-    return _traced(bitmap) if trace else _on_a_grid(bitmap)
+    return _as_stated(bitmap, answers) if is_stated else _on_a_grid(bitmap, answers.light_walls)
 
 
-def _on_a_grid(bitmap: Bitmap) -> Reading:
+def _on_a_grid(bitmap: Bitmap, light_walls: bool) -> Reading:
     if has_continuous_colours(bitmap):
         raise PictureQuestion(_NO_GRID, bitmap)
-    ink, grid, is_sure = best_guess(bitmap)
+    ink, grid, is_sure = best_guess(bitmap, light_walls)
     if grid is None:
         reason = _NO_GRID
     elif grid.doubts is not None:
@@ -69,9 +69,27 @@ def _on_a_grid(bitmap: Bitmap) -> Reading:
     raise PictureQuestion(reason, bitmap)
 
 
-def _traced(bitmap: Bitmap) -> Reading:
+def _as_stated(bitmap: Bitmap, answers: Answers) -> Reading:
+    """Trace the picture, or cut it into the grid that the user gave."""
     from core.formats.pictures.preview import Choices, attempt  # scipy is slow to import
 
-    if reading := attempt(bitmap, Choices(is_traced=True), longest_side=None).reading:
-        return reading
-    raise FormatError(Text("No maze was found in the picture: its walls enclose no floor."))
+    if answers.grid and not can_hold(bitmap, answers.grid):
+        problem = Text(
+            "A grid has 1 to {limit} tiles a side, and a pixel at least for each.", limit=MAX_TILES
+        )
+        raise OptionError(problem)
+    choices = Choices(answers.trace, answers.light_walls or None, grid=answers.grid)
+    made = attempt(bitmap, choices, longest_side=None)
+    if not (made.found and made.reading):
+        raise FormatError(Text("No maze was found in the picture: its walls enclose no floor."))
+    if made.found.doubts is not None:
+        height, width = made.found.walls.shape
+        problem = Text(
+            "The picture is no grid of {width} x {height} tiles: {count} of them are part wall "
+            "and part floor. Count its tiles again, with the outer wall.",
+            width=width,
+            height=height,
+            count=int(made.found.doubts.sum()),
+        )
+        raise FormatError(problem)
+    return made.reading

@@ -7,9 +7,10 @@ from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.found_walls import FoundWalls, PictureGrid
 from core.formats.pictures.grid_search import STRENGTHS, find_grid
 from core.formats.pictures.light_or_dark import best_guess, is_mostly_dark
+from core.formats.pictures.stated_grid import can_hold, sample_tiles
 from core.formats.pictures.wall_colours import Ink, find_ink
-from core.formats.pictures.walls_to_maze import grid_reading, traced_reading
-from core.formats.reader_types import Reading
+from core.formats.pictures.walls_to_maze import grid_reading, tiles_reading, traced_reading
+from core.formats.reader_types import Answers, Reading
 
 # In tiles: a solver's run over a traced photo is then soon made, and still fine enough to watch.
 TRACED_SIDE = 1200
@@ -22,6 +23,7 @@ class Choices:
     is_light: bool | None = None  # whether the walls are lighter than the floor
     strength: float | None = None  # the least ink that makes a wall, from 0 to 1
     colours_are_walls: bool = False
+    grid: tuple[int, int] | None = None  # how many tiles there are across and down
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,15 @@ class Attempt:
 
 
 def attempt(bitmap: Bitmap, choices: Choices, longest_side: int | None = TRACED_SIDE) -> Attempt:
+    """Read the picture with these choices."""
+    if choices.grid:
+        is_light = bool(choices.is_light)
+        settled = replace(choices, is_traced=False, is_light=is_light)
+        if can_hold(bitmap, choices.grid):
+            tiles, colours = sample_tiles(bitmap, choices.grid, is_light)
+            if not tiles.walls.all():
+                return Attempt(settled, False, tiles, tiles_reading(tiles, colours, is_light))
+        return Attempt(settled, False)
     if choices.is_traced is None:
         on_grid = None if bitmap.is_photo else attempt(bitmap, replace(choices, is_traced=False))
         if on_grid and isinstance(on_grid.found, PictureGrid) and on_grid.found.doubt < _MAX_DOUBT:
@@ -53,6 +64,22 @@ def attempt(bitmap: Bitmap, choices: Choices, longest_side: int | None = TRACED_
     has_colours = choices.colours_are_walls or ink.marks is not None
     settled = replace(choices, is_light=ink.is_light, strength=strength)
     return Attempt(settled, has_colours, found, reading)
+
+
+def suggestion(bitmap: Bitmap) -> Answers | None:
+    """Return the answers that give the maze which the preview first shows, if any do."""
+    shown = attempt(bitmap, Choices())
+    if not shown.reading:
+        return None
+    maze, is_light = shown.reading.maze, bool(shown.choices.is_light)
+    if shown.choices.is_traced:
+        # Tracing is for a picture with no grid. On tiles, it counts pixels and stops at any gap.
+        has_grid = not bitmap.is_photo and best_guess(bitmap).grid
+        return None if has_grid else Answers(trace=True, light_walls=is_light)
+    tried = attempt(bitmap, Choices(is_light=is_light, grid=(maze.width, maze.height)))
+    if tried.found and tried.found.doubts is None and tried.reading and tried.reading.maze == maze:
+        return Answers(grid=tried.choices.grid, light_walls=is_light)
+    return None
 
 
 def _ink_and_grid(bitmap: Bitmap, choices: Choices) -> tuple[Ink, PictureGrid | None]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.formats.reader_types import Question
+from core.formats.reader_types import Answers, Question
 from core.text import Text
 
 if TYPE_CHECKING:
@@ -17,3 +17,8 @@ class PictureQuestion(Question):
     def __init__(self, reason: Text, bitmap: Bitmap) -> None:
         super().__init__(reason)
         self.reason, self.bitmap = reason, bitmap  # `text` will gain the file's name
+
+    def suggestion(self) -> Answers | None:
+        from core.formats.pictures.preview import suggestion
+
+        return suggestion(self.bitmap)

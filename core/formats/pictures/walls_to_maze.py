@@ -3,11 +3,12 @@
 import numpy as np
 from PIL import Image
 
+from core.arrays import Codes
 from core.formats.ends import with_inferred_ends
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.coloured_ends import find_ends
 from core.formats.pictures.found_walls import FoundWalls, PictureGrid
-from core.formats.pictures.wall_colours import Ink
+from core.formats.pictures.wall_colours import MIN_CONTRAST, Ink
 from core.formats.reader_types import Reading
 from core.maze import Maze
 from core.shapes import Position
@@ -15,20 +16,8 @@ from core.text import Text
 
 
 def grid_reading(bitmap: Bitmap, ink: Ink, grid: PictureGrid) -> Reading:
-    height, width = grid.walls.shape
-    if ink.is_light:
-        note = Text(
-            "The picture was read as {width} x {height} tiles, with light for the walls.",
-            width=width,
-            height=height,
-        )
-    else:
-        note = Text(
-            "The picture was read as {width} x {height} tiles, with dark for the walls.",
-            width=width,
-            height=height,
-        )
-    notes = [note]
+    """Make the maze of a grid that was found."""
+    notes = [_size_note(grid, ink.is_light)]
     if grid.lacks_frame:
         notes.append(Text("The outer wall that it lacks was added."))
     if ink.marks is not None:
@@ -37,6 +26,23 @@ def grid_reading(bitmap: Bitmap, ink: Ink, grid: PictureGrid) -> Reading:
             return _with_spots(grid, ends, notes)
         notes.append(Text("Its colours were read as floor."))
     return with_inferred_ends((~grid.walls).view(np.uint8), notes)
+
+
+def tiles_reading(tiles: FoundWalls, colours: Codes, is_light: bool) -> Reading:
+    """Make the maze of a grid that the user stated, from the colour of each tile."""
+    notes = [_size_note(tiles, is_light)]
+    pixels = FoundWalls(tiles.walls, *(np.arange(side + 1) for side in tiles.walls.shape))
+    marks = ~tiles.walls & (np.ptp(colours, axis=2) >= MIN_CONTRAST)
+    if ends := find_ends(Bitmap(Image.fromarray(colours)), marks, pixels, 1, 1):
+        return _with_spots(tiles, ends, notes)
+    return with_inferred_ends((~tiles.walls).view(np.uint8), notes)
+
+
+def _size_note(found: FoundWalls, is_light: bool) -> Text:
+    height, width = found.walls.shape
+    light = Text("The picture was read as {width} x {height} tiles, with light for the walls.")
+    dark = Text("The picture was read as {width} x {height} tiles, with dark for the walls.")
+    return Text((light if is_light else dark).template, width=width, height=height)
 
 
 def traced_reading(bitmap: Bitmap, ink: Ink, traced: FoundWalls) -> Reading:

@@ -1,6 +1,7 @@
 """The options that say how to read a file."""
 
 import json
+import re
 import shlex
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 from tests.core.formats.oracle import CASES, table
 
 IMPORTS, MISREAD = CASES.parent / "imports", CASES.parent / "misread"
+DOUBTFUL = CASES.parent / "doubtful"
 
 
 def cost(labyrinthe, *arguments, **options):
@@ -41,6 +43,9 @@ def test_imports(labyrinthe, row):
         (IMPORTS / "thin-own-marks.txt", "", 32),
         (MISREAD / "blank-last-column.txt", "", 6),
         (MISREAD / "empty-corridor.txt", "--start 0,2 --exit 5,2", 5),
+        (DOUBTFUL / "legend-on-top.txt", "", 13),
+        (DOUBTFUL / "several-twos.txt", "--start 1,3 --exit 4,1", 5),
+        (DOUBTFUL / "light-walls.png", "", 52),
     ],
     ids=lambda value: value.name if isinstance(value, Path) else "",
 )
@@ -78,8 +83,38 @@ def test_cells_are_counted_and_named_on_request(labyrinthe):
         ("--lines 9-3", "3-11"),
         ("--lines 50-60", "nothing on these lines"),
         ("--trace", "Only a picture"),
+        ("--grid 13x9", "this is text"),
     ],
 )
 def test_a_wrong_option_is_named(labyrinthe, options, cause):
     status, _, err = labyrinthe("info", CASES / "native.txt", *options.split())
     assert status == 2 and cause in err
+
+
+@pytest.mark.parametrize("row", table(DOUBTFUL), ids=lambda row: row["file"])
+def test_doubtful(labyrinthe, row):
+    arguments = DOUBTFUL / row["file"], *row["options"].split()
+    if row["cost"] != "refused":
+        assert cost(labyrinthe, *arguments) == int(row["cost"])
+        return
+    status, _, err = labyrinthe("solve", *arguments)
+    assert status == 2 and "Line 7, column 2" in err and "cut short" in err
+
+
+@pytest.mark.parametrize("name", ["gaps-between-tiles.png", "shaded-floor.png"])
+def test_tiles_are_not_offered_for_tracing(labyrinthe, name):
+    status, _, err = labyrinthe("solve", DOUBTFUL / name)
+    assert status == 2 and "--grid" in err and "--trace" not in err
+
+
+def test_a_guess_that_does_not_read_is_not_suggested(labyrinthe):
+    status, _, err = labyrinthe("info", "-", stdin="######\n#DmmD#\n######\n")
+    assert status == 2 and "second start" in err and "--symbol" not in err
+
+
+@pytest.mark.parametrize(("options", "expected"), [([], "16"), (["--block-walls"], "32")])
+def test_export_prints_the_cost_that_it_draws(labyrinthe, tmp_path, qapp, options, expected):
+    picture = tmp_path / "maze.svg"
+    err = labyrinthe("export", IMPORTS / "hex-masks.txt", "-o", picture, *options).err
+    for text in err, picture.read_text(encoding="utf-8"):
+        assert set(re.findall(r"[Cc]ost\s(\d+)", text)) == {expected}

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from app.importing.picture_preview import PicturePreview
 from core.maze import Tile
-from tests.app.user import LEFT, pixels
+from tests.app.user import CASES, LEFT, pixels
 from tests.core.formats.oracle import best_cost, maze_of, sample
 from tests.core.formats.pictures.painter import drawn, rings
 
@@ -173,3 +173,15 @@ def test_a_click_replaces_an_end_that_was_found_and_the_note_about_it(previewed,
     assert maze.position(maze.start) == (120, 119)
     assert not user.document.origin.notes
     assert user.document.origin.backdrop.shape == (240, 240, 3)
+
+
+def test_the_user_counts_tiles_that_have_gaps_between_them(previewed):
+    def act(hand):
+        hand.key(hand.controls.tiles.columns, Qt.Key.Key_Up)
+        assert hand.controls.counted.isChecked()
+        assert hand.status.endswith("count them again.")
+        hand.key(hand.controls.tiles.columns, Qt.Key.Key_Down)
+        assert hand.status == "21 x 21 tiles. A path joins the start to the exit."
+
+    with Image.open(CASES / "doubtful" / "gaps-between-tiles.png") as picture:
+        assert best_cost(previewed(picture, act)) == "52"

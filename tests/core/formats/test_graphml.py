@@ -23,7 +23,7 @@ MAZES = [
 @pytest.mark.parametrize("maze, judge", MAZES)
 def test_it_is_the_graph_of_the_places(maze, judge):
     graph, expected = nx.parse_graphml(finish(graphml(maze))), judge.graph_of(maze)
-    tile_of = {node: maze.index(*map(int, node.split(","))) for node in graph}
+    tile_of = {node: maze.index(*map(int, node.split("_"))) for node in graph}
     assert type(graph) is nx.Graph and graph.graph["shape"] == maze.shape.name
     assert sorted(tile_of.values()) == sorted(expected)
     edges = {frozenset(map(tile_of.get, edge)) for edge in graph.edges}

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from core.errors import FormatError
-from core.formats import STYLES, draw_path, read_text, write_solution
+from core.formats import STYLES, Answers, draw_path, read_text, write_solution
+from core.maze import Tile
 from tests.core.formats.oracle import maze_of, sample
 
 NATIVE = sample("native.txt")
@@ -190,3 +191,19 @@ def test_three_gaps_give_no_ends():
 def test_mistakes_are_named(text, message):
     with pytest.raises(FormatError, match=f"^text: .*{message}"):
         read_text(text)
+
+
+@pytest.mark.parametrize("text", [NATIVE, BARE, DOTS, sample("thin-walls.txt")])
+def test_a_framed_maze_that_is_cut_short_in_its_last_row_is_refused(text):
+    for lost in range(1, 12):
+        for end in "", "\n":
+            with pytest.raises(FormatError, match=r"cut short|instead of|missing|may or may not"):
+                read_text(text.rstrip()[:-lost] + end)
+
+
+@pytest.mark.parametrize("wall", "018")
+@pytest.mark.parametrize("top", [" ######", "# #####", "#######"])
+def test_a_wall_of_digits_is_no_size(wall, top):
+    text = f"{top}\n    # #\n# # # #\n# #   #\n#####  \n"
+    maze = maze_of(text.replace("#", wall), answers=Answers({wall: Tile.WALL}))
+    assert maze.floor.tolist() == maze_of(f"7\n5\n{text}").floor.tolist()

@@ -9,7 +9,7 @@ import pytest
 from core.errors import LabyrintheError
 from core.formats import Answers, read_text
 from core.formats.lines import symbol_for
-from core.formats.text_guess import TextQuestion
+from core.formats.text_reader import TextQuestion
 from core.maze import Tile
 from core.runs import generate
 from tests.core.formats import notations

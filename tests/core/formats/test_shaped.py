@@ -88,3 +88,13 @@ def test_a_damaged_file_is_refused_with_its_line(old, new, cause):
 def test_a_size_past_the_limit_is_refused_from_the_header():
     with pytest.raises(SizeError):
         read_text(HONEYCOMB.replace("6x3", "4000x4000"))
+
+
+@pytest.mark.parametrize(
+    "remark", ["For Friday", "(second group)\nPath: find it!", "Costs 3 euros"]
+)
+def test_a_remark_below_is_left_out_and_never_saved_over(remark):
+    maze = read_text(HONEYCOMB).maze
+    for text in HONEYCOMB, write_solution(maze, solve(maze).path, "plus"):
+        reading = read_text(f"{text}\n{remark}\n")
+        assert (reading.maze, reading.rewritable) == (maze, False)

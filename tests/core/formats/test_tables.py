@@ -7,7 +7,7 @@ import pytest
 
 from core.errors import FormatError, IncompleteMazeError, SizeError
 from core.formats import read_file
-from core.formats.text_guess import TextQuestion
+from core.formats.text_reader import TextQuestion
 from tests.core.formats.oracle import CASES, best_cost, table
 
 CORPUS = os.environ.get("LABYRINTHE_CORPUS")

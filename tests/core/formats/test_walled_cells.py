@@ -88,8 +88,16 @@ def test_a_pasted_underscore_drawing_may_have_lost_its_first_space():
     assert maze_of(UNDERSCORES.lstrip()) == maze_of(UNDERSCORES)
 
 
-def test_the_columns_of_pyamaze_go_by_their_names():
-    assert maze_of("cell;N;S;E;W\n(1, 1);0;0;1;0\n(1, 2);0;0;0;1") == maze_of("#####\n#S D#\n#####")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cell;N;S;E;W\n(1, 1);0;0;1;0\n(1, 2);0;0;0;1",
+        'W,E,N,S,  cell  \n0,1,0,0,"(1, 1)"\n1,0,0,0,"(1, 2)"',
+        ',cell,E,W,N,S,seen\n0,"(1, 1)",1,0,0,0,1\n1,"(1, 2)",0,1,0,0,0',
+    ],
+)
+def test_the_columns_of_pyamaze_go_by_their_names(text):
+    assert maze_of(text) == maze_of("#####\n#S D#\n#####")
 
 
 @pytest.mark.parametrize(
@@ -98,6 +106,7 @@ def test_the_columns_of_pyamaze_go_by_their_names():
         (THIN.replace("|  |   ", "|   |  ", 1), "Line 2, column 5.*not in line"),
         (THIN.replace("|  |   ", "| ?|   ", 1), r"Line 2, column 3: “\?”"),
         (THIN.replace("|  |  |  |  |     |\n", ""), "Line 4.*cells is missing"),
+        (UNDERSCORES.rstrip()[:-4], "Line 5.*cut short"),
         (THIN[:-20], "Line 8.*walls is missing"),
         (as_num(GAPS).replace("2 1 ", "2 0 "), r"Line 10.*\(2, 0\) is given twice"),
         (HEX.replace("C56D", "C56G"), "Line 4, column 4: “G”"),

@@ -1,0 +1,90 @@
+"""Read a picture of square tiles, given how many there are across and down."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from core.arrays import Codes
+from core.formats.ends import borders
+from core.formats.pictures.bitmap import Bitmap, Box
+from core.formats.pictures.found_walls import FoundWalls
+
+MAX_TILES = 1000  # a side
+_POINTS = np.array([0.3, 0.5, 0.7])  # across a tile: clear of any gap or line round it
+_NOISE = 10  # colours that differ by no more than this, in every channel, are one colour
+_MOST_NOISE = 48  # however gradually they lead away from it
+
+
+def can_hold(bitmap: Bitmap, size: tuple[int, int]) -> bool:
+    """Whether a grid is within the limit, and leaves a pixel at least for each tile."""
+    sides = bitmap.box.width, bitmap.box.height
+    return all(0 < tiles <= min(side, MAX_TILES) for tiles, side in zip(size, sides, strict=True))
+
+
+def sample_tiles(
+    bitmap: Bitmap, size: tuple[int, int], light_walls: bool
+) -> tuple[FoundWalls, Codes]:
+    """Return the walls, and the colour of each tile. A tile that is partly wall is in doubt."""
+    width, height = size
+    boxes = _without_margins(bitmap.grey, size)
+    box = min(boxes, key=lambda box: np.ptp(_points(bitmap, box, size), axis=0).sum())
+    points = _points(bitmap, box, size)
+    colours = np.sort(points, axis=0)[len(points) // 2]
+    wall, noise = _wall_colour(~colours if light_walls else colours)
+    share = (_distances(~points if light_walls else points, wall) <= noise).mean(axis=0)
+    doubts = (share > 0.3) & (share < 0.7)
+    rows = np.linspace(box.top, box.bottom, height + 1).round().astype(np.intp)
+    columns = np.linspace(box.left, box.right, width + 1).round().astype(np.intp)
+    return FoundWalls(share > 0.5, rows, columns, doubts=doubts if doubts.any() else None), colours
+
+
+def _without_margins(grey: Codes, size: tuple[int, int]) -> Iterator[Box]:
+    """Yield the boxes that the tiles may fill: all of the picture, then within each margin."""
+    box = page = Box(0, 0, len(grey.T), len(grey))
+    yield box
+    for _ in range(2):  # a margin, and a border inside it
+        part = grey[box.slices]
+        corner, noise = int(part[0, 0]), int(np.ptp(part)) // 8  # a JPEG ripples beside an edge
+        differs = (part < max(corner - noise, 0)) | (part > min(corner + noise, 255))
+        if not differs.any():
+            return
+        inner = Box.around(differs.max(axis=1), differs.max(axis=0))
+        box = inner.moved(box.left, box.top)
+        yield box
+        # An outer wall of the margin's colour has gone with it, on each side that shows floor.
+        inset = min(box.width // size[0], box.height // size[1]) // 3  # past a blurred edge
+        sides = borders(differs[inner.grown(-inset).slices])
+        top, bottom, left, right = (int(side.mean() > 0.4) for side in sides)
+        across = box.width / max(size[0] - left - right, 1)
+        down = box.height / max(size[1] - top - bottom, 1)
+        yield Box(
+            max(round(box.left - left * across), 0),
+            max(round(box.top - top * down), 0),
+            min(round(box.right + right * across), page.right),
+            min(round(box.bottom + bottom * down), page.bottom),
+        )
+
+
+def _points(bitmap: Bitmap, box: Box, size: tuple[int, int]) -> Codes:
+    """Return the colours at nine points in each tile, indexed by point, row and column."""
+    width, height = size
+    xs = box.left + (np.arange(width) + _POINTS[:, None]) * box.width / width
+    ys = box.top + (np.arange(height) + _POINTS[:, None]) * box.height / height
+    colours = bitmap.colours_at(ys.ravel().astype(np.intp), xs.ravel().astype(np.intp))
+    return colours.reshape(3, height, 3, width, 3).swapaxes(1, 2).reshape(9, height, width, 3)
+
+
+def _wall_colour(colours: Codes) -> tuple[Codes, int]:
+    """Return the darkest colour, and how far the walls stray from it."""
+    tiles = colours.reshape(-1, 3)
+    darkest = tiles[tiles.sum(axis=1).argsort()[:3]]
+    # The two ends may be of a deep colour that is darker than the walls.
+    wall = next((each for each in darkest if np.ptp(each) <= _MOST_NOISE), darkest[-1])
+    distances = np.append(np.unique(_distances(tiles, wall)), 2 * 255).astype(int)
+    farthest = distances[np.argmax(np.diff(distances) > _NOISE)]
+    return wall, min(int(farthest) + _NOISE, _MOST_NOISE)
+
+
+def _distances(colours: Codes, colour: Codes) -> Codes:
+    apart: Codes = (np.maximum(colours, colour) - np.minimum(colours, colour)).max(axis=-1)
+    return apart
