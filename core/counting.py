@@ -5,14 +5,14 @@ import numpy as np
 from core.arrays import Indices
 from core.errors import NoCellsError
 from core.maze import EXIT, FLOOR, START, Maze
-from core.shapes import Square, Tiles
+from core.shapes import Square, Tiles, Unit
 from core.shapes.square import CELLS
 from core.text import Text
 
 
 def by_cells(maze: Maze) -> Maze:
     """The maze as cells with thin walls. Raises `NoCellsError` if that would lose something."""
-    if not isinstance(maze.shape, Tiles):
+    if maze.shape.unit is Unit.CELL:
         return maze
     if maze.has_diagonals:
         raise _refusal(Text("diagonal moves go from tile to tile"))
@@ -48,7 +48,7 @@ def by_cells(maze: Maze) -> Maze:
 
 def by_tiles(maze: Maze) -> Maze:
     """Square cells as the course's tiles. Any other maze has one reading, and stays as it is."""
-    if not isinstance(maze.shape, Square):
+    if not maze.shape.reads_as_tiles:
         return maze
     tiles = Maze(Tiles(maze.width, maze.height), maze.tiles, costs=maze.costs)
     if doors := _doors_in_use(maze):
@@ -70,14 +70,14 @@ def recounted(drawn: Maze, maze: Maze, changed: Indices) -> Maze:
 
     `drawn` is the maze as it was drawn before. Block walls never turn thin during an edit.
     """
-    if not isinstance(drawn.shape, Square):
+    if not drawn.shape.reads_as_tiles:
         return maze
     if maze.costs or drawn.costs:
         return as_drawn(maze)
     ys, xs = np.divmod(changed, maze.width)
     rows, columns = (slice(max(0, int(v.min()) - 3 & ~1), int(v.max()) + 4 | 1) for v in (ys, xs))
     part = as_drawn(Maze.from_grid(maze.grid[rows, columns]))
-    if isinstance(part.shape, Tiles) or part.doors or np.isin(drawn.doors, changed).any():
+    if part.shape.unit is Unit.TILE or part.doors or np.isin(drawn.doors, changed).any():
         return as_drawn(maze)
     if drawn.doors:
         return drawn.with_tiles(changed, maze.flat[changed])
@@ -86,7 +86,7 @@ def recounted(drawn: Maze, maze: Maze, changed: Indices) -> Maze:
 
 def path_by_tiles(maze: Maze, path: Indices) -> Indices:
     """The same path in `by_tiles(maze)`: with its gaps, and from door to door."""
-    if not (isinstance(maze.shape, Square) and len(path)):
+    if not (maze.shape.reads_as_tiles and len(path)):
         return path
     tiles = np.empty(2 * len(path) - 1, path.dtype)
     tiles[::2], tiles[1::2] = path, (path[:-1] + path[1:]) // 2

@@ -44,7 +44,7 @@ def cannot_read(name: Path | str, error: OSError) -> FileError:
 
 @contextmanager
 def errors_named(name: Path | str) -> Iterator[None]:
-    """Whatever goes wrong in reading a file begins with its name."""
+    """Put the file's name in front of any error that reading it raises."""
     try:
         yield
     except LabyrintheError as error:

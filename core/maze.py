@@ -252,7 +252,7 @@ class Maze:
         return all(map(self.tiles.__getitem__, self.shape.tiles_touched(place, other)))
 
     def distances(self, targets: Mask, metric: str) -> Indices:
-        """From each place to the nearest target, ignoring walls, in the lengths of `moves`."""
+        """Distances to the nearest target, ignoring walls, in the lengths of `moves`."""
         measure = self.shape.diagonal_distances if self.has_diagonals else self.shape.distances
         return measure(targets, metric)
 

@@ -16,7 +16,7 @@ MAX_PROCESSES = 61
 
 
 def allowed_processors() -> int:
-    """Those that this process may run on, which in a container or a batch job is not all."""
+    """How many processors this process may use: in a container or a batch job, not all."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(allowed or 1, MAX_PROCESSES)
 

@@ -64,7 +64,7 @@ class Scene:
         )
 
     def solvings(self, budget: int = STEP_BUDGET) -> list[Solving]:
-        """They share the `budget` of recorded steps."""
+        """A run for each solver. They share the `budget` of recorded steps."""
         assert self.maze is not None
         return [Solving(self.maze, each, budget // len(self.choices)) for each in self.choices]
 

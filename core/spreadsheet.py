@@ -12,7 +12,7 @@ _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 def csv_text(
     header: Iterable[object], rows: Iterable[Iterable[object]], decimal_point: str = "."
 ) -> str:
-    """Where numbers have a decimal comma, Excel wants semicolons, and a mark that says UTF-8."""
+    """A table as CSV. With a decimal comma, it has the semicolons and the mark that Excel wants."""
 
     def cell(value: object) -> object:
         if isinstance(value, float):

@@ -85,7 +85,7 @@ class Group(NamedTuple):
 
 @dataclass(frozen=True)
 class Study:
-    """Algorithms go by their spelling, which crosses between processes as it is."""
+    """What to measure. Algorithms are given by their spelling, which can be sent to a process."""
 
     generators: Sequence[str]
     solvers: Sequence[str]
@@ -163,7 +163,7 @@ class Study:
 
 @cache
 def _kept(shelf: Registry, spelling: str) -> Choice:
-    """In a worker, a program has one child for all its mazes, which ends when the worker does."""
+    """Choose an algorithm once in each worker, so that a program keeps one child process."""
     choice = shelf.choose(spelling)
     if not choice.algorithm.is_program:
         return choice

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from app.editor.document import Changes
 from app.editor.pen_lines import Track, lines_of, samples
 from core.maze import Maze, Tile
-from core.shapes import Square, Unit
+from core.shapes import Unit
 
 _SPECIALS = Tile.TRAP, Tile.DARK, Tile.SECRET
 _ENDS = Tile.START, Tile.EXIT
@@ -115,7 +115,7 @@ class Pen:
                 cells.add(self._lines.cell_at(each))
             elif abs(link.share_at(each) - 0.5) < 0.25:  # near a corner, it could be any wall
                 beside = maze.shape.cells_beside(link.tile)
-                if len(beside) == 2 or isinstance(maze.shape, Square):
+                if len(beside) == 2 or maze.shape.reads_as_tiles:
                     walls.add(link.tile)
                     cells.update(beside)  # a gap must lead somewhere
         changes = _changes(maze, walls | cells, Tile.FLOOR, (Tile.WALL,))
@@ -162,7 +162,7 @@ class Pen:
         return {cell: Tile.EXIT} if gap is None else {cell: Tile.FLOOR, gap: Tile.EXIT}
 
     def _gap_in_frame(self, maze: Maze, point: complex) -> int | None:
-        link = self._lines.link_near(point) if isinstance(maze.shape, Square) else None
+        link = self._lines.link_near(point) if maze.shape.reads_as_tiles else None
         if link and link.tile is not None and link.distance_to(point) < _REACH:
             return link.tile if len(maze.shape.cells_beside(link.tile)) == 1 else None
         return None

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage
 
 from app.widgets.palette import Palette, mix
 from core.generators.blank_maze import BlankMaze
-from core.shapes import Mesh, Square, shape_of
+from core.shapes import Square, shape_of
 from core.shapes.masks import cells_under
 from core.shapes.outline import Outline, OutlineSource
 
@@ -30,7 +30,6 @@ def picture_of(
 ) -> QImage:
     """The cells that it keeps, over a faint trace of the others."""
     shape = site.shape
-    assert isinstance(shape, Mesh | Square)
     (width, height), across, down = shape.extent, _FINER * room.width(), _FINER * room.height()
     scale = min((across - 4 * _FINER) / width, (down - 4 * _FINER) / height)
     xs = (np.arange(across) - across / 2) / scale + width / 2

@@ -20,7 +20,7 @@ class Result(NamedTuple):
 
 
 def result_of(run: Run[Any], best: float | None, so_far: Tally | None = None) -> Result:
-    """At its end or, with `so_far`, on its way there."""
+    """A run's row of results: the final one or, given `so_far`, the one at that tally."""
     tally = so_far or run.trace.total
     effort = tally.explored, tally.largest_open if run.tells_its_open_set else None, tally.work
     outcome: Outcome | None = run.trace.result

@@ -8,7 +8,7 @@ import numpy as np
 from core.algorithms import StartingGrid
 from core.arrays import Mask
 from core.maze import FLOOR, Maze
-from core.shapes import Need, Raster, Shape, shape_of
+from core.shapes import Need, Shape, shape_of
 from core.shapes.masks import far_ends, fitted, outer_cells
 from core.shapes.outline import Outline
 from core.steps import Mark
@@ -47,7 +47,7 @@ class BlankMaze:
         return self.ends[0 if self.kept is None and self.shape.hub else 1]
 
     def far_rim(self) -> Mask:
-        """Where more exits go: along the outer wall, far from the start."""
+        """The tiles for extra exits: along the outer wall, far from the start."""
         if self.kept is None:
             return self.shape.far_rim()
         return self.shape.far_from(self.ends[0], outer_cells(self.shape, self.kept))
@@ -58,8 +58,8 @@ class BlankMaze:
     def bare(self, ground: StartingGrid) -> Maze:
         """What it looks like before a generator's first step."""
         if ground is StartingGrid.OPEN_FIELD:
-            assert isinstance(self.shape, Raster)
-            return Maze(self.shape, Maze.blank(self.shape.width, self.shape.height).tiles)
+            height, width = self.shape.layout
+            return Maze(self.shape, Maze.blank(width, height).tiles)
         codes = self.cell_mask().view(np.uint8)
         codes *= np.uint8(FLOOR if ground is StartingGrid.CLOSED_CELLS else Mark.UNVISITED)
         return Maze(self.shape, codes.tobytes())

@@ -120,7 +120,7 @@ def middle(grid: Grid, exit_cell: int) -> int:
 
 
 def add_exits(grid: Grid, dice: Dice, count: int) -> Steps[None]:
-    """Where the start can reach them: beside the outer wall and far off, while there is room."""
+    """Add reachable exits: beside the outer wall and far from the start, while there is room."""
     maze = grid.to_maze()
     spots = free_spots(maze) & maze.reach(grid.site.ends[0])
     if (room := np.count_nonzero(spots)) < count:

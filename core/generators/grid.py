@@ -46,7 +46,7 @@ class Grid:
         return int(tiles[(abs(xs - width / 2) + abs(ys - height / 2)).round(6).argmin()])
 
     def rows_from_top(self) -> Sequence[range]:
-        """With an outline, some of these cells are not there: they are never unvisited."""
+        """The cells in reading order. Those that an outline leaves out are never unvisited."""
         return self.shape.rows_from_top()
 
     def inner_walls(self) -> Indices:

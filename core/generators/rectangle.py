@@ -30,7 +30,7 @@ class Rectangle(Grid):
         self._unit = unit
 
     def _neighbours(self) -> OpenSides:
-        """For every tile inside the frame, since a cave has dead ends off the cells too."""
+        """Neighbours of any tile inside the frame, since a cave has dead ends off the cells too."""
         return Maze.blank(self.width, self.height).openings
 
     @property
@@ -42,12 +42,12 @@ class Rectangle(Grid):
         return 2 * column + 1 + (2 * row + 1) * self.width
 
     def west_walls(self, column: int, row: int, count: int) -> range:
-        """Those of `count` cells, from this one northwards."""
+        """The west walls of `count` cells, from this one northwards."""
         first = 2 * column + (2 * row + 1) * self.width
         return range(first, first + 2 * count * self.width, 2 * self.width)
 
     def south_walls(self, column: int, row: int, count: int) -> range:
-        """Those of `count` cells, from this one eastwards."""
+        """The south walls of `count` cells, from this one eastwards."""
         first = 2 * column + 1 + 2 * row * self.width
         return range(first, first + 2 * count, 2)
 

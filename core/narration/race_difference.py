@@ -19,7 +19,7 @@ def seek_choice(playhead: Playhead) -> None:
 
 
 def reasons(playhead: Playhead, rivals: Iterable[int | None]) -> list[Text]:
-    """For the step just done. `rivals` are the tiles that the other runs took instead."""
+    """Sentences that explain the last step. `rivals` are the tiles that the other runs took."""
     run, position, taken = playhead.run, playhead.position, playhead.step
     said = [narrate(run, position).sentence]
     if position > 1 and run.trace[position - 2].event in TURNS:  # the turn is the choice

@@ -11,7 +11,7 @@ from core.text import Text
 
 
 class HistoryQuestions(QuestionMaker):
-    """Where the pick is left to chance, any entry on which it could end is right."""
+    """Asks where a generator resumes. If that is left to chance, any possible entry is right."""
 
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)

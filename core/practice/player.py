@@ -20,7 +20,7 @@ OWN_SECTOR, WIDE_SECTOR = 45.5, 67.5
 
 
 def turn_between(first: float, second: float) -> float:
-    """From one bearing to another, in degrees to the right: from −180 to 180."""
+    """The turn from one bearing to another, in degrees to the right: from −180 to 180."""
     return (second - first + 180) % 360 - 180
 
 
@@ -51,7 +51,7 @@ def bearings_from(maze: Maze, tile: int) -> dict[int, float]:
 
 
 class Player:
-    """An *arrow* is a key, given by its bearing: 0 is up, and 90 is right."""
+    """A user's walk through a maze. An *arrow* is a key's bearing: 0 is up, and 90 is right."""
 
     def __init__(self, maze: Maze) -> None:
         self.maze, self.walker = maze, CompassWalker(maze)

@@ -84,7 +84,7 @@ class QuestionMaker(ABC):
 
     @abstractmethod
     def ask(self, position: int) -> QuizQuestion | None:
-        """Once `position` steps are noted. None where no candidate would be wrong."""
+        """The question after `position` noted steps, or None if no answer could be wrong."""
 
     def first_not_among(self, events: Collection[int], position: int) -> int | None:
         """The number of the first step from here on that is of none of these kinds."""

@@ -53,7 +53,7 @@ def why_no_questions(run: Run[Any]) -> Text | None:
 
 
 class Quiz:
-    """On a recorded run that has questions. Only the first answer to each of them counts."""
+    """The questions on a recorded run, and the score. Only the first answer to each counts."""
 
     def __init__(self, run: Run[Any]) -> None:
         self.run = run

@@ -39,7 +39,7 @@ class Frontier:
 
 
 class QueueQuestions(QuestionMaker):
-    """A queue keeps its places in order of distance, so those at one distance tie."""
+    """Questions on a search with a queue, in which the places at one distance tie."""
 
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)
@@ -139,7 +139,7 @@ class BidirectionalQuestions(QuestionMaker):
 
 
 class StackQuestions(QuestionMaker):
-    """Its frontier is the unvisited places beside the stack, and the deepest go first."""
+    """Questions on depth-first search: of the places beside the stack, the deepest go first."""
 
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)

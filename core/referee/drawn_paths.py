@@ -29,7 +29,7 @@ class Drawing(NamedTuple):
 
 
 def judge_drawing(maze: Maze, strokes: Codes | None, promise: Promise) -> Job[Drawing]:
-    """`strokes` gives, for each tile, the sides that its mark joins: all four for a `+`."""
+    """Judge a drawn path. `strokes` has the sides that each mark joins: all four for a `+`."""
     maze.require_ends()
     by_moves = promise is Promise.FEWEST
     is_end = (maze.flat == START) | (maze.flat == EXIT)
@@ -49,14 +49,14 @@ def judge_drawing(maze: Maze, strokes: Codes | None, promise: Promise) -> Job[Dr
 
 
 def judge_listing(maze: Maze, path: Indices, promise: Promise) -> Job[Drawing]:
-    """The same for a path that is given as places, in order."""
+    """Judge a path that is listed as places, in order."""
     outcome = upheld_path(maze, path)
     marks = path[(path >= 0) & (path < len(maze.tiles))]
     return Drawing((yield from judge_upheld(maze, outcome, promise)), outcome, marks)
 
 
 def _links(maze: Maze, sides: Codes) -> Links:
-    """Two marks are joined when each points at the other, or when a diagonal joins two `+`."""
+    """The marks joined to each: those that point at each other, and `+` on a diagonal move."""
     north, east, south, west = (
         sides.reshape(maze.shape.layout) >> side & 1 == 1 for side in range(4)
     )
@@ -105,7 +105,7 @@ def _followed(maze: Maze, links: Links, marks: Indices) -> Job[Outcome]:
 
 
 def _route(maze: Maze, links: Links) -> Job[tuple[Indices, Codes]]:
-    """Along the marks to an exit or, failing that, as far as they go. Also, all that they reach."""
+    """Follow the marks to an exit, or as far as they go. Also returns every tile reached."""
     start = maze.require_ends()
     came_from, is_reached = tile_table(len(maze.tiles)), bytearray(len(maze.tiles))
     frontier, is_reached[start] = deque([start]), True

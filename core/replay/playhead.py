@@ -183,7 +183,7 @@ class Playhead:
         return self.run.progress
 
     def copy(self) -> Playhead:
-        """At the same position, and free to move in another thread."""
+        """A second playhead at the same position, which another thread may move."""
         twin = Playhead(self.run)
         twin.replay.catch_up()
         twin.ending = self.ending

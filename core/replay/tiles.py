@@ -128,7 +128,7 @@ class Replay:
 
 
 def _add_at(codes: Codes, tiles: Indices, differences: Codes) -> None:
-    """In blocks: `np.add.at` holds Python's lock, and widens its indices into a copy."""
+    """`np.add.at` in blocks, since it holds Python's lock and copies its indices."""
     for first in range(0, len(tiles), _BLOCK):
         block = slice(first, first + _BLOCK)
         np.add.at(codes, tiles[block].astype(np.intp), differences[block])

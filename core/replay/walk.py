@@ -21,7 +21,7 @@ class Cut(NamedTuple):
 
 
 class WalkReplay:
-    """For a walker's finished trace. Move i goes from `tiles[i]` to `tiles[i + 1]`."""
+    """The walk in a walker's finished trace. Move i goes from `tiles[i]` to `tiles[i + 1]`."""
 
     def __init__(self, trace: Trace[Outcome], path: Indices, tile_count: int) -> None:
         self.tiles: Indices = trace.tiles[IS_VISIT[trace.events]]

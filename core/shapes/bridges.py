@@ -9,7 +9,7 @@ from core.structures.disjoint_sets import DisjointSets
 
 
 def bridged(shape: Shape, kept: Mask) -> Mask:
-    """With more cells, that join its parts by the shortest bridges: Kruskal's way, on parts.
+    """Add the shortest bridges of cells that join all the parts, by Kruskal's algorithm.
 
     Every part sends out a wave. Where two waves meet, the way back to both is a bridge.
     """
@@ -52,7 +52,7 @@ def _meetings(shape: Shape, part_of: Indices) -> tuple[Indices, Indices]:
 
 
 def _shores(cells: Indices, came_from: Indices, kept: Mask) -> Indices:
-    """Where the wave that reached each cell set out from."""
+    """For each cell, the kept cell from which the wave reached it."""
     cells = cells.copy()
     afloat = np.flatnonzero(~kept[cells])
     while len(afloat):

@@ -51,10 +51,6 @@ class Mesh(Shape):
         an arc.
         """
 
-    @abstractmethod
-    def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
-        """The cell under each point, or `NO_CELL`. The two arrays broadcast."""
-
     @cached_property
     def _is_cell(self) -> bytes:
         mask = np.zeros(self.size, np.bool_)
@@ -160,7 +156,7 @@ class Mesh(Shape):
 
     @property
     def longest_move(self) -> float:
-        """On the page, from centre to centre."""
+        """The greatest distance on the page between the centres of two neighbours."""
         return 2
 
     def bearing(self, cell: int, heading: int) -> float:
@@ -172,6 +168,6 @@ class Mesh(Shape):
 
 
 def _renumbered(numbers: Indices) -> Labels:
-    """From 1, with no gap, in the same order."""
+    """Renumber from 1, with no gap, keeping the order."""
     ranks: Labels = np.cumsum(np.bincount(numbers) > 0, dtype=np.int32)[numbers]
     return ranks

@@ -73,7 +73,7 @@ class Outline:
 
     @cached_property
     def largest_cell(self) -> float:
-        """In pixels across: with larger cells, its strokes would break or its holes close."""
+        """The widest cell, in pixels, that neither breaks its strokes nor closes its holes."""
         ink = np.pad(self.ink, 1)
         area = np.count_nonzero(ink)
         largest = _thicknesses(ink.astype(np.int32), 0).min() / _LEAST_STROKE[self.origin]
@@ -83,7 +83,7 @@ class Outline:
         return float(largest)
 
     def to_data(self) -> dict[str, str | int]:
-        """For JSON."""
+        """The outline as plain values, to be saved."""
         if self.origin is OutlineSource.FIGURE:
             return {self.origin.value: self.name}
         pixels = b64encode(zlib.compress(self.bits, 9)).decode()
@@ -123,7 +123,7 @@ def figure(name: str) -> Outline:
 
 
 def trimmed(ink: Mask) -> Mask:
-    """Without its blank margins."""
+    """A copy without its blank margins."""
     ys, xs = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
     return ink[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1] if len(xs) else ink
 

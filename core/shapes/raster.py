@@ -61,7 +61,7 @@ class Raster(Shape):
 
     @property
     def strides(self) -> tuple[int, ...]:
-        """From a tile to the next, by `Heading`."""
+        """What to add to a tile's number to get the next tile, by `Heading`."""
         return self.width, 1, -self.width, -1
 
     def regions(self, floor: Mask) -> tuple[Labels, int]:

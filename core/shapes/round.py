@@ -62,7 +62,7 @@ class Round(Mesh):
 
     @classmethod
     def of_cells(cls, columns: int, rows: int) -> Self:
-        """Both numbers are its rings."""
+        """A round shape. Both `columns` and `rows` give its number of rings."""
         if columns != rows:
             raise SizeError(
                 Text("The size of a round maze is one number, its rings, such as {n}.", n=rows)

@@ -58,6 +58,7 @@ class Shape(ABC):
     unit: ClassVar[Unit] = Unit.CELL
     offers: ClassVar[frozenset[Need]] = frozenset()
     is_grid: ClassVar[bool] = False  # whether its tiles are the squares of a rectangle
+    reads_as_tiles: ClassVar[bool] = False  # whether its cells can also be counted as block tiles
 
     # Its tiles
 
@@ -145,7 +146,7 @@ class Shape(ABC):
             yield cells + to_walls[kinds], cells + to_cells[kinds]
 
     def rim_of(self, cells: Mask) -> Mask:
-        """Those of these cells that have a side towards none of the others."""
+        """The edge of a set of cells: those with a neighbour that is not in the set."""
         tiles, rim = np.flatnonzero(cells), np.zeros_like(cells)
         for _, neighbours in self.each_side(tiles):
             rim[tiles] |= ~cells.take(neighbours, mode="clip")
@@ -205,14 +206,14 @@ class Shape(ABC):
 
     @abstractmethod
     def distances(self, targets: Mask, metric: str) -> Indices:
-        """From each cell to the nearest target, by one of `METRICS`, in linear time.
+        """Each cell's distance to the nearest target, by one of `METRICS`, in linear time.
 
         Neighbours differ by 1 at most, so it is never more than the moves.
         """
 
     @abstractmethod
     def fewest_moves(self, first: Position, second: Position) -> int:
-        """No path between the two is shorter than this, whatever the walls."""
+        """A lower bound on the moves between two places, whatever the walls."""
 
     # Names
 
@@ -260,6 +261,10 @@ class Shape(ABC):
     @abstractmethod
     def centres(self, tiles: Indices) -> tuple[Coordinates, Coordinates]: ...
 
+    @abstractmethod
+    def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
+        """The cell under each point, or -1. The two arrays broadcast."""
+
     # Where a generated maze has its ends
 
     @property
@@ -268,14 +273,14 @@ class Shape(ABC):
         return rows[0][0], rows[-1][-1]
 
     def far_from(self, cell: int, among: Mask) -> Mask:
-        """Those that are two thirds as far from the cell as the furthest is, or more."""
+        """The tiles of `among` at least two thirds as far from the cell as the furthest."""
         tiles, far = np.flatnonzero(among), np.zeros_like(among)
         lengths = self.lengths_from(cell, tiles)
         far[tiles[lengths >= 0.66 * lengths.max()]] = True
         return far
 
     def lengths_from(self, cell: int, tiles: Indices) -> Coordinates:
-        """On the page, rounded so that every machine finds the same ties."""
+        """Distances on the page from a cell, rounded so that every machine finds the same ties."""
         (x, y), (xs, ys) = self.centres(np.array([cell])), self.centres(tiles)
         return np.hypot(xs - x, ys - y).round(6)
 

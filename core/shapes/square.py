@@ -47,6 +47,7 @@ class Square(Raster):
 
     name = "square"
     title = Text("Square")
+    reads_as_tiles = True
 
     @classmethod
     def of_cells(cls, columns: int, rows: int) -> "Square":
@@ -112,7 +113,6 @@ class Square(Raster):
         return 2 * column + 1 + (2 * row + 1) * self.width if is_inside else None
 
     def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
-        """The cell under each point, or -1. The two arrays broadcast."""
         x, y = (2 * np.floor((each - 0.5) / 2).astype(np.int32) + 1 for each in (xs, ys))
         is_inside = (x > 0) & (x < self.width) & (y > 0) & (y < self.height)
         return np.where(is_inside, x + y * self.width, -1)

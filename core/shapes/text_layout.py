@@ -92,6 +92,6 @@ def _unrolled(shape: Round) -> TextLayout:
 
 
 def _inner_walls(shape: Mesh, cells: Indices) -> Indices:
-    """By heading. The rim is always closed, so it needs no tile."""
+    """Each cell's walls, by heading. The rim is always closed, so it needs no tile."""
     walls, neighbours = shape.sides(cells)
     return np.where(shape.are_cells(neighbours), walls, NO_TILE)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from core.arrays import Codes, Indices, Mask
+from core.arrays import Codes, Coordinates, Indices, Mask
 from core.shapes import distance_transform
 from core.shapes.moves import DIAGONAL_LENGTH, STRAIGHT_LENGTH, MoveRule, MoveTable
 from core.shapes.raster import DIRECTIONS, Heading, Raster
@@ -112,6 +112,11 @@ class Tiles(Raster):
     def positions(self, cells: Indices) -> tuple[Indices, Indices]:
         ys, xs = np.divmod(cells, self.width)
         return xs, ys
+
+    def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
+        x, y = (np.floor(each).astype(np.int32) for each in (xs, ys))
+        is_inside = (x >= 0) & (x < self.width) & (y >= 0) & (y < self.height)
+        return np.where(is_inside, x + y * self.width, -1)
 
     def cell_at(self, position: Position) -> int | None:
         x, y = position

@@ -21,7 +21,7 @@ STOOD = {STAND: "Standing on the start {tile}, facing {heading}."}
 
 
 class Walker:
-    """Each turn and each move returns the step that describes it.
+    """A position and a heading in a maze. Each turn and move returns the step that describes it.
 
     A *heading* numbers the sides of the place that one stands on, clockwise. A move leaves the
     walker facing away from the side that they came in by.
@@ -73,7 +73,7 @@ class Walker:
         self.heading = self.maze.shape.facing(self.tile, bearing)
 
     def put_hand_on_wall(self, side: int) -> None:
-        """On the wall just beside one's heading. What lies further round no longer matters."""
+        """Put a hand on the wall just beside one's heading, and ignore what lies further round."""
         self.behind = self.facing(2 * side)
 
     def turn_away(self, side: int, event: Event) -> RawStep:

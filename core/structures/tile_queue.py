@@ -45,7 +45,7 @@ class TileQueue:
 
     @classmethod
     def for_maze(cls, maze: Searchable) -> Self:
-        """With room for any search: a push for each move, and for each place it may begin at."""
+        """A queue with room for any search: a push for each move, and for each place."""
         return cls(maze.move_count + maze.place_count)
 
     @property
