@@ -12,6 +12,7 @@ from core.practice.player import Player
 from core.referee import best_for
 from core.replay import Playhead
 from core.scene import Scene
+from core.shapes import MoveRule
 from core.solvers.outcome import Outcome
 from core.text import Text
 
@@ -50,7 +51,8 @@ class WalkController(QObject):
         except IncompleteMazeError as error:
             self.lack = error.text
         if self.player and not (self.best or self.worker.busy):
-            self.worker.start(best_for(maze), self._keep_best)
+            # A person walks in four directions, so the best path to compare with does too.
+            self.worker.start(best_for(maze.with_rule(MoveRule.FOUR)), self._keep_best)
         self.changed.emit()
 
     def steer(self, arrow: int) -> None:
