@@ -88,6 +88,7 @@ SOLVERS = Registry(
     "depth-first",
     "flood-fill",
     "dead-end-fill",
+    "jps",
     "wall-follower",
     "pledge",
     "tremaux",

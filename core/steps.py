@@ -86,6 +86,11 @@ class Event(IntEnum):
     BUMP = auto()
     REACH = auto()  # an exit, and goes on
     ROAM = auto()
+    # The scans of jump point search: the tile is where one stops, the value where it began
+    SCAN_TO_WALL = auto()
+    SCAN_TO_CORNER = auto()
+    SCAN_TO_BRANCH = auto()
+    SCAN_TO_EXIT = auto()
 
 
 # The names that algorithms use: shorter than `Event.OPEN`, and quicker in an inner loop.
@@ -107,6 +112,8 @@ ARRIVE, GIVE_UP, LOOP, ERASE, PATH = (
     Event.ERASE,
     Event.PATH,
 )
+SCAN_TO_WALL, SCAN_TO_CORNER = Event.SCAN_TO_WALL, Event.SCAN_TO_CORNER
+SCAN_TO_BRANCH, SCAN_TO_EXIT = Event.SCAN_TO_BRANCH, Event.SCAN_TO_EXIT
 
 
 class Step(NamedTuple):
@@ -176,6 +183,7 @@ _EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
 MARK_OF = {event: mark for mark, events in _EVENTS_LEAVING.items() for event in events}
 
 SEARCHING = frozenset({SEED, OPEN, IMPROVE, CLOSE, CLOSE_BACK, SKIP, MEET, FOUND})
+JUMP_SCANS = frozenset({SCAN_TO_WALL, SCAN_TO_CORNER, SCAN_TO_BRANCH, SCAN_TO_EXIT})
 MOVES = frozenset({Event.STRAIGHT, Event.FOLLOW, Event.BOUNCE, Event.RETRACE, Event.MOVE})
 TURNS = frozenset({Event.TOUCH, Event.TURN_TOWARD, Event.TURN_AWAY, Event.TURN})
 POSED = MOVES | TURNS | {Event.STAND, Event.LEAVE, Event.ARRIVE, Event.GIVE_UP}

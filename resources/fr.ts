@@ -484,6 +484,10 @@
       <translation>A* trouve un chemin dès qu’il en existe un</translation>
     </message>
     <message>
+      <source>A* for open ground. It scans along straight lines and diagonals, and puts in its heap only the jump points: the few tiles where a cheapest path may have to turn.</source>
+      <translation>A* pour terrain dégagé (jump point search). Il balaie en ligne droite et en diagonale, et ne met dans son tas que les points de saut : les rares cases où un chemin le moins cher peut devoir tourner.</translation>
+    </message>
+    <message>
       <source>A4</source>
       <translation>A4</translation>
     </message>
@@ -1844,6 +1848,10 @@
       <translation>Son second nombre</translation>
     </message>
     <message>
+      <source>Jump point search</source>
+      <translation>Recherche par sauts</translation>
+    </message>
+    <message>
       <source>Jump to where the runs first part, and say why</source>
       <translation>Aller à la première divergence, et l’expliquer</translation>
     </message>
@@ -2042,6 +2050,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Make and measure the mazes</source>
       <translation>Créer et mesurer les labyrinthes</translation>
+    </message>
+    <message>
+      <source>Make every place cost 1</source>
+      <translation>Mettre tous les coûts à 1</translation>
+    </message>
+    <message>
+      <source>Make the free places cost 1</source>
+      <translation>Mettre les coûts nuls à 1</translation>
     </message>
     <message>
       <source>Make this the open maze</source>
@@ -3002,6 +3018,22 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Say how many tiles there are across and down, with the outer wall</source>
       <translation>Indiquer le nombre de cases en largeur et en hauteur, mur d’enceinte compris</translation>
+    </message>
+    <message>
+      <source>Scanned {direction} as far as {tile}, and found no jump point.</source>
+      <translation>Balayage {direction} jusqu’à {tile} : aucun point de saut.</translation>
+    </message>
+    <message>
+      <source>Scanned {direction}. {tile} is a jump point: a straight scan from there finds {cause}.</source>
+      <translation>Balayage {direction}. {tile} est un point de saut : de là, un balayage en ligne droite trouve {cause}.</translation>
+    </message>
+    <message>
+      <source>Scanned {direction}. {tile} is a jump point: it is an exit.</source>
+      <translation>Balayage {direction}. {tile} est un point de saut : c’est une sortie.</translation>
+    </message>
+    <message>
+      <source>Scanned {direction}. {tile} is a jump point: the wall at {cause} ends, and a path may turn round it.</source>
+      <translation>Balayage {direction}. {tile} est un point de saut : le mur en {cause} s’arrête, et un chemin peut le contourner.</translation>
     </message>
     <message>
       <source>Scatter</source>
@@ -4384,6 +4416,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Labyrinthe sans titre</translation>
     </message>
     <message>
+      <source>Use 8 moves</source>
+      <translation>Passer à 8 déplacements</translation>
+    </message>
+    <message>
+      <source>Use 8 moves and make every place cost 1</source>
+      <translation>Passer à 8 déplacements et mettre tous les coûts à 1</translation>
+    </message>
+    <message>
       <source>Use What Is on Screen</source>
       <translation>Reprendre ce qui est à l’écran</translation>
     </message>
@@ -4704,8 +4744,20 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>un nombre</translation>
     </message>
     <message>
+      <source>a scan off its diagonal succeeds</source>
+      <translation>un balayage latéral qui aboutit</translation>
+    </message>
+    <message>
       <source>a table</source>
       <translation>une table</translation>
+    </message>
+    <message>
+      <source>a wall beside it ends</source>
+      <translation>la fin d’un mur longé</translation>
+    </message>
+    <message>
+      <source>a wall is in the way: give up</source>
+      <translation>un mur en face : abandonner</translation>
     </message>
     <message>
       <source>a whole number</source>
@@ -4960,6 +5012,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>combler tout sauf la plus grande caverne</translation>
     </message>
     <message>
+      <source>fill in the jumps, back to the start</source>
+      <translation>compléter les sauts jusqu’au départ</translation>
+    </message>
+    <message>
       <source>fill it, back to the nearest junction</source>
       <translation>la combler jusqu’au carrefour le plus proche</translation>
     </message>
@@ -5100,6 +5156,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>il fait {found}, et non {wanted}</translation>
     </message>
     <message>
+      <source>it meets an exit</source>
+      <translation>une sortie</translation>
+    </message>
+    <message>
       <source>its choice</source>
       <translation>son choix</translation>
     </message>
@@ -5118,6 +5178,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>join two cells</source>
       <translation>relier deux cellules</translation>
+    </message>
+    <message>
+      <source>jump point in the heap</source>
+      <translation>point de saut dans le tas</translation>
     </message>
     <message>
       <source>keep a tile for later</source>
@@ -5396,6 +5460,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>empiler une voisine non visitée (d’abord le départ)</translation>
     </message>
     <message>
+      <source>push each jump point that is new or cheaper</source>
+      <translation>ajouter chaque point de saut nouveau ou moins cher</translation>
+    </message>
+    <message>
       <source>push each new neighbour</source>
       <translation>ajouter chaque nouvelle voisine</translation>
     </message>
@@ -5498,6 +5566,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>say something</source>
       <translation>dire quelque chose</translation>
+    </message>
+    <message>
+      <source>scan onwards, in each direction, until:</source>
+      <translation>balayer vers l’avant, dans chaque direction, jusqu’à :</translation>
     </message>
     <message>
       <source>search</source>

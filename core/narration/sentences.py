@@ -6,6 +6,7 @@ A sentence in an algorithm's script may use these fields:
 - `wall` and `other_wall`: where those two are, as walls: "between (1, 2) and (1, 3)"
 - `h` and `priority`: for a solver on a heap
 - `heading`, `counter`, `hand` and `other_hand`: for a walker
+- `direction` and `cause`: for a scan of jump point search, the way it goes and what stops it
 - `phrase`: what a user's program says
 """
 
@@ -16,7 +17,7 @@ from typing import Any, NamedTuple
 from core.algorithms import Ranking
 from core.place_names import place, signed, whereabouts
 from core.replay.run import Run
-from core.steps import MOVES, POSED, SEARCHING, Event, Pose
+from core.steps import JUMP_SCANS, MOVES, POSED, SEARCHING, Event, Pose
 from core.text import Text
 
 
@@ -77,6 +78,10 @@ def _fields(run: Run[Any], position: int, template: str) -> dict[str, object]:
     if step.event in MOVES:  # on triangles and rings, one arrives facing another way
         with suppress(ValueError):
             fields["heading"] = maze.shape.move_name(run.trace[position - 2].tile, step.tile)
+    if step.event in JUMP_SCANS:
+        fields["direction"] = maze.shape.direction_name(step.value, step.tile)
+        if "{cause}" in template:
+            fields["cause"] = place(maze, run.scanner.cause(step.value, step.tile))
     if step.event is Event.SAY:
         fields["phrase"] = run.choice.algorithm.phrases[step.value]
     return fields

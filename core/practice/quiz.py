@@ -25,6 +25,7 @@ _EXAMINERS: dict[Algorithm, Callable[[Run[Any]], QuestionMaker]] = {
     SOLVERS["astar"]: HeapQuestions,
     SOLVERS["dijkstra"]: HeapQuestions,
     SOLVERS["greedy"]: HeapQuestions,
+    SOLVERS["jps"]: HeapQuestions,
     SOLVERS["breadth-first"]: QueueQuestions,
     SOLVERS["flood-fill"]: QueueQuestions,
     SOLVERS["bidirectional"]: BidirectionalQuestions,

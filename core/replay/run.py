@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from core.algorithms import Choice, Line, Ranking, StateView
 from core.maze import Maze
 from core.replay.trace import CHUNK, Trace
+from core.solvers.scanner import Scanner
 from core.work import Job
 
 R = TypeVar("R")
@@ -31,6 +32,11 @@ class Run(ABC, Generic[R]):
         """The order of the algorithm's heap, if it has one."""
         rank = self.choice.algorithm.ranking
         return rank(self.maze, **self.choice.values) if rank else None
+
+    @cached_property
+    def scanner(self) -> Scanner:
+        """For jump point search: it repeats any scan, to explain it or to draw it."""
+        return Scanner(self.maze)
 
     def shown(self, value: int) -> float:
         """The true value of a search's step. A search by cost counts in the maze's lengths."""

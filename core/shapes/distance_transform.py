@@ -87,6 +87,14 @@ def zero(targets: Mask) -> Distances:
 
 def with_diagonals(targets: Mask, metric: str) -> Distances:
     """Distances by any metric, where a straight move is `STRAIGHT_LENGTH` long."""
+    if metric == "octile" and np.count_nonzero(targets) == 1:  # many times quicker than a sweep
+        y, x = divmod(int(targets.argmax()), targets.shape[1])
+        across = abs(np.arange(-x, targets.shape[1] - x, dtype=np.int32))
+        up = abs(np.arange(-y, targets.shape[0] - y, dtype=np.int32))[:, None]
+        extra = DIAGONAL_LENGTH - STRAIGHT_LENGTH
+        distances: Distances = STRAIGHT_LENGTH * across + extra * up
+        np.maximum(distances, extra * across + STRAIGHT_LENGTH * up, out=distances)
+        return distances
     if metric == "octile":
         in_rows = along_rows(targets) * np.int32(STRAIGHT_LENGTH)
         return _swept(in_rows, STRAIGHT_LENGTH, DIAGONAL_LENGTH)

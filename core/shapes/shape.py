@@ -234,6 +234,11 @@ class Shape(ABC):
     def heading_name(self, cell: int, heading: int) -> Text:
         return _COMPASS[round(self.bearing(cell, heading) / 45) % len(_COMPASS)]
 
+    def direction_name(self, first: int, second: int) -> Text:
+        """The point of the compass that is nearest to the way from one tile to another."""
+        (x, other_x), (y, other_y) = self.centres(np.array([first, second]))
+        return _COMPASS[round(np.degrees(np.arctan2(other_x - x, other_y - y)) / 45)]
+
     def move_name(self, cell: int, neighbour: int) -> Text:
         """The direction of a move. Where cells have no straight ahead, one then faces another."""
         offsets = [to_cell for _, to_cell in self.ways_of(cell)]

@@ -1,5 +1,6 @@
-"""The priority queue of the best-first searches."""
+"""The priority queues of the best-first searches."""
 
+from heapq import heappop, heappush
 from typing import Protocol, Self
 
 import numpy as np
@@ -104,3 +105,23 @@ class TileQueue:
         self._waiting, self._lowest = None, -INFINITE  # so that it cannot wait again
         self.push(waiting, self._waiting_priority)
         self._lowest = self._waiting_priority
+
+
+class QuickTileQueue:
+    """A `TileQueue` on Python's `heapq`, which is several times quicker than our own `Heap`.
+
+    Its entries stand in the same slots, so the inspector shows either in the same way.
+    """
+
+    def __init__(self) -> None:
+        # A key is the priority, over a ticket that counts down, over the tile.
+        self.keys: list[int] = []
+        self._ticket = 1 << 60
+
+    def push(self, tile: int, priority: int) -> None:
+        self._ticket = ticket = self._ticket - (1 << 30)
+        heappush(self.keys, priority << 60 | ticket | tile)
+
+    def pop(self) -> int | None:
+        """The next tile, or None if there is none."""
+        return heappop(self.keys) & (1 << 30) - 1 if self.keys else None

@@ -7,6 +7,7 @@ from pathlib import Path
 import networkx as nx
 import numpy as np
 
+from core.algorithms.remedies import remedy_for
 from core.catalogue import GENERATORS, SOLVERS
 from core.counting import by_cells
 from core.generators.finishing import Finish
@@ -128,6 +129,12 @@ def spellings(algorithm):
             needed = ["=".join(option.needs)] if option.needs else []
             settings += [(*needed, f"{option.name}={limit}") for limit in option.limits]
     return [f"{algorithm.name}:{','.join(each)}".rstrip(":") for each in settings]
+
+
+def suited(maze, spelling):
+    """The maze, with the moves and the costs that a solver needs."""
+    remedy = remedy_for(SOLVERS.choose(spelling).algorithm, maze)
+    return remedy.maze if remedy else maze
 
 
 def solving(maze, spelling="astar", chunk=4096, **options):

@@ -16,14 +16,22 @@ from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import SCRIPT
 from core.narration import narrate
 from core.runs import generate, solve
+from core.shapes import Need
 from core.steps import MOVES, Event, Mark
 from tests.core import oracle
 from tests.core.oracle import COSTS, EXIT, carving, graph_of, replay_of, solving, spellings
 
 GENERATOR_SPELLINGS = [each for algorithm in GENERATORS for each in spellings(algorithm)]
-SOLVER_SPELLINGS = [each for algorithm in SOLVERS for each in spellings(algorithm)]
+# Those that need diagonal moves are held to their guarantee in test_moves.py.
+SOLVER_SPELLINGS = [
+    each
+    for algorithm in SOLVERS
+    if Need.EIGHT_MOVES not in algorithm.all_needs
+    for each in spellings(algorithm)
+]
 SIZES = (2, 1), (1, 2), (1, 6), (6, 1), (2, 2), (3, 7), (12, 9)
 MAZES = [*map(oracle.random_maze, range(150)), *map(oracle.random_cells, range(80))]
+MAZES += [generate("scatter:density=0.2", 9, 9, 5)]  # where even jumps leave outdated entries
 
 
 @cache
@@ -45,7 +53,12 @@ def facts(maze):
 def solvings(spelling):
     # With no way out, a mouse uses up its whole limit: a short one does there.
     hopeless = "random-mouse:limit=50" if spelling.startswith("random-mouse") else spelling
-    return [solving(maze, hopeless if facts(maze)["cost"] is None else spelling) for maze in MAZES]
+    return [
+        solving(
+            oracle.suited(maze, spelling), hopeless if facts(maze)["cost"] is None else spelling
+        )
+        for maze in MAZES
+    ]
 
 
 @cache
@@ -136,7 +149,7 @@ def test_a_seed_repeats_and_leaves_the_global_state_alone(spelling):
 
 @pytest.mark.parametrize("name", SOLVERS.names)
 def test_a_solver_repeats(name):
-    maze = generate("rooms", 8, 8, 1)
+    maze = oracle.suited(generate("rooms", 8, 8, 1), name)
     first, again = (solving(maze, name, chunk) for chunk in (4096, 37))
     assert oracle.steps_of(first) == oracle.steps_of(again)
     assert first.trace.result.path.tolist() == solve(maze, name).path.tolist()

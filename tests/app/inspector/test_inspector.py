@@ -17,6 +17,7 @@ from core.shapes.shape import MAX_SIDES
 from core.steps import Event
 from core.structures.dice import Dice
 from core.structures.int_tables import NONE
+from tests.core.oracle import suited
 from tests.core.practice.samples import variables
 
 MAZE = by_cells(generate("kruskal", 11, 8, 3, Finish(braid=0.6, exits=1, specials=0.3)))
@@ -32,10 +33,10 @@ def check_both_ways(user, steps, real_state, shown_state):
 
 
 def live_solver(user, spelling):
-    user.load(MAZE)
+    user.load(maze := suited(MAZE, spelling))
     user.solve(spelling)
     choice = SOLVERS.choose(spelling)
-    return choice.algorithm.steps(MAZE, **choice.values)
+    return choice.algorithm.steps(maze, **choice.values)
 
 
 def live_generator(user, spelling):

@@ -7,7 +7,7 @@ from core.generators.finishing import Finish
 from core.runs import Solving, generate
 from core.steps import WORK
 from core.work import finish, part
-from tests.core.oracle import drawn, solving, steps_of
+from tests.core.oracle import drawn, solving, steps_of, suited
 
 MAZE = generate("exploration", 10, 10, 1, Finish(braid=0.3))
 
@@ -26,7 +26,7 @@ def test_the_clock_never_outruns_a_run_that_is_still_going():
 
 
 def test_the_first_difference_agrees_with_a_scan():
-    runs = [solving(MAZE, name) for name in SOLVERS.names]
+    runs = [solving(suited(MAZE, name), name) for name in SOLVERS.names]
     for group in *combinations(runs, 2), runs[:3], runs[:1] * 2:
         columns = enumerate(zip_longest(*map(spent, group)), 1)
         parted = ((work, list(tiles)) for work, tiles in columns if len(set(tiles)) > 1)

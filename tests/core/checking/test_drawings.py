@@ -21,10 +21,10 @@ def judged(*rows, promise=Promise.CHEAPEST):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_what_our_solvers_draw_is_legal_at_their_own_cost(style):
-    faults = set()
+    faults, names = set(), [each.name for each in SOLVERS if not each.needs]
     for seed in range(48):
         maze = oracle.random_maze(seed)
-        outcome = solve(maze, SOLVERS.names[seed % 11])
+        outcome = solve(maze, names[seed % len(names)])
         if outcome.cost is not None:
             reading = read_text(write_solution(maze, outcome.path, style))
             judgement = finish(judge_drawing(maze, reading.strokes, Promise.CHEAPEST)).judgement

@@ -8,6 +8,7 @@ from core.replay.playhead import Moment
 from core.runs import Recipe, generate
 from core.scene import Scene
 from core.work import finish
+from tests.core.oracle import suited
 
 ROOM = Maze.blank(30, 30).with_ends((1, 1), [(28, 28)])
 
@@ -21,10 +22,10 @@ def recorded(scene, **options):
 @pytest.mark.parametrize("name", [*SOLVERS.names, *GENERATORS.names])
 def test_the_end_is_true_even_past_the_budget(name):
     if name in SOLVERS.names:
-        scene = Scene(ROOM, (SOLVERS.choose(name),))
+        scene = Scene(suited(ROOM, name), (SOLVERS.choose(name),))
     else:
         scene = Scene(Recipe(GENERATORS.choose(name), 9, 9, 1))
-    whole, cut = recorded(scene), recorded(scene, budget=40)
+    whole, cut = recorded(scene), recorded(scene, budget=8 if name == "jps" else 40)
     assert cut.trace.overflowed and not whole.trace.overflowed
     assert cut.codes.tobytes() == whole.codes.tobytes()
 

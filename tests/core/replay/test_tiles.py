@@ -10,7 +10,15 @@ from core.runs import Carving, Recipe, Solving, generate
 from core.steps import Event, Mark
 from core.structures.dice import Dice
 from core.structures.int_tables import NONE
-from tests.core.oracle import carving, naive_pictures, replay_of, solving, steps_of, wanderings
+from tests.core.oracle import (
+    carving,
+    naive_pictures,
+    replay_of,
+    solving,
+    steps_of,
+    suited,
+    wanderings,
+)
 
 MAZE = generate("prim", 6, 5, 2, Finish(braid=0.5, specials=0.3))
 
@@ -18,7 +26,7 @@ MAZE = generate("prim", 6, 5, 2, Finish(braid=0.5, specials=0.3))
 @pytest.mark.parametrize("name", GENERATORS.names + SOLVERS.names)
 def test_any_position_shows_what_a_naive_replay_shows(name):
     if name in SOLVERS.names:
-        run = Solving(MAZE, SOLVERS.choose(name))
+        run = Solving(suited(MAZE, name), SOLVERS.choose(name))
     else:
         run = Carving(Recipe(GENERATORS.choose(name), 6, 5, 2))
     replay = replay_of(run)

@@ -96,7 +96,13 @@ def test_a_solver_keeps_its_guarantee_or_says_why_not(spelling, shape):
         with pytest.raises(OptionError, match="straight ahead"):
             solving(trials(shape)[0][0], spelling)
         return
+    if spelling in ("jps", "theta"):
+        with pytest.raises(OptionError, match="diagonal moves"):
+            solving(trials(shape)[0][0], spelling)
+        return
     for maze, (graph, cost, moves, is_outer) in trials(shape):
+        if spelling.startswith("dstar-lite"):
+            maze = oracle.suited(maze, spelling)
         is_hopeless = spelling.startswith("random-mouse") and cost is None
         run = solving(maze, "random-mouse:limit=50" if is_hopeless else spelling)
         outcome, guarantee = run.trace.result, run.choice.guarantee

@@ -8,7 +8,7 @@ from core.formats import read_file
 from core.maze import Maze
 from core.runs import solve
 from core.shapes import Tiles
-from tests.core.oracle import CASES, cheapest, expected, random_maze, solving
+from tests.core.oracle import CASES, cheapest, expected, random_maze, solving, suited
 
 
 @pytest.mark.parametrize("row", expected("solving"), ids=lambda row: row["file"])
@@ -47,4 +47,5 @@ def test_a_weight_bounds_the_excess():
 
 @pytest.mark.parametrize("name", SOLVERS.names)
 def test_a_maze_one_tile_wide(name):
-    assert solve(Maze(Tiles(1, 4), bytes([3, 1, 1, 2])), name).path.tolist() == [3, 2, 1, 0]
+    outcome = solve(suited(Maze(Tiles(1, 4), bytes([3, 1, 1, 2])), name), name)
+    assert outcome.path.tolist() == ([3, 0] if outcome.is_any_angle else [3, 2, 1, 0])

@@ -1,9 +1,10 @@
 from random import Random
 
+import numpy as np
 import pytest
 
 from core.structures.heap import Heap
-from core.structures.tile_queue import TileQueue
+from core.structures.tile_queue import QuickTileQueue, TileQueue
 
 
 def test_lowest_first_and_newest_among_equals():
@@ -40,3 +41,15 @@ def test_a_snapshot_survives_other_pushes():
     queue.restore(full)
     queue.push(4, 2)
     assert [queue.pop() for _ in range(5)] == [1, 4, 2, 3, None]
+
+
+def test_the_quick_queue_keeps_each_entry_in_the_same_slot():
+    random, ours, quick = np.random.default_rng(1), TileQueue(600), QuickTileQueue()
+    for tile, priority in enumerate(random.integers(0, 40, 600).tolist()):
+        if priority < 15:
+            assert quick.pop() == ours.pop()
+        else:
+            ours.push(tile, priority)
+            quick.push(tile, priority)
+        in_slots = [ours.entry(slot) for slot in range(len(ours.heap))]
+        assert [(key % 2**30, key >> 60) for key in quick.keys] == in_slots

@@ -1,0 +1,104 @@
+"""How far a scan of jump point search goes from each tile, worked out for all tiles at once.
+
+A scan that walked tile by tile would make the search no faster than A*.
+A *direction* is a `Heading` (0 to 3), or a diagonal (4 to 7, clockwise from north-east).
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.arrays import Mask
+from core.shapes.moves import MoveRule
+from core.shapes.raster import DIRECTIONS
+from core.shapes.tiles import DIAGONALS, Tiles
+
+VECTORS = *DIRECTIONS, *DIAGONALS
+STRAIGHT, DIAGONAL = range(4), range(4, 8)
+
+
+def direction_of(dx: int, dy: int) -> int:
+    return VECTORS.index(((dx > 0) - (dx < 0), (dy > 0) - (dy < 0)))
+
+
+def parts_of(diagonal: int) -> tuple[int, int]:
+    """The two straight directions that a diagonal lies between."""
+    return diagonal % 4, (diagonal + 1) % 4
+
+
+def diagonal_between(first: int, second: int) -> int:
+    (ax, ay), (bx, by) = VECTORS[first], VECTORS[second]
+    return direction_of(ax + bx, ay + by)
+
+
+def forced_turns(pattern: int, direction: int) -> list[int]:
+    """The sides on which a wall has just ended, for one who comes straight to a tile.
+
+    Such a side is open, but no diagonal from the tile before leads to it.
+    `pattern` has a bit for each direction in which the tile can be left.
+    """
+    back = (direction + 2) % 4
+    return [
+        side
+        for side in ((direction + 1) % 4, (direction + 3) % 4)
+        if pattern >> side & 1 and not pattern >> diagonal_between(back, side) & 1
+    ]
+
+
+_HAS_FORCED_TURN = [
+    np.array([bool(forced_turns(pattern, direction)) for pattern in range(256)])
+    for direction in STRAIGHT
+]
+
+
+class JumpTable:
+    """It depends on the walls alone, so it serves for any start and any exits.
+
+    `reach[direction][tile]` is the number of moves to the next jump point. If a wall comes first,
+    it is minus the number of moves that can be made.
+    """
+
+    def __init__(self, shape: Tiles, floor: Mask) -> None:
+        self.patterns, _ = shape.diagonal_moves(floor, MoveRule.EIGHT)
+        self.steps = [dx + dy * shape.width for dx, dy in VECTORS]
+        patterns = np.frombuffer(self.patterns, np.uint8)
+        reach: list[NDArray[np.int16]] = []
+        for direction, step in enumerate(self.steps):
+            if direction in STRAIGHT:
+                is_jump_point = _HAS_FORCED_TURN[direction].take(patterns)
+            else:
+                first, second = parts_of(direction)
+                is_jump_point = (reach[first] > 0) | (reach[second] > 0)
+            reach.append(_reach(patterns & (1 << direction) != 0, is_jump_point, step))
+        self.reach = [each.data for each in reach]
+
+
+def jump_table(shape: Tiles, floor: Mask) -> JumpTable:
+    """The table for these walls. The latest is kept, since often only the ends have moved."""
+    return _latest_table(shape, np.packbits(floor).tobytes())
+
+
+@lru_cache(maxsize=1)
+def _latest_table(shape: Tiles, packed_floor: bytes) -> JumpTable:
+    floor = np.unpackbits(np.frombuffer(packed_floor, np.uint8), count=shape.size)
+    return JumpTable(shape, floor.view(np.bool_))
+
+
+def _reach(can_move: Mask, is_jump_point: Mask, step: int) -> NDArray[np.int16]:
+    """One direction of `JumpTable.reach`, in which a move adds `step` to a tile."""
+    if not can_move.any():
+        return np.zeros(len(can_move), np.int16)
+    if step > 0:
+        return _reach(can_move[::-1], is_jump_point[::-1], -step)[::-1].copy()
+    # In rows as long as a step, every scan goes up its column.
+    size, across = len(can_move), -step
+    can_move, is_jump_point = (
+        np.pad(each, (0, -size % across)).reshape(-1, across) for each in (can_move, is_jump_point)
+    )
+    rows = np.arange(len(can_move), dtype=np.int32)[:, None]
+    # For each tile, the row of the nearest stop above it, and in the low bit why it is a stop.
+    stops = np.maximum.accumulate((2 * rows + is_jump_point) * (is_jump_point | ~can_move))[:-1]
+    reach = np.zeros(can_move.shape, np.int16)
+    reach[1:] = (rows[1:] - (stops >> 1)) * (2 * (stops & 1) - 1) * can_move[1:]
+    return reach.ravel()[:size]

@@ -1,0 +1,162 @@
+"""Jump point search: A*'s loop, over jumps in place of moves.
+
+On open ground many paths cost the same, and differ only by the order of their moves. It is enough
+to try the one that makes its diagonal moves first. That path turns only at *jump points*, so only
+they go into the heap. The scans that find them are in scanner.py.
+"""
+
+from array import array
+from functools import cache
+from itertools import pairwise
+
+from core.algorithms import Algorithm, Guarantee, Line, Ranking, StateView
+from core.maze import EXIT, Maze
+from core.shapes import Need
+from core.shapes.jump_table import DIAGONAL, STRAIGHT, diagonal_between, forced_turns, parts_of
+from core.solvers import astar
+from core.solvers.best_first import IMPROVED, SKIPPED
+from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, solved
+from core.solvers.scanner import Scanner
+from core.steps import (
+    CLOSE,
+    FOUND,
+    IMPROVE,
+    OPEN,
+    SCAN_TO_BRANCH,
+    SCAN_TO_CORNER,
+    SCAN_TO_EXIT,
+    SCAN_TO_WALL,
+    SEED,
+    SKIP,
+    Steps,
+)
+from core.structures.tile_queue import QuickTileQueue
+
+
+def ranking(maze: Maze) -> Ranking:
+    return astar.ranking(maze, "octile", weight=1)
+
+
+@cache
+def directions_to_scan(arrival: int | None, pattern: int) -> list[int]:
+    """Where to scan from a tile. Its other neighbours are reached as cheaply without it."""
+    if arrival is None:
+        wanted = [*STRAIGHT, *DIAGONAL]
+    elif arrival in DIAGONAL:
+        wanted = [*parts_of(arrival), arrival]
+    else:
+        wanted = [arrival]
+        for side in forced_turns(pattern, arrival):
+            wanted += side, diagonal_between(arrival, side)
+    return [direction for direction in wanted if pattern >> direction & 1]
+
+
+def jps(maze: Maze) -> Steps[Outcome]:
+    """Find the cheapest path."""
+    start, tiles = maze.require_ends(), maze.tiles
+    scanner, h = Scanner(maze), ranking(maze).h
+    cost_so_far, came_from = {start: 0}, dict[int, int]()
+    arrival: dict[int, int | None] = {start: None}  # the direction of the jump to each tile
+    final = set[int]()
+    frontier = QuickTileQueue()
+
+    frontier.push(start, h[start])
+    yield SEED, start, 0
+    while (tile := frontier.pop()) is not None:
+        cost = cost_so_far[tile]
+        if tile in final:
+            yield SKIP, tile, cost
+            continue
+        final.add(tile)
+        yield CLOSE, tile, cost
+        if tiles[tile] == EXIT:
+            yield FOUND, tile, cost
+            return (yield from solved(maze, _path_to(tile, came_from, maze.width), backwards=True))
+
+        for direction in directions_to_scan(arrival[tile], scanner.patterns[tile]):
+            finding, end, length = scanner.scan(tile, direction)
+            yield finding, end, tile
+            if finding is SCAN_TO_WALL:
+                continue
+            is_new, new_cost = end not in cost_so_far, cost + length
+            if is_new or (new_cost < cost_so_far[end] and end not in final):
+                cost_so_far[end], came_from[end], arrival[end] = new_cost, tile, direction
+                frontier.push(end, new_cost + h[end])
+                yield OPEN if is_new else IMPROVE, end, new_cost
+    return (yield from exhausted(maze))
+
+
+def _path_to(exit_tile: int, came_from: dict[int, int], width: int) -> "array[int]":
+    """The path tile by tile: the jump points, and the tiles that were jumped over."""
+    jump_points = [exit_tile]
+    while jump_points[-1] in came_from:
+        jump_points.append(came_from[jump_points[-1]])
+    path = array("i", jump_points[-1:])
+    for here, there in pairwise(reversed(jump_points)):
+        moves = max(abs(there % width - here % width), abs(there // width - here // width))
+        step = (there - here) // moves
+        path.extend(range(here + step, there + step, step))
+    return path
+
+
+ALGORITHM = Algorithm(
+    name="jps",
+    title="Jump point search",
+    summary="A* for open ground. It scans along straight lines and diagonals, and puts in its heap "
+    "only the jump points: the few tiles where a cheapest path may have to turn.",
+    guarantee=Guarantee.CHEAPEST,
+    steps=jps,
+    ranking=ranking,
+    state_view=StateView.HEAP,
+    keeps="jump point in the heap",
+    needs=(Need.EIGHT_MOVES, Need.EVEN_COSTS),
+    script=(
+        Line("put the start in the heap", {SEED: "Put the start {tile} in the heap."}),
+        Line("while the heap is not empty:"),
+        Line(
+            "take the place with the lowest c + h",
+            {CLOSE: "Took {tile} from the heap: c {value} + h {h} = {priority}, the lowest."}
+            | SKIPPED,
+            depth=1,
+        ),
+        Line(
+            "if it is an exit, stop",
+            {FOUND: "{tile} is an exit, reached at a cost of {value}."},
+            depth=1,
+        ),
+        Line("scan onwards, in each direction, until:", depth=1),
+        Line(
+            "a wall is in the way: give up",
+            {SCAN_TO_WALL: "Scanned {direction} as far as {tile}, and found no jump point."},
+            depth=2,
+        ),
+        Line(
+            "a wall beside it ends",
+            {
+                SCAN_TO_CORNER: "Scanned {direction}. {tile} is a jump point: the wall at {cause} "
+                "ends, and a path may turn round it."
+            },
+            depth=2,
+        ),
+        Line(
+            "a scan off its diagonal succeeds",
+            {
+                SCAN_TO_BRANCH: "Scanned {direction}. {tile} is a jump point: a straight scan "
+                "from there finds {cause}."
+            },
+            depth=2,
+        ),
+        Line(
+            "it meets an exit",
+            {SCAN_TO_EXIT: "Scanned {direction}. {tile} is a jump point: it is an exit."},
+            depth=2,
+        ),
+        Line(
+            "push each jump point that is new or cheaper",
+            {OPEN: "Pushed {tile}: c {value} + h {h} = {priority}."} | IMPROVED,
+            depth=1,
+        ),
+        EXHAUSTED,
+        Line("fill in the jumps, back to the start", ON_PATH),
+    ),
+)

@@ -1,0 +1,77 @@
+"""The scans of jump point search: where each one stops, and why."""
+
+from core.maze import EXIT, Maze
+from core.shapes import Tiles
+from core.shapes.jump_table import (
+    DIAGONAL,
+    STRAIGHT,
+    diagonal_between,
+    direction_of,
+    forced_turns,
+    jump_table,
+    parts_of,
+)
+from core.shapes.moves import DIAGONAL_LENGTH, STRAIGHT_LENGTH
+from core.steps import SCAN_TO_BRANCH, SCAN_TO_CORNER, SCAN_TO_EXIT, SCAN_TO_WALL, Event
+
+
+class Scanner:
+    """Reads a scan from the `JumpTable` of the walls, and cuts it short if it meets an exit."""
+
+    def __init__(self, maze: Maze) -> None:
+        assert isinstance(maze.shape, Tiles)
+        table = jump_table(maze.shape, maze.floor)
+        self.patterns, self.steps = table.patterns, table.steps
+        self._maze = maze
+        # For each diagonal, `EXIT` on the tiles from which one of its parts leads to an exit.
+        in_line = {diagonal: bytearray(len(maze.tiles)) for diagonal in DIAGONAL}
+        for direction in STRAIGHT:
+            back = (direction + 2) % 4
+            left, right = (in_line[each] for each in DIAGONAL if direction in parts_of(each))
+            for exit_tile in maze.exits.data:
+                tile = exit_tile
+                while tile == exit_tile or maze.tiles[tile] != EXIT:
+                    left[tile] = right[tile] = EXIT
+                    if not self.patterns[tile] >> back & 1:
+                        break
+                    tile += self.steps[back]
+        self._by_direction = [
+            (reach, step, STRAIGHT_LENGTH, maze.tiles, SCAN_TO_CORNER)
+            if direction in STRAIGHT
+            else (reach, step, DIAGONAL_LENGTH, in_line[direction], SCAN_TO_BRANCH)
+            for direction, (reach, step) in enumerate(zip(table.reach, self.steps, strict=True))
+        ]
+
+    def scan(self, tile: int, direction: int) -> tuple[Event, int, int]:
+        """What the scan comes to, the tile on which it stops, and its length."""
+        reach, step, length, exits, finding = self._by_direction[direction]
+        moves = reach[tile]
+        if moves <= 0:
+            moves, finding = -moves, SCAN_TO_WALL
+        end = tile + moves * step
+        if EXIT in exits[end:tile:-step]:
+            moves -= exits[end:tile:-step].rfind(EXIT)
+            end = tile + moves * step
+            finding = SCAN_TO_EXIT if self._maze.tiles[end] == EXIT else SCAN_TO_BRANCH
+        return finding, end, moves * length
+
+    def can_move(self, tile: int, direction: int) -> bool:
+        return bool(self.patterns[tile] >> direction & 1)
+
+    def direction(self, origin: int, end: int) -> int:
+        (x, y), (end_x, end_y) = self._maze.position(origin), self._maze.position(end)
+        return direction_of(end_x - x, end_y - y)
+
+    def cause(self, origin: int, jump_point: int) -> int:
+        """The tile that made a scan stop, at a jump point other than an exit.
+
+        For a straight scan, the last tile of the wall beside it. For a diagonal one, the tile that
+        a straight scan from the jump point finds.
+        """
+        direction = self.direction(origin, jump_point)
+        if direction in STRAIGHT:
+            side = forced_turns(self.patterns[jump_point], direction)[0]
+            return jump_point + self.steps[diagonal_between((direction + 2) % 4, side)]
+        parts = (each for each in parts_of(direction) if self.can_move(jump_point, each))
+        scans = (self.scan(jump_point, each) for each in parts)
+        return next(end for finding, end, _ in scans if finding is not SCAN_TO_WALL)
