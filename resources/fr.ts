@@ -1060,6 +1060,10 @@
       <translation>Les diagonales sont réservées aux cases, et non aux cellules à murs fins.</translation>
     </message>
     <message>
+      <source>Difficulty</source>
+      <translation>Difficulté</translation>
+    </message>
+    <message>
       <source>Dijkstra</source>
       <translation>Dijkstra</translation>
     </message>
@@ -1154,6 +1158,10 @@
     <message>
       <source>Each one's usual promise</source>
       <translation>Garantie habituelle de chacun</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>Facile</translation>
     </message>
     <message>
       <source>Eller</source>
@@ -1466,6 +1474,10 @@
     <message>
       <source>Hand</source>
       <translation>Main</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Difficile</translation>
     </message>
     <message>
       <source>Heading</source>
@@ -2104,6 +2116,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Mesure</translation>
     </message>
     <message>
+      <source>Medium</source>
+      <translation>Moyen</translation>
+    </message>
+    <message>
       <source>Met a wall and turned {other_hand}. Counter {counter}.</source>
       <translation>Un mur : virage à {other_hand}. Compteur {counter}.</translation>
     </message>
@@ -2617,7 +2633,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Pledge's counter winds past a full turn. Facing north is not enough: it must be 0.</source>
-      <translation>Le compteur de Pledge dépasse le tour complet. Regarder au nord ne suffit pas : il doit valoir 0.</translation>
+      <translation>Le compteur de Pledge dépasse la rotation complète. Regarder au nord ne suffit pas : il doit valoir 0.</translation>
     </message>
     <message>
       <source>Pop</source>
@@ -3458,6 +3474,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The course's own: resoud…</source>
       <translation>Celui du cours : resoud…</translation>
+    </message>
+    <message>
+      <source>The difficulty adds up the wrong turns along the solution. One that leads twice as far counts about 1 more.</source>
+      <translation>La difficulté additionne les fausses pistes le long de la solution. Une piste qui mène deux fois plus loin compte environ 1 de plus.</translation>
     </message>
     <message>
       <source>The digit {digit} was read as the wall.</source>
@@ -4448,6 +4468,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Verdicts</translation>
     </message>
     <message>
+      <source>Very easy</source>
+      <translation>Très facile</translation>
+    </message>
+    <message>
+      <source>Very hard</source>
+      <translation>Très difficile</translation>
+    </message>
+    <message>
       <source>Visits every place one move away, then two, then three, using a plain queue. It counts moves and ignores costs, so it walks straight into traps.</source>
       <translation>Visite toutes les positions à distance 1, puis 2, puis 3, avec une simple file. Il compte les déplacements et ignore les coûts : il fonce donc dans les pièges.</translation>
     </message>
@@ -4469,7 +4497,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Walks straight, and follows any wall that it meets while counting its turns. It lets go only when the counter is back at 0, which frees it from islands. Facing the right way is not enough: a full turn is not 0.</source>
-      <translation>Marche tout droit, et longe chaque mur rencontré en comptant ses virages. Il ne lâche le mur que lorsque le compteur revient à 0, ce qui le libère des îlots. Retrouver le bon cap ne suffit pas : un tour complet ne vaut pas 0.</translation>
+      <translation>Marche tout droit, et longe chaque mur rencontré en comptant ses virages. Il ne lâche le mur que lorsque le compteur revient à 0, ce qui le libère des îlots. Retrouver le bon cap ne suffit pas : une rotation complète ne vaut pas 0.</translation>
     </message>
     <message>
       <source>Wall</source>
@@ -4572,8 +4600,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Où va-t-il maintenant ?</translation>
     </message>
     <message>
-      <source>Where the start is. In the middle, it may be beside an island</source>
-      <translation>L’emplacement du départ. Au milieu, il peut se trouver contre un îlot</translation>
+      <source>Where the start is. Far puts both ends on the rim, as far apart by the passages as can be</source>
+      <translation>Où se trouve le départ. « Au plus loin » met le départ et la sortie sur le bord, aussi éloignés que possible par les passages</translation>
     </message>
     <message>
       <source>Which entry of the history to resume from</source>
@@ -4998,6 +5026,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>explored tile</source>
       <translation>case explorée</translation>
+    </message>
+    <message>
+      <source>far</source>
+      <translation>au plus loin</translation>
     </message>
     <message>
       <source>fastest</source>
@@ -5958,6 +5990,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{h}, and {c} does not count</source>
       <translation>{h}, et {c} ne compte pas</translation>
+    </message>
+    <message>
+      <source>{level} ({score})</source>
+      <translation>{level} ({score})</translation>
     </message>
     <message>
       <source>{message}</source>

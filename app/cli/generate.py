@@ -10,7 +10,7 @@ from app.cli import parameters, shape_options
 from app.cli.terminal import deliver, watch
 from core.catalogue import GENERATORS
 from core.formats import write_maze
-from core.scene import Scene
+from core.puzzles import hardest, maze_of
 from core.shapes import MoveRule
 
 SIZE = 30, 20
@@ -20,11 +20,13 @@ SIZE = 30, 20
 @parameters.algorithm_option("exploration", "The generator")
 @click.option("--seed", type=int, help="The same seed gives the same maze. Random by default.")
 @shape_options.recipe_options(SIZE)
+@parameters.best_of_option
 @parameters.moves_option
 @parameters.output_options("Save the maze instead of printing it.")
 def command(
     algorithm: str,
     seed: int | None,
+    best_of: int | None,
     output: Path | None,
     force: bool,
     rule: MoveRule | None,
@@ -34,7 +36,10 @@ def command(
     output = parameters.check_text_output(output, force)
     recipe = shape_options.recipe_from(GENERATORS.choose(algorithm), seed, SIZE, **options)
     recipe = replace(recipe, rule=rule) if rule else recipe
-    (carving,) = Scene(recipe).carvings(budget=0)
-    deliver(write_maze(watch(carving.complete(), "Generating")), output)
-    if seed is None:
-        click.echo(f"Seed {recipe.seed}", err=True)
+    said = f"Seed {recipe.seed}" if seed is None else ""
+    if best_of is not None:
+        recipe, difficulty = watch(hardest(recipe, best_of), "Trying seeds")
+        said = f"Seed {recipe.seed} is the hardest of {best_of}: difficulty {difficulty:.1f}"
+    deliver(write_maze(watch(maze_of(recipe), "Generating")), output)
+    if said:
+        click.echo(said, err=True)

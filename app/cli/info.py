@@ -10,6 +10,7 @@ from app.cli import parameters
 from app.cli.maze_input import load, maze_source
 from app.cli.terminal import table, watch
 from core.analysis import analyse
+from core.analysis.difficulty import DIFFICULTY_DEFINITION
 from core.analysis.maze_statistics import RIVER_DEFINITION
 
 
@@ -26,4 +27,4 @@ def command(as_json: bool, **source: Any) -> None:
     click.echo(analysis.headline)
     first, *others = analysis.figures.values()
     click.echo(table(first, others, text_columns=2))
-    click.echo(click.wrap_text(str(RIVER_DEFINITION)))
+    click.echo(click.wrap_text(f"{RIVER_DEFINITION} {DIFFICULTY_DEFINITION}"))

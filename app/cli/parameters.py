@@ -58,6 +58,12 @@ finish_options = together(
         for each in finishing.OPTIONS
     )
 )
+best_of_option = click.option(
+    "--best-of", type=int, metavar="N", help="Try N seeds, and keep the hardest maze."
+)
+paper_option = click.option(
+    "--paper", metavar="a4|letter", default="a4", show_default=True, help="The paper of a PDF."
+)
 wall_options = together(
     click.option(
         "--wall-colour", "--wall-color", metavar="COLOUR", help="Such as navy or #1f6f43."

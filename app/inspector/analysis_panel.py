@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 from app.widgets.controls import STRETCH, button, column, label, resized
 from app.widgets.translation import tr
 from core.analysis import Analysis
+from core.analysis.difficulty import DIFFICULTY_DEFINITION
 from core.analysis.maze_statistics import RIVER_DEFINITION
 from core.text import Text
 
@@ -19,7 +20,7 @@ _LENS_TIPS = {
     "dead_ends": Text("Light the dead ends"),
 }
 HEAT = "heat"
-_ROWS = 9
+_ROWS = 10
 
 
 class AnalysisPanel(QWidget):
@@ -47,7 +48,8 @@ class AnalysisPanel(QWidget):
         for field in _LENS_TIPS:
             self.lenses[field].setParent(self._figures)
         river = label(RIVER_DEFINITION, "muted", wrap=True)
-        parts = self.headline, self.start, self._figures, self.lenses[HEAT], river
+        difficulty = label(DIFFICULTY_DEFINITION, "muted", wrap=True)
+        parts = self.headline, self.start, self._figures, self.lenses[HEAT], river, difficulty
         self.setLayout(column(*parts, STRETCH, margin=12, spacing=12))
         self.show_analysis(None, is_coming=True)
 

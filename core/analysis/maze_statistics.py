@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from core.analysis.difficulty import LEVELS, difficulty_of, level_of
 from core.analysis.highlights import cut_off
 from core.arrays import Mask
 from core.maze import Maze
@@ -38,6 +39,7 @@ class Analysis:
     cost: float | None = None
     moves: int | None = None
     solution_cells: int | None = None
+    difficulty: float | None = None
     shape: str = Tiles.name  # of a round maze, `width` and `height` are both its rings
 
     @property
@@ -67,7 +69,10 @@ class Analysis:
     @property
     def figures(self) -> dict[str, tuple[Text, Text | str]]:
         """A label and a value to show, by the name of the field."""
-        solution = Text("none")
+        solution = difficulty = Text("none")
+        if self.difficulty is not None:
+            level = LEVELS[level_of(self.difficulty)]
+            difficulty = Text("{level} ({score})", level=level, score=round(self.difficulty))
         if self.cost is not None:
             solution = Text("cost {cost}, moves {moves}", cost=self.cost, moves=self.moves)
         by_cells = self.unit is Unit.CELL
@@ -83,6 +88,7 @@ class Analysis:
             "junctions": (Text("Junctions"), str(self.junctions)),
             "river": (Text("River factor"), f"{self.river:.1f}"),
             "cost": (Text("Solution"), solution),
+            "difficulty": (Text("Difficulty"), difficulty),
         }
 
 
@@ -96,7 +102,10 @@ def analyse(maze: Maze, best: Outcome | None = None) -> Job[Analysis]:
     if best.cost is None:
         return survey
     on_cells = _count(_cells(maze)[best.path])
-    return replace(survey, cost=best.cost, moves=best.moves, solution_cells=on_cells)
+    difficulty = yield from difficulty_of(maze, best)
+    return replace(
+        survey, cost=best.cost, moves=best.moves, solution_cells=on_cells, difficulty=difficulty
+    )
 
 
 def _survey(maze: Maze) -> Job[Analysis]:

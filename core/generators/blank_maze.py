@@ -46,11 +46,15 @@ class BlankMaze:
         """The exit for a start in the middle, which is where a round maze has its own."""
         return self.ends[0 if self.kept is None and self.shape.hub else 1]
 
-    def far_rim(self) -> Mask:
-        """The tiles for extra exits: along the outer wall, far from the start."""
-        if self.kept is None:
+    def rim(self) -> Mask:
+        """The cells along the outer wall."""
+        return outer_cells(self.shape, self.cell_mask())
+
+    def far_rim(self, start: int | None = None) -> Mask:
+        """Where more exits go: along the outer wall, far from the start (by default, its own)."""
+        if self.kept is None and start is None:
             return self.shape.far_rim()
-        return self.shape.far_from(self.ends[0], outer_cells(self.shape, self.kept))
+        return self.shape.far_from(self.ends[0] if start is None else start, self.rim())
 
     def cell_mask(self) -> Mask:
         return self.shape.cell_mask() if self.kept is None else self.kept.copy()

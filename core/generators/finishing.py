@@ -7,7 +7,9 @@ import numpy as np
 
 from core.algorithms import Line, Option
 from core.arrays import Mask
+from core.counting import as_drawn, by_tiles
 from core.errors import OptionError
+from core.generators.far_ends import farthest_pair
 from core.generators.grid import Grid
 from core.maze import FLOOR, Maze
 from core.shapes import MAX_SIDE
@@ -22,9 +24,9 @@ OPTIONS = (
     Option(
         "start",
         "Start",
-        "Where the start is. In the middle, it may be beside an island",
+        "Where the start is. Far puts both ends on the rim, as far apart by the passages as can be",
         "corner",
-        choices=("corner", "middle"),
+        choices=("corner", "middle", "far"),
     ),
 )
 
@@ -75,10 +77,12 @@ def finishing(grid: Grid, dice: Dice, finish: Finish) -> Steps[None]:
     if finish.start == "middle":
         exit_cell = grid.site.outer_exit
         start = middle(grid, exit_cell)
+    elif finish.start == "far":
+        start, exit_cell = far_apart(grid)
     yield grid.change(Event.PUT_START, start)
     yield grid.change(Event.PUT_EXIT, exit_cell)
     if finish.exits > 1:
-        yield from add_exits(grid, dice, finish.exits - 1)
+        yield from add_exits(grid, dice, finish.exits - 1, start if finish.start == "far" else None)
     if finish.specials:
         spots = np.flatnonzero(free_spots(grid.to_maze()))
         for tile in islice(dice.shuffled(spots), round(finish.specials * len(spots))):
@@ -119,13 +123,24 @@ def middle(grid: Grid, exit_cell: int) -> int:
     return grid.most_central(spots)
 
 
-def add_exits(grid: Grid, dice: Dice, count: int) -> Steps[None]:
+def far_apart(grid: Grid) -> tuple[int, int]:
+    """The two cells of the rim that are farthest apart, the one nearer the top left first."""
+    maze = as_drawn(by_tiles(grid.to_maze()))  # a cave has no cells to move by
+    rim = np.flatnonzero(grid.site.rim() & maze.floor & maze.reach(grid.site.ends[0]))
+    if len(rim) < 2:  # a user's own generator may leave none
+        return grid.site.ends
+    first, second = farthest_pair(maze, rim)
+    xs, ys = grid.shape.centres(np.array([first, second]))
+    return (first, second) if np.diff(xs - ys).round(6) >= 0 else (second, first)
+
+
+def add_exits(grid: Grid, dice: Dice, count: int, moved_start: int | None) -> Steps[None]:
     """Add reachable exits: beside the outer wall and far from the start, while there is room."""
     maze = grid.to_maze()
     spots = free_spots(maze) & maze.reach(grid.site.ends[0])
     if (room := np.count_nonzero(spots)) < count:
         raise OptionError(Text("This maze has room for {room} exits at most.", room=room + 1))
-    preferred = spots & grid.site.far_rim()
+    preferred = spots & grid.site.far_rim(moved_start)
     places = (dice.shuffled(np.flatnonzero(zone)) for zone in (preferred, spots & ~preferred))
     for tile in islice(chain.from_iterable(places), count):
         yield grid.change(Event.PUT_EXIT, tile)
