@@ -16,6 +16,10 @@
       <translation>&amp;Analyse</translation>
     </message>
     <message>
+      <source>&amp;Animation…</source>
+      <translation>&amp;Animation…</translation>
+    </message>
+    <message>
       <source>&amp;Block Walls</source>
       <translation>Murs en &amp;blocs</translation>
     </message>
@@ -48,6 +52,10 @@
       <translation>&amp;Fichier</translation>
     </message>
     <message>
+      <source>&amp;Find a Maze That Defeats the Solver</source>
+      <translation>Trouver un labyrinthe qui met le solveur en éc&amp;hec</translation>
+    </message>
+    <message>
       <source>&amp;Fit</source>
       <translation>A&amp;juster</translation>
     </message>
@@ -72,16 +80,16 @@
       <translation>Le&amp;çon</translation>
     </message>
     <message>
-      <source>&amp;Maze</source>
-      <translation>&amp;Labyrinthe</translation>
+      <source>&amp;Mark Hand-ins</source>
+      <translation>&amp;Corriger des rendus</translation>
     </message>
     <message>
-      <source>&amp;New Program</source>
-      <translation>&amp;Nouveau programme</translation>
+      <source>&amp;Maze…</source>
+      <translation>&amp;Labyrinthe…</translation>
     </message>
     <message>
-      <source>&amp;New…</source>
-      <translation>&amp;Nouveau…</translation>
+      <source>&amp;New</source>
+      <translation>&amp;Nouveau</translation>
     </message>
     <message>
       <source>&amp;Next Scene</source>
@@ -100,6 +108,10 @@
       <translation>C&amp;oller un labyrinthe</translation>
     </message>
     <message>
+      <source>&amp;Picture…</source>
+      <translation>&amp;Image…</translation>
+    </message>
+    <message>
       <source>&amp;Play or Pause</source>
       <translation>&amp;Lecture ou pause</translation>
     </message>
@@ -108,12 +120,12 @@
       <translation>&amp;Présentation</translation>
     </message>
     <message>
-      <source>&amp;Previous Line</source>
-      <translation>Ligne &amp;précédente</translation>
-    </message>
-    <message>
       <source>&amp;Previous Scene</source>
       <translation>Scène &amp;précédente</translation>
+    </message>
+    <message>
+      <source>&amp;Print…</source>
+      <translation>Im&amp;primer…</translation>
     </message>
     <message>
       <source>&amp;Program</source>
@@ -140,10 +152,6 @@
       <translation>&amp;Lancer une commande…</translation>
     </message>
     <message>
-      <source>&amp;Run to a Place…</source>
-      <translation>&amp;Aller jusqu’à une position…</translation>
-    </message>
-    <message>
       <source>&amp;Save</source>
       <translation>&amp;Enregistrer</translation>
     </message>
@@ -152,16 +160,20 @@
       <translation>&amp;Enregistrer la leçon</translation>
     </message>
     <message>
+      <source>&amp;Show</source>
+      <translation>&amp;Montrer</translation>
+    </message>
+    <message>
       <source>&amp;Solve</source>
       <translation>&amp;Résoudre</translation>
     </message>
     <message>
-      <source>&amp;Stop</source>
-      <translation>Arrê&amp;ter</translation>
-    </message>
-    <message>
       <source>&amp;Take a Lesson</source>
       <translation>Suivre &amp;une leçon</translation>
+    </message>
+    <message>
+      <source>&amp;Terrain</source>
+      <translation>&amp;Terrain</translation>
     </message>
     <message>
       <source>&amp;Theme</source>
@@ -174,6 +186,14 @@
     <message>
       <source>&amp;View</source>
       <translation>Affi&amp;chage</translation>
+    </message>
+    <message>
+      <source>&amp;Worksheet…</source>
+      <translation>&amp;Fiche d’exercices…</translation>
+    </message>
+    <message>
+      <source>&amp;Zoom</source>
+      <translation>&amp;Zoom</translation>
     </message>
     <message>
       <source>'{given}' is not a colour such as navy or #1f6f43.</source>
@@ -234,6 +254,10 @@
     <message>
       <source>6</source>
       <translation>6</translation>
+    </message>
+    <message>
+      <source>A &amp;Place…</source>
+      <translation>À une &amp;case…</translation>
     </message>
     <message>
       <source>A PDF cannot be opened. Save its maze as a PNG image first.</source>
@@ -600,6 +624,14 @@
       <translation>Analyse</translation>
     </message>
     <message>
+      <source>Any file (*)</source>
+      <translation>Tout fichier (*)</translation>
+    </message>
+    <message>
+      <source>Any file, and let me say how to read it (*)</source>
+      <translation>Tout fichier, en précisant comment le lire (*)</translation>
+    </message>
+    <message>
       <source>Any language, by its input and output: run…</source>
       <translation>Tout langage, par ses entrées et sorties : run…</translation>
     </message>
@@ -872,10 +904,6 @@
       <translation>Choisir une image pour la silhouette</translation>
     </message>
     <message>
-      <source>Choose a short lesson</source>
-      <translation>Choisir une courte leçon</translation>
-    </message>
-    <message>
       <source>Choose a solver and press Solve, or draw on the maze.</source>
       <translation>Choisissez un algorithme et cliquez sur Résoudre, ou dessinez sur le labyrinthe.</translation>
     </message>
@@ -908,10 +936,6 @@
       <translation>Dégage des salles séparées, relie le tout avec l’algorithme de Kruskal, puis rebouche la plupart des impasses. Il reste un donjon de salles et de couloirs.</translation>
     </message>
     <message>
-      <source>Click or drag to move the start</source>
-      <translation>Cliquez ou glissez pour déplacer le départ</translation>
-    </message>
-    <message>
       <source>Click the exit.</source>
       <translation>Cliquez sur la sortie.</translation>
     </message>
@@ -930,6 +954,18 @@
     <message>
       <source>Click to place an end. Drag to crop.</source>
       <translation>Cliquez pour placer le départ ou la sortie. Faites glisser pour rogner.</translation>
+    </message>
+    <message>
+      <source>Click to place the start</source>
+      <translation>Cliquez pour placer le départ</translation>
+    </message>
+    <message>
+      <source>Click where it should be, with Terrain ▸ Exit.</source>
+      <translation>Cliquez là où elle doit être, avec Terrain ▸ Sortie.</translation>
+    </message>
+    <message>
+      <source>Click where it should be, with Terrain ▸ Start.</source>
+      <translation>Cliquez là où il doit être, avec Terrain ▸ Départ.</translation>
     </message>
     <message>
       <source>Close the lesson</source>
@@ -1084,10 +1120,6 @@
       <translation>Distribution : un point par labyrinthe ; la boîte va du 1er au 3e quartile</translation>
     </message>
     <message>
-      <source>Do not show this again</source>
-      <translation>Ne plus afficher ceci</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>Terminé</translation>
     </message>
@@ -1108,8 +1140,8 @@
       <translation>Glissez pour tracer des murs. Le bouton droit efface</translation>
     </message>
     <message>
-      <source>Drag to move the view</source>
-      <translation>Glissez pour déplacer la vue</translation>
+      <source>Drag to move the view, the start or an exit</source>
+      <translation>Faites glisser la vue, le départ ou une sortie</translation>
     </message>
     <message>
       <source>Draw another seed</source>
@@ -1124,14 +1156,6 @@
       <translation>Tracer le chemin le moins cher à côté de celui-ci</translation>
     </message>
     <message>
-      <source>Drawn with + signs…</source>
-      <translation>Tracée avec des signes +…</translation>
-    </message>
-    <message>
-      <source>Drawn with lines…</source>
-      <translation>Tracée avec des traits…</translation>
-    </message>
-    <message>
       <source>Dropped {tile} from the history: it has no unvisited neighbour left.</source>
       <translation>{tile} sort de l’historique : toutes ses voisines sont visitées.</translation>
     </message>
@@ -1142,6 +1166,10 @@
     <message>
       <source>Dug {tile}, to join a corner to the cavern.</source>
       <translation>{tile} est creusée, pour relier un coin à la caverne.</translation>
+    </message>
+    <message>
+      <source>E&amp;xport</source>
+      <translation>E&amp;xporter</translation>
     </message>
     <message>
       <source>EOFError: it called input(), but nobody can type to it here.</source>
@@ -1212,12 +1240,8 @@
       <translation>Sorties le long de l’enceinte</translation>
     </message>
     <message>
-      <source>Exits, special tiles and the start</source>
-      <translation>Les sorties, les cases spéciales et le départ</translation>
-    </message>
-    <message>
-      <source>Exploration</source>
-      <translation>Exploration</translation>
+      <source>Exploration / backtracker</source>
+      <translation>Exploration / backtracker</translation>
     </message>
     <message>
       <source>Exploration table</source>
@@ -1230,14 +1254,6 @@
     <message>
       <source>Explored, by work</source>
       <translation>Explorées, selon le travail</translation>
-    </message>
-    <message>
-      <source>Export &amp;Picture…</source>
-      <translation>Exporter une &amp;image…</translation>
-    </message>
-    <message>
-      <source>Export An&amp;imation…</source>
-      <translation>Exporter une &amp;animation…</translation>
     </message>
     <message>
       <source>Export a &amp;Handout…</source>
@@ -1290,10 +1306,6 @@
     <message>
       <source>Filled {tile}: it was cut off from the largest cavern.</source>
       <translation>{tile} est comblée : elle était coupée de la plus grande caverne.</translation>
-    </message>
-    <message>
-      <source>Find a Maze That &amp;Defeats the Solver</source>
-      <translation>Trouver un labyrinthe qui &amp;met l’algorithme en échec</translation>
     </message>
     <message>
       <source>Find a maze that defeats it</source>
@@ -1422,6 +1434,10 @@
     <message>
       <source>Give this scene the maze, the algorithms, the step and the view now shown</source>
       <translation>Donner à cette scène le labyrinthe, les algorithmes, l’étape et la vue affichés</translation>
+    </message>
+    <message>
+      <source>Go &amp;To</source>
+      <translation>A&amp;ller</translation>
     </message>
     <message>
       <source>Go back one line</source>
@@ -1586,10 +1602,6 @@
     <message>
       <source>Hunt-and-kill</source>
       <translation>Traque (hunt-and-kill)</translation>
-    </message>
-    <message>
-      <source>I&amp;mport…</source>
-      <translation>I&amp;mporter…</translation>
     </message>
     <message>
       <source>Illegal path</source>
@@ -1936,6 +1948,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Leçon</translation>
     </message>
     <message>
+      <source>Lessons</source>
+      <translation>Leçons</translation>
+    </message>
+    <message>
       <source>Let It Run</source>
       <translation>La laisser finir</translation>
     </message>
@@ -2052,10 +2068,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le coût le plus bas</translation>
     </message>
     <message>
-      <source>Make a &amp;Worksheet…</source>
-      <translation>Créer une &amp;fiche…</translation>
-    </message>
-    <message>
       <source>Make a worksheet</source>
       <translation>Créer une fiche</translation>
     </message>
@@ -2140,12 +2152,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Max. ouvertes</translation>
     </message>
     <message>
+      <source>Move</source>
+      <translation>Déplacer</translation>
+    </message>
+    <message>
       <source>Move the scene down</source>
       <translation>Descendre la scène</translation>
     </message>
     <message>
       <source>Move the scene up</source>
       <translation>Monter la scène</translation>
+    </message>
+    <message>
+      <source>Move the view or an end, or draw. The middle button always moves the view.</source>
+      <translation>Déplacer la vue, le départ ou une sortie, ou dessiner. Le bouton du milieu déplace toujours la vue.</translation>
     </message>
     <message>
       <source>Moved to {tile}, which is now visited.</source>
@@ -2182,10 +2202,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>New braided maze</source>
       <translation>Nouveau labyrinthe tressé</translation>
-    </message>
-    <message>
-      <source>New here? Short lessons explain these algorithms. They stay in the Lesson menu.</source>
-      <translation>Première visite ? De courtes leçons expliquent ces algorithmes. Elles restent dans le menu Leçon.</translation>
     </message>
     <message>
       <source>New maze</source>
@@ -2460,20 +2476,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Seulement ce que j’ai vu</translation>
     </message>
     <message>
+      <source>Open</source>
+      <translation>Ouvrir</translation>
+    </message>
+    <message>
       <source>Open &amp;Example</source>
       <translation>Ouvrir un e&amp;xemple</translation>
     </message>
     <message>
       <source>Open a Python program</source>
       <translation>Ouvrir un programme Python</translation>
-    </message>
-    <message>
-      <source>Open a file, and say how to read it</source>
-      <translation>Ouvrir un fichier, en précisant comment le lire</translation>
-    </message>
-    <message>
-      <source>Open a maze</source>
-      <translation>Ouvrir un labyrinthe</translation>
     </message>
     <message>
       <source>Open cells, lowest first: {size}</source>
@@ -2508,6 +2520,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Sinon, une couleur est une marque sur le sol</translation>
     </message>
     <message>
+      <source>P&amp;revious Line</source>
+      <translation>Ligne p&amp;récédente</translation>
+    </message>
+    <message>
       <source>PDF page</source>
       <translation>Page PDF</translation>
     </message>
@@ -2518,6 +2534,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>PREDICT</source>
       <translation>PRÉDIRE</translation>
+    </message>
+    <message>
+      <source>Pa&amp;ge</source>
+      <translation>Pa&amp;ge</translation>
     </message>
     <message>
       <source>Page Down and Page Up move through the scenes</source>
@@ -2534,14 +2554,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Paint traps, which cost 100</source>
       <translation>Peindre des pièges, qui coûtent 100</translation>
-    </message>
-    <message>
-      <source>Pan</source>
-      <translation>Déplacer</translation>
-    </message>
-    <message>
-      <source>Pan, or draw with a tool. The middle button always pans.</source>
-      <translation>Déplacer la vue, ou dessiner avec un outil. Le bouton du milieu déplace toujours.</translation>
     </message>
     <message>
       <source>Paper</source>
@@ -2684,10 +2696,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Prim</translation>
     </message>
     <message>
-      <source>Prin&amp;t…</source>
-      <translation>Im&amp;primer…</translation>
-    </message>
-    <message>
       <source>Print</source>
       <translation>Imprimer</translation>
     </message>
@@ -2798,6 +2806,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Reached {tile} from the row above.</source>
       <translation>{tile} est atteinte depuis la rangée du dessus.</translation>
+    </message>
+    <message>
+      <source>Read It Otherwise…</source>
+      <translation>Le lire autrement…</translation>
     </message>
     <message>
       <source>Read as</source>
@@ -2980,10 +2992,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Enregistrer en CSV…</translation>
     </message>
     <message>
-      <source>Save So&amp;lution</source>
-      <translation>Enregistrer la so&amp;lution</translation>
-    </message>
-    <message>
       <source>Save Under Another Name…</source>
       <translation>Enregistrer sous un autre nom…</translation>
     </message>
@@ -3034,6 +3042,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Say how many tiles there are across and down, with the outer wall</source>
       <translation>Indiquer le nombre de cases en largeur et en hauteur, mur d’enceinte compris</translation>
+    </message>
+    <message>
+      <source>Say yourself how to read this file</source>
+      <translation>Précisez vous-même comment lire ce fichier</translation>
     </message>
     <message>
       <source>Scanned {direction} as far as {tile}, and found no jump point.</source>
@@ -3128,6 +3140,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Voir le meilleur</translation>
     </message>
     <message>
+      <source>Show the options that are less often used</source>
+      <translation>Afficher les options moins courantes</translation>
+    </message>
+    <message>
       <source>Show the path</source>
       <translation>Montrer le chemin</translation>
     </message>
@@ -3174,6 +3190,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Solution %</source>
       <translation>Solution %</translation>
+    </message>
+    <message>
+      <source>Solution, Drawn with + Signs…</source>
+      <translation>Solution, tracée avec des +…</translation>
+    </message>
+    <message>
+      <source>Solution, Drawn with Lines…</source>
+      <translation>Solution, tracée avec des traits…</translation>
     </message>
     <message>
       <source>Solution: {moves}. Dead ends: {dead_ends}</source>
@@ -3252,6 +3276,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Labyrinthe a rencontré un problème. Votre labyrinthe est toujours ouvert et peut être enregistré.</translation>
     </message>
     <message>
+      <source>Sp&amp;eed</source>
+      <translation>Vi&amp;tesse</translation>
+    </message>
+    <message>
       <source>Specials</source>
       <translation>Spéciales</translation>
     </message>
@@ -3316,6 +3344,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>On saute les étapes à une seule issue, et celles où tous les choix se valent.</translation>
     </message>
     <message>
+      <source>Stop</source>
+      <translation>Arrêter</translation>
+    </message>
+    <message>
       <source>Stop It</source>
       <translation>L’arrêter</translation>
     </message>
@@ -3360,8 +3392,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Symbole</translation>
     </message>
     <message>
-      <source>Take a Lesson</source>
-      <translation>Suivre une leçon</translation>
+      <source>Take a short lesson</source>
+      <translation>Suivre une courte leçon</translation>
     </message>
     <message>
       <source>Take a size that suits the outline</source>
@@ -3380,6 +3412,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Taille du te&amp;xte</translation>
     </message>
     <message>
+      <source>Terrain</source>
+      <translation>Terrain</translation>
+    </message>
+    <message>
       <source>That is no proof: only small mazes were tried.</source>
       <translation>Cela ne prouve rien : seuls de petits labyrinthes ont été essayés.</translation>
     </message>
@@ -3394,6 +3430,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The &amp;Algorithms</source>
       <translation>Les &amp;algorithmes</translation>
+    </message>
+    <message>
+      <source>The &amp;Beginning</source>
+      <translation>Au &amp;début</translation>
+    </message>
+    <message>
+      <source>The &amp;End</source>
+      <translation>À la &amp;fin</translation>
     </message>
     <message>
       <source>The Tableau is full.</source>
@@ -4312,14 +4356,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Pour garder la main sur le mur, il prend le premier passage de ce côté.</translation>
     </message>
     <message>
-      <source>To the &amp;End</source>
-      <translation>À la &amp;fin</translation>
-    </message>
-    <message>
-      <source>To the Be&amp;ginning</source>
-      <translation>Au &amp;début</translation>
-    </message>
-    <message>
       <source>To the beginning</source>
       <translation>Au début</translation>
     </message>
@@ -4638,14 +4674,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>With no unmarked passage left, it takes the one that has one mark.</source>
       <translation>Faute de passage sans marque, il prend celui qui n’en a qu’une.</translation>
-    </message>
-    <message>
-      <source>With the Exit tool, click where it should be.</source>
-      <translation>Avec l’outil Sortie, cliquez à l’endroit voulu.</translation>
-    </message>
-    <message>
-      <source>With the Start tool, click where it should be.</source>
-      <translation>Avec l’outil Départ, cliquez à l’endroit voulu.</translation>
     </message>
     <message>
       <source>With the exploration</source>

@@ -23,7 +23,7 @@ from core.catalogue import SOLVERS
 assert bundled_files.__file__.startswith(sys.prefix), "this is the checkout, not the installed copy"
 application = launch.start_application()
 window = launch.open_window(next(iter(bundled_files.examples())), SOLVERS.choose("astar"))
-launch.dress(window)
+launch.finish_launch(window)
 for name in "language:fr", "to_end":
     window.actions_by_name[name].trigger()
 while not window.watch.clock.at_end:

@@ -14,7 +14,6 @@ from app.cli.main import run
 from app.export.poster import Poster
 from app.programs import variables
 from app.widgets.palette import LIGHT
-from app.widgets.settings import settings
 from app.widgets.worker import Worker
 from app.window import launch
 from app.window.main_window import MainWindow
@@ -56,7 +55,7 @@ def _grab(window: MainWindow, name: str, share: float | None = None) -> None:
 
 def _debug_a_starter(window: MainWindow, file: Path) -> None:
     file.write_bytes(resource("starters/solve.en.txt").read_bytes())
-    program_controller = window.commands.features.program_controller
+    program_controller = window.workspace.program_controller
     program_controller.run(str(file))
     _settle(window, 0.3)
     for name, column in ("frontier", variables.LIGHT), ("cost", variables.WRITE):
@@ -64,7 +63,6 @@ def _debug_a_starter(window: MainWindow, file: Path) -> None:
 
 
 def _window_pictures(folder: Path) -> None:
-    settings().setValue("lessons-offered", True)
     braided = "-a", "prim", "--size", "14x11", "--braid", "0.7", "--start", "middle", "--seed", "9"
     window = launch.open_window(_maze(folder / "braided.txt", *braided), None)
     window.resize(1280, 800)
@@ -72,9 +70,9 @@ def _window_pictures(folder: Path) -> None:
     _debug_a_starter(window, folder / "mine.py")
     _grab(window, "program.png")
     window.open(resource("lessons/4-pledge.lesson"))
-    window.commands.features.lessons.go(2)
+    window.workspace.lessons.go(2)
     _grab(window, "lesson.png")
-    window.commands.features.lessons.close()
+    window.workspace.lessons.close()
     for action in "theme:dark", "page:compare":
         window.actions_by_name[action].trigger()
     assert window.pages.compare

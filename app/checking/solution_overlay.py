@@ -11,7 +11,7 @@ from app.canvas.legend import CHEAPEST, Key
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.watch.banner_text import BannerText
-from app.watch.page import WatchPage
+from app.watch.host import WatchHost
 from app.widgets import theme
 from app.widgets.translation import number, tr
 from app.widgets.worker import Worker
@@ -47,8 +47,8 @@ def _judge(reading: Reading) -> Job[Judged]:
 class SolutionOverlay(QObject):
     """It goes as soon as a run is asked for, or the maze changes or is counted in cells."""
 
-    def __init__(self, watch: WatchPage) -> None:
-        super().__init__(watch)
+    def __init__(self, watch: WatchHost) -> None:
+        super().__init__(watch.run_controller)
         self.judged: Judged | None = None
         self._watch, self._document = watch, watch.run_controller.document
         self._worker = Worker(self)
@@ -72,9 +72,7 @@ class SolutionOverlay(QObject):
         self._worker.cancel()
         if self.judged:
             self.judged = None
-            self._watch.view.overlays.remove(self._draw)
-            self._watch.legend.set_keys("solution", [])
-            self._watch.view.redraw()
+            self._watch.show_overlay("solution", None)
         if self._is_showing:
             self._is_showing = False
             self._watch.announce(None)
@@ -92,10 +90,8 @@ class SolutionOverlay(QObject):
             Key(Text("where it goes wrong"), "lit", "ring"): self._last_legal is not None,
             Key(Text("other marks"), "lit"): len(judged.strays),
         }
-        self._watch.view.overlays.append(self._draw)
-        self._watch.legend.set_keys("solution", [key for key, is_seen in keys.items() if is_seen])
+        self._watch.show_overlay("solution", self._draw, list(filter(keys.get, keys)))
         self._watch.announce(self._report)
-        self._watch.view.redraw()
 
     @property
     def _last_legal(self) -> int | None:

@@ -14,7 +14,7 @@ from app.widgets.translation import tr
 from core.arrays import Codes
 from core.counting import as_drawn, by_tiles, recounted
 from core.files import Stamp
-from core.maze import FLOOR, Maze
+from core.maze import FLOOR, Maze, Tile
 from core.shapes import Unit
 from core.text import Text
 
@@ -81,6 +81,13 @@ class Document(QObject):
     @property
     def is_blank(self) -> bool:
         return self.maze is _NOTHING_YET
+
+    @property
+    def missing_end(self) -> Tile | None:
+        """The start or, failing that, the exit, if the maze lacks it."""
+        if self.maze.start is None:
+            return Tile.START
+        return None if Tile.EXIT in self.maze.kinds else Tile.EXIT
 
     @property
     def is_users_own(self) -> bool:

@@ -14,6 +14,7 @@ from app.canvas.projection import Projection
 from app.canvas.view import MazeView
 from app.editor.document import Document
 from app.editor.pens import Pen
+from app.editor.tools import Tools
 from app.widgets.palette import translucent
 from core.maze import Tile
 
@@ -28,11 +29,12 @@ def _on_page(point: Point) -> complex:
 
 
 class Editor(QObject):
-    def __init__(self, view: MazeView, document: Document, is_locked: Callable[[], bool]) -> None:
+    def __init__(
+        self, view: MazeView, document: Document, tools: Tools, is_locked: Callable[[], bool]
+    ) -> None:
         super().__init__(view)
+        self._tools = tools
         self._view, self._document, self._is_locked = view, document, is_locked
-        self.tool: Tile | None = None
-        self.is_enabled = True
         self.aim: int | None = None  # the tile that will be drawn on next
         self._pen: Pen | None = None
         view.pen_down.connect(self._begin)
@@ -41,15 +43,19 @@ class Editor(QObject):
         view.pen_hovered.connect(self._hover)
         view.is_on_handle = self._is_on_an_end
         self._document.replaced.connect(self._drop_pen)
+        tools.changed.connect(self._take_tool)
+        self._take_tool()
 
-    def choose(self, tool: Tile | None) -> None:
-        """Draw this kind of tile. None draws nothing, and a drag then moves the view."""
-        self.tool = tool
+    @property
+    def tool(self) -> Tile | None:
+        return self._tools.current
+
+    def _take_tool(self) -> None:
         self._show_aim(None)
-        self._view.set_drawing(tool is not None)
+        self._view.set_drawing(self.tool is not None)
 
     def _new_pen(self, point: Point | None, erases: bool = False) -> Pen | None:
-        if point is None or not self.is_enabled or self._is_locked():
+        if point is None or self._is_locked():
             return None
         wobble = WOBBLE * self._view.devicePixelRatioF() / self._view.projection.scale
         return Pen(self._document.drawn, self.tool, _on_page(point), erases=erases, wobble=wobble)

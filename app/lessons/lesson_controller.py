@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from app.editor.document import MazeOrigin
 from app.lessons.builtin_lessons import is_shipped
-from app.lessons.first_launch_hint import offer_no_more
 from app.lessons.lesson_document import LessonDocument
 from app.lessons.lesson_host import LessonHost
 from app.lessons.note_bar import NoteBar
@@ -36,7 +35,6 @@ class LessonController(QObject):
 
     def __init__(self, window: QWidget, stage: LessonHost) -> None:
         super().__init__(window)
-        offer_no_more()  # the user has found the lessons
         self._window, self._stage = window, stage
         self.lesson_document, self._scene_navigator = (
             LessonDocument(window),

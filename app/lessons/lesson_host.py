@@ -27,4 +27,4 @@ class LessonHost(Protocol):
         """Returns once the open maze is saved, or the user has given it up."""
 
     def invite(self, what: str) -> None:
-        """Switch on `predict` or `play`, or take the wall pen for `draw`."""
+        """Enter the activity `predict`, `play` or `draw`, or go back to editing with `none`."""

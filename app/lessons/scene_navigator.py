@@ -73,6 +73,7 @@ class SceneNavigator(QObject):
     def forget(self) -> None:
         """The lesson is over."""
         self.adopt(None)
+        self._stage.invite("none")
         self.drawings.kept.clear()
         self.allowed.clear()
 

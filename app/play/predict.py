@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QSpacerItem, QWidget
 
@@ -14,7 +14,7 @@ from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.play.answer_boxes import AnswerBoxes
 from app.play.quiz_controller import QuizController
-from app.watch.page import WatchPage
+from app.watch.host import WatchHost
 from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, button, column, icon_button, label, resized, row
@@ -31,7 +31,7 @@ USUAL_LINES = 11
 _KEYS = Key(Text("its choice"), "start", "ring"), Key(Text("yours, if another"), "lit", "ring")
 
 
-class Offer(NamedTuple):
+class ButtonAction(NamedTuple):
     """What the one button does just now."""
 
     text: Text
@@ -40,12 +40,10 @@ class Offer(NamedTuple):
 
 
 class Predict(QWidget):
-    toggled = Signal(bool)
-
-    def __init__(self, watch: WatchPage) -> None:
-        super().__init__(watch)
+    def __init__(self, parent: QWidget, watch: WatchHost, close: Callable[[], object]) -> None:
+        super().__init__(parent)
         self.hide()
-        self._watch, self.master = watch, QuizController(self, watch.run_controller)
+        self._watch, self.controller = watch, QuizController(self, watch.run_controller)
         self._asked: QuizQuestion | None = None
         self._move: int | None = None  # chosen for Pledge, while the counter is being set
         self.headline, self.score = label(wrap=True), label(style="muted")
@@ -54,9 +52,9 @@ class Predict(QWidget):
         tip = Text("What the counter will be after that move")
         self.counter = spin_box(tip, -LARGEST_COUNTER, LARGEST_COUNTER, 0)
         self.button = button(Text("Check"), Text("Give this answer"), self._press, primary=True)
-        close = icon_button("close", Text("Stop predicting"), partial(self.set_on, False), size=14)
+        close_button = icon_button("close", Text("Stop predicting"), close, size=14)
         parts = column(
-            row(label(Text("PREDICT"), "heading"), STRETCH, self.score, close),
+            row(label(Text("PREDICT"), "heading"), STRETCH, self.score, close_button),
             *(self.headline, self.candidates, self.detail, STRETCH),
             row(self.counter_name, self.counter, STRETCH, self.button),
         )
@@ -64,27 +62,19 @@ class Predict(QWidget):
         layout.addItem(self._strut)
         layout.setContentsMargins(12, 6, 12, 2)
         self.setLayout(layout)
-        self.master.changed.connect(self.refresh_look)
-        self.candidates.tile_hovered.connect(watch.view.show_spot)
+        self.controller.changed.connect(self.refresh_look)
+        self.candidates.tile_hovered.connect(watch.point_at)
         self.candidates.chosen.connect(self._choose)
-        watch.view.clicked.connect(self._choose)
-
-    @property
-    def is_on(self) -> bool:
-        return self.master.is_on
 
     def set_on(self, is_on: bool) -> None:
-        if is_on == self.is_on:
-            return
         watch, playhead = self._watch, self._watch.run_controller.playhead
-        watch.inspector.keep_secret(is_on)
-        watch.editor.is_enabled = not is_on  # a click on the exit is an answer
-        watch.show_aside(self if is_on else None)
-        (watch.view.overlays.append if is_on else watch.view.overlays.remove)(self._draw)
-        if is_on and (not playhead or (playhead.is_carving and playhead.at_end)):
-            watch.solve(at=BEGINNING)
-        self.master.set_on(is_on)
-        self.toggled.emit(is_on)
+        if is_on:
+            watch.ask_question(self, self._choose)
+            if not playhead or (playhead.is_carving and playhead.at_end):
+                watch.solve(at=BEGINNING)
+        else:
+            watch.end_question()
+        self.controller.set_on(is_on)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -93,21 +83,21 @@ class Predict(QWidget):
             event.ignore()
 
     def _choose(self, tile: int) -> None:
-        master = self.master
-        if master.answered:
-            master.go_on()
-        elif master.question and master.question.counters:
+        controller = self.controller
+        if controller.answered:
+            controller.go_on()
+        elif controller.question and controller.question.counters:
             self._move = tile
             self.refresh_look()
             self.counter.setFocus()
             self.counter.selectAll()
-        elif master.question:
-            master.answer(Answer(tile))
+        elif controller.question:
+            controller.answer(Answer(tile))
             self.button.setFocus()
 
     def _check(self, move: int) -> None:
         self.counter.interpretText()
-        self.master.answer(Answer(move, self.counter.value()))
+        self.controller.answer(Answer(move, self.counter.value()))
         self.button.setFocus()
 
     def _press(self) -> None:
@@ -116,23 +106,25 @@ class Predict(QWidget):
 
     # Showing
 
-    def _state(self) -> tuple[Text, list[Text], Offer | None]:
-        master, playhead = self.master, self._watch.run_controller.playhead
-        onwards = Offer(Text("Next Question"), Text("Skip to the next choice"), master.go_on)
+    def _state(self) -> tuple[Text, list[Text], ButtonAction | None]:
+        controller, playhead = self.controller, self._watch.run_controller.playhead
+        onwards = ButtonAction(
+            Text("Next Question"), Text("Skip to the next choice"), controller.go_on
+        )
         if playhead is None:
             solve = partial(self._watch.solve, at=BEGINNING)
-            offer = Offer(Text("Solve"), Text("Solve the maze"), solve)
+            offer = ButtonAction(Text("Solve"), Text("Solve the maze"), solve)
             return Text("Choose a solver, and guess each of its choices."), [], offer
         if why_not := why_no_questions(playhead.run):
             solve = partial(self._watch.solve, SOLVERS.choose("astar"), at=BEGINNING)
-            offer = Offer(Text("Predict A*"), Text("Solve the maze with A*"), solve)
+            offer = ButtonAction(Text("Predict A*"), Text("Solve the maze with A*"), solve)
             return Text("Nothing to predict here."), [why_not], offer
-        if master.answered:
-            answer, marking = master.answered
-            is_tie = master.question and answer.place != master.question.taken
+        if controller.answered:
+            answer, marking = controller.answered
+            is_tie = controller.question and answer.place != controller.question.taken
             right = Text("Right: that one ties.") if is_tie else Text("Right.")
             return right if marking.is_right else Text("Not quite."), [*marking.lines], onwards
-        if question := master.question:
+        if question := controller.question:
             if question.counters is None:
                 unlisted = len(question.candidates) - len(question.listed)
                 more = Text("… and {count} more on the maze.", count=number(unlisted))
@@ -140,19 +132,21 @@ class Predict(QWidget):
             if self._move is None:
                 return question.prompt, [Text("Click the place, then set the counter.")], None
             check = partial(self._check, self._move)
-            return question.prompt, [], Offer(Text("Check"), Text("Give this answer"), check)
-        if not master.has_more:
-            again = Offer(Text("Start Again"), Text("Go back to the first question"), master.go_on)
+            return question.prompt, [], ButtonAction(Text("Check"), Text("Give this answer"), check)
+        if not controller.has_more:
+            again = ButtonAction(
+                Text("Start Again"), Text("Go back to the first question"), controller.go_on
+            )
             why = Text("Steps with only one way, or where all the places tie, are skipped.")
             return Text("No choice is left in this run."), [why], again
-        if master.clock.is_playing:
+        if controller.clock.is_playing:
             return Text("Pause for a question."), [], onwards
-        if master.worker.busy or not master.clock.is_final:
+        if controller.worker.busy or not controller.clock.is_final:
             return Text("Looking for the next choice…"), [], None
         return Text("This step offers no choice."), [], onwards
 
     def refresh_look(self) -> None:
-        master, question = self.master, self.master.question
+        controller, question = self.controller, self.controller.question
         if question is not self._asked:
             self._asked, self._move = question, None
             if question and question.counters:
@@ -162,9 +156,9 @@ class Predict(QWidget):
         self.headline.setText(tr(headline))
         self.detail.setText("\n".join(map(tr, lines)))
         self.detail.setVisible(bool(lines))
-        right, asked = map(number, master.quiz.score if master.quiz else (0, 0))
+        right, asked = map(number, controller.quiz.score if controller.quiz else (0, 0))
         self.score.setText(tr("Score: {right} of {asked}", right=right, asked=asked))
-        is_asking = question is not None and not master.answered
+        is_asking = question is not None and not controller.answered
         self.candidates.setVisible(is_asking)
         if question and is_asking:
             self.candidates.show_question(question, self._tints())
@@ -177,16 +171,16 @@ class Predict(QWidget):
         self._strut.changeSize(
             0, USUAL_LINES * self.fontMetrics().height(), QSizePolicy.Policy.Fixed
         )
-        self._watch.legend.set_keys("predict", _KEYS if master.answered else [])
-        self._watch.view.redraw()
+        keys = _KEYS if controller.answered else ()
+        self._watch.show_overlay("predict", self._draw if controller.is_on else None, keys)
 
     def _tints(self) -> dict[int, str]:
         return {} if self._move is None else {self._move: theme.current().line}
 
     def _draw(self, painter: QPainter, view: Projection, style: Style) -> None:
-        question, palette = self.master.question, style.palette
-        if question and self.master.answered:
-            answer, _ = self.master.answered
+        question, palette = self.controller.question, style.palette
+        if question and self.controller.answered:
+            answer, _ = self.controller.answered
             overlays.ring(painter, view, question.taken, palette.start, size=1.3)
             if answer.place != question.taken:
                 overlays.ring(painter, view, answer.place, palette.lit, size=1.3)

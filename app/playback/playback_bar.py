@@ -4,7 +4,7 @@ from math import inf, log10
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QSlider, QToolButton
+from PySide6.QtWidgets import QFrame, QSlider, QToolButton, QWidget
 
 from app.playback.clock import Clock
 from app.playback.timeline import Timeline
@@ -16,6 +16,12 @@ from core.text import Text
 NOTCHES_PER_DECADE = 20
 FASTEST_NOTCH = 6 * NOTCHES_PER_DECADE  # stands for as fast as the machine goes
 FASTEST_RATE = 10 ** (FASTEST_NOTCH / NOTCHES_PER_DECADE)
+
+
+def change_speed(clock: Clock, factor: float) -> None:
+    """Multiply the speed, within the range of the slider."""
+    rate = min(clock.rate, FASTEST_RATE) * factor
+    clock.set_rate(inf if rate >= FASTEST_RATE else max(1, rate))
 
 
 class PlaybackBar(QFrame):
@@ -52,14 +58,16 @@ class PlaybackBar(QFrame):
         layout.setContentsMargins(8, 3, 6, 3)
         self.setLayout(layout)
         self._row = layout
+        self._parts: list[QWidget] = list(self.findChildren(QWidget))
         clock.moved.connect(self._show_position)
         clock.changed.connect(self._show_state)
         self.refresh_look()
 
     def add_action(self, action: QAction) -> None:
-        """A button for it, beside those that step."""
+        """Add a named button for an action, beside those that step."""
         tool = QToolButton()
         tool.setDefaultAction(action)
+        tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         tool.setIconSize(QSize(20, 20))
         self._row.insertWidget(self._row.indexOf(self.timeline), tool)
 
@@ -76,7 +84,8 @@ class PlaybackBar(QFrame):
 
     def _show_state(self) -> None:
         clock = self._clock
-        self.setEnabled(clock.has_run)
+        for part in self._parts:
+            part.setEnabled(clock.has_run)
         if clock.is_playing != self._shows_pause:
             self._shows_pause = clock.is_playing
             caption(self.play, None, Text("Play or pause"), "pause" if clock.is_playing else "play")

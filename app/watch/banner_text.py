@@ -21,11 +21,6 @@ class BannerText(NamedTuple):
     tint: str | None = None
 
 
-def missing_end(run_controller: RunController) -> Tile | None:
-    maze = run_controller.document.maze
-    return Tile.START if maze.start is None else None if Tile.EXIT in maze.kinds else Tile.EXIT
-
-
 def report(
     run_controller: RunController,
     analysis_controller: AnalysisController,
@@ -84,10 +79,10 @@ def _about_a_loop(loop: LoopPicture, shown: int, count: int) -> BannerText:
 
 def _about_the_maze(run_controller: RunController, analysis: Analysis | None) -> BannerText:
     document, amber = run_controller.document, theme.current().open
-    if missing := missing_end(run_controller):
+    if missing := document.missing_end:
         advice = {
-            Tile.START: Text("With the Start tool, click where it should be."),
-            Tile.EXIT: Text("With the Exit tool, click where it should be."),
+            Tile.START: Text("Click where it should be, with Terrain ▸ Start."),
+            Tile.EXIT: Text("Click where it should be, with Terrain ▸ Exit."),
         }
         lack = {
             Tile.START: Text("The maze has no start."),

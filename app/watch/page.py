@@ -1,17 +1,20 @@
 """The Watch page: one maze, one run, and the reason for each step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QAction, QHideEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from app.canvas.legend import CHEAPEST, TREE, Legend
+from app.canvas.legend import CHEAPEST, TREE, Key, Legend
 from app.canvas.overlays import Overlay, cheapest_path
+from app.canvas.tile_description import name_tile
 from app.canvas.view import MazeView
 from app.editor.document import Document
 from app.editor.editor import Editor
+from app.editor.tools import Tools
 from app.inspector.analysis_panel import AnalysisPanel
 from app.inspector.inspector import Inspector
 from app.playback.playback_bar import PlaybackBar
@@ -23,15 +26,18 @@ from app.watch.path_comparison import PathComparison
 from app.watch.run_controller import RunController
 from app.watch.sidebar import Sidebar
 from app.widgets.banner import Banner
-from app.widgets.controls import boxed, column, filling
-from app.widgets.dialogs import attempt, show_error
+from app.widgets.controls import boxed, column, filling, row
+from app.widgets.dialogs import ask, attempt, show_error
+from app.widgets.forms import add_row, form_layout, spin_box
 from app.widgets.settings import is_set
 from app.widgets.translation import tr
+from app.widgets.worker import Worker
 from core.algorithms import Choice
 from core.catalogue import SOLVERS
 from core.errors import LabyrintheError
 from core.replay.playhead import BEGINNING, Moment
-from core.runs import Carving, Solving
+from core.runs import Recipe
+from core.shapes import MAX_SIDE
 from core.solvers.outcome import Outcome, Status
 from core.text import Text
 
@@ -39,30 +45,37 @@ TEXT_MILLISECONDS = 80
 
 
 class WatchPage(QWidget):
-    reported = Signal()
+    """It is a `WatchHost` to the features, and a page to the window."""
 
-    def __init__(self, document: Document) -> None:
+    changed = Signal()  # something that an action depends on
+    reported = Signal()  # `status` has changed
+    stroke_ended = Signal()
+    preview_wanted = Signal(Path)
+
+    def __init__(self, document: Document, tools: Tools) -> None:
         super().__init__()
-        self.run_controller = RunController(self, document)
+        self._document, self.run_controller = document, RunController(self, document)
         self.clock, self.worker = self.run_controller.clock, self.run_controller.worker
         self.analysis_controller = AnalysisController(self, document, more_urgent=self.worker)
         self.sidebar = Sidebar(self.generate, self.solve)
         self.banner, self.view, self.legend = Banner(detail_lines=2), MazeView(), Legend(rows=2)
-        self.editor = Editor(self.view, document, lambda: self.run_controller.is_carving)
+        self._on_click: Callable[[int], None] | None = None  # while a question is being asked
+        self.editor = Editor(self.view, document, tools, self._is_locked)
         self.inspector, self.analysis = Inspector(), AnalysisPanel(self.analysis_controller.analyse)
         self.playback_bar = PlaybackBar(self.clock)
         self.path_comparison = PathComparison(self, self.run_controller)
-        self._cheapest: Overlay | None = None
+        self._overlays: dict[str, Overlay] = {}
+        self._hovered: int | None = None
         self._announcer: Callable[[], BannerText] | None = None
         self.shows_tree = False
         centre = boxed(column(self.banner, self.view, self.legend, spacing=0))
         self.splitter = Columns(self.sidebar, centre, self.inspector, self.analysis)
-        self.show_aside = self.splitter.show_aside
+        self.save_layout, self.restore_layout = self.splitter.saveState, self.splitter.restoreState
         self.show_in_place_of_steps = self.splitter.show_in_place_of_steps
         self.setLayout(column(filling(self.splitter, 240), self.playback_bar, spacing=0))
 
         self.run_controller.changed.connect(self._run_changed)
-        self.path_comparison.changed.connect(self._afterword_changed)
+        self.path_comparison.changed.connect(self._show_cheapest)
         self.analysis_controller.changed.connect(self._analysis_changed)
         self.analysis_controller.lens_worker.failed.connect(self._lens_failed)
         self.analysis.lens_chosen.connect(self._choose_lens)
@@ -71,29 +84,100 @@ class WatchPage(QWidget):
         document.saved.connect(self._show_texts)
         self.inspector.tile_hovered.connect(self.view.show_spot)
         self.view.menu_wanted.connect(self._show_tile_menu)
-        self.sidebar.solver.changed.connect(partial(self._end_run_of, Solving))
-        self.sidebar.generator.changed.connect(partial(self._end_run_of, Carving))
+        self.view.hovered.connect(self._hover)
+        self.view.clicked.connect(lambda place: self._on_click and self._on_click(place))
+        self.view.pen_up.connect(self.stroke_ended)
+        self.sidebar.solver.changed.connect(self._solver_changed)
+        self.sidebar.generator.changed.connect(self._generator_changed)
         document.replaced.connect(lambda: self.view.show_backdrop(document.origin.backdrop))
         self.refresh_look()
 
-    # What the window, and the modes that build on this page, ask of it
+    # What a feature asks of it: see `WatchHost`
+
+    def show_overlay(self, name: str, overlay: Overlay | None, keys: Sequence[Key] = ()) -> None:
+        if old := self._overlays.pop(name, None):
+            self.view.overlays.remove(old)
+        if overlay:
+            self._overlays[name] = overlay
+            self.view.overlays.append(overlay)
+        self.legend.set_keys(name, keys)
+        self.view.redraw()
+
+    def point_at(self, tile: int | None) -> None:
+        self.view.show_spot(tile)
+
+    def announce(self, announcer: Callable[[], BannerText] | None) -> None:
+        self._announcer = announcer
+        self._show_texts()
+
+    def ask_question(self, panel: QWidget, on_click: Callable[[int], None]) -> None:
+        self._on_click = on_click
+        self.inspector.keep_secret(True)
+        self.splitter.show_aside(panel)
+
+    def end_question(self) -> None:
+        self._on_click = None
+        self.inspector.keep_secret(False)
+        self.splitter.show_aside(None)
+
+    # What the window asks of it
 
     @property
     def views(self) -> list[MazeView]:
         return [self.view]
 
     @property
+    def workers(self) -> list[Worker]:
+        return [self.worker, self.analysis_controller.worker, self.analysis_controller.lens_worker]
+
+    @property
     def is_idle(self) -> bool:
         return not (self.run_controller.playhead or self._announcer)
+
+    @property
+    def recipe(self) -> Recipe:
+        return self.sidebar.recipe
+
+    @property
+    def solver(self) -> Choice:
+        return self.sidebar.solver.choice
+
+    @property
+    def can_be_defeated(self) -> bool:
+        return self.sidebar.can_be_defeated
+
+    @property
+    def choices(self) -> list[Choice]:
+        """The algorithm that is running, if there is one, and then those in the forms."""
+        playhead = self.run_controller.playhead
+        running = [playhead.run.choice] if playhead else []
+        return [*running, self.solver, self.sidebar.generator.choice]
+
+    def status(self) -> tuple[str, str]:
+        """The status bar's two texts: the maze with the tile under the pointer, and the verdict."""
+        picture, analysis = self.view.picture, self.analysis_controller.analysis
+        facts = [tr(picture.maze.shape.size_text)]
+        if analysis and not self.run_controller.is_carving:
+            facts.append(tr("perfect") if analysis.perfect else tr("not perfect"))
+        if self._hovered is not None and self._hovered < len(picture.maze.tiles):
+            facts.append(name_tile(picture, self._hovered))
+        playhead = self.run_controller.playhead
+        return " · ".join(facts), self.report.headline if playhead and playhead.outcome else ""
+
+    def use_actions(self, predict: QAction, defeat: QAction) -> None:
+        """Give two of the window's actions their buttons on this page."""
+        self.playback_bar.add_action(predict)
+        self.sidebar.defeat_wanted.connect(defeat.trigger)
+
+    def remember(self) -> None:
+        self.sidebar.remember()
 
     def set_presenting(self, is_presenting: bool) -> None:
         self.inspector.set_presenting(is_presenting)
         self.splitter.set_presenting(is_presenting)
 
-    def announce(self, announcer: Callable[[], BannerText] | None) -> None:
-        """Words for the banner, in place of the page's own, while there is no run and no lens."""
-        self._announcer = announcer
-        self._show_texts()
+    def show_analysis(self) -> None:
+        self.splitter.tabs.setCurrentIndex(1)
 
     def show_tree(self, shows_tree: bool) -> None:
         self.shows_tree = shows_tree
@@ -122,14 +206,38 @@ class WatchPage(QWidget):
         self.run_controller.solve(self.sidebar.solver.choice, at=at)
         self.view.setFocus()
 
-    def _end_run_of(self, kind: type) -> None:
-        run_controller = self.run_controller
-        if (
-            isinstance(run_controller.playhead.run, kind)
-            if run_controller.playhead
-            else kind is Solving
-        ):
-            run_controller.stop()
+    def ask_for_place(self) -> None:
+        """Ask for a place by its two numbers, and run to it."""
+        first, second = (
+            spin_box(tip, 0, MAX_SIDE, 1)
+            for tip in (Text("Its first number"), Text("Its second number"))
+        )
+        add_row(form := form_layout(), Text("Place"), boxed(row(first, second)))
+        ask(self, Text("Run to this place"), form)
+        self.run_to(self.view.picture.maze.index(first.value(), second.value()))
+
+    def _is_locked(self) -> bool:
+        return self.run_controller.is_carving or self._on_click is not None
+
+    def _hover(self, tile: int | None) -> None:
+        self._hovered = tile
+        self.reported.emit()
+
+    def _solver_changed(self) -> None:
+        """Solve again at once. A run that had not begun, or is being predicted, waits again."""
+        runs = self.run_controller
+        if runs.playhead and not runs.playhead.is_carving:
+            if self._on_click or not (self.clock.position or self.clock.is_playing):
+                runs.solve(self.solver, at=BEGINNING)
+            else:
+                runs.solve_at_once(self.solver)
+        elif runs.live_solver:
+            runs.solve_at_once(self.solver)
+        self.changed.emit()
+
+    def _generator_changed(self) -> None:
+        if self.run_controller.playhead and self.run_controller.playhead.is_carving:
+            self.run_controller.stop()
 
     def _choose_lens(self, name: str) -> None:
         self.clock.pause()
@@ -169,8 +277,9 @@ class WatchPage(QWidget):
         self.splitter.set_has_run(
             bool(self.run_controller.playhead or self.run_controller.live_solver)
         )
-        self.sidebar.solver.limit_to(self.run_controller.document.drawn.shape.offers)
+        self.sidebar.solver.limit_to(self.run_controller.document.drawn.offers)
         self._show_picture()
+        self.changed.emit()
 
     def _analysis_changed(self) -> None:
         self.analysis.show_analysis(
@@ -200,7 +309,7 @@ class WatchPage(QWidget):
         self.reported.emit()
 
     def _propose(self, outcome: Outcome | None) -> None:
-        """The one thing that is most worth doing next."""
+        """Offer, in the banner, the one thing that is most worth doing next."""
         analysis, is_shown = self.analysis_controller.analysis, self.path_comparison.wants_cheapest
         if self.analysis_controller.lens_name == "loops":
             self.banner.propose(
@@ -216,15 +325,24 @@ class WatchPage(QWidget):
                 Text("Draw the cheapest path beside this one"),
                 partial(self.path_comparison.want_cheapest, not is_shown),
             )
+        elif (path := self._file_to_preview) and not outcome:
+            tip = Text("Say yourself how to read this file")
+            self.banner.propose(
+                Text("Read It Otherwise…"), tip, lambda: self.preview_wanted.emit(path)
+            )
         else:
             self.banner.offer.hide()
 
-    def _afterword_changed(self) -> None:
-        if self._cheapest:
-            self.view.overlays.remove(self._cheapest)
-        path = self.path_comparison.cheapest
-        self._cheapest = None if path is None else cheapest_path(path)
-        self.view.overlays.extend([self._cheapest] if self._cheapest else [])
-        self.legend.set_keys("cheapest", [CHEAPEST] if self._cheapest else [])
-        self.view.redraw()
+    @property
+    def _file_to_preview(self) -> Path | None:
+        """The open maze's file, if it was read by rules that the user may want to overrule."""
+        origin = self._document.origin
+        is_foreign = not (origin.rewritable or origin.is_supplied or self._document.is_drawn_on)
+        return origin.path if is_foreign and not self._announcer else None
+
+    def _show_cheapest(self) -> None:
+        if (path := self.path_comparison.cheapest) is None:
+            self.show_overlay("cheapest", None)
+        else:
+            self.show_overlay("cheapest", cheapest_path(path), [CHEAPEST])
         self._show_texts()

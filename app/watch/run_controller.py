@@ -63,7 +63,7 @@ class RunController(QObject):
     def generate(
         self, recipe: Recipe, *, at: Moment | None = None, origin: MazeOrigin | None = None
     ) -> None:
-        """Play it, or pause `at` a moment. One maze of ours after another is nothing to undo."""
+        """Carve a maze, and play the run or pause it `at` a moment."""
         self.stop()
         if recipe.choice.algorithm.is_program:
             recipe = replace(recipe, choice=_for_watching(recipe.choice))
@@ -71,7 +71,7 @@ class RunController(QObject):
         self._begin(playhead, partial(self._adopt, origin, at), at)
 
     def solve(self, choice: Choice, *, at: Moment | None = None) -> None:
-        """Play it, or pause `at` a moment."""
+        """Solve the open maze, and play the run or pause it `at` a moment."""
         if self.is_carving:
             self._after_carving = partial(self.solve, choice, at=at)
             self.clock.to_end()
@@ -85,6 +85,12 @@ class RunController(QObject):
             self._fail(error)
             return
         self._begin(playhead, partial(self._complete, at), at)
+
+    def solve_at_once(self, choice: Choice) -> None:
+        """Show the finished run, without playing it."""
+        self._end_run()
+        self.document.require(choice.algorithm.reading)
+        self._solve_whole(choice)
 
     def stop(self) -> None:
         """End the run, and show the maze alone."""
@@ -183,7 +189,7 @@ class RunController(QObject):
         self.changed.emit()
 
     def _maze_replaced(self) -> None:
-        """A run lasts only as long as it is about the open maze."""
+        """End the run, unless it is the one that has just made this maze."""
         made = self.playhead.trace.result if self.playhead else None
         if not (isinstance(made, Maze) and made.tiles is self.document.maze.tiles):
             self.stop()
@@ -191,13 +197,19 @@ class RunController(QObject):
     def _maze_edited(self) -> None:
         playhead = self.playhead
         solver = playhead.run.choice if playhead and playhead.outcome else self.live_solver
-        self._end_run()
         if solver:
-            self.live_solver = solver
-            # Out of sight and off the window's thread, so that drawing never waits for it.
-            self.worker.start(self._scene_of(solver).reach(SMALL_CHUNK), self._show_whole)
-            if len(self.document.maze.tiles) <= SMALL_MAZE:
-                self.worker.hurry(FLICKER_SECONDS)
+            self._solve_whole(solver)
+        else:
+            self._end_run()
+            self.changed.emit()
+
+    def _solve_whole(self, solver: Choice) -> None:
+        self._end_run()
+        self.live_solver = solver
+        # Out of sight and off the window's thread, so that drawing never waits for it.
+        self.worker.start(self._scene_of(solver).reach(SMALL_CHUNK), self._show_whole)
+        if len(self.document.maze.tiles) <= SMALL_MAZE:
+            self.worker.hurry(FLICKER_SECONDS)
         if not self.playhead:
             self.changed.emit()
 
@@ -210,7 +222,7 @@ class RunController(QObject):
 
 
 def _for_watching(program: Choice) -> Choice:
-    """With its lines, its variables and its output kept for the debugger."""
+    """The same program, set to keep its lines, variables and output for the debugger."""
     from core.programs import watched  # a launch runs no program
 
     return watched(program)

@@ -64,6 +64,8 @@ class Sidebar(QWidget):
             spacing=5,
         )
         self.setLayout(column(generating, solving, STRETCH, margin=12, spacing=22))
+        self.generator.options.set_folded(True)
+        self.finishing.unfolded.connect(lambda: self.generator.options.set_folded(False))
         self.solver.changed.connect(self.refresh_look)
         self.cells.changed.connect(self._shape_changed)
         self._recall()
@@ -92,14 +94,14 @@ class Sidebar(QWidget):
         self.generator.limit_to(self.cells.button.offers)
 
     def next_recipe(self) -> Recipe:
-        """Asking twice for the very same maze means that another one is wanted."""
+        """The recipe in the form, with a new seed if it has just been used."""
         if self.recipe == self._last_recipe:
             self.seed.roll()
         self._last_recipe = self.recipe
         return self._last_recipe
 
     def remember(self) -> None:
-        """Our own algorithms only: a program is run when its user names it, never by a launch."""
+        """Save the forms. A user's program is left out, so that a launch never runs it."""
         for key, form in ("generator", self.generator), ("solver", self.solver):
             if form.has_one_of_ours:
                 settings().setValue(key, str(form.choice))

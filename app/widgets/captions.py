@@ -28,9 +28,10 @@ def caption(target: W, text: Text | None = None, tip: Text | None = None, icon: 
 
 def refresh(root: QWidget) -> None:
     """Redo every caption, and call `refresh_look` on each widget that composes its own."""
-    # Children first, since a widget's size may follow from theirs.
-    targets: list[QWidget | QAction] = [*reversed(list(root.findChildren(QWidget))), root]
-    for target in targets + list(root.findChildren(QAction)):
+    # Actions and children first, since a widget's size may follow from theirs.
+    widgets: list[QWidget] = list(root.findChildren(QWidget))
+    targets: list[QWidget | QAction] = [*root.findChildren(QAction), *reversed(widgets), root]
+    for target in targets:
         _apply(target)
         if hasattr(target, "refresh_look"):
             target.refresh_look()

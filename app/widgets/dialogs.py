@@ -101,11 +101,19 @@ def _chosen_files(dialog: QFileDialog) -> list[Path]:
     return paths
 
 
-def ask_file_to_open(parent: QWidget, title: Text | None = None) -> Path:
-    # No filter: the content decides the format, so any name will do.
-    dialog = QFileDialog(parent, tr(title or Text("Open a maze")))
+def ask_file_to_open(parent: QWidget, title: Text) -> Path:
+    dialog = QFileDialog(parent, tr(title))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen_files(dialog)[0]
+
+
+def ask_maze_to_open(parent: QWidget) -> tuple[Path, bool]:
+    """Ask for a file, and whether to preview how it is read. Its content decides its format."""
+    at_once, previewed = tr("Any file (*)"), tr("Any file, and let me say how to read it (*)")
+    dialog = QFileDialog(parent, tr("Open"))
+    dialog.setNameFilters([at_once, previewed])
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen_files(dialog)[0], dialog.selectedNameFilter() == previewed
 
 
 def ask_files_to_open(parent: QWidget, title: Text) -> list[Path]:

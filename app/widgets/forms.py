@@ -68,6 +68,7 @@ class OptionsForm(QWidget):
         self.setLayout(self._form)
         self._options: Sequence[Option] = ()
         self.fields: dict[str, Field] = {}
+        self._is_folded = self._has_advanced_value = False
         self.offer(options, {})
 
     @property
@@ -84,6 +85,9 @@ class OptionsForm(QWidget):
         while self._form.rowCount():
             self._form.removeRow(0)
         self._options = options
+        self._has_advanced_value = any(
+            each.is_advanced and values[each.name] != each.default for each in options
+        )
         self.fields = {each.name: self._field(each, values[each.name]) for each in options}
         for option in options:
             _narrow(self.fields[option.name], 120)
@@ -116,21 +120,30 @@ class OptionsForm(QWidget):
     def _show_what_matters(self) -> None:
         values = self.values
         for number, option in enumerate(self._options):
-            if option.needs:
-                self._form.setRowVisible(number, option.matters_with(values))
+            is_folded = option.is_advanced and self._is_folded and not self._has_advanced_value
+            if option.needs or option.is_advanced:
+                self._form.setRowVisible(number, option.matters_with(values) and not is_folded)
+
+    def set_folded(self, is_folded: bool) -> None:
+        """Hide or show the advanced options. They are never hidden if one is off its default."""
+        self._is_folded = is_folded
+        self._show_what_matters()
 
 
 class FinishForm(QWidget):
     """The braid in sight, and the rest folded away for as long as it is at its defaults."""
 
+    unfolded = Signal()
+
     def __init__(self, finish: finishing.Finish) -> None:
         super().__init__()
         self.usual, self.others = OptionsForm(), OptionsForm()
         self.more = button(
-            Text("More options"), Text("Exits, special tiles and the start"), self._unfold
+            Text("More options"), Text("Show the options that are less often used"), self._unfold
         )
         self.more.setObjectName("link")
         self.setLayout(column(self.usual, self.others, row(STRETCH, self.more), spacing=5))
+        self.others.hide()
         self.show_finish(finish)
 
     @property
@@ -143,12 +156,13 @@ class FinishForm(QWidget):
         self.usual.offer([braid], asdict(finish))
         self.others.offer(others, asdict(finish))
         is_folded = finish == finishing.Finish(finish.braid)
-        self.others.setHidden(is_folded)
-        self.more.setHidden(not is_folded)
+        if not is_folded:
+            self._unfold()
 
     def _unfold(self) -> None:
         self.more.hide()
         self.others.show()
+        self.unfolded.emit()
 
 
 class SizeField(QWidget):

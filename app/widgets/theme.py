@@ -1,4 +1,4 @@
-"""Dresses the whole application in one of the palettes."""
+"""Applies a palette and a text size to the whole application."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
@@ -10,6 +10,9 @@ _STYLE = """
 QToolBar {{ border: none; border-bottom: 1px solid {p.border}; padding: 3px 6px; spacing: 2px; }}
 QToolBar::separator {{ background: {p.border}; width: 1px; margin: 6px; }}
 QToolButton {{ border: none; border-radius: 6px; padding: 5px; }}
+QToolButton#split {{ padding-right: 18px; }}
+QToolButton#split::menu-button {{ border: none; width: 16px; }}
+QToolButton#menu::menu-indicator {{ image: none; }}
 QToolButton:hover, QToolButton:focus {{ background: {hover}; }}
 QToolButton:checked, QToolButton:pressed {{ background: {chosen}; }}
 QPushButton {{ background: {p.field}; border: 1px solid {p.border}; border-radius: 6px;

@@ -1,201 +1,545 @@
-"""Every action, as data, and where it stands in the menus and the toolbar."""
+"""Every action, declared once: its words, its keys, what it does, and its place in the menus."""
 
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 
+from app.bundled_files import examples
+from app.canvas.camera import ZOOM_STEP
+from app.canvas.graph_view import can_show_tree
+from app.playback.clock import Clock
+from app.playback.playback_bar import change_speed
+from app.widgets.settings import recent_files
+from app.widgets.translation import tr
+from app.window.activities import Activity
+from app.window.appearance import chosen
+from app.window.workspace import Workspace
 from core.maze import Tile
 from core.text import Text
 
 Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
+Condition = Callable[[Workspace], object]
 
 
-class Spec(NamedTuple):
+class Action(NamedTuple):
+    name: str  # those named `group:value` are shown as a choice of one
     text: Text
+    run: Callable[[Workspace], object]
     # The platform's own key first, where Qt has one. On AZERTY a digit needs Shift, so each
     # shortcut with a digit also goes by the sign that is on that key.
     keys: tuple[Key | str, ...] = ()
     icon: str = ""
     tip: Text | None = None
+    enabled: Condition = lambda w: True
+    checked: Condition | None = None
+    # Left to itself, macOS guesses a role from the text, and takes "Exit" for Quit.
+    role: Role = Role.NoRole
 
 
-ACTIONS = {
-    "new": Spec(Text("&New…"), (Key.New,), "file-outline"),
-    "open": Spec(Text("&Open…"), (Key.Open,), "folder-open-outline"),
-    "import": Spec(Text("I&mport…"), tip=Text("Open a file, and say how to read it")),
-    "save": Spec(Text("&Save"), (Key.Save,), "content-save-outline"),
-    "save_as": Spec(Text("Save &As…"), (Key.SaveAs, "Ctrl+Shift+S")),
-    "solution:plus": Spec(Text("Drawn with + signs…")),
-    "solution:unicode": Spec(Text("Drawn with lines…")),
-    "export_picture": Spec(Text("Export &Picture…"), ("Ctrl+E",), "image-outline"),
-    "export_animation": Spec(Text("Export An&imation…"), icon="movie-open-outline"),
-    "worksheet": Spec(Text("Make a &Worksheet…")),
-    "print": Spec(Text("Prin&t…"), (Key.Print,), "printer-outline"),
-    "quit": Spec(Text("&Quit"), (Key.Quit, "Ctrl+Q")),
-    "undo": Spec(Text("&Undo"), (Key.Undo,), "undo"),
-    "redo": Spec(Text("&Redo"), ("Ctrl+Shift+Z", Key.Redo), "redo"),
-    "copy": Spec(Text("&Copy Picture"), (Key.Copy,)),
-    "paste": Spec(Text("&Paste Maze"), (Key.Paste,)),
-    "tool:pan": Spec(Text("Pan"), ("H",), "hand-back-right-outline", Text("Drag to move the view")),
-    "tool:wall": Spec(
-        Text("Wall"), ("W",), "wall", Text("Drag to draw walls. The right button erases")
+class Menu(NamedTuple):
+    title: Text
+    items: tuple["Action | Menu | FileMenu | None", ...]  # None is a separator
+    name: str = ""
+
+
+class FileMenu(NamedTuple):
+    """A list of files to open, made anew each time it drops down."""
+
+    title: Text
+    name: str
+    files: Callable[[], list[tuple[Path, str, str]]]  # each with its title and its tooltip
+
+
+def _lessons() -> list[tuple[Path, str, str]]:
+    from app.lessons.builtin_lessons import shipped_lessons  # a launch reads no lesson
+
+    return [(path, title, title) for title, path in shipped_lessons()]
+
+
+def _shows_a_maze(w: Workspace) -> bool:
+    return w.pages.shows_a_maze
+
+
+def _has_a_run(w: Workspace) -> bool:
+    return w.pages.shows_a_maze and w.pages.animated.clock.has_run
+
+
+def _has_a_lesson(w: Workspace) -> bool:
+    return w.open_lesson is not None
+
+
+def _new_maze(w: Workspace) -> None:
+    w.files.new()
+    w.pages.show_page("watch")
+    w.activities.choose_tool(Tile.WALL)
+
+
+def _solution(style: str, text: Text) -> Action:
+    return Action(
+        f"solution:{style}",
+        text,
+        lambda w: w.files.save_solution(style),
+        enabled=lambda w: w.watch.run_controller.solution,
+    )
+
+
+def _starter(role: str, text: Text) -> Action:
+    return Action(f"starter:{role}", text, lambda w: w.program_controller.write_starter(role))
+
+
+def _tool(name: str, kind: Tile | None, text: Text, key: str, icon: str, tip: Text) -> Action:
+    return Action(
+        f"tool:{name}",
+        text,
+        lambda w: w.activities.choose_tool(kind),
+        (key,),
+        icon,
+        tip,
+        checked=lambda w: w.tools.current is kind,
+    )
+
+
+def _playback(name: str, text: Text, move: Callable[[Clock], object], *keys: str) -> Action:
+    return Action(name, text, lambda w: move(w.pages.animated.clock), keys, enabled=_has_a_run)
+
+
+def _line(name: str, text: Text, way: int, key: str) -> Action:
+    return Action(
+        name,
+        text,
+        lambda w: w.program_controller.step_line(way),
+        (key,),
+        enabled=lambda w: w.pages.name == "watch" and w.program,
+    )
+
+
+def _scene(name: str, text: Text, way: int, key: str) -> Action:
+    return Action(
+        name,
+        text,
+        lambda w: w.lessons.go(way),
+        (key,),
+        enabled=lambda w: w.open_lesson and w.open_lesson.can_go(way),
+    )
+
+
+def _lesson(name: str, text: Text, run: Callable[[Workspace], object]) -> Action:
+    return Action(name, text, run, enabled=_has_a_lesson)
+
+
+def _page(name: str, text: Text, keys: tuple[str, ...], icon: str, tip: Text) -> Action:
+    return Action(
+        f"page:{name}",
+        text,
+        lambda w: w.pages.show_page(name),
+        keys,
+        icon,
+        tip,
+        checked=lambda w: w.pages.name == name,
+    )
+
+
+def _zoom(name: str, text: Text, factor: float, *keys: Key | str) -> Action:
+    return Action(
+        name, text, lambda w: w.pages.animated.views[0].zoom_by(factor), keys, enabled=_shows_a_maze
+    )
+
+
+def _preference(title: Text, preference: str, **values: Text) -> Menu:
+    def action(value: str) -> Action:
+        return Action(
+            f"{preference}:{value}",
+            values[value],
+            lambda w: w.appearance.choose(preference, value),
+            checked=lambda w: chosen(preference) == value,
+        )
+
+    return Menu(title, tuple(map(action, values)))
+
+
+def _help(topic: str) -> Callable[[Workspace], None]:
+    def show(w: Workspace) -> None:
+        from app.window import help
+
+        help.show(w.window, topic, w.watch.choices[0].algorithm)
+
+    return show
+
+
+_NEW = (
+    Action("new", Text("&Maze…"), _new_maze, (Key.New,), "file-outline", Text("New maze")),
+    Menu(
+        Text("&Program"),
+        (
+            _starter("solve", Text("A solver that sees the map: solve…")),
+            _starter("walk", Text("A robot inside the maze: walk…")),
+            _starter("generate", Text("A generator: generate…")),
+            _starter("resoud", Text("The course's own: resoud…")),
+            _starter("run", Text("Any language, by its input and output: run…")),
+            _starter("mms", Text("A micromouse: mms…")),
+            None,
+            Action(
+                "open_program",
+                Text("&Open Program…"),
+                lambda w: w.program_controller.ask_for_file(),
+                ("Ctrl+Shift+O",),
+                "language-python",
+            ),
+            Action(
+                "run_command",
+                Text("&Run a Command…"),
+                lambda w: w.program_controller.ask_for_command(),
+            ),
+        ),
     ),
-    "tool:start": Spec(
-        Text("Start"), ("D",), "play-circle", Text("Click or drag to move the start")
+)
+
+_EXPORT = (
+    Action(
+        "export_picture",
+        Text("&Picture…"),
+        lambda w: w.exports().picture(),
+        ("Ctrl+E",),
+        "image-outline",
+        enabled=_shows_a_maze,
     ),
-    "tool:exit": Spec(Text("Exit"), ("S",), "flag-variant", Text("Click to add or remove an exit")),
-    "tool:trap": Spec(Text("Trap"), ("T",), "alert-outline", Text("Paint traps, which cost 100")),
-    "tool:dark": Spec(
-        Text("Dark"), ("K",), "weather-night", Text("Paint dark passages, which cost 2")
+    Action(
+        "export_animation",
+        Text("&Animation…"),
+        lambda w: w.exports().animation(),
+        icon="movie-open-outline",
+        enabled=lambda w: _has_a_run(w) and w.pages.animated.clock.is_final,
     ),
-    "tool:secret": Spec(
-        Text("Secret"), ("X",), "star-four-points", Text("Paint secret passages, which are free")
+    Action("worksheet", Text("&Worksheet…"), lambda w: w.exports().worksheet(w.watch.recipe)),
+    _solution("plus", Text("Solution, Drawn with + Signs…")),
+    _solution("unicode", Text("Solution, Drawn with Lines…")),
+)
+
+_FILE = (
+    Menu(Text("&New"), _NEW),
+    Action("open", Text("&Open…"), lambda w: w.files.open(), (Key.Open,), "folder-open-outline"),
+    FileMenu(
+        Text("Open &Example"),
+        "examples",
+        lambda: [(path, tr(each.title), tr(each.point)) for path, each in examples().items()],
     ),
-    "generate": Spec(Text("&Generate"), ("Ctrl+G",)),
-    "solve": Spec(Text("&Solve"), ("Ctrl+R",)),
-    "analysis": Spec(Text("&Analysis"), ("Ctrl+I",)),
-    "play": Spec(Text("&Play or Pause"), ("Space",)),
-    "step_on": Spec(Text("One Step &On"), ("Right",)),
-    "step_back": Spec(Text("One Step &Back"), ("Left",)),
-    "to_beginning": Spec(Text("To the Be&ginning"), ("Home",)),
-    "to_end": Spec(Text("To the &End"), ("End",)),
-    "faster": Spec(Text("&Faster"), ("+", "=", "]")),
-    "slower": Spec(Text("S&lower"), ("-", "[")),
-    "run_to": Spec(Text("&Run to a Place…")),
-    "stop": Spec(Text("&Stop"), ("Esc",)),
-    "predict": Spec(
+    FileMenu(
+        Text("&Recent"), "recent", lambda: [(path, path.name, str(path)) for path in recent_files()]
+    ),
+    None,
+    Action(
+        "save",
+        Text("&Save"),
+        Workspace.save,
+        (Key.Save,),
+        "content-save-outline",
+        enabled=lambda w: not w.pages.hides_the_open_maze,
+    ),
+    Action(
+        "save_as",
+        Text("Save &As…"),
+        lambda w: w.files.save_as(),
+        (Key.SaveAs, "Ctrl+Shift+S"),
+        enabled=lambda w: not w.pages.hides_the_open_maze,
+    ),
+    Menu(Text("E&xport"), _EXPORT),
+    Action(
+        "print",
+        Text("&Print…"),
+        lambda w: w.exports().print(),
+        (Key.Print,),
+        "printer-outline",
+        enabled=_shows_a_maze,
+    ),
+    None,
+    Menu(
+        Text("&Mark Hand-ins"),
+        (
+            Action("check_files", Text("Check &Files…"), lambda w: w.checker.check_files()),
+            Action("check_folder", Text("Check a Fol&der…"), lambda w: w.checker.check_folder()),
+        ),
+    ),
+    None,
+    Action(
+        "quit", Text("&Quit"), lambda w: w.window.close(), (Key.Quit, "Ctrl+Q"), role=Role.QuitRole
+    ),
+)
+
+BRUSHES = {
+    Tile.TRAP: _tool(
+        "trap", Tile.TRAP, Text("Trap"), "T", "alert-outline", Text("Paint traps, which cost 100")
+    ),
+    Tile.DARK: _tool(
+        "dark",
+        Tile.DARK,
+        Text("Dark"),
+        "K",
+        "weather-night",
+        Text("Paint dark passages, which cost 2"),
+    ),
+    Tile.SECRET: _tool(
+        "secret",
+        Tile.SECRET,
+        Text("Secret"),
+        "X",
+        "star-four-points",
+        Text("Paint secret passages, which are free"),
+    ),
+    Tile.EXIT: _tool(
+        "exit", Tile.EXIT, Text("Exit"), "S", "flag-variant", Text("Click to add or remove an exit")
+    ),
+    Tile.START: _tool(
+        "start", Tile.START, Text("Start"), "D", "play-circle", Text("Click to place the start")
+    ),
+}
+
+_EDIT = (
+    Action(
+        "undo",
+        Text("&Undo"),
+        lambda w: w.document.history.undo(),
+        (Key.Undo,),
+        "undo",
+        enabled=lambda w: w.document.history.canUndo(),
+    ),
+    Action(
+        "redo",
+        Text("&Redo"),
+        lambda w: w.document.history.redo(),
+        ("Ctrl+Shift+Z", Key.Redo),
+        "redo",
+        enabled=lambda w: w.document.history.canRedo(),
+    ),
+    None,
+    Action(
+        "copy",
+        Text("&Copy Picture"),
+        lambda w: w.exports().copy(),
+        (Key.Copy,),
+        enabled=_shows_a_maze,
+    ),
+    Action("paste", Text("&Paste Maze"), lambda w: w.files.paste(), (Key.Paste,)),
+    None,
+    _tool(
+        "move",
+        None,
+        Text("Move"),
+        "H",
+        "hand-back-right-outline",
+        Text("Drag to move the view, the start or an exit"),
+    ),
+    _tool(
+        "wall",
+        Tile.WALL,
+        Text("Wall"),
+        "W",
+        "wall",
+        Text("Drag to draw walls. The right button erases"),
+    ),
+    Menu(Text("&Terrain"), tuple(BRUSHES.values()), "terrain"),
+)
+
+_GO_TO = (
+    _playback("to_beginning", Text("The &Beginning"), Clock.to_beginning, "Home"),
+    _playback("to_end", Text("The &End"), Clock.to_end, "End"),
+    Action(
+        "run_to",
+        Text("A &Place…"),
+        lambda w: w.watch.ask_for_place(),
+        enabled=lambda w: w.pages.name == "watch" and w.pages.shows_a_maze,
+    ),
+    _line("line_on", Text("Next &Line"), 1, "Shift+Right"),
+    _line("line_back", Text("P&revious Line"), -1, "Shift+Left"),
+)
+
+_RUN = (
+    Action("generate", Text("&Generate"), lambda w: w.on_watch_page(w.watch.generate), ("Ctrl+G",)),
+    Action("solve", Text("&Solve"), lambda w: w.on_watch_page(w.watch.solve), ("Ctrl+R",)),
+    None,
+    _playback("play", Text("&Play or Pause"), Clock.toggle, "Space"),
+    _playback("step_on", Text("One Step &On"), Clock.step_on, "Right"),
+    _playback("step_back", Text("One Step &Back"), Clock.step_back, "Left"),
+    Menu(Text("Go &To"), _GO_TO),
+    Menu(
+        Text("Sp&eed"),
+        (
+            _playback("faster", Text("&Faster"), lambda c: change_speed(c, 2), "+", "=", "]"),
+            _playback("slower", Text("S&lower"), lambda c: change_speed(c, 0.5), "-", "["),
+        ),
+    ),
+    Action("stop", Text("Stop"), Workspace.stop, ("Esc",)),
+    None,
+    Action(
+        "predict",
         Text("Pre&dict"),
+        lambda w: w.activities.toggle(Activity.PREDICTING),
         ("P",),
         "head-question-outline",
         Text("Guess each choice before the algorithm makes it"),
+        checked=lambda w: w.activities.current is Activity.PREDICTING,
     ),
-    "defeat": Spec(Text("Find a Maze That &Defeats the Solver")),
-    "open_program": Spec(Text("&Open Program…"), ("Ctrl+Shift+O",), "language-python"),
-    "run_command": Spec(Text("&Run a Command…")),
-    "starter:solve": Spec(Text("A solver that sees the map: solve…")),
-    "starter:walk": Spec(Text("A robot inside the maze: walk…")),
-    "starter:generate": Spec(Text("A generator: generate…")),
-    "starter:resoud": Spec(Text("The course's own: resoud…")),
-    "starter:run": Spec(Text("Any language, by its input and output: run…")),
-    "starter:mms": Spec(Text("A micromouse: mms…")),
-    "line_on": Spec(Text("Next &Line"), ("Shift+Right",)),
-    "line_back": Spec(Text("&Previous Line"), ("Shift+Left",)),
-    "check_program": Spec(Text("&Check the Program"), ("Ctrl+K",), "check-decagram-outline"),
-    "check_files": Spec(Text("Check &Files…")),
-    "check_folder": Spec(Text("Check a Fol&der…")),
-    "add_scene": Spec(Text("&Add Scene…"), ("Ctrl+L",), "plus-box-outline"),
-    "edit_scenes": Spec(Text("&Edit Scenes…")),
-    "scene_on": Spec(Text("&Next Scene"), ("PgDown",)),
-    "scene_back": Spec(Text("&Previous Scene"), ("PgUp",)),
-    "save_lesson": Spec(Text("&Save Lesson")),
-    "save_lesson_as": Spec(Text("Save &Lesson As…")),
-    "handout": Spec(Text("Export a &Handout…")),
-    "close_lesson": Spec(Text("&Close Lesson")),
-    "page:watch": Spec(
-        Text("Watch"), ("Ctrl+1", "Ctrl+&"), "eye-outline", Text("One algorithm, step by step")
+    Action(
+        "defeat",
+        Text("&Find a Maze That Defeats the Solver"),
+        lambda w: w.checker.defeat(w.watch.solver),
+        enabled=lambda w: w.watch.can_be_defeated,
     ),
-    "page:compare": Spec(
+    Action(
+        "check_program",
+        Text("&Check the Program"),
+        Workspace.check_program,
+        ("Ctrl+K",),
+        "check-decagram-outline",
+        enabled=lambda w: w.program,
+    ),
+)
+
+_LESSON = (
+    FileMenu(Text("&Take a Lesson"), "lessons", _lessons),
+    _scene("scene_on", Text("&Next Scene"), 1, "PgDown"),
+    _scene("scene_back", Text("&Previous Scene"), -1, "PgUp"),
+    None,
+    Action(
+        "add_scene",
+        Text("&Add Scene…"),
+        lambda w: w.lessons.add_scene(),
+        ("Ctrl+L",),
+        "plus-box-outline",
+        enabled=lambda w: w.pages.name != "study",
+    ),
+    _lesson("edit_scenes", Text("&Edit Scenes…"), lambda w: w.lessons.edit_scenes()),
+    None,
+    _lesson("save_lesson", Text("&Save Lesson"), lambda w: w.lessons.save()),
+    _lesson("save_lesson_as", Text("Save &Lesson As…"), lambda w: w.lessons.save_as()),
+    _lesson("handout", Text("Export a &Handout…"), lambda w: w.lessons.export_handout()),
+    _lesson("close_lesson", Text("&Close Lesson"), lambda w: w.lessons.close()),
+)
+
+PAGES = (
+    _page(
+        "watch",
+        Text("Watch"),
+        ("Ctrl+1", "Ctrl+&"),
+        "eye-outline",
+        Text("One algorithm, step by step"),
+    ),
+    _page(
+        "compare",
         Text("Compare"),
         ("Ctrl+2", "Ctrl+É"),
         "view-column-outline",
         Text("Algorithms side by side"),
     ),
-    "page:study": Spec(
-        Text("Study"), ("Ctrl+3", 'Ctrl+"'), "chart-box-outline", Text("Statistics over many mazes")
+    _page(
+        "study",
+        Text("Study"),
+        ("Ctrl+3", 'Ctrl+"'),
+        "chart-box-outline",
+        Text("Statistics over many mazes"),
     ),
-    "page:play": Spec(
+    _page(
+        "play",
         Text("Play"),
         ("Ctrl+4", "Ctrl+'"),
         "gamepad-variant-outline",
         Text("Walk the maze yourself"),
     ),
-    "zoom_in": Spec(Text("Zoom &In"), (Key.ZoomIn, "Ctrl+=")),
-    "zoom_out": Spec(Text("Zoom &Out"), (Key.ZoomOut,)),
-    "fit": Spec(
+)
+
+_ZOOM = (
+    _zoom("zoom_in", Text("Zoom &In"), ZOOM_STEP**2, Key.ZoomIn, "Ctrl+="),
+    _zoom("zoom_out", Text("Zoom &Out"), ZOOM_STEP**-2, Key.ZoomOut),
+    Action(
+        "fit",
         Text("&Fit"),
+        lambda w: w.pages.animated.views[0].fit(),
         ("Ctrl+0", "Ctrl+À"),
         "fit-to-screen-outline",
         Text("Fit the maze in the window"),
+        enabled=_shows_a_maze,
     ),
-    "block_walls": Spec(Text("&Block Walls"), ("Ctrl+B",)),
-    "tree": Spec(Text("Maze as a T&ree")),
-    "presentation": Spec(Text("&Presentation"), (Key.FullScreen, "F11")),
-    "theme:system": Spec(Text("As the System")),
-    "theme:light": Spec(Text("Light")),
-    "theme:dark": Spec(Text("Dark")),
-    "language:system": Spec(Text("As the System")),
-    "language:en": Spec(Text("English")),
-    "language:fr": Spec(Text("Français")),
-    "text:normal": Spec(Text("Normal")),
-    "text:large": Spec(Text("Large")),
-    "text:largest": Spec(Text("Largest")),
-    "keys": Spec(Text("&Keys"), (Key.HelpContents,)),
-    "algorithms": Spec(Text("The &Algorithms")),
-    "about": Spec(Text("A&bout Labyrinthe")),
-}
-
-# Of the actions that share one of these prefixes, exactly one is checked.
-GROUPS = "tool", "page", "theme", "language", "text"
-TOGGLES = "block_walls", "tree", "presentation", "predict"
-TOOLS = {"pan": None} | {kind.name.lower(): kind for kind in Tile if kind is not Tile.FLOOR}
-
-
-def named(prefix: str) -> tuple[str, ...]:
-    return tuple(name for name in ACTIONS if name.startswith(f"{prefix}:"))
-
-
-class Menu(NamedTuple):
-    title: Text
-    items: tuple["str | Menu", ...] = ()  # "" is a separator
-    name: str = ""  # of a menu that is filled when it opens
-
-
-MENUS = (
-    Menu(
-        Text("&File"),
-        (
-            *("new", "open", "import"),
-            *(Menu(Text("Open &Example"), name="examples"), Menu(Text("&Recent"), name="recent")),
-            *("", "save", "save_as", Menu(Text("Save So&lution"), named("solution"))),
-            *("", "export_picture", "export_animation", "worksheet", "print", "", "quit"),
-        ),
-    ),
-    Menu(Text("&Edit"), ("undo", "redo", "", "copy", "paste", "", *named("tool"))),
-    Menu(Text("&Maze"), ("generate", "solve", "", "analysis", "defeat")),
-    Menu(
-        Text("&Run"),
-        (
-            *("play", "step_on", "step_back", "to_beginning", "to_end", "run_to"),
-            *("", "faster", "slower", "", "predict", "", "stop"),
-        ),
-    ),
-    Menu(
-        Text("&Program"),
-        (
-            "open_program",
-            "run_command",
-            Menu(Text("&New Program"), named("starter")),
-            *("", "line_on", "line_back", "", "check_program", "check_files", "check_folder"),
-        ),
-    ),
-    Menu(
-        Text("&Lesson"),
-        (
-            Menu(Text("&Take a Lesson"), name="lessons"),
-            *("", "scene_on", "scene_back", "", "add_scene", "edit_scenes"),
-            *("", "save_lesson", "save_lesson_as", "handout", "close_lesson"),
-        ),
-    ),
-    Menu(
-        Text("&View"),
-        (
-            *named("page"),
-            *("", "zoom_in", "zoom_out", "fit", "", "block_walls", "tree", "presentation", ""),
-            *(Menu(Text("&Theme"), named("theme")), Menu(Text("&Language"), named("language"))),
-            Menu(Text("Te&xt Size"), named("text")),
-        ),
-    ),
-    Menu(Text("&Help"), ("keys", "algorithms", "", "about")),
 )
 
-TOOLBAR = "new", "open", "save", "", "undo", "redo", "", *named("tool"), "", "fit"
+_SHOW = (
+    Action(
+        "analysis", Text("&Analysis"), lambda w: w.on_watch_page(w.watch.show_analysis), ("Ctrl+I",)
+    ),
+    Action(
+        "tree",
+        Text("Maze as a T&ree"),
+        lambda w: w.on_watch_page(lambda: w.watch.show_tree(not w.watch.shows_tree)),
+        enabled=lambda w: w.watch.shows_tree or can_show_tree(w.document.drawn),
+        checked=lambda w: w.watch.shows_tree,
+    ),
+)
+
+_VIEW = (
+    Menu(Text("Pa&ge"), PAGES),
+    Menu(Text("&Zoom"), _ZOOM),
+    Menu(Text("&Show"), _SHOW),
+    Action(
+        "block_walls",
+        Text("&Block Walls"),
+        lambda w: w.appearance.set_block_walls(not w.document.block_walls),
+        ("Ctrl+B",),
+        checked=lambda w: w.document.block_walls,
+    ),
+    Action(
+        "presentation",
+        Text("&Presentation"),
+        lambda w: w.appearance.set_presenting(not w.appearance.is_presenting),
+        (Key.FullScreen, "F11"),
+        checked=lambda w: w.appearance.is_presenting,
+    ),
+    None,
+    _preference(
+        Text("&Theme"),
+        "theme",
+        system=Text("As the System"),
+        light=Text("Light"),
+        dark=Text("Dark"),
+    ),
+    _preference(
+        Text("&Language"),
+        "language",
+        system=Text("As the System"),
+        en=Text("English"),
+        fr=Text("Français"),
+    ),
+    _preference(
+        Text("Te&xt Size"),
+        "text",
+        normal=Text("Normal"),
+        large=Text("Large"),
+        largest=Text("Largest"),
+    ),
+)
+
+_HELP = (
+    Action("keys", Text("&Keys"), _help("keys"), (Key.HelpContents,)),
+    Action("algorithms", Text("The &Algorithms"), _help("algorithm")),
+    Action("about", Text("A&bout Labyrinthe"), _help("about"), role=Role.AboutRole),
+)
+
+MENUS = (
+    Menu(Text("&File"), _FILE),
+    Menu(Text("&Edit"), _EDIT),
+    Menu(Text("&Run"), _RUN),
+    Menu(Text("&Lesson"), _LESSON),
+    Menu(Text("&View"), _VIEW),
+    Menu(Text("&Help"), _HELP),
+)
+
+
+def _actions_in(items: tuple[Action | Menu | FileMenu | None, ...]) -> Iterator[Action]:
+    for item in items:
+        if isinstance(item, Action):
+            yield item
+        elif isinstance(item, Menu):
+            yield from _actions_in(item.items)
+
+
+ACTIONS = {action.name: action for action in _actions_in(MENUS)}

@@ -1,19 +1,25 @@
 """How the window looks, and how that is remembered: theme, language, text size, layout."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QLocale, QMargins, QObject, QSize, Qt
-from PySide6.QtGui import QAction, QGuiApplication
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenuBar, QStatusBar, QToolBar, QWidget
 
 from app.widgets.captions import refresh
+from app.widgets.palette import PALETTES
 from app.widgets.settings import is_set, recall, settings
 from app.widgets.theme import apply_theme, set_text_scale
-from app.widgets.translation import set_language
+from app.widgets.translation import LANGUAGES, set_language
 from app.window.pages import Pages
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.2, "largest": 1.45}
-DEFAULTS = {"theme": "system", "language": "system", "text": "normal"}
+# The values of each preference, the default first.
+PREFERENCES = {
+    "theme": ("system", *PALETTES),
+    "language": ("system", *LANGUAGES),
+    "text": tuple(TEXT_SCALES),
+}
 LARGEST_FIRST_WINDOW = QSize(1280, 800)
 # The window manager tells the size of its frame only once the window is up, so allow for a big one.
 FRAME = QMargins(8, 40, 8, 8)
@@ -22,27 +28,21 @@ PRESENTATION_LINES = 33
 
 
 def chosen(preference: str) -> str:
-    return recall(preference, str, DEFAULTS[preference])
+    """The saved value of a preference, or its default."""
+    value, values = recall(preference, str, ""), PREFERENCES[preference]
+    return value if value in values else values[0]
 
 
 class Appearance(QObject):
-    def __init__(
-        self,
-        window: QMainWindow,
-        pages: Pages,
-        actions: Mapping[str, QAction],
-        bars: Sequence[QWidget],
-    ) -> None:
-        """The `bars` are hidden in a presentation."""
+    def __init__(self, window: QMainWindow, pages: Pages) -> None:
         super().__init__(window)
-        self._window, self._pages, self._actions, self._bars = window, pages, actions, bars
+        self._window, self._pages = window, pages
         self._state_before: Qt.WindowState | None = None
         self._hidden: list[QWidget] = []
         self._line_height = window.fontMetrics().height()
-        for preference, default in DEFAULTS.items():
-            actions.get(
-                f"{preference}:{chosen(preference)}", actions[f"{preference}:{default}"]
-            ).setChecked(True)
+
+    def restore(self) -> None:
+        """Apply the saved theme, text size and layout."""
         apply_theme(chosen("theme"))
         self._scale_text()
         self._restore_layout()
@@ -78,8 +78,10 @@ class Appearance(QObject):
             window.setWindowState(self._state_before)
             self._state_before = None
         if is_presenting:
-            docks: list[QWidget] = list(window.findChildren(QDockWidget))
-            self._hidden = [*self._bars, *(dock for dock in docks if dock.isVisible())]
+            bars = QMenuBar, QToolBar, QStatusBar, QDockWidget
+            self._hidden = [
+                each for each in window.children() if isinstance(each, bars) and not each.isHidden()
+            ]
         for bar in self._hidden:
             bar.setVisible(not is_presenting)
         self._scale_text()
@@ -89,10 +91,10 @@ class Appearance(QObject):
     def save_layout(self) -> None:
         if not self.is_presenting:
             settings().setValue("geometry", self._window.saveGeometry())
-            settings().setValue("panels", self._pages.watch.splitter.saveState())
+            settings().setValue("panels", self._pages.watch.save_layout())
 
     def _scale_text(self) -> None:
-        scale = TEXT_SCALES.get(chosen("text"), 1.0)
+        scale = TEXT_SCALES[chosen("text")]
         if self.is_presenting:
             lines = self._window.screen().size().height() / self._line_height
             scale = max(scale, lines / PRESENTATION_LINES)
@@ -107,7 +109,7 @@ class Appearance(QObject):
         window.resize(room.boundedTo(LARGEST_FIRST_WINDOW))
         for key, restore in (
             ("geometry", window.restoreGeometry),
-            ("panels", self._pages.watch.splitter.restoreState),
+            ("panels", self._pages.watch.restore_layout),
         ):
             if isinstance(state := recall(key, lambda value: value, None), QByteArray):
                 restore(state)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
@@ -13,16 +14,15 @@ from app.bundled_files import example_at
 from app.canvas.picture import Picture, Style
 from app.editor.document import MazeOrigin, Replacement
 from app.importing.open_maze import import_maze
-from app.watch.page import WatchPage
+from app.watch.host import WatchHost
 from app.widgets import theme
 from app.widgets.controls import Chooser
-from app.widgets.dialogs import ask, ask_file_to_open, ask_file_to_save, choose, wait_for
+from app.widgets.dialogs import ask, ask_file_to_save, ask_maze_to_open, choose, wait_for
 from app.widgets.forms import SizeField, add_row, form_layout
 from app.widgets.save_prompts import ask_to_save, path_to_rewrite
 from app.widgets.settings import is_set, remember_file
 from app.widgets.translation import tr
 from app.widgets.worker import as_job
-from app.window.features import Features
 from app.window.recovery import Recovery
 from core.catalogue import SOLVERS
 from core.counting import as_drawn
@@ -38,13 +38,23 @@ from core.text import Text
 THUMBNAIL_PIXELS = 240
 
 
+class Openers(NamedTuple):
+    """What to do with a file that turns out to be more, or other, than a maze."""
+
+    lesson: Callable[[Path], object]
+    lesson_bytes: Callable[[bytes, str, MazeOrigin | None], object]
+    program: Callable[[Path], object]
+    solution: Callable[[Reading], object]
+    hand_ins: Callable[[list[Path]], object]
+
+
 class Files:
-    def __init__(self, window: QWidget, watch: WatchPage, features: Features) -> None:
-        self._features = features
+    def __init__(self, window: QWidget, watch: WatchHost, openers: Openers) -> None:
+        self._openers = openers
         self._window, self._watch, self._document = window, watch, watch.run_controller.document
 
     def settle_unsaved_work(self) -> None:
-        """Returns once the maze is saved, or the user has given it up."""
+        """Return once the maze is saved, or the user has given it up."""
         if self._document.is_modified and ask_to_save(self._window, self._document.name):
             self.save()
         hidden = self._document.hidden_drawings
@@ -88,14 +98,16 @@ class Files:
         self._document.load(maze, MazeOrigin())
 
     def open(self, path: Path | None = None, *, preview: bool = False) -> None:
-        """A maze, a lesson or a program. What was open is given up only once it has been read."""
-        path = (path or ask_file_to_open(self._window)).absolute()
+        """Open a maze, a lesson or a program. What was open stays until it has been read."""
+        if path is None:
+            path, preview = ask_maze_to_open(self._window)
+        path = path.absolute()
         try:
             self._open_maze(path, preview)
         except LessonFileError:
-            self._features.lessons.open(path)
+            self._openers.lesson(path)
         except ProgramFileError:
-            self._features.program_controller.offer(path)
+            self._openers.program(path)
 
     def _open_maze(self, path: Path, preview: bool) -> None:
         stamp, reading = stamp_of(path), import_maze(self._window, path, preview=preview)
@@ -117,11 +129,11 @@ class Files:
         remember_file(path)
 
     def open_bytes(self, data: bytes, name: str, unsaved: MazeOrigin | None = None) -> None:
-        """`unsaved` is the origin of work that is being recovered."""
+        """Open what was pasted, piped or recovered. `unsaved` is the origin of recovered work."""
         try:
             reading = import_maze(self._window, data, name)
         except LessonFileError:
-            self._features.lessons.open_bytes(data, name, unsaved)
+            self._openers.lesson_bytes(data, name, unsaved)
             return
         self.settle_unsaved_work()
         origin = unsaved or MazeOrigin(notes=reading.notes, backdrop=reading.backdrop)
@@ -130,10 +142,10 @@ class Files:
     def _take(self, reading: Reading, origin: MazeOrigin, *, is_unsaved: bool = False) -> None:
         self._document.load(reading.maze, origin, is_unsaved=is_unsaved)
         if reading.strokes is not None or isinstance(reading, Solution):
-            self._features.checker.show_solution(reading)
+            self._openers.solution(reading)
 
     def offer_recovery(self, recovery: Recovery) -> None:
-        """The window holds one maze and one lesson. Any others wait for the next launch."""
+        """Offer the work that a crash left: one maze and one lesson now, any others next time."""
         taken: set[bool] = set()
         for file, origin, content in recovery.leftovers():
             if (is_lesson := content.startswith(b"labyrinthe lesson")) in taken:
@@ -152,12 +164,12 @@ class Files:
                 file.unlink(missing_ok=True)
             taken.add(is_lesson)
 
-    def opener_for(self, data: QMimeData) -> Callable[[], None] | None:
+    def opener_for(self, data: QMimeData) -> Callable[[], object] | None:
         """How to open what was dropped or pasted. It holds a copy, so it can be called later."""
         name = tr("The pasted maze")
         if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
             if len(paths) > 1 or paths[0].is_dir():
-                return lambda: self._features.checker.check_dropped(paths)
+                return lambda: self._openers.hand_ins(paths)
             return partial(self.open, paths[0])
         # A browser adds the address of its picture; a spreadsheet adds a picture of its rows.
         if data.hasImage() and (data.hasUrls() or "\n" not in data.text().strip()):
@@ -211,7 +223,7 @@ class Files:
 
 
 def _name_in(content: bytes, is_lesson: bool) -> str:
-    """Of work that has no file yet."""
+    """The name of recovered work that has no file yet."""
     if not is_lesson:
         return tr("Untitled maze")
     from app.lessons.scene_titles import name_in

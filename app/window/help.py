@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QListWidget, QMessageBox, QTextBrowser, QWidget
 
+from app import __version__
 from app.widgets.captions import caption, plain_name
 from app.widgets.controls import row
+from app.widgets.dialogs import message_box, run_dialog
 from app.widgets.translation import tr, translate
 from core.algorithms import Algorithm
 from core.catalogue import GENERATORS, SOLVERS
@@ -16,7 +18,10 @@ from core.text import Text
 _POINTER = (
     (Text("Wheel"), Text("Zoom at the pointer")),
     (Text("Trackpad"), Text("Pinch to zoom, and scroll with two fingers to pan")),
-    (Text("Drag"), Text("Pan, or draw with a tool. The middle button always pans.")),
+    (
+        Text("Drag"),
+        Text("Move the view or an end, or draw. The middle button always moves the view."),
+    ),
     (Text("Right button"), Text("Run to a place, or erase with a tool")),
 )
 
@@ -78,3 +83,15 @@ class HelpDialog(QDialog):
 
     def _show_page(self, number: int) -> None:
         self.page.setHtml(self._pages[number])
+
+
+def show(window: QWidget, topic: str, algorithm: Algorithm) -> None:
+    """Open the help on `keys`, on the `algorithm`, or `about` the program."""
+    if topic == "about":
+        text = tr(
+            "Labyrinthe {version}\n\nWatch maze algorithms work, and see why each step happens.",
+            version=__version__,
+        )
+        run_dialog(message_box(window, text, QMessageBox.Icon.Information))
+    else:
+        run_dialog(HelpDialog(window, window.actions(), algorithm if topic != "keys" else None))

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -24,7 +25,6 @@ from app.bundled_files import resource
 from app.editor.document import MazeOrigin
 from app.widgets.captions import load_icons
 from app.widgets.dialogs import message_box, run_dialog, show_error
-from app.widgets.settings import is_set
 from app.widgets.translation import tr
 from app.window.main_window import MainWindow
 from core.algorithms import Choice
@@ -41,7 +41,7 @@ NO_DISPLAY = Text(
 
 
 def _no_window() -> Text:
-    """Qt says only that its plug-in did not load. Loading it again gives the library's name."""
+    """Say why no window can open. Qt hides the missing library's name, so load it again."""
     import ctypes
     import glob
 
@@ -102,7 +102,7 @@ class CrashReporter:
         run_dialog(box)
 
 
-def greet(
+def show_first_maze(
     window: MainWindow, path: Path | None, solver: Choice | None, rule: MoveRule | None = None
 ) -> None:
     """Open the file with its run ready or, without one, carve a maze."""
@@ -111,40 +111,44 @@ def greet(
 
         piped = sys.stdin.buffer.read((MAX_MEGABYTES << 20) + 1)
         is_open = window.attempt(
-            partial(window.commands.files.open_bytes, piped, tr("Standard input"))
+            partial(window.workspace.files.open_bytes, piped, tr("Standard input"))
         )
     else:
         is_open = path is not None and window.open(path)
     if is_open and rule:
         window.attempt(partial(_change_moves, window, rule))
-    if window.document.is_blank and not window.commands.features.open_lesson:
+    if window.document.is_blank and not window.workspace.open_lesson:
         window.watch.run_controller.generate(
             window.watch.sidebar.next_recipe(), origin=MazeOrigin(is_supplied=True)
         )
     # An example brings its own solver, a solution its own path, and a lesson its own scene.
-    if solver or (is_open and window.watch.is_idle and not window.commands.features.open_lesson):
+    if solver or (is_open and window.watch.is_idle and not window.workspace.open_lesson):
         window.watch.solve(solver, at=BEGINNING)
     window.watch.view.setFocus()
 
 
 def _change_moves(window: MainWindow, rule: MoveRule) -> None:
     document = window.document
-    if (
-        not document.is_blank and rule != document.maze.rule
-    ):  # Save must not change the file unasked
+    if not document.is_blank and rule != document.maze.rule:
+        # Save must not change the file unasked.
         document.load(document.maze.with_rule(rule), replace(document.origin, rewritable=False))
 
 
-def dress(window: MainWindow) -> None:
-    """All that can wait until the first maze has been painted."""
-    window.setWindowIcon(QIcon(str(resource("labyrinthe.svg"))))
-    load_icons(window)
-    gc.freeze()  # so that no later collection pauses to look through all the modules
-    gc.enable()
+def finish_launch(window: MainWindow) -> None:
+    """Do what can wait until the first maze is painted. A step that fails stops no other."""
     window.recovery.failed.connect(partial(show_error, window), Qt.ConnectionType.QueuedConnection)
-    window.offer_recovery()
-    if not is_set("lessons-offered"):
-        window.commands.features.offer_lessons()
+    steps: tuple[Callable[[], None], ...] = (
+        lambda: window.setWindowIcon(QIcon(str(resource("labyrinthe.svg")))),
+        partial(load_icons, window),
+        gc.freeze,  # so that no later collection pauses to look through all the modules
+        gc.enable,
+        window.offer_recovery,
+    )
+    for step in steps:
+        try:
+            step()
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
 
 
 def before_logout(window: MainWindow, session: QSessionManager) -> None:
@@ -157,16 +161,16 @@ def before_logout(window: MainWindow, session: QSessionManager) -> None:
 
 
 def _end_at_once(window: MainWindow, signal_number: int, _: object) -> None:
-    """There is nobody to ask, so unsaved work is left for the next launch to offer."""
+    """Exit on a signal, and leave any unsaved work for the next launch to offer."""
     window.recovery.flush()
     os._exit(128 + signal_number)
 
 
-def _dress_after_first_frame(window: MainWindow) -> None:
-    """Or at once, if a lesson has opened on something other than Watch."""
+def _finish_after_first_frame(window: MainWindow) -> None:
+    """Finish the launch once Watch is painted, or at once if another page is in sight."""
     timer = QTimer(window)
     timer.setSingleShot(True)
-    timer.timeout.connect(partial(dress, window), Qt.ConnectionType.SingleShotConnection)
+    timer.timeout.connect(partial(finish_launch, window), Qt.ConnectionType.SingleShotConnection)
     if window.pages.name == "watch" and window.pages.shows_a_maze:
         window.watch.view.painted.connect(timer.start, Qt.ConnectionType.SingleShotConnection)
     else:
@@ -177,8 +181,8 @@ def open_window(
     path: Path | None, solver: Choice | None, rule: MoveRule | None = None
 ) -> MainWindow:
     window = MainWindow()
-    greet(window, path, solver, rule)
-    _dress_after_first_frame(window)
+    show_first_maze(window, path, solver, rule)
+    _finish_after_first_frame(window)
     window.show()
     return window
 

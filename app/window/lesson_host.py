@@ -1,4 +1,4 @@
-"""The window, as a lesson sees it."""
+"""Gives a lesson what it asks of the window."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,35 +6,39 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from app.editor.document import MazeOrigin
+from app.window.activities import Activities, Activity
 from app.window.pages import Pages
 from core.maze import Maze
 from core.scene import Scene
 
+_ACTIVITIES = {
+    "none": Activity.EDITING,
+    "draw": Activity.CHALLENGE,
+    "predict": Activity.PREDICTING,
+    "play": Activity.WALKING,
+}
+
 
 class WindowLessonHost:
     def __init__(
-        self,
-        pages: Pages,
-        settle_drawing: Callable[[], None],
-        invite: Callable[[str], None],
-        is_predicting: Callable[[], bool],
+        self, pages: Pages, activities: Activities, settle_drawing: Callable[[], None]
     ) -> None:
-        self._pages, self.document = pages, pages.document
-        self._settle_drawing, self._invite = settle_drawing, invite
-        self._is_predicting = is_predicting
+        self._pages, self._activities, self.document = pages, activities, pages.document
+        self._settle_drawing = settle_drawing
 
     def scene(self) -> Scene:
         self._pages.animated.clock.pause()
         return self._pages.scene()
 
     def activity(self) -> str:
-        if self._pages.name == "watch" and self._is_predicting():
-            return "predict"
-        return "play" if self._pages.name == "play" else "none"
+        current = self._activities.current
+        if current.is_drawing:
+            return "none"
+        return next(name for name, each in _ACTIVITIES.items() if each is current)
 
     def show_scene(self, scene: Scene) -> None:
-        """The lesson has settled any drawing, and shows the note itself."""
-        self.invite("")
+        """Show a scene without its note, which the lesson shows itself."""
+        self.invite("none")
         self._pages.show_page("watch")  # so that no race starts in sight on the wrong maze
         maze = scene.source if isinstance(scene.source, Maze) else self.document.maze
         self.document.load(maze, MazeOrigin(title=scene.title, is_supplied=True))
@@ -47,4 +51,4 @@ class WindowLessonHost:
         self._settle_drawing()
 
     def invite(self, what: str) -> None:
-        self._invite(what)
+        self._activities.enter(_ACTIVITIES[what])

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.editor.document import Document
+from app.editor.tools import Tools
 from app.watch.page import WatchPage
 from app.watch.scenes import scene_of, show_scene
 from app.widgets.controls import column, filling, scrolling
@@ -27,18 +28,20 @@ if TYPE_CHECKING:
 class Pages(QWidget):
     worker_added = Signal(Worker)
     changed = Signal()  # something that an action depends on
+    shown = Signal(str)  # the name of a page
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, tools: Tools) -> None:
         super().__init__()
-        self.document = document
-        self.watch = WatchPage(document)
+        self.document, self._tools = document, tools
+        self.watch = WatchPage(document, tools)
+        self.watch.changed.connect(self.changed)
+        self.watch.worker.busy_changed.connect(self._change_soon)
         self.compare: ComparePage | None = None
         self.study: StudyPage | None = None
         self.play: PlayPage | None = None
         self.name = "watch"
         self._holders: dict[str, QWidget] = {"watch": self.watch}
         self._programs: list[Choice] = []
-        self._aside: QWidget | None = None
         self._is_presenting = False
         self._stack = QStackedWidget()
         self._stack.addWidget(self.watch)
@@ -54,31 +57,37 @@ class Pages(QWidget):
     def shows_a_maze(self) -> bool:
         return self.name != "study" and self._stack.currentWidget() is self._holders[self.name]
 
+    @property
+    def can_be_drawn_on(self) -> bool:
+        return self.name == "watch" and self.shows_a_maze
+
+    @property
+    def hides_the_open_maze(self) -> bool:
+        """Whether the maze in sight is a generator's, and not the one that Save would write."""
+        is_racing = self.name == "compare" and self.animated.views[0].picture.is_carving
+        return is_racing or self.watch.run_controller.is_carving
+
     def show_page(self, name: str) -> None:
         page = self._page_named(name)
         self.name = name
         self._stack.setCurrentWidget(page)
         if name != "study":
             self.animated.views[0].setFocus()
+        self.shown.emit(name)
         self.changed.emit()
 
     def show_guest(self, widget: QWidget | None) -> None:
-        """In place of the page in sight, until a page is shown again."""
+        """Show a widget in place of the current page, until a page is shown again."""
         if widget and self._stack.indexOf(widget) < 0:
             self._stack.addWidget(widget)
         self._stack.setCurrentWidget(widget or self._holders[self.name])
         self.changed.emit()
 
-    def show_below(self, strip: QWidget, *, is_aside: bool = False) -> None:
-        """An aside gives way to any other strip, and to a presentation."""
-        self._drop_aside()
-        self._aside = strip if is_aside else None
-        self._column.addWidget(strip)
+    def show_below(self, widget: QWidget) -> None:
+        self._column.addWidget(widget)
 
     def set_presenting(self, is_presenting: bool) -> None:
         self._is_presenting = is_presenting
-        if is_presenting:
-            self._drop_aside()
         for page in self.watch, self.compare, self.play:
             if page:
                 page.set_presenting(is_presenting)
@@ -91,7 +100,7 @@ class Pages(QWidget):
         )
 
     def show_scene(self, scene: Scene, *, is_bare: bool = False) -> None:
-        """A bare race has neither controls nor figures."""
+        """Show one run in Watch, or several in Compare. A bare race has no table and no plots."""
         if len(scene.choices) > 1:
             self._compare_page().show_scene(scene, is_bare=is_bare)
             self.show_page("compare")
@@ -100,28 +109,24 @@ class Pages(QWidget):
             show_scene(self.watch, scene)
 
     def offer_program(self, choice: Choice) -> None:
-        """Watch runs it now, and the lists of the other pages have it from here on."""
+        """Add a program to the lists of every page, and go to Watch, which will run it."""
         self._programs.append(choice)
         self._share_programs()
         self.show_page("watch")
 
     def rerun_programs(self) -> None:
-        """A race never shows what a program did before its file was last saved."""
+        """Start a race again if a program is in it, since its file has just been saved."""
         if self.compare and any(each.algorithm.is_program for each in self.compare.grid.choices):
             self.compare.restart()
 
     def remember(self) -> None:
-        self.watch.sidebar.remember()
+        self.watch.remember()
         if self.compare:
             self.compare.remember()
 
     def stop(self) -> None:
         """Stop the page in sight, and whatever the others are still working out."""
-        if (
-            self.name == "watch"
-            or self.watch.worker.busy
-            or self.watch.analysis_controller.worker.busy
-        ):
+        if self.name == "watch" or any(worker.busy for worker in self.watch.workers):
             self.watch.stop()
         if self.compare:
             self.compare.stop()
@@ -130,9 +135,13 @@ class Pages(QWidget):
         if self.play and self.name == "play":
             self.play.stop()
 
-    def _drop_aside(self) -> None:
-        if self._aside:
-            self._aside.hide()
+    def _follow(self, worker: Worker) -> None:
+        worker.busy_changed.connect(self._change_soon)
+        self.worker_added.emit(worker)
+
+    def _change_soon(self) -> None:
+        """Say `changed` once a job's result has been taken in."""
+        QTimer.singleShot(0, self, self.changed.emit)
 
     def _share_programs(self) -> None:
         for page in self.compare, self.study:
@@ -162,7 +171,7 @@ class Pages(QWidget):
 
         self.compare = ComparePage(self.document)
         self.compare.maze_kept.connect(self._keep_maze)
-        self.worker_added.emit(self.compare.worker)
+        self._follow(self.compare.worker)
         return self.compare
 
     def _keep_maze(self, maze: Maze) -> None:
@@ -181,7 +190,7 @@ class Pages(QWidget):
         self.play = PlayPage(self.document)
         self.play.changed.connect(self.changed)
         self.play.race_wanted.connect(self._race_walk)
-        self.worker_added.emit(self.play.worker)
+        self._follow(self.play.worker)
         return self.play
 
     def _race_walk(self, walk: Choice) -> None:

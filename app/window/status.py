@@ -1,32 +1,29 @@
 """The status bar: the maze, the tile under the pointer, any long job, and the verdict."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
-from app.canvas.tile_description import name_tile
-from app.watch.page import WatchPage
 from app.widgets.captions import caption
 from app.widgets.controls import icon_button, label
 from app.widgets.dialogs import QUIET_MILLISECONDS, show_share
-from app.widgets.translation import tr
 from app.widgets.worker import Worker
+from app.window.pages import Pages
 from core.text import Text
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, watch: WatchPage, stop: Callable[[], None]) -> None:
+    def __init__(self, pages: Pages) -> None:
         super().__init__()
-        self._watch = watch
+        self._watch = watch = pages.watch
         self._workers: list[Worker] = []
-        self._tile: int | None = None
         self.facts, self.verdict = label(style="muted"), label()
         self.facts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.progress = caption(QProgressBar(), tip=Text("How much is worked out"))
         self.progress.setFixedSize(160, 14)
         self.progress.setTextVisible(False)
-        self.stop = icon_button("close-circle-outline", Text("Stop working this out"), stop, 12)
+        self.stop = icon_button(
+            "close-circle-outline", Text("Stop working this out"), pages.stop, 12
+        )
         self.setSizeGripEnabled(False)
         self.setContentsMargins(8, 0, 8, 0)
         self.addWidget(self.facts, 1)
@@ -37,12 +34,8 @@ class StatusBar(QStatusBar):
         self._quiet.setInterval(QUIET_MILLISECONDS)
         self._quiet.timeout.connect(self._show_progress)
         watch.reported.connect(self.refresh_look)
-        watch.view.hovered.connect(self._show_tile)
-        for worker in (
-            watch.worker,
-            watch.analysis_controller.worker,
-            watch.analysis_controller.lens_worker,
-        ):
+        pages.worker_added.connect(self.follow)
+        for worker in watch.workers:
             self.follow(worker)
         self._show_progress()
 
@@ -53,22 +46,9 @@ class StatusBar(QStatusBar):
 
     def refresh_look(self) -> None:
         self.setFixedHeight(self.fontMetrics().height() + 14)
-        watch = self._watch
-        picture, analysis = watch.view.picture, watch.analysis_controller.analysis
-        facts = [tr(picture.maze.shape.size_text)]
-        if analysis and not watch.run_controller.is_carving:
-            facts.append(tr("perfect") if analysis.perfect else tr("not perfect"))
-        if self._tile is not None and self._tile < len(picture.maze.tiles):
-            facts.append(name_tile(picture, self._tile))
-        run = watch.run_controller.playhead
-        self.facts.setText(" · ".join(facts) if watch.isVisible() else "")
-        self.verdict.setText(
-            watch.report.headline if run and run.outcome and watch.isVisible() else ""
-        )
-
-    def _show_tile(self, tile: int | None) -> None:
-        self._tile = tile
-        self.refresh_look()
+        facts, verdict = self._watch.status() if self._watch.isVisible() else ("", "")
+        self.facts.setText(facts)
+        self.verdict.setText(verdict)
 
     def _show_share(self, share: float) -> None:
         show_share(self.progress, share)

@@ -23,6 +23,8 @@ class Option:
     needs: tuple[str, str] | None = None
     # Whether the algorithm's guarantee holds only at the default.
     voids_guarantee: bool = False
+    # Whether a form may fold it away under More options.
+    is_advanced: bool = False
     # The choices that void it on a maze with diagonal moves.
     void_with_diagonals: tuple[str, ...] = ()
 

@@ -77,7 +77,7 @@ def resume(grid: Grid, history: History, pick: Pick) -> Steps[tuple[int, Sequenc
 
 ALGORITHM = Algorithm(
     name="exploration",
-    title="Exploration",
+    title="Exploration / backtracker",
     summary="Walks at random into unvisited cells, and resumes from its history when it is stuck. "
     "Picking the newest entry gives long, winding corridors. Consulting the history at every "
     "step makes it the growing tree, where the pick decides how much the maze flows.",
@@ -92,6 +92,7 @@ ALGORITHM = Algorithm(
             "Which entry of the history to resume from",
             "last",
             choices=("last", "random", "last-or-random", "last-n"),
+            is_advanced=True,
         ),
         Option(
             "n",
@@ -107,6 +108,7 @@ ALGORITHM = Algorithm(
             "When to pick from the history",
             "when-stuck",
             choices=("when-stuck", "every-step"),
+            is_advanced=True,
         ),
     ),
     script=(

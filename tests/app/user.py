@@ -44,6 +44,14 @@ def choose_file(path):
     return answer
 
 
+def choose_to_preview(path):
+    def answer(dialog):
+        dialog.selectNameFilter(dialog.nameFilters()[1])
+        choose_file(path)(dialog)
+
+    return answer
+
+
 def press(text):
     def answer(dialog):
         buttons = dialog.findChildren(QAbstractButton)
@@ -77,7 +85,7 @@ class User:
     def close_window(self):
         self.document.history.clear()
         self.document.history.setClean()
-        if lesson := self.window.commands.features.open_lesson:
+        if lesson := self.window.workspace.open_lesson:
             lesson.settle_unsaved_work = lambda: None
         self.window.pages.study = None  # so that nothing asks to be saved
         self.window.close()
@@ -111,6 +119,10 @@ class User:
     def can(self, name):
         QApplication.processEvents()
         return self.window.actions_by_name[name].isEnabled()
+
+    def is_ticked(self, name):
+        QApplication.processEvents()
+        return self.window.actions_by_name[name].isChecked()
 
     def key(self, keys):
         self.window.activateWindow()

@@ -52,7 +52,7 @@ def _from_save_to_run(folder):
     """To the end of the new run, with its lines and variables."""
     window, file, source = open_window(str(folder)), folder / "mine.py", DIJKSTRA.read_text()
     window.document.load(generate("kruskal", 24, 20, 1), MazeOrigin())
-    program_controller, waiting = window.commands.features.program_controller, QEventLoop()
+    program_controller, waiting = window.workspace.program_controller, QEventLoop()
     window.watch.run_controller.recorded.connect(waiting.quit)
     file.write_text(source)
     program_controller.run(str(file))

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.editor.document import MazeOrigin
 from app.playback.clock import FRAME_MILLISECONDS, RUN_SECONDS
-from app.window.launch import dress, start_application
+from app.window.launch import finish_launch, start_application
 from app.window.main_window import MainWindow
 from core.catalogue import GENERATORS, SOLVERS
 from core.replay.trace import STEP_BUDGET
@@ -60,7 +60,7 @@ def open_window(folder):
     window = MainWindow()
     window.resize(1280, 800)
     window.show()
-    dress(window)
+    finish_launch(window)
     return window
 
 
@@ -155,7 +155,7 @@ def _pauses(window, file):
         "generating": (partial(watch.run_controller.generate, recipe), watch.worker),
         "solving": (watch.solve, watch.worker),
         "analysing": (watch.analysis_controller.analyse, watch.analysis_controller.worker),
-        "saving": (partial(window.commands.files.write, file), watch.worker),
+        "saving": (partial(window.workspace.files.write, file), watch.worker),
         "opening": (partial(window.open, file), watch.worker),
     }
     for job, (start, worker) in jobs.items():

@@ -26,7 +26,7 @@ def _fewer_mazes(monkeypatch):
 
 
 def checker_of(user):
-    return user.window.commands.features.checker
+    return user.window.workspace.checker
 
 
 def drop(user, *paths):
@@ -165,7 +165,7 @@ def test_a_dropped_folder_gives_a_table_whose_rows_open(user, tmp_path):
     ]
     QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(model.index(0, 0)).center())
     assert "ZeroDivisionError on line 2" in marking.detail.text()
-    panel = user.window.commands.features.program_controller.panel
+    panel = user.window.workspace.program_controller.panel
     user.wait_until(lambda: panel.source.faulty == 2)
     QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(model.index(1, 0)).center())
     assert race_of(user)[0] == "bob.py: longer than the best"

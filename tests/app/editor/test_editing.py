@@ -90,7 +90,7 @@ def test_exits_come_and_go_even_in_the_frame(user, blank):
     assert user.document.maze == blank
 
 
-@pytest.mark.parametrize("tool", ["pan", "wall", "exit", "trap"])
+@pytest.mark.parametrize("tool", ["move", "wall", "exit", "trap"])
 def test_the_ends_are_dragged_with_any_tool_and_the_path_follows(user, blank, tool):
     user.solve("astar")
     user.do(f"tool:{tool}")

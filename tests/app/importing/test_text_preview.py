@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from core.maze import Tile
-from tests.app.user import CASES, LEFT, choose_file, press
+from tests.app.user import CASES, LEFT, choose_file, choose_to_preview, press
 from tests.core.formats.oracle import best_cost, maze_of, sample
 
 IMPORTS = CASES / "imports"
@@ -15,7 +15,7 @@ IMPORTS = CASES / "imports"
 def answering(user):
     """Opens a file, and does something in its preview. What goes wrong there fails the test."""
 
-    def open_(path, act, action="open"):
+    def open_(path, act, choosing=choose_file):
         failures = []
 
         def answer(preview):
@@ -26,7 +26,7 @@ def answering(user):
                 failures.append(failure)
                 preview.reject()
 
-        user.do(action, choose_file(path), answer)
+        user.do("open", choosing(path), answer)
         if failures:
             raise failures[0]
         return user.document.maze
@@ -112,4 +112,4 @@ def test_import_shows_a_file_that_would_open_at_once(answering):
         choose(preview, "S", "trap")
         enter(preview)
 
-    assert Tile.TRAP in answering(CASES / "formats" / "native.txt", act, "import").kinds
+    assert Tile.TRAP in answering(CASES / "formats" / "native.txt", act, choose_to_preview).kinds

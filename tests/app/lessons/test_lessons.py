@@ -4,14 +4,11 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu
 
 from app.inspector.heap_playground import HeapPlayground
 from app.lessons.builtin_lessons import shipped_lessons
-from app.lessons.first_launch_hint import FirstLaunchHint
 from app.lessons.scene_form import SceneForm
 from app.lessons.scene_titles import name_in
-from app.widgets.settings import is_set
 from core.formats import read_text
 from core.lessons import Lesson, read_lesson, read_lesson_file, write_lesson
 from core.runs import generate
@@ -23,7 +20,7 @@ SAMPLE = CASES / "lessons" / "version-1.lesson"
 
 
 def lessons(user):
-    return user.window.commands.features.lessons
+    return user.window.workspace.lessons
 
 
 def titles(user):
@@ -115,7 +112,7 @@ def test_a_scene_keeps_predict_or_play_if_that_is_on_screen(user):
     assert (guess.activity, guess.algorithms) == ("predict", ("astar",))
     assert (walk.activity, walk.algorithms, walk.source) == ("play", (), user.document.maze)
     page(user, -1)
-    assert user.window.commands.features.is_predicting
+    assert user.is_ticked("predict")
     page(user)
     assert user.window.pages.name == "play"
 
@@ -339,21 +336,12 @@ def test_a_program_runs_only_once_it_has_been_shown_and_agreed_to(user, tmp_path
     assert (tmp_path / "handout.pdf").read_bytes().count(b"/Type /Page\n") == 4
 
 
-def test_the_offer_opens_a_lesson_and_retires(user):
-    user.window.commands.features.offer_lessons()
-    offer = user.window.findChild(FirstLaunchHint)
-    menu = offer.findChild(QMenu)
+def test_the_toolbar_lists_the_lessons_and_opens_one(user):
+    menu = user.window.toolbar.lessons.menu()
     menu.aboutToShow.emit()
     assert [each.text() for each in menu.actions()] == [title for title, _ in shipped_lessons()]
-    menu.actions()[4].trigger()
+    next(each for each in menu.actions() if each.text() == "The heap").trigger()
     assert lessons(user).name == "The heap"
-    assert is_set("lessons-offered") and not offer.isVisible()
-
-
-def test_lessons_are_not_offered_again_to_one_who_has_found_them(user):
-    assert not is_set("lessons-offered")
-    user.open(SAMPLE)
-    assert is_set("lessons-offered")
 
 
 def test_every_shipped_scene_shows_what_its_figures_were_checked_on(user):

@@ -23,7 +23,7 @@ DIJKSTRA = (PROGRAMS / "right_dijkstra.py").read_text()
 
 
 def desk_of(user):
-    return user.window.commands.features.program_controller
+    return user.window.workspace.program_controller
 
 
 def run(user, file):
@@ -92,7 +92,7 @@ def test_a_number_is_not_lost_on_a_sign(user, tmp_path):
 def test_where_room_is_short_the_forms_make_way_until_the_run_is_stopped(user, tmp_path):
     run(user, written(tmp_path, DIJKSTRA))
     assert user.watch.sidebar.isVisible()
-    user.window.commands.features.checker._dock.show()
+    user.window.workspace.checker._dock.show()
     user.settle()
     assert not user.watch.sidebar.isVisible() and user.view.width() > 350
     user.key("Esc")

@@ -166,11 +166,12 @@ def test_run_to_a_tile_stops_at_its_first_step(user):
 
 def test_changing_the_algorithm_leaves_no_stale_path(user):
     user.open(MAZES / "lab1.txt")
-    bare = user.canvas()
+    user.solve("pledge")
+    by_pledge = user.canvas()
     user.solve("astar")
     user.watch.sidebar.solver.chooser.choose("pledge")
-    assert np.array_equal(user.canvas(), bare)
-    assert not user.can("play") and not user.can("solution:plus")
+    user.settle()
+    assert np.array_equal(user.canvas(), by_pledge)
 
 
 def test_the_wheel_zooms_at_the_pointer_and_fit_undoes_it(user):

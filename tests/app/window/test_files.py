@@ -44,7 +44,7 @@ def test_save_never_overwrites_what_it_would_change(user, tmp_path, name):
 
 
 def test_an_example_cannot_be_overwritten(user):
-    menu = user.window.menus.filled["examples"]
+    menu = user.window.menus.by_name["examples"]
     menu.aboutToShow.emit()
     next(action for action in menu.actions() if action.text() == "A first maze").trigger()
     assert user.headline == "A first maze" and "perfect" in user.watch.banner.detail.text()
@@ -142,11 +142,11 @@ def test_a_maze_with_no_exit_asks_for_a_click(user):
     user.open(FORMATS / "bad-no-exit.txt")
     assert user.headline == "The maze has no exit."
     user.open(MAZES / "lab1.txt")
-    assert user.window.actions_by_name["tool:pan"].isChecked()
+    assert user.window.actions_by_name["tool:move"].isChecked()
     user.open(FORMATS / "bad-no-exit.txt")
     user.drag((11, 1))
     assert solve(user.document.maze).cost == 16
-    assert user.window.actions_by_name["tool:pan"].isChecked()
+    assert user.window.actions_by_name["tool:move"].isChecked()
 
 
 def test_the_reading_that_was_taken_is_said(user):
@@ -164,7 +164,7 @@ def test_a_dropped_file_opens_and_becomes_recent(user, tmp_path):
     user.wait_until(lambda: user.document.maze == read_file(path).maze)
     assert user.headline == path.name
     assert user.window.windowHandle().title() == f"{path.name} – Labyrinthe"
-    menu = user.window.menus.filled["recent"]
+    menu = user.window.menus.by_name["recent"]
     menu.aboutToShow.emit()
     assert [action.text() for action in menu.actions()] == ["<b>R&&D, [*].txt"]
 

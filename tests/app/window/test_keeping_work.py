@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from app.widgets.settings import settings
 from app.window import recovery
-from app.window.launch import before_logout, greet
+from app.window.launch import before_logout, show_first_maze
 from app.window.main_window import MainWindow
 from core.formats import read_file
 from core.runs import solve
@@ -190,8 +190,8 @@ def test_no_setting_stops_a_launch(user, damage):
     Path(settings().fileName()).write_text(f"[General]\n{lines}")
     settings().sync()
     user.open_window()
-    greet(user.window, None, None)
-    user.window.menus.filled["recent"].aboutToShow.emit()
+    show_first_maze(user.window, None, None)
+    user.window.menus.by_name["recent"].aboutToShow.emit()
     user.do("page:compare")
     user.open(MAZES / "lab1.txt")
     assert user.document.maze == read_file(MAZES / "lab1.txt").maze
@@ -205,8 +205,8 @@ def test_the_settings_of_the_first_release_still_hold(user):
     user.open_window()
     assert user.document.block_walls and user.watch.sidebar.solve.text() == "Résoudre"
     assert user.window.actions_by_name["theme:dark"].isChecked()
-    user.window.menus.filled["recent"].aboutToShow.emit()
-    assert [each.text() for each in user.window.menus.filled["recent"].actions()] == ["a.txt"]
+    user.window.menus.by_name["recent"].aboutToShow.emit()
+    assert [each.text() for each in user.window.menus.by_name["recent"].actions()] == ["a.txt"]
 
 
 def test_the_chosen_algorithms_and_options_survive_a_restart(user):

@@ -52,8 +52,8 @@ def clipped(window):
     for table in window.findChildren(QTableView):
         if table.isVisible() and table.columnWidth(0) < table.sizeHintForColumn(0):
             yield table.accessibleName()
-    for action in window.menus.toolbar.actions():
-        if not window.menus.toolbar.widgetForAction(action).isVisible():
+    for action in window.toolbar.actions():
+        if not window.toolbar.widgetForAction(action).isVisible():
             yield action.text()
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from app.bundled_files import resource
 from app.canvas.picture import Picture, RunPicture
 from app.play.predict import Predict
-from app.window.actions import named
+from app.window.actions import ACTIONS
 from core.catalogue import GENERATORS, SOLVERS
 from core.replay import Playhead
 from core.runs import Carving, Recipe, Solving
@@ -27,7 +27,7 @@ SIMPLE = "undo", "redo", "solve", "play", "step_on", "step_back", "to_end", "to_
 
 
 def actions(user, random):
-    sidebar, features = user.watch.sidebar, user.window.commands.features
+    sidebar, features = user.watch.sidebar, user.window.workspace
 
     def trigger(names):
         if user.can(name := random.choice(names)):
@@ -38,7 +38,7 @@ def actions(user, random):
         return random.uniform(-1, width), random.uniform(-1, height)
 
     def edit():
-        user.do(random.choice(named("tool")))
+        user.do(random.choice([name for name in ACTIONS if name.startswith("tool:")]))
         user.drag(
             *(place() for _ in range(random.randint(1, 3))),
             button=random.choice([LEFT, LEFT, RIGHT]),
@@ -56,11 +56,11 @@ def actions(user, random):
         user.window.open(random.choice(FILES))
 
     def guess():
-        if not features.is_predicting:
+        if not user.is_ticked("predict"):
             user.do("predict")
         user.settle()
         predict = user.window.findChild(Predict)
-        if question := predict.master.question:
+        if question := predict.controller.question:
             user.view.clicked.emit(random.choice(question.listed))
         if predict.button.isVisible():
             predict.button.click()
@@ -153,7 +153,7 @@ def test_the_picture_is_always_that_of_a_fresh_replay(user, seed):
         random.choices(list(weights), weights.values())[0]()
         QApplication.processEvents()
         if number % 15 == 14:
-            user.window.commands.features.set_predicting(False)
+            user.window.workspace.activities.leave()
             user.clock.pause()
             user.settle()
             user.watch.analysis_controller.choose_lens("")
