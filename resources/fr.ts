@@ -1612,6 +1612,10 @@
       <translation>Importer {name}</translation>
     </message>
     <message>
+      <source>In black and white, amber is the darker grey.</source>
+      <translation>En noir et blanc, l’ambre est le gris le plus foncé.</translation>
+    </message>
+    <message>
       <source>Islands</source>
       <translation>Îlots</translation>
     </message>
@@ -2842,6 +2846,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Remove</source>
       <translation>Retirer</translation>
+    </message>
+    <message>
+      <source>Remove the Comments</source>
+      <translation>Supprimer les commentaires</translation>
     </message>
     <message>
       <source>Remove the scene</source>
@@ -6054,6 +6062,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{name} has changes that are not saved. Save them?</source>
       <translation>Les modifications de {name} ne sont pas enregistrées. Les enregistrer ?</translation>
+    </message>
+    <message>
+      <source>{name} has comments, after a #, which saving over it would remove.</source>
+      <translation>{name} contient des commentaires, après un #, que l’enregistrement supprimerait.</translation>
     </message>
     <message>
       <source>{name} has no function {function}.</source>

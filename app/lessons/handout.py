@@ -76,12 +76,15 @@ class _Page:
         if slide.activity is not Activity.NONE:
             self._task(tr(ACTIVITIES[slide.activity]))
 
-        spare = self.room.height() - 4 * line - self._height(figure.caption, 0.85)
+        queue_height = round(1.7 * line * figure.queue.rows) if figure.queue else 0
+        spare = self.room.height() - 4 * line - self._height(figure.caption, 0.85) - queue_height
         height = min(spare, round(self.room.width() / figure.aspect))
         yield from figure.draw(self.painter, self._take(height + line).adjusted(0, line, 0, 0))
         self.painter.setFont(pixel_font(0.75 * line, bold=False))
         figure.draw_legend(self.painter, QRectF(self._take(2 * line + line // 2)))
         self._write(figure.caption, 0.85, PAPER.muted, flags=_CENTRED)
+        if figure.queue:
+            figure.queue.draw(self.painter, self._take(queue_height))
         self._rule_the_rest()
 
     def _take(self, height: int) -> QRect:

@@ -14,18 +14,20 @@ from app.canvas.picture import Picture, RunPicture, Style
 from app.compare.results import about_the_maze
 from app.export.poster import VECTOR_SCALE, Poster, best_columns, draw_caption
 from app.inspector.heap_playground import draw_heap
+from app.lessons.handout_queue import PrintedQueue, queue_of
 from app.lessons.printed_axes import draw_bearings
 from app.watch.analysis_controller import make_lens
 from app.widgets.palette import PAPER
 from app.widgets.translation import names_among, short_names_among, tr
 from core.analysis import analyse
 from core.arrays import Indices
-from core.lessons import Bench, Lesson, Slide
+from core.lessons import Activity, Bench, Lesson, Slide
 from core.narration.sentences import narrate
 from core.narration.verdict import verdict
 from core.referee import best_for
 from core.replay import Playhead
 from core.runs import Solving
+from core.steps import Mark
 from core.work import Job, part
 
 HEAP_AREA = QRectF(0, 0, 900, 540)
@@ -37,6 +39,7 @@ class MazeIllustration:
     panes: Sequence[Poster]  # of one picture each
     caption: str
     keys: Sequence[Key]
+    queue: PrintedQueue | None
 
     @property
     def _grid(self) -> tuple[int, int]:
@@ -75,7 +78,7 @@ class MazeIllustration:
 @dataclass(frozen=True)
 class HeapIllustration:
     sketch: QPicture
-    caption = ""
+    caption, queue = "", None
     aspect = HEAP_AREA.width() / HEAP_AREA.height()
 
     def draw(self, painter: QPainter, area: QRect) -> Job[None]:
@@ -137,7 +140,12 @@ def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
             lines.append(f"{name} · {account}")
     if not may_run:
         lines += [tr("{program} was not run.", program=each) for each in slide.programs]
-    return MazeIllustration(panes, "\n".join(lines), list(keys))
+    if look.exploration and any((each.codes == Mark.OPEN).any() for each in playheads):
+        lines.append(tr("In black and white, amber is the darker grey."))
+    # The first entry of a queue would be the answer to a prediction.
+    shows_queue = len(playheads) == 1 and look.exploration and slide.activity != Activity.PREDICT
+    queue = queue_of(playheads[0]) if shows_queue else None
+    return MazeIllustration(panes, "\n".join(lines), list(keys), queue)
 
 
 def _solution(path: Indices) -> Overlay:

@@ -80,7 +80,8 @@ DARK = Palette(
     accent="#3273e8",
 )
 
-PAPER = replace(LIGHT, floor="#ffffff", backdrop="#ffffff")
+# A paler blue and a deeper amber, which stay apart when printed in black and white.
+PAPER = replace(LIGHT, floor="#ffffff", backdrop="#ffffff", explored="#bdd8fa", open="#dd8f0b")
 PALETTES = {"light": LIGHT, "dark": DARK}
 
 # To tell panes and curves apart, in either theme.

@@ -2,7 +2,7 @@
 
 from core.lessons.lesson import Activity, Bench, Lesson, Slide
 from core.lessons.localised_text import LocalisedText
-from core.lessons.reading import read_lesson, read_lesson_file
+from core.lessons.reading import has_comments, read_lesson, read_lesson_file
 from core.lessons.writing import write_lesson
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "Lesson",
     "LocalisedText",
     "Slide",
+    "has_comments",
     "read_lesson",
     "read_lesson_file",
     "write_lesson",

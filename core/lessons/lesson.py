@@ -150,10 +150,20 @@ class Slide:
         return None
 
 
+class NamedMaze(NamedTuple):
+    """One of a lesson file's `[mazes]`, kept so that saving writes it as its author did."""
+
+    name: str
+    text: str
+    maze: Maze
+    is_spare: bool  # no scene showed it when the file was read
+
+
 @dataclass(frozen=True)
 class Lesson:
     title: LocalisedText = field(default_factory=LocalisedText)
     slides: tuple[Slide, ...] = ()
+    mazes: tuple[NamedMaze, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         self.title.check(MAX_TITLE)

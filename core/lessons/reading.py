@@ -12,7 +12,7 @@ from core.algorithms.program_names import command_in, names_a_program
 from core.errors import FormatError
 from core.files import cannot_read
 from core.formats import read_text
-from core.lessons.lesson import Activity, Bench, Lesson, Slide
+from core.lessons.lesson import Activity, Bench, Lesson, NamedMaze, Slide
 from core.lessons.limits import (
     FIRST_LINE,
     LAST_LINE,
@@ -32,6 +32,10 @@ from core.scene import LENSES, Camera, Look
 from core.text import Text
 
 _FIRST_LINE = re.compile(r"\s*labyrinthe[ \t]+lesson[ \t]+(\d{1,9})[ \t]*(?=\n|$)", re.IGNORECASE)
+# TOML's four kinds of string, in which a # is a wall or plain text.
+_STRING_OR_HASH = re.compile(
+    r'"""(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^\\"])*"' r"|'''.*?'{3,5}|'[^']*'|#", re.DOTALL
+)
 
 
 def read_lesson_file(path: Path) -> Lesson:
@@ -55,7 +59,18 @@ def read_lesson(content: bytes, name: str = "lesson", folder: Path | None = None
         for number, entries in enumerate(scenes, 1):
             with within(Text("Scene {number}", number=number)), TomlTable(entries) as scene:
                 slides.append(_slide(scene, mazes, folder))
-        return Lesson(_words(table, "title"), tuple(slides))
+        shown = {id(slide.source) for slide in slides}
+        named = (
+            NamedMaze(key, drawings[key], maze, is_spare=id(maze) not in shown)
+            for key, maze in mazes.items()
+        )
+        return Lesson(_words(table, "title"), tuple(slides), tuple(named))
+
+
+def has_comments(content: bytes) -> bool:
+    """Whether a lesson's file holds a `#` comment, which `write_lesson` would not keep."""
+    text = webencodings.decode(content, "utf-8")[0]
+    return "#" in _STRING_OR_HASH.findall(text)
 
 
 def _parse(content: bytes) -> TomlTable:

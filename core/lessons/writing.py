@@ -1,13 +1,17 @@
 """Writing a lesson: its first line, TOML with the scenes and then the mazes, and its last line."""
 
 import json
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
+from itertools import chain, count
+from pathlib import Path
 
+from core.algorithms.program_names import command_in
 from core.counting import by_tiles
 from core.formats import write_maze
-from core.lessons.lesson import Activity, Bench, Lesson, Slide
-from core.lessons.limits import FIRST_LINE, LAST_LINE, check_file_size
+from core.lessons.lesson import Activity, Bench, Lesson, NamedMaze, Slide
+from core.lessons.limits import FIRST_LINE, LAST_LINE, check_file_size, check_scene_count
 from core.lessons.localised_text import ANY_LANGUAGE, LocalisedText
 from core.lessons.recipes import recipe_table
 from core.maze import Maze
@@ -15,32 +19,63 @@ from core.replay.playhead import END
 from core.scene import Look
 
 
-def write_lesson(lesson: Lesson) -> str:
-    """A maze that several scenes show is written once."""
-    names: dict[Maze, str] = {}
+def write_lesson(lesson: Lesson, folder: Path | None = None) -> str:
+    """The text of the lesson's file. A program within `folder` is named by a relative path."""
+    mazes = _MazeTable(lesson.mazes)
     lines = [FIRST_LINE, "", *_words("title", lesson.title)]
     for slide in lesson.slides:
         lines += ["", "[[scene]]", *_words("title", slide.title), *_words("note", slide.note)]
-        lines += [f"{key} = {_value(value)}" for key, value in _settings(slide, names)]
-    if names:
-        lines += ["", "[mazes]"]
-        lines += [f"{name} = '''\n{write_maze(maze)}'''" for maze, name in names.items()]
-    text = "\n".join([*lines, "", LAST_LINE, ""])
+        lines += [f"{key} = {_value(value)}" for key, value in _settings(slide, mazes, folder)]
+    text = "\n".join([*lines, *mazes.lines(), "", LAST_LINE, ""])
     check_file_size(len(text.encode()))
     return text
 
 
-def _settings(slide: Slide, names: dict[Maze, str]) -> Iterator[tuple[str, object]]:
+class _MazeTable:
+    """The `[mazes]` to write: each once, with its author's name and text if it has them."""
+
+    def __init__(self, known: Sequence[NamedMaze]) -> None:
+        self._known = list(known)
+        self._wanted = {each.name for each in known if each.is_spare}
+
+    def name_of(self, maze: Maze) -> str:
+        same = (each for each in self._known if each.maze is maze)
+        equal = (each for each in self._known if by_tiles(each.maze) == by_tiles(maze))
+        if not (found := next(chain(same, equal), None)):
+            taken = {each.name for each in self._known}
+            name = next(name for number in count(1) if (name := f"maze-{number}") not in taken)
+            self._known.append(found := NamedMaze(name, write_maze(by_tiles(maze)), maze, False))
+        self._wanted.add(found.name)
+        return found.name
+
+    def lines(self) -> Iterator[str]:
+        check_scene_count(len(self._wanted))
+        if self._wanted:
+            yield from ("", "[mazes]")
+        for name, text, *_ in self._known:
+            if name in self._wanted:
+                key = name if re.fullmatch(r"[\w-]+", name, re.ASCII) else _one_line(name)
+                needs_escapes = re.search(r"'''|[\0-\x08\x0b-\x1f\x7f]", text)
+                yield f"{key} = " + (_value(text) if needs_escapes else f"'''\n{text}'''")
+
+
+def _relative(spelling: str, folder: Path | None) -> str:
+    if folder and not command_in(spelling) and Path(spelling).is_relative_to(folder):
+        return Path(spelling).relative_to(folder).as_posix()
+    return spelling
+
+
+def _settings(slide: Slide, mazes: _MazeTable, folder: Path | None) -> Iterator[tuple[str, object]]:
     """Only those that are not at their default."""
     source = slide.source
     if isinstance(source, Bench):
         yield "heap", {key: value for key, value in source._asdict().items() if value != ""}
     elif isinstance(source, Maze):
-        yield "maze", names.setdefault(by_tiles(source), f"maze-{len(names) + 1}")
+        yield "maze", mazes.name_of(source)
     else:
         yield "recipe", recipe_table(source)
     if slide.algorithms:
-        yield "algorithms", slide.algorithms
+        yield "algorithms", [_relative(each, folder) for each in slide.algorithms]
     if slide.moment != END:
         yield "moment", {key: value for key, value in slide.moment._asdict().items() if value}
     if slide.camera:
@@ -67,6 +102,10 @@ def _value(value: object) -> str:
         return "[" + ", ".join(map(_value, value)) + "]"
     if isinstance(value, str) and "\n" in value:
         return '"""\n' + "\n".join(_value(line)[1:-1] for line in value.split("\n")) + '"""'
+    return _one_line(value)
+
+
+def _one_line(value: object) -> str:
     # JSON spells numbers, truths and strings as TOML does, but for one control character.
     text = json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
     return text.encode(errors="replace").decode()

@@ -4,16 +4,18 @@ import re
 
 import pytest
 from PySide6.QtCore import QBuffer, QRect
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, qGray
 from PySide6.QtSvg import QSvgGenerator
 
 from app.lessons.handout_picture import illustrate, sketch_heaps
 from app.widgets.palette import PAPER
 from core.catalogue import GENERATORS
-from core.lessons import Bench, Lesson, Slide
+from core.lessons import Activity, Bench, Lesson, Slide
+from core.replay.playhead import Moment
 from core.runs import Recipe, generate
 from core.work import finish
 from tests.app.user import count, pixels
+from tests.core import oracle
 
 PAGE = QRect(0, 0, 900, 900)
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -54,3 +56,22 @@ def test_a_push_is_printed_with_its_route():
     slides = tuple(Slide(Bench((9, 4, 7), 12, then)) for then in ("", "push"))
     at_rest, pushed = map(printed, sketch_heaps(Lesson(slides=slides)).values())
     assert count(at_rest, PAPER.line) == 0 < count(pushed, PAPER.line)
+
+
+def test_amber_blue_and_floor_are_three_greys():
+    amber, blue, floor = (qGray(QColor(c).rgb()) for c in (PAPER.open, PAPER.explored, PAPER.floor))
+    assert amber + 50 < blue < floor - 35
+
+
+def under_way(spelling, activity=Activity.NONE):
+    maze = oracle.drawn("  S", "   ", " D ")
+    slide = Slide(maze, (spelling,), moment=Moment(1, "open", 3), activity=activity)
+    return finish(illustrate(slide, ())).queue
+
+
+def test_a_run_under_way_is_printed_with_its_queue_unless_that_is_the_answer():
+    queue, heap = under_way("breadth-first"), under_way("astar")
+    assert sorted(queue.labels) == ["(0,\xa00)", "(1,\xa01)", "(2,\xa00)"]
+    assert heap.labels[0].startswith("3 ") and "5  (0,\xa00)" in heap.labels
+    assert heap.is_tree and not queue.is_tree
+    assert under_way("astar", Activity.PREDICT) is None

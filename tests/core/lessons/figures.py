@@ -151,6 +151,16 @@ def overestimate(s):
     ]
 
 
+def one_lowest_candidate(s):
+    """A* is about to choose, one candidate beats all others, and it is not the outlined one."""
+    best, *others = sorted(s.amber, key=lambda each: each.c + each.h)
+    (higher,) = {each.c + each.h for each in others}
+    assert s.run.trace[s.run.position].event is Event.CLOSE and len(others) >= 4
+    assert best.c + best.h < higher and s.taken != best
+    assert min(each.h for each in others) < best.h
+    return [*best, best.c + best.h, higher]
+
+
 def lure(s):
     greedy, best = (each.outcome for each in s.runs)
     h = to_exits(s.maze, "manhattan")
@@ -247,12 +257,12 @@ HEAP = [
 ]
 
 ASTAR = [
-    lambda s: [*s.taken, s.taken.c + s.taken.h, *that(len(s.amber) >= 5)],
+    one_lowest_candidate,
     lambda s: [N, *s.taken, sum(digit * N**power for power, digit in enumerate(s.taken))],
     lambda s: [oracle.cheapest(s.maze), min(each.c + each.h for each in s.amber)],
     lambda s: [*{each.outcome.cost for each in s.runs}, *(each.tally.explored for each in s.runs)],
     lure,
-    lambda s: that(len(s.amber) >= 5 and s.run.trace[s.run.position].event is Event.CLOSE),
+    lambda s: that(one_lowest_candidate(s)),
     lambda s: [],
 ]
 
