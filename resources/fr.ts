@@ -396,6 +396,10 @@
       <translation>Une image…</translation>
     </message>
     <message>
+      <source>A place is (x, y), counted from (0, 0) at the bottom left.</source>
+      <translation>Une position s’écrit (x, y), en comptant depuis (0, 0) en bas à gauche.</translation>
+    </message>
+    <message>
       <source>A preview was asked for.</source>
       <translation>Un aperçu a été demandé.</translation>
     </message>
@@ -414,6 +418,10 @@
     <message>
       <source>A program that is not in Python is named by its command, after “run:” or “mms:”.</source>
       <translation>Un programme qui n’est pas en Python se désigne par sa commande, après « run: » ou « mms: ».</translation>
+    </message>
+    <message>
+      <source>A right path</source>
+      <translation>Un chemin correct</translation>
     </message>
     <message>
       <source>A robot inside the maze: walk…</source>
@@ -668,6 +676,26 @@
       <translation>Comme dans un terminal</translation>
     </message>
     <message>
+      <source>Asked: a path of the lowest cost from the start to an exit.</source>
+      <translation>Consigne : un chemin de coût minimal, du départ à une sortie.</translation>
+    </message>
+    <message>
+      <source>Asked: a path through any perfect maze.</source>
+      <translation>Consigne : un chemin dans tout labyrinthe parfait.</translation>
+    </message>
+    <message>
+      <source>Asked: a path to an exit beside the outer wall.</source>
+      <translation>Consigne : un chemin vers une sortie située le long du mur extérieur.</translation>
+    </message>
+    <message>
+      <source>Asked: a path with the fewest moves from the start to an exit.</source>
+      <translation>Consigne : un chemin du départ à une sortie, avec le moins de déplacements possible.</translation>
+    </message>
+    <message>
+      <source>Asked: any path from the start to an exit.</source>
+      <translation>Consigne : un chemin quelconque, du départ à une sortie.</translation>
+    </message>
+    <message>
       <source>At 0 it follows no wall: it goes straight on for as long as it can.</source>
       <translation>À 0, il ne suit aucun mur : il va tout droit tant qu’il le peut.</translation>
     </message>
@@ -806,6 +834,10 @@
     <message>
       <source>Carve a new maze</source>
       <translation>Creuser un nouveau labyrinthe</translation>
+    </message>
+    <message>
+      <source>Cases passed: {passed} of {count}.</source>
+      <translation>Cas réussis : {passed} sur {count}.</translation>
     </message>
     <message>
       <source>Caves</source>
@@ -1006,6 +1038,10 @@
     <message>
       <source>Cost {cost}</source>
       <translation>Coût {cost}</translation>
+    </message>
+    <message>
+      <source>Costs</source>
+      <translation>Coûts</translation>
     </message>
     <message>
       <source>Count</source>
@@ -1480,6 +1516,10 @@
       <translation>Devinez chaque choix avant que l’algorithme ne le fasse</translation>
     </message>
     <message>
+      <source>Half of these mazes have no path, and the program must say so.</source>
+      <translation>La moitié de ces labyrinthes n’ont aucun chemin, et le programme doit le dire.</translation>
+    </message>
+    <message>
       <source>Halfway: the left hand is lost, but the right still gets out.</source>
       <translation>À mi-chemin : la main gauche est perdue, mais la droite sort encore.</translation>
     </message>
@@ -1616,6 +1656,10 @@
       <translation>En noir et blanc, l’ambre est le gris le plus foncé.</translation>
     </message>
     <message>
+      <source>In the pictures, D is the start and S is an exit.</source>
+      <translation>Sur les dessins, D est le départ et S une sortie.</translation>
+    </message>
+    <message>
       <source>Islands</source>
       <translation>Îlots</translation>
     </message>
@@ -1684,6 +1728,10 @@
       <translation>Il a atteint une sortie, ce qui fixe le verdict. Il continue.</translation>
     </message>
     <message>
+      <source>It holds no Python program and no solution file, only {names}.</source>
+      <translation>Ce rendu ne contient ni programme Python ni fichier de solution, seulement {names}.</translation>
+    </message>
+    <message>
       <source>It is a micromouse for mms</source>
       <translation>C’est une micro-souris pour mms</translation>
     </message>
@@ -1694,6 +1742,10 @@
     <message>
       <source>It is drawn over {tile}, which is a wall.</source>
       <translation>Le tracé recouvre {tile}, qui est un mur.</translation>
+    </message>
+    <message>
+      <source>It is empty.</source>
+      <translation>Ce rendu est vide.</translation>
     </message>
     <message>
       <source>It is perfect: one path joins any two cells, so a hand on the wall is enough.</source>
@@ -1800,6 +1852,10 @@
       <translation>Il tourne, cap {heading}.</translation>
     </message>
     <message>
+      <source>It uses distance(). Secret passages are free, so that estimate can be too high.</source>
+      <translation>Il utilise distance(). Les passages secrets sont gratuits : cette estimation peut donc être trop haute.</translation>
+    </message>
+    <message>
       <source>It waited for an answer to “{line}”, which is no request of mms.</source>
       <translation>Il attendait une réponse à « {line} », qui n’est pas une requête de mms.</translation>
     </message>
@@ -1886,6 +1942,10 @@
     <message>
       <source>Junctions</source>
       <translation>Carrefours</translation>
+    </message>
+    <message>
+      <source>Just one path leads to the exit.</source>
+      <translation>Un seul chemin mène à la sortie.</translation>
     </message>
     <message>
       <source>Keep the maze that is open</source>
@@ -2032,6 +2092,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ligne {line} : {reason}</translation>
     </message>
     <message>
+      <source>Long corridor</source>
+      <translation>Long couloir</translation>
+    </message>
+    <message>
       <source>Look for the smallest maze on which this solver fails or overpays</source>
       <translation>Chercher le plus petit labyrinthe sur lequel cet algorithme échoue ou paie trop cher</translation>
     </message>
@@ -2066,6 +2130,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Loops</source>
       <translation>Boucles</translation>
+    </message>
+    <message>
+      <source>Loops and open ground give several ways to the exit.</source>
+      <translation>Des boucles et des espaces ouverts offrent plusieurs chemins vers la sortie.</translation>
     </message>
     <message>
       <source>Lowest cost</source>
@@ -2296,6 +2364,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Aucun chemin ne mène du départ à une sortie.</translation>
     </message>
     <message>
+      <source>No path leads out of this maze</source>
+      <translation>Aucun chemin ne sort de ce labyrinthe</translation>
+    </message>
+    <message>
       <source>No path: {names}.</source>
       <translation>Sans chemin : {names}.</translation>
     </message>
@@ -2328,6 +2400,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Aucun mur n’a été trouvé. Changez le seuil, ou inversez le clair et le sombre.</translation>
     </message>
     <message>
+      <source>No way out</source>
+      <translation>Sans issue</translation>
+    </message>
+    <message>
       <source>No φ: c or h is past 65535</source>
       <translation>φ n’existe pas ici : c ou h dépasse 65535</translation>
     </message>
@@ -2342,6 +2418,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Nobody has finished yet</source>
       <translation>Personne n’a encore terminé</translation>
+    </message>
+    <message>
+      <source>None of the chosen cases applies to this kind of program.</source>
+      <translation>Aucun des cas choisis ne s’applique à ce genre de programme.</translation>
     </message>
     <message>
       <source>Normal</source>
@@ -2392,6 +2472,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Note</translation>
     </message>
     <message>
+      <source>Nothing could be tried. {reason}</source>
+      <translation>Rien n’a pu être essayé. {reason}</translation>
+    </message>
+    <message>
       <source>Nothing is left to try: no exit can be reached.</source>
       <translation>Plus rien à essayer : aucune sortie n’est accessible.</translation>
     </message>
@@ -2428,6 +2512,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>À priorité égale, la plus récente sort d’abord.</translation>
     </message>
     <message>
+      <source>Of its {count} programs, {file} is the one that counts.</source>
+      <translation>Parmi les {count} programmes rendus, c’est {file} qui compte.</translation>
+    </message>
+    <message>
       <source>Of the generators, only Exploration picks from a history by a rule.</source>
       <translation>Parmi les générateurs, seule l’exploration choisit dans un historique selon une règle.</translation>
     </message>
@@ -2452,6 +2540,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Un algorithme, étape par étape</translation>
     </message>
     <message>
+      <source>One corridor winds through 3,200 tiles.</source>
+      <translation>Un seul couloir serpente sur 3 200 cases.</translation>
+    </message>
+    <message>
       <source>One maze proves little. Choose algorithms and sizes, and run them over many seeds.</source>
       <translation>Un seul labyrinthe ne prouve pas grand-chose. Choisissez des algorithmes et des tailles, et lancez-les sur de nombreuses graines.</translation>
     </message>
@@ -2466,6 +2558,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Only a picture can be traced, and this is text.</source>
       <translation>Seule une image peut être décalquée, or ceci est du texte.</translation>
+    </message>
+    <message>
+      <source>Only the first {count} were tried.</source>
+      <translation>Seuls les {count} premiers ont été essayés.</translation>
     </message>
     <message>
       <source>Only the walls between cells may change: keep every cell.</source>
@@ -2844,6 +2940,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{tile} est libérée, et reste ouverte.</translation>
     </message>
     <message>
+      <source>Remarks, which cost no marks</source>
+      <translation>Remarques, sans effet sur la note</translation>
+    </message>
+    <message>
       <source>Remove</source>
       <translation>Retirer</translation>
     </message>
@@ -2874,6 +2974,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Reserved {tile}: no wall may fall here.</source>
       <translation>{tile} est réservée : aucun mur ne peut y tomber.</translation>
+    </message>
+    <message>
+      <source>Result: {verdict}.</source>
+      <translation>Résultat : {verdict}.</translation>
     </message>
     <message>
       <source>Right button</source>
@@ -3436,6 +3540,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Cette position était connue : retour en {tile}, en laissant une seconde marque.</translation>
     </message>
     <message>
+      <source>That was on a corridor of 3,200 tiles. A short one does not show it.</source>
+      <translation>C’était dans un couloir de 3 200 cases. Cela ne se produit pas dans un couloir court.</translation>
+    </message>
+    <message>
       <source>The &amp;Algorithms</source>
       <translation>Les &amp;algorithmes</translation>
     </message>
@@ -3598,6 +3706,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The first line of the maze</source>
       <translation>La première ligne du labyrinthe</translation>
+    </message>
+    <message>
+      <source>The first wrong move is from {here} to {there}.</source>
+      <translation>Le premier mauvais déplacement va de {here} à {there}.</translation>
     </message>
     <message>
       <source>The flood reached the start {tile}, at distance {value}.</source>
@@ -3864,6 +3976,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>L’imprimante n’a pas pu démarrer.</translation>
     </message>
     <message>
+      <source>The program is slow, so the check was cut short after {count} mazes.</source>
+      <translation>Le programme est lent : la vérification a été écourtée après {count} labyrinthes.</translation>
+    </message>
+    <message>
       <source>The promise to check</source>
       <translation>La garantie à vérifier</translation>
     </message>
@@ -4058,6 +4174,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The width</source>
       <translation>La largeur</translation>
+    </message>
+    <message>
+      <source>There are several exits, and any of them will do.</source>
+      <translation>Il y a plusieurs sorties, et toutes sont permises.</translation>
     </message>
     <message>
       <source>There is no algorithm '{name}' for this. Valid names: {valid}.</source>
@@ -4416,6 +4536,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Pièges et passage secret</translation>
     </message>
     <message>
+      <source>Traps cost 100, dark passages 2, and secret passages 0.</source>
+      <translation>Un piège coûte 100, un passage sombre 2 et un passage secret 0.</translation>
+    </message>
+    <message>
       <source>Triangles need two columns at least, or they do not all touch.</source>
       <translation>Il faut au moins deux colonnes de triangles pour qu’ils se touchent tous.</translation>
     </message>
@@ -4748,8 +4872,20 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Vous : {account}</translation>
     </message>
     <message>
+      <source>Your maze</source>
+      <translation>Votre labyrinthe</translation>
+    </message>
+    <message>
       <source>Your own program: nothing is taken on its word, and its result is checked.</source>
       <translation>Votre programme : il n’est pas cru sur parole, et son résultat est vérifié.</translation>
+    </message>
+    <message>
+      <source>Your path</source>
+      <translation>Votre chemin</translation>
+    </message>
+    <message>
+      <source>Your path, as far as it is right</source>
+      <translation>Votre chemin, tant qu’il est permis</translation>
     </message>
     <message>
       <source>Your program: a place turns blue when it asks for its neighbours.</source>
@@ -4908,6 +5044,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>à côté de {tile}</translation>
     </message>
     <message>
+      <source>best</source>
+      <translation>meilleur</translation>
+    </message>
+    <message>
       <source>between {tile} and {other}</source>
       <translation>entre {tile} et {other}</translation>
     </message>
@@ -4988,8 +5128,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>dans le coin</translation>
     </message>
     <message>
+      <source>cost</source>
+      <translation>coût</translation>
+    </message>
+    <message>
       <source>cost {cost}, moves {moves}</source>
       <translation>coût {cost}, déplacements {moves}</translation>
+    </message>
+    <message>
+      <source>costs</source>
+      <translation>coûts</translation>
     </message>
     <message>
       <source>count +1 for a right turn, −1 for a left turn</source>
@@ -5014,6 +5162,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>diagonal moves go from tile to tile</source>
       <translation>les diagonales vont de case en case</translation>
+    </message>
+    <message>
+      <source>did not end within the limits</source>
+      <translation>n’a pas fini dans les limites</translation>
     </message>
     <message>
       <source>dig from two corners to the cavern</source>
@@ -5044,6 +5196,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>sortie</translation>
     </message>
     <message>
+      <source>exits</source>
+      <translation>sorties</translation>
+    </message>
+    <message>
       <source>explore a tile</source>
       <translation>explorer une case</translation>
     </message>
@@ -5072,8 +5228,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>maximale</translation>
     </message>
     <message>
+      <source>fault</source>
+      <translation>erreur</translation>
+    </message>
+    <message>
       <source>fewer walls</source>
       <translation>moins de murs</translation>
+    </message>
+    <message>
+      <source>file</source>
+      <translation>fichier</translation>
     </message>
     <message>
       <source>fill all but the largest cavern</source>
@@ -5292,8 +5456,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>leçon</translation>
     </message>
     <message>
+      <source>line</source>
+      <translation>ligne</translation>
+    </message>
+    <message>
       <source>lit by the analysis</source>
       <translation>repéré par l’analyse</translation>
+    </message>
+    <message>
+      <source>long</source>
+      <translation>long</translation>
     </message>
     <message>
       <source>longer than the best</source>
@@ -5312,6 +5484,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>retrait des boucles</translation>
     </message>
     <message>
+      <source>loops</source>
+      <translation>boucles</translation>
+    </message>
+    <message>
       <source>make each other tile a wall, by chance</source>
       <translation>murer au hasard chacune des autres cases</translation>
     </message>
@@ -5328,12 +5504,20 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>crée une boucle</translation>
     </message>
     <message>
+      <source>marks</source>
+      <translation>notes</translation>
+    </message>
+    <message>
       <source>marks: {count}</source>
       <translation>marques : {count}</translation>
     </message>
     <message>
       <source>maze</source>
       <translation>labyrinthe</translation>
+    </message>
+    <message>
+      <source>mazes</source>
+      <translation>labyrinthes</translation>
     </message>
     <message>
       <source>medium</source>
@@ -5384,6 +5568,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>n</translation>
     </message>
     <message>
+      <source>name</source>
+      <translation>nom</translation>
+    </message>
+    <message>
       <source>new room</source>
       <translation>nouvelle salle</translation>
     </message>
@@ -5398,6 +5586,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>no fault in {count} mazes</source>
       <translation>sans erreur sur {count} essais</translation>
+    </message>
+    <message>
+      <source>no-way-out</source>
+      <translation>sans issue</translation>
     </message>
     <message>
       <source>none</source>
@@ -5520,6 +5712,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>placer le départ et les sorties</translation>
     </message>
     <message>
+      <source>promise</source>
+      <translation>promesse</translation>
+    </message>
+    <message>
       <source>push again any that is now cheaper</source>
       <translation>remettre celles devenues moins chères</translation>
     </message>
@@ -5576,8 +5772,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>lire une case</translation>
     </message>
     <message>
+      <source>reason</source>
+      <translation>raison</translation>
+    </message>
+    <message>
       <source>release the route</source>
       <translation>libérer le trajet</translation>
+    </message>
+    <message>
+      <source>remarks</source>
+      <translation>remarques</translation>
     </message>
     <message>
       <source>remember the cell if it may be needed again</source>
@@ -5638,6 +5842,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>scan onwards, in each direction, until:</source>
       <translation>balayer vers l’avant, dans chaque direction, jusqu’à :</translation>
+    </message>
+    <message>
+      <source>score</source>
+      <translation>score</translation>
     </message>
     <message>
       <source>search</source>
@@ -6096,6 +6304,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{name} est endommagé, ou n’est pas un notebook.</translation>
     </message>
     <message>
+      <source>{name} is damaged, or is not a zip ({cause}).</source>
+      <translation>{name} est endommagé, ou n’est pas un zip ({cause}).</translation>
+    </message>
+    <message>
+      <source>{name} is locked with a password.</source>
+      <translation>{name} est protégé par un mot de passe.</translation>
+    </message>
+    <message>
       <source>{name} is past the limit of 1 MB for a program.</source>
       <translation>{name} dépasse la limite de 1 Mo pour un programme.</translation>
     </message>
@@ -6106,6 +6322,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{name} reached its end without returning a path, though there is one.</source>
       <translation>{name} s’est terminée sans renvoyer de chemin, alors qu’il en existe un.</translation>
+    </message>
+    <message>
+      <source>{name} unpacks to more than {limit} MB.</source>
+      <translation>{name} dépasse {limit} Mo une fois décompressé.</translation>
+    </message>
+    <message>
+      <source>{name} was too large to copy, or could not be read.</source>
+      <translation>{name} était trop gros pour être copié, ou illisible.</translation>
     </message>
     <message>
       <source>{name}, {order}. Cells: {size}</source>
@@ -6246,6 +6470,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{title}: the answer</source>
       <translation>{title} : corrigé</translation>
+    </message>
+    <message>
+      <source>{verdict} (cut short)</source>
+      <translation>{verdict} (vérification écourtée)</translation>
     </message>
     <message>
       <source>{weight} × {distance}</source>

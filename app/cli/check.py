@@ -3,24 +3,45 @@
 import json
 import os
 import re
-from contextlib import suppress
-from itertools import count
+from collections.abc import Callable
 from pathlib import Path
 
 import click
 
+from app.bundled_files import resource
 from app.cli import parameters
 from app.cli.terminal import deliver, table, watch
 from core.catalogue import GENERATORS, SOLVERS
-from core.checking import Finding, HandIn, check_all, listing_of, to_csv
-from core.files import cannot_write, save_text
+from core.checking import (
+    Case,
+    Finding,
+    HandIn,
+    cases_among,
+    check_all,
+    listing_of,
+    save_marks,
+    to_csv,
+)
+from core.checking.sheets import file_stem, save_new
+from core.files import cannot_write
 from core.formats import read_file, write_maze
 from core.maze import Maze
 from core.referee import Promise
 from core.shapes import MoveRule
+from core.text import Text
 
 LARGEST_PRINTED = 41 * 41  # tiles
 NAMES_SHOWN = 8
+
+Say = Callable[[Text], str]
+
+
+def _cases_in(_: click.Context, __: click.Parameter, names: str | None) -> list[Case]:
+    words = re.split(r"[,;\s]+", names.lower().strip(",; ")) if names is not None else []
+    for word in words:
+        if word not in list(Case):
+            raise click.BadParameter(f"'{word}' is not one of {', '.join(Case)}.")
+    return list(map(Case, words))
 
 
 @click.command("check")
@@ -31,33 +52,52 @@ NAMES_SHOWN = 8
     help="What it is held to. Each kind of WHAT has its default.",
 )
 @click.option(
+    "--cases",
+    metavar="CASE,...",
+    callback=_cases_in,
+    help=f"Try only these, among {', '.join(Case)}.",
+)
+@click.option(
     "--maze", "maze_file", type=Path, metavar="FILE", help="Try this maze alone, as it is."
 )
 @parameters.moves_option
 @parameters.json_flag
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
 @click.option(
-    "--output", "-o", "folder", type=Path, metavar="FOLDER", help="Save each failing maze here."
+    "--output",
+    "-o",
+    "folder",
+    type=Path,
+    metavar="FOLDER",
+    help="Save each failing maze here and, for a class, the marks and a sheet for each student.",
 )
+@parameters.language_option
 def command(
     whats: tuple[str, ...],
     promise: str | None,
+    cases: list[Case],
     maze_file: Path | None,
     rule: MoveRule | None,
     as_json: bool,
     as_csv: bool,
     folder: Path | None,
+    language: str,
 ) -> int:
     """Look for a small maze on which WHAT is wrong.
 
-    WHAT is a program, a built-in algorithm, a solution file, or a folder of programs and
-    solutions. Programs are run. Exit status: 0 for no fault, 1 for a fault, 2 for bad input.
+    WHAT is a program, a built-in algorithm, a solution file, or a class's hand-ins in a folder
+    or a zip. Programs are run. Exit status: 0 for no fault, 1 for a fault, 2 for bad input.
     """
     if as_json and as_csv:
         raise click.UsageError("Give --json or --csv, not both.")
+    if cases and maze_file:
+        raise click.UsageError("Give --cases or --maze, not both.")
+    if Case.COSTS in cases and promise != Promise.CHEAPEST:
+        raise click.UsageError("The case costs is only tried with --promise cheapest.")
+    say, decimal_point = _words_of(language)
     maze = _set_maze(maze_file) if maze_file else None
     maze = maze.with_rule(rule) if maze and rule else maze
-    entries, left_out = listing_of(whats, maze_file)
+    entries, left_out = listing_of(whats, filter(None, (maze_file, folder)))
     _refuse_slips(entries)
     if folder:
         _make(folder)
@@ -66,21 +106,48 @@ def command(
         names = ", ".join(left_out[:NAMES_SHOWN])
         click.echo(_plain(f"Left out ({len(left_out)}): {names}{more}"), err=True)
 
-    checking = check_all(entries, Promise(promise) if promise else None, maze, rule)
+    checking = check_all(entries, Promise(promise) if promise else None, maze, cases, rule)
     findings = watch(checking, "Checking")
-    saved = [_save(each, folder) for each in findings if each.maze] if folder else []
+    is_class = len(entries) > 1 or bool(entries[0].contents)
     if as_json:
-        click.echo(json.dumps([each.to_json() for each in findings]))
+        click.echo(json.dumps([each.to_json(say) for each in findings]))
         for each in findings:
             if each.judgement.fault:
-                click.echo(_plain(f"{each.name}: {each.sentence}"), err=True)
+                click.echo(_plain(f"{each.name}: {say(each.sentence)}"), err=True)
     elif as_csv:
-        deliver(to_csv(findings), None)
+        deliver(to_csv(findings, decimal_point, say), None)
     else:
-        deliver(_report(findings[0]) if len(findings) == 1 else _table(findings), None)
-    for path in saved:
-        click.echo(_plain(f"Saved {path}"), err=True)
+        deliver(_table(findings, say) if is_class else _report(findings[0], say), None)
+    if folder and is_class:
+        marks, *sheets = save_marks(findings, folder, say, decimal_point)
+        mazes = [_save_maze(each, folder) for each in findings if each.maze]
+        saved = Text(
+            "Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.",
+            marks=marks,
+            sheets=len(sheets),
+            mazes=len(mazes),
+        )
+        click.echo(_plain(say(saved)), err=True)
+    elif folder and findings[0].maze:
+        click.echo(_plain(f"Saved {_save_maze(findings[0], folder)}"), err=True)
     return int(any(each.judgement.fault for each in findings))
+
+
+def _words_of(language: str) -> tuple[Say, str]:
+    """How to put a `Text` into a language, and that language's decimal point."""
+    if language == "en":
+        return str, "."
+    from PySide6.QtCore import QLocale, QTranslator  # no widgets, and no application
+
+    from app.widgets.translation import CONTEXT
+
+    translator = QTranslator()
+    translator.load(str(resource(f"{language}.qm")))
+
+    def translate(english: str) -> str:
+        return translator.translate(CONTEXT, english) or english
+
+    return lambda text: text.render(translate), QLocale(language).decimalPoint()
 
 
 def _set_maze(path: Path) -> Maze:
@@ -92,9 +159,9 @@ def _set_maze(path: Path) -> Maze:
 
 
 def _refuse_slips(entries: list[HandIn]) -> None:
-    """A slip in typing is bad input. Among others, though, a missing file is only a row."""
+    """Refuse a mistyped algorithm, or names that are all missing. One among others is a row."""
     for entry in entries:
-        if entry.is_built_in:
+        if entry.is_built_in and not entry.contents:
             (SOLVERS if entry.algorithm_name in SOLVERS.names else GENERATORS).choose(
                 entry.spelling
             )
@@ -114,56 +181,56 @@ def _make(folder: Path) -> None:
         raise click.UsageError(f"Cannot write in {folder}.")
 
 
-def _save(finding: Finding, folder: Path) -> Path:
-    """Under a name of its own: no other file is ever replaced."""
+def _save_maze(finding: Finding, folder: Path) -> Path:
     assert finding.maze is not None
-    text = write_maze(finding.maze)
-    # A hand-in's folder or file often begins with its author's name.
-    parts = Path(re.sub(r"(?i)\.(py|txt)$", "", finding.name)).parts[-2:]
-    words = re.findall(r"\w+", " ".join(each[:30] for each in parts))
-    stem = "-".join([*words, str(finding.judgement.fault)])
-    for number in count(1):
-        path = folder / (f"{stem}-{number}.txt" if number > 1 else f"{stem}.txt")
-        if not os.path.lexists(path):
-            save_text(path, text)
-            break
-        with suppress(OSError):
-            if path.is_file() and path.read_bytes() == text.encode():
-                break
-    return path
+    stem = f"{file_stem(finding.name)}-{finding.judgement.fault}"
+    return save_new(folder, stem, ".txt", write_maze(finding.maze))
 
 
-def _report(finding: Finding) -> str:
+def _report(finding: Finding, say: Say) -> str:
+    """One finding: its first fault with its maze, then a line for each case."""
     judgement, maze = finding.judgement, finding.maze
     name = f"{finding.name} ({finding.promise})" if finding.promise else finding.name
-    if not judgement.fault:
-        cost = "" if judgement.cost is None else f" Cost: {round(judgement.cost, 2)}."
-        return f"{_plain(name)}: {finding.verdict}.{cost}\n"
-    lines = [f"{name}: {finding.verdict}.", str(finding.sentence)]
-    report = "".join(f"{_plain(line)}\n" for line in lines)
+    lines = [f"{name}: {say(finding.verdict)}."]
+    if judgement.fault:
+        lines.append(say(finding.sentence))
+    elif judgement.cost is not None:
+        lines[0] += " " + say(Text("Cost: {cost}.", cost=round(judgement.cost, 2)))
+    lines += map(say, finding.remarks)
     if maze and len(maze.tiles) > LARGEST_PRINTED:
-        return f"{report}The maze has {maze.shape.size_text}. Add -o FOLDER to save it.\n"
-    return f"{report}\n{write_maze(maze)}" if maze else report
+        size = maze.shape.size_text
+        lines.append(say(Text("The maze has {size}. Add -o FOLDER to save it.", size=size)))
+    elif maze:
+        lines += ["", *write_maze(maze).splitlines()]
+    if maze and len(finding.results) > 1:
+        lines.append("")
+        for each in finding.results:
+            is_new = each.judgement.reason and each.judgement is not judgement
+            reason = f". {say(each.judgement.reason)}" if is_new and each.judgement.reason else ""
+            lines.append(f"{each.case:<12}{say(each.verdict)}{reason}")
+    return "".join(f"{_plain(line)}\n" for line in lines)
 
 
-def _table(findings: list[Finding]) -> str:
-    rows = [
-        (
-            _plain(each.name),
-            each.promise,
-            each.verdict,
-            each.judgement.cost,
-            each.judgement.best,
+def _table(findings: list[Finding], say: Say) -> str:
+    """A row for each finding, then each one's first fault and remarks."""
+    cases = cases_among(findings)
+    has_costs = any(result.case is None for each in findings for result in each.results)
+    rows, notes = [], []
+    for each in findings:
+        faults = {result.case: result.judgement.fault or "ok" for result in each.results}
+        marks = (faults.get(case) if each.mazes else None for case in cases)
+        costs = (each.judgement.cost, each.judgement.best) if has_costs else ()
+        rows.append(
+            (_plain(each.name), each.promise, say(each.verdict), *marks, *costs, each.score)
         )
-        for each in findings
-    ]
-    faulty = [
-        f"{_plain(f'{each.name}: {each.sentence}')}\n" for each in findings if each.judgement.fault
-    ]
-    grid = table(("Name", "Promise", "Verdict", "Cost", "Best"), rows, text_columns=3, decimals=2)
-    return "".join([grid, "\n" * bool(faulty), *faulty])
+        said = [each.sentence, *each.remarks] if each.judgement.fault else each.remarks
+        notes += [_plain(f"{each.name}: {say(text)}") + "\n" for text in said]
+    first = map(say, (Text("Name"), Text("Promise"), Text("Verdict")))
+    last = map(say, (*[Text("Cost"), Text("Best")] * has_costs, Text("Score")))
+    grid = table((*first, *cases, *last), rows, text_columns=3 + len(cases), decimals=2)
+    return "".join([grid, "\n" * bool(notes), *notes])
 
 
 def _plain(text: str) -> str:
-    """A file's name or a program's message must not drive the terminal."""
+    """Blank out control characters, so that a name or a message cannot drive the terminal."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)

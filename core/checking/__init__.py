@@ -1,17 +1,25 @@
-"""Tries a promise on many mazes, and finds a small one on which it is broken."""
+"""Tries a promise on many mazes, finds a small one on which it is broken, and marks a class."""
 
-from core.checking.checks import check, check_all, check_program, defeat
-from core.checking.findings import Finding, to_csv
+from core.checking.cases import Case, cases_for
+from core.checking.checks import check_program, defeat
+from core.checking.findings import CaseResult, Finding, cases_among, to_csv
 from core.checking.hand_ins import HandIn, Listing, listing_of
+from core.checking.marking import check, check_all
+from core.checking.sheets import save_marks
 
 __all__ = [
+    "Case",
+    "CaseResult",
     "Finding",
     "HandIn",
     "Listing",
+    "cases_among",
+    "cases_for",
     "check",
     "check_all",
     "check_program",
     "defeat",
     "listing_of",
+    "save_marks",
     "to_csv",
 ]

@@ -1,36 +1,40 @@
-"""Checks anything that can be named: a program, one of our algorithms, or a solution file."""
+"""Checks one program, or one of our own algorithms, against a promise."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 
 from core.algorithms import Choice, Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.checking import check_limits
-from core.checking.allowed_mazes import AllowedMazes
+from core.checking.cases import Assignment, Case, MazeKind, cases_for
 from core.checking.check_limits import CheckLimits
-from core.checking.findings import Finding
+from core.checking.copies import copy_of
+from core.checking.findings import CaseResult, Finding
 from core.checking.generator_check import GeneratorCheck
-from core.checking.hand_ins import HandIn
-from core.checking.solution_check import check_solution
-from core.checking.solver_adapters import BuiltIn, SolverAdapter
-from core.checking.solver_check import SolverCheck, SolverResult, beside_a_right_one
+from core.checking.longer_paths import wrong_move
+from core.checking.seeded_mazes import SeededMaze, schedule
+from core.checking.shrinking import plainness
+from core.checking.solver_check import Attempt, BuiltInRunner, SolverCheck
 from core.counting import by_cells
-from core.errors import LabyrintheError, OptionError
-from core.formats import read_file
+from core.errors import OptionError
 from core.maze import Maze
-from core.programs import Limits, Program, Role, Runner, choice_of
-from core.referee import Promise
+from core.programs import Program, Role, Runner, choice_of, program_of
+from core.programs.diagnoses import ProgramOutcome, followed_by, in_its_terms
+from core.programs.faults import UnsupportedError
+from core.referee import Fault, Judgement, Promise
+from core.referee.promises import judge_upheld
 from core.runs import Recipe, check_needs
 from core.scene import Scene
 from core.shapes import MoveRule, Need
 from core.text import Text
-from core.work import Job, part
+from core.work import Job
 
 PROMISE_OF_ROLE = {
     Role.SOLVE: Promise.FEWEST,
     Role.RESOUD: Promise.FEWEST,
+    Role.GRID: Promise.FEWEST,
     Role.RUN: Promise.FEWEST,
     Role.WALK: Promise.PERFECT,
-    Role.MMS: Promise.PERFECT,
+    Role.MMS: Promise.SOME,  # a contest's maze has islands
     Role.GENERATE: Promise.PERFECT,
 }
 PROMISE_OF_GUARANTEE = {
@@ -44,6 +48,7 @@ PROMISE_OF_GUARANTEE = {
     Guarantee.NONE: Promise.PERFECT,  # the least that can be asked
 }
 GENERATORS_PROMISES = Promise.PERFECT, Promise.SOME
+_LONG_CORRIDOR, _LARGEST_DIAGNOSED = 1000, 20_000  # tiles
 # What a solver does not promise, in the order to try: walls alone make the better lesson.
 _BEYOND = {
     Guarantee.PERFECT_MAZES: [Promise.SOME],
@@ -51,80 +56,41 @@ _BEYOND = {
     Guarantee.SOME_PATH: [Promise.FEWEST, Promise.CHEAPEST],
     Guarantee.FEWEST_MOVES: [Promise.CHEAPEST],
 }
-_NEEDS_A_COMMAND = Text(
-    "A program that is not in Python is named by its command, after “run:” or “mms:”."
-)
 
 
-def check(
-    entry: HandIn,
-    promise: Promise | None = None,
-    maze: Maze | None = None,
-    rule: MoveRule | None = None,
-) -> Job[Finding]:
-    """Look for a fault. What cannot be loaded is a finding too.
-
-    With a `maze`, only that one is tried. Otherwise `rule` gives the moves on the mazes tried.
-    """
-    try:
-        if entry.is_built_in:
-            return (yield from _check_built_in(entry, promise, maze, rule))
-        if entry.is_program:
-            return (
-                yield from check_program(
-                    Program.named(entry.spelling), entry.name, promise, maze, rule
-                )
-            )
-        promise = promise or Promise.CHEAPEST
-        reading = read_file(entry.spelling)
-        if rule and not maze:
-            maze = reading.maze.with_rule(rule)
-        return (yield from check_solution(entry.name, reading, promise, maze))
-    except LabyrintheError as error:
-        reason = _NEEDS_A_COMMAND if entry.is_other_code else error.text
-        return Finding.unloadable(entry.name, promise, reason)
-
-
-def check_all(
-    entries: Sequence[HandIn],
-    promise: Promise | None = None,
-    maze: Maze | None = None,
-    rule: MoveRule | None = None,
-) -> Job[list[Finding]]:
-    findings = []
-    for number, entry in enumerate(entries):
-        yield number / len(entries)
-        findings.append((yield from part(check(entry, promise, maze, rule), number, len(entries))))
-    return findings
+def beside_a_right_one(maze: Maze, choice: Choice, promise: Promise) -> Scene:
+    """A scene of a solver on a maze, beside one that keeps the promise."""
+    right = "breadth-first" if promise is Promise.FEWEST or maze.has_equal_moves else "dijkstra"
+    return Scene.counted_as(maze, choice, SOLVERS.choose(right))
 
 
 def defeat(choice: Choice) -> Job[Finding]:
-    """The smallest maze that can be found on which one of our solvers does worse than the best."""
+    """Find a very small maze on which one of our solvers does worse than the best."""
+    runner, limits = BuiltInRunner(choice), check_limits.THOROUGH
     for promise in _BEYOND[choice.guarantee]:
-        checking = _check_solver(
-            str(choice), BuiltIn(choice), choice, AllowedMazes(promise), check_limits.THOROUGH
-        )
-        if (finding := (yield from checking)).judgement.fault:
-            break
+        cases = [Case.COSTS] if promise is Promise.CHEAPEST else [Case.LOOPS, Case.EXITS]
+        # The start of a long series, which has many more small mazes than a whole short one.
+        mazes = _mazes_for(promise, cases, limits, MoveRule.FOUR)[: check_limits.USUAL.mazes]
+        finding = yield from _check_cases(str(choice), runner, choice, promise, mazes, limits)
+        if failed := [(plainness(each.maze), each) for each in finding.results if each.maze]:
+            return Finding.of(finding.name, promise, [min(failed, key=lambda each: each[0])[1]])
     return finding
 
 
-def _check_built_in(
-    entry: HandIn, promise: Promise | None, maze: Maze | None, rule: MoveRule | None
-) -> Job[Finding]:
-    if entry.algorithm_name in GENERATORS.names:
-        choice = GENERATORS.choose(entry.spelling)
+def check_built_in(spelling: str, assignment: Assignment) -> Job[Finding]:
+    promise, maze, cases, rule = assignment
+    if spelling.partition(":")[0].strip().lower() in GENERATORS.names:
+        choice = GENERATORS.choose(spelling)
         if promise not in GENERATORS_PROMISES:
             promise = PROMISE_OF_GUARANTEE[choice.guarantee]
-        return _check_generator(entry.name, lambda _: choice, choice, promise, maze)
-    choice = SOLVERS.choose(entry.spelling)
-    rule = maze.rule if maze else rule or MoveRule.FOUR
-    terms = AllowedMazes(
-        promise or PROMISE_OF_GUARANTEE[choice.guarantee_under(rule)],
-        rule=rule,
-        has_even_costs=Need.EVEN_COSTS in choice.algorithm.all_needs,
-    )
-    return _check_solver(entry.name, BuiltIn(choice), choice, terms, check_limits.USUAL, maze)
+        return _check_generator(spelling, None, choice, promise, maze)
+    choice, rule = SOLVERS.choose(spelling), maze.rule if maze else rule or MoveRule.FOUR
+    promise = promise or PROMISE_OF_GUARANTEE[choice.guarantee_under(rule)]
+    if maze:
+        return _check_one_maze(spelling, BuiltInRunner(choice), choice, promise, maze)
+    has_costs = Need.EVEN_COSTS not in choice.algorithm.all_needs
+    mazes = _mazes_for(promise, cases, check_limits.USUAL, rule, has_costs=has_costs)
+    return _check_cases(spelling, BuiltInRunner(choice), choice, promise, mazes, check_limits.USUAL)
 
 
 def check_program(
@@ -132,74 +98,156 @@ def check_program(
     name: str,
     promise: Promise | None = None,
     maze: Maze | None = None,
+    cases: Collection[Case] = (),
     rule: MoveRule | None = None,
+    classmates: Collection[str] = (),
 ) -> Job[Finding]:
-    is_generator = program.role is Role.GENERATE
-    is_for_mouse = program.role is Role.MMS
+    """Check a program on the chosen cases, or on one `maze`. A file is run in a temporary copy.
+
+    `classmates` names the files beside it that are other people's hand-ins.
+    """
+    role, choice, is_for_mouse = program.role, choice_of(program), program.role is Role.MMS
     rule = MoveRule.FOUR if is_for_mouse else maze.rule if maze else rule or MoveRule.FOUR
-    # With diagonals, the shortest path is the one of least length, and not of fewest moves.
-    by_length = (
-        not promise
-        and rule is not MoveRule.FOUR
-        and PROMISE_OF_ROLE[program.role] is Promise.FEWEST
-    )
-    if by_length:
-        promise = Promise.CHEAPEST
-    if promise is None or (is_generator and promise not in GENERATORS_PROMISES):
-        promise = PROMISE_OF_ROLE[program.role]
-    choice = choice_of(program)
+    has_costs = promise is Promise.CHEAPEST
+    if promise is None or (role is Role.GENERATE and promise not in GENERATORS_PROMISES):
+        promise = PROMISE_OF_ROLE[role]
+        # With diagonals, the shortest path is the one of least length, and not of fewest moves.
+        if promise is Promise.FEWEST and rule is not MoveRule.FOUR:
+            promise = Promise.CHEAPEST
+    by_role = {Role.RUN: check_limits.FOR_COMMANDS, Role.MMS: check_limits.FOR_MICE}
+    limits, mazes = by_role.get(role, check_limits.USUAL), []
     if maze:
         check_needs(choice, maze.offers)
-    with Runner(program) as runner:
-        if fault := (yield from runner.load()):
-            return Finding.unloadable(name, promise, fault.reason, fault.line)
-        if is_generator:
-            return (yield from _check_generator(name, runner.choice, choice, promise, maze))
-        terms = AllowedMazes(promise, is_for_mouse, rule, has_even_costs=by_length)
-        by_role = {Role.RUN: check_limits.FOR_COMMANDS, Role.MMS: check_limits.FOR_MICE}
-        how_hard = by_role.get(program.role, check_limits.USUAL)
-        return (yield from _check_solver(name, runner, choice, terms, how_hard, maze))
-
-
-def _check_solver(
-    name: str,
-    contestant: SolverAdapter,
-    choice: Choice,
-    terms: AllowedMazes,
-    how_hard: CheckLimits,
-    only: Maze | None = None,
-) -> Job[Finding]:
-    examiner = SolverCheck(contestant, terms, how_hard)
-    result: SolverResult | None
-    if only:
-        result = yield from examiner.try_maze(
-            by_cells(only.with_rule(terms.rule)) if terms.is_for_mouse else only
+    elif role is not Role.GENERATE:
+        mazes = _mazes_for(
+            promise, cases, limits, rule, is_for_mouse=is_for_mouse, has_costs=has_costs
         )
-    elif not (result := (yield from examiner.examine())):
-        return Finding(name, terms.promise, examiner.tried)
-    maze, judgement = result
-    scene = beside_a_right_one(maze, choice, terms.promise)
+    with Runner(copy_of(program, classmates), skips_sleep=True) as runner:
+        fault = yield from runner.load()
+        remarks = runner.remarks
+        try:
+            if fault:
+                crash = Judgement(Fault.CRASH, fault.reason, line=fault.line)
+                finding = Finding.unloadable(name, promise, crash, _cases_in(mazes))
+            elif role is Role.GENERATE:
+                finding = yield from _check_generator(name, runner, choice, promise, maze)
+            elif maze:
+                seen = by_cells(maze.with_rule(rule)) if is_for_mouse else maze
+                finding = yield from _check_one_maze(name, runner, choice, promise, seen)
+            else:
+                finding = yield from _check_cases(name, runner, choice, promise, mazes, limits)
+        except UnsupportedError as error:
+            untried = Judgement(Fault.UNTRIED, error.text)
+            finding = Finding.unloadable(name, promise, untried, _cases_in(mazes))
+    return finding._replace(program=program, remarks=(*remarks, *finding.remarks))
+
+
+def _mazes_for(
+    promise: Promise,
+    chosen: Collection[Case],
+    limits: CheckLimits,
+    rule: MoveRule,
+    *,
+    is_for_mouse: bool = False,
+    has_costs: bool = True,
+) -> list[SeededMaze]:
+    """The mazes to try. A case keeps its share, and so its verdict, whichever others are chosen."""
+    cases, usual = (
+        cases_for(promise, each, is_for_mouse=is_for_mouse, has_costs=has_costs)
+        for each in (chosen, ())
+    )
+    kinds = [
+        MazeKind(each, promise is Promise.OUTER, is_for_mouse, rule)
+        for each in Case
+        if each in (*cases, *usual)
+    ]
+    return [each for each in schedule(kinds, limits.mazes) if each.kind.case in cases]
+
+
+def _cases_in(mazes: Sequence[SeededMaze]) -> list[Case]:
+    return list(dict.fromkeys(each.kind.case for each in mazes))
+
+
+def _check_cases(
+    name: str,
+    runner: Runner | BuiltInRunner,
+    choice: Choice,
+    promise: Promise,
+    mazes: Sequence[SeededMaze],
+    limits: CheckLimits,
+) -> Job[Finding]:
+    check = SolverCheck(runner, promise, mazes, limits)
+    yield from check.examine()
+    results = [
+        _result(case, check.tried[case], check.failures[case], choice, promise)
+        if case in check.failures
+        else CaseResult(case, check.tried[case])
+        for case in _cases_in(mazes)
+    ]
+    finding = Finding.of(name, promise, results)
+    finding = _cut_short(finding) if check.is_cut_short else finding
+    first = next((each for each in Case if each in check.failures), None)
+    return finding._replace(mazes=check.tried_before[first]) if first else finding
+
+
+def _cut_short(finding: Finding) -> Finding:
+    remark = Text(
+        "The program is slow, so the check was cut short after {count} mazes.", count=finding.mazes
+    )
+    return finding._replace(is_cut_short=True, remarks=(remark,))
+
+
+def _check_one_maze(
+    name: str, runner: Runner | BuiltInRunner, choice: Choice, promise: Promise, maze: Maze
+) -> Job[Finding]:
+    outcome = yield from runner.solve(maze, None)
+    attempt = Attempt(maze, outcome, (yield from judge_upheld(maze, outcome, promise)))
+    return Finding.of(name, promise, [_result(None, 1, attempt, choice, promise)])
+
+
+def _result(
+    case: Case | None, tried: int, attempt: Attempt, choice: Choice, promise: Promise
+) -> CaseResult:
+    """The result of a case, with the step at which a program goes wrong, and why."""
+    (maze, outcome, judgement), program, step = attempt, program_of(choice), None
+    if program and judgement.reason and isinstance(outcome, ProgramOutcome):
+        step, remark = outcome.wrong_step, None
+        if judgement.fault is Fault.LONGER and len(maze.tiles) <= _LARGEST_DIAGNOSED:
+            index, remark = wrong_move(maze, outcome.path, judgement.best or 0, promise, program)
+            step = None if program.role.walks else outcome.own_steps + index + 1
+            remark = in_its_terms(remark, program, maze)
+        elif case is Case.LONG and len(maze.tiles) > _LONG_CORRIDOR:
+            remark = Text("That was on a corridor of 3,200 tiles. A short one does not show it.")
+        judgement = judgement._replace(reason=followed_by(judgement.reason, remark))
+    scene = beside_a_right_one(maze, choice, promise)
     failed_on = maze if judgement.fault else None
-    return Finding(name, terms.promise, examiner.tried or 1, judgement, failed_on, scene)
+    return CaseResult(case, tried, judgement, failed_on, scene, outcome.path, step)
 
 
 def _check_generator(
     name: str,
-    choice_with: Callable[[Limits | None], Choice],
+    runner: Runner | None,
     choice: Choice,
     promise: Promise,
     only: Maze | None,
 ) -> Job[Finding]:
     if only:
         raise OptionError(Text("A generator makes its own mazes, so it cannot be tried on one."))
-    examiner = GeneratorCheck(choice_with, promise, check_limits.FOR_GENERATORS)
-    if not (failure := (yield from examiner.examine())):
-        return Finding(name, promise, examiner.tried)
-    order, judgement, maze = failure
+    check = GeneratorCheck(
+        runner.choice if runner else lambda _: choice,
+        lambda: runner.seconds_used if runner else 0,
+        promise,
+        check_limits.FOR_GENERATORS,
+    )
+    if not (failure := (yield from check.examine())):
+        finding = Finding.of(name, promise, [CaseResult(None, check.tried)])
+        return _cut_short(finding) if check.is_cut_short else finding
+    request, judgement, maze = failure
     reason = Text(
         "{reason} ({columns} × {rows} cells, seed {seed})",
         reason=judgement.reason,
-        **order._asdict(),
+        **request._asdict(),
     )
-    scene = Scene(Recipe(choice, *order), (choice, GENERATORS.choose("exploration")))
-    return Finding(name, promise, examiner.tried, judgement._replace(reason=reason), maze, scene)
+    scene = Scene(Recipe(choice, *request), (choice, GENERATORS.choose("exploration")))
+    result = CaseResult(None, check.tried, judgement._replace(reason=reason), maze, scene)
+    return Finding.of(name, promise, [result])

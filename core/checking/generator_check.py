@@ -1,7 +1,6 @@
 """Tries a generator on many sizes and seeds, and finds the smallest on which it fails."""
 
 from collections.abc import Callable, Hashable, Iterator
-from time import monotonic
 from typing import NamedTuple
 
 from core.algorithms import Choice
@@ -16,6 +15,7 @@ from core.work import Job
 
 LONGEST_SIDE = 12
 DEEP = 60, 50  # too many cells for plain recursion
+_DEEP_SEED = 10  # early, so that a slow generator meets it too
 CELLS_FOR_EACH_SIZE = 400  # a smaller size is tried with seeds enough to carve so many
 
 
@@ -30,7 +30,7 @@ class GeneratorRequest(NamedTuple):
 
 
 class Carved(NamedTuple):
-    order: GeneratorRequest
+    request: GeneratorRequest
     judgement: Judgement
     maze: Maze | None = None
 
@@ -41,66 +41,72 @@ class Carved(NamedTuple):
 
 
 class GeneratorCheck:
-    """`tried` counts the mazes up to the first that fails."""
+    """Checks one generator. `tried` counts the mazes up to the first that fails."""
 
     def __init__(
-        self, choice_with: Callable[[Limits | None], Choice], promise: Promise, effort: CheckLimits
+        self,
+        choice_with: Callable[[Limits | None], Choice],
+        seconds_used: Callable[[], float],
+        promise: Promise,
+        limits: CheckLimits,
     ) -> None:
-        self.tried = 0
-        self._choice_with, self._promise, self._effort = choice_with, promise, effort
+        self.tried, self.is_cut_short = 0, False
+        self._choice_with, self._seconds_used = choice_with, seconds_used
+        self._promise, self._limits = promise, limits
 
     def examine(self) -> Job[Carved | None]:
-        return with_progress(self._examine(), lambda: self.tried / self._effort.mazes)
+        return with_progress(self._examine(), lambda: self.tried / self._limits.mazes)
 
     def _examine(self) -> Job[Carved | None]:
-        effort, deadline = self._effort, monotonic() + self._effort.seconds
-        for order in _orders(effort.mazes):
+        limits, deadline = self._limits, self._seconds_used() + self._limits.seconds
+        for request in _requests(limits.mazes):
             self.tried += 1
-            first = yield from self._carve(order, Limits(seconds=effort.hurried_seconds))
+            first = yield from self._carve(request, limits.first_try)
             if first.judgement.fault:
-                order = yield from self._shrunk(first)
-                confirmed = yield from self._carve(order, effort.last_word(order.cell_count))
+                request = yield from self._shrunk(first)
+                confirmed = yield from self._carve(request, limits.last_try(request.cell_count))
                 if not confirmed.judgement.fault:  # it may only have been slow
-                    confirmed = yield from self._carve(first.order, None)
+                    confirmed = yield from self._carve(first.request, None)
                 if confirmed.judgement.fault:
                     return confirmed
-            if monotonic() > deadline:
+            if self._seconds_used() > deadline and _DEEP_SEED < self.tried < limits.mazes:
+                self.is_cut_short = True
                 break
         return None
 
     def _shrunk(self, failure: Carved) -> Job[GeneratorRequest]:
-        smallest, deadline = failure.order, monotonic() + self._effort.shrinking_seconds
-        orders = _smaller_than(smallest)
-        while (order := next(orders, None)) and monotonic() < deadline:
-            brief = Limits(self._effort.brief_seconds, steps=5000 + 500 * order.cell_count)
-            if (yield from self._carve(order, brief)).kind == failure.kind:
-                smallest, orders = order, _smaller_than(order)
+        smallest, deadline = failure.request, self._seconds_used() + self._limits.shrinking_seconds
+        requests = _smaller_than(smallest)
+        while (request := next(requests, None)) and self._seconds_used() < deadline:
+            brief = Limits(self._limits.brief_seconds, steps=5000 + 500 * request.cell_count)
+            if (yield from self._carve(request, brief)).kind == failure.kind:
+                smallest, requests = request, _smaller_than(request)
         return smallest
 
-    def _carve(self, order: GeneratorRequest, limits: Limits | None) -> Job[Carved]:
+    def _carve(self, request: GeneratorRequest, limits: Limits | None) -> Job[Carved]:
         yield 0.0
-        recipe = Recipe(self._choice_with(limits), *order)
+        recipe = Recipe(self._choice_with(limits), *request)
         try:
             maze = yield from Carving(recipe, budget=0, cells=True).complete()
         except ProgramError as error:
             outcome = error.outcome
             return Carved(
-                order, Judgement(Fault(outcome.status), outcome.reason, line=outcome.line)
+                request, Judgement(Fault(outcome.status), outcome.reason, line=outcome.line)
             )
         if self._promise is Promise.PERFECT:
-            return Carved(order, judge_maze(maze), maze)
+            return Carved(request, judge_maze(maze), maze)
         if maze.is_solvable:
-            return Carved(order, Judgement(), maze)
+            return Carved(request, Judgement(), maze)
         reason = Text("No path leads from the start to an exit.")
-        return Carved(order, Judgement(Fault.DISCONNECTED, reason), maze)
+        return Carved(request, Judgement(Fault.DISCONNECTED, reason), maze)
 
 
-def _orders(count: int) -> Iterator[GeneratorRequest]:
+def _requests(count: int) -> Iterator[GeneratorRequest]:
     dice = Dice(0)
     for seed in range(count):
         longest = min(LONGEST_SIDE, 2 + seed // 8)
         columns, rows = 1 + dice.below(longest), 1 + dice.below(longest)
-        if seed == count // 2:
+        if seed == _DEEP_SEED:
             columns, rows = DEEP
         yield (
             GeneratorRequest(columns, rows, seed)
@@ -109,8 +115,8 @@ def _orders(count: int) -> Iterator[GeneratorRequest]:
         )
 
 
-def _smaller_than(order: GeneratorRequest) -> Iterator[GeneratorRequest]:
-    columns, rows, seed = order
+def _smaller_than(request: GeneratorRequest) -> Iterator[GeneratorRequest]:
+    columns, rows, seed = request
     sizes = {(fewer, rows) for fewer in (columns // 2, 3 * columns // 4, columns - 1)}
     sizes |= {(columns, fewer) for fewer in (rows // 2, 3 * rows // 4, rows - 1)}
     for cell_count, size in sorted((size[0] * size[1], size) for size in sizes):

@@ -1,34 +1,39 @@
-"""From what the user names, folders included, to the list of things to check. It runs no code."""
+"""Lists the hand-ins in what the user names, folders and zips included. It runs no code."""
 
 import os
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from core.algorithms.program_names import command_in, names_a_program
+from core.algorithms.program_names import command_in, file_in
 from core.catalogue import GENERATORS, SOLVERS
-from core.checking.solution_check import holds_a_path
-from core.errors import FileError, LabyrintheError, SizeError
-from core.files import is_same_file
-from core.formats import read_file
-from core.programs import Program
+from core.checking.copies import CLASS_MEGABYTES, TemporaryFolder, is_clutter, is_zip, unpack
+from core.errors import FileError, SizeError
+from core.files import errors_named, is_same_file
 from core.text import Text
 
-MAX_ENTRIES, MAX_FILES_SEEN = 2000, 20_000
-_SUFFIXES = ".py", ".txt"
-_OTHER_CODE = ".c", ".cpp", ".java", ".jar", ".js", ".ml", ".rs", ".out", ".exe"
-_NOT_HAND_INS = "__pycache__", "__MACOSX"
+MAX_HAND_INS = 2000
+# Moodle names a student's folder so, or else puts it before the name of each of their files.
+_MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)", re.DOTALL)
 
 
 class HandIn(NamedTuple):
+    """One row of the marks."""
+
     name: str  # as the table shows it
-    spelling: str  # as `--algorithm` takes it, or the path of a solution file
+    spelling: str  # as `--algorithm` takes it, or a path
+    # In a class's folder: its files and folders, each with the name that its copy gets.
+    contents: tuple[tuple[Path, str], ...] = ()
+    classmates: frozenset[str] = frozenset()  # the names of the other hand-ins beside it
+    temporary_folder: TemporaryFolder | None = None  # where its zip was unpacked
 
     @property
     def is_built_in(self) -> bool:
-        return self.algorithm_name in (*SOLVERS.names, *GENERATORS.names)
+        """Whether it names one of our algorithms. A name that is also a path is the path."""
+        is_ours = self.algorithm_name in (*SOLVERS.names, *GENERATORS.names)
+        return is_ours and not os.path.lexists(self.spelling)
 
     @property
     def algorithm_name(self) -> str:
@@ -36,95 +41,109 @@ class HandIn(NamedTuple):
 
     @property
     def is_program(self) -> bool:
-        return names_a_program(self.spelling)
+        """Whether checking it may run code."""
+        if self.contents:
+            return any(each.suffix.lower() != ".txt" or each.is_dir() for each, _ in self.contents)
+        return bool(command_in(self.spelling) or file_in(self.spelling))
 
     @property
-    def is_other_code(self) -> bool:
-        return not self.is_program and Path(self.spelling).suffix.lower() in _OTHER_CODE
+    def path(self) -> Path:
+        file, _ = file_in(self.spelling) or (self.spelling, "")
+        return Path(file)
 
     @property
     def is_missing(self) -> bool:
-        return not (self.is_built_in or command_in(self.spelling) or os.path.lexists(self.spelling))
+        return not (self.is_built_in or command_in(self.spelling) or os.path.lexists(self.path))
 
 
 class Listing(NamedTuple):
     entries: list[HandIn]
-    left_out: list[str]  # what the folders also hold, which is no program and no solution
+    left_out: list[str]  # what the folders also hold, which is nobody's hand-in
 
 
-def listing_of(whats: Iterable[str], set_maze: Path | None = None, home: str = "") -> Listing:
-    """The file of the maze that was set is no hand-in. Names are shown from the folder `home`."""
-
-    def name_of(path: Path | str) -> str:
-        # An archive from another system can leave names that are not in this one's encoding.
-        shown = os.path.relpath(path, home) if home else str(path)
-        return shown.encode(errors="replace").decode()
-
-    listing = Listing([], [])
+def listing_of(whats: Iterable[str], not_hand_ins: Iterable[Path] = (), home: str = "") -> Listing:
+    """The hand-ins, less such files as the maze that was set. Names are shown from `home`."""
+    whats, not_hand_ins, listing = list(whats), list(not_hand_ins), Listing([], [])
+    named = [HandIn("", each).path.absolute() for each in whats if not command_in(each)]
     for what in whats:
-        entry = HandIn(name_of(what), what)
-        if entry.is_built_in or not os.path.isdir(what):  # noqa: PTH112 (Path.is_dir can raise)
-            listing.entries.append(entry)
-            continue
-        count = len(listing.entries)
-        for path, is_hand_in in _files_under(Path(what)):
-            if is_hand_in and not is_same_file(path, set_maze):
-                listing.entries.append(HandIn(name_of(path), str(path.absolute())))
-            else:
-                listing.left_out.append(name_of(path))
-        if len(listing.entries) == count:
-            raise FileError(
-                Text("{name} holds no program (.py) and no solution file (.txt).", name=what)
-            )
-    if len(listing.entries) > MAX_ENTRIES:
-        raise SizeError(Text("At most {limit} files are checked at once.", limit=MAX_ENTRIES))
-    return listing
+        path = Path(what)
+        if os.path.isdir(what) or (os.path.isfile(what) and is_zip(path)):  # noqa: PTH112, PTH113
+            found = _class_in(path, not_hand_ins)
+            listing.entries.extend(found.entries)
+            listing.left_out.extend(found.left_out)
+        else:
+            file = HandIn("", what).path.absolute()
+            others = frozenset(each.name for each in named if each.parent == file.parent)
+            name = _printable(os.path.relpath(what, home) if home else what)
+            listing.entries.append(HandIn(name, what, classmates=others - {file.name}))
+        if len(listing.entries) > MAX_HAND_INS:
+            raise SizeError(Text("At most {limit} files are checked at once.", limit=MAX_HAND_INS))
+    return listing._replace(entries=_with_distinct_names(listing.entries))
 
 
-def _files_under(top: Path) -> Iterator[tuple[Path, bool]]:
-    """Each file that is not hidden, and whether it is one to check."""
-    seen = 0
-    for folder, subfolders, names in os.walk(top):
-        if (seen := seen + len(subfolders) + len(names)) > MAX_FILES_SEEN:
-            raise SizeError(
-                Text("{name} holds more than {limit} files.", name=top, limit=MAX_FILES_SEEN)
-            )
-        if "pyvenv.cfg" in names:  # a virtual environment
-            subfolders.clear()
-            continue
-        subfolders[:] = _in_sight(subfolders)
-        paths = [Path(folder, name) for name in _in_sight(names)]
-        wanted = {each for each in paths if each.suffix.lower() in _SUFFIXES and each.is_file()}
-        programs = {each: program for each in wanted if (program := _program_in(each))}
-        used = {name for each in programs.values() for name in _names_used(each)}
-        for path in paths:
-            is_part = path not in programs and _is_part_of_a_program(path, used)
-            yield path, path in wanted and not is_part
+def _class_in(path: Path, not_hand_ins: list[Path]) -> Listing:
+    """One hand-in for each file or folder at the top. Moodle's files are grouped by student."""
+    top, unpacked = path.absolute(), None
+    if is_zip(path):
+        unpacked = TemporaryFolder()
+        unpack(path, top := unpacked.path, CLASS_MEGABYTES << 20)
+    left_out: list[str] = []
+    while True:
+        with errors_named(path):
+            found = sorted(top.iterdir(), key=lambda each: each.name.casefold())
+        found = [each for each in found if not is_clutter(each.name)]
+        ours = [each for each in found if any(is_same_file(each, one) for one in not_hand_ins)]
+        ours += [each for each in found if os.path.lexists(each / "pyvenv.cfg")]
+        found = [each for each in found if each not in ours]
+        left_out += [_printable(each.name) for each in ours]
+        if len(found) != 1 or not _is_wrapper(found[0]):
+            break
+        top = found[0]
+    if not found:
+        raise FileError(
+            Text("{name} holds no program (.py) and no solution file (.txt).", name=path)
+        )
+
+    students: dict[tuple[str, str], list[tuple[Path, str]]] = {}
+    for each in found:
+        moodle = _MOODLE.fullmatch(each.name)
+        name, number, own_name = moodle.groups() if moodle else (each.name, "", each.name)
+        copy_name = "" if each.is_dir() else own_name or each.name
+        students.setdefault((name, number), []).append((each, copy_name))
+    names = frozenset(each.name for each in found)
+    namesakes = Counter(name for name, _ in students)
+    entries = [
+        HandIn(
+            _printable(f"{name} ({number})" if number and namesakes[name] > 1 else name),
+            str(contents[0][0]),
+            tuple(contents),
+            names,
+            unpacked,
+        )
+        for (name, number), contents in students.items()
+    ]
+    return Listing(entries, left_out)
 
 
-def _in_sight(names: list[str]) -> list[str]:
-    shown = (each for each in names if not each.startswith(".") and each not in _NOT_HAND_INS)
-    return sorted(shown, key=str.casefold)
+def _is_wrapper(path: Path) -> bool:
+    """Whether the only thing at the top is a folder round them all, and not one student's."""
+    is_folder = path.is_dir() and not path.is_symlink()
+    return is_folder and not _MOODLE.fullmatch(path.name) and any(path.iterdir())
 
 
-def _program_in(path: Path) -> Program | None:
-    with suppress(LabyrintheError):
-        if names_a_program(str(path)):
-            return Program.named(str(path.absolute()))
-    return None
+def _with_distinct_names(hand_ins: list[HandIn]) -> list[HandIn]:
+    """Number the namesakes that two classes may hold."""
+    seen: Counter[str] = Counter()
+    distinct = []
+    for each in hand_ins:
+        seen[each.name] += 1
+        is_repeated = each.contents and seen[each.name] > 1
+        distinct.append(
+            each._replace(name=f"{each.name} ({seen[each.name]})") if is_repeated else each
+        )
+    return distinct
 
 
-def _names_used(program: Program) -> list[str]:
-    """The files that it imports or quotes."""
-    quoted = re.findall(r"""["'/]([^"'/\n]{1,200}\.txt)["']""", program.source)
-    return [*(each.name for each in program.files), *quoted]
-
-
-def _is_part_of_a_program(path: Path, used: set[str]) -> bool:
-    """A module that a program beside it imports, or a blank maze that one opens."""
-    if path.name not in used or path.suffix == ".py":
-        return path.name in used
-    try:
-        return not path.is_file() or not holds_a_path(read_file(path))
-    except LabyrintheError:
-        return True
+def _printable(name: str) -> str:
+    """An archive from another system can leave names that are not in this one's encoding."""
+    return name.encode(errors="replace").decode()

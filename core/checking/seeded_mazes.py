@@ -1,96 +1,149 @@
-"""The seeded mazes on which a promise is tried, the small ones first."""
+"""The seeded mazes of each case, and the order in which they are tried."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
 from core.arrays import Codes, Mask
-from core.checking.allowed_mazes import INSIDE, AllowedMazes, contest_maze
+from core.checking.cases import INSIDE, Case, MazeKind
 from core.maze import EXIT, FLOOR, START, WALL, Maze, Tile
-from core.referee import Promise
+from core.referee.promises import lowest_cost
 from core.runs import generate
-from core.shapes.square import CELLS, LEVEL_WALLS, UPRIGHT_WALLS
+from core.shapes.square import CELLS, LEVEL_WALLS, UPRIGHT_WALLS, Square
 from core.structures.dice import Dice
+from core.work import finish
 
 # In cells. A side of n cells is 2n + 1 tiles.
-LONGEST_SIDE, CONTEST_SIDE = 13, 16
-CORRIDOR_SIDE = 40
-# The first mazes have a way out, as a fault shows best beside a right path. The next has none.
-SOLVABLE_SHARE = 0.05
-CORRIDOR_SHARE = 0.1
+LONGEST_SIDE, CONTEST_SIDE, CORRIDOR_SIDE = 13, 16, 40
+# How the mazes of a check are shared out. A slip shows least often where there are costs.
+_WEIGHTS = {Case.PERFECT: 2, Case.LOOPS: 5, Case.EXITS: 4, Case.NO_WAY_OUT: 2, Case.COSTS: 13}
+_CORRIDORS = 2
 
 _CARVERS = "exploration", "kruskal"
 _SPECIALS = Tile.TRAP, Tile.DARK, Tile.SECRET
 
 
-def mazes_for(terms: AllowedMazes, count: int) -> Iterator[Maze]:
-    """The same ones every time, on every machine. All have an outer wall."""
-    dice = Dice(0)
-    is_perfect, solvable = terms.promise is Promise.PERFECT, int(SOLVABLE_SHARE * count)
-    has_corridor = not (is_perfect or terms.is_for_mouse)
-    for number in range(count):
-        if has_corridor and number == int(CORRIDOR_SHARE * count):
-            yield _corridor().with_rule(terms.rule)
-            continue
-        maze = _random_maze(terms, dice, number / count)
-        while not is_perfect and number <= solvable and maze.is_solvable == (number == solvable):
-            maze = _random_maze(terms, dice, number / count)
-        yield maze.with_rule(terms.rule)
+class SeededMaze(NamedTuple):
+    """Names one maze of a case. It is the same maze every time, on every machine."""
+
+    kind: MazeKind
+    number: int
+    total: int  # of its case, whose later mazes are larger
+
+    @property
+    def is_in_first_round(self) -> bool:
+        """Whether it is needed for its case to count as tried: `no-way-out` needs two."""
+        return self.number < 1 + (self.kind.case is Case.NO_WAY_OUT)
+
+    @property
+    def maze(self) -> Maze:
+        return _maze(self)
 
 
-def _random_maze(terms: AllowedMazes, dice: Dice, share: float) -> Maze:
-    """`share` is how far through the series it comes."""
-    if terms.is_for_mouse:
-        return _for_mouse(terms.promise, dice, share)
-    longest = min(LONGEST_SIDE, 3 + int(4 * share * LONGEST_SIDE))
-    columns, rows = 1 + dice.below(longest), 1 + dice.below(longest)
-    if columns == rows == 1:
-        columns = rows = 2
-    if terms.promise is Promise.PERFECT:
-        grid = _carved(dice, columns, rows)
-        _place_ends(grid, dice, 1, by_outer_wall=False)
-        return Maze.from_grid(grid)
+def schedule(kinds: Sequence[MazeKind], count: int) -> list[SeededMaze]:
+    """About `count` mazes. Every case comes once before any is repeated; then they alternate."""
+    weights = {each: _WEIGHTS[each.case] for each in kinds if each.case in _WEIGHTS}
+    totals = {each: _CORRIDORS for each in kinds if each not in weights}
+    for kind, weight in list(weights.items()):
+        share = (count - sum(totals.values())) * weight / sum(weights.values())
+        totals[kind] = max(2, round(share))
+        del weights[kind]
+    mazes = [SeededMaze(kind, n, totals[kind]) for kind in kinds for n in range(totals[kind])]
+    return sorted(mazes, key=lambda each: 0 if each.is_in_first_round else each.number / each.total)
 
-    grid = dice.choice(_GROUNDS)(dice, columns, rows)
-    if terms.promise is Promise.CHEAPEST and not terms.has_even_costs:
-        for special in _SPECIALS:
-            if dice.chance(0.5):
+
+@lru_cache(maxsize=4096)  # a class is marked on the same mazes
+def _maze(seeded: SeededMaze) -> Maze:
+    kind, number, total = seeded
+    dice = Dice(len(Case) * number + list(Case).index(kind.case))
+    if kind.is_for_mouse:
+        return _contest_maze(kind.case, dice)
+    if kind.case is Case.LONG:
+        return corridor(CORRIDOR_SIDE, is_upright=bool(number % 2)).with_rule(kind.rule)
+    has_path = kind.case is not Case.NO_WAY_OUT or bool(number % 2)
+    longest = min(LONGEST_SIDE, 3 + 4 * LONGEST_SIDE * number // total)
+    while True:
+        columns, rows = 1 + dice.below(longest), 1 + dice.below(longest)
+        grid = _ground(kind.case, dice, *((2, 2) if columns == rows == 1 else (columns, rows)))
+        if kind.case is Case.COSTS:
+            # Traps come first: they make the clearest failure.
+            specials = [each for each in _SPECIALS if dice.chance(0.6)] or _SPECIALS
+            for special in specials if 20 * number > total else [Tile.TRAP]:
                 grid[(grid == FLOOR) & _speckles(dice, grid, 0.4)] = special
-    exits = 2 + dice.below(3) if dice.chance(0.3) else 1
-    _place_ends(grid, dice, exits, by_outer_wall=terms.promise is Promise.OUTER)
-    if dice.chance(0.08):
-        _cut_across(grid, dice)
-    return Maze.from_grid(grid)
+        if not _place_ends(grid, dice, kind):
+            continue
+        if not has_path or (kind.case is Case.EXITS and dice.chance(0.15)):
+            _cut_across(grid, dice)
+        maze = Maze.from_grid(grid).with_rule(kind.rule)
+        if kind.case is Case.PERFECT or (best_cost(maze, True) is not None) == has_path:
+            return maze
 
 
-def _for_mouse(promise: Promise, dice: Dice, share: float) -> Maze:
-    half = min(CONTEST_SIDE // 2, 2 + int(share * CONTEST_SIDE))
-    columns, rows = 2 * (2 + dice.below(half - 1)), 2 * (2 + dice.below(half - 1))
-    grid = _carved(dice, columns, rows)
-    if promise is not Promise.PERFECT:
-        for becomes, most in (FLOOR, 0.8), (WALL, 0.1):
-            is_changed = _speckles(dice, grid, most)
-            for walls in LEVEL_WALLS, UPRIGHT_WALLS:
-                grid[walls][is_changed[walls]] = becomes
-    if promise is Promise.CHEAPEST:
+@lru_cache(maxsize=8192)
+def best_cost(maze: Maze, by_moves: bool) -> float | None:
+    """The referee's figure for a small maze, kept for the next hand-in."""
+    return finish(lowest_cost(maze, by_moves=by_moves))
+
+
+def corridor(side: int, *, is_upright: bool = False) -> Maze:
+    """One winding corridor through a square of cells. A long one is too deep for recursion."""
+    grid = np.zeros((2 * side + 1, 2 * side + 1), np.uint8)
+    grid[1::2, 1:-1] = grid[2:-1:4, -2] = grid[4:-1:4, 1] = FLOOR
+    grid[1, 1], grid[-2, 1] = START, EXIT
+    return Maze.from_grid(grid.T[::-1, ::-1] if is_upright else grid)
+
+
+def _contest_maze(case: Case, dice: Dice) -> Maze:
+    """A micromouse is told nothing of the ends, so they are where a contest has them.
+
+    The start is at the bottom left and opens to the north. The exits are the four middle cells.
+    """
+    while True:
+        grid = _carving(dice.choice(_CARVERS), CONTEST_SIDE, CONTEST_SIDE, dice.below(10**6)).copy()
+        if not grid[1, 2]:
+            break
+    middle = np.s_[CONTEST_SIDE - 1 : CONTEST_SIDE + 2]
+    if case is not Case.PERFECT:
+        is_opened = dice.chances(grid.size, 0.05 + 0.15 * dice.roll()).reshape(grid.shape)
+        # The middle is a room on an island, which a hand on the outer wall never touches.
+        ring = np.s_[CONTEST_SIDE - 3 : CONTEST_SIDE + 4]
+        is_opened[ring, ring] = True
+        room = np.s_[CONTEST_SIDE - 2 : CONTEST_SIDE + 3]
+        for walls in LEVEL_WALLS, UPRIGHT_WALLS:
+            grid[walls][is_opened[walls]] = FLOOR
+        grid[room, room], grid[middle, middle] = WALL, FLOOR
+        grid[CONTEST_SIDE, CONTEST_SIDE] = grid[1, 2] = WALL
+        door = CONTEST_SIDE + dice.choice((-2, 2)), CONTEST_SIDE + dice.choice((-1, 1))
+        grid[door[:: dice.choice((1, -1))]] = FLOOR
+    if case is Case.COSTS:
         grid[CELLS][_speckles(dice, grid[CELLS], 0.3)] = dice.choice(_SPECIALS)
-    return contest_maze(grid)
+    grid[1, 1], grid[middle, middle][::2, ::2] = START, EXIT
+    return Maze(Square(*grid.shape), grid.tobytes())
 
 
 # Walls and floor, without ends
 
 
+def _ground(case: Case, dice: Dice, columns: int, rows: int) -> Codes:
+    if case is Case.PERFECT:
+        return _carved(dice, columns, rows)
+    return dice.choice((_with_islands, _open_ground))(dice, columns, rows)
+
+
 def _carved(dice: Dice, columns: int, rows: int) -> Codes:
-    """Perfect. Carving is slow, so each maze serves again, mirrored and with other ends."""
-    floor = _carving(dice.choice(_CARVERS), max(columns, rows), min(columns, rows))
+    """A perfect maze. Carving is slow, so each one serves again, mirrored and with other ends."""
+    longer, shorter = max(columns, rows), min(columns, rows)
+    floor = _carving(dice.choice(_CARVERS), longer, shorter, 100 * longer + shorter)
     floor = floor if columns >= rows else floor.T
     return floor[:: dice.choice((1, -1)), :: dice.choice((1, -1))].copy()
 
 
 @cache
-def _carving(generator: str, columns: int, rows: int) -> Codes:
-    return np.minimum(generate(generator, columns, rows, seed=100 * columns + rows).grid, FLOOR)
+def _carving(generator: str, columns: int, rows: int, seed: int) -> Codes:
+    return np.minimum(generate(generator, columns, rows, seed=seed).grid, FLOOR)
 
 
 def _with_islands(dice: Dice, columns: int, rows: int) -> Codes:
@@ -100,26 +153,10 @@ def _with_islands(dice: Dice, columns: int, rows: int) -> Codes:
 
 
 def _open_ground(dice: Dice, columns: int, rows: int) -> Codes:
-    """Its sides may be even, too."""
+    """Floor with scattered walls. Its sides may be even, too."""
     grid = np.zeros((2 * rows + 1 + dice.below(2), 2 * columns + 1 + dice.below(2)), np.uint8)
     grid[INSIDE] = ~_speckles(dice, grid[INSIDE], 0.4)
     return grid
-
-
-_GROUNDS: tuple[Callable[[Dice, int, int], Codes], ...] = (
-    _carved,
-    *[_with_islands] * 3,
-    *[_open_ground] * 4,
-)
-
-
-def _corridor() -> Maze:
-    """One winding corridor of some 3,200 tiles, which is too deep for plain recursion."""
-    side = 2 * CORRIDOR_SIDE + 1
-    grid = np.zeros((side, side), np.uint8)
-    grid[1::2, 1:-1] = grid[2:-1:4, -2] = grid[4:-1:4, 1] = FLOOR
-    grid[1, 1], grid[-2, 1] = START, EXIT
-    return Maze.from_grid(grid)
 
 
 def _speckles(dice: Dice, like: Codes, highest_density: float) -> Mask:
@@ -129,22 +166,22 @@ def _speckles(dice: Dice, like: Codes, highest_density: float) -> Mask:
 # Ends
 
 
-def _place_ends(grid: Codes, dice: Dice, exits: int, *, by_outer_wall: bool) -> None:
-    if np.count_nonzero(grid) < 2:
-        grid[INSIDE] = FLOOR
-    flat = grid.reshape(-1)
+def _place_ends(grid: Codes, dice: Dice, kind: MazeKind) -> bool:
+    """Put the start and the exits on the floor. Return whether there was room for them."""
+    flat, exits = grid.reshape(-1), 2 + dice.below(3) if kind.case is Case.EXITS else 1
+    if not flat.any():
+        return False
     flat[dice.choice(flat.nonzero()[0].data)] = START
     may_be_exit = (grid != WALL) & (grid != START)
-    if by_outer_wall:
-        may_be_exit[INSIDE] = grid[INSIDE] != START
+    if kind.by_outer_wall:
         may_be_exit[2:-2, 2:-2] = False
-    places = np.flatnonzero(may_be_exit).data
-    for _ in range(exits):
-        flat[dice.choice(places)] = EXIT
+    places = np.flatnonzero(may_be_exit)
+    flat[list(islice(dice.shuffled(places), exits))] = EXIT
+    return len(places) >= exits
 
 
 def _cut_across(grid: Codes, dice: Dice) -> None:
-    """A wall from side to side, which often leaves no way out."""
+    """Build a wall from side to side, which often leaves no way out."""
     lines = dice.choice((grid, grid.T))
     line = lines[dice.below(len(lines))]
     line[(line != START) & (line != EXIT)] = WALL

@@ -1,12 +1,11 @@
 """Makes a failing maze smaller and plainer, for as long as the same fault remains."""
 
 from collections.abc import Callable, Iterator
-from time import monotonic
 
 import numpy as np
 
 from core.arrays import Codes, Indices
-from core.checking.allowed_mazes import AllowedMazes
+from core.checking.cases import INSIDE, MazeKind
 from core.maze import EXIT, FLOOR, START, WALL, Maze
 from core.work import Job
 
@@ -15,18 +14,22 @@ EFFORT, EFFORT_OF_A_TRY = 600_000, 300
 
 
 def plainness(maze: Maze) -> tuple[int, int, int]:
-    """The lowest is the best to show: few tiles, then few marks, then few walls."""
+    """A key that sorts the best maze to show first: by tiles, then marks, then walls."""
     return len(maze.tiles), int((maze.flat > FLOOR).sum()), maze.tiles.count(WALL)
 
 
 class Shrinker:
-    """`trail` has each failing maze that it went through, from the one given to the plainest."""
+    """Shrinks one maze, among those of its kind on which `fails` is true."""
 
     def __init__(
-        self, maze: Maze, terms: AllowedMazes, fails: Callable[[Maze], Job[bool]], deadline: float
+        self,
+        maze: Maze,
+        kind: MazeKind,
+        fails: Callable[[Maze], Job[bool]],
+        is_late: Callable[[], bool],
     ) -> None:
-        self.trail = [maze]
-        self._terms, self._fails, self._deadline = terms, fails, deadline
+        self.trail = [maze]  # each failing maze that it went through
+        self._kind, self._fails, self._is_late = kind, fails, is_late
         self._verdicts = {maze: True}
         self._effort = EFFORT
 
@@ -36,7 +39,7 @@ class Shrinker:
 
     @property
     def _is_spent(self) -> bool:
-        return self._effort <= 0 or monotonic() > self._deadline
+        return self._effort <= 0 or self._is_late()
 
     def shrink(self) -> Job[Maze]:
         size = None
@@ -51,8 +54,8 @@ class Shrinker:
         return self.maze
 
     def _try(self, grid: Codes) -> Job[bool]:
-        """Go on from these tiles, if they are another maze that is fair and still fails."""
-        maze = self._terms.fair_maze(grid)
+        """Go on from these tiles, if they are another maze of its kind that still fails."""
+        maze = self._kind.maze_from(grid)
         self._effort -= EFFORT_OF_A_TRY
         yield 0.0
         if maze is None or maze == self.maze:
@@ -68,7 +71,7 @@ class Shrinker:
         has_shrunk = True
         while has_shrunk:
             has_shrunk = False
-            for grid in _without_lines(self.maze.grid, self._terms):
+            for grid in _without_lines(self.maze.grid):
                 if self._is_spent or (has_shrunk := (yield from self._try(grid))):
                     break
 
@@ -82,10 +85,13 @@ class Shrinker:
         return self._change(self._free(WALL), FLOOR)
 
     def _free(self, code: int) -> Indices:
-        return np.flatnonzero(self._terms.free_tiles(self.maze) & (self.maze.flat == code))
+        """The tiles of this code inside the outer wall."""
+        is_free = np.zeros(self.maze.shape.layout, np.bool_)
+        is_free[INSIDE] = self.maze.grid[INSIDE] == code
+        return np.flatnonzero(is_free)
 
     def _change(self, tiles: Indices, code: int) -> Job[None]:
-        """Many tiles at once, then ever fewer."""
+        """Try giving tiles another code: many at once, then ever fewer."""
         for length in _halvings(len(tiles)):
             for first in range(0, len(tiles), length):
                 if self._is_spent:
@@ -98,28 +104,25 @@ def _halvings(count: int) -> list[int]:
     return [1 << power for power in reversed(range(count.bit_length()))]
 
 
-def _without_lines(grid: Codes, terms: AllowedMazes) -> Iterator[Codes]:
-    """With rows or columns dropped from inside the frame, many at first."""
-    stride = 4 if terms.is_for_mouse else 1  # two cells, with their walls
-    for length in _halvings((max(grid.shape) - 3) // stride):
-        count = length * stride
+def _without_lines(grid: Codes) -> Iterator[Codes]:
+    """Yield the grid less some rows or columns from inside its frame, many at first."""
+    for count in _halvings(max(grid.shape) - 3):
         for lines in grid, grid.T:
             if count > len(lines) - 3:
                 continue
             for first in range(1, len(lines) - count, max(1, count // 2)):
                 span = np.s_[first : first + count]
                 rest = np.delete(lines, span, axis=0)
-                for each in [rest] if terms.is_for_mouse else _with_ends(rest, lines[span], first):
+                for each in _with_ends(rest, lines[span], first):
                     yield each if lines is grid else each.T
 
 
 def _with_ends(rest: Codes, gone: Codes, first: int) -> Iterator[Codes]:
-    """An end that went with the lines moves to the line before them, or to the one after."""
-    lost = [end for end in (EXIT, START) if end in gone and end not in rest]
-    if not lost:
+    """Move an end that went with the dropped lines to the line before them, or to the one after."""
+    lost = [end for end in (EXIT, START) if end in gone]
+    if START in rest and EXIT in rest:
         yield rest
-        return
-    for line in first - 1, first:
+    for line in (first - 1, first) if lost else ():
         if 0 < line < len(rest) - 1:
             moved = rest.copy()
             for end in lost:

@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 
 from core.algorithms import Algorithm, Choice, Guarantee, Line
-from core.checking.findings import Finding
-from core.checking.solver_check import beside_a_right_one
+from core.checking.checks import beside_a_right_one
+from core.checking.findings import CaseResult, Finding
 from core.counting import by_tiles
 from core.formats import Reading
 from core.formats.shaped_file import Solution
@@ -39,16 +39,18 @@ def check_solution(
     maze = by_tiles(set_maze or reading.maze)
     if difference := _difference(maze, reading):
         reason = Text("It is drawn on another maze: {difference}.", difference=difference)
-        return Finding(name, promise, 1, Judgement(Fault.ILLEGAL, reason), maze)
+        return Finding.of(
+            name, promise, [CaseResult(None, 1, Judgement(Fault.ILLEGAL, reason), maze)]
+        )
     drawing = yield from judge_solution(reading, maze, promise)
     scene = beside_a_right_one(maze, _as_solver(name, drawing.outcome), promise)
-    return Finding(
-        name, promise, 1, drawing.judgement, maze if drawing.judgement.fault else None, scene
-    )
+    failed_on = maze if drawing.judgement.fault else None
+    result = CaseResult(None, 1, drawing.judgement, failed_on, scene, drawing.outcome.path)
+    return Finding.of(name, promise, [result])
 
 
 def _difference(maze: Maze, reading: Reading) -> Text | None:
-    """What a mark covers cannot be seen in a drawing, so the maze that was set decides there."""
+    """How the file's maze differs from the one that was set, but for the tiles under a mark."""
     drawn_on = by_tiles(reading.maze)
     if drawn_on.shape != maze.shape:
         sizes = {"found": drawn_on.shape.size_text, "wanted": maze.shape.size_text}
@@ -62,7 +64,7 @@ def _difference(maze: Maze, reading: Reading) -> Text | None:
 
 
 def _as_solver(name: str, outcome: Outcome) -> Choice:
-    """So that a drawing can stand in a pane like any solver."""
+    """Wrap a drawn path as a solver, so that it can stand in a pane like any other."""
     follow = partial(shown, outcome=outcome)
     return Choice(replace(_DRAWING, name=name, title=name, steps=follow), {})
 

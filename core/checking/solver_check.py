@@ -1,131 +1,186 @@
-"""Tries a solver's promise on the seeded mazes, and shrinks the first that it fails on."""
+"""Tries a solver on the mazes of each case, and shrinks the first failure in each."""
 
-from collections.abc import Generator, Hashable
+from collections import Counter, deque
+from collections.abc import Generator, Hashable, Iterable, Sequence
 from contextlib import closing
-from itertools import tee
-from time import monotonic
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.algorithms import Choice
-from core.catalogue import SOLVERS
-from core.checking.allowed_mazes import AllowedMazes
-from core.checking.check_limits import CheckLimits, with_progress
-from core.checking.seeded_mazes import mazes_for
+from core.checking.cases import Case, MazeKind
+from core.checking.check_limits import TINY, CheckLimits, with_progress
+from core.checking.seeded_mazes import SeededMaze, best_cost, corridor
 from core.checking.shrinking import Shrinker, plainness
-from core.checking.solver_adapters import SolverAdapter
 from core.maze import Maze
-from core.programs import Limits
+from core.programs import Limits, Runner
 from core.referee import Fault, Judgement, Promise
-from core.referee.promises import judge_upheld
-from core.scene import Scene
+from core.referee.promises import rule
+from core.runs import Solving
 from core.solvers.outcome import Outcome
-from core.work import Job, finish
+from core.work import Job
 
 # No other failure could shrink to a maze that is much plainer than one of so few tiles.
 SMALL_ENOUGH = 16
+_SHORT_CORRIDORS = 2, 4, 8  # cells a side
 
 
-class SolverResult(NamedTuple):
+@dataclass(frozen=True)
+class BuiltInRunner:
+    """Runs one of our solvers as a `Runner` runs a program. Ours always end, so need no limits."""
+
+    choice: Choice
+    seconds_used = 0.0
+
+    def solve(self, maze: Maze, limits: Limits | None) -> Job[Outcome]:
+        return Solving(maze, self.choice, budget=0).complete()
+
+    def solve_each(
+        self, mazes: Iterable[Maze], limits: Limits | None
+    ) -> Generator[Outcome | None, None, None]:
+        for maze in mazes:
+            run = Solving(maze, self.choice, budget=0)
+            yield from (None for _ in run.complete())
+            yield run.trace.result
+
+
+class Attempt(NamedTuple):
+    """What a solver did on one maze."""
+
     maze: Maze
+    outcome: Outcome
     judgement: Judgement
 
     @property
-    def kind(self) -> Hashable:
-        """What shrinking must keep. Going round for ever with no way out is another fault."""
+    def fault_key(self) -> Hashable:
+        """What shrinking must keep: the fault, a crash's line, and whether there is a way out."""
         fault, line = self.judgement.fault, self.judgement.line
         return fault, self.judgement.best is None, line if fault is Fault.CRASH else None
 
 
-def beside_a_right_one(maze: Maze, choice: Choice, promise: Promise) -> Scene:
-    right = "dijkstra" if promise is Promise.CHEAPEST else "breadth-first"
-    return Scene.counted_as(maze, choice, SOLVERS.choose(right))
-
-
 class SolverCheck:
-    """`tried` counts the mazes up to the first that fails."""
+    """After `examine`, `failures` has the smallest failure of each case that has one."""
 
-    def __init__(self, contestant: SolverAdapter, terms: AllowedMazes, effort: CheckLimits) -> None:
-        self.tried = 0
-        self._contestant, self._terms, self._effort = contestant, terms, effort
-        self._limits: Limits | None = Limits(seconds=effort.hurried_seconds)
-        self._mazes = mazes_for(terms, effort.mazes)
-        self._usual_seconds = 0.0  # on a maze that it passes
+    def __init__(
+        self,
+        runner: Runner | BuiltInRunner,
+        promise: Promise,
+        mazes: Sequence[SeededMaze],
+        limits: CheckLimits,
+    ) -> None:
+        self.tried: Counter[Case] = Counter()  # in each case, up to its first failure
+        self.failures: dict[Case, Attempt] = {}
+        self.tried_before: dict[Case, int] = {}  # in all the cases, when each one failed
+        self._runner, self._promise, self._limits = runner, promise, limits
+        self._count, self._untried = len(mazes), deque(mazes)
+        self._first_limits = limits.first_try
+        self._passing_seconds = 0.0
 
-    def try_maze(self, maze: Maze, limits: Limits | None = None) -> Job[SolverResult]:
-        outcome = yield from self._contestant.solve(maze, limits)
-        return (yield from self._judged(maze, outcome))
+    @property
+    def is_cut_short(self) -> bool:
+        return bool(self._untried)
 
-    def examine(self) -> Job[SolverResult | None]:
-        return with_progress(self._examine(), lambda: self.tried / self._effort.mazes)
+    def examine(self) -> Job[None]:
+        return with_progress(self._examine(), lambda: 1 - len(self._untried) / self._count)
 
-    def _examine(self) -> Job[SolverResult | None]:
-        began = monotonic()
-        while True:
-            with closing(self._results(self._limits)) as results:
-                for result in results:
-                    yield 0.0
-                    if result is None:
-                        continue
-                    self.tried += 1
-                    if result.judgement.fault:
-                        break
-                    if (spent := monotonic() - began) > self._effort.seconds:
-                        return None
-                    self._usual_seconds = spent / self.tried
-                else:
-                    return None
-            if failure := (yield from self._plainest(result)):
-                return failure
-            self._limits = None  # it was only slow, so it gets all its time from now on
+    def _examine(self) -> Job[None]:
+        while suspect := (yield from self._next_failure()):
+            kind, attempt = suspect
+            if not (failure := (yield from self._confirmed(kind, attempt))):
+                self._first_limits = None  # it was only slow, so it gets all its time from now on
+                continue
+            self.failures[kind.case], self.tried_before[kind.case] = failure, self.tried.total()
+            self._untried = deque(each for each in self._untried if each.kind != kind)
+            if failure.judgement.fault is Fault.ENDLESS and failure.maze.place_count <= TINY:
+                self._limits = self._limits.after_endless(self._usual_seconds)
+                self._first_limits = self._first_limits and self._limits.first_try
 
-    def _results(self, limits: Limits | None) -> Generator[SolverResult | None, None, None]:
-        """On the mazes that are left, with `None` now and then while one is awaited."""
-        sent, self._mazes = tee(self._mazes)  # a program is sent several ahead
-        with closing(self._contestant.solve_each(sent, limits)) as outcomes:
+    def _next_failure(self) -> Job[tuple[MazeKind, Attempt] | None]:
+        """Try mazes until one fails. None: they have all been tried, or the time is spent."""
+        runner, mazes = self._runner, (each.maze for each in list(self._untried))
+        used = runner.seconds_used
+        with closing(runner.solve_each(mazes, self._first_limits)) as outcomes:
             for outcome in outcomes:
-                yield finish(self._judged(next(self._mazes), outcome)) if outcome else None
-
-    def _judged(self, maze: Maze, outcome: Outcome) -> Job[SolverResult]:
-        return SolverResult(maze, (yield from judge_upheld(maze, outcome, self._terms.promise)))
-
-    def _plainest(self, first: SolverResult) -> Job[SolverResult | None]:
-        """What is reported has failed in a run like the user's own. None: it was only slow."""
-        deadline = monotonic() + self._effort.shrinking_seconds
-        maze = yield from self._shrunk(first, deadline)
-        is_endless = first.judgement.fault is Fault.ENDLESS
-        for _ in range(0 if is_endless else self._effort.shrinkings - 1):
-            if len(maze.tiles) <= SMALL_ENOUGH:
-                break
-            if other := (yield from self._another_like(first, deadline)):
-                maze = min(maze, (yield from self._shrunk(other, deadline)), key=plainness)
-
-        confirmed = yield from self._last_word_on(maze)
-        if confirmed.judgement.fault:
-            return confirmed
-        if is_endless and self._limits:
-            first = yield from self._last_word_on(first.maze)
-        return first if first.judgement.fault else None
-
-    def _last_word_on(self, maze: Maze) -> Job[SolverResult]:
-        return self.try_maze(maze, self._effort.last_word(maze.place_count))
-
-    def _another_like(self, failure: SolverResult, deadline: float) -> Job[SolverResult | None]:
-        with closing(self._results(self._brief(failure.maze))) as results:
-            for result in results:
-                if monotonic() > deadline:
-                    break
-                if result and result.kind == failure.kind:
-                    return result
                 yield 0.0
+                if outcome is None:
+                    continue
+                seeded = self._untried.popleft()
+                self.tried[seeded.kind.case] += 1
+                attempt = self._judged(seeded.kind, seeded.maze, outcome)
+                if attempt.judgement.fault:
+                    return seeded.kind, attempt
+                self._passing_seconds += runner.seconds_used - used
+                used = runner.seconds_used
+                is_spent = self._passing_seconds > self._limits.seconds
+                if is_spent and not (self._untried and self._untried[0].is_in_first_round):
+                    break
         return None
 
-    def _shrunk(self, failure: SolverResult, deadline: float) -> Job[Maze]:
-        def fails(maze: Maze) -> Job[bool]:
-            return (yield from self.try_maze(maze, self._brief(maze))).kind == failure.kind
+    @property
+    def _usual_seconds(self) -> float:
+        return self._passing_seconds / max(1, self.tried.total())
 
-        return Shrinker(failure.maze, self._terms, fails, deadline).shrink()
+    def _judged(self, kind: MazeKind, maze: Maze, outcome: Outcome) -> Attempt:
+        by_moves = self._promise is Promise.FEWEST
+        cost = outcome.moves if by_moves else outcome.cost
+        best = best_cost(maze, by_moves or maze.has_equal_moves)
+        promise = Promise.SOME if kind.case is Case.NO_WAY_OUT else self._promise
+        return Attempt(maze, outcome, rule(outcome, promise, cost, best))
+
+    def _attempt(self, kind: MazeKind, maze: Maze, limits: Limits | None) -> Job[Attempt]:
+        return self._judged(kind, maze, (yield from self._runner.solve(maze, limits)))
+
+    def _confirmed(self, kind: MazeKind, first: Attempt) -> Job[Attempt | None]:
+        """Shrink a failure, and run it again with all its time. None: it was only slow."""
+        if kind.is_for_mouse:
+            return first
+        deadline = self._runner.seconds_used + self._limits.shrinking_seconds
+        maze = yield from self._shrunk(kind, first, deadline)
+        is_endless = first.judgement.fault is Fault.ENDLESS
+        others = iter([each for each in self._untried if each.kind == kind])
+        for _ in range(0 if is_endless else self._limits.shrinkings - 1):
+            # With two exits, one row is the clearest: it shows a path going past the first.
+            if len(maze.tiles) <= SMALL_ENOUGH - (kind.case is Case.EXITS):
+                break
+            if other := (yield from self._another_like(first, others, deadline)):
+                maze = min(maze, (yield from self._shrunk(kind, other, deadline)), key=plainness)
+
+        last = yield from self._attempt(kind, maze, self._limits.last_try(maze.place_count))
+        if last.judgement.fault:
+            return last
+        if is_endless and self._first_limits:
+            if maze == first.maze:
+                return None
+            limits = self._limits.last_try(first.maze.place_count)
+            first = yield from self._attempt(kind, first.maze, limits)
+        return first if first.judgement.fault else None
+
+    def _another_like(
+        self, failure: Attempt, others: Iterable[SeededMaze], deadline: float
+    ) -> Job[Attempt | None]:
+        for each in others:
+            if self._runner.seconds_used > deadline:
+                break
+            attempt = yield from self._attempt(each.kind, each.maze, self._brief(each.maze))
+            if attempt.fault_key == failure.fault_key:
+                return attempt
+        return None
+
+    def _shrunk(self, kind: MazeKind, failure: Attempt, deadline: float) -> Job[Maze]:
+        def fails(maze: Maze) -> Job[bool]:
+            attempt = yield from self._attempt(kind, maze, self._brief(maze))
+            return attempt.fault_key == failure.fault_key
+
+        maze = failure.maze
+        if kind.case is Case.LONG:
+            for side in _SHORT_CORRIDORS:
+                if (yield from fails(maze := corridor(side).with_rule(kind.rule))):
+                    break
+            else:  # its length is the point
+                return failure.maze
+        shrinker = Shrinker(maze, kind, fails, lambda: self._runner.seconds_used > deadline)
+        return (yield from shrinker.shrink())
 
     def _brief(self, maze: Maze) -> Limits:
-        """A program that is slow to start must not pass for an endless one."""
-        seconds = max(self._effort.brief_seconds, 4 * self._usual_seconds)
+        """The limits while shrinking. A program that is slow to start gets longer."""
+        seconds = max(self._limits.brief_seconds, 4 * self._usual_seconds)
         return Limits(seconds=seconds, steps=5000 + 100 * len(maze.tiles))

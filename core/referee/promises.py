@@ -40,6 +40,7 @@ class Fault(StrEnum):
     ENDLESS = "endless"
     LOOP = "loop"
     DISCONNECTED = "disconnected"
+    UNTRIED = "untried"  # no fault of its own, but no pass either: it needs what we lack
 
 
 class Judgement(NamedTuple):

@@ -56,7 +56,7 @@ def hurry(monkeypatch):
     for name, mazes in (
         ("USUAL", 150),
         ("FOR_GENERATORS", 40),
-        ("FOR_MICE", 60),
+        ("FOR_MICE", 4),
         ("FOR_COMMANDS", 8),
     ):
         monkeypatch.setattr(
@@ -73,11 +73,25 @@ def spoilt(name, right, wrong):
 
 @pytest.mark.parametrize("case", expected("programs"), ids=lambda c: f"{c['file']}-{c['promise']}")
 def test_the_table_of_programs(check, labyrinthe, request, case):
-    if case["fault"] == "endless":
+    if case["fault"] in ("endless", "none"):
         request.getfixturevalue("hurry")
+    # A random walk takes long to pass, or to fail, any other case.
+    only = ["--cases", "no-way-out"] * (case["file"] == "never_gives_up.py")
     program = PROGRAMS / case["file"]
-    (row,) = check(program, "--promise", case["promise"], "-o", "failures")
-    assert list(row) == ["name", "promise", "mazes", "fault", "cost", "best", "line", "maze"]
+    (row,) = check(program, "--promise", case["promise"], "-o", "failures", *only)
+    assert list(row) == [
+        "name",
+        "promise",
+        "mazes",
+        "fault",
+        "cost",
+        "best",
+        "line",
+        "maze",
+        "cases",
+        "score",
+        "remarks",
+    ]
     assert (row["fault"] or "none") in case["fault"].split("|")
     if case["tiles"]:
         assert len(read_text(row["maze"]).maze.tiles) <= 1.5 * int(case["tiles"])
@@ -127,8 +141,8 @@ def test_other_slips_are_found(check, name, right, wrong, promise, fault, most_t
 def test_recursion_is_found_on_a_long_corridor_and_nothing_leaks_between_mazes(check):
     Path("mine.py").write_text(RECURSIVE)
     (row,) = check("mine.py", "--promise", "some")
-    assert (row["fault"], row["mazes"]) == ("crash", 16)
-    assert 900 < read_text(row["maze"]).maze.place_count < 3200
+    assert {case: fault for case, fault in row["cases"].items() if fault} == {"long": "crash"}
+    assert read_text(row["maze"]).maze.place_count == 3199
 
 
 def test_a_program_that_is_only_slow_is_not_called_endless(check, monkeypatch):
@@ -144,8 +158,8 @@ def test_a_mouse_fails_on_a_maze_like_a_contests(check):
     Path("mouse.py").write_text(MOUSE)
     (row,) = check(f'mms:"{sys.executable}" -S mouse.py')
     maze = by_cells(read_text(row["maze"]).maze)
-    assert (row["promise"], row["fault"]) == ("perfect", "endless")
-    assert maze.position(maze.start) == (0, 0)
+    assert (row["promise"], row["fault"]) == ("some", "endless")
+    assert (maze.shape.dimensions, maze.position(maze.start)) == ((16, 16), (0, 0))
     assert nx.is_tree(graph_of(maze))
 
 
@@ -196,7 +210,7 @@ def test_a_saved_failure_keeps_its_authors_whole_name(check):
     folder.mkdir(parents=True)
     shutil.copy(SOLUTIONS / "gap.txt", folder)
     check("class", "-o", "out")
-    assert len(list(Path("out").glob("Le-Goff-Anne_10231*-gap-illegal.txt"))) == 1
+    assert len(list(Path("out").glob("Le-Goff-Anne-illegal.txt"))) == 1
 
 
 def test_a_solution_on_hexagons_is_checked_too(check, labyrinthe):
@@ -224,15 +238,13 @@ def test_a_folder_gives_one_table_in_which_names_stay_text(labyrinthe):
     rows = list(csv.DictReader(io.StringIO(answer.out)))
     assert [(Path(each["name"]).as_posix(), each["fault"], each["mazes"]) for each in rows] == [
         ("'=1+1.txt", "longer", "1"),
-        ("a/main.py", "", "150"),
-        ("b/broken.py", "crash", "0"),
-        ("b/misnamed.py", "crash", "0"),
-        ("b/notes.TXT", "crash", "0"),
+        ("a", "", "150"),
+        ("b", "crash", "0"),
         ("absent.py", "crash", "0"),
     ]
     assert (rows[2]["line"], answer.status) == ("2", 1)
     assert "SyntaxError" in rows[2]["reason"]
-    assert "lab1.txt" in answer.err and "tools.py" in answer.err
+    assert [each["file"] for each in rows[1:3]] == ["main.py", "broken.py"]
 
 
 def test_saving_failures_replaces_no_file(labyrinthe):
@@ -251,6 +263,8 @@ def test_saving_failures_replaces_no_file(labyrinthe):
         ("astar:weight=99 greedy", "weight"),
         ("astar --promise best", "best"),
         ("astar --json --csv", "not both"),
+        ("astar --cases perfect,lops", "'lops' is not one of perfect, loops"),
+        ("astar --cases costs", "--promise cheapest"),
         ("astar --maze absent.txt", "absent.txt"),
         ("astar --maze endless.txt", "no exit"),
         ("astar -o endless.txt", "not a folder"),

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from core.catalogue import GENERATORS, SOLVERS
-from core.checking import HandIn, check, check_limits, defeat
-from core.checking.allowed_mazes import AllowedMazes
-from core.checking.seeded_mazes import mazes_for
+from core.checking import Case, HandIn, check, check_limits, defeat
+from core.checking.cases import MazeKind
+from core.checking.seeded_mazes import schedule
 from core.checking.shrinking import Shrinker
 from core.maze import Tile
 from core.referee import Fault, Promise
@@ -17,56 +17,70 @@ from core.runs import solve
 from core.work import finish
 from tests.core.oracle import cheapest, graph_of, wall_groups
 
-EVERY_TERMS = [
-    AllowedMazes(promise, for_mouse) for promise in Promise for for_mouse in (False, True)
-]
+KINDS = [MazeKind(case, by_outer_wall) for case in Case for by_outer_wall in (False, True)]
 
 
-def assert_fair(maze, terms):
+def mazes_of(kinds, count):
+    return [each.maze for each in schedule(kinds, count)]
+
+
+def assert_belongs(maze, kind):
     assert maze.grid.sum() == maze.grid[1:-1, 1:-1].sum()
     assert maze.tiles.count(Tile.START) == 1 and len(maze.exits)
-    assert terms.promise is Promise.CHEAPEST or maze.has_even_costs
-    if terms.promise is Promise.PERFECT:
-        assert nx.is_tree(graph_of(maze))
-    if terms.is_for_mouse:
-        columns, rows = maze.shape.dimensions
-        assert (maze.shape.name, maze.position(maze.start)) == ("square", (0, 0))
-        assert {maze.position(each) for each in maze.exits} == {
-            (columns // 2 - left, rows // 2 - down) for left in (0, 1) for down in (0, 1)
-        }
-    elif terms.promise is Promise.OUTER:
-        assert Tile.EXIT not in maze.grid[2:-2, 2:-2]
+    assert (len(maze.exits) > 1) == (kind.case is Case.EXITS or kind.is_for_mouse)
+    assert kind.case is Case.COSTS or maze.has_even_costs
+    assert kind.case is Case.NO_WAY_OUT or cheapest(maze) is not None
+    assert kind.case not in (Case.PERFECT, Case.LONG) or nx.is_tree(graph_of(maze))
+    assert not (kind.by_outer_wall and Tile.EXIT in maze.grid[2:-2, 2:-2])
 
 
-@pytest.mark.parametrize("terms", EVERY_TERMS, ids=str)
-def test_every_maze_is_fair_and_stays_so_as_it_shrinks(terms):
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: f"{kind.case}-{kind.by_outer_wall}")
+def test_every_maze_belongs_to_its_case_and_stays_so_as_it_shrinks(kind):
     def is_long(maze):
-        assert_fair(maze, terms)
+        assert_belongs(maze, kind)
         yield 0.0
         return (solve(maze, "breadth-first").moves or 0) >= 4
 
-    mazes = list(mazes_for(terms, 20))
+    mazes = mazes_of([kind], 20)
     for maze in mazes:
-        assert_fair(maze, terms)
-    first = next(each for each in mazes[3:] if finish(is_long(each)))
-    shrunk = finish(Shrinker(first, terms, is_long, float("inf")).shrink())
-    assert finish(is_long(shrunk))
-    assert len(shrunk.tiles) <= (len(first.tiles) if terms.is_for_mouse else 25)
+        assert_belongs(maze, kind)
+    if kind.case is not Case.LONG:
+        first = next(each for each in mazes[3:] if finish(is_long(each)))
+        shrunk = finish(Shrinker(first, kind, is_long, lambda: False).shrink())
+        assert finish(is_long(shrunk))
+        assert len(shrunk.tiles) <= 25 + 5 * (kind.case is Case.EXITS)  # a row for another exit
 
 
-def test_the_mazes_have_all_that_the_manual_lists():
-    mazes = list(mazes_for(AllowedMazes(Promise.CHEAPEST), 60))
-    assert {kind for each in mazes for kind in each.kinds} == set(Tile)
-    assert any(cheapest(each) is None for each in mazes)
-    assert any(len(each.exits) > 1 for each in mazes)
-    assert any(len(wall_groups(each)) > 1 for each in mazes)
-    assert {np.sign(each.width - each.height) for each in mazes} == {-1, 0, 1}
-    assert max(cheapest(each) or 0 for each in mazes if each.has_even_costs) > 3000
+@pytest.mark.parametrize("case", [Case.PERFECT, Case.LOOPS, Case.COSTS])
+def test_a_mouse_gets_the_mazes_of_a_contest(case):
+    kind = MazeKind(case, is_for_mouse=True)
+    for maze in mazes_of([kind], 30):
+        assert_belongs(maze, kind)
+        assert (maze.shape.dimensions, maze.position(maze.start)) == ((16, 16), (0, 0))
+        assert list(map(maze.position, maze.neighbours(maze.start))) == [(0, 1)]
+        assert set(map(maze.position, maze.exits)) == {(7, 7), (7, 8), (8, 7), (8, 8)}
+        assert case is Case.PERFECT or solve(maze, "wall-follower").status == "stuck"
+
+
+def test_every_case_comes_before_any_is_repeated_and_has_what_the_manual_lists():
+    planned = schedule([MazeKind(each) for each in Case], 100)
+    assert len(planned) == 100
+    assert {each.kind.case for each in planned[:7]} == set(Case)
+    of = {case: [each.maze for each in planned if each.kind.case is case] for case in Case}
+    assert {kind for each in of[Case.COSTS] for kind in each.kinds} == set(Tile)
+    assert [cheapest(each) is None for each in of[Case.NO_WAY_OUT][:6]] == [True, False] * 3
+    assert any(len(wall_groups(each)) > 1 for each in of[Case.LOOPS])
+    assert {np.sign(each.width - each.height) for each in mazes_of([MazeKind(Case.LOOPS)], 60)} == {
+        -1,
+        0,
+        1,
+    }
+    assert min(map(cheapest, of[Case.LONG])) > 3000
 
 
 def test_the_mazes_are_the_same_on_every_machine():
-    tiles = b"".join(each.tiles for each in mazes_for(AllowedMazes(Promise.CHEAPEST), 100))
-    assert sha256(tiles).hexdigest()[:12] == "12ad4f8a5a71"
+    tiles = b"".join(each.tiles for each in mazes_of([MazeKind(each) for each in Case], 100))
+    assert sha256(tiles).hexdigest()[:12] == "eeb56f0a611e"
 
 
 @pytest.mark.parametrize("name", [*SOLVERS.names, "astar:weight=3", *GENERATORS.names])
