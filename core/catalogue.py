@@ -89,6 +89,8 @@ SOLVERS = Registry(
     "flood-fill",
     "dead-end-fill",
     "jps",
+    "theta",
+    "dstar-lite",
     "wall-follower",
     "pledge",
     "tremaux",

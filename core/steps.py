@@ -91,6 +91,22 @@ class Event(IntEnum):
     SCAN_TO_CORNER = auto()
     SCAN_TO_BRANCH = auto()
     SCAN_TO_EXIT = auto()
+    # A test of a line of sight: the value is the tile that looks
+    IN_SIGHT = auto()
+    HIDDEN = auto()
+    # A robot that plans: the value is a cost to an exit, or `NO_WAY`
+    ENQUEUE = auto()
+    REQUEUE = auto()
+    DEQUEUE = auto()
+    LOWER = auto()
+    RAISE = auto()
+    PLANNED = auto()
+    ADVANCE = auto()
+    # The rest of what that robot does
+    SEE_WALL = auto()
+    SEE_COST = auto()  # the cost
+    NEW_PLAN = auto()
+    DISCARD = auto()
 
 
 # The names that algorithms use: shorter than `Event.OPEN`, and quicker in an inner loop.
@@ -114,6 +130,9 @@ ARRIVE, GIVE_UP, LOOP, ERASE, PATH = (
 )
 SCAN_TO_WALL, SCAN_TO_CORNER = Event.SCAN_TO_WALL, Event.SCAN_TO_CORNER
 SCAN_TO_BRANCH, SCAN_TO_EXIT = Event.SCAN_TO_BRANCH, Event.SCAN_TO_EXIT
+IN_SIGHT, HIDDEN, SEE_WALL, SEE_COST = Event.IN_SIGHT, Event.HIDDEN, Event.SEE_WALL, Event.SEE_COST
+
+NO_WAY = -1  # an infinite cost, as a step's value
 
 
 class Step(NamedTuple):
@@ -173,7 +192,7 @@ _EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
         *(Event.CLOSE, Event.RETREAT, Event.FILL, Event.ERASE, Event.EXPLORE),
     ),
     Mark.EXPLORED_BACK: (Event.CLOSE_BACK,),
-    Mark.WALKED: (Event.STAND, Event.STRAIGHT, Event.MOVE),
+    Mark.WALKED: (Event.STAND, Event.STRAIGHT, Event.MOVE, Event.ADVANCE),
     Mark.FOLLOWED: (Event.FOLLOW,),
     Mark.RETRACED: (Event.BOUNCE, Event.RETRACE, Event.ROAM),
     Mark.OPEN: (Event.REMEMBER, Event.SEED, Event.OPEN, Event.IMPROVE, Event.DESCEND),
@@ -183,13 +202,16 @@ _EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
 MARK_OF = {event: mark for mark, events in _EVENTS_LEAVING.items() for event in events}
 
 SEARCHING = frozenset({SEED, OPEN, IMPROVE, CLOSE, CLOSE_BACK, SKIP, MEET, FOUND})
+SEARCHING |= {Event.ENQUEUE, Event.REQUEUE, Event.DEQUEUE, Event.LOWER, Event.RAISE}
+SEARCHING |= {Event.PLANNED, Event.ADVANCE}
 JUMP_SCANS = frozenset({SCAN_TO_WALL, SCAN_TO_CORNER, SCAN_TO_BRANCH, SCAN_TO_EXIT})
 MOVES = frozenset({Event.STRAIGHT, Event.FOLLOW, Event.BOUNCE, Event.RETRACE, Event.MOVE})
 TURNS = frozenset({Event.TOUCH, Event.TURN_TOWARD, Event.TURN_AWAY, Event.TURN})
 POSED = MOVES | TURNS | {Event.STAND, Event.LEAVE, Event.ARRIVE, Event.GIVE_UP}
 POSED |= {Event.BUMP, Event.REACH, Event.ROAM}
+MOVES |= {Event.ADVANCE}  # the one move that has no pose
 EXPLORING = MOVES | {Event.STAND, Event.CLOSE, Event.CLOSE_BACK, Event.DESCEND, Event.FILL}
-EXPLORING |= {Event.EXPLORE}
+EXPLORING |= {Event.EXPLORE, Event.LOWER, Event.RAISE}
 WALL_CHANGES = frozenset(
     {Event.BREAK, Event.BUILD, Event.DIG, Event.GROW, Event.ERODE}
     | {Event.SEAL, Event.TUNNEL, Event.BRAID, Event.EXTEND}
@@ -200,6 +222,8 @@ WORK = EXPLORING | WALL_CHANGES | {Event.WANDER, Event.TRAIL}
 OPEN_CHANGE = dict.fromkeys((Event.SEED, Event.OPEN, Event.DESCEND, Event.REMEMBER), 1) | (
     dict.fromkeys((Event.CLOSE, Event.CLOSE_BACK, Event.RETREAT, Event.FORGET), -1)
 )
+OPEN_CHANGE |= {Event.ENQUEUE: 1}
+OPEN_CHANGE |= dict.fromkeys((Event.DEQUEUE, Event.LOWER, Event.RAISE, Event.DISCARD), -1)
 
 
 def by_event(values: Mapping[Event, int], default: int = 0) -> NDArray[np.int8]:

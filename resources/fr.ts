@@ -376,6 +376,10 @@
       <translation>Un nouveau passage a mené à un endroit connu : il fait demi-tour.</translation>
     </message>
     <message>
+      <source>A new search begins, from the exits to {tile}. Every g is ∞.</source>
+      <translation>Une nouvelle recherche commence, des sorties vers {tile}. Tous les g valent ∞.</translation>
+    </message>
+    <message>
       <source>A note is limited to {limit} characters.</source>
       <translation>Une note est limitée à {limit} caractères.</translation>
     </message>
@@ -426,6 +430,10 @@
     <message>
       <source>A robot inside the maze: walk…</source>
       <translation>Un robot dans le labyrinthe : walk…</translation>
+    </message>
+    <message>
+      <source>A robot that knows where the exits are, but sees only what is next to it. It plans as if the unseen were floor. When it meets a wall, it mends only the part of its search that the wall has made wrong.</source>
+      <translation>Un robot qui sait où sont les sorties, mais ne voit que ce qui l’entoure. Il planifie comme si l’inconnu était du sol. Quand il rencontre un mur, il ne répare que la partie de sa recherche que ce mur a faussée.</translation>
     </message>
     <message>
       <source>A round maze has 1 to {most} rings, not {rings}: the size limit is {limit} cells.</source>
@@ -518,6 +526,10 @@
     <message>
       <source>A* for open ground. It scans along straight lines and diagonals, and puts in its heap only the jump points: the few tiles where a cheapest path may have to turn.</source>
       <translation>A* pour terrain dégagé (jump point search). Il balaie en ligne droite et en diagonale, et ne met dans son tas que les points de saut : les rares cases où un chemin le moins cher peut devoir tourner.</translation>
+    </message>
+    <message>
+      <source>A* for paths at any angle. A tile takes its parent's parent as its own if it sees it, so the path bends only at walls. It is never longer than the path of A* with 8 moves, though a shorter line may exist.</source>
+      <translation>A* pour des chemins d’angle quelconque. Une case prend pour parent le parent de son parent si elle le voit : le chemin ne tourne donc qu’aux murs. Il n’est jamais plus long que celui d’A* à 8 déplacements, mais une ligne plus courte peut exister.</translation>
     </message>
     <message>
       <source>A4</source>
@@ -1088,6 +1100,10 @@
       <translation>Découpe chaque rangée en séries, et ouvre chaque série une fois vers le nord. La rangée du haut est un seul couloir, et le chemin qui y monte ne redescend jamais.</translation>
     </message>
     <message>
+      <source>D* Lite</source>
+      <translation>D* Lite</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>Sombre</translation>
     </message>
@@ -1246,6 +1262,10 @@
     <message>
       <source>Euclidean</source>
       <translation>euclidienne</translation>
+    </message>
+    <message>
+      <source>Even if all the unseen is floor, no exit can be reached.</source>
+      <translation>Même si tout l’inconnu est du sol, aucune sortie n’est accessible.</translation>
     </message>
     <message>
       <source>Every cell starts as a set of its own, each in its colour. Walls are tried in random order, and fall only between different sets, so no loop can ever form.</source>
@@ -1700,6 +1720,10 @@
       <translation>Il explore {tile}.</translation>
     </message>
     <message>
+      <source>It follows its plan to {tile}. The rest should cost {value}.</source>
+      <translation>Il suit son plan jusqu’à {tile}. Le reste devrait coûter {value}.</translation>
+    </message>
+    <message>
       <source>It gives no path, though there is one.</source>
       <translation>Il ne donne aucun chemin, alors qu’il en existe un.</translation>
     </message>
@@ -1726,6 +1750,10 @@
     <message>
       <source>It has reached an exit, which settles the verdict. It goes on.</source>
       <translation>Il a atteint une sortie, ce qui fixe le verdict. Il continue.</translation>
+    </message>
+    <message>
+      <source>It has reached the exit {tile}.</source>
+      <translation>Il a atteint la sortie {tile}.</translation>
     </message>
     <message>
       <source>It holds no Python program and no solution file, only {names}.</source>
@@ -1840,6 +1868,14 @@
       <translation>Elle s’exécute avec tous vos droits : ne donnez qu’une commande de confiance.</translation>
     </message>
     <message>
+      <source>It sees a wall {wall}, where it expected none.</source>
+      <translation>Il voit un mur {wall}, là où il n’en attendait pas.</translation>
+    </message>
+    <message>
+      <source>It sees that {tile} costs {value}, and not 1.</source>
+      <translation>Il voit que {tile} coûte {value}, et non 1.</translation>
+    </message>
+    <message>
       <source>It stops at {tile}, short of an exit.</source>
       <translation>Il s’arrête en {tile}, avant toute sortie.</translation>
     </message>
@@ -1922,6 +1958,10 @@
     <message>
       <source>Its path takes {cost} moves, and the best takes {best}.</source>
       <translation>Son chemin compte {cost} déplacements, et le meilleur {best}.</translation>
+    </message>
+    <message>
+      <source>Its plan is drawn on the maze, so there is no move to guess.</source>
+      <translation>Son plan est dessiné sur le labyrinthe : il n’y a aucun déplacement à deviner.</translation>
     </message>
     <message>
       <source>Its rule is not known here, so a tie could not be told from a mistake.</source>
@@ -2980,6 +3020,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Résultat : {verdict}.</translation>
     </message>
     <message>
+      <source>Reuse its search</source>
+      <translation>Réutiliser sa recherche</translation>
+    </message>
+    <message>
       <source>Right button</source>
       <translation>Bouton droit</translation>
     </message>
@@ -3584,6 +3628,18 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le meilleur chemin coûte {best}.</translation>
     </message>
     <message>
+      <source>The best way on from {tile} costs rhs {value}. That is its g, so it leaves the queue.</source>
+      <translation>La meilleure suite depuis {tile} coûte rhs {value}. C’est son g : elle quitte la file.</translation>
+    </message>
+    <message>
+      <source>The best way on from {tile} costs rhs {value}. That is not its g, so it joins the queue.</source>
+      <translation>La meilleure suite depuis {tile} coûte rhs {value}. Ce n’est pas son g : elle entre dans la file.</translation>
+    </message>
+    <message>
+      <source>The best way on from {tile} now costs rhs {value}. It stays in the queue.</source>
+      <translation>La meilleure suite depuis {tile} coûte maintenant rhs {value}. Elle reste dans la file.</translation>
+    </message>
+    <message>
       <source>The camera is out of range.</source>
       <translation>Le cadrage est hors limites.</translation>
     </message>
@@ -3968,6 +4024,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>L’image a été décalquée en {width} x {height} cases.</translation>
     </message>
     <message>
+      <source>The plan is ready: as far as the robot knows, it costs {value}.</source>
+      <translation>Le plan est prêt : d’après ce que sait le robot, il coûte {value}.</translation>
+    </message>
+    <message>
       <source>The positions of the walk, in order. Those between two visits of the same place are struck out.</source>
       <translation>Les positions de la marche, dans l’ordre. On raye celles qui séparent deux passages au même endroit.</translation>
     </message>
@@ -4002,6 +4062,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The river factor is the mean length of the corridors that lead to a dead end. Few, long dead ends give a high figure.</source>
       <translation>Le facteur de rivière est la longueur moyenne des couloirs qui mènent à une impasse. Il est élevé quand les impasses sont rares et longues.</translation>
+    </message>
+    <message>
+      <source>The robot starts at {tile}. It knows where the exits are, and no more.</source>
+      <translation>Le robot part de {tile}. Il sait où sont les sorties, et rien de plus.</translation>
     </message>
     <message>
       <source>The run could not go on</source>
@@ -4152,6 +4216,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le cap du marcheur, et ses virages à droite moins ses virages à gauche</translation>
     </message>
     <message>
+      <source>The wall at {cause} hides {tile} from {other}, so a path to it must bend.</source>
+      <translation>Le mur en {cause} cache {tile} à {other} : le chemin qui y mène doit tourner.</translation>
+    </message>
+    <message>
       <source>The wall beside the start touches no other, so the wall follower circles it for ever.</source>
       <translation>Le mur voisin du départ n’en touche aucun autre : le suiveur de mur en fait le tour sans fin.</translation>
     </message>
@@ -4238,6 +4306,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>These symbols have no known meaning: {symbols}.</source>
       <translation>Ces symboles n’ont pas de signification connue : {symbols}.</translation>
+    </message>
+    <message>
+      <source>Theta*</source>
+      <translation>Theta*</translation>
     </message>
     <message>
       <source>This JPEG is so large that it must be shrunk, which may lose a fine wall.</source>
@@ -4448,6 +4520,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>On écarte une ancienne entrée de {tile} : son coût est déjà définitif.</translation>
     </message>
     <message>
+      <source>Threw away the entry for {tile}: nothing is reused.</source>
+      <translation>L’entrée de {tile} est jetée : rien n’est réutilisé.</translation>
+    </message>
+    <message>
       <source>Tick the algorithms to study</source>
       <translation>Cochez les algorithmes à étudier</translation>
     </message>
@@ -4510,6 +4586,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>Took {tile} from the heap: h {h}, the lowest.</source>
       <translation>{tile} sort du tas : h {h}, le minimum.</translation>
+    </message>
+    <message>
+      <source>Took {tile} from the queue: its g falls to {value}.</source>
+      <translation>{tile} sort de la file : son g descend à {value}.</translation>
+    </message>
+    <message>
+      <source>Took {tile} from the queue: its g of {value} is too low, and is reset.</source>
+      <translation>{tile} sort de la file : son g de {value} est trop bas, et repasse à ∞.</translation>
     </message>
     <message>
       <source>Took {tile}, at a cost of {value} from an exit.</source>
@@ -4806,6 +4890,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>With no unmarked passage left, it takes the one that has one mark.</source>
       <translation>Faute de passage sans marque, il prend celui qui n’en a qu’une.</translation>
+    </message>
+    <message>
+      <source>With no, it searches afresh at each surprise. A race of the two shows what mending saves</source>
+      <translation>Avec non, il refait sa recherche à chaque surprise. Une course entre les deux montre ce que la réparation économise</translation>
     </message>
     <message>
       <source>With the exploration</source>
@@ -5288,6 +5376,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>pour chaque impasse :</translation>
     </message>
     <message>
+      <source>for each neighbour that could be cheaper:</source>
+      <translation>pour chaque voisine qui pourrait coûter moins :</translation>
+    </message>
+    <message>
       <source>for each place that the walk visits again:</source>
       <translation>pour chaque position où la marche repasse :</translation>
     </message>
@@ -5352,12 +5444,28 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>si ses cellules sont du même ensemble, le garder</translation>
     </message>
     <message>
+      <source>if its g is too high, make it rhs</source>
+      <translation>si son g est trop haut, le ramener à rhs</translation>
+    </message>
+    <message>
+      <source>if its g is too low, make it ∞</source>
+      <translation>si son g est trop bas, le mettre à ∞</translation>
+    </message>
+    <message>
       <source>if its top is an exit, stop</source>
       <translation>si son sommet est une sortie, s’arrêter</translation>
     </message>
     <message>
       <source>if nothing is left to try, there is no path</source>
       <translation>s’il ne reste rien, il n’y a pas de chemin</translation>
+    </message>
+    <message>
+      <source>if the place's parent sees it, link it to that parent</source>
+      <translation>si le parent de la position la voit, la relier à ce parent</translation>
+    </message>
+    <message>
+      <source>if the robot's g is ∞, there is no path</source>
+      <translation>si le g du robot vaut ∞, il n’y a pas de chemin</translation>
     </message>
     <message>
       <source>if the wall falls away, turn towards it</source>
@@ -5476,6 +5584,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>regarder un mur ou un passage</translation>
     </message>
     <message>
+      <source>look round</source>
+      <translation>regarder autour de soi</translation>
+    </message>
+    <message>
       <source>loop being deleted</source>
       <translation>boucle en cours de suppression</translation>
     </message>
@@ -5564,6 +5676,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>aller sur une voisine au hasard</translation>
     </message>
     <message>
+      <source>move to the best neighbour</source>
+      <translation>aller sur la meilleure voisine</translation>
+    </message>
+    <message>
       <source>n</source>
       <translation>n</translation>
     </message>
@@ -5578,6 +5694,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>newest first</source>
       <translation>récentes d’abord</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>non</translation>
     </message>
     <message>
       <source>no fault in 1 maze</source>
@@ -5680,6 +5800,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>sinon casser au nord d’une cellule de la série</translation>
     </message>
     <message>
+      <source>otherwise link it to the place</source>
+      <translation>sinon, la relier à la position</translation>
+    </message>
+    <message>
       <source>otherwise turn away from the wall</source>
       <translation>sinon tourner à l’opposé du mur</translation>
     </message>
@@ -5732,6 +5856,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>ajouter chaque nouvelle voisine</translation>
     </message>
     <message>
+      <source>push it if it is new or cheaper</source>
+      <translation>l’ajouter si elle est nouvelle ou moins chère</translation>
+    </message>
+    <message>
       <source>put a hand on a wall, walking to one if need be</source>
       <translation>poser une main sur un mur, en y allant au besoin</translation>
     </message>
@@ -5762,6 +5890,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>queue each new neighbour</source>
       <translation>enfiler chaque nouvelle voisine</translation>
+    </message>
+    <message>
+      <source>queue each place whose g differs from rhs, its best way on</source>
+      <translation>mettre en file chaque position dont g diffère de rhs, sa meilleure suite</translation>
     </message>
     <message>
       <source>random</source>
@@ -5948,6 +6080,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>prendre la position de plus petite estimation h</translation>
     </message>
     <message>
+      <source>take the unseen for floor</source>
+      <translation>tenir l’inconnu pour du sol</translation>
+    </message>
+    <message>
       <source>terrain: browner costs more</source>
       <translation>terrain : plus brun, plus cher</translation>
     </message>
@@ -6040,6 +6176,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>inaccessible</translation>
     </message>
     <message>
+      <source>until the robot is on an exit:</source>
+      <translation>jusqu’à ce que le robot soit sur une sortie :</translation>
+    </message>
+    <message>
       <source>unvisited cell</source>
       <translation>cellule non visitée</translation>
     </message>
@@ -6124,6 +6264,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>tant que le tas n’est pas vide :</translation>
     </message>
     <message>
+      <source>while the lowest key could matter:</source>
+      <translation>tant que la plus petite clé peut compter :</translation>
+    </message>
+    <message>
       <source>while the queue is not empty:</source>
       <translation>tant que la file n’est pas vide :</translation>
     </message>
@@ -6132,12 +6276,20 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>tant que la pile n’est pas vide :</translation>
     </message>
     <message>
+      <source>with no search to reuse, begin at the exits</source>
+      <translation>sans recherche à réutiliser, partir des sorties</translation>
+    </message>
+    <message>
       <source>within reach of the start</source>
       <translation>à portée du départ</translation>
     </message>
     <message>
       <source>without one, take the passage marked once</source>
       <translation>à défaut, prendre celui marqué une fois</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>oui</translation>
     </message>
     <message>
       <source>your walk</source>
@@ -6364,6 +6516,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{option} : {value}</translation>
     </message>
     <message>
+      <source>{other} sees {tile}, so one straight line can join them.</source>
+      <translation>{other} voit {tile} : une seule ligne droite peut les relier.</translation>
+    </message>
+    <message>
       <source>{phrase}</source>
       <translation>{phrase}</translation>
     </message>
@@ -6422,6 +6578,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{thousands},{units}</source>
       <translation>{thousands} {units}</translation>
+    </message>
+    <message>
+      <source>{tile} is a waypoint. Straight lines from the start: {value}.</source>
+      <translation>{tile} est un point de passage. Segments depuis le départ : {value}.</translation>
     </message>
     <message>
       <source>{tile} is an exit, at depth {value}.</source>

@@ -71,12 +71,12 @@ def command(
     outcome = watch(run.complete(), "Solving")
 
     if wants_solution_file and outcome.status is Status.SOLVED:
-        deliver(write_solution(run.maze, outcome.path, style), output)
+        deliver(write_solution(run.maze, outcome.path_by_moves(run.maze), style), output)
     if as_json:
         click.echo(to_json(run, outcome))
     else:
         if not wants_solution_file:
-            click.echo(draw_path(run.maze, outcome.path, style), nl=False)
+            click.echo(draw_path(run.maze, outcome.path_by_moves(run.maze), style), nl=False)
         for message in *caveats(run), verdict(run, outcome):
             click.echo(message, err=True)
         if run.maze.shape.unit is Unit.CELL and (

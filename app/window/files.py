@@ -217,7 +217,7 @@ class Files:
         stem = tr("{name}-solution", name=self._document.stem)
         path = ask_file_to_save(self._window, Text("Save the solution"), stem, "txt")
         is_its_own_file = is_same_file(self._document.origin.path, path)
-        self._write_text(path, lambda: write_solution(maze, outcome.path, style))
+        self._write_text(path, lambda: write_solution(maze, outcome.path_by_moves(maze), style))
         if is_its_own_file:  # Save would now drop the solution
             self._document.origin = replace(self._document.origin, rewritable=False)
 

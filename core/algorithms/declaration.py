@@ -37,6 +37,7 @@ class StateView(Enum):
     DISTANCES = auto()
     DIAL = auto()
     PASSAGES = auto()
+    PLAN = auto()
 
 
 class StartingGrid(Enum):

@@ -32,5 +32,7 @@ def result_of(run: Run[Any], best: float | None, so_far: Tally | None = None) ->
 
 
 def lowest_cost(runs: Sequence[Run[Any]]) -> float | None:
+    """The lowest cost by moves. A path at any angle may cost less: its excess is then below 0."""
     outcomes: list[Outcome | None] = [run.trace.result for run in runs]
-    return min((each.cost for each in outcomes if each and each.cost is not None), default=None)
+    costs = (each.cost for each in outcomes if each and not each.is_any_angle)
+    return min((cost for cost in costs if cost is not None), default=None)

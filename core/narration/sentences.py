@@ -6,7 +6,7 @@ A sentence in an algorithm's script may use these fields:
 - `wall` and `other_wall`: where those two are, as walls: "between (1, 2) and (1, 3)"
 - `h` and `priority`: for a solver on a heap
 - `heading`, `counter`, `hand` and `other_hand`: for a walker
-- `direction` and `cause`: for a scan of jump point search, the way it goes and what stops it
+- `direction`: for a scan; `cause`: the tile that stops a scan, or blocks a line of sight
 - `phrase`: what a user's program says
 """
 
@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from core.algorithms import Ranking
 from core.place_names import place, signed, whereabouts
 from core.replay.run import Run
-from core.steps import JUMP_SCANS, MOVES, POSED, SEARCHING, Event, Pose
+from core.steps import JUMP_SCANS, MOVES, NO_WAY, POSED, SEARCHING, Event, Pose
 from core.text import Text
 
 
@@ -59,6 +59,8 @@ def _fields(run: Run[Any], position: int, template: str) -> dict[str, object]:
     fields: dict[str, object] = {
         "value": run.shown(step.value) if step.event in SEARCHING else step.value
     }
+    if step.event in SEARCHING and step.value == NO_WAY:
+        fields["value"] = "∞"
     # Only what is asked for: a value is not always a tile, nor a tile always a place.
     for name, tile in ("tile", step.tile), ("other", step.value):
         if f"{{{name}}}" in template:
@@ -75,13 +77,16 @@ def _fields(run: Run[Any], position: int, template: str) -> dict[str, object]:
         hand, other_hand = hands[::-1] if run.choice.values.get("hand") == "left" else hands
         fields |= {"heading": maze.shape.heading_name(step.tile, heading)}
         fields |= {"counter": signed(counter), "hand": hand, "other_hand": other_hand}
-    if step.event in MOVES:  # on triangles and rings, one arrives facing another way
+    if step.event in MOVES & POSED:  # on triangles and rings, one arrives facing another way
         with suppress(ValueError):
             fields["heading"] = maze.shape.move_name(run.trace[position - 2].tile, step.tile)
     if step.event in JUMP_SCANS:
         fields["direction"] = maze.shape.direction_name(step.value, step.tile)
         if "{cause}" in template:
             fields["cause"] = place(maze, run.scanner.cause(step.value, step.tile))
+    if step.event is Event.HIDDEN:
+        touched = maze.shape.tiles_touched(step.value, step.tile)
+        fields["cause"] = place(maze, next(tile for tile in touched if not maze.tiles[tile]))
     if step.event is Event.SAY:
         fields["phrase"] = run.choice.algorithm.phrases[step.value]
     return fields

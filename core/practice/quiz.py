@@ -26,6 +26,7 @@ _EXAMINERS: dict[Algorithm, Callable[[Run[Any]], QuestionMaker]] = {
     SOLVERS["dijkstra"]: HeapQuestions,
     SOLVERS["greedy"]: HeapQuestions,
     SOLVERS["jps"]: HeapQuestions,
+    SOLVERS["theta"]: HeapQuestions,
     SOLVERS["breadth-first"]: QueueQuestions,
     SOLVERS["flood-fill"]: QueueQuestions,
     SOLVERS["bidirectional"]: BidirectionalQuestions,
@@ -36,6 +37,7 @@ _EXAMINERS: dict[Algorithm, Callable[[Run[Any]], QuestionMaker]] = {
     GENERATORS["exploration"]: HistoryQuestions,
 }
 _NOTHING_TO_ASK = {
+    SOLVERS["dstar-lite"]: Text("Its plan is drawn on the maze, so there is no move to guess."),
     SOLVERS["random-mouse"]: Text("It chooses at random, so no guess is better than another."),
     SOLVERS["dead-end-fill"]: Text(
         "It may fill the dead ends in any order, so it has no choice to make."

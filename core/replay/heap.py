@@ -117,6 +117,8 @@ class HeapReplay:
             number -= 1
         x, y = self._maze.position(tile)
         position = WeightedPosition(x, y, self._trace[push].value, self._ranking.h[tile])
+        if push and (sight := self._trace[push - 1]).event is Event.IN_SIGHT:
+            return Reached(position, sight.value)
         return Reached(position, self._trace[number].tile if number >= 0 else None)
 
     def _ranked(self, count: int) -> list[HeapEntry]:

@@ -11,6 +11,7 @@ from core.algorithms import StateView
 from core.arrays import Codes, Mask
 from core.maze import Maze
 from core.replay.heap import HeapReplay
+from core.replay.plan import PlanReplay
 from core.replay.run import Run
 from core.replay.sets import SetsReplay
 from core.replay.tally import Tally
@@ -136,6 +137,10 @@ class Playhead:
     def heap(self) -> HeapReplay:
         assert self.run.ranking is not None
         return HeapReplay(self.replay, self.run.ranking, self.run.maze)
+
+    @cached_property
+    def robot(self) -> PlanReplay:
+        return PlanReplay(self.replay, self.run.maze)
 
     # Moving
 

@@ -12,6 +12,8 @@ from core.work import Job
 
 R = TypeVar("R")
 
+_BY_COST = StateView.HEAP, StateView.DISTANCES, StateView.PLAN
+
 
 class Run(ABC, Generic[R]):
     """One run of an algorithm, from `maze`. `core.runs` has the two kinds."""
@@ -40,7 +42,7 @@ class Run(ABC, Generic[R]):
 
     def shown(self, value: int) -> float:
         """The true value of a search's step. A search by cost counts in the maze's lengths."""
-        is_cost = self.choice.algorithm.state_view in (StateView.HEAP, StateView.DISTANCES)
+        is_cost = self.choice.algorithm.state_view in _BY_COST
         return value / self.maze.straight_length if is_cost and self.maze.has_diagonals else value
 
     @property

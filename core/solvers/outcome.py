@@ -1,8 +1,9 @@
 """How a solver's run ends, and the last steps that every solver shares."""
 
 from array import array
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import pairwise
 
 import numpy as np
 
@@ -55,6 +56,17 @@ class Outcome:
     def moves(self) -> int | None:
         return len(self.path) - 1 if self.status is Status.SOLVED else None
 
+    def path_by_moves(self, maze: Maze) -> Indices:
+        """The path as legal moves, for a text file. Those between waypoints keep to the line."""
+        if not self.is_any_angle:
+            return self.path
+        path = self.path[:1].tolist()
+        for waypoints in pairwise(self.path.tolist()):
+            ahead = {tile: rank for rank, tile in enumerate(maze.shape.tiles_touched(*waypoints))}
+            while path[-1] != waypoints[1]:
+                path.append(max(maze.neighbours(path[-1]), key=lambda tile: ahead.get(tile, -1)))
+        return np.array(path)
+
 
 def links_from(tile: int, came_from: memoryview) -> "array[int]":
     """`tile`, the tile that it was reached from, and so on to where the search began."""
@@ -74,9 +86,12 @@ def solved(maze: Maze, path: "array[int]", *, backwards: bool = False) -> Steps[
     return Outcome(Status.SOLVED, tiles, maze.cost_of(tiles))
 
 
-def found(maze: Maze, exit_tile: int, came_from: memoryview, cost: int) -> Steps[Outcome]:
+def found(
+    maze: Maze, exit_tile: int, came_from: memoryview, cost: int, *, is_any_angle: bool = False
+) -> Steps[Outcome]:
     yield FOUND, exit_tile, cost
-    return (yield from solved(maze, links_from(exit_tile, came_from)[::-1], backwards=True))
+    outcome = yield from solved(maze, links_from(exit_tile, came_from)[::-1], backwards=True)
+    return replace(outcome, is_any_angle=is_any_angle)
 
 
 def exhausted(maze: Maze) -> Steps[Outcome]:

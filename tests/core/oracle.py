@@ -1,7 +1,9 @@
 """What the tests share: random mazes, networkx's view of them, and a naive replay."""
 
 import csv
+from functools import cache
 from itertools import product
+from math import sqrt
 from pathlib import Path
 
 import networkx as nx
@@ -46,6 +48,22 @@ def graph_of(maze):
                 graph.add_edge(tile, tile - reach)
             if y >= reach and maze.grid[y - reach : y, x].all():
                 graph.add_edge(tile, tile - reach * maze.width)
+    return graph
+
+
+def weighted_graph(maze, numbers):
+    """Each edge has the cost of its move. `numbers` gives the cost of floor and ends."""
+    graph = graph_of(maze).to_directed()
+    nx.set_edge_attributes(graph, 1, "length")
+    for tile, dx, dy in product(list(graph), (-1, 1), (-1, 1)) if maze.rule != "4" else ():
+        y, x = divmod(tile, maze.width)
+        if 0 <= x + dx < maze.width and 0 <= y + dy < maze.height and maze.grid[y + dy, x + dx]:
+            beside = bool(maze.grid[y, x + dx]) + bool(maze.grid[y + dy, x])
+            if beside >= (2 if maze.rule == "8" else 1):
+                graph.add_edge(tile, tile + dx + dy * maze.width, length=sqrt(2))
+    for _, there, edge in graph.edges(data=True):
+        cost = int(numbers[there]) if maze.tiles[there] <= EXIT else COSTS[maze.tiles[there]]
+        edge["cost"] = edge["length"] * cost
     return graph
 
 
@@ -114,6 +132,19 @@ def random_cells(seed):
     cells.flat[order[0]] = START
     cells.flat[order[1 : 1 + random.choice([1, 1, 2, 4])]] = EXIT
     return by_cells(Maze.from_grid(grid))
+
+
+@cache
+def open_fields():
+    """Mazes with eight moves and even costs, each with its graph and its lowest cost."""
+    plain = [*map(random_maze, range(1, 60)), *(generate("caves", 8, 6, seed) for seed in range(4))]
+    plain += [generate("scatter:density=0.15", 7, 6, seed) for seed in range(8)]
+    found = []
+    for maze in (suited(each, "jps") for each in reversed(plain)):
+        graph = weighted_graph(maze, maze.terrain)
+        costs = nx.single_source_dijkstra_path_length(graph, maze.start, weight="cost")
+        found.append((maze, graph, to_nearest_exit(maze, costs)))
+    return found
 
 
 def spellings(algorithm):

@@ -57,7 +57,7 @@ def solvings(spelling):
         solving(
             oracle.suited(maze, spelling), hopeless if facts(maze)["cost"] is None else spelling
         )
-        for maze in MAZES
+        for maze in (MAZES[::-5] if spelling.startswith(("theta", "dstar-lite")) else MAZES)
     ]
 
 

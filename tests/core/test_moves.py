@@ -28,26 +28,10 @@ from core.solvers.outcome import Outcome, Status
 from core.steps import MOVES, Event
 from core.work import finish
 from tests.core import oracle
-from tests.core.oracle import COSTS, EXIT, drawn, solving
+from tests.core.oracle import drawn, solving
 
 ROOM = drawn("D    ", "     ", "     ", "    S").with_rule("8")
-SPELLINGS = [*SOLVERS.names, *oracle.spellings(SOLVERS["astar"])]
-
-
-def weighted_graph(maze, numbers):
-    """Each edge has the cost of its move. `numbers` gives the cost of floor and ends."""
-    graph = oracle.graph_of(maze).to_directed()
-    nx.set_edge_attributes(graph, 1, "length")
-    for tile, dx, dy in product(list(graph), (-1, 1), (-1, 1)) if maze.rule != "4" else ():
-        y, x = divmod(tile, maze.width)
-        if 0 <= x + dx < maze.width and 0 <= y + dy < maze.height and maze.grid[y + dy, x + dx]:
-            beside = bool(maze.grid[y, x + dx]) + bool(maze.grid[y + dy, x])
-            if beside >= (2 if maze.rule == "8" else 1):
-                graph.add_edge(tile, tile + dx + dy * maze.width, length=sqrt(2))
-    for _, there, edge in graph.edges(data=True):
-        cost = int(numbers[there]) if maze.tiles[there] <= EXIT else COSTS[maze.tiles[there]]
-        edge["cost"] = edge["length"] * cost
-    return graph
+SPELLINGS = [*SOLVERS.names, "dstar-lite:reuse=no", *oracle.spellings(SOLVERS["astar"])]
 
 
 @cache
@@ -61,7 +45,7 @@ def cases():
         random, numbers = np.random.default_rng(seed), np.ones(len(maze.tiles), int)
         if seed % 7 < 4 or seed >= 90:
             numbers = random.integers(seed % 2, random.choice([3, 10, 101]), len(maze.tiles))
-        graph = weighted_graph(maze, numbers)
+        graph = oracle.weighted_graph(maze, numbers)
         costs = nx.single_source_dijkstra_path_length(graph, maze.start, weight="cost")
         moves = nx.single_source_shortest_path_length(graph, maze.start)
         best = (oracle.to_nearest_exit(maze, each) for each in (costs, moves))

@@ -9,7 +9,7 @@ from tests.core.oracle import CASES, expected
 
 FOLDER = CASES / "open-ground"
 ROOM = FOLDER / "room.txt"
-ROWS = [row for row in expected("open-ground") if len(row["options"].split()) == 2]
+ROWS = [row for row in expected("open-ground") if row["options"].startswith("--moves")]
 
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row['file']} {row['options']}")
@@ -78,3 +78,28 @@ def test_a_program_is_given_diagonals_and_terrain(labyrinthe):
     answer = labyrinthe("solve", sample, "-a", programs / "right_resoud.py")
     assert answer.status == 2
     assert "cannot see" in answer.err
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "reason"),
+    [
+        ("jps", "room", "moves 8"),
+        ("theta", "special-tiles", "cost 1"),
+        ("dstar-lite", "special-tiles", "more than 0"),
+    ],
+)
+def test_a_solver_that_cannot_run_says_why(labyrinthe, name, file, reason):
+    moves = "8-cut" if name == "jps" else "8"
+    answer = labyrinthe("solve", FOLDER / f"{file}.txt", "--moves", moves, "-a", name)
+    assert answer.status == 2
+    assert reason in answer.err
+
+
+def test_an_any_angle_path_is_saved_as_legal_moves_and_is_not_the_measure_of_a_race(labyrinthe):
+    assert (
+        "shortest"
+        not in labyrinthe("solve", ROOM, "--moves", "8", "-a", "theta", "-o", "a.txt").err
+    )
+    assert "Cost: 5.24" in labyrinthe("check", "a.txt").out
+    race = labyrinthe("compare", ROOM, "--moves", "8", "-a", "theta", "-a", "jps")
+    assert [float(row.split()[3]) for row in race.out.splitlines()[1:]] == [-0.24, 0]

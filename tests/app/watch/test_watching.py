@@ -18,6 +18,7 @@ from core.runs import Solving, generate, solve
 from core.scene import Scene
 from core.steps import Mark
 from tests.app.user import CASES, LEFT, MAZES, choose_file, count, press
+from tests.core.oracle import suited
 
 
 def test_open_solve_step_back_save_the_solution_and_open_it_again(user, tmp_path):
@@ -101,7 +102,8 @@ def test_the_timeline_marks_a_walkers_three_phases(user):
 
 @pytest.mark.parametrize("name", [*GENERATORS.names, *SOLVERS.names])
 def test_every_step_changes_the_picture_or_the_sentence(user, name):
-    user.load(generate("kruskal", 4, 3, 5))
+    maze = generate("kruskal", 4, 3, 5)
+    user.load(suited(maze, name) if name in SOLVERS.names else maze)
     run = (
         user.solve(name, to_end=False)
         if name in SOLVERS.names

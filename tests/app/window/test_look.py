@@ -75,8 +75,12 @@ def test_nothing_is_clipped_at_1280_by_800(user, theme, language):
     for file in "traps-and-secret.txt", "island.txt":
         user.document.history.setClean()
         user.open(MAZES / file)
-        for name in SOLVERS.names:
-            look_through(user.solve(name))
+        for solver in SOLVERS:
+            if not solver.lack(user.document.drawn.offers):
+                look_through(user.solve(solver.name))
+    user.load(user.document.maze.with_rule("8"))
+    for name in "jps", "theta":
+        look_through(user.solve(name))
     user.do("analysis")
     user.wait_until(lambda: user.watch.analysis.analysis)
     faults.update(clipped(user.window))

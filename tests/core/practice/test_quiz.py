@@ -13,7 +13,7 @@ from core.runs import Carving, Recipe
 from core.steps import MOVES, Event
 from core.structures.dice import Dice
 from core.work import finish
-from tests.core.oracle import COSTS, carving, drawn, graph_of, solving, steps_of
+from tests.core.oracle import COSTS, carving, drawn, graph_of, solving, steps_of, suited
 from tests.core.practice.samples import MAZES, SHAPES, on_every_shape, variables
 
 
@@ -210,12 +210,12 @@ def test_only_the_first_answer_counts_and_one_can_go_back():
 def test_a_corridor_offers_no_choice():
     corridor = drawn("#####", "#D  #", "### #", "#S  #", "#####")
     for name in {*SOLVERS.names} - {"pledge", "bidirectional"}:
-        run = solving(corridor, name)
+        run = solving(suited(corridor, name), name)
         assert why_no_questions(run) or not questions_of(run)
 
 
 def test_those_without_questions_say_why():
-    runs = [solving(ROOM, name) for name in SOLVERS.names]
+    runs = [solving(suited(ROOM, name), name) for name in SOLVERS.names]
     silent = {run.choice.algorithm.name for run in runs if why_no_questions(run)}
-    assert silent == {"random-mouse", "dead-end-fill"}
+    assert silent == {"random-mouse", "dead-end-fill", "dstar-lite"}
     assert "Exploration" in str(why_no_questions(carving("prim", 3, 3, 1)))

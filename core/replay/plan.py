@@ -1,0 +1,130 @@
+"""What the robot of D* Lite knows and plans, at any position of its run."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from core.arrays import Indices, Mask
+from core.maze import EXIT, Maze
+from core.replay.tiles import Replay
+from core.solvers.robot_map import RobotMap
+from core.steps import IS_VISIT, NO_WAY, Event, is_among
+from core.structures.int_tables import INFINITE
+
+_VISITS = Event.STAND, Event.ADVANCE
+_SURPRISES = is_among(frozenset({Event.SEE_WALL, Event.SEE_COST}))
+_SETS_G = is_among(frozenset({Event.LOWER, Event.RAISE}))
+_SETS_RHS = is_among(frozenset({Event.ENQUEUE, Event.REQUEUE, Event.DEQUEUE}))
+
+
+class Queued(NamedTuple):
+    tile: int
+    key: int  # its first part, without the offset that the robot's moves add
+
+
+class _Costs:
+    """g and rhs at some position. Going forwards, no step is read twice."""
+
+    def __init__(self, replay: Replay) -> None:
+        self._trace, self._position = replay.trace, 0
+        self.g, self.rhs = np.full((2, len(replay.codes)), INFINITE)
+
+    def seek(self, position: int) -> None:
+        first = self._position if self._position <= position else 0
+        new_plans = np.flatnonzero(self._trace.events[first:position] == Event.NEW_PLAN)
+        if len(new_plans) or not first:
+            first += int(new_plans.max(initial=0))
+            self.g[:] = self.rhs[:] = INFINITE
+        trace, self._position = self._trace, position
+        events, tiles, values = (
+            each[first:position] for each in (trace.events, trace.tiles, trace.values)
+        )
+        for table, is_set in (self.g, _SETS_G[events]), (self.rhs, _SETS_RHS[events]):
+            is_infinite = (values[is_set] == NO_WAY) | (events[is_set] == Event.RAISE)
+            table.put(tiles[is_set], np.where(is_infinite, np.int64(INFINITE), values[is_set]))
+        discarded = tiles[events == Event.DISCARD]
+        self.rhs[discarded] = self.g[discarded]
+
+
+class PlanReplay:
+    def __init__(self, replay: Replay, maze: Maze) -> None:
+        self._replay, self._trace, self._maze = replay, replay.trace, maze
+        self._map = RobotMap(maze)
+        # For each tile, the position at which it comes in sight, from the steps read so far.
+        self._seen_at, self._steps_read = np.full(len(maze.tiles), INFINITE), 0
+        self._costs, self._costs_of_plan = _Costs(replay), _Costs(replay)
+        self._plan: tuple[int, Indices] | None = None
+
+    @property
+    def robot(self) -> int:
+        visits = self._replay.latest(_VISITS, 1)
+        return int(self._trace.tiles[visits[0]]) if len(visits) else self._maze.require_ends()
+
+    @property
+    def walk(self) -> Indices:
+        done = slice(self._replay.position)
+        return self._trace.tiles[done][IS_VISIT[self._trace.events[done]]]
+
+    @property
+    def seen(self) -> Mask:
+        """The tiles that the robot has had in sight."""
+        return self._seen_by(self._replay.position)
+
+    @property
+    def costs(self) -> tuple[Indices, Indices]:
+        """g and rhs, by tile."""
+        self._costs.seek(self._replay.position)
+        return self._costs.g, self._costs.rhs
+
+    def queue(self) -> list[Queued]:
+        """The places that are out of date, in the order in which they would be taken."""
+        (g, rhs), robot = self.costs, self.robot
+        tiles = np.flatnonzero(g != rhs)
+        keys = (
+            (cost + self._map.estimate(robot, tile), cost, tile)
+            for tile, cost in zip(tiles.tolist(), np.minimum(g, rhs)[tiles].tolist(), strict=True)
+        )
+        return [Queued(tile, key) for key, _, tile in sorted(keys)]
+
+    @property
+    def mended(self) -> Indices:
+        """The places that have been taken from the queue since the latest surprise."""
+        events = self._trace.events[: self._replay.position]
+        first = int(np.flatnonzero(_SURPRISES[events]).max(initial=0))
+        return np.unique(self._trace.tiles[first : len(events)][_SETS_G[events[first:]]])
+
+    @property
+    def plan(self) -> Indices:
+        """From the robot to an exit. While a plan is being mended, it is still the old one."""
+        planned = self._replay.latest([Event.PLANNED], 1)
+        if not len(planned):
+            return planned
+        step = int(planned[0])
+        if not self._plan or self._plan[0] != step:
+            self._plan = step, self._plan_made_at(step)
+        moves = np.count_nonzero(IS_VISIT[self._trace.events[step : self._replay.position]])
+        return self._plan[1][moves:]
+
+    def _plan_made_at(self, step: int) -> Indices:
+        """Follow the best offers, on the map as the robot knew it then."""
+        maze, empty, seen = self._maze, self._map.empty, self._seen_by(step)
+        tiles = np.where(seen, maze.floor, empty.floor).tobytes()
+        patterns, table = Maze(maze.shape, tiles, rule=maze.rule).move_patterns
+        terrain = np.where(seen, np.frombuffer(maze.terrain, np.uint8), 1).data
+        self._costs_of_plan.seek(step)
+        g, plan = self._costs_of_plan.g.data, [self._trace[step].tile]
+        while maze.tiles[here := plan[-1]] != EXIT:
+            offers = {
+                here + move: length * terrain[here + move] + g[here + move]
+                for move, length in table[patterns[here]]
+            }
+            plan.append(min(offers, key=offers.__getitem__))
+        return np.array(plan)
+
+    def _seen_by(self, position: int) -> Mask:
+        first, seen_at = self._steps_read, self._seen_at.data
+        for step in (first + np.flatnonzero(IS_VISIT[self._trace.events[first:position]])).tolist():
+            for tile in self._map.in_sight(int(self._trace.tiles[step])):
+                seen_at[tile] = min(seen_at[tile], step + 1)
+        self._steps_read = max(first, position)
+        return self._seen_at <= position

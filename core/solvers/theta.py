@@ -1,0 +1,112 @@
+"""Theta*: A* in which a tile may take its parent's parent as its own, if it sees it.
+
+So a path bends only where a wall is in the way, and runs at any angle between its bends.
+"""
+
+from core.algorithms import Algorithm, Guarantee, Line, Ranking, StateView
+from core.maze import EXIT, Maze
+from core.shapes import Need
+from core.shapes.moves import segment_length
+from core.solvers import astar
+from core.solvers.best_first import IMPROVED, SKIPPED
+from core.solvers.outcome import EXHAUSTED, Outcome, exhausted, found
+from core.steps import CLOSE, FOUND, HIDDEN, IMPROVE, IN_SIGHT, OPEN, PATH, SEED, SKIP, Steps
+from core.structures.int_tables import NONE, cost_table, tile_table
+from core.structures.tile_queue import QuickTileQueue
+
+
+def ranking(maze: Maze) -> Ranking:
+    return astar.ranking(maze, "euclidean", weight=1)
+
+
+def theta(maze: Maze) -> Steps[Outcome]:
+    """Find waypoints whose length is at most that of the cheapest path by moves."""
+    start = maze.require_ends()
+    tiles, moves, h = maze.tiles, maze.moves, ranking(maze).h
+    cost_so_far, came_from = cost_table(len(tiles)), tile_table(len(tiles))
+    is_final = bytearray(len(tiles))
+    frontier = QuickTileQueue()
+
+    cost_so_far[start] = 0
+    frontier.push(start, h[start])
+    yield SEED, start, 0
+    while (tile := frontier.pop()) is not None:
+        cost = cost_so_far[tile]
+        if is_final[tile]:
+            yield SKIP, tile, cost
+            continue
+        is_final[tile] = True
+        yield CLOSE, tile, cost
+        if tiles[tile] == EXIT:
+            return (yield from found(maze, tile, came_from, cost, is_any_angle=True))
+
+        parent = start if tile == start else came_from[tile]
+        for step, length in moves[tile]:
+            neighbour = tile + step
+            if is_final[neighbour]:
+                continue
+            straight = cost_so_far[parent] + segment_length(parent, neighbour, maze.width)
+            if straight >= cost_so_far[neighbour]:  # then the way through `tile` is no better
+                continue
+            if maze.sees(parent, neighbour):
+                yield IN_SIGHT, neighbour, parent
+                new_parent, new_cost = parent, straight
+            else:
+                yield HIDDEN, neighbour, parent
+                new_parent, new_cost = tile, cost + length
+            if new_cost < cost_so_far[neighbour]:
+                is_new = came_from[neighbour] == NONE
+                cost_so_far[neighbour], came_from[neighbour] = new_cost, new_parent
+                frontier.push(neighbour, new_cost + h[neighbour])
+                yield OPEN if is_new else IMPROVE, neighbour, new_cost
+    return (yield from exhausted(maze))
+
+
+ALGORITHM = Algorithm(
+    name="theta",
+    title="Theta*",
+    summary="A* for paths at any angle. A tile takes its parent's parent as its own if it sees it, "
+    "so the path bends only at walls. It is never longer than the path of A* with 8 moves, though "
+    "a shorter line may exist.",
+    guarantee=Guarantee.SOME_PATH,
+    steps=theta,
+    ranking=ranking,
+    state_view=StateView.HEAP,
+    needs=(Need.EIGHT_MOVES, Need.EVEN_COSTS),
+    script=(
+        Line("put the start in the heap", {SEED: "Put the start {tile} in the heap."}),
+        Line("while the heap is not empty:"),
+        Line(
+            "take the place with the lowest c + h",
+            {CLOSE: "Took {tile} from the heap: c {value} + h {h} = {priority}, the lowest."}
+            | SKIPPED,
+            depth=1,
+        ),
+        Line(
+            "if it is an exit, stop",
+            {FOUND: "{tile} is an exit, reached at a cost of {value}."},
+            depth=1,
+        ),
+        Line("for each neighbour that could be cheaper:", depth=1),
+        Line(
+            "if the place's parent sees it, link it to that parent",
+            {IN_SIGHT: "{other} sees {tile}, so one straight line can join them."},
+            depth=2,
+        ),
+        Line(
+            "otherwise link it to the place",
+            {HIDDEN: "The wall at {cause} hides {tile} from {other}, so a path to it must bend."},
+            depth=2,
+        ),
+        Line(
+            "push it if it is new or cheaper",
+            {OPEN: "Pushed {tile}: c {value} + h {h} = {priority}."} | IMPROVED,
+            depth=2,
+        ),
+        EXHAUSTED,
+        Line(
+            "follow the links back to the start",
+            {PATH: "{tile} is a waypoint. Straight lines from the start: {value}."},
+        ),
+    ),
+)
