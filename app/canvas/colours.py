@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from app.canvas.tile_codes import LIGHT_LEVELS
-from app.widgets.palette import DARK, Palette, mix, translucent
+from app.widgets.palette import Palette, mix, translucent
 from core.maze import Tile
 from core.steps import Mark
 
@@ -40,6 +40,7 @@ class Scheme(NamedTuple):
 CLEAR = 0
 HEAT_BANDS = 96
 TERRAIN = "#a8702e"  # what dear ground tends to
+DEEP_AMBER = "#a36600"  # against which the dark theme's light walls stand out
 _HEAT_STOPS = ("#fdf3b0", "#fbb13c", "#ee6548", "#b5367a", "#5f2a8f")
 _WALK = Mark.WALKED, Mark.FOLLOWED, Mark.RETRACED
 
@@ -74,13 +75,13 @@ def colour_table(scheme: Scheme) -> Pixels:
         Tile.TRAP: mix(floor, palette.trap, 0.2),
         Tile.DARK: mix(floor, palette.dark, 0.35),
         Tile.SECRET: mix(floor, palette.secret, 0.2),
-        Mark.UNVISITED: mix(floor, palette.wall, 0.14),
+        Mark.UNVISITED: mix(floor, palette.wall, 0.3 if palette.is_dark else 0.14),
         Mark.EXPLORED: QColor(palette.explored),
         Mark.EXPLORED_BACK: mix(palette.explored, floor, 0.45),
         Mark.WALKED: QColor(palette.explored),
         Mark.FOLLOWED: mix(palette.explored, floor, 0.45),
         Mark.RETRACED: mix(palette.explored, palette.line, 0.35),
-        Mark.OPEN: QColor(palette.open),
+        Mark.OPEN: QColor(DEEP_AMBER if palette.is_dark else palette.open),
         Mark.PATH: QColor(palette.explored),
         Tint.OUTSIDE: QColor(Qt.GlobalColor.transparent),
         Tint.FOG: mix(palette.backdrop, palette.muted, 0.3),
@@ -131,6 +132,6 @@ def overview_table(scheme: Scheme, thin: bool) -> Pixels:
 def set_colours(palette: Palette) -> Pixels:
     """Hues for the sets of Kruskal and Eller. Their number is prime, to spread the roots."""
     count = 61
-    saturation, lightness = (0.5, 0.32) if palette.floor == DARK.floor else (0.75, 0.78)
+    saturation, lightness = (0.5, 0.32) if palette.is_dark else (0.75, 0.78)
     hues = (number * 0.381966 % 1 for number in range(count))
     return np.array([QColor.fromHslF(hue, saturation, lightness).rgb() for hue in hues], np.uint32)

@@ -1,5 +1,7 @@
 """Lines through places: the path, the walk, and the lap of a walker who is stuck."""
 
+from math import ceil
+
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -12,12 +14,14 @@ from app.canvas.tile_numbers import shows_numbers
 from app.canvas.wall_follower_line import hand_line
 from core.algorithms import StateView
 from core.arrays import Indices, Mask
+from core.maze import Maze
 from core.solvers.walker import SIDE_OF_HAND
 from core.steps import IS_VISIT, Event
 
 # Older moves keep their blue tiles, but lose their line.
 TRAIL_MOVES = 1500
 LARGE_MAZE = 200
+TRACED_WIDTH, MOST_SPREAD = 2, 10  # in pixels, and in tiles
 
 
 def draw_line(
@@ -52,15 +56,34 @@ def draw_path(painter: QPainter, picture: RunPicture, view: Projection, style: S
 def draw_distant_path(
     painter: QPainter, picture: RunPicture, view: Projection, style: Style
 ) -> None:
-    """Where red tiles would not do: over a picture, or where some cells get no pixel."""
+    """Draw the path as dots: over a traced picture, or where some cells get no pixel."""
     if style.backdrop:
-        size = max(3, round(view.pitch))
+        spread = min(ceil(TRACED_WIDTH / view.pitch) - 1, MOST_SPREAD)
+        points, size = view.points(_widened(view.maze, picture.path, spread)), ceil(view.pitch)
     elif not view.is_square and view.pitch < 2:
-        size = 1 if view.pitch < 1 else 2
+        points, size = view.from_page(picture.path_on_page), 1 if view.pitch < 1 else 2
     else:
         return
-    points = view.from_page(picture.path_on_page)
     stamp(painter, view.exposed, points, size, QColor(style.palette.path))
+
+
+def _widened(maze: Maze, path: Indices, spread: int) -> Indices:
+    """The path and the floor within `spread` moves of it. A wide pen would cover thin walls."""
+    is_free, layers = maze.flat != 0, [path]
+    is_free[path] = False
+    for _ in range(spread):
+        edge, found = layers[-1], []
+        columns = edge % maze.width
+        for tiles in (
+            edge[columns > 0] - 1,
+            edge[columns < maze.width - 1] + 1,
+            edge[edge >= maze.width] - maze.width,
+            edge[edge < len(is_free) - maze.width] + maze.width,
+        ):
+            found.append(tiles[is_free[tiles]])
+            is_free[tiles] = False
+        layers.append(np.concatenate(found))
+    return np.concatenate(layers)
 
 
 def draw_loop_removal(

@@ -1,16 +1,15 @@
 """What a close look reveals: costs, estimates, distances, and chalk marks."""
 
-from itertools import compress
+import re
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.bulk_drawing import as_point, unit
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.text_cache import draw_labels, fitted_size, text_width
-from app.widgets.palette import LIGHT, translucent
 from app.widgets.translation import tr
 from core.algorithms import Ranking, StateView
 from core.maze import Tile
@@ -65,28 +64,34 @@ def _draw_row(
     texts: dict[int, str],
     side: int,
 ) -> None:
-    """At the top left if `side` is -1, at the bottom right if it is 1."""
+    """Write at the top left of each place if `side` is -1, at the bottom right if it is 1."""
+    codes, maze = picture.playhead.codes, picture.maze
+    painter.setPen(QColor(style.palette.text))
+    on_path = [tile for tile in texts if style.path and codes[tile] == Mark.PATH]
+    # Without its letter, a number fits in a corner that a path of straight moves leaves free.
+    bare = {tile: re.sub("^[ch] ", "", texts.pop(tile)) for tile in on_path}
+    if bare and view.is_square and not maze.has_diagonals:
+        _write(painter, view, bare, side, 0.36)
+    if texts:
+        _write(painter, view, texts, side, 0.92 if view.is_square else 0.72)
+
+
+def _write(
+    painter: QPainter, view: Projection, texts: dict[int, str], side: int, share: float
+) -> None:
+    """Write each text within a share of its place's width."""
     labels = [text.replace(" ", "\N{THIN SPACE}") for text in texts.values()]
     tiles, room = np.fromiter(texts, np.intp), view.room
     largest = min(room * 0.3, max(13, room * 0.25))
-    size = fitted_size(max(labels, key=len), room * (0.92 if view.is_square else 0.72), largest)
-    halves = np.array([text_width(label, size) for label in labels]) / 2
+    size = fitted_size(max(labels, key=len), room * share, largest)
     if view.is_square:
+        halves = np.array([text_width(label, size) for label in labels]) / 2
         offsets = np.maximum(0, room * 0.43 - halves) + 1j * (room * 0.45 - size * 0.5)
     else:
         # Close together, to be read as a pair, unless a sign stands between them.
-        has_sign = picture.maze.flat[tiles] > np.uint8(Tile.FLOOR)
+        has_sign = view.maze.flat[tiles] > np.uint8(Tile.FLOOR)
         offsets = 1j * np.where(has_sign, room * 0.16 + size * 0.4, size * 0.56)
-    centres = view.points(tiles) + offsets * side
-    is_crossed = picture.playhead.codes[tiles] == np.uint8(Mark.PATH)
-    veil = translucent(style.palette.explored, 0.7)
-    for centre, half in zip(centres[is_crossed].tolist(), halves[is_crossed].tolist(), strict=True):
-        painter.fillRect(QRectF(centre.real - half, centre.imag - size / 2, 2 * half, size), veil)
-    # Light text would be lost on amber.
-    is_open = picture.playhead.codes[tiles] == np.uint8(Mark.OPEN)
-    for chosen, colour in (is_open, LIGHT.text), (~is_open, style.palette.text):
-        painter.setPen(QColor(colour))
-        draw_labels(painter, compress(labels, chosen), centres[chosen].tolist(), size)
+    draw_labels(painter, labels, (view.points(tiles) + offsets * side).tolist(), size)
 
 
 def draw_chalk(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:

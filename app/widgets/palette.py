@@ -31,6 +31,7 @@ class Palette:
     text: str
     muted: str
     accent: str = "#2563eb"
+    is_dark: bool = False
 
 
 LIGHT = Palette(
@@ -78,6 +79,7 @@ DARK = Palette(
     text="#e3e7ef",
     muted="#9ba5b9",
     accent="#3273e8",
+    is_dark=True,
 )
 
 # A paler blue and a deeper amber, which stay apart when printed in black and white.

@@ -25,7 +25,7 @@ def scheme_of(picture: Picture, view: Projection, style: Style) -> Scheme:
         style.palette,
         explored=style.exploration,
         walk_is_red=path_is_red and is_removing_loops,
-        path_is_red=path_is_red,
+        path_is_red=path_is_red and not style.backdrop,  # there it is drawn clear of the walls
         is_sheer=style.backdrop is not None,
         exit_is_tinted=not style.openings,
     )

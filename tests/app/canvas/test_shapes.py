@@ -5,16 +5,18 @@ from itertools import pairwise
 import networkx as nx
 import numpy as np
 import pytest
+from PySide6.QtGui import QColor
 
 from app.canvas import overlays
 from app.canvas.backdrop import Backdrop
 from app.canvas.colours import Tint, colour_of
 from app.canvas.entrance_arrows import gates_of
 from app.canvas.graph_view import graph_of
+from app.canvas.path_lines import draw_path
 from app.canvas.picture import Picture
 from app.canvas.tile_description import describe_tile
 from app.canvas.wall_follower_line import hand_line
-from app.widgets.palette import LIGHT
+from app.widgets.palette import DARK, LIGHT
 from core.counting import as_drawn, by_tiles
 from core.maze import Maze, Tile
 from core.shapes.outline import figure
@@ -149,7 +151,7 @@ def test_a_traced_maze_shows_its_picture_the_right_way_up_and_its_path():
     colours[50:, :, 1:] = 0
     image = render(solved(maze), 0.7, backdrop=Backdrop(colours))
     assert image[60, 70, 1] < 80 and image[4, 70, 1] > 240
-    assert count(image[:, 70], LIGHT.path) == 3
+    assert count(image[:, 70], LIGHT.path) == 4  # five tiles
 
 
 @pytest.mark.parametrize("name", ["astar", "tremaux", "wall-follower"])
@@ -203,3 +205,32 @@ def test_an_underlay_tints_places_and_leaves_the_path_red(shape):
         assert tinted(cell) != plain(cell)
     for move in pairwise(picture.path.tolist()):
         assert tinted(maze.shape.wall_between(*move)) == LIGHT.path
+
+
+@every_shape
+def test_numbers_never_cover_the_path(shape):
+    picture = solved(maze_of(shape))
+    red = QColor(LIGHT.path).getRgb()[:3]
+    written = (render(picture, 40) == red).all(axis=-1)
+    redrawn = render(picture, 40, overlays=[lambda *args: draw_path(args[0], picture, *args[1:])])
+    covered = (redrawn == red).all(axis=-1) & ~written
+    assert not (render(picture, 40)[covered] == QColor(LIGHT.text).getRgb()[:3]).all(axis=-1).any()
+    assert covered.sum() < 0.25 * written.sum()  # the signs on the ends, and smoothed edges
+
+
+@pytest.mark.parametrize("scale", [0.5, 1, 2])
+def test_a_traced_path_keeps_to_its_own_side_of_a_thin_wall(scale):
+    maze = Maze.blank(100, 60).with_ends((5, 31), [(90, 31)])
+    maze = maze.with_tiles(list(range(3000, 3100)), Tile.WALL)
+    image = render(solved(maze), scale, backdrop=Backdrop(np.full((60, 100, 3), 255, np.uint8)))
+    column, wall = image[:, int(50 * scale)], int(29.5 * scale)
+    assert count(column[:wall], LIGHT.path) and not count(column[wall + 1 :], LIGHT.path)
+
+
+def test_the_dark_theme_keeps_walls_amber_and_unvisited_cells_apart():
+    def contrast(*codes):
+        channels = np.array([colour_of(code, DARK).getRgbF()[:3] for code in codes]) ** 2.2
+        darker, lighter = sorted(channels @ [0.2126, 0.7152, 0.0722] + 0.05)
+        return lighter / darker
+
+    assert contrast(Tile.WALL, Mark.OPEN) > 2.8 and contrast(Tile.FLOOR, Mark.UNVISITED) > 2
