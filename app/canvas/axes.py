@@ -31,7 +31,7 @@ def has_room_for_axes(size: int, room: float, shorter_side: float) -> bool:
 
 
 def draw_axes(painter: QPainter, view: Projection, palette: Palette, size: int) -> None:
-    """Along the left and the bottom of the maze, or of the view if the maze goes beyond it."""
+    """Number the left and bottom of the maze, or of the view if the maze goes beyond it."""
     area = QRectF(view.exposed)
     shorter_side = min(area.width(), area.height())
     if not has_room_for_axes(size, view.room, shorter_side) or not len(cells := view.cells):
@@ -45,9 +45,9 @@ def draw_axes(painter: QPainter, view: Projection, palette: Palette, size: int) 
     walls = view.bounds.adjusted(view.inset, 0, 0, -view.inset)
     left = QRectF(max(walls.left() - width, 0), 0, width, area.height())
     bottom = QRectF(0, min(walls.bottom(), area.height() - height), area.width(), height)
-    for strip in left, bottom:
-        if strip.intersects(walls.adjusted(3, 0, 0, -3)):
-            painter.fillRect(strip.toRect(), QColor(palette.backdrop))
+    for margin in left, bottom:
+        if margin.intersects(walls.adjusted(3, 0, 0, -3)):
+            painter.fillRect(margin.toRect(), QColor(palette.backdrop))
 
     numbers, xs = _ticks(columns, points.real, margin_for_axes(size, int(columns.max())))
     clear = xs > left.right()
@@ -66,7 +66,7 @@ def _stride(apart: float, room: float) -> int:
 
 
 def _ticks(numbers: Indices, pixels: Coordinates, room: float) -> tuple[Indices, Coordinates]:
-    """Every number, or every second or fifth, at the mean of its cells."""
+    """The numbers to show (all, or every second, fifth or tenth) and the pixel of each."""
     lowest = int(numbers.min())
     counts = np.bincount(numbers - lowest)
     means = np.bincount(numbers - lowest, pixels) / np.maximum(counts, 1)
@@ -85,8 +85,8 @@ def _number_the_rim(painter: QPainter, view: Projection, size: int) -> None:
     draw_labels(painter, map(str, places[is_chosen].tolist()), centres, size)
 
 
-def name_some_cells(painter: QPainter, view: Projection, palette: Palette) -> None:
-    """Each ring counts its places in its own way, so three of each say their name, faintly."""
+def label_some_cells(painter: QPainter, view: Projection, palette: Palette) -> None:
+    """Write their coordinates on three cells of each ring, since rings have no common axis."""
     shape = view.maze.shape
     if not shape.hub or view.room < ROOM_FOR_NAMES:
         return

@@ -11,7 +11,7 @@ from core.arrays import Codes
 
 class Backdrop:
     def __init__(self, colours: Codes) -> None:
-        """Red, green and blue, top row first."""
+        """`colours` holds red, green and blue for each tile, top row first."""
         self.colours = colours
         height, width, _ = colours.shape
         packed = np.ascontiguousarray(colours)

@@ -32,7 +32,7 @@ def unit(vectors: Points) -> Points:
 
 
 def paths(segments: Segments, at_once: int = SEGMENTS_AT_ONCE) -> Iterator[QPainterPath]:
-    """A segment that begins where the last one ended carries its line on."""
+    """Turn segments into painter paths, joining each one that begins where the last ended."""
     if not len(segments):
         return
     elements = np.empty(segments.shape, _ELEMENT)
@@ -61,13 +61,13 @@ def stroke(
 
 
 def fill(painter: QPainter, outlines: Segments, colour: QColor, at_once: int = 64) -> None:
-    """`outlines` holds the segments around each figure, indexed `[figure, side]`."""
+    """Fill some figures. `outlines` holds the segments around each, indexed `[figure, side]`."""
     for path in paths(outlines.reshape(-1, outlines.shape[2]), at_once * outlines.shape[1]):
         painter.fillPath(path, colour)
 
 
 def stamp(painter: QPainter, area: QRect, points: Points, size: int, colour: QColor) -> None:
-    """A small square on each point, in one image: for more points than there are pixels."""
+    """Draw a small square on each point, as one image: quick however many points there are."""
     width, height = area.width() + 2 * size, area.height() + 2 * size
     corners = points - complex(area.x(), area.y()) + (size + 1) / 2 * (1 + 1j)
     xs, ys = corners.real.astype(np.int32), corners.imag.astype(np.int32)
@@ -81,7 +81,7 @@ def stamp(painter: QPainter, area: QRect, points: Points, size: int, colour: QCo
 
 
 def as_image(pixels: Pixels, *, is_opaque: bool = False) -> QImage:
-    """Shares the array's memory, so the array must outlive it."""
+    """Wrap pixels as an image. It shares the array's memory, so the array must outlive it."""
     (height, width), formats = pixels.shape, QImage.Format
     kind = formats.Format_RGB32 if is_opaque else formats.Format_ARGB32_Premultiplied
     return QImage(pixels.data, width, height, 4 * width, kind)

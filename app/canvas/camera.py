@@ -1,4 +1,4 @@
-"""The part of the maze that is in sight, and the wheel and the gestures that move it."""
+"""Zooming and panning, by the wheel and by gestures."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -60,7 +60,7 @@ class CameraView(QGraphicsView):
 
     def set_camera(self, camera: Camera | None) -> None:
         self.camera = camera
-        zoom, centre = self._outlook()
+        zoom, centre = self._zoom_and_centre()
         scale = self._scale_at(zoom)
         # A scene no larger than the viewport leaves nothing to scroll: the camera alone decides.
         shown = QRectF(0, 0, self.viewport().width() / scale, self.viewport().height() / scale)
@@ -73,7 +73,7 @@ class CameraView(QGraphicsView):
         self.camera_moved.emit(None)
 
     def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
-        zoom, centre = self._outlook()
+        zoom, centre = self._zoom_and_centre()
         wanted = _limited(zoom * factor, self._fitted()[0])
         if around is not None:
             offset = around - QRectF(self.viewport().rect()).center()
@@ -81,17 +81,17 @@ class CameraView(QGraphicsView):
         self._move_camera(wanted, centre)
 
     def pan_by(self, pixels: QPointF) -> None:
-        zoom, centre = self._outlook()
+        zoom, centre = self._zoom_and_centre()
         self._move_camera(zoom, centre - pixels * (1 / self._scale_at(zoom)))
 
     def _move_camera(self, zoom: float, centre: QPointF) -> None:
-        """Some of the maze always stays in sight."""
+        """Zoom and pan, keeping some of the maze in view."""
         width, height = self.picture.maze.shape.extent
         x, y = min(max(centre.x(), 0), width), min(max(centre.y(), 0), height)
         self.set_camera(Camera(zoom / self._fitted()[0], x, y))
         self.camera_moved.emit(self.camera)
 
-    def _outlook(self) -> tuple[float, QPointF]:
+    def _zoom_and_centre(self) -> tuple[float, QPointF]:
         """The pixels for each unit of the drawing, and the point in the middle of the view."""
         fitted, centre = self._fitted()
         if self.camera is None:
@@ -99,7 +99,7 @@ class CameraView(QGraphicsView):
         return _limited(self.camera.zoom * fitted, fitted), QPointF(self.camera.x, self.camera.y)
 
     def _fitted(self) -> tuple[float, QPointF]:
-        """With margins for the axes, if they will show."""
+        """The zoom and centre that fit the whole maze, with margins for the axes if they show."""
         maze, size = self.picture.maze, axis_text_size()
         width, height = self.viewport().width(), self.viewport().height()
         across, down = maze.shape.extent

@@ -33,7 +33,7 @@ class Scheme(NamedTuple):
     explored: bool = True
     walk_is_red: bool = False
     path_is_red: bool = True  # not when a line is drawn over its tiles, or it is hidden
-    is_sheer: bool = False  # a picture shows through
+    is_translucent: bool = False  # a picture shows through
     exit_is_tinted: bool = True
 
 
@@ -98,7 +98,7 @@ def colour_table(scheme: Scheme) -> Pixels:
     colours |= {
         Tint.HEAT + band: heat_colour(band / (HEAT_BANDS - 1)) for band in range(HEAT_BANDS)
     }
-    if scheme.is_sheer:
+    if scheme.is_translucent:
         # The veil over walls and floor is just enough for an edit to be seen.
         veiled = {colours[Tile.WALL].rgb(), colours[Tile.FLOOR].rgb()}
         colours = {
@@ -110,7 +110,7 @@ def colour_table(scheme: Scheme) -> Pixels:
 
 @cache
 def overview_table(scheme: Scheme, thin: bool) -> Pixels:
-    """Indexed by `code * LIGHT_LEVELS + light`: each colour, dulled by the walls around it."""
+    """Colours for a zoomed-out maze, dulled by walls. Indexed by `code * LIGHT_LEVELS + light`."""
     table = colour_table(scheme).copy()
     wall = table[:1].copy().view(np.uint8)
     table[: len(Tile)] = table[Tile.FLOOR]

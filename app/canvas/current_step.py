@@ -1,4 +1,4 @@
-"""Draws the eye to the current step: the walker, the tile, the chamber, the loop being cut."""
+"""Highlights the current step: the walker, the tile, the chamber, or the loop being cut."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -19,7 +19,9 @@ from core.steps import POSED, Event, Pose, Step
 _WITHIN_A_FRAME = Event.FRAME, Event.BUILD, Event.POST, Event.DIG
 
 
-def draw_focus(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+def draw_current_step(
+    painter: QPainter, picture: RunPicture, view: Projection, style: Style
+) -> None:
     playhead, step = picture.playhead, picture.playhead.step
     if playhead.outcome and playhead.outcome.status is Status.ILLEGAL and len(picture.path):
         ring(painter, view, int(picture.path[-1]), style.palette.path, 1.2)
@@ -35,14 +37,14 @@ def draw_focus(painter: QPainter, picture: RunPicture, view: Projection, style: 
     if step.event in (Event.LOOP, Event.ERASE):
         junction = step.tile if step.event is Event.LOOP else step.value
         ring(painter, view, junction, style.palette.open, 1.2)
-    elif area := _area_at_work(playhead, step):
+    elif area := _current_area(playhead, step):
         outlines = view.span(*area)
         fill(painter, outlines, translucent(style.palette.open, 0.4), max(1, len(outlines)))
     if step.event not in (Event.PATH, Event.SAY):
         ring(painter, view, step.tile, style.palette.line)
 
 
-def _area_at_work(playhead: Playhead, step: Step) -> tuple[int, int] | None:
+def _current_area(playhead: Playhead, step: Step) -> tuple[int, int] | None:
     """The first and the last cell of the row, the run, the chamber or the room."""
     if step.event is Event.SCAN:
         row = next(row for row in playhead.maze.shape.rows_from_top() if step.tile in row)
@@ -70,7 +72,7 @@ def _draw_walker(
 def draw_counter(
     painter: QPainter, view: Projection, tile: int, counter: int, style: Style
 ) -> None:
-    """In a bubble beside a walker."""
+    """Draw Pledge's counter in a bubble beside the walker."""
     radius = max(7.0, view.room * 0.46)
     painter.setFont(pixel_font(min(max(11, radius * 0.8), 26), bold=True))
     metrics = painter.fontMetrics()

@@ -13,7 +13,7 @@ from app.canvas.projection import Projection
 from core.shapes import Shape
 
 # More exits than this are no longer doors, and keep their signs.
-MOST_GATES = 50
+MOST_ENTRANCES = 50
 _MOST_LARGE_ARROWS = 4
 _PAGE_IN_ARROWS = 45
 
@@ -25,18 +25,18 @@ class Entrance(NamedTuple):
     outwards: complex
 
 
-def gates_of(view: Projection) -> list[Entrance]:
-    """One for each end that touches the outside. A gap that is there already comes first."""
+def entrances_of(view: Projection) -> list[Entrance]:
+    """An entrance for each end that touches the outside, through an existing gap if any."""
     maze, middle = view.maze, view.bounds.center()
-    ends = ([] if maze.start is None else [maze.start]) + maze.exits[: MOST_GATES + 1].tolist()
+    ends = ([] if maze.start is None else [maze.start]) + maze.exits[: MOST_ENTRANCES + 1].tolist()
 
-    def merit(gate: Entrance) -> tuple[bool, float]:
-        away = gate.door - complex(middle.x(), middle.y())
-        is_open = gate.wall is None or bool(maze.tiles[gate.wall])
-        return is_open, round((away * gate.outwards.conjugate()).real, 3)
+    def preference(entrance: Entrance) -> tuple[bool, float]:
+        away = entrance.door - complex(middle.x(), middle.y())
+        is_open = entrance.wall is None or bool(maze.tiles[entrance.wall])
+        return is_open, round((away * entrance.outwards.conjugate()).real, 3)
 
-    choices = (list(_ways_out(view, end)) for end in ends if len(ends) <= MOST_GATES)
-    return [max(gates, key=merit) for gates in choices if gates]
+    choices = (list(_ways_out(view, end)) for end in ends if len(ends) <= MOST_ENTRANCES)
+    return [max(entrances, key=preference) for entrances in choices if entrances]
 
 
 def _ways_out(view: Projection, end: int) -> Iterator[Entrance]:
@@ -57,26 +57,30 @@ def _is_clear(view: Projection, points: np.ndarray) -> bool:
 
 
 def arrow_size(shape: Shape) -> float:
-    """In units of the page. It grows with a large maze, whose cells are printed small."""
+    """An arrow's size in units of the page. It grows with the maze, whose cells print smaller."""
     return max(1.0, max(shape.extent) / _PAGE_IN_ARROWS)
 
 
-def draw_arrows(painter: QPainter, view: Projection, gates: list[Entrance], style: Style) -> None:
+def draw_arrows(
+    painter: QPainter, view: Projection, entrances: list[Entrance], style: Style
+) -> None:
     large = view.scale * arrow_size(view.maze.shape)
-    for gate in gates:
-        near = gate.door + gate.outwards * view.scale * 0.75
+    for entrance in entrances:
+        near = entrance.door + entrance.outwards * view.scale * 0.75
         covered = np.linspace(0.5, 1.55, 6)[:, None] + [-0.4j, 0, 0.4j]
-        has_room = _is_clear(view, near + gate.outwards * large * covered.ravel())
-        size = large if has_room and len(gates) <= _MOST_LARGE_ARROWS else view.scale
-        is_start = gate.end == view.maze.start
-        far = near + gate.outwards * size * 1.55
+        has_room = _is_clear(view, near + entrance.outwards * large * covered.ravel())
+        size = large if has_room and len(entrances) <= _MOST_LARGE_ARROWS else view.scale
+        is_start = entrance.end == view.maze.start
+        far = near + entrance.outwards * size * 1.55
         tail, tip = (far, near) if is_start else (near, far)
         barbs = tip + (tail - tip) * 0.42 * np.exp([0.7j, -0.7j])
         pen = round_pen(style.palette.start if is_start else style.palette.exit, size * 0.24)
         stroke(painter, np.array([(tail, tip), (barbs[0], tip), (tip, barbs[1])]), pen)
 
 
-def lead_path_out(painter: QPainter, view: Projection, gates: list[Entrance], pen: QPen) -> None:
-    for gate in gates:
-        outside = gate.door + gate.outwards * view.scale * 0.2
-        stroke(painter, np.array([(view.points(np.array([gate.end]))[0], outside)]), pen)
+def lead_path_out(
+    painter: QPainter, view: Projection, entrances: list[Entrance], pen: QPen
+) -> None:
+    for entrance in entrances:
+        outside = entrance.door + entrance.outwards * view.scale * 0.2
+        stroke(painter, np.array([(view.points(np.array([entrance.end]))[0], outside)]), pen)

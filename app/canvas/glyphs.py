@@ -25,7 +25,7 @@ def _disc(x: float, y: float, radius: float) -> QPainterPath:
 
 @cache
 def _outline(tile: int) -> QPainterPath:
-    """On a radius of 100 around the origin."""
+    """A tile's sign, within a radius of 100 around the origin."""
     if tile == Tile.START:  # a play sign
         return _polygon((-30, -50), (55, 0), (-30, 50))
     if tile == Tile.EXIT:  # a flag

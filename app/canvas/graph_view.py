@@ -22,7 +22,7 @@ WIDTHS = 6
 
 
 class Graph(NamedTuple):
-    """A row for each passage."""
+    """A maze's passages, one in each row of these arrays."""
 
     ends: Indices
     carried: Indices  # the places that hang from it, as seen from the start
@@ -31,7 +31,7 @@ class Graph(NamedTuple):
 
 @lru_cache(maxsize=6)
 def graph_of(maze: Maze) -> Graph:
-    """Breadth first from the start. Each passage that is left over closes one loop."""
+    """Build a breadth-first tree from the start. Each passage left over closes one loop."""
     parents: dict[int, int] = {}
     order, closing = list[int](), list[tuple[int, int]]()
     starts = [] if maze.start is None else [maze.start]
@@ -74,7 +74,7 @@ def shows_tree(maze: Maze, view: Projection) -> bool:
 
 
 def draw_tree(painter: QPainter, picture: Picture, view: Projection, style: Style) -> None:
-    """A branch is thicker for all that it carries."""
+    """Draw the passages as lines, thicker where more places hang from them."""
     maze, palette = _as_carved(picture), style.palette
     graph = graph_of(maze)
     is_shown = view.shows(graph.ends[:, 0]) | view.shows(graph.ends[:, 1])
@@ -98,6 +98,6 @@ def draw_tree(painter: QPainter, picture: Picture, view: Projection, style: Styl
 def _as_carved(picture: Picture) -> Maze:
     if not picture.is_carving:
         return picture.maze
-    codes = picture.board.codes.ravel()
+    codes = picture.tile_codes.codes.ravel()
     tiles = np.where(codes < Mark.UNVISITED, codes, codes > Mark.UNVISITED)
     return Maze(picture.maze.shape, tiles.astype(np.uint8).tobytes())

@@ -1,6 +1,6 @@
 """Says what the colours and the signs in the current picture mean."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from PySide6 import QtGui
@@ -10,14 +10,17 @@ from PySide6.QtWidgets import QWidget
 
 from app.canvas.colours import Tint, colour_of, heat_colour
 from app.canvas.glyphs import dashed_pen, draw_glyphs, round_pen
-from app.canvas.legend_entries import LegendEntry, entries_for
 from app.canvas.overlays import TINT_OPACITY
-from app.canvas.picture import Picture
+from app.canvas.picture import HeatPicture, LitPicture, Picture, RunPicture
+from app.canvas.tile_description import TILE_NAMES
 from app.widgets import theme
 from app.widgets.palette import Palette, mix
-from app.widgets.translation import tr
+from app.widgets.translation import number, tr
+from core.algorithms import StartingGrid, StateView
 from core.maze import Tile
-from core.steps import Mark
+from core.shapes import Unit
+from core.solvers.outcome import Status
+from core.steps import MARK_OF, Event, Mark
 from core.text import Text
 
 MOST_ROWS = 3
@@ -37,8 +40,83 @@ SOLUTION = Key(Text("solution"), "path", "line")
 TREE = Key(Text("passage"), "branch", "line"), Key(Text("on a loop"), "lit", "line")
 
 
+class LegendEntry(NamedTuple):
+    code: int
+    name: Text
+
+
+_EXPLORED = {Unit.CELL: Text("explored cell"), Unit.TILE: Text("explored tile")}
+_FILLED = Text("filled or explored")
+_WALKING = {Mark.WALKED: Text("walked"), Mark.RETRACED: Text("walked back")}
+_FOLLOWING = {Mark.WALKED: Text("straight"), Mark.FOLLOWED: Text("along a wall")}
+_ROAMING = {Mark.WALKED: Text("walked"), Mark.RETRACED: Text("after its arrival")}
+_CARVING = {Mark.EXPLORED: Text("walk")}
+_GENERAL: dict[int, Text] = {Mark.EXPLORED: Text("explored"), Mark.OPEN: Text("kept for later")}
+_AMBER_AREAS = {Event.FRAME, Event.EXTEND, Event.SCAN}
+
+
+def _entries_of(picture: Picture) -> Iterator[LegendEntry]:
+    if isinstance(picture, RunPicture):
+        yield from _run_entries(picture)
+    elif isinstance(picture, HeatPicture):
+        furthest = number(picture.furthest)
+        by_moves = Text("0 to {moves} moves from the start", moves=furthest)
+        by_cost = Text("a cost of 0 to {cost} from the start", cost=furthest)
+        yield LegendEntry(Tint.HEAT, by_moves if picture.maze.has_equal_moves else by_cost)
+    elif isinstance(picture, LitPicture):
+        yield LegendEntry(Tint.LIT, Text("lit by the analysis"))
+    for kind in Tile.START, Tile.EXIT, Tile.TRAP, Tile.DARK, Tile.SECRET:
+        if kind <= Tile.EXIT or kind in picture.maze.kinds:
+            yield LegendEntry(kind, TILE_NAMES[kind])
+    if picture.maze.costs:
+        yield LegendEntry(Tint.TERRAIN, Text("terrain: browner costs more"))
+
+
+def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
+    events = picture.playhead.run.choice.algorithm.events
+    explored = _FILLED if Event.FILL in events else _EXPLORED[picture.maze.shape.unit]
+    searching = {Mark.EXPLORED: explored, Mark.EXPLORED_BACK: Text("explored from an exit")}
+    names = _WALKING if Event.STAND in events else searching
+    if picture.is_carving:
+        names = _CARVING
+    elif Event.MOVE in events:
+        names = _ROAMING
+    elif picture.playhead.state_view is StateView.DIAL:
+        names = _FOLLOWING
+    used = {MARK_OF.get(event) for event in events}
+    for mark, name in names.items():
+        if mark in used:  # the same blue as a straight walk, but without its dots
+            yield LegendEntry(
+                Mark.EXPLORED if mark is Mark.WALKED and names is not _FOLLOWING else mark, name
+            )
+    if (
+        picture.carves_cells
+        and picture.playhead.run.choice.algorithm.starts_from is StartingGrid.UNVISITED_CELLS
+    ):
+        yield LegendEntry(Mark.UNVISITED, Text("unvisited cell"))
+    if Mark.OPEN in used or events & _AMBER_AREAS:
+        yield LegendEntry(Mark.OPEN, Text(picture.playhead.run.choice.algorithm.keeps))
+    elif picture.playhead.is_removing_loops:
+        yield LegendEntry(Mark.OPEN, Text("loop being deleted"))
+    if Mark.PATH in used:
+        yield LegendEntry(Mark.PATH, Text("path"))
+    if picture.playhead.outcome and picture.playhead.outcome.status is Status.UNREACHABLE:
+        yield LegendEntry(Tint.REACHABLE, Text("within reach of the start"))
+    elif picture.playhead.outcome and picture.playhead.outcome.circled is not None:
+        yield LegendEntry(Tint.LIT, Text("the wall being circled"))
+
+
+def _entries_for(pictures: Sequence[Picture]) -> list[LegendEntry]:
+    """The entries for all these pictures. A colour with several names takes a general one."""
+    by_code: dict[int, LegendEntry] = {}
+    for entry in (entry for picture in pictures for entry in _entries_of(picture)):
+        if by_code.setdefault(entry.code, entry).name.template != entry.name.template:
+            by_code[entry.code] = LegendEntry(entry.code, _GENERAL.get(entry.code, entry.name))
+    return sorted(by_code.values(), key=lambda entry: (entry.code < len(Tile), entry.code))
+
+
 class Legend(QWidget):
-    """It keeps room for `rows` lines, so that the maze stays still when its entries change."""
+    """The legend under a maze. It keeps room for `rows` lines, so that the maze never shifts."""
 
     def __init__(self, rows: int) -> None:
         super().__init__()
@@ -52,12 +130,12 @@ class Legend(QWidget):
         return [tr(entry.name) for entry in self._everything()]
 
     def set_keys(self, owner: str, keys: Sequence[Key]) -> None:
-        """Entries that stay, whatever the picture, until the same owner sets others."""
+        """Show these entries, whatever the picture, until the same owner sets others."""
         self._keys[owner] = keys
         self.refresh_look()
 
     def explain(self, pictures: Sequence[Picture]) -> None:
-        self.entries = entries_for(pictures)
+        self.entries = _entries_for(pictures)
         self.refresh_look()
 
     def refresh_look(self) -> None:
@@ -89,9 +167,9 @@ def draw_legend(
     palette: Palette,
     keys: Sequence[Key] = (),
 ) -> None:
-    """For a document: centred in `area`, in the painter's font."""
+    """Draw a legend in a document: centred in `area`, in the painter's font."""
     painter.save()
-    _draw_entries(painter, area, [*keys, *entries_for(pictures)], palette)
+    _draw_entries(painter, area, [*keys, *_entries_for(pictures)], palette)
     painter.restore()
 
 
@@ -105,7 +183,7 @@ def _swatch_size(entry: LegendEntry | Key, metrics: QFontMetrics) -> tuple[float
 def _lines(
     entries: Sequence[LegendEntry | Key], metrics: QFontMetrics, room: float
 ) -> list[list[tuple[LegendEntry | Key, float]]]:
-    """Each entry with its width, the gap after it included."""
+    """Wrap the entries into lines. Each comes with its width, the gap after it included."""
     lines: list[list[tuple[LegendEntry | Key, float]]] = [[]]
     for entry in entries:
         swatch, side = _swatch_size(entry, metrics)

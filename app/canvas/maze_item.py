@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from app.canvas.axes import axis_text_size, draw_axes, name_some_cells
+from app.canvas.axes import axis_text_size, draw_axes, label_some_cells
 from app.canvas.backdrop import Backdrop
 from app.canvas.overlays import Overlay, ring
 from app.canvas.painting import paint
@@ -21,7 +21,7 @@ _BOUNDS = QRectF(-MAX_SIDE, -MAX_SIDE, 3 * MAX_SIDE, 3 * MAX_SIDE)
 
 
 class MazeItem(QGraphicsItem):
-    """One scene unit is one tile. It paints in device pixels, so tiles stay crisp on any screen."""
+    """Paints the maze in device pixels, so that tiles stay crisp. One scene unit is one tile."""
 
     def __init__(self, picture: Picture) -> None:
         super().__init__()
@@ -35,14 +35,14 @@ class MazeItem(QGraphicsItem):
 
     @property
     def style(self) -> Style:
-        """Fog or a backdrop that was meant for another maze is left out."""
+        """How to draw the picture now. Fog or a backdrop meant for another maze is left out."""
         shape, backdrop, seen = self.picture.maze.shape, self.backdrop, self.seen
         fits = backdrop and shape.unit is Unit.TILE and backdrop.colours.shape[:2] == shape.layout
         return Style(
             LIGHT if fits else theme.current(),  # a picture keeps its colours in either theme
             numbers=True,
             axes=True,
-            sheet=theme.current().backdrop,
+            background=theme.current().backdrop,
             underlays=self.underlays,
             overlays=self.overlays,
             tree=self.shows_tree,
@@ -76,4 +76,4 @@ class MazeItem(QGraphicsItem):
             ring(painter, view, self.spot, style.palette.lit, size=1.7)
         draw_axes(painter, view, theme.current(), axis_text_size(ratio))
         if not (style.tree or shows_numbers(self.picture, view, style)):
-            name_some_cells(painter, view, style.palette)
+            label_some_cells(painter, view, style.palette)

@@ -40,7 +40,7 @@ def tint(painter: QPainter, view: Projection, tiles: Indices, colour: str) -> No
 
 
 def write(painter: QPainter, view: Projection, texts: Mapping[int, str], colour: str) -> None:
-    """A short text on each of some places, if there is room for it."""
+    """Write a short text on each of some places, if there is room for it."""
     if view.room < ROOM_FOR_TEXTS or not texts:
         return
     tiles = np.fromiter(texts, np.intp)
@@ -54,7 +54,7 @@ def write(painter: QPainter, view: Projection, texts: Mapping[int, str], colour:
 
 
 def ring(painter: QPainter, view: Projection, tile: int, colour: str, size: float = 1) -> None:
-    """Where a place has room for numbers, its ring keeps to its edge so as to hide none."""
+    """Draw a ring on a tile, or around its edge if it is large enough to hold numbers."""
     if view.room >= ROOM_FOR_NUMBERS and view.maze.shape.is_cell(tile):
         width = size * max(2.5, view.room * 0.05)
         outline = view.outlines(np.array([tile]), 1 + width / view.room)[0]
@@ -76,7 +76,7 @@ def line(
     dashed: bool = False,
     aside: bool = False,
 ) -> None:
-    """Through places that follow each other. `aside`, it can run beside the path."""
+    """Draw a line through consecutive places. With `aside`, it runs beside the path."""
     if view.room < ROOM_FOR_LINES / 2:
         points = view.points(tiles) + aside * (2 + 2j)
         stamp(painter, view.exposed, points, max(2, ceil(view.pitch)), QColor(colour))
@@ -91,7 +91,7 @@ def walker(painter: QPainter, view: Projection, tile: int, heading: int, palette
 
 
 def cheapest_path(tiles: Indices) -> Overlay:
-    """Beside a path that is not. `legend.CHEAPEST` names it."""
+    """An overlay that dashes the cheapest path beside the red one. Its key is `CHEAPEST`."""
 
     def draw(painter: QPainter, view: Projection, style: Style) -> None:
         line(painter, view, tiles, style.palette.best, dashed=True, aside=True)

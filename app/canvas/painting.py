@@ -7,7 +7,13 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from app.canvas import current_step, painters, path_lines, tile_numbers
-from app.canvas.entrance_arrows import Entrance, arrow_size, draw_arrows, gates_of, lead_path_out
+from app.canvas.entrance_arrows import (
+    Entrance,
+    arrow_size,
+    draw_arrows,
+    entrances_of,
+    lead_path_out,
+)
 from app.canvas.glyphs import draw_glyphs
 from app.canvas.graph_view import draw_tree, shows_tree
 from app.canvas.painters.colouring import ROOM_FOR_LINES
@@ -25,15 +31,15 @@ GLYPHS_IN_A_FRAME = 1500
 
 
 def paint(painter: QPainter, picture: Picture, view: Projection, style: Style) -> None:
-    view, style, gates = _prepared(picture, view, style)
-    painters.paint_image(painter, picture, view, style, _walls_of(gates))
-    _paint_over(painter, picture, view, style, gates, GLYPHS_IN_A_FRAME)
+    view, style, entrances = _prepared(picture, view, style)
+    painters.paint_image(painter, picture, view, style, _walls_of(entrances))
+    _paint_over(painter, picture, view, style, entrances, GLYPHS_IN_A_FRAME)
 
 
 def paint_vectors(painter: QPainter, picture: Picture, view: Projection, style: Style) -> Job[None]:
-    view, style, gates = _prepared(picture, view, replace(style, backdrop=None))
-    yield from painters.paint_vectors(painter, picture, view, style, _walls_of(gates))
-    _paint_over(painter, picture, view, style, gates, len(picture.maze.tiles))
+    view, style, entrances = _prepared(picture, view, replace(style, backdrop=None))
+    yield from painters.paint_vectors(painter, picture, view, style, _walls_of(entrances))
+    _paint_over(painter, picture, view, style, entrances, len(picture.maze.tiles))
 
 
 def _prepared(
@@ -46,11 +52,11 @@ def _prepared(
         style = replace(style, palette=replace(style.palette, wall=faded))
     elif style.tree:
         style = replace(style, tree=False)
-    return view, style, gates_of(view) if style.openings else []
+    return view, style, entrances_of(view) if style.openings else []
 
 
-def _walls_of(gates: list[Entrance]) -> list[int]:
-    return [gate.wall for gate in gates if gate.wall is not None]
+def _walls_of(entrances: list[Entrance]) -> list[int]:
+    return [entrance.wall for entrance in entrances if entrance.wall is not None]
 
 
 def _paint_over(
@@ -58,7 +64,7 @@ def _paint_over(
     picture: Picture,
     view: Projection,
     style: Style,
-    gates: list[Entrance],
+    entrances: list[Entrance],
     most_glyphs: int,
 ) -> None:
     painter.save()
@@ -68,19 +74,19 @@ def _paint_over(
         draw_tree(painter, picture, view, style)
     run = picture if isinstance(picture, RunPicture) and picture.playhead.position else None
     if run:
-        _draw_lines(painter, run, view, style, gates)
-    draw_arrows(painter, view, gates, style)
+        _draw_lines(painter, run, view, style, entrances)
+    draw_arrows(painter, view, entrances, style)
     is_crowded = tile_numbers.shows_numbers(picture, view, style)
     for kind in Tile.TRAP, Tile.DARK, Tile.SECRET, Tile.EXIT, Tile.START:
         found = _exposed(picture, view, kind)
         if style.seen is not None:
             found = found[style.seen[found]]
-        if gates:
-            found = np.setdiff1d(found, [gate.end for gate in gates])
+        if entrances:
+            found = np.setdiff1d(found, [entrance.end for entrance in entrances])
         if 0 < len(found) <= most_glyphs:
-            _draw_signs(painter, view, kind, found, style, is_crowded)
+            _draw_glyphs_of_kind(painter, view, kind, found, style, is_crowded)
     if run and style.exploration:
-        current_step.draw_focus(painter, run, view, style)
+        current_step.draw_current_step(painter, run, view, style)
         tile_numbers.draw_numbers(painter, run, view, style)
     _draw_layers(painter, view, style, style.overlays)
     painter.restore()
@@ -96,7 +102,7 @@ def _draw_layers(
 
 
 def _draw_lines(
-    painter: QPainter, run: RunPicture, view: Projection, style: Style, gates: list[Entrance]
+    painter: QPainter, run: RunPicture, view: Projection, style: Style, entrances: list[Entrance]
 ) -> None:
     if view.room < ROOM_FOR_LINES:
         if style.path:
@@ -109,11 +115,11 @@ def _draw_lines(
         tile_numbers.draw_chalk(painter, run, view, style)
     if style.path and len(path := run.path):
         path_lines.draw_path(painter, run, view, style)
-        used = [gate for gate in gates if gate.end in (path[0], path[-1])]
+        used = [entrance for entrance in entrances if entrance.end in (path[0], path[-1])]
         lead_path_out(painter, view, used, path_lines.path_pen(run, view, style))
 
 
-def _draw_signs(
+def _draw_glyphs_of_kind(
     painter: QPainter, view: Projection, kind: Tile, found: Indices, style: Style, is_crowded: bool
 ) -> None:
     # Where there are numbers, the signs leave room for them.
@@ -133,7 +139,7 @@ def _exposed(picture: Picture, view: Projection, kind: Tile) -> Indices:
     """The exposed tiles of a kind. From afar, only the start and the exits are looked for."""
     maze = picture.maze
     if view.room >= ROOM_FOR_GLYPHS and (picture.is_carving or kind in maze.kinds):
-        return view.tiles_where(picture.board.codes if picture.is_carving else maze.grid, kind)
+        return view.tiles_where(picture.tile_codes.codes if picture.is_carving else maze.grid, kind)
     if kind is Tile.EXIT:
         return maze.exits[view.shows(maze.exits)]
     return np.array([maze.start] if kind is Tile.START and maze.start is not None else [], np.intp)

@@ -6,22 +6,23 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from app.canvas.bulk_drawing import stamp, stroke
+from app.canvas.bulk_drawing import Segments, stamp, stroke
 from app.canvas.glyphs import round_pen
 from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.tile_numbers import shows_numbers
-from app.canvas.wall_follower_line import hand_line
 from core.algorithms import StateView
 from core.arrays import Indices, Mask
 from core.maze import Maze
-from core.solvers.walker import SIDE_OF_HAND
+from core.solvers.walker import LEFT, SIDE_OF_HAND
 from core.steps import IS_VISIT, Event
 
 # Older moves keep their blue tiles, but lose their line.
 TRAIL_MOVES = 1500
 LARGE_MAZE = 200
 TRACED_WIDTH, MOST_SPREAD = 2, 10  # in pixels, and in tiles
+# How far the line is from the middle of a place, as a share of the way to its walls.
+HAND_OFFSET = 0.6
 
 
 def draw_line(
@@ -43,7 +44,7 @@ def draw_line(
 
 
 def path_pen(picture: RunPicture, view: Projection, style: Style) -> QPen:
-    """Thin beside numbers, and bold in a maze so large that it will be seen small."""
+    """The path's pen: thin beside numbers, and bold in a maze that will be seen small."""
     is_large = max(picture.maze.shape.extent) > LARGE_MAZE and not style.numbers
     share = 0.12 if shows_numbers(picture, view, style) else 0.7 if is_large else 0.34
     return round_pen(style.palette.path, max(2.5, view.lane * share))
@@ -89,7 +90,7 @@ def _widened(maze: Maze, path: Indices, spread: int) -> Indices:
 def draw_loop_removal(
     painter: QPainter, picture: RunPicture, view: Projection, style: Style
 ) -> None:
-    """What is left of the walk in red, and the loop that is going in amber."""
+    """Draw what is left of the walk in red, and the loop being removed in amber."""
     playhead, palette = picture.playhead, style.palette
     if playhead.walk and playhead.step and playhead.is_removing_loops and style.path:
         left, going = playhead.walk.moves_after(playhead.step)
@@ -99,7 +100,7 @@ def draw_loop_removal(
 
 
 def draw_walk(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
-    """Dotted where the walker went straight, solid where they had a hand on the wall."""
+    """Draw the walk: dotted where it went straight, solid where it followed a wall."""
     playhead = picture.playhead
     if (
         playhead.state_view is not StateView.DIAL
@@ -144,3 +145,29 @@ def _draw_following(
         draw_line(painter, view, tiles, pen, wanted)
     elif wanted.any():
         stroke(painter, hand_line(view, tiles, wanted, side), pen)
+
+
+def hand_line(view: Projection, tiles: Indices, follows: Mask, side: int) -> Segments:
+    """The line of a hand on the wall, in each move to `tiles[i + 1]` for which `follows[i]`."""
+    came, goes = np.append(False, follows), np.append(follows, False)
+    visits = np.flatnonzero((came | goes) & view.shows(tiles))
+    cells, came, goes = tiles[visits], came[visits], goes[visits]
+    around = view.maze.shape.neighbours(cells)
+    sides = (around != cells[:, None]).sum(axis=1)
+    way_in = (around == tiles[np.maximum(visits - 1, 0), None]).argmax(axis=1)
+    way_out = (around == tiles[np.minimum(visits + 1, len(tiles) - 1), None]).argmax(axis=1)
+
+    # A hand that is put on the wall begins with the wall ahead, or at the start with none.
+    way_in = np.where(came, way_in, np.where(visits, way_in + sides // 2, way_out) + side)
+    passed = np.where(goes, ((way_in - way_out) * side - 1) % sides + 1, 1)
+    corners = view.corners(cells, HAND_OFFSET)
+    turns = np.arange(corners.shape[1] - 1)
+    order = (way_in[:, None] + (side == LEFT) - side * turns) % sides[:, None]
+
+    middles = view.points(cells)
+    points = np.column_stack([middles, np.take_along_axis(corners, order, axis=1), middles])
+    is_used = np.column_stack([~came, turns < passed[:, None], ~goes])
+    line, owners = points[is_used], np.nonzero(is_used)[0]
+    onward = np.diff(visits[owners])
+    is_drawn = (onward == 0) | ((onward == 1) & goes[owners[:-1]])
+    return view.join(line[:-1][is_drawn], line[1:][is_drawn])

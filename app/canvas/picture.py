@@ -33,7 +33,7 @@ class Style:
     tree: bool = False  # the passages as a graph, over faded walls
     wall_share: float = WALL_SHARE  # a thin wall's, of the distance between two cells
     openings: bool = False  # gaps in the outer wall and arrows, in place of the ends' badges
-    sheet: str | None = None  # the colour around the maze, which is quicker to paint than to spare
+    background: str | None = None  # around the maze: an opaque image is quicker to paint
     backdrop: Backdrop | None = None
     seen: Mask | None = field(default=None, compare=False)  # all other places are under fog
     underlays: Sequence[Overlay] = ()  # drawn on the ground, under the path and the signs
@@ -49,24 +49,26 @@ class Picture:
 
     def __init__(self, maze: Maze, codes: Codes | None = None) -> None:
         self._maze = maze
-        self._board = TileCodes(maze.grid if codes is None else codes.reshape(maze.shape.layout))
+        self._tile_codes = TileCodes(
+            maze.grid if codes is None else codes.reshape(maze.shape.layout)
+        )
 
     @property
     def maze(self) -> Maze:
         return self._maze
 
     @property
-    def board(self) -> TileCodes:
-        return self._board
+    def tile_codes(self) -> TileCodes:
+        return self._tile_codes
 
     def edit(self, maze: Maze) -> None:
         """Become a maze of the same shape, keeping what is known of the tiles that stay."""
-        self._board.touch(np.flatnonzero(maze.flat != self._maze.flat))
-        self._maze, self._board.codes = maze, maze.grid
+        self._tile_codes.touch(np.flatnonzero(maze.flat != self._maze.flat))
+        self._maze, self._tile_codes.codes = maze, maze.grid
 
     def copy(self) -> Picture:
         """The same picture, free to be drawn in another thread while this one changes."""
-        return Picture(self.maze, self.board.codes)
+        return Picture(self.maze, self.tile_codes.codes)
 
 
 class LitPicture(Picture):
@@ -92,13 +94,13 @@ def _tinted(codes: Codes, mask: Mask, tint: Tint) -> Codes:
 
 
 class RunPicture(Picture):
-    """Follows a playhead: whoever moves that need only repaint."""
+    """A run at its playhead's position. After moving the playhead, just repaint."""
 
     def __init__(self, playhead: Playhead) -> None:
         super().__init__(playhead.run.maze, playhead.replay.codes)
         self.playhead, self.is_carving = playhead, playhead.is_carving
         self._position = playhead.position
-        self._final_board: TileCodes | None = None
+        self._final_codes: TileCodes | None = None
         self._path_on_page: tuple[object, Points] | None = None
         algorithm = playhead.run.choice.algorithm
         self.carves_cells = self.is_carving and algorithm.unit is Unit.CELL
@@ -108,26 +110,26 @@ class RunPicture(Picture):
         return self.playhead.maze
 
     @property
-    def board(self) -> TileCodes:
+    def tile_codes(self) -> TileCodes:
         playhead = self.playhead
-        if playhead.at_end and (codes := self._final_board or self._ending()):
-            self._final_board = codes
+        if playhead.at_end and (codes := self._final_codes or self._ending()):
+            self._final_codes = codes
             return codes
         if self._position != playhead.position:
             first, last = sorted((self._position, playhead.position))
-            self._board.touch(playhead.trace.tiles[first:last])
+            self._tile_codes.touch(playhead.trace.tiles[first:last])
             self._position = playhead.position
-        return self._board
+        return self._tile_codes
 
     @property
     def has_skipped(self) -> bool:
-        """Whether it is beyond steps that were not recorded, and of which it knows no details."""
+        """Whether the playhead is past steps that were not recorded, whose details are unknown."""
         playhead = self.playhead
         return playhead.trace.overflowed and (playhead.at_end or bool(self._path_length))
 
     @property
     def path(self) -> Indices:
-        """As much of the path as has been shown. In the end, the referee's word on it."""
+        """The part of the path shown so far or, at the end, the run's whole path."""
         playhead = self.playhead
         if playhead.outcome:
             return playhead.outcome.path
@@ -136,7 +138,7 @@ class RunPicture(Picture):
 
     @property
     def path_on_page(self) -> Points:
-        """Kept from frame to frame: a path may have a million places."""
+        """The path's points, cached between frames since it may have a million places."""
         playhead, count = self.playhead, len(self.path)
         if not count:
             return np.empty(0, np.complex128)
@@ -155,7 +157,7 @@ class RunPicture(Picture):
         return RunPicture(self.playhead.copy())
 
     def _ending(self) -> TileCodes | None:
-        """What the very end shows instead: why there is no path, or what was not recorded."""
+        """The codes at the very end, if they differ: why there is no path, or unrecorded steps."""
         ending, maze = self.playhead.ending, self.maze
         assert ending is not None
         codes = ending.codes

@@ -1,4 +1,4 @@
-"""Short texts by the hundred. Laying each out again in every frame would take most of it."""
+"""Draws many short labels quickly, by caching their layout."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -28,7 +28,7 @@ def fitted_size(text: str, width: float, largest: float) -> int:
 
 @lru_cache(maxsize=4096)
 def _laid_out(text: str, size: int, thread: int) -> tuple[QStaticText, float]:
-    """Drawing changes it, so each thread has its own. Also gives half of its width."""
+    """A laid-out label and half of its width. Drawing changes it, so each thread has its own."""
     label = QStaticText(text)
     label.setTextFormat(Qt.TextFormat.PlainText)
     return label, text_width(text, size) / 2
@@ -37,7 +37,7 @@ def _laid_out(text: str, size: int, thread: int) -> tuple[QStaticText, float]:
 def draw_labels(
     painter: QPainter, texts: Iterable[str], centres: Iterable[complex], size: int
 ) -> None:
-    """In the pen's colour, unless they would be too small to read."""
+    """Draw centred labels in the pen's colour, unless they would be too small to read."""
     if size < SMALLEST_TEXT:
         return
     painter.setFont(pixel_font(size))

@@ -15,7 +15,7 @@ Counts = NDArray[np.unsignedinteger]
 
 
 class TileCodes:
-    """`codes` is indexed `[y, x]`. Whoever changes it says where with `touch`."""
+    """The code of each tile, indexed `[y, x]`. After changing some, pass them to `touch`."""
 
     def __init__(self, codes: Codes) -> None:
         self.codes = codes

@@ -1,4 +1,4 @@
-"""A tile in words."""
+"""Describes a tile, for the status bar and the tooltip."""
 
 from app.canvas.picture import Picture, RunPicture
 from app.canvas.tile_numbers import estimate_text
@@ -23,7 +23,7 @@ TILE_NAMES = {
 def name_tile(picture: Picture, tile: int) -> str:
     code = picture.maze.tiles[tile]
     if picture.is_carving:
-        code = int(picture.board.codes.flat[tile])
+        code = int(picture.tile_codes.codes.flat[tile])
     if (
         code == Tile.WALL
         and picture.maze.shape.unit is Unit.CELL
@@ -39,7 +39,7 @@ def name_tile(picture: Picture, tile: int) -> str:
 
 
 def describe_tile(picture: Picture, tile: int) -> str:
-    """Its name and, in a best-first search, all that the search knows about it."""
+    """A tile's name and, in a best-first search, all that the search knows about it."""
     lines = [name_tile(picture, tile)]
     if not isinstance(picture, RunPicture) or not picture.playhead.position or picture.has_skipped:
         return lines[0]
@@ -59,7 +59,7 @@ def describe_tile(picture: Picture, tile: int) -> str:
 
 
 def _priority(ranking: Ranking, tile: int, cost: int) -> str:
-    """Only the terms that the search really adds up."""
+    """A tile's priority in words, with only the terms that this search adds up."""
     c, h = tr("c {c}", c=ranking.shown(cost)), estimate_text(ranking, tile)
     if not ranking.priority(1, 0):
         return tr("{h}, and {c} does not count", h=h, c=c)

@@ -1,4 +1,4 @@
-"""What a close look reveals: costs, estimates, distances, and chalk marks."""
+"""Draws costs, estimates, distances and chalk marks on places that are large enough."""
 
 import re
 
@@ -37,7 +37,7 @@ def shows_numbers(picture: Picture, view: Projection, style: Style) -> bool:
 
 
 def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
-    """The cost or the distance at the top of a place, and the estimate at the bottom."""
+    """Write the cost or the distance at the top of each place, and the estimate at the bottom."""
     if not shows_numbers(picture, view, style):
         return
     trace, ranking = picture.playhead.trace, picture.playhead.run.ranking
@@ -95,7 +95,7 @@ def _write(
 
 
 def draw_chalk(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
-    """One dot on a passage for each time that Trémaux's walker has gone through it."""
+    """Draw a dot on a passage for each time that Trémaux's walker has gone through it."""
     playhead = picture.playhead
     if (
         view.room < ROOM_FOR_CHALK

@@ -52,12 +52,12 @@ class MazeView(CameraView):
 
     @property
     def overlays(self) -> list[Overlay]:
-        """Drawn over the maze, in order. Whoever changes what they show calls `redraw`."""
+        """What is drawn over the maze, in order. Call `redraw` after changing it."""
         return self.item.overlays
 
     @property
     def underlays(self) -> list[Overlay]:
-        """The same, but under the path, the walker and the signs."""
+        """What is drawn under the path, the walker and the signs."""
         return self.item.underlays
 
     def redraw(self) -> None:
@@ -100,12 +100,12 @@ class MazeView(CameraView):
         self.redraw()
 
     def show_tree(self, is_shown: bool) -> None:
-        """The passages as a graph, in a maze for which `tree.can_show_tree`."""
+        """Show or hide the passages as a graph, if `graph_view.can_show_tree` allows."""
         self.item.shows_tree = is_shown
         self.redraw()
 
     def show_backdrop(self, colours: Codes | None) -> None:
-        """The picture that the maze was traced from: red, green and blue, top row first."""
+        """Show the picture that the maze was traced from: red, green and blue, top row first."""
         if colours is not (self.item.backdrop.colours if self.item.backdrop else None):
             self.item.backdrop = None if colours is None else Backdrop(colours)
             self.redraw()
@@ -115,7 +115,7 @@ class MazeView(CameraView):
         self._choose_cursor()
 
     def set_tracing(self, is_tracing: bool) -> None:
-        """A drag with the left button then gives `dragged_over`. The middle one still pans."""
+        """Make a left drag emit `dragged_over` instead of panning. The middle button still pans."""
         self.is_tracing = is_tracing
         self._choose_cursor()
 
@@ -128,7 +128,7 @@ class MazeView(CameraView):
     # Events
 
     def _tile_at(self, position: QPointF) -> int | None:
-        """Nothing is told of what is under the fog."""
+        """The tile at a position, unless it is under the fog."""
         tile = self.projection.tile_at(position * self.devicePixelRatioF())
         seen = self.item.style.seen
         return tile if tile is None or seen is None or seen[tile] else None

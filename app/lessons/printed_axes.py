@@ -5,7 +5,7 @@ from math import ceil
 import numpy as np
 from PySide6.QtGui import QPainter, QPen
 
-from app.canvas.axes import SMALLEST_VIEW, draw_axes, name_some_cells
+from app.canvas.axes import SMALLEST_VIEW, draw_axes, label_some_cells
 from app.canvas.bulk_drawing import Segments, stroke
 from app.canvas.painters.colouring import GRID_OPACITY
 from app.canvas.picture import Picture, Style
@@ -26,7 +26,7 @@ def draw_bearings(picture: Picture, painter: QPainter, view: Projection, style: 
         pen = QPen(translucent(style.palette.wall, 2 * GRID_OPACITY), view.pitch / 60)
         stroke(painter, _grid(view), pen)
     if not (style.tree or shows_numbers(picture, view, style)):
-        name_some_cells(painter, view, style.palette)
+        label_some_cells(painter, view, style.palette)
     # The numbers go round the picture, as they would in a view with room to spare.
     size = max(ceil(longer / NUMBERS_ALONG), SMALLEST_TEXT)
     room = SMALLEST_VIEW * size

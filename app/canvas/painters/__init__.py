@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.bulk_drawing import stamp
 from app.canvas.colours import Tint, colour_of
-from app.canvas.painters import raster, rectangles
+from app.canvas.painters import raster
 from app.canvas.picture import Picture, Style
 from app.canvas.projection import Projection
 from app.canvas.projection.mesh import MeshProjection
@@ -20,7 +20,7 @@ from core.work import Job
 def paint_image(
     painter: QPainter, picture: Picture, view: Projection, style: Style, cut: list[int]
 ) -> None:
-    """Takes time in proportion to the exposed pixels. The walls in `cut` are left out."""
+    """Paint the exposed floor and walls as pixels. The walls in `cut` are left out."""
     if style.seen is not None and view.is_distant:
         _paint_distant_fog(painter, view, style.seen, style.palette)
     elif isinstance(view, MeshProjection):
@@ -39,13 +39,11 @@ def paint_vectors(
 
         return mesh.paint_vectors(painter, picture, view, style, cut)
     assert isinstance(view, RasterProjection)
-    return rectangles.paint(
-        painter, view, raster.exposed_colours(picture, view, style, cut), style.palette
-    )
+    return raster.paint_vectors(painter, picture, view, style, cut)
 
 
 def _paint_distant_fog(painter: QPainter, view: Projection, seen: Mask, palette: Palette) -> None:
-    """Walls are too small to be seen from here: there is only the patch that is known."""
+    """Paint fog with the seen places as one patch: from afar, walls are too small to draw."""
     painter.fillRect(view.bounds, colour_of(Tint.FOG, palette))
     points = view.points(np.flatnonzero(seen))
     stamp(painter, view.exposed, points, ceil(view.pitch), QColor(palette.floor))

@@ -26,13 +26,13 @@ def scheme_of(picture: Picture, view: Projection, style: Style) -> Scheme:
         explored=style.exploration,
         walk_is_red=path_is_red and is_removing_loops,
         path_is_red=path_is_red and not style.backdrop,  # there it is drawn clear of the walls
-        is_sheer=style.backdrop is not None,
+        is_translucent=style.backdrop is not None,
         exit_is_tinted=not style.openings,
     )
 
 
 def unmark(codes: Codes, ground: Codes, scheme: Scheme) -> None:
-    """A mark that is not shown must not hide a tile's own tint."""
+    """Replace hidden marks by the tiles' own codes, so that their tint shows."""
     last = Mark.OPEN if scheme.path_is_red else Mark.PATH
     np.copyto(codes, ground, where=(codes > Mark.UNVISITED) & (codes <= last))
 
@@ -62,7 +62,7 @@ def hues_of_sets(picture: Picture, cells: Indices, style: Style) -> Pixels:
 
 
 def shows_sets(picture: Picture, style: Style) -> bool:
-    """Until there is only one."""
+    """Whether to colour each set of cells, which stops once they have merged into one."""
     if not isinstance(picture, RunPicture) or picture.playhead.state_view is not StateView.SETS:
         return False
     merges = picture.playhead.tally.counts[Event.MERGE]

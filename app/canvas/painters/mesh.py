@@ -34,7 +34,7 @@ _MOST_ARCS = 3000  # with more walls in sight, they are too short to be seen to 
 _BAND = 256  # rows of pixels, in an image too large to keep
 
 
-class StandingWalls(NamedTuple):
+class WallMasks(NamedTuple):
     """Which of the exposed walls are drawn in each way."""
 
     solid: Mask
@@ -45,24 +45,27 @@ class StandingWalls(NamedTuple):
 def paint_image(
     painter: QPainter, picture: Picture, view: MeshProjection, style: Style, cut: list[int]
 ) -> None:
-    sight = view.sight
-    if sight.area.isEmpty():
+    visible = view.visible
+    if visible.area.isEmpty():
         return
-    sheet = QColor(style.sheet).rgb() if style.sheet else CLEAR
+    background = QColor(style.background).rgb() if style.background else CLEAR
     if view.is_distant:
-        colours = _tones(scheme_of(picture, view, style), sheet)
+        colours = _distant_colours(scheme_of(picture, view, style), background)
     else:
-        colours, own = sight.colours, _cell_colours(picture, view, style)
-        colours[sight.cells], colours[sight.outside] = np.where(own == CLEAR, sheet, own), sheet
+        colours, own = visible.colours, _cell_colours(picture, view, style)
+        colours[visible.cells], colours[visible.outside] = (
+            np.where(own == CLEAR, background, own),
+            background,
+        )
     for area, cells in _bands(view):
-        keys = _with_first_walls(picture, cells) if view.is_distant else cells
+        keys = _codes_with_a_wall(picture, cells) if view.is_distant else cells
         pixels = colours.take(keys, mode="wrap")
-        painter.drawImage(area.topLeft(), as_image(pixels, is_opaque=sheet != CLEAR))
+        painter.drawImage(area.topLeft(), as_image(pixels, is_opaque=background != CLEAR))
     if view.is_distant:
         return
-    walls = _standing(picture, view, style, cut)
+    walls = _wall_masks(picture, view, style, cut)
     if view.is_on_a_screen:
-        painter.drawImage(sight.area.topLeft(), _wall_layer(view, style, walls))
+        painter.drawImage(visible.area.topLeft(), _wall_layer(view, style, walls))
     else:
         _draw_walls(painter, view, style, walls)
 
@@ -75,14 +78,14 @@ def paint_vectors(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     try:
         done, blank = 0, (CLEAR, QColor(style.palette.floor).rgb())
-        for colour in np.setdiff1d(colours, blank).tolist():  # the sheet is floor already
+        for colour in np.setdiff1d(colours, blank).tolist():  # the background is floor already
             for batch in _batches(cells[colours == colour]):
                 outlines = view.outlines(batch, view.pitch / view.room)
                 fill(painter, outlines, QColor.fromRgb(colour), len(batch))
                 done += len(batch)
                 yield done / len(cells) / 2
-        walls, standing = view.sight.walls, _standing(picture, view, style, cut)
-        for mask, colour in (standing.solid, style.palette.wall), (standing.lit, style.palette.lit):
+        walls, masks = view.visible.walls, _wall_masks(picture, view, style, cut)
+        for mask, colour in (masks.solid, style.palette.wall), (masks.lit, style.palette.lit):
             for batch in _batches(np.flatnonzero(mask)):
                 lines = view.join(walls.starts[batch], walls.ends[batch])
                 stroke(painter, lines, round_pen(colour, view.wall_width), len(batch))
@@ -96,18 +99,18 @@ def _batches(items: Indices) -> Iterator[Indices]:
 
 
 def _bands(view: MeshProjection) -> Iterator[tuple[QRect, Indices]]:
-    area = view.sight.area
+    area = view.visible.area
     if view.is_on_a_screen:
-        yield area, view.sight.image
+        yield area, view.visible.image
         return
     for top in range(area.top(), area.bottom() + 1, _BAND):
         band = QRect(area.left(), top, area.width(), _BAND) & area
-        yield band, view.sight.cells_under(band)
+        yield band, view.visible.cells_under(band)
 
 
 def _cell_colours(picture: Picture, view: MeshProjection, style: Style) -> Pixels:
     cells, scheme = view.cells, scheme_of(picture, view, style)
-    codes = picture.board.codes.take(cells)
+    codes = picture.tile_codes.codes.take(cells)
     if not (style.exploration or picture.is_carving):
         unmark(codes, picture.maze.flat[cells], scheme)
     if style.seen is not None:
@@ -121,27 +124,25 @@ def _cell_colours(picture: Picture, view: MeshProjection, style: Style) -> Pixel
     return colours
 
 
-def _with_first_walls(picture: Picture, cells: Indices) -> Indices:
+def _codes_with_a_wall(picture: Picture, cells: Indices) -> Indices:
     """Each cell's code, and in the high byte that of the tile after it: a wall of its own."""
-    flat = picture.board.codes.ravel()
+    flat = picture.tile_codes.codes.ravel()
     pairs: Indices = np.ndarray(len(flat) - 1, "<u2", flat, strides=1)[cells]
     return pairs
 
 
 @cache
-def _tones(scheme: Scheme, sheet: int) -> Pixels:
-    """For each such pair. From afar, a cell is darker if that wall stands."""
+def _distant_colours(scheme: Scheme, background: int) -> Pixels:
+    """A colour for each pair from `_codes_with_a_wall`: darker if that wall stands."""
     table = overview_table(scheme, thin=True).reshape(-1, LIGHT_LEVELS)
     by_pair = np.zeros((256, 256), np.uint32)
     by_pair[0, : len(table)], by_pair[1:, : len(table)] = table[:, 6], table[:, 11]
-    by_pair[:, Tile.WALL] = sheet
+    by_pair[:, Tile.WALL] = background
     return by_pair.ravel()
 
 
-def _standing(
-    picture: Picture, view: MeshProjection, style: Style, cut: list[int]
-) -> StandingWalls:
-    walls, codes = view.sight.walls, picture.board.codes
+def _wall_masks(picture: Picture, view: MeshProjection, style: Style, cut: list[int]) -> WallMasks:
+    walls, codes = view.visible.walls, picture.tile_codes.codes
     own = codes.take(walls.tiles)
     is_seen = (codes.take(walls.cells) | codes.take(walls.neighbours)) != 0
     if style.seen is not None:
@@ -151,34 +152,32 @@ def _standing(
         is_solid &= ~np.isin(walls.tiles, cut)
     if is_lit.any():
         is_lit &= picture.maze.flat[walls.tiles] == np.uint8(Tile.WALL)
-    return StandingWalls(is_solid & is_seen, is_lit & is_seen, ~is_solid & is_seen)
+    return WallMasks(is_solid & is_seen, is_lit & is_seen, ~is_solid & is_seen)
 
 
-def _wall_layer(view: MeshProjection, style: Style, walls: StandingWalls) -> QImage:
-    """Drawn again only when a wall in sight has changed."""
-    sight = view.sight
+def _wall_layer(view: MeshProjection, style: Style, walls: WallMasks) -> QImage:
+    """An image of the walls in view, drawn again only when one of them has changed."""
+    visible = view.visible
     source = style.palette, view.wall_width, shows_grid(view, style), *map(bytes, walls)
-    drawn = sight.drawn_walls
+    drawn = visible.drawn_walls
     if not drawn or drawn[0] != source:
-        image = QImage(sight.area.size(), QImage.Format.Format_ARGB32_Premultiplied)
+        image = QImage(visible.area.size(), QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(CLEAR)
         with QPainter(image) as painter:
-            painter.translate(-sight.area.topLeft())
+            painter.translate(-visible.area.topLeft())
             _draw_walls(painter, view, style, walls)
-        drawn = sight.drawn_walls = source, image
+        drawn = visible.drawn_walls = source, image
     return drawn[1]
 
 
-def _draw_walls(
-    painter: QPainter, view: MeshProjection, style: Style, standing: StandingWalls
-) -> None:
-    walls, palette = view.sight.walls, style.palette
+def _draw_walls(painter: QPainter, view: MeshProjection, style: Style, masks: WallMasks) -> None:
+    walls, palette = view.visible.walls, style.palette
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if shows_grid(view, style):
-        lines = view.join(walls.starts[standing.open], walls.ends[standing.open])
+        lines = view.join(walls.starts[masks.open], walls.ends[masks.open])
         stroke(painter, lines, QPen(translucent(palette.wall, 1.3 * GRID_OPACITY), 0), _AT_ONCE)
-    for mask, colour in (standing.solid, palette.wall), (standing.lit, palette.lit):
+    for mask, colour in (masks.solid, palette.wall), (masks.lit, palette.lit):
         _stroke_walls(painter, view, walls.starts[mask], walls.ends[mask], colour)
     painter.restore()
 
@@ -186,7 +185,7 @@ def _draw_walls(
 def _stroke_walls(
     painter: QPainter, view: MeshProjection, starts: Points, ends: Points, colour: str
 ) -> None:
-    """Hairlines are many times quicker than a pen with a width, even three side by side."""
+    """Stroke walls. Thin ones are up to three hairlines, which is far quicker than a wide pen."""
     width = view.wall_width
     if width > _WIDEST_IN_HAIRLINES:
         stroke(painter, view.join(starts, ends), round_pen(colour, width), 12)

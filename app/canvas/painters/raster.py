@@ -1,8 +1,8 @@
-"""Square tiles as one image."""
+"""Paints square tiles: as one image on a screen, and as rectangles in a document."""
 
 import numpy as np
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from app.canvas.bulk_drawing import as_image
 from app.canvas.colours import CLEAR, Pixels, Tint, colour_table, overview_table
@@ -21,6 +21,9 @@ from app.canvas.projection.raster import RasterProjection
 from app.canvas.tile_codes import MAX_LEVEL
 from core.arrays import Codes, Indices, Mask
 from core.maze import Tile
+from core.work import Job
+
+_RECTANGLES_AT_ONCE = 4000
 
 
 def paint_image(
@@ -36,7 +39,7 @@ def paint_image(
     area = view.exposed
     xs = view.x_edges.clip(area.left(), area.right() + 1)
     ys = view.y_edges.clip(area.top(), area.bottom() + 1)
-    colours = exposed_colours(picture, view, style, cut)
+    colours = _exposed_colours(picture, view, style, cut)
     pixels = colours.take(np.repeat(np.arange(len(xs) - 1), np.diff(xs)), axis=1, mode="wrap")
     row_of = np.repeat(np.arange(len(ys) - 2, -1, -1), np.diff(ys))
     if shows_grid(view, style):
@@ -51,11 +54,11 @@ def paint_image(
         painter.drawImage(int(xs[0]), int(ys[0]), as_image(pixels, is_opaque=is_opaque))
 
 
-def exposed_colours(
+def _exposed_colours(
     picture: Picture, view: RasterProjection, style: Style, cut: list[int]
 ) -> Pixels:
     """One colour for each exposed tile, bottom row first."""
-    codes = picture.board.codes[view.window].copy()
+    codes = picture.tile_codes.codes[view.window].copy()
     if not (style.exploration or picture.is_carving):
         unmark(codes, picture.maze.grid[view.window], scheme_of(picture, view, style))
     for y, x in (divmod(wall, picture.maze.width) for wall in cut):
@@ -83,7 +86,7 @@ def _fog(codes: Codes, seen: Mask, thin: bool) -> None:
 
 
 def _set_colours(picture: Picture, view: RasterProjection, style: Style) -> Pixels:
-    """A gap in a wall takes the colour of the cell above it, or to its right."""
+    """The colour of each tile's set. A gap takes that of the cell above it, or to its right."""
     maze = picture.maze
     xs, column_of = np.unique(
         np.minimum(np.array(view.columns) | 1, maze.width - 2), return_inverse=True
@@ -96,14 +99,14 @@ def _set_colours(picture: Picture, view: RasterProjection, style: Style) -> Pixe
 
 
 def _grid_lines(view: RasterProjection, edges: Indices, clipped: Indices) -> Indices:
-    """In pixels from the edge of the image."""
+    """Where the grid lines fall, in pixels from the edge of the image."""
     lines = edges[:-1:2] + view.wall_width // 2 if view.thin else edges[1:-1]
     inside: Indices = lines[(lines >= clipped[0]) & (lines < clipped[-1])] - clipped[0]
     return inside
 
 
 def _under_grid(pixels: Pixels, style: Style) -> Pixels:
-    """A little nearer to the colour of the walls, so that the grid does not show on them."""
+    """Blend pixels towards the walls' colour, which draws a grid that is invisible on walls."""
     weight, wall = round(256 * GRID_OPACITY), QColor(style.palette.wall).rgb()
     # Red and blue are mixed at once, then green.
     red_and_blue, green = (
@@ -117,13 +120,13 @@ def _under_grid(pixels: Pixels, style: Style) -> Pixels:
 def _paint_overview(
     painter: QPainter, picture: Picture, view: RasterProjection, style: Style
 ) -> None:
-    """Blocks of one to two pixels, so that a block on the path is never skipped."""
+    """Paint a zoomed-out maze in blocks of one to two pixels, so that no path is skipped."""
     level = min(int(np.ceil(-np.log2(view.scale))), MAX_LEVEL)
     rows, columns = (
         slice(each.start >> level, ((each.stop - 1) >> level) + 1)
         for each in (view.rows, view.columns)
     )
-    shades = picture.board.shades(level, rows, columns)[::-1]
+    shades = picture.tile_codes.shades(level, rows, columns)[::-1]
     pixels = overview_table(scheme_of(picture, view, style), view.thin).take(shades, mode="wrap")
 
     block = view.scale * 2**level
@@ -131,3 +134,51 @@ def _paint_overview(
     left, upper = view.left + columns.start * block, view.bounds.bottom() - rows.stop * block
     image = as_image(pixels, is_opaque=not style.backdrop and bool(shades.all()))
     painter.drawImage(QRectF(left, upper, width * block, height * block), image)
+
+
+def paint_vectors(
+    painter: QPainter, picture: Picture, view: RasterProjection, style: Style, cut: list[int]
+) -> Job[None]:
+    """Paint each run of one colour as a rectangle."""
+    pixels, xs, ys = _exposed_colours(picture, view, style, cut)[::-1], view.x_edges, view.y_edges
+    floor, wall = (QColor(each).rgb() for each in (style.palette.floor, style.palette.wall))
+    others = [each for each in np.unique(pixels).tolist() if each not in (floor, wall, CLEAR)]
+    if pixels.all():
+        painter.fillRect(
+            QRectF(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]), QColor.fromRgb(floor)
+        )
+    else:
+        others.insert(0, floor)
+    done = 0
+    for colour in (*others, wall):
+        mask = pixels == colour
+        top, left, bottom, right = _cover(mask)
+        boxes = np.column_stack([xs[left], ys[top], xs[right] - xs[left], ys[bottom] - ys[top]])
+        batches = np.array_split(boxes, 1 + len(boxes) // _RECTANGLES_AT_ONCE)
+        for batch in batches:
+            outline = QPainterPath()
+            outline.setFillRule(Qt.FillRule.WindingFill)
+            for box in batch.tolist():
+                outline.addRect(*box)
+            painter.fillPath(outline, QColor.fromRgb(colour))
+            done += int(np.count_nonzero(mask)) // len(batches)
+            yield done / pixels.size
+
+
+def _runs(mask: Mask) -> tuple[Indices, Indices, Indices]:
+    """The row of each run, its first column, and the column just after it."""
+    rows, columns = np.nonzero(np.diff(mask, axis=1, prepend=False, append=False))
+    return rows[::2], columns[::2], columns[1::2]
+
+
+def _cover(mask: Mask) -> tuple[Indices, ...]:
+    """Tops, lefts, bottoms and rights: long runs across, then runs down for what those miss."""
+    rows, lefts, rights = _runs(mask)
+    is_long = rights - lefts > 1
+    across = np.array([rows, lefts, rows + 1, rights])[:, is_long]
+    columns, tops, bottoms = _runs(mask.T)
+    height = len(mask)
+    missed = lefts[~is_long] * height + rows[~is_long]
+    needed = np.unique(np.searchsorted(columns * height + tops, missed, side="right") - 1)
+    down = np.array([tops, columns, bottoms, columns + 1])[:, needed]
+    return tuple(np.hstack([across, down]))

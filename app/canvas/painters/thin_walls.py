@@ -1,4 +1,4 @@
-"""Only cells are marked. This gives their codes to the gaps and the posts between them.
+"""Colours the gaps and posts between cells, since a run marks only the cells.
 
 Each array is indexed `[y, x]`, and has posts at its four corners.
 """
@@ -16,7 +16,7 @@ _FLOOR, _EXPLORED, _OPEN = map(np.uint8, (Tile.FLOOR, Mark.EXPLORED, Mark.OPEN))
 
 
 def join_cells(codes: Codes) -> None:
-    """Marked cells then read as one corridor, up to the edge of a cell that is still open."""
+    """Give each gap the code of the cells beside it, so that they read as one corridor."""
     cells = np.ascontiguousarray(codes[CELLS])
     level, upright = _between(cells[:-1], cells[1:]), _between(cells[:, :-1], cells[:, 1:])
     _put_on_floor(codes[LEVEL_WALLS], level)
@@ -40,7 +40,7 @@ def _put_on_floor(tiles: Codes, codes: Codes) -> None:
 
 
 def leave_out_absent_cells(codes: Codes) -> None:
-    """A wall that touches no cell is outside the maze."""
+    """Mark each wall that touches no cell as outside the maze."""
     if codes[CELLS].all():
         return
     is_present = np.zeros(codes.shape, np.bool_)
@@ -50,7 +50,7 @@ def leave_out_absent_cells(codes: Codes) -> None:
 
 
 def spread(mask: Mask) -> Mask:
-    """To the eight tiles around each."""
+    """Extend a mask to the eight tiles around each of its tiles."""
     tall = mask.copy()
     tall[1:] |= mask[:-1]
     tall[:-1] |= mask[1:]

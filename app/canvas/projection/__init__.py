@@ -1,4 +1,4 @@
-"""Where tiles fall, in pixels. Whatever is drawn over the ground asks a projection."""
+"""Projections convert between a maze's tiles and pixels, whatever its shape."""
 
 from PySide6.QtCore import QRect
 

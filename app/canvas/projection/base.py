@@ -1,4 +1,4 @@
-"""What every projection answers."""
+"""The interface of a projection, and what all shapes share."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ class Projection(ABC):
 
     @cached_property
     def pitch(self) -> float:
-        """From one place to the next."""
+        """The distance from one place to the next."""
         return 2 * self.scale if self.thin else self.scale
 
     @property
@@ -60,7 +60,7 @@ class Projection(ABC):
 
     @property
     def inset(self) -> float:
-        """From the edge of the drawing to the outer wall."""
+        """The distance from the edge of the drawing to the outer wall."""
         return 0
 
     @cached_property
@@ -73,7 +73,7 @@ class Projection(ABC):
     @property
     @abstractmethod
     def tile_range(self) -> tuple[int, int]:
-        """No exposed tile is below the first, or above the second."""
+        """Bounds on the exposed tiles: none is below the first, or above the second."""
 
     @property
     @abstractmethod
@@ -93,7 +93,7 @@ class Projection(ABC):
     # From tiles to pixels
 
     def from_page(self, points: Points) -> Points:
-        """From the shape's drawing, in which y goes up."""
+        """Convert points of the shape's drawing, in which y goes up, to pixels."""
         return points.conj() * self.scale + complex(self.left, self.bounds.bottom())
 
     def points(self, tiles: Indices) -> Points:
@@ -108,10 +108,10 @@ class Projection(ABC):
 
     @abstractmethod
     def corners(self, cells: Indices, share: float = 1) -> Points:
-        """Of each cell's room, shrunk to a share. Side `h` runs from corner `h` to `h + 1`."""
+        """The corners of each cell, shrunk to a share. Side `h` runs from corner `h` to `h + 1`."""
 
     def join(self, starts: Points, ends: Points) -> Segments:
-        """Lines that follow the grain of the maze."""
+        """Segments from starts to ends: straight, or arcs in a round maze."""
         return np.stack([starts, ends], axis=-1)
 
     def outlines(self, cells: Indices, share: float = 1) -> Segments:
@@ -128,7 +128,7 @@ class Projection(ABC):
 
     @abstractmethod
     def wall_lines(self, walls: Indices) -> Segments:
-        """Along some thin walls."""
+        """The segments along some thin walls."""
 
     @abstractmethod
     def doors(self, cells: Indices, neighbours: Indices) -> Points:
@@ -141,7 +141,7 @@ class Projection(ABC):
     # From pixels to tiles
 
     def point_at(self, pixel: QPointF) -> tuple[float, float]:
-        """In the shape's drawing, less half a unit: the centres of square tiles are whole."""
+        """A pixel's point in the shape's drawing, less 0.5 so that tiles' centres are whole."""
         x, y = pixel.x() - self.left, self.bounds.bottom() - pixel.y()
         return x / self.scale - 0.5, y / self.scale - 0.5
 

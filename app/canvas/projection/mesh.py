@@ -21,7 +21,7 @@ _LARGEST_SCREEN = 4096 * 2304
 
 
 @lru_cache(maxsize=4)
-def _lasting_sight(shape: Mesh, scale: float, origin: complex, area: QRect) -> VisibleCells:
+def _cached_visible_cells(shape: Mesh, scale: float, origin: complex, area: QRect) -> VisibleCells:
     return VisibleCells(shape, scale, origin, area)
 
 
@@ -54,15 +54,15 @@ class MeshProjection(Projection):
         return self.pitch < (PITCH_IN_SMALL_MAZES if is_small else PITCH_FOR_WALLS)
 
     @cached_property
-    def sight(self) -> VisibleCells:
+    def visible(self) -> VisibleCells:
         reach = int(self.wall_width) + 1
         area = self.bounds.toAlignedRect().adjusted(-reach, -reach, reach, reach) & self.exposed
-        look = _lasting_sight if self.is_on_a_screen else VisibleCells
-        return look(self.shape, self.scale, complex(self.left, self.bounds.bottom()), area)
+        make = _cached_visible_cells if self.is_on_a_screen else VisibleCells
+        return make(self.shape, self.scale, complex(self.left, self.bounds.bottom()), area)
 
     @property
     def is_on_a_screen(self) -> bool:
-        """Anything larger is drawn once, and is not worth its memory."""
+        """Whether the view is no larger than a screen. A larger one is drawn once, uncached."""
         return self.exposed.width() * self.exposed.height() <= _LARGEST_SCREEN
 
     @cached_property
@@ -80,11 +80,11 @@ class MeshProjection(Projection):
 
     @property
     def cells(self) -> Indices:
-        return self.sight.cells
+        return self.visible.cells
 
     def shows(self, tiles: Indices) -> Mask:
         if not self.is_distant:
-            return self.sight.is_exposed[tiles]
+            return self.visible.is_exposed[tiles]
         area, reach = self.exposed, MARGIN * self.scale
         offsets = self.points(tiles) - complex(area.center().x(), area.center().y())
         shown: Mask = abs(offsets.real) < area.width() / 2 + reach

@@ -15,12 +15,12 @@ _CORNERS = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j, -1 - 1j])
 
 
 def snapped(scale: float) -> float:
-    """Small cells get a whole number of pixels each. Uneven ones would show as moiré."""
+    """Round a small scale so that each cell has whole pixels, which avoids moiré."""
     return floor(2 * scale) / 2 if 1 <= scale < 8 else scale
 
 
 class RasterProjection(Projection):
-    """Thin walls move only the edges of tiles: their centres are the same in both readings."""
+    """Projects square tiles. Thin walls move the edges of tiles, but not their centres."""
 
     is_square = True
 
@@ -64,7 +64,7 @@ class RasterProjection(Projection):
         return (ys[:, None] * self.maze.width + xs).ravel()
 
     def _exposed(self, offset: int, length: int, count: int) -> range:
-        """From an even tile to an even tile, which are posts if there are cells."""
+        """The exposed columns or rows, widened to even ones so as to begin and end on posts."""
         first = min(count, max(0, (floor(offset / self.scale) - 2) & ~1))
         return range(first, max(first, min(count, (ceil((offset + length) / self.scale) + 2) | 1)))
 
@@ -134,7 +134,7 @@ class RasterProjection(Projection):
         return (self.points(cells) + self.points(neighbours)) / 2
 
     def course(self, tiles: Indices, moves: Indices, aside: float = 0) -> Segments:
-        """Moves in a straight line make one segment."""
+        """The segments of some moves. Moves in a straight line make one segment."""
         strides = tiles[moves + 1] - tiles[moves]
         goes_on = np.diff(moves) == 1
         turns = ~goes_on | (strides[1:] != strides[:-1])

@@ -1,4 +1,4 @@
-"""What a camera sees of hexagons, triangles or rings. It lasts until the camera moves."""
+"""The cells and walls of a mesh that are in view, cached until the camera moves."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -73,7 +73,7 @@ class VisibleCells:
 
     @cached_property
     def colours(self) -> Pixels:
-        """Room for a colour for each tile. Clearing it anew would take a tenth of a frame."""
+        """A buffer with a colour for each tile, reused because clearing it is slow."""
         return np.zeros(self._shape.size, np.uint32)
 
     @cached_property

@@ -10,12 +10,11 @@ from PySide6.QtGui import QColor
 from app.canvas import overlays
 from app.canvas.backdrop import Backdrop
 from app.canvas.colours import Tint, colour_of
-from app.canvas.entrance_arrows import gates_of
+from app.canvas.entrance_arrows import entrances_of
 from app.canvas.graph_view import graph_of
-from app.canvas.path_lines import draw_path
+from app.canvas.path_lines import draw_path, hand_line
 from app.canvas.picture import Picture
 from app.canvas.tile_description import describe_tile
-from app.canvas.wall_follower_line import hand_line
 from app.widgets.palette import DARK, LIGHT
 from core.counting import as_drawn, by_tiles
 from core.maze import Maze, Tile
@@ -93,9 +92,10 @@ def test_a_printed_maze_has_openings_where_its_ends_touch_the_outside(shape, vec
     ends = {maze.start} if shape == "round" else {maze.start, *maze.exits}
     assert sorted(maze.shape.cells_beside(wall) for wall in cut) == [(end,) for end in sorted(ends)]
     assert seen(maze.start) == LIGHT.floor
-    for gate in gates_of(view_of(maze, SCALE)):
+    for entrance in entrances_of(view_of(maze, SCALE)):
         assert (
-            (gate.door - view_of(maze, SCALE).points(np.array([gate.end]))[0]) / gate.outwards
+            (entrance.door - view_of(maze, SCALE).points(np.array([entrance.end]))[0])
+            / entrance.outwards
         ).real > 0
 
 

@@ -25,14 +25,14 @@ def plain_shades(codes, level):
 @given(st.integers(1, 140), st.integers(1, 140), st.integers(1, 7), st.integers(0, 99))
 def test_any_part_of_an_overview_is_true_after_any_edits(height, width, level, seed):
     random = np.random.default_rng(seed)
-    board = TileCodes(random.integers(0, 3, (height, width), np.uint8))
+    tile_codes = TileCodes(random.integers(0, 3, (height, width), np.uint8))
     for _ in range(4):
-        expected = np.array(plain_shades(board.codes, level))
+        expected = np.array(plain_shades(tile_codes.codes, level))
         window = []
         for side in expected.shape:
             first = int(random.integers(side)) * int(random.integers(2))
             window.append(slice(first, int(random.integers(first, side)) + 1 if seed % 2 else side))
-        assert np.array_equal(board.shades(level, *window), expected[tuple(window)])
-        tiles = random.integers(0, board.codes.size, 3)
-        board.codes.flat[tiles] = random.integers(0, 100, 3)
-        board.touch(tiles)
+        assert np.array_equal(tile_codes.shades(level, *window), expected[tuple(window)])
+        tiles = random.integers(0, tile_codes.codes.size, 3)
+        tile_codes.codes.flat[tiles] = random.integers(0, 100, 3)
+        tile_codes.touch(tiles)
