@@ -6328,6 +6328,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{algorithm}. Déplacements : {moves}. {explored} : {count}.</translation>
     </message>
     <message>
+      <source>{algorithm}: its path costs {cost}</source>
+      <translation>{algorithm} : son chemin coûte {cost}</translation>
+    </message>
+    <message>
       <source>{columns} x {rows} cells is past the size limit: {limit} cells a side, so that the tiles are within {tiles}.</source>
       <translation>{columns} x {rows} cellules, c’est au-delà de la limite : {limit} cellules de côté, pour rester dans les {tiles} cases.</translation>
     </message>

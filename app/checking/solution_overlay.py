@@ -130,5 +130,6 @@ class SolutionOverlay(QObject):
             headline, tint = tr("The file's path is legal, and none is better"), colours.start
             details.append(Text("It costs {cost}.", cost=cost))
         notes = [each for each in self._document.origin.notes if each is not OPENS_BLANK]
-        details += [self.judged.in_cells, *notes]
-        return BannerText(headline, " ".join(tr(each) for each in details if each), tint)
+        detail = " ".join(tr(each) for each in (*details, *notes) if each)
+        in_cells = self.judged.in_cells
+        return BannerText(headline, detail, tint, tr(in_cells) if in_cells else "")

@@ -19,12 +19,15 @@ class BannerText(NamedTuple):
     headline: str
     detail: str
     tint: str | None = None
+    tip: str = ""
 
 
 def report(
     run_controller: RunController,
     analysis_controller: AnalysisController,
     other_figure: Text | None,
+    *,
+    is_challenge: bool = False,
 ) -> BannerText:
     colours, playhead, analysis = (
         theme.current(),
@@ -55,7 +58,14 @@ def report(
         headline = tr(verdict(run, outcome, analysis.cost if analysis else None))
         is_best = outcome.cost is not None and (not analysis or outcome.cost == analysis.cost)
         tint = colours.start if is_best else colours.lit if outcome.cost is None else colours.open
-        return BannerText(headline, _explanation(run, outcome, other_figure), tint)
+        detail, tip = _explanation(run, outcome), tr(other_figure) if other_figure else ""
+        detail = f"{detail} {tip}".strip()
+        if not is_challenge:
+            return BannerText(headline, detail, tint, tip)
+        if outcome.cost is not None:  # a green "Solved" would read as the challenge being won
+            name = title_of(run.choice)
+            headline = tr("{algorithm}: its path costs {cost}", algorithm=name, cost=outcome.cost)
+        return BannerText(headline, detail, None, tip)
     if playhead.at_end and playhead.is_carving:
         headline = tr("{algorithm} has made this maze", algorithm=title_of(run.choice))
         return BannerText(headline, tr("Choose a solver and press Solve, or draw on the maze."))
@@ -104,7 +114,7 @@ def _about_the_maze(run_controller: RunController, analysis: Analysis | None) ->
     )
 
 
-def _explanation(run: Solving, outcome: Outcome, other_figure: Text | None) -> str:
+def _explanation(run: Solving, outcome: Outcome) -> str:
     name = title_of(run.choice)
     if outcome.status is Status.SOLVED:
         by_cells = run.maze.shape.unit is Unit.CELL
@@ -115,7 +125,7 @@ def _explanation(run: Solving, outcome: Outcome, other_figure: Text | None) -> s
             explored=Text("Cells explored") if by_cells else Text("Tiles explored"),
             count=number(run.trace.total.explored),
         )
-        return f"{figures} {tr(other_figure or Text('Draw on the maze, and the path follows.'))}"
+        return f"{figures} {tr('Draw on the maze, and the path follows.')}"
     if outcome.status is Status.UNREACHABLE:
         return tr("The green shade is all that the start can reach, and it holds no exit.")
     if len(outcome.lap):

@@ -67,7 +67,7 @@ class WatchPage(QWidget):
         self._overlays: dict[str, Overlay] = {}
         self._hovered: int | None = None
         self._announcer: Callable[[], BannerText] | None = None
-        self.shows_tree = False
+        self.shows_tree = self._is_challenge = False
         centre = boxed(column(self.banner, self.view, self.legend, spacing=0))
         self.splitter = Columns(self.sidebar, centre, self.inspector, self.analysis)
         self.save_layout, self.restore_layout = self.splitter.saveState, self.splitter.restoreState
@@ -295,12 +295,20 @@ class WatchPage(QWidget):
             self.view.show_subject(self.run_controller.subject)
         self._show_texts()
 
+    def set_challenge(self, is_on: bool) -> None:
+        """During a challenge the banner gives no verdict: the lesson gives its own."""
+        self._is_challenge = is_on
+        self._show_texts()
+
     def _show_texts(self) -> None:
         playhead = self.run_controller.playhead
         self.inspector.inspect(playhead)
         self.legend.explain([self.view.picture])
         self.report: BannerText = report(
-            self.run_controller, self.analysis_controller, self.path_comparison.other_figure
+            self.run_controller,
+            self.analysis_controller,
+            self.path_comparison.other_figure,
+            is_challenge=self._is_challenge,
         )
         if self._announcer and not (playhead or self.analysis_controller.lens):
             self.report = self._announcer()

@@ -45,10 +45,11 @@ class Banner(QWidget):
         if self._detail_lines > 1:
             self.offer.setMaximumHeight(self.detail.maximumHeight())
 
-    def say(self, headline: str, detail: str = "", tint: str | None = None) -> None:
+    def say(self, headline: str, detail: str = "", tint: str | None = None, tip: str = "") -> None:
+        """Show these words. The tooltip repeats the detail, which may be cut, and adds `tip`."""
         self.headline.say(headline)
         self.detail.setText(detail)
-        self.detail.setToolTip(detail and plain_tip(detail))
+        self.detail.setToolTip(detail and plain_tip(f"{detail} {tip}".strip()))
         if tint != self._tint:
             self._tint = tint
             self.update()

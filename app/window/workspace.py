@@ -36,7 +36,10 @@ class Workspace:
         self.watch = self.pages.watch
         self.appearance = Appearance(window, self.pages)
         self.recovery = Recovery(self.document)
-        panels = {Activity.PREDICTING: lambda is_on: self._predict.set_on(is_on)}
+        panels: dict[Activity, Callable[[bool], None]] = {
+            Activity.PREDICTING: lambda is_on: self._predict.set_on(is_on),
+            Activity.CHALLENGE: self.watch.set_challenge,
+        }
         self.activities = Activities(self.pages, self.tools, panels)
         self._lessons: LessonController | None = None
         self._is_placing_ends = False

@@ -358,3 +358,9 @@ def test_every_shipped_scene_shows_what_its_figures_were_checked_on(user):
                 assert (shown.algorithms, shown.moment) == (slide.algorithms, slide.moment)
             page(user)
         assert len(heights) == 1
+
+
+def test_a_challenge_does_not_open_as_if_it_were_won(user):
+    user.open(SHIPPED / "4-pledge.lesson")
+    page(user, 6)
+    assert user.headline.startswith("Pledge: its path costs") and user.watch.report.tint is None
