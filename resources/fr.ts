@@ -3617,7 +3617,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The answer</source>
-      <translation>Corrigé</translation>
+      <translation>La solution</translation>
     </message>
     <message>
       <source>The best</source>

@@ -22,7 +22,7 @@ _CARDINALS = {0: Text("north"), 90: Text("east"), 180: Text("south"), 270: Text(
 
 
 class DialPanel(Panel):
-    """Without a straight ahead, turns do not add up to anything, and only the heading shows."""
+    """Shows the heading and, on shapes that have a straight ahead, the turn counter."""
 
     lines = TITLE + 5, TITLE + 6.6
 
@@ -40,7 +40,7 @@ class DialPanel(Panel):
         self.show_poses(playhead.maze.shape, tile, trace.values[:length])
 
     def show_poses(self, shape: Shape, tile: int, poses: Indices) -> None:
-        """Each `Pose` of a walk so far, as a step holds it, and the place of the last."""
+        """Show a walk from each `Pose` so far, as a step holds it, and the place of the last."""
         self.has_counter = Need.STRAIGHT_AHEAD in shape.offers
         self.pose = Pose.of(int(poses[-1])) if len(poses) else None
         if self.pose:

@@ -23,7 +23,7 @@ class Node(NamedTuple):
 
 
 class HeapDrawing(Panel):
-    """`nodes` is always the heap once the swaps are done. Their route stays lit."""
+    """Draws a heap as it is after its swaps, with their route highlighted."""
 
     def __init__(self, tip: Text) -> None:
         super().__init__(tip)
@@ -35,13 +35,13 @@ class HeapDrawing(Panel):
         self.animation.finished.connect(self.update)
 
     def show_heap(self, nodes: Mapping[int, Node], route: Sequence[int] = ()) -> None:
-        """`nodes` has, by slot, those in sight and all of those on the `route`."""
+        """Show a heap. `nodes` has, by slot, those in view and all of those on the `route`."""
         self.animation.stop()
         self.nodes, self.route = nodes, route
         self.update()
 
     def play_swaps(self, came_from: int | None = None) -> None:
-        """After a pop, the entry first goes to the top from the last slot, `came_from`."""
+        """Animate the swaps. After a pop, the entry first goes to the top from `came_from`."""
         self._came_from = came_from
         if (legs := len(self._stops()) - 1) > 0:
             self.animation.setStartValue(0.0)
@@ -68,7 +68,7 @@ class HeapDrawing(Panel):
         yield route[-1], stops[leg], stops[leg + 1], _eased(clock - leg)
 
     def draw_tree(self, painter: QPainter, area: QRectF, levels: int, slots: int) -> None:
-        """The first `slots` slots. Deeper ones are out of sight, below the last level."""
+        """Draw the first `slots` slots as a tree. Deeper ones lie below the last level."""
         pitch = area.height() / levels
         has_places = any(node.place for node in self.nodes.values())
         height = min(0.84 * pitch, self.line * (1.8 if has_places else 1.5))

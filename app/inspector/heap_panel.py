@@ -54,7 +54,7 @@ class HeapPanel(HeapDrawing):
             self.play_swaps(None if self._is_push else self.size_shown)
 
     def _read_heap(self) -> None:
-        """After a long jump the heap takes a few frames to rebuild, and shows nothing till then."""
+        """Read the heap. After a long jump it takes a few frames to rebuild, and shows empty."""
         playhead = self._pending
         if playhead is None:
             return
@@ -99,7 +99,7 @@ class HeapPanel(HeapDrawing):
             self.draw_tableau(painter, self.height() - ROW * line, self._tableau_slots())
 
     def _tableau_slots(self) -> int:
-        """As many as leave room for their numbers."""
+        """How many slots of the array leave room for their numbers."""
         widest = max((node.value for node in self.nodes.values()), key=len, default="")
         width = self.fontMetrics().horizontalAdvance("0" * max(len(widest), 2)) + self.line / 3
         return min(SLOTS, max(3, int(self.width() / width)))

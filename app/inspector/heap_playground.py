@@ -59,7 +59,7 @@ class PlaygroundDrawing(HeapDrawing):
 
 
 def draw_heap(painter: QPainter, area: QRectF, sift: Sift, palette: Palette) -> None:
-    """The bench's picture, on any device."""
+    """Draw a heap of numbers on any device."""
     drawing = PlaygroundDrawing(palette)
     drawing.show_sift(sift)
     scale = area.width() / PAPER_WIDTH
@@ -73,7 +73,7 @@ def draw_heap(painter: QPainter, area: QRectF, sift: Sift, palette: Palette) -> 
 
 
 class HeapPlayground(QWidget):
-    """`values` are pushed in order: those that already make a max-heap keep their slots."""
+    """A heap to push to and pop from. `values` that already make a heap keep their slots."""
 
     def __init__(self, values: Sequence[int] = COURSE_HEAP, suggestion: int = FIRST_VALUE) -> None:
         super().__init__()

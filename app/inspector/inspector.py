@@ -1,14 +1,14 @@
 """Says what the algorithm has just done, and why."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.inspector.counters import counters
-from app.inspector.height_sharing import HeightRequest, stack
 from app.inspector.history_panel import HistoryPanel
 from app.inspector.loop_panel import LoopPanel
 from app.inspector.panel import Panel
@@ -23,14 +23,14 @@ from core.runs import Solving
 from core.steps import Event
 
 # The first box of these is the place that the algorithm takes next.
-_TELLING = StateView.HEAP, StateView.QUEUE
+_SHOW_THE_ANSWER = StateView.HEAP, StateView.QUEUE
 MARGIN, GAP = 12, 8
 SENTENCE_LINES, FEWEST_CODE_LINES, NARROWEST = 3.4, 2.6, 14
 SENTENCE_SIZES = 1.1, 1, 0.9, 0.8
 
 
 class Inspector(QWidget):
-    """Fits the height that it is given: the pseudocode and the panel show less, not scroll."""
+    """The column beside the maze. Short of height, its parts show less and never scroll."""
 
     tile_hovered = Signal(object)
 
@@ -45,17 +45,17 @@ class Inspector(QWidget):
         for part in self.sentence, self.pseudocode, self.loops, self.counters, self.notes:
             part.setParent(self)
         self.loops.tile_hovered.connect(self.tile_hovered)
-        self._is_presenting = self._is_secretive = False
+        self._is_presenting = self._hides_answer = False
         self.refresh_look()
 
     def set_presenting(self, is_presenting: bool) -> None:
-        """The counters and the notes then leave their room to the rest."""
+        """Hide the counters and the notes during a presentation."""
         self._is_presenting = is_presenting
         self._arrange()
 
-    def keep_secret(self, is_secretive: bool) -> None:
+    def keep_secret(self, hides_answer: bool) -> None:
         """Hide any panel that shows which place comes next."""
-        self._is_secretive = is_secretive
+        self._hides_answer = hides_answer
         self._show_step()
 
     def inspect(self, playhead: Playhead | None) -> None:
@@ -71,7 +71,7 @@ class Inspector(QWidget):
     @property
     def panel_in_sight(self) -> Panel | None:
         playhead = self.playhead
-        if playhead is None or (self._is_secretive and playhead.state_view in _TELLING):
+        if playhead is None or (self._hides_answer and playhead.state_view in _SHOW_THE_ANSWER):
             return None
         is_cutting = playhead.step and playhead.step.event in (Event.LOOP, Event.ERASE, Event.PATH)
         return self.loops if is_cutting and playhead.walk and not playhead.at_end else self.panel
@@ -105,24 +105,24 @@ class Inspector(QWidget):
         sentence = self._fit_sentence(width)
         # Beside a question, the pseudocode is the first to give up its room.
         fewest = min(code, ceil(FEWEST_CODE_LINES * line))
-        claims = [
+        requests = [
             HeightRequest(self.sentence, sentence, sentence),
-            HeightRequest(self.pseudocode, 0 if self._is_secretive else fewest, code),
+            HeightRequest(self.pseudocode, 0 if self._hides_answer else fewest, code),
         ]
         if panel:
-            claims.append(HeightRequest(panel, *(ceil(each * line) for each in panel.lines)))
+            requests.append(HeightRequest(panel, *(ceil(each * line) for each in panel.lines)))
         for text in () if self._is_presenting else (self.counters, self.notes):
             if text.text():
-                claims.append(HeightRequest(text, *[text.heightForWidth(width)] * 2))
+                requests.append(HeightRequest(text, *[text.heightForWidth(width)] * 2))
         parts = self.panel, self.loops, self.counters, self.notes
         for part in filter(None, parts):
-            part.setVisible(any(claim.widget is part for claim in claims))
-        least = stack(claims, self.rect().adjusted(MARGIN, GAP, -MARGIN, -GAP), GAP)
+            part.setVisible(any(request.widget is part for request in requests))
+        least = _share_height(requests, self.rect().adjusted(MARGIN, GAP, -MARGIN, -GAP), GAP)
         self.pseudocode.setVisible(self.pseudocode.height() >= fewest)
         self.setMinimumSize(NARROWEST * line, least + 2 * GAP)
 
     def _fit_sentence(self, width: int) -> int:
-        """Its height. A long one is set smaller, so that nothing below it jumps."""
+        """Shrink a long sentence so that nothing below it jumps, and return its height."""
         usual = round(SENTENCE_LINES * self.fontMetrics().lineSpacing()) + MARGIN
         for size in SENTENCE_SIZES:
             if (font := resized(self.font(), size)) != self.sentence.font():
@@ -143,7 +143,7 @@ class Inspector(QWidget):
 
 
 def _panel_for(state_view: StateView) -> Panel | None:
-    """Those that the first carving does not show are left out of a launch."""
+    """Make the panel for a view. Some are imported late, to keep the launch quick."""
     if state_view is StateView.HEAP:
         from app.inspector.heap_panel import HeapPanel
 
@@ -164,3 +164,25 @@ def _notes(playhead: Playhead) -> Iterator[str]:
             "then it jumps to its result.",
             count=number(len(playhead.trace)),
         )
+
+
+class HeightRequest(NamedTuple):
+    widget: QWidget
+    least: int
+    most: int
+
+
+def _share_height(requests: Sequence[HeightRequest], area: QRect, gap: int) -> int:
+    """Stack the widgets, sharing out spare height, and return the least that they need.
+
+    Qt's layouts would scroll sooner than shrink a widget that wraps its text.
+    """
+    least = sum(request.least + gap for request in requests) - gap
+    wanted = sum(request.most - request.least for request in requests)
+    share = min(max(area.height() - least, 0) / wanted, 1) if wanted else 0
+    top = area.top()
+    for request in requests:
+        height = request.least + int(share * (request.most - request.least))
+        request.widget.setGeometry(area.left(), top, area.width(), height)
+        top += height + gap
+    return least

@@ -31,7 +31,7 @@ class Listed(NamedTuple):
 
 
 def listing(walk: WalkReplay, cut: Cut, room: int) -> list[Listed | None]:
-    """So many boxes of the list, with both ends of the loop. None stands for those left out."""
+    """Up to `room` entries of the walk, with both ends of the loop. None marks a gap."""
     inside = range(cut.first + 1, cut.comeback)
     loop: list[int | None] = [*inside[:room]]
     if len(inside) > (most := room - 4):

@@ -91,7 +91,7 @@ class Panel(QWidget):
         alignment: Qt.AlignmentFlag = CENTRED,
         size: float = SMALL,
     ) -> None:
-        """Shrunk to fit, if need be."""
+        """Draw a text, shrunk to fit if need be."""
         room, natural = area.width() - 2, self.fontMetrics().horizontalAdvance(text) or 1
         usual = self.fontInfo().pixelSize()
         pixels = max(SMALLEST, round(usual * min(size * self.magnification, room / natural)))

@@ -18,7 +18,7 @@ _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 
 
 class Pseudocode(QWidget):
-    """Short of room, it shows the lines round the lit one."""
+    """Shows the pseudocode or, short of room, the lines around the current one."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,7 +33,7 @@ class Pseudocode(QWidget):
 
     @property
     def in_sight(self) -> range:
-        """The script is cut into pages that overlap by a line, so that it seldom moves."""
+        """The lines shown. They go by pages that overlap by a line, so that they seldom move."""
         count, lit = len(self._placed), self.lit or 0
         first = 0
         while (last := self._page_end(first)) <= lit and last < count:
