@@ -740,6 +740,10 @@
       <translation>Début en {tile}, la cellule du milieu.</translation>
     </message>
     <message>
+      <source>Best</source>
+      <translation>Meilleur</translation>
+    </message>
+    <message>
       <source>Bidirectional</source>
       <translation>Bidirectionnel</translation>
     </message>
@@ -1050,6 +1054,10 @@
     <message>
       <source>Cost {cost}</source>
       <translation>Coût {cost}</translation>
+    </message>
+    <message>
+      <source>Cost: {cost}.</source>
+      <translation>Coût : {cost}.</translation>
     </message>
     <message>
       <source>Costs</source>
@@ -1904,6 +1912,10 @@
       <translation>Il fonce dans un mur depuis {tile}.</translation>
     </message>
     <message>
+      <source>It was in the loop on line {line}, and had stopped exploring.</source>
+      <translation>Il était dans la boucle de la ligne {line}, et n’explorait plus rien.</translation>
+    </message>
+    <message>
       <source>It was still going after {count} steps.</source>
       <translation>Il continuait encore après {count} étapes.</translation>
     </message>
@@ -2310,6 +2322,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Multiplies the estimate. Above 1 the search is quicker, but the path may cost more</source>
       <translation>Multiplie l’estimation. Au-delà de 1, la recherche est plus rapide, mais le chemin peut coûter plus cher</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nom</translation>
     </message>
     <message>
       <source>New braided maze</source>
@@ -2848,6 +2864,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Les programmes ne sont essayés que sur ce labyrinthe, et les solutions doivent y être tracées</translation>
     </message>
     <message>
+      <source>Promise</source>
+      <translation>Promesse</translation>
+    </message>
+    <message>
       <source>Promises nothing: it may give up although a path exists.</source>
       <translation>Ne promet rien : un abandon est possible alors qu’un chemin existe.</translation>
     </message>
@@ -3188,6 +3208,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Enregistrer les verdicts</translation>
     </message>
     <message>
+      <source>Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.</source>
+      <translation>Notes enregistrées dans {marks}. Fiches à côté : {sheets}. Labyrinthes en échec : {mazes}.</translation>
+    </message>
+    <message>
       <source>Save…</source>
       <translation>Enregistrer…</translation>
     </message>
@@ -3234,6 +3258,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Scenes of this lesson that you drew on: {count}. To keep such a maze, go back to its scene and save it. Discard these drawings?</source>
       <translation>Scènes de cette leçon sur lesquelles vous avez dessiné : {count}. Pour garder un tel labyrinthe, revenez à sa scène et enregistrez-le. Abandonner ces dessins ?</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Score</translation>
     </message>
     <message>
       <source>Score: {right} of {asked}</source>
@@ -3617,7 +3645,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The answer</source>
-      <translation>La solution</translation>
+      <translation>Corrigé</translation>
     </message>
     <message>
       <source>The best</source>
@@ -3878,6 +3906,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The maze has no start.</source>
       <translation>Le labyrinthe n’a pas de départ.</translation>
+    </message>
+    <message>
+      <source>The maze has {size}. Add -o FOLDER to save it.</source>
+      <translation>Le labyrinthe a {size}. Ajoutez -o DOSSIER pour l’enregistrer.</translation>
     </message>
     <message>
       <source>The maze is not perfect. Loops: {count}.</source>
@@ -6466,6 +6498,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{name} is locked with a password.</source>
       <translation>{name} est protégé par un mot de passe.</translation>
+    </message>
+    <message>
+      <source>{name} is not in Python, so it was not run. {advice}</source>
+      <translation>{name} n’est pas en Python, et n’a donc pas été exécuté. {advice}</translation>
     </message>
     <message>
       <source>{name} is past the limit of 1 MB for a program.</source>

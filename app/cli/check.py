@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -22,18 +21,16 @@ from core.checking import (
     save_marks,
     to_csv,
 )
+from core.checking.findings import Say
+from core.checking.reports import plain, report_of, saved_note, table_of
 from core.checking.sheets import file_stem, save_new
 from core.files import cannot_write
 from core.formats import read_file, write_maze
 from core.maze import Maze
 from core.referee import Promise
 from core.shapes import MoveRule
-from core.text import Text
 
-LARGEST_PRINTED = 41 * 41  # tiles
 NAMES_SHOWN = 8
-
-Say = Callable[[Text], str]
 
 
 def _cases_in(_: click.Context, __: click.Parameter, names: str | None) -> list[Case]:
@@ -104,7 +101,7 @@ def command(
     if left_out:
         more = ", …" if len(left_out) > NAMES_SHOWN else ""
         names = ", ".join(left_out[:NAMES_SHOWN])
-        click.echo(_plain(f"Left out ({len(left_out)}): {names}{more}"), err=True)
+        click.echo(plain(f"Left out ({len(left_out)}): {names}{more}"), err=True)
 
     checking = check_all(entries, Promise(promise) if promise else None, maze, cases, rule)
     findings = watch(checking, "Checking")
@@ -113,23 +110,17 @@ def command(
         click.echo(json.dumps([each.to_json(say) for each in findings]))
         for each in findings:
             if each.judgement.fault:
-                click.echo(_plain(f"{each.name}: {say(each.sentence)}"), err=True)
+                click.echo(plain(f"{each.name}: {say(each.sentence)}"), err=True)
     elif as_csv:
         deliver(to_csv(findings, decimal_point, say), None)
     else:
-        deliver(_table(findings, say) if is_class else _report(findings[0], say), None)
+        deliver(_table(findings, say) if is_class else report_of(findings[0], say), None)
     if folder and is_class:
         marks, *sheets = save_marks(findings, folder, say, decimal_point)
         mazes = [_save_maze(each, folder) for each in findings if each.maze]
-        saved = Text(
-            "Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.",
-            marks=marks,
-            sheets=len(sheets),
-            mazes=len(mazes),
-        )
-        click.echo(_plain(say(saved)), err=True)
+        click.echo(plain(say(saved_note(marks, len(sheets), len(mazes)))), err=True)
     elif folder and findings[0].maze:
-        click.echo(_plain(f"Saved {_save_maze(findings[0], folder)}"), err=True)
+        click.echo(plain(f"Saved {_save_maze(findings[0], folder)}"), err=True)
     return int(any(each.judgement.fault for each in findings))
 
 
@@ -187,50 +178,7 @@ def _save_maze(finding: Finding, folder: Path) -> Path:
     return save_new(folder, stem, ".txt", write_maze(finding.maze))
 
 
-def _report(finding: Finding, say: Say) -> str:
-    """One finding: its first fault with its maze, then a line for each case."""
-    judgement, maze = finding.judgement, finding.maze
-    name = f"{finding.name} ({finding.promise})" if finding.promise else finding.name
-    lines = [f"{name}: {say(finding.verdict)}."]
-    if judgement.fault:
-        lines.append(say(finding.sentence))
-    elif judgement.cost is not None:
-        lines[0] += " " + say(Text("Cost: {cost}.", cost=round(judgement.cost, 2)))
-    lines += map(say, finding.remarks)
-    if maze and len(maze.tiles) > LARGEST_PRINTED:
-        size = maze.shape.size_text
-        lines.append(say(Text("The maze has {size}. Add -o FOLDER to save it.", size=size)))
-    elif maze:
-        lines += ["", *write_maze(maze).splitlines()]
-    if maze and len(finding.results) > 1:
-        lines.append("")
-        for each in finding.results:
-            is_new = each.judgement.reason and each.judgement is not judgement
-            reason = f". {say(each.judgement.reason)}" if is_new and each.judgement.reason else ""
-            lines.append(f"{each.case:<12}{say(each.verdict)}{reason}")
-    return "".join(f"{_plain(line)}\n" for line in lines)
-
-
 def _table(findings: list[Finding], say: Say) -> str:
-    """A row for each finding, then each one's first fault and remarks."""
-    cases = cases_among(findings)
-    has_costs = any(result.case is None for each in findings for result in each.results)
-    rows, notes = [], []
-    for each in findings:
-        faults = {result.case: result.judgement.fault or "ok" for result in each.results}
-        marks = (faults.get(case) if each.mazes else None for case in cases)
-        costs = (each.judgement.cost, each.judgement.best) if has_costs else ()
-        rows.append(
-            (_plain(each.name), each.promise, say(each.verdict), *marks, *costs, each.score)
-        )
-        said = [each.sentence, *each.remarks] if each.judgement.fault else each.remarks
-        notes += [_plain(f"{each.name}: {say(text)}") + "\n" for text in said]
-    first = map(say, (Text("Name"), Text("Promise"), Text("Verdict")))
-    last = map(say, (*[Text("Cost"), Text("Best")] * has_costs, Text("Score")))
-    grid = table((*first, *cases, *last), rows, text_columns=3 + len(cases), decimals=2)
-    return "".join([grid, "\n" * bool(notes), *notes])
-
-
-def _plain(text: str) -> str:
-    """Blank out control characters, so that a name or a message cannot drive the terminal."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+    headings, rows, notes = table_of(findings, say)
+    grid = table(headings, rows, text_columns=3 + len(cases_among(findings)), decimals=2)
+    return "".join([grid, "\n" * bool(notes), *(f"{each}\n" for each in notes)])

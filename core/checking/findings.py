@@ -13,6 +13,8 @@ from core.scene import Scene
 from core.spreadsheet import csv_text
 from core.text import Text
 
+Say = Callable[[Text], str]  # puts words into the reader's language
+
 # The keys of `--json`, which are also the English headings of the CSV.
 _HEADINGS = (
     Text("name"),
@@ -105,6 +107,16 @@ class Finding(NamedTuple):
         return cls(name, promise, 0, judgement, results=results)
 
     @property
+    def failures(self) -> list[list[CaseResult]]:
+        """The failed cases, in groups: those that repeat the fault on perfect mazes go with it."""
+        failed = [each for each in self.results if each.mazes and each.judgement.fault]
+        if not failed or failed[0].case is not Case.PERFECT:
+            return [[each] for each in failed]
+        usual = _wording(failed[0].judgement)
+        same = [each for each in failed if _wording(each.judgement) == usual]
+        return [same, *([each] for each in failed if _wording(each.judgement) != usual)]
+
+    @property
     def score(self) -> float | None:
         """The share of cases passed. None if it is untried through no fault of its own."""
         if not self.mazes:
@@ -130,7 +142,7 @@ class Finding(NamedTuple):
         fault, _, cost, best, line = self.judgement
         return self.name, self.promise, self.mazes, fault, cost, best, line
 
-    def to_json(self, say: Callable[[Text], str] = str) -> dict[str, object]:
+    def to_json(self, say: Say = str) -> dict[str, object]:
         return dict(zip(map(str, _HEADINGS), self.figures, strict=True)) | {
             "maze": write_maze(self.maze) if self.maze else None,
             "cases": {each.case: each.judgement.fault for each in self.results if each.case},
@@ -139,15 +151,21 @@ class Finding(NamedTuple):
         }
 
 
+def _wording(judgement: Judgement) -> tuple[object, ...]:
+    """What two reports of one slip share, whatever their mazes."""
+    reason = judgement.reason
+    while reason and isinstance(first := reason.fields.get("first"), Text):
+        reason = first
+    return judgement.fault, judgement.line, reason and reason.template
+
+
 def cases_among(findings: Sequence[Finding]) -> list[Case]:
     """The cases that any of them was held to: a table of marks has a column for each."""
     held_to = {result.case for each in findings for result in each.results}
     return [each for each in Case if each in held_to]
 
 
-def to_csv(
-    findings: Sequence[Finding], decimal_point: str = ".", say: Callable[[Text], str] = str
-) -> str:
+def to_csv(findings: Sequence[Finding], decimal_point: str = ".", say: Say = str) -> str:
     """A row for each finding. A case is 1 if it passed and 0 if not, so that it can be weighted."""
     cases = cases_among(findings)
 

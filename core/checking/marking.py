@@ -137,6 +137,9 @@ def _copied(hand_in: HandIn, folder: Path) -> tuple[dict[str, Path], list[Text]]
         except LabyrintheError as error:
             problems.append(error.text)
         archive.unlink()
+    for each in files_under(folder):  # as Notepad saves a program
+        if each.name.lower().endswith(".py.txt") and not each.with_suffix("").exists():
+            each.rename(each.with_suffix(""))
     files = {
         each.relative_to(folder).as_posix().replace("-zip/", ".zip/"): each
         for each in files_under(folder)
@@ -220,8 +223,12 @@ def _solutions_among(files: dict[str, Path], *, has_only_one: bool) -> dict[str,
 def _why_nothing_runs(files: dict[str, Path], problems: list[Text]) -> Text:
     if problems:
         return problems[0]
-    if any(each.suffix.lower() in _OTHER_CODE for each in files.values()):
-        return _NEEDS_A_COMMAND
+    if others := [name for name, each in files.items() if each.suffix.lower() in _OTHER_CODE]:
+        return Text(
+            "{name} is not in Python, so it was not run. {advice}",
+            name=others[0],
+            advice=_NEEDS_A_COMMAND,
+        )
     if not files:
         return Text("It is empty.")
     names = ", ".join(list(files)[:_NAMES_SHOWN]) + ", …" * (len(files) > _NAMES_SHOWN)

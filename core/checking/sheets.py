@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from html import escape
 from itertools import count
@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from core.arrays import Indices
-from core.checking.findings import CaseResult, Finding, to_csv
+from core.checking.findings import CaseResult, Finding, Say, to_csv
 from core.counting import by_tiles, path_by_tiles
 from core.files import save_text
 from core.maze import Maze, Tile
@@ -21,8 +21,6 @@ from core.runs import solve
 from core.shapes import Tiles, Unit
 from core.text import Text
 from core.work import finish
-
-Say = Callable[[Text], str]
 
 _ASKED = {
     Promise.PERFECT: Text("Asked: a path through any perfect maze."),
@@ -119,12 +117,11 @@ def _body(finding: Finding, say: Say) -> Iterator[str]:
         yield _source_line(finding, finding.judgement.line)
     elif rows := [_row(each, say) for each in results if each.case]:
         yield f"<table>{''.join(rows)}</table>"
-    failures = [each for each in results if each.mazes and each.judgement.fault]
-    if any(each.maze for each in failures) and role is not Role.GENERATE:
+    if finding.maze and role is not Role.GENERATE:
         key = Text("In the pictures, D is the start and S is an exit.")
         places = Text("A place is (x, y), counted from (0, 0) at the bottom left.")
         yield _tag("p", say(key) if role is Role.GRID else f"{say(key)} {say(places)}", "muted")
-    for each in failures:
+    for each in finding.failures:
         yield f"<section>{''.join(_failure(finding, each, say))}</section>"
     if finding.remarks:
         yield _tag("h2", say(Text("Remarks, which cost no marks")))
@@ -147,10 +144,11 @@ def _source_line(finding: Finding, line: int | None) -> str:
     return _tag("pre", f"{line}  {lines[line - 1].strip()[:200]}")
 
 
-def _failure(finding: Finding, result: CaseResult, say: Say) -> Iterator[str]:
-    if result.case:
-        heading = Text("{name}: {problem}", name=result.case.heading, problem=result.verdict)
-        yield _tag("h2", say(heading))
+def _failure(finding: Finding, alike: list[CaseResult], say: Say) -> Iterator[str]:
+    """The diagnosis and the pictures for some cases that fail in the same way."""
+    result = alike[0]
+    if names := ", ".join(say(each.case.heading) for each in alike if each.case):
+        yield _tag("h2", say(Text("{name}: {problem}", name=names, problem=result.verdict)))
     yield _tag("p", say(result.judgement.reason or result.verdict))
     yield _source_line(finding, result.judgement.line)
     maze, role = result.maze, finding.program and finding.program.role

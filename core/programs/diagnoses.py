@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 
 from core.maze import EXIT, Maze
 from core.place_names import place
+from core.programs.faults import fault
 from core.programs.host.messages import News, TaskEnding
+from core.programs.limits import Limits
 from core.programs.program import Program, Role
 from core.programs.source_analysis import syntax_tree
 from core.solvers.outcome import Outcome, Status
@@ -63,11 +65,10 @@ def diagnosed(
 ) -> ProgramOutcome:
     """Add a diagnosis to an outcome. `maze` is as the program reads it; `seconds` is its limit."""
     step, remark = None, None
-    if ending.kind in ("time", "steps", "MemoryError") and not program.role.walks:
-        step, remark = _explored_too_often(seen.steps, program, maze)
-    elif ending.kind == "time" and (seen.seconds_left_at_last_step or 0) > seconds / 2:
-        remark = _never_moved(program, ending.line)
-    elif ending.kind == "RecursionError":
+    left = seen.seconds_left_at_last_step
+    if ending.kind == "time" and (left is None or left > seconds / 2):
+        outcome, remark = _stuck(outcome, program, seconds)
+    elif ending.kind in ("time", "steps", "MemoryError", "RecursionError"):
         step, remark = _explored_too_often(seen.steps, program, maze)
     elif outcome.status is Status.MISSED and program.role is Role.SOLVE:
         step, remark = _explored_an_exit(seen.steps, maze)
@@ -125,13 +126,24 @@ def _explored_an_exit(steps: NDArray[np.int32], maze: Maze) -> tuple[int | None,
     return int(on_exits[0]) + 1, Text("It went past the exit at {tile}.", tile=tile)
 
 
-def _never_moved(program: Program, line: int | None) -> Text:
-    """Names the loop that it is in, since the line on which its time ran out is down to chance."""
-    if not line:
-        return Text("For most of that time, it neither moved nor turned.")
+def _stuck(outcome: Outcome, program: Program, seconds: float) -> tuple[Outcome, Text | None]:
+    """Blame the `while` loop of a program that has long made no step.
+
+    The line on which its time ran out is down to chance.
+    """
     loops = [
         each.lineno
         for each in ast.walk(syntax_tree(program.source) or ast.Pass())
-        if isinstance(each, ast.While) and each.lineno <= line <= (each.end_lineno or 0)
+        if isinstance(each, ast.While)
+        and each.lineno <= (outcome.line or 0) <= (each.end_lineno or 0)
     ]
-    return Text("It never moved or turned after line {line}.", line=max(loops, default=line))
+    if not loops:
+        idle = Text("For most of that time, it neither moved nor turned.")
+        return outcome, idle if program.role.walks else None
+    line = max(loops)
+    reason = fault(TaskEnding("time"), program, Limits(seconds)).reason
+    if program.role.walks:
+        remark = Text("It never moved or turned after line {line}.", line=line)
+    else:
+        remark = Text("It was in the loop on line {line}, and had stopped exploring.", line=line)
+    return replace(outcome, reason=reason, line=line), remark
