@@ -70,6 +70,10 @@ def resource(name: str) -> Path:
     return _folder("app.resources") / name
 
 
+def manual_folder() -> Path:
+    return _folder("app.manual")
+
+
 def examples() -> dict[Path, Example]:
     folder = _folder("app.mazes")
     return {folder / f"{name}.txt": example for name, example in _EXAMPLES.items()}

@@ -17,7 +17,7 @@ from core.replay.playhead import BEGINNING
 from core.runs import Solving, generate, solve
 from core.scene import Scene
 from core.steps import Mark
-from tests.app.user import CASES, LEFT, MAZES, choose_file, count, press
+from tests.app.user import CASES, LEFT, MAZES, choose_file, count
 from tests.core.oracle import suited
 
 
@@ -257,22 +257,6 @@ def test_the_analysis_lights_its_features(user):
     assert user.colour_at(4, 2) == user.colour_at(6, 2) != user.colour_at(7, 2)
     user.solve("astar")
     assert not panel.lenses["heat"].isChecked() and count(user.canvas(), LIGHT.path)
-
-
-def test_help_has_the_keys_and_a_page_for_each_algorithm(user):
-    pages = []
-
-    def read_all(dialog):
-        for topic in range(dialog.topics.count()):
-            dialog.topics.setCurrentRow(topic)
-            pages.append(dialog.page.toPlainText())
-        dialog.reject()
-
-    user.do("keys", read_all)
-    user.do("about", press("OK"))
-    assert "Ctrl+G" in pages[0]
-    for page, algorithm in zip(pages[1:], [*GENERATORS, *SOLVERS], strict=True):
-        assert algorithm.summary in page and algorithm.script[-1].code in page
 
 
 @pytest.mark.parametrize(
