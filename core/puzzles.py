@@ -8,10 +8,14 @@ from core.analysis.difficulty import difficulty_of
 from core.maze import Maze
 from core.runs import SEED, Carving, Recipe
 from core.shapes.masks import size_for
+from core.text import Text
 from core.work import Job, part
 
 BEST_OF = Option("best-of", "Best of", "Keep the hardest of so many seeds", 1, limits=(1, 1000))
 HARD_SEEDS = 20  # how many "Make it hard" tries
+HARD_TIP = Text(
+    "Put the start and the exit as far apart as can be, and keep the hardest of 20 seeds"
+)
 _SMALLEST = 0.35  # in a rising series, the sides of the first maze against the last one's
 _LEGIBLE = 1.3  # times the least size that an outline needs
 

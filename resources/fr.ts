@@ -124,8 +124,8 @@
       <translation>Scène &amp;précédente</translation>
     </message>
     <message>
-      <source>&amp;Print…</source>
-      <translation>Im&amp;primer…</translation>
+      <source>&amp;Print or Make a Worksheet…</source>
+      <translation>Im&amp;primer ou créer une fiche…</translation>
     </message>
     <message>
       <source>&amp;Program</source>
@@ -186,10 +186,6 @@
     <message>
       <source>&amp;View</source>
       <translation>Affi&amp;chage</translation>
-    </message>
-    <message>
-      <source>&amp;Worksheet…</source>
-      <translation>&amp;Fiche d’exercices…</translation>
     </message>
     <message>
       <source>&amp;Zoom</source>
@@ -508,6 +504,10 @@
       <translation>Un mot</translation>
     </message>
     <message>
+      <source>A worksheet of new mazes</source>
+      <translation>Une fiche de labyrinthes</translation>
+    </message>
+    <message>
       <source>A worksheet's mazes are limited to {limit} cells a side.</source>
       <translation>Les labyrinthes d’une fiche sont limités à {limit} cellules de côté.</translation>
     </message>
@@ -550,6 +550,10 @@
     <message>
       <source>Add an algorithm with other options</source>
       <translation>Ajouter un algorithme avec d’autres options</translation>
+    </message>
+    <message>
+      <source>Add the best paths at the end</source>
+      <translation>Ajouter les meilleurs chemins à la fin</translation>
     </message>
     <message>
       <source>Add the number at the end, and let it rise</source>
@@ -644,6 +648,10 @@
       <translation>Analyse</translation>
     </message>
     <message>
+      <source>Answers</source>
+      <translation>Corrigé</translation>
+    </message>
+    <message>
       <source>Any file (*)</source>
       <translation>Tout fichier (*)</translation>
     </message>
@@ -666,10 +674,6 @@
     <message>
       <source>Arrived at the exit {tile}.</source>
       <translation>Arrivée à la sortie {tile}.</translation>
-    </message>
-    <message>
-      <source>As a puzzle, with its answer on a second page</source>
-      <translation>À résoudre, avec le corrigé en seconde page</translation>
     </message>
     <message>
       <source>As in a micromouse contest, the start is at the bottom left and the exits are the four centre cells.</source>
@@ -952,6 +956,10 @@
       <translation>Choisir une image pour la silhouette</translation>
     </message>
     <message>
+      <source>Choose a printer</source>
+      <translation>Choisir une imprimante</translation>
+    </message>
+    <message>
       <source>Choose a solver and press Solve, or draw on the maze.</source>
       <translation>Choisissez un algorithme et cliquez sur Résoudre, ou dessinez sur le labyrinthe.</translation>
     </message>
@@ -1020,6 +1028,10 @@
       <translation>Fermer la leçon</translation>
     </message>
     <message>
+      <source>Close without printing</source>
+      <translation>Fermer sans imprimer</translation>
+    </message>
+    <message>
       <source>Colour</source>
       <translation>Couleur</translation>
     </message>
@@ -1046,6 +1058,10 @@
     <message>
       <source>Consult</source>
       <translation>Consulter</translation>
+    </message>
+    <message>
+      <source>Content</source>
+      <translation>Contenu</translation>
     </message>
     <message>
       <source>Cost</source>
@@ -1452,6 +1468,10 @@
       <translation>Français</translation>
     </message>
     <message>
+      <source>From small mazes up to the size in the Generate panel, the easiest first</source>
+      <translation>De petits labyrinthes jusqu’à la taille du panneau Générer, le plus facile d’abord</translation>
+    </message>
+    <message>
       <source>From which cell of the history does it resume?</source>
       <translation>De quelle cellule de l’historique repart-il ?</translation>
     </message>
@@ -1668,6 +1688,10 @@
       <translation>La façon de mesurer la distance à la sortie la plus proche. Auto vaut Manhattan, ou octile avec des diagonales</translation>
     </message>
     <message>
+      <source>How thick the walls are</source>
+      <translation>L’épaisseur des murs</translation>
+    </message>
+    <message>
       <source>Hunt-and-kill</source>
       <translation>Traque (hunt-and-kill)</translation>
     </message>
@@ -1834,6 +1858,10 @@
     <message>
       <source>It needs every place to cost more than 0.</source>
       <translation>Il faut que chaque position coûte plus de 0.</translation>
+    </message>
+    <message>
+      <source>It needs one maze, with a start and an exit.</source>
+      <translation>Il faut un seul labyrinthe, avec un départ et une sortie.</translation>
     </message>
     <message>
       <source>It never joined {tile} to any other cell.</source>
@@ -2192,16 +2220,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le coût le plus bas</translation>
     </message>
     <message>
-      <source>Make a worksheet</source>
-      <translation>Créer une fiche</translation>
-    </message>
-    <message>
       <source>Make and measure the mazes</source>
       <translation>Créer et mesurer les labyrinthes</translation>
     </message>
     <message>
       <source>Make every place cost 1</source>
       <translation>Mettre tous les coûts à 1</translation>
+    </message>
+    <message>
+      <source>Make it hard</source>
+      <translation>Le rendre difficile</translation>
     </message>
     <message>
       <source>Make the free places cost 1</source>
@@ -2680,10 +2708,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ligne p&amp;récédente</translation>
     </message>
     <message>
-      <source>PDF page</source>
-      <translation>Page PDF</translation>
-    </message>
-    <message>
       <source>PNG image</source>
       <translation>Image PNG</translation>
     </message>
@@ -2700,6 +2724,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Les touches Page suivante et Page précédente changent de scène</translation>
     </message>
     <message>
+      <source>Page {number} of {count}</source>
+      <translation>Page {number} sur {count}</translation>
+    </message>
+    <message>
       <source>Paint dark passages, which cost 2</source>
       <translation>Peindre des passages sombres, qui coûtent 2</translation>
     </message>
@@ -2714,6 +2742,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Paper</source>
       <translation>Papier</translation>
+    </message>
+    <message>
+      <source>Paper or PDF</source>
+      <translation>Papier ou PDF</translation>
     </message>
     <message>
       <source>Pass {value}: {tile} became a wall, like most of its block.</source>
@@ -2852,12 +2884,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Prim</translation>
     </message>
     <message>
-      <source>Print</source>
-      <translation>Imprimer</translation>
+      <source>Print or save a picture</source>
+      <translation>Imprimer ou enregistrer une image</translation>
     </message>
     <message>
       <source>Printing…</source>
       <translation>Impression…</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Imprimer…</translation>
     </message>
     <message>
       <source>Programs are tried on that maze alone, and solutions must be drawn on it</source>
@@ -2922,6 +2958,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Put an exit at {tile}.</source>
       <translation>Sortie placée en {tile}.</translation>
+    </message>
+    <message>
+      <source>Put the start and the exit as far apart as can be, and keep the hardest of 20 seeds</source>
+      <translation>Éloigner au maximum le départ et la sortie, et garder la plus difficile de 20 graines</translation>
     </message>
     <message>
       <source>Put the start at {tile}.</source>
@@ -3178,6 +3218,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Save every trial, one on each line</source>
       <translation>Enregistrer tous les essais, un par ligne</translation>
+    </message>
+    <message>
+      <source>Save it as a file</source>
+      <translation>Enregistrer dans un fichier</translation>
     </message>
     <message>
       <source>Save the file in any editor, and it runs again.</source>
@@ -3700,6 +3744,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La couleur des murs</translation>
     </message>
     <message>
+      <source>The corridors are {width} mm wide, and a pencil needs {least} mm. Try fewer cells, fewer mazes to a page or a shorter name.</source>
+      <translation>Les couloirs font {width} mm de large, et il en faut {least} pour un crayon. Essayez moins de cellules, moins de labyrinthes par page ou un nom plus court.</translation>
+    </message>
+    <message>
       <source>The costs have {found} lines, and this size needs {expected}.</source>
       <translation>Les coûts ont {found} lignes, alors que cette taille en demande {expected}.</translation>
     </message>
@@ -3720,8 +3768,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Celui du cours : resoud…</translation>
     </message>
     <message>
-      <source>The difficulty adds up the wrong turns along the solution. One that leads twice as far counts about 1 more.</source>
-      <translation>La difficulté additionne les fausses pistes le long de la solution. Une piste qui mène deux fois plus loin compte environ 1 de plus.</translation>
+      <source>The difficulty adds up the wrong turns along the solution. One that leads twice as far counts 1 more.</source>
+      <translation>La difficulté additionne les fausses pistes le long de la solution. Une piste qui mène deux fois plus loin compte 1 de plus.</translation>
     </message>
     <message>
       <source>The digit {digit} was read as the wall.</source>
@@ -3892,10 +3940,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le labyrinthe</translation>
     </message>
     <message>
-      <source>The maze alone, then the maze with its best path</source>
-      <translation>Le labyrinthe seul, puis avec son meilleur chemin</translation>
-    </message>
-    <message>
       <source>The maze has no exit.</source>
       <translation>Le labyrinthe n’a pas de sortie.</translation>
     </message>
@@ -3918,14 +3962,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The maze is on lines</source>
       <translation>Labyrinthe : lignes</translation>
-    </message>
-    <message>
-      <source>The mazes follow the Generate panel, each with the next seed.</source>
-      <translation>Les labyrinthes suivent le panneau Générer, chacun avec la graine suivante.</translation>
-    </message>
-    <message>
-      <source>The mazes grow, up to the size in the Generate panel</source>
-      <translation>Les labyrinthes grandissent, jusqu’à la taille du panneau Générer</translation>
     </message>
     <message>
       <source>The meaning of {symbol}</source>
@@ -3956,6 +3992,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le prochain clic place le départ</translation>
     </message>
     <message>
+      <source>The next page</source>
+      <translation>La page suivante</translation>
+    </message>
+    <message>
       <source>The number of rows is wrong: {announced} announced, {found} found.</source>
       <translation>Le nombre de rangées est faux : l’en-tête en annonce {announced}, le fichier en contient {found}.</translation>
     </message>
@@ -3978,6 +4018,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The outline “{name}” is empty: nothing in it is dark.</source>
       <translation>La silhouette « {name} » est vide : rien n’y est sombre.</translation>
+    </message>
+    <message>
+      <source>The page before</source>
+      <translation>La page précédente</translation>
     </message>
     <message>
       <source>The pasted maze</source>
@@ -4480,8 +4524,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ce labyrinthe ne peut pas se compter en cellules : {reason}.</translation>
     </message>
     <message>
+      <source>This maze has no solution.</source>
+      <translation>Ce labyrinthe n’a pas de solution.</translation>
+    </message>
+    <message>
       <source>This maze has room for {room} exits at most.</source>
       <translation>Nombre maximal de sorties pour ce labyrinthe : {room}.</translation>
+    </message>
+    <message>
+      <source>This maze, as a puzzle</source>
+      <translation>Ce labyrinthe, à résoudre</translation>
     </message>
     <message>
       <source>This one goes round a wall, but open ground counts too.</source>
@@ -4672,6 +4724,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Essayer le programme sur de nombreux labyrinthes, et en montrer un petit sur lequel il se trompe</translation>
     </message>
     <message>
+      <source>Trying seeds…</source>
+      <translation>Essai des graines…</translation>
+    </message>
+    <message>
       <source>Trémaux</source>
       <translation>Trémaux</translation>
     </message>
@@ -4836,6 +4892,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Cap {heading} jusqu’à {tile}.</translation>
     </message>
     <message>
+      <source>What is on screen</source>
+      <translation>Ce qui est à l’écran</translation>
+    </message>
+    <message>
       <source>What the algorithm remembers. Hover over an entry to find it on the maze.</source>
       <translation>Ce que l’algorithme retient. Survolez une entrée pour la voir dans le labyrinthe.</translation>
     </message>
@@ -4866,6 +4926,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>What to compare</source>
       <translation>Ce qui est comparé</translation>
+    </message>
+    <message>
+      <source>What to print or save. A worksheet follows the Generate panel.</source>
+      <translation>Ce qu’il faut imprimer ou enregistrer. Une fiche suit le panneau Générer.</translation>
+    </message>
+    <message>
+      <source>What will be printed or saved</source>
+      <translation>Ce qui sera imprimé ou enregistré</translation>
     </message>
     <message>
       <source>Wheel</source>
@@ -4926,6 +4994,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>With no, it searches afresh at each surprise. A race of the two shows what mending saves</source>
       <translation>Avec non, il refait sa recherche à chaque surprise. Une course entre les deux montre ce que la réparation économise</translation>
+    </message>
+    <message>
+      <source>With the answers</source>
+      <translation>Avec le corrigé</translation>
     </message>
     <message>
       <source>With the exploration</source>
@@ -6024,10 +6096,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>secret (coût 0)</translation>
     </message>
     <message>
-      <source>seed {seed}</source>
-      <translation>graine {seed}</translation>
-    </message>
-    <message>
       <source>set the counter to 0, and repeat:</source>
       <translation>mettre le compteur à 0, et répéter :</translation>
     </message>
@@ -6662,14 +6730,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{title}</source>
       <translation>{title}</translation>
-    </message>
-    <message>
-      <source>{title}: answers</source>
-      <translation>{title} : corrigé</translation>
-    </message>
-    <message>
-      <source>{title}: the answer</source>
-      <translation>{title} : corrigé</translation>
     </message>
     <message>
       <source>{verdict} (cut short)</source>

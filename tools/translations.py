@@ -12,7 +12,7 @@ from itertools import chain
 from pathlib import Path
 from xml.etree import ElementTree
 
-from app.export import animation, worksheet
+from app.export import animation, pages, worksheet
 from app.widgets.translation import CONTEXT, in_words
 from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
@@ -42,7 +42,8 @@ def _in_declarations() -> Iterator[str]:
     scripts = finishing.SCRIPT, *SCRIPTS.values(), *(each.script for each in algorithms)
     for line in chain.from_iterable(scripts):
         yield from (line.code, *line.sentences.values())
-    other_options = *finishing.OPTIONS, *worksheet.OPTIONS, animation.SECONDS, SEED
+    printing = worksheet.COUNT, worksheet.PER_PAGE, pages.PAPER_SIZE, pages.THICKNESS
+    other_options = *finishing.OPTIONS, *printing, animation.SECONDS, SEED
     for option in (*other_options, *(option for each in algorithms for option in each.options)):
         yield from (
             option.label,

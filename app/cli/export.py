@@ -17,7 +17,7 @@ from core.runs import Solving
 from core.scene import MAX_PANES
 
 if TYPE_CHECKING:
-    from app.export.request import Request
+    from app.export.export_request import ExportRequest
 
 FORMATS = "png", "svg", "pdf", "gif", "graphml"
 
@@ -33,6 +33,7 @@ FORMATS = "png", "svg", "pdf", "gif", "graphml"
 @click.option("--seconds", default=10, show_default=True, help="The length of a GIF.")
 @click.option("--title", default="", help="The heading of a PDF.")
 @click.option("--answer", is_flag=True, help="A PDF of the bare maze, then of its answer.")
+@parameters.paper_option
 @parameters.wall_options
 @parameters.language_option
 @parameters.output_options("The file to write: .png, .svg, .pdf, .gif or .graphml.", required=True)
@@ -46,16 +47,16 @@ def command(language: str, output: Path, force: bool, **options: Any) -> int:
         raise click.UsageError(f"{output} must end in .png, .svg, .pdf, .gif or .graphml.")
     from app.cli.offscreen import start_qt
     from app.cli.solve import exit_status
-    from app.export.request import Request
+    from app.export.export_request import ExportRequest
 
-    request = Request(**{each.name: options.pop(each.name) for each in fields(Request)})
+    request = ExportRequest(**{each.name: options.pop(each.name) for each in fields(ExportRequest)})
     _check(request, kind, options["cells"])
     file = options["file"]
     parameters.check_output(output, force, file)
     try:
         reading = load_reading(**options, to_solve=request.shows_runs and kind != "graphml")
     except LessonFileError:
-        _save_handout(file, language, output)
+        _save_handout(file, language, request.paper, output)
         return 0
     if kind == "graphml":
         watch(save_job(output, graphml(reading.maze)), "Writing")
@@ -63,7 +64,10 @@ def command(language: str, output: Path, force: bool, **options: Any) -> int:
 
     start_qt(language)
     outcomes = []
-    for playhead in watch(request.save(reading, Path(file).name, output), "Drawing"):
+    playheads, warning = watch(request.save(reading, Path(file).name, output), "Drawing")
+    if warning:
+        click.echo(warning, err=True)
+    for playhead in playheads:
         run, outcome = playhead.run, playhead.outcome
         assert isinstance(run, Solving) and outcome
         click.echo(f"{run.choice}: {verdict(run, outcome)}", err=True)
@@ -71,7 +75,7 @@ def command(language: str, output: Path, force: bool, **options: Any) -> int:
     return exit_status(outcomes)
 
 
-def _check(request: "Request", kind: str, cells: bool) -> None:
+def _check(request: "ExportRequest", kind: str, cells: bool) -> None:
     from app.export.animation import MAX_PIXELS
 
     if kind == "gif" and not request.shows_runs:
@@ -89,7 +93,7 @@ def _check(request: "Request", kind: str, cells: bool) -> None:
     request.check()
 
 
-def _save_handout(file: str, language: str, output: Path) -> None:
+def _save_handout(file: str, language: str, paper: str, output: Path) -> None:
     from app.cli.offscreen import start_qt
     from app.lessons.handout import handout
     from core.lessons import read_lesson_file
@@ -99,4 +103,4 @@ def _save_handout(file: str, language: str, output: Path) -> None:
             "A lesson is exported from its file, as a handout: give -o NAME.pdf."
         )
     start_qt(language)
-    watch(save_job(output, handout(read_lesson_file(Path(file)), language)), "Drawing")
+    watch(save_job(output, handout(read_lesson_file(Path(file)), language, paper)), "Drawing")

@@ -62,7 +62,12 @@ best_of_option = click.option(
     "--best-of", type=int, metavar="N", help="Try N seeds, and keep the hardest maze."
 )
 paper_option = click.option(
-    "--paper", metavar="a4|letter", default="a4", show_default=True, help="The paper of a PDF."
+    "--paper",
+    metavar="a4|letter",
+    default="a4",
+    callback=lambda _context, _option, word: word.strip().lower(),
+    show_default=True,
+    help="The paper of a PDF.",
 )
 wall_options = together(
     click.option(

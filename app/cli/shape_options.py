@@ -11,7 +11,7 @@ from core.generators.finishing import Finish
 from core.runs import Recipe
 from core.shapes import SHAPES, Round, Square
 from core.shapes.builtin_outlines import FIGURES
-from core.shapes.masks import ample_size
+from core.shapes.masks import ample_size, pencil_size
 from core.shapes.outline import Outline, figure
 from core.structures.dice import fresh_seed
 
@@ -30,7 +30,7 @@ shape_options = parameters.together(
         metavar=f"FILE|{'|'.join(FIGURES)}",
         help="Keep the cells under the dark part of a picture, or inside a figure.",
     ),
-    click.option("--text", help="Keep the cells that spell this."),
+    click.option("--text", help="Keep the cells that spell this. \\n starts a new line."),
 )
 
 
@@ -59,9 +59,16 @@ def recipe_from(
     shape: str,
     mask: str | None,
     text: str | None,
+    fills_a_page: bool = False,
     **finish: Any,
 ) -> Recipe:
+    """With `fills_a_page` and no size, a text is wrapped and sized for a pencil."""
     outline = outline_from(mask, text)
+    if fills_a_page and outline and text and not size:
+        from app.widgets.outline_sources import from_text, wrapped
+
+        outline = from_text(wrapped(outline.name))
+        size = pencil_size(shape, outline)
     columns, rows = size or default_size(shape, outline, usual)
     seed = fresh_seed() if seed is None else seed
     return Recipe(choice, columns, rows, seed, Finish(**finish), shape, outline)
@@ -89,5 +96,5 @@ def outline_from(mask: str | None, text: str | None) -> Outline | None:
         from app.widgets.outline_sources import from_text
 
         start_qt()
-        return from_text(text)
+        return from_text(text.replace("\\n", "\n"))
     return None

@@ -18,12 +18,16 @@ SIZE = 24, 15
 @parameters.algorithm_option("exploration", "The generator")
 @click.option("--seed", type=int, help="The first maze's seed. Random by default.")
 @shape_options.recipe_options(SIZE)
+@parameters.best_of_option
+@click.option("--rising", is_flag=True, help="From small mazes up to --size, the easiest first.")
 @click.option("--title", help="The heading of each page.  [default: Mazes]")
 @click.option(
-    "--per-page", default="2", metavar="1|2|4|6", show_default=True, help="Mazes on a page."
+    "--per-page",
+    metavar="1|2|4|6",
+    help="Mazes on a page.  [default: 2, or 1 with --text]",
 )
-@click.option("--paper", default="a4", metavar="a4|letter", show_default=True, help="The paper.")
-@click.option("--rising", is_flag=True, help="Start with a small maze, and grow up to --size.")
+@click.option("--answers/--no-answers", default=True, help="End with the answers.")
+@parameters.paper_option
 @parameters.wall_options
 @parameters.language_option
 @parameters.output_options("The PDF to write.", required=True)
@@ -31,10 +35,12 @@ def command(
     count: int,
     algorithm: str,
     seed: int | None,
-    title: str | None,
-    per_page: str,
-    paper: str,
+    best_of: int | None,
     rising: bool,
+    title: str | None,
+    per_page: str | None,
+    answers: bool,
+    paper: str,
     wall_colour: str | None,
     wall_thickness: str,
     language: str,
@@ -42,19 +48,25 @@ def command(
     force: bool,
     **options: Any,
 ) -> None:
-    """Make a printable PDF of mazes, with an answer key."""
+    """Make a printable PDF of mazes, followed by their answers."""
     from app.cli.offscreen import start_qt
-    from app.export.pages import PUZZLE, with_walls
-    from app.export.worksheet import Worksheet
+    from app.export import pages, worksheet
     from app.widgets.translation import tr
 
     if output.suffix.lower() != ".pdf":
         raise click.UsageError(f"{output} must end in .pdf.")
     parameters.check_output(output, force)
-    recipe = shape_options.recipe_from(GENERATORS.choose(algorithm), seed, SIZE, **options)
+    choice = GENERATORS.choose(algorithm)
+    recipe = shape_options.recipe_from(choice, seed, SIZE, fills_a_page=True, **options)
     start_qt(language)
     title = tr("Mazes") if title is None else title
-    style = with_walls(PUZZLE, wall_colour, wall_thickness)
-    layout = per_page.strip(), paper.strip().lower()
-    worksheet = Worksheet(recipe, title, count, *layout, rising, style)
-    watch(save_job(output, worksheet.pdf()), "Drawing")
+    pages.check_title(title)
+    style = pages.with_walls(worksheet.PUZZLE_STYLE, wall_colour, wall_thickness)
+    per_page = per_page or ("1" if options["text"] else "2")
+    layout = int(worksheet.PER_PAGE.parse(per_page.strip())), str(pages.PAPER_SIZE.parse(paper))
+    seeds = 1 if best_of is None else best_of
+    puzzles = watch(worksheet.new_puzzles(recipe, count, best_of=seeds, rising=rising), "Choosing")
+    sheet = worksheet.Worksheet(puzzles, title, *layout, style, answers)
+    watch(save_job(output, sheet.printout.pdf()), "Drawing")
+    if sheet.warning:
+        click.echo(sheet.warning, err=True)

@@ -25,7 +25,7 @@ HOLD_SHARE = 0.15  # of the time, spent on the result
 
 
 def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
-    """Moves the poster's pictures, which must be complete runs."""
+    """An animation of the poster's runs, which must be fully recorded. It moves their playheads."""
     playheads = [each.playhead for each in poster.pictures if isinstance(each, RunPicture)]
     scale = poster.scale_for(min(pixels, MAX_PIXELS))
     ticks = seconds * TICKS_PER_SECOND
@@ -57,7 +57,7 @@ def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Job[bytes
 
 
 def _palette_of(samples: Sequence[Image.Image]) -> Image.Image:
-    """The commonest colours, exactly. Pillow would confuse near ones, so those are left out."""
+    """A palette of the commonest colours, without near ones, which Pillow would confuse."""
     counts: Counter[Any] = Counter()
     for sample in samples:
         counts.update({colour: count for count, colour in sample.getcolors(1 << 20) or ()})
@@ -71,7 +71,7 @@ def _palette_of(samples: Sequence[Image.Image]) -> Image.Image:
 
 
 def _seek(playheads: Sequence[Playhead], share: float) -> None:
-    """One run goes by its steps; a race goes by work, as in the window."""
+    """Go to a share of the run: of its steps or, in a race, of the work, as in the window."""
     if len(playheads) == 1:
         playheads[0].seek(round(share * playheads[0].length))
         return

@@ -4,7 +4,7 @@ import io
 import re
 
 from PIL import Image
-from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect, QSize
+from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
@@ -23,13 +23,13 @@ def to_pillow(image: QImage) -> Image.Image:
 
 
 def still_image(poster: Poster, pixels: int = DEFAULT_PIXELS) -> QImage:
-    """Never less than one pixel for each tile of a single maze, so that nothing is lost."""
+    """The poster in pixels. A single maze gets one for each tile at least, so nothing is lost."""
     scale = poster.scale_for(pixels)
     return poster.image(max(1, scale) if len(poster.pictures) == 1 else scale)
 
 
 def png(poster: Poster, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
-    """It carries its maze, so that it opens again as that very maze."""
+    """A PNG file with the maze inside it, so that it opens again as that very maze."""
     image = still_image(poster, pixels)
     yield 0.3
     data = io.BytesIO()
@@ -41,7 +41,7 @@ def png(poster: Poster, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
 
 
 def printable(text: str) -> str:
-    """XML cannot hold control characters, which a file's name can. Joiners must stay."""
+    """Replace the control characters, which XML cannot hold, by spaces. Joiners stay."""
     return _UNPRINTABLE.sub(" ", text)
 
 
@@ -59,10 +59,11 @@ def svg(poster: Poster) -> Job[bytes]:
     return bytes(buffer.data().data())
 
 
-def page(paper: str, poster: Poster | None = None) -> QPageLayout:
-    """Upright, or on its side if that suits the poster better."""
-    size, turned = poster.size(VECTOR_SCALE) if poster else QSize(), QPageLayout.Orientation
-    orientation = turned.Landscape if size.width() > size.height() else turned.Portrait
+def page(paper: str, *, landscape: bool = False) -> QPageLayout:
+    """A sheet of one of `PAPERS`, with its margins."""
+    orientation = (
+        QPageLayout.Orientation.Landscape if landscape else QPageLayout.Orientation.Portrait
+    )
     margins = QMarginsF(12, 12, 12, 12)
     return QPageLayout(QPageSize(PAPERS[paper]), orientation, margins, QPageLayout.Unit.Millimeter)
 
@@ -77,5 +78,5 @@ def pdf_writer(buffer: QBuffer, title: str, layout: QPageLayout) -> QPdfWriter:
 
 
 def pdf_bytes(buffer: QBuffer) -> bytes:
-    """Qt 6.8.0 forgets to close the document's properties. The repair moves no other byte."""
+    """The finished PDF. Qt 6.8.0 leaves its properties unclosed: this mends them in place."""
     return bytes(buffer.data().data()).replace(b"/Trapped /False\n2\n", b"/Trapped/False\n>>\n", 1)

@@ -1,36 +1,40 @@
-"""Pages for paper: a poster under a heading, or a maze to solve followed by its answer."""
+"""Numbered pages of captioned mazes, for a PDF, a printer or the preview."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
+from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QRect
-from PySide6.QtGui import QColor, QPagedPaintDevice, QPageLayout, QPainter, QPicture
+from PySide6.QtCore import QBuffer, QRect, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageLayout, QPainter, QPicture
 
-from app.canvas.picture import Picture, RunPicture, Style
+from app.canvas.picture import Style
+from app.canvas.text_cache import pixel_font
 from app.export import image_files
-from app.export.poster import Poster, draw_caption, result_of
+from app.export.poster import VECTOR_SCALE, Poster, best_columns, draw_caption
 from app.widgets.palette import PAPER
-from app.widgets.translation import tr
+from app.widgets.worker import as_job
 from core.algorithms import Option
-from core.catalogue import SOLVERS
 from core.errors import FileError, OptionError, SizeError
-from core.maze import NAMED_COSTS, Maze, Tile
-from core.scene import Scene
 from core.text import Text
 from core.work import Job, part
 
 MAX_TITLE = 120
 _WALL_SHARES = {"thin": 0.07, "medium": 0.15, "thick": 0.3}
-THICKNESSES = {"thin": Text("thin"), "medium": Text("medium"), "thick": Text("thick")}
 THICKNESS = Option(
-    "thickness", "Walls", "How thick the walls are", "medium", choices=tuple(THICKNESSES)
+    "thickness", "Walls", "How thick the walls are", "medium", choices=tuple(_WALL_SHARES)
 )
-PUZZLE = Style(PAPER, exploration=False, openings=True)
-_PRICED = Tile.FLOOR, Tile.TRAP, Tile.DARK, Tile.SECRET
+PAPER_SIZE = Option(
+    "paper", "Paper", "The size of the paper", "a4", choices=tuple(image_files.PAPERS)
+)
+# The height of each kind of text, in lines: the long side of a page has 48.
+_LINES, _HEADING, _REMARK, _CAPTION, _NOTE, _FOOTER = 48, 2.8, 1.1, 1.3, 1.2, 1.1
+_TENTHS_OF_A_MILLIMETRE = 254  # dots an inch
+_WORTH_TURNING = 1.1  # a page lies on its side only if its mazes get this much larger
 
 
 def with_walls(style: Style, colour: str | None, thickness: str) -> Style:
-    """`colour` is a name such as `navy`, or `#rrggbb`. None keeps the palette's."""
+    """The style with other walls. `colour` is `navy` or `#rrggbb`; None keeps the palette's."""
     if colour is not None:
         if not QColor.isValidColorName(colour) or QColor(colour).alpha() < 255:
             raise OptionError(
@@ -45,81 +49,145 @@ def check_title(title: str) -> None:
         raise SizeError(Text("The title is limited to {limit} characters.", limit=MAX_TITLE))
 
 
-def prices() -> str:
-    return tr(
-        "Find the cheapest way. A step costs {floor}, but {trap} onto spikes, "
-        "{dark} onto a moon and {secret} onto a star.",
-        **{tile.name.lower(): NAMED_COSTS.get(tile, 1) for tile in _PRICED},
-    )
-
-
-def draw_heading(painter: QPainter, page: QRect, heading: str, remark: str) -> QRect:
-    """Returns the rest of the page."""
-    unit = max(page.width(), page.height()) // 48
-    line = QRect(page.x(), page.y(), page.width(), 0)
-    for text, height, colour in (heading, 2.2, PAPER.text), (remark, 1, PAPER.muted):
-        if text:
-            line = QRect(page.x(), line.y() + line.height(), page.width(), int(height * unit))
-            draw_caption(painter, line, image_files.printable(text), colour, bold=height > 1)
-    return page.adjusted(0, line.y() + line.height() - page.y(), 0, 0)
-
-
-def answer_to(maze: Maze) -> Job[RunPicture]:
-    """Its best path, in the reading that it is given in."""
-    (playhead,) = yield from Scene.counted_as(maze, SOLVERS.choose("astar")).reach()
-    return RunPicture(playhead)
+class CaptionedMaze(NamedTuple):
+    # Called when the page is drawn, so that memory holds one maze of a long book at a time.
+    make_poster: Callable[[], Job[Poster]]
+    caption: str = ""  # above it
+    note: str = ""  # under it, in small type
 
 
 @dataclass(frozen=True)
 class Page:
-    poster: Poster
+    mazes: Sequence[CaptionedMaze]
+    proportions: QSizeF  # of each maze
     heading: str = ""
     remark: str = ""
+    places: int = 1  # how many mazes it has room for
 
-    def __post_init__(self) -> None:
-        self.poster.check_vector_size()
+    def frames(self, area: QRect) -> list[QRect]:
+        """The room for each maze, without its caption and its note."""
+        line = _line_height(area)
+        top = line * (_HEADING * bool(self.heading) + _REMARK * bool(self.remark))
+        body = area.adjusted(0, round(top), 0, -round(line * _FOOTER))
+        columns = best_columns(self.places, self.proportions, body.size())
+        width, height = body.width() // columns, body.height() // ceil(self.places / columns)
+        above = round(line * _CAPTION * any(each.caption for each in self.mazes))
+        # A single maze has its note on the footer's line, and so the same size as its puzzle.
+        below = round(line * _NOTE * (self.places > 1 and any(each.note for each in self.mazes)))
+        return [
+            QRect(body.x() + column * width, body.y() + row * height, width, height).adjusted(
+                0, above, 0, -below
+            )
+            for row, column in (divmod(place, columns) for place in range(len(self.mazes)))
+        ]
 
-    def draw(self, painter: QPainter, area: QRect) -> Job[None]:
-        rest = draw_heading(painter, area, self.heading, self.remark)
-        return self.poster.paint_vectors(painter, rest)
+    def millimetres(self, layout: QPageLayout, size: QSizeF) -> float:
+        """How long one unit of a drawing of this size comes out, in the room of a maze."""
+        frame = self.frames(layout.paintRectPixels(_TENTHS_OF_A_MILLIMETRE))[0]
+        return min(frame.width() / size.width(), frame.height() / size.height()) / 10
+
+    def draw(self, painter: QPainter, area: QRect, footer: str, ink: str) -> Job[None]:
+        line, top = _line_height(area), area.y()
+        for text, lines in (self.heading, _HEADING), (self.remark, _REMARK):
+            if text:
+                box = QRect(area.x(), top, area.width(), round(lines * line))
+                is_heading, top = lines == _HEADING, box.bottom() + 1
+                colour = ink if is_heading else PAPER.muted
+                draw_caption(painter, box, image_files.printable(text), colour, bold=is_heading)
+        count = len(self.mazes)
+        for number, (maze, frame) in enumerate(zip(self.mazes, self.frames(area), strict=True)):
+            poster = yield from part(maze.make_poster(), 2 * number, 2 * count)
+            yield from part(poster.paint_vectors(painter, frame), 2 * number + 1, 2 * count)
+            used = poster.size(VECTOR_SCALE).scaled(
+                frame.size(), Qt.AspectRatioMode.KeepAspectRatio
+            )
+            spare = (frame.height() - used.height()) // 2
+            _label(painter, maze, frame.adjusted(0, spare, 0, -spare), line)
+        if footer:
+            box = area.adjusted(
+                area.width() - round(3 * line), area.height() - round(line * _FOOTER), 0, 0
+            )
+            draw_caption(painter, box, footer, PAPER.muted, bold=False)
 
 
-def puzzle(answer: RunPicture, style: Style, title: str, name: str) -> list[Page]:
-    """The maze alone, then with its path, at one size so that the two can be laid together."""
-    maze, outcome = answer.maze, answer.playhead.outcome
-    assert outcome is not None
-    style = replace(style, exploration=False, path=True, tree=False, seen=None)
-    heading = tr("{title}: the answer", title=title) if title else tr("The answer")
-    task = tr("Find the way from the start to the exit.") if maze.has_even_costs else prices()
-    if maze.costs:
-        task = tr("Find the cheapest way. The browner the ground, the more a step onto it costs.")
-    return [
-        Page(Poster([Picture(maze)], style, title or name), title or " ", task),
-        Page(Poster([answer], style, title or name), heading, result_of(answer)),
-    ]
+def _line_height(area: QRect) -> float:
+    return max(area.width(), area.height()) / _LINES
 
 
-def pdf(pages: Sequence[Page], layout: QPageLayout | None = None) -> Job[bytes]:
-    buffer, first = QBuffer(), pages[0].poster
-    writer = image_files.pdf_writer(buffer, first.title, layout or image_files.page("a4", first))
-    with QPainter(writer) as painter:
-        for number, page in enumerate(pages):
-            if number:
-                writer.newPage()
-            yield from part(page.draw(painter, painter.viewport()), number, len(pages))
-    return image_files.pdf_bytes(buffer)
+def _label(painter: QPainter, maze: CaptionedMaze, drawn: QRect, line: float) -> None:
+    """Write a maze's caption above where it was drawn, and its note below."""
+    left, width = drawn.x() + round(line / 2), drawn.width() - round(line)
+    if maze.caption:
+        height = round(line * _CAPTION)
+        box = QRect(left, drawn.y() - height, width, height)
+        draw_caption(painter, box, maze.caption, PAPER.text, bold=True)
+    if maze.note:
+        painter.setFont(pixel_font(0.42 * line))
+        painter.setPen(QColor(PAPER.muted))
+        flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+        box = QRect(left, drawn.bottom(), width, round(line * _NOTE))
+        painter.drawText(box, flags, image_files.printable(maze.note))
 
 
-def recorded(pages: Sequence[Page], area: QRect) -> Job[list[QPicture]]:
-    """The slow part of printing, which can be cancelled: a printer, once begun, cannot."""
-    records = [QPicture() for _ in pages]
-    for number, (page, record) in enumerate(zip(pages, records, strict=True)):
-        with QPainter(record) as painter:
-            yield from part(page.draw(painter, area), number, len(pages))
-    return records
+@dataclass(frozen=True)
+class Printout:
+    pages: Sequence[Page]
+    title: str  # of the file
+    paper: str = "a4"
+    ink: str = PAPER.text  # of the headings
+
+    @classmethod
+    def of_poster(cls, poster: Poster, heading: str = "", paper: str = "a4") -> "Printout":
+        """One page with nothing but the poster, under a heading."""
+        poster.check_vector_size()
+        maze = CaptionedMaze(lambda: as_job(lambda: poster))
+        return cls([Page([maze], QSizeF(poster.size(VECTOR_SCALE)), heading)], poster.title, paper)
+
+    @property
+    def layout(self) -> QPageLayout:
+        """Upright, or on its side if the first page's mazes come out clearly larger."""
+        first = self.pages[0]
+        upright, turned = (image_files.page(self.paper, landscape=each) for each in (False, True))
+        gain = first.millimetres(turned, first.proportions) / first.millimetres(
+            upright, first.proportions
+        )
+        return turned if gain > _WORTH_TURNING else upright
+
+    def draw(self, painter: QPainter, area: QRect, index: int) -> Job[None]:
+        footer = f"{index + 1} / {len(self.pages)}" if len(self.pages) > 1 else ""
+        return self.pages[index].draw(painter, area, footer, self.ink)
+
+    def image(self, index: int, room: QSize) -> Job[QImage]:
+        """One page with its margins, as large as fits in `room`."""
+        layout, smooth = self.layout, Qt.TransformationMode.SmoothTransformation
+        image = QImage(layout.fullRectPixels(150).size(), QImage.Format.Format_RGB32)
+        image.fill(QColor(PAPER.floor))
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            yield from self.draw(painter, layout.paintRectPixels(150), index)
+        return image.scaled(room, Qt.AspectRatioMode.KeepAspectRatio, smooth)
+
+    def pdf(self, layout: QPageLayout | None = None) -> Job[bytes]:
+        buffer, count = QBuffer(), len(self.pages)
+        writer = image_files.pdf_writer(buffer, self.title, layout or self.layout)
+        with QPainter(writer) as painter:
+            for index in range(count):
+                if index:
+                    writer.newPage()
+                yield from part(self.draw(painter, painter.viewport(), index), index, count)
+        return image_files.pdf_bytes(buffer)
+
+    def recorded(self, area: QRect) -> Job[list[QPicture]]:
+        """Draw the pages for `send`. This can be cancelled, and a printer that has begun cannot."""
+        records = [QPicture() for _ in self.pages]
+        for index, record in enumerate(records):
+            with QPainter(record) as painter:
+                yield from part(self.draw(painter, area, index), index, len(records))
+        return records
 
 
 def send(records: Sequence[QPicture], printer: QPagedPaintDevice) -> None:
+    """Print the pages that `Printout.recorded` drew."""
     with QPainter(printer) as painter:
         if not painter.isActive():
             raise FileError(Text("The printer could not be started."))

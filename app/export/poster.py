@@ -16,14 +16,32 @@ from app.widgets.translation import title_of, tr
 from core.errors import SizeError
 from core.maze import Maze
 from core.narration.verdict import COUNTED_IN, STATUS_NAMES
+from core.shapes import Shape
 from core.text import Text
 from core.work import Job, part
 
 MAX_VECTOR_TILES = 2049 * 2049
 VECTOR_SCALE = 20
-ROOM_FOR_ARROWS = 2.6  # of their size, around a maze with openings
 TRACED_PIXELS = 1600
 RESULT_SHARE = 0.7  # the height of a result's line, against its caption's
+
+
+def check_vector_size(tiles: int) -> None:
+    if tiles > MAX_VECTOR_TILES:
+        raise SizeError(
+            Text("SVG, PDF and printing are limited to 2049 x 2049 tiles in all. Use PNG.")
+        )
+
+
+def _arrow_margin(shape: Shape) -> float:
+    """The room that an arrow needs around a maze, in units of its drawing."""
+    return 0.9 + 1.7 * arrow_size(shape)
+
+
+def size_with_arrows(shape: Shape) -> QSizeF:
+    """The size of a maze's drawing with the margin that its arrows need."""
+    (width, height), margins = shape.extent, 2 * _arrow_margin(shape)
+    return QSizeF(width + margins, height + margins)
 
 
 def best_columns(count: int, shape: QSize | QSizeF, room: QSize) -> int:
@@ -37,7 +55,7 @@ def best_columns(count: int, shape: QSize | QSizeF, room: QSize) -> int:
 
 
 def draw_caption(painter: QPainter, area: QRect, text: str, colour: str, *, bold: bool) -> None:
-    """Plain text on one line, made smaller if it is too long."""
+    """Draw plain text on one line, smaller if it is too long."""
     size = area.height() * 0.55
     painter.setFont(pixel_font(size, bold=bold))
     if (width := painter.fontMetrics().horizontalAdvance(text)) > area.width():
@@ -68,7 +86,7 @@ def result_of(picture: Picture) -> str:
 
 @dataclass(frozen=True)
 class Poster:
-    """All the pictures have the same size."""
+    """Pictures of one size in a grid, each with its caption."""
 
     pictures: Sequence[Picture]
     style: Style
@@ -77,7 +95,7 @@ class Poster:
 
     @classmethod
     def captioned(cls, pictures: Sequence[Picture], style: Style, title: str) -> "Poster":
-        """Each run is named with its options and its result. A maze alone needs no words."""
+        """A poster that names each run, its options and its result. A bare maze gets no words."""
         runs = [each.playhead for each in pictures if isinstance(each, RunPicture)]
         is_alone = len(runs) == 1 and (
             not (style.exploration or style.path) or (runs[0].is_carving and runs[0].at_end)
@@ -112,8 +130,7 @@ class Poster:
         width, height = ceil(self._shape.width() * scale), ceil(self._shape.height() * scale)
         margin = max(8, max(width, height) // 40)
         if self.style.openings:
-            arrow = scale * arrow_size(self.pictures[0].maze.shape)
-            margin = max(margin, ceil(ROOM_FOR_ARROWS * arrow))
+            margin = max(margin, ceil(scale * _arrow_margin(self.pictures[0].maze.shape)))
         line = width // 12 if len(self.pictures) > 1 else max(width, height) // 26
         line = max(line, min(22, width // 2))
         caption = round(line * (1 + RESULT_SHARE)) if self.captions else 0
@@ -151,13 +168,10 @@ class Poster:
         return image
 
     def check_vector_size(self) -> None:
-        if sum(len(picture.maze.tiles) for picture in self.pictures) > MAX_VECTOR_TILES:
-            raise SizeError(
-                Text("SVG, PDF and printing are limited to 2049 x 2049 tiles in all. Use PNG.")
-            )
+        check_vector_size(sum(len(picture.maze.tiles) for picture in self.pictures))
 
     def paint_vectors(self, painter: QPainter, area: QRect) -> Job[None]:
-        """Fitted and centred in `area`."""
+        """Draw it as vectors, fitted and centred in `area`."""
         # A traced picture has no vectors: its pixels go in, at a size that prints well.
         scale = max(1, self.scale_for(TRACED_PIXELS)) if self.style.backdrop else VECTOR_SCALE
         size = self.size(scale)

@@ -1,127 +1,208 @@
-"""A printable PDF of mazes, followed by their answers."""
+"""Mazes to solve on paper, each with its number and level, followed by their answers."""
 
+import re
+import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil
+from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QRect, QSize, QSizeF, Qt
-from PySide6.QtGui import QPainter
+import numpy as np
 
-from app.canvas.picture import Picture, Style
-from app.export import image_files, pages
-from app.export.poster import VECTOR_SCALE, Poster, best_columns, draw_caption
-from app.widgets.palette import PAPER
+from app.canvas.picture import LitPicture, Picture, RunPicture, Style
+from app.export.pages import CaptionedMaze, Page, Printout, check_title
+from app.export.poster import Poster, check_vector_size, size_with_arrows
+from app.widgets.palette import PAPER, mix
 from app.widgets.translation import tr
-from core.algorithms import Option, Value
+from core.algorithms import Option
+from core.analysis.difficulty import LEVELS, difficulty_of, level_of
+from core.arrays import Mask
+from core.catalogue import SOLVERS
 from core.errors import SizeError
 from core.generators import finishing
-from core.runs import SEED, Recipe
+from core.maze import EXIT, NAMED_COSTS, Maze, Tile
+from core.puzzles import maze_of, series
+from core.runs import Recipe
 from core.scene import Scene
-from core.shapes import Round
-from core.shapes.masks import PAGE_CELLS, size_for
+from core.shapes import Shape, Square, Unit
+from core.shapes.masks import PAGE_CELLS, without_bridges
+from core.shapes.outline import OutlineSource
 from core.text import Text
 from core.work import Job, part
 
-OPTIONS = (
-    Option("count", "Mazes", "How many mazes there are", 4, limits=(1, 500)),
-    Option(
-        "per-page", "Per page", "How many mazes go on a page", "2", choices=("1", "2", "4", "6")
-    ),
-    Option("paper", "Paper", "The size of the paper", "a4", choices=tuple(image_files.PAPERS)),
+COUNT = Option("count", "Mazes", "How many mazes there are", 4, limits=(1, 500))
+PER_PAGE = Option(
+    "per-page", "Per page", "How many mazes go on a page", "2", choices=("1", "2", "4", "6")
 )
-EASIEST = 0.35  # the sides of the first maze against the last one's, when they rise
-LEGIBLE = 1.3  # times the least size that an outline needs
+PUZZLE_STYLE = Style(PAPER, exploration=False, openings=True)
+PENCIL_MILLIMETRES = 3  # narrower corridors get a warning
+_ANSWERS_A_PAGE = 6
+_OUTLINE_TINT = "#ffcf6b"  # dark enough to show in grey, and light enough for a pencil
+
+
+class Puzzle(NamedTuple):
+    shape: Shape
+    difficulty: float | None  # None if it has no solution
+    recipe: Recipe | None
+    maze: Maze | None = None  # without one, the recipe makes it again for each page
+
+    def make(self) -> Job[Maze]:
+        if self.maze:
+            return self.maze
+        assert self.recipe
+        return (yield from maze_of(self.recipe))
+
+
+def puzzle_of(maze: Maze, recipe: Recipe | None = None) -> Job[list[Puzzle]]:
+    """One maze as a puzzle. The recipe is kept only if it really makes this maze."""
+    check_vector_size(len(maze.tiles))
+    if recipe and (
+        recipe.choice.algorithm.is_program
+        or recipe.site.shape.size != maze.shape.size
+        or (yield from maze_of(recipe)).tiles != maze.tiles
+    ):
+        recipe = None
+    return [Puzzle(maze.shape, (yield from difficulty_of(maze)), recipe, maze)]
+
+
+def new_puzzles(
+    recipe: Recipe, count: int, *, best_of: int = 1, rising: bool = False
+) -> Job[list[Puzzle]]:
+    """Puzzles from a recipe, as `core.puzzles.series` chooses them."""
+    COUNT.parse(count)
+    if max(recipe.columns, recipe.rows) * (2 if recipe.site.shape.hub else 1) > PAGE_CELLS:
+        raise SizeError(
+            Text("A worksheet's mazes are limited to {limit} cells a side.", limit=PAGE_CELLS)
+        )
+    chosen = yield from series(recipe, count, best_of=best_of, rising=rising)
+    return [Puzzle(each.site.shape, difficulty, each) for each, difficulty in chosen]
 
 
 @dataclass(frozen=True)
 class Worksheet:
-    """The first maze has the seed of `recipe`, and each of the others takes the next."""
-
-    recipe: Recipe
-    title: str
-    count: int
-    per_page: str
-    paper: str
-    rising: bool = False  # the mazes grow, up to the size of `recipe`
-    style: Style = pages.PUZZLE
+    puzzles: Sequence[Puzzle]
+    title: str = ""
+    per_page: int = 1
+    paper: str = "a4"
+    style: Style = PUZZLE_STYLE
+    answers: bool = True
 
     def __post_init__(self) -> None:
-        values: tuple[Value, ...] = self.count, self.per_page, self.paper
-        for option, value in zip(OPTIONS, values, strict=True):
-            option.parse(value)
-        SEED.parse(self.recipe.seed + self.count - 1)
-        across = 2 if self.recipe.shape == Round.name else 1
-        if across * max(self.recipe.columns, self.recipe.rows) > PAGE_CELLS:
-            raise SizeError(
-                Text("A worksheet's mazes are limited to {limit} cells a side.", limit=PAGE_CELLS)
-            )
-        pages.check_title(self.title)
-        self.recipe_of(0)  # the smallest may have no room for its exits
+        check_title(self.title)
 
-    def recipe_of(self, number: int) -> Recipe:
-        last = self.recipe
-        size = last.columns, last.rows
-        if self.rising and number < self.count - 1:
-            least = size_for(last.shape, last.outline, LEGIBLE) if last.outline else (3, 3)
-            first = (
-                min(side, max(low, EASIEST * side)) for side, low in zip(size, least, strict=True)
-            )
-            share = number / (self.count - 1)
-            columns, rows = (round(a + share * (b - a)) for a, b in zip(first, size, strict=True))
-            size = columns, rows
-        return replace(last, columns=size[0], rows=size[1], seed=last.seed + number)
+    @property
+    def printout(self) -> Printout:
+        count = len(self.puzzles)
+        pages = self._pages(min(self.per_page, count), self.title, self._task, solved=False)
+        if self.answers:
+            per_page = ceil(count / ceil(count / _ANSWERS_A_PAGE))  # spread evenly
+            heading = tr("Answers") if count > 1 else tr("The answer")
+            pages += self._pages(per_page, heading, self.title, solved=True)
+        return Printout(pages, self.title or tr("Mazes"), self.paper, self.style.palette.wall)
 
-    def pdf(self) -> Job[bytes]:
-        buffer = QBuffer()
-        writer = image_files.pdf_writer(buffer, self.title, image_files.page(self.paper))
-        remark = pages.prices() if self.recipe.finish.specials else ""
-        with QPainter(writer) as painter:
-            for done in range(2 * self.count):
-                is_answer, number = divmod(done, self.count)
-                slot = number % int(self.per_page)
-                if not slot:
-                    if done:
-                        writer.newPage()
-                    heading = tr("{title}: answers", title=self.title) if is_answer else self.title
-                    body = pages.draw_heading(painter, painter.viewport(), heading or " ", remark)
-                drawing = self._draw_maze(painter, number, self._area(body, slot), bool(is_answer))
-                yield from part(drawing, done, 2 * self.count)
-        return image_files.pdf_bytes(buffer)
-
-    def _area(self, body: QRect, slot: int) -> QRect:
-        count = int(self.per_page)
-        columns = best_columns(count, QSizeF(*self.recipe.site.shape.extent), body.size())
-        rows = ceil(count / columns)
-        width, height = body.width() // columns, body.height() // rows
-        return QRect(slot % columns * width, body.y() + slot // columns * height, width, height)
-
-    def _draw_maze(self, painter: QPainter, number: int, area: QRect, is_answer: bool) -> Job[None]:
-        # The answer key makes each maze again from its seed, so that memory holds only one.
-        recipe = self.recipe_of(number)
-        (carving,) = Scene(recipe).carvings(budget=0)
-        maze = yield from part(carving.complete(), 0, 3)
-        picture = (yield from part(pages.answer_to(maze), 1, 3)) if is_answer else Picture(maze)
-
-        line = painter.viewport().height() // 48
-        poster = Poster([picture], self.style, self.title)
-        used = poster.size(VECTOR_SCALE).scaled(
-            area.size() - QSize(0, 2 * line), Qt.AspectRatioMode.KeepAspectRatio
+    @property
+    def warning(self) -> Text | None:
+        """What would spoil it for whoever gets it, if anything would."""
+        if any(each.difficulty is None for each in self.puzzles):
+            return Text("This maze has no solution.")
+        printout = self.printout
+        first, layout = printout.pages[0], printout.layout
+        narrowest = min(
+            first.millimetres(layout, size_with_arrows(shape))
+            * (2 * (1 - self.style.wall_share) if shape.unit is Unit.CELL else 1)
+            for shape in (each.shape for each in self.puzzles)
         )
-        top = area.y() + (area.height() - used.height() - line) // 2
-        yield from part(
-            poster.paint_vectors(painter, QRect(area.x(), top, area.width(), used.height())), 2, 3
+        if round(narrowest, 1) >= PENCIL_MILLIMETRES:
+            return None
+        return Text(
+            "The corridors are {width} mm wide, and a pencil needs {least} mm. "
+            "Try fewer cells, fewer mazes to a page or a shorter name.",
+            width=round(narrowest, 1),
+            least=PENCIL_MILLIMETRES,
         )
-        under = QRect(area.x(), top + used.height(), area.width(), line).adjusted(line, 0, -line, 0)
-        draw_caption(painter, under, _caption(number, recipe), PAPER.muted, bold=False)
+
+    @property
+    def _task(self) -> str:
+        _, _, recipe, maze = self.puzzles[0]
+        if maze and maze.costs:
+            return tr(
+                "Find the cheapest way. The browner the ground, the more a step onto it costs."
+            )
+        if maze.has_even_costs if maze else not (recipe and recipe.finish.specials):
+            return tr("Find the way from the start to the exit.")
+        priced = Tile.FLOOR, Tile.TRAP, Tile.DARK, Tile.SECRET
+        return tr(
+            "Find the cheapest way. A step costs {floor}, but {trap} onto spikes, "
+            "{dark} onto a moon and {secret} onto a star.",
+            **{tile.name.lower(): NAMED_COSTS.get(tile, 1) for tile in priced},
+        )
+
+    def _pages(self, per_page: int, heading: str, remark: str, *, solved: bool) -> list[Page]:
+        mazes = [self._captioned(index, solved) for index in range(len(self.puzzles))]
+        if len(mazes) == 1:  # its caption joins the remark, which leaves it more room
+            remark = " · ".join(filter(None, (mazes[0].caption, remark)))
+            mazes = [mazes[0]._replace(caption="")]
+        proportions = size_with_arrows(self.puzzles[-1].shape)
+        # A blank keeps its line, so that a single maze and its answer can be laid together.
+        return [
+            Page(mazes[at : at + per_page], proportions, heading or " ", remark or " ", per_page)
+            for at in range(0, len(mazes), per_page)
+        ]
+
+    def _captioned(self, index: int, solved: bool) -> CaptionedMaze:
+        puzzle = self.puzzles[index]
+        words = [tr("Maze {number}", number=index + 1)] if len(self.puzzles) > 1 else []
+        if puzzle.difficulty is not None:
+            level = level_of(puzzle.difficulty)
+            words.append(f"{tr(LEVELS[level])} {'●' * (level + 1):○<{len(LEVELS)}}")
+        elif solved:
+            words.append(tr("This maze has no solution."))
+        note = command_for(puzzle.recipe) if solved and puzzle.recipe else ""
+        return CaptionedMaze(partial(self._poster, puzzle, solved), " · ".join(words), note)
+
+    def _poster(self, puzzle: Puzzle, solved: bool) -> Job[Poster]:
+        maze = yield from part(puzzle.make(), 0, 2)
+        palette, picture = self.style.palette, Picture(maze)
+        if solved:
+            solving = Scene.counted_as(maze, SOLVERS.choose("astar")).reach()
+            picture = RunPicture((yield from part(solving, 1, 2))[0])
+        elif (tinted := _outline_cells(maze, puzzle.recipe)).any():
+            picture = LitPicture(maze, tinted)
+            is_coloured = palette.wall != PAPER.wall
+            tint = mix(palette.floor, palette.wall, 0.22).name() if is_coloured else _OUTLINE_TINT
+            palette = replace(palette, lit=tint)
+        style = replace(self.style, palette=palette, exploration=False, path=True)
+        return Poster([picture], style, self.title)
 
 
-def _caption(number: int, recipe: Recipe) -> str:
-    """All that it takes to make the maze again."""
-    shape = recipe.site.shape
-    facts = [tr("Maze {number}", number=number + 1), str(recipe.choice)]
-    if not shape.is_grid:
-        facts.append(tr(shape.title).lower())
-    facts.append(tr(shape.size_text))
+def _outline_cells(maze: Maze, recipe: Recipe | None) -> Mask:
+    """The cells to tint so that a name or a figure reads from afar: none in a plain maze."""
+    plain: Mask = maze.places & (maze.flat <= EXIT)
+    if recipe and recipe.outline:  # the bridges between the letters stay white
+        return plain & without_bridges(recipe.site.shape, recipe.outline)
+    has_outline = maze.shape.unit is Unit.CELL and maze.place_count < 0.9 * maze.shape.cell_count
+    return plain if has_outline and not maze.costs else np.zeros_like(plain)
+
+
+def command_for(recipe: Recipe) -> str:
+    """The command that makes the recipe's maze again."""
+    shape, outline = recipe.site.shape, recipe.outline
+    words = ["labyrinthe", "generate", "-a", str(recipe.choice)]
+    if shape.name != Square.name:
+        words += "--shape", shape.name
+    if outline and outline.origin is OutlineSource.TEXT:
+        words += "--text", outline.name.replace("\n", "\\n")
+    elif outline:
+        words += "--mask", outline.name
+    words += "--size", shape.size_option
     for option in finishing.OPTIONS:
         if (value := getattr(recipe.finish, option.name)) != option.default:
-            facts.append(f"{option.name}={value}")
-    return " · ".join([*facts, tr("seed {seed}", seed=recipe.seed)])
+            words += f"--{option.name}", str(value)
+    return " ".join(map(_quoted, [*words, "--seed", str(recipe.seed)]))
+
+
+def _quoted(word: str) -> str:
+    """In double quotes where they are safe, since Windows's prompt knows no others."""
+    is_plain = re.fullmatch(r"([\w '.,:=-]|\\n)+", word)
+    return f'"{word}"' if is_plain and shlex.quote(word) != word else shlex.quote(word)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.widgets.algorithm_form import AlgorithmForm
 from app.widgets.controls import STRETCH, button, column, label, row
+from app.widgets.dialogs import attempt, wait_for
 from app.widgets.forms import FinishForm, SeedField, add_row, form_layout
 from app.widgets.settings import recall, settings
 from app.widgets.shape_field import ShapeField
@@ -16,6 +17,7 @@ from app.widgets.translation import translate
 from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import Finish
+from core.puzzles import HARD_SEEDS, HARD_TIP, hardest, with_far_ends
 from core.runs import Recipe
 from core.shapes import Round
 from core.text import Text
@@ -34,6 +36,10 @@ class Sidebar(QWidget):
         self.cells, self.seed = ShapeField(*FIRST_SIZE), SeedField()
         self.finishing = FinishForm(Finish())
         self.generate = button(Text("Generate"), Text("Carve a new maze"), generate, primary=True)
+        self.make_hard = button(
+            Text("Make it hard"), HARD_TIP, lambda: attempt(self, self._make_hard)
+        )
+        self.make_hard.setObjectName("link")
         self.solve = button(Text("Solve"), Text("Solve the maze"), solve, primary=True)
         self.guarantee = label(style="muted", wrap=True)
         self.defeat = button(
@@ -53,6 +59,7 @@ class Sidebar(QWidget):
             form,
             self.finishing,
             self.generate,
+            row(self.make_hard, STRETCH),
             spacing=5,
         )
         solving = column(
@@ -99,6 +106,13 @@ class Sidebar(QWidget):
             self.seed.roll()
         self._last_recipe = self.recipe
         return self._last_recipe
+
+    def _make_hard(self) -> None:
+        """Put far ends and the hardest seed in the form, so that it shows what made the maze."""
+        search = hardest(with_far_ends(self.next_recipe()), HARD_SEEDS)
+        self.show_recipe(wait_for(self, Text("Trying seeds…"), search).recipe)
+        self._last_recipe = None
+        self.generate.click()
 
     def remember(self) -> None:
         """Save the forms. A user's program is left out, so that a launch never runs it."""

@@ -1,5 +1,6 @@
 """Outlines from outside: a text set in the system's bold font, or the dark part of a picture."""
 
+import textwrap
 import unicodedata
 from contextlib import suppress
 from math import ceil, sqrt
@@ -18,25 +19,21 @@ MAX_TEXT = 40
 # Plain, heavy letters leave room for corridors. Any other script falls back on its own font.
 FAMILIES = "DejaVu Sans", "Verdana", "Arial"
 _LETTER_PIXELS = 200
+_PAGES = (250, 150), (165, 215)  # the room for a maze in millimetres, sideways and upright
 _PICTURE_KINDS = "PNG", "JPEG", "GIF", "BMP", "WebP"
 _LEAST_CONTRAST = 64
 
 
 def from_text(text: str) -> Outline:
-    """Needs a running Qt application, for its fonts."""
+    """The outline of a text, line for line. It needs a running Qt application, for its fonts."""
     lines = [" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines()]
     text = "\n".join(filter(None, lines))
-    name = text.replace("\n", " ")
     if not text:
         raise OptionError(Text("There is no text to carve."))
     if len(text) > MAX_TEXT:
         raise SizeError(Text("The text to carve is limited to {limit} characters.", limit=MAX_TEXT))
-    font = QFont(FAMILIES)
-    font.setStyleHint(QFont.StyleHint.SansSerif)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    font.setBold(True)
-    font.setPixelSize(_LETTER_PIXELS)
-    for character in name:
+    font = _font()
+    for character in text.replace("\n", " "):
         if not _has_glyph(font, character):
             code = f"U+{ord(character):04X}"
             raise OptionError(Text("No font on this computer has the character {code}.", code=code))
@@ -53,7 +50,34 @@ def from_text(text: str) -> Outline:
         painter.setFont(font)
         painter.drawText(box, flags, text)
     cover = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1)
-    return Outline.of_ink(OutlineSource.TEXT, name, trimmed(cover[:, : image.width()] >= 128))
+    return Outline.of_ink(OutlineSource.TEXT, text, trimmed(cover[:, : image.width()] >= 128))
+
+
+def wrapped(text: str) -> str:
+    """Break a line between its words, so that its letters come out largest on a page."""
+    if "\n" in text or not text.strip():
+        return text
+    metrics = QFontMetricsF(_font())
+
+    def letter_size(lines: str) -> float:
+        size = metrics.size(0, lines)
+        return max(
+            min(across / max(1, size.width()), down / size.height()) for across, down in _PAGES
+        )
+
+    choices = (
+        textwrap.fill(text, width, break_long_words=False) for width in range(len(text), 0, -1)
+    )
+    return max(choices, key=letter_size)
+
+
+def _font() -> QFont:
+    font = QFont(FAMILIES)
+    font.setStyleHint(QFont.StyleHint.SansSerif)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setBold(True)
+    font.setPixelSize(_LETTER_PIXELS)
+    return font
 
 
 def _has_glyph(font: QFont, character: str) -> bool:

@@ -16,8 +16,8 @@ from core.generators.blank_maze import offers_of
 from core.generators.finishing import Finish
 from core.runs import Recipe
 from core.shapes import SHAPES, Need, Round, Square
-from core.shapes.masks import ample_size
-from core.shapes.outline import Outline
+from core.shapes.masks import ample_size, pencil_size
+from core.shapes.outline import Outline, OutlineSource
 from core.shapes.round import MAX_RINGS
 from core.text import Text
 
@@ -132,6 +132,7 @@ class ShapeField(QWidget):
         for signal in self._sides.changed, self.rings.valueChanged, self.button.changed:
             signal.connect(self.changed)
         self.button.enlarging_wanted.connect(self._fit_size)
+        self.button.edited.connect(self._fit_a_name)
         self.refresh_look()
         self._show_size()
 
@@ -158,8 +159,13 @@ class ShapeField(QWidget):
         self._set_size(recipe.columns, recipe.rows)
 
     def _fit_size(self) -> None:
-        if self.button.outline:
-            self._set_size(*ample_size(self.button.shape, self.button.outline))
+        if outline := self.button.outline:
+            size_of = pencil_size if outline.origin is OutlineSource.TEXT else ample_size
+            self._set_size(*size_of(self.button.shape, outline))
+
+    def _fit_a_name(self) -> None:
+        if self.button.outline and self.button.outline.origin is OutlineSource.TEXT:
+            self._fit_size()
 
     def _set_size(self, columns: int, rows: int) -> None:
         with QSignalBlocker(self):

@@ -8,7 +8,7 @@ from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.controls import Chooser, button, column, label, row
 from app.widgets.dialogs import ask_file_to_open, attempt
-from app.widgets.outline_sources import MAX_TEXT, from_picture, from_text
+from app.widgets.outline_sources import MAX_TEXT, from_picture, from_text, wrapped
 from app.widgets.shape_pictures import picture_of, sample_of
 from app.widgets.translation import number, tr
 from app.widgets.worker import Worker, as_job
@@ -105,7 +105,8 @@ class ShapePanel(QFrame):
         self.kind.choose(
             outline and (outline.name if origin is OutlineSource.FIGURE else outline.origin.value)
         )
-        self.text.setText(outline.name if outline and origin is OutlineSource.TEXT else "")
+        text = outline.name if outline and origin is OutlineSource.TEXT else ""
+        self.text.setText(text.replace("-\n", "-").replace("\n", " "))
 
     def show_preview(self, size: tuple[int, int] | None) -> None:
         """Without a size, at one that suits the outline."""
@@ -165,7 +166,9 @@ class ShapePanel(QFrame):
     def _take_text(self) -> None:
         self.outline = self.refusal = None
         try:
-            self.outline = from_text(self.text.text()) if self.text.text().strip() else None
+            self.outline = (
+                from_text(wrapped(self.text.text())) if self.text.text().strip() else None
+            )
         except LabyrintheError as error:
             self.refusal = error
 

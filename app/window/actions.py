@@ -201,7 +201,7 @@ _EXPORT = (
     Action(
         "export_picture",
         Text("&Picture…"),
-        lambda w: w.exports().picture(),
+        lambda w: w.exports().print_or_save("screen", lambda: w.watch.recipe),
         ("Ctrl+E",),
         "image-outline",
         enabled=_shows_a_maze,
@@ -213,7 +213,6 @@ _EXPORT = (
         icon="movie-open-outline",
         enabled=lambda w: _has_a_run(w) and w.pages.animated.clock.is_final,
     ),
-    Action("worksheet", Text("&Worksheet…"), lambda w: w.exports().worksheet(w.watch.recipe)),
     _solution("plus", Text("Solution, Drawn with + Signs…")),
     _solution("unicode", Text("Solution, Drawn with Lines…")),
 )
@@ -248,8 +247,8 @@ _FILE = (
     Menu(Text("E&xport"), _EXPORT),
     Action(
         "print",
-        Text("&Print…"),
-        lambda w: w.exports().print(),
+        Text("&Print or Make a Worksheet…"),
+        lambda w: w.exports().print_or_save("puzzle", lambda: w.watch.recipe),
         (Key.Print,),
         "printer-outline",
         enabled=_shows_a_maze,

@@ -14,10 +14,10 @@ from core.work import Job
 
 DIFFICULTY_DEFINITION = Text(
     "The difficulty adds up the wrong turns along the solution. One that leads twice as far "
-    "counts about 1 more."
+    "counts 1 more."
 )
 LEVELS = Text("Very easy"), Text("Easy"), Text("Medium"), Text("Hard"), Text("Very hard")
-_LEVEL_STARTS = 10, 20, 40, 80  # of each level but the first
+_LEVEL_STARTS = 8, 16, 32, 64  # of each level but the first
 
 
 def level_of(difficulty: float) -> int:
@@ -26,7 +26,7 @@ def level_of(difficulty: float) -> int:
 
 
 def difficulty_of(maze: Maze, best: Outcome | None = None) -> Job[float | None]:
-    """The sum of log2(1 + depth) over the wrong turns of the cheapest path, or None without one.
+    """The sum of log2(depth) over the wrong turns of the cheapest path, or None without one.
 
     It is always measured on the maze as it is printed: in cells if it has them, and without
     diagonals. Give it the result of `best_for(maze)`, if known, to save a search.
@@ -37,7 +37,7 @@ def difficulty_of(maze: Maze, best: Outcome | None = None) -> Job[float | None]:
     if best.cost is None:
         return None
     depths = yield from _depths(printed, best.path)
-    return round(fsum(log2(1 + depth) for depth in depths), 6)
+    return round(fsum(map(log2, depths)), 6)
 
 
 def _depths(maze: Maze, path: Indices) -> Job[list[int]]:

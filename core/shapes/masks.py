@@ -16,6 +16,8 @@ from core.text import Text
 
 PAGE_CELLS = 150  # across: the most that can be followed on a sheet of paper
 _AMPLE_CELLS = 600
+_PENCIL_EXTENT = 104, 54  # of a drawing whose corridors are about 4 mm wide on a page
+_LEAST_FINENESS = 1.35  # with fewer cells across a stroke, a letter is one corridor
 
 
 class TooSmallError(SizeError):
@@ -35,6 +37,13 @@ def fitted(shape: Shape, outline: Outline) -> Mask:
         raise error
     _mend_holes(shape, outline, kept)
     return bridged(shape, kept)
+
+
+def without_bridges(shape: Shape, outline: Outline) -> Mask:
+    """The cells of `fitted` that belong to the outline itself."""
+    kept = cells_under(shape, outline)
+    _mend_holes(shape, outline, kept)
+    return kept
 
 
 def cells_under(shape: Shape, outline: Outline) -> Mask:
@@ -80,6 +89,15 @@ def ample_size(name: str, outline: Outline) -> tuple[int, int]:
     ample = max(2.8, sqrt(_AMPLE_CELLS / cells))
     across = max(size_for(name, outline)) * (2 if name == Round.name else 1)
     return size_for(name, outline, max(1, min(ample, (PAGE_CELLS - 4) / across)))
+
+
+def pencil_size(name: str, outline: Outline) -> tuple[int, int]:
+    """`ample_size`, or a smaller size that keeps the corridors wide on a page and still reads."""
+    ample = ample_size(name, outline)
+    short, long = sorted(shape_of(name, *ample).extent)
+    share = min(_PENCIL_EXTENT[0] / long, _PENCIL_EXTENT[1] / short)
+    fineness = share * _fineness(shape_of(name, *ample), outline)
+    return min(ample, size_for(name, outline, max(_LEAST_FINENESS, fineness)))
 
 
 def size_for(name: str, outline: Outline, fineness: float = 1) -> tuple[int, int]:

@@ -37,7 +37,7 @@ class Outline:
     """Black and white pixels, so that it gives the same maze without its font or its file."""
 
     origin: OutlineSource
-    name: str  # of the figure or of the file, or the text itself
+    name: str  # of the figure or of the file, or the text itself with its line breaks
     width: int
     height: int
     bits: bytes = field(repr=False)
@@ -55,7 +55,7 @@ class Outline:
     def title(self) -> Text:
         if self.origin is OutlineSource.FIGURE:
             return FIGURES[self.name].title
-        return Text("“{name}”", name=self.name)
+        return Text("“{name}”", name=self.name.replace("\n", " "))
 
     @property
     def ink(self) -> Mask:

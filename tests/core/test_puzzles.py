@@ -46,14 +46,14 @@ def test_the_difficulty_of_a_perfect_maze_follows_its_formula(generator, shape):
     distances = nx.multi_source_dijkstra_path_length(graph, set(path))
     graph.remove_nodes_from(path)
     depths = [max(map(distances.get, branch)) for branch in nx.connected_components(graph)]
-    expected = pytest.approx(sum(log2(1 + depth) for depth in depths))
+    expected = pytest.approx(sum(log2(depth) for depth in depths))
     assert finish(analyse(maze)).difficulty == finish(analyse(drawn)).difficulty == expected
 
 
 def test_a_corridor_has_no_difficulty_a_room_little_and_a_closed_maze_none():
     assert rated(generate("prim", 20, 1, 1)) == 0
     room = Maze.blank(40, 40).with_ends((1, 1), [(38, 1)])
-    assert rated(room) == rated(room.with_rule("8")) == pytest.approx(log2(1 + 37))
+    assert rated(room) == rated(room.with_rule("8")) == pytest.approx(log2(37))
     assert rated(room.with_tiles(np.arange(20, 1600, 40), Tile.WALL)) is None
 
 

@@ -19,9 +19,8 @@ from app.canvas.colours import colour_of
 from app.canvas.picture import Picture, Style
 from app.cli.main import run
 from app.export import image_files
-from app.export.forms import PictureForm
 from app.export.poster import VECTOR_SCALE, Poster
-from app.export.worksheet import Worksheet
+from app.export.worksheet import Worksheet, new_puzzles
 from app.widgets.palette import LIGHT
 from core.catalogue import GENERATORS
 from core.counting import as_drawn
@@ -40,6 +39,10 @@ TITLE = "=1+1 <b>R&D</b>"
 
 def poster_of(maze, block_walls=False):
     return Poster([Picture(as_drawn(maze, block_walls))], Style(LIGHT), TITLE)
+
+
+def worksheet_pdf(recipe, count, *settings):
+    return finish(Worksheet(finish(new_puzzles(recipe, count)), *settings).printout.pdf())
 
 
 @pytest.fixture
@@ -139,16 +142,20 @@ def pdf_facts(data):
 def test_a_pdf_is_one_well_formed_page_of_vectors(tmp_path):
     assert export(tmp_path / "out.pdf") == 0
     assert pdf_facts((tmp_path / "out.pdf").read_bytes()) == (1, {(842, 595)})
+    assert export(tmp_path / "letter.pdf", "--paper", "Letter") == 0
+    assert pdf_facts((tmp_path / "letter.pdf").read_bytes()) == (1, {(792, 612)})
 
 
 @pytest.mark.parametrize("paper, size", [("a4", (595, 842)), ("letter", (612, 792))])
 def test_a_worksheet_has_its_title_its_seeds_and_an_answer_key(texts, paper, size):
-    data = finish(
-        Worksheet(Recipe(GENERATORS.choose("prim"), 6, 6, 70), TITLE, 5, "4", paper).pdf()
-    )
+    data = worksheet_pdf(Recipe(GENERATORS.choose("prim"), 6, 6, 70), 7, TITLE, 6, paper)
     assert pdf_facts(data) == (4, {size})
-    assert [text for text in texts if TITLE in text] == [TITLE] * 2 + [f"{TITLE}: answers"] * 2
-    assert re.findall(r"seed (\d+)", "\n".join(texts)) == ["70", "71", "72", "73", "74"] * 2
+    assert texts.count(TITLE) == 4 and texts.count("Answers") == 2
+    assert [text for text in texts if " / " in text] == ["1 / 4", "2 / 4", "3 / 4", "4 / 4"]
+    captions = re.findall(r"Maze (\d) · (?:Very easy ●○|Easy ●●)○○○", "\n".join(texts))
+    assert captions == list("1234567") * 2
+    assert not any("seed" in text for text in texts[: texts.index("Answers")])
+    assert re.findall(r"seed (\d+)", "\n".join(texts)) == list(map(str, range(70, 77)))
     metadata = re.search(rb"<x:xmpmeta.*</x:xmpmeta>", data, re.DOTALL)[0]
     assert TITLE in ElementTree.fromstring(metadata).itertext()
 
@@ -156,7 +163,7 @@ def test_a_worksheet_has_its_title_its_seeds_and_an_answer_key(texts, paper, siz
 @pytest.mark.parametrize(("name", "costs"), [("prim", "1 100 2 0"), ("rooms", "1 100 2 0")])
 def test_a_worksheet_prices_the_steps_that_a_pupil_sees(texts, name, costs):
     recipe = Recipe(GENERATORS.choose(name), 9, 9, 1, Finish(specials=0.1))
-    finish(Worksheet(recipe, "Mazes", 1, "1", "a4").pdf())
+    worksheet_pdf(recipe, 1, "Mazes")
     assert re.findall(r"\d+", texts[1]) == costs.split()
 
 
@@ -193,6 +200,8 @@ def test_a_cancelled_or_failed_export_keeps_the_old_file(tmp_path):
         (["export", "MAZE", "-o", "out.gif", "--seconds", "0"], "1..120"),
         (["export", "MAZE", "-o", "out.png", *["-a", "astar"] * 7], "limited to 6"),
         (["worksheet", "-o", "out.pdf", "--paper", "a3"], "a4|letter"),
+        (["export", "MAZE", "-o", "out.pdf", "--paper", "a3"], "a4|letter"),
+        (["worksheet", "-o", "out.pdf", "--best-of", "0"], "1..1000"),
         (["worksheet", "-o", "out.pdf", "--size", "200x10"], "150 cells"),
         (["worksheet", "-o", "out.pdf", "--count", "0"], "1..500"),
     ],
@@ -232,26 +241,26 @@ def test_the_window_exports_copies_and_prints_what_is_on_screen(user, tmp_path):
     copied = pixels(QGuiApplication.clipboard().image())
     assert count(copied, LIGHT.open) > 0 == count(copied, LIGHT.path)
     QGuiApplication.clipboard().clear()
-    user.do("export_picture", press("OK"), choose_file(tmp_path / "now"))
-    assert np.array_equal(Image.open(tmp_path / "now.png"), copied)
+    user.do("export_picture", press("Save…"), choose_file(tmp_path / "now"))
+    saved = np.asarray(Image.open(tmp_path / "now.png"))
+    assert count(saved, LIGHT.open) > 0 == count(saved, LIGHT.path)
+    assert count(saved, LIGHT.backdrop) == count(copied, LIGHT.backdrop) == 0
 
     def bare_svg(dialog):
-        dialog.findChild(PictureForm).kind.choose("svg")
-        dialog.findChild(PictureForm).exploration.click()
-        dialog.accept()
+        dialog.form.format.choose("svg")
+        dialog.form.exploration.click()
+        dialog.save.click()
 
     user.do("export_picture", bare_svg, choose_file(tmp_path / "bare"))
     assert count(rendered((tmp_path / "bare.svg").read_bytes()), LIGHT.explored) == 0
     user.do("export_animation", press("OK"), choose_file(tmp_path / "run"))
     assert Image.open(tmp_path / "run.gif").n_frames > 50
     assert user.run_controller.playhead.position == 60
-    user.do("worksheet", press("OK"), choose_file(tmp_path / "sheet"))
-    assert pdf_facts((tmp_path / "sheet.pdf").read_bytes())[0] == 4
 
     def print_to_file(dialog):
         assert isinstance(dialog, QPrintDialog)
         dialog.findChild(QLineEdit, "filename").setText(str(tmp_path / "printed.pdf"))
         dialog.accept()
 
-    user.do("print", press("OK"), print_to_file)
-    assert pdf_facts((tmp_path / "printed.pdf").read_bytes())[0] == 1
+    user.do("print", press("Print…"), print_to_file)
+    assert pdf_facts((tmp_path / "printed.pdf").read_bytes())[0] == 2

@@ -1,31 +1,38 @@
 """Every export on every shape; puzzles, worksheets and the printer; what captions say."""
 
+import shlex
+
 import networkx as nx
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QSize
 from PySide6.QtPrintSupport import QPrinter
 
 from app.canvas.picture import RunPicture, Style
+from app.cli.main import run
 from app.export import image_files, pages
-from app.export.forms import PictureForm
 from app.export.poster import Poster
-from app.export.worksheet import Worksheet
+from app.export.print_dialog import PRINT, PrintDialog
+from app.export.worksheet import PUZZLE_STYLE, Worksheet, command_for, new_puzzles, puzzle_of
 from app.widgets.dialogs import Abandoned
+from app.widgets.outline_sources import from_text, wrapped
 from app.widgets.palette import LIGHT, PAPER
 from app.window import exports
 from core.catalogue import GENERATORS, SOLVERS
 from core.counting import as_drawn
 from core.formats import read_file, write_maze
+from core.generators.finishing import Finish
 from core.maze import Maze
+from core.puzzles import maze_of
 from core.runs import Recipe, generate
 from core.scene import Scene
 from core.shapes import SHAPES
+from core.shapes.masks import pencil_size
 from core.shapes.outline import figure
 from core.work import finish
 from tests.app.export.test_exports import export, pdf_facts, rendered, texts  # noqa: F401
-from tests.app.user import CASES, MAZES, choose_file, count, pixels, press
+from tests.app.user import CASES, MAZES, choose_file, count, pixels
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -36,12 +43,8 @@ def saved(folder, shape, outline=None):
     return maze, file
 
 
-def on_paper(page):
-    image = QImage(600, 800, QImage.Format.Format_RGB32)
-    image.fill("white")
-    with QPainter(image) as painter:
-        finish(page.draw(painter, image.rect()))
-    return pixels(image)
+def on_paper(sheet, page=0):
+    return pixels(finish(sheet.printout.image(page, QSize(1200, 1200))))
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -60,11 +63,11 @@ def test_every_kind_of_file_is_written_for_every_shape(tmp_path, shape):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_puzzle_has_its_colour_an_arrow_and_its_path_on_the_second_page_only(shape):
-    answer = finish(pages.answer_to(as_drawn(generate("prim", 6, 6, 1, shape=shape))))
+    puzzles = finish(puzzle_of(as_drawn(generate("prim", 6, 6, 1, shape=shape))))
     walls = []
     for thickness in "thin", "thick":
-        style = pages.with_walls(pages.PUZZLE, "navy", thickness)
-        first, second = map(on_paper, pages.puzzle(answer, style, "Friday", "maze.txt"))
+        style = pages.with_walls(PUZZLE_STYLE, "navy", thickness)
+        first, second = (on_paper(Worksheet(puzzles, style=style), page) for page in (0, 1))
         assert count(first, PAPER.path) == 0 < count(second, PAPER.path)
         assert count(first, PAPER.start) > 0 == count(second, PAPER.explored)
         walls.append(count(first, "#000080"))
@@ -73,8 +76,9 @@ def test_a_puzzle_has_its_colour_an_arrow_and_its_path_on_the_second_page_only(s
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_arrow_of_a_large_puzzle_is_large_enough_to_find(shape):
-    answer = finish(pages.answer_to(as_drawn(generate("prim", 60, 60, 1, shape=shape))))
-    first = on_paper(next(iter(pages.puzzle(answer, pages.PUZZLE, "", "maze.txt"))))
+    first = on_paper(
+        Worksheet(finish(puzzle_of(as_drawn(generate("prim", 60, 60, 1, shape=shape)))))
+    )
     assert count(first, PAPER.start) > 30
 
 
@@ -82,18 +86,18 @@ def test_the_command_prints_a_title_and_an_answer(tmp_path, texts):  # noqa: F81
     title = "می\u200cخواهم 👩\u200d🔬"
     assert export(tmp_path / "out.pdf", "--answer", "--title", f"{title}\x07") == 0
     assert pdf_facts((tmp_path / "out.pdf").read_bytes())[0] == 2
-    assert texts[0] == f"{title} " and f"{title} : the answer" in texts
+    assert texts[0] == f"{title} " and texts[3] == "The answer" and texts[4].endswith(f"{title} ")
 
 
 @pytest.mark.parametrize(
     "options, caption, verdict",
     [
-        ([], "Cost 19 · Counted in cells", "cost 38, the shortest"),
+        ([], "Cost 19 · Counted in cells", "cost 19 in cells, the shortest"),
         (["--cells"], "Cost 19 · Counted in cells", "cost 19 in cells, the shortest"),
         (["--block-walls"], "Cost 38 · Counted in tiles", "cost 38, the shortest"),
     ],
 )
-def test_a_picture_counts_what_it_draws_and_text_counts_tiles(
+def test_a_picture_and_its_verdict_count_what_is_drawn(
     tmp_path, capsys, texts, options, caption, verdict  # noqa: F811
 ):  # fmt: skip
     (file := tmp_path / "row.txt").write_text(write_maze(generate("prim", 20, 1, 1)))
@@ -144,14 +148,82 @@ def test_past_the_step_budget_the_end_of_a_run_is_still_true():
     assert cut == whole > 0.9 * 6 * 16 * 39**2
 
 
-@pytest.mark.parametrize("shape, outline", [("round", None), ("hexagonal", figure("star"))])
-def test_a_worksheet_rises_to_the_size_that_is_asked(texts, shape, outline):  # noqa: F811
-    recipe = Recipe(GENERATORS.choose("prim"), 20, 20, 1, shape=shape, outline=outline)
-    sheet = Worksheet(recipe, "Mazes", 3, "6", "a4", rising=True)
-    first, second, last = (sheet.recipe_of(number).cell_count for number in range(3))
-    assert first < second < last == recipe.cell_count
-    assert pdf_facts(finish(sheet.pdf()))[0] == 2
-    assert sum(shape in text for text in texts) == 6
+@pytest.mark.parametrize(
+    "shape, text", [("square", "It's\nTom!"), ("round", ""), ("hexagonal", "A b")]
+)
+def test_the_recipe_under_an_answer_makes_its_maze_again(capsys, shape, text):
+    outline = from_text(text) if text else None
+    size = pencil_size(shape, outline) if outline else (5, 5)
+    choice, options = GENERATORS.choose("exploration:pick=random"), Finish(0.5, 2, start="far")
+    recipe = Recipe(choice, *size, 7, options, shape, outline)
+    assert run(shlex.split(command_for(recipe))[1:]) == 0
+    assert capsys.readouterr().out == write_maze(finish(maze_of(recipe)))
+
+
+def test_a_recipe_is_printed_only_under_the_maze_that_it_makes():
+    recipe = Recipe(GENERATORS.choose("prim"), 6, 6, 1)
+    for seed in 1, 2:
+        (puzzle,) = finish(puzzle_of(as_drawn(generate("prim", 6, 6, seed)), recipe))
+        assert puzzle.recipe == (recipe if seed == 1 else None)
+
+
+def test_a_name_is_wrapped_tinted_and_wide_enough_for_a_pencil():
+    assert wrapped("Happy birthday Tom").count("\n") and wrapped("Alexandra") == "Alexandra"
+    outline = from_text(wrapped("Emma 7"))
+    recipe = Recipe(GENERATORS.choose("prim"), *pencil_size("square", outline), 1, outline=outline)
+    sheet = Worksheet(finish(new_puzzles(recipe, 1)))
+    page = on_paper(sheet)
+    assert sheet.warning is None and count(page, "#ffcf6b") > page[..., 0].size / 20
+
+
+def test_the_warning_gives_the_width_that_the_corridors_have_on_paper():
+    sheet = Worksheet(finish(puzzle_of(as_drawn(generate("prim", 70, 70, 1)))), answers=False)
+    page = on_paper(sheet)
+    walls = np.flatnonzero((page.max(axis=-1) < 128).sum(axis=0) > 100)
+    millimetres = np.ptp(walls) / 70 * 0.85 * 297 / max(page.shape)
+    assert sheet.warning.fields["width"] == pytest.approx(millimetres, abs=0.1)
+
+
+def test_a_png_has_arrows_beside_its_openings(tmp_path):
+    maze, file = saved(tmp_path, "square")
+    assert export(tmp_path / "out.png", "--no-path", "--no-exploration", maze=file) == 0
+    image = np.asarray(Image.open(tmp_path / "out.png"))
+    ys, xs = np.nonzero(image.max(axis=-1) < 60)
+    outside = image.copy()
+    outside[ys.min() : ys.max(), xs.min() : xs.max()] = 0
+    assert count(outside, LIGHT.start) > 0 and count(outside, LIGHT.exit) > 0
+    assert read_file(tmp_path / "out.png").maze == maze
+
+
+def test_the_preview_follows_the_form_and_names_what_is_wrong(user, tmp_path, qtbot):
+    def make_a_book(dialog):
+        def shown():
+            qtbot.waitUntil(lambda: not dialog.worker.busy, timeout=20_000)
+            return dialog.position.text(), count(
+                pixels(dialog.preview.grab().toImage()), PAPER.path
+            ) > 0
+
+        dialog.form.content.choose("book")
+        dialog.form.rising.click()
+        assert shown() == ("Page 1 of 3", False)
+        for _ in range(2):
+            dialog.next.click()
+        assert shown() == ("Page 3 of 3", True) and not dialog.next.isEnabled()
+        dialog.form.answers.click()
+        assert shown() == ("Page 2 of 2", False)
+        dialog.save.click()
+
+    user.do("print", make_a_book, choose_file(tmp_path / "book"))
+    assert pdf_facts((tmp_path / "book.pdf").read_bytes())[0] == 2
+
+    def find_the_problem(dialog):
+        dialog.form.content.choose("book")
+        qtbot.waitUntil(lambda: not dialog.worker.busy)
+        assert "150 cells" in dialog.warning.text() and not dialog.save.isEnabled()
+        dialog.reject()
+
+    user.watch.sidebar.cells.columns.setValue(151)
+    user.do("print", find_the_problem)
 
 
 @pytest.mark.parametrize("kind", ["png", "svg"])
@@ -181,10 +253,9 @@ def test_the_window_exports_a_puzzle_and_a_graph(user, tmp_path):
 
     def choosing(kind):
         def answer(dialog):
-            form = dialog.findChild(PictureForm)
-            form.kind.choose(kind)
-            form.answer.click()
-            dialog.accept()
+            dialog.form.content.choose("puzzle" if kind == "pdf" else "screen")
+            dialog.form.format.choose(kind)
+            dialog.save.click()
 
         return answer
 
@@ -204,6 +275,8 @@ def test_a_printer_gets_its_pages_only_once_they_are_all_ready(
     spool, wait_for = tmp_path / "spool.pdf", exports.wait_for
 
     def pick_printer(dialog):
+        if isinstance(dialog, PrintDialog):
+            return PRINT
         dialog.printer().setOutputFileName(str(spool))
         return True
 
@@ -216,5 +289,5 @@ def test_a_printer_gets_its_pages_only_once_they_are_all_ready(
     monkeypatch.setattr(exports, "run_dialog", pick_printer)
     monkeypatch.setattr(exports, "wait_for", waiting)
     monkeypatch.setattr(QPrinter, "outputFileName", lambda _: "FILE:")
-    user.do("print", press("OK"))
+    user.do("print")
     assert [each.name for each in tmp_path.glob("*[:f]")] == ["spool.pdf"] * (not is_cancelled)

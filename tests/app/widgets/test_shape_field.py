@@ -36,13 +36,17 @@ def test_a_click_on_a_picture_chooses_the_shape_of_the_next_maze(user, field, sh
     assert (made.name, made.dimensions) == (shape, field.value)
 
 
-def test_a_word_is_previewed_as_it_is_typed_and_a_size_too_small_is_said(user, field):
+def test_a_word_is_previewed_as_it_is_typed_and_takes_a_size_that_fits(user, field):
     panel, previews = field.button.panel, []
     for letter in "LEONARD":
         QTest.keyClicks(panel.text, letter)
         user.settle()
         previews.append(pixels(panel.preview.pixmap().toImage()))
     assert len({each.tobytes() for each in previews}) > 4
+    assert panel.preview.isEnabled() and field.value[0] > 16
+
+    field.columns.setValue(16)
+    user.settle()
     assert "too small" in panel.note.text() and not panel.preview.isEnabled()
 
     QTest.mouseClick(panel.enlarge, LEFT)

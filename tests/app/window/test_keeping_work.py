@@ -159,8 +159,8 @@ def test_quitting_asks_about_a_study_that_is_running_or_unsaved(user, tmp_path):
 @pytest.mark.parametrize(("typed", "written"), [("maze.svg", "maze.svg.png"), ("A.PNG", "A.PNG")])
 def test_a_file_ends_in_what_it_is(user, tmp_path, typed, written):
     user.open(MAZES / "lab1.txt")
-    user.do("export_picture", press("OK"), choose_file(tmp_path / typed))
-    user.do("export_picture", press("OK"), choose_file(tmp_path / typed), press("Cancel"))
+    user.do("export_picture", press("Save…"), choose_file(tmp_path / typed))
+    user.do("export_picture", press("Save…"), choose_file(tmp_path / typed), press("Cancel"))
     assert [each.name for each in tmp_path.glob("*.*")] == [written]
     assert user.messages == [f"{written} already exists. Replace it?"]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from app.canvas.backdrop import Backdrop
 from app.canvas.picture import Picture, RunPicture, Style
-from app.export import animation, image_files, pages
+from app.export import animation, image_files, pages, worksheet
 from app.export.poster import Poster
 from app.widgets.palette import PALETTES, PAPER
 from core.catalogue import SOLVERS
@@ -13,11 +13,12 @@ from core.files import save_job
 from core.formats import Reading
 from core.replay import Playhead
 from core.scene import Look, Scene
+from core.text import Text
 from core.work import Job, part
 
 
 @dataclass(frozen=True)
-class Request:
+class ExportRequest:
     algorithms: tuple[str, ...]
     exploration: bool
     path: bool
@@ -27,6 +28,7 @@ class Request:
     seconds: int
     title: str
     answer: bool
+    paper: str
     wall_colour: str | None
     wall_thickness: str
 
@@ -37,12 +39,16 @@ class Request:
     def check(self) -> None:
         """Refuse a wrong value before any work is done."""
         animation.SECONDS.parse(self.seconds)
+        pages.PAPER_SIZE.parse(self.paper)
         pages.check_title(self.title)
-        pages.with_walls(pages.PUZZLE, self.wall_colour, self.wall_thickness)
+        pages.with_walls(worksheet.PUZZLE_STYLE, self.wall_colour, self.wall_thickness)
         for algorithm in self.algorithms:
             SOLVERS.choose(algorithm)
 
-    def save(self, reading: Reading, name: str, output: Path) -> Job[list[Playhead]]:
+    def save(
+        self, reading: Reading, name: str, output: Path
+    ) -> Job[tuple[list[Playhead], Text | None]]:
+        """Write the file. Returns the runs that it shows, and any warning about a puzzle."""
         kind, is_traced = output.suffix.lower()[1:], reading.backdrop is not None
         choices = tuple(map(SOLVERS.choose, self.algorithms)) if self.shows_runs else ()
         scene = Scene(reading.maze, choices, Look(self.block_walls or is_traced))
@@ -52,7 +58,7 @@ class Request:
             PAPER if (kind, theme) == ("pdf", "light") else PALETTES[theme],
             self.exploration,
             self.path,
-            openings=kind in ("svg", "pdf"),
+            openings=kind != "gif",
             backdrop=None if reading.backdrop is None else Backdrop(reading.backdrop),
         )
         style = pages.with_walls(style, self.wall_colour, self.wall_thickness)
@@ -64,6 +70,7 @@ class Request:
             yield from part(run.playhead.record(), number, len(runs) + 1)
             run.playhead.seek(run.playhead.length)
 
+        warning = None
         if kind == "gif":
             making = animation.gif(poster, self.seconds, self.pixels or animation.DEFAULT_PIXELS)
         elif kind == "png":
@@ -71,8 +78,10 @@ class Request:
         elif kind == "svg":
             making = image_files.svg(poster)
         elif self.answer:
-            making = pages.pdf(pages.puzzle(runs[0], style, self.title, name))
+            puzzles = yield from worksheet.puzzle_of(scene.maze)
+            sheet = worksheet.Worksheet(puzzles, self.title, 1, self.paper, style)
+            making, warning = sheet.printout.pdf(), sheet.warning
         else:
-            making = pages.pdf([pages.Page(poster, self.title)])
+            making = pages.Printout.of_poster(poster, self.title, self.paper).pdf()
         yield from part(save_job(output, making), len(runs), len(runs) + 1)
-        return [run.playhead for run in runs]
+        return [run.playhead for run in runs], warning
