@@ -59,7 +59,6 @@ def report(
         is_best = outcome.cost is not None and (not analysis or outcome.cost == analysis.cost)
         tint = colours.start if is_best else colours.lit if outcome.cost is None else colours.open
         detail, tip = _explanation(run, outcome), tr(other_figure) if other_figure else ""
-        detail = f"{detail} {tip}".strip()
         if not is_challenge:
             return BannerText(headline, detail, tint, tip)
         if outcome.cost is not None:  # a green "Solved" would read as the challenge being won

@@ -28,7 +28,8 @@ def test_open_solve_step_back_save_the_solution_and_open_it_again(user, tmp_path
 
     user.solve("astar")
     assert user.headline == f"Solved: cost {solve(maze).cost // 2} in cells, the shortest"
-    assert f"in tiles, this path costs {solve(maze).cost}." in user.watch.banner.detail.text()
+    assert f"in tiles, this path costs {solve(maze).cost}." in user.watch.banner.detail.toolTip()
+    assert "tiles" not in user.watch.banner.detail.text()
     assert count(user.canvas(), LIGHT.explored) > 10_000
     assert count(user.canvas(), LIGHT.path) > 1000
 
