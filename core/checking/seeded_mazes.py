@@ -97,7 +97,7 @@ def corridor(side: int, *, is_upright: bool = False) -> Maze:
 
 
 def _contest_maze(case: Case, dice: Dice) -> Maze:
-    """A micromouse is told nothing of the ends, so they are where a contest has them.
+    """A maze laid out as in a contest, since a micromouse is not told where the ends are.
 
     The start is at the bottom left and opens to the north. The exits are the four middle cells.
     """

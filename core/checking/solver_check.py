@@ -58,7 +58,7 @@ class Attempt(NamedTuple):
 
 
 class SolverCheck:
-    """After `examine`, `failures` has the smallest failure of each case that has one."""
+    """Checks one solver. After `examine`, `failures` has the smallest failure of each case."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""A maze, or the site of one, as the tables that the host works from."""
+"""Turns a maze, or a blank one to carve, into the tables that the host works from."""
 
 import pickle
 from array import array
@@ -22,6 +22,7 @@ _SMALL = 10_000
 
 
 def as_seen_by(role: Role, maze: Maze) -> Maze:
+    """The maze in tiles or in cells, as that kind of program counts it."""
     if role.reading is None:
         return maze
     return by_tiles(maze) if role.reading is Unit.TILE else by_cells(maze.with_rule(MoveRule.FOUR))
@@ -46,7 +47,7 @@ def plan_to_solve(role: Role, maze: Maze) -> Plan:
 
 
 def plan_to_carve(site: BlankMaze) -> Plan:
-    """Every wall between two cells is open, so that the ways lead to all the neighbours."""
+    """The tables for a generator. No wall stands between cells, so all neighbours are listed."""
     cells = site.cell_mask()
     return _plan(Maze(site.shape, (cells | site.shape.walls_between(cells)).tobytes()), NOWHERE)
 

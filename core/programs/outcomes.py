@@ -41,7 +41,7 @@ def _judged(
     program: Program,
     limits: Limits,
 ) -> Steps[Outcome]:
-    """`seen` is the maze in the program's own reading, which names the places in messages."""
+    """Judge how a run ended. `seen` is the maze as the program reads it, and names its places."""
     tiles = array("i", ending.tiles)
     if ending.kind == "none":
         if not maze.is_solvable:
@@ -91,7 +91,7 @@ def _judged_path(maze: Maze, path: Indices) -> Outcome:
 
 
 def _shown_by_cells(maze: Maze, tiles: Maze, path: Indices) -> Steps[Outcome]:
-    """A path of tiles is judged in tiles, and then counted in cells."""
+    """Judge a path of tiles in tiles, and then count and show it in cells."""
     outcome = _judged_path(tiles, path)
     cells = path_by_cells(tiles, outcome.path)
     if outcome.status is not Status.SOLVED:

@@ -1,4 +1,4 @@
-"""Where all that a program says goes, during one run."""
+"""Receives all that a program prints or says during one run."""
 
 from codecs import getincrementaldecoder
 

@@ -1,4 +1,4 @@
-"""Which program a spelling names. Nothing here runs it."""
+"""Reads a name such as `mine.py` or `run:./a.out` as a program, without running it."""
 
 import os
 import re

@@ -195,7 +195,7 @@ class Runner:
                 yield from repeat(NO_STEP, _PAUSE)
 
     def _apply(self, steps: NDArray[np.int32], subject: Maze | Grid) -> None:
-        """Carve as the program does, or else count its tiles as the maze does."""
+        """Apply a generator's steps to its grid. For a solver, turn a step on a gap into a look."""
         events, tiles = steps[:, 0], steps[:, 1]
         if isinstance(subject, Grid):
             for cell in tiles[events == ENTER].tolist():

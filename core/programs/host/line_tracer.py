@@ -21,7 +21,7 @@ _OUTER_CALLS = 3
 
 
 class LineTracer:
-    """Depth 0 is the file's own variables, and depth n is the nth call in progress."""
+    """Records lines and variables. Depth 0 is the file, and depth n the nth call in progress."""
 
     def __init__(self, record: RunRecorder, path: str, global_names: list[str]) -> None:
         self._record, self._path, self._global_names = record, path, global_names

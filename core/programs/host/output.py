@@ -25,7 +25,7 @@ class Output:
         threading.Thread(target=self._read, daemon=True).start()
 
     def redirect_python(self) -> None:
-        """`print` skips the pipe, so that its text is tied to the very line that printed it."""
+        """Make `print` skip the pipe, so that its text is tied to the line that printed it."""
         sys.stdout, sys.stderr = (
             io.TextIOWrapper(
                 _Printer(self._current), "utf-8", "backslashreplace", "\n", write_through=True

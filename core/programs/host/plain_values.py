@@ -15,7 +15,7 @@ ATOMS = frozenset({int, float, bool, str, type(None)})
 
 
 def plain(value: Any, depth: int = 0) -> Any:
-    """Abridged, and without running any of the user's code."""
+    """Make a short, plain copy of a value, without running any of the user's code."""
     kind = type(value)
     if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
         return value

@@ -88,7 +88,7 @@ class RunRecorder:
             self.rule("output")
 
     def rule(self, kind: str, detail: str = "", tiles: bytes = b"") -> None:
-        """Settle how the run ends. The first judgement stands."""
+        """Settle how the run ends. Only the first call counts."""
         if not self.verdict:
             self.stop_by, self._room = monotonic() + GRACE_SECONDS, 0
             self.verdict = self.timed(TaskEnding(kind, self._current_line(), detail, tiles))

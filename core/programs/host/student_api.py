@@ -15,14 +15,14 @@ SIDES = {"ahead": 0, "right": 1, "back": 2, "left": 3}
 
 
 class Given:
-    """The debugger shows these by their name alone: looking inside would explore."""
+    """An object that we pass to a program. The debugger never looks inside, which would explore."""
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__.lower()}>"
 
 
 class Places:
-    """Between the names of places and the numbers of tiles."""
+    """Converts between the names of places and the numbers of tiles."""
 
     def __init__(self, plan: Plan) -> None:
         self._firsts, self._seconds = plan.firsts, plan.seconds
@@ -90,7 +90,7 @@ def _along_rows_and_columns(a: Place, b: Place) -> int:
 
 
 class Walker:
-    """Under both the robot and the mouse. Headings go clockwise from north."""
+    """The position and the moves of a robot or a mouse. Headings go clockwise from north."""
 
     def __init__(self, record: RunRecorder, plan: Plan) -> None:
         self.record, self.plan, self.exits = record, plan, set(plan.exits)
@@ -98,7 +98,7 @@ class Walker:
         self.walk = array("i")
 
     def offset(self, tile: int, turns: int = 0) -> int:
-        """To the next place on that side, or 0 if there is a wall."""
+        """The step to the next place on that side, or 0 if there is a wall."""
         return self.plan.by_heading[self.plan.pattern[tile]][(self.heading + turns) % 4]
 
     def report(self, event: int, tile: int) -> None:

@@ -42,7 +42,7 @@ class _ExtendedLimits(ctypes.Structure):
 
 
 def open_job(megabytes: int) -> tuple[str, Callable[[], object]]:
-    """A new job's name, and the way to close it."""
+    """Create a job with a memory limit. Return its name, and a function that closes it."""
     name = f"labyrinthe-{os.urandom(12).hex()}"
     job = c_void_p(_checked(_kernel.CreateJobObjectW(None, name)))
     limits = _ExtendedLimits(job_memory=megabytes << 20)
