@@ -1788,8 +1788,8 @@
       <translation>Il a atteint la sortie {tile}.</translation>
     </message>
     <message>
-      <source>It holds no Python program and no solution file, only {names}.</source>
-      <translation>Ce rendu ne contient ni programme Python ni fichier de solution, seulement {names}.</translation>
+      <source>It holds nothing that can be checked for this exercise, only {names}.</source>
+      <translation>Ce rendu ne contient rien de vérifiable pour cet exercice, seulement {names}.</translation>
     </message>
     <message>
       <source>It is a micromouse for mms</source>
@@ -3040,8 +3040,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{tile} est libérée, et reste ouverte.</translation>
     </message>
     <message>
-      <source>Remarks, which cost no marks</source>
-      <translation>Remarques, sans effet sur la note</translation>
+      <source>Remarks</source>
+      <translation>Remarques</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -4116,6 +4116,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le programme est lent : la vérification a été écourtée après {count} labyrinthes.</translation>
     </message>
     <message>
+      <source>The program must watch for every exit.</source>
+      <translation>Le programme doit guetter toutes les sorties.</translation>
+    </message>
+    <message>
       <source>The promise to check</source>
       <translation>La garantie à vérifier</translation>
     </message>
@@ -4318,10 +4322,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The width</source>
       <translation>La largeur</translation>
-    </message>
-    <message>
-      <source>There are several exits, and any of them will do.</source>
-      <translation>Il y a plusieurs sorties, et toutes sont permises.</translation>
     </message>
     <message>
       <source>There is no algorithm '{name}' for this. Valid names: {valid}.</source>
@@ -4954,6 +4954,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>Where the start is. Far puts both ends on the rim, as far apart by the passages as can be</source>
       <translation>Où se trouve le départ. « Au plus loin » met le départ et la sortie sur le bord, aussi éloignés que possible par les passages</translation>
+    </message>
+    <message>
+      <source>Where there is no path, return None.</source>
+      <translation>Quand il n’y a pas de chemin, renvoyez None.</translation>
     </message>
     <message>
       <source>Which entry of the history to resume from</source>

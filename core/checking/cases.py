@@ -36,7 +36,7 @@ class Case(StrEnum):
 _WORDS = {
     Case.PERFECT: (Text("Perfect mazes"), Text("Just one path leads to the exit.")),
     Case.LOOPS: (Text("Loops"), Text("Loops and open ground give several ways to the exit.")),
-    Case.EXITS: (Text("Several exits"), Text("There are several exits, and any of them will do.")),
+    Case.EXITS: (Text("Several exits"), Text("The program must watch for every exit.")),
     Case.NO_WAY_OUT: (
         Text("No way out"),
         Text("Half of these mazes have no path, and the program must say so."),

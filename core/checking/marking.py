@@ -104,9 +104,13 @@ def _check_contents(hand_in: HandIn, assignment: Assignment) -> Job[Finding]:
     folder = TemporaryFolder()
     files, remarks = _copied(hand_in, folder.path)
     programs, problems = _programs_among(files, folder)
+    if assignment.cases:  # a solver was set, so a generator or a drawn path earns nothing
+        programs = {name: each for name, each in programs.items() if each.role is not Role.GENERATE}
     if programs:
         finding = yield from _check_best(hand_in, programs, assignment)
-    elif solutions := _solutions_among(files, has_only_one=len(hand_in.contents) == len(files)):
+    elif not assignment.cases and (
+        solutions := _solutions_among(files, has_only_one=len(hand_in.contents) == len(files))
+    ):
         findings = []
         for file, reading in solutions.items():
             found = yield from _check_drawing(hand_in.name, reading, assignment)
@@ -232,4 +236,6 @@ def _why_nothing_runs(files: dict[str, Path], problems: list[Text]) -> Text:
     if not files:
         return Text("It is empty.")
     names = ", ".join(list(files)[:_NAMES_SHOWN]) + ", …" * (len(files) > _NAMES_SHOWN)
-    return Text("It holds no Python program and no solution file, only {names}.", names=names)
+    return Text(
+        "It holds nothing that can be checked for this exercise, only {names}.", names=names
+    )

@@ -45,7 +45,8 @@ body { font: 15px/1.45 system-ui, sans-serif; color: #1f2430; max-width: 46em; m
 h1 { margin-bottom: 0 } h2 { font-size: 1.1em; margin: 1.4em 0 0 } p { margin: .35em 0 }
 table { border-collapse: collapse; margin: 1em 0; width: 100% }
 td { padding: .3em .8em .3em 0; border-top: 1px solid #ddd; vertical-align: top }
-td:first-child { white-space: nowrap; font-weight: 600 }
+td:first-child, td:last-child { white-space: nowrap } td:first-child { font-weight: 600 }
+@page { margin: 15mm } @media print { body { font-size: 10pt; max-width: none; margin: 0 } }
 section { break-inside: avoid } figure { display: inline-block; margin: .4em 2em 0 0 }
 pre { background: #f3f4f6; padding: .4em .7em; margin: .4em 0; white-space: pre-wrap }
 svg text { text-anchor: middle; dominant-baseline: central }
@@ -124,7 +125,7 @@ def _body(finding: Finding, say: Say) -> Iterator[str]:
     for each in finding.failures:
         yield f"<section>{''.join(_failure(finding, each, say))}</section>"
     if finding.remarks:
-        yield _tag("h2", say(Text("Remarks, which cost no marks")))
+        yield _tag("h2", say(Text("Remarks")))
         yield f"<ul>{''.join(_tag('li', say(each)) for each in finding.remarks)}</ul>"
 
 
@@ -159,7 +160,7 @@ def _failure(finding: Finding, alike: list[CaseResult], say: Say) -> Iterator[st
     if result.judgement.fault in (Fault.LOOP, Fault.DISCONNECTED):
         figures.append((Text("Your maze"), no_path, _THEIRS))
     elif result.path is not None and len(result.path):
-        is_cut = result.judgement.fault is Fault.ILLEGAL
+        is_cut = result.judgement.fault is Fault.ILLEGAL and result.path[-1] not in maze.exits
         caption = Text("Your path, as far as it is right") if is_cut else Text("Your path")
         figures.append((caption, result.path, _THEIRS))
     if role is not Role.GENERATE and maze.start is not None and len(maze.exits):
@@ -183,7 +184,8 @@ def _picture(maze: Maze, path: Indices, colour: str, *, by_rows: bool) -> str:
         fill, letter = _TILES[Tile(top_first[y, x])]
         parts.append(f'<rect x="{x}" y="{y}" width="1" height="1" fill="{fill}"/>')
         letters.append(f'<text x="{x + 0.5}" y="{y + 0.5}" font-weight="bold">{letter}</text>')
-    corners = (divmod(tile, width) for tile in path_by_tiles(maze, path).tolist())
+    route = path_by_tiles(maze, path).tolist()
+    corners = (divmod(tile, width) for tile in route[:1] + route)  # so that one tile is a dot
     points = " ".join(f"{x + 0.5},{height - y - 0.5}" for y, x in corners)
     parts.append(
         f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-width=".3" '

@@ -10,7 +10,7 @@ from core.counting import path_by_cells
 from core.errors import NoCellsError
 from core.maze import EXIT, Maze
 from core.place_names import place
-from core.programs.diagnoses import Observations, ProgramOutcome, diagnosed
+from core.programs.diagnoses import Observations, ProgramOutcome, diagnosed, followed_by
 from core.programs.faults import fault, on_its_line, returned_none
 from core.programs.host.messages import TaskEnding
 from core.programs.limits import Limits
@@ -58,7 +58,11 @@ def _judged(
             return (yield from shown(maze, _judged_path(maze, np.asarray(tiles))))
         return (yield from _shown_by_cells(maze, seen, np.asarray(tiles)))
     if ending.kind not in ("walk", "wall"):
-        return fault(ending, program, limits)
+        outcome = fault(ending, program, limits)
+        if outcome.reason and ending.kind in ("not a path", "not a place") and not maze.is_solvable:
+            advice = Text("Where there is no path, return None.")
+            return replace(outcome, reason=followed_by(outcome.reason, advice))
+        return outcome
     last = observed.last_step
     end = place(seen, dict(seen.doors).get(tiles[-1], tiles[-1]))
     if ending.kind == "wall":
@@ -86,7 +90,7 @@ def _judged_path(maze: Maze, path: Indices) -> Outcome:
             reason = Text(
                 "The path lacks only its first place, the start, {tile}.", tile=place(maze, start)
             )
-            return Outcome(Status.ILLEGAL, whole.path, reason=reason)
+            return Outcome(Status.ILLEGAL, path, reason=reason)
     return outcome
 
 

@@ -113,7 +113,7 @@ class RunRecorder:
             _taken(self.changes),
             _taken(self.scopes),
             source,
-            self._limit - self.stopwatch.processor_seconds,
+            self.stopwatch.seconds_left(self._limit),
             self._whole_task.seconds + self.seconds_of_command,
             tuple(ending) if ending else None,
             list(map(tuple, self.skipped)) if ending else [],

@@ -29,6 +29,10 @@ class Stopwatch:
         """The time that counts against a limit."""
         return max(self.processor_seconds, self.wall_seconds / WALL_FACTOR)
 
+    def seconds_left(self, limit: float) -> float:
+        """The processor time left. A command's is seldom read, so the wall's stands in for it."""
+        return limit - (self.wall_seconds if self.read_command else self.processor_seconds)
+
     def leave_out(self, other: "Stopwatch") -> None:
         """Do not count what a later stopwatch has measured."""
         self._processor += other.processor_seconds

@@ -155,6 +155,7 @@ def test_an_untidy_zip_gives_one_row_and_one_sheet_for_each_student(labyrinthe):
         of("Fay") + "/tp.zip": zipped({"tp.py": RIGHT})[:50],
         of("Gus") + "/tp.py": "def solve(maze): pass",
         of("Gus") + "/solution.txt": "#####\n#D+S#\n#####\n",
+        of("Hal") + "/solution.txt": "#####\n#D+S#\n#####\n",
         "__MACOSX/._TP3": "x",
     }
     Path("class.zip").write_bytes(zipped(files))
@@ -169,6 +170,7 @@ def test_an_untidy_zip_gives_one_row_and_one_sheet_for_each_student(labyrinthe):
         ("Eve", "0", "0.0", ""),
         ("Fay", "0", "0.0", ""),
         ("Gus", "0", "0.0", "tp.py"),
+        ("Hal", "0", "0.0", ""),
     ]
     for row, cause in zip(marks[4:7], ("empty", "“run:”", "damaged"), strict=True):
         assert cause in row["reason"]

@@ -129,7 +129,7 @@ def test_a_path_that_only_lacks_its_start_is_drawn(tmp_path):
     run, _ = watch(written(tmp_path, RIGHT.replace("path[::-1]", "path[::-1][1:]")))
     assert run.trace.result.status == "illegal"
     assert "lacks only its first place" in str(run.trace.result.reason)
-    assert run.trace.total.counts[Event.PATH] == 9
+    assert run.trace.total.counts[Event.PATH] == 8
 
 
 def test_a_window_can_keep_output_from_its_terminal(tmp_path, capfd, monkeypatch):
