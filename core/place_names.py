@@ -5,8 +5,7 @@ from core.text import Text
 
 
 def place(maze: Maze, tile: int) -> str:
-    """The space does not break, so that it stays on one line."""
-    return "({},\N{NO-BREAK SPACE}{})".format(*maze.position(tile))
+    return maze.shape.label(tile)
 
 
 def whereabouts(maze: Maze, tile: int) -> Text:

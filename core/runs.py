@@ -9,8 +9,8 @@ from core.counting import by_tiles
 from core.errors import OptionError
 from core.generators.blank_maze import BlankMaze, site_of
 from core.generators.finishing import Finish, finishing
-from core.generators.grid import Grid
 from core.generators.rectangle import Rectangle
+from core.generators.weave_grid import grid_for
 from core.maze import MAX_COST, Maze
 from core.referee import upheld
 from core.replay.run import Run
@@ -125,7 +125,7 @@ def check_needs(choice: Choice, offers: frozenset[Need]) -> None:
 def _carve(recipe: Recipe, ground: Maze) -> Steps[Maze]:
     algorithm, site, dice = recipe.choice.algorithm, recipe.site, Dice(recipe.seed)
     is_rectangle = Need.RECTANGLE in site.offers
-    grid = Rectangle(site, ground, algorithm.unit) if is_rectangle else Grid(site, ground)
+    grid = Rectangle(site, ground, algorithm.unit) if is_rectangle else grid_for(site, ground)
     yield from algorithm.steps(grid, dice, **recipe.choice.values)
     yield from finishing(grid, dice, recipe.finish)
     maze = Maze(ground.shape, bytes(grid.tiles))

@@ -1840,6 +1840,10 @@
       <translation>Il lui fallait plus de {size} Mo de mémoire.</translation>
     </message>
     <message>
+      <source>It needs a flat maze, in which no passage runs under another.</source>
+      <translation>Il lui faut un labyrinthe plat, où aucun passage ne passe sous un autre.</translation>
+    </message>
+    <message>
       <source>It needs a straight ahead, which only squares and hexagons have.</source>
       <translation>Il lui faut un « tout droit », qui n’existe qu’avec des carrés ou des hexagones.</translation>
     </message>
@@ -3528,6 +3532,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Des cellules carrées, à quatre côtés</translation>
     </message>
     <message>
+      <source>Square cells, with passages that run under others</source>
+      <translation>Cellules carrées, avec des passages qui passent sous d’autres</translation>
+    </message>
+    <message>
       <source>Square tiles that I count</source>
       <translation>Des cases que je compte</translation>
     </message>
@@ -4878,6 +4886,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>Watch your walk again</source>
       <translation>Revoir votre marche</translation>
+    </message>
+    <message>
+      <source>Weave</source>
+      <translation>Entrelacé</translation>
     </message>
     <message>
       <source>Weight</source>

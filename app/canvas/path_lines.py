@@ -153,7 +153,7 @@ def hand_line(view: Projection, tiles: Indices, follows: Mask, side: int) -> Seg
     visits = np.flatnonzero((came | goes) & view.shows(tiles))
     cells, came, goes = tiles[visits], came[visits], goes[visits]
     around = view.maze.shape.neighbours(cells)
-    sides = (around != cells[:, None]).sum(axis=1)
+    sides = view.maze.shape.side_counts(cells)
     way_in = (around == tiles[np.maximum(visits - 1, 0), None]).argmax(axis=1)
     way_out = (around == tiles[np.minimum(visits + 1, len(tiles) - 1), None]).argmax(axis=1)
 

@@ -43,6 +43,7 @@ def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, style
     trace, ranking = picture.playhead.trace, picture.playhead.run.ranking
     steps = picture.playhead.replay.steps_on(*view.tile_range, PUSHES)
     steps = steps[view.shows(trace.tiles[steps])]
+    steps = steps[~np.isin(trace.tiles[steps], picture.maze.shape.crossings[1])]  # out of sight
     costs = dict(zip(trace.tiles[steps].tolist(), trace.values[steps].tolist(), strict=True))
     if not costs:
         return

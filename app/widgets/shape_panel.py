@@ -33,6 +33,7 @@ _TIPS = {
     "hexagonal": Text("Hexagonal cells, with six sides"),
     "triangular": Text("Triangular cells, with three sides"),
     "round": Text("Rings of cells, from the rim to the centre"),
+    "weave": Text("Square cells, with passages that run under others"),
 }
 
 

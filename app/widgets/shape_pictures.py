@@ -12,7 +12,13 @@ from core.shapes.outline import Outline, OutlineSource
 
 _FINER = 3  # drawn this many times larger, then smoothed down
 _LEAST_LINED_CELL = 3  # in pixels across: smaller cells would be all line
-_SAMPLES = {"square": (3, 3), "hexagonal": (3, 2), "triangular": (5, 3), "round": (2, 2)}
+_SAMPLES = {
+    "square": (3, 3),
+    "hexagonal": (3, 2),
+    "triangular": (5, 3),
+    "round": (2, 2),
+    "weave": (3, 3),
+}
 
 
 def sample_of(name: str, outline: Outline | None = None) -> BlankMaze:

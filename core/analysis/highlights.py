@@ -9,6 +9,7 @@ from core.arrays import Indices, Mask
 from core.errors import IncompleteMazeError
 from core.maze import Maze
 from core.referee.promises import costs_from
+from core.shapes import Need
 from core.solvers.breadth_first import spread
 from core.structures.regions import Labels
 from core.text import Text
@@ -54,8 +55,9 @@ def distances(maze: Maze) -> Job[NDArray[np.float64]]:
 
 def nth_loop(maze: Maze, number: int) -> Job[Indices]:
     """The places of one loop, in order, counted from 0. Those on open ground come last."""
+    loops = _loops if Need.NO_CROSSINGS in maze.offers else _loops_off_a_tree
     for on_open_ground in False, True:
-        for loop in _loops(maze):
+        for loop in loops(maze):
             if loop and (len(loop) <= OPEN_GROUND) == on_open_ground:
                 if not number:
                     return np.array(loop)
@@ -90,6 +92,28 @@ def _loops(maze: Maze) -> Iterator[list[int]]:
                 for each in loop[1:]:
                     del moment_of[each], walk[-1]
                 yield loop if len(loop) > 2 and _is_clockwise(maze, loop) else []
+
+
+def _loops_off_a_tree(maze: Maze) -> Iterator[list[int]]:
+    """Like `_loops`, where passages cross: one loop for each passage off a breadth-first tree."""
+    parents: dict[int, int] = {}
+    depths: dict[int, int] = {}
+    for root in np.flatnonzero(maze.places).data:
+        if root in parents:
+            continue
+        parents[root], depths[root], queue = root, 0, [root]
+        for cell in queue:
+            yield []
+            for other in maze.openings.neighbours(cell):
+                if other not in parents:
+                    parents[other], depths[other] = cell, depths[cell] + 1
+                    queue.append(other)
+                elif other > cell and other != parents[cell]:
+                    halves = [cell], [other]
+                    while halves[0][-1] != halves[1][-1]:
+                        deeper = max(halves, key=lambda half: depths[half[-1]])
+                        deeper.append(parents[deeper[-1]])
+                    yield halves[0] + halves[1][-2::-1]
 
 
 def _is_clockwise(maze: Maze, loop: list[int]) -> bool:

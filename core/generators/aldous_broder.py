@@ -3,6 +3,7 @@
 from core.algorithms import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE, ENTERED
+from core.shapes import Need
 from core.steps import BEGIN, WANDER, Steps
 from core.structures.dice import Dice
 
@@ -30,6 +31,7 @@ ALGORITHM = Algorithm(
     "makes every perfect maze equally likely, but takes very long to find the last cells.",
     guarantee=Guarantee.PERFECT,
     steps=aldous_broder,
+    needs=Need.NO_CROSSINGS,
     script=(
         BEGIN_ANYWHERE,
         Line("while some cell is unvisited:"),

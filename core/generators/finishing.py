@@ -110,8 +110,9 @@ def braid(grid: Grid, dice: Dice, share: float) -> Steps[None]:
 
 
 def free_spots(maze: Maze) -> Mask:
-    """The places that are plain floor."""
+    """The places that are plain floor. A crossing is left clear, since it has two places in one."""
     spots: Mask = maze.places & (maze.flat == np.uint8(FLOOR))
+    spots[np.concatenate(maze.shape.crossings)] = False
     return spots
 
 

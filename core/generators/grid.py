@@ -1,6 +1,6 @@
 """The grid that generators carve. Each change also returns the step that describes it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -52,6 +52,9 @@ class Grid:
     def inner_walls(self) -> Indices:
         """Every wall that stands between two cells."""
         return np.flatnonzero(self.shape.walls_between(self.site.cell_mask()))
+
+    def shuffled_walls(self, dice: Dice) -> Iterator[int]:
+        return dice.shuffled(self.inner_walls())
 
     def cells_beside(self, wall: int) -> tuple[int, ...]:
         return self.shape.cells_beside(wall)

@@ -3,6 +3,7 @@
 from core.algorithms import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE_ONWARDS, ENTERED
+from core.shapes import Need
 from core.steps import BEGIN, DIG, SCAN, TUNNEL, Steps
 from core.structures.dice import Dice
 from core.structures.unvisited_border import UnvisitedBorder
@@ -44,6 +45,7 @@ ALGORITHM = Algorithm(
     "the maze. It has the long corridors of exploration, without keeping a history.",
     guarantee=Guarantee.PERFECT,
     steps=hunt_and_kill,
+    needs=Need.NO_CROSSINGS,
     keeps="row being scanned",
     script=(
         BEGIN_ANYWHERE,

@@ -17,7 +17,7 @@ def kruskal(grid: Grid, dice: Dice) -> Steps[None]:
 
 
 def join_sets(grid: Grid, dice: Dice, sets: DisjointSets, set_count: int) -> Steps[None]:
-    for wall in dice.shuffled(grid.inner_walls()):
+    for wall in grid.shuffled_walls(dice):
         if set_count == 1:
             return
         cell, neighbour = grid.cells_beside(wall)

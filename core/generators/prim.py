@@ -3,6 +3,7 @@
 from core.algorithms import Algorithm, Guarantee, Line, StateView
 from core.generators.grid import Grid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE
+from core.shapes import Need
 from core.steps import BEGIN, FORGET, PICK, REMEMBER, Steps
 from core.structures.dice import Dice
 
@@ -41,6 +42,7 @@ ALGORITHM = Algorithm(
     "The maze has many short dead ends, and a fairly direct solution.",
     guarantee=Guarantee.PERFECT,
     steps=prim,
+    needs=Need.NO_CROSSINGS,
     state_view=StateView.HISTORY,
     keeps="frontier",
     script=(

@@ -5,6 +5,7 @@ from itertools import chain
 from core.algorithms import Algorithm, Guarantee, Line
 from core.generators.grid import Grid
 from core.generators.phrases import BROKE, ENTERED
+from core.shapes import Need
 from core.steps import BEGIN, LAUNCH, TRAIL, TRAIL_GAP, UNTRAIL, UNTRAIL_GAP, Steps
 from core.structures.dice import Dice
 
@@ -50,6 +51,7 @@ ALGORITHM = Algorithm(
     "start and quick to finish, it makes every perfect maze equally likely.",
     guarantee=Guarantee.PERFECT,
     steps=wilson,
+    needs=Need.NO_CROSSINGS,
     script=(
         Line("begin at the middle cell", {BEGIN: "Began at {tile}, the middle cell."}),
         Line(

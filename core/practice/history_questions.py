@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from core.generators.grid import Grid
+from core.generators.weave_grid import grid_for
 from core.practice.questions import QuestionMaker, QuizQuestion
 from core.replay.run import Run
 from core.runs import Carving
@@ -16,7 +16,7 @@ class HistoryQuestions(QuestionMaker):
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)
         assert isinstance(run, Carving)
-        self.grid = Grid(run.recipe.site, run.maze)
+        self.grid = grid_for(run.recipe.site, run.maze)
         self.history: dict[int, None] = {}  # a set that keeps its order
         self.pick, self.n = run.choice.values["pick"], int(run.choice.values["n"])
         self.latest = -1

@@ -6,13 +6,15 @@ from core.shapes.round import Round
 from core.shapes.shape import Shape
 from core.shapes.square import Square
 from core.shapes.triangular import Triangular
+from core.shapes.weave import Weave
 from core.text import Text
 
-SHAPES: dict[str, type[Square | Hexagonal | Triangular | Round]] = {
+SHAPES: dict[str, type[Square | Hexagonal | Triangular | Round | Weave]] = {
     Square.name: Square,
     Hexagonal.name: Hexagonal,
     Triangular.name: Triangular,
     Round.name: Round,
+    Weave.name: Weave,
 }
 
 

@@ -31,7 +31,7 @@ class Hexagonal(Lattice):
 
     name = "hexagonal"
     title = Text("Hexagonal")
-    offers = frozenset({Need.STRAIGHT_AHEAD})
+    offers = frozenset({Need.STRAIGHT_AHEAD, Need.NO_CROSSINGS})
     slot = 4
     grain = (2 + STEP) / 2
 

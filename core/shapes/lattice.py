@@ -1,9 +1,9 @@
-"""Columns and rows of cells of two kinds: what hexagons and triangles share."""
+"""Columns and rows of cells: what hexagons, triangles and weaves share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 
@@ -19,6 +19,7 @@ class Lattice(Mesh):
 
     columns: int
     rows: int
+    layers: ClassVar[int] = 1  # how many slots lie at each column and row
 
     def __post_init__(self) -> None:
         check_cells(self.columns, self.rows)
@@ -29,8 +30,13 @@ class Lattice(Mesh):
         return cls(columns, rows)
 
     @property
+    def stride(self) -> int:
+        """What one adds to a tile to go one column to the right."""
+        return self.slot * self.layers
+
+    @property
     def layout(self) -> tuple[int, int]:
-        return self.rows + 2, self.slot * (self.columns + 2)
+        return self.rows + 2, self.stride * (self.columns + 2)
 
     @property
     def dimensions(self) -> tuple[int, int]:
@@ -38,21 +44,24 @@ class Lattice(Mesh):
 
     def offset(self, columns: int, rows: int) -> int:
         """What one adds to a tile to go so far right and up."""
-        return self.slot * columns + self.layout[1] * rows
+        return self.stride * columns + self.layout[1] * rows
 
     @cached_property
     def cells(self) -> Indices:
+        return self._top_cells()
+
+    def _top_cells(self) -> Indices:
         columns, rows = (np.arange(1, count + 1, dtype=np.int32) for count in self.dimensions)
-        return (self.slot * columns + self.layout[1] * rows[:, None]).ravel()
+        return (self.stride * columns + self.layout[1] * rows[:, None]).ravel()
 
     def rows_from_top(self) -> Sequence[range]:
         return [
-            range(self.offset(1, row), self.offset(self.columns + 1, row), self.slot)
+            range(self.offset(1, row), self.offset(self.columns + 1, row), self.stride)
             for row in range(self.rows, 0, -1)
         ]
 
     def positions(self, cells: Indices) -> tuple[Indices, Indices]:
-        rows, columns = np.divmod(cells // self.slot, self.columns + 2)
+        rows, columns = np.divmod(cells // self.stride, self.columns + 2)
         return columns - 1, rows - 1
 
     def cell_at(self, position: Position) -> int | None:
@@ -63,7 +72,7 @@ class Lattice(Mesh):
     def _column_tiles(self, columns: Indices) -> Indices:
         """Add `_row_tiles` to get the cells. Outside the shape, the sum is negative."""
         is_inside = (columns >= 0) & (columns < self.columns)
-        return np.where(is_inside, (columns + 1) * self.slot, -self.size)
+        return np.where(is_inside, (columns + 1) * self.stride, -self.size)
 
     def _row_tiles(self, rows: Indices) -> Indices:
         return np.where((rows >= 0) & (rows < self.rows), (rows + 1) * self.layout[1], -self.size)

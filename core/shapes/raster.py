@@ -49,7 +49,7 @@ class Raster(Shape):
     width: int
     height: int
 
-    offers = frozenset({Need.STRAIGHT_AHEAD, Need.RECTANGLE})
+    offers = frozenset({Need.STRAIGHT_AHEAD, Need.RECTANGLE, Need.NO_CROSSINGS})
     is_grid = True
 
     def __post_init__(self) -> None:

@@ -40,6 +40,7 @@ class Need(Enum):
 
     STRAIGHT_AHEAD = Text("It needs a straight ahead, which only squares and hexagons have.")
     RECTANGLE = Text("It needs a whole rectangle of square cells.")
+    NO_CROSSINGS = Text("It needs a flat maze, in which no passage runs under another.")
     EIGHT_MOVES = Text("It needs diagonal moves that cut no corner (moves 8).")
     EVEN_COSTS = Text("It needs every place to cost 1.")
     COSTS_ABOVE_ZERO = Text("It needs every place to cost more than 0.")
@@ -56,7 +57,8 @@ class Shape(ABC):
     title: ClassVar[Text]
     grain: ClassVar[float] = 2  # on the page: the finest stroke that its cells can follow
     unit: ClassVar[Unit] = Unit.CELL
-    offers: ClassVar[frozenset[Need]] = frozenset()
+    offers: ClassVar[frozenset[Need]] = frozenset({Need.NO_CROSSINGS})
+    corridor_share: ClassVar[float] = 1  # of a cell's width: less leaves room to see under a bridge
     is_grid: ClassVar[bool] = False  # whether its tiles are the squares of a rectangle
     reads_as_tiles: ClassVar[bool] = False  # whether its cells can also be counted as block tiles
 
@@ -113,6 +115,15 @@ class Shape(ABC):
     @abstractmethod
     def ways(self) -> Sequence[tuple[Way, ...]]:
         """For each kind of cell, its sides, clockwise. Those on the rim are there too."""
+
+    @property
+    def crossings(self) -> tuple[Indices, Indices]:
+        """The cells that are bridges, and the cell that is under each."""
+        return np.empty(0, np.int32), np.empty(0, np.int32)
+
+    def side_counts(self, cells: Indices) -> Indices:
+        counts = np.array([len(ways) for ways in self.ways])[self._kinds_of(cells)]
+        return np.broadcast_to(counts, cells.shape)
 
     def ways_of(self, cell: int) -> tuple[Way, ...]:
         return self.ways[0 if self.kinds is None else self.kinds[cell]]
@@ -223,6 +234,10 @@ class Shape(ABC):
     def position(self, cell: int) -> Position:
         first, second = self.positions(np.array([cell]))
         return int(first[0]), int(second[0])
+
+    def label(self, cell: int) -> str:
+        """A place as a sentence names it. The space does not break."""
+        return "({},\N{NO-BREAK SPACE}{})".format(*self.position(cell))
 
     @abstractmethod
     def cell_at(self, position: Position) -> int | None: ...

@@ -11,6 +11,7 @@ from core.shapes.round import Round
 from core.shapes.shape import Shape
 from core.shapes.tiles import Tiles
 from core.shapes.triangular import Triangular
+from core.shapes.weave import Weave
 
 NO_TILE = -1
 
@@ -88,6 +89,28 @@ def _unrolled(shape: Round) -> TextLayout:
         if ring:
             clockwise = walls[:, outer]
             sketch.put(np.append(xs, width), 2 * ring, "|", np.append(clockwise[-1], clockwise))
+    return sketch
+
+
+@sketch_of.register
+def _woven(shape: Weave) -> TextLayout:
+    """A crossing shows its bridge's symbol, then the lower one, between the bridge's strokes."""
+    sketch = TextLayout(2 * shape.rows + 1, 5 * shape.columns + 1)
+    xs, ys = (each.astype(np.intp) for each in shape.centres(shape.cells))
+    xs = 5 * (xs // 2)
+    walls, (bridges, lower) = _inner_walls(shape, shape.cells), shape.crossings
+    has_side = shape.neighbours(shape.cells) != shape.cells[:, None]
+    sketch.put(xs + 2 + np.isin(shape.cells, lower), ys, "#", shape.cells)
+    for heading, (x, y, stroke) in enumerate(
+        ((1, 1, "----"), (5, 0, "|"), (1, -1, "----"), (0, 0, "|"))
+    ):
+        has_it = has_side[:, heading]
+        sketch.put(xs[has_it] + x, ys[has_it] + y, stroke, walls[has_it, heading])
+    for heading, stroke in enumerate("|-"):
+        is_marked = np.isin(shape.cells, bridges) & has_side[:, heading]
+        for x in 1, 4:
+            sketch.put(xs[is_marked] + x, ys[is_marked], stroke, NO_TILE)
+    sketch.strokes[::2, ::5] = ord("+")
     return sketch
 
 

@@ -44,7 +44,7 @@ ALGORITHM = Algorithm(
     "is not enough: a full turn is not 0.",
     guarantee=Guarantee.OUTER_EXITS,
     steps=pledge,
-    needs=Need.STRAIGHT_AHEAD,
+    needs=(Need.STRAIGHT_AHEAD, Need.NO_CROSSINGS),
     state_view=StateView.DIAL,
     options=(
         HAND,

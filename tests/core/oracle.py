@@ -37,7 +37,7 @@ def expected(folder):
 
 def graph_of(maze):
     """The places, by tile number. By cells, a move crosses a gap to the tile behind it."""
-    if maze.shape.name in geometry.MESHES:
+    if not maze.shape.is_grid:
         return geometry.graph_of(maze)
     graph, reach = nx.Graph(), 2 if maze.shape.name == "square" else 1
     for y, x in product(range(reach - 1, maze.height, reach), range(reach - 1, maze.width, reach)):

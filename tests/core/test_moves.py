@@ -39,7 +39,7 @@ def cases():
     """Mazes, each with its graph, its lowest cost and its fewest moves."""
     plain = [oracle.random_maze(seed).with_rule(list(MoveRule)[seed % 5 % 3]) for seed in range(90)]
     plain += [by_cells(generate("rooms", 5, 4, 1))]
-    plain += [generate("prim", 4, 4, 1, Finish(braid=1), shape=shape) for shape in SHAPES]
+    plain += [generate("kruskal", 4, 4, 1, Finish(braid=1), shape=shape) for shape in SHAPES]
     found = []
     for seed, maze in enumerate(plain):
         random, numbers = np.random.default_rng(seed), np.ones(len(maze.tiles), int)

@@ -1,4 +1,4 @@
-"""Hexagons, triangles and rings: the floor from an image of cell numbers, the walls over it."""
+"""Shapes other than squares: the floor from an image of cell numbers, the walls over it."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -8,9 +8,10 @@ import numpy as np
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
-from app.canvas.bulk_drawing import Points, as_image, fill, stroke, unit
+from app.canvas.bulk_drawing import Points, Segments, as_image, fill, stroke, unit
 from app.canvas.colours import CLEAR, Pixels, Scheme, Tint, colour_table, overview_table
 from app.canvas.glyphs import round_pen
+from app.canvas.painters import weave
 from app.canvas.painters.colouring import (
     GRID_OPACITY,
     hues_of_sets,
@@ -78,20 +79,41 @@ def paint_vectors(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     try:
         done, blank = 0, (CLEAR, QColor(style.palette.floor).rgb())
-        for colour in np.setdiff1d(colours, blank).tolist():  # the background is floor already
-            for batch in _batches(cells[colours == colour]):
-                outlines = view.outlines(batch, view.pitch / view.room)
-                fill(painter, outlines, QColor.fromRgb(colour), len(batch))
-                done += len(batch)
-                yield done / len(cells) / 2
-        walls, masks = view.visible.walls, _wall_masks(picture, view, style, cut)
-        for mask, colour in (masks.solid, style.palette.wall), (masks.lit, style.palette.lit):
-            for batch in _batches(np.flatnonzero(mask)):
-                lines = view.join(walls.starts[batch], walls.ends[batch])
+        is_bridge = np.isin(cells, view.shape.crossings[0])
+        for layer, unpainted in (~is_bridge, blank), (is_bridge, blank[:1]):
+            for colour in np.setdiff1d(colours[layer], unpainted).tolist():  # the page is floor
+                for batch in _batches(cells[layer & (colours == colour)]):
+                    fill(painter, _floor_outlines(view, batch), QColor.fromRgb(colour), len(batch))
+                    done += len(batch)
+                    yield done / len(cells) / 2
+        masks = _wall_masks(picture, view, style, cut)
+        for starts, ends, colour in _wall_lines(painter, view, style, masks):
+            for batch in _batches(np.arange(len(starts))):
+                lines = view.join(starts[batch], ends[batch])
                 stroke(painter, lines, round_pen(colour, view.wall_width), len(batch))
-                yield (1 + int(batch[-1]) / len(mask)) / 2
+                yield (1 + int(batch[-1]) / len(starts)) / 2
     finally:
         painter.restore()
+
+
+def _floor_outlines(view: MeshProjection, cells: Indices) -> Segments:
+    """Each cell's whole area or, for bridges, the corridor alone."""
+    if cells[0] in view.shape.crossings[0]:
+        return weave.bridge_outlines(view, cells)
+    return view.outlines(cells, view.pitch / view.room)
+
+
+def _wall_lines(
+    painter: QPainter, view: MeshProjection, style: Style, masks: WallMasks
+) -> Iterator[tuple[Points, Points, str]]:
+    """The ends and the colour of the lines to draw. A weave's ground is painted on the way."""
+    walls, palette = view.visible.walls, style.palette
+    if view.shape.corridor_share < 1:
+        weave.fill_ground(painter, view, masks.solid | masks.lit, masks.open, palette)
+        yield *weave.corridor_edges(view, masks.solid | masks.lit, masks.open), palette.wall
+    else:
+        yield walls.starts[masks.solid], walls.ends[masks.solid], palette.wall
+    yield walls.starts[masks.lit], walls.ends[masks.lit], palette.lit
 
 
 def _batches(items: Indices) -> Iterator[Indices]:
@@ -177,8 +199,8 @@ def _draw_walls(painter: QPainter, view: MeshProjection, style: Style, masks: Wa
     if shows_grid(view, style):
         lines = view.join(walls.starts[masks.open], walls.ends[masks.open])
         stroke(painter, lines, QPen(translucent(palette.wall, 1.3 * GRID_OPACITY), 0), _AT_ONCE)
-    for mask, colour in (masks.solid, palette.wall), (masks.lit, palette.lit):
-        _stroke_walls(painter, view, walls.starts[mask], walls.ends[mask], colour)
+    for starts, ends, colour in _wall_lines(painter, view, style, masks):
+        _stroke_walls(painter, view, starts, ends, colour)
     painter.restore()
 
 

@@ -42,11 +42,11 @@ class MeshProjection(Projection):
 
     @property
     def wall_width(self) -> float:
-        return max(1, WALL_WEIGHT * self.wall_share * self.pitch)
+        return max(1, WALL_WEIGHT * self.wall_share * self.pitch * self.shape.corridor_share)
 
     @property
     def lane(self) -> float:
-        return _lane_share(self.shape) * self.room
+        return _lane_share(self.shape) * self.shape.corridor_share * self.room
 
     @property
     def is_distant(self) -> bool:
@@ -174,7 +174,8 @@ class MeshProjection(Projection):
         goes_back = came & goes & (tiles[visits - 1] == tiles[(visits + 1) % len(tiles)])
         handles[goes_back] = abs(centres - starts)[goes_back] * 4 / 3
         curves = starts, starts + ways_in * handles, ends - ways_out * handles, ends
-        return np.column_stack(curves)
+        is_in_sight = ~np.isin(tiles[visits], self.shape.crossings[1])  # broken under a bridge
+        return np.column_stack(curves)[is_in_sight]
 
     # From pixels to tiles
 

@@ -69,6 +69,8 @@ class VisibleCells:
         )
         is_found = np.zeros(self._shape.size, np.bool_)
         is_found[self._cells_at(xs, ys)] = True
+        bridges, lower = self._shape.crossings
+        is_found[bridges] = is_found[lower] = is_found[bridges] | is_found[lower]
         return np.flatnonzero(is_found[: self.outside])
 
     @cached_property

@@ -38,7 +38,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def saved(folder, shape, outline=None):
-    maze = generate("prim", 12, 12, 1, shape=shape, outline=outline)
+    maze = generate("kruskal", 12, 12, 1, shape=shape, outline=outline)
     (file := folder / "maze.txt").write_text(write_maze(maze))
     return maze, file
 
@@ -63,7 +63,7 @@ def test_every_kind_of_file_is_written_for_every_shape(tmp_path, shape):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_puzzle_has_its_colour_an_arrow_and_its_path_on_the_second_page_only(shape):
-    puzzles = finish(puzzle_of(as_drawn(generate("prim", 6, 6, 1, shape=shape))))
+    puzzles = finish(puzzle_of(as_drawn(generate("kruskal", 6, 6, 1, shape=shape))))
     walls = []
     for thickness in "thin", "thick":
         style = pages.with_walls(PUZZLE_STYLE, "navy", thickness)
@@ -77,7 +77,7 @@ def test_a_puzzle_has_its_colour_an_arrow_and_its_path_on_the_second_page_only(s
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_arrow_of_a_large_puzzle_is_large_enough_to_find(shape):
     first = on_paper(
-        Worksheet(finish(puzzle_of(as_drawn(generate("prim", 60, 60, 1, shape=shape)))))
+        Worksheet(finish(puzzle_of(as_drawn(generate("kruskal", 60, 60, 1, shape=shape)))))
     )
     assert count(first, PAPER.start) > 30
 

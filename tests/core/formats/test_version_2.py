@@ -24,7 +24,7 @@ def test_the_sample_opens_and_is_written_back_as_it_is():
 
 def test_mazes_and_solutions_come_back_whole():
     mazes = [random_maze(seed).with_rule(("8", "8-cut", "4")[seed % 3]) for seed in range(30)]
-    mazes += [by_cells(generate("prim", 3, 3, 1, shape=shape)) for shape in SHAPES]
+    mazes += [by_cells(generate("kruskal", 3, 3, 1, shape=shape)) for shape in SHAPES]
     for seed, plain in enumerate(mazes):
         maze = plain.with_costs(np.random.default_rng(seed).integers(0, 101, len(plain.tiles)))
         assert read_text(write_maze(maze)).maze == by_tiles(maze)

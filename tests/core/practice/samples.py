@@ -12,6 +12,7 @@ MAZES = {"tiles": generate("scatter:density=0.25", 5, 4, 2, FINISH)} | {
     shape: by_cells(generate("kruskal", *size, 5, FINISH, shape=shape))
     for shape, size in zip(SHAPES, [(9, 7), (8, 6), (12, 6), (5, 5)], strict=True)
 }
+MAZES["weave"] = generate("kruskal", 8, 6, 5, FINISH, shape="weave")
 on_every_shape = pytest.mark.parametrize("maze", MAZES.values(), ids=MAZES)
 
 

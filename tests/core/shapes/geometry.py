@@ -94,7 +94,34 @@ def sides(shape):
     return found
 
 
+def woven_graph(maze):
+    """From centres on the page: each open wall joins the cells beside it that run its way."""
+    shape, graph = maze.shape, nx.Graph()
+    tiles = np.flatnonzero(maze.flat)
+    at = defaultdict(list)
+    for tile, x, y in zip(tiles.tolist(), *shape.centres(tiles), strict=True):
+        if shape.is_cell(tile) or shape.cells_beside(tile):
+            at[int(x), int(y)].append(tile)
+
+    def runs(cell, is_north_south):
+        column, row = shape.position(cell)
+        is_crossing = shape.cell_at((column, row % shape.rows + shape.rows)) is not None
+        goes_north = shape.ways_of(cell)[0] != (0, 0)
+        return not is_crossing or goes_north == is_north_south
+
+    for (x, y), here in at.items():
+        if x % 2 and y % 2:
+            graph.add_nodes_from(here)
+        else:
+            sides = (at.get((x + way * (y % 2), y + way * (x % 2)), []) for way in (-1, 1))
+            pairs = product(*sides)
+            graph.add_edges_from(pair for pair in pairs if all(runs(each, x % 2) for each in pair))
+    return graph
+
+
 def graph_of(maze):
+    if maze.shape.name == "weave":
+        return woven_graph(maze)
     graph = nx.Graph()
     graph.add_nodes_from(cell for cell in polygons(maze.shape) if maze.tiles[cell])
     for wall, cells in sides(maze.shape).values():
@@ -116,6 +143,8 @@ def wall_groups(maze):
 
 
 def size_of(shape, outline=None):
+    if shape == "weave" and outline:
+        return 26, 20
     if shape == "round":
         return (9, 9) if outline else (3, 3)
     return ((24, 9) if shape == "triangular" else (16, 11)) if outline else (7, 5)

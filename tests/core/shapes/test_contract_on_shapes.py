@@ -27,6 +27,10 @@ ANYWHERE = "exploration", "prim", "kruskal", "wilson", "aldous-broder", "hunt-an
 SITES = [site for site in product(SHAPES, OUTLINES) if site != ("square", "none")]
 
 
+def generators_of(shape):
+    return ("exploration", "kruskal") if shape == "weave" else ANYWHERE
+
+
 def carved(spelling, shape, outline, seed, **finishing):
     outline, choice = OUTLINES[outline], GENERATORS.choose(spelling)
     recipe = Recipe(choice, *size_of(shape, outline), seed, Finish(**finishing), shape, outline)
@@ -38,8 +42,10 @@ def carved(spelling, shape, outline, seed, **finishing):
 @pytest.mark.parametrize("shape, outline", SITES)
 @pytest.mark.parametrize("name", GENERATORS.names)
 def test_a_generator_makes_a_perfect_maze_or_says_why_not(name, shape, outline):
-    if name not in ANYWHERE:
-        with pytest.raises(OptionError, match="whole rectangle"):
+    if name not in generators_of(shape):
+        with pytest.raises(
+            OptionError, match="flat maze" if name in ANYWHERE else "whole rectangle"
+        ):
             carved(name, shape, outline, 1)
         return
     for seed, spelling in enumerate(spellings(GENERATORS[name])):
@@ -65,8 +71,16 @@ def test_a_generator_makes_a_perfect_maze_or_says_why_not(name, shape, outline):
 @cache
 def trials(shape):
     """Mazes, each with what networkx knows of it."""
-    mazes = [carved("prim", shape, each, 1).trace.result for each in ("heart", "parts")]
-    mazes += [carved("wilson", shape, "parts", 2, braid=0.7, start="middle").trace.result]
+    if shape == "weave":
+        mazes = [carved("kruskal", shape, "parts", 1).trace.result]
+        for seed, braid, specials in zip(range(6), (0, 0.5, 1) * 2, (0, 0.5) * 3, strict=True):
+            run = carved(
+                "exploration", shape, "none", seed, braid=braid, specials=specials, exits=2
+            )
+            mazes.append(run.trace.result)
+    else:
+        mazes = [carved("prim", shape, each, 1).trace.result for each in ("heart", "parts")]
+        mazes += [carved("wilson", shape, "parts", 2, braid=0.7, start="middle").trace.result]
     if shape in MESHES:
         mazes += [geometry.random_maze(shape, None, seed) for seed in range(36)]
         mazes += [geometry.random_maze(shape, geometry.PARTS, seed) for seed in range(6)]
@@ -92,8 +106,10 @@ def _facts(maze):
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("spelling", [each for solver in SOLVERS for each in spellings(solver)])
 def test_a_solver_keeps_its_guarantee_or_says_why_not(spelling, shape):
-    if spelling.startswith("pledge") and shape in ("triangular", "round"):
-        with pytest.raises(OptionError, match="straight ahead"):
+    if spelling.startswith("pledge") and shape in ("triangular", "round", "weave"):
+        with pytest.raises(
+            OptionError, match="flat maze" if shape == "weave" else "straight ahead"
+        ):
             solving(trials(shape)[0][0], spelling)
         return
     if spelling in ("jps", "theta"):
@@ -165,12 +181,18 @@ DIGESTS = {
     ("round", "none"): "25be8b5ca887",
     ("round", "heart"): "bfb9d24abd20",
     ("round", "parts"): "e3e54909067f",
+    ("weave", "none"): "965e9b88c2dd",
+    ("weave", "heart"): "39cb53016bb4",
+    ("weave", "parts"): "2795334cef16",
 }
 
 
 @pytest.mark.parametrize("shape, outline", SITES)
 def test_a_seed_gives_the_same_maze_on_every_machine(shape, outline):
     finishing = {"braid": 0.2, "exits": 2, "specials": 0.1}
-    mazes = [carved(name, shape, outline, 2024, **finishing).trace.result for name in ANYWHERE]
+    mazes = [
+        carved(name, shape, outline, 2024, **finishing).trace.result
+        for name in generators_of(shape)
+    ]
     text = "".join(map(write_maze, mazes))
     assert hashlib.sha256(text.encode()).hexdigest()[:12] == DIGESTS[shape, outline]
