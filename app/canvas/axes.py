@@ -40,6 +40,7 @@ def draw_axes(painter: QPainter, view: Projection, palette: Palette, size: int) 
     if view.maze.shape.hub:
         _number_the_rim(painter, view, size)
         return
+    cells = cells[~np.isin(cells, view.maze.shape.crossings[1])]  # bridges stand for these
     (columns, rows), points = view.maze.shape.positions(cells), view.points(cells)
     width, height = margin_for_axes(size, int(rows.max())), size * 1.5
     walls = view.bounds.adjusted(view.inset, 0, 0, -view.inset)
