@@ -26,8 +26,8 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
-class _Lines(QAbstractListModel):
-    """Only the lines in sight are ever asked for, so a file of any length shows at once."""
+class _LineModel(QAbstractListModel):
+    """A file's lines. Only those in sight are asked for, so a long file shows at once."""
 
     def __init__(self, lines: list[FileLine]) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ class FileView(QTableView):
 
     def __init__(self, lines: list[FileLine]) -> None:
         super().__init__()
-        self._lines, self._span = _Lines(lines), (1, 0)
+        self._lines, self._span = _LineModel(lines), (1, 0)
         self.setModel(self._lines)
         font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         font.setStyleHint(font.StyleHint.Monospace)

@@ -1,4 +1,4 @@
-"""From whatever was opened, dropped or pasted to a maze."""
+"""Turn whatever was opened, dropped or pasted into a maze, with a preview if it needs one."""
 
 from functools import partial
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""The choices beside a picture's preview."""
+"""The settings beside a picture's preview."""
 
 from dataclasses import replace
 
@@ -9,19 +9,19 @@ from app.importing.picture_view import DOUBT_COLOUR, WALL_COLOUR
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, boxed, column, label, row
 from app.widgets.forms import SizeField
-from core.formats.pictures.preview import Attempt, Choices
+from core.formats.pictures.picture_to_maze import PictureResult, PictureSettings
 from core.formats.pictures.stated_grid import MAX_TILES
 from core.text import Text
 
 
 class PictureControls(QWidget):
-    """`choices` holds only what the user has touched. The controls also show what was guessed."""
+    """Shows the settings in use. `settings` holds only those that the user has touched."""
 
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.choices = Choices()
+        self.settings = PictureSettings()
         self.grid = caption(
             QRadioButton(), Text("A square grid"), Text("Find the cells, and count moves in them")
         )
@@ -74,41 +74,41 @@ class PictureControls(QWidget):
         self.tiles.changed.connect(self.counted.click)
         self.light.clicked.connect(self._choose_light)
         self.coloured.clicked.connect(
-            lambda on: self._choose(replace(self.choices, colours_are_walls=on))
+            lambda on: self._choose(replace(self.settings, colours_are_walls=on))
         )
         self.threshold.valueChanged.connect(self._slide)
 
     def _choose_way(self) -> None:
         grid = self.tiles.value if self.counted.isChecked() else None
-        self._choose(replace(self.choices, is_traced=self.traced.isChecked(), grid=grid))
+        self._choose(replace(self.settings, is_traced=self.traced.isChecked(), grid=grid))
 
     def _choose_light(self, is_light: bool) -> None:
         grid = self.tiles.value if self.counted.isChecked() else None
-        self._choose(replace(self.choices, is_light=is_light, grid=grid))
+        self._choose(replace(self.settings, is_light=is_light, grid=grid))
 
     def _slide(self, value: int) -> None:
         # While it moves, nothing else may: a guess that flips would hide what the threshold does.
         shown = self.traced.isChecked(), self.light.isChecked()
-        self._choose(Choices(*shown, 1 - value / 100, self.choices.colours_are_walls))
+        self._choose(PictureSettings(*shown, 1 - value / 100, self.settings.colours_are_walls))
 
-    def _choose(self, choices: Choices) -> None:
-        self.choices = choices
+    def _choose(self, settings: PictureSettings) -> None:
+        self.settings = settings
         self.changed.emit()
 
-    def show_attempt(self, attempt: Attempt) -> None:
-        made = attempt.choices
-        way = self.traced if made.is_traced else self.counted if made.grid else self.grid
+    def show_result(self, result: PictureResult) -> None:
+        used = result.settings
+        way = self.traced if used.is_traced else self.counted if used.grid else self.grid
         way.setChecked(True)
-        if attempt.found and not (made.is_traced or self.choices.grid):
+        if result.found and not (used.is_traced or self.settings.grid):
             with QSignalBlocker(self.tiles):
-                self.tiles.rows.setValue(len(attempt.found.walls))
-                self.tiles.columns.setValue(len(attempt.found.walls.T))
-        self.threshold.setEnabled(not made.grid)
-        self.light.setChecked(bool(made.is_light))
-        self.coloured.setVisible(attempt.has_colours)
-        self.doubts.setVisible(attempt.found is not None and attempt.found.doubts is not None)
+                self.tiles.rows.setValue(len(result.found.walls))
+                self.tiles.columns.setValue(len(result.found.walls.T))
+        self.threshold.setEnabled(not used.grid)
+        self.light.setChecked(bool(used.is_light))
+        self.coloured.setVisible(result.has_colours)
+        self.doubts.setVisible(result.found is not None and result.found.doubts is not None)
         with QSignalBlocker(self.threshold):
-            self.threshold.setValue(round(100 * (1 - (made.strength or 0))))
+            self.threshold.setValue(round(100 * (1 - (used.strength or 0))))
 
 
 def _key(colour: str, meaning: Text) -> QWidget:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.importing.picture_controls import PictureControls
 from app.importing.picture_view import PictureView, overlaid
-from app.importing.preview_dialog import EndPicker, PreviewFrame, with_clicked_ends
+from app.importing.preview_dialog import EndPicker, PreviewDialog, with_clicked_ends
 from app.widgets.controls import column, row
 from app.widgets.dialogs import wait_for
 from app.widgets.translation import tr
@@ -20,7 +20,7 @@ from core.errors import OptionError
 from core.formats import Reading
 from core.formats.pictures.bitmap import Bitmap, Box
 from core.formats.pictures.found_walls import floor_pieces
-from core.formats.pictures.preview import Attempt, Choices, attempt
+from core.formats.pictures.picture_to_maze import PictureResult, PictureSettings, to_maze
 from core.formats.pictures.question import PictureQuestion
 from core.maze import Maze, Tile
 from core.shapes import Position
@@ -32,9 +32,11 @@ _NO_WALLS = Text("No walls were found. Move the threshold, or swap light and dar
 
 
 def ask_about_picture(parent: QWidget, name: str, question: PictureQuestion) -> Reading:
-    """Raises `Abandoned` if the user cancels."""
+    """Show the preview, and return its maze. Raises `Abandoned` if the user cancels."""
     whole = question.bitmap
-    first = wait_for(parent, Text("Opening…"), as_job(lambda: _sight(whole, whole.box, Choices())))
+    first = wait_for(
+        parent, Text("Opening…"), as_job(lambda: _read_crop(whole, whole.box, PictureSettings()))
+    )
     preview = PicturePreview(parent, name, question, first)
     try:
         preview.ask()
@@ -45,23 +47,23 @@ def ask_about_picture(parent: QWidget, name: str, question: PictureQuestion) -> 
 
 
 @dataclass(frozen=True)
-class _Sight:
+class _Shown:
     crop: Box
-    attempt: Attempt
+    result: PictureResult
     image: QImage
     pieces: Indices | None  # for each tile, top row first, the piece of floor that it is in
 
 
-def _sight(whole: Bitmap, crop: Box, choices: Choices) -> _Sight:
+def _read_crop(whole: Bitmap, crop: Box, settings: PictureSettings) -> _Shown:
     bitmap = whole.cropped(crop)
-    made = attempt(bitmap, choices)
-    pieces = floor_pieces(made.found.walls) if made.found else None
-    return _Sight(crop, made, overlaid(bitmap, made.found), pieces)
+    result = to_maze(bitmap, settings)
+    pieces = floor_pieces(result.found.walls) if result.found else None
+    return _Shown(crop, result, overlaid(bitmap, result.found), pieces)
 
 
-class PicturePreview(PreviewFrame):
+class PicturePreview(PreviewDialog):
     def __init__(
-        self, parent: QWidget, name: str, question: PictureQuestion, first: _Sight
+        self, parent: QWidget, name: str, question: PictureQuestion, first: _Shown
     ) -> None:
         view, controls, ends = PictureView(), PictureControls(), EndPicker()
         left = column(view, ends)
@@ -73,7 +75,7 @@ class PicturePreview(PreviewFrame):
         self.reading: Reading | None = None
         self._whole, self._crop = question.bitmap, first.crop
         view.clicked.connect(self._place_end)
-        view.cropped.connect(lambda box: self._crop_to(box.moved(*self._sight.crop[:2])))
+        view.cropped.connect(lambda box: self._crop_to(box.moved(*self._shown.crop[:2])))
         controls.whole.clicked.connect(lambda: self._crop_to(self._whole.box))
         controls.changed.connect(self._look_again)
         ends.changed.connect(self._show_ends)
@@ -84,48 +86,48 @@ class PicturePreview(PreviewFrame):
         self._look_again()
 
     def _look_again(self) -> None:
-        look = partial(_sight, self._whole, self._crop, self.controls.choices)
+        look = partial(_read_crop, self._whole, self._crop, self.controls.settings)
         self.worker.start(as_job(look), self._show)
         self.say(tr("Looking for the walls…"), can_open=False)
 
-    def _show(self, sight: _Sight) -> None:
-        self._sight = sight
-        self.controls.show_attempt(sight.attempt)
-        self.controls.whole.setEnabled(sight.crop != self._whole.box)
-        self.view.show_picture(sight.image, sight.crop.width, sight.crop.height)
+    def _show(self, shown: _Shown) -> None:
+        self._shown = shown
+        self.controls.show_result(shown.result)
+        self.controls.whole.setEnabled(shown.crop != self._whole.box)
+        self.view.show_picture(shown.image, shown.crop.width, shown.crop.height)
         self._show_ends()
 
     def _place_end(self, point: QPointF) -> None:
-        crop = self._sight.crop
+        crop = self._shown.crop
         pixel = crop.left + int(point.x()), crop.top + int(point.y())
         if self._floor_at(pixel) and not self.worker.busy:
             self.ends.place(pixel)
 
     def _floor_at(self, pixel: Position | None) -> Position | None:
-        crop, found = self._sight.crop, self._sight.attempt.found
+        crop, found = self._shown.crop, self._shown.result.found
         if not (pixel and found):
             return None
         x, y = pixel[0] - crop.left + 0.5, pixel[1] - crop.top + 0.5
         return found.floor_near(x, y, _REACH / self.view.scale)
 
     def _show_ends(self) -> None:
-        made = self._sight.attempt
-        if not (made.found and made.reading):
+        result = self._shown.result
+        if not (result.found and result.reading):
             self.reading = None
             self.view.show_ends({})
-            self.say(tr(_NO_WALLS if made.choices.is_traced else _NO_GRID), can_open=False)
+            self.say(tr(_NO_WALLS if result.settings.is_traced else _NO_GRID), can_open=False)
             return
-        maze = as_found = made.reading.maze
+        maze = as_found = result.reading.maze
         start, exit_ = self._floor_at(self.ends.start), self._floor_at(self.ends.exit)
         with suppress(OptionError):  # both on one tile
             maze = with_clicked_ends(maze, start, exit_)
         are_moved = as_found.start is not None and maze != as_found
-        notes = () if are_moved else made.reading.notes  # they say which ends were taken
-        self.reading = replace(made.reading, maze=maze, notes=notes)
+        notes = () if are_moved else result.reading.notes  # they say which ends were taken
+        self.reading = replace(result.reading, maze=maze, notes=notes)
         ends = {Tile.START: [] if maze.start is None else [maze.start], Tile.EXIT: list(maze.exits)}
         self.view.show_ends(
             {
-                tile: [QPointF(*made.found.point_of(maze.position(each))) for each in places]
+                tile: [QPointF(*result.found.point_of(maze.position(each))) for each in places]
                 for tile, places in ends.items()
             }
         )
@@ -133,15 +135,15 @@ class PicturePreview(PreviewFrame):
         self.say(f"{size} {tr(self._advice(maze))}", can_open=True)
 
     def _advice(self, maze: Maze) -> Text:
-        made = self._sight.attempt
-        if made.choices.grid and made.found and made.found.doubts is not None:
+        result = self._shown.result
+        if result.settings.grid and result.found and result.found.doubts is not None:
             return Text("Some tiles are part wall and part floor: count them again.")
         if maze.start is None:
             return Text("Click the start.")
         if not len(maze.exits):
             return Text("Click the exit.")
-        assert self._sight.pieces is not None
-        pieces = self._sight.pieces[::-1].flat
+        assert self._shown.pieces is not None
+        pieces = self._shown.pieces[::-1].flat
         if pieces[maze.start] != pieces[maze.exits[0]]:
             return Text("No path joins the start to the exit.")
         return Text("A path joins the start to the exit.")

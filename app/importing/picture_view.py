@@ -26,7 +26,7 @@ _MARGIN, _END_RADIUS, _SMALLEST_CROP = 10, 9, 12
 
 
 def overlaid(bitmap: Bitmap, found: FoundWalls | None) -> QImage:
-    """No larger than a screen needs. It may be made in any thread."""
+    """Draw the walls over the picture, at a screen's size. Any thread may call this."""
     factor = -(-max(bitmap.grey.shape) // _SHOWN_SIDE)
     pixels: Codes = np.array(Image.fromarray(bitmap.rgb).reduce(factor))
     if found:
@@ -47,7 +47,7 @@ def _tint(pixels: Codes, tiles: Mask, found: FoundWalls, factor: int, colour: st
 
 
 def _covered(tiles: Mask, edges: Edges, factor: int, length: int) -> Mask:
-    """For each row of pixels shown, the tiles that reach it. Even the thinnest reaches two."""
+    """Return, for each row of pixels shown, the tiles that reach it: two rows at least."""
     covered = np.zeros((length, len(tiles[0])), bool)
     least = 2 if length > 4 * len(tiles) else 1
     starts = np.minimum(edges[:-1] // factor, length - least)
@@ -58,7 +58,7 @@ def _covered(tiles: Mask, edges: Edges, factor: int, length: int) -> Mask:
 
 
 class PictureView(QWidget):
-    """Its signals, and the ends that it is given, are in the picture's own pixels."""
+    """Shows the picture. Its signals, and the ends that it is given, are in picture pixels."""
 
     clicked = Signal(QPointF)
     cropped = Signal(object)  # a Box

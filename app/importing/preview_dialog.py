@@ -16,8 +16,8 @@ _Button = QDialogButtonBox.StandardButton
 _SIZE = QSize(1000, 620)
 
 
-class PreviewFrame(QDialog):
-    """Why it asks, a body, what the maze would be, and Open. Enter opens."""
+class PreviewDialog(QDialog):
+    """A dialog with the reason for asking, a body, a status line, and Open. Enter opens."""
 
     def __init__(self, parent: QWidget, name: str, reason: Text, body: QLayout) -> None:
         super().__init__(parent)
@@ -46,7 +46,7 @@ class PreviewFrame(QDialog):
         self.open_button.setEnabled(can_open)
 
     def ask(self) -> None:
-        """Show it until Open. Read its fields straight away: they go with the dialog."""
+        """Run the dialog until Open. Read its fields straight away: they are deleted with it."""
         if not run_dialog(self):
             raise Abandoned
 
@@ -80,12 +80,12 @@ class EndPicker(QWidget):
         self.changed.emit()
 
     def forget(self) -> None:
-        """For when the maze has changed so much that the positions mean nothing."""
+        """Forget the clicks, when the maze has changed so much that they mean nothing."""
         self.start = self.exit = None
         self.places_start.setChecked(True)
 
     def applied_to(self, maze: Maze) -> Maze:
-        """The maze with the ends that were clicked, but for one that is not on its floor."""
+        """Return the maze with the ends that were clicked, but for one that is not on its floor."""
         start, exit_ = (
             end if end and maze.contains(*end) and maze.tiles[maze.index(*end)] else None
             for end in (self.start, self.exit)

@@ -9,7 +9,7 @@ from app.canvas.tile_description import TILE_NAMES
 from app.widgets.controls import Chooser, label, resized
 from app.widgets.translation import number, tr
 from core.formats.lines import shown
-from core.formats.text_guess import Symbol
+from core.formats.text_guess import SymbolUse
 from core.maze import Tile
 from core.text import Text
 
@@ -29,8 +29,8 @@ class SymbolList(QWidget):
         self._grid.setContentsMargins(0, 6, 0, 0)
         self.setLayout(self._grid)
 
-    def show_symbols(self, symbols: list[Symbol]) -> None:
-        """A row keeps its place, and the keyboard's focus, for as long as its symbol is there."""
+    def show_symbols(self, symbols: list[SymbolUse]) -> None:
+        """Show these symbols. A row keeps its place and the focus while its symbol is there."""
         present = {symbol.character for symbol in symbols}
         for symbol in symbols:
             if symbol.character not in self.meanings:

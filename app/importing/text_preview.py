@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.canvas.view import MazeView
 from app.importing.file_view import FileView
-from app.importing.preview_dialog import EndPicker, PreviewFrame
+from app.importing.preview_dialog import EndPicker, PreviewDialog
 from app.importing.symbol_list import SymbolList
 from app.widgets.controls import STRETCH, boxed, column, label, row, scrolling
 from app.widgets.forms import spin_box
@@ -16,16 +16,16 @@ from app.widgets.translation import tr
 from app.widgets.worker import Worker, as_job
 from core.formats import Reading
 from core.formats.text_guess import TextGuess, sentences
-from core.formats.text_reader import TextQuestion, redraft
+from core.formats.text_reader import TextQuestion, guess_again
 from core.maze import Maze, Tile
 from core.text import Text
 
 PATIENCE_SECONDS = 0.1  # a small file is read again with no flicker
 
 
-class TextPreview(PreviewFrame):
+class TextPreview(PreviewDialog):
     def __init__(self, parent: QWidget, name: str, question: TextQuestion) -> None:
-        lines, draft = question.lines, question.draft
+        lines, guess = question.lines, question.guess
         file, symbols, view, ends = FileView(lines), SymbolList(), MazeView(), EndPicker()
         first = spin_box(Text("The first line of the maze"), 1, len(lines), 1)
         last = spin_box(Text("The last line of the maze"), 1, len(lines), 1)
@@ -39,11 +39,11 @@ class TextPreview(PreviewFrame):
         body = row(boxed(column(file, span, side)), boxed(column(stack, ends)), spacing=14)
         body.setStretch(0, 4)
         body.setStretch(1, 5)
-        super().__init__(parent, name, _reason(draft), body)
+        super().__init__(parent, name, _reason(guess), body)
 
         self.file, self.symbols, self.view, self.ends = file, symbols, view, ends
         self.first, self.last, self.problem = first, last, problem
-        self._lines, self._answers, self._draft = lines, draft.answers, draft
+        self._lines, self._answers, self._guess = lines, guess.answers, guess
         self._stack, self._side, self._worker = stack, side, Worker(self)
         self._is_accepted = False
         view.viewport().setCursor(Qt.CursorShape.CrossCursor)
@@ -54,16 +54,16 @@ class TextPreview(PreviewFrame):
         first.valueChanged.connect(lambda line: self._set_span(line, max(line, last.value())))
         last.valueChanged.connect(lambda line: self._set_span(min(line, first.value()), line))
         self.finished.connect(self._worker.cancel)
-        self._show(draft)
+        self._show(guess)
         file.scrollTo(
             file.model().index(max(first.value() - 3, 0), 0), file.ScrollHint.PositionAtTop
         )
         self.open_button.setFocus()
 
     def reading(self) -> Reading:
-        """Show it until Open. Raises `Abandoned` on Cancel."""
+        """Run the dialog, and return its maze. Raises `Abandoned` on Cancel."""
         self.ask()
-        reading = self._draft.reading
+        reading = self._guess.reading
         assert reading is not None
         maze = self.ends.applied_to(reading.maze)
         if maze is reading.maze:
@@ -71,9 +71,9 @@ class TextPreview(PreviewFrame):
         return Reading(maze)  # the notes may speak of ends that have been moved
 
     def accept(self) -> None:
-        """Enter may come while the last change is still being read: it then waits for it."""
+        """Close with the maze, once the last change has been read."""
         self._is_accepted = self._worker.busy
-        if self._draft.reading and not self._worker.busy:
+        if self._guess.reading and not self._worker.busy:
             super().accept()
 
     def _set_meaning(self, character: str, kind: Tile) -> None:
@@ -92,18 +92,18 @@ class TextPreview(PreviewFrame):
     def _read_again(self) -> None:
         self.say(tr("Reading…"), can_open=True)
         self._is_accepted = False
-        self._worker.start(as_job(partial(redraft, self._lines, self._answers)), self._show)
+        self._worker.start(as_job(partial(guess_again, self._lines, self._answers)), self._show)
         self._worker.hurry(PATIENCE_SECONDS)
 
-    def _show(self, draft: TextGuess) -> None:
-        self._draft = draft
-        span = self._answers.lines or draft.span or (1, len(self._lines))
+    def _show(self, guess: TextGuess) -> None:
+        self._guess = guess
+        span = self._answers.lines or guess.span or (1, len(self._lines))
         self.file.show_span(*span)
         for box, line in zip((self.first, self.last), span, strict=True):
             with QSignalBlocker(box):
                 box.setValue(line)
-        if draft.symbols or draft.reading:  # or else the last answer could not be taken back
-            self.symbols.show_symbols(draft.symbols)
+        if guess.symbols or guess.reading:  # or else the last answer could not be taken back
+            self.symbols.show_symbols(guess.symbols)
         self._side.setVisible(bool(self.symbols.meanings))
         self._side.setFixedHeight(min(self.symbols.sizeHint().height(), 2 * self.height() // 5))
         self._show_maze()
@@ -111,7 +111,7 @@ class TextPreview(PreviewFrame):
             self.accept()
 
     def _show_maze(self) -> None:
-        reading = self._draft.reading
+        reading = self._guess.reading
         self._stack.setCurrentWidget(self.view if reading else self.problem)
         self.ends.setEnabled(bool(reading))
         if reading:
@@ -119,7 +119,7 @@ class TextPreview(PreviewFrame):
             self.view.show_subject(maze)
             self.say(tr(_summary(maze)), can_open=True)
         else:
-            self.problem.setText(tr(self._draft.problem or ""))
+            self.problem.setText(tr(self._guess.problem or ""))
             self.say(tr("Choose other lines or other meanings, or mend the file."), can_open=False)
 
     def _click(self, tile: int) -> None:
@@ -128,12 +128,12 @@ class TextPreview(PreviewFrame):
             self.ends.place(maze.position(tile))
 
 
-def _reason(draft: TextGuess) -> Text:
-    if not draft.reading:
-        return sentences([*draft.doubts, Text("This file is no maze as it stands.")])
-    if not draft.doubts:
+def _reason(guess: TextGuess) -> Text:
+    if not guess.reading:
+        return sentences([*guess.doubts, Text("This file is no maze as it stands.")])
+    if not guess.doubts:
         return Text("This is how the file reads. Change what you wish, then open it.")
-    return sentences([*draft.doubts, Text("Here is the best guess: correct it, or open it.")])
+    return sentences([*guess.doubts, Text("Here is the best guess: correct it, or open it.")])
 
 
 def _summary(maze: Maze) -> Text:

@@ -1,4 +1,4 @@
-"""Mazes in and out of files. The content decides the format; docs/formats.md lists them."""
+"""Read and write maze files. The content decides the format; docs/formats.md lists them."""
 
 from core.formats.reader_types import Answers, LessonFileError, ProgramFileError, Question, Reading
 from core.formats.sources import read_file, read_stream, read_text

@@ -32,7 +32,7 @@ class CharacterGrid:
             raise not_a_maze()
 
     def _encode(self, text: str) -> bytes:
-        """Each symbol beyond ASCII gets a byte of its own when it is first met."""
+        """Return a byte for each symbol. One beyond ASCII gets its byte when it is first met."""
         if text.isascii():
             return text.encode()
         if not len(self._byte_of):
@@ -47,16 +47,16 @@ class CharacterGrid:
         return encoded
 
     def translate(self, values: Mapping[str, int], otherwise: int = 0) -> Codes:
-        """The value of each symbol, top row first."""
+        """Return the value of each symbol, top row first."""
         table = bytes(values.get(symbol, otherwise) for symbol in self._symbols).ljust(256)
         return np.frombuffer(self._bytes.translate(table), np.uint8).reshape(-1, self.width)
 
-    def decode(self, legend: Mapping[str, int]) -> Codes:
-        """As `translate`, but refuses a symbol outside the legend, and a second start."""
-        if unknown := [symbol for symbol in self.counts if symbol not in legend]:
+    def decode(self, meanings: Mapping[str, int]) -> Codes:
+        """Return the tile codes. Refuses a symbol with no meaning, and a second start."""
+        if unknown := [symbol for symbol in self.counts if symbol not in meanings]:
             raise self.unexpected(min(unknown, key=self.find))
-        codes = self.translate(legend)
-        starts = [symbol for symbol in self.counts if legend[symbol] == Tile.START]
+        codes = self.translate(meanings)
+        starts = [symbol for symbol in self.counts if meanings[symbol] == Tile.START]
         if sum(self.counts[symbol] for symbol in starts) > 1:
             raise self.second_start(starts)
         return codes
@@ -86,7 +86,7 @@ class CharacterGrid:
 
 
 def _tally(content: bytes) -> Counter[int]:
-    """Looking for the few bytes already met is far quicker than counting all 256."""
+    """Count each byte. Looking for the few already met is far quicker than counting all 256."""
     counts: Counter[int] = Counter()
     for at in range(0, len(content), _BLOCK):
         block = np.frombuffer(content, np.uint8)[at : at + _BLOCK]

@@ -1,4 +1,4 @@
-"""The start and the exits of a maze that marks none."""
+"""Find the start and the exits of a maze that marks none."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -16,9 +16,8 @@ Rows = TypeVar("Rows", Mask, Codes)
 MICROMOUSE_SIDE = 2 * 16 + 1
 
 
-def with_inferred_ends(codes: Codes, notes: list[Text], micromouse: bool = False) -> Reading:
-    """The reading of codes, top row first, with the usual ends if they have none marked."""
-    maze = Maze.from_grid(codes[::-1])
+def with_inferred_ends(maze: Maze, notes: list[Text], micromouse: bool = False) -> Reading:
+    """Give the maze its usual ends, if it has none, and add a note that says so."""
     if Tile.START in maze.tiles or Tile.EXIT in maze.tiles:
         return Reading(maze, tuple(notes))
     gaps = _gaps(maze)
@@ -35,7 +34,7 @@ def with_inferred_ends(codes: Codes, notes: list[Text], micromouse: bool = False
 
 
 def _with_contest_ends(maze: Maze) -> tuple[Maze, Text]:
-    """A practice maze may fill only a corner of the board, and have its goal anywhere."""
+    """Add a micromouse contest's ends, unless the centre cannot be reached."""
     centre = [(x, y) for x in (15, 17) for y in (15, 17)]
     contest = maze.with_ends((1, 1), centre)
     if not contest.is_solvable:
@@ -47,7 +46,7 @@ def _with_contest_ends(maze: Maze) -> tuple[Maze, Text]:
 
 
 def borders(grid: Rows) -> tuple[Rows, Rows, Rows, Rows]:
-    """The first row, the last row, the first column and the last column."""
+    """Return the first row, the last row, the first column and the last column."""
     return grid[0], grid[-1], grid[:, 0], grid[:, -1]
 
 
@@ -65,11 +64,11 @@ def _is_closed(maze: Maze) -> bool:
 
 
 def _gaps(maze: Maze) -> list[Position]:
-    """The middle of each opening in the outer wall, in reading order."""
+    """Return the middle of each gap in the outer wall, in reading order."""
     sides = [side == 0 for side in borders(maze.grid)]
     if not _are_a_frame(sides):
         return []
-    bottom, top, left, right = map(_openings, sides)
+    bottom, top, left, right = map(_middles_of_gaps, sides)
     gaps = {(x, 0) for x in bottom} | {(x, maze.height - 1) for x in top}
     gaps |= {(0, y) for y in left} | {(maze.width - 1, y) for y in right}
     # An outline drawn with its corners cut off has no way in there.
@@ -77,7 +76,7 @@ def _gaps(maze: Maze) -> list[Position]:
     return sorted(gaps, key=lambda gap: (-gap[1], gap[0]))
 
 
-def _openings(side: Mask) -> list[int]:
+def _middles_of_gaps(side: Mask) -> list[int]:
     if side.mean() < 0.5:
         return []
     runs = np.flatnonzero(np.diff(side, prepend=True, append=True)).reshape(-1, 2)

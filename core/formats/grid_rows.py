@@ -1,4 +1,4 @@
-"""Which lines of a text are the rows of a grid, and which of its spaces are floor.
+"""Find which lines of a text are the rows of a grid, and which of its spaces are floor.
 
 A line is left out without a doubt only if it is words, or if a size or an outer wall excludes it.
 """
@@ -9,13 +9,13 @@ from itertools import pairwise
 from core.errors import FormatError
 from core.formats import separators
 from core.formats.lines import (
-    OPENING,
+    HEAD_LINES,
     FileLine,
     check_width,
     dedent,
     filled,
+    head_of,
     not_a_maze,
-    opening_of,
     split_header,
     trim,
     widest,
@@ -31,24 +31,27 @@ _APART = Text("The spaces may be floor, or may only keep the tiles apart.")
 
 
 class GridRows:
-    """Of the `body` below any size, `drawn` leaves out the words, and `rows` the ornaments too."""
+    """Finds the `rows` of a grid and their `width`.
+
+    `body` is the lines below any size, and `drawn` those of them that are not words.
+    """
 
     width = 0
     spaces_doubt: Text | None = None
 
-    def __init__(self, lines: Rows, draft: TextGuess) -> None:
-        lines, given = separators.unwrapped(lines), draft.answers.symbols
-        self.draft, self.may_trim = draft, not draft.answers.lines
-        self.notation = notation = Notation(opening_of(lines), given)
+    def __init__(self, lines: Rows, guess: TextGuess) -> None:
+        lines, given = separators.unwrapped(lines), guess.answers.symbols
+        self.guess, self.may_trim = guess, not guess.answers.lines
+        self.notation = notation = Notation(head_of(lines), given)
         self.size, self.body = split_header(lines, notation.has_words, notation.is_row)
         self.drawn = self.rows = filled(self.body)
         self.solved: Rows = []  # the same maze again below, in a saved solution
         if self.may_trim:
-            fitting = {line.width for line in self.drawn[:OPENING] if notation.is_row(line)}
+            fitting = {line.width for line in self.drawn[:HEAD_LINES] if notation.is_row(line)}
             self.drawn = trim(self.drawn, lambda r: r.width in fitting or not notation.has_words(r))
             self.rows = trim(self.drawn, lambda row: not notation.is_ornament(row))
         if self.rows and (separator := separators.separator_of(self.rows, notation.floors, given)):
-            self.rows = draft.take(trim(self.rows, lambda row: separator in row.text.strip()))
+            self.rows = guess.take(trim(self.rows, lambda row: separator in row.text.strip()))
             self._rewrite([separators.unseparated(row, separator) for row in self.rows])
         try:
             if self.size:
@@ -58,7 +61,7 @@ class GridRows:
             if not (self.rows and self.may_trim):
                 raise
             self.size = []
-            draft.doubt_span(error.text)
+            guess.doubt_span(error.text)
         self._measure()
 
     def _rewrite(self, rows: Rows) -> None:
@@ -67,7 +70,7 @@ class GridRows:
         self.rows = rows
 
     def _fit(self, width: int, height: int) -> None:
-        """Below a size, the height tells what the blank lines and the ornaments are."""
+        """Choose the rows that have the announced size, among blank lines and ornaments."""
         if any(len(row.text) > width for row in self.rows):
             inked = widest(flush := dedent(self.rows))
             closed, strays = separators.closed_up(flush if inked > 2 * width - 2 else self.rows)
@@ -78,11 +81,7 @@ class GridRows:
         drawn, is_framed = set(self.drawn), frame_of(self.rows)
         ways = [[r for r in self.body if r in drawn or _is_floor_row(r, width)], self.drawn]
         is_walled = len(self.rows) > 3 and all(row.text[0] == row.text[-1] == "#" for row in drawn)
-        ways += (
-            [self.rows]
-            if is_framed or is_walled
-            else [self.body, trim(self.body, drawn.__contains__)]
-        )
+        ways.append(self.rows if is_framed or is_walled else self.body)
         ways = [w[:height] + w[height + 1 :] if _has_gap(w, height) else w for w in ways]
         ways = [way for way in ways if len(way) == height or _are_two(way, height)]
         if not ways and [row.width for row in dedent(self.rows)] == [height] * width:
@@ -100,10 +99,13 @@ class GridRows:
         self.rows, self.solved, self.width = rows[:height], rows[height:], width
 
     def _measure(self) -> None:
-        """With no size, only an outer wall or a floor other than spaces shows where a grid ends."""
-        if 2 * sum(map(self.notation.is_foreign, self.rows[:OPENING])) >= len(self.rows[:OPENING]):
+        """Find the rows when no size is given, from an outer wall or a floor that is not spaces."""
+        if 2 * sum(map(self.notation.is_foreign, self.rows[:HEAD_LINES])) >= len(
+            self.rows[:HEAD_LINES]
+        ):
             raise not_a_maze()
-        if not frame_of(self.rows) and widest(dedent(self.rows)) + len(self.rows) > 4:
+        is_framed = frame_of(self.rows) and _is_solid(self.rows[0])
+        if not is_framed and widest(dedent(self.rows)) + len(self.rows) > 4:
             self._close_up()
         rows, half = self.rows, len(self.rows) // 2
         if _is_solution(rows, half):
@@ -113,7 +115,7 @@ class GridRows:
         )
         rows = self._first_maze(rows) if self.may_trim else rows
         [(usual_width, _)] = Counter(row.width for row in rows).most_common(1)
-        if self.may_trim or rows[0].number == rows[-1].number:
+        if self.may_trim:
             even = trim(rows, lambda row: row.width == usual_width)
             rows = even if frame_of(even) or not spaces_are_floor else rows
         is_framed = bool(frame_of(rows))
@@ -125,31 +127,33 @@ class GridRows:
             rows = [
                 r for r in inside if not r.is_blank or (is_framed and _is_floor_row(r, usual_width))
             ]
-            self.rows, self.solved = dedent(self.draft.take(rows)), dedent(self.solved)
+            self.rows, self.solved = dedent(self.guess.take(rows)), dedent(self.solved)
             self.width = widest([self.rows[0], self.rows[-1]])
         check_size(self.width, len(self.rows))
         for row in self.rows:
             check_width(row, self.width, may_be_short=spaces_are_floor)
 
     def _close_up(self) -> None:
-        """Spaces between tiles look like floor. What tells is a wall that is whole without them."""
+        """Remove the spaces between tiles, if the outer wall is whole without them."""
         closed, strays = separators.closed_up(dedent(self.rows))
+        # A line that is out of step may be a title, above a grid that ends in a wall.
+        may_have_title = min(len(closed), widest(closed)) > 2 and _is_solid(closed[-1])
         if frame_of(closed) and not strays:
             self._rewrite(closed)
-        elif len(strays) <= (min(len(closed), widest(closed)) > 2 and _is_solid(closed[-1])):
+        elif not strays or (len(strays) == 1 and may_have_title):
             self.spaces_doubt = _APART
 
     def _first_maze(self, rows: Rows) -> Rows:
-        """Up to a whole outer wall, if an empty line or words follow it."""
+        """Keep the rows down to a whole outer wall, if an empty line or words follow it."""
         breaks = (
             at
             for at, (row, below) in enumerate(pairwise(rows[:-1]), 1)
-            if (_apart(row, below) or row.width != below.width) and _is_solid(row)
+            if _is_solid(row)
             if (_apart(row, below) and _is_solid(below)) or self.notation.is_foreign(below)
         )
         if not frame_of(first := rows[: next(breaks, 0)]):
             return rows
-        self.draft.doubt_span(
+        self.guess.doubt_span(
             Text("A second maze starts on line {at}.", at=rows[len(first)].number)
         )
         return first
@@ -165,10 +169,10 @@ class GridRows:
             may_fit = not is_framed and (spaces_are_floor or line.width == width)
             if may_fit or not self.notation.is_ornament(line):
                 doubt = Text("Line {line} may or may not be a row of the maze.", line=line.number)
-                self.draft.doubt_span(doubt)
+                self.guess.doubt_span(doubt)
 
     def _take_blanks(self, rows: Rows) -> None:
-        """With floor of spaces and no outer wall, any blank may be part of the maze."""
+        """Take blank lines and margins as floor, in a grid with no outer wall, and note doubts."""
         width, taken = widest(rows), set(rows)
         above = self.solved[0].number - 1 if self.solved else self.body[-1].number + 1
         near = [r for r in self.body if r in taken or (r.is_blank and r.number < above)]
@@ -178,7 +182,7 @@ class GridRows:
             may_be_row = line.is_blank and (is_stripped or line.text or line in inside)
             if may_be_row and not _is_floor_row(line, width):
                 doubt = Text("Line {line} is empty, and may be a row of floor.", line=line.number)
-                self.draft.doubt_span(doubt)
+                self.guess.doubt_span(doubt)
         self.rows = [r if r in taken else r.rewritten(" " * len(r.text)) for r in whole]
         self.width = max(width, min(len(row.text) for row in rows))
         if any(len(row.text) > width for row in self.rows) or dedent(rows) != rows:
@@ -206,6 +210,6 @@ def _are_two(rows: Rows, height: int) -> bool:
 
 
 def _is_solution(rows: Rows, height: int) -> bool:
-    """Whether they are two mazes, of which only the second has a path."""
+    """Whether the rows are two mazes, of which only the second has a path."""
     drawn_on = (at for at, row in enumerate(rows) if any(s in row.text for s in STROKES))
     return _are_two(rows, height) and next(drawn_on, 0) >= height

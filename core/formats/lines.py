@@ -13,7 +13,7 @@ from core.text import Text
 MAX_LINES = 100_000
 MAX_LINE_LENGTH = 65_536
 # A title, a header and the first rows all fit in this many lines that are not blank.
-OPENING = 40
+HEAD_LINES = 40
 
 _SIZE = re.compile(
     r"""[\s"]* (?:(?:width|height|largeur|hauteur) [\s:=]*)? ([-+]?[0-9]+)
@@ -40,7 +40,7 @@ class FileLine(NamedTuple):
         return FileLine(self.number, text, self.original or self.text)
 
     def column(self, offset: int) -> int:
-        """Where `text[offset]` is in the file: the same occurrence of the same character."""
+        """Return the column that `text[offset]` has in the file, from 1."""
         character = self.text[offset : offset + 1].strip()
         if not (self.original and character):
             return offset + 1
@@ -54,7 +54,7 @@ class FileLine(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
-        """Spreadsheets save an empty row as its separators."""
+        """Whether it is empty, or only separators, which is how a spreadsheet saves that."""
         return not self.text.strip(" \t,;")
 
     def error(self, offset: int, problem: Text) -> FormatError:
@@ -78,12 +78,12 @@ class FileLine(NamedTuple):
 
 
 def spelling(symbol: str) -> str:
-    """A symbol as the file writes it: a number such as -1 or 255 is held as one character."""
+    """Return a symbol as the file writes it: a number such as 255 is held as one character."""
     return str(ord(symbol) - _ZERO) if abs(ord(symbol) - _ZERO) < 10_000 else symbol
 
 
 def symbol_for(text: str) -> str | None:
-    """The one character that stands for this character or whole number."""
+    """Return the one character that stands for this character or whole number."""
     if len(text) == 1:
         return text
     if not (match := _NUMBER.fullmatch(text)):
@@ -159,8 +159,8 @@ def filled(lines: list[FileLine]) -> list[FileLine]:
     return [line for line in lines if not line.is_blank]
 
 
-def opening_of(lines: list[FileLine]) -> list[FileLine]:
-    return list(islice((line for line in lines if not line.is_blank), OPENING))
+def head_of(lines: list[FileLine]) -> list[FileLine]:
+    return list(islice((line for line in lines if not line.is_blank), HEAD_LINES))
 
 
 def widest(lines: list[FileLine]) -> int:
@@ -168,21 +168,21 @@ def widest(lines: list[FileLine]) -> int:
 
 
 def trim(lines: list[FileLine], is_row: Callable[[FileLine], object]) -> list[FileLine]:
-    """From the first row to the last, without the title above and the remarks below."""
+    """Keep the lines from the first row to the last, without a title or remarks."""
     first = next((at for at, line in enumerate(lines) if is_row(line)), len(lines))
     last = next((at for at in reversed(range(first, len(lines))) if is_row(lines[at])), -1)
     return lines[first : last + 1]
 
 
 def dedent(lines: list[FileLine]) -> list[FileLine]:
-    if any(row.text[:1].strip() and not row.is_blank for row in lines[:OPENING]):
+    if any(row.text[:1].strip() and not row.is_blank for row in lines[:HEAD_LINES]):
         return lines
     indent = min((len(row.text) - len(row.text.lstrip()) for row in filled(lines)), default=0)
     return [row.rewritten(row.text[indent:]) for row in lines] if indent else lines
 
 
 def sizes_in(line: FileLine) -> list[int]:
-    """The one or two numbers that the line holds, if that is all it holds."""
+    """Return the one or two numbers that the line holds, if that is all it holds."""
     match = _SIZE.fullmatch(line.text) if len(line.text.strip()) <= 40 else None
     return [int(size) for size in match.groups() if size] if match else []
 
@@ -190,18 +190,18 @@ def sizes_in(line: FileLine) -> list[int]:
 def split_header(
     lines: list[FileLine], has_words: Callable[[FileLine], bool], is_row: Callable[[FileLine], bool]
 ) -> tuple[list[int], list[FileLine]]:
-    """The width and the height above the first row, on one line or two, and the lines below."""
-    opening = opening_of(lines)
-    rows = [line.text.strip() for line in opening if not has_words(line)]
+    """Return the width and the height, if they stand above the rows, and the lines below."""
+    head = head_of(lines)
+    rows = [line.text.strip() for line in head if not has_words(line)]
     # Above a matrix, a size differs from a row in being shorter.
-    is_size_alone = sum(len(sizes_in(line)) or 3 for line in opening) <= 2
+    is_size_alone = sum(len(sizes_in(line)) or 3 for line in head) <= 2
     last = "" if is_size_alone else max(rows[2:][-3:] or rows[-1:], key=len, default="")
     is_matrix = any(map(str.isdigit, last))
     cells = len(last.split())
     # Spaces that are floor, and not between numbers, leave rows with unequal numbers of words.
     is_spaced = len({len(row.split()) for row in rows[2:-1]} | {cells}) == 1
     above = []
-    for line in opening:
+    for line in head:
         text = line.text.strip(" \t,;")
         is_short = 2 * len(text) <= len(last) or (is_spaced and len(text.split()) < cells)
         if sizes_in(line) and (is_short or not is_matrix):

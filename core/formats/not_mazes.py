@@ -1,4 +1,4 @@
-"""Text that is plainly not a maze, refused as what it is."""
+"""Recognise text that is plainly not a maze, and refuse it as what it is."""
 
 import re
 
@@ -21,9 +21,9 @@ _CODE = re.compile(
 )
 
 
-def check_not_ours(lines: list[FileLine], opening: list[FileLine]) -> None:
-    """Lessons and programs open too, but not as mazes."""
-    if _LESSON.match(opening[0].text):
+def check_not_ours(lines: list[FileLine], head: list[FileLine]) -> None:
+    """Refuse a lesson or a program, with an error that lets the window open it as that."""
+    if _LESSON.match(head[0].text):
         raise LessonFileError(
             Text("This is a lesson, not a maze: open it in the window, or export it.")
         )
@@ -31,9 +31,9 @@ def check_not_ours(lines: list[FileLine], opening: list[FileLine]) -> None:
         raise ProgramFileError(Text("This is a program, not a maze."))
 
 
-def check_not_a_drawing_or_graph(opening: list[FileLine]) -> None:
-    texts = [line.text[:200] for line in opening]
-    if _MARKUP.match(texts[0]) and any("<svg" in line.text for line in opening[:8]):
+def check_not_a_drawing_or_graph(head: list[FileLine]) -> None:
+    texts = [line.text[:200] for line in head]
+    if _MARKUP.match(texts[0]) and any("<svg" in line.text for line in head[:8]):
         raise NotAMazeError(Text("This is an SVG drawing. Save it as a PNG image, and open that."))
     if _MARKUP.match(texts[0]):
         raise NotAMazeError(Text("This is XML or a web page, not a maze."))
@@ -43,13 +43,13 @@ def check_not_a_drawing_or_graph(opening: list[FileLine]) -> None:
         )
 
 
-def check_not_code(opening: list[FileLine]) -> None:
-    if sum(bool(_CODE.match(line.text[:200])) for line in opening) > 1:
+def check_not_code(head: list[FileLine]) -> None:
+    if sum(bool(_CODE.match(line.text[:200])) for line in head) > 1:
         raise NotAMazeError(Text("This is source code. Copy its maze alone, and open that."))
 
 
 def _are_edges(texts: list[str]) -> bool:
-    """A narrow matrix has pairs of numbers too, but few different ones, and one start at most."""
+    """Whether the lines are pairs of nodes. A narrow matrix has far fewer different pairs."""
     edges = [match for text in texts if (match := _EDGE.fullmatch(text.strip()))]
     if len(edges) < max(3, 0.8 * len(texts) - 1):
         return False

@@ -28,19 +28,20 @@ _WORD = re.compile(
 
 
 class Notation:
-    """The usual symbols, those that the user gave, and those that the opening lines are full of."""
+    """Tells rows from other lines by the usual symbols, the user's, and the file's commonest."""
 
-    def __init__(self, opening: list[FileLine], given: Mapping[str, Tile]) -> None:
-        inks = [_ink(line) for line in opening if not _rule(line)]
+    def __init__(self, head: list[FileLine], given: Mapping[str, Tile]) -> None:
+        inks = [_ink(line) for line in head if not _rule(line)]
         counts = Counter("".join(inks))
         common = {symbol for symbol, count in counts.items() if 10 * count >= counts.total()}
         self._own = {s for s in common if sum(s in ink for ink in inks) > 1} | given.keys()
         if self._own & set(digits) & counts.keys() or counts.keys() <= set(digits):
             self._own |= set(digits)
-        if not any(" " in line.text.strip() for line in opening) or set(DOTS) & counts.keys():
+        if not any(" " in line.text.strip() for line in head) or set(DOTS) & counts.keys():
             self._own |= set(DOTS)
         self._hidden = dict.fromkeys(map(ord, {*self._own, *"01"}), "#")
-        ruled = ((title, rule) for title, rule in pairwise(opening) if _rule(rule) in SPECIALS)
+        rules = {symbol for symbol in SPECIALS if given.get(symbol) is not Tile.WALL}
+        ruled = ((title, rule) for title, rule in pairwise(head) if _rule(rule) in rules)
         self._underlines = {b for a, b in ruled if a.width == b.width and self.has_words(a)}
         # The symbols that may be floor, which spaces then need not be. One alone is the wall.
         has_two = sum(count > 1 for count in counts.values()) > 1
@@ -49,12 +50,12 @@ class Notation:
         self.floors = {symbol for symbol in floors if given.get(symbol, Tile.FLOOR) is Tile.FLOOR}
 
     def has_words(self, line: FileLine) -> bool:
-        """A row of separated tiles has none, even if one of them is mistyped."""
+        """Whether the line has words. A row of separated tiles has none, even if mistyped."""
         cells = _CELL.findall(text := line.text.strip()[:200].translate(self._hidden))
         return bool(_WORD.search(text)) and 4 * cells.count("#") < 3 * len(cells)
 
     def is_foreign(self, line: FileLine) -> bool:
-        """Whether it is mostly other symbols. A row with a typing mistake is not."""
+        """Whether the line is mostly unknown symbols. A row with a typing mistake is not."""
         ink, usual = _ink(line), set(WALLS + DOTS) if self.has_words(line) else USUAL
         known = (s for s in set(ink) if spelling(s)[-1] in self._own or s.upper() in usual)
         return 2 * sum(map(ink.count, known)) < len(ink)
@@ -68,7 +69,7 @@ class Notation:
 
 
 def frame_of(rows: list[FileLine]) -> str:
-    """The symbol of the outer wall, if five sixths of the outline are one and enclose anything."""
+    """Return the symbol that makes five sixths of the outline and encloses anything, if any."""
     rows = dedent(rows)
     if len(rows) < 3 or (width := widest([rows[0], rows[-1]])) < 3:
         return ""
@@ -84,6 +85,6 @@ def _ink(line: FileLine) -> str:
 
 
 def _rule(line: FileLine) -> str:
-    """The symbol that the line repeats three times or more, if that is all it does."""
+    """Return the symbol that the line repeats three times or more, if that is all it does."""
     text = line.text.strip()
     return text[0] if len(text) > 2 and not text.strip(text[0]) else ""

@@ -13,7 +13,7 @@ OPENS_BLANK = Text("This solution file opens as its blank maze. Solve it to see 
 
 @dataclass(frozen=True)
 class Reading:
-    """A maze, with the choices that were made in reading it."""
+    """A maze that was read from a file, with notes on the choices that were made."""
 
     maze: Maze
     notes: tuple[Text, ...] = ()

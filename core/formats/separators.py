@@ -1,10 +1,10 @@
-"""One character a tile, where a spreadsheet or a program has put something round or between."""
+"""Remove the brackets, quotes and separators that a spreadsheet or a program puts round tiles."""
 
 import re
 from collections.abc import Container
 from functools import lru_cache
 
-from core.formats.lines import OPENING, FileLine, filled, opening_of, symbol_for
+from core.formats.lines import HEAD_LINES, FileLine, filled, head_of, symbol_for
 from core.text import Text
 
 _OPEN, _CLOSE = re.compile(r"[\[{(]"), re.compile(r"[\]})]")
@@ -13,12 +13,12 @@ _STRING = re.compile(r"""(?:\w+ ?= ?)?[\s\[({]*["']([^"']+)["'][\s,;\])}]*""")
 
 
 def unwrapped(lines: list[FileLine]) -> list[FileLine]:
-    """The rows of a list of strings, or of a list of lists however its lines are broken."""
-    opening = opening_of(lines)
-    if sum(bool(_STRING.fullmatch(line.text)) for line in opening) > 1:
+    """Return the rows of a list of strings, or of a list of lists however its lines break."""
+    head = head_of(lines)
+    if sum(bool(_STRING.fullmatch(line.text)) for line in head) > 1:
         rows = [line for line in lines if line.text.strip(" \t,;[]{}()")]
         return [r.rewritten(text[1]) if (text := _STRING.fullmatch(r.text)) else r for r in rows]
-    if not _LIST_OF_LISTS.search("".join(line.text[:200] + "\n" for line in opening)):
+    if not _LIST_OF_LISTS.search("".join(line.text[:200] + "\n" for line in head)):
         return lines
     rows = []
     pieces: list[str] = []
@@ -38,8 +38,8 @@ def unwrapped(lines: list[FileLine]) -> list[FileLine]:
 
 
 def separator_of(rows: list[FileLine], floors: set[str], given: Container[str]) -> str:
-    """What stands between the tiles of most rows. Spaces only do if something else is floor."""
-    texts = [row.text.strip()[:200] for row in rows[:OPENING]]
+    """Return what stands between the tiles. It is a space only if something else is floor."""
+    texts = [row.text.strip()[:200] for row in rows[:HEAD_LINES]]
     has_floor = any(symbol in text for text in texts for symbol in floors)
     candidates = ";\t," + "|" * (texts[0].strip("| ")[:1].isdigit())
     for separator in candidates:
@@ -70,7 +70,7 @@ def _tile(cell: str) -> str:
 
 
 def closed_up(rows: list[FileLine]) -> tuple[list[FileLine], list[FileLine]]:
-    """The rows as if spaces stood between their tiles, and those that are not in line with that."""
+    """Return the rows without the spaces between tiles, and those that are out of step."""
     strays = {pitch: [row for row in rows if not _is_in_line(row, pitch)] for pitch in (2, 3)}
     pitch = min(strays, key=lambda pitch: len(strays[pitch]))
     return [row.rewritten(row.text[::pitch]) for row in rows], strays[pitch]

@@ -48,7 +48,7 @@ class Solution(Reading):
 
 
 def write(maze: Maze) -> str:
-    """The file's text, in the lowest version that holds the maze."""
+    """Return the file's text, in the lowest version that holds the maze."""
     shape = maze.shape
     version = 2 if maze.has_diagonals or maze.costs else 1
     header = f"{NAME} {version}\nshape {shape.name}\nsize {shape.size_option}\n"
@@ -60,7 +60,7 @@ def write(maze: Maze) -> str:
 
 
 def _written_costs(maze: Maze) -> str:
-    """A number for each place, in rows from the top. A wall has 1, which means nothing."""
+    """Write a number for each place, in rows from the top. A wall has 1, which means nothing."""
     width = len(str(max(maze.terrain)))
     words = [word.rjust(width) for word in _COST_OF_WORD]
     rows = (maze.terrain[row.start : row.stop : row.step] for row in maze.shape.rows_from_top())
@@ -68,7 +68,7 @@ def _written_costs(maze: Maze) -> str:
 
 
 def write_path(maze: Maze, path: Indices) -> str:
-    """Its places, from the start, on as many lines as it takes."""
+    """Write the path's places, from the start, on as many lines as it takes."""
     places = list(map("({}, {})".format, *(each.tolist() for each in maze.shape.positions(path))))
     length = max(_PLACES_A_LINE, len(places) // _MOST_PATH_LINES)
     lines = (places[first : first + length] for first in range(0, len(places), length))
@@ -186,7 +186,7 @@ def _maze(shape: Shape, sketch: TextLayout, lines: list[FileLine]) -> Maze:
 
 
 def _page(lines: list[FileLine], height: int, width: int) -> tuple[Codes, list[str], int]:
-    """The characters, bottom line first; the lines as they look; and their indentation."""
+    """Return the characters, bottom line first; the lines as they look; and their indentation."""
     if len(lines) != height:
         problem = Text(
             "The drawing has {found} lines, and this size needs {expected}.",
@@ -207,8 +207,8 @@ def _page(lines: list[FileLine], height: int, width: int) -> tuple[Codes, list[s
 def _path(shape: Shape, lines: list[FileLine]) -> Indices:
     cells = []
     for line in lines:
-        text, opening = line.text.rstrip(), _PATH.match(line.text)
-        at = opening.end() if opening else 0
+        text, heading = line.text.rstrip(), _PATH.match(line.text)
+        at = heading.end() if heading else 0
         while at < len(text):
             if not (place := _PLACE.match(text, at)):
                 raise line.error(at, Text("A path is a list of places, such as (2, 0) (1, 0)."))

@@ -1,4 +1,4 @@
-"""From a file, a stream or a string to the reader that its content calls for."""
+"""Read a file, a stream or a string, with the reader that its content calls for."""
 
 import re
 from collections.abc import Iterator
@@ -44,7 +44,7 @@ def read_file(
 def read_stream(
     stream: BinaryIO, name: str, wall_digit: int | None = None, *, answers: Answers = _UNASKED
 ) -> Reading:
-    """As `read_file`, from a stream that need not be able to seek."""
+    """Read a maze from a stream, which need not be able to seek."""
     with errors_named(name):
         return _read_stream(stream, _with_wall(answers, wall_digit))
 
@@ -52,7 +52,7 @@ def read_stream(
 def read_text(
     text: str, name: str = "text", wall_digit: int | None = None, *, answers: Answers = _UNASKED
 ) -> Reading:
-    """As `read_file`, from text that was pasted or typed."""
+    """Read a maze from text that was pasted or typed."""
     with errors_named(name):
         return text_reader.read(text, _with_wall(answers, wall_digit))
 
@@ -75,19 +75,19 @@ def _read_stream(stream: BinaryIO, answers: Answers) -> Reading:
         return pictures.read(content, kind, answers, carried)
     if head.startswith(b"%PDF-"):
         raise FormatError(Text("A PDF cannot be opened. Save its maze as a PNG image first."))
-    opening = _decode(head)
-    if _BINARY.search(opening, 0, 4096):
+    text = _decode(head)
+    if _BINARY.search(text, 0, 4096):
         raise FormatError(Text("This is neither text nor a PNG, GIF, BMP, JPEG or WebP image."))
     if answers.trace:
         raise OptionError(Text("Only a picture can be traced, and this is text."))
     if answers.grid or answers.light_walls:
         raise OptionError(Text("A grid and light walls are for a picture, and this is text."))
     if len(head) < _CHUNK:
-        return text_reader.read(opening, answers)
-    # A size past the limit shows in the opening lines, before the rest is in memory. So does
+        return text_reader.read(text, answers)
+    # A size past the limit shows in the first lines, before the rest is in memory. So does
     # what is no maze.
     try:
-        text_reader.read(opening, answers)
+        text_reader.read(text, answers)
     except NotAMazeError:
         raise
     except FormatError:
@@ -96,7 +96,7 @@ def _read_stream(stream: BinaryIO, answers: Answers) -> Reading:
 
 
 def _chunks(stream: BinaryIO) -> Iterator[bytes]:
-    """Full chunks but for the last, even from a pipe that gives a little at a time."""
+    """Yield full chunks but for the last, even from a pipe that gives a little at a time."""
     total = 0
     while True:
         chunk = b""
@@ -113,7 +113,7 @@ def _chunks(stream: BinaryIO) -> Iterator[bytes]:
 
 
 def _rewound(stream: BinaryIO, head: bytes, chunks: Iterator[bytes]) -> BinaryIO:
-    """The content from its first byte. Only what cannot seek is held in memory."""
+    """Return a stream at the first byte. Only one that cannot seek is held in memory."""
     if not (stream.seekable() and stream.tell() == len(head)):
         stream = BytesIO()
         stream.writelines(chain([head], chunks))
@@ -122,7 +122,7 @@ def _rewound(stream: BinaryIO, head: bytes, chunks: Iterator[bytes]) -> BinaryIO
 
 
 def _gather_text(head: bytes, chunks: Iterator[bytes]) -> bytes:
-    """The whole content, given up as soon as it is sure to be past a limit."""
+    """Read the whole content, but give up as soon as it is sure to be past a limit."""
     content = BytesIO()
     content.write(head)
     line_count = 0

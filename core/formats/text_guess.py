@@ -10,7 +10,7 @@ from core.maze import Tile
 from core.text import Text
 
 
-class Symbol(NamedTuple):
+class SymbolUse(NamedTuple):
     character: str
     uses: int
     kind: Tile
@@ -19,12 +19,12 @@ class Symbol(NamedTuple):
 
 @dataclass
 class TextGuess:
-    """Readers fill it in as they go, so it shows how far they got even if one gives up."""
+    """What a text seems to hold. Readers fill it in as they go, even if they then give up."""
 
     answers: Answers
     span: tuple[int, int] | None = None  # the first and the last line taken as the maze
     span_is_guess: bool = False
-    symbols: list[Symbol] = field(default_factory=list)
+    symbols: list[SymbolUse] = field(default_factory=list)
     doubts: list[Text] = field(default_factory=list)
     # One or the other, in the end.
     reading: Reading | None = None
@@ -35,7 +35,7 @@ class TextGuess:
         return rows
 
     def doubt_span(self, doubt: Text) -> None:
-        """The first doubt is enough, and there is none once the user has named the lines."""
+        """Note the first doubt about which lines are the maze, unless the user has named them."""
         if not (self.answers.lines or self.span_is_guess):
             self.span_is_guess = True
             self.doubts.append(doubt)

@@ -1,4 +1,4 @@
-"""From text to the reader that it calls for, and from its draft to a maze or a question."""
+"""Choose the reader for a text, and turn its guess into a maze or a question."""
 
 import re
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.errors import FormatError, SizeError
 from core.formats import grid, not_mazes, shaped_file
 from core.formats.foreign import hex_masks, micromouse, moving_ai, pyamaze, thin_walls, underscores
-from core.formats.lines import FileLine, opening_of, split_lines
+from core.formats.lines import FileLine, head_of, split_lines
 from core.formats.reader_types import Answers, NotAMazeError, Question, Reading
 from core.formats.text_guess import TextGuess, sentences
 from core.text import Text
@@ -19,21 +19,21 @@ _SHAPED = re.compile(r"\s*labyrinthe\s+maze\s+[0-9]", re.IGNORECASE)
 class TextQuestion(Question):
     """A text that needs the user's word on its lines or its symbols."""
 
-    def __init__(self, lines: list[FileLine], draft: TextGuess) -> None:
-        causes = [*draft.doubts, *filter(None, [draft.problem])]
+    def __init__(self, lines: list[FileLine], guess: TextGuess) -> None:
+        causes = [*guess.doubts, *filter(None, [guess.problem])]
         distinct = list({str(cause): cause for cause in causes}.values())
         super().__init__(sentences(distinct or [Text("A preview was asked for.")]))
-        self.lines, self.draft = lines, draft
+        self.lines, self.guess = lines, guess
 
     def suggestion(self) -> Answers | None:
-        guess, given = self.draft, self.draft.answers
+        guess, given = self.guess, self.guess.answers
         if not guess.reading:
             return None
         symbols = {each.character: each.kind for each in guess.symbols if each.is_guess}
         # Once its symbols have a meaning, a title may look like a row. The lines then settle it.
         for lines in [guess.span] if guess.span_is_guess else [None, guess.span]:
             both = replace(given, symbols={**given.symbols, **symbols}, lines=lines or given.lines)
-            tried = redraft(self.lines, both)
+            tried = guess_again(self.lines, both)
             if tried.reading and not tried.doubts and tried.reading.maze == guess.reading.maze:
                 return Answers(symbols, lines)
         return None
@@ -41,52 +41,52 @@ class TextQuestion(Question):
 
 def read(text: str, answers: Answers) -> Reading:
     lines = split_lines(text)
-    opening = opening_of(lines)
-    if not opening:
+    head = head_of(lines)
+    if not head:
         raise FormatError(Text("There is nothing to read: it is empty."))
     if not answers.lines:
-        not_mazes.check_not_ours(lines, opening)
-    if any(_SHAPED.match(line.text) for line in opening):
+        not_mazes.check_not_ours(lines, head)
+    if any(_SHAPED.match(line.text) for line in head):
         return shaped_file.read(lines)
     may_refuse = not (answers.lines or answers.preview)
-    draft = _draft(lines, answers, may_refuse)
-    if draft.reading and not draft.doubts:
+    guess = _guess(lines, answers, may_refuse)
+    if guess.reading and not guess.doubts:
         if not answers.preview:
-            return draft.reading
+            return guess.reading
     elif may_refuse:
-        not_mazes.check_not_code(opening)
-    raise TextQuestion(lines, draft)
+        not_mazes.check_not_code(head)
+    raise TextQuestion(lines, guess)
 
 
-def redraft(lines: list[FileLine], answers: Answers) -> TextGuess:
-    """What the lines of a question would become with these answers. Any refusal is its problem."""
-    return _draft(lines, answers, may_refuse=False)
+def guess_again(lines: list[FileLine], answers: Answers) -> TextGuess:
+    """Read the lines of a question with these answers. A refusal becomes the guess's problem."""
+    return _guess(lines, answers, may_refuse=False)
 
 
-def _draft(lines: list[FileLine], answers: Answers, may_refuse: bool) -> TextGuess:
-    draft = TextGuess(answers, answers.lines)
+def _guess(lines: list[FileLine], answers: Answers, may_refuse: bool) -> TextGuess:
+    guess = TextGuess(answers, answers.lines)
     if answers.lines:
         lines = lines[answers.lines[0] - 1 : answers.lines[1]]
-    opening = opening_of(lines)
+    head = head_of(lines)
     try:
-        draft.reading = _read(lines, opening, draft)
+        guess.reading = _read(lines, head, guess)
     except (FormatError, SizeError) as error:
         if may_refuse and isinstance(error, NotAMazeError | SizeError):
-            not_mazes.check_not_code(opening)
+            not_mazes.check_not_code(head)
             raise
-        draft.problem = error.text
-    if draft.reading and (draft.doubts or answers.lines):
-        draft.reading = replace(draft.reading, rewritable=False)
-    return draft
+        guess.problem = error.text
+    if guess.reading and (guess.doubts or answers.lines):
+        guess.reading = replace(guess.reading, rewritable=False)
+    return guess
 
 
-def _read(lines: list[FileLine], opening: list[FileLine], draft: TextGuess) -> Reading:
-    if not opening:
+def _read(lines: list[FileLine], head: list[FileLine], guess: TextGuess) -> Reading:
+    if not head:
         raise FormatError(Text("There is nothing on these lines."))
     for reader in _FOREIGN:
-        if reader.opens(opening, draft.answers):
-            reading: Reading = reader.read(lines, draft)
+        if reader.recognises(head, guess.answers):
+            reading: Reading = reader.read(lines, guess)
             return reading
-    if not draft.answers.symbols.keys() - set("01"):
-        not_mazes.check_not_a_drawing_or_graph(opening)
-    return grid.read(lines, draft)
+    if not guess.answers.symbols.keys() - set("01"):
+        not_mazes.check_not_a_drawing_or_graph(head)
+    return grid.read(lines, guess)

@@ -1,2 +1,2 @@
-"""Other people's formats, one file each: `opens` recognises one from its first lines, and `read`
+"""Other people's formats, one file each: `recognises` knows one from its first lines, and `read`
 either explains every line of it or names the one that breaks a rule."""

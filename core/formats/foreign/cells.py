@@ -1,4 +1,4 @@
-"""From cells that each list their own walls to tiles. W x H cells become (2W+1) x (2H+1)."""
+"""Turn cells that each list their own walls into tiles. W x H cells become (2W+1) x (2H+1)."""
 
 from collections.abc import Callable, Mapping
 
@@ -7,7 +7,7 @@ import numpy as np
 from core.arrays import Codes, Mask
 from core.errors import FormatError
 from core.formats.lines import FileLine
-from core.maze import Tile
+from core.maze import Maze, Tile
 from core.shapes import Heading, Position, check_size
 from core.text import Text
 
@@ -18,14 +18,14 @@ Listing = Mapping[Position, tuple[FileLine, int]]
 
 
 def disagreements(masks: Codes) -> tuple[Mask, Mask]:
-    """Where a cell differs about their wall from the cell on its right, and from the one below."""
+    """Find where a cell differs about their wall from the cell on its right, and the one below."""
     across = (masks[:, :-1] >> int(Heading.EAST) ^ masks[:, 1:] >> int(Heading.WEST)) & 1
     down = (masks[:-1] >> int(Heading.SOUTH) ^ masks[1:] >> int(Heading.NORTH)) & 1
     return across != 0, down != 0
 
 
-def tiles_of(masks: Codes, source: Source) -> Codes:
-    """Masks and tiles both have their top row first. Neighbours must agree about a wall."""
+def tiles_of(masks: Codes, source: Source) -> Maze:
+    """Make the maze from masks of walls, top row first. Neighbours must agree about a wall."""
     for differs, (right, below) in zip(disagreements(masks), ((1, 0), (0, 1)), strict=True):
         if differs.any():
             row, column = divmod(int(np.argmax(differs)), differs.shape[1])
@@ -40,13 +40,13 @@ def tiles_of(masks: Codes, source: Source) -> Codes:
     codes[1::2, 1::2] = Tile.FLOOR
     codes[0, 1::2], codes[2::2, 1::2] = north[0], south
     codes[1::2, 0], codes[1::2, 2::2] = west[:, 0], east
-    return codes
+    return Maze.from_grid(codes[::-1])
 
 
 def add_cell(
     cells: dict[Position, tuple[FileLine, int]], at: Position, line: FileLine, walls: list[bool]
 ) -> None:
-    """`walls` is by `Heading`."""
+    """Add a cell, whose `walls` are by `Heading`. Refuses one that is given twice."""
     if at in cells:
         raise line.error(0, Text("The cell ({x}, {y}) is given twice.", x=at[0], y=at[1]))
     cells[at] = line, sum(is_wall << side for side, is_wall in enumerate(walls))
@@ -54,8 +54,8 @@ def add_cell(
 
 def tiles_of_listing(
     cells: Listing, columns: int, rows: int, name: Callable[[int, int], Position]
-) -> Codes:
-    """For a file of one line a cell, which has that `name` for a column and a row from the top."""
+) -> Maze:
+    """Make the maze of a file of one line a cell. `name` takes a column and a row from the top."""
     check_size(2 * columns + 1, 2 * rows + 1)
     masks = []
     for at in (name(column, row) for row in range(rows) for column in range(columns)):

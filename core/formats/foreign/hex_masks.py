@@ -8,7 +8,6 @@ from string import hexdigits
 
 import numpy as np
 
-from core.arrays import Codes
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
 from core.formats.foreign.cells import disagreements, tiles_of
@@ -25,12 +24,12 @@ _END = re.compile(r'[\s"(]*([0-9]{1,9}) *[,;] *([0-9]{1,9})[\s,;")]*')
 _SAMPLE = 200  # cells of a row
 
 
-def opens(opening: list[FileLine], answers: Answers) -> bool:
-    """Other digits and letters do not close their outline, nor agree with their neighbours."""
-    rows, ends = _split(opening)
+def recognises(head: list[FileLine], answers: Answers) -> bool:
+    """Whether the digits close their outline and agree with their neighbours, as masks do."""
+    rows, ends = _split(head)
     rows = [row for row in rows if not row.text.strip(hexdigits) and row.width == rows[0].width]
     if (
-        len(rows) + len(ends) < max(2, len(opening) / 3)
+        len(rows) + len(ends) < max(2, len(head) / 3)
         or not rows
         or answers.symbols.keys() - set("01")
     ):
@@ -43,27 +42,27 @@ def opens(opening: list[FileLine], answers: Answers) -> bool:
     return bool(is_varied and closed >= 0.7 * sum(masks.shape) and faults <= masks.size // 8)
 
 
-def read(lines: list[FileLine], draft: TextGuess) -> Reading:
+def read(lines: list[FileLine], guess: TextGuess) -> Reading:
     rows, below = _split(filled(lines))
-    draft.take([*rows, *below])
+    guess.take([*rows, *below])
     width = len(rows[0].text)
     check_size(2 * width + 1, 2 * len(rows) + 1)
     for row in rows:
         check_width(row, width)
-    sheet = CharacterGrid(rows, width)
-    if unknown := sheet.counts.keys() - _VALUES.keys():
-        raise sheet.unexpected(min(unknown, key=sheet.find))
-    codes = tiles_of(sheet.translate(_VALUES), lambda x, y: (rows[y], x, (x, y)))
-    ends = [_tile_named(line, codes) for line in below]
+    characters = CharacterGrid(rows, width)
+    if unknown := characters.counts.keys() - _VALUES.keys():
+        raise characters.unexpected(min(unknown, key=characters.find))
+    maze = tiles_of(characters.translate(_VALUES), lambda x, y: (rows[y], x, (x, y)))
+    ends = [_tile_named(line, maze) for line in below]
     if not ends:
-        return with_inferred_ends(codes, [])
+        return with_inferred_ends(maze, [])
     if len(ends) != 2 or ends[0] == ends[1]:
         raise below[-1].error(0, Text("The entry and the exit must be two different cells."))
-    return Reading(Maze.from_grid(codes[::-1]).with_ends(ends[0], ends[1:]))
+    return Reading(maze.with_ends(ends[0], ends[1:]))
 
 
 def _split(lines: list[FileLine]) -> tuple[list[FileLine], list[FileLine]]:
-    """The rows, one character a cell, and the lines of the ends."""
+    """Return the rows, one character a cell, and the lines of the ends."""
     ends = [line for line in lines[1:] if _END.fullmatch(line.text)]
     above = lines[: lines.index(ends[0])] if ends else lines
     rows = (line.rewritten(line.text.translate(_WITHOUT_GAPS)) for line in trim(above, _is_row))
@@ -71,13 +70,13 @@ def _split(lines: list[FileLine]) -> tuple[list[FileLine], list[FileLine]]:
 
 
 def _is_row(line: FileLine) -> bool:
-    """A row with a typing mistake still is one."""
+    """Whether the line is mostly hexadecimal digits, which allows for a typing mistake."""
     cells = line.text.strip()[:_SAMPLE].translate(_WITHOUT_GAPS)
     return 4 * sum(cell in hexdigits for cell in cells) >= 3 * len(cells) > 0
 
 
-def _tile_named(line: FileLine, codes: Codes) -> Position:
+def _tile_named(line: FileLine, maze: Maze) -> Position:
     x, y = map(int, re.findall("[0-9]+", line.text))
-    if 2 * x + 1 >= codes.shape[1] or 2 * y + 1 >= len(codes):
+    if 2 * x + 1 >= maze.width or 2 * y + 1 >= maze.height:
         raise line.error(0, Text("({x}, {y}) is outside the maze.", x=x, y=y))
-    return 2 * x + 1, len(codes) - 2 - 2 * y
+    return 2 * x + 1, maze.height - 2 - 2 * y

@@ -13,23 +13,23 @@ from core.text import Text
 _CELL = re.compile(r"\s*([0-9]{1,9})[\s,;]+([0-9]{1,9})" + r"[\s,;]+([01])" * 4 + r"[\s,;]*")
 
 
-def opens(opening: list[FileLine], answers: Answers) -> bool:
-    """A matrix may have six columns too, but its first two do not number distinct cells."""
-    rows = trim(opening, _is_numbers)
+def recognises(head: list[FileLine], answers: Answers) -> bool:
+    """Whether lines have six numbers, of which the first two name distinct cells."""
+    rows = trim(head, _is_numbers)
     cells = [match.group(1, 2) for row in rows if (match := _CELL.fullmatch(row.text))]
     return len(set(cells)) >= max(4, 0.9 * len(rows)) and not answers.symbols
 
 
-def read(lines: list[FileLine], draft: TextGuess) -> Reading:
+def read(lines: list[FileLine], guess: TextGuess) -> Reading:
     cells: dict[Position, tuple[FileLine, int]] = {}
-    for line in draft.take(filled(trim(lines, _is_numbers))):
+    for line in guess.take(filled(trim(lines, _is_numbers))):
         if not (match := _CELL.fullmatch(line.text)):
             raise line.error(0, Text("A cell must be “X Y N E S W”, with 0 or 1 for each side."))
         x, y, *walls = map(int, match.groups())
         add_cell(cells, (x, y), line, list(map(bool, walls)))
     columns, rows = (max(axis) + 1 for axis in zip(*cells, strict=True))
-    codes = tiles_of_listing(cells, columns, rows, lambda column, row: (column, rows - 1 - row))
-    return with_inferred_ends(codes, [], micromouse=True)
+    maze = tiles_of_listing(cells, columns, rows, lambda column, row: (column, rows - 1 - row))
+    return with_inferred_ends(maze, [], micromouse=True)
 
 
 def _is_numbers(line: FileLine) -> bool:

@@ -9,19 +9,19 @@ from core.formats.lines import FileLine, check_width, dedent, filled, wrong_heig
 from core.formats.reader_types import Answers, Reading
 from core.formats.symbol_meanings import SymbolMeanings
 from core.formats.text_guess import TextGuess
-from core.maze import Tile
+from core.maze import Maze, Tile
 from core.shapes import check_size
 from core.text import Text
 
 _SIZE = re.compile(r"\s*(width|height)\s+([0-9]{1,30})\s*", re.IGNORECASE)
 
 
-def opens(opening: list[FileLine], answers: Answers) -> bool:
-    return any(_SIZE.fullmatch(line.text) for line in opening[: _map_line(opening)])
+def recognises(head: list[FileLine], answers: Answers) -> bool:
+    return any(_SIZE.fullmatch(line.text) for line in head[: _map_line(head)])
 
 
-def read(lines: list[FileLine], draft: TextGuess) -> Reading:
-    lines = draft.take(filled(lines))
+def read(lines: list[FileLine], guess: TextGuess) -> Reading:
+    lines = guess.take(filled(lines))
     at = _map_line(lines)
     sizes = {
         match[1].lower(): int(match[2])
@@ -37,18 +37,18 @@ def read(lines: list[FileLine], draft: TextGuess) -> Reading:
         raise wrong_height(height, len(rows))
     for row in rows:
         check_width(row, width)
-    sheet = CharacterGrid(rows, width)
-    legend = SymbolMeanings(sheet, draft)
-    legend.assume(".GS", Tile.FLOOR)  # ground and swamp: the format has no start and no exit
-    legend.assume("@OTW", Tile.WALL)
+    characters = CharacterGrid(rows, width)
+    meanings = SymbolMeanings(characters, guess)
+    meanings.assume(".GS", Tile.FLOOR)  # ground and swamp: the format has no start and no exit
+    meanings.assume("@OTW", Tile.WALL)
     note = Text(
         "Here (0, 0) is the bottom left and moves go four ways. In the Moving AI benchmarks "
         "it is the top left and they go eight, so positions and costs differ."
     )
-    return with_inferred_ends(sheet.decode(legend.settle()), [note])
+    return with_inferred_ends(Maze.from_grid(characters.decode(meanings.settle())[::-1]), [note])
 
 
 def _map_line(lines: list[FileLine]) -> int:
-    """Where the header ends, or 0. A title above it may be “Map” too."""
+    """Return where the header ends, or 0. A title above it may be “Map” too."""
     ends = (at for at, line in enumerate(lines) if at and line.text.strip().lower() == "map")
     return next(ends, 0)

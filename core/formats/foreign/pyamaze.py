@@ -3,10 +3,9 @@
 import re
 
 from core.formats.foreign.cells import add_cell, tiles_of_listing
-from core.formats.lines import FileLine, filled, not_a_maze, opening_of, trim
+from core.formats.lines import FileLine, filled, head_of, not_a_maze, trim
 from core.formats.reader_types import Answers, Reading
 from core.formats.text_guess import TextGuess
-from core.maze import Maze
 from core.shapes import Position
 from core.text import Text
 
@@ -15,15 +14,15 @@ _COLUMNS = ["cell", "e", "w", "n", "s"]  # as pyamaze saves them
 _IS_OPEN = {"0": False, "0.0": False, "1": True, "1.0": True}
 
 
-def opens(opening: list[FileLine], answers: Answers) -> bool:
-    return any(_is_header(line) or _sides(line, _COLUMNS) for line in opening)
+def recognises(head: list[FileLine], answers: Answers) -> bool:
+    return any(_is_header(line) or _sides(line, _COLUMNS) for line in head)
 
 
-def read(lines: list[FileLine], draft: TextGuess) -> Reading:
-    names = next(map(_fields, filter(_is_header, opening_of(lines))), _COLUMNS)
+def read(lines: list[FileLine], guess: TextGuess) -> Reading:
+    names = next(map(_fields, filter(_is_header, head_of(lines))), _COLUMNS)
     rule = Text("A cell must be “(row, column),E,W,N,S”, with 0 or 1 for each side.")
     cells: dict[Position, tuple[FileLine, int]] = {}
-    for line in draft.take(filled(trim(lines, lambda line: _NAME.search(line.text, 0, 200)))):
+    for line in guess.take(filled(trim(lines, lambda line: _NAME.search(line.text, 0, 200)))):
         name, are_open = _NAME.search(line.text), _sides(line, names)
         if not (name and are_open):
             raise line.error(0, rule)
@@ -31,8 +30,7 @@ def read(lines: list[FileLine], draft: TextGuess) -> Reading:
     if not cells:
         raise not_a_maze()
     rows, columns = (max(axis) for axis in zip(*cells, strict=True))
-    codes = tiles_of_listing(cells, columns, rows, lambda column, row: (row + 1, column + 1))
-    maze = Maze.from_grid(codes[::-1])
+    maze = tiles_of_listing(cells, columns, rows, lambda column, row: (row + 1, column + 1))
     if len(cells) == 1:
         return Reading(maze)
     note = Text("As in pyamaze, the start is the bottom-right cell and the exit the top-left one.")

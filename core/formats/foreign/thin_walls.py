@@ -9,7 +9,7 @@ from core.errors import FormatError
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
 from core.formats.lines import (
-    OPENING,
+    HEAD_LINES,
     FileLine,
     check_last_row,
     check_width,
@@ -21,7 +21,7 @@ from core.formats.lines import (
 from core.formats.reader_types import Answers, Reading
 from core.formats.symbol_meanings import SymbolMeanings
 from core.formats.text_guess import TextGuess
-from core.maze import Tile
+from core.maze import Maze, Tile
 from core.shapes import check_size
 from core.text import Text
 
@@ -36,9 +36,9 @@ _WORD = re.compile(r"[^\W\d_]{3}")
 _POST = re.compile("[+oO]")
 
 
-def opens(opening: list[FileLine], answers: Answers) -> bool:
-    """A title can look like anything, so most of the lines must agree."""
-    rows = trim(opening, _is_row)
+def recognises(head: list[FileLine], answers: Answers) -> bool:
+    """Whether most lines are posts and walls. A title can look like anything."""
+    rows = trim(head, _is_row)
     has_walls = any(_WALLS.search(row.text, 0, 200) for row in rows)
     has_bars = any("|" in row.text for row in rows) or all("+" in row.text for row in rows)
     is_drawing = has_walls and has_bars and 2 * sum(map(_is_row, rows)) > len(rows)
@@ -46,9 +46,9 @@ def opens(opening: list[FileLine], answers: Answers) -> bool:
     return is_drawing and not is_in_a_grid and not answers.symbols.keys() & set("+-|")
 
 
-def read(lines: list[FileLine], draft: TextGuess) -> Reading:
-    lines = dedent(draft.take(trim(lines, _is_row)))
-    for line in lines[:OPENING]:
+def read(lines: list[FileLine], guess: TextGuess) -> Reading:
+    lines = dedent(guess.take(trim(lines, _is_row)))
+    for line in lines[:HEAD_LINES]:
         if dash := _LONG_DASH.search(line.text):
             raise line.unexpected(dash.start())
     pitch = _pitch(lines)
@@ -65,25 +65,27 @@ def read(lines: list[FileLine], draft: TextGuess) -> Reading:
         row._replace(text=_POST.sub("+", row.text)) if "o" in row.text.lower() else row
         for row in rows[::2]
     ]
-    sheet = CharacterGrid(rows, columns * pitch + 1)
-    misplaced = sheet.translate({"+": 1, "|": 1}).copy()
+    characters = CharacterGrid(rows, columns * pitch + 1)
+    misplaced = characters.translate({"+": 1, "|": 1}).copy()
     misplaced[:, ::pitch] = 0
     if misplaced.any():  # a row that has slipped by one character would lose its walls
-        row, offset = sheet.place(int(np.argmax(misplaced)))
+        row, offset = characters.place(int(np.argmax(misplaced)))
         raise row.error(offset, Text("This wall is not in line with the posts."))
-    legend = SymbolMeanings(sheet, draft)
-    legend.assume("+-|", Tile.WALL)
-    legend.assume(" .*", Tile.FLOOR)
-    legend.assume_marks()
-    drawing = sheet.decode({symbol: kind or _WALL for symbol, kind in legend.settle().items()})
-    draft.symbols = [symbol for symbol in draft.symbols if symbol.character not in "+-| "]
+    meanings = SymbolMeanings(characters, guess)
+    meanings.assume("+-|", Tile.WALL)
+    meanings.assume(" .*", Tile.FLOOR)
+    meanings.assume_marks()
+    drawing = characters.decode(
+        {symbol: kind or _WALL for symbol, kind in meanings.settle().items()}
+    )
+    guess.symbols = [symbol for symbol in guess.symbols if symbol.character not in "+-| "]
 
     codes = np.zeros((len(rows), 2 * columns + 1), np.uint8)
     codes[:, ::2] = drawing[:, ::pitch]
     for offset in range(1, pitch):
         np.maximum(codes[:, 1::2], drawing[:, offset::pitch], out=codes[:, 1::2])
     codes *= codes < _WALL
-    return with_inferred_ends(codes, legend.notes, micromouse=True)
+    return with_inferred_ends(Maze.from_grid(codes[::-1]), meanings.notes, micromouse=True)
 
 
 def _is_row(line: FileLine) -> bool:
@@ -93,7 +95,7 @@ def _is_row(line: FileLine) -> bool:
 
 
 def _alternating(lines: list[FileLine], pitch: int) -> list[FileLine]:
-    """A row of posts, a row of cells, and so on to a last row of posts."""
+    """Return a row of posts, a row of cells, and so on to a last row of posts."""
     rows: list[FileLine] = []
     for line in filled(lines):
         has_posts = "-" in line.text or bool(_POST.search(line.text[::pitch]))
@@ -112,9 +114,9 @@ def _alternating(lines: list[FileLine], pitch: int) -> list[FileLine]:
 
 
 def _pitch(rows: list[FileLine]) -> int:
-    """How many characters there are from one post to the next."""
+    """Return how many characters there are from one post to the next."""
     pitch = 0
-    for row in rows[:OPENING]:
+    for row in rows[:HEAD_LINES]:
         uprights = re.finditer(r"\|" if "|" in row.text else _POST, row.text)
         pitch = math.gcd(pitch, *(upright.start() for upright in uprights))
         if 2 <= pitch <= _MAX_PITCH:

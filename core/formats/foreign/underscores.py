@@ -9,13 +9,13 @@ from core.formats.ends import with_inferred_ends
 from core.formats.lines import FileLine, check_last_row, check_width, dedent, filled, trim
 from core.formats.reader_types import Answers, Reading
 from core.formats.text_guess import TextGuess
-from core.maze import Tile
+from core.maze import Maze, Tile
 from core.shapes import check_size
 from core.text import Text
 
 
-def opens(opening: list[FileLine], answers: Answers) -> bool:
-    rows = trim(opening, _is_row)
+def recognises(head: list[FileLine], answers: Answers) -> bool:
+    rows = trim(head, _is_row)
     is_drawing = (
         len(rows) > 1 and 2 * sum(map(_is_row, rows)) > len(rows) and "|" not in rows[0].text
     )
@@ -23,8 +23,8 @@ def opens(opening: list[FileLine], answers: Answers) -> bool:
     return is_drawing and has_both and not answers.symbols.keys() & set("_|")
 
 
-def read(lines: list[FileLine], draft: TextGuess) -> Reading:
-    rows = draft.take(filled(trim(lines, _is_row)))
+def read(lines: list[FileLine], guess: TextGuess) -> Reading:
+    rows = guess.take(filled(trim(lines, _is_row)))
     while "|" not in rows[1].text and len(rows) > 2:  # a rule above the top line
         rows = rows[1:]
     top, *rows = dedent(rows)
@@ -34,22 +34,22 @@ def read(lines: list[FileLine], draft: TextGuess) -> Reading:
     check_size(width, 2 * len(rows) + 1)
     check_width(top, width, may_be_short=True)
     check_last_row(rows[-1], width - 1)  # the exit may be on its right
-    sheet = CharacterGrid([top, *rows], width)
+    characters = CharacterGrid([top, *rows], width)
     floor, low, upright = 0, 1, 7  # none is the code of a start
-    drawing = sheet.decode({" ": floor, ".": floor, "_": low, "|": upright})
+    drawing = characters.decode({" ": floor, ".": floor, "_": low, "|": upright})
     misplaced = drawing == upright
     misplaced[1:, ::2] = False
     if misplaced.any():
-        row, offset = sheet.place(int(np.argmax(misplaced)))
+        row, offset = characters.place(int(np.argmax(misplaced)))
         raise row.error(offset, Text("This wall is not between two cells."))
     codes = np.zeros((2 * len(rows) + 1, width), np.uint8)
     codes[1::2, 1::2] = Tile.FLOOR
     codes[::2, 1::2] = drawing[:, 1::2] != low
     codes[1::2, ::2] = drawing[1:, ::2] != upright
-    return with_inferred_ends(codes, [])
+    return with_inferred_ends(Maze.from_grid(codes[::-1]), [])
 
 
 def _is_row(line: FileLine) -> bool:
-    """A row with a typing mistake still is one."""
+    """Whether the line is mostly bars and underscores, which allows for a typing mistake."""
     text = line.text.strip()[:200]
     return 4 * len(re.findall("[ _|.]", text)) > 3 * len(text) and bool(re.search("[_|]", text))

@@ -33,7 +33,7 @@ _STRIP_PIXELS = 1 << 18  # few enough to stay in the cache, and to let other thr
 
 
 class Box(NamedTuple):
-    """Pixels from the top left; `right` and `bottom` are just outside."""
+    """A rectangle of pixels, from the top left. `right` and `bottom` are just outside."""
 
     left: int
     top: int
@@ -58,7 +58,7 @@ class Box(NamedTuple):
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
     def grown(self, by: int) -> "Box":
-        """It stops at the top left of the picture. Slicing stops it at the bottom right."""
+        """Widen it on all sides, up to the picture's top left. Slicing stops it elsewhere."""
         return Box(max(self.left - by, 0), max(self.top - by, 0), self.right + by, self.bottom + by)
 
     @property
@@ -67,7 +67,7 @@ class Box(NamedTuple):
 
 
 class Bitmap:
-    """Nothing is decoded until a pixel is asked for, so a header is enough to refuse a file."""
+    """An image that is decoded only when a pixel is asked for, so its header can refuse it."""
 
     def __init__(self, image: Image.Image) -> None:
         self.header = image
@@ -95,7 +95,7 @@ class Bitmap:
         return self.is_jpeg and max(self.header.size) > _LARGE_JPEG_SIDE
 
     def shrink(self) -> None:
-        """A large JPEG will be decoded at half its size, which takes a quarter of the memory."""
+        """Have a large JPEG decoded at half its size, which takes a quarter of the memory."""
         if self.is_large_jpeg:
             self.header.draft(
                 None, (max(self.header.width // 2, 1), max(self.header.height // 2, 1))
@@ -123,7 +123,7 @@ class Bitmap:
         return self if box == self.box else Bitmap(self._image.crop(box))
 
     def part(self, box: Box) -> Image.Image:
-        """In the mode L or RGB."""
+        """Return a part of the image, in the mode L or RGB."""
         part = self._image.crop(box)
         if part.mode.startswith("I"):  # 16 bits, which `convert` would clip
             levels = np.asarray(part)
@@ -136,7 +136,7 @@ class Bitmap:
             return part.convert("L" if self.is_grey else "RGB")
 
     def strips(self) -> Iterator[tuple[slice, Image.Image]]:
-        """The picture a few rows at a time, each with its place."""
+        """Yield the picture a few rows at a time, each with its place."""
         width, height = self._image.size
         step = max(1, _STRIP_PIXELS // width)
         for top in range(0, height, step):
@@ -144,7 +144,7 @@ class Bitmap:
             yield box.slices[0], self.part(box)
 
     def colours_at(self, ys: Indices, xs: Indices) -> Codes:
-        """In RGB, where these rows and columns cross."""
+        """Return the colours, in RGB, where these rows and columns cross."""
         rows = (self.part(Box(0, y, self._image.width, y + 1)).convert("RGB") for y in ys.tolist())
         return np.stack([np.asarray(row)[0, xs] for row in rows])
 
@@ -172,7 +172,7 @@ class Bitmap:
 
 
 def _scale_transparency(image: ImageFile) -> None:
-    """Pillow brings a PNG's pixels to 8 bits, but not the colour that stands for transparent."""
+    """Bring a PNG's transparent colour to 8 bits, as Pillow does only for its pixels."""
     if "transparency" in image.info and image.tile:
         clear, stored_as = image.info["transparency"], image.tile[0][3]
         if stored_as == "RGB;16B":

@@ -1,4 +1,4 @@
-"""The ends of a maze that shows them as two coloured spots."""
+"""Find the ends of a maze that shows them as two coloured spots."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class _Spot(NamedTuple):
 def find_ends(
     bitmap: Bitmap, marks: Mask, found: FoundWalls, smallest: float, largest: float
 ) -> tuple[Position, Position] | None:
-    """The start and the exit: green first, the redder last, or else in reading order.
+    """Return the start and the exit: green first, the redder last, or else in reading order.
 
     A spot is between `smallest` and `largest` pixels across. A colour that also makes something
     larger, or more than two spots, is a drawn path.
@@ -78,7 +78,7 @@ def _green_to_red(spot: _Spot) -> tuple[int, ...]:
 
 
 def _apart(hues: Indices | int, others: Indices | int) -> Indices:
-    """How far, round the colour wheel."""
+    """Return how far apart hues are, round the colour wheel."""
     steps: Indices = np.abs((np.asarray(hues) - others + _HUES // 2) % _HUES - _HUES // 2)
     return steps
 
@@ -96,7 +96,7 @@ def _is_a_path(first: _Spot, second: _Spot) -> bool:
 
 
 def _main_hues(colours: Codes) -> Codes:
-    """Each colour's hue, moved to the nearest that is common, so that noise splits no spot."""
+    """Return each colour's hue, moved to the nearest common one so that noise splits no spot."""
     hues = np.asarray(Image.fromarray(colours[None]).convert("HSV"))[0, :, 0] // (256 // _HUES)
     vividness = np.ptp(colours, axis=1)
     # The pale rim of a stroke takes on the paper's hue, and has no say.

@@ -24,7 +24,7 @@ _MAX_BYTES = 2 * MAX_SIDE**2
 
 
 def maze_chunk(maze: Maze, image: Image.Image) -> PngInfo:
-    """What to save `image` with, as its `pnginfo`, for it to open again as `maze`."""
+    """Return the `pnginfo` to save `image` with, for it to open again as `maze`."""
     packed = base64.b64encode(zlib.compress(write_maze(maze).encode(), 1)).decode()
     chunk = PngInfo()
     chunk.add_text(_KEYWORD, f"{_FORMAT}\n{_fingerprint(Bitmap(image))}\n{packed}")
@@ -32,7 +32,7 @@ def maze_chunk(maze: Maze, image: Image.Image) -> PngInfo:
 
 
 def carried_text(bitmap: Bitmap) -> str | None:
-    """The maze's file, unless there is none or the picture has changed since it was exported."""
+    """Return the maze's file, unless there is none or the picture has been changed since."""
     with suppress(ValueError, zlib.error):  # a damaged chunk leaves a picture like any other
         name, fingerprint, packed = str(bitmap.header.info.get(_KEYWORD)).split("\n")
         bitmap.check_size(MAX_CARRIER_SIDE)
@@ -44,7 +44,7 @@ def carried_text(bitmap: Bitmap) -> str | None:
 
 
 def _fingerprint(bitmap: Bitmap) -> str:
-    """Of what the picture shows, so that it survives a program that only packs the file tighter."""
+    """Return a checksum of the pixels, which survives a program that repacks the file."""
     checksum = 0
     for _, strip in bitmap.strips():
         checksum = zlib.crc32(strip.convert("RGB").tobytes(), checksum)

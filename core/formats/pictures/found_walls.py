@@ -12,13 +12,17 @@ from core.shapes import Position
 
 @dataclass(frozen=True)
 class FoundWalls:
-    """Tiles come top row first. An outer wall that the picture lacks has no thickness."""
+    """Walls by tile, top row first. An outer wall that the picture lacks has no thickness."""
 
     walls: Mask
     rows: Edges  # in pixels
     columns: Edges
     # The tiles that would not look as they do if they were drawn again, if there are any.
     doubts: Mask | None = field(default=None, kw_only=True)
+
+    @property
+    def doubt(self) -> float:
+        return 0.0 if self.doubts is None else float(self.doubts.mean())
 
     @property
     def box(self) -> Box:
@@ -60,7 +64,7 @@ class FoundWalls:
 class PictureGrid(FoundWalls):
     """Walls on a square grid, with what speaks for and against it."""
 
-    ruling: GridLines
+    spacing: GridLines
     strength: float  # the threshold at which it was found
     is_whole: bool = True  # whether it is surely all the maze, and nothing more
     lacks_frame: bool = False
@@ -68,14 +72,6 @@ class PictureGrid(FoundWalls):
     @property
     def is_sure(self) -> bool:
         return self.is_whole and self.doubts is None
-
-    @property
-    def area(self) -> int:
-        return self.box.width * self.box.height
-
-    @property
-    def doubt(self) -> float:
-        return 0.0 if self.doubts is None else float(self.doubts.mean())
 
 
 def floor_pieces(walls: Mask) -> Indices:

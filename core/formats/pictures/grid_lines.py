@@ -49,7 +49,7 @@ class GridLines:
         return 0 if self.corridor < 2.6 else max(1, round(self.corridor / 5))
 
 
-class Faces:
+class WallFaces:
     """How often ink begins, and how often it ends, on entering each column of some rows."""
 
     def __init__(self, inked: Mask) -> None:
@@ -62,13 +62,13 @@ class Faces:
         self._counts[0, :3] = self._counts[1, -2:] = 0  # the outer wall's outer faces keep no step
 
     def walled_cells(self) -> list[GridLines]:
-        """Walls of one thickness between corridors of one width, the coarsest first."""
+        """List the cuts into walls of one thickness and corridors of one width, coarsest first."""
         begins, ends = np.abs(np.fft.rfft(self._counts, self._size))
         found = (self._walled(each) for each in self._pitches(begins + ends, shortest=2.8))
-        return [ruling for ruling in found if ruling][:_MOST_PITCHES]
+        return [spacing for spacing in found if spacing][:_MOST_PITCHES]
 
     def blocks(self) -> list[GridLines]:
-        """Tiles of one size, the coarsest first."""
+        """List the cuts into tiles of one size, the coarsest first."""
         spectrum = np.abs(np.fft.rfft(self._counts.sum(axis=0), self._size))
         counts = [round(self.length / each) for each in self._pitches(spectrum, shortest=2)]
         return [
@@ -78,7 +78,7 @@ class Faces:
         ][:_MOST_PITCHES]
 
     def _pitches(self, spectrum: Coordinates, shortest: float) -> list[float]:
-        """The peaks at which most edges agree."""
+        """Return the pitches at which most edges agree."""
         agreement = np.append(spectrum, spectrum[-2]) / max(self._counts.sum(), 1)
         at = np.arange(int(1.6 * self._size / self.length), int(self._size / shortest) + 1)
         left, middle, right = agreement[at - 1], agreement[at], agreement[at + 1]

@@ -1,4 +1,4 @@
-"""Finding a square grid in a picture, and knowing whether to trust it."""
+"""Find a square grid in a picture, and whether it can be trusted."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,7 +11,7 @@ from core.formats.ends import borders, is_framed
 from core.formats.pictures import grid_checks
 from core.formats.pictures.bitmap import Bitmap, Box
 from core.formats.pictures.found_walls import PictureGrid
-from core.formats.pictures.grid_lines import Faces, GridLines
+from core.formats.pictures.grid_lines import GridLines, WallFaces
 from core.formats.pictures.margins import extents
 from core.formats.pictures.tile_sampling import cores, is_reached, middles, redraw
 from core.formats.pictures.wall_colours import Ink, sampled, sampled_lines
@@ -26,7 +26,7 @@ _TINY = 64  # in pixels: too small to be a drawing
 def find_grid(
     bitmap: Bitmap, ink: Ink, strengths: tuple[float, ...] = STRENGTHS
 ) -> PictureGrid | None:
-    """The first grid that is sure, or else the one that is least in doubt."""
+    """Return the first grid that is sure, or else the one that is least in doubt."""
     if ink.share_between(0.2, 0.8) > 0.6:
         return None  # a picture of continuous tones
     guesses: list[PictureGrid] = []
@@ -37,12 +37,7 @@ def find_grid(
                     return grid
                 if grid.doubt < _MAX_DOUBT:
                     guesses.append(grid)
-
-    def faults(grid: PictureGrid) -> float:
-        """A small part of a maze has fewer doubts than all of it, but is no better a guess."""
-        return 10 * grid.doubt + (not grid.is_whole) - min(grid.area / guesses[0].area, 1)
-
-    return min(guesses, key=faults, default=None)
+    return min(guesses, key=lambda grid: 10 * grid.doubt + (not grid.is_whole), default=None)
 
 
 class _Search:
@@ -53,17 +48,17 @@ class _Search:
         self.levels, self.threshold = ink.levels[box.slices], ink.level(strength)
         self.fills_page = self.levels.shape == ink.levels.shape
         lines = sampled_lines(ink.levels, box, 256)
-        self.down, self.across = (Faces(each < self.threshold) for each in lines)
+        self.down, self.across = (WallFaces(each < self.threshold) for each in lines)
 
     def grids(self) -> Iterator[PictureGrid]:
-        """The coarsest first. Once one explains the picture, a finer one could only mislead."""
+        """Yield grids, the coarsest first, until one explains the picture."""
         corridor = 0.0  # of the coarsest that explains most of it
         for grid in chain(self._walled_cells(), self._blocks(), self._pixels()):
-            if grid.ruling.corridor < 0.6 * corridor:
+            if grid.spacing.corridor < 0.6 * corridor:
                 continue
             yield grid
-            corridor = max(corridor, grid.ruling.corridor * (grid.doubt < 0.4))
-            is_drawing = grid.ruling.has_thin_walls or grid.ruling.has_thick_walls
+            corridor = max(corridor, grid.spacing.corridor * (grid.doubt < 0.4))
+            is_drawing = grid.spacing.has_thin_walls or grid.spacing.has_thick_walls
             if grid.doubts is None or (is_drawing and grid.doubt < _MAX_DOUBT):
                 return
 
@@ -88,7 +83,7 @@ class _Search:
             side = min(grid.walls.shape)
             # At one pixel a tile, a room or two can look like a few cells with thin walls.
             may_be_pixels = self.fills_page and grid.rows[1] == 1 and side < 7
-            if may_be_pixels or (_is_oblong(pair) and side < 9) or not _has_cells(grid.walls):
+            if may_be_pixels or not _has_cells(grid.walls):
                 continue
             # Few walls fit many grids: a dot in a cell is a post of the grid twice as fine.
             is_dense = is_reached(grid.walls)[1:-1, 1:-1].mean() > 0.85
@@ -96,7 +91,7 @@ class _Search:
                 yield self._framed(grid)
 
     def _framed(self, grid: PictureGrid) -> PictureGrid:
-        """With a wall on each side that has none."""
+        """Add a wall on each side that has none."""
         walls = grid.walls.copy()
         bare = [side for side in borders(walls) if not side[1::2].any()]
         for side in bare:
@@ -106,14 +101,14 @@ class _Search:
 
     def _blocks(self) -> Iterator[PictureGrid]:
         for pair in _pairs(self.down.blocks(), self.across.blocks()):
-            if _is_oblong(pair) or not (grid := self._cut(*pair)):
+            if not (grid := self._cut(*pair)):
                 continue
             is_fine_lines = grid.doubts is not None and grid.walls.mean() > _MAX_WALL
             if _narrow_share(grid.walls) > 0.2 and not (is_fine_lines or _is_too_fine(grid.walls)):
                 yield replace(grid, is_whole=grid_checks.encloses_blocks(self.ink, grid, self.box))
 
     def _pixels(self) -> Iterator[PictureGrid]:
-        """One pixel a tile, if each is plainly wall or floor and passages are that narrow."""
+        """Yield one pixel a tile, if each is plainly wall or floor and passages are that narrow."""
         ink, box, levels = self.ink, self.box, self.levels
         rows = sampled(len(levels))
         sample = levels[rows] < self.threshold
@@ -128,24 +123,20 @@ class _Search:
         walls = levels < ink.level(1 - leeway)
         is_crisp = inked == np.count_nonzero(walls)
         if is_crisp and (is_framed(walls) or (sample.mean() > 0.25 and walls.size < 1 << 20)):
-            ruling = GridLines(np.arange(box.left, box.right + 1), 1)
-            edges = np.arange(box.top, box.bottom + 1), ruling.edges
-            grid = PictureGrid(walls, *edges, ruling, self.strength)
+            spacing = GridLines(np.arange(box.left, box.right + 1), 1)
+            edges = np.arange(box.top, box.bottom + 1), spacing.edges
+            grid = PictureGrid(walls, *edges, spacing, self.strength)
             yield replace(grid, is_whole=grid_checks.encloses_blocks(ink, grid, box))
 
 
 def _pairs(rows: list[GridLines], columns: list[GridLines]) -> list[tuple[GridLines, GridLines]]:
-    """Square cells first. One twice as long as it is wide is two, with no wall on their line."""
-    pairs = [
+    """Return the rows and columns that make square cells together."""
+    return [
         (down, across)
         for down, across in product(rows, columns)
-        if 0.55 < down.pitch / across.pitch < 1.8 and down.has_thin_walls == across.has_thin_walls
+        if abs(down.pitch / across.pitch - 1) <= 0.03
+        and down.has_thin_walls == across.has_thin_walls
     ]
-    return sorted(pairs, key=_is_oblong)[:3]
-
-
-def _is_oblong(pair: tuple[GridLines, GridLines]) -> bool:
-    return abs(pair[0].pitch / pair[1].pitch - 1) > 0.03
 
 
 def _has_cells(walls: Mask) -> bool:

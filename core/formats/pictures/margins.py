@@ -10,7 +10,7 @@ from core.formats.pictures.wall_colours import sampled_lines
 
 
 def extents(levels: Codes, threshold: int) -> Iterator[Box]:
-    """Boxes to look for a grid in, the likeliest first."""
+    """Yield boxes to look for a grid in, the likeliest first."""
     seen: set[Box] = set()
     for box in _extents(levels, threshold):
         if box not in seen and min(box.width, box.height) >= 3:
@@ -41,7 +41,7 @@ def _around(box: Box, rows: Mask, columns: Mask) -> Box:
 
 
 def _without_captions(levels: Codes, box: Box, threshold: int) -> Box:
-    """The largest piece between blank rows and columns."""
+    """Shrink the box to its largest piece between blank rows and columns."""
     for _ in range(3):  # dropping a caption below may free one at the side
         rows, columns = _inked_lines(levels, box, threshold)
         if rows.all() and columns.all():
@@ -51,7 +51,7 @@ def _without_captions(levels: Codes, box: Box, threshold: int) -> Box:
 
 
 def _main_run(lines: Mask) -> Mask:
-    """The lines without the runs that are too short to be a second maze."""
+    """Drop the runs of lines that are too short to be a second maze."""
     ends = np.flatnonzero(np.diff(lines, prepend=False, append=False))
     lengths = ends[1::2] - ends[::2]
     kept = lines.copy()
@@ -65,12 +65,12 @@ def _ink_shares(levels: Codes, box: Box, threshold: int) -> list[np.ndarray]:
 
 
 def _outer_wall(levels: Codes, box: Box, threshold: int) -> Box:
-    """Without the arrows and the labels that stand at the openings."""
+    """Shrink the box to the outer wall, leaving out arrows and labels at its gaps."""
     rows, columns = _ink_shares(levels, box, threshold)
     return _around(box, rows >= 0.55 * rows.max(), columns >= 0.55 * columns.max())
 
 
 def _inside_border(levels: Codes, box: Box, threshold: int) -> Box:
-    """Within a line, or a dark page, that goes all round it."""
+    """Shrink the box to what is inside a line, or a dark page, that goes all round it."""
     rows, columns = _ink_shares(levels, box, threshold)
     return _around(box, rows < 1, columns < 1)

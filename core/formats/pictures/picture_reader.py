@@ -1,4 +1,4 @@
-"""From an image file to its maze, or to the question that the preview settles."""
+"""Read an image file as its maze, or raise the question that the preview settles."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,12 +8,10 @@ from typing import BinaryIO
 from core.errors import FormatError, OptionError
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.embedded_maze import carried_text
-from core.formats.pictures.grid_checks import has_blurred_colours, has_finer_lines
-from core.formats.pictures.light_or_dark import best_guess
+from core.formats.pictures.picture_to_maze import PictureSettings, to_maze
 from core.formats.pictures.question import PictureQuestion
 from core.formats.pictures.stated_grid import MAX_TILES, can_hold
 from core.formats.pictures.wall_colours import MIN_CONTRAST, has_continuous_colours
-from core.formats.pictures.walls_to_maze import grid_reading
 from core.formats.reader_types import Answers, Reading
 from core.text import Text
 
@@ -45,51 +43,35 @@ def read(
         raise FormatError(Text("The picture shows no walls: it is nearly all of one shade."))
     if answers.preview:
         raise PictureQuestion(Text("Check the walls that were found in the picture."), bitmap)
-    return _as_stated(bitmap, answers) if is_stated else _on_a_grid(bitmap, answers.light_walls)
-
-
-def _on_a_grid(bitmap: Bitmap, light_walls: bool) -> Reading:
+    if is_stated:
+        return _as_stated(bitmap, answers)
     if has_continuous_colours(bitmap):
         raise PictureQuestion(_NO_GRID, bitmap)
-    ink, grid, is_sure = best_guess(bitmap, light_walls)
-    if grid is None:
-        reason = _NO_GRID
-    elif grid.doubts is not None:
-        reason = Text("The picture has a grid, but parts of it are neither wall nor floor.")
-    elif not grid.is_whole:
-        reason = Text("The picture has a grid, but does not show where the maze ends.")
-    elif has_finer_lines(grid.walls):
-        reason = Text("The picture has a grid, but some of its lines may not be walls.")
-    elif not is_sure:
-        reason = Text("The picture has a grid, but its walls may be the dark or the light parts.")
-    elif has_blurred_colours(bitmap, ink, grid.ruling):
-        reason = Text("The picture has a grid, but JPEG has blurred its colours into each other.")
-    else:
-        return grid_reading(bitmap, ink, grid)
-    raise PictureQuestion(reason, bitmap)
+    result = to_maze(bitmap, PictureSettings(False, answers.light_walls or None))
+    if result.reason_to_ask or not result.reading:
+        raise PictureQuestion(result.reason_to_ask or _NO_GRID, bitmap)
+    return result.reading
 
 
 def _as_stated(bitmap: Bitmap, answers: Answers) -> Reading:
     """Trace the picture, or cut it into the grid that the user gave."""
-    from core.formats.pictures.preview import Choices, attempt  # scipy is slow to import
-
     if answers.grid and not can_hold(bitmap, answers.grid):
         problem = Text(
             "A grid has 1 to {limit} tiles a side, and a pixel at least for each.", limit=MAX_TILES
         )
         raise OptionError(problem)
-    choices = Choices(answers.trace, answers.light_walls or None, grid=answers.grid)
-    made = attempt(bitmap, choices, longest_side=None)
-    if not (made.found and made.reading):
+    settings = PictureSettings(answers.trace, answers.light_walls or None, grid=answers.grid)
+    result = to_maze(bitmap, settings, longest_side=None)
+    if not (result.found and result.reading):
         raise FormatError(Text("No maze was found in the picture: its walls enclose no floor."))
-    if made.found.doubts is not None:
-        height, width = made.found.walls.shape
+    if result.found.doubts is not None:
+        height, width = result.found.walls.shape
         problem = Text(
             "The picture is no grid of {width} x {height} tiles: {count} of them are part wall "
             "and part floor. Count its tiles again, with the outer wall.",
             width=width,
             height=height,
-            count=int(made.found.doubts.sum()),
+            count=int(result.found.doubts.sum()),
         )
         raise FormatError(problem)
-    return made.reading
+    return result.reading

@@ -19,6 +19,6 @@ class PictureQuestion(Question):
         self.reason, self.bitmap = reason, bitmap  # `text` will gain the file's name
 
     def suggestion(self) -> Answers | None:
-        from core.formats.pictures.preview import suggestion
+        from core.formats.pictures.picture_to_maze import suggestion
 
         return suggestion(self.bitmap)

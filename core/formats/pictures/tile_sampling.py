@@ -1,4 +1,4 @@
-"""Reading the tiles that two rulings cut, and holding them against every pixel.
+"""Read the tiles between grid lines, and check them against every pixel.
 
 Each tile has a core, which must be all wall or all floor. Between two cores lies a fringe for blur
 and rounding: it may have ink only beside a wall, and floor only beside floor.
@@ -16,18 +16,18 @@ _HOPELESS = 0.3  # the share of a band that is unlike the picture
 _SOLID = 0.7  # the least strength of ink in the core of a wall
 
 
-def cores(ruling: GridLines, ink_shares: Coordinates) -> Edges:
-    """Where each tile's core begins and ends. `ink_shares` has one figure for each pixel."""
-    starts, ends = ruling.edges[:-1], ruling.edges[1:]
-    inset = np.minimum(ruling.slack, (ends - starts - 1) // 2)
-    if ruling.wall is not None:
+def cores(spacing: GridLines, ink_shares: Coordinates) -> Edges:
+    """Return where each tile's core begins and ends. `ink_shares` has a figure for each pixel."""
+    starts, ends = spacing.edges[:-1], spacing.edges[1:]
+    inset = np.minimum(spacing.slack, (ends - starts - 1) // 2)
+    if spacing.wall is not None:
         inset[::2] = (ends - starts)[::2] // 3
     bounds = np.column_stack([starts + inset, ends - inset])
-    if ruling.wall is not None:
+    if spacing.wall is not None:
         # The core of a hairline is the one row of pixels near it that has most ink.
         is_line = np.zeros(len(starts), bool)
-        is_line[::2] = (ends - starts)[::2] < (HAIRLINE if ruling.has_hairlines else 3)
-        shifts = np.array([0, 1, -1, 2, -2][: 1 + 2 * min(ruling.slack, 2)])
+        is_line[::2] = (ends - starts)[::2] < (HAIRLINE if spacing.has_hairlines else 3)
+        shifts = np.array([0, 1, -1, 2, -2][: 1 + 2 * min(spacing.slack, 2)])
         near = (((starts + ends - 1) // 2)[is_line, None] + shifts).clip(0, len(ink_shares) - 1)
         best = near[np.arange(len(near)), ink_shares[near].argmax(axis=1)]
         bounds[is_line] = best[:, None] + [0, 1]
@@ -39,9 +39,9 @@ def middles(bounds: Edges) -> Edges:
 
 
 def redraw(
-    ink: Ink, box: Box, threshold: int, ruling: GridLines, rows: Edges, columns: Edges
+    ink: Ink, box: Box, threshold: int, spacing: GridLines, rows: Edges, columns: Edges
 ) -> tuple[Mask, Mask] | None:
-    """Which tiles are walls, and which do not look as they would if they were drawn again.
+    """Return which tiles are walls, and which would look different if they were drawn again.
 
     It goes down in bands, which stay in the cache, and gives up on a grid that is far off.
     """
@@ -51,7 +51,7 @@ def redraw(
     for top in range(0, len(walls), _BAND):
         first, band = max(top - 2, 0), slice(top, top + _BAND)  # a tile depends on its neighbours
         found = _redraw_band(
-            ink, threshold, ruling, rows[2 * first : 2 * (top + _BAND + 3)], columns
+            ink, threshold, spacing, rows[2 * first : 2 * (top + _BAND + 3)], columns
         )
         walls[band], unlike[band] = (each[top - first :][:_BAND] for each in found)
         if top + _BAND < len(walls) and unlike[band].mean() > _HOPELESS:
@@ -60,7 +60,7 @@ def redraw(
 
 
 def _redraw_band(
-    ink: Ink, threshold: int, ruling: GridLines, rows: Edges, columns: Edges
+    ink: Ink, threshold: int, spacing: GridLines, rows: Edges, columns: Edges
 ) -> tuple[Mask, Mask]:
     levels = ink.levels
     # Two points of three, so that a letter in a cell or an arrow in a gap makes no wall.
@@ -71,20 +71,20 @@ def _redraw_band(
     walls: Mask = (first & last) | (middle & (first | last))
     spans = rows[:-1], rows[1:], columns[:-1], columns[1:]  # cores and fringes by turns
     has_ink = _reduced(np.minimum, levels, *spans) < max(ink.level(FAINT), threshold)
-    solid = threshold if ruling.has_hairlines else ink.level(_SOLID)
+    solid = threshold if spacing.has_hairlines else ink.level(_SOLID)
     is_solid = _reduced(np.maximum, levels, *spans) < solid
-    if ink.marks is not None and ruling.wall is not None:
+    if ink.marks is not None and spacing.wall is not None:
         # A mark may bear a letter, or the grey in which two colours meet, but not where walls go.
         is_plain = _reduced(np.maximum, ink.marks.view(np.uint8), *spans) == 0
         is_plain[::4, ::2] = is_plain[::2, ::4] = True
         has_ink &= is_plain
-        if ruling.has_thin_walls:
+        if spacing.has_thin_walls:
             walls[1::2, 1::2] &= is_plain[2::4, 2::4]
-    if ruling.has_thin_walls:
+    if spacing.has_thin_walls:
         # Lines with flat ends stop in the middle of a post, and leave its corners notched.
         is_post = is_reached(walls)
         walls[::2, ::2] |= is_post
-        is_solid[::4, ::4] |= is_post & (has_ink[::4, ::4] | ruling.has_hairlines)
+        is_solid[::4, ::4] |= is_post & (has_ink[::4, ::4] | spacing.has_hairlines)
         is_solid[1::2] = is_solid[:, 1::2] = True
         is_solid[2::4, 2::4] = False  # a filled cell may as well be a mark
     unlike = has_ink & ~_with_fringes(walls, np.logical_or)
@@ -102,7 +102,7 @@ def is_reached(walls: Mask) -> Mask:
 
 
 def _with_fringes(walls: Mask, join: np.ufunc) -> Mask:
-    """The tiles, and between them what `join` makes of those on either side."""
+    """Spread the tiles out, and put between them what `join` makes of those on either side."""
     spread = np.empty((2 * len(walls) - 1, 2 * len(walls.T) - 1), bool)
     spread[::2, ::2] = walls
     spread[::2, 1::2] = join(walls[:, :-1], walls[:, 1:])

@@ -1,4 +1,4 @@
-"""Tracing a picture that has no grid: its ink is wall, and so is all that lies outside the ink."""
+"""Trace a picture that has no grid: its ink is wall, and so is all that lies outside the ink."""
 
 import numpy as np
 from PIL import Image
@@ -16,7 +16,7 @@ _DENT = 0.02  # the largest share of the floor that a dent holds
 
 
 def trace(ink: Ink, strength: float, longest_side: int | None = None) -> FoundWalls:
-    """One tile a pixel, or as few as keep every wall and passage if it is past `longest_side`."""
+    """Make a tile of each pixel. Past `longest_side`, shrink as far as keeps every passage."""
     inked, is_table = _inked(ink, strength)
     outside = ~_hull(_without_captions(inked & ~is_table))
     walls = inked | outside
@@ -41,7 +41,7 @@ def _inked(ink: Ink, strength: float) -> tuple[Mask, Mask]:
 
 
 def _page(levels: Codes) -> Codes:
-    """The picture as it would be with nothing drawn on it."""
+    """Return the picture as it would be with nothing drawn on it."""
     factor = max(1, max(levels.shape) // 400)
     small = np.asarray(Image.fromarray(levels).reduce(factor))
     closed = ndimage.grey_closing(small, size=max(small.shape) // 12 | 1)
@@ -49,7 +49,7 @@ def _page(levels: Codes) -> Codes:
 
 
 def _without_captions(inked: Mask) -> Mask:
-    """The long strokes, and the short ones that reach in among them."""
+    """Keep the long strokes, and the short ones that reach in among them."""
     factor = -(-max(inked.shape) // _SURVEY_SIDE)
     pieces, _ = ndimage.label(_shrunk(inked, factor), _EIGHT_WAYS)
     boxes = ndimage.find_objects(pieces)
@@ -85,7 +85,7 @@ def _hull(inked: Mask) -> Mask:
 
 
 def _shrunk(walls: Mask, factor: int) -> Mask:
-    """A tile is wall if any of its pixels is, so no wall can break."""
+    """Shrink the walls. A tile is wall if any of its pixels is, so no wall can break."""
     if factor == 1:
         return walls
     height, width = walls.shape
@@ -96,7 +96,7 @@ def _shrunk(walls: Mask, factor: int) -> Mask:
 
 
 def _shrinkage(walls: Mask, outside: Mask, longest_side: int) -> int:
-    """Walls thicken as a picture shrinks, so it stops short of closing a passage."""
+    """Return the factor to shrink by. Walls thicken, so it stops short of closing a passage."""
     wanted = -(-max(walls.shape) // longest_side)
     if wanted == 1:
         return 1

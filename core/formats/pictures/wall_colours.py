@@ -1,4 +1,4 @@
-"""Telling a picture's walls from its floor, and both from the colours that mark it."""
+"""Tell a picture's walls from its floor, and both from the colours that mark it."""
 
 from dataclasses import dataclass
 
@@ -32,7 +32,7 @@ class Ink:
         return self.has_coloured_walls or self.marks is not None
 
     def level(self, strength: float) -> int:
-        """Pixels below this have more ink than `strength`, which is 0 for floor and 1 for wall."""
+        """Return the grey level of a strength of ink, which is 0 for floor and 1 for wall."""
         return round(self.floor - strength * (self.floor - self.wall))
 
     def share_between(self, low: float, high: float) -> float:
@@ -42,7 +42,7 @@ class Ink:
 
 
 def sampled(length: int, count: int = _SAMPLED_ROWS) -> np.ndarray:
-    """Some places along an axis, spaced unevenly so that they fall in step with no grid."""
+    """Pick some places along an axis, unevenly so that they fall in step with no grid."""
     if length <= count:
         return np.arange(length)
     return np.unique((np.arange(count) * (5**0.5 - 1) / 2 % 1 * length).astype(np.intp))
@@ -56,12 +56,20 @@ def sampled_lines(levels: Codes, box: Box, count: int = _SAMPLED_ROWS) -> tuple[
 
 
 def has_continuous_colours(bitmap: Bitmap) -> bool:
-    """As a photo has, and no drawing. A few rows tell, which spares the work on all the rest."""
+    """Whether it has a photo's range of colours. A few rows are enough to tell."""
     if bitmap.is_grey:
         return False
     colours = bitmap.colours_at(sampled(bitmap.box.height), sampled(bitmap.box.width, 256))
     counts = np.bincount(((colours >> 4) @ [256, 16, 1]).ravel())
     return bool(np.sort(counts)[-12:].sum() < 0.4 * counts.sum())
+
+
+def is_mostly_dark(bitmap: Bitmap) -> bool:
+    """Whether the middle of the picture is dark. A photo may show a dark table all round."""
+    grey = bitmap.grey
+    height, width = grey.shape
+    middle = grey[height // 4 : height - height // 4, width // 4 : width - width // 4]
+    return bool(np.mean(middle < (int(grey.min()) + int(grey.max()) + 1) // 2) > 0.62)
 
 
 def find_ink(bitmap: Bitmap, is_light: bool, colours_are_walls: bool = False) -> Ink:
@@ -98,7 +106,7 @@ def _cb_cr(tints: np.ndarray) -> Coordinates:
 
 
 def _wall_tint(tints: np.ndarray, is_ink: Mask, floor_tint: Coordinates) -> Coordinates:
-    """Walls are the ink that is spread over most of the picture: grey, if it comes close."""
+    """Return the tint of the ink that is spread most widely, or grey if it comes close."""
     rows, columns = np.nonzero(is_ink)
     inks = tints[is_ink]
     blue, red = (_cb_cr(inks) - _NEUTRAL).T
@@ -142,7 +150,7 @@ def _marks(bitmap: Bitmap, is_mark: Mask, is_light: bool) -> Mask | None:
 
 
 def brightest(red: Codes, green: Codes, blue: Codes, *, is_light: bool) -> Codes:
-    """The channel that is least like a wall. Blending a colour with the floor never dims it."""
+    """Return the channel that is least like a wall. Blending with the floor never dims it."""
     if is_light:
         return ~np.minimum(np.minimum(red, green), blue)
     channel: Codes = np.maximum(np.maximum(red, green), blue)

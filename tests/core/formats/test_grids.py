@@ -207,3 +207,13 @@ def test_a_wall_of_digits_is_no_size(wall, top):
     text = f"{top}\n    # #\n# # # #\n# #   #\n#####  \n"
     maze = maze_of(text.replace("#", wall), answers=Answers({wall: Tile.WALL}))
     assert maze.floor.tolist() == maze_of(f"7\n5\n{text}").floor.tolist()
+
+
+def test_a_given_wall_is_no_underline_even_below_a_title_of_its_width():
+    text = "Level\n~~~~~\n~S.E~\n~~~~~\n"
+    assert maze_of(text, answers=Answers({"~": Tile.WALL})) == maze_of("#####\n#D S#\n#####")
+
+
+def test_the_spaces_between_the_tiles_of_a_tall_maze_are_no_floor():
+    text = "#####\n#D#S#\n" + "# # #\n" * 12 + "#   #\n#####\n"
+    assert maze_of(each_line(text, " ".join)) == maze_of(text)

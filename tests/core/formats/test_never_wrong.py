@@ -90,11 +90,11 @@ def carved(random):
 
 
 def outcome(text, symbols=()):
-    """The codes that the text opens as at once, or its question's draft, or None if refused."""
+    """The codes that the text opens as at once, or its question's guess, or None if refused."""
     try:
         return read_text(text, answers=Answers(dict(symbols))).maze.grid[::-1].tolist()
     except TextQuestion as question:
-        return question.draft
+        return question.guess
     except LabyrintheError:
         return None
 

@@ -11,14 +11,14 @@ NATIVE, BARE = sample("native.txt"), sample("native-no-header.txt")
 MAZE = maze_of(NATIVE)
 
 
-def draft_of(text, **answers):
+def guess_of(text, **answers):
     with pytest.raises(Question) as caught:
         read_text(text, answers=Answers(**answers))
-    return caught.value.draft
+    return caught.value.guess
 
 
 def test_a_question_lists_each_symbol_with_its_count_and_its_best_guess():
-    assert draft_of(sample("../imports/letters.txt")).symbols == [
+    assert guess_of(sample("../imports/letters.txt")).symbols == [
         ("m", 70, Tile.WALL, True),
         ("c", 45, Tile.FLOOR, True),
         ("A", 1, Tile.EXIT, True),
@@ -30,7 +30,7 @@ def test_a_question_lists_each_symbol_with_its_count_and_its_best_guess():
 def test_special_tiles_belong_to_the_course_notation_alone(symbol):
     assert maze_of(f"#####\n#D{symbol}S#\n#####").grid[1, 2] >= Tile.TRAP
     for other in f"#####\n#S{symbol}E#\n#####", f"XXXXX\nXD{symbol}SX\nXXXXX":
-        assert draft_of(other).reading.maze == maze_of("#####\n#D S#\n#####")
+        assert guess_of(other).reading.maze == maze_of("#####\n#D S#\n#####")
 
 
 @pytest.mark.parametrize(
@@ -42,12 +42,12 @@ def test_special_tiles_belong_to_the_course_notation_alone(symbol):
     ],
 )
 def test_a_usual_meaning_is_not_assumed_against_the_evidence(text, symbols):
-    assert draft_of(text, symbols=symbols).reading.maze == MAZE
+    assert guess_of(text, symbols=symbols).reading.maze == MAZE
 
 
 def test_all_the_pieces_of_a_box_drawing_are_guessed_to_be_walls():
-    draft = draft_of("╔═══╦═╗\n║S  ║E║\n║ ║   ║\n╚═╩═══╝\n")
-    assert draft.reading.maze == maze_of("#######\n#D  #S#\n# #   #\n#######")
+    guess = guess_of("╔═══╦═╗\n║S  ║E║\n║ ║   ║\n╚═╩═══╝\n")
+    assert guess.reading.maze == maze_of("#######\n#D  #S#\n# #   #\n#######")
 
 
 def test_a_given_symbol_stands_for_its_other_case_only_in_its_absence():
@@ -60,8 +60,8 @@ def test_a_given_symbol_stands_for_its_other_case_only_in_its_absence():
 @pytest.mark.parametrize("between", ["\n", "\nThe next one\n"])
 def test_the_lines_choose_among_several_mazes(between):
     text = BARE + between + "#####\n#D S#\n#####\n"
-    draft, last = draft_of(text), text.count("\n")
-    assert (draft.span, draft.reading.maze) == ((1, 9), MAZE)
+    guess, last = guess_of(text), text.count("\n")
+    assert (guess.span, guess.reading.maze) == ((1, 9), MAZE)
     assert maze_of(text, answers=Answers(lines=(last - 2, last))).height == 3
 
 
@@ -71,8 +71,8 @@ def test_a_file_that_was_read_with_answers_is_not_saved_over(answers):
 
 
 def test_a_preview_can_be_asked_of_a_file_that_leaves_no_doubt():
-    draft = draft_of(NATIVE, preview=True)
-    assert (draft.doubts, draft.span, draft.reading.maze) == ([], (3, 11), MAZE)
+    guess = guess_of(NATIVE, preview=True)
+    assert (guess.doubts, guess.span, guess.reading.maze) == ([], (3, 11), MAZE)
 
 
 def test_the_strokes_of_a_solution_are_kept():

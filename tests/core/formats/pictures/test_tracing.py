@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from core.formats.pictures.bitmap import Bitmap
-from core.formats.pictures.preview import Choices, attempt
+from core.formats.pictures.picture_to_maze import PictureSettings, to_maze
 from core.formats.pictures.question import PictureQuestion
 from tests.core.formats.oracle import best_cost
 from tests.core.formats.pictures.painter import reading_of, rings, saved
@@ -89,7 +89,7 @@ def test_a_photo_in_uneven_light_is_traced_like_the_drawing():
 
 def shrunk(picture, longest_side):
     bitmap = Bitmap.open(io.BytesIO(saved(picture, compress_level=1)), "PNG")
-    made = attempt(bitmap, Choices(is_traced=True), longest_side)
+    made = to_maze(bitmap, PictureSettings(is_traced=True), longest_side)
     side = picture.width
     start, exit_ = (made.found.position_at(side / 2, y * side) for y in (0.1, 0.5))
     assert made.reading.backdrop.shape == (*made.found.walls.shape, 3)

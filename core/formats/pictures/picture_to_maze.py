@@ -1,0 +1,150 @@
+"""Turn a picture into a maze, with the user's settings. Whatever they leave open is guessed."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PIL import Image
+
+from core.formats.ends import with_inferred_ends
+from core.formats.pictures.bitmap import Bitmap
+from core.formats.pictures.coloured_ends import find_ends
+from core.formats.pictures.found_walls import FoundWalls, PictureGrid
+from core.formats.pictures.grid_checks import reason_to_ask
+from core.formats.pictures.grid_search import STRENGTHS, find_grid
+from core.formats.pictures.light_or_dark import choose_shade
+from core.formats.pictures.stated_grid import can_hold, sample_tiles
+from core.formats.pictures.wall_colours import MIN_CONTRAST, find_ink, is_mostly_dark
+from core.formats.reader_types import Answers, Reading
+from core.maze import Maze
+from core.shapes import Position
+from core.text import Text
+
+# In tiles: a solver's run over a traced photo is then soon made, and still fine enough to watch.
+TRACED_SIDE = 1200
+_MAX_DOUBT = 0.05  # past this share of doubtful tiles, tracing is the better guess
+_LIGHT = Text("The picture was read as {width} x {height} tiles, with light for the walls.")
+_DARK = Text("The picture was read as {width} x {height} tiles, with dark for the walls.")
+_SPOTS = Text("The two coloured spots were taken as the start and the exit.")
+
+
+@dataclass(frozen=True)
+class PictureSettings:
+    is_traced: bool | None = None
+    is_light: bool | None = None  # whether the walls are lighter than the floor
+    strength: float | None = None  # the least ink that makes a wall, from 0 to 1
+    colours_are_walls: bool = False
+    grid: tuple[int, int] | None = None  # how many tiles there are across and down
+
+
+@dataclass(frozen=True)
+class PictureResult:
+    settings: PictureSettings  # with nothing left open
+    has_colours: bool = False
+    found: FoundWalls | None = None
+    reading: Reading | None = None
+    reason_to_ask: Text | None = None  # about a grid that was found, and not stated
+
+
+def to_maze(
+    bitmap: Bitmap, settings: PictureSettings, longest_side: int | None = TRACED_SIDE
+) -> PictureResult:
+    """Read the picture. If it is traced, it is shrunk to about `longest_side`."""
+    if settings.grid:
+        return _on_a_stated_grid(bitmap, settings.grid, bool(settings.is_light))
+    if settings.is_traced is False or not (settings.is_traced or bitmap.is_photo):
+        result = _on_a_found_grid(bitmap, settings)
+        if settings.is_traced is False or (result.found and result.found.doubt < _MAX_DOUBT):
+            return result
+    return _traced(bitmap, settings, longest_side)
+
+
+def suggestion(bitmap: Bitmap) -> Answers | None:
+    """Return the answers that give the maze which the preview first shows, if any do."""
+    shown = to_maze(bitmap, PictureSettings())
+    if not shown.reading:
+        return None
+    maze, is_light = shown.reading.maze, bool(shown.settings.is_light)
+    if shown.settings.is_traced:
+        # Tracing is for a picture with no grid. On tiles, it counts pixels and stops at any gap.
+        has_grid = not bitmap.is_photo and choose_shade(bitmap)[1]
+        return None if has_grid else Answers(trace=True, light_walls=is_light)
+    tried = _on_a_stated_grid(bitmap, (maze.width, maze.height), is_light)
+    if tried.found and not tried.found.doubt and tried.reading and tried.reading.maze == maze:
+        return Answers(grid=tried.settings.grid, light_walls=is_light)
+    return None
+
+
+def _on_a_stated_grid(bitmap: Bitmap, size: tuple[int, int], is_light: bool) -> PictureResult:
+    settings = PictureSettings(False, is_light, grid=size)
+    if not can_hold(bitmap, size):
+        return PictureResult(settings)
+    tiles, colours = sample_tiles(bitmap, size, is_light)
+    if tiles.walls.all():
+        return PictureResult(settings)
+    # The ends are looked for in a picture of one pixel a tile.
+    pixels = FoundWalls(tiles.walls, *(np.arange(side + 1) for side in tiles.walls.shape))
+    marks = ~tiles.walls & (np.ptp(colours, axis=2) >= MIN_CONTRAST)
+    ends = find_ends(Bitmap(Image.fromarray(colours)), marks, pixels, 1, 1)
+    return PictureResult(settings, False, tiles, _grid_reading(tiles, is_light, ends, []))
+
+
+def _on_a_found_grid(bitmap: Bitmap, settings: PictureSettings) -> PictureResult:
+    is_light, is_sure = settings.is_light, True
+    grid: PictureGrid | None
+    if is_light is None:
+        ink, grid, is_sure = choose_shade(bitmap)
+        is_light = ink.is_light
+    if settings.is_light is not None or settings.strength or settings.colours_are_walls:
+        ink = find_ink(bitmap, is_light, settings.colours_are_walls)
+        grid = find_grid(bitmap, ink, (settings.strength,) if settings.strength else STRENGTHS)
+    strength = grid.strength if grid else settings.strength or STRENGTHS[0]
+    settings = replace(settings, is_traced=False, is_light=is_light, strength=strength)
+    has_colours = settings.colours_are_walls or ink.marks is not None
+    if not grid:
+        return PictureResult(settings, has_colours)
+    notes, ends = [Text("The outer wall that it lacks was added.")] * grid.lacks_frame, None
+    if ink.marks is not None:
+        corridor = grid.spacing.corridor
+        ends = find_ends(bitmap, ink.marks, grid, corridor / 5, 1.9 * corridor + 1)
+        notes += [] if ends else [Text("Its colours were read as floor.")]
+    reading = _grid_reading(grid, is_light, ends, notes)
+    reason = reason_to_ask(bitmap, ink, grid, is_sure)
+    return PictureResult(settings, has_colours, grid, reading, reason)
+
+
+def _grid_reading(
+    found: FoundWalls, is_light: bool, ends: tuple[Position, Position] | None, notes: list[Text]
+) -> Reading:
+    """Make the maze. With no coloured `ends`, two gaps in its outer wall may be its ends."""
+    height, width = found.walls.shape
+    notes = [Text((_LIGHT if is_light else _DARK).template, width=width, height=height), *notes]
+    maze = Maze.from_grid(~found.walls[::-1])
+    if ends:
+        return Reading(maze.with_ends(ends[0], ends[1:]), (*notes, _SPOTS))
+    return with_inferred_ends(maze, notes)
+
+
+def _traced(bitmap: Bitmap, settings: PictureSettings, longest_side: int | None) -> PictureResult:
+    """Trace the picture. Its gaps are never taken for ends: every dent would look like one."""
+    from core.formats.pictures import tracing  # scipy is slow to import
+
+    is_light = is_mostly_dark(bitmap) if settings.is_light is None else settings.is_light
+    ink = find_ink(bitmap, is_light, settings.colours_are_walls)
+    strength = settings.strength or tracing.STRENGTH
+    settings = replace(settings, is_traced=True, is_light=is_light, strength=strength)
+    has_colours = settings.colours_are_walls or ink.marks is not None
+    found = tracing.trace(ink, strength, longest_side)
+    if found.walls.all():
+        return PictureResult(settings, has_colours)
+    maze, side = Maze.from_grid(~found.walls[::-1]), max(ink.levels.shape)
+    size = {"width": maze.width, "height": maze.height}
+    notes = [Text("The picture was traced as {width} x {height} tiles.", **size)]
+    if ink.marks is not None and (
+        ends := find_ends(bitmap, ink.marks, found, side / 200, side / 10)
+    ):
+        maze, notes = maze.with_ends(ends[0], ends[1:]), [*notes, _SPOTS]
+    factor = int(found.rows[1])
+    backdrop = bitmap.rgb if factor == 1 else np.asarray(Image.fromarray(bitmap.rgb).reduce(factor))
+    return PictureResult(
+        settings, has_colours, found, Reading(maze, tuple(notes), backdrop=backdrop)
+    )
