@@ -68,9 +68,10 @@ def defeat(choice: Choice) -> Job[Finding]:
     """Find a very small maze on which one of our solvers does worse than the best."""
     runner, limits = BuiltInRunner(choice), check_limits.THOROUGH
     for promise in _BEYOND[choice.guarantee]:
-        cases = [Case.COSTS] if promise is Promise.CHEAPEST else [Case.LOOPS, Case.EXITS]
+        has_costs = promise is Promise.CHEAPEST and _takes_any_costs(choice)
+        cases = [Case.COSTS] if has_costs else [Case.LOOPS, Case.EXITS]
         # The start of a long series, which has many more small mazes than a whole short one.
-        mazes = _mazes_for(promise, cases, limits, MoveRule.FOUR)[: check_limits.USUAL.mazes]
+        mazes = _mazes_for(promise, cases, limits, _usual_rule(choice))[: check_limits.USUAL.mazes]
         finding = yield from _check_cases(str(choice), runner, choice, promise, mazes, limits)
         if failed := [(plainness(each.maze), each) for each in finding.results if each.maze]:
             return Finding.of(finding.name, promise, [min(failed, key=lambda each: each[0])[1]])
@@ -84,13 +85,22 @@ def check_built_in(spelling: str, assignment: Assignment) -> Job[Finding]:
         if promise not in GENERATORS_PROMISES:
             promise = PROMISE_OF_GUARANTEE[choice.guarantee]
         return _check_generator(spelling, None, choice, promise, maze)
-    choice, rule = SOLVERS.choose(spelling), maze.rule if maze else rule or MoveRule.FOUR
+    choice = SOLVERS.choose(spelling)
+    rule = maze.rule if maze else rule or _usual_rule(choice)
     promise = promise or PROMISE_OF_GUARANTEE[choice.guarantee_under(rule)]
     if maze:
         return _check_one_maze(spelling, BuiltInRunner(choice), choice, promise, maze)
-    has_costs = Need.EVEN_COSTS not in choice.algorithm.all_needs
-    mazes = _mazes_for(promise, cases, check_limits.USUAL, rule, has_costs=has_costs)
-    return _check_cases(spelling, BuiltInRunner(choice), choice, promise, mazes, check_limits.USUAL)
+    limits = check_limits.USUAL
+    mazes = _mazes_for(promise, cases, limits, rule, has_costs=_takes_any_costs(choice))
+    return _check_cases(spelling, BuiltInRunner(choice), choice, promise, mazes, limits)
+
+
+def _usual_rule(choice: Choice) -> MoveRule:
+    return MoveRule.EIGHT if Need.EIGHT_MOVES in choice.algorithm.all_needs else MoveRule.FOUR
+
+
+def _takes_any_costs(choice: Choice) -> bool:
+    return {Need.EVEN_COSTS, Need.COSTS_ABOVE_ZERO}.isdisjoint(choice.algorithm.all_needs)
 
 
 def check_program(

@@ -4,8 +4,8 @@ import sys
 from importlib import import_module
 
 # Each is a module here, with `rows() -> Iterator[Row]`.
-TOPICS = "generating", "solving", "scaling", "commands", "reading", "window", "shapes", "drawing"
-TOPICS += "programs", "checking", "soak"
+TOPICS = "generating", "solving", "open_ground", "scaling", "commands", "reading", "window"
+TOPICS += "shapes", "drawing", "programs", "checking", "soak"
 
 
 def main(names: list[str]) -> int:

@@ -6,6 +6,7 @@ from core.catalogue import GENERATORS, SOLVERS
 from core.maze import Maze
 from core.replay.trace import CHUNK
 from core.runs import Carving, Recipe, Solving
+from core.shapes import jump_table
 from core.solvers.outcome import Outcome
 from core.work import finish
 
@@ -16,7 +17,12 @@ def generate(algorithm: str, side: int, seed: int = 1, chunk: int = CHUNK) -> Ma
 
 def solve(maze: Maze, algorithm: str, chunk: int = CHUNK) -> Outcome:
     # From the bare grid: a maze caches what solvers work out about it.
-    return _completed(Solving(replace(maze), SOLVERS.choose(algorithm)), chunk)
+    jump_table._latest_table.cache_clear()
+    return solve_as_it_is(replace(maze), algorithm, chunk)
+
+
+def solve_as_it_is(maze: Maze, algorithm: str, chunk: int = CHUNK) -> Outcome:
+    return _completed(Solving(maze, SOLVERS.choose(algorithm)), chunk)
 
 
 def _completed(run, chunk):

@@ -2,7 +2,9 @@
 
 import tracemalloc
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import product
 
 import numpy as np
 
@@ -17,6 +19,7 @@ ROUNDS = 5
 SIDES = 70, 222  # in cells: 141² tiles, then 445²
 # Their random walks are neither linear nor n log n.
 UNBOUNDED = "aldous-broder", "random-mouse"
+ON_OPEN_GROUND = "astar", "jps", "theta", "dstar-lite"
 # One run of Wilson's algorithm can be several times as long as another, so it takes many.
 WILSON_SEEDS = 40
 # The buffers of a large chunk would pad the small maze's peak, and flatter the ratio.
@@ -36,7 +39,7 @@ def rows() -> Iterator[Row]:
         elif name not in UNBOUNDED:
             yield from _growth(name, [partial(recorded.generate, name, side) for side in SIDES])
 
-    solvers = [name for name in SOLVERS.names if name not in UNBOUNDED]
+    solvers = [name for name in SOLVERS.names if name not in (*UNBOUNDED, *ON_OPEN_GROUND[1:])]
     # The exits grow with the tiles, or a loop over them for each tile would still look linear.
     for label, counts in ("one exit", (1, 1)), ("1,000 then 10,000 exits", (1000, 10_000)):
         mazes = list(map(_exits_out_of_reach, SIDES, counts))
@@ -46,6 +49,42 @@ def rows() -> Iterator[Row]:
     for name in "astar", "wall-follower":
         jobs = [partial(recorded.solve, _winding_comb(side), name) for side in SIDES]
         yield from _growth(f"{name}, a path through every row", jobs)
+    yield from on_open_ground()
+
+
+def on_open_ground() -> Iterator[Row]:
+    """With eight moves. Lines of sight and mended plans grow faster, and have no target."""
+    grounds = {
+        "a walled-in exit": [_scattered(side, is_walled_in=True) for side in SIDES],
+        "1,000 then 10,000 exits": list(map(_exits_out_of_reach, SIDES, (1000, 10_000))),
+    }
+    for (label, mazes), name in product(grounds.items(), ON_OPEN_GROUND[:2]):
+        jobs = [partial(recorded.solve, maze.with_rule("8"), name) for maze in mazes]
+        yield from _growth(f"{name}, 8 moves, {label}", jobs)
+    grounds = {"scattered walls": map(_scattered, SIDES), "one long wall": map(_divided, SIDES)}
+    for label, mazes in grounds.items():
+        mazes = [maze.with_rule("8") for maze in mazes]
+        for name in ON_OPEN_GROUND[2:]:
+            jobs, work = [partial(recorded.solve, maze, name) for maze in mazes], f"{name}, {label}"
+            for row in _time(work, jobs, rounds=1), _memory(work, jobs):
+                yield replace(row, at_most=None)
+
+
+def _scattered(side, is_walled_in=False):
+    """A field with a wall on one tile in ten, to be crossed from one side to the other."""
+    grid = (np.random.default_rng(1).random((2 * side + 1,) * 2) > 0.1).astype(np.uint8)
+    grid[side - 1 : side + 2, :3] = Tile.FLOOR
+    grid[side // 2 - 1 : side // 2 + 2, -3:] = not is_walled_in
+    grid[side, 1], grid[side // 2, -2] = Tile.START, Tile.EXIT
+    return Maze.from_grid(grid)
+
+
+def _divided(side):
+    """An empty field, with a wall across the middle half of it between the ends."""
+    grid = np.ones((2 * side + 1,) * 2, np.uint8)
+    grid[side // 2 : -side // 2, side] = Tile.WALL
+    grid[side, side // 2], grid[side, -side // 2] = Tile.START, Tile.EXIT
+    return Maze.from_grid(grid)
 
 
 def _wilson(side, seeds, **options):

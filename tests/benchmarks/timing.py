@@ -11,8 +11,11 @@ class Timed(NamedTuple):
     result: Any
 
 
-def timed(job: Callable[[], Any], clock: Callable[[], float] = process_time) -> Timed:
-    gc.collect()
+def timed(
+    job: Callable[[], Any], clock: Callable[[], float] = process_time, *, collects: bool = True
+) -> Timed:
+    if collects:
+        gc.collect()
     began = clock()
     result = job()
     return Timed(clock() - began, result)
