@@ -400,6 +400,10 @@
       <translation>Une position s’écrit (x, y), en comptant depuis (0, 0) en bas à gauche.</translation>
     </message>
     <message>
+      <source>A place's key is the lower of its g and its rhs, plus its distance to the robot. Hover over one to find it on the maze.</source>
+      <translation>La clé d’une position est le plus petit de son g et de son rhs, plus sa distance au robot. Survolez-en une pour la trouver dans le labyrinthe.</translation>
+    </message>
+    <message>
       <source>A preview was asked for.</source>
       <translation>Un aperçu a été demandé.</translation>
     </message>
@@ -3084,8 +3088,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Résultat : {verdict}.</translation>
     </message>
     <message>
-      <source>Reuse its search</source>
-      <translation>Réutiliser sa recherche</translation>
+      <source>Reuse</source>
+      <translation>Réutiliser</translation>
     </message>
     <message>
       <source>Right button</source>
@@ -3644,6 +3648,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Retirer le sommet, et faire descendre le dernier nombre depuis sa place</translation>
     </message>
     <message>
+      <source>Taken from the queue: {count}</source>
+      <translation>Sorties de la file : {count}</translation>
+    </message>
+    <message>
       <source>Te&amp;xt Size</source>
       <translation>Taille du te&amp;xte</translation>
     </message>
@@ -4132,6 +4140,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La garantie à vérifier</translation>
     </message>
     <message>
+      <source>The queue, lowest key first. Entries: {size}</source>
+      <translation>La file, plus petite clé d’abord. Entrées : {size}</translation>
+    </message>
+    <message>
       <source>The race was stopped before every run had ended.</source>
       <translation>La course a été arrêtée avant la fin de toutes les exécutions.</translation>
     </message>
@@ -4150,6 +4162,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The river factor is the mean length of the corridors that lead to a dead end. Few, long dead ends give a high figure.</source>
       <translation>Le facteur de rivière est la longueur moyenne des couloirs qui mènent à une impasse. Il est élevé quand les impasses sont rares et longues.</translation>
+    </message>
+    <message>
+      <source>The robot has not seen it</source>
+      <translation>Le robot ne l’a pas vue</translation>
     </message>
     <message>
       <source>The robot starts at {tile}. It knows where the exits are, and no more.</source>
@@ -4304,8 +4320,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le cap du marcheur, et ses virages à droite moins ses virages à gauche</translation>
     </message>
     <message>
-      <source>The wall at {cause} hides {tile} from {other}, so a path to it must bend.</source>
-      <translation>Le mur en {cause} cache {tile} à {other} : le chemin qui y mène doit tourner.</translation>
+      <source>The wall at {cause} hides {tile} from {other}: no line can join them.</source>
+      <translation>Le mur en {cause} cache {tile} à {other} : aucune ligne ne peut les relier.</translation>
     </message>
     <message>
       <source>The wall beside the start touches no other, so the wall follower circles it for ever.</source>
@@ -5536,6 +5552,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>h {h}</translation>
     </message>
     <message>
+      <source>hidden</source>
+      <translation>cachée</translation>
+    </message>
+    <message>
       <source>history</source>
       <translation>historique</translation>
     </message>
@@ -5612,6 +5632,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>à chaque passe, compter les murs de chaque bloc 3 x 3 :</translation>
     </message>
     <message>
+      <source>in sight</source>
+      <translation>en vue</translation>
+    </message>
+    <message>
       <source>it has {found}, not {wanted}</source>
       <translation>il fait {found}, et non {wanted}</translation>
     </message>
@@ -5686,6 +5710,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>line</source>
       <translation>ligne</translation>
+    </message>
+    <message>
+      <source>link to a parent</source>
+      <translation>lien vers un parent</translation>
     </message>
     <message>
       <source>lit by the analysis</source>
@@ -5956,6 +5984,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>placer le départ et les sorties</translation>
     </message>
     <message>
+      <source>plan</source>
+      <translation>plan</translation>
+    </message>
+    <message>
       <source>promise</source>
       <translation>promesse</translation>
     </message>
@@ -6092,8 +6124,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>dire quelque chose</translation>
     </message>
     <message>
+      <source>scan in vain</source>
+      <translation>balayage vain</translation>
+    </message>
+    <message>
       <source>scan onwards, in each direction, until:</source>
       <translation>balayer vers l’avant, dans chaque direction, jusqu’à :</translation>
+    </message>
+    <message>
+      <source>scan to a jump point</source>
+      <translation>balayage vers un point de saut</translation>
     </message>
     <message>
       <source>score</source>
@@ -6106,6 +6146,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>search what is left, breadth first</source>
       <translation>parcourir ce qui reste, en largeur</translation>
+    </message>
+    <message>
+      <source>searched since the last surprise</source>
+      <translation>recalculé depuis la dernière surprise</translation>
     </message>
     <message>
       <source>secret (cost 0)</source>
@@ -6292,6 +6336,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>inaccessible</translation>
     </message>
     <message>
+      <source>unseen</source>
+      <translation>inconnu</translation>
+    </message>
+    <message>
       <source>until the robot is on an exit:</source>
       <translation>jusqu’à ce que le robot soit sur une sortie :</translation>
     </message>
@@ -6390,6 +6438,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>while the stack is not empty:</source>
       <translation>tant que la pile n’est pas vide :</translation>
+    </message>
+    <message>
+      <source>why it stops</source>
+      <translation>cause de l’arrêt</translation>
     </message>
     <message>
       <source>with no search to reuse, begin at the exits</source>
@@ -6742,6 +6794,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{tile} ties at {priority}, but went in earlier.</source>
       <translation>{tile} est aussi à {priority}, mais elle est entrée avant.</translation>
+    </message>
+    <message>
+      <source>{tile}: key {key}</source>
+      <translation>{tile} : clé {key}</translation>
     </message>
     <message>
       <source>{title}</source>

@@ -10,6 +10,7 @@ from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.text_cache import pixel_font
 from app.widgets.palette import translucent
+from core.algorithms import StateView
 from core.place_names import signed
 from core.replay import Playhead
 from core.solvers.outcome import Status
@@ -17,6 +18,7 @@ from core.steps import POSED, Event, Pose, Step
 
 # A chamber or a room stays lit while the steps that follow work on it.
 _WITHIN_A_FRAME = Event.FRAME, Event.BUILD, Event.POST, Event.DIG
+_ON_THE_ROBOT = Event.STAND, Event.ADVANCE, Event.ARRIVE, Event.NEW_PLAN, Event.PLANNED
 
 
 def draw_current_step(
@@ -28,6 +30,12 @@ def draw_current_step(
     has_gone_wrong = playhead.outcome and playhead.outcome.reason  # the place stays marked
     if step is None or (playhead.at_end and not (has_gone_wrong or step.event is Event.GIVE_UP)):
         return
+    if playhead.state_view is StateView.PLAN:
+        from app.canvas.robot_plan import draw_robot
+
+        draw_robot(painter, picture, view, style)
+        if step.event in _ON_THE_ROBOT:
+            return
     if step.event in POSED:
         _draw_walker(painter, picture, step, view, style)
         return

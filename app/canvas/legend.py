@@ -53,6 +53,23 @@ _ROAMING = {Mark.WALKED: Text("walked"), Mark.RETRACED: Text("after its arrival"
 _CARVING = {Mark.EXPLORED: Text("walk")}
 _GENERAL: dict[int, Text] = {Mark.EXPLORED: Text("explored"), Mark.OPEN: Text("kept for later")}
 _AMBER_AREAS = {Event.FRAME, Event.EXTEND, Event.SCAN}
+# For what a single solver draws, by an event that only it has.
+_OWN_KEYS = {
+    Event.SCAN_TO_WALL: (
+        Key(Text("scan to a jump point"), "line", "line"),
+        Key(Text("scan in vain"), "explored", "line"),
+        Key(Text("why it stops"), "lit", "line"),
+    ),
+    Event.IN_SIGHT: (
+        Key(Text("link to a parent"), "line", "line"),
+        Key(Text("in sight"), "best", "line"),
+        Key(Text("hidden"), "text", "dashed"),
+    ),
+    Event.PLANNED: (
+        Key(Text("plan"), "path", "dashed"),
+        Key(Text("searched since the last surprise"), "lit"),
+    ),
+}
 
 
 def _entries_of(picture: Picture) -> Iterator[LegendEntry]:
@@ -98,6 +115,8 @@ def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
         yield LegendEntry(Mark.OPEN, Text(picture.playhead.run.choice.algorithm.keeps))
     elif picture.playhead.is_removing_loops:
         yield LegendEntry(Mark.OPEN, Text("loop being deleted"))
+    if Event.PLANNED in events:
+        yield LegendEntry(Tint.FOG, Text("unseen"))
     if Mark.PATH in used:
         yield LegendEntry(Mark.PATH, Text("path"))
     if picture.playhead.outcome and picture.playhead.outcome.status is Status.UNREACHABLE:
@@ -113,6 +132,12 @@ def _entries_for(pictures: Sequence[Picture]) -> list[LegendEntry]:
         if by_code.setdefault(entry.code, entry).name.template != entry.name.template:
             by_code[entry.code] = LegendEntry(entry.code, _GENERAL.get(entry.code, entry.name))
     return sorted(by_code.values(), key=lambda entry: (entry.code < len(Tile), entry.code))
+
+
+def _keys_for(pictures: Sequence[Picture]) -> list[Key]:
+    runs = [each.playhead.run for each in pictures if isinstance(each, RunPicture)]
+    events = {event for run in runs for event in run.choice.algorithm.events}
+    return [key for event, keys in _OWN_KEYS.items() if event in events for key in keys]
 
 
 class Legend(QWidget):
@@ -135,7 +160,7 @@ class Legend(QWidget):
         self.refresh_look()
 
     def explain(self, pictures: Sequence[Picture]) -> None:
-        self.entries = _entries_for(pictures)
+        self.entries, self._keys["solvers"] = _entries_for(pictures), _keys_for(pictures)
         self.refresh_look()
 
     def refresh_look(self) -> None:
@@ -169,7 +194,7 @@ def draw_legend(
 ) -> None:
     """Draw a legend in a document: centred in `area`, in the painter's font."""
     painter.save()
-    _draw_entries(painter, area, [*keys, *_entries_for(pictures)], palette)
+    _draw_entries(painter, area, [*keys, *_keys_for(pictures), *_entries_for(pictures)], palette)
     painter.restore()
 
 

@@ -6,7 +6,7 @@ from math import ceil
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from app.canvas.bulk_drawing import fill, stamp, stroke
 from app.canvas.glyphs import dashed_pen, draw_arrow, round_pen
@@ -19,13 +19,15 @@ from app.canvas.tile_numbers import ROOM_FOR_NUMBERS
 from app.widgets.palette import Palette, translucent
 from core.arrays import Indices
 
-__all__ = ["Overlay", "cheapest_path", "line", "ring", "tint", "walker", "write"]
+__all__ = ["Overlay", "cheapest_path", "line", "ring", "segments", "tint", "walker", "write"]
 
 ROOM_FOR_TEXTS = 16
 TINT_OPACITY = 0.5
 
 
-def tint(painter: QPainter, view: Projection, tiles: Indices, colour: str) -> None:
+def tint(
+    painter: QPainter, view: Projection, tiles: Indices, colour: str, opacity: float = TINT_OPACITY
+) -> None:
     """Colour some places, and let what is on them show through."""
     tiles = tiles[view.shows(tiles)]
     if view.room < ROOM_FOR_LINES:
@@ -35,7 +37,7 @@ def tint(painter: QPainter, view: Projection, tiles: Indices, colour: str) -> No
         cells = np.unique(tiles[view.are_cells(tiles)])
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, not view.is_square)  # no seams
-        fill(painter, view.floor_of(cells), translucent(colour, TINT_OPACITY))
+        fill(painter, view.floor_of(cells), translucent(colour, opacity))
         painter.restore()
 
 
@@ -83,6 +85,17 @@ def line(
         return
     pen = (dashed_pen if dashed else round_pen)(colour, max(2.5, view.lane * 0.14))
     draw_line(painter, view, tiles, pen, aside=aside * max(2.5, view.lane * 0.31))
+
+
+def segments(
+    painter: QPainter, view: Projection, firsts: Indices, lasts: Indices, pen: QPen
+) -> None:
+    """Join each pair of tiles by a straight line, however far apart they are."""
+    ends = np.column_stack([view.points(firsts), view.points(lasts)])
+    area = view.exposed.adjusted(-pen.width(), -pen.width(), pen.width(), pen.width())
+    is_exposed = (ends.real.max(axis=1) >= area.left()) & (ends.real.min(axis=1) <= area.right())
+    is_exposed &= (ends.imag.max(axis=1) >= area.top()) & (ends.imag.min(axis=1) <= area.bottom())
+    stroke(painter, ends[is_exposed], pen, at_once=1)  # Qt is slow to stroke lines that cross
 
 
 def walker(painter: QPainter, view: Projection, tile: int, heading: int, palette: Palette) -> None:

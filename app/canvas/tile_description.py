@@ -1,12 +1,16 @@
 """Describes a tile, for the status bar and the tooltip."""
 
+from typing import Any
+
 from app.canvas.picture import Picture, RunPicture
 from app.canvas.tile_numbers import estimate_text
 from app.widgets.translation import tr
-from core.algorithms import Ranking
+from core.algorithms import Ranking, StateView
 from core.maze import Tile
 from core.place_names import place, whereabouts
+from core.replay.run import Run
 from core.shapes import Unit
+from core.structures.int_tables import INFINITE
 from core.text import Text
 
 TILE_NAMES = {
@@ -43,7 +47,14 @@ def describe_tile(picture: Picture, tile: int) -> str:
     lines = [name_tile(picture, tile)]
     if not isinstance(picture, RunPicture) or not picture.playhead.position or picture.has_skipped:
         return lines[0]
-    ranking = picture.playhead.run.ranking
+    run, ranking = picture.playhead.run, picture.playhead.run.ranking
+    if picture.playhead.state_view is StateView.PLAN:
+        robot = picture.playhead.robot
+        if picture.maze.shape.is_cell(tile):
+            g, rhs = (cost_text(run, each[tile]) for each in robot.costs)
+            lines.append(f"g {g}  ·  rhs {rhs}")
+        if not robot.seen[tile]:
+            lines.append(tr("The robot has not seen it"))
     if ranking and (reached := picture.playhead.heap.reached(tile)):
         position = reached.position
         lines.append(_priority(ranking, tile, position.c))
@@ -56,6 +67,11 @@ def describe_tile(picture: Picture, tile: int) -> str:
         if reached.came_from is not None:
             lines.append(tr("Reached from {tile}", tile=place(picture.maze, reached.came_from)))
     return "\n".join(lines)
+
+
+def cost_text(run: Run[Any], cost: int) -> str:
+    """A cost that a search counts in the maze's lengths, and that may be infinite."""
+    return "∞" if cost >= INFINITE else tr("{number}", number=run.shown(int(cost)))
 
 
 def _priority(ranking: Ranking, tile: int, cost: int) -> str:

@@ -29,6 +29,9 @@ def counters(playhead: Playhead) -> Iterator[str]:
         yield tr("Tiles explored: {count}", count=explored)
     if Event.STAND in algorithm.events:
         yield tr("Moves walked: {count}", count=number(tally.count_of(MOVES)))
+        if Event.PLANNED in algorithm.events:
+            taken = number(tally.count_of([Event.LOWER, Event.RAISE]))
+            yield tr("Taken from the queue: {count}", count=taken)
         if algorithm.events & TURNS:
             yield tr("Turns: {count}", count=number(tally.count_of(TURNS)))
     elif algorithm.events & OPEN_CHANGE.keys():

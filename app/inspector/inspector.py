@@ -152,6 +152,10 @@ def _panel_for(state_view: StateView) -> Panel | None:
         from app.inspector.dial_panel import DialPanel
 
         return DialPanel()
+    if state_view is StateView.PLAN:
+        from app.inspector.plan_panel import PlanPanel
+
+        return PlanPanel()
     return HistoryPanel() if state_view in (StateView.HISTORY, StateView.QUEUE) else None
 
 

@@ -5,10 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from core.algorithms import Ranking
+from core.arrays import Indices
 from core.maze import Maze
 from core.replay.tiles import Replay
 from core.steps import Event, Mark
 from core.structures.heap import descent
+from core.structures.int_tables import NONE
 from core.structures.tile_queue import TileQueue
 from core.structures.weighted_position import WeightedPosition
 
@@ -112,14 +114,21 @@ class HeapReplay:
         pushes = self._replay.steps_on(tile, tile, PUSHES)
         if not len(pushes):
             return None
-        push = number = int(pushes[-1])
-        while number >= 0 and self._trace[number].event is not Event.CLOSE:
-            number -= 1
-        x, y = self._maze.position(tile)
-        position = WeightedPosition(x, y, self._trace[push].value, self._ranking.h[tile])
-        if push and (sight := self._trace[push - 1]).event is Event.IN_SIGHT:
-            return Reached(position, sight.value)
-        return Reached(position, self._trace[number].tile if number >= 0 else None)
+        (x, y), parent = self._maze.position(tile), int(self.parents()[tile])
+        cost = self._trace[int(pushes[-1])].value
+        position = WeightedPosition(x, y, cost, self._ranking.h[tile])
+        return Reached(position, None if parent == NONE else parent)
+
+    def parents(self) -> Indices:
+        """For each tile, the one that it is linked to, or `NONE`."""
+        trace, parents = self._trace, np.full(len(self._maze.tiles), NONE, np.int32)
+        events = trace.events[: self._replay.position]
+        closes = np.flatnonzero(events == Event.CLOSE)
+        pushes = np.flatnonzero((events == Event.OPEN) | (events == Event.IMPROVE))
+        expanded = trace.tiles[closes[np.searchsorted(closes, pushes) - 1]]
+        is_in_sight = events[pushes - 1] == Event.IN_SIGHT  # of the expanded tile's parent
+        parents.put(trace.tiles[pushes], np.where(is_in_sight, trace.values[pushes - 1], expanded))
+        return parents
 
     def _ranked(self, count: int) -> list[HeapEntry]:
         open_size = self._trace.tally(self._replay.position).open_size

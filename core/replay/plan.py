@@ -56,7 +56,8 @@ class PlanReplay:
         self._plan: tuple[int, Indices] | None = None
 
     @property
-    def robot(self) -> int:
+    def place(self) -> int:
+        """Where the robot stands."""
         visits = self._replay.latest(_VISITS, 1)
         return int(self._trace.tiles[visits[0]]) if len(visits) else self._maze.require_ends()
 
@@ -78,7 +79,7 @@ class PlanReplay:
 
     def queue(self) -> list[Queued]:
         """The places that are out of date, in the order in which they would be taken."""
-        (g, rhs), robot = self.costs, self.robot
+        (g, rhs), robot = self.costs, self.place
         tiles = np.flatnonzero(g != rhs)
         keys = (
             (cost + self._map.estimate(robot, tile), cost, tile)

@@ -147,7 +147,7 @@ ALGORITHM = Algorithm(
     options=(
         Option(
             "reuse",
-            "Reuse its search",
+            "Reuse",
             "With no, it searches afresh at each surprise. A race of the two shows what mending "
             "saves",
             "yes",

@@ -1,5 +1,8 @@
 """The scans of jump point search: where each one stops, and why."""
 
+import numpy as np
+
+from core.arrays import Indices
 from core.maze import EXIT, Maze
 from core.shapes import Tiles
 from core.shapes.jump_table import (
@@ -59,7 +62,7 @@ class Scanner:
         return bool(self.patterns[tile] >> direction & 1)
 
     def direction(self, origin: int, end: int) -> int:
-        (x, y), (end_x, end_y) = self._maze.position(origin), self._maze.position(end)
+        (y, x), (end_y, end_x) = divmod(origin, self._maze.width), divmod(end, self._maze.width)
         return direction_of(end_x - x, end_y - y)
 
     def cause(self, origin: int, jump_point: int) -> int:
@@ -75,3 +78,18 @@ class Scanner:
         parts = (each for each in parts_of(direction) if self.can_move(jump_point, each))
         scans = (self.scan(jump_point, each) for each in parts)
         return next(end for finding, end, _ in scans if finding is not SCAN_TO_WALL)
+
+    def side_scans(self, origins: Indices, ends: Indices) -> tuple[Indices, Indices]:
+        """The ends of the straight scans that these scans made in vain, if they are diagonal."""
+        firsts, lasts = [origins[:0]], [origins[:0]]
+        for origin, end in zip(origins.tolist(), ends.tolist(), strict=True):
+            if (direction := self.direction(origin, end)) in DIAGONAL:
+                step = self.steps[direction]
+                tiles = np.arange(origin + step, end + step, step)
+                for part in parts_of(direction):
+                    reach = np.asarray(self._by_direction[part][0])[tiles].astype(np.intp)
+                    if self.can_move(end, part) and self.scan(end, part)[0] is not SCAN_TO_WALL:
+                        reach[-1] = 0
+                    firsts.append(tiles[reach < 0])
+                    lasts.append((tiles - reach * self.steps[part])[reach < 0])
+        return np.concatenate(firsts), np.concatenate(lasts)

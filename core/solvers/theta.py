@@ -95,7 +95,7 @@ ALGORITHM = Algorithm(
         ),
         Line(
             "otherwise link it to the place",
-            {HIDDEN: "The wall at {cause} hides {tile} from {other}, so a path to it must bend."},
+            {HIDDEN: "The wall at {cause} hides {tile} from {other}: no line can join them."},
             depth=2,
         ),
         Line(

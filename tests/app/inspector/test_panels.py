@@ -20,7 +20,7 @@ from core.scene import Scene
 from core.steps import MOVES, Event
 from core.work import finish
 from tests.app.user import LEFT, count, pixels
-from tests.core.oracle import steps_of
+from tests.core.oracle import steps_of, suited
 from tests.core.practice.samples import MAZES
 
 
@@ -203,3 +203,18 @@ def test_a_long_sentence_is_set_smaller_and_moves_nothing(inspector):
         inspector.set_presenting(False)
         assert inspector.pseudocode.y() == top
         assert sentence.heightForWidth(sentence.width()) <= sentence.height()
+
+
+@pytest.mark.parametrize("shape", ["square", "round"])
+def test_the_robots_queue_names_first_the_place_that_is_taken_next(inspector, shape):
+    maze = suited(MAZES[shape], "dstar-lite")
+    (playhead,) = finish(Scene.counted_as(maze, SOLVERS.choose("dstar-lite")).reach())
+    takes = np.flatnonzero(np.isin(playhead.trace.events, [Event.LOWER, Event.RAISE]))
+    assert len(takes) > 10
+    for number in takes[::-1][:40].tolist():
+        show(inspector, playhead, number)
+        tile, _, costs = inspector.panel.entries[0]
+        event, taken, value = playhead.trace[number]
+        assert tile == taken
+        assert costs.split()[-1 if event is Event.LOWER else 1] == str(value)
+        assert inspector.panel.size_shown == playhead.tally.open_size

@@ -24,7 +24,7 @@ SPELLINGS = "dstar-lite", "dstar-lite:reuse=no"
 @cache
 def mazes():
     plain = [generate("scatter", 4, 4, seed).with_rule(rule) for seed, rule in enumerate(MoveRule)]
-    plain += [generate("prim", 4, 4, 1, Finish(braid=1, exits=2), shape=each) for each in SHAPES]
+    plain += [generate("kruskal", 4, 4, 1, Finish(braid=1, exits=2), shape=each) for each in SHAPES]
     plain += [oracle.suited(oracle.random_cells(3), "dstar-lite")]
     random = np.random.default_rng(1)
     return [*plain, *(maze.with_costs(random.integers(1, 5, len(maze.tiles))) for maze in plain)]
@@ -45,7 +45,7 @@ def test_each_plan_is_the_cheapest_by_what_is_seen_and_the_robot_follows_it(spel
             costs = np.where(robot.seen, list(maze.terrain), 1)
             believed = Maze(maze.shape, floor.tobytes(), rule=maze.rule)
             graph, plan = oracle.weighted_graph(believed, costs), robot.plan.tolist()
-            lengths = nx.single_source_dijkstra_path_length(graph, robot.robot, weight="cost")
+            lengths = nx.single_source_dijkstra_path_length(graph, robot.place, weight="cost")
             best = pytest.approx(oracle.to_nearest_exit(maze, lengths))
             assert playhead.run.shown(playhead.step.value) == best
             assert nx.path_weight(graph, plan, "cost") == best

@@ -1,0 +1,90 @@
+"""Draws what the robot of D* Lite has not seen, what it has just mended, and its plan."""
+
+import numpy as np
+from PySide6.QtGui import QColor, QPainter
+
+from app.canvas.bulk_drawing import fill, stroke
+from app.canvas.colours import Tint, colour_of
+from app.canvas.glyphs import draw_arrow, round_pen
+from app.canvas.overlays import line, tint, write
+from app.canvas.picture import RunPicture, Style
+from app.canvas.projection import Projection
+from app.canvas.projection.raster import RasterProjection
+from app.canvas.tile_numbers import ROOM_FOR_NUMBERS
+from app.widgets.palette import mix, translucent
+from app.widgets.translation import number
+from core.arrays import Mask
+from core.maze import FLOOR, WALL
+from core.replay import Playhead
+from core.steps import Event
+from core.structures.int_tables import INFINITE
+
+FOG_OPACITY = 0.8  # the viewer still makes out the walls that the robot does not know
+
+
+def draw_plan(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    playhead, robot = picture.playhead, picture.playhead.robot
+    seen = robot.seen
+    if isinstance(view, RasterProjection):
+        _draw_fog_on_squares(painter, view, seen, style)
+    elif not view.is_distant:
+        _draw_fog_on_mesh(painter, view, seen, style)
+    if not _is_on_its_way(playhead):
+        return
+    mended = robot.mended
+    is_known_wall = seen[mended] & (picture.maze.flat[mended] == WALL)
+    tint(painter, view, mended[~is_known_wall], style.palette.lit)
+    line(painter, view, robot.plan, style.palette.path, dashed=True)
+    if style.numbers and view.room >= ROOM_FOR_NUMBERS:
+        g, _ = robot.costs
+        tiles = view.cells[(g[view.cells] != INFINITE) & (picture.maze.flat[view.cells] <= FLOOR)]
+        costs = {tile: playhead.run.shown(int(g[tile])) for tile in tiles.tolist()}
+        texts = {tile: f"g {number(round(cost, 1))}" for tile, cost in costs.items()}
+        write(painter, view, texts, style.palette.text)
+
+
+def draw_robot(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    """An arrow that points along its latest move."""
+    if _is_on_its_way(picture.playhead):
+        points = view.points(picture.playhead.robot.walk[-2:])
+        quarters = float(np.angle((points[-1] - points[0]) * 1j, deg=True)) / 90
+        centre, radius = view.centre(picture.playhead.robot.place), max(7.0, view.room * 0.5)
+        draw_arrow(painter, centre, radius, quarters, style.palette)
+
+
+def _is_on_its_way(playhead: Playhead) -> bool:
+    return not (playhead.at_end or playhead.tally.count_of([Event.LOOP, Event.PATH]))
+
+
+def _fog_colour(style: Style) -> QColor:
+    return translucent(colour_of(Tint.FOG, style.palette).name(), FOG_OPACITY)
+
+
+def _draw_fog_on_squares(
+    painter: QPainter, view: RasterProjection, seen: Mask, style: Style
+) -> None:
+    """One rectangle for each run of unseen tiles in a row."""
+    unseen = ~seen.reshape(view.maze.shape.layout)[view.window][::-1]
+    rows, changes = np.nonzero(np.diff(unseen, prepend=False, append=False))
+    left, right = view.x_edges[changes[::2]], view.x_edges[changes[1::2]]
+    top, bottom = 1j * view.y_edges[rows[::2]], 1j * view.y_edges[rows[::2] + 1]
+    corners = np.column_stack([left + top, right + top, right + bottom, left + bottom, left + top])
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # no seams
+    fill(painter, view.join(corners[:, :-1], corners[:, 1:]), _fog_colour(style))
+    painter.restore()
+
+
+def _draw_fog_on_mesh(painter: QPainter, view: Projection, seen: Mask, style: Style) -> None:
+    """Veil the unseen cells, then draw the walls again: faint if unseen, and dark if seen."""
+    maze, fog, wall = view.maze, _fog_colour(style), style.palette.wall
+    cells = view.cells[maze.floor[view.cells]]
+    fill(painter, view.floor_of(cells[~seen[cells]]), fog)
+    sides = np.setdiff1d(maze.shape.sides(cells)[0], cells)
+    is_seen, is_gap = seen[sides], maze.floor[sides]
+    for chosen, colour in (
+        (~is_seen & is_gap, mix(style.palette.floor, fog.name(), FOG_OPACITY)),
+        (~is_seen & ~is_gap, mix(wall, fog.name(), FOG_OPACITY)),
+        (is_seen & ~is_gap, QColor(wall)),
+    ):
+        stroke(painter, view.wall_lines(sides[chosen]), round_pen(colour, view.wall_width + 1))

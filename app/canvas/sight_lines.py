@@ -1,0 +1,41 @@
+"""Draws the straight links of Theta*, and the line of sight that it is testing."""
+
+import numpy as np
+from PySide6.QtGui import QPainter
+
+from app.canvas.glyphs import dashed_pen, round_pen
+from app.canvas.overlays import segments, tint
+from app.canvas.picture import RunPicture, Style
+from app.canvas.projection import Projection
+from app.widgets.palette import translucent
+from core.solvers.outcome import links_from
+from core.steps import HIDDEN, IN_SIGHT, Event, Mark
+
+MOST_LINKS = 400
+
+
+def draw_sight(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    playhead, palette, trace = picture.playhead, style.palette, picture.playhead.trace
+    closes = playhead.replay.latest([Event.CLOSE], 1)
+    if playhead.at_end or playhead.tally.counts[Event.PATH] or not len(closes):
+        return
+    parents, bold = playhead.heap.parents(), max(2.0, view.room * 0.16)
+
+    # From each open tile to its parent: they fan out from the start and from the ends of walls.
+    pushes = playhead.replay.standing(Mark.OPEN, min(playhead.tally.open_size, MOST_LINKS))
+    tiles = trace.tiles[pushes]
+    pen = round_pen(translucent(palette.line, 0.4), max(1.0, view.room * 0.04))
+    segments(painter, view, parents[tiles], tiles, pen)
+    way = np.asarray(links_from(trace[int(closes[0])].tile, parents.data))
+    segments(painter, view, way[1:], way[:-1], round_pen(palette.line, bold))
+
+    tests = playhead.replay.latest([IN_SIGHT, HIDDEN], 1)
+    if len(tests) and tests[0] > closes[0]:
+        event, tile, parent = trace[int(tests[0])]
+        ends = np.array([parent]), np.array([tile])
+        if event is IN_SIGHT:
+            segments(painter, view, *ends, round_pen(palette.best, bold))
+        else:
+            touched = np.fromiter(picture.maze.shape.tiles_touched(parent, tile), np.intp)
+            tint(painter, view, touched[picture.maze.flat[touched] == 0], palette.lit, opacity=1)
+            segments(painter, view, *ends, dashed_pen(palette.text, bold))
