@@ -68,16 +68,16 @@
       <translation>&amp;Aide</translation>
     </message>
     <message>
-      <source>&amp;Keys</source>
-      <translation>&amp;Raccourcis</translation>
-    </message>
-    <message>
       <source>&amp;Language</source>
       <translation>&amp;Langue</translation>
     </message>
     <message>
       <source>&amp;Lesson</source>
       <translation>Le&amp;çon</translation>
+    </message>
+    <message>
+      <source>&amp;Manual</source>
+      <translation>&amp;Manuel</translation>
     </message>
     <message>
       <source>&amp;Mark Hand-ins</source>
@@ -2256,6 +2256,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Manhattan</translation>
     </message>
     <message>
+      <source>Manual</source>
+      <translation>Manuel</translation>
+    </message>
+    <message>
       <source>Many paths lead out. A* finds the shortest without exploring everything.</source>
       <translation>Bien des chemins mènent à la sortie. A* trouve le plus court sans tout explorer.</translation>
     </message>
@@ -3946,6 +3950,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The lowest {priority} goes first; of equals, the newest.</source>
       <translation>Le plus petit {priority} sort d’abord ; à égalité, le plus récent.</translation>
+    </message>
+    <message>
+      <source>The manual is in English.</source>
+      <translation>Le manuel est en anglais.</translation>
     </message>
     <message>
       <source>The mark at {tile} is not joined to the path.</source>

@@ -164,7 +164,7 @@ def _help(topic: str) -> Callable[[Workspace], None]:
     def show(w: Workspace) -> None:
         from app.window import help
 
-        help.show(w.window, topic, w.watch.choices[0].algorithm)
+        help.show(w, topic)
 
     return show
 
@@ -518,7 +518,7 @@ _VIEW = (
 )
 
 _HELP = (
-    Action("keys", Text("&Keys"), _help("keys"), (Key.HelpContents,)),
+    Action("manual", Text("&Manual"), _help("manual"), (Key.HelpContents, "F1")),
     Action("algorithms", Text("The &Algorithms"), _help("algorithm")),
     Action("about", Text("A&bout Labyrinthe"), _help("about"), role=Role.AboutRole),
 )

@@ -1,19 +1,33 @@
-"""Help: the keys, and a short page on each algorithm."""
+"""The Help window: the manual, the keys, and a short page on each algorithm."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from html import escape
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QListWidget, QMessageBox, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QMessageBox, QWidget
 
 from app import __version__
 from app.widgets.captions import caption, plain_name
 from app.widgets.controls import row
 from app.widgets.dialogs import message_box, run_dialog
-from app.widgets.translation import tr, translate
+from app.widgets.translation import language, tr, translate
+from app.window.manual import HelpBrowser, page_html, page_titles
+from app.window.workspace import Workspace
 from core.algorithms import Algorithm
 from core.catalogue import GENERATORS, SOLVERS
 from core.text import Text
+
+# Where Help opens, by the name of an activity or of a page.
+SECTIONS = {
+    "watch": "window.md#watching",
+    "compare": "window.md#comparing",
+    "study": "window.md#studying",
+    "play": "playing.md#play",
+    "predicting": "playing.md#predict",
+    "challenge": "lessons.md#challenges",
+}
 
 _POINTER = (
     (Text("Wheel"), Text("Zoom at the pointer")),
@@ -63,35 +77,89 @@ def algorithm_page(algorithm: Algorithm) -> str:
     return f"{page}<p>{escape(tr('On the command line:'))} {spelling}</p>"
 
 
+def _manual_page(name: str) -> str:
+    note = "" if language() == "en" else f"<p><i>{escape(tr('The manual is in English.'))}</i></p>"
+    return note + page_html(name)
+
+
 class HelpDialog(QDialog):
-    def __init__(
-        self, parent: QWidget, actions: Iterable[QAction], first: Algorithm | None
-    ) -> None:
-        super().__init__(parent)
+    """A list of topics beside a page. It is not modal, so the user can read while they work."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Help"))
-        algorithms = [*GENERATORS, *SOLVERS]
-        self._pages = [keys_page(actions), *map(algorithm_page, algorithms)]
         self.topics = caption(QListWidget(), tip=Text("The topics"))
-        self.topics.addItems([tr("Keys"), *(translate(each.title) for each in algorithms)])
-        self.topics.setFixedWidth(210)
-        self.page = QTextBrowser()
-        self.page.document().setDocumentMargin(14)
-        self.topics.currentRowChanged.connect(self._show_page)
-        self.topics.setCurrentRow(1 + algorithms.index(first) if first in algorithms else 0)
+        self.page = HelpBrowser()
+        self._rows: dict[str, int] = {}
+        self._pages: dict[int, Callable[[], str]] = {}
+
+        self._add_topic("keys", tr("Keys"), lambda: keys_page(window.actions()))
+        self._add_heading(tr("Manual"))
+        for name, title in page_titles().items():
+            self._add_topic(name, title, partial(_manual_page, name))
+        for heading, algorithms in (tr("Generators"), GENERATORS), (tr("Solvers"), SOLVERS):
+            self._add_heading(heading)
+            for each in algorithms:
+                self._add_topic(each.name, translate(each.title), partial(algorithm_page, each))
+
+        self.topics.setSpacing(2)
+        self.topics.setFixedWidth(self.topics.sizeHintForColumn(0) + 32)
+        self.topics.currentRowChanged.connect(self.refresh_look)
+        self.page.section_wanted.connect(self.go_to)
         self.setLayout(row(self.topics, self.page, margin=10))
-        self.resize(780, 600)
+        self.resize(940, 640)
 
-    def _show_page(self, number: int) -> None:
-        self.page.setHtml(self._pages[number])
+    def go_to(self, section: str) -> None:
+        """Show `topic`, `topic#heading`, or a `#heading` of the current topic."""
+        topic, _, heading = section.partition("#")
+        if topic:
+            self.topics.setCurrentRow(self._rows[topic])
+        self.page.scrollToAnchor(heading)
+
+    def refresh_look(self) -> None:
+        if page := self._pages.get(self.topics.currentRow()):
+            self.page.show_html(page())
+
+    def _add_topic(self, name: str, title: str, page: Callable[[], str]) -> None:
+        self._rows[name] = self.topics.count()
+        self._pages[self.topics.count()] = page
+        self.topics.addItem(title)
+
+    def _add_heading(self, title: str) -> None:
+        heading = QListWidgetItem(f"\n{title.upper()}", self.topics)
+        heading.setFlags(Qt.ItemFlag.NoItemFlags)
 
 
-def show(window: QWidget, topic: str, algorithm: Algorithm) -> None:
-    """Open the help on `keys`, on the `algorithm`, or `about` the program."""
+def section_for(workspace: Workspace) -> str:
+    """The section of the manual about what is on screen."""
+    activity, page = workspace.activities.current.name.lower(), workspace.pages.name
+    if workspace.activities.current.page == page and activity in SECTIONS:
+        return SECTIONS[activity]
+    if workspace.open_lesson and page in ("watch", "compare"):
+        return "lessons.md"
+    return SECTIONS[page]
+
+
+def show(workspace: Workspace, topic: str) -> None:
+    """Open the `manual`, the page of the current `algorithm`, or the box `about` the program."""
+    window = workspace.window
     if topic == "about":
         text = tr(
             "Labyrinthe {version}\n\nWatch maze algorithms work, and see why each step happens.",
             version=__version__,
         )
         run_dialog(message_box(window, text, QMessageBox.Icon.Information))
+        return
+    for child in window.children():
+        if isinstance(child, HelpDialog):
+            child.close()
+    dialog = HelpDialog(window)
+    dialog.show()
+    if topic == "manual":
+        dialog.go_to(section_for(workspace))
     else:
-        run_dialog(HelpDialog(window, window.actions(), algorithm if topic != "keys" else None))
+        algorithm = workspace.watch.choices[0].algorithm
+        is_built_in = algorithm in (*GENERATORS, *SOLVERS)
+        dialog.go_to(algorithm.name if is_built_in else "programs.md")
+    dialog.page.setFocus()

@@ -12,7 +12,10 @@ from app.bundled_files import manual_folder
 from app.widgets import theme
 
 # Pages that are not named here come after these.
-_ORDER = "installing", "window", "programs", "checking", "lessons", "playing", "shapes"
+_ORDER = (
+    *("installing", "window", "programs", "checking", "lessons", "playing", "shapes", "puzzles"),
+    *("algorithms", "pictures", "formats", "command-line", "library"),
+)
 
 _STYLE = """
 h1, h2, h3 {{ margin-top: 22px; margin-bottom: 6px; }}
@@ -29,7 +32,7 @@ def page_titles() -> dict[str, str]:
     """The file name and the title of each page, in reading order."""
     names = [f"{name}.md" for name in _ORDER]
     names += sorted(file.name for file in manual_folder().glob("*.md"))
-    return {name: _source(name).partition("\n")[0].lstrip("# ") for name in names}
+    return {name: _source(name).partition("\n")[0].lstrip("# ").replace("`", "") for name in names}
 
 
 def page_html(name: str) -> str:
