@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 from math import fsum, sqrt
+from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,7 @@ from numpy.typing import NDArray
 from core.arrays import Codes, Indices, Mask
 from core.errors import IncompleteMazeError, OptionError
 from core.shapes import MoveRule, Need, Position, Shape, Tiles, check_size
+from core.shapes.move_tables import MoveTables
 from core.shapes.moves import STRAIGHT_LENGTH, Move, MoveTable
 from core.shapes.open_sides import OpenSides
 from core.text import Text
@@ -136,8 +138,12 @@ class Maze:
         return np.flatnonzero(self.flat == np.uint8(EXIT))
 
     @cached_property
+    def tables(self) -> MoveTables:
+        return MoveTables(self.shape, self.tiles, self.rule)
+
+    @property
     def openings(self) -> OpenSides:
-        return OpenSides(self.shape, self.floor)
+        return self.tables.openings
 
     @cached_property
     def passage_count(self) -> int:
@@ -173,6 +179,8 @@ class Maze:
     @cached_property
     def terrain(self) -> bytes:
         """What it costs to enter each place, from 0 to `MAX_COST`."""
+        if self.has_even_costs:
+            return b"\1" * len(self.tiles)
         by_kind = self.tiles.translate(_COST_OF_KIND)
         if not self.costs:
             return by_kind
@@ -211,25 +219,20 @@ class Maze:
         """The length of a straight move in `moves`. Divide a search's cost by it to show it."""
         return STRAIGHT_LENGTH if self.has_diagonals else 1
 
-    @cached_property
+    @property
     def move_patterns(self) -> tuple[bytes | memoryview, MoveTable]:
         """`moves` in a compact form: a pattern for each tile, and the moves of each pattern."""
-        if self.has_diagonals:
-            return self.shape.diagonal_moves(self.floor, self.rule)
-        return self.openings.pattern, self.openings.moves
+        return self.tables.patterns
 
-    @cached_property
+    @property
     def moves(self) -> list[tuple[Move, ...]]:
         """For each tile, the moves that leave it: `for step, length in moves[tile]`."""
-        patterns, table = self.move_patterns
-        return [table[pattern] for pattern in patterns]
+        return self.tables.moves
 
-    @cached_property
+    @property
     def move_count(self) -> int:
         """How many different moves there are, counting both directions."""
-        if not self.has_diagonals:
-            return 2 * self.passage_count
-        return int(np.bitwise_count(np.asarray(memoryview(self.move_patterns[0]))).sum())
+        return self.tables.move_count
 
     def neighbours(self, place: int) -> list[int]:
         """The places that are one move away."""
@@ -238,12 +241,10 @@ class Maze:
 
     def are_neighbours(self, places: Indices, others: Indices) -> Mask:
         """For each pair, whether one move leads from the first to the second."""
-        every_pattern, table = self.move_patterns
-        patterns, steps = np.asarray(memoryview(every_pattern))[places], others - places
+        patterns, steps = np.asarray(memoryview(self.move_patterns[0]))[places], others - places
         joined = np.zeros(len(places), np.bool_)
-        for number in range(max(map(len, table))):
-            column = [moves[number][0] if number < len(moves) else 0 for moves in table]
-            joined |= np.array(column, np.int32)[patterns] == steps
+        for step_of_pattern in self.tables.steps:
+            joined |= step_of_pattern[patterns] == steps
         joined &= steps != 0
         return joined
 
@@ -261,10 +262,15 @@ class Maze:
         costs = np.frombuffer(self.terrain, np.uint8)[path[1:]]
         if not self.has_diagonals:
             return int(costs.sum())
-        across, up = np.diff(np.array(self.shape.positions(path), np.int64))
+        xs, ys = self.shape.positions(path)
+        squares = (xs[1:] - xs[:-1]) ** 2 + (ys[1:] - ys[:-1]) ** 2
         # Summed by length, so that the same moves in another order give exactly the same cost.
-        squares, group = np.unique(across**2 + up**2, return_inverse=True)
-        total = fsum(np.bincount(group, costs) * list(map(sqrt, squares.tolist())))
+        if squares.max(initial=0) <= 2:
+            lengths, group = [0, 1, sqrt(2)], squares
+        else:
+            different, group = np.unique(squares, return_inverse=True)
+            lengths = np.sqrt(different).tolist()
+        total = fsum(map(mul, np.bincount(group, costs).tolist(), lengths))
         return int(total) if total.is_integer() else total
 
     # Copies
@@ -309,4 +315,6 @@ class Maze:
                         Text("({x}, {y}) cannot be both the start and an exit.", x=x, y=y)
                     )
                 flat[self.index(x, y)] = code
-        return replace(self, tiles=flat.tobytes())
+        moved = replace(self, tiles=flat.tobytes())
+        vars(moved)["tables"] = self.tables  # the walls are the same
+        return moved

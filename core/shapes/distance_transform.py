@@ -91,9 +91,11 @@ def with_diagonals(targets: Mask, metric: str) -> Distances:
         y, x = divmod(int(targets.argmax()), targets.shape[1])
         across = abs(np.arange(-x, targets.shape[1] - x, dtype=np.int32))
         up = abs(np.arange(-y, targets.shape[0] - y, dtype=np.int32))[:, None]
-        extra = DIAGONAL_LENGTH - STRAIGHT_LENGTH
-        distances: Distances = STRAIGHT_LENGTH * across + extra * up
-        np.maximum(distances, extra * across + STRAIGHT_LENGTH * up, out=distances)
+        extra = DIAGONAL_LENGTH - STRAIGHT_LENGTH  # for each move that is made a diagonal
+        rest = STRAIGHT_LENGTH - extra
+        distances: Distances = np.maximum(rest * across, rest * up)
+        distances += extra * across
+        distances += extra * up
         return distances
     if metric == "octile":
         in_rows = along_rows(targets) * np.int32(STRAIGHT_LENGTH)

@@ -4,15 +4,14 @@ A scan that walked tile by tile would make the search no faster than A*.
 A *direction* is a `Heading` (0 to 3), or a diagonal (4 to 7, clockwise from north-east).
 """
 
-from functools import lru_cache
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Mask
-from core.shapes.moves import MoveRule
 from core.shapes.raster import DIRECTIONS
-from core.shapes.tiles import DIAGONALS, Tiles
+from core.shapes.tiles import DIAGONALS
 
 VECTORS = *DIRECTIONS, *DIAGONALS
 STRAIGHT, DIAGONAL = range(4), range(4, 8)
@@ -46,10 +45,10 @@ def forced_turns(pattern: int, direction: int) -> list[int]:
     ]
 
 
-_HAS_FORCED_TURN = [
-    np.array([bool(forced_turns(pattern, direction)) for pattern in range(256)])
-    for direction in STRAIGHT
-]
+@cache
+def _has_forced_turn(direction: int) -> Mask:
+    """By pattern."""
+    return np.array([bool(forced_turns(pattern, direction)) for pattern in range(256)])
 
 
 class JumpTable:
@@ -59,30 +58,18 @@ class JumpTable:
     it is minus the number of moves that can be made.
     """
 
-    def __init__(self, shape: Tiles, floor: Mask) -> None:
-        self.patterns, _ = shape.diagonal_moves(floor, MoveRule.EIGHT)
-        self.steps = [dx + dy * shape.width for dx, dy in VECTORS]
-        patterns = np.frombuffer(self.patterns, np.uint8)
+    def __init__(self, move_patterns: bytes | memoryview, width: int) -> None:
+        self.steps = [dx + dy * width for dx, dy in VECTORS]
+        patterns = np.frombuffer(move_patterns, np.uint8)
         reach: list[NDArray[np.int16]] = []
         for direction, step in enumerate(self.steps):
             if direction in STRAIGHT:
-                is_jump_point = _HAS_FORCED_TURN[direction].take(patterns)
+                is_jump_point = _has_forced_turn(direction).take(patterns)
             else:
                 first, second = parts_of(direction)
                 is_jump_point = (reach[first] > 0) | (reach[second] > 0)
             reach.append(_reach(patterns & (1 << direction) != 0, is_jump_point, step))
         self.reach = [each.data for each in reach]
-
-
-def jump_table(shape: Tiles, floor: Mask) -> JumpTable:
-    """The table for these walls. The latest is kept, since often only the ends have moved."""
-    return _latest_table(shape, np.packbits(floor).tobytes())
-
-
-@lru_cache(maxsize=1)
-def _latest_table(shape: Tiles, packed_floor: bytes) -> JumpTable:
-    floor = np.unpackbits(np.frombuffer(packed_floor, np.uint8), count=shape.size)
-    return JumpTable(shape, floor.view(np.bool_))
 
 
 def _reach(can_move: Mask, is_jump_point: Mask, step: int) -> NDArray[np.int16]:

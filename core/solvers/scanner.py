@@ -4,14 +4,12 @@ import numpy as np
 
 from core.arrays import Indices
 from core.maze import EXIT, Maze
-from core.shapes import Tiles
 from core.shapes.jump_table import (
     DIAGONAL,
     STRAIGHT,
     diagonal_between,
     direction_of,
     forced_turns,
-    jump_table,
     parts_of,
 )
 from core.shapes.moves import DIAGONAL_LENGTH, STRAIGHT_LENGTH
@@ -22,28 +20,30 @@ class Scanner:
     """Reads a scan from the `JumpTable` of the walls, and cuts it short if it meets an exit."""
 
     def __init__(self, maze: Maze) -> None:
-        assert isinstance(maze.shape, Tiles)
-        table = jump_table(maze.shape, maze.floor)
-        self.patterns, self.steps = table.patterns, table.steps
-        self._maze = maze
+        table = maze.tables.jumps
+        self._maze, self.patterns, self.steps = maze, maze.move_patterns[0], table.steps
         # For each diagonal, `EXIT` on the tiles from which one of its parts leads to an exit.
         in_line = {diagonal: bytearray(len(maze.tiles)) for diagonal in DIAGONAL}
         for direction in STRAIGHT:
-            back = (direction + 2) % 4
-            left, right = (in_line[each] for each in DIAGONAL if direction in parts_of(each))
-            for exit_tile in maze.exits.data:
-                tile = exit_tile
-                while tile == exit_tile or maze.tiles[tile] != EXIT:
-                    left[tile] = right[tile] = EXIT
-                    if not self.patterns[tile] >> back & 1:
-                        break
-                    tile += self.steps[back]
+            left, right = in_line[4 + direction], in_line[4 + (direction - 1) % 4]
+            for tile in self._tiles_before_exits(direction):
+                left[tile] = right[tile] = EXIT
         self._by_direction = [
             (reach, step, STRAIGHT_LENGTH, maze.tiles, SCAN_TO_CORNER)
             if direction in STRAIGHT
             else (reach, step, DIAGONAL_LENGTH, in_line[direction], SCAN_TO_BRANCH)
             for direction, (reach, step) in enumerate(zip(table.reach, self.steps, strict=True))
         ]
+
+    def _tiles_before_exits(self, direction: int) -> list[int]:
+        """The exits, and the tiles from which going straight this way leads to one."""
+        back = (direction + 2) % 4
+        tiles, patterns, step, found = self._maze.tiles, self.patterns, self.steps[back], []
+        for tile in self._maze.exits.tolist():
+            found.append(tile)
+            while patterns[tile] >> back & 1 and tiles[tile := tile + step] != EXIT:
+                found.append(tile)
+        return found
 
     def scan(self, tile: int, direction: int) -> tuple[Event, int, int]:
         """What the scan comes to, the tile on which it stops, and its length."""

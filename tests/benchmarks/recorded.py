@@ -6,7 +6,6 @@ from core.catalogue import GENERATORS, SOLVERS
 from core.maze import Maze
 from core.replay.trace import CHUNK
 from core.runs import Carving, Recipe, Solving
-from core.shapes import jump_table
 from core.solvers.outcome import Outcome
 from core.work import finish
 
@@ -17,7 +16,6 @@ def generate(algorithm: str, side: int, seed: int = 1, chunk: int = CHUNK) -> Ma
 
 def solve(maze: Maze, algorithm: str, chunk: int = CHUNK) -> Outcome:
     # From the bare grid: a maze caches what solvers work out about it.
-    jump_table._latest_table.cache_clear()
     return solve_as_it_is(replace(maze), algorithm, chunk)
 
 

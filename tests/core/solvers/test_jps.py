@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from core.narration import narrate
+from core.runs import solve
 from core.shapes.distance_transform import with_diagonals
 from core.steps import JUMP_SCANS, Event
 from tests.core import oracle
@@ -65,13 +66,12 @@ def test_it_says_why_a_tile_is_a_jump_point():
     } <= set(said)
 
 
-def test_the_kept_table_is_never_that_of_other_walls():
-    mazes = [
-        drawn(*rows).with_rule("8") for rows in (("D  ", "  S"), ("D# ", "  S"), ("D ", "  ", " S"))
-    ]
-    assert [solving(maze, "jps").trace.result.cost for maze in mazes * 2] == [
-        pytest.approx(cost) for cost in (1 + 2**0.5, 3, 1 + 2**0.5) * 2
-    ]
+def test_tables_are_shared_when_an_end_moves_and_not_when_a_wall_does():
+    maze = drawn("D  ", "  S").with_rule("8")
+    assert solve(maze, "jps").cost == 1 + 2**0.5
+    moved, walled = maze.with_ends(exits=[(2, 1)]), maze.with_tiles(np.array([4]), oracle.WALL)
+    assert moved.tables.jumps is maze.tables.jumps
+    assert (solve(moved, "jps").cost, solve(walled, "jps").cost) == (2, 3)
 
 
 def test_the_estimate_for_one_exit_is_that_for_many():
