@@ -62,11 +62,11 @@ def _too_many_files(name: str) -> SizeError:
 
 def copy_into(folder: Path, sources: Iterable[tuple[Path, str]]) -> list[str]:
     """Copy each file or folder under its new name, small files first. Return those left behind."""
-    files = [
-        (file.stat().st_size, file, folder / name / file.relative_to(source))
-        for source, name in sources
-        for file in (files_under(source) if source.is_dir() else filter(Path.is_file, [source]))
-    ]
+    files = []
+    for source, name in sources:
+        with suppress(SizeError):  # the files met so far are still worth copying
+            for file in files_under(source) if source.is_dir() else filter(Path.is_file, [source]):
+                files.append((file.stat().st_size, file, folder / name / file.relative_to(source)))
     room, left_behind = HAND_IN_MEGABYTES << 20, []
     for size, file, target in sorted(files):
         with suppress(OSError):

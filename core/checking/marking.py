@@ -21,6 +21,7 @@ from core.checking.findings import Finding
 from core.checking.hand_ins import HandIn
 from core.checking.solution_check import check_solution, holds_a_path
 from core.errors import FileError, LabyrintheError
+from core.files import cannot_read
 from core.formats import Reading, read_file
 from core.maze import Maze
 from core.programs import Program, Role, SeveralFunctionsError
@@ -78,11 +79,12 @@ def check(
         if hand_in.path.suffix.lower() in _OTHER_CODE:
             raise FileError(_NEEDS_A_COMMAND)
         return (yield from _check_drawing(name, read_file(spelling), assignment))
-    except LabyrintheError as error:
+    except (LabyrintheError, OSError) as error:
+        reason = (cannot_read(name, error) if isinstance(error, OSError) else error).text
         held_to: list[Case] = []
         with suppress(LabyrintheError):
             held_to = cases_for(promise, cases) if promise and not maze else []
-        return Finding.unloadable(name, promise, Judgement(Fault.CRASH, error.text), held_to)
+        return Finding.unloadable(name, promise, Judgement(Fault.CRASH, reason), held_to)
 
 
 def _check_drawing(name: str, reading: Reading, assignment: Assignment) -> Job[Finding]:

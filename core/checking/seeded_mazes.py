@@ -79,7 +79,10 @@ def _maze(seeded: SeededMaze) -> Maze:
             _cut_across(grid, dice)
         maze = Maze.from_grid(grid).with_rule(kind.rule)
         # The very figure that judging will ask for, so that it is worked out once.
-        if kind.case is Case.PERFECT or (best_cost(maze, maze.has_equal_moves) is not None) == has_path:
+        if (
+            kind.case is Case.PERFECT
+            or (best_cost(maze, maze.has_equal_moves) is not None) == has_path
+        ):
             return maze
 
 
