@@ -73,7 +73,7 @@ def spoilt(name, right, wrong):
 
 @pytest.mark.parametrize("case", expected("programs"), ids=lambda c: f"{c['file']}-{c['promise']}")
 def test_the_table_of_programs(check, labyrinthe, request, case):
-    if case["fault"] in ("endless", "none"):
+    if case["fault"] == "endless":
         request.getfixturevalue("hurry")
     # A random walk takes long to pass, or to fail, any other case.
     only = ["--cases", "no-way-out"] * (case["file"] == "never_gives_up.py")
