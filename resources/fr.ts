@@ -220,6 +220,10 @@
       <translation>({x}, {y}) est hors du labyrinthe.</translation>
     </message>
     <message>
+      <source>({x}, {y}), from the top left, is no floor.</source>
+      <translation>({x}, {y}), compté depuis le coin en haut à gauche, n’est pas du sol.</translation>
+    </message>
+    <message>
       <source>0 to {moves} moves from the start</source>
       <translation>de 0 à {moves} déplacements du départ</translation>
     </message>
@@ -266,6 +270,10 @@
     <message>
       <source>A cell must be “X Y N E S W”, with 0 or 1 for each side.</source>
       <translation>Une cellule s’écrit « X Y N E S W », avec 0 ou 1 pour chaque côté.</translation>
+    </message>
+    <message>
+      <source>A cell takes one symbol with a cost.</source>
+      <translation>Une cellule ne peut porter qu’un seul symbole de coût.</translation>
     </message>
     <message>
       <source>A click places</source>
@@ -406,6 +414,10 @@
     <message>
       <source>A preview was asked for.</source>
       <translation>Un aperçu a été demandé.</translation>
+    </message>
+    <message>
+      <source>A problem is a bucket, a map, its size, a start, a goal and a cost.</source>
+      <translation>Un problème comprend un groupe, une carte, sa taille, un départ, un but et un coût.</translation>
     </message>
     <message>
       <source>A process of the study was stopped, perhaps for lack of memory.</source>
@@ -1264,6 +1276,10 @@
       <translation>Chaque cellule s’ouvre au nord ou à l’ouest, à pile ou face. C’est le générateur le plus simple et le plus biaisé : deux côtés sont des couloirs droits, et les chemins filent en diagonale.</translation>
     </message>
     <message>
+      <source>Each number is floor with that cost</source>
+      <translation>Chaque nombre est du sol qui a ce coût</translation>
+    </message>
+    <message>
       <source>Each one's usual promise</source>
       <translation>Garantie habituelle de chacun</translation>
     </message>
@@ -1608,8 +1624,8 @@
       <translation>Aide</translation>
     </message>
     <message>
-      <source>Here (0, 0) is the bottom left and moves go four ways. In the Moving AI benchmarks it is the top left and they go eight, so positions and costs differ.</source>
-      <translation>Ici, (0, 0) est en bas à gauche et l’on se déplace dans quatre directions. Dans les tests de Moving AI, il est en haut à gauche et il y a huit directions : les positions et les coûts diffèrent donc.</translation>
+      <source>Here (0, 0) is the bottom left and moves go four ways by default. In the Moving AI benchmarks it is the top left and they go eight.</source>
+      <translation>Ici, (0, 0) est en bas à gauche et l’on se déplace par défaut dans quatre directions. Dans les tests de Moving AI, il est en haut à gauche et il y a huit directions.</translation>
     </message>
     <message>
       <source>Here is the best guess: correct it, or open it.</source>
@@ -1990,6 +2006,10 @@
     <message>
       <source>Its first number</source>
       <translation>Son premier nombre</translation>
+    </message>
+    <message>
+      <source>Its map, {name}, is not in the same folder.</source>
+      <translation>Sa carte, {name}, n’est pas dans le même dossier.</translation>
     </message>
     <message>
       <source>Its path costs {cost}, and the best costs {best}.</source>
@@ -2598,6 +2618,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Numbers</source>
       <translation>Nombres</translation>
+    </message>
+    <message>
+      <source>Numbers are costs</source>
+      <translation>Les nombres sont des coûts</translation>
     </message>
     <message>
       <source>OUTPUT</source>
@@ -4028,6 +4052,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le nombre à ajouter</translation>
     </message>
     <message>
+      <source>The numbers may be the costs of the tiles.</source>
+      <translation>Les nombres sont peut-être les coûts des cases.</translation>
+    </message>
+    <message>
       <source>The oldest in the queue goes first, and it is always among the nearest.</source>
       <translation>La plus ancienne de la file sort d’abord, et c’est toujours l’une des plus proches.</translation>
     </message>
@@ -4148,6 +4176,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La garantie à vérifier</translation>
     </message>
     <message>
+      <source>The published cost, {cost}, is not that of the best path on this map.</source>
+      <translation>Le coût publié, {cost}, n’est pas celui du meilleur chemin sur cette carte.</translation>
+    </message>
+    <message>
       <source>The queue, lowest key first. Entries: {size}</source>
       <translation>La file, plus petite clé d’abord. Entrées : {size}</translation>
     </message>
@@ -4194,6 +4226,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The same seed gives the same walk</source>
       <translation>La même graine donne la même marche</translation>
+    </message>
+    <message>
+      <source>The scenario has no problems.</source>
+      <translation>Le scénario ne contient aucun problème.</translation>
     </message>
     <message>
       <source>The scene's title</source>
@@ -4464,6 +4500,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ceci est du XML ou une page web, et non un labyrinthe.</translation>
     </message>
     <message>
+      <source>This is a Moving AI scenario, not one maze: check or compare solvers on its file.</source>
+      <translation>Ceci est un scénario Moving AI, et non un seul labyrinthe : vérifiez ou comparez des solveurs sur son fichier.</translation>
+    </message>
+    <message>
       <source>This is a lesson, not a maze: open it in the window, or export it.</source>
       <translation>Ceci est une leçon, et non un labyrinthe : ouvrez-la dans la fenêtre ou exportez-la.</translation>
     </message>
@@ -4578,6 +4618,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>This outline is too fine for any maze within the size limit.</source>
       <translation>Cette silhouette est trop fine, même pour le plus grand labyrinthe permis.</translation>
+    </message>
+    <message>
+      <source>This problem is for a map of {width} × {height} tiles, and {name} has {size}.</source>
+      <translation>Ce problème est prévu pour une carte de {width} × {height} cases, or {name} a {size}.</translation>
+    </message>
+    <message>
+      <source>This problem is on another map than {name}.</source>
+      <translation>Ce problème porte sur une autre carte que {name}.</translation>
     </message>
     <message>
       <source>This run is too long to keep whole: {count} steps are recorded, then it jumps to its result.</source>
@@ -4930,6 +4978,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>What is on screen</source>
       <translation>Ce qui est à l’écran</translation>
+    </message>
+    <message>
+      <source>What it costs to enter</source>
+      <translation>Ce qu’il en coûte d’y entrer</translation>
     </message>
     <message>
       <source>What the algorithm remembers. Hover over an entry to find it on the maze.</source>
@@ -5494,6 +5546,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>floor</source>
       <translation>sol</translation>
+    </message>
+    <message>
+      <source>floor with a cost</source>
+      <translation>sol avec un coût</translation>
     </message>
     <message>
       <source>follow the links back to the start</source>
@@ -6730,6 +6786,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{program} was not run.</source>
       <translation>{program} n’a pas été lancé.</translation>
+    </message>
+    <message>
+      <source>{reason} (the problem on line {line} of the scenario)</source>
+      <translation>{reason} (problème de la ligne {line} du scénario)</translation>
     </message>
     <message>
       <source>{reason} ({columns} × {rows} cells, seed {seed})</source>

@@ -9,6 +9,7 @@ import click
 
 from app.bundled_files import resource
 from app.cli import parameters
+from app.cli.maze_input import load_scenario
 from app.cli.terminal import deliver, table, watch
 from core.catalogue import GENERATORS, SOLVERS
 from core.checking import (
@@ -25,7 +26,7 @@ from core.checking.findings import Say
 from core.checking.reports import plain, report_of, saved_note, table_of
 from core.checking.sheets import file_stem, save_new
 from core.files import cannot_write
-from core.formats import read_file, write_maze
+from core.formats import ScenarioFileError, read_file, write_maze
 from core.maze import Maze
 from core.referee import Promise
 from core.shapes import MoveRule
@@ -55,7 +56,7 @@ def _cases_in(_: click.Context, __: click.Parameter, names: str | None) -> list[
     help=f"Try only these, among {', '.join(Case)}.",
 )
 @click.option(
-    "--maze", "maze_file", type=Path, metavar="FILE", help="Try this maze alone, as it is."
+    "--maze", "maze_file", type=Path, metavar="FILE", help="Try this maze alone, or a .scen file."
 )
 @parameters.moves_option
 @parameters.json_flag
@@ -92,8 +93,10 @@ def command(
     if Case.COSTS in cases and promise != Promise.CHEAPEST:
         raise click.UsageError("The case costs is only tried with --promise cheapest.")
     say, decimal_point = _words_of(language)
-    maze = _set_maze(maze_file) if maze_file else None
-    maze = maze.with_rule(rule) if maze and rule else maze
+    try:
+        maze = _set_maze(maze_file, rule) if maze_file else None
+    except ScenarioFileError:
+        maze, promise = load_scenario(str(maze_file), rule), promise or Promise.CHEAPEST
     entries, left_out = listing_of(whats, filter(None, (maze_file, folder)))
     _refuse_slips(entries)
     if folder:
@@ -141,12 +144,12 @@ def _words_of(language: str) -> tuple[Say, str]:
     return lambda text: text.render(translate), QLocale(language).decimalPoint()
 
 
-def _set_maze(path: Path) -> Maze:
+def _set_maze(path: Path, rule: MoveRule | None) -> Maze:
     reading = read_file(path)
     reading.maze.require_ends()
     for note in reading.notes:
         click.echo(note, err=True)
-    return reading.maze
+    return reading.maze.with_rule(rule or reading.maze.rule)
 
 
 def _refuse_slips(entries: list[HandIn]) -> None:

@@ -14,13 +14,16 @@ import click
 from app.cli.parameters import moves_option, size, together
 from core.counting import by_cells
 from core.errors import IncompleteMazeError, LabyrintheError
-from core.maze import Maze, Tile
+from core.maze import MAX_COST, Maze, Tile
 from core.shapes import MoveRule, Position
 
 if TYPE_CHECKING:
     from core.formats import Answers, Reading
+    from core.formats.reader_types import Meaning
+    from core.formats.scenario import Scenario
 
 KINDS = {kind.name.lower(): kind for kind in Tile}
+MEANINGS = f"{', '.join(KINDS)}, or a cost from 0 to {MAX_COST}"
 
 
 def position(text: str) -> Position:
@@ -29,17 +32,19 @@ def position(text: str) -> Position:
     return int(match[1]), int(match[2])
 
 
-def meaning(text: str) -> tuple[str, Tile]:
+def meaning(text: str) -> tuple[str, Meaning]:
+    from core.formats import Cost
     from core.formats.lines import symbol_for
 
     written, _, kind = text.rpartition("=")
-    if kind.lower() not in KINDS:
-        raise ValueError(f"'{text}' is not a symbol, = and one of {', '.join(KINDS)}.")
+    meanings = KINDS | {str(cost): Cost(cost) for cost in range(MAX_COST + 1)}
+    if kind.lower() not in meanings:
+        raise ValueError(f"'{text}' is not a symbol, = and one of {MEANINGS}.")
     if code := re.fullmatch(r"U\+(10[0-9A-F]{4}|[0-9A-F]{4,5})", written):
         written = chr(int(code[1], 16))
     if not (symbol := symbol_for(written.replace("\N{VARIATION SELECTOR-16}", ""))):
         raise ValueError(f"'{written}' is not one character, nor a whole number.")
-    return symbol, KINDS[kind.lower()]
+    return symbol, meanings[kind.lower()]
 
 
 def line_range(text: str) -> tuple[int, int]:
@@ -56,8 +61,9 @@ reading_options = together(
         type=meaning,
         metavar="C=KIND",
         multiple=True,
-        help=f"What a symbol means: {', '.join(KINDS)}.",
+        help=f"What a symbol means: {MEANINGS}.",
     ),
+    click.option("--costs", is_flag=True, default=None, help="Every number of a grid is a cost."),
     click.option(
         "--wall", type=click.IntRange(0, 1), metavar="0|1", help="The wall, in a matrix of 0 and 1."
     ),
@@ -112,9 +118,22 @@ def load_reading(
     return replace(reading, maze=maze)
 
 
+def load_scenario(file: str, rule: MoveRule | None, **options: Any) -> Scenario:
+    """Read a Moving AI scenario. It sets its own ends and moves, so no option may change them."""
+    from core.formats.scenario import read_scenario
+
+    if file == "-":
+        raise click.UsageError("A scenario's map lies beside it, so give the name of its file.")
+    if rule not in (None, MoveRule.EIGHT):
+        raise click.UsageError("A scenario's published costs are for --moves 8.")
+    if any(options.values()):
+        raise click.UsageError("A scenario takes no option about its ends or how to read it.")
+    return read_scenario(file)
+
+
 def read(
     file: str,
-    symbols: tuple[tuple[str, Tile], ...] = (),
+    symbols: tuple[tuple[str, Meaning], ...] = (),
     wall: int | None = None,
     **others: Any,
 ) -> Reading:
@@ -144,19 +163,22 @@ def _advice(answers: Answers) -> str:
     """Write the answers as options to add."""
     from core.formats.lines import shown
 
-    symbols, options, either = dict(answers.symbols), [], ""
+    symbols, options, hint = dict(answers.symbols), ["--costs"] * bool(answers.costs), ""
     if {symbols.get("0"), symbols.get("1")} == {Tile.WALL, Tile.FLOOR}:
         options.append(f"--wall {int(symbols['1'] is Tile.WALL)}")
-        either = " Say which with --wall 0 or --wall 1." * (len(symbols) == 2)
+        hint = " Say which with --wall 0 or --wall 1." * (len(symbols) == 2)
         del symbols["0"], symbols["1"]
-    for symbol, kind in symbols.items():
-        options.append(f"--symbol {_quoted(f'{shown(symbol)}={kind.name.lower()}')}")
+    for symbol, meant in symbols.items():
+        word = meant.name.lower() if isinstance(meant, Tile) else meant.value
+        options.append(f"--symbol {_quoted(f'{shown(symbol)}={word}')}")
+        if meant is Tile.FLOOR and symbol != " ":
+            hint = " A number in place of “floor” gives a symbol that cost."
     if answers.lines:
         options.append("--lines {}-{}".format(*answers.lines))
     if answers.grid:
         options.append("--grid {}x{}".format(*answers.grid))
     options += ["--trace"] * answers.trace + ["--light-walls"] * answers.light_walls
-    return f"{either} For the best guess, add {' '.join(options)}"
+    return f"{hint} For the best guess, add {' '.join(options)}"
 
 
 def _quoted(argument: str) -> str:

@@ -4,17 +4,20 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from app.canvas.view import MazeView
 from app.importing.file_view import FileView
 from app.importing.preview_dialog import EndPicker, PreviewDialog
 from app.importing.symbol_list import SymbolList
+from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, boxed, column, label, row, scrolling
 from app.widgets.forms import spin_box
 from app.widgets.translation import tr
 from app.widgets.worker import Worker, as_job
 from core.formats import Reading
+from core.formats.lines import COST_SYMBOLS
+from core.formats.reader_types import Meaning
 from core.formats.text_guess import TextGuess, sentences
 from core.formats.text_reader import TextQuestion, guess_again
 from core.maze import Maze, Tile
@@ -35,14 +38,17 @@ class TextPreview(PreviewDialog):
         stack.addWidget(view)
         stack.addWidget(problem)
         span = row(label(Text("The maze is on lines")), first, label(Text("to")), last, STRETCH)
+        costs = caption(
+            QCheckBox(), Text("Numbers are costs"), Text("Each number is floor with that cost")
+        )
         side = scrolling(symbols)
-        body = row(boxed(column(file, span, side)), boxed(column(stack, ends)), spacing=14)
+        body = row(boxed(column(file, span, costs, side)), boxed(column(stack, ends)), spacing=14)
         body.setStretch(0, 4)
         body.setStretch(1, 5)
         super().__init__(parent, name, _reason(guess), body)
 
         self.file, self.symbols, self.view, self.ends = file, symbols, view, ends
-        self.first, self.last, self.problem = first, last, problem
+        self.first, self.last, self.problem, self.costs = first, last, problem, costs
         self._lines, self._answers, self._guess = lines, guess.answers, guess
         self._stack, self._side, self._worker = stack, side, Worker(self)
         self._is_accepted = False
@@ -50,6 +56,7 @@ class TextPreview(PreviewDialog):
         view.clicked.connect(self._click)
         ends.changed.connect(self._show_maze)
         symbols.chosen.connect(self._set_meaning)
+        costs.clicked.connect(self._set_costs)
         file.span_dragged.connect(self._set_span)
         first.valueChanged.connect(lambda line: self._set_span(line, max(line, last.value())))
         last.valueChanged.connect(lambda line: self._set_span(min(line, first.value()), line))
@@ -76,12 +83,16 @@ class TextPreview(PreviewDialog):
         if self._guess.reading and not self._worker.busy:
             super().accept()
 
-    def _set_meaning(self, character: str, kind: Tile) -> None:
+    def _set_meaning(self, character: str, kind: Meaning) -> None:
         given = self._answers.symbols.items()
         kept = {symbol: old for symbol, old in given if not (old is kind is Tile.START)}
         self._answers = replace(self._answers, symbols={**kept, character: kind})
         if kind in (Tile.START, Tile.EXIT):
             self.ends.forget()
+        self._read_again()
+
+    def _set_costs(self, are_costs: bool) -> None:
+        self._answers = replace(self._answers, costs=are_costs)
         self._read_again()
 
     def _set_span(self, first: int, last: int) -> None:
@@ -104,6 +115,9 @@ class TextPreview(PreviewDialog):
                 box.setValue(line)
         if guess.symbols or guess.reading:  # or else the last answer could not be taken back
             self.symbols.show_symbols(guess.symbols)
+        self.costs.setChecked(bool(self._answers.costs or guess.costs_are_guess))
+        has_numbers = any(each.character in COST_SYMBOLS for each in guess.symbols)
+        self.costs.setVisible(has_numbers or not guess.reading or self.costs.isChecked())
         self._side.setVisible(bool(self.symbols.meanings))
         self._side.setFixedHeight(min(self.symbols.sizeHint().height(), 2 * self.height() // 5))
         self._show_maze()

@@ -11,11 +11,13 @@ from core.checking.copies import copy_of
 from core.checking.findings import CaseResult, Finding
 from core.checking.generator_check import GeneratorCheck
 from core.checking.longer_paths import wrong_move
+from core.checking.scenario_check import first_failure
 from core.checking.seeded_mazes import SeededMaze, schedule
 from core.checking.shrinking import plainness
 from core.checking.solver_check import Attempt, BuiltInRunner, SolverCheck
 from core.counting import by_cells
 from core.errors import OptionError
+from core.formats.scenario import Scenario
 from core.maze import Maze
 from core.programs import Program, Role, Runner, choice_of, program_of
 from core.programs.diagnoses import ProgramOutcome, followed_by, in_its_terms
@@ -210,6 +212,15 @@ def _cut_short(finding: Finding) -> Finding:
 def _check_one_maze(
     name: str, runner: Runner | BuiltInRunner, choice: Choice, promise: Promise, maze: Maze
 ) -> Job[Finding]:
+    """Check a solver on the maze that was set or, if that is a scenario, on all its problems."""
+    if isinstance(maze, Scenario):
+        tried, failure = yield from first_failure(runner, maze, promise)
+        if failure and failure.judgement.fault is Fault.UNTRIED:
+            return Finding.unloadable(name, promise, failure.judgement)
+        result = (
+            _result(None, tried, failure, choice, promise) if failure else CaseResult(None, tried)
+        )
+        return Finding.of(name, promise, [result])
     outcome = yield from runner.solve(maze, None)
     attempt = Attempt(maze, outcome, (yield from judge_upheld(maze, outcome, promise)))
     return Finding.of(name, promise, [_result(None, 1, attempt, choice, promise)])

@@ -1,16 +1,26 @@
 """Read and write maze files. The content decides the format; docs/formats.md lists them."""
 
-from core.formats.reader_types import Answers, LessonFileError, ProgramFileError, Question, Reading
+from core.formats.reader_types import (
+    Answers,
+    Cost,
+    LessonFileError,
+    ProgramFileError,
+    Question,
+    Reading,
+    ScenarioFileError,
+)
 from core.formats.sources import read_file, read_stream, read_text
 from core.formats.writing import STYLES, draw_path, write_maze, write_solution
 
 __all__ = [
     "STYLES",
     "Answers",
+    "Cost",
     "LessonFileError",
     "ProgramFileError",
     "Question",
     "Reading",
+    "ScenarioFileError",
     "draw_path",
     "read_file",
     "read_stream",

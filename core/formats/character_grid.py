@@ -7,11 +7,11 @@ import numpy as np
 
 from core.arrays import Codes
 from core.errors import FormatError
-from core.formats.lines import FileLine, not_a_maze
+from core.formats.lines import COST_SYMBOLS, FileLine, not_a_maze
 from core.maze import Tile
 from core.text import Text
 
-MAX_SYMBOLS = 40
+MAX_SYMBOLS = 40  # besides the numbers that can be costs
 
 _UNKNOWN = 255
 _ASCII = 128
@@ -28,7 +28,7 @@ class CharacterGrid:
         self._bytes = b"".join([self._encode(row.text[:width]).ljust(width) for row in rows])
         tally = _tally(self._bytes).most_common()
         self.counts = {self._symbols[byte]: count for byte, count in tally}  # the commonest first
-        if len(tally) > MAX_SYMBOLS:
+        if len(self.counts.keys() - COST_SYMBOLS.keys()) > MAX_SYMBOLS:
             raise not_a_maze()
 
     def _encode(self, text: str) -> bytes:
@@ -40,7 +40,7 @@ class CharacterGrid:
             self._byte_of[:_ASCII] = np.arange(_ASCII)
         points = np.frombuffer(text.encode("utf-32-le", "replace"), "<u4")
         while (at := (encoded := self._byte_of.take(points).tobytes()).find(_UNKNOWN)) >= 0:
-            if len(self._symbols) > _ASCII + MAX_SYMBOLS:
+            if len(self._symbols) == _UNKNOWN:
                 raise not_a_maze()
             self._byte_of[points[at]] = len(self._symbols)
             self._symbols.append(text[at])

@@ -1,17 +1,56 @@
-"""What the digits of a matrix mean: our codes 0 to 6, or 0 and 1 either way round."""
+"""What the numbers of a grid mean: costs, our codes 0 to 6, or 0 and 1 either way round."""
 
 import numpy as np
 
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import borders
-from core.formats.lines import HEAD_LINES, spelling
-from core.formats.notation import frame_of
+from core.formats.lines import COST_SYMBOLS, HEAD_LINES, number_of, spelling
+from core.formats.notation import MARKS, WALLS, frame_of
+from core.formats.reader_types import Cost, Meaning
 from core.formats.symbol_meanings import SymbolMeanings, likeliest_wall
-from core.maze import Tile
+from core.maze import MAX_COST, Tile
 from core.text import Text
 
 _OTHER = {"0": "1", "1": "0"}
 _LONG_OUTLINE = 64  # tiles: too many to be all one digit by chance
+
+
+def may_be_costs(meanings: SymbolMeanings) -> bool:
+    """Whether the numbers are too varied for a wall, a floor and two ends, or our codes."""
+    characters, answers = meanings.characters, meanings.guess.answers
+    numbers = [symbol for symbol in meanings.left if symbol in COST_SYMBOLS]
+    if answers.costs is not None or {*numbers} <= _OTHER.keys():
+        return bool(answers.costs)
+    frame = frame_of(characters.rows)
+    has_ones_for_walls = "0" in characters.counts and (frame == "1" or meanings.kinds.get("0"))
+    has_wall = "0" in numbers or meanings.given or frame not in ("", "1") or meanings.first(WALLS)
+    are_codes = {*numbers} <= {*"0123456"} and meanings.count("2") < 2 and has_wall
+    if has_ones_for_walls or (are_codes and is_matrix(meanings)) or _has_headings(characters):
+        return False
+    uses = sum(meanings.count(each) for each in numbers if each not in (frame, *_OTHER))
+    ends = 0 if meanings.first(MARKS) or not has_wall else 2
+    return uses > ends
+
+
+def assume_costs(meanings: SymbolMeanings) -> None:
+    """Guess that the numbers are costs, unless the user has said so, and that others are walls."""
+    characters = meanings.characters
+    others = [s for s in meanings.left if number_of(s) is not None and s not in COST_SYMBOLS]
+    costs: dict[str, Meaning] = {symbol: Cost(cost) for symbol, cost in COST_SYMBOLS.items()}
+    frame = frame_of(characters.rows)
+    if frame in costs and frame != "1":
+        costs[frame] = Tile.WALL
+    elif not (others or meanings.has(Tile.WALL) or meanings.first(WALLS)):
+        costs["0"] = Tile.WALL
+    if not meanings.guess.answers.costs:
+        meanings.guess.costs_are_guess = True
+        if meanings.count("2") > 1 and is_matrix(meanings) and "0" in meanings.left:
+            meanings.guess.doubts.append(characters.second_start(["2"]).text)
+    meanings.assume_with_doubt(costs, Text("The numbers may be the costs of the tiles."))
+    if others:
+        row, offset = characters.place(min(map(characters.find, others)))
+        limit = Text("A cost is a whole number from 0 to {most}.", most=MAX_COST)
+        meanings.assume_with_doubt(dict.fromkeys(others, Tile.WALL), row.error(offset, limit).text)
 
 
 def is_matrix(meanings: SymbolMeanings) -> bool:
@@ -27,8 +66,7 @@ def is_matrix(meanings: SymbolMeanings) -> bool:
 
 def assume_meanings(meanings: SymbolMeanings) -> None:
     characters = meanings.characters
-    top, side = characters.rows[0].text, [row.text[:1] for row in characters.rows[:HEAD_LINES]]
-    if "2" not in meanings.given and (_count_up(list(top[:HEAD_LINES])) or _count_up(side)):
+    if "2" not in meanings.given and _has_headings(characters):
         raise characters.rows[0].error(
             0, Text("These look like row or column numbers. Remove them.")
         )
@@ -69,6 +107,12 @@ def _evident_wall(characters: CharacterGrid) -> str:
     is_thick = (walls[1:, 1:] & walls[1:, :-1] & walls[:-1, 1:] & walls[:-1, :-1]).any()
     is_maze = not is_thick or (gaps < 2 and len(characters.counts) > 2)
     return digit if len(outline) >= _LONG_OUTLINE or is_maze else ""
+
+
+def _has_headings(characters: CharacterGrid) -> bool:
+    """Whether the first row or the first column counts up, as a spreadsheet's headings do."""
+    top, side = characters.rows[0].text, [row.text[:1] for row in characters.rows[:HEAD_LINES]]
+    return _count_up(list(top[:HEAD_LINES])) or _count_up(side)
 
 
 def _count_up(symbols: list[str]) -> bool:

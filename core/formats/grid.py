@@ -15,7 +15,7 @@ from core.formats.reader_types import OPENS_BLANK, Reading
 from core.formats.symbol_meanings import SymbolMeanings
 from core.formats.text_guess import TextGuess
 from core.formats.writing import BLOCK, TILE_SYMBOLS
-from core.maze import Maze, Tile
+from core.maze import Tile
 from core.text import Text
 
 _COURSE = {*TILE_SYMBOLS, *TILE_SYMBOLS.lower(), *STROKES, BLOCK}
@@ -28,13 +28,20 @@ def read(lines: list[FileLine], guess: TextGuess) -> Reading:
     if found.spaces_doubt:
         meanings.assume_with_doubt({" ": Tile.FLOOR}, found.spaces_doubt)
     is_native = characters.counts.keys() <= _COURSE and bool(is_sized or meanings.first("D"))
-    if digits.is_matrix(meanings):
+    if digits.may_be_costs(meanings):
+        digits.assume_costs(meanings)
+        _assume_meanings(meanings, is_native, is_sized)
+    elif digits.is_matrix(meanings):
         digits.assume_meanings(meanings)
     else:
         _assume_meanings(meanings, is_native, is_sized)
     codes = characters.decode(meanings.settle())
     if not (
-        is_sized or meanings.has(Tile.WALL) or meanings.has(Tile.START) or guess.answers.symbols
+        is_sized
+        or meanings.has(Tile.WALL)
+        or meanings.has(Tile.START)
+        or guess.given
+        or meanings.costs
     ):
         raise not_a_maze()
 
@@ -50,7 +57,7 @@ def read(lines: list[FileLine], guess: TextGuess) -> Reading:
     if short := next((row.number for row in rows if len(row.text) < found.width), None):
         note = Text("Short rows were completed with floor, from line {line} on.", line=short)
         meanings.notes.append(note)
-    maze = Maze.from_grid(codes[::-1])
+    maze = meanings.maze_of(codes)
     if not is_native:
         return replace(with_inferred_ends(maze, meanings.notes), strokes=strokes)
     # Saving over the file must drop no title, no remark and no separator.

@@ -40,7 +40,7 @@ class GridRows:
     spaces_doubt: Text | None = None
 
     def __init__(self, lines: Rows, guess: TextGuess) -> None:
-        lines, given = separators.unwrapped(lines), guess.answers.symbols
+        lines, given = separators.unwrapped(lines), guess.given
         self.guess, self.may_trim = guess, not guess.answers.lines
         self.notation = notation = Notation(head_of(lines), given)
         self.size, self.body = split_header(lines, notation.has_words, notation.is_row)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from core.errors import FormatError, SizeError
 from core.formats.reader_types import NotAMazeError
+from core.maze import MAX_COST
 from core.shapes import check_size
 from core.text import Text
 
@@ -89,6 +90,15 @@ def symbol_for(text: str) -> str | None:
     if not (match := _NUMBER.fullmatch(text)):
         return None
     return match[1] if len(match[1]) == 1 else chr(_ZERO + int(match[1]))
+
+
+def number_of(symbol: str) -> int | None:
+    """Return the whole number that a symbol stands for, if it is one."""
+    return int(written) if _NUMBER.fullmatch(written := spelling(symbol)) else None
+
+
+# The symbol of each number that can be a cost.
+COST_SYMBOLS = {str(symbol_for(str(cost))): cost for cost in range(MAX_COST + 1)}
 
 
 def shown(symbol: str) -> str:

@@ -3,11 +3,23 @@
 import re
 
 from core.formats.lines import FileLine
-from core.formats.reader_types import LessonFileError, NotAMazeError, ProgramFileError
+from core.formats.reader_types import (
+    LessonFileError,
+    NotAMazeError,
+    ProgramFileError,
+    ScenarioFileError,
+)
 from core.text import Text
 
 _LESSON = re.compile(r"\s*labyrinthe\s+lesson\b", re.IGNORECASE)
 _PROGRAM = re.compile(r"def (?:solve|walk|generate|resoud) ?\(")
+# A line of a scenario: a bucket, the map's path, six whole numbers and a cost.
+PROBLEM = re.compile(
+    r'\s*(\d{1,9})[\s,;]+"?([^\s,;"][^\t"]{0,300}?\.[a-z]+)"?'
+    + r"[\s,;]+(\d{1,9})" * 6
+    + r"[\s,;]+(\d{1,9}(?:[.,]\d*)?)[\s,;]*$",
+    re.IGNORECASE,
+)
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|!--|(?:svg|html|graphml|map)[\s>])", re.IGNORECASE)
 _GRAPH = re.compile(r"\s*(?:strict )?(?:di)?graph\b[^{]{0,40}\{")
 _NODE = r"(\( ?\d+, ?\d+ ?\)|\d+,\d+(?= |$)|[^\W_]{1,8})"
@@ -22,10 +34,16 @@ _CODE = re.compile(
 
 
 def check_not_ours(lines: list[FileLine], head: list[FileLine]) -> None:
-    """Refuse a lesson or a program, with an error that lets the window open it as that."""
+    """Refuse a lesson, program or scenario, by an error that says which it is."""
     if _LESSON.match(head[0].text):
         raise LessonFileError(
             Text("This is a lesson, not a maze: open it in the window, or export it.")
+        )
+    if any(PROBLEM.match(line.text) for line in head):
+        raise ScenarioFileError(
+            Text(
+                "This is a Moving AI scenario, not one maze: check or compare solvers on its file."
+            )
         )
     if any(_PROGRAM.match(line.text) for line in lines):
         raise ProgramFileError(Text("This is a program, not a maze."))

@@ -7,6 +7,7 @@ from itertools import pairwise
 from string import digits
 
 from core.formats.lines import FileLine, dedent, spelling, widest
+from core.formats.reader_types import Meaning, kind_of
 from core.formats.writing import BLOCK, TILE_SYMBOLS
 from core.maze import Tile
 
@@ -30,7 +31,7 @@ _WORD = re.compile(
 class Notation:
     """Tells rows from other lines by the usual symbols, the user's, and the file's commonest."""
 
-    def __init__(self, head: list[FileLine], given: Mapping[str, Tile]) -> None:
+    def __init__(self, head: list[FileLine], given: Mapping[str, Meaning]) -> None:
         inks = [_ink(line) for line in head if not _rule(line)]
         counts = Counter("".join(inks))
         common = {symbol for symbol, count in counts.items() if 10 * count >= counts.total()}
@@ -47,7 +48,9 @@ class Notation:
         has_two = sum(count > 1 for count in counts.values()) > 1
         unusual = {symbol for symbol in self._own if has_two and symbol.upper() not in USUAL}
         floors = {*DOTS, *digits, *given, *unusual} - {" "}
-        self.floors = {symbol for symbol in floors if given.get(symbol, Tile.FLOOR) is Tile.FLOOR}
+        self.floors = {
+            symbol for symbol in floors if kind_of(given.get(symbol, Tile.FLOOR)) is Tile.FLOOR
+        }
 
     def has_words(self, line: FileLine) -> bool:
         """Whether the line has words. A row of separated tiles has none, even if mistyped."""

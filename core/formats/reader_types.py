@@ -26,12 +26,27 @@ class Reading:
 
 
 @dataclass(frozen=True)
+class Cost:
+    """The meaning of a symbol that is floor, with this cost to enter."""
+
+    value: int
+
+
+Meaning = Tile | Cost
+
+
+def kind_of(meaning: Meaning) -> Tile:
+    return Tile.FLOOR if isinstance(meaning, Cost) else meaning
+
+
+@dataclass(frozen=True)
 class Answers:
     """What the user has settled about a file."""
 
-    symbols: Mapping[str, Tile] = field(default_factory=dict)
+    symbols: Mapping[str, Meaning] = field(default_factory=dict)
     lines: tuple[int, int] | None = None  # the first and the last line of the maze, from 1
     trace: bool = False  # a picture is read at one tile a pixel
+    costs: bool | None = None  # whether the numbers of a grid are costs
     grid: tuple[int, int] | None = None  # how many tiles a picture has, across and down
     light_walls: bool = False  # a picture's walls are lighter than its floor
     preview: bool = False  # raise a `Question` even if the file leaves none
@@ -51,6 +66,10 @@ class NotAMazeError(FormatError):
 
 class LessonFileError(NotAMazeError):
     """A lesson, where a maze was expected."""
+
+
+class ScenarioFileError(NotAMazeError):
+    """A Moving AI scenario, where a maze was expected."""
 
 
 class ProgramFileError(NotAMazeError):

@@ -57,6 +57,12 @@ def read_text(
         return text_reader.read(text, _with_wall(answers, wall_digit))
 
 
+def text_of(path: Path) -> str:
+    """Read a text file, within the limits of a maze's."""
+    with path.open("rb") as stream:
+        return _decode(_gather_text(b"", _chunks(stream)))
+
+
 def _with_wall(answers: Answers, wall_digit: int | None) -> Answers:
     if wall_digit is None:
         return answers

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from functools import reduce
 
+from core.arrays import Codes
 from core.formats.character_grid import CharacterGrid
-from core.formats.lines import shown
+from core.formats.lines import COST_SYMBOLS, shown
 from core.formats.notation import WALLS, frame_of
+from core.formats.reader_types import Cost, Meaning, kind_of
 from core.formats.text_guess import SymbolUse, TextGuess
-from core.maze import Tile
+from core.maze import Maze, Tile
 from core.text import Text
 
 _DAMAGED = "\N{REPLACEMENT CHARACTER}"
@@ -17,14 +19,16 @@ class SymbolMeanings:
     """The meanings so far. A reader calls `assume` with those of its format, then `settle`."""
 
     def __init__(self, characters: CharacterGrid, guess: TextGuess) -> None:
-        self.characters, self.guess, answers = characters, guess, guess.answers.symbols
+        self.characters, self.guess, answers = characters, guess, guess.given
         other_case = {
-            s.swapcase(): kind for s, kind in answers.items() if s not in characters.counts
+            s.swapcase(): each for s, each in answers.items() if s not in characters.counts
         }
         self.given = {
-            s: kind for s, kind in {**other_case, **answers}.items() if s in characters.counts
+            s: each for s, each in (other_case | answers).items() if s in characters.counts
         }
-        self.kinds = dict(self.given)
+        self.kinds: dict[str, Tile] = {}
+        self.costs: dict[str, int] = {}
+        self._give(self.given)
         self.guessed: set[str] = set()
         self.notes: list[Text] = []
 
@@ -70,11 +74,23 @@ class SymbolMeanings:
         elif goal and not is_native:
             self.notes.append(Text("“{exit}” was read as the exit.", exit=goal))
 
-    def assume_with_doubt(self, kinds: Mapping[str, Tile], doubt: Text) -> None:
-        if new := {symbol: kinds[symbol] for symbol in self.left if symbol in kinds}:
-            self.kinds |= new
+    def assume_with_doubt(self, meanings: Mapping[str, Meaning], doubt: Text) -> None:
+        """Take these meanings as a guess, for the symbols that have none yet."""
+        if new := {symbol: meanings[symbol] for symbol in self.left if symbol in meanings}:
+            self._give(new)
             self.guessed |= new.keys()
             self.guess.doubts.append(doubt)
+
+    def _give(self, meanings: Mapping[str, Meaning]) -> None:
+        self.kinds |= {symbol: kind_of(each) for symbol, each in meanings.items()}
+        self.costs |= {s: each.value for s, each in meanings.items() if isinstance(each, Cost)}
+
+    def maze_of(self, codes: Codes) -> Maze:
+        """Make the maze from the grid's codes, top row first, with the costs of its symbols."""
+        maze = Maze.from_grid(codes[::-1])
+        return (
+            maze.with_costs(self.characters.translate(self.costs, 1)[::-1]) if self.costs else maze
+        )
 
     def settle(self) -> dict[str, Tile]:
         """Return the meaning of every symbol, and note a doubt about those that are guessed."""
@@ -85,29 +101,39 @@ class SymbolMeanings:
             names = reduce(
                 lambda first, rest: Text("{first}, {rest}", first=first, rest=rest), quoted
             )
+            may_cost = self.guess.answers.costs is not False
             several = Text("These symbols have no known meaning: {symbols}.", symbols=names)
             doubt = several if unknown[1:] else self.characters.unexpected(unknown[0]).text
-            self.assume_with_doubt(_likeliest_meanings(self.characters, self.kinds), doubt)
+            self.assume_with_doubt(
+                _likeliest_meanings(self.characters, self.kinds, may_cost), doubt
+            )
+        meanings = self.kinds | {symbol: Cost(cost) for symbol, cost in self.costs.items()}
         self.guess.symbols = [
-            SymbolUse(symbol, count, self.kinds[symbol], symbol in self.guessed)
+            SymbolUse(symbol, count, meanings[symbol], symbol in self.guessed)
             for symbol, count in self.characters.counts.items()
         ]
         return self.kinds
 
 
-def _likeliest_meanings(characters: CharacterGrid, known: Mapping[str, Tile]) -> dict[str, Tile]:
+def _likeliest_meanings(
+    characters: CharacterGrid, known: Mapping[str, Tile], may_cost: bool
+) -> dict[str, Meaning]:
+    """Guess the wall, then the ends among symbols used once. The rest is floor, or a cost."""
     unknown = [symbol for symbol in characters.counts if symbol not in known]
     common = [symbol for symbol in unknown if characters.counts[symbol] > 1]
-    guesses: dict[str, Tile] = {}
+    guesses: dict[str, Meaning] = {}
     if common and Tile.WALL not in known.values():
         has_floor = Tile.FLOOR in known.values()
         wall = likeliest_wall(characters, common[:1] if has_floor else common)
         walls = filter(_is_line, unknown) if has_floor and _is_line(wall) else [wall]
         guesses = dict.fromkeys(walls, Tile.WALL)
+    may_cost = may_cost and Tile.FLOOR in known.values()
     missing = [end for end in (Tile.START, Tile.EXIT) if end not in known.values()]
     for symbol in sorted(unknown - guesses.keys(), key=characters.find):
         if missing and characters.counts[symbol] == 1:
             guesses[symbol] = missing.pop(0)
+        elif may_cost and COST_SYMBOLS.get(symbol, 0) > 1:
+            guesses[symbol] = Cost(COST_SYMBOLS[symbol])
         else:
             guesses[symbol] = Tile.WALL if symbol in WALLS else Tile.FLOOR
     return guesses

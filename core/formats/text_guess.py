@@ -4,16 +4,15 @@ from dataclasses import dataclass, field
 from functools import reduce
 from typing import NamedTuple
 
-from core.formats.lines import FileLine
-from core.formats.reader_types import Answers, Reading
-from core.maze import Tile
+from core.formats.lines import COST_SYMBOLS, FileLine
+from core.formats.reader_types import Answers, Cost, Meaning, Reading
 from core.text import Text
 
 
 class SymbolUse(NamedTuple):
     character: str
     uses: int
-    kind: Tile
+    meaning: Meaning
     is_guess: bool
 
 
@@ -24,11 +23,18 @@ class TextGuess:
     answers: Answers
     span: tuple[int, int] | None = None  # the first and the last line taken as the maze
     span_is_guess: bool = False
+    costs_are_guess: bool = False  # whether its numbers were guessed to be costs
     symbols: list[SymbolUse] = field(default_factory=list)
     doubts: list[Text] = field(default_factory=list)
     # One or the other, in the end.
     reading: Reading | None = None
     problem: Text | None = None
+
+    @property
+    def given(self) -> dict[str, Meaning]:
+        """The meaning of each symbol that the user has settled."""
+        costs = {symbol: Cost(cost) for symbol, cost in COST_SYMBOLS.items() if self.answers.costs}
+        return {**costs, **self.answers.symbols}
 
     def take(self, rows: list[FileLine]) -> list[FileLine]:
         self.span = (rows[0].number, rows[-1].number) if rows else None

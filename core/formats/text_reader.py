@@ -7,7 +7,7 @@ from core.errors import FormatError, SizeError
 from core.formats import grid, not_mazes, shaped_file
 from core.formats.foreign import hex_masks, micromouse, moving_ai, pyamaze, thin_walls, underscores
 from core.formats.lines import FileLine, head_of, split_lines
-from core.formats.reader_types import Answers, NotAMazeError, Question, Reading
+from core.formats.reader_types import Answers, Cost, NotAMazeError, Question, Reading
 from core.formats.text_guess import TextGuess, sentences
 from core.text import Text
 
@@ -29,13 +29,18 @@ class TextQuestion(Question):
         guess, given = self.guess, self.guess.answers
         if not guess.reading:
             return None
-        symbols = {each.character: each.kind for each in guess.symbols if each.is_guess}
+        costs = guess.costs_are_guess or None
+        symbols = {
+            each.character: each.meaning
+            for each in guess.symbols
+            if each.is_guess and not (costs and isinstance(each.meaning, Cost))
+        }
+        both = replace(given, symbols={**given.symbols, **symbols}, costs=costs or given.costs)
         # Once its symbols have a meaning, a title may look like a row. The lines then settle it.
         for lines in [guess.span] if guess.span_is_guess else [None, guess.span]:
-            both = replace(given, symbols={**given.symbols, **symbols}, lines=lines or given.lines)
-            tried = guess_again(self.lines, both)
+            tried = guess_again(self.lines, replace(both, lines=lines or given.lines))
             if tried.reading and not tried.doubts and tried.reading.maze == guess.reading.maze:
-                return Answers(symbols, lines)
+                return Answers(symbols, lines, costs=costs)
         return None
 
 
@@ -84,9 +89,9 @@ def _read(lines: list[FileLine], head: list[FileLine], guess: TextGuess) -> Read
     if not head:
         raise FormatError(Text("There is nothing on these lines."))
     for reader in _FOREIGN:
-        if reader.recognises(head, guess.answers):
+        if reader.recognises(head, guess.given.keys()):
             reading: Reading = reader.read(lines, guess)
             return reading
-    if not guess.answers.symbols.keys() - set("01"):
+    if not guess.given.keys() - set("01"):
         not_mazes.check_not_a_drawing_or_graph(head)
     return grid.read(lines, guess)

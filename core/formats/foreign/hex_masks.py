@@ -4,6 +4,7 @@ Below them may come the entry and the exit, as `x,y` from the top left, and a pa
 """
 
 import re
+from collections.abc import Set
 from string import hexdigits
 
 import numpy as np
@@ -12,7 +13,7 @@ from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
 from core.formats.foreign.cells import disagreements, tiles_of
 from core.formats.lines import FileLine, check_width, filled, trim
-from core.formats.reader_types import Answers, Reading
+from core.formats.reader_types import Reading
 from core.formats.text_guess import TextGuess
 from core.maze import Maze
 from core.shapes import Heading, Position, check_size
@@ -24,15 +25,11 @@ _END = re.compile(r'[\s"(]*([0-9]{1,9}) *[,;] *([0-9]{1,9})[\s,;")]*')
 _SAMPLE = 200  # cells of a row
 
 
-def recognises(head: list[FileLine], answers: Answers) -> bool:
+def recognises(head: list[FileLine], given: Set[str]) -> bool:
     """Whether the digits close their outline and agree with their neighbours, as masks do."""
     rows, ends = _split(head)
     rows = [row for row in rows if not row.text.strip(hexdigits) and row.width == rows[0].width]
-    if (
-        len(rows) + len(ends) < max(2, len(head) / 3)
-        or not rows
-        or answers.symbols.keys() - set("01")
-    ):
+    if len(rows) + len(ends) < max(2, len(head) / 3) or not rows or given - set("01"):
         return False
     masks = CharacterGrid(rows, min(len(rows[0].text), _SAMPLE)).translate(_VALUES)
     closed = np.count_nonzero(masks[0] & 1 << int(Heading.NORTH))

@@ -1,11 +1,12 @@
 """Micromouse `.num` files: a line `X Y N E S W` a cell, from the bottom left, with 1 for a wall."""
 
 import re
+from collections.abc import Set
 
 from core.formats.ends import with_inferred_ends
 from core.formats.foreign.cells import add_cell, tiles_of_listing
 from core.formats.lines import FileLine, filled, trim
-from core.formats.reader_types import Answers, Reading
+from core.formats.reader_types import Reading
 from core.formats.text_guess import TextGuess
 from core.shapes import Position
 from core.text import Text
@@ -13,11 +14,11 @@ from core.text import Text
 _CELL = re.compile(r"\s*([0-9]{1,9})[\s,;]+([0-9]{1,9})" + r"[\s,;]+([01])" * 4 + r"[\s,;]*")
 
 
-def recognises(head: list[FileLine], answers: Answers) -> bool:
+def recognises(head: list[FileLine], given: Set[str]) -> bool:
     """Whether lines have six numbers, of which the first two name distinct cells."""
     rows = trim(head, _is_numbers)
     cells = [match.group(1, 2) for row in rows if (match := _CELL.fullmatch(row.text))]
-    return len(set(cells)) >= max(4, 0.9 * len(rows)) and not answers.symbols
+    return len(set(cells)) >= max(4, 0.9 * len(rows)) and not given
 
 
 def read(lines: list[FileLine], guess: TextGuess) -> Reading:

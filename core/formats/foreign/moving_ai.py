@@ -1,22 +1,23 @@
 """Moving AI `.map` benchmarks: `type`, `height`, `width` and `map`, then one character a tile."""
 
 import re
+from collections.abc import Set
 
 from core.errors import FormatError
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
 from core.formats.lines import FileLine, check_width, dedent, filled, wrong_height
-from core.formats.reader_types import Answers, Reading
+from core.formats.reader_types import Reading
 from core.formats.symbol_meanings import SymbolMeanings
 from core.formats.text_guess import TextGuess
-from core.maze import Maze, Tile
+from core.maze import Tile
 from core.shapes import check_size
 from core.text import Text
 
 _SIZE = re.compile(r"\s*(width|height)\s+([0-9]{1,30})\s*", re.IGNORECASE)
 
 
-def recognises(head: list[FileLine], answers: Answers) -> bool:
+def recognises(head: list[FileLine], given: Set[str]) -> bool:
     return any(_SIZE.fullmatch(line.text) for line in head[: _map_line(head)])
 
 
@@ -42,10 +43,10 @@ def read(lines: list[FileLine], guess: TextGuess) -> Reading:
     meanings.assume(".GS", Tile.FLOOR)  # ground and swamp: the format has no start and no exit
     meanings.assume("@OTW", Tile.WALL)
     note = Text(
-        "Here (0, 0) is the bottom left and moves go four ways. In the Moving AI benchmarks "
-        "it is the top left and they go eight, so positions and costs differ."
+        "Here (0, 0) is the bottom left and moves go four ways by default. In the Moving AI "
+        "benchmarks it is the top left and they go eight."
     )
-    return with_inferred_ends(Maze.from_grid(characters.decode(meanings.settle())[::-1]), [note])
+    return with_inferred_ends(meanings.maze_of(characters.decode(meanings.settle())), [note])
 
 
 def _map_line(lines: list[FileLine]) -> int:

@@ -1,10 +1,11 @@
 """pyamaze's CSV: a line `"(row, column)",E,W,N,S` a cell, from 1 at the top left. 1 is open."""
 
 import re
+from collections.abc import Set
 
 from core.formats.foreign.cells import add_cell, tiles_of_listing
 from core.formats.lines import FileLine, filled, head_of, not_a_maze, trim
-from core.formats.reader_types import Answers, Reading
+from core.formats.reader_types import Reading
 from core.formats.text_guess import TextGuess
 from core.shapes import Position
 from core.text import Text
@@ -14,7 +15,7 @@ _COLUMNS = ["cell", "e", "w", "n", "s"]  # as pyamaze saves them
 _IS_OPEN = {"0": False, "0.0": False, "1": True, "1.0": True}
 
 
-def recognises(head: list[FileLine], answers: Answers) -> bool:
+def recognises(head: list[FileLine], given: Set[str]) -> bool:
     return any(_is_header(line) or _sides(line, _COLUMNS) for line in head)
 
 

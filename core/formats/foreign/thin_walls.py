@@ -2,9 +2,11 @@
 
 import math
 import re
+from collections.abc import Set
 
 import numpy as np
 
+from core.arrays import Codes
 from core.errors import FormatError
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
@@ -18,7 +20,7 @@ from core.formats.lines import (
     not_a_maze,
     trim,
 )
-from core.formats.reader_types import Answers, Reading
+from core.formats.reader_types import Reading
 from core.formats.symbol_meanings import SymbolMeanings
 from core.formats.text_guess import TextGuess
 from core.maze import Maze, Tile
@@ -36,14 +38,14 @@ _WORD = re.compile(r"[^\W\d_]{3}")
 _POST = re.compile("[+oO]")
 
 
-def recognises(head: list[FileLine], answers: Answers) -> bool:
+def recognises(head: list[FileLine], given: Set[str]) -> bool:
     """Whether most lines are posts and walls. A title can look like anything."""
     rows = trim(head, _is_row)
     has_walls = any(_WALLS.search(row.text, 0, 200) for row in rows)
     has_bars = any("|" in row.text for row in rows) or all("+" in row.text for row in rows)
     is_drawing = has_walls and has_bars and 2 * sum(map(_is_row, rows)) > len(rows)
     is_in_a_grid = any(row.text.count("#") > 2 for row in rows)
-    return is_drawing and not is_in_a_grid and not answers.symbols.keys() & set("+-|")
+    return is_drawing and not is_in_a_grid and not given & set("+-|")
 
 
 def read(lines: list[FileLine], guess: TextGuess) -> Reading:
@@ -80,12 +82,25 @@ def read(lines: list[FileLine], guess: TextGuess) -> Reading:
     )
     guess.symbols = [symbol for symbol in guess.symbols if symbol.character not in "+-| "]
 
-    codes = np.zeros((len(rows), 2 * columns + 1), np.uint8)
-    codes[:, ::2] = drawing[:, ::pitch]
+    codes = _merged(drawing, pitch)
+    maze = Maze.from_grid((codes * (codes < _WALL))[::-1])
+    if meanings.costs:
+        is_priced = characters.translate(dict.fromkeys(meanings.costs, 1))
+        if (is_second := _merged(is_priced, pitch, np.add) > 1).any():
+            y, x = np.argwhere(is_second)[0].tolist()
+            raise rows[y].error(x // 2 * pitch + 1, Text("A cell takes one symbol with a cost."))
+        costs = _merged(characters.translate(meanings.costs), pitch)
+        maze = maze.with_costs(np.where(_merged(is_priced, pitch), costs, 1)[::-1])
+    return with_inferred_ends(maze, meanings.notes, micromouse=True)
+
+
+def _merged(drawing: Codes, pitch: int, merge: np.ufunc = np.maximum) -> Codes:
+    """Merge the characters between two posts into one tile."""
+    tiles = np.zeros((len(drawing), 2 * (len(drawing.T) // pitch) + 1), np.uint8)
+    tiles[:, ::2] = drawing[:, ::pitch]
     for offset in range(1, pitch):
-        np.maximum(codes[:, 1::2], drawing[:, offset::pitch], out=codes[:, 1::2])
-    codes *= codes < _WALL
-    return with_inferred_ends(Maze.from_grid(codes[::-1]), meanings.notes, micromouse=True)
+        merge(tiles[:, 1::2], drawing[:, offset::pitch], out=tiles[:, 1::2])
+    return tiles
 
 
 def _is_row(line: FileLine) -> bool:

@@ -1,26 +1,27 @@
 """Underscore drawings: a top line, then two characters a cell, its wall below and on its right."""
 
 import re
+from collections.abc import Set
 
 import numpy as np
 
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
 from core.formats.lines import FileLine, check_last_row, check_width, dedent, filled, trim
-from core.formats.reader_types import Answers, Reading
+from core.formats.reader_types import Reading
 from core.formats.text_guess import TextGuess
 from core.maze import Maze, Tile
 from core.shapes import check_size
 from core.text import Text
 
 
-def recognises(head: list[FileLine], answers: Answers) -> bool:
+def recognises(head: list[FileLine], given: Set[str]) -> bool:
     rows = trim(head, _is_row)
     is_drawing = (
         len(rows) > 1 and 2 * sum(map(_is_row, rows)) > len(rows) and "|" not in rows[0].text
     )
     has_both = all(any(symbol in row.text for row in rows[1:]) for symbol in "_|")
-    return is_drawing and has_both and not answers.symbols.keys() & set("_|")
+    return is_drawing and has_both and not given & set("_|")
 
 
 def read(lines: list[FileLine], guess: TextGuess) -> Reading:

@@ -9,7 +9,7 @@ from tests.core.oracle import CASES, expected
 
 FOLDER = CASES / "open-ground"
 ROOM = FOLDER / "room.txt"
-ROWS = [row for row in expected("open-ground") if row["options"].startswith("--moves")]
+ROWS = expected("open-ground")
 
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row['file']} {row['options']}")

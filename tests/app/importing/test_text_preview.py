@@ -113,3 +113,24 @@ def test_import_shows_a_file_that_would_open_at_once(answering):
         enter(preview)
 
     assert Tile.TRAP in answering(CASES / "formats" / "native.txt", act, choose_to_preview).kinds
+
+
+def test_numbers_are_offered_as_costs_and_the_offer_can_be_declined(answering):
+    def decline(preview):
+        assert preview.costs.isChecked() and preview.symbols.costs["9"].value() == 9
+        preview.costs.click()
+        enter(preview)
+
+    path = CASES / "open-ground" / "digits-are-costs.txt"
+    assert set(answering(path, enter).terrain) == {1, 9}
+    assert answering(path, decline).has_even_costs
+
+
+def test_a_symbol_is_given_a_cost(answering, user):
+    def act(preview):
+        choose(preview, "w", "floor w")
+        user.wait_until(preview.symbols.costs["w"].isVisible)
+        QTest.keyClick(preview.symbols.costs["w"], Qt.Key.Key_Up)
+        enter(preview)
+
+    assert answering(CASES / "open-ground" / "water-and-forest.txt", act).terrain.count(6) == 4

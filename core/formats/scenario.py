@@ -1,0 +1,100 @@
+"""Moving AI `.scen` files: problems on one map, each with its published cost by eight moves."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import isclose
+from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
+
+import numpy as np
+
+from core.errors import FormatError
+from core.files import errors_named
+from core.formats.lines import FileLine, filled, split_lines, trim
+from core.formats.not_mazes import PROBLEM
+from core.formats.sources import read_file, text_of
+from core.maze import EXIT, START, Maze, Tile
+from core.shapes import MoveRule, Position
+from core.text import Text
+
+_NUMBERED = re.compile(r"\s*\d+[\s,;]")
+
+
+class Problem(NamedTuple):
+    line: int  # of the file
+    bucket: int
+    start: Position  # from the bottom left, as everywhere; the file counts from the top
+    goal: Position
+    cost: float
+
+    def matches(self, cost: float) -> bool:
+        """Whether a cost is the published one, which has six digits or two decimals at least."""
+        return isclose(cost, self.cost, rel_tol=1e-5, abs_tol=0.0051)
+
+
+@dataclass(frozen=True)
+class Scenario(Maze):
+    """A map with eight moves and no ends, and the problems that are set on it."""
+
+    problems: tuple[Problem, ...] = field(kw_only=True, repr=False)
+
+    @cached_property
+    def map(self) -> Maze:
+        return Maze(self.shape, self.tiles, rule=self.rule, costs=self.costs)
+
+    def maze(self, problem: Problem) -> Maze:
+        """Return the map with a problem's ends. Raises `OptionError` if they are one tile."""
+        return self.map.with_ends(problem.start, [problem.goal])
+
+
+def read_scenario(path: Path | str) -> Scenario:
+    """Read a scenario, and the map that lies beside it."""
+    path = Path(path)
+    with errors_named(str(path)):
+        lines = filled(trim(split_lines(text_of(path)), lambda line: _NUMBERED.match(line.text)))
+        if not lines:
+            raise FormatError(Text("The scenario has no problems."))
+        name = _map_name(lines[0])
+        if not path.with_name(name).is_file():
+            raise FormatError(Text("Its map, {name}, is not in the same folder.", name=name))
+    maze = read_file(path.with_name(name)).maze
+    maze = maze.with_tiles(np.flatnonzero(np.isin(maze.flat, (START, EXIT))), Tile.FLOOR)
+    with errors_named(str(path)):
+        problems = tuple(_problem(line, maze, name) for line in lines)
+    return Scenario(
+        maze.shape, maze.tiles, rule=MoveRule.EIGHT, costs=maze.costs, problems=problems
+    )
+
+
+def _fields(line: FileLine) -> tuple[str, ...]:
+    if not (match := PROBLEM.match(line.text)):
+        rule = Text("A problem is a bucket, a map, its size, a start, a goal and a cost.")
+        raise line.error(0, rule)
+    return match.groups()
+
+
+def _map_name(line: FileLine) -> str:
+    return PureWindowsPath(_fields(line)[1]).name  # it splits at either kind of slash
+
+
+def _problem(line: FileLine, maze: Maze, map_name: str) -> Problem:
+    bucket, _, *numbers, cost = _fields(line)
+    width, height, start_x, start_y, goal_x, goal_y = map(int, numbers)
+    if _map_name(line) != map_name:
+        raise line.error(0, Text("This problem is on another map than {name}.", name=map_name))
+    if (width, height) != (maze.width, maze.height):
+        problem = Text(
+            "This problem is for a map of {width} × {height} tiles, and {name} has {size}.",
+            width=width,
+            height=height,
+            name=map_name,
+            size=maze.shape.size_text,
+        )
+        raise line.error(0, problem)
+    start, goal = (start_x, height - 1 - start_y), (goal_x, height - 1 - goal_y)
+    for x, y in start, goal:
+        if not (maze.contains(x, y) and maze.tiles[maze.index(x, y)]):
+            problem = Text("({x}, {y}), from the top left, is no floor.", x=x, y=height - 1 - y)
+            raise line.error(0, problem)
+    return Problem(line.number, int(bucket), start, goal, float(cost.replace(",", ".")))
