@@ -32,6 +32,8 @@ class Look:
     path: bool = True
     cheapest: bool = False  # the cheapest path, beside the solver's
     tree: bool = False  # the passages as a graph
+    parents: bool = False  # an arrow from each place that a search has reached
+    cost_shading: bool = False  # its blue by the cost so far, with contours
     lens: str = ""  # one of `LENSES`: what the analysis lights
 
 

@@ -644,6 +644,10 @@
       <translation>Trouve toujours le chemin qui compte le moins de déplacements, quel que soit son coût.</translation>
     </message>
     <message>
+      <source>An open field has {count} tiles a side at least.</source>
+      <translation>Un terrain ouvert a au moins {count} cases de côté.</translation>
+    </message>
+    <message>
       <source>An outline must be a still PNG, JPEG, GIF, BMP or WebP picture.</source>
       <translation>Une silhouette doit être une image fixe PNG, JPEG, GIF, BMP ou WebP.</translation>
     </message>
@@ -914,6 +918,10 @@
     <message>
       <source>Chance picks among the newest {n} entries, and drops those with no unvisited neighbour.</source>
       <translation>Le hasard choisit parmi les {n} entrées les plus récentes, et retire celles qui n’ont plus de voisine non visitée.</translation>
+    </message>
+    <message>
+      <source>Change the maze. Undo brings it back</source>
+      <translation>Modifier le labyrinthe. Annuler le rétablit</translation>
     </message>
     <message>
       <source>Cheapest path: {names}, cost {cost}</source>
@@ -5380,6 +5388,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>c {c}, h {h}</translation>
     </message>
     <message>
+      <source>came from</source>
+      <translation>venu de</translation>
+    </message>
+    <message>
       <source>cannot be checked</source>
       <translation>vérification impossible</translation>
     </message>
@@ -5414,6 +5426,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>cost</source>
       <translation>coût</translation>
+    </message>
+    <message>
+      <source>cost so far</source>
+      <translation>coût atteint</translation>
+    </message>
+    <message>
+      <source>cost so far: a contour every {step}</source>
+      <translation>coût atteint : une courbe tous les {step}</translation>
     </message>
     <message>
       <source>cost {cost}, moves {moves}</source>
@@ -6446,6 +6466,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>walls that were found</source>
       <translation>murs trouvés</translation>
+    </message>
+    <message>
+      <source>way to the exit</source>
+      <translation>vers la sortie</translation>
     </message>
     <message>
       <source>way {rank} of {count} from its {hand}</source>

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 from app.canvas.colours import Tint, colour_of, heat_colour
 from app.canvas.glyphs import dashed_pen, draw_glyphs, round_pen
 from app.canvas.overlays import TINT_OPACITY
-from app.canvas.picture import HeatPicture, LitPicture, Picture, RunPicture
+from app.canvas.picture import HeatPicture, LitPicture, Picture, RunPicture, Style
+from app.canvas.search_overlays import arrowed_tree, contour_interval, cost_colour, shaded_tree
 from app.canvas.tile_description import TILE_NAMES
 from app.widgets import theme
 from app.widgets.palette import Palette, mix
@@ -32,7 +33,7 @@ class Key(NamedTuple):
 
     name: Text
     colour: str  # as "#rrggbb", or the name of one of a palette's
-    look: Literal["tint", "line", "dashed", "ring"] = "tint"
+    look: Literal["tint", "line", "dashed", "ring", "arrow", "blues"] = "tint"
 
 
 CHEAPEST = Key(Text("cheapest path"), "best", "dashed")
@@ -140,6 +141,18 @@ def _keys_for(pictures: Sequence[Picture]) -> list[Key]:
     return [key for event, keys in _OWN_KEYS.items() if event in events for key in keys]
 
 
+def search_keys(pictures: Sequence[Picture], style: Style) -> list[Key]:
+    """The keys to the overlays of these pictures' searches."""
+    keys = []
+    if shaded := [tree for each in pictures if (tree := shaded_tree(each, style))]:
+        name = Text("cost so far: a contour every {step}", step=contour_interval(shaded[0]))
+        keys.append(Key(name if len(shaded) == 1 else Text("cost so far"), "line", "blues"))
+    if arrowed := [tree for each in pictures if (tree := arrowed_tree(each, style))]:
+        is_flow = all(tree.is_from_exits for tree in arrowed)
+        keys.append(Key(Text("way to the exit") if is_flow else Text("came from"), "text", "arrow"))
+    return keys
+
+
 class Legend(QWidget):
     """The legend under a maze. It keeps room for `rows` lines, so that the maze never shifts."""
 
@@ -177,7 +190,12 @@ class Legend(QWidget):
         self.setFixedHeight(round(rows * self.fontMetrics().height() * LINE_SPACING) + 4)
 
     def _everything(self) -> list[LegendEntry | Key]:
-        return [*(key for keys in self._keys.values() for key in keys), *self.entries]
+        keys = [key for keys in self._keys.values() for key in keys]
+        is_shaded = any(key.look == "blues" for key in keys)  # the blues then stand for explored
+        return [
+            *keys,
+            *(each for each in self.entries if not is_shaded or each.code != Mark.EXPLORED),
+        ]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -201,7 +219,7 @@ def draw_legend(
 def _swatch_size(entry: LegendEntry | Key, metrics: QFontMetrics) -> tuple[float, float]:
     side = round(metrics.height() * 0.85)
     if isinstance(entry, Key):
-        return side * (1.5 if entry.look == "dashed" else 1), side
+        return side * {"dashed": 1.5, "blues": 3}.get(entry.look, 1), side
     return side * (6 if entry.code == Tint.HEAT else 1), side
 
 
@@ -245,6 +263,15 @@ def _draw_key(painter: QPainter, key: Key, area: QRectF, colours: Palette) -> No
     colour, side = getattr(colours, key.colour, key.colour), area.height()
     if key.look == "tint":
         _draw_patch(painter, mix(colours.floor, colour, TINT_OPACITY), area, colours)
+    elif key.look == "blues":
+        for band in range(4):
+            strip = area.adjusted(area.width() * band / 4, 0, 0, 0)
+            painter.fillRect(strip, cost_colour(band / 3, colours))
+    elif key.look == "arrow":
+        tip = area.center() - QPointF(side * 0.45, 0)
+        painter.setPen(QColor(colour))
+        for across, down in (0.9, 0), (0.35, 0.25), (0.35, -0.25):
+            painter.drawLine(tip, tip + QPointF(across, down) * side)
     elif key.look == "ring":
         painter.setPen(round_pen(colour, side / 7))
         painter.setBrush(Qt.BrushStyle.NoBrush)

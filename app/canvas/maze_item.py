@@ -31,7 +31,7 @@ class MazeItem(QGraphicsItem):
         self.overlays: list[Overlay] = []
         self.seen: Mask | None = None
         self.backdrop: Backdrop | None = None
-        self.shows_tree = False
+        self.shows_tree = self.shows_parents = self.shades_costs = False
 
     @property
     def style(self) -> Style:
@@ -46,6 +46,8 @@ class MazeItem(QGraphicsItem):
             underlays=self.underlays,
             overlays=self.overlays,
             tree=self.shows_tree,
+            parents=self.shows_parents,
+            cost_shading=self.shades_costs,
             backdrop=backdrop if fits else None,
             seen=seen if seen is not None and len(seen) == shape.size else None,
         )

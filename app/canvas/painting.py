@@ -20,6 +20,7 @@ from app.canvas.overlays import segments
 from app.canvas.painters.colouring import ROOM_FOR_LINES
 from app.canvas.picture import Overlay, Picture, RunPicture, Style
 from app.canvas.projection import Projection
+from app.canvas.search_overlays import draw_search
 from app.widgets.palette import mix
 from core.arrays import Indices
 from core.maze import Tile
@@ -72,6 +73,7 @@ def _paint_over(
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _draw_layers(painter, view, style, style.underlays)
+    draw_search(painter, picture, view, style)
     if style.tree:
         draw_tree(painter, picture, view, style)
     run = picture if isinstance(picture, RunPicture) and picture.playhead.position else None

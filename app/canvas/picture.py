@@ -17,6 +17,7 @@ from app.widgets.palette import Palette
 from core.arrays import Codes, Coordinates, Indices, Mask
 from core.maze import Maze
 from core.replay import Playhead
+from core.replay.search_tree import REACHING, SearchTree
 from core.shapes import Unit
 from core.steps import Event
 
@@ -31,6 +32,8 @@ class Style:
     numbers: bool = False  # on the tiles, where there is room
     axes: bool = False  # grid lines and numbered axes, where there is room
     tree: bool = False  # the passages as a graph, over faded walls
+    parents: bool = False  # an arrow from each place that a search has reached
+    cost_shading: bool = False  # its blue by the cost so far, with contours
     wall_share: float = WALL_SHARE  # a thin wall's, of the distance between two cells
     openings: bool = False  # gaps in the outer wall and arrows, in place of the ends' badges
     background: str | None = None  # around the maze: an opaque image is quicker to paint
@@ -60,6 +63,11 @@ class Picture:
     @property
     def tile_codes(self) -> TileCodes:
         return self._tile_codes
+
+    @property
+    def search_tree(self) -> SearchTree | None:
+        """The costs and the parents of the search that it shows, if it shows one."""
+        return None
 
     def edit(self, maze: Maze) -> None:
         """Become a maze of the same shape, keeping what is known of the tiles that stay."""
@@ -101,6 +109,7 @@ class RunPicture(Picture):
         self.playhead, self.is_carving = playhead, playhead.is_carving
         self._position = playhead.position
         self._final_codes: TileCodes | None = None
+        self._search_tree: SearchTree | None = None
         self._path_on_page: tuple[object, Points] | None = None
         algorithm = playhead.run.choice.algorithm
         self.carves_cells = self.is_carving and algorithm.unit is Unit.CELL
@@ -120,6 +129,14 @@ class RunPicture(Picture):
             self._tile_codes.touch(playhead.trace.tiles[first:last])
             self._position = playhead.position
         return self._tile_codes
+
+    @property
+    def search_tree(self) -> SearchTree | None:
+        is_search = self.playhead.run.choice.algorithm.events & REACHING and not self.is_carving
+        if not (is_search and self.playhead.position) or self.has_skipped:
+            return None
+        self._search_tree = self._search_tree or SearchTree(self.playhead)
+        return self._search_tree
 
     @property
     def has_skipped(self) -> bool:

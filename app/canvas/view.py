@@ -104,6 +104,11 @@ class MazeView(CameraView):
         self.item.shows_tree = is_shown
         self.redraw()
 
+    def show_search(self, parents: bool, cost_shading: bool) -> None:
+        """Choose the overlays of a search: arrows to the parents, and blue by the cost so far."""
+        self.item.shows_parents, self.item.shades_costs = parents, cost_shading
+        self.redraw()
+
     def show_backdrop(self, colours: Codes | None) -> None:
         """Show the picture that the maze was traced from: red, green and blue, top row first."""
         if colours is not (self.item.backdrop.colours if self.item.backdrop else None):

@@ -10,13 +10,16 @@ from PySide6.QtWidgets import QWidget
 
 from app.canvas.view import MazeView
 from app.compare.classic_races import CLASSICS, Classic
+from app.compare.pane import Pane
 from app.compare.pane_grid import MIN_PANES
 from app.compare.race import Race
 from app.compare.race_controls import SHELVES, RaceControls
 from app.compare.race_view import RaceView
-from app.editor.document import Document
+from app.editor.document import Document, MazeOrigin
+from app.editor.editor import Editor
+from app.editor.tools import Tools
 from app.playback.playback_bar import PlaybackBar
-from app.playback.throttle import SCENE_SECONDS
+from app.playback.throttle import FLICKER_SECONDS, SCENE_SECONDS, SMALL_MAZE
 from app.widgets.controls import column, filling
 from app.widgets.dialogs import attempt, wait_for
 from app.widgets.settings import recall, settings
@@ -25,6 +28,7 @@ from app.widgets.worker import SMALL_CHUNK
 from core.algorithms import Choice
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import LabyrintheError
+from core.generators.open_field import is_open_ground
 from core.maze import Maze
 from core.replay.playhead import END, Moment
 from core.runs import Recipe
@@ -35,11 +39,12 @@ from core.work import finish
 
 
 class ComparePage(QWidget):
+    changed = Signal()  # something that an action depends on
     maze_kept = Signal(object)  # a generator's maze
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._tools = document, Tools(self)
         self._is_stale, self._is_presenting, self._is_bare = True, False, False
         self.race = Race(self)
         self.clock, self.worker = self.race.clock, self.race.worker
@@ -53,19 +58,26 @@ class ComparePage(QWidget):
         self.controls.pane_wanted.connect(self._add_pane)
         self.controls.maze_wanted.connect(self._make_maze)
         self.controls.recipe_changed.connect(self._recipe_changed)
-        document.edited.connect(self.restart)
+        document.edited.connect(self._maze_edited)
+        self.grid.pane_added.connect(self._let_draw_on)
         document.replaced.connect(self._maze_changed)
         self.grid.edited.connect(self.restart)
+        self.race.restarted.connect(self.changed)
         self.grid.keep_wanted.connect(self._keep)
         recalled = recall("race", _read_race, None)
-        self.set_up(*recalled or ("solvers", list(map(SOLVERS.choose, CLASSICS[0].spellings))))
-        self._first_classic: Classic | None = None if recalled else CLASSICS[0]
+        self.set_up(*recalled or ("solvers", _usual_solvers(is_open=False)))
+        # What the panes were chosen for. None until the page is shown, or a race is set up.
+        self._was_open_ground: bool | None = None
 
     # What the window asks of a page
 
     @property
     def views(self) -> list[MazeView]:
         return self.display.views
+
+    @property
+    def can_be_drawn_on(self) -> bool:
+        return self.controls.shelf is SOLVERS
 
     def set_presenting(self, is_presenting: bool) -> None:
         self._is_presenting = is_presenting
@@ -95,11 +107,13 @@ class ComparePage(QWidget):
             scene = Scene.counted_as(maze, *choices)
         else:
             scene = Scene(self.controls.recipe(choices[0]), choices, look)
-        return replace(scene, moment=moment, camera=self.views[0].camera)
+        look = self._document.with_overlays(scene.look)
+        return replace(scene, look=look, moment=moment, camera=self.views[0].camera)
 
     def show_scene(self, scene: Scene, *, is_bare: bool = False) -> None:
-        """Paused at its moment. If it has a note, that and its title stand in the banner."""
-        self._first_classic, self._is_bare = None, is_bare
+        """Show a race, paused at its moment. If it has a note, that stands in the banner."""
+        self._is_bare = is_bare
+        self._document.show_search(parents=scene.look.parents, cost_shading=scene.look.cost_shading)
         if isinstance(scene.source, Recipe):
             self._document.set_block_walls(scene.look.block_walls)
             self.controls.show_kind("generators")
@@ -108,18 +122,19 @@ class ComparePage(QWidget):
             self.controls.show_kind("solvers")
             self._document.supply(scene.source, scene.title, scene.look.block_walls)
         self.grid.fill(self.controls.shelf, scene.choices)
+        self._was_open_ground = is_open_ground(self._document.maze)
         self._start(scene)
 
     # Setting a race up
 
     def set_up(self, kind: str, choices: Sequence[Choice]) -> None:
-        self._first_classic, self._is_bare = None, False
+        self._was_open_ground, self._is_bare = is_open_ground(self._document.maze), False
         self.controls.show_kind(kind)
         self.grid.fill(self.controls.shelf, choices)
         self.restart()
 
     def set_up_classic(self, classic: Classic) -> None:
-        """On the user's own maze if one is open, and otherwise on one that makes the point."""
+        """Race on the user's own maze if one is open, or else on one that makes the point."""
         if classic.recipe and not self._document.is_users_own:
             (carving,) = Scene(classic.recipe).carvings(budget=0)
             self._document.supply(finish(carving.complete()), tr(classic.name))
@@ -130,11 +145,27 @@ class ComparePage(QWidget):
     def restart(self) -> None:
         self._start(None)
 
-    def _start(self, asked: Scene | None) -> None:
-        """Out of sight, this only drops the old race: the new one waits until the page shows."""
+    def _maze_edited(self) -> None:
+        """Show the whole new race at once, so that it follows the pointer."""
+        if self.controls.shelf is GENERATORS or not self.isVisible():
+            self.restart()
+        else:
+            self._start(None, is_edit=True)
+
+    def _let_draw_on(self, pane: Pane) -> None:
+        def is_locked() -> bool:
+            is_open_maze = pane.view.picture.maze.shape == self._document.drawn.shape
+            return not (self.can_be_drawn_on and is_open_maze)
+
+        Editor(pane.view, self._document, self._tools, is_locked)
+
+    def _start(self, asked: Scene | None, *, is_edit: bool = False) -> None:
+        """Start the race again. Out of sight, only drop the old one, and wait to be shown."""
         self.display.asked, self._is_stale, self.display.problem = asked, not self.isVisible(), None
         self.controls.add.setEnabled(len(self.grid.panes) < MAX_PANES)
-        self.controls.new_maze.setVisible(self.controls.shelf is SOLVERS)
+        self.display.is_following_edits = is_edit
+        if not is_edit:
+            self.controls.describe(self._document)
         self.set_presenting(self._is_presenting)
         for pane in self.grid.panes:
             if pane.form.choice.algorithm.lack(self._offers):  # or it would hold up the others
@@ -143,21 +174,32 @@ class ComparePage(QWidget):
             pane.form.limit_to(self._offers)
         try:
             playheads = () if self._is_stale else self.scene().start()
-            self.race.start(playheads, asked.moment if asked else None)
+            self.race.start(playheads, asked.moment if asked else END if is_edit else None)
         except LabyrintheError as error:
             self.display.problem = error.text
             self.race.start(())
         if asked:
             self.worker.hurry(SCENE_SECONDS)
+        elif is_edit and len(self._document.maze.tiles) <= SMALL_MAZE:
+            self.worker.hurry(len(self.grid.panes) * FLICKER_SECONDS)
 
     @property
     def _offers(self) -> frozenset[Need]:
         is_solving = self.controls.shelf is SOLVERS
-        return (self._document.drawn.shape if is_solving else self.controls.cells.button).offers
+        return self._document.possible_offers if is_solving else self.controls.cells.button.offers
 
     def _maze_changed(self) -> None:
-        if self.controls.shelf is SOLVERS:
+        if self.controls.shelf is SOLVERS and not (self.isVisible() and self._suit_the_ground()):
             self.restart()
+
+    def _suit_the_ground(self) -> bool:
+        """Change solvers if the maze has become open ground, or ceased to be. Says if it did."""
+        is_open = is_open_ground(self._document.maze)
+        was_open, self._was_open_ground = self._was_open_ground, is_open
+        if is_open == bool(was_open):
+            return False
+        self.set_up("solvers", _usual_solvers(is_open=is_open))
+        return True
 
     def _kind_chosen(self) -> None:
         shelf = self.controls.shelf
@@ -179,10 +221,10 @@ class ComparePage(QWidget):
 
     def _make_maze(self) -> None:
         def make() -> None:
-            (carving,) = Scene(self.controls.next_braided_recipe()).carvings(budget=0)
-            self._document.replace(
-                wait_for(self, Text("Generating…"), carving.complete(SMALL_CHUNK))
-            )
+            recipe = self.controls.next_braided_recipe()
+            (carving,) = Scene(recipe).carvings(budget=0)
+            maze = wait_for(self, Text("Generating…"), carving.complete(SMALL_CHUNK))
+            self._document.replace(maze, MazeOrigin(recipe=recipe))
 
         attempt(self, make)
 
@@ -192,14 +234,16 @@ class ComparePage(QWidget):
             self.maze_kept.emit(maze)
 
     def showEvent(self, event: QShowEvent) -> None:
-        classic, self._first_classic = self._first_classic, None
-        if classic and not self._document.origin.title:  # an example is there to be raced on
-            self.set_up_classic(classic)
-        elif self._is_stale:
+        if not self._suit_the_ground() and self._is_stale:
             self._start(self.display.asked)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.clock.pause()
+
+
+def _usual_solvers(*, is_open: bool) -> list[Choice]:
+    names = ("dijkstra", "greedy", "astar") if is_open else CLASSICS[0].spellings
+    return list(map(SOLVERS.choose, names))
 
 
 def _read_race(text: str) -> tuple[str, list[Choice]] | None:

@@ -18,6 +18,7 @@ MIN_PANES, MIN_PANE_WIDTH = 2, 250
 
 class PaneGrid(QWidget):
     edited = Signal()  # by the user
+    pane_added = Signal(Pane)
     keep_wanted = Signal(int)  # the number of a pane
 
     def __init__(self) -> None:
@@ -50,6 +51,7 @@ class PaneGrid(QWidget):
         pane.close_wanted.connect(self._close)
         pane.view.camera_moved.connect(self._link_cameras)
         self.panes.append(pane)
+        self.pane_added.emit(pane)
         self.offer(self._programs)
         self.arrange()
 

@@ -8,10 +8,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from app.compare.classic_races import BRAIDED, BRANCHING, CLASSICS
+from app.editor.document import Document
 from app.widgets.captions import caption
-from app.widgets.controls import STRETCH, Chooser, button, icon_button, label, row
+from app.widgets.controls import STRETCH, Chooser, boxed, button, icon_button, label, row
 from app.widgets.forms import SeedField
 from app.widgets.shape_field import ShapeField
+from app.widgets.translation import tr
 from core.algorithms import Choice
 from core.catalogue import GENERATORS, SOLVERS, Registry
 from core.generators.finishing import Finish
@@ -50,12 +52,27 @@ class RaceControls(QWidget):
             self.maze_wanted.emit,
             primary=True,
         )
-        right = label(Text("Cells")), self.cells, label(Text("Seed")), self.seed, self.new_maze
+        self.fields = boxed(row(label(Text("Cells")), self.cells, label(Text("Seed")), self.seed))
+        self.size_text = label(style="muted")
+        self._size: Text | None = None
+        right = self.size_text, self.fields, self.new_maze
         self.setLayout(row(classics, self.kind, self.add, STRETCH, *right, margin=7))
         self.refresh_look()
 
     def refresh_look(self) -> None:
         self.seed.setFixedWidth(self.fontMetrics().horizontalAdvance("0000000") + 62)
+        self.size_text.setText(tr(self._size) if self._size else "")
+
+    def describe(self, document: Document) -> None:
+        """Show the recipe of the maze that solvers race on or, if it has none, only its size."""
+        is_solving, recipe = self.shelf is SOLVERS, document.origin.recipe
+        self._size = document.drawn.shape.size_text if is_solving and not recipe else None
+        if is_solving and recipe:
+            self.show_recipe(recipe)
+            self._seed_is_used = True
+        self.fields.setHidden(self._size is not None)
+        self.new_maze.setVisible(is_solving)
+        self.refresh_look()
 
     @property
     def shelf(self) -> Registry:
@@ -76,7 +93,7 @@ class RaceControls(QWidget):
             self.seed.box.setValue(recipe.seed)
 
     def next_braided_recipe(self) -> Recipe:
-        """A seed that was just typed is used once. After that, each maze gets a new one."""
+        """The recipe of a new braided maze, with the seed just typed or else a new one."""
         if self._seed_is_used:
             self.seed.roll()
         self._seed_is_used = True

@@ -9,10 +9,11 @@ from app.widgets.controls import row
 from app.widgets.plot import Plot
 from core.replay import Playhead
 from core.replay.tally import Tally
-from core.steps import WALL_CHANGES
+from core.steps import EXPLORING, MOVES, WALL_CHANGES, WORK
 from core.text import Text
 
 POINTS = 60
+_OTHER_WORK = MOVES | WORK - EXPLORING - WALL_CHANGES
 
 
 class RacePlots(QWidget):
@@ -28,8 +29,11 @@ class RacePlots(QWidget):
         self, playheads: Sequence[Playhead], colours: Sequence[str], *, is_solving: bool
     ) -> None:
         self._playheads, self._is_solving = playheads, is_solving
-        self.explored.setVisible(self._is_solving)
-        self.changed.setVisible(not self._is_solving)
+        # Where all the work is exploring, or changing walls, that plot is only the line y = x.
+        algorithms = [each.run.choice.algorithm for each in playheads]
+        has_other_work = any(each.is_program or each.events & _OTHER_WORK for each in algorithms)
+        self.explored.setVisible(has_other_work and is_solving)
+        self.changed.setVisible(has_other_work and not is_solving)
         self._plots = self.explored if self._is_solving else self.changed, self.open_set
         for plot in self.explored, self.changed, self.open_set:
             plot.canvas.clear()

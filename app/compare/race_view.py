@@ -1,11 +1,12 @@
 """A race as it is seen: the banner, the panes, the table and the plots."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from app.canvas.legend import SOLUTION, Legend
+from app.canvas.legend import SOLUTION, Legend, search_keys
 from app.canvas.view import MazeView
 from app.compare import results
 from app.compare.pane_grid import PaneGrid
@@ -19,6 +20,7 @@ from app.widgets.banner import Banner
 from app.widgets.controls import boxed, column, filling
 from app.widgets.table import Table
 from app.widgets.translation import number, settings_of, telling_options, tr
+from core.algorithms.remedies import remedy_for
 from core.analysis.race import first_difference
 from core.errors import LabyrintheError
 from core.maze import Maze
@@ -26,6 +28,8 @@ from core.narration.race_difference import reasons, seek_choice
 from core.replay import Playhead
 from core.scene import Scene
 from core.text import Text
+
+REST_MILLISECONDS = 250
 
 
 class RaceView(QWidget):
@@ -36,11 +40,12 @@ class RaceView(QWidget):
         self.asked: Scene | None = None  # what set this race up, until the user changes it
         self.banner, self.grid, self.legend = Banner(detail_lines=1), PaneGrid(), Legend(rows=1)
         self.table, self.plots = Table(Text("The results. Click a heading to sort.")), RacePlots()
-        self.banner.propose(
-            Text("First difference"),
-            Text("Jump to where the runs first part, and say why"),
-            self.jump_to_difference,
-        )
+        self.is_following_edits = False
+        # While the pointer draws, the table and the plots are laid out again only when it rests.
+        self._resting = QTimer(self)
+        self._resting.setSingleShot(True)
+        self._resting.setInterval(REST_MILLISECONDS)
+        self._resting.timeout.connect(self.refresh_look)
         self.figures = QSplitter()
         self.figures.addWidget(self.table)
         self.figures.addWidget(self.plots)
@@ -54,6 +59,8 @@ class RaceView(QWidget):
         self._rows_fitted = 0
 
         race.restarted.connect(self._show_race)
+        document.look_changed.connect(self._show_overlays)
+        document.look_changed.connect(self._show_results)
         race.worker.failed.connect(self._show_problem)
         self.clock.moved.connect(self._show_pictures)
         Throttle(self, self.clock, 120, self._show_results)
@@ -80,6 +87,7 @@ class RaceView(QWidget):
             pane.settings.setVisible(height > 0)
         self.table.reset_to(results.headings(self.race), colours)
         self.plots.restart(self.race.playheads, colours, is_solving=self.race.is_solving)
+        self._resting.stop()
         self._show_results()
         self._show_plots()
 
@@ -89,12 +97,18 @@ class RaceView(QWidget):
         for pane, subject in zip(self.grid.panes, subjects, strict=True):
             pane.view.show_subject(subject)
             pane.view.show_spot(None)
-            pane.footnote.say("")
+            if not self.is_following_edits:
+                pane.footnote.say("")
             pane.solution = None
             pane.explain("")
             pane.keep.setEnabled(False)
-            pane.view.set_camera(self.asked.camera if self.asked else None)
+            if not self.is_following_edits:
+                pane.view.set_camera(self.asked.camera if self.asked else None)
+        if self.is_following_edits and self.race.playheads:
+            self._resting.start()
+            return
         self._show_backdrop()
+        self._show_overlays()
         self.grid.arrange()
         self.legend.explain([view.picture for view in self.views])
         self.refresh_look()
@@ -103,6 +117,10 @@ class RaceView(QWidget):
     def _show_backdrop(self) -> None:
         for view in self.views:
             view.show_backdrop(self._document.origin.backdrop if self.race.is_solving else None)
+
+    def _show_overlays(self) -> None:
+        for view in self.views:
+            view.show_search(self._document.shows_parents, self._document.shades_costs)
 
     def _show_pictures(self) -> None:
         for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
@@ -114,19 +132,33 @@ class RaceView(QWidget):
         self.problem = error.text
         self._show_results()
 
+    def _propose(self) -> None:
+        """Offer the change of maze that a solver needs or, with a race, its first difference."""
+        lacking = self.grid.choices if self.problem else []
+        remedies = (remedy_for(each.algorithm, self._document.drawn) for each in lacking)
+        if remedy := next(filter(None, remedies), None):
+            tip = Text("Change the maze. Undo brings it back")
+            self.banner.propose(remedy.label, tip, partial(self._document.rework, remedy.maze))
+        else:
+            tip = Text("Jump to where the runs first part, and say why")
+            self.banner.propose(Text("First difference"), tip, self.jump_to_difference)
+
     def _show_results(self) -> None:
+        self._propose()
         if self.problem or not self.race.playheads:
             problem = tr(self.problem) if self.problem else ""
             self.banner.say(tr("There is no race yet"), problem, theme.current().open)
             return
         has_diagonals = any(each.maze.has_diagonals for each in self.race.playheads)
-        for line, cells in enumerate(results.rows(self.race)):
+        for line, cells in enumerate([] if self._resting.isActive() else results.rows(self.race)):
             self.table.show_row(line, cells, decimals=2 if has_diagonals else 1)
         for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
             pane.footnote.say(results.footnote(self.race, playhead))
             pane.keep.setEnabled(playhead.is_complete)
         is_solved = any(pane.solution is not None for pane in self.grid.panes)
         self.legend.set_keys("solutions", [SOLUTION] * is_solved)
+        pictures = [view.picture for view in self.views]
+        self.legend.set_keys("search", search_keys(pictures, self.views[0].item.style))
         self.legend.explain([view.picture for view in self.views])
         if self.asked and self.asked.note:
             self.banner.say(self.asked.title, self.asked.note, theme.current().lit)
@@ -134,7 +166,8 @@ class RaceView(QWidget):
             self.banner.say(*announcement(self.race))
 
     def _show_plots(self) -> None:
-        self.plots.show_until(self.clock.length)
+        if not self._resting.isActive():
+            self.plots.show_until(self.clock.length)
 
     def jump_to_difference(self) -> None:
         if not self.race.playheads:

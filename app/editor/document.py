@@ -15,7 +15,9 @@ from core.arrays import Codes
 from core.counting import as_drawn, by_tiles, recounted
 from core.files import Stamp
 from core.maze import FLOOR, Maze, Tile
-from core.shapes import Unit
+from core.runs import Recipe
+from core.scene import Look
+from core.shapes import Need, Unit
 from core.text import Text
 
 UNDO_LIMIT = 1000
@@ -36,6 +38,7 @@ class MazeOrigin:
     is_supplied: bool = False  # by Labyrinthe, as an example is: the user did not make it
     # The picture that the maze was traced from: red, green and blue, top row first.
     backdrop: Codes | None = field(default=None, compare=False)
+    recipe: Recipe | None = field(default=None, compare=False)  # that it was generated from
 
     @property
     def name(self) -> str:
@@ -52,12 +55,13 @@ class Document(QObject):
     replaced = Signal()  # it is another maze altogether
     saved = Signal()
     renamed = Signal()
+    look_changed = Signal()  # the overlays of a search
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         # As its file has it, and as the window draws and counts it.
         self.maze = self.drawn = _NOTHING_YET
-        self.block_walls = False
+        self.block_walls = self.shows_parents = self.shades_costs = False
         self._required: Unit | None = None
         self.origin = MazeOrigin(is_supplied=True)
         self.history = QUndoStack(self)
@@ -88,6 +92,12 @@ class Document(QObject):
         if self.maze.start is None:
             return Tile.START
         return None if Tile.EXIT in self.maze.kinds else Tile.EXIT
+
+    @property
+    def possible_offers(self) -> frozenset[Need]:
+        """The needs of a solver that the maze meets, or that `remedy_for` can supply."""
+        diagonals = [Need.EIGHT_MOVES] * self.maze.shape.is_grid
+        return self.drawn.offers.union(diagonals, (Need.EVEN_COSTS, Need.COSTS_ABOVE_ZERO))
 
     @property
     def is_users_own(self) -> bool:
@@ -125,7 +135,7 @@ class Document(QObject):
             self.set_block_walls(walls)
 
     def retitle(self, title: str) -> None:
-        """Only a maze that was supplied, and has no file to be named after."""
+        """Name the maze, if it was supplied by Labyrinthe and has no file to be named after."""
         if self.origin.is_supplied and not self.origin.path:
             self.origin = replace(self.origin, title=title)
             self.renamed.emit()
@@ -141,10 +151,13 @@ class Document(QObject):
             self._required = unit
             self._recount()
 
+    @property
+    def _is_in_blocks(self) -> bool:
+        return self._required is Unit.TILE if self._required else self.block_walls
+
     def _recount(self) -> None:
         before = self.drawn.shape
-        in_blocks = self._required is Unit.TILE if self._required else self.block_walls
-        self.drawn = as_drawn(self.maze, in_blocks)
+        self.drawn = as_drawn(self.maze, self._is_in_blocks)
         if self.drawn.shape != before:
             self.edited.emit()
 
@@ -154,31 +167,49 @@ class Document(QObject):
             self.history.setClean()
             self.saved.emit()
 
-    def draw(self, changes: Changes) -> None:
-        """Changes to `maze`. Until `end_stroke`, they are all undone together."""
+    def draw(self, changes: Changes, cost: int | None = None) -> None:
+        """Change some tiles, and their cost. Until `end_stroke`, it is all undone together."""
         if not changes:
             return
         top = self.history.index() - 1
         # A stroke cannot go on once it has been undone, or saved half-way.
-        if self._stroke and self.is_modified and self.history.command(top) is self._stroke:
-            self._stroke.add(changes)
-            self.set_tiles(changes)
-        else:
-            self._stroke = Stroke(self, changes)
+        if not (self._stroke and self.is_modified and self.history.command(top) is self._stroke):
+            self._stroke = Stroke(self, changes, cost)
             self.history.push(self._stroke)
+        else:
+            self._stroke.add(changes, cost)
 
     def end_stroke(self) -> None:
         self._stroke = None
 
+    def rework(self, maze: Maze) -> None:
+        """Edit the whole maze at once, to change its moves for example. It can be undone."""
+        if maze != self.maze:
+            self.history.push(Rework(self, maze))
+
+    def show_search(self, *, parents: bool, cost_shading: bool) -> None:
+        self.shows_parents, self.shades_costs = parents, cost_shading
+        self.look_changed.emit()
+
+    def with_overlays(self, look: Look) -> Look:
+        return replace(look, parents=self.shows_parents, cost_shading=self.shades_costs)
+
     # For the undo commands
 
-    def set_tiles(self, changes: Changes, costs: Changes | None = None) -> None:
+    def set_tiles(self, changes: Changes, costs: Changes) -> None:
         tiles = np.fromiter(changes, np.intp)
-        self.maze = self.maze.with_tiles(tiles, np.fromiter(changes.values(), np.uint8))
-        if costs:
-            self.maze = self.maze.with_costs(np.array([*costs.values()]), np.array([*costs]))
-        self.drawn = recounted(self.drawn, self.maze, tiles)
-        self.is_drawn_on = True
+        maze = self.maze.with_tiles(tiles, np.fromiter(changes.values(), np.uint8))
+        if maze.costs or any(cost != 1 for cost in costs.values()):
+            maze = maze.with_costs(
+                np.array([*costs.values()], np.intp), np.fromiter(costs, np.intp)
+            )
+        self._edit(maze, recounted(self.drawn, maze, tiles))
+
+    def set_maze(self, maze: Maze) -> None:
+        self._edit(by_tiles(maze), as_drawn(maze, self._is_in_blocks))
+
+    def _edit(self, maze: Maze, drawn: Maze) -> None:
+        self.maze, self.drawn, self.is_drawn_on = maze, drawn, True
         self.edited.emit()
 
     def become(self, maze: Maze, origin: MazeOrigin, *, is_drawn_on: bool = False) -> None:
@@ -189,32 +220,45 @@ class Document(QObject):
 
 
 class Stroke(QUndoCommand):
-    def __init__(self, document: Document, changes: Changes) -> None:
-        super().__init__()
-        self._document = document
-        self._before: Changes = {}
-        self._after: Changes = {}
-        # A wall or a special tile wipes a numbered cost, which an undo has to bring back.
-        self._costs_before: Changes = {}
-        self._costs_after: Changes = {}
-        self.add(changes)
+    """Holds the codes and the costs that its tiles do not have now, and swaps them either way."""
 
-    def add(self, changes: Changes) -> None:
-        self._costs_before = self._costs_of(changes) | self._costs_before
-        for tile in changes:
-            self._before.setdefault(tile, self._document.maze.tiles[tile])
-        self._after |= changes
+    def __init__(self, document: Document, changes: Changes, cost: int | None) -> None:
+        super().__init__()
+        self._document, self._codes = document, changes
+        self._costs = {} if cost is None else dict.fromkeys(changes, cost)
+
+    def add(self, changes: Changes, cost: int | None) -> None:
+        codes, costs = self._present(changes)
+        self._codes, self._costs = codes | self._codes, costs | self._costs
+        self._document.set_tiles(changes, {} if cost is None else dict.fromkeys(changes, cost))
 
     def redo(self) -> None:
-        self._document.set_tiles(self._after, self._costs_after)
+        other = self._codes, self._costs
+        self._codes, self._costs = self._present(self._codes)
+        self._document.set_tiles(*other)
 
     def undo(self) -> None:
-        self._costs_after = dict.fromkeys(self._costs_before, 1) | self._costs_of(self._after)
-        self._document.set_tiles(self._before, self._costs_before)
+        self.redo()
 
-    def _costs_of(self, tiles: Changes) -> Changes:
-        costs = self._document.maze.costs
-        return {tile: costs[tile] for tile in tiles} if costs else {}
+    def _present(self, tiles: Changes) -> tuple[Changes, Changes]:
+        maze = self._document.maze
+        costs = {tile: maze.costs[tile] if maze.costs else 1 for tile in tiles}
+        return {tile: maze.tiles[tile] for tile in tiles}, costs
+
+
+class Rework(QUndoCommand):
+    """Holds the other state of a maze that was edited all at once, and swaps them either way."""
+
+    def __init__(self, document: Document, maze: Maze) -> None:
+        super().__init__()
+        self._document, self._other = document, PackedMaze(maze)
+
+    def redo(self) -> None:
+        maze, self._other = self._other.unpack(), PackedMaze(self._document.maze)
+        self._document.set_maze(maze)
+
+    def undo(self) -> None:
+        self.redo()
 
 
 class Replacement(QUndoCommand):

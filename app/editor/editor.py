@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QPainter
 
 from app.canvas.bulk_drawing import stroke
+from app.canvas.colours import TERRAIN
 from app.canvas.glyphs import round_pen
 from app.canvas.overlays import tint
 from app.canvas.picture import Style
@@ -35,7 +36,7 @@ class Editor(QObject):
         super().__init__(view)
         self._tools = tools
         self._view, self._document, self._is_locked = view, document, is_locked
-        self.aim: int | None = None  # the tile that will be drawn on next
+        self.aim: list[int] = []  # the tiles that will be drawn on next
         self._pen: Pen | None = None
         view.pen_down.connect(self._begin)
         view.pen_moved.connect(self._move)
@@ -58,7 +59,15 @@ class Editor(QObject):
         if point is None or self._is_locked():
             return None
         wobble = WOBBLE * self._view.devicePixelRatioF() / self._view.projection.scale
-        return Pen(self._document.drawn, self.tool, _on_page(point), erases=erases, wobble=wobble)
+        return Pen(
+            self._document.drawn,
+            self.tool,
+            _on_page(point),
+            erases=erases,
+            wobble=wobble,
+            cost=self._tools.cost,
+            width=self._tools.width if self.tool is Tile.FLOOR else 1,
+        )
 
     def _is_on_an_end(self, point: Point) -> bool:
         pen = self._new_pen(point)
@@ -75,7 +84,8 @@ class Editor(QObject):
         if self._pen and self._pen.shape != self._document.drawn.shape:
             self._drop_pen()  # the walls have been switched between thin and blocks
         if self._pen:
-            self._document.draw(self._pen.move_to(self._document.drawn, _on_page(point)))
+            changes = self._pen.move_to(self._document.drawn, _on_page(point))
+            self._document.draw(changes, self._pen.cost)
             self._show_aim(self._pen)
 
     def _end(self) -> None:
@@ -89,21 +99,21 @@ class Editor(QObject):
         self._document.end_stroke()
 
     def _show_aim(self, pen: Pen | None) -> None:
-        aim = pen.aim(self._document.drawn) if pen else None
+        aim = pen.aim(self._document.drawn) if pen else []
         if aim != self.aim:
             self.aim, overlays = aim, self._view.overlays
             if self._draw_aim in overlays:
                 overlays.remove(self._draw_aim)
-            if aim is not None:
+            if aim:
                 overlays.append(self._draw_aim)
             self._view.redraw()
 
     def _draw_aim(self, painter: QPainter, view: Projection, style: Style) -> None:
-        if self.tool is None or self.aim is None or view.maze.shape != self._document.drawn.shape:
+        if self.tool is None or not self.aim or view.maze.shape != self._document.drawn.shape:
             return
-        tiles, colour = np.array([self.aim]), getattr(style.palette, self.tool.name.lower())
-        if view.maze.shape.is_cell(self.aim):
-            tint(painter, view, tiles, colour)
+        tiles, name = np.array(self.aim), self.tool.name.lower()
+        if view.maze.shape.is_cell(self.aim[0]):
+            tint(painter, view, tiles, TERRAIN if name == "floor" else getattr(style.palette, name))
         else:
             pen = round_pen(translucent(style.palette.accent, 0.7), max(2, view.wall_width))
             stroke(painter, view.wall_lines(tiles), pen)

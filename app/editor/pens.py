@@ -29,6 +29,8 @@ class Pen:
         *,
         erases: bool = False,
         wobble: float = 0,
+        cost: int = 1,
+        width: int = 1,
     ) -> None:
         """A `kind` of None draws nothing. Any pen that is put down on an end drags it."""
         self._original, self._kind, self._erases = maze, kind, erases
@@ -38,6 +40,13 @@ class Pen:
         self._point = self._first_point = point
         self._has_drawn = False
         self.dragged_end = None if erases else self._end_at(point)
+        self._cost, self._bristles = 1 if erases else cost, _disc(width, 2 if self._thin else 1)
+
+    @property
+    def cost(self) -> int | None:
+        """The cost that it gives to the tiles that it changes. None leaves them their own."""
+        is_terrain = self._kind is Tile.FLOOR or (self._erases and self._kind in _SPECIALS)
+        return self._cost if is_terrain and self.dragged_end is None else None
 
     def _end_at(self, point: complex) -> int | None:
         """The start or the exit under the pointer, unless it is aimed at a thin wall beside it."""
@@ -47,22 +56,24 @@ class Pen:
             return None
         return cell if cell is not None and self._original.tiles[cell] in _ENDS else None
 
-    def aim(self, maze: Maze) -> int | None:
-        """The tile that it will draw on next, if that will change anything."""
+    def aim(self, maze: Maze) -> list[int]:
+        """The tiles that it will draw on next, if that will change anything."""
         if self._kind is None or self.dragged_end is not None:
-            return None
+            return []
         if self._erases or (self._has_drawn and not (self._thin and self._kind is Tile.WALL)):
-            return None
+            return []
+        if self._kind is Tile.FLOOR:
+            return sorted(self._paint_cost(maze, self._cells_under([self._point])))
         if self._kind is Tile.WALL and self._thin:
             choose = self._track.ahead if self._has_drawn else self._lines.link_near
             link = choose(self._point)
             tile = link.tile if link else None
         else:
             tile = self._lines.cell_at(self._point)
-        return next(iter(_changes(maze, [tile], self._kind, _PAINTABLE)), None)
+        return list(_changes(maze, [tile], self._kind, _PAINTABLE))
 
     def move_to(self, maze: Maze, point: complex) -> Changes:
-        """`maze` has all of this stroke's changes so far."""
+        """Draw as far as a point. `maze` has all of this stroke's changes so far."""
         previous, self._point = self._point, point
         if self.dragged_end is not None:
             return self._through_doors(maze, self._drag_end(maze, self.dragged_end, point))
@@ -76,10 +87,11 @@ class Pen:
             return self._through_doors(maze, self._place_start(maze, point))
         if self._kind is Tile.EXIT:
             return self._through_doors(maze, self._toggle_exit(maze, point))
-        cells = {self._lines.cell_at(each) for each in samples(previous, point)}
+        cells = self._cells_under(samples(previous, point))
+        if self.cost is not None:
+            return self._paint_cost(maze, cells)
         if self._erases:
-            own = _SPECIALS if self._kind in _SPECIALS else (self._kind,)
-            return self._through_doors(maze, _changes(maze, cells, Tile.FLOOR, own))
+            return self._through_doors(maze, _changes(maze, cells, Tile.FLOOR, (self._kind,)))
         return _changes(maze, cells, self._kind, _PAINTABLE)
 
     def lift(self, maze: Maze) -> Changes:
@@ -92,6 +104,21 @@ class Pen:
             return {}
         link = self._lines.link_near(self._point)
         return self._raise(maze, [link.tile] if link else [])
+
+    def _cells_under(self, points: Iterable[complex]) -> set[int | None]:
+        if len(self._bristles) > 1:  # a wide brush misses nothing with far fewer samples
+            points = [*points][::-3]
+        return {self._lines.cell_at(point + each) for point in points for each in self._bristles}
+
+    def _paint_cost(self, maze: Maze, cells: Iterable[int | None]) -> Changes:
+        """Make plain floor of the places that cost something else. An end stays an end."""
+        doors, changes = {cell for _, cell in maze.doors}, {}
+        for cell in cells:
+            if cell is None or cell in doors or maze.tiles[cell] == Tile.WALL:
+                continue
+            if maze.tiles[cell] in _SPECIALS or maze.terrain[cell] != self._cost:
+                changes[cell] = maze.tiles[cell] if maze.tiles[cell] in _ENDS else Tile.FLOOR
+        return changes
 
     def _draw_walls(self, maze: Maze, previous: complex, point: complex) -> Changes:
         walls = [link.tile for link in self._track.follow(previous, point)]
@@ -146,7 +173,7 @@ class Pen:
         return _changes(maze, [self._lines.cell_at(point)], Tile.START, _PAINTABLE)
 
     def _toggle_exit(self, maze: Maze, point: complex) -> Changes:
-        """Once for each click. An exit may be cut in the frame, which closes again without it."""
+        """Add or remove an exit, once for each click. One in the frame cuts a gap in it."""
         if self._has_drawn and not self._erases:
             return {}
         self._has_drawn = True
@@ -168,11 +195,18 @@ class Pen:
         return None
 
     def _through_doors(self, maze: Maze, changes: Changes) -> Changes:
-        """An end that is drawn on a cell may be saved in the frame, which closes when it goes."""
+        """Close the gap in the frame of each end that these changes take away."""
         for gap, cell in maze.doors:
             if cell in changes:
                 changes |= dict.fromkeys([gap, *self._lines.posts_of(gap)], Tile.WALL)
         return changes
+
+
+def _disc(width: int, pitch: float) -> list[complex]:
+    """Points that fill a disc of so many places across, each `pitch` from the next."""
+    line = [each / 2 for each in range(1 - width, width)]
+    points = (complex(x, y) for x in line for y in line)
+    return [point * pitch for point in points if abs(point) <= width / 2 - 0.45]
 
 
 def _beneath_exit(maze: Maze, cell: int) -> Tile:

@@ -4,6 +4,8 @@ from PySide6.QtCore import QObject, Signal
 
 from core.maze import Tile
 
+MAX_WIDTH = 15
+
 
 class Tools(QObject):
     """Move, Wall or Terrain. A tool is the kind of tile that it draws, and Move is None."""
@@ -13,7 +15,8 @@ class Tools(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.current: Tile | None = None
-        self.brush = Tile.TRAP  # what Terrain paints
+        self.brush = Tile.TRAP  # what Terrain paints: floor stands for ground that costs `cost`
+        self.cost, self.width = 5, 3  # the width is in places, and only for a cost
 
     def choose(self, tool: Tile | None) -> None:
         self.current = tool

@@ -8,6 +8,8 @@ from app.playback.clock import Clock
 
 # How long to wait for a scene's run, so that a small one opens at its step and not at step 0.
 SCENE_SECONDS = 0.15
+# After an edit, a small maze's new run is worth a short wait: the picture then never blinks.
+SMALL_MAZE, FLICKER_SECONDS = 20_000, 0.1
 
 
 class Throttle(QObject):

@@ -8,20 +8,18 @@ from PySide6.QtCore import QObject, Signal
 
 from app.editor.document import Document, MazeOrigin
 from app.playback.clock import Clock, Phase
+from app.playback.throttle import FLICKER_SECONDS, SMALL_MAZE
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.algorithms import Choice
 from core.errors import LabyrintheError
 from core.maze import Maze
 from core.replay import Playhead
 from core.replay.playhead import END, Moment
-from core.runs import Recipe
+from core.runs import Carving, Recipe
 from core.scene import Look, Scene
 from core.solvers.outcome import Outcome, Status
 from core.steps import Event
 from core.text import Text
-
-# After an edit, a small maze's new path is worth a short wait: the picture then never blinks.
-SMALL_MAZE, FLICKER_SECONDS = 20_000, 0.04
 
 
 class RunController(QObject):
@@ -161,12 +159,14 @@ class RunController(QObject):
         """The finished maze becomes the document, while its animation plays on."""
         maze = playhead.trace.result
         assert isinstance(maze, Maze)
-        if not (self.document.history.count() or self.document.is_users_own) and (
-            origin or self.document.is_blank
-        ):
-            self.document.load(maze, origin or MazeOrigin())
+        assert isinstance(playhead.run, Carving)
+        document = self.document
+        has_nothing_to_undo = not (document.history.count() or document.is_users_own)
+        made = replace(origin or MazeOrigin(), recipe=playhead.run.recipe)
+        if has_nothing_to_undo and (origin or document.is_blank):
+            document.load(maze, made)
         else:
-            self.document.replace(maze, origin)
+            document.replace(maze, made)
         self._complete(at, playhead)
         if self._after_carving:
             self._after_carving()

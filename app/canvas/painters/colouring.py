@@ -39,7 +39,7 @@ def unmark(codes: Codes, ground: Codes, scheme: Scheme) -> None:
 
 def shade_terrain(pixels: Pixels, codes: Codes, costs: Codes, style: Style) -> None:
     """Tint the tiles that have a numbered cost: browner if dearer, and like a secret if free."""
-    is_shaded = (costs != 1) & (codes < Mark.OPEN)
+    is_shaded = (costs != 1) & (codes <= Mark.OPEN)
     is_shaded |= (costs != 1) & (codes == Mark.PATH) & (pixels != QColor(style.palette.path).rgb())
     shaded = costs[is_shaded, None]
     tints = np.array([QColor(style.palette.secret).rgb(), QColor(TERRAIN).rgb()], np.uint32)

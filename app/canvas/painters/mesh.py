@@ -23,6 +23,7 @@ from app.canvas.painters.colouring import (
 )
 from app.canvas.picture import Picture, Style
 from app.canvas.projection.mesh import MeshProjection
+from app.canvas.search_overlays import shade_by_cost, shaded_tree
 from app.canvas.tile_codes import LIGHT_LEVELS
 from app.widgets.palette import translucent
 from core.arrays import Indices, Mask
@@ -139,6 +140,8 @@ def _cell_colours(picture: Picture, view: MeshProjection, style: Style) -> Pixel
         codes[~style.seen[cells] & (codes != 0)] = Tint.FOG
     codes[codes == np.uint8(Tile.WALL)] = Tint.OUTSIDE
     colours = colour_table(scheme).take(codes)
+    if tree := shaded_tree(picture, style):
+        shade_by_cost(colours, codes, tree.costs(cells), tree, style)
     if picture.maze.costs:
         shade_terrain(colours, codes, np.frombuffer(picture.maze.costs, np.uint8)[cells], style)
     if shows_sets(picture, style):

@@ -18,8 +18,9 @@ from app.canvas.painters.colouring import (
 )
 from app.canvas.picture import Picture, Style
 from app.canvas.projection.raster import RasterProjection
-from app.canvas.tile_codes import MAX_LEVEL
-from core.arrays import Codes, Indices, Mask
+from app.canvas.search_overlays import shade_by_cost, shaded_tree
+from app.canvas.tile_codes import LIGHT_LEVELS, MAX_LEVEL
+from core.arrays import Codes, Coordinates, Indices, Mask
 from core.maze import Tile
 from core.work import Job
 
@@ -72,12 +73,27 @@ def _exposed_colours(
     if style.seen is not None:
         _fog(codes, style.seen.reshape(picture.maze.shape.layout)[view.window], view.thin)
     pixels = colour_table(scheme_of(picture, view, style)).take(codes, mode="wrap")
+    if tree := shaded_tree(picture, style):
+        so_far = tree.costs(_tiles_in(picture, view.rows, view.columns))
+        shade_by_cost(pixels, codes, _over_gaps(so_far) if view.thin else so_far, tree, style)
     if (maze := picture.maze).costs:
         costs = np.frombuffer(maze.costs, np.uint8).reshape(maze.shape.layout)
         shade_terrain(pixels, codes, costs[view.window], style)
     if shows_sets(picture, style):
         np.copyto(pixels, _set_colours(picture, view, style), where=codes == np.uint8(Tile.FLOOR))
     return pixels
+
+
+def _tiles_in(picture: Picture, rows: range, columns: range) -> Indices:
+    tiles: Indices = np.add.outer(np.array(rows) * picture.maze.width, columns)
+    return tiles
+
+
+def _over_gaps(costs: Coordinates) -> Coordinates:
+    """Give each gap and post between cells the highest cost beside it."""
+    costs[:, 2:-1:2] = np.maximum(costs[:, 1:-2:2], costs[:, 3::2])
+    costs[2:-1:2] = np.maximum(costs[1:-2:2], costs[3::2])
+    return costs
 
 
 def _fog(codes: Codes, seen: Mask, thin: bool) -> None:
@@ -117,6 +133,10 @@ def _under_grid(pixels: Pixels, style: Style) -> Pixels:
     return mixed
 
 
+def _one_a_block(blocks: slice, level: int) -> range:
+    return range(blocks.start << level | 1, blocks.stop << level, 1 << level)
+
+
 def _paint_overview(
     painter: QPainter, picture: Picture, view: RasterProjection, style: Style
 ) -> None:
@@ -128,6 +148,16 @@ def _paint_overview(
     )
     shades = picture.tile_codes.shades(level, rows, columns)[::-1]
     pixels = overview_table(scheme_of(picture, view, style), view.thin).take(shades, mode="wrap")
+    tree, maze = shaded_tree(picture, style), picture.maze
+    if tree or maze.costs:
+        # Each block takes the costs of one of its tiles: a cell, where there are cells.
+        tiles = _tiles_in(picture, *(_one_a_block(each, level) for each in (rows, columns)))
+        tiles = tiles.clip(max=len(maze.tiles) - 1)[::-1]
+        codes = (shades // LIGHT_LEVELS).astype(np.uint8)
+        if tree:
+            shade_by_cost(pixels, codes, tree.costs(tiles), tree, style)
+        if maze.costs:
+            shade_terrain(pixels, codes, np.frombuffer(maze.costs, np.uint8)[tiles], style)
 
     block = view.scale * 2**level
     height, width = pixels.shape

@@ -70,7 +70,7 @@ def test_each_wall_is_aimed_at_erased_and_raised_by_a_click(document, shape):
         stroke(document, Tile.WALL, [point], erases=True)
         opened = document.drawn.floor & ~maze.floor & maze.shape.walls_between(maze.places)
         assert np.flatnonzero(opened).tolist() == [wall]
-        assert Pen(document.drawn, Tile.WALL, point).aim(document.drawn) == wall
+        assert Pen(document.drawn, Tile.WALL, point).aim(document.drawn) == [wall]
         stroke(document, Tile.WALL, [point])
         assert document.drawn == maze
 

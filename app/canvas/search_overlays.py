@@ -1,0 +1,103 @@
+"""What any search knows of the places that it has reached: their costs, and their parents."""
+
+from math import floor, log10
+
+import numpy as np
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from app.canvas.bulk_drawing import stroke, unit
+from app.canvas.colours import Pixels
+from app.canvas.picture import Picture, RunPicture, Style
+from app.canvas.projection import Projection
+from app.widgets.palette import Palette, mix, translucent
+from core.algorithms import StateView
+from core.arrays import Codes, Coordinates
+from core.replay.search_tree import SearchTree
+from core.steps import Mark
+
+MOST_BANDS = 12
+# In pixels for a place. With less, a line would only blur the colours.
+ROOM_FOR_CONTOURS, ROOM_FOR_PARENTS, ROOM_FOR_ARROWHEADS = 5, 7, 13
+_IS_BLUE = np.isin(np.arange(256), (Mark.EXPLORED, Mark.EXPLORED_BACK, Mark.PATH))
+
+
+def shaded_tree(picture: Picture, style: Style) -> SearchTree | None:
+    """The picture's search, if it is to be shaded by cost."""
+    return picture.search_tree if style.cost_shading and style.exploration else None
+
+
+def arrowed_tree(picture: Picture, style: Style) -> SearchTree | None:
+    """The picture's search, if it is to have arrows. A finished flood fill always has them."""
+    if not (isinstance(picture, RunPicture) and style.exploration):
+        return None
+    is_wave = picture.playhead.at_end and picture.playhead.state_view is StateView.QUEUE
+    tree = picture.search_tree if style.parents or is_wave else None
+    return tree if tree and (style.parents or tree.is_from_exits) else None
+
+
+def contour_interval(tree: SearchTree) -> int:
+    """The cost between two contours: a round number that makes a dozen bands at most."""
+    least = max(tree.highest_cost / MOST_BANDS, 2)
+    power: int = 10 ** floor(log10(least))
+    return next(each * power for each in (2, 5, 10) if each * power >= least)
+
+
+def cost_colour(share: float, palette: Palette) -> QColor:
+    """The blue for a share of the highest cost: faint at 0, and strong at 1."""
+    faintest = mix(palette.floor, palette.explored, 0.4).name()
+    return mix(faintest, mix(palette.explored, palette.line, 0.55).name(), share)
+
+
+def shade_by_cost(
+    pixels: Pixels, codes: Codes, costs: Coordinates, tree: SearchTree, style: Style
+) -> None:
+    """Give the blue tiles the blue of their band of costs."""
+    interval = contour_interval(tree)
+    last = max(1, int(tree.highest_cost // interval))
+    blues = [cost_colour(band / last, style.palette).rgb() for band in range(last + 1)]
+    is_shaded = _IS_BLUE[codes] & (costs >= 0) & (pixels != QColor(style.palette.path).rgb())
+    bands = (costs[is_shaded] // interval).astype(np.intp)
+    pixels[is_shaded] = np.array(blues, np.uint32).take(bands, mode="clip")
+
+
+def draw_search(painter: QPainter, picture: Picture, view: Projection, style: Style) -> None:
+    if view.room >= ROOM_FOR_CONTOURS and (tree := shaded_tree(picture, style)):
+        _draw_contours(painter, picture, view, style, tree)
+    if view.room >= ROOM_FOR_PARENTS and (tree := arrowed_tree(picture, style)):
+        _draw_parents(painter, view, style, tree)
+
+
+def _draw_contours(
+    painter: QPainter, picture: Picture, view: Projection, style: Style, tree: SearchTree
+) -> None:
+    """Draw a line on each open side between two places whose costs are in different bands."""
+    cells = view.cells[_IS_BLUE[picture.tile_codes.codes.take(view.cells)]]
+    sides, interval = view.maze.openings, contour_interval(tree)
+    width = max(map(len, sides.offsets))
+    offsets = np.array([each + (0,) * (width - len(each)) for each in sides.offsets], np.intp)
+    others = (cells[:, None] + offsets[np.asarray(memoryview(sides.pattern))[cells]]).ravel()
+    cells = cells.repeat(width)
+    outer, inner = tree.costs(cells) // interval, tree.costs(others) // interval
+    is_contour = (inner >= 0) & (inner < outer)
+    cells, others = cells[is_contour], others[is_contour]
+    doors = view.doors(cells, others)
+    along = unit(view.points(others) - view.points(cells)) * 0.5j * view.lane
+    pen = QPen(translucent(style.palette.line, 0.8), 1)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not view.is_square)
+    stroke(painter, np.stack([doors - along, doors + along], axis=-1), pen, at_once=512)
+    painter.restore()
+
+
+def _draw_parents(painter: QPainter, view: Projection, style: Style, tree: SearchTree) -> None:
+    """Draw an arrow on each place, towards its parent, or with little room a line to it."""
+    parents = tree.parents(view.cells)
+    centres, targets = view.points(view.cells[parents >= 0]), view.points(parents[parents >= 0])
+    lines = np.stack([centres, targets], axis=-1)
+    if view.room >= ROOM_FOR_ARROWHEADS:
+        half = unit(targets - centres) * min(0.3 * view.room, 9)
+        tips, barb = centres + half, 0.8 * np.exp(0.55j)
+        tails = centres - half, tips - half * barb, tips - half * barb.conjugate()
+        lines = np.concatenate([np.stack([tail, tips], axis=-1) for tail in tails])
+    # One pixel wide, which Qt draws many times faster than any other width.
+    stroke(painter, lines, QPen(translucent(style.palette.text, 0.8), 1), at_once=512)
