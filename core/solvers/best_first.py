@@ -38,9 +38,9 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
             neighbour = tile + step
             if is_final[neighbour]:
                 continue
-            is_new = came_from[neighbour] == NONE
             new_cost = cost + length * terrain[neighbour]
-            if is_new or new_cost < cost_so_far[neighbour]:
+            if new_cost < cost_so_far[neighbour]:
+                is_new = came_from[neighbour] == NONE
                 cost_so_far[neighbour] = new_cost
                 came_from[neighbour] = tile
                 frontier.push(neighbour, priority(new_cost, h[neighbour]))
