@@ -29,7 +29,8 @@ from core.files import cannot_write
 from core.formats import ScenarioFileError, read_file, write_maze
 from core.maze import Maze
 from core.referee import Promise
-from core.shapes import MoveRule
+from core.runs import check_needs
+from core.shapes import MoveRule, Need
 
 NAMES_SHOWN = 8
 
@@ -98,7 +99,7 @@ def command(
     except ScenarioFileError:
         maze, promise = load_scenario(str(maze_file), rule), promise or Promise.CHEAPEST
     entries, left_out = listing_of(whats, filter(None, (maze_file, folder)))
-    _refuse_slips(entries)
+    _refuse_slips(entries, maze, rule)
     if folder:
         _make(folder)
     if left_out:
@@ -152,13 +153,20 @@ def _set_maze(path: Path, rule: MoveRule | None) -> Maze:
     return reading.maze.with_rule(rule or reading.maze.rule)
 
 
-def _refuse_slips(entries: list[HandIn]) -> None:
-    """Refuse a mistyped algorithm, or names that are all missing. One among others is a row."""
+def _refuse_slips(entries: list[HandIn], maze: Maze | None, rule: MoveRule | None) -> None:
+    """Refuse an algorithm that is mistyped or cannot run, or names that are all missing.
+
+    One missing name among others is a row.
+    """
+    offers = frozenset(Need) - (
+        {Need.EIGHT_MOVES} if rule and rule is not MoveRule.EIGHT else set()
+    )
     for entry in entries:
         if entry.is_built_in and not entry.contents:
-            (SOLVERS if entry.algorithm_name in SOLVERS.names else GENERATORS).choose(
-                entry.spelling
-            )
+            if entry.algorithm_name in SOLVERS.names:
+                check_needs(SOLVERS.choose(entry.spelling), maze.offers if maze else offers)
+            else:
+                GENERATORS.choose(entry.spelling)
     if all(each.is_missing for each in entries):
         raise click.UsageError(
             f"There is no file, folder or algorithm '{entries[0].name}'. See `labyrinthe list`."

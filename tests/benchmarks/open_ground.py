@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from functools import partial
-from math import isclose
 from pathlib import Path
 from statistics import geometric_mean
 
@@ -55,17 +54,18 @@ def _seconds(scenario):
     grid, graph = Grid(matrix=floor.astype(int).tolist()), _tcod_graph(floor)
     finder = AStarFinder(diagonal_movement=DiagonalMovement.only_when_no_obstacle)
     seconds = dict.fromkeys(("jps", "astar", "python-pathfinding", "tcod"), 0.0)
+    problems = [each for each in scenario.problems if each.start != each.goal]
     for name in "jps", "astar":
-        recorded.solve_as_it_is(scenario.maze(scenario.problems[0]), name)
+        recorded.solve_as_it_is(scenario.maze(problems[0]), name)
 
-    for number in np.linspace(0, len(scenario.problems) - 1, PROBLEMS).astype(int):
-        problem = scenario.problems[number]
+    for number in np.linspace(0, len(problems) - 1, PROBLEMS).astype(int):
+        problem = problems[number]
         maze = scenario.maze(problem)
         start, goal = maze.position(maze.start), maze.position(maze.exits[0])
         for name in "jps", "astar":
             spent, outcome = _timed(recorded.solve_as_it_is, scenario.maze(problem), name)
             seconds[name] += spent
-            assert isclose(outcome.cost, problem.cost, rel_tol=1e-5), (name, problem)
+            assert problem.matches(outcome.cost), (name, problem)
 
         grid.cleanup()  # or the search would do it, and be charged for it
         grid.dirty = False
@@ -75,7 +75,7 @@ def _seconds(scenario):
         seconds["tcod"] += spent
         for path in [(node.x, node.y) for node in nodes], places.tolist():
             cost = maze.cost_of(np.array([maze.index(*place) for place in path]))
-            assert isclose(cost, problem.cost, rel_tol=1e-5), problem
+            assert problem.matches(cost), problem
     return seconds
 
 

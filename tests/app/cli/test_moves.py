@@ -90,9 +90,13 @@ def test_a_program_is_given_diagonals_and_terrain(labyrinthe):
 )
 def test_a_solver_that_cannot_run_says_why(labyrinthe, name, file, reason):
     moves = "8-cut" if name == "jps" else "8"
-    answer = labyrinthe("solve", FOLDER / f"{file}.txt", "--moves", moves, "-a", name)
-    assert answer.status == 2
-    assert reason in answer.err
+    path = FOLDER / f"{file}.txt"
+    commands = [("solve", path, "-a", name), ("compare", path, "-a", name)]
+    commands += [("check", name, "--maze", path), ("export", path, "-a", name, "-o", "a.png")]
+    for command in [*commands, ("check", name)] if name == "jps" else commands:
+        answer = labyrinthe(*command, "--moves", moves)
+        assert answer.status == 2
+        assert reason in answer.err
 
 
 def test_an_any_angle_path_is_saved_as_legal_moves_and_is_not_the_measure_of_a_race(labyrinthe):
