@@ -39,6 +39,8 @@ def is_same_file(first: Path | None, second: Path | None) -> bool:
 
 def cannot_read(name: Path | str, error: OSError) -> FileError:
     reason = error.strerror or str(error)
+    if isinstance(error, PermissionError) and os.path.isdir(name):  # noqa: PTH112 (never raises)
+        reason = os.strerror(errno.EISDIR)  # Windows says only that permission is denied
     return FileError(Text("{name}: The file cannot be read ({reason}).", name=name, reason=reason))
 
 

@@ -26,13 +26,14 @@ def test_a_failure_keeps_the_old_file_and_leaves_no_other(old, failure, seen):
     assert list(old.parent.iterdir()) == [old]
 
 
-def test_saving_follows_a_link_and_keeps_the_permissions(old):
+def test_saving_follows_a_link_and_keeps_the_permissions(old, symlink):
     old.chmod(0o600)
+    mode = old.stat().st_mode
     link = old.with_name("link.txt")
-    link.symlink_to(old)
+    symlink(link, old)
     save_text(link, "█\n")
     assert link.is_symlink()
-    assert (old.read_bytes(), old.stat().st_mode & 0o777) == ("█\n".encode(), 0o600)
+    assert (old.read_bytes(), old.stat().st_mode) == ("█\n".encode(), mode)
 
 
 @pytest.mark.parametrize("name", [".", "missing/maze.txt", "maze.txt/maze.txt", "x" * 300])

@@ -14,10 +14,16 @@ def descendants(pid: int) -> list[psutil.Process]:
 
 
 def with_descendants(pid: int) -> list[psutil.Process]:
-    try:
-        return [psutil.Process(pid), *descendants(pid)]
-    except psutil.Error:
-        return []
+    return with_ids([pid]) + descendants(pid)
+
+
+def with_ids(pids: Iterable[int]) -> list[psutil.Process]:
+    """The processes with these numbers, but for those that have ended."""
+    processes = []
+    for pid in pids:
+        with suppress(psutil.Error):
+            processes.append(psutil.Process(pid))
+    return processes
 
 
 def processor_seconds(pid: int) -> float:

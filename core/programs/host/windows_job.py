@@ -6,12 +6,17 @@ Labyrinthe alone keeps the job open. However Labyrinthe ends, the job closes and
 import ctypes
 import os
 import sys
+import threading
 from collections.abc import Callable
 from ctypes import c_size_t, c_uint32, c_uint64, c_void_p
 
+from .messages import OUT_OF_MEMORY
+
 assert sys.platform == "win32"
 
-_EXTENDED_LIMITS = 9
+_ROUND_SECONDS = 0.1
+_MOST_PROCESSES = 4096
+_PROCESS_LIST, _EXTENDED_LIMITS = 3, 9
 _LIMIT_JOB_MEMORY, _DIE_ON_UNHANDLED_EXCEPTION, _KILL_ON_JOB_CLOSE = 0x200, 0x400, 0x2000
 _ASSIGN_PROCESS = 0x1
 
@@ -41,15 +46,42 @@ class _ExtendedLimits(ctypes.Structure):
     )
 
 
+class _ProcessList(ctypes.Structure):
+    _fields_ = (("assigned", c_uint32), ("listed", c_uint32), ("ids", c_size_t * _MOST_PROCESSES))
+
+
 def open_job(megabytes: int) -> tuple[str, Callable[[], object]]:
-    """Create a job with a memory limit. Return its name, and a function that closes it."""
+    """Make a job, and watch its memory. Return its name, and a function that closes it."""
     name = f"labyrinthe-{os.urandom(12).hex()}"
     job = c_void_p(_checked(_kernel.CreateJobObjectW(None, name)))
-    limits = _ExtendedLimits(job_memory=megabytes << 20)
+    # Windows' own limit counts memory that is untouched, and only makes an allocation fail, which
+    # looks like a crash in C. So it is only a backstop, and `_watch` gives the verdict.
+    limits = _ExtendedLimits(job_memory=2 * megabytes << 20)
     limits.basic.flags = _LIMIT_JOB_MEMORY | _DIE_ON_UNHANDLED_EXCEPTION | _KILL_ON_JOB_CLOSE
     size = ctypes.sizeof(limits)
     _checked(_kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, ctypes.byref(limits), size))
-    return name, lambda: _kernel.CloseHandle(job)
+    closing = threading.Event()
+    threading.Thread(target=_watch, args=(job, megabytes << 20, closing), daemon=True).start()
+    return name, closing.set
+
+
+def _watch(job: c_void_p, memory: int, closing: threading.Event) -> None:
+    """End the job's processes if they use more than `memory` bytes, as the supervisor does."""
+    try:
+        while not closing.wait(_ROUND_SECONDS):
+            if _memory_in_use(job) > memory:
+                _kernel.TerminateJobObject(job, OUT_OF_MEMORY)
+    finally:
+        _kernel.CloseHandle(job)
+
+
+def _memory_in_use(job: c_void_p) -> int:
+    from .process_tree import memory_of, with_ids  # the host need not wait for psutil
+
+    found = _ProcessList()
+    size = ctypes.sizeof(found)
+    _kernel.QueryInformationJobObject(job, _PROCESS_LIST, ctypes.byref(found), size, None)
+    return memory_of(with_ids(found.ids[: found.listed]))
 
 
 def join_job(name: str) -> None:

@@ -77,10 +77,11 @@ def test_a_folder_that_cannot_be_written_is_refused_before_the_work(labyrinthe, 
 
 @pytest.mark.parametrize("name", ["example.txt", "link.txt"])
 @pytest.mark.parametrize("command", [["generate"], ["solve", "example.txt"], ["study"]])
-def test_an_example_is_never_overwritten(labyrinthe, monkeypatch, command, name):
+def test_an_example_is_never_overwritten(labyrinthe, monkeypatch, symlink, command, name):
     example = Path("example.txt").absolute()
     example.write_text(MAZE)
-    Path("link.txt").symlink_to(example)
+    if name == "link.txt":
+        symlink(Path(name), example)
     entry = next(iter(bundled_files.examples().values()))
     monkeypatch.setattr(bundled_files, "examples", lambda: {example: entry})
     status, _, err = labyrinthe(*command, "-o", name, "--force")

@@ -40,11 +40,11 @@ def die(user):
     user.open_window()
 
 
-@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to, None])
-def test_reopening_a_file_under_another_name_shows_what_was_just_saved(user, mine, link):
+@pytest.mark.parametrize("link", ["symbolic", "hard", None])
+def test_reopening_a_file_under_another_name_shows_what_was_just_saved(user, mine, symlink, link):
     other = mine.with_name("other.txt") if link else mine
     if link:
-        link(other, mine)
+        (symlink if link == "symbolic" else Path.hardlink_to)(other, mine)
     user.window.open(Path("m.txt"))
     drawing = scribble(user)
     user.answers.append(press("Save"))

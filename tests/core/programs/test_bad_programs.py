@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from core.catalogue import GENERATORS, SOLVERS
@@ -110,9 +111,34 @@ def test_a_commands_own_processor_time_is_counted(tmp_path):
     assert words(outcome.reason) == "It was still running after 0.3 s."
 
 
-def test_a_memory_hog_is_ended(tmp_path):
-    source = "import time\ndef solve(maze):\n    hoard = b'x' * 150_000_000\n    time.sleep(5)"
-    assert "more than 80 MB" in str(outcome_of(written(tmp_path, source), megabytes=80).reason)
+@pytest.mark.parametrize("protocol", ["", "run"])
+def test_a_memory_hog_is_ended_and_a_modest_program_is_not(tmp_path, protocol):
+    def outcome(megabytes, seconds):
+        source = f"""
+            import time
+            def solve(maze=None):
+                hoard = b'x' * ({megabytes} << 20)
+                time.sleep({seconds})
+            if __name__ == "__main__":
+                solve()
+        """
+        spelling = command(tmp_path, protocol, source) if protocol else written(tmp_path, source)
+        return outcome_of(spelling, megabytes=300)
+
+    assert "more than 300 MB" in words(outcome(320, 10).reason)
+    assert outcome(10, 0.25).status == "missed"
+
+
+def test_a_child_that_it_leaves_running_is_ended(tmp_path):
+    source = """
+        import pathlib, subprocess, sys
+        def solve(maze):
+            child = subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(60)"])
+            pathlib.Path(__file__).with_name("child").write_text(str(child.pid))
+    """
+    assert outcome_of(written(tmp_path, source)).status == "missed"
+    child = int((tmp_path / "child").read_text())
+    assert eventually(lambda: not psutil.pid_exists(child))
 
 
 @posix
