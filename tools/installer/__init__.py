@@ -1,1 +1,1 @@
-"""Builds the Windows installer on Linux, and checks it under Wine."""
+"""Builds the Windows installer on Linux."""

@@ -1,0 +1,1 @@
+"""Checks the Windows build under Wine."""
