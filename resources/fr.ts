@@ -80,8 +80,8 @@
       <translation>&amp;Manuel</translation>
     </message>
     <message>
-      <source>&amp;Mark Hand-ins</source>
-      <translation>&amp;Corriger des rendus</translation>
+      <source>&amp;Mark Hand-ins…</source>
+      <translation>&amp;Corriger des copies…</translation>
     </message>
     <message>
       <source>&amp;Maze…</source>
@@ -224,6 +224,10 @@
       <translation>({x}, {y}), compté depuis le coin en haut à gauche, n’est pas du sol.</translation>
     </message>
     <message>
+      <source>0 for floor and 1 for a wall, top row first</source>
+      <translation>0 pour le sol et 1 pour un mur, ligne du haut en premier</translation>
+    </message>
+    <message>
       <source>0 to {moves} moves from the start</source>
       <translation>de 0 à {moves} déplacements du départ</translation>
     </message>
@@ -260,8 +264,16 @@
       <translation>À une &amp;case…</translation>
     </message>
     <message>
+      <source>A Folder…</source>
+      <translation>Un dossier…</translation>
+    </message>
+    <message>
       <source>A PDF cannot be opened. Save its maze as a PNG image first.</source>
       <translation>Un PDF ne peut pas être ouvert. Enregistrez d’abord son labyrinthe en image PNG.</translation>
+    </message>
+    <message>
+      <source>A Zip or Files…</source>
+      <translation>Un zip ou des fichiers…</translation>
     </message>
     <message>
       <source>A cell must be “(row, column),E,W,N,S”, with 0 or 1 for each side.</source>
@@ -296,12 +308,20 @@
       <translation>Un premier labyrinthe</translation>
     </message>
     <message>
+      <source>A full answer</source>
+      <translation>Une solution complète</translation>
+    </message>
+    <message>
+      <source>A function on a grid of 0 and 1</source>
+      <translation>Une fonction sur une grille de 0 et de 1</translation>
+    </message>
+    <message>
       <source>A generator makes its own mazes, so it cannot be tried on one.</source>
       <translation>Un générateur crée ses propres labyrinthes : on ne peut pas lui en imposer un.</translation>
     </message>
     <message>
-      <source>A generator: generate…</source>
-      <translation>Un générateur : generate…</translation>
+      <source>A generator: generate</source>
+      <translation>Un générateur : generate</translation>
     </message>
     <message>
       <source>A graph is limited to {limit} places.</source>
@@ -368,8 +388,8 @@
       <translation>Un labyrinthe qui met en échec : {name}</translation>
     </message>
     <message>
-      <source>A micromouse: mms…</source>
-      <translation>Une micro-souris : mms…</translation>
+      <source>A micromouse: mms</source>
+      <translation>Une micro-souris : mms</translation>
     </message>
     <message>
       <source>A name or a word to carve</source>
@@ -440,8 +460,8 @@
       <translation>Un chemin correct</translation>
     </message>
     <message>
-      <source>A robot inside the maze: walk…</source>
-      <translation>Un robot dans le labyrinthe : walk…</translation>
+      <source>A robot inside the maze: walk</source>
+      <translation>Un robot dans le labyrinthe : walk</translation>
     </message>
     <message>
       <source>A robot that knows where the exits are, but sees only what is next to it. It plans as if the unseen were floor. When it meets a wall, it mends only the part of its search that the wall has made wrong.</source>
@@ -480,8 +500,12 @@
       <translation>Un second labyrinthe commence à la ligne {at}.</translation>
     </message>
     <message>
-      <source>A solver that sees the map: solve…</source>
-      <translation>Un solveur qui voit le plan : solve…</translation>
+      <source>A skeleton is limited to {limit} characters.</source>
+      <translation>Un squelette est limité à {limit} caractères.</translation>
+    </message>
+    <message>
+      <source>A solver that sees the map: solve</source>
+      <translation>Un solveur qui voit le plan : solve</translation>
     </message>
     <message>
       <source>A square grid</source>
@@ -526,6 +550,10 @@
     <message>
       <source>A worksheet's mazes are limited to {limit} cells a side.</source>
       <translation>Les labyrinthes d’une fiche sont limités à {limit} cellules de côté.</translation>
+    </message>
+    <message>
+      <source>A zip of the whole class, or some programs and solutions</source>
+      <translation>Le zip de toute la classe, ou quelques programmes et solutions</translation>
     </message>
     <message>
       <source>A&amp;bout Labyrinthe</source>
@@ -680,8 +708,8 @@
       <translation>Tout fichier, en précisant comment le lire (*)</translation>
     </message>
     <message>
-      <source>Any language, by its input and output: run…</source>
-      <translation>Tout langage, par ses entrées et sorties : run…</translation>
+      <source>Any language, by its input and output: run</source>
+      <translation>Tout langage, par son entrée et sa sortie : run</translation>
     </message>
     <message>
       <source>Any passage without a mark will do.</source>
@@ -924,6 +952,10 @@
       <translation>Modifier le labyrinthe. Annuler le rétablit</translation>
     </message>
     <message>
+      <source>Change what was set</source>
+      <translation>Changer ce qui était demandé</translation>
+    </message>
+    <message>
       <source>Cheapest path: {names}, cost {cost}</source>
       <translation>Chemin le moins cher : {names}, coût {cost}</translation>
     </message>
@@ -940,40 +972,20 @@
       <translation>Vérifier</translation>
     </message>
     <message>
-      <source>Check &amp;Files…</source>
-      <translation>Vérifier des &amp;fichiers…</translation>
-    </message>
-    <message>
-      <source>Check Again</source>
-      <translation>Revérifier</translation>
-    </message>
-    <message>
-      <source>Check a Fol&amp;der…</source>
-      <translation>Vérifier un &amp;dossier…</translation>
-    </message>
-    <message>
-      <source>Check a folder of hand-ins</source>
-      <translation>Vérifier un dossier de travaux rendus</translation>
-    </message>
-    <message>
-      <source>Check all these files again</source>
-      <translation>Vérifier de nouveau tous ces fichiers</translation>
-    </message>
-    <message>
-      <source>Check programs or solutions</source>
-      <translation>Vérifier des programmes ou des solutions</translation>
-    </message>
-    <message>
       <source>Check the walls that were found in the picture.</source>
       <translation>Vérifiez les murs trouvés dans l’image.</translation>
+    </message>
+    <message>
+      <source>Check them all</source>
+      <translation>Les vérifier toutes</translation>
     </message>
     <message>
       <source>Checked: {done} of {count}. With a fault: {faulty}.</source>
       <translation>Vérifiés : {done} sur {count}. En erreur : {faulty}.</translation>
     </message>
     <message>
-      <source>Checking runs these programs, with all your own rights: {names}. Run them?</source>
-      <translation>La vérification exécute ces programmes, avec tous vos droits : {names}. Les exécuter ?</translation>
+      <source>Choose a function</source>
+      <translation>Choisir une fonction</translation>
     </message>
     <message>
       <source>Choose a picture for the outline</source>
@@ -1000,6 +1012,10 @@
       <translation>Choisir le dossier</translation>
     </message>
     <message>
+      <source>Choose the hand-ins</source>
+      <translation>Choisir les copies</translation>
+    </message>
+    <message>
       <source>Circle</source>
       <translation>Disque</translation>
     </message>
@@ -1014,6 +1030,18 @@
     <message>
       <source>Clears rooms that do not touch, joins everything with Kruskal's algorithm, then fills most dead ends back in. What remains is a dungeon of halls and corridors.</source>
       <translation>Dégage des salles séparées, relie le tout avec l’algorithme de Kruskal, puis rebouche la plupart des impasses. Il reste un donjon de salles et de couloirs.</translation>
+    </message>
+    <message>
+      <source>Click a case to see where it fails</source>
+      <translation>Cliquez sur un cas pour voir où il échoue</translation>
+    </message>
+    <message>
+      <source>Click a number to run until that line</source>
+      <translation>Cliquez sur un numéro pour exécuter jusqu’à cette ligne</translation>
+    </message>
+    <message>
+      <source>Click a row or a case to read its diagnosis.</source>
+      <translation>Cliquez sur une ligne ou sur un cas pour lire son diagnostic.</translation>
     </message>
     <message>
       <source>Click the exit.</source>
@@ -1054,6 +1082,10 @@
     <message>
       <source>Close without printing</source>
       <translation>Fermer sans imprimer</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>Coder</translation>
     </message>
     <message>
       <source>Colour</source>
@@ -1284,6 +1316,10 @@
       <translation>Chaque cellule s’ouvre au nord ou à l’ouest, à pile ou face. C’est le générateur le plus simple et le plus biaisé : deux côtés sont des couloirs droits, et les chemins filent en diagonale.</translation>
     </message>
     <message>
+      <source>Each file or folder in it is one student's</source>
+      <translation>Chacun de ses fichiers ou dossiers est la copie d’un élève</translation>
+    </message>
+    <message>
       <source>Each number is floor with that cost</source>
       <translation>Chaque nombre est du sol qui a ce coût</translation>
     </message>
@@ -1334,6 +1370,10 @@
     <message>
       <source>Excess %</source>
       <translation>Écart %</translation>
+    </message>
+    <message>
+      <source>Exercise: write a program</source>
+      <translation>Exercice : écrire un programme</translation>
     </message>
     <message>
       <source>Exit</source>
@@ -1398,10 +1438,6 @@
     <message>
       <source>Fewest: {fewest}. Most: {most}.</source>
       <translation>Le moins : {fewest}. Le plus : {most}.</translation>
-    </message>
-    <message>
-      <source>File</source>
-      <translation>Fichier</translation>
     </message>
     <message>
       <source>Filled {tile}, which led nowhere.</source>
@@ -1508,6 +1544,10 @@
       <translation>De quelle cellule de l’historique peut-il repartir ?</translation>
     </message>
     <message>
+      <source>Functions</source>
+      <translation>Fonctions</translation>
+    </message>
+    <message>
       <source>GENERATE</source>
       <translation>GÉNÉRER</translation>
     </message>
@@ -1552,8 +1592,8 @@
       <translation>A&amp;ller</translation>
     </message>
     <message>
-      <source>Go back one line</source>
-      <translation>Revenir d’une ligne</translation>
+      <source>Go back one line (F7)</source>
+      <translation>Revenir d’une ligne (F7)</translation>
     </message>
     <message>
       <source>Go back to the first heap</source>
@@ -1562,6 +1602,10 @@
     <message>
       <source>Go back to the first question</source>
       <translation>Revenir à la première question</translation>
+    </message>
+    <message>
+      <source>Go back to the marks</source>
+      <translation>Revenir aux notes</translation>
     </message>
     <message>
       <source>Go back to the start</source>
@@ -1606,6 +1650,10 @@
     <message>
       <source>Hand</source>
       <translation>Main</translation>
+    </message>
+    <message>
+      <source>Hand-ins</source>
+      <translation>Copies</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -2180,6 +2228,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La ligne {line} est vide : c’est peut-être une rangée de sol.</translation>
     </message>
     <message>
+      <source>Line {line} is never reached in this run.</source>
+      <translation>La ligne {line} n’est jamais atteinte dans cette exécution.</translation>
+    </message>
+    <message>
       <source>Line {line} may or may not be a row of the maze.</source>
       <translation>On ne peut pas savoir si la ligne {line} fait partie du labyrinthe.</translation>
     </message>
@@ -2214,10 +2266,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Look for the smallest maze on which this solver fails or overpays</source>
       <translation>Chercher le plus petit labyrinthe sur lequel cet algorithme échoue ou paie trop cher</translation>
-    </message>
-    <message>
-      <source>Looking for a fault…</source>
-      <translation>Recherche d’une erreur…</translation>
     </message>
     <message>
       <source>Looking for a maze…</source>
@@ -2290,6 +2338,22 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Many paths lead out. A* finds the shortest without exploring everything.</source>
       <translation>Bien des chemins mènent à la sortie. A* trouve le plus court sans tout explorer.</translation>
+    </message>
+    <message>
+      <source>Mark Again…</source>
+      <translation>Corriger à nouveau…</translation>
+    </message>
+    <message>
+      <source>Mark hand-ins</source>
+      <translation>Corriger des copies</translation>
+    </message>
+    <message>
+      <source>Marking runs these programs, with all your own rights on this computer.</source>
+      <translation>La correction exécute ces programmes, avec tous vos droits sur cet ordinateur.</translation>
+    </message>
+    <message>
+      <source>Marks</source>
+      <translation>Notes</translation>
     </message>
     <message>
       <source>Marks every passage with chalk as it walks through, and never takes one that has two marks. A person can really do this, and it works in any maze.</source>
@@ -2404,10 +2468,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Nouveau labyrinthe</translation>
     </message>
     <message>
-      <source>New program</source>
-      <translation>Nouveau programme</translation>
-    </message>
-    <message>
       <source>Next &amp;Line</source>
       <translation>Ligne &amp;suivante</translation>
     </message>
@@ -2504,10 +2564,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Aucune étape enregistrée de cette exécution ne passe par là.</translation>
     </message>
     <message>
-      <source>No recorded turn of this run is on line {line}.</source>
-      <translation>Aucun passage par la ligne {line} n’a été enregistré.</translation>
-    </message>
-    <message>
       <source>No recovery copy can be kept in {folder}. Save your work often.</source>
       <translation>Impossible de garder une copie de secours dans {folder}. Enregistrez souvent votre travail.</translation>
     </message>
@@ -2542,6 +2598,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Nobody has finished yet</source>
       <translation>Personne n’a encore terminé</translation>
+    </message>
+    <message>
+      <source>None chosen yet</source>
+      <translation>Aucune pour l’instant</translation>
     </message>
     <message>
       <source>None of the chosen cases applies to this kind of program.</source>
@@ -2916,8 +2976,12 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Préparation…</translation>
     </message>
     <message>
-      <source>Press Solve, and it runs again.</source>
-      <translation>Cliquez sur Résoudre pour le relancer.</translation>
+      <source>Press F5 to run the program.</source>
+      <translation>Appuyez sur F5 pour exécuter le programme.</translation>
+    </message>
+    <message>
+      <source>Press F5 to save your changes and run them.</source>
+      <translation>Appuyez sur F5 pour enregistrer vos changements et les exécuter.</translation>
     </message>
     <message>
       <source>Previous scene</source>
@@ -2938,6 +3002,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Print…</source>
       <translation>Imprimer…</translation>
+    </message>
+    <message>
+      <source>Program</source>
+      <translation>Programme</translation>
     </message>
     <message>
       <source>Programs are tried on that maze alone, and solutions must be drawn on it</source>
@@ -3056,6 +3124,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le lire autrement…</translation>
     </message>
     <message>
+      <source>Read a finished program of this kind</source>
+      <translation>Lire un programme achevé de ce genre</translation>
+    </message>
+    <message>
       <source>Read as</source>
       <translation>Lire comme</translation>
     </message>
@@ -3106,6 +3178,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Replace</source>
       <translation>Remplacer</translation>
+    </message>
+    <message>
+      <source>Replace My Code</source>
+      <translation>Remplacer mon code</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -3184,12 +3260,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Exécuter une commande</translation>
     </message>
     <message>
-      <source>Run and Check</source>
-      <translation>Exécuter et vérifier</translation>
+      <source>Run and Mark</source>
+      <translation>Exécuter et corriger</translation>
     </message>
     <message>
-      <source>Run one line</source>
-      <translation>Exécuter une ligne</translation>
+      <source>Run nothing</source>
+      <translation>Ne rien exécuter</translation>
+    </message>
+    <message>
+      <source>Run one line (F8)</source>
+      <translation>Exécuter une ligne (F8)</translation>
     </message>
     <message>
       <source>Run the study</source>
@@ -3252,12 +3332,12 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Enregistrer en CSV…</translation>
     </message>
     <message>
-      <source>Save Under Another Name…</source>
-      <translation>Enregistrer sous un autre nom…</translation>
+      <source>Save Marks and Sheets…</source>
+      <translation>Enregistrer les notes et les fiches…</translation>
     </message>
     <message>
-      <source>Save as CSV…</source>
-      <translation>Enregistrer en CSV…</translation>
+      <source>Save Under Another Name…</source>
+      <translation>Enregistrer sous un autre nom…</translation>
     </message>
     <message>
       <source>Save every trial, one on each line</source>
@@ -3268,16 +3348,28 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Enregistrer dans un fichier</translation>
     </message>
     <message>
-      <source>Save the file in any editor, and it runs again.</source>
-      <translation>Enregistrez le fichier dans votre éditeur : il est aussitôt relancé.</translation>
-    </message>
-    <message>
       <source>Save the lesson</source>
       <translation>Enregistrer la leçon</translation>
     </message>
     <message>
+      <source>Save the marks and the sheets in this folder</source>
+      <translation>Enregistrer les notes et les fiches dans ce dossier</translation>
+    </message>
+    <message>
+      <source>Save the marks as CSV, and a sheet to hand back to each student</source>
+      <translation>Enregistrer les notes en CSV, et une fiche à rendre à chaque élève</translation>
+    </message>
+    <message>
       <source>Save the maze</source>
       <translation>Enregistrer le labyrinthe</translation>
+    </message>
+    <message>
+      <source>Save the program</source>
+      <translation>Enregistrer le programme</translation>
+    </message>
+    <message>
+      <source>Save the program, and run it (F5)</source>
+      <translation>Enregistrer le programme, et l’exécuter (F5)</translation>
     </message>
     <message>
       <source>Save the solution</source>
@@ -3288,12 +3380,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Enregistrer l’étude</translation>
     </message>
     <message>
-      <source>Save the table for a spreadsheet</source>
-      <translation>Enregistrer le tableau pour un tableur</translation>
-    </message>
-    <message>
-      <source>Save the verdicts</source>
-      <translation>Enregistrer les verdicts</translation>
+      <source>Saved in {folder}.</source>
+      <translation>Enregistré dans {folder}.</translation>
     </message>
     <message>
       <source>Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.</source>
@@ -3352,6 +3440,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Score</translation>
     </message>
     <message>
+      <source>Score (%)</source>
+      <translation>Score (%)</translation>
+    </message>
+    <message>
       <source>Score: {right} of {asked}</source>
       <translation>Score : {right} sur {asked}</translation>
     </message>
@@ -3366,6 +3458,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Secret passages cost nothing, so the estimate is lowered to stay admissible. The search may explore more.</source>
       <translation>Les passages secrets sont gratuits : l’estimation est abaissée pour rester admissible. La recherche peut explorer davantage.</translation>
+    </message>
+    <message>
+      <source>See a Full Answer…</source>
+      <translation>Voir une solution complète…</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -3420,6 +3516,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Montrer le chemin</translation>
     </message>
     <message>
+      <source>Show this hand-in where it goes wrong</source>
+      <translation>Montrer cette copie là où elle se trompe</translation>
+    </message>
+    <message>
       <source>Show this scene afresh</source>
       <translation>Reprendre cette scène du début</translation>
     </message>
@@ -3446,6 +3546,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Sizes in cells, such as 10, 20, 40x30. For round mazes, their rings</source>
       <translation>Des tailles en cellules, par exemple 10, 20, 40x30. Pour un labyrinthe circulaire, ses anneaux</translation>
+    </message>
+    <message>
+      <source>Skeleton</source>
+      <translation>Squelette</translation>
     </message>
     <message>
       <source>Skip It</source>
@@ -3598,6 +3702,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Start Again</source>
       <translation>Recommencer</translation>
+    </message>
+    <message>
+      <source>Start or open a program</source>
+      <translation>Commencer ou ouvrir un programme</translation>
     </message>
     <message>
       <source>Started a walk from {tile}, the first cell outside the maze.</source>
@@ -3764,8 +3872,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La meilleure suite depuis {tile} coûte maintenant rhs {value}. Elle reste dans la file.</translation>
     </message>
     <message>
+      <source>The calls in progress. Click one to see its own variables.</source>
+      <translation>Les appels en cours. Cliquez sur l’un d’eux pour voir ses propres variables.</translation>
+    </message>
+    <message>
       <source>The camera is out of range.</source>
       <translation>Le cadrage est hors limites.</translation>
+    </message>
+    <message>
+      <source>The case “costs” needs the promise “cheapest”.</source>
+      <translation>Le cas « costs » demande la garantie « cheapest ».</translation>
     </message>
     <message>
       <source>The cell ({x}, {y}) is given twice.</source>
@@ -3816,8 +3932,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le compteur est revenu à 0 : on lâche le mur en {tile}.</translation>
     </message>
     <message>
-      <source>The course's own: resoud…</source>
-      <translation>Celui du cours : resoud…</translation>
+      <source>The course's own: resoud</source>
+      <translation>Celui du cours : resoud</translation>
     </message>
     <message>
       <source>The difficulty adds up the wrong turns along the solution. One that leads twice as far counts 1 more.</source>
@@ -3862,6 +3978,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The file shows no path</source>
       <translation>Le fichier ne montre aucun chemin</translation>
+    </message>
+    <message>
+      <source>The file was changed elsewhere. Running will ask which version to keep.</source>
+      <translation>Le fichier a été modifié ailleurs. À l’exécution, il faudra choisir la version à garder.</translation>
     </message>
     <message>
       <source>The file was still loading after {seconds} s.</source>
@@ -3916,6 +4036,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La zone verte est tout ce que le départ peut atteindre, et elle ne contient aucune sortie.</translation>
     </message>
     <message>
+      <source>The hand-ins that were marked</source>
+      <translation>Les copies corrigées</translation>
+    </message>
+    <message>
       <source>The header must give both the width and the height.</source>
       <translation>L’en-tête doit donner la largeur et la hauteur.</translation>
     </message>
@@ -3968,10 +4092,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le titre de la leçon</translation>
     </message>
     <message>
-      <source>The lit line has just run. Click a line to run to its next turn.</source>
-      <translation>La ligne surlignée vient d’être exécutée. Cliquez sur une ligne pour aller à son prochain passage.</translation>
-    </message>
-    <message>
       <source>The longest side of a room, in cells</source>
       <translation>Le plus grand côté d’une salle, en cellules</translation>
     </message>
@@ -3990,6 +4110,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The mark at {tile} is not joined to the path.</source>
       <translation>La marque en {tile} n’est pas reliée au chemin.</translation>
+    </message>
+    <message>
+      <source>The marks are not saved. Save them?</source>
+      <translation>Les notes ne sont pas enregistrées. Les enregistrer ?</translation>
+    </message>
+    <message>
+      <source>The marks. Double-click a case to see where it fails.</source>
+      <translation>Les notes. Double-cliquez sur un cas pour voir où il échoue.</translation>
     </message>
     <message>
       <source>The maze</source>
@@ -4180,6 +4308,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le programme doit guetter toutes les sorties.</translation>
     </message>
     <message>
+      <source>The program's source</source>
+      <translation>Le code du programme</translation>
+    </message>
+    <message>
       <source>The promise to check</source>
       <translation>La garantie à vérifier</translation>
     </message>
@@ -4222,6 +4354,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The run could not go on</source>
       <translation>L’exécution n’a pas pu continuer</translation>
+    </message>
+    <message>
+      <source>The run is over. Step back to see how it went.</source>
+      <translation>L’exécution est terminée. Revenez en arrière pour la revoir.</translation>
     </message>
     <message>
       <source>The runs first part at work {work}</source>
@@ -4334,10 +4470,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The variables, as the lit line left them</source>
       <translation>Les variables, telles que la ligne surlignée les a laissées</translation>
-    </message>
-    <message>
-      <source>The verdicts. Click a row to see its failure.</source>
-      <translation>Les verdicts. Cliquez sur une ligne pour voir l’erreur.</translation>
     </message>
     <message>
       <source>The walk comes back to {tile} after {value} moves: all of them can go.</source>
@@ -4498,6 +4630,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>This character is not UTF-8. Save the file as UTF-8.</source>
       <translation>Ce caractère n’est pas en UTF-8. Enregistrez le fichier en UTF-8.</translation>
+    </message>
+    <message>
+      <source>This file has several functions that take a grid. Which one is to run?</source>
+      <translation>Ce fichier a plusieurs fonctions qui prennent une grille. Laquelle exécuter ?</translation>
     </message>
     <message>
       <source>This file is no maze as it stands.</source>
@@ -4808,6 +4944,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Des cellules triangulaires, à trois côtés</translation>
     </message>
     <message>
+      <source>True once it stands on an exit</source>
+      <translation>True dès qu’il est sur une sortie</translation>
+    </message>
+    <message>
       <source>Try the program on many mazes, and show a small one on which it is wrong</source>
       <translation>Essayer le programme sur de nombreux labyrinthes, et en montrer un petit sur lequel il se trompe</translation>
     </message>
@@ -4888,12 +5028,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Variable</translation>
     </message>
     <message>
-      <source>Verdict</source>
-      <translation>Verdict</translation>
+      <source>Variables</source>
+      <translation>Variables</translation>
     </message>
     <message>
-      <source>Verdicts</source>
-      <translation>Verdicts</translation>
+      <source>Verdict</source>
+      <translation>Verdict</translation>
     </message>
     <message>
       <source>Very easy</source>
@@ -5028,6 +5168,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Ce qu’il faut imprimer ou enregistrer. Une fiche suit le panneau Générer.</translation>
     </message>
     <message>
+      <source>What was set</source>
+      <translation>Consigne</translation>
+    </message>
+    <message>
       <source>What will be printed or saved</source>
       <translation>Ce qui sera imprimé ou enregistré</translation>
     </message>
@@ -5148,6 +5292,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Écrire ses nombres sur le labyrinthe</translation>
     </message>
     <message>
+      <source>Write, debug and check your own program</source>
+      <translation>Écrire, déboguer et vérifier votre propre programme</translation>
+    </message>
+    <message>
       <source>You are out, at a cost of {cost}. The best is {best}</source>
       <translation>Sortie atteinte, pour un coût de {cost}, contre {best} au mieux</translation>
     </message>
@@ -5244,6 +5392,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>une table</translation>
     </message>
     <message>
+      <source>a tile, from the bottom left: 0 wall, 1 floor, 2 start, 3 exit, 4 to 6 special</source>
+      <translation>une case, depuis le coin en bas à gauche : 0 mur, 1 sol, 2 départ, 3 sortie, 4 à 6 spéciales</translation>
+    </message>
+    <message>
       <source>a wall beside it ends</source>
       <translation>la fin d’un mur longé</translation>
     </message>
@@ -5254,6 +5406,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>a whole number</source>
       <translation>un nombre entier</translation>
+    </message>
+    <message>
+      <source>ack, after a quarter turn</source>
+      <translation>ack, après un quart de tour</translation>
+    </message>
+    <message>
+      <source>ack, or crash at a wall. It starts facing north.</source>
+      <translation>ack, ou crash devant un mur. Elle part vers le nord.</translation>
     </message>
     <message>
       <source>add it to the run</source>
@@ -5364,6 +5524,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>casser le mur vers une voisine non visitée</translation>
     </message>
     <message>
+      <source>breaks the wall between two neighbours</source>
+      <translation>casse le mur entre deux voisines</translation>
+    </message>
+    <message>
       <source>build a wall across it, leaving one door</source>
       <translation>y bâtir un mur, en laissant une porte</translation>
     </message>
@@ -5386,6 +5550,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>c {c}, h {h}</source>
       <translation>c {c}, h {h}</translation>
+    </message>
+    <message>
+      <source>calls in progress</source>
+      <translation>appels en cours</translation>
     </message>
     <message>
       <source>came from</source>
@@ -5418,6 +5586,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>clear each one</source>
       <translation>dégager chacune</translation>
+    </message>
+    <message>
+      <source>colours a cell, or writes on it</source>
+      <translation>colore une cellule, ou y écrit</translation>
     </message>
     <message>
       <source>corner</source>
@@ -5478,6 +5650,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>distance {distance}</source>
       <translation>distance {distance}</translation>
+    </message>
+    <message>
+      <source>draws a wall on side n, e, s or w</source>
+      <translation>dessine un mur du côté n, e, s ou w</translation>
     </message>
     <message>
       <source>drop the entry if it leads nowhere new</source>
@@ -5642,6 +5818,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>history</source>
       <translation>historique</translation>
+    </message>
+    <message>
+      <source>how far apart two places are, walls ignored</source>
+      <translation>la distance entre deux lieux, sans compter les murs</translation>
     </message>
     <message>
       <source>hunt: scan the rows for an unvisited cell</source>
@@ -5912,6 +6092,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>aller sur la meilleure voisine</translation>
     </message>
     <message>
+      <source>moves one place ahead. It starts facing north.</source>
+      <translation>avance d’un pas. Au départ, il regarde vers le nord.</translation>
+    </message>
+    <message>
       <source>n</source>
       <translation>n</translation>
     </message>
@@ -6070,6 +6254,26 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>plan</source>
       <translation>plan</translation>
+    </message>
+    <message>
+      <source>print a request, and read its answer: a number of cells</source>
+      <translation>affichez une requête, et lisez sa réponse : un nombre de cellules</translation>
+    </message>
+    <message>
+      <source>print each tile of the path, counted from the bottom left</source>
+      <translation>affichez chaque case du chemin, comptée depuis le coin en bas à gauche</translation>
+    </message>
+    <message>
+      <source>print this to explain a step</source>
+      <translation>affichez ceci pour expliquer une étape</translation>
+    </message>
+    <message>
+      <source>print this to keep a tile for later</source>
+      <translation>affichez ceci pour garder une case pour plus tard</translation>
+    </message>
+    <message>
+      <source>print this to turn a tile blue</source>
+      <translation>affichez ceci pour colorer une case en bleu</translation>
     </message>
     <message>
       <source>promise</source>
@@ -6244,6 +6448,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>mettre le compteur à 0, et répéter :</translation>
     </message>
     <message>
+      <source>shows below the source, at its step</source>
+      <translation>s’affiche sous le code, à son étape</translation>
+    </message>
+    <message>
       <source>skip it if it is already final</source>
       <translation>l’ignorer si elle est déjà définitive</translation>
     </message>
@@ -6340,6 +6548,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>le moins cher</translation>
     </message>
     <message>
+      <source>the cost of one move</source>
+      <translation>le coût d’un déplacement</translation>
+    </message>
+    <message>
       <source>the exit</source>
       <translation>la sortie</translation>
     </message>
@@ -6352,12 +6564,40 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>le sol en ({x}, {y}) n’est pas un passage entre deux cellules</translation>
     </message>
     <message>
+      <source>the list of places from the start to an exit, or None if there is none</source>
+      <translation>la liste des lieux du départ à une sortie, ou None s’il n’y a pas de chemin</translation>
+    </message>
+    <message>
+      <source>the list of places from the start to the goal, or None if there is none</source>
+      <translation>la liste des lieux du départ au but, ou None s’il n’y a pas de chemin</translation>
+    </message>
+    <message>
+      <source>the list of the cells beside it</source>
+      <translation>la liste des cellules voisines</translation>
+    </message>
+    <message>
+      <source>the list of the cells. Every wall stands at first.</source>
+      <translation>la liste des cellules. Au début, tous les murs sont debout.</translation>
+    </message>
+    <message>
+      <source>the list of the exits</source>
+      <translation>la liste des sorties</translation>
+    </message>
+    <message>
       <source>the mark at ({x}, {y}) has no cell to itself</source>
       <translation>la marque en ({x}, {y}) n’a pas de cellule à elle</translation>
     </message>
     <message>
+      <source>the path as a list of (x, y), or [] if there is none</source>
+      <translation>le chemin, en liste de (x, y), ou [] s’il n’y en a pas</translation>
+    </message>
+    <message>
       <source>the path that it gives</source>
       <translation>le chemin qu’il donne</translation>
+    </message>
+    <message>
+      <source>the places that are one move away from this one, which turns blue</source>
+      <translation>les voisins accessibles de ce lieu, qui devient bleu</translation>
     </message>
     <message>
       <source>the shortest</source>
@@ -6372,12 +6612,24 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>le départ</translation>
     </message>
     <message>
+      <source>the start: a place, which is a pair such as (3, 5)</source>
+      <translation>le départ : un lieu, c’est-à-dire un couple comme (3, 5)</translation>
+    </message>
+    <message>
+      <source>the tiles, the width and the height</source>
+      <translation>les cases, la largeur et la hauteur</translation>
+    </message>
+    <message>
       <source>the two differ {where}</source>
       <translation>les deux diffèrent {where}</translation>
     </message>
     <message>
       <source>the wall being circled</source>
       <translation>le mur contourné</translation>
+    </message>
+    <message>
+      <source>the width, the height, then the rows: # wall, D start, S exit</source>
+      <translation>la largeur, la hauteur, puis les lignes : # mur, D départ, S sortie</translation>
     </message>
     <message>
       <source>thick</source>
@@ -6412,6 +6664,18 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>tourner</translation>
     </message>
     <message>
+      <source>turns a quarter to the left</source>
+      <translation>fait un quart de tour à gauche</translation>
+    </message>
+    <message>
+      <source>turns a quarter to the right</source>
+      <translation>fait un quart de tour à droite</translation>
+    </message>
+    <message>
+      <source>two places, each as (row, column)</source>
+      <translation>deux lieux, chacun sous la forme (ligne, colonne)</translation>
+    </message>
+    <message>
       <source>unlike the picture</source>
       <translation>différent de l’image</translation>
     </message>
@@ -6430,10 +6694,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>unvisited cell</source>
       <translation>cellule non visitée</translation>
-    </message>
-    <message>
-      <source>verdicts</source>
-      <translation>verdicts</translation>
     </message>
     <message>
       <source>walk</source>
@@ -6498,6 +6758,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>where it goes wrong</source>
       <translation>lieu de l’erreur</translation>
+    </message>
+    <message>
+      <source>whether it can go "ahead", "left", "right" or "back"</source>
+      <translation>dit s’il peut aller devant ("ahead"), à gauche ("left"), à droite ("right") ou derrière ("back")</translation>
     </message>
     <message>
       <source>while a chamber is more than a corridor:</source>
@@ -6588,6 +6852,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{algorithm} : son chemin coûte {cost}</translation>
     </message>
     <message>
+      <source>{case}. {reason}</source>
+      <translation>{case}. {reason}</translation>
+    </message>
+    <message>
       <source>{columns} x {rows} cells is past the size limit: {limit} cells a side, so that the tiles are within {tiles}.</source>
       <translation>{columns} x {rows} cellules, c’est au-delà de la limite : {limit} cellules de côté, pour rester dans les {tiles} cases.</translation>
     </message>
@@ -6640,6 +6908,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{first}, {rest}</translation>
     </message>
     <message>
+      <source>{function}, line {line}</source>
+      <translation>{function}, ligne {line}</translation>
+    </message>
+    <message>
       <source>{how} Its last words: {words}</source>
       <translation>{how} Son dernier message : {words}</translation>
     </message>
@@ -6662,6 +6934,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{name} (cost {cost})</source>
       <translation>{name} (coût {cost})</translation>
+    </message>
+    <message>
+      <source>{name} (read only)</source>
+      <translation>{name} (lecture seule)</translation>
     </message>
     <message>
       <source>{name} already exists. Replace it?</source>
@@ -6730,6 +7006,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{name} is past the limit of 1 MB for a program.</source>
       <translation>{name} dépasse la limite de 1 Mo pour un programme.</translation>
+    </message>
+    <message>
+      <source>{name} is written in {encoding}, which has no “{character}”.</source>
+      <translation>{name} est écrit en {encoding}, où « {character} » n’existe pas.</translation>
     </message>
     <message>
       <source>{name} must be a plain function, without yield.</source>
@@ -6988,8 +7268,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>▲ Ligne</translation>
     </message>
     <message>
+      <source>▶ Run</source>
+      <translation>▶ Exécuter</translation>
+    </message>
+    <message>
       <source>▼ Line</source>
       <translation>▼ Ligne</translation>
+    </message>
+    <message>
+      <source>◂ Marks</source>
+      <translation>◂ Notes</translation>
     </message>
   </context>
 </TS>

@@ -56,10 +56,11 @@ def _grab(window: MainWindow, name: str, share: float | None = None) -> None:
 def _debug_a_starter(window: MainWindow, file: Path) -> None:
     file.write_bytes(resource("starters/solve.en.txt").read_bytes())
     program_controller = window.workspace.program_controller
-    program_controller.run(str(file))
+    program_controller.open(str(file))
     _settle(window, 0.3)
     for name, column in ("frontier", variables.LIGHT), ("cost", variables.WRITE):
-        program_controller.panel.variables.rows[name].setCheckState(column, Qt.CheckState.Checked)
+        rows = program_controller.page.debugger.variables.rows
+        rows[name].setCheckState(column, Qt.CheckState.Checked)
 
 
 def _window_pictures(folder: Path) -> None:

@@ -143,7 +143,8 @@ class LessonController(QObject):
         self._put_on_stage()
 
     def _put_on_stage(self) -> None:
-        slide = self.slides[self.index]
+        slide, stem = self.slides[self.index], self.lesson_document.stem
+        self._scene_navigator.exercise_stem = "my_" + stem.lstrip("0123456789-").replace("-", "_")
         self._scene_navigator.show(slide, title_at(slide, self.index))
         self._offer_to_start_again()
 

@@ -5,6 +5,7 @@ from typing import Protocol
 from PySide6.QtWidgets import QWidget
 
 from app.editor.document import Document
+from core.lessons import Exercise
 from core.scene import Scene
 
 
@@ -25,6 +26,9 @@ class LessonHost(Protocol):
 
     def settle_drawing(self) -> None:
         """Returns once the open maze is saved, or the user has given it up."""
+
+    def set_exercise(self, exercise: Exercise | None, stem: str) -> None:
+        """Open an exercise on the Code page, or end it. `stem` is a name for the student's file."""
 
     def invite(self, what: str) -> None:
         """Enter the activity `predict`, `play` or `draw`, or go back to editing with `none`."""

@@ -6,12 +6,17 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolTip, QWidget
 
 from app.lessons.scene_titles import ACTIVITIES
+from app.programs.assignment_form import AssignmentForm
+from app.programs.source_editor import SourceEditor
+from app.programs.starters import skeleton
 from app.widgets.captions import caption
 from app.widgets.controls import Chooser
 from app.widgets.forms import add_row, form_layout
 from app.widgets.translation import language, tr
-from core.lessons import Activity, Slide
-from core.lessons.limits import MAX_NOTE, MAX_TITLE
+from core.lessons import Activity, Exercise, LocalisedText, Slide
+from core.lessons.limits import MAX_NOTE, MAX_SKELETON, MAX_TITLE
+from core.programs import Role
+from core.referee import Promise
 from core.text import Text
 
 
@@ -31,11 +36,17 @@ class SceneForm(QWidget):
         self.note.setTabChangesFocus(True)
         self.note.setMinimumWidth(56 * self.fontMetrics().averageCharWidth())
         self.activity = Chooser(Text("What the scene gives the class to do"), {})
-        form = form_layout()
+        self.assignment, self.skeleton = AssignmentForm(), SourceEditor()
+        form = self._form = form_layout()
         add_row(form, Text("Title"), self.title)
         add_row(form, Text("Note"), self.note)
         add_row(form, Text("To do"), self.activity)
+        add_row(form, Text("Promise"), self.assignment)
+        add_row(form, Text("Skeleton"), self.skeleton)
         self.setLayout(form)
+        self.assignment.changed.connect(lambda: self.edited.emit("assignment"))
+        self.skeleton.textChanged.connect(self._skeleton_changed)
+        self.activity.currentIndexChanged.connect(self._show_exercise_rows)
         self.title.textEdited.connect(lambda: self.edited.emit("title"))
         self.note.textChanged.connect(self._note_changed)
         self.activity.currentIndexChanged.connect(lambda: self.edited.emit("activity"))
@@ -48,24 +59,52 @@ class SceneForm(QWidget):
             self.note.setPlainText(slide.note.spoken(language()) if slide else "")
             self.activity.offer({each.value: ACTIVITIES[each] for each in possible})
             self.activity.choose(slide and slide.activity.value)
+            exercise = _exercise_of(slide)
+            self.assignment.show_assignment(exercise.promise, exercise.cases)
+            self.skeleton.setPlainText(exercise.skeleton.spoken(language()))
+        self._show_exercise_rows()
 
     def filled_in(self, slide: Slide) -> Slide:
         # Qt's plain text has no no-break spaces, which French needs.
         note = self.note.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+        exercise, promise = None, self.assignment.promise
+        if self.activity.key == Activity.EXERCISE and promise:
+            source = _exercise_of(slide).skeleton.reworded(language(), self.skeleton.source)
+            exercise = Exercise(source, promise, self.assignment.cases)
         return replace(
             slide,
             title=slide.title.reworded(language(), self.title.text()),
             note=slide.note.reworded(language(), note),
             activity=Activity(self.activity.key),
+            exercise=exercise,
         )
 
+    def _show_exercise_rows(self) -> None:
+        for field in self.assignment, self.skeleton:
+            self._form.setRowVisible(field, self.activity.key == Activity.EXERCISE)
+
+    def _skeleton_changed(self) -> None:
+        refusal = Text("A skeleton is limited to {limit} characters.", limit=MAX_SKELETON)
+        if _is_within(MAX_SKELETON, self.skeleton, refusal):
+            self.edited.emit("skeleton")
+
     def _note_changed(self) -> None:
-        if len(self.note.toPlainText()) > MAX_NOTE:
-            self.note.undo()  # whole: nothing that was there is cut off
-            QToolTip.showText(
-                self.note.mapToGlobal(self.note.cursorRect().bottomLeft()),
-                tr("A note is limited to {limit} characters.", limit=MAX_NOTE),
-                self.note,
-            )
-        else:
+        refusal = Text("A note is limited to {limit} characters.", limit=MAX_NOTE)
+        if _is_within(MAX_NOTE, self.note, refusal):
             self.edited.emit("note")
+
+
+def _is_within(limit: int, field: QPlainTextEdit, refusal: Text) -> bool:
+    """Whether a field's text is short enough. If not, its last edit is undone whole."""
+    if len(field.toPlainText()) <= limit:
+        return True
+    field.undo()
+    QToolTip.showText(field.mapToGlobal(field.cursorRect().bottomLeft()), tr(refusal), field)
+    return False
+
+
+def _exercise_of(slide: Slide | None) -> Exercise:
+    """A scene's exercise or, if it has none, the one that a new exercise starts from."""
+    if slide and slide.exercise:
+        return slide.exercise
+    return Exercise(LocalisedText.of(skeleton(Role.SOLVE)), Promise.FEWEST, ())

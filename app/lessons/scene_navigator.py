@@ -1,6 +1,7 @@
 """Puts a lesson's scenes on the stage, one at a time, and judges their challenges."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -29,6 +30,7 @@ class SceneNavigator(QObject):
         self._window, self._stage, self._document = window, stage, stage.document
         self.drawings = SceneEdits(window, stage.document)
         self.slide: Slide | None = None
+        self.exercise_stem = ""  # a name for the file that answers an exercise
         self.allowed: set[str] = set()  # the programs that the user has agreed to run
         self._bench: HeapPlayground | None = None
         self._referee = Worker(self)
@@ -58,7 +60,8 @@ class SceneNavigator(QObject):
         self.slide = slide
         self.drawings.expect(slide, title)
         self._stage.show_scene(replace(scenes[-1], title=title))
-        if slide.activity is not Activity.NONE:
+        self._set_exercise(slide)
+        if slide.activity not in (Activity.NONE, Activity.EXERCISE):
             self._stage.invite("draw" if slide.activity.is_challenge else slide.activity.value)
         self._judge()
 
@@ -66,6 +69,7 @@ class SceneNavigator(QObject):
         """What is on screen stays, as the user's own."""
         if slide is None:
             self._drop_bench()
+        self._set_exercise(None)
         self.slide = slide
         self.drawings.expect(None)
         self._judge()
@@ -97,7 +101,7 @@ class SceneNavigator(QObject):
         self.allowed.update(captured.programs)  # they are running already
         if activity is Activity.NONE or captured.lack(activity):
             return captured
-        return replace(captured, activity=activity)
+        return replace(captured, activity=activity, exercise=None)
 
     @property
     def bare_maze(self) -> Scene:
@@ -116,10 +120,15 @@ class SceneNavigator(QObject):
 
     def _show_bench(self, slide: Slide, bench: Bench) -> None:
         self.slide, self._bench = slide, HeapPlayground(bench.values, bench.push)
+        self._set_exercise(None)
         self._stage.show_widget(self._bench)
         if bench.then:
             {"push": self._bench.push, "pop": self._bench.pop}[bench.then]()
         self._judge()
+
+    def _set_exercise(self, slide: Slide | None) -> None:
+        exercise = slide.exercise if slide else None
+        attempt(self._window, partial(self._stage.set_exercise, exercise, self.exercise_stem))
 
     def _drop_bench(self) -> None:
         if self._bench:

@@ -11,6 +11,7 @@ ACTIVITIES = {
     Activity.NONE: Text("Nothing: only look"),
     Activity.PREDICT: Text("Predict the next step"),
     Activity.PLAY: Text("Walk the maze"),
+    Activity.EXERCISE: Text("Exercise: write a program"),
     Activity.DEFEAT_WALL_FOLLOWER: Text("Challenge: defeat the wall follower"),
     Activity.DOUBLE_GREEDY: Text("Challenge: make greedy pay double"),
     Activity.WIND_PLEDGE: Text("Challenge: wind Pledge's counter to 8"),

@@ -1,4 +1,4 @@
-"""Asks for a command, the protocol that it speaks, and the folder to run it in."""
+"""Asks what to run: a command with its protocol and its folder, or one function of a file."""
 
 import sys
 from pathlib import Path
@@ -6,14 +6,14 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from app.widgets.captions import caption
-from app.widgets.controls import Chooser, boxed, icon_button, label, row
+from app.widgets.controls import Chooser, boxed, column, icon_button, label, row
 from app.widgets.dialogs import ask
 from app.widgets.forms import add_row, form_layout
 from app.widgets.settings import recall, settings
 from app.widgets.translation import tr
 from core.errors import OptionError
-from core.programs import Role
-from core.programs.program import spelt_in
+from core.programs import Program, Role, SeveralFunctionsError
+from core.programs.program import FUNCTIONS, spelt_in
 from core.text import Text
 
 _PROTOCOLS = {
@@ -22,8 +22,21 @@ _PROTOCOLS = {
 }
 
 
+def program_named(parent: QWidget, spelling: str, role: Role | None = None) -> Program:
+    """The program that a spelling names, in this `role` if it can be. Among several, ask."""
+    try:
+        return Program.named(spelling, (role, *FUNCTIONS) if role in FUNCTIONS else FUNCTIONS)
+    except SeveralFunctionsError as error:
+        spellings = error.spellings
+    question = Text("This file has several functions that take a grid. Which one is to run?")
+    chooser = Chooser(question, {})
+    chooser.addItems(list(spellings))
+    ask(parent, Text("Choose a function"), column(label(question, wrap=True), chooser))
+    return Program.named(spellings[chooser.currentText()])
+
+
 def ask_for_command(parent: QWidget) -> str:
-    """Gives its spelling."""
+    """Ask for a command, and return its spelling."""
     command = caption(QLineEdit(recall("command", str, "")), tip=Text("As typed in a terminal"))
     command.setPlaceholderText("a.exe" if sys.platform == "win32" else "./a.out")
     command.setMinimumWidth(24 * command.fontMetrics().height())

@@ -1,4 +1,4 @@
-"""Notices that a file has been saved, in place or by putting another in its stead."""
+"""Notices that a file has been saved, in place or by replacing it."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,30 +20,29 @@ class SaveWatcher(QObject):
         self._watcher, self._settling = QFileSystemWatcher(self), QTimer(self)
         self._settling.setSingleShot(True)
         self._settling.setInterval(SETTLING_MILLISECONDS)
-        self._settling.timeout.connect(self._look)
-        self._watcher.fileChanged.connect(self._stir)
-        self._watcher.directoryChanged.connect(self._stir)
+        self._settling.timeout.connect(self._compare_stamps)
+        self._watcher.fileChanged.connect(self._compare_soon)
+        self._watcher.directoryChanged.connect(self._compare_soon)
 
     def watch(self, files: Sequence[Path]) -> None:
-        real = [each.resolve() for each in files]
-        if real != list(self._stamps):
-            self._stamps = {each: stamp_of(each) for each in real}
-            self._renew()
+        """Report any later change to these files, in place of those watched so far."""
+        self._stamps = {each.resolve(): stamp_of(each) for each in files}
+        self._renew()
 
-    def _stir(self) -> None:
-        """Other files of the folder must not put off the look."""
+    def _compare_soon(self) -> None:
+        """Start the wait once, so that changes to other files cannot keep putting it off."""
         if not self._settling.isActive():
             self._settling.start()
 
     def _renew(self) -> None:
-        """A file that has been replaced is no longer watched, but its folder still is."""
+        """Watch the files anew, with their folders: Qt drops a file that has been replaced."""
         if watched := self._watcher.files() + self._watcher.directories():
             self._watcher.removePaths(watched)
         wanted = {each for file in self._stamps for each in (file, file.parent) if each.exists()}
         if wanted:
             self._watcher.addPaths(list(map(str, wanted)))
 
-    def _look(self) -> None:
+    def _compare_stamps(self) -> None:
         self._renew()
         stamps = {each: stamp_of(each) for each in self._stamps}
         is_saved = any(stamp and stamp != self._stamps[each] for each, stamp in stamps.items())

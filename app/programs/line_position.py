@@ -3,14 +3,18 @@
 from PySide6.QtCore import QObject
 
 from app.watch.run_controller import RunController
-from core.programs import DebugLog, debug_log_of
+from core.programs import DebugLog, Program, debug_log_of, program_of
+from core.programs.debug_log import Call
+from core.programs.variable_history import Value
 
 
 class LinePosition(QObject):
     def __init__(self, parent: QObject, run_controller: RunController) -> None:
         super().__init__(parent)
         self._run_controller, self._clock = run_controller, run_controller.clock
-        # A turn that was asked for, in its journal, and the position that it led to.
+        self.program: Program | None = None  # the run of any other is not followed
+        self._stack: tuple[DebugLog | None, int | None, list[Call]] = None, None, []
+        # A turn that was asked for, in its log, and the position that it led to.
         self._pin: tuple[DebugLog, int, int] | None = None
         self._is_seeking = False
         self._was_final = True
@@ -19,7 +23,24 @@ class LinePosition(QObject):
     @property
     def debug_log(self) -> DebugLog | None:
         playhead = self._run_controller.playhead
-        return debug_log_of(playhead.run.choice) if playhead else None
+        is_ours = playhead and program_of(playhead.run.choice) == self.program
+        return debug_log_of(playhead.run.choice) if playhead and is_ours else None
+
+    @property
+    def stack(self) -> list[Call]:
+        """The calls in progress, outermost first."""
+        debug_log, turn = self.debug_log, self.turn
+        if self._stack[:2] != (debug_log, turn):
+            calls = debug_log.stack(turn) if debug_log and turn is not None else []
+            self._stack = debug_log, turn, calls
+        return self._stack[2]
+
+    def variables(self, call: int) -> dict[str, Value]:
+        """The file's variables, and those of one call of `stack`, counted back from -1."""
+        debug_log, turn = self.debug_log, self.turn
+        if not debug_log or turn is None:
+            return {}
+        return debug_log.variables(turn, call if -call <= debug_log.depths[turn] else -1)
 
     @property
     def turn(self) -> int | None:
@@ -46,7 +67,7 @@ class LinePosition(QObject):
         return debug_log.printed(self._clock.position, self.turn)
 
     def step(self, lines: int) -> None:
-        """Where no lines are kept, it goes by steps."""
+        """Go on or back by some lines or, where no lines are kept, by steps."""
         debug_log, turn, position = self.debug_log, self.turn, self._clock.position
         if not debug_log:
             return
@@ -58,7 +79,7 @@ class LinePosition(QObject):
             self._clock.seek(0 if turn == 0 and lines < 0 else position + lines)
 
     def run_to_line(self, line: int) -> bool:
-        """Returns whether that line ever runs."""
+        """Go to the next turn of a line. Returns whether that line ever runs."""
         debug_log, turn = self.debug_log, self.turn
         found = debug_log.next_turn_of(line, -1 if turn is None else turn) if debug_log else None
         if debug_log and found is not None:

@@ -1,4 +1,4 @@
-"""What a program adds to the maze: its own variables, or what a micromouse has drawn."""
+"""What a program adds to the maze: its variables and its calls, or what a micromouse has drawn."""
 
 from collections import defaultdict
 
@@ -8,16 +8,23 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.canvas import overlays
 from app.canvas.glyphs import round_pen
+from app.canvas.legend import Key
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
+from app.programs.call_stack import CallStack, places_of
 from app.programs.line_position import LinePosition
 from app.programs.variables import VariableList
-from app.watch.page import WatchPage
-from app.widgets.palette import translucent
+from app.watch.host import WatchHost
+from app.widgets.palette import LIGHT, translucent
 from core.arrays import Indices
-from core.maze import FLOOR
+from core.counting import by_tiles
+from core.maze import FLOOR, Maze
+from core.programs import DebugLog, Role
 from core.programs.value_display import PlaceFinder
 from core.programs.variable_history import Value
+from core.replay import Playhead
+from core.runs import Carving
+from core.text import Text
 
 _MMS_COLOURS = {
     "k": "#000000",
@@ -34,19 +41,40 @@ _MMS_COLOURS = {
 
 
 class VariableOverlay:
-    """They follow the cursor in every frame, however seldom the panel is brought up to date."""
+    """It follows the run in every frame, however seldom the panel is refreshed."""
 
-    def __init__(self, watch: WatchPage, cursor: LinePosition, variables: VariableList) -> None:
-        self._watch, self._cursor, self._variables = watch, cursor, variables
+    def __init__(
+        self, host: WatchHost, position: LinePosition, variables: VariableList, calls: CallStack
+    ) -> None:
+        self._host, self._runs, self._position = host, host.run_controller, position
+        self._variables, self._calls = variables, calls
+        self._debug_log: DebugLog | None = None
         self.finder: PlaceFinder | None = None
 
-    def show(self, finder: PlaceFinder | None) -> None:
-        """Without a finder, there is no run to mark."""
-        view = self._watch.view
-        if bool(finder) != bool(self.finder):
-            for layers, draw in (view.underlays, self._colour), (view.overlays, self._write):
-                (layers.append if finder else layers.remove)(draw)
-        self.finder = finder
+    def refresh(self) -> None:
+        """Draw the run of the page's program, if there is one, and explain it in the legend."""
+        program, playhead = self._position.program, self._runs.playhead
+        if not (program and playhead and self._position.debug_log):
+            self.remove()
+            return
+        if self._debug_log is not self._position.debug_log:
+            self._debug_log = self._position.debug_log
+            self.finder = _finder_for(playhead, program.role)
+        self._host.show_overlay("program colours", self._colour, is_under=True)
+        self._host.show_overlay("program", self._write, self._keys(program.role))
+
+    def remove(self) -> None:
+        if self.finder:
+            self._debug_log = self.finder = None
+            for name in "program colours", "program":
+                self._host.show_overlay(name, None)
+
+    def _keys(self, role: Role) -> list[Key]:
+        if role is Role.MMS:
+            return [Key(Text("wall that it knows"), "lit", "line")]
+        lit, rows = self._variables.lit.items(), self._variables.rows
+        keys = [Key(Text("{name}", name=name), colour) for name, colour in lit if name in rows]
+        return keys + [Key(Text("calls in progress"), "open", "line")] * bool(self._stack_tiles())
 
     def _colour(self, painter: QPainter, view: Projection, style: Style) -> None:
         assert self.finder
@@ -68,21 +96,55 @@ class VariableOverlay:
         written = self._variables.written or ""
         value = self._values(bool(written)).get(written)
         texts = self.finder.numbers(value) if value else self._drawn("Text")
+        if calls := self._stack_tiles():
+            self._draw_stack(painter, view, style, calls, has_numbers=not texts)
         _veil_signs(painter, view, np.fromiter(texts, np.intp), style.palette.floor)
         overlays.write(painter, view, texts, style.palette.text)
 
+    def _draw_stack(
+        self,
+        painter: QPainter,
+        view: Projection,
+        style: Style,
+        calls: dict[int, int],
+        *,
+        has_numbers: bool,
+    ) -> None:
+        """Thread the calls' places together, each with its depth, and ring the chosen call."""
+        tiles = np.fromiter(calls.values(), np.intp)
+        overlays.line(painter, view, tiles, style.palette.open)
+        if has_numbers and view.room >= overlays.ROOM_FOR_TEXTS:
+            painter.setPen(round_pen(style.palette.open, view.room * 0.68))
+            painter.drawPoints(view.centres(tiles))
+            depths = {tile: str(depth) for depth, tile in calls.items()}
+            overlays.write(painter, view, depths, LIGHT.text)
+        if chosen := calls.get(len(self._position.stack) + 1 + self._calls.chosen):
+            overlays.ring(painter, view, chosen, style.palette.lit)
+
+    def _stack_tiles(self) -> dict[int, int]:
+        return places_of(self._position.stack, self.finder) if self.finder else {}
+
     def _values(self, are_wanted: bool) -> dict[str, Value]:
-        debug_log, turn = self._cursor.debug_log, self._cursor.turn
-        is_shown = are_wanted and not self._watch.analysis_controller.lens
-        return debug_log.variables(turn) if is_shown and debug_log and turn is not None else {}
+        return self._position.variables(self._calls.chosen) if are_wanted else {}
 
     def _drawn(self, layer: str) -> dict[int, str]:
-        debug_log = None if self._watch.analysis_controller.lens else self._cursor.debug_log
-        return debug_log.drawings(self._watch.clock.position, layer) if debug_log else {}
+        debug_log = self._position.debug_log
+        return debug_log.drawings(self._runs.clock.position, layer) if debug_log else {}
+
+
+def _finder_for(playhead: Playhead, role: Role) -> PlaceFinder:
+    """A finder of places by the names that the program has for them, however they are drawn."""
+    run = playhead.run
+    if isinstance(run, Carving):
+        return PlaceFinder(Maze(run.recipe.site.shape, run.maze.tiles))
+    if role in (Role.RESOUD, Role.GRID):
+        is_grid = role is Role.GRID
+        return PlaceFinder(by_tiles(run.maze), by_number=not is_grid, by_rows=is_grid)
+    return PlaceFinder(run.maze)
 
 
 def _veil_signs(painter: QPainter, view: Projection, tiles: Indices, colour: str) -> None:
-    """A number could not be read on a trap or an exit, where it matters most."""
+    """Fade the signs of traps and exits, so that a number can be read on them."""
     if view.room >= overlays.ROOM_FOR_TEXTS:
         painter.setPen(round_pen(translucent(colour, 0.8), view.room * 0.6))
         painter.drawPoints(view.centres(tiles[view.maze.flat[tiles] > np.uint8(FLOOR)]))

@@ -21,7 +21,7 @@ COLOURS = "#f5b83d", SERIES[1], SERIES[2], SERIES[4], SERIES[5], SERIES[6]
 
 
 class VariableList(QTreeWidget):
-    """The ticks go by name, so they last from one run to the next."""
+    """A row for each variable. The ticks go by name, so they last from one run to the next."""
 
     ticked = Signal()
 
@@ -56,7 +56,7 @@ class VariableList(QTreeWidget):
         self.rows.clear()
 
     def show_values(self, values: Mapping[str, Value], finder: PlaceFinder | None) -> None:
-        """A variable keeps its row, so that the list holds still while the run plays."""
+        """Fill the list. A variable keeps its row, so that the list holds still."""
         with QSignalBlocker(self):
             for name in values:
                 if name not in self.rows and len(self.rows) < MAX_ROWS:

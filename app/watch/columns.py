@@ -1,15 +1,13 @@
 """The Watch page's three columns: the forms, the maze, and what explains it."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from app.widgets import theme
 from app.widgets.controls import boxed, column, filling, scrolling
 from app.widgets.translation import tr
 
 LEAST_RIGHT_WIDTH = 280
-ROOM_TO_DEBUG = 1000  # with less, the forms make way for the maze and the source
 
 
 class Columns(QSplitter):
@@ -18,10 +16,8 @@ class Columns(QSplitter):
     ) -> None:
         super().__init__()
         self._sidebar, self._left = sidebar, scrolling(sidebar)
-        self._steps = QStackedWidget()
-        self._steps.addWidget(scrolling(inspector))
         self.tabs = QTabWidget()
-        self.tabs.addTab(self._steps, "")
+        self.tabs.addTab(scrolling(inspector), "")
         self.tabs.addTab(scrolling(analysis), "")
         self._aside: QWidget | None = None
         self._aside_slot = column()
@@ -78,20 +74,8 @@ class Columns(QSplitter):
             widget.show()
         self._arrange()
 
-    def show_in_place_of_steps(self, widget: QWidget | None) -> None:
-        if widget and self._steps.indexOf(widget) < 0:
-            self._steps.addWidget(widget)
-        self._steps.setCurrentIndex(self._steps.indexOf(widget) if widget else 0)
-        self._arrange()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._arrange()
-
     def _arrange(self) -> None:
         """A presentation spends no room on the forms, nor on a column with nothing to explain."""
         is_presenting = bool(self._sizes_before)
-        is_debugging = self._has_run and self._steps.currentIndex() > 0
-        is_cramped = is_debugging and self.width() < ROOM_TO_DEBUG
         self._right.setHidden(is_presenting and not (self._has_run or self._aside))
-        self._left.setHidden(is_presenting or is_cramped)
+        self._left.setHidden(is_presenting)

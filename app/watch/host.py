@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from app.canvas.legend import Key
 from app.canvas.overlays import Overlay
@@ -19,8 +19,21 @@ class WatchHost(Protocol):
     def solve(self, choice: Choice | None = None, *, at: Moment | None = None) -> None:
         """Run this solver, or the one in the form. It plays, or pauses `at` a moment."""
 
-    def show_overlay(self, name: str, overlay: Overlay | None, keys: Sequence[Key] = ()) -> None:
-        """Draw over the maze, and explain it in the legend. None removes what had that name."""
+    def generate_with(self, choice: Choice, *, at: Moment | None = None) -> None:
+        """Run a user's generator, with the form's size and seed and no finishing."""
+
+    def lend_maze(self, maze_slot: QBoxLayout, bar_slot: QBoxLayout) -> None:
+        """Move the maze and the playback bar into another page, until Watch is shown again."""
+
+    def show_overlay(
+        self,
+        name: str,
+        overlay: Overlay | None,
+        keys: Sequence[Key] = (),
+        *,
+        is_under: bool = False,
+    ) -> None:
+        """Draw over the maze or under its walls, with a legend. None removes what had that name."""
 
     def point_at(self, tile: int | None) -> None:
         """Outline a place, for as long as the pointer is over its name."""

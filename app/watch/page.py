@@ -1,12 +1,13 @@
 """The Watch page: one maze, one run, and the reason for each step."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QAction, QHideEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
 from app.canvas.legend import CHEAPEST, TREE, Key, Legend
 from app.canvas.overlays import Overlay, cheapest_path
@@ -35,6 +36,7 @@ from app.widgets.worker import Worker
 from core.algorithms import Choice
 from core.catalogue import SOLVERS
 from core.errors import LabyrintheError
+from core.generators.finishing import Finish
 from core.replay.playhead import BEGINNING, Moment
 from core.runs import Recipe
 from core.shapes import MAX_SIDE
@@ -64,15 +66,15 @@ class WatchPage(QWidget):
         self.inspector, self.analysis = Inspector(), AnalysisPanel(self.analysis_controller.analyse)
         self.playback_bar = PlaybackBar(self.clock)
         self.path_comparison = PathComparison(self, self.run_controller)
-        self._overlays: dict[str, Overlay] = {}
+        self._overlays: dict[str, tuple[list[Overlay], Overlay]] = {}  # each with its layer
         self._hovered: int | None = None
         self._announcer: Callable[[], BannerText] | None = None
         self.shows_tree = self._is_challenge = False
-        centre = boxed(column(self.banner, self.view, self.legend, spacing=0))
-        self.splitter = Columns(self.sidebar, centre, self.inspector, self.analysis)
+        self._maze = boxed(column(self.banner, self.view, self.legend, spacing=0))
+        self._maze_slot, self._bar_slot = column(self._maze), column(self.playback_bar)
+        self.splitter = Columns(self.sidebar, boxed(self._maze_slot), self.inspector, self.analysis)
         self.save_layout, self.restore_layout = self.splitter.saveState, self.splitter.restoreState
-        self.show_in_place_of_steps = self.splitter.show_in_place_of_steps
-        self.setLayout(column(filling(self.splitter, 240), self.playback_bar, spacing=0))
+        self.setLayout(column(filling(self.splitter, 240), self._bar_slot, spacing=0))
 
         self.run_controller.changed.connect(self._run_changed)
         self.path_comparison.changed.connect(self._show_cheapest)
@@ -94,12 +96,34 @@ class WatchPage(QWidget):
 
     # What a feature asks of it: see `WatchHost`
 
-    def show_overlay(self, name: str, overlay: Overlay | None, keys: Sequence[Key] = ()) -> None:
-        if old := self._overlays.pop(name, None):
-            self.view.overlays.remove(old)
+    def generate_with(self, choice: Choice, *, at: Moment | None = None) -> None:
+        # Loops that a braid adds would pass for the program's own.
+        self.sidebar.finishing.show_finish(Finish())
+        self.sidebar.generator.show_choice(choice)
+        self.run_controller.generate(replace(self.recipe, choice=choice), at=at)
+
+    def lend_maze(self, maze_slot: QBoxLayout, bar_slot: QBoxLayout) -> None:
+        for slot, widget in (maze_slot, self._maze), (bar_slot, self.playback_bar):
+            if slot.indexOf(widget) < 0:
+                self._drop_lens()
+                slot.addWidget(widget)
+                widget.show()
+
+    def show_overlay(
+        self,
+        name: str,
+        overlay: Overlay | None,
+        keys: Sequence[Key] = (),
+        *,
+        is_under: bool = False,
+    ) -> None:
+        if name in self._overlays:
+            layer, old = self._overlays.pop(name)
+            layer.remove(old)
         if overlay:
-            self._overlays[name] = overlay
-            self.view.overlays.append(overlay)
+            layer = self.view.underlays if is_under else self.view.overlays
+            self._overlays[name] = layer, overlay
+            layer.append(overlay)
         self.legend.set_keys(name, keys)
         self.view.redraw()
 
@@ -188,6 +212,9 @@ class WatchPage(QWidget):
         self.run_controller.stop()
         if self.analysis_controller.worker.busy or self.analysis_controller.lens_name:
             self.analysis_controller.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.lend_maze(self._maze_slot, self._bar_slot)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.clock.pause()

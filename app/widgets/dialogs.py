@@ -86,9 +86,12 @@ def _dialog(parent: QWidget, title: Text, body: QLayout, buttons: _Buttons) -> Q
     return dialog
 
 
-def ask(parent: QWidget, title: Text, form: QLayout) -> None:
-    """Show a form until OK. Read its fields straight away: they go with the dialog."""
-    if not run_dialog(_dialog(parent, title, form, _Buttons.Ok | _Buttons.Cancel)):
+def ask(parent: QWidget, title: Text, form: QLayout, accept: Text | None = None) -> None:
+    """Show a form until OK, or `accept`. Read its fields at once: they go with the dialog."""
+    dialog = _dialog(parent, title, form, _Buttons.Ok | _Buttons.Cancel)
+    if accept and (box := dialog.findChild(QDialogButtonBox)):
+        box.button(_Buttons.Ok).setText(tr(accept))
+    if not run_dialog(dialog):
         raise Abandoned
 
 

@@ -87,7 +87,7 @@ def _solution(style: str, text: Text) -> Action:
 
 
 def _starter(role: str, text: Text) -> Action:
-    return Action(f"starter:{role}", text, lambda w: w.program_controller.write_starter(role))
+    return Action(f"starter:{role}", text, lambda w: w.program_controller.new(role))
 
 
 def _tool(name: str, kind: Tile | None, text: Text, key: str, icon: str, tip: Text) -> Action:
@@ -106,13 +106,13 @@ def _playback(name: str, text: Text, move: Callable[[Clock], object], *keys: str
     return Action(name, text, lambda w: move(w.pages.animated.clock), keys, enabled=_has_a_run)
 
 
-def _line(name: str, text: Text, way: int, key: str) -> Action:
+def _line(name: str, text: Text, way: int, *keys: str) -> Action:
     return Action(
         name,
         text,
-        lambda w: w.program_controller.step_line(way),
-        (key,),
-        enabled=lambda w: w.pages.name == "watch" and w.program,
+        lambda w: w.program_controller.page.step_line(way),
+        keys,
+        enabled=lambda w: w.code,
     )
 
 
@@ -134,10 +134,11 @@ def _page(name: str, text: Text, keys: tuple[str, ...], icon: str, tip: Text) ->
     return Action(
         f"page:{name}",
         text,
-        lambda w: w.pages.show_page(name),
+        lambda w: w.show_page(name),
         keys,
         icon,
         tip,
+        enabled=lambda w: name != "marks" or w.marks,
         checked=lambda w: w.pages.name == name,
     )
 
@@ -174,12 +175,13 @@ _NEW = (
     Menu(
         Text("&Program"),
         (
-            _starter("solve", Text("A solver that sees the map: solve…")),
-            _starter("walk", Text("A robot inside the maze: walk…")),
-            _starter("generate", Text("A generator: generate…")),
-            _starter("resoud", Text("The course's own: resoud…")),
-            _starter("run", Text("Any language, by its input and output: run…")),
-            _starter("mms", Text("A micromouse: mms…")),
+            _starter("solve", Text("A solver that sees the map: solve")),
+            _starter("walk", Text("A robot inside the maze: walk")),
+            _starter("generate", Text("A generator: generate")),
+            _starter("grid", Text("A function on a grid of 0 and 1")),
+            _starter("resoud", Text("The course's own: resoud")),
+            _starter("run", Text("Any language, by its input and output: run")),
+            _starter("mms", Text("A micromouse: mms")),
             None,
             Action(
                 "open_program",
@@ -194,6 +196,7 @@ _NEW = (
                 lambda w: w.program_controller.ask_for_command(),
             ),
         ),
+        "programs",
     ),
 )
 
@@ -240,7 +243,7 @@ _FILE = (
     Action(
         "save_as",
         Text("Save &As…"),
-        lambda w: w.files.save_as(),
+        Workspace.save_as,
         (Key.SaveAs, "Ctrl+Shift+S"),
         enabled=lambda w: not w.pages.hides_the_open_maze,
     ),
@@ -254,13 +257,7 @@ _FILE = (
         enabled=_shows_a_maze,
     ),
     None,
-    Menu(
-        Text("&Mark Hand-ins"),
-        (
-            Action("check_files", Text("Check &Files…"), lambda w: w.checker.check_files()),
-            Action("check_folder", Text("Check a Fol&der…"), lambda w: w.checker.check_folder()),
-        ),
-    ),
+    Action("mark", Text("&Mark Hand-ins…"), Workspace.mark),
     None,
     Action(
         "quit", Text("&Quit"), lambda w: w.window.close(), (Key.Quit, "Ctrl+Q"), role=Role.QuitRole
@@ -299,18 +296,22 @@ _EDIT = (
     Action(
         "undo",
         Text("&Undo"),
-        lambda w: w.document.history.undo(),
+        lambda w: (w.typing.editor if w.typing else w.document.history).undo(),
         (Key.Undo,),
         "undo",
-        enabled=lambda w: w.document.history.canUndo(),
+        enabled=lambda w: (
+            w.document.history.canUndo() or (w.code and w.code.editor.document().isUndoAvailable())
+        ),
     ),
     Action(
         "redo",
         Text("&Redo"),
-        lambda w: w.document.history.redo(),
+        lambda w: (w.typing.editor if w.typing else w.document.history).redo(),
         ("Ctrl+Shift+Z", Key.Redo),
         "redo",
-        enabled=lambda w: w.document.history.canRedo(),
+        enabled=lambda w: (
+            w.document.history.canRedo() or (w.code and w.code.editor.document().isRedoAvailable())
+        ),
     ),
     None,
     Action(
@@ -348,15 +349,15 @@ _GO_TO = (
         "run_to",
         Text("A &Place…"),
         lambda w: w.watch.ask_for_place(),
-        enabled=lambda w: w.pages.name == "watch" and w.pages.shows_a_maze,
+        enabled=lambda w: w.pages.name in ("watch", "code") and w.pages.shows_a_maze,
     ),
-    _line("line_on", Text("Next &Line"), 1, "Shift+Right"),
-    _line("line_back", Text("P&revious Line"), -1, "Shift+Left"),
+    _line("line_on", Text("Next &Line"), 1, "F8", "Shift+Right"),
+    _line("line_back", Text("P&revious Line"), -1, "F7", "Shift+Left"),
 )
 
 _RUN = (
-    Action("generate", Text("&Generate"), lambda w: w.on_watch_page(w.watch.generate), ("Ctrl+G",)),
-    Action("solve", Text("&Solve"), lambda w: w.on_watch_page(w.watch.solve), ("Ctrl+R",)),
+    Action("generate", Text("&Generate"), Workspace.generate, ("Ctrl+G",)),
+    Action("solve", Text("&Solve"), Workspace.solve, ("Ctrl+R", "F5")),
     None,
     _playback("play", Text("&Play or Pause"), Clock.toggle, "Space"),
     _playback("step_on", Text("One Step &On"), Clock.step_on, "Right"),
@@ -389,10 +390,10 @@ _RUN = (
     Action(
         "check_program",
         Text("&Check the Program"),
-        Workspace.check_program,
+        lambda w: w.program_controller.check(),
         ("Ctrl+K",),
         "check-decagram-outline",
-        enabled=lambda w: w.program,
+        enabled=lambda w: w.code,
     ),
 )
 
@@ -407,7 +408,7 @@ _LESSON = (
         lambda w: w.lessons.add_scene(),
         ("Ctrl+L",),
         "plus-box-outline",
-        enabled=lambda w: w.pages.name != "study",
+        enabled=lambda w: w.pages.name not in ("study", "marks"),
     ),
     _lesson("edit_scenes", Text("&Edit Scenes…"), lambda w: w.lessons.edit_scenes()),
     None,
@@ -433,6 +434,13 @@ PAGES = (
         Text("Algorithms side by side"),
     ),
     _page(
+        "code",
+        Text("Code"),
+        ("Ctrl+5", "Ctrl+("),
+        "language-python",
+        Text("Write, debug and check your own program"),
+    ),
+    _page(
         "study",
         Text("Study"),
         ("Ctrl+3", 'Ctrl+"'),
@@ -445,6 +453,9 @@ PAGES = (
         ("Ctrl+4", "Ctrl+'"),
         "gamepad-variant-outline",
         Text("Walk the maze yourself"),
+    ),
+    _page(
+        "marks", Text("Marks"), (), "check-decagram-outline", Text("The hand-ins that were marked")
     ),
 )
 

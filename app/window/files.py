@@ -36,6 +36,8 @@ from core.shapes import MAX_SIDE
 from core.text import Text
 
 THUMBNAIL_PIXELS = 240
+# How the recovery copy of anything but a maze begins.
+_LESSON, _PROGRAM = b"labyrinthe lesson", b"labyrinthe program 1\n"
 
 
 class Openers(NamedTuple):
@@ -44,6 +46,7 @@ class Openers(NamedTuple):
     lesson: Callable[[Path], object]
     lesson_bytes: Callable[[bytes, str, MazeOrigin | None], object]
     program: Callable[[Path], object]
+    program_bytes: Callable[[bytes, MazeOrigin], object]
     solution: Callable[[Reading], object]
     hand_ins: Callable[[list[Path]], object]
 
@@ -102,6 +105,9 @@ class Files:
         if path is None:
             path, preview = ask_maze_to_open(self._window)
         path = path.absolute()
+        if path.suffix.lower() == ".zip":
+            self._openers.hand_ins([path])
+            return
         try:
             self._open_maze(path, preview)
         except LessonFileError:
@@ -145,12 +151,13 @@ class Files:
             self._openers.solution(reading)
 
     def offer_recovery(self, recovery: Recovery) -> None:
-        """Offer the work that a crash left: one maze and one lesson now, any others next time."""
-        taken: set[bool] = set()
+        """Offer the work that a crash left: one of each kind now, and any others next time."""
+        taken: set[bytes] = set()
         for file, origin, content in recovery.leftovers():
-            if (is_lesson := content.startswith(b"labyrinthe lesson")) in taken:
+            kind = next((each for each in (_LESSON, _PROGRAM) if content.startswith(each)), b"")
+            if kind in taken:
                 continue
-            name = origin.path.name if origin.path else _name_in(content, is_lesson)
+            name = origin.path.name if origin.path else _name_in(content, kind)
             question = tr(
                 "Labyrinthe ended before your work on {name} was saved. Recover it?", name=name
             )
@@ -159,10 +166,13 @@ class Files:
             ):
                 file.unlink(missing_ok=True)
                 continue
-            self.open_bytes(content, name, unsaved=origin)
+            if kind == _PROGRAM:
+                self._openers.program_bytes(content, origin)
+            else:
+                self.open_bytes(content, name, unsaved=origin)
             if recovery.flush():
                 file.unlink(missing_ok=True)
-            taken.add(is_lesson)
+            taken.add(kind)
 
     def opener_for(self, data: QMimeData) -> Callable[[], object] | None:
         """How to open what was dropped or pasted. It holds a copy, so it can be called later."""
@@ -222,9 +232,11 @@ class Files:
             self._document.origin = replace(self._document.origin, rewritable=False)
 
 
-def _name_in(content: bytes, is_lesson: bool) -> str:
+def _name_in(content: bytes, kind: bytes) -> str:
     """The name of recovered work that has no file yet."""
-    if not is_lesson:
+    if kind == _PROGRAM:  # its second line is its role, then its name
+        return content.decode(errors="replace").split("\n")[1].partition(" ")[2]
+    if kind != _LESSON:
         return tr("Untitled maze")
     from app.lessons.scene_titles import name_in
 

@@ -23,6 +23,8 @@ from core.text import Text
 SECTIONS = {
     "watch": "window.md#watching",
     "compare": "window.md#comparing",
+    "code": "programs.md#the-code-page",
+    "marks": "checking.md#marking-in-the-window",
     "study": "window.md#studying",
     "play": "playing.md#play",
     "predicting": "playing.md#predict",

@@ -124,7 +124,10 @@ def show_first_maze(
     # An example brings its own solver, a solution its own path, and a lesson its own scene.
     if solver or (is_open and window.watch.is_idle and not window.workspace.open_lesson):
         window.watch.solve(solver, at=BEGINNING)
-    window.watch.view.setFocus()
+    if solver and solver.algorithm.is_program:
+        window.workspace.show_page("code")
+    elif not window.workspace.code:
+        window.watch.view.setFocus()
 
 
 def _change_moves(window: MainWindow, rule: MoveRule) -> None:

@@ -33,7 +33,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.pages)
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
-        self.watch.use_actions(self.actions_by_name["predict"], self.actions_by_name["defeat"])
+        workspace.use_menus(self.actions_by_name, self.menus.by_name)
         # Last, since a style sheet is worked out again each time a widget changes parent.
         workspace.appearance.restore()
 

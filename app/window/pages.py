@@ -1,4 +1,4 @@
-"""Watch, Compare, Study and Play. All but the first are built when they are first shown."""
+"""The window's pages. All but Watch are built when they are first shown."""
 
 from __future__ import annotations
 
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from app.compare.page import ComparePage
     from app.play.page import PlayPage
     from app.study.page import StudyPage
+
+_WITH_THE_OPEN_MAZE, _WITHOUT_A_MAZE = ("watch", "code"), ("study", "marks")
 
 
 class Pages(QWidget):
@@ -55,11 +57,12 @@ class Pages(QWidget):
 
     @property
     def shows_a_maze(self) -> bool:
-        return self.name != "study" and self._stack.currentWidget() is self._holders[self.name]
+        is_in_sight = self._stack.currentWidget() is self._holders[self.name]
+        return is_in_sight and self.name not in _WITHOUT_A_MAZE
 
     @property
     def can_be_drawn_on(self) -> bool:
-        return self.name == "watch" and self.shows_a_maze
+        return self.name in _WITH_THE_OPEN_MAZE and self.shows_a_maze
 
     @property
     def hides_the_open_maze(self) -> bool:
@@ -67,11 +70,16 @@ class Pages(QWidget):
         is_racing = self.name == "compare" and self.animated.views[0].picture.is_carving
         return is_racing or self.watch.run_controller.is_carving
 
+    def add_page(self, name: str, page: QWidget) -> None:
+        if name not in self._holders:
+            self._holders[name] = scrolling(page)
+            self._stack.addWidget(self._holders[name])
+
     def show_page(self, name: str) -> None:
         page = self._page_named(name)
         self.name = name
         self._stack.setCurrentWidget(page)
-        if name != "study":
+        if self.shows_a_maze:
             self.animated.views[0].setFocus()
         self.shown.emit(name)
         self.changed.emit()
@@ -109,10 +117,9 @@ class Pages(QWidget):
             show_scene(self.watch, scene)
 
     def offer_program(self, choice: Choice) -> None:
-        """Add a program to the lists of every page, and go to Watch, which will run it."""
+        """Add a program to the lists of every page."""
         self._programs.append(choice)
         self._share_programs()
-        self.show_page("watch")
 
     def rerun_programs(self) -> None:
         """Start a race again if a program is in it, since its file has just been saved."""
@@ -126,7 +133,7 @@ class Pages(QWidget):
 
     def stop(self) -> None:
         """Stop the page in sight, and whatever the others are still working out."""
-        if self.name == "watch" or any(worker.busy for worker in self.watch.workers):
+        if self.name in _WITH_THE_OPEN_MAZE or any(worker.busy for worker in self.watch.workers):
             self.watch.stop()
         if self.compare:
             self.compare.stop()
@@ -155,8 +162,7 @@ class Pages(QWidget):
                 "study": self._make_study,
                 "play": self._make_play,
             }
-            self._holders[name] = scrolling(makers[name]())
-            self._stack.addWidget(self._holders[name])
+            self.add_page(name, makers[name]())
             self.set_presenting(self._is_presenting)
             self._share_programs()
         return self._holders[name]

@@ -46,7 +46,7 @@ class StatusBar(QStatusBar):
 
     def refresh_look(self) -> None:
         self.setFixedHeight(self.fontMetrics().height() + 14)
-        facts, verdict = self._watch.status() if self._watch.isVisible() else ("", "")
+        facts, verdict = self._watch.status() if self._watch.views[0].isVisible() else ("", "")
         self.facts.setText(facts)
         self.verdict.setText(verdict)
 

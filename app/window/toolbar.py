@@ -41,8 +41,11 @@ class Toolbar(QToolBar):
         self.lessons.setMenu(menus.by_name["lessons"])
         self.lessons.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.lessons.setObjectName("menu")
+        self._page_slots: list[QAction] = []
         for each in spacer, *self._pages, None, self.lessons:
-            self._add(each)
+            slot = self._add(each)
+            if each and each in self._pages:
+                self._page_slots.append(slot)
 
     def _add(self, widget: QWidget | None) -> QAction:
         return self.addWidget(widget) if widget else self.addSeparator()
@@ -54,6 +57,8 @@ class Toolbar(QToolBar):
         self.terrain.setChecked(tools.current is tools.brush)
         for slot in self._tool_slots:
             slot.setVisible(self._workspace.pages.can_be_drawn_on)
+        for page, slot in zip(PAGES, self._page_slots, strict=True):
+            slot.setVisible(bool(page.enabled(self._workspace)))
 
     def fit_in(self, width: int) -> None:
         """Where room is short, drop the pages' icons, and then the tools' names."""

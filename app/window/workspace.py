@@ -2,28 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from app.editor.document import Document
 from app.editor.tools import Tools
+from app.watch.scenes import show_scene
 from app.window.activities import Activities, Activity
 from app.window.appearance import Appearance
 from app.window.lesson_host import WindowLessonHost
 from app.window.pages import Pages
 from app.window.recovery import Recovery, UnsavedWork
-from core.algorithms import Choice
 
 if TYPE_CHECKING:
     from app.checking.check_controller import CheckController
+    from app.checking.marks_page import MarksPage
     from app.lessons.lesson_controller import LessonController
     from app.play.predict import Predict
     from app.programs.program_controller import ProgramController
     from app.window.exports import Exports
     from app.window.files import Files
+    from core.lessons import Exercise
 
 
 class Workspace:
@@ -42,10 +46,16 @@ class Workspace:
         }
         self.activities = Activities(self.pages, self.tools, panels)
         self._lessons: LessonController | None = None
+        self._programs: ProgramController | None = None
+        self._checker: CheckController | None = None
         self._is_placing_ends = False
-        self.watch.run_controller.changed.connect(self._notice_program)
         self.watch.stroke_ended.connect(self._ask_for_next_end)
         self.document.replaced.connect(self._maze_replaced)
+
+    def use_menus(self, actions: Mapping[str, QAction], menus: Mapping[str, QMenu]) -> None:
+        """Give the pages the actions that they have buttons for."""
+        self._actions, self._menus = actions, menus
+        self.watch.use_actions(actions["predict"], actions["defeat"])
 
     # The features
 
@@ -57,8 +67,9 @@ class Workspace:
             lesson=lambda path: self.lessons.open(path),
             lesson_bytes=lambda *content: self.lessons.open_bytes(*content),
             program=lambda path: self.program_controller.offer(path),
+            program_bytes=lambda *content: self.program_controller.recover(*content),
             solution=lambda reading: self.checker.show_solution(reading),
-            hand_ins=lambda paths: self.checker.check_dropped(paths),
+            hand_ins=self.mark,
         )
         return Files(self.window, self.watch, openers)
 
@@ -67,7 +78,13 @@ class Workspace:
         if not self._lessons:
             from app.lessons.lesson_controller import LessonController
 
-            host = WindowLessonHost(self.pages, self.activities, self.files.settle_unsaved_work)
+            host = WindowLessonHost(
+                self.pages,
+                self.activities,
+                self.files.settle_unsaved_work,
+                self.show_page,
+                self._set_exercise,
+            )
             lessons = self._lessons = LessonController(self.window, host)
             self.pages.show_below(lessons.strip)
             self.recovery.sources.append(lambda: [UnsavedWork(*each) for each in lessons.drafts()])
@@ -80,21 +97,60 @@ class Workspace:
     def open_lesson(self) -> LessonController | None:
         return self._lessons if self._lessons and self._lessons.is_open else None
 
-    @cached_property
+    @property
     def program_controller(self) -> ProgramController:
-        from app.programs.program_controller import ProgramController
+        if not self._programs:
+            from app.programs.program_controller import ProgramController
 
-        program_controller = ProgramController(self.watch)
-        program_controller.chosen.connect(self.pages.offer_program)
-        program_controller.changed.connect(self.pages.rerun_programs)
-        self.checker.attach(program_controller)
-        return program_controller
+            show, menu = partial(show_scene, self.watch), self._menus["programs"]
+            programs = ProgramController(self.window, self.watch, show, self._actions, menu)
+            self._programs = programs
+            self.pages.add_page("code", programs.page)
+            programs.page_wanted.connect(lambda: self.pages.show_page("code"))
+            self.pages.shown.connect(lambda name: programs.page_shown() if name == "code" else None)
+            programs.chosen.connect(self.pages.offer_program)
+            programs.saved.connect(self.pages.rerun_programs)
+            self.recovery.sources.append(lambda: [UnsavedWork(*each) for each in programs.drafts()])
+            programs.editor.textChanged.connect(self.recovery.keep_soon)
+            programs.editor.undoAvailable.connect(self.pages.changed)
+            programs.editor.redoAvailable.connect(self.pages.changed)
+            programs.file.changed.connect(self.recovery.keep_now)
+            programs.file.changed.connect(self.pages.changed)
+        return self._programs
 
-    @cached_property
+    @property
+    def code(self) -> ProgramController | None:
+        """The Code page's controller, if that page is in sight."""
+        return self._programs if self.pages.name == "code" and self.pages.shows_a_maze else None
+
+    @property
+    def typing(self) -> ProgramController | None:
+        """The same, if Save and Undo are meant for its source and not for the maze."""
+        code = self.code
+        is_in_source = code and (self.window.focusWidget() is code.editor or code.file.is_modified)
+        return code if is_in_source else None
+
+    @property
     def checker(self) -> CheckController:
-        from app.checking.check_controller import CheckController
+        if not self._checker:
+            from app.checking.check_controller import CheckController
 
-        return CheckController(self.window, self.watch, self.pages.show_scene)
+            self._checker = CheckController(
+                self.window,
+                self.watch,
+                self.pages.show_scene,
+                lambda *found: self.program_controller.show_hand_in(*found),
+            )
+            self._checker.marks_wanted.connect(self._show_marks)
+        return self._checker
+
+    @property
+    def marks(self) -> MarksPage | None:
+        return self._checker.marks if self._checker else None
+
+    def _show_marks(self, page: MarksPage) -> None:
+        self.pages.add_page("marks", page)
+        self.pages.show_page("marks")
 
     @cached_property
     def _predict(self) -> Predict:
@@ -109,28 +165,50 @@ class Workspace:
         self.pages.animated.clock.pause()
         return Exports(self.window, self.document, self.pages.animated.views)
 
-    @property
-    def program(self) -> Choice | None:
-        """The user's program that Watch is running or, failing that, has ready to run."""
-        return next((each for each in self.watch.choices if each.algorithm.is_program), None)
-
-    def _notice_program(self) -> None:
-        playhead = self.watch.run_controller.playhead
-        if playhead and playhead.run.choice.algorithm.is_program:
-            self.program_controller.panel.refresh()
-
     # Commands that involve more than one of them
 
     def on_watch_page(self, command: Callable[[], object]) -> None:
         self.pages.show_page("watch")
         command()
 
-    def check_program(self) -> None:
-        if program := self.program:
-            self.checker.check_program(program)
+    def show_page(self, name: str) -> None:
+        if name == "code":
+            self.program_controller.page_wanted.emit()
+        else:
+            self.pages.show_page(name)
+
+    def generate(self) -> None:
+        """Make another maze, on the Code page if that is in sight, or else on Watch."""
+        if code := self.code:
+            self.watch.generate()
+            code.editor.setFocus()
+        else:
+            self.on_watch_page(self.watch.generate)
+
+    def solve(self) -> None:
+        """Save and run the Code page's program or, from any other page, solve on Watch."""
+        if code := self.code:
+            code.run()
+        else:
+            self.on_watch_page(self.watch.solve)
+
+    def mark(self, paths: Sequence[Path] = ()) -> None:
+        self.checker.mark(paths, self._programs.exercise if self._programs else None)
+
+    def _set_exercise(self, exercise: Exercise | None, stem: str) -> None:
+        if exercise or self._programs:
+            self.program_controller.set_exercise(exercise, stem)
+        if exercise:
+            self.show_page("code")
+
+    def save_as(self) -> None:
+        (self.typing or self.files).save_as()
 
     def save(self) -> None:
-        """Save the lesson, if it has changed or is the user's only work. Otherwise the maze."""
+        """Save the program being typed, or else a lesson that is the user's work, or the maze."""
+        if typing := self.typing:
+            typing.run()
+            return
         lesson = self.open_lesson
         is_only_work = (
             lesson and lesson.lesson_document.origin.rewritable and not self.document.is_users_own
@@ -145,12 +223,17 @@ class Workspace:
     @property
     def has_unsaved_work(self) -> bool:
         lesson = self.open_lesson
-        return self.document.is_modified or (lesson is not None and lesson.is_modified)
+        others = lesson and lesson.is_modified, self._programs and self._programs.file.is_modified
+        return self.document.is_modified or any(others)
 
     def settle_before_quitting(self) -> None:
         """Return once all work is saved, or the user has given it up."""
         if self.pages.study:
             self.pages.study.settle_unsaved_work()
+        if marks := self.marks:
+            marks.settle_unsaved_work()
+        if self._programs:
+            self._programs.file.settle_unsaved_work()
         if lesson := self.open_lesson:
             lesson.settle_unsaved_work()
         self.files.settle_unsaved_work()
@@ -159,6 +242,10 @@ class Workspace:
         """Leave a presentation or, outside one, stop what is running."""
         if self.appearance.is_presenting:
             self.appearance.set_presenting(False)
+        elif self.pages.name == "marks" and self.marks:
+            self.marks.worker.cancel()
+        elif self.code and self.code.page.check.worker.busy:
+            self.code.page.check.worker.cancel()
         else:
             self.pages.stop()
 

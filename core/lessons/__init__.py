@@ -1,5 +1,6 @@
 """Lessons: scenes with their notes and things to do, in one text file."""
 
+from core.lessons.exercise import Exercise
 from core.lessons.lesson import Activity, Bench, Lesson, Slide
 from core.lessons.localised_text import LocalisedText
 from core.lessons.reading import has_comments, read_lesson, read_lesson_file
@@ -8,6 +9,7 @@ from core.lessons.writing import write_lesson
 __all__ = [
     "Activity",
     "Bench",
+    "Exercise",
     "Lesson",
     "LocalisedText",
     "Slide",

@@ -10,6 +10,7 @@ from core.algorithms import Choice, names_a_program
 from core.catalogue import GENERATORS, SOLVERS, Registry
 from core.counting import as_drawn
 from core.errors import OptionError, SizeError
+from core.lessons.exercise import Exercise
 from core.lessons.limits import MAX_COMMAND, MAX_NOTE, MAX_TITLE, check_scene_count
 from core.lessons.localised_text import LocalisedText
 from core.lessons.recipes import stand_in
@@ -45,6 +46,7 @@ class Activity(StrEnum):
     NONE = "none"
     PREDICT = "predict"
     PLAY = "play"
+    EXERCISE = "exercise"
     DEFEAT_WALL_FOLLOWER = "defeat-wall-follower"
     DOUBLE_GREEDY = "double-greedy"
     WIND_PLEDGE = "wind-pledge"
@@ -52,7 +54,7 @@ class Activity(StrEnum):
 
     @property
     def is_challenge(self) -> bool:
-        return self not in (Activity.NONE, Activity.PREDICT, Activity.PLAY)
+        return self not in (Activity.NONE, Activity.PREDICT, Activity.PLAY, Activity.EXERCISE)
 
 
 @dataclass(frozen=True)
@@ -67,10 +69,12 @@ class Slide:
     title: LocalisedText = field(default_factory=LocalisedText)
     note: LocalisedText = field(default_factory=LocalisedText)
     activity: Activity = Activity.NONE
+    exercise: Exercise | None = None  # with that activity, and only with it
     # The same through every change, so that what was drawn on a scene can follow it.
     key: object = field(default_factory=object, compare=False, repr=False)
 
     def __post_init__(self) -> None:
+        assert (self.activity is Activity.EXERCISE) == (self.exercise is not None)
         self.title.check(MAX_TITLE)
         self.note.check(MAX_NOTE)
         if len(self.algorithms) > MAX_PANES:
@@ -94,8 +98,9 @@ class Slide:
             source, choices = replace(source, choice=stand_in()), choices or (source.choice,)
         algorithms = tuple(_spelled(each, scene) for each in choices)
         slide = Slide(source, algorithms, scene.look, scene.moment, scene.camera)
-        activity = Activity.NONE if slide.lack(self.activity) else self.activity
-        return replace(slide, title=self.title, note=self.note, activity=activity, key=self.key)
+        if not slide.lack(self.activity):
+            slide = replace(slide, activity=self.activity, exercise=self.exercise)
+        return replace(slide, title=self.title, note=self.note, key=self.key)
 
     @property
     def shelf(self) -> Registry:

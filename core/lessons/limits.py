@@ -3,11 +3,11 @@
 from core.errors import SizeError
 from core.text import Text
 
-VERSION = 1
-FIRST_LINE, LAST_LINE = f"labyrinthe lesson {VERSION}", "end"
+VERSION = 2  # which adds exercises. A lesson without any is written as version 1.
+NAME, LAST_LINE = "labyrinthe lesson", "end"
 
 MAX_SCENES, MAX_MEGABYTES = 200, 20
-MAX_TITLE, MAX_NOTE, MAX_COMMAND = 120, 2000, 500  # in characters
+MAX_TITLE, MAX_NOTE, MAX_COMMAND, MAX_SKELETON = 120, 2000, 500, 20_000  # in characters
 
 
 def check_scene_count(count: int) -> None:

@@ -4,19 +4,23 @@ import re
 import tomllib
 from collections.abc import Iterable
 from dataclasses import asdict
+from enum import StrEnum
 from pathlib import Path
+from typing import TypeVar
 
 import webencodings
 
 from core.algorithms.program_names import command_in, names_a_program
+from core.checking.cases import Case, cases_for
 from core.errors import FormatError
 from core.files import cannot_read
 from core.formats import read_text
+from core.lessons.exercise import Exercise
 from core.lessons.lesson import Activity, Bench, Lesson, NamedMaze, Slide
 from core.lessons.limits import (
-    FIRST_LINE,
     LAST_LINE,
     MAX_MEGABYTES,
+    NAME,
     VERSION,
     check_file_size,
     check_scene_count,
@@ -26,10 +30,13 @@ from core.lessons.recipes import read_recipe
 from core.lessons.toml_table import TomlTable, within
 from core.maze import Maze
 from core.practice.heap_steps import CAPACITY, LARGEST_VALUE
+from core.referee import Promise
 from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
 from core.scene import LENSES, Camera, Look
 from core.text import Text
+
+E = TypeVar("E", bound=StrEnum)
 
 _FIRST_LINE = re.compile(r"\s*labyrinthe[ \t]+lesson[ \t]+(\d{1,9})[ \t]*(?=\n|$)", re.IGNORECASE)
 # TOML's four kinds of string, in which a # is a wall or plain text.
@@ -80,7 +87,7 @@ def _parse(content: bytes) -> TomlTable:
     except UnicodeDecodeError:
         raise FormatError(Text("This lesson is damaged, or is not saved as UTF-8.")) from None
     if not (first := _FIRST_LINE.match(text)) or not int(first[1]):
-        raise FormatError(Text("A lesson must begin with the line “{line}”.", line=FIRST_LINE))
+        raise FormatError(Text("A lesson must begin with the line “{line}”.", line=f"{NAME} 1"))
     if int(first[1]) > VERSION:
         raise FormatError(
             Text(
@@ -107,6 +114,7 @@ def _parse(content: bytes) -> TomlTable:
 
 def _slide(table: TomlTable, mazes: dict[str, Maze], folder: Path | None) -> Slide:
     source = _source(table, mazes)
+    activity = _named(Activity, "activity", table.take("activity", str, Activity.NONE.value))
     with table.take_table("look") as look:
         slide = Slide(
             source,
@@ -116,7 +124,8 @@ def _slide(table: TomlTable, mazes: dict[str, Maze], folder: Path | None) -> Sli
             _camera(table) if "camera" in table else None,
             _words(table, "title"),
             _words(table, "note"),
-            _activity(table.take("activity", str, Activity.NONE.value)),
+            activity,
+            _exercise(table) if activity is Activity.EXERCISE else None,
         )
     if slide.look.lens not in ("", *LENSES):
         raise _unknown("lens", slide.look.lens, LENSES)
@@ -194,11 +203,18 @@ def _words(table: TomlTable, key: str) -> LocalisedText:
     return LocalisedText(tuple(versions.items())) if versions else LocalisedText()
 
 
-def _activity(name: str) -> Activity:
+def _exercise(table: TomlTable) -> Exercise:
+    promise = _named(Promise, "promise", table.take("promise", str))
+    cases = {_named(Case, "cases", each) for each in table.take_list("cases", str)}
+    in_order = [each for each in Case if each in cases] or cases_for(promise)
+    return Exercise(_words(table, "skeleton"), promise, tuple(in_order))
+
+
+def _named(kind: type[E], key: str, name: str) -> E:
     try:
-        return Activity(name.strip().lower())
+        return kind(name.strip().lower())
     except ValueError:
-        raise _unknown("activity", name, Activity) from None
+        raise _unknown(key, name, kind) from None
 
 
 def _unknown(key: str, name: str, valid: Iterable[str]) -> FormatError:

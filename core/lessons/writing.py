@@ -11,7 +11,7 @@ from core.algorithms.program_names import command_in
 from core.counting import by_tiles
 from core.formats import write_maze
 from core.lessons.lesson import Activity, Bench, Lesson, NamedMaze, Slide
-from core.lessons.limits import FIRST_LINE, LAST_LINE, check_file_size, check_scene_count
+from core.lessons.limits import LAST_LINE, NAME, VERSION, check_file_size, check_scene_count
 from core.lessons.localised_text import ANY_LANGUAGE, LocalisedText
 from core.lessons.recipes import recipe_table
 from core.maze import Maze
@@ -22,10 +22,12 @@ from core.scene import Look
 def write_lesson(lesson: Lesson, folder: Path | None = None) -> str:
     """The text of the lesson's file. A program within `folder` is named by a relative path."""
     mazes = _MazeTable(lesson.mazes)
-    lines = [FIRST_LINE, "", *_words("title", lesson.title)]
+    version = VERSION if any(slide.exercise for slide in lesson.slides) else 1
+    lines = [f"{NAME} {version}", "", *_words("title", lesson.title)]
     for slide in lesson.slides:
         lines += ["", "[[scene]]", *_words("title", slide.title), *_words("note", slide.note)]
         lines += [f"{key} = {_value(value)}" for key, value in _settings(slide, mazes, folder)]
+        lines += _words("skeleton", slide.exercise.skeleton) if slide.exercise else ()
     text = "\n".join([*lines, *mazes.lines(), "", LAST_LINE, ""])
     check_file_size(len(text.encode()))
     return text
@@ -85,6 +87,9 @@ def _settings(slide: Slide, mazes: _MazeTable, folder: Path | None) -> Iterator[
         yield "look", look
     if slide.activity is not Activity.NONE:
         yield "activity", slide.activity.value
+    if slide.exercise:
+        yield "promise", slide.exercise.promise
+        yield "cases", slide.exercise.cases
 
 
 def _words(key: str, words: LocalisedText) -> Iterator[str]:

@@ -85,9 +85,7 @@ class User:
     def close_window(self):
         self.document.history.clear()
         self.document.history.setClean()
-        if lesson := self.window.workspace.open_lesson:
-            lesson.settle_unsaved_work = lambda: None
-        self.window.pages.study = None  # so that nothing asks to be saved
+        self.window.workspace.settle_before_quitting = lambda: None
         self.window.close()
         self.window.deleteLater()
 

@@ -55,14 +55,14 @@ def _from_save_to_run(folder):
     program_controller, waiting = window.workspace.program_controller, QEventLoop()
     window.watch.run_controller.recorded.connect(waiting.quit)
     file.write_text(source)
-    program_controller.run(str(file))
+    program_controller.open(str(file))
     waiting.exec()
 
     def save():
-        before = program_controller.panel.line_cursor.debug_log
+        before = program_controller.page.position.debug_log
         file.write_text(source)
         waiting.exec()
-        debug_log = program_controller.panel.line_cursor.debug_log
+        debug_log = program_controller.page.position.debug_log
         assert debug_log is not before and len(debug_log.lines) > 2000
 
     one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}

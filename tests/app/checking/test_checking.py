@@ -1,6 +1,7 @@
 """Checking in the window."""
 
 import shutil
+from zipfile import ZipFile
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -10,8 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from app.widgets import theme
 from core.catalogue import SOLVERS
-from core.checking import Finding, check_limits
+from core.checking import Case, Finding, check_limits
 from core.formats import write_solution
+from core.referee import Promise
 from core.runs import generate, solve
 from core.scene import Scene
 from tests.app.user import CASES, LEFT, choose_file, count, press
@@ -44,34 +46,38 @@ def race_of(user):
     return page.banner.headline.whole, page.banner.detail.text(), outcomes
 
 
-def test_check_opens_the_failure_beside_a_right_solver_and_keeps_the_users_maze(user):
+def test_check_lists_the_cases_and_opens_a_failure_beside_the_code(user):
     own = generate("prim", 5, 4, 1)
     user.load(own)
     user.do("open_program", choose_file(PROGRAMS / "right_breadth_first.py"))
+    page = user.window.workspace.program_controller.page
+    QTest.mouseClick(page.check.button, LEFT)
     user.settle()
-    row = checker_of(user).row
-    QTest.mouseClick(row.button, LEFT)
-    assert row.verdict.isVisible()
-    assert row.verdict.text() == "No fault in 60 mazes"
+    assert page.check.summary.text() == "Cases passed: 5 of 5."
 
-    row.promise.choose("cheapest")
-    assert not row.verdict.isVisible()
-    QTest.mouseClick(row.button, LEFT)
-    title, note, (mine, right) = race_of(user)
-    assert title == "right_breadth_first.py: longer than the best"
-    assert note == f"Its path costs {mine.cost}, and the best costs {right.cost}."
-    assert len(user.document.maze.tiles) == 16
+    page.check.promise.choose("cheapest")
+    QTest.mouseClick(page.check.button, LEFT)
+    user.settle()
+    lines = [page.check.cases.model().index(line).data() for line in range(6)]
+    assert [each[0] for each in lines] == list("✓✓✓✓✓✗")
+    assert lines[-1].endswith("Costs: longer than the best")
+    failure, mine = page.check.finding.results[-1], user.run_controller.solution
+    assert page.isVisible() and user.document.maze.tiles == failure.maze.tiles
+    assert page.source.fault.text().startswith(f"Costs. Its path costs {mine.cost}, and the best")
+    assert (user.clock.position, user.clock.is_playing) == (failure.step, False)
+    user.view.setFocus()
     user.do("undo")
     assert (user.document.maze, user.document.drawn.shape.name) == (own, "square")
+    assert not page.source.fault.isVisible()
 
 
-def test_generate_runs_a_generators_failure_again(user):
+def test_running_a_generator_again_repeats_its_failure(user):
     user.do("open_program", choose_file(PROGRAMS / "carves_loops.py"))
     user.settle()
     user.do("check_program")
-    failure = race_of(user)[2][0]
-    user.do("page:watch")
-    user.do("generate")
+    user.settle()
+    failure = user.window.workspace.program_controller.page.check.finding.maze
+    user.do("solve")
     user.settle()
     assert user.document.maze.tiles == failure.tiles
 
@@ -138,57 +144,76 @@ def test_a_solution_does_not_hide_why_a_program_cannot_run(user, tmp_path):
     assert "cannot run here" in user.headline + user.watch.banner.detail.text()
 
 
-def test_a_dropped_folder_gives_a_table_whose_rows_open(user, tmp_path):
-    folder = tmp_path / "class"
-    folder.mkdir()
-    shutil.copy(SOLUTIONS / "longer.txt", folder / "=ann.txt")
-    shutil.copy(PROGRAMS / "aims_at_one_exit.py", folder / "bob.py")
-    (folder / "cat.py").write_text("open('ran', 'w').close()\n1 / 0\ndef solve(maze): pass\n")
+def cell(marks, line, column):
+    return marks.table.model().index(line, column)
+
+
+def open_cell(marks, line, column):
+    where = marks.table.visualRect(cell(marks, line, column)).center()
+    QTest.mouseClick(marks.table.viewport(), LEFT, pos=where)
+    QTest.mouseClick(marks.open, LEFT)
+
+
+def test_a_zip_is_marked_on_what_was_set_and_its_rows_open(user, tmp_path):
+    ran, archive = tmp_path / "ran", tmp_path / "class.zip"
+    with ZipFile(archive, "w") as zipped:
+        zipped.write(SOLUTIONS / "longer.txt", "=ann.txt")
+        zipped.write(PROGRAMS / "aims_at_one_exit.py", "Bob Léon_12_assignsubmission_file_/a.py")
+        zipped.writestr("cat.py", f"open({str(ran)!r}, 'w').close()\ndef solve(maze):\n 1 / 0\n")
     user.load(HOOK)
     user.answers.append(press("Cancel"))
-    drop(user, folder)
-    user.wait_until(lambda: user.messages and not QApplication.activeModalWidget())
-    user.settle()
-    assert "bob.py, cat.py" in user.messages[-1]
-    assert not (folder / "ran").exists()
+    drop(user, archive)
+    user.wait_until(lambda: not user.answers and not QApplication.activeModalWidget())
+    assert not ran.exists() and not user.can("page:marks")
 
-    user.answers.append(press("Run and Check"))
-    drop(user, folder)
-    marking = checker_of(user).marking
-    user.wait_until(lambda: len(marking.findings) == 3)
-    table, model = marking.table, marking.table.model()
-    table.sortByColumn(0, Qt.SortOrder.DescendingOrder)
-    assert [[model.index(row, column).data() for column in (0, 1)] for row in range(3)] == [
-        ["cat.py", "cannot be checked"],
-        ["bob.py", "longer than the best"],
-        ["=ann.txt", "longer than the best"],
+    def set_two_cases(dialog):
+        dialog.form.show_assignment(Promise.FEWEST, [Case.PERFECT, Case.EXITS])
+        dialog.start.click()
+
+    user.answers.append(set_two_cases)
+    drop(user, archive)
+    user.wait_until(lambda: user.window.workspace.marks)
+    user.settle()
+    marks = user.window.workspace.marks
+    marks.table.sortByColumn(0, Qt.SortOrder.DescendingOrder)
+    assert [[cell(marks, line, column).data() for column in range(4)] for line in range(3)] == [
+        ["cat.py", "0", "✗", "✗"],
+        ["Bob Léon", "50", "✓", "✗"],
+        ["=ann.txt", "0", "✗", "✗"],
     ]
-    QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(model.index(0, 0)).center())
-    assert "ZeroDivisionError on line 2" in marking.detail.text()
-    panel = user.window.workspace.program_controller.panel
-    user.wait_until(lambda: panel.source.faulty == 2)
-    QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(model.index(1, 0)).center())
-    assert race_of(user)[0] == "bob.py: longer than the best"
-    assert panel.source.source == (folder / "bob.py").read_text()
-    QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(model.index(2, 0)).center())
-    assert [each.cost for each in race_of(user)[2]] == [14, 10]
+    open_cell(marks, 0, 3)
+    assert "ZeroDivisionError on line 3" in marks.detail.text()
+    page = user.window.workspace.program_controller.page
+    user.wait_until(lambda: page.editor.faulty == 3)
+    assert page.source.fault.text().startswith("Several exits. ZeroDivisionError")
+    QTest.mouseClick(page.source.back, LEFT)
+    open_cell(marks, 1, 0)
+    assert page.editor.source == (PROGRAMS / "aims_at_one_exit.py").read_text()
+    assert page.isVisible() and page.editor.isReadOnly()
 
     user.do("language:fr")
-    user.answers.append(choose_file(tmp_path / "marks.csv"))
-    QTest.mouseClick(marking.save, LEFT)
-    lines = (tmp_path / "marks.csv").read_text(encoding="utf-8-sig").splitlines()
-    assert lines[1].startswith("'=ann.txt;cheapest;1;longer;14;10;;")
+    user.do("page:marks")
+    (folder := tmp_path / "marks").mkdir()
+    user.answers.append(choose_file(folder))
+    QTest.mouseClick(marks.save, LEFT)
+    (table,) = folder.glob("*.csv")
+    assert table.read_text(encoding="utf-8-sig").splitlines()[1].startswith("'=ann.txt;fewest;0;")
+    assert len(list(folder.glob("*.html"))) == 3
 
 
-def test_cancel_keeps_the_rows_that_are_done(user, tmp_path):
+def test_stop_keeps_the_rows_that_are_done_and_quitting_asks_about_them(user, tmp_path):
     shutil.copy(SOLUTIONS / "gap.txt", tmp_path / "a.txt")
-    (tmp_path / "b.py").write_text("import time\ndef solve(maze):\n    time.sleep(60)\n")
-    user.answers.append(press("Run and Check"))
+    (tmp_path / "b.py").write_text("def solve(maze):\n    while True: pass\n")
+    user.answers.append(press("Run and Mark"))
     drop(user, tmp_path / "a.txt", tmp_path / "b.py")
-    marking = checker_of(user).marking
-    user.wait_until(lambda: marking.findings)
-    assert marking.progress.isVisible()
-    QTest.mouseClick(marking.cancel, LEFT)
-    assert not marking.worker.busy and marking.save.isEnabled()
-    assert marking.table.model().index(1, 1).data() == "not checked"
-    assert marking.summary.text() == "Checked: 1 of 2. With a fault: 1."
+    user.wait_until(lambda: user.window.workspace.marks and user.window.workspace.marks.findings)
+    marks = user.window.workspace.marks
+    assert marks.progress.isVisible()
+    QTest.mouseClick(marks.stop, LEFT)
+    assert not marks.worker.busy and marks.save.isEnabled()
+    assert cell(marks, 1, 2).data() == "not checked"
+    assert marks.summary.text() == "Checked: 1 of 2. With a fault: 1."
+    open_cell(marks, 0, 0)
+    assert race_of(user)[0] == "a.txt: illegal path"
+    user.do("quit", press("Cancel"))
+    assert user.window.isVisible() and "marks are not saved" in user.messages[-1]

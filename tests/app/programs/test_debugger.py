@@ -2,7 +2,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
@@ -22,59 +22,62 @@ from tests.core.programs.kit import HOOK, PROGRAMS, command, eventually, is_aliv
 DIJKSTRA = (PROGRAMS / "right_dijkstra.py").read_text()
 
 
-def desk_of(user):
+def controller_of(user):
     return user.window.workspace.program_controller
 
 
 def run(user, file):
-    """Gives the debugger, at the beginning of the run."""
+    """Gives the Code page, at the beginning of the run, with the keys going to the maze."""
     user.load(HOOK)
     user.do("open_program", choose_file(file))
     user.clock.pause()
     user.settle()
     user.clock.to_beginning()
-    return desk_of(user).panel
+    user.view.setFocus()
+    return controller_of(user).page
 
 
 def click_line(source, line):
     cursor = QTextCursor(source.document().findBlockByNumber(line - 1))
     source.setTextCursor(cursor)
     source.ensureCursorVisible()
-    QTest.mouseClick(source.viewport(), LEFT, pos=source.cursorRect(cursor).center())
+    QTest.mouseClick(
+        source.line_numbers, LEFT, pos=QPoint(5, source.cursorRect(cursor).center().y())
+    )
 
 
-def shown(panel, name):
-    return panel.variables.rows[name].text(VALUE)
+def shown(page, name):
+    return page.debugger.variables.rows[name].text(VALUE)
 
 
 def test_it_steps_by_place_and_by_line_in_both_directions(user, tmp_path):
-    panel = run(user, written(tmp_path, DIJKSTRA))
-    assert panel.isVisible()
-    assert "heapq.heappop" in panel.source.toPlainText()
+    page = run(user, written(tmp_path, DIJKSTRA))
+    assert page.isVisible()
+    assert "heapq.heappop" in page.editor.toPlainText()
     lines = []
     for key in ["Shift+Right"] * 3 + ["Shift+Left", "Right", "Right", "Shift+Right", "Left"]:
         user.key(key)
-        lines.append((panel.source.lit, user.clock.position))
+        lines.append((page.editor.lit, user.clock.position))
     assert lines == [(5, 0), (6, 0), (7, 0), (6, 0), (18, 1), (18, 2), (19, 2), (18, 1)]
-    assert (shown(panel, "here"), shown(panel, "cost")) == ("(0, 0)", "dict (1)  {(0, 0): 0}")
+    assert (shown(page, "here"), shown(page, "cost")) == ("(0, 0)", "dict (1)  {(0, 0): 0}")
 
 
 def test_a_click_runs_to_the_next_turn_of_a_line(user, tmp_path):
-    panel = run(user, written(tmp_path, DIJKSTRA))
+    page = run(user, written(tmp_path, DIJKSTRA))
     for there in "(0, 1)", "(1, 1)":
-        click_line(panel.source, 22)
-        assert (panel.source.lit, shown(panel, "there")) == (22, there)
-    click_line(panel.source, 17)
-    assert "line 17" in panel.sentence.text()
-    assert panel.source.lit == 22
+        click_line(page.editor, 22)
+        assert (page.editor.lit, shown(page, "there")) == (22, there)
+    click_line(page.editor, 17)
+    assert "Line 17" in page.debugger.sentence.text()
+    assert page.editor.lit == 22
 
 
 @pytest.mark.parametrize(("name", "column"), [("frontier", LIGHT), ("cost", WRITE)])
 def test_a_variable_is_shown_on_the_maze(user, tmp_path, name, column):
-    panel = run(user, written(tmp_path, DIJKSTRA))
-    click_line(panel.source, 22)
+    page = run(user, written(tmp_path, DIJKSTRA))
+    click_line(page.editor, 22)
     before, cell = user.canvas(), user.point(1, 3)
-    panel.variables.rows[name].setCheckState(column, Qt.CheckState.Checked)
+    page.debugger.variables.rows[name].setCheckState(column, Qt.CheckState.Checked)
     is_changed = (user.canvas() != before).any(axis=-1)
     assert is_changed[cell.y() - 40 : cell.y() + 40, cell.x() - 40 : cell.x() + 40].any()
     assert not is_changed[:, user.point(2.5, 3).x() :].any()
@@ -82,21 +85,11 @@ def test_a_variable_is_shown_on_the_maze(user, tmp_path, name, column):
 
 
 def test_a_number_is_not_lost_on_a_sign(user, tmp_path):
-    panel = run(user, written(tmp_path, DIJKSTRA))
-    click_line(panel.source, 22)
+    page = run(user, written(tmp_path, DIJKSTRA))
+    click_line(page.editor, 22)
     bare = count(user.canvas(), theme.current().start)
-    panel.variables.rows["cost"].setCheckState(WRITE, Qt.CheckState.Checked)
+    page.debugger.variables.rows["cost"].setCheckState(WRITE, Qt.CheckState.Checked)
     assert 0 < count(user.canvas(), theme.current().start) < 0.6 * bare
-
-
-def test_where_room_is_short_the_forms_make_way_until_the_run_is_stopped(user, tmp_path):
-    run(user, written(tmp_path, DIJKSTRA))
-    assert user.watch.sidebar.isVisible()
-    user.window.workspace.checker._dock.show()
-    user.settle()
-    assert not user.watch.sidebar.isVisible() and user.view.width() > 350
-    user.key("Esc")
-    assert user.watch.sidebar.isVisible()
 
 
 def test_a_robot_stays_in_sight_where_it_went_wrong(user, tmp_path):
@@ -117,63 +110,68 @@ def test_a_crash_shows_its_line_and_output_comes_at_its_step(user, tmp_path):
             print("<b>done</b>")
             return {}["path"]
     """
-    panel = run(user, written(tmp_path, source))
-    assert panel.fault.text() == "KeyError on line 6: 'path'"
-    seen = [panel.output.toPlainText()]
+    page = run(user, written(tmp_path, source))
+    assert page.source.fault.text() == "KeyError on line 6: 'path'"
+    seen = [page.source.output.toPlainText()]
     for _ in range(2):
         user.key("Right")
-        seen.append(panel.output.toPlainText())
+        seen.append(page.source.output.toPlainText())
     assert seen == ["", "at (0, 0)", "at (0, 0)\nat (0, 1)\n<b>done</b>"]
-    assert (panel.source.lit, panel.source.faulty, user.headline) == (6, 6, "Crashed")
+    assert (page.editor.lit, page.editor.faulty, user.headline) == (6, 6, "Crashed")
 
 
 def test_saving_runs_it_again_however_the_editor_saves(user, tmp_path):
     file = Path(written(tmp_path, DIJKSTRA))
-    panel = run(user, file)
+    page = run(user, file)
     user.key("End")
     Path(written(tmp_path, "def solve(maze) oops", "draft")).replace(file)
-    user.wait_until(lambda: "SyntaxError on line 1" in panel.fault.text())
+    user.wait_until(lambda: "SyntaxError on line 1" in page.source.fault.text())
     file.write_text("x = 1")
-    user.wait_until(lambda: "defines none" in panel.fault.text())
+    user.wait_until(lambda: "defines none" in page.source.fault.text())
     file.write_text(f"# mended\n{DIJKSTRA}")
     user.wait_until(lambda: user.run_controller.solution)
-    assert "# mended" in panel.source.toPlainText()
-    assert not panel.fault.isVisible()
+    assert "# mended" in page.editor.toPlainText()
+    assert not page.source.fault.isVisible()
 
 
 def test_saving_a_file_that_it_imports_runs_it_again(user, tmp_path):
     tools = Path(written(tmp_path, "def solve(maze): 1 / 0", "tools.py"))
-    panel = run(user, written(tmp_path, "import os, tools\nsolve = tools.solve"))
-    assert "ZeroDivisionError" in panel.fault.text()
+    page = run(user, written(tmp_path, "import os, tools\nsolve = tools.solve"))
+    assert "ZeroDivisionError" in page.source.fault.text()
     tools.write_text(DIJKSTRA)
     user.wait_until(lambda: user.run_controller.solution)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_every_starter_already_runs(user, tmp_path, language):
-    user.load(HOOK)
+def test_every_skeleton_runs_but_is_no_answer_and_every_answer_is_right(user, tmp_path, language):
     set_language(language)
-    for role in [each for each in Role if each is not Role.GRID]:
-        user.answers.append(choose_file(tmp_path / f"{role}.py"))
-        desk_of(user).write_starter(role)
+
+    def is_right(role):
+        user.load(HOOK)
+        user.do("solve")
         user.settle()
+        assert controller_of(user).program.role is role
         result = user.run_controller.playhead.trace.result
         if role is Role.GENERATE:
-            assert judge_maze(by_cells(result)).fault is None
-            user.load(HOOK)
-        else:
-            assert result.status is Status.SOLVED, role
-        assert desk_of(user).program is None or desk_of(user).program.files == [
-            tmp_path / f"{role}.py"
-        ]
-        assert ("Enregistrez" in (tmp_path / f"{role}.py").read_text("utf-8")) == (language == "fr")
+            return judge_maze(by_cells(result)).fault is None
+        assert result.status is not Status.CRASH, role
+        return result.status is Status.SOLVED
+
+    for role in Role:
+        user.do(f"starter:{role}")
+        user.answers.append(choose_file(tmp_path / f"{role}.py"))
+        assert not is_right(role), role
+        assert ("À écrire" in (tmp_path / f"{role}.py").read_text("utf-8")) == (language == "fr")
+        user.answers.append(lambda dialog: dialog.accept())
+        controller_of(user).page.answer.click()
+        assert is_right(role), role
 
 
 def test_a_generator_that_crashes_can_be_scrubbed_and_costs_no_maze(user, tmp_path):
-    panel = run(user, written(tmp_path, "def generate(grid):\n grid.join((0, 0), (0, 1))\n 1 / 0"))
-    assert "ZeroDivisionError on line 3" in panel.fault.text()
+    page = run(user, written(tmp_path, "def generate(grid):\n grid.join((0, 0), (0, 1))\n 1 / 0"))
+    assert "ZeroDivisionError on line 3" in page.source.fault.text()
     user.key("Right")
-    assert (panel.source.lit, user.clock.length, user.document.maze) == (2, 3, HOOK)
+    assert (page.editor.lit, user.clock.length, user.document.maze) == (2, 3, HOOK)
 
 
 def test_a_file_that_is_only_opened_runs_only_if_the_user_agrees(user, tmp_path):
@@ -192,7 +190,7 @@ def test_the_window_answers_while_a_program_spins_and_stop_ends_it(user, tmp_pat
     source = "import os\ndef solve(maze):\n print(os.getpid())\n while True: pass"
     user.load(HOOK)
     user.do("open_program", choose_file(written(tmp_path, source)))
-    cursor = desk_of(user).panel.line_cursor
+    cursor = controller_of(user).page.position
     user.wait_until(lambda: cursor.debug_log.printed().endswith("\n"))
     process = int(cursor.debug_log.printed())
     user.do("stop")
@@ -221,9 +219,11 @@ def test_a_command_runs_in_its_folder_and_a_mouse_draws(user, tmp_path):
 
 
 def test_our_own_algorithms_get_their_inspector_back(user, tmp_path):
-    panel = run(user, written(tmp_path, DIJKSTRA))
+    page = run(user, written(tmp_path, DIJKSTRA))
+    user.do("page:watch")
     user.solve("astar")
-    assert (panel.isVisible(), user.watch.inspector.isVisible()) == (False, True)
+    assert (page.isVisible(), user.watch.inspector.isVisible()) == (False, True)
+    assert user.watch.isAncestorOf(user.view) and user.view.isVisible()
 
 
 def test_programs_race_in_the_tiles_that_one_of_them_needs(user):

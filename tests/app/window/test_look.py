@@ -53,7 +53,7 @@ def clipped(window):
         if table.isVisible() and table.columnWidth(0) < table.sizeHintForColumn(0):
             yield table.accessibleName()
     for action in window.toolbar.actions():
-        if not window.toolbar.widgetForAction(action).isVisible():
+        if action.isVisible() and not window.toolbar.widgetForAction(action).isVisible():
             yield action.text()
 
 
@@ -90,13 +90,14 @@ def test_nothing_is_clipped_at_1280_by_800(user, theme, language):
         user.settle()
         user.do("to_end")
         faults.update(clipped(user.window))
-    user.do("page:study")
-    faults.update(clipped(user.window))
+    for page in "page:study", "page:code":
+        user.do(page)
+        faults.update(clipped(user.window))
     assert faults == set()
 
 
 def test_every_control_has_a_tooltip_and_a_name_and_every_action_a_menu(user):
-    for page in "page:compare", "page:study":
+    for page in "page:compare", "page:study", "page:code":
         user.do(page)
     for kind in QAbstractButton, QAbstractSpinBox, QComboBox, QSlider:
         for control in user.window.findChildren(kind):

@@ -94,9 +94,10 @@ def actions(user, random):
     def run_program():
         forget_work()
         user.window.open(FILES[0])
-        features.program_controller.run(str(random.choice(PROGRAMS)))
+        features.program_controller.open(str(random.choice(PROGRAMS)))
         user.settle()
         trigger(["line_on", "line_back", "to_end"])
+        user.do("page:watch")
         user.solve("astar")
 
     def present():

@@ -282,6 +282,47 @@ COSTS = [
     lambda s: [oracle.cheapest(s.maze)],
 ]
 
+
+def waiting(s):
+    """The cells in the queue, each with its distance from the start."""
+    distances = nx.shortest_path_length(s.graph, s.maze.start)
+    tiles = np.flatnonzero(s.run.codes == Mark.OPEN).tolist()
+    return {tile: distances[tile] for tile in tiles if tile in distances}
+
+
+def calls(s):
+    """The cells on the stack, each of which is a call in progress."""
+    stack = []
+    for step in oracle.steps_of(s.run.run)[: s.run.position]:
+        if step.event == Event.DESCEND:
+            stack.append(step.tile)
+        elif step.event == Event.RETREAT:
+            stack.pop()
+    return stack
+
+
+def already_waiting(s):
+    (neighbour,) = set(s.graph[s.run.step.tile]) & set(waiting(s))
+    following = oracle.steps_of(s.run.run)[s.run.position]
+    return [*s.maze.position(neighbour), *that(following.event == Event.CLOSE)]
+
+
+BREADTH_FIRST = [
+    lambda s: [len(waiting(s)), *set(waiting(s).values())],
+    lambda s: [*s.place, *already_waiting(s)],
+    lambda s: [oracle.cheapest(s.maze), s.size[0], *that(s.run.tally.explored == s.size[0])],
+    lambda s: that(len(waiting(s)) > 1),
+    lambda s: [],
+]
+
+DEPTH_FIRST = [
+    lambda s: [len(calls(s))],
+    lambda s: [*s.place, *s.maze.position(calls(s)[-1])],
+    lambda s: [len(calls(s)), *that(nx.is_path(s.graph, calls(s)))],
+    lambda s: [s.runs[0].outcome.moves, oracle.cheapest(s.maze)],
+    lambda s: [],
+]
+
 FIGURES = {
     "1-perfect-mazes": PERFECT_MAZES,
     "2-exploration": EXPLORATION,
@@ -290,4 +331,6 @@ FIGURES = {
     "5-heap": HEAP,
     "6-astar": ASTAR,
     "7-costs": COSTS,
+    "8-breadth-first": BREADTH_FIRST,
+    "9-depth-first": DEPTH_FIRST,
 }

@@ -77,7 +77,7 @@ def test_the_way_it_was_saved_makes_no_difference(content):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("lesson 1", "lesson 2", "version 2 of the format"),
+        ("lesson 1", "lesson 3", "version 3 of the format"),
         ("lesson 1", "lesson", "must begin with"),
         ("\nend\n", "", "cut short"),
         ('activity = "predict"', 'activity = "predict', "line 15"),

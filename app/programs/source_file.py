@@ -1,0 +1,129 @@
+"""The file that the editor holds: reading it, saving it, and never losing what was typed."""
+
+import tokenize
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from app.bundled_files import protect_examples
+from app.programs.source_editor import SourceEditor
+from app.widgets.dialogs import ask_file_to_save
+from app.widgets.save_prompts import ask_to_save, path_to_rewrite
+from core.errors import FileError
+from core.files import Stamp, replacing, stamp_of
+from core.programs.host.source_files import is_notebook
+from core.programs.program import read_source
+from core.text import Text
+
+
+class SourceFile(QObject):
+    changed = Signal()  # its name, or whether it is saved
+
+    def __init__(self, editor: SourceEditor) -> None:
+        super().__init__(editor)
+        self._editor = editor
+        self.path: Path | None = None
+        self.stamp: Stamp | None = None
+        self._name = ""  # while it has no file
+        self._encoding, self._newline = "utf-8", "\n"
+        editor.modificationChanged.connect(self.changed)
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.path else self._name
+
+    @property
+    def is_changed_elsewhere(self) -> bool:
+        return self.path is not None and stamp_of(self.path) not in (self.stamp, None)
+
+    @property
+    def is_modified(self) -> bool:
+        return self._editor.document().isModified()
+
+    def start(self, source: str, stem: str) -> None:
+        """Show text to edit, which has no file yet."""
+        self.show_only(source, f"{stem}.py")
+        self._editor.setReadOnly(False)
+        self.changed.emit()
+
+    def show_only(self, source: str, name: str) -> None:
+        """Show text that is not to be changed."""
+        self.path, self.stamp, self._name = None, None, name
+        self._encoding, self._newline = "utf-8", "\n"
+        self._editor.setPlainText(source)
+        self._editor.setReadOnly(True)
+        self.changed.emit()
+
+    def open(self, path: Path) -> None:
+        """Read a file. If it is the one already open, Undo brings the earlier text back."""
+        stamp, source = stamp_of(path), read_source(path, path.name)
+        if path != self.path:
+            self._editor.setPlainText(source)
+        elif source != self._editor.source:
+            self._editor.replace_source(source)
+        self.path, self.stamp = path, stamp
+        self._editor.setReadOnly(not self._note_encoding(path))
+        self._editor.document().setModified(False)
+        self.changed.emit()
+
+    def recover(self, source: str, path: Path | None, stamp: Stamp | None, stem: str) -> None:
+        """Show the recovery copy of a file, as changes that are not saved."""
+        self.start(source, stem)
+        self.path, self.stamp = path, stamp
+        if path:
+            self._note_encoding(path)
+        self._editor.document().setModified(True)
+
+    def follow_disk(self) -> None:
+        """Take in what another editor has saved, unless that would lose what was typed here."""
+        if self.path and self.is_changed_elsewhere and not self.is_modified:
+            self.open(self.path)
+
+    def settle_unsaved_work(self) -> None:
+        """Ask whether to save any changes. Raises `Abandoned` if the user cancels."""
+        if self.is_modified and ask_to_save(self._editor, self.name):
+            self.save()
+
+    def save(self) -> Path:
+        """Write any changes, and return the file. One that was changed elsewhere asks first."""
+        self.follow_disk()
+        if self.path and not self.is_modified and self.path.exists():
+            return self.path
+        path = path_to_rewrite(self._editor, self.path, self.stamp)
+        return self._write(path) if path and not self._editor.isReadOnly() else self.save_as()
+
+    def save_as(self) -> Path:
+        path = ask_file_to_save(self._editor, Text("Save the program"), Path(self.name).stem, "py")
+        return self._write(path.absolute())
+
+    def _write(self, path: Path) -> Path:
+        protect_examples(path)
+        try:
+            content = self._editor.source.replace("\n", self._newline).encode(self._encoding)
+        except UnicodeEncodeError as error:
+            problem = Text(
+                "{name} is written in {encoding}, which has no “{character}”.",
+                name=path.name,
+                encoding=self._encoding,
+                character=error.object[error.start],
+            )
+            raise FileError(problem) from error
+        with replacing(path) as draft:
+            draft.write_bytes(content)
+        self.path, self.stamp = path, stamp_of(path)
+        self._editor.setReadOnly(False)
+        self._editor.document().setModified(False)
+        self.changed.emit()
+        return path
+
+    def _note_encoding(self, path: Path) -> bool:
+        """Keep the file's encoding and line ends for saving. False if saving would damage it."""
+        self._encoding, self._newline = "utf-8", "\n"
+        try:
+            with tokenize.open(path) as file:
+                file.read()
+                self._encoding = file.encoding
+                self._newline = "\r\n" if file.newlines == "\r\n" else "\n"
+        except (OSError, SyntaxError, UnicodeError):
+            return False
+        return not is_notebook(path.name)
