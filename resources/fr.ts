@@ -1772,6 +1772,10 @@
       <translation>Traque (hunt-and-kill)</translation>
     </message>
     <message>
+      <source>If the picture is of square tiles, count them.</source>
+      <translation>Si l’image est faite de cases carrées, comptez-les.</translation>
+    </message>
+    <message>
       <source>Illegal path</source>
       <translation>Chemin interdit</translation>
     </message>

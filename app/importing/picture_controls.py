@@ -53,12 +53,14 @@ class PictureControls(QWidget):
         self.whole.setAutoDefault(False)
         self.doubts = _key(DOUBT_COLOUR, Text("unlike the picture"))
         ends = row(label(Text("fewer walls"), "muted"), STRETCH, label(Text("more walls"), "muted"))
+        heading = label(Text("Threshold"), "heading")
+        self._threshold_box = boxed(column(heading, self.threshold, ends))
         groups = (
             column(
                 label(Text("Read as"), "heading"), self.grid, self.counted, self.tiles, self.traced
             ),
             column(label(Text("Walls"), "heading"), self.light, self.coloured),
-            column(label(Text("Threshold"), "heading"), self.threshold, ends),
+            self._threshold_box,
             column(
                 label(Text("Crop"), "heading"),
                 label(Text("Drag over the picture to keep only the maze."), "muted", wrap=True),
@@ -103,7 +105,7 @@ class PictureControls(QWidget):
             with QSignalBlocker(self.tiles):
                 self.tiles.rows.setValue(len(result.found.walls))
                 self.tiles.columns.setValue(len(result.found.walls.T))
-        self.threshold.setEnabled(not used.grid)
+        self._threshold_box.setVisible(not used.grid)
         self.light.setChecked(bool(used.is_light))
         self.coloured.setVisible(result.has_colours)
         self.doubts.setVisible(result.found is not None and result.found.doubts is not None)

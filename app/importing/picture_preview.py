@@ -22,6 +22,7 @@ from core.formats.pictures.bitmap import Bitmap, Box
 from core.formats.pictures.found_walls import floor_pieces
 from core.formats.pictures.picture_to_maze import PictureResult, PictureSettings, to_maze
 from core.formats.pictures.question import PictureQuestion
+from core.formats.text_guess import sentences
 from core.maze import Maze, Tile
 from core.shapes import Position
 from core.text import Text
@@ -145,5 +146,7 @@ class PicturePreview(PreviewDialog):
         assert self._shown.pieces is not None
         pieces = self._shown.pieces[::-1].flat
         if pieces[maze.start] != pieces[maze.exits[0]]:
-            return Text("No path joins the start to the exit.")
+            no_path = Text("No path joins the start to the exit.")
+            hint = Text("If the picture is of square tiles, count them.")
+            return sentences([hint, no_path]) if result.settings.is_traced else no_path
         return Text("A path joins the start to the exit.")

@@ -86,7 +86,8 @@ class TextPreview(PreviewDialog):
     def _set_meaning(self, character: str, kind: Meaning) -> None:
         given = self._answers.symbols.items()
         kept = {symbol: old for symbol, old in given if not (old is kind is Tile.START)}
-        self._answers = replace(self._answers, symbols={**kept, character: kind})
+        costs = self._guess.costs_are_guess or self._answers.costs  # the other numbers stay costs
+        self._answers = replace(self._answers, symbols={**kept, character: kind}, costs=costs)
         if kind in (Tile.START, Tile.EXIT):
             self.ends.forget()
         self._read_again()

@@ -24,7 +24,10 @@ def may_be_costs(meanings: SymbolMeanings) -> bool:
     frame = frame_of(characters.rows)
     has_ones_for_walls = "0" in characters.counts and (frame == "1" or meanings.kinds.get("0"))
     has_wall = "0" in numbers or meanings.given or frame not in ("", "1") or meanings.first(WALLS)
-    are_codes = {*numbers} <= {*"0123456"} and meanings.count("2") < 2 and has_wall
+    # Small costs look just like our codes, but for the one 2 that is the start.
+    has_start = meanings.count("2") == 1 and has_wall and not meanings.first(MARKS)
+    is_told = meanings.given and meanings.count("2") < 2
+    are_codes = {*numbers} <= {*"0123456"} and (has_start or is_told)
     if has_ones_for_walls or (are_codes and is_matrix(meanings)) or _has_headings(characters):
         return False
     uses = sum(meanings.count(each) for each in numbers if each not in (frame, *_OTHER))

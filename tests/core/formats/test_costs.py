@@ -53,6 +53,13 @@ def test_a_digit_among_other_symbols_is_never_suggested_as_plain_floor(text):
     assert {*maze.terrain} == {1, *(int(each) for each in text if each.isdigit())}
 
 
+@pytest.mark.parametrize("text", ["S 1 5\n0 3 1\n1 4 E", "1 3 5\n0 1 3\n4 1 1"])
+def test_small_costs_are_not_taken_for_our_codes_unless_the_wall_is_given(text):
+    with pytest.raises(Question, match="may be the costs"):
+        read_text(text)
+    assert Tile.TRAP in maze_of(text, wall_digit=0).kinds
+
+
 def test_a_number_past_the_limit_is_named():
     with pytest.raises(FormatError, match=r"Line 2, column 3: .* 0 to 100"):
         read_text("1 2 3\n4 101 5\n", answers=Answers(costs=True))
