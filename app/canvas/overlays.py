@@ -19,7 +19,17 @@ from app.canvas.tile_numbers import ROOM_FOR_NUMBERS
 from app.widgets.palette import Palette, translucent
 from core.arrays import Indices
 
-__all__ = ["Overlay", "cheapest_path", "line", "ring", "segments", "tint", "walker", "write"]
+__all__ = [
+    "Overlay",
+    "bold_width",
+    "cheapest_path",
+    "line",
+    "ring",
+    "segments",
+    "tint",
+    "walker",
+    "write",
+]
 
 ROOM_FOR_TEXTS = 16
 TINT_OPACITY = 0.5
@@ -85,6 +95,11 @@ def line(
         return
     pen = (dashed_pen if dashed else round_pen)(colour, max(2.5, view.lane * 0.14))
     draw_line(painter, view, tiles, pen, aside=aside * max(2.5, view.lane * 0.31))
+
+
+def bold_width(view: Projection) -> float:
+    """The width of a line that stands out, but does not hide the numbers on large tiles."""
+    return min(max(2.0, view.room * 0.16), 3.5)
 
 
 def segments(

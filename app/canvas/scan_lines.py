@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from app.canvas.glyphs import round_pen
-from app.canvas.overlays import ring, segments, tint
+from app.canvas.overlays import bold_width, ring, segments, tint
 from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from app.widgets.palette import translucent
@@ -23,7 +23,7 @@ def draw_scans(painter: QPainter, picture: RunPicture, view: Projection, style: 
     origins, ends = trace.values[steps], trace.tiles[steps]
     has_found = trace.events[steps] != SCAN_TO_WALL
     is_latest = (steps > playhead.replay.latest([Event.CLOSE], 1)[0]) & (not playhead.at_end)
-    thin, bold = max(1.0, view.room * 0.06), max(2.0, view.room * 0.16)
+    thin, bold = float(np.clip(view.room * 0.06, 1, 2)), bold_width(view)
 
     for chosen, opacity in (~is_latest, 0.45), (is_latest, 1):
         recent = (each[chosen][-MOST_WITH_SIDE_SCANS:] for each in (origins, ends))

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from app.canvas.glyphs import dashed_pen, round_pen
-from app.canvas.overlays import segments, tint
+from app.canvas.overlays import bold_width, segments, tint
 from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from app.widgets.palette import translucent
@@ -19,7 +19,7 @@ def draw_sight(painter: QPainter, picture: RunPicture, view: Projection, style: 
     closes = playhead.replay.latest([Event.CLOSE], 1)
     if playhead.at_end or playhead.tally.counts[Event.PATH] or not len(closes):
         return
-    parents, bold = playhead.heap.parents(), max(2.0, view.room * 0.16)
+    parents, bold = playhead.heap.parents(), bold_width(view)
 
     # From each open tile to its parent: they fan out from the start and from the ends of walls.
     pushes = playhead.replay.standing(Mark.OPEN, min(playhead.tally.open_size, MOST_LINKS))
