@@ -18,7 +18,7 @@ from core.errors import LabyrintheError, SizeError
 from core.generators.finishing import Finish
 from core.pool import allowed_processors, process_pool
 from core.runs import SEED, Recipe, Solving, check_needs
-from core.scene import Scene
+from core.scene import Look, Scene
 from core.shapes import MoveRule, Square, Unit
 from core.shapes.outline import Outline
 from core.spreadsheet import csv_text
@@ -52,6 +52,7 @@ class Trial(NamedTuple):
     unit: str = Unit.TILE  # what the costs and the counts are in
     shape: str = Square.name  # of a round maze, `columns` and `rows` are both its rings
     cells: int = 0  # how many the generator was given
+    difficulty: float | None = None
 
     @property
     def solved_percent(self) -> float | None:
@@ -63,6 +64,7 @@ MAZE_MEASURES = {
     "solution_percent": Text("Solution %"),
     "river": Text("River factor"),
     "loops": Text("Loops"),
+    "difficulty": Text("Difficulty"),
     "generation_ms": Text("Generation ms"),
 }
 SOLVER_MEASURES = {
@@ -121,6 +123,13 @@ class Study:
     def _recipe(self, choice: Choice, size: tuple[int, int], seed: int) -> Recipe:
         return Recipe(choice, *size, seed, self.finish, self.shape, self.outline, self.rule)
 
+    def scene_of(self, trial: Trial) -> Scene:
+        """The maze of one trial, counted as it was in the study."""
+        recipe = self._recipe(
+            GENERATORS.choose(trial.generator), (trial.columns, trial.rows), trial.seed
+        )
+        return Scene(recipe, look=Look(block_walls=not self.cells))
+
     @property
     def maze_count(self) -> int:
         return len(self.generators) * len(self.sizes) * len(self.seeds)
@@ -155,7 +164,12 @@ class Study:
         columns, rows = size
         milliseconds = 1000 * carving.trace.seconds
         bare = Trial(str(carving.choice), columns, rows, seed, *figures, milliseconds)
-        bare = bare._replace(unit=survey.unit, shape=self.shape, cells=recipe.cell_count)
+        bare = bare._replace(
+            unit=survey.unit,
+            shape=self.shape,
+            cells=recipe.cell_count,
+            difficulty=survey.difficulty,
+        )
         solvers = (_kept(SOLVERS, each) for each in self.solvers)
         solvings = Scene.counted_as(maze, *solvers).solvings(budget=0)
         return [_with_result(bare, solving, survey.cost) for solving in solvings] or [bare]
@@ -193,16 +207,20 @@ def measures_of(trials: Sequence[Trial]) -> dict[str, Text]:
     return SOLVER_MEASURES | MAZE_MEASURES if trials[0].solver else MAZE_MEASURES
 
 
+def grouped(trials: Sequence[Trial], measure: str) -> dict[Group, list[Trial]]:
+    """The trials that have a value for a measure, for each generator, solver and size."""
+    groups: dict[Group, list[Trial]] = defaultdict(list)
+    for trial in trials:
+        group = groups[Group(trial.generator, trial.solver, trial.columns, trial.rows, trial.cells)]
+        if getattr(trial, measure) is not None:
+            group.append(trial)
+    return dict(groups)
+
+
 def samples(trials: Sequence[Trial], measure: str) -> dict[Group, list[float]]:
     """A measure's values over the seeds, for each generator, solver and size."""
-    groups: dict[Group, list[float]] = defaultdict(list)
-    for trial in trials:
-        values = groups[
-            Group(trial.generator, trial.solver, trial.columns, trial.rows, trial.cells)
-        ]
-        if (value := getattr(trial, measure)) is not None:
-            values.append(value)
-    return dict(groups)
+    groups = grouped(trials, measure).items()
+    return {group: [getattr(trial, measure) for trial in members] for group, members in groups}
 
 
 def means(

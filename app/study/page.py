@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from app.study.form import StudyForm
@@ -15,14 +15,17 @@ from app.widgets.worker import Worker
 from core.algorithms import Choice
 from core.errors import LabyrintheError
 from core.files import save_text
-from core.study import Trial, to_csv
+from core.study import Study, Trial, to_csv
 from core.text import Text
 
 
 class StudyPage(QWidget):
+    scene_wanted = Signal(object)  # the Scene of a maze whose dot was clicked
+
     def __init__(self, wants_block_walls: Callable[[], bool]) -> None:
         super().__init__()
         self._wants_block_walls, self._is_saved = wants_block_walls, True
+        self._study: Study | None = None  # the one whose results are shown
         self.worker = Worker(self)
         self.form, self.results = StudyForm(), StudyResults()
         self.exploration_table = button(
@@ -68,15 +71,15 @@ class StudyPage(QWidget):
         self.worker.progressed.connect(self._show_progress)
         self.worker.busy_changed.connect(self._show_state)
         self.worker.failed.connect(self._show_failure)
+        self.results.trial_clicked.connect(lambda trial: attempt(self, lambda: self._open(trial)))
         self._show_state()
 
     def start(self) -> None:
-        attempt(
-            self,
-            lambda: self.worker.start(
-                self.form.study(self._wants_block_walls()).run(), self._show_trials
-            ),
-        )
+        attempt(self, self._run_study)
+
+    def _run_study(self) -> None:
+        study = self.form.study(self._wants_block_walls())
+        self.worker.start(study.run(), lambda trials: self._show_trials(study, trials))
 
     def offer_programs(self, programs: Sequence[Choice]) -> None:
         self.form.offer_programs(programs)
@@ -111,7 +114,12 @@ class StudyPage(QWidget):
     def _show_failure(self, error: LabyrintheError) -> None:
         show_error(self, error)
 
-    def _show_trials(self, trials: Sequence[Trial]) -> None:
+    def _open(self, trial: Trial) -> None:
+        assert self._study
+        self.scene_wanted.emit(self._study.scene_of(trial))
+
+    def _show_trials(self, study: Study, trials: Sequence[Trial]) -> None:
+        self._study = study
         self.results.show_trials(trials)
         self._is_saved = False
         self._stack.setCurrentWidget(self.results)

@@ -5,7 +5,7 @@ from statistics import fmean
 
 import numpy as np
 import pyqtgraph
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from app.widgets import theme
@@ -18,11 +18,24 @@ from core.catalogue import GENERATORS, SOLVERS
 from core.narration.verdict import COUNTED_IN
 from core.shapes import Unit
 from core.shapes.catalogue import shape_of
-from core.study import MAZE_MEASURES, SOLVER_MEASURES, Group, Trial, means, measures_of, samples
+from core.study import (
+    MAZE_MEASURES,
+    SOLVER_MEASURES,
+    Group,
+    Trial,
+    grouped,
+    means,
+    measures_of,
+    samples,
+)
 from core.text import Text
+
+_MOST_DOTS = 300  # in one box
 
 
 class StudyResults(QWidget):
+    trial_clicked = Signal(object)  # a Trial
+
     def __init__(self) -> None:
         super().__init__()
         self.trials: Sequence[Trial] = ()
@@ -32,7 +45,11 @@ class StudyResults(QWidget):
         self.size_shown.setSizeAdjustPolicy(Chooser.SizeAdjustPolicy.AdjustToContents)
         for chooser in self.measure, self.size_shown:
             chooser.activated.connect(self.refresh_look)
-        self.distribution = Plot(Text("Distribution: each dot is a maze, the box its middle half"))
+        self.distribution = Plot(
+            Text(
+                "Distribution: each dot is a maze, which a click opens. The box is the middle half."
+            )
+        )
         self.growth = Plot(Text("Mean against the number of cells"))
         self.table = Table(Text("The means. Click a heading to sort."))
         self.unit = label(style="muted")
@@ -79,16 +96,18 @@ class StudyResults(QWidget):
             group for group in groups if f"{group.columns}x{group.rows}" == self.size_shown.key
         ]
         colours = [SERIES[number % len(SERIES)] for number in range(len(shown))]
-        self._plot_distribution([groups[group] for group in shown], colours)
+        members = grouped(trials, self.measure.key)
+        self._plot_distribution([members[group] for group in shown], colours)
         self._plot_growth(groups, shown, colours)
         self._fill_table(trials, shown, colours, SOLVER_MEASURES if by_solver else MAZE_MEASURES)
 
-    def _plot_distribution(self, columns: list[list[float]], colours: list[str]) -> None:
+    def _plot_distribution(self, columns: list[list[Trial]], colours: list[str]) -> None:
         canvas = self.distribution.canvas
         canvas.clear()
-        for number, (values, colour) in enumerate(zip(columns, colours, strict=True), start=1):
-            if not values:
+        for number, (trials, colour) in enumerate(zip(columns, colours, strict=True), start=1):
+            if not trials:
                 continue
+            values = [getattr(trial, self.measure.key) for trial in trials]
             low, median, high = np.percentile(values, [25, 50, 75])
             fill = translucent(colour, 0.25)
             canvas.addItem(
@@ -96,10 +115,7 @@ class StudyResults(QWidget):
                     x=[number], width=0.7, y0=[low], y1=[high], brush=fill, pen=colour
                 )
             )
-            dots = values[:: 1 + len(values) // 300]
-            # Multiples of the golden ratio spread the dots evenly across the box.
-            xs = number + 0.5 * (np.arange(len(dots)) * 0.618 % 1 - 0.5)
-            canvas.addItem(pyqtgraph.ScatterPlotItem(xs, dots, size=4, brush=colour, pen=None))
+            canvas.addItem(self._dots(number, trials, colour))
             self.distribution.add_curve(
                 [number - 0.35, number + 0.35], [median] * 2, theme.current().text
             )
@@ -107,6 +123,28 @@ class StudyResults(QWidget):
             [[(each, str(each)) for each in range(1, len(columns) + 1)]]
         )
         canvas.setXRange(0.4, len(columns) + 0.6)
+
+    def _dots(self, number: int, trials: list[Trial], colour: str) -> pyqtgraph.ScatterPlotItem:
+        """A dot for each trial, across box `number`. Each says its seed, and opens its maze."""
+        values = np.array([getattr(trial, self.measure.key) for trial in trials])
+        # Of too many, a sample is shown, with the lowest and the highest: those are the ones to open.
+        sample = np.arange(0, len(trials), 1 + len(trials) // _MOST_DOTS)
+        shown = np.union1d(sample, [values.argmin(), values.argmax()])
+        # Multiples of the golden ratio spread the dots evenly across the box.
+        xs = number + 0.5 * (np.arange(len(shown)) * 0.618 % 1 - 0.5)
+        dots = pyqtgraph.ScatterPlotItem(
+            xs,
+            values[shown],
+            data=shown,
+            size=7 if len(shown) <= 100 else 5,
+            brush=colour,
+            pen=None,
+            hoverable=True,
+            hoverSize=11,
+            tip=lambda x, y, data: tr("seed {seed}", seed=trials[data].seed),
+        )
+        dots.sigClicked.connect(lambda _, hit: self.trial_clicked.emit(trials[hit[0].data()]))
+        return dots
 
     def _plot_growth(
         self, groups: dict[Group, list[float]], shown: list[Group], colours: list[str]

@@ -3,6 +3,8 @@ import multiprocessing
 from statistics import fmean
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from core.analysis import analyse
 from core.runs import generate
@@ -39,6 +41,27 @@ def test_a_study_plots_tabulates_and_saves_what_it_measured(user, page, tmp_path
         len(list(csv.DictReader((tmp_path / "study.csv").read_text().splitlines())))
         == 3 * 2 * 2 * 4
     )
+
+
+def test_a_click_on_a_dot_opens_its_maze(user, page):
+    page.form.sizes.setText("9 x 7")
+    page.form.seeds.setValue(4)
+    page.run.click()
+    user.settle()
+    page.results.measure.choose("difficulty")
+    page.results.measure.activated.emit(0)
+    user.settle()
+    hardest = max(page.results.trials, key=lambda each: each.difficulty)
+    canvas = page.results.distribution.canvas
+    dots = [
+        each for plot in canvas.listDataItems() if hasattr(plot, "points") for each in plot.points()
+    ]
+    top = max((each.pos() for each in dots), key=lambda point: point.y())
+    where = canvas.mapFromScene(canvas.getPlotItem().vb.mapViewToScene(top))
+    QTest.mouseClick(canvas.viewport(), Qt.MouseButton.LeftButton, pos=where)
+    user.settle()
+    assert user.window.pages.name == "watch" and user.watch.sidebar.recipe.seed == hardest.seed
+    assert finish(analyse(user.document.maze)).difficulty == hardest.difficulty
 
 
 def test_cancel_kills_the_pool(user, page):
