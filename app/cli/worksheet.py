@@ -68,5 +68,5 @@ def command(
     puzzles = watch(worksheet.new_puzzles(recipe, count, best_of=seeds, rising=rising), "Choosing")
     sheet = worksheet.Worksheet(puzzles, title, *layout, style, answers)
     watch(save_job(output, sheet.printout.pdf()), "Drawing")
-    if sheet.warning:
-        click.echo(sheet.warning, err=True)
+    if warning := sheet.warning:
+        click.echo(warning, err=True)

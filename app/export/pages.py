@@ -125,7 +125,7 @@ def _label(painter: QPainter, maze: CaptionedMaze, drawn: QRect, line: float) ->
         painter.setFont(pixel_font(0.42 * line))
         painter.setPen(QColor(PAPER.muted))
         flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
-        box = QRect(left, drawn.bottom(), width, round(line * _NOTE))
+        box = QRect(left, drawn.bottom() + round(line / 6), width, round(line * _NOTE))
         painter.drawText(box, flags, image_files.printable(maze.note))
 
 

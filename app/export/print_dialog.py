@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
-from app.canvas.picture import Picture, Style
+from app.canvas.picture import Picture, RunPicture, Style
 from app.export import pages, worksheet
 from app.export.pages import Printout
 from app.export.poster import Poster, shown_maze
@@ -21,6 +21,7 @@ from app.widgets.palette import PAPER
 from app.widgets.translation import tr
 from app.widgets.worker import Worker
 from core.errors import LabyrintheError
+from core.maze import Maze
 from core.puzzles import HARD_SEEDS, with_far_ends
 from core.runs import Recipe
 from core.text import Text
@@ -45,7 +46,7 @@ class PrintSource:
         self, pictures: Sequence[Picture], style: Style, name: str, recipe: Callable[[], Recipe]
     ) -> None:
         self._pictures, self._style, self._name = pictures, style, name
-        self.maze = shown_maze(pictures)
+        self.maze = _finished_maze(pictures)
         self._recipe: Recipe | LabyrintheError
         try:
             self._recipe = recipe()
@@ -92,6 +93,15 @@ class PrintSource:
         return self._puzzles[key]
 
 
+def _finished_maze(pictures: Sequence[Picture]) -> Maze | None:
+    """The one maze on screen, whole even if its carving is still being played."""
+    match pictures:
+        case [RunPicture(is_carving=True, playhead=playhead)]:
+            made: Maze | None = playhead.trace.result
+            return made
+    return shown_maze(pictures)
+
+
 class PrintDialog(QDialog):
     def __init__(self, parent: QWidget, source: PrintSource, content: str) -> None:
         super().__init__(parent)
@@ -120,7 +130,10 @@ class PrintDialog(QDialog):
         body = row(
             column(self.form, STRETCH, self.warning), column(self.preview, footer), spacing=14
         )
-        self.setLayout(column(body, margin=14))
+        layout = column(body, margin=14)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        self.form.title.setFocus()
 
         self.worker = Worker(self)
         self.worker.failed.connect(self._show_problem)

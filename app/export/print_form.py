@@ -12,7 +12,7 @@ from app.widgets.controls import STRETCH, Chooser, boxed, button, column, row
 from app.widgets.dialogs import run_dialog
 from app.widgets.forms import OptionsForm, add_row, form_layout
 from app.widgets.palette import PAPER
-from app.widgets.translation import in_words
+from app.widgets.translation import in_words, tr
 from core.puzzles import HARD_TIP
 from core.text import Text
 
@@ -63,6 +63,7 @@ class PrintForm(QWidget):
             Chooser.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.title = caption(QLineEdit(), tip=Text("The heading of each page"))
+        self.title.setPlaceholderText(tr("A heading for the pages"))
         self.title.setMaxLength(pages.MAX_TITLE)
         self.paper, self.thickness = (
             Chooser(Text(option.help), {word: in_words(word) for word in option.choices})

@@ -106,11 +106,17 @@ class Worksheet:
         """What would spoil it for whoever gets it, if anything would."""
         if any(each.difficulty is None for each in self.puzzles):
             return Text("This maze has no solution.")
+        if self.style.backdrop:  # a traced picture's corridors are many tiles wide
+            return None
         printout = self.printout
         first, layout = printout.pages[0], printout.layout
         narrowest = min(
             first.millimetres(layout, size_with_arrows(shape))
-            * (2 * (1 - self.style.wall_share) if shape.unit is Unit.CELL else 1)
+            * (
+                2 * shape.corridor_share * (1 - self.style.wall_share)
+                if shape.unit is Unit.CELL
+                else 1
+            )
             for shape in (each.shape for each in self.puzzles)
         )
         if round(narrowest, 1) >= PENCIL_MILLIMETRES:
@@ -124,12 +130,14 @@ class Worksheet:
 
     @property
     def _task(self) -> str:
-        _, _, recipe, maze = self.puzzles[0]
+        shape, _, recipe, maze = self.puzzles[0]
         if maze and maze.costs:
             return tr(
                 "Find the cheapest way. The browner the ground, the more a step onto it costs."
             )
         if maze.has_even_costs if maze else not (recipe and recipe.finish.specials):
+            if len(shape.crossings[0]):
+                return tr("Find the way to the exit. You may go straight under the bridges.")
             return tr("Find the way from the start to the exit.")
         priced = Tile.FLOOR, Tile.TRAP, Tile.DARK, Tile.SECRET
         return tr(

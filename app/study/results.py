@@ -127,7 +127,7 @@ class StudyResults(QWidget):
     def _dots(self, number: int, trials: list[Trial], colour: str) -> pyqtgraph.ScatterPlotItem:
         """A dot for each trial, across box `number`. Each says its seed, and opens its maze."""
         values = np.array([getattr(trial, self.measure.key) for trial in trials])
-        # Of too many, a sample is shown, with the lowest and the highest: those are the ones to open.
+        # Of too many, show a sample, and always the lowest and the highest.
         sample = np.arange(0, len(trials), 1 + len(trials) // _MOST_DOTS)
         shown = np.union1d(sample, [values.argmin(), values.argmax()])
         # Multiples of the golden ratio spread the dots evenly across the box.

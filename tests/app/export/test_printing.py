@@ -24,7 +24,7 @@ from core.counting import as_drawn
 from core.formats import read_file, write_maze
 from core.generators.finishing import Finish
 from core.maze import Maze
-from core.puzzles import maze_of
+from core.puzzles import hardest, maze_of, with_far_ends
 from core.runs import Recipe, generate
 from core.scene import Scene
 from core.shapes import SHAPES
@@ -32,7 +32,7 @@ from core.shapes.masks import pencil_size
 from core.shapes.outline import figure
 from core.work import finish
 from tests.app.export.test_exports import export, pdf_facts, rendered, texts  # noqa: F401
-from tests.app.user import CASES, MAZES, choose_file, count, pixels
+from tests.app.user import CASES, MAZES, choose_file, count, pixels, press
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -193,6 +193,19 @@ def test_a_png_has_arrows_beside_its_openings(tmp_path):
     outside[ys.min() : ys.max(), xs.min() : xs.max()] = 0
     assert count(outside, LIGHT.start) > 0 and count(outside, LIGHT.exit) > 0
     assert read_file(tmp_path / "out.png").maze == maze
+
+
+def test_make_it_hard_keeps_the_hardest_seed_and_prints_before_its_carving_ends(
+    user, tmp_path, texts  # noqa: F811
+):  # fmt: skip
+    sidebar = user.watch.sidebar
+    sidebar.show_recipe(Recipe(GENERATORS.choose("prim"), 5, 4, 100))
+    expected = finish(hardest(with_far_ends(sidebar.recipe), 20)).recipe
+    sidebar.make_hard.click()
+    user.settle()
+    assert sidebar.recipe == expected and not user.run_controller.playhead.at_end
+    user.do("print", press("Save…"), choose_file(tmp_path / "hard"))
+    assert command_for(expected) in texts
 
 
 def test_the_preview_follows_the_form_and_names_what_is_wrong(user, tmp_path, qtbot):
