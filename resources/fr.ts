@@ -336,6 +336,10 @@
       <translation>Une grille a de 1 à {limit} cases de côté, et au moins un pixel pour chacune.</translation>
     </message>
     <message>
+      <source>A heading for the pages</source>
+      <translation>Un titre pour les pages</translation>
+    </message>
+    <message>
       <source>A heap is limited to {count} numbers, from 0 to {limit}.</source>
       <translation>Un tas est limité à {count} nombres, de 0 à {limit}.</translation>
     </message>
@@ -1248,8 +1252,8 @@
       <translation>Tout abandonner</translation>
     </message>
     <message>
-      <source>Distribution: each dot is a maze, the box its middle half</source>
-      <translation>Distribution : un point par labyrinthe ; la boîte va du 1er au 3e quartile</translation>
+      <source>Distribution: each dot is a maze, which a click opens. The box is the middle half.</source>
+      <translation>Distribution : chaque point est un labyrinthe, qu’un clic ouvre. La boîte va du 1er au 3e quartile.</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1470,6 +1474,10 @@
     <message>
       <source>Find the way from the start to the exit.</source>
       <translation>Trouvez le chemin du départ à la sortie.</translation>
+    </message>
+    <message>
+      <source>Find the way to the exit. You may go straight under the bridges.</source>
+      <translation>Trouvez le chemin de la sortie. On peut passer tout droit sous les ponts.</translation>
     </message>
     <message>
       <source>Find your way to the exit</source>
@@ -6446,6 +6454,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>secret (cost 0)</source>
       <translation>secret (coût 0)</translation>
+    </message>
+    <message>
+      <source>seed {seed}</source>
+      <translation>graine {seed}</translation>
     </message>
     <message>
       <source>set the counter to 0, and repeat:</source>

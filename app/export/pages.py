@@ -28,7 +28,7 @@ PAPER_SIZE = Option(
     "paper", "Paper", "The size of the paper", "a4", choices=tuple(image_files.PAPERS)
 )
 # The height of each kind of text, in lines: the long side of a page has 48.
-_LINES, _HEADING, _REMARK, _CAPTION, _NOTE, _FOOTER = 48, 2.8, 1.1, 1.3, 1.2, 1.1
+_LINES, _HEADING, _REMARK, _CAPTION, _NOTE, _FOOTER = 48, 2.8, 1.1, 1.7, 1.2, 1.1
 _TENTHS_OF_A_MILLIMETRE = 254  # dots an inch
 _WORTH_TURNING = 1.1  # a page lies on its side only if its mazes get this much larger
 
@@ -96,13 +96,13 @@ class Page:
                 draw_caption(painter, box, image_files.printable(text), colour, bold=is_heading)
         count = len(self.mazes)
         for number, (maze, frame) in enumerate(zip(self.mazes, self.frames(area), strict=True)):
+            # Mazes of slightly different sizes get the same room, so that captions line up.
+            used = self.proportions.scaled(frame.size(), Qt.AspectRatioMode.KeepAspectRatio)
+            spare = int(frame.height() - used.height()) // 2
+            frame.adjust(0, spare, 0, -spare)
             poster = yield from part(maze.make_poster(), 2 * number, 2 * count)
             yield from part(poster.paint_vectors(painter, frame), 2 * number + 1, 2 * count)
-            used = poster.size(VECTOR_SCALE).scaled(
-                frame.size(), Qt.AspectRatioMode.KeepAspectRatio
-            )
-            spare = (frame.height() - used.height()) // 2
-            _label(painter, maze, frame.adjusted(0, spare, 0, -spare), line)
+            _label(painter, maze, frame, line)
         if footer:
             box = area.adjusted(
                 area.width() - round(3 * line), area.height() - round(line * _FOOTER), 0, 0
@@ -118,7 +118,7 @@ def _label(painter: QPainter, maze: CaptionedMaze, drawn: QRect, line: float) ->
     """Write a maze's caption above where it was drawn, and its note below."""
     left, width = drawn.x() + round(line / 2), drawn.width() - round(line)
     if maze.caption:
-        height = round(line * _CAPTION)
+        height = round(line * _CAPTION * 0.75)  # the rest parts it from what is above
         box = QRect(left, drawn.y() - height, width, height)
         draw_caption(painter, box, maze.caption, PAPER.text, bold=True)
     if maze.note:

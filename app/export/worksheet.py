@@ -175,6 +175,8 @@ class Worksheet:
         if solved:
             solving = Scene.counted_as(maze, SOLVERS.choose("astar")).reach()
             picture = RunPicture((yield from part(solving, 1, 2))[0])
+            # Printed in grey, a red path would be as dark as the walls.
+            palette = replace(palette, wall=mix(palette.floor, palette.wall, 0.4).name())
         elif (tinted := _outline_cells(maze, puzzle.recipe)).any():
             picture = LitPicture(maze, tinted)
             is_coloured = palette.wall != PAPER.wall

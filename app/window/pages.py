@@ -188,6 +188,7 @@ class Pages(QWidget):
         from app.study.page import StudyPage
 
         self.study = StudyPage(lambda: self.document.block_walls)
+        self.study.scene_wanted.connect(self.show_scene)
         return self.study
 
     def _make_play(self) -> PlayPage:
