@@ -2325,7 +2325,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Make it hard</source>
-      <translation>Le rendre difficile</translation>
+      <translation>Rendre difficile</translation>
     </message>
     <message>
       <source>Make the free places cost 1</source>

@@ -19,6 +19,8 @@ SLOTS = 2**LEVELS - 1
 CAPTIONS, TABLEAU = 3 * TITLE + 0.3, TITLE + ROW
 # Steps that come quicker than this only light their swaps: to play them would be a flurry.
 CALM_SECONDS = 0.45
+# A run that appears at its end may be replaced at the pointer's next move, so its heap can wait.
+SETTLE_MILLISECONDS = 120
 
 
 class HeapPanel(HeapDrawing):
@@ -47,13 +49,14 @@ class HeapPanel(HeapDrawing):
             return
         is_calm = monotonic() - self._shown_at > CALM_SECONDS
         is_next = playhead.position == self._position + 1
+        delay = SETTLE_MILLISECONDS if self._position < 0 and playhead.at_end else 0
         self._position, self._shown_at = playhead.position, monotonic()
         self._pending, self._unit = playhead, playhead.maze.shape.unit
-        self._read_heap()
+        self._read_heap(delay)
         if is_calm and is_next and self.route:
             self.play_swaps(None if self._is_push else self.size_shown)
 
-    def _read_heap(self) -> None:
+    def _read_heap(self, delay: int = 0) -> None:
         """Read the heap. After a long jump it takes a few frames to rebuild, and shows empty."""
         playhead = self._pending
         if playhead is None:
@@ -61,7 +64,7 @@ class HeapPanel(HeapDrawing):
         self.entries, self.size_shown, self.is_exact = [], 0, True
         self.show_heap({})
         if playhead.position and not playhead.heap.advance():
-            self._timer.start()
+            self._timer.start(delay)
             return
         self._pending = None
         if step := playhead.step:
