@@ -9,8 +9,8 @@ from core.lessons import LocalisedText, read_lesson_file
 
 
 def shipped_lessons() -> list[tuple[str, Path]]:
-    """In the order in which to teach them, each with its title in the window's language."""
-    return [(title.spoken(language()), path) for title, path in _titles()]
+    """The title and path of each built-in lesson, in teaching order."""
+    return [(title.in_language(language()), path) for title, path in _titles()]
 
 
 def is_shipped(path: Path) -> bool:

@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.text_cache import pixel_font
 from app.export import image_files
-from app.lessons.handout_picture import Illustration, illustrate, sketch_heaps
-from app.lessons.scene_titles import ACTIVITIES, title_at
+from app.lessons.handout_picture import Illustration, draw_heaps, illustrate
+from app.lessons.scene_titles import TASK_TITLES, title_at
 from app.widgets.palette import PAPER, mix
 from app.widgets.translation import tr
 from core.errors import FormatError
-from core.lessons import Activity, Lesson
+from core.lessons import Lesson, SlideTask
 from core.lessons.toml_table import within
 from core.text import Text
 from core.work import Job, part
@@ -25,15 +25,15 @@ _CENTRED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignHCenter
 def handout(
     lesson: Lesson, language: str = "en", paper: str = "a4", allowed: Collection[str] = ()
 ) -> Job[bytes]:
-    """The PDF. Of the programs that the lesson names, only those that are `allowed` are run."""
+    """Make the PDF. Of the programs that the lesson names, only the `allowed` ones are run."""
     if not lesson.slides:
         raise FormatError(Text("This lesson has no scene yet"))
-    heaps = sketch_heaps(lesson)  # by a widget, and so before the job goes to another thread
+    heaps = draw_heaps(lesson)  # by a widget, and so before the job goes to another thread
 
     def pages() -> Job[bytes]:
         buffer, count = QBuffer(), len(lesson.slides)
         writer = image_files.pdf_writer(
-            buffer, lesson.title.spoken(language), image_files.page(paper)
+            buffer, lesson.title.in_language(language), image_files.page(paper)
         )
         with QPainter(writer) as painter:
             for index, slide in enumerate(lesson.slides):
@@ -52,7 +52,7 @@ def handout(
 
 @dataclass
 class _Page:
-    """Filled from the top down. Lengths are in lines of ordinary text."""
+    """One page, filled from the top down. Lengths are in lines of ordinary text."""
 
     painter: QPainter
     lesson: Lesson
@@ -68,13 +68,13 @@ class _Page:
         slide, line = self.lesson.slides[self.index], self.line
         self._heading()
         self._write(title_at(slide, self.index, self.language), 1.7, PAPER.text, bold=True)
-        note = slide.note.spoken(self.language)
+        note = slide.note.in_language(self.language)
         size = 1.05
         while self._height(note, size) > 0.42 * self.room.height() and size > 0.01:
             size *= 0.92
         self._write(note, size, PAPER.text)
-        if slide.activity is not Activity.NONE:
-            self._task(tr(ACTIVITIES[slide.activity]))
+        if slide.task is not SlideTask.NONE:
+            self._task(tr(TASK_TITLES[slide.task]))
 
         queue_height = round(1.7 * line * figure.queue.rows) if figure.queue else 0
         spare = self.room.height() - 4 * line - self._height(figure.caption, 0.85) - queue_height
@@ -107,7 +107,7 @@ class _Page:
         painter, area = self.painter, self._take(3 * self.line // 2)
         painter.setFont(pixel_font(0.8 * self.line, bold=True))
         painter.setPen(QColor(PAPER.accent))
-        name = image_files.printable(self.lesson.title.spoken(self.language))
+        name = image_files.printable(self.lesson.title.in_language(self.language))
         room = area.width() - 6 * self.line
         painter.drawText(
             area, painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
@@ -125,7 +125,7 @@ class _Page:
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, task)
 
     def _rule_the_rest(self) -> None:
-        """Lines for the student's own notes."""
+        """Rule the rest of the page for the student's own notes."""
         while self.room.height() > 2 * self.line:
             area = self._take(7 * self.line // 4)
             area.setTop(area.bottom() - self.line // 30)

@@ -5,23 +5,29 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 
+import numpy as np
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize
-from PySide6.QtGui import QPainter, QPicture
+from PySide6.QtGui import QPainter, QPen, QPicture
 
+from app.canvas.axes import SMALLEST_VIEW, draw_axes, label_some_cells
+from app.canvas.bulk_drawing import Segments, stroke
 from app.canvas.legend import CHEAPEST, SOLUTION, TREE, Key, draw_legend
 from app.canvas.overlays import Overlay, cheapest_path, line
+from app.canvas.painters.colouring import GRID_OPACITY
 from app.canvas.picture import Picture, RunPicture, Style
+from app.canvas.projection import Projection, project
+from app.canvas.text_cache import SMALLEST_TEXT
+from app.canvas.tile_numbers import shows_numbers
 from app.compare.results import about_the_maze
 from app.export.poster import VECTOR_SCALE, Poster, best_columns, draw_caption
 from app.inspector.heap_playground import draw_heap
 from app.lessons.handout_queue import PrintedQueue, queue_of
-from app.lessons.printed_axes import draw_bearings
 from app.watch.analysis_controller import make_lens
-from app.widgets.palette import PAPER
+from app.widgets.palette import PAPER, translucent
 from app.widgets.translation import names_among, short_names_among, tr
 from core.analysis import analyse
 from core.arrays import Indices
-from core.lessons import Activity, Bench, Lesson, Slide
+from core.lessons import HeapExample, Lesson, Slide, SlideTask
 from core.narration.sentences import narrate
 from core.narration.verdict import verdict
 from core.referee import best_for
@@ -32,6 +38,8 @@ from core.work import Job, part
 
 HEAP_AREA = QRectF(0, 0, 900, 540)
 ROOM = QSize(10, 9)  # the proportions of what a page has left for its picture
+NUMBERS_ALONG = 44  # the longer side of a maze, in heights of its numbers
+MOST_PLACES_ALONG = 80  # in a larger maze, nobody finds a place by counting
 
 
 @dataclass(frozen=True)
@@ -93,17 +101,17 @@ class HeapIllustration:
         painter.restore()
 
     def draw_legend(self, painter: QPainter, area: QRectF) -> None:
-        """A heap needs none."""
+        """Draw nothing: a heap needs no legend."""
 
 
 Illustration = MazeIllustration | HeapIllustration
 
 
-def sketch_heaps(lesson: Lesson) -> dict[int, Illustration]:
-    """By the index of their slide."""
+def draw_heaps(lesson: Lesson) -> dict[int, Illustration]:
+    """Draw each heap example, keyed by the index of its slide."""
     sketches: dict[int, Illustration] = {}
     for index, slide in enumerate(lesson.slides):
-        if isinstance(slide.source, Bench):
+        if isinstance(slide.source, HeapExample):
             sketch = QPicture()
             with QPainter(sketch) as painter:
                 draw_heap(painter, HEAP_AREA, slide.source.outcome, PAPER)
@@ -131,19 +139,21 @@ def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
             overlays.append((_solution if picture.is_carving else cheapest_path)(path))
             keys[SOLUTION if picture.is_carving else CHEAPEST] = None
         name = short_names_among(choices)[number] if len(pictures) > 1 else ""
-        layered = replace(style, underlays=[partial(draw_bearings, picture)], overlays=overlays)
+        layered = replace(
+            style, underlays=[partial(_draw_grid_and_axes, picture)], overlays=overlays
+        )
         panes.append(Poster([picture], layered, name))
 
     lines = []
     for playhead, name in zip(playheads, names_among(choices), strict=True):
-        if account := (yield from _account(playhead, is_race)):
+        if account := (yield from _caption_of(playhead, is_race)):
             lines.append(f"{name} · {account}")
     if not may_run:
         lines += [tr("{program} was not run.", program=each) for each in slide.programs]
     if look.exploration and any((each.codes == Mark.OPEN).any() for each in playheads):
         lines.append(tr("In black and white, amber is the darker grey."))
     # The first entry of a queue would be the answer to a prediction.
-    shows_queue = len(playheads) == 1 and look.exploration and slide.activity != Activity.PREDICT
+    shows_queue = len(playheads) == 1 and look.exploration and slide.task != SlideTask.PREDICT
     queue = queue_of(playheads[0]) if shows_queue else None
     return MazeIllustration(panes, "\n".join(lines), list(keys), queue)
 
@@ -152,7 +162,7 @@ def _solution(path: Indices) -> Overlay:
     return lambda painter, view, style: line(painter, view, path, style.palette.path)
 
 
-def _account(playhead: Playhead, is_race: bool) -> Job[str]:
+def _caption_of(playhead: Playhead, is_race: bool) -> Job[str]:
     run = playhead.run
     if playhead.outcome and isinstance(run, Solving):
         return tr(verdict(run, playhead.outcome))
@@ -161,3 +171,29 @@ def _account(playhead: Playhead, is_race: bool) -> Job[str]:
     if playhead.at_end or not playhead.position:
         return ""
     return tr(narrate(run, playhead.position).sentence)
+
+
+def _draw_grid_and_axes(
+    picture: Picture, painter: QPainter, view: Projection, style: Style
+) -> None:
+    longer = max(view.bounds.width(), view.bounds.height())
+    if longer > MOST_PLACES_ALONG * view.pitch:
+        return
+    if not style.tree:
+        pen = QPen(translucent(style.palette.wall, 2 * GRID_OPACITY), view.pitch / 60)
+        stroke(painter, _grid(view), pen)
+    if not (style.tree or shows_numbers(picture, view, style)):
+        label_some_cells(painter, view, style.palette)
+    # The numbers go round the picture, as they would in a view with room to spare.
+    size = max(ceil(longer / NUMBERS_ALONG), SMALLEST_TEXT)
+    room = SMALLEST_VIEW * size
+    around = view.exposed.adjusted(0, 0, 2 * room, 2 * room)
+    painter.translate(-room, -room)
+    wider = project(view.maze, view.scale, view.left + room, view.top + room, around)
+    draw_axes(painter, wider, style.palette, size)
+
+
+def _grid(view: Projection) -> Segments:
+    if view.thin:
+        return view.wall_lines(np.flatnonzero(view.maze.shape.walls_between(view.maze.places)))
+    return view.outlines(view.cells).reshape(-1, 2)

@@ -23,7 +23,15 @@ from app.widgets.translation import language
 from app.widgets.worker import as_job
 from core.files import save_job, stamp_of
 from core.formats import write_maze
-from core.lessons import Activity, Bench, Lesson, Slide, read_lesson, read_lesson_file, write_lesson
+from core.lessons import (
+    HeapExample,
+    Lesson,
+    Slide,
+    SlideTask,
+    read_lesson,
+    read_lesson_file,
+    write_lesson,
+)
 from core.replay.playhead import END
 from core.runs import Recipe
 from core.text import Text
@@ -33,26 +41,24 @@ class LessonController(QObject):
     changed = Signal()
     saved = Signal()
 
-    def __init__(self, window: QWidget, stage: LessonHost) -> None:
+    def __init__(self, window: QWidget, host: LessonHost) -> None:
         super().__init__(window)
-        self._window, self._stage = window, stage
-        self.lesson_document, self._scene_navigator = (
-            LessonDocument(window),
-            SceneNavigator(window, stage),
-        )
-        self._drawings = self._scene_navigator.drawings
+        self._window = window
+        self.lesson_document = LessonDocument(window)
+        self._navigator = SceneNavigator(window, host)
+        self._drawings = self._navigator.drawings
         self.is_open, self.index = False, 0
         self.save, self.save_as = self.lesson_document.save, self.lesson_document.save_as
-        self.strip = NoteBar(
+        self.note_bar = NoteBar(
             go=lambda way: attempt(window, partial(self.go, way)),
             start_again=lambda: attempt(window, self._start_again),
             close=lambda: attempt(window, self.close),
         )
-        self._scene_navigator.judged.connect(self.strip.show_standing)
+        self._navigator.judged.connect(self.note_bar.show_progress)
         self.lesson_document.changed.connect(self.changed)
         self.lesson_document.saved.connect(self.saved)
-        stage.document.history.indexChanged.connect(self._offer_to_start_again)
-        stage.document.saved.connect(self._offer_to_start_again)
+        host.document.history.indexChanged.connect(self._offer_to_start_again)
+        host.document.saved.connect(self._offer_to_start_again)
 
     @property
     def name(self) -> str:
@@ -69,11 +75,11 @@ class LessonController(QObject):
     # Opening and closing
 
     def open(self, path: Path) -> None:
-        """The old lesson is only given up once the new one has been read."""
+        """Open a lesson. The old one is only closed once the new one has been read."""
         path = path.absolute()
         read = partial(read_lesson_file, path)
         stamp, lesson = stamp_of(path), self._read(read)
-        self._make_way()
+        self._settle_before_opening()
         if stamp != stamp_of(path):  # it has just been saved over
             stamp, lesson = stamp_of(path), self._read(read)
         self._begin(lesson, MazeOrigin(path, not is_shipped(path), stamp=stamp))
@@ -81,9 +87,9 @@ class LessonController(QObject):
             remember_file(path)
 
     def open_bytes(self, data: bytes, name: str, unsaved: MazeOrigin | None = None) -> None:
-        """`unsaved` is the origin of work that is being recovered."""
+        """Open a lesson from memory. `unsaved` is the origin of work that is being recovered."""
         lesson = self._read(partial(read_lesson, data, name))
-        self._make_way()
+        self._settle_before_opening()
         self._begin(lesson, unsaved or MazeOrigin(), is_unsaved=unsaved is not None)
 
     def close(self) -> None:
@@ -91,36 +97,35 @@ class LessonController(QObject):
         self._begin(Lesson(), MazeOrigin(), is_open=False)
 
     def settle_unsaved_work(self) -> None:
-        """All but the open maze, which the window answers for."""
+        """Ask about the unsaved lesson and drawings. The window asks about the open maze."""
         self.lesson_document.settle()
-        self._drawings.settle(len(self._drawings.out_of_sight))
+        self._drawings.settle(len(self._drawings.hidden))
 
     def drafts(self) -> list[tuple[MazeOrigin, Callable[[], str]]]:
-        """What a crash would lose."""
+        """The unsaved work, for the recovery file."""
         lesson = self.lesson_document.origin, partial(write_lesson, self.lesson_document.lesson)
-        mazes = [(MazeOrigin(), partial(write_maze, each)) for each in self._drawings.out_of_sight]
+        mazes = [(MazeOrigin(), partial(write_maze, each)) for each in self._drawings.hidden]
         return [*mazes, *[lesson] * self.is_modified]
 
     def _read(self, read: Callable[[], Lesson]) -> Lesson:
         return wait_for(self._window, Text("Opening…"), as_job(read))
 
-    def _make_way(self) -> None:
+    def _settle_before_opening(self) -> None:
         self.lesson_document.settle()
         self._drawings.keep(self.slides)
         self._drawings.settle(len(self._drawings.kept))
-        self._scene_navigator.settle_own_maze(
-            () if self.is_modified else self.slides
-        )  # if they were saved
+        saved_slides = () if self.is_modified else self.slides
+        self._navigator.settle_own_maze(saved_slides)
 
     def _begin(
         self, lesson: Lesson, origin: MazeOrigin, *, is_unsaved: bool = False, is_open: bool = True
     ) -> None:
         self.lesson_document.load(lesson, origin, is_unsaved=is_unsaved)
-        self._scene_navigator.forget()
+        self._navigator.forget()
         self.is_open = is_open
         self._turn_to(0)
         if lesson.slides:
-            self._put_on_stage()
+            self._show_current_slide()
         self.saved.emit()
 
     # Paging
@@ -134,77 +139,73 @@ class LessonController(QObject):
 
     def _show(self, index: int, *, afresh: bool = False) -> None:
         slide = self.slides[index]
-        if not isinstance(slide.source, Bench):  # a bench only hides the open maze
-            self._scene_navigator.settle_own_maze(self.slides)
+        if not isinstance(slide.source, HeapExample):  # a heap only hides the open maze
+            self._navigator.settle_own_maze(self.slides)
         self._drawings.keep(self.slides)
         if afresh:
             self._drawings.kept.pop(slide.key, None)
         self._turn_to(index)
-        self._put_on_stage()
+        self._show_current_slide()
 
-    def _put_on_stage(self) -> None:
+    def _show_current_slide(self) -> None:
         slide, stem = self.slides[self.index], self.lesson_document.stem
-        self._scene_navigator.exercise_stem = "my_" + stem.lstrip("0123456789-").replace("-", "_")
-        self._scene_navigator.show(slide, title_at(slide, self.index))
+        self._navigator.exercise_stem = "my_" + stem.lstrip("0123456789-").replace("-", "_")
+        self._navigator.show(slide, title_at(slide, self.index))
         self._offer_to_start_again()
 
     def _turn_to(self, index: int) -> None:
         self.index = index
-        self.strip.show_slide(self.lesson_document.lesson, index)
-        self.strip.setVisible(self.is_open)
+        self.note_bar.show_slide(self.lesson_document.lesson, index)
+        self.note_bar.setVisible(self.is_open)
         self._offer_to_start_again()
         self.changed.emit()
 
     def _start_again(self) -> None:
-        self._drawings.confirm_rubbing_out(self.slides[self.index])
+        self._drawings.confirm_erasing(self.slides[self.index])
         self._show(self.index, afresh=True)
 
     def _offer_to_start_again(self) -> None:
-        slide = self._scene_navigator.slide
-        self.strip.again.setVisible(
-            slide is not None and (slide.activity.is_challenge or self._drawings.is_drawn_on(slide))
+        slide = self._navigator.slide
+        self.note_bar.again.setVisible(
+            slide is not None and (slide.task.is_challenge or self._drawings.is_drawn_on(slide))
         )
 
     # Making one
 
     def add_scene(self) -> None:
-        """After the scene that is shown, or as the first of a new lesson."""
+        """Add what is on screen after the current scene, or as the first of a new lesson."""
         index = self.index + bool(self.slides)
-        slide, form = self._scene_navigator.captured(Slide(Bench())), SceneForm()
+        slide, form = self._navigator.captured(Slide(HeapExample())), SceneForm()
         # What there is to do on a maze that has just been generated is done on the maze itself.
         is_made = isinstance(slide.source, Recipe) and len(slide.algorithms) == 1
         to_do = (
-            slide.showing(self._scene_navigator.bare_maze)
-            if is_made and slide.moment == END
-            else slide
+            slide.showing(self._navigator.bare_maze) if is_made and slide.moment == END else slide
         )
-        write_lesson(
-            self.lesson_document.lesson.spliced(index, index, to_do)
-        )  # is there room for it?
+        write_lesson(self.lesson_document.lesson.spliced(index, index, to_do))  # checks its size
         form.show_slide(to_do)
         ask(self._window, Text("Add a scene"), column(form))
-        slide = form.filled_in(slide if form.activity.key == Activity.NONE else to_do)
+        slide = form.filled_in(slide if form.task.key == SlideTask.NONE else to_do)
         self.lesson_document.change(self.lesson_document.lesson.spliced(index, index, slide))
         self.is_open = True
-        self._scene_navigator.adopt(slide)
+        self._navigator.adopt(slide)
         self._turn_to(index)
-        if slide.activity is not Activity.NONE:
+        if slide.task is not SlideTask.NONE:
             self._show(index)
 
     def edit_scenes(self) -> None:
-        dialog = SceneList(self._window, self.lesson_document, self.index, self._retaken)
+        dialog = SceneList(self._window, self.lesson_document, self.index, self._recaptured)
         run_dialog(dialog)
         self._turn_to(dialog.index)
         if not self.slides:
-            self._scene_navigator.adopt(None)
-        elif not self._scene_navigator.is_showing(self.slides[self.index]):
+            self._navigator.adopt(None)
+        elif not self._navigator.is_showing(self.slides[self.index]):
             self._show(self.index)
 
-    def _retaken(self, index: int) -> Lesson:
+    def _recaptured(self, index: int) -> Lesson:
         lesson = self.lesson_document.lesson.spliced(
-            index, index + 1, self._scene_navigator.captured(self.slides[index])
+            index, index + 1, self._navigator.captured(self.slides[index])
         )
-        write_lesson(lesson)  # is there room for it?
+        write_lesson(lesson)  # checks its size
         return lesson
 
     def export_handout(self) -> None:
@@ -213,7 +214,5 @@ class LessonController(QObject):
         path = ask_file_to_save(
             self._window, Text("Export a handout"), self.lesson_document.stem, "pdf"
         )
-        making = handout(
-            self.lesson_document.lesson, language(), allowed=self._scene_navigator.allowed
-        )
+        making = handout(self.lesson_document.lesson, language(), allowed=self._navigator.allowed)
         wait_for(self._window, Text("Exporting…"), save_job(path, making))

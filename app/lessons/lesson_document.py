@@ -28,7 +28,7 @@ class LessonDocument(QObject):
     @property
     def name(self) -> str:
         path = self.origin.path
-        return self.lesson.title.spoken(language()) or (
+        return self.lesson.title.in_language(language()) or (
             path.stem if path else tr("Untitled lesson")
         )
 
@@ -52,7 +52,7 @@ class LessonDocument(QObject):
         self._typing_in: object = None
 
     def change(self, lesson: Lesson, *, typing_in: object = None) -> None:
-        """What is typed in one field, with nothing between, is undone in one go."""
+        """Replace the lesson. Consecutive changes `typing_in` one field are undone together."""
         if typing_in is None or typing_in != self._typing_in:
             self._history.append(self.lesson)
         self.lesson, self._typing_in = lesson, typing_in
@@ -63,7 +63,7 @@ class LessonDocument(QObject):
         self.changed.emit()
 
     def settle(self) -> None:
-        """Returns once it is saved, or the user has given it up."""
+        """Offer to save any changes. Cancelling raises `Abandoned`."""
         if self.is_modified and ask_to_save(self._window, self.name):
             self.save()
 

@@ -19,13 +19,13 @@ class LessonHost(Protocol):
         """`predict` or `play` if that is going on, or else `none`."""
 
     def show_scene(self, scene: Scene) -> None:
-        """Asks nothing. The document starts afresh, with the scene's title in its origin."""
+        """Show a scene without asking. The document starts afresh, under the scene's title."""
 
     def show_widget(self, widget: QWidget | None) -> None:
-        """In place of the pages, which None brings back."""
+        """Show a widget in place of the pages. None brings them back."""
 
     def settle_drawing(self) -> None:
-        """Returns once the open maze is saved, or the user has given it up."""
+        """Offer to save the open maze. Cancelling raises `Abandoned`."""
 
     def set_exercise(self, exercise: Exercise | None, stem: str) -> None:
         """Open an exercise on the Code page, or end it. `stem` is a name for the student's file."""

@@ -1,4 +1,4 @@
-"""The strip under the pages: the scene's title and note, its challenge, and the way to the next."""
+"""The bar under the pages: the scene's title and note, its challenge, and the way to the next."""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,7 +31,7 @@ MARGIN = 16
 
 
 class NoteBar(QWidget):
-    """It is as tall as the lesson's longest note needs, so that paging never shifts the maze."""
+    """Shows a slide's text, at the height of the longest note so that the maze never shifts."""
 
     def __init__(
         self,
@@ -41,7 +41,7 @@ class NoteBar(QWidget):
     ) -> None:
         super().__init__()
         self._lesson, self._index = Lesson(), 0
-        self._standing: ChallengeProgress | None = None
+        self._progress: ChallengeProgress | None = None
         self.title, self.verdict, self.count = OneLine(), OneLine(), label(style="muted")
         self.note = label(wrap=True)
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -74,9 +74,9 @@ class NoteBar(QWidget):
         self._lesson, self._index = lesson, index
         self.refresh_look()
 
-    def show_standing(self, standing: ChallengeProgress | None) -> None:
-        self._standing = standing
-        self.verdict.say(tr(standing.words) if standing else "")
+    def show_progress(self, progress: ChallengeProgress | None) -> None:
+        self._progress = progress
+        self.verdict.say(tr(progress.words) if progress else "")
         self.update()
 
     def refresh_look(self) -> None:
@@ -85,15 +85,15 @@ class NoteBar(QWidget):
         self.title.setFont(resized(self.font(), 1.15, bold=True))
         self.verdict.setFont(resized(self.font(), 1, bold=True))
         self.title.say(title_at(slide, index) if slide else tr("This lesson has no scene yet"))
-        self.note.setText(slide.note.spoken(language()) if slide else "")
+        self.note.setText(slide.note.in_language(language()) if slide else "")
         self.count.setText(f"{index + 1} / {len(slides)}" if slides else "")
         self.count.setToolTip(tr("Page Down and Page Up move through the scenes"))
         self.previous.setEnabled(index > 0)
         self.next.setEnabled(index < len(slides) - 1)
         self._before_first.setEnabled(index == 0)
         self._past_last.setEnabled(index >= len(slides) - 1)
-        self.verdict.setVisible(slide is not None and slide.activity.is_challenge)
-        self.show_standing(self._standing)
+        self.verdict.setVisible(slide is not None and slide.task.is_challenge)
+        self.show_progress(self._progress)
         self._take_room()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -107,12 +107,14 @@ class NoteBar(QWidget):
 
     def _lines_of(self, slide: Slide) -> int:
         metrics, room = self.fontMetrics(), QRect(0, 0, self.width() - 3 * MARGIN // 2, 0)
-        note = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, slide.note.spoken(language()))
-        return round(note.height() / metrics.lineSpacing()) + slide.activity.is_challenge
+        note = metrics.boundingRect(
+            room, Qt.TextFlag.TextWordWrap, slide.note.in_language(language())
+        )
+        return round(note.height() / metrics.lineSpacing()) + slide.task.is_challenge
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
-        tint = colours.start if self._standing and self._standing.is_won else colours.accent
+        tint = colours.start if self._progress and self._progress.is_won else colours.accent
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), mix(colours.panel, tint, 0.1))
             painter.fillRect(0, 0, self.width(), 1, QColor(colours.border))

@@ -24,20 +24,20 @@ class SceneEdits(QObject):
         document.saved.connect(self._drop_what_is_saved)
 
     def expect(self, slide: Slide | None, title: str = "") -> None:
-        """This slide is about to be shown, under this title."""
+        """Note that this slide is about to be shown, under this title."""
         self._shown, self.is_on_scene = (slide.key, title) if slide else None, False
 
     def is_drawn_on(self, slide: Slide) -> bool:
         return slide.key in self.kept or slide.key is self._being_drawn_on
 
     def keep(self, slides: tuple[Slide, ...]) -> None:
-        """Before the document is given another scene."""
+        """Keep the current drawing, before the document is given another scene."""
         if key := self._being_drawn_on:
             self.kept[key] = self._document.maze
         # A drawing that has become a scene, or has been rubbed out, needs no keeping.
         self.kept = {key: maze for key, maze in self.kept.items() if not is_among(maze, slides)}
 
-    def confirm_rubbing_out(self, slide: Slide) -> None:
+    def confirm_erasing(self, slide: Slide) -> None:
         if self.is_drawn_on(slide):
             question = tr("Rub out what you drew on this scene?")
             choose(self._window, question, Text("Start Again"))
@@ -47,8 +47,8 @@ class SceneEdits(QObject):
         return slide.redrawn(self.kept[slide.key]) if slide.key in self.kept else slide
 
     @property
-    def out_of_sight(self) -> list[Maze]:
-        """Those that the document does not answer for."""
+    def hidden(self) -> list[Maze]:
+        """The kept drawings other than the one in the document."""
         return [maze for key, maze in self.kept.items() if key is not self._being_drawn_on]
 
     @property
@@ -58,7 +58,7 @@ class SceneEdits(QObject):
         return self._shown[0] if self._shown and is_drawn_on else None
 
     def settle(self, count: int) -> None:
-        """Returns if the user gives up that many drawings."""
+        """Ask before discarding that many drawings. Cancelling raises `Abandoned`."""
         if count:
             question = tr(
                 "Scenes of this lesson that you drew on: {count}. To keep such a maze, "

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolTip, QWidget
 
-from app.lessons.scene_titles import ACTIVITIES
+from app.lessons.scene_titles import TASK_TITLES
 from app.programs.assignment_form import AssignmentForm
 from app.programs.source_editor import SourceEditor
 from app.programs.starters import skeleton
@@ -13,7 +13,7 @@ from app.widgets.captions import caption
 from app.widgets.controls import Chooser
 from app.widgets.forms import add_row, form_layout
 from app.widgets.translation import language, tr
-from core.lessons import Activity, Exercise, LocalisedText, Slide
+from core.lessons import Exercise, LocalisedText, Slide, SlideTask
 from core.lessons.limits import MAX_NOTE, MAX_SKELETON, MAX_TITLE
 from core.programs import Role
 from core.referee import Promise
@@ -35,53 +35,53 @@ class SceneForm(QWidget):
         self.note = caption(QPlainTextEdit(), tip=Text("What the class reads under the maze"))
         self.note.setTabChangesFocus(True)
         self.note.setMinimumWidth(56 * self.fontMetrics().averageCharWidth())
-        self.activity = Chooser(Text("What the scene gives the class to do"), {})
+        self.task = Chooser(Text("What the scene gives the class to do"), {})
         self.assignment, self.skeleton = AssignmentForm(), SourceEditor()
         form = self._form = form_layout()
         add_row(form, Text("Title"), self.title)
         add_row(form, Text("Note"), self.note)
-        add_row(form, Text("To do"), self.activity)
+        add_row(form, Text("To do"), self.task)
         add_row(form, Text("Promise"), self.assignment)
         add_row(form, Text("Skeleton"), self.skeleton)
         self.setLayout(form)
         self.assignment.changed.connect(lambda: self.edited.emit("assignment"))
         self.skeleton.textChanged.connect(self._skeleton_changed)
-        self.activity.currentIndexChanged.connect(self._show_exercise_rows)
+        self.task.currentIndexChanged.connect(self._show_exercise_rows)
         self.title.textEdited.connect(lambda: self.edited.emit("title"))
         self.note.textChanged.connect(self._note_changed)
-        self.activity.currentIndexChanged.connect(lambda: self.edited.emit("activity"))
+        self.task.currentIndexChanged.connect(lambda: self.edited.emit("task"))
 
     def show_slide(self, slide: Slide | None) -> None:
         self.setEnabled(slide is not None)
-        possible = [each for each in Activity if slide and not slide.lack(each)]
+        possible = [each for each in SlideTask if slide and not slide.lack(each)]
         with QSignalBlocker(self):
-            self.title.setText(slide.title.spoken(language()) if slide else "")
-            self.note.setPlainText(slide.note.spoken(language()) if slide else "")
-            self.activity.offer({each.value: ACTIVITIES[each] for each in possible})
-            self.activity.choose(slide and slide.activity.value)
+            self.title.setText(slide.title.in_language(language()) if slide else "")
+            self.note.setPlainText(slide.note.in_language(language()) if slide else "")
+            self.task.offer({each.value: TASK_TITLES[each] for each in possible})
+            self.task.choose(slide and slide.task.value)
             exercise = _exercise_of(slide)
             self.assignment.show_assignment(exercise.promise, exercise.cases)
-            self.skeleton.setPlainText(exercise.skeleton.spoken(language()))
+            self.skeleton.setPlainText(exercise.skeleton.in_language(language()))
         self._show_exercise_rows()
 
     def filled_in(self, slide: Slide) -> Slide:
         # Qt's plain text has no no-break spaces, which French needs.
         note = self.note.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
         exercise, promise = None, self.assignment.promise
-        if self.activity.key == Activity.EXERCISE and promise:
-            source = _exercise_of(slide).skeleton.reworded(language(), self.skeleton.source)
+        if self.task.key == SlideTask.EXERCISE and promise:
+            source = _exercise_of(slide).skeleton.with_text(language(), self.skeleton.source)
             exercise = Exercise(source, promise, self.assignment.cases)
         return replace(
             slide,
-            title=slide.title.reworded(language(), self.title.text()),
-            note=slide.note.reworded(language(), note),
-            activity=Activity(self.activity.key),
+            title=slide.title.with_text(language(), self.title.text()),
+            note=slide.note.with_text(language(), note),
+            task=SlideTask(self.task.key),
             exercise=exercise,
         )
 
     def _show_exercise_rows(self) -> None:
         for field in self.assignment, self.skeleton:
-            self._form.setRowVisible(field, self.activity.key == Activity.EXERCISE)
+            self._form.setRowVisible(field, self.task.key == SlideTask.EXERCISE)
 
     def _skeleton_changed(self) -> None:
         refusal = Text("A skeleton is limited to {limit} characters.", limit=MAX_SKELETON)

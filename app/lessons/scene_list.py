@@ -19,19 +19,19 @@ from core.text import Text
 
 
 class SceneList(QDialog):
-    """It has no Cancel, so that Esc loses nothing; Undo takes back any change, however old."""
+    """Edits a lesson's scenes. It has Undo and no Cancel, so that Esc loses nothing."""
 
     def __init__(
         self,
         parent: QWidget,
         lesson_document: LessonDocument,
         index: int,
-        retaken: Callable[[int], Lesson],
+        recaptured: Callable[[int], Lesson],
     ) -> None:
-        """`retaken` gives the lesson with what is on screen in that scene."""
+        """`recaptured` gives the lesson with what is on screen in that scene."""
         super().__init__(parent)
         self.setWindowTitle(tr("Scenes"))
-        self._lesson_document, self._retaken = lesson_document, retaken
+        self._document, self._recaptured = lesson_document, recaptured
         self.name = title_field(Text("The lesson's title"))
         self.scenes = caption(QListWidget(), tip=Text("The scenes, in order"))
         self.scenes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -67,10 +67,10 @@ class SceneList(QDialog):
 
     @property
     def _slides(self) -> tuple[Slide, ...]:
-        return self._lesson_document.lesson.slides
+        return self._document.lesson.slides
 
     def _list(self, index: int) -> None:
-        self.name.setText(self._lesson_document.lesson.title.spoken(language()))
+        self.name.setText(self._document.lesson.title.in_language(language()))
         with QSignalBlocker(self.scenes):
             self.scenes.clear()
             self.scenes.addItems([self._caption(each) for each in range(len(self._slides))])
@@ -87,44 +87,38 @@ class SceneList(QDialog):
         self.down.setEnabled(self.index < len(slides) - 1)
         for each in self.remove, self.retake:
             each.setEnabled(bool(slides))
-        self.undo.setEnabled(self._lesson_document.can_undo)
+        self.undo.setEnabled(self._document.can_undo)
 
     def _type(self, lesson: Lesson, field: object) -> None:
-        self._lesson_document.change(lesson, typing_in=field)
+        self._document.change(lesson, typing_in=field)
         self.undo.setEnabled(True)
 
     def _rename(self, name: str) -> None:
-        lesson = self._lesson_document.lesson
-        self._type(replace(lesson, title=lesson.title.reworded(language(), name)), self.name)
+        lesson = self._document.lesson
+        self._type(replace(lesson, title=lesson.title.with_text(language(), name)), self.name)
 
     def _scene_edited(self, field: str) -> None:
         index = self.index
         slide = self.form.filled_in(self._slides[index])
-        self._type(
-            self._lesson_document.lesson.spliced(index, index + 1, slide), (slide.key, field)
-        )
+        self._type(self._document.lesson.spliced(index, index + 1, slide), (slide.key, field))
         self.scenes.item(index).setText(self._caption(index))
 
     def _move(self, way: int) -> None:
         first = min(self.index, self.index + way)
         swapped = reversed(self._slides[first : first + 2])
-        self._lesson_document.change(
-            self._lesson_document.lesson.spliced(first, first + 2, *swapped)
-        )
+        self._document.change(self._document.lesson.spliced(first, first + 2, *swapped))
         self._list(self.index + way)
 
     def _remove(self) -> None:
-        self._lesson_document.change(
-            self._lesson_document.lesson.spliced(self.index, self.index + 1)
-        )
+        self._document.change(self._document.lesson.spliced(self.index, self.index + 1))
         self._list(self.index)
 
     def _retake(self) -> None:
-        self._lesson_document.change(self._retaken(self.index))
+        self._document.change(self._recaptured(self.index))
         self._list(self.index)
 
     def _undo(self) -> None:
         before = self._slides
-        self._lesson_document.undo()
+        self._document.undo()
         changed = (at for at, each in enumerate(self._slides) if before[at : at + 1] != (each,))
         self._list(next(changed, self.index))

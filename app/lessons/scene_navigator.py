@@ -1,4 +1,4 @@
-"""Puts a lesson's scenes on the stage, one at a time, and judges their challenges."""
+"""Puts a lesson's scenes on screen, one at a time, and judges their challenges."""
 
 from dataclasses import replace
 from functools import partial
@@ -13,8 +13,8 @@ from app.widgets.dialogs import attempt, choose
 from app.widgets.translation import tr
 from app.widgets.worker import Worker
 from core.errors import LabyrintheError
-from core.lessons import Activity, Bench, Slide
-from core.lessons.challenges import ChallengeProgress, standing
+from core.lessons import HeapExample, Slide, SlideTask
+from core.lessons.challenges import ChallengeProgress, challenge_progress
 from core.scene import Look, Scene
 from core.text import Text
 
@@ -23,35 +23,35 @@ HURRY_SECONDS = 0.015
 
 
 class SceneNavigator(QObject):
-    judged = Signal(object)  # a Standing, or None
+    judged = Signal(object)  # a ChallengeProgress, or None
 
-    def __init__(self, window: QWidget, stage: LessonHost) -> None:
+    def __init__(self, window: QWidget, host: LessonHost) -> None:
         super().__init__(window)
-        self._window, self._stage, self._document = window, stage, stage.document
-        self.drawings = SceneEdits(window, stage.document)
+        self._window, self._host, self._document = window, host, host.document
+        self.drawings = SceneEdits(window, host.document)
         self.slide: Slide | None = None
         self.exercise_stem = ""  # a name for the file that answers an exercise
         self.allowed: set[str] = set()  # the programs that the user has agreed to run
-        self._bench: HeapPlayground | None = None
-        self._referee = Worker(self)
-        self._referee.failed.connect(self._say_why_not)
+        self._playground: HeapPlayground | None = None
+        self._judge_worker = Worker(self)
+        self._judge_worker.failed.connect(self._show_error)
         self._document.edited.connect(self._judge)
         self._document.replaced.connect(self._judge)
 
     def settle_own_maze(self, slides: tuple[Slide, ...]) -> None:
-        """Returns once the open maze can go: it is kept with its scene, saved, or given up."""
+        """Offer to save the open maze, unless it is kept with a scene."""
         document = self._document
         has_become_a_scene = not (document.origin.path or document.hidden_drawings) and is_among(
             document.maze, slides
         )
         if not (self.drawings.is_on_scene or has_become_a_scene):
-            self._stage.settle_drawing()
+            self._host.settle_drawing()
 
     def show(self, slide: Slide, title: str) -> None:
-        """The open maze must have been settled."""
-        self._drop_bench()
-        if isinstance(slide.source, Bench):
-            self._show_bench(slide, slide.source)
+        """Show a slide and start its task. Call `settle_own_maze` first."""
+        self._close_heap()
+        if isinstance(slide.source, HeapExample):
+            self._show_heap(slide, slide.source)
             return
         shown = self.drawings.over(slide)
         scenes = [shown.scene()]
@@ -59,30 +59,30 @@ class SceneNavigator(QObject):
             attempt(self._window, lambda: scenes.append(self._with_programs(shown)))
         self.slide = slide
         self.drawings.expect(slide, title)
-        self._stage.show_scene(replace(scenes[-1], title=title))
+        self._host.show_scene(replace(scenes[-1], title=title))
         self._set_exercise(slide)
-        if slide.activity not in (Activity.NONE, Activity.EXERCISE):
-            self._stage.invite("draw" if slide.activity.is_challenge else slide.activity.value)
+        if slide.task not in (SlideTask.NONE, SlideTask.EXERCISE):
+            self._host.invite("draw" if slide.task.is_challenge else slide.task.value)
         self._judge()
 
     def adopt(self, slide: Slide | None) -> None:
-        """What is on screen stays, as the user's own."""
+        """Make this the current slide, and leave what is on screen as the user's own."""
         if slide is None:
-            self._drop_bench()
+            self._close_heap()
         self._set_exercise(None)
         self.slide = slide
         self.drawings.expect(None)
         self._judge()
 
     def forget(self) -> None:
-        """The lesson is over."""
+        """Drop the slide, the drawings and the permissions of a lesson that is closing."""
         self.adopt(None)
-        self._stage.invite("none")
+        self._host.invite("none")
         self.drawings.kept.clear()
         self.allowed.clear()
 
     def is_showing(self, slide: Slide) -> bool:
-        """Whatever its words."""
+        """Whether this slide is on screen, even if its title or note has changed."""
         shown = self.slide
         return (
             shown is not None
@@ -91,17 +91,17 @@ class SceneNavigator(QObject):
         )
 
     def captured(self, slide: Slide) -> Slide:
-        """That slide's words over what is on screen."""
-        if self._bench and self._bench.isVisible():
-            bench = Bench(self._bench.values, self._bench.number.value())
-            return Slide(bench, title=slide.title, note=slide.note, key=slide.key)
-        activity = Activity(self._stage.activity())
-        is_walking = activity is Activity.PLAY  # the Watch page's run is then out of sight
-        captured = slide.showing(self.bare_maze if is_walking else self._stage.scene())
+        """A slide of what is on screen, with that slide's title and note."""
+        if self._playground and self._playground.isVisible():
+            heap = HeapExample(self._playground.values, self._playground.number.value())
+            return Slide(heap, title=slide.title, note=slide.note, key=slide.key)
+        task = SlideTask(self._host.activity())
+        is_walking = task is SlideTask.PLAY  # the Watch page's run is then out of sight
+        captured = slide.showing(self.bare_maze if is_walking else self._host.scene())
         self.allowed.update(captured.programs)  # they are running already
-        if activity is Activity.NONE or captured.lack(activity):
+        if task is SlideTask.NONE or captured.lack(task):
             return captured
-        return replace(captured, activity=activity, exercise=None)
+        return replace(captured, task=task, exercise=None)
 
     @property
     def bare_maze(self) -> Scene:
@@ -118,36 +118,38 @@ class SceneNavigator(QObject):
             self.allowed.update(unknown)
         return slide.scene(with_programs=True)
 
-    def _show_bench(self, slide: Slide, bench: Bench) -> None:
-        self.slide, self._bench = slide, HeapPlayground(bench.values, bench.push)
+    def _show_heap(self, slide: Slide, heap: HeapExample) -> None:
+        self.slide, self._playground = slide, HeapPlayground(heap.values, heap.push)
         self._set_exercise(None)
-        self._stage.show_widget(self._bench)
-        if bench.then:
-            {"push": self._bench.push, "pop": self._bench.pop}[bench.then]()
+        self._host.show_widget(self._playground)
+        if heap.then:
+            {"push": self._playground.push, "pop": self._playground.pop}[heap.then]()
         self._judge()
 
     def _set_exercise(self, slide: Slide | None) -> None:
         exercise = slide.exercise if slide else None
-        attempt(self._window, partial(self._stage.set_exercise, exercise, self.exercise_stem))
+        attempt(self._window, partial(self._host.set_exercise, exercise, self.exercise_stem))
 
-    def _drop_bench(self) -> None:
-        if self._bench:
-            self._stage.show_widget(None)
-            self._bench.deleteLater()
-            self._bench = None
+    def _close_heap(self) -> None:
+        if self._playground:
+            self._host.show_widget(None)
+            self._playground.deleteLater()
+            self._playground = None
 
     def _judge(self) -> None:
-        self._referee.cancel()
-        if not (self.slide and self.slide.activity.is_challenge):
+        self._judge_worker.cancel()
+        if not (self.slide and self.slide.task.is_challenge):
             self.judged.emit(None)
         elif self.drawings.is_on_scene:
             self.judged.emit(ChallengeProgress(Text("The referee is looking…")))
-            self._referee.start(standing(self.slide, self._document.drawn), self.judged.emit)
-            self._referee.hurry(HURRY_SECONDS)
+            self._judge_worker.start(
+                challenge_progress(self.slide, self._document.drawn), self.judged.emit
+            )
+            self._judge_worker.hurry(HURRY_SECONDS)
         else:
             self.judged.emit(
                 ChallengeProgress(Text("This is not the challenge's maze. Start again."))
             )
 
-    def _say_why_not(self, error: LabyrintheError) -> None:
+    def _show_error(self, error: LabyrintheError) -> None:
         self.judged.emit(ChallengeProgress(error.text))

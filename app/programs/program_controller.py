@@ -129,7 +129,7 @@ class ProgramController(QObject):
         if exercise is None or exercise == self._source_is_for:
             return
         self._make_way()
-        source = exercise.skeleton.spoken(language())
+        source = exercise.skeleton.in_language(language())
         spelling = self._exercise_files.get(exercise)
         self._start_source(role_in(source), source, stem)
         if spelling:

@@ -86,7 +86,7 @@ class Workspace:
                 self._set_exercise,
             )
             lessons = self._lessons = LessonController(self.window, host)
-            self.pages.show_below(lessons.strip)
+            self.pages.show_below(lessons.note_bar)
             self.recovery.sources.append(lambda: [UnsavedWork(*each) for each in lessons.drafts()])
             lessons.changed.connect(self.recovery.keep_soon)
             lessons.changed.connect(self.pages.changed)

@@ -8,7 +8,7 @@ import numpy as np
 from core.algorithms import Choice
 from core.catalogue import SOLVERS
 from core.counting import as_drawn, by_tiles
-from core.lessons.lesson import Activity, Slide
+from core.lessons.lesson import Slide, SlideTask
 from core.maze import FLOOR, Maze
 from core.referee import Promise, judge, judge_maze
 from core.referee.promises import loop_count
@@ -27,8 +27,8 @@ class ChallengeProgress(NamedTuple):
     is_won: bool = False
 
 
-def standing(slide: Slide, drawn: Maze) -> Job[ChallengeProgress]:
-    """How the slide's challenge stands on a maze, in the reading that is on screen."""
+def challenge_progress(slide: Slide, drawn: Maze) -> Job[ChallengeProgress]:
+    """Judge the slide's challenge on the maze as it is now drawn and counted."""
     given = slide.source
     assert isinstance(given, Maze)
     yield 0.0
@@ -36,17 +36,17 @@ def standing(slide: Slide, drawn: Maze) -> Job[ChallengeProgress]:
         return ChallengeProgress(
             Text("Only walls may change: put the start, exits and tiles back.")
         )
-    if slide.activity is Activity.MAKE_PERFECT:
+    if slide.task is SlideTask.MAKE_PERFECT:
         return _made_perfect(as_drawn(given), as_drawn(drawn))
     if not drawn.is_solvable:
         return ChallengeProgress(
             Text("No path is left, and that defeats nobody. Leave a way to the exit.")
         )
-    return (yield from _JUDGES[slide.activity](drawn, slide.scene().choices))
+    return (yield from _JUDGES[slide.task](drawn, slide.scene().choices))
 
 
 def _has_same_marks(given: Maze, drawn: Maze) -> bool:
-    """Or else one trap would make greedy pay, and an exit on an island would beat any hand."""
+    """Whether only walls differ. A new trap or a moved exit would make a challenge trivial."""
     before, after = np.maximum(given.flat, FLOOR), np.maximum(drawn.flat, FLOOR)
     return given.shape == drawn.shape and np.array_equal(before, after)
 
@@ -91,7 +91,7 @@ def _greedy_doubled(maze: Maze, _: Sequence[Choice]) -> Job[ChallengeProgress]:
 
 
 def _pledge_wound(maze: Maze, choices: Sequence[Choice]) -> Job[ChallengeProgress]:
-    """With the scene's own hand and heading, if it shows Pledge."""
+    """Judge Pledge's counter, with the scene's own hand and heading if it shows Pledge."""
     shown = (each for each in choices if each.algorithm.name == "pledge")
     options = next(shown, SOLVERS.choose("pledge")).values
     furthest, gets_out = yield from quietly(
@@ -160,8 +160,8 @@ def _made_perfect(given: Maze, drawn: Maze) -> ChallengeProgress:
     return ChallengeProgress(won, is_won=True)
 
 
-_JUDGES: dict[Activity, Callable[[Maze, Sequence[Choice]], Job[ChallengeProgress]]] = {
-    Activity.DEFEAT_WALL_FOLLOWER: _wall_follower_defeated,
-    Activity.DOUBLE_GREEDY: _greedy_doubled,
-    Activity.WIND_PLEDGE: _pledge_wound,
+_JUDGES: dict[SlideTask, Callable[[Maze, Sequence[Choice]], Job[ChallengeProgress]]] = {
+    SlideTask.DEFEAT_WALL_FOLLOWER: _wall_follower_defeated,
+    SlideTask.DOUBLE_GREEDY: _greedy_doubled,
+    SlideTask.WIND_PLEDGE: _pledge_wound,
 }

@@ -13,7 +13,6 @@ from core.errors import OptionError, SizeError
 from core.lessons.exercise import Exercise
 from core.lessons.limits import MAX_COMMAND, MAX_NOTE, MAX_TITLE, check_scene_count
 from core.lessons.localised_text import LocalisedText
-from core.lessons.recipes import stand_in
 from core.maze import Maze
 from core.practice import heap_steps, own_walk
 from core.replay.playhead import BEGINNING, END, Moment
@@ -23,7 +22,7 @@ from core.shapes import Unit
 from core.text import Text
 
 
-class Bench(NamedTuple):
+class HeapExample(NamedTuple):
     """A heap of numbers to push to and pop from, in place of a maze."""
 
     values: tuple[int, ...] = ()
@@ -32,7 +31,7 @@ class Bench(NamedTuple):
 
     @property
     def outcome(self) -> heap_steps.Sift:
-        """The heap once that is done, if it can be."""
+        """The heap after the opening push or pop, if there is one and it is possible."""
         if self.then == "push" and len(self.values) < heap_steps.CAPACITY:
             return heap_steps.push(self.values, self.push)
         if self.then == "pop" and self.values:
@@ -40,8 +39,8 @@ class Bench(NamedTuple):
         return heap_steps.at_rest(self.values)
 
 
-class Activity(StrEnum):
-    """What a scene gives the class to do."""
+class SlideTask(StrEnum):
+    """What a slide gives the class to do. The file calls it `activity`."""
 
     NONE = "none"
     PREDICT = "predict"
@@ -54,27 +53,30 @@ class Activity(StrEnum):
 
     @property
     def is_challenge(self) -> bool:
-        return self not in (Activity.NONE, Activity.PREDICT, Activity.PLAY, Activity.EXERCISE)
+        return self not in (SlideTask.NONE, SlideTask.PREDICT, SlideTask.PLAY, SlideTask.EXERCISE)
 
 
 @dataclass(frozen=True)
 class Slide:
-    """A scene at rest. Its algorithms are only spelled, so that holding one runs no program."""
+    """A lesson's record of one `Scene`, with its title, note and task.
 
-    source: Maze | Recipe | Bench
+    Its algorithms are kept as text, so that holding a slide runs no program.
+    """
+
+    source: Maze | Recipe | HeapExample
     algorithms: tuple[str, ...] = ()
     look: Look = field(default_factory=Look)
     moment: Moment = END
     camera: Camera | None = None
     title: LocalisedText = field(default_factory=LocalisedText)
     note: LocalisedText = field(default_factory=LocalisedText)
-    activity: Activity = Activity.NONE
+    task: SlideTask = SlideTask.NONE
     exercise: Exercise | None = None  # with that activity, and only with it
     # The same through every change, so that what was drawn on a scene can follow it.
     key: object = field(default_factory=object, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        assert (self.activity is Activity.EXERCISE) == (self.exercise is not None)
+        assert (self.task is SlideTask.EXERCISE) == (self.exercise is not None)
         self.title.check(MAX_TITLE)
         self.note.check(MAX_NOTE)
         if len(self.algorithms) > MAX_PANES:
@@ -88,22 +90,25 @@ class Slide:
                     limit=MAX_COMMAND,
                 )
             )
-        if lack := self.lack(self.activity):
+        if lack := self.lack(self.task):
             raise OptionError(lack)
 
     def showing(self, scene: Scene) -> Slide:
-        """The same words over another scene. The activity stays if it still can."""
+        """This slide's title and note on another scene. The task stays if it is still possible."""
         source, choices = scene.source, scene.choices
         if isinstance(source, Recipe):
-            source, choices = replace(source, choice=stand_in()), choices or (source.choice,)
+            source, choices = (
+                replace(source, choice=placeholder_generator()),
+                choices or (source.choice,),
+            )
         algorithms = tuple(_spelled(each, scene) for each in choices)
         slide = Slide(source, algorithms, scene.look, scene.moment, scene.camera)
-        if not slide.lack(self.activity):
-            slide = replace(slide, activity=self.activity, exercise=self.exercise)
+        if not slide.lack(self.task):
+            slide = replace(slide, task=self.task, exercise=self.exercise)
         return replace(slide, title=self.title, note=self.note, key=self.key)
 
     @property
-    def shelf(self) -> Registry:
+    def registry(self) -> Registry:
         return GENERATORS if isinstance(self.source, Recipe) else SOLVERS
 
     @property
@@ -112,8 +117,8 @@ class Slide:
         return [each for each in self.algorithms if names_a_program(each)]
 
     def scene(self, language: str = "en", *, with_programs: bool = False) -> Scene:
-        """The programs that it names are left out, unless the user has agreed to run them."""
-        assert not isinstance(self.source, Bench)
+        """Build the scene. Programs are left out, unless the user has agreed to run them."""
+        assert not isinstance(self.source, HeapExample)
         spellings = [each for each in self.algorithms if with_programs or not names_a_program(each)]
         choices = tuple(map(self._choice, spellings))
         source, moment = self.source, self.moment
@@ -121,11 +126,11 @@ class Slide:
             source, *_ = (replace(source, choice=each) for each in choices)  # each must suit it
         elif isinstance(source, Recipe) and self.algorithms:
             moment = BEGINNING  # no maze is made in the name of a program that was not run
-        title, note = self.title.spoken(language), self.note.spoken(language)
+        title, note = self.title.in_language(language), self.note.in_language(language)
         return Scene(source, choices, self.look, moment, self.camera, title, note)
 
     def redrawn(self, maze: Maze) -> Slide:
-        """Its solvers at their end on another maze. A walk belongs to its own maze, and goes."""
+        """This slide's solvers, finished, on another maze. A recorded walk is dropped."""
         solvers = self.algorithms if isinstance(self.source, Maze) else ()
         solvers = tuple(each for each in solvers if not each.startswith(own_walk.PREFIX))
         return Slide(maze, solvers, self.look, END, self.camera)
@@ -134,23 +139,23 @@ class Slide:
         if spelling.startswith(own_walk.PREFIX) and isinstance(self.source, Maze):
             drawn = as_drawn(self.source, self.look.block_walls)
             return own_walk.OwnWalk.read(spelling, drawn).choice
-        return self.shelf.choose(spelling)
+        return self.registry.choose(spelling)
 
-    def lack(self, activity: Activity) -> Text | None:
-        """Why this scene cannot have that activity."""
+    def lack(self, task: SlideTask) -> Text | None:
+        """Why this slide cannot have that task, or None if it can."""
         maze = self.source
-        if activity is Activity.NONE:
+        if task is SlideTask.NONE:
             return None
         if not isinstance(maze, Maze):
             return Text("This activity needs a finished maze.")
-        if activity is Activity.MAKE_PERFECT:
+        if task is SlideTask.MAKE_PERFECT:
             reason = Text("This activity needs cells side by side, with thin walls.")
             return None if _can_be_made_perfect(as_drawn(maze)) else reason
         if maze.start is None or not len(maze.exits):
             return Text("This activity needs a start and an exit.")
-        if activity is Activity.PREDICT and len(self.algorithms) != 1:
+        if task is SlideTask.PREDICT and len(self.algorithms) != 1:
             return Text("This activity needs one solver, and no more.")
-        if activity is Activity.WIND_PLEDGE:
+        if task is SlideTask.WIND_PLEDGE:
             return SOLVERS["pledge"].lack(maze.shape.offers)
         return None
 
@@ -175,8 +180,13 @@ class Lesson:
         check_scene_count(len(self.slides))
 
     def spliced(self, first: int, last: int, *slides: Slide) -> Lesson:
-        """With these in place of the slides from `first` up to `last`, which is left out."""
+        """A copy with these slides in place of `self.slides[first:last]`."""
         return replace(self, slides=(*self.slides[:first], *slides, *self.slides[last:]))
+
+
+def placeholder_generator() -> Choice:
+    """The generator in a slide's recipe. The real ones are in `Slide.algorithms`."""
+    return GENERATORS.choose("exploration")
 
 
 def _spelled(choice: Choice, scene: Scene) -> str:
@@ -185,6 +195,6 @@ def _spelled(choice: Choice, scene: Scene) -> str:
 
 
 def _can_be_made_perfect(maze: Maze) -> bool:
-    """By moving thin walls alone."""
+    """Whether moving thin walls alone can make the maze perfect."""
     all_open = maze.places | maze.shape.walls_between(maze.places)
     return maze.shape.unit is Unit.CELL and maze.shape.regions(all_open)[1] == 1

@@ -1,4 +1,4 @@
-"""A lesson's own words, which no translation file knows."""
+"""An author's text, in the languages that the author wrote."""
 
 from __future__ import annotations
 
@@ -20,12 +20,12 @@ class LocalisedText(NamedTuple):
     def of(cls, text: str) -> LocalisedText:
         return cls(((ANY_LANGUAGE, text),))
 
-    def spoken(self, language: str) -> str:
-        """In that language, or else in the first that it has."""
+    def in_language(self, language: str) -> str:
+        """The text in that language, or else in the first that it has."""
         return dict(self.versions)[self._nearest(language)]
 
-    def reworded(self, language: str, text: str) -> LocalisedText:
-        """With `text` for the version that `spoken` gives. The others stay."""
+    def with_text(self, language: str, text: str) -> LocalisedText:
+        """A copy in which `text` replaces the version that `in_language` gives."""
         return LocalisedText(tuple((dict(self.versions) | {self._nearest(language): text}).items()))
 
     def check(self, limit: int) -> None:

@@ -15,8 +15,16 @@ from core.checking.cases import Case, cases_for
 from core.errors import FormatError
 from core.files import cannot_read
 from core.formats import read_text
+from core.generators.finishing import Finish
 from core.lessons.exercise import Exercise
-from core.lessons.lesson import Activity, Bench, Lesson, NamedMaze, Slide
+from core.lessons.lesson import (
+    HeapExample,
+    Lesson,
+    NamedMaze,
+    Slide,
+    SlideTask,
+    placeholder_generator,
+)
 from core.lessons.limits import (
     LAST_LINE,
     MAX_MEGABYTES,
@@ -26,7 +34,6 @@ from core.lessons.limits import (
     check_scene_count,
 )
 from core.lessons.localised_text import LocalisedText
-from core.lessons.recipes import read_recipe
 from core.lessons.toml_table import TomlTable, within
 from core.maze import Maze
 from core.practice.heap_steps import CAPACITY, LARGEST_VALUE
@@ -34,6 +41,8 @@ from core.referee import Promise
 from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
 from core.scene import LENSES, Camera, Look
+from core.shapes import Square
+from core.shapes.outline import Outline
 from core.text import Text
 
 E = TypeVar("E", bound=StrEnum)
@@ -55,7 +64,7 @@ def read_lesson_file(path: Path) -> Lesson:
 
 
 def read_lesson(content: bytes, name: str = "lesson", folder: Path | None = None) -> Lesson:
-    """A Python file that it names is looked for from `folder`."""
+    """Read and check a lesson. A relative path to a program starts from `folder`."""
     with within(name), _parse(content) as table:
         scenes = table.take_list("scene", dict)
         check_scene_count(len(scenes))
@@ -71,7 +80,7 @@ def read_lesson(content: bytes, name: str = "lesson", folder: Path | None = None
             NamedMaze(key, drawings[key], maze, is_spare=id(maze) not in shown)
             for key, maze in mazes.items()
         )
-        return Lesson(_words(table, "title"), tuple(slides), tuple(named))
+        return Lesson(_localised(table, "title"), tuple(slides), tuple(named))
 
 
 def has_comments(content: bytes) -> bool:
@@ -114,47 +123,59 @@ def _parse(content: bytes) -> TomlTable:
 
 def _slide(table: TomlTable, mazes: dict[str, Maze], folder: Path | None) -> Slide:
     source = _source(table, mazes)
-    activity = _named(Activity, "activity", table.take("activity", str, Activity.NONE.value))
+    task = _named(SlideTask, "activity", table.take("activity", str, SlideTask.NONE.value))
     with table.take_table("look") as look:
         slide = Slide(
             source,
-            tuple(_located(each, folder) for each in table.take_list("algorithms", str)),
+            tuple(_absolute(each, folder) for each in table.take_list("algorithms", str)),
             Look(**look.take_like(asdict(Look()))),
             _moment(table) if "moment" in table else END,
             _camera(table) if "camera" in table else None,
-            _words(table, "title"),
-            _words(table, "note"),
-            activity,
-            _exercise(table) if activity is Activity.EXERCISE else None,
+            _localised(table, "title"),
+            _localised(table, "note"),
+            task,
+            _exercise(table) if task is SlideTask.EXERCISE else None,
         )
     if slide.look.lens not in ("", *LENSES):
         raise _unknown("lens", slide.look.lens, LENSES)
-    if not isinstance(source, Bench):
+    if not isinstance(source, HeapExample):
         slide.scene()  # so that an algorithm that we lack is refused now, not before the class
     return slide
 
 
-def _located(spelling: str, folder: Path | None) -> str:
+def _absolute(spelling: str, folder: Path | None) -> str:
     is_file = names_a_program(spelling) and not command_in(spelling)
     return str(folder / spelling.strip()) if folder and is_file else spelling
 
 
-def _source(table: TomlTable, mazes: dict[str, Maze]) -> Maze | Recipe | Bench:
+def _source(table: TomlTable, mazes: dict[str, Maze]) -> Maze | Recipe | HeapExample:
     if sum(key in table for key in ("maze", "recipe", "heap")) != 1:
         raise FormatError(Text("A scene needs one of “maze”, “recipe” and “heap”, and no more."))
     if "heap" in table:
         with table.take_table("heap") as heap:
-            return _bench(heap)
+            return _heap_example(heap)
     if "recipe" in table:
         with table.take_table("recipe") as recipe:
-            return read_recipe(recipe)
+            return _recipe(recipe)
     if (name := table.take("maze", str)) not in mazes:
         raise FormatError(Text("There is no maze named “{name}”.", name=name[:40]))
     return mazes[name]
 
 
-def _bench(table: TomlTable) -> Bench:
-    values, push = table.take_list("values", int), table.take("push", int, Bench().push)
+def _recipe(table: TomlTable) -> Recipe:
+    return Recipe(
+        placeholder_generator(),
+        table.take("columns", int),
+        table.take("rows", int),
+        table.take("seed", int),
+        Finish(**table.take_like(asdict(Finish()))),
+        table.take("shape", str, Square.name),
+        Outline.from_data(table.take("outline", dict)) if "outline" in table else None,
+    )
+
+
+def _heap_example(table: TomlTable) -> HeapExample:
+    values, push = table.take_list("values", int), table.take("push", int, HeapExample().push)
     if (then := table.take("then", str, "")) not in ("", "push", "pop"):
         raise _unknown("then", then, ("push", "pop"))
     if len(values) > CAPACITY or not all(0 <= each <= LARGEST_VALUE for each in (*values, push)):
@@ -173,7 +194,7 @@ def _bench(table: TomlTable) -> Bench:
                 parent=parent,
             )
             raise FormatError(problem)
-    return Bench(tuple(values), push, then)
+    return HeapExample(tuple(values), push, then)
 
 
 def _moment(table: TomlTable) -> Moment:
@@ -192,7 +213,7 @@ def _camera(table: TomlTable) -> Camera:
     return camera
 
 
-def _words(table: TomlTable, key: str) -> LocalisedText:
+def _localised(table: TomlTable, key: str) -> LocalisedText:
     if not table.holds(key, dict):
         return LocalisedText.of(table.take(key, str, ""))
     versions = table.take_table(key).take_all(str)
@@ -207,7 +228,7 @@ def _exercise(table: TomlTable) -> Exercise:
     promise = _named(Promise, "promise", table.take("promise", str))
     cases = {_named(Case, "cases", each) for each in table.take_list("cases", str)}
     in_order = [each for each in Case if each in cases] or cases_for(promise)
-    return Exercise(_words(table, "skeleton"), promise, tuple(in_order))
+    return Exercise(_localised(table, "skeleton"), promise, tuple(in_order))
 
 
 def _named(kind: type[E], key: str, name: str) -> E:

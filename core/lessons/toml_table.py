@@ -1,4 +1,4 @@
-"""The entries of a TOML table, each held to its type. One that nobody takes is a mistake."""
+"""Reads a TOML table's entries with their types checked, and refuses unknown keys."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -40,7 +40,7 @@ class TomlTable:
         return isinstance(self._entries.get(key), kind)
 
     def take(self, key: str, kind: type[T], default: T | None = None) -> T:
-        """Without a default, it must be there."""
+        """Remove and return an entry. Without a default, it must be there."""
         if (value := self._entries.pop(key, default)) is None:
             raise FormatError(Text("“{key}” is missing.", key=key))
         return _checked(key, value, kind)
@@ -49,7 +49,7 @@ class TomlTable:
         return [_checked(key, each, kind) for each in self.take(key, list, [])]
 
     def take_like(self, defaults: Mapping[str, Any]) -> dict[str, Any]:
-        """Each of these keys, with a value of the same type as its default."""
+        """Take each of these keys, whose value must have the type of its default."""
         return {key: self.take(key, type(value), value) for key, value in defaults.items()}
 
     def take_all(self, kind: type[T]) -> dict[str, T]:
@@ -71,7 +71,7 @@ def _checked(key: str, value: Any, kind: type[T]) -> T:
 
 @contextmanager
 def within(name: Text | str) -> Iterator[None]:
-    """Say where an error was met."""
+    """Prefix any error with the name of where it was met."""
     try:
         yield
     except LabyrintheError as error:

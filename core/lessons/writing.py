@@ -10,24 +10,31 @@ from pathlib import Path
 from core.algorithms.program_names import command_in
 from core.counting import by_tiles
 from core.formats import write_maze
-from core.lessons.lesson import Activity, Bench, Lesson, NamedMaze, Slide
+from core.generators.finishing import Finish
+from core.lessons.lesson import HeapExample, Lesson, NamedMaze, Slide, SlideTask
 from core.lessons.limits import LAST_LINE, NAME, VERSION, check_file_size, check_scene_count
 from core.lessons.localised_text import ANY_LANGUAGE, LocalisedText
-from core.lessons.recipes import recipe_table
 from core.maze import Maze
 from core.replay.playhead import END
+from core.runs import Recipe
 from core.scene import Look
+from core.shapes import Square
 
 
 def write_lesson(lesson: Lesson, folder: Path | None = None) -> str:
     """The text of the lesson's file. A program within `folder` is named by a relative path."""
     mazes = _MazeTable(lesson.mazes)
     version = VERSION if any(slide.exercise for slide in lesson.slides) else 1
-    lines = [f"{NAME} {version}", "", *_words("title", lesson.title)]
+    lines = [f"{NAME} {version}", "", *_localised("title", lesson.title)]
     for slide in lesson.slides:
-        lines += ["", "[[scene]]", *_words("title", slide.title), *_words("note", slide.note)]
+        lines += [
+            "",
+            "[[scene]]",
+            *_localised("title", slide.title),
+            *_localised("note", slide.note),
+        ]
         lines += [f"{key} = {_value(value)}" for key, value in _settings(slide, mazes, folder)]
-        lines += _words("skeleton", slide.exercise.skeleton) if slide.exercise else ()
+        lines += _localised("skeleton", slide.exercise.skeleton) if slide.exercise else ()
     text = "\n".join([*lines, *mazes.lines(), "", LAST_LINE, ""])
     check_file_size(len(text.encode()))
     return text
@@ -68,14 +75,14 @@ def _relative(spelling: str, folder: Path | None) -> str:
 
 
 def _settings(slide: Slide, mazes: _MazeTable, folder: Path | None) -> Iterator[tuple[str, object]]:
-    """Only those that are not at their default."""
+    """A slide's keys and values, except those at their default."""
     source = slide.source
-    if isinstance(source, Bench):
+    if isinstance(source, HeapExample):
         yield "heap", {key: value for key, value in source._asdict().items() if value != ""}
     elif isinstance(source, Maze):
         yield "maze", mazes.name_of(source)
     else:
-        yield "recipe", recipe_table(source)
+        yield "recipe", _recipe_table(source)
     if slide.algorithms:
         yield "algorithms", [_relative(each, folder) for each in slide.algorithms]
     if slide.moment != END:
@@ -85,14 +92,27 @@ def _settings(slide: Slide, mazes: _MazeTable, folder: Path | None) -> Iterator[
     usual = asdict(Look())
     if look := {key: value for key, value in asdict(slide.look).items() if value != usual[key]}:
         yield "look", look
-    if slide.activity is not Activity.NONE:
-        yield "activity", slide.activity.value
+    if slide.task is not SlideTask.NONE:
+        yield "activity", slide.task.value
     if slide.exercise:
         yield "promise", slide.exercise.promise
         yield "cases", slide.exercise.cases
 
 
-def _words(key: str, words: LocalisedText) -> Iterator[str]:
+def _recipe_table(recipe: Recipe) -> dict[str, object]:
+    usual = asdict(Finish())
+    shape = {} if recipe.shape == Square.name else {"shape": recipe.shape}
+    return {
+        "columns": recipe.columns,
+        "rows": recipe.rows,
+        "seed": recipe.seed,
+        **{key: value for key, value in asdict(recipe.finish).items() if value != usual[key]},
+        **shape,
+        **({"outline": recipe.outline.to_data()} if recipe.outline else {}),
+    }
+
+
+def _localised(key: str, words: LocalisedText) -> Iterator[str]:
     for language, text in words.versions:
         if language != ANY_LANGUAGE:
             yield f"{key}.{language} = {_value(text)}"

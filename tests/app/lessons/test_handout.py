@@ -7,10 +7,10 @@ from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtGui import QColor, QImage, QPainter, qGray
 from PySide6.QtSvg import QSvgGenerator
 
-from app.lessons.handout_picture import illustrate, sketch_heaps
+from app.lessons.handout_picture import draw_heaps, illustrate
 from app.widgets.palette import PAPER
 from core.catalogue import GENERATORS
-from core.lessons import Activity, Bench, Lesson, Slide
+from core.lessons import HeapExample, Lesson, Slide, SlideTask
 from core.replay.playhead import Moment
 from core.runs import Recipe, generate
 from core.work import finish
@@ -53,8 +53,8 @@ def test_a_race_of_generators_is_printed_as_compare_shows_it():
 
 
 def test_a_push_is_printed_with_its_route():
-    slides = tuple(Slide(Bench((9, 4, 7), 12, then)) for then in ("", "push"))
-    at_rest, pushed = map(printed, sketch_heaps(Lesson(slides=slides)).values())
+    slides = tuple(Slide(HeapExample((9, 4, 7), 12, then)) for then in ("", "push"))
+    at_rest, pushed = map(printed, draw_heaps(Lesson(slides=slides)).values())
     assert count(at_rest, PAPER.line) == 0 < count(pushed, PAPER.line)
 
 
@@ -63,9 +63,9 @@ def test_amber_blue_and_floor_are_three_greys():
     assert amber + 50 < blue < floor - 35
 
 
-def under_way(spelling, activity=Activity.NONE):
+def under_way(spelling, task=SlideTask.NONE):
     maze = oracle.drawn("  S", "   ", " D ")
-    slide = Slide(maze, (spelling,), moment=Moment(1, "open", 3), activity=activity)
+    slide = Slide(maze, (spelling,), moment=Moment(1, "open", 3), task=task)
     return finish(illustrate(slide, ())).queue
 
 
@@ -74,4 +74,4 @@ def test_a_run_under_way_is_printed_with_its_queue_unless_that_is_the_answer():
     assert sorted(queue.labels) == ["(0,\xa00)", "(1,\xa01)", "(2,\xa00)"]
     assert heap.labels[0].startswith("3 ") and "5  (0,\xa00)" in heap.labels
     assert heap.is_tree and not queue.is_tree
-    assert under_way("astar", Activity.PREDICT) is None
+    assert under_way("astar", SlideTask.PREDICT) is None

@@ -24,16 +24,16 @@ def lessons(user):
 
 
 def titles(user):
-    return [each.title.spoken("en") for each in lessons(user).slides]
+    return [each.title.in_language("en") for each in lessons(user).slides]
 
 
-def add(user, title, note="", activity=None):
+def add(user, title, note="", task=None):
     def fill_in(dialog):
         form = dialog.findChild(SceneForm)
         QTest.keyClicks(form.title, title)
         form.note.insertPlainText(note)
-        if activity:
-            form.activity.choose(activity)
+        if task:
+            form.task.choose(task)
         dialog.accept()
 
     user.do("add_scene", fill_in)
@@ -53,7 +53,7 @@ def pictures(user):
 def at_the_challenge(user):
     user.open(SHIPPED / "6-astar.lesson")
     page(user, 6)
-    return lessons(user).strip
+    return lessons(user).note_bar
 
 
 def test_a_saved_lesson_reopens_pixel_for_pixel(user, tmp_path):
@@ -109,23 +109,23 @@ def test_a_scene_keeps_predict_or_play_if_that_is_on_screen(user):
     user.do("page:play")
     add(user, "walk")
     guess, walk = lessons(user).slides
-    assert (guess.activity, guess.algorithms) == ("predict", ("astar",))
-    assert (walk.activity, walk.algorithms, walk.source) == ("play", (), user.document.maze)
+    assert (guess.task, guess.algorithms) == ("predict", ("astar",))
+    assert (walk.task, walk.algorithms, walk.source) == ("play", (), user.document.maze)
     page(user, -1)
     assert user.is_ticked("predict")
     page(user)
     assert user.window.pages.name == "play"
 
 
-@pytest.mark.parametrize("activity", ["play", "double-greedy", "make-perfect"])
-def test_a_maze_that_was_just_generated_can_be_given_something_to_do(user, activity):
+@pytest.mark.parametrize("task", ["play", "double-greedy", "make-perfect"])
+def test_a_maze_that_was_just_generated_can_be_given_something_to_do(user, task):
     user.generate("prim")
     maze = user.document.maze
     add(user, "look")
-    add(user, "do", activity=activity)
+    add(user, "do", task=task)
     look, do = lessons(user).slides
-    assert (look.activity, look.algorithms) == ("none", ("prim",))
-    assert (do.activity, do.source, user.document.maze) == (activity, maze, maze)
+    assert (look.task, look.algorithms) == ("none", ("prim",))
+    assert (do.task, do.source, user.document.maze) == (task, maze, maze)
 
 
 def test_adding_a_scene_pauses_the_run_and_paging_leaves_nothing_to_undo(user):
@@ -142,9 +142,9 @@ def test_adding_a_scene_pauses_the_run_and_paging_leaves_nothing_to_undo(user):
 
 def test_notes_stay_text(user):
     user.open(SAMPLE)
-    strip = lessons(user).strip
-    assert strip.title.text() == "A* <b>looks</b> ahead"
-    assert strip.note.textFormat() == strip.title.textFormat() == Qt.TextFormat.PlainText
+    note_bar = lessons(user).note_bar
+    assert note_bar.title.text() == "A* <b>looks</b> ahead"
+    assert note_bar.note.textFormat() == note_bar.title.textFormat() == Qt.TextFormat.PlainText
 
 
 def test_scenes_are_moved_changed_removed_and_had_back(user):
@@ -164,7 +164,7 @@ def test_scenes_are_moved_changed_removed_and_had_back(user):
     user.do("edit_scenes", edit)
     assert titles(user) == ["c!", "b"]
     assert [each.algorithms for each in lessons(user).slides] == [("greedy",), ("prim",)]
-    assert lessons(user).slides[0].note.spoken("en") == "a\xa0note"
+    assert lessons(user).slides[0].note.in_language("en") == "a\xa0note"
 
     def undo_all_four(dialog):
         for _ in range(4):
@@ -210,7 +210,7 @@ def test_unsaved_scenes_are_asked_about_and_kept_for_after_a_crash(user):
     assert name_in((SHIPPED / "5-heap.lesson").read_bytes()) == "The heap"
     user.do("close_lesson", press("Discard"))
     recovery.flush()
-    assert not copy.exists() and not lessons(user).strip.isVisible()
+    assert not copy.exists() and not lessons(user).note_bar.isVisible()
 
 
 def test_saving_asks_about_a_file_changed_since_and_spares_the_shipped_ones(user, tmp_path):
@@ -254,28 +254,28 @@ def test_paging_asks_about_a_maze_of_ones_own(user):
 
 
 def test_a_challenge_is_judged_as_one_draws_and_waits_for_ones_return(user):
-    strip = at_the_challenge(user)
-    assert strip.verdict.whole.startswith("Not yet: greedy pays 10")
+    note_bar = at_the_challenge(user)
+    assert note_bar.verdict.whole.startswith("Not yet: greedy pays 10")
     for first, last in ((2, 8), (14, 8)), ((14, 8), (14, 2)):
         user.drag(first, last)
     for x in 6, 10:
         user.drag((x, 8), (x, 2))
         user.drag((x + 2, 0), (x + 2, 6))
     user.settle()
-    assert strip.verdict.whole == "Won! Greedy pays 26, where the best path costs 10."
+    assert note_bar.verdict.whole == "Won! Greedy pays 26, where the best path costs 10."
     mine = user.document.maze
 
     page(user, -1)
-    assert not strip.verdict.isVisible()
+    assert not note_bar.verdict.isVisible()
     assert [read_text(text()).maze for _, text in lessons(user).drafts()] == [mine]
     user.do("close_lesson", press("Cancel"))
     page(user)
-    assert user.document.maze == mine and strip.verdict.whole.startswith("Won!")
+    assert user.document.maze == mine and note_bar.verdict.whole.startswith("Won!")
 
     user.answers.append(press("Start Again"))
-    strip.again.click()
+    note_bar.again.click()
     user.settle()
-    assert strip.verdict.whole.startswith("Not yet")
+    assert note_bar.verdict.whole.startswith("Not yet")
     user.do("close_lesson")
 
 
@@ -286,24 +286,24 @@ def test_a_challenge_that_opens_a_lesson_can_be_started_again(user, tmp_path):
     for _ in range(2):  # the second time, its maze is open already
         user.open(path)
         user.settle()
-        assert lessons(user).strip.again.isVisible()
+        assert lessons(user).note_bar.again.isVisible()
 
 
 def test_another_maze_wins_no_challenge(user):
-    strip = at_the_challenge(user)
+    note_bar = at_the_challenge(user)
     user.generate("prim", 9, 6)
-    assert "not the challenge's maze" in strip.verdict.whole
+    assert "not the challenge's maze" in note_bar.verdict.whole
     user.do("undo")
     user.drag((14, 8), (14, 4), button=RIGHT)
     user.settle()
-    assert strip.verdict.whole.startswith("Not yet: greedy pays 8")
+    assert note_bar.verdict.whole.startswith("Not yet: greedy pays 8")
 
 
 def test_the_bench_opens_with_its_push(user):
     user.open(SHIPPED / "5-heap.lesson")
     page(user)
-    (bench,) = (each for each in user.window.findChildren(HeapPlayground) if each.isVisible())
-    assert bench.values == (23, 21, 7, 12, 15, 6, 1, 4, 8, 2, 5)
+    (heap,) = (each for each in user.window.findChildren(HeapPlayground) if each.isVisible())
+    assert heap.values == (23, 21, 7, 12, 15, 6, 1, 4, 8, 2, 5)
     assert user.window.windowTitle().startswith("The heap[*]")
     page(user, 3)
     assert user.view.isVisible()
@@ -313,13 +313,13 @@ def test_the_bench_opens_with_its_push(user):
 def test_one_click_too_many_changes_no_field(user, scenes_on, key):
     user.open(SHIPPED / "5-heap.lesson")
     page(user, scenes_on)
-    (bench,) = (each for each in user.window.findChildren(HeapPlayground) if each.isVisible())
-    before = bench.number.value()
+    (heap,) = (each for each in user.window.findChildren(HeapPlayground) if each.isVisible())
+    before = heap.number.value()
     user.window.activateWindow()
-    bench.number.setFocus()
+    heap.number.setFocus()
     user.settle()
-    QTest.keyClick(bench.number, key)
-    assert bench.number.value() == before
+    QTest.keyClick(heap.number, key)
+    assert heap.number.value() == before
 
 
 @pytest.mark.parametrize(("answer", "runs"), [("Skip It", False), ("Run It", True)])
@@ -347,13 +347,16 @@ def test_the_toolbar_lists_the_lessons_and_opens_one(user):
 def test_every_shipped_scene_shows_what_its_figures_were_checked_on(user):
     for path in sorted(SHIPPED.glob("*.lesson")):
         user.open(path)
-        strip, heights = lessons(user).strip, set()
+        note_bar, heights = lessons(user).note_bar, set()
         for index, slide in enumerate(lessons(user).slides):
             user.settle()
-            heights.add(strip.height())
-            assert strip.count.text().startswith(f"{index + 1} / ")
-            assert strip.note.heightForWidth(strip.note.width()) <= strip.note.parent().height()
-            if slide.algorithms and slide.activity == "none":
+            heights.add(note_bar.height())
+            assert note_bar.count.text().startswith(f"{index + 1} / ")
+            assert (
+                note_bar.note.heightForWidth(note_bar.note.width())
+                <= note_bar.note.parent().height()
+            )
+            if slide.algorithms and slide.task == "none":
                 shown = slide.showing(user.window.pages.scene())
                 assert (shown.algorithms, shown.moment) == (slide.algorithms, slide.moment)
             page(user)

@@ -130,7 +130,7 @@ def test_an_exercise_sets_the_skeleton_the_check_and_the_marking(user, tmp_path,
     lessons, file = user.window.workspace.lessons, tmp_path / "mine.py"
     lessons.go(4)
     page, exercise = user.window.workspace.code.page, lessons.slides[4].exercise
-    assert page.editor.source == exercise.skeleton.spoken("en")
+    assert page.editor.source == exercise.skeleton.in_language("en")
     assert not (user.run_controller.playhead or page.answer.isVisible())
     user.do("check_program", choose_file(file))
     user.settle()
@@ -153,7 +153,7 @@ def test_an_exercise_sets_the_skeleton_the_check_and_the_marking(user, tmp_path,
 def test_a_teacher_sets_an_exercise(user):
     def fill(dialog):
         form = dialog.findChild(SceneForm)
-        form.activity.choose("exercise")
+        form.task.choose("exercise")
         form.assignment.boxes[Case.LONG].click()
         form.skeleton.setPlainText("def walk(robot): pass")
         dialog.accept()

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from core.counting import by_tiles
-from core.lessons import Activity, Slide
-from core.lessons.challenges import fewest_changes, standing
+from core.lessons import Slide, SlideTask
+from core.lessons.challenges import challenge_progress, fewest_changes
 from core.maze import Tile
 from core.runs import generate
 from core.work import finish
@@ -16,15 +16,15 @@ from tests.core.lessons.test_shipped import LESSONS
 from tests.core.oracle import drawn, graph_of, random_cells
 
 CHALLENGES = {
-    slide.activity: slide
+    slide.task: slide
     for lesson in LESSONS.values()
     for slide in lesson.slides
-    if slide.activity.is_challenge
+    if slide.task.is_challenge
 }
 
 
 def said(slide, maze):
-    words, is_won = finish(standing(slide, maze))
+    words, is_won = finish(challenge_progress(slide, maze))
     assert is_won == str(words).startswith("Won!")
     return str(words)
 
@@ -53,9 +53,9 @@ def walled_in(maze):
     return along(maze, (x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y))
 
 
-@pytest.mark.parametrize("activity", CHALLENGES)
-def test_no_trick_counts(activity):
-    slide = CHALLENGES[activity]
+@pytest.mark.parametrize("task", CHALLENGES)
+def test_no_trick_counts(task):
+    slide = CHALLENGES[task]
     maze = slide.scene().maze
     assert said(slide, maze).startswith("Not yet")
     assert not said(slide, walled_in(maze)).startswith("Won")
@@ -70,7 +70,7 @@ def test_no_trick_counts(activity):
 
 
 def test_both_hands_must_be_defeated():
-    slide = CHALLENGES[Activity.DEFEAT_WALL_FOLLOWER]
+    slide = CHALLENGES[SlideTask.DEFEAT_WALL_FOLLOWER]
     maze = slide.scene().maze
     verdicts = {
         said(slide, toggled(maze, walls)).split()[0]
@@ -80,11 +80,11 @@ def test_both_hands_must_be_defeated():
     assert said(slide, walled_in(maze)).startswith("No path is left")
 
     between = drawn("######", "#    #", "#S #D#", "#    #", "######")
-    assert said(Slide(between, activity=slide.activity), between).startswith("Halfway")
+    assert said(Slide(between, task=slide.task), between).startswith("Halfway")
 
 
 def test_greedy_must_pay_double():
-    slide = CHALLENGES[Activity.DOUBLE_GREEDY]
+    slide = CHALLENGES[SlideTask.DOUBLE_GREEDY]
     maze = along(slide.scene().maze, (1, 4), (7, 4), (7, 1))
     assert (
         said(slide, maze)
@@ -97,11 +97,11 @@ def test_greedy_must_pay_double():
 
 def test_a_free_path_is_not_doubled_by_another_free_one():
     maze = drawn("D==S")
-    assert said(Slide(maze, activity=Activity.DOUBLE_GREEDY), maze).startswith("Not yet")
+    assert said(Slide(maze, task=SlideTask.DOUBLE_GREEDY), maze).startswith("Not yet")
 
 
 def test_pledge_must_be_wound_and_get_out():
-    slide = CHALLENGES[Activity.WIND_PLEDGE]
+    slide = CHALLENGES[SlideTask.WIND_PLEDGE]
     hook = along(slide.scene().maze, (4, 3), (4, 4), (5, 4), (5, 2), (3, 2))
     assert said(slide, hook).startswith("Not yet")
     room = slide.scene().maze
@@ -110,7 +110,7 @@ def test_pledge_must_be_wound_and_get_out():
     assert said(slide, spiral).startswith("Won")
 
     inner = LESSONS["4-pledge"].slides[3].scene().maze
-    assert "for ever" in said(Slide(inner, activity=slide.activity), inner)
+    assert "for ever" in said(Slide(inner, task=slide.task), inner)
 
 
 def test_the_fewest_changes_are_those_that_trying_everything_finds():
@@ -124,7 +124,7 @@ def test_the_fewest_changes_are_those_that_trying_everything_finds():
             if nx.is_tree(graph_of(each := toggled(maze, walls)))
         )
         assert fewest_changes(maze) == (mended.flat != maze.flat).sum()
-        assert said(Slide(maze, activity=Activity.MAKE_PERFECT), mended).startswith("Won")
+        assert said(Slide(maze, task=SlideTask.MAKE_PERFECT), mended).startswith("Won")
 
 
 @pytest.mark.parametrize("shape", ["square", "hexagonal", "triangular", "round"])
@@ -133,7 +133,7 @@ def test_perfect_is_not_enough(shape):
         Slide(generate("wilson", 4, 4, seed, shape=shape)).scene().maze for seed in (1, 2)
     )
     opened = toggled(tree, [each for each in inner_walls(tree) if not tree.tiles[each]][:2])
-    slide = Slide(opened, activity=Activity.MAKE_PERFECT)
+    slide = Slide(opened, task=SlideTask.MAKE_PERFECT)
     assert said(slide, opened) == "Not yet. Loops: 2. Parts cut off: 0. Changes so far: 0."
     assert said(slide, other).endswith("it can be done in 2.")
     assert said(slide, by_tiles(tree)).startswith("Won")

@@ -50,7 +50,10 @@ def test_an_exercise_is_read_and_written_back_and_only_it_needs_version_2():
     lesson = read_lesson(SAMPLE.encode())
     exercise = lesson.slides[0].exercise
     assert (exercise.promise, exercise.cases) == (Promise.SOME, (Case.PERFECT, Case.LOOPS))
-    assert exercise.skeleton.spoken("fr") == "def solve(maze):\n    # To write.\n    return None\n"
+    assert (
+        exercise.skeleton.in_language("fr")
+        == "def solve(maze):\n    # To write.\n    return None\n"
+    )
     assert write_lesson(lesson).split() == SAMPLE.split()
     assert write_lesson(lesson.spliced(0, 1)).startswith("labyrinthe lesson 1\n")
 
@@ -88,6 +91,6 @@ def test_a_shipped_skeleton_scores_nothing_and_passes_once_it_is_completed(
         program = Program.named(str(file))
         return finish(check_program(program, "", exercise.promise, None, exercise.cases)).score
 
-    skeleton, answer = exercise.skeleton.spoken(language), dedent(ANSWERS[name, language])
+    skeleton, answer = exercise.skeleton.in_language(language), dedent(ANSWERS[name, language])
     completed = re.sub(r"( +)#.*\n(?=\n)", lambda hint: indent(answer, hint[1]), skeleton)
     assert (score(skeleton), score(completed)) == (0, 1)

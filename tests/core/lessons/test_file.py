@@ -9,11 +9,11 @@ from core.catalogue import GENERATORS, SOLVERS
 from core.errors import LabyrintheError, SizeError
 from core.formats import LessonFileError, read_file
 from core.lessons import (
-    Activity,
-    Bench,
+    HeapExample,
     Lesson,
     LocalisedText,
     Slide,
+    SlideTask,
     read_lesson,
     read_lesson_file,
     write_lesson,
@@ -33,21 +33,21 @@ TEXT = SAMPLE.read_text(encoding="utf-8")
 
 def kept(scene):
     """The scene after a trip through a file."""
-    lesson = Lesson(slides=(Slide(Bench()).showing(scene),))
+    lesson = Lesson(slides=(Slide(HeapExample()).showing(scene),))
     return read_lesson(write_lesson(lesson).encode()).slides[0]
 
 
 def test_the_sample_reads_whole_and_is_written_the_same():
     lesson = read_lesson_file(SAMPLE)
-    first, race, carving, bench = lesson.slides
-    assert [lesson.title.spoken(each) for each in ("fr", "de")] == ["Un exemple", "A sample"]
+    first, race, carving, heap = lesson.slides
+    assert [lesson.title.in_language(each) for each in ("fr", "de")] == ["Un exemple", "A sample"]
     assert first.source == drawn("#######", "#D    #", "# ### #", "#  ~ S#", "#######")
     assert first.scene("fr").note == 'Which cell is next?\nSay "why" & how.'
     assert (first.moment, first.camera) == (Moment(2, "close", 2), Camera(1.5, 3, 2.5))
-    assert first.activity is Activity.PREDICT
+    assert first.task is SlideTask.PREDICT
     assert race.scene().maze.shape.name == "tiles"
     assert finish(carving.scene().reach())[0].tally.work == 9
-    assert bench.source == Bench((9, 4, 7), 8)
+    assert heap.source == HeapExample((9, 4, 7), 8)
     assert write_lesson(lesson) == TEXT
     with pytest.raises(LessonFileError):
         read_file(SAMPLE)
@@ -139,20 +139,20 @@ def test_limits():
     with pytest.raises(SizeError, match="20 MB"):
         read_lesson(TEXT.encode() + b" " * MAX_MEGABYTES * 10**6)
     with pytest.raises(SizeError, match="200 scenes"):
-        Lesson(slides=(Slide(Bench()),) * (MAX_SCENES + 1))
+        Lesson(slides=(Slide(HeapExample()),) * (MAX_SCENES + 1))
 
 
 @pytest.mark.parametrize(
     "note", ['"""', "'''\nend", "\nx\n\n", 'a\\\n  b"', "\r\t\0\x7f\u2028", "é\xa0🙂", "{x} <b>"]
 )
 def test_any_note_reads_back_equal(note):
-    lesson = Lesson(LocalisedText.of(note), (Slide(Bench(), note=LocalisedText.of(note)),))
+    lesson = Lesson(LocalisedText.of(note), (Slide(HeapExample(), note=LocalisedText.of(note)),))
     assert read_lesson(write_lesson(lesson).encode()) == lesson
 
 
 def test_rewording_one_language_keeps_the_other():
-    words = LocalisedText((("en", "tree"), ("fr", "abre"))).reworded("fr", "arbre")
-    assert (words.spoken("en"), words.spoken("fr")) == ("tree", "arbre")
+    words = LocalisedText((("en", "tree"), ("fr", "abre"))).with_text("fr", "arbre")
+    assert (words.in_language("en"), words.in_language("fr")) == ("tree", "arbre")
 
 
 def test_any_maze_reads_back_equal():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from core.lessons import Activity, Bench, read_lesson_file, write_lesson
+from core.lessons import HeapExample, SlideTask, read_lesson_file, write_lesson
 from tests.core.lessons.figures import FIGURES, Shown
 
 FILES = sorted((Path(__file__).parents[3] / "resources" / "lessons").glob("*.lesson"))
@@ -43,7 +43,7 @@ def test_every_figure_is_what_the_scene_gives(name, index):
     assert len(FIGURES[name]) == len(LESSONS[name].slides)
     true = FIGURES[name][index](Shown(slide))
     for language in _SPELLED:
-        said = f"{slide.title.spoken(language)} {slide.note.spoken(language)}"
+        said = f"{slide.title.in_language(language)} {slide.note.in_language(language)}"
         assert figures_in(said, language) == true, said
 
 
@@ -52,16 +52,16 @@ def test_a_lesson_is_whole_and_ends_with_something_to_do(path):
     lesson = LESSONS[path.stem]
     last = lesson.slides[-1]
     assert len(lesson.slides) >= 4
-    assert last.activity is not Activity.NONE or isinstance(last.source, Bench)
+    assert last.task is not SlideTask.NONE or isinstance(last.source, HeapExample)
     for words in lesson.title, *(w for each in lesson.slides for w in (each.title, each.note)):
         assert [language for language, text in words.versions if text] == ["en", "fr"]
-        assert not re.search(r" [:;?!]|'", words.spoken("fr"))
+        assert not re.search(r" [:;?!]|'", words.in_language("fr"))
     for language in _SPELLED:
-        assert any(re.search(r"O\(|n√n", each.note.spoken(language)) for each in lesson.slides)
+        assert any(re.search(r"O\(|n√n", each.note.in_language(language)) for each in lesson.slides)
     assert not any(each.programs for each in lesson.slides)
     assert write_lesson(lesson) == path.read_text(encoding="utf-8")
 
 
 def test_every_lesson_is_checked_and_every_activity_is_used():
     assert list(LESSONS) == list(FIGURES)
-    assert {each.activity for lesson in LESSONS.values() for each in lesson.slides} == set(Activity)
+    assert {each.task for lesson in LESSONS.values() for each in lesson.slides} == set(SlideTask)
