@@ -70,7 +70,8 @@ class LessonDocument(QObject):
     def save(self) -> None:
         """Write the lesson to its file, unless nothing has changed."""
         origin = self.origin
-        if origin.rewritable and origin.path and origin.path.exists() and not self.is_modified:
+        is_file_unchanged = origin.path and stamp_of(origin.path) == origin.stamp
+        if origin.rewritable and is_file_unchanged and not self.is_modified:
             return
         if path := origin.rewritable and path_to_rewrite(self._window, origin.path, origin.stamp):
             self._write(path)
