@@ -9,6 +9,7 @@ from math import ceil
 from typing import NamedTuple
 
 import numpy as np
+from PySide6.QtGui import QColor, qGray
 
 from app.canvas.picture import LitPicture, Picture, RunPicture, Style
 from app.export.pages import CaptionedMaze, Page, Printout, check_title
@@ -25,7 +26,7 @@ from core.maze import EXIT, NAMED_COSTS, Maze, Tile
 from core.puzzles import maze_of, series
 from core.runs import Recipe
 from core.scene import Scene
-from core.shapes import Shape, Square, Unit
+from core.shapes import MoveRule, Shape, Square, Unit
 from core.shapes.masks import PAGE_CELLS, without_bridges
 from core.shapes.outline import OutlineSource
 from core.text import Text
@@ -99,7 +100,9 @@ class Worksheet:
             per_page = ceil(count / ceil(count / _ANSWERS_A_PAGE))  # spread evenly
             heading = tr("Answers") if count > 1 else tr("The answer")
             pages += self._pages(per_page, heading, self.title, solved=True)
-        return Printout(pages, self.title or tr("Mazes"), self.paper, self.style.palette.wall)
+        wall = self.style.palette.wall
+        ink = wall if qGray(QColor(wall).rgb()) < 140 else PAPER.text  # a pale title would not read
+        return Printout(pages, self.title or tr("Mazes"), self.paper, ink)
 
     @property
     def warning(self) -> Text | None:
@@ -206,6 +209,8 @@ def command_for(recipe: Recipe) -> str:
     elif outline:
         words += "--mask", outline.name
     words += "--size", shape.size_option
+    if recipe.rule is not MoveRule.FOUR:
+        words += "--moves", recipe.rule
     for option in finishing.OPTIONS:
         if (value := getattr(recipe.finish, option.name)) != option.default:
             words += f"--{option.name}", str(value)

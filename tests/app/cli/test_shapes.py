@@ -100,3 +100,11 @@ def test_what_cannot_be_done_exits_with_2_and_the_reason(say, tmp_path, line, ca
     (tmp_path / "cut.png").write_bytes((tmp_path / "white.png").read_bytes()[:60])
     status, out, err = say(line)
     assert (status, out, err.count("\n")) == (2, "", 1) and cause in err
+
+
+def test_best_of_names_the_seed_that_makes_its_maze(labyrinthe):
+    options = "generate", "--size", "8x6", "--start", "far"
+    best = labyrinthe(*options, "--seed", 10, "--best-of", 5)
+    _, seed, *_ = best.err.split()
+    assert 10 <= int(seed) < 15 and "hardest of 5" in best.err
+    assert labyrinthe(*options, "--seed", seed).out == best.out
