@@ -36,6 +36,10 @@
       <translation>&amp;Copier l’image</translation>
     </message>
     <message>
+      <source>&amp;Costs</source>
+      <translation>&amp;Coûts</translation>
+    </message>
+    <message>
       <source>&amp;Edit</source>
       <translation>&amp;Édition</translation>
     </message>
@@ -88,6 +92,10 @@
       <translation>&amp;Labyrinthe…</translation>
     </message>
     <message>
+      <source>&amp;Moves</source>
+      <translation>&amp;Déplacements</translation>
+    </message>
+    <message>
       <source>&amp;New</source>
       <translation>&amp;Nouveau</translation>
     </message>
@@ -102,6 +110,10 @@
     <message>
       <source>&amp;Open…</source>
       <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+      <source>&amp;Parents</source>
+      <translation>&amp;Parents</translation>
     </message>
     <message>
       <source>&amp;Paste Maze</source>
@@ -252,12 +264,24 @@
       <translation>4 ou moins : son centre devient du sol</translation>
     </message>
     <message>
+      <source>4, no diagonals</source>
+      <translation>4, sans diagonales</translation>
+    </message>
+    <message>
       <source>5 or more: its centre becomes a wall</source>
       <translation>5 ou plus : son centre devient un mur</translation>
     </message>
     <message>
       <source>6</source>
       <translation>6</translation>
+    </message>
+    <message>
+      <source>8, cutting corners</source>
+      <translation>8, coins coupés</translation>
+    </message>
+    <message>
+      <source>8, with diagonals</source>
+      <translation>8, avec diagonales</translation>
     </message>
     <message>
       <source>A &amp;Place…</source>
@@ -1278,6 +1302,10 @@
     <message>
       <source>Drag to move the view, the start or an exit</source>
       <translation>Faites glisser la vue, le départ ou une sortie</translation>
+    </message>
+    <message>
+      <source>Draw an arrow from each place to the one that the search reached it from</source>
+      <translation>Tracer une flèche de chaque position vers celle d’où la recherche l’a atteinte</translation>
     </message>
     <message>
       <source>Draw another seed</source>
@@ -2784,6 +2812,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ouvrir un e&amp;xemple</translation>
     </message>
     <message>
+      <source>Open &amp;Field</source>
+      <translation>&amp;Terrain ouvert</translation>
+    </message>
+    <message>
       <source>Open a Python program</source>
       <translation>Ouvrir un programme Python</translation>
     </message>
@@ -2846,6 +2878,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Paint dark passages, which cost 2</source>
       <translation>Peindre des passages sombres, qui coûtent 2</translation>
+    </message>
+    <message>
+      <source>Paint ground of any cost</source>
+      <translation>Peindre un sol du coût de votre choix</translation>
     </message>
     <message>
       <source>Paint secret passages, which are free</source>
@@ -3014,6 +3050,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Print…</source>
       <translation>Imprimer…</translation>
+    </message>
+    <message>
+      <source>Problem {number}: published cost {cost}</source>
+      <translation>Problème {number} : coût publié {cost}</translation>
     </message>
     <message>
       <source>Program</source>
@@ -3500,6 +3540,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Plusieurs passages vont par là : appuyez sur la flèche que porte le vôtre.</translation>
     </message>
     <message>
+      <source>Shade what the search has explored by its cost so far, with contours</source>
+      <translation>Nuancer ce que la recherche a exploré selon son coût, avec des courbes de niveau</translation>
+    </message>
+    <message>
       <source>Shape and outline</source>
       <translation>Forme et silhouette</translation>
     </message>
@@ -3884,6 +3928,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La meilleure suite depuis {tile} coûte maintenant rhs {value}. Elle reste dans la file.</translation>
     </message>
     <message>
+      <source>The brush's width, in places</source>
+      <translation>La largeur du pinceau, en positions</translation>
+    </message>
+    <message>
       <source>The calls in progress. Click one to see its own variables.</source>
       <translation>Les appels en cours. Cliquez sur l’un d’eux pour voir ses propres variables.</translation>
     </message>
@@ -4192,6 +4240,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La page suivante</translation>
     </message>
     <message>
+      <source>The next problem</source>
+      <translation>Le problème suivant</translation>
+    </message>
+    <message>
       <source>The number of rows is wrong: {announced} announced, {found} found.</source>
       <translation>Le nombre de rangées est faux : l’en-tête en annonce {announced}, le fichier en contient {found}.</translation>
     </message>
@@ -4308,6 +4360,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Les positions de la marche, dans l’ordre. On raye celles qui séparent deux passages au même endroit.</translation>
     </message>
     <message>
+      <source>The previous problem</source>
+      <translation>Le problème précédent</translation>
+    </message>
+    <message>
       <source>The printer could not be started.</source>
       <translation>L’imprimante n’a pas pu démarrer.</translation>
     </message>
@@ -4386,6 +4442,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The scenario has no problems.</source>
       <translation>Le scénario ne contient aucun problème.</translation>
+    </message>
+    <message>
+      <source>The scenario's problems</source>
+      <translation>Les problèmes du scénario</translation>
     </message>
     <message>
       <source>The scene's title</source>
@@ -5144,6 +5204,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Ce qu’il en coûte d’y entrer</translation>
     </message>
     <message>
+      <source>What it costs to enter. Floor costs 1</source>
+      <translation>Ce qu’il en coûte d’y entrer. Le sol coûte 1</translation>
+    </message>
+    <message>
       <source>What the algorithm remembers. Hover over an entry to find it on the maze.</source>
       <translation>Ce que l’algorithme retient. Survolez une entrée pour la voir dans le labyrinthe.</translation>
     </message>
@@ -5228,8 +5292,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Quelle position prend-il maintenant ?</translation>
     </message>
     <message>
+      <source>Which ways a solver may move</source>
+      <translation>Les directions que peut prendre un solveur</translation>
+    </message>
+    <message>
       <source>Whole picture</source>
       <translation>Image entière</translation>
+    </message>
+    <message>
+      <source>Width</source>
+      <translation>Largeur</translation>
     </message>
     <message>
       <source>Wilson</source>
@@ -6656,6 +6728,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>fins</translation>
     </message>
     <message>
+      <source>tiles, as an open field</source>
+      <translation>cases, en terrain ouvert</translation>
+    </message>
+    <message>
       <source>tiles, with block walls</source>
       <translation>cases, à murs en blocs</translation>
     </message>
@@ -7058,6 +7134,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{name}-solution</source>
       <translation>{name}-solution</translation>
+    </message>
+    <message>
+      <source>{name}. Problems: {count}</source>
+      <translation>{name}. Problèmes : {count}</translation>
     </message>
     <message>
       <source>{name}: The file cannot be read ({reason}).</source>

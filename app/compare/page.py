@@ -42,9 +42,9 @@ class ComparePage(QWidget):
     changed = Signal()  # something that an action depends on
     maze_kept = Signal(object)  # a generator's maze
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, tools: Tools) -> None:
         super().__init__()
-        self._document, self._tools = document, Tools(self)
+        self._document, self._tools = document, tools
         self._is_stale, self._is_presenting, self._is_bare = True, False, False
         self.race = Race(self)
         self.clock, self.worker = self.race.clock, self.race.worker

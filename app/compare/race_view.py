@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from app.canvas.legend import SOLUTION, Legend, search_keys
@@ -14,7 +14,7 @@ from app.compare.race import Race
 from app.compare.race_banner import announcement
 from app.compare.race_plots import RacePlots
 from app.editor.document import Document
-from app.playback.throttle import Throttle
+from app.playback.throttle import Throttle, after_rest
 from app.widgets import theme
 from app.widgets.banner import Banner
 from app.widgets.controls import boxed, column, filling
@@ -29,8 +29,6 @@ from core.replay import Playhead
 from core.scene import Scene
 from core.text import Text
 
-REST_MILLISECONDS = 250
-
 
 class RaceView(QWidget):
     def __init__(self, race: Race, document: Document) -> None:
@@ -42,10 +40,7 @@ class RaceView(QWidget):
         self.table, self.plots = Table(Text("The results. Click a heading to sort.")), RacePlots()
         self.is_following_edits = False
         # While the pointer draws, the table and the plots are laid out again only when it rests.
-        self._resting = QTimer(self)
-        self._resting.setSingleShot(True)
-        self._resting.setInterval(REST_MILLISECONDS)
-        self._resting.timeout.connect(self.refresh_look)
+        self._resting = after_rest(self, self.refresh_look)
         self.figures = QSplitter()
         self.figures.addWidget(self.table)
         self.figures.addWidget(self.plots)

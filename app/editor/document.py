@@ -187,8 +187,10 @@ class Document(QObject):
         if maze != self.maze:
             self.history.push(Rework(self, maze))
 
-    def show_search(self, *, parents: bool, cost_shading: bool) -> None:
-        self.shows_parents, self.shades_costs = parents, cost_shading
+    def show_search(self, *, parents: bool | None = None, cost_shading: bool | None = None) -> None:
+        """Switch the overlays of a search, on every page. None leaves one as it is."""
+        self.shows_parents = self.shows_parents if parents is None else parents
+        self.shades_costs = self.shades_costs if cost_shading is None else cost_shading
         self.look_changed.emit()
 
     def with_overlays(self, look: Look) -> Look:

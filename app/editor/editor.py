@@ -51,6 +51,10 @@ class Editor(QObject):
     def tool(self) -> Tile | None:
         return self._tools.current
 
+    @property
+    def is_in_stroke(self) -> bool:
+        return self._pen is not None
+
     def _take_tool(self) -> None:
         self._show_aim(None)
         self._view.set_drawing(self.tool is not None)

@@ -15,7 +15,7 @@ class Tools(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.current: Tile | None = None
-        self.brush = Tile.TRAP  # what Terrain paints: floor stands for ground that costs `cost`
+        self.brush = Tile.FLOOR  # what Terrain paints: floor stands for ground that costs `cost`
         self.cost, self.width = 5, 3  # the width is in places, and only for a cost
 
     def choose(self, tool: Tile | None) -> None:

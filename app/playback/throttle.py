@@ -8,8 +8,18 @@ from app.playback.clock import Clock
 
 # How long to wait for a scene's run, so that a small one opens at its step and not at step 0.
 SCENE_SECONDS = 0.15
+REST_MILLISECONDS = 200
 # After an edit, a small maze's new run is worth a short wait: the picture then never blinks.
 SMALL_MAZE, FLICKER_SECONDS = 20_000, 0.1
+
+
+def after_rest(parent: QObject, refresh: Callable[[], object]) -> QTimer:
+    """A timer to start at each move of the pointer. It calls `refresh` once the moves stop."""
+    timer = QTimer(parent)
+    timer.setSingleShot(True)
+    timer.setInterval(REST_MILLISECONDS)
+    timer.timeout.connect(refresh)
+    return timer
 
 
 class Throttle(QObject):

@@ -1,6 +1,6 @@
 """The Watch page: one maze, one run, and the reason for each step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
-from app.canvas.legend import CHEAPEST, TREE, Key, Legend
+from app.canvas.legend import CHEAPEST, TREE, Key, Legend, search_keys
 from app.canvas.overlays import Overlay, cheapest_path
 from app.canvas.tile_description import name_tile
 from app.canvas.view import MazeView
@@ -19,7 +19,7 @@ from app.editor.tools import Tools
 from app.inspector.analysis_panel import AnalysisPanel
 from app.inspector.inspector import Inspector
 from app.playback.playback_bar import PlaybackBar
-from app.playback.throttle import Throttle
+from app.playback.throttle import Throttle, after_rest
 from app.watch.analysis_controller import AnalysisController
 from app.watch.banner_text import BannerText, report
 from app.watch.columns import Columns
@@ -34,6 +34,7 @@ from app.widgets.settings import is_set
 from app.widgets.translation import tr
 from app.widgets.worker import Worker
 from core.algorithms import Choice
+from core.algorithms.remedies import Remedy, remedy_for
 from core.catalogue import SOLVERS
 from core.errors import LabyrintheError
 from core.generators.finishing import Finish
@@ -76,6 +77,9 @@ class WatchPage(QWidget):
         self.save_layout, self.restore_layout = self.splitter.saveState, self.splitter.restoreState
         self.setLayout(column(filling(self.splitter, 240), self._bar_slot, spacing=0))
 
+        self._resting = after_rest(
+            self, lambda: self.inspector.inspect(self.run_controller.playhead)
+        )
         self.run_controller.changed.connect(self._run_changed)
         self.path_comparison.changed.connect(self._show_cheapest)
         self.analysis_controller.changed.connect(self._analysis_changed)
@@ -83,6 +87,7 @@ class WatchPage(QWidget):
         self.analysis.lens_chosen.connect(self._choose_lens)
         self.clock.moved.connect(self._clock_moved)
         Throttle(self, self.clock, TEXT_MILLISECONDS, self._show_texts)
+        document.look_changed.connect(self._show_texts)
         document.saved.connect(self._show_texts)
         self.inspector.tile_hovered.connect(self.view.show_spot)
         self.view.menu_wanted.connect(self._show_tile_menu)
@@ -188,10 +193,12 @@ class WatchPage(QWidget):
         playhead = self.run_controller.playhead
         return " · ".join(facts), self.report.headline if playhead and playhead.outcome else ""
 
-    def use_actions(self, predict: QAction, defeat: QAction) -> None:
-        """Give two of the window's actions their buttons on this page."""
-        self.playback_bar.add_action(predict)
-        self.sidebar.defeat_wanted.connect(defeat.trigger)
+    def use_actions(self, actions: Mapping[str, QAction]) -> None:
+        """Give some of the window's actions their controls on this page."""
+        self.playback_bar.add_action(actions["predict"])
+        self.sidebar.add_toggles(actions["cost_shading"], actions["parents"])
+        self.sidebar.defeat_wanted.connect(actions["defeat"].trigger)
+        self.sidebar.rule_chosen.connect(lambda rule: actions[f"moves:{rule}"].trigger())
 
     def remember(self) -> None:
         self.sidebar.remember()
@@ -304,7 +311,7 @@ class WatchPage(QWidget):
         self.splitter.set_has_run(
             bool(self.run_controller.playhead or self.run_controller.live_solver)
         )
-        self.sidebar.solver.limit_to(self.run_controller.document.drawn.offers)
+        self.sidebar.show_maze(self._document.maze, self._document.possible_offers)
         self._show_picture()
         self.changed.emit()
 
@@ -329,8 +336,13 @@ class WatchPage(QWidget):
 
     def _show_texts(self) -> None:
         playhead = self.run_controller.playhead
-        self.inspector.inspect(playhead)
+        if self.editor.is_in_stroke:  # rebuilding a heap costs as much as its search
+            self._resting.start()
+        else:
+            self.inspector.inspect(playhead)
         self.legend.explain([self.view.picture])
+        self.view.show_search(self._document.shows_parents, self._document.shades_costs)
+        self.legend.set_keys("search", search_keys([self.view.picture], self.view.item.style))
         self.report: BannerText = report(
             self.run_controller,
             self.analysis_controller,
@@ -350,6 +362,9 @@ class WatchPage(QWidget):
             self.banner.propose(
                 Text("Next loop"), Text("Light another loop"), self.analysis_controller.next_loop
             )
+        elif remedy := self._remedy():
+            tip = Text("Change the maze. Undo brings it back")
+            self.banner.propose(remedy.label, tip, partial(self._document.rework, remedy.maze))
         elif outcome and outcome.status is Status.STUCK:
             solve = partial(self.solve, SOLVERS.choose("astar"))
             tip = Text("A* finds a path whenever there is one")
@@ -367,6 +382,11 @@ class WatchPage(QWidget):
             )
         else:
             self.banner.offer.hide()
+
+    def _remedy(self) -> Remedy | None:
+        """The change of maze that would let the solver run, if it has just been refused."""
+        solver = self.run_controller.live_solver if self.run_controller.notice else None
+        return remedy_for(solver.algorithm, self._document.drawn) if solver else None
 
     @property
     def _file_to_preview(self) -> Path | None:

@@ -17,7 +17,7 @@ def scene_of(page: WatchPage) -> Scene:
         tree=page.shows_tree,
         lens=page.analysis_controller.lens_name,
     )
-    scene = Scene(document.maze, look=look, camera=page.view.camera)
+    scene = Scene(document.maze, look=document.with_overlays(look), camera=page.view.camera)
     if playhead is None:
         return scene
     run = playhead.run
@@ -42,6 +42,7 @@ def show_scene(page: WatchPage, scene: Scene) -> None:
             page.solve(scene.choices[0], at=scene.moment)
     page.view.set_camera(scene.camera)
     page.worker.hurry(SCENE_SECONDS)
+    document.show_search(parents=scene.look.parents, cost_shading=scene.look.cost_shading)
     page.show_tree(scene.look.tree)
     page.path_comparison.want_cheapest(scene.look.cheapest)
     if scene.look.lens in LENSES:

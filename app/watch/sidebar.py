@@ -4,11 +4,12 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from app.widgets.algorithm_form import AlgorithmForm
-from app.widgets.controls import STRETCH, button, column, label, row
+from app.widgets.controls import STRETCH, Chooser, boxed, button, column, label, row
 from app.widgets.dialogs import attempt, wait_for
 from app.widgets.forms import FinishForm, SeedField, add_row, form_layout
 from app.widgets.settings import recall, settings
@@ -17,18 +18,26 @@ from app.widgets.translation import translate
 from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import Finish
+from core.maze import Maze
 from core.puzzles import HARD_SEEDS, HARD_TIP, hardest, with_far_ends
 from core.runs import Recipe
-from core.shapes import Round
+from core.shapes import MoveRule, Need, Round
 from core.text import Text
 
 FIRST_SIZE = 16, 12  # few enough cells for their numbers to show
 # A launch carves a maze, so a larger size is not brought back.
 MOST_CELLS_RECALLED = 4000
 
+RULE_NAMES = {
+    MoveRule.FOUR: Text("4, no diagonals"),
+    MoveRule.EIGHT: Text("8, with diagonals"),
+    MoveRule.EIGHT_CUT: Text("8, cutting corners"),
+}
+
 
 class Sidebar(QWidget):
     defeat_wanted = Signal()
+    rule_chosen = Signal(str)
 
     def __init__(self, generate: Callable[[], object], solve: Callable[[], object]) -> None:
         super().__init__()
@@ -49,6 +58,14 @@ class Sidebar(QWidget):
         )
         self.defeat.setObjectName("link")
         self._last_recipe: Recipe | None = None
+        self.moves = Chooser(
+            Text("Which ways a solver may move"),
+            {rule.value: name for rule, name in RULE_NAMES.items()},
+        )
+        self.moves.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.moves.activated.connect(lambda: self.rule_chosen.emit(self.moves.key))
+        add_row(moves_form := form_layout(), Text("Moves"), self.moves)
+        self._moves_row, self._toggles = boxed(moves_form), row(spacing=2)
 
         form = form_layout()
         add_row(form, Text("Cells"), self.cells)
@@ -65,7 +82,9 @@ class Sidebar(QWidget):
         solving = column(
             label(Text("SOLVE"), "heading"),
             self.solver,
+            self._moves_row,
             self.solve,
+            self._toggles,
             self.guarantee,
             row(self.defeat, STRETCH),
             spacing=5,
@@ -78,8 +97,26 @@ class Sidebar(QWidget):
         self._recall()
 
     def refresh_look(self) -> None:
-        self.guarantee.setText(translate(self.solver.choice.guarantee.value))
+        self.guarantee.setText(
+            translate(self.solver.choice.guarantee_under(MoveRule(self.moves.key)).value)
+        )
         self.defeat.setVisible(self.can_be_defeated)
+
+    def show_maze(self, maze: Maze, offers: frozenset[Need]) -> None:
+        """Show a maze's moves, and grey the solvers that need more than `offers`."""
+        self.solver.limit_to(offers)
+        self._moves_row.setVisible(maze.shape.is_grid)
+        if maze.rule != self.moves.key:
+            self.moves.choose(maze.rule.value)
+            self.refresh_look()
+
+    def add_toggles(self, *actions: QAction) -> None:
+        for action in actions:
+            toggle = QToolButton()
+            toggle.setDefaultAction(action)
+            toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            toggle.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            self._toggles.addWidget(toggle)
 
     @property
     def can_be_defeated(self) -> bool:

@@ -11,12 +11,14 @@ from app.canvas.camera import ZOOM_STEP
 from app.canvas.graph_view import can_show_tree
 from app.playback.clock import Clock
 from app.playback.playback_bar import change_speed
+from app.watch.sidebar import RULE_NAMES
 from app.widgets.settings import recent_files
 from app.widgets.translation import tr
 from app.window.activities import Activity
 from app.window.appearance import chosen
 from app.window.workspace import Workspace
 from core.maze import Tile
+from core.shapes import MoveRule
 from core.text import Text
 
 Key = QKeySequence.StandardKey
@@ -71,8 +73,8 @@ def _has_a_lesson(w: Workspace) -> bool:
     return w.open_lesson is not None
 
 
-def _new_maze(w: Workspace) -> None:
-    w.files.new()
+def _new_maze(w: Workspace, *, is_field: bool = False) -> None:
+    (w.files.new_field if is_field else w.files.new)()
     w.pages.show_page("watch")
     w.activities.choose_tool(Tile.WALL)
 
@@ -99,6 +101,16 @@ def _tool(name: str, kind: Tile | None, text: Text, key: str, icon: str, tip: Te
         icon,
         tip,
         checked=lambda w: w.tools.current is kind,
+    )
+
+
+def _moves(rule: MoveRule) -> Action:
+    return Action(
+        f"moves:{rule}",
+        RULE_NAMES[rule],
+        lambda w: w.document.rework(w.document.maze.with_rule(rule)),
+        enabled=lambda w: w.document.maze.shape.is_grid and not w.pages.hides_the_open_maze,
+        checked=lambda w: w.document.maze.rule is rule,
     )
 
 
@@ -172,6 +184,9 @@ def _help(topic: str) -> Callable[[Workspace], None]:
 
 _NEW = (
     Action("new", Text("&Maze…"), _new_maze, (Key.New,), "file-outline", Text("New maze")),
+    Action(
+        "new_field", Text("Open &Field"), lambda w: _new_maze(w, is_field=True), ("Ctrl+Shift+N",)
+    ),
     Menu(
         Text("&Program"),
         (
@@ -265,6 +280,9 @@ _FILE = (
 )
 
 BRUSHES = {
+    Tile.FLOOR: _tool(
+        "cost", Tile.FLOOR, Text("Cost"), "C", "terrain", Text("Paint ground of any cost")
+    ),
     Tile.TRAP: _tool(
         "trap", Tile.TRAP, Text("Trap"), "T", "alert-outline", Text("Paint traps, which cost 100")
     ),
@@ -339,7 +357,8 @@ _EDIT = (
         "wall",
         Text("Drag to draw walls. The right button erases"),
     ),
-    Menu(Text("&Terrain"), tuple(BRUSHES.values()), "terrain"),
+    Menu(Text("&Terrain"), tuple(BRUSHES.values())),
+    Menu(Text("&Moves"), tuple(map(_moves, MoveRule))),
 )
 
 _GO_TO = (
@@ -483,6 +502,22 @@ _SHOW = (
         lambda w: w.on_watch_page(lambda: w.watch.show_tree(not w.watch.shows_tree)),
         enabled=lambda w: w.watch.shows_tree or can_show_tree(w.document.drawn),
         checked=lambda w: w.watch.shows_tree,
+    ),
+    Action(
+        "parents",
+        Text("&Parents"),
+        lambda w: w.document.show_search(parents=not w.document.shows_parents),
+        icon="arrow-top-left",
+        tip=Text("Draw an arrow from each place to the one that the search reached it from"),
+        checked=lambda w: w.document.shows_parents,
+    ),
+    Action(
+        "cost_shading",
+        Text("&Costs"),
+        lambda w: w.document.show_search(cost_shading=not w.document.shades_costs),
+        icon="gradient-horizontal",
+        tip=Text("Shade what the search has explored by its cost so far, with contours"),
+        checked=lambda w: w.document.shades_costs,
     ),
 )
 

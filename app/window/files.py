@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
@@ -28,12 +28,23 @@ from core.catalogue import SOLVERS
 from core.counting import as_drawn
 from core.errors import FormatError
 from core.files import is_same_file, save_job, stamp_of
-from core.formats import LessonFileError, ProgramFileError, Reading, write_maze, write_solution
+from core.formats import (
+    LessonFileError,
+    ProgramFileError,
+    Reading,
+    ScenarioFileError,
+    write_maze,
+    write_solution,
+)
 from core.formats.shaped_file import Solution
+from core.generators.open_field import FIELD_SIZE, open_field
 from core.maze import Maze
-from core.replay.playhead import BEGINNING
+from core.replay.playhead import BEGINNING, END
 from core.shapes import MAX_SIDE
 from core.text import Text
+
+if TYPE_CHECKING:
+    from core.formats.scenario import Scenario
 
 THUMBNAIL_PIXELS = 240
 # How the recovery copy of anything but a maze begins.
@@ -47,6 +58,7 @@ class Openers(NamedTuple):
     lesson_bytes: Callable[[bytes, str, MazeOrigin | None], object]
     program: Callable[[Path], object]
     program_bytes: Callable[[bytes, MazeOrigin], object]
+    scenario: Callable[["Scenario", str], object]
     solution: Callable[[Reading], object]
     hand_ins: Callable[[list[Path]], object]
 
@@ -85,12 +97,19 @@ class Files:
 
     def new(self) -> None:
         size, form = SizeField(15, 10, highest=MAX_SIDE), form_layout()
-        units = {"cells": Text("cells, with thin walls"), "tiles": Text("tiles, with block walls")}
+        units = {
+            "cells": Text("cells, with thin walls"),
+            "tiles": Text("tiles, with block walls"),
+            "field": Text("tiles, as an open field"),
+        }
         unit = Chooser(Text("What the size counts"), units)
         unit.choose("tiles" if self._document.block_walls else "cells")
         add_row(form, Text("Size"), size)
         add_row(form, Text("Counted in"), unit)
         ask(self._window, Text("New maze"), form)
+        if unit.key == "field":
+            self.new_field(size.value)
+            return
         in_cells = unit.key == "cells"
         width, height = (2 * side + 1 if in_cells else side for side in size.value)
         maze = Maze.blank(width, height)
@@ -99,6 +118,14 @@ class Files:
         self.settle_unsaved_work()
         self._document.set_block_walls(not in_cells)
         self._document.load(maze, MazeOrigin())
+
+    def new_field(self, size: tuple[int, int] = FIELD_SIZE) -> None:
+        """Start on open ground, with A*'s whole search in sight."""
+        field = open_field(*size)
+        self.settle_unsaved_work()
+        self._document.load(field, MazeOrigin())
+        self._document.show_search(cost_shading=True)
+        self._watch.solve(SOLVERS.choose("astar"), at=END)
 
     def open(self, path: Path | None = None, *, preview: bool = False) -> None:
         """Open a maze, a lesson or a program. What was open stays until it has been read."""
@@ -112,8 +139,18 @@ class Files:
             self._open_maze(path, preview)
         except LessonFileError:
             self._openers.lesson(path)
+        except ScenarioFileError:
+            self._open_scenario(path)
         except ProgramFileError:
             self._openers.program(path)
+
+    def _open_scenario(self, path: Path) -> None:
+        from core.formats.scenario import read_scenario
+
+        scenario = wait_for(self._window, Text("Opening…"), as_job(partial(read_scenario, path)))
+        self.settle_unsaved_work()
+        self._openers.scenario(scenario, path.name)
+        remember_file(path)
 
     def _open_maze(self, path: Path, preview: bool) -> None:
         stamp, reading = stamp_of(path), import_maze(self._window, path, preview=preview)

@@ -42,6 +42,7 @@ class MainWindow(QMainWindow):
             self.document.history.indexChanged,
             self.document.saved,
             self.document.renamed,
+            self.document.look_changed,
             self.pages.changed,
             workspace.activities.changed,
             workspace.tools.changed,

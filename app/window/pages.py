@@ -62,7 +62,8 @@ class Pages(QWidget):
 
     @property
     def can_be_drawn_on(self) -> bool:
-        return self.name in _WITH_THE_OPEN_MAZE and self.shows_a_maze
+        is_solving = self.name == "compare" and self._compare_page().can_be_drawn_on
+        return self.shows_a_maze and (self.name in _WITH_THE_OPEN_MAZE or is_solving)
 
     @property
     def hides_the_open_maze(self) -> bool:
@@ -175,7 +176,8 @@ class Pages(QWidget):
     def _make_compare(self) -> ComparePage:
         from app.compare.page import ComparePage
 
-        self.compare = ComparePage(self.document)
+        self.compare = ComparePage(self.document, self._tools)
+        self.compare.changed.connect(self.changed)
         self.compare.maze_kept.connect(self._keep_maze)
         self._follow(self.compare.worker)
         return self.compare

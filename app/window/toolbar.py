@@ -2,12 +2,16 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget, QWidgetAction
 
+from app.editor.tools import MAX_WIDTH
 from app.widgets.captions import caption
+from app.widgets.controls import boxed
+from app.widgets.forms import add_row, form_layout, spin_box
 from app.window.actions import BRUSHES, PAGES
 from app.window.menus import Menus
 from app.window.workspace import Workspace
+from core.maze import MAX_COST, Tile
 from core.text import Text
 
 _Style = Qt.ToolButtonStyle
@@ -26,7 +30,7 @@ class Toolbar(QToolBar):
 
         self.terrain = _button(None)
         self.terrain.setCheckable(True)
-        self.terrain.setMenu(menus.by_name["terrain"])
+        self.terrain.setMenu(self._terrain_menu([actions[each.name] for each in BRUSHES.values()]))
         self.terrain.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
         self.terrain.setObjectName("split")
         self.terrain.clicked.connect(lambda: actions[BRUSHES[workspace.tools.brush].name].trigger())
@@ -46,6 +50,28 @@ class Toolbar(QToolBar):
             slot = self._add(each)
             if each and each in self._pages:
                 self._page_slots.append(slot)
+
+    def _terrain_menu(self, brushes: list[QAction]) -> QMenu:
+        """The brushes, with the cost and the width under the first."""
+        tools, menu, form = self._workspace.tools, QMenu(self), form_layout()
+        self.cost = spin_box(Text("What it costs to enter. Floor costs 1"), 0, MAX_COST, tools.cost)
+        self.brush_width = spin_box(Text("The brush's width, in places"), 1, MAX_WIDTH, tools.width)
+        for name, box in (Text("Cost"), self.cost), (Text("Width"), self.brush_width):
+            add_row(form, name, box)
+            box.setKeyboardTracking(True)
+            box.valueChanged.connect(self._brush_changed)
+        form.setContentsMargins(30, 2, 10, 6)
+        fields = QWidgetAction(menu)
+        fields.setDefaultWidget(boxed(form))
+        menu.addActions([brushes[0], fields, *brushes[1:]])
+        menu.insertSeparator(brushes[1])
+        menu.setToolTipsVisible(True)
+        return menu
+
+    def _brush_changed(self) -> None:
+        tools = self._workspace.tools
+        tools.cost, tools.width = self.cost.value(), self.brush_width.value()
+        self._workspace.activities.choose_tool(Tile.FLOOR)
 
     def _add(self, widget: QWidget | None) -> QAction:
         return self.addWidget(widget) if widget else self.addSeparator()

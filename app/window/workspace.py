@@ -18,6 +18,7 @@ from app.window.appearance import Appearance
 from app.window.lesson_host import WindowLessonHost
 from app.window.pages import Pages
 from app.window.recovery import Recovery, UnsavedWork
+from core.replay.playhead import END
 
 if TYPE_CHECKING:
     from app.checking.check_controller import CheckController
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from app.programs.program_controller import ProgramController
     from app.window.exports import Exports
     from app.window.files import Files
+    from app.window.problem_list import ProblemList
     from core.lessons import Exercise
 
 
@@ -55,7 +57,7 @@ class Workspace:
     def use_menus(self, actions: Mapping[str, QAction], menus: Mapping[str, QMenu]) -> None:
         """Give the pages the actions that they have buttons for."""
         self._actions, self._menus = actions, menus
-        self.watch.use_actions(actions["predict"], actions["defeat"])
+        self.watch.use_actions(actions)
 
     # The features
 
@@ -68,6 +70,7 @@ class Workspace:
             lesson_bytes=lambda *content: self.lessons.open_bytes(*content),
             program=lambda path: self.program_controller.offer(path),
             program_bytes=lambda *content: self.program_controller.recover(*content),
+            scenario=lambda *scenario: self._problems.show_scenario(*scenario),
             solution=lambda reading: self.checker.show_solution(reading),
             hand_ins=self.mark,
         )
@@ -157,6 +160,18 @@ class Workspace:
         from app.play.predict import Predict
 
         return Predict(self.window, self.watch, close=self.activities.leave)
+
+    @cached_property
+    def _problems(self) -> ProblemList:
+        from app.window.problem_list import ProblemList
+
+        def solve() -> None:
+            if self.pages.name == "watch":
+                self.watch.solve(at=END)
+
+        problems = ProblemList(self.document, self.files.settle_unsaved_work, solve)
+        self.pages.show_below(problems)
+        return problems
 
     def exports(self) -> Exports:
         """Pause the page in sight, ready to export it."""

@@ -50,6 +50,8 @@ def rows():
         yield Row(
             "six panes on 200 x 200 cells", _six_panes(window), "frames a second", at_least=30
         )
+        work = "A* following a dragged end on a field of 100 x 60"
+        yield Row(work, _dragging(window), "frames a second", at_least=30)
         window.document.history.setClean()
         window.close()
 
@@ -175,6 +177,27 @@ def _six_panes(window):
     began = perf_counter()
     _heartbeat(page.clock.play, lambda: perf_counter() - began > 6)
     return len(painted) / (painted[-1] - began)
+
+
+def _dragging(window):
+    """Each frame moves the exit by a tile, searches again, and paints the whole shaded search."""
+    window.pages.show_page("watch")
+    window.workspace.files.new_field((100, 60))
+    watch, field = window.watch, window.document.maze
+    _heartbeat(lambda: None, lambda: not watch.worker.busy)
+    x, y = field.position(int(field.exits[0]))
+    watch.view.pen_down.emit((x, y), False)
+    began = perf_counter()
+    for frame in range(FRAMES):
+        place = x + 1 + frame % 2, y - 15 + frame // 4
+        watch.view.pen_moved.emit(place)
+        while watch.worker.busy:
+            QApplication.processEvents()
+        assert watch.run_controller.solution.path[-1] == field.index(*place)
+        watch.view.viewport().repaint()
+        QApplication.processEvents()
+    watch.view.pen_up.emit()
+    return FRAMES / (perf_counter() - began)
 
 
 _EMPTY_WINDOW = """
