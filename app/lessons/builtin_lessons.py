@@ -19,5 +19,7 @@ def is_shipped(path: Path) -> bool:
 
 @cache
 def _titles() -> list[tuple[LocalisedText, Path]]:
-    paths = sorted(resource("lessons").glob("*.lesson"))
+    paths = sorted(
+        resource("lessons").glob("*.lesson"), key=lambda path: int(path.name.split("-")[0])
+    )
     return [(read_lesson_file(path).title, path) for path in paths]

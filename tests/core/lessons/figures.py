@@ -5,6 +5,7 @@ that a note only supposes ("push 3, 9, 4") is written out, and what follows from
 """
 
 from functools import cached_property
+from math import dist, isclose
 
 import networkx as nx
 import numpy as np
@@ -14,6 +15,7 @@ from core.counting import by_cells
 from core.lessons.challenges import WINDING
 from core.maze import Maze, Tile
 from core.practice import heap_steps
+from core.practice.quiz import Quiz
 from core.solvers import astar
 from core.solvers.best_first import best_first
 from core.solvers.estimates import to_exits
@@ -57,12 +59,12 @@ class Shown:
     @property
     def amber(self):
         tiles = np.flatnonzero(self.run.codes == Mark.OPEN).tolist()
-        return [self.run.heap.reached(tile).position for tile in tiles]
+        return [self.run.heap.reached(tile) for tile in tiles]
 
     @property
     def taken(self):
         """The step's own place, with its c and its h."""
-        return self.run.heap.reached(self.run.step.tile).position
+        return self.run.heap.reached(self.run.step.tile)
 
     @property
     def counters(self):
@@ -323,6 +325,73 @@ DEPTH_FIRST = [
     lambda s: [],
 ]
 
+
+def digits(cost):
+    """A number with two decimals at most, as the figures on either side of its point."""
+    return [int(part) for part in f"{round(cost, 2):g}".split(".")]
+
+
+def cheapest_paths(maze):
+    """Their cost with diagonals, and how many there are."""
+    graph, ends = oracle.weighted_graph(maze, maze.terrain), (maze.start, int(maze.exits[0]))
+    paths = list(nx.all_shortest_paths(graph, *ends, lambda *edge: round(edge[2]["cost"] * 10**6)))
+    return nx.path_weight(graph, paths[0], "cost"), len(paths)
+
+
+def tied_race(s):
+    """The cost that all the runs find, and what each has explored."""
+    cost, _ = cheapest_paths(s.maze)
+    assert all(isclose(each.outcome.cost, cost) for each in s.runs)
+    return [*digits(cost), *(each.tally.explored for each in s.runs)]
+
+
+def wave_shapes(s):
+    """Beside the start, breadth-first has gone as far by a diagonal, and Dijkstra less far."""
+    _, y = s.maze.position(s.maze.start)
+    straight, diagonal = (
+        [int((np.array(line) == Mark.EXPLORED).sum()) for line in lines]
+        for lines in (
+            [each.codes[s.maze.start :: -s.maze.width] for each in s.runs],
+            [each.codes[s.maze.start :: 1 - s.maze.width][:y] for each in s.runs],
+        )
+    )
+    assert abs(straight[0] - diagonal[0]) <= 1 and straight[1] >= diagonal[1] + 2
+    return [2, *digits(2**0.5)]
+
+
+def wall_that_ends(s):
+    """The wall diagonally behind a jump point that a scan to the east has found."""
+    (x, y), origin = s.place, s.maze.position(s.run.step.value)
+    assert s.run.step.event is Event.SCAN_TO_CORNER and origin[1] == y and origin[0] < x
+    (side,) = (side for side in (y - 1, y + 1) if s.maze.grid[side, x] > s.maze.grid[side, x - 1])
+    return [x - 1, side]
+
+
+def hiding_wall(s):
+    step = s.run.step
+    assert (step.event, step.value) == (Event.HIDDEN, s.maze.start)
+    touched = s.maze.shape.tiles_touched(step.value, step.tile)
+    (wall,) = (tile for tile in touched if not s.maze.tiles[tile])
+    return [*s.maze.position(wall)]
+
+
+def any_angle(s):
+    waypoints = list(map(s.maze.position, s.runs[1].outcome.path))
+    length = sum(map(dist, waypoints, waypoints[1:]))
+    return [*digits(cheapest_paths(s.maze)[0]), *digits(length), len(waypoints) - 1]
+
+
+OPEN_GROUND = [
+    lambda s: [int(s.maze.rule), s.run.tally.explored, oracle.cheapest(s.maze)],
+    wave_shapes,
+    lambda s: [*tied_race(s), cheapest_paths(s.maze)[1]],
+    lambda s: [*s.place, *wall_that_ends(s)],
+    tied_race,
+    lambda s: [*hiding_wall(s), *s.place],
+    any_angle,
+    lambda s: that(finish(Quiz(s.run.run).next_question(0))),
+]
+
 FIGURES = {
     "1-perfect-mazes": PERFECT_MAZES,
     "2-exploration": EXPLORATION,
@@ -333,4 +402,5 @@ FIGURES = {
     "7-costs": COSTS,
     "8-breadth-first": BREADTH_FIRST,
     "9-depth-first": DEPTH_FIRST,
+    "10-open-ground": OPEN_GROUND,
 }

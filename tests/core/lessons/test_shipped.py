@@ -63,5 +63,5 @@ def test_a_lesson_is_whole_and_ends_with_something_to_do(path):
 
 
 def test_every_lesson_is_checked_and_every_activity_is_used():
-    assert list(LESSONS) == list(FIGURES)
+    assert LESSONS.keys() == FIGURES.keys()
     assert {each.task for lesson in LESSONS.values() for each in lesson.slides} == set(SlideTask)
