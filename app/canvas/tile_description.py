@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from app.canvas.picture import Picture, RunPicture
 from app.canvas.tile_numbers import estimate_text
 from app.widgets.translation import tr
@@ -10,7 +12,7 @@ from core.maze import Tile
 from core.place_names import place, whereabouts
 from core.replay.run import Run
 from core.shapes import Unit
-from core.structures.int_tables import INFINITE
+from core.structures.int_tables import INFINITE, NONE
 from core.text import Text
 
 TILE_NAMES = {
@@ -55,8 +57,7 @@ def describe_tile(picture: Picture, tile: int) -> str:
             lines.append(f"g {g}  ·  rhs {rhs}")
         if not robot.seen[tile]:
             lines.append(tr("The robot has not seen it"))
-    if ranking and (reached := picture.playhead.heap.reached(tile)):
-        position = reached.position
+    if ranking and (position := picture.playhead.heap.reached(tile)):
         lines.append(_priority(ranking, tile, position.c))
         if picture.maze.has_diagonals:
             lines.append(tr("No φ: with diagonal moves, c and h are not whole"))
@@ -64,8 +65,8 @@ def describe_tile(picture: Picture, tile: int) -> str:
             lines.append(f"φ = x + y·N + c·N² + h·N³ = {position.phi()}, N = 2¹⁶")
         else:
             lines.append(tr("No φ: c or h is past 65535"))
-        if reached.came_from is not None:
-            lines.append(tr("Reached from {tile}", tile=place(picture.maze, reached.came_from)))
+        if (tree := picture.search_tree) and (parent := tree.parents(np.array([tile]))[0]) != NONE:
+            lines.append(tr("Reached from {tile}", tile=place(picture.maze, int(parent))))
     return "\n".join(lines)
 
 

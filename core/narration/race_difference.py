@@ -37,7 +37,7 @@ def _ranked(playhead: Playhead, tile: int, lowest: int) -> list[Text]:
     ranking, reached = playhead.run.ranking, playhead.heap.reached(tile)
     if not (ranking and reached and playhead.maze.shape.is_cell(tile)):
         return []
-    name, cost = place(playhead.maze, tile), reached.position.c
+    name, cost = place(playhead.maze, tile), reached.c
     priority = ranking.priority(cost, ranking.h[tile])
     shown = ranking.shown(priority)
     if priority == lowest:

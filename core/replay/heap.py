@@ -5,12 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from core.algorithms import Ranking
-from core.arrays import Indices
 from core.maze import Maze
 from core.replay.tiles import Replay
 from core.steps import Event, Mark
 from core.structures.heap import descent
-from core.structures.int_tables import NONE
 from core.structures.tile_queue import TileQueue
 from core.structures.weighted_position import WeightedPosition
 
@@ -25,13 +23,6 @@ _POPS = frozenset({Event.CLOSE, Event.SKIP})
 class HeapEntry(NamedTuple):
     tile: int
     priority: int
-
-
-class Reached(NamedTuple):
-    """What the search knows about a tile."""
-
-    position: WeightedPosition
-    came_from: int | None
 
 
 class HeapReplay:
@@ -110,25 +101,13 @@ class HeapReplay:
             self._snapshots.append(self._queue.snapshot())
         return self._position == target
 
-    def reached(self, tile: int) -> Reached | None:
+    def reached(self, tile: int) -> WeightedPosition | None:
+        """A tile with its c and its h, if the search has come to it."""
         pushes = self._replay.steps_on(tile, tile, PUSHES)
         if not len(pushes):
             return None
-        (x, y), parent = self._maze.position(tile), int(self.parents()[tile])
-        cost = self._trace[int(pushes[-1])].value
-        position = WeightedPosition(x, y, cost, self._ranking.h[tile])
-        return Reached(position, None if parent == NONE else parent)
-
-    def parents(self) -> Indices:
-        """For each tile, the one that it is linked to, or `NONE`."""
-        trace, parents = self._trace, np.full(len(self._maze.tiles), NONE, np.int32)
-        events = trace.events[: self._replay.position]
-        closes = np.flatnonzero(events == Event.CLOSE)
-        pushes = np.flatnonzero((events == Event.OPEN) | (events == Event.IMPROVE))
-        expanded = trace.tiles[closes[np.searchsorted(closes, pushes) - 1]]
-        is_in_sight = events[pushes - 1] == Event.IN_SIGHT  # of the expanded tile's parent
-        parents.put(trace.tiles[pushes], np.where(is_in_sight, trace.values[pushes - 1], expanded))
-        return parents
+        x, y = self._maze.position(tile)
+        return WeightedPosition(x, y, self._trace[int(pushes[-1])].value, self._ranking.h[tile])
 
     def _ranked(self, count: int) -> list[HeapEntry]:
         open_size = self._trace.tally(self._replay.position).open_size

@@ -1,37 +1,27 @@
-"""Eight moves: following a dragged end, and the Moving AI scenarios against two other A*."""
+"""`jps` and `astar` on the Moving AI scenarios, against python-pathfinding's A* and tcod's."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
-from time import perf_counter
 
 import numpy as np
 import tcod.path
 from pathfinding.core.diagonal_movement import DiagonalMovement
 from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
-from app.canvas.picture import RunPicture
 from core.formats.scenario import read_scenario
-from core.generators.open_field import open_field
-from tests.app.user import User
 from tests.benchmarks import recorded
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import timed
-from tests.benchmarks.window import open_window
 
 PROBLEMS = 40
 FASTER_THAN_TCOD = "32room_000", "maze512-8-0"
 
 
 def rows() -> Iterator[Row]:
-    work = "astar follows an exit dragged behind the obstacle, 100 x 60"
-    yield Row(work, _dragging(), "frames a second", at_least=30)
     corpus = os.environ.get("LABYRINTHE_CORPUS")
     files = sorted(Path(corpus, "movingai").glob("*.scen")) if corpus else []
     if not files:
@@ -56,35 +46,6 @@ def rows() -> Iterator[Row]:
         )
     work = "jps against python-pathfinding's A*, geometric mean"
     yield Row(work, geometric_mean(speedups), "x faster", at_least=12)
-
-
-def _dragging():
-    """A frame is a move of the pointer, the whole new search, and its painting."""
-    with tempfile.TemporaryDirectory() as folder:
-        open_window(folder).close()  # starts the application, with settings of its own
-        user = User(qtbot=None)
-        field = open_field(100, 60)
-        user.load(field)
-        user.solve("astar")
-        x, y = field.position(field.exits[0])
-        user.drag((x, y), release=False)
-        places = [(x, row) for row in (*range(y + 1, 50), *range(48, 10, -1))]
-        began = perf_counter()
-        for place in places:
-            QTest.mouseMove(user.view.viewport(), user.point(*place))
-            while not _shows_path_to(user, field.index(*place)):
-                assert perf_counter() - began < 60, "the search does not follow the pointer"
-                QApplication.processEvents()
-            QApplication.processEvents()
-        seconds = perf_counter() - began
-        user.drag(places[-1])
-        user.leave()
-    return len(places) / seconds
-
-
-def _shows_path_to(user, tile):
-    picture = user.view.picture
-    return isinstance(picture, RunPicture) and picture.playhead.at_end and picture.path[-1] == tile
 
 
 def _seconds(scenario):

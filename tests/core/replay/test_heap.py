@@ -1,13 +1,17 @@
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 from core.generators.finishing import Finish
+from core.replay import Playhead
 from core.replay import heap as heap_replay
 from core.replay.heap import HeapReplay
+from core.replay.search_tree import SearchTree
 from core.runs import generate
 from core.steps import Event
 from core.structures.int_tables import INFINITE, NONE
+from core.work import finish
 from tests.core.oracle import replay_of, solving, wanderings
 
 MAZE = generate("scatter:density=0.2", 7, 6, 4, Finish(specials=0.25))
@@ -46,14 +50,18 @@ def test_the_heap_is_the_searchs_own_slot_for_slot(spelling, monkeypatch):
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_each_tile_has_the_searchs_own_cost_and_origin(spelling):
     run = solving(MAZE, spelling)
-    replay, states = replay_of(run), real_states(run)
-    heap = HeapReplay(replay, run.ranking, MAZE)
+    playhead, states = finish(Playhead(run).record()), real_states(run)
+    replay, heap, tree = playhead.replay, playhead.heap, SearchTree(playhead)
     for position in range(len(replay), -1, -23):
         replay.seek(position)
         shown = {tile: each for tile in range(len(MAZE.tiles)) if (each := heap.reached(tile))}
-        costs = {tile: (each.position.c, each.came_from) for tile, each in shown.items()}
+        parents = tree.parents(np.arange(len(MAZE.tiles))).tolist() if position else []
+        costs = {
+            tile: (each.c, None if parents[tile] < 0 else parents[tile])
+            for tile, each in shown.items()
+        }
         assert costs == states[position][1]
-        assert all(each.position[:2] == MAZE.position(tile) for tile, each in shown.items())
+        assert all(each[:2] == MAZE.position(tile) for tile, each in shown.items())
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)

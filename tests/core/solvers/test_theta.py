@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from core.replay import Playhead
+from core.replay.search_tree import SearchTree
 from core.steps import Event
 from core.work import finish
 from tests.core import oracle
@@ -41,11 +42,11 @@ def test_its_waypoints_see_each_other_and_cost_no_more_than_moves():
 def test_each_step_tells_the_true_line_of_sight_and_the_true_parent():
     for maze, _, _ in oracle.open_fields()[:12]:
         playhead = finish(Playhead(solving(maze, "theta")).record())
-        live = playhead.run.choice.algorithm.steps(maze)
+        live, tree = playhead.run.choice.algorithm.steps(maze), SearchTree(playhead)
         for position, (event, tile, value) in enumerate(live, 1):
             if event in (Event.IN_SIGHT, Event.HIDDEN):
                 assert touches_a_wall(maze, value, tile) == (event is Event.HIDDEN)
             elif event in (Event.OPEN, Event.IMPROVE):
                 playhead.seek(position)
                 parents = live.gi_frame.f_locals["came_from"]
-                assert playhead.heap.reached(tile).came_from == parents[tile]
+                assert tree.parents(np.array([tile]))[0] == parents[tile]
