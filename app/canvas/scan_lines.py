@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from app.canvas.glyphs import round_pen
 from app.canvas.overlays import bold_width, ring, segments, tint
+from app.canvas.painters.colouring import ROOM_FOR_LINES
 from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from app.widgets.palette import translucent
@@ -18,7 +19,8 @@ def draw_scans(painter: QPainter, picture: RunPicture, view: Projection, style: 
     """Dark if a scan found a jump point, and pale if not. Those from the latest tile are bold."""
     playhead, palette, trace = picture.playhead, style.palette, picture.playhead.trace
     steps = playhead.replay.latest(JUMP_SCANS, MOST_SCANS)
-    if not len(steps):
+    is_path_in_tiles = view.room < ROOM_FOR_LINES and playhead.tally.counts[Event.PATH]
+    if not len(steps) or is_path_in_tiles:  # they would cover it
         return
     origins, ends = trace.values[steps], trace.tiles[steps]
     has_found = trace.events[steps] != SCAN_TO_WALL

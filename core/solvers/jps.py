@@ -30,7 +30,10 @@ from core.steps import (
     SKIP,
     Steps,
 )
+from core.structures.int_tables import sparse_table
 from core.structures.tile_queue import QuickTileQueue
+
+NO_JUMP = 8  # in place of a direction, for the start
 
 
 def ranking(maze: Maze) -> Ranking:
@@ -38,9 +41,9 @@ def ranking(maze: Maze) -> Ranking:
 
 
 @cache
-def directions_to_scan(arrival: int | None, pattern: int) -> list[int]:
+def directions_to_scan(arrival: int, pattern: int) -> list[int]:
     """Where to scan from a tile. Its other neighbours are reached as cheaply without it."""
-    if arrival is None:
+    if arrival == NO_JUMP:
         wanted = [*STRAIGHT, *DIAGONAL]
     elif arrival in DIAGONAL:
         wanted = [*parts_of(arrival), arrival]
@@ -55,41 +58,42 @@ def jps(maze: Maze) -> Steps[Outcome]:
     """Find the cheapest path."""
     start, tiles = maze.require_ends(), maze.tiles
     scanner, h = Scanner(maze), ranking(maze).h
-    cost_so_far, came_from = {start: 0}, dict[int, int]()
-    arrival: dict[int, int | None] = {start: None}  # the direction of the jump to each tile
-    final = set[int]()
+    cost_so_far, came_from = sparse_table(len(tiles)), sparse_table(len(tiles))
+    arrival = bytearray(len(tiles))  # the direction of the jump to each tile
+    is_final = bytearray(len(tiles))
     frontier = QuickTileQueue()
 
+    arrival[start] = NO_JUMP
     frontier.push(start, h[start])
     yield SEED, start, 0
     while (tile := frontier.pop()) is not None:
         cost = cost_so_far[tile]
-        if tile in final:
+        if is_final[tile]:
             yield SKIP, tile, cost
             continue
-        final.add(tile)
+        is_final[tile] = True
         yield CLOSE, tile, cost
         if tiles[tile] == EXIT:
             yield FOUND, tile, cost
-            return (yield from solved(maze, _path_to(tile, came_from, maze.width), backwards=True))
+            return (yield from solved(maze, _path_to(maze, tile, came_from), backwards=True))
 
         for direction in directions_to_scan(arrival[tile], scanner.patterns[tile]):
             finding, end, length = scanner.scan(tile, direction)
             yield finding, end, tile
-            if finding is SCAN_TO_WALL:
+            if finding is SCAN_TO_WALL or is_final[end]:
                 continue
-            is_new, new_cost = end not in cost_so_far, cost + length
-            if is_new or (new_cost < cost_so_far[end] and end not in final):
+            is_new, new_cost = cost_so_far[end] == 0, cost + length
+            if is_new or new_cost < cost_so_far[end]:
                 cost_so_far[end], came_from[end], arrival[end] = new_cost, tile, direction
                 frontier.push(end, new_cost + h[end])
                 yield OPEN if is_new else IMPROVE, end, new_cost
     return (yield from exhausted(maze))
 
 
-def _path_to(exit_tile: int, came_from: dict[int, int], width: int) -> "array[int]":
+def _path_to(maze: Maze, exit_tile: int, came_from: memoryview) -> "array[int]":
     """The path tile by tile: the jump points, and the tiles that were jumped over."""
-    jump_points = [exit_tile]
-    while jump_points[-1] in came_from:
+    jump_points, width = [exit_tile], maze.width
+    while jump_points[-1] != maze.start:
         jump_points.append(came_from[jump_points[-1]])
     path = array("i", jump_points[-1:])
     for here, there in pairwise(reversed(jump_points)):

@@ -14,3 +14,8 @@ def tile_table(size: int, first: int = NONE) -> memoryview:
 def cost_table(size: int) -> memoryview:
     """A table of costs, all `INFINITE` at first."""
     return np.full(size, INFINITE, np.int64).data
+
+
+def sparse_table(size: int) -> memoryview:
+    """A table of 0s. The system fills it only where it is used, so it suits a few tiles of many."""
+    return np.zeros(size, np.int64).data
