@@ -22,7 +22,7 @@ from app.widgets.worker import as_job
 from core.algorithms import Choice
 from core.checking import CaseResult, Finding, defeat, listing_of
 from core.checking.cases import Assignment
-from core.formats import Reading
+from core.formats import LoadedMaze
 from core.lessons.exercise import Exercise
 from core.scene import Scene
 from core.text import Text
@@ -65,7 +65,7 @@ class CheckController(QObject):
     def solution(self) -> SolutionOverlay:
         return SolutionOverlay(self._watch)
 
-    def show_solution(self, reading: Reading) -> None:
+    def show_solution(self, reading: LoadedMaze) -> None:
         self.solution.show(reading)
 
     def mark(self, paths: Sequence[Path] = (), exercise: Exercise | None = None) -> None:

@@ -17,7 +17,7 @@ from app.widgets.translation import number, tr
 from app.widgets.worker import Worker
 from core.arrays import Indices
 from core.checking.solution_check import judge_solution
-from core.formats import Reading
+from core.formats import LoadedMaze
 from core.formats.reader_types import OPENS_BLANK
 from core.narration.verdict import other_figure
 from core.referee import Fault, Judgement, Promise, best_for
@@ -36,7 +36,7 @@ class Judged(NamedTuple):
     in_cells: Text | None
 
 
-def _judge(reading: Reading) -> Job[Judged]:
+def _judge(reading: LoadedMaze) -> Job[Judged]:
     maze = reading.maze
     judgement, outcome, marks = yield from judge_solution(reading, maze, Promise.CHEAPEST)
     best = (yield from best_for(maze)).path if judgement.fault else outcome.path[:0]
@@ -56,7 +56,7 @@ class SolutionOverlay(QObject):
         self._document.replaced.connect(self.dismiss)
         watch.run_controller.changed.connect(self._dismiss_if_stale)
 
-    def show(self, reading: Reading) -> None:
+    def show(self, reading: LoadedMaze) -> None:
         self.dismiss()
         self._maze = self._document.maze
         if self._maze.start is not None and len(self._maze.exits):

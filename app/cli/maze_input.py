@@ -18,7 +18,7 @@ from core.maze import MAX_COST, Maze, Tile
 from core.shapes import MoveRule, Position
 
 if TYPE_CHECKING:
-    from core.formats import Answers, Reading
+    from core.formats import Answers, LoadedMaze
     from core.formats.reader_types import Meaning
     from core.formats.scenario import Scenario
 
@@ -97,25 +97,25 @@ def load_reading(
     rule: MoveRule | None = None,
     to_solve: bool = True,
     **options: Any,
-) -> Reading:
+) -> LoadedMaze:
     """Read the maze that `maze_source` describes, and say how it was read."""
-    reading = read(file, **options)
-    maze = reading.maze.with_rule(rule or reading.maze.rule)
+    loaded = read(file, **options)
+    maze = loaded.maze.with_rule(rule or loaded.maze.rule)
     maze = by_cells(maze) if cells else maze
     try:
         maze = maze.with_ends(start, exits) if start or exits else maze
     except LabyrintheError as error:  # the cause may be in how the file was read
-        raise click.UsageError(" ".join(map(str, (error, *reading.notes)))) from error
+        raise click.UsageError(" ".join(map(str, (error, *loaded.notes)))) from error
     if to_solve:
         try:
             maze.require_ends()
         except IncompleteMazeError as error:
             wanted = ["--start X,Y"] * (maze.start is None) + ["--exit X,Y"] * (not len(maze.exits))
-            notes = "".join(f" {note}" for note in reading.notes)
+            notes = "".join(f" {note}" for note in loaded.notes)
             raise click.UsageError(f"{error}{notes} Add {' and '.join(wanted)}.") from error
-    for note in reading.notes:
+    for note in loaded.notes:
         click.echo(note, err=True)
-    return replace(reading, maze=maze)
+    return replace(loaded, maze=maze)
 
 
 def load_scenario(file: str, rule: MoveRule | None, **options: Any) -> Scenario:
@@ -136,7 +136,7 @@ def read(
     symbols: tuple[tuple[str, Meaning], ...] = (),
     wall: int | None = None,
     **others: Any,
-) -> Reading:
+) -> LoadedMaze:
     """A file with its `reading_options`. A question ends with the options that would answer it."""
     from core.formats import Answers, Question, read_file, read_stream
     from core.formats.pictures.question import PictureQuestion

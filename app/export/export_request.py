@@ -10,7 +10,7 @@ from app.export.poster import Poster
 from app.widgets.palette import PALETTES, PAPER
 from core.catalogue import SOLVERS
 from core.files import save_job
-from core.formats import Reading
+from core.formats import LoadedMaze
 from core.replay import Playhead
 from core.scene import Look, Scene
 from core.text import Text
@@ -46,7 +46,7 @@ class ExportRequest:
             SOLVERS.choose(algorithm)
 
     def save(
-        self, reading: Reading, name: str, output: Path
+        self, reading: LoadedMaze, name: str, output: Path
     ) -> Job[tuple[list[Playhead], Text | None]]:
         """Write the file. Returns the runs that it shows, and any warning about a puzzle."""
         kind, is_traced = output.suffix.lower()[1:], reading.backdrop is not None

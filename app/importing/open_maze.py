@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.widgets.dialogs import wait_for
 from app.widgets.worker import as_job
-from core.formats import Answers, Reading, read_file, read_stream
+from core.formats import Answers, LoadedMaze, read_file, read_stream
 from core.formats.pictures.question import PictureQuestion
 from core.formats.text_reader import TextQuestion
 from core.text import Text
@@ -16,7 +16,7 @@ from core.text import Text
 
 def import_maze(
     parent: QWidget, source: Path | bytes, name: str = "", *, preview: bool = False
-) -> Reading:
+) -> LoadedMaze:
     """Read a file, or bytes that go by `name`. Raises `Abandoned` if the user cancels."""
     read = partial(_read, source, name, Answers(preview=preview))
     title = source.name if isinstance(source, Path) else name
@@ -25,18 +25,18 @@ def import_maze(
     except TextQuestion as question:
         from app.importing.text_preview import TextPreview
 
-        return TextPreview(parent, title, question).reading()
+        return TextPreview(parent, title, question).load()
     except PictureQuestion as question:
         from app.importing.picture_preview import ask_about_picture
 
         return ask_about_picture(parent, title, question)
 
 
-def _read(source: Path | bytes, name: str, answers: Answers) -> Reading:
+def _read(source: Path | bytes, name: str, answers: Answers) -> LoadedMaze:
     if isinstance(source, Path):
-        reading = read_file(source, answers=answers)
+        loaded = read_file(source, answers=answers)
     else:
-        reading = read_stream(BytesIO(source), name, answers=answers)
+        loaded = read_stream(BytesIO(source), name, answers=answers)
     # Cached from here on, so that the first frame does not stop to look for them.
-    _ = reading.maze.kinds, reading.maze.exits
-    return reading
+    _ = loaded.maze.kinds, loaded.maze.exits
+    return loaded

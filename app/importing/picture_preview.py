@@ -17,7 +17,7 @@ from app.widgets.translation import tr
 from app.widgets.worker import Worker, as_job
 from core.arrays import Indices
 from core.errors import OptionError
-from core.formats import Reading
+from core.formats import LoadedMaze
 from core.formats.pictures.bitmap import Bitmap, Box
 from core.formats.pictures.found_walls import floor_pieces
 from core.formats.pictures.picture_to_maze import PictureResult, PictureSettings, to_maze
@@ -32,7 +32,7 @@ _NO_GRID = Text("No square grid was found. Count its tiles, crop the picture, or
 _NO_WALLS = Text("No walls were found. Move the threshold, or swap light and dark.")
 
 
-def ask_about_picture(parent: QWidget, name: str, question: PictureQuestion) -> Reading:
+def ask_about_picture(parent: QWidget, name: str, question: PictureQuestion) -> LoadedMaze:
     """Show the preview, and return its maze. Raises `Abandoned` if the user cancels."""
     whole = question.bitmap
     first = wait_for(
@@ -43,8 +43,8 @@ def ask_about_picture(parent: QWidget, name: str, question: PictureQuestion) -> 
         preview.ask()
     finally:
         preview.worker.cancel()
-    assert preview.reading
-    return preview.reading
+    assert preview.loaded
+    return preview.loaded
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class PicturePreview(PreviewDialog):
         # The ends are kept as pixels of the whole picture, so that they outlast any other choice.
         self.view, self.controls, self.ends = view, controls, ends
         self.worker = Worker(self)
-        self.reading: Reading | None = None
+        self.loaded: LoadedMaze | None = None
         self._whole, self._crop = question.bitmap, first.crop
         view.clicked.connect(self._place_end)
         view.cropped.connect(lambda box: self._crop_to(box.moved(*self._shown.crop[:2])))
@@ -113,18 +113,18 @@ class PicturePreview(PreviewDialog):
 
     def _show_ends(self) -> None:
         result = self._shown.result
-        if not (result.found and result.reading):
-            self.reading = None
+        if not (result.found and result.loaded):
+            self.loaded = None
             self.view.show_ends({})
             self.say(tr(_NO_WALLS if result.settings.is_traced else _NO_GRID), can_open=False)
             return
-        maze = as_found = result.reading.maze
+        maze = as_found = result.loaded.maze
         start, exit_ = self._floor_at(self.ends.start), self._floor_at(self.ends.exit)
         with suppress(OptionError):  # both on one tile
             maze = with_clicked_ends(maze, start, exit_)
         are_moved = as_found.start is not None and maze != as_found
-        notes = () if are_moved else result.reading.notes  # they say which ends were taken
-        self.reading = replace(result.reading, maze=maze, notes=notes)
+        notes = () if are_moved else result.loaded.notes  # they say which ends were taken
+        self.loaded = replace(result.loaded, maze=maze, notes=notes)
         ends = {Tile.START: [] if maze.start is None else [maze.start], Tile.EXIT: list(maze.exits)}
         self.view.show_ends(
             {

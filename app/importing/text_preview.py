@@ -15,7 +15,7 @@ from app.widgets.controls import STRETCH, boxed, column, label, row, scrolling
 from app.widgets.forms import spin_box
 from app.widgets.translation import tr
 from app.widgets.worker import Worker, as_job
-from core.formats import Reading
+from core.formats import LoadedMaze
 from core.formats.lines import COST_SYMBOLS
 from core.formats.reader_types import Meaning
 from core.formats.text_guess import TextGuess, sentences
@@ -67,20 +67,20 @@ class TextPreview(PreviewDialog):
         )
         self.open_button.setFocus()
 
-    def reading(self) -> Reading:
+    def load(self) -> LoadedMaze:
         """Run the dialog, and return its maze. Raises `Abandoned` on Cancel."""
         self.ask()
-        reading = self._guess.reading
-        assert reading is not None
-        maze = self.ends.applied_to(reading.maze)
-        if maze is reading.maze:
-            return reading
-        return Reading(maze)  # the notes may speak of ends that have been moved
+        loaded = self._guess.loaded
+        assert loaded is not None
+        maze = self.ends.applied_to(loaded.maze)
+        if maze is loaded.maze:
+            return loaded
+        return LoadedMaze(maze)  # the notes may speak of ends that have been moved
 
     def accept(self) -> None:
         """Close with the maze, once the last change has been read."""
         self._is_accepted = self._worker.busy
-        if self._guess.reading and not self._worker.busy:
+        if self._guess.loaded and not self._worker.busy:
             super().accept()
 
     def _set_meaning(self, character: str, kind: Meaning) -> None:
@@ -114,11 +114,11 @@ class TextPreview(PreviewDialog):
         for box, line in zip((self.first, self.last), span, strict=True):
             with QSignalBlocker(box):
                 box.setValue(line)
-        if guess.symbols or guess.reading:  # or else the last answer could not be taken back
+        if guess.symbols or guess.loaded:  # or else the last answer could not be taken back
             self.symbols.show_symbols(guess.symbols)
         self.costs.setChecked(bool(self._answers.costs or guess.costs_are_guess))
         has_numbers = any(each.character in COST_SYMBOLS for each in guess.symbols)
-        self.costs.setVisible(has_numbers or not guess.reading or self.costs.isChecked())
+        self.costs.setVisible(has_numbers or not guess.loaded or self.costs.isChecked())
         self._side.setVisible(bool(self.symbols.meanings))
         self._side.setFixedHeight(min(self.symbols.sizeHint().height(), 2 * self.height() // 5))
         self._show_maze()
@@ -126,11 +126,11 @@ class TextPreview(PreviewDialog):
             self.accept()
 
     def _show_maze(self) -> None:
-        reading = self._guess.reading
-        self._stack.setCurrentWidget(self.view if reading else self.problem)
-        self.ends.setEnabled(bool(reading))
-        if reading:
-            maze = self.ends.applied_to(reading.maze)
+        loaded = self._guess.loaded
+        self._stack.setCurrentWidget(self.view if loaded else self.problem)
+        self.ends.setEnabled(bool(loaded))
+        if loaded:
+            maze = self.ends.applied_to(loaded.maze)
             self.view.show_subject(maze)
             self.say(tr(_summary(maze)), can_open=True)
         else:
@@ -144,7 +144,7 @@ class TextPreview(PreviewDialog):
 
 
 def _reason(guess: TextGuess) -> Text:
-    if not guess.reading:
+    if not guess.loaded:
         return sentences([*guess.doubts, Text("This file is no maze as it stands.")])
     if not guess.doubts:
         return Text("This is how the file reads. Change what you wish, then open it.")

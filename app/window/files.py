@@ -30,8 +30,8 @@ from core.errors import FormatError
 from core.files import is_same_file, save_job, stamp_of
 from core.formats import (
     LessonFileError,
+    LoadedMaze,
     ProgramFileError,
-    Reading,
     ScenarioFileError,
     write_maze,
     write_solution,
@@ -59,7 +59,7 @@ class Openers(NamedTuple):
     program: Callable[[Path], object]
     program_bytes: Callable[[bytes, MazeOrigin], object]
     scenario: Callable[["Scenario", str], object]
-    solution: Callable[[Reading], object]
+    solution: Callable[[LoadedMaze], object]
     hand_ins: Callable[[list[Path]], object]
 
 
@@ -182,7 +182,7 @@ class Files:
         origin = unsaved or MazeOrigin(notes=reading.notes, backdrop=reading.backdrop)
         self._take(reading, origin, is_unsaved=unsaved is not None)
 
-    def _take(self, reading: Reading, origin: MazeOrigin, *, is_unsaved: bool = False) -> None:
+    def _take(self, reading: LoadedMaze, origin: MazeOrigin, *, is_unsaved: bool = False) -> None:
         self._document.load(reading.maze, origin, is_unsaved=is_unsaved)
         if reading.strokes is not None or isinstance(reading, Solution):
             self._openers.solution(reading)

@@ -22,7 +22,7 @@ from core.checking.hand_ins import HandIn
 from core.checking.solution_check import check_solution, holds_a_path
 from core.errors import FileError, LabyrintheError
 from core.files import cannot_read
-from core.formats import Reading, read_file
+from core.formats import LoadedMaze, read_file
 from core.maze import Maze
 from core.programs import Program, Role, SeveralFunctionsError
 from core.programs.program import FUNCTIONS
@@ -87,7 +87,7 @@ def check(
         return Finding.unloadable(name, promise, Judgement(Fault.CRASH, reason), held_to)
 
 
-def _check_drawing(name: str, reading: Reading, assignment: Assignment) -> Job[Finding]:
+def _check_drawing(name: str, reading: LoadedMaze, assignment: Assignment) -> Job[Finding]:
     promise, maze, _, rule = assignment
     if rule and not maze:
         maze = reading.maze.with_rule(rule)
@@ -211,7 +211,7 @@ def _check_best(
     return best._replace(remarks=tuple(remarks))
 
 
-def _solutions_among(files: dict[str, Path], *, has_only_one: bool) -> dict[str, Reading]:
+def _solutions_among(files: dict[str, Path], *, has_only_one: bool) -> dict[str, LoadedMaze]:
     """The text files with a path drawn in them. A lone file counts even with none drawn."""
     solutions = {}
     for name, path in files.items():

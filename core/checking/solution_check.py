@@ -9,7 +9,7 @@ from core.algorithms import Algorithm, Choice, Guarantee, Line
 from core.checking.checks import beside_a_right_one
 from core.checking.findings import CaseResult, Finding
 from core.counting import by_tiles
-from core.formats import Reading
+from core.formats import LoadedMaze
 from core.formats.shaped_file import Solution
 from core.maze import Maze
 from core.place_names import whereabouts
@@ -20,11 +20,11 @@ from core.text import Text
 from core.work import Job
 
 
-def holds_a_path(reading: Reading) -> bool:
+def holds_a_path(reading: LoadedMaze) -> bool:
     return reading.strokes is not None or isinstance(reading, Solution)
 
 
-def judge_solution(reading: Reading, maze: Maze, promise: Promise) -> Job[Drawing]:
+def judge_solution(reading: LoadedMaze, maze: Maze, promise: Promise) -> Job[Drawing]:
     """Judge the path in a file: drawn in the course's format, or listed as places in ours."""
     if isinstance(reading, Solution):
         return judge_listing(maze, reading.path, promise)
@@ -34,7 +34,7 @@ def judge_solution(reading: Reading, maze: Maze, promise: Promise) -> Job[Drawin
 
 
 def check_solution(
-    name: str, reading: Reading, promise: Promise, set_maze: Maze | None = None
+    name: str, reading: LoadedMaze, promise: Promise, set_maze: Maze | None = None
 ) -> Job[Finding]:
     maze = by_tiles(set_maze or reading.maze)
     if difference := _difference(maze, reading):
@@ -49,7 +49,7 @@ def check_solution(
     return Finding.of(name, promise, [result])
 
 
-def _difference(maze: Maze, reading: Reading) -> Text | None:
+def _difference(maze: Maze, reading: LoadedMaze) -> Text | None:
     """How the file's maze differs from the one that was set, but for the tiles under a mark."""
     drawn_on = by_tiles(reading.maze)
     if drawn_on.shape != maze.shape:

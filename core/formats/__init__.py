@@ -4,9 +4,9 @@ from core.formats.reader_types import (
     Answers,
     Cost,
     LessonFileError,
+    LoadedMaze,
     ProgramFileError,
     Question,
-    Reading,
     ScenarioFileError,
 )
 from core.formats.sources import read_file, read_stream, read_text
@@ -17,9 +17,9 @@ __all__ = [
     "Answers",
     "Cost",
     "LessonFileError",
+    "LoadedMaze",
     "ProgramFileError",
     "Question",
-    "Reading",
     "ScenarioFileError",
     "draw_path",
     "read_file",

@@ -6,7 +6,7 @@ from typing import TypeVar
 import numpy as np
 
 from core.arrays import Codes, Mask
-from core.formats.reader_types import Reading
+from core.formats.reader_types import LoadedMaze
 from core.maze import Maze, Tile
 from core.shapes import Position
 from core.text import Text
@@ -16,10 +16,10 @@ Rows = TypeVar("Rows", Mask, Codes)
 MICROMOUSE_SIDE = 2 * 16 + 1
 
 
-def with_inferred_ends(maze: Maze, notes: list[Text], micromouse: bool = False) -> Reading:
+def with_inferred_ends(maze: Maze, notes: list[Text], micromouse: bool = False) -> LoadedMaze:
     """Give the maze its usual ends, if it has none, and add a note that says so."""
     if Tile.START in maze.tiles or Tile.EXIT in maze.tiles:
-        return Reading(maze, tuple(notes))
+        return LoadedMaze(maze, tuple(notes))
     gaps = _gaps(maze)
     if len(gaps) == 2:
         maze = maze.with_ends(gaps[0], gaps[1:])
@@ -30,7 +30,7 @@ def with_inferred_ends(maze: Maze, notes: list[Text], micromouse: bool = False) 
     elif micromouse and maze.width == maze.height == MICROMOUSE_SIDE and _is_closed(maze):
         maze, note = _with_contest_ends(maze)
         notes = [*notes, note]
-    return Reading(maze, tuple(notes))
+    return LoadedMaze(maze, tuple(notes))
 
 
 def _with_contest_ends(maze: Maze) -> tuple[Maze, Text]:

@@ -11,7 +11,7 @@ from core.formats.ends import borders, with_inferred_ends
 from core.formats.grid_rows import GridRows
 from core.formats.lines import FileLine, check_last_row, filled, not_a_maze, sizes_in
 from core.formats.notation import DOTS, SPECIALS, STROKES, USUAL, WALLS
-from core.formats.reader_types import OPENS_BLANK, Reading
+from core.formats.reader_types import OPENS_BLANK, LoadedMaze
 from core.formats.symbol_meanings import SymbolMeanings
 from core.formats.text_guess import TextGuess
 from core.formats.writing import BLOCK, TILE_SYMBOLS
@@ -21,7 +21,7 @@ from core.text import Text
 _COURSE = {*TILE_SYMBOLS, *TILE_SYMBOLS.lower(), *STROKES, BLOCK}
 
 
-def read(lines: list[FileLine], guess: TextGuess) -> Reading:
+def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     found = GridRows(lines, guess)
     rows, is_sized = guess.take(found.rows), bool(found.size)
     meanings = SymbolMeanings(characters := CharacterGrid(rows, found.width), guess)
@@ -67,12 +67,12 @@ def read(lines: list[FileLine], guess: TextGuess) -> Reading:
     rewritable = (
         is_bare and strokes is None and BLOCK not in characters.counts and not meanings.given
     )
-    return Reading(maze, tuple(meanings.notes), rewritable, strokes)
+    return LoadedMaze(maze, tuple(meanings.notes), rewritable, strokes)
 
 
 def _has_three_walls(codes: Codes) -> bool:
     """Whether an outer wall runs along the top and both sides."""
-    top, _, left, right = borders(codes == 0)
+    top, _, left, right = (side == 0 for side in borders(codes))
     return len(codes) > 2 and np.concatenate([top, left, right[:-1]]).mean() >= 0.75
 
 

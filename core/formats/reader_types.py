@@ -12,7 +12,7 @@ OPENS_BLANK = Text("This solution file opens as its blank maze. Solve it to see 
 
 
 @dataclass(frozen=True)
-class Reading:
+class LoadedMaze:
     """A maze that was read from a file, with notes on the choices that were made."""
 
     maze: Maze

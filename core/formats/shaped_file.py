@@ -12,7 +12,7 @@ import numpy as np
 from core.arrays import Codes, Indices
 from core.errors import FormatError, LabyrintheError
 from core.formats.lines import FileLine, filled
-from core.formats.reader_types import OPENS_BLANK, Reading
+from core.formats.reader_types import OPENS_BLANK, LoadedMaze
 from core.maze import FLOOR, MAX_COST, START, Maze
 from core.place_names import place as place_name
 from core.shapes import SHAPES, MoveRule, Shape, Tiles, shape_of
@@ -41,7 +41,7 @@ _PLACE = re.compile(r"[\s,;]*\(\s*([0-9]{1,9})\s*[,;]\s*([0-9]{1,9})\s*\)[\s,;]*
 
 
 @dataclass(frozen=True)
-class Solution(Reading):
+class Solution(LoadedMaze):
     """A maze whose file lists a path. The path may be illegal."""
 
     path: Indices = field(kw_only=True, compare=False, repr=False)
@@ -75,7 +75,7 @@ def write_path(maze: Maze, path: Indices) -> str:
     return "".join(f"{' '.join(line)}\n" for line in lines)
 
 
-def read(lines: list[FileLine]) -> Reading:
+def read(lines: list[FileLine]) -> LoadedMaze:
     """Read the file. The drawing must be exactly the one that its maze would give."""
     lines = filled(lines)
     first = next((at for at, line in enumerate(lines) if _FIRST.match(line.text.strip())), 0)
@@ -90,7 +90,7 @@ def read(lines: list[FileLine]) -> Reading:
     if costs < end:
         maze = _with_costs(maze, body[costs], body[costs + 1 : end])
     if end == len(body):
-        return Reading(maze, rewritable=not first and body == below)
+        return LoadedMaze(maze, rewritable=not first and body == below)
     return Solution(maze, (OPENS_BLANK,), path=_path(shape, body[end:]))
 
 

@@ -15,7 +15,7 @@ from core.errors import FormatError, OptionError, SizeError
 from core.files import errors_named
 from core.formats import text_reader
 from core.formats.lines import MAX_LINES, line_too_long, too_many_lines
-from core.formats.reader_types import Answers, NotAMazeError, Reading
+from core.formats.reader_types import Answers, LoadedMaze, NotAMazeError
 from core.maze import Tile
 from core.text import Text
 
@@ -35,7 +35,7 @@ _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 def read_file(
     path: Path | str, wall_digit: int | None = None, *, answers: Answers = _UNASKED
-) -> Reading:
+) -> LoadedMaze:
     """Read a maze in any format. `wall_digit` says which is the wall in a matrix of 0 and 1."""
     with errors_named(str(path)), Path(path).open("rb") as stream:
         return _read_stream(stream, _with_wall(answers, wall_digit))
@@ -43,7 +43,7 @@ def read_file(
 
 def read_stream(
     stream: BinaryIO, name: str, wall_digit: int | None = None, *, answers: Answers = _UNASKED
-) -> Reading:
+) -> LoadedMaze:
     """Read a maze from a stream, which need not be able to seek."""
     with errors_named(name):
         return _read_stream(stream, _with_wall(answers, wall_digit))
@@ -51,7 +51,7 @@ def read_stream(
 
 def read_text(
     text: str, name: str = "text", wall_digit: int | None = None, *, answers: Answers = _UNASKED
-) -> Reading:
+) -> LoadedMaze:
     """Read a maze from text that was pasted or typed."""
     with errors_named(name):
         return text_reader.read(text, _with_wall(answers, wall_digit))
@@ -70,7 +70,7 @@ def _with_wall(answers: Answers, wall_digit: int | None) -> Answers:
     return replace(answers, symbols={**digits, **answers.symbols})
 
 
-def _read_stream(stream: BinaryIO, answers: Answers) -> Reading:
+def _read_stream(stream: BinaryIO, answers: Answers) -> LoadedMaze:
     chunks = _chunks(stream)
     head = next(chunks, b"")
     if signature := _IMAGE.match(head):

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from core.formats.lines import COST_SYMBOLS, FileLine
-from core.formats.reader_types import Answers, Cost, Meaning, Reading
+from core.formats.reader_types import Answers, Cost, LoadedMaze, Meaning
 from core.text import Text
 
 
@@ -27,7 +27,7 @@ class TextGuess:
     symbols: list[SymbolUse] = field(default_factory=list)
     doubts: list[Text] = field(default_factory=list)
     # One or the other, in the end.
-    reading: Reading | None = None
+    loaded: LoadedMaze | None = None
     problem: Text | None = None
 
     @property

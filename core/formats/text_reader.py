@@ -7,7 +7,7 @@ from core.errors import FormatError, SizeError
 from core.formats import grid, not_mazes, shaped_file
 from core.formats.foreign import hex_masks, micromouse, moving_ai, pyamaze, thin_walls, underscores
 from core.formats.lines import FileLine, head_of, split_lines
-from core.formats.reader_types import Answers, Cost, NotAMazeError, Question, Reading
+from core.formats.reader_types import Answers, Cost, LoadedMaze, NotAMazeError, Question
 from core.formats.text_guess import TextGuess, sentences
 from core.text import Text
 
@@ -27,7 +27,7 @@ class TextQuestion(Question):
 
     def suggestion(self) -> Answers | None:
         guess, given = self.guess, self.guess.answers
-        if not guess.reading:
+        if not guess.loaded:
             return None
         costs = guess.costs_are_guess or None
         symbols = {
@@ -39,12 +39,12 @@ class TextQuestion(Question):
         # Once its symbols have a meaning, a title may look like a row. The lines then settle it.
         for lines in [guess.span] if guess.span_is_guess else [None, guess.span]:
             tried = guess_again(self.lines, replace(both, lines=lines or given.lines))
-            if tried.reading and not tried.doubts and tried.reading.maze == guess.reading.maze:
+            if tried.loaded and not tried.doubts and tried.loaded.maze == guess.loaded.maze:
                 return Answers(symbols, lines, costs=costs)
         return None
 
 
-def read(text: str, answers: Answers) -> Reading:
+def read(text: str, answers: Answers) -> LoadedMaze:
     lines = split_lines(text)
     head = head_of(lines)
     if not head:
@@ -55,9 +55,9 @@ def read(text: str, answers: Answers) -> Reading:
         return shaped_file.read(lines)
     may_refuse = not (answers.lines or answers.preview)
     guess = _guess(lines, answers, may_refuse)
-    if guess.reading and not guess.doubts:
+    if guess.loaded and not guess.doubts:
         if not answers.preview:
-            return guess.reading
+            return guess.loaded
     elif may_refuse:
         not_mazes.check_not_code(head)
     raise TextQuestion(lines, guess)
@@ -74,24 +74,24 @@ def _guess(lines: list[FileLine], answers: Answers, may_refuse: bool) -> TextGue
         lines = lines[answers.lines[0] - 1 : answers.lines[1]]
     head = head_of(lines)
     try:
-        guess.reading = _read(lines, head, guess)
+        guess.loaded = _read(lines, head, guess)
     except (FormatError, SizeError) as error:
         if may_refuse and isinstance(error, NotAMazeError | SizeError):
             not_mazes.check_not_code(head)
             raise
         guess.problem = error.text
-    if guess.reading and (guess.doubts or answers.lines):
-        guess.reading = replace(guess.reading, rewritable=False)
+    if guess.loaded and (guess.doubts or answers.lines):
+        guess.loaded = replace(guess.loaded, rewritable=False)
     return guess
 
 
-def _read(lines: list[FileLine], head: list[FileLine], guess: TextGuess) -> Reading:
+def _read(lines: list[FileLine], head: list[FileLine], guess: TextGuess) -> LoadedMaze:
     if not head:
         raise FormatError(Text("There is nothing on these lines."))
     for reader in _FOREIGN:
         if reader.recognises(head, guess.given.keys()):
-            reading: Reading = reader.read(lines, guess)
-            return reading
+            loaded: LoadedMaze = reader.read(lines, guess)
+            return loaded
     if not guess.given.keys() - set("01"):
         not_mazes.check_not_a_drawing_or_graph(head)
     return grid.read(lines, guess)

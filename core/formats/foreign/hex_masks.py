@@ -13,7 +13,7 @@ from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
 from core.formats.foreign.cells import disagreements, tiles_of
 from core.formats.lines import FileLine, check_width, filled, trim
-from core.formats.reader_types import Reading
+from core.formats.reader_types import LoadedMaze
 from core.formats.text_guess import TextGuess
 from core.maze import Maze
 from core.shapes import Heading, Position, check_size
@@ -39,7 +39,7 @@ def recognises(head: list[FileLine], given: Set[str]) -> bool:
     return bool(is_varied and closed >= 0.7 * sum(masks.shape) and faults <= masks.size // 8)
 
 
-def read(lines: list[FileLine], guess: TextGuess) -> Reading:
+def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     rows, below = _split(filled(lines))
     guess.take([*rows, *below])
     width = len(rows[0].text)
@@ -55,7 +55,7 @@ def read(lines: list[FileLine], guess: TextGuess) -> Reading:
         return with_inferred_ends(maze, [])
     if len(ends) != 2 or ends[0] == ends[1]:
         raise below[-1].error(0, Text("The entry and the exit must be two different cells."))
-    return Reading(maze.with_ends(ends[0], ends[1:]))
+    return LoadedMaze(maze.with_ends(ends[0], ends[1:]))
 
 
 def _split(lines: list[FileLine]) -> tuple[list[FileLine], list[FileLine]]:

@@ -6,7 +6,7 @@ from collections.abc import Set
 from core.formats.ends import with_inferred_ends
 from core.formats.foreign.cells import add_cell, tiles_of_listing
 from core.formats.lines import FileLine, filled, trim
-from core.formats.reader_types import Reading
+from core.formats.reader_types import LoadedMaze
 from core.formats.text_guess import TextGuess
 from core.shapes import Position
 from core.text import Text
@@ -21,7 +21,7 @@ def recognises(head: list[FileLine], given: Set[str]) -> bool:
     return len(set(cells)) >= max(4, 0.9 * len(rows)) and not given
 
 
-def read(lines: list[FileLine], guess: TextGuess) -> Reading:
+def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     cells: dict[Position, tuple[FileLine, int]] = {}
     for line in guess.take(filled(trim(lines, _is_numbers))):
         if not (match := _CELL.fullmatch(line.text)):

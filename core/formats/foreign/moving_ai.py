@@ -7,7 +7,7 @@ from core.errors import FormatError
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
 from core.formats.lines import FileLine, check_width, dedent, filled, wrong_height
-from core.formats.reader_types import Reading
+from core.formats.reader_types import LoadedMaze
 from core.formats.symbol_meanings import SymbolMeanings
 from core.formats.text_guess import TextGuess
 from core.maze import Tile
@@ -21,7 +21,7 @@ def recognises(head: list[FileLine], given: Set[str]) -> bool:
     return any(_SIZE.fullmatch(line.text) for line in head[: _map_line(head)])
 
 
-def read(lines: list[FileLine], guess: TextGuess) -> Reading:
+def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     lines = guess.take(filled(lines))
     at = _map_line(lines)
     sizes = {

@@ -5,7 +5,7 @@ from collections.abc import Set
 
 from core.formats.foreign.cells import add_cell, tiles_of_listing
 from core.formats.lines import FileLine, filled, head_of, not_a_maze, trim
-from core.formats.reader_types import Reading
+from core.formats.reader_types import LoadedMaze
 from core.formats.text_guess import TextGuess
 from core.shapes import Position
 from core.text import Text
@@ -19,7 +19,7 @@ def recognises(head: list[FileLine], given: Set[str]) -> bool:
     return any(_is_header(line) or _sides(line, _COLUMNS) for line in head)
 
 
-def read(lines: list[FileLine], guess: TextGuess) -> Reading:
+def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     names = next(map(_fields, filter(_is_header, head_of(lines))), _COLUMNS)
     rule = Text("A cell must be “(row, column),E,W,N,S”, with 0 or 1 for each side.")
     cells: dict[Position, tuple[FileLine, int]] = {}
@@ -33,9 +33,9 @@ def read(lines: list[FileLine], guess: TextGuess) -> Reading:
     rows, columns = (max(axis) for axis in zip(*cells, strict=True))
     maze = tiles_of_listing(cells, columns, rows, lambda column, row: (row + 1, column + 1))
     if len(cells) == 1:
-        return Reading(maze)
+        return LoadedMaze(maze)
     note = Text("As in pyamaze, the start is the bottom-right cell and the exit the top-left one.")
-    return Reading(maze.with_ends((maze.width - 2, 1), [(1, maze.height - 2)]), (note,))
+    return LoadedMaze(maze.with_ends((maze.width - 2, 1), [(1, maze.height - 2)]), (note,))
 
 
 def _is_header(line: FileLine) -> bool:

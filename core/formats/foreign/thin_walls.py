@@ -20,7 +20,7 @@ from core.formats.lines import (
     not_a_maze,
     trim,
 )
-from core.formats.reader_types import Reading
+from core.formats.reader_types import LoadedMaze
 from core.formats.symbol_meanings import SymbolMeanings
 from core.formats.text_guess import TextGuess
 from core.maze import Maze, Tile
@@ -48,7 +48,7 @@ def recognises(head: list[FileLine], given: Set[str]) -> bool:
     return is_drawing and not is_in_a_grid and not given & set("+-|")
 
 
-def read(lines: list[FileLine], guess: TextGuess) -> Reading:
+def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     lines = dedent(guess.take(trim(lines, _is_row)))
     for line in lines[:HEAD_LINES]:
         if dash := _LONG_DASH.search(line.text):

@@ -8,7 +8,7 @@ import numpy as np
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
 from core.formats.lines import FileLine, check_last_row, check_width, dedent, filled, trim
-from core.formats.reader_types import Reading
+from core.formats.reader_types import LoadedMaze
 from core.formats.text_guess import TextGuess
 from core.maze import Maze, Tile
 from core.shapes import check_size
@@ -24,7 +24,7 @@ def recognises(head: list[FileLine], given: Set[str]) -> bool:
     return is_drawing and has_both and not given & set("_|")
 
 
-def read(lines: list[FileLine], guess: TextGuess) -> Reading:
+def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     rows = guess.take(filled(trim(lines, _is_row)))
     while "|" not in rows[1].text and len(rows) > 2:  # a rule above the top line
         rows = rows[1:]

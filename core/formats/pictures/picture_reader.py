@@ -12,7 +12,7 @@ from core.formats.pictures.picture_to_maze import PictureSettings, to_maze
 from core.formats.pictures.question import PictureQuestion
 from core.formats.pictures.stated_grid import MAX_TILES, can_hold
 from core.formats.pictures.wall_colours import MIN_CONTRAST, has_continuous_colours
-from core.formats.reader_types import Answers, Reading
+from core.formats.reader_types import Answers, LoadedMaze
 from core.text import Text
 
 _MAX_PHOTO_BYTES = 300 * 10**6
@@ -22,8 +22,8 @@ _NO_GRID = Text("No maze on a square grid was found in the picture.")
 
 
 def read(
-    stream: BinaryIO, kind: str, answers: Answers, read_carried: Callable[[str], Reading]
-) -> Reading:
+    stream: BinaryIO, kind: str, answers: Answers, read_carried: Callable[[str], LoadedMaze]
+) -> LoadedMaze:
     """Read an image file. `read_carried` reads the text in one of our own exports."""
     if answers.trace and answers.grid:
         raise OptionError(Text("A picture is either traced or read as a grid, not both."))
@@ -48,12 +48,12 @@ def read(
     if has_continuous_colours(bitmap):
         raise PictureQuestion(_NO_GRID, bitmap)
     result = to_maze(bitmap, PictureSettings(False, answers.light_walls or None))
-    if result.reason_to_ask or not result.reading:
+    if result.reason_to_ask or not result.loaded:
         raise PictureQuestion(result.reason_to_ask or _NO_GRID, bitmap)
-    return result.reading
+    return result.loaded
 
 
-def _as_stated(bitmap: Bitmap, answers: Answers) -> Reading:
+def _as_stated(bitmap: Bitmap, answers: Answers) -> LoadedMaze:
     """Trace the picture, or cut it into the grid that the user gave."""
     if answers.grid and not can_hold(bitmap, answers.grid):
         problem = Text(
@@ -62,7 +62,7 @@ def _as_stated(bitmap: Bitmap, answers: Answers) -> Reading:
         raise OptionError(problem)
     settings = PictureSettings(answers.trace, answers.light_walls or None, grid=answers.grid)
     result = to_maze(bitmap, settings, longest_side=None)
-    if not (result.found and result.reading):
+    if not (result.found and result.loaded):
         raise FormatError(Text("No maze was found in the picture: its walls enclose no floor."))
     if result.found.doubts is not None:
         height, width = result.found.walls.shape
@@ -74,4 +74,4 @@ def _as_stated(bitmap: Bitmap, answers: Answers) -> Reading:
             count=int(result.found.doubts.sum()),
         )
         raise FormatError(problem)
-    return result.reading
+    return result.loaded

@@ -14,7 +14,7 @@ from core.formats.pictures.grid_search import STRENGTHS, find_grid
 from core.formats.pictures.light_or_dark import choose_shade
 from core.formats.pictures.stated_grid import can_hold, sample_tiles
 from core.formats.pictures.wall_colours import MIN_CONTRAST, find_ink, is_mostly_dark
-from core.formats.reader_types import Answers, Reading
+from core.formats.reader_types import Answers, LoadedMaze
 from core.maze import Maze
 from core.shapes import Position
 from core.text import Text
@@ -41,7 +41,7 @@ class PictureResult:
     settings: PictureSettings  # with nothing left open
     has_colours: bool = False
     found: FoundWalls | None = None
-    reading: Reading | None = None
+    loaded: LoadedMaze | None = None
     reason_to_ask: Text | None = None  # about a grid that was found, and not stated
 
 
@@ -61,15 +61,15 @@ def to_maze(
 def suggestion(bitmap: Bitmap) -> Answers | None:
     """Return the answers that give the maze which the preview first shows, if any do."""
     shown = to_maze(bitmap, PictureSettings())
-    if not shown.reading:
+    if not shown.loaded:
         return None
-    maze, is_light = shown.reading.maze, bool(shown.settings.is_light)
+    maze, is_light = shown.loaded.maze, bool(shown.settings.is_light)
     if shown.settings.is_traced:
         # Tracing is for a picture with no grid. On tiles, it counts pixels and stops at any gap.
         has_grid = not bitmap.is_photo and choose_shade(bitmap)[1]
         return None if has_grid else Answers(trace=True, light_walls=is_light)
     tried = _on_a_stated_grid(bitmap, (maze.width, maze.height), is_light)
-    if tried.found and not tried.found.doubt and tried.reading and tried.reading.maze == maze:
+    if tried.found and not tried.found.doubt and tried.loaded and tried.loaded.maze == maze:
         return Answers(grid=tried.settings.grid, light_walls=is_light)
     return None
 
@@ -85,7 +85,7 @@ def _on_a_stated_grid(bitmap: Bitmap, size: tuple[int, int], is_light: bool) -> 
     pixels = FoundWalls(tiles.walls, *(np.arange(side + 1) for side in tiles.walls.shape))
     marks = ~tiles.walls & (np.ptp(colours, axis=2) >= MIN_CONTRAST)
     ends = find_ends(Bitmap(Image.fromarray(colours)), marks, pixels, 1, 1)
-    return PictureResult(settings, False, tiles, _grid_reading(tiles, is_light, ends, []))
+    return PictureResult(settings, False, tiles, _grid_maze(tiles, is_light, ends, []))
 
 
 def _on_a_found_grid(bitmap: Bitmap, settings: PictureSettings) -> PictureResult:
@@ -107,20 +107,20 @@ def _on_a_found_grid(bitmap: Bitmap, settings: PictureSettings) -> PictureResult
         corridor = grid.spacing.corridor
         ends = find_ends(bitmap, ink.marks, grid, corridor / 5, 1.9 * corridor + 1)
         notes += [] if ends else [Text("Its colours were read as floor.")]
-    reading = _grid_reading(grid, is_light, ends, notes)
+    loaded = _grid_maze(grid, is_light, ends, notes)
     reason = reason_to_ask(bitmap, ink, grid, is_sure)
-    return PictureResult(settings, has_colours, grid, reading, reason)
+    return PictureResult(settings, has_colours, grid, loaded, reason)
 
 
-def _grid_reading(
+def _grid_maze(
     found: FoundWalls, is_light: bool, ends: tuple[Position, Position] | None, notes: list[Text]
-) -> Reading:
+) -> LoadedMaze:
     """Make the maze. With no coloured `ends`, two gaps in its outer wall may be its ends."""
     height, width = found.walls.shape
     notes = [Text((_LIGHT if is_light else _DARK).template, width=width, height=height), *notes]
     maze = Maze.from_grid(~found.walls[::-1])
     if ends:
-        return Reading(maze.with_ends(ends[0], ends[1:]), (*notes, _SPOTS))
+        return LoadedMaze(maze.with_ends(ends[0], ends[1:]), (*notes, _SPOTS))
     return with_inferred_ends(maze, notes)
 
 
@@ -146,5 +146,5 @@ def _traced(bitmap: Bitmap, settings: PictureSettings, longest_side: int | None)
     factor = int(found.rows[1])
     backdrop = bitmap.rgb if factor == 1 else np.asarray(Image.fromarray(bitmap.rgb).reduce(factor))
     return PictureResult(
-        settings, has_colours, found, Reading(maze, tuple(notes), backdrop=backdrop)
+        settings, has_colours, found, LoadedMaze(maze, tuple(notes), backdrop=backdrop)
     )

@@ -162,7 +162,7 @@ def test_a_click_replaces_an_end_that_was_found_and_the_note_about_it(previewed,
     ImageDraw.Draw(picture).ellipse((115, 20, 125, 30), "green")
 
     def act(hand):
-        found = hand.preview.reading
+        found = hand.preview.loaded
         assert "coloured spots" in str(found.notes[-1])
         x, y = found.maze.position(found.maze.exits[0])
         hand.click(x + 0.5, 239.5 - y)

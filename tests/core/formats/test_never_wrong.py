@@ -144,7 +144,7 @@ def test_a_framed_maze_opens_at_once_or_is_guessed_right(name):
         if name in USUAL:
             assert outcome(text) == codes.tolist(), text
         else:
-            guess = outcome(text).reading.maze.grid[::-1]
+            guess = outcome(text).loaded.maze.grid[::-1]
             assert np.array_equal(guess == 0, codes == 0), text
 
 

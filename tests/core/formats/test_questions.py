@@ -30,7 +30,7 @@ def test_a_question_lists_each_symbol_with_its_count_and_its_best_guess():
 def test_special_tiles_belong_to_the_course_notation_alone(symbol):
     assert maze_of(f"#####\n#D{symbol}S#\n#####").grid[1, 2] >= Tile.TRAP
     for other in f"#####\n#S{symbol}E#\n#####", f"XXXXX\nXD{symbol}SX\nXXXXX":
-        assert guess_of(other).reading.maze == maze_of("#####\n#D S#\n#####")
+        assert guess_of(other).loaded.maze == maze_of("#####\n#D S#\n#####")
 
 
 @pytest.mark.parametrize(
@@ -42,12 +42,12 @@ def test_special_tiles_belong_to_the_course_notation_alone(symbol):
     ],
 )
 def test_a_usual_meaning_is_not_assumed_against_the_evidence(text, symbols):
-    assert guess_of(text, symbols=symbols).reading.maze == MAZE
+    assert guess_of(text, symbols=symbols).loaded.maze == MAZE
 
 
 def test_all_the_pieces_of_a_box_drawing_are_guessed_to_be_walls():
     guess = guess_of("╔═══╦═╗\n║S  ║E║\n║ ║   ║\n╚═╩═══╝\n")
-    assert guess.reading.maze == maze_of("#######\n#D  #S#\n# #   #\n#######")
+    assert guess.loaded.maze == maze_of("#######\n#D  #S#\n# #   #\n#######")
 
 
 def test_a_given_symbol_stands_for_its_other_case_only_in_its_absence():
@@ -61,7 +61,7 @@ def test_a_given_symbol_stands_for_its_other_case_only_in_its_absence():
 def test_the_lines_choose_among_several_mazes(between):
     text = BARE + between + "#####\n#D S#\n#####\n"
     guess, last = guess_of(text), text.count("\n")
-    assert (guess.span, guess.reading.maze) == ((1, 9), MAZE)
+    assert (guess.span, guess.loaded.maze) == ((1, 9), MAZE)
     assert maze_of(text, answers=Answers(lines=(last - 2, last))).height == 3
 
 
@@ -72,7 +72,7 @@ def test_a_file_that_was_read_with_answers_is_not_saved_over(answers):
 
 def test_a_preview_can_be_asked_of_a_file_that_leaves_no_doubt():
     guess = guess_of(NATIVE, preview=True)
-    assert (guess.doubts, guess.span, guess.reading.maze) == ([], (3, 11), MAZE)
+    assert (guess.doubts, guess.span, guess.loaded.maze) == ([], (3, 11), MAZE)
 
 
 def test_the_strokes_of_a_solution_are_kept():

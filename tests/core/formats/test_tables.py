@@ -37,7 +37,7 @@ def test_a_file_that_was_misread_is_read_or_guessed_right(row):
     try:
         maze = read_file(CASES.parent / "misread" / row["file"]).maze
     except TextQuestion as question:
-        maze = question.guess.reading.maze
+        maze = question.guess.loaded.maze
     if ends := [tuple(map(int, end.split(","))) for end in row["options"].split()[1::2]]:
         maze = maze.with_ends(ends[0], ends[1:])
     assert (f"{maze.width}x{maze.height}", best_cost(maze)) == (row["tiles"], row["cost"])

@@ -92,8 +92,8 @@ def shrunk(picture, longest_side):
     made = to_maze(bitmap, PictureSettings(is_traced=True), longest_side)
     side = picture.width
     start, exit_ = (made.found.position_at(side / 2, y * side) for y in (0.1, 0.5))
-    assert made.reading.backdrop.shape == (*made.found.walls.shape, 3)
-    return made.reading.maze.with_ends(start, [exit_])
+    assert made.loaded.backdrop.shape == (*made.found.walls.shape, 3)
+    return made.loaded.maze.with_ends(start, [exit_])
 
 
 def test_a_large_picture_is_shrunk_without_breaking_a_hairline():
