@@ -124,6 +124,7 @@ def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
     scene = slide.scene(with_programs=may_run)
     playheads, look = (yield from scene.reach()), scene.look
     style = Style(PAPER, look.exploration, look.path, numbers=True, tree=look.tree)
+    style = replace(style, parents=look.parents, cost_shading=look.cost_shading)
     choices, is_race = [each.run.choice for each in playheads], len(playheads) > 1
     pictures: list[Picture] = [RunPicture(each) for each in playheads]
     maze = scene.maze or playheads[0].maze

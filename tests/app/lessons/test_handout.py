@@ -13,6 +13,7 @@ from core.catalogue import GENERATORS
 from core.lessons import HeapExample, Lesson, Slide, SlideTask
 from core.replay.playhead import Moment
 from core.runs import Recipe, generate
+from core.scene import Look
 from core.work import finish
 from tests.app.user import count, pixels
 from tests.core import oracle
@@ -50,6 +51,16 @@ def test_a_race_of_generators_is_printed_as_compare_shows_it():
     assert count(printed(figure), PAPER.path)
     assert [each.title for each in figure.panes] == ["pick: last", "pick: random"]
     assert figure.caption.endswith("consult: at every step) · Solution: 25. Dead ends: 53")
+
+
+@pytest.mark.parametrize("overlay", ["parents", "cost_shading"])
+def test_a_scenes_overlay_is_printed(overlay):
+    field = oracle.drawn("D        ", *["         "] * 4, "        S")
+    plain, overlaid = (
+        printed(finish(illustrate(Slide(field, ("dijkstra",), Look(**{overlay: is_on})), ())))
+        for is_on in (False, True)
+    )
+    assert (plain != overlaid).any(axis=-1).sum() > 1000
 
 
 def test_a_push_is_printed_with_its_route():
