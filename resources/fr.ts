@@ -85,7 +85,7 @@
     </message>
     <message>
       <source>&amp;Mark Hand-ins…</source>
-      <translation>&amp;Corriger des copies…</translation>
+      <translation>&amp;Corriger des rendus…</translation>
     </message>
     <message>
       <source>&amp;Maze…</source>
@@ -1005,7 +1005,7 @@
     </message>
     <message>
       <source>Check them all</source>
-      <translation>Les vérifier toutes</translation>
+      <translation>Les vérifier tous</translation>
     </message>
     <message>
       <source>Checked: {done} of {count}. With a fault: {faulty}.</source>
@@ -1041,7 +1041,7 @@
     </message>
     <message>
       <source>Choose the hand-ins</source>
-      <translation>Choisir les copies</translation>
+      <translation>Choisir les rendus</translation>
     </message>
     <message>
       <source>Circle</source>
@@ -1349,7 +1349,7 @@
     </message>
     <message>
       <source>Each file or folder in it is one student's</source>
-      <translation>Chacun de ses fichiers ou dossiers est la copie d’un élève</translation>
+      <translation>Chacun de ses fichiers ou dossiers est le rendu d’un élève</translation>
     </message>
     <message>
       <source>Each number is floor with that cost</source>
@@ -1689,7 +1689,7 @@
     </message>
     <message>
       <source>Hand-ins</source>
-      <translation>Copies</translation>
+      <translation>Rendus</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -2385,7 +2385,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Mark hand-ins</source>
-      <translation>Corriger des copies</translation>
+      <translation>Corriger des rendus</translation>
     </message>
     <message>
       <source>Marking runs these programs, with all your own rights on this computer.</source>
@@ -2641,7 +2641,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>None chosen yet</source>
-      <translation>Aucune pour l’instant</translation>
+      <translation>Aucun pour l’instant</translation>
     </message>
     <message>
       <source>None of the chosen cases applies to this kind of program.</source>
@@ -3573,7 +3573,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Show this hand-in where it goes wrong</source>
-      <translation>Montrer cette copie là où elle se trompe</translation>
+      <translation>Montrer ce rendu là où il se trompe</translation>
     </message>
     <message>
       <source>Show this scene afresh</source>
@@ -3849,7 +3849,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Taken from the queue: {count}</source>
-      <translation>Sorties de la file : {count}</translation>
+      <translation>Retirées de la file : {count}</translation>
     </message>
     <message>
       <source>Te&amp;xt Size</source>
@@ -4097,7 +4097,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The hand-ins that were marked</source>
-      <translation>Les copies corrigées</translation>
+      <translation>Les rendus corrigés</translation>
     </message>
     <message>
       <source>The header must give both the width and the height.</source>

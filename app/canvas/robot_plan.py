@@ -38,6 +38,7 @@ def draw_plan(painter: QPainter, picture: RunPicture, view: Projection, style: S
     if style.numbers and view.room >= ROOM_FOR_NUMBERS:
         g, _ = robot.costs
         tiles = view.cells[(g[view.cells] != INFINITE) & (picture.maze.flat[view.cells] <= FLOOR)]
+        tiles = np.setdiff1d(tiles, picture.maze.shape.crossings[1])  # under a bridge
         costs = {tile: playhead.run.shown(int(g[tile])) for tile in tiles.tolist()}
         texts = {tile: f"g {number(round(cost, 1))}" for tile, cost in costs.items()}
         write(painter, view, texts, style.palette.text)
@@ -79,6 +80,15 @@ def _draw_fog_on_mesh(painter: QPainter, view: Projection, seen: Mask, style: St
     """Veil the unseen cells, then draw the walls again: faint if unseen, and dark if seen."""
     maze, fog, wall = view.maze, _fog_colour(style), style.palette.wall
     cells = view.cells[maze.floor[view.cells]]
+    if maze.shape.corridor_share < 1:  # a weave's walls lie within its cells, under their veil
+        bridges, lower = maze.shape.crossings
+        clear = np.concatenate([lower, bridges[seen[lower]]])
+        fill(
+            painter,
+            view.outlines(np.setdiff1d(cells[~seen[cells]], clear), view.pitch / view.room),
+            fog,
+        )
+        return
     fill(painter, view.floor_of(cells[~seen[cells]]), fog)
     sides = np.setdiff1d(maze.shape.sides(cells)[0], cells)
     is_seen, is_gap = seen[sides], maze.floor[sides]

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPen, QPicture
 
 from app.canvas.axes import SMALLEST_VIEW, draw_axes, label_some_cells
 from app.canvas.bulk_drawing import Segments, stroke
-from app.canvas.legend import CHEAPEST, SOLUTION, TREE, Key, draw_legend
+from app.canvas.legend import CHEAPEST, SOLUTION, TREE, Key, draw_legend, search_keys
 from app.canvas.overlays import Overlay, cheapest_path, line
 from app.canvas.painters.colouring import GRID_OPACITY
 from app.canvas.picture import Picture, RunPicture, Style
@@ -132,6 +132,7 @@ def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
         pictures = [(yield from make_lens(look.lens, maze)) if look.lens else Picture(maze)]
 
     panes, keys = [], dict.fromkeys(TREE if look.tree else ())
+    keys |= dict.fromkeys(search_keys(pictures, style))
     for number, picture in enumerate(pictures):
         overlays = []
         shows_best = look.cheapest or (is_race and picture.is_carving)  # as Compare does
