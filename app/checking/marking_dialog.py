@@ -7,13 +7,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from app.programs.assignment_form import AssignmentForm
+from app.watch.sidebar import RULE_NAMES
 from app.widgets.captions import caption
-from app.widgets.controls import STRETCH, OneLine, boxed, button, column, label, row
+from app.widgets.controls import STRETCH, Chooser, OneLine, boxed, button, column, label, row
 from app.widgets.dialogs import ask_files_to_open, ask_folder, attempt
 from app.widgets.forms import add_row, form_layout
 from app.widgets.translation import number, tr
 from core.checking.cases import Assignment
 from core.maze import Maze
+from core.shapes import MoveRule
 from core.text import Text
 
 _NAMES_SHOWN = 4
@@ -44,7 +46,11 @@ class MarkingDialog(QDialog):
             Text("On the open maze only"),
             Text("Programs are tried on that maze alone, and solutions must be drawn on it"),
         )
-        self.only_open_maze.toggled.connect(self.form.case_boxes.setDisabled)
+        rules = {rule.value: name for rule, name in RULE_NAMES.items()}
+        self.moves = Chooser(Text("The moves on the mazes that are tried"), rules)
+        self.moves.choose((assignment.rule or MoveRule.FOUR).value)
+        for field in self.form.case_boxes, self.moves:
+            self.only_open_maze.toggled.connect(field.setDisabled)
         self.only_open_maze.setChecked(assignment.maze is not None)
         self.start = button(Text("Run and Mark"), Text("Check them all"), self.accept, primary=True)
         cancel = button(Text("Cancel"), Text("Run nothing"), self.reject)
@@ -53,6 +59,7 @@ class MarkingDialog(QDialog):
         fields = form_layout()
         add_row(fields, Text("Hand-ins"), boxed(column(row(self.folder, self.files), self.names)))
         add_row(fields, Text("What was set"), boxed(column(self.form, self.only_open_maze)))
+        add_row(fields, Text("Moves"), self.moves)
         warning = Text("Marking runs these programs, with all your own rights on this computer.")
         buttons = row(STRETCH, cancel, self.start)
         self.setLayout(
@@ -62,8 +69,11 @@ class MarkingDialog(QDialog):
 
     @property
     def assignment(self) -> Assignment:
-        maze = self._open_maze if self.only_open_maze.isChecked() else None
-        return Assignment(self.form.promise, maze, () if maze else self.form.cases)
+        if self.only_open_maze.isChecked():
+            return Assignment(self.form.promise, self._open_maze)
+        # Without a rule, a solution file keeps the moves of its own maze.
+        rule = None if self.moves.key == MoveRule.FOUR else MoveRule(self.moves.key)
+        return Assignment(self.form.promise, None, self.form.cases, rule)
 
     def _choose(self, ask: Callable[[], list[Path]]) -> None:
         attempt(self, lambda: setattr(self, "paths", ask()))

@@ -147,9 +147,9 @@ class MarksPage(QWidget):
         cells: list[Cell] = [finding.name, score, *signs, tr(finding.sentence)]
         self.table.show_row(line, cells)
         model, role = self._sorter.sourceModel(), Qt.ItemDataRole
-        for number_, case in enumerate(self._cases, _FIRST_CASE):
+        for at, case in enumerate(self._cases, _FIRST_CASE):
             if result := results.get(case):
-                cell = model.index(line, number_)
+                cell = model.index(line, at)
                 model.setData(cell, QColor(colour_of(result)), role.ForegroundRole)
                 model.setData(cell, Qt.AlignmentFlag.AlignCenter.value, role.TextAlignmentRole)
                 model.setData(cell, plain_tip(tr(result.verdict)), role.ToolTipRole)

@@ -10,6 +10,7 @@ from app.canvas.text_cache import pixel_font
 from app.export import image_files
 from app.lessons.handout_picture import Illustration, draw_heaps, illustrate
 from app.lessons.scene_titles import TASK_TITLES, title_at
+from app.programs.source_editor import code_font
 from app.widgets.palette import PAPER, mix
 from app.widgets.translation import tr
 from core.errors import FormatError
@@ -75,6 +76,10 @@ class _Page:
         self._write(note, size, PAPER.text)
         if slide.task is not SlideTask.NONE:
             self._task(tr(TASK_TITLES[slide.task]))
+        if slide.exercise:
+            self._skeleton(slide.exercise.skeleton.in_language(self.language))
+            self._rule_the_rest()
+            return
 
         queue_height = round(1.7 * line * figure.queue.rows) if figure.queue else 0
         spare = self.room.height() - 4 * line - self._height(figure.caption, 0.85) - queue_height
@@ -123,6 +128,19 @@ class _Page:
         painter.setFont(pixel_font(0.9 * self.line, bold=True))
         painter.setPen(QColor(PAPER.accent))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, task)
+
+    def _skeleton(self, source: str) -> None:
+        """Write an exercise's code, as small as it must be to fit."""
+        lines, self.room = source.expandtabs(4).split("\n"), self.room.adjusted(0, self.line, 0, 0)
+        widest = max(1, *map(len, lines))
+        # A letter of code is less than 0.62 of its size wide, and a line less than 1.4 high.
+        fitting = self.room.width() / (0.62 * widest), self.room.height() / (1.4 * len(lines))
+        font = code_font()
+        font.setPixelSize(max(1, int(min(0.9 * self.line, *fitting))))
+        self.painter.setFont(font)
+        self.painter.setPen(QColor(PAPER.text))
+        for line in lines:
+            self.painter.drawText(self._take(round(1.35 * font.pixelSize())), line)
 
     def _rule_the_rest(self) -> None:
         """Rule the rest of the page for the student's own notes."""

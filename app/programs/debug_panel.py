@@ -58,7 +58,9 @@ class DebugPanel(QWidget):
             self._shown = debug_log, turn
             self.calls.show_calls(self._position.stack)
         # The list stays for the whole run, so that nothing moves as calls come and go.
-        self.calls.setVisible(bool(debug_log and max(debug_log.depths, default=0) > 1))
+        deepest = max(debug_log.depths, default=0) if debug_log else 0
+        self.calls.setVisible(deepest > 1)
+        self.calls.setMaximumHeight(max(3, deepest) * self.fontMetrics().height() + 6)
         self._show_variables()
 
     def _show_variables(self) -> None:

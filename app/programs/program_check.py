@@ -10,6 +10,7 @@ from app.watch.run_controller import RunController
 from app.widgets.translation import tr
 from core.checking import CaseResult, Finding, check_program
 from core.lessons.exercise import Exercise
+from core.maze import Maze
 from core.programs import Program, Role
 from core.referee import Fault
 from core.replay.playhead import END
@@ -27,10 +28,11 @@ class ProgramCheck(QObject):
         self._role: Role | None = None
         self._exercise: Exercise | None = None
         self._step_to_show: int | None = None
+        self._failure_maze: Maze | None = None  # the last that took the place of the user's own
+        self._is_showing_a_failure = False
         self._panel.case_chosen.connect(self._show_case)
         self._runs.changed.connect(self._leave_failure)
         self._runs.recorded.connect(self._go_to_failure)
-        self._is_showing_a_failure = False
 
     def set_terms(self, role: Role, exercise: Exercise | None) -> None:
         """Say what is to be checked. The chosen promise stays for as long as these do."""
@@ -69,17 +71,27 @@ class ProgramCheck(QObject):
             self._show_case(result)
         elif finding.judgement.fault:
             self._show_case(CaseResult(None, 0, finding.judgement))
+        elif self._page.isVisible():
+            self._put_back_own_maze()
+
+    def _put_back_own_maze(self) -> None:
+        """Take away the small maze of a failure, unless the user has changed it."""
+        if self._runs.document.maze is self._failure_maze:
+            self._runs.document.history.undo()
 
     def _show_case(self, result: CaseResult) -> None:
         program, fault = self._page.position.program, result.judgement.fault
         if not (program and fault and self._page.isVisible()):
             return
         if scene := result.scene:
+            self._put_back_own_maze()
+            document, own_maze = self._runs.document, self._runs.document.maze
             title = tr("A maze for {name}", name=self._page.source.file.name)
-            scene = as_the_user_draws(scene, self._runs.document.block_walls)
+            scene = as_the_user_draws(scene, document.block_walls)
             look = replace(scene.look, cheapest=fault in (Fault.LONGER, Fault.MISSED))
             alone = replace(scene, choices=scene.choices[:1], look=look, moment=END, title=title)
             self._show_scene(alone)
+            self._failure_maze = None if document.maze is own_maze else document.maze
         elif program.role is not Role.GENERATE:  # it does not load, on any maze
             self._page.run_program(program, END)
         self._is_showing_a_failure, self._step_to_show = True, result.step

@@ -221,6 +221,8 @@ class ProgramController(QObject):
             raise Abandoned from error
         if program != old:
             self._check.forget()
+            if self.page.position.debug_log:  # that run is of code that is gone
+                self._runs.stop()
         self._set_program(program.role, program)
         if not old or old.spelling != program.spelling:
             self.chosen.emit(choice_of(program))

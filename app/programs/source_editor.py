@@ -27,7 +27,7 @@ from core.text import Text
 
 INDENT = "    "
 _OPENS_A_BLOCK = re.compile(r"[^#]*:\s*(#.*)?")
-_ENDS_A_BLOCK = re.compile(r"\s*(return|break|continue|pass|raise)\b[^(\[{]*")
+_ENDS_A_BLOCK = re.compile(r"\s*(return|break|continue|pass|raise)\b.*")
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
 _Move = QTextCursor.MoveOperation
 
@@ -122,7 +122,10 @@ class SourceEditor(QPlainTextEdit):
         indent = line[: len(line) - len(line.lstrip(" \t"))]
         if _OPENS_A_BLOCK.fullmatch(line):
             return indent + self._indent
-        return indent.removesuffix(self._indent) if _ENDS_A_BLOCK.fullmatch(line) else indent
+        is_whole = sum(map(line.count, "([{")) == sum(map(line.count, ")]}"))
+        if is_whole and _ENDS_A_BLOCK.fullmatch(line):
+            return indent.removesuffix(self._indent)
+        return indent
 
     def _shift_lines(self, *, outwards: bool) -> None:
         """Indent or unindent the selected lines, as one edit."""

@@ -131,7 +131,7 @@ class Workspace:
         """The same, if Save and Undo are meant for its source and not for the maze."""
         code = self.code
         is_in_source = code and (self.window.focusWidget() is code.editor or code.file.is_modified)
-        return code if is_in_source else None
+        return code if code and is_in_source and not code.editor.isReadOnly() else None
 
     @property
     def checker(self) -> CheckController:
@@ -220,9 +220,12 @@ class Workspace:
         (self.typing or self.files).save_as()
 
     def save(self) -> None:
-        """Save the program being typed, or else a lesson that is the user's work, or the maze."""
+        """Save the program or the marks in sight, or else a lesson of the user's, or the maze."""
         if typing := self.typing:
             typing.run()
+            return
+        if self.pages.name == "marks" and self.marks:
+            self.marks.save.click()
             return
         lesson = self.open_lesson
         is_only_work = (

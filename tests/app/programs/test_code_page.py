@@ -135,19 +135,33 @@ def test_an_exercise_sets_the_skeleton_the_check_and_the_marking(user, tmp_path,
     user.do("check_program", choose_file(file))
     user.settle()
     assert page.check.summary.text() == "Cases passed: 0 of 3."
+    assert user.document.maze != lessons.slides[4].source
 
     page.editor.replace_source(Path(written(tmp_path, RECURSIVE, "answer.py")).read_text())
     user.do("check_program")
     user.settle()
     assert page.check.summary.text() == "Cases passed: 3 of 3."
+    assert user.document.maze == lessons.slides[4].source and not user.run_controller.playhead
     user.do("scene_back")
     user.do("starter:walk")
     user.do("scene_on")
     assert page.source.file.path == file and not lessons.is_modified
 
+    def look(dialog):
+        asked.append(dialog.assignment)
+        dialog.moves.choose("8")
+        asked.append(dialog.assignment)
+        dialog.only_open_maze.click()
+        asked.append(dialog.assignment)
+        dialog.reject()
+
     asked = []
-    user.do("mark", lambda dialog: (asked.append(dialog.assignment), dialog.reject()))
-    assert (asked[0].promise, asked[0].cases) == (Promise.SOME, exercise.cases)
+    user.do("mark", look)
+    assert asked == [
+        (Promise.SOME, None, exercise.cases, None),
+        (Promise.SOME, None, exercise.cases, "8"),
+        (Promise.SOME, user.document.maze, (), None),
+    ]
 
 
 def test_a_teacher_sets_an_exercise(user):

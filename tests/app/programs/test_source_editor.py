@@ -28,6 +28,8 @@ def type_in(editor, text):
         ("", "if a:  # why\nb\nc", "if a:  # why\n    b\n    c"),
         ("", "# note:\nb", "# note:\nb"),
         ("", "def f():\nif a:\nreturn\nb", "def f():\n    if a:\n        return\n    b"),
+        ("", "\treturn f(a)\nb", "    return f(a)\nb"),
+        ("", "\treturn f(a,\nb", "    return f(a,\n    b"),
         ("", "\t\t\bab\tc", "    ab  c"),
         ("def f():\n\tif a:", "\nb", "def f():\n\tif a:\n\t\tb"),
     ],
