@@ -5,7 +5,6 @@ from importlib import import_module
 
 from core.algorithms import Algorithm, Choice, names_a_program
 from core.errors import OptionError
-from core.text import Text
 
 
 class Registry:
@@ -21,11 +20,9 @@ class Registry:
     def __getitem__(self, name: str) -> Algorithm:
         if name not in self.names:
             raise OptionError(
-                Text(
-                    "There is no algorithm '{name}' for this. Valid names: {valid}.",
-                    name=name,
-                    valid=", ".join(self.names),
-                )
+                "There is no algorithm '{name}' for this. Valid names: {valid}.",
+                name=name,
+                valid=", ".join(self.names),
             )
         algorithm: Algorithm = import_module(f"{self._package}.{name.replace('-', '_')}").ALGORITHM
         return algorithm
@@ -47,15 +44,13 @@ class Registry:
         for setting in filter(str.strip, settings.split(",")):
             key, _, value = (word.strip() for word in setting.partition("="))
             if not options:
-                raise OptionError(Text("{algorithm} takes no options.", algorithm=algorithm.name))
+                raise OptionError("{algorithm} takes no options.", algorithm=algorithm.name)
             if key not in options:
                 raise OptionError(
-                    Text(
-                        "{algorithm} has no option '{name}'. Valid options: {valid}.",
-                        algorithm=algorithm.name,
-                        name=key,
-                        valid=", ".join(options),
-                    )
+                    "{algorithm} has no option '{name}'. Valid options: {valid}.",
+                    algorithm=algorithm.name,
+                    name=key,
+                    valid=", ".join(options),
                 )
             values[key] = options[key].parse(value)
         return Choice(algorithm, values)

@@ -115,4 +115,4 @@ def _at(maze: Maze, tile: int) -> dict[str, int]:
 
 
 def _refusal(reason: Text) -> NoCellsError:
-    return NoCellsError(Text("This maze cannot be counted in cells: {reason}.", reason=reason))
+    return NoCellsError("This maze cannot be counted in cells: {reason}.", reason=reason)

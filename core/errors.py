@@ -1,16 +1,21 @@
 """Errors that a user can cause. Each names its cause, and its place when it has one."""
 
+from typing import LiteralString
+
 from core.text import Text
 
 
 class LabyrintheError(Exception):
-    """The base of them all: `text` is the whole message, ready to show."""
+    """The base of them all: `text` is the whole message, ready to show.
+
+    Give it a `Text`, or the literal template and the fields of one.
+    """
 
     exit_status = 2  # bad input
 
-    def __init__(self, text: Text) -> None:
-        super().__init__(text)
-        self.text = text
+    def __init__(self, message: Text | LiteralString, /, **fields: object) -> None:
+        self.text = message if isinstance(message, Text) else Text(message, **fields)
+        super().__init__(self.text)
 
 
 class FormatError(LabyrintheError):

@@ -41,7 +41,7 @@ def cannot_read(name: Path | str, error: OSError) -> FileError:
     reason = error.strerror or str(error)
     if isinstance(error, PermissionError) and os.path.isdir(name):  # noqa: PTH112 (never raises)
         reason = os.strerror(errno.EISDIR)  # Windows says only that permission is denied
-    return FileError(Text("{name}: The file cannot be read ({reason}).", name=name, reason=reason))
+    return FileError("{name}: The file cannot be read ({reason}).", name=name, reason=reason)
 
 
 @contextmanager
@@ -58,7 +58,7 @@ def errors_named(name: Path | str) -> Iterator[None]:
 
 
 def cannot_write(path: Path | str, cause: str | None) -> FileError:
-    return FileError(Text("Cannot write {name}: {cause}.", name=path, cause=cause))
+    return FileError("Cannot write {name}: {cause}.", name=path, cause=cause)
 
 
 @contextmanager
@@ -68,7 +68,7 @@ def replacing(path: Path | str) -> Iterator[Path]:
     draft = target.parent / f".labyrinthe-{os.urandom(6).hex()}.tmp"
     try:
         if target.exists() and not target.is_file():
-            raise FileError(Text("Cannot write {name}: it is not an ordinary file.", name=path))
+            raise FileError("Cannot write {name}: it is not an ordinary file.", name=path)
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         draft.touch(exist_ok=False)

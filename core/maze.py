@@ -21,7 +21,6 @@ from core.shapes import MoveRule, Need, Position, Shape, Tiles, check_size
 from core.shapes.move_tables import MoveTables
 from core.shapes.moves import STRAIGHT_LENGTH, Move, MoveTable
 from core.shapes.open_sides import OpenSides
-from core.text import Text
 
 
 class Tile(IntEnum):
@@ -111,7 +110,7 @@ class Maze:
     def index(self, x: int, y: int) -> int:
         cell = self.shape.cell_at((x, y))
         if cell is None:
-            raise OptionError(Text("({x}, {y}) is outside the maze.", x=x, y=y))
+            raise OptionError("({x}, {y}) is outside the maze.", x=x, y=y)
         return cell
 
     def position(self, index: int) -> Position:
@@ -167,11 +166,11 @@ class Maze:
         """Return the start. Raises `IncompleteMazeError` if the start or an exit is missing."""
         has_exit = EXIT in self.tiles
         if self.start is None and not has_exit:
-            raise IncompleteMazeError(Text("The maze has no start and no exit."))
+            raise IncompleteMazeError("The maze has no start and no exit.")
         if self.start is None:
-            raise IncompleteMazeError(Text("The maze has no start."))
+            raise IncompleteMazeError("The maze has no start.")
         if not has_exit:
-            raise IncompleteMazeError(Text("The maze has no exit."))
+            raise IncompleteMazeError("The maze has no exit.")
         return self.start
 
     # Moves and their costs
@@ -285,7 +284,7 @@ class Maze:
         Only floor, the start and the exits take one: a trap, for example, keeps its own.
         """
         if np.size(costs) and not 0 <= np.min(costs) <= np.max(costs) <= MAX_COST:
-            raise OptionError(Text("A cost is a whole number from 0 to {most}.", most=MAX_COST))
+            raise OptionError("A cost is a whole number from 0 to {most}.", most=MAX_COST)
         layer = np.frombuffer(bytearray(self.costs or b"\1" * len(self.tiles)), np.uint8)
         layer[slice(None) if tiles is None else tiles] = np.ravel(costs)
         layer[~self.places | (self.flat > EXIT)] = 1
@@ -309,11 +308,9 @@ class Maze:
             for x, y in positions:
                 found = flat[self.index(x, y)]
                 if found == WALL:
-                    raise OptionError(Text("({x}, {y}) is a wall.", x=x, y=y))
+                    raise OptionError("({x}, {y}) is a wall.", x=x, y=y)
                 if found in wanted and found != code:
-                    raise OptionError(
-                        Text("({x}, {y}) cannot be both the start and an exit.", x=x, y=y)
-                    )
+                    raise OptionError("({x}, {y}) cannot be both the start and an exit.", x=x, y=y)
                 flat[self.index(x, y)] = code
         moved = replace(self, tiles=flat.tobytes())
         vars(moved)["tables"] = self.tables  # the walls are the same

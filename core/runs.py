@@ -20,7 +20,6 @@ from core.shapes.outline import Outline
 from core.solvers.outcome import Outcome
 from core.steps import WALL_CHANGES, Steps
 from core.structures.dice import MAX_SEED, Dice
-from core.text import Text
 from core.work import finish
 
 SEED = Option("seed", "Seed", "The same seed gives the same maze", 0, limits=(0, MAX_SEED))
@@ -46,7 +45,7 @@ class Recipe:
             self.site.shape.check_rule(self.rule)
         if self.finish.exits >= self.cell_count:
             room = self.cell_count - 1
-            raise OptionError(Text("This maze has room for {room} exits at most.", room=room))
+            raise OptionError("This maze has room for {room} exits at most.", room=room)
 
     @cached_property
     def site(self) -> BlankMaze:

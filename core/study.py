@@ -101,16 +101,14 @@ class Study:
 
     def __post_init__(self) -> None:
         if not (self.generators and self.sizes and self.seeds):
-            raise SizeError(Text("A study needs a generator, a size and a seed at least."))
+            raise SizeError("A study needs a generator, a size and a seed at least.")
         SEED.parse(self.seeds[0])
         SEED.parse(self.seeds[-1])
         if self.maze_count > MAX_MAZES:
             raise SizeError(
-                Text(
-                    "{count} mazes is past the limit of {limit} for a study.",
-                    count=self.maze_count,
-                    limit=MAX_MAZES,
-                )
+                "{count} mazes is past the limit of {limit} for a study.",
+                count=self.maze_count,
+                limit=MAX_MAZES,
             )
         # Refuse a wrong name or size now, and not from inside the pool.
         for size, generator in product(self.sizes, self.generators):
@@ -148,7 +146,7 @@ class Study:
                     # A pool would wait for ever for the maze that a dead worker held.
                     if not all(worker.is_alive() for worker in workers):
                         raise LabyrintheError(
-                            Text("A process of the study was stopped, perhaps for lack of memory.")
+                            "A process of the study was stopped, perhaps for lack of memory."
                         ) from None
                 yield len(results) / self.maze_count
         return list(chain.from_iterable(results))

@@ -265,7 +265,7 @@
     </message>
     <message>
       <source>4, no diagonals</source>
-      <translation>4, sans diagonales</translation>
+      <translation>4 directions</translation>
     </message>
     <message>
       <source>5 or more: its centre becomes a wall</source>
@@ -281,7 +281,7 @@
     </message>
     <message>
       <source>8, with diagonals</source>
-      <translation>8, avec diagonales</translation>
+      <translation>8, diagonales</translation>
     </message>
     <message>
       <source>A &amp;Place…</source>

@@ -16,6 +16,7 @@ from app.export import animation, pages, worksheet
 from app.widgets.translation import CONTEXT, in_words
 from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
+from core.errors import LabyrintheError
 from core.generators import finishing
 from core.programs.declaration import SCRIPTS
 from core.runs import SEED
@@ -25,13 +26,21 @@ FRENCH = ROOT / "resources" / "fr.ts"
 
 
 def _in_calls() -> Iterator[str]:
-    """The literal first argument of every `Text(...)` and `tr(...)` outside the command line."""
+    """The literal template of every `Text`, `tr` and error of ours, outside the command line."""
+    takers = {"Text", "tr", *_names_from(LabyrintheError)}
     for file in (*(ROOT / "core").rglob("*.py"), *(ROOT / "app").rglob("*.py")):
         if file.parent.name != "cli":
             for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
                 match node:
-                    case ast.Call(ast.Name("Text" | "tr"), [ast.Constant(str(english)), *_]):
+                    case ast.Call(ast.Name(name), [ast.Constant(str(english)), *_]) if (
+                        name in takers
+                    ):
                         yield english
+
+
+def _names_from(base: type) -> list[str]:
+    """The names of a class and of all the subclasses that have been imported."""
+    return [base.__name__, *chain.from_iterable(map(_names_from, base.__subclasses__()))]
 
 
 def _in_declarations() -> Iterator[str]:

@@ -11,16 +11,3 @@ from core.algorithms.declaration import (
 )
 from core.algorithms.options import Option, Value
 from core.algorithms.program_names import names_a_program
-
-__all__ = [
-    "Algorithm",
-    "Choice",
-    "Guarantee",
-    "Line",
-    "Option",
-    "Ranking",
-    "StartingGrid",
-    "StateView",
-    "Value",
-    "names_a_program",
-]

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from core.errors import OptionError
-from core.text import Text
 
 Value = str | int | float
 
@@ -48,10 +47,8 @@ class Option:
                 if self.limits[0] <= number <= self.limits[1]:
                     return number
         raise OptionError(
-            Text(
-                "'{given}' is not a value for {name}. Valid values: {valid}.",
-                given=given,
-                name=self.name,
-                valid=self.domain,
-            )
+            "'{given}' is not a value for {name}. Valid values: {valid}.",
+            given=given,
+            name=self.name,
+            valid=self.domain,
         )

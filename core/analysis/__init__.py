@@ -1,5 +1,3 @@
 """What kind of maze this is, and how runs on it compare."""
 
 from core.analysis.maze_statistics import Analysis, analyse
-
-__all__ = ["Analysis", "analyse"]

@@ -12,7 +12,6 @@ from core.referee.promises import costs_from
 from core.shapes import Need
 from core.solvers.breadth_first import spread
 from core.structures.regions import Labels
-from core.text import Text
 from core.work import Job, quietly
 
 # A loop this short goes round no wall, or round a mere post.
@@ -45,7 +44,7 @@ def island_tiles(maze: Maze) -> Mask:
 def distances(maze: Maze) -> Job[NDArray[np.float64]]:
     """The lowest cost from the start to each place, or -1 where it cannot go."""
     if maze.start is None:
-        raise IncompleteMazeError(Text("The maze has no start."))
+        raise IncompleteMazeError("The maze has no start.")
     if maze.has_equal_moves:  # a plain queue is quicker
         wave = yield from quietly(spread(maze, [maze.start], None), 2 * maze.place_count)
         return np.asarray(wave.distance, np.float64)

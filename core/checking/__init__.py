@@ -6,20 +6,3 @@ from core.checking.findings import CaseResult, Finding, cases_among, to_csv
 from core.checking.hand_ins import HandIn, Listing, listing_of
 from core.checking.marking import check, check_all
 from core.checking.sheets import save_marks
-
-__all__ = [
-    "Case",
-    "CaseResult",
-    "Finding",
-    "HandIn",
-    "Listing",
-    "cases_among",
-    "cases_for",
-    "check",
-    "check_all",
-    "check_program",
-    "defeat",
-    "listing_of",
-    "save_marks",
-    "to_csv",
-]

@@ -64,7 +64,7 @@ def cases_for(
         and (each is not Case.COSTS or (promise is Promise.CHEAPEST and has_costs))
     ]
     if not cases:
-        raise OptionError(Text("None of the chosen cases applies to this kind of program."))
+        raise OptionError("None of the chosen cases applies to this kind of program.")
     return cases
 
 

@@ -253,7 +253,7 @@ def _check_generator(
     only: Maze | None,
 ) -> Job[Finding]:
     if only:
-        raise OptionError(Text("A generator makes its own mazes, so it cannot be tried on one."))
+        raise OptionError("A generator makes its own mazes, so it cannot be tried on one.")
     check = GeneratorCheck(
         runner.choice if runner else lambda _: choice,
         lambda: runner.seconds_used if runner else 0,

@@ -12,7 +12,6 @@ from core.catalogue import GENERATORS, SOLVERS
 from core.checking.copies import CLASS_MEGABYTES, TemporaryFolder, is_clutter, is_zip, unpack
 from core.errors import FileError, SizeError
 from core.files import errors_named, is_same_file
-from core.text import Text
 
 MAX_HAND_INS = 2000
 # Moodle names a student's folder so, or else puts it before the name of each of their files.
@@ -77,7 +76,7 @@ def listing_of(whats: Iterable[str], not_hand_ins: Iterable[Path] = (), home: st
             name = _printable(os.path.relpath(what, home) if home else what)
             listing.entries.append(HandIn(name, what, classmates=others - {file.name}))
         if len(listing.entries) > MAX_HAND_INS:
-            raise SizeError(Text("At most {limit} files are checked at once.", limit=MAX_HAND_INS))
+            raise SizeError("At most {limit} files are checked at once.", limit=MAX_HAND_INS)
     return listing._replace(entries=_with_distinct_names(listing.entries))
 
 
@@ -100,9 +99,7 @@ def _class_in(path: Path, not_hand_ins: list[Path]) -> Listing:
             break
         top = found[0]
     if not found:
-        raise FileError(
-            Text("{name} holds no program (.py) and no solution file (.txt).", name=path)
-        )
+        raise FileError("{name} holds no program (.py) and no solution file (.txt).", name=path)
 
     students: dict[tuple[str, str], list[tuple[Path, str]]] = {}
     for each in found:

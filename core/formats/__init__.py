@@ -11,20 +11,3 @@ from core.formats.reader_types import (
 )
 from core.formats.sources import read_file, read_stream, read_text
 from core.formats.writing import STYLES, draw_path, write_maze, write_solution
-
-__all__ = [
-    "STYLES",
-    "Answers",
-    "Cost",
-    "LessonFileError",
-    "LoadedMaze",
-    "ProgramFileError",
-    "Question",
-    "ScenarioFileError",
-    "draw_path",
-    "read_file",
-    "read_stream",
-    "read_text",
-    "write_maze",
-    "write_solution",
-]

@@ -6,7 +6,6 @@ import numpy as np
 
 from core.errors import SizeError
 from core.maze import Maze, Tile
-from core.text import Text
 from core.work import Job
 
 MAX_NODES = 2_100_000  # about 400 MB
@@ -34,7 +33,7 @@ def graphml(maze: Maze) -> Job[bytes]:
     """Write the graph. A node's id is its place, such as `3_5`: the schema allows no comma."""
     shape, file = maze.shape, BytesIO()
     if maze.place_count > MAX_NODES:
-        raise SizeError(Text("A graph is limited to {limit} places.", limit=MAX_NODES))
+        raise SizeError("A graph is limited to {limit} places.", limit=MAX_NODES)
     places = np.flatnonzero(maze.places)
     pieces = [places[first : first + _AT_ONCE] for first in range(0, len(places), _AT_ONCE)]
 

@@ -60,12 +60,10 @@ class FileLine(NamedTuple):
 
     def error(self, offset: int, problem: Text) -> FormatError:
         return FormatError(
-            Text(
-                "Line {line}, column {column}: {problem}",
-                line=self.number,
-                column=self.column(offset),
-                problem=problem,
-            )
+            "Line {line}, column {column}: {problem}",
+            line=self.number,
+            column=self.column(offset),
+            problem=problem,
         )
 
     def unexpected(self, offset: int) -> FormatError:
@@ -107,29 +105,25 @@ def shown(symbol: str) -> str:
 
 
 def not_a_maze() -> FormatError:
-    return NotAMazeError(Text("This is not a maze in any known format."))
+    return NotAMazeError("This is not a maze in any known format.")
 
 
 def too_many_lines() -> SizeError:
-    return SizeError(Text("The text is past the size limit of {limit} lines.", limit=MAX_LINES))
+    return SizeError("The text is past the size limit of {limit} lines.", limit=MAX_LINES)
 
 
 def line_too_long() -> SizeError:
-    return SizeError(
-        Text("A line is past the size limit of {limit} characters.", limit=MAX_LINE_LENGTH)
-    )
+    return SizeError("A line is past the size limit of {limit} characters.", limit=MAX_LINE_LENGTH)
 
 
 def check_width(row: FileLine, width: int, may_be_short: bool = False) -> None:
     found = row.width
     if found > width or (found < width and not may_be_short):
         raise FormatError(
-            Text(
-                "Line {line}: The width of this row is {found} instead of {expected}.",
-                line=row.number,
-                found=found,
-                expected=width,
-            )
+            "Line {line}: The width of this row is {found} instead of {expected}.",
+            line=row.number,
+            found=found,
+            expected=width,
         )
 
 
@@ -142,11 +136,9 @@ def check_last_row(last: FileLine, width: int) -> None:
 
 def wrong_height(announced: int, found: int) -> FormatError:
     return FormatError(
-        Text(
-            "The number of rows is wrong: {announced} announced, {found} found.",
-            announced=announced,
-            found=found,
-        )
+        "The number of rows is wrong: {announced} announced, {found} found.",
+        announced=announced,
+        found=found,
     )
 
 

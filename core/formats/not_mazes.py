@@ -9,7 +9,6 @@ from core.formats.reader_types import (
     ProgramFileError,
     ScenarioFileError,
 )
-from core.text import Text
 
 _LESSON = re.compile(r"\s*labyrinthe\s+lesson\b", re.IGNORECASE)
 _PROGRAM = re.compile(r"def (?:solve|walk|generate|resoud) ?\(")
@@ -36,34 +35,28 @@ _CODE = re.compile(
 def check_not_ours(lines: list[FileLine], head: list[FileLine]) -> None:
     """Refuse a lesson, program or scenario, by an error that says which it is."""
     if _LESSON.match(head[0].text):
-        raise LessonFileError(
-            Text("This is a lesson, not a maze: open it in the window, or export it.")
-        )
+        raise LessonFileError("This is a lesson, not a maze: open it in the window, or export it.")
     if any(PROBLEM.match(line.text) for line in head):
         raise ScenarioFileError(
-            Text(
-                "This is a Moving AI scenario, not one maze: check or compare solvers on its file."
-            )
+            "This is a Moving AI scenario, not one maze: check or compare solvers on its file."
         )
     if any(_PROGRAM.match(line.text) for line in lines):
-        raise ProgramFileError(Text("This is a program, not a maze."))
+        raise ProgramFileError("This is a program, not a maze.")
 
 
 def check_not_a_drawing_or_graph(head: list[FileLine]) -> None:
     texts = [line.text[:200] for line in head]
     if _MARKUP.match(texts[0]) and any("<svg" in line.text for line in head[:8]):
-        raise NotAMazeError(Text("This is an SVG drawing. Save it as a PNG image, and open that."))
+        raise NotAMazeError("This is an SVG drawing. Save it as a PNG image, and open that.")
     if _MARKUP.match(texts[0]):
-        raise NotAMazeError(Text("This is XML or a web page, not a maze."))
+        raise NotAMazeError("This is XML or a web page, not a maze.")
     if any(map(_GRAPH.match, texts[:8])) or _are_edges(texts):
-        raise NotAMazeError(
-            Text("This is a list of edges, which does not say where the walls are.")
-        )
+        raise NotAMazeError("This is a list of edges, which does not say where the walls are.")
 
 
 def check_not_code(head: list[FileLine]) -> None:
     if sum(bool(_CODE.match(line.text[:200])) for line in head) > 1:
-        raise NotAMazeError(Text("This is source code. Copy its maze alone, and open that."))
+        raise NotAMazeError("This is source code. Copy its maze alone, and open that.")
 
 
 def _are_edges(texts: list[str]) -> bool:

@@ -54,10 +54,10 @@ def read_scenario(path: Path | str) -> Scenario:
     with errors_named(str(path)):
         lines = filled(trim(split_lines(text_of(path)), lambda line: _NUMBERED.match(line.text)))
         if not lines:
-            raise FormatError(Text("The scenario has no problems."))
+            raise FormatError("The scenario has no problems.")
         name = _map_name(lines[0])
         if not path.with_name(name).is_file():
-            raise FormatError(Text("Its map, {name}, is not in the same folder.", name=name))
+            raise FormatError("Its map, {name}, is not in the same folder.", name=name)
     maze = read_file(path.with_name(name)).maze
     maze = maze.with_tiles(np.flatnonzero(np.isin(maze.flat, (START, EXIT))), Tile.FLOOR)
     with errors_named(str(path)):

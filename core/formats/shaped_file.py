@@ -109,10 +109,8 @@ def _header(header: list[FileLine]) -> tuple[Shape, MoveRule]:
     named = _FIRST.match(header[0].text.strip()) if header else None
     if not named or named[1] not in VERSIONS:
         raise FormatError(
-            Text(
-                "The first line must be “{line}”. A later version needs a later Labyrinthe.",
-                line=f"{NAME} {VERSIONS[-1]}",
-            )
+            "The first line must be “{line}”. A later version needs a later Labyrinthe.",
+            line=f"{NAME} {VERSIONS[-1]}",
         )
     found = (_SETTING.match(line.text.strip()) for line in header[1:])
     settings = {each[1].lower(): each[2].lower() for each in found if each}
@@ -221,4 +219,4 @@ def _path(shape: Shape, lines: list[FileLine]) -> Indices:
 
 
 def _at(line: FileLine, problem: Text) -> LabyrintheError:
-    return FormatError(Text("Line {line}: {problem}", line=line.number, problem=problem))
+    return FormatError("Line {line}: {problem}", line=line.number, problem=problem)

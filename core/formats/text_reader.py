@@ -48,7 +48,7 @@ def read(text: str, answers: Answers) -> LoadedMaze:
     lines = split_lines(text)
     head = head_of(lines)
     if not head:
-        raise FormatError(Text("There is nothing to read: it is empty."))
+        raise FormatError("There is nothing to read: it is empty.")
     if not answers.lines:
         not_mazes.check_not_ours(lines, head)
     if any(_SHAPED.match(line.text) for line in head):
@@ -87,7 +87,7 @@ def _guess(lines: list[FileLine], answers: Answers, may_refuse: bool) -> TextGue
 
 def _read(lines: list[FileLine], head: list[FileLine], guess: TextGuess) -> LoadedMaze:
     if not head:
-        raise FormatError(Text("There is nothing on these lines."))
+        raise FormatError("There is nothing on these lines.")
     for reader in _FOREIGN:
         if reader.recognises(head, guess.given.keys()):
             loaded: LoadedMaze = reader.read(lines, guess)

@@ -9,7 +9,6 @@ from core.errors import OptionError
 from core.formats import shaped_file
 from core.maze import Maze, Tile
 from core.shapes import DIRECTIONS, Heading
-from core.text import Text
 
 STYLES = ("plus", "unicode")
 
@@ -48,7 +47,7 @@ def draw_path(maze: Maze, path: Indices, style: str) -> str:
     On other shapes than squares, the places of the path.
     """
     if style not in STYLES:
-        raise OptionError(Text("There is no style named “{style}”.", style=style))
+        raise OptionError("There is no style named “{style}”.", style=style)
     if not maze.shape.is_grid:
         return shaped_file.write_path(maze, path)
     maze, path = by_tiles(maze), path_by_tiles(maze, path)

@@ -15,7 +15,6 @@ from core.maze import FLOOR, Maze
 from core.shapes import MAX_SIDE
 from core.steps import Event, Steps
 from core.structures.dice import Dice
-from core.text import Text
 
 OPTIONS = (
     Option("braid", "Braid", "The share of dead ends to open, which makes loops and islands", 0.0),
@@ -140,7 +139,7 @@ def add_exits(grid: Grid, dice: Dice, count: int, moved_start: int | None) -> St
     maze = grid.to_maze()
     spots = free_spots(maze) & maze.reach(grid.site.ends[0])
     if (room := np.count_nonzero(spots)) < count:
-        raise OptionError(Text("This maze has room for {room} exits at most.", room=room + 1))
+        raise OptionError("This maze has room for {room} exits at most.", room=room + 1)
     preferred = spots & grid.site.far_rim(moved_start)
     places = (dice.shuffled(np.flatnonzero(zone)) for zone in (preferred, spots & ~preferred))
     for tile in islice(chain.from_iterable(places), count):

@@ -5,7 +5,6 @@ import numpy as np
 from core.errors import SizeError
 from core.maze import FLOOR, WALL, Maze
 from core.shapes import MoveRule, check_size
-from core.text import Text
 
 FIELD_SIZE = 36, 22
 SMALLEST_SIDE = 7
@@ -15,9 +14,7 @@ def open_field(width: int, height: int) -> Maze:
     """Make a field whose obstacle opens towards the start, so that a greedy search runs into it."""
     check_size(width, height)
     if min(width, height) < SMALLEST_SIDE:
-        raise SizeError(
-            Text("An open field has {count} tiles a side at least.", count=SMALLEST_SIDE)
-        )
+        raise SizeError("An open field has {count} tiles a side at least.", count=SMALLEST_SIDE)
     grid = np.full((height, width), FLOOR, np.uint8)
     left, right, bottom, top = width * 2 // 5, width * 3 // 5, height // 5, height * 3 // 4
     grid[bottom : top + 1, right] = grid[top, left:right] = grid[bottom, left:right] = WALL

@@ -5,16 +5,3 @@ from core.lessons.lesson import HeapExample, Lesson, Slide, SlideTask
 from core.lessons.localised_text import LocalisedText
 from core.lessons.reading import has_comments, read_lesson, read_lesson_file
 from core.lessons.writing import write_lesson
-
-__all__ = [
-    "Exercise",
-    "HeapExample",
-    "Lesson",
-    "LocalisedText",
-    "Slide",
-    "SlideTask",
-    "has_comments",
-    "read_lesson",
-    "read_lesson_file",
-    "write_lesson",
-]

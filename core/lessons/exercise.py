@@ -7,7 +7,6 @@ from core.errors import OptionError, SizeError
 from core.lessons.limits import MAX_SKELETON
 from core.lessons.localised_text import LocalisedText
 from core.referee import Promise
-from core.text import Text
 
 
 @dataclass(frozen=True)
@@ -18,8 +17,6 @@ class Exercise:
 
     def __post_init__(self) -> None:
         if any(len(text) > MAX_SKELETON for _, text in self.skeleton.versions):
-            raise SizeError(
-                Text("A skeleton is limited to {limit} characters.", limit=MAX_SKELETON)
-            )
+            raise SizeError("A skeleton is limited to {limit} characters.", limit=MAX_SKELETON)
         if not set(self.cases) <= set(cases_for(self.promise, Case)):
-            raise OptionError(Text("The case “costs” needs the promise “cheapest”."))
+            raise OptionError("The case “costs” needs the promise “cheapest”.")

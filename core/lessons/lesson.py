@@ -80,15 +80,13 @@ class Slide:
         self.title.check(MAX_TITLE)
         self.note.check(MAX_NOTE)
         if len(self.algorithms) > MAX_PANES:
-            raise SizeError(Text("A scene is limited to {limit} algorithms.", limit=MAX_PANES))
+            raise SizeError("A scene is limited to {limit} algorithms.", limit=MAX_PANES)
         if not all(each.isprintable() for each in self.algorithms) or any(
             len(each) > MAX_COMMAND for each in self.programs
         ):  # or the question that shows it could hide a part of it
             raise OptionError(
-                Text(
-                    "A program must be named on one line, in {limit} characters at most.",
-                    limit=MAX_COMMAND,
-                )
+                "A program must be named on one line, in {limit} characters at most.",
+                limit=MAX_COMMAND,
             )
         if lack := self.lack(self.task):
             raise OptionError(lack)

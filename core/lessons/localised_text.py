@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from core.errors import SizeError
 from core.lessons.limits import MAX_NOTE, MAX_TITLE
-from core.text import Text
 
 ANY_LANGUAGE = ""
 
@@ -31,11 +30,9 @@ class LocalisedText(NamedTuple):
     def check(self, limit: int) -> None:
         if any(len(text) > limit for _, text in self.versions):
             raise SizeError(
-                Text(
-                    "A title is limited to {title} characters, and a note to {note}.",
-                    title=MAX_TITLE,
-                    note=MAX_NOTE,
-                )
+                "A title is limited to {title} characters, and a note to {note}.",
+                title=MAX_TITLE,
+                note=MAX_NOTE,
             )
 
     def _nearest(self, language: str) -> str:

@@ -94,31 +94,27 @@ def _parse(content: bytes) -> TomlTable:
     try:
         text = re.sub(r"\r+\n?", "\n", webencodings.decode(content, "utf-8", "strict")[0])
     except UnicodeDecodeError:
-        raise FormatError(Text("This lesson is damaged, or is not saved as UTF-8.")) from None
+        raise FormatError("This lesson is damaged, or is not saved as UTF-8.") from None
     if not (first := _FIRST_LINE.match(text)) or not int(first[1]):
-        raise FormatError(Text("A lesson must begin with the line “{line}”.", line=f"{NAME} 1"))
+        raise FormatError("A lesson must begin with the line “{line}”.", line=f"{NAME} 1")
     if int(first[1]) > VERSION:
         raise FormatError(
-            Text(
-                "This lesson is in version {found} of the format, and this Labyrinthe reads "
-                "version {known}. A later Labyrinthe will open it.",
-                found=int(first[1]),
-                known=VERSION,
-            )
+            "This lesson is in version {found} of the format, and this Labyrinthe reads "
+            "version {known}. A later Labyrinthe will open it.",
+            found=int(first[1]),
+            known=VERSION,
         )
     body, _, last = text[first.end() :].rstrip().rpartition("\n")
     if last.strip().lower() != LAST_LINE:
         raise FormatError(
-            Text("This lesson is cut short: its last line must be “{line}”.", line=LAST_LINE)
+            "This lesson is cut short: its last line must be “{line}”.", line=LAST_LINE
         )
     body = re.sub(r'= """[ \t]+\n', '= """\n', body)  # or these spaces would be a note's first line
     try:
         # With as many lines before it as in the file, for the messages to name the right one.
         return TomlTable(tomllib.loads("\n" * first[0].count("\n") + body + "\n"))
     except (ValueError, RecursionError) as error:
-        raise FormatError(
-            Text("This lesson is damaged: {cause}.", cause=str(error)[:200])
-        ) from None
+        raise FormatError("This lesson is damaged: {cause}.", cause=str(error)[:200]) from None
 
 
 def _slide(table: TomlTable, mazes: dict[str, Maze], folder: Path | None) -> Slide:
@@ -150,7 +146,7 @@ def _absolute(spelling: str, folder: Path | None) -> str:
 
 def _source(table: TomlTable, mazes: dict[str, Maze]) -> Maze | Recipe | HeapExample:
     if sum(key in table for key in ("maze", "recipe", "heap")) != 1:
-        raise FormatError(Text("A scene needs one of “maze”, “recipe” and “heap”, and no more."))
+        raise FormatError("A scene needs one of “maze”, “recipe” and “heap”, and no more.")
     if "heap" in table:
         with table.take_table("heap") as heap:
             return _heap_example(heap)
@@ -158,7 +154,7 @@ def _source(table: TomlTable, mazes: dict[str, Maze]) -> Maze | Recipe | HeapExa
         with table.take_table("recipe") as recipe:
             return _recipe(recipe)
     if (name := table.take("maze", str)) not in mazes:
-        raise FormatError(Text("There is no maze named “{name}”.", name=name[:40]))
+        raise FormatError("There is no maze named “{name}”.", name=name[:40])
     return mazes[name]
 
 
@@ -180,11 +176,9 @@ def _heap_example(table: TomlTable) -> HeapExample:
         raise _unknown("then", then, ("push", "pop"))
     if len(values) > CAPACITY or not all(0 <= each <= LARGEST_VALUE for each in (*values, push)):
         raise FormatError(
-            Text(
-                "A heap is limited to {count} numbers, from 0 to {limit}.",
-                count=CAPACITY,
-                limit=LARGEST_VALUE,
-            )
+            "A heap is limited to {count} numbers, from 0 to {limit}.",
+            count=CAPACITY,
+            limit=LARGEST_VALUE,
         )
     for slot, value in enumerate(values[1:], 1):
         if value > (parent := values[(slot - 1) // 2]):
@@ -201,7 +195,7 @@ def _moment(table: TomlTable) -> Moment:
     with table.take_table("moment") as entries:
         moment = Moment(**entries.take_like(BEGINNING._asdict()))
     if min(moment.work, moment.nth) < 0:
-        raise FormatError(Text("“{key}” cannot be negative.", key="moment"))
+        raise FormatError("“{key}” cannot be negative.", key="moment")
     return moment
 
 
@@ -209,7 +203,7 @@ def _camera(table: TomlTable) -> Camera:
     with table.take_table("camera") as entries:
         camera = Camera(*(entries.take(key, float) for key in Camera._fields))
     if not 1e-6 < camera.zoom < 1e6 or max(abs(camera.x), abs(camera.y)) > 1e6:
-        raise FormatError(Text("The camera is out of range."))
+        raise FormatError("The camera is out of range.")
     return camera
 
 
@@ -240,10 +234,8 @@ def _named(kind: type[E], key: str, name: str) -> E:
 
 def _unknown(key: str, name: str, valid: Iterable[str]) -> FormatError:
     return FormatError(
-        Text(
-            "“{key}” cannot be “{name}”. Valid names: {valid}.",
-            key=key,
-            name=name[:40],
-            valid=", ".join(valid),
-        )
+        "“{key}” cannot be “{name}”. Valid names: {valid}.",
+        key=key,
+        name=name[:40],
+        valid=", ".join(valid),
     )

@@ -31,7 +31,7 @@ class TomlTable:
     def __exit__(self, failure: object, *_: object) -> None:
         if self._entries and not failure:
             key = next(iter(self._entries))
-            raise FormatError(Text("“{key}” has no meaning here.", key=key[:40]))
+            raise FormatError("“{key}” has no meaning here.", key=key[:40])
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries
@@ -42,7 +42,7 @@ class TomlTable:
     def take(self, key: str, kind: type[T], default: T | None = None) -> T:
         """Remove and return an entry. Without a default, it must be there."""
         if (value := self._entries.pop(key, default)) is None:
-            raise FormatError(Text("“{key}” is missing.", key=key))
+            raise FormatError("“{key}” is missing.", key=key)
         return _checked(key, value, kind)
 
     def take_list(self, key: str, kind: type[T]) -> list[T]:
@@ -61,11 +61,11 @@ class TomlTable:
 
 def _checked(key: str, value: Any, kind: type[T]) -> T:
     if type(value) is int and abs(value) >= LARGEST:
-        raise FormatError(Text("“{key}” is too large.", key=key))
+        raise FormatError("“{key}” is too large.", key=key)
     if kind is float and type(value) is int:
         value = float(value)
     if type(value) is not kind or (isinstance(value, float) and not isfinite(value)):
-        raise FormatError(Text("“{key}” must hold {kind}.", key=key[:40], kind=_KINDS[kind]))
+        raise FormatError("“{key}” must hold {kind}.", key=key[:40], kind=_KINDS[kind])
     return value
 
 

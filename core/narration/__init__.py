@@ -1,5 +1,3 @@
 """Sentences for steps, and verdicts for runs."""
 
 from core.narration.sentences import narrate
-
-__all__ = ["narrate"]

@@ -86,7 +86,7 @@ class OwnWalk:
             return OwnWalk(maze, tuple(path_by_tiles(self.maze, places).tolist()))
         cells = path_by_cells(self.maze, places)
         if cells is None:
-            raise OptionError(Text("This walk cuts between the cells: it needs Block Walls."))
+            raise OptionError("This walk cuts between the cells: it needs Block Walls.")
         # A move into a gap and back is none by cells, and an exit in the frame is reached sooner.
         cells = cells[np.diff(cells, prepend=-1) != 0]
         return OwnWalk(maze, tuple(cells[: (maze.flat[cells] == EXIT).argmax() + 1].tolist()))

@@ -6,17 +6,3 @@ from core.programs.faults import ProgramError
 from core.programs.limits import Limits
 from core.programs.program import Program, Role, SeveralFunctionsError
 from core.programs.runner import Runner
-
-__all__ = [
-    "DebugLog",
-    "Limits",
-    "Program",
-    "ProgramError",
-    "Role",
-    "Runner",
-    "SeveralFunctionsError",
-    "choice_of",
-    "debug_log_of",
-    "program_of",
-    "watched",
-]

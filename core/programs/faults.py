@@ -153,7 +153,7 @@ def _reason(ending: TaskEnding, program: Program, limits: Limits) -> Text:
             status, _, words = detail.partition(":")
             if int(status) in _NOT_STARTED or (int(status) == 1 and program.is_unknown_to_cmd):
                 raise OptionError(
-                    Text("Cannot start {command}. {words}", command=program.title, words=words)
+                    "Cannot start {command}. {words}", command=program.title, words=words
                 )
             how = _ended_with(int(status))
             return Text("{how} Its last words: {words}", how=how, words=words) if words else how

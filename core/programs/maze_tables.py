@@ -16,7 +16,7 @@ from core.programs.host.messages import NOWHERE, Plan
 from core.programs.limits import MAX_TILES
 from core.programs.program import Role
 from core.shapes import MoveRule, Shape, Unit
-from core.text import Text, number
+from core.text import number
 
 _SMALL = 10_000
 
@@ -32,10 +32,8 @@ def plan_to_solve(role: Role, maze: Maze) -> Plan:
     seen = as_seen_by(role, maze)
     if role is Role.RESOUD and maze.costs:
         raise OptionError(
-            Text(
-                "resoud is given only the kinds of tile, so it cannot see this maze's costs. "
-                "Write solve instead."
-            )
+            "resoud is given only the kinds of tile, so it cannot see this maze's costs. "
+            "Write solve instead."
         )
     plan = _plan(seen, seen.require_ends())
     if role is Role.RUN:
@@ -55,9 +53,7 @@ def plan_to_carve(site: BlankMaze) -> Plan:
 def _plan(maze: Maze, start: int) -> Plan:
     shape = maze.shape
     if shape.size > MAX_TILES:
-        raise SizeError(
-            Text("A program takes a maze of {limit} tiles at most.", limit=number(MAX_TILES))
-        )
+        raise SizeError("A program takes a maze of {limit} tiles at most.", limit=number(MAX_TILES))
     openings, names = maze.openings, (_kept_names if shape.size <= _SMALL else _names)(shape)
     pattern = openings.pattern
     return Plan(

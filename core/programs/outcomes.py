@@ -102,8 +102,6 @@ def _shown_by_cells(maze: Maze, tiles: Maze, path: Indices) -> Steps[Outcome]:
         legal = outcome.path[:0] if cells is None else cells
         return (yield from shown(maze, replace(outcome, path=legal)))
     if cells is None:
-        raise NoCellsError(
-            Text("Its path cuts across open ground between the cells: count it in tiles.")
-        )
+        raise NoCellsError("Its path cuts across open ground between the cells: count it in tiles.")
     # To step into a gap and back is no move between cells.
     return (yield from shown(maze, upheld_path(maze, cells[np.diff(cells, prepend=-1) != 0])))

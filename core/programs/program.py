@@ -94,9 +94,9 @@ class Program:
         if parts := command_in(spelling):
             prefix, command = parts
             if not command:
-                raise OptionError(Text("Give a command after “{prefix}:”.", prefix=prefix))
+                raise OptionError("Give a command after “{prefix}:”.", prefix=prefix)
             if not set(wanted) & set(SOLVING):
-                raise OptionError(Text("A command can solve a maze, but cannot generate one."))
+                raise OptionError("A command can solve a maze, but cannot generate one.")
             return cls(Role(prefix), f"{prefix}:{command}", command=command)
         file, function = file_in(spelling) or (spelling, "")
         path = Path(file).expanduser().absolute()
@@ -159,17 +159,17 @@ def read_source(path: Path, name: str) -> str:
     limit = MAX_NOTEBOOK_BYTES if is_notebook(path.name) else MAX_SOURCE_BYTES
     try:
         if path.exists() and not path.is_file():
-            raise FileError(Text("Cannot read {name}: it is not an ordinary file.", name=name))
+            raise FileError("Cannot read {name}: it is not an ordinary file.", name=name)
         with path.open("rb") as file:
             content = file.read(limit + 1)
         source = python_in(path.name, content) if len(content) <= limit else content
     except OSError as error:
         cause = error.strerror
-        raise FileError(Text("Cannot read {name}: {cause}.", name=name, cause=cause)) from error
+        raise FileError("Cannot read {name}: {cause}.", name=name, cause=cause) from error
     except ValueError as error:
-        raise FileError(Text("{name} is damaged, or is not a notebook.", name=name)) from error
+        raise FileError("{name} is damaged, or is not a notebook.", name=name) from error
     if len(source) > MAX_SOURCE_BYTES:
-        raise FileError(Text("{name} is past the limit of 1 MB for a program.", name=name))
+        raise FileError("{name} is past the limit of 1 MB for a program.", name=name)
     return readable(source)
 
 
@@ -190,14 +190,12 @@ def _role_and_function(
         function = wanted[0].value
     if not function or (function not in wanted and not solves):
         raise OptionError(
-            Text(
-                "{name} defines none of these functions: {functions}.",
-                name=name,
-                functions=", ".join(wanted),
-            )
+            "{name} defines none of these functions: {functions}.",
+            name=name,
+            functions=", ".join(wanted),
         )
     if not is_unknown and function not in (names or ()):
-        raise OptionError(Text("{name} has no function {function}.", name=name, function=function))
+        raise OptionError("{name} has no function {function}.", name=name, function=function)
     if solves and takes_a_grid(source, function):
         return Role.GRID, function
     if function in wanted:

@@ -2,17 +2,3 @@
 
 from core.referee.paths import Breach, first_breach, shown, upheld, upheld_path
 from core.referee.promises import Fault, Judgement, Promise, best_for, judge, judge_maze
-
-__all__ = [
-    "Breach",
-    "Fault",
-    "Judgement",
-    "Promise",
-    "best_for",
-    "first_breach",
-    "judge",
-    "judge_maze",
-    "shown",
-    "upheld",
-    "upheld_path",
-]

@@ -4,5 +4,3 @@ from core.replay.heap import HeapReplay
 from core.replay.playhead import Playhead
 from core.replay.sets import SetsReplay
 from core.replay.tiles import Replay
-
-__all__ = ["HeapReplay", "Playhead", "Replay", "SetsReplay"]

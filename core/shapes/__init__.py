@@ -10,25 +10,3 @@ from core.shapes.shape import Need, Position, Shape, Unit, Way
 from core.shapes.square import Square
 from core.shapes.tiles import Tiles
 from core.shapes.triangular import Triangular
-
-__all__ = [
-    "DIRECTIONS",
-    "MAX_SIDE",
-    "SHAPES",
-    "Heading",
-    "Hexagonal",
-    "Mesh",
-    "MoveRule",
-    "Need",
-    "Position",
-    "Raster",
-    "Round",
-    "Shape",
-    "Square",
-    "Tiles",
-    "Triangular",
-    "Unit",
-    "Way",
-    "check_size",
-    "shape_of",
-]

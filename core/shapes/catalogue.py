@@ -7,7 +7,6 @@ from core.shapes.shape import Shape
 from core.shapes.square import Square
 from core.shapes.triangular import Triangular
 from core.shapes.weave import Weave
-from core.text import Text
 
 SHAPES: dict[str, type[Square | Hexagonal | Triangular | Round | Weave]] = {
     Square.name: Square,
@@ -22,10 +21,6 @@ def shape_of(name: str, columns: int, rows: int) -> Shape:
     """`shape_of(shape.name, *shape.dimensions)` is that shape again."""
     if name not in SHAPES:
         raise OptionError(
-            Text(
-                "There is no shape '{name}'. Valid names: {valid}.",
-                name=name,
-                valid=", ".join(SHAPES),
-            )
+            "There is no shape '{name}'. Valid names: {valid}.", name=name, valid=", ".join(SHAPES)
         )
     return SHAPES[name].of_cells(columns, rows)

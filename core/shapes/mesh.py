@@ -12,7 +12,6 @@ from core.errors import SizeError
 from core.shapes.shape import Shape
 from core.shapes.wavefront import fronts
 from core.structures.regions import Labels, components
-from core.text import Text
 
 MAX_CELLS = 1_000_000
 NO_CELL = -1
@@ -22,11 +21,9 @@ _NORMS = {"euclidean": 2, "chebyshev": np.inf}
 def check_cell_count(count: int) -> None:
     if count > MAX_CELLS:
         raise SizeError(
-            Text(
-                "{count} cells is past the size limit: {limit} for this shape or with an outline.",
-                count=count,
-                limit=MAX_CELLS,
-            )
+            "{count} cells is past the size limit: {limit} for this shape or with an outline.",
+            count=count,
+            limit=MAX_CELLS,
         )
 
 

@@ -46,9 +46,7 @@ class Outline:
     def of_ink(cls, origin: OutlineSource, name: str, ink: Mask) -> "Outline":
         """`ink` is indexed `[y, x]`, top row first."""
         if not ink.any():
-            raise OptionError(
-                Text("The outline “{name}” is empty: nothing in it is dark.", name=name)
-            )
+            raise OptionError("The outline “{name}” is empty: nothing in it is dark.", name=name)
         return cls(origin, name, ink.shape[1], ink.shape[0], np.packbits(ink).tobytes())
 
     @property
@@ -108,7 +106,7 @@ class Outline:
                 outline = cls(origin, data.get(origin), width, height, bits)
                 if len(bits) == length and isinstance(outline.name, str) and outline.ink.any():
                     return outline
-        raise FormatError(Text("The outline is damaged."))
+        raise FormatError("The outline is damaged.")
 
 
 @cache
@@ -117,7 +115,7 @@ def figure(name: str) -> Outline:
     if name not in FIGURES:
         valid = ", ".join(FIGURES)
         raise OptionError(
-            Text("There is no figure '{name}'. Valid names: {valid}.", name=name, valid=valid)
+            "There is no figure '{name}'. Valid names: {valid}.", name=name, valid=valid
         )
     return Outline.of_ink(OutlineSource.FIGURE, name, trimmed(ink_of(name)))
 

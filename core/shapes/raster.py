@@ -9,7 +9,6 @@ from core.arrays import Coordinates, Indices, Mask
 from core.errors import SizeError
 from core.shapes.shape import Need, Position, Shape
 from core.structures.regions import Labels, label
-from core.text import Text
 
 MAX_SIDE = 8192
 
@@ -30,15 +29,13 @@ DIRECTIONS = (0, 1), (1, 0), (0, -1), (-1, 0)
 def check_size(width: int, height: int) -> None:
     """Refuse an impossible size in tiles. Call it before allocating anything."""
     if width < 1 or height < 1:
-        raise SizeError(Text("A maze cannot be {width} x {height}.", width=width, height=height))
+        raise SizeError("A maze cannot be {width} x {height}.", width=width, height=height)
     if max(width, height) > MAX_SIDE:
         raise SizeError(
-            Text(
-                "{width} x {height} tiles is past the size limit of {limit} tiles a side.",
-                width=width,
-                height=height,
-                limit=MAX_SIDE,
-            )
+            "{width} x {height} tiles is past the size limit of {limit} tiles a side.",
+            width=width,
+            height=height,
+            limit=MAX_SIDE,
         )
 
 

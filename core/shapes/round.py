@@ -51,13 +51,10 @@ class Round(Mesh):
     def __post_init__(self) -> None:
         if not 1 <= self.rings <= MAX_RINGS:
             raise SizeError(
-                Text(
-                    "A round maze has 1 to {most} rings, not {rings}: the size limit is "
-                    "{limit} cells.",
-                    most=MAX_RINGS,
-                    rings=self.rings,
-                    limit=MAX_CELLS,
-                )
+                "A round maze has 1 to {most} rings, not {rings}: the size limit is {limit} cells.",
+                most=MAX_RINGS,
+                rings=self.rings,
+                limit=MAX_CELLS,
             )
 
     @classmethod
@@ -65,7 +62,7 @@ class Round(Mesh):
         """A round shape. Both `columns` and `rows` give its number of rings."""
         if columns != rows:
             raise SizeError(
-                Text("The size of a round maze is one number, its rings, such as {n}.", n=rows)
+                "The size of a round maze is one number, its rings, such as {n}.", n=rows
             )
         return cls(rows)
 

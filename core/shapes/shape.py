@@ -197,9 +197,7 @@ class Shape(ABC):
     def check_rule(self, rule: MoveRule) -> None:
         """Raise `OptionError` if this shape does not allow these moves."""
         if rule is not MoveRule.FOUR:
-            raise OptionError(
-                Text("Diagonal moves are for tiles, and not for cells with thin walls.")
-            )
+            raise OptionError("Diagonal moves are for tiles, and not for cells with thin walls.")
 
     def diagonal_moves(self, floor: Mask, rule: MoveRule) -> tuple[bytes, MoveTable]:
         """A pattern for each tile, and the straight and diagonal moves of each pattern."""

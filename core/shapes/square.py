@@ -23,22 +23,18 @@ def check_cells(columns: int, rows: int) -> None:
     """Refuse an impossible size in cells. Call it before allocating anything."""
     if min(columns, rows) < 1 or columns * rows < 2:
         raise SizeError(
-            Text(
-                "A maze needs two cells at least, so it cannot be {columns} x {rows}.",
-                columns=columns,
-                rows=rows,
-            )
+            "A maze needs two cells at least, so it cannot be {columns} x {rows}.",
+            columns=columns,
+            rows=rows,
         )
     if max(columns, rows) > MAX_CELLS:
         raise SizeError(
-            Text(
-                "{columns} x {rows} cells is past the size limit: {limit} cells a side, "
-                "so that the tiles are within {tiles}.",
-                columns=columns,
-                rows=rows,
-                limit=MAX_CELLS,
-                tiles=MAX_SIDE,
-            )
+            "{columns} x {rows} cells is past the size limit: {limit} cells a side, "
+            "so that the tiles are within {tiles}.",
+            columns=columns,
+            rows=rows,
+            limit=MAX_CELLS,
+            tiles=MAX_SIDE,
         )
 
 

@@ -35,7 +35,7 @@ class Triangular(Lattice):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.columns == 1:
-            raise SizeError(Text("Triangles need two columns at least, or they do not all touch."))
+            raise SizeError("Triangles need two columns at least, or they do not all touch.")
 
     @cached_property
     def kinds(self) -> Indices:

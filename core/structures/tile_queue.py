@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from core.errors import SizeError
 from core.structures.heap import Heap
 from core.structures.int_tables import INFINITE
-from core.text import Text
 
 # The heap's keys, the tile of each, and the next ticket.
 Snapshot = tuple[NDArray[np.int64], NDArray[np.int32], int]
@@ -68,7 +67,7 @@ class TileQueue:
             try:
                 self._heap.push(ticket - priority * self.tickets)
             except ValueError:  # the key has more than 64 bits
-                raise SizeError(Text("The costs in this maze add up past the limit.")) from None
+                raise SizeError("The costs in this maze add up past the limit.") from None
 
     def pop(self) -> int | None:
         """The next tile, or None if there is none."""

@@ -60,7 +60,7 @@ def tiles_of_listing(
     masks = []
     for at in (name(column, row) for row in range(rows) for column in range(columns)):
         if at not in cells:
-            raise FormatError(Text("The cell ({x}, {y}) is missing.", x=at[0], y=at[1]))
+            raise FormatError("The cell ({x}, {y}) is missing.", x=at[0], y=at[1])
         masks.append(cells[at][1])
     return tiles_of(
         np.array(masks, np.uint8).reshape(rows, columns),

@@ -30,7 +30,7 @@ def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
         if (match := _SIZE.fullmatch(line.text))
     }
     if len(sizes) < 2:
-        raise FormatError(Text("The header must give both the width and the height."))
+        raise FormatError("The header must give both the width and the height.")
     width, height = sizes["width"], sizes["height"]
     check_size(width, height)
     rows = dedent(lines[at + 1 :])

@@ -137,9 +137,7 @@ def _pitch(rows: list[FileLine]) -> int:
         if 2 <= pitch <= _MAX_PITCH:
             return pitch
     raise FormatError(
-        Text(
-            "Line {line}: The posts must be evenly spaced, 2 to {limit} characters apart.",
-            line=rows[0].number,
-            limit=_MAX_PITCH,
-        )
+        "Line {line}: The posts must be evenly spaced, 2 to {limit} characters apart.",
+        line=rows[0].number,
+        limit=_MAX_PITCH,
     )

@@ -18,7 +18,6 @@ from PIL.WebPImagePlugin import WebPImageFile
 from core.arrays import Codes, Indices, Mask
 from core.errors import FormatError, SizeError
 from core.shapes import MAX_SIDE
-from core.text import Text
 
 # Unlike `Image.open`, naming the decoders keeps every other one away from the user's files.
 _DECODERS: dict[str, Callable[[BinaryIO], ImageFile]] = {
@@ -77,7 +76,7 @@ class Bitmap:
         with _damage_reported():
             image = _DECODERS[kind](stream)
             if getattr(image, "is_animated", False):
-                raise FormatError(Text("This is an animation. Only still pictures can be read."))
+                raise FormatError("This is an animation. Only still pictures can be read.")
             if kind == "PNG":
                 _scale_transparency(image)
         return cls(image)
@@ -188,10 +187,8 @@ def _damage_reported() -> Iterator[None]:
     except Image.DecompressionBombError:
         raise _too_large(MAX_SIDE) from None
     except (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error):
-        raise FormatError(Text("The image is damaged or incomplete.")) from None
+        raise FormatError("The image is damaged or incomplete.") from None
 
 
 def _too_large(limit: int) -> SizeError:
-    return SizeError(
-        Text("The image is past the size limit of {limit} pixels a side.", limit=limit)
-    )
+    return SizeError("The image is past the size limit of {limit} pixels a side.", limit=limit)

@@ -26,7 +26,7 @@ def read(
 ) -> LoadedMaze:
     """Read an image file. `read_carried` reads the text in one of our own exports."""
     if answers.trace and answers.grid:
-        raise OptionError(Text("A picture is either traced or read as a grid, not both."))
+        raise OptionError("A picture is either traced or read as a grid, not both.")
     bitmap = Bitmap.open(stream, kind)
     is_stated = answers.trace or answers.grid
     if not (is_stated or answers.preview) and (text := carried_text(bitmap)):
@@ -40,7 +40,7 @@ def read(
         kept.shrink()
         raise PictureQuestion(reason, kept)
     if int(bitmap.grey.max()) - int(bitmap.grey.min()) < MIN_CONTRAST and not answers.grid:
-        raise FormatError(Text("The picture shows no walls: it is nearly all of one shade."))
+        raise FormatError("The picture shows no walls: it is nearly all of one shade.")
     if answers.preview:
         raise PictureQuestion(Text("Check the walls that were found in the picture."), bitmap)
     if is_stated:
@@ -63,7 +63,7 @@ def _as_stated(bitmap: Bitmap, answers: Answers) -> LoadedMaze:
     settings = PictureSettings(answers.trace, answers.light_walls or None, grid=answers.grid)
     result = to_maze(bitmap, settings, longest_side=None)
     if not (result.found and result.loaded):
-        raise FormatError(Text("No maze was found in the picture: its walls enclose no floor."))
+        raise FormatError("No maze was found in the picture: its walls enclose no floor.")
     if result.found.doubts is not None:
         height, width = result.found.walls.shape
         problem = Text(
