@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 import tempfile
+import unicodedata
 import weakref
 import zipfile
 from collections.abc import Collection, Iterable, Iterator
@@ -83,7 +84,7 @@ def unpack(archive: Path, folder: Path, room: int) -> int:
     """Unpack a zip of at most `room` bytes, and return its size. Nothing leaves the folder."""
     name = archive.name
     try:
-        with zipfile.ZipFile(archive) as opened:
+        with _open_zip(archive) as opened:
             members = _worth_unpacking(opened.infolist())
             if len(members) > MAX_FILES:
                 raise _too_many_files(name)
@@ -105,9 +106,18 @@ def unpack(archive: Path, folder: Path, room: int) -> int:
     return size
 
 
+def _open_zip(archive: Path) -> zipfile.ZipFile:
+    """A zip may not state the encoding of its names: macOS uses UTF-8, and Windows its own."""
+    try:
+        return zipfile.ZipFile(archive, metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        return zipfile.ZipFile(archive, metadata_encoding="cp850")
+
+
 def _worth_unpacking(members: list[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
     for each in members:
-        each.filename = each.filename.replace("\\", "/")  # as old tools on Windows write it
+        # Old tools on Windows write backslashes, and macOS parts an accent from its letter.
+        each.filename = unicodedata.normalize("NFC", each.filename).replace("\\", "/")
     paths = [PurePosixPath(each.filename) for each in members]
     environments = {each.parent for each in paths if each.name == _VIRTUAL_ENVIRONMENT}
     return [
