@@ -13,6 +13,7 @@ from core.checking.seeded_mazes import SeededMaze, best_cost, corridor
 from core.checking.shrinking import Shrinker, plainness
 from core.maze import Maze
 from core.programs import Limits, Runner
+from core.programs.diagnoses import ProgramOutcome
 from core.referee import Fault, Judgement, Promise
 from core.referee.promises import rule
 from core.runs import Solving
@@ -22,6 +23,7 @@ from core.work import Job
 # No other failure could shrink to a maze that is much plainer than one of so few tiles.
 SMALL_ENOUGH = 16
 _SHORT_CORRIDORS = 2, 4, 8  # cells a side
+_CORRIDOR_PLACES = 1000  # only the long corridor has more
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,17 @@ class Attempt(NamedTuple):
         """What shrinking must keep: the fault, a crash's line, and whether there is a way out."""
         fault, line = self.judgement.fault, self.judgement.line
         return fault, self.judgement.best is None, line if fault is Fault.CRASH else None
+
+    @property
+    def repeats_itself(self) -> bool:
+        """Whether it met a limit by exploring the same places over and over, on a usual maze."""
+        outcome = self.outcome
+        return (
+            self.judgement.fault is Fault.ENDLESS
+            and isinstance(outcome, ProgramOutcome)
+            and outcome.wrong_step is not None
+            and TINY < self.maze.place_count < _CORRIDOR_PLACES
+        )
 
 
 class SolverCheck:
@@ -133,6 +146,8 @@ class SolverCheck:
         """Shrink a failure, and run it again with all its time. None: it was only slow."""
         if kind.is_for_mouse:
             return first
+        if first.repeats_itself and any(each.repeats_itself for each in self.failures.values()):
+            return first  # the same slip has already used up the full limits once
         deadline = self._runner.seconds_used + self._limits.shrinking_seconds
         maze = yield from self._shrunk(kind, first, deadline)
         is_endless = first.judgement.fault is Fault.ENDLESS

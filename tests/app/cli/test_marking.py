@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from core.checking import HandIn, check, check_all, check_limits, copies, listing_of
+from core.programs import Limits
 from core.programs.program import quoted
 from core.referee import Promise
 from core.work import finish
@@ -70,6 +71,14 @@ def test_a_search_that_marks_too_late_is_told_so_where_it_meets_a_limit(labyrint
     write({"room.txt": "D" + " " * 11 + "\n" + (" " * 12 + "\n") * 10 + " " * 11 + "S\n"})
     answer = labyrinthe("check", MARKING / "marks_when_taken.py", "--maze", "room.txt")
     assert "times. Mark a place as seen" in answer.out
+
+
+def test_the_same_slip_uses_up_the_full_limits_only_once(labyrinthe, monkeypatch):
+    monkeypatch.setattr(Limits, "for_size", lambda _: Limits(seconds=0.3))
+    hurried = check_limits.CheckLimits(hurried_seconds=0.1, shrinking_seconds=0)
+    monkeypatch.setattr(check_limits, "USUAL", hurried)
+    out = labyrinthe("check", MARKING / "marks_when_taken.py", "--cases=loops,exits").out
+    assert "after 0.3" in out and "after 0.1" in out
 
 
 @pytest.mark.parametrize("case", expected("verdicts"), ids=lambda case: case["what"])
@@ -198,6 +207,16 @@ def test_a_bad_zip_is_refused(labyrinthe, monkeypatch, content, cause):
     answer = labyrinthe("check", "class.zip")
     assert (answer.status, answer.out) == (2, "")
     assert cause in answer.err
+
+
+@pytest.mark.parametrize(
+    "raw", ["LOÏC Hélène".encode("cp850"), "LOI\u0308C He\u0301le\u0300ne".encode()]
+)
+def test_accents_survive_a_zip_that_does_not_state_its_encoding(rows, raw):
+    stand_in = "x" * len(raw)
+    content = zipped({f"{stand_in}/notes.doc": "", "Bob/notes.doc": ""})
+    Path("class.zip").write_bytes(content.replace(stand_in.encode(), raw))
+    assert [each["name"] for each in rows("class.zip")] == ["Bob", "LOÏC Hélène"]
 
 
 def test_a_file_too_large_to_copy_costs_no_marks(rows, monkeypatch):
