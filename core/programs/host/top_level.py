@@ -47,6 +47,15 @@ class _StandIn:
         self._top_level.note_window(self._library)
         return self
 
+    def _itself(self, *_: object) -> "_StandIn":
+        return self
+
+    __getitem__ = __setitem__ = __neg__ = __add__ = __radd__ = __sub__ = __rsub__ = _itself
+    __mul__ = __rmul__ = __truediv__ = __floordiv__ = __or__ = _itself
+
+    def __iter__(self) -> Iterator[object]:
+        return iter(())  # no events
+
     def __mro_entries__(self, _: object) -> tuple[type, ...]:
         return (type(self._library, (), {"__getattr__": lambda *_: self}),)
 
@@ -99,12 +108,15 @@ class TopLevel:
             self._running = None
 
     def note_window(self, library: str) -> None:
-        """A turtle may go on drawing nothing. The others would wait for events for ever."""
+        """End the statement, which might wait for events for ever.
+
+        A turtle may go on drawing nothing, and an assignment makes what the function may draw on.
+        """
         if not self._running:
             return
         if not any(each.kind == "window" for each in self._skipped):
             self._skipped.append(TaskEnding("window", self._running.lineno, library))
-        if library != "turtle":
+        if library != "turtle" and not isinstance(self._running, ast.Assign):
             raise _WouldOpenWindow
 
     def failure_to_define(self, name: str) -> TaskEnding:

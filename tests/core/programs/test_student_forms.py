@@ -84,6 +84,16 @@ def test_leftovers_are_skipped_with_a_remark_and_open_no_window(tmp_path):
     ]
 
 
+def test_a_function_that_draws_as_it_searches_is_judged_on_its_path(tmp_path):
+    drawing = """(maze):
+    for event in pygame.event.get():
+        exit()
+    pygame.draw.rect(screen, "red", (screen.get_width() // 2 - 1, 0, 9, 9))
+    label["text"] = 'Searching'"""
+    top = "import pygame, tkinter\nscreen = pygame.display.set_mode()\nlabel = tkinter.Label()\n"
+    assert outcome_of(written(tmp_path, top + RIGHT.replace("(maze):", drawing))).cost == 8
+
+
 def test_a_demonstration_that_never_ends_is_skipped_after_loading(tmp_path, monkeypatch):
     monkeypatch.setattr(runner, "LOADING_SECONDS", 0.2)
     source = f"def menu():\n    while True: pass\nmenu()\n{RIGHT}"
