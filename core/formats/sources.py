@@ -19,8 +19,8 @@ from core.formats.reader_types import Answers, LoadedMaze, NotAMazeError
 from core.maze import Tile
 from core.text import Text
 
-# Room for the largest maze with its solution in the unicode style.
-MAX_MEGABYTES = 300
+# Room for the largest maze with its table of costs, which is five bytes a tile, and a path.
+MAX_MEGABYTES = 500
 # More than the longest line allowed, in any encoding.
 _CHUNK = 1 << 19
 

@@ -20,7 +20,7 @@ _KEYWORD = "Labyrinthe"
 _FORMAT = "labyrinthe picture 1"
 # The largest maze at one pixel a tile, with its margins.
 MAX_CARRIER_SIDE = MAX_SIDE + MAX_SIDE // 8
-_MAX_BYTES = 2 * MAX_SIDE**2
+_MAX_BYTES = 6 * MAX_SIDE**2  # with its table of costs
 
 
 def maze_chunk(maze: Maze, image: Image.Image) -> PngInfo:

@@ -7,9 +7,11 @@ import pytest
 
 from core.counting import by_cells, by_tiles
 from core.errors import LabyrintheError
-from core.formats import read_text, write_maze, write_solution
+from core.formats import read_text, sources, write_maze, write_solution
+from core.formats.pictures import embedded_maze
+from core.maze import MAX_COST, Maze
 from core.runs import generate, solve
-from core.shapes import SHAPES
+from core.shapes import MAX_SIDE, SHAPES
 from tests.core.oracle import CASES, drawn, random_maze
 
 SAMPLE = (CASES / "saved" / "maze-2.txt").read_text()
@@ -20,6 +22,12 @@ def test_the_sample_opens_and_is_written_back_as_it_is():
     assert reading.rewritable
     assert write_maze(reading.maze) == SAMPLE
     assert solve(reading.maze).cost == pytest.approx(5 + 3 * sqrt(2))
+
+
+def test_the_largest_maze_with_terrain_is_within_the_limits_of_its_readers():
+    sample = Maze.blank(256, 256).with_costs(np.full((256, 256), MAX_COST))
+    largest = len(write_maze(sample)) * (MAX_SIDE / 256) ** 2
+    assert largest < min(sources.MAX_MEGABYTES * 10**6, embedded_maze._MAX_BYTES)
 
 
 def test_mazes_and_solutions_come_back_whole():
