@@ -4836,6 +4836,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Celle-ci est en terrain dégagé, qui compte aussi.</translation>
     </message>
     <message>
+      <source>This outline is too fine for a page. Try a shorter name, or square cells.</source>
+      <translation>Cette silhouette est trop fine pour une page. Essayez un nom plus court, ou des cellules carrées.</translation>
+    </message>
+    <message>
       <source>This outline is too fine for any maze within the size limit.</source>
       <translation>Cette silhouette est trop fine, même pour le plus grand labyrinthe permis.</translation>
     </message>

@@ -27,7 +27,7 @@ from core.puzzles import maze_of, series
 from core.runs import Recipe
 from core.scene import Scene
 from core.shapes import MoveRule, Shape, Square, Unit
-from core.shapes.masks import PAGE_CELLS, without_bridges
+from core.shapes.masks import PAGE_CELLS, size_for, without_bridges
 from core.shapes.outline import OutlineSource
 from core.text import Text
 from core.work import Job, part
@@ -72,6 +72,10 @@ def new_puzzles(
 ) -> Job[list[Puzzle]]:
     """Puzzles from a recipe, as `core.puzzles.series` chooses them."""
     COUNT.parse(count)
+    if recipe.outline and max(size_for(recipe.shape, recipe.outline)) > PAGE_CELLS:
+        raise SizeError(
+            Text("This outline is too fine for a page. Try a shorter name, or square cells.")
+        )
     if max(recipe.columns, recipe.rows) * (2 if recipe.site.shape.hub else 1) > PAGE_CELLS:
         raise SizeError(
             Text("A worksheet's mazes are limited to {limit} cells a side.", limit=PAGE_CELLS)

@@ -1,5 +1,6 @@
 """Outlines from outside: a text set in the system's bold font, or the dark part of a picture."""
 
+import re
 import textwrap
 import unicodedata
 from contextlib import suppress
@@ -57,6 +58,7 @@ def wrapped(text: str) -> str:
     """Break a line between its words, so that its letters come out largest on a page."""
     if "\n" in text or not text.strip():
         return text
+    text = re.sub(r" (?=[!?:;»])", "\N{NO-BREAK SPACE}", text)  # French sets these apart
     metrics = QFontMetricsF(_font())
 
     def letter_size(lines: str) -> float:

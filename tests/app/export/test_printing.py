@@ -176,6 +176,13 @@ def test_a_name_is_wrapped_tinted_and_wide_enough_for_a_pencil():
     assert sheet.warning is None and count(page, "#ffcf6b") > page[..., 0].size / 20
 
 
+def test_a_long_greeting_keeps_its_punctuation_and_is_refused_for_what_it_is(capsys, tmp_path):
+    assert "\n!" not in wrapped("Joyeux anniversaire Jean-Baptiste !")
+    options = "--shape=weave", "--text=Joyeuxanniversairemamie"
+    assert run(["worksheet", *options, "-o", str(tmp_path / "out.pdf")]) == 2
+    assert "a shorter name" in capsys.readouterr().err
+
+
 def test_the_warning_gives_the_width_that_the_corridors_have_on_paper():
     sheet = Worksheet(finish(puzzle_of(as_drawn(generate("prim", 70, 70, 1)))), answers=False)
     page = on_paper(sheet)
