@@ -4,6 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
@@ -11,6 +12,7 @@ from PySide6.QtTest import QTest
 from app.bundled_files import resource
 from app.canvas.picture import RunPicture, Style
 from app.cli.main import run
+from app.editor.document import MazeOrigin
 from app.export.poster import Poster
 from app.programs import variables
 from app.widgets.palette import LIGHT
@@ -19,6 +21,7 @@ from app.window import launch
 from app.window.main_window import MainWindow
 from core.catalogue import SOLVERS
 from core.formats import read_file
+from core.generators.open_field import open_field
 from core.scene import Scene
 from core.work import finish
 
@@ -27,7 +30,7 @@ RACE = "-a", "prim", "--size", "24x18", "--braid", "0.6", "--start", "middle", "
 SHAPES = (
     ("--shape", "round", "--size", "11"),
     ("--shape", "hexagonal", "--text", "Zoé", "--size", "64x26"),
-    ("--shape", "triangular", "--mask", "heart", "--size", "41x22"),
+    ("--shape", "weave", "-a", "kruskal", "--size", "13x13"),
 )
 SHAPES_HEIGHT = 440
 
@@ -63,6 +66,16 @@ def _debug_a_starter(window: MainWindow, file: Path) -> None:
         rows[name].setCheckState(column, Qt.CheckState.Checked)
 
 
+def _race_on_a_field(window: MainWindow) -> None:
+    field = open_field(30, 26)
+    ys, xs = np.indices(field.shape.layout)
+    marsh = np.flatnonzero(np.hypot(xs - 16, 1.6 * (ys - 23)) < 6)
+    window.document.load(field.with_costs(6, marsh), MazeOrigin(is_supplied=True))
+    window.document.show_search(cost_shading=True)
+    window.actions_by_name["page:compare"].trigger()
+    _grab(window, "field.png", 1)
+
+
 def _window_pictures(folder: Path) -> None:
     braided = "-a", "prim", "--size", "14x11", "--braid", "0.7", "--start", "middle", "--seed", "9"
     window = launch.open_window(_maze(folder / "braided.txt", *braided), None)
@@ -74,8 +87,9 @@ def _window_pictures(folder: Path) -> None:
     window.workspace.lessons.go(2)
     _grab(window, "lesson.png")
     window.workspace.lessons.close()
-    for action in "theme:dark", "page:compare":
-        window.actions_by_name[action].trigger()
+    _race_on_a_field(window)
+    window.actions_by_name["theme:dark"].trigger()
+    window.document.show_search(cost_shading=False)
     assert window.pages.compare
     window.pages.compare.controls.classics[0].trigger()
     _grab(window, "compare.png", 1)
