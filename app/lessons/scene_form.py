@@ -37,6 +37,8 @@ class SceneForm(QWidget):
         self.note.setMinimumWidth(56 * self.fontMetrics().averageCharWidth())
         self.task = Chooser(Text("What the scene gives the class to do"), {})
         self.assignment, self.skeleton = AssignmentForm(), SourceEditor()
+        metrics = self.skeleton.fontMetrics()
+        self.skeleton.setMinimumSize(metrics.horizontalAdvance("0" * 64), 13 * metrics.height())
         form = self._form = form_layout()
         add_row(form, Text("Title"), self.title)
         add_row(form, Text("Note"), self.note)
@@ -71,6 +73,9 @@ class SceneForm(QWidget):
         if self.task.key == SlideTask.EXERCISE and promise:
             source = _exercise_of(slide).skeleton.with_text(language(), self.skeleton.source)
             exercise = Exercise(source, promise, self.assignment.cases)
+            # A program that was on screen is the teacher's own, and may be the answer.
+            ours = tuple(each for each in slide.algorithms if each not in slide.programs)
+            slide = replace(slide, algorithms=ours)
         return replace(
             slide,
             title=slide.title.with_text(language(), self.title.text()),

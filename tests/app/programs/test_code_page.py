@@ -164,7 +164,7 @@ def test_an_exercise_sets_the_skeleton_the_check_and_the_marking(user, tmp_path,
     ]
 
 
-def test_a_teacher_sets_an_exercise(user):
+def test_a_teacher_sets_an_exercise_and_it_does_not_name_their_own_program(user, tmp_path):
     def fill(dialog):
         form = dialog.findChild(SceneForm)
         form.task.choose("exercise")
@@ -172,9 +172,9 @@ def test_a_teacher_sets_an_exercise(user):
         form.skeleton.setPlainText("def walk(robot): pass")
         dialog.accept()
 
-    user.load(HOOK)
+    opened(user, written(tmp_path, RECURSIVE))
     user.do("add_scene", fill)
     (slide,), page = user.window.workspace.lessons.slides, user.window.workspace.code.page
     assert slide.exercise.cases == (Case.PERFECT, Case.LOOPS, Case.EXITS, Case.NO_WAY_OUT)
-    assert page.editor.source == "def walk(robot): pass"
+    assert page.editor.source == "def walk(robot): pass" and not slide.algorithms
     assert "robot.forward" in page.functions.toPlainText()
