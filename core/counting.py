@@ -20,15 +20,13 @@ def by_cells(maze: Maze) -> Maze:
         raise _refusal(Text("cells with walls between them make odd sides, of 3 tiles or more"))
     shape = Square(maze.width, maze.height)
     if (lost := shape.first_loss(maze.floor)) is not None:
-        raise _refusal(
-            Text("the floor at ({x}, {y}) is no gap between two cells", **_at(maze, lost))
-        )
+        x, y = maze.position(lost)
+        raise _refusal(Text("the floor at ({x}, {y}) is no gap between two cells", x=x, y=y))
 
     if maze.costs:
         is_priced = (np.frombuffer(maze.costs, np.uint8) != 1) & ~shape.cell_mask()
         if is_priced.any():
-            where = _at(maze, int(is_priced.argmax()))
-            raise _refusal(Text("the mark at ({x}, {y}) has no cell to itself", **where))
+            raise _stray_mark(maze, int(is_priced.argmax()))
 
     is_astray = maze.grid > FLOOR
     is_astray[CELLS] = False
@@ -40,7 +38,7 @@ def by_cells(maze: Maze) -> Maze:
         y, x = divmod(gap, maze.width)
         is_door = len(beside) == 1 and (x + y) % 2 and code in (START, EXIT)
         if not is_door or maze.tiles[beside[0]] != FLOOR or flat[beside[0]] not in (FLOOR, code):
-            raise _refusal(Text("the mark at ({x}, {y}) has no cell to itself", **_at(maze, gap)))
+            raise _stray_mark(maze, gap)
         flat[gap], flat[beside[0]] = FLOOR, code
         doors.append((gap, beside[0]))
     return Maze(shape, flat.tobytes(), tuple(doors), costs=maze.costs)
@@ -102,16 +100,13 @@ def path_by_cells(maze: Maze, path: Indices) -> Indices | None:
 
 
 def _doors_in_use(maze: Maze) -> list[tuple[int, int]]:
-    return [
-        (gap, cell)
-        for gap, cell in maze.doors
-        if maze.tiles[gap] and maze.tiles[cell] in (START, EXIT)
-    ]
+    tiles = maze.tiles
+    return [(gap, cell) for gap, cell in maze.doors if tiles[gap] and tiles[cell] in (START, EXIT)]
 
 
-def _at(maze: Maze, tile: int) -> dict[str, int]:
+def _stray_mark(maze: Maze, tile: int) -> NoCellsError:
     x, y = maze.position(tile)
-    return {"x": x, "y": y}
+    return _refusal(Text("the mark at ({x}, {y}) has no cell to itself", x=x, y=y))
 
 
 def _refusal(reason: Text) -> NoCellsError:

@@ -95,14 +95,9 @@ class Solving(Run[Outcome]):
         if maze.has_diagonals:
             self.script = choice.algorithm.diagonal_script or self.script
         start = partial(choice.algorithm.steps, maze, **choice.values)
-        is_large = len(maze.tiles) * MAX_COST * 2 * maze.straight_length >= 2**31
-        self.trace = Trace(
-            start,
-            len(maze.tiles),
-            budget,
-            partial(upheld, maze),
-            has_large_values=is_large and not maze.has_equal_moves,
-        )
+        size, referee = len(maze.tiles), partial(upheld, maze)
+        is_large = size * MAX_COST * 2 * maze.straight_length >= 2**31 and not maze.has_equal_moves
+        self.trace = Trace(start, size, budget, referee, has_large_values=is_large)
 
     @property
     def progress(self) -> float:
@@ -111,9 +106,8 @@ class Solving(Run[Outcome]):
     @property
     def promises_cheapest(self) -> bool:
         guarantee = self.choice.guarantee_under(self.maze.rule)
-        return guarantee is Guarantee.CHEAPEST or (
-            guarantee is Guarantee.FEWEST_MOVES and self.maze.has_equal_moves
-        )
+        is_as_good = guarantee is Guarantee.FEWEST_MOVES and self.maze.has_equal_moves
+        return guarantee is Guarantee.CHEAPEST or is_as_good
 
 
 def check_needs(choice: Choice, offers: frozenset[Need]) -> None:
@@ -127,8 +121,7 @@ def _carve(recipe: Recipe, ground: Maze) -> Steps[Maze]:
     grid = Rectangle(site, ground, algorithm.unit) if is_rectangle else grid_for(site, ground)
     yield from algorithm.steps(grid, dice, **recipe.choice.values)
     yield from finishing(grid, dice, recipe.finish)
-    maze = Maze(ground.shape, bytes(grid.tiles))
-    return maze.with_rule(recipe.rule)
+    return Maze(ground.shape, bytes(grid.tiles)).with_rule(recipe.rule)
 
 
 def generate(
@@ -142,9 +135,8 @@ def generate(
     outline: Outline | None = None,
 ) -> Maze:
     """Make a maze of `columns` x `rows` cells, keeping no steps. Squares are counted in tiles."""
-    recipe = Recipe(
-        GENERATORS.choose(algorithm), columns, rows, seed, finishing or Finish(), shape, outline
-    )
+    choice = GENERATORS.choose(algorithm)
+    recipe = Recipe(choice, columns, rows, seed, finishing or Finish(), shape, outline)
     return finish(Carving(recipe, budget=0).complete())
 
 

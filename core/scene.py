@@ -1,15 +1,13 @@
 """All that decides what is on screen. Every run starts from a scene."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from core.algorithms import Choice
 from core.counting import as_drawn
 from core.maze import Maze
 from core.replay.playhead import END, Moment, Playhead
-from core.replay.run import Run
 from core.replay.trace import CHUNK, STEP_BUDGET
 from core.runs import Carving, Recipe, Solving
 from core.shapes import Unit
@@ -61,9 +59,8 @@ class Scene:
     @cached_property
     def maze(self) -> Maze | None:
         """The reading that is drawn, and so counted. None while there is only a recipe."""
-        return (
-            as_drawn(self.source, self.look.block_walls) if isinstance(self.source, Maze) else None
-        )
+        source = self.source
+        return as_drawn(source, self.look.block_walls) if isinstance(source, Maze) else None
 
     def solvings(self, budget: int = STEP_BUDGET) -> list[Solving]:
         """A run for each solver. They share the `budget` of recorded steps."""
@@ -78,9 +75,7 @@ class Scene:
 
     def start(self, budget: int = STEP_BUDGET) -> list[Playhead]:
         """A playhead for each run, with nothing recorded yet."""
-        runs: Sequence[Run[Any]] = (
-            self.carvings(budget) if self.maze is None else self.solvings(budget)
-        )
+        runs = self.carvings(budget) if self.maze is None else self.solvings(budget)
         return [Playhead(run) for run in runs]
 
     def reach(self, chunk: int = CHUNK) -> Job[list[Playhead]]:

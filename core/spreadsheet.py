@@ -17,11 +17,8 @@ def csv_text(
     def cell(value: object) -> object:
         if isinstance(value, float):
             return str(round(value, 3)).replace(".", decimal_point)
-        return (
-            f"'{value}"
-            if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA)
-            else value
-        )
+        is_formula = isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA)
+        return f"'{value}" if is_formula else value
 
     table, has_comma = io.StringIO(), decimal_point == ","
     writer = csv.writer(table, delimiter=";" if has_comma else ",", lineterminator="\n")

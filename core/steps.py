@@ -121,13 +121,8 @@ CLOSE_BACK, MEET, DESCEND, RETREAT = Event.CLOSE_BACK, Event.MEET, Event.DESCEND
 FILL, FOUND, STAND, STRAIGHT = Event.FILL, Event.FOUND, Event.STAND, Event.STRAIGHT
 FOLLOW, BOUNCE, RETRACE, TOUCH = Event.FOLLOW, Event.BOUNCE, Event.RETRACE, Event.TOUCH
 TURN_TOWARD, TURN_AWAY, LEAVE = Event.TURN_TOWARD, Event.TURN_AWAY, Event.LEAVE
-ARRIVE, GIVE_UP, LOOP, ERASE, PATH = (
-    Event.ARRIVE,
-    Event.GIVE_UP,
-    Event.LOOP,
-    Event.ERASE,
-    Event.PATH,
-)
+ARRIVE, GIVE_UP = Event.ARRIVE, Event.GIVE_UP
+LOOP, ERASE, PATH = Event.LOOP, Event.ERASE, Event.PATH
 SCAN_TO_WALL, SCAN_TO_CORNER = Event.SCAN_TO_WALL, Event.SCAN_TO_CORNER
 SCAN_TO_BRANCH, SCAN_TO_EXIT = Event.SCAN_TO_BRANCH, Event.SCAN_TO_EXIT
 IN_SIGHT, HIDDEN, SEE_WALL, SEE_COST = Event.IN_SIGHT, Event.HIDDEN, Event.SEE_WALL, Event.SEE_COST
@@ -178,8 +173,15 @@ _EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
     Tile.WALL: (Event.BUILD, Event.POST, Event.GROW, Event.SEAL, Event.UNTRAIL_GAP),
     Mark.UNVISITED: (Event.UNTRAIL,),
     Tile.FLOOR: (
-        *(Event.BEGIN, Event.BREAK, Event.ENTER, Event.DIG),
-        *(Event.ERODE, Event.TUNNEL, Event.FORGET, Event.BRAID, Event.EXTEND),
+        BEGIN,
+        BREAK,
+        ENTER,
+        DIG,
+        ERODE,
+        TUNNEL,
+        FORGET,
+        EXTEND,
+        Event.BRAID,
         Event.SHUT_IN,
     ),
     Tile.START: (Event.PUT_START,),
@@ -187,10 +189,7 @@ _EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
     Tile.TRAP: (Event.PUT_TRAP,),
     Tile.DARK: (Event.PUT_DARK,),
     Tile.SECRET: (Event.PUT_SECRET,),
-    Mark.EXPLORED: (
-        *(Event.LAUNCH, Event.TRAIL, Event.TRAIL_GAP),
-        *(Event.CLOSE, Event.RETREAT, Event.FILL, Event.ERASE, Event.EXPLORE),
-    ),
+    Mark.EXPLORED: (LAUNCH, TRAIL, TRAIL_GAP, CLOSE, RETREAT, FILL, ERASE, Event.EXPLORE),
     Mark.EXPLORED_BACK: (Event.CLOSE_BACK,),
     Mark.WALKED: (Event.STAND, Event.STRAIGHT, Event.MOVE, Event.ADVANCE),
     Mark.FOLLOWED: (Event.FOLLOW,),
@@ -212,17 +211,12 @@ POSED |= {Event.BUMP, Event.REACH, Event.ROAM}
 MOVES |= {Event.ADVANCE}  # the one move that has no pose
 EXPLORING = MOVES | {Event.STAND, Event.CLOSE, Event.CLOSE_BACK, Event.DESCEND, Event.FILL}
 EXPLORING |= {Event.EXPLORE, Event.LOWER, Event.RAISE}
-WALL_CHANGES = frozenset(
-    {Event.BREAK, Event.BUILD, Event.DIG, Event.GROW, Event.ERODE}
-    | {Event.SEAL, Event.TUNNEL, Event.BRAID, Event.EXTEND}
-)
+WALL_CHANGES = frozenset({BREAK, BUILD, DIG, GROW, ERODE, SEAL, TUNNEL, EXTEND, Event.BRAID})
 # The unit of a fair race: a tile expanded, a move made, a wall changed.
 WORK = EXPLORING | WALL_CHANGES | {Event.WANDER, Event.TRAIL}
 # How each event changes the size of the open set, or of a generator's history.
-OPEN_CHANGE = dict.fromkeys((Event.SEED, Event.OPEN, Event.DESCEND, Event.REMEMBER), 1) | (
-    dict.fromkeys((Event.CLOSE, Event.CLOSE_BACK, Event.RETREAT, Event.FORGET), -1)
-)
-OPEN_CHANGE |= {Event.ENQUEUE: 1}
+OPEN_CHANGE = dict.fromkeys((SEED, OPEN, DESCEND, REMEMBER, Event.ENQUEUE), 1)
+OPEN_CHANGE |= dict.fromkeys((CLOSE, CLOSE_BACK, RETREAT, FORGET), -1)
 OPEN_CHANGE |= dict.fromkeys((Event.DEQUEUE, Event.LOWER, Event.RAISE, Event.DISCARD), -1)
 
 

@@ -123,9 +123,8 @@ class Study:
 
     def scene_of(self, trial: Trial) -> Scene:
         """The maze of one trial, counted as it was in the study."""
-        recipe = self._recipe(
-            GENERATORS.choose(trial.generator), (trial.columns, trial.rows), trial.seed
-        )
+        size = trial.columns, trial.rows
+        recipe = self._recipe(GENERATORS.choose(trial.generator), size, trial.seed)
         return Scene(recipe, look=Look(block_walls=not self.cells))
 
     @property
@@ -159,15 +158,10 @@ class Study:
         maze = by_cells(made) if self.cells else by_tiles(made)
         survey = finish(analyse(maze))
         figures = survey.dead_end_percent, survey.solution_percent, survey.river, survey.loops
-        columns, rows = size
-        milliseconds = 1000 * carving.trace.seconds
+        (columns, rows), milliseconds = size, 1000 * carving.trace.seconds
         bare = Trial(str(carving.choice), columns, rows, seed, *figures, milliseconds)
-        bare = bare._replace(
-            unit=survey.unit,
-            shape=self.shape,
-            cells=recipe.cell_count,
-            difficulty=survey.difficulty,
-        )
+        bare = bare._replace(unit=survey.unit, shape=self.shape, cells=recipe.cell_count)
+        bare = bare._replace(difficulty=survey.difficulty)
         solvers = (_kept(SOLVERS, each) for each in self.solvers)
         solvings = Scene.counted_as(maze, *solvers).solvings(budget=0)
         return [_with_result(bare, solving, survey.cost) for solving in solvings] or [bare]

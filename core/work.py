@@ -1,6 +1,6 @@
 """Long jobs, as generators that yield their progress. Whoever drives one can show it or stop it."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
 R = TypeVar("R")
@@ -36,13 +36,18 @@ def quietly(steps: Generator[Any, None, R], expected: int = 0) -> Job[R]:
         return result
 
 
-def part(job: Job[R], number: int, parts: int) -> Job[R]:
-    """Run a job as part `number` (from 0) of a larger one."""
+def with_progress(job: Job[R], share: Callable[[float], float]) -> Job[R]:
+    """Run a job, and yield `share` of its progress in place of the progress itself."""
     try:
         while True:
-            yield (number + next(job)) / parts
+            yield share(next(job))
     except StopIteration as stop:
         result: R = stop.value
         return result
     finally:
         job.close()
+
+
+def part(job: Job[R], number: int, parts: int) -> Job[R]:
+    """Run a job as part `number` (from 0) of a larger one."""
+    return with_progress(job, lambda done: (number + done) / parts)

@@ -281,7 +281,7 @@
     </message>
     <message>
       <source>8, with diagonals</source>
-      <translation>8, diagonales</translation>
+      <translation>8 directions</translation>
     </message>
     <message>
       <source>A &amp;Place…</source>

@@ -158,9 +158,8 @@ def _refuse_slips(entries: list[HandIn], maze: Maze | None, rule: MoveRule | Non
 
     One missing name among others is a row.
     """
-    offers = frozenset(Need) - (
-        {Need.EIGHT_MOVES} if rule and rule is not MoveRule.EIGHT else set()
-    )
+    lacking = {Need.EIGHT_MOVES} if rule and rule is not MoveRule.EIGHT else set()
+    offers = frozenset(Need) - lacking
     for entry in entries:
         if entry.is_built_in and not entry.contents:
             if entry.algorithm_name in SOLVERS.names:

@@ -9,23 +9,11 @@ import click
 
 from app import __version__
 from core.errors import OptionError
-from core.text import Text
 
 PIPE_CLOSED = 141  # what a shell reports for a command killed by SIGPIPE
 
-# Each is `command` in the module named here, imported only when it is used.
-COMMANDS = {
-    "window": "window",
-    "generate": "generate",
-    "solve": "solve",
-    "list": "listing",
-    "info": "info",
-    "compare": "compare",
-    "check": "check",
-    "study": "study",
-    "export": "export",
-    "worksheet": "worksheet",
-}
+# Each is `command` in the module of its name, imported only when it is used.
+COMMANDS = "window generate solve list info compare check study export worksheet".split()  # noqa: SIM905
 
 
 class CommandGroup(click.Group):
@@ -34,7 +22,7 @@ class CommandGroup(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         gc.disable()  # importing makes no garbage worth looking for, now or at the exit
-        command: click.Command = import_module(f"app.cli.{COMMANDS[cmd_name]}").command
+        command: click.Command = import_module(f"app.cli.{cmd_name}").command
         gc.freeze()
         gc.enable()
         return command
@@ -74,4 +62,4 @@ def dispatch(arguments: list[str]) -> int:
     try:
         return int(labyrinthe.main(arguments, "labyrinthe", standalone_mode=False) or 0)
     except click.ClickException as error:
-        raise OptionError(Text("{problem}", problem=error.format_message())) from error
+        raise OptionError("{problem}", problem=error.format_message()) from error

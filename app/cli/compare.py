@@ -76,7 +76,6 @@ def _compare_on_scenario(choices: list[Choice], as_json: bool, **source: Any) ->
         click.echo(json.dumps(rows))
     else:
         values = [tuple(row.values()) for row in rows]
-        click.echo(
-            table(("Algorithm", *TOTALS.values()), values, text_columns=1, decimals=2), nl=False
-        )
+        header = "Algorithm", *TOTALS.values()
+        click.echo(table(header, values, text_columns=1, decimals=2), nl=False)
     return int(any(each.solved < each.problems for each in totals))

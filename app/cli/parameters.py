@@ -13,7 +13,6 @@ from core.errors import FileError
 from core.files import cannot_write, is_same_file
 from core.generators import finishing
 from core.shapes import MoveRule
-from core.text import Text
 
 PICTURE_SUFFIXES = ".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg", ".bmp", ".webp"
 
@@ -139,13 +138,13 @@ def check_output(output: Path | None, force: bool, source: str = "-") -> Path | 
 
     protect_examples(output)
     if os.path.isdir(output):  # noqa: PTH112 (Path.is_dir can raise)
-        raise FileError(Text("Cannot write {name}: it is not an ordinary file.", name=output))
+        raise FileError("Cannot write {name}: it is not an ordinary file.", name=output)
     if source != "-" and is_same_file(output, Path(source)):
         raise click.UsageError(f"{output} is the maze being read. Give the result another name.")
     if os.path.lexists(output) and not force:
-        raise FileError(Text("{name} exists. Add --force to replace it.", name=output))
+        raise FileError("{name} exists. Add --force to replace it.", name=output)
     if not os.path.isdir(output.parent):  # noqa: PTH112
-        raise FileError(Text("Cannot write {name}: its folder does not exist.", name=output))
+        raise FileError("Cannot write {name}: its folder does not exist.", name=output)
     if not os.access(Path(os.path.realpath(output)).parent, os.W_OK):
         raise cannot_write(output, os.strerror(errno.EACCES))
     return output

@@ -9,7 +9,7 @@ from app.cli import parameters
 from core.algorithms import Choice
 from core.generators.finishing import Finish
 from core.runs import Recipe
-from core.shapes import SHAPES, Round, Square
+from core.shapes import SHAPES, Square, has_rings
 from core.shapes.builtin_outlines import FIGURES
 from core.shapes.masks import ample_size, pencil_size
 from core.shapes.outline import Outline, figure
@@ -77,7 +77,7 @@ def recipe_from(
 def default_size(shape: str, outline: Outline | None, usual: tuple[int, int]) -> tuple[int, int]:
     if outline:
         return ample_size(shape, outline)
-    return (RINGS, RINGS) if shape == Round.name else usual
+    return (RINGS, RINGS) if has_rings(shape) else usual
 
 
 def outline_from(mask: str | None, text: str | None) -> Outline | None:

@@ -8,7 +8,7 @@ import click
 from app.cli import parameters, shape_options
 from app.cli.terminal import deliver, table, watch
 from core.generators.finishing import Finish
-from core.shapes import MoveRule, Round
+from core.shapes import MoveRule, has_rings
 from core.study import Study, Trial, means, measures_of, to_csv
 
 SIZE = 30, 20
@@ -63,17 +63,8 @@ def command(
     outline = shape_options.outline_from(mask, text)
     sizes = sizes or (shape_options.default_size(shape, outline, SIZE),)
     every_seed = range(first_seed, first_seed + seeds)
-    study = Study(
-        generators,
-        solvers,
-        sizes,
-        every_seed,
-        Finish(**finish),
-        cells,
-        shape,
-        outline,
-        rule or MoveRule.FOUR,
-    )
+    rule, finishing = rule or MoveRule.FOUR, Finish(**finish)
+    study = Study(generators, solvers, sizes, every_seed, finishing, cells, shape, outline, rule)
     trials = watch(study.run(), "Studying")
     try:
         deliver(to_csv(trials) if as_csv else _table_of_means(trials), None)
@@ -84,7 +75,7 @@ def command(
 
 def _table_of_means(trials: list[Trial]) -> str:
     solver = "Solver" if trials[0].solver else ""
-    size = "{1} rings" if trials[0].shape == Round.name else "{0}x{1}"
+    size = "{1} rings" if has_rings(trials[0].shape) else "{0}x{1}"
     rows = [
         (group.generator, group.solver, size.format(group.columns, group.rows), *figures)
         for group, figures in means(trials)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from app.widgets.controls import row
 from app.widgets.plot import Plot
 from core.replay import Playhead
-from core.replay.tally import Tally
+from core.replay.trace import Tally
 from core.steps import EXPLORING, MOVES, WALL_CHANGES, WORK
 from core.text import Text
 

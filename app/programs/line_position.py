@@ -4,8 +4,7 @@ from PySide6.QtCore import QObject
 
 from app.watch.run_controller import RunController
 from core.programs import DebugLog, Program, debug_log_of, program_of
-from core.programs.debug_log import Call
-from core.programs.variable_history import Value
+from core.programs.debug_log import Call, Value
 
 
 class LinePosition(QObject):

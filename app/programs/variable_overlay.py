@@ -20,8 +20,8 @@ from core.arrays import Indices
 from core.counting import by_tiles
 from core.maze import FLOOR, Maze
 from core.programs import DebugLog, Role
+from core.programs.debug_log import Value
 from core.programs.value_display import PlaceFinder
-from core.programs.variable_history import Value
 from core.replay import Playhead
 from core.runs import Carving
 from core.text import Text

@@ -10,8 +10,8 @@ from app.widgets.captions import caption
 from app.widgets.controls import plain_tip
 from app.widgets.palette import SERIES
 from app.widgets.translation import number, tr
+from core.programs.debug_log import Value
 from core.programs.value_display import PlaceFinder, in_words
-from core.programs.variable_history import Value
 from core.text import Text
 
 NAME, LIGHT, WRITE, VALUE = range(4)

@@ -7,7 +7,7 @@ import numpy as np
 from core.algorithms.declaration import Algorithm
 from core.counting import by_tiles
 from core.maze import EXIT, FLOOR, Maze
-from core.shapes import MoveRule, Need, Tiles
+from core.shapes import MoveRule, Need
 from core.text import Text
 
 _LABELS = {
@@ -30,7 +30,7 @@ def remedy_for(algorithm: Algorithm, maze: Maze) -> Remedy | None:
         return None
     if Need.EIGHT_MOVES in lacking:
         maze = by_tiles(maze)
-        if not isinstance(maze.shape, Tiles):
+        if not maze.shape.is_grid:
             return None
         maze = maze.with_rule(MoveRule.EIGHT)
     if lacking != (Need.EIGHT_MOVES,):

@@ -10,7 +10,7 @@ from core.arrays import Mask
 from core.maze import Maze
 from core.referee import best_for
 from core.referee.promises import loop_count
-from core.shapes import Round, Square, Tiles, Unit
+from core.shapes import Square, Tiles, Unit, has_rings
 from core.solvers.outcome import Outcome
 from core.text import Text
 from core.work import Job
@@ -79,7 +79,7 @@ class Analysis:
         unreachable = Text("Unreachable cells") if by_cells else Text("Unreachable tiles")
         size = Text("Cells") if by_cells else Text("Tiles"), f"{self.width} × {self.height}"
         return {
-            "width": (Text("Rings"), str(self.width)) if self.shape == Round.name else size,
+            "width": (Text("Rings"), str(self.width)) if has_rings(self.shape) else size,
             "exits": (Text("Exits"), str(self.exits)),
             "loops": (Text("Loops"), str(self.loops)),
             "islands": (Text("Islands"), str(self.islands)),

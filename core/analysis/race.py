@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from core.replay.run import Run
-from core.replay.tally import IS_WORK
-from core.replay.trace import CHUNK
+from core.replay.trace import CHUNK, IS_WORK
 
 
 class Difference(NamedTuple):

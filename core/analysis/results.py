@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from core.replay.run import Run
-from core.replay.tally import Tally
+from core.replay.trace import Tally
 from core.solvers.outcome import Outcome, Status
 
 

@@ -57,12 +57,9 @@ def cases_for(
 ) -> list[Case]:
     """The cases to try, in order: those that are chosen, or else all that the promise has."""
     wanted = set(chosen) or ({Case.PERFECT} if promise is Promise.PERFECT else set(Case))
-    cases = [
-        each
-        for each in (_FOR_MICE if is_for_mouse else Case)
-        if each in wanted
-        and (each is not Case.COSTS or (promise is Promise.CHEAPEST and has_costs))
-    ]
+    if promise is not Promise.CHEAPEST or not has_costs:
+        wanted.discard(Case.COSTS)
+    cases = [each for each in (_FOR_MICE if is_for_mouse else Case) if each in wanted]
     if not cases:
         raise OptionError("None of the chosen cases applies to this kind of program.")
     return cases

@@ -1,13 +1,8 @@
 """How hard a check tries. Its seconds are the program's own, as a program's limits count them."""
 
-from collections.abc import Callable
-from contextlib import closing
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from core.programs import Limits
-from core.work import Job
-
-R = TypeVar("R")
 
 TINY = 20  # places
 _STEPS_ON_A_SMALL_MAZE = 100_000
@@ -51,15 +46,3 @@ FOR_MICE = CheckLimits(mazes=60, hurried_seconds=None)
 FOR_GENERATORS = CheckLimits(mazes=300, brief_seconds=0.15)
 # For a lesson, the very smallest maze is worth a longer search.
 THOROUGH = CheckLimits(mazes=20_000, shrinkings=8)
-
-
-def with_progress(job: Job[R], share: Callable[[], float]) -> Job[R]:
-    """The same job, reporting `share` in place of the progress of its many small parts."""
-    with closing(job):
-        try:
-            while True:
-                next(job)
-                yield min(0.99, share())
-        except StopIteration as stop:
-            result: R = stop.value
-            return result

@@ -11,10 +11,9 @@ from core.checking.copies import copy_of
 from core.checking.findings import CaseResult, Finding
 from core.checking.generator_check import GeneratorCheck
 from core.checking.longer_paths import wrong_move
-from core.checking.scenario_check import first_failure
 from core.checking.seeded_mazes import SeededMaze, schedule
 from core.checking.shrinking import plainness
-from core.checking.solver_check import Attempt, BuiltInRunner, SolverCheck
+from core.checking.solver_check import Attempt, BuiltInRunner, SolverCheck, first_failure
 from core.counting import by_cells
 from core.errors import OptionError
 from core.formats.scenario import Scenario
@@ -168,11 +167,8 @@ def _mazes_for(
         cases_for(promise, each, is_for_mouse=is_for_mouse, has_costs=has_costs)
         for each in (chosen, ())
     )
-    kinds = [
-        MazeKind(each, promise is Promise.OUTER, is_for_mouse, rule)
-        for each in Case
-        if each in (*cases, *usual)
-    ]
+    is_outer, tried = promise is Promise.OUTER, {*cases, *usual}
+    kinds = [MazeKind(each, is_outer, is_for_mouse, rule) for each in Case if each in tried]
     return [each for each in schedule(kinds, limits.mazes) if each.kind.case in cases]
 
 
@@ -217,10 +213,9 @@ def _check_one_maze(
         tried, failure = yield from first_failure(runner, maze, promise)
         if failure and failure.judgement.fault is Fault.UNTRIED:
             return Finding.unloadable(name, promise, failure.judgement)
-        result = (
-            _result(None, tried, failure, choice, promise) if failure else CaseResult(None, tried)
-        )
-        return Finding.of(name, promise, [result])
+        if not failure:
+            return Finding.of(name, promise, [CaseResult(None, tried)])
+        return Finding.of(name, promise, [_result(None, tried, failure, choice, promise)])
     outcome = yield from runner.solve(maze, None)
     attempt = Attempt(maze, outcome, (yield from judge_upheld(maze, outcome, promise)))
     return Finding.of(name, promise, [_result(None, 1, attempt, choice, promise)])
@@ -246,11 +241,7 @@ def _result(
 
 
 def _check_generator(
-    name: str,
-    runner: Runner | None,
-    choice: Choice,
-    promise: Promise,
-    only: Maze | None,
+    name: str, runner: Runner | None, choice: Choice, promise: Promise, only: Maze | None
 ) -> Job[Finding]:
     if only:
         raise OptionError("A generator makes its own mazes, so it cannot be tried on one.")

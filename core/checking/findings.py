@@ -96,11 +96,7 @@ class Finding(NamedTuple):
 
     @classmethod
     def unloadable(
-        cls,
-        name: str,
-        promise: Promise | None,
-        judgement: Judgement,
-        cases: Sequence[Case] = (),
+        cls, name: str, promise: Promise | None, judgement: Judgement, cases: Sequence[Case] = ()
     ) -> "Finding":
         """The finding for what could not be tried on any maze."""
         results = tuple(CaseResult(each, 0, judgement) for each in cases)
@@ -175,12 +171,6 @@ def to_csv(findings: Sequence[Finding], decimal_point: str = ".", say: Say = str
         remarks = " ".join(map(say, finding.remarks))
         return *finding.figures, say(finding.sentence), *marks, finding.score, finding.file, remarks
 
-    headings = (
-        *_HEADINGS,
-        Text("reason"),
-        *(_CASE_HEADINGS[each] for each in cases),
-        Text("score"),
-        Text("file"),
-        Text("remarks"),
-    )
+    headings = [*_HEADINGS, Text("reason"), *(_CASE_HEADINGS[each] for each in cases)]
+    headings += Text("score"), Text("file"), Text("remarks")
     return csv_text(map(say, headings), map(row, findings), decimal_point)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 from core.algorithms import Choice
-from core.checking.check_limits import CheckLimits, with_progress
+from core.checking.check_limits import CheckLimits
 from core.maze import Maze
 from core.programs import Limits, ProgramError
 from core.referee import Fault, Judgement, Promise, judge_maze
 from core.runs import Carving, Recipe
 from core.structures.dice import Dice
 from core.text import Text
-from core.work import Job
+from core.work import Job, with_progress
 
 LONGEST_SIDE = 12
 DEEP = 60, 50  # too many cells for plain recursion
@@ -55,7 +55,7 @@ class GeneratorCheck:
         self._promise, self._limits = promise, limits
 
     def examine(self) -> Job[Carved | None]:
-        return with_progress(self._examine(), lambda: self.tried / self._limits.mazes)
+        return with_progress(self._examine(), lambda _: min(0.99, self.tried / self._limits.mazes))
 
     def _examine(self) -> Job[Carved | None]:
         limits, deadline = self._limits, self._seconds_used() + self._limits.seconds
@@ -89,10 +89,8 @@ class GeneratorCheck:
         try:
             maze = yield from Carving(recipe, budget=0, cells=True).complete()
         except ProgramError as error:
-            outcome = error.outcome
-            return Carved(
-                request, Judgement(Fault(outcome.status), outcome.reason, line=outcome.line)
-            )
+            crash = error.outcome
+            return Carved(request, Judgement(Fault(crash.status), crash.reason, line=crash.line))
         if self._promise is Promise.PERFECT:
             return Carved(request, judge_maze(maze), maze)
         if maze.is_solvable:
@@ -108,11 +106,8 @@ def _requests(count: int) -> Iterator[GeneratorRequest]:
         columns, rows = 1 + dice.below(longest), 1 + dice.below(longest)
         if seed == _DEEP_SEED:
             columns, rows = DEEP
-        yield (
-            GeneratorRequest(columns, rows, seed)
-            if columns * rows > 1
-            else GeneratorRequest(2, 2, seed)
-        )
+        size = (columns, rows) if columns * rows > 1 else (2, 2)
+        yield GeneratorRequest(*size, seed)
 
 
 def _smaller_than(request: GeneratorRequest) -> Iterator[GeneratorRequest]:

@@ -135,9 +135,8 @@ def _with_distinct_names(hand_ins: list[HandIn]) -> list[HandIn]:
     for each in hand_ins:
         seen[each.name] += 1
         is_repeated = each.contents and seen[each.name] > 1
-        distinct.append(
-            each._replace(name=f"{each.name} ({seen[each.name]})") if is_repeated else each
-        )
+        name = f"{each.name} ({seen[each.name]})" if is_repeated else each.name
+        distinct.append(each._replace(name=name))
     return distinct
 
 

@@ -63,11 +63,8 @@ def check(
     rule: MoveRule | None = None,
 ) -> Job[Finding]:
     """Check one hand-in on the chosen cases, or on one `maze`. What cannot run is a finding too."""
-    name, spelling, assignment = (
-        hand_in.name,
-        hand_in.spelling,
-        Assignment(promise, maze, cases, rule),
-    )
+    name, spelling = hand_in.name, hand_in.spelling
+    assignment = Assignment(promise, maze, cases, rule)
     try:
         if hand_in.contents:
             return (yield from _check_contents(hand_in, assignment))
@@ -164,9 +161,7 @@ def _programs_among(
         try:
             found = _programs_named(str(path)) if path.suffix.lower() in (".py", ".ipynb") else []
         except LabyrintheError as error:
-            fields = {
-                key: name if key == "name" else each for key, each in error.text.fields.items()
-            }
+            fields = error.text.fields | {"name": name}
             problems.append(Text(error.text.template, **fields))
             continue
         for each in found:
@@ -216,13 +211,9 @@ def _solutions_among(files: dict[str, Path], *, has_only_one: bool) -> dict[str,
     solutions = {}
     for name, path in files.items():
         with suppress(LabyrintheError):
-            reading = read_file(path) if path.suffix.lower() == ".txt" else None
-            if (
-                reading
-                and reading.maze.start is not None
-                and (has_only_one or holds_a_path(reading))
-            ):
-                solutions[name] = reading
+            loaded = read_file(path) if path.suffix.lower() == ".txt" else None
+            if loaded and loaded.maze.start is not None and (has_only_one or holds_a_path(loaded)):
+                solutions[name] = loaded
     return solutions
 
 

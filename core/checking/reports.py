@@ -30,10 +30,8 @@ def report_of(finding: Finding, say: Say) -> str:
         lines.append("")
         new_faults = {first.case: first.judgement.reason for first, *_ in finding.failures[1:]}
         for each in finding.results:
-            reason = new_faults.get(each.case)
-            lines.append(
-                f"{each.case:<12}{say(each.verdict)}{f'. {say(reason)}' if reason else ''}"
-            )
+            why = f". {say(reason)}" if (reason := new_faults.get(each.case)) else ""
+            lines.append(f"{each.case:<12}{say(each.verdict)}{why}")
     return "".join(f"{plain(line)}\n" for line in lines)
 
 

@@ -78,11 +78,10 @@ def _maze(seeded: SeededMaze) -> Maze:
         if not has_path or (kind.case is Case.EXITS and dice.chance(0.15)):
             _cut_across(grid, dice)
         maze = Maze.from_grid(grid).with_rule(kind.rule)
+        if kind.case is Case.PERFECT:
+            return maze
         # The very figure that judging will ask for, so that it is worked out once.
-        if (
-            kind.case is Case.PERFECT
-            or (best_cost(maze, maze.has_equal_moves) is not None) == has_path
-        ):
+        if (best_cost(maze, maze.has_equal_moves) is not None) == has_path:
             return maze
 
 

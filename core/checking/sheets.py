@@ -18,7 +18,7 @@ from core.maze import Maze, Tile
 from core.programs import Role
 from core.referee import Fault, Promise, best_for
 from core.runs import solve
-from core.shapes import Tiles, Unit
+from core.shapes import Unit
 from core.text import Text
 from core.work import finish
 
@@ -153,7 +153,7 @@ def _failure(finding: Finding, alike: list[CaseResult], say: Say) -> Iterator[st
     yield _tag("p", say(result.judgement.reason or result.verdict))
     yield _source_line(finding, result.judgement.line)
     maze, role = result.maze, finding.program and finding.program.role
-    if not maze or not isinstance(by_tiles(maze).shape, Tiles) or len(maze.tiles) > _LARGEST_DRAWN:
+    if not maze or not maze.shape.is_grid or len(maze.tiles) > _LARGEST_DRAWN:
         return
     no_path = np.empty(0, np.intp)
     figures: list[tuple[Text, Indices, str]] = []

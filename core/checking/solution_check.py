@@ -39,9 +39,8 @@ def check_solution(
     maze = by_tiles(set_maze or reading.maze)
     if difference := _difference(maze, reading):
         reason = Text("It is drawn on another maze: {difference}.", difference=difference)
-        return Finding.of(
-            name, promise, [CaseResult(None, 1, Judgement(Fault.ILLEGAL, reason), maze)]
-        )
+        result = CaseResult(None, 1, Judgement(Fault.ILLEGAL, reason), maze)
+        return Finding.of(name, promise, [result])
     drawing = yield from judge_solution(reading, maze, promise)
     scene = beside_a_right_one(maze, _as_solver(name, drawing.outcome), promise)
     failed_on = maze if drawing.judgement.fault else None

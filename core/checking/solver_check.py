@@ -8,17 +8,19 @@ from typing import NamedTuple
 
 from core.algorithms import Choice
 from core.checking.cases import Case, MazeKind
-from core.checking.check_limits import TINY, CheckLimits, with_progress
+from core.checking.check_limits import TINY, CheckLimits
 from core.checking.seeded_mazes import SeededMaze, best_cost, corridor
 from core.checking.shrinking import Shrinker, plainness
+from core.formats.scenario import Problem, Scenario
 from core.maze import Maze
 from core.programs import Limits, Runner
 from core.programs.diagnoses import ProgramOutcome
 from core.referee import Fault, Judgement, Promise
-from core.referee.promises import rule
+from core.referee.promises import judge_upheld, lowest_cost, rule
 from core.runs import Solving
 from core.solvers.outcome import Outcome
-from core.work import Job
+from core.text import Text
+from core.work import Job, part, with_progress
 
 # No other failure could shrink to a maze that is much plainer than one of so few tiles.
 SMALL_ENOUGH = 16
@@ -84,7 +86,7 @@ class SolverCheck:
         self.failures: dict[Case, Attempt] = {}
         self.tried_before: dict[Case, int] = {}  # in all the cases, when each one failed
         self._runner, self._promise, self._limits = runner, promise, limits
-        self._count, self._untried = len(mazes), deque(mazes)
+        self._untried = deque(mazes)
         self._first_limits = limits.first_try
         self._passing_seconds = 0.0
 
@@ -93,7 +95,8 @@ class SolverCheck:
         return bool(self._untried)
 
     def examine(self) -> Job[None]:
-        return with_progress(self._examine(), lambda: 1 - len(self._untried) / self._count)
+        count = len(self._untried)
+        return with_progress(self._examine(), lambda _: min(0.99, 1 - len(self._untried) / count))
 
     def _examine(self) -> Job[None]:
         while suspect := (yield from self._next_failure()):
@@ -199,3 +202,42 @@ class SolverCheck:
         """The limits while shrinking. A program that is slow to start gets longer."""
         seconds = max(self._limits.brief_seconds, 4 * self._usual_seconds)
         return Limits(seconds=seconds, steps=5000 + 100 * len(maze.tiles))
+
+
+def first_failure(
+    runner: Runner | BuiltInRunner, scenario: Scenario, promise: Promise
+) -> Job[tuple[int, Attempt | None]]:
+    """Try every problem of a Moving AI scenario. Return how many were, and the first to fail."""
+    count = len(scenario.problems)
+    for number, problem in enumerate(scenario.problems):
+        if problem.start == problem.goal:  # there is nothing to solve
+            continue
+        maze = scenario.maze(problem)
+        outcome = yield from part(runner.solve(maze, None), number, count)
+        judgement = yield from part(_judge(maze, problem, outcome, promise), number + 1, count + 1)
+        if judgement.fault:
+            reason = Text(
+                "{reason} (the problem on line {line} of the scenario)",
+                reason=judgement.reason,
+                line=problem.line,
+            )
+            return number + 1, Attempt(maze, outcome, judgement._replace(reason=reason))
+    return count, None
+
+
+def _judge(maze: Maze, problem: Problem, outcome: Outcome, promise: Promise) -> Job[Judgement]:
+    """Pass a legal path of the published cost. For any other, the referee searches too."""
+    cost = outcome.cost
+    is_good = cost is not None and (
+        problem.matches(cost) or (outcome.is_any_angle and cost < problem.cost)
+    )
+    if is_good and promise is not Promise.FEWEST:
+        return Judgement()
+    best = yield from lowest_cost(maze)
+    if best is None or not problem.matches(best):  # no solver is to blame for that
+        reason = Text(
+            "The published cost, {cost}, is not that of the best path on this map.",
+            cost=problem.cost,
+        )
+        return Judgement(Fault.UNTRIED, reason, best=best)
+    return (yield from judge_upheld(maze, outcome, promise))

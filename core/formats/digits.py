@@ -70,9 +70,8 @@ def is_matrix(meanings: SymbolMeanings) -> bool:
 def assume_meanings(meanings: SymbolMeanings) -> None:
     characters = meanings.characters
     if "2" not in meanings.given and _has_headings(characters):
-        raise characters.rows[0].error(
-            0, Text("These look like row or column numbers. Remove them.")
-        )
+        problem = Text("These look like row or column numbers. Remove them.")
+        raise characters.rows[0].error(0, problem)
     if meanings.count("2") > 1:
         meanings.assume_with_doubt({"2": Tile.FLOOR}, characters.second_start(["2"]).text)
     for kind in list(Tile)[Tile.START + meanings.has(Tile.START) :]:
@@ -80,9 +79,8 @@ def assume_meanings(meanings: SymbolMeanings) -> None:
     meanings.assume_marks()
     told = (d for d in "01" if meanings.given.get(d) is Tile.WALL or meanings.given.get(_OTHER[d]))
     evident = next(told, "") or _evident_wall(characters)
-    wall = evident or likeliest_wall(
-        characters, [s for s in characters.counts if s in _OTHER] or ["0"]
-    )
+    used = [each for each in characters.counts if each in _OTHER]
+    wall = evident or likeliest_wall(characters, used or ["0"])
     if not evident:
         doubt = Text("Nothing shows whether the walls are the 0s or the 1s.")
         meanings.assume_with_doubt({wall: Tile.WALL, _OTHER[wall]: Tile.FLOOR}, doubt)
@@ -97,9 +95,8 @@ def _evident_wall(characters: CharacterGrid) -> str:
     walls = characters.translate({digit: 1}).view(bool)
     outline, inside = np.concatenate(borders(walls)), walls[1:-1, 1:-1]
     gaps, has_corners = np.count_nonzero(~outline), walls[[0, -1]][:, [0, -1]].all()
-    is_frame = (
-        digit in _OTHER and inside.size and has_corners and gaps <= max(2, len(outline) // 10)
-    )
+    has_few_gaps = gaps <= max(2, len(outline) // 10)
+    is_frame = digit in _OTHER and inside.size and has_corners and has_few_gaps
     if is_frame and digit == "1" and characters.counts.keys() & set("23456"):
         return ""  # many programs number their ends as we do, but write their walls as 1
     if characters.counts.keys() & set("456"):

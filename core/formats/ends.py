@@ -23,10 +23,8 @@ def with_inferred_ends(maze: Maze, notes: list[Text], micromouse: bool = False) 
     gaps = _gaps(maze)
     if len(gaps) == 2:
         maze = maze.with_ends(gaps[0], gaps[1:])
-        notes = [
-            *notes,
-            Text("The two gaps in the outer wall were taken as the start and the exit."),
-        ]
+        note = Text("The two gaps in the outer wall were taken as the start and the exit.")
+        notes = [*notes, note]
     elif micromouse and maze.width == maze.height == MICROMOUSE_SIDE and _is_closed(maze):
         maze, note = _with_contest_ends(maze)
         notes = [*notes, note]

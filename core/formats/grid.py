@@ -36,21 +36,14 @@ def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     else:
         _assume_meanings(meanings, is_native, is_sized)
     codes = characters.decode(meanings.settle())
-    if not (
-        is_sized
-        or meanings.has(Tile.WALL)
-        or meanings.has(Tile.START)
-        or guess.given
-        or meanings.costs
-    ):
+    has_signs = meanings.has(Tile.WALL) or meanings.has(Tile.START) or meanings.costs
+    if not (is_sized or has_signs or guess.given):
         raise not_a_maze()
 
     if _has_three_walls(codes):
         check_last_row(rows[-1], found.width)
 
-    path = {
-        symbol: STROKES[symbol] for symbol in STROKES if meanings.kinds.get(symbol) == Tile.FLOOR
-    }
+    path = {each: STROKES[each] for each in STROKES if meanings.kinds.get(each) == Tile.FLOOR}
     strokes = characters.translate(path)[::-1].ravel() if path else None
     if found.solved:
         strokes = _strokes_below(CharacterGrid(found.solved, found.width), codes, meanings)
@@ -64,10 +57,8 @@ def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     written = filled(lines)
     written = written[0 if not is_sized else 1 if len(sizes_in(written[0])) == 2 else 2 :]
     is_bare = [line.text.strip() for line in written] == [row.text.strip() for row in filled(rows)]
-    rewritable = (
-        is_bare and strokes is None and BLOCK not in characters.counts and not meanings.given
-    )
-    return LoadedMaze(maze, tuple(meanings.notes), rewritable, strokes)
+    is_plain = strokes is None and BLOCK not in characters.counts and not meanings.given
+    return LoadedMaze(maze, tuple(meanings.notes), is_bare and is_plain, strokes)
 
 
 def _has_three_walls(codes: Codes) -> bool:

@@ -100,9 +100,8 @@ class GridRows:
 
     def _measure(self) -> None:
         """Find the rows when no size is given, from an outer wall or a floor that is not spaces."""
-        if 2 * sum(map(self.notation.is_foreign, self.rows[:HEAD_LINES])) >= len(
-            self.rows[:HEAD_LINES]
-        ):
+        head = self.rows[:HEAD_LINES]
+        if 2 * sum(map(self.notation.is_foreign, head)) >= len(head):
             raise not_a_maze()
         is_framed = frame_of(self.rows) and _is_solid(self.rows[0])
         if not is_framed and widest(dedent(self.rows)) + len(self.rows) > 4:
@@ -153,9 +152,8 @@ class GridRows:
         )
         if not frame_of(first := rows[: next(breaks, 0)]):
             return rows
-        self.guess.doubt_span(
-            Text("A second maze starts on line {at}.", at=rows[len(first)].number)
-        )
+        second = rows[len(first)].number
+        self.guess.doubt_span(Text("A second maze starts on line {at}.", at=second))
         return first
 
     def _account_for_others(self, rows: Rows, is_framed: bool, spaces_are_floor: bool) -> None:

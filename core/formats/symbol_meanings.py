@@ -20,12 +20,9 @@ class SymbolMeanings:
 
     def __init__(self, characters: CharacterGrid, guess: TextGuess) -> None:
         self.characters, self.guess, answers = characters, guess, guess.given
-        other_case = {
-            s.swapcase(): each for s, each in answers.items() if s not in characters.counts
-        }
-        self.given = {
-            s: each for s, each in (other_case | answers).items() if s in characters.counts
-        }
+        used = characters.counts
+        other_case = {s.swapcase(): each for s, each in answers.items() if s not in used}
+        self.given = {s: each for s, each in (other_case | answers).items() if s in used}
         self.kinds: dict[str, Tile] = {}
         self.costs: dict[str, int] = {}
         self._give(self.given)
@@ -88,9 +85,9 @@ class SymbolMeanings:
     def maze_of(self, codes: Codes) -> Maze:
         """Make the maze from the grid's codes, top row first, with the costs of its symbols."""
         maze = Maze.from_grid(codes[::-1])
-        return (
-            maze.with_costs(self.characters.translate(self.costs, 1)[::-1]) if self.costs else maze
-        )
+        if not self.costs:
+            return maze
+        return maze.with_costs(self.characters.translate(self.costs, 1)[::-1])
 
     def settle(self) -> dict[str, Tile]:
         """Return the meaning of every symbol, and note a doubt about those that are guessed."""
@@ -104,9 +101,8 @@ class SymbolMeanings:
             may_cost = self.guess.answers.costs is not False
             several = Text("These symbols have no known meaning: {symbols}.", symbols=names)
             doubt = several if unknown[1:] else self.characters.unexpected(unknown[0]).text
-            self.assume_with_doubt(
-                _likeliest_meanings(self.characters, self.kinds, may_cost), doubt
-            )
+            guesses = _likeliest_meanings(self.characters, self.kinds, may_cost)
+            self.assume_with_doubt(guesses, doubt)
         meanings = self.kinds | {symbol: Cost(cost) for symbol, cost in self.costs.items()}
         self.guess.symbols = [
             SymbolUse(symbol, count, meanings[symbol], symbol in self.guessed)

@@ -1,7 +1,7 @@
 """What follows any generator: braiding, the start and the exits, special tiles."""
 
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, compress, islice
 
 import numpy as np
 
@@ -62,11 +62,7 @@ class Finish:
 
     @property
     def script(self) -> tuple[Line, ...]:
-        return tuple(
-            line
-            for line, used in zip(SCRIPT, (self.braid, True, self.specials), strict=True)
-            if used
-        )
+        return tuple(compress(SCRIPT, (self.braid, True, self.specials)))
 
 
 def finishing(grid: Grid, dice: Dice, finish: Finish) -> Steps[None]:

@@ -9,7 +9,7 @@ from core.counting import by_tiles
 from core.generators.blank_maze import BlankMaze
 from core.generators.grid import Grid
 from core.maze import Maze
-from core.shapes import Square, Unit, Way
+from core.shapes import Unit, Way
 from core.shapes.open_sides import OpenSides
 from core.structures.dice import Dice
 
@@ -18,10 +18,9 @@ class Rectangle(Grid):
     """`cell + grid.north` is a cell's north wall, and twice as far is the cell behind it."""
 
     def __init__(self, site: BlankMaze, ground: Maze, unit: Unit) -> None:
-        assert isinstance(site.shape, Square)
-        self.width, self.height = site.shape.width, site.shape.height
+        self.height, self.width = site.shape.layout
         self.columns, self.rows = site.shape.dimensions
-        self.strides = self.north, self.east, self.south, self.west = site.shape.strides
+        self.strides = self.north, self.east, self.south, self.west = self.width, 1, -self.width, -1
         self.top_left, self.bottom_right = site.ends
         super().__init__(site, ground)
         self._ways = [tuple((stride, 2 * stride) for stride, _ in ways) for ways in self._ways]

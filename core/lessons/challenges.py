@@ -33,15 +33,13 @@ def challenge_progress(slide: Slide, drawn: Maze) -> Job[ChallengeProgress]:
     assert isinstance(given, Maze)
     yield 0.0
     if not _has_same_marks(by_tiles(given), by_tiles(drawn)):
-        return ChallengeProgress(
-            Text("Only walls may change: put the start, exits and tiles back.")
-        )
+        words = Text("Only walls may change: put the start, exits and tiles back.")
+        return ChallengeProgress(words)
     if slide.task is SlideTask.MAKE_PERFECT:
         return _made_perfect(as_drawn(given), as_drawn(drawn))
     if not drawn.is_solvable:
-        return ChallengeProgress(
-            Text("No path is left, and that defeats nobody. Leave a way to the exit.")
-        )
+        words = Text("No path is left, and that defeats nobody. Leave a way to the exit.")
+        return ChallengeProgress(words)
     return (yield from _JUDGES[slide.task](drawn, slide.scene().choices))
 
 
@@ -56,18 +54,13 @@ def _wall_follower_defeated(maze: Maze, _: Sequence[Choice]) -> Job[ChallengePro
     for hand in "right", "left":
         run = Solving(maze, SOLVERS.choose(f"wall-follower:hand={hand}"), budget=0)
         gets_out.append((yield from run.complete()).status is Status.SOLVED)
-    match gets_out:
-        case [True, True]:
-            return ChallengeProgress(Text("Not yet: both hands still find the exit."))
-        case [True, False]:
-            return ChallengeProgress(
-                Text("Halfway: the left hand is lost, but the right still gets out.")
-            )
-        case [False, True]:
-            return ChallengeProgress(
-                Text("Halfway: the right hand is lost, but the left still gets out.")
-            )
-    return ChallengeProgress(Text("Won! There is a path, and neither hand finds it."), is_won=True)
+    words = {
+        (True, True): Text("Not yet: both hands still find the exit."),
+        (True, False): Text("Halfway: the left hand is lost, but the right still gets out."),
+        (False, True): Text("Halfway: the right hand is lost, but the left still gets out."),
+        (False, False): Text("Won! There is a path, and neither hand finds it."),
+    }
+    return ChallengeProgress(words[gets_out[0], gets_out[1]], is_won=not any(gets_out))
 
 
 def _greedy_doubled(maze: Maze, _: Sequence[Choice]) -> Job[ChallengeProgress]:
@@ -80,37 +73,33 @@ def _greedy_doubled(maze: Maze, _: Sequence[Choice]) -> Job[ChallengeProgress]:
             "Won! Greedy pays {cost}, where the best path costs {best}.", cost=cost, best=best
         )
         return ChallengeProgress(won, is_won=True)
-    return ChallengeProgress(
-        Text(
-            "Not yet: greedy pays {cost} and the best path costs {best}, so it must pay {goal}.",
-            cost=cost,
-            best=best,
-            goal=max(2 * best, 1),
-        )
+    words = Text(
+        "Not yet: greedy pays {cost} and the best path costs {best}, so it must pay {goal}.",
+        cost=cost,
+        best=best,
+        goal=max(2 * best, 1),
     )
+    return ChallengeProgress(words)
 
 
 def _pledge_wound(maze: Maze, choices: Sequence[Choice]) -> Job[ChallengeProgress]:
     """Judge Pledge's counter, with the scene's own hand and heading if it shows Pledge."""
     shown = (each for each in choices if each.algorithm.name == "pledge")
     options = next(shown, SOLVERS.choose("pledge")).values
-    furthest, gets_out = yield from quietly(
-        _winding(maze, str(options["hand"]), str(options["heading"]))
-    )
+    walk = _winding(maze, str(options["hand"]), str(options["heading"]))
+    furthest, gets_out = yield from quietly(walk)
     if not gets_out:
-        return ChallengeProgress(
-            Text("Pledge goes round for ever, which does not count: it must get out.")
-        )
+        words = Text("Pledge goes round for ever, which does not count: it must get out.")
+        return ChallengeProgress(words)
     if furthest >= WINDING:
         won = Text("Won! The counter goes {count} from zero, and Pledge gets out.", count=furthest)
         return ChallengeProgress(won, is_won=True)
-    return ChallengeProgress(
-        Text(
-            "Not yet: the counter goes {count} from zero, and it must go {goal}.",
-            count=furthest,
-            goal=WINDING,
-        )
+    words = Text(
+        "Not yet: the counter goes {count} from zero, and it must go {goal}.",
+        count=furthest,
+        goal=WINDING,
     )
+    return ChallengeProgress(words)
 
 
 def _winding(maze: Maze, hand: str, heading: str) -> Steps[tuple[int, bool]]:
@@ -138,22 +127,20 @@ def _made_perfect(given: Maze, drawn: Maze) -> ChallengeProgress:
     made, fewest = int(np.count_nonzero(changed)), fewest_changes(given)
     if judge_maze(drawn).fault:
         _, regions = drawn.shape.regions(drawn.floor)
-        return ChallengeProgress(
-            Text(
-                "Not yet. Loops: {loops}. Parts cut off: {parts}. Changes so far: {made}.",
-                loops=loop_count(drawn, regions),
-                parts=regions - 1,
-                made=made,
-            )
+        words = Text(
+            "Not yet. Loops: {loops}. Parts cut off: {parts}. Changes so far: {made}.",
+            loops=loop_count(drawn, regions),
+            parts=regions - 1,
+            made=made,
         )
+        return ChallengeProgress(words)
     if made > fewest:
-        return ChallengeProgress(
-            Text(
-                "Perfect, but it took {made} changes, and it can be done in {fewest}.",
-                made=made,
-                fewest=fewest,
-            )
+        words = Text(
+            "Perfect, but it took {made} changes, and it can be done in {fewest}.",
+            made=made,
+            fewest=fewest,
         )
+        return ChallengeProgress(words)
     won = Text(
         "Won! It is perfect, and nobody can do it with fewer changes than {made}.", made=made
     )

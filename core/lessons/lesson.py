@@ -95,10 +95,8 @@ class Slide:
         """This slide's title and note on another scene. The task stays if it is still possible."""
         source, choices = scene.source, scene.choices
         if isinstance(source, Recipe):
-            source, choices = (
-                replace(source, choice=placeholder_generator()),
-                choices or (source.choice,),
-            )
+            choices = choices or (source.choice,)
+            source = replace(source, choice=placeholder_generator())
         algorithms = tuple(_spelled(each, scene) for each in choices)
         slide = Slide(source, algorithms, scene.look, scene.moment, scene.camera)
         if not slide.lack(self.task):

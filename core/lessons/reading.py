@@ -182,12 +182,11 @@ def _heap_example(table: TomlTable) -> HeapExample:
         )
     for slot, value in enumerate(values[1:], 1):
         if value > (parent := values[(slot - 1) // 2]):
-            problem = Text(
+            raise FormatError(
                 "This is not a heap: {value} is greater than its parent, {parent}.",
                 value=value,
                 parent=parent,
             )
-            raise FormatError(problem)
     return HeapExample(tuple(values), push, then)
 
 
@@ -213,8 +212,7 @@ def _localised(table: TomlTable, key: str) -> LocalisedText:
     versions = table.take_table(key).take_all(str)
     for language in versions:
         if not re.fullmatch("[a-z]{2}", language):
-            problem = Text("“{key}” is not a language, such as en or fr.", key=language[:40])
-            raise FormatError(problem)
+            raise FormatError("“{key}” is not a language, such as en or fr.", key=language[:40])
     return LocalisedText(tuple(versions.items())) if versions else LocalisedText()
 
 

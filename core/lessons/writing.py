@@ -27,12 +27,7 @@ def write_lesson(lesson: Lesson, folder: Path | None = None) -> str:
     version = VERSION if any(slide.exercise for slide in lesson.slides) else 1
     lines = [f"{NAME} {version}", "", *_localised("title", lesson.title)]
     for slide in lesson.slides:
-        lines += [
-            "",
-            "[[scene]]",
-            *_localised("title", slide.title),
-            *_localised("note", slide.note),
-        ]
+        lines += "", "[[scene]]", *_localised("title", slide.title), *_localised("note", slide.note)
         lines += [f"{key} = {_value(value)}" for key, value in _settings(slide, mazes, folder)]
         lines += _localised("skeleton", slide.exercise.skeleton) if slide.exercise else ()
     text = "\n".join([*lines, *mazes.lines(), "", LAST_LINE, ""])

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from core.narration.sentences import estimate_of, narrate
 from core.place_names import place
 from core.replay import Playhead
-from core.replay.tally import IS_WORK
+from core.replay.trace import IS_WORK
 from core.steps import TURNS
 from core.text import Text
 
@@ -44,13 +44,6 @@ def _ranked(playhead: Playhead, tile: int, lowest: int) -> list[Text]:
         return [Text("{tile} ties at {priority}, but went in earlier.", tile=name, priority=shown)]
     if ranking.priority(1, 1) == 1:  # one of the two figures alone
         return [Text("{tile} stands at {priority}.", tile=name, priority=shown)]
-    h = estimate_of(ranking, tile)
-    return [
-        Text(
-            "{tile} stands at c {c} + h {h} = {priority}.",
-            tile=name,
-            c=ranking.shown(cost),
-            h=h,
-            priority=shown,
-        )
-    ]
+    c, h = ranking.shown(cost), estimate_of(ranking, tile)
+    said = Text("{tile} stands at c {c} + h {h} = {priority}.", tile=name, c=c, h=h, priority=shown)
+    return [said]

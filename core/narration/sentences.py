@@ -35,12 +35,10 @@ def narrate(run: Run[Any], position: int) -> Narration:
         if template := line.sentences.get(step.event):
             return Narration(number, Text(template, **_fields(run, position, template)))
     event, where = step.event.name, whereabouts(run.maze, step.tile)
-    return Narration(
-        None,
-        Text(
-            "A step {event} {where}, which its script does not explain.", event=event, where=where
-        ),
+    said = Text(
+        "A step {event} {where}, which its script does not explain.", event=event, where=where
     )
+    return Narration(None, said)
 
 
 def estimate_of(ranking: Ranking, tile: int) -> Text | float:
@@ -56,11 +54,9 @@ def estimate_of(ranking: Ranking, tile: int) -> Text | float:
 
 def _fields(run: Run[Any], position: int, template: str) -> dict[str, object]:
     maze, step = run.maze, run.trace[position - 1]
-    fields: dict[str, object] = {
-        "value": run.shown(step.value) if step.event in SEARCHING else step.value
-    }
-    if step.event in SEARCHING and step.value == NO_WAY:
-        fields["value"] = "∞"
+    fields: dict[str, object] = {"value": step.value}
+    if step.event in SEARCHING:
+        fields["value"] = "∞" if step.value == NO_WAY else run.shown(step.value)
     # Only what is asked for: a value is not always a tile, nor a tile always a place.
     for name, tile in ("tile", step.tile), ("other", step.value):
         if f"{{{name}}}" in template:

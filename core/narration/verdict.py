@@ -27,14 +27,22 @@ FAULT_HEADLINES = {
     Status.CRASH: Text("Crashed"),
     Status.ENDLESS: Text("Endless"),
 }
+_SECRETS = Text(
+    "Secret passages cost nothing, so the estimate is lowered to stay admissible. "
+    "The search may explore more."
+)
+_FREE_PLACES = Text(
+    "Some places cost nothing, so the estimate is lowered to stay admissible. "
+    "The search may explore more."
+)
+_MANHATTAN = Text("With diagonal moves Manhattan is too high, so the path may not be the cheapest.")
+_WEIGHTED = Text("With a weight above 1, the path may not be the cheapest.")
 
 
 def verdict(run: Solving, outcome: Outcome, best_cost: float | None = None) -> Text:
     """How a run ended. A path is called the best only if its solver or `best_cost` proves it."""
-    if outcome.status in FAULT_HEADLINES:
-        return Text(
-            "{fault}: {reason}", fault=FAULT_HEADLINES[outcome.status], reason=outcome.reason
-        )
+    if headline := FAULT_HEADLINES.get(outcome.status):
+        return Text("{fault}: {reason}", fault=headline, reason=outcome.reason)
     if outcome.status is Status.UNREACHABLE:
         return Text("Unreachable: no path leads from the start to an exit")
     if outcome.cost is None:
@@ -77,26 +85,12 @@ def other_figure(maze: Maze, outcome: Outcome) -> Job[Text | None]:
 
 def caveats(run: Solving) -> list[Text]:
     """What weakens this run, on this maze."""
-    estimate = run.choice.values.get("estimate", "zero")
-    found = []
-    if estimate != "zero" and Tile.SECRET in run.maze.kinds:
-        found.append(
-            Text(
-                "Secret passages cost nothing, so the estimate is lowered to stay admissible. "
-                "The search may explore more."
-            )
-        )
-    elif estimate != "zero" and run.maze.has_free_places:
-        found.append(
-            Text(
-                "Some places cost nothing, so the estimate is lowered to stay admissible. "
-                "The search may explore more."
-            )
-        )
-    if run.choice.overestimates(run.maze.rule):
-        found.append(
-            Text("With diagonal moves Manhattan is too high, so the path may not be the cheapest.")
-        )
-    if run.choice.guarantee is not run.choice.algorithm.guarantee:
-        found.append(Text("With a weight above 1, the path may not be the cheapest."))
-    return found
+    has_estimate = run.choice.values.get("estimate", "zero") != "zero"
+    has_secrets = Tile.SECRET in run.maze.kinds
+    applies = {
+        _SECRETS: has_estimate and has_secrets,
+        _FREE_PLACES: has_estimate and not has_secrets and run.maze.has_free_places,
+        _MANHATTAN: run.choice.overestimates(run.maze.rule),
+        _WEIGHTED: run.choice.guarantee is not run.choice.algorithm.guarantee,
+    }
+    return [caveat for caveat in applies if applies[caveat]]

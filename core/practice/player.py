@@ -117,11 +117,9 @@ class Player:
             for _ in range(SIGHT):
                 self.seen[tile] = True
                 self.kinds_seen.add(self.maze.tiles[tile])
-                onwards = bearings_from(self.maze, tile).items()
+                ways = bearings_from(self.maze, tile).items()
                 ahead = [
-                    each
-                    for each, way in onwards
-                    if abs(turn_between(way, bearing)) < STRAIGHT_ENOUGH
+                    to for to, way in ways if abs(turn_between(way, bearing)) < STRAIGHT_ENOUGH
                 ]
                 if not ahead:
                     break

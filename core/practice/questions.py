@@ -55,11 +55,9 @@ class QuizQuestion:
         is_right = answer.place in self.right and answer.counter == counter
         if answer == (self.taken, counter):
             return AnswerFeedback(True, (self._account(answer), self.rule))
-        theirs = self._account(Answer(self.taken, counter))
         yours = Text("You: {account}", account=self._account(answer))
-        return AnswerFeedback(
-            is_right, (yours, Text("The algorithm: {account}", account=theirs), self.rule)
-        )
+        its = Text("The algorithm: {account}", account=self._account(Answer(self.taken, counter)))
+        return AnswerFeedback(is_right, (yours, its, self.rule))
 
     def _account(self, answer: Answer) -> Text:
         name = place(self.maze, answer.place)

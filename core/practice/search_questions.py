@@ -64,12 +64,13 @@ class QueueQuestions(QuestionMaker):
 
 
 class HeapQuestions(QuestionMaker):
+    """Questions on a best-first search, in which the places of one priority tie."""
+
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)
         assert run.ranking is not None
         self.ranking, self.frontier = run.ranking, Frontier()
         self.costs: dict[int, int] = {}
-        self.shown = run.shown
 
     def note(self, event: int, tile: int, value: int) -> None:
         if event in PUSHES:
@@ -82,25 +83,21 @@ class HeapQuestions(QuestionMaker):
     def ask(self, position: int) -> QuizQuestion | None:
         if self.frontier.all_tie or self.trace.events[position] != CLOSE:
             return None
-        priorities, costs, ranking = dict(self.frontier.ranks), dict(self.costs), self.ranking
-        weighs_c, weighs_h = ranking.priority(1, 0), ranking.priority(0, 1)
+        ranks, costs, ranking = dict(self.frontier.ranks), dict(self.costs), self.ranking
+        weighs_c, weighs_h, shown = ranking.priority(1, 0), ranking.priority(0, 1), self.run.shown
 
         def clue(tile: int) -> Text:
-            if not weighs_h:
-                return Text("c {c}", c=self.shown(costs[tile]))
-            return Text("c {c}, h {h}", c=self.shown(costs[tile]), h=estimate_of(ranking, tile))
+            c, h = shown(costs[tile]), estimate_of(ranking, tile)
+            return Text("c {c}, h {h}", c=c, h=h) if weighs_h else Text("c {c}", c=c)
 
         def facts(tile: int) -> Text:
-            if not (weighs_c and weighs_h):
-                return clue(tile)
-            c, h = self.shown(costs[tile]), estimate_of(ranking, tile)
-            return Text(
-                "c {c} + h {h} = {priority}", c=c, h=h, priority=self.shown(priorities[tile])
-            )
+            c, h = shown(costs[tile]), estimate_of(ranking, tile)
+            total = Text("c {c} + h {h} = {priority}", c=c, h=h, priority=shown(ranks[tile]))
+            return total if weighs_c and weighs_h else clue(tile)
 
         lowest = "c + h" if weighs_c and weighs_h else "c" if weighs_c else "h"
         rule = Text("The lowest {priority} goes first; of equals, the newest.", priority=lowest)
-        return _about(self, position, priorities, clue, facts, rule)
+        return _about(self, position, ranks, clue, facts, rule)
 
 
 class BidirectionalQuestions(QuestionMaker):

@@ -99,10 +99,8 @@ class FollowerQuestions(WalkQuestions):
         name = Text("right") if hand == "right" else Text("left")
 
         def facts(tile: int) -> Text:
-            rank = order.index(tile) + 1
-            return Text(
-                "way {rank} of {count} from its {hand}", rank=rank, count=len(order), hand=name
-            )
+            rank, count = order.index(tile) + 1, len(order)
+            return Text("way {rank} of {count} from its {hand}", rank=rank, count=count, hand=name)
 
         rule = Text("To keep its hand on the wall, it takes the first way on that side.")
         return self.question(position, move, facts, rule)
@@ -114,9 +112,8 @@ class PledgeQuestions(WalkQuestions):
     def ask_about(self, position: int, move: int) -> QuizQuestion | None:
         if self.is_routine(position, move):
             return None
-        counters = [
-            Pose.of(each).counter for each in self.trace.values[position - 1 : move + 1].tolist()
-        ]
+        poses = map(Pose.of, self.trace.values[position - 1 : move + 1].tolist())
+        counters = [each.counter for each in poses]
         turns = [after - before for before, after in pairwise(counters) if after != before]
         if turns:
             terms = " ".join("+\xa01" if each > 0 else "−\xa01" for each in turns)

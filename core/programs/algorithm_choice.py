@@ -13,9 +13,10 @@ from core.programs.runner import Runner
 from core.steps import Steps
 
 
-def choice_of(program: Program) -> Choice:
+def choice_of(program: Program, debug_log: DebugLog | None = None) -> Choice:
     phrases: list[str] = []
-    return Choice(declared(program, partial(_run, program, phrases), phrases), {})
+    algorithm = declared(program, partial(_run, program, phrases, debug_log), phrases)
+    return Choice(replace(algorithm, debug_log=debug_log), {})
 
 
 def program_of(choice: Choice) -> Program | None:
@@ -24,12 +25,7 @@ def program_of(choice: Choice) -> Program | None:
 
 def watched(choice: Choice) -> Choice:
     """The same choice, with a debug log for its first run if it is a program."""
-    if not (program := program_of(choice)):
-        return choice
-    debug_log = DebugLog()
-    phrases: list[str] = []
-    algorithm = declared(program, partial(_run, program, phrases, debug_log=debug_log), phrases)
-    return Choice(replace(algorithm, debug_log=debug_log), {})
+    return choice_of(program, DebugLog()) if (program := program_of(choice)) else choice
 
 
 def debug_log_of(choice: Choice) -> DebugLog | None:
@@ -37,7 +33,7 @@ def debug_log_of(choice: Choice) -> DebugLog | None:
 
 
 def _run(
-    program: Program, phrases: list[str], *given: Any, debug_log: DebugLog | None = None
+    program: Program, phrases: list[str], debug_log: DebugLog | None, *given: Any
 ) -> Steps[Any]:
     output_sink = OutputSink(phrases, debug_log if debug_log and not debug_log.is_taken else None)
     if debug_log:

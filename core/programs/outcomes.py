@@ -71,9 +71,8 @@ def _judged(
     if maze.tiles[tiles[-1]] != EXIT:
         if not maze.is_solvable:
             return Outcome(Status.UNREACHABLE)
-        return Outcome(
-            Status.MISSED, reason=Text("It stops at {tile}, short of an exit.", tile=end)
-        )
+        reason = Text("It stops at {tile}, short of an exit.", tile=end)
+        return Outcome(Status.MISSED, reason=reason)
     if last[0] == Event.REACH:  # the walk on screen is no longer the one that is judged
         path = finish(quietly(remove_loops(maze, tiles))).path
         return (yield from shown(maze, upheld_path(maze, path)))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice, repeat
 from struct import iter_unpack
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,6 +39,8 @@ from core.steps import BREAK, ENTER, NO_STEP, Event, Steps
 from core.structures.dice import MAX_SEED, Dice
 from core.text import Text
 from core.work import Job, finish, quietly
+
+T = TypeVar("T")
 
 _SENT_AHEAD = 32
 _ENDLESS_STATEMENTS_SKIPPED = 3
@@ -81,7 +83,7 @@ class Runner:
         """
         while True:
             self._submit(None, Limits())
-            ending, _ = yield from self._await_ending()
+            ending, _ = yield from self._await_ending(0.0)
             if ending.kind == "done":
                 return None
             outcome, skipped = fault(ending, self.program, Limits()), self._tasks.endless_lines
@@ -93,7 +95,7 @@ class Runner:
 
     def solve(self, maze: Maze, limits: Limits | None = None) -> Job[Outcome]:
         limits = self._submit_maze(maze, limits)
-        ending, observed = yield from self._await_ending()
+        ending, observed = yield from self._await_ending(0.0)
         return finish(quietly(concluded(maze, ending, observed, self.program, limits)))
 
     def solve_each(
@@ -109,19 +111,12 @@ class Runner:
                     sent += [(maze, self._submit_maze(maze, limits)) for maze in more]
                 if not sent:
                     return
-                with closing(self._outcome(*sent.popleft())) as job:
-                    try:
-                        while True:
-                            next(job)
-                            yield None
-                    except StopIteration as stop:
-                        outcome = stop.value
-                yield outcome
+                yield (yield from self._outcome(*sent.popleft()))
         finally:
             self._tasks.abandon()
 
-    def _outcome(self, maze: Maze, limits: Limits) -> Job[Outcome]:
-        ending, observed = yield from self._await_ending()
+    def _outcome(self, maze: Maze, limits: Limits) -> Generator[None, None, Outcome]:
+        ending, observed = yield from self._await_ending(None)
         is_plain_path = ending.kind in ("path", "none") and not ending.detail
         if is_plain_path and self.program.role.reading in (None, maze.shape.unit):
             outcome = upheld_path(maze, np.frombuffer(ending.tiles, np.int32))
@@ -129,7 +124,8 @@ class Runner:
                 return outcome
         return finish(quietly(concluded(maze, ending, observed, self.program, limits)))
 
-    def _await_ending(self) -> Job[tuple[TaskEnding, Observations]]:
+    def _await_ending(self, waiting: T) -> Generator[T, None, tuple[TaskEnding, Observations]]:
+        """Follow the oldest task to its end, and yield `waiting` after each short wait."""
         observed = Observations()
         with closing(self._tasks.follow()) as feed:
             while True:
@@ -138,7 +134,7 @@ class Runner:
                     if news.ending:
                         self._skipped = news.skipped
                         return TaskEnding(*news.ending), observed
-                yield 0.0
+                yield waiting
 
     # Steps
 
@@ -159,9 +155,8 @@ class Runner:
         ending, observed = yield from self._own_steps(maze)
         outcome = yield from concluded(maze, ending, observed, self.program, limits)
         if self._output_sink:
-            self._output_sink.conclude(
-                outcome, self.remarks, after_arrival(ending, self.program, limits)
-            )
+            stopped_by = after_arrival(ending, self.program, limits)
+            self._output_sink.conclude(outcome, self.remarks, stopped_by)
         return replace(outcome, seconds=ending.seconds)
 
     def _carving(self, grid: Grid, dice: Dice, limits: Limits | None) -> Steps[None]:

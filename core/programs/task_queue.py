@@ -100,17 +100,9 @@ class TaskQueue:
         child = self._child = HostProcess(self._megabytes, is_python=bool(program.path))
         events = {event.name: event.value for event in Event}
         folder = str(Path(core.__file__).parents[1])
-        child.send(
-            Setup(
-                str(program.path or program.command),
-                events,
-                MAX_SIDES,
-                folder,
-                program.function,
-                self.endless_lines,
-                self._skips_sleep,
-            )
-        )
+        source = str(program.path or program.command)
+        skipping = self.endless_lines, self._skips_sleep
+        child.send(Setup(source, events, MAX_SIDES, folder, program.function, *skipping))
         self._unsent = list(self._tasks)
         return child
 

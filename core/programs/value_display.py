@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from core.maze import Maze
-from core.programs.variable_history import Value
+from core.programs.debug_log import Value
 
 _SAMPLE = 8
 _BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
@@ -41,19 +41,13 @@ def _pieces(content: Any) -> Iterator[str]:
 
 def _is_node(content: Any) -> bool:
     """Whether it stands for an object of the user's own, with its place."""
-    return (
-        type(content) is tuple
-        and len(content) == 2
-        and isinstance(content[0], bytes)
-        and content[0].startswith(b"<")
-        and _is_pair(content[1])
-    )
+    is_two = type(content) is tuple and len(content) == 2
+    return is_two and type(content[0]) is bytes and content[0][:1] == b"<" and _is_pair(content[1])
 
 
 def _is_pair(entry: Any) -> bool:
-    return (
-        type(entry) in (tuple, list) and len(entry) == 2 and type(entry[0]) is type(entry[1]) is int
-    )
+    is_two = type(entry) in (tuple, list) and len(entry) == 2
+    return is_two and type(entry[0]) is type(entry[1]) is int
 
 
 class PlaceFinder:

@@ -1,6 +1,7 @@
 """A path that is drawn on a maze, judged as it is drawn: no mark is left out to improve it."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,6 @@ import numpy as np
 from core.arrays import Codes, Indices
 from core.maze import EXIT, START, Maze
 from core.place_names import place
-from core.referee.mark_ordering import Links, in_one_stroke
 from core.referee.paths import upheld, upheld_path
 from core.referee.promises import Judgement, Promise, judge_upheld, lowest_cost, rule
 from core.shapes import DIRECTIONS
@@ -20,6 +20,12 @@ from core.work import Job
 
 _EVERY_SIDE = 0b1111
 _TILES_AT_ONCE = 2048
+
+# The marks, the start and the exits that a tile is joined to.
+Links = Callable[[int], list[int]]
+
+SPARE_MOVES = 200_000
+_MOVES_AT_ONCE = 512
 
 
 class Drawing(NamedTuple):
@@ -122,3 +128,60 @@ def _route(maze: Maze, links: Links) -> Job[tuple[Indices, Codes]]:
             yield 0.0
     route = np.array(links_from(last if way_out == NONE else way_out, came_from)[::-1])
     return route, np.frombuffer(is_reached, np.bool_)
+
+
+class MarkOrder(NamedTuple):
+    path: Indices | None = None
+    is_impossible: bool = False  # without a path, and not impossible: the search gave up
+
+
+def in_one_stroke(maze: Maze, links: Links, marks: Indices) -> Job[MarkOrder]:
+    """Put marks in order: one path from the start to an exit, through each of them once.
+
+    Where a path drawn with `+` touches itself, this is the Hamiltonian path problem. Forced moves
+    settle a corridor in linear time, and the search beyond them is bounded.
+    """
+    tiles, is_used = maze.tiles, bytearray(len(maze.tiles))
+
+    def ways_on(tile: int) -> int:
+        return sum(not is_used[each] for each in links(tile))
+
+    def choices(tile: int) -> list[int]:
+        """The best last: a mark before an exit, and the most hemmed in first."""
+        free = [each for each in links(tile) if not is_used[each]]
+        if len(free) < 2:
+            return free
+        # A mark with one way on can only be passed through now.
+        if forced := [each for each in free if tiles[each] != EXIT and ways_on(each) < 2]:
+            return forced if len(forced) == 1 else []
+        return sorted(free, key=lambda each: (tiles[each] == EXIT, ways_on(each)), reverse=True)
+
+    for number, mark in enumerate(marks.data):
+        if len(links(mark)) < 2:
+            return MarkOrder(is_impossible=True)
+        if not number % _MOVES_AT_ONCE:
+            yield 0.0
+
+    path, marks_left = [maze.require_ends()], len(marks)
+    is_used[path[0]] = True
+    untried = {0: choices(path[0])}  # by place in the path, where there are some
+    for move in range(2 * len(marks) + SPARE_MOVES):
+        if options := untried.pop(len(path) - 1, None):
+            tile = options.pop()
+            if options:
+                untried[len(path) - 1] = options
+            path.append(tile)
+            is_used[tile] = True
+            marks_left -= tiles[tile] != EXIT
+            if tiles[tile] == EXIT and not marks_left:
+                return MarkOrder(np.array(path))
+            untried[len(path) - 1] = choices(tile)
+        elif not untried:
+            return MarkOrder(is_impossible=True)
+        else:
+            tile = path.pop()
+            is_used[tile] = False
+            marks_left += tiles[tile] != EXIT
+        if not move % _MOVES_AT_ONCE:
+            yield 0.0
+    return MarkOrder()

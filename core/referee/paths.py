@@ -50,9 +50,8 @@ def first_breach(maze: Maze, path: Indices, *, is_any_angle: bool = False) -> Br
     if len(outside):
         return Breach(len(inside), Text("After {tile}, the path leaves the maze.", tile=last))
     if maze.tiles[path[-1]] != EXIT:
-        return Breach(
-            len(path), Text("The path breaks off after {tile}, which is no exit.", tile=last)
-        )
+        reason = Text("The path breaks off after {tile}, which is no exit.", tile=last)
+        return Breach(len(path), reason)
     return None
 
 

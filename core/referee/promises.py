@@ -132,12 +132,8 @@ def rule(outcome: Outcome, promise: Promise, cost: float | None, best: float | N
         return Judgement(Fault(outcome.status.value), outcome.reason, cost, best, outcome.line)
     if isinstance(cost, float) and best and isclose(cost, best, rel_tol=_TOLERANCE):
         best = cost
-    if (
-        cost is None
-        or best is None
-        or cost <= best
-        or promise not in (Promise.FEWEST, Promise.CHEAPEST)
-    ):
+    must_be_best = promise in (Promise.FEWEST, Promise.CHEAPEST)
+    if cost is None or best is None or cost <= best or not must_be_best:
         return Judgement(None, None, cost, best)
     reason = (
         Text("Its path takes {cost} moves, and the best takes {best}.", cost=cost, best=best)
@@ -157,10 +153,9 @@ def judge_maze(maze: Maze) -> Judgement:
     if not region_count:
         return Judgement(Fault.DISCONNECTED, Text("Not perfect: it has no floor at all."))
     places = np.flatnonzero(maze.places)
-    first, other = int(places[0]), int(places[(regions[places] != regions[places[0]]).argmax()])
-    reason = Text(
-        "No path joins {tile} and {other}.", tile=place(maze, first), other=place(maze, other)
-    )
+    apart = (regions[places] != regions[places[0]]).argmax()
+    first, other = place(maze, int(places[0])), place(maze, int(places[apart]))
+    reason = Text("No path joins {tile} and {other}.", tile=first, other=other)
     return Judgement(Fault.DISCONNECTED, reason)
 
 

@@ -14,9 +14,8 @@ from core.replay.heap import HeapReplay
 from core.replay.plan import PlanReplay
 from core.replay.run import Run
 from core.replay.sets import SetsReplay
-from core.replay.tally import Tally
 from core.replay.tiles import Replay
-from core.replay.trace import CHUNK
+from core.replay.trace import CHUNK, Tally
 from core.replay.walk import WalkReplay
 from core.solvers.outcome import Outcome, Status
 from core.steps import POSED, Event, Step

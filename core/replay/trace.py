@@ -1,7 +1,9 @@
 """The record of a run: steps pulled lazily, a chunk at a time, into numpy columns."""
 
+from __future__ import annotations
+
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import islice
 from struct import Struct
 from time import perf_counter
@@ -11,8 +13,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Codes, Indices, Mask
-from core.replay.tally import IS_WORK, Tally
-from core.steps import EXPLORING, MARK_TABLE, NO_MARK, Event, Step, Steps, is_among
+from core.steps import (
+    EXPLORING,
+    MARK_TABLE,
+    NO_MARK,
+    OPEN_CHANGE,
+    WORK,
+    Event,
+    Step,
+    Steps,
+    by_event,
+    is_among,
+)
 from core.structures.growing_array import GrowingArray
 
 R = TypeVar("R")
@@ -23,6 +35,35 @@ CHUNK = 8192
 # Totals are kept this many steps apart, or more, however small the chunks.
 _CHECKPOINT_EVERY = 4096
 _IS_EXPLORING = is_among(EXPLORING)
+
+IS_WORK = is_among(WORK)
+_OPEN_CHANGE = by_event(OPEN_CHANGE)
+
+
+class Tally(NamedTuple):
+    counts: NDArray[np.int64] = np.zeros(len(Event), np.int64)
+    explored: int = 0  # distinct tiles expanded or walked on
+    open_size: int = 0
+    largest_open: int = 0
+
+    @property
+    def work(self) -> int:
+        return int(self.counts[IS_WORK].sum())
+
+    def count_of(self, events: Iterable[Event]) -> int:
+        return int(self.counts[list(events)].sum())
+
+    def after(self, events: Codes, is_discovery: Mask) -> Tally:
+        """The totals once these steps are added."""
+        if not len(events):
+            return self
+        open_changes = np.cumsum(_OPEN_CHANGE.take(events), dtype=np.int32)
+        return Tally(
+            self.counts + np.bincount(events, minlength=len(Event)),
+            self.explored + int(np.count_nonzero(is_discovery)),
+            self.open_size + int(open_changes[-1]),
+            max(self.largest_open, self.open_size + int(open_changes.max())),
+        )
 
 
 class _Checkpoint(NamedTuple):

@@ -1,6 +1,6 @@
 """Geometry: which places there are, which are neighbours, and where each lies."""
 
-from core.shapes.catalogue import SHAPES, shape_of
+from core.shapes.catalogue import SHAPES, has_rings, shape_of
 from core.shapes.hexagonal import Hexagonal
 from core.shapes.mesh import Mesh
 from core.shapes.moves import MoveRule

@@ -43,9 +43,8 @@ def _meetings(shape: Shape, part_of: Indices) -> tuple[Indices, Indices]:
     is_cell = shape.cell_mask()
     cells, pairs = np.flatnonzero(is_cell), []
     for _, others in shape.each_side(cells):
-        meet = is_cell.take(others, mode="clip") & (
-            part_of[cells] < part_of.take(others, mode="clip")
-        )
+        meet = is_cell.take(others, mode="clip")
+        meet &= part_of[cells] < part_of.take(others, mode="clip")
         pairs.append((cells[meet], others[meet]))
     here, there = np.concatenate(pairs, axis=1)
     return here, there

@@ -43,8 +43,3 @@ FIGURES = {
     "star": Figure(Text("Star"), _star),
     "circle": Figure(Text("Circle"), _circle),
 }
-
-
-def ink_of(name: str) -> Mask:
-    steps = (2 * np.arange(PIXELS) + 1) / PIXELS - 1
-    return FIGURES[name].contains(steps, -steps[:, None])

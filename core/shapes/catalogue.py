@@ -2,19 +2,15 @@
 
 from core.errors import OptionError
 from core.shapes.hexagonal import Hexagonal
+from core.shapes.lattice import Lattice
 from core.shapes.round import Round
 from core.shapes.shape import Shape
 from core.shapes.square import Square
 from core.shapes.triangular import Triangular
 from core.shapes.weave import Weave
 
-SHAPES: dict[str, type[Square | Hexagonal | Triangular | Round | Weave]] = {
-    Square.name: Square,
-    Hexagonal.name: Hexagonal,
-    Triangular.name: Triangular,
-    Round.name: Round,
-    Weave.name: Weave,
-}
+_ALL: list[type[Square | Lattice | Round]] = [Square, Hexagonal, Triangular, Round, Weave]
+SHAPES = {kind.name: kind for kind in _ALL}
 
 
 def shape_of(name: str, columns: int, rows: int) -> Shape:
@@ -24,3 +20,8 @@ def shape_of(name: str, columns: int, rows: int) -> Shape:
             "There is no shape '{name}'. Valid names: {valid}.", name=name, valid=", ".join(SHAPES)
         )
     return SHAPES[name].of_cells(columns, rows)
+
+
+def has_rings(name: str) -> bool:
+    """Whether the size of the shape of that name is one number, and not columns and rows."""
+    return name == Round.name

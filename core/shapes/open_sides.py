@@ -28,10 +28,8 @@ class OpenSides:
         # `by_heading`: clockwise, what each side adds to the cell's number, or 0 if it is closed.
         # `offsets` and `ways`: the same for the open sides alone, without and with their walls.
         # `moves`: the offsets again, each with a length of 1.
-        tables = _kept_tables if shape.kinds is None else _tables
-        self.by_heading, self.offsets, self.ways, self.moves = tables(
-            tuple(shape.ways), tuple(keys)
-        )
+        tables = (_kept_tables if shape.kinds is None else _tables)(tuple(shape.ways), tuple(keys))
+        self.by_heading, self.offsets, self.ways, self.moves = tables
 
     @property
     def counts(self) -> Codes:

@@ -12,7 +12,7 @@ import numpy as np
 
 from core.arrays import Mask
 from core.errors import FormatError, OptionError
-from core.shapes.builtin_outlines import FIGURES, ink_of
+from core.shapes.builtin_outlines import FIGURES, PIXELS
 from core.structures.regions import Labels, label
 from core.text import Text
 
@@ -117,7 +117,9 @@ def figure(name: str) -> Outline:
         raise OptionError(
             "There is no figure '{name}'. Valid names: {valid}.", name=name, valid=valid
         )
-    return Outline.of_ink(OutlineSource.FIGURE, name, trimmed(ink_of(name)))
+    steps = (2 * np.arange(PIXELS) + 1) / PIXELS - 1
+    ink = FIGURES[name].contains(steps, -steps[:, None])
+    return Outline.of_ink(OutlineSource.FIGURE, name, trimmed(ink))
 
 
 def trimmed(ink: Mask) -> Mask:

@@ -101,9 +101,8 @@ def _woven(shape: Weave) -> TextLayout:
     walls, (bridges, lower) = _inner_walls(shape, shape.cells), shape.crossings
     has_side = shape.neighbours(shape.cells) != shape.cells[:, None]
     sketch.put(xs + 2 + np.isin(shape.cells, lower), ys, "#", shape.cells)
-    for heading, (x, y, stroke) in enumerate(
-        ((1, 1, "----"), (5, 0, "|"), (1, -1, "----"), (0, 0, "|"))
-    ):
+    sides = (1, 1, "----"), (5, 0, "|"), (1, -1, "----"), (0, 0, "|")
+    for heading, (x, y, stroke) in enumerate(sides):
         has_it = has_side[:, heading]
         sketch.put(xs[has_it] + x, ys[has_it] + y, stroke, walls[has_it, heading])
     for heading, stroke in enumerate("|-"):

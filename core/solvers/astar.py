@@ -3,13 +3,13 @@
 The loop is in best_first.py.
 """
 
-from core.algorithms import Algorithm, Guarantee, Option, Ranking, StateView
+from core.algorithms import Algorithm, Guarantee, Line, Option, Ranking, StateView
 from core.maze import Maze
 from core.shapes.shape import METRICS
-from core.solvers.best_first import best_first, script
+from core.solvers.best_first import EXIT_TEST, IMPROVED, LOOP_HEAD, SKIPPED, best_first, script
 from core.solvers.estimates import AUTO, estimates
 from core.solvers.outcome import Outcome
-from core.steps import Steps
+from core.steps import CLOSE, OPEN, Steps
 
 
 def priority(c: int, h: int) -> int:
@@ -26,6 +26,13 @@ def astar(maze: Maze, estimate: str, weight: float) -> Steps[Outcome]:
     """Find a path that costs at most `weight` times the cheapest."""
     return best_first(maze, ranking(maze, estimate, weight))
 
+
+_TAKE = "take the place with the lowest c + h"
+_TAKEN = "Took {tile} from the heap: c {value} + h {h} = {priority}, the lowest."
+_OPENED = "Pushed {tile}: c {value} + h {h} = {priority}."
+# For the variants of A*, whose pseudocode differs only in how they find what to push.
+FIRST_LINES = *LOOP_HEAD, Line(_TAKE, {CLOSE: _TAKEN} | SKIPPED, depth=1), EXIT_TEST
+PUSHED = {OPEN: _OPENED} | IMPROVED
 
 ALGORITHM = Algorithm(
     name="astar",
@@ -56,9 +63,5 @@ ALGORITHM = Algorithm(
             voids_guarantee=True,
         ),
     ),
-    script=script(
-        take="take the place with the lowest c + h",
-        taken="Took {tile} from the heap: c {value} + h {h} = {priority}, the lowest.",
-        opened="Pushed {tile}: c {value} + h {h} = {priority}.",
-    ),
+    script=script(_TAKE, _TAKEN, _OPENED),
 )

@@ -9,6 +9,13 @@ from core.structures.tile_queue import TileQueue
 
 IMPROVED = {IMPROVE: "Found a cheaper way to {tile}: c is now {value}."}
 SKIPPED = {SKIP: "Threw away an old entry for {tile}: it is already final."}
+EXIT_TEST = Line(
+    "if it is an exit, stop", {FOUND: "{tile} is an exit, reached at a cost of {value}."}, depth=1
+)
+LOOP_HEAD = (
+    Line("put the start in the heap", {SEED: "Put the start {tile} in the heap."}),
+    Line("while the heap is not empty:"),
+)
 
 
 def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
@@ -51,15 +58,10 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
 def script(take: str, taken: str, opened: str, *, improves: bool = True) -> tuple[Line, ...]:
     """The pseudocode, with the words that differ from one ranking to another."""
     lines = (
-        Line("put the start in the heap", {SEED: "Put the start {tile} in the heap."}),
-        Line("while the heap is not empty:"),
+        *LOOP_HEAD,
         Line(take, {CLOSE: taken}, depth=1),
         Line("skip it if it is already final", SKIPPED, depth=1),
-        Line(
-            "if it is an exit, stop",
-            {FOUND: "{tile} is an exit, reached at a cost of {value}."},
-            depth=1,
-        ),
+        EXIT_TEST,
         Line("push each new neighbour", {OPEN: opened}, depth=1),
         Line("push again any that is now cheaper", IMPROVED, depth=1),
         EXHAUSTED,

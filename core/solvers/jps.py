@@ -14,7 +14,6 @@ from core.maze import EXIT, Maze
 from core.shapes import Need
 from core.shapes.jump_table import DIAGONAL, STRAIGHT, diagonal_between, forced_turns, parts_of
 from core.solvers import astar
-from core.solvers.best_first import IMPROVED, SKIPPED
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, solved
 from core.solvers.scanner import Scanner
 from core.steps import (
@@ -115,19 +114,7 @@ ALGORITHM = Algorithm(
     keeps="jump point in the heap",
     needs=(Need.EIGHT_MOVES, Need.EVEN_COSTS),
     script=(
-        Line("put the start in the heap", {SEED: "Put the start {tile} in the heap."}),
-        Line("while the heap is not empty:"),
-        Line(
-            "take the place with the lowest c + h",
-            {CLOSE: "Took {tile} from the heap: c {value} + h {h} = {priority}, the lowest."}
-            | SKIPPED,
-            depth=1,
-        ),
-        Line(
-            "if it is an exit, stop",
-            {FOUND: "{tile} is an exit, reached at a cost of {value}."},
-            depth=1,
-        ),
+        *astar.FIRST_LINES,
         Line("scan onwards, in each direction, until:", depth=1),
         Line(
             "a wall is in the way: give up",
@@ -155,11 +142,7 @@ ALGORITHM = Algorithm(
             {SCAN_TO_EXIT: "Scanned {direction}. {tile} is a jump point: it is an exit."},
             depth=2,
         ),
-        Line(
-            "push each jump point that is new or cheaper",
-            {OPEN: "Pushed {tile}: c {value} + h {h} = {priority}."} | IMPROVED,
-            depth=1,
-        ),
+        Line("push each jump point that is new or cheaper", astar.PUSHED, depth=1),
         EXHAUSTED,
         Line("fill in the jumps, back to the start", ON_PATH),
     ),

@@ -8,9 +8,8 @@ from core.maze import EXIT, Maze
 from core.shapes import Need
 from core.shapes.moves import segment_length
 from core.solvers import astar
-from core.solvers.best_first import IMPROVED, SKIPPED
 from core.solvers.outcome import EXHAUSTED, Outcome, exhausted, found
-from core.steps import CLOSE, FOUND, HIDDEN, IMPROVE, IN_SIGHT, OPEN, PATH, SEED, SKIP, Steps
+from core.steps import CLOSE, HIDDEN, IMPROVE, IN_SIGHT, OPEN, PATH, SEED, SKIP, Steps
 from core.structures.int_tables import NONE, cost_table, tile_table
 from core.structures.tile_queue import QuickTileQueue
 
@@ -74,19 +73,7 @@ ALGORITHM = Algorithm(
     state_view=StateView.HEAP,
     needs=(Need.EIGHT_MOVES, Need.EVEN_COSTS),
     script=(
-        Line("put the start in the heap", {SEED: "Put the start {tile} in the heap."}),
-        Line("while the heap is not empty:"),
-        Line(
-            "take the place with the lowest c + h",
-            {CLOSE: "Took {tile} from the heap: c {value} + h {h} = {priority}, the lowest."}
-            | SKIPPED,
-            depth=1,
-        ),
-        Line(
-            "if it is an exit, stop",
-            {FOUND: "{tile} is an exit, reached at a cost of {value}."},
-            depth=1,
-        ),
+        *astar.FIRST_LINES,
         Line("for each neighbour that could be cheaper:", depth=1),
         Line(
             "if the place's parent sees it, link it to that parent",
@@ -98,11 +85,7 @@ ALGORITHM = Algorithm(
             {HIDDEN: "The wall at {cause} hides {tile} from {other}: no line can join them."},
             depth=2,
         ),
-        Line(
-            "push it if it is new or cheaper",
-            {OPEN: "Pushed {tile}: c {value} + h {h} = {priority}."} | IMPROVED,
-            depth=2,
-        ),
+        Line("push it if it is new or cheaper", astar.PUSHED, depth=2),
         EXHAUSTED,
         Line(
             "follow the links back to the start",

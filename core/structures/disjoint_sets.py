@@ -22,9 +22,8 @@ class DisjointSets:
     def merge(self, root: int, other_root: int) -> tuple[int, int]:
         """Join two different sets. Returns the smaller one's root, then the root that stays."""
         links = self._links
-        absorbed, kept = (
-            (root, other_root) if links[root] > links[other_root] else (other_root, root)
-        )
+        is_smaller = links[root] > links[other_root]
+        absorbed, kept = (root, other_root) if is_smaller else (other_root, root)
         links[kept] += links[absorbed]
         links[absorbed] = kept
         return absorbed, kept

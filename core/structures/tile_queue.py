@@ -1,4 +1,4 @@
-"""The priority queues of the best-first searches."""
+"""The priority queues of the searches."""
 
 from heapq import heappop, heappush
 from typing import Protocol, Self
@@ -12,6 +12,8 @@ from core.structures.int_tables import INFINITE
 
 # The heap's keys, the tile of each, and the next ticket.
 Snapshot = tuple[NDArray[np.int64], NDArray[np.int32], int]
+
+Key = tuple[int, int]
 
 
 class Searchable(Protocol):
@@ -124,3 +126,27 @@ class QuickTileQueue:
     def pop(self) -> int | None:
         """The next tile, or None if there is none."""
         return heappop(self.keys) & (1 << 30) - 1 if self.keys else None
+
+
+class KeyedQueue:
+    """Tiles, lowest key first. Unlike in a `TileQueue`, a tile can change its key, or leave."""
+
+    def __init__(self) -> None:
+        self.keys: dict[int, Key] = {}
+        self._heap: list[tuple[Key, int]] = []  # an outdated entry stays until it comes to the top
+
+    def put(self, tile: int, key: Key) -> None:
+        self.keys[tile] = key
+        heappush(self._heap, (key, tile))
+
+    def remove(self, tile: int) -> None:
+        del self.keys[tile]
+
+    def lowest(self) -> tuple[Key, int] | None:
+        """The lowest key and its tile, which stays in the queue. None if it is empty."""
+        while self._heap:
+            key, tile = self._heap[0]
+            if self.keys.get(tile) == key:
+                return key, tile
+            heappop(self._heap)
+        return None

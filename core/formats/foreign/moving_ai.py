@@ -24,11 +24,8 @@ def recognises(head: list[FileLine], given: Set[str]) -> bool:
 def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     lines = guess.take(filled(lines))
     at = _map_line(lines)
-    sizes = {
-        match[1].lower(): int(match[2])
-        for line in lines[:at]
-        if (match := _SIZE.fullmatch(line.text))
-    }
+    matches = (_SIZE.fullmatch(line.text) for line in lines[:at])
+    sizes = {match[1].lower(): int(match[2]) for match in matches if match}
     if len(sizes) < 2:
         raise FormatError("The header must give both the width and the height.")
     width, height = sizes["width"], sizes["height"]

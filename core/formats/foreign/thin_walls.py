@@ -77,9 +77,7 @@ def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     meanings.assume("+-|", Tile.WALL)
     meanings.assume(" .*", Tile.FLOOR)
     meanings.assume_marks()
-    drawing = characters.decode(
-        {symbol: kind or _WALL for symbol, kind in meanings.settle().items()}
-    )
+    drawing = characters.decode({each: kind or _WALL for each, kind in meanings.settle().items()})
     guess.symbols = [symbol for symbol in guess.symbols if symbol.character not in "+-| "]
 
     codes = _merged(drawing, pitch)

@@ -17,9 +17,7 @@ from core.text import Text
 
 def recognises(head: list[FileLine], given: Set[str]) -> bool:
     rows = trim(head, _is_row)
-    is_drawing = (
-        len(rows) > 1 and 2 * sum(map(_is_row, rows)) > len(rows) and "|" not in rows[0].text
-    )
+    is_drawing = 2 * sum(map(_is_row, rows)) > len(rows) > 1 and "|" not in rows[0].text
     has_both = all(any(symbol in row.text for row in rows[1:]) for symbol in "_|")
     return is_drawing and has_both and not given & set("_|")
 

@@ -96,9 +96,8 @@ class Bitmap:
     def shrink(self) -> None:
         """Have a large JPEG decoded at half its size, which takes a quarter of the memory."""
         if self.is_large_jpeg:
-            self.header.draft(
-                None, (max(self.header.width // 2, 1), max(self.header.height // 2, 1))
-            )
+            width, height = self.header.size
+            self.header.draft(None, (max(width // 2, 1), max(height // 2, 1)))
 
     @property
     def is_photo(self) -> bool:

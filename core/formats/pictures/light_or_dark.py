@@ -31,13 +31,10 @@ def choose_shade(bitmap: Bitmap) -> tuple[Ink, PictureGrid | None, bool]:
     for_light = _rating(light)
     if light and (for_light > for_dark or not dark):
         # Dark walls are the custom, so light blocks must have no likely rival.
-        is_likely = (
-            dark and for_dark == _ONE_FLOOR and (dark.is_sure or dark.spacing.has_thin_walls)
-        )
-        has_thin_walls = light.spacing.has_thin_walls
-        is_sure = (
-            for_light >= _ONE_FLOOR if has_thin_walls else for_light == _BOTH and not is_likely
-        )
+        is_likely = dark and (dark.is_sure or dark.spacing.has_thin_walls)
+        is_sure = for_light == _BOTH and not (is_likely and for_dark == _ONE_FLOOR)
+        if light.spacing.has_thin_walls:
+            is_sure = for_light >= _ONE_FLOOR
         return light_ink, light, is_sure and _is_closed(light.walls)
     is_ahead = for_dark > for_light or (for_dark == _BOTH and not (light and light.is_sure))
     return dark_ink, dark, bool(dark and is_ahead and _is_closed(dark.walls))

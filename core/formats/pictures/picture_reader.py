@@ -56,22 +56,20 @@ def read(
 def _as_stated(bitmap: Bitmap, answers: Answers) -> LoadedMaze:
     """Trace the picture, or cut it into the grid that the user gave."""
     if answers.grid and not can_hold(bitmap, answers.grid):
-        problem = Text(
+        raise OptionError(
             "A grid has 1 to {limit} tiles a side, and a pixel at least for each.", limit=MAX_TILES
         )
-        raise OptionError(problem)
     settings = PictureSettings(answers.trace, answers.light_walls or None, grid=answers.grid)
     result = to_maze(bitmap, settings, longest_side=None)
     if not (result.found and result.loaded):
         raise FormatError("No maze was found in the picture: its walls enclose no floor.")
     if result.found.doubts is not None:
         height, width = result.found.walls.shape
-        problem = Text(
+        raise FormatError(
             "The picture is no grid of {width} x {height} tiles: {count} of them are part wall "
             "and part floor. Count its tiles again, with the outer wall.",
             width=width,
             height=height,
             count=int(result.found.doubts.sum()),
         )
-        raise FormatError(problem)
     return result.loaded

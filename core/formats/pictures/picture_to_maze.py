@@ -145,6 +145,5 @@ def _traced(bitmap: Bitmap, settings: PictureSettings, longest_side: int | None)
         maze, notes = maze.with_ends(ends[0], ends[1:]), [*notes, _SPOTS]
     factor = int(found.rows[1])
     backdrop = bitmap.rgb if factor == 1 else np.asarray(Image.fromarray(bitmap.rgb).reduce(factor))
-    return PictureResult(
-        settings, has_colours, found, LoadedMaze(maze, tuple(notes), backdrop=backdrop)
-    )
+    loaded = LoadedMaze(maze, tuple(notes), backdrop=backdrop)
+    return PictureResult(settings, has_colours, found, loaded)

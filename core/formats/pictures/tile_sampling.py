@@ -50,9 +50,8 @@ def redraw(
     walls, unlike = np.zeros((2, len(rows) // 2, len(columns) // 2), bool)
     for top in range(0, len(walls), _BAND):
         first, band = max(top - 2, 0), slice(top, top + _BAND)  # a tile depends on its neighbours
-        found = _redraw_band(
-            ink, threshold, spacing, rows[2 * first : 2 * (top + _BAND + 3)], columns
-        )
+        band_rows = rows[2 * first : 2 * (top + _BAND + 3)]
+        found = _redraw_band(ink, threshold, spacing, band_rows, columns)
         walls[band], unlike[band] = (each[top - first :][:_BAND] for each in found)
         if top + _BAND < len(walls) and unlike[band].mean() > _HOPELESS:
             return None

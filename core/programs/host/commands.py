@@ -99,11 +99,8 @@ def run_command(record: RunRecorder) -> TaskEnding:
     finally:
         command.close()
         record.seconds_of_command = sum(os.times()[2:4]) - before
-    return (
-        TaskEnding("status", detail=str(status if status > 0 else 128 - status))
-        if status
-        else ending
-    )
+    as_in_a_shell = status if status > 0 else 128 - status
+    return TaskEnding("status", detail=str(as_in_a_shell)) if status else ending
 
 
 def _drive_mouse(command: Command, record: RunRecorder, plan: Plan) -> TaskEnding:

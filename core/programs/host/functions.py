@@ -62,9 +62,8 @@ class Script:
             return top_level.failure_to_define(record.setup.function)
         if not plan:
             return TaskEnding("done")
-        self._tracer = (
-            LineTracer(record, self._path, top_level.global_names) if task.lines else None
-        )
+        names = top_level.global_names
+        self._tracer = LineTracer(record, self._path, names) if task.lines else None
         if task.role == "grid":
             return self._best_of_exits(function, top_level, record, plan)
 
@@ -83,9 +82,7 @@ class Script:
         given = Robot(walker) if task.role == "walk" else Grid(record, plan)
         if type(call(given)) is GeneratorType:
             return TaskEnding("yield")
-        return (
-            TaskEnding("walk", tiles=walker.walk.tobytes()) if walker.walk else TaskEnding("done")
-        )
+        return TaskEnding("walk" if walker.walk else "done", tiles=walker.walk.tobytes())
 
     def _best_of_exits(
         self, function: Any, top_level: TopLevel, record: RunRecorder, plan: Plan

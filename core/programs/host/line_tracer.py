@@ -80,9 +80,8 @@ class LineTracer:
                 self._frames.append(entry.tb_frame)
                 self._line = entry.tb_lineno
             entry = entry.tb_next
-        if self._frames and (
-            self._record.turn_count >= self._record.task.lines or isinstance(error, RecursionError)
-        ):
+        is_past_limit = self._record.turn_count >= self._record.task.lines
+        if self._frames and (is_past_limit or isinstance(error, RecursionError)):
             self._end_turn(outer_calls=len(self._frames))
 
     def _end_turn(self, outer_calls: int = _OUTER_CALLS) -> None:

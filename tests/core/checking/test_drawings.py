@@ -75,7 +75,7 @@ def test_a_path_that_touches_itself_gets_no_short_cut():
 
 
 def test_a_drawing_too_tangled_to_order_still_pays_for_every_mark(monkeypatch):
-    monkeypatch.setattr("core.referee.mark_ordering.SPARE_MOVES", 0)
+    monkeypatch.setattr("core.referee.drawn_paths.SPARE_MOVES", 0)
     inside = ["D" + "+" * 7, *["+" * 8] * 6, "+" * 7 + "S"]
     judgement = judged("#" * 10, *(f"#{row}#" for row in inside), "#" * 10).judgement
     assert (judgement.fault, judgement.cost) == (Fault.LONGER, 63)

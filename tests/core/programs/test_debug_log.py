@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from core.programs.debug_log import Value, VariableHistory
 from core.programs.host.variables import Variable
 from core.programs.limits import LINES_FOLLOWED
 from core.programs.value_display import PlaceFinder, in_words
-from core.programs.variable_history import Value, VariableHistory
 from tests.core.programs.kit import HOOK, watch, written
 
 
