@@ -109,6 +109,8 @@ class SolverCheck:
             if failure.judgement.fault is Fault.ENDLESS and failure.maze.place_count <= TINY:
                 self._limits = self._limits.after_endless(self._usual_seconds)
                 self._first_limits = self._first_limits and self._limits.first_try
+            elif failure.repeats_itself:
+                self._first_limits = self._limits.first_try
 
     def _next_failure(self) -> Job[tuple[MazeKind, Attempt] | None]:
         """Try mazes until one fails. None: they have all been tried, or the time is spent."""
