@@ -16,6 +16,7 @@ from .messages import TaskEnding
 from .run_recorder import Halt, RunRecorder
 
 WINDOW_LIBRARIES = "turtle", "tkinter", "pygame"
+_COMMON_PARTS = {"pygame": [".locals"], "tkinter": [".ttk", ".messagebox", ".filedialog"]}
 # What `from turtle import *` and its like are expected to give.
 _COMMON_NAMES = """
     Button Canvas Entry Frame Label Pen RawTurtle Screen Tk Turtle back backward begin_fill bgcolor
@@ -83,7 +84,8 @@ class TopLevel:
 
     def stand_in_for(self, library: str) -> None:
         stand_in: Any = _StandIn(self, library)
-        sys.modules[library] = stand_in
+        for part in "", *_COMMON_PARTS.get(library, ()):
+            sys.modules[library + part] = stand_in
 
     def run(self, module: ModuleType, record: RunRecorder) -> None:
         """Run it in a module, and leave in `record.skipped` what was skipped, and why."""

@@ -90,7 +90,7 @@ def test_a_function_that_draws_as_it_searches_is_judged_on_its_path(tmp_path):
         exit()
     pygame.draw.rect(screen, "red", (screen.get_width() // 2 - 1, 0, 9, 9))
     label["text"] = 'Searching'"""
-    top = "import pygame, tkinter\nscreen = pygame.display.set_mode()\nlabel = tkinter.Label()\n"
+    top = "import pygame.locals, tkinter.ttk\nscreen = pygame.Surface()\nlabel = tkinter.Label()\n"
     assert outcome_of(written(tmp_path, top + RIGHT.replace("(maze):", drawing))).cost == 8
 
 
