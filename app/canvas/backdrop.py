@@ -23,13 +23,8 @@ class Backdrop:
         level = max(0, int(-log2(scale) + 0.25))
         while len(self._images) <= level:
             last = self._images[-1]
-            self._images.append(
-                last.scaled(
-                    (last.width() + 1) // 2,
-                    (last.height() + 1) // 2,
-                    mode=Qt.TransformationMode.SmoothTransformation,
-                )
-            )
+            half = (last.width() + 1) // 2, (last.height() + 1) // 2
+            self._images.append(last.scaled(*half, mode=Qt.TransformationMode.SmoothTransformation))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, scale < 4)
         painter.drawImage(area, self._images[level])

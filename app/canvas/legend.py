@@ -91,7 +91,8 @@ def _entries_of(picture: Picture) -> Iterator[LegendEntry]:
 
 
 def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
-    events = picture.playhead.run.choice.algorithm.events
+    algorithm, outcome = picture.playhead.run.choice.algorithm, picture.playhead.outcome
+    events = algorithm.events
     explored = _FILLED if Event.FILL in events else _EXPLORED[picture.maze.shape.unit]
     searching = {Mark.EXPLORED: explored, Mark.EXPLORED_BACK: Text("explored from an exit")}
     names = _WALKING if Event.STAND in events else searching
@@ -104,25 +105,21 @@ def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
     used = {MARK_OF.get(event) for event in events}
     for mark, name in names.items():
         if mark in used:  # the same blue as a straight walk, but without its dots
-            yield LegendEntry(
-                Mark.EXPLORED if mark is Mark.WALKED and names is not _FOLLOWING else mark, name
-            )
-    if (
-        picture.carves_cells
-        and picture.playhead.run.choice.algorithm.starts_from is StartingGrid.UNVISITED_CELLS
-    ):
+            is_plain = mark is Mark.WALKED and names is not _FOLLOWING
+            yield LegendEntry(Mark.EXPLORED if is_plain else mark, name)
+    if picture.carves_cells and algorithm.starts_from is StartingGrid.UNVISITED_CELLS:
         yield LegendEntry(Mark.UNVISITED, Text("unvisited cell"))
     if Mark.OPEN in used or events & _AMBER_AREAS:
-        yield LegendEntry(Mark.OPEN, Text(picture.playhead.run.choice.algorithm.keeps))
+        yield LegendEntry(Mark.OPEN, Text(algorithm.keeps))
     elif picture.playhead.is_removing_loops:
         yield LegendEntry(Mark.OPEN, Text("loop being deleted"))
     if Event.PLANNED in events:
         yield LegendEntry(Tint.FOG, Text("unseen"))
     if Mark.PATH in used:
         yield LegendEntry(Mark.PATH, Text("path"))
-    if picture.playhead.outcome and picture.playhead.outcome.status is Status.UNREACHABLE:
+    if outcome and outcome.status is Status.UNREACHABLE:
         yield LegendEntry(Tint.REACHABLE, Text("within reach of the start"))
-    elif picture.playhead.outcome and picture.playhead.outcome.circled is not None:
+    elif outcome and outcome.circled is not None:
         yield LegendEntry(Tint.LIT, Text("the wall being circled"))
 
 
@@ -192,10 +189,8 @@ class Legend(QWidget):
     def _everything(self) -> list[LegendEntry | Key]:
         keys = [key for keys in self._keys.values() for key in keys]
         is_shaded = any(key.look == "blues" for key in keys)  # the blues then stand for explored
-        return [
-            *keys,
-            *(each for each in self.entries if not is_shaded or each.code != Mark.EXPLORED),
-        ]
+        entries = [each for each in self.entries if not is_shaded or each.code != Mark.EXPLORED]
+        return [*keys, *entries]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

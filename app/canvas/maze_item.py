@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from app.canvas.axes import axis_text_size, draw_axes, label_some_cells
 from app.canvas.backdrop import Backdrop
-from app.canvas.overlays import Overlay, ring
+from app.canvas.overlays import ring
 from app.canvas.painting import paint
-from app.canvas.picture import Picture, Style
+from app.canvas.picture import Overlay, Picture, Style
 from app.canvas.projection import Projection, project
 from app.canvas.tile_numbers import shows_numbers
 from app.widgets import theme

@@ -19,18 +19,6 @@ from app.canvas.tile_numbers import ROOM_FOR_NUMBERS
 from app.widgets.palette import Palette, translucent
 from core.arrays import Indices
 
-__all__ = [
-    "Overlay",
-    "bold_width",
-    "cheapest_path",
-    "line",
-    "ring",
-    "segments",
-    "tint",
-    "walker",
-    "write",
-]
-
 ROOM_FOR_TEXTS = 16
 TINT_OPACITY = 0.5
 

@@ -102,25 +102,19 @@ def draw_loop_removal(
 def draw_walk(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
     """Draw the walk: dotted where it went straight, solid where it followed a wall."""
     playhead = picture.playhead
-    if (
-        playhead.state_view is not StateView.DIAL
-        or playhead.is_removing_loops
-        or picture.has_skipped
-    ):
+    is_walker = playhead.state_view is StateView.DIAL
+    if not is_walker or playhead.is_removing_loops or picture.has_skipped:
         return
     # A program does other things between its moves.
     end = playhead.position if playhead.run.choice.algorithm.is_program else playhead.walk_length
     steps = slice(max(0, end - 2 * TRAIL_MOVES), end)
     events = playhead.trace.events[steps]
     is_visit = IS_VISIT[events]
-    tiles, is_straight = (
-        playhead.trace.tiles[steps][is_visit],
-        events[is_visit][1:] == Event.STRAIGHT,
-    )
+    tiles = playhead.trace.tiles[steps][is_visit]
+    is_straight = events[is_visit][1:] == Event.STRAIGHT
     width = max(1.2, view.lane * 0.08)
-    _draw_following(
-        painter, picture, view, tiles, round_pen(style.palette.line, width), ~is_straight
-    )
+    solid = round_pen(style.palette.line, width)
+    _draw_following(painter, picture, view, tiles, solid, ~is_straight)
     dotted = round_pen(style.palette.line, 2 * width, Qt.PenStyle.CustomDashLine)
     dotted.setDashPattern([0.01, 1.8])
     draw_line(painter, view, tiles, dotted, is_straight)

@@ -89,11 +89,8 @@ class LitPicture(Picture):
 class HeatPicture(Picture):
     def __init__(self, maze: Maze, distances: Coordinates) -> None:
         self.furthest = float(distances.max())
-        bands = (distances.clip(0) * ((HEAT_BANDS - 1) / (self.furthest or 1)) + Tint.HEAT).astype(
-            np.uint8
-        )
-        codes = np.where(distances >= 0, bands, maze.flat)
-        super().__init__(maze, codes)
+        bands = distances.clip(0) * ((HEAT_BANDS - 1) / (self.furthest or 1)) + Tint.HEAT
+        super().__init__(maze, np.where(distances >= 0, bands.astype(np.uint8), maze.flat))
 
 
 def _tinted(codes: Codes, mask: Mask, tint: Tint) -> Codes:

@@ -30,11 +30,8 @@ def name_tile(picture: Picture, tile: int) -> str:
     code = picture.maze.tiles[tile]
     if picture.is_carving:
         code = int(picture.tile_codes.codes.flat[tile])
-    if (
-        code == Tile.WALL
-        and picture.maze.shape.unit is Unit.CELL
-        and picture.maze.shape.is_cell(tile)
-    ):
+    shape = picture.maze.shape
+    if code == Tile.WALL and shape.unit is Unit.CELL and shape.is_cell(tile):
         return f"{place(picture.maze, tile)} {tr('outside the maze')}"
     name = tr(TILE_NAMES[Tile(code if code < len(Tile) else 1)])
     if picture.maze.costs and (cost := picture.maze.costs[tile]) != 1:

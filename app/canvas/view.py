@@ -13,8 +13,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from app.canvas.backdrop import Backdrop
 from app.canvas.camera import CameraView
-from app.canvas.overlays import Overlay
-from app.canvas.picture import Picture, RunPicture, picture_of
+from app.canvas.picture import Overlay, Picture, RunPicture, picture_of
 from app.canvas.tile_description import describe_tile
 from app.widgets.translation import tr
 from core.arrays import Codes, Mask

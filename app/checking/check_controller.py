@@ -16,13 +16,12 @@ from app.checking.solution_overlay import SolutionOverlay
 from app.programs.program_check import as_the_user_draws
 from app.watch.banner_text import BannerText
 from app.watch.host import WatchHost
-from app.widgets.dialogs import Abandoned, attempt, run_dialog, wait_for
+from app.widgets.dialogs import attempt, run_or_abandon, wait_for
 from app.widgets.translation import title_of, tr
 from app.widgets.worker import as_job
 from core.algorithms import Choice
 from core.checking import CaseResult, Finding, defeat, listing_of
 from core.checking.cases import Assignment
-from core.formats import LoadedMaze
 from core.lessons.exercise import Exercise
 from core.scene import Scene
 from core.text import Text
@@ -65,15 +64,11 @@ class CheckController(QObject):
     def solution(self) -> SolutionOverlay:
         return SolutionOverlay(self._watch)
 
-    def show_solution(self, reading: LoadedMaze) -> None:
-        self.solution.show(reading)
-
     def mark(self, paths: Sequence[Path] = (), exercise: Exercise | None = None) -> None:
         """Ask what was set, starting from the exercise on screen or the last answer, and mark."""
         asked = Assignment(exercise.promise, cases=exercise.cases) if exercise else self._assignment
         dialog = MarkingDialog(self._window, paths, asked, self._document.maze)
-        if not run_dialog(dialog):
-            raise Abandoned
+        run_or_abandon(dialog)
         assignment, paths = dialog.assignment, [each.absolute() for each in dialog.paths]
         if assignment.maze:
             assignment.maze.require_ends()

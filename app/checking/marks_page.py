@@ -5,14 +5,24 @@ from typing import cast
 
 from PySide6.QtCore import QLocale, QModelIndex, QSortFilterProxyModel, Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QProgressBar, QWidget
+from PySide6.QtWidgets import QHeaderView, QWidget
 
 from app.checking.marking_dialog import some_of
 from app.programs.assignment_form import PROMISE_NAMES
 from app.programs.check_panel import colour_of, sign_of
 from app.widgets.captions import caption
-from app.widgets.controls import OneLine, button, column, filling, label, plain_tip, resized, row
-from app.widgets.dialogs import ask_folder, attempt, choose, show_share, wait_for
+from app.widgets.controls import (
+    OneLine,
+    ProgressBar,
+    button,
+    column,
+    filling,
+    label,
+    plain_tip,
+    resized,
+    row,
+)
+from app.widgets.dialogs import ask_folder, attempt, choose, wait_for
 from app.widgets.table import Cell, Table
 from app.widgets.translation import number, tr
 from app.widgets.worker import Worker, as_job
@@ -46,17 +56,15 @@ class MarksPage(QWidget):
         self.table = Table(Text("The marks. Double-click a case to see where it fails."))
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
         self.table.setSelectionBehavior(Table.SelectionBehavior.SelectRows)
-        self.progress = caption(QProgressBar(), tip=Text("How far the check has come"))
+        self.progress = caption(ProgressBar(), tip=Text("How far the check has come"))
         self.detail = label(style="sentence", wrap=True)
         self.open = button(
             Text("Open"),
             Text("Show this hand-in where it goes wrong"),
             lambda: self._open_row(self.table.currentIndex()),
         )
-        heading = row(self.title, self.progress, self.stop, self.again, self.save)
-        foot = row(self.detail, self.open)
-        for each in heading, foot:
-            each.setStretch(0, 1)
+        heading = row(self.title, self.progress, self.stop, self.again, self.save, grow=0)
+        foot = row(self.detail, self.open, grow=0)
         self.setLayout(column(heading, self.summary, filling(self.table, 120), foot, margin=12))
         self.table.selectionModel().currentChanged.connect(self._show_state)
         self.table.activated.connect(self._open_row)
@@ -97,10 +105,8 @@ class MarksPage(QWidget):
         line = self._sorter.mapToSource(index).row()
         if not 0 <= line < len(self.findings):
             return None, None
-        finding, case = (
-            self.findings[line],
-            dict(enumerate(self._cases, _FIRST_CASE)).get(index.column()),
-        )
+        finding = self.findings[line]
+        case = dict(enumerate(self._cases, _FIRST_CASE)).get(index.column())
         return finding, next((each for each in finding.results if case and each.case is case), None)
 
     def _open_row(self, index: QModelIndex) -> None:
@@ -155,7 +161,7 @@ class MarksPage(QWidget):
                 model.setData(cell, plain_tip(tr(result.verdict)), role.ToolTipRole)
 
     def _show_progress(self, share: float) -> None:
-        show_share(self.progress, (len(self.findings) + share) / len(self._listing.entries))
+        self.progress.show_share((len(self.findings) + share) / len(self._listing.entries))
 
     def _show_state(self) -> None:
         is_busy, promise = self.worker.busy, self._assignment.promise

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from app.canvas.view import MazeView
@@ -85,12 +85,6 @@ class ComparePage(QWidget):
         self.display.figures.setHidden(is_presenting or self._is_bare)
         for pane in self.grid.panes:
             pane.set_presenting(is_presenting)
-
-    def stop(self) -> None:
-        self.race.stop()
-
-    def offer_programs(self, programs: Sequence[Choice]) -> None:
-        self.grid.offer(programs)
 
     def remember(self) -> None:
         if all(pane.form.has_one_of_ours for pane in self.grid.panes):
@@ -236,9 +230,6 @@ class ComparePage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if not self._suit_the_ground() and self._is_stale:
             self._start(self.display.asked)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.clock.pause()
 
 
 def _usual_solvers(*, is_open: bool) -> list[Choice]:

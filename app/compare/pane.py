@@ -9,7 +9,7 @@ from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.canvas.view import MazeView
 from app.widgets.algorithm_form import AlgorithmForm
-from app.widgets.controls import STRETCH, OneLine, column, filling, icon_button, label, row
+from app.widgets.controls import STRETCH, OneLine, column, filling, icon_button, label, row, swatch
 from core.algorithms import Choice
 from core.arrays import Indices
 from core.catalogue import GENERATORS, Registry
@@ -17,8 +17,8 @@ from core.text import Text
 
 
 class Pane(QWidget):
-    close_wanted = Signal(object)
-    keep_wanted = Signal(object)
+    close_wanted = Signal()
+    keep_wanted = Signal()
 
     def __init__(self, shelf: Registry, choice: Choice, colour: str) -> None:
         super().__init__()
@@ -32,14 +32,11 @@ class Pane(QWidget):
         self.popup.setLayout(column(self.form, margin=10))
         self.popup.setMinimumWidth(270)
         self.tune = icon_button("tune", Text("This algorithm's options"), self._show_options, 16)
-        self.close_button = icon_button("close", Text("Remove this pane"), self._ask_to_close, 16)
-        self.keep = icon_button(
-            "open-in-app", Text("Make this the open maze"), self._ask_to_keep, 16
+        self.close_button = icon_button(
+            "close", Text("Remove this pane"), self.close_wanted.emit, 16
         )
-
-        swatch = QFrame()
-        swatch.setFixedSize(12, 12)
-        swatch.setStyleSheet(f"background: {colour}; border-radius: 3px")
+        tip = Text("Make this the open maze")
+        self.keep = icon_button("open-in-app", tip, self.keep_wanted.emit, 16)
         self.settings, self.footnote = label(), OneLine("muted")
         self.settings.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.why = label(style="sentence", wrap=True)
@@ -47,14 +44,10 @@ class Pane(QWidget):
         self.view = MazeView()
         self.solution: Indices | None = None  # of a generator's finished maze
         self.view.overlays.append(self._draw_solution)
-        header = row(
-            swatch, self.form.chooser, STRETCH, self.keep, self.tune, self.close_button, spacing=5
-        )
-        self.setLayout(
-            column(
-                header, self.settings, filling(self.view, 80), self.why, self.footnote, spacing=1
-            )
-        )
+        buttons = self.keep, self.tune, self.close_button
+        header = row(swatch(colour), self.form.chooser, STRETCH, *buttons, spacing=5)
+        parts = header, self.settings, filling(self.view, 80), self.why, self.footnote
+        self.setLayout(column(*parts, spacing=1))
         self.keep.setVisible(shelf is GENERATORS)
         self.refresh_look()
 
@@ -78,9 +71,3 @@ class Pane(QWidget):
         corner = self.tune.mapToGlobal(self.tune.rect().bottomRight())
         self.popup.move(corner.x() - self.popup.width(), corner.y())
         self.popup.show()
-
-    def _ask_to_keep(self) -> None:
-        self.keep_wanted.emit(self)
-
-    def _ask_to_close(self) -> None:
-        self.close_wanted.emit(self)

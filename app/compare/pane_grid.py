@@ -47,8 +47,8 @@ class PaneGrid(QWidget):
         taken = {pane.colour for pane in self.panes}
         pane = Pane(shelf, choice, next(colour for colour in SERIES if colour not in taken))
         pane.form.changed.connect(self.edited)
-        pane.keep_wanted.connect(self._keep)
-        pane.close_wanted.connect(self._close)
+        pane.keep_wanted.connect(lambda: self.keep_wanted.emit(self.panes.index(pane)))
+        pane.close_wanted.connect(lambda: self._close(pane))
         pane.view.camera_moved.connect(self._link_cameras)
         self.panes.append(pane)
         self.pane_added.emit(pane)
@@ -82,9 +82,6 @@ class PaneGrid(QWidget):
     def _link_cameras(self, camera: Camera | None) -> None:
         for pane in self.panes:
             pane.view.set_camera(camera)
-
-    def _keep(self, pane: Pane) -> None:
-        self.keep_wanted.emit(self.panes.index(pane))
 
     def _close(self, pane: Pane) -> None:
         self._remove(pane)

@@ -48,14 +48,13 @@ class Race(QObject):
         self.clock.reset(len(playheads[0].maze.tiles) // 2 if playheads else None)
         self.restarted.emit()
         if playheads:
-            self.worker.start(
-                _record(playheads, self.analyses, self.solutions), partial(self._finish, at)
-            )
+            recording = _record(playheads, self.analyses, self.solutions)
+            self.worker.start(recording, partial(self._finish, at))
             if at is None:
                 self.clock.play()
 
     def stop(self) -> None:
-        """Keep what is known: a run that has not ended stays where it has got to."""
+        """Stop working out the race. A run that has not ended stays where it has got to."""
         self.worker.cancel()
         if self.playheads:
             self._finish(None, None)
@@ -64,9 +63,7 @@ class Race(QObject):
         self.clock.extend(known_work([playhead.run for playhead in self.playheads]), is_final=False)
 
     def _finish(self, at: Moment | None, _: None) -> None:
-        self.clock.extend(
-            max(playhead.trace.total.work for playhead in self.playheads), is_final=True
-        )
+        self.clock.extend(max(each.trace.total.work for each in self.playheads), is_final=True)
         if at and not (self.clock.position or self.clock.is_playing):
             self.clock.seek(self.clock.length if at == END else at.work)
 
@@ -80,26 +77,17 @@ def _record(
     analyses: dict[Playhead, Analysis],
     solutions: dict[Playhead, Indices],
 ) -> Job[None]:
-    """Always advances the run that has done the least, so that a slow one holds up no other."""
+    """Work out the runs. The one that has done least goes next, so a slow one holds up no other."""
+    count = len(playheads)
     try:
-        yield from _take_turns(playheads, analyses, solutions)
+        while going := [playhead for playhead in playheads if not playhead.is_complete]:
+            playhead = min(going, key=lambda each: each.trace.total.work)
+            playhead.record_some(SMALL_CHUNK)
+            yield sum(1 if each.is_complete else each.run.progress for each in playheads) / count
+            if isinstance(maze := playhead.trace.result, Maze):
+                best = yield from part(best_for(maze), len(analyses), count)
+                solutions[playhead] = best.path
+                analyses[playhead] = yield from part(analyse(maze, best), len(analyses), count)
     finally:
         for playhead in playheads:
             playhead.trace.close()  # a stopped race leaves no program running
-
-
-def _take_turns(
-    playheads: Sequence[Playhead],
-    analyses: dict[Playhead, Analysis],
-    solutions: dict[Playhead, Indices],
-) -> Job[None]:
-    while going := [playhead for playhead in playheads if not playhead.is_complete]:
-        playhead = min(going, key=lambda each: each.trace.total.work)
-        playhead.record_some(SMALL_CHUNK)
-        yield sum(1 if each.is_complete else each.run.progress for each in playheads) / len(
-            playheads
-        )
-        if isinstance(maze := playhead.trace.result, Maze):
-            best = yield from part(best_for(maze), len(analyses), len(playheads))
-            solutions[playhead] = best.path
-            analyses[playhead] = yield from part(analyse(maze, best), len(analyses), len(playheads))

@@ -1,7 +1,6 @@
 """The bar above a race: what to compare, and on which maze."""
 
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QAction
@@ -36,7 +35,9 @@ class RaceControls(QWidget):
         menu, classics = QMenu(self), QPushButton()
         self.classics = [caption(QAction(menu), classic.name) for classic in CLASSICS]
         for action, classic in zip(self.classics, CLASSICS, strict=True):
-            action.triggered.connect(partial(self._emit_classic, classic))
+            action.triggered.connect(
+                lambda _=False, classic=classic: self.classic_chosen.emit(classic)
+            )
         menu.addActions(self.classics)
         caption(classics, Text("Classic races"), Text("Set up a classic comparison")).setMenu(menu)
         kinds = {"solvers": Text("Solvers"), "generators": Text("Generators")}
@@ -98,9 +99,6 @@ class RaceControls(QWidget):
             self.seed.roll()
         self._seed_is_used = True
         return replace(self.recipe(GENERATORS.choose(BRANCHING)), finish=BRAIDED)
-
-    def _emit_classic(self, classic: object, checked: bool = False) -> None:
-        self.classic_chosen.emit(classic)
 
     def _field_changed(self) -> None:
         self._seed_is_used = False

@@ -1,10 +1,9 @@
 """A race as it is seen: the banner, the panes, the table and the plots."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.canvas.legend import SOLUTION, Legend, search_keys
 from app.canvas.view import MazeView
@@ -14,13 +13,12 @@ from app.compare.race import Race
 from app.compare.race_banner import announcement
 from app.compare.race_plots import RacePlots
 from app.editor.document import Document
-from app.playback.throttle import Throttle, after_rest
+from app.playback.throttle import REST_MILLISECONDS, Throttle, single_shot
 from app.widgets import theme
-from app.widgets.banner import Banner
-from app.widgets.controls import boxed, column, filling
+from app.widgets.banner import Banner, ButtonAction
+from app.widgets.controls import column, filling, splitter
 from app.widgets.table import Table
 from app.widgets.translation import number, settings_of, telling_options, tr
-from core.algorithms.remedies import remedy_for
 from core.analysis.race import first_difference
 from core.errors import LabyrintheError
 from core.maze import Maze
@@ -40,15 +38,11 @@ class RaceView(QWidget):
         self.table, self.plots = Table(Text("The results. Click a heading to sort.")), RacePlots()
         self.is_following_edits = False
         # While the pointer draws, the table and the plots are laid out again only when it rests.
-        self._resting = after_rest(self, self.refresh_look)
-        self.figures = QSplitter()
-        self.figures.addWidget(self.table)
-        self.figures.addWidget(self.plots)
-        self.figures.setSizes([850, 420])
+        self._resting = single_shot(self, REST_MILLISECONDS, self.refresh_look)
+        self.figures = splitter(self.table, self.plots, sizes=[850, 420])
         self.figures.setMinimumHeight(120)
-        self._body = QSplitter(Qt.Orientation.Vertical)
-        self._body.addWidget(boxed(column(self.grid, self.legend, spacing=0)))
-        self._body.addWidget(self.figures)
+        self._body = splitter(column(self.grid, self.legend, spacing=0), self.figures)
+        self._body.setOrientation(Qt.Orientation.Vertical)
         self._body.setStretchFactor(0, 1)
         self.setLayout(column(self.banner, filling(self._body, 300), spacing=0))
         self._rows_fitted = 0
@@ -92,26 +86,22 @@ class RaceView(QWidget):
         for pane, subject in zip(self.grid.panes, subjects, strict=True):
             pane.view.show_subject(subject)
             pane.view.show_spot(None)
-            if not self.is_following_edits:
-                pane.footnote.say("")
             pane.solution = None
             pane.explain("")
             pane.keep.setEnabled(False)
             if not self.is_following_edits:
+                pane.footnote.say("")
                 pane.view.set_camera(self.asked.camera if self.asked else None)
         if self.is_following_edits and self.race.playheads:
             self._resting.start()
             return
-        self._show_backdrop()
+        for view in self.views:
+            view.show_backdrop(self._document.origin.backdrop if self.race.is_solving else None)
         self._show_overlays()
         self.grid.arrange()
         self.legend.explain([view.picture for view in self.views])
         self.refresh_look()
         self._fit_figures()
-
-    def _show_backdrop(self) -> None:
-        for view in self.views:
-            view.show_backdrop(self._document.origin.backdrop if self.race.is_solving else None)
 
     def _show_overlays(self) -> None:
         for view in self.views:
@@ -129,14 +119,10 @@ class RaceView(QWidget):
 
     def _propose(self) -> None:
         """Offer the change of maze that a solver needs or, with a race, its first difference."""
-        lacking = self.grid.choices if self.problem else []
-        remedies = (remedy_for(each.algorithm, self._document.drawn) for each in lacking)
-        if remedy := next(filter(None, remedies), None):
-            tip = Text("Change the maze. Undo brings it back")
-            self.banner.propose(remedy.label, tip, partial(self._document.rework, remedy.maze))
-        else:
-            tip = Text("Jump to where the runs first part, and say why")
-            self.banner.propose(Text("First difference"), tip, self.jump_to_difference)
+        remedy = self._document.remedy(self.grid.choices) if self.problem else None
+        tip = Text("Jump to where the runs first part, and say why")
+        jump = ButtonAction(Text("First difference"), tip, self.jump_to_difference)
+        self.banner.propose(remedy or jump)
 
     def _show_results(self) -> None:
         self._propose()
@@ -154,7 +140,7 @@ class RaceView(QWidget):
         self.legend.set_keys("solutions", [SOLUTION] * is_solved)
         pictures = [view.picture for view in self.views]
         self.legend.set_keys("search", search_keys(pictures, self.views[0].item.style))
-        self.legend.explain([view.picture for view in self.views])
+        self.legend.explain(pictures)
         if self.asked and self.asked.note:
             self.banner.say(self.asked.title, self.asked.note, theme.current().lit)
         else:
@@ -173,9 +159,8 @@ class RaceView(QWidget):
             self.banner.say(tr("These runs do not differ, as far as they are known"))
             return
         self.clock.seek(difference.work)
-        for pane, playhead, tile in zip(
-            self.grid.panes, self.race.playheads, difference.tiles, strict=True
-        ):
+        panes, playheads = self.grid.panes, self.race.playheads
+        for pane, playhead, tile in zip(panes, playheads, difference.tiles, strict=True):
             pane.view.show_spot(tile)
             said = [Text("It has already finished.")]
             if tile is not None:
@@ -183,6 +168,5 @@ class RaceView(QWidget):
                 said = reasons(playhead, difference.tiles)
             pane.explain(" ".join(map(tr, said)))
         headline = tr("The runs first part at work {work}", work=number(difference.work))
-        self.banner.say(
-            headline, tr("Under each pane: why it chose the ringed place."), theme.current().lit
-        )
+        detail = tr("Under each pane: why it chose the ringed place.")
+        self.banner.say(headline, detail, theme.current().lit)

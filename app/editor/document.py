@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from app.widgets.banner import ButtonAction
 from app.widgets.translation import tr
+from core.algorithms import Choice
+from core.algorithms.remedies import remedy_for
 from core.arrays import Codes
 from core.counting import as_drawn, by_tiles, recounted
 from core.files import Stamp
@@ -126,9 +131,8 @@ class Document(QObject):
         """Show a maze of ours, or a scene's, unless it is here already. It can be undone."""
         walls = None if block_walls == self.block_walls else block_walls
         if by_tiles(maze) != self.maze:
-            self.history.push(
-                Replacement(self, maze, MazeOrigin(title=title, is_supplied=True), walls)
-            )
+            origin = MazeOrigin(title=title, is_supplied=True)
+            self.history.push(Replacement(self, maze, origin, walls))
             return
         self.retitle(title)
         if walls is not None:
@@ -187,6 +191,14 @@ class Document(QObject):
         if maze != self.maze:
             self.history.push(Rework(self, maze))
 
+    def remedy(self, solvers: Iterable[Choice]) -> ButtonAction | None:
+        """The change of maze that would let one of these solvers run, if there is one."""
+        for solver in solvers:
+            if remedy := remedy_for(solver.algorithm, self.drawn):
+                tip = Text("Change the maze. Undo brings it back")
+                return ButtonAction(remedy.label, tip, partial(self.rework, remedy.maze))
+        return None
+
     def show_search(self, *, parents: bool | None = None, cost_shading: bool | None = None) -> None:
         """Switch the overlays of a search, on every page. None leaves one as it is."""
         self.shows_parents = self.shows_parents if parents is None else parents
@@ -202,9 +214,8 @@ class Document(QObject):
         tiles = np.fromiter(changes, np.intp)
         maze = self.maze.with_tiles(tiles, np.fromiter(changes.values(), np.uint8))
         if maze.costs or any(cost != 1 for cost in costs.values()):
-            maze = maze.with_costs(
-                np.array([*costs.values()], np.intp), np.fromiter(costs, np.intp)
-            )
+            values = np.fromiter(costs.values(), np.intp)
+            maze = maze.with_costs(values, np.fromiter(costs, np.intp))
         self._edit(maze, recounted(self.drawn, maze, tiles))
 
     def set_maze(self, maze: Maze) -> None:
@@ -221,8 +232,15 @@ class Document(QObject):
         self.replaced.emit()
 
 
-class Stroke(QUndoCommand):
-    """Holds the codes and the costs that its tiles do not have now, and swaps them either way."""
+class Swap(QUndoCommand):
+    """An edit that holds the state which the document does not have now, and swaps the two."""
+
+    def undo(self) -> None:
+        self.redo()
+
+
+class Stroke(Swap):
+    """Changes the codes and the costs of some tiles."""
 
     def __init__(self, document: Document, changes: Changes, cost: int | None) -> None:
         super().__init__()
@@ -239,17 +257,14 @@ class Stroke(QUndoCommand):
         self._codes, self._costs = self._present(self._codes)
         self._document.set_tiles(*other)
 
-    def undo(self) -> None:
-        self.redo()
-
     def _present(self, tiles: Changes) -> tuple[Changes, Changes]:
         maze = self._document.maze
         costs = {tile: maze.costs[tile] if maze.costs else 1 for tile in tiles}
         return {tile: maze.tiles[tile] for tile in tiles}, costs
 
 
-class Rework(QUndoCommand):
-    """Holds the other state of a maze that was edited all at once, and swaps them either way."""
+class Rework(Swap):
+    """Edits a whole maze at once."""
 
     def __init__(self, document: Document, maze: Maze) -> None:
         super().__init__()
@@ -259,12 +274,9 @@ class Rework(QUndoCommand):
         maze, self._other = self._other.unpack(), PackedMaze(self._document.maze)
         self._document.set_maze(maze)
 
-    def undo(self) -> None:
-        self.redo()
 
-
-class Replacement(QUndoCommand):
-    """Holds whichever of the two mazes is not on screen, and swaps them either way."""
+class Replacement(Swap):
+    """Puts another maze, with its origin, in the document."""
 
     def __init__(
         self, document: Document, maze: Maze, origin: MazeOrigin, block_walls: bool | None = None
@@ -284,9 +296,6 @@ class Replacement(QUndoCommand):
             self._other_walls, self._document.block_walls = self._document.block_walls, walls
         self._document.become(maze, origin, is_drawn_on=is_drawn_on)
 
-    def undo(self) -> None:
-        self.redo()
-
 
 class PackedMaze:
     """A maze at about one bit a tile, so that a long history of large mazes stays small."""
@@ -300,6 +309,5 @@ class PackedMaze:
     def unpack(self) -> Maze:
         flat = np.unpackbits(self._floor, count=self._shape.size)
         flat[self._marked] = self._marks
-        return Maze(
-            self._shape, flat.tobytes(), rule=self._rule, costs=zlib.decompress(self._costs)
-        )
+        costs = zlib.decompress(self._costs)
+        return Maze(self._shape, flat.tobytes(), rule=self._rule, costs=costs)

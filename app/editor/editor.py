@@ -63,15 +63,9 @@ class Editor(QObject):
         if point is None or self._is_locked():
             return None
         wobble = WOBBLE * self._view.devicePixelRatioF() / self._view.projection.scale
-        return Pen(
-            self._document.drawn,
-            self.tool,
-            _on_page(point),
-            erases=erases,
-            wobble=wobble,
-            cost=self._tools.cost,
-            width=self._tools.width if self.tool is Tile.FLOOR else 1,
-        )
+        width, cost = self._tools.width if self.tool is Tile.FLOOR else 1, self._tools.cost
+        maze, at = self._document.drawn, _on_page(point)
+        return Pen(maze, self.tool, at, erases=erases, wobble=wobble, cost=cost, width=width)
 
     def _is_on_an_end(self, point: Point) -> bool:
         pen = self._new_pen(point)

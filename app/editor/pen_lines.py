@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from math import ceil, floor
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
-from core.shapes import Mesh, Raster, Shape, Unit
+from core.shapes import Mesh, Shape, Unit
 
 # A point is x + iy, in the units of the shape's drawing.
 _SAMPLE = 0.25
@@ -32,7 +32,7 @@ class Link(NamedTuple):
 
 
 def samples(first: complex, last: complex) -> Iterator[complex]:
-    """So close together that a fast stroke misses nothing."""
+    """Points along a line, so close together that a fast stroke misses nothing."""
     count = max(1, ceil(abs(last - first) / _SAMPLE))
     return (first + (last - first) * each / count for each in range(count + 1))
 
@@ -43,7 +43,7 @@ class Lines(ABC):
 
     @abstractmethod
     def node_near(self, point: complex) -> complex | None:
-        """Where links meet."""
+        """The nearest point at which links meet."""
 
     @abstractmethod
     def links_from(self, node: complex) -> list[Link]: ...
@@ -54,15 +54,15 @@ class Lines(ABC):
         return min(links, key=lambda link: link.distance_to(point), default=None)
 
     def posts_of(self, wall: int) -> dict[int, list[int | None]]:
-        """Where posts are tiles: those at the ends of a wall, each with all of its walls."""
+        """The posts at the ends of a wall, each with all its walls, if posts are tiles here."""
         return {}
 
 
 class BlockLines(Lines):
-    """From the middle of a tile to the middle of the next."""
+    """Lines for block walls: from the middle of a tile to the middle of the next."""
 
-    def __init__(self, shape: Raster) -> None:
-        self._width, self._height = shape.width, shape.height
+    def __init__(self, shape: Shape) -> None:
+        self._height, self._width = shape.layout
 
     def _tile_at(self, point: complex) -> int | None:
         x, y = floor(point.real), floor(point.imag)
@@ -79,7 +79,7 @@ class BlockLines(Lines):
 
 
 class SquareLines(BlockLines):
-    """From post to post."""
+    """Lines for thin walls on squares: from post to post."""
 
     def cell_at(self, point: complex) -> int | None:
         return self._tile_at(self.node_near(point - 1 - 1j) + 1 + 1j)
@@ -101,21 +101,20 @@ class SquareLines(BlockLines):
 
 
 class MeshLines(Lines):
-    """From corner to corner."""
+    """Lines for any other shape: from corner to corner."""
 
     def __init__(self, shape: Mesh) -> None:
         self._shape = shape
 
     def _sides(self, points: list[complex]) -> list[Link]:
-        """Of the cells under some points."""
+        """The sides of the cells under some points."""
         cells = np.unique(self._shape.cells_at(np.real(points), np.imag(points)))
         cells = cells[cells >= 0]
         (walls, _), (xs, ys) = self._shape.sides(cells), self._shape.corners(cells)
+        outlines = (xs + 1j * ys).tolist()
         return [
             Link(wall, corners[heading], corners[heading + 1])
-            for cell, row, corners in zip(
-                cells, walls.tolist(), (xs + 1j * ys).tolist(), strict=True
-            )
+            for cell, row, corners in zip(cells, walls.tolist(), outlines, strict=True)
             for heading, wall in enumerate(row)
             if wall != cell
         ]
@@ -138,9 +137,8 @@ class MeshLines(Lines):
 
 
 def lines_of(shape: Shape) -> Lines:
-    if isinstance(shape, Mesh):
-        return MeshLines(shape)
-    assert isinstance(shape, Raster)
+    if not shape.is_grid:
+        return MeshLines(cast(Mesh, shape))
     return SquareLines(shape) if shape.unit is Unit.CELL else BlockLines(shape)
 
 
@@ -167,7 +165,7 @@ class Track:
         return max(self._links, key=lambda link: self._progress(link, point), default=None)
 
     def _progress(self, link: Link, point: complex) -> float:
-        """Always past the middle of the link at 1, so that each one taken comes nearer."""
+        """How near a link is to being taken, at 1. That is past its middle, so nearer the point."""
         way = link.end - link.start
         goes_straight = (self._heading * way.conjugate()).real > 0.9 * abs(self._heading * way)
         needed = 0.55 if goes_straight else min(max(0.75, 0.5 + self._wobble / abs(way)), 2.5)

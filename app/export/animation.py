@@ -44,14 +44,9 @@ def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Job[bytes
         frames.append(frame_at(number / count).quantize(palette=palette, dither=Image.Dither.NONE))
         yield 0.9 * number / count
     data = io.BytesIO()
+    rest, times = frames[1:], durations.tolist()
     frames[0].save(
-        data,
-        "GIF",
-        save_all=True,
-        append_images=frames[1:],
-        duration=durations.tolist(),
-        loop=0,
-        optimize=False,
+        data, "GIF", save_all=True, append_images=rest, duration=times, loop=0, optimize=False
     )
     return data.getvalue()
 

@@ -10,9 +10,9 @@ from app.export import pages, worksheet
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, Chooser, boxed, button, column, row
 from app.widgets.dialogs import run_dialog
-from app.widgets.forms import OptionsForm, add_row, form_layout
+from app.widgets.forms import OptionsForm, add_row, form_layout, option_chooser
 from app.widgets.palette import PAPER
-from app.widgets.translation import in_words, tr
+from app.widgets.translation import tr
 from core.puzzles import HARD_TIP
 from core.text import Text
 
@@ -65,10 +65,7 @@ class PrintForm(QWidget):
         self.title = caption(QLineEdit(), tip=Text("The heading of each page"))
         self.title.setPlaceholderText(tr("A heading for the pages"))
         self.title.setMaxLength(pages.MAX_TITLE)
-        self.paper, self.thickness = (
-            Chooser(Text(option.help), {word: in_words(word) for word in option.choices})
-            for option in (pages.PAPER_SIZE, pages.THICKNESS)
-        )
+        self.paper, self.thickness = map(option_chooser, (pages.PAPER_SIZE, pages.THICKNESS))
         self.swatch = button(Text("Colour…"), Text("The colour of the walls"), self._ask_colour)
         self.swatch.setAutoDefault(False)
         self._walls = boxed(row(self.thickness, self.swatch))
@@ -76,10 +73,8 @@ class PrintForm(QWidget):
         self.exploration = self._box(Text("With the exploration"), Text("Show what was explored"))
         self.path = self._box(Text("With the path"), Text("Show the path"))
         self.answers = self._box(Text("With the answers"), Text("Add the best paths at the end"))
-        self.rising = self._box(
-            Text("Rising in difficulty"),
-            Text("From small mazes up to the size in the Generate panel, the easiest first"),
-        )
+        tip = Text("From small mazes up to the size in the Generate panel, the easiest first")
+        self.rising = self._box(Text("Rising in difficulty"), tip)
         self.hard = self._box(Text("Make it hard"), HARD_TIP)
 
         self._form = form_layout()
@@ -97,11 +92,8 @@ class PrintForm(QWidget):
             )
         self.content.choose(content if has_ends or content != PUZZLE else SCREEN)
         self.format.choose("png" if content == SCREEN else "pdf")
-        is_american = QLocale.system().territory() in (
-            QLocale.Country.UnitedStates,
-            QLocale.Country.Canada,
-        )
-        self.paper.choose("letter" if is_american else "a4")
+        uses_letter = QLocale.Country.UnitedStates, QLocale.Country.Canada
+        self.paper.choose("letter" if QLocale.system().territory() in uses_letter else "a4")
         self.thickness.choose(pages.THICKNESS.default)
         self._show_colour(QColor(PAPER.wall))
         for box in boxes:

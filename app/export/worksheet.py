@@ -117,15 +117,13 @@ class Worksheet:
             return None
         printout = self.printout
         first, layout = printout.pages[0], printout.layout
-        narrowest = min(
-            first.millimetres(layout, size_with_arrows(shape))
-            * (
-                2 * shape.corridor_share * (1 - self.style.wall_share)
-                if shape.unit is Unit.CELL
-                else 1
-            )
-            for shape in (each.shape for each in self.puzzles)
-        )
+
+        def corridor(shape: Shape) -> float:
+            unit = first.millimetres(layout, size_with_arrows(shape))
+            between_walls = 2 * shape.corridor_share * (1 - self.style.wall_share)
+            return unit * between_walls if shape.unit is Unit.CELL else unit
+
+        narrowest = min(corridor(each.shape) for each in self.puzzles)
         if round(narrowest, 1) >= PENCIL_MILLIMETRES:
             return None
         return Text(

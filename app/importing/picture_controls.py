@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QRadioButton, QSlider, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QRadioButton, QSlider, QWidget
 
 from app.importing.picture_view import DOUBT_COLOUR, WALL_COLOUR
 from app.widgets.captions import caption
-from app.widgets.controls import STRETCH, boxed, column, label, row
+from app.widgets.controls import STRETCH, boxed, column, label, row, swatch
 from app.widgets.forms import SizeField
 from core.formats.pictures.picture_to_maze import PictureResult, PictureSettings
 from core.formats.pictures.stated_grid import MAX_TILES
@@ -22,32 +22,19 @@ class PictureControls(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.settings = PictureSettings()
-        self.grid = caption(
-            QRadioButton(), Text("A square grid"), Text("Find the cells, and count moves in them")
-        )
-        self.counted = caption(
-            QRadioButton(),
-            Text("Square tiles that I count"),
-            Text("Say how many tiles there are across and down, with the outer wall"),
-        )
+        tip = Text("Find the cells, and count moves in them")
+        self.grid = caption(QRadioButton(), Text("A square grid"), tip)
+        tip = Text("Say how many tiles there are across and down, with the outer wall")
+        self.counted = caption(QRadioButton(), Text("Square tiles that I count"), tip)
         self.tiles = SizeField(21, 21, MAX_TILES)
-        self.traced = caption(
-            QRadioButton(),
-            Text("Any shape, traced"),
-            Text("Follow the walls as they are drawn, and count moves in pixels"),
-        )
-        self.light = caption(
-            QCheckBox(), Text("Light walls on dark"), Text("Swap the walls and the floor")
-        )
-        self.coloured = caption(
-            QCheckBox(),
-            Text("Colours are walls"),
-            Text("Otherwise, a colour is a mark on the floor"),
-        )
-        self.threshold = caption(
-            QSlider(Qt.Orientation.Horizontal),
-            tip=Text("How faint a line may be and still be a wall"),
-        )
+        tip = Text("Follow the walls as they are drawn, and count moves in pixels")
+        self.traced = caption(QRadioButton(), Text("Any shape, traced"), tip)
+        tip = Text("Swap the walls and the floor")
+        self.light = caption(QCheckBox(), Text("Light walls on dark"), tip)
+        tip = Text("Otherwise, a colour is a mark on the floor")
+        self.coloured = caption(QCheckBox(), Text("Colours are walls"), tip)
+        tip = Text("How faint a line may be and still be a wall")
+        self.threshold = caption(QSlider(Qt.Orientation.Horizontal), tip=tip)
         self.threshold.setRange(10, 90)
         self.whole = caption(QPushButton(), Text("Whole picture"), Text("Undo the cropping"))
         self.whole.setAutoDefault(False)
@@ -55,17 +42,13 @@ class PictureControls(QWidget):
         ends = row(label(Text("fewer walls"), "muted"), STRETCH, label(Text("more walls"), "muted"))
         heading = label(Text("Threshold"), "heading")
         self._threshold_box = boxed(column(heading, self.threshold, ends))
+        ways = self.grid, self.counted, self.tiles, self.traced
+        hint = label(Text("Drag over the picture to keep only the maze."), "muted", wrap=True)
         groups = (
-            column(
-                label(Text("Read as"), "heading"), self.grid, self.counted, self.tiles, self.traced
-            ),
+            column(label(Text("Read as"), "heading"), *ways),
             column(label(Text("Walls"), "heading"), self.light, self.coloured),
             self._threshold_box,
-            column(
-                label(Text("Crop"), "heading"),
-                label(Text("Drag over the picture to keep only the maze."), "muted", wrap=True),
-                self.whole,
-            ),
+            column(label(Text("Crop"), "heading"), hint, self.whole),
         )
         keys = column(_key(WALL_COLOUR, Text("walls that were found")), self.doubts)
         self.setLayout(column(*groups, STRETCH, keys, spacing=16))
@@ -114,7 +97,4 @@ class PictureControls(QWidget):
 
 
 def _key(colour: str, meaning: Text) -> QWidget:
-    swatch = QLabel()
-    swatch.setFixedSize(12, 12)
-    swatch.setStyleSheet(f"background: {colour}; border-radius: 2px")
-    return boxed(row(swatch, label(meaning, "muted"), STRETCH))
+    return boxed(row(swatch(colour), label(meaning, "muted"), STRETCH))

@@ -67,8 +67,7 @@ class PicturePreview(PreviewDialog):
         self, parent: QWidget, name: str, question: PictureQuestion, first: _Shown
     ) -> None:
         view, controls, ends = PictureView(), PictureControls(), EndPicker()
-        left = column(view, ends)
-        left.setStretch(0, 1)
+        left = column(view, ends, grow=0)
         super().__init__(parent, name, question.reason, row(left, controls, spacing=16))
         # The ends are kept as pixels of the whole picture, so that they outlast any other choice.
         self.view, self.controls, self.ends = view, controls, ends
@@ -126,12 +125,12 @@ class PicturePreview(PreviewDialog):
         notes = () if are_moved else result.loaded.notes  # they say which ends were taken
         self.loaded = replace(result.loaded, maze=maze, notes=notes)
         ends = {Tile.START: [] if maze.start is None else [maze.start], Tile.EXIT: list(maze.exits)}
-        self.view.show_ends(
-            {
-                tile: [QPointF(*result.found.point_of(maze.position(each))) for each in places]
-                for tile, places in ends.items()
-            }
-        )
+        point_of = result.found.point_of
+        points = {
+            tile: [QPointF(*point_of(maze.position(each))) for each in places]
+            for tile, places in ends.items()
+        }
+        self.view.show_ends(points)
         size = tr("{width} x {height} tiles.", width=maze.width, height=maze.height)
         self.say(f"{size} {tr(self._advice(maze))}", can_open=True)
 

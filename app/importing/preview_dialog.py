@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QRadioButton, 
 
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, column, label, row
-from app.widgets.dialogs import Abandoned, run_dialog
+from app.widgets.dialogs import run_or_abandon
 from app.widgets.translation import tr
 from core.maze import Maze, Tile
 from core.shapes import Position
@@ -32,12 +32,9 @@ class PreviewDialog(QDialog):
         caption(self.open_button, tip=Text("Open the maze as it is shown"))
         caption(buttons.button(_Button.Cancel), tip=Text("Keep the maze that is open"))
         buttons.button(_Button.Cancel).setAutoDefault(False)
-        foot = row(self.status, buttons, spacing=12)
-        foot.setStretch(0, 1)
+        foot = row(self.status, buttons, spacing=12, grow=0)
         foot.setAlignment(buttons, Qt.AlignmentFlag.AlignBottom)
-        layout = column(self.reason, body, foot, margin=14, spacing=10)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.reason, body, foot, margin=14, spacing=10, grow=1))
         self.open_button.setDefault(True)  # it only holds once the button is in the dialog
         self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.88))
 
@@ -47,8 +44,7 @@ class PreviewDialog(QDialog):
 
     def ask(self) -> None:
         """Run the dialog until Open. Read its fields straight away: they are deleted with it."""
-        if not run_dialog(self):
-            raise Abandoned
+        run_or_abandon(self)
 
 
 class EndPicker(QWidget):

@@ -84,11 +84,8 @@ class AnalysisPanel(QWidget):
         for line, (field, (title, figure)) in enumerate(analysis.figures.items()):
             name, value = self._cells[line]
             name.setText(tr(title))
-            value.setText(
-                figure.replace(".", QLocale().decimalPoint())
-                if isinstance(figure, str)
-                else tr(figure)
-            )
+            point = QLocale().decimalPoint()
+            value.setText(figure.replace(".", point) if isinstance(figure, str) else tr(figure))
             if field in _LENS_TIPS:
                 self.lenses[field].setEnabled(bool(getattr(analysis, field)))
                 if self._grid.indexOf(self.lenses[field]) < 0:

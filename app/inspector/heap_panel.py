@@ -2,11 +2,12 @@
 
 from time import monotonic
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.inspector.heap_drawing import HeapDrawing, Node
 from app.inspector.panel import ROW, TITLE
+from app.playback.throttle import single_shot
 from app.widgets.translation import number, tr
 from core.place_names import place
 from core.replay import Playhead
@@ -36,9 +37,7 @@ class HeapPanel(HeapDrawing):
         self._is_push, self._unit = False, Unit.CELL
         self._position, self._shown_at = -1, 0.0
         self._pending: Playhead | None = None
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self._read_heap)
+        self._timer = single_shot(self, 0, self._read_heap)
 
     @property
     def is_ready(self) -> bool:
@@ -72,14 +71,10 @@ class HeapPanel(HeapDrawing):
             self.entries, self.is_exact, route = heap.top(SLOTS), heap.is_exact, heap.route()
             self.size_shown = heap.size if heap.is_exact else playhead.tally.open_size
             entries = dict(enumerate(self.entries)) | {slot: heap.entry(slot) for slot in route}
-            nodes = {
-                slot: Node(
-                    tr("{number}", number=playhead.run.shown(priority)),
-                    place(playhead.maze, tile),
-                    tile,
-                )
-                for slot, (tile, priority) in entries.items()
-            }
+            nodes = {}
+            for slot, (tile, priority) in entries.items():
+                value = tr("{number}", number=playhead.run.shown(priority))
+                nodes[slot] = Node(value, place(playhead.maze, tile), tile)
             self.show_heap(nodes, route)
 
     def draw(self, painter: QPainter) -> None:
@@ -118,13 +113,9 @@ class HeapPanel(HeapDrawing):
         return tr("{place} sank to slot {slot}. Swaps: {count}", count=count, **fields)
 
     def _draw_ranking(self, painter: QPainter, size: str) -> None:
-        by_cells = self._unit is Unit.CELL
-        title = (
-            tr("Open cells, lowest first: {size}", size=size)
-            if by_cells
-            else tr("Open tiles, lowest first: {size}", size=size)
-        )
-        self.draw_title(painter, title)
+        cells = tr("Open cells, lowest first: {size}", size=size)
+        tiles = tr("Open tiles, lowest first: {size}", size=size)
+        self.draw_title(painter, cells if self._unit is Unit.CELL else tiles)
         shown = min(2 * self.rows_within(2 * TITLE), SLOTS - 1)
         for rank, node in list(self.nodes.items())[:shown]:
             box = self.cell(rank, 2, 2 * TITLE * self.line)

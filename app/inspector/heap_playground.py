@@ -81,17 +81,13 @@ class HeapPlayground(QWidget):
         self.drawing = PlaygroundDrawing()
         self.sentence = label(style="sentence", wrap=True)
         self.number = spin_box(Text("The number to push"), 0, LARGEST_VALUE, suggestion)
-        self.push_button = button(
-            Text("Push"), Text("Add the number at the end, and let it rise"), self.push
-        )
-        self.pop_button = button(
-            Text("Pop"), Text("Take the top, and let the last number sink from there"), self.pop
-        )
+        tip = Text("Add the number at the end, and let it rise")
+        self.push_button = button(Text("Push"), tip, self.push)
+        tip = Text("Take the top, and let the last number sink from there")
+        self.pop_button = button(Text("Pop"), tip, self.pop)
         again = button(Text("Start Again"), Text("Go back to the first heap"), self.reset)
         controls = row(STRETCH, self.number, self.push_button, self.pop_button, again, STRETCH)
-        layout = column(self.sentence, self.drawing, controls, margin=12, spacing=10)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.sentence, self.drawing, controls, margin=12, spacing=10, grow=1))
         self.reset()
 
     @property
@@ -103,9 +99,8 @@ class HeapPlayground(QWidget):
 
     def push(self, value: int | None = None) -> None:
         if len(self.values) < CAPACITY:
-            self._show(
-                heap_steps.push(self.values, self.number.value() if value is None else value)
-            )
+            pushed = self.number.value() if value is None else value
+            self._show(heap_steps.push(self.values, pushed))
             self.drawing.play_swaps()
 
     def pop(self) -> None:

@@ -12,9 +12,9 @@ from PySide6.QtGui import QPainter, QPen, QPicture
 from app.canvas.axes import SMALLEST_VIEW, draw_axes, label_some_cells
 from app.canvas.bulk_drawing import Segments, stroke
 from app.canvas.legend import CHEAPEST, SOLUTION, TREE, Key, draw_legend, search_keys
-from app.canvas.overlays import Overlay, cheapest_path, line
+from app.canvas.overlays import cheapest_path, line
 from app.canvas.painters.colouring import GRID_OPACITY
-from app.canvas.picture import Picture, RunPicture, Style
+from app.canvas.picture import Overlay, Picture, RunPicture, Style
 from app.canvas.projection import Projection, project
 from app.canvas.text_cache import SMALLEST_TEXT
 from app.canvas.tile_numbers import shows_numbers
@@ -71,13 +71,8 @@ class MazeIllustration:
             body = QRect(corner, size).adjusted(0, heading.height(), 0, 0)
             yield from part(pane.paint_vectors(painter, body), number, len(self.panes))
             if pane.title:
-                draw_caption(
-                    painter,
-                    heading.adjusted(inset, 0, -inset, 0),
-                    pane.title,
-                    PAPER.text,
-                    bold=True,
-                )
+                room = heading.adjusted(inset, 0, -inset, 0)
+                draw_caption(painter, room, pane.title, PAPER.text, bold=True)
 
     def draw_legend(self, painter: QPainter, area: QRectF) -> None:
         draw_legend(painter, area, [each.pictures[0] for each in self.panes], PAPER, self.keys)

@@ -6,8 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.editor.document import MazeOrigin
-from app.widgets.dialogs import ask_file_to_save, choose, wait_for
-from app.widgets.save_prompts import ask_to_save, path_to_rewrite
+from app.widgets.dialogs import ask_file_to_save, ask_to_save, choose, path_to_rewrite, wait_for
 from app.widgets.settings import remember_file
 from app.widgets.translation import language, tr
 from app.widgets.worker import as_job

@@ -61,11 +61,8 @@ class NoteBar(QWidget):
         # At either end, one click too many must not fall through to a field and change it.
         self._before_first = QShortcut(QKeySequence(Qt.Key.Key_PageUp), self)
         self._past_last = QShortcut(QKeySequence(Qt.Key.Key_PageDown), self)
-        heading = row(self.title, *controls)
-        heading.setStretch(0, 1)
-        layout = column(heading, self._note_area, self.verdict, spacing=0)
-        layout.setContentsMargins(MARGIN, 4, MARGIN // 2, 6)
-        self.setLayout(layout)
+        heading, margins = row(self.title, *controls, grow=0), (MARGIN, 4, MARGIN // 2, 6)
+        self.setLayout(column(heading, self._note_area, self.verdict, margin=margins, spacing=0))
         self.hide()
 
     def show_slide(self, lesson: Lesson, index: int) -> None:

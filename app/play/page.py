@@ -2,11 +2,10 @@
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from app.canvas.legend import CHEAPEST, Key, Legend
-from app.canvas.view import MazeView
 from app.editor.document import Document
 from app.inspector.dial_panel import DialPanel
 from app.inspector.inspector import Inspector
@@ -14,8 +13,7 @@ from app.play.scoreboard import Scoreboard, report
 from app.play.walk_controller import WalkController
 from app.play.walk_view import WalkView
 from app.playback.playback_bar import PlaybackBar
-from app.playback.throttle import Throttle
-from app.watch.page import TEXT_MILLISECONDS
+from app.playback.throttle import TEXT_MILLISECONDS, Throttle
 from app.widgets.banner import Banner
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, boxed, button, column, filling, label, row, scrolling
@@ -50,6 +48,7 @@ class PlayPage(QWidget):
         tip = Text("Race your walk against some solvers, in Compare")
         self.race = button(Text("Race"), tip, self._race, primary=True)
         self.playback_bar = PlaybackBar(self.clock)
+        self.views, self.set_presenting = [self.view], self.inspector.set_presenting
         self._is_replaying = False
         self._lay_out()
 
@@ -82,27 +81,11 @@ class PlayPage(QWidget):
         parts = boxed(row(centre, self._side, spacing=0))
         self.setLayout(column(filling(parts, 240), self.playback_bar, spacing=0))
 
-    # What the main window asks of a page
-
-    @property
-    def views(self) -> list[MazeView]:
-        return [self.view]
-
-    def set_presenting(self, is_presenting: bool) -> None:
-        self.inspector.set_presenting(is_presenting)
-
-    def stop(self) -> None:
-        """A walk is the user's own work, so it stays."""
-        self.clock.pause()
-
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_document()
         if self._needs_finding:
             self._needs_finding = False
             QTimer.singleShot(0, self, self.view.find_walker)  # once the view has its size
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.clock.pause()
 
     # Walking
 
@@ -123,7 +106,7 @@ class PlayPage(QWidget):
         self.view.follow_walker()
 
     def _follow_document(self) -> None:
-        """Only once in sight, so that a stroke that is undone costs no walk."""
+        """Start again on a changed maze, but only once in sight: an undone stroke costs no walk."""
         if self.isVisible() and self._document.drawn != self.game.maze:
             self.restart()
 

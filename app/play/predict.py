@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -15,7 +14,7 @@ from app.canvas.projection import Projection
 from app.play.answer_boxes import AnswerBoxes
 from app.play.quiz_controller import QuizController
 from app.watch.host import WatchHost
-from app.widgets import theme
+from app.widgets.banner import ButtonAction
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, button, column, icon_button, label, resized, row
 from app.widgets.forms import spin_box
@@ -29,14 +28,6 @@ from core.text import Text
 LARGEST_COUNTER = 999_999
 USUAL_LINES = 11
 _KEYS = Key(Text("its choice"), "start", "ring"), Key(Text("yours, if another"), "lit", "ring")
-
-
-class ButtonAction(NamedTuple):
-    """What the one button does just now."""
-
-    text: Text
-    tip: Text
-    command: Callable[[], object]
 
 
 class Predict(QWidget):
@@ -58,9 +49,8 @@ class Predict(QWidget):
             *(self.headline, self.candidates, self.detail, STRETCH),
             row(self.counter_name, self.counter, STRETCH, self.button),
         )
-        layout, self._strut = row(parts, spacing=0), QSpacerItem(0, 0)
+        layout, self._strut = row(parts, margin=(12, 6, 12, 2), spacing=0), QSpacerItem(0, 0)
         layout.addItem(self._strut)
-        layout.setContentsMargins(12, 6, 12, 2)
         self.setLayout(layout)
         self.controller.changed.connect(self.refresh_look)
         self.candidates.tile_hovered.connect(watch.point_at)
@@ -108,9 +98,8 @@ class Predict(QWidget):
 
     def _state(self) -> tuple[Text, list[Text], ButtonAction | None]:
         controller, playhead = self.controller, self._watch.run_controller.playhead
-        onwards = ButtonAction(
-            Text("Next Question"), Text("Skip to the next choice"), controller.go_on
-        )
+        go_on = controller.go_on
+        onwards = ButtonAction(Text("Next Question"), Text("Skip to the next choice"), go_on)
         if playhead is None:
             solve = partial(self._watch.solve, at=BEGINNING)
             offer = ButtonAction(Text("Solve"), Text("Solve the maze"), solve)
@@ -134,9 +123,7 @@ class Predict(QWidget):
             check = partial(self._check, self._move)
             return question.prompt, [], ButtonAction(Text("Check"), Text("Give this answer"), check)
         if not controller.has_more:
-            again = ButtonAction(
-                Text("Start Again"), Text("Go back to the first question"), controller.go_on
-            )
+            again = ButtonAction(Text("Start Again"), Text("Go back to the first question"), go_on)
             why = Text("Steps with only one way, or where all the places tie, are skipped.")
             return Text("No choice is left in this run."), [why], again
         if controller.clock.is_playing:
@@ -161,21 +148,17 @@ class Predict(QWidget):
         is_asking = question is not None and not controller.answered
         self.candidates.setVisible(is_asking)
         if question and is_asking:
-            self.candidates.show_question(question, self._tints())
+            self.candidates.show_question(question, self._move)
         for part in self.counter_name, self.counter:
             part.setVisible(bool(question and question.counters and is_asking))
         self.button.setVisible(offer is not None)
         if offer:
             caption(self.button, offer.text, offer.tip)
         # One height for the usual question and answer, so that what is below stays still.
-        self._strut.changeSize(
-            0, USUAL_LINES * self.fontMetrics().height(), QSizePolicy.Policy.Fixed
-        )
+        height = USUAL_LINES * self.fontMetrics().height()
+        self._strut.changeSize(0, height, QSizePolicy.Policy.Fixed)
         keys = _KEYS if controller.answered else ()
         self._watch.show_overlay("predict", self._draw if controller.is_on else None, keys)
-
-    def _tints(self) -> dict[int, str]:
-        return {} if self._move is None else {self._move: theme.current().line}
 
     def _draw(self, painter: QPainter, view: Projection, style: Style) -> None:
         question, palette = self.controller.question, style.palette

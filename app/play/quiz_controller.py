@@ -11,7 +11,7 @@ from core.practice.quiz import Quiz, why_no_questions
 
 
 class QuizController(QObject):
-    """A pause goes on to the next question. Stepping and scrubbing are left where they land."""
+    """Finds the questions. A pause skips to the next one; a step or a scrub stays where it is."""
 
     changed = Signal()
 
@@ -42,7 +42,7 @@ class QuizController(QObject):
             self.go_on()
 
     def go_on(self) -> None:
-        """To the next question or, with none left, afresh from the beginning."""
+        """Go to the next question or, with none left, start again from the beginning."""
         if self.quiz and not self.has_more:
             self.quiz = Quiz(self.quiz.run)
             self.clock.seek(0)

@@ -1,8 +1,9 @@
 """A walk through the open maze and, from its exit on, the replay. It holds no widgets."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from app.playback.clock import Clock
+from app.playback.throttle import single_shot
 from app.watch.run_controller import phases_of
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.errors import IncompleteMazeError
@@ -26,10 +27,7 @@ class WalkController(QObject):
     def __init__(self, parent: QObject, maze: Maze) -> None:
         super().__init__(parent)
         self.clock, self.worker, self._recorder = Clock(self), Worker(self), Worker(self)
-        self._rest = QTimer(self)
-        self._rest.setSingleShot(True)
-        self._rest.setInterval(REST_MILLISECONDS)
-        self._rest.timeout.connect(self._finish)
+        self._rest = single_shot(self, REST_MILLISECONDS, self._finish)
         self.clock.moved.connect(self._follow_clock)
         self.maze = maze
         self.best: Outcome | None = None

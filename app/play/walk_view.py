@@ -32,7 +32,7 @@ class WalkView(MazeView):
 
     @property
     def better_path(self) -> Indices | None:
-        """Once the replay is over, if the user's own path costs more."""
+        """The cheapest path, once the replay is over and if the user's own costs more."""
         playhead, best = self._game.playhead, self._game.best
         is_beaten = playhead and playhead.outcome and best and playhead.outcome.cost != best.cost
         return best.path if best and is_beaten else None

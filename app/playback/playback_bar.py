@@ -2,14 +2,14 @@
 
 from math import inf, log10
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QSlider, QToolButton, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QAction, QHideEvent
+from PySide6.QtWidgets import QFrame, QSlider, QWidget
 
 from app.playback.clock import Clock
 from app.playback.timeline import Timeline
 from app.widgets.captions import caption
-from app.widgets.controls import icon_button, label, row
+from app.widgets.controls import action_button, icon_button, label, row
 from app.widgets.translation import number, tr
 from core.text import Text
 
@@ -27,7 +27,7 @@ def change_speed(clock: Clock, factor: float) -> None:
 class PlaybackBar(QFrame):
     def __init__(self, clock: Clock) -> None:
         super().__init__()
-        self.setObjectName("transport")
+        self.setObjectName("bottom_bar")
         self._clock = clock
         self._shows_pause = False
         self.play = icon_button("play", Text("Play or pause"), clock.toggle, size=28)
@@ -40,24 +40,14 @@ class PlaybackBar(QFrame):
         )
         self.timeline, self.counter, self.rate = Timeline(clock), label(), label(style="muted")
         self.counter.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.speed = caption(
-            QSlider(Qt.Orientation.Horizontal), tip=Text("Speed, in steps a second")
-        )
+        tip = Text("Speed, in steps a second")
+        self.speed = caption(QSlider(Qt.Orientation.Horizontal), tip=tip)
         self.speed.setRange(0, FASTEST_NOTCH)
         self.speed.setFixedWidth(110)
         self.speed.valueChanged.connect(self._speed_chosen)
-        layout = row(
-            *buttons,
-            self.timeline,
-            self.counter,
-            label(Text("Speed"), "muted"),
-            self.speed,
-            self.rate,
-            spacing=4,
-        )
-        layout.setContentsMargins(8, 3, 6, 3)
-        self.setLayout(layout)
-        self._row = layout
+        parts = self.timeline, self.counter, label(Text("Speed"), "muted"), self.speed, self.rate
+        self._row = row(*buttons, *parts, margin=(8, 3, 6, 3), spacing=4)
+        self.setLayout(self._row)
         self._parts: list[QWidget] = list(self.findChildren(QWidget))
         clock.moved.connect(self._show_position)
         clock.changed.connect(self._show_state)
@@ -65,19 +55,16 @@ class PlaybackBar(QFrame):
 
     def add_action(self, action: QAction) -> None:
         """Add a named button for an action, beside those that step."""
-        tool = QToolButton()
-        tool.setDefaultAction(action)
-        tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        tool.setIconSize(QSize(20, 20))
-        self._row.insertWidget(self._row.indexOf(self.timeline), tool)
+        self._row.insertWidget(self._row.indexOf(self.timeline), action_button(action))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._clock.pause()  # nothing plays out of sight
 
     def refresh_look(self) -> None:
         # Fixed sizes, so that a new figure in every frame does not lay the window out again.
         metrics = self.fontMetrics()
-        for figure, widest in (
-            (self.counter, "00,000,000 / 00,000,000…"),
-            (self.rate, "0,000,000 / s "),
-        ):
+        widest_count, widest_rate = "00,000,000 / 00,000,000…", "0,000,000 / s "
+        for figure, widest in (self.counter, widest_count), (self.rate, widest_rate):
             figure.setFixedSize(metrics.horizontalAdvance(widest), metrics.height() + 6)
         self.timeline.setMinimumHeight(2 * metrics.height() + 10)
         self._show_state()

@@ -8,17 +8,18 @@ from app.playback.clock import Clock
 
 # How long to wait for a scene's run, so that a small one opens at its step and not at step 0.
 SCENE_SECONDS = 0.15
-REST_MILLISECONDS = 200
+REST_MILLISECONDS = 200  # a pointer that has not moved for this long is at rest
+TEXT_MILLISECONDS = 80  # between two refreshes of the texts beside a running maze
 # After an edit, a small maze's new run is worth a short wait: the picture then never blinks.
 SMALL_MAZE, FLICKER_SECONDS = 20_000, 0.1
 
 
-def after_rest(parent: QObject, refresh: Callable[[], object]) -> QTimer:
-    """A timer to start at each move of the pointer. It calls `refresh` once the moves stop."""
+def single_shot(parent: QObject, milliseconds: int, callback: Callable[[], object]) -> QTimer:
+    """A timer that calls back once, this long after it was last started."""
     timer = QTimer(parent)
     timer.setSingleShot(True)
-    timer.setInterval(REST_MILLISECONDS)
-    timer.timeout.connect(refresh)
+    timer.setInterval(milliseconds)
+    timer.timeout.connect(callback)
     return timer
 
 
@@ -31,10 +32,7 @@ class Throttle(QObject):
         super().__init__(parent)
         self._clock, self._refresh = clock, refresh
         self._is_stale = False
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.setInterval(milliseconds)
-        self._timer.timeout.connect(self._refresh_if_stale)
+        self._timer = single_shot(self, milliseconds, self._refresh_if_stale)
         clock.moved.connect(self._clock_moved)
         clock.changed.connect(self._refresh_if_due)
 

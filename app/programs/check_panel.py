@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from app.programs.assignment_form import PromiseChooser
 from app.widgets import theme
 from app.widgets.captions import caption
-from app.widgets.controls import button, column, label, plain_tip, row
-from app.widgets.dialogs import show_error, show_share
+from app.widgets.controls import ProgressBar, button, column, label, plain_tip, row
+from app.widgets.dialogs import show_error
 from app.widgets.translation import tr
 from app.widgets.worker import Worker
 from core.checking import CaseResult, Finding
@@ -31,7 +31,7 @@ class CheckPanel(QWidget):
         tip = Text("Try the program on many mazes, and show a small one on which it is wrong")
         self.button = button(Text("Check"), tip, check)
         self.stop = button(Text("Stop"), Text("Stop checking"), self.worker.cancel)
-        self.progress = caption(QProgressBar(), tip=Text("How far the check has come"))
+        self.progress = caption(ProgressBar(), tip=Text("How far the check has come"))
         self.cases = caption(QListWidget(), tip=Text("Click a case to see where it fails"))
         self.cases.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.cases.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -91,7 +91,7 @@ class CheckPanel(QWidget):
         self.button.setHidden(is_busy)
         self.stop.setVisible(is_busy)
         self.progress.setVisible(is_busy)
-        show_share(self.progress, share)
+        self.progress.show_share(share)
 
 
 def sign_of(result: CaseResult) -> str:

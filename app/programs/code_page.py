@@ -4,27 +4,26 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from app.playback.throttle import Throttle
+from app.playback.throttle import TEXT_MILLISECONDS, Throttle
 from app.programs.check_panel import CheckPanel
 from app.programs.debug_panel import DebugPanel
 from app.programs.function_list import FunctionList
 from app.programs.line_position import LinePosition
 from app.programs.source_panel import SourcePanel
 from app.watch.host import WatchHost
-from app.widgets.controls import boxed, button, column, filling
+from app.widgets.controls import boxed, button, column, filling, splitter
 from app.widgets.translation import tr
 from core.programs import Program, Role, choice_of
 from core.replay.playhead import Moment
 from core.text import Text
 
-REFRESH_MILLISECONDS = 80
 COLUMN_SHARES = 3800, 3600, 2600
 
 
 class CodePage(QWidget):
-    """While it is in sight, it borrows the Watch page's maze and playback bar."""
+    """Lays out the page. While in sight, it borrows the Watch page's maze and playback bar."""
 
     def __init__(
         self,
@@ -54,14 +53,10 @@ class CodePage(QWidget):
             tab.setContentsMargins(0, 6, 0, 0)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._maze_slot, self._bar_slot = column(), column()
-        columns = QSplitter()
-        right = column(self.tabs, self.check, margin=8)
-        right.setStretch(0, 1)
-        for each in self.source, boxed(self._maze_slot), boxed(right):
-            columns.addWidget(each)
+        right = column(self.tabs, self.check, margin=8, grow=0)
+        columns = splitter(self.source, self._maze_slot, right, sizes=COLUMN_SHARES)
         columns.setHandleWidth(1)
         columns.setChildrenCollapsible(False)
-        columns.setSizes(COLUMN_SHARES)
         self.setLayout(column(filling(columns, 380), self._bar_slot, spacing=0))
 
         runs = host.run_controller
@@ -70,7 +65,7 @@ class CodePage(QWidget):
         runs.clock.moved.connect(self._drop_remark)
         runs.changed.connect(self.refresh)
         runs.recorded.connect(self.refresh)
-        Throttle(self, runs.clock, REFRESH_MILLISECONDS, self.refresh)
+        Throttle(self, runs.clock, TEXT_MILLISECONDS, self.refresh)
         self.refresh_look()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -78,7 +73,6 @@ class CodePage(QWidget):
         self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._host.run_controller.clock.pause()
         self.debugger.overlay.remove()
 
     def show_problem(self, problem: Text | None) -> None:
@@ -108,11 +102,8 @@ class CodePage(QWidget):
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        debug_log, turn, program = (
-            self.position.debug_log,
-            self.position.turn,
-            self.position.program,
-        )
+        position = self.position
+        debug_log, turn, program = position.debug_log, position.turn, position.program
         fault = debug_log.fault if debug_log else None
         is_edited = self.source.file.is_modified
         if is_edited:  # its lines are no longer those that ran

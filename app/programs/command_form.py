@@ -61,12 +61,9 @@ def ask_for_command(parent: QWidget) -> str:
     ask(parent, Text("Run a command"), form)
 
     line, where = command.text().strip(), Path(folder.text().strip()).expanduser().absolute()
-    for key, value in (
-        ("command", line),
-        ("command_folder", where),
-        ("command_protocol", protocol.key),
-    ):
-        settings().setValue(key, str(value))
+    settings().setValue("command", line)
+    settings().setValue("command_folder", str(where))
+    settings().setValue("command_protocol", protocol.key)
     if not line:
         raise OptionError(Text("There is no command to run."))
     if not where.is_dir():

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 
+from app.playback.throttle import single_shot
 from core.files import Stamp, stamp_of
 
 # An editor saves in several moves: empty the file and write it, or write another and rename it.
@@ -17,10 +18,8 @@ class SaveWatcher(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._stamps: dict[Path, Stamp | None] = {}
-        self._watcher, self._settling = QFileSystemWatcher(self), QTimer(self)
-        self._settling.setSingleShot(True)
-        self._settling.setInterval(SETTLING_MILLISECONDS)
-        self._settling.timeout.connect(self._compare_stamps)
+        self._watcher = QFileSystemWatcher(self)
+        self._settling = single_shot(self, SETTLING_MILLISECONDS, self._compare_stamps)
         self._watcher.fileChanged.connect(self._compare_soon)
         self._watcher.directoryChanged.connect(self._compare_soon)
 

@@ -7,8 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from app.bundled_files import protect_examples
 from app.programs.source_editor import SourceEditor
-from app.widgets.dialogs import ask_file_to_save
-from app.widgets.save_prompts import ask_to_save, path_to_rewrite
+from app.widgets.dialogs import ask_file_to_save, ask_to_save, path_to_rewrite
 from core.errors import FileError
 from core.files import Stamp, replacing, stamp_of
 from core.programs.host.source_files import is_notebook

@@ -40,8 +40,7 @@ class SourcePanel(QWidget):
         self.output.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._printed = ""
         self._output_box = boxed(column(label(Text("OUTPUT"), "heading"), self.output, spacing=2))
-        heading = row(self.back, self.name, self.programs, self.run)
-        heading.setStretch(1, 1)
+        heading = row(self.back, self.name, self.programs, self.run, grow=1)
         parts = heading, filling(self.editor, 90), self.fault, self._output_box
         self.setLayout(column(*parts, margin=8, spacing=5))
         self.back.hide()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import product
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
@@ -11,7 +12,7 @@ from app.widgets.algorithm_form import AlgorithmForm
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, boxed, column, filling, icon_button, label, row
 from app.widgets.dialogs import ask, attempt
-from app.widgets.forms import FinishForm, add_row, form_layout, spin_box
+from app.widgets.forms import FinishForm, form_layout, spin_box
 from app.widgets.shape_field import ShapeButton
 from app.widgets.translation import title_of, tr
 from core.algorithms import Choice
@@ -35,12 +36,10 @@ class Checklist(QWidget):
         self._programs: list[str] = []
         self.list = caption(QListWidget(), tip=Text("Tick the algorithms to study"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.add = icon_button(
-            "plus", Text("Add an algorithm with other options"), self._add_variant, 16
-        )
-        self.setLayout(
-            column(row(label(title, "heading"), STRETCH, self.add), self.list, spacing=0)
-        )
+        tip = Text("Add an algorithm with other options")
+        self.add = icon_button("plus", tip, self._add_variant, size=16)
+        heading = row(label(title, "heading"), STRETCH, self.add)
+        self.setLayout(column(heading, self.list, spacing=0))
         filling(self, 110)
         self.tick(())
 
@@ -51,15 +50,12 @@ class Checklist(QWidget):
     @property
     def ticked(self) -> list[str]:
         """The algorithms to study. One that is greyed keeps its tick, but is left out."""
-        return self._ticked_among(
-            [item for item in self._items if item.flags() & Qt.ItemFlag.ItemIsEnabled]
-        )
+        enabled = Qt.ItemFlag.ItemIsEnabled
+        return [each.data(_SPELLING) for each in self._ticked_items if each.flags() & enabled]
 
-    @staticmethod
-    def _ticked_among(items: list[QListWidgetItem]) -> list[str]:
-        return [
-            each.data(_SPELLING) for each in items if each.checkState() is Qt.CheckState.Checked
-        ]
+    @property
+    def _ticked_items(self) -> list[QListWidgetItem]:
+        return [each for each in self._items if each.checkState() is Qt.CheckState.Checked]
 
     def offer_programs(self, programs: Sequence[Choice]) -> None:
         """Add the user's programs at the top, unticked, if they are of this list's kind."""
@@ -103,7 +99,7 @@ class Checklist(QWidget):
     def _add_variant(self) -> None:
         form = AlgorithmForm(self._registry)
         if attempt(self, lambda: ask(self, Text("Add an algorithm"), column(form, STRETCH))):
-            self.tick([*self._ticked_among(self._items), str(form.choice)])
+            self.tick([*(each.data(_SPELLING) for each in self._ticked_items), str(form.choice)])
 
 
 class StudyForm(QWidget):
@@ -117,11 +113,10 @@ class StudyForm(QWidget):
         self.sizes = caption(QLineEdit("10, 20, 40"), tip=tip)
         self.seeds = spin_box(Text("How many mazes of each kind and size"), 1, MAX_MAZES, 30)
         self.finishing = FinishForm(Finish())
-        form = form_layout()
         self.shape = ShapeButton()
         self.shape.changed.connect(self._grey_what_cannot_run)
-        add_row(form, Text("Sizes"), boxed(row(self.sizes, self.shape, spacing=2)))
-        add_row(form, Text("Seeds"), self.seeds)
+        sizes = boxed(row(self.sizes, self.shape, spacing=2))
+        form = form_layout((Text("Sizes"), sizes), (Text("Seeds"), self.seeds))
         self.setLayout(column(self.generators, self.solvers, form, self.finishing, spacing=5))
 
     def study(self, block_walls: bool) -> Study:
@@ -151,13 +146,8 @@ class StudyForm(QWidget):
     def set_up_exploration_table(self) -> None:
         """Fill in the form to compare every pick and consult option of Exploration."""
         pick, _, consult = GENERATORS["exploration"].options
-        self.generators.tick(
-            [
-                f"exploration:pick={each},consult={when}"
-                for when in consult.choices
-                for each in pick.choices
-            ]
-        )
+        pairs = product(consult.choices, pick.choices)
+        self.generators.tick([f"exploration:pick={each},consult={when}" for when, each in pairs])
         self.solvers.tick(())
         self.sizes.setText("100")
         self.shape.show_choice(Square.name, None)

@@ -1,22 +1,25 @@
 """The Study page: many mazes, measured in a pool of processes."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QLocale, Qt, Signal
-from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.study.form import StudyForm
 from app.study.results import StudyResults
 from app.widgets.captions import caption
-from app.widgets.controls import boxed, button, column, filling, label, row
-from app.widgets.dialogs import ask_file_to_save, attempt, choose, show_error, show_share
+from app.widgets.controls import ProgressBar, boxed, button, column, filling, label, row
+from app.widgets.dialogs import ask_file_to_save, attempt, choose, show_error
 from app.widgets.translation import tr
 from app.widgets.worker import Worker
-from core.algorithms import Choice
-from core.errors import LabyrintheError
 from core.files import save_text
 from core.study import Study, Trial, to_csv
 from core.text import Text
+
+_INVITATION = Text(
+    "One maze proves little. Choose algorithms and sizes, and run them over many seeds."
+)
 
 
 class StudyPage(QWidget):
@@ -28,49 +31,27 @@ class StudyPage(QWidget):
         self._study: Study | None = None  # the one whose results are shown
         self.worker = Worker(self)
         self.form, self.results = StudyForm(), StudyResults()
-        self.exploration_table = button(
-            Text("Exploration table"),
-            Text("Study the four picks, consulted both ways, on 100 × 100 cells"),
-            self._run_exploration_table,
-        )
-        self.run = button(
-            Text("Run the study"), Text("Make and measure the mazes"), self.start, primary=True
-        )
+        tip = Text("Study the four picks, consulted both ways, on 100 × 100 cells")
+        self.exploration_table = button(Text("Exploration table"), tip, self._run_exploration_table)
+        tip = Text("Make and measure the mazes")
+        self.run = button(Text("Run the study"), tip, self.start, primary=True)
         self.cancel = button(Text("Cancel"), Text("Stop the study"), self.worker.cancel)
-        self.save = button(
-            Text("Save CSV…"),
-            Text("Save every trial, one on each line"),
-            lambda: attempt(self, self._save),
-        )
-        self.progress = caption(QProgressBar(), tip=Text("How much of the study is done"))
-        sidebar = boxed(
-            column(
-                filling(self.form, 400),
-                self.progress,
-                self.exploration_table,
-                self.run,
-                self.cancel,
-                self.save,
-                margin=12,
-            )
-        )
+        tip = Text("Save every trial, one on each line")
+        self.save = button(Text("Save CSV…"), tip, partial(attempt, self, self._save))
+        self.progress = caption(ProgressBar(), tip=Text("How much of the study is done"))
+        buttons = self.exploration_table, self.run, self.cancel, self.save
+        sidebar = boxed(column(filling(self.form, 400), self.progress, *buttons, margin=12))
         sidebar.setFixedWidth(290)
 
-        invitation = label(
-            Text(
-                "One maze proves little. Choose algorithms and sizes, and run them over many seeds."
-            ),
-            "muted",
-            wrap=True,
-        )
+        invitation = label(_INVITATION, "muted", wrap=True)
         invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._stack = QStackedWidget()
         self._stack.addWidget(invitation)
         self._stack.addWidget(self.results)
         self.setLayout(row(sidebar, filling(self._stack, 360), spacing=0))
-        self.worker.progressed.connect(self._show_progress)
+        self.worker.progressed.connect(self.progress.show_share)
         self.worker.busy_changed.connect(self._show_state)
-        self.worker.failed.connect(self._show_failure)
+        self.worker.failed.connect(partial(show_error, self))
         self.results.trial_clicked.connect(lambda trial: attempt(self, lambda: self._open(trial)))
         self._show_state()
 
@@ -80,9 +61,6 @@ class StudyPage(QWidget):
     def _run_study(self) -> None:
         study = self.form.study(self._wants_block_walls())
         self.worker.start(study.run(), lambda trials: self._show_trials(study, trials))
-
-    def offer_programs(self, programs: Sequence[Choice]) -> None:
-        self.form.offer_programs(programs)
 
     def settle_unsaved_work(self) -> None:
         """Ask before a running or unsaved study is lost. Raises `Abandoned` if the user cancels."""
@@ -107,12 +85,6 @@ class StudyPage(QWidget):
         self.progress.setRange(0, 100)
         self.progress.reset()
         self.progress.setVisible(self.worker.busy)
-
-    def _show_progress(self, share: float) -> None:
-        show_share(self.progress, share)
-
-    def _show_failure(self, error: LabyrintheError) -> None:
-        show_error(self, error)
 
     def _open(self, trial: Trial) -> None:
         assert self._study

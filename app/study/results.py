@@ -6,10 +6,10 @@ from statistics import fmean
 import numpy as np
 import pyqtgraph
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.widgets import theme
-from app.widgets.controls import STRETCH, Chooser, boxed, column, label, row
+from app.widgets.controls import STRETCH, Chooser, column, label, row, splitter
 from app.widgets.palette import SERIES, translucent
 from app.widgets.plot import Plot
 from app.widgets.table import Table
@@ -40,10 +40,9 @@ class StudyResults(QWidget):
         super().__init__()
         self.trials: Sequence[Trial] = ()
         self.measure = Chooser(Text("The measure to plot"), MAZE_MEASURES)
-        self.measure.setSizeAdjustPolicy(Chooser.SizeAdjustPolicy.AdjustToContents)
         self.size_shown = Chooser(Text("The size for the distributions and the table"), {})
-        self.size_shown.setSizeAdjustPolicy(Chooser.SizeAdjustPolicy.AdjustToContents)
         for chooser in self.measure, self.size_shown:
+            chooser.setSizeAdjustPolicy(Chooser.SizeAdjustPolicy.AdjustToContents)
             chooser.activated.connect(self.refresh_look)
         self.distribution = Plot(
             Text(
@@ -54,29 +53,19 @@ class StudyResults(QWidget):
         self.table = Table(Text("The means. Click a heading to sort."))
         self.unit = label(style="muted")
         choosers = label(Text("Measure")), self.measure, label(Text("Size")), self.size_shown
-        body = QSplitter(Qt.Orientation.Vertical)
-        body.addWidget(
-            boxed(
-                column(
-                    row(*choosers, STRETCH, self.unit),
-                    row(self.distribution, self.growth),
-                    margin=10,
-                )
-            )
-        )
-        body.addWidget(self.table)
+        heading, plots = row(*choosers, STRETCH, self.unit), row(self.distribution, self.growth)
+        body = splitter(column(heading, plots, margin=10), self.table)
+        body.setOrientation(Qt.Orientation.Vertical)
         body.setSizes([420, 240])
         self.setLayout(column(body))
 
     def show_trials(self, trials: Sequence[Trial]) -> None:
         self.trials = trials
         self.measure.offer(measures_of(trials))
-        sizes = sorted(
-            {(each.columns, each.rows) for each in trials}, key=lambda size: -size[0] * size[1]
-        )
-        self.size_shown.offer(
-            {f"{w}x{h}": shape_of(trials[0].shape, w, h).size_text for w, h in sizes}
-        )
+        sizes = {(each.columns, each.rows) for each in trials}
+        largest_first = sorted(sizes, key=lambda size: -size[0] * size[1])
+        names = {f"{w}x{h}": shape_of(trials[0].shape, w, h).size_text for w, h in largest_first}
+        self.size_shown.offer(names)
         self.refresh_look()
 
     def refresh_look(self) -> None:
@@ -85,16 +74,11 @@ class StudyResults(QWidget):
         self.unit.setText(tr(COUNTED_IN[Unit(self.trials[0].unit)]))
         # A maze's own figures are the same for every solver, so they are shown once.
         by_solver = self.measure.key in SOLVER_MEASURES
-        first_solver = self.trials[0].solver
-        trials = (
-            self.trials
-            if by_solver
-            else [each._replace(solver="") for each in self.trials if each.solver == first_solver]
-        )
+        trials, first_solver = self.trials, self.trials[0].solver
+        if not by_solver:
+            trials = [each._replace(solver="") for each in trials if each.solver == first_solver]
         groups = samples(trials, self.measure.key)
-        shown = [
-            group for group in groups if f"{group.columns}x{group.rows}" == self.size_shown.key
-        ]
+        shown = [each for each in groups if f"{each.columns}x{each.rows}" == self.size_shown.key]
         colours = [SERIES[number % len(SERIES)] for number in range(len(shown))]
         members = grouped(trials, self.measure.key)
         self._plot_distribution([members[group] for group in shown], colours)
@@ -110,18 +94,13 @@ class StudyResults(QWidget):
             values = [getattr(trial, self.measure.key) for trial in trials]
             low, median, high = np.percentile(values, [25, 50, 75])
             fill = translucent(colour, 0.25)
-            canvas.addItem(
-                pyqtgraph.BarGraphItem(
-                    x=[number], width=0.7, y0=[low], y1=[high], brush=fill, pen=colour
-                )
-            )
+            box = {"x": [number], "width": 0.7, "y0": [low], "y1": [high]}
+            canvas.addItem(pyqtgraph.BarGraphItem(**box, brush=fill, pen=colour))
             canvas.addItem(self._dots(number, trials, colour))
-            self.distribution.add_curve(
-                [number - 0.35, number + 0.35], [median] * 2, theme.current().text
-            )
-        canvas.getAxis("bottom").setTicks(
-            [[(each, str(each)) for each in range(1, len(columns) + 1)]]
-        )
+            across = [number - 0.35, number + 0.35]
+            self.distribution.add_curve(across, [median] * 2, theme.current().text)
+        ticks = [(each, str(each)) for each in range(1, len(columns) + 1)]
+        canvas.getAxis("bottom").setTicks([ticks])
         canvas.setXRange(0.4, len(columns) + 0.6)
 
     def _dots(self, number: int, trials: list[Trial], colour: str) -> pyqtgraph.ScatterPlotItem:

@@ -49,7 +49,7 @@ class AnalysisController(QObject):
         self.worker.start(analyse(self._document.drawn), self._keep_analysis)
 
     def choose_lens(self, name: str, loop_number: int = 0) -> None:
-        """Loops are shown one at a time: all together, they would light nearly all the floor."""
+        """Light a feature of the maze, or none. Loops go one at a time: all would be most of it."""
         self.loop_number = loop_number
         self.lens_worker.cancel()
         self.lens_name, self.lens = name, None

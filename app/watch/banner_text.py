@@ -1,18 +1,37 @@
-"""What the banner above the maze says."""
+"""What the banner above the maze says, and what its button offers."""
 
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from app.watch.analysis_controller import AnalysisController, LoopPicture
+from app.watch.path_comparison import PathComparison
 from app.watch.run_controller import RunController
 from app.widgets import theme
+from app.widgets.banner import ButtonAction
 from app.widgets.translation import number, title_of, tr, translate
+from core.algorithms import Choice
 from core.analysis import Analysis
+from core.catalogue import SOLVERS
 from core.maze import Tile
 from core.narration.verdict import FAULT_HEADLINES, verdict
 from core.runs import Solving
 from core.shapes import Unit
 from core.solvers.outcome import Outcome, Status
 from core.text import Text
+
+_MISSING = {
+    Tile.START: (
+        Text("The maze has no start."),
+        Text("Click where it should be, with Terrain ▸ Start."),
+    ),
+    Tile.EXIT: (
+        Text("The maze has no exit."),
+        Text("Click where it should be, with Terrain ▸ Exit."),
+    ),
+}
+_INVITATION = Text("Choose a solver and press Solve, or draw on the maze.")
 
 
 class BannerText(NamedTuple):
@@ -26,24 +45,18 @@ def report(
     run_controller: RunController,
     analysis_controller: AnalysisController,
     other_figure: Text | None,
-    *,
-    is_challenge: bool = False,
+    is_challenge: bool,
 ) -> BannerText:
     colours, playhead, analysis = (
         theme.current(),
         run_controller.playhead,
         analysis_controller.analysis,
     )
-    if isinstance(analysis_controller.lens, LoopPicture) and analysis:
-        return _about_a_loop(
-            analysis_controller.lens, analysis_controller.loop_number, analysis.loops
-        )
+    if isinstance(loop := analysis_controller.lens, LoopPicture) and analysis:
+        return _about_a_loop(loop, analysis_controller.loop_number, analysis.loops)
     if playhead and run_controller.fault:
-        return BannerText(
-            tr("{algorithm} made no maze", algorithm=title_of(playhead.run.choice)),
-            tr(run_controller.fault),
-            colours.lit,
-        )
+        headline = tr("{algorithm} made no maze", algorithm=title_of(playhead.run.choice))
+        return BannerText(headline, tr(run_controller.fault), colours.lit)
     if playhead and run_controller.notice:
         return BannerText(title_of(playhead.run.choice), tr(run_controller.notice), colours.open)
     if playhead is None:
@@ -67,50 +80,73 @@ def report(
         return BannerText(headline, detail, None, tip)
     if playhead.at_end and playhead.is_carving:
         headline = tr("{algorithm} has made this maze", algorithm=title_of(run.choice))
-        return BannerText(headline, tr("Choose a solver and press Solve, or draw on the maze."))
-    return BannerText(
-        title_of(run.choice),
-        translate(run.choice.algorithm.summary).split(". ")[0].rstrip(".") + ".",
+        return BannerText(headline, tr(_INVITATION))
+    first_sentence = translate(run.choice.algorithm.summary).split(". ")[0].rstrip(".")
+    return BannerText(title_of(run.choice), f"{first_sentence}.")
+
+
+def suggestion(
+    run_controller: RunController,
+    analysis_controller: AnalysisController,
+    comparison: PathComparison,
+    solve: Callable[[Choice], object],
+    preview: Callable[[Path], object] | None,
+) -> ButtonAction | None:
+    """The one thing that is most worth doing next."""
+    document, analysis, origin = (
+        run_controller.document,
+        analysis_controller.analysis,
+        run_controller.document.origin,
     )
+    outcome = run_controller.playhead.outcome if run_controller.playhead else None
+    if analysis_controller.lens_name == "loops":
+        return ButtonAction(
+            Text("Next loop"), Text("Light another loop"), analysis_controller.next_loop
+        )
+    if (
+        run_controller.notice
+        and run_controller.live_solver
+        and (remedy := document.remedy([run_controller.live_solver]))
+    ):
+        return remedy
+    if outcome and outcome.status is Status.STUCK:
+        tip = Text("A* finds a path whenever there is one")
+        return ButtonAction(Text("Solve with A*"), tip, partial(solve, SOLVERS.choose("astar")))
+    if outcome and outcome.cost is not None and analysis and outcome.cost != analysis.cost:
+        text = Text("Hide the best") if comparison.wants_cheapest else Text("Show the best")
+        toggle = partial(comparison.want_cheapest, not comparison.wants_cheapest)
+        return ButtonAction(text, Text("Draw the cheapest path beside this one"), toggle)
+    # A foreign file was read by rules that the user may want to overrule.
+    is_foreign = not (origin.rewritable or origin.is_supplied or document.is_drawn_on)
+    if preview and origin.path and is_foreign and not outcome:
+        tip = Text("Say yourself how to read this file")
+        return ButtonAction(Text("Read It Otherwise…"), tip, partial(preview, origin.path))
+    return None
 
 
 def _about_a_loop(loop: LoopPicture, shown: int, count: int) -> BannerText:
     headline = tr("Loop {number} of {count}", number=number(shown + 1), count=number(count))
-    detail = tr("A loop is a way back to where one began.")
+    remark = tr("This one goes round a wall, but open ground counts too.")
     if loop.is_open_ground:
-        return BannerText(
-            headline, f"{detail} {tr('This one is on open ground, which counts too.')}"
-        )
-    return BannerText(
-        headline, f"{detail} {tr('This one goes round a wall, but open ground counts too.')}"
-    )
+        remark = tr("This one is on open ground, which counts too.")
+    return BannerText(headline, f"{tr('A loop is a way back to where one began.')} {remark}")
 
 
 def _about_the_maze(run_controller: RunController, analysis: Analysis | None) -> BannerText:
     document, amber = run_controller.document, theme.current().open
     if missing := document.missing_end:
-        advice = {
-            Tile.START: Text("Click where it should be, with Terrain ▸ Start."),
-            Tile.EXIT: Text("Click where it should be, with Terrain ▸ Exit."),
-        }
-        lack = {
-            Tile.START: Text("The maze has no start."),
-            Tile.EXIT: Text("The maze has no exit."),
-        }
-        notes = " ".join(map(tr, (advice[missing], *document.origin.notes)))
-        return BannerText(tr(run_controller.notice or lack[missing]), notes, amber)
+        lack, advice = _MISSING[missing]
+        notes = " ".join(map(tr, (advice, *document.origin.notes)))
+        return BannerText(tr(run_controller.notice or lack), notes, amber)
     if run_controller.notice:
         return BannerText(tr("The run could not go on"), tr(run_controller.notice), amber)
     if run_controller.live_solver:
         return BannerText(title_of(run_controller.live_solver), tr("Solving again…"))
     if document.origin.title and not document.origin.notes:  # a scene says its title elsewhere
-        return BannerText(
-            tr(document.drawn.shape.size_text), tr(analysis.headline) if analysis else ""
-        )
+        size = document.drawn.shape.size_text
+        return BannerText(tr(size), tr(analysis.headline) if analysis else "")
     notes = " ".join(map(tr, document.origin.notes))
-    return BannerText(
-        document.name, notes or tr("Choose a solver and press Solve, or draw on the maze.")
-    )
+    return BannerText(document.name, notes or tr(_INVITATION))
 
 
 def _explanation(run: Solving, outcome: Outcome) -> str:

@@ -6,7 +6,7 @@ from typing import Protocol
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from app.canvas.legend import Key
-from app.canvas.overlays import Overlay
+from app.canvas.picture import Overlay
 from app.watch.banner_text import BannerText
 from app.watch.run_controller import RunController
 from core.algorithms import Choice

@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QAction, QHideEvent, QShowEvent
+from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
 from app.canvas.legend import CHEAPEST, TREE, Key, Legend, search_keys
-from app.canvas.overlays import Overlay, cheapest_path
+from app.canvas.overlays import cheapest_path
+from app.canvas.picture import Overlay
 from app.canvas.tile_description import name_tile
 from app.canvas.view import MazeView
 from app.editor.document import Document
@@ -19,9 +20,14 @@ from app.editor.tools import Tools
 from app.inspector.analysis_panel import AnalysisPanel
 from app.inspector.inspector import Inspector
 from app.playback.playback_bar import PlaybackBar
-from app.playback.throttle import Throttle, after_rest
+from app.playback.throttle import (
+    REST_MILLISECONDS,
+    TEXT_MILLISECONDS,
+    Throttle,
+    single_shot,
+)
 from app.watch.analysis_controller import AnalysisController
-from app.watch.banner_text import BannerText, report
+from app.watch.banner_text import BannerText, report, suggestion
 from app.watch.columns import Columns
 from app.watch.path_comparison import PathComparison
 from app.watch.run_controller import RunController
@@ -29,26 +35,20 @@ from app.watch.sidebar import Sidebar
 from app.widgets.banner import Banner
 from app.widgets.controls import boxed, column, filling, row
 from app.widgets.dialogs import ask, attempt, show_error
-from app.widgets.forms import add_row, form_layout, spin_box
+from app.widgets.forms import form_layout, spin_box
 from app.widgets.settings import is_set
 from app.widgets.translation import tr
-from app.widgets.worker import Worker
 from core.algorithms import Choice
-from core.algorithms.remedies import Remedy, remedy_for
-from core.catalogue import SOLVERS
 from core.errors import LabyrintheError
 from core.generators.finishing import Finish
 from core.replay.playhead import BEGINNING, Moment
 from core.runs import Recipe
 from core.shapes import MAX_SIDE
-from core.solvers.outcome import Outcome, Status
 from core.text import Text
-
-TEXT_MILLISECONDS = 80
 
 
 class WatchPage(QWidget):
-    """It is a `WatchHost` to the features, and a page to the window."""
+    """Puts the page's parts together. Features know it only as a `WatchHost`."""
 
     changed = Signal()  # something that an action depends on
     reported = Signal()  # `status` has changed
@@ -77,8 +77,12 @@ class WatchPage(QWidget):
         self.save_layout, self.restore_layout = self.splitter.saveState, self.splitter.restoreState
         self.setLayout(column(filling(self.splitter, 240), self._bar_slot, spacing=0))
 
-        self._resting = after_rest(
-            self, lambda: self.inspector.inspect(self.run_controller.playhead)
+        self._resting = single_shot(self, REST_MILLISECONDS, self._inspect)
+        self.views = [self.view]
+        self.workers = (
+            self.worker,
+            self.analysis_controller.worker,
+            self.analysis_controller.lens_worker,
         )
         self.run_controller.changed.connect(self._run_changed)
         self.path_comparison.changed.connect(self._show_cheapest)
@@ -152,14 +156,6 @@ class WatchPage(QWidget):
     # What the window asks of it
 
     @property
-    def views(self) -> list[MazeView]:
-        return [self.view]
-
-    @property
-    def workers(self) -> list[Worker]:
-        return [self.worker, self.analysis_controller.worker, self.analysis_controller.lens_worker]
-
-    @property
     def is_idle(self) -> bool:
         return not (self.run_controller.playhead or self._announcer)
 
@@ -223,13 +219,10 @@ class WatchPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.lend_maze(self._maze_slot, self._bar_slot)
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.clock.pause()
-
     # Commands
 
     def generate(self) -> None:
-        self.run_controller.document.set_block_walls(is_set("block_walls"))
+        self._document.set_block_walls(is_set("block_walls"))
         attempt(self, lambda: self.run_controller.generate(self.sidebar.next_recipe()))
         self.view.setFocus()
 
@@ -242,11 +235,9 @@ class WatchPage(QWidget):
 
     def ask_for_place(self) -> None:
         """Ask for a place by its two numbers, and run to it."""
-        first, second = (
-            spin_box(tip, 0, MAX_SIDE, 1)
-            for tip in (Text("Its first number"), Text("Its second number"))
-        )
-        add_row(form := form_layout(), Text("Place"), boxed(row(first, second)))
+        first = spin_box(Text("Its first number"), 0, MAX_SIDE, 1)
+        second = spin_box(Text("Its second number"), 0, MAX_SIDE, 1)
+        form = form_layout((Text("Place"), boxed(row(first, second))))
         ask(self, Text("Run to this place"), form)
         self.run_to(self.view.picture.maze.index(first.value(), second.value()))
 
@@ -334,66 +325,32 @@ class WatchPage(QWidget):
         self._is_challenge = is_on
         self._show_texts()
 
+    def _inspect(self) -> None:
+        self.inspector.inspect(self.run_controller.playhead)
+
     def _show_texts(self) -> None:
         playhead = self.run_controller.playhead
         if self.editor.is_in_stroke:  # rebuilding a heap costs as much as its search
             self._resting.start()
         else:
-            self.inspector.inspect(playhead)
+            self._inspect()
         self.legend.explain([self.view.picture])
         self.view.show_search(self._document.shows_parents, self._document.shades_costs)
         self.legend.set_keys("search", search_keys([self.view.picture], self.view.item.style))
-        self.report: BannerText = report(
+        runs, analyser, comparison = (
             self.run_controller,
             self.analysis_controller,
-            self.path_comparison.other_figure,
-            is_challenge=self._is_challenge,
+            self.path_comparison,
+        )
+        self.report: BannerText = report(
+            runs, analyser, comparison.other_figure, self._is_challenge
         )
         if self._announcer and not (playhead or self.analysis_controller.lens):
             self.report = self._announcer()
         self.banner.say(*self.report)
-        self._propose(playhead.outcome if playhead else None)
+        preview = None if self._announcer else self.preview_wanted.emit
+        self.banner.propose(suggestion(runs, analyser, comparison, self.solve, preview))
         self.reported.emit()
-
-    def _propose(self, outcome: Outcome | None) -> None:
-        """Offer, in the banner, the one thing that is most worth doing next."""
-        analysis, is_shown = self.analysis_controller.analysis, self.path_comparison.wants_cheapest
-        if self.analysis_controller.lens_name == "loops":
-            self.banner.propose(
-                Text("Next loop"), Text("Light another loop"), self.analysis_controller.next_loop
-            )
-        elif remedy := self._remedy():
-            tip = Text("Change the maze. Undo brings it back")
-            self.banner.propose(remedy.label, tip, partial(self._document.rework, remedy.maze))
-        elif outcome and outcome.status is Status.STUCK:
-            solve = partial(self.solve, SOLVERS.choose("astar"))
-            tip = Text("A* finds a path whenever there is one")
-            self.banner.propose(Text("Solve with A*"), tip, solve)
-        elif outcome and outcome.cost is not None and analysis and outcome.cost != analysis.cost:
-            self.banner.propose(
-                Text("Hide the best") if is_shown else Text("Show the best"),
-                Text("Draw the cheapest path beside this one"),
-                partial(self.path_comparison.want_cheapest, not is_shown),
-            )
-        elif (path := self._file_to_preview) and not outcome:
-            tip = Text("Say yourself how to read this file")
-            self.banner.propose(
-                Text("Read It Otherwise…"), tip, lambda: self.preview_wanted.emit(path)
-            )
-        else:
-            self.banner.offer.hide()
-
-    def _remedy(self) -> Remedy | None:
-        """The change of maze that would let the solver run, if it has just been refused."""
-        solver = self.run_controller.live_solver if self.run_controller.notice else None
-        return remedy_for(solver.algorithm, self._document.drawn) if solver else None
-
-    @property
-    def _file_to_preview(self) -> Path | None:
-        """The open maze's file, if it was read by rules that the user may want to overrule."""
-        origin = self._document.origin
-        is_foreign = not (origin.rewritable or origin.is_supplied or self._document.is_drawn_on)
-        return origin.path if is_foreign and not self._announcer else None
 
     def _show_cheapest(self) -> None:
         if (path := self.path_comparison.cheapest) is None:

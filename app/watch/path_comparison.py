@@ -28,7 +28,7 @@ class PathComparison(QObject):
         run_controller.recorded.connect(self._recount)
 
     def want_cheapest(self, is_wanted: bool) -> None:
-        """Until another run begins."""
+        """Show or hide the cheapest path. A new run hides it."""
         self._finder.cancel()
         self.wants_cheapest, self.cheapest = is_wanted, None
         if is_wanted and self._run_controller.playhead:

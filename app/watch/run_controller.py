@@ -172,14 +172,11 @@ class RunController(QObject):
             self._after_carving()
 
     def _fail(self, error: LabyrintheError) -> None:
-        if (
-            self.playhead
-            and self.playhead.is_carving
-            and self.playhead.run.choice.algorithm.is_program
-        ):
+        playhead = self.playhead
+        if playhead and playhead.is_carving and playhead.run.choice.algorithm.is_program:
             # The maze that was open stays, and the run up to the fault can still be scrubbed.
             self.fault, self._after_carving = error.text, None
-            self.clock.extend(self.playhead.length, is_final=True)
+            self.clock.extend(playhead.length, is_final=True)
             self.changed.emit()
             return
         solver = self.live_solver

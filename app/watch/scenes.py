@@ -27,7 +27,7 @@ def scene_of(page: WatchPage) -> Scene:
 
 
 def show_scene(page: WatchPage, scene: Scene) -> None:
-    """A scene of one run at most. The maze that was open can be had back by Undo."""
+    """Show a scene of one run at most. The maze that was open can be had back by Undo."""
     document = page.run_controller.document
     page.stop()
     if isinstance(scene.source, Recipe):

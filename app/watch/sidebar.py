@@ -3,15 +3,16 @@
 import json
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.widgets.algorithm_form import AlgorithmForm
-from app.widgets.controls import STRETCH, Chooser, boxed, button, column, label, row
+from app.widgets.controls import STRETCH, Chooser, action_button, boxed, button, column, label, row
 from app.widgets.dialogs import attempt, wait_for
-from app.widgets.forms import FinishForm, SeedField, add_row, form_layout
+from app.widgets.forms import FinishForm, SeedField, form_layout
 from app.widgets.settings import recall, settings
 from app.widgets.shape_field import ShapeField
 from app.widgets.translation import translate
@@ -45,50 +46,28 @@ class Sidebar(QWidget):
         self.cells, self.seed = ShapeField(*FIRST_SIZE), SeedField()
         self.finishing = FinishForm(Finish())
         self.generate = button(Text("Generate"), Text("Carve a new maze"), generate, primary=True)
-        self.make_hard = button(
-            Text("Make it hard"), HARD_TIP, lambda: attempt(self, self._make_hard)
-        )
+        make_hard = partial(attempt, self, self._make_hard)
+        self.make_hard = button(Text("Make it hard"), HARD_TIP, make_hard)
         self.make_hard.setObjectName("link")
         self.solve = button(Text("Solve"), Text("Solve the maze"), solve, primary=True)
         self.guarantee = label(style="muted", wrap=True)
-        self.defeat = button(
-            Text("Find a maze that defeats it"),
-            Text("Look for the smallest maze on which this solver fails or overpays"),
-            self.defeat_wanted.emit,
-        )
+        tip = Text("Look for the smallest maze on which this solver fails or overpays")
+        self.defeat = button(Text("Find a maze that defeats it"), tip, self.defeat_wanted.emit)
         self.defeat.setObjectName("link")
         self._last_recipe: Recipe | None = None
-        self.moves = Chooser(
-            Text("Which ways a solver may move"),
-            {rule.value: name for rule, name in RULE_NAMES.items()},
-        )
+        rules = {rule.value: name for rule, name in RULE_NAMES.items()}
+        self.moves = Chooser(Text("Which ways a solver may move"), rules)
         self.moves.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.moves.activated.connect(lambda: self.rule_chosen.emit(self.moves.key))
-        add_row(moves_form := form_layout(), Text("Moves"), self.moves)
-        self._moves_row, self._toggles = boxed(moves_form), row(spacing=2)
+        self._moves_row = boxed(form_layout((Text("Moves"), self.moves)))
+        self._toggles = row(spacing=2)
 
-        form = form_layout()
-        add_row(form, Text("Cells"), self.cells)
-        add_row(form, Text("Seed"), self.seed)
-        generating = column(
-            label(Text("GENERATE"), "heading"),
-            self.generator,
-            form,
-            self.finishing,
-            self.generate,
-            row(self.make_hard, STRETCH),
-            spacing=5,
-        )
-        solving = column(
-            label(Text("SOLVE"), "heading"),
-            self.solver,
-            self._moves_row,
-            self.solve,
-            self._toggles,
-            self.guarantee,
-            row(self.defeat, STRETCH),
-            spacing=5,
-        )
+        form = form_layout((Text("Cells"), self.cells), (Text("Seed"), self.seed))
+        fields = self.generator, form, self.finishing, self.generate, row(self.make_hard, STRETCH)
+        generating = column(label(Text("GENERATE"), "heading"), *fields, spacing=5)
+        controls = self.solver, self._moves_row, self.solve, self._toggles
+        remarks = self.guarantee, row(self.defeat, STRETCH)
+        solving = column(label(Text("SOLVE"), "heading"), *controls, *remarks, spacing=5)
         self.setLayout(column(generating, solving, STRETCH, margin=12, spacing=22))
         self.generator.options.set_folded(True)
         self.finishing.unfolded.connect(lambda: self.generator.options.set_folded(False))
@@ -97,9 +76,8 @@ class Sidebar(QWidget):
         self._recall()
 
     def refresh_look(self) -> None:
-        self.guarantee.setText(
-            translate(self.solver.choice.guarantee_under(MoveRule(self.moves.key)).value)
-        )
+        guarantee = self.solver.choice.guarantee_under(MoveRule(self.moves.key))
+        self.guarantee.setText(translate(guarantee.value))
         self.defeat.setVisible(self.can_be_defeated)
 
     def show_maze(self, maze: Maze, offers: frozenset[Need]) -> None:
@@ -112,9 +90,7 @@ class Sidebar(QWidget):
 
     def add_toggles(self, *actions: QAction) -> None:
         for action in actions:
-            toggle = QToolButton()
-            toggle.setDefaultAction(action)
-            toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            toggle = action_button(action)
             toggle.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             self._toggles.addWidget(toggle)
 

@@ -27,9 +27,8 @@ class AlgorithmForm(QWidget):
         self._offers = frozenset(Need)
         self.chooser = Chooser(Text("The algorithm"), self._titles)
         # A long command must not widen the form.
-        self.chooser.setSizeAdjustPolicy(
-            Chooser.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        policy = Chooser.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        self.chooser.setSizeAdjustPolicy(policy)
         self.chooser.setMinimumContentsLength(16)
         self.options = OptionsForm(self._algorithms[self.chooser.key].options)
         self.setLayout(column(self.chooser, self.options, spacing=5))
@@ -45,19 +44,19 @@ class AlgorithmForm(QWidget):
         return self.chooser.key in self._shelf.names
 
     def one_of_ours(self, spelling: str) -> Choice:
-        """Raises a `LabyrintheError` for anything else, such as a program."""
+        """Read the spelling of a built-in algorithm. A program's raises a `LabyrintheError`."""
         self._shelf[spelling.partition(":")[0]]
         return self._shelf.choose(spelling)
 
     def show_choice(self, choice: Choice) -> None:
-        """Without saying `changed`: that is for the user's own edits."""
+        """Fill in the form without emitting `changed`, which is for the user's own edits."""
         self._offer(choice.algorithm)
         with QSignalBlocker(self.chooser):
             self.chooser.choose(choice.algorithm.name)
         self.options.offer(choice.algorithm.options, choice.values)
 
     def offer_programs(self, programs: Sequence[Choice]) -> None:
-        """Those of them that do what this shelf's algorithms do join its list."""
+        """Add to the list those programs that are of this form's kind."""
         for program in programs:
             with suppress(LabyrintheError):
                 self._offer(self._shelf.choose(str(program)).algorithm)

@@ -1,10 +1,11 @@
 """The strip above a maze that says, in words, how things stand."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from app.widgets import theme
 from app.widgets.captions import caption
@@ -12,9 +13,19 @@ from app.widgets.controls import OneLine, column, label, plain_tip, resized, row
 from app.widgets.palette import mix
 from core.text import Text
 
+_MARGINS = 16, 7, 10, 4
+
+
+class ButtonAction(NamedTuple):
+    """What a button that changes its purpose says and does just now."""
+
+    text: Text
+    tip: Text
+    command: Callable[[], object]
+
 
 class Banner(QWidget):
-    """Its height never changes, so the maze never shifts under a drawing hand."""
+    """A headline, its detail and one button. Its height is fixed, so that the maze never shifts."""
 
     def __init__(self, detail_lines: int) -> None:
         super().__init__()
@@ -23,19 +34,17 @@ class Banner(QWidget):
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.offer = QPushButton()
-        self.offer.clicked.connect(self._offer_taken)
+        self.offer.clicked.connect(lambda: self._action and self._action.command())
         self.offer.hide()
         # One line of detail is too low for a button. Beside two, it leaves the headline its width.
         if detail_lines == 1:
-            layout: QBoxLayout = row(column(self.headline, self.detail, spacing=1), self.offer)
-            layout.setStretch(0, 1)
+            words = column(self.headline, self.detail, spacing=1)
+            self.setLayout(row(words, self.offer, margin=_MARGINS, grow=0))
         else:
-            layout = column(self.headline, lower := row(self.detail, self.offer), spacing=1)
-            lower.setStretch(0, 1)
-        layout.setContentsMargins(16, 7, 10, 4)
-        self.setLayout(layout)
+            lower = row(self.detail, self.offer, grow=0)
+            self.setLayout(column(self.headline, lower, margin=_MARGINS, spacing=1))
         self._tint: str | None = None
-        self._on_offer: Callable[[], object] | None = None
+        self._action: ButtonAction | None = None
         self.refresh_look()
 
     def refresh_look(self) -> None:
@@ -54,19 +63,16 @@ class Banner(QWidget):
             self._tint = tint
             self.update()
 
-    def propose(self, text: Text, tip: Text, command: Callable[[], object]) -> None:
-        self._on_offer = command
-        caption(self.offer, text, tip).show()
-
-    def _offer_taken(self) -> None:
-        if self._on_offer:
-            self._on_offer()
+    def propose(self, action: ButtonAction | None) -> None:
+        """Give the button its purpose. None hides it."""
+        self._action = action
+        if action:
+            caption(self.offer, action.text, action.tip)
+        self.offer.setVisible(action is not None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.current()
+        backdrop = theme.current().backdrop
         with QPainter(self) as painter:
-            painter.fillRect(
-                self.rect(), mix(colours.backdrop, self._tint or colours.backdrop, 0.16)
-            )
+            painter.fillRect(self.rect(), mix(backdrop, self._tint or backdrop, 0.16))
             if self._tint:
                 painter.fillRect(QRectF(0, 0, 5, self.height()), QColor(self._tint))

@@ -3,22 +3,25 @@
 A captioned object keeps its English text and its icon's name, so `refresh` can redo them all.
 """
 
+from functools import cache
 from typing import TypeVar
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 
-from app.widgets.icons import themed_icon
+from app.bundled_files import resource
+from app.widgets import theme
 from app.widgets.translation import translate
 from core.text import Text
 
 W = TypeVar("W", bound=QWidget | QAction)
 
+_ICON_PIXELS = 96  # more than any screen asks for: Qt scales an icon down, but never up
 _icons_are_loaded = False
 
 
 def caption(target: W, text: Text | None = None, tip: Text | None = None, icon: str = "") -> W:
-    """`icon` names a file in resources/icons. A control with no text is known by its tip."""
+    """Give a control its text, its tooltip, and an icon named as in resources/icons."""
     target.setProperty(
         "caption", [text.template if text else "", tip.template if tip else "", icon]
     )
@@ -65,3 +68,20 @@ def _apply(target: QWidget | QAction) -> None:
         target.setAccessibleName(text or tip)
     if icon and _icons_are_loaded and isinstance(target, QAction | QAbstractButton):
         target.setIcon(themed_icon(icon))
+
+
+def themed_icon(name: str) -> QIcon:
+    """The icon in `resources/icons/NAME.svg`, which is a file from Material Design Icons."""
+    return _icon(name, theme.current().text, theme.current().border)
+
+
+@cache
+def _icon(name: str, colour: str, disabled_colour: str) -> QIcon:
+    svg = resource(f"icons/{name}.svg").read_text("utf-8")
+    icon = QIcon()
+    for mode, fill in (QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, disabled_colour):
+        opening = f'<svg width="{_ICON_PIXELS}" height="{_ICON_PIXELS}" fill="{fill}"'
+        pixmap = QPixmap()
+        pixmap.loadFromData(svg.replace("<svg", opening).encode())
+        icon.addPixmap(pixmap, mode)
+    return icon

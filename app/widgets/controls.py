@@ -1,10 +1,10 @@
 """Ready-captioned controls, and shorthands for laying them out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QFont, QResizeEvent, Qt
+from PySide6.QtGui import QAction, QFont, QResizeEvent, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -12,9 +12,11 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QProgressBar,
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QSplitter,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -29,6 +31,7 @@ B = TypeVar("B", bound=QBoxLayout)
 # In a row or a column, the place that takes up the spare space.
 STRETCH = None
 Item = QWidget | QLayout | None
+Margin = int | tuple[int, int, int, int]  # all round, or left, top, right and bottom
 # Where the model of a combo box keeps the flags of an item.
 _FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
 
@@ -86,6 +89,30 @@ def icon_button(
     return caption(widget, None, tip, icon)
 
 
+def action_button(action: QAction | None = None) -> QToolButton:
+    """A flat button with its action's icon and name."""
+    widget = QToolButton()
+    widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    widget.setIconSize(QSize(20, 20))
+    if action:
+        widget.setDefaultAction(action)
+    return widget
+
+
+def swatch(colour: str) -> QFrame:
+    widget = QFrame()
+    widget.setFixedSize(12, 12)
+    widget.setStyleSheet(f"background: {colour}; border-radius: 3px")
+    return widget
+
+
+class ProgressBar(QProgressBar):
+    def show_share(self, share: float) -> None:
+        """Show how much is done, from 0 to 1. At 0 it only shows that work is going on."""
+        self.setRange(0, 100 if share else 0)
+        self.setValue(round(100 * share))
+
+
 class Chooser(QComboBox):
     """Shows translated names, and answers with their keys."""
 
@@ -122,8 +149,8 @@ class Chooser(QComboBox):
             self.setItemText(index, tr(name))
 
 
-def _filled(layout: B, items: tuple[Item, ...], margin: int, spacing: int) -> B:
-    layout.setContentsMargins(margin, margin, margin, margin)
+def _filled(layout: B, items: Sequence[Item], margin: Margin, spacing: int, grow: int | None) -> B:
+    layout.setContentsMargins(*(margin,) * 4 if isinstance(margin, int) else margin)
     layout.setSpacing(spacing)
     for item in items:
         if item is None:
@@ -132,20 +159,33 @@ def _filled(layout: B, items: tuple[Item, ...], margin: int, spacing: int) -> B:
             layout.addLayout(item)
         else:
             layout.addWidget(item)
+    if grow is not None:
+        layout.setStretch(grow, 1)
     return layout
 
 
-def row(*items: Item, margin: int = 0, spacing: int = 6) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), items, margin, spacing)
+def row(*items: Item, margin: Margin = 0, spacing: int = 6, grow: int | None = None) -> QHBoxLayout:
+    """Lay items out side by side. The one at index `grow` takes the spare width."""
+    return _filled(QHBoxLayout(), items, margin, spacing, grow)
 
 
-def column(*items: Item, margin: int = 0, spacing: int = 6) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), items, margin, spacing)
+def column(
+    *items: Item, margin: Margin = 0, spacing: int = 6, grow: int | None = None
+) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, margin, spacing, grow)
 
 
 def boxed(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
+    return widget
+
+
+def splitter(*parts: QWidget | QLayout, sizes: Sequence[int] = ()) -> QSplitter:
+    widget = QSplitter()
+    for part in parts:
+        widget.addWidget(boxed(part) if isinstance(part, QLayout) else part)
+    widget.setSizes(sizes)
     return widget
 
 

@@ -7,22 +7,15 @@ from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFileDialog,
-    QLayout,
-    QMessageBox,
-    QProgressBar,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QWidget
 
 from app.bundled_files import protect_examples
-from app.widgets.controls import column, label
+from app.widgets.controls import ProgressBar, column, label
 from app.widgets.settings import recall, settings
 from app.widgets.translation import tr
 from app.widgets.worker import Worker
 from core.errors import LabyrintheError
+from core.files import Stamp, stamp_of
 from core.text import Text
 from core.work import Job
 
@@ -30,6 +23,7 @@ R = TypeVar("R")
 
 QUIET_MILLISECONDS = 400
 _Buttons = QDialogButtonBox.StandardButton
+_Mode = QFileDialog.FileMode
 
 
 class Abandoned(Exception):
@@ -45,6 +39,13 @@ def message_box(parent: QWidget, text: str, icon: QMessageBox.Icon) -> QMessageB
 def run_dialog(dialog: QDialog) -> int:
     answer = dialog.exec()
     dialog.deleteLater()
+    return answer
+
+
+def run_or_abandon(dialog: QDialog) -> int:
+    """Run a dialog, and return its answer. Raises `Abandoned` if it is cancelled."""
+    if not (answer := run_dialog(dialog)):
+        raise Abandoned
     return answer
 
 
@@ -91,23 +92,20 @@ def ask(parent: QWidget, title: Text, form: QLayout, accept: Text | None = None)
     dialog = _dialog(parent, title, form, _Buttons.Ok | _Buttons.Cancel)
     if accept and (box := dialog.findChild(QDialogButtonBox)):
         box.button(_Buttons.Ok).setText(tr(accept))
-    if not run_dialog(dialog):
-        raise Abandoned
+    run_or_abandon(dialog)
 
 
-def _chosen_files(dialog: QFileDialog) -> list[Path]:
+def _chosen_files(dialog: QFileDialog, mode: QFileDialog.FileMode) -> list[Path]:
+    dialog.setFileMode(mode)
     dialog.setDirectory(recall("folder", str, str(Path.home())))
-    if not run_dialog(dialog):
-        raise Abandoned
+    run_or_abandon(dialog)
     paths = list(map(Path, dialog.selectedFiles()))
     settings().setValue("folder", str(paths[0].parent))
     return paths
 
 
 def ask_file_to_open(parent: QWidget, title: Text) -> Path:
-    dialog = QFileDialog(parent, tr(title))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    return _chosen_files(dialog)[0]
+    return _chosen_files(QFileDialog(parent, tr(title)), _Mode.ExistingFile)[0]
 
 
 def ask_maze_to_open(parent: QWidget) -> tuple[Path, bool]:
@@ -115,21 +113,17 @@ def ask_maze_to_open(parent: QWidget) -> tuple[Path, bool]:
     at_once, previewed = tr("Any file (*)"), tr("Any file, and let me say how to read it (*)")
     dialog = QFileDialog(parent, tr("Open"))
     dialog.setNameFilters([at_once, previewed])
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    return _chosen_files(dialog)[0], dialog.selectedNameFilter() == previewed
+    return _chosen_files(dialog, _Mode.ExistingFile)[0], dialog.selectedNameFilter() == previewed
 
 
 def ask_files_to_open(parent: QWidget, title: Text) -> list[Path]:
-    dialog = QFileDialog(parent, tr(title))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-    return _chosen_files(dialog)
+    return _chosen_files(QFileDialog(parent, tr(title)), _Mode.ExistingFiles)
 
 
 def ask_folder(parent: QWidget, title: Text) -> Path:
     dialog = QFileDialog(parent, tr(title))
-    dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-    return _chosen_files(dialog)[0]
+    return _chosen_files(dialog, _Mode.Directory)[0]
 
 
 def ask_file_to_save(parent: QWidget, title: Text, stem: str, suffix: str) -> Path:
@@ -138,18 +132,33 @@ def ask_file_to_save(parent: QWidget, title: Text, stem: str, suffix: str) -> Pa
     # The question is ours to ask, once it is known which file would really be replaced.
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     dialog.selectFile(f"{stem}.{suffix}")
-    path = _chosen_files(dialog)[0]
+    path = _chosen_files(dialog, _Mode.AnyFile)[0]
     if path.suffix.lower() != f".{suffix}":
         path = path.with_name(f"{path.name}.{suffix}")
     protect_examples(path)
     if os.path.lexists(path):
-        choose(
-            parent,
-            tr("{name} already exists. Replace it?", name=path.name),
-            Text("Replace"),
-            default=None,
-        )
+        question = tr("{name} already exists. Replace it?", name=path.name)
+        choose(parent, question, Text("Replace"), default=None)
     return path
+
+
+def ask_to_save(parent: QWidget, name: str) -> bool:
+    """Ask about unsaved changes. True means save them, and False discard them."""
+    question = tr("{name} has changes that are not saved. Save them?", name=name)
+    return choose(parent, question, Text("Save"), Text("Discard")) == 0
+
+
+def path_to_rewrite(parent: QWidget, path: Path | None, stamp: Stamp | None) -> Path | None:
+    """Return `path`, unless it has changed since `stamp` and the user wants another file."""
+    if path is None or stamp_of(path) in (stamp, None):
+        return path
+    question = tr(
+        "{name} has been changed by another program or window since it was opened. "
+        "Replacing it would lose those changes.",
+        name=path.name,
+    )
+    answer = choose(parent, question, Text("Save Under Another Name…"), Text("Replace"))
+    return None if answer == 0 else path
 
 
 def wait_for(parent: QWidget, title: Text, job: Job[R]) -> R:
@@ -175,21 +184,16 @@ def wait_for(parent: QWidget, title: Text, job: Job[R]) -> R:
 
 
 def _show_progress(parent: QWidget, title: Text, worker: Worker) -> None:
-    bar = QProgressBar()
-    show_share(bar, 0)
+    bar = ProgressBar()
+    bar.show_share(0)
     dialog = _dialog(parent, title, column(label(title), bar), _Buttons.Cancel)
-    worker.progressed.connect(lambda share: show_share(bar, share))
+    worker.progressed.connect(bar.show_share)
     worker.busy_changed.connect(dialog.accept)
     run_dialog(dialog)
 
 
-def show_share(bar: QProgressBar, share: float) -> None:
-    bar.setRange(0, 100 if share else 0)
-    bar.setValue(round(100 * share))
-
-
 def attempt(parent: QWidget, command: Callable[[], object]) -> bool:
-    """Returns whether the command went through."""
+    """Run a command, and show its error if it has one. Returns whether it went through."""
     try:
         command()
     except LabyrintheError as error:

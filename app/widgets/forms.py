@@ -30,16 +30,18 @@ def spin_box(tip: Text, lowest: float, highest: float, value: int) -> QSpinBox:
     return caption(box, tip=tip)
 
 
-def form_layout() -> QFormLayout:
+def form_layout(*rows: tuple[Text, QWidget]) -> QFormLayout:
     form = QFormLayout()
     form.setContentsMargins(0, 0, 0, 0)
     form.setSpacing(5)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for name, field in rows:
+        add_row(form, name, field)
     return form
 
 
 class _RowLabel(QLabel):
-    """Of one least width, so that forms set one under another line up."""
+    """A field's name. All have the same least width, so that stacked forms line up."""
 
     def sizeHint(self) -> QSize:
         least = QSize(LABEL_LETTERS * self.fontMetrics().averageCharWidth(), 0)
@@ -51,6 +53,10 @@ class _RowLabel(QLabel):
 
 def add_row(form: QFormLayout, name: Text, field: QWidget) -> None:
     form.addRow(caption(_RowLabel(), name), field)
+
+
+def option_chooser(option: Option) -> Chooser:
+    return Chooser(Text(option.help), {word: in_words(word) for word in option.choices})
 
 
 def _narrow(field: QWidget, width: int) -> None:
@@ -97,7 +103,7 @@ class OptionsForm(QWidget):
     def _field(self, option: Option, value: Value) -> Field:
         tip = Text(option.help)
         if option.choices:
-            chooser = Chooser(tip, {word: in_words(word) for word in option.choices})
+            chooser = option_chooser(option)
             chooser.choose(value)
             chooser.currentIndexChanged.connect(self._edited)
             return chooser
@@ -131,16 +137,15 @@ class OptionsForm(QWidget):
 
 
 class FinishForm(QWidget):
-    """The braid in sight, and the rest folded away for as long as it is at its defaults."""
+    """Edits a `Finish`. All but the braid is folded away while it is at its defaults."""
 
     unfolded = Signal()
 
     def __init__(self, finish: finishing.Finish) -> None:
         super().__init__()
         self.usual, self.others = OptionsForm(), OptionsForm()
-        self.more = button(
-            Text("More options"), Text("Show the options that are less often used"), self._unfold
-        )
+        tip = Text("Show the options that are less often used")
+        self.more = button(Text("More options"), tip, self._unfold)
         self.more.setObjectName("link")
         self.setLayout(column(self.usual, self.others, row(STRETCH, self.more), spacing=5))
         self.others.hide()
@@ -155,8 +160,7 @@ class FinishForm(QWidget):
         braid, *others = finishing.OPTIONS
         self.usual.offer([braid], asdict(finish))
         self.others.offer(others, asdict(finish))
-        is_folded = finish == finishing.Finish(finish.braid)
-        if not is_folded:
+        if finish != finishing.Finish(finish.braid):
             self._unfold()
 
     def _unfold(self) -> None:

@@ -94,7 +94,7 @@ def _has_glyph(font: QFont, character: str) -> bool:
 
 
 def from_picture(path: Path) -> Outline:
-    """With its margins, so that a picture of one pixel a cell is followed exactly."""
+    """The outline of a picture. Its margins are kept, so one pixel a cell is followed exactly."""
     from PIL import Image  # slow to import
 
     with errors_named(path):

@@ -92,12 +92,8 @@ SERIES = ("#e8790c", "#0ea5a0", "#a855f7", "#3b82f6", "#ec4899", "#73a812", "#b0
 
 @cache
 def mix(base: str, tint: str, share: float) -> QColor:
-    first, second = QColor(base), QColor(tint)
-    channels = (
-        (first.red(), second.red()),
-        (first.green(), second.green()),
-        (first.blue(), second.blue()),
-    )
+    """The colour that is this share of the way from `base` to `tint`."""
+    channels = zip(*(QColor(each).rgb().to_bytes(4)[1:] for each in (base, tint)), strict=True)
     red, green, blue = (round(start + (end - start) * share) for start, end in channels)
     return QColor(red, green, blue)
 

@@ -87,10 +87,8 @@ class ShapeButton(QToolButton):
         assert self.panel
         self.panel.show_preview(self._size)
         self.panel.adjustSize()
-        corner, screen = (
-            self.mapToGlobal(QPoint(0, self.height())),
-            self.screen().availableGeometry(),
-        )
+        corner = self.mapToGlobal(QPoint(0, self.height()))
+        screen = self.screen().availableGeometry()
         x = min(corner.x(), screen.right() - self.panel.width())
         self.panel.move(x, min(corner.y(), screen.bottom() - self.panel.height()))
         self.panel.show()
@@ -154,7 +152,7 @@ class ShapeField(QWidget):
         return Recipe(generator, *self.value, seed, finish or Finish(), shape, outline)
 
     def show_recipe(self, recipe: Recipe) -> None:
-        """Without saying `changed`: that is for the user's own edits."""
+        """Fill in the fields without emitting `changed`, which is for the user's own edits."""
         self.button.show_choice(recipe.shape, recipe.outline)
         self._set_size(recipe.columns, recipe.rows)
 

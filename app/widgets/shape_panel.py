@@ -1,4 +1,4 @@
-"""What drops from the shape's button: the four shapes, the outline, and a preview of both."""
+"""What drops from the shape's button: the shapes, the outline, and a preview of both."""
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QIcon, QImage, QPixmap
@@ -68,13 +68,9 @@ class ShapePanel(QFrame):
         self.preview.setMinimumSize(PREVIEW)
         self.note = label(style="muted", wrap=True)
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.enlarge = button(
-            Text("Fit the Size"),
-            Text("Take a size that suits the outline"),
-            self.enlarging_wanted.emit,
-        )
-        footer = row(self.note, self.enlarge)
-        footer.setStretch(0, 1)
+        tip = Text("Take a size that suits the outline")
+        self.enlarge = button(Text("Fit the Size"), tip, self.enlarging_wanted.emit)
+        footer = row(self.note, self.enlarge, grow=0)
         shapes = row(*self.shapes.values(), spacing=2)
         self.setLayout(column(shapes, row(self.kind, self.text), self.preview, footer, margin=10))
         self.refresh_look()
@@ -110,7 +106,7 @@ class ShapePanel(QFrame):
         self.text.setText(text.replace("-\n", "-").replace("\n", " "))
 
     def show_preview(self, size: tuple[int, int] | None) -> None:
-        """Without a size, at one that suits the outline."""
+        """Draw the cells at this size or, without one, at a size that suits the outline."""
         shape, outline, palette = self.shape, self.outline, theme.current()
         room = PREVIEW * self.devicePixelRatioF()
 
@@ -167,9 +163,8 @@ class ShapePanel(QFrame):
     def _take_text(self) -> None:
         self.outline = self.refusal = None
         try:
-            self.outline = (
-                from_text(wrapped(self.text.text())) if self.text.text().strip() else None
-            )
+            if self.text.text().strip():
+                self.outline = from_text(wrapped(self.text.text()))
         except LabyrintheError as error:
             self.refusal = error
 

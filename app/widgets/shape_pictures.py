@@ -34,7 +34,7 @@ def sample_of(name: str, outline: Outline | None = None) -> BlankMaze:
 def picture_of(
     site: BlankMaze, room: QSize, palette: Palette, *, with_ends: bool = False
 ) -> QImage:
-    """The cells that it keeps, over a faint trace of the others."""
+    """Draw the cells that a blank maze keeps, over a faint trace of the others."""
     shape = site.shape
     (width, height), across, down = shape.extent, _FINER * room.width(), _FINER * room.height()
     scale = min((across - 4 * _FINER) / width, (down - 4 * _FINER) / height)
@@ -42,19 +42,15 @@ def picture_of(
     ys = (down / 2 - np.arange(down)) / scale + height / 2
     cells = shape.cells_at(xs[None, :], ys[:, None])
 
-    colours = np.full(shape.size + 1, _argb(mix(palette.field, palette.muted, 0.1)), np.uint32)
+    colours = np.full(shape.size + 1, mix(palette.field, palette.muted, 0.1).rgba(), np.uint32)
     is_kept = np.append(site.cell_mask(), False)
-    colours[is_kept], colours[-1] = _argb(mix(palette.field, palette.line, 0.3)), 0
+    colours[is_kept], colours[-1] = mix(palette.field, palette.line, 0.3).rgba(), 0
     if with_ends:
-        colours[list(site.ends)] = _argb(QColor(palette.start)), _argb(QColor(palette.exit))
+        colours[list(site.ends)] = QColor(palette.start).rgba(), QColor(palette.exit).rgba()
     pixels, kept = colours[cells], is_kept[cells]
     parts = cells if 2 * scale >= _LEAST_LINED_CELL * _FINER else kept
     for shift in (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1):
         is_line = (parts != np.roll(parts, shift, (0, 1))) & (kept | np.roll(kept, shift, (0, 1)))
-        pixels[is_line] = _argb(QColor(palette.text))
+        pixels[is_line] = QColor(palette.text).rgba()
     image = QImage(pixels.data, across, down, QImage.Format.Format_ARGB32_Premultiplied)
     return image.scaled(room, mode=Qt.TransformationMode.SmoothTransformation)
-
-
-def _argb(colour: QColor) -> int:
-    return colour.rgba()

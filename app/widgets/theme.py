@@ -42,7 +42,7 @@ QTabWidget::pane {{ border: none; }}
 QTabBar::tab {{ padding: 8px 16px; border-bottom: 2px solid transparent; color: {p.muted}; }}
 QTabBar::tab:selected {{ border-color: {p.accent}; color: {p.text}; }}
 QSplitter::handle {{ background: {p.border}; }}
-QStatusBar, #transport {{ border-top: 1px solid {p.border}; }}
+QStatusBar, #bottom_bar {{ border-top: 1px solid {p.border}; }}
 QStatusBar::item {{ border: none; }}
 """
 
@@ -70,7 +70,7 @@ def set_text_scale(scale: float) -> None:
 
 
 def apply_theme(name: str) -> None:
-    """`light` or `dark`. Anything else follows the system."""
+    """Switch to the `light` or `dark` theme. Anything else follows the system."""
     global _current
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = colours = PALETTES.get(name, DARK if system_is_dark else LIGHT)
@@ -98,7 +98,7 @@ def apply_theme(name: str) -> None:
 
 
 def apply_style() -> None:
-    """Styled widgets take up a new font or palette only when the sheet is set again."""
+    """Set the style sheet again: only then do styled widgets take up a new font or palette."""
     colours, application = _current, QApplication.instance()
     assert isinstance(application, QApplication)
     application.setStyleSheet(

@@ -46,31 +46,25 @@ def in_words(value: str) -> Text:
 
 
 def settings_of(choice: Choice, options: Iterable[Option]) -> list[str]:
-    """The values of those of these options that have any effect."""
-    values = (
-        (option, choice.values[option.name])
-        for option in options
-        if option.matters_with(choice.values)
-    )
-    return [
-        tr(
-            "{option}: {value}",
-            option=translate(option.label).lower(),
-            value=in_words(value) if isinstance(value, str) else QLocale().toString(value),
-        )
-        for option, value in values
-    ]
+    """Write each of these options as `name: value`, unless it has no effect."""
+    settings = []
+    for option in options:
+        if option.matters_with(choice.values):
+            value, name = choice.values[option.name], translate(option.label).lower()
+            shown = in_words(value) if isinstance(value, str) else QLocale().toString(value)
+            settings.append(tr("{option}: {value}", option=name, value=shown))
+    return settings
 
 
 def title_of(choice: Choice, options: Iterable[Option] | None = None) -> str:
-    """With these options or, by default, with all that are off their default."""
+    """An algorithm's title with these options or, by default, all that are off their default."""
     title = tr(choice.algorithm.title_text)
     settings = settings_of(choice, choice.changed_options if options is None else options)
     return f"{title} ({', '.join(settings)})" if settings else title
 
 
 def telling_options(choice: Choice, among: Sequence[Choice]) -> list[Option]:
-    """Those that are off their default, here or in another run of the same algorithm."""
+    """The options that are off their default, here or in another run of the same algorithm."""
     twins = [each for each in among if each.algorithm is choice.algorithm]
     changed = {option.name for each in twins for option in each.changed_options}
     return [option for option in choice.algorithm.options if option.name in changed]
@@ -82,7 +76,7 @@ def names_among(choices: Sequence[Choice]) -> list[str]:
 
 
 def short_names_among(choices: Sequence[Choice]) -> list[str]:
-    """For runs of one algorithm whose options are shown elsewhere: only what tells them apart."""
+    """Name runs of one algorithm by the options that differ, and others as `names_among` does."""
     if len({each.algorithm for each in choices}) != 1:
         return names_among(choices)
     options = choices[0].algorithm.options
@@ -91,12 +85,12 @@ def short_names_among(choices: Sequence[Choice]) -> list[str]:
 
 
 def language() -> str:
-    """The code of the one that was set."""
+    """The code of the current language."""
     return QLocale().name()[:2]
 
 
 def set_language(code: str) -> None:
-    """One of `LANGUAGES`. Anything else means the system's, or English if that is neither."""
+    """Switch to one of `LANGUAGES`. Any other code means the system's, or failing that English."""
     if code not in LANGUAGES:
         spoken = (name[:2] for name in QLocale.system().uiLanguages())
         code = next((name for name in spoken if name in LANGUAGES), "en")

@@ -11,7 +11,7 @@ from core.maze import Tile
 
 
 class Activity(Enum):
-    """Each has a page and a tool. Editing is done on any page, with the user's own tool."""
+    """What the user is doing, with its page and tool. Editing goes with any page and tool."""
 
     EDITING = "", None
     CHALLENGE = "watch", Tile.WALL

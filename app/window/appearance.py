@@ -1,7 +1,5 @@
 """How the window looks, and how that is remembered: theme, language, text size, layout."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QByteArray, QLocale, QMargins, QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenuBar, QStatusBar, QToolBar, QWidget
@@ -54,11 +52,12 @@ class Appearance(QObject):
 
     def choose(self, preference: str, value: str) -> None:
         settings().setValue(preference, value)
-        appliers: dict[str, Callable[[str], None]] = {
-            "theme": apply_theme,
-            "language": set_language,
-        }
-        appliers.get(preference, lambda _: self._scale_text())(value)
+        if preference == "theme":
+            apply_theme(value)
+        elif preference == "language":
+            set_language(value)
+        else:
+            self._scale_text()
         self._window.setLocale(QLocale())
         refresh(self._window)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRect
@@ -17,7 +18,12 @@ from app.export.pages import Printout
 from app.export.poster import Poster
 from app.export.print_dialog import PRINT, PrintDialog, PrintSource
 from app.widgets.controls import column
-from app.widgets.dialogs import Abandoned, ask, ask_file_to_save, run_dialog, wait_for
+from app.widgets.dialogs import (
+    ask,
+    ask_file_to_save,
+    run_or_abandon,
+    wait_for,
+)
 from app.widgets.forms import OptionsForm
 from app.widgets.worker import as_job
 from core.files import save_job
@@ -43,9 +49,8 @@ class Exports:
     def _pictures(self) -> list[Picture]:
         """What is on screen now, copied so that the window may go on moving."""
         pictures = [view.picture for view in self._views]
-        return wait_for(
-            self._window, Text("Preparing…"), as_job(lambda: [each.copy() for each in pictures])
-        )
+        copying = as_job(lambda: [each.copy() for each in pictures])
+        return wait_for(self._window, Text("Preparing…"), copying)
 
     def _poster(self) -> Poster:
         return Poster.captioned(self._pictures(), self._style, self._document.name)
@@ -58,8 +63,7 @@ class Exports:
         """Open the print dialog on one of its contents, then do what was chosen in it."""
         source = PrintSource(self._pictures(), self._style, self._document.name, recipe)
         dialog = PrintDialog(self._window, source, content)
-        if not (answer := run_dialog(dialog)):
-            raise Abandoned
+        answer = run_or_abandon(dialog)
         job = source.job(dialog.form.settings)
         kind, document, _ = wait_for(self._window, Text("Preparing…"), job)
         if isinstance(document, Printout):
@@ -80,11 +84,8 @@ class Exports:
         self._save(Text("Export an animation"), "gif", animation.gif(self._poster(), seconds))
 
     def copy(self) -> None:
-        poster = self._poster()
-        image = wait_for(
-            self._window, Text("Exporting…"), as_job(lambda: image_files.still_image(poster))
-        )
-        QGuiApplication.clipboard().setImage(image)
+        drawing = as_job(partial(image_files.still_image, self._poster()))
+        QGuiApplication.clipboard().setImage(wait_for(self._window, Text("Exporting…"), drawing))
 
     def _print(self, printout: Printout) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -92,8 +93,7 @@ class Exports:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(printout.title)
         printer.setPageLayout(printout.layout)
-        if not run_dialog(QPrintDialog(printer, self._window)):
-            raise Abandoned
+        run_or_abandon(QPrintDialog(printer, self._window))
         if (file := printer.outputFileName()) not in ("", WINDOWS_FILE_PORT):
             protect_examples(Path(file))  # "Print to file" is an export like any other
             making = printout.pdf(printer.pageLayout())

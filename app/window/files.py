@@ -4,11 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
-from PySide6.QtWidgets import QWidget
 
 from app.bundled_files import example_at
 from app.canvas.picture import Picture, Style
@@ -17,13 +15,21 @@ from app.importing.open_maze import import_maze
 from app.watch.host import WatchHost
 from app.widgets import theme
 from app.widgets.controls import Chooser
-from app.widgets.dialogs import ask, ask_file_to_save, ask_maze_to_open, choose, wait_for
-from app.widgets.forms import SizeField, add_row, form_layout
-from app.widgets.save_prompts import ask_to_save, path_to_rewrite
+from app.widgets.dialogs import (
+    ask,
+    ask_file_to_save,
+    ask_maze_to_open,
+    ask_to_save,
+    choose,
+    path_to_rewrite,
+    wait_for,
+)
+from app.widgets.forms import SizeField, form_layout
 from app.widgets.settings import is_set, remember_file
 from app.widgets.translation import tr
 from app.widgets.worker import as_job
 from app.window.recovery import Recovery
+from app.window.workspace import Workspace
 from core.catalogue import SOLVERS
 from core.counting import as_drawn
 from core.errors import FormatError
@@ -43,30 +49,18 @@ from core.replay.playhead import BEGINNING, END
 from core.shapes import MAX_SIDE
 from core.text import Text
 
-if TYPE_CHECKING:
-    from core.formats.scenario import Scenario
-
 THUMBNAIL_PIXELS = 240
 # How the recovery copy of anything but a maze begins.
 _LESSON, _PROGRAM = b"labyrinthe lesson", b"labyrinthe program 1\n"
 
 
-class Openers(NamedTuple):
-    """What to do with a file that turns out to be more, or other, than a maze."""
-
-    lesson: Callable[[Path], object]
-    lesson_bytes: Callable[[bytes, str, MazeOrigin | None], object]
-    program: Callable[[Path], object]
-    program_bytes: Callable[[bytes, MazeOrigin], object]
-    scenario: Callable[["Scenario", str], object]
-    solution: Callable[[LoadedMaze], object]
-    hand_ins: Callable[[list[Path]], object]
-
-
 class Files:
-    def __init__(self, window: QWidget, watch: WatchHost, openers: Openers) -> None:
-        self._openers = openers
-        self._window, self._watch, self._document = window, watch, watch.run_controller.document
+    """Opens and saves mazes, and hands any other kind of file to its own feature."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._window = workspace, workspace.window
+        self._document = workspace.document
+        self._watch: WatchHost = workspace.watch
 
     def settle_unsaved_work(self) -> None:
         """Return once the maze is saved, or the user has given it up."""
@@ -96,7 +90,7 @@ class Files:
         return answer != 2
 
     def new(self) -> None:
-        size, form = SizeField(15, 10, highest=MAX_SIDE), form_layout()
+        size = SizeField(15, 10, highest=MAX_SIDE)
         units = {
             "cells": Text("cells, with thin walls"),
             "tiles": Text("tiles, with block walls"),
@@ -104,8 +98,7 @@ class Files:
         }
         unit = Chooser(Text("What the size counts"), units)
         unit.choose("tiles" if self._document.block_walls else "cells")
-        add_row(form, Text("Size"), size)
-        add_row(form, Text("Counted in"), unit)
+        form = form_layout((Text("Size"), size), (Text("Counted in"), unit))
         ask(self._window, Text("New maze"), form)
         if unit.key == "field":
             self.new_field(size.value)
@@ -133,23 +126,23 @@ class Files:
             path, preview = ask_maze_to_open(self._window)
         path = path.absolute()
         if path.suffix.lower() == ".zip":
-            self._openers.hand_ins([path])
+            self._workspace.mark([path])
             return
         try:
             self._open_maze(path, preview)
         except LessonFileError:
-            self._openers.lesson(path)
+            self._workspace.lessons.open(path)
         except ScenarioFileError:
             self._open_scenario(path)
         except ProgramFileError:
-            self._openers.program(path)
+            self._workspace.program_controller.offer(path)
 
     def _open_scenario(self, path: Path) -> None:
         from core.formats.scenario import read_scenario
 
         scenario = wait_for(self._window, Text("Opening…"), as_job(partial(read_scenario, path)))
         self.settle_unsaved_work()
-        self._openers.scenario(scenario, path.name)
+        self._workspace.problems.show_scenario(scenario, path.name)
         remember_file(path)
 
     def _open_maze(self, path: Path, preview: bool) -> None:
@@ -176,7 +169,7 @@ class Files:
         try:
             reading = import_maze(self._window, data, name)
         except LessonFileError:
-            self._openers.lesson_bytes(data, name, unsaved)
+            self._workspace.lessons.open_bytes(data, name, unsaved)
             return
         self.settle_unsaved_work()
         origin = unsaved or MazeOrigin(notes=reading.notes, backdrop=reading.backdrop)
@@ -185,7 +178,7 @@ class Files:
     def _take(self, reading: LoadedMaze, origin: MazeOrigin, *, is_unsaved: bool = False) -> None:
         self._document.load(reading.maze, origin, is_unsaved=is_unsaved)
         if reading.strokes is not None or isinstance(reading, Solution):
-            self._openers.solution(reading)
+            self._workspace.checker.solution.show(reading)
 
     def offer_recovery(self, recovery: Recovery) -> None:
         """Offer the work that a crash left: one of each kind now, and any others next time."""
@@ -198,13 +191,12 @@ class Files:
             question = tr(
                 "Labyrinthe ended before your work on {name} was saved. Recover it?", name=name
             )
-            if choose(
-                self._window, question, Text("Recover"), Text("Discard"), otherwise=Text("Later")
-            ):
+            answers = Text("Recover"), Text("Discard")
+            if choose(self._window, question, *answers, otherwise=Text("Later")):
                 file.unlink(missing_ok=True)
                 continue
             if kind == _PROGRAM:
-                self._openers.program_bytes(content, origin)
+                self._workspace.program_controller.recover(content, origin)
             else:
                 self.open_bytes(content, name, unsaved=origin)
             if recovery.flush():
@@ -216,7 +208,7 @@ class Files:
         name = tr("The pasted maze")
         if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
             if len(paths) > 1 or paths[0].is_dir():
-                return lambda: self._openers.hand_ins(paths)
+                return partial(self._workspace.mark, paths)
             return partial(self.open, paths[0])
         # A browser adds the address of its picture; a spreadsheet adds a picture of its rows.
         if data.hasImage() and (data.hasUrls() or "\n" not in data.text().strip()):

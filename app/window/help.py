@@ -54,9 +54,8 @@ def keys_page(actions: Iterable[QAction]) -> str:
         for action in actions
         if not action.shortcut().isEmpty()
     ]
-    return f"<h2>{escape(tr('Keys'))}</h2>" + _table(
-        [*((tr(a), tr(b)) for a, b in _POINTER), *keys]
-    )
+    pointer = [(tr(gesture), tr(meaning)) for gesture, meaning in _POINTER]
+    return f"<h2>{escape(tr('Keys'))}</h2>{_table(pointer + keys)}"
 
 
 def algorithm_page(algorithm: Algorithm) -> str:

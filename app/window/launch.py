@@ -11,13 +11,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import (
-    QLibraryInfo,
-    Qt,
-    QTimer,
-    QtMsgType,
-    qInstallMessageHandler,
-)
+from PySide6.QtCore import QLibraryInfo, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon, QSessionManager
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -110,17 +104,15 @@ def show_first_maze(
         from core.formats.sources import MAX_MEGABYTES
 
         piped = sys.stdin.buffer.read((MAX_MEGABYTES << 20) + 1)
-        is_open = window.attempt(
-            partial(window.workspace.files.open_bytes, piped, tr("Standard input"))
-        )
+        open_piped = partial(window.workspace.files.open_bytes, piped, tr("Standard input"))
+        is_open = window.attempt(open_piped)
     else:
         is_open = path is not None and window.open(path)
     if is_open and rule:
         window.attempt(partial(_change_moves, window, rule))
     if window.document.is_blank and not window.workspace.open_lesson:
-        window.watch.run_controller.generate(
-            window.watch.sidebar.next_recipe(), origin=MazeOrigin(is_supplied=True)
-        )
+        recipe = window.watch.sidebar.next_recipe()
+        window.watch.run_controller.generate(recipe, origin=MazeOrigin(is_supplied=True))
     # An example brings its own solver, a solution its own path, and a lesson its own scene.
     if solver or (is_open and window.watch.is_idle and not window.workspace.open_lesson):
         window.watch.solve(solver, at=BEGINNING)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
@@ -102,11 +101,9 @@ class Pages(QWidget):
                 page.set_presenting(is_presenting)
 
     def scene(self) -> Scene:
-        return (
-            self.compare.scene()
-            if self.compare and self.name == "compare"
-            else scene_of(self.watch)
-        )
+        if self.compare and self.name == "compare":
+            return self.compare.scene()
+        return scene_of(self.watch)
 
     def show_scene(self, scene: Scene, *, is_bare: bool = False) -> None:
         """Show one run in Watch, or several in Compare. A bare race has no table and no plots."""
@@ -137,11 +134,11 @@ class Pages(QWidget):
         if self.name in _WITH_THE_OPEN_MAZE or any(worker.busy for worker in self.watch.workers):
             self.watch.stop()
         if self.compare:
-            self.compare.stop()
+            self.compare.race.stop()
         if self.study and self.name == "study":
             self.study.worker.cancel()
         if self.play and self.name == "play":
-            self.play.stop()
+            self.play.clock.pause()  # a walk is the user's own work, so it stays
 
     def _follow(self, worker: Worker) -> None:
         worker.busy_changed.connect(self._change_soon)
@@ -152,18 +149,19 @@ class Pages(QWidget):
         QTimer.singleShot(0, self, self.changed.emit)
 
     def _share_programs(self) -> None:
-        for page in self.compare, self.study:
-            if page:
-                page.offer_programs(self._programs)
+        if self.compare:
+            self.compare.grid.offer(self._programs)
+        if self.study:
+            self.study.form.offer_programs(self._programs)
 
     def _page_named(self, name: str) -> QWidget:
         if name not in self._holders:
-            makers: dict[str, Callable[[], QWidget]] = {
+            make = {
                 "compare": self._make_compare,
                 "study": self._make_study,
                 "play": self._make_play,
             }
-            self.add_page(name, makers[name]())
+            self.add_page(name, make[name]())
             self.set_presenting(self._is_presenting)
             self._share_programs()
         return self._holders[name]

@@ -13,22 +13,20 @@ from core.text import Text
 
 
 class ProblemList(QFrame):
-    """It goes away when another maze takes the map's place."""
+    """The bar that lists them. It goes away when another maze takes the map's place."""
 
     def __init__(
         self, document: Document, settle_drawing: Callable[[], None], solve: Callable[[], None]
     ) -> None:
         super().__init__()
-        self.setObjectName("transport")
+        self.setObjectName("bottom_bar")
         self._document, self._settle_drawing, self._solve = document, settle_drawing, solve
         self._origin: MazeOrigin | None = None
         self.name, self.problems = OneLine(), Chooser(Text("The scenario's problems"), {})
         self.problems.activated.connect(self._choose)
         back = icon_button("chevron-left", Text("The previous problem"), lambda: self._go(-1))
         on = icon_button("chevron-right", Text("The next problem"), lambda: self._go(1))
-        layout = row(self.name, back, self.problems, on, margin=6)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(row(self.name, back, self.problems, on, margin=6, grow=0))
         document.replaced.connect(lambda: self.setVisible(document.origin is self._origin))
 
     def show_scenario(self, scenario: Scenario, name: str) -> None:

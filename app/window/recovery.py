@@ -9,9 +9,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 
 from app.editor.document import Document, MazeOrigin, PackedMaze
+from app.playback.throttle import single_shot
 from app.widgets.settings import settings
 from core.errors import FileError, LabyrintheError
 from core.files import Stamp, save_text
@@ -36,7 +37,7 @@ class Leftover(NamedTuple):
 
 
 class Recovery(QObject):
-    """Each window has files of its own, and a lock that says that it is still alive."""
+    """Keeps the copies. Each window has its own files, and a lock that shows it is alive."""
 
     failed = Signal(object)  # a LabyrintheError, the first time that a copy cannot be written
 
@@ -50,10 +51,7 @@ class Recovery(QObject):
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[bool] | None = None
         self._count, self._has_failed = 0, False
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.setInterval(DELAY_MILLISECONDS)
-        self._timer.timeout.connect(self._keep)
+        self._timer = single_shot(self, DELAY_MILLISECONDS, self._keep)
         document.history.indexChanged.connect(self.keep_soon)
         document.edited.connect(self.keep_soon)
         document.replaced.connect(self.keep_now)
@@ -68,17 +66,17 @@ class Recovery(QObject):
         self._write([draft for source in self.sources for draft in source()])
 
     def flush(self) -> bool:
-        """Returns once the copies are on the disk, or says that they could not be."""
+        """Write the copies now, and wait. Returns whether they could be written."""
         self.keep_now()
         return self._writing.result() if self._writing else True
 
     def close(self) -> None:
-        """The user has saved their work, or given it up."""
+        """Remove the copies, once the user has saved their work or given it up."""
         self.sources = []
         self.flush()
 
     def leftovers(self) -> Iterator[Leftover]:
-        """The newest first. While one is on offer, no other window offers it."""
+        """The copies that dead windows left, newest first. Each is locked while it is on offer."""
         with suppress(OSError):
             for file in sorted(self.folder.glob("*.recovery"), key=os.path.getmtime, reverse=True):
                 lock = _lock_of(file.with_name(file.stem.partition("-")[0]))
@@ -91,10 +89,8 @@ class Recovery(QObject):
 
     def _drawings(self) -> list[UnsavedWork]:
         document = self._document
-        drafts = [
-            UnsavedWork(MazeOrigin(), partial(_text_of, each.other))
-            for each in document.hidden_drawings
-        ]
+        hidden = (each.other for each in document.hidden_drawings)
+        drafts = [UnsavedWork(MazeOrigin(), partial(_text_of, maze)) for maze in hidden]
         if document.is_modified:
             drafts.append(UnsavedWork(document.origin, partial(_text_of, document.maze)))
         return drafts
@@ -154,6 +150,5 @@ def _read(file: Path) -> Leftover:
     if first.decode() != FIRST_LINE:
         raise ValueError("a later version wrote it, and will offer it")
     path, rewritable, stamp = json.loads(kept)
-    return Leftover(
-        file, MazeOrigin(path and Path(path), rewritable, stamp=stamp and Stamp(*stamp)), content
-    )
+    origin = MazeOrigin(path and Path(path), rewritable, stamp=stamp and Stamp(*stamp))
+    return Leftover(file, origin, content)

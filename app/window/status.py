@@ -1,11 +1,11 @@
 """The status bar: the maze, the tile under the pointer, any long job, and the verdict."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
+from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
+from app.playback.throttle import single_shot
 from app.widgets.captions import caption
-from app.widgets.controls import icon_button, label
-from app.widgets.dialogs import QUIET_MILLISECONDS, show_share
+from app.widgets.controls import ProgressBar, icon_button, label
+from app.widgets.dialogs import QUIET_MILLISECONDS
 from app.widgets.worker import Worker
 from app.window.pages import Pages
 from core.text import Text
@@ -18,21 +18,17 @@ class StatusBar(QStatusBar):
         self._workers: list[Worker] = []
         self.facts, self.verdict = label(style="muted"), label()
         self.facts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.progress = caption(QProgressBar(), tip=Text("How much is worked out"))
+        self.progress = caption(ProgressBar(), tip=Text("How much is worked out"))
         self.progress.setFixedSize(160, 14)
         self.progress.setTextVisible(False)
-        self.stop = icon_button(
-            "close-circle-outline", Text("Stop working this out"), pages.stop, 12
-        )
+        tip = Text("Stop working this out")
+        self.stop = icon_button("close-circle-outline", tip, pages.stop, size=12)
         self.setSizeGripEnabled(False)
         self.setContentsMargins(8, 0, 8, 0)
         self.addWidget(self.facts, 1)
         for widget in self.verdict, self.progress, self.stop:
             self.addPermanentWidget(widget)
-        self._quiet = QTimer(self)
-        self._quiet.setSingleShot(True)
-        self._quiet.setInterval(QUIET_MILLISECONDS)
-        self._quiet.timeout.connect(self._show_progress)
+        self._quiet = single_shot(self, QUIET_MILLISECONDS, self._show_progress)
         watch.reported.connect(self.refresh_look)
         pages.worker_added.connect(self.follow)
         for worker in watch.workers:
@@ -41,7 +37,7 @@ class StatusBar(QStatusBar):
 
     def follow(self, worker: Worker) -> None:
         self._workers.append(worker)
-        worker.progressed.connect(self._show_share)
+        worker.progressed.connect(self.progress.show_share)
         worker.busy_changed.connect(self._work_changed)
 
     def refresh_look(self) -> None:
@@ -49,9 +45,6 @@ class StatusBar(QStatusBar):
         facts, verdict = self._watch.status() if self._watch.views[0].isVisible() else ("", "")
         self.facts.setText(facts)
         self.verdict.setText(verdict)
-
-    def _show_share(self, share: float) -> None:
-        show_share(self.progress, share)
 
     def _work_changed(self) -> None:
         if any(worker.busy for worker in self._workers):

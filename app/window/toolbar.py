@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from app.editor.tools import MAX_WIDTH
 from app.widgets.captions import caption
-from app.widgets.controls import boxed
+from app.widgets.controls import action_button, boxed
 from app.widgets.forms import add_row, form_layout, spin_box
 from app.window.actions import BRUSHES, PAGES
 from app.window.menus import Menus
@@ -45,11 +45,10 @@ class Toolbar(QToolBar):
         self.lessons.setMenu(menus.by_name["lessons"])
         self.lessons.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.lessons.setObjectName("menu")
-        self._page_slots: list[QAction] = []
-        for each in spacer, *self._pages, None, self.lessons:
-            slot = self._add(each)
-            if each and each in self._pages:
-                self._page_slots.append(slot)
+        self._add(spacer)
+        self._page_slots = [self._add(each) for each in self._pages]
+        self.addSeparator()
+        self.addWidget(self.lessons)
 
     def _terrain_menu(self, brushes: list[QAction]) -> QMenu:
         """The brushes, with the cost and the width under the first."""
@@ -102,11 +101,8 @@ class Toolbar(QToolBar):
 
 
 def _button(action: QAction | None, style: _Style = _Style.ToolButtonTextBesideIcon) -> QToolButton:
-    button = QToolButton()
+    button = action_button(action)
     button.setToolButtonStyle(style)
-    button.setIconSize(QSize(20, 20))
     button.setMinimumHeight(32)
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    if action:
-        button.setDefaultAction(action)
     return button

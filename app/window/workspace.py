@@ -15,7 +15,6 @@ from app.editor.tools import Tools
 from app.watch.scenes import show_scene
 from app.window.activities import Activities, Activity
 from app.window.appearance import Appearance
-from app.window.lesson_host import WindowLessonHost
 from app.window.pages import Pages
 from app.window.recovery import Recovery, UnsavedWork
 from core.replay.playhead import END
@@ -33,7 +32,7 @@ if TYPE_CHECKING:
 
 
 class Workspace:
-    """A feature is imported and built when it is first used, so that the launch stays quick."""
+    """Holds the features. Each is imported and built at its first use, to keep the launch quick."""
 
     def __init__(self, window: QMainWindow) -> None:
         self.window = window
@@ -63,32 +62,17 @@ class Workspace:
 
     @cached_property
     def files(self) -> Files:
-        from app.window.files import Files, Openers
+        from app.window.files import Files
 
-        openers = Openers(
-            lesson=lambda path: self.lessons.open(path),
-            lesson_bytes=lambda *content: self.lessons.open_bytes(*content),
-            program=lambda path: self.program_controller.offer(path),
-            program_bytes=lambda *content: self.program_controller.recover(*content),
-            scenario=lambda *scenario: self._problems.show_scenario(*scenario),
-            solution=lambda reading: self.checker.show_solution(reading),
-            hand_ins=self.mark,
-        )
-        return Files(self.window, self.watch, openers)
+        return Files(self)
 
     @property
     def lessons(self) -> LessonController:
         if not self._lessons:
             from app.lessons.lesson_controller import LessonController
+            from app.window.lesson_host import WindowLessonHost
 
-            host = WindowLessonHost(
-                self.pages,
-                self.activities,
-                self.files.settle_unsaved_work,
-                self.show_page,
-                self._set_exercise,
-            )
-            lessons = self._lessons = LessonController(self.window, host)
+            lessons = self._lessons = LessonController(self.window, WindowLessonHost(self))
             self.pages.show_below(lessons.note_bar)
             self.recovery.sources.append(lambda: [UnsavedWork(*each) for each in lessons.drafts()])
             lessons.changed.connect(self.recovery.keep_soon)
@@ -162,7 +146,7 @@ class Workspace:
         return Predict(self.window, self.watch, close=self.activities.leave)
 
     @cached_property
-    def _problems(self) -> ProblemList:
+    def problems(self) -> ProblemList:
         from app.window.problem_list import ProblemList
 
         def solve() -> None:
@@ -210,7 +194,7 @@ class Workspace:
     def mark(self, paths: Sequence[Path] = ()) -> None:
         self.checker.mark(paths, self._programs.exercise if self._programs else None)
 
-    def _set_exercise(self, exercise: Exercise | None, stem: str) -> None:
+    def set_exercise(self, exercise: Exercise | None, stem: str) -> None:
         if exercise or self._programs:
             self.program_controller.set_exercise(exercise, stem)
         if exercise:

@@ -306,7 +306,7 @@ def test_a_printer_gets_its_pages_only_once_they_are_all_ready(
             raise Abandoned
         return wait_for(parent, title, job)
 
-    monkeypatch.setattr(exports, "run_dialog", pick_printer)
+    monkeypatch.setattr(exports, "run_or_abandon", pick_printer)
     monkeypatch.setattr(exports, "wait_for", waiting)
     monkeypatch.setattr(QPrinter, "outputFileName", lambda _: "FILE:")
     user.do("print")

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QIcon
 import app
 from app.bundled_files import resource
 from app.widgets import theme
-from app.widgets.icons import themed_icon
+from app.widgets.captions import themed_icon
 
 NAMES = sorted(file.stem for file in resource("icons").glob("*.svg"))
 
