@@ -4,6 +4,7 @@ Translate what is marked unfinished with `pyside6-linguist resources/fr.ts`, the
 Strings are gathered here and not by lupdate, since many live in the catalogue's declarations.
 """
 
+from app.window.actions import MENUS, Action, declared_in
 import ast
 import subprocess
 import sys
@@ -44,6 +45,8 @@ def _names_from(base: type) -> list[str]:
 
 
 def _in_declarations() -> Iterator[str]:
+    for item in declared_in(MENUS):
+        yield from filter(None, (item.text, item.tip)) if isinstance(item, Action) else [item.title]
     algorithms = [*GENERATORS, *SOLVERS]
     yield from (guarantee.value for guarantee in Guarantee)
     for algorithm in algorithms:

@@ -14,13 +14,9 @@ from core.text import Text
 
 
 def _shortcuts(action: Action) -> list[QKeySequence]:
-    keys = (
-        key
-        for each in action.keys
-        for key in (
-            [QKeySequence(each)] if isinstance(each, str) else QKeySequence.keyBindings(each)
-        )
-    )
+    keys: list[QKeySequence] = []
+    for each in action.keys:
+        keys += [QKeySequence(each)] if isinstance(each, str) else QKeySequence.keyBindings(each)
     # A key that is listed twice would be ambiguous, and do nothing.
     return list({key.toString(): key for key in keys}.values())
 
@@ -29,7 +25,7 @@ class Menus:
     def __init__(
         self, workspace: Workspace, attempt: Callable[[Callable[[], object]], object]
     ) -> None:
-        """`attempt` runs a command, and shows its error."""
+        """Build them all. `attempt` runs a command, and shows its error."""
         self._workspace, self._attempt, window = workspace, attempt, workspace.window
         self._groups: dict[str, QActionGroup] = {}
         self.actions = {name: self._action(each) for name, each in ACTIONS.items()}
@@ -58,13 +54,13 @@ class Menus:
                 self._groups[group] = QActionGroup(window)
             self._groups[group].addAction(action)
         self._connect(action, partial(declared.run, self._workspace))
-        return caption(action, declared.text, declared.tip, declared.icon)
+        return caption(action, Text(declared.text), Text(declared.tip), declared.icon)
 
     def _connect(self, action: QAction, command: Callable[[], object]) -> None:
         action.triggered.connect(lambda: self._attempt(command))
 
     def _menu(self, declared: Menu | FileMenu, parent: QWidget) -> QMenu:
-        menu = caption(QMenu(parent), declared.title)
+        menu = caption(QMenu(parent), Text(declared.title))
         menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
         if declared.name:
             self.by_name[declared.name] = menu

@@ -78,7 +78,7 @@ class Toolbar(QToolBar):
     def refresh_look(self) -> None:
         tools = self._workspace.tools
         brush = BRUSHES[tools.brush]
-        caption(self.terrain, Text("Terrain"), brush.tip, brush.icon)
+        caption(self.terrain, Text("Terrain"), Text(brush.tip), brush.icon)
         self.terrain.setChecked(tools.current is tools.brush)
         for slot in self._tool_slots:
             slot.setVisible(self._workspace.pages.can_be_drawn_on)

@@ -200,6 +200,12 @@ class Workspace:
         if exercise:
             self.show_page("code")
 
+    def undo(self) -> None:
+        (self.typing.editor if self.typing else self.document.history).undo()
+
+    def redo(self) -> None:
+        (self.typing.editor if self.typing else self.document.history).redo()
+
     def save_as(self) -> None:
         (self.typing or self.files).save_as()
 
