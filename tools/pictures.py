@@ -13,7 +13,7 @@ from app.bundled_files import resource
 from app.canvas.picture import RunPicture, Style
 from app.cli.main import run
 from app.editor.document import MazeOrigin
-from app.export.poster import Poster
+from app.export.picture_grid import PictureGrid
 from app.programs import variables
 from app.widgets.palette import LIGHT
 from app.widgets.worker import Worker
@@ -58,11 +58,11 @@ def _grab(window: MainWindow, name: str, share: float | None = None) -> None:
 
 def _debug_a_starter(window: MainWindow, file: Path) -> None:
     file.write_bytes(resource("starters/solve.en.txt").read_bytes())
-    program_controller = window.workspace.program_controller
-    program_controller.open(str(file))
+    programs = window.workspace.programs
+    programs.open(str(file))
     _settle(window, 0.3)
     for name, column in ("frontier", variables.LIGHT), ("cost", variables.WRITE):
-        rows = program_controller.page.debugger.variables.rows
+        rows = programs.page.debugger.variables.rows
         rows[name].setCheckState(column, Qt.CheckState.Checked)
 
 
@@ -101,8 +101,8 @@ def _shapes_picture(folder: Path) -> None:
     for options in SHAPES:
         maze = read_file(_maze(folder / "shape.txt", *options, "--seed", "3")).maze
         (solved,) = finish(Scene.counted_as(maze, SOLVERS.choose("astar")).reach())
-        poster = Poster([RunPicture(solved)], Style(LIGHT, exploration=False), "")
-        parts.append(poster.image(SHAPES_HEIGHT / 1.06 / maze.shape.extent[1]))
+        grid = PictureGrid([RunPicture(solved)], Style(LIGHT, exploration=False), "")
+        parts.append(grid.image(SHAPES_HEIGHT / 1.06 / maze.shape.extent[1]))
     width = sum(each.width() for each in parts)
     sheet, left = QImage(width, SHAPES_HEIGHT, QImage.Format.Format_RGB32), 0
     sheet.fill(LIGHT.floor)

@@ -4,7 +4,6 @@ Translate what is marked unfinished with `pyside6-linguist resources/fr.ts`, the
 Strings are gathered here and not by lupdate, since many live in the catalogue's declarations.
 """
 
-from app.window.actions import MENUS, Action, declared_in
 import ast
 import subprocess
 import sys
@@ -15,6 +14,7 @@ from xml.etree import ElementTree
 
 from app.export import animation, pages, worksheet
 from app.widgets.translation import CONTEXT, in_words
+from app.window.actions import MENUS, Action, declared_in
 from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import LabyrintheError

@@ -28,7 +28,7 @@ MOST_ROWS = 3
 LINE_SPACING = 1.2
 
 
-class Key(NamedTuple):
+class LegendKey(NamedTuple):
     """What an overlay adds to the legend."""
 
     name: Text
@@ -36,9 +36,9 @@ class Key(NamedTuple):
     look: Literal["tint", "line", "dashed", "ring", "arrow", "blues"] = "tint"
 
 
-CHEAPEST = Key(Text("cheapest path"), "best", "dashed")
-SOLUTION = Key(Text("solution"), "path", "line")
-TREE = Key(Text("passage"), "branch", "line"), Key(Text("on a loop"), "lit", "line")
+CHEAPEST = LegendKey(Text("cheapest path"), "best", "dashed")
+SOLUTION = LegendKey(Text("solution"), "path", "line")
+TREE = LegendKey(Text("passage"), "branch", "line"), LegendKey(Text("on a loop"), "lit", "line")
 
 
 class LegendEntry(NamedTuple):
@@ -57,18 +57,18 @@ _AMBER_AREAS = {Event.FRAME, Event.EXTEND, Event.SCAN}
 # For what a single solver draws, by an event that only it has.
 _OWN_KEYS = {
     Event.SCAN_TO_WALL: (
-        Key(Text("scan to a jump point"), "line", "line"),
-        Key(Text("scan in vain"), "explored", "line"),
-        Key(Text("why it stops"), "lit", "line"),
+        LegendKey(Text("scan to a jump point"), "line", "line"),
+        LegendKey(Text("scan in vain"), "explored", "line"),
+        LegendKey(Text("why it stops"), "lit", "line"),
     ),
     Event.IN_SIGHT: (
-        Key(Text("link to a parent"), "line", "line"),
-        Key(Text("in sight"), "best", "line"),
-        Key(Text("hidden"), "text", "dashed"),
+        LegendKey(Text("link to a parent"), "line", "line"),
+        LegendKey(Text("in sight"), "best", "line"),
+        LegendKey(Text("hidden"), "text", "dashed"),
     ),
     Event.PLANNED: (
-        Key(Text("plan"), "path", "dashed"),
-        Key(Text("searched since the last surprise"), "lit"),
+        LegendKey(Text("plan"), "path", "dashed"),
+        LegendKey(Text("searched since the last surprise"), "lit"),
     ),
 }
 
@@ -132,21 +132,23 @@ def _entries_for(pictures: Sequence[Picture]) -> list[LegendEntry]:
     return sorted(by_code.values(), key=lambda entry: (entry.code < len(Tile), entry.code))
 
 
-def _keys_for(pictures: Sequence[Picture]) -> list[Key]:
+def _keys_for(pictures: Sequence[Picture]) -> list[LegendKey]:
     runs = [each.playhead.run for each in pictures if isinstance(each, RunPicture)]
     events = {event for run in runs for event in run.choice.algorithm.events}
     return [key for event, keys in _OWN_KEYS.items() if event in events for key in keys]
 
 
-def search_keys(pictures: Sequence[Picture], style: Style) -> list[Key]:
+def search_keys(pictures: Sequence[Picture], style: Style) -> list[LegendKey]:
     """The keys to the overlays of these pictures' searches."""
     keys = []
     if shaded := [tree for each in pictures if (tree := shaded_tree(each, style))]:
         name = Text("cost so far: a contour every {step}", step=contour_interval(shaded[0]))
-        keys.append(Key(name if len(shaded) == 1 else Text("cost so far"), "line", "blues"))
+        keys.append(LegendKey(name if len(shaded) == 1 else Text("cost so far"), "line", "blues"))
     if arrowed := [tree for each in pictures if (tree := arrowed_tree(each, style))]:
         is_flow = all(tree.is_from_exits for tree in arrowed)
-        keys.append(Key(Text("way to the exit") if is_flow else Text("came from"), "text", "arrow"))
+        keys.append(
+            LegendKey(Text("way to the exit") if is_flow else Text("came from"), "text", "arrow")
+        )
     return keys
 
 
@@ -157,14 +159,14 @@ class Legend(QWidget):
         super().__init__()
         self.entries: list[LegendEntry] = []
         self._rows = rows
-        self._keys: dict[str, Sequence[Key]] = {}
+        self._keys: dict[str, Sequence[LegendKey]] = {}
         self.refresh_look()
 
     @property
     def names(self) -> list[str]:
         return [tr(entry.name) for entry in self._everything()]
 
-    def set_keys(self, owner: str, keys: Sequence[Key]) -> None:
+    def set_keys(self, owner: str, keys: Sequence[LegendKey]) -> None:
         """Show these entries, whatever the picture, until the same owner sets others."""
         self._keys[owner] = keys
         self.refresh_look()
@@ -175,18 +177,18 @@ class Legend(QWidget):
 
     def refresh_look(self) -> None:
         self.setAccessibleName(", ".join(self.names))
-        self._take_room()
+        self._fit_height()
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._take_room()
+        self._fit_height()
 
-    def _take_room(self) -> None:
+    def _fit_height(self) -> None:
         needed = len(_lines(self._everything(), self.fontMetrics(), self.width()))
         rows = max(self._rows, min(needed, MOST_ROWS) if self.isVisible() else 0)
         self.setFixedHeight(round(rows * self.fontMetrics().height() * LINE_SPACING) + 4)
 
-    def _everything(self) -> list[LegendEntry | Key]:
+    def _everything(self) -> list[LegendEntry | LegendKey]:
         keys = [key for keys in self._keys.values() for key in keys]
         is_shaded = any(key.look == "blues" for key in keys)  # the blues then stand for explored
         entries = [each for each in self.entries if not is_shaded or each.code != Mark.EXPLORED]
@@ -203,7 +205,7 @@ def draw_legend(
     area: QRectF,
     pictures: Sequence[Picture],
     palette: Palette,
-    keys: Sequence[Key] = (),
+    keys: Sequence[LegendKey] = (),
 ) -> None:
     """Draw a legend in a document: centred in `area`, in the painter's font."""
     painter.save()
@@ -211,18 +213,18 @@ def draw_legend(
     painter.restore()
 
 
-def _swatch_size(entry: LegendEntry | Key, metrics: QFontMetrics) -> tuple[float, float]:
+def _swatch_size(entry: LegendEntry | LegendKey, metrics: QFontMetrics) -> tuple[float, float]:
     side = round(metrics.height() * 0.85)
-    if isinstance(entry, Key):
+    if isinstance(entry, LegendKey):
         return side * {"dashed": 1.5, "blues": 3}.get(entry.look, 1), side
     return side * (6 if entry.code == Tint.HEAT else 1), side
 
 
 def _lines(
-    entries: Sequence[LegendEntry | Key], metrics: QFontMetrics, room: float
-) -> list[list[tuple[LegendEntry | Key, float]]]:
+    entries: Sequence[LegendEntry | LegendKey], metrics: QFontMetrics, room: float
+) -> list[list[tuple[LegendEntry | LegendKey, float]]]:
     """Wrap the entries into lines. Each comes with its width, the gap after it included."""
-    lines: list[list[tuple[LegendEntry | Key, float]]] = [[]]
+    lines: list[list[tuple[LegendEntry | LegendKey, float]]] = [[]]
     for entry in entries:
         swatch, side = _swatch_size(entry, metrics)
         width = swatch + metrics.horizontalAdvance(tr(entry.name)) + 1.4 * side
@@ -233,7 +235,7 @@ def _lines(
 
 
 def _draw_entries(
-    painter: QPainter, area: QRectF, entries: Sequence[LegendEntry | Key], colours: Palette
+    painter: QPainter, area: QRectF, entries: Sequence[LegendEntry | LegendKey], colours: Palette
 ) -> None:
     metrics = painter.fontMetrics()
     lines, pitch = _lines(entries, metrics, area.width()), metrics.height() * LINE_SPACING
@@ -244,7 +246,7 @@ def _draw_entries(
         for entry, width in placed:
             across, side = _swatch_size(entry, metrics)
             swatch = QRectF(x, y + (pitch - side) / 2, across, side)
-            if isinstance(entry, Key):
+            if isinstance(entry, LegendKey):
                 _draw_key(painter, entry, swatch, colours)
             else:
                 _draw_swatch(painter, entry.code, swatch, colours)
@@ -254,7 +256,7 @@ def _draw_entries(
             x += width
 
 
-def _draw_key(painter: QPainter, key: Key, area: QRectF, colours: Palette) -> None:
+def _draw_key(painter: QPainter, key: LegendKey, area: QRectF, colours: Palette) -> None:
     colour, side = getattr(colours, key.colour, key.colour), area.height()
     if key.look == "tint":
         _draw_patch(painter, mix(colours.floor, colour, TINT_OPACITY), area, colours)
@@ -290,7 +292,7 @@ def _draw_swatch(painter: QPainter, code: int, area: QRectF, colours: Palette) -
     if code < len(Tile):
         draw_glyphs(painter, code, [area.center()], side * 0.55, colours)
     elif code == Mark.PATH:
-        _draw_key(painter, Key(Text("path"), "path", "line"), area, colours)
+        _draw_key(painter, LegendKey(Text("path"), "path", "line"), area, colours)
     elif code == Tint.HEAT:
         # Not imported by name, which would have every launch set the class up.
         gradient = QtGui.QLinearGradient(area.topLeft(), area.topRight())

@@ -26,7 +26,7 @@ class MazeItem(QGraphicsItem):
     def __init__(self, picture: Picture) -> None:
         super().__init__()
         self.picture = picture
-        self.spot: int | None = None
+        self.pointed_at: int | None = None
         self.underlays: list[Overlay] = []
         self.overlays: list[Overlay] = []
         self.seen: Mask | None = None
@@ -74,8 +74,8 @@ class MazeItem(QGraphicsItem):
         style = self.style
         paint(painter, self.picture, view, style)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if self.spot is not None:
-            ring(painter, view, self.spot, style.palette.lit, size=1.7)
+        if self.pointed_at is not None:
+            ring(painter, view, self.pointed_at, style.palette.lit, size=1.7)
         draw_axes(painter, view, theme.current(), axis_text_size(ratio))
         if not (style.tree or shows_numbers(self.picture, view, style)):
             label_some_cells(painter, view, style.palette)

@@ -83,14 +83,14 @@ class MazeView(CameraView):
     def show_picture(self, picture: Picture) -> None:
         before, self.item.picture = self.picture.maze, picture
         if before.shape.extent != picture.maze.shape.extent:
-            self.item.spot = None
+            self.item.pointed_at = None
             self.set_camera(None)
         elif before.shape != picture.maze.shape:
             self.set_camera(self.camera)
         self.redraw()
 
-    def show_spot(self, tile: int | None) -> None:
-        self.item.spot = tile
+    def point_at(self, tile: int | None) -> None:
+        self.item.pointed_at = tile
         self.redraw()
 
     def show_only(self, seen: Mask | None) -> None:

@@ -38,7 +38,7 @@ class CheckController(QObject):
         show_program: Callable[[Finding, CaseResult | None], object],
     ) -> None:
         super().__init__(window)
-        self._window, self._watch, self._document = window, watch, watch.run_controller.document
+        self._window, self._watch, self._document = window, watch, watch.runs.document
         self._show_scene, self._show_program = show_scene, show_program
         self.marks: MarksPage | None = None
         self._paths: Sequence[Path] = ()
@@ -49,14 +49,14 @@ class CheckController(QObject):
         if finding.scene:
             self._show(finding, tr("A maze that defeats {name}", name=title_of(choice)))
             return
-        self._watch.run_controller.stop()
+        self._watch.runs.stop()
         self._watch.announce(
             lambda: BannerText(
                 tr("No maze was found that defeats {name}", name=title_of(choice)),
                 tr("That is no proof: only small mazes were tried."),
             )
         )
-        self._watch.run_controller.changed.connect(
+        self._watch.runs.changed.connect(
             partial(self._watch.announce, None), Qt.ConnectionType.SingleShotConnection
         )
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QPainter
 
 from app.canvas import overlays
-from app.canvas.legend import CHEAPEST, Key
+from app.canvas.legend import CHEAPEST, LegendKey
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.watch.banner_text import BannerText
@@ -48,19 +48,19 @@ class SolutionOverlay(QObject):
     """It goes as soon as a run is asked for, or the maze changes or is counted in cells."""
 
     def __init__(self, watch: WatchHost) -> None:
-        super().__init__(watch.run_controller)
+        super().__init__(watch.runs)
         self.judged: Judged | None = None
-        self._watch, self._document = watch, watch.run_controller.document
+        self._watch, self._document = watch, watch.runs.document
         self._worker = Worker(self)
         self._maze, self._is_showing = self._document.maze, False
         self._document.replaced.connect(self.dismiss)
-        watch.run_controller.changed.connect(self._dismiss_if_stale)
+        watch.runs.changed.connect(self._dismiss_if_stale)
 
     def show(self, reading: LoadedMaze) -> None:
         self.dismiss()
         self._maze = self._document.maze
         if self._maze.start is not None and len(self._maze.exits):
-            self._watch.run_controller.stop()
+            self._watch.runs.stop()
             if self._maze.shape.unit is Unit.TILE:  # what the file draws is what is counted
                 self._document.require(Unit.TILE)
             self._is_showing = True
@@ -78,17 +78,17 @@ class SolutionOverlay(QObject):
             self._watch.announce(None)
 
     def _dismiss_if_stale(self) -> None:
-        run_controller = self._watch.run_controller
-        if run_controller.playhead or run_controller.notice or self._document.drawn != self._maze:
+        runs = self._watch.runs
+        if runs.playhead or runs.notice or self._document.drawn != self._maze:
             self.dismiss()
 
     def _show_judged(self, judged: Judged) -> None:
         self.judged = judged
         keys = {
-            Key(Text("the file's path"), "path", "line"): len(judged.path) > 1,
+            LegendKey(Text("the file's path"), "path", "line"): len(judged.path) > 1,
             CHEAPEST: len(judged.best),
-            Key(Text("where it goes wrong"), "lit", "ring"): self._last_legal is not None,
-            Key(Text("other marks"), "lit"): len(judged.strays),
+            LegendKey(Text("where it goes wrong"), "lit", "ring"): self._last_legal is not None,
+            LegendKey(Text("other marks"), "lit"): len(judged.strays),
         }
         self._watch.show_overlay("solution", self._draw, list(filter(keys.get, keys)))
         self._watch.announce(self._report)

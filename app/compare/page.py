@@ -13,7 +13,7 @@ from app.compare.classic_races import CLASSICS, Classic
 from app.compare.pane import Pane
 from app.compare.pane_grid import MIN_PANES
 from app.compare.race import Race
-from app.compare.race_controls import SHELVES, RaceControls
+from app.compare.race_controls import REGISTRIES, RaceControls
 from app.compare.race_view import RaceView
 from app.editor.document import Document, MazeOrigin
 from app.editor.editor import Editor
@@ -77,7 +77,7 @@ class ComparePage(QWidget):
 
     @property
     def can_be_drawn_on(self) -> bool:
-        return self.controls.shelf is SOLVERS
+        return self.controls.registry is SOLVERS
 
     def set_presenting(self, is_presenting: bool) -> None:
         self._is_presenting = is_presenting
@@ -87,14 +87,14 @@ class ComparePage(QWidget):
             pane.set_presenting(is_presenting)
 
     def remember(self) -> None:
-        if all(pane.form.has_one_of_ours for pane in self.grid.panes):
+        if all(pane.form.is_built_in for pane in self.grid.panes):
             race = [self.controls.kind.key, *map(str, self.grid.choices)]
             settings().setValue("race", json.dumps(race))
 
     def scene(self) -> Scene:
         choices, look = tuple(self.grid.choices), Look(self._document.block_walls)
         moment = END if self.clock.at_end else Moment(self.clock.position)
-        if self.controls.shelf is SOLVERS:
+        if self.controls.registry is SOLVERS:
             maze = self._document.drawn
             if any(each.algorithm.reading is Unit.TILE for each in choices):
                 maze = self._document.maze  # a program's places are never renamed
@@ -115,7 +115,7 @@ class ComparePage(QWidget):
         else:
             self.controls.show_kind("solvers")
             self._document.supply(scene.source, scene.title, scene.look.block_walls)
-        self.grid.fill(self.controls.shelf, scene.choices)
+        self.grid.fill(self.controls.registry, scene.choices)
         self._was_open_ground = is_open_ground(self._document.maze)
         self._start(scene)
 
@@ -124,7 +124,7 @@ class ComparePage(QWidget):
     def set_up(self, kind: str, choices: Sequence[Choice]) -> None:
         self._was_open_ground, self._is_bare = is_open_ground(self._document.maze), False
         self.controls.show_kind(kind)
-        self.grid.fill(self.controls.shelf, choices)
+        self.grid.fill(self.controls.registry, choices)
         self.restart()
 
     def set_up_classic(self, classic: Classic) -> None:
@@ -132,7 +132,7 @@ class ComparePage(QWidget):
         if classic.recipe and not self._document.is_users_own:
             (carving,) = Scene(classic.recipe).carvings(budget=0)
             self._document.supply(finish(carving.complete()), tr(classic.name))
-        choices = map(SHELVES[classic.kind].choose, classic.spellings)
+        choices = map(REGISTRIES[classic.kind].choose, classic.spellings)
         offers = self._document.drawn.shape.offers
         self.set_up(classic.kind, [each for each in choices if not each.algorithm.lack(offers)])
 
@@ -141,7 +141,7 @@ class ComparePage(QWidget):
 
     def _maze_edited(self) -> None:
         """Show the whole new race at once, so that it follows the pointer."""
-        if self.controls.shelf is GENERATORS or not self.isVisible():
+        if self.controls.registry is GENERATORS or not self.isVisible():
             self.restart()
         else:
             self._start(None, is_edit=True)
@@ -179,14 +179,16 @@ class ComparePage(QWidget):
 
     @property
     def _offers(self) -> frozenset[Need]:
-        is_solving = self.controls.shelf is SOLVERS
+        is_solving = self.controls.registry is SOLVERS
         return self._document.possible_offers if is_solving else self.controls.cells.button.offers
 
     def _maze_changed(self) -> None:
-        if self.controls.shelf is SOLVERS and not (self.isVisible() and self._suit_the_ground()):
+        if self.controls.registry is SOLVERS and not (
+            self.isVisible() and self._choose_solvers_for_maze()
+        ):
             self.restart()
 
-    def _suit_the_ground(self) -> bool:
+    def _choose_solvers_for_maze(self) -> bool:
         """Change solvers if the maze has become open ground, or ceased to be. Says if it did."""
         is_open = is_open_ground(self._document.maze)
         was_open, self._was_open_ground = self._was_open_ground, is_open
@@ -196,21 +198,21 @@ class ComparePage(QWidget):
         return True
 
     def _kind_chosen(self) -> None:
-        shelf = self.controls.shelf
-        self.set_up(self.controls.kind.key, [shelf.choose(name) for name in shelf.names[:3]])
+        registry = self.controls.registry
+        self.set_up(self.controls.kind.key, [registry.choose(name) for name in registry.names[:3]])
 
     def _not_yet_racing(self) -> Choice:
         racing = {choice.algorithm.name for choice in self.grid.choices}
-        shelf, offers = self.controls.shelf, self._offers
-        able = [each.name for each in shelf if not each.lack(offers)]
-        return shelf.choose(min(able, key=lambda name: name in racing))
+        registry, offers = self.controls.registry, self._offers
+        able = [each.name for each in registry if not each.lack(offers)]
+        return registry.choose(min(able, key=lambda name: name in racing))
 
     def _add_pane(self) -> None:
-        self.grid.add(self.controls.shelf, self._not_yet_racing())
+        self.grid.add(self.controls.registry, self._not_yet_racing())
         self.restart()
 
     def _recipe_changed(self) -> None:
-        if self.controls.shelf is GENERATORS:
+        if self.controls.registry is GENERATORS:
             self.restart()
 
     def _make_maze(self) -> None:
@@ -228,7 +230,7 @@ class ComparePage(QWidget):
             self.maze_kept.emit(maze)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not self._suit_the_ground() and self._is_stale:
+        if not self._choose_solvers_for_maze() and self._is_stale:
             self._start(self.display.asked)
 
 
@@ -239,7 +241,7 @@ def _usual_solvers(*, is_open: bool) -> list[Choice]:
 
 def _read_race(text: str) -> tuple[str, list[Choice]] | None:
     kind, *spellings = json.loads(text)
-    shelf = SHELVES[kind]
-    are_ours = all(each.partition(":")[0] in shelf.names for each in spellings)
+    registry = REGISTRIES[kind]
+    are_ours = all(each.partition(":")[0] in registry.names for each in spellings)
     is_race = are_ours and MIN_PANES <= len(spellings) <= MAX_PANES
-    return (kind, list(map(shelf.choose, spellings))) if is_race else None
+    return (kind, list(map(registry.choose, spellings))) if is_race else None

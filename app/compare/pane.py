@@ -20,10 +20,10 @@ class Pane(QWidget):
     close_wanted = Signal()
     keep_wanted = Signal()
 
-    def __init__(self, shelf: Registry, choice: Choice, colour: str) -> None:
+    def __init__(self, registry: Registry, choice: Choice, colour: str) -> None:
         super().__init__()
         self.colour = colour
-        self.form = AlgorithmForm(shelf)
+        self.form = AlgorithmForm(registry)
         self.form.show_choice(choice)
         self.form.changed.connect(self.refresh_look)
         # The form's chooser stays in sight, and its options drop down from a button.
@@ -48,7 +48,7 @@ class Pane(QWidget):
         header = row(swatch(colour), self.form.chooser, STRETCH, *buttons, spacing=5)
         parts = header, self.settings, filling(self.view, 80), self.why, self.footnote
         self.setLayout(column(*parts, spacing=1))
-        self.keep.setVisible(shelf is GENERATORS)
+        self.keep.setVisible(registry is GENERATORS)
         self.refresh_look()
 
     def refresh_look(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from app.compare.pane import Pane
-from app.export.poster import best_columns
+from app.export.picture_grid import best_columns
 from app.widgets.palette import SERIES
 from core.algorithms import Choice
 from core.catalogue import Registry
@@ -35,17 +35,17 @@ class PaneGrid(QWidget):
     def choices(self) -> list[Choice]:
         return [pane.form.choice for pane in self.panes]
 
-    def fill(self, shelf: Registry, choices: Sequence[Choice]) -> None:
+    def fill(self, registry: Registry, choices: Sequence[Choice]) -> None:
         for pane in list(self.panes):
             self._remove(pane)
         for choice in choices:
-            self.add(shelf, choice)
+            self.add(registry, choice)
 
-    def add(self, shelf: Registry, choice: Choice) -> None:
+    def add(self, registry: Registry, choice: Choice) -> None:
         if len(self.panes) == MAX_PANES:
             return
         taken = {pane.colour for pane in self.panes}
-        pane = Pane(shelf, choice, next(colour for colour in SERIES if colour not in taken))
+        pane = Pane(registry, choice, next(colour for colour in SERIES if colour not in taken))
         pane.form.changed.connect(self.edited)
         pane.keep_wanted.connect(lambda: self.keep_wanted.emit(self.panes.index(pane)))
         pane.close_wanted.connect(lambda: self._close(pane))

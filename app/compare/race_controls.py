@@ -19,7 +19,7 @@ from core.generators.finishing import Finish
 from core.runs import Recipe
 from core.text import Text
 
-SHELVES = {"solvers": SOLVERS, "generators": GENERATORS}
+REGISTRIES = {"solvers": SOLVERS, "generators": GENERATORS}
 
 
 class RaceControls(QWidget):
@@ -66,7 +66,7 @@ class RaceControls(QWidget):
 
     def describe(self, document: Document) -> None:
         """Show the recipe of the maze that solvers race on or, if it has none, only its size."""
-        is_solving, recipe = self.shelf is SOLVERS, document.origin.recipe
+        is_solving, recipe = self.registry is SOLVERS, document.origin.recipe
         self._size = document.drawn.shape.size_text if is_solving and not recipe else None
         if is_solving and recipe:
             self.show_recipe(recipe)
@@ -76,8 +76,8 @@ class RaceControls(QWidget):
         self.refresh_look()
 
     @property
-    def shelf(self) -> Registry:
-        return SHELVES[self.kind.key]
+    def registry(self) -> Registry:
+        return REGISTRIES[self.kind.key]
 
     def show_kind(self, kind: str) -> None:
         self._finish = Finish()

@@ -85,7 +85,7 @@ class RaceView(QWidget):
         subjects: Sequence[Playhead | Maze] = self.race.playheads or bare
         for pane, subject in zip(self.grid.panes, subjects, strict=True):
             pane.view.show_subject(subject)
-            pane.view.show_spot(None)
+            pane.view.point_at(None)
             pane.solution = None
             pane.explain("")
             pane.keep.setEnabled(False)
@@ -110,7 +110,7 @@ class RaceView(QWidget):
     def _show_pictures(self) -> None:
         for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
             pane.solution = self.race.solutions.get(playhead) if playhead.at_end else None
-            pane.view.show_spot(None)
+            pane.view.point_at(None)
             pane.explain("")
 
     def _show_problem(self, error: LabyrintheError) -> None:
@@ -161,7 +161,7 @@ class RaceView(QWidget):
         self.clock.seek(difference.work)
         panes, playheads = self.grid.panes, self.race.playheads
         for pane, playhead, tile in zip(panes, playheads, difference.tiles, strict=True):
-            pane.view.show_spot(tile)
+            pane.view.point_at(tile)
             said = [Text("It has already finished.")]
             if tile is not None:
                 seek_choice(playhead)

@@ -10,7 +10,7 @@ from PIL import Image
 
 from app.canvas.picture import RunPicture
 from app.export.image_files import to_pillow
-from app.export.poster import Poster
+from app.export.picture_grid import PictureGrid
 from core.algorithms import Option
 from core.analysis.race import known_work
 from core.replay import Playhead
@@ -24,10 +24,10 @@ TICKS_PER_SECOND, TICKS_PER_FRAME = 100, 6  # a GIF counts in hundredths of a se
 HOLD_SHARE = 0.15  # of the time, spent on the result
 
 
-def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
-    """An animation of the poster's runs, which must be fully recorded. It moves their playheads."""
-    playheads = [each.playhead for each in poster.pictures if isinstance(each, RunPicture)]
-    scale = poster.scale_for(min(pixels, MAX_PIXELS))
+def gif(picture_grid: PictureGrid, seconds: int, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
+    """Animate the pictures' runs, which must be fully recorded. It moves their playheads."""
+    playheads = [each.playhead for each in picture_grid.pictures if isinstance(each, RunPicture)]
+    scale = picture_grid.scale_for(min(pixels, MAX_PIXELS))
     ticks = seconds * TICKS_PER_SECOND
     moving = round(ticks * (1 - HOLD_SHARE))
     count = min(MAX_FRAMES - 1, moving // TICKS_PER_FRAME)
@@ -35,7 +35,7 @@ def gif(poster: Poster, seconds: int, pixels: int = DEFAULT_PIXELS) -> Job[bytes
 
     def frame_at(share: float) -> Image.Image:
         _seek(playheads, share)
-        return to_pillow(poster.image(scale))
+        return to_pillow(picture_grid.image(scale))
 
     # One palette for all frames: colours hold still, and only what changes is stored.
     palette = _palette_of([frame_at(share) for share in (0.1, 0.4, 0.7, 0.9, 1)])

@@ -6,7 +6,7 @@ from pathlib import Path
 from app.canvas.backdrop import Backdrop
 from app.canvas.picture import Picture, RunPicture, Style
 from app.export import animation, image_files, pages, worksheet
-from app.export.poster import Poster
+from app.export.picture_grid import PictureGrid
 from app.widgets.palette import PALETTES, PAPER
 from core.catalogue import SOLVERS
 from core.files import save_job
@@ -63,25 +63,29 @@ class ExportRequest:
         )
         style = pages.with_walls(style, self.wall_colour, self.wall_thickness)
         runs = [RunPicture(each) for each in scene.start()]
-        poster = Poster.captioned(runs or [Picture(scene.maze)], style, self.title or name)
+        picture_grid = PictureGrid.captioned(
+            runs or [Picture(scene.maze)], style, self.title or name
+        )
         if kind in ("svg", "pdf"):
-            poster.check_vector_size()
+            picture_grid.check_vector_size()
         for number, run in enumerate(runs):
             yield from part(run.playhead.record(), number, len(runs) + 1)
             run.playhead.seek(run.playhead.length)
 
         warning = None
         if kind == "gif":
-            making = animation.gif(poster, self.seconds, self.pixels or animation.DEFAULT_PIXELS)
+            making = animation.gif(
+                picture_grid, self.seconds, self.pixels or animation.DEFAULT_PIXELS
+            )
         elif kind == "png":
-            making = image_files.png(poster, self.pixels or image_files.DEFAULT_PIXELS)
+            making = image_files.png(picture_grid, self.pixels or image_files.DEFAULT_PIXELS)
         elif kind == "svg":
-            making = image_files.svg(poster)
+            making = image_files.svg(picture_grid)
         elif self.answer:
             puzzles = yield from worksheet.puzzle_of(scene.maze)
             sheet = worksheet.Worksheet(puzzles, self.title, 1, self.paper, style)
             making, warning = sheet.printout.pdf(), sheet.warning
         else:
-            making = pages.Printout.of_poster(poster, self.title, self.paper).pdf()
+            making = pages.Printout.of_picture_grid(picture_grid, self.title, self.paper).pdf()
         yield from part(save_job(output, making), len(runs), len(runs) + 1)
         return [run.playhead for run in runs], warning

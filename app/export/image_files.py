@@ -1,4 +1,4 @@
-"""A poster as the bytes of a PNG or an SVG, and what every PDF needs."""
+"""A picture grid as the bytes of a PNG or an SVG, and what every PDF needs."""
 
 import io
 import re
@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from app.export.poster import VECTOR_SCALE, Poster, shown_maze
+from app.export.picture_grid import VECTOR_SCALE, PictureGrid, shown_maze
 from core.formats.pictures.embedded_maze import maze_chunk
 from core.work import Job
 
@@ -22,19 +22,19 @@ def to_pillow(image: QImage) -> Image.Image:
     return Image.frombytes("RGB", size, image.constBits(), "raw", "BGRX", image.bytesPerLine())
 
 
-def still_image(poster: Poster, pixels: int = DEFAULT_PIXELS) -> QImage:
-    """The poster in pixels. A single maze gets one for each tile at least, so nothing is lost."""
-    scale = poster.scale_for(pixels)
-    return poster.image(max(1, scale) if len(poster.pictures) == 1 else scale)
+def still_image(picture_grid: PictureGrid, pixels: int = DEFAULT_PIXELS) -> QImage:
+    """Draw in pixels. A single maze gets one for each tile at least, so nothing is lost."""
+    scale = picture_grid.scale_for(pixels)
+    return picture_grid.image(max(1, scale) if len(picture_grid.pictures) == 1 else scale)
 
 
-def png(poster: Poster, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
+def png(picture_grid: PictureGrid, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
     """A PNG file with the maze inside it, so that it opens again as that very maze."""
-    image = still_image(poster, pixels)
+    image = still_image(picture_grid, pixels)
     yield 0.3
     data = io.BytesIO()
     # Pillow, unlike Qt, lets the window run while it compresses.
-    pixels_saved, maze = to_pillow(image), shown_maze(poster.pictures)
+    pixels_saved, maze = to_pillow(image), shown_maze(picture_grid.pictures)
     chunk = maze and maze_chunk(maze, pixels_saved)
     pixels_saved.save(data, "PNG", compress_level=3, pnginfo=chunk)
     return data.getvalue()
@@ -45,17 +45,17 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text)
 
 
-def svg(poster: Poster) -> Job[bytes]:
-    poster.check_vector_size()
+def svg(picture_grid: PictureGrid) -> Job[bytes]:
+    picture_grid.check_vector_size()
     buffer, generator = QBuffer(), QSvgGenerator()
-    area = QRect(QPoint(), poster.size(VECTOR_SCALE))
+    area = QRect(QPoint(), picture_grid.size(VECTOR_SCALE))
     generator.setOutputDevice(buffer)
     generator.setSize(area.size() * min(1, 1000 / max(area.width(), area.height())))
     generator.setViewBox(area)
-    generator.setTitle(printable(poster.title))
+    generator.setTitle(printable(picture_grid.title))
     generator.setDescription("Labyrinthe")
     with QPainter(generator) as painter:
-        yield from poster.paint_vectors(painter, area)
+        yield from picture_grid.paint_vectors(painter, area)
     return bytes(buffer.data().data())
 
 

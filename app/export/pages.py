@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageLayout, QPaint
 from app.canvas.picture import Style
 from app.canvas.text_cache import pixel_font
 from app.export import image_files
-from app.export.poster import VECTOR_SCALE, Poster, best_columns, draw_caption
+from app.export.picture_grid import VECTOR_SCALE, PictureGrid, best_columns, draw_caption
 from app.widgets.palette import PAPER
 from app.widgets.worker import as_job
 from core.algorithms import Option
@@ -51,7 +51,7 @@ def check_title(title: str) -> None:
 
 class CaptionedMaze(NamedTuple):
     # Called when the page is drawn, so that memory holds one maze of a long book at a time.
-    make_poster: Callable[[], Job[Poster]]
+    make_picture_grid: Callable[[], Job[PictureGrid]]
     caption: str = ""  # above it
     note: str = ""  # under it, in small type
 
@@ -100,8 +100,8 @@ class Page:
             used = self.proportions.scaled(frame.size(), Qt.AspectRatioMode.KeepAspectRatio)
             spare = int(frame.height() - used.height()) // 2
             frame.adjust(0, spare, 0, -spare)
-            poster = yield from part(maze.make_poster(), 2 * number, 2 * count)
-            yield from part(poster.paint_vectors(painter, frame), 2 * number + 1, 2 * count)
+            picture_grid = yield from part(maze.make_picture_grid(), 2 * number, 2 * count)
+            yield from part(picture_grid.paint_vectors(painter, frame), 2 * number + 1, 2 * count)
             _label(painter, maze, frame, line)
         if footer:
             box = area.adjusted(
@@ -137,11 +137,17 @@ class Printout:
     ink: str = PAPER.text  # of the headings
 
     @classmethod
-    def of_poster(cls, poster: Poster, heading: str = "", paper: str = "a4") -> "Printout":
-        """One page with nothing but the poster, under a heading."""
-        poster.check_vector_size()
-        maze = CaptionedMaze(lambda: as_job(lambda: poster))
-        return cls([Page([maze], QSizeF(poster.size(VECTOR_SCALE)), heading)], poster.title, paper)
+    def of_picture_grid(
+        cls, picture_grid: PictureGrid, heading: str = "", paper: str = "a4"
+    ) -> "Printout":
+        """One page with nothing but the picture grid, under a heading."""
+        picture_grid.check_vector_size()
+        maze = CaptionedMaze(lambda: as_job(lambda: picture_grid))
+        return cls(
+            [Page([maze], QSizeF(picture_grid.size(VECTOR_SCALE)), heading)],
+            picture_grid.title,
+            paper,
+        )
 
     @property
     def layout(self) -> QPageLayout:

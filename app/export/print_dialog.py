@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QWidget
 from app.canvas.picture import Picture, RunPicture, Style
 from app.export import pages, worksheet
 from app.export.pages import Printout
-from app.export.poster import Poster, shown_maze
+from app.export.picture_grid import PictureGrid, shown_maze
 from app.export.print_form import BOOK, SCREEN, PrintForm, PrintSettings
 from app.export.worksheet import Puzzle, Worksheet
 from app.widgets import theme
@@ -32,10 +32,10 @@ SAVE, PRINT = 1, 2  # what the dialog ends with, unless it is cancelled
 
 
 class PrintJob(NamedTuple):
-    """What to print or save: pages for a PDF, and a poster for any other format."""
+    """What to print or save: pages for a PDF, and a picture grid for any other format."""
 
     format: str
-    document: Printout | Poster
+    document: Printout | PictureGrid
     warning: Text | None = None
 
 
@@ -69,12 +69,14 @@ class PrintSource:
         palette = PAPER if settings.format == "pdf" else self._style.palette
         style = replace(self._style, exploration=settings.exploration, path=settings.path)
         style = pages.with_walls(replace(style, palette=palette, openings=True), *walls)
-        poster = Poster.captioned(self._pictures, style, self._name)
+        picture_grid = PictureGrid.captioned(self._pictures, style, self._name)
         if settings.format == "pdf":
-            return PrintJob("pdf", Printout.of_poster(poster, settings.title, settings.paper))
+            return PrintJob(
+                "pdf", Printout.of_picture_grid(picture_grid, settings.title, settings.paper)
+            )
         if settings.format == "svg":
-            poster.check_vector_size()
-        return PrintJob(settings.format, poster)
+            picture_grid.check_vector_size()
+        return PrintJob(settings.format, picture_grid)
 
     def _puzzles_for(self, settings: PrintSettings) -> Job[list[Puzzle]]:
         count, rising, hard = settings.puzzle_count, settings.rising, settings.hard

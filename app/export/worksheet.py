@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, qGray
 
 from app.canvas.picture import LitPicture, Picture, RunPicture, Style
 from app.export.pages import CaptionedMaze, Page, Printout, check_title
-from app.export.poster import Poster, check_vector_size, size_with_arrows
+from app.export.picture_grid import PictureGrid, check_vector_size, size_with_arrows
 from app.widgets.palette import PAPER, mix
 from app.widgets.translation import tr
 from core.algorithms import Option
@@ -172,9 +172,9 @@ class Worksheet:
         elif solved:
             words.append(tr("This maze has no solution."))
         note = command_for(puzzle.recipe) if solved and puzzle.recipe else ""
-        return CaptionedMaze(partial(self._poster, puzzle, solved), " · ".join(words), note)
+        return CaptionedMaze(partial(self._picture_grid, puzzle, solved), " · ".join(words), note)
 
-    def _poster(self, puzzle: Puzzle, solved: bool) -> Job[Poster]:
+    def _picture_grid(self, puzzle: Puzzle, solved: bool) -> Job[PictureGrid]:
         maze = yield from part(puzzle.make(), 0, 2)
         palette, picture = self.style.palette, Picture(maze)
         if solved:
@@ -188,7 +188,7 @@ class Worksheet:
             tint = mix(palette.floor, palette.wall, 0.22).name() if is_coloured else _OUTLINE_TINT
             palette = replace(palette, lit=tint)
         style = replace(self.style, palette=palette, exploration=False, path=True)
-        return Poster([picture], style, self.title)
+        return PictureGrid([picture], style, self.title)
 
 
 def _outline_cells(maze: Maze, recipe: Recipe | None) -> Mask:

@@ -13,7 +13,7 @@ from core.analysis.difficulty import DIFFICULTY_DEFINITION
 from core.analysis.maze_statistics import RIVER_DEFINITION
 from core.text import Text
 
-_LENS_TIPS = {
+_HIGHLIGHT_TIPS = {
     "loops": Text("Light one loop at a time"),
     "islands": Text("Light the walls that do not touch the outer wall"),
     "unreachable": Text("Light the floor that the start cannot reach"),
@@ -24,18 +24,18 @@ _ROWS = 10
 
 
 class AnalysisPanel(QWidget):
-    lens_chosen = Signal(str)  # a field of `Analysis`, `HEAT`, or "" for none
+    highlight_chosen = Signal(str)  # a field of `Analysis`, `HEAT`, or "" for none
 
     def __init__(self, analyse: Callable[[], None]) -> None:
         super().__init__()
         self.analysis: Analysis | None = None
         self.headline = label(wrap=True)
         self.start = button(Text("Analyse"), Text("Analyse this maze now"), analyse)
-        self.lenses = {
-            name: self._lens(name, Text("Show"), tip) for name, tip in _LENS_TIPS.items()
+        self.highlight_buttons = {
+            name: self._highlight(name, Text("Show"), tip) for name, tip in _HIGHLIGHT_TIPS.items()
         }
         tip = Text("Colour each place by its distance from the start")
-        self.lenses[HEAT] = self._lens(HEAT, Text("Heat map"), tip)
+        self.highlight_buttons[HEAT] = self._highlight(HEAT, Text("Heat map"), tip)
 
         self._figures = QWidget()
         self._grid = QGridLayout(self._figures)
@@ -45,24 +45,31 @@ class AnalysisPanel(QWidget):
         for line, (name, value) in enumerate(self._cells):
             self._grid.addWidget(name, line, 0)
             self._grid.addWidget(value, line, 1)
-        for field in _LENS_TIPS:
-            self.lenses[field].setParent(self._figures)
+        for field in _HIGHLIGHT_TIPS:
+            self.highlight_buttons[field].setParent(self._figures)
         river = label(RIVER_DEFINITION, "muted", wrap=True)
         difficulty = label(DIFFICULTY_DEFINITION, "muted", wrap=True)
-        parts = self.headline, self.start, self._figures, self.lenses[HEAT], river, difficulty
+        parts = (
+            self.headline,
+            self.start,
+            self._figures,
+            self.highlight_buttons[HEAT],
+            river,
+            difficulty,
+        )
         self.setLayout(column(*parts, STRETCH, margin=12, spacing=12))
         self.show_analysis(None, is_coming=True)
 
-    def _lens(self, name: str, text: Text, tip: Text) -> QPushButton:
+    def _highlight(self, name: str, text: Text, tip: Text) -> QPushButton:
         toggle = button(text, tip, partial(self._clicked, name))
         toggle.setCheckable(True)
         return toggle
 
     def _clicked(self, name: str) -> None:
-        self.lens_chosen.emit(name if self.lenses[name].isChecked() else "")
+        self.highlight_chosen.emit(name if self.highlight_buttons[name].isChecked() else "")
 
-    def show_lens(self, chosen: str) -> None:
-        for name, toggle in self.lenses.items():
+    def show_highlight(self, chosen: str) -> None:
+        for name, toggle in self.highlight_buttons.items():
             toggle.setChecked(name == chosen)
 
     def show_analysis(self, analysis: Analysis | None, *, is_coming: bool) -> None:
@@ -86,7 +93,9 @@ class AnalysisPanel(QWidget):
             name.setText(tr(title))
             point = QLocale().decimalPoint()
             value.setText(figure.replace(".", point) if isinstance(figure, str) else tr(figure))
-            if field in _LENS_TIPS:
-                self.lenses[field].setEnabled(bool(getattr(analysis, field)))
-                if self._grid.indexOf(self.lenses[field]) < 0:
-                    self._grid.addWidget(self.lenses[field], line, 2, Qt.AlignmentFlag.AlignRight)
+            if field in _HIGHLIGHT_TIPS:
+                self.highlight_buttons[field].setEnabled(bool(getattr(analysis, field)))
+                if self._grid.indexOf(self.highlight_buttons[field]) < 0:
+                    self._grid.addWidget(
+                        self.highlight_buttons[field], line, 2, Qt.AlignmentFlag.AlignRight
+                    )

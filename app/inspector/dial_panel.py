@@ -88,9 +88,9 @@ class DialPanel(Panel):
         painter.drawEllipse(centre, radius, radius)
         for bearing, name in _CARDINALS.items():
             if not self.pose or abs(turn_between(bearing, self.bearing)) > 25:
-                spot = QRectF(0, 0, self.line, self.line)
-                spot.moveCenter(towards(bearing, 0.78))
-                self.draw_text(painter, spot, tr(name)[0].upper(), colours.muted)
+                box = QRectF(0, 0, self.line, self.line)
+                box.moveCenter(towards(bearing, 0.78))
+                self.draw_text(painter, box, tr(name)[0].upper(), colours.muted)
         if self.pose:
             where, size = (0.7, 0.24) if self.has_counter else (0, 0.45)
             draw_arrow(
@@ -115,9 +115,9 @@ class DialPanel(Panel):
                 painter.drawLine(
                     QPointF(area.left(), y_of(level)), QPointF(area.right(), y_of(level))
                 )
-                spot = QRectF(area.left() - 2.3 * line, y_of(level) - line / 2, 2 * line, line)
+                box = QRectF(area.left() - 2.3 * line, y_of(level) - line / 2, 2 * line, line)
                 self.draw_text(
-                    painter, spot, signed(level), colours.muted, Qt.AlignmentFlag.AlignRight
+                    painter, box, signed(level), colours.muted, Qt.AlignmentFlag.AlignRight
                 )
         pitch = area.width() / max(len(self.curve) - 1, 1)
         points = [QPointF(area.left() + i * pitch, y_of(each)) for i, each in enumerate(self.curve)]

@@ -53,7 +53,7 @@ class Inspector(QWidget):
         self._is_presenting = is_presenting
         self._arrange()
 
-    def keep_secret(self, hides_answer: bool) -> None:
+    def hide_answer(self, hides_answer: bool) -> None:
         """Hide any panel that shows which place comes next."""
         self._hides_answer = hides_answer
         self._show_step()

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPen, QPicture
 
 from app.canvas.axes import SMALLEST_VIEW, draw_axes, label_some_cells
 from app.canvas.bulk_drawing import Segments, stroke
-from app.canvas.legend import CHEAPEST, SOLUTION, TREE, Key, draw_legend, search_keys
+from app.canvas.legend import CHEAPEST, SOLUTION, TREE, LegendKey, draw_legend, search_keys
 from app.canvas.overlays import cheapest_path, line
 from app.canvas.painters.colouring import GRID_OPACITY
 from app.canvas.picture import Overlay, Picture, RunPicture, Style
@@ -19,10 +19,10 @@ from app.canvas.projection import Projection, project
 from app.canvas.text_cache import SMALLEST_TEXT
 from app.canvas.tile_numbers import shows_numbers
 from app.compare.results import about_the_maze
-from app.export.poster import VECTOR_SCALE, Poster, best_columns, draw_caption
+from app.export.picture_grid import VECTOR_SCALE, PictureGrid, best_columns, draw_caption
 from app.inspector.heap_playground import draw_heap
 from app.lessons.handout_queue import PrintedQueue, queue_of
-from app.watch.analysis_controller import make_lens
+from app.watch.analysis_controller import make_highlight
 from app.widgets.palette import PAPER, translucent
 from app.widgets.translation import names_among, short_names_among, tr
 from core.analysis import analyse
@@ -44,9 +44,9 @@ MOST_PLACES_ALONG = 80  # in a larger maze, nobody finds a place by counting
 
 @dataclass(frozen=True)
 class MazeIllustration:
-    panes: Sequence[Poster]  # of one picture each
+    panes: Sequence[PictureGrid]  # of one picture each
     caption: str
-    keys: Sequence[Key]
+    keys: Sequence[LegendKey]
     queue: PrintedQueue | None
 
     @property
@@ -124,7 +124,7 @@ def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
     pictures: list[Picture] = [RunPicture(each) for each in playheads]
     maze = scene.maze or playheads[0].maze
     if look.lens or not pictures:
-        pictures = [(yield from make_lens(look.lens, maze)) if look.lens else Picture(maze)]
+        pictures = [(yield from make_highlight(look.lens, maze)) if look.lens else Picture(maze)]
 
     panes, keys = [], dict.fromkeys(TREE if look.tree else ())
     keys |= dict.fromkeys(search_keys(pictures, style))
@@ -139,7 +139,7 @@ def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
         layered = replace(
             style, underlays=[partial(_draw_grid_and_axes, picture)], overlays=overlays
         )
-        panes.append(Poster([picture], layered, name))
+        panes.append(PictureGrid([picture], layered, name))
 
     lines = []
     for playhead, name in zip(playheads, names_among(choices), strict=True):

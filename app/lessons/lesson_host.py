@@ -16,7 +16,7 @@ class LessonHost(Protocol):
         """What is on screen."""
 
     def activity(self) -> str:
-        """`predict` or `play` if that is going on, or else `none`."""
+        """The current activity: `predict` or `play`, or else `none`."""
 
     def show_scene(self, scene: Scene) -> None:
         """Show a scene without asking. The document starts afresh, under the scene's title."""
@@ -27,7 +27,7 @@ class LessonHost(Protocol):
     def settle_drawing(self) -> None:
         """Offer to save the open maze. Cancelling raises `Abandoned`."""
 
-    def set_exercise(self, exercise: Exercise | None, stem: str) -> None:
+    def set_exercise(self, exercise: Exercise | None, stem: str, /) -> None:
         """Open an exercise on the Code page, or end it. `stem` is a name for the student's file."""
 
     def invite(self, what: str) -> None:

@@ -91,12 +91,12 @@ class NoteBar(QWidget):
         self._past_last.setEnabled(index >= len(slides) - 1)
         self.verdict.setVisible(slide is not None and slide.task.is_challenge)
         self.show_progress(self._progress)
-        self._take_room()
+        self._fit_height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._take_room()
+        self._fit_height()
 
-    def _take_room(self) -> None:
+    def _fit_height(self) -> None:
         lines = min(max(map(self._lines_of, self._lesson.slides), default=1), MOST_LINES)
         heading = max(self.again.sizeHint().height(), self.next.height())
         self.title.setFixedHeight(heading)

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from app.canvas.legend import CHEAPEST, Key, Legend
+from app.canvas.legend import CHEAPEST, Legend, LegendKey
 from app.editor.document import Document
 from app.inspector.dial_panel import DialPanel
 from app.inspector.inspector import Inspector
@@ -32,9 +32,13 @@ class PlayPage(QWidget):
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document, self.game = document, WalkController(self, document.drawn)
-        self.clock, self.worker = self.game.clock, self.game.worker
-        self.banner, self.view, self.legend = Banner(detail_lines=1), WalkView(self.game), Legend(1)
+        self._document, self.controller = document, WalkController(self, document.drawn)
+        self.clock, self.worker = self.controller.clock, self.controller.worker
+        self.banner, self.view, self.legend = (
+            Banner(detail_lines=1),
+            WalkView(self.controller),
+            Legend(1),
+        )
         self.fog = self._switch(
             Text("Only what I have seen"), Text("Hide the maze, but for the corridors looked down")
         )
@@ -42,9 +46,9 @@ class PlayPage(QWidget):
             Text("Pledge's compass and counter"), Text("Show your heading, and count your turns")
         )
         self.dial, self.advice = DialPanel(), label(style="muted", wrap=True)
-        self.scoreboard, self.inspector = Scoreboard(self.game), Inspector()
+        self.scoreboard, self.inspector = Scoreboard(self.controller), Inspector()
         self.again = button(Text("Start Again"), Text("Go back to the start"), self.restart)
-        self.replay = button(Text("Replay"), Text("Watch your walk again"), self.game.replay)
+        self.replay = button(Text("Replay"), Text("Watch your walk again"), self.controller.replay)
         tip = Text("Race your walk against some solvers, in Compare")
         self.race = button(Text("Race"), tip, self._race, primary=True)
         self.playback_bar = PlaybackBar(self.clock)
@@ -52,10 +56,10 @@ class PlayPage(QWidget):
         self._is_replaying = False
         self._lay_out()
 
-        self.game.changed.connect(self.refresh_look)
+        self.controller.changed.connect(self.refresh_look)
         self.clock.moved.connect(self.view.redraw)
         Throttle(self, self.clock, TEXT_MILLISECONDS, self._show_step)
-        self.inspector.tile_hovered.connect(self.view.show_spot)
+        self.inspector.tile_hovered.connect(self.view.point_at)
         for signal in self.view.clicked, self.view.dragged_over:
             signal.connect(self._head_for)
         for change in document.edited, document.replaced:
@@ -90,7 +94,7 @@ class PlayPage(QWidget):
     # Walking
 
     def restart(self) -> None:
-        self.game.restart(self._document.drawn)
+        self.controller.restart(self._document.drawn)
         self.view.find_walker()
         self.view.setFocus()
 
@@ -98,16 +102,16 @@ class PlayPage(QWidget):
         if (arrow := _ARROWS.get(Qt.Key(event.key()))) is None:
             event.ignore()
             return
-        self.game.steer(arrow)
+        self.controller.steer(arrow)
         self.view.follow_walker()
 
     def _head_for(self, tile: int) -> None:
-        self.game.head_for(tile, in_fog=self.fog.isChecked())
+        self.controller.head_for(tile, in_fog=self.fog.isChecked())
         self.view.follow_walker()
 
     def _follow_document(self) -> None:
         """Start again on a changed maze, but only once in sight: an undone stroke costs no walk."""
-        if self.isVisible() and self._document.drawn != self.game.maze:
+        if self.isVisible() and self._document.drawn != self.controller.maze:
             self.restart()
 
     def _switched(self) -> None:
@@ -115,16 +119,16 @@ class PlayPage(QWidget):
         self.view.setFocus()
 
     def _race(self) -> None:
-        if self.game.walk:
-            self.race_wanted.emit(self.game.walk.choice)
+        if self.controller.walk:
+            self.race_wanted.emit(self.controller.walk.choice)
 
     # Showing
 
     def refresh_look(self) -> None:
-        game, line = self.game, self.fontMetrics().height()
-        is_replaying = game.playhead is not None
-        self.view.show_game(in_fog=self.fog.isChecked(), counts=self.compass.isChecked())
-        self.banner.say(*report(game))
+        controller, line = self.controller, self.fontMetrics().height()
+        is_replaying = controller.playhead is not None
+        self.view.show_walk(in_fog=self.fog.isChecked(), counts=self.compass.isChecked())
+        self.banner.say(*report(controller))
         self._options.setVisible(not is_replaying)
         for part in self.scoreboard, self.inspector, self.replay, self.race, self.playback_bar:
             part.setVisible(is_replaying)
@@ -143,7 +147,7 @@ class PlayPage(QWidget):
         self._side.setFixedWidth(max(lines * self.fontMetrics().height(), needed))
 
     def _show_compass(self, line: int) -> None:
-        player, shape = self.game.player, self.game.maze.shape
+        player, shape = self.controller.player, self.controller.maze.shape
         for part in self.dial, self.advice:
             part.setVisible(self.compass.isChecked() and player is not None)
         if not (player and self.compass.isChecked()):
@@ -160,12 +164,12 @@ class PlayPage(QWidget):
         self.advice.setText(advice)
 
     def _show_step(self) -> None:
-        self.inspector.inspect(self.game.playhead)
-        keys = [] if self.game.playhead else [Key(Text("your walk"), "line", "line")]
+        self.inspector.inspect(self.controller.playhead)
+        keys = [] if self.controller.playhead else [LegendKey(Text("your walk"), "line", "line")]
         if self.view.better_path is not None:
             keys.append(CHEAPEST)
         self.legend.explain([self.view.picture])
-        if self.fog.isChecked() and self.game.player and not self.game.playhead:
-            known = self.game.player.kinds_seen | {EXIT}
+        if self.fog.isChecked() and self.controller.player and not self.controller.playhead:
+            known = self.controller.player.kinds_seen | {EXIT}
             self.legend.entries = [each for each in self.legend.entries if each.code in known]
         self.legend.set_keys("play", keys)

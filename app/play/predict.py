@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QSpacerItem, QWidget
 
 from app.canvas import overlays
-from app.canvas.legend import Key
+from app.canvas.legend import LegendKey
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.play.answer_boxes import AnswerBoxes
@@ -27,14 +27,17 @@ from core.text import Text
 
 LARGEST_COUNTER = 999_999
 USUAL_LINES = 11
-_KEYS = Key(Text("its choice"), "start", "ring"), Key(Text("yours, if another"), "lit", "ring")
+_KEYS = (
+    LegendKey(Text("its choice"), "start", "ring"),
+    LegendKey(Text("yours, if another"), "lit", "ring"),
+)
 
 
 class Predict(QWidget):
     def __init__(self, parent: QWidget, watch: WatchHost, close: Callable[[], object]) -> None:
         super().__init__(parent)
         self.hide()
-        self._watch, self.controller = watch, QuizController(self, watch.run_controller)
+        self._watch, self.controller = watch, QuizController(self, watch.runs)
         self._asked: QuizQuestion | None = None
         self._move: int | None = None  # chosen for Pledge, while the counter is being set
         self.headline, self.score = label(wrap=True), label(style="muted")
@@ -57,7 +60,7 @@ class Predict(QWidget):
         self.candidates.chosen.connect(self._choose)
 
     def set_on(self, is_on: bool) -> None:
-        watch, playhead = self._watch, self._watch.run_controller.playhead
+        watch, playhead = self._watch, self._watch.runs.playhead
         if is_on:
             watch.ask_question(self, self._choose)
             if not playhead or (playhead.is_carving and playhead.at_end):
@@ -97,7 +100,7 @@ class Predict(QWidget):
     # Showing
 
     def _state(self) -> tuple[Text, list[Text], ButtonAction | None]:
-        controller, playhead = self.controller, self._watch.run_controller.playhead
+        controller, playhead = self.controller, self._watch.runs.playhead
         go_on = controller.go_on
         onwards = ButtonAction(Text("Next Question"), Text("Skip to the next choice"), go_on)
         if playhead is None:

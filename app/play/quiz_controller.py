@@ -15,11 +15,11 @@ class QuizController(QObject):
 
     changed = Signal()
 
-    def __init__(self, parent: QObject, run_controller: RunController) -> None:
+    def __init__(self, parent: QObject, runs: RunController) -> None:
         super().__init__(parent)
-        self.run_controller, self.clock, self.worker = (
-            run_controller,
-            run_controller.clock,
+        self.runs, self.clock, self.worker = (
+            runs,
+            runs.clock,
             Worker(self),
         )
         self.is_on = False
@@ -28,8 +28,8 @@ class QuizController(QObject):
         self.answered: tuple[Answer, AnswerFeedback] | None = None
         self.has_more = True  # questions, from where the run stands
         self._was_playing = False
-        run_controller.changed.connect(self._run_changed)
-        run_controller.recorded.connect(self._run_recorded)
+        runs.changed.connect(self._run_changed)
+        runs.recorded.connect(self._run_recorded)
         self.clock.moved.connect(self._clock_moved)
         self.clock.changed.connect(self._clock_changed)
 
@@ -56,7 +56,7 @@ class QuizController(QObject):
             self.changed.emit()
 
     def _run_changed(self) -> None:
-        run = self.run_controller.playhead.run if self.run_controller.playhead else None
+        run = self.runs.playhead.run if self.runs.playhead else None
         if not (self.quiz and self.quiz.run is run):
             self.quiz = None
             self._drop_question()

@@ -12,11 +12,11 @@ from core.narration.verdict import COUNTED_IN
 from core.text import Text
 
 
-def report(game: WalkController) -> BannerText:
-    colours, player, best = theme.current(), game.player, game.best
+def report(controller: WalkController) -> BannerText:
+    colours, player, best = theme.current(), controller.player, controller.best
     if player is None:
         advice = tr("Place them on the Watch page, with the Start and Exit tools.")
-        return BannerText(tr(game.lack or ""), advice, colours.open)
+        return BannerText(tr(controller.lack or ""), advice, colours.open)
     if player.walker.at_exit:
         return _at_the_exit(player.cost, best.cost if best else None)
     moves = len(player.walker.walk) - 1
@@ -47,9 +47,9 @@ def _at_the_exit(cost: float, best: float | None) -> BannerText:
 class Scoreboard(QWidget):
     """The walk, what is left of it without its loops, and the best path."""
 
-    def __init__(self, game: WalkController) -> None:
+    def __init__(self, controller: WalkController) -> None:
         super().__init__()
-        self._game, self._unit = game, label(style="muted")
+        self._controller, self._unit = controller, label(style="muted")
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(2)
@@ -64,12 +64,14 @@ class Scoreboard(QWidget):
                 grid.addWidget(part, line, across, side)
 
     def refresh_look(self) -> None:
-        game = self._game
-        if not (game.walk and game.playhead):
+        controller = self._controller
+        if not (controller.walk and controller.playhead):
             return
-        self._unit.setText(tr(COUNTED_IN[game.maze.shape.unit]))
-        outcomes = game.playhead.trace.result, game.best
-        rows: list[tuple[int | None, float | None]] = [(len(game.walk.places) - 1, game.walk.cost)]
+        self._unit.setText(tr(COUNTED_IN[controller.maze.shape.unit]))
+        outcomes = controller.playhead.trace.result, controller.best
+        rows: list[tuple[int | None, float | None]] = [
+            (len(controller.walk.places) - 1, controller.walk.cost)
+        ]
         rows += [(each.moves, each.cost) if each else (None, None) for each in outcomes]
         for labels, values in zip(self.figures, rows, strict=True):
             for figure, value in zip(labels, values, strict=True):

@@ -24,24 +24,24 @@ _ARROWS = {0: "↑", 90: "→", 180: "↓", 270: "←"}
 
 
 class WalkView(MazeView):
-    def __init__(self, game: WalkController) -> None:
+    def __init__(self, controller: WalkController) -> None:
         super().__init__()
-        self._game, self._counts = game, False
+        self._controller, self._counts = controller, False
         self._subject: Maze | Playhead | None = None
         self.overlays.append(self._draw)
 
     @property
     def better_path(self) -> Indices | None:
         """The cheapest path, once the replay is over and if the user's own costs more."""
-        playhead, best = self._game.playhead, self._game.best
+        playhead, best = self._controller.playhead, self._controller.best
         is_beaten = playhead and playhead.outcome and best and playhead.outcome.cost != best.cost
         return best.path if best and is_beaten else None
 
-    def show_game(self, *, in_fog: bool, counts: bool) -> None:
-        game = self._game
-        self._counts = counts and Need.STRAIGHT_AHEAD in game.maze.shape.offers
-        walking = None if game.playhead else game.player
-        if (subject := game.playhead or game.maze) is not self._subject:
+    def show_walk(self, *, in_fog: bool, counts: bool) -> None:
+        controller = self._controller
+        self._counts = counts and Need.STRAIGHT_AHEAD in controller.maze.shape.offers
+        walking = None if controller.playhead else controller.player
+        if (subject := controller.playhead or controller.maze) is not self._subject:
             self._subject = subject
             self.show_subject(subject)
         self.show_only(walking.seen if walking and in_fog else None)
@@ -54,22 +54,22 @@ class WalkView(MazeView):
             self.follow_walker()
 
     def follow_walker(self) -> None:
-        if self.camera and self._game.player and not self._game.playhead:
-            centre = self.projection.centre(self._game.player.walker.tile)
-            spot = centre * (1 / self.devicePixelRatioF())
+        if self.camera and self._controller.player and not self._controller.playhead:
+            centre = self.projection.centre(self._controller.player.walker.tile)
+            point = centre * (1 / self.devicePixelRatioF())
             inner = QRectF(self.viewport().rect())
             across, down = MARGIN * inner.width(), MARGIN * inner.height()
             inner.adjust(across, down, -across, -down)
-            if not inner.contains(spot):
-                x = min(max(spot.x(), inner.left()), inner.right())
-                y = min(max(spot.y(), inner.top()), inner.bottom())
-                self.pan_by(QPointF(x, y) - spot)
+            if not inner.contains(point):
+                x = min(max(point.x(), inner.left()), inner.right())
+                y = min(max(point.y(), inner.top()), inner.bottom())
+                self.pan_by(QPointF(x, y) - point)
 
     def _draw(self, painter: QPainter, view: Projection, style: Style) -> None:
-        player, palette = self._game.player, style.palette
+        player, palette = self._controller.player, style.palette
         if (better := self.better_path) is not None:
             overlays.cheapest_path(better)(painter, view, style)
-        if not player or self._game.playhead:
+        if not player or self._controller.playhead:
             return
         if len(walk := np.array(player.walker.walk)) > 1:
             overlays.line(painter, view, walk, palette.line)

@@ -40,7 +40,7 @@ class CodePage(QWidget):
         self._problem: Text | None = None
         self.source = SourcePanel(actions, programs_menu)
         self.editor = self.source.editor
-        self.position = LinePosition(self, host.run_controller)
+        self.position = LinePosition(self, host.runs)
         self.debugger = DebugPanel(host, self.position, self.step_line)
         self.functions, self.check = FunctionList(), CheckPanel(actions["check_program"].trigger)
         self.answer = button(
@@ -59,7 +59,7 @@ class CodePage(QWidget):
         columns.setChildrenCollapsible(False)
         self.setLayout(column(filling(columns, 380), self._bar_slot, spacing=0))
 
-        runs = host.run_controller
+        runs = host.runs
         self.editor.line_clicked.connect(self._run_to_line)
         self.source.file.changed.connect(self.refresh)
         runs.clock.moved.connect(self._drop_remark)
@@ -125,7 +125,7 @@ class CodePage(QWidget):
     def _run_to_line(self, line: int) -> None:
         self._be_running()
         if self.position.debug_log and not self.position.run_to_line(line):
-            self._host.run_controller.clock.pause()
+            self._host.runs.clock.pause()
             self._remark = Text("Line {line} is never reached in this run.", line=line)
             self.refresh()
 

@@ -24,7 +24,7 @@ class DebugPanel(QWidget):
         self, host: WatchHost, position: LinePosition, step_line: Callable[[int], object]
     ) -> None:
         super().__init__()
-        self._runs, self._position = host.run_controller, position
+        self._runs, self._position = host.runs, position
         self._shown: tuple[DebugLog | None, int | None] = None, None
         self.counters, self.sentence = OneLine(), label(style="sentence", wrap=True)
         self.line_buttons = (

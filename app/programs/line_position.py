@@ -8,9 +8,9 @@ from core.programs.debug_log import Call, Value
 
 
 class LinePosition(QObject):
-    def __init__(self, parent: QObject, run_controller: RunController) -> None:
+    def __init__(self, parent: QObject, runs: RunController) -> None:
         super().__init__(parent)
-        self._run_controller, self._clock = run_controller, run_controller.clock
+        self._runs, self._clock = runs, runs.clock
         self.program: Program | None = None  # the run of any other is not followed
         self._stack: tuple[DebugLog | None, int | None, list[Call]] = None, None, []
         # A turn that was asked for, in its log, and the position that it led to.
@@ -21,7 +21,7 @@ class LinePosition(QObject):
 
     @property
     def debug_log(self) -> DebugLog | None:
-        playhead = self._run_controller.playhead
+        playhead = self._runs.playhead
         is_ours = playhead and program_of(playhead.run.choice) == self.program
         return debug_log_of(playhead.run.choice) if playhead and is_ours else None
 

@@ -46,7 +46,7 @@ class ProgramController(QObject):
         menu: QMenu,
     ) -> None:
         super().__init__(window)
-        self._window, self._runs = window, host.run_controller
+        self._window, self._runs = window, host.runs
         self.page = CodePage(
             host,
             actions,
@@ -73,7 +73,7 @@ class ProgramController(QObject):
 
     def new(self, kind: str) -> None:
         """Start from the skeleton of a kind of program. It gets its file when it first runs."""
-        self._make_way()
+        self._leave_program()
         self._start_source(Role(kind), skeleton(Role(kind)))
         self.page_wanted.emit()
 
@@ -96,7 +96,7 @@ class ProgramController(QObject):
     def open(self, spelling: str) -> None:
         """Show a program's source, and run it."""
         program = program_named(self._window, spelling)
-        self._make_way()
+        self._leave_program()
         self._load(program)
         self.page_wanted.emit()
         self.run()
@@ -105,9 +105,9 @@ class ProgramController(QObject):
         """Show a student's program, read only, with its marks and one of its failures."""
         program = finding.program
         assert program
-        self._make_way()
+        self._leave_program()
         self.file.show_only(program.source, finding.name)
-        self._hold(program.role, program)
+        self._source_replaced(program.role, program)
         self._source_is_for = None
         self.page.source.back.show()
         self.page_wanted.emit()
@@ -128,7 +128,7 @@ class ProgramController(QObject):
         self._check.set_terms(self._role, exercise)
         if exercise is None or exercise == self._source_is_for:
             return
-        self._make_way()
+        self._leave_program()
         source = exercise.skeleton.in_language(language())
         spelling = self._exercise_files.get(exercise)
         self._start_source(role_in(source), source, stem)
@@ -139,7 +139,7 @@ class ProgramController(QObject):
     def _offer_answer(self) -> None:
         offer_answer(self.editor, self._role)
 
-    def _make_way(self) -> None:
+    def _leave_program(self) -> None:
         self.file.settle_unsaved_work()
         if self._source_is_for and self.file.path:
             spelling = self._spelling or spelling_of(self._role, self.file.path)
@@ -149,7 +149,7 @@ class ProgramController(QObject):
 
     def _start_source(self, role: Role, source: str, stem: str = "") -> None:
         self.file.start(source, stem or f"my_{role}")
-        self._hold(role, None)
+        self._source_replaced(role, None)
         self.page.show_functions()
 
     def _load(self, program: Program) -> None:
@@ -157,11 +157,11 @@ class ProgramController(QObject):
             self.file.open(program.files[0])
         else:
             self.file.show_only("", program.title)
-        self._hold(program.role, program)
+        self._source_replaced(program.role, program)
         self.page.show_debugger()
         self.chosen.emit(choice_of(program))
 
-    def _hold(self, role: Role, program: Program | None) -> None:
+    def _source_replaced(self, role: Role, program: Program | None) -> None:
         """Make the rest of the page agree with the source that has just been put in the editor."""
         self._source_is_for = self.exercise
         self.page.source.back.hide()
@@ -269,7 +269,7 @@ class ProgramController(QObject):
         """Show what `drafts` kept, without running it."""
         _, names, source = content.decode(errors="replace").split("\n", 2)
         role, _, name = names.partition(" ")
-        self._make_way()
+        self._leave_program()
         self.file.recover(source, origin.path, origin.stamp, Path(name).stem)
-        self._hold(Role(role), None)
+        self._source_replaced(Role(role), None)
         self.page_wanted.emit()

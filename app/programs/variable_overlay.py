@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.canvas import overlays
 from app.canvas.glyphs import round_pen
-from app.canvas.legend import Key
+from app.canvas.legend import LegendKey
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.programs.call_stack import CallStack, places_of
@@ -46,7 +46,7 @@ class VariableOverlay:
     def __init__(
         self, host: WatchHost, position: LinePosition, variables: VariableList, calls: CallStack
     ) -> None:
-        self._host, self._runs, self._position = host, host.run_controller, position
+        self._host, self._runs, self._position = host, host.runs, position
         self._variables, self._calls = variables, calls
         self._debug_log: DebugLog | None = None
         self.finder: PlaceFinder | None = None
@@ -69,12 +69,16 @@ class VariableOverlay:
             for name in "program colours", "program":
                 self._host.show_overlay(name, None)
 
-    def _keys(self, role: Role) -> list[Key]:
+    def _keys(self, role: Role) -> list[LegendKey]:
         if role is Role.MMS:
-            return [Key(Text("wall that it knows"), "lit", "line")]
+            return [LegendKey(Text("wall that it knows"), "lit", "line")]
         lit, rows = self._variables.lit.items(), self._variables.rows
-        keys = [Key(Text("{name}", name=name), colour) for name, colour in lit if name in rows]
-        return keys + [Key(Text("calls in progress"), "open", "line")] * bool(self._stack_tiles())
+        keys = [
+            LegendKey(Text("{name}", name=name), colour) for name, colour in lit if name in rows
+        ]
+        return keys + [LegendKey(Text("calls in progress"), "open", "line")] * bool(
+            self._stack_tiles()
+        )
 
     def _colour(self, painter: QPainter, view: Projection, style: Style) -> None:
         assert self.finder

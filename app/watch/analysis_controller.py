@@ -30,9 +30,9 @@ class AnalysisController(QObject):
         super().__init__(parent)
         self._document, self._more_urgent = document, more_urgent
         self.analysis: Analysis | None = None
-        self.lens_name, self.loop_number = "", 0
-        self.lens: Picture | None = None
-        self.worker, self.lens_worker = Worker(self), Worker(self)
+        self.highlight_name, self.loop_number = "", 0
+        self.highlight: Picture | None = None
+        self.worker, self.highlight_worker = Worker(self), Worker(self)
         self._settling = QTimer(self)
         self._settling.setInterval(SETTLE_MILLISECONDS)
         self._settling.timeout.connect(self._analyse_when_free)
@@ -48,24 +48,24 @@ class AnalysisController(QObject):
         self._settling.stop()
         self.worker.start(analyse(self._document.drawn), self._keep_analysis)
 
-    def choose_lens(self, name: str, loop_number: int = 0) -> None:
+    def choose_highlight(self, name: str, loop_number: int = 0) -> None:
         """Light a feature of the maze, or none. Loops go one at a time: all would be most of it."""
         self.loop_number = loop_number
-        self.lens_worker.cancel()
-        self.lens_name, self.lens = name, None
+        self.highlight_worker.cancel()
+        self.highlight_name, self.highlight = name, None
         self.changed.emit()
         if name:
-            making = make_lens(name, self._document.drawn, loop_number)
-            self.lens_worker.start(making, self._keep_lens)
+            making = make_highlight(name, self._document.drawn, loop_number)
+            self.highlight_worker.start(making, self._keep_highlight)
 
     def next_loop(self) -> None:
         if self.analysis:
-            self.choose_lens("loops", (self.loop_number + 1) % self.analysis.loops)
+            self.choose_highlight("loops", (self.loop_number + 1) % self.analysis.loops)
 
     def stop(self) -> None:
         self._settling.stop()
         self.worker.cancel()
-        self.choose_lens("")
+        self.choose_highlight("")
 
     def _forget(self) -> None:
         self.analysis = None
@@ -74,7 +74,7 @@ class AnalysisController(QObject):
             self._settling.start()
         else:
             self._settling.stop()
-        self.choose_lens("")
+        self.choose_highlight("")
 
     def _analyse_when_free(self) -> None:
         if not self._more_urgent.busy:
@@ -84,8 +84,8 @@ class AnalysisController(QObject):
         self.analysis = result
         self.changed.emit()
 
-    def _keep_lens(self, lens: Picture) -> None:
-        self.lens = lens
+    def _keep_highlight(self, highlight: Picture) -> None:
+        self.highlight = highlight
         self.changed.emit()
 
 
@@ -98,7 +98,7 @@ class LoopPicture(LitPicture):
         self.is_open_ground = len(loop) <= highlights.OPEN_GROUND
 
 
-def make_lens(name: str, maze: Maze, loop_number: int = 0) -> Job[Picture]:
+def make_highlight(name: str, maze: Maze, loop_number: int = 0) -> Job[Picture]:
     if name == HEAT:
         return HeatPicture(maze, (yield from highlights.distances(maze)))
     if name == "loops":

@@ -42,27 +42,27 @@ class BannerText(NamedTuple):
 
 
 def report(
-    run_controller: RunController,
-    analysis_controller: AnalysisController,
+    runs: RunController,
+    analyser: AnalysisController,
     other_figure: Text | None,
     is_challenge: bool,
 ) -> BannerText:
     colours, playhead, analysis = (
         theme.current(),
-        run_controller.playhead,
-        analysis_controller.analysis,
+        runs.playhead,
+        analyser.analysis,
     )
-    if isinstance(loop := analysis_controller.lens, LoopPicture) and analysis:
-        return _about_a_loop(loop, analysis_controller.loop_number, analysis.loops)
-    if playhead and run_controller.fault:
+    if isinstance(loop := analyser.highlight, LoopPicture) and analysis:
+        return _about_a_loop(loop, analyser.loop_number, analysis.loops)
+    if playhead and runs.fault:
         headline = tr("{algorithm} made no maze", algorithm=title_of(playhead.run.choice))
-        return BannerText(headline, tr(run_controller.fault), colours.lit)
-    if playhead and run_controller.notice:
-        return BannerText(title_of(playhead.run.choice), tr(run_controller.notice), colours.open)
+        return BannerText(headline, tr(runs.fault), colours.lit)
+    if playhead and runs.notice:
+        return BannerText(title_of(playhead.run.choice), tr(runs.notice), colours.open)
     if playhead is None:
-        return _about_the_maze(run_controller, analysis)
+        return _about_the_maze(runs, analysis)
     run, outcome = playhead.run, playhead.outcome
-    origin = run_controller.document.origin
+    origin = runs.document.origin
     if not playhead.position and not playhead.is_carving and origin.notes:
         return BannerText(origin.title or title_of(run.choice), " ".join(map(tr, origin.notes)))
     if outcome and isinstance(run, Solving):
@@ -86,28 +86,22 @@ def report(
 
 
 def suggestion(
-    run_controller: RunController,
-    analysis_controller: AnalysisController,
+    runs: RunController,
+    analyser: AnalysisController,
     comparison: PathComparison,
     solve: Callable[[Choice], object],
     preview: Callable[[Path], object] | None,
 ) -> ButtonAction | None:
     """The one thing that is most worth doing next."""
     document, analysis, origin = (
-        run_controller.document,
-        analysis_controller.analysis,
-        run_controller.document.origin,
+        runs.document,
+        analyser.analysis,
+        runs.document.origin,
     )
-    outcome = run_controller.playhead.outcome if run_controller.playhead else None
-    if analysis_controller.lens_name == "loops":
-        return ButtonAction(
-            Text("Next loop"), Text("Light another loop"), analysis_controller.next_loop
-        )
-    if (
-        run_controller.notice
-        and run_controller.live_solver
-        and (remedy := document.remedy([run_controller.live_solver]))
-    ):
+    outcome = runs.playhead.outcome if runs.playhead else None
+    if analyser.highlight_name == "loops":
+        return ButtonAction(Text("Next loop"), Text("Light another loop"), analyser.next_loop)
+    if runs.notice and runs.live_solver and (remedy := document.remedy([runs.live_solver])):
         return remedy
     if outcome and outcome.status is Status.STUCK:
         tip = Text("A* finds a path whenever there is one")
@@ -132,16 +126,16 @@ def _about_a_loop(loop: LoopPicture, shown: int, count: int) -> BannerText:
     return BannerText(headline, f"{tr('A loop is a way back to where one began.')} {remark}")
 
 
-def _about_the_maze(run_controller: RunController, analysis: Analysis | None) -> BannerText:
-    document, amber = run_controller.document, theme.current().open
+def _about_the_maze(runs: RunController, analysis: Analysis | None) -> BannerText:
+    document, amber = runs.document, theme.current().open
     if missing := document.missing_end:
         lack, advice = _MISSING[missing]
         notes = " ".join(map(tr, (advice, *document.origin.notes)))
-        return BannerText(tr(run_controller.notice or lack), notes, amber)
-    if run_controller.notice:
-        return BannerText(tr("The run could not go on"), tr(run_controller.notice), amber)
-    if run_controller.live_solver:
-        return BannerText(title_of(run_controller.live_solver), tr("Solving again…"))
+        return BannerText(tr(runs.notice or lack), notes, amber)
+    if runs.notice:
+        return BannerText(tr("The run could not go on"), tr(runs.notice), amber)
+    if runs.live_solver:
+        return BannerText(title_of(runs.live_solver), tr("Solving again…"))
     if document.origin.title and not document.origin.notes:  # a scene says its title elsewhere
         size = document.drawn.shape.size_text
         return BannerText(tr(size), tr(analysis.headline) if analysis else "")

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from app.canvas.legend import Key
+from app.canvas.legend import LegendKey
 from app.canvas.picture import Overlay
 from app.watch.banner_text import BannerText
 from app.watch.run_controller import RunController
@@ -14,7 +14,7 @@ from core.replay.playhead import Moment
 
 
 class WatchHost(Protocol):
-    run_controller: RunController
+    runs: RunController
 
     def solve(self, choice: Choice | None = None, *, at: Moment | None = None) -> None:
         """Run this solver, or the one in the form. It plays, or pauses `at` a moment."""
@@ -29,7 +29,7 @@ class WatchHost(Protocol):
         self,
         name: str,
         overlay: Overlay | None,
-        keys: Sequence[Key] = (),
+        keys: Sequence[LegendKey] = (),
         *,
         is_under: bool = False,
     ) -> None:

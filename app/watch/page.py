@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
-from app.canvas.legend import CHEAPEST, TREE, Key, Legend, search_keys
+from app.canvas.legend import CHEAPEST, TREE, Legend, LegendKey, search_keys
 from app.canvas.overlays import cheapest_path
 from app.canvas.picture import Overlay
 from app.canvas.tile_description import name_tile
@@ -57,16 +57,16 @@ class WatchPage(QWidget):
 
     def __init__(self, document: Document, tools: Tools) -> None:
         super().__init__()
-        self._document, self.run_controller = document, RunController(self, document)
-        self.clock, self.worker = self.run_controller.clock, self.run_controller.worker
-        self.analysis_controller = AnalysisController(self, document, more_urgent=self.worker)
+        self._document, self.runs = document, RunController(self, document)
+        self.clock, self.worker = self.runs.clock, self.runs.worker
+        self.analyser = AnalysisController(self, document, more_urgent=self.worker)
         self.sidebar = Sidebar(self.generate, self.solve)
         self.banner, self.view, self.legend = Banner(detail_lines=2), MazeView(), Legend(rows=2)
         self._on_click: Callable[[int], None] | None = None  # while a question is being asked
         self.editor = Editor(self.view, document, tools, self._is_locked)
-        self.inspector, self.analysis = Inspector(), AnalysisPanel(self.analysis_controller.analyse)
+        self.inspector, self.analysis = Inspector(), AnalysisPanel(self.analyser.analyse)
         self.playback_bar = PlaybackBar(self.clock)
-        self.path_comparison = PathComparison(self, self.run_controller)
+        self.path_comparison = PathComparison(self, self.runs)
         self._overlays: dict[str, tuple[list[Overlay], Overlay]] = {}  # each with its layer
         self._hovered: int | None = None
         self._announcer: Callable[[], BannerText] | None = None
@@ -81,19 +81,19 @@ class WatchPage(QWidget):
         self.views = [self.view]
         self.workers = (
             self.worker,
-            self.analysis_controller.worker,
-            self.analysis_controller.lens_worker,
+            self.analyser.worker,
+            self.analyser.highlight_worker,
         )
-        self.run_controller.changed.connect(self._run_changed)
+        self.runs.changed.connect(self._run_changed)
         self.path_comparison.changed.connect(self._show_cheapest)
-        self.analysis_controller.changed.connect(self._analysis_changed)
-        self.analysis_controller.lens_worker.failed.connect(self._lens_failed)
-        self.analysis.lens_chosen.connect(self._choose_lens)
+        self.analyser.changed.connect(self._analysis_changed)
+        self.analyser.highlight_worker.failed.connect(self._highlight_failed)
+        self.analysis.highlight_chosen.connect(self._choose_highlight)
         self.clock.moved.connect(self._clock_moved)
         Throttle(self, self.clock, TEXT_MILLISECONDS, self._show_texts)
         document.look_changed.connect(self._show_texts)
         document.saved.connect(self._show_texts)
-        self.inspector.tile_hovered.connect(self.view.show_spot)
+        self.inspector.tile_hovered.connect(self.view.point_at)
         self.view.menu_wanted.connect(self._show_tile_menu)
         self.view.hovered.connect(self._hover)
         self.view.clicked.connect(lambda place: self._on_click and self._on_click(place))
@@ -109,12 +109,12 @@ class WatchPage(QWidget):
         # Loops that a braid adds would pass for the program's own.
         self.sidebar.finishing.show_finish(Finish())
         self.sidebar.generator.show_choice(choice)
-        self.run_controller.generate(replace(self.recipe, choice=choice), at=at)
+        self.runs.generate(replace(self.recipe, choice=choice), at=at)
 
     def lend_maze(self, maze_slot: QBoxLayout, bar_slot: QBoxLayout) -> None:
         for slot, widget in (maze_slot, self._maze), (bar_slot, self.playback_bar):
             if slot.indexOf(widget) < 0:
-                self._drop_lens()
+                self._drop_highlight()
                 slot.addWidget(widget)
                 widget.show()
 
@@ -122,7 +122,7 @@ class WatchPage(QWidget):
         self,
         name: str,
         overlay: Overlay | None,
-        keys: Sequence[Key] = (),
+        keys: Sequence[LegendKey] = (),
         *,
         is_under: bool = False,
     ) -> None:
@@ -137,7 +137,7 @@ class WatchPage(QWidget):
         self.view.redraw()
 
     def point_at(self, tile: int | None) -> None:
-        self.view.show_spot(tile)
+        self.view.point_at(tile)
 
     def announce(self, announcer: Callable[[], BannerText] | None) -> None:
         self._announcer = announcer
@@ -145,19 +145,19 @@ class WatchPage(QWidget):
 
     def ask_question(self, panel: QWidget, on_click: Callable[[int], None]) -> None:
         self._on_click = on_click
-        self.inspector.keep_secret(True)
+        self.inspector.hide_answer(True)
         self.splitter.show_aside(panel)
 
     def end_question(self) -> None:
         self._on_click = None
-        self.inspector.keep_secret(False)
+        self.inspector.hide_answer(False)
         self.splitter.show_aside(None)
 
     # What the window asks of it
 
     @property
     def is_idle(self) -> bool:
-        return not (self.run_controller.playhead or self._announcer)
+        return not (self.runs.playhead or self._announcer)
 
     @property
     def recipe(self) -> Recipe:
@@ -174,19 +174,19 @@ class WatchPage(QWidget):
     @property
     def choices(self) -> list[Choice]:
         """The algorithm that is running, if there is one, and then those in the forms."""
-        playhead = self.run_controller.playhead
+        playhead = self.runs.playhead
         running = [playhead.run.choice] if playhead else []
         return [*running, self.solver, self.sidebar.generator.choice]
 
     def status(self) -> tuple[str, str]:
         """The status bar's two texts: the maze with the tile under the pointer, and the verdict."""
-        picture, analysis = self.view.picture, self.analysis_controller.analysis
+        picture, analysis = self.view.picture, self.analyser.analysis
         facts = [tr(picture.maze.shape.size_text)]
-        if analysis and not self.run_controller.is_carving:
+        if analysis and not self.runs.is_carving:
             facts.append(tr("perfect") if analysis.perfect else tr("not perfect"))
         if self._hovered is not None and self._hovered < len(picture.maze.tiles):
             facts.append(name_tile(picture, self._hovered))
-        playhead = self.run_controller.playhead
+        playhead = self.runs.playhead
         return " · ".join(facts), self.report.headline if playhead and playhead.outcome else ""
 
     def use_actions(self, actions: Mapping[str, QAction]) -> None:
@@ -212,9 +212,9 @@ class WatchPage(QWidget):
         self.legend.set_keys("tree", TREE if shows_tree else [])
 
     def stop(self) -> None:
-        self.run_controller.stop()
-        if self.analysis_controller.worker.busy or self.analysis_controller.lens_name:
-            self.analysis_controller.stop()
+        self.runs.stop()
+        if self.analyser.worker.busy or self.analyser.highlight_name:
+            self.analyser.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.lend_maze(self._maze_slot, self._bar_slot)
@@ -223,14 +223,14 @@ class WatchPage(QWidget):
 
     def generate(self) -> None:
         self._document.set_block_walls(is_set("block_walls"))
-        attempt(self, lambda: self.run_controller.generate(self.sidebar.next_recipe()))
+        attempt(self, lambda: self.runs.generate(self.sidebar.next_recipe()))
         self.view.setFocus()
 
     def solve(self, choice: Choice | None = None, *, at: Moment | None = None) -> None:
         if choice:
             self.sidebar.solver.show_choice(choice)
             self.sidebar.refresh_look()
-        self.run_controller.solve(self.sidebar.solver.choice, at=at)
+        self.runs.solve(self.sidebar.solver.choice, at=at)
         self.view.setFocus()
 
     def ask_for_place(self) -> None:
@@ -242,7 +242,7 @@ class WatchPage(QWidget):
         self.run_to(self.view.picture.maze.index(first.value(), second.value()))
 
     def _is_locked(self) -> bool:
-        return self.run_controller.is_carving or self._on_click is not None
+        return self.runs.is_carving or self._on_click is not None
 
     def _hover(self, tile: int | None) -> None:
         self._hovered = tile
@@ -250,7 +250,7 @@ class WatchPage(QWidget):
 
     def _solver_changed(self) -> None:
         """Solve again at once. A run that had not begun, or is being predicted, waits again."""
-        runs = self.run_controller
+        runs = self.runs
         if runs.playhead and not runs.playhead.is_carving:
             if self._on_click or not (self.clock.position or self.clock.is_playing):
                 runs.solve(self.solver, at=BEGINNING)
@@ -261,15 +261,15 @@ class WatchPage(QWidget):
         self.changed.emit()
 
     def _generator_changed(self) -> None:
-        if self.run_controller.playhead and self.run_controller.playhead.is_carving:
-            self.run_controller.stop()
+        if self.runs.playhead and self.runs.playhead.is_carving:
+            self.runs.stop()
 
-    def _choose_lens(self, name: str) -> None:
+    def _choose_highlight(self, name: str) -> None:
         self.clock.pause()
-        self.analysis_controller.choose_lens(name)
+        self.analyser.choose_highlight(name)
 
-    def _lens_failed(self, error: LabyrintheError) -> None:
-        self.analysis_controller.choose_lens("")
+    def _highlight_failed(self, error: LabyrintheError) -> None:
+        self.analyser.choose_highlight("")
         show_error(self, error)
 
     def _show_tile_menu(self, tile: int, where: QPoint) -> None:
@@ -280,44 +280,40 @@ class WatchPage(QWidget):
         menu.popup(where)
 
     def run_to(self, tile: int) -> None:
-        if not self.run_controller.playhead:
+        if not self.runs.playhead:
             self.solve(at=BEGINNING)
-        self.run_controller.run_to(tile)
+        self.runs.run_to(tile)
 
     # Showing
 
     def refresh_look(self) -> None:
         self._show_texts()
 
-    def _drop_lens(self) -> None:
-        if self.analysis_controller.lens_name:
-            self.analysis_controller.choose_lens("")
+    def _drop_highlight(self) -> None:
+        if self.analyser.highlight_name:
+            self.analyser.choose_highlight("")
 
     def _clock_moved(self) -> None:
-        self._drop_lens()
+        self._drop_highlight()
         self.view.viewport().update()
 
     def _run_changed(self) -> None:
-        self._drop_lens()
-        self.splitter.set_has_run(
-            bool(self.run_controller.playhead or self.run_controller.live_solver)
-        )
+        self._drop_highlight()
+        self.splitter.set_has_run(bool(self.runs.playhead or self.runs.live_solver))
         self.sidebar.show_maze(self._document.maze, self._document.possible_offers)
         self._show_picture()
         self.changed.emit()
 
     def _analysis_changed(self) -> None:
-        self.analysis.show_analysis(
-            self.analysis_controller.analysis, is_coming=self.analysis_controller.is_coming
-        )
-        self.analysis.show_lens(self.analysis_controller.lens_name)
+        self.analysis.show_analysis(self.analyser.analysis, is_coming=self.analyser.is_coming)
+        self.analysis.show_highlight(self.analyser.highlight_name)
         self._show_picture()
 
     def _show_picture(self) -> None:
-        if self.analysis_controller.lens:
-            self.view.show_picture(self.analysis_controller.lens)
+        if self.analyser.highlight:
+            self.view.show_picture(self.analyser.highlight)
         else:
-            self.view.show_subject(self.run_controller.subject)
+            self.view.show_subject(self.runs.subject)
         self._show_texts()
 
     def set_challenge(self, is_on: bool) -> None:
@@ -326,10 +322,10 @@ class WatchPage(QWidget):
         self._show_texts()
 
     def _inspect(self) -> None:
-        self.inspector.inspect(self.run_controller.playhead)
+        self.inspector.inspect(self.runs.playhead)
 
     def _show_texts(self) -> None:
-        playhead = self.run_controller.playhead
+        playhead = self.runs.playhead
         if self.editor.is_in_stroke:  # rebuilding a heap costs as much as its search
             self._resting.start()
         else:
@@ -338,14 +334,14 @@ class WatchPage(QWidget):
         self.view.show_search(self._document.shows_parents, self._document.shades_costs)
         self.legend.set_keys("search", search_keys([self.view.picture], self.view.item.style))
         runs, analyser, comparison = (
-            self.run_controller,
-            self.analysis_controller,
+            self.runs,
+            self.analyser,
             self.path_comparison,
         )
         self.report: BannerText = report(
             runs, analyser, comparison.other_figure, self._is_challenge
         )
-        if self._announcer and not (playhead or self.analysis_controller.lens):
+        if self._announcer and not (playhead or self.analyser.highlight):
             self.report = self._announcer()
         self.banner.say(*self.report)
         preview = None if self._announcer else self.preview_wanted.emit

@@ -10,12 +10,12 @@ from core.scene import LENSES, Look, Scene
 
 
 def scene_of(page: WatchPage) -> Scene:
-    document, playhead = page.run_controller.document, page.run_controller.playhead
+    document, playhead = page.runs.document, page.runs.playhead
     look = Look(
         document.block_walls,
         cheapest=page.path_comparison.wants_cheapest,
         tree=page.shows_tree,
-        lens=page.analysis_controller.lens_name,
+        lens=page.analyser.highlight_name,
     )
     scene = Scene(document.maze, look=document.with_overlays(look), camera=page.view.camera)
     if playhead is None:
@@ -28,14 +28,14 @@ def scene_of(page: WatchPage) -> Scene:
 
 def show_scene(page: WatchPage, scene: Scene) -> None:
     """Show a scene of one run at most. The maze that was open can be had back by Undo."""
-    document = page.run_controller.document
+    document = page.runs.document
     page.stop()
     if isinstance(scene.source, Recipe):
         document.set_block_walls(scene.look.block_walls)
         recipe = replace(scene.source, choice=scene.choices[0]) if scene.choices else scene.source
         page.sidebar.show_recipe(recipe)
         origin = MazeOrigin(title=scene.title, is_supplied=True)
-        page.run_controller.generate(recipe, at=scene.moment, origin=origin)
+        page.runs.generate(recipe, at=scene.moment, origin=origin)
     else:
         document.supply(scene.source, scene.title, scene.look.block_walls)
         if scene.choices:
@@ -46,4 +46,4 @@ def show_scene(page: WatchPage, scene: Scene) -> None:
     page.show_tree(scene.look.tree)
     page.path_comparison.want_cheapest(scene.look.cheapest)
     if scene.look.lens in LENSES:
-        page.analysis_controller.choose_lens(scene.look.lens)
+        page.analyser.choose_highlight(scene.look.lens)

@@ -97,7 +97,7 @@ class Sidebar(QWidget):
     @property
     def can_be_defeated(self) -> bool:
         is_open_question = self.solver.choice.guarantee not in (Guarantee.CHEAPEST, Guarantee.NONE)
-        return self.solver.has_one_of_ours and is_open_question
+        return self.solver.is_built_in and is_open_question
 
     @property
     def recipe(self) -> Recipe:
@@ -130,13 +130,13 @@ class Sidebar(QWidget):
     def remember(self) -> None:
         """Save the forms. A user's program is left out, so that a launch never runs it."""
         for key, form in ("generator", self.generator), ("solver", self.solver):
-            if form.has_one_of_ours:
+            if form.is_built_in:
                 settings().setValue(key, str(form.choice))
         maze = self.cells.button.shape, self.cells.value, asdict(self.finishing.finish)
         settings().setValue("maze", json.dumps(maze))
 
     def _recall(self) -> None:
-        generator = recall("generator", self.generator.one_of_ours, self.generator.choice)
+        generator = recall("generator", self.generator.read_built_in, self.generator.choice)
         first = Recipe(generator, *FIRST_SIZE, self.seed.value)
 
         def read(text: str) -> Recipe:
@@ -147,5 +147,5 @@ class Sidebar(QWidget):
             return Recipe(generator, columns, rows, first.seed, Finish(**finish), shape)
 
         self.show_recipe(recall("maze", read, first))
-        self.solver.show_choice(recall("solver", self.solver.one_of_ours, self.solver.choice))
+        self.solver.show_choice(recall("solver", self.solver.read_built_in, self.solver.choice))
         self.refresh_look()

@@ -16,14 +16,14 @@ from core.text import Text
 
 
 class AlgorithmForm(QWidget):
-    """An algorithm of one shelf, with its options. Any other that it is shown joins its list."""
+    """An algorithm of one registry, with its options. Any other that it is shown joins its list."""
 
     changed = Signal()
 
-    def __init__(self, shelf: Registry) -> None:
+    def __init__(self, registry: Registry) -> None:
         super().__init__()
-        self._shelf = shelf
-        self._algorithms = {each.name: each for each in shelf}
+        self._registry = registry
+        self._algorithms = {each.name: each for each in registry}
         self._offers = frozenset(Need)
         self.chooser = Chooser(Text("The algorithm"), self._titles)
         # A long command must not widen the form.
@@ -40,13 +40,13 @@ class AlgorithmForm(QWidget):
         return Choice(self._algorithms[self.chooser.key], self.options.values)
 
     @property
-    def has_one_of_ours(self) -> bool:
-        return self.chooser.key in self._shelf.names
+    def is_built_in(self) -> bool:
+        return self.chooser.key in self._registry.names
 
-    def one_of_ours(self, spelling: str) -> Choice:
+    def read_built_in(self, spelling: str) -> Choice:
         """Read the spelling of a built-in algorithm. A program's raises a `LabyrintheError`."""
-        self._shelf[spelling.partition(":")[0]]
-        return self._shelf.choose(spelling)
+        self._registry[spelling.partition(":")[0]]
+        return self._registry.choose(spelling)
 
     def show_choice(self, choice: Choice) -> None:
         """Fill in the form without emitting `changed`, which is for the user's own edits."""
@@ -59,7 +59,7 @@ class AlgorithmForm(QWidget):
         """Add to the list those programs that are of this form's kind."""
         for program in programs:
             with suppress(LabyrintheError):
-                self._offer(self._shelf.choose(str(program)).algorithm)
+                self._offer(self._registry.choose(str(program)).algorithm)
 
     def _offer(self, algorithm: Algorithm) -> None:
         if self._algorithms.get(algorithm.name) is not algorithm:

@@ -48,8 +48,8 @@ class ShapeButton(QToolButton):
         self.refresh_look()
 
     def refresh_look(self) -> None:
-        site = sample_of(self.shape, self.outline)
-        image = picture_of(site, _ICON * self.devicePixelRatioF(), theme.current())
+        blank = sample_of(self.shape, self.outline)
+        image = picture_of(blank, _ICON * self.devicePixelRatioF(), theme.current())
         self.setIcon(QIcon(QPixmap(image)))
         name = tr(SHAPES[self.shape].title)
         if self.outline:

@@ -112,8 +112,8 @@ class ShapePanel(QFrame):
 
         def draw() -> tuple[QImage, int]:
             columns, rows = size or (ample_size(shape, outline) if outline else (10, 10))
-            site = site_of(shape, columns, rows, outline)
-            return picture_of(site, room, palette, with_ends=True), site.cell_count if size else 0
+            blank = site_of(shape, columns, rows, outline)
+            return picture_of(blank, room, palette, with_ends=True), blank.cell_count if size else 0
 
         self.enlarge.setVisible(bool(outline and size))
         if self.refusal:

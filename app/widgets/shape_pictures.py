@@ -32,10 +32,10 @@ def sample_of(name: str, outline: Outline | None = None) -> BlankMaze:
 
 
 def picture_of(
-    site: BlankMaze, room: QSize, palette: Palette, *, with_ends: bool = False
+    blank: BlankMaze, room: QSize, palette: Palette, *, with_ends: bool = False
 ) -> QImage:
     """Draw the cells that a blank maze keeps, over a faint trace of the others."""
-    shape = site.shape
+    shape = blank.shape
     (width, height), across, down = shape.extent, _FINER * room.width(), _FINER * room.height()
     scale = min((across - 4 * _FINER) / width, (down - 4 * _FINER) / height)
     xs = (np.arange(across) - across / 2) / scale + width / 2
@@ -43,10 +43,10 @@ def picture_of(
     cells = shape.cells_at(xs[None, :], ys[:, None])
 
     colours = np.full(shape.size + 1, mix(palette.field, palette.muted, 0.1).rgba(), np.uint32)
-    is_kept = np.append(site.cell_mask(), False)
+    is_kept = np.append(blank.cell_mask(), False)
     colours[is_kept], colours[-1] = mix(palette.field, palette.line, 0.3).rgba(), 0
     if with_ends:
-        colours[list(site.ends)] = QColor(palette.start).rgba(), QColor(palette.exit).rgba()
+        colours[list(blank.ends)] = QColor(palette.start).rgba(), QColor(palette.exit).rgba()
     pixels, kept = colours[cells], is_kept[cells]
     parts = cells if 2 * scale >= _LEAST_LINED_CELL * _FINER else kept
     for shift in (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1):

@@ -19,7 +19,6 @@ from app.window.appearance import chosen
 from app.window.workspace import Workspace
 from core.maze import Tile
 from core.shapes import MoveRule
-from core.text import Text
 
 Standard = QKeySequence.StandardKey
 Role = QAction.MenuRole
@@ -100,12 +99,12 @@ def _solution(style: str, text: str) -> Action:
         f"solution:{style}",
         text,
         lambda w: w.files.save_solution(style),
-        enabled=lambda w: w.watch.run_controller.solution,
+        enabled=lambda w: w.watch.runs.solution,
     )
 
 
 def _starter(role: str, text: str) -> Action:
-    return Action(f"starter:{role}", text, lambda w: w.program_controller.new(role))
+    return Action(f"starter:{role}", text, lambda w: w.programs.new(role))
 
 
 def _tool(name: str, kind: Tile | None, text: str, key: str, icon: str, tip: str) -> Action:
@@ -208,7 +207,13 @@ _PROGRAM = (
     _starter("run", "Any language, by its input and output: run"),
     _starter("mms", "A micromouse: mms"),
     None,
-    Action("open_program", "&Open Program…", lambda w: w.programs.ask_for_file(), ("Ctrl+Shift+O",), "language-python"),
+    Action(
+        "open_program",
+        "&Open Program…",
+        lambda w: w.programs.ask_for_file(),
+        ("Ctrl+Shift+O",),
+        "language-python",
+    ),
     Action("run_command", "&Run a Command…", lambda w: w.programs.ask_for_command()),
 )
 
@@ -235,20 +240,19 @@ _FILE = (
     Menu("&New", _NEW),
     Action("open", "&Open…", lambda w: w.files.open(), (Standard.Open,), "folder-open-outline"),
     FileMenu("Open &Example", "examples", _examples),
-    FileMenu("&Recent", "recent", lambda: [(each, each.name, str(each)) for each in recent_files()]),
+    FileMenu(
+        "&Recent", "recent", lambda: [(each, each.name, str(each)) for each in recent_files()]
+    ),
     None,
     Action(
-        "save",
-        "&Save",
-        Workspace.save,
-        (Standard.Save,),
-        "content-save-outline", enabled=_can_save,
+        "save", "&Save", Workspace.save, (Standard.Save,), "content-save-outline", enabled=_can_save
     ),
     Action(
         "save_as",
         "Save &As…",
         Workspace.save_as,
-        (Standard.SaveAs, "Ctrl+Shift+S"), enabled=_can_save,
+        (Standard.SaveAs, "Ctrl+Shift+S"),
+        enabled=_can_save,
     ),
     Menu("E&xport", _EXPORT),
     _print("print", "&Print or Make a Worksheet…", "puzzle", Standard.Print, "printer-outline"),
@@ -266,7 +270,14 @@ BRUSHES = {
         ("cost", Tile.FLOOR, "Cost", "C", "terrain", "Paint ground of any cost"),
         ("trap", Tile.TRAP, "Trap", "T", "alert-outline", "Paint traps, which cost 100"),
         ("dark", Tile.DARK, "Dark", "K", "weather-night", "Paint dark passages, which cost 2"),
-        ("secret", Tile.SECRET, "Secret", "X", "star-four-points", "Paint secret passages, which are free"),
+        (
+            "secret",
+            Tile.SECRET,
+            "Secret",
+            "X",
+            "star-four-points",
+            "Paint secret passages, which are free",
+        ),
         ("exit", Tile.EXIT, "Exit", "S", "flag-variant", "Click to add or remove an exit"),
         ("start", Tile.START, "Start", "D", "play-circle", "Click to place the start"),
     )
@@ -274,7 +285,9 @@ BRUSHES = {
 
 _EDIT = (
     Action("undo", "&Undo", Workspace.undo, (Standard.Undo,), "undo", enabled=_can_undo),
-    Action("redo", "&Redo", Workspace.redo, ("Ctrl+Shift+Z", Standard.Redo), "redo", enabled=_can_redo),
+    Action(
+        "redo", "&Redo", Workspace.redo, ("Ctrl+Shift+Z", Standard.Redo), "redo", enabled=_can_redo
+    ),
     None,
     Action(
         "copy",
@@ -293,14 +306,7 @@ _EDIT = (
         "hand-back-right-outline",
         "Drag to move the view, the start or an exit",
     ),
-    _tool(
-        "wall",
-        Tile.WALL,
-        "Wall",
-        "W",
-        "wall",
-        "Drag to draw walls. The right button erases",
-    ),
+    _tool("wall", Tile.WALL, "Wall", "W", "wall", "Drag to draw walls. The right button erases"),
     Menu("&Terrain", tuple(BRUSHES.values())),
     Menu("&Moves", tuple(map(_moves, MoveRule))),
 )
@@ -352,7 +358,7 @@ _RUN = (
     Action(
         "check_program",
         "&Check the Program",
-        lambda w: w.program_controller.check(),
+        lambda w: w.programs.check(),
         ("Ctrl+K",),
         "check-decagram-outline",
         enabled=_in_code,
@@ -382,8 +388,17 @@ _LESSON = (
 
 PAGES = (
     _page("watch", "Watch", "eye-outline", "One algorithm, step by step", "Ctrl+1", "Ctrl+&"),
-    _page("compare", "Compare", "view-column-outline", "Algorithms side by side", "Ctrl+2", "Ctrl+É"),
-    _page("code", "Code", "language-python", "Write, debug and check your own program", "Ctrl+5", "Ctrl+("),
+    _page(
+        "compare", "Compare", "view-column-outline", "Algorithms side by side", "Ctrl+2", "Ctrl+É"
+    ),
+    _page(
+        "code",
+        "Code",
+        "language-python",
+        "Write, debug and check your own program",
+        "Ctrl+5",
+        "Ctrl+(",
+    ),
     _page("study", "Study", "chart-box-outline", "Statistics over many mazes", "Ctrl+3", 'Ctrl+"'),
     _page("play", "Play", "gamepad-variant-outline", "Walk the maze yourself", "Ctrl+4", "Ctrl+'"),
     _page("marks", "Marks", "check-decagram-outline", "The hand-ins that were marked"),
@@ -404,9 +419,7 @@ _ZOOM = (
 )
 
 _SHOW = (
-    Action(
-        "analysis", "&Analysis", lambda w: w.on_watch_page(w.watch.show_analysis), ("Ctrl+I",)
-    ),
+    Action("analysis", "&Analysis", lambda w: w.on_watch_page(w.watch.show_analysis), ("Ctrl+I",)),
     Action(
         "tree",
         "Maze as a T&ree",
@@ -451,27 +464,9 @@ _VIEW = (
         checked=lambda w: w.appearance.is_presenting,
     ),
     None,
-    _preference(
-        "&Theme",
-        "theme",
-        system="As the System",
-        light="Light",
-        dark="Dark",
-    ),
-    _preference(
-        "&Language",
-        "language",
-        system="As the System",
-        en="English",
-        fr="Français",
-    ),
-    _preference(
-        "Te&xt Size",
-        "text",
-        normal="Normal",
-        large="Large",
-        largest="Largest",
-    ),
+    _preference("&Theme", "theme", system="As the System", light="Light", dark="Dark"),
+    _preference("&Language", "language", system="As the System", en="English", fr="Français"),
+    _preference("Te&xt Size", "text", normal="Normal", large="Large", largest="Largest"),
 )
 
 _HELP = (
@@ -490,7 +485,9 @@ MENUS = (
 )
 
 
-def declared_in(items: tuple[Action | Menu | FileMenu | None, ...]) -> Iterator[Action | Menu | FileMenu]:
+def declared_in(
+    items: tuple[Action | Menu | FileMenu | None, ...],
+) -> Iterator[Action | Menu | FileMenu]:
     """These items and all that their menus hold, without the separators."""
     for item in filter(None, items):
         yield item

@@ -15,7 +15,7 @@ from app.canvas.view import MazeView
 from app.editor.document import Document
 from app.export import animation, image_files, pages
 from app.export.pages import Printout
-from app.export.poster import Poster
+from app.export.picture_grid import PictureGrid
 from app.export.print_dialog import PRINT, PrintDialog, PrintSource
 from app.widgets.controls import column
 from app.widgets.dialogs import (
@@ -52,8 +52,8 @@ class Exports:
         copying = as_job(lambda: [each.copy() for each in pictures])
         return wait_for(self._window, Text("Preparing…"), copying)
 
-    def _poster(self) -> Poster:
-        return Poster.captioned(self._pictures(), self._style, self._document.name)
+    def _picture_grid(self) -> PictureGrid:
+        return PictureGrid.captioned(self._pictures(), self._style, self._document.name)
 
     def _save(self, title: Text, suffix: str, making: Job[bytes]) -> None:
         path = ask_file_to_save(self._window, title, self._document.stem, suffix)
@@ -81,10 +81,10 @@ class Exports:
         form = OptionsForm([animation.SECONDS])
         ask(self._window, Text("Export an animation"), column(form))
         seconds = int(form.values["seconds"])
-        self._save(Text("Export an animation"), "gif", animation.gif(self._poster(), seconds))
+        self._save(Text("Export an animation"), "gif", animation.gif(self._picture_grid(), seconds))
 
     def copy(self) -> None:
-        drawing = as_job(partial(image_files.still_image, self._poster()))
+        drawing = as_job(partial(image_files.still_image, self._picture_grid()))
         QGuiApplication.clipboard().setImage(wait_for(self._window, Text("Exporting…"), drawing))
 
     def _print(self, printout: Printout) -> None:

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
+from PySide6.QtWidgets import QWidget
 
 from app.bundled_files import example_at
 from app.canvas.picture import Picture, Style
@@ -29,7 +31,6 @@ from app.widgets.settings import is_set, remember_file
 from app.widgets.translation import tr
 from app.widgets.worker import as_job
 from app.window.recovery import Recovery
-from app.window.workspace import Workspace
 from core.catalogue import SOLVERS
 from core.counting import as_drawn
 from core.errors import FormatError
@@ -49,18 +50,30 @@ from core.replay.playhead import BEGINNING, END
 from core.shapes import MAX_SIDE
 from core.text import Text
 
+if TYPE_CHECKING:
+    from core.formats.scenario import Scenario
+
 THUMBNAIL_PIXELS = 240
 # How the recovery copy of anything but a maze begins.
 _LESSON, _PROGRAM = b"labyrinthe lesson", b"labyrinthe program 1\n"
 
 
-class Files:
-    """Opens and saves mazes, and hands any other kind of file to its own feature."""
+class Openers(NamedTuple):
+    """What to do with a file that turns out to be more, or other, than a maze."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._window = workspace, workspace.window
-        self._document = workspace.document
-        self._watch: WatchHost = workspace.watch
+    lesson: Callable[[Path], object]
+    lesson_bytes: Callable[[bytes, str, MazeOrigin | None], object]
+    program: Callable[[Path], object]
+    program_bytes: Callable[[bytes, MazeOrigin], object]
+    scenario: Callable[["Scenario", str], object]
+    solution: Callable[[LoadedMaze], object]
+    hand_ins: Callable[[list[Path]], object]
+
+
+class Files:
+    def __init__(self, window: QWidget, watch: WatchHost, openers: Openers) -> None:
+        self._openers = openers
+        self._window, self._watch, self._document = window, watch, watch.runs.document
 
     def settle_unsaved_work(self) -> None:
         """Return once the maze is saved, or the user has given it up."""
@@ -72,11 +85,11 @@ class Files:
 
     def _settle_hidden(self, drawing: Replacement, *, are_more: bool) -> bool:
         """Show a drawing that was generated over, and offer to save it. False discards them all."""
-        from app.export.poster import Poster
+        from app.export.picture_grid import PictureGrid
 
         maze, origin = drawing.other.unpack(), drawing.other_origin
-        poster = Poster([Picture(as_drawn(maze))], Style(theme.current()), "")
-        picture = poster.image(poster.scale_for(THUMBNAIL_PIXELS))
+        picture_grid = PictureGrid([Picture(as_drawn(maze))], Style(theme.current()), "")
+        picture = picture_grid.image(picture_grid.scale_for(THUMBNAIL_PIXELS))
         question = tr(
             "You drew on {name}, shown here, and then replaced it with another maze. Save it?",
             name=origin.name,
@@ -126,23 +139,23 @@ class Files:
             path, preview = ask_maze_to_open(self._window)
         path = path.absolute()
         if path.suffix.lower() == ".zip":
-            self._workspace.mark([path])
+            self._openers.hand_ins([path])
             return
         try:
             self._open_maze(path, preview)
         except LessonFileError:
-            self._workspace.lessons.open(path)
+            self._openers.lesson(path)
         except ScenarioFileError:
             self._open_scenario(path)
         except ProgramFileError:
-            self._workspace.program_controller.offer(path)
+            self._openers.program(path)
 
     def _open_scenario(self, path: Path) -> None:
         from core.formats.scenario import read_scenario
 
         scenario = wait_for(self._window, Text("Opening…"), as_job(partial(read_scenario, path)))
         self.settle_unsaved_work()
-        self._workspace.problems.show_scenario(scenario, path.name)
+        self._openers.scenario(scenario, path.name)
         remember_file(path)
 
     def _open_maze(self, path: Path, preview: bool) -> None:
@@ -169,7 +182,7 @@ class Files:
         try:
             reading = import_maze(self._window, data, name)
         except LessonFileError:
-            self._workspace.lessons.open_bytes(data, name, unsaved)
+            self._openers.lesson_bytes(data, name, unsaved)
             return
         self.settle_unsaved_work()
         origin = unsaved or MazeOrigin(notes=reading.notes, backdrop=reading.backdrop)
@@ -178,7 +191,7 @@ class Files:
     def _take(self, reading: LoadedMaze, origin: MazeOrigin, *, is_unsaved: bool = False) -> None:
         self._document.load(reading.maze, origin, is_unsaved=is_unsaved)
         if reading.strokes is not None or isinstance(reading, Solution):
-            self._workspace.checker.solution.show(reading)
+            self._openers.solution(reading)
 
     def offer_recovery(self, recovery: Recovery) -> None:
         """Offer the work that a crash left: one of each kind now, and any others next time."""
@@ -196,7 +209,7 @@ class Files:
                 file.unlink(missing_ok=True)
                 continue
             if kind == _PROGRAM:
-                self._workspace.program_controller.recover(content, origin)
+                self._openers.program_bytes(content, origin)
             else:
                 self.open_bytes(content, name, unsaved=origin)
             if recovery.flush():
@@ -208,7 +221,7 @@ class Files:
         name = tr("The pasted maze")
         if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
             if len(paths) > 1 or paths[0].is_dir():
-                return partial(self._workspace.mark, paths)
+                return partial(self._openers.hand_ins, paths)
             return partial(self.open, paths[0])
         # A browser adds the address of its picture; a spreadsheet adds a picture of its rows.
         if data.hasImage() and (data.hasUrls() or "\n" not in data.text().strip()):
@@ -251,7 +264,7 @@ class Files:
         remember_file(path)
 
     def save_solution(self, style: str) -> None:
-        maze, outcome = self._document.drawn, self._watch.run_controller.solution
+        maze, outcome = self._document.drawn, self._watch.runs.solution
         assert outcome is not None
         stem = tr("{name}-solution", name=self._document.stem)
         path = ask_file_to_save(self._window, Text("Save the solution"), stem, "txt")

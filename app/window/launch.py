@@ -112,7 +112,7 @@ def show_first_maze(
         window.attempt(partial(_change_moves, window, rule))
     if window.document.is_blank and not window.workspace.open_lesson:
         recipe = window.watch.sidebar.next_recipe()
-        window.watch.run_controller.generate(recipe, origin=MazeOrigin(is_supplied=True))
+        window.watch.runs.generate(recipe, origin=MazeOrigin(is_supplied=True))
     # An example brings its own solver, a solution its own path, and a lesson its own scene.
     if solver or (is_open and window.watch.is_idle and not window.workspace.open_lesson):
         window.watch.solve(solver, at=BEGINNING)

@@ -1,12 +1,11 @@
 """Gives a lesson what it asks of the window."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtWidgets import QWidget
-
 from app.editor.document import MazeOrigin
-from app.window.activities import Activity
-from app.window.workspace import Workspace
+from app.window.activities import Activities, Activity
+from app.window.pages import Pages
 from core.lessons import Exercise
 from core.maze import Maze
 from core.scene import Scene
@@ -20,9 +19,17 @@ _ACTIVITIES = {
 
 
 class WindowLessonHost:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self.document = workspace, workspace.document
-        self._pages, self._activities = workspace.pages, workspace.activities
+    def __init__(
+        self,
+        pages: Pages,
+        activities: Activities,
+        settle_drawing: Callable[[], None],
+        show_page: Callable[[str], None],
+        set_exercise: Callable[[Exercise | None, str], None],
+    ) -> None:
+        self._pages, self._activities, self._show_page = pages, activities, show_page
+        self.document, self.show_widget = pages.document, pages.show_instead
+        self.settle_drawing, self.set_exercise = settle_drawing, set_exercise
 
     def scene(self) -> Scene:
         self._pages.animated.clock.pause()
@@ -42,16 +49,7 @@ class WindowLessonHost:
         self.document.load(maze, MazeOrigin(title=scene.title, is_supplied=True))
         self._pages.show_scene(replace(scene, note=""), is_bare=True)
         if [each.algorithm.is_program for each in scene.choices] == [True]:
-            self._workspace.show_page("code")
-
-    def show_widget(self, widget: QWidget | None) -> None:
-        self._pages.show_guest(widget)
-
-    def settle_drawing(self) -> None:
-        self._workspace.files.settle_unsaved_work()
-
-    def set_exercise(self, exercise: Exercise | None, stem: str) -> None:
-        self._workspace.set_exercise(exercise, stem)
+            self._show_page("code")
 
     def invite(self, what: str) -> None:
         self._activities.enter(_ACTIVITIES[what])

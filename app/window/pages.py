@@ -68,7 +68,7 @@ class Pages(QWidget):
     def hides_the_open_maze(self) -> bool:
         """Whether the maze in sight is a generator's, and not the one that Save would write."""
         is_racing = self.name == "compare" and self.animated.views[0].picture.is_carving
-        return is_racing or self.watch.run_controller.is_carving
+        return is_racing or self.watch.runs.is_carving
 
     def add_page(self, name: str, page: QWidget) -> None:
         if name not in self._holders:
@@ -84,7 +84,7 @@ class Pages(QWidget):
         self.shown.emit(name)
         self.changed.emit()
 
-    def show_guest(self, widget: QWidget | None) -> None:
+    def show_instead(self, widget: QWidget | None) -> None:
         """Show a widget in place of the current page, until a page is shown again."""
         if widget and self._stack.indexOf(widget) < 0:
             self._stack.addWidget(widget)

@@ -62,9 +62,18 @@ class Workspace:
 
     @cached_property
     def files(self) -> Files:
-        from app.window.files import Files
+        from app.window.files import Files, Openers
 
-        return Files(self)
+        openers = Openers(
+            lesson=lambda path: self.lessons.open(path),
+            lesson_bytes=lambda *content: self.lessons.open_bytes(*content),
+            program=lambda path: self.programs.offer(path),
+            program_bytes=lambda *content: self.programs.recover(*content),
+            scenario=lambda *scenario: self._problems.show_scenario(*scenario),
+            solution=lambda reading: self.checker.solution.show(reading),
+            hand_ins=self.mark,
+        )
+        return Files(self.window, self.watch, openers)
 
     @property
     def lessons(self) -> LessonController:
@@ -72,7 +81,9 @@ class Workspace:
             from app.lessons.lesson_controller import LessonController
             from app.window.lesson_host import WindowLessonHost
 
-            lessons = self._lessons = LessonController(self.window, WindowLessonHost(self))
+            commands = self.files.settle_unsaved_work, self.show_page, self._set_exercise
+            host = WindowLessonHost(self.pages, self.activities, *commands)
+            lessons = self._lessons = LessonController(self.window, host)
             self.pages.show_below(lessons.note_bar)
             self.recovery.sources.append(lambda: [UnsavedWork(*each) for each in lessons.drafts()])
             lessons.changed.connect(self.recovery.keep_soon)
@@ -85,7 +96,7 @@ class Workspace:
         return self._lessons if self._lessons and self._lessons.is_open else None
 
     @property
-    def program_controller(self) -> ProgramController:
+    def programs(self) -> ProgramController:
         if not self._programs:
             from app.programs.program_controller import ProgramController
 
@@ -126,7 +137,7 @@ class Workspace:
                 self.window,
                 self.watch,
                 self.pages.show_scene,
-                lambda *found: self.program_controller.show_hand_in(*found),
+                lambda *found: self.programs.show_hand_in(*found),
             )
             self._checker.marks_wanted.connect(self._show_marks)
         return self._checker
@@ -146,7 +157,7 @@ class Workspace:
         return Predict(self.window, self.watch, close=self.activities.leave)
 
     @cached_property
-    def problems(self) -> ProblemList:
+    def _problems(self) -> ProblemList:
         from app.window.problem_list import ProblemList
 
         def solve() -> None:
@@ -172,7 +183,7 @@ class Workspace:
 
     def show_page(self, name: str) -> None:
         if name == "code":
-            self.program_controller.page_wanted.emit()
+            self.programs.page_wanted.emit()
         else:
             self.pages.show_page(name)
 
@@ -194,9 +205,9 @@ class Workspace:
     def mark(self, paths: Sequence[Path] = ()) -> None:
         self.checker.mark(paths, self._programs.exercise if self._programs else None)
 
-    def set_exercise(self, exercise: Exercise | None, stem: str) -> None:
+    def _set_exercise(self, exercise: Exercise | None, stem: str) -> None:
         if exercise or self._programs:
-            self.program_controller.set_exercise(exercise, stem)
+            self.programs.set_exercise(exercise, stem)
         if exercise:
             self.show_page("code")
 

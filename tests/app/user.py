@@ -75,8 +75,8 @@ class User:
         self.window.show()
         self.window.activateWindow()
         self.watch, self.document = self.window.watch, self.window.document
-        self.run_controller, self.clock, self.view = (
-            self.watch.run_controller,
+        self.runs, self.clock, self.view = (
+            self.watch.runs,
             self.watch.clock,
             self.watch.view,
         )
@@ -160,7 +160,7 @@ class User:
         self.clock.pause()
         self.settle()
         self.clock.seek(self.clock.length if to_end else 0)
-        return self.run_controller.playhead
+        return self.runs.playhead
 
     def point(self, x, y):
         """Where a place in tiles, whole at their centres, is in the canvas."""

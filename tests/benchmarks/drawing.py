@@ -41,12 +41,12 @@ def rows():
 
 def _show_run(window, maze):
     window.document.load(maze, MazeOrigin())
-    window.watch.analysis_controller.stop()
-    run_controller = window.watch.run_controller
+    window.watch.analyser.stop()
+    runs = window.watch.runs
     (playhead,) = Scene(maze, (SOLVERS.choose("astar"),)).start()
-    run_controller.playhead = finish(playhead.record())
-    run_controller.clock.extend(playhead.length, is_final=True)
-    run_controller.changed.emit()
+    runs.playhead = finish(playhead.record())
+    runs.clock.extend(playhead.length, is_final=True)
+    runs.changed.emit()
     QApplication.processEvents()
 
 

@@ -52,17 +52,17 @@ def _from_save_to_run(folder):
     """To the end of the new run, with its lines and variables."""
     window, file, source = open_window(str(folder)), folder / "mine.py", DIJKSTRA.read_text()
     window.document.load(generate("kruskal", 24, 20, 1), MazeOrigin())
-    program_controller, waiting = window.workspace.program_controller, QEventLoop()
-    window.watch.run_controller.recorded.connect(waiting.quit)
+    programs, waiting = window.workspace.programs, QEventLoop()
+    window.watch.runs.recorded.connect(waiting.quit)
     file.write_text(source)
-    program_controller.open(str(file))
+    programs.open(str(file))
     waiting.exec()
 
     def save():
-        before = program_controller.page.position.debug_log
+        before = programs.page.position.debug_log
         file.write_text(source)
         waiting.exec()
-        debug_log = program_controller.page.position.debug_log
+        debug_log = programs.page.position.debug_log
         assert debug_log is not before and len(debug_log.lines) > 2000
 
     one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}

@@ -72,15 +72,15 @@ def _show_run(window, cells):
     exit_tile = int(maze.exits[0])
     maze = maze.with_tiles([exit_tile - 1, exit_tile + maze.width], 0)
     window.document.load(maze, MazeOrigin())
-    window.watch.analysis_controller.stop()
-    run_controller = window.watch.run_controller
+    window.watch.analyser.stop()
+    runs = window.watch.runs
     # By cells, 2001 x 2001 tiles would give only half of the steps that the seeks need.
     (playhead,) = Scene(maze, (SOLVERS.choose("astar"),), Look(block_walls=cells == 1000)).start()
-    run_controller.playhead = playhead
+    runs.playhead = playhead
     while playhead.length < LONG_RUN and not playhead.is_complete:
         playhead.record_some(65536)
-    run_controller.clock.extend(playhead.length, is_final=True)
-    run_controller.changed.emit()
+    runs.clock.extend(playhead.length, is_final=True)
+    runs.changed.emit()
     QApplication.processEvents()
 
 
@@ -154,14 +154,14 @@ def _pauses(window, file):
     watch = window.watch
     recipe = Recipe(GENERATORS.choose("exploration"), 1000, 1000, seed=2)
     jobs = {
-        "generating": (partial(watch.run_controller.generate, recipe), watch.worker),
+        "generating": (partial(watch.runs.generate, recipe), watch.worker),
         "solving": (watch.solve, watch.worker),
-        "analysing": (watch.analysis_controller.analyse, watch.analysis_controller.worker),
+        "analysing": (watch.analyser.analyse, watch.analyser.worker),
         "saving": (partial(window.workspace.files.write, file), watch.worker),
         "opening": (partial(window.open, file), watch.worker),
     }
     for job, (start, worker) in jobs.items():
-        watch.analysis_controller.stop()
+        watch.analyser.stop()
         beats = _heartbeat(start, lambda worker=worker: not worker.busy)
         yield job, max(after - before for before, after in pairwise(beats))
 
@@ -193,7 +193,7 @@ def _dragging(window):
         watch.view.pen_moved.emit(place)
         while watch.worker.busy:
             QApplication.processEvents()
-        assert watch.run_controller.solution.path[-1] == field.index(*place)
+        assert watch.runs.solution.path[-1] == field.index(*place)
         watch.view.viewport().repaint()
         QApplication.processEvents()
     watch.view.pen_up.emit()

@@ -50,7 +50,7 @@ def test_check_lists_the_cases_and_opens_a_failure_beside_the_code(user):
     own = generate("prim", 5, 4, 1)
     user.load(own)
     user.do("open_program", choose_file(PROGRAMS / "right_breadth_first.py"))
-    page = user.window.workspace.program_controller.page
+    page = user.window.workspace.programs.page
     QTest.mouseClick(page.check.button, LEFT)
     user.settle()
     assert page.check.summary.text() == "Cases passed: 5 of 5."
@@ -61,7 +61,7 @@ def test_check_lists_the_cases_and_opens_a_failure_beside_the_code(user):
     lines = [page.check.cases.model().index(line).data() for line in range(6)]
     assert [each[0] for each in lines] == list("✓✓✓✓✓✗")
     assert lines[-1].endswith("Costs: longer than the best")
-    failure, mine = page.check.finding.results[-1], user.run_controller.solution
+    failure, mine = page.check.finding.results[-1], user.runs.solution
     assert page.isVisible() and user.document.maze.tiles == failure.maze.tiles
     assert page.source.fault.text().startswith(f"Costs. Its path costs {mine.cost}, and the best")
     assert (user.clock.position, user.clock.is_playing) == (failure.step, False)
@@ -76,7 +76,7 @@ def test_running_a_generator_again_repeats_its_failure(user):
     user.settle()
     user.do("check_program")
     user.settle()
-    failure = user.window.workspace.program_controller.page.check.finding.maze
+    failure = user.window.workspace.programs.page.check.finding.maze
     user.do("solve")
     user.settle()
     assert user.document.maze.tiles == failure.tiles
@@ -183,7 +183,7 @@ def test_a_zip_is_marked_on_what_was_set_and_its_rows_open(user, tmp_path):
     ]
     open_cell(marks, 0, 3)
     assert "ZeroDivisionError on line 3" in marks.detail.text()
-    page = user.window.workspace.program_controller.page
+    page = user.window.workspace.programs.page
     user.wait_until(lambda: page.editor.faulty == 3)
     assert page.source.fault.text().startswith("Several exits. ZeroDivisionError")
     QTest.mouseClick(page.source.back, LEFT)

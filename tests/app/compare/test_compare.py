@@ -25,8 +25,8 @@ def page(user):
 
 
 def set_up(page, kind, spellings):
-    shelf = SOLVERS if kind == "solvers" else GENERATORS
-    page.set_up(kind, [shelf.choose(each) for each in spellings])
+    registry = SOLVERS if kind == "solvers" else GENERATORS
+    page.set_up(kind, [registry.choose(each) for each in spellings])
 
 
 def cells(table):
@@ -204,7 +204,7 @@ def test_the_first_difference_is_marked(user, page):
         number for number, pair in enumerate(zip(*walks, strict=False)) if pair[0] != pair[1]
     )
     assert page.clock.position == parting + 1
-    assert [view.item.spot for view in page.views] == [walk[parting] for walk in walks]
+    assert [view.item.pointed_at for view in page.views] == [walk[parting] for walk in walks]
 
 
 def test_zoom_and_pan_are_linked(page):

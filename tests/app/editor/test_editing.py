@@ -142,7 +142,7 @@ def test_an_edit_during_a_run_ends_it(user, blank):
     user.solve("dijkstra")
     user.clock.seek(80)
     user.drag((10, 14), (10, 2))
-    assert user.run_controller.playhead is None and count(user.canvas(), LIGHT.explored) == 0
+    assert user.runs.playhead is None and count(user.canvas(), LIGHT.explored) == 0
 
 
 def test_drawing_on_a_large_maze_does_not_wait_for_the_solver(user):
@@ -151,9 +151,9 @@ def test_drawing_on_a_large_maze_does_not_wait_for_the_solver(user):
     user.view.zoom_by(12)
     user.do("tool:trap")
     user.drag((201, 201))
-    assert user.run_controller.worker.busy and user.run_controller.subject is user.document.drawn
+    assert user.runs.worker.busy and user.runs.subject is user.document.drawn
     user.settle()
-    assert user.run_controller.playhead.outcome.cost == solve(user.document.drawn).cost
+    assert user.runs.playhead.outcome.cost == solve(user.document.drawn).cost
 
 
 def test_generating_over_a_drawing_can_be_undone(user, blank):

@@ -68,7 +68,7 @@ def test_every_shape_takes_terrain_and_keeps_its_walls(user, shape):
 def test_the_moves_are_an_edit_that_the_path_follows(user, field):
     user.do("moves:4")
     user.settle()
-    assert user.run_controller.solution.cost == solve(field.with_rule("4"), "dijkstra").cost
+    assert user.runs.solution.cost == solve(field.with_rule("4"), "dijkstra").cost
     assert user.window.isWindowModified() and user.watch.sidebar.moves.key == "4"
     user.do("undo")
     assert user.document.maze == field and user.is_ticked("moves:8")
@@ -78,7 +78,7 @@ def test_the_window_offers_what_a_solver_lacks(user):
     user.window.open(MAZES / "traps-and-secret.txt")
     user.watch.sidebar.solver.chooser.choose("jps")
     user.settle()
-    assert user.run_controller.playhead is None
+    assert user.runs.playhead is None
     user.watch.banner.offer.click()
     user.settle()
     assert user.headline.startswith("Solved") and user.document.maze.has_diagonals
@@ -118,6 +118,6 @@ def test_a_scenario_opens_as_its_map_with_a_list_of_problems(user, tmp_path):
     assert bar.isVisible() and bar.problems.count() == 2 and "3.41" in user.headline
     bar.problems.activated.emit(0)
     user.settle()
-    assert user.run_controller.solution.cost == 2
+    assert user.runs.solution.cost == 2
     user.generate("prim")
     assert not bar.isVisible()

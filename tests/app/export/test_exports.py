@@ -19,7 +19,7 @@ from app.canvas.colours import colour_of
 from app.canvas.picture import Picture, Style
 from app.cli.main import run
 from app.export import image_files
-from app.export.poster import VECTOR_SCALE, Poster
+from app.export.picture_grid import VECTOR_SCALE, PictureGrid
 from app.export.worksheet import Worksheet, new_puzzles
 from app.widgets.palette import LIGHT
 from core.catalogue import GENERATORS
@@ -37,8 +37,8 @@ pytestmark = pytest.mark.usefixtures("qapp")
 TITLE = "=1+1 <b>R&D</b>"
 
 
-def poster_of(maze, block_walls=False):
-    return Poster([Picture(as_drawn(maze, block_walls))], Style(LIGHT), TITLE)
+def grid_of(maze, block_walls=False):
+    return PictureGrid([Picture(as_drawn(maze, block_walls))], Style(LIGHT), TITLE)
 
 
 def worksheet_pdf(recipe, count, *settings):
@@ -70,16 +70,16 @@ def export(path, *options, maze=MAZES / "lab3.txt"):
 @pytest.mark.parametrize("block_walls", [False, True])
 @pytest.mark.parametrize("name", ["prim", "caves", "rooms", "scatter"])
 def test_an_svg_is_vectors_and_looks_like_the_png(name, block_walls):
-    poster = poster_of(generate(name, 12, 9, 1, Finish(specials=0.1)), block_walls)
-    svg = finish(image_files.svg(poster))
-    difference = abs(rendered(svg).astype(int) - pixels(poster.image(VECTOR_SCALE))).max(axis=-1)
+    grid = grid_of(generate(name, 12, 9, 1, Finish(specials=0.1)), block_walls)
+    svg = finish(image_files.svg(grid))
+    difference = abs(rendered(svg).astype(int) - pixels(grid.image(VECTOR_SCALE))).max(axis=-1)
     assert (difference > 100).mean() < 0.001
     assert b"<image" not in svg
     assert ElementTree.fromstring(svg).findtext("{*}title") == TITLE
 
 
 def test_wall_runs_are_merged():
-    svg = finish(image_files.svg(poster_of(Maze.blank(300, 200))))
+    svg = finish(image_files.svg(grid_of(Maze.blank(300, 200))))
     assert (
         sum(path.get("d").count("M") for path in ElementTree.fromstring(svg).iterfind(".//{*}path"))
         == 4
@@ -103,9 +103,7 @@ def test_an_exported_picture_opens_as_its_maze(tmp_path, block_walls, specials, 
     maze = generate("wilson", 12, 9, 1, Finish(specials=specials))
     if not with_ends:
         maze = maze.with_tiles([maze.start, *maze.exits], Tile.FLOOR)
-    (file := tmp_path / "out.png").write_bytes(
-        finish(image_files.png(poster_of(maze, block_walls)))
-    )
+    (file := tmp_path / "out.png").write_bytes(finish(image_files.png(grid_of(maze, block_walls))))
     assert read_file(file).maze == maze
 
 
@@ -182,13 +180,13 @@ def test_a_gif_lasts_as_long_as_asked_and_ends_on_the_path(tmp_path, algorithms)
 
 def test_a_cancelled_or_failed_export_keeps_the_old_file(tmp_path):
     (file := tmp_path / "out.svg").write_text("old")
-    poster = poster_of(generate("prim", 5, 5, 1))
-    for turns in range(1, len(list(save_job(tmp_path / "whole", image_files.svg(poster)))) + 1):
-        job = save_job(file, image_files.svg(poster))
+    grid = grid_of(generate("prim", 5, 5, 1))
+    for turns in range(1, len(list(save_job(tmp_path / "whole", image_files.svg(grid)))) + 1):
+        job = save_job(file, image_files.svg(grid))
         assert len(list(islice(job, turns))) == turns
         job.close()
     with pytest.raises(SizeError):
-        finish(save_job(file, image_files.svg(poster_of(Maze.blank(3000, 3000)))))
+        finish(save_job(file, image_files.svg(grid_of(Maze.blank(3000, 3000)))))
     assert file.read_text() == "old"
     assert sorted(each.name for each in tmp_path.iterdir()) == ["out.svg", "whole"]
 
@@ -255,7 +253,7 @@ def test_the_window_exports_copies_and_prints_what_is_on_screen(user, tmp_path):
     assert count(rendered((tmp_path / "bare.svg").read_bytes()), LIGHT.explored) == 0
     user.do("export_animation", press("OK"), choose_file(tmp_path / "run"))
     assert Image.open(tmp_path / "run.gif").n_frames > 50
-    assert user.run_controller.playhead.position == 60
+    assert user.runs.playhead.position == 60
 
     def print_to_file(dialog):
         assert isinstance(dialog, QPrintDialog)

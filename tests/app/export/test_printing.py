@@ -12,7 +12,7 @@ from PySide6.QtPrintSupport import QPrinter
 from app.canvas.picture import RunPicture, Style
 from app.cli.main import run
 from app.export import image_files, pages
-from app.export.poster import Poster
+from app.export.picture_grid import PictureGrid
 from app.export.print_dialog import PRINT, PrintDialog
 from app.export.worksheet import PUZZLE_STYLE, Worksheet, command_for, new_puzzles, puzzle_of
 from app.widgets.dialogs import Abandoned
@@ -126,8 +126,8 @@ def test_a_png_carries_no_maze_that_it_does_not_show(tmp_path):
     both = finish(Scene(recipe, (recipe.choice, GENERATORS.choose("wilson"))).reach())
 
     def is_carried(playheads):
-        poster = Poster(list(map(RunPicture, playheads)), Style(LIGHT), "")
-        return b"labyrinthe picture" in finish(image_files.png(poster, 200))
+        grid = PictureGrid(list(map(RunPicture, playheads)), Style(LIGHT), "")
+        return b"labyrinthe picture" in finish(image_files.png(grid, 200))
 
     assert is_carried(both[:1]) and not is_carried(both)
     both[0].seek(10)
@@ -142,8 +142,8 @@ def test_past_the_step_budget_the_end_of_a_run_is_still_true():
         for each in playheads:
             each.seek(each.length)
         assert playheads[0].trace.overflowed == (budget < 10**6)
-        poster = Poster(list(map(RunPicture, playheads)), Style(LIGHT), "")
-        images.append(pixels(poster.image(4)))
+        grid = PictureGrid(list(map(RunPicture, playheads)), Style(LIGHT), "")
+        images.append(pixels(grid.image(4)))
     cut, whole = (count(image, LIGHT.explored) for image in images)
     assert cut == whole > 0.9 * 6 * 16 * 39**2
 
@@ -210,7 +210,7 @@ def test_make_it_hard_keeps_the_hardest_seed_and_prints_before_its_carving_ends(
     expected = finish(hardest(with_far_ends(sidebar.recipe), 20)).recipe
     sidebar.make_hard.click()
     user.settle()
-    assert sidebar.recipe == expected and not user.run_controller.playhead.at_end
+    assert sidebar.recipe == expected and not user.runs.playhead.at_end
     user.do("print", press("Save…"), choose_file(tmp_path / "hard"))
     assert command_for(expected) in texts
 

@@ -48,7 +48,7 @@ def live_generator(user, spelling):
 @pytest.mark.parametrize("name", [*GENERATORS.names, *SOLVERS.names])
 def test_the_sentence_and_the_lit_line_are_those_of_the_step(user, name):
     steps = (live_solver if name in SOLVERS.names else live_generator)(user, name)
-    code, maze = user.watch.inspector.pseudocode, user.run_controller.playhead.maze
+    code, maze = user.watch.inspector.pseudocode, user.runs.playhead.maze
     for position, (event, tile, _) in reversed(list(enumerate(steps, 1))[:150]):
         user.clock.seek(position)
         template = code.script[code.lit].sentences[event]
@@ -83,7 +83,7 @@ def test_a_star_says_its_real_numbers(user):
         return None
 
     def shown():
-        run = user.run_controller.playhead
+        run = user.runs.playhead
         return user.sentence, *describe_tile(user.view.picture, run.step.tile).replace(
             "\xa0", " "
         ).splitlines()[1:]
@@ -98,7 +98,7 @@ def test_hovering_a_node_lights_its_tile(user):
     panel.grab()
     box, tile = panel.boxes[2]
     QTest.mouseMove(panel, box.center().toPoint())
-    assert user.view.item.spot == tile == panel.entries[1].tile
+    assert user.view.item.pointed_at == tile == panel.entries[1].tile
     assert (user.canvas() != before).any()
 
 

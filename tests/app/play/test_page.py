@@ -34,7 +34,7 @@ def press(keys):
 
 
 def figures(user, page):
-    user.wait_until(lambda: page.game.playhead)
+    user.wait_until(lambda: page.controller.playhead)
     return [tuple(int(each.text()) for each in pair) for pair in page.scoreboard.figures]
 
 
@@ -53,7 +53,7 @@ def test_a_walk_by_the_arrows_loses_its_loops_beside_the_best_and_is_raced(user)
     QTest.mouseClick(page.race, LEFT)
     user.settle()
     mine = user.window.pages.compare.views[0].picture.playhead
-    assert mine.run.choice == page.game.walk.choice
+    assert mine.run.choice == page.controller.walk.choice
     assert (mine.trace.total.work, mine.trace.result.cost) == (12, 9)
 
 
@@ -108,7 +108,7 @@ def test_a_walk_outlasts_a_look_at_another_page_but_not_its_maze(user):
     user.document.draw({RING.index(4, 3): 0})
     user.do("undo")
     user.do("page:play")
-    assert page.game.player.cost == 2
+    assert page.controller.player.cost == 2
     user.load(RING.with_tiles(RING.exits, 1))
     user.do("page:play")
     press("R")
@@ -124,5 +124,5 @@ def test_on_a_large_maze_the_view_follows_the_walker(user):
     page = playing(user, maze)
     assert page.view.projection.room > 20
     press("R" * 60)
-    assert page.game.player.cost == 60
-    assert page.view.viewport().rect().contains(spot(page.view, page.game.player.walker.tile))
+    assert page.controller.player.cost == 60
+    assert page.view.viewport().rect().contains(spot(page.view, page.controller.player.walker.tile))

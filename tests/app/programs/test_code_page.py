@@ -36,7 +36,7 @@ def opened(user, file, *answers):
     user.load(HOOK)
     user.do("open_program", choose_file(file), *answers)
     user.settle()
-    return user.window.workspace.program_controller.page
+    return user.window.workspace.programs.page
 
 
 def type_at_top(user, page, text):
@@ -77,7 +77,7 @@ def test_neither_editor_overwrites_the_other_unasked(user, tmp_path):
 @pytest.mark.parametrize("action", ["quit", "starter:walk"])
 def test_typing_is_not_lost_without_a_question(user, action):
     user.do("page:code")
-    page = user.window.workspace.program_controller.page
+    page = user.window.workspace.programs.page
     type_at_top(user, page, "# mine")
     user.do(action, press("Cancel"))
     assert user.messages == ["my_solve.py has changes that are not saved. Save them?"]
@@ -90,10 +90,10 @@ def test_a_recovery_copy_is_kept_and_comes_back_without_running(user):
     shutil.copy(sample, recovery.folder)
     user.answers.append(press("Recover"))
     user.window.offer_recovery()
-    page = user.window.workspace.program_controller.page
+    page = user.window.workspace.programs.page
     assert "my_walk.py" in user.messages[0] and "robot.forward" in page.functions.toPlainText()
     assert page.editor.source == "def walk(robot):\n    pass  # à finir\n"
-    assert page.source.file.is_modified and not user.run_controller.playhead
+    assert page.source.file.is_modified and not user.runs.playhead
     (copy,) = recovery.folder.glob("*.recovery")
     assert copy.name != sample.name and copy.read_bytes() == sample.read_bytes()
 
@@ -131,7 +131,7 @@ def test_an_exercise_sets_the_skeleton_the_check_and_the_marking(user, tmp_path,
     lessons.go(4)
     page, exercise = user.window.workspace.code.page, lessons.slides[4].exercise
     assert page.editor.source == exercise.skeleton.in_language("en")
-    assert not (user.run_controller.playhead or page.answer.isVisible())
+    assert not (user.runs.playhead or page.answer.isVisible())
     user.do("check_program", choose_file(file))
     user.settle()
     assert page.check.summary.text() == "Cases passed: 0 of 3."
@@ -141,7 +141,7 @@ def test_an_exercise_sets_the_skeleton_the_check_and_the_marking(user, tmp_path,
     user.do("check_program")
     user.settle()
     assert page.check.summary.text() == "Cases passed: 3 of 3."
-    assert user.document.maze == lessons.slides[4].source and not user.run_controller.playhead
+    assert user.document.maze == lessons.slides[4].source and not user.runs.playhead
     user.do("scene_back")
     user.do("starter:walk")
     user.do("scene_on")

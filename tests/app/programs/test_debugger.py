@@ -23,7 +23,7 @@ DIJKSTRA = (PROGRAMS / "right_dijkstra.py").read_text()
 
 
 def controller_of(user):
-    return user.window.workspace.program_controller
+    return user.window.workspace.programs
 
 
 def run(user, file):
@@ -129,7 +129,7 @@ def test_saving_runs_it_again_however_the_editor_saves(user, tmp_path):
     file.write_text("x = 1")
     user.wait_until(lambda: "defines none" in page.source.fault.text())
     file.write_text(f"# mended\n{DIJKSTRA}")
-    user.wait_until(lambda: user.run_controller.solution)
+    user.wait_until(lambda: user.runs.solution)
     assert "# mended" in page.editor.toPlainText()
     assert not page.source.fault.isVisible()
 
@@ -139,7 +139,7 @@ def test_saving_a_file_that_it_imports_runs_it_again(user, tmp_path):
     page = run(user, written(tmp_path, "import os, tools\nsolve = tools.solve"))
     assert "ZeroDivisionError" in page.source.fault.text()
     tools.write_text(DIJKSTRA)
-    user.wait_until(lambda: user.run_controller.solution)
+    user.wait_until(lambda: user.runs.solution)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -151,7 +151,7 @@ def test_every_skeleton_runs_but_is_no_answer_and_every_answer_is_right(user, tm
         user.do("solve")
         user.settle()
         assert controller_of(user).program.role is role
-        result = user.run_controller.playhead.trace.result
+        result = user.runs.playhead.trace.result
         if role is Role.GENERATE:
             return judge_maze(by_cells(result)).fault is None
         assert result.status is not Status.CRASH, role

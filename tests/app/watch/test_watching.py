@@ -68,7 +68,7 @@ def test_a_file_on_the_command_line_is_ready_at_step_0(user):
     user.close_window()
     user.open_window(lambda: open_window(MAZES / "spiral.txt", SOLVERS.choose("pledge:hand=left")))
     user.settle()
-    assert str(user.run_controller.playhead.run.choice) == "pledge:hand=left"
+    assert str(user.runs.playhead.run.choice) == "pledge:hand=left"
     assert (user.clock.position, user.clock.is_playing) == (0, False)
 
 
@@ -216,7 +216,7 @@ def test_a_long_run_shows_before_it_ends_and_can_be_stopped(user):
     user.watch.sidebar.cells.rows.setValue(1000)
     user.do("generate")
     user.wait_until(lambda: user.clock.position > 0 and user.window.status.stop.isVisible())
-    assert user.run_controller.is_carving and not user.can("save")
+    assert user.runs.is_carving and not user.can("save")
     user.window.status.stop.click()
     assert user.view.picture.maze == user.document.drawn and user.document.maze == before
 
@@ -225,10 +225,8 @@ def test_solve_waits_for_the_maze_that_is_being_carved(user):
     user.do("generate")
     user.do("solve")
     user.settle()
-    assert isinstance(user.run_controller.playhead.run, Solving)
-    assert (
-        user.run_controller.playhead.maze is user.document.drawn and user.document.maze.width == 33
-    )
+    assert isinstance(user.runs.playhead.run, Solving)
+    assert user.runs.playhead.maze is user.document.drawn and user.document.maze.width == 33
 
 
 def test_a_run_past_its_budget_says_so_and_ends_on_its_result(user, monkeypatch):
@@ -248,16 +246,16 @@ def test_the_analysis_lights_its_features(user):
     panel = user.watch.analysis
     user.wait_until(lambda: panel.analysis)
     assert panel.headline.text() == "Not perfect: it has loops."
-    assert not panel.lenses["unreachable"].isEnabled()
-    panel.lenses["islands"].click()
+    assert not panel.highlight_buttons["unreachable"].isEnabled()
+    panel.highlight_buttons["islands"].click()
     user.settle()
     assert (user.colour_at(5, 4), user.colour_at(0, 3)) == (LIGHT.lit, LIGHT.wall)
-    panel.lenses["heat"].click()
+    panel.highlight_buttons["heat"].click()
     user.settle()
     assert user.colour_at(5, 4) == LIGHT.wall
     assert user.colour_at(4, 2) == user.colour_at(6, 2) != user.colour_at(7, 2)
     user.solve("astar")
-    assert not panel.lenses["heat"].isChecked() and count(user.canvas(), LIGHT.path)
+    assert not panel.highlight_buttons["heat"].isChecked() and count(user.canvas(), LIGHT.path)
 
 
 @pytest.mark.parametrize(

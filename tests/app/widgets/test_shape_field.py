@@ -32,7 +32,7 @@ def test_a_click_on_a_picture_chooses_the_shape_of_the_next_maze(user, field, sh
     assert field.rings.isVisible() == (shape == "round") != field.columns.isVisible()
     user.do("generate")
     user.settle()
-    made = user.run_controller.playhead.maze.shape
+    made = user.runs.playhead.maze.shape
     assert (made.name, made.dimensions) == (shape, field.value)
 
 

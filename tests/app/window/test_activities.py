@@ -75,7 +75,7 @@ def test_another_solver_or_option_solves_again_at_once(user):
     assert user.headline.startswith("Solved") and count(user.canvas(), LIGHT.path)
     form.options.fields["weight"].setValue(3)
     user.settle()
-    assert user.clock.at_end and user.run_controller.playhead.run.choice.values["weight"] == 3
+    assert user.clock.at_end and user.runs.playhead.run.choice.values["weight"] == 3
 
 
 def test_pick_and_consult_are_under_more_options(user):

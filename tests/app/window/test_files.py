@@ -48,10 +48,7 @@ def test_an_example_cannot_be_overwritten(user):
     menu.aboutToShow.emit()
     next(action for action in menu.actions() if action.text() == "A first maze").trigger()
     assert user.headline == "A first maze" and "perfect" in user.watch.banner.detail.text()
-    assert (
-        str(user.run_controller.playhead.run.choice) == "wall-follower"
-        and not user.clock.is_playing
-    )
+    assert str(user.runs.playhead.run.choice) == "wall-follower" and not user.clock.is_playing
     original = (MAZES / "lab1.txt").read_bytes()
     scribble(user)
     user.do("save", choose_file(MAZES / "lab1.txt"), press("OK"))

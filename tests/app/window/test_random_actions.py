@@ -94,7 +94,7 @@ def actions(user, random):
     def run_program():
         forget_work()
         user.window.open(FILES[0])
-        features.program_controller.open(str(random.choice(PROGRAMS)))
+        features.programs.open(str(random.choice(PROGRAMS)))
         user.settle()
         trigger(["line_on", "line_back", "to_end"])
         user.do("page:watch")
@@ -124,14 +124,16 @@ def actions(user, random):
         lambda: trigger(["block_walls", "zoom_in", "zoom_out", "fit", "stop", "faster", "tree"]): 2,
         lambda: user.clock.seek(random.randint(0, user.clock.length)): 5,
         lambda: user.watch.run_to(random.randrange(len(user.view.picture.maze.tiles))): 1,
-        lambda: user.watch.analysis.lenses[random.choice(["loops", "dead_ends"])].click(): 1,
+        lambda: user.watch.analysis.highlight_buttons[
+            random.choice(["loops", "dead_ends"])
+        ].click(): 1,
         lambda: sidebar.solver.chooser.choose(random.choice(SOLVERS.names[:-1])): 2,
         lambda: sidebar.generator.chooser.choose(random.choice(GENERATORS.names)): 1,
     }
 
 
 def fresh_replay(user):
-    shown, maze = user.run_controller.playhead, user.document.maze
+    shown, maze = user.runs.playhead, user.document.maze
     if shown is None:
         return Picture(user.document.drawn)
     if shown.is_carving:
@@ -157,7 +159,7 @@ def test_the_picture_is_always_that_of_a_fresh_replay(user, seed):
             user.window.workspace.activities.leave()
             user.clock.pause()
             user.settle()
-            user.watch.analysis_controller.choose_lens("")
+            user.watch.analyser.choose_highlight("")
             shown, on_screen = user.view.picture, user.canvas()
             user.view.show_picture(fresh_replay(user))
             assert np.array_equal(user.canvas(), on_screen), number

@@ -85,7 +85,7 @@ def result_of(picture: Picture) -> str:
 
 
 @dataclass(frozen=True)
-class Poster:
+class PictureGrid:
     """Pictures of one size in a grid, each with its caption."""
 
     pictures: Sequence[Picture]
@@ -94,8 +94,8 @@ class Poster:
     captions: Sequence[str] = ()  # each has its picture's result under it
 
     @classmethod
-    def captioned(cls, pictures: Sequence[Picture], style: Style, title: str) -> "Poster":
-        """A poster that names each run, its options and its result. A bare maze gets no words."""
+    def captioned(cls, pictures: Sequence[Picture], style: Style, title: str) -> "PictureGrid":
+        """Caption each run with its name, options and result. A bare maze gets no words."""
         runs = [each.playhead for each in pictures if isinstance(each, RunPicture)]
         is_alone = len(runs) == 1 and (
             not (style.exploration or style.path) or (runs[0].is_carving and runs[0].at_end)
