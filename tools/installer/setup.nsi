@@ -66,6 +66,7 @@ Section
 
   SetOutPath "$INSTDIR"
   WriteUninstaller "$INSTDIR\uninstall-labyrinthe.exe"
+  SetDetailsPrint none ; showing thousands of names would take longer than writing the files
   File /r "${FOLDER}/*"
 
   SetOutPath "$DOCUMENTS" ; the shortcut starts there, so that is where files are first saved
@@ -92,6 +93,7 @@ Section Uninstall
   !insertmacro RequireClosed python.exe
   !insertmacro RequireClosed pythonw.exe
   ; Files go by name, so whatever the user has saved among them stays.
+  SetDetailsPrint none
   !include "${REMOVALS}"
 
   ClearErrors

@@ -9,7 +9,7 @@ import pefile
 
 _UNUSED_IN_PYTHON = (
     *("**/*.pdb", "**/*.lib", "**/*.dll.a", "**/__pycache__", "CACHEDIR.TAG", "conda-meta"),
-    *("etc", "include", "libs", "Scripts", "Tools", "DLLs/_test*", "Lib/test"),
+    *("etc", "include", "libs", "Scripts", "Tools", "DLLs/_test*", "Lib/test", "Lib/*/idle_test"),
     *("Library/include", "Library/lib/cmake", "Library/lib/nmake", "Library/lib/pkgconfig"),
     *("Library/lib/*.sh", "Library/lib/tdbc*", "Library/lib/tk8.6/demos", "Library/bin/*.exe"),
     # Second copies of the C runtime, which is also beside python.exe.

@@ -35,17 +35,25 @@ TESTS = (
     "tests/app/window/test_keeping_work.py",
 )
 
-# These read megabytes or thousands of files, the same on any system, and take minutes under Wine.
-WITHOUT_SLOW_TESTS = "not megabyte and not mutated and not many_chunks"
+LEFT_OUT = (
+    # These read megabytes or thousands of files, alike on any system, and take minutes under Wine.
+    *("megabyte", "mutated", "many_chunks"),
+    # Asked for another process's processor time, Wine 8 gives the caller's own.
+    "misspelt_request",
+)
 
 # Python's C runtime replaces Wine's, which numpy cannot use. Wine 8's WMI (wbemprox) crashes
 # Python's `platform` module. The others would open dialogs, or write to the Linux desktop's menu.
 _DLL_OVERRIDES = "ucrtbase=n,b;wbemprox,mscoree,mshtml,winedbg.exe,winemenubuilder.exe="
 
 
+class CheckError(Exception):
+    """A step has failed. The later ones are still tried, since a whole run is long."""
+
+
 def expect(condition: object, failure: str) -> None:
     if not condition:
-        sys.exit(f"FAILED: {failure}")
+        raise CheckError(failure)
 
 
 def on_windows(path: Path) -> str:
@@ -110,6 +118,7 @@ def run_tests() -> None:
         shutil.copytree(ROOT / name, WORK / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", WORK)
     packages = shutil.copytree(TEST_PACKAGES, DRIVE / "test-packages")
+    chosen = f"not ({' or '.join(LEFT_OUT)})"
     output = wine(
         PYTHON,
         "-m",
@@ -117,7 +126,7 @@ def run_tests() -> None:
         "-q",
         "--tb=short",
         "-k",
-        WITHOUT_SLOW_TESTS,
+        chosen,
         *TESTS,
         PYTHONPATH=on_windows(packages),
     )
@@ -135,7 +144,6 @@ def run_commands() -> None:
     shutil.copy(ROOT / "tests/cases/programs/right_breadth_first.py", WORK / "élève 2.py")
     # Another Python's settings, as a school's computer may have, must not matter.
     marks = wine(COMMAND, "check", "élève*.py", status=1, PYTHONHOME="C:\\Python27")
-    print(marks)
     expect("TypeError" in marks and "élève 2.py" in marks, f"check printed:\n{marks}")
 
 
@@ -208,6 +216,7 @@ def fresh_windows() -> Iterator[None]:
 
 
 def main() -> None:
+    failed = []
     with fresh_windows():
         for step in (
             install,
@@ -219,8 +228,15 @@ def main() -> None:
             upgrade_and_remove,
         ):
             start = time.monotonic()
-            step()
-            print(f"{step.__name__}: passed in {time.monotonic() - start:.0f} s", flush=True)
+            try:
+                step()
+            except CheckError as error:
+                failed.append(step.__name__)
+                print(error)
+            result = "FAILED" if step.__name__ in failed else "passed"
+            print(f"{step.__name__}: {result} in {time.monotonic() - start:.0f} s", flush=True)
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -27,7 +28,7 @@ CAUSES = {
     "generate -o maze.txt": "--force",
     "generate -o missing/new.txt": "folder",
     "generate -o .": "not an ordinary file",
-    f"generate -o {'x' * 300}": "too long",
+    f"generate -o {'x' * 300}": "Cannot write" if sys.platform == "win32" else "too long",
     "solve": "FILE",
     "solve missing.txt": "missing.txt",
     "solve 'two\nlines.txt'": "lines.txt",

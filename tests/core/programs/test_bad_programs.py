@@ -113,6 +113,8 @@ def test_a_commands_own_processor_time_is_counted(tmp_path):
 
 @pytest.mark.parametrize("protocol", ["", "run"])
 def test_a_memory_hog_is_ended_and_a_modest_program_is_not(tmp_path, protocol):
+    limit = 700 if sys.platform == "win32" else 80  # an emulated Wine adds much to each process
+
     def outcome(megabytes, seconds):
         source = f"""
             import time
@@ -123,9 +125,9 @@ def test_a_memory_hog_is_ended_and_a_modest_program_is_not(tmp_path, protocol):
                 solve()
         """
         spelling = command(tmp_path, protocol, source) if protocol else written(tmp_path, source)
-        return outcome_of(spelling, megabytes=300)
+        return outcome_of(spelling, megabytes=limit)
 
-    assert "more than 300 MB" in words(outcome(320, 10).reason)
+    assert f"more than {limit} MB" in words(outcome(limit + 10, 20).reason)
     assert outcome(10, 0.25).status == "missed"
 
 

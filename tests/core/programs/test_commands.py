@@ -159,7 +159,7 @@ def test_a_mouses_places_are_named_in_cells_even_on_tiles(tmp_path):
 
 
 def test_a_mouse_that_waits_after_a_misspelt_request_is_told_so(tmp_path):
-    seconds = 4 if sys.platform == "win32" else 0.15  # starting cmd and Python counts
+    seconds = 1 if sys.platform == "win32" else 0.15  # starting cmd and Python counts
     outcome = outcome_of(command(tmp_path, "mms", f"{ASKING}ask('moveFoward')"), seconds=seconds)
     assert "an answer to “moveFoward”" in words(outcome.reason)
 
