@@ -4224,10 +4224,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Les déplacements sont à choisir parmi {valid}.</translation>
     </message>
     <message>
-      <source>The moves on the mazes that are tried</source>
-      <translation>Les déplacements permis dans les labyrinthes essayés</translation>
-    </message>
-    <message>
       <source>The moves that you made on the Play page.</source>
       <translation>Les déplacements que vous avez faits sur la page Jouer.</translation>
     </message>

@@ -7,11 +7,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from app.programs.assignment_form import AssignmentForm
-from app.watch.sidebar import RULE_NAMES
 from app.widgets.captions import caption
-from app.widgets.controls import STRETCH, Chooser, OneLine, boxed, button, column, label, row
+from app.widgets.controls import STRETCH, OneLine, boxed, button, column, label, row
 from app.widgets.dialogs import ask_files_to_open, ask_folder, attempt
-from app.widgets.forms import add_row, form_layout
+from app.widgets.forms import MovesChooser, add_row, form_layout
 from app.widgets.translation import number, tr
 from core.checking.cases import Assignment
 from core.maze import Maze
@@ -46,8 +45,7 @@ class MarkingDialog(QDialog):
             Text("On the open maze only"),
             Text("Programs are tried on that maze alone, and solutions must be drawn on it"),
         )
-        rules = {rule.value: name for rule, name in RULE_NAMES.items()}
-        self.moves = Chooser(Text("The moves on the mazes that are tried"), rules)
+        self.moves = MovesChooser()
         self.moves.choose((assignment.rule or MoveRule.FOUR).value)
         for field in self.form.case_boxes, self.moves:
             self.only_open_maze.toggled.connect(field.setDisabled)

@@ -12,14 +12,14 @@ from app.widgets.algorithm_form import AlgorithmForm
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, boxed, column, filling, icon_button, label, row
 from app.widgets.dialogs import ask, attempt
-from app.widgets.forms import FinishForm, form_layout, spin_box
+from app.widgets.forms import FinishForm, MovesChooser, form_layout, spin_box
 from app.widgets.shape_field import ShapeButton
 from app.widgets.translation import title_of, tr
 from core.algorithms import Choice
 from core.catalogue import GENERATORS, SOLVERS, Registry
 from core.errors import LabyrintheError, SizeError
 from core.generators.finishing import Finish
-from core.shapes import Need, Square, Unit
+from core.shapes import MoveRule, Need, Square, Unit
 from core.study import MAX_MAZES, Study
 from core.text import Text
 
@@ -115,9 +115,14 @@ class StudyForm(QWidget):
         self.finishing = FinishForm(Finish())
         self.shape = ShapeButton()
         self.shape.changed.connect(self._grey_what_cannot_run)
+        self.moves = MovesChooser()
+        self.moves.currentIndexChanged.connect(self._grey_what_cannot_run)
         sizes = boxed(row(self.sizes, self.shape, spacing=2))
-        form = form_layout((Text("Sizes"), sizes), (Text("Seeds"), self.seeds))
+        form = form_layout(
+            (Text("Sizes"), sizes), (Text("Seeds"), self.seeds), (Text("Moves"), self.moves)
+        )
         self.setLayout(column(self.generators, self.solvers, form, self.finishing, spacing=5))
+        self._grey_what_cannot_run()
 
     def study(self, block_walls: bool) -> Study:
         """Build the study that the form describes."""
@@ -131,17 +136,26 @@ class StudyForm(QWidget):
         chosen = self.generators.ticked, self.solvers.ticked
         units = {GENERATORS.choose(each).algorithm.unit for each in self.generators.ticked}
         # One plot cannot mix cells and tiles, so a generator that digs tiles decides for all.
-        cells = not block_walls and Unit.TILE not in units
+        cells = not block_walls and Unit.TILE not in units and self._rule is MoveRule.FOUR
         sizes, seeds = list(dict.fromkeys(sizes)), range(self.seeds.value())
-        return Study(*chosen, sizes, seeds, finish, cells, self.shape.shape, self.shape.outline)
+        shape, outline = self.shape.shape, self.shape.outline
+        return Study(*chosen, sizes, seeds, finish, cells, shape, outline, self._rule)
+
+    @property
+    def _rule(self) -> MoveRule:
+        return self.moves.rule if self.moves.isEnabled() else MoveRule.FOUR
 
     def offer_programs(self, programs: Sequence[Choice]) -> None:
         for checklist in self.generators, self.solvers:
             checklist.offer_programs(programs)
 
     def _grey_what_cannot_run(self) -> None:
-        for checklist in self.generators, self.solvers:
-            checklist.limit_to(self.shape.offers)
+        self.moves.setEnabled(self.shape.shape == Square.name)
+        self.generators.limit_to(self.shape.offers)
+        diagonals = [Need.EIGHT_MOVES] * (self._rule is MoveRule.EIGHT)
+        # Whether the costs suit a solver is only known once the special tiles are read.
+        costs = Need.EVEN_COSTS, Need.COSTS_ABOVE_ZERO
+        self.solvers.limit_to(self.shape.offers.union(diagonals, costs))
 
     def set_up_exploration_table(self) -> None:
         """Fill in the form to compare every pick and consult option of Exploration."""
@@ -151,6 +165,7 @@ class StudyForm(QWidget):
         self.solvers.tick(())
         self.sizes.setText("100")
         self.shape.show_choice(Square.name, None)
+        self.moves.choose(MoveRule.FOUR.value)
         self._grey_what_cannot_run()
         self.seeds.setValue(30)
         self.finishing.show_finish(Finish())

@@ -10,9 +10,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.widgets.algorithm_form import AlgorithmForm
-from app.widgets.controls import STRETCH, Chooser, action_button, boxed, button, column, label, row
+from app.widgets.controls import STRETCH, action_button, boxed, button, column, label, row
 from app.widgets.dialogs import attempt, wait_for
-from app.widgets.forms import FinishForm, SeedField, form_layout
+from app.widgets.forms import FinishForm, MovesChooser, SeedField, form_layout
 from app.widgets.settings import recall, settings
 from app.widgets.shape_field import ShapeField
 from app.widgets.translation import translate
@@ -22,18 +22,12 @@ from core.generators.finishing import Finish
 from core.maze import Maze
 from core.puzzles import HARD_SEEDS, HARD_TIP, hardest, with_far_ends
 from core.runs import Recipe
-from core.shapes import MoveRule, Need, Round
+from core.shapes import Need, Round
 from core.text import Text
 
 FIRST_SIZE = 16, 12  # few enough cells for their numbers to show
 # A launch carves a maze, so a larger size is not brought back.
 MOST_CELLS_RECALLED = 4000
-
-RULE_NAMES = {
-    MoveRule.FOUR: Text("4, no diagonals"),
-    MoveRule.EIGHT: Text("8, with diagonals"),
-    MoveRule.EIGHT_CUT: Text("8, cutting corners"),
-}
 
 
 class Sidebar(QWidget):
@@ -55,9 +49,7 @@ class Sidebar(QWidget):
         self.defeat = button(Text("Find a maze that defeats it"), tip, self.defeat_wanted.emit)
         self.defeat.setObjectName("link")
         self._last_recipe: Recipe | None = None
-        rules = {rule.value: name for rule, name in RULE_NAMES.items()}
-        self.moves = Chooser(Text("Which ways a solver may move"), rules)
-        self.moves.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.moves = MovesChooser()
         self.moves.activated.connect(lambda: self.rule_chosen.emit(self.moves.key))
         self._moves_row = boxed(form_layout((Text("Moves"), self.moves)))
         self._toggles = row(spacing=2)
@@ -76,7 +68,7 @@ class Sidebar(QWidget):
         self._recall()
 
     def refresh_look(self) -> None:
-        guarantee = self.solver.choice.guarantee_under(MoveRule(self.moves.key))
+        guarantee = self.solver.choice.guarantee_under(self.moves.rule)
         self.guarantee.setText(translate(guarantee.value))
         self.defeat.setVisible(self.can_be_defeated)
 

@@ -13,6 +13,7 @@ from app.widgets.translation import in_words
 from core.algorithms import Option, Value
 from core.generators import finishing
 from core.runs import SEED
+from core.shapes import MoveRule
 from core.shapes.square import MAX_CELLS
 from core.structures.dice import fresh_seed
 from core.text import Text
@@ -167,6 +168,24 @@ class FinishForm(QWidget):
         self.more.hide()
         self.others.show()
         self.unfolded.emit()
+
+
+RULE_NAMES = {
+    MoveRule.FOUR: Text("4, no diagonals"),
+    MoveRule.EIGHT: Text("8, with diagonals"),
+    MoveRule.EIGHT_CUT: Text("8, cutting corners"),
+}
+
+
+class MovesChooser(Chooser):
+    def __init__(self) -> None:
+        rules = {rule.value: name for rule, name in RULE_NAMES.items()}
+        super().__init__(Text("Which ways a solver may move"), rules)
+        _narrow(self, 100)
+
+    @property
+    def rule(self) -> MoveRule:
+        return MoveRule(self.key)
 
 
 class SizeField(QWidget):

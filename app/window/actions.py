@@ -11,7 +11,7 @@ from app.canvas.camera import ZOOM_STEP
 from app.canvas.graph_view import can_show_tree
 from app.playback.clock import Clock
 from app.playback.playback_bar import change_speed
-from app.watch.sidebar import RULE_NAMES
+from app.widgets.forms import RULE_NAMES
 from app.widgets.settings import recent_files
 from app.widgets.translation import tr
 from app.window.activities import Activity

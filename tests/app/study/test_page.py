@@ -43,6 +43,15 @@ def test_a_study_plots_tabulates_and_saves_what_it_measured(user, page, tmp_path
     )
 
 
+def test_a_study_takes_diagonals_and_then_offers_jump_points(page):
+    form = page.form
+    form.solvers.tick(["jps", "dstar-lite"])
+    assert form.solvers.ticked == ["dstar-lite"]
+    form.moves.choose("8")
+    study = form.study(block_walls=False)
+    assert (study.solvers, study.rule, study.cells) == (["jps", "dstar-lite"], "8", False)
+
+
 def test_a_click_on_a_dot_opens_its_maze(user, page):
     page.form.sizes.setText("9 x 7")
     page.form.seeds.setValue(4)
