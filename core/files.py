@@ -14,7 +14,7 @@ from core.work import Job
 
 
 class Stamp(NamedTuple):
-    """What tells that a file has been written to since."""
+    """A file's size, time and identity, which tell whether it has been written to since."""
 
     size: int
     changed: int  # in nanoseconds
@@ -30,7 +30,7 @@ def stamp_of(path: Path) -> Stamp | None:
 
 
 def is_same_file(first: Path | None, second: Path | None) -> bool:
-    """A file has one identity, however it is named."""
+    """Whether two paths lead to one file, however they name it."""
     try:
         return bool(first and second and first.samefile(second))
     except OSError:
@@ -63,7 +63,7 @@ def cannot_write(path: Path | str, cause: str | None) -> FileError:
 
 @contextmanager
 def replacing(path: Path | str) -> Iterator[Path]:
-    """Gives a temporary file to write. It takes the place of `path` only if all goes well."""
+    """Give a temporary file to write. It takes the place of `path` only if all goes well."""
     target = Path(os.path.realpath(path))
     draft = target.parent / f".labyrinthe-{os.urandom(6).hex()}.tmp"
     try:
@@ -91,7 +91,7 @@ def save_text(path: Path | str, text: str) -> None:
 
 
 def save_job(path: Path, making: Job[bytes]) -> Job[None]:
-    """Cancelled or failed, this leaves the old file as it was, and nothing else."""
+    """Save what a job makes. If it fails or is cancelled, the old file stays as it was."""
     with replacing(path) as draft:
         draft.write_bytes((yield from making))
         yield 1.0  # a last chance to cancel

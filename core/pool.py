@@ -22,7 +22,7 @@ def allowed_processors() -> int:
 
 
 def _leave_signals_to_parent() -> None:
-    """A worker that died with the whole group could leave the pool's queues locked."""
+    """Ignore Ctrl+C: a worker that died with its group could leave the pool's queues locked."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.setpgrp()
@@ -30,7 +30,7 @@ def _leave_signals_to_parent() -> None:
 
 
 def _end_with_parent() -> None:
-    """A parent that is killed has no chance to end its workers."""
+    """Exit when the parent does, since one that is killed has no chance to end its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
@@ -51,7 +51,7 @@ def process_pool(processes: int) -> Iterator[tuple[Pool, set[BaseProcess]]]:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Workers inherit the hold, which covers their start-up, before they can ignore Ctrl+C."""
+    """Hold back Ctrl+C. Workers inherit this, which covers them until they can ignore it."""
     with ExitStack() as stack:
         if sys.platform != "win32":
             resource_tracker.ensure_running()  # starting it later would lift the hold

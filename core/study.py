@@ -132,7 +132,7 @@ class Study:
         return len(self.generators) * len(self.sizes) * len(self.seeds)
 
     def run(self) -> Job[list[Trial]]:
-        """Closing this job kills the pool at once."""
+        """Measure every maze. Closing this job kills the pool at once."""
         mazes = product(self.generators, self.sizes, self.seeds)
         processes = min(allowed_processors(), self.maze_count)
         results: list[list[Trial]] = []
@@ -152,7 +152,7 @@ class Study:
 
     def _measure(self, task: tuple[str, tuple[int, int], int]) -> list[Trial]:
         generator, size, seed = task
-        recipe = self._recipe(_kept(GENERATORS, generator), size, seed)
+        recipe = self._recipe(_cached_choice(GENERATORS, generator), size, seed)
         (carving,) = Scene(recipe).carvings(budget=0)
         made = finish(carving.complete())
         maze = by_cells(made) if self.cells else by_tiles(made)
@@ -162,15 +162,15 @@ class Study:
         bare = Trial(str(carving.choice), columns, rows, seed, *figures, milliseconds)
         bare = bare._replace(unit=survey.unit, shape=self.shape, cells=recipe.cell_count)
         bare = bare._replace(difficulty=survey.difficulty)
-        solvers = (_kept(SOLVERS, each) for each in self.solvers)
+        solvers = (_cached_choice(SOLVERS, each) for each in self.solvers)
         solvings = Scene.counted_as(maze, *solvers).solvings(budget=0)
         return [_with_result(bare, solving, survey.cost) for solving in solvings] or [bare]
 
 
 @cache
-def _kept(shelf: Registry, spelling: str) -> Choice:
+def _cached_choice(registry: Registry, spelling: str) -> Choice:
     """Choose an algorithm once in each worker, so that a program keeps one child process."""
-    choice = shelf.choose(spelling)
+    choice = registry.choose(spelling)
     if not choice.algorithm.is_program:
         return choice
     from core.programs import Runner, program_of

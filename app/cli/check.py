@@ -10,7 +10,7 @@ import click
 from app.bundled_files import resource
 from app.cli import parameters
 from app.cli.maze_input import load_scenario
-from app.cli.terminal import deliver, table, watch
+from app.cli.terminal import run_job, table, write_out
 from core.catalogue import GENERATORS, SOLVERS
 from core.checking import (
     Case,
@@ -108,7 +108,7 @@ def command(
         click.echo(plain(f"Left out ({len(left_out)}): {names}{more}"), err=True)
 
     checking = check_all(entries, Promise(promise) if promise else None, maze, cases, rule)
-    findings = watch(checking, "Checking")
+    findings = run_job(checking, "Checking")
     is_class = len(entries) > 1 or bool(entries[0].contents)
     if as_json:
         click.echo(json.dumps([each.to_json(say) for each in findings]))
@@ -116,9 +116,9 @@ def command(
             if each.judgement.fault:
                 click.echo(plain(f"{each.name}: {say(each.sentence)}"), err=True)
     elif as_csv:
-        deliver(to_csv(findings, decimal_point, say), None)
+        write_out(to_csv(findings, decimal_point, say), None)
     else:
-        deliver(_table(findings, say) if is_class else report_of(findings[0], say), None)
+        write_out(_table(findings, say) if is_class else report_of(findings[0], say), None)
     if folder and is_class:
         marks, *sheets = save_marks(findings, folder, say, decimal_point)
         mazes = [_save_maze(each, folder) for each in findings if each.maze]
@@ -146,11 +146,11 @@ def _words_of(language: str) -> tuple[Say, str]:
 
 
 def _set_maze(path: Path, rule: MoveRule | None) -> Maze:
-    reading = read_file(path)
-    reading.maze.require_ends()
-    for note in reading.notes:
+    loaded = read_file(path)
+    loaded.maze.require_ends()
+    for note in loaded.notes:
         click.echo(note, err=True)
-    return reading.maze.with_rule(rule or reading.maze.rule)
+    return loaded.maze.with_rule(rule or loaded.maze.rule)
 
 
 def _refuse_slips(entries: list[HandIn], maze: Maze | None, rule: MoveRule | None) -> None:

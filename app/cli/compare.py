@@ -9,7 +9,7 @@ from click.core import ParameterSource
 from app.cli import parameters
 from app.cli.maze_input import load, load_scenario, maze_source
 from app.cli.solve import exit_status, to_json
-from app.cli.terminal import table, watch
+from app.cli.terminal import run_job, table
 from core.algorithms import Choice
 from core.analysis.results import lowest_cost, result_of
 from core.analysis.scenario_totals import totals_of
@@ -46,7 +46,7 @@ def command(algorithms: tuple[str, ...], as_json: bool, **source: Any) -> int:
     except ScenarioFileError:
         return _compare_on_scenario(choices, as_json, **source)
     runs = Scene.counted_as(maze, *choices).solvings(budget=0)
-    outcomes = [watch(run.complete(), str(run.choice)) for run in runs]
+    outcomes = [run_job(run.complete(), str(run.choice)) for run in runs]
     if as_json:
         click.echo(f"[{', '.join(map(to_json, runs, outcomes))}]")
     else:
@@ -67,7 +67,7 @@ def _compare_on_scenario(choices: list[Choice], as_json: bool, **source: Any) ->
         choices = [SOLVERS.choose("astar"), SOLVERS.choose("jps")]  # walkers need walls to follow
     for choice in choices:
         check_needs(choice, scenario.map.offers)
-    totals = [watch(totals_of(choice, scenario), str(choice)) for choice in choices]
+    totals = [run_job(totals_of(choice, scenario), str(choice)) for choice in choices]
     rows = [
         {"algorithm": str(choice)} | {key: getattr(each, key) for key in TOTALS}
         for choice, each in zip(choices, totals, strict=True)

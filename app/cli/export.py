@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from app.cli import parameters
-from app.cli.maze_input import load_reading, maze_source
-from app.cli.terminal import watch
+from app.cli.maze_input import load_with_notes, maze_source
+from app.cli.terminal import run_job
 from core.files import save_job
 from core.formats import LessonFileError
 from core.formats.graphml import graphml
@@ -54,17 +54,17 @@ def command(language: str, output: Path, force: bool, **options: Any) -> int:
     file = options["file"]
     parameters.check_output(output, force, file)
     try:
-        reading = load_reading(**options, to_solve=request.shows_runs and kind != "graphml")
+        loaded = load_with_notes(**options, to_solve=request.shows_runs and kind != "graphml")
     except LessonFileError:
         _save_handout(file, language, request.paper, output)
         return 0
     if kind == "graphml":
-        watch(save_job(output, graphml(reading.maze)), "Writing")
+        run_job(save_job(output, graphml(loaded.maze)), "Writing")
         return 0
 
     start_qt(language)
     outcomes = []
-    playheads, warning = watch(request.save(reading, Path(file).name, output), "Drawing")
+    playheads, warning = run_job(request.save(loaded, Path(file).name, output), "Drawing")
     if warning:
         click.echo(warning, err=True)
     for playhead in playheads:
@@ -103,4 +103,4 @@ def _save_handout(file: str, language: str, paper: str, output: Path) -> None:
             "A lesson is exported from its file, as a handout: give -o NAME.pdf."
         )
     start_qt(language)
-    watch(save_job(output, handout(read_lesson_file(Path(file)), language, paper)), "Drawing")
+    run_job(save_job(output, handout(read_lesson_file(Path(file)), language, paper)), "Drawing")

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from app.cli import parameters, shape_options
-from app.cli.terminal import deliver, watch
+from app.cli.terminal import run_job, write_out
 from core.catalogue import GENERATORS
 from core.formats import write_maze
 from core.puzzles import hardest, maze_of
@@ -38,8 +38,8 @@ def command(
     recipe = replace(recipe, rule=rule) if rule else recipe
     said = f"Seed {recipe.seed}" if seed is None else ""
     if best_of is not None:
-        recipe, difficulty = watch(hardest(recipe, best_of), "Trying seeds")
+        recipe, difficulty = run_job(hardest(recipe, best_of), "Trying seeds")
         said = f"Seed {recipe.seed} is the hardest of {best_of}: difficulty {difficulty:.1f}"
-    deliver(write_maze(watch(maze_of(recipe), "Generating")), output)
+    write_out(write_maze(run_job(maze_of(recipe), "Generating")), output)
     if said:
         click.echo(said, err=True)

@@ -8,7 +8,7 @@ import click
 
 from app.cli import parameters
 from app.cli.maze_input import load, maze_source
-from app.cli.terminal import table, watch
+from app.cli.terminal import run_job, table
 from core.analysis import analyse
 from core.analysis.difficulty import DIFFICULTY_DEFINITION
 from core.analysis.maze_statistics import RIVER_DEFINITION
@@ -19,7 +19,7 @@ from core.analysis.maze_statistics import RIVER_DEFINITION
 @parameters.json_flag
 def command(as_json: bool, **source: Any) -> None:
     """Analyse the maze in FILE."""
-    analysis = watch(analyse(load(**source, to_solve=False)), "Analysing")
+    analysis = run_job(analyse(load(**source, to_solve=False)), "Analysing")
     if as_json:
         derived = "perfect", "dead_end_percent", "solution_percent"
         click.echo(json.dumps(asdict(analysis) | {key: getattr(analysis, key) for key in derived}))

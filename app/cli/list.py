@@ -10,9 +10,9 @@ from core.shapes.builtin_outlines import FIGURES
 @click.command("list")
 def command() -> None:
     """List the algorithms and their options."""
-    for heading, shelf in ("Generators", GENERATORS), ("Solvers", SOLVERS):
+    for heading, registry in ("Generators", GENERATORS), ("Solvers", SOLVERS):
         click.secho(heading, bold=True)
-        for algorithm in shelf:
+        for algorithm in registry:
             click.echo(f"  {algorithm.name:<15}{algorithm.guarantee.value}")
             for need in algorithm.all_needs:
                 click.echo(f"{'':17}{need.value}")

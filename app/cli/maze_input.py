@@ -85,10 +85,10 @@ maze_source = together(
 
 
 def load(*arguments: Any, **options: Any) -> Maze:
-    return load_reading(*arguments, **options).maze
+    return load_with_notes(*arguments, **options).maze
 
 
-def load_reading(
+def load_with_notes(
     file: str,
     start: Position | None = None,
     exits: tuple[Position, ...] = (),
@@ -182,7 +182,7 @@ def _advice(answers: Answers) -> str:
 
 
 def _quoted(argument: str) -> str:
-    """Double quotes where they will do, since Windows knows no others."""
+    """Quote an argument, with double quotes where they will do: Windows knows no others."""
     if re.search(r'[$`"\\!]', argument):
         return shlex.quote(argument)
     return argument if re.fullmatch(r"\w+=\w+", argument) else f'"{argument}"'

@@ -8,7 +8,7 @@ from app.widgets.translation import set_language
 
 
 def start_qt(language: str = "en") -> None:
-    """Fonts need an application. PySide keeps it alive from here on."""
+    """Start an application without a display, since fonts need one. PySide keeps it alive."""
     if QApplication.instance() is None:
         # Windows has no fonts offscreen, and needs no display anyway.
         platform = [] if sys.platform == "win32" else ["-platform", "offscreen"]

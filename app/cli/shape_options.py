@@ -42,7 +42,7 @@ def size_help(usual: tuple[int, int]) -> str:
 
 
 def recipe_options(usual: tuple[int, int]) -> parameters.Decorator:
-    """`recipe_from` takes them all."""
+    """Declare the options that `recipe_from` takes."""
     return parameters.together(
         click.option("--size", type=parameters.size, metavar="WxH|N", help=size_help(usual)),
         shape_options,
@@ -62,7 +62,7 @@ def recipe_from(
     fills_a_page: bool = False,
     **finish: Any,
 ) -> Recipe:
-    """With `fills_a_page` and no size, a text is wrapped and sized for a pencil."""
+    """Make a recipe. With `fills_a_page` and no size, a text is wrapped and sized for a pencil."""
     outline = outline_from(mask, text)
     if fills_a_page and outline and text and not size:
         from app.widgets.outline_sources import from_text, wrapped

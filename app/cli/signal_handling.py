@@ -15,7 +15,7 @@ def stop_on_signals() -> None:
 
 
 def stop_if_asked() -> None:
-    """Worth asking again: PySide drops or replaces an exception raised as it converts a value."""
+    """Exit if a signal has come. PySide may have dropped the exception that it first raised."""
     if _received:
         raise SystemExit(128 + _received[0])
 

@@ -8,7 +8,7 @@ import click
 
 from app.cli import parameters
 from app.cli.maze_input import load, maze_source
-from app.cli.terminal import deliver, watch
+from app.cli.terminal import run_job, write_out
 from core.arrays import Indices
 from core.catalogue import SOLVERS
 from core.files import is_same_file
@@ -34,12 +34,12 @@ def to_json(run: Solving, outcome: Outcome) -> str:
         head["unit"] = Unit.CELL
     if outcome.reason:
         head |= {"reason": str(outcome.reason).replace("\xa0", " "), "line": outcome.line}
-    path = watch(_positions(outcome.path, run.maze.shape), "Writing")
+    path = run_job(_positions(outcome.path, run.maze.shape), "Writing")
     return f'{json.dumps(head)[:-1]}, "path": [{path}], "expanded": {run.trace.total.explored}}}'
 
 
 def _positions(path: Indices, shape: Shape) -> Job[str]:
-    """In pieces: millions of little lists at once would dwarf the maze itself."""
+    """Write a path as JSON, in pieces: millions of little lists would dwarf the maze itself."""
     pieces = []
     for first in range(0, len(path), _PIECE):
         xs, ys = shape.positions(path[first : first + _PIECE])
@@ -68,10 +68,10 @@ def command(
     if is_same_file(output, Path(algorithm)) and choice.algorithm.is_program:
         raise click.UsageError(f"{output} is the program being run. Give the result another name.")
     (run,) = Scene.counted_as(load(**source), choice).solvings(budget=0)
-    outcome = watch(run.complete(), "Solving")
+    outcome = run_job(run.complete(), "Solving")
 
     if wants_solution_file and outcome.status is Status.SOLVED:
-        deliver(write_solution(run.maze, outcome.path_by_moves(run.maze), style), output)
+        write_out(write_solution(run.maze, outcome.path_by_moves(run.maze), style), output)
     if as_json:
         click.echo(to_json(run, outcome))
     else:
@@ -80,7 +80,7 @@ def command(
         for message in *caveats(run), verdict(run, outcome):
             click.echo(message, err=True)
         if run.maze.shape.unit is Unit.CELL and (
-            figure := watch(other_figure(run.maze, outcome), "Counting")
+            figure := run_job(other_figure(run.maze, outcome), "Counting")
         ):
             click.echo(figure, err=True)
     if output and outcome.status is not Status.SOLVED:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from app.cli import parameters, shape_options
-from app.cli.terminal import deliver, table, watch
+from app.cli.terminal import run_job, table, write_out
 from core.generators.finishing import Finish
 from core.shapes import MoveRule, has_rings
 from core.study import Study, Trial, means, measures_of, to_csv
@@ -65,12 +65,12 @@ def command(
     every_seed = range(first_seed, first_seed + seeds)
     rule, finishing = rule or MoveRule.FOUR, Finish(**finish)
     study = Study(generators, solvers, sizes, every_seed, finishing, cells, shape, outline, rule)
-    trials = watch(study.run(), "Studying")
+    trials = run_job(study.run(), "Studying")
     try:
-        deliver(to_csv(trials) if as_csv else _table_of_means(trials), None)
+        write_out(to_csv(trials) if as_csv else _table_of_means(trials), None)
     finally:  # a closed pipe must not cost the file
         if output:
-            deliver(to_csv(trials), output)
+            write_out(to_csv(trials), output)
 
 
 def _table_of_means(trials: list[Trial]) -> str:

@@ -19,7 +19,7 @@ QUIET_SECONDS = 0.5
 _BAR_LENGTH = 1000
 
 
-def watch(job: Job[R], label: str) -> R:
+def run_job(job: Job[R], label: str) -> R:
     """Run a job. On a terminal, one that lasts gets a progress bar."""
     show_at = monotonic() + QUIET_SECONDS if sys.stderr.isatty() else float("inf")
     bar = None
@@ -41,7 +41,7 @@ def watch(job: Job[R], label: str) -> R:
             return result
 
 
-def deliver(text: str, output: Path | None) -> None:
+def write_out(text: str, output: Path | None) -> None:
     if output:
         save_text(output, text)
     else:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from app.cli import parameters, shape_options
-from app.cli.terminal import watch
+from app.cli.terminal import run_job
 from core.catalogue import GENERATORS
 from core.files import save_job
 
@@ -65,8 +65,10 @@ def command(
     per_page = per_page or ("1" if options["text"] else "2")
     layout = int(worksheet.PER_PAGE.parse(per_page.strip())), str(pages.PAPER_SIZE.parse(paper))
     seeds = 1 if best_of is None else best_of
-    puzzles = watch(worksheet.new_puzzles(recipe, count, best_of=seeds, rising=rising), "Choosing")
+    puzzles = run_job(
+        worksheet.new_puzzles(recipe, count, best_of=seeds, rising=rising), "Choosing"
+    )
     sheet = worksheet.Worksheet(puzzles, title, *layout, style, answers)
-    watch(save_job(output, sheet.printout.pdf()), "Drawing")
+    run_job(save_job(output, sheet.printout.pdf()), "Drawing")
     if warning := sheet.warning:
         click.echo(warning, err=True)

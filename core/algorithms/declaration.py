@@ -75,6 +75,8 @@ class Line:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Algorithm:
+    """A generator or a solver: its code, its pseudocode, its options and its guarantee."""
+
     name: str
     title: str
     summary: str

@@ -46,8 +46,8 @@ def distances(maze: Maze) -> Job[NDArray[np.float64]]:
     if maze.start is None:
         raise IncompleteMazeError("The maze has no start.")
     if maze.has_equal_moves:  # a plain queue is quicker
-        wave = yield from quietly(spread(maze, [maze.start], None), 2 * maze.place_count)
-        return np.asarray(wave.distance, np.float64)
+        reached = yield from quietly(spread(maze, [maze.start], None), 2 * maze.place_count)
+        return np.asarray(reached.distance, np.float64)
     costs, _ = yield from costs_from(maze, maze.start, None)
     return np.nan_to_num(costs, posinf=-1)
 

@@ -11,7 +11,7 @@ from core.work import Job, part
 
 @dataclass
 class Totals:
-    """`cost`, `moves` and `excess` cover the problems that were solved."""
+    """A solver's sums. `cost`, `moves` and `excess` cover only the problems that were solved."""
 
     problems: int
     solved: int = 0

@@ -66,7 +66,7 @@ def cases_for(
 
 
 class Assignment(NamedTuple):
-    """What was set. Whatever is left out follows from the kind of hand-in."""
+    """What a teacher has set. Whatever is left out follows from the kind of hand-in."""
 
     promise: Promise | None = None
     maze: Maze | None = None  # the only one to try

@@ -19,7 +19,7 @@ from core.errors import OptionError
 from core.formats.scenario import Scenario
 from core.maze import Maze
 from core.programs import Program, Role, Runner, choice_of, program_of
-from core.programs.diagnoses import ProgramOutcome, followed_by, in_its_terms
+from core.programs.diagnoses import ProgramOutcome, followed_by, with_its_coordinates
 from core.programs.faults import UnsupportedError
 from core.referee import Fault, Judgement, Promise
 from core.referee.promises import judge_upheld
@@ -231,7 +231,7 @@ def _result(
         if judgement.fault is Fault.LONGER and len(maze.tiles) <= _LARGEST_DIAGNOSED:
             index, remark = wrong_move(maze, outcome.path, judgement.best or 0, promise, program)
             step = None if program.role.walks else outcome.own_steps + index + 1
-            remark = in_its_terms(remark, program, maze)
+            remark = with_its_coordinates(remark, program, maze)
         elif case is Case.LONG and len(maze.tiles) > _LONG_CORRIDOR:
             remark = Text("That was on a corridor of 3,200 tiles. A short one does not show it.")
         judgement = judgement._replace(reason=followed_by(judgement.reason, remark))

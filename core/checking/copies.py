@@ -27,7 +27,7 @@ _QUOTED_NAME = re.compile(r"""["'](?:\./)?([^"'/\\\n]{1,200})""")
 
 
 class TemporaryFolder:
-    """It is deleted once nothing refers to it any more, or when Labyrinthe ends."""
+    """A new folder, deleted once nothing refers to it any more, or when Labyrinthe ends."""
 
     def __init__(self) -> None:
         self.path = Path(tempfile.mkdtemp(prefix="labyrinthe-"))

@@ -29,7 +29,7 @@ class GeneratorRequest(NamedTuple):
         return self.columns * self.rows
 
 
-class Carved(NamedTuple):
+class GeneratorAttempt(NamedTuple):
     request: GeneratorRequest
     judgement: Judgement
     maze: Maze | None = None
@@ -54,10 +54,10 @@ class GeneratorCheck:
         self._choice_with, self._seconds_used = choice_with, seconds_used
         self._promise, self._limits = promise, limits
 
-    def examine(self) -> Job[Carved | None]:
+    def examine(self) -> Job[GeneratorAttempt | None]:
         return with_progress(self._examine(), lambda _: min(0.99, self.tried / self._limits.mazes))
 
-    def _examine(self) -> Job[Carved | None]:
+    def _examine(self) -> Job[GeneratorAttempt | None]:
         limits, deadline = self._limits, self._seconds_used() + self._limits.seconds
         for request in _requests(limits.mazes):
             self.tried += 1
@@ -74,7 +74,7 @@ class GeneratorCheck:
                 break
         return None
 
-    def _shrunk(self, failure: Carved) -> Job[GeneratorRequest]:
+    def _shrunk(self, failure: GeneratorAttempt) -> Job[GeneratorRequest]:
         smallest, deadline = failure.request, self._seconds_used() + self._limits.shrinking_seconds
         requests = _smaller_than(smallest)
         while (request := next(requests, None)) and self._seconds_used() < deadline:
@@ -83,20 +83,22 @@ class GeneratorCheck:
                 smallest, requests = request, _smaller_than(request)
         return smallest
 
-    def _carve(self, request: GeneratorRequest, limits: Limits | None) -> Job[Carved]:
+    def _carve(self, request: GeneratorRequest, limits: Limits | None) -> Job[GeneratorAttempt]:
         yield 0.0
         recipe = Recipe(self._choice_with(limits), *request)
         try:
             maze = yield from Carving(recipe, budget=0, cells=True).complete()
         except ProgramError as error:
             crash = error.outcome
-            return Carved(request, Judgement(Fault(crash.status), crash.reason, line=crash.line))
+            return GeneratorAttempt(
+                request, Judgement(Fault(crash.status), crash.reason, line=crash.line)
+            )
         if self._promise is Promise.PERFECT:
-            return Carved(request, judge_maze(maze), maze)
+            return GeneratorAttempt(request, judge_maze(maze), maze)
         if maze.is_solvable:
-            return Carved(request, Judgement(), maze)
+            return GeneratorAttempt(request, Judgement(), maze)
         reason = Text("No path leads from the start to an exit.")
-        return Carved(request, Judgement(Fault.DISCONNECTED, reason), maze)
+        return GeneratorAttempt(request, Judgement(Fault.DISCONNECTED, reason), maze)
 
 
 def _requests(count: int) -> Iterator[GeneratorRequest]:

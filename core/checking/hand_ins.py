@@ -19,7 +19,7 @@ _MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)", 
 
 
 class HandIn(NamedTuple):
-    """One row of the marks."""
+    """One student's file, folder or command, which gets one row of the marks."""
 
     name: str  # as the table shows it
     spelling: str  # as `--algorithm` takes it, or a path

@@ -84,11 +84,11 @@ def check(
         return Finding.unloadable(name, promise, Judgement(Fault.CRASH, reason), held_to)
 
 
-def _check_drawing(name: str, reading: LoadedMaze, assignment: Assignment) -> Job[Finding]:
+def _check_drawing(name: str, loaded: LoadedMaze, assignment: Assignment) -> Job[Finding]:
     promise, maze, _, rule = assignment
     if rule and not maze:
-        maze = reading.maze.with_rule(rule)
-    return check_solution(name, reading, promise or Promise.CHEAPEST, maze)
+        maze = loaded.maze.with_rule(rule)
+    return check_solution(name, loaded, promise or Promise.CHEAPEST, maze)
 
 
 def _programs_named(spelling: str) -> list[Program]:
@@ -111,8 +111,8 @@ def _check_contents(hand_in: HandIn, assignment: Assignment) -> Job[Finding]:
         solutions := _solutions_among(files, has_only_one=len(hand_in.contents) == len(files))
     ):
         findings = []
-        for file, reading in solutions.items():
-            found = yield from _check_drawing(hand_in.name, reading, assignment)
+        for file, loaded in solutions.items():
+            found = yield from _check_drawing(hand_in.name, loaded, assignment)
             findings.append(found._replace(file=file))
         finding = max(findings, key=lambda each: each.score or 0)
     else:

@@ -20,43 +20,43 @@ from core.text import Text
 from core.work import Job
 
 
-def holds_a_path(reading: LoadedMaze) -> bool:
-    return reading.strokes is not None or isinstance(reading, Solution)
+def holds_a_path(loaded: LoadedMaze) -> bool:
+    return loaded.strokes is not None or isinstance(loaded, Solution)
 
 
-def judge_solution(reading: LoadedMaze, maze: Maze, promise: Promise) -> Job[Drawing]:
+def judge_solution(loaded: LoadedMaze, maze: Maze, promise: Promise) -> Job[Drawing]:
     """Judge the path in a file: drawn in the course's format, or listed as places in ours."""
-    if isinstance(reading, Solution):
-        return judge_listing(maze, reading.path, promise)
+    if isinstance(loaded, Solution):
+        return judge_listing(maze, loaded.path, promise)
     if maze.shape.is_grid:
-        return judge_drawing(maze, reading.strokes, promise)
+        return judge_drawing(maze, loaded.strokes, promise)
     return judge_listing(maze, np.empty(0, np.intp), promise)
 
 
 def check_solution(
-    name: str, reading: LoadedMaze, promise: Promise, set_maze: Maze | None = None
+    name: str, loaded: LoadedMaze, promise: Promise, set_maze: Maze | None = None
 ) -> Job[Finding]:
-    maze = by_tiles(set_maze or reading.maze)
-    if difference := _difference(maze, reading):
+    maze = by_tiles(set_maze or loaded.maze)
+    if difference := _difference(maze, loaded):
         reason = Text("It is drawn on another maze: {difference}.", difference=difference)
         result = CaseResult(None, 1, Judgement(Fault.ILLEGAL, reason), maze)
         return Finding.of(name, promise, [result])
-    drawing = yield from judge_solution(reading, maze, promise)
+    drawing = yield from judge_solution(loaded, maze, promise)
     scene = beside_a_right_one(maze, _as_solver(name, drawing.outcome), promise)
     failed_on = maze if drawing.judgement.fault else None
     result = CaseResult(None, 1, drawing.judgement, failed_on, scene, drawing.outcome.path)
     return Finding.of(name, promise, [result])
 
 
-def _difference(maze: Maze, reading: LoadedMaze) -> Text | None:
+def _difference(maze: Maze, loaded: LoadedMaze) -> Text | None:
     """How the file's maze differs from the one that was set, but for the tiles under a mark."""
-    drawn_on = by_tiles(reading.maze)
+    drawn_on = by_tiles(loaded.maze)
     if drawn_on.shape != maze.shape:
         sizes = {"found": drawn_on.shape.size_text, "wanted": maze.shape.size_text}
         return Text("it has {found}, not {wanted}", **sizes)
     differs = drawn_on.flat != maze.flat
-    if reading.strokes is not None:
-        differs &= reading.strokes == 0
+    if loaded.strokes is not None:
+        differs &= loaded.strokes == 0
     if not differs.any():
         return None
     return Text("the two differ {where}", where=whereabouts(maze, int(np.argmax(differs))))

@@ -16,7 +16,7 @@ from core.maze import Maze
 from core.programs import Limits, Runner
 from core.programs.diagnoses import ProgramOutcome
 from core.referee import Fault, Judgement, Promise
-from core.referee.promises import judge_upheld, lowest_cost, rule
+from core.referee.promises import judge_figures, judge_upheld, lowest_cost
 from core.runs import Solving
 from core.solvers.outcome import Outcome
 from core.text import Text
@@ -142,7 +142,7 @@ class SolverCheck:
         cost = outcome.moves if by_moves else outcome.cost
         best = best_cost(maze, by_moves or maze.has_equal_moves)
         promise = Promise.SOME if kind.case is Case.NO_WAY_OUT else self._promise
-        return Attempt(maze, outcome, rule(outcome, promise, cost, best))
+        return Attempt(maze, outcome, judge_figures(outcome, promise, cost, best))
 
     def _attempt(self, kind: MazeKind, maze: Maze, limits: Limits | None) -> Job[Attempt]:
         return self._judged(kind, maze, (yield from self._runner.solve(maze, limits)))

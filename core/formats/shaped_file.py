@@ -16,7 +16,7 @@ from core.formats.reader_types import OPENS_BLANK, LoadedMaze
 from core.maze import FLOOR, MAX_COST, START, Maze
 from core.place_names import place as place_name
 from core.shapes import SHAPES, MoveRule, Shape, Tiles, shape_of
-from core.shapes.text_layout import NO_TILE, TextLayout, sketch_of
+from core.shapes.text_layout import NO_TILE, TextLayout, text_layout_of
 from core.text import Text
 
 NAME, VERSIONS = "labyrinthe maze", ("1", "2")
@@ -54,7 +54,7 @@ def write(maze: Maze) -> str:
     header = f"{NAME} {version}\nshape {shape.name}\nsize {shape.size_option}\n"
     if maze.has_diagonals:
         header += f"moves {maze.rule}\n"
-    page = _drawn(maze, sketch_of(shape))[::-1]
+    page = _drawn(maze, text_layout_of(shape))[::-1]
     drawing = "".join(f"{line.tobytes().decode().rstrip()}\n" for line in page)
     return f"{header}\n{drawing}{_written_costs(maze) if maze.costs else ''}"
 
@@ -81,12 +81,12 @@ def read(lines: list[FileLine]) -> LoadedMaze:
     first = next((at for at, line in enumerate(lines) if _FIRST.match(line.text.strip())), 0)
     has_moves = any(_SETTING.match(line.text.strip()) for line in lines[first + 3 : first + 4])
     shape, rule = _header(lines[first : first + 3 + has_moves])
-    below, sketch = lines[first + 3 + has_moves :], sketch_of(shape)
-    height = len(sketch.tiles)
+    below, layout = lines[first + 3 + has_moves :], text_layout_of(shape)
+    height = len(layout.tiles)
     body = below[:height] + [line for line in below[height:] if not _is_remark(line)]
     end = next((at for at, line in enumerate(body) if _PATH.match(line.text)), len(body))
     costs = next((at for at, line in enumerate(body[:end]) if _COSTS.match(line.text)), end)
-    maze = _maze(shape, sketch, body[:costs]).with_rule(rule)
+    maze = _maze(shape, layout, body[:costs]).with_rule(rule)
     if costs < end:
         maze = _with_costs(maze, body[costs], body[costs + 1 : end])
     if end == len(body):
@@ -100,9 +100,9 @@ def _is_remark(line: FileLine) -> bool:
     return bool(_WORD.search(line.text)) and not (is_heading or _PLACE.search(line.text))
 
 
-def _drawn(maze: Maze, sketch: TextLayout) -> Codes:
-    codes = np.append(maze.flat, np.uint8(0))[sketch.tiles]  # `NO_TILE` reads the last entry
-    return np.where(codes, (_DOTTED_CODES if maze.shape.is_grid else _CODES)[codes], sketch.strokes)
+def _drawn(maze: Maze, layout: TextLayout) -> Codes:
+    codes = np.append(maze.flat, np.uint8(0))[layout.tiles]  # `NO_TILE` reads the last entry
+    return np.where(codes, (_DOTTED_CODES if maze.shape.is_grid else _CODES)[codes], layout.strokes)
 
 
 def _header(header: list[FileLine]) -> tuple[Shape, MoveRule]:
@@ -161,20 +161,20 @@ def _with_costs(maze: Maze, title: FileLine, lines: list[FileLine]) -> Maze:
     return priced
 
 
-def _maze(shape: Shape, sketch: TextLayout, lines: list[FileLine]) -> Maze:
-    page, texts, indent = _page(lines, *sketch.tiles.shape)
+def _maze(shape: Shape, layout: TextLayout, lines: list[FileLine]) -> Maze:
+    page, texts, indent = _page(lines, *layout.tiles.shape)
     flat = np.zeros(shape.size, np.uint8)
-    has_tile = sketch.tiles != NO_TILE
-    tiles, symbols = sketch.tiles[has_tile], page[has_tile]
+    has_tile = layout.tiles != NO_TILE
+    tiles, symbols = layout.tiles[has_tile], page[has_tile]
     flat[tiles] = np.where(shape.cell_mask()[tiles], _CODE_OF[symbols], symbols == _SPACE)
     maze = Maze(shape, flat.tobytes())
 
-    wanted = _drawn(maze, sketch)[::-1]
+    wanted = _drawn(maze, layout)[::-1]
     page = page[::-1]
     if len(wrong := np.argwhere(page != wanted)):
         y, x = wrong[0].tolist()
         line = FileLine(lines[y].number, texts[y])
-        if shape.is_grid or page[y, x] not in (_SPACE, sketch.strokes[-1 - y, x]):
+        if shape.is_grid or page[y, x] not in (_SPACE, layout.strokes[-1 - y, x]):
             raise FileLine(line.number, line.text.ljust(x + indent + 1)).unexpected(x + indent)
         raise line.error(x + indent, Text("This wall is only partly drawn."))
     if len(starts := np.argwhere(page == _CODES[START])) > 1:

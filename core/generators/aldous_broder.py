@@ -1,14 +1,14 @@
 """The Aldous-Broder algorithm: one long random walk."""
 
 from core.algorithms import Algorithm, Guarantee, Line
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE, ENTERED
 from core.shapes import Need
 from core.steps import BEGIN, WANDER, Steps
 from core.structures.dice import Dice
 
 
-def aldous_broder(grid: Grid, dice: Dice) -> Steps[None]:
+def aldous_broder(grid: CellGrid, dice: Dice) -> Steps[None]:
     """Draw uniformly among all perfect mazes, in O(n log² n) expected time on a square grid."""
     cell = grid.random_cell(dice)
     yield grid.enter(cell, BEGIN)

@@ -60,7 +60,7 @@ class BlankMaze:
         return self.shape.cell_mask() if self.kept is None else self.kept.copy()
 
     def bare(self, ground: StartingGrid) -> Maze:
-        """What it looks like before a generator's first step."""
+        """The maze as it is before a generator's first step."""
         if ground is StartingGrid.OPEN_FIELD:
             height, width = self.shape.layout
             return Maze(self.shape, Maze.blank(width, height).tiles)

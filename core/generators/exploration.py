@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from core.algorithms import Algorithm, Guarantee, Line, Option, StateView
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE_ONWARDS
 from core.shapes import Way
 from core.steps import BEGIN, ENTER, FORGET, PICK, REMEMBER, Steps
@@ -14,7 +14,7 @@ from core.structures.int_tables import NONE
 Pick = Callable[[], int]  # chooses a slot of the history
 
 
-def exploration(grid: Grid, dice: Dice, pick: str, n: int, consult: str) -> Steps[None]:
+def exploration(grid: CellGrid, dice: Dice, pick: str, n: int, consult: str) -> Steps[None]:
     """Carve a perfect maze in linear time."""
     history = History(dice)
     picks: dict[str, Pick] = {
@@ -27,7 +27,7 @@ def exploration(grid: Grid, dice: Dice, pick: str, n: int, consult: str) -> Step
     return method(grid, dice, history, picks[pick])
 
 
-def backtracker(grid: Grid, dice: Dice, history: History, pick: Pick) -> Steps[None]:
+def backtracker(grid: CellGrid, dice: Dice, history: History, pick: Pick) -> Steps[None]:
     """Walk on for as long as possible, and consult the history only when stuck."""
     cell = grid.random_cell(dice)
     yield grid.enter(cell, BEGIN)
@@ -46,7 +46,7 @@ def backtracker(grid: Grid, dice: Dice, history: History, pick: Pick) -> Steps[N
         yield grid.enter(cell)
 
 
-def growing_tree(grid: Grid, dice: Dice, history: History, pick: Pick) -> Steps[None]:
+def growing_tree(grid: CellGrid, dice: Dice, history: History, pick: Pick) -> Steps[None]:
     """Remember every cell, and consult the history before every move."""
     cell = grid.random_cell(dice)
     yield grid.enter(cell, BEGIN)
@@ -62,7 +62,7 @@ def growing_tree(grid: Grid, dice: Dice, history: History, pick: Pick) -> Steps[
         yield grid.enter(cell)
 
 
-def resume(grid: Grid, history: History, pick: Pick) -> Steps[tuple[int, Sequence[Way]]]:
+def resume(grid: CellGrid, history: History, pick: Pick) -> Steps[tuple[int, Sequence[Way]]]:
     """A cell of the history, with its ways to unvisited cells: none once the history is empty."""
     while history.cells:
         slot = pick()

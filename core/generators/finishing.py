@@ -10,7 +10,7 @@ from core.arrays import Mask
 from core.counting import as_drawn, by_tiles
 from core.errors import OptionError
 from core.generators.far_ends import farthest_pair
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.maze import FLOOR, Maze
 from core.shapes import MAX_SIDE
 from core.steps import Event, Steps
@@ -65,7 +65,7 @@ class Finish:
         return tuple(compress(SCRIPT, (self.braid, True, self.specials)))
 
 
-def finishing(grid: Grid, dice: Dice, finish: Finish) -> Steps[None]:
+def finishing(grid: CellGrid, dice: Dice, finish: Finish) -> Steps[None]:
     if finish.braid:
         yield from braid(grid, dice, finish.braid)
     start, exit_cell = grid.site.ends
@@ -84,7 +84,7 @@ def finishing(grid: Grid, dice: Dice, finish: Finish) -> Steps[None]:
             yield grid.change(dice.choice((Event.PUT_TRAP, Event.PUT_DARK, Event.PUT_SECRET)), tile)
 
 
-def braid(grid: Grid, dice: Dice, share: float) -> Steps[None]:
+def braid(grid: CellGrid, dice: Dice, share: float) -> Steps[None]:
     """Open `share` of the dead ends, each into the floor that lies behind one of its walls."""
     floor = grid.tiles
 
@@ -111,7 +111,7 @@ def free_spots(maze: Maze) -> Mask:
     return spots
 
 
-def middle(grid: Grid, exit_cell: int) -> int:
+def middle(grid: CellGrid, exit_cell: int) -> int:
     """The spot nearest to the centre from which the exit can be reached."""
     maze = grid.to_maze()
     spots = free_spots(maze) & maze.reach(exit_cell)
@@ -119,7 +119,7 @@ def middle(grid: Grid, exit_cell: int) -> int:
     return grid.most_central(spots)
 
 
-def far_apart(grid: Grid) -> tuple[int, int]:
+def far_apart(grid: CellGrid) -> tuple[int, int]:
     """The two cells of the rim that are farthest apart, the one nearer the top left first."""
     maze = as_drawn(by_tiles(grid.to_maze()))  # a cave has no cells to move by
     rim = np.flatnonzero(grid.site.rim() & maze.floor & maze.reach(grid.site.ends[0]))
@@ -130,7 +130,7 @@ def far_apart(grid: Grid) -> tuple[int, int]:
     return (first, second) if np.diff(xs - ys).round(6) >= 0 else (second, first)
 
 
-def add_exits(grid: Grid, dice: Dice, count: int, moved_start: int | None) -> Steps[None]:
+def add_exits(grid: CellGrid, dice: Dice, count: int, moved_start: int | None) -> Steps[None]:
     """Add reachable exits: beside the outer wall and far from the start, while there is room."""
     maze = grid.to_maze()
     spots = free_spots(maze) & maze.reach(grid.site.ends[0])

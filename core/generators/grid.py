@@ -13,8 +13,8 @@ from core.steps import BREAK, BUILD, ENTER, MARK_OF, Event, RawStep, Steps
 from core.structures.dice import Dice
 
 
-class Grid:
-    """Cells and walls go by their tile numbers.
+class CellGrid:
+    """The maze that a generator is carving. Cells and walls go by their tile numbers.
 
     A *way* is a pair `to_wall, to_cell`: what one adds to a cell to get one of its walls, and
     the neighbour behind that wall.

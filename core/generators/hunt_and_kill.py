@@ -1,7 +1,7 @@
 """Hunt-and-kill: a random walk that needs no history."""
 
 from core.algorithms import Algorithm, Guarantee, Line
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE_ONWARDS, ENTERED
 from core.shapes import Need
 from core.steps import BEGIN, DIG, SCAN, TUNNEL, Steps
@@ -9,33 +9,33 @@ from core.structures.dice import Dice
 from core.structures.unvisited_border import UnvisitedBorder
 
 
-def hunt_and_kill(grid: Grid, dice: Dice) -> Steps[None]:
+def hunt_and_kill(grid: CellGrid, dice: Dice) -> Steps[None]:
     """Carve a perfect maze. The hunts are short, so the time is close to linear."""
-    fringe = UnvisitedBorder(grid.rows_from_top(), len(grid.tiles))
+    border = UnvisitedBorder(grid.rows_from_top(), len(grid.tiles))
     cell = grid.random_cell(dice)
     yield grid.enter(cell, BEGIN)
     for _ in range(grid.cell_count - 1):
         ways = grid.ways_to_unvisited(cell)
-        fringe.move_past(cell, ways)
+        border.move_past(cell, ways)
         if ways:
             to_wall, to_cell = dice.choice(ways)
             yield grid.break_wall(cell + to_wall)
             cell += to_cell
             yield grid.enter(cell)
         else:
-            cell = yield from hunt(fringe, cell)
+            cell = yield from hunt(border, cell)
             yield grid.enter(cell, TUNNEL)
             to_wall, _ = dice.choice(grid.ways_to_visited(cell))
             yield grid.break_wall(cell + to_wall, DIG)
 
 
-def hunt(fringe: UnvisitedBorder, cell: int) -> Steps[int]:
+def hunt(border: UnvisitedBorder, cell: int) -> Steps[int]:
     """Read the rows like a page, from `cell` on, for an unvisited cell that touches the maze."""
     while True:
         yield SCAN, cell, 0
-        if (found := fringe.first_in_row_from(cell)) is not None:
+        if (found := border.first_in_row_from(cell)) is not None:
             return found
-        cell = fringe.start_of_next_row(cell)
+        cell = border.start_of_next_row(cell)
 
 
 ALGORITHM = Algorithm(

@@ -1,7 +1,7 @@
 """Kruskal's algorithm: join sets of cells until one is left."""
 
 from core.algorithms import Algorithm, Guarantee, Line, StartingGrid, StateView
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.steps import BREAK, KEEP, MERGE, Steps
 from core.structures.dice import Dice
 from core.structures.disjoint_sets import DisjointSets
@@ -11,12 +11,12 @@ KEPT = {KEEP: "Kept the wall {wall}: its two cells are already joined."}
 MERGED = {MERGE: "The set of {tile} merged into the set of {other}."}
 
 
-def kruskal(grid: Grid, dice: Dice) -> Steps[None]:
+def kruskal(grid: CellGrid, dice: Dice) -> Steps[None]:
     """Carve a perfect maze in almost linear time."""
     return join_sets(grid, dice, DisjointSets(len(grid.tiles)), grid.cell_count)
 
 
-def join_sets(grid: Grid, dice: Dice, sets: DisjointSets, set_count: int) -> Steps[None]:
+def join_sets(grid: CellGrid, dice: Dice, sets: DisjointSets, set_count: int) -> Steps[None]:
     for wall in grid.shuffled_walls(dice):
         if set_count == 1:
             return

@@ -1,14 +1,14 @@
 """Prim's algorithm, with a frontier of cells."""
 
 from core.algorithms import Algorithm, Guarantee, Line, StateView
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE
 from core.shapes import Need
 from core.steps import BEGIN, FORGET, PICK, REMEMBER, Steps
 from core.structures.dice import Dice
 
 
-def prim(grid: Grid, dice: Dice) -> Steps[None]:
+def prim(grid: CellGrid, dice: Dice) -> Steps[None]:
     """Carve a perfect maze in linear time."""
     frontier: list[int] = []
     is_listed = bytearray(len(grid.tiles))

@@ -7,15 +7,15 @@ import numpy as np
 from core.arrays import Codes
 from core.counting import by_tiles
 from core.generators.blank_maze import BlankMaze
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.maze import Maze
 from core.shapes import Unit, Way
 from core.shapes.open_sides import OpenSides
 from core.structures.dice import Dice
 
 
-class Rectangle(Grid):
-    """`cell + grid.north` is a cell's north wall, and twice as far is the cell behind it."""
+class Rectangle(CellGrid):
+    """A grid of squares. `cell + grid.north` is a wall, and twice as far is the cell behind it."""
 
     def __init__(self, site: BlankMaze, ground: Maze, unit: Unit) -> None:
         self.height, self.width = site.shape.layout

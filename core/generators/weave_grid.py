@@ -6,15 +6,15 @@ from itertools import chain
 import numpy as np
 
 from core.generators.blank_maze import BlankMaze
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.maze import Maze
 from core.shapes import Way
 from core.steps import ENTER, Event, RawStep
 from core.structures.dice import Dice
 
 
-class WeaveGrid(Grid):
-    """A *straight* is the cells that crossings join in a line, or else one cell alone."""
+class WeaveGrid(CellGrid):
+    """A grid with crossings. A *straight* is the cells that they join in a line, or a lone cell."""
 
     def __init__(self, site: BlankMaze, ground: Maze) -> None:
         super().__init__(site, ground)
@@ -31,7 +31,7 @@ class WeaveGrid(Grid):
         return chain(dice.shuffled(walls[is_first]), dice.shuffled(walls[~is_first]))
 
     def ways_to_unvisited(self, cell: int) -> Sequence[Way]:
-        """Once a straight is begun, the rest of it can be entered only along it."""
+        """The usual ways, but a straight that has been begun can be entered only along it."""
         own = self._straight_of[cell]
         return [
             way
@@ -44,6 +44,6 @@ class WeaveGrid(Grid):
         return super().enter(cell, event)
 
 
-def grid_for(site: BlankMaze, ground: Maze) -> Grid:
+def grid_for(site: BlankMaze, ground: Maze) -> CellGrid:
     """The grid for a generator that goes from cell to cell, on any shape."""
-    return WeaveGrid(site, ground) if len(site.shape.crossings[0]) else Grid(site, ground)
+    return WeaveGrid(site, ground) if len(site.shape.crossings[0]) else CellGrid(site, ground)

@@ -3,14 +3,14 @@
 from itertools import chain
 
 from core.algorithms import Algorithm, Guarantee, Line
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.generators.phrases import BROKE, ENTERED
 from core.shapes import Need
 from core.steps import BEGIN, LAUNCH, TRAIL, TRAIL_GAP, UNTRAIL, UNTRAIL_GAP, Steps
 from core.structures.dice import Dice
 
 
-def wilson(grid: Grid, dice: Dice) -> Steps[None]:
+def wilson(grid: CellGrid, dice: Dice) -> Steps[None]:
     """Draw uniformly among all perfect mazes, in O(n log n) expected time on a square grid."""
     # Any first cell gives the same odds, and walks find the middle one soonest.
     yield grid.enter(grid.middle_cell(), BEGIN)
@@ -22,7 +22,7 @@ def wilson(grid: Grid, dice: Dice) -> Steps[None]:
                 yield grid.break_wall(wall)
 
 
-def walk_to_maze(grid: Grid, dice: Dice, cell: int) -> Steps[tuple[list[int], list[int]]]:
+def walk_to_maze(grid: CellGrid, dice: Dice, cell: int) -> Steps[tuple[list[int], list[int]]]:
     """The cells of a walk with its loops erased, and the wall by which it leaves each."""
     cells, walls, in_walk = [cell], list[int](), {cell}
     yield LAUNCH, cell, 0

@@ -23,7 +23,7 @@ from core.shapes import Square
 
 def write_lesson(lesson: Lesson, folder: Path | None = None) -> str:
     """The text of the lesson's file. A program within `folder` is named by a relative path."""
-    mazes = _MazeTable(lesson.mazes)
+    mazes = _MazesSection(lesson.mazes)
     version = VERSION if any(slide.exercise for slide in lesson.slides) else 1
     lines = [f"{NAME} {version}", "", *_localised("title", lesson.title)]
     for slide in lesson.slides:
@@ -35,7 +35,7 @@ def write_lesson(lesson: Lesson, folder: Path | None = None) -> str:
     return text
 
 
-class _MazeTable:
+class _MazesSection:
     """The `[mazes]` to write: each once, with its author's name and text if it has them."""
 
     def __init__(self, known: Sequence[NamedMaze]) -> None:
@@ -69,7 +69,9 @@ def _relative(spelling: str, folder: Path | None) -> str:
     return spelling
 
 
-def _settings(slide: Slide, mazes: _MazeTable, folder: Path | None) -> Iterator[tuple[str, object]]:
+def _settings(
+    slide: Slide, mazes: _MazesSection, folder: Path | None
+) -> Iterator[tuple[str, object]]:
     """A slide's keys and values, except those at their default."""
     source = slide.source
     if isinstance(source, HeapExample):

@@ -27,7 +27,7 @@ class Sift(NamedTuple):
 
 
 def heap_of(values: Sequence[int]) -> Heap:
-    """Pushed in order, so values that already make a heap keep their slots."""
+    """Push the values in order, so that any that already make a heap keep their slots."""
     heap = Heap(CAPACITY)
     for value in values:
         heap.push(value)

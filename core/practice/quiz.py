@@ -21,7 +21,7 @@ from core.work import Job
 _STEPS_AT_ONCE = 512
 
 
-_EXAMINERS: dict[Algorithm, Callable[[Run[Any]], QuestionMaker]] = {
+_QUESTION_MAKERS: dict[Algorithm, Callable[[Run[Any]], QuestionMaker]] = {
     SOLVERS["astar"]: HeapQuestions,
     SOLVERS["dijkstra"]: HeapQuestions,
     SOLVERS["greedy"]: HeapQuestions,
@@ -47,7 +47,7 @@ _NOTHING_TO_ASK = {
 
 def why_no_questions(run: Run[Any]) -> Text | None:
     algorithm = run.choice.algorithm
-    if algorithm in _EXAMINERS:
+    if algorithm in _QUESTION_MAKERS:
         return None
     if run.is_carving:
         return Text("Of the generators, only Exploration picks from a history by a rule.")
@@ -61,7 +61,7 @@ class Quiz:
     def __init__(self, run: Run[Any]) -> None:
         self.run = run
         self._results: dict[int, bool] = {}
-        self._examiner: QuestionMaker | None = None
+        self._maker: QuestionMaker | None = None
         self._noted = 0
 
     @property
@@ -76,16 +76,16 @@ class Quiz:
 
     def next_question(self, position: int) -> Job[QuizQuestion | None]:
         """The first at this position or after it. Going forwards, no step is read twice."""
-        if self._examiner is None or self._noted > position:
-            self._examiner, self._noted = _EXAMINERS[self.run.choice.algorithm](self.run), 0
-        examiner, trace = self._examiner, self.run.trace
+        if self._maker is None or self._noted > position:
+            self._maker, self._noted = _QUESTION_MAKERS[self.run.choice.algorithm](self.run), 0
+        maker, trace = self._maker, self.run.trace
         while self._noted < len(trace):
             some = slice(self._noted, self._noted + _STEPS_AT_ONCE)
             columns = (each[some].tolist() for each in (trace.events, trace.tiles, trace.values))
             for step in zip(*columns, strict=True):
-                if self._noted >= position and (question := examiner.ask(self._noted)):
+                if self._noted >= position and (question := maker.ask(self._noted)):
                     return question
-                examiner.note(*step)
+                maker.note(*step)
                 self._noted += 1
             yield self._noted / len(trace)
         return None

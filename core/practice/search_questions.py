@@ -176,7 +176,7 @@ class StackQuestions(QuestionMaker):
 
 
 def _about(
-    examiner: QuestionMaker,
+    maker: QuestionMaker,
     position: int,
     ranks: dict[int, int],
     clue: Callable[[int], Text],
@@ -185,13 +185,13 @@ def _about(
 ) -> QuizQuestion:
     """The question on a place that the very next step takes from the open set."""
     return QuizQuestion(
-        maze=examiner.maze,
+        maze=maker.maze,
         position=position,
         answered_at=position + 1,
         prompt=_WHICH,
         candidates=ranks,
         right=lowest_of(ranks),
-        taken=examiner.trace[position].tile,
+        taken=maker.trace[position].tile,
         clue=clue,
         facts=facts,
         stray=_NOT_OPEN,

@@ -43,14 +43,14 @@ class WalkQuestions(QuestionMaker):
 
     @abstractmethod
     def ask_about(self, position: int, move: int) -> QuizQuestion | None:
-        """`move` is the number of the step that leaves this place."""
+        """The question at this place, if any. `move` is the number of the step that leaves it."""
 
     @property
     def ways(self) -> dict[int, int]:
         return headings_from(self.maze, self.tile)
 
     def is_routine(self, position: int, move: int) -> bool:
-        """Straight on, along a corridor or just as at the place before."""
+        """Whether it goes straight on, along a corridor or just as at the place before."""
         pattern = self.maze.openings.pattern
         is_as_before = self.came_straight_through and pattern[self.tile] == pattern[self.came_from]
         return move == position and (len(self.ways) < 3 or is_as_before)

@@ -6,7 +6,7 @@ from copy import copy
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from core.programs.host.messages import News, Scope, VariableKey
+from core.programs.host.messages import RunUpdate, Scope, VariableKey
 from core.programs.limits import LINES_FOLLOWED
 from core.solvers.outcome import Outcome
 from core.text import Text
@@ -101,19 +101,19 @@ class DebugLog:
         self._scopes: dict[int, list[tuple[int, Scope]]] = defaultdict(list)
         self._drawings: dict[str, dict[int, list[tuple[int, str]]]] = defaultdict(dict)
 
-    def add(self, news: News, prints: list[tuple[int, int, str]]) -> None:
-        if news.source is not None:
-            self.source = news.source
+    def add(self, update: RunUpdate, prints: list[tuple[int, int, str]]) -> None:
+        if update.source is not None:
+            self.source = update.source
         self._prints += prints
-        for position, layer, tile, shown in news.drawings:
+        for position, layer, tile, shown in update.drawings:
             self._drawings[layer].setdefault(tile, []).append((position, shown))
-        for turn, key, change in news.changes:
+        for turn, key, change in update.changes:
             self._histories[key].add(turn, change)
-        for turn, depth, scope in news.scopes:
+        for turn, depth, scope in update.scopes:
             self._scopes[depth].append((turn, scope))
-        self.depths += [depth for *_, depth in news.turns]
-        self.positions += [position for _, position, _ in news.turns]
-        self.lines += [line for line, *_ in news.turns]  # last: a reader goes by its length
+        self.depths += [depth for *_, depth in update.turns]
+        self.positions += [position for _, position, _ in update.turns]
+        self.lines += [line for line, *_ in update.turns]  # last: a reader goes by its length
 
     def turn_at(self, position: int) -> int | None:
         """The turn that did the step which leads to a position. None where lines are not kept."""

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from core.maze import EXIT, Maze
 from core.place_names import place
 from core.programs.faults import fault
-from core.programs.host.messages import News, TaskEnding
+from core.programs.host.messages import RunUpdate, TaskEnding
 from core.programs.limits import Limits
 from core.programs.program import Program, Role
 from core.programs.source_analysis import syntax_tree
@@ -31,16 +31,16 @@ class ProgramOutcome(Outcome):
 
 
 class Observations:
-    """The steps of one run, collected from its news."""
+    """The steps of one run, collected from its updates."""
 
     def __init__(self) -> None:
         self._numbers = array("i")
         self.seconds_left_at_last_step: float | None = None
 
-    def add(self, news: News) -> None:
-        if news.steps:
-            self._numbers.frombytes(news.steps)
-            self.seconds_left_at_last_step = news.seconds_left
+    def add(self, update: RunUpdate) -> None:
+        if update.steps:
+            self._numbers.frombytes(update.steps)
+            self.seconds_left_at_last_step = update.seconds_left
 
     @property
     def steps(self) -> NDArray[np.int32]:
@@ -74,7 +74,7 @@ def diagnosed(
         step, remark = _explored_an_exit(seen.steps, maze)
     reason = outcome.reason
     if reason:
-        reason = in_its_terms(followed_by(reason, remark), program, maze)
+        reason = with_its_coordinates(followed_by(reason, remark), program, maze)
     fields = vars(replace(outcome, reason=reason))
     return ProgramOutcome(**fields, own_steps=len(seen.steps), wrong_step=step)
 
@@ -83,14 +83,14 @@ def followed_by(first: Text, second: Text | None) -> Text:
     return Text("{first} {second}", first=first, second=second) if second else first
 
 
-def in_its_terms(text: Text, program: Program, maze: Maze) -> Text:
+def with_its_coordinates(text: Text, program: Program, maze: Maze) -> Text:
     """The same words with places as the program names them: a grid's go by row and column."""
     if program.role is not Role.GRID:
         return text
 
     def renamed(field: object) -> object:
         if isinstance(field, Text):
-            return in_its_terms(field, program, maze)
+            return with_its_coordinates(field, program, maze)
         if not (match := isinstance(field, str) and _PLACE.fullmatch(field)):
             return field
         row = maze.height - 1 - int(match[2])

@@ -12,7 +12,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import IO, Any
 
-from core.programs.host.messages import News
+from core.programs.host.messages import RunUpdate
 
 _START = "import sys; sys.path.insert(0, sys.argv[1]); from host.start import main; main()"
 _CLOSING_SECONDS = 5
@@ -58,15 +58,15 @@ class HostProcess:
     def send(self, *messages: tuple[Any, ...]) -> None:
         self._outbox.put(b"".join(pickle.dumps(tuple(each)) for each in messages))
 
-    def receive(self, seconds: float) -> News | None:
-        """Wait so long for news. Raises `EOFError` once the host has ended."""
+    def receive(self, seconds: float) -> RunUpdate | None:
+        """Wait so long for an update. Raises `EOFError` once the host has ended."""
         try:
             message = self._inbox.get(timeout=seconds)
         except Empty:
             return None
         if message is None:
             raise EOFError
-        return News(*message)
+        return RunUpdate(*message)
 
     def processor_seconds(self) -> float:
         from core.programs.host.process_tree import processor_seconds  # seldom needed

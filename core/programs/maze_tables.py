@@ -12,7 +12,7 @@ from core.errors import OptionError, SizeError
 from core.formats.writing import write_maze
 from core.generators.blank_maze import BlankMaze
 from core.maze import Maze
-from core.programs.host.messages import NOWHERE, Plan
+from core.programs.host.messages import NOWHERE, MazeTables
 from core.programs.limits import MAX_TILES
 from core.programs.program import Role
 from core.shapes import MoveRule, Shape, Unit
@@ -28,35 +28,37 @@ def as_seen_by(role: Role, maze: Maze) -> Maze:
     return by_tiles(maze) if role.reading is Unit.TILE else by_cells(maze.with_rule(MoveRule.FOUR))
 
 
-def plan_to_solve(role: Role, maze: Maze) -> Plan:
+def tables_to_solve(role: Role, maze: Maze) -> MazeTables:
     seen = as_seen_by(role, maze)
     if role is Role.RESOUD and maze.costs:
         raise OptionError(
             "resoud is given only the kinds of tile, so it cannot see this maze's costs. "
             "Write solve instead."
         )
-    plan = _plan(seen, seen.require_ends())
+    tables = _tables(seen, seen.require_ends())
     if role is Role.RUN:
         # Diagonals alone are no reason to give a command a format that it may not read.
-        return plan._replace(text=write_maze(seen if seen.costs else seen.with_rule(MoveRule.FOUR)))
+        return tables._replace(
+            text=write_maze(seen if seen.costs else seen.with_rule(MoveRule.FOUR))
+        )
     if role is Role.MMS and maze.shape.unit is Unit.TILE:
-        return plan._replace(doors={cell: gap for gap, cell in seen.doors})
-    return plan
+        return tables._replace(doors={cell: gap for gap, cell in seen.doors})
+    return tables
 
 
-def plan_to_carve(site: BlankMaze) -> Plan:
+def tables_to_carve(site: BlankMaze) -> MazeTables:
     """The tables for a generator. No wall stands between cells, so all neighbours are listed."""
     cells = site.cell_mask()
-    return _plan(Maze(site.shape, (cells | site.shape.walls_between(cells)).tobytes()), NOWHERE)
+    return _tables(Maze(site.shape, (cells | site.shape.walls_between(cells)).tobytes()), NOWHERE)
 
 
-def _plan(maze: Maze, start: int) -> Plan:
+def _tables(maze: Maze, start: int) -> MazeTables:
     shape = maze.shape
     if shape.size > MAX_TILES:
         raise SizeError("A program takes a maze of {limit} tiles at most.", limit=number(MAX_TILES))
     openings, names = maze.openings, (_kept_names if shape.size <= _SMALL else _names)(shape)
     pattern = openings.pattern
-    return Plan(
+    return MazeTables(
         maze.tiles,
         maze.width,
         start,

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from core.program_output import echo
 from core.programs.debug_log import DebugLog
-from core.programs.host.messages import News
+from core.programs.host.messages import RunUpdate
 from core.solvers.outcome import Outcome
 from core.steps import Event
 from core.text import Text
@@ -22,15 +22,15 @@ class OutputSink:
         self._decode = getincrementaldecoder("utf-8")("replace").decode
         self._ends_a_line = True
 
-    def hear(self, news: News, steps: NDArray[np.int32]) -> None:
-        """Take in some news, and make each of its `SAY` steps point at its phrase."""
-        self._numbers += range(len(self._phrases), len(self._phrases) + len(news.sayings))
-        self._phrases += news.sayings
+    def receive(self, update: RunUpdate, steps: NDArray[np.int32]) -> None:
+        """Take in an update, and make each of its `SAY` steps point at its phrase."""
+        self._numbers += range(len(self._phrases), len(self._phrases) + len(update.sayings))
+        self._phrases += update.sayings
         for step in np.flatnonzero(steps[:, 0] == Event.SAY):
             steps[step, 2] = self._numbers[steps[step, 2]]
-        prints = [(position, turn, self._decode(data)) for position, turn, data in news.prints]
+        prints = [(position, turn, self._decode(data)) for position, turn, data in update.prints]
         if self.debug_log:
-            self.debug_log.add(news, prints)
+            self.debug_log.add(update, prints)
         else:
             self._pass_on("".join(text for *_, text in prints))
 

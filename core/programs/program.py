@@ -61,7 +61,7 @@ _PLAIN_COMMAND = re.compile(r"[^%(@&|<>]+")
 
 
 class SeveralFunctionsError(OptionError):
-    """A file has several grid functions. Ask which, and name it as `FILE.py:FUNCTION`."""
+    """A file with several grid functions. Ask which, and name it as `FILE.py:FUNCTION`."""
 
     def __init__(self, file: str, functions: list[str]) -> None:
         super().__init__(

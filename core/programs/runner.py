@@ -13,12 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.algorithms import Choice
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.maze import Maze
 from core.programs.declaration import declared
 from core.programs.diagnoses import Observations
 from core.programs.faults import ProgramError, after_arrival, fault, skipped_remark
-from core.programs.host.messages import Plan, Task, TaskEnding
+from core.programs.host.messages import MazeTables, Task, TaskEnding
 from core.programs.limits import (
     EXTRA_MOVES_A_CELL,
     LINES_FOLLOWED,
@@ -27,7 +27,7 @@ from core.programs.limits import (
     OUTPUT_SHOWN,
     Limits,
 )
-from core.programs.maze_tables import plan_to_carve, plan_to_solve
+from core.programs.maze_tables import tables_to_carve, tables_to_solve
 from core.programs.outcomes import concluded
 from core.programs.output_sink import OutputSink
 from core.programs.program import Program
@@ -129,11 +129,11 @@ class Runner:
         observed = Observations()
         with closing(self._tasks.follow()) as feed:
             while True:
-                if news := next(feed):
-                    observed.add(news)
-                    if news.ending:
-                        self._skipped = news.skipped
-                        return TaskEnding(*news.ending), observed
+                if update := next(feed):
+                    observed.add(update)
+                    if update.ending:
+                        self._skipped = update.skipped
+                        return TaskEnding(*update.ending), observed
                 yield waiting
 
     # Steps
@@ -143,7 +143,7 @@ class Runner:
         return Choice(declared(self.program, partial(self.steps, limits=limits)), {})
 
     def steps(
-        self, subject: Maze | Grid, dice: Dice | None = None, limits: Limits | None = None
+        self, subject: Maze | CellGrid, dice: Dice | None = None, limits: Limits | None = None
     ) -> Steps[Any]:
         if isinstance(subject, Maze):
             return self._solving(subject, limits)
@@ -159,9 +159,9 @@ class Runner:
             self._output_sink.conclude(outcome, self.remarks, stopped_by)
         return replace(outcome, seconds=ending.seconds)
 
-    def _carving(self, grid: Grid, dice: Dice, limits: Limits | None) -> Steps[None]:
+    def _carving(self, grid: CellGrid, dice: Dice, limits: Limits | None) -> Steps[None]:
         limits = limits or Limits.for_size(grid.cell_count)
-        self._submit(plan_to_carve(grid.site), limits, seed=dice.below(MAX_SEED))
+        self._submit(tables_to_carve(grid.site), limits, seed=dice.below(MAX_SEED))
         ending, _ = yield from self._own_steps(grid)
         outcome = None if ending.kind == "done" else fault(ending, self.program, limits)
         if self._output_sink:
@@ -172,27 +172,27 @@ class Runner:
         for cell in np.flatnonzero(np.frombuffer(grid.is_unvisited, np.uint8)).tolist():
             yield grid.enter(cell, Event.SHUT_IN)
 
-    def _own_steps(self, subject: Maze | Grid) -> Steps[tuple[TaskEnding, Observations]]:
+    def _own_steps(self, subject: Maze | CellGrid) -> Steps[tuple[TaskEnding, Observations]]:
         """Yield the program's own steps. Return how it ended, and what was observed."""
         observed = Observations()
         with closing(self._tasks.follow()) as feed:
             while True:
-                if news := next(feed):
-                    observed.add(news)
-                    steps = np.frombuffer(news.steps, np.int32).reshape(-1, 3).copy()
+                if update := next(feed):
+                    observed.add(update)
+                    steps = np.frombuffer(update.steps, np.int32).reshape(-1, 3).copy()
                     if self._output_sink:
-                        self._output_sink.hear(news, steps)
+                        self._output_sink.receive(update, steps)
                     self._apply(steps, subject)
                     yield from iter_unpack("3i", steps.tobytes())
-                    if news.ending:
-                        self._skipped = news.skipped
-                        return TaskEnding(*news.ending), observed
+                    if update.ending:
+                        self._skipped = update.skipped
+                        return TaskEnding(*update.ending), observed
                 yield from repeat(NO_STEP, _PAUSE)
 
-    def _apply(self, steps: NDArray[np.int32], subject: Maze | Grid) -> None:
+    def _apply(self, steps: NDArray[np.int32], subject: Maze | CellGrid) -> None:
         """Apply a generator's steps to its grid. For a solver, turn a step on a gap into a look."""
         events, tiles = steps[:, 0], steps[:, 1]
-        if isinstance(subject, Grid):
+        if isinstance(subject, CellGrid):
             for cell in tiles[events == ENTER].tolist():
                 subject.enter(cell)
             for wall in tiles[events == BREAK].tolist():
@@ -205,15 +205,15 @@ class Runner:
 
     def _submit_maze(self, maze: Maze, limits: Limits | None) -> Limits:
         limits = limits or Limits.for_size(maze.place_count)
-        self._submit(plan_to_solve(self.program.role, maze), limits)
+        self._submit(tables_to_solve(self.program.role, maze), limits)
         return limits
 
-    def _submit(self, plan: Plan | None, limits: Limits, seed: int = 0) -> None:
+    def _submit(self, tables: MazeTables | None, limits: Limits, seed: int = 0) -> None:
         is_watched = bool(self._output_sink and self._output_sink.debug_log)
-        cells = len(plan.numbers) if plan else 0
+        cells = len(tables.numbers) if tables else 0
         task = Task(
             self.program.role.value,
-            tuple(plan) if plan else None,
+            tuple(tables) if tables else None,
             seed,
             limits.seconds,
             LOADING_SECONDS,

@@ -6,7 +6,7 @@ from pathlib import Path
 from time import monotonic
 
 import core
-from core.programs.host.messages import News, Setup, Task, TaskEnding
+from core.programs.host.messages import RunUpdate, Setup, Task, TaskEnding
 from core.programs.host.stopwatch import WALL_FACTOR
 from core.programs.host_process import HostProcess
 from core.programs.program import Program
@@ -19,8 +19,8 @@ PATIENCE_SECONDS = 1.5
 _LOOK_SECONDS = 0.2
 
 
-class _Silence:
-    """Times a host that sends no news, as when one long call of the program holds Python's lock."""
+class _SilenceTimer:
+    """Times a silent host, as when one long call of the program holds Python's lock."""
 
     def __init__(self, child: HostProcess, seconds_left: float) -> None:
         self._child, self.seconds_left = child, max(0, seconds_left)
@@ -55,36 +55,38 @@ class TaskQueue:
         self._tasks.append(task)
         self._unsent.append(task)
 
-    def follow(self) -> Generator[News | None, None, None]:
-        """The news of the oldest task up to its ending, with None after each short wait."""
+    def follow(self) -> Generator[RunUpdate | None, None, None]:
+        """The updates on the oldest task up to its ending, with None after each short wait."""
         task, child = self._tasks[0], self._child or self._start_child()
         if self._unsent:
             child.send(*self._unsent)
             self._unsent = []
-        silence = _Silence(child, task.seconds + (0 if self._is_warm else task.loading_seconds))
+        silence = _SilenceTimer(
+            child, task.seconds + (0 if self._is_warm else task.loading_seconds)
+        )
         try:
-            while not (news := self._hear(child, silence)) or not news.ending:
-                if news:
-                    silence = _Silence(child, news.seconds_left)
-                yield news
+            while not (update := self._receive(child, silence)) or not update.ending:
+                if update:
+                    silence = _SilenceTimer(child, update.seconds_left)
+                yield update
         except BaseException:  # left half way, as by Stop
             self.close()
             raise
         self._tasks.popleft()
         self._is_warm = True
-        self.seconds_used += news.seconds_used
-        if news.is_last:
+        self.seconds_used += update.seconds_used
+        if update.is_last:
             self._end_child()
-        yield news
+        yield update
 
-    def _hear(self, child: HostProcess, silence: _Silence) -> News | None:
+    def _receive(self, child: HostProcess, silence: _SilenceTimer) -> RunUpdate | None:
         try:
-            news = child.receive(WAIT_SECONDS)
+            update = child.receive(WAIT_SECONDS)
         except EOFError:
-            return _last_news(TaskEnding("died", detail=str(self._end_child())))
-        if not news and silence.is_too_long():
-            return _last_news(TaskEnding("time"), silence.seconds_left)
-        return news
+            return _last_update(TaskEnding("died", detail=str(self._end_child())))
+        if not update and silence.is_too_long():
+            return _last_update(TaskEnding("time"), silence.seconds_left)
+        return update
 
     def abandon(self) -> None:
         """Drop the tasks that nobody will follow."""
@@ -111,5 +113,5 @@ class TaskQueue:
         return child.close() if child else 0
 
 
-def _last_news(ending: TaskEnding, seconds_used: float = 0) -> News:
-    return News(b"", [], [], [], [], [], [], None, 0, seconds_used, ending, [], is_last=True)
+def _last_update(ending: TaskEnding, seconds_used: float = 0) -> RunUpdate:
+    return RunUpdate(b"", [], [], [], [], [], [], None, 0, seconds_used, ending, [], is_last=True)

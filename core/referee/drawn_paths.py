@@ -10,7 +10,7 @@ from core.arrays import Codes, Indices
 from core.maze import EXIT, START, Maze
 from core.place_names import place
 from core.referee.paths import upheld, upheld_path
-from core.referee.promises import Judgement, Promise, judge_upheld, lowest_cost, rule
+from core.referee.promises import Judgement, Promise, judge_figures, judge_upheld, lowest_cost
 from core.shapes import DIRECTIONS
 from core.shapes.tiles import sides_from
 from core.solvers.outcome import Outcome, Status, links_from
@@ -51,7 +51,7 @@ def judge_drawing(maze: Maze, strokes: Codes | None, promise: Promise) -> Job[Dr
         extra = sum(maze.terrain[tile] for tile in np.setdiff1d(marks, outcome.path).data)
         cost = len(entered) if by_moves else maze.cost_of(outcome.path) + extra
     best = yield from lowest_cost(maze, by_moves=by_moves)
-    return Drawing(rule(outcome, promise, cost, best), outcome, marks)
+    return Drawing(judge_figures(outcome, promise, cost, best), outcome, marks)
 
 
 def judge_listing(maze: Maze, path: Indices, promise: Promise) -> Job[Drawing]:

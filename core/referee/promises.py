@@ -119,10 +119,12 @@ def judge_upheld(maze: Maze, outcome: Outcome, promise: Promise) -> Job[Judgemen
     """Like `judge`, for an outcome that `upheld` has already checked."""
     by_moves = promise is Promise.FEWEST
     best = yield from lowest_cost(maze, by_moves=by_moves)
-    return rule(outcome, promise, outcome.moves if by_moves else outcome.cost, best)
+    return judge_figures(outcome, promise, outcome.moves if by_moves else outcome.cost, best)
 
 
-def rule(outcome: Outcome, promise: Promise, cost: float | None, best: float | None) -> Judgement:
+def judge_figures(
+    outcome: Outcome, promise: Promise, cost: float | None, best: float | None
+) -> Judgement:
     """Judge an outcome that `upheld` has checked. Both figures are in the promise's unit."""
     if outcome.status is Status.STUCK:
         circles = Text("It goes round a wall that leads to no exit, though there is a path.")

@@ -96,7 +96,7 @@ class PlanReplay:
 
     @property
     def plan(self) -> Indices:
-        """From the robot to an exit. While a plan is being mended, it is still the old one."""
+        """The route from the robot to an exit. While it is being mended, the old one stays."""
         planned = self._replay.latest([Event.PLANNED], 1)
         if not len(planned):
             return planned

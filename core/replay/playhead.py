@@ -33,7 +33,7 @@ class Moment(NamedTuple):
 BEGINNING, END = Moment(0), Moment(-1)
 
 
-class Ending(NamedTuple):
+class RunEnding(NamedTuple):
     """What is only known once a run is over."""
 
     codes: Codes | None = None  # of a run that is too long to record: what it really leaves
@@ -43,12 +43,12 @@ class Ending(NamedTuple):
 
 
 class Playhead:
-    """One thread may record while another seeks and reads."""
+    """A run and a position in it. One thread may record while another seeks and reads."""
 
     def __init__(self, run: Run[Any]) -> None:
         self.run, self.trace, self.is_carving = run, run.trace, run.is_carving
         self.replay = Replay(run.maze, run.trace)
-        self.ending: Ending | None = None
+        self.ending: RunEnding | None = None
         self._tally: tuple[int, Tally] | None = None
 
     # Where it stands
@@ -194,16 +194,16 @@ class Playhead:
         twin.seek(self.position)
         return twin
 
-    def _ending(self) -> Ending:
+    def _ending(self) -> RunEnding:
         result, maze = self.trace.result, self.run.maze
         codes = self.replay.final_codes() if self.trace.overflowed else None
         if not isinstance(result, Outcome):
-            return Ending(codes)
+            return RunEnding(codes)
         if result.status is Status.UNREACHABLE:
-            return Ending(codes, within_reach=maze.reach(maze.require_ends()))
+            return RunEnding(codes, within_reach=maze.reach(maze.require_ends()))
         if result.circled is not None:
             walls = maze.shape.wall_groups(maze.floor)
-            return Ending(codes, circled=walls == walls[result.circled])
+            return RunEnding(codes, circled=walls == walls[result.circled])
         if self.trace.total.counts[Event.ARRIVE] and not self.trace.overflowed:
-            return Ending(walk=WalkReplay(self.trace, result.path, len(maze.tiles)))
-        return Ending(codes)
+            return RunEnding(walk=WalkReplay(self.trace, result.path, len(maze.tiles)))
+        return RunEnding(codes)

@@ -37,7 +37,7 @@ class Run(ABC, Generic[R]):
 
     @cached_property
     def scanner(self) -> Scanner:
-        """For jump point search: it repeats any scan, to explain it or to draw it."""
+        """The scanner of jump point search, which repeats any scan to explain it or to draw it."""
         return Scanner(self.maze)
 
     def shown(self, value: int) -> float:

@@ -13,7 +13,7 @@ _IS_REACHING, _IS_EXPANDING = map(is_among, (REACHING, frozenset({Event.CLOSE, E
 
 
 class SearchTree:
-    """It follows its playhead: each question is answered for the playhead's position."""
+    """A search's costs and parents, as they are at its playhead's position."""
 
     def __init__(self, playhead: Playhead) -> None:
         self._playhead, self._trace = playhead, playhead.trace

@@ -15,7 +15,7 @@ _BLOCK = 65_536
 
 
 class Replay:
-    """`codes` holds a `Tile` or a `Mark` for each tile, as of `position`.
+    """Moves through a trace, and keeps in `codes` the `Tile` or `Mark` that each tile shows.
 
     Each step is stored as the difference that it makes to its tile's code. Differences add up
     in any order and subtract as easily, so one `np.add.at` goes any distance either way.

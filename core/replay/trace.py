@@ -87,7 +87,7 @@ class Trace(Generic[R]):
         *,
         has_large_values: bool = False,
     ) -> None:
-        """`conclude` makes the result from what the algorithm returns."""
+        """Prepare a run, not yet started. `conclude` makes its result from what it returns."""
         self.result: R | None = None
         self.done = False
         self.overflowed = False

@@ -23,7 +23,7 @@ def bridged(shape: Shape, kept: Mask) -> Mask:
     here, there = _meetings(shape, part_of)
     # Of bridges of one length, the straightest.
     (xs, ys), (other_xs, other_ys) = (
-        shape.centres(_shores(each, came_from, kept)) for each in (here, there)
+        shape.centres(_origins(each, came_from, kept)) for each in (here, there)
     )
     spans = np.hypot(xs - other_xs, ys - other_ys).round(6)
     order = np.lexsort((ys.round(6), spans, moves[here] + moves[there]))
@@ -50,11 +50,11 @@ def _meetings(shape: Shape, part_of: Indices) -> tuple[Indices, Indices]:
     return here, there
 
 
-def _shores(cells: Indices, came_from: Indices, kept: Mask) -> Indices:
+def _origins(cells: Indices, came_from: Indices, kept: Mask) -> Indices:
     """For each cell, the kept cell from which the wave reached it."""
     cells = cells.copy()
-    afloat = np.flatnonzero(~kept[cells])
-    while len(afloat):
-        cells[afloat] = came_from[cells[afloat]]
-        afloat = afloat[~kept[cells[afloat]]]
+    outside = np.flatnonzero(~kept[cells])
+    while len(outside):
+        cells[outside] = came_from[cells[outside]]
+        outside = outside[~kept[cells[outside]]]
     return cells

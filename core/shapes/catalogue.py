@@ -14,7 +14,7 @@ SHAPES = {kind.name: kind for kind in _ALL}
 
 
 def shape_of(name: str, columns: int, rows: int) -> Shape:
-    """`shape_of(shape.name, *shape.dimensions)` is that shape again."""
+    """Make a shape by name. `shape_of(shape.name, *shape.dimensions)` is that shape again."""
     if name not in SHAPES:
         raise OptionError(
             "There is no shape '{name}'. Valid names: {valid}.", name=name, valid=", ".join(SHAPES)

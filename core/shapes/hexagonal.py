@@ -27,7 +27,7 @@ _CORNER_YS = np.array([1, 1, 0, -1, -1, 0, 1])
 
 
 class Hexagonal(Lattice):
-    """A cell owns its north, north-east and south-east walls."""
+    """Hexagonal cells. Each owns its north, north-east and south-east walls."""
 
     name = "hexagonal"
     title = Text("Hexagonal")

@@ -47,12 +47,12 @@ def forced_turns(pattern: int, direction: int) -> list[int]:
 
 @cache
 def _has_forced_turn(direction: int) -> Mask:
-    """By pattern."""
+    """For each pattern, whether going this way meets a forced turn."""
     return np.array([bool(forced_turns(pattern, direction)) for pattern in range(256)])
 
 
 class JumpTable:
-    """It depends on the walls alone, so it serves for any start and any exits.
+    """Where each scan stops. It depends on the walls alone, so it serves any start and exits.
 
     `reach[direction][tile]` is the number of moves to the next jump point. If a wall comes first,
     it is minus the number of moves that can be made.

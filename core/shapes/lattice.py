@@ -15,7 +15,7 @@ from core.shapes.square import check_cells
 
 @dataclass(frozen=True)
 class Lattice(Mesh):
-    """A place is (column, row) from the bottom left. A ring of spare slots lies around them."""
+    """Cells named (column, row) from the bottom left, inside a ring of spare slots."""
 
     columns: int
     rows: int

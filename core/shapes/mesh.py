@@ -28,7 +28,7 @@ def check_cell_count(count: int) -> None:
 
 
 class Mesh(Shape):
-    """Tiles come in *slots*: a cell, then the walls that it owns.
+    """A shape whose tiles come in *slots*: a cell, then the walls that it owns.
 
     Spare slots round the edge hold the rest of the outer wall. Their cells are never floor.
     """
@@ -137,7 +137,7 @@ class Mesh(Shape):
     # Distances
 
     def distances(self, targets: Mask, metric: str) -> Indices:
-        """`manhattan` and `octile` count moves as if no wall stood; the others measure the page."""
+        """Distances: in moves for `manhattan` and `octile`, and on the page for the others."""
         distances = np.zeros(self.size, np.int16)
         sources = np.flatnonzero(targets)
         if metric in ("manhattan", "octile"):

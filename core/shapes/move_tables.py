@@ -12,7 +12,7 @@ from core.shapes.shape import Shape
 
 
 class MoveTables:
-    """Each is made when it is first needed. Mazes that differ only by their ends share them."""
+    """Tables of moves, made when first needed. Mazes that differ only by their ends share them."""
 
     def __init__(self, shape: Shape, tiles: bytes, rule: MoveRule) -> None:
         """`tiles` is 0 for each wall."""
@@ -54,5 +54,5 @@ class MoveTables:
 
     @cached_property
     def jumps(self) -> JumpTable:
-        """Only for `MoveRule.EIGHT`."""
+        """The table of jump point search, which is only for `MoveRule.EIGHT`."""
         return JumpTable(self.patterns[0], width=self._shape.layout[1])

@@ -10,7 +10,7 @@ from core.shapes.shape import MAX_SIDES, Shape, Way
 
 
 class OpenSides:
-    """Cells with the same sides open share a *pattern*: `offsets[pattern[cell]]`, and so on."""
+    """The ways out of each cell. Cells alike share a *pattern*, as in `offsets[pattern[cell]]`."""
 
     def __init__(self, shape: Shape, floor: Mask) -> None:
         self.sides: Codes = shape.open_sides(floor)

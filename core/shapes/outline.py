@@ -34,7 +34,7 @@ _SPECK = {OutlineSource.FIGURE: 0.01, OutlineSource.TEXT: 0.001, OutlineSource.P
 
 @dataclass(frozen=True)
 class Outline:
-    """Black and white pixels, so that it gives the same maze without its font or its file."""
+    """A figure as black and white pixels, which give the same maze without its font or file."""
 
     origin: OutlineSource
     name: str  # of the figure or of the file, or the text itself with its line breaks
@@ -44,7 +44,7 @@ class Outline:
 
     @classmethod
     def of_ink(cls, origin: OutlineSource, name: str, ink: Mask) -> "Outline":
-        """`ink` is indexed `[y, x]`, top row first."""
+        """Make an outline from pixels indexed `[y, x]`, top row first."""
         if not ink.any():
             raise OptionError("The outline “{name}” is empty: nothing in it is dark.", name=name)
         return cls(origin, name, ink.shape[1], ink.shape[0], np.packbits(ink).tobytes())
@@ -61,7 +61,7 @@ class Outline:
         return pixels.view(np.bool_).reshape(self.height, self.width)
 
     def holes(self) -> Labels:
-        """Each hole has a number, but for specks; all else is 0. It has a margin of one pixel."""
+        """Number the holes, but for specks, with 0 elsewhere and a margin of one pixel."""
         ink = np.pad(self.ink, 1)
         blanks = label(~ink)[0]
         is_hole = np.bincount(blanks.ravel()) > _SPECK[self.origin] * np.count_nonzero(ink)
@@ -111,7 +111,7 @@ class Outline:
 
 @cache
 def figure(name: str) -> Outline:
-    """One of `FIGURES`."""
+    """The outline of one of `FIGURES`."""
     if name not in FIGURES:
         valid = ", ".join(FIGURES)
         raise OptionError(

@@ -41,7 +41,7 @@ def check_size(width: int, height: int) -> None:
 
 @dataclass(frozen=True)
 class Raster(Shape):
-    """Tile `x + y * width`, from the bottom left, is the unit square at (x, y)."""
+    """A rectangle of unit squares. Tile `x + y * width` is at (x, y), from the bottom left."""
 
     width: int
     height: int

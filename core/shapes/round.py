@@ -36,7 +36,7 @@ MAX_RINGS = len(_COUNTS) - 1
 
 @dataclass(frozen=True)
 class Round(Mesh):
-    """A place is (ring, place), clockwise from north, and (0, 0) is the centre.
+    """Rings of cells, named (ring, place) clockwise from north. (0, 0) is the centre.
 
     A cell owns its inner wall and its clockwise one. A spare ring holds the outer wall.
     """
@@ -129,7 +129,7 @@ class Round(Mesh):
         return kinds, list(known)
 
     def fewest_moves(self, first: Position, second: Position) -> int:
-        """Inwards to some ring, along it, and out again."""
+        """The moves of the best route inwards to some ring, along it, and out again."""
         counts = self.counts[: min(first[0], second[0]) + 1].astype(np.int64)
         here, there = (place * counts // self.counts[ring] for ring, place in (first, second))
         along = np.minimum((here - there) % counts, (there - here) % counts)
@@ -137,7 +137,7 @@ class Round(Mesh):
 
     @property
     def longest_move(self) -> float:
-        """Along a ring that is about to split. The moves between rings are no longer."""
+        """The length of a move along a ring that is about to split. None is longer."""
         rings = np.arange(1, self.rings + 1)
         return float((DEPTH * (2 * rings + 1) * np.sin(pi / self.counts[rings])).max())
 
@@ -212,7 +212,7 @@ _CORNERS = np.array(
 
 
 def _ways(counts: list[int], ring: int, place: int) -> tuple[Way, ...]:
-    """Outwards, clockwise, inwards and anticlockwise."""
+    """A cell's ways: outwards, clockwise, inwards and anticlockwise."""
     slot, count = Round.slot, counts[ring]
     split = counts[ring + 1] // count
     first_outer = slot * (count - place + place * split)

@@ -47,7 +47,7 @@ class Need(Enum):
 
 
 class Shape(ABC):
-    """Cells, the walls between them and any posts are all *tiles*, numbered from 0 to `size`.
+    """The geometry of a maze. Cells, walls and posts are all *tiles*, numbered from 0 to `size`.
 
     So a maze is one byte a tile on any shape. One stands only on *cells*; on the shape `tiles`,
     every tile is one. Arrays are flat, by tile. A *heading* numbers a cell's sides clockwise.

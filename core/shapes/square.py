@@ -39,7 +39,7 @@ def check_cells(columns: int, rows: int) -> None:
 
 
 class Square(Raster):
-    """Cells have two odd coordinates, walls one, and posts none. A place is (column, row)."""
+    """Squares, named (column, row). A cell has two odd coordinates, a wall one, a post none."""
 
     name = "square"
     title = Text("Square")

@@ -28,7 +28,7 @@ def sides_from(upwards: Mask, rightwards: Mask) -> Codes:
 
 
 class Tiles(Raster):
-    """A place is (x, y) from the bottom left. Outside the rectangle is wall."""
+    """Block tiles, named (x, y) from the bottom left. Outside the rectangle is wall."""
 
     name = "tiles"
     title = Text("Tiles")

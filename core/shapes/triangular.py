@@ -25,7 +25,7 @@ _CORNER_YS = HEIGHT * np.array([[1, 0, 0, 1], [1, 1, 0, 1]])
 
 
 class Triangular(Lattice):
-    """A cell owns the wall on its right and, if it points up, the one under it."""
+    """Triangular cells. Each owns the wall on its right and, if it points up, the one under it."""
 
     name = "triangular"
     title = Text("Triangular")
@@ -68,7 +68,7 @@ class Triangular(Lattice):
         return STEP * (columns + 1) + _CORNER_XS[kinds], 1.0 * HEIGHT * rows + _CORNER_YS[kinds]
 
     def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
-        """One slanting wall crosses each box of a column by a row."""
+        """The cell under each point. One slanting wall crosses each box of a column by a row."""
         (steps, across), (heights, up) = np.divmod(xs / STEP, 1), np.divmod(ys / HEIGHT, 1)
         columns, rows = steps.astype(np.int32), heights.astype(np.int32)
         rises = (columns % 2 == 0) == (rows % 2 == 0)

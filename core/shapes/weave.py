@@ -33,7 +33,7 @@ _BRIDGE_EAST_WEST, _LOWER_EAST_WEST = 16, 18
 
 
 class Weave(Lattice):
-    """A cell owns its north and east walls. The slot after it is for a cell under it.
+    """Squares that may cross. A cell owns its north and east walls; the next slot is under it.
 
     The cell under (column, row) is the place (column, row + rows).
     """
@@ -113,7 +113,7 @@ class Weave(Lattice):
         return ordinary + straight
 
     def rim_of(self, cells: Mask) -> Mask:
-        """Without the crossings, which are no place for a start or an exit."""
+        """The edge of a set of cells, less the crossings, which are no place for an end."""
         rim = super().rim_of(cells)
         rim[np.concatenate(self.crossings)] = False
         return rim

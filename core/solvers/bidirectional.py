@@ -11,7 +11,7 @@ from core.structures.int_tables import INFINITE, NONE, cost_table, tile_table
 from core.structures.tile_queue import TileQueue
 
 
-class Side:
+class HalfSearch:
     """One of the two searches."""
 
     def __init__(self, maze: Maze, closing: Event) -> None:
@@ -33,7 +33,7 @@ class Side:
 def bidirectional(maze: Maze) -> Steps[Outcome]:
     """Find the cheapest path in O(n log n)."""
     moves, terrain = maze.moves, maze.terrain
-    forward, backward = Side(maze, CLOSE), Side(maze, CLOSE_BACK)
+    forward, backward = HalfSearch(maze, CLOSE), HalfSearch(maze, CLOSE_BACK)
     yield from forward.seed([maze.require_ends()])
     yield from backward.seed(maze.exits.data)
 

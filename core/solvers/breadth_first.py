@@ -16,13 +16,13 @@ QUEUED = {OPEN: "Queued {tile}, at distance {value}."}
 EXIT_FOUND = {FOUND: "{tile} is an exit, at distance {value}."}
 
 
-class Wave(NamedTuple):
+class SpreadResult(NamedTuple):
     reached: int | None
     distance: memoryview
     came_from: memoryview
 
 
-def spread(maze: Maze, sources: Iterable[int], goal: int | None) -> Steps[Wave]:
+def spread(maze: Maze, sources: Iterable[int], goal: int | None) -> Steps[SpreadResult]:
     """Visit tiles in order of their distance in moves, until one of the kind `goal`."""
     tiles, moves = maze.tiles, maze.moves
     distance, came_from = tile_table(len(tiles)), tile_table(len(tiles))
@@ -36,7 +36,7 @@ def spread(maze: Maze, sources: Iterable[int], goal: int | None) -> Steps[Wave]:
         depth = distance[tile]
         yield CLOSE, tile, depth
         if tiles[tile] == goal:
-            return Wave(tile, distance, came_from)
+            return SpreadResult(tile, distance, came_from)
         for step, _ in moves[tile]:
             neighbour = tile + step
             if distance[neighbour] == NONE:
@@ -44,7 +44,7 @@ def spread(maze: Maze, sources: Iterable[int], goal: int | None) -> Steps[Wave]:
                 came_from[neighbour] = tile
                 frontier.append(neighbour)
                 yield OPEN, neighbour, depth + 1
-    return Wave(None, distance, came_from)
+    return SpreadResult(None, distance, came_from)
 
 
 def breadth_first(maze: Maze) -> Steps[Outcome]:

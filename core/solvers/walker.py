@@ -49,7 +49,7 @@ class Walker:
         return self._sides[self.facing(turns)] != 0
 
     def open_headings(self) -> tuple[int, ...]:
-        """Straight ahead first, then by ever sharper turns, the right before the left."""
+        """The open sides: straight ahead, then by ever sharper turns, the right before the left."""
         return _by_sharpness(self._sides, self.heading)
 
     def sides_passed(self, side: int) -> tuple[int, ...]:

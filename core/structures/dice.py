@@ -19,7 +19,7 @@ def fresh_seed() -> int:
 
 
 class Dice:
-    """Built on `Random.random` alone: the one sequence that Python promises never to change."""
+    """Random choices, from `Random.random` alone: the one sequence that Python never changes."""
 
     def __init__(self, seed: int) -> None:
         self.roll = Random(seed).random

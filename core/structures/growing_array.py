@@ -9,7 +9,7 @@ S = TypeVar("S", bound=np.generic)
 
 
 class GrowingArray(Generic[S]):
-    """One thread may extend it while another reads `filled`, which is replaced last."""
+    """An array that one thread may extend while another reads `filled`, which is replaced last."""
 
     def __init__(self, dtype: type[S]) -> None:
         self._store: NDArray[S] = np.empty(0, dtype)

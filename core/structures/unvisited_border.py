@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 class UnvisitedBorder:
     def __init__(self, rows: Sequence[range], tile_count: int) -> None:
-        """Each row is a rising range of cells. The last one is followed by the first."""
+        """Begin empty. Each row is a rising range of cells, and the first follows the last."""
         self._has = bytearray(tile_count)
         self._starts = sorted(row.start for row in rows)
         self._stops = {row.start: row.stop for row in rows}
@@ -14,7 +14,7 @@ class UnvisitedBorder:
         self._next_starts = {row.start: next_row.start for row, next_row in following}
 
     def move_past(self, cell: int, ways_to_unvisited: Sequence[tuple[int, int]]) -> None:
-        """A cell has joined the maze: it leaves the fringe, and its unvisited neighbours join."""
+        """Take out a cell that has joined the maze, and add its unvisited neighbours."""
         self._has[cell] = False
         for _, to_cell in ways_to_unvisited:
             self._has[cell + to_cell] = True

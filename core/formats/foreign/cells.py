@@ -14,7 +14,7 @@ from core.text import Text
 # The cell at a column and a row from the top left: where it is written, and its name there.
 Source = Callable[[int, int], tuple[FileLine, int, Position]]
 # By its position as the file gives it, each cell's line and the bit mask of its walls.
-Listing = Mapping[Position, tuple[FileLine, int]]
+ListedCells = Mapping[Position, tuple[FileLine, int]]
 
 
 def disagreements(masks: Codes) -> tuple[Mask, Mask]:
@@ -53,7 +53,7 @@ def add_cell(
 
 
 def tiles_of_listing(
-    cells: Listing, columns: int, rows: int, name: Callable[[int, int], Position]
+    cells: ListedCells, columns: int, rows: int, name: Callable[[int, int], Position]
 ) -> Maze:
     """Make the maze of a file of one line a cell. `name` takes a column and a row from the top."""
     check_size(2 * columns + 1, 2 * rows + 1)

@@ -12,7 +12,7 @@ from contextlib import suppress
 from functools import partial
 from typing import IO
 
-from .messages import NOWHERE, Plan, TaskEnding
+from .messages import NOWHERE, MazeTables, TaskEnding
 from .mms_protocol import Mouse
 from .output import MARK
 from .process_tree import kill, processor_seconds, with_descendants
@@ -86,15 +86,17 @@ class Command:
 
 
 def run_command(record: RunRecorder) -> TaskEnding:
-    if not record.task.plan:
+    if not record.task.tables:
         return TaskEnding("done")
-    plan = Plan(*record.task.plan)
+    tables = MazeTables(*record.task.tables)
     record.start_clock()
     command = Command(record.setup.source)
     record.stopwatch.read_command = partial(processor_seconds, command.process.pid)
     before = sum(os.times()[2:4])
     try:
-        ending = (_drive_mouse if record.task.role == "mms" else _read_path)(command, record, plan)
+        ending = (_drive_mouse if record.task.role == "mms" else _read_path)(
+            command, record, tables
+        )
         status = command.process.wait()
     finally:
         command.close()
@@ -103,19 +105,19 @@ def run_command(record: RunRecorder) -> TaskEnding:
     return TaskEnding("status", detail=str(as_in_a_shell)) if status else ending
 
 
-def _drive_mouse(command: Command, record: RunRecorder, plan: Plan) -> TaskEnding:
-    mouse = Mouse(record, plan)
+def _drive_mouse(command: Command, record: RunRecorder, tables: MazeTables) -> TaskEnding:
+    mouse = Mouse(record, tables)
     for line in command.lines():
         if answer := mouse.answer(line.decode(errors="replace")):
             command.tell(answer + "\n")
     return TaskEnding("walk", tiles=mouse.walk.tobytes())
 
 
-def _read_path(command: Command, record: RunRecorder, plan: Plan) -> TaskEnding:
-    command.tell_all(plan.text)
-    path, find, events = array("i"), Places(plan).find, record.events
+def _read_path(command: Command, record: RunRecorder, tables: MazeTables) -> TaskEnding:
+    command.tell_all(tables.text)
+    path, find, events = array("i"), Places(tables).find, record.events
     waiting: set[int] = set()
-    here, said, almost = plan.start, 0, b""
+    here, said, almost = tables.start, 0, b""
     for line in command.lines():
         match = _PLACE.fullmatch(line)
         tile = find(int(match[2]), int(match[3])) if match else NOWHERE
@@ -125,7 +127,7 @@ def _read_path(command: Command, record: RunRecorder, plan: Plan) -> TaskEnding:
                 record.halt("steps")
         elif match and tile != NOWHERE:
             here = tile
-            if not plan.tiles[tile]:
+            if not tables.tiles[tile]:
                 record.note(events.LOOK, tile)
             elif match[1].lower() == b"open":
                 record.note(events.IMPROVE if tile in waiting else events.OPEN, tile)

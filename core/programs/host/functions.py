@@ -18,10 +18,10 @@ from typing import Any
 
 from .grid_functions import Rows, path_in, rank, row_and_column, tile_at
 from .line_tracer import LineTracer
-from .messages import Plan, Setup, TaskEnding
-from .run_recorder import Halt, RunRecorder
+from .messages import MazeTables, Setup, TaskEnding
+from .run_recorder import RunRecorder, StopProgram
 from .source_files import python_in, readable
-from .student_api import Donnees, Grid, Maze, Place, Places, Robot, Walker
+from .student_api import Donnees, Grid, Maze, Place, Places, Robot, WalkRecorder
 from .top_level import WINDOW_LIBRARIES, TopLevel
 
 _EXIT = 3
@@ -30,7 +30,7 @@ _NO_WINDOWS = {"MPLBACKEND": "Agg", "SDL_VIDEODRIVER": "dummy", "QT_QPA_PLATFORM
 _real_sleep = time.sleep
 
 
-class Script:
+class PythonFile:
     """A user's file. It is executed afresh for each call, so no run leaves anything to the next."""
 
     def __init__(self, setup: Setup) -> None:
@@ -53,50 +53,52 @@ class Script:
 
     def run(self, record: RunRecorder) -> TaskEnding:
         task = record.task
-        plan = Plan(*task.plan) if task.plan else None
-        distance = self._distance(plan.shape) if plan and plan.shape else None
+        tables = MazeTables(*task.tables) if task.tables else None
+        distance = self._distance(tables.shape) if tables and tables.shape else None
         if record.setup.skips_sleep:
             time.sleep = partial(self._sleep, record)
         top_level = self._compile(record)
         if not callable(function := self._load(top_level, record)):
             return top_level.failure_to_define(record.setup.function)
-        if not plan:
+        if not tables:
             return TaskEnding("done")
         names = top_level.global_names
         self._tracer = LineTracer(record, self._path, names) if task.lines else None
         if task.role == "grid":
-            return self._best_of_exits(function, top_level, record, plan)
+            return self._best_of_exits(function, top_level, record, tables)
 
         def call(argument: object) -> Any:
             record.start_clock()
             return self._call(function, record, argument)
 
         if task.role == "solve":
-            return self._path_ending(call(Maze(record, plan, distance)), record, Places(plan).find)
+            return self._path_ending(
+                call(Maze(record, tables, distance)), record, Places(tables).find
+            )
         if task.role == "resoud":
-            triple = Donnees(record, plan), plan.width, len(plan.tiles) // plan.width
-            ending = self._path_ending(call(triple), record, Places(plan).find)
-            tiles = _with_both_ends(array("i", ending.tiles), plan)
+            triple = Donnees(record, tables), tables.width, len(tables.tiles) // tables.width
+            ending = self._path_ending(call(triple), record, Places(tables).find)
+            tiles = _with_both_ends(array("i", ending.tiles), tables)
             return ending._replace(tiles=tiles.tobytes()) if ending.kind == "path" else ending
-        walker = Walker(record, plan)
-        given = Robot(walker) if task.role == "walk" else Grid(record, plan)
+        walker = WalkRecorder(record, tables)
+        given = Robot(walker) if task.role == "walk" else Grid(record, tables)
         if type(call(given)) is GeneratorType:
             return TaskEnding("yield")
         return TaskEnding("walk" if walker.walk else "done", tiles=walker.walk.tobytes())
 
     def _best_of_exits(
-        self, function: Any, top_level: TopLevel, record: RunRecorder, plan: Plan
+        self, function: Any, top_level: TopLevel, record: RunRecorder, tables: MazeTables
     ) -> TaskEnding:
         """Call a grid function for each exit, each time on a fresh grid and a fresh file."""
         endings: list[TaskEnding] = []
         record.start_clock()
-        for goal in plan.exits:
+        for goal in tables.exits:
             function = self._load(top_level, record) if endings else function
-            ends = row_and_column(plan, plan.start), row_and_column(plan, goal)
-            returned = path_in(self._call(function, record, Rows(record, plan), *ends))
-            endings.append(self._path_ending(returned, record, partial(tile_at, plan)))
+            ends = row_and_column(tables, tables.start), row_and_column(tables, goal)
+            returned = path_in(self._call(function, record, Rows(record, tables), *ends))
+            endings.append(self._path_ending(returned, record, partial(tile_at, tables)))
         if paths := [each for each in endings if each.tiles]:
-            return min(paths, key=lambda each: rank(plan, each.tiles))
+            return min(paths, key=lambda each: rank(tables, each.tiles))
         return next((each for each in endings if each.kind not in ("path", "none")), endings[0])
 
     def _call(self, function: Any, record: RunRecorder, *arguments: object) -> Any:
@@ -137,7 +139,7 @@ class Script:
         record.stopwatch.add_sleep(seconds)
         record.check_time()
         if record.verdict:
-            raise Halt
+            raise StopProgram
         return _real_sleep(0)
 
     def _compile(self, record: RunRecorder) -> TopLevel:
@@ -213,13 +215,13 @@ def _path(returned: Any, record: RunRecorder, find: Callable[[int, int], int]) -
     return TaskEnding("path", tiles=tiles.tobytes())
 
 
-def _with_both_ends(tiles: "array[int]", plan: Plan) -> "array[int]":
+def _with_both_ends(tiles: "array[int]", tables: MazeTables) -> "array[int]":
     """Add the start and the exit to a path, since the course lets it leave them out."""
-    if len(tiles) > 1 and tiles[-1] == plan.start:  # backwards, which the referee will say
+    if len(tiles) > 1 and tiles[-1] == tables.start:  # backwards, which the referee will say
         return tiles
-    whole = tiles[:] if tiles and tiles[0] == plan.start else array("i", [plan.start]) + tiles
+    whole = tiles[:] if tiles and tiles[0] == tables.start else array("i", [tables.start]) + tiles
     last = whole[-1]
-    if last >= 0 and plan.tiles[last] != _EXIT:
-        beside = (last + to_cell for _, to_cell in plan.ways[plan.pattern[last]])
-        whole.extend(islice((tile for tile in beside if plan.tiles[tile] == _EXIT), 1))
+    if last >= 0 and tables.tiles[last] != _EXIT:
+        beside = (last + to_cell for _, to_cell in tables.ways[tables.pattern[last]])
+        whole.extend(islice((tile for tile in beside if tables.tiles[tile] == _EXIT), 1))
     return whole if tiles or len(whole) > 1 else tiles

@@ -6,9 +6,9 @@ from itertools import pairwise
 from math import dist, fsum
 from typing import Any
 
-from .messages import NOWHERE, Plan
+from .messages import NOWHERE, MazeTables
 from .run_recorder import RunRecorder
-from .student_api import Donnees, Given, Place
+from .student_api import ApiObject, Donnees, Place
 
 _ONE_FOR_A_WALL = bytes([1]).ljust(256, b"\0")
 
@@ -26,12 +26,14 @@ class Row(Donnees):
         self._note = note
 
 
-class Rows(Given, list[Row]):
+class Rows(ApiObject, list[Row]):
     """The grid, top row first."""
 
-    def __init__(self, record: RunRecorder, plan: Plan) -> None:
-        firsts = reversed(range(0, len(plan.tiles), plan.width))
-        super().__init__(Row(record, plan.tiles[each : each + plan.width], each) for each in firsts)
+    def __init__(self, record: RunRecorder, tables: MazeTables) -> None:
+        firsts = reversed(range(0, len(tables.tiles), tables.width))
+        super().__init__(
+            Row(record, tables.tiles[each : each + tables.width], each) for each in firsts
+        )
 
     def __reduce_ex__(self, protocol: Any) -> Any:
         return list, (), None, iter(self)
@@ -39,14 +41,14 @@ class Rows(Given, list[Row]):
     __repr__ = list.__repr__
 
 
-def row_and_column(plan: Plan, tile: int) -> Place:
-    y, column = divmod(tile, plan.width)
-    return len(plan.tiles) // plan.width - 1 - y, column
+def row_and_column(tables: MazeTables, tile: int) -> Place:
+    y, column = divmod(tile, tables.width)
+    return len(tables.tiles) // tables.width - 1 - y, column
 
 
-def tile_at(plan: Plan, row: int, column: int) -> int:
-    y = len(plan.tiles) // plan.width - 1 - row
-    return y * plan.width + column if min(row, y) >= 0 and 0 <= column < plan.width else NOWHERE
+def tile_at(tables: MazeTables, row: int, column: int) -> int:
+    y = len(tables.tiles) // tables.width - 1 - row
+    return y * tables.width + column if min(row, y) >= 0 and 0 <= column < tables.width else NOWHERE
 
 
 def path_in(returned: Any) -> Any:
@@ -58,15 +60,15 @@ def path_in(returned: Any) -> Any:
     return returned if is_place or not isinstance(first, Iterable | None) else first
 
 
-def rank(plan: Plan, path: bytes) -> tuple[bool, float]:
+def rank(tables: MazeTables, path: bytes) -> tuple[bool, float]:
     """Orders the paths to several exits: legal before illegal, and then the shorter first."""
     tiles = array("i", path)
-    pattern, offsets = plan.diagonals or (plan.pattern, plan.offsets)
+    pattern, offsets = tables.diagonals or (tables.pattern, tables.offsets)
     is_legal = (
-        tiles[0] == plan.start
-        and tiles[-1] in plan.exits
-        and all(tile != NOWHERE and plan.tiles[tile] for tile in tiles)
+        tiles[0] == tables.start
+        and tiles[-1] in tables.exits
+        and all(tile != NOWHERE and tables.tiles[tile] for tile in tiles)
         and all(there - here in offsets[pattern[here]] for here, there in pairwise(tiles))
     )
-    places = [row_and_column(plan, tile) for tile in tiles]
+    places = [row_and_column(tables, tile) for tile in tiles]
     return not is_legal, fsum(map(dist, places, places[1:]))

@@ -9,7 +9,7 @@ from .messages import Scope, VariableKey
 from .plain_values import ATOMS
 from .run_recorder import RunRecorder
 from .stopwatch import Stopwatch
-from .student_api import Given
+from .student_api import ApiObject
 from .variables import Variable
 
 Tracer = Callable[[FrameType, str, Any], Any]
@@ -140,7 +140,7 @@ class LineTracer:
             found = {name: shared[name] for name in self._global_names if name in shared}
         values, module = {}, shared.get("__name__")
         for name, value in found.items():
-            if callable(value) or isinstance(value, ModuleType | Given):
+            if callable(value) or isinstance(value, ModuleType | ApiObject):
                 continue
             if type(value).__module__ == module and (parts := getattr(value, "__dict__", None)):
                 values.update({f"{name}.{part}": each for part, each in parts.items()})

@@ -1,4 +1,4 @@
-"""The host's main loop: one task after another, with news of each as it goes."""
+"""The host's main loop: one task after another, with updates on each as it goes."""
 
 import _thread
 import os
@@ -11,11 +11,11 @@ from time import monotonic, sleep
 from types import SimpleNamespace
 
 from .crashes import describe_crash
-from .messages import News, Setup, Task, TaskEnding
+from .messages import RunUpdate, Setup, Task, TaskEnding
 from .output import Output
-from .run_recorder import Halt, RunRecorder
+from .run_recorder import RunRecorder, StopProgram
 
-NEWS_SECONDS = 0.02
+UPDATE_SECONDS = 0.02
 
 if sys.platform == "win32":
     _STOP = signal.SIGINT
@@ -25,8 +25,8 @@ else:
 
 class Server:
     def __init__(self) -> None:
-        # The program must neither read our tasks nor write among our news.
-        self._tasks, self._news = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        # The program must neither read our tasks nor write among our updates.
+        self._tasks, self._updates = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         self._record: RunRecorder | None = None
         self._sending = threading.Lock()
@@ -42,9 +42,9 @@ class Server:
 
             perform = run_command
         else:
-            from .functions import Script
+            from .functions import PythonFile
 
-            perform = Script(setup).run
+            perform = PythonFile(setup).run
         events, process = SimpleNamespace(**setup.events), os.getpid()
         while self._tasks.peek(1):
             task = Task(*pickle.load(self._tasks))
@@ -61,42 +61,44 @@ class Server:
                 ending = ending._replace(detail=f"{ending.detail}:{''.join(words[-1:])}")
             with self._sending:
                 self._record, self._is_overdue = None, False
-                self._send(record.news(record.verdict or ending))
+                self._send(record.take_update(record.verdict or ending))
 
     def _announce_call(self) -> None:
         """Send the call's time limit now, since the call may keep other threads from running."""
         if self._is_overdue and self._record:
             with self._sending:
-                self._send(self._record.news())
+                self._send(self._record.take_update())
 
-    def _send(self, news: News) -> None:
+    def _send(self, update: RunUpdate) -> None:
         try:
-            self._news.write(pickle.dumps(tuple(news)))
-            self._news.flush()
+            self._updates.write(pickle.dumps(tuple(update)))
+            self._updates.flush()
         except OSError:  # nobody is listening any more
             os._exit(1)
 
     def _interrupt(self, *_: object) -> None:
         if (record := self._record) and record.verdict and record.is_running:
-            raise Halt
+            raise StopProgram
 
     def _keep_time(self) -> None:
         interrupted = None
         while True:
-            sleep(NEWS_SECONDS)
+            sleep(UPDATE_SECONDS)
             with self._sending:
                 if not (record := self._record):
                     continue
                 if not record.verdict:
                     record.check_time()
-                elif monotonic() > record.stop_by:  # it has caught its `Halt`, and carries on
-                    self._send(record.news(record.verdict, is_last=True))
+                elif (
+                    monotonic() > record.stop_by
+                ):  # it has caught its `StopProgram`, and carries on
+                    self._send(record.take_update(record.verdict, is_last=True))
                     os._exit(0)
                 if record.verdict and record is not interrupted:
                     interrupted = record
                     _wake_main_thread()
                 self._is_overdue = True
-                self._send(record.news())
+                self._send(record.take_update())
 
 
 def _wake_main_thread() -> None:

@@ -13,7 +13,7 @@ VariableKey = tuple[int, str]
 Scope = tuple[str, int, dict[str, VariableKey]]
 
 
-class Plan(NamedTuple):
+class MazeTables(NamedTuple):
     """A maze as tables, so that the host needs no geometry. Most of them go by tile."""
 
     tiles: bytes
@@ -50,7 +50,7 @@ class Setup(NamedTuple):
 
 class Task(NamedTuple):
     role: str
-    plan: tuple[Any, ...] | None  # without one, the file is only loaded
+    tables: tuple[Any, ...] | None  # without one, the file is only loaded
     seed: int
     seconds: float
     loading_seconds: float
@@ -71,8 +71,8 @@ class TaskEnding(NamedTuple):
     seconds: float | None = None  # since its function was called, or its command started
 
 
-class News(NamedTuple):
-    """What has happened since the last news."""
+class RunUpdate(NamedTuple):
+    """What has happened since the last update."""
 
     steps: bytes  # event, tile and value, as 32-bit numbers
     prints: list[tuple[int, int, bytes]]  # the steps done, the lines done, the text

@@ -3,9 +3,9 @@
 import re
 from contextlib import suppress
 
-from .messages import NOWHERE, Plan, TaskEnding
+from .messages import NOWHERE, MazeTables, TaskEnding
 from .run_recorder import RunRecorder
-from .student_api import Places, Walker
+from .student_api import Places, WalkRecorder
 
 COLOURS = "kbacgorwyKBACGORWYV"
 MAX_DRAWN = 500_000
@@ -16,10 +16,10 @@ _DIAGONAL = re.compile(r"turn(Right|Left)45|wall(Front|Back)(Right|Left)")
 _DRAWING = re.compile(r"(set|clear|clearAll)(Wall|Color|Text)")
 
 
-class Mouse(Walker):
-    def __init__(self, record: RunRecorder, plan: Plan) -> None:
-        super().__init__(record, plan)
-        self._places, self._doors = Places(plan), plan.doors or {}
+class Mouse(WalkRecorder):
+    def __init__(self, record: RunRecorder, tables: MazeTables) -> None:
+        super().__init__(record, tables)
+        self._places, self._doors = Places(tables), tables.doors or {}
         self._layers: dict[str, dict[int, str]] = {"Wall": {}, "Color": {}, "Text": {}}
         self._distance = self._turns = self._extra_moves = self._drawn = 0
         self._has_gone_on = False
@@ -60,8 +60,8 @@ class Mouse(Walker):
             self._go_on()
             self._stand_at_start()
             return "ack"
-        width = self.plan.width
-        facts = {"mazeWidth": width // 2, "mazeHeight": len(self.plan.tiles) // width // 2}
+        width = self.tables.width
+        facts = {"mazeWidth": width // 2, "mazeHeight": len(self.tables.tiles) // width // 2}
         if request in facts:
             return str(facts[request])
         return "false" if request == "wasReset" else self._show_invalid(line)
@@ -82,7 +82,7 @@ class Mouse(Walker):
         return True
 
     def _stand_at_start(self) -> None:
-        events, start = self.record.events, self.plan.start
+        events, start = self.record.events, self.tables.start
         self.heading = self.counter = 0
         if self.record.arrival:
             self.visit(events.ROAM, start)
@@ -100,7 +100,7 @@ class Mouse(Walker):
                 return "crash"
             event = record.events.ROAM if record.arrival else record.events.MOVE
             there = self.tile + self.offset(self.tile)
-            if self.plan.doors is not None:
+            if self.tables.doors is not None:
                 self.visit(event, (self.tile + there) // 2)
             self.visit(event, there)
             self._distance += 1
@@ -131,7 +131,7 @@ class Mouse(Walker):
         if (tile := self._places.find(int(x), int(y))) == NOWHERE:
             return
         if layer == "Wall":
-            width = self.plan.width
+            width = self.tables.width
             tile += (width, 1, -width, -1)[("n", "e", "s", "w").index(rest[0])]
         shown = "".join(rest)[:10] if verb == "set" else ""
         if layer != "Color" or not shown or shown in tuple(COLOURS):

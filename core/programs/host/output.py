@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from .run_recorder import Halt, RunRecorder
+from .run_recorder import RunRecorder, StopProgram
 
 # Written after a program's own output, to learn when all of that has been read.
 MARK = b"\0end of output\0"
@@ -62,6 +62,6 @@ class _Printer(io.RawIOBase):
     def write(self, data: Any) -> int:
         if record := self._current():
             if record.verdict and record.is_running:
-                raise Halt
+                raise StopProgram
             record.write(bytes(data))
         return len(data)

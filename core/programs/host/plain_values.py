@@ -4,7 +4,7 @@ from collections import deque
 from itertools import islice
 from typing import Any
 
-from .student_api import Given
+from .student_api import ApiObject
 
 GAP = "…".encode()
 CONTAINERS = list, deque, set, frozenset, dict, tuple
@@ -23,8 +23,8 @@ def plain(value: Any, depth: int = 0) -> Any:
         if kind is int and value.bit_length() > 256:
             return GAP
         return value if kind is not str or len(value) <= 200 else value[:200] + "…"
-    if isinstance(value, Given):
-        return Given.__repr__(value).encode()
+    if isinstance(value, ApiObject):
+        return ApiObject.__repr__(value).encode()
     if isinstance(value, CONTAINERS):
         return _abridged(value, depth) if depth < DEPTH else GAP
     if kind.__module__ == "numpy" and getattr(value, "shape", None) == ():

@@ -8,7 +8,7 @@ from time import monotonic, perf_counter
 from types import FrameType, SimpleNamespace
 from typing import Any, NoReturn, TypeVar
 
-from .messages import News, Scope, Setup, Task, TaskEnding, VariableKey
+from .messages import RunUpdate, Scope, Setup, Task, TaskEnding, VariableKey
 from .stopwatch import Stopwatch
 
 T = TypeVar("T")
@@ -17,12 +17,12 @@ T = TypeVar("T")
 GRACE_SECONDS = 0.3
 
 
-class Halt(BaseException):
+class StopProgram(BaseException):
     """Unwinds the user's code. `except Exception` lets it through."""
 
 
 class RunRecorder:
-    """Collects the steps and output of one run. Another thread takes them away, as news."""
+    """Collects the steps and output of one run. Another thread takes them away, as updates."""
 
     def __init__(
         self, setup: Setup, events: SimpleNamespace, task: Task, announce: Callable[[], None]
@@ -66,7 +66,7 @@ class RunRecorder:
 
     def check_time(self) -> None:
         if overtime := self.stopwatch.overtime(self._limit):
-            self.rule(overtime if self._began else "slow to load", self.invalid_request)
+            self.set_verdict(overtime if self._began else "slow to load", self.invalid_request)
 
     def timed(self, ending: TaskEnding) -> TaskEnding:
         return ending._replace(seconds=self._began and perf_counter() - self._began)
@@ -85,26 +85,26 @@ class RunRecorder:
     def count_output(self, size: int) -> None:
         self.printed += size
         if self.printed > self.task.output:
-            self.rule("output")
+            self.set_verdict("output")
 
-    def rule(self, kind: str, detail: str = "", tiles: bytes = b"") -> None:
+    def set_verdict(self, kind: str, detail: str = "", tiles: bytes = b"") -> None:
         """Settle how the run ends. Only the first call counts."""
         if not self.verdict:
             self.stop_by, self._room = monotonic() + GRACE_SECONDS, 0
             self.verdict = self.timed(TaskEnding(kind, self._current_line(), detail, tiles))
 
     def halt(self, kind: str, detail: str = "", tiles: bytes = b"") -> NoReturn:
-        self.rule(kind, detail, tiles)
-        raise Halt
+        self.set_verdict(kind, detail, tiles)
+        raise StopProgram
 
-    def news(self, ending: TaskEnding | None = None, *, is_last: bool = False) -> News:
+    def take_update(self, ending: TaskEnding | None = None, *, is_last: bool = False) -> RunUpdate:
         if ending and self.arrival:  # a later fault is only worth a mention
             ending = self.arrival._replace(detail=f"{ending.kind}:{ending.detail}")
         turns = _taken(self.turns)  # first: their changes and their steps must not come later
         steps = self.steps[self._steps_sent :]
         self._steps_sent += len(steps)
         source, self.source = self.source, None
-        return News(
+        return RunUpdate(
             steps.tobytes(),
             _taken(self.prints),
             _taken(self.sayings),

@@ -6,7 +6,7 @@ from math import sqrt
 from operator import index
 from typing import Any
 
-from .messages import NOWHERE, Plan
+from .messages import NOWHERE, MazeTables
 from .run_recorder import RunRecorder
 
 Place = tuple[int, int]
@@ -14,7 +14,7 @@ Place = tuple[int, int]
 SIDES = {"ahead": 0, "right": 1, "back": 2, "left": 3}
 
 
-class Given:
+class ApiObject:
     """An object that we pass to a program. The debugger never looks inside, which would explore."""
 
     def __repr__(self) -> str:
@@ -24,9 +24,9 @@ class Given:
 class Places:
     """Converts between the names of places and the numbers of tiles."""
 
-    def __init__(self, plan: Plan) -> None:
-        self._firsts, self._seconds = plan.firsts, plan.seconds
-        self._numbers, self._span = plan.numbers, plan.span
+    def __init__(self, tables: MazeTables) -> None:
+        self._firsts, self._seconds = tables.firsts, tables.seconds
+        self._numbers, self._span = tables.numbers, tables.span
 
     def name(self, tile: int) -> Place:
         return self._firsts[tile], self._seconds[tile]
@@ -51,18 +51,21 @@ class Places:
         return tile
 
 
-class Maze(Given):
+class Maze(ApiObject):
     def __init__(
-        self, record: RunRecorder, plan: Plan, distance: Callable[[Place, Place], float] | None
+        self,
+        record: RunRecorder,
+        tables: MazeTables,
+        distance: Callable[[Place, Place], float] | None,
     ) -> None:
-        places = Places(plan)
-        self.start, self.exits = places.name(plan.start), list(map(places.name, plan.exits))
-        self.distance = distance or (_octile if plan.diagonals else _along_rows_and_columns)
+        places = Places(tables)
+        self.start, self.exits = places.name(tables.start), list(map(places.name, tables.exits))
+        self.distance = distance or (_octile if tables.diagonals else _along_rows_and_columns)
         self._tile, self._note, self._explore = places.tile, record.note, record.events.EXPLORE
-        self._tiles, self._costs = plan.tiles, plan.terrain
-        self._firsts, self._seconds = plan.firsts, plan.seconds
-        self._pattern, self._steps = plan.diagonals or (plan.pattern, plan.offsets)
-        self._has_diagonals = plan.diagonals is not None
+        self._tiles, self._costs = tables.tiles, tables.terrain
+        self._firsts, self._seconds = tables.firsts, tables.seconds
+        self._pattern, self._steps = tables.diagonals or (tables.pattern, tables.offsets)
+        self._has_diagonals = tables.diagonals is not None
 
     def neighbours(self, place: Place) -> list[Place]:
         tile = self._tile(place)
@@ -89,17 +92,17 @@ def _along_rows_and_columns(a: Place, b: Place) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
-class Walker:
+class WalkRecorder:
     """The position and the moves of a robot or a mouse. Headings go clockwise from north."""
 
-    def __init__(self, record: RunRecorder, plan: Plan) -> None:
-        self.record, self.plan, self.exits = record, plan, set(plan.exits)
-        self.tile, self.heading, self.counter = plan.start, 0, 0
+    def __init__(self, record: RunRecorder, tables: MazeTables) -> None:
+        self.record, self.tables, self.exits = record, tables, set(tables.exits)
+        self.tile, self.heading, self.counter = tables.start, 0, 0
         self.walk = array("i")
 
     def offset(self, tile: int, turns: int = 0) -> int:
         """The step to the next place on that side, or 0 if there is a wall."""
-        return self.plan.by_heading[self.plan.pattern[tile]][(self.heading + turns) % 4]
+        return self.tables.by_heading[self.tables.pattern[tile]][(self.heading + turns) % 4]
 
     def report(self, event: int, tile: int) -> None:
         self.record.note(event, tile, self.record.setup.pose_base * self.counter + self.heading)
@@ -114,8 +117,8 @@ class Walker:
         self.report(event, self.tile)
 
 
-class Robot(Given):
-    def __init__(self, walker: Walker) -> None:
+class Robot(ApiObject):
+    def __init__(self, walker: WalkRecorder) -> None:
         self._walker = walker
         walker.visit(walker.record.events.STAND, walker.tile)
 
@@ -141,17 +144,17 @@ class Robot(Given):
     def turn_right(self) -> None:
         self._acting().turn(1, self._walker.record.events.TURN)
 
-    def _acting(self) -> Walker:
+    def _acting(self) -> WalkRecorder:
         if self.at_exit:  # the walk ends here, whether or not the program has noticed
             self._walker.record.halt("walk", tiles=self._walker.walk.tobytes())
         return self._walker
 
 
-class Grid(Given):
-    def __init__(self, record: RunRecorder, plan: Plan) -> None:
-        self._record, self._plan, self._places = record, plan, Places(plan)
-        self._is_open = bytearray(len(plan.tiles))
-        cells = (tile for tile in plan.numbers if tile != NOWHERE and plan.tiles[tile])
+class Grid(ApiObject):
+    def __init__(self, record: RunRecorder, tables: MazeTables) -> None:
+        self._record, self._tables, self._places = record, tables, Places(tables)
+        self._is_open = bytearray(len(tables.tiles))
+        cells = (tile for tile in tables.numbers if tile != NOWHERE and tables.tiles[tile])
         self.cells = list(map(self._places.name, cells))
 
     def neighbours(self, cell: Place) -> list[Place]:
@@ -170,15 +173,15 @@ class Grid(Given):
                 self._record.note(event, tile)
 
     def _ways(self, tile: int) -> tuple[tuple[int, int], ...]:
-        return self._plan.ways[self._plan.pattern[tile]]
+        return self._tables.ways[self._tables.pattern[tile]]
 
 
-class Donnees(Given, list[int]):
+class Donnees(ApiObject, list[int]):
     """A real list, which notices each tile of floor that is read."""
 
-    def __init__(self, record: RunRecorder, plan: Plan) -> None:
-        super().__init__(plan.tiles)
-        self._note, self._explore, self._tiles = record.note, record.events.EXPLORE, plan.tiles
+    def __init__(self, record: RunRecorder, tables: MazeTables) -> None:
+        super().__init__(tables.tiles)
+        self._note, self._explore, self._tiles = record.note, record.events.EXPLORE, tables.tiles
         self._last = NOWHERE
 
     def __getitem__(self, key: Any) -> Any:

@@ -13,7 +13,7 @@ from typing import Any
 
 from .crashes import describe_crash
 from .messages import TaskEnding
-from .run_recorder import Halt, RunRecorder
+from .run_recorder import RunRecorder, StopProgram
 
 WINDOW_LIBRARIES = "turtle", "tkinter", "pygame"
 _COMMON_PARTS = {"pygame": [".locals"], "tkinter": [".ttk", ".messagebox", ".filedialog"]}
@@ -100,7 +100,7 @@ class TopLevel:
                     exec(code, module.__dict__)
                 except _WouldOpenWindow:
                     pass
-                except Halt:
+                except StopProgram:
                     raise
                 except BaseException as error:
                     crash = describe_crash(error, self._path)

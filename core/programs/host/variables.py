@@ -9,7 +9,7 @@ from operator import ne
 from typing import Any
 
 from .plain_values import ATOMS, CONTAINERS, DEPTH, GAP, plain
-from .student_api import Given
+from .student_api import ApiObject
 
 # A variable with more entries than this, or that has changed this much, shows only its size.
 MAX_ENTRIES, MAX_CHANGED = 20_000, 1_000_000
@@ -32,12 +32,12 @@ class Variable:
         kind, name = type(value), type(value).__name__
         if not isinstance(value, CONTAINERS):
             value = _opened(value)
-        if not isinstance(value, CONTAINERS) or isinstance(value, Given) or _is_constant(value):
+        if not isinstance(value, CONTAINERS) or isinstance(value, ApiObject) or _is_constant(value):
             change = name, None, "whole", plain(value)
-            is_news = self._type is not None or change != self._copy
+            has_changed = self._type is not None or change != self._copy
             self.constant = value if kind in ATOMS or kind is tuple else self
             self._type, self._copy = None, change
-            return change if is_news else None
+            return change if has_changed else None
         self.constant = self
         if kind is not self._type:
             self._type, self._copy, self._size_shown = kind, None, None
@@ -120,7 +120,7 @@ class Variable:
         self._room -= 1
         if self._room < 0:
             raise OverflowError
-        if not isinstance(value, CONTAINERS) or isinstance(value, Given) or depth > DEPTH:
+        if not isinstance(value, CONTAINERS) or isinstance(value, ApiObject) or depth > DEPTH:
             return value
         if _is_constant(value):
             return value

@@ -8,7 +8,7 @@ import pytest
 from core.analysis import analyse
 from core.catalogue import GENERATORS
 from core.generators.blank_maze import BlankMaze
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.runs import generate
 from core.shapes import Square
 from core.steps import Event
@@ -72,7 +72,7 @@ def test_uniformity_over_the_192_perfect_mazes_of_3_by_3_cells(name, uniform):
     algorithm, dice, each = GENERATORS[name], Dice(1), 25
     site, counts = BlankMaze.whole(Square.of_cells(3, 3)), Counter()
     for _ in range(192 * each):
-        grid = Grid(site, site.bare(algorithm.starts_from))
+        grid = CellGrid(site, site.bare(algorithm.starts_from))
         list(algorithm.steps(grid, dice))
         counts[bytes(grid.tiles)] += 1
     seen = [*counts.values(), *[0] * (192 - len(counts))]

@@ -6,7 +6,7 @@ import networkx as nx
 import pytest
 
 from core.catalogue import GENERATORS, SOLVERS
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.practice.questions import MOST_LISTED, Answer
 from core.practice.quiz import Quiz, why_no_questions
 from core.runs import Carving, Recipe
@@ -158,7 +158,7 @@ def test_any_entry_on_which_the_pick_could_end_is_right(shape, consult, pick):
     choice = GENERATORS.choose(f"exploration:consult={consult},pick={pick}")
     run = Carving(Recipe(choice, 6, 6, 1, shape=shape), cells=True)
     finish(run.complete())
-    asked, grid = questions_of(run), Grid(run.recipe.site, run.maze)
+    asked, grid = questions_of(run), CellGrid(run.recipe.site, run.maze)
     live = choice.algorithm.steps(grid, Dice(1), **choice.values)
     assert asked
 

@@ -5,7 +5,7 @@ import pytest
 
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import Finish
-from core.generators.grid import Grid
+from core.generators.grid import CellGrid
 from core.runs import Carving, Recipe, Solving, generate
 from core.steps import Event, Mark
 from core.structures.dice import Dice
@@ -77,7 +77,9 @@ def test_searches_agree_with_a_scan_of_the_steps():
 @pytest.mark.parametrize("pick", ["last", "random", "last-or-random", "last-n"])
 def test_the_history_shown_is_the_explorations_own(pick, consult):
     run = carving(f"exploration:pick={pick},consult={consult}", 7, 6, 3)
-    live = run.choice.algorithm.steps(Grid(run.recipe.site, run.maze), Dice(3), **run.choice.values)
+    live = run.choice.algorithm.steps(
+        CellGrid(run.recipe.site, run.maze), Dice(3), **run.choice.values
+    )
     histories = [[]] + [
         [cell for cell in live.gi_frame.f_locals["history"].cells if cell != NONE] for _ in live
     ]
