@@ -9,8 +9,8 @@ from core.counting import by_tiles
 from core.errors import OptionError
 from core.generators.blank_maze import BlankMaze, site_of
 from core.generators.finishing import Finish, finishing
+from core.generators.grid import grid_for
 from core.generators.rectangle import Rectangle
-from core.generators.weave_grid import grid_for
 from core.maze import MAX_COST, Maze
 from core.referee import upheld
 from core.replay.run import Run

@@ -10,7 +10,6 @@ from core.checking.check_limits import CheckLimits
 from core.checking.copies import copy_of
 from core.checking.findings import CaseResult, Finding
 from core.checking.generator_check import GeneratorCheck
-from core.checking.longer_paths import wrong_move
 from core.checking.seeded_mazes import SeededMaze, schedule
 from core.checking.shrinking import plainness
 from core.checking.solver_check import Attempt, BuiltInRunner, SolverCheck, first_failure
@@ -19,7 +18,7 @@ from core.errors import OptionError
 from core.formats.scenario import Scenario
 from core.maze import Maze
 from core.programs import Program, Role, Runner, choice_of, program_of
-from core.programs.diagnoses import ProgramOutcome, followed_by, with_its_coordinates
+from core.programs.diagnoses import ProgramOutcome, followed_by, with_its_coordinates, wrong_move
 from core.programs.faults import UnsupportedError
 from core.referee import Fault, Judgement, Promise
 from core.referee.promises import judge_upheld

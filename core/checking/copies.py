@@ -17,7 +17,6 @@ from core.errors import FileError, LabyrintheError, SizeError
 from core.programs import Program, SeveralFunctionsError
 from core.programs.program import read_source
 from core.programs.source_analysis import imported_names
-from core.text import Text
 
 CLASS_MEGABYTES, HAND_IN_MEGABYTES = 200, 50
 MAX_FILES = 20_000
@@ -58,7 +57,7 @@ def files_under(top: Path) -> Iterator[Path]:
 
 
 def _too_many_files(name: str) -> SizeError:
-    return SizeError(Text("{name} holds more than {limit} files.", name=name, limit=MAX_FILES))
+    return SizeError("{name} holds more than {limit} files.", name=name, limit=MAX_FILES)
 
 
 def copy_into(folder: Path, sources: Iterable[tuple[Path, str]]) -> list[str]:
@@ -91,18 +90,17 @@ def unpack(archive: Path, folder: Path, room: int) -> int:
             # A member is never read past the size that it declares.
             if (size := sum(each.file_size for each in members)) > room:
                 limit = round(room / 2**20)
-                raise SizeError(
-                    Text("{name} unpacks to more than {limit} MB.", name=name, limit=limit)
-                )
+                raise SizeError("{name} unpacks to more than {limit} MB.", name=name, limit=limit)
             if any(each.flag_bits & 1 for each in members):
-                raise FileError(Text("{name} is locked with a password.", name=name))
+                raise FileError("{name} is locked with a password.", name=name)
             folder.mkdir(exist_ok=True)
             opened.extractall(folder, members)
     except LabyrintheError:
         raise
     except Exception as error:  # each decompressor has errors of its own
-        problem = Text("{name} is damaged, or is not a zip ({cause}).", name=name, cause=error)
-        raise FileError(problem) from error
+        raise FileError(
+            "{name} is damaged, or is not a zip ({cause}).", name=name, cause=error
+        ) from error
     return size
 
 

@@ -17,7 +17,6 @@ from core.formats import text_reader
 from core.formats.lines import MAX_LINES, line_too_long, too_many_lines
 from core.formats.reader_types import Answers, LoadedMaze, NotAMazeError
 from core.maze import Tile
-from core.text import Text
 
 # Room for the largest maze with its table of costs, which is five bytes a tile, and a path.
 MAX_MEGABYTES = 500
@@ -80,14 +79,14 @@ def _read_stream(stream: BinaryIO, answers: Answers) -> LoadedMaze:
         carried = partial(text_reader.read, answers=_UNASKED)
         return pictures.read(content, kind, answers, carried)
     if head.startswith(b"%PDF-"):
-        raise FormatError(Text("A PDF cannot be opened. Save its maze as a PNG image first."))
+        raise FormatError("A PDF cannot be opened. Save its maze as a PNG image first.")
     text = _decode(head)
     if _BINARY.search(text, 0, 4096):
-        raise FormatError(Text("This is neither text nor a PNG, GIF, BMP, JPEG or WebP image."))
+        raise FormatError("This is neither text nor a PNG, GIF, BMP, JPEG or WebP image.")
     if answers.trace:
-        raise OptionError(Text("Only a picture can be traced, and this is text."))
+        raise OptionError("Only a picture can be traced, and this is text.")
     if answers.grid or answers.light_walls:
-        raise OptionError(Text("A grid and light walls are for a picture, and this is text."))
+        raise OptionError("A grid and light walls are for a picture, and this is text.")
     if len(head) < _CHUNK:
         return text_reader.read(text, answers)
     # A size past the limit shows in the first lines, before the rest is in memory. So does
@@ -110,9 +109,7 @@ def _chunks(stream: BinaryIO) -> Iterator[bytes]:
             chunk += more
         total += len(chunk)
         if total > MAX_MEGABYTES * 10**6:
-            raise SizeError(
-                Text("The file is past the size limit of {limit} MB.", limit=MAX_MEGABYTES)
-            )
+            raise SizeError("The file is past the size limit of {limit} MB.", limit=MAX_MEGABYTES)
         yield chunk
         if len(chunk) < _CHUNK:
             return

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from core.generators.weave_grid import grid_for
+from core.generators.grid import grid_for
 from core.practice.questions import QuestionMaker, QuizQuestion
 from core.replay.run import Run
 from core.runs import Carving

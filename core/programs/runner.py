@@ -1,16 +1,15 @@
 """Runs one program on maze after maze, as steps or for the outcome alone."""
 
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from itertools import islice, repeat
+from itertools import islice
 from struct import iter_unpack
 from typing import Any, Self, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from core.algorithms import Choice
 from core.generators.grid import CellGrid
@@ -18,7 +17,7 @@ from core.maze import Maze
 from core.programs.declaration import declared
 from core.programs.diagnoses import Observations
 from core.programs.faults import ProgramError, after_arrival, fault, skipped_remark
-from core.programs.host.messages import MazeTables, Task, TaskEnding
+from core.programs.host.messages import MazeTables, RunUpdate, Task, TaskEnding
 from core.programs.limits import (
     EXTRA_MOVES_A_CELL,
     LINES_FOLLOWED,
@@ -35,7 +34,7 @@ from core.programs.task_queue import TaskQueue
 from core.referee import upheld_path
 from core.shapes import Unit
 from core.solvers.outcome import Outcome, Status
-from core.steps import BREAK, ENTER, NO_STEP, Event, Steps
+from core.steps import BREAK, ENTER, NO_STEP, Event, RawStep, Steps
 from core.structures.dice import MAX_SEED, Dice
 from core.text import Text
 from core.work import Job, finish, quietly
@@ -45,7 +44,7 @@ T = TypeVar("T")
 _SENT_AHEAD = 32
 _ENDLESS_STATEMENTS_SKIPPED = 3
 # Enough empty steps to fill what a window pulls at once, so that it gets its thread back.
-_PAUSE = 512
+_PAUSE = [NO_STEP] * 512
 
 
 class Runner:
@@ -83,7 +82,7 @@ class Runner:
         """
         while True:
             self._submit(None, Limits())
-            ending, _ = yield from self._await_ending(0.0)
+            ending, _ = yield from self._await_ending([0.0])
             if ending.kind == "done":
                 return None
             outcome, skipped = fault(ending, self.program, Limits()), self._tasks.endless_lines
@@ -95,7 +94,7 @@ class Runner:
 
     def solve(self, maze: Maze, limits: Limits | None = None) -> Job[Outcome]:
         limits = self._submit_maze(maze, limits)
-        ending, observed = yield from self._await_ending(0.0)
+        ending, observed = yield from self._await_ending([0.0])
         return finish(quietly(concluded(maze, ending, observed, self.program, limits)))
 
     def solve_each(
@@ -116,7 +115,7 @@ class Runner:
             self._tasks.abandon()
 
     def _outcome(self, maze: Maze, limits: Limits) -> Generator[None, None, Outcome]:
-        ending, observed = yield from self._await_ending(None)
+        ending, observed = yield from self._await_ending([None])
         is_plain_path = ending.kind in ("path", "none") and not ending.detail
         if is_plain_path and self.program.role.reading in (None, maze.shape.unit):
             outcome = upheld_path(maze, np.frombuffer(ending.tiles, np.int32))
@@ -124,17 +123,20 @@ class Runner:
                 return outcome
         return finish(quietly(concluded(maze, ending, observed, self.program, limits)))
 
-    def _await_ending(self, waiting: T) -> Generator[T, None, tuple[TaskEnding, Observations]]:
-        """Follow the oldest task to its end, and yield `waiting` after each short wait."""
+    def _await_ending(
+        self, pause: Sequence[T], steps_in: Callable[[RunUpdate], Iterable[T]] = lambda _: ()
+    ) -> Generator[T, None, tuple[TaskEnding, Observations]]:
+        """Follow the oldest task to its end, yielding its steps, and `pause` after each wait."""
         observed = Observations()
         with closing(self._tasks.follow()) as feed:
             while True:
                 if update := next(feed):
                     observed.add(update)
+                    yield from steps_in(update)
                     if update.ending:
                         self._skipped = update.skipped
                         return TaskEnding(*update.ending), observed
-                yield waiting
+                yield from pause
 
     # Steps
 
@@ -152,7 +154,7 @@ class Runner:
 
     def _solving(self, maze: Maze, limits: Limits | None) -> Steps[Outcome]:
         limits = self._submit_maze(maze, limits)
-        ending, observed = yield from self._own_steps(maze)
+        ending, observed = yield from self._await_ending(_PAUSE, partial(self._steps_in, maze))
         outcome = yield from concluded(maze, ending, observed, self.program, limits)
         if self._output_sink:
             stopped_by = after_arrival(ending, self.program, limits)
@@ -162,35 +164,21 @@ class Runner:
     def _carving(self, grid: CellGrid, dice: Dice, limits: Limits | None) -> Steps[None]:
         limits = limits or Limits.for_size(grid.cell_count)
         self._submit(tables_to_carve(grid.site), limits, seed=dice.below(MAX_SEED))
-        ending, _ = yield from self._own_steps(grid)
+        ending, _ = yield from self._await_ending(_PAUSE, partial(self._steps_in, grid))
         outcome = None if ending.kind == "done" else fault(ending, self.program, limits)
         if self._output_sink:
             self._output_sink.conclude(outcome, self.remarks)
         if outcome:
-            yield from repeat(NO_STEP, _PAUSE)  # so that the steps so far are recorded
+            yield from _PAUSE  # so that the steps so far are recorded
             raise ProgramError(outcome)
         for cell in np.flatnonzero(np.frombuffer(grid.is_unvisited, np.uint8)).tolist():
             yield grid.enter(cell, Event.SHUT_IN)
 
-    def _own_steps(self, subject: Maze | CellGrid) -> Steps[tuple[TaskEnding, Observations]]:
-        """Yield the program's own steps. Return how it ended, and what was observed."""
-        observed = Observations()
-        with closing(self._tasks.follow()) as feed:
-            while True:
-                if update := next(feed):
-                    observed.add(update)
-                    steps = np.frombuffer(update.steps, np.int32).reshape(-1, 3).copy()
-                    if self._output_sink:
-                        self._output_sink.receive(update, steps)
-                    self._apply(steps, subject)
-                    yield from iter_unpack("3i", steps.tobytes())
-                    if update.ending:
-                        self._skipped = update.skipped
-                        return TaskEnding(*update.ending), observed
-                yield from repeat(NO_STEP, _PAUSE)
-
-    def _apply(self, steps: NDArray[np.int32], subject: Maze | CellGrid) -> None:
-        """Apply a generator's steps to its grid. For a solver, turn a step on a gap into a look."""
+    def _steps_in(self, subject: Maze | CellGrid, update: RunUpdate) -> Iterable[RawStep]:
+        """Unpack an update's steps. Apply a generator's; turn a solver's on a gap into looks."""
+        steps = np.frombuffer(update.steps, np.int32).reshape(-1, 3).copy()
+        if self._output_sink:
+            self._output_sink.receive(update, steps)
         events, tiles = steps[:, 0], steps[:, 1]
         if isinstance(subject, CellGrid):
             for cell in tiles[events == ENTER].tolist():
@@ -200,6 +188,7 @@ class Runner:
         elif self.program.role.reading is Unit.TILE and subject.shape.unit is Unit.CELL:
             is_gap = ~np.fromiter(map(subject.shape.is_cell, tiles.tolist()), np.bool_)
             events[is_gap & (events != Event.SAY)] = Event.LOOK
+        return iter_unpack("3i", steps.tobytes())
 
     # Tasks
 
