@@ -30,7 +30,8 @@ def arrowed_tree(picture: Picture, style: Style) -> SearchTree | None:
     """The picture's search, if it is to have arrows. A finished flood fill always has them."""
     if not (isinstance(picture, RunPicture) and style.exploration):
         return None
-    is_wave = picture.playhead.at_end and picture.playhead.state_view is StateView.QUEUE
+    outcome = picture.playhead.outcome
+    is_wave = outcome and len(outcome.path) and picture.playhead.state_view is StateView.QUEUE
     tree = picture.search_tree if style.parents or is_wave else None
     return tree if tree and (style.parents or tree.is_from_exits) else None
 

@@ -136,7 +136,7 @@ def test_ctrl_c_while_a_studys_workers_start_ends_quietly(tmp_path):
 @pytest.mark.parametrize(
     ("command", "label"),
     [
-        (["worksheet", "-n", "500", "--size", "150", "-o", "out.pdf"], b"Drawing"),
+        (["worksheet", "-n", "500", "--size", "12", "-o", "out.pdf"], b"Drawing"),
         (["study", "-o", "out.csv", "-g", *ENDLESS], b"Studying"),
     ],
     ids=["worksheet", "study"],

@@ -92,7 +92,7 @@ def test_a_wrong_size_is_named(user, page):
 def test_adding_a_variant_keeps_the_tick_of_a_greyed_algorithm(user, page):
     generators = page.form.generators
     generators.tick(["eller", "prim"])
-    generators.limit_to(frozenset())
+    generators.limit_to(frozenset(Need) - {Need.RECTANGLE})
     assert generators.ticked == ["prim"]
     user.answers.append(lambda dialog: dialog.accept())
     generators.add.click()
