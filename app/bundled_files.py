@@ -85,8 +85,8 @@ def example_at(path: Path) -> Example | None:
 
 
 def protect_examples(path: Path) -> None:
-    """No example, lesson or other file of the program's own is ever written over."""
+    """Raise a `FileError` if this is an example, a lesson or another file of the program's."""
     if example_at(path) or Path(os.path.realpath(path)).is_relative_to(resource("").resolve()):
         raise FileError(
-            Text("{name} is an example, and cannot be overwritten. Choose another name.", name=path)
+            "{name} is an example, and cannot be overwritten. Choose another name.", name=path
         )

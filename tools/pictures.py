@@ -14,7 +14,7 @@ from app.canvas.picture import RunPicture, Style
 from app.cli.main import run
 from app.editor.document import MazeOrigin
 from app.export.picture_grid import PictureGrid
-from app.programs import variables
+from app.programs import variable_list
 from app.widgets.palette import LIGHT
 from app.widgets.worker import Worker
 from app.window import launch
@@ -61,7 +61,7 @@ def _debug_a_starter(window: MainWindow, file: Path) -> None:
     programs = window.workspace.programs
     programs.open(str(file))
     _settle(window, 0.3)
-    for name, column in ("frontier", variables.LIGHT), ("cost", variables.WRITE):
+    for name, column in ("frontier", variable_list.LIGHT), ("cost", variable_list.WRITE):
         rows = programs.page.debugger.variables.rows
         rows[name].setCheckState(column, Qt.CheckState.Checked)
 

@@ -1,4 +1,4 @@
-"""From a tile's code to its colour."""
+"""The tables that give each tile's code its colour."""
 
 from enum import IntEnum, auto
 from functools import cache

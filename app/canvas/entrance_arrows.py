@@ -1,4 +1,4 @@
-"""For a printed maze: real openings in the outer wall, with an arrow in and an arrow out."""
+"""Opens the outer wall of a printed maze at its ends, with an arrow in and an arrow out."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -16,7 +16,7 @@ MOST_SCANS, MOST_WITH_SIDE_SCANS = 1500, 60
 
 
 def draw_scans(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
-    """Dark if a scan found a jump point, and pale if not. Those from the latest tile are bold."""
+    """Draw the scans: dark if they found a jump point, and bold if from the latest tile."""
     playhead, palette, trace = picture.playhead, style.palette, picture.playhead.trace
     steps = playhead.replay.latest(JUMP_SCANS, MOST_SCANS)
     is_path_in_tiles = view.room < ROOM_FOR_LINES and playhead.tally.counts[Event.PATH]

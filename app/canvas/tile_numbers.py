@@ -29,11 +29,9 @@ def estimate_text(ranking: Ranking, tile: int) -> str:
 def shows_numbers(picture: Picture, view: Projection, style: Style) -> bool:
     if not (style.numbers and style.exploration and view.room >= ROOM_FOR_NUMBERS):
         return False
-    return (
-        isinstance(picture, RunPicture)
-        and picture.playhead.state_view in _NUMBERED
-        and not picture.has_skipped
-    )
+    if not isinstance(picture, RunPicture):
+        return False
+    return picture.playhead.state_view in _NUMBERED and not picture.has_skipped
 
 
 def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:

@@ -3,17 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import (
-    QContextMenuEvent,
-    QHelpEvent,
-    QKeyEvent,
-    QMouseEvent,
-)
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from app.canvas.backdrop import Backdrop
 from app.canvas.camera import CameraView
-from app.canvas.picture import Overlay, Picture, RunPicture, picture_of
+from app.canvas.picture import Picture, RunPicture, picture_of
 from app.canvas.tile_description import describe_tile
 from app.widgets.translation import tr
 from core.arrays import Codes, Mask
@@ -35,8 +30,9 @@ class MazeView(CameraView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.is_drawing = False
-        self.is_tracing = False
+        # Drawn over the maze, and under its path and signs. Call `redraw` after changing them.
+        self.overlays, self.underlays = self.item.overlays, self.item.underlays
+        self.is_drawing = self.is_tracing = False
         # Whether there is something to drag at a point, whatever the tool.
         self.is_on_handle: Callable[[tuple[float, float]], bool] = lambda point: False
         self._pressed_at: QPointF | None = None  # until the pointer strays from there
@@ -49,16 +45,6 @@ class MazeView(CameraView):
         self.set_drawing(False)
         self.refresh_look()
 
-    @property
-    def overlays(self) -> list[Overlay]:
-        """What is drawn over the maze, in order. Call `redraw` after changing it."""
-        return self.item.overlays
-
-    @property
-    def underlays(self) -> list[Overlay]:
-        """What is drawn under the path, the walker and the signs."""
-        return self.item.underlays
-
     def redraw(self) -> None:
         self.viewport().update()
 
@@ -68,13 +54,10 @@ class MazeView(CameraView):
 
     def show_subject(self, subject: Maze | Playhead) -> None:
         shown = self.picture
+        is_plain = type(shown) is Picture
         if isinstance(shown, RunPicture) and shown.playhead is subject:
             self.redraw()
-        elif (
-            type(shown) is Picture
-            and isinstance(subject, Maze)
-            and subject.shape == shown.maze.shape
-        ):
+        elif is_plain and isinstance(subject, Maze) and subject.shape == shown.maze.shape:
             shown.edit(subject)
             self.redraw()
         else:

@@ -28,23 +28,16 @@ class MarkingDialog(QDialog):
         self.setWindowTitle(tr("Mark hand-ins"))
         self.paths, self._open_maze, self.names = list(paths), open_maze, OneLine()
         title = Text("Choose the hand-ins")
-        self.folder = button(
-            Text("A Folder…"),
-            Text("Each file or folder in it is one student's"),
-            partial(self._choose, lambda: [ask_folder(self, title)]),
-        )
-        self.files = button(
-            Text("A Zip or Files…"),
-            Text("A zip of the whole class, or some programs and solutions"),
-            partial(self._choose, lambda: ask_files_to_open(self, title)),
-        )
+        folder = partial(self._choose, lambda: [ask_folder(self, title)])
+        tip = Text("Each file or folder in it is one student's")
+        self.folder = button(Text("A Folder…"), tip, folder)
+        files = partial(self._choose, lambda: ask_files_to_open(self, title))
+        tip = Text("A zip of the whole class, or some programs and solutions")
+        self.files = button(Text("A Zip or Files…"), tip, files)
         self.form = AssignmentForm(Text("Each one's usual promise"))
         self.form.show_assignment(assignment.promise, assignment.cases)
-        self.only_open_maze = caption(
-            QCheckBox(),
-            Text("On the open maze only"),
-            Text("Programs are tried on that maze alone, and solutions must be drawn on it"),
-        )
+        tip = Text("Programs are tried on that maze alone, and solutions must be drawn on it")
+        self.only_open_maze = caption(QCheckBox(), Text("On the open maze only"), tip)
         self.moves = MovesChooser()
         self.moves.choose((assignment.rule or MoveRule.FOUR).value)
         for field in self.form.case_boxes, self.moves:

@@ -1,6 +1,7 @@
 """The Marks page: a row for each hand-in, a column for each case, and the score."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QLocale, QModelIndex, QSortFilterProxyModel, Qt, Signal
@@ -47,22 +48,16 @@ class MarksPage(QWidget):
         self.title, self.summary = OneLine(), label(style="muted", wrap=True)
         self.again = button(Text("Mark Again…"), Text("Change what was set"), mark_again)
         self.stop = button(Text("Stop"), Text("Stop checking"), self.worker.cancel)
-        self.save = button(
-            Text("Save Marks and Sheets…"),
-            Text("Save the marks as CSV, and a sheet to hand back to each student"),
-            lambda: attempt(self, self._save),
-            primary=True,
-        )
+        tip = Text("Save the marks as CSV, and a sheet to hand back to each student")
+        save = partial(attempt, self, self._save)
+        self.save = button(Text("Save Marks and Sheets…"), tip, save, primary=True)
         self.table = Table(Text("The marks. Double-click a case to see where it fails."))
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
         self.table.setSelectionBehavior(Table.SelectionBehavior.SelectRows)
         self.progress = caption(ProgressBar(), tip=Text("How far the check has come"))
         self.detail = label(style="sentence", wrap=True)
-        self.open = button(
-            Text("Open"),
-            Text("Show this hand-in where it goes wrong"),
-            lambda: self._open_row(self.table.currentIndex()),
-        )
+        tip = Text("Show this hand-in where it goes wrong")
+        self.open = button(Text("Open"), tip, lambda: self._open_row(self.table.currentIndex()))
         heading = row(self.title, self.progress, self.stop, self.again, self.save, grow=0)
         foot = row(self.detail, self.open, grow=0)
         self.setLayout(column(heading, self.summary, filling(self.table, 120), foot, margin=12))
@@ -178,14 +173,13 @@ class MarksPage(QWidget):
 
     def _summary(self) -> list[Text]:
         entries, left_out = self._listing
-        sentences = [
-            Text(
-                "Checked: {done} of {count}. With a fault: {faulty}.",
-                done=number(len(self.findings)),
-                count=number(len(entries)),
-                faulty=number(sum(each.judgement.fault is not None for each in self.findings)),
-            )
-        ]
+        faulty = sum(each.judgement.fault is not None for each in self.findings)
+        counts = {
+            "done": number(len(self.findings)),
+            "count": number(len(entries)),
+            "faulty": number(faulty),
+        }
+        sentences = [Text("Checked: {done} of {count}. With a fault: {faulty}.", **counts)]
         if left_out:
             sentences.append(Text("Left out: {names}.", names=some_of(left_out)))
         if self._saved_in:

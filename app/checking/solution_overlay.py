@@ -45,7 +45,7 @@ def _judge(reading: LoadedMaze) -> Job[Judged]:
 
 
 class SolutionOverlay(QObject):
-    """It goes as soon as a run is asked for, or the maze changes or is counted in cells."""
+    """Draws and judges the path, until a run begins or the maze or its counting changes."""
 
     def __init__(self, watch: WatchHost) -> None:
         super().__init__(watch.runs)

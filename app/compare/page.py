@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
@@ -10,8 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.canvas.view import MazeView
 from app.compare.classic_races import CLASSICS, Classic
-from app.compare.pane import Pane
-from app.compare.pane_grid import MIN_PANES
+from app.compare.panes import MIN_PANES, Pane
 from app.compare.race import Race
 from app.compare.race_controls import REGISTRIES, RaceControls
 from app.compare.race_view import RaceView
@@ -48,15 +48,14 @@ class ComparePage(QWidget):
         self._is_stale, self._is_presenting, self._is_bare = True, False, False
         self.race = Race(self)
         self.clock, self.worker = self.race.clock, self.race.worker
-        self.controls, self.display = RaceControls(), RaceView(self.race, document)
+        self.controls = RaceControls(self._add_pane, partial(attempt, self, self._make_maze))
+        self.display = RaceView(self.race, document)
         self.grid, self.banner = self.display.grid, self.display.banner
         display = filling(self.display, 340)
         self.setLayout(column(self.controls, display, PlaybackBar(self.clock), spacing=0))
 
         self.controls.classic_chosen.connect(self.set_up_classic)
-        self.controls.kind_chosen.connect(self._kind_chosen)
-        self.controls.pane_wanted.connect(self._add_pane)
-        self.controls.maze_wanted.connect(self._make_maze)
+        self.controls.kind.currentIndexChanged.connect(self._kind_chosen)
         self.controls.recipe_changed.connect(self._recipe_changed)
         document.edited.connect(self._maze_edited)
         self.grid.pane_added.connect(self._let_draw_on)
@@ -216,13 +215,10 @@ class ComparePage(QWidget):
             self.restart()
 
     def _make_maze(self) -> None:
-        def make() -> None:
-            recipe = self.controls.next_braided_recipe()
-            (carving,) = Scene(recipe).carvings(budget=0)
-            maze = wait_for(self, Text("Generating…"), carving.complete(SMALL_CHUNK))
-            self._document.replace(maze, MazeOrigin(recipe=recipe))
-
-        attempt(self, make)
+        recipe = self.controls.next_braided_recipe()
+        (carving,) = Scene(recipe).carvings(budget=0)
+        maze = wait_for(self, Text("Generating…"), carving.complete(SMALL_CHUNK))
+        self._document.replace(maze, MazeOrigin(recipe=recipe))
 
     def _keep(self, number: int) -> None:
         playhead = self.race.playheads[number]

@@ -1,5 +1,6 @@
 """The bar above a race: what to compare, and on which maze."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -24,12 +25,9 @@ REGISTRIES = {"solvers": SOLVERS, "generators": GENERATORS}
 
 class RaceControls(QWidget):
     classic_chosen = Signal(object)
-    kind_chosen = Signal()
-    pane_wanted = Signal()
-    maze_wanted = Signal()
     recipe_changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, add_pane: Callable[[], None], make_maze: Callable[[], object]) -> None:
         super().__init__()
         self._seed_is_used, self._finish = False, Finish()
         menu, classics = QMenu(self), QPushButton()
@@ -42,17 +40,12 @@ class RaceControls(QWidget):
         caption(classics, Text("Classic races"), Text("Set up a classic comparison")).setMenu(menu)
         kinds = {"solvers": Text("Solvers"), "generators": Text("Generators")}
         self.kind = Chooser(Text("What to compare"), kinds)
-        self.kind.currentIndexChanged.connect(self.kind_chosen)
-        self.add = icon_button("plus", Text("Add a pane"), self.pane_wanted.emit)
+        self.add = icon_button("plus", Text("Add a pane"), add_pane)
         self.cells, self.seed = ShapeField(24, 18), SeedField()
         for field in self.cells, self.seed:
             field.changed.connect(self._field_changed)
-        self.new_maze = button(
-            Text("New braided maze"),
-            Text("Race on a new maze of this size, with loops and islands"),
-            self.maze_wanted.emit,
-            primary=True,
-        )
+        tip = Text("Race on a new maze of this size, with loops and islands")
+        self.new_maze = button(Text("New braided maze"), tip, make_maze, primary=True)
         self.fields = boxed(row(label(Text("Cells")), self.cells, label(Text("Seed")), self.seed))
         self.size_text = label(style="muted")
         self._size: Text | None = None

@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from app.canvas.legend import SOLUTION, Legend, search_keys
 from app.canvas.view import MazeView
-from app.compare import results
-from app.compare.pane_grid import PaneGrid
+from app.compare import race_text
+from app.compare.panes import PaneGrid
 from app.compare.race import Race
-from app.compare.race_banner import announcement
 from app.compare.race_plots import RacePlots
 from app.editor.document import Document
 from app.playback.throttle import REST_MILLISECONDS, Throttle, single_shot
@@ -74,7 +73,7 @@ class RaceView(QWidget):
         for pane, lines in zip(self.grid.panes, titles, strict=True):
             pane.settings.setText("\n".join(lines + [""] * (height - len(lines))))
             pane.settings.setVisible(height > 0)
-        self.table.reset_to(results.headings(self.race), colours)
+        self.table.reset_to(race_text.headings(self.race), colours)
         self.plots.restart(self.race.playheads, colours, is_solving=self.race.is_solving)
         self._resting.stop()
         self._show_results()
@@ -131,10 +130,10 @@ class RaceView(QWidget):
             self.banner.say(tr("There is no race yet"), problem, theme.current().open)
             return
         has_diagonals = any(each.maze.has_diagonals for each in self.race.playheads)
-        for line, cells in enumerate([] if self._resting.isActive() else results.rows(self.race)):
+        for line, cells in enumerate([] if self._resting.isActive() else race_text.rows(self.race)):
             self.table.show_row(line, cells, decimals=2 if has_diagonals else 1)
         for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
-            pane.footnote.say(results.footnote(self.race, playhead))
+            pane.footnote.say(race_text.footnote(self.race, playhead))
             pane.keep.setEnabled(playhead.is_complete)
         is_solved = any(pane.solution is not None for pane in self.grid.panes)
         self.legend.set_keys("solutions", [SOLUTION] * is_solved)
@@ -144,7 +143,7 @@ class RaceView(QWidget):
         if self.asked and self.asked.note:
             self.banner.say(self.asked.title, self.asked.note, theme.current().lit)
         else:
-            self.banner.say(*announcement(self.race))
+            self.banner.say(*race_text.announcement(self.race))
 
     def _show_plots(self) -> None:
         if not self._resting.isActive():

@@ -34,8 +34,7 @@ class Editor(QObject):
         self, view: MazeView, document: Document, tools: Tools, is_locked: Callable[[], bool]
     ) -> None:
         super().__init__(view)
-        self._tools = tools
-        self._view, self._document, self._is_locked = view, document, is_locked
+        self._view, self._document, self._tools, self._is_locked = view, document, tools, is_locked
         self.aim: list[int] = []  # the tiles that will be drawn on next
         self._pen: Pen | None = None
         view.pen_down.connect(self._begin)
@@ -48,14 +47,11 @@ class Editor(QObject):
         self._take_tool()
 
     @property
-    def tool(self) -> Tile | None:
-        return self._tools.current
-
-    @property
     def is_in_stroke(self) -> bool:
         return self._pen is not None
 
     def _take_tool(self) -> None:
+        self.tool = self._tools.current
         self._show_aim(None)
         self._view.set_drawing(self.tool is not None)
 

@@ -16,7 +16,6 @@ from app.widgets.palette import PAPER
 from app.widgets.worker import as_job
 from core.algorithms import Option
 from core.errors import FileError, OptionError, SizeError
-from core.text import Text
 from core.work import Job, part
 
 MAX_TITLE = 120
@@ -37,16 +36,14 @@ def with_walls(style: Style, colour: str | None, thickness: str) -> Style:
     """The style with other walls. `colour` is `navy` or `#rrggbb`; None keeps the palette's."""
     if colour is not None:
         if not QColor.isValidColorName(colour) or QColor(colour).alpha() < 255:
-            raise OptionError(
-                Text("'{given}' is not a colour such as navy or #1f6f43.", given=colour)
-            )
+            raise OptionError("'{given}' is not a colour such as navy or #1f6f43.", given=colour)
         style = replace(style, palette=replace(style.palette, wall=QColor(colour).name()))
     return replace(style, wall_share=_WALL_SHARES[str(THICKNESS.parse(thickness))])
 
 
 def check_title(title: str) -> None:
     if len(title) > MAX_TITLE:
-        raise SizeError(Text("The title is limited to {limit} characters.", limit=MAX_TITLE))
+        raise SizeError("The title is limited to {limit} characters.", limit=MAX_TITLE)
 
 
 class CaptionedMaze(NamedTuple):
@@ -74,12 +71,9 @@ class Page:
         above = round(line * _CAPTION * any(each.caption for each in self.mazes))
         # A single maze has its note on the footer's line, and so the same size as its puzzle.
         below = round(line * _NOTE * (self.places > 1 and any(each.note for each in self.mazes)))
-        return [
-            QRect(body.x() + column * width, body.y() + row * height, width, height).adjusted(
-                0, above, 0, -below
-            )
-            for row, column in (divmod(place, columns) for place in range(len(self.mazes)))
-        ]
+        first = QRect(body.x(), body.y(), width, height).adjusted(0, above, 0, -below)
+        places = (divmod(place, columns) for place in range(len(self.mazes)))
+        return [first.translated(column * width, row * height) for row, column in places]
 
     def millimetres(self, layout: QPageLayout, size: QSizeF) -> float:
         """How long one unit of a drawing of this size comes out, in the room of a maze."""
@@ -143,21 +137,18 @@ class Printout:
         """One page with nothing but the picture grid, under a heading."""
         picture_grid.check_vector_size()
         maze = CaptionedMaze(lambda: as_job(lambda: picture_grid))
-        return cls(
-            [Page([maze], QSizeF(picture_grid.size(VECTOR_SCALE)), heading)],
-            picture_grid.title,
-            paper,
-        )
+        page = Page([maze], QSizeF(picture_grid.size(VECTOR_SCALE)), heading)
+        return cls([page], picture_grid.title, paper)
 
     @property
     def layout(self) -> QPageLayout:
         """Upright, or on its side if the first page's mazes come out clearly larger."""
         first = self.pages[0]
         upright, turned = (image_files.page(self.paper, landscape=each) for each in (False, True))
-        gain = first.millimetres(turned, first.proportions) / first.millimetres(
-            upright, first.proportions
+        turned_size, upright_size = (
+            first.millimetres(each, first.proportions) for each in (turned, upright)
         )
-        return turned if gain > _WORTH_TURNING else upright
+        return turned if turned_size / upright_size > _WORTH_TURNING else upright
 
     def draw(self, painter: QPainter, area: QRect, index: int) -> Job[None]:
         footer = f"{index + 1} / {len(self.pages)}" if len(self.pages) > 1 else ""
@@ -196,7 +187,7 @@ def send(records: Sequence[QPicture], printer: QPagedPaintDevice) -> None:
     """Print the pages that `Printout.recorded` drew."""
     with QPainter(printer) as painter:
         if not painter.isActive():
-            raise FileError(Text("The printer could not be started."))
+            raise FileError("The printer could not be started.")
         # Qt would play them back at their own size in inches, and they are in the printer's dots.
         painter.scale(
             records[0].logicalDpiX() / printer.logicalDpiX(),

@@ -17,7 +17,6 @@ from core.errors import SizeError
 from core.maze import Maze
 from core.narration.verdict import COUNTED_IN, STATUS_NAMES
 from core.shapes import Shape
-from core.text import Text
 from core.work import Job, part
 
 MAX_VECTOR_TILES = 2049 * 2049
@@ -28,9 +27,7 @@ RESULT_SHARE = 0.7  # the height of a result's line, against its caption's
 
 def check_vector_size(tiles: int) -> None:
     if tiles > MAX_VECTOR_TILES:
-        raise SizeError(
-            Text("SVG, PDF and printing are limited to 2049 x 2049 tiles in all. Use PNG.")
-        )
+        raise SizeError("SVG, PDF and printing are limited to 2049 x 2049 tiles in all. Use PNG.")
 
 
 def _arrow_margin(shape: Shape) -> float:

@@ -73,12 +73,10 @@ def new_puzzles(
     """Puzzles from a recipe, as `core.puzzles.series` chooses them."""
     COUNT.parse(count)
     if recipe.outline and max(size_for(recipe.shape, recipe.outline)) > PAGE_CELLS:
-        raise SizeError(
-            Text("This outline is too fine for a page. Try a shorter name, or square cells.")
-        )
+        raise SizeError("This outline is too fine for a page. Try a shorter name, or square cells.")
     if max(recipe.columns, recipe.rows) * (2 if recipe.site.shape.hub else 1) > PAGE_CELLS:
         raise SizeError(
-            Text("A worksheet's mazes are limited to {limit} cells a side.", limit=PAGE_CELLS)
+            "A worksheet's mazes are limited to {limit} cells a side.", limit=PAGE_CELLS
         )
     chosen = yield from series(recipe, count, best_of=best_of, rising=rising)
     return [Puzzle(each.site.shape, difficulty, each) for each, difficulty in chosen]
@@ -220,6 +218,6 @@ def command_for(recipe: Recipe) -> str:
 
 
 def _quoted(word: str) -> str:
-    """In double quotes where they are safe, since Windows's prompt knows no others."""
+    """Quote a word, in double quotes where that is safe: Windows's prompt knows no others."""
     is_plain = re.fullmatch(r"([\w '.,:=-]|\\n)+", word)
     return f'"{word}"' if is_plain and shlex.quote(word) != word else shlex.quote(word)

@@ -49,15 +49,8 @@ class AnalysisPanel(QWidget):
             self.highlight_buttons[field].setParent(self._figures)
         river = label(RIVER_DEFINITION, "muted", wrap=True)
         difficulty = label(DIFFICULTY_DEFINITION, "muted", wrap=True)
-        parts = (
-            self.headline,
-            self.start,
-            self._figures,
-            self.highlight_buttons[HEAT],
-            river,
-            difficulty,
-        )
-        self.setLayout(column(*parts, STRETCH, margin=12, spacing=12))
+        parts = self.headline, self.start, self._figures, self.highlight_buttons[HEAT]
+        self.setLayout(column(*parts, river, difficulty, STRETCH, margin=12, spacing=12))
         self.show_analysis(None, is_coming=True)
 
     def _highlight(self, name: str, text: Text, tip: Text) -> QPushButton:

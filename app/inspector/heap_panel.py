@@ -39,10 +39,6 @@ class HeapPanel(HeapDrawing):
         self._pending: Playhead | None = None
         self._timer = single_shot(self, 0, self._read_heap)
 
-    @property
-    def is_ready(self) -> bool:
-        return self._pending is None
-
     def inspect(self, playhead: Playhead) -> None:
         if playhead.position == self._position:
             return
@@ -78,7 +74,7 @@ class HeapPanel(HeapDrawing):
             self.show_heap(nodes, route)
 
     def draw(self, painter: QPainter) -> None:
-        size, line = number(self.size_shown) if self.is_ready else "…", self.line
+        size, line = number(self.size_shown) if self._pending is None else "…", self.line
         self.draw_title(painter, tr("Of equal priorities, the newest goes first."), TITLE * line)
         if not self.is_exact:
             self._draw_ranking(painter, size)

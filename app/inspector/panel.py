@@ -145,6 +145,6 @@ class Panel(QWidget):
         whole = QRectF(column * across, top + row * down, across, down)
         return whole.adjusted(gap, gap, -gap, -gap)
 
-    def rows_within(self, taken: float) -> int:
+    def rows_within(self, taken: float, row: float = ROW) -> int:
         """How many rows of boxes fit, once so many lines are taken."""
-        return max(1, int((self.height() / self.line - taken) / ROW + 0.05))
+        return max(1, int((self.height() / self.line - taken) / row + 0.05))

@@ -29,20 +29,17 @@ class PlanPanel(Panel):
         queue = [] if playhead.at_end and playhead.trace.overflowed else playhead.robot.queue()
         run, (g, rhs) = playhead.run, playhead.robot.costs
         self.size_shown = len(queue)
-        self.entries = [
-            (
-                tile,
-                tr("{tile}: key {key}", tile=place(run.maze, tile), key=cost_text(run, key)),
-                f"g {cost_text(run, g[tile])}  ·  rhs {cost_text(run, rhs[tile])}",
-            )
-            for tile, key in queue[: PER_ROW * ROWS]
-        ]
+        self.entries = []
+        for tile, key in queue[: PER_ROW * ROWS]:
+            text = tr("{tile}: key {key}", tile=place(run.maze, tile), key=cost_text(run, key))
+            costs = f"g {cost_text(run, g[tile])}  ·  rhs {cost_text(run, rhs[tile])}"
+            self.entries.append((tile, text, costs))
         self.update()
 
     def draw(self, painter: QPainter) -> None:
         title = tr("The queue, lowest key first. Entries: {size}", size=number(self.size_shown))
         self.draw_title(painter, title)
-        rows = max(1, int((self.height() / self.line - TITLE) / ROW + 0.05))
+        rows = self.rows_within(TITLE, ROW)
         for rank, (tile, text, costs) in enumerate(self.entries[: PER_ROW * rows]):
             box = self.cell(rank, PER_ROW, TITLE * self.line, ROW)
             self.draw_box(painter, box, text, tile, strong=not rank, footnote=costs)

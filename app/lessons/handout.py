@@ -28,7 +28,7 @@ def handout(
 ) -> Job[bytes]:
     """Make the PDF. Of the programs that the lesson names, only the `allowed` ones are run."""
     if not lesson.slides:
-        raise FormatError(Text("This lesson has no scene yet"))
+        raise FormatError("This lesson has no scene yet")
     heaps = draw_heaps(lesson)  # by a widget, and so before the job goes to another thread
 
     def pages() -> Job[bytes]:

@@ -18,7 +18,7 @@ from app.canvas.picture import Overlay, Picture, RunPicture, Style
 from app.canvas.projection import Projection, project
 from app.canvas.text_cache import SMALLEST_TEXT
 from app.canvas.tile_numbers import shows_numbers
-from app.compare.results import about_the_maze
+from app.compare.race_text import about_the_maze
 from app.export.picture_grid import VECTOR_SCALE, PictureGrid, best_columns, draw_caption
 from app.inspector.heap_playground import draw_heap
 from app.lessons.handout_queue import PrintedQueue, queue_of

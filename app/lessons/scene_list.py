@@ -39,11 +39,9 @@ class SceneList(QDialog):
         self.up = icon_button("arrow-up", Text("Move the scene up"), partial(self._move, -1))
         self.down = icon_button("arrow-down", Text("Move the scene down"), partial(self._move, +1))
         self.remove = button(Text("Remove"), Text("Remove the scene"), self._remove)
-        self.retake = button(
-            Text("Use What Is on Screen"),
-            Text("Give this scene the maze, the algorithms, the step and the view now shown"),
-            lambda: attempt(self, self._retake),
-        )
+        tip = Text("Give this scene the maze, the algorithms, the step and the view now shown")
+        retake = partial(attempt, self, self._retake)
+        self.retake = button(Text("Use What Is on Screen"), tip, retake)
         self.undo = button(Text("Undo the Last Change"), Text("Take it back"), self._undo)
         self.finish = button(Text("Done"), Text("Back to the lesson"), self.accept, primary=True)
         for each in self.remove, self.retake, self.undo:

@@ -83,12 +83,9 @@ class SceneNavigator(QObject):
 
     def is_showing(self, slide: Slide) -> bool:
         """Whether this slide is on screen, even if its title or note has changed."""
-        shown = self.slide
-        return (
-            shown is not None
-            and shown.key is slide.key
-            and replace(shown, title=slide.title, note=slide.note) == slide
-        )
+        if self.slide is None or self.slide.key is not slide.key:
+            return False
+        return replace(self.slide, title=slide.title, note=slide.note) == slide
 
     def captured(self, slide: Slide) -> Slide:
         """A slide of what is on screen, with that slide's title and note."""

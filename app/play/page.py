@@ -34,11 +34,8 @@ class PlayPage(QWidget):
         super().__init__()
         self._document, self.controller = document, WalkController(self, document.drawn)
         self.clock, self.worker = self.controller.clock, self.controller.worker
-        self.banner, self.view, self.legend = (
-            Banner(detail_lines=1),
-            WalkView(self.controller),
-            Legend(1),
-        )
+        self.banner, self.legend = Banner(detail_lines=1), Legend(rows=1)
+        self.view = WalkView(self.controller)
         self.fog = self._switch(
             Text("Only what I have seen"), Text("Hide the maze, but for the corridors looked down")
         )

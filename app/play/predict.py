@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QSpacerItem, QWidget
 
 from app.canvas import overlays
 from app.canvas.legend import LegendKey
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
-from app.play.answer_boxes import AnswerBoxes
+from app.inspector.panel import ROW, Panel
 from app.play.quiz_controller import QuizController
 from app.watch.host import WatchHost
 from app.widgets.banner import ButtonAction
@@ -20,6 +20,7 @@ from app.widgets.controls import STRETCH, button, column, icon_button, label, re
 from app.widgets.forms import spin_box
 from app.widgets.translation import number, tr
 from core.catalogue import SOLVERS
+from core.place_names import place
 from core.practice.questions import Answer, QuizQuestion
 from core.practice.quiz import why_no_questions
 from core.replay.playhead import BEGINNING
@@ -31,6 +32,7 @@ _KEYS = (
     LegendKey(Text("its choice"), "start", "ring"),
     LegendKey(Text("yours, if another"), "lit", "ring"),
 )
+PER_ROW, TALL_ROW = 3, 2.3
 
 
 class Predict(QWidget):
@@ -172,3 +174,37 @@ class Predict(QWidget):
                 overlays.ring(painter, view, answer.place, palette.lit, size=1.3)
         elif question and self._move is not None:
             overlays.ring(painter, view, self._move, palette.line)
+
+
+class AnswerBoxes(Panel):
+    """A few of the places that a question could mean, as boxes to click."""
+
+    chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__(Text("Some of the places that it could take. Click here or on the maze."))
+        self._labels: dict[int, tuple[str, Text | str]] = {}
+        self._chosen_tile: int | None = None
+        self._row, self._per_row = ROW, PER_ROW
+
+    def show_question(self, question: QuizQuestion, chosen_tile: int | None) -> None:
+        self._labels = {
+            each: (place(question.maze, each), question.clue(each)) for each in question.listed
+        }
+        self._chosen_tile = chosen_tile
+        self._row = TALL_ROW if any(clue for _, clue in self._labels.values()) else ROW
+        # A lone box is not worth a second row, which would push the compass out of sight.
+        self._per_row = PER_ROW + (len(self._labels) == PER_ROW + 1)
+        self.setFixedHeight(round(-(-len(self._labels) // self._per_row) * self._row * self.line))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        for rank, (tile, (name, clue)) in enumerate(self._labels.items()):
+            box = self.cell(rank, self._per_row, 0, self._row)
+            tint = self.colours.line if tile == self._chosen_tile else None
+            note = tr(clue) if clue else ""
+            self.draw_box(painter, box, name, tile, strong=bool(tint), tint=tint, footnote=note)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (tile := self.tile_at(event.position())) is not None:
+            self.chosen.emit(tile)

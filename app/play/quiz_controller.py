@@ -17,11 +17,7 @@ class QuizController(QObject):
 
     def __init__(self, parent: QObject, runs: RunController) -> None:
         super().__init__(parent)
-        self.runs, self.clock, self.worker = (
-            runs,
-            runs.clock,
-            Worker(self),
-        )
+        self.runs, self.clock, self.worker = runs, runs.clock, Worker(self)
         self.is_on = False
         self.quiz: Quiz | None = None
         self.question: QuizQuestion | None = None

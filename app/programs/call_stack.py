@@ -17,7 +17,7 @@ _Index = QModelIndex | QPersistentModelIndex
 
 
 class CallStack(QListView):
-    """The running call is at the top. Clicking another shows its variables."""
+    """Lists the calls, the running one at the top. Clicking another shows its variables."""
 
     call_chosen = Signal()
 

@@ -65,7 +65,7 @@ def ask_for_command(parent: QWidget) -> str:
     settings().setValue("command_folder", str(where))
     settings().setValue("command_protocol", protocol.key)
     if not line:
-        raise OptionError(Text("There is no command to run."))
+        raise OptionError("There is no command to run.")
     if not where.is_dir():
-        raise OptionError(Text("There is no folder {name}.", name=where))
+        raise OptionError("There is no folder {name}.", name=where)
     return spelt_in(where, Role(protocol.key), line)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from app.inspector.counters import counters
 from app.programs.call_stack import CallStack
 from app.programs.line_position import LinePosition
+from app.programs.variable_list import VariableList
 from app.programs.variable_overlay import VariableOverlay
-from app.programs.variables import VariableList
 from app.watch.host import WatchHost
 from app.widgets.controls import OneLine, button, column, filling, label, row
 from app.widgets.translation import number, tr

@@ -89,10 +89,6 @@ class FunctionList(QTextBrowser):
     def refresh_look(self) -> None:
         self.setAccessibleName(tr("Functions"))
         code = f"font-family: '{code_font().family()}', monospace; color: {theme.current().line}"
-        self.setHtml(
-            "".join(
-                f'<p style="margin: 0 0 6px 0"><b style="{code}">{escape(name)}</b>'
-                f"<br>{escape(tr(meaning))}</p>"
-                for name, meaning in FUNCTIONS[self._role]
-            )
-        )
+        entry = '<p style="margin: 0 0 6px 0"><b style="{}">{}</b><br>{}</p>'
+        pairs = ((escape(name), escape(tr(meaning))) for name, meaning in FUNCTIONS[self._role])
+        self.setHtml("".join(entry.format(code, *pair) for pair in pairs))

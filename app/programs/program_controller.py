@@ -31,7 +31,7 @@ RECOVERY_HEADING = "labyrinthe program 1"  # then the role and the file's name, 
 
 
 class ProgramController(QObject):
-    """Its commands raise what `attempt` shows."""
+    """Ties the source, its file and its runs together. Call its commands through `attempt`."""
 
     page_wanted = Signal()
     chosen = Signal(object)  # the Choice of a program that has just been opened or first saved
@@ -47,13 +47,9 @@ class ProgramController(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._runs = window, host.runs
-        self.page = CodePage(
-            host,
-            actions,
-            menu,
-            run_paused=partial(attempt, window, self._run_paused),
-            show_answer=partial(attempt, window, self._offer_answer),
-        )
+        run_paused = partial(attempt, window, self._run_paused)
+        show_answer = partial(attempt, window, self._offer_answer)
+        self.page = CodePage(host, actions, menu, run_paused=run_paused, show_answer=show_answer)
         self.file, self.editor = self.page.source.file, self.page.editor
         self._check = ProgramCheck(self.page, self._runs, show_scene)
         self._role, self._spelling = Role.SOLVE, ""

@@ -1,7 +1,11 @@
-"""A small editor for Python: line numbers, indentation, undo, and the line that has just run."""
+"""A small editor for Python: colours, line numbers, indentation, and the line that has just run."""
 
 import re
+from functools import cache
 
+from pygments.lexers.python import PythonLexer
+from pygments.styles import get_style_by_name
+from pygments.token import Token, _TokenType
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -12,16 +16,16 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QSyntaxHighlighter,
     QTextCharFormat,
     QTextCursor,
     QTextFormat,
 )
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTextEdit, QWidget
 
-from app.programs.python_highlighter import PythonHighlighter
 from app.widgets import theme
 from app.widgets.captions import caption
-from app.widgets.palette import mix
+from app.widgets.palette import DARK, Palette, mix
 from app.widgets.translation import tr
 from core.text import Text
 
@@ -30,6 +34,12 @@ _OPENS_A_BLOCK = re.compile(r"[^#]*:\s*(#.*)?")
 _ENDS_A_BLOCK = re.compile(r"\s*(return|break|continue|pass|raise)\b.*")
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
 _Move = QTextCursor.MoveOperation
+# Past these sizes, in characters, colouring would hold up the window.
+MAX_FILE, MAX_LINE = 60_000, 1000
+# A line's state is the index of the quotes that are still open at its end.
+_OPEN_QUOTES = "", '"""', "'''"
+_STATE_AFTER = {Token.String.Double: 1, Token.String.Single: 2}
+_LEXER = PythonLexer(stripnl=False)
 
 
 def code_font() -> QFont:
@@ -212,3 +222,25 @@ def _is_a_character(event: QEvent) -> bool:
     assert isinstance(event, QKeyEvent)
     has_control, has_alt = (each in event.modifiers() for each in _COMMAND_KEYS)
     return bool(event.text()) and event.text().isprintable() and has_control == has_alt
+
+
+class PythonHighlighter(QSyntaxHighlighter):
+    """Colours Python source as it is typed."""
+
+    def highlightBlock(self, text: str) -> None:
+        if len(text) > MAX_LINE or self.document().characterCount() > MAX_FILE:
+            return
+        quotes = _OPEN_QUOTES[max(0, self.previousBlockState())]
+        start = -len(quotes)
+        for kind, piece in _LEXER.get_tokens(f"{quotes}{text}\n"):
+            end = start + len(piece.encode("utf-16-le", "replace")) // 2  # as Qt counts
+            self.setFormat(max(0, start), end - max(0, start), _colour(kind, theme.current()))
+            self.setCurrentBlockState(_STATE_AFTER.get(kind, 0))
+            start = end
+
+
+@cache
+def _colour(kind: _TokenType, colours: Palette) -> QColor:
+    style = get_style_by_name("github-dark" if colours is DARK else "xcode")
+    colour = style.style_for_token(kind)["color"]
+    return QColor(f"#{colour}" if colour else colours.text)

@@ -13,7 +13,7 @@ from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.programs.call_stack import CallStack, places_of
 from app.programs.line_position import LinePosition
-from app.programs.variables import VariableList
+from app.programs.variable_list import VariableList
 from app.watch.host import WatchHost
 from app.widgets.palette import LIGHT, translucent
 from core.arrays import Indices
@@ -41,7 +41,7 @@ _MMS_COLOURS = {
 
 
 class VariableOverlay:
-    """It follows the run in every frame, however seldom the panel is refreshed."""
+    """Draws them in every frame, however seldom the panel is refreshed."""
 
     def __init__(
         self, host: WatchHost, position: LinePosition, variables: VariableList, calls: CallStack

@@ -129,7 +129,7 @@ class StudyForm(QWidget):
         sizes = []
         for word in re.findall(r"[^\s,;]+", re.sub(r"\s*[xX×]\s*", "x", self.sizes.text())):
             if not (match := re.fullmatch(r"(\d{1,9})(?:x(\d{1,9}))?", word)):
-                raise SizeError(Text("'{text}' is not a size such as 30x20.", text=word))
+                raise SizeError("'{text}' is not a size such as 30x20.", text=word)
             sizes.append((int(match[1]), int(match[2] or match[1])))
         self.seeds.interpretText()
         finish = self.finishing.finish

@@ -44,11 +44,10 @@ class StudyResults(QWidget):
         for chooser in self.measure, self.size_shown:
             chooser.setSizeAdjustPolicy(Chooser.SizeAdjustPolicy.AdjustToContents)
             chooser.activated.connect(self.refresh_look)
-        self.distribution = Plot(
-            Text(
-                "Distribution: each dot is a maze, which a click opens. The box is the middle half."
-            )
+        title = Text(
+            "Distribution: each dot is a maze, which a click opens. The box is the middle half."
         )
+        self.distribution = Plot(title)
         self.growth = Plot(Text("Mean against the number of cells"))
         self.table = Table(Text("The means. Click a heading to sort."))
         self.unit = label(style="muted")

@@ -42,16 +42,9 @@ class BannerText(NamedTuple):
 
 
 def report(
-    runs: RunController,
-    analyser: AnalysisController,
-    other_figure: Text | None,
-    is_challenge: bool,
+    runs: RunController, analyser: AnalysisController, other_figure: Text | None, is_challenge: bool
 ) -> BannerText:
-    colours, playhead, analysis = (
-        theme.current(),
-        runs.playhead,
-        analyser.analysis,
-    )
+    colours, playhead, analysis = theme.current(), runs.playhead, analyser.analysis
     if isinstance(loop := analyser.highlight, LoopPicture) and analysis:
         return _about_a_loop(loop, analyser.loop_number, analysis.loops)
     if playhead and runs.fault:
@@ -93,11 +86,7 @@ def suggestion(
     preview: Callable[[Path], object] | None,
 ) -> ButtonAction | None:
     """The one thing that is most worth doing next."""
-    document, analysis, origin = (
-        runs.document,
-        analyser.analysis,
-        runs.document.origin,
-    )
+    document, analysis, origin = runs.document, analyser.analysis, runs.document.origin
     outcome = runs.playhead.outcome if runs.playhead else None
     if analyser.highlight_name == "loops":
         return ButtonAction(Text("Next loop"), Text("Light another loop"), analyser.next_loop)

@@ -34,7 +34,7 @@ class Columns(QSplitter):
         self.refresh_look()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The forms only know their width once new words or a new font have been laid out."""
+        """Widen the sidebar to its forms, each time new words or a new font are laid out."""
         if watched is self._sidebar and event.type() == QEvent.Type.LayoutRequest:
             bar = self._left.verticalScrollBar().sizeHint().width()
             self._left.setMinimumWidth(self._sidebar.minimumSizeHint().width() + bar)
@@ -75,7 +75,7 @@ class Columns(QSplitter):
         self._arrange()
 
     def _arrange(self) -> None:
-        """A presentation spends no room on the forms, nor on a column with nothing to explain."""
+        """While presenting, hide the forms, and the right column if it has nothing to explain."""
         is_presenting = bool(self._sizes_before)
         self._right.setHidden(is_presenting and not (self._has_run or self._aside))
         self._left.setHidden(is_presenting)

@@ -20,12 +20,7 @@ from app.editor.tools import Tools
 from app.inspector.analysis_panel import AnalysisPanel
 from app.inspector.inspector import Inspector
 from app.playback.playback_bar import PlaybackBar
-from app.playback.throttle import (
-    REST_MILLISECONDS,
-    TEXT_MILLISECONDS,
-    Throttle,
-    single_shot,
-)
+from app.playback.throttle import REST_MILLISECONDS, TEXT_MILLISECONDS, Throttle, single_shot
 from app.watch.analysis_controller import AnalysisController
 from app.watch.banner_text import BannerText, report, suggestion
 from app.watch.columns import Columns
@@ -79,11 +74,7 @@ class WatchPage(QWidget):
 
         self._resting = single_shot(self, REST_MILLISECONDS, self._inspect)
         self.views = [self.view]
-        self.workers = (
-            self.worker,
-            self.analyser.worker,
-            self.analyser.highlight_worker,
-        )
+        self.workers = self.worker, self.analyser.worker, self.analyser.highlight_worker
         self.runs.changed.connect(self._run_changed)
         self.path_comparison.changed.connect(self._show_cheapest)
         self.analyser.changed.connect(self._analysis_changed)
@@ -295,7 +286,7 @@ class WatchPage(QWidget):
 
     def _clock_moved(self) -> None:
         self._drop_highlight()
-        self.view.viewport().update()
+        self.view.redraw()
 
     def _run_changed(self) -> None:
         self._drop_highlight()
@@ -317,7 +308,7 @@ class WatchPage(QWidget):
         self._show_texts()
 
     def set_challenge(self, is_on: bool) -> None:
-        """During a challenge the banner gives no verdict: the lesson gives its own."""
+        """Keep the verdict out of the banner during a challenge: the lesson gives its own."""
         self._is_challenge = is_on
         self._show_texts()
 
@@ -333,11 +324,7 @@ class WatchPage(QWidget):
         self.legend.explain([self.view.picture])
         self.view.show_search(self._document.shows_parents, self._document.shades_costs)
         self.legend.set_keys("search", search_keys([self.view.picture], self.view.item.style))
-        runs, analyser, comparison = (
-            self.runs,
-            self.analyser,
-            self.path_comparison,
-        )
+        runs, analyser, comparison = self.runs, self.analyser, self.path_comparison
         self.report: BannerText = report(
             runs, analyser, comparison.other_figure, self._is_challenge
         )

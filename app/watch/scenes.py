@@ -1,4 +1,4 @@
-"""From what the Watch page shows to a scene, and back."""
+"""Captures what the Watch page shows as a scene, and shows a scene on it."""
 
 from dataclasses import replace
 

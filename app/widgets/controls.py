@@ -37,7 +37,7 @@ _FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
 
 
 def label(text: Text | None = None, style: str = "", *, wrap: bool = False) -> QLabel:
-    """Always plain text: a file's name is never taken for markup."""
+    """A label of plain text, so that a file's name is never taken for markup."""
     widget = QLabel()
     widget.setObjectName(style)
     widget.setTextFormat(Qt.TextFormat.PlainText)
@@ -51,7 +51,7 @@ def plain_tip(text: str) -> str:
 
 
 class OneLine(QLabel):
-    """Takes the width that it is given. Text that is too long ends in … and has a tooltip."""
+    """A label that takes the width it is given. A longer text ends in … and has a tooltip."""
 
     def __init__(self, style: str = "") -> None:
         super().__init__()
@@ -190,7 +190,7 @@ def splitter(*parts: QWidget | QLayout, sizes: Sequence[int] = ()) -> QSplitter:
 
 
 def scrolling(widget: QWidget) -> QScrollArea:
-    """On a screen too small for it, the widget scrolls instead of being clipped."""
+    """Wrap a widget so that it scrolls, instead of being clipped, on a small screen."""
     area = QScrollArea()
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -200,7 +200,7 @@ def scrolling(widget: QWidget) -> QScrollArea:
 
 
 def filling(widget: QWidget, least_height: int) -> QWidget:
-    """Takes whatever room is left, however much its contents would like."""
+    """Make a widget take whatever room is left, however much its contents would like."""
     policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
     policy.setVerticalStretch(1)
     widget.setSizePolicy(policy)

@@ -14,7 +14,6 @@ from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QTextLayout
 from core.errors import FormatError, OptionError, SizeError
 from core.files import errors_named
 from core.shapes.outline import MAX_PIXELS, Outline, OutlineSource, trimmed
-from core.text import Text
 
 MAX_TEXT = 40
 # Plain, heavy letters leave room for corridors. Any other script falls back on its own font.
@@ -30,14 +29,14 @@ def from_text(text: str) -> Outline:
     lines = [" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines()]
     text = "\n".join(filter(None, lines))
     if not text:
-        raise OptionError(Text("There is no text to carve."))
+        raise OptionError("There is no text to carve.")
     if len(text) > MAX_TEXT:
-        raise SizeError(Text("The text to carve is limited to {limit} characters.", limit=MAX_TEXT))
+        raise SizeError("The text to carve is limited to {limit} characters.", limit=MAX_TEXT)
     font = _font()
     for character in text.replace("\n", " "):
         if not _has_glyph(font, character):
             code = f"U+{ord(character):04X}"
-            raise OptionError(Text("No font on this computer has the character {code}.", code=code))
+            raise OptionError("No font on this computer has the character {code}.", code=code)
 
     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
     # Accents and swashes may reach well outside the font's own box.
@@ -118,4 +117,4 @@ def _grey_levels(path: Path) -> np.ndarray:
                 bitmap.check_size()
                 bitmap.shrink()
                 return bitmap.grey
-    raise FormatError(Text("An outline must be a still PNG, JPEG, GIF, BMP or WebP picture."))
+    raise FormatError("An outline must be a still PNG, JPEG, GIF, BMP or WebP picture.")

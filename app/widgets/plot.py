@@ -21,7 +21,7 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
         return [number(value, decimals) for value in values]
 
     def generateDrawSpecs(self, painter: QPainter) -> object:
-        """Without the labels that would touch, which pyqtgraph lets through on a short axis."""
+        """Drop the labels that would touch, which pyqtgraph lets through on a short axis."""
         if not (specs := super().generateDrawSpecs(painter)):
             return specs
         line, ticks, labels = specs
@@ -35,10 +35,8 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
 class Plot(QWidget):
     def __init__(self, title: Text) -> None:
         super().__init__()
-        self.canvas = caption(
-            pyqtgraph.PlotWidget(axisItems={side: _Axis(side) for side in ("left", "bottom")}),
-            tip=title,
-        )
+        axes = {side: _Axis(side) for side in ("left", "bottom")}
+        self.canvas = caption(pyqtgraph.PlotWidget(axisItems=axes), tip=title)
         self.canvas.setMouseEnabled(x=False, y=False)
         self.canvas.setMenuEnabled(False)
         self.canvas.hideButtons()

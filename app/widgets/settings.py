@@ -42,11 +42,8 @@ def is_set(key: str) -> bool:
 
 def recent_files() -> list[Path]:
     def read(text: str) -> list[Path]:
-        return [
-            path
-            for path in map(Path, json.loads(text))
-            if path.is_absolute() and "\0" not in str(path)
-        ]
+        paths = map(Path, json.loads(text))
+        return [path for path in paths if path.is_absolute() and "\0" not in str(path)]
 
     return recall("recent", read, list[Path]())[:RECENT_FILES]
 

@@ -34,7 +34,7 @@ def _run_slice(job: Job[Any]) -> float | _Finished:
 
 
 class Worker(QObject):
-    """One job at a time: starting another cancels the last.
+    """Runs one job at a time: starting another cancels the last.
 
     Each slice runs in a thread while the window waits for it, so the two seldom compete for
     Python's lock. When a slice overruns, in one long numpy or file call, the window stops

@@ -1,6 +1,6 @@
 """Every action, declared once: its words, its keys, what it does, and its place in the menus."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from app.window.workspace import Workspace
 from core.maze import Tile
 from core.shapes import MoveRule
 
-Standard = QKeySequence.StandardKey
+Keys = QKeySequence.StandardKey
 Role = QAction.MenuRole
 Condition = Callable[[Workspace], object]
 
@@ -31,7 +31,7 @@ class Action(NamedTuple):
     run: Callable[[Workspace], object]
     # The platform's own key first, where Qt has one. On AZERTY a digit needs Shift, so each
     # shortcut with a digit also goes by the sign that is on that key.
-    keys: tuple[Standard | str, ...] = ()
+    keys: tuple[Keys | str, ...] = ()
     icon: str = ""
     tip: str = ""
     enabled: Condition = lambda w: True
@@ -42,7 +42,7 @@ class Action(NamedTuple):
 
 class Menu(NamedTuple):
     title: str
-    items: tuple["Action | Menu | FileMenu | None", ...]  # None is a separator
+    items: tuple["Item | None", ...]  # None is a separator
     name: str = ""
 
 
@@ -52,6 +52,9 @@ class FileMenu(NamedTuple):
     title: str
     name: str
     files: Callable[[], list[tuple[Path, str, str]]]  # each with its title and its tooltip
+
+
+Item = Action | Menu | FileMenu
 
 
 def _lessons() -> list[tuple[Path, str, str]]:
@@ -70,6 +73,10 @@ def _shows_a_maze(w: Workspace) -> bool:
 
 def _has_a_run(w: Workspace) -> bool:
     return w.pages.shows_a_maze and w.pages.animated.clock.has_run
+
+
+def _has_a_solution(w: Workspace) -> bool:
+    return w.watch.runs.solution is not None
 
 
 def _in_code(w: Workspace) -> bool:
@@ -95,21 +102,17 @@ def _new_maze(w: Workspace, *, is_field: bool = False) -> None:
 
 
 def _solution(style: str, text: str) -> Action:
-    return Action(
-        f"solution:{style}",
-        text,
-        lambda w: w.files.save_solution(style),
-        enabled=lambda w: w.watch.runs.solution,
-    )
+    name = f"solution:{style}"
+    return Action(name, text, lambda w: w.files.save_solution(style), enabled=_has_a_solution)
 
 
 def _starter(role: str, text: str) -> Action:
     return Action(f"starter:{role}", text, lambda w: w.programs.new(role))
 
 
-def _tool(name: str, kind: Tile | None, text: str, key: str, icon: str, tip: str) -> Action:
+def _tool(kind: Tile | None, text: str, key: str, icon: str, tip: str) -> Action:
     return Action(
-        f"tool:{name}",
+        f"tool:{text.lower()}",
         text,
         lambda w: w.activities.choose_tool(kind),
         (key,),
@@ -151,7 +154,8 @@ def _lesson(name: str, text: str, run: Callable[[Workspace], object]) -> Action:
     return Action(name, text, run, enabled=lambda w: w.open_lesson)
 
 
-def _page(name: str, text: str, icon: str, tip: str, *keys: str) -> Action:
+def _page(text: str, icon: str, tip: str, *keys: str) -> Action:
+    name = text.lower()
     return Action(
         f"page:{name}",
         text,
@@ -164,14 +168,14 @@ def _page(name: str, text: str, icon: str, tip: str, *keys: str) -> Action:
     )
 
 
-def _print(name: str, text: str, content: str, key: Standard | str, icon: str) -> Action:
+def _print(name: str, text: str, content: str, key: Keys | str, icon: str) -> Action:
     def run(w: Workspace) -> None:
         w.exports().print_or_save(content, lambda: w.watch.recipe)
 
     return Action(name, text, run, (key,), icon, enabled=_shows_a_maze)
 
 
-def _zoom(name: str, text: str, factor: float, *keys: Standard | str) -> Action:
+def _zoom(name: str, text: str, factor: float, *keys: Keys | str) -> Action:
     return Action(
         name, text, lambda w: w.pages.animated.views[0].zoom_by(factor), keys, enabled=_shows_a_maze
     )
@@ -218,7 +222,7 @@ _PROGRAM = (
 )
 
 _NEW = (
-    Action("new", "&Maze…", _new_maze, (Standard.New,), "file-outline", "New maze"),
+    Action("new", "&Maze…", _new_maze, (Keys.New,), "file-outline", "New maze"),
     Action("new_field", "Open &Field", lambda w: _new_maze(w, is_field=True), ("Ctrl+Shift+N",)),
     Menu("&Program", _PROGRAM, "programs"),
 )
@@ -238,75 +242,49 @@ _EXPORT = (
 
 _FILE = (
     Menu("&New", _NEW),
-    Action("open", "&Open…", lambda w: w.files.open(), (Standard.Open,), "folder-open-outline"),
+    Action("open", "&Open…", lambda w: w.files.open(), (Keys.Open,), "folder-open-outline"),
     FileMenu("Open &Example", "examples", _examples),
     FileMenu(
         "&Recent", "recent", lambda: [(each, each.name, str(each)) for each in recent_files()]
     ),
     None,
     Action(
-        "save", "&Save", Workspace.save, (Standard.Save,), "content-save-outline", enabled=_can_save
+        "save", "&Save", Workspace.save, (Keys.Save,), "content-save-outline", enabled=_can_save
     ),
     Action(
-        "save_as",
-        "Save &As…",
-        Workspace.save_as,
-        (Standard.SaveAs, "Ctrl+Shift+S"),
-        enabled=_can_save,
+        "save_as", "Save &As…", Workspace.save_as, (Keys.SaveAs, "Ctrl+Shift+S"), enabled=_can_save
     ),
     Menu("E&xport", _EXPORT),
-    _print("print", "&Print or Make a Worksheet…", "puzzle", Standard.Print, "printer-outline"),
+    _print("print", "&Print or Make a Worksheet…", "puzzle", Keys.Print, "printer-outline"),
     None,
     Action("mark", "&Mark Hand-ins…", Workspace.mark),
     None,
-    Action(
-        "quit", "&Quit", lambda w: w.window.close(), (Standard.Quit, "Ctrl+Q"), role=Role.QuitRole
-    ),
+    Action("quit", "&Quit", lambda w: w.window.close(), (Keys.Quit, "Ctrl+Q"), role=Role.QuitRole),
 )
 
-BRUSHES = {
-    kind: _tool(name, kind, text, key, icon, tip)
-    for name, kind, text, key, icon, tip in (
-        ("cost", Tile.FLOOR, "Cost", "C", "terrain", "Paint ground of any cost"),
-        ("trap", Tile.TRAP, "Trap", "T", "alert-outline", "Paint traps, which cost 100"),
-        ("dark", Tile.DARK, "Dark", "K", "weather-night", "Paint dark passages, which cost 2"),
-        (
-            "secret",
-            Tile.SECRET,
-            "Secret",
-            "X",
-            "star-four-points",
-            "Paint secret passages, which are free",
-        ),
-        ("exit", Tile.EXIT, "Exit", "S", "flag-variant", "Click to add or remove an exit"),
-        ("start", Tile.START, "Start", "D", "play-circle", "Click to place the start"),
-    )
-}
+_BRUSHES = (
+    (Tile.FLOOR, "Cost", "C", "terrain", "Paint ground of any cost"),
+    (Tile.TRAP, "Trap", "T", "alert-outline", "Paint traps, which cost 100"),
+    (Tile.DARK, "Dark", "K", "weather-night", "Paint dark passages, which cost 2"),
+    (Tile.SECRET, "Secret", "X", "star-four-points", "Paint secret passages, which are free"),
+    (Tile.EXIT, "Exit", "S", "flag-variant", "Click to add or remove an exit"),
+    (Tile.START, "Start", "D", "play-circle", "Click to place the start"),
+)
+BRUSHES = {kind: _tool(kind, *words) for kind, *words in _BRUSHES}
 
 _EDIT = (
-    Action("undo", "&Undo", Workspace.undo, (Standard.Undo,), "undo", enabled=_can_undo),
-    Action(
-        "redo", "&Redo", Workspace.redo, ("Ctrl+Shift+Z", Standard.Redo), "redo", enabled=_can_redo
-    ),
+    Action("undo", "&Undo", Workspace.undo, (Keys.Undo,), "undo", enabled=_can_undo),
+    Action("redo", "&Redo", Workspace.redo, ("Ctrl+Shift+Z", Keys.Redo), "redo", enabled=_can_redo),
     None,
     Action(
-        "copy",
-        "&Copy Picture",
-        lambda w: w.exports().copy(),
-        (Standard.Copy,),
-        enabled=_shows_a_maze,
+        "copy", "&Copy Picture", lambda w: w.exports().copy(), (Keys.Copy,), enabled=_shows_a_maze
     ),
-    Action("paste", "&Paste Maze", lambda w: w.files.paste(), (Standard.Paste,)),
+    Action("paste", "&Paste Maze", lambda w: w.files.paste(), (Keys.Paste,)),
     None,
     _tool(
-        "move",
-        None,
-        "Move",
-        "H",
-        "hand-back-right-outline",
-        "Drag to move the view, the start or an exit",
+        None, "Move", "H", "hand-back-right-outline", "Drag to move the view, the start or an exit"
     ),
-    _tool("wall", Tile.WALL, "Wall", "W", "wall", "Drag to draw walls. The right button erases"),
+    _tool(Tile.WALL, "Wall", "W", "wall", "Drag to draw walls. The right button erases"),
     Menu("&Terrain", tuple(BRUSHES.values())),
     Menu("&Moves", tuple(map(_moves, MoveRule))),
 )
@@ -387,26 +365,17 @@ _LESSON = (
 )
 
 PAGES = (
-    _page("watch", "Watch", "eye-outline", "One algorithm, step by step", "Ctrl+1", "Ctrl+&"),
-    _page(
-        "compare", "Compare", "view-column-outline", "Algorithms side by side", "Ctrl+2", "Ctrl+É"
-    ),
-    _page(
-        "code",
-        "Code",
-        "language-python",
-        "Write, debug and check your own program",
-        "Ctrl+5",
-        "Ctrl+(",
-    ),
-    _page("study", "Study", "chart-box-outline", "Statistics over many mazes", "Ctrl+3", 'Ctrl+"'),
-    _page("play", "Play", "gamepad-variant-outline", "Walk the maze yourself", "Ctrl+4", "Ctrl+'"),
-    _page("marks", "Marks", "check-decagram-outline", "The hand-ins that were marked"),
+    _page("Watch", "eye-outline", "One algorithm, step by step", "Ctrl+1", "Ctrl+&"),
+    _page("Compare", "view-column-outline", "Algorithms side by side", "Ctrl+2", "Ctrl+É"),
+    _page("Code", "language-python", "Write, debug and check your own program", "Ctrl+5", "Ctrl+("),
+    _page("Study", "chart-box-outline", "Statistics over many mazes", "Ctrl+3", 'Ctrl+"'),
+    _page("Play", "gamepad-variant-outline", "Walk the maze yourself", "Ctrl+4", "Ctrl+'"),
+    _page("Marks", "check-decagram-outline", "The hand-ins that were marked"),
 )
 
 _ZOOM = (
-    _zoom("zoom_in", "Zoom &In", ZOOM_STEP**2, Standard.ZoomIn, "Ctrl+="),
-    _zoom("zoom_out", "Zoom &Out", ZOOM_STEP**-2, Standard.ZoomOut),
+    _zoom("zoom_in", "Zoom &In", ZOOM_STEP**2, Keys.ZoomIn, "Ctrl+="),
+    _zoom("zoom_out", "Zoom &Out", ZOOM_STEP**-2, Keys.ZoomOut),
     Action(
         "fit",
         "&Fit",
@@ -460,7 +429,7 @@ _VIEW = (
         "presentation",
         "&Presentation",
         lambda w: w.appearance.set_presenting(not w.appearance.is_presenting),
-        (Standard.FullScreen, "F11"),
+        (Keys.FullScreen, "F11"),
         checked=lambda w: w.appearance.is_presenting,
     ),
     None,
@@ -470,7 +439,7 @@ _VIEW = (
 )
 
 _HELP = (
-    Action("manual", "&Manual", _help("manual"), (Standard.HelpContents, "F1")),
+    Action("manual", "&Manual", _help("manual"), (Keys.HelpContents, "F1")),
     Action("algorithms", "The &Algorithms", _help("algorithm")),
     Action("about", "A&bout Labyrinthe", _help("about"), role=Role.AboutRole),
 )
@@ -485,9 +454,7 @@ MENUS = (
 )
 
 
-def declared_in(
-    items: tuple[Action | Menu | FileMenu | None, ...],
-) -> Iterator[Action | Menu | FileMenu]:
+def declared_in(items: Iterable[Item | None]) -> Iterator[Item]:
     """These items and all that their menus hold, without the separators."""
     for item in filter(None, items):
         yield item

@@ -18,12 +18,7 @@ from app.export.pages import Printout
 from app.export.picture_grid import PictureGrid
 from app.export.print_dialog import PRINT, PrintDialog, PrintSource
 from app.widgets.controls import column
-from app.widgets.dialogs import (
-    ask,
-    ask_file_to_save,
-    run_or_abandon,
-    wait_for,
-)
+from app.widgets.dialogs import ask, ask_file_to_save, run_or_abandon, wait_for
 from app.widgets.forms import OptionsForm
 from app.widgets.worker import as_job
 from core.files import save_job

@@ -235,7 +235,7 @@ class Files:
     def paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData()
         if not (opener := data and self.opener_for(data)):
-            raise FormatError(Text("The clipboard holds no text, picture or file."))
+            raise FormatError("The clipboard holds no text, picture or file.")
         opener()
 
     def save(self) -> None:

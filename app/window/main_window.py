@@ -13,7 +13,7 @@ from app.widgets.translation import set_language
 from app.widgets.worker import Worker
 from app.window.appearance import chosen
 from app.window.menus import Menus
-from app.window.status import StatusBar
+from app.window.status_bar import StatusBar
 from app.window.toolbar import Toolbar
 from app.window.workspace import Workspace
 

@@ -86,7 +86,7 @@ class Toolbar(QToolBar):
             slot.setVisible(bool(page.enabled(self._workspace)))
 
     def fit_in(self, width: int) -> None:
-        """Where room is short, drop the pages' icons, and then the tools' names."""
+        """Fit the buttons in a width, by dropping the pages' icons and then the tools' names."""
         for pages, tools in (
             (_Style.ToolButtonTextBesideIcon, _Style.ToolButtonTextBesideIcon),
             (_Style.ToolButtonTextOnly, _Style.ToolButtonTextBesideIcon),

@@ -123,7 +123,7 @@ class Workspace:
 
     @property
     def typing(self) -> ProgramController | None:
-        """The same, if Save and Undo are meant for its source and not for the maze."""
+        """The Code page's controller, if Save and Undo are for its source and not the maze."""
         code = self.code
         is_in_source = code and (self.window.focusWidget() is code.editor or code.file.is_modified)
         return code if code and is_in_source and not code.editor.isReadOnly() else None

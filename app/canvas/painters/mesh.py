@@ -55,10 +55,8 @@ def paint_image(
         colours = _distant_colours(scheme_of(picture, view, style), background)
     else:
         colours, own = visible.colours, _cell_colours(picture, view, style)
-        colours[visible.cells], colours[visible.outside] = (
-            np.where(own == CLEAR, background, own),
-            background,
-        )
+        colours[visible.cells] = np.where(own == CLEAR, background, own)
+        colours[visible.outside] = background
     for area, cells in _bands(view):
         keys = _codes_with_a_wall(picture, cells) if view.is_distant else cells
         pixels = colours.take(keys, mode="wrap")

@@ -104,12 +104,9 @@ def _fog(codes: Codes, seen: Mask, thin: bool) -> None:
 def _set_colours(picture: Picture, view: RasterProjection, style: Style) -> Pixels:
     """The colour of each tile's set. A gap takes that of the cell above it, or to its right."""
     maze = picture.maze
-    xs, column_of = np.unique(
-        np.minimum(np.array(view.columns) | 1, maze.width - 2), return_inverse=True
-    )
-    ys, row_of = np.unique(
-        np.minimum(np.array(view.rows) | 1, maze.height - 2), return_inverse=True
-    )
+    columns, rows = np.array(view.columns) | 1, np.array(view.rows) | 1
+    xs, column_of = np.unique(np.minimum(columns, maze.width - 2), return_inverse=True)
+    ys, row_of = np.unique(np.minimum(rows, maze.height - 2), return_inverse=True)
     cells = hues_of_sets(picture, ys[:, None] * maze.width + xs, style)
     return cells.take(column_of, axis=1).take(row_of, axis=0)
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox
 
 from app.bundled_files import resource
 from app.lessons.scene_form import SceneForm
-from app.programs.variables import VALUE
+from app.programs.variable_list import VALUE
 from app.widgets import theme
 from core.checking import Case, check_limits
 from core.referee import Promise

@@ -7,7 +7,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from app.programs.variables import LIGHT, VALUE, WRITE
+from app.programs.variable_list import LIGHT, VALUE, WRITE
 from app.widgets import theme
 from app.widgets.translation import set_language
 from core.catalogue import SOLVERS
