@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from app.canvas.colours import Tint, colour_of, heat_colour
@@ -181,6 +181,9 @@ class Legend(QWidget):
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_height()
+
+    def showEvent(self, event: QShowEvent) -> None:
         self._fit_height()
 
     def _fit_height(self) -> None:

@@ -265,3 +265,14 @@ def test_the_legend_says_what_blue_means(user, solver, blue):
     user.open(MAZES / "lab1.txt")
     user.solve(solver)
     assert user.watch.legend.names[0] == blue
+
+
+def test_a_legend_that_was_narrowed_while_hidden_makes_room_for_its_lines(user):
+    user.open(MAZES / "lab1.txt")
+    user.solve("dstar-lite")
+    legend = user.watch.legend
+    height = legend.height()
+    legend.hide()
+    legend.setFixedWidth(200)
+    legend.show()
+    assert legend.height() > height
