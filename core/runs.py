@@ -7,7 +7,7 @@ from core.algorithms import Choice, Guarantee, Option
 from core.catalogue import GENERATORS, SOLVERS
 from core.counting import by_tiles
 from core.errors import OptionError
-from core.generators.blank_maze import BlankMaze, site_of
+from core.generators.blank_maze import BlankMaze, blank_maze
 from core.generators.finishing import Finish, finishing
 from core.generators.grid import grid_for
 from core.generators.rectangle import Rectangle
@@ -39,29 +39,29 @@ class Recipe:
     rule: MoveRule = MoveRule.FOUR
 
     def __post_init__(self) -> None:
-        check_needs(self.choice, self.site.offers)
+        check_needs(self.choice, self.blank.offers)
         SEED.parse(self.seed)
-        if not self.site.shape.is_grid:  # a grid can be counted in tiles, which allow any rule
-            self.site.shape.check_rule(self.rule)
+        if not self.blank.shape.is_grid:  # a grid can be counted in tiles, which allow any rule
+            self.blank.shape.check_rule(self.rule)
         if self.finish.exits >= self.cell_count:
             room = self.cell_count - 1
             raise OptionError("This maze has room for {room} exits at most.", room=room)
 
     @cached_property
-    def site(self) -> BlankMaze:
-        return site_of(self.shape, self.columns, self.rows, self.outline)
+    def blank(self) -> BlankMaze:
+        return blank_maze(self.shape, self.columns, self.rows, self.outline)
 
     @property
     def solver_offers(self) -> frozenset[Need]:
         """The needs of a solver that every maze of this recipe meets."""
-        offers = self.site.shape.offers
+        offers = self.blank.shape.offers
         if self.rule is MoveRule.EIGHT:
             offers |= {Need.EIGHT_MOVES}
         return offers if self.finish.specials else offers | {Need.EVEN_COSTS, Need.COSTS_ABOVE_ZERO}
 
     @cached_property
     def cell_count(self) -> int:
-        return self.site.cell_count
+        return self.blank.cell_count
 
 
 class Carving(Run[Maze]):
@@ -72,9 +72,9 @@ class Carving(Run[Maze]):
     def __init__(self, recipe: Recipe, budget: int = STEP_BUDGET, *, cells: bool = False) -> None:
         self.recipe, self.choice = recipe, recipe.choice
         algorithm = self.choice.algorithm
-        ground = recipe.site.bare(algorithm.starts_from)
+        bare = recipe.blank.bare(algorithm.starts_from)
         in_cells = cells and algorithm.unit is Unit.CELL and recipe.rule is MoveRule.FOUR
-        self.maze = ground if in_cells else by_tiles(ground)
+        self.maze = bare if in_cells else by_tiles(bare)
         self.script = algorithm.script + recipe.finish.script
         self.trace = Trace(partial(_carve, recipe, self.maze), len(self.maze.tiles), budget)
 
@@ -115,13 +115,13 @@ def check_needs(choice: Choice, offers: frozenset[Need]) -> None:
         raise OptionError(lack)
 
 
-def _carve(recipe: Recipe, ground: Maze) -> Steps[Maze]:
-    algorithm, site, dice = recipe.choice.algorithm, recipe.site, Dice(recipe.seed)
-    is_rectangle = Need.RECTANGLE in site.offers
-    grid = Rectangle(site, ground, algorithm.unit) if is_rectangle else grid_for(site, ground)
+def _carve(recipe: Recipe, bare: Maze) -> Steps[Maze]:
+    algorithm, blank, dice = recipe.choice.algorithm, recipe.blank, Dice(recipe.seed)
+    is_rectangle = Need.RECTANGLE in blank.offers
+    grid = Rectangle(blank, bare, algorithm.unit) if is_rectangle else grid_for(blank, bare)
     yield from algorithm.steps(grid, dice, **recipe.choice.values)
     yield from finishing(grid, dice, recipe.finish)
-    return Maze(ground.shape, bytes(grid.tiles)).with_rule(recipe.rule)
+    return Maze(bare.shape, bytes(grid.tiles)).with_rule(recipe.rule)
 
 
 def generate(

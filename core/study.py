@@ -114,7 +114,7 @@ class Study:
         for size, generator in product(self.sizes, self.generators):
             recipe = self._recipe(GENERATORS.choose(generator), size, self.seeds[0])
         if self.cells:
-            recipe.site.shape.check_rule(self.rule)
+            recipe.blank.shape.check_rule(self.rule)
         for solver in self.solvers:
             check_needs(SOLVERS.choose(solver), recipe.solver_offers)
 

@@ -22,7 +22,7 @@ from app.widgets.worker import as_job
 from core.algorithms import Choice
 from core.checking import CaseResult, Finding, defeat, listing_of
 from core.checking.cases import Assignment
-from core.lessons.exercise import Exercise
+from core.lessons.lesson import Exercise
 from core.scene import Scene
 from core.text import Text
 

@@ -4,7 +4,7 @@ import click
 
 from core.catalogue import GENERATORS, SOLVERS
 from core.shapes import SHAPES
-from core.shapes.builtin_outlines import FIGURES
+from core.shapes.outline import FIGURES
 
 
 @click.command("list")

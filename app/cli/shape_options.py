@@ -10,9 +10,8 @@ from core.algorithms import Choice
 from core.generators.finishing import Finish
 from core.runs import Recipe
 from core.shapes import SHAPES, Square, has_rings
-from core.shapes.builtin_outlines import FIGURES
 from core.shapes.masks import ample_size, pencil_size
-from core.shapes.outline import Outline, figure
+from core.shapes.outline import FIGURES, Outline, figure
 from core.structures.dice import fresh_seed
 
 RINGS = 12

@@ -60,7 +60,7 @@ def puzzle_of(maze: Maze, recipe: Recipe | None = None) -> Job[list[Puzzle]]:
     check_vector_size(len(maze.tiles))
     if recipe and (
         recipe.choice.algorithm.is_program
-        or recipe.site.shape.size != maze.shape.size
+        or recipe.blank.shape.size != maze.shape.size
         or (yield from maze_of(recipe)).tiles != maze.tiles
     ):
         recipe = None
@@ -74,12 +74,12 @@ def new_puzzles(
     COUNT.parse(count)
     if recipe.outline and max(size_for(recipe.shape, recipe.outline)) > PAGE_CELLS:
         raise SizeError("This outline is too fine for a page. Try a shorter name, or square cells.")
-    if max(recipe.columns, recipe.rows) * (2 if recipe.site.shape.hub else 1) > PAGE_CELLS:
+    if max(recipe.columns, recipe.rows) * (2 if recipe.blank.shape.hub else 1) > PAGE_CELLS:
         raise SizeError(
             "A worksheet's mazes are limited to {limit} cells a side.", limit=PAGE_CELLS
         )
     chosen = yield from series(recipe, count, best_of=best_of, rising=rising)
-    return [Puzzle(each.site.shape, difficulty, each) for each, difficulty in chosen]
+    return [Puzzle(each.blank.shape, difficulty, each) for each, difficulty in chosen]
 
 
 @dataclass(frozen=True)
@@ -193,14 +193,14 @@ def _outline_cells(maze: Maze, recipe: Recipe | None) -> Mask:
     """The cells to tint so that a name or a figure reads from afar: none in a plain maze."""
     plain: Mask = maze.places & (maze.flat <= EXIT)
     if recipe and recipe.outline:  # the bridges between the letters stay white
-        return plain & without_bridges(recipe.site.shape, recipe.outline)
+        return plain & without_bridges(recipe.blank.shape, recipe.outline)
     has_outline = maze.shape.unit is Unit.CELL and maze.place_count < 0.9 * maze.shape.cell_count
     return plain if has_outline and not maze.costs else np.zeros_like(plain)
 
 
 def command_for(recipe: Recipe) -> str:
     """The command that makes the recipe's maze again."""
-    shape, outline = recipe.site.shape, recipe.outline
+    shape, outline = recipe.blank.shape, recipe.outline
     words = ["labyrinthe", "generate", "-a", str(recipe.choice)]
     if shape.name != Square.name:
         words += "--shape", shape.name

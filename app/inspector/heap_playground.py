@@ -13,7 +13,7 @@ from app.widgets.forms import spin_box
 from app.widgets.palette import Palette
 from app.widgets.translation import tr
 from core.practice import heap_steps
-from core.practice.heap_steps import CAPACITY, COURSE_HEAP, LARGEST_VALUE, Sift
+from core.practice.heap_steps import CAPACITY, COURSE_HEAP, LARGEST_VALUE, HeapChange
 from core.text import Text
 
 FIRST_VALUE = 21  # the course's own example
@@ -31,9 +31,9 @@ class PlaygroundDrawing(HeapDrawing):
     def colours(self) -> Palette:
         return self._palette or super().colours
 
-    def show_sift(self, sift: Sift) -> None:
-        nodes = {slot: Node(str(value)) for slot, value in enumerate(sift.values)}
-        self.show_heap(nodes, sift.route)
+    def show_change(self, change: HeapChange) -> None:
+        nodes = {slot: Node(str(value)) for slot, value in enumerate(change.values)}
+        self.show_heap(nodes, change.route)
 
     @property
     def magnification(self) -> float:
@@ -58,10 +58,10 @@ class PlaygroundDrawing(HeapDrawing):
             self.draw_text(painter, under, str(slot), colours.muted, size=0.7)
 
 
-def draw_heap(painter: QPainter, area: QRectF, sift: Sift, palette: Palette) -> None:
+def draw_heap(painter: QPainter, area: QRectF, change: HeapChange, palette: Palette) -> None:
     """Draw a heap of numbers on any device."""
     drawing = PlaygroundDrawing(palette)
-    drawing.show_sift(sift)
+    drawing.show_change(change)
     scale = area.width() / PAPER_WIDTH
     drawing.resize(PAPER_WIDTH, round(area.height() / scale))
     painter.save()
@@ -92,7 +92,7 @@ class HeapPlayground(QWidget):
 
     @property
     def values(self) -> tuple[int, ...]:
-        return self.sift.values
+        return self.change.values
 
     def reset(self) -> None:
         self._show(self._first)
@@ -115,46 +115,46 @@ class HeapPlayground(QWidget):
         else:
             event.ignore()
 
-    def _show(self, sift: Sift) -> None:
-        self.sift = sift
-        self.drawing.show_sift(sift)
-        self.push_button.setEnabled(len(sift.values) < CAPACITY)
-        self.pop_button.setEnabled(bool(sift.values))
+    def _show(self, change: HeapChange) -> None:
+        self.change = change
+        self.drawing.show_change(change)
+        self.push_button.setEnabled(len(change.values) < CAPACITY)
+        self.pop_button.setEnabled(bool(change.values))
         self.refresh_look()
 
     def refresh_look(self) -> None:
         self.sentence.setFont(resized(self.font(), 1.2))
         self.sentence.setFixedHeight(round(3.2 * self.sentence.fontMetrics().lineSpacing()))
-        said = [tr(_account(self.sift))]
+        said = [tr(_account(self.change))]
         if len(self.values) == CAPACITY:
             said.append(tr("The Tableau is full."))
         self.sentence.setText(" ".join(said))
 
 
-def _account(sift: Sift) -> Text:
-    if not sift.route:
-        if sift.popped is not None:
-            return Text("Popped {top}. The heap is empty.", top=sift.popped)
+def _account(change: HeapChange) -> Text:
+    if not change.route:
+        if change.popped is not None:
+            return Text("Popped {top}. The heap is empty.", top=change.popped)
         return Text(
             "No number is greater than its parent, so the greatest is on top. "
             "Equal numbers are never swapped."
         )
     fields = {
-        "value": sift.values[sift.route[-1]],
-        "slot": sift.route[0],
-        "top": sift.popped,
-        "passed": ", ".join(map(str, sift.passed)),
-        "count": len(sift.swaps),
+        "value": change.values[change.route[-1]],
+        "slot": change.route[0],
+        "top": change.popped,
+        "passed": ", ".join(map(str, change.passed)),
+        "count": len(change.swaps),
     }
-    if sift.popped is None and sift.swaps:
+    if change.popped is None and change.swaps:
         return Text(
             "Pushed {value} into slot {slot}. It rises past each smaller parent: {passed}. "
             "Swaps: {count}.",
             **fields,
         )
-    if sift.popped is None:
+    if change.popped is None:
         return Text("Pushed {value} into slot {slot}. No smaller number is above it.", **fields)
-    if sift.swaps:
+    if change.swaps:
         return Text(
             "Popped {top}. The last number, {value}, takes its place, and sinks past its greater "
             "child each time: {passed}. Swaps: {count}.",

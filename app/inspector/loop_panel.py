@@ -11,7 +11,7 @@ from app.inspector.panel import ROW, TITLE, Panel
 from app.widgets.translation import number, tr
 from core.place_names import place
 from core.replay import Playhead
-from core.replay.walk import Cut, WalkReplay
+from core.replay.walk import LoopCut, WalkReplay
 from core.text import Text
 
 PER_ROW, ROWS = 5, 4
@@ -30,7 +30,7 @@ class Listed(NamedTuple):
     fate: Fate
 
 
-def listing(walk: WalkReplay, cut: Cut, room: int) -> list[Listed | None]:
+def listing(walk: WalkReplay, cut: LoopCut, room: int) -> list[Listed | None]:
     """Up to `room` entries of the walk, with both ends of the loop. None marks a gap."""
     inside = range(cut.first + 1, cut.comeback)
     loop: list[int | None] = [*inside[:room]]

@@ -9,7 +9,7 @@ from app.programs.code_page import CodePage
 from app.watch.run_controller import RunController
 from app.widgets.translation import tr
 from core.checking import CaseResult, Finding, check_program
-from core.lessons.exercise import Exercise
+from core.lessons.lesson import Exercise
 from core.maze import Maze
 from core.programs import Program, Role
 from core.referee import Fault

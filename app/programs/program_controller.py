@@ -21,7 +21,7 @@ from app.widgets.dialogs import Abandoned, ask_file_to_open, attempt, choose
 from app.widgets.translation import language, tr
 from core.checking import CaseResult, Finding
 from core.errors import LabyrintheError
-from core.lessons.exercise import Exercise
+from core.lessons.lesson import Exercise
 from core.programs import Program, Role, choice_of, program_of
 from core.replay.playhead import BEGINNING, END, Moment
 from core.scene import Scene

@@ -140,7 +140,7 @@ def _finder_for(playhead: Playhead, role: Role) -> PlaceFinder:
     """A finder of places by the names that the program has for them, however they are drawn."""
     run = playhead.run
     if isinstance(run, Carving):
-        return PlaceFinder(Maze(run.recipe.site.shape, run.maze.tiles))
+        return PlaceFinder(Maze(run.recipe.blank.shape, run.maze.tiles))
     if role in (Role.RESOUD, Role.GRID):
         is_grid = role is Role.GRID
         return PlaceFinder(by_tiles(run.maze), by_number=not is_grid, by_rows=is_grid)

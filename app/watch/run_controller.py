@@ -220,9 +220,9 @@ class RunController(QObject):
 
 def _for_watching(program: Choice) -> Choice:
     """The same program, set to keep its lines, variables and output for the debugger."""
-    from core.programs import watched  # a launch runs no program
+    from core.programs import with_debug_log  # a launch runs no program
 
-    return watched(program)
+    return with_debug_log(program)
 
 
 def phases_of(playhead: Playhead) -> list[Phase]:

@@ -13,11 +13,10 @@ from app.widgets.shape_pictures import picture_of, sample_of
 from app.widgets.translation import number, tr
 from app.widgets.worker import Worker, as_job
 from core.errors import LabyrintheError
-from core.generators.blank_maze import BlankMaze, site_of
+from core.generators.blank_maze import BlankMaze, blank_maze
 from core.shapes import SHAPES
-from core.shapes.builtin_outlines import FIGURES
 from core.shapes.masks import TooSmallError, ample_size
-from core.shapes.outline import Outline, OutlineSource, figure
+from core.shapes.outline import FIGURES, Outline, OutlineSource, figure
 from core.text import Text
 
 PREVIEW, SAMPLE = QSize(320, 170), QSize(44, 44)
@@ -112,7 +111,7 @@ class ShapePanel(QFrame):
 
         def draw() -> tuple[QImage, int]:
             columns, rows = size or (ample_size(shape, outline) if outline else (10, 10))
-            blank = site_of(shape, columns, rows, outline)
+            blank = blank_maze(shape, columns, rows, outline)
             return picture_of(blank, room, palette, with_ends=True), blank.cell_count if size else 0
 
         self.enlarge.setVisible(bool(outline and size))

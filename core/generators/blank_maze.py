@@ -1,4 +1,4 @@
-"""Where a maze is to be built."""
+"""A maze before it is generated: its shape, its cells and its two ends."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -59,13 +59,13 @@ class BlankMaze:
     def cell_mask(self) -> Mask:
         return self.shape.cell_mask() if self.kept is None else self.kept.copy()
 
-    def bare(self, ground: StartingGrid) -> Maze:
+    def bare(self, starts_from: StartingGrid) -> Maze:
         """The maze as it is before a generator's first step."""
-        if ground is StartingGrid.OPEN_FIELD:
+        if starts_from is StartingGrid.OPEN_FIELD:
             height, width = self.shape.layout
             return Maze(self.shape, Maze.blank(width, height).tiles)
         codes = self.cell_mask().view(np.uint8)
-        codes *= np.uint8(FLOOR if ground is StartingGrid.CLOSED_CELLS else Mark.UNVISITED)
+        codes *= np.uint8(FLOOR if starts_from is StartingGrid.CLOSED_CELLS else Mark.UNVISITED)
         return Maze(self.shape, codes.tobytes())
 
 
@@ -74,6 +74,6 @@ def offers_of(shape: type[Shape], *, has_outline: bool) -> frozenset[Need]:
 
 
 @lru_cache(maxsize=1)  # the panes of a race, and the seeds of a study, share one
-def site_of(shape: str, columns: int, rows: int, outline: Outline | None) -> BlankMaze:
+def blank_maze(shape: str, columns: int, rows: int, outline: Outline | None) -> BlankMaze:
     whole = shape_of(shape, columns, rows)
     return BlankMaze.within(whole, outline) if outline else BlankMaze.whole(whole)

@@ -71,9 +71,9 @@ class Finish:
 def finishing(grid: CellGrid, dice: Dice, finish: Finish) -> Steps[None]:
     if finish.braid:
         yield from braid(grid, dice, finish.braid)
-    start, exit_cell = grid.site.ends
+    start, exit_cell = grid.blank.ends
     if finish.start == "middle":
-        exit_cell = grid.site.outer_exit
+        exit_cell = grid.blank.outer_exit
         start = middle(grid, exit_cell)
     elif finish.start == "far":
         start, exit_cell = far_apart(grid)
@@ -125,9 +125,9 @@ def middle(grid: CellGrid, exit_cell: int) -> int:
 def far_apart(grid: CellGrid) -> tuple[int, int]:
     """The two cells of the rim that are farthest apart, the one nearer the top left first."""
     maze = as_drawn(by_tiles(grid.to_maze()))  # a cave has no cells to move by
-    rim = np.flatnonzero(grid.site.rim() & maze.floor & maze.reach(grid.site.ends[0]))
+    rim = np.flatnonzero(grid.blank.rim() & maze.floor & maze.reach(grid.blank.ends[0]))
     if len(rim) < 2:  # a user's own generator may leave none
-        return grid.site.ends
+        return grid.blank.ends
     first, second = farthest_pair(maze, rim)
     xs, ys = grid.shape.centres(np.array([first, second]))
     return (first, second) if np.diff(xs - ys).round(6) >= 0 else (second, first)
@@ -136,10 +136,10 @@ def far_apart(grid: CellGrid) -> tuple[int, int]:
 def add_exits(grid: CellGrid, dice: Dice, count: int, moved_start: int | None) -> Steps[None]:
     """Add reachable exits: beside the outer wall and far from the start, while there is room."""
     maze = grid.to_maze()
-    spots = free_spots(maze) & maze.reach(grid.site.ends[0])
+    spots = free_spots(maze) & maze.reach(grid.blank.ends[0])
     if (room := np.count_nonzero(spots)) < count:
         raise OptionError("This maze has room for {room} exits at most.", room=room + 1)
-    preferred = spots & grid.site.far_rim(moved_start)
+    preferred = spots & grid.blank.far_rim(moved_start)
     places = (dice.shuffled(np.flatnonzero(zone)) for zone in (preferred, spots & ~preferred))
     for tile in islice(chain.from_iterable(places), count):
         yield grid.change(Event.PUT_EXIT, tile)

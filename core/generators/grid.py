@@ -21,25 +21,25 @@ class CellGrid:
     the neighbour behind that wall.
     """
 
-    def __init__(self, site: BlankMaze, ground: Maze) -> None:
-        self.site, self.shape = site, site.shape
-        self.tiles = bytearray(ground.tiles)
-        self.is_unvisited = bytearray(site.cell_mask().data)
+    def __init__(self, blank: BlankMaze, bare: Maze) -> None:
+        self.blank, self.shape = blank, blank.shape
+        self.tiles = bytearray(bare.tiles)
+        self.is_unvisited = bytearray(blank.cell_mask().data)
         self.cell_count = self.is_unvisited.count(1)
         neighbours = self._neighbours()
         self._pattern, self._ways = neighbours.pattern, neighbours.ways
 
     def _neighbours(self) -> OpenSides:
-        cells = self.site.cell_mask()
+        cells = self.blank.cell_mask()
         return OpenSides(self.shape, cells | self.shape.walls_between(cells))
 
     # Cells
 
     def random_cell(self, dice: Dice) -> int:
-        return int(np.flatnonzero(self.site.cell_mask())[dice.below(self.cell_count)])
+        return int(np.flatnonzero(self.blank.cell_mask())[dice.below(self.cell_count)])
 
     def middle_cell(self) -> int:
-        return self.most_central(self.site.cell_mask())
+        return self.most_central(self.blank.cell_mask())
 
     def most_central(self, among: Mask) -> int:
         tiles = np.flatnonzero(among)
@@ -52,7 +52,7 @@ class CellGrid:
 
     def inner_walls(self) -> Indices:
         """Every wall that stands between two cells."""
-        return np.flatnonzero(self.shape.walls_between(self.site.cell_mask()))
+        return np.flatnonzero(self.shape.walls_between(self.blank.cell_mask()))
 
     def shuffled_walls(self, dice: Dice) -> Iterator[int]:
         return dice.shuffled(self.inner_walls())
@@ -112,9 +112,9 @@ class WeaveGrid(CellGrid):
     A *straight* is the cells that crossings join in a line, or else one cell alone.
     """
 
-    def __init__(self, site: BlankMaze, ground: Maze) -> None:
-        super().__init__(site, ground)
-        cells, at_crossing = site.cell_mask(), np.zeros(self.shape.size, np.bool_)
+    def __init__(self, blank: BlankMaze, bare: Maze) -> None:
+        super().__init__(blank, bare)
+        cells, at_crossing = blank.cell_mask(), np.zeros(self.shape.size, np.bool_)
         at_crossing[self.shape.sides(np.concatenate(self.shape.crossings))[0]] = True
         self._at_crossing = at_crossing & self.shape.walls_between(cells)
         straights, count = self.shape.regions(cells | self._at_crossing)
@@ -140,6 +140,6 @@ class WeaveGrid(CellGrid):
         return super().enter(cell, event)
 
 
-def grid_for(site: BlankMaze, ground: Maze) -> CellGrid:
+def grid_for(blank: BlankMaze, bare: Maze) -> CellGrid:
     """The grid for a generator that goes from cell to cell, on any shape."""
-    return WeaveGrid(site, ground) if len(site.shape.crossings[0]) else CellGrid(site, ground)
+    return WeaveGrid(blank, bare) if len(blank.shape.crossings[0]) else CellGrid(blank, bare)

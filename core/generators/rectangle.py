@@ -17,12 +17,12 @@ from core.structures.dice import Dice
 class Rectangle(CellGrid):
     """A grid of squares. `cell + grid.north` is a wall, and twice as far is the cell behind it."""
 
-    def __init__(self, site: BlankMaze, ground: Maze, unit: Unit) -> None:
-        self.height, self.width = site.shape.layout
-        self.columns, self.rows = site.shape.dimensions
+    def __init__(self, blank: BlankMaze, bare: Maze, unit: Unit) -> None:
+        self.height, self.width = blank.shape.layout
+        self.columns, self.rows = blank.shape.dimensions
         self.strides = self.north, self.east, self.south, self.west = self.width, 1, -self.width, -1
-        self.top_left, self.bottom_right = site.ends
-        super().__init__(site, ground)
+        self.top_left, self.bottom_right = blank.ends
+        super().__init__(blank, bare)
         self._ways = [tuple((stride, 2 * stride) for stride, _ in ways) for ways in self._ways]
         # A spare row of zeros answers for whatever lies past the top or the bottom.
         self.is_unvisited += bytes(self.width)

@@ -8,18 +8,32 @@ from typing import NamedTuple
 
 from core.algorithms import Choice, names_a_program
 from core.catalogue import GENERATORS, SOLVERS, Registry
+from core.checking.cases import Case, cases_for
 from core.counting import as_drawn
 from core.errors import OptionError, SizeError
-from core.lessons.exercise import Exercise
-from core.lessons.limits import MAX_COMMAND, MAX_NOTE, MAX_TITLE, check_scene_count
+from core.lessons.limits import MAX_COMMAND, MAX_NOTE, MAX_SKELETON, MAX_TITLE, check_scene_count
 from core.lessons.localised_text import LocalisedText
 from core.maze import Maze
 from core.practice import heap_steps, own_walk
+from core.referee import Promise
 from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
 from core.scene import MAX_PANES, Camera, Look, Scene
 from core.shapes import Unit
 from core.text import Text
+
+
+@dataclass(frozen=True)
+class Exercise:
+    skeleton: LocalisedText  # Python, which runs only when the student runs it
+    promise: Promise
+    cases: tuple[Case, ...]
+
+    def __post_init__(self) -> None:
+        if any(len(text) > MAX_SKELETON for _, text in self.skeleton.versions):
+            raise SizeError("A skeleton is limited to {limit} characters.", limit=MAX_SKELETON)
+        if not set(self.cases) <= set(cases_for(self.promise, Case)):
+            raise OptionError("The case “costs” needs the promise “cheapest”.")
 
 
 class HeapExample(NamedTuple):
@@ -30,7 +44,7 @@ class HeapExample(NamedTuple):
     then: str = ""  # "push" or "pop", if the scene opens by doing it
 
     @property
-    def outcome(self) -> heap_steps.Sift:
+    def outcome(self) -> heap_steps.HeapChange:
         """The heap after the opening push or pop, if there is one and it is possible."""
         if self.then == "push" and len(self.values) < heap_steps.CAPACITY:
             return heap_steps.push(self.values, self.push)

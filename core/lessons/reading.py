@@ -16,8 +16,8 @@ from core.errors import FormatError
 from core.files import cannot_read
 from core.formats import read_text
 from core.generators.finishing import Finish
-from core.lessons.exercise import Exercise
 from core.lessons.lesson import (
+    Exercise,
     HeapExample,
     Lesson,
     NamedMaze,

@@ -10,7 +10,7 @@ COURSE_HEAP = 23, 15, 7, 12, 5, 6, 1, 4, 8, 2
 CAPACITY, LARGEST_VALUE = 20, 999
 
 
-class Sift(NamedTuple):
+class HeapChange(NamedTuple):
     values: tuple[int, ...]  # the Tableau afterwards
     route: tuple[int, ...]  # the slots that the rising or sinking value goes through
     popped: int | None = None
@@ -38,24 +38,24 @@ def values_of(heap: Heap) -> tuple[int, ...]:
     return tuple(heap.tableau.slots[: len(heap)])
 
 
-def at_rest(values: Sequence[int]) -> Sift:
-    return Sift(values_of(heap_of(values)), ())
+def at_rest(values: Sequence[int]) -> HeapChange:
+    return HeapChange(values_of(heap_of(values)), ())
 
 
-def push(values: Sequence[int], value: int) -> Sift:
+def push(values: Sequence[int], value: int) -> HeapChange:
     heap = heap_of(values)
     before = *values_of(heap), value
     heap.push(value)
     after = values_of(heap)
     way_down = descent(len(after) - 1)
     stop = next((slot for slot in way_down if before[slot] != after[slot]), way_down[-1])
-    return Sift(after, way_down[way_down.index(stop) :][::-1])
+    return HeapChange(after, way_down[way_down.index(stop) :][::-1])
 
 
-def pop(values: Sequence[int]) -> Sift:
+def pop(values: Sequence[int]) -> HeapChange:
     heap = heap_of(values)
     before = values_of(heap)
     popped = heap.pop()
     after = values_of(heap)
     stop = max((slot for slot, value in enumerate(after) if value != before[slot]), default=0)
-    return Sift(after, descent(stop) if after else (), popped)
+    return HeapChange(after, descent(stop) if after else (), popped)

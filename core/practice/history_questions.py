@@ -16,7 +16,7 @@ class HistoryQuestions(QuestionMaker):
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)
         assert isinstance(run, Carving)
-        self.grid = grid_for(run.recipe.site, run.maze)
+        self.grid = grid_for(run.recipe.blank, run.maze)
         self.history: dict[int, None] = {}  # a set that keeps its order
         self.pick, self.n = run.choice.values["pick"], int(run.choice.values["n"])
         self.latest = -1

@@ -23,7 +23,7 @@ def program_of(choice: Choice) -> Program | None:
     return choice.algorithm.program if isinstance(choice.algorithm, ProgramAlgorithm) else None
 
 
-def watched(choice: Choice) -> Choice:
+def with_debug_log(choice: Choice) -> Choice:
     """The same choice, with a debug log for its first run if it is a program."""
     return choice_of(program, DebugLog()) if (program := program_of(choice)) else choice
 

@@ -46,10 +46,10 @@ def tables_to_solve(role: Role, maze: Maze) -> MazeTables:
     return tables
 
 
-def tables_to_carve(site: BlankMaze) -> MazeTables:
+def tables_to_carve(blank: BlankMaze) -> MazeTables:
     """The tables for a generator. No wall stands between cells, so all neighbours are listed."""
-    cells = site.cell_mask()
-    return _tables(Maze(site.shape, (cells | site.shape.walls_between(cells)).tobytes()), NOWHERE)
+    cells = blank.cell_mask()
+    return _tables(Maze(blank.shape, (cells | blank.shape.walls_between(cells)).tobytes()), NOWHERE)
 
 
 def _tables(maze: Maze, start: int) -> MazeTables:

@@ -163,7 +163,7 @@ class Runner:
 
     def _carving(self, grid: CellGrid, dice: Dice, limits: Limits | None) -> Steps[None]:
         limits = limits or Limits.for_size(grid.cell_count)
-        self._submit(tables_to_carve(grid.site), limits, seed=dice.below(MAX_SEED))
+        self._submit(tables_to_carve(grid.blank), limits, seed=dice.below(MAX_SEED))
         ending, _ = yield from self._await_ending(_PAUSE, partial(self._steps_in, grid))
         outcome = None if ending.kind == "done" else fault(ending, self.program, limits)
         if self._output_sink:

@@ -11,7 +11,7 @@ from core.algorithms import StateView
 from core.arrays import Codes, Mask
 from core.maze import Maze
 from core.replay.heap import HeapReplay
-from core.replay.plan import PlanReplay
+from core.replay.robot_plan import PlanReplay
 from core.replay.run import Run
 from core.replay.sets import SetsReplay
 from core.replay.tiles import Replay

@@ -11,7 +11,7 @@ from core.solvers.outcome import Outcome
 from core.steps import IS_VISIT, Event, Step
 
 
-class Cut(NamedTuple):
+class LoopCut(NamedTuple):
     """The loop that is being deleted, by its moments in the walk."""
 
     kept: int  # how many places of the path come before it
@@ -36,7 +36,7 @@ class WalkReplay:
         self._is_last_crossing = np.zeros_like(self._is_kept)
         self._is_last_crossing[last_visits(passages, len(known))] = True
 
-    def cut_at(self, step: Step) -> Cut | None:
+    def cut_at(self, step: Step) -> LoopCut | None:
         if step.event not in (Event.LOOP, Event.ERASE):
             return None
         junction = step.tile if step.event is Event.LOOP else step.value
@@ -44,7 +44,7 @@ class WalkReplay:
         kept = int(np.searchsorted(self._kept_moves, comeback))
         first = int(self._kept_moves[kept - 1]) + 1 if kept else 0
         reached = first if step.event is Event.LOOP else int(self._last_visit[step.tile])
-        return Cut(kept, first, reached, comeback)
+        return LoopCut(kept, first, reached, comeback)
 
     def moves_after(self, step: Step) -> tuple[Mask, Mask]:
         """The moves that are left, and those of them that are in the loop being deleted."""

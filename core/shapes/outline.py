@@ -2,21 +2,58 @@
 
 import zlib
 from base64 import b64decode, b64encode
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, cached_property
-from math import sqrt
-from typing import Any
+from math import cos, sin, sqrt, tau
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from core.arrays import Mask
+from core.arrays import Coordinates, Mask
 from core.errors import FormatError, OptionError
-from core.shapes.builtin_outlines import FIGURES, PIXELS
 from core.structures.regions import Labels, label
 from core.text import Text
 
 MAX_PIXELS = 1 << 20
+
+PIXELS = 1000
+
+
+def _heart(xs: Coordinates, ys: Coordinates) -> Mask:
+    """A square on its corner, with a disc on each of its upper sides."""
+    xs, ys = abs(xs), ys + 0.1
+    inside: Mask = (xs + abs(ys) < 0.8) | ((xs - 0.4) ** 2 + (ys - 0.4) ** 2 < 0.32)
+    return inside
+
+
+def _star(xs: Coordinates, ys: Coordinates) -> Mask:
+    """Five points, each between two lines. They are plump, so that corridors fit in them."""
+    inside = np.zeros(np.broadcast_shapes(xs.shape, ys.shape), np.bool_)
+    for angle in (tau * point / 5 for point in range(5)):
+        along, across = xs * sin(angle) + ys * cos(angle), xs * cos(angle) - ys * sin(angle)
+        inside |= abs(across) < np.minimum(0.49 * (1 - along), 0.75 * along + 0.01)
+    return inside
+
+
+def _circle(xs: Coordinates, ys: Coordinates) -> Mask:
+    inside: Mask = xs**2 + ys**2 < 1
+    return inside
+
+
+class Figure(NamedTuple):
+    """A built-in outline. `contains` says which points, from -1 to 1 with y up, are inside."""
+
+    title: Text
+    contains: Callable[[Coordinates, Coordinates], Mask]
+
+
+FIGURES = {
+    "heart": Figure(Text("Heart"), _heart),
+    "star": Figure(Text("Star"), _star),
+    "circle": Figure(Text("Circle"), _circle),
+}
 
 
 class OutlineSource(StrEnum):

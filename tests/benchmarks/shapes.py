@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from core.catalogue import GENERATORS, SOLVERS
-from core.generators.blank_maze import site_of
+from core.generators.blank_maze import blank_maze
 from core.maze import WALL, Maze
 from core.runs import Carving, Recipe, Solving
 from core.work import finish
@@ -51,7 +51,7 @@ def rows() -> Iterator[Row]:
 
 
 def _carve(shape, size, **options):
-    site_of.cache_clear()  # building the shape's tables is part of the work
+    blank_maze.cache_clear()  # building the shape's tables is part of the work
     recipe = Recipe(GENERATORS.choose("exploration"), *size, 1, shape=shape)
     return finish(Carving(recipe, cells=True).complete(**options))
 

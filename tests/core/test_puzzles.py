@@ -60,8 +60,8 @@ def test_a_corridor_has_no_difficulty_a_room_little_and_a_closed_maze_none():
 def rim_distances(recipe):
     """Between the ends, and between the two farthest cells of the rim."""
     maze = as_drawn(finish(maze_of(recipe)))
-    graph, shape = graph_of(maze), recipe.site.shape
-    kept = recipe.site.cell_mask()
+    graph, shape = graph_of(maze), recipe.blank.shape
+    kept = recipe.blank.cell_mask()
     rim = [
         cell
         for cell in nx.node_connected_component(graph, maze.start)

@@ -1,6 +1,6 @@
 """Notices what a line has changed in a variable, and says only that.
 
-A change is `(type, size, how, *what)`. `variable_history.py` reads them.
+A change is `(type, size, how, *what)`. `debug_log.py` reads them.
 """
 
 from collections import deque

@@ -41,7 +41,7 @@ def live_solver(user, spelling):
 
 def live_generator(user, spelling):
     run = user.generate(spelling, 6, 5, seed=4).run
-    grid = Rectangle(run.recipe.site, run.maze, run.choice.algorithm.unit)
+    grid = Rectangle(run.recipe.blank, run.maze, run.choice.algorithm.unit)
     return run.choice.algorithm.steps(grid, Dice(4), **run.choice.values)
 
 

@@ -118,13 +118,13 @@ def laps(s):
 
 def pushed(s):
     values, number, _ = s.slide.source
-    sift = heap_steps.push(values, number)
-    return [number, *sift.passed, sift.values[(sift.route[-1] - 1) // 2]]
+    change = heap_steps.push(values, number)
+    return [number, *change.passed, change.values[(change.route[-1] - 1) // 2]]
 
 
 def popped(s):
-    sift = heap_steps.pop(s.slide.source.values)
-    return [sift.popped, s.slide.source.values[-1], *sift.passed]
+    change = heap_steps.pop(s.slide.source.values)
+    return [change.popped, s.slide.source.values[-1], *change.passed]
 
 
 def worst_push(s):

@@ -18,15 +18,15 @@ def test_the_swaps_are_all_needed_and_make_the_heap_even_among_equal_numbers():
     random, values = Random(1), ()
     for _ in range(3000):
         if values and (len(values) == CAPACITY or random.random() < 0.48):
-            sift, plain = pop(values), [values[-1], *values[1:-1]][: len(values) - 1]
-            assert sift.popped == max(values)
+            change, plain = pop(values), [values[-1], *values[1:-1]][: len(values) - 1]
+            assert change.popped == max(values)
         else:
             plain = [*values, random.randrange(6)]
-            sift = push(values, plain[-1])
-        for parent, child in map(sorted, sift.swaps):
+            change = push(values, plain[-1])
+        for parent, child in map(sorted, change.swaps):
             assert parent == (child - 1) // 2 and plain[child] > plain[parent]
             plain[parent], plain[child] = plain[child], plain[parent]
-        values = sift.values
+        values = change.values
         assert list(values) == plain
         assert all(plain[(slot - 1) // 2] >= plain[slot] for slot in range(1, len(plain)))
 

@@ -158,7 +158,7 @@ def test_any_entry_on_which_the_pick_could_end_is_right(shape, consult, pick):
     choice = GENERATORS.choose(f"exploration:consult={consult},pick={pick}")
     run = Carving(Recipe(choice, 6, 6, 1, shape=shape), cells=True)
     finish(run.complete())
-    asked, grid = questions_of(run), CellGrid(run.recipe.site, run.maze)
+    asked, grid = questions_of(run), CellGrid(run.recipe.blank, run.maze)
     live = choice.algorithm.steps(grid, Dice(1), **choice.values)
     assert asked
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from textwrap import dedent
 
 from core.catalogue import SOLVERS
-from core.programs import Limits, Program, Runner, debug_log_of, watched
+from core.programs import Limits, Program, Runner, debug_log_of, with_debug_log
 from core.programs.program import quoted
 from core.runs import Solving
 from core.work import finish
@@ -35,7 +35,7 @@ def outcome_of(spelling, maze=HOOK, **limits):
 
 def watch(spelling, maze=HOOK):
     """The whole run, and its debug log."""
-    run = Solving(maze, watched(SOLVERS.choose(spelling)))
+    run = Solving(maze, with_debug_log(SOLVERS.choose(spelling)))
     finish(run.complete())
     return run, debug_log_of(run.choice)
 

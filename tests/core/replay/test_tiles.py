@@ -78,7 +78,7 @@ def test_searches_agree_with_a_scan_of_the_steps():
 def test_the_history_shown_is_the_explorations_own(pick, consult):
     run = carving(f"exploration:pick={pick},consult={consult}", 7, 6, 3)
     live = run.choice.algorithm.steps(
-        CellGrid(run.recipe.site, run.maze), Dice(3), **run.choice.values
+        CellGrid(run.recipe.blank, run.maze), Dice(3), **run.choice.values
     )
     histories = [[]] + [
         [cell for cell in live.gi_frame.f_locals["history"].cells if cell != NONE] for _ in live

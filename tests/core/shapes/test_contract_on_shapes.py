@@ -53,7 +53,7 @@ def test_a_generator_makes_a_perfect_maze_or_says_why_not(name, shape, outline):
         maze, replay = run.trace.result, replay_of(run)
         graph = graph_of(maze)
         assert nx.is_tree(graph)
-        assert sorted(graph) == np.flatnonzero(run.recipe.site.cell_mask()).tolist()
+        assert sorted(graph) == np.flatnonzero(run.recipe.blank.cell_mask()).tolist()
         assert np.count_nonzero(maze.flat) == 2 * len(graph) - 1
         replay.seek(len(replay))
         assert replay.codes.tobytes() == maze.tiles

@@ -14,9 +14,8 @@ from core.generators.blank_maze import BlankMaze
 from core.maze import Maze
 from core.runs import generate
 from core.shapes import SHAPES, shape_of
-from core.shapes.builtin_outlines import FIGURES
 from core.shapes.masks import TooSmallError, ample_size, cells_under, size_for
-from core.shapes.outline import Outline, figure
+from core.shapes.outline import FIGURES, Outline, figure
 from tests.core import oracle
 from tests.core.shapes import geometry
 from tests.core.shapes.geometry import PARTS, outline_of
@@ -39,9 +38,9 @@ def test_a_picture_of_one_pixel_a_cell_is_followed_exactly():
 @pytest.mark.parametrize("name", SHAPES)
 def test_parts_are_joined_by_the_shortest_bridges_and_holes_stay(name):
     shape = shape_of(name, *size_for(name, PARTS, 3))
-    graph, site = open_graph(shape), BlankMaze.within(shape, PARTS)
+    graph, blank = open_graph(shape), BlankMaze.within(shape, PARTS)
     under, kept = (
-        set(np.flatnonzero(each).tolist()) for each in (cells_under(shape, PARTS), site.kept)
+        set(np.flatnonzero(each).tolist()) for each in (cells_under(shape, PARTS), blank.kept)
     )
     parts = list(nx.connected_components(graph.subgraph(under)))
     gaps = nx.Graph()
@@ -55,7 +54,7 @@ def test_parts_are_joined_by_the_shortest_bridges_and_holes_stay(name):
     blanks = list(nx.connected_components(graph.subgraph(graph.nodes - kept)))
     outside = set().union(*(blank for blank in blanks if blank & rim))
     assert sum(len(blank) for blank in blanks if not blank & rim) > len(under) / 4
-    assert all(end in rim or outside & set(graph[end]) for end in site.ends)
+    assert all(end in rim or outside & set(graph[end]) for end in blank.ends)
 
 
 @pytest.mark.parametrize("name, outline", [*product(SHAPES, OUTLINES)])
@@ -66,10 +65,10 @@ def test_the_size_that_is_advised_is_enough_and_the_ends_are_far_apart(name, out
             shape_of(name, *(max(1 + (name != "round"), each // 2 - 1) for each in least)), outline
         )
     for size in least, ample_size(name, outline):
-        site = BlankMaze.within(shape_of(name, *size), outline)
-        points = np.column_stack(site.shape.centres(np.flatnonzero(site.kept)))
+        blank = BlankMaze.within(shape_of(name, *size), outline)
+        points = np.column_stack(blank.shape.centres(np.flatnonzero(blank.kept)))
         widest = np.hypot(*(points[:, None] - points).T).max()
-        assert site.shape.lengths_from(site.ends[0], np.array(site.ends))[1] > 0.8 * widest
+        assert blank.shape.lengths_from(blank.ends[0], np.array(blank.ends))[1] > 0.8 * widest
 
 
 @pytest.mark.parametrize("name", SHAPES)
