@@ -61,7 +61,7 @@ class PictureControls(QWidget):
         self.coloured.clicked.connect(
             lambda on: self._choose(replace(self.settings, colours_are_walls=on))
         )
-        self.threshold.valueChanged.connect(self._slide)
+        self.threshold.valueChanged.connect(self._lesson_scene)
 
     def _choose_way(self) -> None:
         grid = self.tiles.value if self.counted.isChecked() else None
@@ -71,7 +71,7 @@ class PictureControls(QWidget):
         grid = self.tiles.value if self.counted.isChecked() else None
         self._choose(replace(self.settings, is_light=is_light, grid=grid))
 
-    def _slide(self, value: int) -> None:
+    def _lesson_scene(self, value: int) -> None:
         # While it moves, nothing else may: a guess that flips would hide what the threshold does.
         shown = self.traced.isChecked(), self.light.isChecked()
         self._choose(PictureSettings(*shown, 1 - value / 100, self.settings.colours_are_walls))

@@ -14,7 +14,7 @@ from app.programs.source_editor import code_font
 from app.widgets.palette import PAPER, mix
 from app.widgets.translation import tr
 from core.errors import FormatError
-from core.lessons import Lesson, SlideTask
+from core.lessons import Lesson, SceneTask
 from core.lessons.toml_table import within
 from core.text import Text
 from core.work import Job, part
@@ -27,22 +27,22 @@ def handout(
     lesson: Lesson, language: str = "en", paper: str = "a4", allowed: Collection[str] = ()
 ) -> Job[bytes]:
     """Make the PDF. Of the programs that the lesson names, only the `allowed` ones are run."""
-    if not lesson.slides:
+    if not lesson.scenes:
         raise FormatError("This lesson has no scene yet")
     heaps = draw_heaps(lesson)  # by a widget, and so before the job goes to another thread
 
     def pages() -> Job[bytes]:
-        buffer, count = QBuffer(), len(lesson.slides)
+        buffer, count = QBuffer(), len(lesson.scenes)
         writer = image_files.pdf_writer(
             buffer, lesson.title.in_language(language), image_files.page(paper)
         )
         with QPainter(writer) as painter:
-            for index, slide in enumerate(lesson.slides):
+            for index, scene in enumerate(lesson.scenes):
                 if index:
                     writer.newPage()
                 with within(Text("Scene {number}", number=index + 1)):
                     figure = heaps.get(index) or (
-                        yield from part(illustrate(slide, allowed), 2 * index, 2 * count)
+                        yield from part(illustrate(scene, allowed), 2 * index, 2 * count)
                     )
                     drawing = _Page(painter, lesson, index, language).draw(figure)
                     yield from part(drawing, 2 * index + 1, 2 * count)
@@ -66,18 +66,18 @@ class _Page:
         self.room = page.adjusted(self.line, self.line // 2, -self.line, 0)
 
     def draw(self, figure: Illustration) -> Job[None]:
-        slide, line = self.lesson.slides[self.index], self.line
+        scene, line = self.lesson.scenes[self.index], self.line
         self._heading()
-        self._write(title_at(slide, self.index, self.language), 1.7, PAPER.text, bold=True)
-        note = slide.note.in_language(self.language)
+        self._write(title_at(scene, self.index, self.language), 1.7, PAPER.text, bold=True)
+        note = scene.note.in_language(self.language)
         size = 1.05
         while self._height(note, size) > 0.42 * self.room.height() and size > 0.01:
             size *= 0.92
         self._write(note, size, PAPER.text)
-        if slide.task is not SlideTask.NONE:
-            self._task(tr(TASK_TITLES[slide.task]))
-        if slide.exercise:
-            self._skeleton(slide.exercise.skeleton.in_language(self.language))
+        if scene.task is not SceneTask.NONE:
+            self._task(tr(TASK_TITLES[scene.task]))
+        if scene.exercise:
+            self._skeleton(scene.exercise.skeleton.in_language(self.language))
             self._rule_the_rest()
             return
 
@@ -117,7 +117,7 @@ class _Page:
         painter.drawText(
             area, painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
         )
-        count = f"{self.index + 1} / {len(self.lesson.slides)}"
+        count = f"{self.index + 1} / {len(self.lesson.scenes)}"
         painter.drawText(area, Qt.AlignmentFlag.AlignRight, count)
         painter.fillRect(self._take(self.line // 12), QColor(PAPER.accent))
         self._take(self.line)

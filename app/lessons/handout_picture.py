@@ -27,7 +27,7 @@ from app.widgets.palette import PAPER, translucent
 from app.widgets.translation import names_among, short_names_among, tr
 from core.analysis import analyse
 from core.arrays import Indices
-from core.lessons import HeapExample, Lesson, Slide, SlideTask
+from core.lessons import HeapExample, Lesson, LessonScene, SceneTask
 from core.narration.sentences import narrate
 from core.narration.verdict import verdict
 from core.referee import best_for
@@ -103,20 +103,20 @@ Illustration = MazeIllustration | HeapIllustration
 
 
 def draw_heaps(lesson: Lesson) -> dict[int, Illustration]:
-    """Draw each heap example, keyed by the index of its slide."""
+    """Draw each heap example, keyed by the index of its scene."""
     sketches: dict[int, Illustration] = {}
-    for index, slide in enumerate(lesson.slides):
-        if isinstance(slide.source, HeapExample):
+    for index, lesson_scene in enumerate(lesson.scenes):
+        if isinstance(lesson_scene.source, HeapExample):
             sketch = QPicture()
             with QPainter(sketch) as painter:
-                draw_heap(painter, HEAP_AREA, slide.source.outcome, PAPER)
+                draw_heap(painter, HEAP_AREA, lesson_scene.source.outcome, PAPER)
             sketches[index] = HeapIllustration(sketch)
     return sketches
 
 
-def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
-    may_run = all(each in allowed for each in slide.programs)
-    scene = slide.scene(with_programs=may_run)
+def illustrate(lesson_scene: LessonScene, allowed: Collection[str]) -> Job[Illustration]:
+    may_run = all(each in allowed for each in lesson_scene.programs)
+    scene = lesson_scene.scene(with_programs=may_run)
     playheads, look = (yield from scene.reach()), scene.look
     style = Style(PAPER, look.exploration, look.path, numbers=True, tree=look.tree)
     style = replace(style, parents=look.parents, cost_shading=look.cost_shading)
@@ -146,11 +146,13 @@ def illustrate(slide: Slide, allowed: Collection[str]) -> Job[Illustration]:
         if account := (yield from _caption_of(playhead, is_race)):
             lines.append(f"{name} · {account}")
     if not may_run:
-        lines += [tr("{program} was not run.", program=each) for each in slide.programs]
+        lines += [tr("{program} was not run.", program=each) for each in lesson_scene.programs]
     if look.exploration and any((each.codes == Mark.OPEN).any() for each in playheads):
         lines.append(tr("In black and white, amber is the darker grey."))
     # The first entry of a queue would be the answer to a prediction.
-    shows_queue = len(playheads) == 1 and look.exploration and slide.task != SlideTask.PREDICT
+    shows_queue = (
+        len(playheads) == 1 and look.exploration and lesson_scene.task != SceneTask.PREDICT
+    )
     queue = queue_of(playheads[0]) if shows_queue else None
     return MazeIllustration(panes, "\n".join(lines), list(keys), queue)
 

@@ -26,8 +26,8 @@ from core.formats import write_maze
 from core.lessons import (
     HeapExample,
     Lesson,
-    Slide,
-    SlideTask,
+    LessonScene,
+    SceneTask,
     read_lesson,
     read_lesson_file,
     write_lesson,
@@ -69,8 +69,8 @@ class LessonController(QObject):
         return self.lesson_document.is_modified
 
     @property
-    def slides(self) -> tuple[Slide, ...]:
-        return self.lesson_document.lesson.slides
+    def scenes(self) -> tuple[LessonScene, ...]:
+        return self.lesson_document.lesson.scenes
 
     # Opening and closing
 
@@ -112,10 +112,10 @@ class LessonController(QObject):
 
     def _settle_before_opening(self) -> None:
         self.lesson_document.settle()
-        self._drawings.keep(self.slides)
+        self._drawings.keep(self.scenes)
         self._drawings.settle(len(self._drawings.kept))
-        saved_slides = () if self.is_modified else self.slides
-        self._navigator.settle_own_maze(saved_slides)
+        saved_scenes = () if self.is_modified else self.scenes
+        self._navigator.settle_own_maze(saved_scenes)
 
     def _begin(
         self, lesson: Lesson, origin: MazeOrigin, *, is_unsaved: bool = False, is_open: bool = True
@@ -124,86 +124,86 @@ class LessonController(QObject):
         self._navigator.forget()
         self.is_open = is_open
         self._turn_to(0)
-        if lesson.slides:
-            self._show_current_slide()
+        if lesson.scenes:
+            self._show_current_scene()
         self.saved.emit()
 
     # Paging
 
     def can_go(self, way: int) -> bool:
-        return 0 <= self.index + way < len(self.slides)
+        return 0 <= self.index + way < len(self.scenes)
 
     def go(self, way: int) -> None:
         if self.can_go(way):
             self._show(self.index + way)
 
     def _show(self, index: int, *, afresh: bool = False) -> None:
-        slide = self.slides[index]
-        if not isinstance(slide.source, HeapExample):  # a heap only hides the open maze
-            self._navigator.settle_own_maze(self.slides)
-        self._drawings.keep(self.slides)
+        scene = self.scenes[index]
+        if not isinstance(scene.source, HeapExample):  # a heap only hides the open maze
+            self._navigator.settle_own_maze(self.scenes)
+        self._drawings.keep(self.scenes)
         if afresh:
-            self._drawings.kept.pop(slide.key, None)
+            self._drawings.kept.pop(scene.key, None)
         self._turn_to(index)
-        self._show_current_slide()
+        self._show_current_scene()
 
-    def _show_current_slide(self) -> None:
-        slide, stem = self.slides[self.index], self.lesson_document.stem
+    def _show_current_scene(self) -> None:
+        scene, stem = self.scenes[self.index], self.lesson_document.stem
         self._navigator.exercise_stem = "my_" + stem.lstrip("0123456789-").replace("-", "_")
-        self._navigator.show(slide, title_at(slide, self.index))
+        self._navigator.show(scene, title_at(scene, self.index))
         self._offer_to_start_again()
 
     def _turn_to(self, index: int) -> None:
         self.index = index
-        self.note_bar.show_slide(self.lesson_document.lesson, index)
+        self.note_bar.show_lesson_scene(self.lesson_document.lesson, index)
         self.note_bar.setVisible(self.is_open)
         self._offer_to_start_again()
         self.changed.emit()
 
     def _start_again(self) -> None:
-        self._drawings.confirm_erasing(self.slides[self.index])
+        self._drawings.confirm_erasing(self.scenes[self.index])
         self._show(self.index, afresh=True)
 
     def _offer_to_start_again(self) -> None:
-        slide = self._navigator.slide
+        scene = self._navigator.lesson_scene
         self.note_bar.again.setVisible(
-            slide is not None and (slide.task.is_challenge or self._drawings.is_drawn_on(slide))
+            scene is not None and (scene.task.is_challenge or self._drawings.is_drawn_on(scene))
         )
 
     # Making one
 
     def add_scene(self) -> None:
         """Add what is on screen after the current scene, or as the first of a new lesson."""
-        index = self.index + bool(self.slides)
-        slide, form = self._navigator.captured(Slide(HeapExample())), SceneForm()
+        index = self.index + bool(self.scenes)
+        scene, form = self._navigator.captured(LessonScene(HeapExample())), SceneForm()
         # What there is to do on a maze that has just been generated is done on the maze itself.
-        is_made = isinstance(slide.source, Recipe) and len(slide.algorithms) == 1
+        is_made = isinstance(scene.source, Recipe) and len(scene.algorithms) == 1
         to_do = (
-            slide.showing(self._navigator.bare_maze) if is_made and slide.moment == END else slide
+            scene.showing(self._navigator.bare_maze) if is_made and scene.moment == END else scene
         )
         write_lesson(self.lesson_document.lesson.spliced(index, index, to_do))  # checks its size
-        form.show_slide(to_do)
+        form.show_lesson_scene(to_do)
         ask(self._window, Text("Add a scene"), column(form))
-        slide = form.filled_in(slide if form.task.key == SlideTask.NONE else to_do)
-        self.lesson_document.change(self.lesson_document.lesson.spliced(index, index, slide))
+        scene = form.filled_in(scene if form.task.key == SceneTask.NONE else to_do)
+        self.lesson_document.change(self.lesson_document.lesson.spliced(index, index, scene))
         self.is_open = True
-        self._navigator.adopt(slide)
+        self._navigator.adopt(scene)
         self._turn_to(index)
-        if slide.task is not SlideTask.NONE:
+        if scene.task is not SceneTask.NONE:
             self._show(index)
 
     def edit_scenes(self) -> None:
         dialog = SceneList(self._window, self.lesson_document, self.index, self._recaptured)
         run_dialog(dialog)
         self._turn_to(dialog.index)
-        if not self.slides:
+        if not self.scenes:
             self._navigator.adopt(None)
-        elif not self._navigator.is_showing(self.slides[self.index]):
+        elif not self._navigator.is_showing(self.scenes[self.index]):
             self._show(self.index)
 
     def _recaptured(self, index: int) -> Lesson:
         lesson = self.lesson_document.lesson.spliced(
-            index, index + 1, self._navigator.captured(self.slides[index])
+            index, index + 1, self._navigator.captured(self.scenes[index])
         )
         write_lesson(lesson)  # checks its size
         return lesson

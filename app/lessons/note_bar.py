@@ -22,7 +22,7 @@ from app.widgets.controls import (
 )
 from app.widgets.palette import mix
 from app.widgets.translation import language, tr
-from core.lessons import Lesson, Slide
+from core.lessons import Lesson, LessonScene
 from core.lessons.challenges import ChallengeProgress
 from core.text import Text
 
@@ -31,7 +31,7 @@ MARGIN = 16
 
 
 class NoteBar(QWidget):
-    """Shows a slide's text, at the height of the longest note so that the maze never shifts."""
+    """Shows a scene's text, at the height of the longest note so that the maze never shifts."""
 
     def __init__(
         self,
@@ -65,7 +65,7 @@ class NoteBar(QWidget):
         self.setLayout(column(heading, self._note_area, self.verdict, margin=margins, spacing=0))
         self.hide()
 
-    def show_slide(self, lesson: Lesson, index: int) -> None:
+    def show_lesson_scene(self, lesson: Lesson, index: int) -> None:
         if index != self._index:
             self._note_area.verticalScrollBar().setValue(0)
         self._lesson, self._index = lesson, index
@@ -77,19 +77,19 @@ class NoteBar(QWidget):
         self.update()
 
     def refresh_look(self) -> None:
-        slides, index = self._lesson.slides, self._index
-        slide = slides[index] if slides else None
+        scenes, index = self._lesson.scenes, self._index
+        scene = scenes[index] if scenes else None
         self.title.setFont(resized(self.font(), 1.15, bold=True))
         self.verdict.setFont(resized(self.font(), 1, bold=True))
-        self.title.say(title_at(slide, index) if slide else tr("This lesson has no scene yet"))
-        self.note.setText(slide.note.in_language(language()) if slide else "")
-        self.count.setText(f"{index + 1} / {len(slides)}" if slides else "")
+        self.title.say(title_at(scene, index) if scene else tr("This lesson has no scene yet"))
+        self.note.setText(scene.note.in_language(language()) if scene else "")
+        self.count.setText(f"{index + 1} / {len(scenes)}" if scenes else "")
         self.count.setToolTip(tr("Page Down and Page Up move through the scenes"))
         self.previous.setEnabled(index > 0)
-        self.next.setEnabled(index < len(slides) - 1)
+        self.next.setEnabled(index < len(scenes) - 1)
         self._before_first.setEnabled(index == 0)
-        self._past_last.setEnabled(index >= len(slides) - 1)
-        self.verdict.setVisible(slide is not None and slide.task.is_challenge)
+        self._past_last.setEnabled(index >= len(scenes) - 1)
+        self.verdict.setVisible(scene is not None and scene.task.is_challenge)
         self.show_progress(self._progress)
         self._fit_height()
 
@@ -97,17 +97,17 @@ class NoteBar(QWidget):
         self._fit_height()
 
     def _fit_height(self) -> None:
-        lines = min(max(map(self._lines_of, self._lesson.slides), default=1), MOST_LINES)
+        lines = min(max(map(self._lines_of, self._lesson.scenes), default=1), MOST_LINES)
         heading = max(self.again.sizeHint().height(), self.next.height())
         self.title.setFixedHeight(heading)
         self.setFixedHeight(heading + lines * self.fontMetrics().lineSpacing() + 14)
 
-    def _lines_of(self, slide: Slide) -> int:
+    def _lines_of(self, scene: LessonScene) -> int:
         metrics, room = self.fontMetrics(), QRect(0, 0, self.width() - 3 * MARGIN // 2, 0)
         note = metrics.boundingRect(
-            room, Qt.TextFlag.TextWordWrap, slide.note.in_language(language())
+            room, Qt.TextFlag.TextWordWrap, scene.note.in_language(language())
         )
-        return round(note.height() / metrics.lineSpacing()) + slide.task.is_challenge
+        return round(note.height() / metrics.lineSpacing()) + scene.task.is_challenge
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()

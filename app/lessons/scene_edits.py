@@ -7,7 +7,7 @@ from app.editor.document import Document
 from app.widgets.dialogs import choose
 from app.widgets.translation import tr
 from core.counting import by_tiles
-from core.lessons import Slide
+from core.lessons import LessonScene
 from core.maze import Maze
 from core.text import Text
 
@@ -16,35 +16,35 @@ class SceneEdits(QObject):
     def __init__(self, window: QWidget, document: Document) -> None:
         super().__init__(window)
         self._window, self._document = window, document
-        self.kept: dict[object, Maze] = {}  # by the key of their slide
-        self._shown: tuple[object, str] | None = None  # a slide's key, and its title
-        # Whether the document is that slide's maze, and not one that the user has brought since.
+        self.kept: dict[object, Maze] = {}  # by the key of their scene
+        self._shown: tuple[object, str] | None = None  # a scene's key, and its title
+        # Whether the document is that scene's maze, and not one that the user has brought since.
         self.is_on_scene = False
         document.replaced.connect(self._follow_document)
         document.saved.connect(self._drop_what_is_saved)
 
-    def expect(self, slide: Slide | None, title: str = "") -> None:
-        """Note that this slide is about to be shown, under this title."""
-        self._shown, self.is_on_scene = (slide.key, title) if slide else None, False
+    def expect(self, scene: LessonScene | None, title: str = "") -> None:
+        """Note that this scene is about to be shown, under this title."""
+        self._shown, self.is_on_scene = (scene.key, title) if scene else None, False
 
-    def is_drawn_on(self, slide: Slide) -> bool:
-        return slide.key in self.kept or slide.key is self._being_drawn_on
+    def is_drawn_on(self, scene: LessonScene) -> bool:
+        return scene.key in self.kept or scene.key is self._being_drawn_on
 
-    def keep(self, slides: tuple[Slide, ...]) -> None:
+    def keep(self, scenes: tuple[LessonScene, ...]) -> None:
         """Keep the current drawing, before the document is given another scene."""
         if key := self._being_drawn_on:
             self.kept[key] = self._document.maze
         # A drawing that has become a scene, or has been rubbed out, needs no keeping.
-        self.kept = {key: maze for key, maze in self.kept.items() if not is_among(maze, slides)}
+        self.kept = {key: maze for key, maze in self.kept.items() if not is_among(maze, scenes)}
 
-    def confirm_erasing(self, slide: Slide) -> None:
-        if self.is_drawn_on(slide):
+    def confirm_erasing(self, scene: LessonScene) -> None:
+        if self.is_drawn_on(scene):
             question = tr("Rub out what you drew on this scene?")
             choose(self._window, question, Text("Start Again"))
 
-    def over(self, slide: Slide) -> Slide:
-        """The slide as the user left it."""
-        return slide.redrawn(self.kept[slide.key]) if slide.key in self.kept else slide
+    def over(self, scene: LessonScene) -> LessonScene:
+        """The scene as the user left it."""
+        return scene.redrawn(self.kept[scene.key]) if scene.key in self.kept else scene
 
     @property
     def hidden(self) -> list[Maze]:
@@ -53,7 +53,7 @@ class SceneEdits(QObject):
 
     @property
     def _being_drawn_on(self) -> object:
-        """The key of the slide whose strokes the document holds, if it holds any."""
+        """The key of the scene whose strokes the document holds, if it holds any."""
         is_drawn_on = self.is_on_scene and self._document.is_modified
         return self._shown[0] if self._shown and is_drawn_on else None
 
@@ -75,5 +75,5 @@ class SceneEdits(QObject):
             self.kept.pop(self._shown[0], None)
 
 
-def is_among(maze: Maze, slides: tuple[Slide, ...]) -> bool:
-    return any(isinstance(each.source, Maze) and by_tiles(each.source) == maze for each in slides)
+def is_among(maze: Maze, scenes: tuple[LessonScene, ...]) -> bool:
+    return any(isinstance(each.source, Maze) and by_tiles(each.source) == maze for each in scenes)

@@ -13,7 +13,7 @@ from app.widgets.captions import caption
 from app.widgets.controls import Chooser
 from app.widgets.forms import add_row, form_layout
 from app.widgets.translation import language, tr
-from core.lessons import Exercise, LocalisedText, Slide, SlideTask
+from core.lessons import Exercise, LessonScene, LocalisedText, SceneTask
 from core.lessons.limits import MAX_NOTE, MAX_SKELETON, MAX_TITLE
 from core.programs import Role
 from core.referee import Promise
@@ -53,40 +53,40 @@ class SceneForm(QWidget):
         self.note.textChanged.connect(self._note_changed)
         self.task.currentIndexChanged.connect(lambda: self.edited.emit("task"))
 
-    def show_slide(self, slide: Slide | None) -> None:
-        self.setEnabled(slide is not None)
-        possible = [each for each in SlideTask if slide and not slide.lack(each)]
+    def show_lesson_scene(self, scene: LessonScene | None) -> None:
+        self.setEnabled(scene is not None)
+        possible = [each for each in SceneTask if scene and not scene.lack(each)]
         with QSignalBlocker(self):
-            self.title.setText(slide.title.in_language(language()) if slide else "")
-            self.note.setPlainText(slide.note.in_language(language()) if slide else "")
+            self.title.setText(scene.title.in_language(language()) if scene else "")
+            self.note.setPlainText(scene.note.in_language(language()) if scene else "")
             self.task.offer({each.value: TASK_TITLES[each] for each in possible})
-            self.task.choose(slide and slide.task.value)
-            exercise = _exercise_of(slide)
+            self.task.choose(scene and scene.task.value)
+            exercise = _exercise_of(scene)
             self.assignment.show_assignment(exercise.promise, exercise.cases)
             self.skeleton.setPlainText(exercise.skeleton.in_language(language()))
         self._show_exercise_rows()
 
-    def filled_in(self, slide: Slide) -> Slide:
+    def filled_in(self, scene: LessonScene) -> LessonScene:
         # Qt's plain text has no no-break spaces, which French needs.
         note = self.note.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
         exercise, promise = None, self.assignment.promise
-        if self.task.key == SlideTask.EXERCISE and promise:
-            source = _exercise_of(slide).skeleton.with_text(language(), self.skeleton.source)
+        if self.task.key == SceneTask.EXERCISE and promise:
+            source = _exercise_of(scene).skeleton.with_text(language(), self.skeleton.source)
             exercise = Exercise(source, promise, self.assignment.cases)
             # A program that was on screen is the teacher's own, and may be the answer.
-            ours = tuple(each for each in slide.algorithms if each not in slide.programs)
-            slide = replace(slide, algorithms=ours)
+            ours = tuple(each for each in scene.algorithms if each not in scene.programs)
+            scene = replace(scene, algorithms=ours)
         return replace(
-            slide,
-            title=slide.title.with_text(language(), self.title.text()),
-            note=slide.note.with_text(language(), note),
-            task=SlideTask(self.task.key),
+            scene,
+            title=scene.title.with_text(language(), self.title.text()),
+            note=scene.note.with_text(language(), note),
+            task=SceneTask(self.task.key),
             exercise=exercise,
         )
 
     def _show_exercise_rows(self) -> None:
         for field in self.assignment, self.skeleton:
-            self._form.setRowVisible(field, self.task.key == SlideTask.EXERCISE)
+            self._form.setRowVisible(field, self.task.key == SceneTask.EXERCISE)
 
     def _skeleton_changed(self) -> None:
         refusal = Text("A skeleton is limited to {limit} characters.", limit=MAX_SKELETON)
@@ -108,8 +108,8 @@ def _is_within(limit: int, field: QPlainTextEdit, refusal: Text) -> bool:
     return False
 
 
-def _exercise_of(slide: Slide | None) -> Exercise:
+def _exercise_of(scene: LessonScene | None) -> Exercise:
     """A scene's exercise or, if it has none, the one that a new exercise starts from."""
-    if slide and slide.exercise:
-        return slide.exercise
+    if scene and scene.exercise:
+        return scene.exercise
     return Exercise(LocalisedText.of(skeleton(Role.SOLVE)), Promise.FEWEST, ())

@@ -14,7 +14,7 @@ from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, button, column, icon_button, label, row
 from app.widgets.dialogs import attempt
 from app.widgets.translation import language, tr
-from core.lessons import Lesson, Slide
+from core.lessons import Lesson, LessonScene
 from core.text import Text
 
 
@@ -64,27 +64,27 @@ class SceneList(QDialog):
         return max(0, self.scenes.currentRow())
 
     @property
-    def _slides(self) -> tuple[Slide, ...]:
-        return self._document.lesson.slides
+    def _scenes(self) -> tuple[LessonScene, ...]:
+        return self._document.lesson.scenes
 
     def _list(self, index: int) -> None:
         self.name.setText(self._document.lesson.title.in_language(language()))
         with QSignalBlocker(self.scenes):
             self.scenes.clear()
-            self.scenes.addItems([self._caption(each) for each in range(len(self._slides))])
-            self.scenes.setCurrentRow(min(index, len(self._slides) - 1))
+            self.scenes.addItems([self._caption(each) for each in range(len(self._scenes))])
+            self.scenes.setCurrentRow(min(index, len(self._scenes) - 1))
         self._show_scene()
 
     def _caption(self, index: int) -> str:
-        return f"{index + 1}. {title_at(self._slides[index], index)}"
+        return f"{index + 1}. {title_at(self._scenes[index], index)}"
 
     def _show_scene(self) -> None:
-        slides = self._slides
-        self.form.show_slide(slides[self.index] if slides else None)
+        scenes = self._scenes
+        self.form.show_lesson_scene(scenes[self.index] if scenes else None)
         self.up.setEnabled(self.index > 0)
-        self.down.setEnabled(self.index < len(slides) - 1)
+        self.down.setEnabled(self.index < len(scenes) - 1)
         for each in self.remove, self.retake:
-            each.setEnabled(bool(slides))
+            each.setEnabled(bool(scenes))
         self.undo.setEnabled(self._document.can_undo)
 
     def _type(self, lesson: Lesson, field: object) -> None:
@@ -97,13 +97,13 @@ class SceneList(QDialog):
 
     def _scene_edited(self, field: str) -> None:
         index = self.index
-        slide = self.form.filled_in(self._slides[index])
-        self._type(self._document.lesson.spliced(index, index + 1, slide), (slide.key, field))
+        scene = self.form.filled_in(self._scenes[index])
+        self._type(self._document.lesson.spliced(index, index + 1, scene), (scene.key, field))
         self.scenes.item(index).setText(self._caption(index))
 
     def _move(self, way: int) -> None:
         first = min(self.index, self.index + way)
-        swapped = reversed(self._slides[first : first + 2])
+        swapped = reversed(self._scenes[first : first + 2])
         self._document.change(self._document.lesson.spliced(first, first + 2, *swapped))
         self._list(self.index + way)
 
@@ -116,7 +116,7 @@ class SceneList(QDialog):
         self._list(self.index)
 
     def _undo(self) -> None:
-        before = self._slides
+        before = self._scenes
         self._document.undo()
-        changed = (at for at, each in enumerate(self._slides) if before[at : at + 1] != (each,))
+        changed = (at for at, each in enumerate(self._scenes) if before[at : at + 1] != (each,))
         self._list(next(changed, self.index))

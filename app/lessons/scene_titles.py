@@ -4,25 +4,25 @@ import re
 
 from app.widgets.translation import language, tr
 from core.errors import LabyrintheError
-from core.lessons import Slide, SlideTask, read_lesson
+from core.lessons import LessonScene, SceneTask, read_lesson
 from core.text import Text
 
 TASK_TITLES = {
-    SlideTask.NONE: Text("Nothing: only look"),
-    SlideTask.PREDICT: Text("Predict the next step"),
-    SlideTask.PLAY: Text("Walk the maze"),
-    SlideTask.EXERCISE: Text("Exercise: write a program"),
-    SlideTask.DEFEAT_WALL_FOLLOWER: Text("Challenge: defeat the wall follower"),
-    SlideTask.DOUBLE_GREEDY: Text("Challenge: make greedy pay double"),
-    SlideTask.WIND_PLEDGE: Text("Challenge: wind Pledge's counter to 8"),
-    SlideTask.MAKE_PERFECT: Text("Challenge: make it perfect with the fewest changes"),
+    SceneTask.NONE: Text("Nothing: only look"),
+    SceneTask.PREDICT: Text("Predict the next step"),
+    SceneTask.PLAY: Text("Walk the maze"),
+    SceneTask.EXERCISE: Text("Exercise: write a program"),
+    SceneTask.DEFEAT_WALL_FOLLOWER: Text("Challenge: defeat the wall follower"),
+    SceneTask.DOUBLE_GREEDY: Text("Challenge: make greedy pay double"),
+    SceneTask.WIND_PLEDGE: Text("Challenge: wind Pledge's counter to 8"),
+    SceneTask.MAKE_PERFECT: Text("Challenge: make it perfect with the fewest changes"),
 }
 
 
-def title_at(slide: Slide, index: int, language_code: str = "") -> str:
-    """A slide's title on one line, or "Scene N" if it has none."""
+def title_at(scene: LessonScene, index: int, language_code: str = "") -> str:
+    """A scene's title on one line, or "Scene N" if it has none."""
     title = re.sub(
-        r"[\0- \x85\u2028\u2029]+", " ", slide.title.in_language(language_code or language())
+        r"[\0- \x85\u2028\u2029]+", " ", scene.title.in_language(language_code or language())
     ).strip()
     return title or tr("Scene {number}", number=index + 1)
 

@@ -8,7 +8,7 @@ import numpy as np
 from core.algorithms import Choice
 from core.catalogue import SOLVERS
 from core.counting import as_drawn, by_tiles
-from core.lessons.lesson import Slide, SlideTask
+from core.lessons.lesson import LessonScene, SceneTask
 from core.maze import FLOOR, Maze
 from core.referee import Promise, judge, judge_maze
 from core.referee.promises import loop_count
@@ -27,20 +27,20 @@ class ChallengeProgress(NamedTuple):
     is_won: bool = False
 
 
-def challenge_progress(slide: Slide, drawn: Maze) -> Job[ChallengeProgress]:
-    """Judge the slide's challenge on the maze as it is now drawn and counted."""
-    given = slide.source
+def challenge_progress(lesson_scene: LessonScene, drawn: Maze) -> Job[ChallengeProgress]:
+    """Judge the scene's challenge on the maze as it is now drawn and counted."""
+    given = lesson_scene.source
     assert isinstance(given, Maze)
     yield 0.0
     if not _has_same_marks(by_tiles(given), by_tiles(drawn)):
         words = Text("Only walls may change: put the start, exits and tiles back.")
         return ChallengeProgress(words)
-    if slide.task is SlideTask.MAKE_PERFECT:
+    if lesson_scene.task is SceneTask.MAKE_PERFECT:
         return _made_perfect(as_drawn(given), as_drawn(drawn))
     if not drawn.is_solvable:
         words = Text("No path is left, and that defeats nobody. Leave a way to the exit.")
         return ChallengeProgress(words)
-    return (yield from _JUDGES[slide.task](drawn, slide.scene().choices))
+    return (yield from _JUDGES[lesson_scene.task](drawn, lesson_scene.scene().choices))
 
 
 def _has_same_marks(given: Maze, drawn: Maze) -> bool:
@@ -147,8 +147,8 @@ def _made_perfect(given: Maze, drawn: Maze) -> ChallengeProgress:
     return ChallengeProgress(won, is_won=True)
 
 
-_JUDGES: dict[SlideTask, Callable[[Maze, Sequence[Choice]], Job[ChallengeProgress]]] = {
-    SlideTask.DEFEAT_WALL_FOLLOWER: _wall_follower_defeated,
-    SlideTask.DOUBLE_GREEDY: _greedy_doubled,
-    SlideTask.WIND_PLEDGE: _pledge_wound,
+_JUDGES: dict[SceneTask, Callable[[Maze, Sequence[Choice]], Job[ChallengeProgress]]] = {
+    SceneTask.DEFEAT_WALL_FOLLOWER: _wall_follower_defeated,
+    SceneTask.DOUBLE_GREEDY: _greedy_doubled,
+    SceneTask.WIND_PLEDGE: _pledge_wound,
 }

@@ -53,8 +53,8 @@ class HeapExample(NamedTuple):
         return heap_steps.at_rest(self.values)
 
 
-class SlideTask(StrEnum):
-    """What a slide gives the class to do. The file calls it `activity`."""
+class SceneTask(StrEnum):
+    """What a scene gives the class to do. The file calls it `activity`."""
 
     NONE = "none"
     PREDICT = "predict"
@@ -67,14 +67,14 @@ class SlideTask(StrEnum):
 
     @property
     def is_challenge(self) -> bool:
-        return self not in (SlideTask.NONE, SlideTask.PREDICT, SlideTask.PLAY, SlideTask.EXERCISE)
+        return self not in (SceneTask.NONE, SceneTask.PREDICT, SceneTask.PLAY, SceneTask.EXERCISE)
 
 
 @dataclass(frozen=True)
-class Slide:
+class LessonScene:
     """A lesson's record of one `Scene`, with its title, note and task.
 
-    Its algorithms are kept as text, so that holding a slide runs no program.
+    Its algorithms are kept as text, so that holding a scene runs no program.
     """
 
     source: Maze | Recipe | HeapExample
@@ -84,13 +84,13 @@ class Slide:
     camera: Camera | None = None
     title: LocalisedText = field(default_factory=LocalisedText)
     note: LocalisedText = field(default_factory=LocalisedText)
-    task: SlideTask = SlideTask.NONE
+    task: SceneTask = SceneTask.NONE
     exercise: Exercise | None = None  # with that activity, and only with it
     # The same through every change, so that what was drawn on a scene can follow it.
     key: object = field(default_factory=object, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        assert (self.task is SlideTask.EXERCISE) == (self.exercise is not None)
+        assert (self.task is SceneTask.EXERCISE) == (self.exercise is not None)
         self.title.check(MAX_TITLE)
         self.note.check(MAX_NOTE)
         if len(self.algorithms) > MAX_PANES:
@@ -105,17 +105,17 @@ class Slide:
         if lack := self.lack(self.task):
             raise OptionError(lack)
 
-    def showing(self, scene: Scene) -> Slide:
-        """This slide's title and note on another scene. The task stays if it is still possible."""
+    def showing(self, scene: Scene) -> LessonScene:
+        """This title and note on another scene. The task stays if it is still possible."""
         source, choices = scene.source, scene.choices
         if isinstance(source, Recipe):
             choices = choices or (source.choice,)
             source = replace(source, choice=placeholder_generator())
         algorithms = tuple(_spelled(each, scene) for each in choices)
-        slide = Slide(source, algorithms, scene.look, scene.moment, scene.camera)
-        if not slide.lack(self.task):
-            slide = replace(slide, task=self.task, exercise=self.exercise)
-        return replace(slide, title=self.title, note=self.note, key=self.key)
+        lesson_scene = LessonScene(source, algorithms, scene.look, scene.moment, scene.camera)
+        if not lesson_scene.lack(self.task):
+            lesson_scene = replace(lesson_scene, task=self.task, exercise=self.exercise)
+        return replace(lesson_scene, title=self.title, note=self.note, key=self.key)
 
     @property
     def registry(self) -> Registry:
@@ -139,11 +139,11 @@ class Slide:
         title, note = self.title.in_language(language), self.note.in_language(language)
         return Scene(source, choices, self.look, moment, self.camera, title, note)
 
-    def redrawn(self, maze: Maze) -> Slide:
-        """This slide's solvers, finished, on another maze. A recorded walk is dropped."""
+    def redrawn(self, maze: Maze) -> LessonScene:
+        """This scene's solvers, finished, on another maze. A recorded walk is dropped."""
         solvers = self.algorithms if isinstance(self.source, Maze) else ()
         solvers = tuple(each for each in solvers if not each.startswith(own_walk.PREFIX))
-        return Slide(maze, solvers, self.look, END, self.camera)
+        return LessonScene(maze, solvers, self.look, END, self.camera)
 
     def _choice(self, spelling: str) -> Choice:
         if spelling.startswith(own_walk.PREFIX) and isinstance(self.source, Maze):
@@ -151,21 +151,21 @@ class Slide:
             return own_walk.OwnWalk.read(spelling, drawn).choice
         return self.registry.choose(spelling)
 
-    def lack(self, task: SlideTask) -> Text | None:
-        """Why this slide cannot have that task, or None if it can."""
+    def lack(self, task: SceneTask) -> Text | None:
+        """Why this scene cannot have that task, or None if it can."""
         maze = self.source
-        if task is SlideTask.NONE:
+        if task is SceneTask.NONE:
             return None
         if not isinstance(maze, Maze):
             return Text("This activity needs a finished maze.")
-        if task is SlideTask.MAKE_PERFECT:
+        if task is SceneTask.MAKE_PERFECT:
             reason = Text("This activity needs cells side by side, with thin walls.")
             return None if _can_be_made_perfect(as_drawn(maze)) else reason
         if maze.start is None or not len(maze.exits):
             return Text("This activity needs a start and an exit.")
-        if task is SlideTask.PREDICT and len(self.algorithms) != 1:
+        if task is SceneTask.PREDICT and len(self.algorithms) != 1:
             return Text("This activity needs one solver, and no more.")
-        if task is SlideTask.WIND_PLEDGE:
+        if task is SceneTask.WIND_PLEDGE:
             return SOLVERS["pledge"].lack(maze.shape.offers)
         return None
 
@@ -182,20 +182,20 @@ class NamedMaze(NamedTuple):
 @dataclass(frozen=True)
 class Lesson:
     title: LocalisedText = field(default_factory=LocalisedText)
-    slides: tuple[Slide, ...] = ()
+    scenes: tuple[LessonScene, ...] = ()
     mazes: tuple[NamedMaze, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         self.title.check(MAX_TITLE)
-        check_scene_count(len(self.slides))
+        check_scene_count(len(self.scenes))
 
-    def spliced(self, first: int, last: int, *slides: Slide) -> Lesson:
-        """A copy with these slides in place of `self.slides[first:last]`."""
-        return replace(self, slides=(*self.slides[:first], *slides, *self.slides[last:]))
+    def spliced(self, first: int, last: int, *scenes: LessonScene) -> Lesson:
+        """A copy with these scenes in place of `self.scenes[first:last]`."""
+        return replace(self, scenes=(*self.scenes[:first], *scenes, *self.scenes[last:]))
 
 
 def placeholder_generator() -> Choice:
-    """The generator in a slide's recipe. The real ones are in `Slide.algorithms`."""
+    """The generator in a scene's recipe. The real ones are in `LessonScene.algorithms`."""
     return GENERATORS.choose("exploration")
 
 

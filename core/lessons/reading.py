@@ -20,9 +20,9 @@ from core.lessons.lesson import (
     Exercise,
     HeapExample,
     Lesson,
+    LessonScene,
     NamedMaze,
-    Slide,
-    SlideTask,
+    SceneTask,
     placeholder_generator,
 )
 from core.lessons.limits import (
@@ -66,21 +66,21 @@ def read_lesson_file(path: Path) -> Lesson:
 def read_lesson(content: bytes, name: str = "lesson", folder: Path | None = None) -> Lesson:
     """Read and check a lesson. A relative path to a program starts from `folder`."""
     with within(name), _parse(content) as table:
-        scenes = table.take_list("scene", dict)
-        check_scene_count(len(scenes))
+        tables = table.take_list("scene", dict)
+        check_scene_count(len(tables))
         drawings = table.take_table("mazes").take_all(str)
         check_scene_count(len(drawings))
         mazes = {key: read_text(drawing, key).maze for key, drawing in drawings.items()}
-        slides = []
-        for number, entries in enumerate(scenes, 1):
-            with within(Text("Scene {number}", number=number)), TomlTable(entries) as scene:
-                slides.append(_slide(scene, mazes, folder))
-        shown = {id(slide.source) for slide in slides}
+        scenes = []
+        for number, entries in enumerate(tables, 1):
+            with within(Text("Scene {number}", number=number)), TomlTable(entries) as keys:
+                scenes.append(_lesson_scene(keys, mazes, folder))
+        shown = {id(lesson_scene.source) for lesson_scene in scenes}
         named = (
             NamedMaze(key, drawings[key], maze, is_spare=id(maze) not in shown)
             for key, maze in mazes.items()
         )
-        return Lesson(_localised(table, "title"), tuple(slides), tuple(named))
+        return Lesson(_localised(table, "title"), tuple(scenes), tuple(named))
 
 
 def has_comments(content: bytes) -> bool:
@@ -117,11 +117,11 @@ def _parse(content: bytes) -> TomlTable:
         raise FormatError("This lesson is damaged: {cause}.", cause=str(error)[:200]) from None
 
 
-def _slide(table: TomlTable, mazes: dict[str, Maze], folder: Path | None) -> Slide:
+def _lesson_scene(table: TomlTable, mazes: dict[str, Maze], folder: Path | None) -> LessonScene:
     source = _source(table, mazes)
-    task = _named(SlideTask, "activity", table.take("activity", str, SlideTask.NONE.value))
+    task = _named(SceneTask, "activity", table.take("activity", str, SceneTask.NONE.value))
     with table.take_table("look") as look:
-        slide = Slide(
+        lesson_scene = LessonScene(
             source,
             tuple(_absolute(each, folder) for each in table.take_list("algorithms", str)),
             Look(**look.take_like(asdict(Look()))),
@@ -130,13 +130,13 @@ def _slide(table: TomlTable, mazes: dict[str, Maze], folder: Path | None) -> Sli
             _localised(table, "title"),
             _localised(table, "note"),
             task,
-            _exercise(table) if task is SlideTask.EXERCISE else None,
+            _exercise(table) if task is SceneTask.EXERCISE else None,
         )
-    if slide.look.lens not in ("", *LENSES):
-        raise _unknown("lens", slide.look.lens, LENSES)
+    if lesson_scene.look.lens not in ("", *LENSES):
+        raise _unknown("lens", lesson_scene.look.lens, LENSES)
     if not isinstance(source, HeapExample):
-        slide.scene()  # so that an algorithm that we lack is refused now, not before the class
-    return slide
+        lesson_scene.scene()  # so that an unknown algorithm is refused now, not before the class
+    return lesson_scene
 
 
 def _absolute(spelling: str, folder: Path | None) -> str:

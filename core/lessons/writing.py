@@ -11,7 +11,7 @@ from core.algorithms.program_names import command_in
 from core.counting import by_tiles
 from core.formats import write_maze
 from core.generators.finishing import Finish
-from core.lessons.lesson import HeapExample, Lesson, NamedMaze, Slide, SlideTask
+from core.lessons.lesson import HeapExample, Lesson, LessonScene, NamedMaze, SceneTask
 from core.lessons.limits import LAST_LINE, NAME, VERSION, check_file_size, check_scene_count
 from core.lessons.localised_text import ANY_LANGUAGE, LocalisedText
 from core.maze import Maze
@@ -24,12 +24,21 @@ from core.shapes import Square
 def write_lesson(lesson: Lesson, folder: Path | None = None) -> str:
     """The text of the lesson's file. A program within `folder` is named by a relative path."""
     mazes = _MazesSection(lesson.mazes)
-    version = VERSION if any(slide.exercise for slide in lesson.slides) else 1
+    version = VERSION if any(lesson_scene.exercise for lesson_scene in lesson.scenes) else 1
     lines = [f"{NAME} {version}", "", *_localised("title", lesson.title)]
-    for slide in lesson.slides:
-        lines += "", "[[scene]]", *_localised("title", slide.title), *_localised("note", slide.note)
-        lines += [f"{key} = {_value(value)}" for key, value in _settings(slide, mazes, folder)]
-        lines += _localised("skeleton", slide.exercise.skeleton) if slide.exercise else ()
+    for lesson_scene in lesson.scenes:
+        lines += (
+            "",
+            "[[scene]]",
+            *_localised("title", lesson_scene.title),
+            *_localised("note", lesson_scene.note),
+        )
+        lines += [
+            f"{key} = {_value(value)}" for key, value in _settings(lesson_scene, mazes, folder)
+        ]
+        lines += (
+            _localised("skeleton", lesson_scene.exercise.skeleton) if lesson_scene.exercise else ()
+        )
     text = "\n".join([*lines, *mazes.lines(), "", LAST_LINE, ""])
     check_file_size(len(text.encode()))
     return text
@@ -70,30 +79,35 @@ def _relative(spelling: str, folder: Path | None) -> str:
 
 
 def _settings(
-    slide: Slide, mazes: _MazesSection, folder: Path | None
+    lesson_scene: LessonScene, mazes: _MazesSection, folder: Path | None
 ) -> Iterator[tuple[str, object]]:
-    """A slide's keys and values, except those at their default."""
-    source = slide.source
+    """A scene's keys and values, except those at their default."""
+    source = lesson_scene.source
     if isinstance(source, HeapExample):
         yield "heap", {key: value for key, value in source._asdict().items() if value != ""}
     elif isinstance(source, Maze):
         yield "maze", mazes.name_of(source)
     else:
         yield "recipe", _recipe_table(source)
-    if slide.algorithms:
-        yield "algorithms", [_relative(each, folder) for each in slide.algorithms]
-    if slide.moment != END:
-        yield "moment", {key: value for key, value in slide.moment._asdict().items() if value}
-    if slide.camera:
-        yield "camera", slide.camera._asdict()
+    if lesson_scene.algorithms:
+        yield "algorithms", [_relative(each, folder) for each in lesson_scene.algorithms]
+    if lesson_scene.moment != END:
+        yield (
+            "moment",
+            {key: value for key, value in lesson_scene.moment._asdict().items() if value},
+        )
+    if lesson_scene.camera:
+        yield "camera", lesson_scene.camera._asdict()
     usual = asdict(Look())
-    if look := {key: value for key, value in asdict(slide.look).items() if value != usual[key]}:
+    if look := {
+        key: value for key, value in asdict(lesson_scene.look).items() if value != usual[key]
+    }:
         yield "look", look
-    if slide.task is not SlideTask.NONE:
-        yield "activity", slide.task.value
-    if slide.exercise:
-        yield "promise", slide.exercise.promise
-        yield "cases", slide.exercise.cases
+    if lesson_scene.task is not SceneTask.NONE:
+        yield "activity", lesson_scene.task.value
+    if lesson_scene.exercise:
+        yield "promise", lesson_scene.exercise.promise
+        yield "cases", lesson_scene.exercise.cases
 
 
 def _recipe_table(recipe: Recipe) -> dict[str, object]:

@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgGenerator
 from app.lessons.handout_picture import draw_heaps, illustrate
 from app.widgets.palette import PAPER
 from core.catalogue import GENERATORS
-from core.lessons import HeapExample, Lesson, Slide, SlideTask
+from core.lessons import HeapExample, Lesson, LessonScene, SceneTask
 from core.replay.playhead import Moment
 from core.runs import Recipe, generate
 from core.scene import Look
@@ -40,14 +40,14 @@ def words_on(figure):
 
 @pytest.mark.parametrize("shape", ["square", "hexagonal", "triangular"])
 def test_a_place_that_a_note_names_can_be_found(shape):
-    figure = finish(illustrate(Slide(generate("prim", 8, 5, 1, shape=shape)), ()))
+    figure = finish(illustrate(LessonScene(generate("prim", 8, 5, 1, shape=shape)), ()))
     assert words_on(figure) == [*map(str, range(8)), *map(str, range(5))]
 
 
 def test_a_race_of_generators_is_printed_as_compare_shows_it():
     spellings = "exploration:consult=every-step", "exploration:pick=random,consult=every-step"
-    slide = Slide(Recipe(GENERATORS.choose("prim"), 13, 14, 59), spellings)
-    figure = finish(illustrate(slide, ()))
+    lesson_scene = LessonScene(Recipe(GENERATORS.choose("prim"), 13, 14, 59), spellings)
+    figure = finish(illustrate(lesson_scene, ()))
     assert count(printed(figure), PAPER.path)
     assert [each.title for each in figure.panes] == ["pick: last", "pick: random"]
     assert figure.caption.endswith("consult: at every step) · Solution: 25. Dead ends: 53")
@@ -57,15 +57,15 @@ def test_a_race_of_generators_is_printed_as_compare_shows_it():
 def test_a_scenes_overlay_is_printed(overlay):
     field = oracle.drawn("D        ", *["         "] * 4, "        S")
     plain, overlaid = (
-        printed(finish(illustrate(Slide(field, ("dijkstra",), Look(**{overlay: is_on})), ())))
+        printed(finish(illustrate(LessonScene(field, ("dijkstra",), Look(**{overlay: is_on})), ())))
         for is_on in (False, True)
     )
     assert (plain != overlaid).any(axis=-1).sum() > 1000
 
 
 def test_a_push_is_printed_with_its_route():
-    slides = tuple(Slide(HeapExample((9, 4, 7), 12, then)) for then in ("", "push"))
-    at_rest, pushed = map(printed, draw_heaps(Lesson(slides=slides)).values())
+    scenes = tuple(LessonScene(HeapExample((9, 4, 7), 12, then)) for then in ("", "push"))
+    at_rest, pushed = map(printed, draw_heaps(Lesson(scenes=scenes)).values())
     assert count(at_rest, PAPER.line) == 0 < count(pushed, PAPER.line)
 
 
@@ -74,10 +74,10 @@ def test_amber_blue_and_floor_are_three_greys():
     assert amber + 50 < blue < floor - 35
 
 
-def under_way(spelling, task=SlideTask.NONE):
+def under_way(spelling, task=SceneTask.NONE):
     maze = oracle.drawn("  S", "   ", " D ")
-    slide = Slide(maze, (spelling,), moment=Moment(1, "open", 3), task=task)
-    return finish(illustrate(slide, ())).queue
+    lesson_scene = LessonScene(maze, (spelling,), moment=Moment(1, "open", 3), task=task)
+    return finish(illustrate(lesson_scene, ())).queue
 
 
 def test_a_run_under_way_is_printed_with_its_queue_unless_that_is_the_answer():
@@ -85,4 +85,4 @@ def test_a_run_under_way_is_printed_with_its_queue_unless_that_is_the_answer():
     assert sorted(queue.labels) == ["(0,\xa00)", "(1,\xa01)", "(2,\xa00)"]
     assert heap.labels[0].startswith("3 ") and "5  (0,\xa00)" in heap.labels
     assert heap.is_tree and not queue.is_tree
-    assert under_way("astar", SlideTask.PREDICT) is None
+    assert under_way("astar", SceneTask.PREDICT) is None

@@ -24,7 +24,7 @@ def lessons(user):
 
 
 def titles(user):
-    return [each.title.in_language("en") for each in lessons(user).slides]
+    return [each.title.in_language("en") for each in lessons(user).scenes]
 
 
 def add(user, title, note="", task=None):
@@ -108,7 +108,7 @@ def test_a_scene_keeps_predict_or_play_if_that_is_on_screen(user):
     add(user, "guess")
     user.do("page:play")
     add(user, "walk")
-    guess, walk = lessons(user).slides
+    guess, walk = lessons(user).scenes
     assert (guess.task, guess.algorithms) == ("predict", ("astar",))
     assert (walk.task, walk.algorithms, walk.source) == ("play", (), user.document.maze)
     page(user, -1)
@@ -123,7 +123,7 @@ def test_a_maze_that_was_just_generated_can_be_given_something_to_do(user, task)
     maze = user.document.maze
     add(user, "look")
     add(user, "do", task=task)
-    look, do = lessons(user).slides
+    look, do = lessons(user).scenes
     assert (look.task, look.algorithms) == ("none", ("prim",))
     assert (do.task, do.source, user.document.maze) == (task, maze, maze)
 
@@ -163,8 +163,8 @@ def test_scenes_are_moved_changed_removed_and_had_back(user):
 
     user.do("edit_scenes", edit)
     assert titles(user) == ["c!", "b"]
-    assert [each.algorithms for each in lessons(user).slides] == [("greedy",), ("prim",)]
-    assert lessons(user).slides[0].note.in_language("en") == "a\xa0note"
+    assert [each.algorithms for each in lessons(user).scenes] == [("greedy",), ("prim",)]
+    assert lessons(user).scenes[0].note.in_language("en") == "a\xa0note"
 
     def undo_all_four(dialog):
         for _ in range(4):
@@ -280,9 +280,9 @@ def test_a_challenge_is_judged_as_one_draws_and_waits_for_ones_return(user):
 
 
 def test_a_challenge_that_opens_a_lesson_can_be_started_again(user, tmp_path):
-    challenge = read_lesson_file(SHIPPED / "6-astar.lesson").slides[-1]
+    challenge = read_lesson_file(SHIPPED / "6-astar.lesson").scenes[-1]
     path = tmp_path / "challenge.lesson"
-    path.write_text(write_lesson(Lesson(slides=(challenge,))), "utf-8")
+    path.write_text(write_lesson(Lesson(scenes=(challenge,))), "utf-8")
     for _ in range(2):  # the second time, its maze is open already
         user.open(path)
         user.settle()
@@ -348,7 +348,7 @@ def test_every_shipped_scene_shows_what_its_figures_were_checked_on(user):
     for path in sorted(SHIPPED.glob("*.lesson")):
         user.open(path)
         note_bar, heights = lessons(user).note_bar, set()
-        for index, slide in enumerate(lessons(user).slides):
+        for index, lesson_scene in enumerate(lessons(user).scenes):
             user.settle()
             heights.add(note_bar.height())
             assert note_bar.count.text().startswith(f"{index + 1} / ")
@@ -356,9 +356,12 @@ def test_every_shipped_scene_shows_what_its_figures_were_checked_on(user):
                 note_bar.note.heightForWidth(note_bar.note.width())
                 <= note_bar.note.parent().height()
             )
-            if slide.algorithms and slide.task == "none":
-                shown = slide.showing(user.window.pages.scene())
-                assert (shown.algorithms, shown.moment) == (slide.algorithms, slide.moment)
+            if lesson_scene.algorithms and lesson_scene.task == "none":
+                shown = lesson_scene.showing(user.window.pages.scene())
+                assert (shown.algorithms, shown.moment) == (
+                    lesson_scene.algorithms,
+                    lesson_scene.moment,
+                )
             page(user)
         assert len(heights) == 1
 

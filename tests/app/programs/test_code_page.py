@@ -129,19 +129,19 @@ def test_an_exercise_sets_the_skeleton_the_check_and_the_marking(user, tmp_path,
     user.open(resource("lessons/9-depth-first.lesson"))
     lessons, file = user.window.workspace.lessons, tmp_path / "mine.py"
     lessons.go(4)
-    page, exercise = user.window.workspace.code.page, lessons.slides[4].exercise
+    page, exercise = user.window.workspace.code.page, lessons.scenes[4].exercise
     assert page.editor.source == exercise.skeleton.in_language("en")
     assert not (user.runs.playhead or page.answer.isVisible())
     user.do("check_program", choose_file(file))
     user.settle()
     assert page.check.summary.text() == "Cases passed: 0 of 3."
-    assert user.document.maze != lessons.slides[4].source
+    assert user.document.maze != lessons.scenes[4].source
 
     page.editor.replace_source(Path(written(tmp_path, RECURSIVE, "answer.py")).read_text())
     user.do("check_program")
     user.settle()
     assert page.check.summary.text() == "Cases passed: 3 of 3."
-    assert user.document.maze == lessons.slides[4].source and not user.runs.playhead
+    assert user.document.maze == lessons.scenes[4].source and not user.runs.playhead
     user.do("scene_back")
     user.do("starter:walk")
     user.do("scene_on")
@@ -174,7 +174,7 @@ def test_a_teacher_sets_an_exercise_and_it_does_not_name_their_own_program(user,
 
     opened(user, written(tmp_path, RECURSIVE))
     user.do("add_scene", fill)
-    (slide,), page = user.window.workspace.lessons.slides, user.window.workspace.code.page
-    assert slide.exercise.cases == (Case.PERFECT, Case.LOOPS, Case.EXITS, Case.NO_WAY_OUT)
-    assert page.editor.source == "def walk(robot): pass" and not slide.algorithms
+    (scene,), page = user.window.workspace.lessons.scenes, user.window.workspace.code.page
+    assert scene.exercise.cases == (Case.PERFECT, Case.LOOPS, Case.EXITS, Case.NO_WAY_OUT)
+    assert page.editor.source == "def walk(robot): pass" and not scene.algorithms
     assert "robot.forward" in page.functions.toPlainText()

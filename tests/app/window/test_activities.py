@@ -16,7 +16,7 @@ from tests.app.user import CASES, MAZES, count, press
 def challenge(user):
     path = resource("lessons/3-wall-follower.lesson")
     user.window.open(path)
-    user.window.workspace.lessons.go(len(read_lesson_file(path).slides) - 1)
+    user.window.workspace.lessons.go(len(read_lesson_file(path).scenes) - 1)
     assert user.is_ticked("tool:wall")
 
 

@@ -80,7 +80,7 @@ def actions(user, random):
         for _ in range(random.randint(1, 4)):
             trigger(["scene_on", "scene_on", "scene_back"])
         lessons = features.lessons
-        assert lessons.note_bar.isVisible() and 0 <= lessons.index < len(lessons.slides)
+        assert lessons.note_bar.isVisible() and 0 <= lessons.index < len(lessons.scenes)
         user.do("page:watch")
 
     def compare():

@@ -28,12 +28,12 @@ from tests.core import oracle
 class Shown:
     """What a scene really gives."""
 
-    def __init__(self, slide):
-        self.slide = slide
+    def __init__(self, lesson_scene):
+        self.lesson_scene = lesson_scene
 
     @cached_property
     def runs(self):
-        return finish(self.slide.scene().reach())
+        return finish(self.lesson_scene.scene().reach())
 
     @property
     def run(self):
@@ -42,7 +42,7 @@ class Shown:
 
     @property
     def maze(self):
-        return self.slide.scene().maze or self.runs[0].maze
+        return self.lesson_scene.scene().maze or self.runs[0].maze
 
     @property
     def graph(self):
@@ -117,18 +117,18 @@ def laps(s):
 
 
 def pushed(s):
-    values, number, _ = s.slide.source
+    values, number, _ = s.lesson_scene.source
     change = heap_steps.push(values, number)
     return [number, *change.passed, change.values[(change.route[-1] - 1) // 2]]
 
 
 def popped(s):
-    change = heap_steps.pop(s.slide.source.values)
-    return [change.popped, s.slide.source.values[-1], *change.passed]
+    change = heap_steps.pop(s.lesson_scene.source.values)
+    return [change.popped, s.lesson_scene.source.values[-1], *change.passed]
 
 
 def worst_push(s):
-    values, number, _ = s.slide.source
+    values, number, _ = s.lesson_scene.source
     swaps = len(heap_steps.push(values, number).swaps)
     assert number > max(values) and swaps == (len(values) + 1).bit_length() - 1
     return [number, len(values), swaps, 10**6, (10**6 + 1).bit_length() - 1]
@@ -250,12 +250,18 @@ PLEDGE = [
 ]
 
 HEAP = [
-    lambda s: [max(s.slide.source.values), s.slide.source.values[1], 1, 2 * 1 + 1, 2 * 1 + 2],
+    lambda s: [
+        max(s.lesson_scene.source.values),
+        s.lesson_scene.source.values[1],
+        1,
+        2 * 1 + 1,
+        2 * 1 + 2,
+    ],
     pushed,
     popped,
     worst_push,
     lambda s: [len(s.amber), min(each.c + each.h for each in s.amber)],
-    lambda s: [s.slide.source.push, 9, 4, 7, 12],
+    lambda s: [s.lesson_scene.source.push, 9, 4, 7, 12],
 ]
 
 ASTAR = [

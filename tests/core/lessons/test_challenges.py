@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from core.counting import by_tiles
-from core.lessons import Slide, SlideTask
+from core.lessons import LessonScene, SceneTask
 from core.lessons.challenges import challenge_progress, fewest_changes
 from core.maze import Tile
 from core.runs import generate
@@ -16,15 +16,15 @@ from tests.core.lessons.test_shipped import LESSONS
 from tests.core.oracle import drawn, graph_of, random_cells
 
 CHALLENGES = {
-    slide.task: slide
+    lesson_scene.task: lesson_scene
     for lesson in LESSONS.values()
-    for slide in lesson.slides
-    if slide.task.is_challenge
+    for lesson_scene in lesson.scenes
+    if lesson_scene.task.is_challenge
 }
 
 
-def said(slide, maze):
-    words, is_won = finish(challenge_progress(slide, maze))
+def said(lesson_scene, maze):
+    words, is_won = finish(challenge_progress(lesson_scene, maze))
     assert is_won == str(words).startswith("Won!")
     return str(words)
 
@@ -55,10 +55,10 @@ def walled_in(maze):
 
 @pytest.mark.parametrize("task", CHALLENGES)
 def test_no_trick_counts(task):
-    slide = CHALLENGES[task]
-    maze = slide.scene().maze
-    assert said(slide, maze).startswith("Not yet")
-    assert not said(slide, walled_in(maze)).startswith("Won")
+    lesson_scene = CHALLENGES[task]
+    maze = lesson_scene.scene().maze
+    assert said(lesson_scene, maze).startswith("Not yet")
+    assert not said(lesson_scene, walled_in(maze)).startswith("Won")
     free = np.flatnonzero(maze.places & (maze.flat == Tile.FLOOR))[:1]
     for cheat in (
         maze.with_tiles(free, Tile.TRAP),
@@ -66,51 +66,51 @@ def test_no_trick_counts(task):
         maze.with_ends(start=maze.position(free[0])),
         generate("prim", 3, 3, 1),
     ):
-        assert said(slide, cheat).startswith("Only walls may change")
+        assert said(lesson_scene, cheat).startswith("Only walls may change")
 
 
 def test_both_hands_must_be_defeated():
-    slide = CHALLENGES[SlideTask.DEFEAT_WALL_FOLLOWER]
-    maze = slide.scene().maze
+    lesson_scene = CHALLENGES[SceneTask.DEFEAT_WALL_FOLLOWER]
+    maze = lesson_scene.scene().maze
     verdicts = {
-        said(slide, toggled(maze, walls)).split()[0]
+        said(lesson_scene, toggled(maze, walls)).split()[0]
         for walls in combinations([each for each in inner_walls(maze) if not maze.tiles[each]], 2)
     }
     assert verdicts >= {"Not", "Won!"}
-    assert said(slide, walled_in(maze)).startswith("No path is left")
+    assert said(lesson_scene, walled_in(maze)).startswith("No path is left")
 
     between = drawn("######", "#    #", "#S #D#", "#    #", "######")
-    assert said(Slide(between, task=slide.task), between).startswith("Halfway")
+    assert said(LessonScene(between, task=lesson_scene.task), between).startswith("Halfway")
 
 
 def test_greedy_must_pay_double():
-    slide = CHALLENGES[SlideTask.DOUBLE_GREEDY]
-    maze = along(slide.scene().maze, (1, 4), (7, 4), (7, 1))
+    lesson_scene = CHALLENGES[SceneTask.DOUBLE_GREEDY]
+    maze = along(lesson_scene.scene().maze, (1, 4), (7, 4), (7, 1))
     assert (
-        said(slide, maze)
+        said(lesson_scene, maze)
         == "Not yet: greedy pays 14 and the best path costs 10, so it must pay 20."
     )
     for x in 3, 5:
         maze = along(along(maze, (x, 4), (x, 1)), (x + 1, 0), (x + 1, 3))
-    assert said(slide, maze) == "Won! Greedy pays 26, where the best path costs 10."
+    assert said(lesson_scene, maze) == "Won! Greedy pays 26, where the best path costs 10."
 
 
 def test_a_free_path_is_not_doubled_by_another_free_one():
     maze = drawn("D==S")
-    assert said(Slide(maze, task=SlideTask.DOUBLE_GREEDY), maze).startswith("Not yet")
+    assert said(LessonScene(maze, task=SceneTask.DOUBLE_GREEDY), maze).startswith("Not yet")
 
 
 def test_pledge_must_be_wound_and_get_out():
-    slide = CHALLENGES[SlideTask.WIND_PLEDGE]
-    hook = along(slide.scene().maze, (4, 3), (4, 4), (5, 4), (5, 2), (3, 2))
-    assert said(slide, hook).startswith("Not yet")
-    room = slide.scene().maze
+    lesson_scene = CHALLENGES[SceneTask.WIND_PLEDGE]
+    hook = along(lesson_scene.scene().maze, (4, 3), (4, 4), (5, 4), (5, 2), (3, 2))
+    assert said(lesson_scene, hook).startswith("Not yet")
+    room = lesson_scene.scene().maze
     spiral = along(room, (5, 3), (5, 4), (4, 4), (4, 2), (6, 2), (6, 5), (3, 5), (3, 1), (7, 1))
     spiral = along(spiral, (7, 1), (7, 6))
-    assert said(slide, spiral).startswith("Won")
+    assert said(lesson_scene, spiral).startswith("Won")
 
-    inner = LESSONS["4-pledge"].slides[3].scene().maze
-    assert "for ever" in said(Slide(inner, task=slide.task), inner)
+    inner = LESSONS["4-pledge"].scenes[3].scene().maze
+    assert "for ever" in said(LessonScene(inner, task=lesson_scene.task), inner)
 
 
 def test_the_fewest_changes_are_those_that_trying_everything_finds():
@@ -124,18 +124,18 @@ def test_the_fewest_changes_are_those_that_trying_everything_finds():
             if nx.is_tree(graph_of(each := toggled(maze, walls)))
         )
         assert fewest_changes(maze) == (mended.flat != maze.flat).sum()
-        assert said(Slide(maze, task=SlideTask.MAKE_PERFECT), mended).startswith("Won")
+        assert said(LessonScene(maze, task=SceneTask.MAKE_PERFECT), mended).startswith("Won")
 
 
 @pytest.mark.parametrize("shape", ["square", "hexagonal", "triangular", "round"])
 def test_perfect_is_not_enough(shape):
     tree, other = (
-        Slide(generate("wilson", 4, 4, seed, shape=shape)).scene().maze for seed in (1, 2)
+        LessonScene(generate("wilson", 4, 4, seed, shape=shape)).scene().maze for seed in (1, 2)
     )
     opened = toggled(tree, [each for each in inner_walls(tree) if not tree.tiles[each]][:2])
-    slide = Slide(opened, task=SlideTask.MAKE_PERFECT)
-    assert said(slide, opened) == "Not yet. Loops: 2. Parts cut off: 0. Changes so far: 0."
-    assert said(slide, other).endswith("it can be done in 2.")
-    assert said(slide, by_tiles(tree)).startswith("Won")
+    lesson_scene = LessonScene(opened, task=SceneTask.MAKE_PERFECT)
+    assert said(lesson_scene, opened) == "Not yet. Loops: 2. Parts cut off: 0. Changes so far: 0."
+    assert said(lesson_scene, other).endswith("it can be done in 2.")
+    assert said(lesson_scene, by_tiles(tree)).startswith("Won")
     cell = np.flatnonzero(tree.places & (tree.flat == Tile.FLOOR))[:1]
-    assert "keep every cell" in said(slide, opened.with_tiles(cell, Tile.WALL))
+    assert "keep every cell" in said(lesson_scene, opened.with_tiles(cell, Tile.WALL))

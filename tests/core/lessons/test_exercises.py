@@ -48,7 +48,7 @@ ANSWERS = {
 
 def test_an_exercise_is_read_and_written_back_and_only_it_needs_version_2():
     lesson = read_lesson(SAMPLE.encode())
-    exercise = lesson.slides[0].exercise
+    exercise = lesson.scenes[0].exercise
     assert (exercise.promise, exercise.cases) == (Promise.SOME, (Case.PERFECT, Case.LOOPS))
     assert (
         exercise.skeleton.in_language("fr")
@@ -60,7 +60,7 @@ def test_an_exercise_is_read_and_written_back_and_only_it_needs_version_2():
 
 def test_without_cases_it_has_those_of_its_promise():
     lesson = read_lesson(SAMPLE.replace('cases = ["perfect", "loops"]', "").encode())
-    assert list(lesson.slides[0].exercise.cases) == cases_for(Promise.SOME)
+    assert list(lesson.scenes[0].exercise.cases) == cases_for(Promise.SOME)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_a_shipped_skeleton_scores_nothing_and_passes_once_it_is_completed(
     tmp_path, monkeypatch, name, language
 ):
     monkeypatch.setattr(check_limits, "USUAL", check_limits.USUAL._replace(mazes=60))
-    exercise = read_lesson_file(ROOT / f"resources/lessons/{name}.lesson").slides[-1].exercise
+    exercise = read_lesson_file(ROOT / f"resources/lessons/{name}.lesson").scenes[-1].exercise
 
     def score(source):
         (file := tmp_path / "mine.py").write_text(source, encoding="utf-8")

@@ -11,9 +11,9 @@ from core.formats import LessonFileError, read_file
 from core.lessons import (
     HeapExample,
     Lesson,
+    LessonScene,
     LocalisedText,
-    Slide,
-    SlideTask,
+    SceneTask,
     read_lesson,
     read_lesson_file,
     write_lesson,
@@ -33,18 +33,18 @@ TEXT = SAMPLE.read_text(encoding="utf-8")
 
 def kept(scene):
     """The scene after a trip through a file."""
-    lesson = Lesson(slides=(Slide(HeapExample()).showing(scene),))
-    return read_lesson(write_lesson(lesson).encode()).slides[0]
+    lesson = Lesson(scenes=(LessonScene(HeapExample()).showing(scene),))
+    return read_lesson(write_lesson(lesson).encode()).scenes[0]
 
 
 def test_the_sample_reads_whole_and_is_written_the_same():
     lesson = read_lesson_file(SAMPLE)
-    first, race, carving, heap = lesson.slides
+    first, race, carving, heap = lesson.scenes
     assert [lesson.title.in_language(each) for each in ("fr", "de")] == ["Un exemple", "A sample"]
     assert first.source == drawn("#######", "#D    #", "# ### #", "#  ~ S#", "#######")
     assert first.scene("fr").note == 'Which cell is next?\nSay "why" & how.'
     assert (first.moment, first.camera) == (Moment(2, "close", 2), Camera(1.5, 3, 2.5))
-    assert first.task is SlideTask.PREDICT
+    assert first.task is SceneTask.PREDICT
     assert race.scene().maze.shape.name == "tiles"
     assert finish(carving.scene().reach())[0].tally.work == 9
     assert heap.source == HeapExample((9, 4, 7), 8)
@@ -69,7 +69,7 @@ def test_the_sample_reads_whole_and_is_written_the_same():
 )
 def test_the_way_it_was_saved_makes_no_difference(content):
     def shown(lesson):
-        return [each.scene() for each in lesson.slides[:3]], lesson.slides[3]
+        return [each.scene() for each in lesson.scenes[:3]], lesson.scenes[3]
 
     assert shown(read_lesson(content)) == shown(read_lesson_file(SAMPLE))
 
@@ -139,14 +139,16 @@ def test_limits():
     with pytest.raises(SizeError, match="20 MB"):
         read_lesson(TEXT.encode() + b" " * MAX_MEGABYTES * 10**6)
     with pytest.raises(SizeError, match="200 scenes"):
-        Lesson(slides=(Slide(HeapExample()),) * (MAX_SCENES + 1))
+        Lesson(scenes=(LessonScene(HeapExample()),) * (MAX_SCENES + 1))
 
 
 @pytest.mark.parametrize(
     "note", ['"""', "'''\nend", "\nx\n\n", 'a\\\n  b"', "\r\t\0\x7f\u2028", "é\xa0🙂", "{x} <b>"]
 )
 def test_any_note_reads_back_equal(note):
-    lesson = Lesson(LocalisedText.of(note), (Slide(HeapExample(), note=LocalisedText.of(note)),))
+    lesson = Lesson(
+        LocalisedText.of(note), (LessonScene(HeapExample(), note=LocalisedText.of(note)),)
+    )
     assert read_lesson(write_lesson(lesson).encode()) == lesson
 
 
@@ -183,7 +185,7 @@ def test_programs_are_left_out_until_they_are_wanted(tmp_path):
     (tmp_path / "mine.py").write_text("def generate(grid): ...\ndef solve(maze): ...")
     path = tmp_path / "x.lesson"
     path.write_text(TEXT.replace('"greedy"', '"run:Go"').replace('"prim"', '"mine.py"'), "utf-8")
-    _, race, carving, _ = read_lesson_file(path).slides
+    _, race, carving, _ = read_lesson_file(path).scenes
     assert (race.programs, carving.programs) == (["run:Go"], [str(tmp_path / "mine.py")])
     assert list(map(str, race.scene().choices)) == ["pledge:hand=left"]
     assert len(race.scene(with_programs=True).choices) == 2
@@ -197,4 +199,4 @@ def test_programs_are_left_out_until_they_are_wanted(tmp_path):
 def test_the_manual_s_sample_is_a_lesson():
     manual = (CASES.parents[1] / "docs" / "lessons.md").read_text(encoding="utf-8")
     lesson = read_lesson(manual.split("```toml")[1].split("```")[0].encode())
-    assert lesson.slides[2].source.outcome.values == (9, 8, 7, 4)
+    assert lesson.scenes[2].source.outcome.values == (9, 8, 7, 4)

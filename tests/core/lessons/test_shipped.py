@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from core.lessons import HeapExample, SlideTask, read_lesson_file, write_lesson
+from core.lessons import HeapExample, SceneTask, read_lesson_file, write_lesson
 from tests.core.lessons.figures import FIGURES, Shown
 
 FILES = sorted((Path(__file__).parents[3] / "resources" / "lessons").glob("*.lesson"))
 LESSONS = {path.stem: read_lesson_file(path) for path in FILES}
-SCENES = [(name, index) for name, each in LESSONS.items() for index in range(len(each.slides))]
+SCENES = [(name, index) for name, each in LESSONS.items() for index in range(len(each.scenes))]
 
 # "One" is also how both languages say "a", and is left to the reader.
 _SPELLED = {
@@ -39,29 +39,29 @@ def test_figures_are_found_however_they_are_written():
 
 @pytest.mark.parametrize(("name", "index"), SCENES)
 def test_every_figure_is_what_the_scene_gives(name, index):
-    slide = LESSONS[name].slides[index]
-    assert len(FIGURES[name]) == len(LESSONS[name].slides)
-    true = FIGURES[name][index](Shown(slide))
+    scene = LESSONS[name].scenes[index]
+    assert len(FIGURES[name]) == len(LESSONS[name].scenes)
+    true = FIGURES[name][index](Shown(scene))
     for language in _SPELLED:
-        said = f"{slide.title.in_language(language)} {slide.note.in_language(language)}"
+        said = f"{scene.title.in_language(language)} {scene.note.in_language(language)}"
         assert figures_in(said, language) == true, said
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_a_lesson_is_whole_and_ends_with_something_to_do(path):
     lesson = LESSONS[path.stem]
-    last = lesson.slides[-1]
-    assert len(lesson.slides) >= 4
-    assert last.task is not SlideTask.NONE or isinstance(last.source, HeapExample)
-    for words in lesson.title, *(w for each in lesson.slides for w in (each.title, each.note)):
+    last = lesson.scenes[-1]
+    assert len(lesson.scenes) >= 4
+    assert last.task is not SceneTask.NONE or isinstance(last.source, HeapExample)
+    for words in lesson.title, *(w for each in lesson.scenes for w in (each.title, each.note)):
         assert [language for language, text in words.versions if text] == ["en", "fr"]
         assert not re.search(r" [:;?!]|'", words.in_language("fr"))
     for language in _SPELLED:
-        assert any(re.search(r"O\(|n√n", each.note.in_language(language)) for each in lesson.slides)
-    assert not any(each.programs for each in lesson.slides)
+        assert any(re.search(r"O\(|n√n", each.note.in_language(language)) for each in lesson.scenes)
+    assert not any(each.programs for each in lesson.scenes)
     assert write_lesson(lesson) == path.read_text(encoding="utf-8")
 
 
 def test_every_lesson_is_checked_and_every_activity_is_used():
     assert LESSONS.keys() == FIGURES.keys()
-    assert {each.task for lesson in LESSONS.values() for each in lesson.slides} == set(SlideTask)
+    assert {each.task for lesson in LESSONS.values() for each in lesson.scenes} == set(SceneTask)
