@@ -6632,6 +6632,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>terrain : plus brun, plus cher</translation>
     </message>
     <message>
+      <source>terrain: browner costs more, and teal is free</source>
+      <translation>terrain : plus brun, plus cher ; turquoise, gratuit</translation>
+    </message>
+    <message>
       <source>text in quotes</source>
       <translation>du texte entre guillemets</translation>
     </message>

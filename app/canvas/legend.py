@@ -87,7 +87,9 @@ def _entries_of(picture: Picture) -> Iterator[LegendEntry]:
         if kind <= Tile.EXIT or kind in picture.maze.kinds:
             yield LegendEntry(kind, TILE_NAMES[kind])
     if picture.maze.costs:
-        yield LegendEntry(Tint.TERRAIN, Text("terrain: browner costs more"))
+        dear = Text("terrain: browner costs more")
+        with_free = Text("terrain: browner costs more, and teal is free")
+        yield LegendEntry(Tint.TERRAIN, with_free if 0 in picture.maze.costs else dear)
 
 
 def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:

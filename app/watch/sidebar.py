@@ -23,6 +23,7 @@ from core.maze import Maze
 from core.puzzles import HARD_SEEDS, HARD_TIP, hardest, with_far_ends
 from core.runs import Recipe
 from core.shapes import Need, Round
+from core.steps import Event
 from core.text import Text
 
 FIRST_SIZE = 16, 12  # few enough cells for their numbers to show
@@ -89,7 +90,8 @@ class Sidebar(QWidget):
     @property
     def can_be_defeated(self) -> bool:
         is_open_question = self.solver.choice.guarantee not in (Guarantee.CHEAPEST, Guarantee.NONE)
-        return self.solver.is_built_in and is_open_question
+        is_any_angle = Event.IN_SIGHT in self.solver.choice.algorithm.events  # it never overpays
+        return self.solver.is_built_in and is_open_question and not is_any_angle
 
     @property
     def recipe(self) -> Recipe:
