@@ -4,6 +4,7 @@ import errno
 import os
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -81,17 +82,12 @@ language_option = click.option(
 )
 
 
+_algorithm = partial(click.option, "--algorithm", "-a", multiple=True, show_default=True)
+
+
 def algorithm_option(default: str | None, what: str) -> Decorator:
     help_text = f"{what}, as name[:option=value,...]. See `labyrinthe list`."
-    return click.option(
-        "--algorithm",
-        "-a",
-        multiple=True,
-        default=[default] if default else [],
-        callback=_only_one,
-        show_default=True,
-        help=help_text,
-    )
+    return _algorithm(default=[default] if default else [], callback=_only_one, help=help_text)
 
 
 def _only_one(context: click.Context, option: click.Parameter, given: list[str]) -> str | None:
@@ -101,15 +97,8 @@ def _only_one(context: click.Context, option: click.Parameter, given: list[str])
 
 
 def algorithms_option(*default: str) -> Decorator:
-    return click.option(
-        "--algorithm",
-        "-a",
-        "algorithms",
-        multiple=True,
-        default=default,
-        show_default=True,
-        help="A solver; give the option once for each.",
-    )
+    help_text = "A solver; give the option once for each."
+    return _algorithm("algorithms", default=default, help=help_text)
 
 
 def output_options(what: str, *, required: bool = False) -> Decorator:

@@ -54,14 +54,9 @@ def table(
     """The first `text_columns` are aligned left, and the figures after them right."""
     lines = [[_cell(value, decimals) for value in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "".join(
-        "  ".join(
-            cell.ljust(width) if number < text_columns else cell.rjust(width)
-            for number, (cell, width) in enumerate(zip(line, widths, strict=True))
-        ).rstrip()
-        + "\n"
-        for line in lines
-    )
+    sides = "<" * text_columns + ">" * len(widths)
+    pattern = "  ".join(f"{{:{side}{width}}}" for side, width in zip(sides, widths, strict=False))
+    return "".join(pattern.format(*line).rstrip() + "\n" for line in lines)
 
 
 def _cell(value: object, decimals: int) -> str:

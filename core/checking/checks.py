@@ -185,13 +185,10 @@ def _check_cases(
 ) -> Job[Finding]:
     check = SolverCheck(runner, promise, mazes, limits)
     yield from check.examine()
-    results = [
-        _result(case, check.tried[case], check.failures[case], choice, promise)
-        if case in check.failures
-        else CaseResult(case, check.tried[case])
-        for case in _cases_in(mazes)
-    ]
-    finding = Finding.of(name, promise, results)
+    results = {case: CaseResult(case, check.tried[case]) for case in _cases_in(mazes)}
+    for case, failure in check.failures.items():
+        results[case] = _result(case, check.tried[case], failure, choice, promise)
+    finding = Finding.of(name, promise, list(results.values()))
     finding = _cut_short(finding) if check.is_cut_short else finding
     first = next((each for each in Case if each in check.failures), None)
     return finding._replace(mazes=check.tried_before[first]) if first else finding

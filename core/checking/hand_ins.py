@@ -109,16 +109,10 @@ def _class_in(path: Path, not_hand_ins: list[Path]) -> Listing:
         students.setdefault((name, number), []).append((each, copy_name))
     names = frozenset(each.name for each in found)
     namesakes = Counter(name for name, _ in students)
-    entries = [
-        HandIn(
-            _printable(f"{name} ({number})" if number and namesakes[name] > 1 else name),
-            str(contents[0][0]),
-            tuple(contents),
-            names,
-            unpacked,
-        )
-        for (name, number), contents in students.items()
-    ]
+    entries = []
+    for (name, number), contents in students.items():
+        shown = _printable(f"{name} ({number})" if number and namesakes[name] > 1 else name)
+        entries.append(HandIn(shown, str(contents[0][0]), tuple(contents), names, unpacked))
     return Listing(entries, left_out)
 
 

@@ -57,12 +57,8 @@ def table_of(
 
 
 def saved_note(marks: Path, sheets: int, mazes: int) -> Text:
-    return Text(
-        "Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.",
-        marks=marks,
-        sheets=sheets,
-        mazes=mazes,
-    )
+    files = {"marks": marks, "sheets": sheets, "mazes": mazes}
+    return Text("Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.", **files)
 
 
 def plain(text: str) -> str:

@@ -59,12 +59,8 @@ class FileLine(NamedTuple):
         return not self.text.strip(" \t,;")
 
     def error(self, offset: int, problem: Text) -> FormatError:
-        return FormatError(
-            "Line {line}, column {column}: {problem}",
-            line=self.number,
-            column=self.column(offset),
-            problem=problem,
-        )
+        where = {"line": self.number, "column": self.column(offset)}
+        return FormatError("Line {line}, column {column}: {problem}", **where, problem=problem)
 
     def unexpected(self, offset: int) -> FormatError:
         character = self.text[offset]

@@ -159,15 +159,11 @@ def _source(table: TomlTable, mazes: dict[str, Maze]) -> Maze | Recipe | HeapExa
 
 
 def _recipe(table: TomlTable) -> Recipe:
-    return Recipe(
-        placeholder_generator(),
-        table.take("columns", int),
-        table.take("rows", int),
-        table.take("seed", int),
-        Finish(**table.take_like(asdict(Finish()))),
-        table.take("shape", str, Square.name),
-        Outline.from_data(table.take("outline", dict)) if "outline" in table else None,
-    )
+    columns, rows, seed = (table.take(key, int) for key in ("columns", "rows", "seed"))
+    finish = Finish(**table.take_like(asdict(Finish())))
+    shape = table.take("shape", str, Square.name)
+    outline = Outline.from_data(table.take("outline", dict)) if "outline" in table else None
+    return Recipe(placeholder_generator(), columns, rows, seed, finish, shape, outline)
 
 
 def _heap_example(table: TomlTable) -> HeapExample:

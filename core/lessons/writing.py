@@ -98,10 +98,7 @@ def _settings(
         )
     if lesson_scene.camera:
         yield "camera", lesson_scene.camera._asdict()
-    usual = asdict(Look())
-    if look := {
-        key: value for key, value in asdict(lesson_scene.look).items() if value != usual[key]
-    }:
+    if look := _not_at_default(lesson_scene.look):
         yield "look", look
     if lesson_scene.task is not SceneTask.NONE:
         yield "activity", lesson_scene.task.value
@@ -111,16 +108,15 @@ def _settings(
 
 
 def _recipe_table(recipe: Recipe) -> dict[str, object]:
-    usual = asdict(Finish())
+    size = {"columns": recipe.columns, "rows": recipe.rows}
     shape = {} if recipe.shape == Square.name else {"shape": recipe.shape}
-    return {
-        "columns": recipe.columns,
-        "rows": recipe.rows,
-        "seed": recipe.seed,
-        **{key: value for key, value in asdict(recipe.finish).items() if value != usual[key]},
-        **shape,
-        **({"outline": recipe.outline.to_data()} if recipe.outline else {}),
-    }
+    outline = {"outline": recipe.outline.to_data()} if recipe.outline else {}
+    return {**size, "seed": recipe.seed, **_not_at_default(recipe.finish), **shape, **outline}
+
+
+def _not_at_default(settings: Look | Finish) -> dict[str, object]:
+    usual = asdict(type(settings)())
+    return {key: value for key, value in asdict(settings).items() if value != usual[key]}
 
 
 def _localised(key: str, words: LocalisedText) -> Iterator[str]:

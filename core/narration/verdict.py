@@ -56,12 +56,8 @@ def verdict(run: Solving, outcome: Outcome, best_cost: float | None = None) -> T
         return Text("Solved: cost {cost}, {best}", cost=cost, best=best)
     if best_cost is None or outcome.is_any_angle:
         return Text("Solved: cost {cost}", cost=cost)
-    return Text(
-        "Solved: cost {cost}, which is {excess} more than {best}",
-        best=best,
-        cost=cost,
-        excess=outcome.cost - best_cost,
-    )
+    figures = {"cost": cost, "excess": outcome.cost - best_cost}
+    return Text("Solved: cost {cost}, which is {excess} more than {best}", **figures, best=best)
 
 
 def other_figure(maze: Maze, outcome: Outcome) -> Job[Text | None]:

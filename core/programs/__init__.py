@@ -1,8 +1,7 @@
 """A user's own code as one more algorithm. It runs in a child process, within stated limits."""
 
-from core.programs.algorithm_choice import choice_of, debug_log_of, program_of, with_debug_log
 from core.programs.debug_log import DebugLog
 from core.programs.faults import ProgramError
 from core.programs.limits import Limits
 from core.programs.program import Program, Role, SeveralFunctionsError
-from core.programs.runner import Runner
+from core.programs.runner import Runner, choice_of, debug_log_of, program_of, with_debug_log

@@ -136,12 +136,9 @@ def _stuck(outcome: Outcome, program: Program, seconds: float) -> tuple[Outcome,
 
     The line on which its time ran out is down to chance.
     """
-    loops = [
-        each.lineno
-        for each in ast.walk(syntax_tree(program.source) or ast.Pass())
-        if isinstance(each, ast.While)
-        and each.lineno <= (outcome.line or 0) <= (each.end_lineno or 0)
-    ]
+    nodes, last = ast.walk(syntax_tree(program.source) or ast.Pass()), outcome.line or 0
+    whiles = (each for each in nodes if isinstance(each, ast.While))
+    loops = [each.lineno for each in whiles if each.lineno <= last <= (each.end_lineno or 0)]
     if not loops:
         idle = Text("For most of that time, it neither moved nor turned.")
         return outcome, idle if program.role.walks else None

@@ -1,4 +1,4 @@
-"""Runs one program on maze after maze, as steps or for the outcome alone."""
+"""Runs a program on maze after maze: for its outcomes alone, or as a choice of algorithm."""
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
@@ -14,7 +14,8 @@ import numpy as np
 from core.algorithms import Choice
 from core.generators.grid import CellGrid
 from core.maze import Maze
-from core.programs.declaration import declared
+from core.programs.debug_log import DebugLog
+from core.programs.declaration import ProgramAlgorithm, declared
 from core.programs.diagnoses import Observations
 from core.programs.faults import ProgramError, after_arrival, fault, skipped_remark
 from core.programs.host.messages import MazeTables, RunUpdate, Task, TaskEnding
@@ -213,3 +214,33 @@ class Runner:
             min(EXTRA_MOVES_A_CELL * cells, MOST_EXTRA_MOVES) if is_watched else 0,
         )
         self._tasks.submit(task, limits.megabytes)
+
+
+def choice_of(program: Program, debug_log: DebugLog | None = None) -> Choice:
+    """A program as a choice of algorithm, each of whose runs has a child of its own."""
+    phrases: list[str] = []
+    algorithm = declared(program, partial(_run, program, phrases, debug_log), phrases)
+    return Choice(replace(algorithm, debug_log=debug_log), {})
+
+
+def program_of(choice: Choice) -> Program | None:
+    return choice.algorithm.program if isinstance(choice.algorithm, ProgramAlgorithm) else None
+
+
+def with_debug_log(choice: Choice) -> Choice:
+    """The same choice, with a debug log for its first run if it is a program."""
+    return choice_of(program, DebugLog()) if (program := program_of(choice)) else choice
+
+
+def debug_log_of(choice: Choice) -> DebugLog | None:
+    return choice.algorithm.debug_log if isinstance(choice.algorithm, ProgramAlgorithm) else None
+
+
+def _run(
+    program: Program, phrases: list[str], debug_log: DebugLog | None, *given: Any
+) -> Steps[Any]:
+    output_sink = OutputSink(phrases, debug_log if debug_log and not debug_log.is_taken else None)
+    if debug_log:
+        debug_log.is_taken = True
+    with Runner(program, output_sink) as runner:
+        return (yield from runner.steps(*given))

@@ -137,11 +137,9 @@ def judge_figures(
     must_be_best = promise in (Promise.FEWEST, Promise.CHEAPEST)
     if cost is None or best is None or cost <= best or not must_be_best:
         return Judgement(None, None, cost, best)
-    reason = (
-        Text("Its path takes {cost} moves, and the best takes {best}.", cost=cost, best=best)
-        if promise is Promise.FEWEST
-        else Text("Its path costs {cost}, and the best costs {best}.", cost=cost, best=best)
-    )
+    reason = Text("Its path costs {cost}, and the best costs {best}.", cost=cost, best=best)
+    if promise is Promise.FEWEST:
+        reason = Text("Its path takes {cost} moves, and the best takes {best}.", **reason.fields)
     return Judgement(Fault.LONGER, reason, cost, best)
 
 

@@ -224,9 +224,5 @@ def _ways(counts: list[int], ring: int, place: int) -> tuple[Way, ...]:
     inner = counts[ring - 1]
     to_inner = slot * (place * inner // count - inner - place)
     to_next, to_last = slot * ((place + 1) % count - place), slot * ((place - 1) % count - place)
-    return (
-        *outwards,
-        (_CLOCKWISE_WALL, to_next),
-        (_INNER_WALL, to_inner),
-        (to_last + _CLOCKWISE_WALL, to_last),
-    )
+    anticlockwise = to_last + _CLOCKWISE_WALL, to_last
+    return *outwards, (_CLOCKWISE_WALL, to_next), (_INNER_WALL, to_inner), anticlockwise

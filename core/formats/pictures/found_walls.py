@@ -61,7 +61,7 @@ class FoundWalls:
 
 
 @dataclass(frozen=True)
-class PictureGrid(FoundWalls):
+class FoundGrid(FoundWalls):
     """Walls on a square grid, with what speaks for and against it."""
 
     spacing: GridLines

@@ -5,13 +5,13 @@ import numpy as np
 from core.arrays import Mask
 from core.formats.ends import borders, is_framed
 from core.formats.pictures.bitmap import Bitmap, Box
-from core.formats.pictures.found_walls import PictureGrid
+from core.formats.pictures.found_walls import FoundGrid
 from core.formats.pictures.grid_lines import Edges, GridLines
 from core.formats.pictures.wall_colours import FAINT, Ink, brightest
 from core.text import Text
 
 
-def reason_to_ask(bitmap: Bitmap, ink: Ink, grid: PictureGrid, is_shade_sure: bool) -> Text | None:
+def reason_to_ask(bitmap: Bitmap, ink: Ink, grid: FoundGrid, is_shade_sure: bool) -> Text | None:
     """Say why the user must look at a grid that was found, if there is any need."""
     if grid.doubts is not None:
         return Text("The picture has a grid, but parts of it are neither wall nor floor.")
@@ -30,7 +30,7 @@ def reason_to_ask(bitmap: Bitmap, ink: Ink, grid: PictureGrid, is_shade_sure: bo
     return None
 
 
-def encloses_cells(ink: Ink, grid: PictureGrid, box: Box) -> bool:
+def encloses_cells(ink: Ink, grid: FoundGrid, box: Box) -> bool:
     """Whether the box is the outline of a maze of cells, with or without an outer wall."""
     spacing, threshold = grid.spacing, ink.level(grid.strength)
     shares = np.array([side[1::2].mean() for side in borders(grid.walls)])
@@ -51,7 +51,7 @@ def encloses_cells(ink: Ink, grid: PictureGrid, box: Box) -> bool:
     return touched >= 2 and _stands_clear(ink, box, spacing)
 
 
-def encloses_blocks(ink: Ink, grid: PictureGrid, box: Box) -> bool:
+def encloses_blocks(ink: Ink, grid: FoundGrid, box: Box) -> bool:
     """Whether an outer wall goes round them, on each side that the picture does not cut off."""
     sides = zip(borders(grid.walls), _margins(ink, box), strict=True)
     return (
@@ -91,7 +91,7 @@ def _margins(ink: Ink, box: Box) -> tuple[int, int, int, int]:
     return box.top, height - box.bottom, box.left, width - box.right
 
 
-def _is_apart(ink: Ink, grid: PictureGrid, box: Box) -> bool:
+def _is_apart(ink: Ink, grid: FoundGrid, box: Box) -> bool:
     """Whether any ink outside an outer wall is a caption or an arrow, and not more of the maze."""
     spacing, threshold = grid.spacing, ink.level(grid.strength)
     if count_gaps(grid.walls) > 2 or min(grid.walls.shape) < 7:

@@ -10,7 +10,7 @@ from core.arrays import Codes, Mask
 from core.formats.ends import borders, is_framed
 from core.formats.pictures import grid_checks
 from core.formats.pictures.bitmap import Bitmap, Box
-from core.formats.pictures.found_walls import PictureGrid
+from core.formats.pictures.found_walls import FoundGrid
 from core.formats.pictures.grid_lines import GridLines, WallFaces
 from core.formats.pictures.tile_sampling import cores, is_reached, middles, redraw
 from core.formats.pictures.wall_colours import Ink, sampled, sampled_lines
@@ -24,11 +24,11 @@ _TINY = 64  # in pixels: too small to be a drawing
 
 def find_grid(
     bitmap: Bitmap, ink: Ink, strengths: tuple[float, ...] = STRENGTHS
-) -> PictureGrid | None:
+) -> FoundGrid | None:
     """Return the first grid that is sure, or else the one that is least in doubt."""
     if ink.share_between(0.2, 0.8) > 0.6:
         return None  # a picture of continuous tones
-    guesses: list[PictureGrid] = []
+    guesses: list[FoundGrid] = []
     for strength in strengths:
         for box in extents(ink.levels, ink.level(strength)):
             for grid in _Search(bitmap, ink, strength, box).grids():
@@ -49,7 +49,7 @@ class _Search:
         lines = sampled_lines(ink.levels, box, 256)
         self.down, self.across = (WallFaces(each < self.threshold) for each in lines)
 
-    def grids(self) -> Iterator[PictureGrid]:
+    def grids(self) -> Iterator[FoundGrid]:
         """Yield grids, the coarsest first, until one explains the picture."""
         corridor = 0.0  # of the coarsest that explains most of it
         for grid in chain(self._walled_cells(), self._blocks(), self._pixels()):
@@ -61,7 +61,7 @@ class _Search:
             if grid.doubts is None or (is_drawing and grid.doubt < _MAX_DOUBT):
                 return
 
-    def _cut(self, rows: GridLines, columns: GridLines) -> PictureGrid | None:
+    def _cut(self, rows: GridLines, columns: GridLines) -> FoundGrid | None:
         ink, box = self.ink, self.box
         bounds = cores(rows, self.down.shares), cores(columns, self.across.shares)
         if not (redrawn := redraw(ink, box, self.threshold, columns, *bounds)):
@@ -72,9 +72,9 @@ class _Search:
             unlike |= grid_checks.under_colour(self.bitmap, ink, ink.marks, ys, xs)
         placed = rows.edges + box.top, columns.edges + box.left
         doubts = unlike if unlike.any() else None
-        return PictureGrid(walls, *placed, columns, self.strength, doubts=doubts)
+        return FoundGrid(walls, *placed, columns, self.strength, doubts=doubts)
 
-    def _walled_cells(self) -> Iterator[PictureGrid]:
+    def _walled_cells(self) -> Iterator[FoundGrid]:
         for number, pair in enumerate(_pairs(self.down.walled_cells(), self.across.walled_cells())):
             if not (grid := self._cut(*pair)):
                 continue
@@ -88,7 +88,7 @@ class _Search:
             if is_dense or (number == 0 and (grid.doubts is not None or _is_a_room(grid.walls))):
                 yield self._framed(grid)
 
-    def _framed(self, grid: PictureGrid) -> PictureGrid:
+    def _framed(self, grid: FoundGrid) -> FoundGrid:
         """Add a wall on each side that has none."""
         walls = grid.walls.copy()
         bare = [side for side in borders(walls) if not side[1::2].any()]
@@ -97,7 +97,7 @@ class _Search:
         is_whole = grid_checks.encloses_cells(self.ink, grid, self.box)
         return replace(grid, walls=walls, is_whole=is_whole, lacks_frame=bool(bare))
 
-    def _blocks(self) -> Iterator[PictureGrid]:
+    def _blocks(self) -> Iterator[FoundGrid]:
         for pair in _pairs(self.down.blocks(), self.across.blocks()):
             if not (grid := self._cut(*pair)):
                 continue
@@ -105,7 +105,7 @@ class _Search:
             if _narrow_share(grid.walls) > 0.2 and not (is_fine_lines or _is_too_fine(grid.walls)):
                 yield replace(grid, is_whole=grid_checks.encloses_blocks(self.ink, grid, self.box))
 
-    def _pixels(self) -> Iterator[PictureGrid]:
+    def _pixels(self) -> Iterator[FoundGrid]:
         """Yield one pixel a tile, if each is plainly wall or floor and passages are that narrow."""
         ink, box, levels = self.ink, self.box, self.levels
         rows = sampled(len(levels))
@@ -123,7 +123,7 @@ class _Search:
         if is_crisp and (is_framed(walls) or (sample.mean() > 0.25 and walls.size < 1 << 20)):
             spacing = GridLines(np.arange(box.left, box.right + 1), 1)
             edges = np.arange(box.top, box.bottom + 1), spacing.edges
-            grid = PictureGrid(walls, *edges, spacing, self.strength)
+            grid = FoundGrid(walls, *edges, spacing, self.strength)
             yield replace(grid, is_whole=grid_checks.encloses_blocks(ink, grid, box))
 
 

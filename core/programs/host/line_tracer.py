@@ -6,11 +6,10 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from .messages import Scope, VariableKey
-from .plain_values import ATOMS
 from .run_recorder import RunRecorder
 from .stopwatch import Stopwatch
 from .student_api import ApiObject
-from .variables import Variable
+from .variables import ATOMS, Variable
 
 Tracer = Callable[[FrameType, str, Any], Any]
 
