@@ -56,6 +56,17 @@ LangString LESSON ${LANG_FRENCH} "Leçon de Labyrinthe"
   ${Loop}
 !macroend
 
+; Given an impossible folder by /D=, NSIS would quietly install in the usual one.
+Function .onInit
+  System::Call "kernel32::GetCommandLineW() w .r0" ; $CMDLINE has had /D= taken out
+  ${GetOptions} $0 /D= $1
+  StrLen $2 $1
+  StrCpy $3 $INSTDIR $2
+  ${If} $3 != $1
+    StrCpy $INSTDIR $1
+  ${EndIf}
+FunctionEnd
+
 Section
   !insertmacro RequireClosed python.exe
   !insertmacro RequireClosed pythonw.exe
@@ -65,11 +76,11 @@ Section
   ${EndIf}
 
   SetOutPath "$INSTDIR"
-  WriteUninstaller "$INSTDIR\uninstall-labyrinthe.exe"
   SetDetailsPrint none ; showing thousands of names would take longer than writing the files
   File /r "${FOLDER}/*"
+  WriteUninstaller "$INSTDIR\uninstall-labyrinthe.exe"
 
-  SetOutPath "$DOCUMENTS" ; the shortcut starts there, so that is where files are first saved
+  SetOutPath "$DOCUMENTS" ; where the shortcut starts, and not among the program's files
   CreateShortcut "$SMPROGRAMS\Labyrinthe.lnk" "${WINDOW}" "" "${WINDOW}" 0
 
   WriteRegStr HKCU "Software\Classes\.lesson" "" Labyrinthe.Lesson
