@@ -35,6 +35,7 @@ def user(qtbot, qapp, tmp_path):
     user.leave()
     set_language("en")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    qapp.setStyleSheet("")  # as at a launch: the next window is built much faster without one
     assert user.surprises == [], "a dialog appeared that the test did not expect"
     assert user.answers == [], "a dialog that the test expected never appeared"
     assert [each for each in QApplication.topLevelWidgets() if each.isVisible()] == []
