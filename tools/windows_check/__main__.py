@@ -171,7 +171,8 @@ def open_lesson() -> None:
 
 
 def upgrade_and_remove() -> None:
-    (PACKAGES / "sitecustomize.py").unlink()
+    for file in list(PACKAGES.rglob("sitecustomize.*")):  # with its compiled copy
+        file.unlink()
     own_file = PACKAGES / "app/mazes/le mien.txt"
     own_file.write_text("mine")
     damaged = PACKAGES / "core/maze.py"

@@ -13,7 +13,7 @@ _NOT_ON_WINDOWS = {
     *("termios", "tty", "core.programs.host.supervisor"),
 }
 _RUN_WHEN_IMPORTED = {"antigravity", "this", "app.__main__"}
-_WM_CLOSE = 0x10
+_WM_NULL, _WM_CLOSE = 0, 0x10
 
 
 def import_everything() -> None:
@@ -51,7 +51,10 @@ def find_window() -> int:
 def wait_for_window(*, is_open: bool) -> None:
     for _ in range(240):
         if bool(find_window()) == is_open:
-            time.sleep(10)  # to finish painting, or ending
+            # Let it finish painting, or ending. A message returns only once it has been taken.
+            for _ in range(20):
+                ctypes.windll.user32.SendMessageW(find_window(), _WM_NULL, 0, 0)
+                time.sleep(0.5)
             return
         time.sleep(1)
     sys.exit(f"The window did not {'open' if is_open else 'close'}.")
