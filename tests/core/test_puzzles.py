@@ -12,7 +12,7 @@ from core.analysis.difficulty import difficulty_of
 from core.catalogue import GENERATORS
 from core.counting import as_drawn
 from core.errors import OptionError
-from core.generators import far_ends
+from core.generators import finishing
 from core.generators.finishing import Finish
 from core.maze import Maze, Tile
 from core.puzzles import hardest, maze_of, series
@@ -99,10 +99,10 @@ def test_far_ends_in_caves_outlines_and_the_smallest_maze(generator, size, outli
 
 @pytest.mark.parametrize("braid, most", [(0, 2), (1, 4)])
 def test_the_searches_for_far_ends_are_limited(monkeypatch, braid, most):
-    searches, search = [], far_ends._moves_from
-    monkeypatch.setattr(far_ends, "MOST_VISITS", 0)
-    monkeypatch.setattr(far_ends, "LEAST_SEARCHES", 4)
-    monkeypatch.setattr(far_ends, "_moves_from", lambda *args: searches.append(1) or search(*args))
+    searches, search = [], finishing._moves_from
+    monkeypatch.setattr(finishing, "MOST_VISITS", 0)
+    monkeypatch.setattr(finishing, "LEAST_SEARCHES", 4)
+    monkeypatch.setattr(finishing, "_moves_from", lambda *args: searches.append(1) or search(*args))
     recipe = recipe_of(size=(7, 7), finish=Finish(braid, start="far"), shape="round")
     found, farthest = rim_distances(recipe)
     assert len(searches) <= most and farthest >= found >= farthest / 2
