@@ -200,7 +200,10 @@ def test_no_setting_stops_a_launch(user, damage):
 def test_the_settings_of_the_first_release_still_hold(user):
     user.close_window()
     settings().sync()
-    shutil.copy(CASES / "saved" / "window.ini", settings().fileName())
+    # On Windows, a full path begins with a drive.
+    sample = (CASES / "saved" / "window.ini").read_bytes()
+    drive = CASES.drive.encode()
+    Path(settings().fileName()).write_bytes(sample.replace(b"/mazes/", drive + b"/mazes/"))
     settings().sync()
     user.open_window()
     assert user.document.block_walls and user.watch.sidebar.solve.text() == "Résoudre"
