@@ -170,8 +170,9 @@ class Legend(QWidget):
 
     def set_keys(self, owner: str, keys: Sequence[LegendKey]) -> None:
         """Show these entries, whatever the picture, until the same owner sets others."""
-        self._keys[owner] = keys
-        self.refresh_look()
+        if keys or self._keys.get(owner):
+            self._keys[owner] = keys
+            self.refresh_look()
 
     def explain(self, pictures: Sequence[Picture]) -> None:
         self.entries, self._keys["solvers"] = _entries_for(pictures), _keys_for(pictures)

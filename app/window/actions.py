@@ -15,7 +15,6 @@ from app.widgets.forms import RULE_NAMES
 from app.widgets.settings import recent_files
 from app.widgets.translation import tr
 from app.window.activities import Activity
-from app.window.appearance import chosen
 from app.window.workspace import Workspace
 from core.maze import Tile
 from core.shapes import MoveRule
@@ -187,7 +186,7 @@ def _preference(title: str, preference: str, **values: str) -> Menu:
             f"{preference}:{value}",
             values[value],
             lambda w: w.appearance.choose(preference, value),
-            checked=lambda w: chosen(preference) == value,
+            checked=lambda w: w.appearance.preferences[preference] == value,
         )
 
     return Menu(title, tuple(map(action, values)))

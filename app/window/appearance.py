@@ -37,6 +37,7 @@ class Appearance(QObject):
         self._window, self._pages = window, pages
         self._state_before: Qt.WindowState | None = None
         self._hidden: list[QWidget] = []
+        self.preferences = {name: chosen(name) for name in PREFERENCES}
         self._line_height = window.fontMetrics().height()
 
     def restore(self) -> None:
@@ -52,6 +53,7 @@ class Appearance(QObject):
 
     def choose(self, preference: str, value: str) -> None:
         settings().setValue(preference, value)
+        self.preferences[preference] = value
         if preference == "theme":
             apply_theme(value)
         elif preference == "language":

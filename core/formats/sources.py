@@ -9,6 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
+import numpy as np
 import webencodings
 
 from core.errors import FormatError, OptionError, SizeError
@@ -130,7 +131,8 @@ def _gather_text(head: bytes, chunks: Iterator[bytes]) -> bytes:
     content.write(head)
     line_count = 0
     for chunk in chunks:
-        line_ends = chunk.count(b"\n") or chunk.count(b"\r")
+        line_ends = int(np.count_nonzero(np.frombuffer(chunk, np.uint8) == ord("\n")))
+        line_ends = line_ends or chunk.count(b"\r")
         if not line_ends and len(chunk) == _CHUNK:
             raise line_too_long()
         line_count += line_ends

@@ -42,7 +42,9 @@ from core.work import Job, finish, quietly
 
 T = TypeVar("T")
 
-_SENT_AHEAD = 32
+# How many mazes are sent ahead: few at first, since a faulty program soon fails, then more,
+# since each batch makes the two processes wait for each other.
+_FIRST_SENT_AHEAD, _MOST_SENT_AHEAD = 16, 512
 _ENDLESS_STATEMENTS_SKIPPED = 3
 # Enough empty steps to fill what a window pulls at once, so that it gets its thread back.
 _PAUSE = [NO_STEP] * 512
@@ -104,11 +106,13 @@ class Runner:
         """Yield each maze's outcome in order, and None after each short wait. It works ahead."""
         unsent: Iterator[Maze] = iter(mazes)
         sent: deque[tuple[Maze, Limits]] = deque()
+        ahead = _FIRST_SENT_AHEAD
         try:
             while True:
-                if len(sent) <= _SENT_AHEAD // 2:
-                    more = islice(unsent, _SENT_AHEAD - len(sent))
+                if len(sent) <= ahead // 3:
+                    more = islice(unsent, ahead - len(sent))
                     sent += [(maze, self._submit_maze(maze, limits)) for maze in more]
+                    ahead = min(2 * ahead, _MOST_SENT_AHEAD)
                 if not sent:
                     return
                 yield (yield from self._outcome(*sent.popleft()))
