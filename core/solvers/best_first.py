@@ -5,7 +5,7 @@ from core.maze import EXIT, Maze
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
 from core.steps import CLOSE, FOUND, IMPROVE, OPEN, SEED, SKIP, Steps
 from core.structures.int_tables import NONE, cost_table, tile_table
-from core.structures.tile_queue import TileQueue
+from core.structures.tile_queue import queue_for
 
 IMPROVED = {IMPROVE: "Found a cheaper way to {tile}: c is now {value}."}
 SKIPPED = {SKIP: "Threw away an old entry for {tile}: it is already final."}
@@ -25,7 +25,7 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
     priority, h = ranking.priority, ranking.h
     cost_so_far, came_from = cost_table(len(tiles)), tile_table(len(tiles))
     is_final = bytearray(len(tiles))
-    frontier = TileQueue.for_maze(maze)
+    frontier = queue_for(maze)
 
     cost_so_far[start] = 0
     frontier.push(start, priority(0, h[start]))

@@ -18,6 +18,9 @@ Key = tuple[int, int]
 
 class Searchable(Protocol):
     @property
+    def has_diagonals(self) -> bool: ...
+
+    @property
     def move_count(self) -> int: ...
 
     @property
@@ -126,6 +129,11 @@ class QuickTileQueue:
     def pop(self) -> int | None:
         """The next tile, or None if there is none."""
         return heappop(self.keys) & (1 << 30) - 1 if self.keys else None
+
+
+def queue_for(maze: Searchable) -> TileQueue | QuickTileQueue:
+    """The course's heap or, with diagonals, where a heap grows large, the quicker one."""
+    return QuickTileQueue() if maze.has_diagonals else TileQueue.for_maze(maze)
 
 
 class KeyedQueue:

@@ -55,9 +55,9 @@ def forget_the_mazes() -> None:
         kept.cache_clear()
 
 
-def checked(path: Path, promise: Promise, cases=()) -> Finding:
+def checked(path: Path, promise: Promise) -> Finding:
     forget_the_mazes()
-    return finish(check(HandIn(path.name, str(path)), promise, None, cases))
+    return finish(check(HandIn(path.name, str(path)), promise))
 
 
 def rows() -> Iterator[Row]:
@@ -81,9 +81,7 @@ def rows() -> Iterator[Row]:
         silent.write_text(SILENT)
         Path(folder, right.name).write_bytes(right.read_bytes())
         for path in PROGRAMS / "never_gives_up.py", silent:
-            seconds, finding = timed(
-                partial(checked, path, Promise.SOME, [Case.NO_WAY_OUT]), perf_counter
-            )
+            seconds, finding = timed(partial(checked, path, Promise.SOME), perf_counter)
             assert (finding.judgement.fault, len(finding.maze.tiles)) == (Fault.ENDLESS, 15)
             yield Row(f"an endless program reported, shrunk: {path.name}", seconds, "s", at_most=10)
 
