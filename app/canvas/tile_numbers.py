@@ -46,7 +46,9 @@ def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, style
     if not costs:
         return
     prefix = "c " if ranking else ""
-    shown = {c: tr("{number}", number=picture.playhead.run.shown(c)) for c in set(costs.values())}
+    shown = {c: str(c) for c in set(costs.values())}
+    if picture.maze.has_diagonals:
+        shown = {c: tr("{number}", number=picture.playhead.run.shown(c)) for c in shown}
     _draw_row(
         painter, picture, view, style, {tile: prefix + shown[c] for tile, c in costs.items()}, -1
     )
@@ -66,7 +68,8 @@ def _draw_row(
     """Write at the top left of each place if `side` is -1, at the bottom right if it is 1."""
     codes, maze = picture.playhead.codes, picture.maze
     painter.setPen(QColor(style.palette.text))
-    on_path = [tile for tile in texts if style.path and codes[tile] == Mark.PATH]
+    tiles = np.fromiter(texts, np.intp)
+    on_path = tiles[codes[tiles] == np.uint8(Mark.PATH)].tolist() if style.path else []
     # Without its letter, a number fits in a corner that a path of straight moves leaves free.
     bare = {tile: re.sub("^[ch] ", "", texts.pop(tile)) for tile in on_path}
     if bare and view.is_square and not maze.has_diagonals:
