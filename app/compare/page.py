@@ -65,8 +65,7 @@ class ComparePage(QWidget):
         self.grid.keep_wanted.connect(self._keep)
         recalled = recall("race", _read_race, None)
         self.set_up(*recalled or ("solvers", _usual_solvers(is_open=False)))
-        # What the panes were chosen for. None until the page is shown, or a race is set up.
-        self._was_open_ground: bool | None = None
+        self._was_open_ground: bool = False  # what the panes were chosen for
 
     # What the window asks of a page
 
@@ -191,7 +190,7 @@ class ComparePage(QWidget):
         """Change solvers if the maze has become open ground, or ceased to be. Says if it did."""
         is_open = is_open_ground(self._document.maze)
         was_open, self._was_open_ground = self._was_open_ground, is_open
-        if is_open == bool(was_open):
+        if is_open == was_open:
             return False
         self.set_up("solvers", _usual_solvers(is_open=is_open))
         return True

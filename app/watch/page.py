@@ -82,7 +82,7 @@ class WatchPage(QWidget):
         self.analysis.highlight_chosen.connect(self._choose_highlight)
         self.clock.moved.connect(self._clock_moved)
         Throttle(self, self.clock, TEXT_MILLISECONDS, self._show_texts)
-        document.look_changed.connect(self._show_texts)
+        document.look_changed.connect(self._show_search)
         document.saved.connect(self._show_texts)
         self.inspector.tile_hovered.connect(self.view.point_at)
         self.view.menu_wanted.connect(self._show_tile_menu)
@@ -312,6 +312,10 @@ class WatchPage(QWidget):
         self._is_challenge = is_on
         self._show_texts()
 
+    def _show_search(self) -> None:
+        self.view.show_search(self._document.shows_parents, self._document.shades_costs)
+        self._show_texts()
+
     def _inspect(self) -> None:
         self.inspector.inspect(self.runs.playhead)
 
@@ -322,7 +326,6 @@ class WatchPage(QWidget):
         else:
             self._inspect()
         self.legend.explain([self.view.picture])
-        self.view.show_search(self._document.shows_parents, self._document.shades_costs)
         self.legend.set_keys("search", search_keys([self.view.picture], self.view.item.style))
         runs, analyser, comparison = self.runs, self.analyser, self.path_comparison
         self.report: BannerText = report(
