@@ -10,15 +10,15 @@ from core.checking.check_limits import CheckLimits
 from core.checking.copies import copy_of
 from core.checking.findings import CaseResult, Finding
 from core.checking.generator_check import GeneratorCheck
+from core.checking.scenario_check import check_scenario
 from core.checking.seeded_mazes import SeededMaze, schedule
 from core.checking.shrinking import plainness
-from core.checking.solver_check import Attempt, BuiltInRunner, SolverCheck, first_failure
+from core.checking.solver_check import Attempt, BuiltInRunner, SolverCheck, case_result
 from core.counting import by_cells
 from core.errors import OptionError
 from core.formats.scenario import Scenario
 from core.maze import Maze
-from core.programs import Program, Role, Runner, choice_of, program_of
-from core.programs.diagnoses import ProgramOutcome, followed_by, with_its_coordinates, wrong_move
+from core.programs import Program, Role, Runner, choice_of
 from core.programs.faults import UnsupportedError
 from core.referee import Fault, Judgement, Promise
 from core.referee.promises import judge_upheld
@@ -48,7 +48,6 @@ PROMISE_OF_GUARANTEE = {
     Guarantee.NONE: Promise.PERFECT,  # the least that can be asked
 }
 GENERATORS_PROMISES = Promise.PERFECT, Promise.SOME
-_LONG_CORRIDOR, _LARGEST_DIAGNOSED = 1000, 20_000  # tiles
 # What a solver does not promise, in the order to try: walls alone make the better lesson.
 _BEYOND = {
     Guarantee.PERFECT_MAZES: [Promise.SOME],
@@ -56,12 +55,6 @@ _BEYOND = {
     Guarantee.SOME_PATH: [Promise.FEWEST, Promise.CHEAPEST],
     Guarantee.FEWEST_MOVES: [Promise.CHEAPEST],
 }
-
-
-def beside_a_right_one(maze: Maze, choice: Choice, promise: Promise) -> Scene:
-    """A scene of a solver on a maze, beside one that keeps the promise."""
-    right = "breadth-first" if promise is Promise.FEWEST or maze.has_equal_moves else "dijkstra"
-    return Scene.counted_as(maze, choice, SOLVERS.choose(right))
 
 
 def defeat(choice: Choice) -> Job[Finding]:
@@ -187,7 +180,7 @@ def _check_cases(
     yield from check.examine()
     results = {case: CaseResult(case, check.tried[case]) for case in _cases_in(mazes)}
     for case, failure in check.failures.items():
-        results[case] = _result(case, check.tried[case], failure, choice, promise)
+        results[case] = case_result(case, check.tried[case], failure, choice, promise)
     finding = Finding.of(name, promise, list(results.values()))
     finding = _cut_short(finding) if check.is_cut_short else finding
     first = next((each for each in Case if each in check.failures), None)
@@ -206,34 +199,10 @@ def _check_one_maze(
 ) -> Job[Finding]:
     """Check a solver on the maze that was set or, if that is a scenario, on all its problems."""
     if isinstance(maze, Scenario):
-        tried, failure = yield from first_failure(runner, maze, promise)
-        if failure and failure.judgement.fault is Fault.UNTRIED:
-            return Finding.unloadable(name, promise, failure.judgement)
-        if not failure:
-            return Finding.of(name, promise, [CaseResult(None, tried)])
-        return Finding.of(name, promise, [_result(None, tried, failure, choice, promise)])
+        return (yield from check_scenario(name, runner, choice, promise, maze))
     outcome = yield from runner.solve(maze, None)
     attempt = Attempt(maze, outcome, (yield from judge_upheld(maze, outcome, promise)))
-    return Finding.of(name, promise, [_result(None, 1, attempt, choice, promise)])
-
-
-def _result(
-    case: Case | None, tried: int, attempt: Attempt, choice: Choice, promise: Promise
-) -> CaseResult:
-    """The result of a case, with the step at which a program goes wrong, and why."""
-    (maze, outcome, judgement), program, step = attempt, program_of(choice), None
-    if program and judgement.reason and isinstance(outcome, ProgramOutcome):
-        step, remark = outcome.wrong_step, None
-        if judgement.fault is Fault.LONGER and len(maze.tiles) <= _LARGEST_DIAGNOSED:
-            index, remark = wrong_move(maze, outcome.path, judgement.best or 0, promise, program)
-            step = None if program.role.walks else outcome.own_steps + index + 1
-            remark = with_its_coordinates(remark, program, maze)
-        elif case is Case.LONG and len(maze.tiles) > _LONG_CORRIDOR:
-            remark = Text("That was on a corridor of 3,200 tiles. A short one does not show it.")
-        judgement = judgement._replace(reason=followed_by(judgement.reason, remark))
-    scene = beside_a_right_one(maze, choice, promise)
-    failed_on = maze if judgement.fault else None
-    return CaseResult(case, tried, judgement, failed_on, scene, outcome.path, step)
+    return Finding.of(name, promise, [case_result(None, 1, attempt, choice, promise)])
 
 
 def _check_generator(

@@ -1,6 +1,6 @@
 """Gives each hand-in exactly one finding, whatever it holds."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -38,21 +38,6 @@ _OTHER_CODE = ".c .cc .cpp .cs .go .java .jar .js .kt .m .ml .rb .rs .ts .out .e
 _NEEDS_A_COMMAND = Text(
     "A program that is not in Python is named by its command, after “run:” or “mms:”."
 )
-
-
-def check_all(
-    hand_ins: Sequence[HandIn],
-    promise: Promise | None = None,
-    maze: Maze | None = None,
-    cases: Collection[Case] = (),
-    rule: MoveRule | None = None,
-) -> Job[list[Finding]]:
-    findings = []
-    for number, each in enumerate(hand_ins):
-        yield number / len(hand_ins)
-        job = check(each, promise, maze, cases, rule)
-        findings.append((yield from part(job, number, len(hand_ins))))
-    return findings
 
 
 def check(

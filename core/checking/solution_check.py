@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 
 from core.algorithms import Algorithm, Choice, Guarantee, Line
-from core.checking.checks import beside_a_right_one
 from core.checking.findings import CaseResult, Finding
+from core.checking.solver_check import beside_a_right_one
 from core.counting import by_tiles
 from core.formats import LoadedMaze
 from core.formats.shaped_file import Solution

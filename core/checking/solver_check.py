@@ -7,23 +7,26 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.algorithms import Choice
+from core.catalogue import SOLVERS
 from core.checking.cases import Case, MazeKind
 from core.checking.check_limits import TINY, CheckLimits
+from core.checking.findings import CaseResult
 from core.checking.seeded_mazes import SeededMaze, best_cost, corridor
 from core.checking.shrinking import Shrinker, plainness
-from core.formats.scenario import Problem, Scenario
 from core.maze import Maze
-from core.programs import Limits, Runner
-from core.programs.diagnoses import ProgramOutcome
+from core.programs import Limits, Runner, program_of
+from core.programs.diagnoses import ProgramOutcome, followed_by, with_its_coordinates, wrong_move
 from core.referee import Fault, Judgement, Promise
-from core.referee.promises import judge_figures, judge_upheld, lowest_cost
+from core.referee.promises import judge_figures
 from core.runs import Solving
+from core.scene import Scene
 from core.solvers.outcome import Outcome
 from core.text import Text
-from core.work import Job, part, with_progress
+from core.work import Job, with_progress
 
 # No other failure could shrink to a maze that is much plainer than one of so few tiles.
 SMALL_ENOUGH = 16
+_LONG_CORRIDOR, _LARGEST_DIAGNOSED = 1000, 20_000  # tiles
 _SHORT_CORRIDORS = 2, 4, 8  # cells a side
 _CORRIDOR_PLACES = 1000  # only the long corridor has more
 
@@ -206,40 +209,26 @@ class SolverCheck:
         return Limits(seconds=seconds, steps=5000 + 100 * len(maze.tiles))
 
 
-def first_failure(
-    runner: Runner | BuiltInRunner, scenario: Scenario, promise: Promise
-) -> Job[tuple[int, Attempt | None]]:
-    """Try every problem of a Moving AI scenario. Return how many were, and the first to fail."""
-    count = len(scenario.problems)
-    for number, problem in enumerate(scenario.problems):
-        if problem.start == problem.goal:  # there is nothing to solve
-            continue
-        maze = scenario.maze(problem)
-        outcome = yield from part(runner.solve(maze, None), number, count)
-        judgement = yield from part(_judge(maze, problem, outcome, promise), number + 1, count + 1)
-        if judgement.fault:
-            reason = Text(
-                "{reason} (the problem on line {line} of the scenario)",
-                reason=judgement.reason,
-                line=problem.line,
-            )
-            return number + 1, Attempt(maze, outcome, judgement._replace(reason=reason))
-    return count, None
+def case_result(
+    case: Case | None, tried: int, attempt: Attempt, choice: Choice, promise: Promise
+) -> CaseResult:
+    """The result of a case, with the step at which a program goes wrong, and why."""
+    (maze, outcome, judgement), program, step = attempt, program_of(choice), None
+    if program and judgement.reason and isinstance(outcome, ProgramOutcome):
+        step, remark = outcome.wrong_step, None
+        if judgement.fault is Fault.LONGER and len(maze.tiles) <= _LARGEST_DIAGNOSED:
+            index, remark = wrong_move(maze, outcome.path, judgement.best or 0, promise, program)
+            step = None if program.role.walks else outcome.own_steps + index + 1
+            remark = with_its_coordinates(remark, program, maze)
+        elif case is Case.LONG and len(maze.tiles) > _LONG_CORRIDOR:
+            remark = Text("That was on a corridor of 3,200 tiles. A short one does not show it.")
+        judgement = judgement._replace(reason=followed_by(judgement.reason, remark))
+    scene = beside_a_right_one(maze, choice, promise)
+    failed_on = maze if judgement.fault else None
+    return CaseResult(case, tried, judgement, failed_on, scene, outcome.path, step)
 
 
-def _judge(maze: Maze, problem: Problem, outcome: Outcome, promise: Promise) -> Job[Judgement]:
-    """Pass a legal path of the published cost. For any other, the referee searches too."""
-    cost = outcome.cost
-    is_good = cost is not None and (
-        problem.matches(cost) or (outcome.is_any_angle and cost < problem.cost)
-    )
-    if is_good and promise is not Promise.FEWEST:
-        return Judgement()
-    best = yield from lowest_cost(maze)
-    if best is None or not problem.matches(best):  # no solver is to blame for that
-        reason = Text(
-            "The published cost, {cost}, is not that of the best path on this map.",
-            cost=problem.cost,
-        )
-        return Judgement(Fault.UNTRIED, reason, best=best)
-    return (yield from judge_upheld(maze, outcome, promise))
+def beside_a_right_one(maze: Maze, choice: Choice, promise: Promise) -> Scene:
+    """A scene of a solver on a maze, beside one that keeps the promise."""
+    right = "breadth-first" if promise is Promise.FEWEST or maze.has_equal_moves else "dijkstra"
+    return Scene.counted_as(maze, choice, SOLVERS.choose(right))
