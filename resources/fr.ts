@@ -216,8 +216,20 @@
       <translation>« {text} » n’est pas une taille comme 30x20.</translation>
     </message>
     <message>
+      <source>(column {column}, row {row})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>(column, row)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>(row {row}, column {column})</source>
       <translation>(ligne {row}, colonne {column})</translation>
+    </message>
+    <message>
+      <source>(row, column)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>({x}, {y}) cannot be both the start and an exit.</source>
@@ -532,6 +544,10 @@
       <translation>Un squelette est limité à {limit} caractères.</translation>
     </message>
     <message>
+      <source>A solver is solve(maze), walk(robot), resoud(L), or a function of any name that takes a grid of 0 and 1, a start and a goal. A generator is generate(grid).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A solver that sees the map: solve</source>
       <translation>Un solveur qui voit le plan : solve</translation>
     </message>
@@ -550,6 +566,10 @@
     <message>
       <source>A study needs a generator, a size and a seed at least.</source>
       <translation>Une étude demande au moins un générateur, une taille et une graine.</translation>
+    </message>
+    <message>
+      <source>A tile must be a number, true, false or one character.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A title is limited to {title} characters, and a note to {note}.</source>
@@ -750,6 +770,10 @@
     <message>
       <source>Arrived at the exit {tile}.</source>
       <translation>Arrivée à la sortie {tile}.</translation>
+    </message>
+    <message>
+      <source>As a grid of {width} x {height} tiles, the picture has {count} that are neither clearly wall nor clearly floor. Count its tiles again, with the outer wall, and remove any pointer or spot.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>As in a micromouse contest, the start is at the bottom left and the exits are the four centre cells.</source>
@@ -1544,6 +1568,10 @@
       <translation>Lecture de son chemin…</translation>
     </message>
     <message>
+      <source>For most of that time, it explored nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For most of that time, it neither moved nor turned.</source>
       <translation>Pendant presque tout ce temps, il n’a ni avancé ni tourné.</translation>
     </message>
@@ -1908,6 +1936,10 @@
       <translation>Ce rendu ne contient rien de vérifiable pour cet exercice, seulement {names}.</translation>
     </message>
     <message>
+      <source>It is a drawing of a maze, but a program that solves mazes was set. To mark drawings, give the maze that was set, or no promise.</source>
+      <translation>C’est le dessin d’un labyrinthe, alors qu’un programme de résolution était demandé. Pour noter des dessins, indiquez le labyrinthe donné, ou aucune promesse.</translation>
+    </message>
+    <message>
       <source>It is a micromouse for mms</source>
       <translation>C’est une micro-souris pour mms</translation>
     </message>
@@ -1938,6 +1970,10 @@
     <message>
       <source>It looks {wall}.</source>
       <translation>Il regarde {wall}.</translation>
+    </message>
+    <message>
+      <source>It makes mazes, but a solver was asked for.</source>
+      <translation>Ce programme génère des labyrinthes, alors qu’il fallait en résoudre.</translation>
     </message>
     <message>
       <source>It may fill the dead ends in any order, so it has no choice to make.</source>
@@ -1986,10 +2022,6 @@
     <message>
       <source>It never joined {tile} to any other cell.</source>
       <translation>Il n’a relié {tile} à aucune autre cellule.</translation>
-    </message>
-    <message>
-      <source>It never moved or turned after line {line}.</source>
-      <translation>Il n’a plus avancé ni tourné après la ligne {line}.</translation>
     </message>
     <message>
       <source>It picks the newest entry that still has an unvisited neighbour.</source>
@@ -2060,8 +2092,12 @@
       <translation>Il fonce dans un mur depuis {tile}.</translation>
     </message>
     <message>
-      <source>It was in the loop on line {line}, and had stopped exploring.</source>
-      <translation>Il était dans la boucle de la ligne {line}, et n’explorait plus rien.</translation>
+      <source>It was called as {call}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was handed in late.</source>
+      <translation>Il a été rendu en retard.</translation>
     </message>
     <message>
       <source>It was still going after {count} steps.</source>
@@ -2620,6 +2656,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Aucun mur n’a été trouvé. Changez le seuil, ou inversez le clair et le sombre.</translation>
     </message>
     <message>
+      <source>No way of calling it solved a tiny maze, so it was called as {call}. {forms}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No way out</source>
       <translation>Sans issue</translation>
     </message>
@@ -2740,6 +2780,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>À priorité égale, la plus récente sort d’abord.</translation>
     </message>
     <message>
+      <source>Of its {count} attempts, that of {time} counts.</source>
+      <translation>De ses {count} tentatives, c’est celle du {time} qui compte.</translation>
+    </message>
+    <message>
       <source>Of its {count} programs, {file} is the one that counts.</source>
       <translation>Parmi les {count} programmes rendus, c’est {file} qui compte.</translation>
     </message>
@@ -2788,8 +2832,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Seule une image peut être décalquée, or ceci est du texte.</translation>
     </message>
     <message>
+      <source>Only its first {count} files were read.</source>
+      <translation>Seuls ses {count} premiers fichiers ont été lus.</translation>
+    </message>
+    <message>
+      <source>Only jump points count as explored, and not the tiles that a scan passes over.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only the first {count} were tried.</source>
       <translation>Seuls les {count} premiers ont été essayés.</translation>
+    </message>
+    <message>
+      <source>Only the matrix was read, and not {names}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only the walls between cells may change: keep every cell.</source>
@@ -3298,6 +3354,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Round</source>
       <translation>Circulaire</translation>
+    </message>
+    <message>
+      <source>Row {line} of the matrix, column {column}: {problem}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} of the matrix has a length of {found}, and the first has {expected}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rub out what you drew on this scene?</source>
@@ -3888,6 +3952,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>À la &amp;fin</translation>
     </message>
     <message>
+      <source>The JSON is damaged or cut short here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The Tableau is full.</source>
       <translation>Le Tableau est plein.</translation>
     </message>
@@ -3950,6 +4018,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The cell ({x}, {y}) is missing.</source>
       <translation>Il manque la cellule ({x}, {y}).</translation>
+    </message>
+    <message>
+      <source>The cell of line {line} was skipped. {error}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The cells that the maze will have</source>
@@ -4038,6 +4110,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The file shows no path</source>
       <translation>Le fichier ne montre aucun chemin</translation>
+    </message>
+    <message>
+      <source>The file stops before its line “end”: it was cut short.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file stops where its costs would begin, as if it were cut short. If the maze has none, make the first line “labyrinthe maze 3” and add a last line “end”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The file was changed elsewhere. Running will ask which version to keep.</source>
@@ -4138,6 +4218,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The kind of file</source>
       <translation>Le type de fichier</translation>
+    </message>
+    <message>
+      <source>The last cost seems to be cut short. If it is right, add a line break.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The last line of the maze</source>
@@ -4260,6 +4344,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La plus ancienne de la file sort d’abord, et c’est toujours l’une des plus proches.</translation>
     </message>
     <message>
+      <source>The one that does best on a few small mazes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The outer wall that it lacks was added.</source>
       <translation>Le mur d’enceinte qui lui manque a été ajouté.</translation>
     </message>
@@ -4330,10 +4418,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The picture has a grid, but some of its lines may not be walls.</source>
       <translation>L’image a une grille, mais certains de ses traits ne sont peut-être pas des murs.</translation>
-    </message>
-    <message>
-      <source>The picture is no grid of {width} x {height} tiles: {count} of them are part wall and part floor. Count its tiles again, with the outer wall.</source>
-      <translation>L’image n’est pas une grille de {width} x {height} cases : {count} d’entre elles sont moitié mur, moitié sol. Recomptez ses cases, mur d’enceinte compris.</translation>
     </message>
     <message>
       <source>The picture shows no walls: it is nearly all of one shade.</source>
@@ -4670,6 +4754,22 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>This JPEG is so large that it must be shrunk, which may lose a fine wall.</source>
       <translation>Ce JPEG est si grand qu’il faut le réduire, au risque de perdre un mur fin.</translation>
+    </message>
+    <message>
+      <source>This JSON has no matrix: a list of rows, each a list of numbers or of true and false.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This JSON has pairs in {names}, but no matrix with a number for every tile.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This JSON has {count} matrices: {names}. Keep only the maze's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This JSON is nested too deeply, or has too long a number.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This activity needs a finished maze.</source>
@@ -5668,8 +5768,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>chambre</translation>
     </message>
     <message>
+      <source>cheapest</source>
+      <translation>moins coûteux</translation>
+    </message>
+    <message>
       <source>cheapest path</source>
       <translation>chemin le moins coûteux</translation>
+    </message>
+    <message>
+      <source>cheapest path by moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>clear each one</source>
@@ -5706,6 +5814,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>count +1 for a right turn, −1 for a left turn</source>
       <translation>compter +1 à droite, −1 à gauche</translation>
+    </message>
+    <message>
+      <source>crash</source>
+      <translation>erreur</translation>
     </message>
     <message>
       <source>crashed</source>
@@ -5802,6 +5914,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>fewer walls</source>
       <translation>moins de murs</translation>
+    </message>
+    <message>
+      <source>fewest</source>
+      <translation>plus court</translation>
     </message>
     <message>
       <source>file</source>
@@ -5972,6 +6088,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>s’il n’y en a pas, dépiler</translation>
     </message>
     <message>
+      <source>illegal</source>
+      <translation>interdit</translation>
+    </message>
+    <message>
       <source>illegal path</source>
       <translation>chemin interdit</translation>
     </message>
@@ -6076,6 +6196,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>long</translation>
     </message>
     <message>
+      <source>longer</source>
+      <translation>non optimal</translation>
+    </message>
+    <message>
       <source>longer than the best</source>
       <translation>chemin non optimal</translation>
     </message>
@@ -6150,6 +6274,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>middle</source>
       <translation>au milieu</translation>
+    </message>
+    <message>
+      <source>missed</source>
+      <translation>manqué</translation>
     </message>
     <message>
       <source>missed the path</source>
@@ -6264,6 +6392,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>octile</translation>
     </message>
     <message>
+      <source>ok</source>
+      <translation>juste</translation>
+    </message>
+    <message>
       <source>oldest first</source>
       <translation>anciennes d’abord</translation>
     </message>
@@ -6310,6 +6442,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>otherwise turn away from the wall</source>
       <translation>sinon tourner à l’opposé du mur</translation>
+    </message>
+    <message>
+      <source>outer</source>
+      <translation>sorties au bord</translation>
     </message>
     <message>
       <source>outside the maze</source>
@@ -6556,6 +6692,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>résolu</translation>
     </message>
     <message>
+      <source>some</source>
+      <translation>un chemin</translation>
+    </message>
+    <message>
       <source>south</source>
       <translation>sud</translation>
     </message>
@@ -6792,6 +6932,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>jusqu’à ce que le robot soit sur une sortie :</translation>
     </message>
     <message>
+      <source>untried</source>
+      <translation>non essayé</translation>
+    </message>
+    <message>
       <source>unvisited cell</source>
       <translation>cellule non visitée</translation>
     </message>
@@ -6952,6 +7096,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{algorithm} : son chemin coûte {cost}</translation>
     </message>
     <message>
+      <source>{call}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{call}, where {wall} is a wall and a place is {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{case}. {reason}</source>
       <translation>{case}. {reason}</translation>
     </message>
@@ -7048,8 +7200,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{name} ne peut pas s’exécuter ici. {why}</translation>
     </message>
     <message>
-      <source>{name} defines none of these functions: {functions}.</source>
-      <translation>{name} ne définit aucune de ces fonctions : {functions}.</translation>
+      <source>{name} could not be copied ({cause}).</source>
+      <translation>{name} n’a pas pu être copié ({cause}).</translation>
     </message>
     <message>
       <source>{name} has been changed by another program or window since it was opened. Replacing it would lose those changes.</source>
@@ -7068,16 +7220,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{name} n’a pas de fonction {function}.</translation>
     </message>
     <message>
-      <source>{name} has several functions that take a grid: {functions}. Name one, as in {name}:{first}.</source>
-      <translation>{name} a plusieurs fonctions qui prennent une grille : {functions}. Nommez-en une, par exemple {name}:{first}.</translation>
-    </message>
-    <message>
-      <source>{name} holds more than {limit} files.</source>
-      <translation>{name} contient plus de {limit} fichiers.</translation>
-    </message>
-    <message>
       <source>{name} holds no program (.py) and no solution file (.txt).</source>
       <translation>{name} ne contient ni programme (.py) ni fichier de solution (.txt).</translation>
+    </message>
+    <message>
+      <source>{name} holds no solver. {forms}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is a program. Run it? It can do all that you can on this computer.</source>
@@ -7086,6 +7234,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{name} is an example, and cannot be overwritten. Choose another name.</source>
       <translation>{name} est un exemple et ne peut pas être remplacé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+      <source>{name} is damaged in its zip.</source>
+      <translation>{name} est endommagé dans son zip.</translation>
     </message>
     <message>
       <source>{name} is damaged, or is not a notebook.</source>
@@ -7120,12 +7272,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{name} s’est terminée sans renvoyer de chemin, alors qu’il en existe un.</translation>
     </message>
     <message>
-      <source>{name} unpacks to more than {limit} MB.</source>
-      <translation>{name} dépasse {limit} Mo une fois décompressé.</translation>
+      <source>{name} was left out: a hand-in may hold {limit} MB.</source>
+      <translation>{name} a été laissé de côté : un rendu peut contenir {limit} Mo.</translation>
     </message>
     <message>
-      <source>{name} was too large to copy, or could not be read.</source>
-      <translation>{name} était trop gros pour être copié, ou illisible.</translation>
+      <source>{name} was uploaded again, and the latest counts.</source>
+      <translation>{name} a été déposé de nouveau, et c’est le dernier qui compte.</translation>
     </message>
     <message>
       <source>{name}, {order}. Cells: {size}</source>
@@ -7202,6 +7354,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{reason} ({columns} × {rows} cells, seed {seed})</source>
       <translation>{reason} ({columns} × {rows} cellules, graine {seed})</translation>
+    </message>
+    <message>
+      <source>{reason} ({file_and_line})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{rings} rings, {cells} cells</source>
@@ -7302,6 +7458,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{width} x {height} tiles.</source>
       <translation>{width} x {height} cases.</translation>
+    </message>
+    <message>
+      <source>“true” was read as 1, and “false” as 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{cell}” cannot be a tile: costs are whole numbers from 0 to {most}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{cell}” is more than one tile.</source>

@@ -1,28 +1,37 @@
-"""Copies a hand-in's own files into a temporary folder, and unpacks zips there, within limits."""
+"""Gives a program a private copy of its files to run in."""
 
-import os
 import re
 import shutil
 import sys
 import tempfile
-import unicodedata
 import weakref
-import zipfile
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from itertools import chain, islice
+from pathlib import Path
 
-from core.errors import FileError, LabyrintheError, SizeError
-from core.programs import Program, SeveralFunctionsError
-from core.programs.program import read_source
-from core.programs.source_analysis import imported_names
+from core.checking.file_trees import (
+    MAX_FILES,
+    File,
+    Node,
+    Tree,
+    contents_of,
+    copy_into,
+    files_in,
+    size_of,
+    tree_of,
+)
+from core.errors import LabyrintheError
+from core.programs import Program
+from core.programs.limits import MAX_NOTEBOOK_BYTES
 
-CLASS_MEGABYTES, HAND_IN_MEGABYTES = 200, 50
-MAX_FILES = 20_000
-_CLUTTER = "__pycache__", "__MACOSX", "node_modules", "Thumbs.db", "desktop.ini"
-_VIRTUAL_ENVIRONMENT = "pyvenv.cfg"
-_QUOTED_NAME = re.compile(r"""["'](?:\./)?([^"'/\\\n]{1,200})""")
+# A lone file may lie in a folder of any size, so only so much of what it does not name is copied.
+MAX_UNNAMED_FILES, UNNAMED_MEGABYTES = 200, 5
+# These read the raw text, so that they also serve for a notebook, or a file with a syntax error.
+_IMPORT = re.compile(r"(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t(]([\w., \t]+)")
+_QUOTED_NAME = re.compile(r"""["'](?:\./)?([^"'/\\\n{]{1,200})""")
+_SOLVER = re.compile(r'(?:^|"|\\n)(?:def +(?:solve|walk|resoud) *\(|(?:solve|resoud) *=)', re.M)
 
 
 class TemporaryFolder:
@@ -33,133 +42,85 @@ class TemporaryFolder:
         weakref.finalize(self, shutil.rmtree, self.path, ignore_errors=True)
 
 
-def is_clutter(name: str) -> bool:
-    """Whether a file or folder is hidden, or was left by a tool."""
-    return name.startswith((".", "~$")) or name in _CLUTTER
+class _Copy(TemporaryFolder):
+    """A folder to run in. It remembers the originals, since the program may write in it."""
 
-
-def is_zip(path: Path) -> bool:
-    return path.suffix.lower() == ".zip" and path.is_file()
-
-
-def files_under(top: Path) -> Iterator[Path]:
-    """Each ordinary file in a folder, in order, less clutter and virtual environments."""
-    seen = 0
-    for folder, subfolders, names in os.walk(top):
-        if _VIRTUAL_ENVIRONMENT in names and Path(folder) != top:
-            subfolders.clear()
-            continue
-        if (seen := seen + len(subfolders) + len(names)) > MAX_FILES:
-            raise _too_many_files(top.name)
-        subfolders[:] = sorted(each for each in subfolders if not is_clutter(each))
-        paths = (Path(folder, each) for each in sorted(names) if not is_clutter(each))
-        yield from filter(Path.is_file, paths)
-
-
-def _too_many_files(name: str) -> SizeError:
-    return SizeError("{name} holds more than {limit} files.", name=name, limit=MAX_FILES)
-
-
-def copy_into(folder: Path, sources: Iterable[tuple[Path, str]]) -> list[str]:
-    """Copy each file or folder under its new name, small files first. Return those left behind."""
-    files = []
-    for source, name in sources:
-        with suppress(SizeError):  # the files met so far are still worth copying
-            for file in files_under(source) if source.is_dir() else filter(Path.is_file, [source]):
-                files.append((file.stat().st_size, file, folder / name / file.relative_to(source)))
-    room, left_behind = HAND_IN_MEGABYTES << 20, []
-    for size, file, target in sorted(files):
-        with suppress(OSError):
-            if size <= room:
-                target.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, target)
-                room -= size
-                continue
-        left_behind.append(target.name)
-    return left_behind
-
-
-def unpack(archive: Path, folder: Path, room: int) -> int:
-    """Unpack a zip of at most `room` bytes, and return its size. Nothing leaves the folder."""
-    name = archive.name
-    try:
-        with _open_zip(archive) as opened:
-            members = _worth_unpacking(opened.infolist())
-            if len(members) > MAX_FILES:
-                raise _too_many_files(name)
-            # A member is never read past the size that it declares.
-            if (size := sum(each.file_size for each in members)) > room:
-                limit = round(room / 2**20)
-                raise SizeError("{name} unpacks to more than {limit} MB.", name=name, limit=limit)
-            if any(each.flag_bits & 1 for each in members):
-                raise FileError("{name} is locked with a password.", name=name)
-            folder.mkdir(exist_ok=True)
-            opened.extractall(folder, members)
-    except LabyrintheError:
-        raise
-    except Exception as error:  # each decompressor has errors of its own
-        raise FileError(
-            "{name} is damaged, or is not a zip ({cause}).", name=name, cause=error
-        ) from error
-    return size
-
-
-def _open_zip(archive: Path) -> zipfile.ZipFile:
-    """A zip may not state the encoding of its names: macOS uses UTF-8, and Windows its own."""
-    try:
-        return zipfile.ZipFile(archive, metadata_encoding="utf-8")
-    except UnicodeDecodeError:
-        return zipfile.ZipFile(archive, metadata_encoding="cp850")
-
-
-def _worth_unpacking(members: list[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
-    for each in members:
-        # Old tools on Windows write backslashes, and macOS parts an accent from its letter.
-        each.filename = unicodedata.normalize("NFC", each.filename).replace("\\", "/")
-    paths = [PurePosixPath(each.filename) for each in members]
-    environments = {each.parent for each in paths if each.name == _VIRTUAL_ENVIRONMENT}
-    return [
-        member
-        for member, path in zip(members, paths, strict=True)
-        if environments.isdisjoint(path.parents[:-1])
-        and not any(is_clutter(part) for part in path.parts if part != "..")
-    ]
+    def __init__(self, original: Program, files: list[tuple[str, File]]) -> None:
+        super().__init__()
+        self.original, self.files = original, files
+        copy_into(self.path, iter(files), [])
 
 
 def copy_of(program: Program, classmates: Collection[str] = ()) -> Program:
-    """The same program in a temporary folder, with the files beside it that it uses."""
-    if not program.path or program.temporary_folder:
+    """Return the same program in a fresh temporary folder, with the files that go with it."""
+    if not program.path:
         return program
-    folder = TemporaryFolder()
-    copy_into(folder.path, [(each, each.name) for each in files_used(program.path, classmates)])
-    return replace(program, path=folder.path / program.path.name, temporary_folder=folder)
+    folder, original = program.temporary_folder, program
+    top = folder.path if isinstance(folder, TemporaryFolder) else program.path.parent
+    if isinstance(folder, _Copy):
+        original, files = folder.original, folder.files
+    elif folder:  # a whole hand-in
+        files = list(files_in(tree_of(top), []))
+    else:
+        files = [
+            (program.path.name, program.path),
+            *files_for(program.path, _beside(program.path, classmates)),
+        ]
+    copy = _Copy(original, files)
+    return replace(program, path=copy.path / program.path.relative_to(top), temporary_folder=copy)
 
 
-def files_used(file: Path, classmates: Collection[str]) -> list[Path]:
-    """A Python file, and the files and folders beside it that it imports or names in a string.
+def _beside(file: Path, classmates: Collection[str]) -> Tree:
+    beside = contents_of(file.name, file.parent).items()
+    return {name: each for name, each in beside if name not in classmates and name != file.name}
 
-    Of a classmate's, it gets only a module that is no program and hides none of Python's own.
+
+def files_for(program: Node, others: Tree) -> Iterator[tuple[str, File]]:
+    """Yield all the files and folders that a program or its modules name, and some of the rest.
+
+    The rest is for names that are put together as it runs, as in `f"lab{n}.txt"`.
     """
-    used, beside = [file], set()
-    with suppress(OSError):
-        beside = {each.name for each in file.parent.iterdir()}
-    for path in used:  # which grows
-        source = ""
-        with suppress(LabyrintheError):
-            source = read_source(path, path.name) if path == file or path.suffix == ".py" else ""
-        names = {*imported_names(source), *_QUOTED_NAME.findall(source)}
-        for name in sorted(beside & {*names, *(f"{each}.py" for each in names)}):
-            other, is_classmates = file.with_name(name), name in classmates
-            is_standard = other.stem in sys.stdlib_module_names and other.suffix in ("", ".py")
-            if is_classmates and (is_standard or other.suffix != ".py"):
-                continue
-            if other not in used and not ((is_classmates or is_standard) and _is_program(other)):
-                used.append(other)
-    return used
+    rest, modules, used = dict(others), [program], []
+    for module in modules:  # which grows
+        text = text_of(module)
+        quoted = _QUOTED_NAME.findall(text)  # a file's name, or a module's for importlib
+        names = {*modules_named(text), *quoted, *(each.partition(".")[0] for each in quoted)}
+        for name in sorted(rest.keys() & {*names, *(f"{each}.py" for each in names)}):
+            files = list(islice(files_in({name: rest.pop(name)}, []), MAX_FILES))
+            # Somebody's solver called queue.py is not what `import queue` means.
+            if not (is_standard(name) and any(defines_a_solver(text_of(f)) for _, f in files[:1])):
+                used += files
+                modules += [each for path, each in files if path.endswith(".py")]
+    rest = {name: each for name, each in rest.items() if not is_standard(name)}
+    return chain(used, _small_files_in(rest))
 
 
-def _is_program(path: Path) -> bool:
-    try:
-        return bool(Program.named(str(path)))
-    except LabyrintheError as error:
-        return isinstance(error, SeveralFunctionsError)
+def _small_files_in(tree: Tree) -> Iterator[tuple[str, File]]:
+    room = UNNAMED_MEGABYTES << 20
+    nearest = islice(files_in(tree, []), MAX_UNNAMED_FILES)
+    for path, file in sorted(nearest, key=lambda each: size_of(each[1])):
+        if (room := room - size_of(file)) >= 0:
+            yield path, file
+
+
+def is_standard(name: str) -> bool:
+    """Whether a file or a folder of this name would hide one of Python's own modules."""
+    return name.removesuffix(".py") in sys.stdlib_module_names
+
+
+def text_of(file: Node) -> str:
+    """Read a program's raw text, or nothing if it cannot be read."""
+    with suppress(LabyrintheError, OSError):
+        if not isinstance(file, dict) and 0 < size_of(file) <= MAX_NOTEBOOK_BYTES:
+            return file.read_bytes().decode("utf-8-sig", errors="replace")
+    return ""
+
+
+def modules_named(text: str) -> set[str]:
+    """Find the words in its import statements: `from lib.heap import Heap` gives three."""
+    return set(re.findall(r"\w+", " ".join(chain.from_iterable(_IMPORT.findall(text)))))
+
+
+def defines_a_solver(text: str) -> bool:
+    """Whether it defines `solve`, `walk` or `resoud`, and so is more than somebody's module."""
+    return bool(_SOLVER.search(text))

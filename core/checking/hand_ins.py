@@ -4,29 +4,55 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from core.algorithms.program_names import command_in, file_in
 from core.catalogue import GENERATORS, SOLVERS
-from core.checking.copies import CLASS_MEGABYTES, TemporaryFolder, is_clutter, is_zip, unpack
+from core.checking.copies import defines_a_solver, is_standard, modules_named, text_of
+from core.checking.file_trees import (
+    MAX_FILES,
+    Node,
+    Tree,
+    contents_of,
+    files_in,
+    is_environment,
+    is_folder,
+    is_python,
+    is_zip,
+    printable,
+    tree_of,
+    tree_of_zip,
+)
+from core.checking.platforms import Submission, may_be_work, submissions_in
 from core.errors import FileError, SizeError
 from core.files import errors_named, is_same_file
+from core.text import Text
 
 MAX_HAND_INS = 2000
-# Moodle names a student's folder so, or else puts it before the name of each of their files.
-_MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)", re.DOTALL)
+_INDEX = re.compile(
+    r"(?i)index\.html?|(grades|manifest)\.(csv|xlsx?|xml)|submission_metadata\.yml|readme(\.\w+)?"
+)
+_ENVIRONMENT_NAME = re.compile(r"(?i)env(?![a-z])")
+
+
+class Contents(NamedTuple):
+    """The files of a hand-in that was found in a class's folder or zip."""
+
+    own: Tree
+    shared: Tree  # for a lone program: the modules and files beside it that are nobody's
+    remarks: tuple[Text, ...] = ()
 
 
 class HandIn(NamedTuple):
     """One student's file, folder or command, which gets one row of the marks."""
 
     name: str  # as the table shows it
-    spelling: str  # as `--algorithm` takes it, or a path
-    # In a class's folder: its files and folders, each with the name that its copy gets.
-    contents: tuple[tuple[Path, str], ...] = ()
-    classmates: frozenset[str] = frozenset()  # the names of the other hand-ins beside it
-    temporary_folder: TemporaryFolder | None = None  # where its zip was unpacked
+    spelling: str  # as `--algorithm` takes it, or the path of its class
+    contents: Contents | None = None
+    classmates: frozenset[str] = frozenset()  # the other files beside it that the user named
+    identifier: str = ""  # the student's on the platform, if its download gives one
 
     @property
     def is_built_in(self) -> bool:
@@ -40,9 +66,7 @@ class HandIn(NamedTuple):
 
     @property
     def is_program(self) -> bool:
-        """Whether checking it may run code."""
-        if self.contents:
-            return any(each.suffix.lower() != ".txt" or each.is_dir() for each, _ in self.contents)
+        """Whether it names a Python file or a command."""
         return bool(command_in(self.spelling) or file_in(self.spelling))
 
     @property
@@ -52,7 +76,8 @@ class HandIn(NamedTuple):
 
     @property
     def is_missing(self) -> bool:
-        return not (self.is_built_in or command_in(self.spelling) or os.path.lexists(self.path))
+        is_known = self.contents or self.is_built_in or command_in(self.spelling)
+        return not (is_known or os.path.lexists(self.path))
 
 
 class Listing(NamedTuple):
@@ -63,63 +88,100 @@ class Listing(NamedTuple):
 def listing_of(whats: Iterable[str], not_hand_ins: Iterable[Path] = (), home: str = "") -> Listing:
     """The hand-ins, less such files as the maze that was set. Names are shown from `home`."""
     whats, not_hand_ins, listing = list(whats), list(not_hand_ins), Listing([], [])
-    named = [HandIn("", each).path.absolute() for each in whats if not command_in(each)]
+    named: dict[Path, Tree] = {}
+    for file in (HandIn("", each).path.absolute() for each in whats if not command_in(each)):
+        named.setdefault(file.parent, {})[file.name] = file
+    hand_ins = {
+        folder: frozenset(tree.keys() - _modules_in(tree)) for folder, tree in named.items()
+    }
     for what in whats:
-        path = Path(what)
-        if os.path.isdir(what) or (os.path.isfile(what) and is_zip(path)):  # noqa: PTH112, PTH113
-            found = _class_in(path, not_hand_ins)
+        if os.path.isdir(what) or (os.path.isfile(what) and is_zip(what)):  # noqa: PTH112, PTH113
+            found = _class_in(Path(what), not_hand_ins)
             listing.entries.extend(found.entries)
             listing.left_out.extend(found.left_out)
         else:
             file = HandIn("", what).path.absolute()
-            others = frozenset(each.name for each in named if each.parent == file.parent)
-            name = _printable(os.path.relpath(what, home) if home else what)
-            listing.entries.append(HandIn(name, what, classmates=others - {file.name}))
+            name = printable(os.path.relpath(what, home) if home else what)
+            others = hand_ins.get(file.parent, frozenset()) - {file.name}
+            listing.entries.append(HandIn(name, what, classmates=others))
         if len(listing.entries) > MAX_HAND_INS:
             raise SizeError("At most {limit} files are checked at once.", limit=MAX_HAND_INS)
     return listing._replace(entries=_with_distinct_names(listing.entries))
 
 
 def _class_in(path: Path, not_hand_ins: list[Path]) -> Listing:
-    """One hand-in for each file or folder at the top. Moodle's files are grouped by student."""
-    top, unpacked = path.absolute(), None
-    if is_zip(path):
-        unpacked = TemporaryFolder()
-        unpack(path, top := unpacked.path, CLASS_MEGABYTES << 20)
-    left_out: list[str] = []
+    """List a hand-in for each student that a platform names, and each other file or folder."""
+    folder: Node = path.absolute() if path.is_dir() else tree_of_zip(path, path.name)
+    left_out: Tree = {}
     while True:
         with errors_named(path):
-            found = sorted(top.iterdir(), key=lambda each: each.name.casefold())
-        found = [each for each in found if not is_clutter(each.name)]
-        ours = [each for each in found if any(is_same_file(each, one) for one in not_hand_ins)]
-        ours += [each for each in found if os.path.lexists(each / "pyvenv.cfg")]
-        found = [each for each in found if each not in ours]
-        left_out += [_printable(each.name) for each in ours]
-        if len(found) != 1 or not _is_wrapper(found[0]):
+            top = tree_of(folder)
+        left_out |= {
+            name: each for name, each in top.items() if _is_nobodys(name, each, not_hand_ins)
+        }
+        submissions, rest = submissions_in(_without(top, left_out))
+        if submissions or not (wrapper := _wrapper_in(rest)):
             break
-        top = found[0]
-    if not found:
+        folder = rest.pop(wrapper)
+        left_out |= rest
+    # Beside a platform's files, only a program can be a student's, added by hand.
+    strays = {name for name, each in rest.items() if submissions and not may_be_work(name, each)}
+    left_out |= {name: rest[name] for name in sorted(strays | _modules_in(rest))}
+    submissions += [
+        Submission(name, "", contents_of(name, each))
+        for name, each in _without(rest, left_out).items()
+    ]
+    if not submissions:
         raise FileError("{name} holds no program (.py) and no solution file (.txt).", name=path)
 
-    students: dict[tuple[str, str], list[tuple[Path, str]]] = {}
-    for each in found:
-        moodle = _MOODLE.fullmatch(each.name)
-        name, number, own_name = moodle.groups() if moodle else (each.name, "", each.name)
-        copy_name = "" if each.is_dir() else own_name or each.name
-        students.setdefault((name, number), []).append((each, copy_name))
-    names = frozenset(each.name for each in found)
-    namesakes = Counter(name for name, _ in students)
-    entries = []
-    for (name, number), contents in students.items():
-        shown = _printable(f"{name} ({number})" if number and namesakes[name] > 1 else name)
-        entries.append(HandIn(shown, str(contents[0][0]), tuple(contents), names, unpacked))
-    return Listing(entries, left_out)
+    entries, namesakes = [], Counter(each.student for each in submissions)
+    for student, identifier, files, remarks in sorted(
+        submissions, key=lambda each: each.student.casefold()
+    ):
+        name = f"{student} ({identifier})" if identifier and namesakes[student] > 1 else student
+        contents = Contents(files, left_out if is_python(student) else {}, remarks)
+        entries.append(HandIn(printable(name), str(path), contents, identifier=identifier))
+    return Listing(entries, list(map(printable, left_out)))
 
 
-def _is_wrapper(path: Path) -> bool:
-    """Whether the only thing at the top is a folder round them all, and not one student's."""
-    is_folder = path.is_dir() and not path.is_symlink()
-    return is_folder and not _MOODLE.fullmatch(path.name) and any(path.iterdir())
+def _without(tree: Tree, others: Tree) -> Tree:
+    return {name: each for name, each in tree.items() if others.get(name) is not each}
+
+
+def _is_nobodys(name: str, node: Node, not_hand_ins: list[Path]) -> bool:
+    """Whether it is the teacher's own file or environment, or the index that a platform adds."""
+    if isinstance(node, Path) and any(is_same_file(node, each) for each in not_hand_ins):
+        return True
+    if is_environment(node) and _ENVIRONMENT_NAME.search(name):
+        return not any(is_python(path) for path, _ in files_in({name: node}, []))
+    return not is_folder(node) and bool(_INDEX.fullmatch(name))
+
+
+def _wrapper_in(top: Tree) -> str | None:
+    """Find the one folder that holds the whole class, if the top holds no other work."""
+    work = [name for name, each in top.items() if may_be_work(name, each)]
+    if len(work) != 1 or not is_folder(folder := top[work[0]]):
+        return None
+    inside = contents_of(work[0], folder)
+    is_link = isinstance(folder, Path) and folder.is_symlink()
+    is_alone = len(top) == 1 and inside and not is_link
+    return work[0] if is_alone or submissions_in(inside)[0] else None
+
+
+def _modules_in(top: Tree) -> set[str]:
+    """Find the files and folders that a lone program imports, and that are no programs."""
+    modules: set[str] = set()
+    programs = [each for name, each in top.items() if is_python(name)]
+    for program in programs:  # which grows
+        imported = modules_named(text_of(program))
+        for name in top.keys() & {*imported, *(f"{each}.py" for each in imported)} - modules:
+            files = islice(files_in({name: top[name]}, []), MAX_FILES)
+            code = [each for path, each in files if is_python(path)]
+            is_module = code and not any(defines_a_solver(text_of(each)) for each in code)
+            if is_module and top[name] is not program and not is_standard(name):
+                modules.add(name)
+                programs += code
+    return modules
 
 
 def _with_distinct_names(hand_ins: list[HandIn]) -> list[HandIn]:
@@ -132,8 +194,3 @@ def _with_distinct_names(hand_ins: list[HandIn]) -> list[HandIn]:
         name = f"{each.name} ({seen[each.name]})" if is_repeated else each.name
         distinct.append(each._replace(name=name))
     return distinct
-
-
-def _printable(name: str) -> str:
-    """An archive from another system can leave names that are not in this one's encoding."""
-    return name.encode(errors="replace").decode()

@@ -1,38 +1,29 @@
 """Gives each hand-in exactly one finding, whatever it holds."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from core.algorithms.program_names import file_in
 from core.checking.cases import Assignment, Case, cases_for
 from core.checking.checks import check_built_in, check_program
-from core.checking.copies import (
-    HAND_IN_MEGABYTES,
-    TemporaryFolder,
-    copy_into,
-    files_under,
-    files_used,
-    is_zip,
-    unpack,
-)
+from core.checking.copies import TemporaryFolder, defines_a_solver, files_for, modules_named
+from core.checking.file_trees import copy_into, files_in, is_python, printable
 from core.checking.findings import Finding
-from core.checking.hand_ins import HandIn
+from core.checking.hand_ins import Contents, HandIn
 from core.checking.solution_check import check_solution, holds_a_path
 from core.errors import FileError, LabyrintheError
 from core.files import cannot_read
 from core.formats import LoadedMaze, read_file
 from core.maze import Maze
-from core.programs import Program, Role, SeveralFunctionsError
-from core.programs.program import FUNCTIONS
+from core.programs import Program, Role
 from core.programs.source_analysis import syntax_tree
 from core.referee import Fault, Judgement, Promise
 from core.shapes import MoveRule
 from core.text import Text
 from core.work import Job, part
 
-MAX_PROGRAMS, MAX_NESTED_ZIPS = 12, 20  # in one hand-in
+MAX_PROGRAMS = 12  # in one hand-in
 _NAMES_SHOWN = 5
 _OTHER_CODE = ".c .cc .cpp .cs .go .java .jar .js .kt .m .ml .rb .rs .ts .out .exe".split()  # noqa: SIM905
 _NEEDS_A_COMMAND = Text(
@@ -52,12 +43,13 @@ def check(
     assignment = Assignment(promise, maze, cases, rule)
     try:
         if hand_in.contents:
-            return (yield from _check_contents(hand_in, assignment))
+            return (yield from _check_contents(name, hand_in.contents, assignment))
         if hand_in.is_built_in:
             return (yield from check_built_in(spelling, assignment))
         if hand_in.is_program:
-            programs = {each.title: each for each in _programs_named(spelling)}
-            return (yield from _check_best(hand_in, programs, assignment))
+            program = Program.named(spelling)
+            finding = yield from check_program(program, name, *assignment, hand_in.classmates)
+            return finding._replace(file=program.title)
         if hand_in.path.suffix.lower() in _OTHER_CODE:
             raise FileError(_NEEDS_A_COMMAND)
         return (yield from _check_drawing(name, read_file(spelling), assignment))
@@ -66,110 +58,100 @@ def check(
         held_to: list[Case] = []
         with suppress(LabyrintheError):
             held_to = cases_for(promise, cases) if promise and not maze else []
-        return Finding.unloadable(name, promise, Judgement(Fault.CRASH, reason), held_to)
+        finding = Finding.unloadable(name, promise, Judgement(Fault.CRASH, reason), held_to)
+        return finding._replace(remarks=hand_in.contents.remarks if hand_in.contents else ())
 
 
 def _check_drawing(name: str, loaded: LoadedMaze, assignment: Assignment) -> Job[Finding]:
-    promise, maze, _, rule = assignment
+    promise, maze, cases, rule = assignment
+    if cases or (promise and not maze):
+        raise FileError(
+            "It is a drawing of a maze, but a program that solves mazes was set. "
+            "To mark drawings, give the maze that was set, or no promise."
+        )
     if rule and not maze:
         maze = loaded.maze.with_rule(rule)
     return check_solution(name, loaded, promise or Promise.CHEAPEST, maze)
 
 
-def _programs_named(spelling: str) -> list[Program]:
-    try:
-        return [Program.named(spelling)]
-    except SeveralFunctionsError as error:
-        return [Program.named(each) for each in error.spellings.values()]
-
-
-def _check_contents(hand_in: HandIn, assignment: Assignment) -> Job[Finding]:
+def _check_contents(name: str, contents: Contents, assignment: Assignment) -> Job[Finding]:
     """Check the programs in a copy of a hand-in or, if it has none, its solution files."""
     folder = TemporaryFolder()
-    files, remarks = _copied(hand_in, folder.path)
+    files, remarks = _copied(contents, folder.path)
     programs, problems = _programs_among(files, folder)
-    if assignment.cases:  # a solver was set, so a generator or a drawn path earns nothing
-        programs = {name: each for name, each in programs.items() if each.role is not Role.GENERATE}
     if programs:
-        finding = yield from _check_best(hand_in, programs, assignment)
-    elif not assignment.cases and (
-        solutions := _solutions_among(files, has_only_one=len(hand_in.contents) == len(files))
-    ):
+        finding = yield from _check_best(name, _likeliest_first(programs), assignment)
+    elif solutions := _solutions_among(files, has_only_one=len(files) == 1):
         findings = []
-        for file, loaded in solutions.items():
-            found = yield from _check_drawing(hand_in.name, loaded, assignment)
-            findings.append(found._replace(file=file))
+        try:
+            for file, loaded in solutions.items():
+                found = yield from _check_drawing(name, loaded, assignment)
+                findings.append(found._replace(file=file))
+        except FileError as error:  # what is wrong with its program matters more
+            raise FileError([*remarks, *problems, error.text][0]) from error
         finding = max(findings, key=lambda each: each.score or 0)
     else:
         raise FileError(_why_nothing_runs(files, [*remarks, *problems]))
-    return finding._replace(remarks=(*finding.remarks, *remarks))
+    return finding._replace(remarks=(*finding.remarks, *contents.remarks, *remarks))
 
 
-def _copied(hand_in: HandIn, folder: Path) -> tuple[dict[str, Path], list[Text]]:
-    """Copy a hand-in and open its zips. Return its files by name, and what went wrong."""
-    contents = list(hand_in.contents)
-    first, own_name = contents[0]
-    modules = []
-    if file_in(own_name):  # a lone file may import a module that lies beside it
-        modules = [(each, each.name) for each in files_used(first, hand_in.classmates)[1:]]
-    problems = [
-        Text("{name} was too large to copy, or could not be read.", name=each)
-        for each in copy_into(folder, contents + modules)[:_NAMES_SHOWN]
+def _copied(contents: Contents, folder: Path) -> tuple[dict[str, Path], list[Text]]:
+    """Copy a hand-in and open its zips. Return its own files by name, and what went wrong."""
+    problems: list[Text] = []
+    files = {}
+    for name in copy_into(folder, files_in(contents.own, problems, opens_zips=True), problems):
+        file = folder / name
+        if name.lower().endswith(".py.txt") and not file.with_suffix("").exists():
+            file = file.rename(file.with_suffix(""))  # Notepad added the .txt
+        files[printable(file.relative_to(folder).as_posix())] = file
+    if contents.shared:
+        for file in files.values():
+            copy_into(folder, files_for(file, contents.shared), [])
+    return dict(sorted(files.items(), key=lambda each: (each[0].count("/"), each[0]))), problems[
+        :_NAMES_SHOWN
     ]
-    room = HAND_IN_MEGABYTES << 20
-    for _ in range(MAX_NESTED_ZIPS):
-        if not (archive := next(filter(is_zip, files_under(folder)), None)):
-            break
-        try:
-            room -= unpack(archive, archive.with_name(f"{archive.name[:-4]}-zip"), room)
-        except LabyrintheError as error:
-            problems.append(error.text)
-        archive.unlink()
-    for each in files_under(folder):  # as Notepad saves a program
-        if each.name.lower().endswith(".py.txt") and not each.with_suffix("").exists():
-            each.rename(each.with_suffix(""))
-    files = {
-        each.relative_to(folder).as_posix().replace("-zip/", ".zip/"): each
-        for each in files_under(folder)
-    }
-    borrowed = {name for _, name in modules}
-    names = {name: name.encode(errors="replace").decode() for name in files.keys() - borrowed}
-    return {names[name]: each for name, each in files.items() if name in names}, problems
 
 
 def _programs_among(
     files: dict[str, Path], folder: TemporaryFolder
 ) -> tuple[dict[str, Program], list[Text]]:
-    """The programs by name, likeliest first, and why any other Python file is none."""
+    """Return the programs by name, and why any other Python file is none."""
     programs, problems = {}, []
-    for name, path in files.items():
+    for name in filter(is_python, files):
         try:
-            found = _programs_named(str(path)) if path.suffix.lower() in (".py", ".ipynb") else []
+            programs[name] = replace(Program.named(str(files[name])), temporary_folder=folder)
         except LabyrintheError as error:
-            fields = error.text.fields | {"name": name}
-            problems.append(Text(error.text.template, **fields))
-            continue
-        for each in found:
-            title = f"{name}:{each.function}" if len(found) > 1 else name
-            programs[title] = replace(each, temporary_folder=folder)
-    # A generator that works must not stand in for a solver that does not.
-    solvers = {name: each for name, each in programs.items() if each.role is not Role.GENERATE}
-    if any(syntax_tree(each.source) for each in solvers.values()):
-        programs = solvers
-    ranked = sorted(programs.items(), key=lambda each: each[1].function not in FUNCTIONS)
-    return dict(ranked), problems
+            problems.append(Text(error.text.template, **error.text.fields | {"name": name}))
+    return programs, problems
 
 
-def _check_best(
-    hand_in: HandIn, programs: dict[str, Program], assignment: Assignment
-) -> Job[Finding]:
+def _likeliest_first(programs: dict[str, Program]) -> dict[str, Program]:
+    """Put the programs in the order to try, less those that are only part of another."""
+    solvers = {name for name, each in programs.items() if defines_a_solver(each.source)}
+    generators = {name for name, each in programs.items() if each.role is Role.GENERATE} - solvers
+
+    def imported_by(names: Iterable[str]) -> set[str]:
+        modules = {module for name in names for module in modules_named(programs[name].source)}
+        return {name for name in programs if Path(name).stem in modules} - solvers
+
+    # A function that `solve` calls does not stand in for it, as it would not in a single file.
+    kept = programs.keys() - imported_by(solvers)
+    # Nor does a generator that works stand in for a solver that does not.
+    rivals = kept - generators - imported_by(generators)
+    if rivals & solvers or any(syntax_tree(programs[name].source) for name in rivals):
+        kept -= generators
+    modules = imported_by(programs)
+    ranked = sorted(programs, key=lambda name: (name not in solvers, name in modules))
+    return {name: programs[name] for name in ranked if name in kept}
+
+
+def _check_best(name: str, programs: dict[str, Program], assignment: Assignment) -> Job[Finding]:
     """The best finding among several programs. It stops at the first that has no fault."""
     findings: list[Finding] = []
     tried = list(programs.items())[:MAX_PROGRAMS]
     for number, (file, program) in enumerate(tried):
-        job = check_program(program, hand_in.name, *assignment, hand_in.classmates)
         try:
-            finding = yield from part(job, number, len(tried))
+            finding = yield from part(check_program(program, name, *assignment), number, len(tried))
         except LabyrintheError:
             if not findings and number == len(tried) - 1:
                 raise
@@ -177,7 +159,14 @@ def _check_best(
         findings.append(finding._replace(file=file))
         if finding.score == 1:
             break
-    best = max(findings, key=lambda each: (each.score or 0, bool(each.mazes)))
+    best = max(
+        findings,
+        key=lambda each: (
+            each.score or 0,
+            defines_a_solver(programs[each.file].source),
+            bool(each.mazes),
+        ),
+    )
     if len(programs) == 1:
         return best
     remark = Text(

@@ -105,9 +105,10 @@ def _body(finding: Finding, say: Say) -> Iterator[str]:
     yield _tag("h1", finding.name)
     if finding.file and finding.file != finding.name:
         yield _tag("p", finding.file, "muted")
-    if finding.promise and role is not Role.GENERATE:
+    has_cases = any(each.case for each in results)
+    if finding.promise and (has_cases or role is not Role.GENERATE):
         yield _tag("p", say(_ASKED[finding.promise]))
-    if any(each.case for each in results):
+    if has_cases:
         passed = sum(each.is_passed for each in results)
         score = Text("Cases passed: {passed} of {count}.", passed=passed, count=len(results))
     else:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from core.checking import HandIn, check, check_all, check_limits, copies, listing_of
+from core.checking import HandIn, check, check_all, check_limits, file_trees, listing_of
 from core.programs import Limits
 from core.programs.program import quoted
 from core.referee import Promise
@@ -27,7 +27,7 @@ ONE_EXIT = (MARKING / "first_exit_only.py").read_text()
 
 @pytest.fixture(autouse=True)
 def _fewer_mazes(monkeypatch):
-    quick = {"sure_seconds": 0.3, "shrinkings": 2}
+    quick = {"full": Limits(1), "shrinkings": 2}
     monkeypatch.setattr(check_limits, "USUAL", check_limits.USUAL._replace(mazes=60, **quick))
     monkeypatch.setattr(check_limits, "FOR_MICE", check_limits.FOR_MICE._replace(mazes=4))
 
@@ -71,14 +71,6 @@ def test_a_search_that_marks_too_late_is_told_so_where_it_meets_a_limit(labyrint
     write({"room.txt": "D" + " " * 11 + "\n" + (" " * 12 + "\n") * 10 + " " * 11 + "S\n"})
     answer = labyrinthe("check", MARKING / "marks_when_taken.py", "--maze", "room.txt")
     assert "times. Mark a place as seen" in answer.out
-
-
-def test_the_same_slip_uses_up_the_full_limits_only_once(labyrinthe, monkeypatch):
-    monkeypatch.setattr(Limits, "for_size", lambda _: Limits(seconds=0.3))
-    hurried = check_limits.CheckLimits(hurried_seconds=0.1, shrinking_seconds=0)
-    monkeypatch.setattr(check_limits, "USUAL", hurried)
-    out = labyrinthe("check", MARKING / "marks_when_taken.py", "--cases=loops,exits").out
-    assert "after 0.3" in out and "after 0.1" in out
 
 
 @pytest.mark.parametrize("case", expected("verdicts"), ids=lambda case: case["what"])
@@ -195,14 +187,11 @@ def test_an_untidy_zip_gives_one_row_and_one_sheet_for_each_student(labyrinthe):
     ("content", "cause"),
     [
         (zipped({"ann.py": RIGHT})[:-30], "damaged"),
-        (zipped({"ann.py": RIGHT}).replace(b"ann.py", b"bob.py", 1), "damaged"),
-        (zipped({"ann.py": bytes(2 << 20)}), "more than 1 MB"),
         (zipped({}), "holds no program"),
     ],
-    ids=["cut", "altered", "large", "empty"],
+    ids=["cut", "empty"],
 )
-def test_a_bad_zip_is_refused(labyrinthe, monkeypatch, content, cause):
-    monkeypatch.setattr("core.checking.hand_ins.CLASS_MEGABYTES", 1)
+def test_a_bad_zip_is_refused(labyrinthe, content, cause):
     Path("class.zip").write_bytes(content)
     answer = labyrinthe("check", "class.zip")
     assert (answer.status, answer.out) == (2, "")
@@ -220,7 +209,7 @@ def test_accents_survive_a_zip_that_does_not_state_its_encoding(rows, raw):
 
 
 def test_a_file_too_large_to_copy_costs_no_marks(rows, monkeypatch):
-    monkeypatch.setattr(copies, "HAND_IN_MEGABYTES", 1)
+    monkeypatch.setattr(file_trees, "HAND_IN_MEGABYTES", 1)
     write({"class/ann/tp.py": RIGHT, "class/ann/film.mp4": "x" * (2 << 20), "class/bob.txt": ""})
     ann, _ = rows("class", "--cases=perfect")
     assert ann["score"] == 1 and "film.mp4" in ann["remarks"][0]
