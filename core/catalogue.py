@@ -34,7 +34,7 @@ class Registry:
         """Read `name`, `name:option=value,option=value`, or a user's program, which is not run."""
         if names_a_program(spelling):
             from core.programs import Program, choice_of
-            from core.programs.program import GENERATING, SOLVING
+            from core.programs.forms import GENERATING, SOLVING
 
             return choice_of(Program.named(spelling, SOLVING if self is SOLVERS else GENERATING))
         name, _, settings = spelling.lower().partition(":")

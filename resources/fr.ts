@@ -217,11 +217,11 @@
     </message>
     <message>
       <source>(column {column}, row {row})</source>
-      <translation type="unfinished" />
+      <translation>(colonne {column}, ligne {row})</translation>
     </message>
     <message>
       <source>(column, row)</source>
-      <translation type="unfinished" />
+      <translation>(colonne, ligne)</translation>
     </message>
     <message>
       <source>(row {row}, column {column})</source>
@@ -229,7 +229,7 @@
     </message>
     <message>
       <source>(row, column)</source>
-      <translation type="unfinished" />
+      <translation>(ligne, colonne)</translation>
     </message>
     <message>
       <source>({x}, {y}) cannot be both the start and an exit.</source>
@@ -242,10 +242,6 @@
     <message>
       <source>({x}, {y}) is outside the maze.</source>
       <translation>({x}, {y}) est hors du labyrinthe.</translation>
-    </message>
-    <message>
-      <source>({x}, {y}), from the top left, is no floor.</source>
-      <translation>({x}, {y}), compté depuis le coin en haut à gauche, n’est pas du sol.</translation>
     </message>
     <message>
       <source>0 for floor and 1 for a wall, top row first</source>
@@ -545,7 +541,7 @@
     </message>
     <message>
       <source>A solver is solve(maze), walk(robot), resoud(L), or a function of any name that takes a grid of 0 and 1, a start and a goal. A generator is generate(grid).</source>
-      <translation type="unfinished" />
+      <translation>Un solveur est solve(maze), walk(robot), resoud(L), ou une fonction de n’importe quel nom qui prend une grille de 0 et de 1, un départ et un but. Un générateur est generate(grid).</translation>
     </message>
     <message>
       <source>A solver that sees the map: solve</source>
@@ -1420,12 +1416,20 @@
       <translation>Tous les chemins coûtent {cost}</translation>
     </message>
     <message>
+      <source>Every problem has an end in a wall, or its start on its goal.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Excess</source>
       <translation>Écart</translation>
     </message>
     <message>
       <source>Excess %</source>
       <translation>Écart %</translation>
+    </message>
+    <message>
+      <source>Exchange Them</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Exercise: write a program</source>
@@ -1566,10 +1570,6 @@
     <message>
       <source>Following its path…</source>
       <translation>Lecture de son chemin…</translation>
-    </message>
-    <message>
-      <source>For most of that time, it explored nothing.</source>
-      <translation type="unfinished" />
     </message>
     <message>
       <source>For most of that time, it neither moved nor turned.</source>
@@ -1920,6 +1920,10 @@
       <translation>Il tourne le long d’un mur qui ne mène à aucune sortie, alors qu’un chemin existe.</translation>
     </message>
     <message>
+      <source>It had long stopped exploring.</source>
+      <translation>Il n’explorait plus depuis longtemps.</translation>
+    </message>
+    <message>
       <source>It has already finished.</source>
       <translation>Il a déjà terminé.</translation>
     </message>
@@ -2093,7 +2097,7 @@
     </message>
     <message>
       <source>It was called as {call}.</source>
-      <translation type="unfinished" />
+      <translation>Il a été appelé ainsi : {call}.</translation>
     </message>
     <message>
       <source>It was handed in late.</source>
@@ -2392,6 +2396,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Rendre difficile</translation>
     </message>
     <message>
+      <source>Make the exit the start, and the start the exit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Make the free places cost 1</source>
       <translation>Mettre les coûts nuls à 1</translation>
     </message>
@@ -2657,7 +2665,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>No way of calling it solved a tiny maze, so it was called as {call}. {forms}</source>
-      <translation type="unfinished" />
+      <translation>Aucune façon de l’appeler n’a résolu un tout petit labyrinthe. Il a donc été appelé ainsi : {call}. {forms}</translation>
     </message>
     <message>
       <source>No way out</source>
@@ -3112,6 +3120,18 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Problème {number} : coût publié {cost}</translation>
     </message>
     <message>
+      <source>Problem {number}: published with no path</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Problems passed over, with an end in a wall: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Problems passed over, with the start on the goal: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Program</source>
       <translation>Programme</translation>
     </message>
@@ -3134,6 +3154,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Prune</source>
       <translation>Élagage</translation>
+    </message>
+    <message>
+      <source>Published costs that the referee's own search corrected: {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Push</source>
@@ -4021,7 +4045,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The cell of line {line} was skipped. {error}</source>
-      <translation type="unfinished" />
+      <translation>La cellule de la ligne {line} a été ignorée. {error}</translation>
     </message>
     <message>
       <source>The cells that the maze will have</source>
@@ -4345,7 +4369,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The one that does best on a few small mazes</source>
-      <translation type="unfinished" />
+      <translation>Celle qui réussit le mieux sur quelques petits labyrinthes</translation>
     </message>
     <message>
       <source>The outer wall that it lacks was added.</source>
@@ -4468,10 +4492,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La garantie à vérifier</translation>
     </message>
     <message>
-      <source>The published cost, {cost}, is not that of the best path on this map.</source>
-      <translation>Le coût publié, {cost}, n’est pas celui du meilleur chemin sur cette carte.</translation>
-    </message>
-    <message>
       <source>The queue, lowest key first. Entries: {size}</source>
       <translation>La file, plus petite clé d’abord. Entrées : {size}</translation>
     </message>
@@ -4586,6 +4606,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The spiral</source>
       <translation>La spirale</translation>
+    </message>
+    <message>
+      <source>The start and the exit were exchanged.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The symbol at {tile} costs {cost}, and the table gives it {other}.</source>
@@ -7097,11 +7121,11 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{call}</source>
-      <translation type="unfinished" />
+      <translation>{call}</translation>
     </message>
     <message>
       <source>{call}, where {wall} is a wall and a place is {place}</source>
-      <translation type="unfinished" />
+      <translation>{call}, où {wall} est un mur et une position s’écrit {place}</translation>
     </message>
     <message>
       <source>{case}. {reason}</source>
@@ -7225,7 +7249,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{name} holds no solver. {forms}</source>
-      <translation type="unfinished" />
+      <translation>{name} ne contient aucun solveur. {forms}</translation>
     </message>
     <message>
       <source>{name} is a program. Run it? It can do all that you can on this computer.</source>
@@ -7296,8 +7320,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{name}-solution</translation>
     </message>
     <message>
-      <source>{name}. Problems: {count}</source>
-      <translation>{name}. Problèmes : {count}</translation>
+      <source>{name}. Problems: {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}: The file cannot be read ({reason}).</source>
@@ -7357,7 +7381,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{reason} ({file_and_line})</source>
-      <translation type="unfinished" />
+      <translation>{reason} ({file_and_line})</translation>
     </message>
     <message>
       <source>{rings} rings, {cells} cells</source>

@@ -12,8 +12,8 @@ from app.widgets.forms import add_row, form_layout
 from app.widgets.settings import recall, settings
 from app.widgets.translation import tr
 from core.errors import OptionError
-from core.programs import Program, Role, SeveralFunctionsError
-from core.programs.program import FUNCTIONS, spelt_in
+from core.programs import Program, Role
+from core.programs.program import spelt_in
 from core.text import Text
 
 _PROTOCOLS = {
@@ -22,17 +22,16 @@ _PROTOCOLS = {
 }
 
 
-def program_named(parent: QWidget, spelling: str, role: Role | None = None) -> Program:
-    """The program that a spelling names, in this `role` if it can be. Among several, ask."""
-    try:
-        return Program.named(spelling, (role, *FUNCTIONS) if role in FUNCTIONS else FUNCTIONS)
-    except SeveralFunctionsError as error:
-        spellings = error.spellings
+def ask_which_function(parent: QWidget, program: Program) -> Program:
+    """Let the user choose among a file's several searches, if it has several."""
+    if not (functions := program.rival_functions):
+        return program
     question = Text("This file has several functions that take a grid. Which one is to run?")
-    chooser = Chooser(question, {})
-    chooser.addItems(list(spellings))
+    chooser = Chooser(question, {"": Text("The one that does best on a few small mazes")})
+    chooser.addItems(functions)
     ask(parent, Text("Choose a function"), column(label(question, wrap=True), chooser))
-    return Program.named(spellings[chooser.currentText()])
+    is_chosen = chooser.currentIndex() > 0
+    return Program.named(f"{program.spelling}:{chooser.currentText()}") if is_chosen else program
 
 
 def ask_for_command(parent: QWidget) -> str:

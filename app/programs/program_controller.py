@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from app.editor.document import MazeOrigin
 from app.playback.throttle import SCENE_SECONDS
 from app.programs.code_page import CodePage
-from app.programs.command_form import ask_for_command, program_named
+from app.programs.command_form import ask_for_command, ask_which_function
 from app.programs.file_watcher import SaveWatcher
 from app.programs.program_check import ProgramCheck
 from app.programs.starters import offer_answer, role_in, skeleton, spelling_of
@@ -23,6 +23,7 @@ from core.checking import CaseResult, Finding
 from core.errors import LabyrintheError
 from core.lessons.lesson import Exercise
 from core.programs import Program, Role, choice_of, program_of
+from core.programs.forms import FUNCTIONS
 from core.replay.playhead import BEGINNING, END, Moment
 from core.scene import Scene
 from core.text import Text
@@ -81,7 +82,7 @@ class ProgramController(QObject):
 
     def offer(self, path: Path) -> None:
         """Open a file that was dropped or taken for a maze, if the user agrees to run it."""
-        program = program_named(self._window, str(path.absolute()))
+        program = Program.named(str(path.absolute()))
         question = tr(
             "{name} is a program. Run it? It can do all that you can on this computer.",
             name=path.name,
@@ -91,7 +92,7 @@ class ProgramController(QObject):
 
     def open(self, spelling: str) -> None:
         """Show a program's source, and run it."""
-        program = program_named(self._window, spelling)
+        program = ask_which_function(self._window, Program.named(spelling))
         self._leave_program()
         self._load(program)
         self.page_wanted.emit()
@@ -110,11 +111,13 @@ class ProgramController(QObject):
         self._check.show_finding(finding, result)
 
     def page_shown(self) -> None:
-        """Take up a program that was started on another page, if that loses no typing."""
+        """Take up a program that was started on another page or, if that loses typing, stop it."""
         running = self._running_program
         if running and running != self.program and not self.file.is_modified:
             with suppress(LabyrintheError):
                 self._load(running)
+        if running and not (self.program and running.spelling == self.program.spelling):
+            self._runs.stop()
         self.editor.setFocus()
 
     def set_exercise(self, exercise: Exercise | None, stem: str = "") -> None:
@@ -208,7 +211,8 @@ class ProgramController(QObject):
         assert self.file.path
         old, spelling = self.program, self._spelling or spelling_of(self._role, self.file.path)
         try:
-            program = program_named(self._window, spelling, self._role)
+            wanted = sorted(FUNCTIONS, key=lambda role: role is not self._role)
+            program = Program.named(spelling, wanted)
         except LabyrintheError as error:
             self._runs.stop()
             self._check.forget()

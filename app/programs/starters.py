@@ -9,8 +9,8 @@ from app.widgets.controls import column
 from app.widgets.dialogs import ask
 from app.widgets.translation import language
 from core.programs import Role
-from core.programs.program import FUNCTIONS, quoted, spelt_in
-from core.programs.source_analysis import top_level_names
+from core.programs.forms import FUNCTIONS
+from core.programs.program import definitions_in, quoted, spelt_in
 from core.text import Text
 
 
@@ -28,16 +28,15 @@ def offer_answer(editor: SourceEditor, role: Role) -> None:
     reader.setPlainText(answer(role))
     reader.setReadOnly(True)
     reader.setMinimumSize(editor.size())
-    ask(editor, Text("A full answer"), column(reader), accept=Text("Replace My Code"))
+    accept = None if editor.isReadOnly() else Text("Replace My Code")
+    ask(editor, Text("A full answer"), column(reader), accept=accept)
     editor.replace_source(answer(role))
 
 
 def role_in(source: str) -> Role:
     """The kind of program that a skeleton is the beginning of."""
-    names = top_level_names(source)
-    if names is None:
-        return Role.SOLVE
-    return next((each for each in FUNCTIONS if each in names), Role.GRID)
+    names = definitions_in(source)
+    return next((each for each in FUNCTIONS if each in names), Role.GRID if names else Role.SOLVE)
 
 
 def spelling_of(role: Role, file: Path) -> str:

@@ -21,6 +21,7 @@ from core.counting import by_tiles
 from core.maze import FLOOR, Maze
 from core.programs import DebugLog, Role
 from core.programs.debug_log import Value
+from core.programs.forms import Form
 from core.programs.value_display import PlaceFinder
 from core.replay import Playhead
 from core.runs import Carving
@@ -48,7 +49,7 @@ class VariableOverlay:
     ) -> None:
         self._host, self._runs, self._position = host, host.runs, position
         self._variables, self._calls = variables, calls
-        self._debug_log: DebugLog | None = None
+        self._finder_is_for: tuple[DebugLog, Form | None] | None = None
         self.finder: PlaceFinder | None = None
 
     def refresh(self) -> None:
@@ -57,15 +58,16 @@ class VariableOverlay:
         if not (program and playhead and self._position.debug_log):
             self.remove()
             return
-        if self._debug_log is not self._position.debug_log:
-            self._debug_log = self._position.debug_log
-            self.finder = _finder_for(playhead, program.role)
+        debug_log = self._position.debug_log
+        if self._finder_is_for != (run := (debug_log, debug_log.form)):
+            self._finder_is_for = run
+            self.finder = _finder_for(playhead, debug_log.form or program.form)
         self._host.show_overlay("program colours", self._colour, is_under=True)
         self._host.show_overlay("program", self._write, self._keys(program.role))
 
     def remove(self) -> None:
         if self.finder:
-            self._debug_log = self.finder = None
+            self._finder_is_for = self.finder = None
             for name in "program colours", "program":
                 self._host.show_overlay(name, None)
 
@@ -136,14 +138,15 @@ class VariableOverlay:
         return debug_log.drawings(self._runs.clock.position, layer) if debug_log else {}
 
 
-def _finder_for(playhead: Playhead, role: Role) -> PlaceFinder:
+def _finder_for(playhead: Playhead, form: Form) -> PlaceFinder:
     """A finder of places by the names that the program has for them, however they are drawn."""
     run = playhead.run
     if isinstance(run, Carving):
         return PlaceFinder(Maze(run.recipe.blank.shape, run.maze.tiles))
-    if role in (Role.RESOUD, Role.GRID):
-        is_grid = role is Role.GRID
-        return PlaceFinder(by_tiles(run.maze), by_number=not is_grid, by_rows=is_grid)
+    if form.role is Role.GRID:
+        return PlaceFinder(by_tiles(run.maze), layout=form.layout)
+    if form.role is Role.RESOUD:
+        return PlaceFinder(by_tiles(run.maze), by_number=True)
     return PlaceFinder(run.maze)
 
 

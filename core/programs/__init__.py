@@ -2,6 +2,7 @@
 
 from core.programs.debug_log import DebugLog
 from core.programs.faults import ProgramError
+from core.programs.forms import Role
 from core.programs.limits import Limits
-from core.programs.program import Program, Role, SeveralFunctionsError
+from core.programs.program import Program
 from core.programs.runner import Runner, choice_of, debug_log_of, program_of, with_debug_log

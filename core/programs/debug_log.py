@@ -6,6 +6,7 @@ from copy import copy
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from core.programs.forms import Form
 from core.programs.host.messages import RunUpdate, Scope, VariableKey
 from core.programs.limits import LINES_FOLLOWED
 from core.solvers.outcome import Outcome
@@ -89,12 +90,13 @@ class DebugLog:
     def __init__(self) -> None:
         self.is_taken = False
         self.source: str | None = None
+        self.form: Form | None = None  # of a solver, once it is settled
         self.lines: list[int] = []  # for each turn
         self.positions: list[int] = []  # after each turn
         self.depths: list[int] = []  # how many calls are in progress at each turn
         self.is_complete = False
         self.fault: Outcome | None = None
-        self.remarks: list[Text] = []  # on the top-level statements that were skipped
+        self.remarks: list[Text] = []  # on what was assumed or skipped
         self.after_arrival: Text | None = None  # what stopped a mouse once it had arrived
         self._prints: list[tuple[int, int, str]] = []
         self._histories: dict[VariableKey, VariableHistory] = defaultdict(VariableHistory)

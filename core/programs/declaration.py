@@ -7,7 +7,8 @@ from typing import Any
 from core.algorithms import Algorithm, Guarantee, Line, StateView
 from core.generators.phrases import BROKE, ENTERED
 from core.programs.debug_log import DebugLog
-from core.programs.program import Program, Role
+from core.programs.forms import Role
+from core.programs.program import Program
 from core.shapes import Need
 from core.solvers import loop_removal
 from core.solvers.outcome import ON_PATH
@@ -36,7 +37,8 @@ _WALKS = (
     *loop_removal.SCRIPT,
 )
 _READS = (Line("read a tile", {Event.EXPLORE: "It reads the tile {tile}."}), _LOOKS, _PATH)
-SCRIPTS = {
+SCRIPTS: dict[Role | None, tuple[Line, ...]] = {
+    None: (Line("explore a tile", {Event.EXPLORE: "It explores {tile}."}), _LOOKS, _PATH),
     Role.SOLVE: (
         Line("ask for neighbours", {Event.EXPLORE: "It asks for the neighbours of {tile}."}),
         _PATH,
@@ -82,16 +84,21 @@ class ProgramAlgorithm(Algorithm):
 def declared(
     program: Program, steps: Callable[..., Steps[Any]], phrases: Sequence[str] = ()
 ) -> ProgramAlgorithm:
+    role, roles = program.role, {program.role, *(each.role for each in program.untried)}
+    needs_a_grid = all(each.walks or each.reading for each in roles)
+    script = SCRIPTS[role]
+    if len(roles) > 1:  # which one it has is only settled as the run begins
+        script = SCRIPTS[None] + _WALKS * (Role.WALK in roles)
     return ProgramAlgorithm(
         program=program,
         name=program.spelling,
         title=program.title,
-        summary=_SUMMARIES[program.role].template,
+        summary=_SUMMARIES[role].template,
         guarantee=Guarantee.UNKNOWN,
         steps=steps,
-        script=SCRIPTS[program.role],
+        script=script,
         phrases=phrases,
-        state_view=StateView.DIAL if program.role.walks else StateView.NONE,
-        needs=Need.RECTANGLE if program.role.walks or program.role.reading else None,
-        reading=program.role.reading,
+        state_view=StateView.DIAL if all(each.walks for each in roles) else StateView.NONE,
+        needs=Need.RECTANGLE if needs_a_grid else None,
+        reading=role.reading,
     )

@@ -1,6 +1,5 @@
 """Adds to a fault what was observed in the run that led to it. Nothing here guesses."""
 
-import ast
 import re
 from array import array
 from bisect import bisect_left
@@ -12,11 +11,10 @@ from numpy.typing import NDArray
 from core.arrays import Indices
 from core.maze import EXIT, FLOOR, START, Maze, Tile
 from core.place_names import place
-from core.programs.faults import fault
+from core.programs.forms import Role
 from core.programs.host.messages import RunUpdate, TaskEnding
-from core.programs.limits import Limits
-from core.programs.program import Program, Role
-from core.programs.source_analysis import syntax_tree, uses_attribute
+from core.programs.program import Program
+from core.programs.source_analysis import uses_attribute
 from core.referee import Promise
 from core.referee.promises import lowest_cost
 from core.solvers.outcome import Outcome, Status
@@ -72,7 +70,10 @@ def diagnosed(
     step, remark = None, None
     left = seen.seconds_left_at_last_step
     if ending.kind == "time" and (left is None or left > seconds / 2):
-        outcome, remark = _stuck(outcome, program, seconds)
+        if program.role.walks:
+            remark = Text("For most of that time, it neither moved nor turned.")
+        elif len(seen.steps):
+            remark = Text("It had long stopped exploring.")
     elif ending.kind in ("time", "steps", "MemoryError", "RecursionError"):
         step, remark = _explored_too_often(seen.steps, program, maze)
     elif outcome.status is Status.MISSED and program.role is Role.SOLVE:
@@ -99,6 +100,8 @@ def with_its_coordinates(text: Text, program: Program, maze: Maze) -> Text:
         if not (match := isinstance(field, str) and _PLACE.fullmatch(field)):
             return field
         row = maze.height - 1 - int(match[2])
+        if program.form.layout.is_x_first:
+            return Text("(column {column}, row {row})", row=row, column=match[1])
         return Text("(row {row}, column {column})", row=row, column=match[1])
 
     return Text(text.template, **{name: renamed(each) for name, each in text.fields.items()})
@@ -129,26 +132,6 @@ def _explored_an_exit(steps: NDArray[np.int32], maze: Maze) -> tuple[int | None,
         return None, None
     tile = place(maze, int(steps[on_exits[0], 1]))
     return int(on_exits[0]) + 1, Text("It went past the exit at {tile}.", tile=tile)
-
-
-def _stuck(outcome: Outcome, program: Program, seconds: float) -> tuple[Outcome, Text | None]:
-    """Blame the `while` loop of a program that has long made no step.
-
-    The line on which its time ran out is down to chance.
-    """
-    nodes, last = ast.walk(syntax_tree(program.source) or ast.Pass()), outcome.line or 0
-    whiles = (each for each in nodes if isinstance(each, ast.While))
-    loops = [each.lineno for each in whiles if each.lineno <= last <= (each.end_lineno or 0)]
-    if not loops:
-        idle = Text("For most of that time, it neither moved nor turned.")
-        return outcome, idle if program.role.walks else None
-    line = max(loops)
-    reason = fault(TaskEnding("time"), program, Limits(seconds)).reason
-    if program.role.walks:
-        remark = Text("It never moved or turned after line {line}.", line=line)
-    else:
-        remark = Text("It was in the loop on line {line}, and had stopped exploring.", line=line)
-    return replace(outcome, reason=reason, line=line), remark
 
 
 def wrong_move(

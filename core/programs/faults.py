@@ -38,6 +38,8 @@ class UnsupportedError(LabyrintheError):
 def fault(ending: TaskEnding, program: Program, limits: Limits) -> Outcome:
     """The outcome of a run that ended badly."""
     reason = on_its_line(_reason(ending, program, limits), ending.line)
+    if ending.elsewhere:
+        reason = Text("{reason} ({file_and_line})", reason=reason, file_and_line=ending.elsewhere)
     if ending.kind == "unsupported":
         raise UnsupportedError(reason)
     name, _, message = ending.detail.partition(": ")
@@ -62,6 +64,9 @@ def after_arrival(ending: TaskEnding, program: Program, limits: Limits) -> Text 
 def skipped_remark(skipped: TaskEnding, program: Program) -> Text:
     """Why a statement at the top level of a file was skipped."""
     match skipped.kind:
+        case "bad cell":
+            words = {"line": skipped.line, "error": skipped.detail}
+            return Text("The cell of line {line} was skipped. {error}", **words)
         case "window":
             why = Text("It would open a window, with {library}.", library=skipped.detail)
         case "input":

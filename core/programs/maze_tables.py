@@ -12,9 +12,9 @@ from core.errors import OptionError, SizeError
 from core.formats.writing import write_maze
 from core.generators.blank_maze import BlankMaze
 from core.maze import Maze
+from core.programs.forms import Role
 from core.programs.host.messages import NOWHERE, MazeTables
 from core.programs.limits import MAX_TILES
-from core.programs.program import Role
 from core.shapes import MoveRule, Shape, Unit
 from core.text import number
 

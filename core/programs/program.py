@@ -1,56 +1,41 @@
 """Reads a name such as `mine.py` or `run:./a.out` as a program, without running it."""
 
+import ast
 import os
 import re
 import shlex
 import shutil
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 
 from core.algorithms.program_names import command_in, file_in
 from core.errors import FileError, OptionError
+from core.programs.forms import (
+    FORMS_THAT_EXIST,
+    FUNCTIONS,
+    SOLVING,
+    Form,
+    Role,
+    forms_in,
+    forms_of,
+    grid_functions,
+    is_certain,
+    is_helper,
+)
 from core.programs.host.source_files import is_notebook, python_in, readable
 from core.programs.limits import MAX_NOTEBOOK_BYTES, MAX_SOURCE_BYTES
 from core.programs.source_analysis import (
-    grid_functions,
+    Definitions,
+    defined_by,
     imported_names,
-    takes_a_grid,
-    top_level_names,
+    syntax_tree,
+    top_level_statements,
 )
-from core.shapes import Unit
 from core.text import Text
-
-
-class Role(StrEnum):
-    """What kind of program it is: its function's name, its command's prefix, or `GRID`."""
-
-    SOLVE = "solve"
-    WALK = "walk"
-    RESOUD = "resoud"
-    GENERATE = "generate"
-    RUN = "run"
-    MMS = "mms"
-    GRID = "grid"  # a function of any name, which takes (grid, start, goal)
-
-    @property
-    def walks(self) -> bool:
-        return self in (Role.WALK, Role.MMS)
-
-    @property
-    def reading(self) -> Unit | None:
-        """The unit that it counts in, however the maze is drawn. None if it follows the maze."""
-        if self in (Role.RESOUD, Role.RUN, Role.GRID):
-            return Unit.TILE
-        return Unit.CELL if self is Role.MMS else None
-
-
-SOLVING = Role.SOLVE, Role.WALK, Role.RESOUD
-GENERATING = (Role.GENERATE,)
-FUNCTIONS = SOLVING + GENERATING
 
 _IN_FOLDER = re.compile(r"^(?:cd|pushd) .+? && ")
 _QUOTED = re.compile(r"""'([^']*)'|"([^"]*)\"""")
@@ -60,36 +45,22 @@ _CMD_BUILTINS = "call", "cd", "echo", "exit", "for", "if", "pushd", "set", "star
 _PLAIN_COMMAND = re.compile(r"[^%(@&|<>]+")
 
 
-class SeveralFunctionsError(OptionError):
-    """A file with several grid functions. Ask which, and name it as `FILE.py:FUNCTION`."""
-
-    def __init__(self, file: str, functions: list[str]) -> None:
-        super().__init__(
-            Text(
-                "{name} has several functions that take a grid: {functions}. "
-                "Name one, as in {name}:{first}.",
-                name=Path(file).name,
-                functions=", ".join(functions),
-                first=functions[0],
-            )
-        )
-        self.spellings = {each: f"{file}:{each}" for each in functions}
-
-
 @dataclass(frozen=True)
 class Program:
-    role: Role
+    form: Form  # while some are `untried`, only the likeliest
     spelling: str
     path: Path | None = None  # of a Python file, absolute
     command: str = ""
     source: str = field(default="", repr=False)  # when it was named: each run reads it again
-    function: str = ""  # the one that is called, in a Python file
+    untried: tuple[Form, ...] = ()  # the forms that it might have. `Runner.load` settles which.
+    assumption: Text | None = field(default=None, compare=False)  # what settling it has assumed
+    endless_lines: tuple[int, ...] = ()  # top-level statements that met a limit, and are skipped
     # The temporary folder that holds a copied program, which lasts as long as this refers to it.
     temporary_folder: object = field(default=None, repr=False, compare=False)
 
     @classmethod
     def named(cls, spelling: str, wanted: Sequence[Role] = FUNCTIONS) -> "Program":
-        """The program that a spelling names. In a file, it is the first `wanted` function."""
+        """Read a spelling as a program in one of the `wanted` roles, the first if it can be."""
         spelling = spelling.strip()
         if parts := command_in(spelling):
             prefix, command = parts
@@ -97,12 +68,35 @@ class Program:
                 raise OptionError("Give a command after “{prefix}:”.", prefix=prefix)
             if not set(wanted) & set(SOLVING):
                 raise OptionError("A command can solve a maze, but cannot generate one.")
-            return cls(Role(prefix), f"{prefix}:{command}", command=command)
+            return cls(Form(Role(prefix)), f"{prefix}:{command}", command=command)
         file, function = file_in(spelling) or (spelling, "")
         path = Path(file).expanduser().absolute()
         source = read_source(path, file)
-        role, function = _role_and_function(file, source, function, wanted)
-        return cls(role, spelling, path, source=source, function=function)
+        definitions = definitions_in(source, path.parent)
+        forms = _forms(path, source, definitions, function, wanted)
+        is_settled = (
+            forms[0].role is Role.GENERATE
+            or is_certain(forms[0], definitions)
+            or (len(forms) == 1 and forms[0].function not in definitions)
+        )
+        return cls(forms[0], spelling, path, source=source, untried=() if is_settled else forms)
+
+    @property
+    def role(self) -> Role:
+        return self.form.role
+
+    @property
+    def function(self) -> str:
+        return self.form.function
+
+    @property
+    def rival_functions(self) -> list[str]:
+        """Its functions on a grid that no other calls, if the user might want any of several."""
+        definitions = definitions_in(self.source) if self.role is Role.GRID else {}
+        untried = {each.function for each in self.untried}
+        names = [each for each in grid_functions(definitions) if each in untried]
+        rivals = [each for each in names if not is_helper(each, definitions)]
+        return rivals if len(rivals) > 1 else []
 
     @cached_property
     def files(self) -> list[Path]:
@@ -162,7 +156,7 @@ def read_source(path: Path, name: str) -> str:
             raise FileError("Cannot read {name}: it is not an ordinary file.", name=name)
         with path.open("rb") as file:
             content = file.read(limit + 1)
-        source = python_in(path.name, content) if len(content) <= limit else content
+        source = python_in(path.name, content)[0] if len(content) <= limit else content
     except OSError as error:
         cause = error.strerror
         raise FileError("Cannot read {name}: {cause}.", name=name, cause=cause) from error
@@ -173,32 +167,42 @@ def read_source(path: Path, name: str) -> str:
     return readable(source)
 
 
-def _role_and_function(
-    file: str, source: str, function: str, wanted: Sequence[Role]
-) -> tuple[Role, str]:
-    """Choose what to call. Where only running the file can tell, it is the first role wanted."""
-    names, name, solves = top_level_names(source), Path(file).name, Role.SOLVE in wanted
-    if not function:
-        function = next((each.value for each in wanted if each in (names or ())), "")
-    if not function and solves and names is not None and names.isdisjoint(SOLVING):
-        found = grid_functions(source)
-        if len(found) > 1:
-            raise SeveralFunctionsError(file, found)
-        function = "".join(found)
-    is_unknown = names is None or ("import *" in source and names.isdisjoint(FUNCTIONS))
-    if not function and is_unknown:
-        function = wanted[0].value
-    if not function or (function not in wanted and not solves):
-        raise OptionError(
-            "{name} defines none of these functions: {functions}.",
-            name=name,
-            functions=", ".join(wanted),
-        )
-    if not is_unknown and function not in (names or ()):
-        raise OptionError("{name} has no function {function}.", name=name, function=function)
-    if solves and takes_a_grid(source, function):
-        return Role.GRID, function
-    if function in wanted:
-        return Role(function), function
-    # One that it only imports cannot be looked at, and the usual form takes a grid.
-    return Role.SOLVE if f"def {function}" in source else Role.GRID, function
+def definitions_in(source: str, folder: Path | None = None, depth: int = 3) -> Definitions:
+    """Find what a source defines, or imports by name from the files in its `folder`."""
+    found: Definitions = {}
+    for statement in top_level_statements(syntax_tree(source) or ast.Pass()):
+        if isinstance(statement, ast.ImportFrom):
+            theirs: Definitions = {}
+            if folder and depth and statement.module:
+                with suppress(FileError):
+                    file = folder / f"{statement.module.replace('.', '/')}.py"
+                    theirs = definitions_in(read_source(file, file.name), folder, depth - 1)
+            for each in statement.names:
+                name = each.asname or each.name
+                found |= theirs if name == "*" else {name: theirs.get(each.name)}
+        found |= defined_by(statement, found)
+    return found
+
+
+def _forms(
+    path: Path, source: str, definitions: Definitions, function: str, wanted: Sequence[Role]
+) -> tuple[Form, ...]:
+    """List the forms that a file might have, or those of its `function` if one is named."""
+    # Then only running it can tell what it defines, or what is wrong with it.
+    is_unknown = not syntax_tree(source) or "import *" in source
+    is_unknown |= is_notebook(path.name) and "\n# def " in f"\n{source}"  # in a bad cell
+    if function and function not in definitions and not is_unknown:
+        raise OptionError("{name} has no function {function}.", name=path.name, function=function)
+    if function == Role.GENERATE and Role.GENERATE in wanted:
+        return (Form(Role.GENERATE, function),)
+    if function and Role.SOLVE in wanted:
+        return tuple(forms_of(function, definitions))
+    if not function and (forms := forms_in(source, definitions, wanted)):
+        return tuple(forms)
+    # Calling a function with the wrong number of arguments will say what is wrong with it.
+    role = next((each for each in wanted if definitions.get(each)), None)
+    if not function and (role or is_unknown):
+        return (Form(role or wanted[0], (role or wanted[0]).value),)
+    if Role.SOLVE not in wanted:
+        raise OptionError("{name} has no function {function}.", name=path.name, function="generate")
+    raise OptionError("{name} holds no solver. {forms}", name=path.name, forms=FORMS_THAT_EXIST)

@@ -12,12 +12,14 @@ from typing import Any, Self, TypeVar
 import numpy as np
 
 from core.algorithms import Choice
+from core.errors import OptionError
 from core.generators.grid import CellGrid
 from core.maze import Maze
 from core.programs.debug_log import DebugLog
 from core.programs.declaration import ProgramAlgorithm, declared
 from core.programs.diagnoses import Observations
 from core.programs.faults import ProgramError, after_arrival, fault, skipped_remark
+from core.programs.forms import Form
 from core.programs.host.messages import MazeTables, RunUpdate, Task, TaskEnding
 from core.programs.limits import (
     EXTRA_MOVES_A_CELL,
@@ -32,6 +34,7 @@ from core.programs.outcomes import concluded
 from core.programs.output_sink import OutputSink
 from core.programs.program import Program
 from core.programs.task_queue import TaskQueue
+from core.programs.trial import TRIAL_LIMITS, Try, best_form
 from core.referee import upheld_path
 from core.shapes import Unit
 from core.solvers.outcome import Outcome, Status
@@ -57,13 +60,14 @@ class Runner:
         self, program: Program, output_sink: OutputSink | None = None, *, skips_sleep: bool = False
     ) -> None:
         self.program, self._output_sink = program, output_sink
-        self._tasks = TaskQueue(program, skips_sleep)
+        self._skips_sleep, self._tasks = skips_sleep, TaskQueue(program, skips_sleep)
         self._skipped: list[tuple[Any, ...]] = []
 
     @property
     def remarks(self) -> list[Text]:
-        """A remark on each top-level statement that the last run skipped."""
-        return [skipped_remark(TaskEnding(*each), self.program) for each in self._skipped]
+        """What was assumed about the program, and each statement that its last run skipped."""
+        skipped = [skipped_remark(TaskEnding(*each), self.program) for each in self._skipped]
+        return [self.program.assumption, *skipped] if self.program.assumption else skipped
 
     def __enter__(self) -> Self:
         return self
@@ -79,23 +83,49 @@ class Runner:
     # Outcomes alone
 
     def load(self) -> Job[Outcome | None]:
-        """Load the program, and return its fault if that fails.
+        """Load the program and settle its form. Return its fault if it cannot be loaded.
 
         A top-level statement that meets a limit is skipped from then on.
         """
         while True:
             self._submit(None, Limits())
             ending, _ = yield from self._await_ending([0.0])
-            if ending.kind == "done":
-                return None
-            outcome, skipped = fault(ending, self.program, Limits()), self._tasks.endless_lines
-            is_endless = outcome.status is Status.ENDLESS and ending.line
+            outcome = None if ending.kind == "done" else fault(ending, self.program, Limits())
+            skipped = self.program.endless_lines
+            is_endless = outcome and outcome.status is Status.ENDLESS and ending.line
             if not is_endless or len(skipped) == _ENDLESS_STATEMENTS_SKIPPED:
-                return outcome
-            self._tasks.close()
-            self._tasks.endless_lines = (*skipped, ending.line or 0)
+                break
+            self._restart(replace(self.program, endless_lines=(*skipped, ending.line or 0)))
+        # If the likeliest function is missing, another may still be there.
+        if outcome and (ending.kind != "undefined" or len(self.program.untried) < 2):
+            return outcome
+        if self.program.untried:
+            form, assumption = yield from best_form(self.program.untried, self._try)
+            self.program = replace(self.program, form=form, untried=(), assumption=assumption)
+        return None
+
+    def _try(self, form: Form, maze: Maze) -> Job[Try]:
+        self.program = replace(self.program, form=form)
+        self._submit_maze(maze, TRIAL_LIMITS)
+        ending, observed = yield from self._await_ending([0.0])
+        outcome = finish(quietly(concluded(maze, ending, observed, self.program, TRIAL_LIMITS)))
+        places = len(np.unique(observed.steps[:, 1]))
+        return Try(outcome, places, ending.kind in ("not a path", "not a place"))
+
+    def _settle(self, pause: Sequence[T]) -> Generator[T, None, None]:
+        """Settle the program's form, if it might have several, in a host that nobody sees."""
+        if len(self.program.untried) > 1:
+            with Runner(self.program, skips_sleep=True) as trial, closing(trial.load()) as loading:
+                for _ in loading:
+                    yield from pause
+                self._restart(replace(trial.program, untried=()))
+
+    def _restart(self, program: Program) -> None:
+        self._tasks.close()
+        self.program, self._tasks = program, TaskQueue(program, self._skips_sleep)
 
     def solve(self, maze: Maze, limits: Limits | None = None) -> Job[Outcome]:
+        yield from self._settle([0.0])
         limits = self._submit_maze(maze, limits)
         ending, observed = yield from self._await_ending([0.0])
         return finish(quietly(concluded(maze, ending, observed, self.program, limits)))
@@ -104,6 +134,7 @@ class Runner:
         self, mazes: Iterable[Maze], limits: Limits | None = None
     ) -> Generator[Outcome | None, None, None]:
         """Yield each maze's outcome in order, and None after each short wait. It works ahead."""
+        yield from self._settle([None])
         unsent: Iterator[Maze] = iter(mazes)
         sent: deque[tuple[Maze, Limits]] = deque()
         ahead = _FIRST_SENT_AHEAD
@@ -158,6 +189,11 @@ class Runner:
         return self._carving(subject, dice, limits)
 
     def _solving(self, maze: Maze, limits: Limits | None) -> Steps[Outcome]:
+        yield from self._settle(_PAUSE)
+        if lack := declared(self.program, self.steps).lack(maze.offers):
+            raise OptionError(lack)
+        if self._output_sink and self._output_sink.debug_log:
+            self._output_sink.debug_log.form = self.program.form
         limits = self._submit_maze(maze, limits)
         ending, observed = yield from self._await_ending(_PAUSE, partial(self._steps_in, maze))
         outcome = yield from concluded(maze, ending, observed, self.program, limits)
@@ -207,6 +243,8 @@ class Runner:
         cells = len(tables.numbers) if tables else 0
         task = Task(
             self.program.role.value,
+            self.program.function,
+            tuple(self.program.form.layout),
             tuple(tables) if tables else None,
             seed,
             limits.seconds,

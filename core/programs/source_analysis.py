@@ -1,18 +1,20 @@
 """What can be learnt from a user's Python without running it."""
 
 import ast
-import re
-import symtable
 import warnings
+from collections.abc import Iterator
 from functools import lru_cache
 
+Function = ast.FunctionDef | ast.Lambda
+# Each name at a file's top level, with its function. None where only running it can tell.
+Definitions = dict[str, Function | None]
+
 _NOT_PYTHON = SyntaxError, ValueError, RecursionError, MemoryError
-_IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+(\w+(?:,[ \t]*\w+)*)", re.MULTILINE)
 
 
 @lru_cache(maxsize=8)
 def syntax_tree(source: str) -> ast.Module | None:
-    """The parsed source, or None if it has a syntax error."""
+    """Parse a source, or return None if it has a syntax error."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(source)
@@ -20,57 +22,76 @@ def syntax_tree(source: str) -> ast.Module | None:
         return None
 
 
-def top_level_names(source: str) -> set[str] | None:
-    """The names that a file defines or imports, or None if it has a syntax error."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            table = symtable.symtable(source, "program", "exec")
-    except _NOT_PYTHON:
-        return None
-    return {each.get_name() for each in table.get_symbols() if each.is_local()}
+def _nodes(source: str) -> Iterator[ast.AST]:
+    return ast.walk(syntax_tree(source) or ast.Pass())
 
 
 def imported_names(source: str) -> list[str]:
-    return " ".join(_IMPORT.findall(source)).replace(",", " ").split()
+    """List the modules and packages that a source imports: `a` for `import a.b`."""
+    names = []
+    for node in _nodes(source):
+        if isinstance(node, ast.ImportFrom) and node.module:
+            names.append(node.module)
+        elif isinstance(node, ast.Import | ast.ImportFrom):
+            names += [each.name for each in node.names]
+    return [each.partition(".")[0] for each in names]
 
 
 def uses_attribute(source: str, name: str) -> bool:
-    nodes = ast.walk(syntax_tree(source) or ast.Pass())
-    return any(isinstance(each, ast.Attribute) and each.attr == name for each in nodes)
+    return any(isinstance(each, ast.Attribute) and each.attr == name for each in _nodes(source))
 
 
-def takes_a_grid(source: str, name: str) -> bool:
-    """Whether the function of that name needs a grid, a start and a goal, and not one argument."""
-    function = _functions(source).get(name)
-    return bool(function and _required(function) > 1 and _takes_three(function))
+def top_level_statements(parent: ast.AST) -> Iterator[ast.stmt]:
+    """Yield the statements outside functions and classes, those within `if` or `try` included."""
+    for node in ast.iter_child_nodes(parent):
+        if isinstance(node, ast.stmt):
+            yield node
+        if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.expr):
+            yield from top_level_statements(node)
 
 
-def grid_functions(source: str) -> list[str]:
-    """The functions of three parameters that return a value, less those that only help another."""
-    found = {
-        name: each
-        for name, each in _functions(source).items()
-        if takes_a_grid(source, name)
-        and any(isinstance(node, ast.Return) and node.value for node in ast.walk(each))
-    }
-    helpers = {
-        node.id
-        for name, function in found.items()
+def defined_by(statement: ast.stmt, earlier: Definitions) -> Definitions:
+    """Give the names that one statement defines, if they might be functions."""
+    match statement:
+        case ast.FunctionDef(name):
+            return {name: statement}
+        case ast.ClassDef(name) | ast.AsyncFunctionDef(name):
+            return {name: None}
+        case ast.Assign([ast.Name(name)], ast.Lambda() as function):
+            return {name: function}
+        case ast.Assign([ast.Name(name)], ast.Name(other)):
+            return {name: earlier.get(other)}
+        case ast.Assign(targets, ast.Call() | ast.Attribute() | ast.Name() | ast.Subscript()):
+            return {each.id: earlier.get(each.id) for each in targets if isinstance(each, ast.Name)}
+    return {}
+
+
+def parameters(function: Function) -> list[str]:
+    return [each.arg for each in function.args.posonlyargs + function.args.args]
+
+
+def accepts(function: Function, count: int) -> bool:
+    """Whether a function can be called with that many arguments."""
+    named = len(parameters(function))
+    required = named - len(function.args.defaults)
+    return required <= count and (count <= named or bool(function.args.vararg))
+
+
+def returns_a_value(function: Function) -> bool:
+    return isinstance(function, ast.Lambda) or any(
+        isinstance(node, ast.Return) and node.value for node in ast.walk(function)
+    )
+
+
+def names_used_in(function: Function) -> set[str]:
+    return {node.id for node in ast.walk(function) if isinstance(node, ast.Name)}
+
+
+def attributes_of_argument(function: Function) -> set[str]:
+    """Give the attributes that a function reads on its first argument: `start` in `maze.start`."""
+    argument = parameters(function)[:1]
+    return {
+        node.attr
         for node in ast.walk(function)
-        if isinstance(node, ast.Name) and node.id != name
+        if isinstance(node, ast.Attribute) and [getattr(node.value, "id", None)] == argument
     }
-    return [name for name in found if name not in helpers] or list(found)
-
-
-def _functions(source: str) -> dict[str, ast.FunctionDef]:
-    tree = syntax_tree(source)
-    statements = tree.body if tree else []
-    return {each.name: each for each in statements if isinstance(each, ast.FunctionDef)}
-
-
-def _required(function: ast.FunctionDef) -> int:
-    return len(function.args.posonlyargs + function.args.args) - len(function.args.defaults)
-
-
-def _takes_three(function: ast.FunctionDef) -> bool:
-    return _required(function) <= 3 <= _required(function) + len(function.args.defaults)

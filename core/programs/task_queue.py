@@ -40,7 +40,6 @@ class _SilenceTimer:
 class TaskQueue:
     def __init__(self, program: Program, skips_sleep: bool) -> None:
         self._program, self._skips_sleep = program, skips_sleep
-        self.endless_lines: tuple[int, ...] = ()  # for the next host to skip
         self._child: HostProcess | None = None
         self._megabytes = 0
         self.seconds_used = 0.0  # by the program, on all the tasks that have ended
@@ -103,8 +102,9 @@ class TaskQueue:
         events = {event.name: event.value for event in Event}
         folder = str(Path(core.__file__).parents[1])
         source = str(program.path or program.command)
-        skipping = self.endless_lines, self._skips_sleep
-        child.send(Setup(source, events, MAX_SIDES, folder, program.function, *skipping))
+        child.send(
+            Setup(source, events, MAX_SIDES, folder, program.endless_lines, self._skips_sleep)
+        )
         self._unsent = list(self._tasks)
         return child
 

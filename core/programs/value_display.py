@@ -6,6 +6,7 @@ from typing import Any
 
 from core.maze import Maze
 from core.programs.debug_log import Value
+from core.programs.host.messages import GridLayout
 
 _SAMPLE = 8
 _BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
@@ -53,11 +54,13 @@ def _is_pair(entry: Any) -> bool:
 class PlaceFinder:
     """Finds the places in a value, by the names that they have in `maze`.
 
-    With `by_number`, a tile's number is a name too. With `by_rows`, a name is (row, column).
+    With `by_number`, a tile's number is a name too. With a `layout`, rows count from the top.
     """
 
-    def __init__(self, maze: Maze, *, by_number: bool = False, by_rows: bool = False) -> None:
-        self._maze, self._by_number, self._by_rows = maze, by_number, by_rows
+    def __init__(
+        self, maze: Maze, *, by_number: bool = False, layout: GridLayout | None = None
+    ) -> None:
+        self._maze, self._by_number, self._layout = maze, by_number, layout
 
     def tiles(self, value: Value, most: int | None = None) -> list[int]:
         """The tiles of a value whose entries are places, or tuples or paths that end in one."""
@@ -103,8 +106,8 @@ class PlaceFinder:
         if type(entry) not in (tuple, list):
             return None
         if _is_pair(entry):
-            name = (entry[1], self._maze.height - 1 - entry[0]) if self._by_rows else entry
-            return self._maze.shape.cell_at(tuple(name))
+            x, y = entry[::-1] if self._layout and not self._layout.is_x_first else entry
+            return self._maze.shape.cell_at((x, self._maze.height - 1 - y if self._layout else y))
         # (cost, place), (cost, place, path), or a path: a place of its own before any other.
         inner = [each for each in entry if type(each) in (tuple, list)]
         for each in reversed([each for each in inner if _is_pair(each)] or inner):

@@ -4,23 +4,29 @@ import os
 import sys
 from importlib.util import decode_source
 
+from .loop_clock import recursive_call
 from .messages import TaskEnding
+from .run_recorder import RunRecorder
 from .student_api import Grid, Maze, Robot
 
 
-def describe_crash(error: BaseException, path: str) -> TaskEnding:
+def describe_crash(error: BaseException, record: RunRecorder) -> TaskEnding:
     """Describe an exception, with the innermost line of the user's file that it went through."""
-    line, beside, entry = None, "", error.__traceback__
+    path = record.setup.source
+    line, beside, entry, calls = None, "", error.__traceback__, []
     while entry:
-        folder, module = os.path.split(entry.tb_frame.f_code.co_filename)
-        if entry.tb_frame.f_code.co_filename == path:
+        file = entry.tb_frame.f_code.co_filename
+        if file == path:
             line, beside = entry.tb_lineno, ""
-        elif line and folder == os.path.split(path)[0]:
-            beside = f" ({module}:{entry.tb_lineno})"
+            calls.append((file, line))
+        elif line and record.is_own_file(file):
+            beside = f" ({os.path.basename(file)}:{entry.tb_lineno})"  # noqa: PTH119
         entry = entry.tb_next
+    if isinstance(error, RecursionError):  # the limit often falls in a helper
+        _, line = recursive_call(calls) or (path, None)
     name = type(error).__name__
     if isinstance(error, SyntaxError):
-        file = error.filename or (None if line else path)  # Python does not always name it
+        file = error.filename or ("" if line else path)  # Python does not always name it
         line = error.lineno if file == path else line
         if file and (bad_line := _undecodable_line(file)) is not None:
             return TaskEnding("not UTF-8", (bad_line or None) if file == path else line, file)

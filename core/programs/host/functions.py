@@ -16,9 +16,10 @@ from reprlib import repr as brief
 from types import FrameType, GeneratorType, ModuleType
 from typing import Any
 
-from .grid_functions import Rows, path_in, rank, row_and_column, tile_at
+from .grid_functions import arguments_for, path_in, rank, tile_at
 from .line_tracer import LineTracer
-from .messages import MazeTables, Setup, TaskEnding
+from .messages import GridLayout, MazeTables, Setup, TaskEnding
+from .own_modules import OwnModules
 from .run_recorder import RunRecorder, StopProgram
 from .source_files import python_in, readable
 from .student_api import Donnees, Grid, Maze, Place, Places, Robot, WalkRecorder
@@ -45,21 +46,21 @@ class PythonFile:
         self._recursion_limit = sys.getrecursionlimit()
         for module in [each for each in sys.modules if each.partition(".")[0] == __package__]:
             del sys.modules[module]
-        self._lasting = set(sys.modules)
-        sys.path.insert(0, self._folder)
+        self._modules = OwnModules(self._folder)
+        self._search_path = [self._folder, *sys.path]
         sys.argv[:] = [self._path]
         sys.dont_write_bytecode = True
         os.environ.update(_NO_WINDOWS)
 
     def run(self, record: RunRecorder) -> TaskEnding:
-        task = record.task
+        task, record.is_own_file = record.task, self._modules.owns
         tables = MazeTables(*task.tables) if task.tables else None
         distance = self._distance(tables.shape) if tables and tables.shape else None
         if record.setup.skips_sleep:
             time.sleep = partial(self._sleep, record)
         top_level = self._compile(record)
         if not callable(function := self._load(top_level, record)):
-            return top_level.failure_to_define(record.setup.function)
+            return top_level.failure_to_define(record.task.function)
         if not tables:
             return TaskEnding("done")
         names = top_level.global_names
@@ -91,12 +92,13 @@ class PythonFile:
     ) -> TaskEnding:
         """Call a grid function for each exit, each time on a fresh grid and a fresh file."""
         endings: list[TaskEnding] = []
+        layout = GridLayout(*record.task.layout)
         record.start_clock()
         for goal in tables.exits:
             function = self._load(top_level, record) if endings else function
-            ends = row_and_column(tables, tables.start), row_and_column(tables, goal)
-            returned = path_in(self._call(function, record, Rows(record, tables), *ends))
-            endings.append(self._path_ending(returned, record, partial(tile_at, tables)))
+            arguments = arguments_for(record, tables, layout, goal)
+            returned = path_in(self._call(function, record, *arguments))
+            endings.append(self._path_ending(returned, record, partial(tile_at, tables, layout)))
         if paths := [each for each in endings if each.tiles]:
             return min(paths, key=lambda each: rank(tables, each.tiles))
         return next((each for each in endings if each.kind not in ("path", "none")), endings[0])
@@ -134,7 +136,7 @@ class PythonFile:
     def _sleep(self, record: RunRecorder, seconds: float) -> None:
         """Count a pause in the user's code without making it, so that a check stays quick."""
         caller = sys._getframe(1).f_code.co_filename
-        if not caller.startswith(self._folder + os.sep) or "site-packages" in caller:
+        if not self._modules.owns(caller):
             return _real_sleep(seconds)
         record.stopwatch.add_sleep(seconds)
         record.check_time()
@@ -145,10 +147,10 @@ class PythonFile:
     def _compile(self, record: RunRecorder) -> TopLevel:
         if not self._top_level:
             with open(self._path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
-                source = python_in(self._path, file.read())
+                source, bad_cells = python_in(self._path, file.read())
             if record.task.lines:
                 record.source = readable(source)
-            self._top_level = TopLevel(source, self._path, record.setup.endless_lines)
+            self._top_level = TopLevel(source, self._path, bad_cells, record.setup.endless_lines)
             for library in WINDOW_LIBRARIES:
                 if not os.path.exists(f"{self._folder}/{library}.py"):  # noqa: PTH110
                     self._top_level.stand_in_for(library)
@@ -156,26 +158,18 @@ class PythonFile:
 
     def _load(self, top_level: TopLevel, record: RunRecorder) -> object:
         """Run the file in a new module, and return what it has under the function's name."""
-        self._forget_its_modules()
+        self._modules.unload()
+        sys.path[:] = self._search_path
         os.chdir(self._folder)
         sys.setrecursionlimit(self._recursion_limit)
         module = sys.modules[self._name] = ModuleType(self._name)
         module.__file__ = self._path
         _seed(record.task.seed)
         top_level.run(module, record)
-        return getattr(module, record.setup.function, None)
-
-    def _forget_its_modules(self) -> None:
-        """Unload the modules that are files beside it. Libraries stay loaded."""
-        for name in sys.modules.keys() - self._lasting:
-            file = getattr(sys.modules[name], "__file__", None) or ""
-            if file.startswith(os.path.join(self._folder, name.partition(".")[0])):  # noqa: PTH118
-                del sys.modules[name]
-            else:
-                self._lasting.add(name)
+        return getattr(module, record.task.function, None)
 
     def _distance(self, pickled_shape: bytes) -> Callable[[Place, Place], int]:
-        self._forget_its_modules()
+        self._modules.unload()
         with self._labyrinthe_in_sight():
             distance: Callable[[Place, Place], int] = pickle.loads(pickled_shape).fewest_moves
         return distance

@@ -1,4 +1,4 @@
-"""Calls a function of the form `f(grid, start, goal)`, whose grid is rows of 0 and 1."""
+"""Calls a function that takes a start, a goal and a grid, which is rows of 0 and 1."""
 
 from array import array
 from collections.abc import Iterable
@@ -6,18 +6,16 @@ from itertools import pairwise
 from math import dist, fsum
 from typing import Any
 
-from .messages import NOWHERE, MazeTables
+from .messages import NOWHERE, GridLayout, MazeTables
 from .run_recorder import RunRecorder
 from .student_api import ApiObject, Donnees, Place
 
-_ONE_FOR_A_WALL = bytes([1]).ljust(256, b"\0")
-
 
 class Row(Donnees):
-    """A real list, of 0 for floor and 1 for wall, which notices the floor that is read."""
+    """A real list of 0 and 1, which notices the floor that is read."""
 
-    def __init__(self, record: RunRecorder, tiles: bytes, first: int) -> None:
-        list.__init__(self, tiles.translate(_ONE_FOR_A_WALL))
+    def __init__(self, record: RunRecorder, tiles: bytes, first: int, wall: int) -> None:
+        list.__init__(self, tiles.translate(bytes([wall]).ljust(256, bytes([1 - wall]))))
         self._explore, self._tiles, self._last = record.events.EXPLORE, tiles, NOWHERE
 
         def note(event: int, tile: int, value: int = 0) -> None:
@@ -29,10 +27,10 @@ class Row(Donnees):
 class Rows(ApiObject, list[Row]):
     """The grid, top row first."""
 
-    def __init__(self, record: RunRecorder, tables: MazeTables) -> None:
+    def __init__(self, record: RunRecorder, tables: MazeTables, wall: int) -> None:
         firsts = reversed(range(0, len(tables.tiles), tables.width))
         super().__init__(
-            Row(record, tables.tiles[each : each + tables.width], each) for each in firsts
+            Row(record, tables.tiles[each : each + tables.width], each, wall) for each in firsts
         )
 
     def __reduce_ex__(self, protocol: Any) -> Any:
@@ -46,7 +44,20 @@ def row_and_column(tables: MazeTables, tile: int) -> Place:
     return len(tables.tiles) // tables.width - 1 - y, column
 
 
-def tile_at(tables: MazeTables, row: int, column: int) -> int:
+def arguments_for(
+    record: RunRecorder, tables: MazeTables, layout: GridLayout, goal: int
+) -> list[object]:
+    way = -1 if layout.is_x_first else 1
+    given = {
+        "grid": Rows(record, tables, layout.wall),
+        "start": row_and_column(tables, tables.start)[::way],
+        "goal": row_and_column(tables, goal)[::way],
+    }
+    return [given[name] for name in layout.order]
+
+
+def tile_at(tables: MazeTables, layout: GridLayout, first: int, second: int) -> int:
+    row, column = (second, first) if layout.is_x_first else (first, second)
     y = len(tables.tiles) // tables.width - 1 - row
     return y * tables.width + column if min(row, y) >= 0 and 0 <= column < tables.width else NOWHERE
 

@@ -27,6 +27,7 @@ class LineTracer:
         self._frames: list[FrameType] = []  # the user's calls in progress, outermost first
         self._line: int | None = None  # the one that is running
         self._is_unwinding = False
+        self._limit_to_restore = 0  # of recursion, while we have raised it for our own calls
         self._variables: dict[VariableKey, Variable] = {}
         self._scopes: dict[int, Scope] = {}
         # A container that is passed down from call to call is recorded once, by the outermost.
@@ -40,6 +41,7 @@ class LineTracer:
             return function(*arguments)
         except BaseException as error:
             sys.settrace(None)
+            self._restore_limit()  # which fails when the program is at that very depth
             self._end_at(error)
             raise
         finally:
@@ -86,8 +88,9 @@ class LineTracer:
     def _end_turn(self, outer_calls: int = _OUTER_CALLS) -> None:
         if self._line is None:
             return
-        record, depth, limit = self._record, len(self._frames), sys.getrecursionlimit()
-        sys.setrecursionlimit(limit + _OUR_DEPTH)
+        record, depth = self._record, len(self._frames)
+        self._limit_to_restore = sys.getrecursionlimit()
+        sys.setrecursionlimit(self._limit_to_restore + _OUR_DEPTH)
         try:
             our_time = Stopwatch()
             noted: set[VariableKey] = set()
@@ -98,7 +101,12 @@ class LineTracer:
             self._line = None
             record.stopwatch.leave_out(our_time)
         finally:
-            sys.setrecursionlimit(limit)
+            self._restore_limit()
+
+    def _restore_limit(self) -> None:
+        if self._limit_to_restore:
+            sys.setrecursionlimit(self._limit_to_restore)
+            self._limit_to_restore = 0
 
     def _note_scope(self, depth: int, noted: set[VariableKey]) -> None:
         """Record what has changed in one call. `noted` has the variables read in this turn."""

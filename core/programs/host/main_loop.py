@@ -116,4 +116,4 @@ def _attempt(perform: Callable[[RunRecorder], TaskEnding], record: RunRecorder) 
         finally:
             record.is_running = False
     except BaseException as error:
-        return describe_crash(error, record.setup.source)
+        return describe_crash(error, record)

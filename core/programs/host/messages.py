@@ -43,20 +43,29 @@ class Setup(NamedTuple):
     events: dict[str, int]
     pose_base: int  # a walker's pose is `pose_base * counter + heading`
     package_folder: str
-    function: str  # the one to call, in a file
     endless_lines: tuple[int, ...]  # top-level statements to skip
     skips_sleep: bool  # `time.sleep` counts against the wall limit, but returns at once
 
 
+class GridLayout(NamedTuple):
+    """How a function on a grid wants its arguments."""
+
+    order: tuple[str, ...] = "grid", "start", "goal"
+    wall: int = 1  # floor is the other of 0 and 1
+    is_x_first: bool = False  # a place is (column, row), and not (row, column)
+
+
 class Task(NamedTuple):
     role: str
+    function: str  # the one to call, in a file
+    layout: tuple[Any, ...]  # a `GridLayout`
     tables: tuple[Any, ...] | None  # without one, the file is only loaded
     seed: int
     seconds: float
     loading_seconds: float
     steps: int
     output: int
-    output_shown: int
+    output_shown: int  # if none is, all is dropped, and none counts
     lines: int  # to follow, with their variables
     extra_moves: int  # for a mouse, after its first arrival
 
@@ -69,6 +78,7 @@ class TaskEnding(NamedTuple):
     detail: str = ""
     tiles: bytes = b""  # a path or a walk, as 32-bit numbers
     seconds: float | None = None  # since its function was called, or its command started
+    elsewhere: str = ""  # the file and line to blame, if that is in a file beside it
 
 
 class RunUpdate(NamedTuple):

@@ -1,5 +1,6 @@
 """Catches all that a program prints, however it does so."""
 
+import builtins
 import io
 import os
 import sys
@@ -11,6 +12,7 @@ from .run_recorder import RunRecorder, StopProgram
 
 # Written after a program's own output, to learn when all of that has been read.
 MARK = b"\0end of output\0"
+_print = print
 
 
 class Output:
@@ -32,6 +34,8 @@ class Output:
             )
             for _ in range(2)
         )
+        record = self._current()
+        builtins.print = _print if record and record.task.output_shown else _print_to_files_only
 
     def catch_up(self) -> None:
         self._has_caught_up.clear()
@@ -45,6 +49,13 @@ class Output:
                 record.write(text)
             if MARK in data:
                 self._has_caught_up.set()
+
+
+def _print_to_files_only(*values: object, **options: Any) -> None:
+    """Take the place of `print` when output is dropped, so that printing takes none of its time."""
+    stream = options.get("file") or sys.stdout
+    if not isinstance(getattr(stream, "buffer", None), _Printer):
+        _print(*values, **options)
 
 
 class _Printer(io.RawIOBase):

@@ -1,5 +1,6 @@
 """What one run does, as it goes, and the limits that it is held to."""
 
+import os
 import sys
 import threading
 from array import array
@@ -8,6 +9,7 @@ from time import monotonic, perf_counter
 from types import FrameType, SimpleNamespace
 from typing import Any, NoReturn, TypeVar
 
+from .loop_clock import Line, line_to_blame
 from .messages import RunUpdate, Scope, Setup, Task, TaskEnding, VariableKey
 from .stopwatch import Stopwatch
 
@@ -15,6 +17,7 @@ T = TypeVar("T")
 
 # How long a program that has been told to stop may take to do so.
 GRACE_SECONDS = 0.3
+_LIMITS = "time", "waiting", "steps", "output"
 
 
 class StopProgram(BaseException):
@@ -44,6 +47,7 @@ class RunRecorder:
         self.arrival: TaskEnding | None = None  # of a mouse, which then goes on
         self.skipped: list[TaskEnding] = []  # statements at the top level of its file
         self.is_running = False
+        self.is_own_file: Callable[[str], bool] = lambda _: False  # and not a library's
         self.stopwatch, self._whole_task = Stopwatch(), Stopwatch()
         self.stop_by = 0.0  # on the wall's clock, once there is a verdict
         self.seconds_of_command = 0.0
@@ -80,7 +84,8 @@ class RunRecorder:
         if (room := self.task.output_shown - self.printed) > 0:
             cut = "\n[…]\n".encode() if len(data) >= room else b""
             self.prints.append((self.step_count, self.turn_count, data[:room] + cut))
-        self.count_output(len(data))
+        if self.task.output_shown:
+            self.count_output(len(data))
 
     def count_output(self, size: int) -> None:
         self.printed += size
@@ -91,7 +96,7 @@ class RunRecorder:
         """Settle how the run ends. Only the first call counts."""
         if not self.verdict:
             self.stop_by, self._room = monotonic() + GRACE_SECONDS, 0
-            self.verdict = self.timed(TaskEnding(kind, self._current_line(), detail, tiles))
+            self.verdict = self.timed(self._with_its_line(TaskEnding(kind, None, detail, tiles)))
 
     def halt(self, kind: str, detail: str = "", tiles: bytes = b"") -> NoReturn:
         self.set_verdict(kind, detail, tiles)
@@ -120,15 +125,24 @@ class RunRecorder:
             is_last,
         )
 
-    def _current_line(self) -> int | None:
-        """The line that is running or, while the file loads, its statement at the top level."""
+    def _with_its_line(self, ending: TaskEnding) -> TaskEnding:
+        """Add the line to blame. While the file loads, that is its statement at the top level."""
+        source = self.setup.source
         frame: FrameType | None = sys._current_frames()[threading.main_thread().ident or 0]
-        lines = []
+        calls: list[Line] = []
         while frame:
-            if frame.f_code.co_filename == self.setup.source:
-                lines.append(frame.f_lineno)
+            calls.append((frame.f_code.co_filename, frame.f_lineno))
             frame = frame.f_back
-        return lines[0 if self._began else -1] if lines else None
+        calls = [each for each in reversed(calls) if self.is_own_file(each[0])]
+        lines = [line for file, line in calls if file == source]
+        if not lines:
+            return ending
+        if not self._began or ending.kind not in _LIMITS:
+            return ending._replace(line=lines[-1 if self._began else 0])
+        file, line = line_to_blame(calls, self._began)
+        if file == source:
+            return ending._replace(line=line)
+        return ending._replace(elsewhere=f"{os.path.basename(file)}:{line}")  # noqa: PTH119
 
 
 def _taken(items: list[T]) -> list[T]:

@@ -1,40 +1,75 @@
 """Reads the Python in a user's file, which may be a notebook."""
 
+import ast
 import re
+import warnings
 from importlib.util import decode_source
+from typing import NamedTuple
 
-_MAGIC = re.compile(r"^([ \t]*)(?:%+[A-Za-z]|![^=]).*$", re.MULTILINE)
+# A line that only a notebook understands: `%time`, `!ls`, `files = !ls`, `deque?`, `pip install`.
+_MAGIC = re.compile(
+    r"^([ \t]*)(?:(?:[\w, .]+=[ \t]*)?(?:%+[A-Za-z]|![^=\n])|\?|[\w.]+\?|(?:pip|conda) \w)"
+    r"(?:.*\\\n)*.*$",
+    re.MULTILINE,
+)
 # A cell that starts with %% is in another language, unless it is one of these.
 _OTHER_LANGUAGE = re.compile(r"\s*%%(?!time|capture|prun)")
+
+
+class BadCell(NamedTuple):
+    """A cell of a notebook that is not Python, and so has been made a comment."""
+
+    line: int  # of its error, in the whole source
+    error: str
+    text: str
 
 
 def is_notebook(path: str) -> bool:
     return path.lower().endswith(".ipynb")
 
 
-def python_in(path: str, content: bytes) -> bytes:
-    """The code that a file holds. Raises `ValueError` for a damaged notebook."""
+def python_in(path: str, content: bytes) -> tuple[bytes, list[BadCell]]:
+    """Return the code in a file, and its bad cells. Raises `ValueError` for a damaged notebook."""
     if not is_notebook(path):
-        return content
+        return content, []
     import json
 
     try:
         cells = [each for each in json.loads(content)["cells"] if each["cell_type"] == "code"]
-        return "\n".join(_code_of("".join(each["source"])) for each in cells).encode()
+        texts = ["".join(each["source"]) for each in cells]
     except (KeyError, TypeError, RecursionError) as error:
         raise ValueError(path) from error
+    lines: list[str] = []
+    bad_cells = []
+    for text in texts:
+        code = _code_of(re.sub(r"\r\n?", "\n", text))
+        if problem := _syntax_error_in(code):
+            line, message = problem
+            bad_cells.append(BadCell(len(lines) + line, message, code))
+            code = re.sub(r"(?m)^", "# ", code.replace("\0", ""))
+        lines += [*code.split("\n"), ""]
+    return "\n".join(lines).encode(errors="replace"), bad_cells
 
 
 def _code_of(cell: str) -> str:
-    """A cell less its % and ! lines. In a cell that is plain Python, those are operators."""
+    """Drop the lines that only a notebook understands. In plain Python, % and ! are operators."""
     if _OTHER_LANGUAGE.match(cell):
         return ""
-    if _MAGIC.search(cell):
-        try:
-            compile(cell, "cell", "exec", dont_inherit=True)
-        except (SyntaxError, ValueError):
-            cell = _MAGIC.sub(lambda magic: magic[1] and f"{magic[1]}pass", cell)
-    return cell.rstrip() + "\n"
+    if _syntax_error_in(cell):
+        indent = re.match(r"(?:[ \t]*\n)*([ \t]*)", cell)  # a notebook allows an indented cell
+        cell = re.sub(rf"(?m)^{indent[1] if indent else ''}", "", cell)
+        cell = _MAGIC.sub(lambda magic: magic[1] and f"{magic[1]}pass", cell)
+    return cell.rstrip()
+
+
+def _syntax_error_in(cell: str) -> tuple[int, str] | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(cell, "cell", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        return getattr(error, "lineno", None) or 1, message
+    return None
 
 
 def readable(source: bytes) -> str:

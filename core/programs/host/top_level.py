@@ -12,8 +12,10 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from .crashes import describe_crash
+from .loop_clock import LoopTimer
 from .messages import TaskEnding
 from .run_recorder import RunRecorder, StopProgram
+from .source_files import BadCell, is_notebook
 
 WINDOW_LIBRARIES = "turtle", "tkinter", "pygame"
 _COMMON_PARTS = {"pygame": [".locals"], "tkinter": [".ttk", ".messagebox", ".filedialog"]}
@@ -64,22 +66,25 @@ class _StandIn:
 class TopLevel:
     """A compiled file. Raises `SyntaxError` as Python would."""
 
-    def __init__(self, source: bytes, path: str, endless_lines: tuple[int, ...]) -> None:
-        whole = compile(source, path, "exec", dont_inherit=True)
-        self.global_names = [name for name in whole.co_names if not name.startswith("__")]
+    def __init__(
+        self, source: bytes, path: str, bad_cells: list[BadCell], endless_lines: tuple[int, ...]
+    ) -> None:
         tree = ast.parse(source, path)
         self.returns = {
             each.lineno: each for each in ast.walk(tree) if isinstance(each, ast.Return)
         }
-        self._path, self._endless_lines = path, endless_lines
-        self._flags = whole.co_flags & __future__.annotations.compiler_flag
+        self._path, self._bad_cells, self._endless_lines = path, bad_cells, endless_lines
+        self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook(path) else 0
         self._statements = [(each, self._compiled(each)) for each in _split(tree.body)]
+        names = dict.fromkeys(name for _, code in self._statements for name in code.co_names)
+        self.global_names = [name for name in names if not name.startswith("__")]
         self._skipped: list[TaskEnding] = []
         self._running: ast.stmt | None = None
 
     def _compiled(self, statement: ast.stmt) -> CodeType:
-        module = ast.Module([statement], [])
+        module = LoopTimer(self._path).visit(ast.Module([statement], []))
         code: CodeType = compile(module, self._path, "exec", self._flags, dont_inherit=True)
+        self._flags |= code.co_flags & __future__.annotations.compiler_flag
         return code
 
     def stand_in_for(self, library: str) -> None:
@@ -89,7 +94,8 @@ class TopLevel:
 
     def run(self, module: ModuleType, record: RunRecorder) -> None:
         """Run it in a module, and leave in `record.skipped` what was skipped, and why."""
-        skipped = record.skipped = self._skipped = []
+        skipped = [TaskEnding("bad cell", each.line, each.error) for each in self._bad_cells]
+        record.skipped = self._skipped = skipped
         try:
             for statement, code in self._statements:
                 self._running, first, last = statement, statement.lineno, statement.end_lineno or 0
@@ -103,7 +109,7 @@ class TopLevel:
                 except StopProgram:
                     raise
                 except BaseException as error:
-                    crash = describe_crash(error, self._path)
+                    crash = describe_crash(error, record)
                     is_inside = first <= (crash.line or 0) <= last
                     skipped.append(crash if is_inside else crash._replace(line=first))
         finally:
@@ -129,6 +135,11 @@ class TopLevel:
                 for crash in self._skipped:
                     if crash.line in lines and crash.kind not in ("window", "never ends"):
                         return crash
+        # The name of a function on a grid is not known, if its cell cannot be read.
+        for words in f"def {name}", "def ":
+            for cell in self._bad_cells:
+                if words in cell.text:
+                    return TaskEnding("exception", cell.line, cell.error)
         return TaskEnding("undefined")
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from textwrap import dedent
 
 from core.catalogue import SOLVERS
-from core.programs import Limits, Program, Runner, debug_log_of, with_debug_log
+from core.programs import DebugLog, Limits, Program, Runner, debug_log_of, with_debug_log
+from core.programs.output_sink import OutputSink
 from core.programs.program import quoted
 from core.runs import Solving
 from core.work import finish
@@ -29,7 +30,9 @@ def command(folder, protocol, source):
 
 
 def outcome_of(spelling, maze=HOOK, **limits):
-    with Runner(Program.named(spelling)) as runner:
+    """One run's outcome. With a limit on `output`, what it prints is kept, as in the debugger."""
+    output_sink = OutputSink([], DebugLog()) if "output" in limits else None
+    with Runner(Program.named(spelling), output_sink) as runner:
         return finish(runner.solve(maze, Limits(**limits)))
 
 

@@ -123,7 +123,7 @@ def test_an_illegal_path_is_drawn_up_to_its_first_bad_move(tmp_path):
 
 
 def test_choosing_runs_nothing_and_keeps_the_spelling(tmp_path):
-    source = "open('ran', 'w')\nsolve = walk = print\ndef generate(grid): pass"
+    source = "open('ran', 'w')\ndef solve(maze): pass\ndef generate(grid): pass"
     spelling = written(tmp_path, source, "My Work.PY")
     assert str(SOLVERS.choose(spelling)) == str(GENERATORS.choose(spelling)) == spelling
     assert Program.named(spelling).role is Role.SOLVE
@@ -136,7 +136,7 @@ def test_what_cannot_be_chosen_is_refused_with_its_cause(tmp_path):
         SOLVERS.choose(str(tmp_path / "absent.py"))
     with pytest.raises(FileError, match="past the limit"):
         SOLVERS.choose(written(tmp_path, "#" * 1_000_001))
-    with pytest.raises(OptionError, match="solve, walk, resoud"):
+    with pytest.raises(OptionError, match=r"solve\(maze\), walk\(robot\), resoud\(L\)"):
         SOLVERS.choose(str(PROGRAMS / "right_backtracker.py"))
     for spelling in DIJKSTRA, "run:./a.out":
         with pytest.raises(OptionError, match="generate"):

@@ -6,7 +6,7 @@ import pytest
 
 from core.errors import FileError, OptionError
 from core.program_output import silence_programs
-from core.programs import Limits, Program, Role, Runner, SeveralFunctionsError, runner
+from core.programs import Limits, Program, Role, Runner, runner
 from core.runs import solve
 from core.steps import Event
 from core.work import finish
@@ -44,11 +44,10 @@ def test_a_grid_is_top_row_first_and_its_places_are_named_by_row_and_column(tmp_
 def test_among_several_grid_functions_the_user_chooses_but_a_helper_is_not_one(tmp_path):
     helper = "def is_free(grid, r, c):\n    return grid[r][c] == 0\n"
     source = helper + ON_A_GRID.replace("grid[r][c] == 0", "is_free(grid, r, c)")
-    assert Program.named(written(tmp_path, source)).function == "bfs"
+    program = Program.named(written(tmp_path, source))
+    assert (program.function, program.rival_functions) == ("bfs", [])
     file = written(tmp_path, source + ON_A_GRID.replace("bfs", "dfs"))
-    with pytest.raises(SeveralFunctionsError) as refusal:
-        Program.named(file)
-    assert refusal.value.spellings == {"bfs": f"{file}:bfs", "dfs": f"{file}:dfs"}
+    assert Program.named(file).rival_functions == ["bfs", "dfs"]
     chosen = Program.named(f"{file}:dfs")
     assert (chosen.role, chosen.title) == (Role.GRID, "mine.py:dfs")
     with pytest.raises(OptionError, match="no function astar"):
@@ -132,7 +131,7 @@ def test_an_exit_that_is_explored_and_ignored_is_named():
 def test_a_walker_that_only_asks_is_told_in_which_loop(tmp_path):
     source = "def walk(robot):\n robot.forward()\n while True:\n  robot.is_open('left')\n  pass"
     outcome = outcome_of(written(tmp_path, source), seconds=0.2)
-    assert str(outcome.reason).endswith("It never moved or turned after line 3.")
+    assert outcome.line == 3 and str(outcome.reason).endswith("it neither moved nor turned.")
 
 
 def test_a_path_that_only_lacks_its_start_is_drawn(tmp_path):
