@@ -4,6 +4,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -122,7 +123,7 @@ def _class_in(path: Path, not_hand_ins: list[Path]) -> Listing:
         submissions, rest = submissions_in(_without(top, left_out))
         if submissions or not (wrapper := _wrapper_in(rest)):
             break
-        folder = rest.pop(wrapper)
+        folder = _opened(wrapper, rest.pop(wrapper))
         left_out |= rest
     # Beside a platform's files, only a program can be a student's, added by hand.
     strays = {name for name, each in rest.items() if submissions and not may_be_work(name, each)}
@@ -158,14 +159,23 @@ def _is_nobodys(name: str, node: Node, not_hand_ins: list[Path]) -> bool:
 
 
 def _wrapper_in(top: Tree) -> str | None:
-    """Find the one folder that holds the whole class, if the top holds no other work."""
+    """Find the one folder that is all there is, or the one folder or zip that is a download."""
     work = [name for name, each in top.items() if may_be_work(name, each)]
-    if len(work) != 1 or not is_folder(folder := top[work[0]]):
+    if len(work) != 1:
         return None
-    inside = contents_of(work[0], folder)
-    is_link = isinstance(folder, Path) and folder.is_symlink()
-    is_alone = len(top) == 1 and inside and not is_link
-    return work[0] if is_alone or submissions_in(inside)[0] else None
+    name, node = work[0], top[work[0]]
+    inside = contents_of(name, _opened(name, node))
+    is_link = isinstance(node, Path) and node.is_symlink()
+    is_alone = len(top) == 1 and is_folder(node) and inside and not is_link
+    return name if is_alone or submissions_in(inside)[0] else None
+
+
+def _opened(name: str, node: Node) -> Node:
+    """Open a zip on disk as a folder, if it can be."""
+    with suppress(FileError):
+        if isinstance(node, Path) and is_zip(name) and node.is_file():
+            return tree_of_zip(node, name)
+    return node
 
 
 def _modules_in(top: Tree) -> set[str]:

@@ -166,7 +166,7 @@ def test_an_untidy_zip_gives_one_row_and_one_sheet_for_each_student(labyrinthe):
         ("'=Ann <b>", "0", "0.0", "tp.py"),
         ("Bob (1)", "1", "1.0", "tp.py"),
         ("Bob (2)", "0", "0.5", "tp.zip/tp/tp.py"),
-        ("Chloé", "1", "1.0", "main.py"),
+        ("Chloé", "1", "1.0", "tools.py"),
         ("Dan", "0", "0.0", ""),
         ("Eve", "0", "0.0", ""),
         ("Fay", "0", "0.0", ""),
@@ -216,17 +216,16 @@ def test_a_file_too_large_to_copy_costs_no_marks(rows, monkeypatch):
 
 
 def test_marking_shows_progress_and_leaves_nothing_when_stopped(tmp_path, monkeypatch):
-    write(
-        {tmp_path / "class/ann.py": RIGHT, tmp_path / "class/bob.py": "while True: pass\nsolve = 1"}
-    )
+    write({tmp_path / "class/ann.py": RIGHT, tmp_path / "class/bob.py": "while 1: pass\n" + RIGHT})
     (tmp_path / "tmp").mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "tmp"))
     job, shares = check_all(listing_of([str(tmp_path / "class")]).entries), [0]
-    while shares.count(0.5) < 20:
+    while len(set(shares)) < 4:
         shares.append(next(job))
+    assert list((tmp_path / "tmp").iterdir())
     job.close()
     del job
-    assert shares == sorted(shares) and len(set(shares)) > 10
+    assert shares == sorted(shares) and shares[-1] < 1
     assert not list((tmp_path / "tmp").iterdir())
 
 

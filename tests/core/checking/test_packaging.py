@@ -232,6 +232,7 @@ def test_a_download_with_one_student_has_one_row():
     files = split(RIGHT, "helper.py", "import helper")
     names = {f"ann_101_{900 + n}_{name}": files[name] for n, name in enumerate(files)}
     assert scores(saved(names)) == {"ann": 1}
+    assert scores(saved({"download.zip": zipped(names), "subject.pdf": ""}, "tp")) == {"ann": 1}
 
 
 def test_a_module_that_lone_programs_share_is_no_student():
