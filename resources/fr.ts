@@ -565,7 +565,7 @@
     </message>
     <message>
       <source>A tile must be a number, true, false or one character.</source>
-      <translation type="unfinished" />
+      <translation>Une case doit être un nombre, true, false ou un seul caractère.</translation>
     </message>
     <message>
       <source>A title is limited to {title} characters, and a note to {note}.</source>
@@ -769,7 +769,7 @@
     </message>
     <message>
       <source>As a grid of {width} x {height} tiles, the picture has {count} that are neither clearly wall nor clearly floor. Count its tiles again, with the outer wall, and remove any pointer or spot.</source>
-      <translation type="unfinished" />
+      <translation>Lue comme une grille de {width} x {height} cases, l’image en a {count} qui ne sont nettement ni mur ni sol. Recomptez ses cases, avec le mur extérieur, et effacez tout pointeur ou toute tache.</translation>
     </message>
     <message>
       <source>As in a micromouse contest, the start is at the bottom left and the exits are the four centre cells.</source>
@@ -1417,7 +1417,7 @@
     </message>
     <message>
       <source>Every problem has an end in a wall, or its start on its goal.</source>
-      <translation type="unfinished" />
+      <translation>Chaque problème a une extrémité dans un mur, ou son départ sur son but.</translation>
     </message>
     <message>
       <source>Excess</source>
@@ -1429,7 +1429,7 @@
     </message>
     <message>
       <source>Exchange Them</source>
-      <translation type="unfinished" />
+      <translation>Les échanger</translation>
     </message>
     <message>
       <source>Exercise: write a program</source>
@@ -2397,7 +2397,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Make the exit the start, and the start the exit</source>
-      <translation type="unfinished" />
+      <translation>Faire de la sortie le départ, et du départ la sortie</translation>
     </message>
     <message>
       <source>Make the free places cost 1</source>
@@ -2853,7 +2853,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Only the matrix was read, and not {names}.</source>
-      <translation type="unfinished" />
+      <translation>Seule la matrice a été lue, et non {names}.</translation>
     </message>
     <message>
       <source>Only the walls between cells may change: keep every cell.</source>
@@ -3121,15 +3121,15 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Problem {number}: published with no path</source>
-      <translation type="unfinished" />
+      <translation>Problème {number} : publié sans chemin</translation>
     </message>
     <message>
       <source>Problems passed over, with an end in a wall: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Problèmes ignorés, car une extrémité est dans un mur : {count}.</translation>
     </message>
     <message>
       <source>Problems passed over, with the start on the goal: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Problèmes ignorés, car le départ est sur le but : {count}.</translation>
     </message>
     <message>
       <source>Program</source>
@@ -3157,7 +3157,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Published costs that the referee's own search corrected: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Coûts publiés que la recherche de l’arbitre a corrigés : {count}.</translation>
     </message>
     <message>
       <source>Push</source>
@@ -3381,11 +3381,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Row {line} of the matrix, column {column}: {problem}</source>
-      <translation type="unfinished" />
+      <translation>Ligne {line} de la matrice, colonne {column} : {problem}</translation>
     </message>
     <message>
       <source>Row {row} of the matrix has a length of {found}, and the first has {expected}.</source>
-      <translation type="unfinished" />
+      <translation>La ligne {row} de la matrice est de longueur {found}, et la première de longueur {expected}.</translation>
     </message>
     <message>
       <source>Rub out what you drew on this scene?</source>
@@ -3977,7 +3977,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The JSON is damaged or cut short here.</source>
-      <translation type="unfinished" />
+      <translation>Le JSON est endommagé ou tronqué ici.</translation>
     </message>
     <message>
       <source>The Tableau is full.</source>
@@ -4137,11 +4137,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The file stops before its line “end”: it was cut short.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier s’arrête avant sa ligne « end » : il a été tronqué.</translation>
     </message>
     <message>
       <source>The file stops where its costs would begin, as if it were cut short. If the maze has none, make the first line “labyrinthe maze 3” and add a last line “end”.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier s’arrête là où ses coûts commenceraient, comme s’il était tronqué. Si le labyrinthe n’en a pas, mettez « labyrinthe maze 3 » en première ligne et ajoutez une dernière ligne « end ».</translation>
     </message>
     <message>
       <source>The file was changed elsewhere. Running will ask which version to keep.</source>
@@ -4245,7 +4245,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The last cost seems to be cut short. If it is right, add a line break.</source>
-      <translation type="unfinished" />
+      <translation>Le dernier coût semble tronqué. S’il est juste, ajoutez un saut de ligne.</translation>
     </message>
     <message>
       <source>The last line of the maze</source>
@@ -4609,7 +4609,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The start and the exit were exchanged.</source>
-      <translation type="unfinished" />
+      <translation>Le départ et la sortie ont été échangés.</translation>
     </message>
     <message>
       <source>The symbol at {tile} costs {cost}, and the table gives it {other}.</source>
@@ -4781,19 +4781,19 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>This JSON has no matrix: a list of rows, each a list of numbers or of true and false.</source>
-      <translation type="unfinished" />
+      <translation>Ce JSON ne contient aucune matrice : une liste de lignes, chacune étant une liste de nombres ou de true et false.</translation>
     </message>
     <message>
       <source>This JSON has pairs in {names}, but no matrix with a number for every tile.</source>
-      <translation type="unfinished" />
+      <translation>Ce JSON contient des paires dans {names}, mais aucune matrice avec un nombre par case.</translation>
     </message>
     <message>
       <source>This JSON has {count} matrices: {names}. Keep only the maze's.</source>
-      <translation type="unfinished" />
+      <translation>Ce JSON contient {count} matrices : {names}. Ne gardez que celle du labyrinthe.</translation>
     </message>
     <message>
       <source>This JSON is nested too deeply, or has too long a number.</source>
-      <translation type="unfinished" />
+      <translation>Ce JSON est trop imbriqué, ou contient un nombre trop long.</translation>
     </message>
     <message>
       <source>This activity needs a finished maze.</source>
@@ -7321,7 +7321,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{name}. Problems: {count}.</source>
-      <translation type="unfinished" />
+      <translation>{name}. Problèmes : {count}.</translation>
     </message>
     <message>
       <source>{name}: The file cannot be read ({reason}).</source>
@@ -7485,11 +7485,11 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>“true” was read as 1, and “false” as 0.</source>
-      <translation type="unfinished" />
+      <translation>« true » a été lu comme 1, et « false » comme 0.</translation>
     </message>
     <message>
       <source>“{cell}” cannot be a tile: costs are whole numbers from 0 to {most}.</source>
-      <translation type="unfinished" />
+      <translation>« {cell} » ne peut pas être une case : les coûts sont des entiers de 0 à {most}.</translation>
     </message>
     <message>
       <source>“{cell}” is more than one tile.</source>

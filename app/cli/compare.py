@@ -12,7 +12,7 @@ from app.cli.solve import exit_status, to_json
 from app.cli.terminal import run_job, table
 from core.algorithms import Choice
 from core.analysis.results import lowest_cost, result_of
-from core.analysis.scenario_totals import totals_of
+from core.analysis.scenario_totals import lowest_costs, totals_of
 from core.catalogue import SOLVERS
 from core.formats import ScenarioFileError
 from core.narration.verdict import COUNTED_IN, verdict
@@ -67,7 +67,8 @@ def _compare_on_scenario(choices: list[Choice], as_json: bool, **source: Any) ->
         choices = [SOLVERS.choose("astar"), SOLVERS.choose("jps")]  # walkers need walls to follow
     for choice in choices:
         check_needs(choice, scenario.map.offers)
-    totals = [run_job(totals_of(choice, scenario), str(choice)) for choice in choices]
+    lowest = run_job(lowest_costs(scenario), "Finding the lowest costs")
+    totals = [run_job(totals_of(choice, scenario, lowest), str(choice)) for choice in choices]
     rows = [
         {"algorithm": str(choice)} | {key: getattr(each, key) for key in TOTALS}
         for choice, each in zip(choices, totals, strict=True)
@@ -78,4 +79,7 @@ def _compare_on_scenario(choices: list[Choice], as_json: bool, **source: Any) ->
         values = [tuple(row.values()) for row in rows]
         header = "Algorithm", *TOTALS.values()
         click.echo(table(header, values, text_columns=1, decimals=2), nl=False)
+    pairs = zip(scenario.problems, lowest, strict=True)
+    for remark in scenario.remarks(sum(not problem.matches(best) for problem, best in pairs)):
+        click.echo(remark, err=True)
     return int(any(each.solved < each.problems for each in totals))

@@ -39,7 +39,8 @@ class _LineModel(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        text = self._lines[index.row()].text
+        line = self._lines[index.row()]
+        text = line.original or line.text
         return text[:SHOWN_COLUMNS].expandtabs(4) + "…" * (len(text) > SHOWN_COLUMNS)
 
 

@@ -56,8 +56,11 @@ class ProblemList(QFrame):
     def refresh_look(self) -> None:
         if self._origin:
             count = len(self._scenario.problems)
-            self.name.say(tr("{name}. Problems: {count}", name=self._name, count=count))
+            title = Text("{name}. Problems: {count}.", name=self._name, count=count)
+            self.name.say(" ".join(map(tr, (title, *self._scenario.remarks()))))
 
 
 def _words(number: int, problem: Problem) -> Text:
+    if not problem.cost:
+        return Text("Problem {number}: published with no path", number=number)
     return Text("Problem {number}: published cost {cost}", number=number, cost=problem.cost)

@@ -70,6 +70,8 @@ class CharacterGrid:
             line=row.number,
             column=row.column(offset),
         )
+        if row.in_matrix:
+            problem = Text("This is a second start. A maze has only one.")
         row, offset = self.place(is_start.find(1, first + 1))
         return row.error(offset, problem)
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import borders
-from core.formats.lines import COST_SYMBOLS, HEAD_LINES, number_of, spelling
+from core.formats.lines import COST_SYMBOLS, HEAD_LINES, INFINITY, number_of, spelling
 from core.formats.notation import MARKS, WALLS, frame_of
 from core.formats.reader_types import Cost, Meaning
 from core.formats.symbol_meanings import SymbolMeanings, likeliest_wall
@@ -19,6 +19,8 @@ def may_be_costs(meanings: SymbolMeanings) -> bool:
     """Whether the numbers are too varied for a wall, a floor and two ends, or our codes."""
     characters, answers = meanings.characters, meanings.guess.answers
     numbers = [symbol for symbol in meanings.left if symbol in COST_SYMBOLS]
+    if answers.costs is None and INFINITY in characters.counts:
+        return bool(numbers)
     if answers.costs is not None or {*numbers} <= _OTHER.keys():
         return bool(answers.costs)
     frame = frame_of(characters.rows)

@@ -6,7 +6,7 @@ from typing import TypeVar
 import numpy as np
 
 from core.arrays import Codes, Mask
-from core.formats.reader_types import LoadedMaze
+from core.formats.reader_types import ENDS_FROM_GAPS, LoadedMaze
 from core.maze import Maze, Tile
 from core.shapes import Position
 from core.text import Text
@@ -23,8 +23,7 @@ def with_inferred_ends(maze: Maze, notes: list[Text], micromouse: bool = False) 
     gaps = _gaps(maze)
     if len(gaps) == 2:
         maze = maze.with_ends(gaps[0], gaps[1:])
-        note = Text("The two gaps in the outer wall were taken as the start and the exit.")
-        notes = [*notes, note]
+        notes = [*notes, ENDS_FROM_GAPS]
     elif micromouse and maze.width == maze.height == MICROMOUSE_SIDE and _is_closed(maze):
         maze, note = _with_contest_ends(maze)
         notes = [*notes, note]
@@ -41,6 +40,12 @@ def _with_contest_ends(maze: Maze) -> tuple[Maze, Text]:
         "As in a micromouse contest, the start is at the bottom left "
         "and the exits are the four centre cells."
     )
+
+
+def with_ends_exchanged(maze: Maze) -> Maze:
+    """Exchange the start and the exit of a maze that has one of each."""
+    start = maze.require_ends()
+    return maze.with_ends(maze.position(int(maze.exits[0])), [maze.position(start)])
 
 
 def borders(grid: Rows) -> tuple[Rows, Rows, Rows, Rows]:

@@ -9,7 +9,7 @@ from core.formats import digits
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import borders, with_inferred_ends
 from core.formats.grid_rows import GridRows
-from core.formats.lines import FileLine, check_last_row, filled, not_a_maze, sizes_in
+from core.formats.lines import INFINITY, FileLine, check_last_row, filled, not_a_maze, sizes_in
 from core.formats.notation import DOTS, SPECIALS, STROKES, USUAL, WALLS
 from core.formats.reader_types import OPENS_BLANK, LoadedMaze
 from core.formats.symbol_meanings import SymbolMeanings
@@ -21,10 +21,11 @@ from core.text import Text
 _COURSE = {*TILE_SYMBOLS, *TILE_SYMBOLS.lower(), *STROKES, BLOCK}
 
 
-def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
+def read(lines: list[FileLine], guess: TextGuess, *, infers_ends: bool = True) -> LoadedMaze:
     found = GridRows(lines, guess)
     rows, is_sized = guess.take(found.rows), bool(found.size)
     meanings = SymbolMeanings(characters := CharacterGrid(rows, found.width), guess)
+    meanings.assume(INFINITY, Tile.WALL)
     if found.spaces_doubt:
         meanings.assume_with_doubt({" ": Tile.FLOOR}, found.spaces_doubt)
     is_native = characters.counts.keys() <= _COURSE and bool(is_sized or meanings.first("D"))
@@ -40,7 +41,9 @@ def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     if not (is_sized or has_signs or guess.given):
         raise not_a_maze()
 
-    if _has_three_walls(codes):
+    # An editor that strips spaces leaves a line break at the end, or other short rows.
+    others_are_whole = all(len(row.text) == found.width for row in rows[:-1])
+    if _has_three_walls(codes) or (is_sized and rows[-1].is_unended and others_are_whole):
         check_last_row(rows[-1], found.width)
 
     path = {each: STROKES[each] for each in STROKES if meanings.kinds.get(each) == Tile.FLOOR}
@@ -51,6 +54,8 @@ def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
         note = Text("Short rows were completed with floor, from line {line} on.", line=short)
         meanings.notes.append(note)
     maze = meanings.maze_of(codes)
+    if not infers_ends:
+        return LoadedMaze(maze, tuple(meanings.notes), strokes=strokes)
     if not is_native:
         return replace(with_inferred_ends(maze, meanings.notes), strokes=strokes)
     # Saving over the file must drop no title, no remark and no separator.

@@ -40,12 +40,16 @@ class GridRows:
     spaces_doubt: Text | None = None
 
     def __init__(self, lines: Rows, guess: TextGuess) -> None:
-        lines, given = separators.unwrapped(lines), guess.given
+        self.solved: Rows = []  # the same maze again below, in a saved solution
+        self.size: list[int] = []
+        if lines[0].in_matrix:  # JSON leaves no doubt about its rows
+            self.rows, self.width = lines, len(lines[0].text)
+            return
+        lines, given = separators.unwrapped(separators.with_infinity_signs(lines)), guess.given
         self.guess, self.may_trim = guess, not guess.answers.lines
         self.notation = notation = Notation(head_of(lines), given)
         self.size, self.body = split_header(lines, notation.has_words, notation.is_row)
         self.drawn = self.rows = filled(self.body)
-        self.solved: Rows = []  # the same maze again below, in a saved solution
         if self.may_trim:
             fitting = {line.width for line in self.drawn[:HEAD_LINES] if notation.is_row(line)}
             self.drawn = trim(self.drawn, lambda r: r.width in fitting or not notation.has_words(r))

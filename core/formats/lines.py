@@ -21,7 +21,9 @@ _SIZE = re.compile(
         (?: [\s",;x×*]+ ([-+]?[0-9]+) )? [\s",;]*""",
     re.VERBOSE | re.IGNORECASE,
 )
-_NUMBER = re.compile(r"(0|-?[1-9][0-9]{0,3})(?:[.,]0*)?(?:[eE]\+00)?")
+INFINITY = "∞"
+NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:[.,][0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_LEADING_ZERO = re.compile(r"[-+]?0[0-9]")  # a run of tiles, such as 0110
 _ZERO = 0xF8000  # the middle of a plane that Unicode leaves to private use
 _UNSEEN = {
     "\r\r\n": "\n",
@@ -36,14 +38,16 @@ class FileLine(NamedTuple):
     number: int
     text: str
     original: str = ""  # as it is in the file, if indentation or separators were taken out
+    in_matrix: bool = False  # it is a row of a JSON matrix, and `number` counts those rows
+    is_unended: bool = False  # it is the last line, and no line break follows it
 
     def rewritten(self, text: str) -> "FileLine":
-        return FileLine(self.number, text, self.original or self.text)
+        return self._replace(text=text, original=self.original or self.text)
 
     def column(self, offset: int) -> int:
         """Return the column that `text[offset]` has in the file, from 1."""
         character = self.text[offset : offset + 1].strip()
-        if not (self.original and character):
+        if self.in_matrix or not (self.original and character):
             return offset + 1
         written, count = spelling(character), self.text.count(character, 0, offset + 1)
         after = self.original.split(written, count)[-1]
@@ -60,6 +64,10 @@ class FileLine(NamedTuple):
 
     def error(self, offset: int, problem: Text) -> FormatError:
         where = {"line": self.number, "column": self.column(offset)}
+        if self.in_matrix:
+            return FormatError(
+                "Row {line} of the matrix, column {column}: {problem}", **where, problem=problem
+            )
         return FormatError("Line {line}, column {column}: {problem}", **where, problem=problem)
 
     def unexpected(self, offset: int) -> FormatError:
@@ -81,14 +89,17 @@ def symbol_for(text: str) -> str | None:
     """Return the one character that stands for this character or whole number."""
     if len(text) == 1:
         return text
-    if not (match := _NUMBER.fullmatch(text)):
+    if not NUMBER.fullmatch(text) or _LEADING_ZERO.match(text):
         return None
-    return match[1] if len(match[1]) == 1 else chr(_ZERO + int(match[1]))
+    number = float(text.replace(",", "."))
+    if not (number.is_integer() and abs(number) < 10_000):
+        return None
+    return str(int(number)) if 0 <= number <= 9 else chr(_ZERO + int(number))
 
 
 def number_of(symbol: str) -> int | None:
     """Return the whole number that a symbol stands for, if it is one."""
-    return int(written) if _NUMBER.fullmatch(written := spelling(symbol)) else None
+    return int(written) if NUMBER.fullmatch(written := spelling(symbol)) else None
 
 
 # The symbol of each number that can be a cost.
@@ -102,6 +113,17 @@ def shown(symbol: str) -> str:
 
 def not_a_maze() -> FormatError:
     return NotAMazeError("This is not a maze in any known format.")
+
+
+def not_one_tile(cell: str) -> Text:
+    """Say why a cell for which `symbol_for` has no symbol cannot be read."""
+    if NUMBER.fullmatch(cell) and not _LEADING_ZERO.match(cell):
+        return Text(
+            "“{cell}” cannot be a tile: costs are whole numbers from 0 to {most}.",
+            cell=cell[:30],
+            most=MAX_COST,
+        )
+    return Text("“{cell}” is more than one tile.", cell=cell[:20].encode(errors="replace").decode())
 
 
 def too_many_lines() -> SizeError:
@@ -144,13 +166,14 @@ def split_lines(text: str) -> list[FileLine]:
         if unseen[0] in text:
             text = text.replace(unseen, plain)
     texts = text.split("\n", MAX_LINES + 1)
-    if not texts[-1]:
+    if is_ended := not texts[-1]:
         texts.pop()
     if len(texts) > MAX_LINES:
         raise too_many_lines()
     if any(len(text) > MAX_LINE_LENGTH for text in texts):
         raise line_too_long()
-    return [FileLine(number, text) for number, text in enumerate(texts, 1)]
+    lines = [FileLine(number, text) for number, text in enumerate(texts, 1)]
+    return lines if is_ended else [*lines[:-1], lines[-1]._replace(is_unended=True)]
 
 
 def filled(lines: list[FileLine]) -> list[FileLine]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from string import digits
 
-from core.formats.lines import FileLine, dedent, spelling, widest
+from core.formats.lines import INFINITY, FileLine, dedent, spelling, widest
 from core.formats.reader_types import Meaning, kind_of
 from core.formats.writing import BLOCK, TILE_SYMBOLS
 from core.maze import Tile
@@ -18,7 +18,7 @@ SPECIALS = {TILE_SYMBOLS[kind]: kind for kind in (Tile.TRAP, Tile.DARK, Tile.SEC
 # What a path is drawn with, and a bit mask of the sides that each stroke joins.
 STROKES = dict(zip("+│─╰╭╯╮└┌┘┐", (15, 5, 10, 3, 6, 9, 12, 3, 6, 9, 12), strict=True))
 
-USUAL = {*WALLS, *DOTS, *MARKS, *SPECIALS, *STROKES}
+USUAL = {*WALLS, *DOTS, *MARKS, *SPECIALS, *STROKES, INFINITY}
 _CELL = re.compile(r"""[^\s,;"']+""")
 # Two letters in a row, one of which is no usual symbol; three different marks; a code fence.
 _WORD = re.compile(
@@ -38,9 +38,11 @@ class Notation:
         self._own = {s for s in common if sum(s in ink for ink in inks) > 1} | given.keys()
         if self._own & set(digits) & counts.keys() or counts.keys() <= set(digits):
             self._own |= set(digits)
+        if INFINITY in counts:
+            self._own |= {*digits, INFINITY}
         if not any(" " in line.text.strip() for line in head) or set(DOTS) & counts.keys():
             self._own |= set(DOTS)
-        self._hidden = dict.fromkeys(map(ord, {*self._own, *"01"}), "#")
+        self._hidden = dict.fromkeys(map(ord, {*self._own, *"01", INFINITY}), "#")
         rules = {symbol for symbol in SPECIALS if given.get(symbol) is not Tile.WALL}
         ruled = ((title, rule) for title, rule in pairwise(head) if _rule(rule) in rules)
         self._underlines = {b for a, b in ruled if a.width == b.width and self.has_words(a)}

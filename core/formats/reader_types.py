@@ -9,6 +9,15 @@ from core.maze import Maze, Tile
 from core.text import Text
 
 OPENS_BLANK = Text("This solution file opens as its blank maze. Solve it to see a path.")
+ENDS_FROM_LETTERS = Text("“{start}” was read as the start and “{exit}” as the exit.")
+ENDS_FROM_GAPS = Text("The two gaps in the outer wall were taken as the start and the exit.")
+ENDS_FROM_SPOTS = Text("The two coloured spots were taken as the start and the exit.")
+
+
+def chose_the_start(note: Text) -> bool:
+    """Whether a note tells of two ends that may be the other way round."""
+    choices = ENDS_FROM_LETTERS, ENDS_FROM_GAPS, ENDS_FROM_SPOTS
+    return any(note.template == each.template for each in choices)
 
 
 @dataclass(frozen=True)

@@ -26,26 +26,44 @@ class Problem(NamedTuple):
     bucket: int
     start: Position  # from the bottom left, as everywhere; the file counts from the top
     goal: Position
-    cost: float
+    cost: float  # 0 if there is no path
 
-    def matches(self, cost: float) -> bool:
+    def matches(self, cost: float | None) -> bool:
         """Whether a cost is the published one, which has six digits or two decimals at least."""
-        return isclose(cost, self.cost, rel_tol=1e-5, abs_tol=0.0051)
+        return isclose(cost or 0, self.cost, rel_tol=1e-5, abs_tol=0.0051)
 
 
 @dataclass(frozen=True)
 class Scenario(Maze):
-    """A map with eight moves and no ends, and the problems that are set on it."""
+    """A map with eight moves and no ends, and the problems that can be posed on it."""
 
     problems: tuple[Problem, ...] = field(kw_only=True, repr=False)
+    # How many others the file has.
+    ends_in_walls: int = field(default=0, kw_only=True)
+    starts_at_goals: int = field(default=0, kw_only=True)
 
     @cached_property
     def map(self) -> Maze:
         return Maze(self.shape, self.tiles, rule=self.rule, costs=self.costs)
 
     def maze(self, problem: Problem) -> Maze:
-        """Return the map with a problem's ends. Raises `OptionError` if they are one tile."""
+        """Return the map with a problem's ends."""
         return self.map.with_ends(problem.start, [problem.goal])
+
+    def remarks(self, wrong_costs: int = 0) -> tuple[Text, ...]:
+        """Count the problems that were passed over, and those whose published cost is wrong."""
+        counts = (
+            (Text("Problems passed over, with an end in a wall: {count}."), self.ends_in_walls),
+            (
+                Text("Problems passed over, with the start on the goal: {count}."),
+                self.starts_at_goals,
+            ),
+            (
+                Text("Published costs that the referee's own search corrected: {count}."),
+                wrong_costs,
+            ),
+        )
+        return tuple(Text(remark.template, count=count) for remark, count in counts if count)
 
 
 def read_scenario(path: Path | str) -> Scenario:
@@ -61,9 +79,22 @@ def read_scenario(path: Path | str) -> Scenario:
     maze = read_file(path.with_name(name)).maze
     maze = maze.with_tiles(np.flatnonzero(np.isin(maze.flat, (START, EXIT))), Tile.FLOOR)
     with errors_named(str(path)):
-        problems = tuple(_problem(line, maze, name) for line in lines)
+        listed = [_problem(line, maze, name) for line in lines]
+        on_floor = [
+            each
+            for each in listed
+            if all(maze.tiles[maze.index(*end)] for end in (each.start, each.goal))
+        ]
+        if not (problems := tuple(each for each in on_floor if each.start != each.goal)):
+            raise FormatError("Every problem has an end in a wall, or its start on its goal.")
     return Scenario(
-        maze.shape, maze.tiles, rule=MoveRule.EIGHT, costs=maze.costs, problems=problems
+        maze.shape,
+        maze.tiles,
+        rule=MoveRule.EIGHT,
+        costs=maze.costs,
+        problems=problems,
+        ends_in_walls=len(listed) - len(on_floor),
+        starts_at_goals=len(on_floor) - len(problems),
     )
 
 
@@ -94,7 +125,7 @@ def _problem(line: FileLine, maze: Maze, map_name: str) -> Problem:
         raise line.error(0, problem)
     start, goal = (start_x, height - 1 - start_y), (goal_x, height - 1 - goal_y)
     for x, y in start, goal:
-        if not (maze.contains(x, y) and maze.tiles[maze.index(x, y)]):
-            problem = Text("({x}, {y}), from the top left, is no floor.", x=x, y=height - 1 - y)
+        if not maze.contains(x, y):
+            problem = Text("({x}, {y}) is outside the maze.", x=x, y=height - 1 - y)
             raise line.error(0, problem)
     return Problem(line.number, int(bucket), start, goal, float(cost.replace(",", ".")))

@@ -1,7 +1,8 @@
 """Our own maze file, for what the course's format cannot hold.
 
 It has a header, a drawing, perhaps a table of costs, and perhaps a path. Version 1 has hexagonal,
-triangular and round mazes. Version 2 adds tiles, the `moves` line and the costs.
+triangular and round mazes. Version 2 adds tiles, the `moves` line and the costs. Version 3 adds a
+last line, `end`, so that a file which was cut short is never taken for another maze.
 """
 
 import re
@@ -19,7 +20,7 @@ from core.shapes import SHAPES, MoveRule, Shape, Tiles, shape_of
 from core.shapes.text_layout import NO_TILE, TextLayout, text_layout_of
 from core.text import Text
 
-NAME, VERSIONS = "labyrinthe maze", ("1", "2")
+NAME, VERSIONS = "labyrinthe maze", ("1", "2", "3")
 SYMBOLS = "# DS^~="  # by tile code
 
 _CODES = np.frombuffer(SYMBOLS.encode(), np.uint8)
@@ -35,6 +36,7 @@ _FIRST = re.compile(r"labyrinthe\s+maze\b\s*(.*)", re.IGNORECASE)
 _SETTING = re.compile(r"(shape|size|moves)\b[\s:=]*(.*)", re.IGNORECASE)
 _SIZE = re.compile(r"([0-9]{1,9})(?:\s*[x×*,\s]\s*([0-9]{1,9}))?", re.IGNORECASE)
 _COSTS = re.compile(r"\s*costs[\s:=]*$", re.IGNORECASE)
+_END = re.compile(r"\s*end\s*$", re.IGNORECASE)
 _PATH = re.compile(r"\s*(?:path\b[\s:=]*|(?=\())", re.IGNORECASE)
 _WORD = re.compile(r"(?![DSds]+\b)[^\W\d_]{2}")
 _PLACE = re.compile(r"[\s,;]*\(\s*([0-9]{1,9})\s*[,;]\s*([0-9]{1,9})\s*\)[\s,;]*")
@@ -48,15 +50,16 @@ class Solution(LoadedMaze):
 
 
 def write(maze: Maze) -> str:
-    """Return the file's text, in the lowest version that holds the maze."""
+    """Return the file's text, in version 1 if that holds the maze."""
     shape = maze.shape
-    version = 2 if maze.has_diagonals or maze.costs else 1
+    version = 3 if maze.has_diagonals or maze.costs else 1
     header = f"{NAME} {version}\nshape {shape.name}\nsize {shape.size_option}\n"
     if maze.has_diagonals:
         header += f"moves {maze.rule}\n"
     page = _drawn(maze, text_layout_of(shape))[::-1]
     drawing = "".join(f"{line.tobytes().decode().rstrip()}\n" for line in page)
-    return f"{header}\n{drawing}{_written_costs(maze) if maze.costs else ''}"
+    costs = _written_costs(maze) if maze.costs else ""
+    return f"{header}\n{drawing}{costs}" + "\nend\n" * (version == 3)
 
 
 def _written_costs(maze: Maze) -> str:
@@ -75,23 +78,54 @@ def write_path(maze: Maze, path: Indices) -> str:
     return "".join(f"{' '.join(line)}\n" for line in lines)
 
 
-def read(lines: list[FileLine]) -> LoadedMaze:
+def read(all_lines: list[FileLine]) -> LoadedMaze:
     """Read the file. The drawing must be exactly the one that its maze would give."""
-    lines = filled(lines)
+    lines = filled(all_lines)
     first = next((at for at, line in enumerate(lines) if _FIRST.match(line.text.strip())), 0)
     has_moves = any(_SETTING.match(line.text.strip()) for line in lines[first + 3 : first + 4])
-    shape, rule = _header(lines[first : first + 3 + has_moves])
+    version, shape, rule = _header(lines[first : first + 3 + has_moves])
     below, layout = lines[first + 3 + has_moves :], text_layout_of(shape)
     height = len(layout.tiles)
+    if version == "3":
+        if not any(_END.match(line.text) for line in below):
+            raise _at(lines[-1], Text("The file stops before its line “end”: it was cut short."))
+        below = [line for line in below if not _END.match(line.text)]
     body = below[:height] + [line for line in below[height:] if not _is_remark(line)]
     end = next((at for at, line in enumerate(body) if _PATH.match(line.text)), len(body))
     costs = next((at for at, line in enumerate(body[:end]) if _COSTS.match(line.text)), end)
     maze = _maze(shape, layout, body[:costs]).with_rule(rule)
     if costs < end:
         maze = _with_costs(maze, body[costs], body[costs + 1 : end])
+    if version == "2" and costs == len(body):
+        _check_costs_are_not_lost(all_lines, below[height - 1], has_moves)
+    elif version == "2" and costs < end and body[end - 1].is_unended:
+        _check_last_cost(body[costs + 1 : end])
     if end == len(body):
         return LoadedMaze(maze, rewritable=not first and body == below)
     return Solution(maze, (OPENS_BLANK,), path=_path(shape, body[end:]))
+
+
+def _check_costs_are_not_lost(lines: list[FileLine], last_row: FileLine, has_moves: bool) -> None:
+    """Refuse a version 2 file with no costs, if it was saved with some.
+
+    It was if it has no `moves` either, or if it ends in what was written before the table.
+    """
+    rest = "".join(f"{line.text}\n" for line in lines[lines.index(last_row) + 1 :])
+    if not has_moves or (rest and "\ncosts".startswith(rest[:-1]) and rest != "\n\n"):
+        problem = Text(
+            "The file stops where its costs would begin, as if it were cut short. If the maze "
+            "has none, make the first line “labyrinthe maze 3” and add a last line “end”."
+        )
+        raise _at(last_row, problem)
+
+
+def _check_last_cost(table: list[FileLine]) -> None:
+    """Refuse a table whose numbers all end in columns, but for the very last."""
+    ends = [[word.end() + 1 for word in re.finditer(r"\d+", line.text)] for line in table[-2:]]
+    *others, last = [end % ends[0][0] for line in ends for end in line]
+    if last and not any(others):
+        problem = Text("The last cost seems to be cut short. If it is right, add a line break.")
+        raise _at(table[-1], problem)
 
 
 def _is_remark(line: FileLine) -> bool:
@@ -105,7 +139,7 @@ def _drawn(maze: Maze, layout: TextLayout) -> Codes:
     return np.where(codes, (_DOTTED_CODES if maze.shape.is_grid else _CODES)[codes], layout.strokes)
 
 
-def _header(header: list[FileLine]) -> tuple[Shape, MoveRule]:
+def _header(header: list[FileLine]) -> tuple[str, Shape, MoveRule]:
     named = _FIRST.match(header[0].text.strip()) if header else None
     if not named or named[1] not in VERSIONS:
         raise FormatError(
@@ -125,7 +159,8 @@ def _header(header: list[FileLine]) -> tuple[Shape, MoveRule]:
     if (rule := settings.get("moves", MoveRule.FOUR)) not in list(MoveRule):
         raise _at(header[-1], Text("The moves are one of {valid}.", valid=", ".join(MoveRule)))
     name, sides = settings["shape"], (int(size[1]), int(size[2] or size[1]))
-    return Tiles(*sides) if name == Tiles.name else shape_of(name, *sides), MoveRule(rule)
+    shape = Tiles(*sides) if name == Tiles.name else shape_of(name, *sides)
+    return named[1], shape, MoveRule(rule)
 
 
 def _with_costs(maze: Maze, title: FileLine, lines: list[FileLine]) -> Maze:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -15,6 +15,7 @@ import webencodings
 from core.errors import FormatError, OptionError, SizeError
 from core.files import errors_named
 from core.formats import text_reader
+from core.formats.foreign import json_matrix
 from core.formats.lines import MAX_LINES, line_too_long, too_many_lines
 from core.formats.reader_types import Answers, LoadedMaze, NotAMazeError
 from core.maze import Tile
@@ -90,6 +91,11 @@ def _read_stream(stream: BinaryIO, answers: Answers) -> LoadedMaze:
         raise OptionError("A grid and light walls are for a picture, and this is text.")
     if len(head) < _CHUNK:
         return text_reader.read(text, answers)
+    if json_matrix.may_be_json(text):  # which may be one long line, or a line for each tile
+        limit = json_matrix.MAX_MEGABYTES * 10**6
+        head += b"".join(islice(chunks, limit // _CHUNK))
+        if len(head) <= limit:
+            return text_reader.read(_decode(head), answers)
     # A size past the limit shows in the first lines, before the rest is in memory. So does
     # what is no maze.
     try:

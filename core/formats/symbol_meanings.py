@@ -7,7 +7,7 @@ from core.arrays import Codes
 from core.formats.character_grid import CharacterGrid
 from core.formats.lines import COST_SYMBOLS, shown
 from core.formats.notation import WALLS, frame_of
-from core.formats.reader_types import Cost, Meaning, kind_of
+from core.formats.reader_types import ENDS_FROM_LETTERS, Cost, Meaning, kind_of
 from core.formats.text_guess import SymbolUse, TextGuess
 from core.maze import Maze, Tile
 from core.text import Text
@@ -62,10 +62,7 @@ class SymbolMeanings:
         self.assume(start, Tile.START)
         self.assume(goal, Tile.EXIT)
         if start and goal and not is_native:
-            both = Text(
-                "“{start}” was read as the start and “{exit}” as the exit.", start=start, exit=goal
-            )
-            self.notes.append(both)
+            self.notes.append(Text(ENDS_FROM_LETTERS.template, start=start, exit=goal))
         elif start and start != "D":
             self.notes.append(Text("“{start}” was read as the start.", start=start))
         elif goal and not is_native:

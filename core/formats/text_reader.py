@@ -5,7 +5,15 @@ from dataclasses import replace
 
 from core.errors import FormatError, SizeError
 from core.formats import grid, not_mazes, shaped_file
-from core.formats.foreign import hex_masks, micromouse, moving_ai, pyamaze, thin_walls, underscores
+from core.formats.foreign import (
+    hex_masks,
+    json_matrix,
+    micromouse,
+    moving_ai,
+    pyamaze,
+    thin_walls,
+    underscores,
+)
 from core.formats.lines import FileLine, head_of, split_lines
 from core.formats.reader_types import Answers, Cost, LoadedMaze, NotAMazeError, Question
 from core.formats.text_guess import TextGuess, sentences
@@ -45,7 +53,7 @@ class TextQuestion(Question):
 
 
 def read(text: str, answers: Answers) -> LoadedMaze:
-    lines = split_lines(text)
+    lines = json_matrix.rows_in(text) or split_lines(text)
     head = head_of(lines)
     if not head:
         raise FormatError("There is nothing to read: it is empty.")
@@ -70,11 +78,14 @@ def guess_again(lines: list[FileLine], answers: Answers) -> TextGuess:
 
 def _guess(lines: list[FileLine], answers: Answers, may_refuse: bool) -> TextGuess:
     guess = TextGuess(answers, answers.lines)
+    matrix = lines if isinstance(lines, json_matrix.JsonRows) else None
     if answers.lines:
         lines = lines[answers.lines[0] - 1 : answers.lines[1]]
     head = head_of(lines)
     try:
-        guess.loaded = _read(lines, head, guess)
+        guess.loaded = (
+            _read_json(matrix, lines, guess) if matrix and head else _read(lines, head, guess)
+        )
     except (FormatError, SizeError) as error:
         if may_refuse and isinstance(error, NotAMazeError | SizeError):
             not_mazes.check_not_code(head)
@@ -83,6 +94,18 @@ def _guess(lines: list[FileLine], answers: Answers, may_refuse: bool) -> TextGue
     if guess.loaded and (guess.doubts or answers.lines):
         guess.loaded = replace(guess.loaded, rewritable=False)
     return guess
+
+
+def _read_json(matrix: json_matrix.JsonRows, rows: list[FileLine], guess: TextGuess) -> LoadedMaze:
+    head = head_of(rows)
+    if thin_walls.recognises(head, guess.given.keys()):
+        loaded = thin_walls.read(rows, guess)
+    else:
+        if not guess.given.keys() - set("01"):
+            not_mazes.check_not_a_drawing_or_graph([r._replace(text=r.original) for r in head])
+        # Gaps in the outer wall need not be the ends that the file names.
+        loaded = grid.read(rows, guess, infers_ends=not matrix.names_its_ends)
+    return replace(loaded, notes=(*matrix.notes, *loaded.notes), rewritable=False)
 
 
 def _read(lines: list[FileLine], head: list[FileLine], guess: TextGuess) -> LoadedMaze:

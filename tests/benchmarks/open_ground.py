@@ -54,7 +54,7 @@ def _seconds(scenario):
     grid, graph = Grid(matrix=floor.astype(int).tolist()), _tcod_graph(floor)
     finder = AStarFinder(diagonal_movement=DiagonalMovement.only_when_no_obstacle)
     seconds = dict.fromkeys(("jps", "astar", "python-pathfinding", "tcod"), 0.0)
-    problems = [each for each in scenario.problems if each.start != each.goal]
+    problems = [each for each in scenario.problems if each.cost]
     for name in "jps", "astar":
         recorded.solve_as_it_is(scenario.maze(problems[0]), name)
 

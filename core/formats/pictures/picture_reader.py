@@ -66,8 +66,9 @@ def _as_stated(bitmap: Bitmap, answers: Answers) -> LoadedMaze:
     if result.found.doubts is not None:
         height, width = result.found.walls.shape
         raise FormatError(
-            "The picture is no grid of {width} x {height} tiles: {count} of them are part wall "
-            "and part floor. Count its tiles again, with the outer wall.",
+            "As a grid of {width} x {height} tiles, the picture has {count} that are neither "
+            "clearly wall nor clearly floor. Count its tiles again, with the outer wall, and "
+            "remove any pointer or spot.",
             width=width,
             height=height,
             count=int(result.found.doubts.sum()),

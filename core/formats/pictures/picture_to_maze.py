@@ -14,7 +14,7 @@ from core.formats.pictures.grid_checks import count_gaps, reason_to_ask
 from core.formats.pictures.grid_search import STRENGTHS, find_grid
 from core.formats.pictures.stated_grid import can_hold, sample_tiles
 from core.formats.pictures.wall_colours import MIN_CONTRAST, Ink, find_ink, is_mostly_dark
-from core.formats.reader_types import Answers, LoadedMaze
+from core.formats.reader_types import ENDS_FROM_SPOTS, Answers, LoadedMaze
 from core.maze import Maze
 from core.shapes import Position
 from core.text import Text
@@ -24,7 +24,6 @@ TRACED_SIDE = 1200
 _MAX_DOUBT = 0.05  # past this share of doubtful tiles, tracing is the better guess
 _LIGHT = Text("The picture was read as {width} x {height} tiles, with light for the walls.")
 _DARK = Text("The picture was read as {width} x {height} tiles, with dark for the walls.")
-_SPOTS = Text("The two coloured spots were taken as the start and the exit.")
 
 # A grid's rating is the sum of what speaks for it.
 _OWN_FRAME, _ONE_FLOOR = 1, 2
@@ -125,7 +124,7 @@ def _grid_maze(
     notes = [Text((_LIGHT if is_light else _DARK).template, width=width, height=height), *notes]
     maze = Maze.from_grid(~found.walls[::-1])
     if ends:
-        return LoadedMaze(maze.with_ends(ends[0], ends[1:]), (*notes, _SPOTS))
+        return LoadedMaze(maze.with_ends(ends[0], ends[1:]), (*notes, ENDS_FROM_SPOTS))
     return with_inferred_ends(maze, notes)
 
 
@@ -147,7 +146,7 @@ def _traced(bitmap: Bitmap, settings: PictureSettings, longest_side: int | None)
     if ink.marks is not None and (
         ends := find_ends(bitmap, ink.marks, found, side / 200, side / 10)
     ):
-        maze, notes = maze.with_ends(ends[0], ends[1:]), [*notes, _SPOTS]
+        maze, notes = maze.with_ends(ends[0], ends[1:]), [*notes, ENDS_FROM_SPOTS]
     factor = int(found.rows[1])
     backdrop = bitmap.rgb if factor == 1 else np.asarray(Image.fromarray(bitmap.rgb).reduce(factor))
     loaded = LoadedMaze(maze, tuple(notes), backdrop=backdrop)

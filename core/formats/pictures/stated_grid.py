@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from core.arrays import Codes
+from core.arrays import Codes, Mask
 from core.formats.ends import borders
 from core.formats.pictures.bitmap import Bitmap, Box
 from core.formats.pictures.found_walls import FoundWalls
@@ -13,6 +13,8 @@ MAX_TILES = 1000  # a side
 _POINTS = np.array([0.3, 0.5, 0.7])  # across a tile: clear of any gap or line round it
 _NOISE = 10  # colours that differ by no more than this, in every channel, are one colour
 _MOST_NOISE = 48  # however gradually they lead away from it
+_SPOT = 0.03  # the share of the tiles that a pointer or a cursor may cover
+_COMMON = 0.15  # the least share of the tiles that a maze's walls, or its floor, cover
 
 
 def can_hold(bitmap: Bitmap, size: tuple[int, int]) -> bool:
@@ -24,15 +26,18 @@ def can_hold(bitmap: Bitmap, size: tuple[int, int]) -> bool:
 def sample_tiles(
     bitmap: Bitmap, size: tuple[int, int], light_walls: bool
 ) -> tuple[FoundWalls, Codes]:
-    """Return the walls, and the colour of each tile. A tile that is partly wall is in doubt."""
+    """Return the walls, and the colour of each tile.
+
+    A tile is in doubt if it is partly wall, or under a spot that is darker still than the walls.
+    """
     width, height = size
     boxes = _without_margins(bitmap.grey, size)
     box = min(boxes, key=lambda box: np.ptp(_points(bitmap, box, size), axis=0).sum())
     points = _points(bitmap, box, size)
     colours = np.sort(points, axis=0)[len(points) // 2]
-    wall, noise = _wall_colour(~colours if light_walls else colours)
+    wall, noise, spots = _wall_colour_and_spots(~colours if light_walls else colours)
     share = (_distances(~points if light_walls else points, wall) <= noise).mean(axis=0)
-    doubts = (share > 0.3) & (share < 0.7)
+    doubts = (share > 0.3) & (share < 0.7) | spots
     rows = np.linspace(box.top, box.bottom, height + 1).round().astype(np.intp)
     columns = np.linspace(box.left, box.right, width + 1).round().astype(np.intp)
     return FoundWalls(share > 0.5, rows, columns, doubts=doubts if doubts.any() else None), colours
@@ -42,10 +47,14 @@ def _without_margins(grey: Codes, size: tuple[int, int]) -> Iterator[Box]:
     """Yield the boxes that the tiles may fill: all of the picture, then within each margin."""
     box = page = Box(0, 0, len(grey.T), len(grey))
     yield box
+    # A pointer or a cursor in the margin takes up little of its rows and columns.
+    is_drawn = _differs(grey, int(np.median(np.concatenate(borders(grey)))))
+    rows, columns = (is_drawn.mean(axis=axis) > _COMMON for axis in (1, 0))
+    if min(rows.mean(), columns.mean()) > 0.5:
+        yield Box.around(rows, columns)
     for _ in range(2):  # a margin, and a border inside it
         part = grey[box.slices]
-        corner, noise = int(part[0, 0]), int(np.ptp(part)) // 8  # a JPEG ripples beside an edge
-        differs = (part < max(corner - noise, 0)) | (part > min(corner + noise, 255))
+        differs = _differs(part, int(part[0, 0]))
         if not differs.any():
             return
         inner = Box.around(differs.max(axis=1), differs.max(axis=0))
@@ -65,6 +74,11 @@ def _without_margins(grey: Codes, size: tuple[int, int]) -> Iterator[Box]:
         )
 
 
+def _differs(grey: Codes, margin: int) -> Mask:
+    noise = int(np.ptp(grey)) // 8  # a JPEG ripples beside an edge
+    return (grey < max(margin - noise, 0)) | (grey > min(margin + noise, 255))
+
+
 def _points(bitmap: Bitmap, box: Box, size: tuple[int, int]) -> Codes:
     """Return the colours at nine points in each tile, indexed by point, row and column."""
     width, height = size
@@ -74,10 +88,23 @@ def _points(bitmap: Bitmap, box: Box, size: tuple[int, int]) -> Codes:
     return colours.reshape(3, height, 3, width, 3).swapaxes(1, 2).reshape(9, height, width, 3)
 
 
-def _wall_colour(colours: Codes) -> tuple[Codes, int]:
-    """Return the darkest colour, and how far the walls stray from it."""
+def _wall_colour_and_spots(colours: Codes) -> tuple[Codes, int, Mask]:
+    """Take the darkest colour, unless it is rare and two others could be the wall and the floor."""
+    few = max(2, int(_SPOT * colours[..., 0].size))
+    wall, noise = _darkest_colour(colours, 0)
+    common, common_noise = _darkest_colour(colours, few)
+    is_darkest = _distances(colours, wall) <= noise
+    is_common = _distances(colours, common) <= common_noise
+    fewest = min(is_common.sum(), (~is_common & ~is_darkest).sum())
+    if is_darkest.sum() <= few and fewest > max(2 * few, _COMMON * is_common.size):
+        return common, common_noise, is_darkest
+    return wall, noise, np.zeros_like(is_darkest)
+
+
+def _darkest_colour(colours: Codes, skipped: int) -> tuple[Codes, int]:
+    """Return the darkest colour but for `skipped` tiles, and how far the walls stray from it."""
     tiles = colours.reshape(-1, 3)
-    darkest = tiles[tiles.sum(axis=1).argsort()[:3]]
+    darkest = tiles[tiles.sum(axis=1).argsort()[min(skipped, len(tiles) - 1) :][:3]]
     # The two ends may be of a deep colour that is darker than the walls.
     wall = next((each for each in darkest if np.ptp(each) <= _MOST_NOISE), darkest[-1])
     distances = np.append(np.unique(_distances(tiles, wall)), 2 * 255).astype(int)

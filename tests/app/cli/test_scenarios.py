@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+CASES = Path(__file__).parents[2] / "cases"
 CORPUS = os.environ.get("LABYRINTHE_CORPUS")
 MAP = "type octile\nheight 3\nwidth 4\nmap\n.@..\n....\n....\n"
 # By hand: round the wall, twice the same tile, and one diagonal with two straight moves.
@@ -59,26 +60,43 @@ def checked(labyrinthe, solver, file, *options):
     ids=range(5),
 )
 def test_every_problem_is_counted_however_the_file_was_saved(labyrinthe, scenario, text):
-    assert checked(labyrinthe, "astar", scenario(text)) == (0, 3, None)
+    assert checked(labyrinthe, "astar", scenario(text)) == (0, 2, None)
 
 
-@pytest.mark.parametrize(("longest", "expected"), [(2, (0, 3, None)), (1.1, (1, 3, "longer"))])
-def test_a_program_is_held_to_the_published_costs(labyrinthe, scenario, longest, expected):
+@pytest.mark.parametrize(("longest", "expected"), [(2, (0, 2, None)), (1.1, (1, 2, "longer"))])
+def test_a_program_is_held_to_the_lowest_costs(labyrinthe, scenario, longest, expected):
     Path("mine.py").write_text(PROGRAM.replace("LONGEST", str(longest)))
     assert checked(labyrinthe, "mine.py", scenario()) == expected
 
 
 def test_the_promise_is_the_cheapest_unless_another_is_given(labyrinthe, scenario):
     assert checked(labyrinthe, "depth-first", scenario())[2] == "longer"
-    assert checked(labyrinthe, "depth-first", scenario(), "--promise", "some") == (0, 3, None)
-    assert checked(labyrinthe, "theta", scenario()) == (0, 3, None)
+    assert checked(labyrinthe, "depth-first", scenario(), "--promise", "some") == (0, 2, None)
+    assert checked(labyrinthe, "theta", scenario()) == (0, 2, None)
 
 
 @pytest.mark.parametrize("cost", ["3", "4"])
-def test_a_wrong_published_cost_is_neither_a_pass_nor_the_solvers_fault(labyrinthe, scenario, cost):
+def test_a_wrong_published_cost_changes_no_verdict(labyrinthe, scenario, cost):
     file = scenario(SCENARIO.replace("3.41421", cost))
-    assert checked(labyrinthe, "astar", file) == (1, 0, "untried")
-    assert "line 4" in labyrinthe("check", "astar", "--maze", file).out
+    Path("four.py").write_text(PROGRAM.replace("LONGEST", "1.1"))  # its path costs 4
+    assert checked(labyrinthe, "astar", file) == (0, 2, None)
+    assert checked(labyrinthe, "four.py", file) == (1, 2, "longer")
+    assert "line 4" in labyrinthe("check", "four.py", "--maze", file).out
+
+
+def test_problems_that_cannot_be_posed_and_wrong_costs_are_counted(labyrinthe):
+    file = CASES / "ordinary" / "split.map.scen"
+    remarks = [
+        "Problems passed over, with an end in a wall: 1.",
+        "Problems passed over, with the start on the goal: 1.",
+        "Published costs that the referee's own search corrected: 1.",
+    ]
+    assert checked(labyrinthe, "jps", file) == (0, 3, None)
+    assert labyrinthe("check", "jps", "--maze", file).out.splitlines()[-3:] == remarks
+    status, out, err = labyrinthe("compare", file, "--json")
+    assert (status, err.splitlines()) == (0, remarks)
+    for each in json.loads(out):
+        assert [each[key] for key in ("problems", "solved", "cost", "mean_excess")] == [3, 3, 6, 0]
 
 
 def test_compare_gives_totals_and_the_mean_excess(labyrinthe, scenario):
@@ -88,8 +106,8 @@ def test_compare_gives_totals_and_the_mean_excess(labyrinthe, scenario):
         [each[key] for key in ("problems", "solved", "cost", "mean_excess", "moves")]
         for each in json.loads(answer.out)
     ]
-    assert figures[0] == pytest.approx([3, 3, 6 + 2**0.5, 0, 7])
-    assert figures[1] == pytest.approx([3, 3, 8, (2 - 2**0.5) / 3, 8], abs=1e-5)
+    assert figures[0] == pytest.approx([2, 2, 6 + 2**0.5, 0, 7])
+    assert figures[1] == pytest.approx([2, 2, 8, (2 - 2**0.5) / 2, 8], abs=1e-5)
     heading, *rows = labyrinthe("compare", scenario()).out.splitlines()
     assert "Mean excess" in heading and [row.split()[0] for row in rows] == ["astar", "jps"]
 
@@ -99,8 +117,8 @@ def test_compare_gives_totals_and_the_mean_excess(labyrinthe, scenario):
     [
         ("a.map", "b.map", "", "b.map, is not in the same folder"),
         ("4\t3\t0", "5\t3\t0", "", "a map of 5 × 3 tiles, and a.map has 4 × 3 tiles"),
-        ("0\t0\t2\t0", "1\t0\t2\t0", "", "(1, 0), from the top left, is no floor"),
-        ("0\t0\t2\t0", "0\t3\t2\t0", "", "(0, 3), from the top left, is no floor"),
+        (SCENARIO, "0 a.map 4 3 1 0 2 0 1", "", "Every problem has an end in a wall"),
+        ("0\t0\t2\t0", "0\t3\t2\t0", "", "(0, 3) is outside"),
         ("\t3.41421", "", "", "Line 4"),
         ("a.map\t4\t3\t3", "b.map\t4\t3\t3", "", "another map"),
         ("", "", "--moves 4", "for --moves 8"),

@@ -1,5 +1,6 @@
 """Symbols and numbers that are costs."""
 
+import io
 from dataclasses import replace
 
 import numpy as np
@@ -73,3 +74,36 @@ def test_a_symbol_takes_a_cost_in_a_drawing_and_in_a_map():
     assert terrain(maze) == [[1, 0, 9]] and maze.floor.all()
     with pytest.raises(FormatError, match="one symbol with a cost"):
         read_text("+---+---+\n| 12  3 |\n+---+---+\n", answers=replace(answers, costs=True))
+
+
+@pytest.mark.parametrize("form", ["spaces", "titled csv", "lists"])
+@pytest.mark.parametrize("odd", ["1.5", "0.25", ".5", "-2.5", "1e-1", "99999", "2,5"])
+@pytest.mark.parametrize("share", [0, 0.5, 1])
+def test_a_number_that_is_no_cost_is_never_read_as_several_tiles(form, odd, share):
+    random = np.random.default_rng(len(odd))
+    for _ in range(10):
+        size = random.integers(2, 7), random.integers(2, 15)
+        rows = np.where(random.random(size) < share, odd, "3")
+        rows[random.integers(size[0]), random.integers(size[1])] = odd
+        with pytest.raises(FormatError, match="costs are whole numbers"):
+            read_text(FORMS[form](rows.tolist()).replace("'", '"'), answers=Answers(costs=True))
+
+
+@pytest.mark.parametrize("form", ["spaces", "titled csv", "lists"])
+@pytest.mark.parametrize("word", ["inf", "Inf", "Infinity", "np.inf", "float('inf')", "∞"])
+def test_infinity_is_a_wall(form, word):
+    random = np.random.default_rng(len(word))
+    for is_framed in [True, False] * 8:
+        costs = random.choice([1, 2, 5, 30, np.inf], random.integers(3, 8, 2))
+        costs = np.pad(costs, int(is_framed), constant_values=np.inf)
+        text = FORMS[form](costs.tolist()).replace("inf", word)
+        maze = maze_of(text, answers=Answers(costs=True))
+        assert np.array_equal(np.where(maze.grid[::-1], terrain(maze), np.inf), costs), text
+
+
+def test_costs_as_numpy_saves_them():
+    costs, file = np.array([[1, 20, 100], [7, np.inf, 35]]), io.StringIO()
+    np.savetxt(file, costs)
+    for text in file.getvalue(), str(costs):
+        maze = maze_of(text, answers=Answers(costs=True))
+        assert np.array_equal(np.where(maze.grid[::-1], terrain(maze), np.inf), costs), text

@@ -68,7 +68,7 @@ def test_a_file_as_people_save_it_is_the_same_maze(changed):
 @pytest.mark.parametrize(
     "old, new, cause",
     [
-        ("maze 1", "maze 3", "later"),
+        ("maze 1", "maze 4", "later"),
         ("hexagonal", "octagonal", "Line 1: .*triangular"),
         ("6x3", "6x4", "8 lines, and this size needs 10"),
         ("6x3", "5x3", "Line 5, column 17: .*too long"),

@@ -15,12 +15,14 @@ from core.shapes import MAX_SIDE, SHAPES
 from tests.core.oracle import CASES, drawn, random_maze
 
 SAMPLE = (CASES / "saved" / "maze-2.txt").read_text()
+SAMPLE_3 = (CASES / "saved" / "maze-3.txt").read_text()
 
 
-def test_the_sample_opens_and_is_written_back_as_it_is():
-    reading = read_text(SAMPLE)
+@pytest.mark.parametrize("text", [SAMPLE, SAMPLE_3], ids=["version 2", "version 3"])
+def test_each_sample_opens_and_is_written_back_in_version_3(text):
+    reading = read_text(text)
     assert reading.rewritable
-    assert write_maze(reading.maze) == SAMPLE
+    assert write_maze(reading.maze) == SAMPLE_3
     assert solve(reading.maze).cost == pytest.approx(5 + 3 * sqrt(2))
 
 
@@ -45,11 +47,12 @@ def test_mazes_and_solutions_come_back_whole():
 def test_the_course_format_is_kept_where_it_holds_the_maze():
     maze = drawn("D^S")
     assert write_maze(maze.with_costs(5).with_costs(1)) == "3\n1\nD^S\n"
-    assert write_maze(maze.with_rule("8")).startswith("labyrinthe maze 2\n")
+    assert write_maze(maze.with_rule("8")).startswith("labyrinthe maze 3\n")
 
 
-def test_it_may_be_untidy():
-    untidy = "\n\n" + SAMPLE.upper().replace("\n", " \r\n\r\n").replace("   ", "\t")
+@pytest.mark.parametrize("text", [SAMPLE, SAMPLE_3], ids=["version 2", "version 3"])
+def test_it_may_be_untidy(text):
+    untidy = "\n\n" + text.upper().replace("\n", " \r\n\r\n").replace("   ", "\t")
     assert read_text(untidy).maze == read_text(SAMPLE).maze
 
 

@@ -62,3 +62,22 @@ def test_tracing_obeys_light_walls():
     picture = rings(240, [0, 90, 180], pen=16)  # too thick for light to be guessed
     light = reading_of(saved(ImageOps.invert(picture)), trace=True, light_walls=True)
     assert light.maze.grid[120, 120] and not light.maze.grid[120, 20]
+
+
+@pytest.mark.parametrize("is_light", [True, False])
+@pytest.mark.parametrize("x", [0, 48, 100])
+def test_a_spot_in_the_margin_is_left_out_and_one_on_the_tiles_is_named(is_light, x):
+    spot, floor = ("white", "#111") if is_light else ("black", "#eee")
+    picture = ImageOps.expand(tiled("#777", lambda x: floor), 16, floor)
+    ImageDraw.Draw(picture).rectangle((x, 0, x + 15, 15), spot)
+    assert reading_of(saved(picture), grid=SIZE, light_walls=is_light).maze == MAZE
+    ImageDraw.Draw(picture).rectangle((32, 48, 47, 63), spot)
+    with pytest.raises(FormatError, match="pointer or spot"):
+        reading_of(saved(picture), grid=SIZE, light_walls=is_light)
+
+
+def test_one_wall_on_open_ground_is_no_spot():
+    maze = maze_of("9 9\n" + "D        \n" + "    #    \n" + "         \n" * 6 + "        S\n")
+    assert (
+        reading_of(saved(tiled("black", lambda x: "white", "#888", maze)), grid=(9, 9)).maze == maze
+    )
