@@ -99,6 +99,8 @@ def load_with_notes(
     **options: Any,
 ) -> LoadedMaze:
     """Read the maze that `maze_source` describes, and say how it was read."""
+    from core.formats.reader_types import chose_the_start
+
     loaded = read(file, **options)
     maze = loaded.maze.with_rule(rule or loaded.maze.rule)
     maze = by_cells(maze) if cells else maze
@@ -114,8 +116,19 @@ def load_with_notes(
             notes = "".join(f" {note}" for note in loaded.notes)
             raise click.UsageError(f"{error}{notes} Add {' and '.join(wanted)}.") from error
     for note in loaded.notes:
-        click.echo(note, err=True)
+        if not chose_the_start(note):
+            click.echo(note, err=True)
+        elif not (start and exits):
+            hint = "" if start or exits else _how_to_exchange_ends(maze)
+            click.echo(f"{note}{hint}", err=True)
     return replace(loaded, maze=maze)
+
+
+def _how_to_exchange_ends(maze: Maze) -> str:
+    if maze.start is None or len(maze.exits) != 1:
+        return ""
+    places = *maze.position(int(maze.exits[0])), *maze.position(maze.start)
+    return " To exchange them, add --start {},{} --exit {},{}".format(*places)
 
 
 def load_scenario(file: str, rule: MoveRule | None, **options: Any) -> Scenario:

@@ -19,6 +19,8 @@ from core.algorithms.remedies import remedy_for
 from core.arrays import Codes
 from core.counting import as_drawn, by_tiles, recounted
 from core.files import Stamp
+from core.formats.ends import with_ends_exchanged
+from core.formats.reader_types import chose_the_start
 from core.maze import FLOOR, Maze, Tile
 from core.runs import Recipe
 from core.scene import Look
@@ -199,6 +201,15 @@ class Document(QObject):
                 return ButtonAction(remedy.label, tip, partial(self.rework, remedy.maze))
         return None
 
+    def offer_to_exchange_ends(self, shown: str) -> ButtonAction | None:
+        """Offer the exchange if the text that is `shown` says how the ends were chosen."""
+        if not any(chose_the_start(note) and tr(note) in shown for note in self.origin.notes):
+            return None
+        if self.maze.start is None or len(self.maze.exits) != 1:
+            return None
+        tip = Text("Make the exit the start, and the start the exit")
+        return ButtonAction(Text("Exchange Them"), tip, lambda: self.history.push(Exchange(self)))
+
     def show_search(self, *, parents: bool | None = None, cost_shading: bool | None = None) -> None:
         """Switch the overlays of a search, on every page. None leaves one as it is."""
         self.shows_parents = self.shows_parents if parents is None else parents
@@ -273,6 +284,22 @@ class Rework(Swap):
     def redo(self) -> None:
         maze, self._other = self._other.unpack(), PackedMaze(self._document.maze)
         self._document.set_maze(maze)
+
+
+class Exchange(Swap):
+    """Exchanges the start and the exit, and corrects the note that says which was which."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        exchanged = Text("The start and the exit were exchanged.")
+        self._document = document
+        self._notes = tuple(exchanged if chose_the_start(n) else n for n in document.origin.notes)
+
+    def redo(self) -> None:
+        document, origin = self._document, self._document.origin
+        if origin.notes:  # saving has dropped them
+            document.origin, self._notes = replace(origin, notes=self._notes), origin.notes
+        document.set_maze(with_ends_exchanged(document.maze))
 
 
 class Replacement(Swap):

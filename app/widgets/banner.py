@@ -24,8 +24,23 @@ class ButtonAction(NamedTuple):
     command: Callable[[], object]
 
 
+class _ActionButton(QPushButton):
+    """A button that is hidden until it has an action."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.clicked.connect(lambda: self._action and self._action.command())
+        self.show_action(None)
+
+    def show_action(self, action: ButtonAction | None) -> None:
+        self._action = action
+        if action:
+            caption(self, action.text, action.tip)
+        self.setVisible(action is not None)
+
+
 class Banner(QWidget):
-    """A headline, its detail and one button. Its height is fixed, so that the maze never shifts."""
+    """A headline, its detail and its buttons. Its height is fixed, so the maze never shifts."""
 
     def __init__(self, detail_lines: int) -> None:
         super().__init__()
@@ -33,18 +48,15 @@ class Banner(QWidget):
         self._detail_lines = detail_lines
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.offer = QPushButton()
-        self.offer.clicked.connect(lambda: self._action and self._action.command())
-        self.offer.hide()
+        self.offer, self.correction = _ActionButton(), _ActionButton()
         # One line of detail is too low for a button. Beside two, it leaves the headline its width.
         if detail_lines == 1:
             words = column(self.headline, self.detail, spacing=1)
-            self.setLayout(row(words, self.offer, margin=_MARGINS, grow=0))
+            self.setLayout(row(words, self.correction, self.offer, margin=_MARGINS, grow=0))
         else:
-            lower = row(self.detail, self.offer, grow=0)
+            lower = row(self.detail, self.correction, self.offer, grow=0)
             self.setLayout(column(self.headline, lower, margin=_MARGINS, spacing=1))
         self._tint: str | None = None
-        self._action: ButtonAction | None = None
         self.refresh_look()
 
     def refresh_look(self) -> None:
@@ -52,7 +64,8 @@ class Banner(QWidget):
         self.headline.say(self.headline.whole)
         self.detail.setFixedHeight(self._detail_lines * self.fontMetrics().lineSpacing() + 2)
         if self._detail_lines > 1:
-            self.offer.setMaximumHeight(self.detail.maximumHeight())
+            for button in self.offer, self.correction:
+                button.setMaximumHeight(self.detail.maximumHeight())
 
     def say(self, headline: str, detail: str = "", tint: str | None = None, tip: str = "") -> None:
         """Show these words. The tooltip repeats the detail, which may be cut, and adds `tip`."""
@@ -63,12 +76,10 @@ class Banner(QWidget):
             self._tint = tint
             self.update()
 
-    def propose(self, action: ButtonAction | None) -> None:
-        """Give the button its purpose. None hides it."""
-        self._action = action
-        if action:
-            caption(self.offer, action.text, action.tip)
-        self.offer.setVisible(action is not None)
+    def propose(self, action: ButtonAction | None, correction: ButtonAction | None = None) -> None:
+        """Offer what to do next, and a way to correct what the detail says. None hides a button."""
+        self.offer.show_action(action)
+        self.correction.show_action(correction)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         backdrop = theme.current().backdrop
