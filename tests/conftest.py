@@ -1,11 +1,15 @@
 import os
+import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 # Before Qt is imported, so that no test needs a display or follows the machine's language.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+if sys.platform == "win32":  # where the offscreen platform finds no font by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
 
 
 @pytest.fixture

@@ -5,13 +5,15 @@ import shutil
 from importlib.metadata import distributions
 from pathlib import Path
 
+from tools.installer.qt_notices import NOTICES
+
 _PREFACE = """\
 Labyrinthe ships with the software below. Each one's licence is in the folder of its name.
 
 Qt, PySide6 and shiboken6 are used under the GNU Lesser General Public License, version 3. They
 are unchanged, and you may replace them, in runtime/Lib/site-packages. Their source is at
-https://download.qt.io/official_releases/, and the notices of the code that Qt includes are at
-https://doc.qt.io/qt-6/licenses-used-in-qt.html.
+https://download.qt.io/official_releases/. The folder "Code bundled in Qt" has the notices of the
+code that Qt includes, from Qt's documentation. Some of that code is only used on other systems.
 
 """
 _LICENCE_WORDS = "licen", "copying", "notice"
@@ -42,6 +44,7 @@ def gather_licences(runtime: Path, packages: Path, folder: Path) -> None:
         if not any((folder / wheel.name).iterdir()):
             raise SystemExit(f"The wheel of {wheel.name} has no licence file.")
     for name, text in (
+        ("Code bundled in Qt", NOTICES),
         ("Material Design Icons", packages / "app/resources/icons/LICENSE.txt"),
         ("NSIS", Path("/usr/share/doc/nsis/copyright")),
     ):

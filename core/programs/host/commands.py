@@ -90,9 +90,9 @@ def run_command(record: RunRecorder) -> TaskEnding:
         return TaskEnding("done")
     tables = MazeTables(*record.task.tables)
     record.start_clock()
+    before = _seconds_of_commands()
     command = Command(record.setup.source)
     record.stopwatch.read_command = partial(processor_seconds, command.process.pid)
-    before = sum(os.times()[2:4])
     try:
         ending = (_drive_mouse if record.task.role == "mms" else _read_path)(
             command, record, tables
@@ -100,9 +100,18 @@ def run_command(record: RunRecorder) -> TaskEnding:
         status = command.process.wait()
     finally:
         command.close()
-        record.seconds_of_command = sum(os.times()[2:4]) - before
+        record.seconds_of_command = max(0.0, _seconds_of_commands() - before)
     as_in_a_shell = status if status > 0 else 128 - status
     return TaskEnding("status", detail=str(as_in_a_shell)) if status else ending
+
+
+def _seconds_of_commands() -> float:
+    """Return the processor time that the commands which this host started have used."""
+    if sys.platform == "win32":  # where `os.times` gives 0 for children
+        from .windows_job import seconds_of_other_processes
+
+        return seconds_of_other_processes()
+    return sum(os.times()[2:4])
 
 
 def _drive_mouse(command: Command, record: RunRecorder, tables: MazeTables) -> TaskEnding:

@@ -103,7 +103,7 @@ class Mouse(WalkRecorder):
             if self.tables.doors is not None:
                 self.visit(event, (self.tile + there) // 2)
             self.visit(event, there)
-            self._distance += 1
+            self._distance += 2  # mms counts half-steps
             if record.arrival:
                 self._extra_moves += 1
             elif there in self.exits:

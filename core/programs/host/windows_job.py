@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Callable
 from ctypes import c_size_t, c_uint32, c_uint64, c_void_p
+from time import process_time
 
 from .messages import OUT_OF_MEMORY
 
@@ -16,13 +17,15 @@ assert sys.platform == "win32"
 
 _ROUND_SECONDS = 0.1
 _MOST_PROCESSES = 4096
-_PROCESS_LIST, _EXTENDED_LIMITS = 3, 9
+_ACCOUNTING, _PROCESS_LIST, _EXTENDED_LIMITS = 1, 3, 9
+_TICKS_A_SECOND = 10**7
 _LIMIT_JOB_MEMORY, _DIE_ON_UNHANDLED_EXCEPTION, _KILL_ON_JOB_CLOSE = 0x200, 0x400, 0x2000
-_ASSIGN_PROCESS = 0x1
+_ASSIGN_PROCESS, _QUERY = 0x1, 0x4
 
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
 _kernel.CreateJobObjectW.restype = _kernel.OpenJobObjectW.restype = c_void_p
 _kernel.GetCurrentProcess.restype = c_void_p
+_joined_job = ""  # its name: a handle would keep it open after Labyrinthe has ended
 
 
 class _BasicLimits(ctypes.Structure):
@@ -43,6 +46,15 @@ class _ExtendedLimits(ctypes.Structure):
         ("process_memory", c_size_t),
         ("job_memory", c_size_t),
         ("peaks", c_size_t * 2),
+    )
+
+
+class _Accounting(ctypes.Structure):
+    _fields_ = (
+        ("user_time", c_uint64),
+        ("kernel_time", c_uint64),
+        ("times_this_period", c_uint64 * 2),
+        ("counts", c_uint32 * 4),
     )
 
 
@@ -85,9 +97,25 @@ def _memory_in_use(job: c_void_p) -> int:
 
 
 def join_job(name: str) -> None:
+    global _joined_job
+    _joined_job = name
     job = c_void_p(_checked(_kernel.OpenJobObjectW(_ASSIGN_PROCESS, False, name)))
     _checked(_kernel.AssignProcessToJobObject(job, c_void_p(_kernel.GetCurrentProcess())))
     _kernel.CloseHandle(job)
+
+
+def seconds_of_other_processes() -> float:
+    """Return the processor time of all else in this process's job, even of what has ended."""
+    found = _Accounting()
+    size = ctypes.sizeof(found)
+    job = c_void_p(_checked(_kernel.OpenJobObjectW(_QUERY, False, _joined_job)))
+    try:
+        _checked(
+            _kernel.QueryInformationJobObject(job, _ACCOUNTING, ctypes.byref(found), size, None)
+        )
+    finally:
+        _kernel.CloseHandle(job)
+    return float(found.user_time + found.kernel_time) / _TICKS_A_SECOND - process_time()
 
 
 def _checked(result: int | None) -> int:

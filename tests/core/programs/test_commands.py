@@ -103,7 +103,7 @@ def test_a_mouse_gets_the_answers_of_mms(tmp_path):
         "turnRight": "ack",
         "wallLeft": "true",
         "moveForwardHalf  4": "ack",
-        "getStat total-distance": "3",
+        "getStat total-distance": "6",
         "getStat total-turns": "1",
         "getStat score": "-1",
         "wasReset": "false",
