@@ -1,4 +1,4 @@
-"""A pool of processes that leaves signals to its parent."""
+"""Shares out the processors: among jobs that each run a child, or as a pool of processes."""
 
 import multiprocessing
 import os
@@ -10,15 +10,53 @@ from contextlib import ExitStack, contextmanager
 from multiprocessing import resource_tracker
 from multiprocessing.pool import Pool
 from multiprocessing.process import BaseProcess
+from time import perf_counter
+
+from core.work import Job, R
 
 # Windows can wait for no more.
 MAX_PROCESSES = 61
+_TURN_SECONDS = 0.002
+
+
+class _Queue(threading.local):
+    """The jobs that have a processor, then those that wait for one.
+
+    Each thread has its own, since a job can only wait for those that are driven along with it.
+    """
+
+    def __init__(self) -> None:
+        self.jobs: list[object] = []
+
+
+_queue = _Queue()
 
 
 def allowed_processors() -> int:
     """How many processors this process may use: in a container or a batch job, not all."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(allowed or 1, MAX_PROCESSES)
+
+
+def when_a_processor_is_free(job: Job[R]) -> Job[R]:
+    """Run a job that keeps a child busy. However they are nested, one runs on each processor."""
+    jobs, processors = _queue.jobs, allowed_processors()
+    jobs.append(job)
+    try:
+        while job not in jobs[:processors]:
+            yield 0.0
+        while True:
+            # A job that waits for its child takes so long to yield, so the others get as much.
+            turn_ends, share = perf_counter() + _TURN_SECONDS, next(job)
+            while perf_counter() < turn_ends:
+                share = next(job)
+            yield share
+    except StopIteration as stop:
+        result: R = stop.value
+        return result
+    finally:
+        jobs.remove(job)
+        job.close()
 
 
 def _leave_signals_to_parent() -> None:

@@ -1,6 +1,7 @@
 """Long jobs, as generators that yield their progress. Whoever drives one can show it or stop it."""
 
-from collections.abc import Callable, Generator
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
 from typing import Any, TypeVar
 
 R = TypeVar("R")
@@ -51,3 +52,33 @@ def with_progress(job: Job[R], share: Callable[[float], float]) -> Job[R]:
 def part(job: Job[R], number: int, parts: int) -> Job[R]:
     """Run a job as part `number` (from 0) of a larger one."""
     return with_progress(job, lambda done: (number + done) / parts)
+
+
+def side_by_side(
+    jobs: Sequence[Job[R]], at_once: int, on_done: Callable[[int, R], object] | None = None
+) -> Job[list[R]]:
+    """Run jobs in turns, `at_once` of them at a time, and return their results in order.
+
+    `on_done` is given each job's number and result as it ends. Closing this closes them all.
+    """
+    running, unstarted = deque(range(len(jobs))[:at_once]), deque(range(at_once, len(jobs)))
+    shares, results = dict.fromkeys(running, 0.0), dict[int, R]()
+    try:
+        while running:
+            number = running.popleft()
+            try:
+                shares[number] = max(shares[number], next(jobs[number]))
+                running.append(number)
+            except StopIteration as stop:
+                results[number] = stop.value
+                del shares[number]
+                if unstarted:
+                    shares[unstarted[0]] = 0.0
+                    running.append(unstarted.popleft())
+                if on_done:
+                    on_done(number, stop.value)
+            yield (len(results) + sum(shares.values())) / len(jobs)
+    finally:
+        for job in jobs:
+            job.close()
+    return [results[number] for number in range(len(jobs))]

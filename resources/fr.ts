@@ -1032,6 +1032,10 @@
       <translation>Vérifiés : {done} sur {count}. En erreur : {faulty}.</translation>
     </message>
     <message>
+      <source>Checking</source>
+      <translation>Vérification</translation>
+    </message>
+    <message>
       <source>Choose a function</source>
       <translation>Choisir une fonction</translation>
     </message>
@@ -1576,6 +1580,10 @@
       <translation>Pendant presque tout ce temps, il n’a ni avancé ni tourné.</translation>
     </message>
     <message>
+      <source>For the reasons and the remarks, add -o FOLDER.</source>
+      <translation>Pour les explications et les remarques, ajoutez -o DOSSIER.</translation>
+    </message>
+    <message>
       <source>Format</source>
       <translation>Format</translation>
     </message>
@@ -1941,7 +1949,7 @@
     </message>
     <message>
       <source>It is a drawing of a maze, but a program that solves mazes was set. To mark drawings, give the maze that was set, or no promise.</source>
-      <translation>C’est le dessin d’un labyrinthe, alors qu’un programme de résolution était demandé. Pour noter des dessins, indiquez le labyrinthe donné, ou aucune promesse.</translation>
+      <translation>C’est le dessin d’un labyrinthe, alors qu’un programme de résolution était demandé. Pour corriger des dessins, indiquez le labyrinthe donné, ou n’imposez aucune garantie.</translation>
     </message>
     <message>
       <source>It is a micromouse for mms</source>
@@ -3526,6 +3534,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.</source>
       <translation>Notes enregistrées dans {marks}. Fiches à côté : {sheets}. Labyrinthes en échec : {mazes}.</translation>
+    </message>
+    <message>
+      <source>Saved {name}</source>
+      <translation>Enregistré : {name}</translation>
     </message>
     <message>
       <source>Save…</source>

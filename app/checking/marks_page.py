@@ -1,5 +1,6 @@
 """The Marks page: a row for each hand-in, a column for each case, and the score."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import cast
@@ -27,7 +28,7 @@ from app.widgets.dialogs import ask_folder, attempt, choose, wait_for
 from app.widgets.table import Cell, Table
 from app.widgets.translation import number, tr
 from app.widgets.worker import Worker, as_job
-from core.checking import Case, CaseResult, Finding, Listing, cases_among, check, save_marks
+from core.checking import Case, CaseResult, Finding, Listing, cases_among, check_all, save_marks
 from core.checking.cases import Assignment
 from core.text import Text
 
@@ -39,7 +40,8 @@ class MarksPage(QWidget):
 
     def __init__(self, mark_again: Callable[[], object]) -> None:
         super().__init__()
-        self.findings: list[Finding] = []
+        self._checked: dict[int, Finding] = {}  # by line
+        self._arrivals: deque[tuple[int, Finding]] = deque()  # from the worker's thread
         self.worker = Worker(self)
         self._listing, self._assignment = Listing([], []), Assignment()
         self._cases: list[Case] = []
@@ -64,14 +66,22 @@ class MarksPage(QWidget):
         self.table.selectionModel().currentChanged.connect(self._show_state)
         self.table.activated.connect(self._open_row)
         self.worker.progressed.connect(self._show_progress)
+        self.worker.busy_changed.connect(self._show_progress)
         self.worker.busy_changed.connect(self._show_state)
 
     def start(self, listing: Listing, assignment: Assignment) -> None:
         self.worker.cancel()
         self._listing, self._assignment = listing, assignment
-        self.findings, self._saved_in = [], None
-        self._check_next()
+        self._checked, self._saved_in = {}, None
+        arrivals = self._arrivals = deque()
+        job = check_all(listing.entries, *assignment, lambda *row: arrivals.append(row))
+        self.worker.start(job, lambda _: None)
         self.refresh_look()
+
+    @property
+    def findings(self) -> list[Finding]:
+        """Those of the hand-ins that have been checked, in the order of the listing."""
+        return [self._checked[line] for line in sorted(self._checked)]
 
     def settle_unsaved_work(self) -> None:
         """Ask whether to save the marks. Raises `Abandoned` if the user cancels."""
@@ -80,27 +90,18 @@ class MarksPage(QWidget):
         if is_unsaved and not choose(self, question, Text("Save"), Text("Discard")):
             self._save()
 
-    def _check_next(self) -> None:
-        if len(self.findings) < len(self._listing.entries):
-            hand_in = self._listing.entries[len(self.findings)]
-            self.worker.start(check(hand_in, *self._assignment), self._add)
-
-    def _add(self, finding: Finding) -> None:
-        self.findings.append(finding)
-        self._saved_in = None
-        self._check_next()
+    def _add(self, line: int, finding: Finding) -> None:
+        self._checked[line], self._saved_in = finding, None
         if cases_among(self.findings) == self._cases:
-            self._show_row(len(self.findings) - 1, finding)
+            self._show_row(line, finding)
             self._show_state()
         else:
             self.refresh_look()
 
     def _at(self, index: QModelIndex) -> tuple[Finding | None, CaseResult | None]:
         """The finding of a cell's row, and its result for the cell's case."""
-        line = self._sorter.mapToSource(index).row()
-        if not 0 <= line < len(self.findings):
+        if not (finding := self._checked.get(self._sorter.mapToSource(index).row())):
             return None, None
-        finding = self.findings[line]
         case = dict(enumerate(self._cases, _FIRST_CASE)).get(index.column())
         return finding, next((each for each in finding.results if case and each.case is case), None)
 
@@ -118,8 +119,8 @@ class MarksPage(QWidget):
 
     @property
     def _rows(self) -> list[Finding]:
-        unchecked = self._listing.entries[len(self.findings) :]
-        return [*self.findings, *(Finding(each.name, None, 0) for each in unchecked)]
+        entries = enumerate(self._listing.entries)
+        return [self._checked.get(line) or Finding(each.name, None, 0) for line, each in entries]
 
     @property
     def _sorter(self) -> QSortFilterProxyModel:
@@ -155,8 +156,10 @@ class MarksPage(QWidget):
                 model.setData(cell, Qt.AlignmentFlag.AlignCenter.value, role.TextAlignmentRole)
                 model.setData(cell, plain_tip(tr(result.verdict)), role.ToolTipRole)
 
-    def _show_progress(self, share: float) -> None:
-        self.progress.show_share((len(self.findings) + share) / len(self._listing.entries))
+    def _show_progress(self, share: float = 0) -> None:
+        self.progress.show_share(share)
+        while self._arrivals:
+            self._add(*self._arrivals.popleft())
 
     def _show_state(self) -> None:
         is_busy, promise = self.worker.busy, self._assignment.promise

@@ -3,6 +3,8 @@
 import json
 import os
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -14,23 +16,41 @@ from app.cli.terminal import run_job, table, write_out
 from core.catalogue import GENERATORS, SOLVERS
 from core.checking import (
     Case,
+    CaseResult,
     Finding,
     HandIn,
     cases_among,
+    check,
     check_all,
+    check_program,
     listing_of,
     save_marks,
     to_csv,
 )
+from core.checking.cases import Assignment
 from core.checking.findings import Say
-from core.checking.reports import plain, report_of, saved_note, table_of
+from core.checking.reports import (
+    CHECKING,
+    WHERE_THE_REASONS_ARE,
+    case_line,
+    left_out_note,
+    plain,
+    report_of,
+    saved_maze_note,
+    saved_note,
+    table_of,
+    verdict_line,
+)
 from core.checking.sheets import file_stem, save_new
+from core.errors import LabyrintheError
 from core.files import cannot_write
 from core.formats import ScenarioFileError, read_file, write_maze
 from core.maze import Maze
+from core.programs import Program
 from core.referee import Promise
 from core.runs import check_needs
 from core.shapes import MoveRule, Need
+from core.work import Job
 
 NAMES_SHOWN = 8
 
@@ -41,6 +61,12 @@ def _cases_in(_: click.Context, __: click.Parameter, names: str | None) -> list[
         if word not in list(Case):
             raise click.BadParameter(f"'{word}' is not one of {', '.join(Case)}.")
     return list(map(Case, words))
+
+
+def _only_maze(_: click.Context, __: click.Parameter, files: tuple[Path, ...]) -> Path | None:
+    if len(files) > 1:
+        raise click.UsageError("Give --maze once. To try several mazes, check once for each.")
+    return files[0] if files else None
 
 
 @click.command("check")
@@ -57,7 +83,13 @@ def _cases_in(_: click.Context, __: click.Parameter, names: str | None) -> list[
     help=f"Try only these, among {', '.join(Case)}.",
 )
 @click.option(
-    "--maze", "maze_file", type=Path, metavar="FILE", help="Try this maze alone, or a .scen file."
+    "--maze",
+    "maze_file",
+    type=Path,
+    metavar="FILE",
+    multiple=True,
+    callback=_only_maze,
+    help="Try this maze alone, or a .scen file.",
 )
 @parameters.moves_option
 @parameters.json_flag
@@ -103,13 +135,19 @@ def command(
     if folder:
         _make(folder)
     if left_out:
-        more = ", …" if len(left_out) > NAMES_SHOWN else ""
         names = ", ".join(left_out[:NAMES_SHOWN])
-        click.echo(plain(f"Left out ({len(left_out)}): {names}{more}"), err=True)
+        names += f", … ({len(left_out)})" if len(left_out) > NAMES_SHOWN else ""
+        click.echo(plain(say(left_out_note(names))), err=True)
 
-    checking = check_all(entries, Promise(promise) if promise else None, maze, cases, rule)
-    findings = run_job(checking, "Checking")
+    assignment = Assignment(Promise(promise) if promise else None, maze, cases, rule)
     is_class = len(entries) > 1 or bool(entries[0].contents)
+    label, news = say(CHECKING), list[str]()
+    if is_class:
+        job = check_all(entries, *assignment, lambda _, each: news.append(verdict_line(each, say)))
+        findings = run_job(job, label, news)
+    else:
+        alone = _check_alone(entries[0], assignment, lambda each: news.append(case_line(each, say)))
+        findings = [run_job(alone, label, news)]
     if as_json:
         click.echo(json.dumps([each.to_json(say) for each in findings]))
         for each in findings:
@@ -124,8 +162,22 @@ def command(
         mazes = [_save_maze(each, folder) for each in findings if each.maze]
         click.echo(plain(say(saved_note(marks, len(sheets), len(mazes)))), err=True)
     elif folder and findings[0].maze:
-        click.echo(plain(f"Saved {_save_maze(findings[0], folder)}"), err=True)
+        click.echo(plain(say(saved_maze_note(_save_maze(findings[0], folder)))), err=True)
+    elif is_class and not (as_json or as_csv):
+        click.echo(say(WHERE_THE_REASONS_ARE), err=True)
     return int(any(each.judgement.fault for each in findings))
+
+
+def _check_alone(
+    hand_in: HandIn, assignment: Assignment, on_result: Callable[[CaseResult], object]
+) -> Job[Finding]:
+    """Check what was named alone. Of a program, `on_result` is given each case as it ends."""
+    if hand_in.is_program:
+        with suppress(LabyrintheError, OSError):  # `check` makes a finding of it
+            program, name = Program.named(hand_in.spelling), hand_in.name
+            job = check_program(program, name, *assignment, hand_in.classmates, on_result)
+            return (yield from job)._replace(file=program.title)
+    return (yield from check(hand_in, *assignment))
 
 
 def _words_of(language: str) -> tuple[Say, str]:
@@ -189,6 +241,9 @@ def _save_maze(finding: Finding, folder: Path) -> Path:
 
 
 def _table(findings: list[Finding], say: Say) -> str:
-    headings, rows, notes = table_of(findings, say)
-    grid = table(headings, rows, text_columns=3 + len(cases_among(findings)), decimals=2)
-    return "".join([grid, "\n" * bool(notes), *(f"{each}\n" for each in notes)])
+    rows = table_of(findings, say)
+    headings, *figures = (each[:-1] for each in rows)
+    grid = table(headings, figures, text_columns=2 + len(cases_among(findings)), decimals=2)
+    return "".join(
+        f"{line}  {row[-1]}\n" for line, row in zip(grid.splitlines(), rows, strict=True)
+    )

@@ -19,8 +19,11 @@ QUIET_SECONDS = 0.5
 _BAR_LENGTH = 1000
 
 
-def run_job(job: Job[R], label: str) -> R:
-    """Run a job. On a terminal, one that lasts gets a progress bar."""
+def run_job(job: Job[R], label: str, news: list[str] | None = None) -> R:
+    """Run a job. On a terminal, one that lasts gets a progress bar.
+
+    The lines that the job adds to `news` are printed above that bar as they come.
+    """
     show_at = monotonic() + QUIET_SECONDS if sys.stderr.isatty() else float("inf")
     bar = None
     with closing(job), ExitStack() as stack:
@@ -29,6 +32,9 @@ def run_job(job: Job[R], label: str) -> R:
                 share = next(job)
                 stop_if_asked()
                 if bar is not None:
+                    while news:
+                        drawn = bar.format_progress_line()
+                        click.echo(f"\r{news.pop(0):<{len(drawn)}}\n{drawn}", err=True, nl=False)
                     bar.update(max(0, int(share * _BAR_LENGTH) - bar.pos))
                 elif monotonic() > show_at:
                     progress = click.progressbar(length=_BAR_LENGTH, label=label, file=sys.stderr)

@@ -13,7 +13,7 @@ from app.widgets.controls import ProgressBar, button, column, label, plain_tip, 
 from app.widgets.dialogs import show_error
 from app.widgets.translation import tr
 from app.widgets.worker import Worker
-from core.checking import CaseResult, Finding
+from core.checking import Case, CaseResult, Finding
 from core.checking.checks import GENERATORS_PROMISES, PROMISE_OF_ROLE
 from core.programs import Role
 from core.referee import Promise
@@ -26,6 +26,8 @@ class CheckPanel(QWidget):
     def __init__(self, check: Callable[[], object]) -> None:
         super().__init__()
         self.finding: Finding | None = None
+        self._early_results: list[CaseResult] = []  # of the check that is going on, or was stopped
+        self._usual_promise: Promise | None = None
         self.worker = Worker(self)
         self.promise, self.summary = PromiseChooser(), label(wrap=True)
         tip = Text("Try the program on many mazes, and show a small one on which it is wrong")
@@ -54,16 +56,28 @@ class CheckPanel(QWidget):
         usual = GENERATORS_PROMISES if role is Role.GENERATE else Promise
         self.promise.offer_promises([set_promise] if set_promise else usual)
         self.promise.choose(PROMISE_OF_ROLE[role].value)
+        self._usual_promise = None if set_promise else PROMISE_OF_ROLE[role]
+
+    @property
+    def chosen_promise(self) -> Promise | None:
+        """The promise to check. None is the usual one, for what the program turns out to be."""
+        return None if self.promise.promise is self._usual_promise else self.promise.promise
+
+    def expect_results(self) -> Callable[[CaseResult], None]:
+        """Clear the panel, and return the function to which a new check gives each result."""
+        self.show_finding(None)
+        return self._early_results.append
 
     def show_finding(self, finding: Finding | None) -> None:
         """Show the result of a check, and stop any that is going on."""
         self.worker.cancel()
-        self.finding = finding
+        self.finding, self._early_results = finding, []
         self.refresh_look()
 
     def refresh_look(self) -> None:
         finding, colours = self.finding, theme.current()
-        results = [each for each in finding.results if each.case] if finding else []
+        early = sorted(self._early_results, key=lambda each: [None, *Case].index(each.case))
+        results = [each for each in (finding.results if finding else early) if each.case]
         chosen = self.cases.currentRow()
         self.cases.clear()
         for result in results:
@@ -92,6 +106,8 @@ class CheckPanel(QWidget):
         self.stop.setVisible(is_busy)
         self.progress.setVisible(is_busy)
         self.progress.show_share(share)
+        if len(self._early_results) > self.cases.count():
+            self.refresh_look()
 
 
 def sign_of(result: CaseResult) -> str:

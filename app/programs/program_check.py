@@ -46,18 +46,16 @@ class ProgramCheck(QObject):
         self._panel.show_finding(None)
 
     def start(self, program: Program) -> None:
-        exercise = self._exercise
-        # An exercise is marked with four moves. Otherwise a `solve` follows the open maze.
-        rule = (
-            self._runs.document.maze.rule if program.role is Role.SOLVE and not exercise else None
-        )
-        cases, promise = exercise.cases if exercise else (), self._panel.promise.promise
-        self.forget()
-        job = check_program(program, program.title, promise, None, cases, rule)
+        """Check a program as the command does: the open maze has no part in it."""
+        cases = self._exercise.cases if self._exercise else ()
+        promise, on_result = self._panel.chosen_promise, self._panel.expect_results()
+        job = check_program(program, program.title, promise, None, cases, on_result=on_result)
         self._panel.worker.start(job, self.show_finding)
 
     def show_finding(self, finding: Finding, result: CaseResult | None = None) -> None:
         """List the cases, and open the failure of one of them: by default, the first."""
+        if finding.program and not self._exercise:  # only running it has told what kind it is
+            self._panel.offer_promises(finding.program.role)
         if finding.promise:
             self._panel.promise.choose(finding.promise.value)
         self._panel.show_finding(finding)

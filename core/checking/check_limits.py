@@ -4,39 +4,24 @@ from typing import NamedTuple
 
 from core.programs import Limits
 
-TINY = 20  # places
-_STEPS_ON_A_SMALL_MAZE = 100_000
+_HURRIED_STEPS = 100_000
 
 
 class CheckLimits(NamedTuple):
     mazes: int = 2000
-    seconds: float = 30  # after which the check is cut short, once every case has been tried
-    # A maze gets `hurried_seconds` at first, and `brief_seconds` while it is being shrunk. A
-    # program is only called endless after the stated limit or, on a tiny maze, `sure_seconds`.
+    seconds: float = 30  # for each case, after which it is cut short
+    # A maze gets `hurried_seconds` at first, and `brief_seconds` while it is being shrunk. These
+    # only save time: a program is not called endless until it has met the `full` limits.
     hurried_seconds: float | None = 1
     brief_seconds: float = 0.03
-    sure_seconds: float = 5
+    full: Limits | None = None  # None means the stated ones
     shrinkings: int = 5  # how many failures of a case are shrunk, to keep the smallest
     shrinking_seconds: float = 2
 
     @property
     def first_try(self) -> Limits | None:
-        """The limits under which each maze is first tried. None means the stated ones."""
-        seconds = self.hurried_seconds
-        return Limits(seconds, _STEPS_ON_A_SMALL_MAZE) if seconds else None
-
-    def last_try(self, place_count: int) -> Limits | None:
-        """The limits under which a fault must show again. None means the stated ones."""
-        return Limits(self.sure_seconds, _STEPS_ON_A_SMALL_MAZE) if place_count <= TINY else None
-
-    def after_endless(self, usual_seconds: float) -> "CheckLimits":
-        """Shorter limits for the other cases of a program that has met one on a tiny maze."""
-        seconds = min(self.sure_seconds, max(15 * self.brief_seconds, round(10 * usual_seconds)))
-        return self._replace(
-            hurried_seconds=min(seconds / 3, self.hurried_seconds or 0),
-            sure_seconds=seconds,
-            shrinking_seconds=min(seconds, self.shrinking_seconds),
-        )
+        """The limits under which each maze is first tried."""
+        return Limits(self.hurried_seconds, _HURRIED_STEPS) if self.hurried_seconds else self.full
 
 
 USUAL = CheckLimits()

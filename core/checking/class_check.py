@@ -1,15 +1,17 @@
 """Checks all the hand-ins of a class."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
+from core.algorithms.program_names import command_in
 from core.checking.cases import Case
 from core.checking.findings import Finding
 from core.checking.hand_ins import HandIn
 from core.checking.marking import check
 from core.maze import Maze
+from core.pool import allowed_processors
 from core.referee import Promise
 from core.shapes import MoveRule
-from core.work import Job, part
+from core.work import Job, side_by_side
 
 
 def check_all(
@@ -18,10 +20,10 @@ def check_all(
     maze: Maze | None = None,
     cases: Collection[Case] = (),
     rule: MoveRule | None = None,
+    on_finding: Callable[[int, Finding], object] | None = None,
 ) -> Job[list[Finding]]:
-    findings = []
-    for number, each in enumerate(hand_ins):
-        yield number / len(hand_ins)
-        job = check(each, promise, maze, cases, rule)
-        findings.append((yield from part(job, number, len(hand_ins))))
-    return findings
+    """Check hand-ins side by side. `on_finding` gets each one's number and finding as it ends."""
+    # Two commands may build or write the same file.
+    at_once = 1 if any(command_in(each.spelling) for each in hand_ins) else allowed_processors()
+    jobs = [check(each, promise, maze, cases, rule) for each in hand_ins]
+    return side_by_side(jobs, at_once, on_finding)

@@ -25,7 +25,7 @@ _HEADINGS = (
     Text("best"),
     Text("line"),
 )
-_CASE_HEADINGS = {
+CASE_NAMES = {
     Case.PERFECT: Text("perfect"),
     Case.LOOPS: Text("loops"),
     Case.EXITS: Text("exits"),
@@ -46,7 +46,7 @@ _FAULT_NAMES = {
 
 def _verdict(fault: Fault | None, mazes: int) -> Text:
     """A few words for a result. A pass says how many mazes it covers, and claims no more."""
-    if not mazes:
+    if not mazes or fault is Fault.UNTRIED:
         return Text("cannot be checked") if fault else Text("not checked")
     if fault:
         return _FAULT_NAMES[fault]
@@ -63,6 +63,7 @@ class CaseResult(NamedTuple):
     scene: Scene | None = None  # shows it at work there, beside a right algorithm
     path: Indices | None = None  # the one that it gave there, as far as it is legal
     step: int | None = None  # the count of steps at which it goes wrong; None for its end
+    is_cut_short: bool = False  # the program was too slow to be tried on all the mazes
 
     @property
     def is_passed(self) -> bool:
@@ -78,7 +79,7 @@ class Finding(NamedTuple):
 
     name: str
     promise: Promise | None
-    mazes: int  # how many were tried in all the cases, up to that fault
+    mazes: int  # how many were tried in all the cases, each up to its own first fault
     judgement: Judgement = Judgement()
     maze: Maze | None = None
     scene: Scene | None = None
@@ -86,13 +87,17 @@ class Finding(NamedTuple):
     remarks: tuple[Text, ...] = ()
     program: Program | None = None  # the one that was checked, to show or to run again
     file: str = ""  # the one that counts, in a hand-in that is a folder or a zip
-    is_cut_short: bool = False
 
     @classmethod
     def of(cls, name: str, promise: Promise | None, results: Sequence[CaseResult]) -> "Finding":
         first = next((each for each in results if each.judgement.fault), results[0])
         mazes = sum(each.mazes for each in results)
-        return cls(name, promise, mazes, first.judgement, first.maze, first.scene, tuple(results))
+        slow = Text(
+            "The program is slow, so the check was cut short after {count} mazes.", count=mazes
+        )
+        remarks = (slow,) if any(each.is_cut_short for each in results) else ()
+        judgement, maze, scene = first.judgement, first.maze, first.scene
+        return cls(name, promise, mazes, judgement, maze, scene, tuple(results), remarks)
 
     @classmethod
     def unloadable(
@@ -119,12 +124,14 @@ class Finding(NamedTuple):
             return 0.0 if self.judgement.fault is Fault.CRASH else None
         if not self.results:
             return float(not self.judgement.fault)
+        if any(each.judgement.fault is Fault.UNTRIED for each in self.results):
+            return None
         return sum(each.is_passed for each in self.results) / len(self.results)
 
     @property
     def verdict(self) -> Text:
         verdict = _verdict(self.judgement.fault, self.mazes)
-        if self.is_cut_short and not self.judgement.fault:
+        if any(each.is_cut_short for each in self.results) and not self.judgement.fault:
             return Text("{verdict} (cut short)", verdict=verdict)
         return verdict
 
@@ -171,6 +178,6 @@ def to_csv(findings: Sequence[Finding], decimal_point: str = ".", say: Say = str
         remarks = " ".join(map(say, finding.remarks))
         return *finding.figures, say(finding.sentence), *marks, finding.score, finding.file, remarks
 
-    headings = [*_HEADINGS, Text("reason"), *(_CASE_HEADINGS[each] for each in cases)]
+    headings = [*_HEADINGS, Text("reason"), *(CASE_NAMES[each] for each in cases)]
     headings += Text("score"), Text("file"), Text("remarks")
     return csv_text(map(say, headings), map(row, findings), decimal_point)

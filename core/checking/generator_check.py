@@ -64,9 +64,9 @@ class GeneratorCheck:
             first = yield from self._carve(request, limits.first_try)
             if first.judgement.fault:
                 request = yield from self._shrunk(first)
-                confirmed = yield from self._carve(request, limits.last_try(request.cell_count))
+                confirmed = yield from self._carve(request, limits.full)
                 if not confirmed.judgement.fault:  # it may only have been slow
-                    confirmed = yield from self._carve(first.request, None)
+                    confirmed = yield from self._carve(first.request, limits.full)
                 if confirmed.judgement.fault:
                     return confirmed
             if self._seconds_used() > deadline and _DEEP_SEED < self.tried < limits.mazes:

@@ -3,19 +3,41 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from textwrap import shorten
 
-from core.checking.findings import Finding, Say, cases_among
+from core.checking.findings import CASE_NAMES, CaseResult, Finding, Say, cases_among
 from core.formats import write_maze
+from core.referee import Fault, Promise
 from core.text import Text
 
 LARGEST_PRINTED = 41 * 41  # tiles
+_LONGEST_VERDICT = 90  # characters, in a table
+CHECKING = Text("Checking")
+WHERE_THE_REASONS_ARE = Text("For the reasons and the remarks, add -o FOLDER.")
+
+# In English, these are the codes of `--promise` and `--json`.
+_PROMISE_NAMES = {
+    Promise.PERFECT: Text("perfect"),
+    Promise.OUTER: Text("outer"),
+    Promise.SOME: Text("some"),
+    Promise.FEWEST: Text("fewest"),
+    Promise.CHEAPEST: Text("cheapest"),
+}
+_FAULT_NAMES = {
+    None: Text("ok"),
+    Fault.LONGER: Text("longer"),
+    Fault.ILLEGAL: Text("illegal"),
+    Fault.MISSED: Text("missed"),
+    Fault.CRASH: Text("crash"),
+    Fault.ENDLESS: Text("endless"),
+    Fault.UNTRIED: Text("untried"),
+}
 
 
 def report_of(finding: Finding, say: Say) -> str:
     """One finding: its first fault with its maze, then a line for each case."""
     judgement, maze = finding.judgement, finding.maze
-    name = f"{finding.name} ({finding.promise})" if finding.promise else finding.name
-    lines = [f"{name}: {say(finding.verdict)}."]
+    lines = [verdict_line(finding, say)]
     if judgement.fault:
         lines.append(say(finding.sentence))
     elif judgement.cost is not None:
@@ -31,29 +53,47 @@ def report_of(finding: Finding, say: Say) -> str:
         new_faults = {first.case: first.judgement.reason for first, *_ in finding.failures[1:]}
         for each in finding.results:
             why = f". {say(reason)}" if (reason := new_faults.get(each.case)) else ""
-            lines.append(f"{each.case:<12}{say(each.verdict)}{why}")
+            lines.append(case_line(each, say) + why)
     return "".join(f"{plain(line)}\n" for line in lines)
 
 
-def table_of(
-    findings: Sequence[Finding], say: Say
-) -> tuple[list[str], list[tuple[object, ...]], list[str]]:
-    """The headings and the rows of a table, and each finding's first fault and remarks."""
+def verdict_line(finding: Finding, say: Say) -> str:
+    promise = f" ({say(_PROMISE_NAMES[finding.promise])})" if finding.promise else ""
+    line = Text("{name}: {problem}", name=finding.name + promise, problem=finding.verdict)
+    return plain(f"{say(line)}.")
+
+
+def case_line(result: CaseResult, say: Say) -> str:
+    assert result.case
+    width = max(len(say(each)) for each in CASE_NAMES.values())
+    return f"{say(CASE_NAMES[result.case]):<{width}}  {say(result.verdict)}"
+
+
+def table_of(findings: Sequence[Finding], say: Say) -> list[tuple[object, ...]]:
+    """The headings of a table, then one row for each finding. The last column is its verdict."""
     cases = cases_among(findings)
     # Each program fails on a maze of its own, so only those on one maze have costs to compare.
     has_costs = any(result.case is None for each in findings for result in each.results)
-    rows: list[tuple[object, ...]] = []
-    notes = []
+    headings = [Text("Name"), Text("Promise"), *(CASE_NAMES[each] for each in cases)]
+    headings += [*[Text("Cost"), Text("Best")] * has_costs, Text("Score"), Text("Verdict")]
+    rows: list[tuple[object, ...]] = [tuple(map(say, headings))]
     for each in findings:
-        faults = {result.case: result.judgement.fault or "ok" for result in each.results}
-        marks = (faults.get(case) if each.mazes else None for case in cases)
+        promise = say(_PROMISE_NAMES[each.promise]) if each.promise else None
+        faults = {result.case: result.judgement.fault for result in each.results if each.mazes}
+        marks = (say(_FAULT_NAMES[faults[case]]) if case in faults else None for case in cases)
         costs = (each.judgement.cost, each.judgement.best) if has_costs else ()
-        rows.append((plain(each.name), each.promise, say(each.verdict), *marks, *costs, each.score))
-        said = [each.sentence, *each.remarks] if each.judgement.fault else each.remarks
-        notes += [plain(f"{each.name}: {say(text)}") for text in said]
-    first = map(say, (Text("Name"), Text("Promise"), Text("Verdict")))
-    last = map(say, (*[Text("Cost"), Text("Best")] * has_costs, Text("Score")))
-    return [*first, *cases, *last], rows, notes
+        verdict = plain(say(each.verdict if each.mazes else each.sentence))
+        verdict = shorten(verdict, _LONGEST_VERDICT, placeholder="…")
+        rows.append((plain(each.name), promise, *marks, *costs, each.score, verdict))
+    return rows
+
+
+def left_out_note(names: str) -> Text:
+    return Text("Left out: {names}.", names=names)
+
+
+def saved_maze_note(file: Path) -> Text:
+    return Text("Saved {name}", name=file)
 
 
 def saved_note(marks: Path, sheets: int, mazes: int) -> Text:

@@ -1,4 +1,4 @@
-"""The seeded mazes of each case, and the order in which they are tried."""
+"""The seeded mazes of each case, and how many of them a check tries."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -44,15 +44,14 @@ class SeededMaze(NamedTuple):
 
 
 def schedule(kinds: Sequence[MazeKind], count: int) -> list[SeededMaze]:
-    """About `count` mazes. Every case comes once before any is repeated; then they alternate."""
+    """About `count` mazes. Those of a case come together, and grow in size."""
     weights = {each: _WEIGHTS[each.case] for each in kinds if each.case in _WEIGHTS}
     totals = {each: _CORRIDORS for each in kinds if each not in weights}
     for kind, weight in list(weights.items()):
         share = (count - sum(totals.values())) * weight / sum(weights.values())
         totals[kind] = max(2, round(share))
         del weights[kind]
-    mazes = [SeededMaze(kind, n, totals[kind]) for kind in kinds for n in range(totals[kind])]
-    return sorted(mazes, key=lambda each: 0 if each.is_in_first_round else each.number / each.total)
+    return [SeededMaze(kind, n, totals[kind]) for kind in kinds for n in range(totals[kind])]
 
 
 @lru_cache(maxsize=4096)  # a class is marked on the same mazes

@@ -11,6 +11,7 @@ from core.work import Job
 
 # The work that one maze is worth, in tiles tried. Each try costs some more for itself.
 EFFORT, EFFORT_OF_A_TRY = 600_000, 300
+_TINY = 30  # tiles
 
 
 def plainness(maze: Maze) -> tuple[int, int, int]:
@@ -118,7 +119,7 @@ def _without_lines(grid: Codes) -> Iterator[Codes]:
 
 
 def _with_ends(rest: Codes, gone: Codes, first: int) -> Iterator[Codes]:
-    """Move an end that went with the dropped lines to the line before them, or to the one after."""
+    """Move an end that went with the dropped lines beside them or, in a tiny maze, anywhere."""
     lost = [end for end in (EXIT, START) if end in gone]
     if START in rest and EXIT in rest:
         yield rest
@@ -127,4 +128,9 @@ def _with_ends(rest: Codes, gone: Codes, first: int) -> Iterator[Codes]:
             moved = rest.copy()
             for end in lost:
                 moved[line, (gone == end).any(axis=0).argmax()] = end
+            yield moved
+    if len(lost) == 1 and rest.size <= _TINY:
+        for row, column in np.argwhere(rest == FLOOR):
+            moved = rest.copy()
+            moved[row, column] = lost[0]
             yield moved

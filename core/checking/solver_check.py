@@ -1,15 +1,16 @@
-"""Tries a solver on the mazes of each case, and shrinks the first failure in each."""
+"""Tries a solver on the mazes of one case, and shrinks its first failure."""
 
-from collections import Counter, deque
-from collections.abc import Generator, Hashable, Iterable, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from time import monotonic
 from typing import NamedTuple
 
 from core.algorithms import Choice
 from core.catalogue import SOLVERS
-from core.checking.cases import Case, MazeKind
-from core.checking.check_limits import TINY, CheckLimits
+from core.checking.cases import Case
+from core.checking.check_limits import CheckLimits
 from core.checking.findings import CaseResult
 from core.checking.seeded_mazes import SeededMaze, best_cost, corridor
 from core.checking.shrinking import Shrinker, plainness
@@ -28,7 +29,6 @@ from core.work import Job, with_progress
 SMALL_ENOUGH = 16
 _LONG_CORRIDOR, _LARGEST_DIAGNOSED = 1000, 20_000  # tiles
 _SHORT_CORRIDORS = 2, 4, 8  # cells a side
-_CORRIDOR_PLACES = 1000  # only the long corridor has more
 
 
 @dataclass(frozen=True)
@@ -63,20 +63,9 @@ class Attempt(NamedTuple):
         fault, line = self.judgement.fault, self.judgement.line
         return fault, self.judgement.best is None, line if fault is Fault.CRASH else None
 
-    @property
-    def repeats_itself(self) -> bool:
-        """Whether it met a limit by exploring the same places over and over, on a usual maze."""
-        outcome = self.outcome
-        return (
-            self.judgement.fault is Fault.ENDLESS
-            and isinstance(outcome, ProgramOutcome)
-            and outcome.wrong_step is not None
-            and TINY < self.maze.place_count < _CORRIDOR_PLACES
-        )
-
 
 class SolverCheck:
-    """Checks one solver. After `examine`, `failures` has the smallest failure of each case."""
+    """Checks one solver on the mazes of one case. It shares nothing with the other cases."""
 
     def __init__(
         self,
@@ -85,127 +74,119 @@ class SolverCheck:
         mazes: Sequence[SeededMaze],
         limits: CheckLimits,
     ) -> None:
-        self.tried: Counter[Case] = Counter()  # in each case, up to its first failure
-        self.failures: dict[Case, Attempt] = {}
-        self.tried_before: dict[Case, int] = {}  # in all the cases, when each one failed
         self._runner, self._promise, self._limits = runner, promise, limits
-        self._untried = deque(mazes)
-        self._first_limits = limits.first_try
-        self._passing_seconds = 0.0
+        self._kind, self._untried, self._tried = mazes[0].kind, deque(mazes), 0
+        self._next_limits = limits.first_try
+        self._slowest = 0.0  # the most seconds that it took to end on a maze
 
-    @property
-    def is_cut_short(self) -> bool:
-        return bool(self._untried)
+    def examine(self, choice: Choice) -> Job[CaseResult]:
+        """Give the case's result. Its scene, if it fails, shows the solver as this `choice`."""
+        count, case = len(self._untried), self._kind.case
+        failure = yield from with_progress(self._failure(), lambda _: self._tried / count)
+        if failure:
+            return case_result(case, self._tried, failure, choice, self._promise)
+        return CaseResult(case, self._tried, is_cut_short=bool(self._untried))
 
-    def examine(self) -> Job[None]:
-        count = len(self._untried)
-        return with_progress(self._examine(), lambda _: min(0.99, 1 - len(self._untried) / count))
+    def _failure(self) -> Job[Attempt | None]:
+        is_late = self._timer(self._limits.seconds)
+        while suspect := (yield from self._next_suspect(is_late)):
+            if failure := (yield from self._confirmed(suspect)):
+                return failure
+            self._next_limits = self._limits.full  # it was only slow, so it is hurried no more
+        return None
 
-    def _examine(self) -> Job[None]:
-        while suspect := (yield from self._next_failure()):
-            kind, attempt = suspect
-            if not (failure := (yield from self._confirmed(kind, attempt))):
-                self._first_limits = None  # it was only slow, so it gets all its time from now on
-                continue
-            self.failures[kind.case], self.tried_before[kind.case] = failure, self.tried.total()
-            self._untried = deque(each for each in self._untried if each.kind != kind)
-            if failure.judgement.fault is Fault.ENDLESS and failure.maze.place_count <= TINY:
-                self._limits = self._limits.after_endless(self._usual_seconds)
-                self._first_limits = self._first_limits and self._limits.first_try
-            elif failure.repeats_itself:
-                self._first_limits = self._limits.first_try
+    def _timer(self, seconds: float) -> Callable[[], bool]:
+        """Return a function that says whether the program has used so many more seconds.
 
-    def _next_failure(self) -> Job[tuple[MazeKind, Attempt] | None]:
+        The clock must agree, since the program's time includes sleeps that were skipped.
+        """
+        used, now = self._runner.seconds_used, monotonic()
+        return lambda: min(self._runner.seconds_used - used, monotonic() - now) > seconds
+
+    def _next_suspect(self, is_late: Callable[[], bool]) -> Job[Attempt | None]:
         """Try mazes until one fails. None: they have all been tried, or the time is spent."""
         runner, mazes = self._runner, (each.maze for each in list(self._untried))
         used = runner.seconds_used
-        with closing(runner.solve_each(mazes, self._first_limits)) as outcomes:
+        with closing(runner.solve_each(mazes, self._next_limits)) as outcomes:
             for outcome in outcomes:
                 yield 0.0
                 if outcome is None:
                     continue
-                seeded = self._untried.popleft()
-                self.tried[seeded.kind.case] += 1
-                attempt = self._judged(seeded.kind, seeded.maze, outcome)
-                if attempt.judgement.fault:
-                    return seeded.kind, attempt
-                self._passing_seconds += runner.seconds_used - used
+                attempt = self._judged(self._untried.popleft().maze, outcome)
+                self._tried += 1
+                if attempt.judgement.fault is not Fault.ENDLESS:
+                    self._slowest = max(self._slowest, runner.seconds_used - used)
                 used = runner.seconds_used
-                is_spent = self._passing_seconds > self._limits.seconds
-                if is_spent and not (self._untried and self._untried[0].is_in_first_round):
+                if attempt.judgement.fault:
+                    return attempt
+                if is_late() and not (self._untried and self._untried[0].is_in_first_round):
                     break
         return None
 
-    @property
-    def _usual_seconds(self) -> float:
-        return self._passing_seconds / max(1, self.tried.total())
-
-    def _judged(self, kind: MazeKind, maze: Maze, outcome: Outcome) -> Attempt:
+    def _judged(self, maze: Maze, outcome: Outcome) -> Attempt:
         by_moves = self._promise is Promise.FEWEST
         cost = outcome.moves if by_moves else outcome.cost
         best = best_cost(maze, by_moves or maze.has_equal_moves)
-        promise = Promise.SOME if kind.case is Case.NO_WAY_OUT else self._promise
+        promise = Promise.SOME if self._kind.case is Case.NO_WAY_OUT else self._promise
         return Attempt(maze, outcome, judge_figures(outcome, promise, cost, best))
 
-    def _attempt(self, kind: MazeKind, maze: Maze, limits: Limits | None) -> Job[Attempt]:
-        return self._judged(kind, maze, (yield from self._runner.solve(maze, limits)))
+    def _attempt(self, maze: Maze, limits: Limits | None) -> Job[Attempt]:
+        return self._judged(maze, (yield from self._runner.solve(maze, limits)))
 
-    def _confirmed(self, kind: MazeKind, first: Attempt) -> Job[Attempt | None]:
-        """Shrink a failure, and run it again with all its time. None: it was only slow."""
-        if kind.is_for_mouse:
-            return first
-        if first.repeats_itself and any(each.repeats_itself for each in self.failures.values()):
-            return first  # the same slip has already used up the full limits once
-        deadline = self._runner.seconds_used + self._limits.shrinking_seconds
-        maze = yield from self._shrunk(kind, first, deadline)
-        is_endless = first.judgement.fault is Fault.ENDLESS
-        others = iter([each for each in self._untried if each.kind == kind])
-        for _ in range(0 if is_endless else self._limits.shrinkings - 1):
-            # With two exits, one row is the clearest: it shows a path going past the first.
-            if len(maze.tiles) <= SMALL_ENOUGH - (kind.case is Case.EXITS):
-                break
-            if other := (yield from self._another_like(first, others, deadline)):
-                maze = min(maze, (yield from self._shrunk(kind, other, deadline)), key=plainness)
-
-        last = yield from self._attempt(kind, maze, self._limits.last_try(maze.place_count))
-        if last.judgement.fault:
-            return last
-        if is_endless and self._first_limits:
-            if maze == first.maze:
-                return None
-            limits = self._limits.last_try(first.maze.place_count)
-            first = yield from self._attempt(kind, first.maze, limits)
+    def _confirmed(self, first: Attempt) -> Job[Attempt | None]:
+        """Shrink a failure, and make sure of it under the full limits. None: it was only slow."""
+        full = self._limits.full
+        maze = first.maze if self._kind.is_for_mouse else (yield from self._smallest_like(first))
+        if maze != first.maze:
+            shrunk = yield from self._attempt(maze, full)
+            if shrunk.fault_key == first.fault_key:
+                return shrunk
+        if first.judgement.fault is Fault.ENDLESS and self._next_limits != full:
+            first = yield from self._attempt(first.maze, full)
         return first if first.judgement.fault else None
 
+    def _smallest_like(self, first: Attempt) -> Job[Maze]:
+        """Shrink a failure and a few more with the same fault, and return the plainest maze."""
+        is_late, others = self._timer(self._limits.shrinking_seconds), iter(self._untried)
+        maze = yield from self._shrunk(first, is_late)
+        for _ in range(
+            0 if first.judgement.fault is Fault.ENDLESS else self._limits.shrinkings - 1
+        ):
+            # With two exits, one row is the clearest: it shows a path going past the first.
+            if len(maze.tiles) <= SMALL_ENOUGH - (self._kind.case is Case.EXITS):
+                break
+            if other := (yield from self._another_like(first, others, is_late)):
+                maze = min(maze, (yield from self._shrunk(other, is_late)), key=plainness)
+        return maze
+
     def _another_like(
-        self, failure: Attempt, others: Iterable[SeededMaze], deadline: float
+        self, failure: Attempt, others: Iterable[SeededMaze], is_late: Callable[[], bool]
     ) -> Job[Attempt | None]:
         for each in others:
-            if self._runner.seconds_used > deadline:
+            if is_late():
                 break
-            attempt = yield from self._attempt(each.kind, each.maze, self._brief(each.maze))
+            attempt = yield from self._attempt(each.maze, self._brief(each.maze))
             if attempt.fault_key == failure.fault_key:
                 return attempt
         return None
 
-    def _shrunk(self, kind: MazeKind, failure: Attempt, deadline: float) -> Job[Maze]:
+    def _shrunk(self, failure: Attempt, is_late: Callable[[], bool]) -> Job[Maze]:
         def fails(maze: Maze) -> Job[bool]:
-            attempt = yield from self._attempt(kind, maze, self._brief(maze))
+            attempt = yield from self._attempt(maze, self._brief(maze))
             return attempt.fault_key == failure.fault_key
 
         maze = failure.maze
-        if kind.case is Case.LONG:
+        if self._kind.case is Case.LONG:
             for side in _SHORT_CORRIDORS:
-                if (yield from fails(maze := corridor(side).with_rule(kind.rule))):
+                if (yield from fails(maze := corridor(side).with_rule(self._kind.rule))):
                     break
             else:  # its length is the point
                 return failure.maze
-        shrinker = Shrinker(maze, kind, fails, lambda: self._runner.seconds_used > deadline)
-        return (yield from shrinker.shrink())
+        return (yield from Shrinker(maze, self._kind, fails, is_late).shrink())
 
     def _brief(self, maze: Maze) -> Limits:
         """The limits while shrinking. A program that is slow to start gets longer."""
-        seconds = max(self._limits.brief_seconds, 4 * self._usual_seconds)
+        seconds = max(self._limits.brief_seconds, 2 * self._slowest)
         return Limits(seconds=seconds, steps=5000 + 100 * len(maze.tiles))
 
 

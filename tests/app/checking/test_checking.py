@@ -1,5 +1,7 @@
 """Checking in the window."""
 
+import json
+import random
 import shutil
 from zipfile import ZipFile
 
@@ -9,14 +11,18 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from app.cli.check import command
 from app.widgets import theme
 from core.catalogue import SOLVERS
 from core.checking import Case, Finding, check_limits
 from core.formats import write_solution
+from core.programs import Limits
 from core.referee import Promise
 from core.runs import generate, solve
 from core.scene import Scene
+from core.shapes import MoveRule
 from tests.app.user import CASES, LEFT, choose_file, count, press
+from tests.core.oracle import drawn
 from tests.core.programs.kit import HOOK
 
 PROGRAMS, SOLUTIONS = CASES / "programs", CASES / "solutions"
@@ -69,6 +75,47 @@ def test_check_lists_the_cases_and_opens_a_failure_beside_the_code(user):
     user.do("undo")
     assert (user.document.maze, user.document.drawn.shape.name) == (own, "square")
     assert not page.source.fault.isVisible()
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "programs/right_astar.py",
+        "programs/right_breadth_first.py",
+        "programs/aims_at_one_exit.py",
+        "programs/carves_loops.py",
+        "honest/with_a_variable_named_walk.py",
+        "marking/expects_a_way_out.py",
+    ],
+)
+def test_the_window_and_the_command_agree_whatever_maze_is_open(user, capsys, name):
+    dice = random.Random(name)
+    user.load(drawn("D   ", "    ", "   S").with_rule(MoveRule.EIGHT))
+    user.do("open_program", choose_file(CASES / name))
+    panel, options = user.window.workspace.programs.page.check, []
+    for _ in range(2):
+        QTest.mouseClick(panel.button, LEFT)
+        user.settle()
+        command.main([str(CASES / name), "--json", *options], standalone_mode=False)
+        (row,) = json.loads(capsys.readouterr().out)
+        found = json.loads(json.dumps(panel.finding.to_json()))
+        assert found == row | {"name": found["name"]}
+        panel.promise.setCurrentIndex(dice.randrange(panel.promise.count()))
+        options = ["--promise", panel.promise.key]
+
+
+def test_a_case_is_listed_as_soon_as_it_ends_and_stop_keeps_it(user, monkeypatch):
+    patient = check_limits.USUAL._replace(hurried_seconds=None, full=Limits(1000))
+    monkeypatch.setattr(check_limits, "USUAL", patient)
+    monkeypatch.setattr("core.pool.allowed_processors", lambda: 2)
+    user.do("open_program", choose_file(CASES / "honest" / "sleeps_and_hangs.py"))
+    panel = user.window.workspace.programs.page.check
+    QTest.mouseClick(panel.button, LEFT)
+    user.wait_until(lambda: panel.cases.count() == 4)
+    QTest.mouseClick(panel.stop, LEFT)
+    lines = [panel.cases.model().index(line).data().partition(":")[0] for line in range(4)]
+    assert lines == ["✓  Perfect mazes", "✓  Loops", "✓  Several exits", "✓  Long corridor"]
+    assert panel.cases.isVisible() and not panel.summary.isVisible()
 
 
 def test_running_a_generator_again_repeats_its_failure(user):
@@ -157,7 +204,7 @@ def open_cell(marks, line, column):
 def test_a_zip_is_marked_on_what_was_set_and_its_rows_open(user, tmp_path):
     ran, archive = tmp_path / "ran", tmp_path / "class.zip"
     with ZipFile(archive, "w") as zipped:
-        zipped.write(SOLUTIONS / "longer.txt", "=ann.txt")
+        zipped.write(SOLUTIONS / "longer.txt", "=ann.txt_11_assignsubmission_file_/a.txt")
         zipped.write(PROGRAMS / "aims_at_one_exit.py", "Bob Léon_12_assignsubmission_file_/a.py")
         zipped.writestr("cat.py", f"open({str(ran)!r}, 'w').close()\ndef solve(maze):\n 1 / 0\n")
     user.load(HOOK)
@@ -201,19 +248,22 @@ def test_a_zip_is_marked_on_what_was_set_and_its_rows_open(user, tmp_path):
     assert len(list(folder.glob("*.html"))) == 3
 
 
-def test_stop_keeps_the_rows_that_are_done_and_quitting_asks_about_them(user, tmp_path):
-    shutil.copy(SOLUTIONS / "gap.txt", tmp_path / "a.txt")
+def test_stop_keeps_the_rows_that_are_done_and_quitting_asks_about_them(
+    user, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("core.checking.class_check.allowed_processors", lambda: 2)
+    shutil.copy(SOLUTIONS / "gap.txt", tmp_path / "c.txt")
     (tmp_path / "b.py").write_text("def solve(maze):\n    while True: pass\n")
     user.answers.append(press("Run and Mark"))
-    drop(user, tmp_path / "a.txt", tmp_path / "b.py")
+    drop(user, tmp_path / "b.py", tmp_path / "c.txt")
     user.wait_until(lambda: user.window.workspace.marks and user.window.workspace.marks.findings)
     marks = user.window.workspace.marks
     assert marks.progress.isVisible()
     QTest.mouseClick(marks.stop, LEFT)
     assert not marks.worker.busy and marks.save.isEnabled()
-    assert cell(marks, 1, 2).data() == "not checked"
+    assert cell(marks, 0, 2).data() == "not checked"
     assert marks.summary.text() == "Checked: 1 of 2. With a fault: 1."
-    open_cell(marks, 0, 0)
-    assert race_of(user)[0] == "a.txt: illegal path"
+    open_cell(marks, 1, 0)
+    assert race_of(user)[0] == "c.txt: illegal path"
     user.do("quit", press("Cancel"))
     assert user.window.isVisible() and "marks are not saved" in user.messages[-1]

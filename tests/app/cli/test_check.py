@@ -12,9 +12,11 @@ from pathlib import Path
 import networkx as nx
 import pytest
 
+from app.cli.check import command
 from core.checking import check_limits
 from core.counting import by_cells
 from core.formats import read_text
+from core.programs import Limits
 from tests.core.oracle import CASES, expected, graph_of
 
 ROOT = Path(__file__).parents[3]
@@ -52,7 +54,7 @@ def check(labyrinthe):
 @pytest.fixture
 def hurry(monkeypatch):
     """Fewer mazes, and no waiting for what never ends."""
-    quick = {"hurried_seconds": 0.2, "sure_seconds": 0.3, "shrinking_seconds": 1}
+    quick = {"hurried_seconds": 0.2, "full": Limits(0.3), "shrinking_seconds": 1}
     for name, mazes in (
         ("USUAL", 150),
         ("FOR_GENERATORS", 40),
@@ -75,10 +77,8 @@ def spoilt(name, right, wrong):
 def test_the_table_of_programs(check, labyrinthe, request, case):
     if case["fault"] == "endless":
         request.getfixturevalue("hurry")
-    # A random walk takes long to pass, or to fail, any other case.
-    only = ["--cases", "no-way-out"] * (case["file"] == "never_gives_up.py")
     program = PROGRAMS / case["file"]
-    (row,) = check(program, "--promise", case["promise"], "-o", "failures", *only)
+    (row,) = check(program, "--promise", case["promise"], "-o", "failures")
     assert list(row) == [
         "name",
         "promise",
@@ -247,6 +247,32 @@ def test_a_folder_gives_one_table_in_which_names_stay_text(labyrinthe):
     assert [each["file"] for each in rows[1:3]] == ["main.py", "broken.py"]
 
 
+@pytest.mark.usefixtures("hurry")
+def test_the_table_has_one_line_for_each_hand_in_and_no_english_code_in_french(labyrinthe):
+    names = "leftovers.py", "first_exit_only.py", "returns_reverse.py"
+    whats = *(shutil.copy(CASES / "marking" / each, each) for each in names), "absent.py"
+    heading, *lines = labyrinthe("check", *whats).out.splitlines()
+    assert [each.split()[0] for each in lines] == list(whats)
+    assert heading.split()[2:8] == ["perfect", "loops", "exits", "no-way-out", "long", "Score"]
+    assert lines[2].split()[1:8] == ["fewest", *["missed"] * 5, "0.00"]
+    assert "Cannot read" in lines[3]
+    for arguments in whats, whats[2:3]:
+        french = labyrinthe("check", *arguments, "--language=fr").out
+        assert "sans issue" in french
+        assert not re.search(r"\b(fewest|perfect|loops|exits|no-way-out|missed|ok)\b", french)
+
+
+@pytest.mark.usefixtures("hurry")
+@pytest.mark.parametrize(
+    ("others", "line"), [([], "loops       no fault in"), (["astar"], "astar (cheapest): no fault")]
+)
+def test_a_terminal_is_shown_each_result_as_it_comes(monkeypatch, capsys, others, line):
+    monkeypatch.setattr("app.cli.terminal.QUIET_SECONDS", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    command.main([str(PROGRAMS / "right_dijkstra.py"), *others], standalone_mode=False)
+    assert line in capsys.readouterr().err
+
+
 def test_saving_failures_replaces_no_file(labyrinthe):
     shutil.copy(SOLUTIONS / "longer.txt", "ann.txt")
     Path("ann-longer.txt").write_text("mine")
@@ -265,6 +291,7 @@ def test_saving_failures_replaces_no_file(labyrinthe):
         ("astar --json --csv", "not both"),
         ("astar --cases perfect,lops", "'lops' is not one of perfect, loops"),
         ("astar --cases costs", "--promise cheapest"),
+        ("astar --maze endless.txt --maze other.txt", "--maze once"),
         ("astar --maze absent.txt", "absent.txt"),
         ("astar --maze endless.txt", "no exit"),
         ("astar -o endless.txt", "not a folder"),

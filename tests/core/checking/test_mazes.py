@@ -48,7 +48,7 @@ def test_every_maze_belongs_to_its_case_and_stays_so_as_it_shrinks(kind):
         first = next(each for each in mazes[3:] if finish(is_long(each)))
         shrunk = finish(Shrinker(first, kind, is_long, lambda: False).shrink())
         assert finish(is_long(shrunk))
-        assert len(shrunk.tiles) <= 25 + 5 * (kind.case is Case.EXITS)  # a row for another exit
+        assert len(shrunk.tiles) <= 25
 
 
 @pytest.mark.parametrize("case", [Case.PERFECT, Case.LOOPS, Case.COSTS])
@@ -62,10 +62,9 @@ def test_a_mouse_gets_the_mazes_of_a_contest(case):
         assert case is Case.PERFECT or solve(maze, "wall-follower").status == "stuck"
 
 
-def test_every_case_comes_before_any_is_repeated_and_has_what_the_manual_lists():
+def test_every_case_has_what_the_manual_lists():
     planned = schedule([MazeKind(each) for each in Case], 100)
     assert len(planned) == 100
-    assert {each.kind.case for each in planned[:7]} == set(Case)
     of = {case: [each.maze for each in planned if each.kind.case is case] for case in Case}
     assert {kind for each in of[Case.COSTS] for kind in each.kinds} == set(Tile)
     assert [cheapest(each) is None for each in of[Case.NO_WAY_OUT][:6]] == [True, False] * 3
@@ -80,7 +79,7 @@ def test_every_case_comes_before_any_is_repeated_and_has_what_the_manual_lists()
 
 def test_the_mazes_are_the_same_on_every_machine():
     tiles = b"".join(each.tiles for each in mazes_of([MazeKind(each) for each in Case], 100))
-    assert sha256(tiles).hexdigest()[:12] == "eeb56f0a611e"
+    assert sha256(tiles).hexdigest()[:12] == "4c7e7923d9e0"
 
 
 @pytest.mark.parametrize("name", [*SOLVERS.names, "astar:weight=3", *GENERATORS.names])

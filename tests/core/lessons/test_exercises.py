@@ -94,3 +94,4 @@ def test_a_shipped_skeleton_scores_nothing_and_passes_once_it_is_completed(
     skeleton, answer = exercise.skeleton.in_language(language), dedent(ANSWERS[name, language])
     completed = re.sub(r"( +)#.*\n(?=\n)", lambda hint: indent(answer, hint[1]), skeleton)
     assert (score(skeleton), score(completed)) == (0, 1)
+    assert score(completed.replace("in maze.exits", "== maze.exits[0]")) == 0.75
