@@ -57,7 +57,8 @@ def check(
         reason = (cannot_read(name, error) if isinstance(error, OSError) else error).text
         held_to: list[Case] = []
         with suppress(LabyrintheError):
-            held_to = cases_for(promise, cases) if promise and not maze else []
+            if (promise or cases) and not maze:
+                held_to = cases_for(promise or Promise.FEWEST, cases)
         finding = Finding.unloadable(name, promise, Judgement(Fault.CRASH, reason), held_to)
         return finding._replace(remarks=hand_in.contents.remarks if hand_in.contents else ())
 

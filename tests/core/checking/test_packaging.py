@@ -292,6 +292,7 @@ def test_a_drawing_earns_nothing_where_a_solver_was_set(promise, cases, score):
     for what in drawing, saved(files):
         (finding,) = marked(what, cases, promise).values()
         assert finding.score == score
+        assert all(case in [each.case for each in finding.results] for case in cases)
         assert score or "is a drawing" in str(finding.sentence)
 
 
