@@ -2853,7 +2853,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Only jump points count as explored, and not the tiles that a scan passes over.</source>
-      <translation type="unfinished" />
+      <translation>Seuls les points de saut comptent comme explorés, et non les cases qu’un balayage survole.</translation>
     </message>
     <message>
       <source>Only the first {count} were tried.</source>
@@ -3906,6 +3906,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Stop working this out</source>
       <translation>Arrêter ce calcul</translation>
+    </message>
+    <message>
+      <source>Stopped: the other cases were not checked.</source>
+      <translation>Arrêt : les autres cas n’ont pas été vérifiés.</translation>
     </message>
     <message>
       <source>Stuck, so hunting: scanning this row from {tile}.</source>
@@ -5813,7 +5817,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>cheapest path by moves</source>
-      <translation type="unfinished" />
+      <translation>chemin le moins coûteux de case en case</translation>
     </message>
     <message>
       <source>clear each one</source>

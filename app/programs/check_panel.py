@@ -74,10 +74,15 @@ class CheckPanel(QWidget):
         self.finding, self._early_results = finding, []
         self.refresh_look()
 
+    @property
+    def _listed(self) -> list[CaseResult]:
+        """The results that have a line, in the order of the cases."""
+        results = self.finding.results if self.finding else list(self._early_results)
+        return [each for case in Case for each in results if each.case is case]
+
     def refresh_look(self) -> None:
         finding, colours = self.finding, theme.current()
-        early = sorted(self._early_results, key=lambda each: [None, *Case].index(each.case))
-        results = [each for each in (finding.results if finding else early) if each.case]
+        results = self._listed
         chosen = self.cases.currentRow()
         self.cases.clear()
         for result in results:
@@ -90,15 +95,17 @@ class CheckPanel(QWidget):
         self.cases.setCurrentRow(chosen)
         self.cases.setFixedHeight(len(results) * self.cases.sizeHintForRow(0) + 4)
         self.cases.setVisible(bool(results))
-        self.summary.setVisible(finding is not None)
+        is_stopped = bool(self._early_results) and not self.worker.busy
+        self.summary.setVisible(finding is not None or is_stopped)
+        self.summary.setText(tr("Stopped: the other cases were not checked."))
+        self.summary.setStyleSheet("")
         if finding:
             self.summary.setText(" ".join(map(tr, (_summary(finding), *finding.remarks[:2]))))
             is_passed = finding.score == 1
             self.summary.setStyleSheet(f"color: {colours.best}; font-weight: bold" * is_passed)
 
     def _line_chosen(self) -> None:
-        if self.finding:
-            self.case_chosen.emit(self.finding.results[self.cases.currentRow()])
+        self.case_chosen.emit(self._listed[self.cases.currentRow()])
 
     def _show_progress(self, share: float = 0) -> None:
         is_busy = self.worker.busy
@@ -106,7 +113,7 @@ class CheckPanel(QWidget):
         self.stop.setVisible(is_busy)
         self.progress.setVisible(is_busy)
         self.progress.show_share(share)
-        if len(self._early_results) > self.cases.count():
+        if self._early_results and (not is_busy or len(self._early_results) > self.cases.count()):
             self.refresh_look()
 
 

@@ -115,7 +115,7 @@ def test_a_case_is_listed_as_soon_as_it_ends_and_stop_keeps_it(user, monkeypatch
     QTest.mouseClick(panel.stop, LEFT)
     lines = [panel.cases.model().index(line).data().partition(":")[0] for line in range(4)]
     assert lines == ["✓  Perfect mazes", "✓  Loops", "✓  Several exits", "✓  Long corridor"]
-    assert panel.cases.isVisible() and not panel.summary.isVisible()
+    assert panel.summary.isVisible() and panel.summary.text().startswith("Stopped")
 
 
 def test_running_a_generator_again_repeats_its_failure(user):

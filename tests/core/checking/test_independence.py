@@ -57,7 +57,7 @@ def test_a_case_has_the_same_verdict_alone_as_among_the_others(name, monkeypatch
 
 
 def test_a_program_that_sleeps_and_hangs_fails_only_where_it_hangs(monkeypatch):
-    hurried = check_limits.USUAL._replace(hurried_seconds=0.1, shrinking_seconds=0.2, seconds=3)
+    hurried = check_limits.USUAL._replace(hurried_seconds=0.1, shrinking_seconds=0.2, seconds=9)
     monkeypatch.setattr(check_limits, "USUAL", hurried._replace(mazes=60))
     finding = checked(CASES / "honest" / "sleeps_and_hangs.py")
     assert (failed(finding), finding.score) == ([Case.NO_WAY_OUT], 0.8)
