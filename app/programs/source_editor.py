@@ -70,7 +70,9 @@ class SourceEditor(QPlainTextEdit):
         return self.document().toRawText().replace("\N{PARAGRAPH SEPARATOR}", "\n")
 
     def replace_source(self, source: str) -> None:
-        """Replace the whole text, as one edit that can be undone."""
+        """Replace the whole text, as one edit that can be undone. Read-only text stays."""
+        if self.isReadOnly():  # Qt stops only the keyboard and the mouse
+            return
         position, scrolled = self.textCursor().position(), self.verticalScrollBar().value()
         cursor = QTextCursor(self.document())
         cursor.select(QTextCursor.SelectionType.Document)

@@ -1,9 +1,13 @@
 """The file that the editor holds: reading it, saving it, and never losing what was typed."""
 
 import tokenize
+from codecs import BOM_UTF8
+from contextlib import suppress
+from importlib.util import decode_source
+from io import BytesIO
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QRegularExpression, Signal
 
 from app.bundled_files import protect_examples
 from app.programs.source_editor import SourceEditor
@@ -13,6 +17,9 @@ from core.files import Stamp, replacing, stamp_of
 from core.programs.host.source_files import is_notebook
 from core.programs.program import read_source
 from core.text import Text
+
+# The name in a line such as `# -*- coding: latin-1 -*-`.
+_CODING_NAME = QRegularExpression(r"#.*?coding[:=][ \t]*\K[-\w.]+")
 
 
 class SourceFile(QObject):
@@ -24,7 +31,7 @@ class SourceFile(QObject):
         self.path: Path | None = None
         self.stamp: Stamp | None = None
         self._name = ""  # while it has no file
-        self._encoding, self._newline = "utf-8", "\n"
+        self._has_bom, self._newline = False, "\n"
         editor.modificationChanged.connect(self.changed)
 
     @property
@@ -48,7 +55,7 @@ class SourceFile(QObject):
     def show_only(self, source: str, name: str) -> None:
         """Show text that is not to be changed."""
         self.path, self.stamp, self._name = None, None, name
-        self._encoding, self._newline = "utf-8", "\n"
+        self._has_bom, self._newline = False, "\n"
         self._editor.setPlainText(source)
         self._editor.setReadOnly(True)
         self.changed.emit()
@@ -56,21 +63,24 @@ class SourceFile(QObject):
     def open(self, path: Path) -> None:
         """Read a file. If it is the one already open, Undo brings the earlier text back."""
         stamp, source = stamp_of(path), read_source(path, path.name)
-        if path != self.path:
+        is_writable = self._note_format(path)
+        self._editor.setReadOnly(not is_writable)
+        if path != self.path or not is_writable:
             self._editor.setPlainText(source)
         elif source != self._editor.source:
             self._editor.replace_source(source)
         self.path, self.stamp = path, stamp
-        self._editor.setReadOnly(not self._note_encoding(path))
         self._editor.document().setModified(False)
         self.changed.emit()
 
     def recover(self, source: str, path: Path | None, stamp: Stamp | None, stem: str) -> None:
-        """Show the recovery copy of a file, as changes that are not saved."""
+        """Show the recovery copy of a file, as changes that are not saved.
+
+        If that file is read only, the copy becomes a new program, which has no file yet.
+        """
         self.start(source, stem)
-        self.path, self.stamp = path, stamp
-        if path:
-            self._note_encoding(path)
+        if path and self._note_format(path):
+            self.path, self.stamp = path, stamp
         self._editor.document().setModified(True)
 
     def follow_disk(self) -> None:
@@ -98,12 +108,12 @@ class SourceFile(QObject):
     def _write(self, path: Path) -> Path:
         protect_examples(path)
         try:
-            content = self._editor.source.replace("\n", self._newline).encode(self._encoding)
-        except UnicodeEncodeError as error:
+            content = self._encoded().replace(b"\n", self._newline.encode())
+        except UnicodeEncodeError as error:  # half of a surrogate pair, which is no character
             problem = Text(
                 "{name} is written in {encoding}, which has no “{character}”.",
                 name=path.name,
-                encoding=self._encoding,
+                encoding=error.encoding,
                 character=error.object[error.start],
             )
             raise FileError(problem) from error
@@ -115,14 +125,30 @@ class SourceFile(QObject):
         self.changed.emit()
         return path
 
-    def _note_encoding(self, path: Path) -> bool:
-        """Keep the file's encoding and line ends for saving. False if saving would damage it."""
-        self._encoding, self._newline = "utf-8", "\n"
+    def _encoded(self) -> bytes:
+        """Encode the source as its coding line says, or else change that line to say UTF-8."""
+        source = self._editor.source
         try:
-            with tokenize.open(path) as file:
-                file.read()
-                self._encoding = file.encoding
-                self._newline = "\r\n" if file.newlines == "\r\n" else "\n"
-        except (OSError, SyntaxError, UnicodeError):
+            encoding, _ = tokenize.detect_encoding(BytesIO(source.encode()).readline)
+        except SyntaxError:  # Python knows no such encoding, and will say so when it runs
+            encoding = "utf-8"
+        if not encoding.startswith("utf-8"):
+            with suppress(UnicodeError, LookupError, SyntaxError):
+                if decode_source(content := source.encode(encoding)) == source:
+                    return content
+            self._editor.document().find(_CODING_NAME).insertText("utf-8")
+        return BOM_UTF8 * self._has_bom + self._editor.source.encode()
+
+    def _note_format(self, path: Path) -> bool:
+        """Keep the file's byte order mark and line ends. Return False if saving would damage it."""
+        self._has_bom, self._newline = False, "\n"
+        if is_notebook(path.name):
             return False
-        return not is_notebook(path.name)
+        try:
+            with suppress(FileNotFoundError), tokenize.open(path) as file:
+                file.read()
+                self._has_bom = file.encoding == "utf-8-sig"
+                self._newline = "\r\n" if file.newlines == "\r\n" else "\n"
+        except (OSError, SyntaxError, UnicodeError, LookupError):
+            return False
+        return True

@@ -1,3 +1,5 @@
+import runpy
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
@@ -5,7 +7,6 @@ from PySide6.QtTest import QTest
 
 from app.programs.source_editor import SourceEditor
 from app.programs.source_file import SourceFile
-from core.errors import FileError
 
 KEYS = {"\n": Qt.Key.Key_Return, "\t": Qt.Key.Key_Tab, "\b": Qt.Key.Key_Backspace}
 
@@ -77,18 +78,38 @@ def test_saving_changes_only_what_was_typed(editor, tmp_path, content):
     assert path.read_bytes() == content + b"b"
 
 
-def test_a_character_that_the_file_cannot_hold_is_named_and_nothing_is_lost(editor, tmp_path):
+@pytest.mark.parametrize(
+    "heading",
+    ["", "# coding: latin-1\n", "#!/bin/python\n# 🙂 -*- coding: cp1252 -*-\n", "# coding=sjis\n"],
+)
+@pytest.mark.parametrize("typed", ["e", "é", "→", "¥"])
+@pytest.mark.parametrize("before", [b"# coding: latin-1\r\n# \xe9\r\n", b"\xef\xbb\xbf\r\n"])
+def test_python_reads_what_was_typed_whatever_the_coding_line(
+    editor, tmp_path, before, heading, typed
+):
     path, file = tmp_path / "mine.py", SourceFile(editor)
-    path.write_bytes(b"# coding: latin-1\n")
+    path.write_bytes(before)
     file.open(path)
-    editor.insertPlainText("→")
-    with pytest.raises(FileError, match="→"):
-        file.save()
-    assert file.is_modified and path.read_bytes() == b"# coding: latin-1\n"
+    body = f"# decoding: ascii\nsign = '{typed}'\n"
+    editor.replace_source(f"{heading}\n\n{body}")
+    editor.moveCursor(QTextCursor.MoveOperation.End)
+    file.save()
+    assert runpy.run_path(str(path))["sign"] == typed
+    saved = editor.source
+    assert saved.endswith(body) and editor.textCursor().atEnd() and not file.is_modified
+    assert path.read_bytes().count(b"\r\n") == saved.count("\n")
+    file.start("", "other")
+    file.open(path)
+    assert editor.source == saved
 
 
 @pytest.mark.parametrize(("name", "content"), [("a.ipynb", b'{"cells": []}'), ("a.py", b"# \xe9")])
 def test_a_file_that_saving_would_damage_is_read_only(editor, tmp_path, name, content):
-    (tmp_path / name).write_bytes(content)
-    SourceFile(editor).open(tmp_path / name)
-    assert editor.isReadOnly()
+    path, file = tmp_path / name, SourceFile(editor)
+    path.write_bytes(content)
+    file.open(path)
+    shown = editor.source
+    type_in(editor, "b\n\t")
+    editor.replace_source("pass")
+    file.save()
+    assert editor.source == shown and path.read_bytes() == content
