@@ -1,10 +1,11 @@
-"""A lesson on paper: a page for each scene, with its picture and its note."""
+"""A lesson on paper: each scene begins a page, with its picture and its note."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from textwrap import wrap
 
-from PySide6.QtCore import QBuffer, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPdfWriter, QTextLayout, QTextOption
 
 from app.canvas.text_cache import pixel_font
 from app.export import image_files
@@ -21,6 +22,8 @@ from core.work import Job, part
 
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
 _CENTRED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignHCenter
+# As a share of ordinary text, this is 8 points. What does not fit goes on to another page.
+SMALLEST_SIZE = 0.62
 
 
 def handout(
@@ -44,7 +47,7 @@ def handout(
                     figure = heaps.get(index) or (
                         yield from part(illustrate(scene, allowed), 2 * index, 2 * count)
                     )
-                    drawing = _Page(painter, lesson, index, language).draw(figure)
+                    drawing = _Page(writer, painter, lesson, index, language).draw(figure)
                     yield from part(drawing, 2 * index + 1, 2 * count)
         return image_files.pdf_bytes(buffer)
 
@@ -53,8 +56,9 @@ def handout(
 
 @dataclass
 class _Page:
-    """One page, filled from the top down. Lengths are in lines of ordinary text."""
+    """A scene's page, filled from the top down. Lengths are in lines of ordinary text."""
 
+    writer: QPdfWriter
     painter: QPainter
     lesson: Lesson
     index: int
@@ -63,7 +67,8 @@ class _Page:
     def __post_init__(self) -> None:
         page = self.painter.viewport()
         self.line = page.width() // 40
-        self.room = page.adjusted(self.line, self.line // 2, -self.line, 0)
+        self._whole = page.adjusted(self.line, self.line // 2, -self.line, 0)
+        self.room = QRect(self._whole)
 
     def draw(self, figure: Illustration) -> Job[None]:
         scene, line = self.lesson.scenes[self.index], self.line
@@ -71,9 +76,11 @@ class _Page:
         self._write(title_at(scene, self.index, self.language), 1.7, PAPER.text, bold=True)
         note = scene.note.in_language(self.language)
         size = 1.05
-        while self._height(note, size) > 0.42 * self.room.height() and size > 0.01:
-            size *= 0.92
-        self._write(note, size, PAPER.text)
+        while self._height(note, size) > 0.42 * self.room.height() and size > SMALLEST_SIZE:
+            size = max(0.92 * size, SMALLEST_SIZE)
+        self._write_on_pages(note, pixel_font(size * line, bold=False))
+        self._take(2 * line // 3)
+        self._make_room(self._whole.height() // 3)
         if scene.task is not SceneTask.NONE:
             self._task(tr(TASK_TITLES[scene.task]))
         if scene.exercise:
@@ -96,6 +103,28 @@ class _Page:
         area = QRect(self.room.x(), self.room.y(), self.room.width(), height)
         self.room.setTop(area.bottom() + 1)
         return area
+
+    def _make_room(self, height: int) -> None:
+        """Begin another page, unless this one has that much room left."""
+        if self.room.height() < height:
+            self.writer.newPage()
+            self.room = QRect(self._whole)
+            self._heading()
+
+    def _write_on_pages(self, text: str, font: QFont) -> None:
+        """Write line by line, on as many pages as it takes."""
+        layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), font, self.writer)
+        option = QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(self.room.width())
+        layout.endLayout()
+        for line in map(layout.lineAt, range(layout.lineCount() if text else 0)):
+            self._make_room(round(line.height()))
+            self.painter.setPen(QColor(PAPER.text))
+            line.draw(self.painter, QPointF(self._take(round(line.height())).topLeft()))
 
     def _height(self, text: str, size: float, *, bold: bool = False) -> int:
         self.painter.setFont(pixel_font(size * self.line, bold=bold))
@@ -130,17 +159,17 @@ class _Page:
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, task)
 
     def _skeleton(self, source: str) -> None:
-        """Write an exercise's code, as small as it must be to fit."""
+        """Write an exercise's code. It shrinks to fit the page, but stays large enough to read."""
         lines, self.room = source.expandtabs(4).split("\n"), self.room.adjusted(0, self.line, 0, 0)
         widest = max(1, *map(len, lines))
         # A letter of code is less than 0.62 of its size wide, and a line less than 1.4 high.
         fitting = self.room.width() / (0.62 * widest), self.room.height() / (1.4 * len(lines))
-        font = code_font()
-        font.setPixelSize(max(1, int(min(0.9 * self.line, *fitting))))
-        self.painter.setFont(font)
-        self.painter.setPen(QColor(PAPER.text))
-        for line in lines:
-            self.painter.drawText(self._take(round(1.35 * font.pixelSize())), line)
+        size = int(max(SMALLEST_SIZE * self.line, min(0.9 * self.line, *fitting)))
+        font, columns = code_font(), round(self.room.width() / (0.62 * size))
+        font.setPixelSize(size)
+        # The rest of a line that is too wide is marked, so that it is not taken for a statement.
+        pieces = ("\n".join(wrap(each, columns, subsequent_indent="… ")) for each in lines)
+        self._write_on_pages("\n".join(pieces).rstrip(), font)
 
     def _rule_the_rest(self) -> None:
         """Rule the rest of the page for the student's own notes."""

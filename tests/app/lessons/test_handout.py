@@ -1,16 +1,19 @@
 """What a handout's pictures show."""
 
 import re
+import zlib
 
 import pytest
 from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtGui import QColor, QImage, QPainter, qGray
 from PySide6.QtSvg import QSvgGenerator
 
+from app.lessons.handout import handout
 from app.lessons.handout_picture import draw_heaps, illustrate
 from app.widgets.palette import PAPER
 from core.catalogue import GENERATORS
-from core.lessons import HeapExample, Lesson, LessonScene, SceneTask
+from core.lessons import Exercise, HeapExample, Lesson, LessonScene, LocalisedText, SceneTask
+from core.referee import Promise
 from core.replay.playhead import Moment
 from core.runs import Recipe, generate
 from core.scene import Look
@@ -86,3 +89,22 @@ def test_a_run_under_way_is_printed_with_its_queue_unless_that_is_the_answer():
     assert heap.labels[0].startswith("3 ") and "5  (0,\xa00)" in heap.labels
     assert heap.is_tree and not queue.is_tree
     assert under_way("astar", SceneTask.PREDICT) is None
+
+
+@pytest.mark.parametrize("text", ["x\n" * 300, "x" * 1900, "x\n"], ids=["long", "wide", "short"])
+def test_a_skeleton_and_a_note_are_printed_whole_and_large_enough_to_read(text):
+    def letters_and_sizes(text):
+        words = LocalisedText.of(text)
+        exercise = Exercise(words, Promise.SOME, ())
+        maze = oracle.drawn("D S")
+        scene = LessonScene(maze, note=words, task=SceneTask.EXERCISE, exercise=exercise)
+        pdf = finish(handout(Lesson(scenes=(scene,))))
+        streams = re.findall(rb"stream\n(x.*?)endstream", pdf, re.DOTALL)
+        drawn = b"".join(each for each in map(zlib.decompress, streams) if b" Tf " in each)
+        # Each run of text has its size and its depth on the page, in 1,200ths of an inch.
+        runs = re.findall(rb" (\d+) Tf .*?Tm\n\S+ -(\S+) Td", drawn)
+        assert max(float(depth) for _, depth in runs) / 1200 < 11
+        return drawn.count(b" Tj"), min(int(size) for size, _ in runs) * 72 / 1200
+
+    (letters, points), (headings, _) = letters_and_sizes(text), letters_and_sizes("")
+    assert points >= 8 and letters >= headings + 2 * text.count("x")
