@@ -37,6 +37,7 @@ class LegendKey(NamedTuple):
 
 
 CHEAPEST = LegendKey(Text("cheapest path"), "best", "dashed")
+CHEAPEST_BY_MOVES = CHEAPEST._replace(name=Text("cheapest path by moves"))
 SOLUTION = LegendKey(Text("solution"), "path", "line")
 TREE = LegendKey(Text("passage"), "branch", "line"), LegendKey(Text("on a loop"), "lit", "line")
 
@@ -138,6 +139,15 @@ def _keys_for(pictures: Sequence[Picture]) -> list[LegendKey]:
     runs = [each.playhead.run for each in pictures if isinstance(each, RunPicture)]
     events = {event for run in runs for event in run.choice.algorithm.events}
     return [key for event, keys in _OWN_KEYS.items() if event in events for key in keys]
+
+
+def cheapest_key(picture: Picture) -> LegendKey:
+    """Return the key to the cheapest path, which a path at any angle may undercut."""
+    is_any_angle = (
+        isinstance(picture, RunPicture)
+        and Event.IN_SIGHT in picture.playhead.run.choice.algorithm.events
+    )
+    return CHEAPEST_BY_MOVES if is_any_angle else CHEAPEST
 
 
 def search_keys(pictures: Sequence[Picture], style: Style) -> list[LegendKey]:

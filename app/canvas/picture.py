@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from app.canvas.backdrop import Backdrop
 from app.canvas.bulk_drawing import Points
-from app.canvas.colours import HEAT_BANDS, Tint
+from app.canvas.colours import HEAT_BANDS, Scheme, Tint
 from app.canvas.projection import WALL_SHARE, Projection
 from app.canvas.tile_codes import TileCodes
 from app.widgets.palette import Palette
@@ -19,7 +19,7 @@ from core.maze import Maze
 from core.replay import Playhead
 from core.replay.search_tree import REACHING, SearchTree
 from core.shapes import Unit
-from core.steps import Event
+from core.steps import Event, Mark
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,9 @@ class Picture:
     def tile_codes(self) -> TileCodes:
         return self._tile_codes
 
+    def codes_to_paint(self, scheme: Scheme) -> TileCodes:
+        return self.tile_codes
+
     @property
     def search_tree(self) -> SearchTree | None:
         """The costs and the parents of the search that it shows, if it shows one."""
@@ -106,6 +109,7 @@ class RunPicture(Picture):
         self.playhead, self.is_carving = playhead, playhead.is_carving
         self._position = playhead.position
         self._final_codes: TileCodes | None = None
+        self._under_path: dict[bool, TileCodes] = {}  # by whether the run is at its end
         self._search_tree: SearchTree | None = None
         self._path_on_page: tuple[object, Points] | None = None
         algorithm = playhead.run.choice.algorithm
@@ -126,6 +130,16 @@ class RunPicture(Picture):
             self._tile_codes.touch(playhead.trace.tiles[first:last])
             self._position = playhead.position
         return self._tile_codes
+
+    def codes_to_paint(self, scheme: Scheme) -> TileCodes:
+        """Return the codes without the path, unless it is red tiles: a line explores nothing."""
+        playhead = self.playhead
+        if scheme.path_is_red or scheme.walk_is_red or not playhead.path_steps:
+            return self.tile_codes
+        if playhead.at_end not in self._under_path:
+            codes = playhead.codes_before_path().reshape(self.maze.shape.layout)
+            self._under_path = {playhead.at_end: TileCodes(codes)}
+        return self._under_path[playhead.at_end]
 
     @property
     def search_tree(self) -> SearchTree | None:
@@ -179,6 +193,9 @@ class RunPicture(Picture):
             codes = _tinted(maze.flat, ending.within_reach, Tint.REACHABLE)
         elif ending.circled is not None:
             codes = _tinted(self.playhead.codes, ending.circled, Tint.LIT)
+        elif ending.walk:  # the deleted loops get back the shades of their moves
+            codes = self.playhead.codes_before_path()
+            codes[self.path] = Mark.PATH
         return None if codes is None else TileCodes(codes.reshape(maze.shape.layout))
 
 

@@ -52,10 +52,16 @@ class RacePlots(QWidget):
                 if position not in known:
                     known[position] = self._sample(playhead.trace.tally(position))
                 points.append(known[position])
-            work, *series = np.transpose([*points, self._sample(playhead.tally)])
-            for curve, values in zip(curves, series, strict=True):
-                curve.setData(work, values)
-            curves[-1].setVisible(playhead.run.tells_its_open_set)
+            tally = playhead.tally
+            work, progress, sizes = np.transpose([*points, self._sample(tally)])
+            curves[0].setData(work, progress)
+            # The peak, which the table gives, may fall between two samples.
+            peak = np.searchsorted(work, tally.work_at_largest_open)
+            curves[1].setData(
+                np.insert(work, peak, tally.work_at_largest_open),
+                np.insert(sizes, peak, tally.largest_open),
+            )
+            curves[1].setVisible(playhead.run.tells_its_open_set)
         for plot in self._plots:
             plot.canvas.setXRange(0, max(length, 1), padding=0.02)
 

@@ -12,7 +12,7 @@ from app.compare.panes import PaneGrid
 from app.compare.race import Race
 from app.compare.race_plots import RacePlots
 from app.editor.document import Document
-from app.playback.throttle import REST_MILLISECONDS, Throttle, single_shot
+from app.playback.throttle import REST_MILLISECONDS, single_shot
 from app.widgets import theme
 from app.widgets.banner import Banner, ButtonAction
 from app.widgets.controls import column, filling, splitter
@@ -50,9 +50,8 @@ class RaceView(QWidget):
         document.look_changed.connect(self._show_overlays)
         document.look_changed.connect(self._show_results)
         race.worker.failed.connect(self._show_problem)
-        self.clock.moved.connect(self._show_pictures)
-        Throttle(self, self.clock, 120, self._show_results)
-        Throttle(self, self.clock, 400, self._show_plots)
+        for show in self._show_pictures, self._show_results, self._show_plots:
+            self.clock.moved.connect(show)
 
     @property
     def views(self) -> list[MazeView]:

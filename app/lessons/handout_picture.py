@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPen, QPicture
 
 from app.canvas.axes import SMALLEST_VIEW, draw_axes, label_some_cells
 from app.canvas.bulk_drawing import Segments, stroke
-from app.canvas.legend import CHEAPEST, SOLUTION, TREE, LegendKey, draw_legend, search_keys
+from app.canvas.legend import SOLUTION, TREE, LegendKey, cheapest_key, draw_legend, search_keys
 from app.canvas.overlays import cheapest_path, line
 from app.canvas.painters.colouring import GRID_OPACITY
 from app.canvas.picture import Overlay, Picture, RunPicture, Style
@@ -134,7 +134,7 @@ def illustrate(lesson_scene: LessonScene, allowed: Collection[str]) -> Job[Illus
         if shows_best and isinstance(picture, RunPicture) and picture.playhead.at_end:
             path = (yield from best_for(picture.maze)).path
             overlays.append((_solution if picture.is_carving else cheapest_path)(path))
-            keys[SOLUTION if picture.is_carving else CHEAPEST] = None
+            keys[SOLUTION if picture.is_carving else cheapest_key(picture)] = None
         name = short_names_among(choices)[number] if len(pictures) > 1 else ""
         layered = replace(
             style, underlays=[partial(_draw_grid_and_axes, picture)], overlays=overlays

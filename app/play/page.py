@@ -13,7 +13,6 @@ from app.play.scoreboard import Scoreboard, report
 from app.play.walk_controller import WalkController
 from app.play.walk_view import WalkView
 from app.playback.playback_bar import PlaybackBar
-from app.playback.throttle import TEXT_MILLISECONDS, Throttle
 from app.widgets.banner import Banner
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, boxed, button, column, filling, label, row, scrolling
@@ -55,7 +54,7 @@ class PlayPage(QWidget):
 
         self.controller.changed.connect(self.refresh_look)
         self.clock.moved.connect(self.view.redraw)
-        Throttle(self, self.clock, TEXT_MILLISECONDS, self._show_step)
+        self.clock.moved.connect(self._show_step)
         self.inspector.tile_hovered.connect(self.view.point_at)
         for signal in self.view.clicked, self.view.dragged_over:
             signal.connect(self._head_for)

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from app.playback.throttle import TEXT_MILLISECONDS, Throttle
 from app.programs.check_panel import CheckPanel
 from app.programs.debug_panel import DebugPanel
 from app.programs.function_list import FunctionList
@@ -65,7 +64,7 @@ class CodePage(QWidget):
         runs.clock.moved.connect(self._drop_remark)
         runs.changed.connect(self.refresh)
         runs.recorded.connect(self.refresh)
-        Throttle(self, runs.clock, TEXT_MILLISECONDS, self.refresh)
+        runs.clock.moved.connect(self.refresh)
         self.refresh_look()
 
     def showEvent(self, event: QShowEvent) -> None:

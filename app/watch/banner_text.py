@@ -31,7 +31,7 @@ _MISSING = {
         Text("Click where it should be, with Terrain ▸ Exit."),
     ),
 }
-_INVITATION = Text("Choose a solver and press Solve, or draw on the maze.")
+INVITATION = Text("Choose a solver and press Solve, or draw on the maze.")
 
 
 class BannerText(NamedTuple):
@@ -62,8 +62,9 @@ def report(
         if outcome.reason:  # too long for a headline
             return BannerText(tr(FAULT_HEADLINES[outcome.status]), tr(outcome.reason), colours.lit)
         headline = tr(verdict(run, outcome, analysis.cost if analysis else None))
-        is_best = outcome.cost is not None and (not analysis or outcome.cost == analysis.cost)
-        tint = colours.start if is_best else colours.lit if outcome.cost is None else colours.open
+        tint = colours.open if _overpays(outcome, analysis) else colours.start
+        if outcome.cost is None:
+            tint = colours.lit
         detail, tip = _explanation(run, outcome), tr(other_figure) if other_figure else ""
         if not is_challenge:
             return BannerText(headline, detail, tint, tip)
@@ -73,7 +74,7 @@ def report(
         return BannerText(headline, detail, None, tip)
     if playhead.at_end and playhead.is_carving:
         headline = tr("{algorithm} has made this maze", algorithm=title_of(run.choice))
-        return BannerText(headline, tr(_INVITATION))
+        return BannerText(headline, tr(INVITATION))
     first_sentence = translate(run.choice.algorithm.summary).split(". ")[0].rstrip(".")
     return BannerText(title_of(run.choice), f"{first_sentence}.")
 
@@ -95,7 +96,7 @@ def suggestion(
     if outcome and outcome.status is Status.STUCK:
         tip = Text("A* finds a path whenever there is one")
         return ButtonAction(Text("Solve with A*"), tip, partial(solve, SOLVERS.choose("astar")))
-    if outcome and outcome.cost is not None and analysis and outcome.cost != analysis.cost:
+    if outcome and _overpays(outcome, analysis):
         text = Text("Hide the best") if comparison.wants_cheapest else Text("Show the best")
         toggle = partial(comparison.want_cheapest, not comparison.wants_cheapest)
         return ButtonAction(text, Text("Draw the cheapest path beside this one"), toggle)
@@ -105,6 +106,13 @@ def suggestion(
         tip = Text("Say yourself how to read this file")
         return ButtonAction(Text("Read It Otherwise…"), tip, partial(preview, origin.path))
     return None
+
+
+def _overpays(outcome: Outcome, analysis: Analysis | None) -> bool:
+    """Tell whether a cheaper path is known. One at any angle never costs more than one by moves."""
+    if outcome.cost is None or outcome.is_any_angle or not analysis:
+        return False
+    return outcome.cost != analysis.cost
 
 
 def _about_a_loop(loop: LoopPicture, shown: int, count: int) -> BannerText:
@@ -129,7 +137,7 @@ def _about_the_maze(runs: RunController, analysis: Analysis | None) -> BannerTex
         size = document.drawn.shape.size_text
         return BannerText(tr(size), tr(analysis.headline) if analysis else "")
     notes = " ".join(map(tr, document.origin.notes))
-    return BannerText(document.name, notes or tr(_INVITATION))
+    return BannerText(document.name, notes or tr(INVITATION))
 
 
 def _explanation(run: Solving, outcome: Outcome) -> str:

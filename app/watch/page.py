@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
-from app.canvas.legend import CHEAPEST, TREE, Legend, LegendKey, search_keys
+from app.canvas.legend import TREE, Legend, LegendKey, cheapest_key, search_keys
 from app.canvas.overlays import cheapest_path
 from app.canvas.picture import Overlay
 from app.canvas.tile_description import name_tile
@@ -20,9 +20,9 @@ from app.editor.tools import Tools
 from app.inspector.analysis_panel import AnalysisPanel
 from app.inspector.inspector import Inspector
 from app.playback.playback_bar import PlaybackBar
-from app.playback.throttle import REST_MILLISECONDS, TEXT_MILLISECONDS, Throttle, single_shot
+from app.playback.throttle import REST_MILLISECONDS, single_shot
 from app.watch.analysis_controller import AnalysisController
-from app.watch.banner_text import BannerText, report, suggestion
+from app.watch.banner_text import INVITATION, BannerText, report, suggestion
 from app.watch.columns import Columns
 from app.watch.path_comparison import PathComparison
 from app.watch.run_controller import RunController
@@ -81,7 +81,6 @@ class WatchPage(QWidget):
         self.analyser.highlight_worker.failed.connect(self._highlight_failed)
         self.analysis.highlight_chosen.connect(self._choose_highlight)
         self.clock.moved.connect(self._clock_moved)
-        Throttle(self, self.clock, TEXT_MILLISECONDS, self._show_texts)
         document.look_changed.connect(self._show_search)
         document.saved.connect(self._show_texts)
         self.inspector.tile_hovered.connect(self.view.point_at)
@@ -91,7 +90,7 @@ class WatchPage(QWidget):
         self.view.pen_up.connect(self.stroke_ended)
         self.sidebar.solver.changed.connect(self._solver_changed)
         self.sidebar.generator.changed.connect(self._generator_changed)
-        document.replaced.connect(lambda: self.view.show_backdrop(document.origin.backdrop))
+        document.replaced.connect(self._maze_replaced)
         self.refresh_look()
 
     # What a feature asks of it: see `WatchHost`
@@ -108,6 +107,7 @@ class WatchPage(QWidget):
                 self._drop_highlight()
                 slot.addWidget(widget)
                 widget.show()
+                self._show_texts()
 
     def show_overlay(
         self,
@@ -287,13 +287,27 @@ class WatchPage(QWidget):
     def _clock_moved(self) -> None:
         self._drop_highlight()
         self.view.redraw()
+        self._show_texts()
 
     def _run_changed(self) -> None:
         self._drop_highlight()
         self.splitter.set_has_run(bool(self.runs.playhead or self.runs.live_solver))
-        self.sidebar.show_maze(self._document.maze, self._document.possible_offers)
+        self._show_moves()
         self._show_picture()
         self.changed.emit()
+
+    def _maze_replaced(self) -> None:
+        origin = self._document.origin
+        self.view.show_backdrop(origin.backdrop)
+        self._show_moves()
+        # Undo or another page has brought this maze. A run here was started from the form itself.
+        if origin.recipe and not (self.runs.playhead or origin.recipe.choice.algorithm.is_program):
+            self.sidebar.show_used_recipe(origin.recipe)
+
+    def _show_moves(self) -> None:
+        playhead = self.runs.playhead
+        maze = playhead.maze if playhead and playhead.is_carving else self._document.maze
+        self.sidebar.show_maze(maze, self._document.possible_offers)
 
     def _analysis_changed(self) -> None:
         self.analysis.show_analysis(self.analyser.analysis, is_coming=self.analyser.is_coming)
@@ -333,14 +347,18 @@ class WatchPage(QWidget):
         )
         if self._announcer and not (playhead or self.analyser.highlight):
             self.report = self._announcer()
+        if self._maze_slot.indexOf(self._maze) < 0 and self.report.detail == tr(INVITATION):
+            # The maze is on the Code page, which has no Solve button.
+            self.report = self.report._replace(detail=tr("Press F5 to run the program."))
         self.banner.say(*self.report)
         preview = None if self._announcer else self.preview_wanted.emit
-        self.banner.propose(suggestion(runs, analyser, comparison, self.solve, preview))
+        exchange = self._document.offer_to_exchange_ends(self.report.detail)
+        self.banner.propose(suggestion(runs, analyser, comparison, self.solve, preview), exchange)
         self.reported.emit()
 
     def _show_cheapest(self) -> None:
         if (path := self.path_comparison.cheapest) is None:
             self.show_overlay("cheapest", None)
         else:
-            self.show_overlay("cheapest", cheapest_path(path), [CHEAPEST])
+            self.show_overlay("cheapest", cheapest_path(path), [cheapest_key(self.view.picture)])
         self._show_texts()

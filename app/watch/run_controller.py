@@ -53,6 +53,12 @@ class RunController(QObject):
         return self.worker.busy and self.playhead is not None and self.playhead.is_carving
 
     @property
+    def solver(self) -> Choice | None:
+        """The solver whose run is on screen, or is about to be."""
+        playhead = self.playhead
+        return playhead.run.choice if playhead and not playhead.is_carving else self.live_solver
+
+    @property
     def solution(self) -> Outcome | None:
         """The run's path, as soon as it is known, wherever the animation stands."""
         result = self.playhead.trace.result if self.playhead else None

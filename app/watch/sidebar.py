@@ -104,6 +104,11 @@ class Sidebar(QWidget):
         self.seed.box.setValue(recipe.seed)
         self.finishing.show_finish(recipe.finish)
 
+    def show_used_recipe(self, recipe: Recipe) -> None:
+        """Show what made the open maze. Generate will then draw a new seed."""
+        self.show_recipe(recipe)
+        self._last_recipe = self.recipe
+
     def _shape_changed(self) -> None:
         self.generator.limit_to(self.cells.button.offers)
 

@@ -37,6 +37,7 @@ class Pages(QWidget):
         self.watch = WatchPage(document, tools)
         self.watch.changed.connect(self.changed)
         self.watch.worker.busy_changed.connect(self._change_soon)
+        self.watch.runs.changed.connect(self._follow_solver)
         self.compare: ComparePage | None = None
         self.study: StudyPage | None = None
         self.play: PlayPage | None = None
@@ -77,6 +78,8 @@ class Pages(QWidget):
 
     def show_page(self, name: str) -> None:
         page = self._page_named(name)
+        if name == "code" and self._has_built_in_run:  # it would pass for the program's
+            self.watch.runs.stop()
         self.name = name
         self._stack.setCurrentWidget(page)
         if self.shows_a_maze:
@@ -139,6 +142,16 @@ class Pages(QWidget):
             self.study.worker.cancel()
         if self.play and self.name == "play":
             self.play.clock.pause()  # a walk is the user's own work, so it stays
+
+    @property
+    def _has_built_in_run(self) -> bool:
+        solver = self.watch.runs.solver
+        return solver is not None and not solver.algorithm.is_program
+
+    def _follow_solver(self) -> None:
+        """Go to Watch for a built-in solver that was started from the Code page."""
+        if self.name == "code" and self._has_built_in_run:
+            self.show_page("watch")
 
     def _follow(self, worker: Worker) -> None:
         worker.busy_changed.connect(self._change_soon)

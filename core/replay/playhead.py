@@ -18,7 +18,7 @@ from core.replay.tiles import Replay
 from core.replay.trace import CHUNK, Tally
 from core.replay.walk import WalkReplay
 from core.solvers.outcome import Outcome, Status
-from core.steps import POSED, Event, Step
+from core.steps import NO_MARK, POSED, Event, Mark, Step
 from core.work import Job
 
 
@@ -91,6 +91,22 @@ class Playhead:
         if self.ending and self.ending.codes is not None and self.at_end:
             return self.ending.codes
         return self.replay.codes
+
+    @property
+    def path_steps(self) -> int:
+        """How many of the steps shown so far remove a loop or draw the path. They come last."""
+        events = [Event.PATH] if self.trace.overflowed else [Event.LOOP, Event.ERASE, Event.PATH]
+        return self.tally.count_of(events)
+
+    def codes_before_path(self) -> Codes:
+        """Return the codes as the search or the walk left them."""
+        codes = self.replay.codes_at(self.position - self.path_steps)
+        if self.at_end:
+            if (marks := self.trace.unrecorded_marks) is not None:
+                np.copyto(codes, marks.view(np.uint8), where=marks != NO_MARK)
+            # Some places are both, such as those on the stack of a depth-first search.
+            codes[self.trace.is_explored & (codes == np.uint8(Mark.OPEN))] = Mark.EXPLORED
+        return codes
 
     @property
     def step(self) -> Step | None:

@@ -75,6 +75,12 @@ class Replay:
         self.position = position
         return changed
 
+    def codes_at(self, position: int) -> Codes:
+        """Return a copy of the codes as they were at an earlier position."""
+        codes, since = self.codes.copy(), slice(position, self.position)
+        _add_at(codes, self.trace.tiles[since], -self._differences.filled[since])
+        return codes
+
     def final_codes(self) -> Codes:
         """What a finished run leaves, with the steps that were past its budget."""
         codes, marks = self._latest_codes.copy(), self.trace.unrecorded_marks

@@ -45,6 +45,7 @@ class Tally(NamedTuple):
     explored: int = 0  # distinct tiles expanded or walked on
     open_size: int = 0
     largest_open: int = 0
+    work_at_largest_open: int = 0
 
     @property
     def work(self) -> int:
@@ -58,11 +59,16 @@ class Tally(NamedTuple):
         if not len(events):
             return self
         open_changes = np.cumsum(_OPEN_CHANGE.take(events), dtype=np.int32)
+        peak = int(open_changes.argmax())
+        largest, work_then = self.largest_open, self.work_at_largest_open
+        if (size := self.open_size + int(open_changes[peak])) > largest:
+            largest, work_then = size, self.work + int(IS_WORK.take(events[: peak + 1]).sum())
         return Tally(
             self.counts + np.bincount(events, minlength=len(Event)),
             self.explored + int(np.count_nonzero(is_discovery)),
             self.open_size + int(open_changes[-1]),
-            max(self.largest_open, self.open_size + int(open_changes.max())),
+            largest,
+            work_then,
         )
 
 
@@ -99,7 +105,7 @@ class Trace(Generic[R]):
         self._returned: list[R] = []
         self._steps: Steps[R] | None = None
         self._failure: BaseException | None = None
-        self._is_explored = np.zeros(tile_count, np.bool_)
+        self.is_explored = np.zeros(tile_count, np.bool_)  # by any step pulled so far
         self._events, self._is_discovery = GrowingArray(np.uint8), GrowingArray(np.bool_)
         self._tiles = GrowingArray(np.int32)
         self._values: GrowingArray[Any] = GrowingArray(np.int64 if has_large_values else np.int32)
@@ -209,7 +215,7 @@ class Trace(Generic[R]):
 
     def _note_marks(self, events: Codes, tiles: NDArray[np.int64]) -> None:
         if self.unrecorded_marks is None:
-            self.unrecorded_marks = np.full(len(self._is_explored), NO_MARK, np.int8)
+            self.unrecorded_marks = np.full(len(self.is_explored), NO_MARK, np.int8)
         marks = MARK_TABLE[events]
         self.unrecorded_marks.put(tiles[marks != NO_MARK], marks[marks != NO_MARK])
 
@@ -218,12 +224,12 @@ class Trace(Generic[R]):
         is_discovery = np.zeros(len(events), np.bool_)
         exploring = np.flatnonzero(_IS_EXPLORING.take(events))
         if len(exploring):
-            candidates = exploring[~self._is_explored[tiles[exploring]]]
+            candidates = exploring[~self.is_explored[tiles[exploring]]]
             # Sorting (tile, step) as one number puts each tile's first step first.
             pairs = np.sort(tiles[candidates] << 32 | candidates)
             discovered = pairs >> 32
             is_first = np.ones(len(pairs), np.bool_)
             is_first[1:] = discovered[1:] != discovered[:-1]
-            self._is_explored[discovered] = True
+            self.is_explored[discovered] = True
             is_discovery[pairs[is_first] & 0xFFFFFFFF] = True
         return is_discovery

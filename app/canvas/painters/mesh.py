@@ -26,7 +26,7 @@ from app.canvas.projection.mesh import MeshProjection
 from app.canvas.search_overlays import shade_by_cost, shaded_tree
 from app.canvas.tile_codes import LIGHT_LEVELS
 from app.widgets.palette import translucent
-from core.arrays import Indices, Mask
+from core.arrays import Codes, Indices, Mask
 from core.maze import Tile
 from core.work import Job
 
@@ -51,14 +51,16 @@ def paint_image(
     if visible.area.isEmpty():
         return
     background = QColor(style.background).rgb() if style.background else CLEAR
+    scheme = scheme_of(picture, view, style)
+    codes = picture.codes_to_paint(scheme).codes
     if view.is_distant:
-        colours = _distant_colours(scheme_of(picture, view, style), background)
+        colours = _distant_colours(scheme, background)
     else:
         colours, own = visible.colours, _cell_colours(picture, view, style)
         colours[visible.cells] = np.where(own == CLEAR, background, own)
         colours[visible.outside] = background
     for area, cells in _bands(view):
-        keys = _codes_with_a_wall(picture, cells) if view.is_distant else cells
+        keys = _codes_with_a_wall(codes, cells) if view.is_distant else cells
         pixels = colours.take(keys, mode="wrap")
         painter.drawImage(area.topLeft(), as_image(pixels, is_opaque=background != CLEAR))
     if view.is_distant:
@@ -131,7 +133,7 @@ def _bands(view: MeshProjection) -> Iterator[tuple[QRect, Indices]]:
 
 def _cell_colours(picture: Picture, view: MeshProjection, style: Style) -> Pixels:
     cells, scheme = view.cells, scheme_of(picture, view, style)
-    codes = picture.tile_codes.codes.take(cells)
+    codes = picture.codes_to_paint(scheme).codes.take(cells)
     if not (style.exploration or picture.is_carving):
         unmark(codes, picture.maze.flat[cells], scheme)
     if style.seen is not None:
@@ -147,9 +149,9 @@ def _cell_colours(picture: Picture, view: MeshProjection, style: Style) -> Pixel
     return colours
 
 
-def _codes_with_a_wall(picture: Picture, cells: Indices) -> Indices:
+def _codes_with_a_wall(codes: Codes, cells: Indices) -> Indices:
     """Each cell's code, and in the high byte that of the tile after it: a wall of its own."""
-    flat = picture.tile_codes.codes.ravel()
+    flat = codes.ravel()
     pairs: Indices = np.ndarray(len(flat) - 1, "<u2", flat, strides=1)[cells]
     return pairs
 

@@ -59,9 +59,10 @@ def _exposed_colours(
     picture: Picture, view: RasterProjection, style: Style, cut: list[int]
 ) -> Pixels:
     """One colour for each exposed tile, bottom row first."""
-    codes = picture.tile_codes.codes[view.window].copy()
+    scheme = scheme_of(picture, view, style)
+    codes = picture.codes_to_paint(scheme).codes[view.window].copy()
     if not (style.exploration or picture.is_carving):
-        unmark(codes, picture.maze.grid[view.window], scheme_of(picture, view, style))
+        unmark(codes, picture.maze.grid[view.window], scheme)
     for y, x in (divmod(wall, picture.maze.width) for wall in cut):
         if y in view.rows and x in view.columns:
             codes[y - view.rows.start, x - view.columns.start] = Tile.FLOOR
@@ -72,7 +73,7 @@ def _exposed_colours(
             thin_walls.leave_out_absent_cells(codes)
     if style.seen is not None:
         _fog(codes, style.seen.reshape(picture.maze.shape.layout)[view.window], view.thin)
-    pixels = colour_table(scheme_of(picture, view, style)).take(codes, mode="wrap")
+    pixels = colour_table(scheme).take(codes, mode="wrap")
     if tree := shaded_tree(picture, style):
         so_far = tree.costs(_tiles_in(picture, view.rows, view.columns))
         shade_by_cost(pixels, codes, _over_gaps(so_far) if view.thin else so_far, tree, style)
@@ -143,8 +144,9 @@ def _paint_overview(
         slice(each.start >> level, ((each.stop - 1) >> level) + 1)
         for each in (view.rows, view.columns)
     )
-    shades = picture.tile_codes.shades(level, rows, columns)[::-1]
-    pixels = overview_table(scheme_of(picture, view, style), view.thin).take(shades, mode="wrap")
+    scheme = scheme_of(picture, view, style)
+    shades = picture.codes_to_paint(scheme).shades(level, rows, columns)[::-1]
+    pixels = overview_table(scheme, view.thin).take(shades, mode="wrap")
     tree, maze = shaded_tree(picture, style), picture.maze
     if tree or maze.costs:
         # Each block takes the costs of one of its tiles: a cell, where there are cells.

@@ -13,7 +13,7 @@ from core.scene import Scene
 from core.steps import WORK
 from core.work import finish
 from tests.app.user import CASES, MAZES, count, pixels
-from tests.core.oracle import drawn
+from tests.core.oracle import drawn, suited
 
 
 @pytest.fixture
@@ -275,3 +275,22 @@ def test_generators_that_tie_for_the_fewest_dead_ends_are_all_named(user, page):
     assert page.banner.detail.text() == (
         "Fewest: “pick: random” and “pick: one of the last n”. Most: “pick: last”."
     )
+
+
+@pytest.mark.parametrize("first", range(0, len(SOLVERS.names), 6))
+def test_the_charts_and_the_table_agree_in_every_frame(user, page, first):
+    user.load(suited(generate("prim", 14, 12, 3), "jps"))
+    set_up(page, "solvers", SOLVERS.names[first : first + 6])
+    user.settle()
+    page.clock.play()
+    for work in [*range(1, 500, 37), page.clock.length]:
+        page.clock.go(work)
+        shown = zip(
+            page.race.playheads, page.display.plots.curves, cells(page.display.table), strict=True
+        )
+        for playhead, (explored, open_set), row in shown:
+            works, sizes = open_set.getData()
+            figures = [int(each.replace(",", "")) for each in row[5:8]]
+            assert figures == [max(explored.getData()[1]), max(sizes), works[-1]]
+            assert works[-1] == min(work, playhead.trace.total.work)
+            assert list(works) == sorted(works)

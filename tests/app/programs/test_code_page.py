@@ -1,5 +1,6 @@
 """Writing a program on the Code page, alone and as a lesson's exercise."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -7,13 +8,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QPushButton
 
 from app.bundled_files import resource
 from app.lessons.scene_form import SceneForm
 from app.programs.variable_list import VALUE
 from app.widgets import theme
 from core.checking import Case, check_limits
+from core.files import stamp_of
 from core.referee import Promise
 from tests.app.user import CASES, LEFT, choose_file, count, press
 from tests.core.programs.kit import HOOK, written
@@ -98,6 +100,60 @@ def test_a_recovery_copy_is_kept_and_comes_back_without_running(user):
     assert copy.name != sample.name and copy.read_bytes() == sample.read_bytes()
 
 
+NOTEBOOK = json.dumps({"cells": [{"cell_type": "code", "source": "def solve(maze): pass"}]})
+
+
+def test_a_full_answer_can_be_read_beside_a_notebook_but_does_not_replace_it(user, tmp_path):
+    def read(dialog):
+        buttons.extend(each.text() for each in dialog.findChildren(QPushButton))
+        dialog.accept()
+
+    buttons, file = [], tmp_path / "mine.ipynb"
+    file.write_text(NOTEBOOK)
+    page = opened(user, file)
+    shown = page.editor.source
+    user.answers.append(read)
+    page.answer.click()
+    assert buttons and "Replace My Code" not in buttons
+    assert page.editor.source == shown and not user.window.workspace.programs.drafts()
+
+
+@pytest.mark.parametrize(
+    ("name", "content"), [("mine.ipynb", NOTEBOOK.encode()), ("mine.py", b"# \xe9")]
+)
+def test_a_recovery_copy_of_a_read_only_file_is_saved_elsewhere(user, tmp_path, name, content):
+    file, folder, source = tmp_path / name, user.window.recovery.folder, "def solve(maze): 1\n"
+    file.write_bytes(content)
+    folder.mkdir(parents=True, exist_ok=True)
+    origin = json.dumps([str(file), True, stamp_of(file)])
+    copy = f"labyrinthe recovery 1\n{origin}\nlabyrinthe program 1\nsolve {name}\n{source}"
+    (folder / "dead-0.recovery").write_bytes(copy.encode())
+    user.load(HOOK)
+    user.answers.append(press("Recover"))
+    user.window.offer_recovery()
+    user.do("solve", choose_file(tmp_path / "new.py"))
+    assert file.read_bytes() == content and (tmp_path / "new.py").read_text() == source
+
+
+def test_the_page_never_shows_another_solvers_run_beside_its_source(user, tmp_path):
+    user.load(HOOK)
+    user.solve("astar")
+    user.do("page:code")
+    page = user.window.workspace.programs.page
+    assert "Solved" not in user.headline and not count(user.canvas(), theme.current().path)
+    assert "F5" in user.watch.banner.detail.text()
+
+    type_at_top(user, page, "# mine")
+    user.do("page:watch")
+    user.solve(written(tmp_path, RECURSIVE))
+    user.do("page:code")
+    assert page.editor.source.startswith("# mine") and not user.runs.playhead
+
+    user.window.workspace.files.new_field()
+    user.settle()
+    assert "Solved" in user.headline and not page.isVisible()
+
+
 def test_each_call_has_its_own_variables_and_its_place_on_the_maze(user, tmp_path):
     page = opened(user, written(tmp_path, RECURSIVE))
     calls, amber = page.debugger.calls, []
@@ -116,7 +172,7 @@ def test_each_call_has_its_own_variables_and_its_place_on_the_maze(user, tmp_pat
 
 def test_a_file_with_several_grid_functions_asks_which(user, tmp_path):
     def second(dialog):
-        dialog.findChild(QComboBox).setCurrentIndex(1)
+        dialog.findChild(QComboBox).setCurrentText("dfs")
         dialog.accept()
 
     source = "def bfs(grid, start, goal): return []\ndef dfs(grid, start, goal): return []"
@@ -134,13 +190,13 @@ def test_an_exercise_sets_the_skeleton_the_check_and_the_marking(user, tmp_path,
     assert not (user.runs.playhead or page.answer.isVisible())
     user.do("check_program", choose_file(file))
     user.settle()
-    assert page.check.summary.text() == "Cases passed: 0 of 3."
+    assert page.check.summary.text() == "Cases passed: 0 of 4."
     assert user.document.maze != lessons.scenes[4].source
 
     page.editor.replace_source(Path(written(tmp_path, RECURSIVE, "answer.py")).read_text())
     user.do("check_program")
     user.settle()
-    assert page.check.summary.text() == "Cases passed: 3 of 3."
+    assert page.check.summary.text() == "Cases passed: 4 of 4."
     assert user.document.maze == lessons.scenes[4].source and not user.runs.playhead
     user.do("scene_back")
     user.do("starter:walk")

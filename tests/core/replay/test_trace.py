@@ -46,7 +46,7 @@ def test_the_open_size_is_that_of_the_real_open_set(name, open_set):
             break
         size = len((live.gi_yieldfrom or live).gi_frame.f_locals[open_set])
         largest = max(largest, size)
-        assert trace.tally(position)[2:] == (size, largest)
+        assert trace.tally(position)[2:4] == (size, largest)
     assert largest > 5
 
 
