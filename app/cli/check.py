@@ -3,8 +3,6 @@
 import json
 import os
 import re
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -16,13 +14,11 @@ from app.cli.terminal import run_job, table, write_out
 from core.catalogue import GENERATORS, SOLVERS
 from core.checking import (
     Case,
-    CaseResult,
     Finding,
     HandIn,
     cases_among,
     check,
     check_all,
-    check_program,
     listing_of,
     save_marks,
     to_csv,
@@ -42,15 +38,12 @@ from core.checking.reports import (
     verdict_line,
 )
 from core.checking.sheets import file_stem, save_new
-from core.errors import LabyrintheError
 from core.files import cannot_write
 from core.formats import ScenarioFileError, read_file, write_maze
 from core.maze import Maze
-from core.programs import Program
 from core.referee import Promise
 from core.runs import check_needs
 from core.shapes import MoveRule, Need
-from core.work import Job
 
 NAMES_SHOWN = 8
 
@@ -146,7 +139,7 @@ def command(
         job = check_all(entries, *assignment, lambda _, each: news.append(verdict_line(each, say)))
         findings = run_job(job, label, news)
     else:
-        alone = _check_alone(entries[0], assignment, lambda each: news.append(case_line(each, say)))
+        alone = check(entries[0], *assignment, lambda each: news.append(case_line(each, say)))
         findings = [run_job(alone, label, news)]
     if as_json:
         click.echo(json.dumps([each.to_json(say) for each in findings]))
@@ -166,18 +159,6 @@ def command(
     elif is_class and not (as_json or as_csv):
         click.echo(say(WHERE_THE_REASONS_ARE), err=True)
     return int(any(each.judgement.fault for each in findings))
-
-
-def _check_alone(
-    hand_in: HandIn, assignment: Assignment, on_result: Callable[[CaseResult], object]
-) -> Job[Finding]:
-    """Check what was named alone. Of a program, `on_result` is given each case as it ends."""
-    if hand_in.is_program:
-        with suppress(LabyrintheError, OSError):  # `check` makes a finding of it
-            program, name = Program.named(hand_in.spelling), hand_in.name
-            job = check_program(program, name, *assignment, hand_in.classmates, on_result)
-            return (yield from job)._replace(file=program.title)
-    return (yield from check(hand_in, *assignment))
 
 
 def _words_of(language: str) -> tuple[Say, str]:

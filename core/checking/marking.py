@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from core.checking.cases import Assignment, Case, cases_for
-from core.checking.checks import check_built_in, check_program
+from core.checking.checks import OnResult, check_built_in, check_program
 from core.checking.copies import TemporaryFolder, defines_a_solver, files_for, modules_named
 from core.checking.file_trees import copy_into, files_in, is_python, printable
 from core.checking.findings import Finding
@@ -37,6 +37,7 @@ def check(
     maze: Maze | None = None,
     cases: Collection[Case] = (),
     rule: MoveRule | None = None,
+    on_result: OnResult = lambda _: None,
 ) -> Job[Finding]:
     """Check one hand-in on the chosen cases, or on one `maze`. What cannot run is a finding too."""
     name, spelling = hand_in.name, hand_in.spelling
@@ -48,10 +49,13 @@ def check(
             return (yield from check_built_in(spelling, assignment))
         if hand_in.is_program:
             program = Program.named(spelling)
-            finding = yield from check_program(program, name, *assignment, hand_in.classmates)
-            return finding._replace(file=program.title)
+            job = check_program(program, name, *assignment, hand_in.classmates, on_result)
+            return (yield from job)._replace(file=program.title)
         if hand_in.path.suffix.lower() in _OTHER_CODE:
             raise FileError(_NEEDS_A_COMMAND)
+        # A drawing that is named itself is what was set, unless programs are named with it.
+        if any(map(is_python, hand_in.classmates)) or cases:
+            _refuse_drawing_for_a_solver(assignment)
         return (yield from _check_drawing(name, read_file(spelling), assignment))
     except (LabyrintheError, OSError) as error:
         reason = (cannot_read(name, error) if isinstance(error, OSError) else error).text
@@ -63,13 +67,16 @@ def check(
         return finding._replace(remarks=hand_in.contents.remarks if hand_in.contents else ())
 
 
-def _check_drawing(name: str, loaded: LoadedMaze, assignment: Assignment) -> Job[Finding]:
-    promise, maze, cases, rule = assignment
-    if cases or (promise and not maze):
+def _refuse_drawing_for_a_solver(assignment: Assignment) -> None:
+    if assignment.cases or (assignment.promise and not assignment.maze):
         raise FileError(
             "It is a drawing of a maze, but a program that solves mazes was set. "
             "To mark drawings, give the maze that was set, or no promise."
         )
+
+
+def _check_drawing(name: str, loaded: LoadedMaze, assignment: Assignment) -> Job[Finding]:
+    promise, maze, _, rule = assignment
     if rule and not maze:
         maze = loaded.maze.with_rule(rule)
     return check_solution(name, loaded, promise or Promise.CHEAPEST, maze)
@@ -77,6 +84,8 @@ def _check_drawing(name: str, loaded: LoadedMaze, assignment: Assignment) -> Job
 
 def _check_contents(name: str, contents: Contents, assignment: Assignment) -> Job[Finding]:
     """Check the programs in a copy of a hand-in or, if it has none, its solution files."""
+    if assignment.promise is Promise.SOME and not assignment.maze:  # a class was set a solver
+        assignment = assignment._replace(cases=cases_for(Promise.SOME, assignment.cases))
     folder = TemporaryFolder()
     files, remarks = _copied(contents, folder.path)
     programs, problems = _programs_among(files, folder)
@@ -85,6 +94,7 @@ def _check_contents(name: str, contents: Contents, assignment: Assignment) -> Jo
     elif solutions := _solutions_among(files, has_only_one=len(files) == 1):
         findings = []
         try:
+            _refuse_drawing_for_a_solver(assignment)
             for file, loaded in solutions.items():
                 found = yield from _check_drawing(name, loaded, assignment)
                 findings.append(found._replace(file=file))
@@ -108,9 +118,8 @@ def _copied(contents: Contents, folder: Path) -> tuple[dict[str, Path], list[Tex
     if contents.shared:
         for file in files.values():
             copy_into(folder, files_for(file, contents.shared), [])
-    return dict(sorted(files.items(), key=lambda each: (each[0].count("/"), each[0]))), problems[
-        :_NAMES_SHOWN
-    ]
+    nearest_first = sorted(files, key=lambda name: (name.count("/"), name))
+    return {name: files[name] for name in nearest_first}, problems[:_NAMES_SHOWN]
 
 
 def _programs_among(

@@ -65,7 +65,7 @@ def tile_at(tables: MazeTables, layout: GridLayout, first: int, second: int) -> 
 def path_in(returned: Any) -> Any:
     """The path that a function returned, alone or at the start of a tuple such as (path, cost)."""
     if not (isinstance(returned, tuple) and returned):
-        return returned
+        return [] if returned is False else returned
     first = returned[0]
     is_place = isinstance(first, tuple | list) and first and not isinstance(first[0], Iterable)
     return returned if is_place or not isinstance(first, Iterable | None) else first

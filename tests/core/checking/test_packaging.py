@@ -289,11 +289,19 @@ def test_a_file_that_cannot_be_unpacked_costs_only_its_student(monkeypatch):
 def test_a_drawing_earns_nothing_where_a_solver_was_set(promise, cases, score):
     drawing = CASES / "solutions" / "shortest.txt"
     files = {"Ann_assignsubmission_file/a.txt": drawing.read_text()}
-    for what in drawing, saved(files):
-        (finding,) = marked(what, cases, promise).values()
-        assert finding.score == score
-        assert all(case in [each.case for each in finding.results] for case in cases)
-        assert score or "is a drawing" in str(finding.sentence)
+    (finding,) = marked(saved(files), cases, promise).values()
+    assert finding.score == score
+    assert all(case in [each.case for each in finding.results] for case in cases)
+    assert score or "is a drawing" in str(finding.sentence)
+    (named_alone,) = marked(drawing, cases, promise).values()
+    assert named_alone.score == (not cases)
+
+
+@pytest.mark.parametrize(("promise", "score"), [(None, 1), (Promise.SOME, 0), (Promise.FEWEST, 0)])
+def test_a_generator_earns_nothing_where_a_class_was_set_a_solver(promise, score):
+    source = (CASES / "programs" / "right_backtracker.py").read_text()
+    (finding,) = marked(saved({"Ann_assignsubmission_file/a.py": source}), (), promise).values()
+    assert finding.score == score
 
 
 def test_a_lone_program_finds_its_packages_and_data_whatever_else_is_there():

@@ -128,6 +128,11 @@ def test_among_several_that_solve_a_tiny_maze_the_best_is_taken(tmp_path, right,
     assert found == right and remarks[0].startswith("It was called as bfs(")
 
 
+def test_false_means_that_there_is_no_path(tmp_path):
+    source = BFS.replace("return None", "return False")
+    assert outcome_of(written(tmp_path, source), drawn("D#S")).status == "unreachable"
+
+
 def test_a_function_may_be_imported_from_a_file_beside_it(tmp_path, right):
     written(tmp_path, BFS, "searches.py")
     assert loaded(written(tmp_path, "from searches import bfs as find"))[0] == right
