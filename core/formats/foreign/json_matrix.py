@@ -14,10 +14,12 @@ from core.text import Text
 
 MAX_MEGABYTES = 64
 
-_BRACKET = re.compile(r"\ufeff?\s*[\[{]")
-_OBJECT = re.compile(r'\ufeff?[\s\[]*\{\s*"[^"]*"\s*:')
+# Blank lines, comments and a code fence may come first.
+_START = re.compile(r"\ufeff?\s*+(?:(?:```|//|# )[^\r\n]*+\s++){0,9}+(?=[\[{])")
+_OBJECT = re.compile(r'[\s\[]*\{\s*"[^"]*"\s*:')
 _END = re.compile(r"start|end$|goal|exit|entr|finish|target|d[eé]part|sortie|arriv", re.IGNORECASE)
-_DRAWN = re.compile(r"#|(.)\1\1")  # a row of a maze, and not a word
+_DRAWN = re.compile(r"#|(.)\1\1")
+_MOST_SYMBOLS = 16
 _NAMES_SHOWN = 5
 
 
@@ -29,17 +31,19 @@ class JsonRows(list[FileLine]):
 
 
 def may_be_json(text: str) -> bool:
-    return bool(_BRACKET.match(text))
+    return bool(_START.match(text))
 
 
 def rows_in(text: str) -> JsonRows | None:
     """Return the matrix, or None if the text is no JSON: Python's and C's lists look much alike."""
-    if not may_be_json(text) or len(text) > MAX_MEGABYTES * 10**6:
+    if not (start := _START.match(text)) or len(text) > MAX_MEGABYTES * 10**6:
         return None
     try:
-        content = json.loads(text.removeprefix("\N{BYTE ORDER MARK}"))
+        content, end = json.JSONDecoder().raw_decode(text, start.end())
+        if text[end:].strip("` \t\r\n"):
+            raise json.JSONDecodeError("Extra data", text, end)
     except json.JSONDecodeError as error:
-        if not _OBJECT.match(text):
+        if not _OBJECT.match(text, start.end()):
             return None
         problem = Text("The JSON is damaged or cut short here.")
         raise FileLine(error.lineno, "").error(error.colno - 1, problem) from None
@@ -58,7 +62,7 @@ def rows_in(text: str) -> JsonRows | None:
     return rows
 
 
-def _named_values(content: object) -> list[tuple[str, Any]]:
+def _named_values(content: Any) -> list[tuple[str, Any]]:
     """List what the JSON holds, each with its keys, down to matrices and plain values."""
     values, waiting = [], deque([("", content)])
     while waiting:
@@ -83,7 +87,7 @@ def _one_matrix(values: list[tuple[str, Any]]) -> list[Any]:
     found = [(name, rows) for name, rows in tables if {*map(len, rows)} != {2} or not name] or [
         (name, rows)
         for name, rows in values
-        if _is_list_of(rows, str) and any(map(_DRAWN.search if name else len, rows))
+        if _is_list_of(rows, str) and any(rows) and (not name or _is_drawing(rows))
     ]
     if len(found) > 1:
         raise NotAMazeError(
@@ -102,6 +106,11 @@ def _one_matrix(values: list[tuple[str, Any]]) -> list[Any]:
         )
     matrix: list[Any] = found[0][1]
     return matrix
+
+
+def _is_drawing(rows: list[str]) -> bool:
+    """Whether strings are the rows of a maze, and not words or code."""
+    return any(map(_DRAWN.search, rows)) and len(set().union(*rows)) <= _MOST_SYMBOLS
 
 
 def _row(number: int, cells: str | list[Any], width: int) -> FileLine:

@@ -27,6 +27,6 @@ def test_every_listed_problem_can_be_chosen_and_the_others_are_counted(user):
     for index in range(bar.problems.count()):
         bar.problems.activated.emit(index)
         user.settle()
-        costs.append(user.runs.solution.cost)
+        costs.append(user.runs.playhead.outcome.cost)
     assert costs == [None, 2, 4] and "no path" in bar.problems.itemText(0)
     assert "in a wall: 1" in bar.name.whole and "on the goal: 1" in bar.name.whole

@@ -53,6 +53,12 @@ def test_gaps_are_the_ends_unless_the_file_names_its_own():
     assert reading.maze.start is None and 'not "start"' in str(reading.notes[0])
 
 
+@pytest.mark.parametrize("form", ["```json\n{}\n```\n", "// Level 1\r\n{}\r\n"])
+def test_a_comment_or_a_code_fence_makes_no_difference(form):
+    text = '{"start": [3, 5], "maze": [[1,1,1], [1,0,1], [1,1,1]]}'
+    assert maze_of(form.format(text)) == maze_of(text)
+
+
 def test_strings_may_draw_thin_walls():
     rows = ["+--+--+", "|S   G|", "+--+--+"]
     assert maze_of(json.dumps(rows)) == maze_of("\n".join(rows))
@@ -77,6 +83,8 @@ def test_costs_are_asked_about_and_infinity_is_a_wall():
         ("[[0,1],[1,2],[2,3],[3,7],[7,8]]", "list of edges"),
         ('{"width": 2, "cells": [0,1,1,0]}', "no matrix"),
         ('[{"x": 0, "y": 0}, {"x": 1, "y": 0}]', "no matrix"),
+        ('{"a": [[1,0,1]]}\n{"a": [[0,0,1]]}', "The JSON is damaged"),
+        ('{"cells": [{"source": ["def solve(maze):", "    return path"]}]}', "no matrix"),
         ("[]", "no matrix"),
         ("[[], []]", "no matrix"),
         ('[[{"top": true}, {"top": false}]]', "Row 1 of the matrix, column 1: A tile must be"),
