@@ -52,7 +52,6 @@ def totals_of(choice: Choice, scenario: Scenario, lowest: list[float | None]) ->
             totals.paths += 1
             totals.cost += result.cost
             totals.moves += result.moves or 0
-            totals.excess += round(
-                result.excess or 0, 6
-            )  # the order of a sum changes its last digits
+            # The order of a sum changes its last digits.
+            totals.excess += round(result.excess or 0, 6)
     return totals

@@ -49,10 +49,10 @@ class Solution(LoadedMaze):
     path: Indices = field(kw_only=True, compare=False, repr=False)
 
 
-def write(maze: Maze) -> str:
+def write(maze: Maze, latest_version: int = 3) -> str:
     """Return the file's text, in version 1 if that holds the maze."""
     shape = maze.shape
-    version = 3 if maze.has_diagonals or maze.costs else 1
+    version = latest_version if maze.has_diagonals or maze.costs else 1
     header = f"{NAME} {version}\nshape {shape.name}\nsize {shape.size_option}\n"
     if maze.has_diagonals:
         header += f"moves {maze.rule}\n"

@@ -9,6 +9,7 @@ import numpy as np
 from core.arrays import Indices
 from core.counting import by_cells, by_tiles
 from core.errors import OptionError, SizeError
+from core.formats import shaped_file
 from core.formats.writing import write_maze
 from core.generators.blank_maze import BlankMaze
 from core.maze import Maze
@@ -38,9 +39,9 @@ def tables_to_solve(role: Role, maze: Maze) -> MazeTables:
     tables = _tables(seen, seen.require_ends())
     if role is Role.RUN:
         # Diagonals alone are no reason to give a command a format that it may not read.
-        return tables._replace(
-            text=write_maze(seen if seen.costs else seen.with_rule(MoveRule.FOUR))
-        )
+        if seen.costs:  # a pipe is never cut short, so it needs no line `end`
+            return tables._replace(text=shaped_file.write(seen, latest_version=2))
+        return tables._replace(text=write_maze(seen.with_rule(MoveRule.FOUR)))
     if role is Role.MMS and maze.shape.unit is Unit.TILE:
         return tables._replace(doors={cell: gap for gap, cell in seen.doors})
     return tables

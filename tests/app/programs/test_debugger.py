@@ -127,7 +127,7 @@ def test_saving_runs_it_again_however_the_editor_saves(user, tmp_path):
     Path(written(tmp_path, "def solve(maze) oops", "draft")).replace(file)
     user.wait_until(lambda: "SyntaxError on line 1" in page.source.fault.text())
     file.write_text("x = 1")
-    user.wait_until(lambda: "defines none" in page.source.fault.text())
+    user.wait_until(lambda: "holds no solver" in page.source.fault.text())
     file.write_text(f"# mended\n{DIJKSTRA}")
     user.wait_until(lambda: user.runs.solution)
     assert "# mended" in page.editor.toPlainText()

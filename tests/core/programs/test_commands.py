@@ -173,3 +173,12 @@ def test_a_command_that_windows_cannot_find_is_told_from_a_crash(monkeypatch, li
     spelling = spelt_in(r"\\server\share", Role.RUN, line)
     assert spelling == rf'run:pushd "\\server\share" && {line}'
     assert Program.named(spelling).is_unknown_to_cmd == is_unknown
+
+
+def test_a_command_gets_terrain_in_version_2_with_nothing_after_the_costs(tmp_path):
+    source = "import sys\nlines = sys.stdin.read().splitlines()\nprint(lines[0], lines[-1].split())"
+    muddy = HOOK.with_costs(9, HOOK.exits)
+    _, debug_log = watch(command(tmp_path, "run", source), muddy)
+    assert (
+        debug_log.printed().startswith("labyrinthe maze 2 [") and "end" not in debug_log.printed()
+    )
