@@ -30,13 +30,17 @@ class Registry:
     def __iter__(self) -> Iterator[Algorithm]:
         return (self[name] for name in self.names)
 
-    def choose(self, spelling: str) -> Choice:
-        """Read `name`, `name:option=value,option=value`, or a user's program, which is not run."""
-        if names_a_program(spelling):
-            from core.programs import Program, choice_of
-            from core.programs.forms import GENERATING, SOLVING
+    def choose(self, spelling: str, *, keeps_process: bool = False) -> Choice:
+        """Read `name`, `name:option=value,option=value`, or a user's program, which is not run.
 
-            return choice_of(Program.named(spelling, SOLVING if self is SOLVERS else GENERATING))
+        With `keeps_process`, all the runs of a program share one child process.
+        """
+        if names_a_program(spelling):
+            from core.school.programs import Program, Runner, choice_of
+            from core.school.programs.forms import GENERATING, SOLVING
+
+            program = Program.named(spelling, SOLVING if self is SOLVERS else GENERATING)
+            return Runner(program).choice() if keeps_process else choice_of(program)
         name, _, settings = spelling.lower().partition(":")
         algorithm = self[name.strip()]
         options = {option.name: option for option in algorithm.options}

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from core.arrays import Indices
 from core.errors import NoCellsError
 from core.maze import EXIT, FLOOR, START, Maze
 from core.shapes import Square, Tiles, Unit
 from core.shapes.square import CELLS
+from core.structures.arrays import Indices
 from core.text import Text
 
 

@@ -15,12 +15,12 @@ from operator import mul
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Codes, Indices, Mask
 from core.errors import IncompleteMazeError, OptionError
 from core.shapes import MoveRule, Need, Position, Shape, Tiles, check_size
 from core.shapes.move_tables import MoveTables
 from core.shapes.moves import STRAIGHT_LENGTH, Move, MoveTable
 from core.shapes.open_sides import OpenSides
+from core.structures.arrays import Codes, Indices, Mask
 
 
 class Tile(IntEnum):

@@ -15,13 +15,13 @@ from core.analysis.results import result_of
 from core.catalogue import GENERATORS, SOLVERS, Registry
 from core.counting import by_cells, by_tiles
 from core.errors import LabyrintheError, SizeError
+from core.formats.spreadsheet import csv_text
 from core.generators.finishing import Finish
 from core.pool import allowed_processors, process_pool
 from core.runs import SEED, Recipe, Solving, check_needs
 from core.scene import Look, Scene
 from core.shapes import MoveRule, Square, Unit
 from core.shapes.outline import Outline
-from core.spreadsheet import csv_text
 from core.text import Text
 from core.work import Job, finish
 
@@ -170,14 +170,7 @@ class Study:
 @cache
 def _cached_choice(registry: Registry, spelling: str) -> Choice:
     """Choose an algorithm once in each worker, so that a program keeps one child process."""
-    choice = registry.choose(spelling)
-    if not choice.algorithm.is_program:
-        return choice
-    from core.programs import Runner, program_of
-
-    program = program_of(choice)
-    assert program
-    return Runner(program).choice()
+    return registry.choose(spelling, keeps_process=True)
 
 
 def _with_result(trial: Trial, solving: Solving, best: float | None) -> Trial:

@@ -12,9 +12,9 @@ from PySide6.QtTest import QTest
 from app.bundled_files import resource
 from app.canvas.picture import RunPicture, Style
 from app.cli.main import run
-from app.editor.document import MazeOrigin
-from app.export.picture_grid import PictureGrid
-from app.programs import variable_list
+from app.files.export.picture_grid import PictureGrid
+from app.pages.editor.document import MazeOrigin
+from app.school.code import variable_list
 from app.widgets.palette import LIGHT
 from app.widgets.worker import Worker
 from app.window import launch

@@ -12,15 +12,15 @@ from itertools import chain
 from pathlib import Path
 from xml.etree import ElementTree
 
-from app.export import animation, pages, worksheet
+from app.files.export import animation, pages, worksheet
 from app.widgets.translation import CONTEXT, in_words
 from app.window.actions import MENUS, Action, declared_in
 from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import LabyrintheError
 from core.generators import finishing
-from core.programs.declaration import SCRIPTS
 from core.runs import SEED
+from core.school.programs.declaration import SCRIPTS
 
 ROOT = Path(__file__).parent.parent
 FRENCH = ROOT / "resources" / "fr.ts"

@@ -10,8 +10,8 @@ from app.canvas.projection import Projection
 from app.canvas.text_cache import draw_labels, fitted_size, text_width
 from app.widgets import theme
 from app.widgets.palette import Palette, translucent
-from core.arrays import Coordinates, Indices
 from core.maze import Tile
+from core.structures.arrays import Coordinates, Indices
 
 # In lines of text: a smaller view has no room to spare for axes.
 SMALLEST_VIEW = 20

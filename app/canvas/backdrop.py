@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from core.arrays import Codes
+from core.structures.arrays import Codes
 
 
 class Backdrop:

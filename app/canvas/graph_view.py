@@ -11,9 +11,9 @@ from app.canvas.bulk_drawing import stroke
 from app.canvas.glyphs import round_pen
 from app.canvas.picture import Picture, Style
 from app.canvas.projection import Projection
-from core.arrays import Indices, Mask
 from core.maze import Maze
 from core.steps import Mark
+from core.structures.arrays import Indices, Mask
 
 # A larger maze would keep a frame waiting, and its tree could not be taken in.
 MOST_PLACES = 40_000

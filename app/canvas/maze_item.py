@@ -13,8 +13,8 @@ from app.canvas.projection import Projection, project
 from app.canvas.tile_numbers import shows_numbers
 from app.widgets import theme
 from app.widgets.palette import LIGHT
-from core.arrays import Mask
 from core.shapes import MAX_SIDE, Unit
+from core.structures.arrays import Mask
 
 # Badges and the walker's counter may stick out of the maze, by many tiles when zoomed out.
 _BOUNDS = QRectF(-MAX_SIDE, -MAX_SIDE, 3 * MAX_SIDE, 3 * MAX_SIDE)

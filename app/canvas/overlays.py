@@ -17,7 +17,7 @@ from app.canvas.projection import Projection
 from app.canvas.text_cache import draw_labels, fitted_size
 from app.canvas.tile_numbers import ROOM_FOR_NUMBERS
 from app.widgets.palette import Palette, translucent
-from core.arrays import Indices
+from core.structures.arrays import Indices
 
 ROOM_FOR_TEXTS = 16
 TINT_OPACITY = 0.5

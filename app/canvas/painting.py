@@ -22,9 +22,9 @@ from app.canvas.picture import Overlay, Picture, RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.search_overlays import draw_search
 from app.widgets.palette import mix
-from core.arrays import Indices
 from core.maze import Tile
 from core.steps import Event
+from core.structures.arrays import Indices
 from core.work import Job
 
 ROOM_FOR_GLYPHS = 7

@@ -12,10 +12,10 @@ from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.tile_numbers import shows_numbers
 from core.algorithms import StateView
-from core.arrays import Indices, Mask
 from core.maze import Maze
 from core.solvers.walker import LEFT, SIDE_OF_HAND
 from core.steps import IS_VISIT, Event
+from core.structures.arrays import Indices, Mask
 
 # Older moves keep their blue tiles, but lose their line.
 TRAIL_MOVES = 1500

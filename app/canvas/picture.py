@@ -14,12 +14,12 @@ from app.canvas.colours import HEAT_BANDS, Scheme, Tint
 from app.canvas.projection import WALL_SHARE, Projection
 from app.canvas.tile_codes import TileCodes
 from app.widgets.palette import Palette
-from core.arrays import Codes, Coordinates, Indices, Mask
 from core.maze import Maze
 from core.replay import Playhead
 from core.replay.search_tree import REACHING, SearchTree
 from core.shapes import Unit
 from core.steps import Event, Mark
+from core.structures.arrays import Codes, Coordinates, Indices, Mask
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ from app.canvas.projection.raster import RasterProjection
 from app.canvas.tile_numbers import ROOM_FOR_NUMBERS
 from app.widgets.palette import mix, translucent
 from app.widgets.translation import number
-from core.arrays import Mask
 from core.maze import FLOOR, WALL
 from core.replay import Playhead
 from core.steps import Event
+from core.structures.arrays import Mask
 from core.structures.int_tables import INFINITE
 
 FOG_OPACITY = 0.8  # the viewer still makes out the walls that the robot does not know

@@ -11,9 +11,9 @@ from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
 from app.widgets.palette import Palette, mix, translucent
 from core.algorithms import StateView
-from core.arrays import Codes, Coordinates
 from core.replay.search_tree import SearchTree
 from core.steps import Mark
+from core.structures.arrays import Codes, Coordinates
 
 MOST_BANDS = 12
 # In pixels for a place. With less, a line would only blur the colours.

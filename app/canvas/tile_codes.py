@@ -4,7 +4,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from core.arrays import Codes, Indices
+from core.structures.arrays import Codes, Indices
 
 LIGHT_LEVELS = 17
 # A column of one block is counted in a byte.

@@ -11,9 +11,9 @@ from app.canvas.camera import CameraView
 from app.canvas.picture import Picture, RunPicture, picture_of
 from app.canvas.tile_description import describe_tile
 from app.widgets.translation import tr
-from core.arrays import Codes, Mask
 from core.maze import Maze
 from core.replay import Playhead
+from core.structures.arrays import Codes, Mask
 
 
 class MazeView(CameraView):

@@ -12,7 +12,12 @@ from app.cli import parameters
 from app.cli.maze_input import load_scenario
 from app.cli.terminal import run_job, table, write_out
 from core.catalogue import GENERATORS, SOLVERS
-from core.checking import (
+from core.files import cannot_write
+from core.formats import ScenarioFileError, read_file, write_maze
+from core.maze import Maze
+from core.referee import Promise
+from core.runs import check_needs
+from core.school.checking import (
     Case,
     Finding,
     HandIn,
@@ -23,9 +28,9 @@ from core.checking import (
     save_marks,
     to_csv,
 )
-from core.checking.cases import Assignment
-from core.checking.findings import Say
-from core.checking.reports import (
+from core.school.checking.cases import Assignment
+from core.school.checking.findings import Say
+from core.school.checking.reports import (
     CHECKING,
     WHERE_THE_REASONS_ARE,
     case_line,
@@ -37,12 +42,7 @@ from core.checking.reports import (
     table_of,
     verdict_line,
 )
-from core.checking.sheets import file_stem, save_new
-from core.files import cannot_write
-from core.formats import ScenarioFileError, read_file, write_maze
-from core.maze import Maze
-from core.referee import Promise
-from core.runs import check_needs
+from core.school.checking.sheets import file_stem, save_new
 from core.shapes import MoveRule, Need
 
 NAMES_SHOWN = 8

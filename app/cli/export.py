@@ -17,7 +17,7 @@ from core.runs import Solving
 from core.scene import MAX_PANES
 
 if TYPE_CHECKING:
-    from app.export.export_request import ExportRequest
+    from app.files.export.export_request import ExportRequest
 
 FORMATS = "png", "svg", "pdf", "gif", "graphml"
 
@@ -47,7 +47,7 @@ def command(language: str, output: Path, force: bool, **options: Any) -> int:
         raise click.UsageError(f"{output} must end in .png, .svg, .pdf, .gif or .graphml.")
     from app.cli.offscreen import start_qt
     from app.cli.solve import exit_status
-    from app.export.export_request import ExportRequest
+    from app.files.export.export_request import ExportRequest
 
     request = ExportRequest(**{each.name: options.pop(each.name) for each in fields(ExportRequest)})
     _check(request, kind, options["cells"])
@@ -76,7 +76,7 @@ def command(language: str, output: Path, force: bool, **options: Any) -> int:
 
 
 def _check(request: "ExportRequest", kind: str, cells: bool) -> None:
-    from app.export.animation import MAX_PIXELS
+    from app.files.export.animation import MAX_PIXELS
 
     if kind == "gif" and not request.shows_runs:
         raise click.UsageError("With neither exploration nor path, there is nothing to animate.")
@@ -95,8 +95,8 @@ def _check(request: "ExportRequest", kind: str, cells: bool) -> None:
 
 def _save_handout(file: str, language: str, paper: str, output: Path) -> None:
     from app.cli.offscreen import start_qt
-    from app.lessons.handout import handout
-    from core.lessons import read_lesson_file
+    from app.school.lessons.handout import handout
+    from core.school.lessons import read_lesson_file
 
     if output.suffix.lower() != ".pdf" or file == "-":
         raise click.UsageError(

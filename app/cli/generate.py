@@ -8,9 +8,9 @@ import click
 
 from app.cli import parameters, shape_options
 from app.cli.terminal import run_job, write_out
+from core.analysis.puzzles import hardest, maze_of
 from core.catalogue import GENERATORS
 from core.formats import write_maze
-from core.puzzles import hardest, maze_of
 from core.shapes import MoveRule
 
 SIZE = 30, 20

@@ -3,7 +3,7 @@
 import os
 import signal
 
-from core.signals import ENDING_SIGNALS
+from app.signals import ENDING_SIGNALS
 
 _received: list[int] = []
 

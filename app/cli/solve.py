@@ -9,7 +9,6 @@ import click
 from app.cli import parameters
 from app.cli.maze_input import load, maze_source
 from app.cli.terminal import run_job, write_out
-from core.arrays import Indices
 from core.catalogue import SOLVERS
 from core.files import is_same_file
 from core.formats import STYLES, draw_path, write_solution
@@ -18,6 +17,7 @@ from core.runs import Solving
 from core.scene import Scene
 from core.shapes import Shape, Unit
 from core.solvers.outcome import Outcome, Status
+from core.structures.arrays import Indices
 from core.work import Job
 
 _PIECE = 16_384

@@ -8,7 +8,7 @@ import click
 
 from app.cli import parameters
 from core.catalogue import SOLVERS
-from core.program_output import silence_programs
+from core.school.program_output import silence_programs
 from core.shapes import MoveRule
 
 

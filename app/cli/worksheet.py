@@ -50,7 +50,7 @@ def command(
 ) -> None:
     """Make a printable PDF of mazes, followed by their answers."""
     from app.cli.offscreen import start_qt
-    from app.export import pages, worksheet
+    from app.files.export import pages, worksheet
     from app.widgets.translation import tr
 
     if output.suffix.lower() != ".pdf":

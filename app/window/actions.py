@@ -9,8 +9,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from app.bundled_files import examples
 from app.canvas.camera import ZOOM_STEP
 from app.canvas.graph_view import can_show_tree
-from app.playback.clock import Clock
-from app.playback.playback_bar import change_speed
+from app.pages.playback.clock import Clock
+from app.pages.playback.playback_bar import change_speed
 from app.widgets.forms import RULE_NAMES
 from app.widgets.settings import recent_files
 from app.widgets.translation import tr
@@ -57,7 +57,7 @@ Item = Action | Menu | FileMenu
 
 
 def _lessons() -> list[tuple[Path, str, str]]:
-    from app.lessons.builtin_lessons import shipped_lessons  # a launch reads no lesson
+    from app.school.lessons.builtin_lessons import shipped_lessons  # a launch reads no lesson
 
     return [(path, title, title) for title, path in shipped_lessons()]
 

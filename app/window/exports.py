@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QWidget
 from app.bundled_files import protect_examples
 from app.canvas.picture import Picture, Style
 from app.canvas.view import MazeView
-from app.editor.document import Document
-from app.export import animation, image_files, pages
-from app.export.pages import Printout
-from app.export.picture_grid import PictureGrid
-from app.export.print_dialog import PRINT, PrintDialog, PrintSource
+from app.files.export import animation, image_files, pages
+from app.files.export.pages import Printout
+from app.files.export.picture_grid import PictureGrid
+from app.files.export.print_dialog import PRINT, PrintDialog, PrintSource
+from app.pages.editor.document import Document
 from app.widgets.controls import column
 from app.widgets.dialogs import ask, ask_file_to_save, run_or_abandon, wait_for
 from app.widgets.forms import OptionsForm

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QWidget
 
 from app.bundled_files import example_at
 from app.canvas.picture import Picture, Style
-from app.editor.document import MazeOrigin, Replacement
-from app.importing.open_maze import import_maze
-from app.watch.host import WatchHost
+from app.files.importing.open_maze import import_maze
+from app.pages.editor.document import MazeOrigin, Replacement
+from app.pages.watch.host import WatchHost
 from app.widgets import theme
 from app.widgets.controls import Chooser
 from app.widgets.dialogs import (
@@ -85,7 +85,7 @@ class Files:
 
     def _settle_hidden(self, drawing: Replacement, *, are_more: bool) -> bool:
         """Show a drawing that was generated over, and offer to save it. False discards them all."""
-        from app.export.picture_grid import PictureGrid
+        from app.files.export.picture_grid import PictureGrid
 
         maze, origin = drawing.other.unpack(), drawing.other_origin
         picture_grid = PictureGrid([Picture(as_drawn(maze))], Style(theme.current()), "")
@@ -280,6 +280,6 @@ def _name_in(content: bytes, kind: bytes) -> str:
         return content.decode(errors="replace").split("\n")[1].partition(" ")[2]
     if kind != _LESSON:
         return tr("Untitled maze")
-    from app.lessons.scene_titles import name_in
+    from app.school.lessons.scene_titles import name_in
 
     return name_in(content)

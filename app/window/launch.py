@@ -16,7 +16,8 @@ from PySide6.QtGui import QIcon, QSessionManager
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from app.bundled_files import resource
-from app.editor.document import MazeOrigin
+from app.pages.editor.document import MazeOrigin
+from app.signals import ENDING_SIGNALS
 from app.widgets.captions import load_icons
 from app.widgets.dialogs import message_box, run_dialog, show_error
 from app.widgets.translation import tr
@@ -25,7 +26,6 @@ from core.algorithms import Choice
 from core.errors import LabyrintheError
 from core.replay.playhead import BEGINNING
 from core.shapes import MoveRule
-from core.signals import ENDING_SIGNALS
 from core.text import Text
 
 NO_DISPLAY = Text(

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from app.editor.document import MazeOrigin
+from app.pages.editor.document import MazeOrigin
 from app.window.activities import Activities, Activity
 from app.window.pages import Pages
-from core.lessons import Exercise
 from core.maze import Maze
 from core.scene import Scene
+from core.school.lessons import Exercise
 
 _ACTIVITIES = {
     "none": Activity.EDITING,

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from app.editor.document import Document
-from app.editor.tools import Tools
-from app.watch.page import WatchPage
-from app.watch.scenes import scene_of, show_scene
+from app.pages.editor.document import Document
+from app.pages.editor.tools import Tools
+from app.pages.watch.page import WatchPage
+from app.pages.watch.scenes import scene_of, show_scene
 from app.widgets.controls import column, filling, scrolling
 from app.widgets.worker import Worker
 from core.algorithms import Choice
@@ -19,9 +19,9 @@ from core.maze import Maze
 from core.scene import Scene
 
 if TYPE_CHECKING:
-    from app.compare.page import ComparePage
-    from app.play.page import PlayPage
-    from app.study.page import StudyPage
+    from app.pages.compare.page import ComparePage
+    from app.pages.study.page import StudyPage
+    from app.school.play.page import PlayPage
 
 _WITH_THE_OPEN_MAZE, _WITHOUT_A_MAZE = ("watch", "code"), ("study", "marks")
 
@@ -185,7 +185,7 @@ class Pages(QWidget):
         return self.compare
 
     def _make_compare(self) -> ComparePage:
-        from app.compare.page import ComparePage
+        from app.pages.compare.page import ComparePage
 
         self.compare = ComparePage(self.document, self._tools)
         self.compare.changed.connect(self.changed)
@@ -198,14 +198,14 @@ class Pages(QWidget):
         self.document.replace(maze)
 
     def _make_study(self) -> StudyPage:
-        from app.study.page import StudyPage
+        from app.pages.study.page import StudyPage
 
         self.study = StudyPage(lambda: self.document.block_walls)
         self.study.scene_wanted.connect(self.show_scene)
         return self.study
 
     def _make_play(self) -> PlayPage:
-        from app.play.page import PlayPage
+        from app.school.play.page import PlayPage
 
         self.play = PlayPage(self.document)
         self.play.changed.connect(self.changed)

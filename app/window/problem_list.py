@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from app.editor.document import Document, MazeOrigin
+from app.pages.editor.document import Document, MazeOrigin
 from app.widgets.controls import Chooser, OneLine, icon_button, row
 from app.widgets.dialogs import attempt
 from app.widgets.translation import tr

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
-from app.playback.throttle import single_shot
+from app.pages.playback.throttle import single_shot
 from app.widgets.captions import caption
 from app.widgets.controls import ProgressBar, icon_button, label
 from app.widgets.dialogs import QUIET_MILLISECONDS

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget, QWidgetAction
 
-from app.editor.tools import MAX_WIDTH
+from app.pages.editor.tools import MAX_WIDTH
 from app.widgets.captions import caption
 from app.widgets.controls import action_button, boxed
 from app.widgets.forms import add_row, form_layout, spin_box

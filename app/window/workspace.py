@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from app.editor.document import Document
-from app.editor.tools import Tools
-from app.watch.scenes import show_scene
+from app.pages.editor.document import Document
+from app.pages.editor.tools import Tools
+from app.pages.watch.scenes import show_scene
 from app.window.activities import Activities, Activity
 from app.window.appearance import Appearance
 from app.window.pages import Pages
@@ -20,15 +20,15 @@ from app.window.recovery import Recovery, UnsavedWork
 from core.replay.playhead import END
 
 if TYPE_CHECKING:
-    from app.checking.check_controller import CheckController
-    from app.checking.marks_page import MarksPage
-    from app.lessons.lesson_controller import LessonController
-    from app.play.predict import Predict
-    from app.programs.program_controller import ProgramController
+    from app.school.code.program_controller import ProgramController
+    from app.school.lessons.lesson_controller import LessonController
+    from app.school.marks.check_controller import CheckController
+    from app.school.marks.marks_page import MarksPage
+    from app.school.play.predict import Predict
     from app.window.exports import Exports
     from app.window.files import Files
     from app.window.problem_list import ProblemList
-    from core.lessons import Exercise
+    from core.school.lessons import Exercise
 
 
 class Workspace:
@@ -78,7 +78,7 @@ class Workspace:
     @property
     def lessons(self) -> LessonController:
         if not self._lessons:
-            from app.lessons.lesson_controller import LessonController
+            from app.school.lessons.lesson_controller import LessonController
             from app.window.lesson_host import WindowLessonHost
 
             commands = self.files.settle_unsaved_work, self.show_page, self._set_exercise
@@ -98,7 +98,7 @@ class Workspace:
     @property
     def programs(self) -> ProgramController:
         if not self._programs:
-            from app.programs.program_controller import ProgramController
+            from app.school.code.program_controller import ProgramController
 
             show, menu = partial(show_scene, self.watch), self._menus["programs"]
             programs = ProgramController(self.window, self.watch, show, self._actions, menu)
@@ -131,7 +131,7 @@ class Workspace:
     @property
     def checker(self) -> CheckController:
         if not self._checker:
-            from app.checking.check_controller import CheckController
+            from app.school.marks.check_controller import CheckController
 
             self._checker = CheckController(
                 self.window,
@@ -152,7 +152,7 @@ class Workspace:
 
     @cached_property
     def _predict(self) -> Predict:
-        from app.play.predict import Predict
+        from app.school.play.predict import Predict
 
         return Predict(self.window, self.watch, close=self.activities.leave)
 

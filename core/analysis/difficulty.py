@@ -3,12 +3,12 @@
 from bisect import bisect
 from math import fsum, log2
 
-from core.arrays import Indices
 from core.counting import as_drawn
 from core.maze import Maze
 from core.referee import best_for
 from core.shapes import MoveRule
 from core.solvers.outcome import Outcome
+from core.structures.arrays import Indices
 from core.text import Text
 from core.work import Job
 

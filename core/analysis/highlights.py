@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Indices, Mask
 from core.errors import IncompleteMazeError
 from core.maze import Maze
 from core.referee.promises import costs_from
 from core.shapes import Need
 from core.solvers.breadth_first import spread
+from core.structures.arrays import Indices, Mask
 from core.structures.regions import Labels
 from core.work import Job, quietly
 

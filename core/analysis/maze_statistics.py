@@ -6,12 +6,12 @@ import numpy as np
 
 from core.analysis.difficulty import LEVELS, difficulty_of, level_of
 from core.analysis.highlights import cut_off
-from core.arrays import Mask
 from core.maze import Maze
 from core.referee import best_for
 from core.referee.promises import loop_count
 from core.shapes import Square, Tiles, Unit, has_rings
 from core.solvers.outcome import Outcome
+from core.structures.arrays import Mask
 from core.text import Text
 from core.work import Job
 

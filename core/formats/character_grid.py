@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from core.arrays import Codes
 from core.errors import FormatError
 from core.formats.lines import COST_SYMBOLS, FileLine, not_a_maze
 from core.maze import Tile
+from core.structures.arrays import Codes
 from core.text import Text
 
 MAX_SYMBOLS = 40  # besides the numbers that can be costs

@@ -5,10 +5,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from core.arrays import Codes, Mask
 from core.formats.reader_types import ENDS_FROM_GAPS, LoadedMaze
 from core.maze import Maze, Tile
 from core.shapes import Position
+from core.structures.arrays import Codes, Mask
 from core.text import Text
 
 Rows = TypeVar("Rows", Mask, Codes)

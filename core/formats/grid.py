@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.arrays import Codes
 from core.formats import digits
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import borders, with_inferred_ends
@@ -16,6 +15,7 @@ from core.formats.symbol_meanings import SymbolMeanings
 from core.formats.text_guess import TextGuess
 from core.formats.writing import BLOCK, TILE_SYMBOLS
 from core.maze import Tile
+from core.structures.arrays import Codes
 from core.text import Text
 
 _COURSE = {*TILE_SYMBOLS, *TILE_SYMBOLS.lower(), *STROKES, BLOCK}

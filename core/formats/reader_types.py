@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from core.arrays import Codes
 from core.errors import FormatError
 from core.maze import Maze, Tile
+from core.structures.arrays import Codes
 from core.text import Text
 
 OPENS_BLANK = Text("This solution file opens as its blank maze. Solve it to see a path.")

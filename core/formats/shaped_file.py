@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from core.arrays import Codes, Indices
 from core.errors import FormatError, LabyrintheError
 from core.formats.lines import FileLine, filled
 from core.formats.reader_types import OPENS_BLANK, LoadedMaze
@@ -18,6 +17,7 @@ from core.maze import FLOOR, MAX_COST, START, Maze
 from core.place_names import place as place_name
 from core.shapes import SHAPES, MoveRule, Shape, Tiles, shape_of
 from core.shapes.text_layout import NO_TILE, TextLayout, text_layout_of
+from core.structures.arrays import Codes, Indices
 from core.text import Text
 
 NAME, VERSIONS = "labyrinthe maze", ("1", "2", "3")

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import reduce
 
-from core.arrays import Codes
 from core.formats.character_grid import CharacterGrid
 from core.formats.lines import COST_SYMBOLS, shown
 from core.formats.notation import WALLS, frame_of
 from core.formats.reader_types import ENDS_FROM_LETTERS, Cost, Meaning, kind_of
 from core.formats.text_guess import SymbolUse, TextGuess
 from core.maze import Maze, Tile
+from core.structures.arrays import Codes
 from core.text import Text
 
 _DAMAGED = "\N{REPLACEMENT CHARACTER}"

@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Codes, Indices
 from core.counting import by_tiles, path_by_tiles
 from core.errors import OptionError
 from core.formats import shaped_file
 from core.maze import Maze, Tile
 from core.shapes import DIRECTIONS, Heading
+from core.structures.arrays import Codes, Indices
 
 STYLES = ("plus", "unicode")
 

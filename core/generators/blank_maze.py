@@ -6,12 +6,12 @@ from functools import lru_cache
 import numpy as np
 
 from core.algorithms import StartingGrid
-from core.arrays import Mask
 from core.maze import FLOOR, Maze
 from core.shapes import Need, Shape, shape_of
 from core.shapes.masks import far_ends, fitted, outer_cells
 from core.shapes.outline import Outline
 from core.steps import Mark
+from core.structures.arrays import Mask
 
 
 @dataclass(frozen=True, eq=False)

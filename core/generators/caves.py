@@ -3,11 +3,11 @@
 import numpy as np
 
 from core.algorithms import Algorithm, Guarantee, Line, Option, StartingGrid
-from core.arrays import Mask
 from core.generators.rectangle import Rectangle
 from core.generators.scatter import tiles_by_chance
 from core.shapes import Need, Unit
 from core.steps import BUILD, ERODE, GROW, SEAL, TUNNEL, Steps
+from core.structures.arrays import Mask
 from core.structures.dice import Dice
 from core.structures.regions import label
 

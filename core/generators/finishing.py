@@ -6,13 +6,13 @@ from itertools import chain, compress, islice
 import numpy as np
 
 from core.algorithms import Line, Option
-from core.arrays import Indices, Mask
 from core.counting import as_drawn, by_tiles
 from core.errors import OptionError
 from core.generators.grid import CellGrid
 from core.maze import FLOOR, Maze
 from core.shapes import MAX_SIDE
 from core.steps import Event, Steps
+from core.structures.arrays import Indices, Mask
 from core.structures.dice import Dice
 
 OPTIONS = (

@@ -5,12 +5,12 @@ from itertools import chain
 
 import numpy as np
 
-from core.arrays import Indices, Mask
 from core.generators.blank_maze import BlankMaze
 from core.maze import FLOOR, WALL, Maze
 from core.shapes import Way
 from core.shapes.open_sides import OpenSides
 from core.steps import BREAK, BUILD, ENTER, MARK_OF, Event, RawStep, Steps
+from core.structures.arrays import Indices, Mask
 from core.structures.dice import Dice
 
 

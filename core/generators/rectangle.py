@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from core.arrays import Codes
 from core.counting import by_tiles
 from core.generators.blank_maze import BlankMaze
 from core.generators.grid import CellGrid
 from core.maze import Maze
 from core.shapes import Unit, Way
 from core.shapes.open_sides import OpenSides
+from core.structures.arrays import Codes
 from core.structures.dice import Dice
 
 

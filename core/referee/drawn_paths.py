@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Codes, Indices
 from core.maze import EXIT, START, Maze
 from core.place_names import place
 from core.referee.paths import upheld, upheld_path
@@ -14,6 +13,7 @@ from core.referee.promises import Judgement, Promise, judge_figures, judge_uphel
 from core.shapes import DIRECTIONS
 from core.shapes.tiles import sides_from
 from core.solvers.outcome import Outcome, Status, links_from
+from core.structures.arrays import Codes, Indices
 from core.structures.int_tables import NONE, tile_table
 from core.text import Text
 from core.work import Job

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Indices
 from core.maze import EXIT, Maze
 from core.place_names import place
 from core.solvers.outcome import Outcome, Status, solved
 from core.steps import Steps
+from core.structures.arrays import Indices
 from core.text import Text
 
 # A check judges thousands of paths shorter than this, on which numpy is slower than a loop.

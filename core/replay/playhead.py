@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from core.algorithms import StateView
-from core.arrays import Codes, Mask
 from core.maze import Maze
 from core.replay.heap import HeapReplay
 from core.replay.robot_plan import PlanReplay
@@ -19,6 +18,7 @@ from core.replay.trace import CHUNK, Tally
 from core.replay.walk import WalkReplay
 from core.solvers.outcome import Outcome, Status
 from core.steps import NO_MARK, POSED, Event, Mark, Step
+from core.structures.arrays import Codes, Mask
 from core.work import Job
 
 

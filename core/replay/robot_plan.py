@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Indices, Mask
 from core.maze import EXIT, Maze
 from core.replay.tiles import Replay
 from core.solvers.robot_map import RobotMap
 from core.steps import IS_VISIT, NO_WAY, Event, is_among
+from core.structures.arrays import Indices, Mask
 from core.structures.int_tables import INFINITE
 
 _VISITS = Event.STAND, Event.ADVANCE

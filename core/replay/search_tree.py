@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from core.arrays import Coordinates, Indices
 from core.replay.heap import PUSHES
 from core.replay.playhead import Playhead
 from core.steps import Event, is_among
+from core.structures.arrays import Coordinates, Indices
 from core.structures.int_tables import NONE
 
 REACHING = PUSHES | {Event.DESCEND}

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from core.arrays import Indices
 from core.replay.tiles import Replay
 from core.steps import Event
+from core.structures.arrays import Indices
 
 _NEVER = np.iinfo(np.int32).max
 

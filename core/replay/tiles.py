@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from core.arrays import Codes, Indices
 from core.maze import Maze
 from core.replay.trace import Trace
 from core.steps import MARK_TABLE, NO_MARK, Event, Mark, is_among
+from core.structures.arrays import Codes, Indices
 from core.structures.growing_array import GrowingArray
 
 _BLOCK = 65_536

@@ -12,7 +12,6 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Codes, Indices, Mask
 from core.steps import (
     EXPLORING,
     MARK_TABLE,
@@ -25,6 +24,7 @@ from core.steps import (
     by_event,
     is_among,
 )
+from core.structures.arrays import Codes, Indices, Mask
 from core.structures.growing_array import GrowingArray
 
 R = TypeVar("R")

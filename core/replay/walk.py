@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Indices, Mask
 from core.replay.trace import Trace
 from core.solvers.loop_removal import last_visits
 from core.solvers.outcome import Outcome
 from core.steps import IS_VISIT, Event, Step
+from core.structures.arrays import Indices, Mask
 
 
 class LoopCut(NamedTuple):

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Mask
 from core.shapes.moves import DIAGONAL_LENGTH, STRAIGHT_LENGTH
 from core.shapes.raster import MAX_SIDE
+from core.structures.arrays import Mask
 
 Distances = NDArray[np.signedinteger[Any]]
 

@@ -6,10 +6,10 @@ from math import sqrt
 
 import numpy as np
 
-from core.arrays import Coordinates, Indices
 from core.shapes.lattice import Lattice
 from core.shapes.mesh import NO_CELL
 from core.shapes.shape import Need, Position, Way
+from core.structures.arrays import Coordinates, Indices
 from core.text import Text
 
 STEP = sqrt(3)  # from a column to the next

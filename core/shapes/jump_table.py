@@ -9,9 +9,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Mask
 from core.shapes.raster import DIRECTIONS
 from core.shapes.tiles import DIAGONALS
+from core.structures.arrays import Mask
 
 VECTORS = *DIRECTIONS, *DIAGONALS
 STRAIGHT, DIAGONAL = range(4), range(4, 8)

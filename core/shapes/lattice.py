@@ -7,10 +7,10 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from core.arrays import Indices
 from core.shapes.mesh import Mesh, check_cell_count
 from core.shapes.shape import Position
 from core.shapes.square import check_cells
+from core.structures.arrays import Indices
 
 
 @dataclass(frozen=True)

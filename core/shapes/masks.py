@@ -4,7 +4,6 @@ from math import ceil, sqrt
 
 import numpy as np
 
-from core.arrays import Indices, Mask
 from core.errors import SizeError
 from core.shapes.catalogue import shape_of
 from core.shapes.mesh import check_cell_count
@@ -12,6 +11,7 @@ from core.shapes.outline import Outline
 from core.shapes.round import Round
 from core.shapes.shape import Shape
 from core.shapes.wavefront import fronts
+from core.structures.arrays import Indices, Mask
 from core.structures.disjoint_sets import DisjointSets
 from core.text import Text
 

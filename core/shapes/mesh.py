@@ -7,10 +7,10 @@ from typing import ClassVar
 
 import numpy as np
 
-from core.arrays import Codes, Coordinates, Indices, Mask
 from core.errors import SizeError
 from core.shapes.shape import Shape
 from core.shapes.wavefront import fronts
+from core.structures.arrays import Codes, Coordinates, Indices, Mask
 from core.structures.regions import Labels, components
 
 MAX_CELLS = 1_000_000

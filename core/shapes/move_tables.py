@@ -4,11 +4,11 @@ from functools import cached_property
 
 import numpy as np
 
-from core.arrays import Indices, Mask
 from core.shapes.jump_table import JumpTable
 from core.shapes.moves import Move, MoveRule, MoveTable
 from core.shapes.open_sides import OpenSides
 from core.shapes.shape import Shape
+from core.structures.arrays import Indices, Mask
 
 
 class MoveTables:

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from core.arrays import Codes, Mask
 from core.shapes.moves import MoveTable
 from core.shapes.shape import MAX_SIDES, Shape, Way
+from core.structures.arrays import Codes, Mask
 
 
 class OpenSides:

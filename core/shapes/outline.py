@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from core.arrays import Coordinates, Mask
 from core.errors import FormatError, OptionError
+from core.structures.arrays import Coordinates, Mask
 from core.structures.regions import Labels, label
 from core.text import Text
 

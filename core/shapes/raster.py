@@ -5,9 +5,9 @@ from enum import IntEnum
 
 import numpy as np
 
-from core.arrays import Coordinates, Indices, Mask
 from core.errors import SizeError
 from core.shapes.shape import Need, Position, Shape
+from core.structures.arrays import Coordinates, Indices, Mask
 from core.structures.regions import Labels, label
 
 MAX_SIDE = 8192

@@ -8,10 +8,10 @@ from typing import Self
 
 import numpy as np
 
-from core.arrays import Coordinates, Indices
 from core.errors import SizeError
 from core.shapes.mesh import MAX_CELLS, NO_CELL, Mesh
 from core.shapes.shape import Position, Way
+from core.structures.arrays import Coordinates, Indices
 from core.text import Text
 
 DEPTH = 2  # of a ring, and the radius of the centre

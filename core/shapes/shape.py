@@ -8,9 +8,9 @@ from typing import ClassVar
 
 import numpy as np
 
-from core.arrays import Codes, Coordinates, Indices, Mask
 from core.errors import OptionError
 from core.shapes.moves import MoveRule, MoveTable
+from core.structures.arrays import Codes, Coordinates, Indices, Mask
 from core.structures.regions import Labels
 from core.text import Text
 

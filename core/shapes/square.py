@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.arrays import Codes, Coordinates, Indices, Mask
 from core.errors import SizeError
 from core.shapes import distance_transform
 from core.shapes.raster import MAX_SIDE, Raster
 from core.shapes.shape import Position, Way
 from core.shapes.tiles import sides_from
+from core.structures.arrays import Codes, Coordinates, Indices, Mask
 from core.text import Text
 
 MAX_CELLS = (MAX_SIDE - 1) // 2

@@ -4,7 +4,6 @@ from functools import singledispatch
 
 import numpy as np
 
-from core.arrays import Indices
 from core.shapes.hexagonal import Hexagonal
 from core.shapes.mesh import Mesh
 from core.shapes.round import Round
@@ -12,6 +11,7 @@ from core.shapes.shape import Shape
 from core.shapes.tiles import Tiles
 from core.shapes.triangular import Triangular
 from core.shapes.weave import Weave
+from core.structures.arrays import Indices
 
 NO_TILE = -1
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from core.arrays import Codes, Coordinates, Indices, Mask
 from core.shapes import distance_transform
 from core.shapes.moves import DIAGONAL_LENGTH, STRAIGHT_LENGTH, MoveRule, MoveTable
 from core.shapes.raster import DIRECTIONS, Heading, Raster
 from core.shapes.shape import Position, Unit, Way
+from core.structures.arrays import Codes, Coordinates, Indices, Mask
 from core.text import Text
 
 # What a diagonal move adds to (x, y), clockwise from north-east.

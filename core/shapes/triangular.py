@@ -6,11 +6,11 @@ from math import sqrt
 
 import numpy as np
 
-from core.arrays import Coordinates, Indices
 from core.errors import SizeError
 from core.shapes.lattice import Lattice
 from core.shapes.mesh import NO_CELL
 from core.shapes.shape import Position, Way
+from core.structures.arrays import Coordinates, Indices
 from core.text import Text
 
 STEP = sqrt(3)  # from a column to the next: half a side

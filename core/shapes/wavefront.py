@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from core.arrays import Indices
 from core.shapes.shape import Shape
+from core.structures.arrays import Indices
 
 
 def fronts(shape: Shape, sources: Indices) -> Iterator[tuple[Indices, Indices]]:

@@ -11,12 +11,12 @@ from itertools import product
 
 import numpy as np
 
-from core.arrays import Coordinates, Indices, Mask
 from core.shapes.lattice import Lattice
 from core.shapes.mesh import NO_CELL
 from core.shapes.raster import DIRECTIONS, Heading
 from core.shapes.shape import Need, Position, Way
 from core.shapes.square import Square
+from core.structures.arrays import Coordinates, Indices, Mask
 from core.structures.regions import Labels
 from core.text import Text
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from core.arrays import Indices
 from core.maze import EXIT, Maze
 from core.shapes.moves import DIAGONAL_LENGTH
+from core.structures.arrays import Indices
 
 AUTO = "auto"
 

@@ -5,10 +5,10 @@ from array import array
 import numpy as np
 
 from core.algorithms import Line
-from core.arrays import Indices
 from core.maze import Maze
 from core.solvers.outcome import ON_PATH, Outcome, solved
 from core.steps import ERASE, LOOP, Steps
+from core.structures.arrays import Indices
 
 SCRIPT = (
     Line(

@@ -8,9 +8,9 @@ from itertools import pairwise
 import numpy as np
 
 from core.algorithms import Line
-from core.arrays import Indices
 from core.maze import Maze
 from core.steps import FOUND, PATH, Event, Steps
+from core.structures.arrays import Indices
 from core.structures.int_tables import NONE
 from core.text import Text
 

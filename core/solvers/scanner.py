@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from core.arrays import Indices
 from core.maze import EXIT, Maze
 from core.shapes.jump_table import (
     DIAGONAL,
@@ -14,6 +13,7 @@ from core.shapes.jump_table import (
 )
 from core.shapes.moves import DIAGONAL_LENGTH, STRAIGHT_LENGTH
 from core.steps import SCAN_TO_BRANCH, SCAN_TO_CORNER, SCAN_TO_EXIT, SCAN_TO_WALL, Event
+from core.structures.arrays import Indices
 
 
 class Scanner:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from core.arrays import Indices, Mask
+from core.structures.arrays import Indices, Mask
 
 T = TypeVar("T")
 MAX_SEED = 2**31 - 1

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Indices, Mask
+from core.structures.arrays import Indices, Mask
 
 Labels = NDArray[np.int32]
 _BLOCK = 65_536

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QProgressBar,
 )
 
-from app.editor.document import MazeOrigin
-from app.export.image_files import to_pillow
+from app.files.export.image_files import to_pillow
+from app.pages.editor.document import MazeOrigin
 from app.widgets.worker import Worker
 from app.window.main_window import MainWindow
 from core.catalogue import GENERATORS, SOLVERS

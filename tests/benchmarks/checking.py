@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from time import perf_counter
 
-from core.checking import Case, Finding, HandIn, check, seeded_mazes
-from core.checking.cases import MazeKind
 from core.referee import Promise
+from core.school.checking import Case, Finding, HandIn, check, seeded_mazes
+from core.school.checking.cases import MazeKind
 from core.work import finish
 from tests.benchmarks.programs import PlainMaze
 from tests.benchmarks.report import Row

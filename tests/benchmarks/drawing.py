@@ -7,7 +7,7 @@ from itertools import count
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
-from app.editor.document import MazeOrigin
+from app.pages.editor.document import MazeOrigin
 from core.catalogue import SOLVERS
 from core.runs import generate
 from core.scene import Scene

@@ -11,7 +11,7 @@ from time import perf_counter
 
 from PySide6.QtCore import QEventLoop
 
-from app.editor.document import MazeOrigin
+from app.pages.editor.document import MazeOrigin
 from core.runs import generate, solve
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import best_of

@@ -15,8 +15,8 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtCore import QEventLoop, QPointF, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
-from app.editor.document import MazeOrigin
-from app.playback.clock import FRAME_MILLISECONDS, RUN_SECONDS
+from app.pages.editor.document import MazeOrigin
+from app.pages.playback.clock import FRAME_MILLISECONDS, RUN_SECONDS
 from app.window.launch import finish_launch, start_application
 from app.window.main_window import MainWindow
 from core.catalogue import GENERATORS, SOLVERS

@@ -9,13 +9,13 @@ import pytest
 
 from core.analysis import analyse
 from core.analysis.difficulty import difficulty_of
+from core.analysis.puzzles import hardest, maze_of, series
 from core.catalogue import GENERATORS
 from core.counting import as_drawn
 from core.errors import OptionError
 from core.generators import finishing
 from core.generators.finishing import Finish
 from core.maze import Maze, Tile
-from core.puzzles import hardest, maze_of, series
 from core.runs import Recipe, generate
 from core.shapes import SHAPES
 from core.shapes.outline import figure

@@ -1,6 +1,6 @@
 import csv
 
-from core.spreadsheet import csv_text
+from core.formats.spreadsheet import csv_text
 
 
 def test_text_is_never_a_formula_and_numbers_stay_numbers():

@@ -10,7 +10,7 @@ assert sys.platform == "win32"
 
 _NOT_ON_WINDOWS = {
     *("curses", "fcntl", "grp", "posix", "pty", "pwd", "readline", "resource", "syslog"),
-    *("termios", "tty", "core.programs.host.supervisor"),
+    *("termios", "tty", "core.school.programs.host.supervisor"),
 }
 _RUN_WHEN_IMPORTED = {"antigravity", "this", "app.__main__"}
 _WM_NULL, _WM_CLOSE = 0, 0x10

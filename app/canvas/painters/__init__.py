@@ -13,7 +13,7 @@ from app.canvas.projection import Projection
 from app.canvas.projection.mesh import MeshProjection
 from app.canvas.projection.raster import RasterProjection
 from app.widgets.palette import Palette
-from core.arrays import Mask
+from core.structures.arrays import Mask
 from core.work import Job
 
 

@@ -7,9 +7,9 @@ from app.canvas.colours import TERRAIN, Pixels, Scheme, set_colours
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
 from core.algorithms import StateView
-from core.arrays import Codes, Indices
 from core.maze import MAX_COST
 from core.steps import Event, Mark
+from core.structures.arrays import Codes, Indices
 
 # With narrower corridors, in pixels, the path is red tiles and not a line over blue ones.
 ROOM_FOR_LINES = 6

@@ -26,8 +26,8 @@ from app.canvas.projection.mesh import MeshProjection
 from app.canvas.search_overlays import shade_by_cost, shaded_tree
 from app.canvas.tile_codes import LIGHT_LEVELS
 from app.widgets.palette import translucent
-from core.arrays import Codes, Indices, Mask
 from core.maze import Tile
+from core.structures.arrays import Codes, Indices, Mask
 from core.work import Job
 
 _AT_ONCE = 2000  # walls or cells, in one path of a document

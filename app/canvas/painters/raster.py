@@ -20,8 +20,8 @@ from app.canvas.picture import Picture, Style
 from app.canvas.projection.raster import RasterProjection
 from app.canvas.search_overlays import shade_by_cost, shaded_tree
 from app.canvas.tile_codes import LIGHT_LEVELS, MAX_LEVEL
-from core.arrays import Codes, Coordinates, Indices, Mask
 from core.maze import Tile
+from core.structures.arrays import Codes, Coordinates, Indices, Mask
 from core.work import Job
 
 _RECTANGLES_AT_ONCE = 4000

@@ -6,10 +6,10 @@ Each array is indexed `[y, x]`, and has posts at its four corners.
 import numpy as np
 
 from app.canvas.colours import Tint
-from core.arrays import Codes, Mask
 from core.maze import Tile
 from core.shapes.square import CELLS, LEVEL_WALLS, UPRIGHT_WALLS
 from core.steps import Mark
+from core.structures.arrays import Codes, Mask
 
 _INNER_POSTS = np.s_[2:-1:2, 2:-1:2]
 _FLOOR, _EXPLORED, _OPEN = map(np.uint8, (Tile.FLOOR, Mark.EXPLORED, Mark.OPEN))

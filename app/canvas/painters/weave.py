@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from app.canvas.bulk_drawing import Points, Segments, fill
 from app.canvas.projection.mesh import MeshProjection
 from app.widgets.palette import Palette, mix
-from core.arrays import Indices, Mask
+from core.structures.arrays import Indices, Mask
 
 _PITCH_FOR_GROUND = 9  # with fewer pixels from cell to cell, the ground between corridors is lost
 

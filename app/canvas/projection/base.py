@@ -9,9 +9,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRect, QRectF
 
 from app.canvas.bulk_drawing import Points, Segments, as_point
-from core.arrays import Codes, Indices, Mask
 from core.maze import Maze
 from core.shapes import Unit
+from core.structures.arrays import Codes, Indices, Mask
 
 WALL_SHARE = 0.15
 

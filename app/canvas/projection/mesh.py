@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRect
 from app.canvas.bulk_drawing import Points, Segments, unit
 from app.canvas.projection.base import Projection
 from app.canvas.projection.visible_cells import MARGIN, VisibleCells
-from core.arrays import Codes, Indices, Mask
 from core.shapes import Mesh
 from core.shapes.mesh import NO_CELL
+from core.structures.arrays import Codes, Indices, Mask
 
 # With fewer pixels from cell to cell, walls are a tone and no longer lines. A small maze keeps
 # them for longer, since it can never bring many into sight.

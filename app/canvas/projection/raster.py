@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF
 
 from app.canvas.bulk_drawing import Points, Segments, unit
 from app.canvas.projection.base import Projection
-from core.arrays import Codes, Indices, Mask
 from core.shapes import Tiles
+from core.structures.arrays import Codes, Indices, Mask
 
 _CORNERS = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j, -1 - 1j])
 

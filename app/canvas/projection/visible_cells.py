@@ -9,9 +9,9 @@ from PySide6.QtGui import QImage
 
 from app.canvas.bulk_drawing import Points
 from app.canvas.colours import Pixels
-from core.arrays import Coordinates, Indices, Mask
 from core.shapes import Mesh
 from core.shapes.mesh import NO_CELL
+from core.structures.arrays import Coordinates, Indices, Mask
 
 # In units of the drawing: points this far apart miss no cell, and this margin hides any cut.
 SPACING, MARGIN = 1, 5

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from core.arrays import Codes, Mask
 from core.errors import FormatError
 from core.formats.lines import FileLine
 from core.maze import Maze, Tile
 from core.shapes import Heading, Position, check_size
+from core.structures.arrays import Codes, Mask
 from core.text import Text
 
 # The cell at a column and a row from the top left: where it is written, and its name there.

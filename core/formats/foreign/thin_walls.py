@@ -6,7 +6,6 @@ from collections.abc import Set
 
 import numpy as np
 
-from core.arrays import Codes
 from core.errors import FormatError
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
@@ -25,6 +24,7 @@ from core.formats.symbol_meanings import SymbolMeanings
 from core.formats.text_guess import TextGuess
 from core.maze import Maze, Tile
 from core.shapes import check_size
+from core.structures.arrays import Codes
 from core.text import Text
 
 _WALL = 7  # above every tile code, so that a wall wins when the characters of a cell are merged

@@ -15,9 +15,9 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
-from core.arrays import Codes, Indices, Mask
 from core.errors import FormatError, SizeError
 from core.shapes import MAX_SIDE
+from core.structures.arrays import Codes, Indices, Mask
 
 # Unlike `Image.open`, naming the decoders keeps every other one away from the user's files.
 _DECODERS: dict[str, Callable[[BinaryIO], ImageFile]] = {

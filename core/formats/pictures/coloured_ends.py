@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from core.arrays import Codes, Indices, Mask
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.found_walls import FoundWalls
 from core.shapes import Position
+from core.structures.arrays import Codes, Indices, Mask
 
 _HUES = 32
 _GREEN = range(7, 16)

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from core.arrays import Indices, Mask
 from core.formats.pictures.bitmap import Box
 from core.formats.pictures.grid_lines import Edges, GridLines
 from core.shapes import Position
+from core.structures.arrays import Indices, Mask
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from core.arrays import Mask
 from core.formats.ends import borders, is_framed
 from core.formats.pictures.bitmap import Bitmap, Box
 from core.formats.pictures.found_walls import FoundGrid
 from core.formats.pictures.grid_lines import Edges, GridLines
 from core.formats.pictures.wall_colours import FAINT, Ink, brightest
+from core.structures.arrays import Mask
 from core.text import Text
 
 

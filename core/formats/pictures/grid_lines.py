@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Coordinates, Mask
+from core.structures.arrays import Coordinates, Mask
 
 Edges = NDArray[np.intp]  # where each tile begins along an axis, then where the last one ends
 

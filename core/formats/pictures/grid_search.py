@@ -6,7 +6,6 @@ from itertools import chain, product
 
 import numpy as np
 
-from core.arrays import Codes, Mask
 from core.formats.ends import borders, is_framed
 from core.formats.pictures import grid_checks
 from core.formats.pictures.bitmap import Bitmap, Box
@@ -14,6 +13,7 @@ from core.formats.pictures.found_walls import FoundGrid
 from core.formats.pictures.grid_lines import GridLines, WallFaces
 from core.formats.pictures.tile_sampling import cores, is_reached, middles, redraw
 from core.formats.pictures.wall_colours import Ink, sampled, sampled_lines
+from core.structures.arrays import Codes, Mask
 
 # Thick walls end where half their ink does. Smoothed hairlines need a fainter threshold.
 STRENGTHS = 0.55, 0.33

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PIL import Image
 
-from core.arrays import Mask
 from core.formats.ends import borders, with_inferred_ends
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.coloured_ends import find_ends
@@ -17,6 +16,7 @@ from core.formats.pictures.wall_colours import MIN_CONTRAST, Ink, find_ink, is_m
 from core.formats.reader_types import ENDS_FROM_SPOTS, Answers, LoadedMaze
 from core.maze import Maze
 from core.shapes import Position
+from core.structures.arrays import Mask
 from core.text import Text
 
 # In tiles: a solver's run over a traced photo is then soon made, and still fine enough to watch.

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from core.arrays import Codes, Mask
 from core.formats.ends import borders
 from core.formats.pictures.bitmap import Bitmap, Box
 from core.formats.pictures.found_walls import FoundWalls
+from core.structures.arrays import Codes, Mask
 
 MAX_TILES = 1000  # a side
 _POINTS = np.array([0.3, 0.5, 0.7])  # across a tile: clear of any gap or line round it

@@ -6,10 +6,10 @@ and rounding: it may have ink only beside a wall, and floor only beside floor.
 
 import numpy as np
 
-from core.arrays import Codes, Coordinates, Indices, Mask
 from core.formats.pictures.bitmap import Box
 from core.formats.pictures.grid_lines import HAIRLINE, Edges, GridLines
 from core.formats.pictures.wall_colours import FAINT, Ink
+from core.structures.arrays import Codes, Coordinates, Indices, Mask
 
 _BAND = 64  # rows of tiles
 _HOPELESS = 0.3  # the share of a band that is unlike the picture

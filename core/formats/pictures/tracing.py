@@ -5,9 +5,9 @@ from PIL import Image
 from scipy import ndimage
 from scipy.spatial import ConvexHull, QhullError
 
-from core.arrays import Codes, Mask
 from core.formats.pictures.found_walls import FoundWalls, floor_pieces
 from core.formats.pictures.wall_colours import Ink, sampled
+from core.structures.arrays import Codes, Mask
 
 STRENGTH = 0.4  # under a half, so that a smoothed line has no pinhole
 _EIGHT_WAYS = np.ones((3, 3))

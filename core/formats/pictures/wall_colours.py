@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from core.arrays import Codes, Coordinates, Mask
 from core.formats.pictures.bitmap import Bitmap, Box
+from core.structures.arrays import Codes, Coordinates, Mask
 
 MIN_CONTRAST = 64
 FAINT = 0.25  # the strength of ink below which a pixel is plain floor

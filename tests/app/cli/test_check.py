@@ -13,10 +13,10 @@ import networkx as nx
 import pytest
 
 from app.cli.check import command
-from core.checking import check_limits
 from core.counting import by_cells
 from core.formats import read_text
-from core.programs import Limits
+from core.school.checking import check_limits
+from core.school.programs import Limits
 from tests.core.oracle import CASES, expected, graph_of
 
 ROOT = Path(__file__).parents[3]
@@ -202,7 +202,7 @@ def test_a_program_is_not_blamed_for_a_shape_that_it_cannot_be_given(check, laby
 
 
 def test_a_c_program_is_not_taken_for_a_bad_maze(labyrinthe):
-    assert "after “run:”" in labyrinthe("check", ROOT / "tests/core/programs/path.c").out
+    assert "after “run:”" in labyrinthe("check", ROOT / "tests/core/school/programs/path.c").out
 
 
 def test_a_saved_failure_keeps_its_authors_whole_name(check):

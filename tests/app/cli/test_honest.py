@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from core.checking import check_limits
+from core.school.checking import check_limits
 from tests.core.oracle import CASES, expected
 
 # These two use up their limits, so test_independence.py checks them under shorter ones.

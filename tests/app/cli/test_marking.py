@@ -12,13 +12,13 @@ from pathlib import Path
 
 import pytest
 
-from core.checking import HandIn, check, check_all, check_limits, file_trees, listing_of
-from core.programs import Limits
-from core.programs.program import quoted
 from core.referee import Promise
+from core.school.checking import HandIn, check, check_all, check_limits, file_trees, listing_of
+from core.school.programs import Limits
+from core.school.programs.program import quoted
 from core.work import finish
 from tests.core.oracle import CASES, drawn, expected
-from tests.core.programs.kit import words
+from tests.core.school.programs.kit import words
 
 MARKING, VERDICTS = CASES / "marking", CASES / "verdicts"
 RIGHT = (CASES / "programs" / "right_dijkstra.py").read_text()
@@ -67,7 +67,9 @@ def test_the_table_of_marking(rows, case):
 
 
 def test_a_search_that_marks_too_late_is_told_so_where_it_meets_a_limit(labyrinthe, monkeypatch):
-    monkeypatch.setattr("core.programs.Limits.for_size", lambda _: check_limits.Limits(steps=5000))
+    monkeypatch.setattr(
+        "core.school.programs.Limits.for_size", lambda _: check_limits.Limits(steps=5000)
+    )
     write({"room.txt": "D" + " " * 11 + "\n" + (" " * 12 + "\n") * 10 + " " * 11 + "S\n"})
     answer = labyrinthe("check", MARKING / "marks_when_taken.py", "--maze", "room.txt")
     assert "times. Mark a place as seen" in answer.out

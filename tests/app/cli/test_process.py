@@ -12,7 +12,7 @@ from time import sleep
 
 import pytest
 
-from tests.core.programs.kit import eventually
+from tests.core.school.programs.kit import eventually
 
 ROOT = Path(__file__).parents[3]
 MAZE = str(ROOT / "mazes" / "lab1.txt")

@@ -5,7 +5,7 @@ import pytest
 
 from core.formats import write_maze
 from core.pool import allowed_processors
-from tests.core.programs.kit import HOOK, PROGRAMS, eventually, is_alive, written
+from tests.core.school.programs.kit import HOOK, PROGRAMS, eventually, is_alive, written
 
 
 @pytest.fixture(autouse=True)

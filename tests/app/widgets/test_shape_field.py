@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from PySide6.QtTest import QTest
 
-from app.study.form import StudyForm
+from app.pages.study.form import StudyForm
 from core.catalogue import GENERATORS
 from core.runs import Recipe
 from core.shapes import SHAPES

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from app.bundled_files import resource
 from app.widgets.palette import LIGHT
 from app.window import launch
-from core.lessons import read_lesson_file
+from core.school.lessons import read_lesson_file
 from tests.app.user import CASES, MAZES, count, press
 
 

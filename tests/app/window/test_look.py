@@ -104,7 +104,8 @@ def test_every_control_has_a_tooltip_and_a_name_and_every_action_a_menu(user):
             is_qts_own = isinstance(
                 control.parent(), QTabBar | QTableView
             ) or control.objectName().startswith("qt_")
-            if not is_qts_own and control is not user.watch.banner.offer:  # named when it shows
+            banner = user.watch.banner  # its buttons are named when they show
+            if not is_qts_own and control not in (banner.offer, banner.correction):
                 assert control.toolTip(), control
                 assert control.accessibleName() or control.text(), control
     in_menus = {action for menu in user.window.findChildren(QMenu) for action in menu.actions()}

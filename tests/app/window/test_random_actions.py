@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.bundled_files import resource
 from app.canvas.picture import Picture, RunPicture
-from app.play.predict import Predict
+from app.school.play.predict import Predict
 from app.window.actions import ACTIONS
 from core.catalogue import GENERATORS, SOLVERS
 from core.replay import Playhead

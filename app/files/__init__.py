@@ -1,0 +1,1 @@
+"""The previews of a file that is being opened, and exports."""

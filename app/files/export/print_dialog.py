@@ -1,0 +1,185 @@
+"""The one dialog for printing and for saving a picture, with a live preview."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
+
+from app.canvas.picture import Picture, RunPicture, Style
+from app.files.export import pages, worksheet
+from app.files.export.pages import Printout
+from app.files.export.picture_grid import PictureGrid, shown_maze
+from app.files.export.print_form import BOOK, SCREEN, PrintForm, PrintSettings
+from app.files.export.worksheet import Puzzle, Worksheet
+from app.widgets import theme
+from app.widgets.captions import caption
+from app.widgets.controls import STRETCH, button, column, icon_button, label, row
+from app.widgets.palette import PAPER
+from app.widgets.translation import tr
+from app.widgets.worker import Worker
+from core.analysis.puzzles import HARD_SEEDS, with_far_ends
+from core.errors import LabyrintheError
+from core.maze import Maze
+from core.runs import Recipe
+from core.text import Text
+from core.work import Job
+
+_PREVIEW = QSize(600, 470)
+SAVE, PRINT = 1, 2  # what the dialog ends with, unless it is cancelled
+
+
+class PrintJob(NamedTuple):
+    """What to print or save: pages for a PDF, and a picture grid for any other format."""
+
+    format: str
+    document: Printout | PictureGrid
+    warning: Text | None = None
+
+
+class PrintSource:
+    """Turns the dialog's settings into a `PrintJob`, from the screen or the Generate panel."""
+
+    def __init__(
+        self, pictures: Sequence[Picture], style: Style, name: str, recipe: Callable[[], Recipe]
+    ) -> None:
+        self._pictures, self._style, self._name = pictures, style, name
+        self.maze = _finished_maze(pictures)
+        self._recipe: Recipe | LabyrintheError
+        try:
+            self._recipe = recipe()
+        except LabyrintheError as error:  # only a worksheet needs one
+            self._recipe = error
+        self._puzzles: dict[object, list[Puzzle]] = {}  # kept, so that typing a title is quick
+
+    def job(self, settings: PrintSettings) -> Job[PrintJob]:
+        walls = settings.wall_colour, settings.wall_thickness
+        if settings.content != SCREEN:
+            puzzles = yield from self._puzzles_for(settings)
+            style = replace(worksheet.PUZZLE_STYLE, backdrop=self._style.backdrop)
+            style = pages.with_walls(
+                worksheet.PUZZLE_STYLE if settings.content == BOOK else style, *walls
+            )
+            sheet = Worksheet(
+                puzzles, settings.title, settings.per_page, settings.paper, style, settings.answers
+            )
+            return PrintJob("pdf", sheet.printout, sheet.warning)
+        palette = PAPER if settings.format == "pdf" else self._style.palette
+        style = replace(self._style, exploration=settings.exploration, path=settings.path)
+        style = pages.with_walls(replace(style, palette=palette, openings=True), *walls)
+        picture_grid = PictureGrid.captioned(self._pictures, style, self._name)
+        if settings.format == "pdf":
+            return PrintJob(
+                "pdf", Printout.of_picture_grid(picture_grid, settings.title, settings.paper)
+            )
+        if settings.format == "svg":
+            picture_grid.check_vector_size()
+        return PrintJob(settings.format, picture_grid)
+
+    def _puzzles_for(self, settings: PrintSettings) -> Job[list[Puzzle]]:
+        count, rising, hard = settings.puzzle_count, settings.rising, settings.hard
+        key, recipe = settings.content == BOOK and (count, rising, hard), self._recipe
+        if key in self._puzzles:
+            return self._puzzles[key]
+        if not key:
+            assert self.maze
+            making = worksheet.puzzle_of(self.maze, recipe if isinstance(recipe, Recipe) else None)
+        elif isinstance(recipe, Recipe):
+            recipe, seeds = (with_far_ends(recipe), HARD_SEEDS) if hard else (recipe, 1)
+            making = worksheet.new_puzzles(recipe, count, best_of=seeds, rising=rising)
+        else:
+            raise recipe
+        self._puzzles[key] = yield from making
+        return self._puzzles[key]
+
+
+def _finished_maze(pictures: Sequence[Picture]) -> Maze | None:
+    """The one maze on screen, whole even if its carving is still being played."""
+    match pictures:
+        case [RunPicture(is_carving=True, playhead=playhead)]:
+            made: Maze | None = playhead.trace.result
+            return made
+    return shown_maze(pictures)
+
+
+class PrintDialog(QDialog):
+    def __init__(self, parent: QWidget, source: PrintSource, content: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Print or save a picture"))
+        self._source, self._index, maze = source, 0, source.maze
+        has_ends = bool(maze and maze.start is not None and len(maze.exits))
+        self.form = PrintForm(content, is_one_maze=bool(maze), has_ends=has_ends)
+        self.form.setFixedWidth(330)
+        self.preview = caption(label(), tip=Text("What will be printed or saved"))
+        self.preview.setFixedSize(_PREVIEW + QSize(20, 20))
+        self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.preview.setStyleSheet(f"QLabel {{ background: {theme.current().border}; }}")
+        self.warning = label(wrap=True)
+        self.warning.setFixedWidth(self.form.width())
+        self.warning.setStyleSheet(f"color: {theme.current().trap}; font-weight: bold;")
+        self.position = label(style="muted")
+        self.back = icon_button("chevron-left", Text("The page before"), lambda: self._turn(-1))
+        self.next = icon_button("chevron-right", Text("The next page"), lambda: self._turn(1))
+        self.print = button(Text("Print…"), Text("Choose a printer"), lambda: self.done(PRINT))
+        self.save = button(
+            Text("Save…"), Text("Save it as a file"), lambda: self.done(SAVE), primary=True
+        )
+        self.save.setDefault(True)
+        cancel = button(Text("Cancel"), Text("Close without printing"), self.reject)
+        footer = row(self.back, self.position, self.next, STRETCH, cancel, self.print, self.save)
+        body = row(
+            column(self.form, STRETCH, self.warning), column(self.preview, footer), spacing=14
+        )
+        layout = column(body, margin=14)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        self.form.title.setFocus()
+
+        self.worker = Worker(self)
+        self.worker.failed.connect(self._show_problem)
+        self.worker.progressed.connect(self._show_progress)
+        self.form.changed.connect(self._update)
+        self.finished.connect(self.worker.cancel)
+        self._update()
+
+    def _turn(self, pages: int) -> None:
+        self._index = max(0, self._index + pages)
+        self._update()
+
+    def _update(self) -> None:
+        settings = self.form.settings
+        self.save.setEnabled(True)
+        self.print.setEnabled(settings.format == "pdf")
+        room = _PREVIEW * self.devicePixelRatioF()
+        self.worker.start(self._draw(settings, room), lambda drawn: self._show(*drawn))
+
+    def _draw(self, settings: PrintSettings, room: QSize) -> Job[tuple[QImage, int, Text | None]]:
+        """The preview, how many pages there are, and any warning."""
+        _, document, warning = yield from self._source.job(settings)
+        if isinstance(document, Printout):
+            count = len(document.pages)
+            return (yield from document.image(min(self._index, count - 1), room)), count, warning
+        image = document.image(document.scale_for(2 * room.width()))
+        smooth = Qt.TransformationMode.SmoothTransformation
+        return image.scaled(room, Qt.AspectRatioMode.KeepAspectRatio, smooth), 1, warning
+
+    def _show(self, image: QImage, count: int, warning: Text | None) -> None:
+        image.setDevicePixelRatio(self.devicePixelRatioF())
+        self.preview.setPixmap(QPixmap(image))
+        self._index = min(self._index, count - 1)
+        self.position.setText(tr("Page {number} of {count}", number=self._index + 1, count=count))
+        self.back.setEnabled(self._index > 0)
+        self.next.setEnabled(self._index < count - 1)
+        self.warning.setText(tr(warning) if warning else "")
+
+    def _show_progress(self) -> None:
+        self.position.setText(tr("Preparing…"))
+
+    def _show_problem(self, error: LabyrintheError) -> None:
+        for shown in self.preview, self.position:
+            shown.clear()
+        for each in self.back, self.next, self.print, self.save:
+            each.setEnabled(False)
+        self.warning.setText(tr(error.text))

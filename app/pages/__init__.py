@@ -1,0 +1,1 @@
+"""The pages Watch, Compare and Study, with their editor, inspector and playback."""

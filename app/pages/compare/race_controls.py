@@ -1,0 +1,98 @@
+"""The bar above a race: what to compare, and on which maze."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from app.pages.compare.classic_races import BRAIDED, BRANCHING, CLASSICS
+from app.pages.editor.document import Document
+from app.widgets.captions import caption
+from app.widgets.controls import STRETCH, Chooser, boxed, button, icon_button, label, row
+from app.widgets.forms import SeedField
+from app.widgets.shape_field import ShapeField
+from app.widgets.translation import tr
+from core.algorithms import Choice
+from core.catalogue import GENERATORS, SOLVERS, Registry
+from core.generators.finishing import Finish
+from core.runs import Recipe
+from core.text import Text
+
+REGISTRIES = {"solvers": SOLVERS, "generators": GENERATORS}
+
+
+class RaceControls(QWidget):
+    classic_chosen = Signal(object)
+    recipe_changed = Signal()
+
+    def __init__(self, add_pane: Callable[[], None], make_maze: Callable[[], object]) -> None:
+        super().__init__()
+        self._seed_is_used, self._finish = False, Finish()
+        menu, classics = QMenu(self), QPushButton()
+        self.classics = [caption(QAction(menu), classic.name) for classic in CLASSICS]
+        for action, classic in zip(self.classics, CLASSICS, strict=True):
+            action.triggered.connect(
+                lambda _=False, classic=classic: self.classic_chosen.emit(classic)
+            )
+        menu.addActions(self.classics)
+        caption(classics, Text("Classic races"), Text("Set up a classic comparison")).setMenu(menu)
+        kinds = {"solvers": Text("Solvers"), "generators": Text("Generators")}
+        self.kind = Chooser(Text("What to compare"), kinds)
+        self.add = icon_button("plus", Text("Add a pane"), add_pane)
+        self.cells, self.seed = ShapeField(24, 18), SeedField()
+        for field in self.cells, self.seed:
+            field.changed.connect(self._field_changed)
+        tip = Text("Race on a new maze of this size, with loops and islands")
+        self.new_maze = button(Text("New braided maze"), tip, make_maze, primary=True)
+        self.fields = boxed(row(label(Text("Cells")), self.cells, label(Text("Seed")), self.seed))
+        self.size_text = label(style="muted")
+        self._size: Text | None = None
+        right = self.size_text, self.fields, self.new_maze
+        self.setLayout(row(classics, self.kind, self.add, STRETCH, *right, margin=7))
+        self.refresh_look()
+
+    def refresh_look(self) -> None:
+        self.seed.setFixedWidth(self.fontMetrics().horizontalAdvance("0000000") + 62)
+        self.size_text.setText(tr(self._size) if self._size else "")
+
+    def describe(self, document: Document) -> None:
+        """Show the recipe of the maze that solvers race on or, if it has none, only its size."""
+        is_solving, recipe = self.registry is SOLVERS, document.origin.recipe
+        self._size = document.drawn.shape.size_text if is_solving and not recipe else None
+        if is_solving and recipe:
+            self.show_recipe(recipe)
+            self._seed_is_used = True
+        self.fields.setHidden(self._size is not None)
+        self.new_maze.setVisible(is_solving)
+        self.refresh_look()
+
+    @property
+    def registry(self) -> Registry:
+        return REGISTRIES[self.kind.key]
+
+    def show_kind(self, kind: str) -> None:
+        self._finish = Finish()
+        with QSignalBlocker(self.kind):
+            self.kind.choose(kind)
+
+    def recipe(self, generator: Choice) -> Recipe:
+        return self.cells.recipe(generator, self.seed.value, self._finish)
+
+    def show_recipe(self, recipe: Recipe) -> None:
+        self._finish = recipe.finish
+        with QSignalBlocker(self):
+            self.cells.show_recipe(recipe)
+            self.seed.box.setValue(recipe.seed)
+
+    def next_braided_recipe(self) -> Recipe:
+        """The recipe of a new braided maze, with the seed just typed or else a new one."""
+        if self._seed_is_used:
+            self.seed.roll()
+        self._seed_is_used = True
+        return replace(self.recipe(GENERATORS.choose(BRANCHING)), finish=BRAIDED)
+
+    def _field_changed(self) -> None:
+        self._seed_is_used = False
+        self.recipe_changed.emit()

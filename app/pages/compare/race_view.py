@@ -1,0 +1,170 @@
+"""A race as it is seen: the banner, the panes, the table and the plots."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from app.canvas.legend import SOLUTION, Legend, search_keys
+from app.canvas.view import MazeView
+from app.pages.compare import race_text
+from app.pages.compare.panes import PaneGrid
+from app.pages.compare.race import Race
+from app.pages.compare.race_plots import RacePlots
+from app.pages.editor.document import Document
+from app.pages.playback.throttle import REST_MILLISECONDS, single_shot
+from app.widgets import theme
+from app.widgets.banner import Banner, ButtonAction
+from app.widgets.controls import column, filling, splitter
+from app.widgets.table import Table
+from app.widgets.translation import number, settings_of, telling_options, tr
+from core.analysis.race import first_difference
+from core.errors import LabyrintheError
+from core.maze import Maze
+from core.narration.race_difference import reasons, seek_choice
+from core.replay import Playhead
+from core.scene import Scene
+from core.text import Text
+
+
+class RaceView(QWidget):
+    def __init__(self, race: Race, document: Document) -> None:
+        super().__init__()
+        self.race, self.clock, self._document = race, race.clock, document
+        self.problem: Text | None = None  # why there is no race
+        self.asked: Scene | None = None  # what set this race up, until the user changes it
+        self.banner, self.grid, self.legend = Banner(detail_lines=1), PaneGrid(), Legend(rows=1)
+        self.table, self.plots = Table(Text("The results. Click a heading to sort.")), RacePlots()
+        self.is_following_edits = False
+        # While the pointer draws, the table and the plots are laid out again only when it rests.
+        self._resting = single_shot(self, REST_MILLISECONDS, self.refresh_look)
+        self.figures = splitter(self.table, self.plots, sizes=[850, 420])
+        self.figures.setMinimumHeight(120)
+        self._body = splitter(column(self.grid, self.legend, spacing=0), self.figures)
+        self._body.setOrientation(Qt.Orientation.Vertical)
+        self._body.setStretchFactor(0, 1)
+        self.setLayout(column(self.banner, filling(self._body, 300), spacing=0))
+        self._rows_fitted = 0
+
+        race.restarted.connect(self._show_race)
+        document.look_changed.connect(self._show_overlays)
+        document.look_changed.connect(self._show_results)
+        race.worker.failed.connect(self._show_problem)
+        for show in self._show_pictures, self._show_results, self._show_plots:
+            self.clock.moved.connect(show)
+
+    @property
+    def views(self) -> list[MazeView]:
+        return [pane.view for pane in self.grid.panes]
+
+    def _fit_figures(self) -> None:
+        """The table gets the room for its rows, and the mazes all the rest."""
+        if (rows := len(self.grid.panes)) != self._rows_fitted:
+            self._rows_fitted = rows
+            needed = (rows + 1) * self.table.verticalHeader().defaultSectionSize() + 6
+            self._body.setSizes([max(self._body.height() - needed, 300), needed])
+
+    def refresh_look(self) -> None:
+        colours = [pane.colour for pane in self.grid.panes][: len(self.race.playheads)]
+        choices = self.grid.choices
+        titles = [settings_of(each, telling_options(each, choices)) for each in choices]
+        height = max(map(len, titles), default=0)  # the same in all, so that the mazes line up
+        for pane, lines in zip(self.grid.panes, titles, strict=True):
+            pane.settings.setText("\n".join(lines + [""] * (height - len(lines))))
+            pane.settings.setVisible(height > 0)
+        self.table.reset_to(race_text.headings(self.race), colours)
+        self.plots.restart(self.race.playheads, colours, is_solving=self.race.is_solving)
+        self._resting.stop()
+        self._show_results()
+        self._show_plots()
+
+    def _show_race(self) -> None:
+        bare = [self._document.drawn] * len(self.views)
+        subjects: Sequence[Playhead | Maze] = self.race.playheads or bare
+        for pane, subject in zip(self.grid.panes, subjects, strict=True):
+            pane.view.show_subject(subject)
+            pane.view.point_at(None)
+            pane.solution = None
+            pane.explain("")
+            pane.keep.setEnabled(False)
+            if not self.is_following_edits:
+                pane.footnote.say("")
+                pane.view.set_camera(self.asked.camera if self.asked else None)
+        if self.is_following_edits and self.race.playheads:
+            self._resting.start()
+            return
+        for view in self.views:
+            view.show_backdrop(self._document.origin.backdrop if self.race.is_solving else None)
+        self._show_overlays()
+        self.grid.arrange()
+        self.legend.explain([view.picture for view in self.views])
+        self.refresh_look()
+        self._fit_figures()
+
+    def _show_overlays(self) -> None:
+        for view in self.views:
+            view.show_search(self._document.shows_parents, self._document.shades_costs)
+
+    def _show_pictures(self) -> None:
+        for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
+            pane.solution = self.race.solutions.get(playhead) if playhead.at_end else None
+            pane.view.point_at(None)
+            pane.explain("")
+
+    def _show_problem(self, error: LabyrintheError) -> None:
+        self.problem = error.text
+        self._show_results()
+
+    def _propose(self) -> None:
+        """Offer the change of maze that a solver needs or, with a race, its first difference."""
+        remedy = self._document.remedy(self.grid.choices) if self.problem else None
+        tip = Text("Jump to where the runs first part, and say why")
+        jump = ButtonAction(Text("First difference"), tip, self.jump_to_difference)
+        self.banner.propose(remedy or jump)
+
+    def _show_results(self) -> None:
+        self._propose()
+        if self.problem or not self.race.playheads:
+            problem = tr(self.problem) if self.problem else ""
+            self.banner.say(tr("There is no race yet"), problem, theme.current().open)
+            return
+        has_diagonals = any(each.maze.has_diagonals for each in self.race.playheads)
+        for line, cells in enumerate([] if self._resting.isActive() else race_text.rows(self.race)):
+            self.table.show_row(line, cells, decimals=2 if has_diagonals else 1)
+        for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
+            pane.footnote.say(race_text.footnote(self.race, playhead))
+            pane.keep.setEnabled(playhead.is_complete)
+        is_solved = any(pane.solution is not None for pane in self.grid.panes)
+        self.legend.set_keys("solutions", [SOLUTION] * is_solved)
+        pictures = [view.picture for view in self.views]
+        self.legend.set_keys("search", search_keys(pictures, self.views[0].item.style))
+        self.legend.explain(pictures)
+        if self.asked and self.asked.note:
+            self.banner.say(self.asked.title, self.asked.note, theme.current().lit)
+        else:
+            self.banner.say(*race_text.announcement(self.race))
+
+    def _show_plots(self) -> None:
+        if not self._resting.isActive():
+            self.plots.show_until(self.clock.length)
+
+    def jump_to_difference(self) -> None:
+        if not self.race.playheads:
+            return
+        difference = first_difference([playhead.run for playhead in self.race.playheads])
+        if difference is None:
+            self.clock.pause()
+            self.banner.say(tr("These runs do not differ, as far as they are known"))
+            return
+        self.clock.seek(difference.work)
+        panes, playheads = self.grid.panes, self.race.playheads
+        for pane, playhead, tile in zip(panes, playheads, difference.tiles, strict=True):
+            pane.view.point_at(tile)
+            said = [Text("It has already finished.")]
+            if tile is not None:
+                seek_choice(playhead)
+                said = reasons(playhead, difference.tiles)
+            pane.explain(" ".join(map(tr, said)))
+        headline = tr("The runs first part at work {work}", work=number(difference.work))
+        detail = tr("Under each pane: why it chose the ringed place.")
+        self.banner.say(headline, detail, theme.current().lit)

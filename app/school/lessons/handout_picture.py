@@ -1,0 +1,198 @@
+"""A scene as a handout shows it: its picture, its legend, and a caption that says what happens."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil
+
+import numpy as np
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
+from PySide6.QtGui import QPainter, QPen, QPicture
+
+from app.canvas.axes import SMALLEST_VIEW, draw_axes, label_some_cells
+from app.canvas.bulk_drawing import Segments, stroke
+from app.canvas.legend import SOLUTION, TREE, LegendKey, cheapest_key, draw_legend, search_keys
+from app.canvas.overlays import cheapest_path, line
+from app.canvas.painters.colouring import GRID_OPACITY
+from app.canvas.picture import Overlay, Picture, RunPicture, Style
+from app.canvas.projection import Projection, project
+from app.canvas.text_cache import SMALLEST_TEXT
+from app.canvas.tile_numbers import shows_numbers
+from app.files.export.picture_grid import VECTOR_SCALE, PictureGrid, best_columns, draw_caption
+from app.pages.compare.race_text import about_the_maze
+from app.pages.inspector.heap_playground import draw_heap
+from app.pages.watch.analysis_controller import make_highlight
+from app.school.lessons.handout_queue import PrintedQueue, queue_of
+from app.widgets.palette import PAPER, translucent
+from app.widgets.translation import names_among, short_names_among, tr
+from core.analysis import analyse
+from core.narration.sentences import narrate
+from core.narration.verdict import verdict
+from core.referee import best_for
+from core.replay import Playhead
+from core.runs import Solving
+from core.school.lessons import HeapExample, Lesson, LessonScene, SceneTask
+from core.steps import Mark
+from core.structures.arrays import Indices
+from core.work import Job, part
+
+HEAP_AREA = QRectF(0, 0, 900, 540)
+ROOM = QSize(10, 9)  # the proportions of what a page has left for its picture
+NUMBERS_ALONG = 44  # the longer side of a maze, in heights of its numbers
+MOST_PLACES_ALONG = 80  # in a larger maze, nobody finds a place by counting
+
+
+@dataclass(frozen=True)
+class MazeIllustration:
+    panes: Sequence[PictureGrid]  # of one picture each
+    caption: str
+    keys: Sequence[LegendKey]
+    queue: PrintedQueue | None
+
+    @property
+    def _grid(self) -> tuple[int, int]:
+        columns = best_columns(len(self.panes), self.panes[0].size(VECTOR_SCALE), ROOM)
+        return columns, ceil(len(self.panes) / columns)
+
+    @property
+    def aspect(self) -> float:
+        size, (columns, rows) = self.panes[0].size(VECTOR_SCALE), self._grid
+        return columns * size.width() / (rows * size.height())
+
+    def draw(self, painter: QPainter, area: QRect) -> Job[None]:
+        columns, rows = self._grid
+        size = QSize(area.width() // columns, area.height() // rows)
+        inset = size.width() // 20
+        for number, pane in enumerate(self.panes):
+            pane.check_vector_size()
+            row, column = divmod(number, columns)
+            corner = area.topLeft() + QPoint(column * size.width(), row * size.height())
+            heading = QRect(corner, QSize(size.width(), area.width() // 28 if pane.title else 0))
+            body = QRect(corner, size).adjusted(0, heading.height(), 0, 0)
+            yield from part(pane.paint_vectors(painter, body), number, len(self.panes))
+            if pane.title:
+                room = heading.adjusted(inset, 0, -inset, 0)
+                draw_caption(painter, room, pane.title, PAPER.text, bold=True)
+
+    def draw_legend(self, painter: QPainter, area: QRectF) -> None:
+        draw_legend(painter, area, [each.pictures[0] for each in self.panes], PAPER, self.keys)
+
+
+@dataclass(frozen=True)
+class HeapIllustration:
+    sketch: QPicture
+    caption, queue = "", None
+    aspect = HEAP_AREA.width() / HEAP_AREA.height()
+
+    def draw(self, painter: QPainter, area: QRect) -> Job[None]:
+        yield 0.0
+        # Qt plays a picture back at its own size in inches.
+        inches = HEAP_AREA.height() / self.sketch.logicalDpiY()
+        scale = area.height() / (inches * painter.device().logicalDpiY())
+        painter.save()
+        painter.translate(area.center().x() - area.height() * self.aspect / 2, area.y())
+        painter.scale(scale, scale)
+        painter.drawPicture(0, 0, self.sketch)
+        painter.restore()
+
+    def draw_legend(self, painter: QPainter, area: QRectF) -> None:
+        """Draw nothing: a heap needs no legend."""
+
+
+Illustration = MazeIllustration | HeapIllustration
+
+
+def draw_heaps(lesson: Lesson) -> dict[int, Illustration]:
+    """Draw each heap example, keyed by the index of its scene."""
+    sketches: dict[int, Illustration] = {}
+    for index, lesson_scene in enumerate(lesson.scenes):
+        if isinstance(lesson_scene.source, HeapExample):
+            sketch = QPicture()
+            with QPainter(sketch) as painter:
+                draw_heap(painter, HEAP_AREA, lesson_scene.source.outcome, PAPER)
+            sketches[index] = HeapIllustration(sketch)
+    return sketches
+
+
+def illustrate(lesson_scene: LessonScene, allowed: Collection[str]) -> Job[Illustration]:
+    may_run = all(each in allowed for each in lesson_scene.programs)
+    scene = lesson_scene.scene(with_programs=may_run)
+    playheads, look = (yield from scene.reach()), scene.look
+    style = Style(PAPER, look.exploration, look.path, numbers=True, tree=look.tree)
+    style = replace(style, parents=look.parents, cost_shading=look.cost_shading)
+    choices, is_race = [each.run.choice for each in playheads], len(playheads) > 1
+    pictures: list[Picture] = [RunPicture(each) for each in playheads]
+    maze = scene.maze or playheads[0].maze
+    if look.lens or not pictures:
+        pictures = [(yield from make_highlight(look.lens, maze)) if look.lens else Picture(maze)]
+
+    panes, keys = [], dict.fromkeys(TREE if look.tree else ())
+    keys |= dict.fromkeys(search_keys(pictures, style))
+    for number, picture in enumerate(pictures):
+        overlays = []
+        shows_best = look.cheapest or (is_race and picture.is_carving)  # as Compare does
+        if shows_best and isinstance(picture, RunPicture) and picture.playhead.at_end:
+            path = (yield from best_for(picture.maze)).path
+            overlays.append((_solution if picture.is_carving else cheapest_path)(path))
+            keys[SOLUTION if picture.is_carving else cheapest_key(picture)] = None
+        name = short_names_among(choices)[number] if len(pictures) > 1 else ""
+        layered = replace(
+            style, underlays=[partial(_draw_grid_and_axes, picture)], overlays=overlays
+        )
+        panes.append(PictureGrid([picture], layered, name))
+
+    lines = []
+    for playhead, name in zip(playheads, names_among(choices), strict=True):
+        if account := (yield from _caption_of(playhead, is_race)):
+            lines.append(f"{name} · {account}")
+    if not may_run:
+        lines += [tr("{program} was not run.", program=each) for each in lesson_scene.programs]
+    if look.exploration and any((each.codes == Mark.OPEN).any() for each in playheads):
+        lines.append(tr("In black and white, amber is the darker grey."))
+    # The first entry of a queue would be the answer to a prediction.
+    shows_queue = (
+        len(playheads) == 1 and look.exploration and lesson_scene.task != SceneTask.PREDICT
+    )
+    queue = queue_of(playheads[0]) if shows_queue else None
+    return MazeIllustration(panes, "\n".join(lines), list(keys), queue)
+
+
+def _solution(path: Indices) -> Overlay:
+    return lambda painter, view, style: line(painter, view, path, style.palette.path)
+
+
+def _caption_of(playhead: Playhead, is_race: bool) -> Job[str]:
+    run = playhead.run
+    if playhead.outcome and isinstance(run, Solving):
+        return tr(verdict(run, playhead.outcome))
+    if is_race and playhead.at_end and playhead.is_carving:
+        return about_the_maze((yield from analyse(playhead.maze)))
+    if playhead.at_end or not playhead.position:
+        return ""
+    return tr(narrate(run, playhead.position).sentence)
+
+
+def _draw_grid_and_axes(
+    picture: Picture, painter: QPainter, view: Projection, style: Style
+) -> None:
+    longer = max(view.bounds.width(), view.bounds.height())
+    if longer > MOST_PLACES_ALONG * view.pitch:
+        return
+    if not style.tree:
+        pen = QPen(translucent(style.palette.wall, 2 * GRID_OPACITY), view.pitch / 60)
+        stroke(painter, _grid(view), pen)
+    if not (style.tree or shows_numbers(picture, view, style)):
+        label_some_cells(painter, view, style.palette)
+    # The numbers go round the picture, as they would in a view with room to spare.
+    size = max(ceil(longer / NUMBERS_ALONG), SMALLEST_TEXT)
+    room = SMALLEST_VIEW * size
+    around = view.exposed.adjusted(0, 0, 2 * room, 2 * room)
+    painter.translate(-room, -room)
+    wider = project(view.maze, view.scale, view.left + room, view.top + room, around)
+    draw_axes(painter, wider, style.palette, size)
+
+
+def _grid(view: Projection) -> Segments:
+    if view.thin:
+        return view.wall_lines(np.flatnonzero(view.maze.shape.walls_between(view.maze.places)))
+    return view.outlines(view.cells).reshape(-1, 2)

@@ -1,0 +1,218 @@
+"""The lesson commands. None of them loses work without asking."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from app.pages.editor.document import MazeOrigin
+from app.school.lessons.builtin_lessons import is_shipped
+from app.school.lessons.lesson_document import LessonDocument
+from app.school.lessons.lesson_host import LessonHost
+from app.school.lessons.note_bar import NoteBar
+from app.school.lessons.scene_form import SceneForm
+from app.school.lessons.scene_list import SceneList
+from app.school.lessons.scene_navigator import SceneNavigator
+from app.school.lessons.scene_titles import title_at
+from app.widgets.controls import column
+from app.widgets.dialogs import ask, ask_file_to_save, attempt, run_dialog, wait_for
+from app.widgets.settings import remember_file
+from app.widgets.translation import language
+from app.widgets.worker import as_job
+from core.files import save_job, stamp_of
+from core.formats import write_maze
+from core.replay.playhead import END
+from core.runs import Recipe
+from core.school.lessons import (
+    HeapExample,
+    Lesson,
+    LessonScene,
+    SceneTask,
+    read_lesson,
+    read_lesson_file,
+    write_lesson,
+)
+from core.text import Text
+
+
+class LessonController(QObject):
+    changed = Signal()
+    saved = Signal()
+
+    def __init__(self, window: QWidget, host: LessonHost) -> None:
+        super().__init__(window)
+        self._window = window
+        self.lesson_document = LessonDocument(window)
+        self._navigator = SceneNavigator(window, host)
+        self._drawings = self._navigator.drawings
+        self.is_open, self.index = False, 0
+        self.save, self.save_as = self.lesson_document.save, self.lesson_document.save_as
+        self.note_bar = NoteBar(
+            go=lambda way: attempt(window, partial(self.go, way)),
+            start_again=lambda: attempt(window, self._start_again),
+            close=lambda: attempt(window, self.close),
+        )
+        self._navigator.judged.connect(self.note_bar.show_progress)
+        self.lesson_document.changed.connect(self.changed)
+        self.lesson_document.saved.connect(self.saved)
+        host.document.history.indexChanged.connect(self._offer_to_start_again)
+        host.document.saved.connect(self._offer_to_start_again)
+
+    @property
+    def name(self) -> str:
+        return self.lesson_document.name
+
+    @property
+    def is_modified(self) -> bool:
+        return self.lesson_document.is_modified
+
+    @property
+    def scenes(self) -> tuple[LessonScene, ...]:
+        return self.lesson_document.lesson.scenes
+
+    # Opening and closing
+
+    def open(self, path: Path) -> None:
+        """Open a lesson. The old one is only closed once the new one has been read."""
+        path = path.absolute()
+        read = partial(read_lesson_file, path)
+        stamp, lesson = stamp_of(path), self._read(read)
+        self._settle_before_opening()
+        if stamp != stamp_of(path):  # it has just been saved over
+            stamp, lesson = stamp_of(path), self._read(read)
+        self._begin(lesson, MazeOrigin(path, not is_shipped(path), stamp=stamp))
+        if not is_shipped(path):
+            remember_file(path)
+
+    def open_bytes(self, data: bytes, name: str, unsaved: MazeOrigin | None = None) -> None:
+        """Open a lesson from memory. `unsaved` is the origin of work that is being recovered."""
+        lesson = self._read(partial(read_lesson, data, name))
+        self._settle_before_opening()
+        self._begin(lesson, unsaved or MazeOrigin(), is_unsaved=unsaved is not None)
+
+    def close(self) -> None:
+        self.settle_unsaved_work()
+        self._begin(Lesson(), MazeOrigin(), is_open=False)
+
+    def settle_unsaved_work(self) -> None:
+        """Ask about the unsaved lesson and drawings. The window asks about the open maze."""
+        self.lesson_document.settle()
+        self._drawings.settle(len(self._drawings.hidden))
+
+    def drafts(self) -> list[tuple[MazeOrigin, Callable[[], str]]]:
+        """The unsaved work, for the recovery file."""
+        lesson = self.lesson_document.origin, partial(write_lesson, self.lesson_document.lesson)
+        mazes = [(MazeOrigin(), partial(write_maze, each)) for each in self._drawings.hidden]
+        return [*mazes, *[lesson] * self.is_modified]
+
+    def _read(self, read: Callable[[], Lesson]) -> Lesson:
+        return wait_for(self._window, Text("Opening…"), as_job(read))
+
+    def _settle_before_opening(self) -> None:
+        self.lesson_document.settle()
+        self._drawings.keep(self.scenes)
+        self._drawings.settle(len(self._drawings.kept))
+        saved_scenes = () if self.is_modified else self.scenes
+        self._navigator.settle_own_maze(saved_scenes)
+
+    def _begin(
+        self, lesson: Lesson, origin: MazeOrigin, *, is_unsaved: bool = False, is_open: bool = True
+    ) -> None:
+        self.lesson_document.load(lesson, origin, is_unsaved=is_unsaved)
+        self._navigator.forget()
+        self.is_open = is_open
+        self._turn_to(0)
+        if lesson.scenes:
+            self._show_current_scene()
+        self.saved.emit()
+
+    # Paging
+
+    def can_go(self, way: int) -> bool:
+        return 0 <= self.index + way < len(self.scenes)
+
+    def go(self, way: int) -> None:
+        if self.can_go(way):
+            self._show(self.index + way)
+
+    def _show(self, index: int, *, afresh: bool = False) -> None:
+        scene = self.scenes[index]
+        if not isinstance(scene.source, HeapExample):  # a heap only hides the open maze
+            self._navigator.settle_own_maze(self.scenes)
+        self._drawings.keep(self.scenes)
+        if afresh:
+            self._drawings.kept.pop(scene.key, None)
+        self._turn_to(index)
+        self._show_current_scene()
+
+    def _show_current_scene(self) -> None:
+        scene, stem = self.scenes[self.index], self.lesson_document.stem
+        self._navigator.exercise_stem = "my_" + stem.lstrip("0123456789-").replace("-", "_")
+        self._navigator.show(scene, title_at(scene, self.index))
+        self._offer_to_start_again()
+
+    def _turn_to(self, index: int) -> None:
+        self.index = index
+        self.note_bar.show_lesson_scene(self.lesson_document.lesson, index)
+        self.note_bar.setVisible(self.is_open)
+        self._offer_to_start_again()
+        self.changed.emit()
+
+    def _start_again(self) -> None:
+        self._drawings.confirm_erasing(self.scenes[self.index])
+        self._show(self.index, afresh=True)
+
+    def _offer_to_start_again(self) -> None:
+        scene = self._navigator.lesson_scene
+        self.note_bar.again.setVisible(
+            scene is not None and (scene.task.is_challenge or self._drawings.is_drawn_on(scene))
+        )
+
+    # Making one
+
+    def add_scene(self) -> None:
+        """Add what is on screen after the current scene, or as the first of a new lesson."""
+        index = self.index + bool(self.scenes)
+        scene, form = self._navigator.captured(LessonScene(HeapExample())), SceneForm()
+        # What there is to do on a maze that has just been generated is done on the maze itself.
+        is_made = isinstance(scene.source, Recipe) and len(scene.algorithms) == 1
+        to_do = (
+            scene.showing(self._navigator.bare_maze) if is_made and scene.moment == END else scene
+        )
+        write_lesson(self.lesson_document.lesson.spliced(index, index, to_do))  # checks its size
+        form.show_lesson_scene(to_do)
+        ask(self._window, Text("Add a scene"), column(form))
+        scene = form.filled_in(scene if form.task.key == SceneTask.NONE else to_do)
+        self.lesson_document.change(self.lesson_document.lesson.spliced(index, index, scene))
+        self.is_open = True
+        self._navigator.adopt(scene)
+        self._turn_to(index)
+        if scene.task is not SceneTask.NONE:
+            self._show(index)
+
+    def edit_scenes(self) -> None:
+        dialog = SceneList(self._window, self.lesson_document, self.index, self._recaptured)
+        run_dialog(dialog)
+        self._turn_to(dialog.index)
+        if not self.scenes:
+            self._navigator.adopt(None)
+        elif not self._navigator.is_showing(self.scenes[self.index]):
+            self._show(self.index)
+
+    def _recaptured(self, index: int) -> Lesson:
+        lesson = self.lesson_document.lesson.spliced(
+            index, index + 1, self._navigator.captured(self.scenes[index])
+        )
+        write_lesson(lesson)  # checks its size
+        return lesson
+
+    def export_handout(self) -> None:
+        from app.school.lessons.handout import handout
+
+        path = ask_file_to_save(
+            self._window, Text("Export a handout"), self.lesson_document.stem, "pdf"
+        )
+        making = handout(self.lesson_document.lesson, language(), allowed=self._navigator.allowed)
+        wait_for(self._window, Text("Exporting…"), save_job(path, making))

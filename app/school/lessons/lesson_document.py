@@ -1,0 +1,110 @@
+"""The open lesson: its changes, their undoing, and its file."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from app.pages.editor.document import MazeOrigin
+from app.widgets.dialogs import ask_file_to_save, ask_to_save, choose, path_to_rewrite, wait_for
+from app.widgets.settings import remember_file
+from app.widgets.translation import language, tr
+from app.widgets.worker import as_job
+from core.files import save_job, stamp_of
+from core.school.lessons import Lesson, has_comments, write_lesson
+from core.text import Text
+
+
+class LessonDocument(QObject):
+    changed = Signal()
+    saved = Signal()
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self.load(Lesson(), MazeOrigin())
+
+    @property
+    def name(self) -> str:
+        path = self.origin.path
+        return self.lesson.title.in_language(language()) or (
+            path.stem if path else tr("Untitled lesson")
+        )
+
+    @property
+    def stem(self) -> str:
+        """What to suggest as the name of a file made from this lesson."""
+        return self.origin.path.stem if self.origin.path else tr("lesson")
+
+    @property
+    def is_modified(self) -> bool:
+        return self.lesson != self._on_disk
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    def load(self, lesson: Lesson, origin: MazeOrigin, *, is_unsaved: bool = False) -> None:
+        self.lesson, self.origin = lesson, origin
+        self._on_disk = None if is_unsaved else lesson
+        self._history: list[Lesson] = []
+        self._typing_in: object = None
+
+    def change(self, lesson: Lesson, *, typing_in: object = None) -> None:
+        """Replace the lesson. Consecutive changes `typing_in` one field are undone together."""
+        if typing_in is None or typing_in != self._typing_in:
+            self._history.append(self.lesson)
+        self.lesson, self._typing_in = lesson, typing_in
+        self.changed.emit()
+
+    def undo(self) -> None:
+        self.lesson, self._typing_in = self._history.pop(), None
+        self.changed.emit()
+
+    def settle(self) -> None:
+        """Offer to save any changes. Cancelling raises `Abandoned`."""
+        if self.is_modified and ask_to_save(self._window, self.name):
+            self.save()
+
+    def save(self) -> None:
+        """Write the lesson to its file, unless nothing has changed."""
+        origin = self.origin
+        is_file_unchanged = origin.path and stamp_of(origin.path) == origin.stamp
+        if origin.rewritable and is_file_unchanged and not self.is_modified:
+            return
+        if path := origin.rewritable and path_to_rewrite(self._window, origin.path, origin.stamp):
+            self._write(path)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        is_copy = self.origin.path and not self.origin.rewritable
+        stem = tr("{name}-copy", name=self.stem) if is_copy else self.stem
+        self._write(ask_file_to_save(self._window, Text("Save the lesson"), stem, "lesson"))
+
+    def _user_keeps_comments(self, path: Path) -> bool:
+        """Ask before the lesson's own file loses its comments. True means: save elsewhere."""
+        try:
+            is_own_file = self.origin.path is not None and path.samefile(self.origin.path)
+            if not (is_own_file and has_comments(path.read_bytes())):
+                return False
+        except OSError:  # there is no such file yet
+            return False
+        question = tr(
+            "{name} has comments, after a #, which saving over it would remove.", name=path.name
+        )
+        answers = Text("Save Under Another Name…"), Text("Remove the Comments")
+        return choose(self._window, question, *answers) == 0
+
+    def _write(self, path: Path) -> None:
+        while self._user_keeps_comments(path):
+            stem = tr("{name}-copy", name=self.stem)
+            path = ask_file_to_save(self._window, Text("Save the lesson"), stem, "lesson")
+        lesson = self.lesson
+        text = as_job(lambda: write_lesson(lesson, path.absolute().parent).encode())
+        wait_for(self._window, Text("Saving…"), save_job(path, text))
+        self.origin = MazeOrigin(path.absolute(), rewritable=True, stamp=stamp_of(path))
+        self._on_disk = lesson
+        remember_file(path)
+        self.saved.emit()
+        self.changed.emit()

@@ -1,0 +1,157 @@
+"""Puts a lesson's scenes on screen, one at a time, and judges their challenges."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from app.pages.inspector.heap_playground import HeapPlayground
+from app.school.lessons.lesson_host import LessonHost
+from app.school.lessons.scene_edits import SceneEdits, is_among
+from app.widgets.dialogs import attempt, choose
+from app.widgets.translation import tr
+from app.widgets.worker import Worker
+from core.errors import LabyrintheError
+from core.scene import Look, Scene
+from core.school.lessons import HeapExample, LessonScene, SceneTask
+from core.school.lessons.challenges import ChallengeProgress, challenge_progress
+from core.text import Text
+
+# A small maze is judged within this, so that its verdict never blinks.
+HURRY_SECONDS = 0.015
+
+
+class SceneNavigator(QObject):
+    judged = Signal(object)  # a ChallengeProgress, or None
+
+    def __init__(self, window: QWidget, host: LessonHost) -> None:
+        super().__init__(window)
+        self._window, self._host, self._document = window, host, host.document
+        self.drawings = SceneEdits(window, host.document)
+        self.lesson_scene: LessonScene | None = None
+        self.exercise_stem = ""  # a name for the file that answers an exercise
+        self.allowed: set[str] = set()  # the programs that the user has agreed to run
+        self._playground: HeapPlayground | None = None
+        self._judge_worker = Worker(self)
+        self._judge_worker.failed.connect(self._show_error)
+        self._document.edited.connect(self._judge)
+        self._document.replaced.connect(self._judge)
+
+    def settle_own_maze(self, scenes: tuple[LessonScene, ...]) -> None:
+        """Offer to save the open maze, unless it is kept with a scene."""
+        document = self._document
+        has_become_a_scene = not (document.origin.path or document.hidden_drawings) and is_among(
+            document.maze, scenes
+        )
+        if not (self.drawings.is_on_scene or has_become_a_scene):
+            self._host.settle_drawing()
+
+    def show(self, lesson_scene: LessonScene, title: str) -> None:
+        """Show a scene and start its task. Call `settle_own_maze` first."""
+        self._close_heap()
+        if isinstance(lesson_scene.source, HeapExample):
+            self._show_heap(lesson_scene, lesson_scene.source)
+            return
+        shown = self.drawings.over(lesson_scene)
+        built = [shown.scene()]
+        if shown.programs:  # a refusal, or a file that has gone, must not stop the lesson
+            attempt(self._window, lambda: built.append(self._with_programs(shown)))
+        self.lesson_scene = lesson_scene
+        self.drawings.expect(lesson_scene, title)
+        self._host.show_scene(replace(built[-1], title=title))
+        self._set_exercise(lesson_scene)
+        if lesson_scene.task not in (SceneTask.NONE, SceneTask.EXERCISE):
+            self._host.invite("draw" if lesson_scene.task.is_challenge else lesson_scene.task.value)
+        self._judge()
+
+    def adopt(self, lesson_scene: LessonScene | None) -> None:
+        """Make this the current scene, and leave what is on screen as the user's own."""
+        if lesson_scene is None:
+            self._close_heap()
+        self._set_exercise(None)
+        self.lesson_scene = lesson_scene
+        self.drawings.expect(None)
+        self._judge()
+
+    def forget(self) -> None:
+        """Drop the scene, the drawings and the permissions of a lesson that is closing."""
+        self.adopt(None)
+        self._host.invite("none")
+        self.drawings.kept.clear()
+        self.allowed.clear()
+
+    def is_showing(self, lesson_scene: LessonScene) -> bool:
+        """Whether this scene is on screen, even if its title or note has changed."""
+        if self.lesson_scene is None or self.lesson_scene.key is not lesson_scene.key:
+            return False
+        return (
+            replace(self.lesson_scene, title=lesson_scene.title, note=lesson_scene.note)
+            == lesson_scene
+        )
+
+    def captured(self, lesson_scene: LessonScene) -> LessonScene:
+        """A lesson's scene of what is on screen, with that scene's title and note."""
+        if self._playground and self._playground.isVisible():
+            heap = HeapExample(self._playground.values, self._playground.number.value())
+            return LessonScene(
+                heap, title=lesson_scene.title, note=lesson_scene.note, key=lesson_scene.key
+            )
+        task = SceneTask(self._host.activity())
+        is_walking = task is SceneTask.PLAY  # the Watch page's run is then out of sight
+        captured = lesson_scene.showing(self.bare_maze if is_walking else self._host.scene())
+        self.allowed.update(captured.programs)  # they are running already
+        if task is SceneTask.NONE or captured.lack(task):
+            return captured
+        return replace(captured, task=task, exercise=None)
+
+    @property
+    def bare_maze(self) -> Scene:
+        return Scene(self._document.maze, look=Look(self._document.block_walls))
+
+    def _with_programs(self, lesson_scene: LessonScene) -> Scene:
+        if unknown := [each for each in lesson_scene.programs if each not in self.allowed]:
+            question = tr(
+                "This scene runs a program that is not part of Labyrinthe:\n\n{programs}\n\n"
+                "It can do all that you can do on this computer. Run it only if you trust it.",
+                programs="\n".join(unknown),
+            )
+            choose(self._window, question, Text("Run It"), default=None, otherwise=Text("Skip It"))
+            self.allowed.update(unknown)
+        return lesson_scene.scene(with_programs=True)
+
+    def _show_heap(self, lesson_scene: LessonScene, heap: HeapExample) -> None:
+        self.lesson_scene, self._playground = lesson_scene, HeapPlayground(heap.values, heap.push)
+        self._set_exercise(None)
+        self._host.show_widget(self._playground)
+        if heap.then:
+            {"push": self._playground.push, "pop": self._playground.pop}[heap.then]()
+        self._judge()
+
+    def _set_exercise(self, lesson_scene: LessonScene | None) -> None:
+        exercise = lesson_scene.exercise if lesson_scene else None
+        attempt(self._window, partial(self._host.set_exercise, exercise, self.exercise_stem))
+
+    def _close_heap(self) -> None:
+        if self._playground:
+            self._host.show_widget(None)
+            self._playground.deleteLater()
+            self._playground = None
+
+    def _judge(self) -> None:
+        self._judge_worker.cancel()
+        if not (self.lesson_scene and self.lesson_scene.task.is_challenge):
+            self.judged.emit(None)
+        elif self.drawings.is_on_scene:
+            self.judged.emit(ChallengeProgress(Text("The referee is looking…")))
+            self._judge_worker.start(
+                challenge_progress(self.lesson_scene, self._document.drawn), self.judged.emit
+            )
+            self._judge_worker.hurry(HURRY_SECONDS)
+        else:
+            self.judged.emit(
+                ChallengeProgress(Text("This is not the challenge's maze. Start again."))
+            )
+
+    def _show_error(self, error: LabyrintheError) -> None:
+        self.judged.emit(ChallengeProgress(error.text))

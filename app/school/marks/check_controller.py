@@ -1,0 +1,101 @@
+"""Marks hand-ins, shows a solution file, and looks for a maze that defeats a solver."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from app.pages.watch.banner_text import BannerText
+from app.pages.watch.host import WatchHost
+from app.school.code.program_check import as_the_user_draws
+from app.school.marks.marking_dialog import MarkingDialog
+from app.school.marks.marks_page import MarksPage
+from app.school.marks.solution_overlay import SolutionOverlay
+from app.widgets.dialogs import attempt, run_or_abandon, wait_for
+from app.widgets.translation import title_of, tr
+from app.widgets.worker import as_job
+from core.algorithms import Choice
+from core.scene import Scene
+from core.school.checking import CaseResult, Finding, defeat, listing_of
+from core.school.checking.cases import Assignment
+from core.school.lessons.lesson import Exercise
+from core.text import Text
+
+
+class CheckController(QObject):
+    marks_wanted = Signal(object)  # the MarksPage, to be shown
+
+    def __init__(
+        self,
+        window: QWidget,
+        watch: WatchHost,
+        show_scene: Callable[[Scene], object],
+        show_program: Callable[[Finding, CaseResult | None], object],
+    ) -> None:
+        super().__init__(window)
+        self._window, self._watch, self._document = window, watch, watch.runs.document
+        self._show_scene, self._show_program = show_scene, show_program
+        self.marks: MarksPage | None = None
+        self._paths: Sequence[Path] = ()
+        self._assignment = Assignment()
+
+    def defeat(self, choice: Choice) -> None:
+        finding = wait_for(self._window, Text("Looking for a maze…"), defeat(choice))
+        if finding.scene:
+            self._show(finding, tr("A maze that defeats {name}", name=title_of(choice)))
+            return
+        self._watch.runs.stop()
+        self._watch.announce(
+            lambda: BannerText(
+                tr("No maze was found that defeats {name}", name=title_of(choice)),
+                tr("That is no proof: only small mazes were tried."),
+            )
+        )
+        self._watch.runs.changed.connect(
+            partial(self._watch.announce, None), Qt.ConnectionType.SingleShotConnection
+        )
+
+    @cached_property
+    def solution(self) -> SolutionOverlay:
+        return SolutionOverlay(self._watch)
+
+    def mark(self, paths: Sequence[Path] = (), exercise: Exercise | None = None) -> None:
+        """Ask what was set, starting from the exercise on screen or the last answer, and mark."""
+        asked = Assignment(exercise.promise, cases=exercise.cases) if exercise else self._assignment
+        dialog = MarkingDialog(self._window, paths, asked, self._document.maze)
+        run_or_abandon(dialog)
+        assignment, paths = dialog.assignment, [each.absolute() for each in dialog.paths]
+        if assignment.maze:
+            assignment.maze.require_ends()
+        home, own_file = "", self._document.origin.path if assignment.maze else None
+        with suppress(ValueError):  # on two drives
+            home = os.path.commonpath([each if each.is_dir() else each.parent for each in paths])
+        job = as_job(lambda: listing_of(map(str, paths), filter(None, [own_file]), home))
+        listing = wait_for(self._window, Text("Opening…"), job)
+        self._paths, self._assignment = paths, assignment
+        if not self.marks:
+            self.marks = MarksPage(partial(attempt, self._window, lambda: self.mark(self._paths)))
+            self.marks.opened.connect(
+                lambda *row: attempt(self._window, partial(self.show_finding, *row))
+            )
+        self.marks_wanted.emit(self.marks)
+        self.marks.start(listing, assignment)
+
+    def show_finding(self, finding: Finding, result: CaseResult | None = None) -> None:
+        """Open a program on the Code page, or race a solution file against a right solver."""
+        if finding.program:
+            self._show_program(finding, result)
+            return
+        self._show(finding, tr("{name}: {problem}", name=finding.name, problem=finding.verdict))
+        self._document.retitle(tr("A maze for {name}", name=finding.name))
+
+    def _show(self, finding: Finding, title: str) -> None:
+        assert finding.scene
+        note = tr(finding.judgement.reason) if finding.judgement.reason else ""
+        scene = as_the_user_draws(finding.scene, self._document.block_walls)
+        self._show_scene(replace(scene, title=title, note=note))

@@ -1,0 +1,210 @@
+"""The Marks page: a row for each hand-in, a column for each case, and the score."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QLocale, QModelIndex, QSortFilterProxyModel, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QWidget
+
+from app.school.code.assignment_form import PROMISE_NAMES
+from app.school.code.check_panel import colour_of, sign_of
+from app.school.marks.marking_dialog import some_of
+from app.widgets.captions import caption
+from app.widgets.controls import (
+    OneLine,
+    ProgressBar,
+    button,
+    column,
+    filling,
+    label,
+    plain_tip,
+    resized,
+    row,
+)
+from app.widgets.dialogs import ask_folder, attempt, choose, wait_for
+from app.widgets.table import Cell, Table
+from app.widgets.translation import number, tr
+from app.widgets.worker import Worker, as_job
+from core.school.checking import (
+    Case,
+    CaseResult,
+    Finding,
+    Listing,
+    cases_among,
+    check_all,
+    save_marks,
+)
+from core.school.checking.cases import Assignment
+from core.text import Text
+
+_FIRST_CASE = 2  # its column, after the name and the score
+
+
+class MarksPage(QWidget):
+    opened = Signal(object, object)  # a Finding, and the CaseResult that was clicked or None
+
+    def __init__(self, mark_again: Callable[[], object]) -> None:
+        super().__init__()
+        self._checked: dict[int, Finding] = {}  # by line
+        self._arrivals: deque[tuple[int, Finding]] = deque()  # from the worker's thread
+        self.worker = Worker(self)
+        self._listing, self._assignment = Listing([], []), Assignment()
+        self._cases: list[Case] = []
+        self._saved_in: str | None = None  # the folder, once these marks are saved
+
+        self.title, self.summary = OneLine(), label(style="muted", wrap=True)
+        self.again = button(Text("Mark Again…"), Text("Change what was set"), mark_again)
+        self.stop = button(Text("Stop"), Text("Stop checking"), self.worker.cancel)
+        tip = Text("Save the marks as CSV, and a sheet to hand back to each student")
+        save = partial(attempt, self, self._save)
+        self.save = button(Text("Save Marks and Sheets…"), tip, save, primary=True)
+        self.table = Table(Text("The marks. Double-click a case to see where it fails."))
+        self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
+        self.table.setSelectionBehavior(Table.SelectionBehavior.SelectRows)
+        self.progress = caption(ProgressBar(), tip=Text("How far the check has come"))
+        self.detail = label(style="sentence", wrap=True)
+        tip = Text("Show this hand-in where it goes wrong")
+        self.open = button(Text("Open"), tip, lambda: self._open_row(self.table.currentIndex()))
+        heading = row(self.title, self.progress, self.stop, self.again, self.save, grow=0)
+        foot = row(self.detail, self.open, grow=0)
+        self.setLayout(column(heading, self.summary, filling(self.table, 120), foot, margin=12))
+        self.table.selectionModel().currentChanged.connect(self._show_state)
+        self.table.activated.connect(self._open_row)
+        self.worker.progressed.connect(self._show_progress)
+        self.worker.busy_changed.connect(self._show_progress)
+        self.worker.busy_changed.connect(self._show_state)
+
+    def start(self, listing: Listing, assignment: Assignment) -> None:
+        self.worker.cancel()
+        self._listing, self._assignment = listing, assignment
+        self._checked, self._saved_in = {}, None
+        arrivals = self._arrivals = deque()
+        job = check_all(listing.entries, *assignment, lambda *row: arrivals.append(row))
+        self.worker.start(job, lambda _: None)
+        self.refresh_look()
+
+    @property
+    def findings(self) -> list[Finding]:
+        """Those of the hand-ins that have been checked, in the order of the listing."""
+        return [self._checked[line] for line in sorted(self._checked)]
+
+    def settle_unsaved_work(self) -> None:
+        """Ask whether to save the marks. Raises `Abandoned` if the user cancels."""
+        question = tr("The marks are not saved. Save them?")
+        is_unsaved = self.findings and self._saved_in is None
+        if is_unsaved and not choose(self, question, Text("Save"), Text("Discard")):
+            self._save()
+
+    def _add(self, line: int, finding: Finding) -> None:
+        self._checked[line], self._saved_in = finding, None
+        if cases_among(self.findings) == self._cases:
+            self._show_row(line, finding)
+            self._show_state()
+        else:
+            self.refresh_look()
+
+    def _at(self, index: QModelIndex) -> tuple[Finding | None, CaseResult | None]:
+        """The finding of a cell's row, and its result for the cell's case."""
+        if not (finding := self._checked.get(self._sorter.mapToSource(index).row())):
+            return None, None
+        case = dict(enumerate(self._cases, _FIRST_CASE)).get(index.column())
+        return finding, next((each for each in finding.results if case and each.case is case), None)
+
+    def _open_row(self, index: QModelIndex) -> None:
+        finding, result = self._at(index)
+        if finding and (finding.program or finding.scene):
+            self.opened.emit(finding, result)
+
+    def _save(self) -> None:
+        folder = ask_folder(self, Text("Save the marks and the sheets in this folder"))
+        rows, point = self._rows, QLocale().decimalPoint()
+        wait_for(self, Text("Saving…"), as_job(lambda: save_marks(rows, folder, tr, point)))
+        self._saved_in = str(folder)
+        self._show_state()
+
+    @property
+    def _rows(self) -> list[Finding]:
+        entries = enumerate(self._listing.entries)
+        return [self._checked.get(line) or Finding(each.name, None, 0) for line, each in entries]
+
+    @property
+    def _sorter(self) -> QSortFilterProxyModel:
+        return cast(QSortFilterProxyModel, self.table.model())
+
+    # Showing
+
+    def refresh_look(self) -> None:
+        self.title.setFont(resized(self.font(), 1.15, bold=True))
+        self.detail.setMinimumHeight(3 * self.fontMetrics().lineSpacing() + 12)
+        self._cases = cases_among(self.findings)
+        cases = (each.heading for each in self._cases)
+        headings = Text("Name"), Text("Score (%)"), *cases, Text("Verdict")
+        self.table.reset_to(headings, [None] * len(self._listing.entries))
+        header = self.table.horizontalHeader()
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(len(headings) - 1, QHeaderView.ResizeMode.Stretch)
+        for line, finding in enumerate(self._rows):
+            self._show_row(line, finding)
+        self._show_state()
+
+    def _show_row(self, line: int, finding: Finding) -> None:
+        results = {each.case: each for each in finding.results}
+        signs = [sign_of(results[each]) if each in results else "" for each in self._cases]
+        score = None if finding.score is None else round(100 * finding.score)
+        cells: list[Cell] = [finding.name, score, *signs, tr(finding.sentence)]
+        self.table.show_row(line, cells)
+        model, role = self._sorter.sourceModel(), Qt.ItemDataRole
+        for at, case in enumerate(self._cases, _FIRST_CASE):
+            if result := results.get(case):
+                cell = model.index(line, at)
+                model.setData(cell, QColor(colour_of(result)), role.ForegroundRole)
+                model.setData(cell, Qt.AlignmentFlag.AlignCenter.value, role.TextAlignmentRole)
+                model.setData(cell, plain_tip(tr(result.verdict)), role.ToolTipRole)
+
+    def _show_progress(self, share: float = 0) -> None:
+        self.progress.show_share(share)
+        while self._arrivals:
+            self._add(*self._arrivals.popleft())
+
+    def _show_state(self) -> None:
+        is_busy, promise = self.worker.busy, self._assignment.promise
+        self.again.setHidden(is_busy)
+        self.stop.setVisible(is_busy)
+        self.progress.setVisible(is_busy)
+        self.save.setEnabled(bool(self.findings) and not is_busy)
+        asked = PROMISE_NAMES[promise] if promise else Text("Each one's usual promise")
+        self.title.say(tr("{name}: {problem}", name=Text("Marks"), problem=asked))
+        self.summary.setText(" ".join(map(tr, self._summary())))
+        finding, result = self._at(self.table.currentIndex())
+        self.open.setEnabled(bool(finding and (finding.program or finding.scene)))
+        self.detail.setText(_detail(finding, result))
+
+    def _summary(self) -> list[Text]:
+        entries, left_out = self._listing
+        faulty = sum(each.judgement.fault is not None for each in self.findings)
+        counts = {
+            "done": number(len(self.findings)),
+            "count": number(len(entries)),
+            "faulty": number(faulty),
+        }
+        sentences = [Text("Checked: {done} of {count}. With a fault: {faulty}.", **counts)]
+        if left_out:
+            sentences.append(Text("Left out: {names}.", names=some_of(left_out)))
+        if self._saved_in:
+            sentences.append(Text("Saved in {folder}.", folder=self._saved_in))
+        return sentences
+
+
+def _detail(finding: Finding | None, result: CaseResult | None) -> str:
+    """What there is to say about the chosen hand-in, or about its chosen case."""
+    if not finding:
+        return tr("Click a row or a case to read its diagnosis.")
+    heading = [finding.name, finding.file if finding.file != finding.name else ""]
+    heading += [tr(PROMISE_NAMES[finding.promise])] if finding.promise else []
+    heading += [tr(result.case.heading)] if result and result.case else []
+    sentence = (result.judgement.reason or result.verdict) if result else finding.sentence
+    words = " ".join(map(tr, (sentence, *finding.remarks)))
+    return f"{' · '.join(filter(None, heading))}\n{words[:800]}"

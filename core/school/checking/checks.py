@@ -1,0 +1,267 @@
+"""Checks one program, or one of our own algorithms, against a promise."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import partial
+
+from core.algorithms import Choice, Guarantee
+from core.catalogue import GENERATORS, SOLVERS
+from core.counting import by_cells
+from core.errors import OptionError
+from core.formats.scenario import Scenario
+from core.maze import Maze
+from core.pool import when_a_processor_is_free
+from core.referee import Fault, Judgement, Promise
+from core.referee.promises import judge_upheld
+from core.runs import Recipe, check_needs
+from core.scene import Scene
+from core.school.checking import check_limits
+from core.school.checking.cases import Assignment, Case, MazeKind, cases_for
+from core.school.checking.check_limits import CheckLimits
+from core.school.checking.copies import copy_of
+from core.school.checking.findings import CaseResult, Finding
+from core.school.checking.generator_check import GeneratorCheck
+from core.school.checking.scenario_check import check_scenario
+from core.school.checking.seeded_mazes import SeededMaze, schedule
+from core.school.checking.shrinking import plainness
+from core.school.checking.solver_check import Attempt, BuiltInRunner, SolverCheck, case_result
+from core.school.programs import Program, Role, Runner, choice_of
+from core.school.programs.faults import UnsupportedError
+from core.shapes import MoveRule, Need
+from core.solvers.outcome import Outcome
+from core.text import Text
+from core.work import Job, R, side_by_side
+
+OnResult = Callable[[CaseResult], object]
+
+PROMISE_OF_ROLE = {
+    Role.SOLVE: Promise.FEWEST,
+    Role.RESOUD: Promise.FEWEST,
+    Role.GRID: Promise.FEWEST,
+    Role.RUN: Promise.FEWEST,
+    Role.WALK: Promise.PERFECT,
+    Role.MMS: Promise.SOME,  # a contest's maze has islands
+    Role.GENERATE: Promise.PERFECT,
+}
+PROMISE_OF_GUARANTEE = {
+    Guarantee.PERFECT: Promise.PERFECT,
+    Guarantee.SOLVABLE: Promise.SOME,
+    Guarantee.CHEAPEST: Promise.CHEAPEST,
+    Guarantee.FEWEST_MOVES: Promise.FEWEST,
+    Guarantee.SOME_PATH: Promise.SOME,
+    Guarantee.PERFECT_MAZES: Promise.PERFECT,
+    Guarantee.OUTER_EXITS: Promise.OUTER,
+    Guarantee.NONE: Promise.PERFECT,  # the least that can be asked
+}
+GENERATORS_PROMISES = Promise.PERFECT, Promise.SOME
+# What a solver does not promise, in the order to try: walls alone make the better lesson.
+_BEYOND = {
+    Guarantee.PERFECT_MAZES: [Promise.SOME],
+    Guarantee.OUTER_EXITS: [Promise.SOME],
+    Guarantee.SOME_PATH: [Promise.FEWEST, Promise.CHEAPEST],
+    Guarantee.FEWEST_MOVES: [Promise.CHEAPEST],
+}
+
+
+def defeat(choice: Choice) -> Job[Finding]:
+    """Find a very small maze on which one of our solvers does worse than the best."""
+    limits = check_limits.THOROUGH
+    for promise in _BEYOND[choice.guarantee]:
+        has_costs = promise is Promise.CHEAPEST and _takes_any_costs(choice)
+        cases = [Case.COSTS] if has_costs else [Case.LOOPS, Case.EXITS]
+        plan = _mazes_for(promise, cases, limits, _usual_rule(choice))
+        # The start of a long series, which has many more small mazes than a whole short one.
+        plan = {case: mazes[: len(mazes) // 10] for case, mazes in plan.items()}
+        finding = yield from _check_built_in_cases(str(choice), choice, promise, plan, limits)
+        if failed := [(plainness(each.maze), each) for each in finding.results if each.maze]:
+            return Finding.of(finding.name, promise, [min(failed, key=lambda each: each[0])[1]])
+    return finding
+
+
+def check_built_in(spelling: str, assignment: Assignment) -> Job[Finding]:
+    promise, maze, cases, rule = assignment
+    if spelling.partition(":")[0].strip().lower() in GENERATORS.names:
+        choice = GENERATORS.choose(spelling)
+        if promise not in GENERATORS_PROMISES:
+            promise = PROMISE_OF_GUARANTEE[choice.guarantee]
+        return _check_generator(spelling, None, choice, promise, maze)
+    choice = SOLVERS.choose(spelling)
+    rule = maze.rule if maze else rule or _usual_rule(choice)
+    promise = promise or PROMISE_OF_GUARANTEE[choice.guarantee_under(rule)]
+    if maze:
+        return _check_one_maze(spelling, BuiltInRunner(choice), choice, promise, maze)
+    limits = check_limits.USUAL
+    plan = _mazes_for(promise, cases, limits, rule, has_costs=_takes_any_costs(choice))
+    return _check_built_in_cases(spelling, choice, promise, plan, limits)
+
+
+def _check_built_in_cases(
+    name: str,
+    choice: Choice,
+    promise: Promise,
+    plan: dict[Case, list[SeededMaze]],
+    limits: CheckLimits,
+) -> Job[Finding]:
+    runner = BuiltInRunner(choice)
+    jobs = [SolverCheck(runner, promise, each, limits).examine(choice) for each in plan.values()]
+    return Finding.of(name, promise, (yield from side_by_side(jobs, at_once=1)))
+
+
+def _usual_rule(choice: Choice) -> MoveRule:
+    return MoveRule.EIGHT if Need.EIGHT_MOVES in choice.algorithm.all_needs else MoveRule.FOUR
+
+
+def _takes_any_costs(choice: Choice) -> bool:
+    return {Need.EVEN_COSTS, Need.COSTS_ABOVE_ZERO}.isdisjoint(choice.algorithm.all_needs)
+
+
+def check_program(
+    program: Program,
+    name: str,
+    promise: Promise | None = None,
+    maze: Maze | None = None,
+    cases: Collection[Case] = (),
+    rule: MoveRule | None = None,
+    classmates: Collection[str] = (),
+    on_result: OnResult = lambda _: None,
+) -> Job[Finding]:
+    """Check a program on the chosen cases, or on one `maze`. A file is run in temporary copies.
+
+    `classmates` names the files beside it that are other people's hand-ins. `on_result` is given
+    each case's result as soon as it is known.
+    """
+    copy, fault, remarks = yield from when_a_processor_is_free(_load(program, classmates))
+    program = replace(copy, path=program.path, temporary_folder=program.temporary_folder)
+    role, choice, is_for_mouse = program.role, choice_of(program), program.role is Role.MMS
+    crash = Judgement(Fault.CRASH, fault.reason, line=fault.line) if fault else None
+    if role is Role.GENERATE and (cases or promise not in (None, *GENERATORS_PROMISES)):
+        role = Role.SOLVE
+        crash = crash or Judgement(Fault.CRASH, Text("It makes mazes, but a solver was asked for."))
+    rule = MoveRule.FOUR if is_for_mouse else maze.rule if maze else rule or MoveRule.FOUR
+    has_costs = promise is Promise.CHEAPEST
+    if promise is None:
+        promise = PROMISE_OF_ROLE[role]
+        # With diagonals, the shortest path is the one of least length, and not of fewest moves.
+        if promise is Promise.FEWEST and rule is not MoveRule.FOUR:
+            promise = Promise.CHEAPEST
+    by_role = {Role.RUN: check_limits.FOR_COMMANDS, Role.MMS: check_limits.FOR_MICE}
+    limits, plan = by_role.get(role, check_limits.USUAL), {}
+    if not maze and role is not Role.GENERATE:
+        plan = _mazes_for(
+            promise, cases, limits, rule, is_for_mouse=is_for_mouse, has_costs=has_costs
+        )
+    if crash:
+        finding = Finding.unloadable(name, promise, crash, list(plan))
+    elif plan:
+        jobs = [
+            _in_own_process(copy, partial(_check_case, choice, promise, mazes, limits))
+            for mazes in plan.values()
+        ]
+        at_once = len(jobs) if program.path else 1  # a command's files cannot be copied
+        results = yield from side_by_side(jobs, at_once, lambda _, result: on_result(result))
+        finding = Finding.of(name, promise, results)
+    else:
+        job = _in_own_process(copy, partial(_check_without_cases, name, choice, promise, maze))
+        finding = yield from job
+    return finding._replace(program=program, remarks=(*remarks, *finding.remarks))
+
+
+def _load(
+    program: Program, classmates: Collection[str]
+) -> Job[tuple[Program, Outcome | None, list[Text]]]:
+    """Load a copy of a program. Return it in its true form, with its fault and the remarks."""
+    with Runner(copy_of(program, classmates), skips_sleep=True) as runner:
+        fault = yield from runner.load()
+        return runner.program, fault, runner.remarks
+
+
+def _in_own_process(program: Program, check: Callable[[Runner], Job[R]]) -> Job[R]:
+    """Run a check in a new process, on a new copy of the program's files."""
+
+    def run() -> Job[R]:
+        with Runner(copy_of(program), skips_sleep=True) as runner:
+            return (yield from check(runner))
+
+    return when_a_processor_is_free(run())
+
+
+def _mazes_for(
+    promise: Promise,
+    chosen: Collection[Case],
+    limits: CheckLimits,
+    rule: MoveRule,
+    *,
+    is_for_mouse: bool = False,
+    has_costs: bool = True,
+) -> dict[Case, list[SeededMaze]]:
+    """The mazes of each case. They depend on the promise, and not on the other chosen cases."""
+    cases, usual = (
+        cases_for(promise, each, is_for_mouse=is_for_mouse, has_costs=has_costs)
+        for each in (chosen, ())
+    )
+    is_outer, plan = promise is Promise.OUTER, {}
+    for case in cases:
+        sharing = [each for each in Case if each is case or each in usual]
+        kinds = [MazeKind(each, is_outer, is_for_mouse, rule) for each in sharing]
+        plan[case] = [each for each in schedule(kinds, limits.mazes) if each.kind.case is case]
+    return plan
+
+
+def _check_case(
+    choice: Choice, promise: Promise, mazes: list[SeededMaze], limits: CheckLimits, runner: Runner
+) -> Job[CaseResult]:
+    try:
+        return (yield from SolverCheck(runner, promise, mazes, limits).examine(choice))
+    except UnsupportedError as error:
+        return CaseResult(mazes[0].kind.case, 0, Judgement(Fault.UNTRIED, error.text))
+
+
+def _check_without_cases(
+    name: str, choice: Choice, promise: Promise, maze: Maze | None, runner: Runner
+) -> Job[Finding]:
+    """Check a generator, or a solver on the maze that was set."""
+    role = runner.program.role
+    if role is Role.GENERATE or not maze:
+        return (yield from _check_generator(name, runner, choice, promise, maze))
+    check_needs(choice, maze.offers)
+    seen = by_cells(maze.with_rule(MoveRule.FOUR)) if role is Role.MMS else maze
+    try:
+        return (yield from _check_one_maze(name, runner, choice, promise, seen))
+    except UnsupportedError as error:
+        return Finding.unloadable(name, promise, Judgement(Fault.UNTRIED, error.text))
+
+
+def _check_one_maze(
+    name: str, runner: Runner | BuiltInRunner, choice: Choice, promise: Promise, maze: Maze
+) -> Job[Finding]:
+    """Check a solver on the maze that was set or, if that is a scenario, on all its problems."""
+    if isinstance(maze, Scenario):
+        return (yield from check_scenario(name, runner, choice, promise, maze))
+    outcome = yield from runner.solve(maze, None)
+    attempt = Attempt(maze, outcome, (yield from judge_upheld(maze, outcome, promise)))
+    return Finding.of(name, promise, [case_result(None, 1, attempt, choice, promise)])
+
+
+def _check_generator(
+    name: str, runner: Runner | None, choice: Choice, promise: Promise, only: Maze | None
+) -> Job[Finding]:
+    if only:
+        raise OptionError("A generator makes its own mazes, so it cannot be tried on one.")
+    check = GeneratorCheck(
+        runner.choice if runner else lambda _: choice,
+        lambda: runner.seconds_used if runner else 0,
+        promise,
+        check_limits.FOR_GENERATORS,
+    )
+    if not (failure := (yield from check.examine())):
+        passed = CaseResult(None, check.tried, is_cut_short=check.is_cut_short)
+        return Finding.of(name, promise, [passed])
+    request, judgement, maze = failure
+    reason = Text(
+        "{reason} ({columns} × {rows} cells, seed {seed})",
+        reason=judgement.reason,
+        **request._asdict(),
+    )
+    scene = Scene(Recipe(choice, *request), (choice, GENERATORS.choose("exploration")))
+    result = CaseResult(None, check.tried, judgement._replace(reason=reason), maze, scene)
+    return Finding.of(name, promise, [result])

@@ -1,0 +1,183 @@
+"""What a check finds: a result for each case, and one row of marks in JSON and in CSV."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from core.formats import write_maze
+from core.formats.spreadsheet import csv_text
+from core.maze import Maze
+from core.referee import Fault, Judgement, Promise
+from core.scene import Scene
+from core.school.checking.cases import Case
+from core.school.programs import Program
+from core.structures.arrays import Indices
+from core.text import Text
+
+Say = Callable[[Text], str]  # puts words into the reader's language
+
+# The keys of `--json`, which are also the English headings of the CSV.
+_HEADINGS = (
+    Text("name"),
+    Text("promise"),
+    Text("mazes"),
+    Text("fault"),
+    Text("cost"),
+    Text("best"),
+    Text("line"),
+)
+CASE_NAMES = {
+    Case.PERFECT: Text("perfect"),
+    Case.LOOPS: Text("loops"),
+    Case.EXITS: Text("exits"),
+    Case.NO_WAY_OUT: Text("no-way-out"),
+    Case.LONG: Text("long"),
+    Case.COSTS: Text("costs"),
+}
+_FAULT_NAMES = {
+    Fault.LONGER: Text("longer than the best"),
+    Fault.ILLEGAL: Text("illegal path"),
+    Fault.MISSED: Text("missed the path"),
+    Fault.CRASH: Text("crashed"),
+    Fault.ENDLESS: Text("did not end within the limits"),
+    Fault.LOOP: Text("makes a loop"),
+    Fault.DISCONNECTED: Text("leaves a part cut off"),
+}
+
+
+def _verdict(fault: Fault | None, mazes: int) -> Text:
+    """A few words for a result. A pass says how many mazes it covers, and claims no more."""
+    if not mazes or fault is Fault.UNTRIED:
+        return Text("cannot be checked") if fault else Text("not checked")
+    if fault:
+        return _FAULT_NAMES[fault]
+    if mazes == 1:
+        return Text("no fault in 1 maze")
+    return Text("no fault in {count} mazes", count=mazes)
+
+
+class CaseResult(NamedTuple):
+    case: Case | None  # None for one maze that was set, and for a solution file
+    mazes: int  # how many were tried, up to the first that failed
+    judgement: Judgement = Judgement()  # its reason includes the diagnosis
+    maze: Maze | None = None  # the smallest that it fails on
+    scene: Scene | None = None  # shows it at work there, beside a right algorithm
+    path: Indices | None = None  # the one that it gave there, as far as it is legal
+    step: int | None = None  # the count of steps at which it goes wrong; None for its end
+    is_cut_short: bool = False  # the program was too slow to be tried on all the mazes
+
+    @property
+    def is_passed(self) -> bool:
+        return bool(self.mazes) and not self.judgement.fault
+
+    @property
+    def verdict(self) -> Text:
+        return _verdict(self.judgement.fault, self.mazes)
+
+
+class Finding(NamedTuple):
+    """The check of one hand-in. `judgement`, `maze` and `scene` are those of its first fault."""
+
+    name: str
+    promise: Promise | None
+    mazes: int  # how many were tried in all the cases, each up to its own first fault
+    judgement: Judgement = Judgement()
+    maze: Maze | None = None
+    scene: Scene | None = None
+    results: tuple[CaseResult, ...] = ()
+    remarks: tuple[Text, ...] = ()
+    program: Program | None = None  # the one that was checked, to show or to run again
+    file: str = ""  # the one that counts, in a hand-in that is a folder or a zip
+
+    @classmethod
+    def of(cls, name: str, promise: Promise | None, results: Sequence[CaseResult]) -> "Finding":
+        first = next((each for each in results if each.judgement.fault), results[0])
+        mazes = sum(each.mazes for each in results)
+        slow = Text(
+            "The program is slow, so the check was cut short after {count} mazes.", count=mazes
+        )
+        remarks = (slow,) if any(each.is_cut_short for each in results) else ()
+        judgement, maze, scene = first.judgement, first.maze, first.scene
+        return cls(name, promise, mazes, judgement, maze, scene, tuple(results), remarks)
+
+    @classmethod
+    def unloadable(
+        cls, name: str, promise: Promise | None, judgement: Judgement, cases: Sequence[Case] = ()
+    ) -> "Finding":
+        """The finding for what could not be tried on any maze."""
+        results = tuple(CaseResult(each, 0, judgement) for each in cases)
+        return cls(name, promise, 0, judgement, results=results)
+
+    @property
+    def failures(self) -> list[list[CaseResult]]:
+        """The failed cases, in groups: those that repeat the fault on perfect mazes go with it."""
+        failed = [each for each in self.results if each.mazes and each.judgement.fault]
+        if not failed or failed[0].case is not Case.PERFECT:
+            return [[each] for each in failed]
+        usual = _wording(failed[0].judgement)
+        same = [each for each in failed if _wording(each.judgement) == usual]
+        return [same, *([each] for each in failed if _wording(each.judgement) != usual)]
+
+    @property
+    def score(self) -> float | None:
+        """The share of cases passed. None if it is untried through no fault of its own."""
+        if not self.mazes:
+            return 0.0 if self.judgement.fault is Fault.CRASH else None
+        if not self.results:
+            return float(not self.judgement.fault)
+        if any(each.judgement.fault is Fault.UNTRIED for each in self.results):
+            return None
+        return sum(each.is_passed for each in self.results) / len(self.results)
+
+    @property
+    def verdict(self) -> Text:
+        verdict = _verdict(self.judgement.fault, self.mazes)
+        if any(each.is_cut_short for each in self.results) and not self.judgement.fault:
+            return Text("{verdict} (cut short)", verdict=verdict)
+        return verdict
+
+    @property
+    def sentence(self) -> Text:
+        return self.judgement.reason or self.verdict
+
+    @property
+    def figures(self) -> tuple[object, ...]:
+        """Its values, in the order of `_HEADINGS`."""
+        fault, _, cost, best, line = self.judgement
+        return self.name, self.promise, self.mazes, fault, cost, best, line
+
+    def to_json(self, say: Say = str) -> dict[str, object]:
+        return dict(zip(map(str, _HEADINGS), self.figures, strict=True)) | {
+            "maze": write_maze(self.maze) if self.maze else None,
+            "cases": {each.case: each.judgement.fault for each in self.results if each.case},
+            "score": self.score,
+            "remarks": list(map(say, self.remarks)),
+        }
+
+
+def _wording(judgement: Judgement) -> tuple[object, ...]:
+    """What two reports of one slip share, whatever their mazes."""
+    reason = judgement.reason
+    while reason and isinstance(first := reason.fields.get("first"), Text):
+        reason = first
+    return judgement.fault, judgement.line, reason and reason.template
+
+
+def cases_among(findings: Sequence[Finding]) -> list[Case]:
+    """The cases that any of them was held to: a table of marks has a column for each."""
+    held_to = {result.case for each in findings for result in each.results}
+    return [each for each in Case if each in held_to]
+
+
+def to_csv(findings: Sequence[Finding], decimal_point: str = ".", say: Say = str) -> str:
+    """A row for each finding. A case is 1 if it passed and 0 if not, so that it can be weighted."""
+    cases = cases_among(findings)
+
+    def row(finding: Finding) -> tuple[object, ...]:
+        passed = {each.case: int(each.is_passed) for each in finding.results}
+        marks = (None if finding.score is None else passed.get(each) for each in cases)
+        remarks = " ".join(map(say, finding.remarks))
+        return *finding.figures, say(finding.sentence), *marks, finding.score, finding.file, remarks
+
+    headings = [*_HEADINGS, Text("reason"), *(CASE_NAMES[each] for each in cases)]
+    headings += Text("score"), Text("file"), Text("remarks")
+    return csv_text(map(say, headings), map(row, findings), decimal_point)

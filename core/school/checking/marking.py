@@ -1,0 +1,218 @@
+"""Gives each hand-in exactly one finding, whatever it holds."""
+
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from core.errors import FileError, LabyrintheError
+from core.files import cannot_read
+from core.formats import LoadedMaze, read_file
+from core.maze import Maze
+from core.referee import Fault, Judgement, Promise
+from core.school.checking.cases import Assignment, Case, cases_for
+from core.school.checking.checks import OnResult, check_built_in, check_program
+from core.school.checking.copies import TemporaryFolder, defines_a_solver, files_for, modules_named
+from core.school.checking.file_trees import copy_into, files_in, is_python, printable
+from core.school.checking.findings import Finding
+from core.school.checking.hand_ins import Contents, HandIn
+from core.school.checking.solution_check import check_solution, holds_a_path
+from core.school.programs import Program, Role
+from core.school.programs.source_analysis import syntax_tree
+from core.shapes import MoveRule
+from core.text import Text
+from core.work import Job, part
+
+MAX_PROGRAMS = 12  # in one hand-in
+_NAMES_SHOWN = 5
+_OTHER_CODE = ".c .cc .cpp .cs .go .java .jar .js .kt .m .ml .rb .rs .ts .out .exe".split()  # noqa: SIM905
+_NEEDS_A_COMMAND = Text(
+    "A program that is not in Python is named by its command, after “run:” or “mms:”."
+)
+
+
+def check(
+    hand_in: HandIn,
+    promise: Promise | None = None,
+    maze: Maze | None = None,
+    cases: Collection[Case] = (),
+    rule: MoveRule | None = None,
+    on_result: OnResult = lambda _: None,
+) -> Job[Finding]:
+    """Check one hand-in on the chosen cases, or on one `maze`. What cannot run is a finding too."""
+    name, spelling = hand_in.name, hand_in.spelling
+    assignment = Assignment(promise, maze, cases, rule)
+    try:
+        if hand_in.contents:
+            return (yield from _check_contents(name, hand_in.contents, assignment))
+        if hand_in.is_built_in:
+            return (yield from check_built_in(spelling, assignment))
+        if hand_in.is_program:
+            program = Program.named(spelling)
+            job = check_program(program, name, *assignment, hand_in.classmates, on_result)
+            return (yield from job)._replace(file=program.title)
+        if hand_in.path.suffix.lower() in _OTHER_CODE:
+            raise FileError(_NEEDS_A_COMMAND)
+        # A drawing that is named itself is what was set, unless programs are named with it.
+        if any(map(is_python, hand_in.classmates)) or cases:
+            _refuse_drawing_for_a_solver(assignment)
+        return (yield from _check_drawing(name, read_file(spelling), assignment))
+    except (LabyrintheError, OSError) as error:
+        reason = (cannot_read(name, error) if isinstance(error, OSError) else error).text
+        held_to: list[Case] = []
+        with suppress(LabyrintheError):
+            if (promise or cases) and not maze:
+                held_to = cases_for(promise or Promise.FEWEST, cases)
+        finding = Finding.unloadable(name, promise, Judgement(Fault.CRASH, reason), held_to)
+        return finding._replace(remarks=hand_in.contents.remarks if hand_in.contents else ())
+
+
+def _refuse_drawing_for_a_solver(assignment: Assignment) -> None:
+    if assignment.cases or (assignment.promise and not assignment.maze):
+        raise FileError(
+            "It is a drawing of a maze, but a program that solves mazes was set. "
+            "To mark drawings, give the maze that was set, or no promise."
+        )
+
+
+def _check_drawing(name: str, loaded: LoadedMaze, assignment: Assignment) -> Job[Finding]:
+    promise, maze, _, rule = assignment
+    if rule and not maze:
+        maze = loaded.maze.with_rule(rule)
+    return check_solution(name, loaded, promise or Promise.CHEAPEST, maze)
+
+
+def _check_contents(name: str, contents: Contents, assignment: Assignment) -> Job[Finding]:
+    """Check the programs in a copy of a hand-in or, if it has none, its solution files."""
+    if assignment.promise is Promise.SOME and not assignment.maze:  # a class was set a solver
+        assignment = assignment._replace(cases=cases_for(Promise.SOME, assignment.cases))
+    folder = TemporaryFolder()
+    files, remarks = _copied(contents, folder.path)
+    programs, problems = _programs_among(files, folder)
+    if programs:
+        finding = yield from _check_best(name, _likeliest_first(programs), assignment)
+    elif solutions := _solutions_among(files, has_only_one=len(files) == 1):
+        findings = []
+        try:
+            _refuse_drawing_for_a_solver(assignment)
+            for file, loaded in solutions.items():
+                found = yield from _check_drawing(name, loaded, assignment)
+                findings.append(found._replace(file=file))
+        except FileError as error:  # what is wrong with its program matters more
+            raise FileError([*remarks, *problems, error.text][0]) from error
+        finding = max(findings, key=lambda each: each.score or 0)
+    else:
+        raise FileError(_why_nothing_runs(files, [*remarks, *problems]))
+    return finding._replace(remarks=(*finding.remarks, *contents.remarks, *remarks))
+
+
+def _copied(contents: Contents, folder: Path) -> tuple[dict[str, Path], list[Text]]:
+    """Copy a hand-in and open its zips. Return its own files by name, and what went wrong."""
+    problems: list[Text] = []
+    files = {}
+    for name in copy_into(folder, files_in(contents.own, problems, opens_zips=True), problems):
+        file = folder / name
+        if name.lower().endswith(".py.txt") and not file.with_suffix("").exists():
+            file = file.rename(file.with_suffix(""))  # Notepad added the .txt
+        files[printable(file.relative_to(folder).as_posix())] = file
+    if contents.shared:
+        for file in files.values():
+            copy_into(folder, files_for(file, contents.shared), [])
+    nearest_first = sorted(files, key=lambda name: (name.count("/"), name))
+    return {name: files[name] for name in nearest_first}, problems[:_NAMES_SHOWN]
+
+
+def _programs_among(
+    files: dict[str, Path], folder: TemporaryFolder
+) -> tuple[dict[str, Program], list[Text]]:
+    """Return the programs by name, and why any other Python file is none."""
+    programs, problems = {}, []
+    for name in filter(is_python, files):
+        try:
+            programs[name] = replace(Program.named(str(files[name])), temporary_folder=folder)
+        except LabyrintheError as error:
+            problems.append(Text(error.text.template, **error.text.fields | {"name": name}))
+    return programs, problems
+
+
+def _likeliest_first(programs: dict[str, Program]) -> dict[str, Program]:
+    """Put the programs in the order to try, less those that are only part of another."""
+    solvers = {name for name, each in programs.items() if defines_a_solver(each.source)}
+    generators = {name for name, each in programs.items() if each.role is Role.GENERATE} - solvers
+
+    def imported_by(names: Iterable[str]) -> set[str]:
+        modules = {module for name in names for module in modules_named(programs[name].source)}
+        return {name for name in programs if Path(name).stem in modules} - solvers
+
+    # A function that `solve` calls does not stand in for it, as it would not in a single file.
+    kept = programs.keys() - imported_by(solvers)
+    # Nor does a generator that works stand in for a solver that does not.
+    rivals = kept - generators - imported_by(generators)
+    if rivals & solvers or any(syntax_tree(programs[name].source) for name in rivals):
+        kept -= generators
+    modules = imported_by(programs)
+    ranked = sorted(programs, key=lambda name: (name not in solvers, name in modules))
+    return {name: programs[name] for name in ranked if name in kept}
+
+
+def _check_best(name: str, programs: dict[str, Program], assignment: Assignment) -> Job[Finding]:
+    """The best finding among several programs. It stops at the first that has no fault."""
+    findings: list[Finding] = []
+    tried = list(programs.items())[:MAX_PROGRAMS]
+    for number, (file, program) in enumerate(tried):
+        try:
+            finding = yield from part(check_program(program, name, *assignment), number, len(tried))
+        except LabyrintheError:
+            if not findings and number == len(tried) - 1:
+                raise
+            continue
+        findings.append(finding._replace(file=file))
+        if finding.score == 1:
+            break
+    best = max(
+        findings,
+        key=lambda each: (
+            each.score or 0,
+            defines_a_solver(programs[each.file].source),
+            bool(each.mazes),
+        ),
+    )
+    if len(programs) == 1:
+        return best
+    remark = Text(
+        "Of its {count} programs, {file} is the one that counts.",
+        count=len(programs),
+        file=best.file,
+    )
+    remarks = [remark, *best.remarks]
+    if len(programs) > MAX_PROGRAMS and best.score != 1:
+        remarks.append(Text("Only the first {count} were tried.", count=MAX_PROGRAMS))
+    return best._replace(remarks=tuple(remarks))
+
+
+def _solutions_among(files: dict[str, Path], *, has_only_one: bool) -> dict[str, LoadedMaze]:
+    """The text files with a path drawn in them. A lone file counts even with none drawn."""
+    solutions = {}
+    for name, path in files.items():
+        with suppress(LabyrintheError):
+            loaded = read_file(path) if path.suffix.lower() == ".txt" else None
+            if loaded and loaded.maze.start is not None and (has_only_one or holds_a_path(loaded)):
+                solutions[name] = loaded
+    return solutions
+
+
+def _why_nothing_runs(files: dict[str, Path], problems: list[Text]) -> Text:
+    if problems:
+        return problems[0]
+    if others := [name for name, each in files.items() if each.suffix.lower() in _OTHER_CODE]:
+        return Text(
+            "{name} is not in Python, so it was not run. {advice}",
+            name=others[0],
+            advice=_NEEDS_A_COMMAND,
+        )
+    if not files:
+        return Text("It is empty.")
+    names = ", ".join(list(files)[:_NAMES_SHOWN]) + ", …" * (len(files) > _NAMES_SHOWN)
+    return Text(
+        "It holds nothing that can be checked for this exercise, only {names}.", names=names
+    )

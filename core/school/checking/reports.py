@@ -1,0 +1,106 @@
+"""Findings as plain text, for a terminal."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from textwrap import shorten
+
+from core.formats import write_maze
+from core.referee import Fault, Promise
+from core.school.checking.findings import CASE_NAMES, CaseResult, Finding, Say, cases_among
+from core.text import Text
+
+LARGEST_PRINTED = 41 * 41  # tiles
+_LONGEST_VERDICT = 90  # characters, in a table
+CHECKING = Text("Checking")
+WHERE_THE_REASONS_ARE = Text("For the reasons and the remarks, add -o FOLDER.")
+
+# In English, these are the codes of `--promise` and `--json`.
+_PROMISE_NAMES = {
+    Promise.PERFECT: Text("perfect"),
+    Promise.OUTER: Text("outer"),
+    Promise.SOME: Text("some"),
+    Promise.FEWEST: Text("fewest"),
+    Promise.CHEAPEST: Text("cheapest"),
+}
+_FAULT_NAMES = {
+    None: Text("ok"),
+    Fault.LONGER: Text("longer"),
+    Fault.ILLEGAL: Text("illegal"),
+    Fault.MISSED: Text("missed"),
+    Fault.CRASH: Text("crash"),
+    Fault.ENDLESS: Text("endless"),
+    Fault.UNTRIED: Text("untried"),
+}
+
+
+def report_of(finding: Finding, say: Say) -> str:
+    """One finding: its first fault with its maze, then a line for each case."""
+    judgement, maze = finding.judgement, finding.maze
+    lines = [verdict_line(finding, say)]
+    if judgement.fault:
+        lines.append(say(finding.sentence))
+    elif judgement.cost is not None:
+        lines[0] += " " + say(Text("Cost: {cost}.", cost=round(judgement.cost, 2)))
+    lines += map(say, finding.remarks)
+    if maze and len(maze.tiles) > LARGEST_PRINTED:
+        size = maze.shape.size_text
+        lines.append(say(Text("The maze has {size}. Add -o FOLDER to save it.", size=size)))
+    elif maze:
+        lines += ["", *write_maze(maze).splitlines()]
+    if maze and len(finding.results) > 1:
+        lines.append("")
+        new_faults = {first.case: first.judgement.reason for first, *_ in finding.failures[1:]}
+        for each in finding.results:
+            why = f". {say(reason)}" if (reason := new_faults.get(each.case)) else ""
+            lines.append(case_line(each, say) + why)
+    return "".join(f"{plain(line)}\n" for line in lines)
+
+
+def verdict_line(finding: Finding, say: Say) -> str:
+    promise = f" ({say(_PROMISE_NAMES[finding.promise])})" if finding.promise else ""
+    line = Text("{name}: {problem}", name=finding.name + promise, problem=finding.verdict)
+    return plain(f"{say(line)}.")
+
+
+def case_line(result: CaseResult, say: Say) -> str:
+    assert result.case
+    width = max(len(say(each)) for each in CASE_NAMES.values())
+    return f"{say(CASE_NAMES[result.case]):<{width}}  {say(result.verdict)}"
+
+
+def table_of(findings: Sequence[Finding], say: Say) -> list[tuple[object, ...]]:
+    """The headings of a table, then one row for each finding. The last column is its verdict."""
+    cases = cases_among(findings)
+    # Each program fails on a maze of its own, so only those on one maze have costs to compare.
+    has_costs = any(result.case is None for each in findings for result in each.results)
+    headings = [Text("Name"), Text("Promise"), *(CASE_NAMES[each] for each in cases)]
+    headings += [*[Text("Cost"), Text("Best")] * has_costs, Text("Score"), Text("Verdict")]
+    rows: list[tuple[object, ...]] = [tuple(map(say, headings))]
+    for each in findings:
+        promise = say(_PROMISE_NAMES[each.promise]) if each.promise else None
+        faults = {result.case: result.judgement.fault for result in each.results if each.mazes}
+        marks = (say(_FAULT_NAMES[faults[case]]) if case in faults else None for case in cases)
+        costs = (each.judgement.cost, each.judgement.best) if has_costs else ()
+        verdict = plain(say(each.verdict if each.mazes else each.sentence))
+        verdict = shorten(verdict, _LONGEST_VERDICT, placeholder="…")
+        rows.append((plain(each.name), promise, *marks, *costs, each.score, verdict))
+    return rows
+
+
+def left_out_note(names: str) -> Text:
+    return Text("Left out: {names}.", names=names)
+
+
+def saved_maze_note(file: Path) -> Text:
+    return Text("Saved {name}", name=file)
+
+
+def saved_note(marks: Path, sheets: int, mazes: int) -> Text:
+    files = {"marks": marks, "sheets": sheets, "mazes": mazes}
+    return Text("Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.", **files)
+
+
+def plain(text: str) -> str:
+    """Blank out control characters, so that a name or a message cannot drive the terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)

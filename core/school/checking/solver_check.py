@@ -1,0 +1,220 @@
+"""Tries a solver on the mazes of one case, and shrinks its first failure."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from time import monotonic
+from typing import NamedTuple
+
+from core.algorithms import Choice
+from core.catalogue import SOLVERS
+from core.maze import Maze
+from core.referee import Fault, Judgement, Promise
+from core.referee.promises import judge_figures
+from core.runs import Solving
+from core.scene import Scene
+from core.school.checking.cases import Case
+from core.school.checking.check_limits import CheckLimits
+from core.school.checking.findings import CaseResult
+from core.school.checking.seeded_mazes import SeededMaze, best_cost, corridor
+from core.school.checking.shrinking import Shrinker, plainness
+from core.school.programs import Limits, Runner, program_of
+from core.school.programs.diagnoses import (
+    ProgramOutcome,
+    followed_by,
+    with_its_coordinates,
+    wrong_move,
+)
+from core.solvers.outcome import Outcome
+from core.text import Text
+from core.work import Job, with_progress
+
+# No other failure could shrink to a maze that is much plainer than one of so few tiles.
+SMALL_ENOUGH = 16
+_LONG_CORRIDOR, _LARGEST_DIAGNOSED = 1000, 20_000  # tiles
+_SHORT_CORRIDORS = 2, 4, 8  # cells a side
+
+
+@dataclass(frozen=True)
+class BuiltInRunner:
+    """Runs one of our solvers as a `Runner` runs a program. Ours always end, so need no limits."""
+
+    choice: Choice
+    seconds_used = 0.0
+
+    def solve(self, maze: Maze, limits: Limits | None) -> Job[Outcome]:
+        return Solving(maze, self.choice, budget=0).complete()
+
+    def solve_each(
+        self, mazes: Iterable[Maze], limits: Limits | None
+    ) -> Generator[Outcome | None, None, None]:
+        for maze in mazes:
+            run = Solving(maze, self.choice, budget=0)
+            yield from (None for _ in run.complete())
+            yield run.trace.result
+
+
+class Attempt(NamedTuple):
+    """What a solver did on one maze."""
+
+    maze: Maze
+    outcome: Outcome
+    judgement: Judgement
+
+    @property
+    def fault_key(self) -> Hashable:
+        """What shrinking must keep: the fault, a crash's line, and whether there is a way out."""
+        fault, line = self.judgement.fault, self.judgement.line
+        return fault, self.judgement.best is None, line if fault is Fault.CRASH else None
+
+
+class SolverCheck:
+    """Checks one solver on the mazes of one case. It shares nothing with the other cases."""
+
+    def __init__(
+        self,
+        runner: Runner | BuiltInRunner,
+        promise: Promise,
+        mazes: Sequence[SeededMaze],
+        limits: CheckLimits,
+    ) -> None:
+        self._runner, self._promise, self._limits = runner, promise, limits
+        self._kind, self._untried, self._tried = mazes[0].kind, deque(mazes), 0
+        self._next_limits = limits.first_try
+        self._slowest = 0.0  # the most seconds that it took to end on a maze
+
+    def examine(self, choice: Choice) -> Job[CaseResult]:
+        """Give the case's result. Its scene, if it fails, shows the solver as this `choice`."""
+        count, case = len(self._untried), self._kind.case
+        failure = yield from with_progress(self._failure(), lambda _: self._tried / count)
+        if failure:
+            return case_result(case, self._tried, failure, choice, self._promise)
+        return CaseResult(case, self._tried, is_cut_short=bool(self._untried))
+
+    def _failure(self) -> Job[Attempt | None]:
+        is_late = self._timer(self._limits.seconds)
+        while suspect := (yield from self._next_suspect(is_late)):
+            if failure := (yield from self._confirmed(suspect)):
+                return failure
+            self._next_limits = self._limits.full  # it was only slow, so it is hurried no more
+        return None
+
+    def _timer(self, seconds: float) -> Callable[[], bool]:
+        """Return a function that says whether the program has used so many more seconds.
+
+        The clock must agree, since the program's time includes sleeps that were skipped.
+        """
+        used, now = self._runner.seconds_used, monotonic()
+        return lambda: min(self._runner.seconds_used - used, monotonic() - now) > seconds
+
+    def _next_suspect(self, is_late: Callable[[], bool]) -> Job[Attempt | None]:
+        """Try mazes until one fails. None: they have all been tried, or the time is spent."""
+        runner, mazes = self._runner, (each.maze for each in list(self._untried))
+        used = runner.seconds_used
+        with closing(runner.solve_each(mazes, self._next_limits)) as outcomes:
+            for outcome in outcomes:
+                yield 0.0
+                if outcome is None:
+                    continue
+                attempt = self._judged(self._untried.popleft().maze, outcome)
+                self._tried += 1
+                if attempt.judgement.fault is not Fault.ENDLESS:
+                    self._slowest = max(self._slowest, runner.seconds_used - used)
+                used = runner.seconds_used
+                if attempt.judgement.fault:
+                    return attempt
+                if is_late() and not (self._untried and self._untried[0].is_in_first_round):
+                    break
+        return None
+
+    def _judged(self, maze: Maze, outcome: Outcome) -> Attempt:
+        by_moves = self._promise is Promise.FEWEST
+        cost = outcome.moves if by_moves else outcome.cost
+        best = best_cost(maze, by_moves or maze.has_equal_moves)
+        promise = Promise.SOME if self._kind.case is Case.NO_WAY_OUT else self._promise
+        return Attempt(maze, outcome, judge_figures(outcome, promise, cost, best))
+
+    def _attempt(self, maze: Maze, limits: Limits | None) -> Job[Attempt]:
+        return self._judged(maze, (yield from self._runner.solve(maze, limits)))
+
+    def _confirmed(self, first: Attempt) -> Job[Attempt | None]:
+        """Shrink a failure, and make sure of it under the full limits. None: it was only slow."""
+        full = self._limits.full
+        maze = first.maze if self._kind.is_for_mouse else (yield from self._smallest_like(first))
+        if maze != first.maze:
+            shrunk = yield from self._attempt(maze, full)
+            if shrunk.fault_key == first.fault_key:
+                return shrunk
+        if first.judgement.fault is Fault.ENDLESS and self._next_limits != full:
+            first = yield from self._attempt(first.maze, full)
+        return first if first.judgement.fault else None
+
+    def _smallest_like(self, first: Attempt) -> Job[Maze]:
+        """Shrink a failure and a few more with the same fault, and return the plainest maze."""
+        is_late, others = self._timer(self._limits.shrinking_seconds), iter(self._untried)
+        maze = yield from self._shrunk(first, is_late)
+        for _ in range(
+            0 if first.judgement.fault is Fault.ENDLESS else self._limits.shrinkings - 1
+        ):
+            # With two exits, one row is the clearest: it shows a path going past the first.
+            if len(maze.tiles) <= SMALL_ENOUGH - (self._kind.case is Case.EXITS):
+                break
+            if other := (yield from self._another_like(first, others, is_late)):
+                maze = min(maze, (yield from self._shrunk(other, is_late)), key=plainness)
+        return maze
+
+    def _another_like(
+        self, failure: Attempt, others: Iterable[SeededMaze], is_late: Callable[[], bool]
+    ) -> Job[Attempt | None]:
+        for each in others:
+            if is_late():
+                break
+            attempt = yield from self._attempt(each.maze, self._brief(each.maze))
+            if attempt.fault_key == failure.fault_key:
+                return attempt
+        return None
+
+    def _shrunk(self, failure: Attempt, is_late: Callable[[], bool]) -> Job[Maze]:
+        def fails(maze: Maze) -> Job[bool]:
+            attempt = yield from self._attempt(maze, self._brief(maze))
+            return attempt.fault_key == failure.fault_key
+
+        maze = failure.maze
+        if self._kind.case is Case.LONG:
+            for side in _SHORT_CORRIDORS:
+                if (yield from fails(maze := corridor(side).with_rule(self._kind.rule))):
+                    break
+            else:  # its length is the point
+                return failure.maze
+        return (yield from Shrinker(maze, self._kind, fails, is_late).shrink())
+
+    def _brief(self, maze: Maze) -> Limits:
+        """The limits while shrinking. A program that is slow to start gets longer."""
+        seconds = max(self._limits.brief_seconds, 2 * self._slowest)
+        return Limits(seconds=seconds, steps=5000 + 100 * len(maze.tiles))
+
+
+def case_result(
+    case: Case | None, tried: int, attempt: Attempt, choice: Choice, promise: Promise
+) -> CaseResult:
+    """The result of a case, with the step at which a program goes wrong, and why."""
+    (maze, outcome, judgement), program, step = attempt, program_of(choice), None
+    if program and judgement.reason and isinstance(outcome, ProgramOutcome):
+        step, remark = outcome.wrong_step, None
+        if judgement.fault is Fault.LONGER and len(maze.tiles) <= _LARGEST_DIAGNOSED:
+            index, remark = wrong_move(maze, outcome.path, judgement.best or 0, promise, program)
+            step = None if program.role.walks else outcome.own_steps + index + 1
+            remark = with_its_coordinates(remark, program, maze)
+        elif case is Case.LONG and len(maze.tiles) > _LONG_CORRIDOR:
+            remark = Text("That was on a corridor of 3,200 tiles. A short one does not show it.")
+        judgement = judgement._replace(reason=followed_by(judgement.reason, remark))
+    scene = beside_a_right_one(maze, choice, promise)
+    failed_on = maze if judgement.fault else None
+    return CaseResult(case, tried, judgement, failed_on, scene, outcome.path, step)
+
+
+def beside_a_right_one(maze: Maze, choice: Choice, promise: Promise) -> Scene:
+    """A scene of a solver on a maze, beside one that keeps the promise."""
+    right = "breadth-first" if promise is Promise.FEWEST or maze.has_equal_moves else "dijkstra"
+    return Scene.counted_as(maze, choice, SOLVERS.choose(right))

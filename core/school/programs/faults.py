@@ -1,0 +1,171 @@
+"""How a program went wrong, in plain words."""
+
+import signal
+from pathlib import Path
+
+from core.errors import LabyrintheError, OptionError
+from core.school.programs.host.messages import OUT_OF_MEMORY, TaskEnding
+from core.school.programs.host.stopwatch import WALL_FACTOR
+from core.school.programs.limits import LOADING_SECONDS, Limits
+from core.school.programs.program import Program
+from core.solvers.outcome import Outcome, Status
+from core.text import Text, number
+
+# What a shell answers for a command that it cannot run, or cannot find.
+_NOT_STARTED = 126, 127, 9009
+_STATUS_OF = dict.fromkeys(("time", "waiting", "slow to load", "steps", "output"), Status.ENDLESS)
+_STATUS_OF |= dict.fromkeys(("not a path", "not a place", "yield"), Status.ILLEGAL)
+
+
+class ProgramError(LabyrintheError):
+    """A user's generator crashed or did not end."""
+
+    exit_status = 1
+
+    def __init__(self, outcome: Outcome) -> None:
+        assert outcome.reason
+        super().__init__(outcome.reason)
+        self.outcome = outcome
+
+    def __reduce__(self) -> tuple[type, tuple[Outcome]]:
+        return ProgramError, (self.outcome,)
+
+
+class UnsupportedError(LabyrintheError):
+    """A mouse made a request that mms has and Labyrinthe lacks."""
+
+
+def fault(ending: TaskEnding, program: Program, limits: Limits) -> Outcome:
+    """The outcome of a run that ended badly."""
+    reason = on_its_line(_reason(ending, program, limits), ending.line)
+    if ending.elsewhere:
+        reason = Text("{reason} ({file_and_line})", reason=reason, file_and_line=ending.elsewhere)
+    if ending.kind == "unsupported":
+        raise UnsupportedError(reason)
+    name, _, message = ending.detail.partition(": ")
+    if ending.kind == "exception" and ending.line and message:
+        reason = Text(
+            "{error} on line {line}: {message}", error=name, line=ending.line, message=message
+        )
+    return Outcome(_STATUS_OF.get(ending.kind, Status.CRASH), reason=reason, line=ending.line)
+
+
+def after_arrival(ending: TaskEnding, program: Program, limits: Limits) -> Text | None:
+    """What ended a mouse's run after its first arrival, unless the program did."""
+    kind, _, detail = ending.detail.partition(":")
+    if ending.kind != "walk" or kind in ("", "walk"):
+        return None
+    if kind == "moves":
+        return Text("It was stopped {count} moves after its arrival.", count=number(int(detail)))
+    reason = _reason(TaskEnding(kind, detail=detail), program, limits)
+    return Text("After its arrival: {reason}", reason=reason)
+
+
+def skipped_remark(skipped: TaskEnding, program: Program) -> Text:
+    """Why a statement at the top level of a file was skipped."""
+    match skipped.kind:
+        case "bad cell":
+            words = {"line": skipped.line, "error": skipped.detail}
+            return Text("The cell of line {line} was skipped. {error}", **words)
+        case "window":
+            why = Text("It would open a window, with {library}.", library=skipped.detail)
+        case "input":
+            why = Text("It waits for someone to type.")
+        case "never ends":
+            why = Text("It met a limit before it ended.")
+        case "SystemExit":
+            why = Text("It calls exit().")
+        case _:
+            why = _reason(skipped, program, Limits())
+    return Text("Line {line} was skipped. {why}", line=skipped.line, why=why)
+
+
+def returned_none(ending: TaskEnding, program: Program) -> Text:
+    """The fault of a function that returned None on a maze that has a path."""
+    if not ending.line:
+        return Text(
+            "{name} reached its end without returning a path, though there is one.",
+            name=program.function,
+        )
+    if not ending.detail:
+        return Text("It returned None on line {line}, though there is a path.", line=ending.line)
+    return Text(
+        "It returned None on line {line}, though there is a path: "
+        "{method}() changes a list, and returns None.",
+        line=ending.line,
+        method=ending.detail,
+    )
+
+
+def on_its_line(reason: Text, line: int | None) -> Text:
+    return Text("Line {line}: {reason}", line=line, reason=reason) if line else reason
+
+
+def _reason(ending: TaskEnding, program: Program, limits: Limits) -> Text:
+    detail, name = ending.detail, program.function
+    match ending.kind:
+        case "time":
+            return Text("It was still running after {seconds} s.", seconds=number(limits.seconds))
+        case "waiting" if detail:
+            return Text(
+                "It waited for an answer to “{line}”, which is no request of mms.", line=detail
+            )
+        case "waiting":
+            seconds = number(WALL_FACTOR * limits.seconds)
+            return Text("It was still sleeping or waiting after {seconds} s.", seconds=seconds)
+        case "slow to load":
+            seconds = number(LOADING_SECONDS)
+            return Text("The file was still loading after {seconds} s.", seconds=seconds)
+        case "steps":
+            return Text("It was still going after {count} steps.", count=number(limits.steps))
+        case "output":
+            return Text("It printed more than {count} characters.", count=number(limits.output))
+        case "MemoryError":
+            return Text("It needed more than {size} MB of memory.", size=limits.megabytes)
+        case "RecursionError":
+            return Text(
+                "RecursionError: its calls went more than {depth} deep.",
+                depth=number(int(detail)),
+            )
+        case "SystemExit":
+            return Text("It called exit() instead of returning.")
+        case "input":
+            return Text("EOFError: it called input(), but nobody can type to it here.")
+        case "not UTF-8":
+            return Text(
+                "Python cannot read the text of {name}: save it as UTF-8.",
+                name=Path(detail).name,
+            )
+        case "undefined":
+            return Text("The file does not define a function {name}.", name=name)
+        case "yield":
+            return Text("{name} must be a plain function, without yield.", name=name)
+        case "not a path":
+            return Text("It returned {value}, and not a list of places.", value=detail)
+        case "not a place":
+            return Text("Its path holds {value}, but a place is two integers.", value=detail)
+        case "unsupported":
+            return Text(
+                "Labyrinthe cannot follow “{request}”: it moves a mouse by whole cells, "
+                "without diagonals. That is no fault of the mouse.",
+                request=detail,
+            )
+        case "died" if int(detail) == OUT_OF_MEMORY:
+            return _reason(TaskEnding("MemoryError"), program, limits)
+        case "died":
+            return _ended_with(int(detail))
+        case "status":
+            status, _, words = detail.partition(":")
+            if int(status) in _NOT_STARTED or (int(status) == 1 and program.is_unknown_to_cmd):
+                raise OptionError(
+                    "Cannot start {command}. {words}", command=program.title, words=words
+                )
+            how = _ended_with(int(status))
+            return Text("{how} Its last words: {words}", how=how, words=words) if words else how
+    return Text("{message}", message=detail)
+
+
+def _ended_with(status: int) -> Text:
+    if status - 128 in list(signal.Signals):
+        return Text("The system ended it, with {signal}.", signal=signal.Signals(status - 128).name)
+    return Text("It ended abruptly, with exit status {status}.", status=status)

@@ -1,0 +1,117 @@
+"""Tasks for one program, done in order by one host, which is replaced whenever it dies."""
+
+from collections import deque
+from collections.abc import Generator
+from pathlib import Path
+from time import monotonic
+
+import core
+from core.school.programs.host.messages import RunUpdate, Setup, Task, TaskEnding
+from core.school.programs.host.stopwatch import WALL_FACTOR
+from core.school.programs.host_process import HostProcess
+from core.school.programs.program import Program
+from core.shapes.shape import MAX_SIDES
+from core.steps import Event
+
+WAIT_SECONDS = 0.002
+# The host holds a program to its time limit. We take over once it has been silent for so long.
+PATIENCE_SECONDS = 1.5
+_LOOK_SECONDS = 0.2
+
+
+class _SilenceTimer:
+    """Times a silent host, as when one long call of the program holds Python's lock."""
+
+    def __init__(self, child: HostProcess, seconds_left: float) -> None:
+        self._child, self.seconds_left = child, max(0, seconds_left)
+        self._next_look = monotonic() + PATIENCE_SECONDS
+        self._wall_limit = monotonic() + WALL_FACTOR * (self.seconds_left + PATIENCE_SECONDS)
+        self._processor_limit: float | None = None
+
+    def is_too_long(self) -> bool:
+        if monotonic() < self._next_look:
+            return False
+        self._next_look, used = monotonic() + _LOOK_SECONDS, self._child.processor_seconds()
+        if self._processor_limit is None:
+            self._processor_limit = used + self.seconds_left + _LOOK_SECONDS
+        return used > self._processor_limit or monotonic() > self._wall_limit
+
+
+class TaskQueue:
+    def __init__(self, program: Program, skips_sleep: bool) -> None:
+        self._program, self._skips_sleep = program, skips_sleep
+        self._child: HostProcess | None = None
+        self._megabytes = 0
+        self.seconds_used = 0.0  # by the program, on all the tasks that have ended
+        self._is_warm = False  # whether this host has finished a task
+        self._tasks: deque[Task] = deque()
+        self._unsent: list[Task] = []  # they go in one write, since each write wakes two threads
+
+    def submit(self, task: Task, megabytes: int) -> None:
+        if megabytes != self._megabytes:
+            self._end_child()
+            self._megabytes = megabytes
+        self._tasks.append(task)
+        self._unsent.append(task)
+
+    def follow(self) -> Generator[RunUpdate | None, None, None]:
+        """The updates on the oldest task up to its ending, with None after each short wait."""
+        task, child = self._tasks[0], self._child or self._start_child()
+        if self._unsent:
+            child.send(*self._unsent)
+            self._unsent = []
+        silence = _SilenceTimer(
+            child, task.seconds + (0 if self._is_warm else task.loading_seconds)
+        )
+        try:
+            while not (update := self._receive(child, silence)) or not update.ending:
+                if update:
+                    silence = _SilenceTimer(child, update.seconds_left)
+                yield update
+        except BaseException:  # left half way, as by Stop
+            self.close()
+            raise
+        self._tasks.popleft()
+        self._is_warm = True
+        self.seconds_used += update.seconds_used
+        if update.is_last:
+            self._end_child()
+        yield update
+
+    def _receive(self, child: HostProcess, silence: _SilenceTimer) -> RunUpdate | None:
+        try:
+            update = child.receive(WAIT_SECONDS)
+        except EOFError:
+            return _last_update(TaskEnding("died", detail=str(self._end_child())))
+        if not update and silence.is_too_long():
+            return _last_update(TaskEnding("time"), silence.seconds_left)
+        return update
+
+    def abandon(self) -> None:
+        """Drop the tasks that nobody will follow."""
+        if self._tasks:
+            self.close()
+
+    def close(self) -> None:
+        self._tasks.clear()
+        self._end_child()
+
+    def _start_child(self) -> HostProcess:
+        program = self._program
+        child = self._child = HostProcess(self._megabytes, is_python=bool(program.path))
+        events = {event.name: event.value for event in Event}
+        folder = str(Path(core.__file__).parents[1])
+        source = str(program.path or program.command)
+        child.send(
+            Setup(source, events, MAX_SIDES, folder, program.endless_lines, self._skips_sleep)
+        )
+        self._unsent = list(self._tasks)
+        return child
+
+    def _end_child(self) -> int:
+        child, self._child, self._is_warm = self._child, None, False
+        return child.close() if child else 0
+
+
+def _last_update(ending: TaskEnding, seconds_used: float = 0) -> RunUpdate:
+    return RunUpdate(b"", [], [], [], [], [], [], None, 0, seconds_used, ending, [], is_last=True)

@@ -1,0 +1,109 @@
+"""Finds out how a program is meant to be called, by trying each way on a tiny maze."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from core.maze import Maze
+from core.referee.promises import lowest_cost
+from core.school.programs.forms import FORMS_THAT_EXIST, Form, Role
+from core.school.programs.limits import Limits
+from core.shapes import MoveRule
+from core.solvers.outcome import Outcome
+from core.text import Text
+from core.work import Job
+
+TRIAL_LIMITS = Limits(seconds=2, steps=100_000)
+
+# It is wider than high, so that rows cannot pass for columns.
+_TINY = """
+#########
+#D#     #
+# # ### #
+#   #S  #
+#########
+"""
+# However it is turned, depth-first and greedy searches do not all find its shortest path.
+_POCKET = """
+###########
+#         #
+# D       #
+#     #   #
+#  #  #   #
+#  ####   #
+#  #      #
+#  #   S  #
+#         #
+###########
+"""
+
+
+class Try(NamedTuple):
+    """What one form did on one maze."""
+
+    outcome: Outcome
+    places_explored: int
+    gave_something_else: bool  # it returned what is no path, such as a number
+
+    @property
+    def progress(self) -> tuple[bool, bool, int]:
+        """Ranks the forms that fail. The one that was meant usually explores the most."""
+        return self.places_explored > 1, not self.gave_something_else, self.places_explored
+
+
+Trying = Callable[[Form, Maze], Job[Try]]
+
+
+def best_form(forms: Sequence[Form], trying: Trying) -> Job[tuple[Form, Text | None]]:
+    """Return the form that solves mazes, or else the likeliest, and a remark that says which."""
+    tiny, tries, solving = _maze(_TINY), {}, dict[str, Form]()
+    for form in forms:
+        if form.function in solving:
+            continue
+        # A function on a grid is not told the moves, so let it make any.
+        maze = tiny.with_rule(MoveRule.EIGHT_CUT) if form.role is Role.GRID else tiny
+        tries[form] = yield from trying(form, maze)
+        if tries[form].outcome.cost is not None:
+            solving[form.function] = form
+            if form.role is not Role.GRID:
+                break
+    if not solving:
+        form = max(tries, key=lambda each: tries[each].progress)
+        remark = Text(
+            "No way of calling it solved a tiny maze, so it was called as {call}. {forms}",
+            call=form.description,
+            forms=FORMS_THAT_EXIST,
+        )
+        return form, remark
+    form = yield from _most_often_right(list(solving.values()), trying)
+    is_as_expected = form == forms[0] and len(solving) == 1
+    return form, None if is_as_expected else Text("It was called as {call}.", call=form.description)
+
+
+def _most_often_right(forms: list[Form], trying: Trying) -> Job[Form]:
+    """Choose among functions that all solve the tiny maze, by trying harder ones."""
+    for maze in _harder_mazes():
+        if len(forms) == 1:
+            break
+        fewest = yield from lowest_cost(maze, by_moves=True)
+        right = []
+        for form in forms:
+            outcome = (yield from trying(form, maze)).outcome
+            if not outcome.reason and outcome.cost == fewest:
+                right.append(form)
+        forms = right or forms
+    return forms[0]
+
+
+def _harder_mazes() -> Iterator[Maze]:
+    for turns in range(4):
+        yield Maze.from_grid(np.rot90(_maze(_POCKET).grid, turns))
+    yield _maze("######\n#D #S#\n######")
+    length = 1500  # too deep for plain recursion
+    yield _maze(f"###{'#' * length}#\n#D{' ' * length}S#\n###{'#' * length}#")
+
+
+def _maze(drawing: str) -> Maze:
+    rows = drawing.strip().splitlines()[::-1]
+    return Maze.from_grid(np.array([["# DS".index(each) for each in row] for row in rows]))
