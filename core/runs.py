@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
-from core.algorithms import Choice, Guarantee, Option
+from core.algorithms import Choice, Option, Promise
 from core.catalogue import GENERATORS, SOLVERS
 from core.counting import by_tiles
 from core.errors import OptionError
@@ -106,8 +106,8 @@ class Solving(Run[Outcome]):
     @property
     def promises_cheapest(self) -> bool:
         guarantee = self.choice.guarantee_under(self.maze.rule)
-        is_as_good = guarantee is Guarantee.FEWEST_MOVES and self.maze.has_equal_moves
-        return guarantee is Guarantee.CHEAPEST or is_as_good
+        is_as_good = guarantee is Promise.FEWEST and self.maze.has_equal_moves
+        return guarantee is Promise.CHEAPEST or is_as_good
 
 
 def check_needs(choice: Choice, offers: frozenset[Need]) -> None:

@@ -15,7 +15,6 @@ from xml.etree import ElementTree
 from app.files.export import animation, pages, worksheet
 from app.widgets.translation import CONTEXT, in_words
 from app.window.actions import MENUS, Action, declared_in
-from core.algorithms import Guarantee
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import LabyrintheError
 from core.generators import finishing
@@ -48,7 +47,6 @@ def _in_declarations() -> Iterator[str]:
     for item in declared_in(MENUS):
         yield from filter(None, (item.text, item.tip)) if isinstance(item, Action) else [item.title]
     algorithms = [*GENERATORS, *SOLVERS]
-    yield from (guarantee.value for guarantee in Guarantee)
     for algorithm in algorithms:
         yield from (algorithm.title, algorithm.summary, algorithm.keeps)
     scripts = finishing.SCRIPT, *SCRIPTS.values(), *(each.script for each in algorithms)

@@ -13,7 +13,8 @@ def command() -> None:
     for heading, registry in ("Generators", GENERATORS), ("Solvers", SOLVERS):
         click.secho(heading, bold=True)
         for algorithm in registry:
-            click.echo(f"  {algorithm.name:<15}{algorithm.guarantee.value}")
+            guarantee = registry.choose(algorithm.name).guarantee_in_words()
+            click.echo(f"  {algorithm.name:<15}{guarantee}")
             for need in algorithm.all_needs:
                 click.echo(f"{'':17}{need.value}")
             for option in algorithm.options:

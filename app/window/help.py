@@ -15,7 +15,7 @@ from app.widgets.dialogs import message_box, run_dialog
 from app.widgets.translation import language, tr, translate
 from app.window.manual import HelpBrowser, page_html, page_titles
 from app.window.workspace import Workspace
-from core.algorithms import Algorithm
+from core.algorithms import Algorithm, Choice
 from core.catalogue import GENERATORS, SOLVERS
 from core.text import Text
 
@@ -62,13 +62,14 @@ def algorithm_page(algorithm: Algorithm) -> str:
     def text(english: str) -> str:
         return escape(translate(english))
 
+    usual = {each.name: each.default for each in algorithm.options}
     lines = "".join(
         f"<div style='margin-left: {18 * line.depth}px'>{text(line.code)}</div>"
         for line in algorithm.script
     )
     page = (
         f"<h2>{text(algorithm.title)}</h2><p>{text(algorithm.summary)}</p>"
-        f"<p><b>{text(algorithm.guarantee.value)}</b></p>"
+        f"<p><b>{escape(tr(Choice(algorithm, usual).guarantee_in_words()))}</b></p>"
         f"<h3>{escape(tr('How it works'))}</h3>{lines}"
     )
     if algorithm.options:

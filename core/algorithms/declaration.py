@@ -4,26 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from core.algorithms.options import Option, Value
 from core.shapes import MoveRule, Need, Unit
-from core.steps import Event, Steps
+from core.steps import WALL_CHANGES, Event, Steps
 from core.text import Text
 
 
-class Guarantee(Enum):
-    PERFECT = "Makes a perfect maze: exactly one path joins any two places."
-    SOLVABLE = "The exit can always be reached. The maze may have loops and islands."
-    CHEAPEST = "Always finds the cheapest path."
-    FEWEST_MOVES = "Always finds the path with the fewest moves, whatever it costs."
-    SOME_PATH = "Always finds a path if there is one, though not always the shortest."
-    PERFECT_MAZES = "Solves every perfect maze. An island can defeat it."
-    OUTER_EXITS = "Always finds a reachable exit that is in or beside the outer wall."
-    NONE = "Promises nothing: it may give up although a path exists."
-    UNKNOWN = "Your own program: nothing is taken on its word, and its result is checked."
+class Promise(StrEnum):
+    """What an algorithm guarantees, and what a check holds a program to."""
+
+    PERFECT = "perfect"  # some path in any perfect maze; of a generator, a perfect maze
+    OUTER = "outer"  # some path, when the exits are beside the outer wall
+    SOME = "some"  # some path whenever there is one; of a generator, a maze that has one
+    FEWEST = "fewest"
+    CHEAPEST = "cheapest"
+
+
+_OF_A_SOLVER = {
+    Promise.PERFECT: Text("Solves every perfect maze. An island can defeat it."),
+    Promise.OUTER: Text("Always finds a reachable exit that is in or beside the outer wall."),
+    Promise.SOME: Text("Always finds a path if there is one, though not always the shortest."),
+    Promise.FEWEST: Text("Always finds the path with the fewest moves, whatever it costs."),
+    Promise.CHEAPEST: Text("Always finds the cheapest path."),
+    None: Text("Promises nothing: it may give up although a path exists."),
+}
 
 
 class StateView(Enum):
@@ -80,7 +88,7 @@ class Algorithm:
     name: str
     title: str
     summary: str
-    guarantee: Guarantee
+    guarantee: Promise | None
     # Called with a maze (or a grid and dice), then each option by name.
     steps: Callable[..., Steps[Any]]
     script: tuple[Line, ...]
@@ -133,9 +141,9 @@ class Choice:
         return [each for each in self.algorithm.options if self.values[each.name] != each.default]
 
     @property
-    def guarantee(self) -> Guarantee:
+    def guarantee(self) -> Promise | None:
         voided = any(option.voids_guarantee for option in self.changed_options)
-        return Guarantee.SOME_PATH if voided else self.algorithm.guarantee
+        return Promise.SOME if voided else self.algorithm.guarantee
 
     def overestimates(self, rule: MoveRule) -> bool:
         """Whether the chosen estimate is too high for these moves."""
@@ -143,8 +151,19 @@ class Choice:
             self.values[each.name] in each.void_with_diagonals for each in self.algorithm.options
         )
 
-    def guarantee_under(self, rule: MoveRule) -> Guarantee:
-        return Guarantee.SOME_PATH if self.overestimates(rule) else self.guarantee
+    def guarantee_under(self, rule: MoveRule) -> Promise | None:
+        return Promise.SOME if self.overestimates(rule) else self.guarantee
+
+    def guarantee_in_words(self, rule: MoveRule = MoveRule.FOUR) -> Text:
+        if self.algorithm.is_program:
+            return Text(
+                "Your own program: nothing is taken on its word, and its result is checked."
+            )
+        if self.algorithm.events & WALL_CHANGES and self.guarantee is Promise.PERFECT:
+            return Text("Makes a perfect maze: exactly one path joins any two places.")
+        if self.algorithm.events & WALL_CHANGES:
+            return Text("The exit can always be reached. The maze may have loops and islands.")
+        return _OF_A_SOLVER[self.guarantee_under(rule)]
 
     def __str__(self) -> str:
         """The one spelling, such as `exploration:pick=last-n,n=5`."""

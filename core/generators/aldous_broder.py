@@ -1,6 +1,6 @@
 """The Aldous-Broder algorithm: one long random walk."""
 
-from core.algorithms import Algorithm, Guarantee, Line
+from core.algorithms import Algorithm, Line, Promise
 from core.generators.grid import CellGrid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE, ENTERED
 from core.shapes import Need
@@ -29,7 +29,7 @@ ALGORITHM = Algorithm(
     title="Aldous-Broder",
     summary="Wanders blindly, and breaks a wall whenever it enters a cell for the first time. It "
     "makes every perfect maze equally likely, but takes very long to find the last cells.",
-    guarantee=Guarantee.PERFECT,
+    guarantee=Promise.PERFECT,
     steps=aldous_broder,
     needs=Need.NO_CROSSINGS,
     script=(

@@ -1,6 +1,6 @@
 """The binary tree: one coin toss for each cell."""
 
-from core.algorithms import Algorithm, Guarantee, Line
+from core.algorithms import Algorithm, Line, Promise
 from core.generators.phrases import ENTERED
 from core.generators.rectangle import Rectangle
 from core.shapes import Need
@@ -27,7 +27,7 @@ ALGORITHM = Algorithm(
     title="Binary tree",
     summary="Each cell opens to the north or to the west, on a coin toss. It is the simplest "
     "generator, and the most biased: two sides are straight corridors, and paths run diagonally.",
-    guarantee=Guarantee.PERFECT,
+    guarantee=Promise.PERFECT,
     steps=binary_tree,
     needs=Need.RECTANGLE,
     script=(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core.algorithms import Algorithm, Guarantee, Line, Option, StartingGrid
+from core.algorithms import Algorithm, Line, Option, Promise, StartingGrid
 from core.generators.rectangle import Rectangle
 from core.generators.scatter import tiles_by_chance
 from core.shapes import Need, Unit
@@ -58,7 +58,7 @@ ALGORITHM = Algorithm(
     title="Caves",
     summary="Starts from noise, then lets each tile follow the majority of its neighbours, pass "
     "after pass. Rock gathers into islands, and the floor into wide, rounded caverns.",
-    guarantee=Guarantee.SOLVABLE,
+    guarantee=Promise.SOME,
     steps=caves,
     needs=Need.RECTANGLE,
     starts_from=StartingGrid.OPEN_FIELD,

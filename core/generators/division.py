@@ -1,6 +1,6 @@
 """Recursive division, with a stack in place of recursion."""
 
-from core.algorithms import Algorithm, Guarantee, Line, StartingGrid
+from core.algorithms import Algorithm, Line, Promise, StartingGrid
 from core.generators.rectangle import Rectangle
 from core.shapes import Need
 from core.steps import BUILD, FRAME, POST, Steps
@@ -39,7 +39,7 @@ ALGORITHM = Algorithm(
     title="Recursive division",
     summary="Builds walls instead of breaking them: it cuts an open field in two, leaves one door, "
     "and does the same to each half. Long straight walls give it away.",
-    guarantee=Guarantee.PERFECT,
+    guarantee=Promise.PERFECT,
     steps=division,
     needs=Need.RECTANGLE,
     keeps="chamber",

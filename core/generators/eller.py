@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import pairwise
 
-from core.algorithms import Algorithm, Guarantee, Line, StateView
+from core.algorithms import Algorithm, Line, Promise, StateView
 from core.generators.kruskal import BROKE_BETWEEN_SETS, KEPT, MERGED
 from core.generators.rectangle import Rectangle
 from core.shapes import Need
@@ -57,7 +57,7 @@ ALGORITHM = Algorithm(
     title="Eller",
     summary="Builds the maze row by row, knowing only which cells of the current row are already "
     "joined: those share a colour. It could go on downwards for ever.",
-    guarantee=Guarantee.PERFECT,
+    guarantee=Promise.PERFECT,
     steps=eller,
     needs=Need.RECTANGLE,
     state_view=StateView.SETS,

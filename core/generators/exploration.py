@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from core.algorithms import Algorithm, Guarantee, Line, Option, StateView
+from core.algorithms import Algorithm, Line, Option, Promise, StateView
 from core.generators.grid import CellGrid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE_ONWARDS
 from core.shapes import Way
@@ -81,7 +81,7 @@ ALGORITHM = Algorithm(
     summary="Walks at random into unvisited cells, and resumes from its history when it is stuck. "
     "Picking the newest entry gives long, winding corridors. Consulting the history at every "
     "step makes it the growing tree, where the pick decides how much the maze flows.",
-    guarantee=Guarantee.PERFECT,
+    guarantee=Promise.PERFECT,
     steps=exploration,
     state_view=StateView.HISTORY,
     keeps="history",

@@ -1,6 +1,6 @@
 """Hunt-and-kill: a random walk that needs no history."""
 
-from core.algorithms import Algorithm, Guarantee, Line
+from core.algorithms import Algorithm, Line, Promise
 from core.generators.grid import CellGrid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE_ONWARDS, ENTERED
 from core.shapes import Need
@@ -43,7 +43,7 @@ ALGORITHM = Algorithm(
     title="Hunt-and-kill",
     summary="Walks at random until it is stuck, then scans the rows for an unvisited cell beside "
     "the maze. It has the long corridors of exploration, without keeping a history.",
-    guarantee=Guarantee.PERFECT,
+    guarantee=Promise.PERFECT,
     steps=hunt_and_kill,
     needs=Need.NO_CROSSINGS,
     keeps="row being scanned",

@@ -1,6 +1,6 @@
 """Kruskal's algorithm: join sets of cells until one is left."""
 
-from core.algorithms import Algorithm, Guarantee, Line, StartingGrid, StateView
+from core.algorithms import Algorithm, Line, Promise, StartingGrid, StateView
 from core.generators.grid import CellGrid
 from core.steps import BREAK, KEEP, MERGE, Steps
 from core.structures.dice import Dice
@@ -35,7 +35,7 @@ ALGORITHM = Algorithm(
     title="Kruskal",
     summary="Every cell starts as a set of its own, each in its colour. Walls are tried in random "
     "order, and fall only between different sets, so no loop can ever form.",
-    guarantee=Guarantee.PERFECT,
+    guarantee=Promise.PERFECT,
     steps=kruskal,
     state_view=StateView.SETS,
     starts_from=StartingGrid.CLOSED_CELLS,

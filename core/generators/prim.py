@@ -1,6 +1,6 @@
 """Prim's algorithm, with a frontier of cells."""
 
-from core.algorithms import Algorithm, Guarantee, Line, StateView
+from core.algorithms import Algorithm, Line, Promise, StateView
 from core.generators.grid import CellGrid
 from core.generators.phrases import BEGIN_ANYWHERE, BROKE
 from core.shapes import Need
@@ -40,7 +40,7 @@ ALGORITHM = Algorithm(
     title="Prim",
     summary="Grows outwards like a crystal, each time attaching a random cell of its frontier. "
     "The maze has many short dead ends, and a fairly direct solution.",
-    guarantee=Guarantee.PERFECT,
+    guarantee=Promise.PERFECT,
     steps=prim,
     needs=Need.NO_CROSSINGS,
     state_view=StateView.HISTORY,

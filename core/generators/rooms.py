@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core.algorithms import Algorithm, Guarantee, Line, Option, StartingGrid, StateView
+from core.algorithms import Algorithm, Line, Option, Promise, StartingGrid, StateView
 from core.generators.kruskal import BROKE_BETWEEN_SETS, KEPT, MERGED, join_sets
 from core.generators.rectangle import Rectangle
 from core.shapes import Need, Unit
@@ -59,7 +59,7 @@ ALGORITHM = Algorithm(
     title="Rooms",
     summary="Clears rooms that do not touch, joins everything with Kruskal's algorithm, then fills "
     "most dead ends back in. What remains is a dungeon of halls and corridors.",
-    guarantee=Guarantee.SOLVABLE,
+    guarantee=Promise.SOME,
     steps=rooms,
     needs=Need.RECTANGLE,
     state_view=StateView.SETS,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from core.algorithms import Algorithm, Guarantee, Line, Option, StartingGrid
+from core.algorithms import Algorithm, Line, Option, Promise, StartingGrid
 from core.generators.rectangle import Rectangle
 from core.shapes import Need, Unit
 from core.steps import BUILD, FORGET, REMEMBER, Steps
@@ -45,7 +45,7 @@ ALGORITHM = Algorithm(
     title="Scatter",
     summary="Drops walls at random on an open field. A route to the exit is reserved first, so "
     "the maze can be solved at any density. It is full of loops and islands.",
-    guarantee=Guarantee.SOLVABLE,
+    guarantee=Promise.SOME,
     steps=scatter,
     needs=Need.RECTANGLE,
     keeps="reserved route",

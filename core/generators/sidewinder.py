@@ -1,6 +1,6 @@
 """Sidewinder: runs of cells, each with one way north."""
 
-from core.algorithms import Algorithm, Guarantee, Line, StartingGrid
+from core.algorithms import Algorithm, Line, Promise, StartingGrid
 from core.generators.rectangle import Rectangle
 from core.shapes import Need
 from core.steps import DIG, EXTEND, Steps
@@ -29,7 +29,7 @@ ALGORITHM = Algorithm(
     title="Sidewinder",
     summary="Cuts each row into runs, and opens each run to the north once. The top row is one "
     "corridor, and the way up to it never turns back south.",
-    guarantee=Guarantee.PERFECT,
+    guarantee=Promise.PERFECT,
     steps=sidewinder,
     needs=Need.RECTANGLE,
     starts_from=StartingGrid.CLOSED_CELLS,

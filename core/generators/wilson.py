@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from core.algorithms import Algorithm, Guarantee, Line
+from core.algorithms import Algorithm, Line, Promise
 from core.generators.grid import CellGrid
 from core.generators.phrases import BROKE, ENTERED
 from core.shapes import Need
@@ -49,7 +49,7 @@ ALGORITHM = Algorithm(
     title="Wilson",
     summary="Sends random walks towards the maze, erasing each loop as soon as it closes. Slow to "
     "start and quick to finish, it makes every perfect maze equally likely.",
-    guarantee=Guarantee.PERFECT,
+    guarantee=Promise.PERFECT,
     steps=wilson,
     needs=Need.NO_CROSSINGS,
     script=(

@@ -2,13 +2,13 @@
 
 from array import array
 from collections import deque
-from enum import StrEnum
 from heapq import heappop, heappush
 from math import inf, isclose, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
+from core.algorithms import Promise
 from core.maze import EXIT, Maze
 from core.place_names import place
 from core.referee.paths import upheld
@@ -24,27 +24,8 @@ _PLACES_AT_ONCE = 2048
 _TOLERANCE = 3e-7
 
 
-class Promise(StrEnum):
-    PERFECT = "perfect"  # some path in any perfect maze; of a generator, a perfect maze
-    OUTER = "outer"  # some path, when the exits are beside the outer wall
-    SOME = "some"
-    FEWEST = "fewest"
-    CHEAPEST = "cheapest"
-
-
-class Fault(StrEnum):
-    LONGER = "longer"
-    ILLEGAL = "illegal"
-    MISSED = "missed"
-    CRASH = "crash"
-    ENDLESS = "endless"
-    LOOP = "loop"
-    DISCONNECTED = "disconnected"
-    UNTRIED = "untried"  # no fault of its own, but no pass either: it needs what we lack
-
-
 class Judgement(NamedTuple):
-    fault: Fault | None = None
+    fault: Status | None = None
     reason: Text | None = None
     # Of the path, and of the best one: in moves under `Promise.FEWEST`, and otherwise in cost.
     cost: float | None = None
@@ -129,9 +110,9 @@ def judge_figures(
     if outcome.status is Status.STUCK:
         circles = Text("It goes round a wall that leads to no exit, though there is a path.")
         gives_up = Text("It gives up, though there is a path.")
-        return Judgement(Fault.MISSED, circles if len(outcome.lap) else gives_up, cost, best)
+        return Judgement(Status.MISSED, circles if len(outcome.lap) else gives_up, cost, best)
     if outcome.status not in (Status.SOLVED, Status.UNREACHABLE):
-        return Judgement(Fault(outcome.status.value), outcome.reason, cost, best, outcome.line)
+        return Judgement(outcome.status, outcome.reason, cost, best, outcome.line)
     if isinstance(cost, float) and best and isclose(cost, best, rel_tol=_TOLERANCE):
         best = cost
     must_be_best = promise in (Promise.FEWEST, Promise.CHEAPEST)
@@ -140,23 +121,23 @@ def judge_figures(
     reason = Text("Its path costs {cost}, and the best costs {best}.", cost=cost, best=best)
     if promise is Promise.FEWEST:
         reason = Text("Its path takes {cost} moves, and the best takes {best}.", **reason.fields)
-    return Judgement(Fault.LONGER, reason, cost, best)
+    return Judgement(Status.LONGER, reason, cost, best)
 
 
 def judge_maze(maze: Maze) -> Judgement:
     """Whether exactly one path joins any two places."""
     regions, region_count = maze.shape.regions(maze.floor)
     if loops := loop_count(maze, region_count):
-        return Judgement(Fault.LOOP, Text("The maze is not perfect. Loops: {count}.", count=loops))
+        return Judgement(Status.LOOP, Text("The maze is not perfect. Loops: {count}.", count=loops))
     if region_count == 1:
         return Judgement()
     if not region_count:
-        return Judgement(Fault.DISCONNECTED, Text("Not perfect: it has no floor at all."))
+        return Judgement(Status.DISCONNECTED, Text("Not perfect: it has no floor at all."))
     places = np.flatnonzero(maze.places)
     apart = (regions[places] != regions[places[0]]).argmax()
     first, other = place(maze, int(places[0])), place(maze, int(places[apart]))
     reason = Text("No path joins {tile} and {other}.", tile=first, other=other)
-    return Judgement(Fault.DISCONNECTED, reason)
+    return Judgement(Status.DISCONNECTED, reason)
 
 
 def loop_count(maze: Maze, region_count: int) -> int:

@@ -3,7 +3,7 @@
 The loop is in best_first.py.
 """
 
-from core.algorithms import Algorithm, Guarantee, Line, Option, Ranking, StateView
+from core.algorithms import Algorithm, Line, Option, Promise, Ranking, StateView
 from core.maze import Maze
 from core.shapes.shape import METRICS
 from core.solvers.best_first import EXIT_TEST, IMPROVED, LOOP_HEAD, SKIPPED, best_first, script
@@ -40,7 +40,7 @@ ALGORITHM = Algorithm(
     summary="Always expands the place with the lowest c + h: the cost so far, plus an estimate of "
     "the cost to the nearest exit. The estimate is never too high, so the first path to reach an "
     "exit is the cheapest. A weight above 1 gives that up for speed.",
-    guarantee=Guarantee.CHEAPEST,
+    guarantee=Promise.CHEAPEST,
     steps=astar,
     ranking=ranking,
     state_view=StateView.HEAP,

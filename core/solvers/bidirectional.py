@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from core.algorithms import Algorithm, Guarantee, Line, StateView
+from core.algorithms import Algorithm, Line, Promise, StateView
 from core.maze import Maze
 from core.solvers.best_first import IMPROVED, SKIPPED
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, links_from, solved
@@ -76,7 +76,7 @@ ALGORITHM = Algorithm(
     summary="Runs Dijkstra's algorithm from the start and from the exits together. Two small "
     "circles cover less ground than a large one. The first meeting is not always the best, so it "
     "goes on until no cheaper one is possible.",
-    guarantee=Guarantee.CHEAPEST,
+    guarantee=Promise.CHEAPEST,
     steps=bidirectional,
     state_view=StateView.DISTANCES,
     script=(

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from core.algorithms import Algorithm, Guarantee, Line, StateView
+from core.algorithms import Algorithm, Line, Promise, StateView
 from core.maze import EXIT, Maze
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
 from core.steps import CLOSE, FOUND, OPEN, SEED, Steps
@@ -60,7 +60,7 @@ ALGORITHM = Algorithm(
     title="Breadth-first",
     summary="Visits every place one move away, then two, then three, using a plain queue. It "
     "counts moves and ignores costs, so it walks straight into traps.",
-    guarantee=Guarantee.FEWEST_MOVES,
+    guarantee=Promise.FEWEST,
     steps=breadth_first,
     state_view=StateView.QUEUE,
     keeps="queue",

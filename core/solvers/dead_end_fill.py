@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.algorithms import Algorithm, Guarantee, Line
+from core.algorithms import Algorithm, Line, Promise
 from core.maze import EXIT, START, WALL, Maze
 from core.solvers.breadth_first import EXIT_FOUND, QUEUED, SEEDED, TAKEN, breadth_first
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome
@@ -29,7 +29,7 @@ ALGORITHM = Algorithm(
     title="Dead-end fill",
     summary="Looks at the whole maze from above, and fills every dead end back to its junction. "
     "In a perfect maze only the solution is left. Where loops remain, a search picks a way.",
-    guarantee=Guarantee.SOME_PATH,
+    guarantee=Promise.SOME,
     steps=dead_end_fill,
     script=(
         Line("for each dead end:"),

@@ -2,7 +2,7 @@
 
 from array import array
 
-from core.algorithms import Algorithm, Guarantee, Line, StateView
+from core.algorithms import Algorithm, Line, Promise, StateView
 from core.maze import EXIT, Maze
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, solved
 from core.steps import DESCEND, FOUND, RETREAT, Steps
@@ -38,7 +38,7 @@ ALGORITHM = Algorithm(
     title="Depth-first",
     summary="Goes as far as it can, and backs up only at a dead end. Its stack is always a path "
     "from the start, though in open ground it can be a very long one.",
-    guarantee=Guarantee.SOME_PATH,
+    guarantee=Promise.SOME,
     steps=depth_first,
     state_view=StateView.HISTORY,
     keeps="stack",

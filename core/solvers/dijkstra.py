@@ -3,7 +3,7 @@
 The loop is in best_first.py.
 """
 
-from core.algorithms import Algorithm, Guarantee, Line, Ranking, StateView
+from core.algorithms import Algorithm, Line, Promise, Ranking, StateView
 from core.maze import Maze
 from core.solvers.best_first import best_first, script
 from core.solvers.estimates import no_estimate
@@ -38,7 +38,7 @@ ALGORITHM = Algorithm(
     title="Dijkstra",
     summary="Always expands the place that is cheapest to reach, so it spreads evenly in every "
     "direction. It is A* without an estimate: as right, but it explores more.",
-    guarantee=Guarantee.CHEAPEST,
+    guarantee=Promise.CHEAPEST,
     steps=dijkstra,
     ranking=ranking,
     state_view=StateView.HEAP,

@@ -8,7 +8,7 @@ neighbours' g offer now. Where they differ the place is out of date, and waits i
 from array import array
 from collections import defaultdict
 
-from core.algorithms import Algorithm, Guarantee, Line, Option, StateView
+from core.algorithms import Algorithm, Line, Option, Promise, StateView
 from core.maze import EXIT, Maze
 from core.shapes import Need
 from core.solvers import loop_removal
@@ -140,7 +140,7 @@ ALGORITHM = Algorithm(
     summary="A robot that knows where the exits are, but sees only what is next to it. It plans as "
     "if the unseen were floor. When it meets a wall, it mends only the part of its search that the "
     "wall has made wrong.",
-    guarantee=Guarantee.SOME_PATH,
+    guarantee=Promise.SOME,
     steps=dstar_lite,
     state_view=StateView.PLAN,
     needs=Need.COSTS_ABOVE_ZERO,

@@ -1,6 +1,6 @@
 """Flood fill, as micromouse robots use it."""
 
-from core.algorithms import Algorithm, Guarantee, Line, StateView
+from core.algorithms import Algorithm, Line, Promise, StateView
 from core.maze import START, Maze
 from core.solvers.breadth_first import QUEUED, SEEDED, TAKEN, spread
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, links_from, solved
@@ -21,7 +21,7 @@ ALGORITHM = Algorithm(
     title="Flood fill",
     summary="Pours water in at the exits, and numbers each place with its distance as the water "
     "arrives. From the start, one then only has to walk downhill.",
-    guarantee=Guarantee.FEWEST_MOVES,
+    guarantee=Promise.FEWEST,
     steps=flood_fill,
     state_view=StateView.QUEUE,
     keeps="queue",

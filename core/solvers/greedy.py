@@ -1,6 +1,6 @@
 """Greedy search: best-first search by the estimate alone. The loop is in best_first.py."""
 
-from core.algorithms import Algorithm, Guarantee, Ranking, StateView
+from core.algorithms import Algorithm, Promise, Ranking, StateView
 from core.maze import Maze
 from core.solvers.best_first import best_first, script
 from core.solvers.estimates import AUTO, to_exits
@@ -26,7 +26,7 @@ ALGORITHM = Algorithm(
     title="Greedy",
     summary="Always expands the place that looks nearest to an exit, whatever it cost to get "
     "there. It is often quick, and easily lured into detours and traps.",
-    guarantee=Guarantee.SOME_PATH,
+    guarantee=Promise.SOME,
     steps=greedy,
     ranking=ranking,
     state_view=StateView.HEAP,

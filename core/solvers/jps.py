@@ -9,7 +9,7 @@ from array import array
 from functools import cache
 from itertools import pairwise
 
-from core.algorithms import Algorithm, Guarantee, Line, Ranking, StateView
+from core.algorithms import Algorithm, Line, Promise, Ranking, StateView
 from core.maze import EXIT, Maze
 from core.shapes import Need
 from core.shapes.jump_table import DIAGONAL, STRAIGHT, diagonal_between, forced_turns, parts_of
@@ -107,7 +107,7 @@ ALGORITHM = Algorithm(
     title="Jump point search",
     summary="A* for open ground. It scans along straight lines and diagonals, and puts in its heap "
     "only the jump points: the few tiles where a cheapest path may have to turn.",
-    guarantee=Guarantee.CHEAPEST,
+    guarantee=Promise.CHEAPEST,
     steps=jps,
     ranking=ranking,
     state_view=StateView.HEAP,

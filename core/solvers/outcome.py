@@ -23,14 +23,21 @@ EXHAUSTED = Line(
 
 
 class Status(StrEnum):
+    """How a run ended, or the fault that the referee finds in its result."""
+
     SOLVED = "solved"
     UNREACHABLE = "unreachable"  # no path exists
     STUCK = "stuck"  # a path exists, but this method cannot find it
-    # The faults of a solver that breaks the rules, as the referee finds them
+    # The faults of a program that breaks the rules
     ILLEGAL = "illegal"  # its path jumps, crosses a wall or has a wrong end
     MISSED = "missed"  # it says that there is no path, and there is one
     CRASH = "crash"
     ENDLESS = "endless"
+    UNTRIED = "untried"  # no fault of its own, but no pass either: it needs what we lack
+    # The faults of a legal result that breaks a promise
+    LONGER = "longer"
+    LOOP = "loop"
+    DISCONNECTED = "disconnected"
 
 
 def _no_tiles() -> Indices:

@@ -1,6 +1,6 @@
 """Pledge's algorithm: wall following, with a turn counter that says when to let go."""
 
-from core.algorithms import Algorithm, Guarantee, Line, Option, StateView
+from core.algorithms import Algorithm, Line, Option, Promise, StateView
 from core.maze import Maze
 from core.shapes import Need
 from core.solvers import loop_removal
@@ -42,7 +42,7 @@ ALGORITHM = Algorithm(
     summary="Walks straight, and follows any wall that it meets while counting its turns. It lets "
     "go only when the counter is back at 0, which frees it from islands. Facing the right way "
     "is not enough: a full turn is not 0.",
-    guarantee=Guarantee.OUTER_EXITS,
+    guarantee=Promise.OUTER,
     steps=pledge,
     needs=(Need.STRAIGHT_AHEAD, Need.NO_CROSSINGS),
     state_view=StateView.DIAL,

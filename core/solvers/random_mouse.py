@@ -1,6 +1,6 @@
 """The random mouse: no plan and no memory."""
 
-from core.algorithms import Algorithm, Guarantee, Line, Option
+from core.algorithms import Algorithm, Line, Option
 from core.maze import Maze
 from core.solvers import loop_removal
 from core.solvers.outcome import Outcome
@@ -35,7 +35,7 @@ ALGORITHM = Algorithm(
     title="Random mouse",
     summary="Runs along the corridors and chooses at random at every junction. Given for ever it "
     "would find any exit, so it is given a limit.",
-    guarantee=Guarantee.NONE,
+    guarantee=None,
     steps=random_mouse,
     options=(
         Option("seed", "Seed", "The same seed gives the same walk", 1, limits=(0, MAX_SEED)),

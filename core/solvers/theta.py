@@ -3,7 +3,7 @@
 So a path bends only where a wall is in the way, and runs at any angle between its bends.
 """
 
-from core.algorithms import Algorithm, Guarantee, Line, Ranking, StateView
+from core.algorithms import Algorithm, Line, Promise, Ranking, StateView
 from core.maze import EXIT, Maze
 from core.shapes import Need
 from core.shapes.moves import segment_length
@@ -67,7 +67,7 @@ ALGORITHM = Algorithm(
     summary="A* for paths at any angle. A tile takes its parent's parent as its own if it sees it, "
     "so the path bends only at walls. It is never longer than the path of A* with 8 moves, though "
     "a shorter line may exist.",
-    guarantee=Guarantee.SOME_PATH,
+    guarantee=Promise.SOME,
     steps=theta,
     ranking=ranking,
     state_view=StateView.HEAP,

@@ -1,6 +1,6 @@
 """Trémaux's method: chalk marks on the passages."""
 
-from core.algorithms import Algorithm, Guarantee, Line, StateView
+from core.algorithms import Algorithm, Line, Promise, StateView
 from core.maze import Maze
 from core.solvers import loop_removal
 from core.solvers.outcome import EXHAUSTED, Outcome, exhausted
@@ -54,7 +54,7 @@ ALGORITHM = Algorithm(
     title="Trémaux",
     summary="Marks every passage with chalk as it walks through, and never takes one that has two "
     "marks. A person can really do this, and it works in any maze.",
-    guarantee=Guarantee.SOME_PATH,
+    guarantee=Promise.SOME,
     steps=tremaux,
     state_view=StateView.PASSAGES,
     script=(

@@ -1,6 +1,6 @@
 """The wall follower: one hand on the wall, and never let go."""
 
-from core.algorithms import Algorithm, Guarantee, Line, StateView
+from core.algorithms import Algorithm, Line, Promise, StateView
 from core.maze import Maze
 from core.shapes.shape import MAX_SIDES
 from core.solvers import loop_removal
@@ -65,7 +65,7 @@ ALGORITHM = Algorithm(
     title="Wall follower",
     summary="Keeps one hand on a wall and never lets go. It needs no map and no memory, but if "
     "that wall is an island, it goes round for ever.",
-    guarantee=Guarantee.PERFECT_MAZES,
+    guarantee=Promise.PERFECT,
     steps=wall_follower,
     state_view=StateView.DIAL,
     options=(HAND,),

@@ -1,6 +1,6 @@
 import pytest
 
-from core.algorithms import Guarantee
+from core.algorithms import Promise
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import OptionError
 from tests.core.oracle import spellings
@@ -21,8 +21,8 @@ def test_spelling_forgives_case_spaces_and_order():
 
 
 def test_a_weight_gives_up_the_guarantee_and_an_estimate_does_not():
-    assert SOLVERS.choose("astar:estimate=euclidean").guarantee is Guarantee.CHEAPEST
-    assert SOLVERS.choose("astar:weight=2").guarantee is Guarantee.SOME_PATH
+    assert SOLVERS.choose("astar:estimate=euclidean").guarantee is Promise.CHEAPEST
+    assert SOLVERS.choose("astar:weight=2").guarantee is Promise.SOME
 
 
 @pytest.mark.parametrize(

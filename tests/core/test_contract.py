@@ -11,7 +11,7 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from core.algorithms import Guarantee
+from core.algorithms import Promise
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import SCRIPT
 from core.narration import narrate
@@ -88,17 +88,17 @@ def test_a_solver_keeps_its_guarantee(spelling):
     for run in solvings(spelling):
         known, outcome, guarantee = facts(run.maze), run.trace.result, run.choice.guarantee
         may_be_stuck = {
-            Guarantee.PERFECT_MAZES: not known["perfect"],
-            Guarantee.OUTER_EXITS: not known["outer"],
-            Guarantee.NONE: True,
+            Promise.PERFECT: not known["perfect"],
+            Promise.OUTER: not known["outer"],
+            None: True,
         }.get(guarantee, False)
         if known["cost"] is None:
             assert outcome.status == "unreachable"
         else:
             assert outcome.status == "solved" or (may_be_stuck and outcome.status == "stuck")
-        if guarantee is Guarantee.CHEAPEST or run.promises_cheapest:
+        if guarantee is Promise.CHEAPEST or run.promises_cheapest:
             assert outcome.cost == known["cost"]
-        if guarantee is Guarantee.FEWEST_MOVES:
+        if guarantee is Promise.FEWEST:
             assert outcome.moves == known["moves"]
 
 
@@ -130,7 +130,7 @@ def test_a_generator_keeps_its_guarantee_and_its_steps_give_its_maze(spelling):
         assert maze.grid[1, -2] == EXIT
         assert len(maze.exits) == recipe.finish.exits
         assert set(maze.exits) <= set(oracle.moves_from(maze, maze.start))
-        if run.choice.guarantee is Guarantee.PERFECT and not recipe.finish.braid:
+        if run.choice.guarantee is Promise.PERFECT and not recipe.finish.braid:
             assert nx.is_tree(graph_of(maze))
             assert maze.grid[1::2, 1::2].all()
             assert maze.place_count == 2 * recipe.columns * recipe.rows - 1

@@ -11,7 +11,7 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from core.algorithms import Guarantee
+from core.algorithms import Promise
 from core.analysis import analyse, highlights
 from core.catalogue import SOLVERS
 from core.counting import by_cells, by_tiles
@@ -20,7 +20,7 @@ from core.formats.graphml import graphml
 from core.generators.finishing import Finish
 from core.maze import Maze, Tile
 from core.narration import narrate
-from core.referee import Fault, Promise, judge, upheld
+from core.referee import judge, upheld
 from core.referee.promises import lowest_cost
 from core.runs import generate, solve
 from core.shapes import SHAPES, MoveRule
@@ -62,7 +62,7 @@ def test_a_solver_keeps_its_guarantee_under_each_rule_and_with_terrain(spelling)
             continue
         run = solving(maze, spelling)
         outcome, guarantee = run.trace.result, run.choice.guarantee_under(maze.rule)
-        may_be_stuck = guarantee in (Guarantee.PERFECT_MAZES, Guarantee.OUTER_EXITS, Guarantee.NONE)
+        may_be_stuck = guarantee in (Promise.PERFECT, Promise.OUTER, None)
         assert set(run.trace.events) <= {event for line in run.script for event in line.sentences}
         if cost is None or (may_be_stuck and outcome.status == "stuck"):
             assert outcome.status == ("unreachable" if cost is None else "stuck")
@@ -72,9 +72,9 @@ def test_a_solver_keeps_its_guarantee_under_each_rule_and_with_terrain(spelling)
             assert outcome.cost == pytest.approx(
                 nx.path_weight(graph, outcome.path.tolist(), "cost")
             )
-        if guarantee is Guarantee.CHEAPEST or run.promises_cheapest:
+        if guarantee is Promise.CHEAPEST or run.promises_cheapest:
             assert outcome.cost == pytest.approx(cost)
-        if guarantee is Guarantee.FEWEST_MOVES:
+        if guarantee is Promise.FEWEST:
             assert outcome.moves == moves
     assert solved >= 3
 
@@ -98,7 +98,7 @@ def test_the_referee_and_the_analysis_count_as_networkx_does():
         for name in "astar", "breadth-first":
             outcome = solve(maze, name)
             fault = finish(judge(maze, outcome, Promise.CHEAPEST)).fault
-            assert fault == (None if outcome.cost == pytest.approx(cost) else Fault.LONGER)
+            assert fault == (None if outcome.cost == pytest.approx(cost) else Status.LONGER)
 
 
 def test_a_graph_export_has_every_move():

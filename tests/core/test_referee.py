@@ -11,7 +11,7 @@ from core.catalogue import SOLVERS
 from core.counting import by_cells
 from core.narration import narrate
 from core.narration.verdict import verdict
-from core.referee import Fault, Promise, first_breach, judge, judge_maze
+from core.referee import Promise, first_breach, judge, judge_maze
 from core.runs import Solving, solve
 from core.solvers.outcome import Outcome, Status
 from core.steps import Event
@@ -57,17 +57,17 @@ def test_longer_means_longer_than_networkx_finds(promise):
         judgement = finish(judge(maze, claim, promise))
         lengths = oracle.moves_from if promise is Promise.FEWEST else oracle.costs_from
         assert judgement.best == oracle.to_nearest_exit(maze, lengths(maze, maze.start))
-        assert (judgement.fault is Fault.LONGER) == (judgement.cost != judgement.best)
+        assert (judgement.fault is Status.LONGER) == (judgement.cost != judgement.best)
         faults.add(judgement.fault)
-    assert faults == {None, Fault.LONGER}
+    assert faults == {None, Status.LONGER}
 
 
 def test_perfect_means_a_tree():
     faults = [judge_maze(maze).fault for maze in MAZES]
     for maze, fault in zip(MAZES, faults, strict=True):
         graph = graph_of(maze)
-        assert (fault is None, fault is Fault.LOOP) == (nx.is_tree(graph), not nx.is_forest(graph))
-    assert set(faults) == {None, Fault.LOOP, Fault.DISCONNECTED}
+        assert (fault is None, fault is Status.LOOP) == (nx.is_tree(graph), not nx.is_forest(graph))
+    assert set(faults) == {None, Status.LOOP, Status.DISCONNECTED}
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,8 @@ from app.widgets.dialogs import attempt, wait_for
 from app.widgets.forms import FinishForm, MovesChooser, SeedField, form_layout
 from app.widgets.settings import recall, settings
 from app.widgets.shape_field import ShapeField
-from app.widgets.translation import translate
-from core.algorithms import Guarantee
+from app.widgets.translation import tr
+from core.algorithms import Promise
 from core.analysis.puzzles import HARD_SEEDS, HARD_TIP, hardest, with_far_ends
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import Finish
@@ -69,8 +69,7 @@ class Sidebar(QWidget):
         self._recall()
 
     def refresh_look(self) -> None:
-        guarantee = self.solver.choice.guarantee_under(self.moves.rule)
-        self.guarantee.setText(translate(guarantee.value))
+        self.guarantee.setText(tr(self.solver.choice.guarantee_in_words(self.moves.rule)))
         self.defeat.setVisible(self.can_be_defeated)
 
     def show_maze(self, maze: Maze, offers: frozenset[Need]) -> None:
@@ -89,7 +88,7 @@ class Sidebar(QWidget):
 
     @property
     def can_be_defeated(self) -> bool:
-        is_open_question = self.solver.choice.guarantee not in (Guarantee.CHEAPEST, Guarantee.NONE)
+        is_open_question = self.solver.choice.guarantee not in (Promise.CHEAPEST, None)
         is_any_angle = Event.IN_SIGHT in self.solver.choice.algorithm.events  # it never overpays
         return self.solver.is_built_in and is_open_question and not is_any_angle
 

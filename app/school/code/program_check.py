@@ -9,7 +9,7 @@ from app.pages.watch.run_controller import RunController
 from app.school.code.code_page import CodePage
 from app.widgets.translation import tr
 from core.maze import Maze
-from core.referee import Fault
+from core.referee import Status
 from core.replay.playhead import END
 from core.scene import Look, Scene
 from core.school.checking import CaseResult, Finding, check_program
@@ -86,7 +86,7 @@ class ProgramCheck(QObject):
             document, own_maze = self._runs.document, self._runs.document.maze
             title = tr("A maze for {name}", name=self._page.source.file.name)
             scene = as_the_user_draws(scene, document.block_walls)
-            look = replace(scene.look, cheapest=fault in (Fault.LONGER, Fault.MISSED))
+            look = replace(scene.look, cheapest=fault in (Status.LONGER, Status.MISSED))
             alone = replace(scene, choices=scene.choices[:1], look=look, moment=END, title=title)
             self._show_scene(alone)
             self._failure_maze = None if document.maze is own_maze else document.maze

@@ -18,7 +18,7 @@ from app.widgets.worker import Worker
 from core.formats import LoadedMaze
 from core.formats.reader_types import OPENS_BLANK
 from core.narration.verdict import other_figure
-from core.referee import Fault, Judgement, Promise, best_for
+from core.referee import Judgement, Promise, Status, best_for
 from core.school.checking.solution_check import judge_solution
 from core.shapes import Unit
 from core.structures.arrays import Indices
@@ -96,7 +96,7 @@ class SolutionOverlay(QObject):
     @property
     def _last_legal(self) -> int | None:
         judged = self.judged
-        if judged and judged.judgement.fault is Fault.ILLEGAL and len(judged.path):
+        if judged and judged.judgement.fault is Status.ILLEGAL and len(judged.path):
             last = int(judged.path[-1])
             return None if last in self._maze.exits else last
         return None
@@ -116,9 +116,9 @@ class SolutionOverlay(QObject):
         judgement, colours = self.judged.judgement, theme.current()
         cost, best = number(judgement.cost), number(judgement.best)
         details = [judgement.reason]
-        if judgement.fault is Fault.LONGER:
+        if judgement.fault is Status.LONGER:
             headline, tint = tr("The file's path is legal, but not the best"), colours.open
-        elif judgement.fault is Fault.ILLEGAL:
+        elif judgement.fault is Status.ILLEGAL:
             headline, tint = tr("The file's path is illegal"), colours.lit
             if best:
                 details.append(Text("The best path costs {best}.", best=best))

@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 
-from core.algorithms import Choice, Guarantee
+from core.algorithms import Choice, Promise
 from core.catalogue import GENERATORS, SOLVERS
 from core.counting import by_cells
 from core.errors import OptionError
 from core.formats.scenario import Scenario
 from core.maze import Maze
 from core.pool import when_a_processor_is_free
-from core.referee import Fault, Judgement, Promise
+from core.referee import Judgement, Status
 from core.referee.promises import judge_upheld
 from core.runs import Recipe, check_needs
 from core.scene import Scene
@@ -43,30 +43,20 @@ PROMISE_OF_ROLE = {
     Role.MMS: Promise.SOME,  # a contest's maze has islands
     Role.GENERATE: Promise.PERFECT,
 }
-PROMISE_OF_GUARANTEE = {
-    Guarantee.PERFECT: Promise.PERFECT,
-    Guarantee.SOLVABLE: Promise.SOME,
-    Guarantee.CHEAPEST: Promise.CHEAPEST,
-    Guarantee.FEWEST_MOVES: Promise.FEWEST,
-    Guarantee.SOME_PATH: Promise.SOME,
-    Guarantee.PERFECT_MAZES: Promise.PERFECT,
-    Guarantee.OUTER_EXITS: Promise.OUTER,
-    Guarantee.NONE: Promise.PERFECT,  # the least that can be asked
-}
 GENERATORS_PROMISES = Promise.PERFECT, Promise.SOME
 # What a solver does not promise, in the order to try: walls alone make the better lesson.
 _BEYOND = {
-    Guarantee.PERFECT_MAZES: [Promise.SOME],
-    Guarantee.OUTER_EXITS: [Promise.SOME],
-    Guarantee.SOME_PATH: [Promise.FEWEST, Promise.CHEAPEST],
-    Guarantee.FEWEST_MOVES: [Promise.CHEAPEST],
+    Promise.PERFECT: [Promise.SOME],
+    Promise.OUTER: [Promise.SOME],
+    Promise.SOME: [Promise.FEWEST, Promise.CHEAPEST],
+    Promise.FEWEST: [Promise.CHEAPEST],
 }
 
 
 def defeat(choice: Choice) -> Job[Finding]:
     """Find a very small maze on which one of our solvers does worse than the best."""
     limits = check_limits.THOROUGH
-    for promise in _BEYOND[choice.guarantee]:
+    for promise in _BEYOND[choice.guarantee or Promise.PERFECT]:
         has_costs = promise is Promise.CHEAPEST and _takes_any_costs(choice)
         cases = [Case.COSTS] if has_costs else [Case.LOOPS, Case.EXITS]
         plan = _mazes_for(promise, cases, limits, _usual_rule(choice))
@@ -83,11 +73,11 @@ def check_built_in(spelling: str, assignment: Assignment) -> Job[Finding]:
     if spelling.partition(":")[0].strip().lower() in GENERATORS.names:
         choice = GENERATORS.choose(spelling)
         if promise not in GENERATORS_PROMISES:
-            promise = PROMISE_OF_GUARANTEE[choice.guarantee]
+            promise = choice.guarantee or Promise.PERFECT
         return _check_generator(spelling, None, choice, promise, maze)
     choice = SOLVERS.choose(spelling)
     rule = maze.rule if maze else rule or _usual_rule(choice)
-    promise = promise or PROMISE_OF_GUARANTEE[choice.guarantee_under(rule)]
+    promise = promise or choice.guarantee_under(rule) or Promise.PERFECT
     if maze:
         return _check_one_maze(spelling, BuiltInRunner(choice), choice, promise, maze)
     limits = check_limits.USUAL
@@ -133,10 +123,12 @@ def check_program(
     copy, fault, remarks = yield from when_a_processor_is_free(_load(program, classmates))
     program = replace(copy, path=program.path, temporary_folder=program.temporary_folder)
     role, choice, is_for_mouse = program.role, choice_of(program), program.role is Role.MMS
-    crash = Judgement(Fault.CRASH, fault.reason, line=fault.line) if fault else None
+    crash = Judgement(Status.CRASH, fault.reason, line=fault.line) if fault else None
     if role is Role.GENERATE and (cases or promise not in (None, *GENERATORS_PROMISES)):
         role = Role.SOLVE
-        crash = crash or Judgement(Fault.CRASH, Text("It makes mazes, but a solver was asked for."))
+        crash = crash or Judgement(
+            Status.CRASH, Text("It makes mazes, but a solver was asked for.")
+        )
     rule = MoveRule.FOUR if is_for_mouse else maze.rule if maze else rule or MoveRule.FOUR
     has_costs = promise is Promise.CHEAPEST
     if promise is None:
@@ -213,7 +205,7 @@ def _check_case(
     try:
         return (yield from SolverCheck(runner, promise, mazes, limits).examine(choice))
     except UnsupportedError as error:
-        return CaseResult(mazes[0].kind.case, 0, Judgement(Fault.UNTRIED, error.text))
+        return CaseResult(mazes[0].kind.case, 0, Judgement(Status.UNTRIED, error.text))
 
 
 def _check_without_cases(
@@ -228,7 +220,7 @@ def _check_without_cases(
     try:
         return (yield from _check_one_maze(name, runner, choice, promise, seen))
     except UnsupportedError as error:
-        return Finding.unloadable(name, promise, Judgement(Fault.UNTRIED, error.text))
+        return Finding.unloadable(name, promise, Judgement(Status.UNTRIED, error.text))
 
 
 def _check_one_maze(

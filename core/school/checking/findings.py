@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.formats import write_maze
 from core.formats.spreadsheet import csv_text
 from core.maze import Maze
-from core.referee import Fault, Judgement, Promise
+from core.referee import Judgement, Promise, Status
 from core.scene import Scene
 from core.school.checking.cases import Case
 from core.school.programs import Program
@@ -34,19 +34,19 @@ CASE_NAMES = {
     Case.COSTS: Text("costs"),
 }
 _FAULT_NAMES = {
-    Fault.LONGER: Text("longer than the best"),
-    Fault.ILLEGAL: Text("illegal path"),
-    Fault.MISSED: Text("missed the path"),
-    Fault.CRASH: Text("crashed"),
-    Fault.ENDLESS: Text("did not end within the limits"),
-    Fault.LOOP: Text("makes a loop"),
-    Fault.DISCONNECTED: Text("leaves a part cut off"),
+    Status.LONGER: Text("longer than the best"),
+    Status.ILLEGAL: Text("illegal path"),
+    Status.MISSED: Text("missed the path"),
+    Status.CRASH: Text("crashed"),
+    Status.ENDLESS: Text("did not end within the limits"),
+    Status.LOOP: Text("makes a loop"),
+    Status.DISCONNECTED: Text("leaves a part cut off"),
 }
 
 
-def _verdict(fault: Fault | None, mazes: int) -> Text:
+def _verdict(fault: Status | None, mazes: int) -> Text:
     """A few words for a result. A pass says how many mazes it covers, and claims no more."""
-    if not mazes or fault is Fault.UNTRIED:
+    if not mazes or fault is Status.UNTRIED:
         return Text("cannot be checked") if fault else Text("not checked")
     if fault:
         return _FAULT_NAMES[fault]
@@ -121,10 +121,10 @@ class Finding(NamedTuple):
     def score(self) -> float | None:
         """The share of cases passed. None if it is untried through no fault of its own."""
         if not self.mazes:
-            return 0.0 if self.judgement.fault is Fault.CRASH else None
+            return 0.0 if self.judgement.fault is Status.CRASH else None
         if not self.results:
             return float(not self.judgement.fault)
-        if any(each.judgement.fault is Fault.UNTRIED for each in self.results):
+        if any(each.judgement.fault is Status.UNTRIED for each in self.results):
             return None
         return sum(each.is_passed for each in self.results) / len(self.results)
 

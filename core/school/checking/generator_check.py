@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.algorithms import Choice
 from core.maze import Maze
-from core.referee import Fault, Judgement, Promise, judge_maze
+from core.referee import Judgement, Promise, Status, judge_maze
 from core.runs import Carving, Recipe
 from core.school.checking.check_limits import CheckLimits
 from core.school.programs import Limits, ProgramError
@@ -37,7 +37,7 @@ class GeneratorAttempt(NamedTuple):
     @property
     def kind(self) -> Hashable:
         fault = self.judgement.fault
-        return fault, self.judgement.line if fault is Fault.CRASH else None
+        return fault, self.judgement.line if fault is Status.CRASH else None
 
 
 class GeneratorCheck:
@@ -90,15 +90,13 @@ class GeneratorCheck:
             maze = yield from Carving(recipe, budget=0, cells=True).complete()
         except ProgramError as error:
             crash = error.outcome
-            return GeneratorAttempt(
-                request, Judgement(Fault(crash.status), crash.reason, line=crash.line)
-            )
+            return GeneratorAttempt(request, Judgement(crash.status, crash.reason, line=crash.line))
         if self._promise is Promise.PERFECT:
             return GeneratorAttempt(request, judge_maze(maze), maze)
         if maze.is_solvable:
             return GeneratorAttempt(request, Judgement(), maze)
         reason = Text("No path leads from the start to an exit.")
-        return GeneratorAttempt(request, Judgement(Fault.DISCONNECTED, reason), maze)
+        return GeneratorAttempt(request, Judgement(Status.DISCONNECTED, reason), maze)
 
 
 def _requests(count: int) -> Iterator[GeneratorRequest]:

@@ -9,7 +9,7 @@ from core.errors import FileError, LabyrintheError
 from core.files import cannot_read
 from core.formats import LoadedMaze, read_file
 from core.maze import Maze
-from core.referee import Fault, Judgement, Promise
+from core.referee import Judgement, Promise, Status
 from core.school.checking.cases import Assignment, Case, cases_for
 from core.school.checking.checks import OnResult, check_built_in, check_program
 from core.school.checking.copies import TemporaryFolder, defines_a_solver, files_for, modules_named
@@ -63,7 +63,7 @@ def check(
         with suppress(LabyrintheError):
             if (promise or cases) and not maze:
                 held_to = cases_for(promise or Promise.FEWEST, cases)
-        finding = Finding.unloadable(name, promise, Judgement(Fault.CRASH, reason), held_to)
+        finding = Finding.unloadable(name, promise, Judgement(Status.CRASH, reason), held_to)
         return finding._replace(remarks=hand_in.contents.remarks if hand_in.contents else ())
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from textwrap import shorten
 
 from core.formats import write_maze
-from core.referee import Fault, Promise
+from core.referee import Promise, Status
 from core.school.checking.findings import CASE_NAMES, CaseResult, Finding, Say, cases_among
 from core.text import Text
 
@@ -25,12 +25,12 @@ _PROMISE_NAMES = {
 }
 _FAULT_NAMES = {
     None: Text("ok"),
-    Fault.LONGER: Text("longer"),
-    Fault.ILLEGAL: Text("illegal"),
-    Fault.MISSED: Text("missed"),
-    Fault.CRASH: Text("crash"),
-    Fault.ENDLESS: Text("endless"),
-    Fault.UNTRIED: Text("untried"),
+    Status.LONGER: Text("longer"),
+    Status.ILLEGAL: Text("illegal"),
+    Status.MISSED: Text("missed"),
+    Status.CRASH: Text("crash"),
+    Status.ENDLESS: Text("endless"),
+    Status.UNTRIED: Text("untried"),
 }
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from core.counting import by_tiles, path_by_tiles
 from core.files import save_text
 from core.maze import Maze, Tile
-from core.referee import Fault, Promise, best_for
+from core.referee import Promise, Status, best_for
 from core.runs import solve
 from core.school.checking.findings import CaseResult, Finding, Say, to_csv
 from core.school.programs import Role
@@ -158,10 +158,10 @@ def _failure(finding: Finding, alike: list[CaseResult], say: Say) -> Iterator[st
         return
     no_path = np.empty(0, np.intp)
     figures: list[tuple[Text, Indices, str]] = []
-    if result.judgement.fault in (Fault.LOOP, Fault.DISCONNECTED):
+    if result.judgement.fault in (Status.LOOP, Status.DISCONNECTED):
         figures.append((Text("Your maze"), no_path, _THEIRS))
     elif result.path is not None and len(result.path):
-        is_cut = result.judgement.fault is Fault.ILLEGAL and result.path[-1] not in maze.exits
+        is_cut = result.judgement.fault is Status.ILLEGAL and result.path[-1] not in maze.exits
         caption = Text("Your path, as far as it is right") if is_cut else Text("Your path")
         figures.append((caption, result.path, _THEIRS))
     if role is not Role.GENERATE and maze.start is not None and len(maze.exits):

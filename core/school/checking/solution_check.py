@@ -5,13 +5,13 @@ from functools import partial
 
 import numpy as np
 
-from core.algorithms import Algorithm, Choice, Guarantee, Line
+from core.algorithms import Algorithm, Choice, Line, Promise
 from core.counting import by_tiles
 from core.formats import LoadedMaze
 from core.formats.shaped_file import Solution
 from core.maze import Maze
 from core.place_names import whereabouts
-from core.referee import Fault, Judgement, Promise, shown
+from core.referee import Judgement, Status, shown
 from core.referee.drawn_paths import Drawing, judge_drawing, judge_listing
 from core.school.checking.findings import CaseResult, Finding
 from core.school.checking.solver_check import beside_a_right_one
@@ -39,7 +39,7 @@ def check_solution(
     maze = by_tiles(set_maze or loaded.maze)
     if difference := _difference(maze, loaded):
         reason = Text("It is drawn on another maze: {difference}.", difference=difference)
-        result = CaseResult(None, 1, Judgement(Fault.ILLEGAL, reason), maze)
+        result = CaseResult(None, 1, Judgement(Status.ILLEGAL, reason), maze)
         return Finding.of(name, promise, [result])
     drawing = yield from judge_solution(loaded, maze, promise)
     scene = beside_a_right_one(maze, _as_solver(name, drawing.outcome), promise)
@@ -72,7 +72,7 @@ _DRAWING = Algorithm(
     name="",
     title="",
     summary="The path that is drawn in the file.",
-    guarantee=Guarantee.NONE,
+    guarantee=None,
     steps=solved,
     script=(Line("follow the drawing from the start", ON_PATH),),
 )

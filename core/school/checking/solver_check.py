@@ -10,7 +10,7 @@ from typing import NamedTuple
 from core.algorithms import Choice
 from core.catalogue import SOLVERS
 from core.maze import Maze
-from core.referee import Fault, Judgement, Promise
+from core.referee import Judgement, Promise, Status
 from core.referee.promises import judge_figures
 from core.runs import Solving
 from core.scene import Scene
@@ -66,7 +66,7 @@ class Attempt(NamedTuple):
     def fault_key(self) -> Hashable:
         """What shrinking must keep: the fault, a crash's line, and whether there is a way out."""
         fault, line = self.judgement.fault, self.judgement.line
-        return fault, self.judgement.best is None, line if fault is Fault.CRASH else None
+        return fault, self.judgement.best is None, line if fault is Status.CRASH else None
 
 
 class SolverCheck:
@@ -119,7 +119,7 @@ class SolverCheck:
                     continue
                 attempt = self._judged(self._untried.popleft().maze, outcome)
                 self._tried += 1
-                if attempt.judgement.fault is not Fault.ENDLESS:
+                if attempt.judgement.fault is not Status.ENDLESS:
                     self._slowest = max(self._slowest, runner.seconds_used - used)
                 used = runner.seconds_used
                 if attempt.judgement.fault:
@@ -146,7 +146,7 @@ class SolverCheck:
             shrunk = yield from self._attempt(maze, full)
             if shrunk.fault_key == first.fault_key:
                 return shrunk
-        if first.judgement.fault is Fault.ENDLESS and self._next_limits != full:
+        if first.judgement.fault is Status.ENDLESS and self._next_limits != full:
             first = yield from self._attempt(first.maze, full)
         return first if first.judgement.fault else None
 
@@ -155,7 +155,7 @@ class SolverCheck:
         is_late, others = self._timer(self._limits.shrinking_seconds), iter(self._untried)
         maze = yield from self._shrunk(first, is_late)
         for _ in range(
-            0 if first.judgement.fault is Fault.ENDLESS else self._limits.shrinkings - 1
+            0 if first.judgement.fault is Status.ENDLESS else self._limits.shrinkings - 1
         ):
             # With two exits, one row is the clearest: it shows a path going past the first.
             if len(maze.tiles) <= SMALL_ENOUGH - (self._kind.case is Case.EXITS):
@@ -202,7 +202,7 @@ def case_result(
     (maze, outcome, judgement), program, step = attempt, program_of(choice), None
     if program and judgement.reason and isinstance(outcome, ProgramOutcome):
         step, remark = outcome.wrong_step, None
-        if judgement.fault is Fault.LONGER and len(maze.tiles) <= _LARGEST_DIAGNOSED:
+        if judgement.fault is Status.LONGER and len(maze.tiles) <= _LARGEST_DIAGNOSED:
             index, remark = wrong_move(maze, outcome.path, judgement.best or 0, promise, program)
             step = None if program.role.walks else outcome.own_steps + index + 1
             remark = with_its_coordinates(remark, program, maze)

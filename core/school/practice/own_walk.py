@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from core.algorithms import Algorithm, Choice, Guarantee, Line
+from core.algorithms import Algorithm, Choice, Line
 from core.counting import by_tiles, path_by_cells, path_by_tiles
 from core.errors import OptionError
 from core.maze import EXIT, Maze
@@ -58,7 +58,7 @@ class OwnWalk:
             name="your-walk",
             title=Text("Your walk").template,
             summary=Text("The moves that you made on the Play page.").template,
-            guarantee=Guarantee.NONE,
+            guarantee=None,
             steps=self,
             script=_SCRIPT,
         )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from core.algorithms import Algorithm, Guarantee, Line, StateView
+from core.algorithms import Algorithm, Line, StateView
 from core.generators.phrases import BROKE, ENTERED
 from core.school.programs.debug_log import DebugLog
 from core.school.programs.forms import Role
@@ -94,7 +94,7 @@ def declared(
         name=program.spelling,
         title=program.title,
         summary=_SUMMARIES[role].template,
-        guarantee=Guarantee.UNKNOWN,
+        guarantee=None,
         steps=steps,
         script=script,
         phrases=phrases,

@@ -8,7 +8,7 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from core.algorithms import Guarantee
+from core.algorithms import Promise
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import OptionError
 from core.formats import write_maze
@@ -123,9 +123,9 @@ def test_a_solver_keeps_its_guarantee_or_says_why_not(spelling, shape):
         run = solving(maze, "random-mouse:limit=50" if is_hopeless else spelling)
         outcome, guarantee = run.trace.result, run.choice.guarantee
         may_be_stuck = {
-            Guarantee.PERFECT_MAZES: not nx.is_tree(graph),
-            Guarantee.OUTER_EXITS: not is_outer,
-            Guarantee.NONE: True,
+            Promise.PERFECT: not nx.is_tree(graph),
+            Promise.OUTER: not is_outer,
+            None: True,
         }.get(guarantee, False)
         walk = run.trace.tiles[np.isin(run.trace.events, list(MOVES))].tolist()
         assert nx.is_path(graph, [maze.start, *walk])
@@ -136,8 +136,8 @@ def test_a_solver_keeps_its_guarantee_or_says_why_not(spelling, shape):
         assert nx.is_simple_path(graph, path) and path[0] == maze.start
         assert [cell for cell in path if maze.tiles[cell] == EXIT] == path[-1:]
         assert outcome.cost == sum(COSTS[maze.tiles[cell]] for cell in path[1:])
-        assert guarantee is not Guarantee.CHEAPEST or outcome.cost == cost
-        assert guarantee is not Guarantee.FEWEST_MOVES or outcome.moves == moves
+        assert guarantee is not Promise.CHEAPEST or outcome.cost == cost
+        assert guarantee is not Promise.FEWEST or outcome.moves == moves
 
 
 @pytest.mark.parametrize("shape", MESHES)

@@ -7,7 +7,7 @@ import pytest
 from core.catalogue import SOLVERS
 from core.formats import STYLES, read_text, write_solution
 from core.maze import Maze
-from core.referee import Fault, Promise
+from core.referee import Promise, Status
 from core.referee.drawn_paths import judge_drawing
 from core.runs import solve
 from core.work import finish
@@ -30,7 +30,7 @@ def test_what_our_solvers_draw_is_legal_at_their_own_cost(style):
             judgement = finish(judge_drawing(maze, reading.strokes, Promise.CHEAPEST)).judgement
             assert (judgement.cost, judgement.best) == (outcome.cost, oracle.cheapest(maze))
             faults.add(judgement.fault)
-    assert faults == {None, Fault.LONGER}
+    assert faults == {None, Status.LONGER}
 
 
 def test_marks_are_legal_exactly_when_one_path_goes_through_them_all():
@@ -65,23 +65,23 @@ def test_marks_are_legal_exactly_when_one_path_goes_through_them_all():
 )
 def test_a_bad_drawing_is_named_where_it_goes_wrong(rows, reason):
     judgement = judged(*rows, promise=Promise.SOME).judgement
-    assert judgement.fault is Fault.ILLEGAL
+    assert judgement.fault is Status.ILLEGAL
     assert reason in str(judgement.reason).replace("\xa0", " ")
 
 
 def test_a_path_that_touches_itself_gets_no_short_cut():
     judgement = judged("#######", "#D+++S#", "# ++  #", "#######").judgement
-    assert (judgement.fault, judgement.cost, judgement.best) == (Fault.LONGER, 6, 4)
+    assert (judgement.fault, judgement.cost, judgement.best) == (Status.LONGER, 6, 4)
 
 
 def test_a_drawing_too_tangled_to_order_still_pays_for_every_mark(monkeypatch):
     monkeypatch.setattr("core.referee.drawn_paths.SPARE_MOVES", 0)
     inside = ["D" + "+" * 7, *["+" * 8] * 6, "+" * 7 + "S"]
     judgement = judged("#" * 10, *(f"#{row}#" for row in inside), "#" * 10).judgement
-    assert (judgement.fault, judgement.cost) == (Fault.LONGER, 63)
+    assert (judgement.fault, judgement.cost) == (Status.LONGER, 63)
 
 
 def test_nothing_drawn_is_right_only_where_nothing_is_needed():
-    assert judged("#####", "#D S#", "#####").judgement.fault is Fault.MISSED
+    assert judged("#####", "#D S#", "#####").judgement.fault is Status.MISSED
     assert judged("#####", "#D#S#", "#####").judgement == (None, None, None, None, None)
     assert judged("####", "#DS#", "####").judgement == (None, None, 1, 1, None)

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from core import pool
-from core.referee import Fault, Promise
+from core.referee import Promise, Status
 from core.school.checking import Case, HandIn, check_all, check_limits, check_program
 from core.school.programs import Limits, Program
 from core.work import finish, side_by_side
@@ -144,5 +144,5 @@ def test_a_generator_earns_nothing_where_a_solver_was_set(monkeypatch, promise, 
     monkeypatch.setattr(check_limits, "FOR_GENERATORS", check_limits.CheckLimits(mazes=3))
     finding = checked(CASES / "programs" / "right_backtracker.py", promise, cases)
     assert finding.score == score
-    assert score or finding.judgement.fault is Fault.CRASH
+    assert score or finding.judgement.fault is Status.CRASH
     assert score or "a solver was asked for" in str(finding.sentence)

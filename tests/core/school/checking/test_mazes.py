@@ -8,7 +8,7 @@ import pytest
 
 from core.catalogue import GENERATORS, SOLVERS
 from core.maze import Tile
-from core.referee import Fault, Promise
+from core.referee import Promise, Status
 from core.runs import solve
 from core.school.checking import Case, HandIn, check, check_limits, defeat
 from core.school.checking.cases import MazeKind
@@ -92,7 +92,7 @@ def test_our_algorithms_keep_their_guarantees(name, monkeypatch):
 
 def test_a_generator_can_be_asked_for_more_than_it_promises():
     finding = finish(check(HandIn("caves", "caves"), Promise.PERFECT))
-    assert finding.judgement.fault is Fault.LOOP
+    assert finding.judgement.fault is Status.LOOP
     assert not nx.is_forest(graph_of(finding.maze))
 
 
