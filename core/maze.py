@@ -21,6 +21,7 @@ from core.shapes.move_tables import MoveTables
 from core.shapes.moves import STRAIGHT_LENGTH, Move, MoveTable
 from core.shapes.open_sides import OpenSides
 from core.structures.arrays import Codes, Indices, Mask
+from core.text import Text
 
 
 class Tile(IntEnum):
@@ -315,3 +316,18 @@ class Maze:
         moved = replace(self, tiles=flat.tobytes())
         vars(moved)["tables"] = self.tables  # the walls are the same
         return moved
+
+
+def place(maze: Maze, tile: int) -> str:
+    """Format a place's coordinates for a sentence, such as "(3, 5)"."""
+    return maze.shape.label(tile)
+
+
+def whereabouts(maze: Maze, tile: int) -> Text:
+    """Say where a tile is. A thin wall has no coordinates, so name the cells beside it."""
+    if maze.shape.is_cell(tile):
+        return Text("at {tile}", tile=place(maze, tile))
+    cells = [place(maze, cell) for cell in maze.shape.cells_beside(tile)]
+    if len(cells) == 2:
+        return Text("between {tile} and {other}", tile=cells[0], other=cells[1])
+    return Text("beside {tile}", tile=cells[0]) if cells else Text("outside the maze")

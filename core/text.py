@@ -44,3 +44,8 @@ def _rendered(field: object, translate: Callable[[str], str]) -> object:
     if isinstance(field, float):
         field = number(field, grouped=False)
     return field.render(translate) if isinstance(field, Text) else field
+
+
+def signed(number: int) -> str:
+    """Format a number with its sign, using a true minus sign. Zero has none."""
+    return f"{number:+}".replace("-", "−") if number else "0"

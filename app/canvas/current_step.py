@@ -11,10 +11,10 @@ from app.canvas.projection import Projection
 from app.canvas.text_cache import pixel_font
 from app.widgets.palette import translucent
 from core.algorithms import StateView
-from core.place_names import signed
 from core.replay import Playhead
 from core.solvers.outcome import Status
 from core.steps import POSED, Event, Pose, Step
+from core.text import signed
 
 # A chamber or a room stays lit while the steps that follow work on it.
 _WITHIN_A_FRAME = Event.FRAME, Event.BUILD, Event.POST, Event.DIG

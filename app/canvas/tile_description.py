@@ -8,8 +8,7 @@ from app.canvas.picture import Picture, RunPicture
 from app.canvas.tile_numbers import estimate_text
 from app.widgets.translation import tr
 from core.algorithms import Ranking, StateView
-from core.maze import Tile
-from core.place_names import place, whereabouts
+from core.maze import Tile, place, whereabouts
 from core.replay.run import Run
 from core.shapes import Unit
 from core.structures.int_tables import INFINITE, NONE

@@ -14,7 +14,7 @@ from core.errors import FormatError, LabyrintheError
 from core.formats.lines import FileLine, filled
 from core.formats.reader_types import OPENS_BLANK, LoadedMaze
 from core.maze import FLOOR, MAX_COST, START, Maze
-from core.place_names import place as place_name
+from core.maze import place as place_name
 from core.shapes import SHAPES, MoveRule, Shape, Tiles, shape_of
 from core.shapes.text_layout import NO_TILE, TextLayout, text_layout_of
 from core.structures.arrays import Codes, Indices

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from core.maze import place
 from core.narration.sentences import estimate_of, narrate
-from core.place_names import place
 from core.replay import Playhead
 from core.replay.trace import IS_WORK
 from core.steps import TURNS

@@ -15,10 +15,10 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from core.algorithms import Ranking
-from core.place_names import place, signed, whereabouts
+from core.maze import place, whereabouts
 from core.replay.run import Run
 from core.steps import JUMP_SCANS, MOVES, NO_WAY, POSED, SEARCHING, Event, Pose
-from core.text import Text
+from core.text import Text, signed
 
 
 class Narration(NamedTuple):

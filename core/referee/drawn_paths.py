@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.maze import EXIT, START, Maze
-from core.place_names import place
+from core.maze import EXIT, START, Maze, place
 from core.referee.paths import upheld, upheld_path
 from core.referee.promises import Judgement, Promise, judge_figures, judge_upheld, lowest_cost
 from core.shapes import DIRECTIONS

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.maze import EXIT, Maze
-from core.place_names import place
+from core.maze import EXIT, Maze, place
 from core.solvers.outcome import Outcome, Status, solved
 from core.steps import Steps
 from core.structures.arrays import Indices

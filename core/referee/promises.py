@@ -9,8 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.algorithms import Promise
-from core.maze import EXIT, Maze
-from core.place_names import place
+from core.maze import EXIT, Maze, place
 from core.referee.paths import upheld
 from core.shapes.moves import DIAGONAL_LENGTH, STRAIGHT_LENGTH
 from core.solvers.astar import astar

@@ -9,13 +9,12 @@ from PySide6.QtGui import QColor, QPainter
 from app.canvas.glyphs import draw_arrow, round_pen
 from app.pages.inspector.panel import TITLE, Panel
 from app.widgets.translation import tr
-from core.place_names import signed
 from core.replay import Playhead
 from core.school.practice.player import turn_between
 from core.shapes import Need, Shape
 from core.steps import Pose
 from core.structures.arrays import Indices
-from core.text import Text
+from core.text import Text, signed
 
 CURVE_POINTS = 300
 _CARDINALS = {0: Text("north"), 90: Text("east"), 180: Text("south"), 270: Text("west")}

@@ -9,7 +9,7 @@ from app.pages.inspector.heap_drawing import HeapDrawing, Node
 from app.pages.inspector.panel import ROW, TITLE
 from app.pages.playback.throttle import single_shot
 from app.widgets.translation import number, tr
-from core.place_names import place
+from core.maze import place
 from core.replay import Playhead
 from core.replay.heap import PUSHES, HeapEntry
 from core.shapes import Unit

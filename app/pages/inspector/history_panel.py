@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from app.pages.inspector.panel import ROW, TITLE, Panel
 from app.widgets.translation import number, tr
 from core.algorithms import StateView
-from core.place_names import place
+from core.maze import place
 from core.replay import Playhead
 from core.shapes import Unit
 from core.steps import Event, Mark

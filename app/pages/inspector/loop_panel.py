@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from app.canvas.glyphs import round_pen
 from app.pages.inspector.panel import ROW, TITLE, Panel
 from app.widgets.translation import number, tr
-from core.place_names import place
+from core.maze import place
 from core.replay import Playhead
 from core.replay.walk import LoopCut, WalkReplay
 from core.text import Text

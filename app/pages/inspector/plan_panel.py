@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from app.canvas.tile_description import cost_text
 from app.pages.inspector.panel import TITLE, Panel
 from app.widgets.translation import number, tr
-from core.place_names import place
+from core.maze import place
 from core.replay import Playhead
 from core.text import Text
 

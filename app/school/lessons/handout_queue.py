@@ -10,7 +10,7 @@ from app.pages.inspector.history_panel import history_title, waiting_tiles
 from app.widgets.palette import PAPER, mix
 from app.widgets.translation import number, tr
 from core.algorithms import StateView
-from core.place_names import place
+from core.maze import place
 from core.replay import Playhead
 
 MOST_BOXES, PER_ROW = 15, 8  # four levels of a heap

@@ -20,7 +20,7 @@ from app.widgets.controls import STRETCH, button, column, icon_button, label, re
 from app.widgets.forms import spin_box
 from app.widgets.translation import number, tr
 from core.catalogue import SOLVERS
-from core.place_names import place
+from core.maze import place
 from core.replay.playhead import BEGINNING
 from core.school.practice.questions import Answer, QuizQuestion
 from core.school.practice.quiz import why_no_questions

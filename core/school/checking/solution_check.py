@@ -9,8 +9,7 @@ from core.algorithms import Algorithm, Choice, Line, Promise
 from core.counting import by_tiles
 from core.formats import LoadedMaze
 from core.formats.shaped_file import Solution
-from core.maze import Maze
-from core.place_names import whereabouts
+from core.maze import Maze, whereabouts
 from core.referee import Judgement, Status, shown
 from core.referee.drawn_paths import Drawing, judge_drawing, judge_listing
 from core.school.checking.findings import CaseResult, Finding

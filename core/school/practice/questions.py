@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from heapq import nsmallest
 from typing import Any, NamedTuple
 
-from core.maze import Maze
-from core.place_names import place, signed
+from core.maze import Maze, place
 from core.replay.run import Run
-from core.text import Text
+from core.text import Text, signed
 
 MOST_LISTED, MOST_RIGHT_LISTED = 6, 2
 

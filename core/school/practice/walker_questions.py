@@ -6,14 +6,13 @@ from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import Any
 
-from core.place_names import signed
 from core.replay.run import Run
 from core.school.practice.player import headings_from
 from core.school.practice.questions import QuestionMaker, QuizQuestion
 from core.solvers.walker import SIDE_OF_HAND
 from core.steps import BOUNCE, FOLLOW, LEAVE, MOVES, STAND, STRAIGHT, TURN_TOWARD, TURNS, Pose
 from core.structures.int_tables import NONE
-from core.text import Text
+from core.text import Text, signed
 
 _ON_THE_SPOT = TURNS | {LEAVE}
 

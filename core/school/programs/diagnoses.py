@@ -8,8 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from core.maze import EXIT, FLOOR, START, Maze, Tile
-from core.place_names import place
+from core.maze import EXIT, FLOOR, START, Maze, Tile, place
 from core.referee import Promise
 from core.referee.promises import lowest_cost
 from core.school.programs.forms import Role

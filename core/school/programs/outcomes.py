@@ -7,8 +7,7 @@ import numpy as np
 
 from core.counting import path_by_cells
 from core.errors import NoCellsError
-from core.maze import EXIT, Maze
-from core.place_names import place
+from core.maze import EXIT, Maze, place
 from core.referee import shown, upheld, upheld_path
 from core.school.programs.diagnoses import Observations, ProgramOutcome, diagnosed, followed_by
 from core.school.programs.faults import fault, on_its_line, returned_none

@@ -11,7 +11,7 @@ from core.analysis.highlights import nth_loop
 from core.catalogue import GENERATORS
 from core.formats import read_text, write_maze, write_solution
 from core.generators.finishing import Finish
-from core.place_names import place
+from core.maze import place
 from core.runs import generate, solve
 from core.work import finish
 from tests.core.oracle import CASES, graph_of, spellings
