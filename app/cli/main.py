@@ -7,7 +7,7 @@ import os
 import sys
 from contextlib import suppress
 
-from app.cli.signal_handling import stop_if_asked, stop_on_signals
+from app.window.signals import stop_if_asked, stop_on_signals
 from core.errors import LabyrintheError
 
 BAD_INPUT = 2

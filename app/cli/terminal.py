@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import click
 
-from app.cli.signal_handling import stop_if_asked
+from app.window.signals import stop_if_asked
 from core.files import save_text
 from core.work import Job
 

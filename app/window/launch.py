@@ -17,11 +17,11 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from app.bundled_files import resource
 from app.pages.editor.document import MazeOrigin
-from app.signals import ENDING_SIGNALS
 from app.widgets.captions import load_icons
 from app.widgets.dialogs import message_box, run_dialog, show_error
 from app.widgets.translation import tr
 from app.window.main_window import MainWindow
+from app.window.signals import ENDING_SIGNALS
 from core.algorithms import Choice
 from core.errors import LabyrintheError
 from core.replay.playhead import BEGINNING

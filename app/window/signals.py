@@ -1,9 +1,14 @@
-"""Ending on a signal as an exception, so that half-written files and child processes go too."""
+"""Turn a signal into an exception, so that half-written files and child processes are removed."""
 
 import os
 import signal
+import sys
 
-from app.signals import ENDING_SIGNALS
+# How the system asks a process to end.
+if sys.platform == "win32":
+    ENDING_SIGNALS = (signal.SIGTERM,)
+else:
+    ENDING_SIGNALS = signal.SIGTERM, signal.SIGHUP
 
 _received: list[int] = []
 
