@@ -17,9 +17,8 @@ from numpy.typing import NDArray
 
 from core.errors import IncompleteMazeError, OptionError
 from core.shapes import MoveRule, Need, Position, Shape, Tiles, check_size
-from core.shapes.move_tables import MoveTables
+from core.shapes.move_tables import MoveTables, OpenSides
 from core.shapes.moves import STRAIGHT_LENGTH, Move, MoveTable
-from core.shapes.open_sides import OpenSides
 from core.structures.arrays import Codes, Indices, Mask
 from core.text import Text
 
@@ -208,6 +207,7 @@ class Maze:
     def offers(self) -> frozenset[Need]:
         """The needs of an algorithm that this maze meets."""
         is_met = {
+            Need.FOUR_MOVES: self.rule is MoveRule.FOUR,
             Need.EIGHT_MOVES: self.rule is MoveRule.EIGHT,
             Need.EVEN_COSTS: self.has_even_costs,
             Need.COSTS_ABOVE_ZERO: not self.has_free_places,

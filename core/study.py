@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from core.algorithms import Choice
 from core.analysis import analyse
-from core.analysis.results import result_of
+from core.analysis.results import performance_of
 from core.catalogue import GENERATORS, SOLVERS, Registry
 from core.counting import by_cells, by_tiles
 from core.errors import LabyrintheError, SizeError
@@ -175,7 +175,7 @@ def _cached_choice(registry: Registry, spelling: str) -> Choice:
 
 def _with_result(trial: Trial, solving: Solving, best: float | None) -> Trial:
     finish(solving.complete())
-    result = result_of(solving, best)
+    result = performance_of(solving, best)
     return trial._replace(
         solver=str(solving.choice),
         status=result.status,

@@ -11,8 +11,7 @@ from app.cli.maze_input import load, load_scenario, maze_source
 from app.cli.solve import exit_status, to_json
 from app.cli.terminal import run_job, table
 from core.algorithms import Choice
-from core.analysis.results import lowest_cost, result_of
-from core.analysis.scenario_totals import lowest_costs, totals_of
+from core.analysis.results import lowest_cost, lowest_costs, performance_of, totals_of
 from core.catalogue import SOLVERS
 from core.formats import ScenarioFileError
 from core.narration.verdict import COUNTED_IN, verdict
@@ -51,7 +50,7 @@ def command(algorithms: tuple[str, ...], as_json: bool, **source: Any) -> int:
         click.echo(f"[{', '.join(map(to_json, runs, outcomes))}]")
     else:
         best = lowest_cost(runs)
-        rows = [(run.choice, *result_of(run, best)) for run in runs]
+        rows = [(run.choice, *performance_of(run, best)) for run in runs]
         click.echo(table(HEADER, rows, text_columns=2, decimals=1 + maze.has_diagonals), nl=False)
         if maze.shape.unit is Unit.CELL:
             click.echo(f"{COUNTED_IN[Unit.CELL]}.", err=True)

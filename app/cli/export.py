@@ -8,6 +8,8 @@ import click
 
 from app.cli import parameters
 from app.cli.maze_input import load_with_notes, maze_source
+from app.cli.offscreen import start_qt
+from app.cli.solve import exit_status
 from app.cli.terminal import run_job
 from core.files import save_job
 from core.formats import LessonFileError
@@ -45,8 +47,6 @@ def command(language: str, output: Path, force: bool, **options: Any) -> int:
     kind = output.suffix.lower()[1:]
     if kind not in FORMATS:
         raise click.UsageError(f"{output} must end in .png, .svg, .pdf, .gif or .graphml.")
-    from app.cli.offscreen import start_qt
-    from app.cli.solve import exit_status
     from app.files.export.export_request import ExportRequest
 
     request = ExportRequest(**{each.name: options.pop(each.name) for each in fields(ExportRequest)})
@@ -94,7 +94,6 @@ def _check(request: "ExportRequest", kind: str, cells: bool) -> None:
 
 
 def _save_handout(file: str, language: str, paper: str, output: Path) -> None:
-    from app.cli.offscreen import start_qt
     from app.school.lessons.handout import handout
     from core.school.lessons import read_lesson_file
 

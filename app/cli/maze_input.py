@@ -152,7 +152,7 @@ def read(
 ) -> LoadedMaze:
     """A file with its `reading_options`. A question ends with the options that would answer it."""
     from core.formats import Answers, Question, read_file, read_stream
-    from core.formats.pictures.question import PictureQuestion
+    from core.formats.text_reader import TextQuestion
 
     if file == "-" and sys.stdin is None:
         raise click.UsageError("Standard input is closed.")
@@ -167,7 +167,7 @@ def read(
         advice = ""
         if suggestion := question.suggestion():
             advice = _advice(suggestion)
-        elif isinstance(question, PictureQuestion):
+        elif not isinstance(question, TextQuestion):
             advice = " If it is all square tiles, count them for --grid. Or open it in the window."
         raise click.UsageError(f"{question}{advice}") from question
 

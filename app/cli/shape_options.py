@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from app.cli import parameters
+from app.cli.offscreen import start_qt
 from core.algorithms import Choice
 from core.generators.finishing import Finish
 from core.runs import Recipe
@@ -91,7 +92,6 @@ def outline_from(mask: str | None, text: str | None) -> Outline | None:
             raise click.UsageError(f"'{mask}' is neither a file nor one of {', '.join(FIGURES)}.")
         return from_picture(Path(mask))
     if text is not None:
-        from app.cli.offscreen import start_qt
         from app.widgets.outline_sources import from_text
 
         start_qt()

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from app.cli import parameters, shape_options
+from app.cli.offscreen import start_qt
 from app.cli.terminal import run_job
 from core.catalogue import GENERATORS
 from core.files import save_job
@@ -49,7 +50,6 @@ def command(
     **options: Any,
 ) -> None:
     """Make a printable PDF of mazes, followed by their answers."""
-    from app.cli.offscreen import start_qt
     from app.files.export import pages, worksheet
     from app.widgets.translation import tr
 

@@ -4,14 +4,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.formats import digits
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import borders, with_inferred_ends
 from core.formats.grid_rows import GridRows
 from core.formats.lines import INFINITY, FileLine, check_last_row, filled, not_a_maze, sizes_in
 from core.formats.notation import DOTS, SPECIALS, STROKES, USUAL, WALLS
 from core.formats.reader_types import OPENS_BLANK, LoadedMaze
-from core.formats.symbol_meanings import SymbolMeanings
+from core.formats.symbol_meanings import (
+    SymbolMeanings,
+    assume_costs,
+    assume_digits,
+    is_matrix,
+    may_be_costs,
+)
 from core.formats.text_guess import TextGuess
 from core.formats.writing import BLOCK, TILE_SYMBOLS
 from core.maze import Tile
@@ -29,11 +34,11 @@ def read(lines: list[FileLine], guess: TextGuess, *, infers_ends: bool = True) -
     if found.spaces_doubt:
         meanings.assume_with_doubt({" ": Tile.FLOOR}, found.spaces_doubt)
     is_native = characters.counts.keys() <= _COURSE and bool(is_sized or meanings.first("D"))
-    if digits.may_be_costs(meanings):
-        digits.assume_costs(meanings)
+    if may_be_costs(meanings):
+        assume_costs(meanings)
         _assume_meanings(meanings, is_native, is_sized)
-    elif digits.is_matrix(meanings):
-        digits.assume_meanings(meanings)
+    elif is_matrix(meanings):
+        assume_digits(meanings)
     else:
         _assume_meanings(meanings, is_native, is_sized)
     codes = characters.decode(meanings.settle())

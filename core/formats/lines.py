@@ -49,7 +49,7 @@ class FileLine(NamedTuple):
         character = self.text[offset : offset + 1].strip()
         if self.in_matrix or not (self.original and character):
             return offset + 1
-        written, count = spelling(character), self.text.count(character, 0, offset + 1)
+        written, count = as_written(character), self.text.count(character, 0, offset + 1)
         after = self.original.split(written, count)[-1]
         return max(len(self.original) - len(after) - len(written), 0) + 1
 
@@ -80,7 +80,7 @@ class FileLine(NamedTuple):
         return self.error(offset, problem)
 
 
-def spelling(symbol: str) -> str:
+def as_written(symbol: str) -> str:
     """Return a symbol as the file writes it: a number such as 255 is held as one character."""
     return str(ord(symbol) - _ZERO) if abs(ord(symbol) - _ZERO) < 10_000 else symbol
 
@@ -99,7 +99,7 @@ def symbol_for(text: str) -> str | None:
 
 def number_of(symbol: str) -> int | None:
     """Return the whole number that a symbol stands for, if it is one."""
-    return int(written) if NUMBER.fullmatch(written := spelling(symbol)) else None
+    return int(written) if NUMBER.fullmatch(written := as_written(symbol)) else None
 
 
 # The symbol of each number that can be a cost.
@@ -107,7 +107,7 @@ COST_SYMBOLS = {str(symbol_for(str(cost))): cost for cost in range(MAX_COST + 1)
 
 
 def shown(symbol: str) -> str:
-    text = spelling(symbol)
+    text = as_written(symbol)
     return text if text.isprintable() else f"U+{ord(symbol):04X}"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from string import digits
 
-from core.formats.lines import INFINITY, FileLine, dedent, spelling, widest
+from core.formats.lines import INFINITY, FileLine, as_written, dedent, widest
 from core.formats.reader_types import Meaning, kind_of
 from core.formats.writing import BLOCK, TILE_SYMBOLS
 from core.maze import Tile
@@ -62,7 +62,7 @@ class Notation:
     def is_foreign(self, line: FileLine) -> bool:
         """Whether the line is mostly unknown symbols. A row with a typing mistake is not."""
         ink, usual = _ink(line), set(WALLS + DOTS) if self.has_words(line) else USUAL
-        known = (s for s in set(ink) if spelling(s)[-1] in self._own or s.upper() in usual)
+        known = (s for s in set(ink) if as_written(s)[-1] in self._own or s.upper() in usual)
         return 2 * sum(map(ink.count, known)) < len(ink)
 
     def is_ornament(self, line: FileLine) -> bool:

@@ -12,8 +12,8 @@ import numpy as np
 from core.errors import FormatError
 from core.files import errors_named
 from core.formats.lines import FileLine, filled, split_lines, trim
-from core.formats.not_mazes import PROBLEM
 from core.formats.sources import read_file, text_of
+from core.formats.text_reader import PROBLEM
 from core.maze import EXIT, START, Maze, Tile
 from core.shapes import MoveRule, Position
 from core.text import Text

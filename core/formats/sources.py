@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from io import BytesIO
 from itertools import chain, islice
 from pathlib import Path
@@ -77,9 +76,7 @@ def _read_stream(stream: BinaryIO, answers: Answers) -> LoadedMaze:
     if signature := _IMAGE.match(head):
         from core.formats.pictures import picture_reader as pictures  # Pillow is slow to import
 
-        content, kind = _rewound(stream, head, chunks), str(signature.lastgroup)
-        carried = partial(text_reader.read, answers=_UNASKED)
-        return pictures.read(content, kind, answers, carried)
+        return pictures.read(_rewound(stream, head, chunks), str(signature.lastgroup), answers)
     if head.startswith(b"%PDF-"):
         raise FormatError("A PDF cannot be opened. Save its maze as a PNG image first.")
     text = _decode(head)

@@ -1,10 +1,10 @@
-"""Choose the reader for a text, and turn its guess into a maze or a question."""
+"""Choose the reader for a text, and return its maze, ask a question, or say what else it is."""
 
 import re
 from dataclasses import replace
 
 from core.errors import FormatError, SizeError
-from core.formats import grid, not_mazes, shaped_file
+from core.formats import grid, shaped_file
 from core.formats.foreign import (
     hex_masks,
     json_matrix,
@@ -15,13 +15,43 @@ from core.formats.foreign import (
     underscores,
 )
 from core.formats.lines import FileLine, head_of, split_lines
-from core.formats.reader_types import Answers, Cost, LoadedMaze, NotAMazeError, Question
+from core.formats.reader_types import (
+    Answers,
+    Cost,
+    LessonFileError,
+    LoadedMaze,
+    NotAMazeError,
+    ProgramFileError,
+    Question,
+    ScenarioFileError,
+)
 from core.formats.text_guess import TextGuess, sentences
 from core.text import Text
 
 # The surest signs come first. A text that shows none is a grid.
 _FOREIGN = moving_ai, pyamaze, micromouse, hex_masks, underscores, thin_walls
 _SHAPED = re.compile(r"\s*labyrinthe\s+maze\s+[0-9]", re.IGNORECASE)
+
+_LESSON = re.compile(r"\s*labyrinthe\s+lesson\b", re.IGNORECASE)
+_PROGRAM = re.compile(r"def (?:solve|walk|generate|resoud) ?\(")
+# A line of a scenario: a bucket, the map's path, six whole numbers and a cost.
+PROBLEM = re.compile(
+    r'\s*(\d{1,9})[\s,;]+"?([^\s,;"][^\t"]{0,300}?\.[a-z]+)"?'
+    + r"[\s,;]+(\d{1,9})" * 6
+    + r"[\s,;]+(\d{1,9}(?:[.,]\d*)?)[\s,;]*$",
+    re.IGNORECASE,
+)
+_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|!--|(?:svg|html|graphml|map)[\s>])", re.IGNORECASE)
+_GRAPH = re.compile(r"\s*(?:strict )?(?:di)?graph\b[^{]{0,40}\{")
+_NODE = r"(\( ?\d+, ?\d+ ?\)|\d+,\d+(?= |$)|[^\W_]{1,8})"
+_EDGE = re.compile(rf"[\[(]?{_NODE}( ?(?:<?-+>?|:) ?|[\s,;]+){_NODE}(?:[\s,;:]+[\d.]+)?[\]),;]*")
+_CODE = re.compile(
+    r"""\s*(?: (?:import|from|using|package) \s+ [\w.]+ (?:;|\s+(?:import|as)\b|\s*$)
+    | \#\s*(?:include\s*[<"]|define\s) | \#!/
+    | (?:def|class|function|fn|func|void|int|public|private|static|const|let|var|for|while|if)
+      \b .* [:;{)] \s*$ | [\w.]+ \( .* \) ;? \s*$ )""",
+    re.VERBOSE,
+)
 
 
 class TextQuestion(Question):
@@ -58,7 +88,7 @@ def read(text: str, answers: Answers) -> LoadedMaze:
     if not head:
         raise FormatError("There is nothing to read: it is empty.")
     if not answers.lines:
-        not_mazes.check_not_ours(lines, head)
+        _check_not_ours(lines, head)
     if any(_SHAPED.match(line.text) for line in head):
         return shaped_file.read(lines)
     may_refuse = not (answers.lines or answers.preview)
@@ -67,7 +97,7 @@ def read(text: str, answers: Answers) -> LoadedMaze:
         if not answers.preview:
             return guess.loaded
     elif may_refuse:
-        not_mazes.check_not_code(head)
+        _check_not_code(head)
     raise TextQuestion(lines, guess)
 
 
@@ -88,7 +118,7 @@ def _guess(lines: list[FileLine], answers: Answers, may_refuse: bool) -> TextGue
         )
     except (FormatError, SizeError) as error:
         if may_refuse and isinstance(error, NotAMazeError | SizeError):
-            not_mazes.check_not_code(head)
+            _check_not_code(head)
             raise
         guess.problem = error.text
     if guess.loaded and (guess.doubts or answers.lines):
@@ -102,7 +132,7 @@ def _read_json(matrix: json_matrix.JsonRows, rows: list[FileLine], guess: TextGu
         loaded = thin_walls.read(rows, guess)
     else:
         if not guess.given.keys() - set("01"):
-            not_mazes.check_not_a_drawing_or_graph([r._replace(text=r.original) for r in head])
+            _check_not_a_drawing_or_graph([r._replace(text=r.original) for r in head])
         # Gaps in the outer wall need not be the ends that the file names.
         loaded = grid.read(rows, guess, infers_ends=not matrix.names_its_ends)
     return replace(loaded, notes=(*matrix.notes, *loaded.notes), rewritable=False)
@@ -116,5 +146,48 @@ def _read(lines: list[FileLine], head: list[FileLine], guess: TextGuess) -> Load
             loaded: LoadedMaze = reader.read(lines, guess)
             return loaded
     if not guess.given.keys() - set("01"):
-        not_mazes.check_not_a_drawing_or_graph(head)
+        _check_not_a_drawing_or_graph(head)
     return grid.read(lines, guess)
+
+
+def _check_not_ours(lines: list[FileLine], head: list[FileLine]) -> None:
+    """Refuse a lesson, program or scenario, by an error that says which it is."""
+    if _LESSON.match(head[0].text):
+        raise LessonFileError("This is a lesson, not a maze: open it in the window, or export it.")
+    if any(PROBLEM.match(line.text) for line in head):
+        raise ScenarioFileError(
+            "This is a Moving AI scenario, not one maze: check or compare solvers on its file."
+        )
+    if any(_PROGRAM.match(line.text) for line in lines):
+        raise ProgramFileError("This is a program, not a maze.")
+
+
+def _check_not_a_drawing_or_graph(head: list[FileLine]) -> None:
+    texts = [line.text[:200] for line in head]
+    if _MARKUP.match(texts[0]) and any("<svg" in line.text for line in head[:8]):
+        raise NotAMazeError("This is an SVG drawing. Save it as a PNG image, and open that.")
+    if _MARKUP.match(texts[0]):
+        raise NotAMazeError("This is XML or a web page, not a maze.")
+    if any(map(_GRAPH.match, texts[:8])) or _are_edges(texts):
+        raise NotAMazeError("This is a list of edges, which does not say where the walls are.")
+
+
+def _check_not_code(head: list[FileLine]) -> None:
+    if sum(bool(_CODE.match(line.text[:200])) for line in head) > 1:
+        raise NotAMazeError("This is source code. Copy its maze alone, and open that.")
+
+
+def _are_edges(texts: list[str]) -> bool:
+    """Whether the lines are pairs of nodes. A narrow matrix has far fewer different pairs."""
+    edges = [match for text in texts if (match := _EDGE.fullmatch(text.strip()))]
+    if len(edges) < max(3, 0.8 * len(texts) - 1):
+        return False
+    pairs = {(edge[1], edge[3]) for edge in edges if edge[1] != edge[3]}
+    nodes = [node for pair in pairs for node in pair]
+    if all(re.search("[>:]|-.*-", edge[2]) or "," in edge[1] for edge in edges):
+        return True
+    is_matrix = set(nodes) <= set("0123456") and nodes.count("2") < 2
+    are_names = all(
+        node.isdigit() or len(node) == 1 for edge in edges[1:] for node in edge.group(1, 3)
+    )
+    return len(pairs) >= 0.9 * len(edges) and len(set(nodes)) > 3 and are_names and not is_matrix

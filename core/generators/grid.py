@@ -8,7 +8,7 @@ import numpy as np
 from core.generators.blank_maze import BlankMaze
 from core.maze import FLOOR, WALL, Maze
 from core.shapes import Way
-from core.shapes.open_sides import OpenSides
+from core.shapes.move_tables import OpenSides
 from core.steps import BREAK, BUILD, ENTER, MARK_OF, Event, RawStep, Steps
 from core.structures.arrays import Indices, Mask
 from core.structures.dice import Dice

@@ -9,7 +9,7 @@ from core.generators.blank_maze import BlankMaze
 from core.generators.grid import CellGrid
 from core.maze import Maze
 from core.shapes import Unit, Way
-from core.shapes.open_sides import OpenSides
+from core.shapes.move_tables import OpenSides
 from core.structures.arrays import Codes
 from core.structures.dice import Dice
 

@@ -2,7 +2,7 @@
 
 from core.errors import OptionError
 from core.shapes.hexagonal import Hexagonal
-from core.shapes.lattice import Lattice
+from core.shapes.mesh import Lattice
 from core.shapes.round import Round
 from core.shapes.shape import Shape
 from core.shapes.square import Square

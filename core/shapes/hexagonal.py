@@ -6,8 +6,7 @@ from math import sqrt
 
 import numpy as np
 
-from core.shapes.lattice import Lattice
-from core.shapes.mesh import NO_CELL
+from core.shapes.mesh import NO_CELL, Lattice
 from core.shapes.shape import Need, Position, Way
 from core.structures.arrays import Coordinates, Indices
 from core.text import Text

@@ -6,11 +6,10 @@ import numpy as np
 
 from core.errors import SizeError
 from core.shapes.catalogue import shape_of
-from core.shapes.mesh import check_cell_count
+from core.shapes.mesh import check_cell_count, fronts
 from core.shapes.outline import Outline
 from core.shapes.round import Round
 from core.shapes.shape import Shape
-from core.shapes.wavefront import fronts
 from core.structures.arrays import Indices, Mask
 from core.structures.disjoint_sets import DisjointSets
 from core.text import Text

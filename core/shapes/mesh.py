@@ -1,15 +1,20 @@
-"""What hexagons, triangles and rings share: all that follows from their ways and their corners."""
+"""The base classes of hexagonal, triangular, round and woven mazes.
+
+A subclass gives its cells, their neighbours and their corners. The rest is worked out here.
+"""
 
 from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from math import atan2, degrees
-from typing import ClassVar
+from typing import ClassVar, Self
 
 import numpy as np
 
 from core.errors import SizeError
-from core.shapes.shape import Shape
-from core.shapes.wavefront import fronts
+from core.shapes.shape import Position, Shape
+from core.shapes.square import check_cells
 from core.structures.arrays import Codes, Coordinates, Indices, Mask
 from core.structures.regions import Labels, components
 
@@ -168,3 +173,88 @@ def _renumbered(numbers: Indices) -> Labels:
     """Renumber from 1, with no gap, keeping the order."""
     ranks: Labels = np.cumsum(np.bincount(numbers) > 0, dtype=np.int32)[numbers]
     return ranks
+
+
+@dataclass(frozen=True)
+class Lattice(Mesh):
+    """Cells named (column, row) from the bottom left, inside a ring of spare slots."""
+
+    columns: int
+    rows: int
+    layers: ClassVar[int] = 1  # how many slots lie at each column and row
+
+    def __post_init__(self) -> None:
+        check_cells(self.columns, self.rows)
+        check_cell_count(self.columns * self.rows)
+
+    @classmethod
+    def of_cells(cls, columns: int, rows: int) -> Self:
+        return cls(columns, rows)
+
+    @property
+    def stride(self) -> int:
+        """What one adds to a tile to go one column to the right."""
+        return self.slot * self.layers
+
+    @property
+    def layout(self) -> tuple[int, int]:
+        return self.rows + 2, self.stride * (self.columns + 2)
+
+    @property
+    def dimensions(self) -> tuple[int, int]:
+        return self.columns, self.rows
+
+    def offset(self, columns: int, rows: int) -> int:
+        """What one adds to a tile to go so far right and up."""
+        return self.stride * columns + self.layout[1] * rows
+
+    @cached_property
+    def cells(self) -> Indices:
+        return self._top_cells()
+
+    def _top_cells(self) -> Indices:
+        columns, rows = (np.arange(1, count + 1, dtype=np.int32) for count in self.dimensions)
+        return (self.stride * columns + self.layout[1] * rows[:, None]).ravel()
+
+    def rows_from_top(self) -> Sequence[range]:
+        return [
+            range(self.offset(1, row), self.offset(self.columns + 1, row), self.stride)
+            for row in range(self.rows, 0, -1)
+        ]
+
+    def positions(self, cells: Indices) -> tuple[Indices, Indices]:
+        rows, columns = np.divmod(cells // self.stride, self.columns + 2)
+        return columns - 1, rows - 1
+
+    def cell_at(self, position: Position) -> int | None:
+        column, row = position
+        is_inside = 0 <= column < self.columns and 0 <= row < self.rows
+        return self.offset(column + 1, row + 1) if is_inside else None
+
+    def _column_tiles(self, columns: Indices) -> Indices:
+        """Add `_row_tiles` to get the cells. Outside the shape, the sum is negative."""
+        is_inside = (columns >= 0) & (columns < self.columns)
+        return np.where(is_inside, (columns + 1) * self.stride, -self.size)
+
+    def _row_tiles(self, rows: Indices) -> Indices:
+        return np.where((rows >= 0) & (rows < self.rows), (rows + 1) * self.layout[1], -self.size)
+
+
+def fronts(shape: Shape, sources: Indices) -> Iterator[tuple[Indices, Indices]]:
+    """The cells 1 move from the sources, then 2, and so on, each with the cell before it."""
+    is_dry = shape.cell_mask()
+    is_dry[sources] = False
+    came_from = np.empty(shape.size, np.intp)
+    front = sources
+    while True:
+        onward = shape.neighbours(front)
+        ways = np.flatnonzero(is_dry.take(onward, mode="clip"))
+        reached, before = onward.take(ways), front[ways // onward.shape[1]]
+        # Of several ways to one cell, the one that was written last is kept.
+        came_from[reached] = before
+        is_kept = came_from[reached] == before
+        front = reached[is_kept]
+        if not len(front):
+            return
+        is_dry[front] = False
+        yield front, before[is_kept]

@@ -1,14 +1,62 @@
-"""The tables that depend on a maze's walls alone."""
+"""The moves out of each cell, as tables: a call for each neighbour would slow a search down."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from core.shapes.jump_table import JumpTable
 from core.shapes.moves import Move, MoveRule, MoveTable
-from core.shapes.open_sides import OpenSides
-from core.shapes.shape import Shape
-from core.structures.arrays import Indices, Mask
+from core.shapes.shape import MAX_SIDES, Shape, Way
+from core.structures.arrays import Codes, Indices, Mask
+
+
+class OpenSides:
+    """The ways out of each cell. Cells alike share a *pattern*, as in `offsets[pattern[cell]]`."""
+
+    def __init__(self, shape: Shape, floor: Mask) -> None:
+        self.sides: Codes = shape.open_sides(floor)
+        self.pattern: bytes | memoryview
+        if shape.kinds is None:
+            self.pattern = self.sides.tobytes()
+            self.sides = np.frombuffer(self.pattern, np.uint8)
+            keys = list(range(1 << len(shape.ways[0])))
+        else:
+            every_key = shape.kinds.astype(np.int32) << MAX_SIDES | self.sides
+            is_used = np.bincount(every_key) > 0
+            self.pattern = (np.cumsum(is_used, dtype=np.int32) - 1)[every_key].data
+            keys = np.flatnonzero(is_used).tolist()
+
+        # `by_heading`: clockwise, what each side adds to the cell's number, or 0 if it is closed.
+        # `offsets` and `ways`: the same for the open sides alone, without and with their walls.
+        # `moves`: the offsets again, each with a length of 1.
+        tables = (_kept_tables if shape.kinds is None else _tables)(tuple(shape.ways), tuple(keys))
+        self.by_heading, self.offsets, self.ways, self.moves = tables
+
+    @property
+    def counts(self) -> Codes:
+        """How many ways lead out of each cell."""
+        counts: Codes = np.bitwise_count(self.sides)
+        return counts
+
+    def neighbours(self, cell: int) -> list[int]:
+        return [cell + offset for offset in self.offsets[self.pattern[cell]]]
+
+
+def _tables(
+    by_kind: tuple[tuple[Way, ...], ...], keys: tuple[int, ...]
+) -> tuple[list[tuple[int, ...]], list[tuple[int, ...]], list[tuple[Way, ...]], MoveTable]:
+    closed_or_open = [
+        [way if key >> side & 1 else (0, 0) for side, way in enumerate(by_kind[key >> MAX_SIDES])]
+        for key in keys
+    ]
+    by_heading = [tuple(to_cell for _, to_cell in ways) for ways in closed_or_open]
+    offsets = [tuple(filter(None, each)) for each in by_heading]
+    open_ways = [tuple(way for way in ways if way[1]) for ways in closed_or_open]
+    return by_heading, offsets, open_ways, [tuple((step, 1) for step in each) for each in offsets]
+
+
+# A check goes through thousands of small mazes, of a few widths.
+_kept_tables = lru_cache(maxsize=64)(_tables)
 
 
 class MoveTables:

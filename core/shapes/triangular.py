@@ -7,8 +7,7 @@ from math import sqrt
 import numpy as np
 
 from core.errors import SizeError
-from core.shapes.lattice import Lattice
-from core.shapes.mesh import NO_CELL
+from core.shapes.mesh import NO_CELL, Lattice
 from core.shapes.shape import Position, Way
 from core.structures.arrays import Coordinates, Indices
 from core.text import Text

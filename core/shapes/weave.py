@@ -11,8 +11,7 @@ from itertools import product
 
 import numpy as np
 
-from core.shapes.lattice import Lattice
-from core.shapes.mesh import NO_CELL
+from core.shapes.mesh import NO_CELL, Lattice
 from core.shapes.raster import DIRECTIONS, Heading
 from core.shapes.shape import Need, Position, Way
 from core.shapes.square import Square

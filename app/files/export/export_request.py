@@ -46,12 +46,12 @@ class ExportRequest:
             SOLVERS.choose(algorithm)
 
     def save(
-        self, reading: LoadedMaze, name: str, output: Path
+        self, loaded: LoadedMaze, name: str, output: Path
     ) -> Job[tuple[list[Playhead], Text | None]]:
         """Write the file. Returns the runs that it shows, and any warning about a puzzle."""
-        kind, is_traced = output.suffix.lower()[1:], reading.backdrop is not None
+        kind, is_traced = output.suffix.lower()[1:], loaded.backdrop is not None
         choices = tuple(map(SOLVERS.choose, self.algorithms)) if self.shows_runs else ()
-        scene = Scene(reading.maze, choices, Look(self.block_walls or is_traced))
+        scene = Scene(loaded.maze, choices, Look(self.block_walls or is_traced))
         assert scene.maze is not None
         theme = "light" if is_traced else self.theme  # a picture keeps its colours
         style = Style(
@@ -59,7 +59,7 @@ class ExportRequest:
             self.exploration,
             self.path,
             openings=kind != "gif",
-            backdrop=None if reading.backdrop is None else Backdrop(reading.backdrop),
+            backdrop=None if loaded.backdrop is None else Backdrop(loaded.backdrop),
         )
         style = pages.with_walls(style, self.wall_colour, self.wall_thickness)
         runs = [RunPicture(each) for each in scene.start()]

@@ -71,8 +71,8 @@ def shown_maze(pictures: Sequence[Picture]) -> Maze | None:
     return None if is_partial or any(each.maze != first for each in pictures) else first
 
 
-def result_of(picture: Picture) -> str:
-    """How a solver ended, if it has, and what the picture counts."""
+def _result_line(picture: Picture) -> str:
+    """Say how the solver ended, if it has, and whether tiles or cells are counted."""
     unit = tr(COUNTED_IN[picture.maze.shape.unit])
     if not (isinstance(picture, RunPicture) and (outcome := picture.playhead.outcome)):
         return unit
@@ -154,7 +154,7 @@ class PictureGrid:
         palette, first = self.style.palette, QRect(area)
         first.setHeight(round(area.height() / (1 + RESULT_SHARE)))
         under = area.adjusted(0, first.height(), 0, 0)
-        draw_caption(painter, under, result_of(self.pictures[index]), palette.muted, bold=False)
+        draw_caption(painter, under, _result_line(self.pictures[index]), palette.muted, bold=False)
         draw_caption(painter, first, self.captions[index], palette.text, bold=True)
 
     def image(self, scale: float) -> QImage:

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.widgets.dialogs import wait_for
 from app.widgets.worker import as_job
-from core.formats import Answers, LoadedMaze, read_file, read_stream
-from core.formats.pictures.question import PictureQuestion
+from core.formats import Answers, LoadedMaze, Question, read_file, read_stream
 from core.formats.text_reader import TextQuestion
 from core.text import Text
 
@@ -26,7 +25,7 @@ def import_maze(
         from app.files.importing.text_preview import TextPreview
 
         return TextPreview(parent, title, question).load()
-    except PictureQuestion as question:
+    except Question as question:  # about a picture: importing its class would load Pillow
         from app.files.importing.picture_preview import ask_about_picture
 
         return ask_about_picture(parent, title, question)

@@ -1,29 +1,57 @@
-"""A text beside the maze that it would become, for the user to settle what its rules do not."""
+"""The preview of a text: the user says which lines are the maze, and what each symbol means."""
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QFontDatabase, QMouseEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QGridLayout,
+    QHeaderView,
+    QLabel,
+    QSpinBox,
+    QStackedWidget,
+    QTableView,
+    QWidget,
+)
 
+from app.canvas.tile_description import TILE_NAMES
 from app.canvas.view import MazeView
-from app.files.importing.file_view import FileView
 from app.files.importing.preview_dialog import EndPicker, PreviewDialog
-from app.files.importing.symbol_list import SymbolList
+from app.widgets import theme
 from app.widgets.captions import caption
-from app.widgets.controls import STRETCH, boxed, column, label, row, scrolling
+from app.widgets.controls import STRETCH, Chooser, boxed, column, label, resized, row, scrolling
 from app.widgets.forms import spin_box
-from app.widgets.translation import tr
+from app.widgets.palette import mix
+from app.widgets.translation import number, tr
 from app.widgets.worker import Worker, as_job
-from core.formats import LoadedMaze
-from core.formats.lines import COST_SYMBOLS
+from core.formats import Cost, LoadedMaze
+from core.formats.lines import COST_SYMBOLS, FileLine, shown
 from core.formats.reader_types import Meaning
-from core.formats.text_guess import TextGuess, sentences
+from core.formats.text_guess import SymbolUse, TextGuess, sentences
 from core.formats.text_reader import TextQuestion, guess_again
-from core.maze import Maze, Tile
+from core.maze import MAX_COST, Maze, Tile
 from core.text import Text
 
 PATIENCE_SECONDS = 0.1  # a small file is read again with no flicker
+
+SHOWN_COLUMNS = 400  # enough to recognise a line by, and quick to lay out
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+_COST = "COST"  # beside the names of the kinds of tile
 
 
 class TextPreview(PreviewDialog):
@@ -160,3 +188,134 @@ def _summary(maze: Maze) -> Text:
     if not len(maze.exits):
         return Text("{size}, with no exit. Click it here, or later.", size=size)
     return size
+
+
+class _LineModel(QAbstractListModel):
+    """A file's lines. Only those in sight are asked for, so a long file shows at once."""
+
+    def __init__(self, lines: list[FileLine]) -> None:
+        super().__init__()
+        self._lines = lines
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._lines)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        line = self._lines[index.row()]
+        text = line.original or line.text
+        return text[:SHOWN_COLUMNS].expandtabs(4) + "…" * (len(text) > SHOWN_COLUMNS)
+
+
+class FileView(QTableView):
+    span_dragged = Signal(int, int)  # the first and the last line, from 1
+
+    def __init__(self, lines: list[FileLine]) -> None:
+        super().__init__()
+        self._lines, self._span = _LineModel(lines), (1, 0)
+        self.setModel(self._lines)
+        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        font.setStyleHint(font.StyleHint.Monospace)
+        font.setPointSizeF(self.font().pointSizeF())
+        self.setFont(font)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keyboard has the two boxes below
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        numbers, heading = self.verticalHeader(), self.horizontalHeader()
+        numbers.setMinimumSectionSize(1)
+        numbers.setDefaultSectionSize(self.fontMetrics().height())
+        numbers.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        numbers.setSectionsClickable(False)
+        numbers.setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        longest = max(lines, key=lambda line: len(line.text))
+        shown = self._lines.data(self._lines.index(longest.number - 1))
+        heading.setMinimumSectionSize(self.fontMetrics().horizontalAdvance(shown + "MM"))
+        heading.setStretchLastSection(True)
+        heading.hide()
+        colours = theme.current()
+        self.setStyleSheet(
+            f"QTableView {{ color: {colours.muted}; selection-color: {colours.text};"
+            f" selection-background-color: {mix(colours.field, colours.accent, 0.16).name()}; }}"
+            f"QHeaderView::section {{ color: {colours.muted}; background: {colours.panel};"
+            " border: none; padding: 0 4px; }"
+        )
+        caption(self, tip=Text("The file. Drag over the lines that are the maze."))
+
+    def show_span(self, first: int, last: int) -> None:
+        self._span = first, last
+        span = QItemSelection(self._lines.index(first - 1), self._lines.index(last - 1))
+        self.selectionModel().select(span, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        rows = [index.row() for index in self.selectedIndexes()]
+        if len(rows) > 1:
+            self.span_dragged.emit(min(rows) + 1, max(rows) + 1)
+        else:  # a mere click chooses nothing
+            self.show_span(*self._span)
+
+
+class SymbolList(QWidget):
+    chosen = Signal(str, object)  # a symbol, and its Meaning
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.meanings: dict[str, Chooser] = {}
+        self.costs: dict[str, QSpinBox] = {}
+        self._labels: dict[str, tuple[QLabel, QLabel, QLabel]] = {}
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(10)
+        for at, title in enumerate((Text("Symbol"), Text("Count"), Text("Meaning"))):
+            self._grid.addWidget(label(title, "heading"), 0, at)
+        self._grid.setColumnStretch(4, 1)
+        self._grid.setContentsMargins(0, 6, 0, 0)
+        self.setLayout(self._grid)
+
+    def show_symbols(self, symbols: list[SymbolUse]) -> None:
+        """Show these symbols. A row keeps its place and the focus while its symbol is there."""
+        present = {symbol.character for symbol in symbols}
+        for symbol in symbols:
+            if symbol.character not in self.meanings:
+                self._add_row(symbol.character)
+            _, count, guessed = self._labels[symbol.character]
+            count.setText(number(symbol.uses))
+            guessed.setText(tr("a guess") if symbol.is_guess else "")
+            meaning, cost = symbol.meaning, self.costs[symbol.character]
+            self.meanings[symbol.character].choose(
+                _COST if isinstance(meaning, Cost) else meaning.name
+            )
+            if isinstance(meaning, Cost):
+                with QSignalBlocker(cost):
+                    cost.setValue(meaning.value)
+        for character, chooser in self.meanings.items():
+            for widget in chooser, *self._labels[character]:
+                widget.setVisible(character in present)
+            self.costs[character].setVisible(character in present and chooser.key == _COST)
+
+    def _add_row(self, character: str) -> None:
+        name, count, guessed = labels = label(), label(style="muted"), label(style="muted")
+        name.setText(tr("space") if character == " " else shown(character))
+        name.setFont(self.font() if character == " " else resized(self.font(), 1.2, bold=True))
+        name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        kinds = {kind.name: text for kind, text in TILE_NAMES.items()} | {
+            _COST: Text("floor with a cost")
+        }
+        meaning = Chooser(Text("What this symbol means"), kinds)
+        meaning.setAccessibleName(tr("The meaning of {symbol}", symbol=name.text()))
+        meaning.activated.connect(partial(self._choose, character))
+        cost = spin_box(Text("What it costs to enter"), 0, MAX_COST, COST_SYMBOLS.get(character, 5))
+        cost.valueChanged.connect(partial(self._choose, character))
+        self.meanings[character], self._labels[character] = meaning, labels
+        self.costs[character] = cost
+        for at, widget in enumerate((name, count, meaning, cost, guessed)):
+            self._grid.addWidget(widget, len(self.meanings), at)
+
+    def _choose(self, character: str, _index: int) -> None:
+        key, cost = self.meanings[character].key, self.costs[character].value()
+        self.chosen.emit(character, Cost(cost) if key == _COST else Tile[key])

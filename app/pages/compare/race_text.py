@@ -8,7 +8,7 @@ from app.pages.compare.race import Race
 from app.widgets.table import Cell
 from app.widgets.translation import names_among, number, tr
 from core.analysis import Analysis
-from core.analysis.results import lowest_cost, result_of
+from core.analysis.results import lowest_cost, performance_of
 from core.narration.verdict import COUNTED_IN, STATUS_NAMES
 from core.replay import Playhead
 from core.text import Text
@@ -103,7 +103,7 @@ def rows(race: Race) -> list[list[Cell]]:
         return [[names[each], *_texture(race, each)] for each in race.playheads]
     table: list[list[Cell]] = []
     for playhead in race.playheads:
-        result = result_of(
+        result = performance_of(
             playhead.run, lowest_cost(runs), None if playhead.at_end else playhead.tally
         )
         status = tr(STATUS_NAMES[result.status]) if result.status else "…"

@@ -1,18 +1,17 @@
 """Read an image file as its maze, or raise the question that the preview settles."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from io import BytesIO
 from typing import BinaryIO
 
 from core.errors import FormatError, OptionError
+from core.formats import text_reader
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.embedded_maze import carried_text
-from core.formats.pictures.picture_to_maze import PictureSettings, to_maze
-from core.formats.pictures.question import PictureQuestion
+from core.formats.pictures.picture_to_maze import PictureSettings, suggestion, to_maze
 from core.formats.pictures.stated_grid import MAX_TILES, can_hold
 from core.formats.pictures.wall_colours import MIN_CONTRAST, has_continuous_colours
-from core.formats.reader_types import Answers, LoadedMaze
+from core.formats.reader_types import Answers, LoadedMaze, Question
 from core.text import Text
 
 _MAX_PHOTO_BYTES = 300 * 10**6
@@ -21,16 +20,25 @@ _SHRUNK = Text("This JPEG is so large that it must be shrunk, which may lose a f
 _NO_GRID = Text("No maze on a square grid was found in the picture.")
 
 
-def read(
-    stream: BinaryIO, kind: str, answers: Answers, read_carried: Callable[[str], LoadedMaze]
-) -> LoadedMaze:
-    """Read an image file. `read_carried` reads the text in one of our own exports."""
+class PictureQuestion(Question):
+    """A picture in which no grid of walls is certain, so the user must look at it."""
+
+    def __init__(self, reason: Text, bitmap: Bitmap) -> None:
+        super().__init__(reason)
+        self.reason, self.bitmap = reason, bitmap  # `text` will gain the file's name
+
+    def suggestion(self) -> Answers | None:
+        return suggestion(self.bitmap)
+
+
+def read(stream: BinaryIO, kind: str, answers: Answers) -> LoadedMaze:
+    """Read an image file. A PNG that we exported carries its maze as text, which comes first."""
     if answers.trace and answers.grid:
         raise OptionError("A picture is either traced or read as a grid, not both.")
     bitmap = Bitmap.open(stream, kind)
     is_stated = answers.trace or answers.grid
     if not (is_stated or answers.preview) and (text := carried_text(bitmap)):
-        return replace(read_carried(text), rewritable=False)
+        return replace(text_reader.read(text, Answers()), rewritable=False)
     bitmap.check_size()
     if not is_stated and (bitmap.is_photo or bitmap.is_large_jpeg):
         # Only a preview will decode it, and by then the file is closed.

@@ -9,8 +9,7 @@ from core.formats.ends import borders, with_inferred_ends
 from core.formats.pictures.bitmap import Bitmap
 from core.formats.pictures.coloured_ends import find_ends
 from core.formats.pictures.found_walls import FoundGrid, FoundWalls, floor_pieces
-from core.formats.pictures.grid_checks import count_gaps, reason_to_ask
-from core.formats.pictures.grid_search import STRENGTHS, find_grid
+from core.formats.pictures.grid_search import STRENGTHS, count_gaps, find_grid, reason_to_ask
 from core.formats.pictures.stated_grid import can_hold, sample_tiles
 from core.formats.pictures.wall_colours import MIN_CONTRAST, Ink, find_ink, is_mostly_dark
 from core.formats.reader_types import ENDS_FROM_SPOTS, Answers, LoadedMaze

@@ -1,7 +1,7 @@
 from itertools import combinations, zip_longest
 
 from core.analysis.race import first_difference, known_work
-from core.analysis.results import lowest_cost, result_of
+from core.analysis.results import lowest_cost, performance_of
 from core.catalogue import SOLVERS
 from core.generators.finishing import Finish
 from core.runs import Solving, generate
@@ -48,7 +48,7 @@ def test_excess_is_over_the_best_path_found():
     maze = drawn("   ", "D^S")
     names = "astar", "breadth-first", "random-mouse:limit=1"
     runs = [solving(maze, name) for name in names]
-    assert [result_of(run, lowest_cost(runs)).excess for run in runs] == [0, 97, None]
+    assert [performance_of(run, lowest_cost(runs)).excess for run in runs] == [0, 97, None]
 
 
 def test_a_part_scales_its_progress_and_passes_on_its_result():

@@ -13,7 +13,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from core.errors import FormatError, SizeError
 from core.formats.pictures.embedded_maze import maze_chunk
-from core.formats.pictures.question import PictureQuestion
+from core.formats.pictures.picture_reader import PictureQuestion
 from core.maze import Maze, Tile
 from tests.core.formats.oracle import maze_of, sample
 from tests.core.formats.pictures.painter import drawn, reading_of, saved

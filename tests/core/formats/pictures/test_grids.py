@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from core.formats.pictures.question import PictureQuestion
+from core.formats.pictures.picture_reader import PictureQuestion
 from core.maze import Tile
 from core.runs import generate
 from tests.core.formats.oracle import maze_of, sample
