@@ -40,6 +40,11 @@ def number(value: float, decimals: int | None = None, *, grouped: bool = True) -
     return Text("{whole}.{fraction}", whole=text, fraction=fraction) if fraction else text
 
 
+def encodable(text: str) -> str:
+    """Replace by ? what UTF-8 cannot hold, as in a file's name from another system."""
+    return text.encode(errors="replace").decode()
+
+
 def _rendered(field: object, translate: Callable[[str], str]) -> object:
     if isinstance(field, float):
         field = number(field, grouped=False)

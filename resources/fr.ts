@@ -464,6 +464,10 @@
       <translation>Une position s’écrit (x, y), en comptant depuis (0, 0) en bas à gauche.</translation>
     </message>
     <message>
+      <source>A place is marked in visite as soon as it is pushed. A cheaper way to it that turns up later is ignored, so the path may not be the cheapest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A place's key is the lower of its g and its rhs, plus its distance to the robot. Hover over one to find it on the maze.</source>
       <translation>La clé d’une position est le plus petit de son g et de son rhs, plus sa distance au robot. Survolez-en une pour la trouver dans le labyrinthe.</translation>
     </message>
@@ -606,6 +610,10 @@
     <message>
       <source>A*</source>
       <translation>A*</translation>
+    </message>
+    <message>
+      <source>A* as the course sets it. Its heap is a Tableau of values of φ, each of which holds x, y, c and h. A second Tableau, visite, holds the φ that each visited place was reached from.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A* finds a path whenever there is one</source>
@@ -2080,6 +2088,10 @@
       <translation>Il s’arrête en {tile}, avant toute sortie.</translation>
     </message>
     <message>
+      <source>It takes no diagonal moves (it needs moves 4).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It tries to move {heading} from {tile}, and cannot.</source>
       <translation>Il tente en vain d’avancer cap {heading} depuis {tile}.</translation>
     </message>
@@ -2136,8 +2148,8 @@
       <translation>Elle ouvrirait une fenêtre, avec {library}.</translation>
     </message>
     <message>
-      <source>Its Tableau, from slot 0</source>
-      <translation>Son Tableau, à partir de l’indice 0</translation>
+      <source>Its Tableau of φ. Hover to decode one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Its Tableau. The children of slot i are slots 2i + 1 and 2i + 2.</source>
@@ -2440,6 +2452,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Corriger des rendus</translation>
     </message>
     <message>
+      <source>Mark when</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Marking runs these programs, with all your own rights on this computer.</source>
       <translation>La correction exécute ces programmes, avec tous vos droits sur cet ordinateur.</translation>
     </message>
@@ -2678,14 +2694,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>No way out</source>
       <translation>Sans issue</translation>
-    </message>
-    <message>
-      <source>No φ: c or h is past 65535</source>
-      <translation>φ n’existe pas ici : c ou h dépasse 65535</translation>
-    </message>
-    <message>
-      <source>No φ: with diagonal moves, c and h are not whole</source>
-      <translation>Pas de φ : avec des diagonales, c et h ne sont pas entiers</translation>
     </message>
     <message>
       <source>Nobody found a path</source>
@@ -4092,16 +4100,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Les coûts ont {found} lignes, alors que cette taille en demande {expected}.</translation>
     </message>
     <message>
-      <source>The costs in this maze add up past the limit.</source>
-      <translation>La somme des coûts de ce labyrinthe dépasse la limite.</translation>
-    </message>
-    <message>
       <source>The counter is 0: moved straight {heading} to {tile}.</source>
       <translation>Le compteur est à 0 : tout droit, cap {heading}, jusqu’à {tile}.</translation>
     </message>
     <message>
       <source>The counter is back at 0: let go of the wall at {tile}.</source>
       <translation>Le compteur est revenu à 0 : on lâche le mur en {tile}.</translation>
+    </message>
+    <message>
+      <source>The course's A*</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The course's own: resoud</source>
@@ -4278,6 +4286,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The longest side of a room, in cells</source>
       <translation>Le plus grand côté d’une salle, en cellules</translation>
+    </message>
+    <message>
+      <source>The lowest c + h goes first; of equals, the one on top of the heap.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The lowest c of either heap goes first.</source>
@@ -5220,6 +5232,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Labyrinthe sans titre</translation>
     </message>
     <message>
+      <source>Use 4 moves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use 8 moves</source>
       <translation>Passer à 8 déplacements</translation>
     </message>
@@ -5398,6 +5414,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>Wheel</source>
       <translation>Molette</translation>
+    </message>
+    <message>
+      <source>When a place is marked in visite. The course's subject marks it when it is pushed, which can miss the cheapest path</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>When to pick from the history</source>
@@ -5760,6 +5780,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>y bâtir un mur, en laissant une porte</translation>
     </message>
     <message>
+      <source>c or h passes 65,535 in this maze, which φ cannot hold. Use astar.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>c {c}</source>
       <translation>c {c}</translation>
     </message>
@@ -5886,6 +5910,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>dig from two corners to the cavern</source>
       <translation>creuser de deux coins jusqu’à la caverne</translation>
+    </message>
+    <message>
+      <source>disconnected</source>
+      <translation>non connexe</translation>
     </message>
     <message>
       <source>distance {distance}</source>
@@ -6018,6 +6046,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>for each neighbour that could be cheaper:</source>
       <translation>pour chaque voisine qui pourrait coûter moins :</translation>
+    </message>
+    <message>
+      <source>for each neighbour whose visite is -1:</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>for each place that the walk visits again:</source>
@@ -6250,6 +6282,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>look round</source>
       <translation>regarder autour de soi</translation>
+    </message>
+    <message>
+      <source>loop</source>
+      <translation>boucle</translation>
     </message>
     <message>
       <source>loop being deleted</source>
@@ -6564,6 +6600,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>l’ajouter si elle est nouvelle ou moins chère</translation>
     </message>
     <message>
+      <source>push its φ, if it is new or cheaper</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pushed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>put a hand on a wall, walking to one if need be</source>
       <translation>poser une main sur un mur, en y allant au besoin</translation>
     </message>
@@ -6606,6 +6650,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>read a tile</source>
       <translation>lire une case</translation>
+    </message>
+    <message>
+      <source>read the path back from visite</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>reason</source>
@@ -6808,6 +6856,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>tenir l’inconnu pour du sol</translation>
     </message>
     <message>
+      <source>take the φ with the lowest c + h</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>taken</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>terrain: browner costs more</source>
       <translation>terrain : plus brun, plus cher</translation>
     </message>
@@ -6978,6 +7034,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>unvisited cell</source>
       <translation>cellule non visitée</translation>
+    </message>
+    <message>
+      <source>visite: came from</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>walk</source>

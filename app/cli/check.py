@@ -21,6 +21,7 @@ from core.school.checking import (
     Case,
     Finding,
     HandIn,
+    Terms,
     cases_among,
     check,
     check_all,
@@ -28,7 +29,6 @@ from core.school.checking import (
     save_marks,
     to_csv,
 )
-from core.school.checking.cases import Assignment
 from core.school.checking.findings import Say
 from core.school.checking.reports import (
     CHECKING,
@@ -132,14 +132,14 @@ def command(
         names += f", … ({len(left_out)})" if len(left_out) > NAMES_SHOWN else ""
         click.echo(plain(say(left_out_note(names))), err=True)
 
-    assignment = Assignment(Promise(promise) if promise else None, maze, cases, rule)
+    terms = Terms(Promise(promise) if promise else None, maze, cases, rule)
     is_class = len(entries) > 1 or bool(entries[0].contents)
     label, news = say(CHECKING), list[str]()
     if is_class:
-        job = check_all(entries, *assignment, lambda _, each: news.append(verdict_line(each, say)))
+        job = check_all(entries, terms, lambda _, each: news.append(verdict_line(each, say)))
         findings = run_job(job, label, news)
     else:
-        alone = check(entries[0], *assignment, lambda each: news.append(case_line(each, say)))
+        alone = check(entries[0], terms, lambda each: news.append(case_line(each, say)))
         findings = [run_job(alone, label, news)]
     if as_json:
         click.echo(json.dumps([each.to_json(say) for each in findings]))

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from core.algorithms import Promise
 from core.maze import EXIT, START, Maze, place
 from core.referee.paths import upheld, upheld_path
-from core.referee.promises import Judgement, Promise, judge_figures, judge_upheld, lowest_cost
+from core.referee.promises import Judgement, judge_figures, judge_upheld, lowest_cost
 from core.shapes import DIRECTIONS
 from core.shapes.tiles import sides_from
 from core.solvers.outcome import Outcome, Status, links_from

@@ -57,6 +57,8 @@ class Outcome:
     reason: Text | None = None
     line: int | None = None
     seconds: float | None = None  # a program's own time, without the start of its process
+    own_steps: int = 0  # a program's steps, without those that draw its path
+    wrong_step: int | None = None  # the count of steps at which it goes wrong, if before its end
     is_any_angle: bool = False  # the path is waypoints, each in sight of the one before
 
     @property

@@ -7,7 +7,7 @@ from pathlib import Path
 from time import perf_counter
 
 from core.referee import Promise
-from core.school.checking import Case, Finding, HandIn, check, seeded_mazes
+from core.school.checking import Case, Finding, HandIn, Terms, check, seeded_mazes
 from core.school.checking.cases import MazeKind
 from core.work import finish
 from tests.benchmarks.programs import PlainMaze
@@ -26,7 +26,7 @@ def forget_the_mazes() -> None:
 
 def checked(path: Path, promise: Promise) -> Finding:
     forget_the_mazes()
-    return finish(check(HandIn(path.name, str(path)), promise))
+    return finish(check(HandIn(path.name, str(path)), Terms(promise)))
 
 
 def rows() -> Iterator[Row]:

@@ -12,7 +12,7 @@ from core.maze import Maze
 from core.referee import Status
 from core.replay.playhead import END
 from core.scene import Look, Scene
-from core.school.checking import CaseResult, Finding, check_program
+from core.school.checking import CaseResult, Finding, Terms, check_program
 from core.school.lessons.lesson import Exercise
 from core.school.programs import Program, Role
 from core.text import Text
@@ -49,7 +49,9 @@ class ProgramCheck(QObject):
         """Check a program as the command does: the open maze has no part in it."""
         cases = self._exercise.cases if self._exercise else ()
         promise, on_result = self._panel.chosen_promise, self._panel.expect_results()
-        job = check_program(program, program.title, promise, None, cases, on_result=on_result)
+        job = check_program(
+            program, program.title, Terms(promise, cases=cases), on_result=on_result
+        )
         self._panel.worker.start(job, self.show_finding)
 
     def show_finding(self, finding: Finding, result: CaseResult | None = None) -> None:

@@ -21,8 +21,7 @@ from app.widgets.translation import title_of, tr
 from app.widgets.worker import as_job
 from core.algorithms import Choice
 from core.scene import Scene
-from core.school.checking import CaseResult, Finding, defeat, listing_of
-from core.school.checking.cases import Assignment
+from core.school.checking import CaseResult, Finding, Terms, defeat, listing_of
 from core.school.lessons.lesson import Exercise
 from core.text import Text
 
@@ -42,7 +41,7 @@ class CheckController(QObject):
         self._show_scene, self._show_program = show_scene, show_program
         self.marks: MarksPage | None = None
         self._paths: Sequence[Path] = ()
-        self._assignment = Assignment()
+        self._terms = Terms()
 
     def defeat(self, choice: Choice) -> None:
         finding = wait_for(self._window, Text("Looking for a maze…"), defeat(choice))
@@ -66,25 +65,25 @@ class CheckController(QObject):
 
     def mark(self, paths: Sequence[Path] = (), exercise: Exercise | None = None) -> None:
         """Ask what was set, starting from the exercise on screen or the last answer, and mark."""
-        asked = Assignment(exercise.promise, cases=exercise.cases) if exercise else self._assignment
+        asked = Terms(exercise.promise, cases=exercise.cases) if exercise else self._terms
         dialog = MarkingDialog(self._window, paths, asked, self._document.maze)
         run_or_abandon(dialog)
-        assignment, paths = dialog.assignment, [each.absolute() for each in dialog.paths]
-        if assignment.maze:
-            assignment.maze.require_ends()
-        home, own_file = "", self._document.origin.path if assignment.maze else None
+        terms, paths = dialog.terms, [each.absolute() for each in dialog.paths]
+        if terms.maze:
+            terms.maze.require_ends()
+        home, own_file = "", self._document.origin.path if terms.maze else None
         with suppress(ValueError):  # on two drives
             home = os.path.commonpath([each if each.is_dir() else each.parent for each in paths])
         job = as_job(lambda: listing_of(map(str, paths), filter(None, [own_file]), home))
         listing = wait_for(self._window, Text("Opening…"), job)
-        self._paths, self._assignment = paths, assignment
+        self._paths, self._terms = paths, terms
         if not self.marks:
             self.marks = MarksPage(partial(attempt, self._window, lambda: self.mark(self._paths)))
             self.marks.opened.connect(
                 lambda *row: attempt(self._window, partial(self.show_finding, *row))
             )
         self.marks_wanted.emit(self.marks)
-        self.marks.start(listing, assignment)
+        self.marks.start(listing, terms)
 
     def show_finding(self, finding: Finding, result: CaseResult | None = None) -> None:
         """Open a program on the Code page, or race a solution file against a right solver."""

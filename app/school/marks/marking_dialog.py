@@ -13,7 +13,7 @@ from app.widgets.dialogs import ask_files_to_open, ask_folder, attempt
 from app.widgets.forms import MovesChooser, add_row, form_layout
 from app.widgets.translation import number, tr
 from core.maze import Maze
-from core.school.checking.cases import Assignment
+from core.school.checking import Terms
 from core.shapes import MoveRule
 from core.text import Text
 
@@ -22,7 +22,7 @@ _NAMES_SHOWN = 4
 
 class MarkingDialog(QDialog):
     def __init__(
-        self, parent: QWidget, paths: Sequence[Path], assignment: Assignment, open_maze: Maze
+        self, parent: QWidget, paths: Sequence[Path], terms: Terms, open_maze: Maze
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Mark hand-ins"))
@@ -35,14 +35,14 @@ class MarkingDialog(QDialog):
         tip = Text("A zip of the whole class, or some programs and solutions")
         self.files = button(Text("A Zip or Files…"), tip, files)
         self.form = AssignmentForm(Text("Each one's usual promise"))
-        self.form.show_assignment(assignment.promise, assignment.cases)
+        self.form.show_assignment(terms.promise, terms.cases)
         tip = Text("Programs are tried on that maze alone, and solutions must be drawn on it")
         self.only_open_maze = caption(QCheckBox(), Text("On the open maze only"), tip)
         self.moves = MovesChooser()
-        self.moves.choose((assignment.rule or MoveRule.FOUR).value)
+        self.moves.choose((terms.rule or MoveRule.FOUR).value)
         for field in self.form.case_boxes, self.moves:
             self.only_open_maze.toggled.connect(field.setDisabled)
-        self.only_open_maze.setChecked(assignment.maze is not None)
+        self.only_open_maze.setChecked(terms.maze is not None)
         self.start = button(Text("Run and Mark"), Text("Check them all"), self.accept, primary=True)
         cancel = button(Text("Cancel"), Text("Run nothing"), self.reject)
         for each in self.folder, self.files, self.start:
@@ -59,12 +59,12 @@ class MarkingDialog(QDialog):
         self._show_paths()
 
     @property
-    def assignment(self) -> Assignment:
+    def terms(self) -> Terms:
         if self.only_open_maze.isChecked():
-            return Assignment(self.form.promise, self._open_maze)
+            return Terms(self.form.promise, self._open_maze)
         # Without a rule, a solution file keeps the moves of its own maze.
         rule = None if self.moves.key == MoveRule.FOUR else MoveRule(self.moves.key)
-        return Assignment(self.form.promise, None, self.form.cases, rule)
+        return Terms(self.form.promise, None, self.form.cases, rule)
 
     def _choose(self, ask: Callable[[], list[Path]]) -> None:
         attempt(self, lambda: setattr(self, "paths", ask()))

@@ -33,11 +33,11 @@ from core.school.checking import (
     CaseResult,
     Finding,
     Listing,
+    Terms,
     cases_among,
     check_all,
     save_marks,
 )
-from core.school.checking.cases import Assignment
 from core.text import Text
 
 _FIRST_CASE = 2  # its column, after the name and the score
@@ -51,7 +51,7 @@ class MarksPage(QWidget):
         self._checked: dict[int, Finding] = {}  # by line
         self._arrivals: deque[tuple[int, Finding]] = deque()  # from the worker's thread
         self.worker = Worker(self)
-        self._listing, self._assignment = Listing([], []), Assignment()
+        self._listing, self._terms = Listing([], []), Terms()
         self._cases: list[Case] = []
         self._saved_in: str | None = None  # the folder, once these marks are saved
 
@@ -77,12 +77,12 @@ class MarksPage(QWidget):
         self.worker.busy_changed.connect(self._show_progress)
         self.worker.busy_changed.connect(self._show_state)
 
-    def start(self, listing: Listing, assignment: Assignment) -> None:
+    def start(self, listing: Listing, terms: Terms) -> None:
         self.worker.cancel()
-        self._listing, self._assignment = listing, assignment
+        self._listing, self._terms = listing, terms
         self._checked, self._saved_in = {}, None
         arrivals = self._arrivals = deque()
-        job = check_all(listing.entries, *assignment, lambda *row: arrivals.append(row))
+        job = check_all(listing.entries, terms, lambda *row: arrivals.append(row))
         self.worker.start(job, lambda _: None)
         self.refresh_look()
 
@@ -170,7 +170,7 @@ class MarksPage(QWidget):
             self._add(*self._arrivals.popleft())
 
     def _show_state(self) -> None:
-        is_busy, promise = self.worker.busy, self._assignment.promise
+        is_busy, promise = self.worker.busy, self._terms.promise
         self.again.setHidden(is_busy)
         self.stop.setVisible(is_busy)
         self.progress.setVisible(is_busy)

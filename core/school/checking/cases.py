@@ -25,6 +25,11 @@ class Case(StrEnum):
     COSTS = "costs"
 
     @property
+    def label(self) -> Text:
+        """The name that `--cases` takes, to translate for a column's heading."""
+        return _LABELS[self]
+
+    @property
     def heading(self) -> Text:
         return _WORDS[self][0]
 
@@ -33,6 +38,14 @@ class Case(StrEnum):
         return _WORDS[self][1]
 
 
+_LABELS = {
+    Case.PERFECT: Text("perfect"),
+    Case.LOOPS: Text("loops"),
+    Case.EXITS: Text("exits"),
+    Case.NO_WAY_OUT: Text("no-way-out"),
+    Case.LONG: Text("long"),
+    Case.COSTS: Text("costs"),
+}
 _WORDS = {
     Case.PERFECT: (Text("Perfect mazes"), Text("Just one path leads to the exit.")),
     Case.LOOPS: (Text("Loops"), Text("Loops and open ground give several ways to the exit.")),
@@ -65,13 +78,16 @@ def cases_for(
     return cases
 
 
-class Assignment(NamedTuple):
-    """What a teacher has set. Whatever is left out follows from the kind of hand-in."""
+class Terms(NamedTuple):
+    """What a program is held to. Whatever is left out follows from the kind of hand-in."""
 
     promise: Promise | None = None
     maze: Maze | None = None  # the only one to try
     cases: Collection[Case] = ()
     rule: MoveRule | None = None  # the moves on the seeded mazes
+
+
+USUAL_TERMS = Terms()
 
 
 class MazeKind(NamedTuple):

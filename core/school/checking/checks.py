@@ -13,24 +13,22 @@ from core.maze import Maze
 from core.pool import when_a_processor_is_free
 from core.referee import Judgement, Status
 from core.referee.promises import judge_upheld
-from core.runs import Recipe, check_needs
-from core.scene import Scene
+from core.runs import check_needs
 from core.school.checking import check_limits
-from core.school.checking.cases import Assignment, Case, MazeKind, cases_for
+from core.school.checking.cases import USUAL_TERMS, Case, MazeKind, Terms, cases_for
 from core.school.checking.check_limits import CheckLimits
 from core.school.checking.copies import copy_of
 from core.school.checking.findings import CaseResult, Finding
 from core.school.checking.generator_check import GeneratorCheck
-from core.school.checking.scenario_check import check_scenario
 from core.school.checking.seeded_mazes import SeededMaze, schedule
 from core.school.checking.shrinking import plainness
-from core.school.checking.solver_check import Attempt, BuiltInRunner, SolverCheck, case_result
+from core.school.checking.solver_check import BuiltInRunner, SolverCheck, explained
 from core.school.programs import Program, Role, Runner, choice_of
 from core.school.programs.faults import UnsupportedError
 from core.shapes import MoveRule, Need
 from core.solvers.outcome import Outcome
 from core.text import Text
-from core.work import Job, R, side_by_side
+from core.work import Job, R, part, side_by_side
 
 OnResult = Callable[[CaseResult], object]
 
@@ -68,8 +66,8 @@ def defeat(choice: Choice) -> Job[Finding]:
     return finding
 
 
-def check_built_in(spelling: str, assignment: Assignment) -> Job[Finding]:
-    promise, maze, cases, rule = assignment
+def check_built_in(spelling: str, terms: Terms) -> Job[Finding]:
+    promise, maze, cases, rule = terms
     if spelling.partition(":")[0].strip().lower() in GENERATORS.names:
         choice = GENERATORS.choose(spelling)
         if promise not in GENERATORS_PROMISES:
@@ -108,18 +106,16 @@ def _takes_any_costs(choice: Choice) -> bool:
 def check_program(
     program: Program,
     name: str,
-    promise: Promise | None = None,
-    maze: Maze | None = None,
-    cases: Collection[Case] = (),
-    rule: MoveRule | None = None,
+    terms: Terms = USUAL_TERMS,
     classmates: Collection[str] = (),
     on_result: OnResult = lambda _: None,
 ) -> Job[Finding]:
-    """Check a program on the chosen cases, or on one `maze`. A file is run in temporary copies.
+    """Check a program on the given terms. A file is run in temporary copies.
 
     `classmates` names the files beside it that are other people's hand-ins. `on_result` is given
     each case's result as soon as it is known.
     """
+    promise, maze, cases, rule = terms
     copy, fault, remarks = yield from when_a_processor_is_free(_load(program, classmates))
     program = replace(copy, path=program.path, temporary_folder=program.temporary_folder)
     role, choice, is_for_mouse = program.role, choice_of(program), program.role is Role.MMS
@@ -161,7 +157,7 @@ def check_program(
 def _load(
     program: Program, classmates: Collection[str]
 ) -> Job[tuple[Program, Outcome | None, list[Text]]]:
-    """Load a copy of a program. Return it in its true form, with its fault and the remarks."""
+    """Load a copy of a program to learn how to call it. Also return any fault and remarks."""
     with Runner(copy_of(program, classmates), skips_sleep=True) as runner:
         fault = yield from runner.load()
         return runner.program, fault, runner.remarks
@@ -186,7 +182,7 @@ def _mazes_for(
     is_for_mouse: bool = False,
     has_costs: bool = True,
 ) -> dict[Case, list[SeededMaze]]:
-    """The mazes of each case. They depend on the promise, and not on the other chosen cases."""
+    """Plan the mazes of each case. They depend on the promise, not on the other chosen cases."""
     cases, usual = (
         cases_for(promise, each, is_for_mouse=is_for_mouse, has_costs=has_costs)
         for each in (chosen, ())
@@ -228,10 +224,11 @@ def _check_one_maze(
 ) -> Job[Finding]:
     """Check a solver on the maze that was set or, if that is a scenario, on all its problems."""
     if isinstance(maze, Scenario):
-        return (yield from check_scenario(name, runner, choice, promise, maze))
+        return (yield from _check_scenario(name, runner, choice, promise, maze))
     outcome = yield from runner.solve(maze, None)
-    attempt = Attempt(maze, outcome, (yield from judge_upheld(maze, outcome, promise)))
-    return Finding.of(name, promise, [case_result(None, 1, attempt, choice, promise)])
+    judgement = yield from judge_upheld(maze, outcome, promise)
+    result = CaseResult(None, 1, judgement, maze, outcome=outcome)
+    return Finding.of(name, promise, [explained(result, choice, promise)])
 
 
 def _check_generator(
@@ -239,21 +236,33 @@ def _check_generator(
 ) -> Job[Finding]:
     if only:
         raise OptionError("A generator makes its own mazes, so it cannot be tried on one.")
-    check = GeneratorCheck(
-        runner.choice if runner else lambda _: choice,
-        lambda: runner.seconds_used if runner else 0,
-        promise,
-        check_limits.FOR_GENERATORS,
-    )
-    if not (failure := (yield from check.examine())):
-        passed = CaseResult(None, check.tried, is_cut_short=check.is_cut_short)
-        return Finding.of(name, promise, [passed])
-    request, judgement, maze = failure
-    reason = Text(
-        "{reason} ({columns} × {rows} cells, seed {seed})",
-        reason=judgement.reason,
-        **request._asdict(),
-    )
-    scene = Scene(Recipe(choice, *request), (choice, GENERATORS.choose("exploration")))
-    result = CaseResult(None, check.tried, judgement._replace(reason=reason), maze, scene)
-    return Finding.of(name, promise, [result])
+    check = GeneratorCheck(runner, choice, promise, check_limits.FOR_GENERATORS)
+    return Finding.of(name, promise, [(yield from check.examine())])
+
+
+def _check_scenario(
+    name: str, runner: Runner | BuiltInRunner, choice: Choice, promise: Promise, scenario: Scenario
+) -> Job[Finding]:
+    """Check a solver on every problem of a scenario, up to the first that it fails.
+
+    The referee's search decides, since a published cost may be wrong.
+    """
+    count, wrong_costs = len(scenario.problems), 0
+    result = CaseResult(None, count)
+    for number, problem in enumerate(scenario.problems):
+        maze = scenario.maze(problem)
+        outcome = yield from part(runner.solve(maze, None), 2 * number, 2 * count)
+        judgement = yield from part(judge_upheld(maze, outcome, promise), 2 * number + 1, 2 * count)
+        if promise is not Promise.FEWEST:  # which counts moves, and not their cost
+            wrong_costs += not problem.matches(judgement.best)
+        if judgement.fault:
+            reason = Text(
+                "{reason} (the problem on line {line} of the scenario)",
+                reason=judgement.reason,
+                line=problem.line,
+            )
+            judgement = judgement._replace(reason=reason)
+            failure = CaseResult(None, number + 1, judgement, maze, outcome=outcome)
+            result = explained(failure, choice, promise)
+            break
+    return Finding.of(name, promise, [result])._replace(remarks=scenario.remarks(wrong_costs))

@@ -25,11 +25,11 @@ from core.school.checking.file_trees import (
 )
 from core.school.programs import Program
 from core.school.programs.limits import MAX_NOTEBOOK_BYTES
+from core.school.programs.source_analysis import imported_names
 
 # A lone file may lie in a folder of any size, so only so much of what it does not name is copied.
 MAX_UNNAMED_FILES, UNNAMED_MEGABYTES = 200, 5
 # These read the raw text, so that they also serve for a notebook, or a file with a syntax error.
-_IMPORT = re.compile(r"(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t(]([\w., \t]+)")
 _QUOTED_NAME = re.compile(r"""["'](?:\./)?([^"'/\\\n{]{1,200})""")
 _SOLVER = re.compile(r'(?:^|"|\\n)(?:def +(?:solve|walk|resoud) *\(|(?:solve|resoud) *=)', re.M)
 
@@ -84,7 +84,7 @@ def files_for(program: Node, others: Tree) -> Iterator[tuple[str, File]]:
     for module in modules:  # which grows
         text = text_of(module)
         quoted = _QUOTED_NAME.findall(text)  # a file's name, or a module's for importlib
-        names = {*modules_named(text), *quoted, *(each.partition(".")[0] for each in quoted)}
+        names = {*imported_names(text), *quoted, *(each.partition(".")[0] for each in quoted)}
         for name in sorted(rest.keys() & {*names, *(f"{each}.py" for each in names)}):
             files = list(islice(files_in({name: rest.pop(name)}, []), MAX_FILES))
             # Somebody's solver called queue.py is not what `import queue` means.
@@ -114,11 +114,6 @@ def text_of(file: Node) -> str:
         if not isinstance(file, dict) and 0 < size_of(file) <= MAX_NOTEBOOK_BYTES:
             return file.read_bytes().decode("utf-8-sig", errors="replace")
     return ""
-
-
-def modules_named(text: str) -> set[str]:
-    """Find the words in its import statements: `from lib.heap import Heap` gives three."""
-    return set(re.findall(r"\w+", " ".join(chain.from_iterable(_IMPORT.findall(text)))))
 
 
 def defines_a_solver(text: str) -> bool:

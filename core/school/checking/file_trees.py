@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from core.errors import FileError, LabyrintheError
-from core.text import Text
+from core.text import Text, encodable
 
 HAND_IN_MEGABYTES, INNER_ZIP_MEGABYTES = 50, 200
 MAX_FILES, MAX_INNER_ZIPS = 20_000, 20  # in one hand-in
@@ -134,7 +134,7 @@ def files_in(
                 problems.append(_too_large(path))
             else:
                 zips, room = zips + 1, room - size_of(node)
-                waiting.append((path, tree_of_zip(io.BytesIO(node.read_bytes()), printable(path))))
+                waiting.append((path, tree_of_zip(io.BytesIO(node.read_bytes()), encodable(path))))
         except (LabyrintheError, OSError) as error:
             problems.append(_not_copied(path, error))
 
@@ -176,9 +176,4 @@ def _not_copied(path: str, error: Exception) -> Text:
 
 
 def _short(path: str) -> str:
-    return printable(path if len(path) <= 60 else f"{path[:30]}…{path[-20:]}")
-
-
-def printable(name: str) -> str:
-    """Replace what cannot be encoded: a name from another system may hold such characters."""
-    return name.encode(errors="replace").decode()
+    return encodable(path if len(path) <= 60 else f"{path[:30]}…{path[-20:]}")

@@ -1,6 +1,6 @@
 """What a check finds: a result for each case, and one row of marks in JSON and in CSV."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from core.formats import write_maze
@@ -10,7 +10,7 @@ from core.referee import Judgement, Promise, Status
 from core.scene import Scene
 from core.school.checking.cases import Case
 from core.school.programs import Program
-from core.structures.arrays import Indices
+from core.solvers.outcome import Outcome
 from core.text import Text
 
 Say = Callable[[Text], str]  # puts words into the reader's language
@@ -25,43 +25,39 @@ _HEADINGS = (
     Text("best"),
     Text("line"),
 )
-CASE_NAMES = {
-    Case.PERFECT: Text("perfect"),
-    Case.LOOPS: Text("loops"),
-    Case.EXITS: Text("exits"),
-    Case.NO_WAY_OUT: Text("no-way-out"),
-    Case.LONG: Text("long"),
-    Case.COSTS: Text("costs"),
-}
+# Each fault as one word for a table's cell, which is its code in `--json`, and as a phrase.
 _FAULT_NAMES = {
-    Status.LONGER: Text("longer than the best"),
-    Status.ILLEGAL: Text("illegal path"),
-    Status.MISSED: Text("missed the path"),
-    Status.CRASH: Text("crashed"),
-    Status.ENDLESS: Text("did not end within the limits"),
-    Status.LOOP: Text("makes a loop"),
-    Status.DISCONNECTED: Text("leaves a part cut off"),
+    Status.LONGER: (Text("longer"), Text("longer than the best")),
+    Status.ILLEGAL: (Text("illegal"), Text("illegal path")),
+    Status.MISSED: (Text("missed"), Text("missed the path")),
+    Status.CRASH: (Text("crash"), Text("crashed")),
+    Status.ENDLESS: (Text("endless"), Text("did not end within the limits")),
+    Status.UNTRIED: (Text("untried"), Text("cannot be checked")),
+    Status.LOOP: (Text("loop"), Text("makes a loop")),
+    Status.DISCONNECTED: (Text("disconnected"), Text("leaves a part cut off")),
 }
 
 
 def _verdict(fault: Status | None, mazes: int) -> Text:
-    """A few words for a result. A pass says how many mazes it covers, and claims no more."""
-    if not mazes or fault is Status.UNTRIED:
-        return Text("cannot be checked") if fault else Text("not checked")
+    """Sum up a result in a few words. A pass says how many mazes it covers, and claims no more."""
     if fault:
-        return _FAULT_NAMES[fault]
+        return _FAULT_NAMES[fault if mazes else Status.UNTRIED][1]
+    if not mazes:
+        return Text("not checked")
     if mazes == 1:
         return Text("no fault in 1 maze")
     return Text("no fault in {count} mazes", count=mazes)
 
 
 class CaseResult(NamedTuple):
+    """How a program did in one case: passed, or failed on one maze."""
+
     case: Case | None  # None for one maze that was set, and for a solution file
     mazes: int  # how many were tried, up to the first that failed
     judgement: Judgement = Judgement()  # its reason includes the diagnosis
     maze: Maze | None = None  # the smallest that it fails on
     scene: Scene | None = None  # shows it at work there, beside a right algorithm
-    path: Indices | None = None  # the one that it gave there, as far as it is legal
+    outcome: Outcome | None = None  # how its run ended there
     step: int | None = None  # the count of steps at which it goes wrong; None for its end
     is_cut_short: bool = False  # the program was too slow to be tried on all the mazes
 
@@ -72,6 +68,17 @@ class CaseResult(NamedTuple):
     @property
     def verdict(self) -> Text:
         return _verdict(self.judgement.fault, self.mazes)
+
+    @property
+    def word(self) -> Text:
+        """The verdict in one word, for a table's cell."""
+        return _FAULT_NAMES[self.judgement.fault][0] if self.judgement.fault else Text("ok")
+
+    @property
+    def fault_key(self) -> Hashable:
+        """What shrinking must keep: the fault, a crash's line, and whether there is a way out."""
+        fault, _, _, best, line = self.judgement
+        return fault, best is None, line if fault is Status.CRASH else None
 
 
 class Finding(NamedTuple):
@@ -103,7 +110,7 @@ class Finding(NamedTuple):
     def unloadable(
         cls, name: str, promise: Promise | None, judgement: Judgement, cases: Sequence[Case] = ()
     ) -> "Finding":
-        """The finding for what could not be tried on any maze."""
+        """Make the finding for a hand-in that could not be tried on any maze."""
         results = tuple(CaseResult(each, 0, judgement) for each in cases)
         return cls(name, promise, 0, judgement, results=results)
 
@@ -140,13 +147,13 @@ class Finding(NamedTuple):
         return self.judgement.reason or self.verdict
 
     @property
-    def figures(self) -> tuple[object, ...]:
-        """Its values, in the order of `_HEADINGS`."""
+    def summary(self) -> tuple[object, ...]:
+        """The first columns of its row of marks, in the order of `_HEADINGS`."""
         fault, _, cost, best, line = self.judgement
         return self.name, self.promise, self.mazes, fault, cost, best, line
 
     def to_json(self, say: Say = str) -> dict[str, object]:
-        return dict(zip(map(str, _HEADINGS), self.figures, strict=True)) | {
+        return dict(zip(map(str, _HEADINGS), self.summary, strict=True)) | {
             "maze": write_maze(self.maze) if self.maze else None,
             "cases": {each.case: each.judgement.fault for each in self.results if each.case},
             "score": self.score,
@@ -155,7 +162,7 @@ class Finding(NamedTuple):
 
 
 def _wording(judgement: Judgement) -> tuple[object, ...]:
-    """What two reports of one slip share, whatever their mazes."""
+    """Give a key that is equal for two reports of the same mistake on different mazes."""
     reason = judgement.reason
     while reason and isinstance(first := reason.fields.get("first"), Text):
         reason = first
@@ -163,21 +170,21 @@ def _wording(judgement: Judgement) -> tuple[object, ...]:
 
 
 def cases_among(findings: Sequence[Finding]) -> list[Case]:
-    """The cases that any of them was held to: a table of marks has a column for each."""
+    """List the cases in any of the findings. A table of marks has a column for each."""
     held_to = {result.case for each in findings for result in each.results}
     return [each for each in Case if each in held_to]
 
 
 def to_csv(findings: Sequence[Finding], decimal_point: str = ".", say: Say = str) -> str:
-    """A row for each finding. A case is 1 if it passed and 0 if not, so that it can be weighted."""
+    """Write a row for each finding. A case is 1 if passed and 0 if not, to allow weighting."""
     cases = cases_among(findings)
 
     def row(finding: Finding) -> tuple[object, ...]:
         passed = {each.case: int(each.is_passed) for each in finding.results}
         marks = (None if finding.score is None else passed.get(each) for each in cases)
         remarks = " ".join(map(say, finding.remarks))
-        return *finding.figures, say(finding.sentence), *marks, finding.score, finding.file, remarks
+        return *finding.summary, say(finding.sentence), *marks, finding.score, finding.file, remarks
 
-    headings = [*_HEADINGS, Text("reason"), *(CASE_NAMES[each] for each in cases)]
+    headings = [*_HEADINGS, Text("reason"), *(each.label for each in cases)]
     headings += Text("score"), Text("file"), Text("remarks")
     return csv_text(map(say, headings), map(row, findings), decimal_point)

@@ -1,14 +1,16 @@
 """Tries a generator on many sizes and seeds, and finds the smallest on which it fails."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from core.algorithms import Choice
-from core.maze import Maze
+from core.catalogue import GENERATORS
 from core.referee import Judgement, Promise, Status, judge_maze
 from core.runs import Carving, Recipe
+from core.scene import Scene
 from core.school.checking.check_limits import CheckLimits
-from core.school.programs import Limits, ProgramError
+from core.school.checking.findings import CaseResult
+from core.school.programs import Limits, ProgramError, Runner
 from core.structures.dice import Dice
 from core.text import Text
 from core.work import Job, with_progress
@@ -29,74 +31,71 @@ class GeneratorRequest(NamedTuple):
         return self.columns * self.rows
 
 
-class GeneratorAttempt(NamedTuple):
-    request: GeneratorRequest
-    judgement: Judgement
-    maze: Maze | None = None
-
-    @property
-    def kind(self) -> Hashable:
-        fault = self.judgement.fault
-        return fault, self.judgement.line if fault is Status.CRASH else None
-
-
 class GeneratorCheck:
-    """Checks one generator. `tried` counts the mazes up to the first that fails."""
+    """Checks one generator: a program in its `runner`, or else one of ours."""
 
     def __init__(
-        self,
-        choice_with: Callable[[Limits | None], Choice],
-        seconds_used: Callable[[], float],
-        promise: Promise,
-        limits: CheckLimits,
+        self, runner: Runner | None, choice: Choice, promise: Promise, limits: CheckLimits
     ) -> None:
-        self.tried, self.is_cut_short = 0, False
-        self._choice_with, self._seconds_used = choice_with, seconds_used
-        self._promise, self._limits = promise, limits
+        self._runner, self._choice, self._promise, self._limits = runner, choice, promise, limits
+        self._tried = 0  # mazes, up to the first that fails
 
-    def examine(self) -> Job[GeneratorAttempt | None]:
-        return with_progress(self._examine(), lambda _: min(0.99, self.tried / self._limits.mazes))
+    def examine(self) -> Job[CaseResult]:
+        return with_progress(self._examine(), lambda _: min(0.99, self._tried / self._limits.mazes))
 
-    def _examine(self) -> Job[GeneratorAttempt | None]:
-        limits, deadline = self._limits, self._seconds_used() + self._limits.seconds
+    @property
+    def _seconds_used(self) -> float:
+        return self._runner.seconds_used if self._runner else 0
+
+    def _examine(self) -> Job[CaseResult]:
+        limits, deadline = self._limits, self._seconds_used + self._limits.seconds
         for request in _requests(limits.mazes):
-            self.tried += 1
+            self._tried += 1
             first = yield from self._carve(request, limits.first_try)
             if first.judgement.fault:
-                request = yield from self._shrunk(first)
-                confirmed = yield from self._carve(request, limits.full)
-                if not confirmed.judgement.fault:  # it may only have been slow
-                    confirmed = yield from self._carve(first.request, limits.full)
-                if confirmed.judgement.fault:
-                    return confirmed
-            if self._seconds_used() > deadline and _DEEP_SEED < self.tried < limits.mazes:
-                self.is_cut_short = True
-                break
-        return None
+                # It may only have been slow, so the fault must show again under the full limits.
+                for suspect in (yield from self._shrunk(request, first)), request:
+                    if (result := (yield from self._carve(suspect, limits.full))).judgement.fault:
+                        return self._explained(suspect, result)
+            if self._seconds_used > deadline and _DEEP_SEED < self._tried < limits.mazes:
+                return CaseResult(None, self._tried, is_cut_short=True)
+        return CaseResult(None, self._tried)
 
-    def _shrunk(self, failure: GeneratorAttempt) -> Job[GeneratorRequest]:
-        smallest, deadline = failure.request, self._seconds_used() + self._limits.shrinking_seconds
+    def _shrunk(self, smallest: GeneratorRequest, failure: CaseResult) -> Job[GeneratorRequest]:
+        deadline = self._seconds_used + self._limits.shrinking_seconds
         requests = _smaller_than(smallest)
-        while (request := next(requests, None)) and self._seconds_used() < deadline:
+        while (request := next(requests, None)) and self._seconds_used < deadline:
             brief = Limits(self._limits.brief_seconds, steps=5000 + 500 * request.cell_count)
-            if (yield from self._carve(request, brief)).kind == failure.kind:
+            if (yield from self._carve(request, brief)).fault_key == failure.fault_key:
                 smallest, requests = request, _smaller_than(request)
         return smallest
 
-    def _carve(self, request: GeneratorRequest, limits: Limits | None) -> Job[GeneratorAttempt]:
+    def _carve(self, request: GeneratorRequest, limits: Limits | None) -> Job[CaseResult]:
         yield 0.0
-        recipe = Recipe(self._choice_with(limits), *request)
+        recipe = Recipe(self._runner.choice(limits) if self._runner else self._choice, *request)
         try:
             maze = yield from Carving(recipe, budget=0, cells=True).complete()
         except ProgramError as error:
-            crash = error.outcome
-            return GeneratorAttempt(request, Judgement(crash.status, crash.reason, line=crash.line))
+            crash = Judgement(error.outcome.status, error.outcome.reason, line=error.outcome.line)
+            return CaseResult(None, self._tried, crash)
+        judgement = Judgement()
         if self._promise is Promise.PERFECT:
-            return GeneratorAttempt(request, judge_maze(maze), maze)
-        if maze.is_solvable:
-            return GeneratorAttempt(request, Judgement(), maze)
-        reason = Text("No path leads from the start to an exit.")
-        return GeneratorAttempt(request, Judgement(Status.DISCONNECTED, reason), maze)
+            judgement = judge_maze(maze)
+        elif not maze.is_solvable:
+            reason = Text("No path leads from the start to an exit.")
+            judgement = Judgement(Status.DISCONNECTED, reason)
+        return CaseResult(None, self._tried, judgement, maze)
+
+    def _explained(self, request: GeneratorRequest, failure: CaseResult) -> CaseResult:
+        """Add to a failure its size and seed, and a scene that shows it beside a right one."""
+        reason = Text(
+            "{reason} ({columns} × {rows} cells, seed {seed})",
+            reason=failure.judgement.reason,
+            **request._asdict(),
+        )
+        choices = self._choice, GENERATORS.choose("exploration")
+        scene = Scene(Recipe(self._choice, *request), choices)
+        return failure._replace(judgement=failure.judgement._replace(reason=reason), scene=scene)
 
 
 def _requests(count: int) -> Iterator[GeneratorRequest]:

@@ -13,7 +13,7 @@ from core.algorithms.program_names import command_in, file_in
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import FileError, SizeError
 from core.files import errors_named, is_same_file
-from core.school.checking.copies import defines_a_solver, is_standard, modules_named, text_of
+from core.school.checking.copies import defines_a_solver, is_standard, text_of
 from core.school.checking.file_trees import (
     MAX_FILES,
     Node,
@@ -24,12 +24,12 @@ from core.school.checking.file_trees import (
     is_folder,
     is_python,
     is_zip,
-    printable,
     tree_of,
     tree_of_zip,
 )
 from core.school.checking.platforms import Submission, may_be_work, submissions_in
-from core.text import Text
+from core.school.programs.source_analysis import imported_names
+from core.text import Text, encodable
 
 MAX_HAND_INS = 2000
 _INDEX = re.compile(
@@ -102,7 +102,7 @@ def listing_of(whats: Iterable[str], not_hand_ins: Iterable[Path] = (), home: st
             listing.left_out.extend(found.left_out)
         else:
             file = HandIn("", what).path.absolute()
-            name = printable(os.path.relpath(what, home) if home else what)
+            name = encodable(os.path.relpath(what, home) if home else what)
             others = hand_ins.get(file.parent, frozenset()) - {file.name}
             listing.entries.append(HandIn(name, what, classmates=others))
         if len(listing.entries) > MAX_HAND_INS:
@@ -141,8 +141,8 @@ def _class_in(path: Path, not_hand_ins: list[Path]) -> Listing:
     ):
         name = f"{student} ({identifier})" if identifier and namesakes[student] > 1 else student
         contents = Contents(files, left_out if is_python(student) else {}, remarks)
-        entries.append(HandIn(printable(name), str(path), contents, identifier=identifier))
-    return Listing(entries, list(map(printable, left_out)))
+        entries.append(HandIn(encodable(name), str(path), contents, identifier=identifier))
+    return Listing(entries, list(map(encodable, left_out)))
 
 
 def _without(tree: Tree, others: Tree) -> Tree:
@@ -183,7 +183,7 @@ def _modules_in(top: Tree) -> set[str]:
     modules: set[str] = set()
     programs = [each for name, each in top.items() if is_python(name)]
     for program in programs:  # which grows
-        imported = modules_named(text_of(program))
+        imported = imported_names(text_of(program))
         for name in top.keys() & {*imported, *(f"{each}.py" for each in imported)} - modules:
             files = islice(files_in({name: top[name]}, []), MAX_FILES)
             code = [each for path, each in files if is_python(path)]

@@ -1,27 +1,27 @@
-"""Gives each hand-in exactly one finding, whatever it holds."""
+"""Checks a class's hand-ins, and gives each exactly one finding, whatever it holds."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from core.algorithms.program_names import command_in
 from core.errors import FileError, LabyrintheError
 from core.files import cannot_read
 from core.formats import LoadedMaze, read_file
-from core.maze import Maze
+from core.pool import allowed_processors
 from core.referee import Judgement, Promise, Status
-from core.school.checking.cases import Assignment, Case, cases_for
+from core.school.checking.cases import USUAL_TERMS, Case, Terms, cases_for
 from core.school.checking.checks import OnResult, check_built_in, check_program
-from core.school.checking.copies import TemporaryFolder, defines_a_solver, files_for, modules_named
-from core.school.checking.file_trees import copy_into, files_in, is_python, printable
+from core.school.checking.copies import TemporaryFolder, defines_a_solver, files_for
+from core.school.checking.file_trees import copy_into, files_in, is_python
 from core.school.checking.findings import Finding
 from core.school.checking.hand_ins import Contents, HandIn
 from core.school.checking.solution_check import check_solution, holds_a_path
 from core.school.programs import Program, Role
-from core.school.programs.source_analysis import syntax_tree
-from core.shapes import MoveRule
-from core.text import Text
-from core.work import Job, part
+from core.school.programs.source_analysis import imported_names, syntax_tree
+from core.text import Text, encodable
+from core.work import Job, part, side_by_side
 
 MAX_PROGRAMS = 12  # in one hand-in
 _NAMES_SHOWN = 5
@@ -31,32 +31,38 @@ _NEEDS_A_COMMAND = Text(
 )
 
 
+def check_all(
+    hand_ins: Sequence[HandIn],
+    terms: Terms = USUAL_TERMS,
+    on_finding: Callable[[int, Finding], object] | None = None,
+) -> Job[list[Finding]]:
+    """Check hand-ins side by side. `on_finding` gets each one's number and finding as it ends."""
+    # Two commands may build or write the same file.
+    at_once = 1 if any(command_in(each.spelling) for each in hand_ins) else allowed_processors()
+    return side_by_side([check(each, terms) for each in hand_ins], at_once, on_finding)
+
+
 def check(
-    hand_in: HandIn,
-    promise: Promise | None = None,
-    maze: Maze | None = None,
-    cases: Collection[Case] = (),
-    rule: MoveRule | None = None,
-    on_result: OnResult = lambda _: None,
+    hand_in: HandIn, terms: Terms = USUAL_TERMS, on_result: OnResult = lambda _: None
 ) -> Job[Finding]:
-    """Check one hand-in on the chosen cases, or on one `maze`. What cannot run is a finding too."""
+    """Check one hand-in. One that cannot run gets a finding too, which says why."""
     name, spelling = hand_in.name, hand_in.spelling
-    assignment = Assignment(promise, maze, cases, rule)
+    promise, maze, cases, _ = terms
     try:
         if hand_in.contents:
-            return (yield from _check_contents(name, hand_in.contents, assignment))
+            return (yield from _check_contents(name, hand_in.contents, terms))
         if hand_in.is_built_in:
-            return (yield from check_built_in(spelling, assignment))
+            return (yield from check_built_in(spelling, terms))
         if hand_in.is_program:
             program = Program.named(spelling)
-            job = check_program(program, name, *assignment, hand_in.classmates, on_result)
+            job = check_program(program, name, terms, hand_in.classmates, on_result)
             return (yield from job)._replace(file=program.title)
         if hand_in.path.suffix.lower() in _OTHER_CODE:
             raise FileError(_NEEDS_A_COMMAND)
         # A drawing that is named itself is what was set, unless programs are named with it.
         if any(map(is_python, hand_in.classmates)) or cases:
-            _refuse_drawing_for_a_solver(assignment)
-        return (yield from _check_drawing(name, read_file(spelling), assignment))
+            _refuse_drawing_for_a_solver(terms)
+        return (yield from _check_drawing(name, read_file(spelling), terms))
     except (LabyrintheError, OSError) as error:
         reason = (cannot_read(name, error) if isinstance(error, OSError) else error).text
         held_to: list[Case] = []
@@ -67,36 +73,36 @@ def check(
         return finding._replace(remarks=hand_in.contents.remarks if hand_in.contents else ())
 
 
-def _refuse_drawing_for_a_solver(assignment: Assignment) -> None:
-    if assignment.cases or (assignment.promise and not assignment.maze):
+def _refuse_drawing_for_a_solver(terms: Terms) -> None:
+    if terms.cases or (terms.promise and not terms.maze):
         raise FileError(
             "It is a drawing of a maze, but a program that solves mazes was set. "
             "To mark drawings, give the maze that was set, or no promise."
         )
 
 
-def _check_drawing(name: str, loaded: LoadedMaze, assignment: Assignment) -> Job[Finding]:
-    promise, maze, _, rule = assignment
+def _check_drawing(name: str, loaded: LoadedMaze, terms: Terms) -> Job[Finding]:
+    promise, maze, _, rule = terms
     if rule and not maze:
         maze = loaded.maze.with_rule(rule)
     return check_solution(name, loaded, promise or Promise.CHEAPEST, maze)
 
 
-def _check_contents(name: str, contents: Contents, assignment: Assignment) -> Job[Finding]:
+def _check_contents(name: str, contents: Contents, terms: Terms) -> Job[Finding]:
     """Check the programs in a copy of a hand-in or, if it has none, its solution files."""
-    if assignment.promise is Promise.SOME and not assignment.maze:  # a class was set a solver
-        assignment = assignment._replace(cases=cases_for(Promise.SOME, assignment.cases))
+    if terms.promise is Promise.SOME and not terms.maze:  # a class was set a solver
+        terms = terms._replace(cases=cases_for(Promise.SOME, terms.cases))
     folder = TemporaryFolder()
     files, remarks = _copied(contents, folder.path)
     programs, problems = _programs_among(files, folder)
     if programs:
-        finding = yield from _check_best(name, _likeliest_first(programs), assignment)
+        finding = yield from _check_best(name, _likeliest_first(programs), terms)
     elif solutions := _solutions_among(files, has_only_one=len(files) == 1):
         findings = []
         try:
-            _refuse_drawing_for_a_solver(assignment)
+            _refuse_drawing_for_a_solver(terms)
             for file, loaded in solutions.items():
-                found = yield from _check_drawing(name, loaded, assignment)
+                found = yield from _check_drawing(name, loaded, terms)
                 findings.append(found._replace(file=file))
         except FileError as error:  # what is wrong with its program matters more
             raise FileError([*remarks, *problems, error.text][0]) from error
@@ -114,7 +120,7 @@ def _copied(contents: Contents, folder: Path) -> tuple[dict[str, Path], list[Tex
         file = folder / name
         if name.lower().endswith(".py.txt") and not file.with_suffix("").exists():
             file = file.rename(file.with_suffix(""))  # Notepad added the .txt
-        files[printable(file.relative_to(folder).as_posix())] = file
+        files[encodable(file.relative_to(folder).as_posix())] = file
     if contents.shared:
         for file in files.values():
             copy_into(folder, files_for(file, contents.shared), [])
@@ -141,7 +147,7 @@ def _likeliest_first(programs: dict[str, Program]) -> dict[str, Program]:
     generators = {name for name, each in programs.items() if each.role is Role.GENERATE} - solvers
 
     def imported_by(names: Iterable[str]) -> set[str]:
-        modules = {module for name in names for module in modules_named(programs[name].source)}
+        modules = {module for name in names for module in imported_names(programs[name].source)}
         return {name for name in programs if Path(name).stem in modules} - solvers
 
     # A function that `solve` calls does not stand in for it, as it would not in a single file.
@@ -155,13 +161,13 @@ def _likeliest_first(programs: dict[str, Program]) -> dict[str, Program]:
     return {name: programs[name] for name in ranked if name in kept}
 
 
-def _check_best(name: str, programs: dict[str, Program], assignment: Assignment) -> Job[Finding]:
-    """The best finding among several programs. It stops at the first that has no fault."""
+def _check_best(name: str, programs: dict[str, Program], terms: Terms) -> Job[Finding]:
+    """Check several programs, up to the first without a fault, and return the best finding."""
     findings: list[Finding] = []
     tried = list(programs.items())[:MAX_PROGRAMS]
     for number, (file, program) in enumerate(tried):
         try:
-            finding = yield from part(check_program(program, name, *assignment), number, len(tried))
+            finding = yield from part(check_program(program, name, terms), number, len(tried))
         except LabyrintheError:
             if not findings and number == len(tried) - 1:
                 raise
@@ -191,7 +197,7 @@ def _check_best(name: str, programs: dict[str, Program], assignment: Assignment)
 
 
 def _solutions_among(files: dict[str, Path], *, has_only_one: bool) -> dict[str, LoadedMaze]:
-    """The text files with a path drawn in them. A lone file counts even with none drawn."""
+    """Read the text files that have a path drawn in them. A lone file counts even without."""
     solutions = {}
     for name, path in files.items():
         with suppress(LabyrintheError):

@@ -4,8 +4,9 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from core.school.checking.copies import modules_named, text_of
+from core.school.checking.copies import text_of
 from core.school.checking.file_trees import Node, Tree, contents_of, is_folder, is_python, is_zip
+from core.school.programs.source_analysis import imported_names
 from core.text import Text
 
 # It names a student's folder, or comes before the name of each file. A group may have no number.
@@ -80,7 +81,7 @@ def _is_from_canvas(matches: list[re.Match[str]], top: Tree) -> bool:
     # One name before them all may be the course's. One student's files are a single program.
     files = _canvas(matches, top).files
     code = {name: each for name, each in files.items() if is_python(name)}
-    imported = {f"{name}.py" for each in code.values() for name in modules_named(text_of(each))}
+    imported = {f"{name}.py" for each in code.values() for name in imported_names(text_of(each))}
     return len(students) == 1 and len(code.keys() - imported) + sum(map(is_zip, files)) == 1
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 from textwrap import shorten
 
 from core.formats import write_maze
-from core.referee import Promise, Status
-from core.school.checking.findings import CASE_NAMES, CaseResult, Finding, Say, cases_among
+from core.referee import Promise
+from core.school.checking.cases import Case
+from core.school.checking.findings import CaseResult, Finding, Say, cases_among
 from core.text import Text
 
 LARGEST_PRINTED = 41 * 41  # tiles
@@ -23,19 +24,10 @@ _PROMISE_NAMES = {
     Promise.FEWEST: Text("fewest"),
     Promise.CHEAPEST: Text("cheapest"),
 }
-_FAULT_NAMES = {
-    None: Text("ok"),
-    Status.LONGER: Text("longer"),
-    Status.ILLEGAL: Text("illegal"),
-    Status.MISSED: Text("missed"),
-    Status.CRASH: Text("crash"),
-    Status.ENDLESS: Text("endless"),
-    Status.UNTRIED: Text("untried"),
-}
 
 
 def report_of(finding: Finding, say: Say) -> str:
-    """One finding: its first fault with its maze, then a line for each case."""
+    """Describe one finding: its first fault with its maze, then a line for each case."""
     judgement, maze = finding.judgement, finding.maze
     lines = [verdict_line(finding, say)]
     if judgement.fault:
@@ -65,8 +57,8 @@ def verdict_line(finding: Finding, say: Say) -> str:
 
 def case_line(result: CaseResult, say: Say) -> str:
     assert result.case
-    width = max(len(say(each)) for each in CASE_NAMES.values())
-    return f"{say(CASE_NAMES[result.case]):<{width}}  {say(result.verdict)}"
+    width = max(len(say(each.label)) for each in Case)
+    return f"{say(result.case.label):<{width}}  {say(result.verdict)}"
 
 
 def table_of(findings: Sequence[Finding], say: Say) -> list[tuple[object, ...]]:
@@ -74,13 +66,13 @@ def table_of(findings: Sequence[Finding], say: Say) -> list[tuple[object, ...]]:
     cases = cases_among(findings)
     # Each program fails on a maze of its own, so only those on one maze have costs to compare.
     has_costs = any(result.case is None for each in findings for result in each.results)
-    headings = [Text("Name"), Text("Promise"), *(CASE_NAMES[each] for each in cases)]
+    headings = [Text("Name"), Text("Promise"), *(each.label for each in cases)]
     headings += [*[Text("Cost"), Text("Best")] * has_costs, Text("Score"), Text("Verdict")]
     rows: list[tuple[object, ...]] = [tuple(map(say, headings))]
     for each in findings:
         promise = say(_PROMISE_NAMES[each.promise]) if each.promise else None
-        faults = {result.case: result.judgement.fault for result in each.results if each.mazes}
-        marks = (say(_FAULT_NAMES[faults[case]]) if case in faults else None for case in cases)
+        words = {result.case: say(result.word) for result in each.results if each.mazes}
+        marks = map(words.get, cases)
         costs = (each.judgement.cost, each.judgement.best) if has_costs else ()
         verdict = plain(say(each.verdict if each.mazes else each.sentence))
         verdict = shorten(verdict, _LONGEST_VERDICT, placeholder="…")

@@ -19,7 +19,7 @@ from core.school.checking.findings import CaseResult, Finding, Say, to_csv
 from core.school.programs import Role
 from core.shapes import Unit
 from core.structures.arrays import Indices
-from core.text import Text
+from core.text import Text, encodable
 from core.work import finish
 
 _ASKED = {
@@ -95,9 +95,9 @@ def sheet(finding: Finding, say: Say = str) -> str:
 
 
 def _tag(name: str, text: str, style: str = "") -> str:
-    """An element whose text stays text, whatever a student has put in it."""
+    """Write an HTML element whose text stays text, whatever a student has put in it."""
     opening = f'{name} class="{style}"' if style else name
-    return f"<{opening}>{escape(text.encode(errors='replace').decode())}</{name}>"
+    return f"<{opening}>{escape(encodable(text))}</{name}>"
 
 
 def _body(finding: Finding, say: Say) -> Iterator[str]:
@@ -147,7 +147,7 @@ def _source_line(finding: Finding, line: int | None) -> str:
 
 
 def _failure(finding: Finding, alike: list[CaseResult], say: Say) -> Iterator[str]:
-    """The diagnosis and the pictures for some cases that fail in the same way."""
+    """Yield the diagnosis and the pictures for some cases that fail in the same way."""
     result = alike[0]
     if names := ", ".join(say(each.case.heading) for each in alike if each.case):
         yield _tag("h2", say(Text("{name}: {problem}", name=names, problem=result.verdict)))
@@ -160,10 +160,10 @@ def _failure(finding: Finding, alike: list[CaseResult], say: Say) -> Iterator[st
     figures: list[tuple[Text, Indices, str]] = []
     if result.judgement.fault in (Status.LOOP, Status.DISCONNECTED):
         figures.append((Text("Your maze"), no_path, _THEIRS))
-    elif result.path is not None and len(result.path):
-        is_cut = result.judgement.fault is Status.ILLEGAL and result.path[-1] not in maze.exits
+    elif result.outcome and len(path := result.outcome.path):
+        is_cut = result.judgement.fault is Status.ILLEGAL and path[-1] not in maze.exits
         caption = Text("Your path, as far as it is right") if is_cut else Text("Your path")
-        figures.append((caption, result.path, _THEIRS))
+        figures.append((caption, path, _THEIRS))
     if role is not Role.GENERATE and maze.start is not None and len(maze.exits):
         by_moves = finding.promise is Promise.FEWEST
         right = (solve(maze, "breadth-first") if by_moves else finish(best_for(maze))).path
@@ -175,7 +175,7 @@ def _failure(finding: Finding, alike: list[CaseResult], say: Say) -> Iterator[st
 
 
 def _picture(maze: Maze, path: Indices, colour: str, *, by_rows: bool) -> str:
-    """A maze and a path as SVG, with its rows and columns numbered as the program numbers them."""
+    """Draw a maze and a path as SVG, with rows and columns numbered as the program does."""
     tiles = by_tiles(maze)
     width, height, top_first = tiles.width, tiles.height, tiles.grid[::-1]
     walls = "".join(f"M{x} {y}h1v1h-1z" for y, x in np.argwhere(top_first == Tile.WALL).tolist())

@@ -43,7 +43,7 @@ def check_solution(
     drawing = yield from judge_solution(loaded, maze, promise)
     scene = beside_a_right_one(maze, _as_solver(name, drawing.outcome), promise)
     failed_on = maze if drawing.judgement.fault else None
-    result = CaseResult(None, 1, drawing.judgement, failed_on, scene, drawing.outcome.path)
+    result = CaseResult(None, 1, drawing.judgement, failed_on, scene, drawing.outcome)
     return Finding.of(name, promise, [result])
 
 

@@ -1,16 +1,15 @@
 """Tries a solver on the mazes of one case, and shrinks its first failure."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from time import monotonic
-from typing import NamedTuple
 
 from core.algorithms import Choice
 from core.catalogue import SOLVERS
 from core.maze import Maze
-from core.referee import Judgement, Promise, Status
+from core.referee import Promise, Status
 from core.referee.promises import judge_figures
 from core.runs import Solving
 from core.scene import Scene
@@ -20,8 +19,7 @@ from core.school.checking.findings import CaseResult
 from core.school.checking.seeded_mazes import SeededMaze, best_cost, corridor
 from core.school.checking.shrinking import Shrinker, plainness
 from core.school.programs import Limits, Runner, program_of
-from core.school.programs.diagnoses import (
-    ProgramOutcome,
+from core.school.programs.outcomes import (
     followed_by,
     with_its_coordinates,
     wrong_move,
@@ -55,20 +53,6 @@ class BuiltInRunner:
             yield run.trace.result
 
 
-class Attempt(NamedTuple):
-    """What a solver did on one maze."""
-
-    maze: Maze
-    outcome: Outcome
-    judgement: Judgement
-
-    @property
-    def fault_key(self) -> Hashable:
-        """What shrinking must keep: the fault, a crash's line, and whether there is a way out."""
-        fault, line = self.judgement.fault, self.judgement.line
-        return fault, self.judgement.best is None, line if fault is Status.CRASH else None
-
-
 class SolverCheck:
     """Checks one solver on the mazes of one case. It shares nothing with the other cases."""
 
@@ -89,10 +73,10 @@ class SolverCheck:
         count, case = len(self._untried), self._kind.case
         failure = yield from with_progress(self._failure(), lambda _: self._tried / count)
         if failure:
-            return case_result(case, self._tried, failure, choice, self._promise)
+            return explained(failure, choice, self._promise)
         return CaseResult(case, self._tried, is_cut_short=bool(self._untried))
 
-    def _failure(self) -> Job[Attempt | None]:
+    def _failure(self) -> Job[CaseResult | None]:
         is_late = self._timer(self._limits.seconds)
         while suspect := (yield from self._next_suspect(is_late)):
             if failure := (yield from self._confirmed(suspect)):
@@ -108,7 +92,7 @@ class SolverCheck:
         used, now = self._runner.seconds_used, monotonic()
         return lambda: min(self._runner.seconds_used - used, monotonic() - now) > seconds
 
-    def _next_suspect(self, is_late: Callable[[], bool]) -> Job[Attempt | None]:
+    def _next_suspect(self, is_late: Callable[[], bool]) -> Job[CaseResult | None]:
         """Try mazes until one fails. None: they have all been tried, or the time is spent."""
         runner, mazes = self._runner, (each.maze for each in list(self._untried))
         used = runner.seconds_used
@@ -117,8 +101,8 @@ class SolverCheck:
                 yield 0.0
                 if outcome is None:
                     continue
-                attempt = self._judged(self._untried.popleft().maze, outcome)
                 self._tried += 1
+                attempt = self._judged(self._untried.popleft().maze, outcome)
                 if attempt.judgement.fault is not Status.ENDLESS:
                     self._slowest = max(self._slowest, runner.seconds_used - used)
                 used = runner.seconds_used
@@ -128,18 +112,20 @@ class SolverCheck:
                     break
         return None
 
-    def _judged(self, maze: Maze, outcome: Outcome) -> Attempt:
+    def _judged(self, maze: Maze, outcome: Outcome) -> CaseResult:
         by_moves = self._promise is Promise.FEWEST
         cost = outcome.moves if by_moves else outcome.cost
         best = best_cost(maze, by_moves or maze.has_equal_moves)
         promise = Promise.SOME if self._kind.case is Case.NO_WAY_OUT else self._promise
-        return Attempt(maze, outcome, judge_figures(outcome, promise, cost, best))
+        judgement = judge_figures(outcome, promise, cost, best)
+        return CaseResult(self._kind.case, self._tried, judgement, maze, outcome=outcome)
 
-    def _attempt(self, maze: Maze, limits: Limits | None) -> Job[Attempt]:
+    def _attempt(self, maze: Maze, limits: Limits | None) -> Job[CaseResult]:
         return self._judged(maze, (yield from self._runner.solve(maze, limits)))
 
-    def _confirmed(self, first: Attempt) -> Job[Attempt | None]:
+    def _confirmed(self, first: CaseResult) -> Job[CaseResult | None]:
         """Shrink a failure, and make sure of it under the full limits. None: it was only slow."""
+        assert first.maze
         full = self._limits.full
         maze = first.maze if self._kind.is_for_mouse else (yield from self._smallest_like(first))
         if maze != first.maze:
@@ -150,7 +136,7 @@ class SolverCheck:
             first = yield from self._attempt(first.maze, full)
         return first if first.judgement.fault else None
 
-    def _smallest_like(self, first: Attempt) -> Job[Maze]:
+    def _smallest_like(self, first: CaseResult) -> Job[Maze]:
         """Shrink a failure and a few more with the same fault, and return the plainest maze."""
         is_late, others = self._timer(self._limits.shrinking_seconds), iter(self._untried)
         maze = yield from self._shrunk(first, is_late)
@@ -165,8 +151,8 @@ class SolverCheck:
         return maze
 
     def _another_like(
-        self, failure: Attempt, others: Iterable[SeededMaze], is_late: Callable[[], bool]
-    ) -> Job[Attempt | None]:
+        self, failure: CaseResult, others: Iterable[SeededMaze], is_late: Callable[[], bool]
+    ) -> Job[CaseResult | None]:
         for each in others:
             if is_late():
                 break
@@ -175,11 +161,12 @@ class SolverCheck:
                 return attempt
         return None
 
-    def _shrunk(self, failure: Attempt, is_late: Callable[[], bool]) -> Job[Maze]:
+    def _shrunk(self, failure: CaseResult, is_late: Callable[[], bool]) -> Job[Maze]:
         def fails(maze: Maze) -> Job[bool]:
             attempt = yield from self._attempt(maze, self._brief(maze))
             return attempt.fault_key == failure.fault_key
 
+        assert failure.maze
         maze = failure.maze
         if self._kind.case is Case.LONG:
             for side in _SHORT_CORRIDORS:
@@ -190,31 +177,31 @@ class SolverCheck:
         return (yield from Shrinker(maze, self._kind, fails, is_late).shrink())
 
     def _brief(self, maze: Maze) -> Limits:
-        """The limits while shrinking. A program that is slow to start gets longer."""
+        """Give the limits to use while shrinking. A program that is slow to start gets longer."""
         seconds = max(self._limits.brief_seconds, 2 * self._slowest)
         return Limits(seconds=seconds, steps=5000 + 100 * len(maze.tiles))
 
 
-def case_result(
-    case: Case | None, tried: int, attempt: Attempt, choice: Choice, promise: Promise
-) -> CaseResult:
-    """The result of a case, with the step at which a program goes wrong, and why."""
-    (maze, outcome, judgement), program, step = attempt, program_of(choice), None
-    if program and judgement.reason and isinstance(outcome, ProgramOutcome):
+def explained(result: CaseResult, choice: Choice, promise: Promise) -> CaseResult:
+    """Add to a solver's result a scene that shows it and, for a program, where it goes wrong."""
+    maze, outcome, judgement = result.maze, result.outcome, result.judgement
+    assert maze and outcome
+    step, program = None, program_of(choice)
+    if program and judgement.reason:
         step, remark = outcome.wrong_step, None
         if judgement.fault is Status.LONGER and len(maze.tiles) <= _LARGEST_DIAGNOSED:
             index, remark = wrong_move(maze, outcome.path, judgement.best or 0, promise, program)
             step = None if program.role.walks else outcome.own_steps + index + 1
             remark = with_its_coordinates(remark, program, maze)
-        elif case is Case.LONG and len(maze.tiles) > _LONG_CORRIDOR:
+        elif result.case is Case.LONG and len(maze.tiles) > _LONG_CORRIDOR:
             remark = Text("That was on a corridor of 3,200 tiles. A short one does not show it.")
         judgement = judgement._replace(reason=followed_by(judgement.reason, remark))
     scene = beside_a_right_one(maze, choice, promise)
     failed_on = maze if judgement.fault else None
-    return CaseResult(case, tried, judgement, failed_on, scene, outcome.path, step)
+    return result._replace(judgement=judgement, maze=failed_on, scene=scene, step=step)
 
 
 def beside_a_right_one(maze: Maze, choice: Choice, promise: Promise) -> Scene:
-    """A scene of a solver on a maze, beside one that keeps the promise."""
+    """Make a scene of a solver on a maze, beside one that keeps the promise."""
     right = "breadth-first" if promise is Promise.FEWEST or maze.has_equal_moves else "dijkstra"
     return Scene.counted_as(maze, choice, SOLVERS.choose(right))

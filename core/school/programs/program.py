@@ -102,7 +102,8 @@ class Program:
     def files(self) -> list[Path]:
         """Its own file and those beside it that it imports, or the ones that its command names."""
         if self.path:
-            beside = (self.path.with_name(f"{each}.py") for each in imported_names(self.source))
+            names = sorted(imported_names(self.source))
+            beside = (self.path.with_name(f"{each}.py") for each in names)
             return [self.path, *(each for each in beside if os.path.lexists(each))]
         files = (each for each in _words(self.command) if each.lower().endswith(".py"))
         return [(self._command_folder / each).absolute() for each in files]

@@ -16,9 +16,8 @@ from core.errors import OptionError
 from core.generators.grid import CellGrid
 from core.maze import Maze
 from core.referee import upheld_path
-from core.school.programs.debug_log import DebugLog
+from core.school.programs.debug_log import DebugLog, OutputSink
 from core.school.programs.declaration import ProgramAlgorithm, declared
-from core.school.programs.diagnoses import Observations
 from core.school.programs.faults import ProgramError, after_arrival, fault, skipped_remark
 from core.school.programs.forms import Form
 from core.school.programs.host.messages import MazeTables, RunUpdate, Task, TaskEnding
@@ -31,11 +30,10 @@ from core.school.programs.limits import (
     Limits,
 )
 from core.school.programs.maze_tables import tables_to_carve, tables_to_solve
-from core.school.programs.outcomes import concluded
-from core.school.programs.output_sink import OutputSink
+from core.school.programs.outcomes import Observations, concluded
 from core.school.programs.program import Program
 from core.school.programs.task_queue import TaskQueue
-from core.school.programs.trial import TRIAL_LIMITS, Try, best_form
+from core.school.programs.trial import TRIAL_LIMITS, best_form
 from core.shapes import Unit
 from core.solvers.outcome import Outcome, Status
 from core.steps import BREAK, ENTER, NO_STEP, Event, RawStep, Steps
@@ -104,13 +102,14 @@ class Runner:
             self.program = replace(self.program, form=form, untried=(), assumption=assumption)
         return None
 
-    def _try(self, form: Form, maze: Maze) -> Job[Try]:
+    def _try(self, form: Form, maze: Maze) -> Job[tuple[Outcome, tuple[int, ...]]]:
+        """Run it in one form. The form that was meant usually explores most, and gives places."""
         self.program = replace(self.program, form=form)
         self._submit_maze(maze, TRIAL_LIMITS)
         ending, observed = yield from self._await_ending([0.0])
         outcome = finish(quietly(concluded(maze, ending, observed, self.program, TRIAL_LIMITS)))
         places = len(np.unique(observed.steps[:, 1]))
-        return Try(outcome, places, ending.kind in ("not a path", "not a place"))
+        return outcome, (places > 1, ending.kind not in ("not a path", "not a place"), places)
 
     def _settle(self, pause: Sequence[T]) -> Generator[T, None, None]:
         """Settle the program's form, if it might have several, in a host that nobody sees."""

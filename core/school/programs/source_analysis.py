@@ -1,14 +1,17 @@
 """What can be learnt from a user's Python without running it."""
 
 import ast
+import re
 import warnings
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 
 Function = ast.FunctionDef | ast.Lambda
 # Each name at a file's top level, with its function. None where only running it can tell.
 Definitions = dict[str, Function | None]
 
+_IMPORT = re.compile(r"(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t(*]+([\w., \t]*)")
 _NOT_PYTHON = SyntaxError, ValueError, RecursionError, MemoryError
 
 
@@ -22,23 +25,17 @@ def syntax_tree(source: str) -> ast.Module | None:
         return None
 
 
-def _nodes(source: str) -> Iterator[ast.AST]:
-    return ast.walk(syntax_tree(source) or ast.Pass())
+def imported_names(text: str) -> set[str]:
+    """Find the words in a source's import statements: `from lib.heap import Heap` gives three.
 
-
-def imported_names(source: str) -> list[str]:
-    """List the modules and packages that a source imports: `a` for `import a.b`."""
-    names = []
-    for node in _nodes(source):
-        if isinstance(node, ast.ImportFrom) and node.module:
-            names.append(node.module)
-        elif isinstance(node, ast.Import | ast.ImportFrom):
-            names += [each.name for each in node.names]
-    return [each.partition(".")[0] for each in names]
+    It reads the raw text, so that it also serves for a notebook, or a file with a syntax error.
+    """
+    return set(re.findall(r"\w+", " ".join(chain.from_iterable(_IMPORT.findall(text)))))
 
 
 def uses_attribute(source: str, name: str) -> bool:
-    return any(isinstance(each, ast.Attribute) and each.attr == name for each in _nodes(source))
+    nodes = ast.walk(syntax_tree(source) or ast.Pass())
+    return any(isinstance(each, ast.Attribute) and each.attr == name for each in nodes)
 
 
 def top_level_statements(parent: ast.AST) -> Iterator[ast.stmt]:

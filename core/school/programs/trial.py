@@ -1,7 +1,6 @@
 """Finds out how a program is meant to be called, by trying each way on a tiny maze."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
@@ -39,37 +38,26 @@ _POCKET = """
 """
 
 
-class Try(NamedTuple):
-    """What one form did on one maze."""
-
-    outcome: Outcome
-    places_explored: int
-    gave_something_else: bool  # it returned what is no path, such as a number
-
-    @property
-    def progress(self) -> tuple[bool, bool, int]:
-        """Ranks the forms that fail. The one that was meant usually explores the most."""
-        return self.places_explored > 1, not self.gave_something_else, self.places_explored
-
-
-Trying = Callable[[Form, Maze], Job[Try]]
+# Runs the program in one form on one maze. It gives the outcome, and a rank among the forms that
+# fail: the highest is the likeliest to be the one that was meant.
+Trying = Callable[[Form, Maze], Job[tuple[Outcome, tuple[int, ...]]]]
 
 
 def best_form(forms: Sequence[Form], trying: Trying) -> Job[tuple[Form, Text | None]]:
     """Return the form that solves mazes, or else the likeliest, and a remark that says which."""
-    tiny, tries, solving = _maze(_TINY), {}, dict[str, Form]()
+    tiny, ranks, solving = _maze(_TINY), {}, dict[str, Form]()
     for form in forms:
         if form.function in solving:
             continue
         # A function on a grid is not told the moves, so let it make any.
         maze = tiny.with_rule(MoveRule.EIGHT_CUT) if form.role is Role.GRID else tiny
-        tries[form] = yield from trying(form, maze)
-        if tries[form].outcome.cost is not None:
+        outcome, ranks[form] = yield from trying(form, maze)
+        if outcome.cost is not None:
             solving[form.function] = form
             if form.role is not Role.GRID:
                 break
     if not solving:
-        form = max(tries, key=lambda each: tries[each].progress)
+        form = max(ranks, key=lambda each: ranks[each])
         remark = Text(
             "No way of calling it solved a tiny maze, so it was called as {call}. {forms}",
             call=form.description,
@@ -89,7 +77,7 @@ def _most_often_right(forms: list[Form], trying: Trying) -> Job[Form]:
         fewest = yield from lowest_cost(maze, by_moves=True)
         right = []
         for form in forms:
-            outcome = (yield from trying(form, maze)).outcome
+            outcome, _ = yield from trying(form, maze)
             if not outcome.reason and outcome.cost == fewest:
                 right.append(form)
         forms = right or forms

@@ -13,7 +13,15 @@ from pathlib import Path
 import pytest
 
 from core.referee import Promise
-from core.school.checking import HandIn, check, check_all, check_limits, file_trees, listing_of
+from core.school.checking import (
+    HandIn,
+    Terms,
+    check,
+    check_all,
+    check_limits,
+    file_trees,
+    listing_of,
+)
 from core.school.programs import Limits
 from core.school.programs.program import quoted
 from core.work import finish
@@ -99,14 +107,16 @@ def test_only_the_chosen_cases_count(rows):
 def test_a_failure_has_the_step_at_which_it_goes_wrong(tmp_path):
     write({tmp_path / "a.py": ONE_EXIT.replace("exits[0]", "exits[-1]")})
     maze = drawn("D S S")
-    (result,) = finish(check(HandIn("a", str(tmp_path / "a.py")), None, maze)).results
+    (result,) = finish(check(HandIn("a", str(tmp_path / "a.py")), Terms(maze=maze))).results
     assert words(result.judgement.reason).endswith("It went past the exit at (2, 0).")
     assert result.step == 4 + 4  # four places explored, then the fourth of its path
 
 
 def test_an_estimate_is_blamed_where_there_is_a_secret_passage():
     hand_in = HandIn("a", str(CASES / "programs" / "marks_when_pushed.py"))
-    costs = finish(check(hand_in, Promise.CHEAPEST, drawn("#####", "#D S#", "#===#", "#####")))
+    costs = finish(
+        check(hand_in, Terms(Promise.CHEAPEST, drawn("#####", "#D S#", "#===#", "#####")))
+    )
     assert "Secret passages are free" in str(costs.judgement.reason)
 
 

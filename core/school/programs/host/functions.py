@@ -9,17 +9,18 @@ import time
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
+from importlib.machinery import SourceFileLoader
 from itertools import islice
 from operator import index
 from reprlib import repr as brief
-from types import FrameType, GeneratorType, ModuleType
+from types import CodeType, FrameType, GeneratorType, ModuleType
 from typing import Any
 
 from .grid_functions import arguments_for, path_in, rank, tile_at
 from .line_tracer import LineTracer
+from .loop_clock import LoopTimer
 from .messages import GridLayout, MazeTables, Setup, TaskEnding
-from .own_modules import OwnModules
 from .run_recorder import RunRecorder, StopProgram
 from .source_files import python_in, readable
 from .student_api import Donnees, Grid, Maze, Place, Places, Robot, WalkRecorder
@@ -219,3 +220,46 @@ def _with_both_ends(tiles: "array[int]", tables: MazeTables) -> "array[int]":
         beside = (last + to_cell for _, to_cell in tables.ways[tables.pattern[last]])
         whole.extend(islice((tile for tile in beside if tables.tiles[tile] == _EXIT), 1))
     return whole if tiles or len(whole) > 1 else tiles
+
+
+class OwnModules:
+    """The modules in a program's own folder. They are compiled as it is, with timed loops."""
+
+    def __init__(self, folder: str) -> None:
+        self._folder = os.path.join(folder, "")  # noqa: PTH118 (pathlib is slow to import)
+        # Python itself, or a virtual environment, may be installed inside that folder.
+        self._libraries = tuple(each for each in sys.path if each.startswith(self._folder))
+        self._lasting = set(sys.modules)
+        usual: Any = SourceFileLoader.source_to_code
+
+        def source_to_code(loader: object, source: bytes, file: str, **options: object) -> Any:
+            is_own = self.owns(file)
+            return _compiled(source, file) if is_own else usual(loader, source, file, **options)
+
+        SourceFileLoader.source_to_code = source_to_code  # type: ignore[method-assign,assignment]
+
+    def owns(self, file: str) -> bool:
+        file = os.path.abspath(file)  # noqa: PTH100
+        return file.startswith(self._folder) and not file.startswith(self._libraries)
+
+    def unload(self) -> None:
+        """Unload them all, so that no variable lasts from one maze to the next."""
+        loaded = {name: _location(name) for name in sys.modules.keys() - self._lasting}
+        for name, location in loaded.items():
+            if location and self.owns(location):
+                del sys.modules[name]
+            else:
+                self._lasting.add(name)
+
+
+def _location(name: str) -> str:
+    """Give a module's file or, for a package with no `__init__.py`, its folder."""
+    module = sys.modules[name]
+    return getattr(module, "__file__", None) or next(iter(getattr(module, "__path__", ())), "")
+
+
+@cache
+def _compiled(source: bytes, file: str) -> CodeType:
+    tree = LoopTimer(file).visit(ast.parse(source, file))
+    code: CodeType = compile(tree, file, "exec", dont_inherit=True)
+    return code

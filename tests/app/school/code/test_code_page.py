@@ -204,11 +204,11 @@ def test_an_exercise_sets_the_skeleton_the_check_and_the_marking(user, tmp_path,
     assert page.source.file.path == file and not lessons.is_modified
 
     def look(dialog):
-        asked.append(dialog.assignment)
+        asked.append(dialog.terms)
         dialog.moves.choose("8")
-        asked.append(dialog.assignment)
+        asked.append(dialog.terms)
         dialog.only_open_maze.click()
-        asked.append(dialog.assignment)
+        asked.append(dialog.terms)
         dialog.reject()
 
     asked = []

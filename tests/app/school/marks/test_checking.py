@@ -251,7 +251,7 @@ def test_a_zip_is_marked_on_what_was_set_and_its_rows_open(user, tmp_path):
 def test_stop_keeps_the_rows_that_are_done_and_quitting_asks_about_them(
     user, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("core.school.checking.class_check.allowed_processors", lambda: 2)
+    monkeypatch.setattr("core.school.checking.marking.allowed_processors", lambda: 2)
     shutil.copy(SOLUTIONS / "gap.txt", tmp_path / "c.txt")
     (tmp_path / "b.py").write_text("def solve(maze):\n    while True: pass\n")
     user.answers.append(press("Run and Mark"))

@@ -8,7 +8,7 @@ import pytest
 
 from core import pool
 from core.referee import Promise, Status
-from core.school.checking import Case, HandIn, check_all, check_limits, check_program
+from core.school.checking import Case, HandIn, Terms, check_all, check_limits, check_program
 from core.school.programs import Limits, Program
 from core.work import finish, side_by_side
 from tests.core.oracle import CASES
@@ -33,7 +33,9 @@ def _small_limits(monkeypatch):
 
 
 def checked(path, promise=Promise.FEWEST, cases=(), **options):
-    return finish(check_program(Program.named(str(path)), "", promise, None, cases, **options))
+    return finish(
+        check_program(Program.named(str(path)), "", Terms(promise, None, cases), **options)
+    )
 
 
 def verdicts(finding):
@@ -95,7 +97,7 @@ def test_each_result_comes_as_soon_as_it_is_known(monkeypatch):
     early, cases = [], [Case.NO_WAY_OUT, Case.LONG]
     monkeypatch.setattr(check_limits, "USUAL", check_limits.USUAL._replace(full=Limits(1000)))
     program = Program.named(str(CASES / "honest" / "sleeps_and_hangs.py"))
-    job = check_program(program, "", cases=cases, on_result=early.append)
+    job = check_program(program, "", Terms(cases=cases), on_result=early.append)
     while not early:
         next(job)
     job.close()
@@ -104,7 +106,7 @@ def test_each_result_comes_as_soon_as_it_is_known(monkeypatch):
 
 def test_a_class_keeps_to_the_processors_and_closing_ends_every_child(tmp_path, monkeypatch):
     monkeypatch.setattr(pool, "allowed_processors", lambda: 3)
-    monkeypatch.setattr("core.school.checking.class_check.allowed_processors", lambda: 3)
+    monkeypatch.setattr("core.school.checking.marking.allowed_processors", lambda: 3)
     monkeypatch.setattr(check_limits, "USUAL", check_limits.USUAL._replace(full=Limits(1000)))
     (path := tmp_path / "a.py").write_text("def solve(maze):\n    while 1: pass\n")
     (folder := tmp_path / "tmp").mkdir()

@@ -10,7 +10,7 @@ from core.catalogue import GENERATORS, SOLVERS
 from core.maze import Tile
 from core.referee import Promise, Status
 from core.runs import solve
-from core.school.checking import Case, HandIn, check, check_limits, defeat
+from core.school.checking import Case, HandIn, Terms, check, check_limits, defeat
 from core.school.checking.cases import MazeKind
 from core.school.checking.seeded_mazes import schedule
 from core.school.checking.shrinking import Shrinker
@@ -91,7 +91,7 @@ def test_our_algorithms_keep_their_guarantees(name, monkeypatch):
 
 
 def test_a_generator_can_be_asked_for_more_than_it_promises():
-    finding = finish(check(HandIn("caves", "caves"), Promise.PERFECT))
+    finding = finish(check(HandIn("caves", "caves"), Terms(Promise.PERFECT)))
     assert finding.judgement.fault is Status.LOOP
     assert not nx.is_forest(graph_of(finding.maze))
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from core.referee import Promise
-from core.school.checking import Case, check, check_limits, file_trees, listing_of
+from core.school.checking import Case, Terms, check, check_limits, file_trees, listing_of
 from core.school.checking.copies import copy_of
 from core.school.checking.sheets import sheet
 from core.school.programs import Program
@@ -64,7 +64,7 @@ def saved(files, name="class.zip"):
 
 def marked(what, cases=(Case.PERFECT,), promise=Promise.FEWEST):
     entries = listing_of([str(what)]).entries
-    findings = {each.name: finish(check(each, promise, None, cases)) for each in entries}
+    findings = {each.name: finish(check(each, Terms(promise, None, cases))) for each in entries}
     assert len(findings) == len(entries)
     return findings
 

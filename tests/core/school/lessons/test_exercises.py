@@ -8,7 +8,7 @@ import pytest
 
 from core.errors import LabyrintheError
 from core.referee import Promise
-from core.school.checking import Case, cases_for, check_limits, check_program
+from core.school.checking import Case, Terms, cases_for, check_limits, check_program
 from core.school.lessons import read_lesson, read_lesson_file, write_lesson
 from core.school.programs import Program
 from core.work import finish
@@ -89,7 +89,9 @@ def test_a_shipped_skeleton_scores_nothing_and_passes_once_it_is_completed(
     def score(source):
         (file := tmp_path / "mine.py").write_text(source, encoding="utf-8")
         program = Program.named(str(file))
-        return finish(check_program(program, "", exercise.promise, None, exercise.cases)).score
+        return finish(
+            check_program(program, "", Terms(exercise.promise, None, exercise.cases))
+        ).score
 
     skeleton, answer = exercise.skeleton.in_language(language), dedent(ANSWERS[name, language])
     completed = re.sub(r"( +)#.*\n(?=\n)", lambda hint: indent(answer, hint[1]), skeleton)

@@ -9,7 +9,7 @@ from textwrap import dedent
 from core.catalogue import SOLVERS
 from core.runs import Solving
 from core.school.programs import DebugLog, Limits, Program, Runner, debug_log_of, with_debug_log
-from core.school.programs.output_sink import OutputSink
+from core.school.programs.debug_log import OutputSink
 from core.school.programs.program import quoted
 from core.work import finish
 from tests.core.oracle import CASES, drawn

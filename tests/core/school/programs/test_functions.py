@@ -157,3 +157,14 @@ def test_a_file_runs_however_python_would_read_it(tmp_path, encoding, newline, h
     run, debug_log = watch(str(file))
     assert run.trace.result.cost == 8
     assert debug_log.source.startswith(f"{head}\nimport heapq\n")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["import os, tas", "from tas import a", "from tas import *", "from tas import (\n    a,\n)"],
+)
+def test_a_module_is_found_however_it_is_imported(tmp_path, line):
+    main, module = tmp_path / "main.py", tmp_path / "tas.py"
+    main.write_text(f"{line}\ndef solve(maze): ...")
+    module.write_text("a = 1")
+    assert Program.named(str(main)).files == [main, module]
