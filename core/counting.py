@@ -1,4 +1,10 @@
-"""A rectangle of tiles can be counted by tiles or, if it loses nothing by it, by cells."""
+"""Convert a square maze between tiles and cells, the two ways to count it.
+
+By *tiles*, as in the course, walls are blocks and a move goes to the next tile. By *cells*, walls
+are thin: a cell is a tile whose x and y are both odd, and a move goes to the next cell, two tiles
+away. So the same path is about half as long in cells. Cells can always be counted as tiles; tiles
+can be counted as cells only if no passage, mark or cost is lost.
+"""
 
 import numpy as np
 
@@ -11,7 +17,7 @@ from core.text import Text
 
 
 def by_cells(maze: Maze) -> Maze:
-    """The maze as cells with thin walls. Raises `NoCellsError` if that would lose something."""
+    """Convert to cells with thin walls. Raises `NoCellsError` if that would lose something."""
     if maze.shape.unit is Unit.CELL:
         return maze
     if maze.has_diagonals:
@@ -45,7 +51,7 @@ def by_cells(maze: Maze) -> Maze:
 
 
 def by_tiles(maze: Maze) -> Maze:
-    """Square cells as the course's tiles. Any other maze has one reading, and stays as it is."""
+    """Convert square cells to tiles. Any other maze is returned as it is."""
     if not maze.shape.reads_as_tiles:
         return maze
     tiles = Maze(Tiles(maze.width, maze.height), maze.tiles, costs=maze.costs)
@@ -56,7 +62,7 @@ def by_tiles(maze: Maze) -> Maze:
 
 
 def as_drawn(maze: Maze, block_walls: bool = False) -> Maze:
-    """The reading that a picture shows, and so the one that it counts."""
+    """Return the maze as it is shown: in cells if it can be, unless `block_walls` is set."""
     try:
         return by_tiles(maze) if block_walls else by_cells(maze)
     except NoCellsError:
@@ -64,7 +70,7 @@ def as_drawn(maze: Maze, block_walls: bool = False) -> Maze:
 
 
 def recounted(drawn: Maze, maze: Maze, changed: Indices) -> Maze:
-    """`as_drawn(maze)` after an edit, looking only near the `changed` tiles.
+    """Return `as_drawn(maze)` after an edit, quickly, by looking only near the `changed` tiles.
 
     `drawn` is the maze as it was drawn before. Block walls never turn thin during an edit.
     """
@@ -83,7 +89,7 @@ def recounted(drawn: Maze, maze: Maze, changed: Indices) -> Maze:
 
 
 def path_by_tiles(maze: Maze, path: Indices) -> Indices:
-    """The same path in `by_tiles(maze)`: with its gaps, and from door to door."""
+    """Convert a path of cells to tiles, adding the gaps between them and the doors at its ends."""
     if not (maze.shape.reads_as_tiles and len(path)):
         return path
     tiles = np.empty(2 * len(path) - 1, path.dtype)
@@ -94,12 +100,13 @@ def path_by_tiles(maze: Maze, path: Indices) -> Indices:
 
 
 def path_by_cells(maze: Maze, path: Indices) -> Indices | None:
-    """The same path in `by_cells(maze)`, unless it cuts across open ground between the cells."""
+    """Convert a path of tiles to cells. Return None if it cuts across a corner between cells."""
     ys, xs = np.divmod(path, maze.width)
     return path[xs & ys & 1 == 1] if ((xs | ys) & 1).all() else None
 
 
 def _doors_in_use(maze: Maze) -> list[tuple[int, int]]:
+    """Return the doors that are still open and whose cell is still the start or an exit."""
     tiles = maze.tiles
     return [(gap, cell) for gap, cell in maze.doors if tiles[gap] and tiles[cell] in (START, EXIT)]
 

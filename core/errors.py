@@ -39,4 +39,4 @@ class FileError(LabyrintheError):
 
 
 class NoCellsError(LabyrintheError):
-    """A maze of tiles that would lose something if it were read as cells with thin walls."""
+    """A maze of tiles that would lose something if it were converted to cells."""

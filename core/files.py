@@ -1,4 +1,4 @@
-"""Files: their identity, their errors, and writing that never leaves half of one."""
+"""Compare files, report their errors, and save them so that a failure never leaves half of one."""
 
 import errno
 import os

@@ -1,6 +1,8 @@
 """The maze: a shape, what is on each of its tiles, and what each move costs.
 
-A move costs its length times the cost of the place that it enters.
+A *tile* is any numbered piece of a maze, wall or floor. A *place* is a tile that one can stand on.
+With block walls every floor tile is a place; with thin walls only the cells are (see
+`core.counting`). A move costs its length times the cost of the place that it enters.
 """
 
 from __future__ import annotations
@@ -48,7 +50,8 @@ class Maze:
 
     shape: Shape
     tiles: bytes = field(repr=False)
-    # Read by cells, an end in a gap of the frame moves to the cell beside it: (gap, cell).
+    # In cells, a start or an exit in a gap of the outer wall moves to the cell beside it.
+    # Each door is such a (gap, cell), kept so that converting to tiles can move it back.
     doors: tuple[tuple[int, int], ...] = field(default=(), repr=False)
     rule: MoveRule = MoveRule.FOUR
     # The cost given by number to each tile of floor, start or exit, and 1 on the other tiles.
@@ -62,13 +65,13 @@ class Maze:
 
     @classmethod
     def from_grid(cls, grid: NDArray[np.integer] | Mask) -> Maze:
-        """A maze of tiles, from codes indexed `[y, x]`, bottom row first."""
+        """Make a maze with block walls from `Tile` codes indexed `[y, x]`, bottom row first."""
         height, width = grid.shape
         return cls(Tiles(width, height), grid.astype(np.uint8, copy=False).tobytes())
 
     @classmethod
     def blank(cls, width: int, height: int) -> Maze:
-        """An empty room of tiles inside a frame."""
+        """Make an empty room of tiles inside an outer wall."""
         check_size(width, height)
         grid = np.zeros((height, width), np.uint8)
         grid[1:-1, 1:-1] = FLOOR
@@ -108,6 +111,7 @@ class Maze:
     # Its places: the tiles that one can stand on
 
     def index(self, x: int, y: int) -> int:
+        """Return the tile number of the place (x, y). Raises `OptionError` if it is outside."""
         cell = self.shape.cell_at((x, y))
         if cell is None:
             raise OptionError("({x}, {y}) is outside the maze.", x=x, y=y)
@@ -150,10 +154,11 @@ class Maze:
         return int(self.openings.counts.sum(dtype=np.int64)) // 2
 
     def dead_ends(self) -> Indices:
+        """Return the places that have only one way out."""
         return np.flatnonzero(self.openings.counts == 1)
 
     def reach(self, tile: int) -> Mask:
-        """The floor that is joined to a tile."""
+        """Find all the floor that can be reached from a tile."""
         labels, _ = self.shape.regions(self.floor)
         joined: Mask = labels == labels[tile]
         return joined
@@ -205,7 +210,7 @@ class Maze:
 
     @property
     def offers(self) -> frozenset[Need]:
-        """The needs of an algorithm that this maze meets."""
+        """What this maze offers of the things that an algorithm may need."""
         is_met = {
             Need.FOUR_MOVES: self.rule is MoveRule.FOUR,
             Need.EIGHT_MOVES: self.rule is MoveRule.EIGHT,
@@ -235,7 +240,7 @@ class Maze:
         return self.tables.move_count
 
     def neighbours(self, place: int) -> list[int]:
-        """The places that are one move away."""
+        """Return the places that are one move away."""
         patterns, table = self.move_patterns
         return [place + step for step, _ in table[patterns[place]]]
 
@@ -253,12 +258,12 @@ class Maze:
         return all(map(self.tiles.__getitem__, self.shape.tiles_touched(place, other)))
 
     def distances(self, targets: Mask, metric: str) -> Indices:
-        """Distances to the nearest target, ignoring walls, in the lengths of `moves`."""
+        """Measure from each tile to the nearest target, ignoring walls, in the units of `moves`."""
         measure = self.shape.diagonal_distances if self.has_diagonals else self.shape.distances
         return measure(targets, metric)
 
     def cost_of(self, path: Indices) -> float:
-        """The true cost of a path of places or of waypoints. It is an `int` if it is whole."""
+        """Add up the cost of a path of places or waypoints. It is an `int` if it is whole."""
         costs = np.frombuffer(self.terrain, np.uint8)[path[1:]]
         if not self.has_diagonals:
             return int(costs.sum())
@@ -276,11 +281,11 @@ class Maze:
     # Copies
 
     def with_rule(self, rule: MoveRule | str) -> Maze:
-        """A copy with other moves. Raises `OptionError` if its shape does not allow them."""
+        """Return a copy with other moves. Raises `OptionError` if the shape forbids them."""
         return self if rule == self.rule else replace(self, rule=MoveRule(rule))
 
     def with_costs(self, costs: NDArray[np.integer] | int, tiles: Indices | None = None) -> Maze:
-        """A copy with a cost for every tile, or for these tiles.
+        """Return a copy with new costs, for every tile or only for `tiles`.
 
         Only floor, the start and the exits take one: a trap, for example, keeps its own.
         """
@@ -292,14 +297,14 @@ class Maze:
         return replace(self, costs=layer.tobytes() if (layer != 1).any() else b"")
 
     def with_tiles(self, indices: Indices, codes: Codes | int) -> Maze:
-        """A copy with other kinds of tile. Floor and ends keep the cost that their tile had."""
+        """Return a copy with these tiles changed. Floor and ends keep the cost of their tile."""
         flat = self.flat.copy()
         flat[indices] = codes
         maze = replace(self, tiles=flat.tobytes())
         return maze.with_costs(np.frombuffer(self.costs, np.uint8)) if self.costs else maze
 
     def with_ends(self, start: Position | None = None, exits: Iterable[Position] = ()) -> Maze:
-        """A copy in which the start and the exits that are given replace the maze's own."""
+        """Return a copy with this start or these exits in place of its own."""
         flat = self.flat.copy()
         wanted = {START: [] if start is None else [start], EXIT: list(exits)}
         for code, positions in wanted.items():

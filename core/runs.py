@@ -1,4 +1,4 @@
-"""Carving a maze and solving one: the way in for scenes, and for library users."""
+"""Run an algorithm. `generate` and `solve` give its result; `Carving` and `Solving`, its steps."""
 
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -27,7 +27,10 @@ SEED = Option("seed", "Seed", "The same seed gives the same maze", 0, limits=(0,
 
 @dataclass(frozen=True)
 class Recipe:
-    """All that decides a generated maze. Of a round one, `columns` and `rows` are both rings."""
+    """Everything that decides a generated maze: one recipe always gives the same maze.
+
+    For a round maze, `columns` and `rows` are both its number of rings.
+    """
 
     choice: Choice
     columns: int
@@ -53,8 +56,10 @@ class Recipe:
 
     @property
     def solver_offers(self) -> frozenset[Need]:
-        """The needs of a solver that every maze of this recipe meets."""
+        """What every maze of this recipe offers of the things that a solver may need."""
         offers = self.blank.shape.offers
+        if self.rule is MoveRule.FOUR:
+            offers |= {Need.FOUR_MOVES}
         if self.rule is MoveRule.EIGHT:
             offers |= {Need.EIGHT_MOVES}
         return offers if self.finish.specials else offers | {Need.EVEN_COSTS, Need.COSTS_ABOVE_ZERO}
@@ -65,7 +70,10 @@ class Recipe:
 
 
 class Carving(Run[Maze]):
-    """A generator's run. A `budget` of 0 records nothing. Squares are tiles, unless `cells`."""
+    """A generator at work. It records up to `budget` steps, so 0 records none.
+
+    A square maze comes out in tiles or, with `cells`, in cells if the generator and moves allow it.
+    """
 
     is_carving = True
 
@@ -86,7 +94,7 @@ class Carving(Run[Maze]):
 
 
 class Solving(Run[Outcome]):
-    """A solver's run, whose result the referee checks. A `budget` of 0 records nothing."""
+    """A solver at work. It records up to `budget` steps, and the referee checks its result."""
 
     def __init__(self, maze: Maze, choice: Choice, budget: int = STEP_BUDGET) -> None:
         maze.require_ends()
@@ -111,11 +119,13 @@ class Solving(Run[Outcome]):
 
 
 def check_needs(choice: Choice, offers: frozenset[Need]) -> None:
+    """Raise `OptionError` if the algorithm needs something that the maze does not offer."""
     if lack := choice.algorithm.lack(offers):
         raise OptionError(lack)
 
 
 def _carve(recipe: Recipe, bare: Maze) -> Steps[Maze]:
+    """Yield the generator's steps, then those that finish the maze, and return the maze."""
     algorithm, blank, dice = recipe.choice.algorithm, recipe.blank, Dice(recipe.seed)
     is_rectangle = Need.RECTANGLE in blank.offers
     grid = Rectangle(blank, bare, algorithm.unit) if is_rectangle else grid_for(blank, bare)

@@ -1,4 +1,4 @@
-"""All that decides what is on screen. Every run starts from a scene."""
+"""A scene describes what is on screen: the maze, the algorithms, the moment and the view."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -25,21 +25,23 @@ class Camera(NamedTuple):
 
 @dataclass(frozen=True)
 class Look:
+    """The choices of what is drawn."""
+
     block_walls: bool = False  # draw and count tiles, even where there are cells
     exploration: bool = True
     path: bool = True
     cheapest: bool = False  # the cheapest path, beside the solver's
     tree: bool = False  # the passages as a graph
     parents: bool = False  # an arrow from each place that a search has reached
-    cost_shading: bool = False  # its blue by the cost so far, with contours
-    lens: str = ""  # one of `LENSES`: what the analysis lights
+    cost_shading: bool = False  # shade the explored places by their cost so far
+    lens: str = ""  # one of `LENSES`: what the analysis highlights
 
 
 @dataclass(frozen=True)
 class Scene:
-    """Solvers on a maze, or generators that each take the place of a recipe's own.
+    """Solvers to run on a maze, or generators to run on a recipe in place of its own.
 
-    Without `choices`, it is the maze alone, or the recipe as it stands.
+    Without `choices`, it is the maze alone, or the recipe with its own generator.
     """
 
     source: Maze | Recipe
@@ -53,17 +55,17 @@ class Scene:
 
     @classmethod
     def counted_as(cls, maze: Maze, *solvers: Choice) -> "Scene":
-        """Solvers on a maze in the very reading that it is given in."""
+        """Make a scene that keeps the maze in its own unit, tiles or cells."""
         return cls(maze, solvers, Look(block_walls=maze.shape.unit is Unit.TILE))
 
     @cached_property
     def maze(self) -> Maze | None:
-        """The reading that is drawn, and so counted. None while there is only a recipe."""
+        """The maze in tiles or in cells, as it is drawn. None if the source is a recipe."""
         source = self.source
         return as_drawn(source, self.look.block_walls) if isinstance(source, Maze) else None
 
     def solvings(self, budget: int = STEP_BUDGET) -> list[Solving]:
-        """A run for each solver. They share the `budget` of recorded steps."""
+        """Make a run for each solver. They share the `budget` of recorded steps."""
         assert self.maze is not None
         return [Solving(self.maze, each, budget // len(self.choices)) for each in self.choices]
 
@@ -74,7 +76,7 @@ class Scene:
         return [Carving(recipe, budget // len(recipes), cells=cells) for recipe in recipes]
 
     def start(self, budget: int = STEP_BUDGET) -> list[Playhead]:
-        """A playhead for each run, with nothing recorded yet."""
+        """Make a playhead for each run, with nothing recorded yet."""
         runs = self.carvings(budget) if self.maze is None else self.solvings(budget)
         return [Playhead(run) for run in runs]
 

@@ -1,4 +1,4 @@
-"""Many mazes, many seeds: generators and solvers measured in a pool of processes."""
+"""Measure generators and solvers over many seeds and sizes, in a pool of processes."""
 
 import multiprocessing
 from collections import defaultdict
@@ -87,7 +87,7 @@ class Group(NamedTuple):
 
 @dataclass(frozen=True)
 class Study:
-    """What to measure. Algorithms are given by their spelling, which can be sent to a process."""
+    """What to measure. Algorithms are text, such as `astar:weight=2`, so a process can get them."""
 
     generators: Sequence[str]
     solvers: Sequence[str]
@@ -122,7 +122,7 @@ class Study:
         return Recipe(choice, *size, seed, self.finish, self.shape, self.outline, self.rule)
 
     def scene_of(self, trial: Trial) -> Scene:
-        """The maze of one trial, counted as it was in the study."""
+        """Return the scene that makes one trial's maze again, in the study's unit."""
         size = trial.columns, trial.rows
         recipe = self._recipe(GENERATORS.choose(trial.generator), size, trial.seed)
         return Scene(recipe, look=Look(block_walls=not self.cells))
@@ -193,7 +193,7 @@ def measures_of(trials: Sequence[Trial]) -> dict[str, Text]:
 
 
 def grouped(trials: Sequence[Trial], measure: str) -> dict[Group, list[Trial]]:
-    """The trials that have a value for a measure, for each generator, solver and size."""
+    """Group the trials by generator, solver and size, keeping those that have this measure."""
     groups: dict[Group, list[Trial]] = defaultdict(list)
     for trial in trials:
         group = groups[Group(trial.generator, trial.solver, trial.columns, trial.rows, trial.cells)]
@@ -203,7 +203,7 @@ def grouped(trials: Sequence[Trial], measure: str) -> dict[Group, list[Trial]]:
 
 
 def samples(trials: Sequence[Trial], measure: str) -> dict[Group, list[float]]:
-    """A measure's values over the seeds, for each generator, solver and size."""
+    """List a measure's values over the seeds, for each generator, solver and size."""
     groups = grouped(trials, measure).items()
     return {group: [getattr(trial, measure) for trial in members] for group, members in groups}
 
@@ -211,7 +211,7 @@ def samples(trials: Sequence[Trial], measure: str) -> dict[Group, list[float]]:
 def means(
     trials: Sequence[Trial], measures: Iterable[str] = ()
 ) -> Iterator[tuple[Group, list[float | None]]]:
-    """For each group, the mean of each measure: by default, all of `measures_of(trials)`."""
+    """Yield each group with the mean of each measure: by default, of all `measures_of(trials)`."""
     columns = [samples(trials, measure) for measure in measures or measures_of(trials)]
     for group in columns[0]:
         yield group, [fmean(column[group]) if column[group] else None for column in columns]

@@ -150,7 +150,7 @@ def read(
     wall: int | None = None,
     **others: Any,
 ) -> LoadedMaze:
-    """A file with its `reading_options`. A question ends with the options that would answer it."""
+    """Read a file. If it is ambiguous, refuse it and name the options that would settle it."""
     from core.formats import Answers, Question, read_file, read_stream
     from core.formats.text_reader import TextQuestion
 

@@ -57,7 +57,7 @@ def write_out(text: str, output: Path | None) -> None:
 def table(
     header: Iterable[object], rows: Iterable[Sequence[object]], text_columns: int, decimals: int = 1
 ) -> str:
-    """The first `text_columns` are aligned left, and the figures after them right."""
+    """Format a table. The first `text_columns` are aligned left, and the numbers right."""
     lines = [[_cell(value, decimals) for value in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     sides = "<" * text_columns + ">" * len(widths)

@@ -26,7 +26,7 @@ def level_of(difficulty: float) -> int:
 
 
 def difficulty_of(maze: Maze, best: Outcome | None = None) -> Job[float | None]:
-    """The sum of log2(depth) over the wrong turns of the cheapest path, or None without one.
+    """Add up log2(depth) over the wrong turns off the cheapest path. None if there is no path.
 
     It is always measured on the maze as it is printed: in cells if it has them, and without
     diagonals. Give it the result of `best_for(maze)`, if known, to save a search.

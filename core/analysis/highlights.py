@@ -1,4 +1,4 @@
-"""The parts of a maze that its analysis counts, so that they can be lit."""
+"""Find the loops, islands, dead ends and distances of a maze, for the window to highlight."""
 
 from collections.abc import Iterator
 
@@ -53,7 +53,7 @@ def distances(maze: Maze) -> Job[NDArray[np.float64]]:
 
 
 def nth_loop(maze: Maze, number: int) -> Job[Indices]:
-    """The places of one loop, in order, counted from 0. Those on open ground come last."""
+    """Return the places of loop `number`, counted from 0. Loops on open ground come last."""
     loops = _loops if Need.NO_CROSSINGS in maze.offers else _loops_off_a_tree
     for on_open_ground in False, True:
         for loop in loops(maze):
@@ -66,7 +66,7 @@ def nth_loop(maze: Maze, number: int) -> Job[Indices]:
 
 
 def _loops(maze: Maze) -> Iterator[list[int]]:
-    """Each loop once, with empty lists between them to mark the time.
+    """Yield each loop once, with empty lists between them so that the caller can pause.
 
     Turning right at every chance, one goes once round each piece of wall or open ground. Without
     its dead ends, that walk holds one clockwise loop, unless it is the walk along the outer wall.

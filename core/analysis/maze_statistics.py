@@ -25,7 +25,7 @@ RIVER_DEFINITION = Text(
 class Analysis:
     width: int
     height: int
-    unit: Unit  # what all the figures count
+    unit: Unit  # whether the numbers count tiles or cells
     floor: int
     cells: int  # for a maze without thin walls, its floor tiles
     exits: int
@@ -68,7 +68,7 @@ class Analysis:
 
     @property
     def figures(self) -> dict[str, tuple[Text, Text | str]]:
-        """A label and a value to show, by the name of the field."""
+        """The statistics to display: a label and a value, by the name of the field."""
         solution = difficulty = Text("none")
         if self.difficulty is not None:
             level = LEVELS[level_of(self.difficulty)]
@@ -141,7 +141,7 @@ def _survey(maze: Maze) -> Job[Analysis]:
 
 
 def _cells(maze: Maze) -> Mask:
-    """What shares are taken of. Published figures are by cells, so tiles keep to those."""
+    """Choose the tiles that percentages count: cells if there are any, as published results do."""
     if maze.shape.unit is Unit.TILE and maze.width % 2 == maze.height % 2 == 1:
         cells = Square(maze.width, maze.height).cell_mask()
         if cells.any() and maze.flat[cells].all():

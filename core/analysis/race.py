@@ -1,4 +1,4 @@
-"""Several runs on one clock. The clock counts work, so that no run gains by saying less."""
+"""Compare runs on one clock. It counts work, not steps, so that yielding fewer gains nothing."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -15,13 +15,13 @@ class Difference(NamedTuple):
 
 
 def known_work(runs: Sequence[Run[Any]]) -> int:
-    """How far the clock can go with every run able to follow it."""
+    """Return how much work has been recorded for every run that is still going."""
     going = [run.trace.total.work for run in runs if not run.trace.done]
     return min(going) if going else max(run.trace.total.work for run in runs)
 
 
 def first_difference(runs: Sequence[Run[Any]]) -> Difference | None:
-    """Where the runs first spend their work on different tiles, within what is recorded."""
+    """Find where the runs first work on different tiles, within what is recorded."""
     limit = known_work(runs)
     for run in runs:
         if run.trace.overflowed:

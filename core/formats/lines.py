@@ -81,7 +81,7 @@ class FileLine(NamedTuple):
 
 
 def as_written(symbol: str) -> str:
-    """Return a symbol as the file writes it: a number such as 255 is held as one character."""
+    """Return a symbol as the file writes it. A number such as 255 is held as one character."""
     return str(ord(symbol) - _ZERO) if abs(ord(symbol) - _ZERO) < 10_000 else symbol
 
 

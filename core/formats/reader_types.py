@@ -15,7 +15,7 @@ ENDS_FROM_SPOTS = Text("The two coloured spots were taken as the start and the e
 
 
 def chose_the_start(note: Text) -> bool:
-    """Whether a note tells of two ends that may be the other way round."""
+    """Whether a note says that the reader guessed which end is the start."""
     choices = ENDS_FROM_LETTERS, ENDS_FROM_GAPS, ENDS_FROM_SPOTS
     return any(note.template == each.template for each in choices)
 
@@ -62,7 +62,7 @@ class Answers:
 
 
 class Question(FormatError):
-    """A file that no format's rules fully explain. Each kind carries what its preview needs."""
+    """Raised when a file is ambiguous. Each subclass carries what its preview needs."""
 
     def suggestion(self) -> Answers | None:
         """Return answers that have been tried, and that give the maze which the preview shows."""

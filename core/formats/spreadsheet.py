@@ -12,7 +12,7 @@ _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 def csv_text(
     header: Iterable[object], rows: Iterable[Iterable[object]], decimal_point: str = "."
 ) -> str:
-    """A table as CSV. With a decimal comma, it has the semicolons and the mark that Excel wants."""
+    """Write a table as CSV. A decimal comma brings semicolons and a byte order mark, for Excel."""
 
     def cell(value: object) -> object:
         if isinstance(value, float):

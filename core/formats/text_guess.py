@@ -37,6 +37,7 @@ class TextGuess:
         return {**costs, **self.answers.symbols}
 
     def take(self, rows: list[FileLine]) -> list[FileLine]:
+        """Record that these rows are taken as the maze, and return them."""
         self.span = (rows[0].number, rows[-1].number) if rows else None
         return rows
 

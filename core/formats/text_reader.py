@@ -55,7 +55,7 @@ _CODE = re.compile(
 
 
 class TextQuestion(Question):
-    """A text that needs the user's word on its lines or its symbols."""
+    """A text of which the user must say which lines are the maze, or what its symbols mean."""
 
     def __init__(self, lines: list[FileLine], guess: TextGuess) -> None:
         causes = [*guess.doubts, *filter(None, [guess.problem])]

@@ -26,7 +26,7 @@ def fits_course_format(maze: Maze) -> bool:
 
 
 def write_maze(maze: Maze) -> str:
-    """The maze's file: in the course's format if that can hold it, and otherwise in ours."""
+    """Return the maze's file: in the course's format if that can hold it, or else in ours."""
     maze = by_tiles(maze)
     if not fits_course_format(maze):
         return shaped_file.write(maze)
@@ -34,7 +34,7 @@ def write_maze(maze: Maze) -> str:
 
 
 def write_solution(maze: Maze, path: Indices, style: str) -> str:
-    """The maze's file, an empty line, then the path: drawn on the rows, or listed in our format."""
+    """Return the maze's file, an empty line, then the path: drawn or, in our format, listed."""
     if not fits_course_format(maze):
         places = shaped_file.write_path(by_tiles(maze), path_by_tiles(maze, path))
         return f"{write_maze(maze)}\n{places}"
@@ -42,9 +42,9 @@ def write_solution(maze: Maze, path: Indices, style: str) -> str:
 
 
 def draw_path(maze: Maze, path: Indices, style: str) -> str:
-    """The rows with the path drawn over every tile but the start and the exits.
+    """Return the rows with the path drawn over every tile but the start and the exits.
 
-    On other shapes than squares, the places of the path.
+    On other shapes than squares, list the places of the path instead.
     """
     if style not in STYLES:
         raise OptionError("There is no style named “{style}”.", style=style)

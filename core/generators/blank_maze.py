@@ -43,7 +43,7 @@ class BlankMaze:
 
     @property
     def outer_exit(self) -> int:
-        """The exit for a start in the middle, which is where a round maze has its own."""
+        """The exit for a start in the middle. A round maze takes its end on the rim."""
         return self.ends[0 if self.kept is None and self.shape.hub else 1]
 
     def rim(self) -> Mask:
@@ -51,7 +51,7 @@ class BlankMaze:
         return outer_cells(self.shape, self.cell_mask())
 
     def far_rim(self, start: int | None = None) -> Mask:
-        """Where more exits go: along the outer wall, far from the start (by default, its own)."""
+        """Find where extra exits go: along the outer wall, far from the start."""
         if self.kept is None and start is None:
             return self.shape.far_rim()
         return self.shape.far_from(self.ends[0] if start is None else start, self.rim())
@@ -60,7 +60,7 @@ class BlankMaze:
         return self.shape.cell_mask() if self.kept is None else self.kept.copy()
 
     def bare(self, starts_from: StartingGrid) -> Maze:
-        """The maze as it is before a generator's first step."""
+        """Make the maze as it is before a generator's first step."""
         if starts_from is StartingGrid.OPEN_FIELD:
             height, width = self.shape.layout
             return Maze(self.shape, Maze.blank(width, height).tiles)

@@ -63,7 +63,10 @@ def growing_tree(grid: CellGrid, dice: Dice, history: History, pick: Pick) -> St
 
 
 def resume(grid: CellGrid, history: History, pick: Pick) -> Steps[tuple[int, Sequence[Way]]]:
-    """A cell of the history, with its ways to unvisited cells: none once the history is empty."""
+    """Pick a cell of the history that has unvisited neighbours, and return it with its ways.
+
+    Once the history is empty, there are no ways.
+    """
     while history.cells:
         slot = pick()
         cell = history.cells[slot]

@@ -1,4 +1,4 @@
-"""What follows any generator: braiding, the start and the exits, special tiles."""
+"""Finish a generated maze: open dead ends (braiding), place the ends, and add special tiles."""
 
 from dataclasses import dataclass
 from itertools import chain, compress, islice
@@ -115,7 +115,7 @@ def free_spots(maze: Maze) -> Mask:
 
 
 def middle(grid: CellGrid, exit_cell: int) -> int:
-    """The spot nearest to the centre from which the exit can be reached."""
+    """Find the free place nearest to the centre from which the exit can be reached."""
     maze = grid.to_maze()
     spots = free_spots(maze) & maze.reach(exit_cell)
     spots[exit_cell] = False
@@ -123,7 +123,7 @@ def middle(grid: CellGrid, exit_cell: int) -> int:
 
 
 def far_apart(grid: CellGrid) -> tuple[int, int]:
-    """The two cells of the rim that are farthest apart, the one nearer the top left first."""
+    """Find the two cells of the rim that are farthest apart, the one nearer the top left first."""
     maze = as_drawn(by_tiles(grid.to_maze()))  # a cave has no cells to move by
     rim = np.flatnonzero(grid.blank.rim() & maze.floor & maze.reach(grid.blank.ends[0]))
     if len(rim) < 2:  # a user's own generator may leave none

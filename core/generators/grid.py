@@ -47,7 +47,7 @@ class CellGrid:
         return int(tiles[(abs(xs - width / 2) + abs(ys - height / 2)).round(6).argmin()])
 
     def rows_from_top(self) -> Sequence[range]:
-        """The cells in reading order. Those that an outline leaves out are never unvisited."""
+        """Return the cells row by row. Those outside an outline are there, but count as visited."""
         return self.shape.rows_from_top()
 
     def inner_walls(self) -> Indices:
@@ -63,7 +63,7 @@ class CellGrid:
     # Ways
 
     def ways(self, cell: int) -> tuple[Way, ...]:
-        """To each neighbour, clockwise."""
+        """Return the way to each neighbour, clockwise."""
         return self._ways[self._pattern[cell]]
 
     def ways_to_unvisited(self, cell: int) -> Sequence[Way]:
@@ -121,13 +121,13 @@ class WeaveGrid(CellGrid):
         self._straight_of, self._is_begun = straights.data, bytearray(count + 1)
 
     def shuffled_walls(self, dice: Dice) -> Iterator[int]:
-        """The walls of the crossings come first, when breaking them cannot yet close a loop."""
+        """Put the crossings' walls first, when breaking them cannot yet close a loop."""
         walls = self.inner_walls()
         is_first = self._at_crossing[walls]
         return chain(dice.shuffled(walls[is_first]), dice.shuffled(walls[~is_first]))
 
     def ways_to_unvisited(self, cell: int) -> Sequence[Way]:
-        """The usual ways, but a straight that has been begun can be entered only along it."""
+        """Leave out the ways into the side of a straight that is already partly carved."""
         own = self._straight_of[cell]
         return [
             way

@@ -1,4 +1,4 @@
-"""A whole rectangle of square cells: it has a north and an east, and quicker answers."""
+"""The grid of a whole rectangle of square cells, for generators that need rows or a compass."""
 
 from collections.abc import Iterator, Sequence
 
@@ -29,7 +29,7 @@ class Rectangle(CellGrid):
         self._unit = unit
 
     def _neighbours(self) -> OpenSides:
-        """Neighbours of any tile inside the frame, since a cave has dead ends off the cells too."""
+        """Give every inner tile its neighbours, since a cave's dead ends need not be on cells."""
         return Maze.blank(self.width, self.height).openings
 
     @property

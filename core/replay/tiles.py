@@ -109,9 +109,9 @@ class Replay:
         )
 
     def standing(self, mark: Mark, count: int) -> Indices:
-        """The steps that last put `mark` on the newest `count` tiles to bear it, oldest first.
+        """Find the last `count` tiles that got `mark` and still show it. Return those steps.
 
-        Ask for no more than there are, or the whole trace is searched.
+        They come oldest first. Ask for no more than there are, or the whole trace is searched.
         """
 
         def still_marked(span: slice) -> Indices:

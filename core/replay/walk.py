@@ -1,4 +1,4 @@
-"""Which moves of a walk are left at any position of its loop removal."""
+"""Replay the removal of a walk's loops: which of its moves are left at each step."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from core.structures.arrays import Indices, Mask
 
 
 class LoopCut(NamedTuple):
-    """The loop that is being deleted, by its moments in the walk."""
+    """The loop that is being deleted. All but `kept` are indices in the walk."""
 
     kept: int  # how many places of the path come before it
     first: int

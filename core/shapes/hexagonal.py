@@ -70,7 +70,7 @@ class Hexagonal(Lattice):
         return xs[:, None] + _CORNER_XS, ys[:, None] + _CORNER_YS
 
     def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
-        """The nearest centre in the even columns, or the nearest in the odd ones."""
+        """Find the nearest centre in the even columns and in the odd ones, and take the nearer."""
         cells, across, up = [], [], []
         for odd in 0, 1:
             columns = 2 * np.rint(((xs - RADIUS) / STEP - odd) / 2) + odd

@@ -32,10 +32,10 @@ def diagonal_between(first: int, second: int) -> int:
 
 
 def forced_turns(pattern: int, direction: int) -> list[int]:
-    """The sides on which a wall has just ended, for one who comes straight to a tile.
+    """List the sides on which a wall has just ended, on coming straight to a tile.
 
-    Such a side is open, but no diagonal from the tile before leads to it.
-    `pattern` has a bit for each direction in which the tile can be left.
+    Such a side is open, but no diagonal from the tile before leads to it. `pattern` has a bit for
+    each direction in which the tile can be left.
     """
     back = (direction + 2) % 4
     return [

@@ -1,4 +1,4 @@
-"""Laying an outline over a shape: the cells that it keeps, and the two ends."""
+"""Lay an outline over a shape, to choose the cells that the maze keeps and its two ends."""
 
 from math import ceil, sqrt
 
@@ -28,7 +28,7 @@ class TooSmallError(SizeError):
 
 
 def fitted(shape: Shape, outline: Outline) -> Mask:
-    """The cells of a maze with that outline, all joined."""
+    """Return the cells under the outline, with bridges added so that they are all joined."""
     check_cell_count(shape.cell_count)
     kept = cells_under(shape, outline)
     if _fineness(shape, outline) < 1 or np.count_nonzero(kept) < 2:
@@ -47,7 +47,7 @@ def without_bridges(shape: Shape, outline: Outline) -> Mask:
 
 
 def cells_under(shape: Shape, outline: Outline) -> Mask:
-    """The cells whose centres are on ink, with the outline as large as fits, and in the middle."""
+    """Find the cells whose centres are on ink, with the outline centred and as large as fits."""
     kept = shape.cell_mask()
     cells = np.flatnonzero(kept)
     kept[cells] = np.pad(outline.ink, 1)[_pixels_under(shape, outline, cells)]
@@ -55,7 +55,7 @@ def cells_under(shape: Shape, outline: Outline) -> Mask:
 
 
 def _pixels_under(shape: Shape, outline: Outline, cells: Indices) -> tuple[Indices, Indices]:
-    """Rows and columns, in the outline with a margin of one pixel."""
+    """Return the row and column of the pixel under each cell, counting a margin of one pixel."""
     (xs, ys), (width, height) = shape.centres(cells), shape.extent
     scale = _scale(shape, outline)
     # Rounded first, so that a centre between two pixels falls the same way on every machine.
@@ -84,7 +84,7 @@ def _mend_holes(shape: Shape, outline: Outline, kept: Mask) -> None:
 
 
 def ample_size(name: str, outline: Outline) -> tuple[int, int]:
-    """A size with room for corridors in an outline's strokes, as far as a page can show it."""
+    """Choose a size with room for corridors in the outline's strokes, if a page can show it."""
     cells = np.count_nonzero(outline.ink) / outline.largest_cell**2
     ample = max(2.8, sqrt(_AMPLE_CELLS / cells))
     across = max(size_for(name, outline)) * (2 if name == Round.name else 1)
@@ -92,7 +92,7 @@ def ample_size(name: str, outline: Outline) -> tuple[int, int]:
 
 
 def pencil_size(name: str, outline: Outline) -> tuple[int, int]:
-    """`ample_size`, or a smaller size that keeps the corridors wide on a page and still reads."""
+    """Shrink `ample_size` until a pencil fits the corridors, while the outline stays legible."""
     ample = ample_size(name, outline)
     short, long = sorted(shape_of(name, *ample).extent)
     share = min(_PENCIL_EXTENT[0] / long, _PENCIL_EXTENT[1] / short)
@@ -101,7 +101,7 @@ def pencil_size(name: str, outline: Outline) -> tuple[int, int]:
 
 
 def size_for(name: str, outline: Outline, fineness: float = 1) -> tuple[int, int]:
-    """The least size of a shape that shows an outline, or so many times that size."""
+    """Return the least size at which an outline is legible, multiplied by `fineness`."""
     sample = shape_of(name, 100, 100)
     if sample.hub:
         rings = max(2, ceil(101 * fineness / _fineness(sample, outline)) - 1)
@@ -140,7 +140,7 @@ def _scale(shape: Shape, outline: Outline) -> float:
 
 
 def _fineness(shape: Shape, outline: Outline) -> float:
-    """How many times smaller its cells are than they must be."""
+    """Return how many times finer the cells are than the outline needs: 1 is just legible."""
     return _scale(shape, outline) * outline.largest_cell / shape.grain
 
 

@@ -232,7 +232,7 @@ class Lattice(Mesh):
         return self.offset(column + 1, row + 1) if is_inside else None
 
     def _column_tiles(self, columns: Indices) -> Indices:
-        """Add `_row_tiles` to get the cells. Outside the shape, the sum is negative."""
+        """Return each column's part of a tile number: add `_row_tiles`. Negative if outside."""
         is_inside = (columns >= 0) & (columns < self.columns)
         return np.where(is_inside, (columns + 1) * self.stride, -self.size)
 
@@ -241,7 +241,10 @@ class Lattice(Mesh):
 
 
 def fronts(shape: Shape, sources: Indices) -> Iterator[tuple[Indices, Indices]]:
-    """The cells 1 move from the sources, then 2, and so on, each with the cell before it."""
+    """Yield the cells 1 move from the sources, then 2, and so on, ignoring walls.
+
+    Each front comes with the cells from which it was reached.
+    """
     is_dry = shape.cell_mask()
     is_dry[sources] = False
     came_from = np.empty(shape.size, np.intp)

@@ -11,7 +11,10 @@ from core.structures.arrays import Codes, Indices, Mask
 
 
 class OpenSides:
-    """The ways out of each cell. Cells alike share a *pattern*, as in `offsets[pattern[cell]]`."""
+    """The ways out of each cell.
+
+    Cells with the same open sides share a number, their *pattern*: read `offsets[pattern[cell]]`.
+    """
 
     def __init__(self, shape: Shape, floor: Mask) -> None:
         self.sides: Codes = shape.open_sides(floor)

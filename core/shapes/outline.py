@@ -1,4 +1,4 @@
-"""The figure, word or picture that a maze is to take the form of."""
+"""The outline that a maze is to fill: a built-in figure (a heart, say), a word or a picture."""
 
 import zlib
 from base64 import b64decode, b64encode
@@ -71,7 +71,7 @@ _SPECK = {OutlineSource.FIGURE: 0.01, OutlineSource.TEXT: 0.001, OutlineSource.P
 
 @dataclass(frozen=True)
 class Outline:
-    """A figure as black and white pixels, which give the same maze without its font or file."""
+    """An outline as black and white pixels, which give the same maze without its font or file."""
 
     origin: OutlineSource
     name: str  # of the figure or of the file, or the text itself with its line breaks
@@ -127,7 +127,7 @@ class Outline:
 
     @classmethod
     def from_data(cls, data: Any) -> "Outline":
-        """Raises `FormatError` for anything that `to_data` could not have given."""
+        """Read what `to_data` saved. Raises `FormatError` for anything else."""
         match data:
             case {"figure": str(name)} if name in FIGURES:
                 return figure(name)

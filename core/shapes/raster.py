@@ -1,4 +1,4 @@
-"""What `tiles` and `square` share: they are two readings of one rectangle of tiles."""
+"""The base class of `Tiles` and `Square`, which count one rectangle in tiles or in cells."""
 
 from dataclasses import dataclass
 from enum import IntEnum

@@ -1,4 +1,4 @@
-"""What every shape answers. Nothing else in the project knows any geometry."""
+"""The base class of every shape of maze. No code outside `core.shapes` knows any geometry."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -29,38 +29,41 @@ _COMPASS = (
 
 
 class Unit(StrEnum):
-    """What one stands on, and so what is counted."""
+    """What one stands on, and so what a path's length counts."""
 
     TILE = "tile"
     CELL = "cell"
 
 
 class Need(Enum):
-    """What an algorithm may ask of a maze, with the reason to give when it is lacking."""
+    """Something that an algorithm may need of a maze. The value is the message if it is lacking."""
 
     STRAIGHT_AHEAD = Text("It needs a straight ahead, which only squares and hexagons have.")
     RECTANGLE = Text("It needs a whole rectangle of square cells.")
     NO_CROSSINGS = Text("It needs a flat maze, in which no passage runs under another.")
+    FOUR_MOVES = Text("It takes no diagonal moves (it needs moves 4).")
     EIGHT_MOVES = Text("It needs diagonal moves that cut no corner (moves 8).")
     EVEN_COSTS = Text("It needs every place to cost 1.")
     COSTS_ABOVE_ZERO = Text("It needs every place to cost more than 0.")
 
 
 class Shape(ABC):
-    """The geometry of a maze. Cells, walls and posts are all *tiles*, numbered from 0 to `size`.
+    """The geometry of a maze: which tiles there are, which are neighbours and where each is drawn.
 
-    So a maze is one byte a tile on any shape. One stands only on *cells*; on the shape `tiles`,
-    every tile is one. Arrays are flat, by tile. A *heading* numbers a cell's sides clockwise.
+    Cells, walls and the posts where walls meet are all *tiles*, numbered from 0 to `size`, so a
+    maze is one byte a tile on any shape. One stands only on *cells*; on the shape `Tiles`, every
+    tile is a cell. Arrays have one entry for each tile. A *heading* is the number of one of a
+    cell's sides, counted clockwise from 0.
     """
 
     name: ClassVar[str]
     title: ClassVar[Text]
-    grain: ClassVar[float] = 2  # on the page: the finest stroke that its cells can follow
+    grain: ClassVar[float] = 2  # the thinnest stroke of an outline that its cells can draw
     unit: ClassVar[Unit] = Unit.CELL
     offers: ClassVar[frozenset[Need]] = frozenset({Need.NO_CROSSINGS})
     corridor_share: ClassVar[float] = 1  # of a cell's width: less leaves room to see under a bridge
     is_grid: ClassVar[bool] = False  # whether its tiles are the squares of a rectangle
-    reads_as_tiles: ClassVar[bool] = False  # whether its cells can also be counted as block tiles
+    reads_as_tiles: ClassVar[bool] = False  # whether `by_tiles` can convert its cells to tiles
 
     # Its tiles
 
@@ -86,7 +89,7 @@ class Shape(ABC):
 
     @property
     def size_option(self) -> str:
-        """Its size as the command line and our files spell it."""
+        """Its size as it is written after `--size` and in our files, such as 30x20."""
         return "{}x{}".format(*self.dimensions)
 
     @property
@@ -102,7 +105,7 @@ class Shape(ABC):
 
     @abstractmethod
     def rows_from_top(self) -> Sequence[range]:
-        """All the cells, in the order of reading."""
+        """Return all the cells row by row, from the top left."""
 
     # Neighbours
 
@@ -114,7 +117,7 @@ class Shape(ABC):
     @property
     @abstractmethod
     def ways(self) -> Sequence[tuple[Way, ...]]:
-        """For each kind of cell, its sides, clockwise. Those on the rim are there too."""
+        """For each kind of cell, a `Way` for each side, clockwise, even at the outer wall."""
 
     @property
     def crossings(self) -> tuple[Indices, Indices]:
@@ -130,7 +133,7 @@ class Shape(ABC):
 
     @cached_property
     def _way_table(self) -> Indices:
-        """`ways` as an array: to walls or to cells, by kind, by heading. 0 fills the rows."""
+        """`ways` as an array padded with 0, indexed `[0 for walls or 1 for cells, kind, side]`."""
         most = max(map(len, self.ways))
         rows = [[*ways, *[(0, 0)] * (most - len(ways))] for ways in self.ways]
         return np.array(rows, np.int32).transpose(2, 0, 1).copy()
@@ -139,7 +142,7 @@ class Shape(ABC):
         return np.zeros(1, np.intp) if self.kinds is None else self.kinds[cells].astype(np.intp)
 
     def sides(self, cells: Indices) -> tuple[Indices, Indices]:
-        """A row for each cell, by heading: its walls, and the tiles behind them.
+        """Return the cells' walls and the tiles behind them: a row a cell, a column a heading.
 
         Past a cell's last side, both are the cell itself.
         """
@@ -151,13 +154,13 @@ class Shape(ABC):
         return cells[:, None] + offsets
 
     def each_side(self, cells: Indices) -> Iterator[tuple[Indices, Indices]]:
-        """The columns of `sides`, one at a time, which takes less memory."""
+        """Yield the columns of `sides` one at a time, which takes less memory."""
         kinds = self._kinds_of(cells)
         for to_walls, to_cells in self._way_table.transpose(2, 0, 1):
             yield cells + to_walls[kinds], cells + to_cells[kinds]
 
     def rim_of(self, cells: Mask) -> Mask:
-        """The edge of a set of cells: those with a neighbour that is not in the set."""
+        """Find the cells of a set that have a neighbour outside it."""
         tiles, rim = np.flatnonzero(cells), np.zeros_like(cells)
         for _, neighbours in self.each_side(tiles):
             rim[tiles] |= ~cells.take(neighbours, mode="clip")
@@ -165,15 +168,15 @@ class Shape(ABC):
 
     @abstractmethod
     def open_sides(self, floor: Mask) -> Codes:
-        """For each cell, a bit `1 << heading` for each side by which it can be left; else 0."""
+        """Give each cell a bit `1 << heading` for each open side. Other tiles get 0."""
 
     @abstractmethod
     def walls_between(self, cells: Mask) -> Mask:
-        """The tiles that stand between two of these cells."""
+        """Find the tiles that stand between two of these cells."""
 
     @abstractmethod
     def cells_beside(self, tile: int) -> tuple[int, ...]:
-        """The cells that a tile other than a cell touches, lowest first: two for an inner wall."""
+        """Return the cells that a wall or a post touches, lowest first."""
 
     @abstractmethod
     def regions(self, floor: Mask) -> tuple[Labels, int]:
@@ -181,10 +184,10 @@ class Shape(ABC):
 
     @abstractmethod
     def wall_groups(self, floor: Mask) -> Labels:
-        """Number the walls that touch, with 0 on the floor. The outer wall is 1."""
+        """Give walls that touch the same number: 1 for the outer wall, and 0 for the floor."""
 
     def wall_at(self, cell: int, heading: int) -> int | None:
-        """The tile on that side of a cell, if the shape has one."""
+        """Return the tile on that side of a cell, or None if it is outside the shape."""
         return cell + self.ways_of(cell)[heading][0]
 
     def wall_between(self, cell: int, neighbour: int) -> int:
@@ -200,11 +203,11 @@ class Shape(ABC):
             raise OptionError("Diagonal moves are for tiles, and not for cells with thin walls.")
 
     def diagonal_moves(self, floor: Mask, rule: MoveRule) -> tuple[bytes, MoveTable]:
-        """A pattern for each tile, and the straight and diagonal moves of each pattern."""
+        """Return each tile's index in a table, and that table of straight and diagonal moves."""
         raise NotImplementedError
 
     def tiles_touched(self, first: int, second: int) -> Iterator[int]:
-        """The tiles that the segment between two centres touches, if only at a corner."""
+        """Yield the tiles that the segment between two centres touches, if only at a corner."""
         raise NotImplementedError
 
     # Distances
@@ -215,14 +218,14 @@ class Shape(ABC):
 
     @abstractmethod
     def distances(self, targets: Mask, metric: str) -> Indices:
-        """Each cell's distance to the nearest target, by one of `METRICS`, in linear time.
+        """Measure from each cell to the nearest target, by one of `METRICS`, in linear time.
 
-        Neighbours differ by 1 at most, so it is never more than the moves.
+        Neighbours differ by 1 at most, so a distance is never more than the number of moves.
         """
 
     @abstractmethod
     def fewest_moves(self, first: Position, second: Position) -> int:
-        """A lower bound on the moves between two places, whatever the walls."""
+        """Count the moves that two places are apart at least, whatever the walls."""
 
     # Names
 
@@ -234,7 +237,7 @@ class Shape(ABC):
         return int(first[0]), int(second[0])
 
     def label(self, cell: int) -> str:
-        """A place as a sentence names it. The space does not break."""
+        """Format a place's coordinates, with a no-break space."""
         return "({},\N{NO-BREAK SPACE}{})".format(*self.position(cell))
 
     @abstractmethod
@@ -242,23 +245,23 @@ class Shape(ABC):
 
     @abstractmethod
     def bearing(self, cell: int, heading: int) -> float:
-        """Where that side lies, in degrees clockwise from north."""
+        """Return the direction of that side, in degrees clockwise from north."""
 
     def heading_name(self, cell: int, heading: int) -> Text:
         return _COMPASS[round(self.bearing(cell, heading) / 45) % len(_COMPASS)]
 
     def direction_name(self, first: int, second: int) -> Text:
-        """The point of the compass that is nearest to the way from one tile to another."""
+        """Name the point of the compass that is nearest to the line from one tile to another."""
         (x, other_x), (y, other_y) = self.centres(np.array([first, second]))
         return _COMPASS[round(np.degrees(np.arctan2(other_x - x, other_y - y)) / 45)]
 
     def move_name(self, cell: int, neighbour: int) -> Text:
-        """The direction of a move. Where cells have no straight ahead, one then faces another."""
+        """Name the direction of a move by the side through which it leaves the cell."""
         offsets = [to_cell for _, to_cell in self.ways_of(cell)]
         return self.heading_name(cell, offsets.index(neighbour - cell))
 
     def facing(self, cell: int, bearing: float) -> int:
-        """The heading that is nearest to a bearing."""
+        """Return the heading that is nearest to a bearing."""
         return min(
             range(len(self.ways_of(cell))),
             key=lambda heading: abs((self.bearing(cell, heading) - bearing + 180) % 360 - 180),
@@ -281,7 +284,7 @@ class Shape(ABC):
 
     @abstractmethod
     def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
-        """The cell under each point, or -1. The two arrays broadcast."""
+        """Find the cell under each point, or -1. The two arrays broadcast."""
 
     # Where a generated maze has its ends
 
@@ -291,17 +294,17 @@ class Shape(ABC):
         return rows[0][0], rows[-1][-1]
 
     def far_from(self, cell: int, among: Mask) -> Mask:
-        """The tiles of `among` at least two thirds as far from the cell as the furthest."""
+        """Find the tiles of `among` at least two thirds as far from the cell as the furthest."""
         tiles, far = np.flatnonzero(among), np.zeros_like(among)
         lengths = self.lengths_from(cell, tiles)
         far[tiles[lengths >= 0.66 * lengths.max()]] = True
         return far
 
     def lengths_from(self, cell: int, tiles: Indices) -> Coordinates:
-        """Distances on the page from a cell, rounded so that every machine finds the same ties."""
+        """Measure from a cell on the page, rounding so that every machine finds the same ties."""
         (x, y), (xs, ys) = self.centres(np.array([cell])), self.centres(tiles)
         return np.hypot(xs - x, ys - y).round(6)
 
     @abstractmethod
     def far_rim(self) -> Mask:
-        """The tiles along the outer wall that are far from the default start."""
+        """Find the tiles along the outer wall that are far from the default start."""

@@ -114,7 +114,7 @@ class Square(Raster):
         return np.where(is_inside, x + y * self.width, -1)
 
     def first_loss(self, floor: Mask) -> int | None:
-        """A floor tile that leads where cells cannot follow, or that leads to no cell at all."""
+        """Find a floor tile that cells cannot represent, such as a gap that leads to no cell."""
         rows = floor.reshape(self.layout)
         if rows[CELLS].all() and not rows[::2, ::2].any():  # as in most mazes
             return None

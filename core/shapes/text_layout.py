@@ -1,4 +1,4 @@
-"""A maze in characters: where each tile stands on a page of text."""
+"""Lay a maze of any shape out as text: which character stands for which tile."""
 
 from functools import singledispatch
 
@@ -17,7 +17,7 @@ NO_TILE = -1
 
 
 class TextLayout:
-    """For each character, bottom line first: its tile if it has one, and what it is as a wall."""
+    """For each character, bottom line first: its tile, if any, and its symbol as a wall."""
 
     def __init__(self, lines: int, columns: int) -> None:
         self.tiles = np.full((lines, columns), NO_TILE, np.int32)

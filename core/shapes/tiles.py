@@ -17,7 +17,7 @@ DIAGONALS = (1, 1), (1, -1), (-1, -1), (-1, 1)
 
 
 def sides_from(upwards: Mask, rightwards: Mask) -> Codes:
-    """Bit masks of open sides, from the open passages to the row above and to the next column."""
+    """Make each cell's bit mask of open sides, from the open passages upwards and rightwards."""
     sides = np.zeros((len(rightwards), upwards.shape[1]), np.uint8)
     up, right = upwards.view(np.uint8), rightwards.view(np.uint8)
     sides[:-1] |= up * np.uint8(1 << Heading.NORTH)

@@ -49,7 +49,7 @@ class Triangular(Lattice):
         return [(east, (2, -up), west), ((2 + up, up), east, west)]
 
     def fewest_moves(self, first: Position, second: Position) -> int:
-        """Walls lie on three families of lines, and a move crosses one line."""
+        """Count the lines to cross: walls lie on three families of lines. A move crosses one."""
         strips = [(row, (col + row + 1) // 2, (col - row) // 2) for col, row in (first, second)]
         return sum(abs(here - there) for here, there in zip(*strips, strict=True))
 
@@ -67,7 +67,7 @@ class Triangular(Lattice):
         return STEP * (columns + 1) + _CORNER_XS[kinds], 1.0 * HEIGHT * rows + _CORNER_YS[kinds]
 
     def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
-        """The cell under each point. One slanting wall crosses each box of a column by a row."""
+        """Find the column and the row, then the side of the diagonal."""
         (steps, across), (heights, up) = np.divmod(xs / STEP, 1), np.divmod(ys / HEIGHT, 1)
         columns, rows = steps.astype(np.int32), heights.astype(np.int32)
         rises = (columns % 2 == 0) == (rows % 2 == 0)

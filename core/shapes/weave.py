@@ -83,7 +83,7 @@ class Weave(Lattice):
 
     @cached_property
     def kinds(self) -> Indices:
-        """The kind of an ordinary cell has a bit for each side that leads under a bridge."""
+        """Each cell's entry in `ways`: for most, a bit for each side that leads under a bridge."""
         kinds = np.zeros(self.size, np.uint8)
         (bridges, lower), is_north_south = self.crossings, self._is_bridge_north_south
         for heading, (dx, dy) in enumerate(DIRECTIONS):
@@ -118,7 +118,7 @@ class Weave(Lattice):
         return rim
 
     def wall_groups(self, floor: Mask) -> Labels:
-        """The walls as they are seen from above, where the sides of a bridge are walls too."""
+        """Group the walls as seen from above, where the sides of a bridge are walls too."""
         square = Square.of_cells(self.columns, self.rows)
         is_seen = self.cell_mask() | (self.beside[0] != NO_CELL) | (self.beside[1] != NO_CELL)
         is_seen[self.crossings[1]] = False
@@ -175,7 +175,7 @@ class Weave(Lattice):
         return xs[:, None] + _CORNER_XS, ys[:, None] + _CORNER_YS
 
     def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
-        """On both sides of a bridge, the cell under it shows."""
+        """Find the cell at each point. Beside a bridge, it is the cell that passes under it."""
         (columns, across), (rows, up) = np.divmod(xs, 2), np.divmod(ys, 2)
         tiles = self._column_tiles(columns.astype(np.int32))
         tiles = tiles + self._row_tiles(rows.astype(np.int32))

@@ -1,4 +1,4 @@
-"""What `labyrinthe export` is asked to draw, and the drawing of it."""
+"""The options of `labyrinthe export`, and the job that draws and saves what they ask for."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -33,7 +33,7 @@ _WORTH_TURNING = 1.1  # a page lies on its side only if its mazes get this much 
 
 
 def with_walls(style: Style, colour: str | None, thickness: str) -> Style:
-    """The style with other walls. `colour` is `navy` or `#rrggbb`; None keeps the palette's."""
+    """Return the style with other walls. `colour` is like `navy` or `#rrggbb`, or None."""
     if colour is not None:
         if not QColor.isValidColorName(colour) or QColor(colour).alpha() < 255:
             raise OptionError("'{given}' is not a colour such as navy or #1f6f43.", given=colour)
@@ -76,7 +76,7 @@ class Page:
         return [first.translated(column * width, row * height) for row, column in places]
 
     def millimetres(self, layout: QPageLayout, size: QSizeF) -> float:
-        """How long one unit of a drawing of this size comes out, in the room of a maze."""
+        """Return the length on paper of one unit of a drawing that fills a maze's frame."""
         frame = self.frames(layout.paintRectPixels(_TENTHS_OF_A_MILLIMETRE))[0]
         return min(frame.width() / size.width(), frame.height() / size.height()) / 10
 
@@ -175,7 +175,7 @@ class Printout:
         return image_files.pdf_bytes(buffer)
 
     def recorded(self, area: QRect) -> Job[list[QPicture]]:
-        """Draw the pages for `send`. This can be cancelled, and a printer that has begun cannot."""
+        """Draw the pages ahead for `send`: drawing can be cancelled, and printing cannot."""
         records = [QPicture() for _ in self.pages]
         for index, record in enumerate(records):
             with QPainter(record) as painter:

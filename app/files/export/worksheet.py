@@ -108,7 +108,7 @@ class Worksheet:
 
     @property
     def warning(self) -> Text | None:
-        """What would spoil it for whoever gets it, if anything would."""
+        """A warning if a maze has no solution, or if its corridors are too narrow for a pencil."""
         if any(each.difficulty is None for each in self.puzzles):
             return Text("This maze has no solution.")
         if self.style.backdrop:  # a traced picture's corridors are many tiles wide
@@ -190,7 +190,7 @@ class Worksheet:
 
 
 def _outline_cells(maze: Maze, recipe: Recipe | None) -> Mask:
-    """The cells to tint so that a name or a figure reads from afar: none in a plain maze."""
+    """Choose the cells to tint so that the outline shows from afar: none in a plain maze."""
     plain: Mask = maze.places & (maze.flat <= EXIT)
     if recipe and recipe.outline:  # the bridges between the letters stay white
         return plain & without_bridges(recipe.blank.shape, recipe.outline)

@@ -62,7 +62,7 @@ class FoundWalls:
 
 @dataclass(frozen=True)
 class FoundGrid(FoundWalls):
-    """Walls on a square grid, with what speaks for and against it."""
+    """Walls on a square grid, with the evidence on whether that grid can be trusted."""
 
     spacing: GridLines
     strength: float  # the threshold at which it was found

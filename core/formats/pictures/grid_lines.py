@@ -118,7 +118,7 @@ class WallFaces:
 
 
 def cores(spacing: GridLines, ink_shares: Coordinates) -> Edges:
-    """Return where each tile's core begins and ends. `ink_shares` has a figure for each pixel."""
+    """Return where each tile's core begins and ends. `ink_shares` has a value for each pixel."""
     starts, ends = spacing.edges[:-1], spacing.edges[1:]
     inset = np.minimum(spacing.slack, (ends - starts - 1) // 2)
     if spacing.wall is not None:

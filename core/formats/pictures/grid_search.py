@@ -149,7 +149,7 @@ def _has_cells(walls: Mask) -> bool:
 
 
 def _is_a_room(walls: Mask) -> bool:
-    """Whether it needs so fine a grid both ways, and is more than a few strokes on a page."""
+    """Whether a grid with few walls is a real room, and not a coarser maze or stray strokes."""
     uses_odd_lines = walls[2:-1:4, 1::2].any() and walls[1::2, 2:-1:4].any()
     # A coarser maze with its solution drawn in the same ink has a wall at every second post.
     posts = is_reached(walls)
@@ -284,7 +284,7 @@ def _encloses_cells(ink: Ink, grid: FoundGrid, box: Box) -> bool:
 
 
 def _encloses_blocks(ink: Ink, grid: FoundGrid, box: Box) -> bool:
-    """Whether an outer wall goes round them, on each side that the picture does not cut off."""
+    """Whether an outer wall goes round the blocks, on each side that is not cropped off."""
     sides = zip(borders(grid.walls), _margins(ink, box), strict=True)
     return (
         is_framed(grid.walls)
