@@ -62,7 +62,7 @@ def _debug_a_starter(window: MainWindow, file: Path) -> None:
     programs.open(str(file))
     _settle(window, 0.3)
     for name, column in ("frontier", variable_list.LIGHT), ("cost", variable_list.WRITE):
-        rows = programs.page.debugger.variables.rows
+        rows = programs.display.debugger.variables.rows
         rows[name].setCheckState(column, Qt.CheckState.Checked)
 
 

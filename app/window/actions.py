@@ -1,4 +1,7 @@
-"""Every action, declared once: its words, its keys, what it does, and its place in the menus."""
+"""Every action, declared once: its words, its keys, what it does, and its place in the menus.
+
+The page in sight may replace or disable an action: see `Page.commands`.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -78,20 +81,13 @@ def _has_a_solution(w: Workspace) -> bool:
     return w.watch.runs.solution is not None
 
 
-def _in_code(w: Workspace) -> bool:
-    return w.code is not None
-
-
 def _can_save(w: Workspace) -> bool:
-    return not w.pages.hides_the_open_maze
+    return not (w.watch.runs.is_carving or w.pages.animated.hides_the_open_maze)
 
 
-def _can_undo(w: Workspace) -> object:
-    return w.document.history.canUndo() or (w.code and w.code.editor.document().isUndoAvailable())
-
-
-def _can_redo(w: Workspace) -> object:
-    return w.document.history.canRedo() or (w.code and w.code.editor.document().isRedoAvailable())
+def _left_to_pages(name: str, text: str, *keys: str, icon: str = "") -> Action:
+    """Declare an action that is disabled, except on a page that has a command for it."""
+    return Action(name, text, lambda w: None, keys, icon, enabled=lambda w: False)
 
 
 def _new_maze(w: Workspace, *, is_field: bool = False) -> None:
@@ -135,10 +131,6 @@ def _playback(name: str, text: str, move: Callable[[Clock], object], *keys: str)
     return Action(name, text, lambda w: move(w.pages.animated.clock), keys, enabled=_has_a_run)
 
 
-def _line(name: str, text: str, way: int, *keys: str) -> Action:
-    return Action(name, text, lambda w: w.programs.page.step_line(way), keys, enabled=_in_code)
-
-
 def _scene(name: str, text: str, way: int, key: str) -> Action:
     return Action(
         name,
@@ -158,11 +150,11 @@ def _page(text: str, icon: str, tip: str, *keys: str) -> Action:
     return Action(
         f"page:{name}",
         text,
-        lambda w: w.show_page(name),
+        lambda w: w.pages.show_page(name),
         keys,
         icon,
         tip,
-        enabled=lambda w: name != "marks" or w.marks,
+        enabled=lambda w: name != "marks" or name in w.pages.built,
         checked=lambda w: w.pages.name == name,
     )
 
@@ -251,7 +243,11 @@ _FILE = (
         "save", "&Save", Workspace.save, (Keys.Save,), "content-save-outline", enabled=_can_save
     ),
     Action(
-        "save_as", "Save &As…", Workspace.save_as, (Keys.SaveAs, "Ctrl+Shift+S"), enabled=_can_save
+        "save_as",
+        "Save &As…",
+        lambda w: w.files.save_as(),
+        (Keys.SaveAs, "Ctrl+Shift+S"),
+        enabled=_can_save,
     ),
     Menu("E&xport", _EXPORT),
     _print("print", "&Print or Make a Worksheet…", "puzzle", Keys.Print, "printer-outline"),
@@ -272,8 +268,22 @@ _BRUSHES = (
 BRUSHES = {kind: _tool(kind, *words) for kind, *words in _BRUSHES}
 
 _EDIT = (
-    Action("undo", "&Undo", Workspace.undo, (Keys.Undo,), "undo", enabled=_can_undo),
-    Action("redo", "&Redo", Workspace.redo, ("Ctrl+Shift+Z", Keys.Redo), "redo", enabled=_can_redo),
+    Action(
+        "undo",
+        "&Undo",
+        lambda w: w.document.history.undo(),
+        (Keys.Undo,),
+        "undo",
+        enabled=lambda w: w.document.history.canUndo(),
+    ),
+    Action(
+        "redo",
+        "&Redo",
+        lambda w: w.document.history.redo(),
+        ("Ctrl+Shift+Z", Keys.Redo),
+        "redo",
+        enabled=lambda w: w.document.history.canRedo(),
+    ),
     None,
     Action(
         "copy", "&Copy Picture", lambda w: w.exports().copy(), (Keys.Copy,), enabled=_shows_a_maze
@@ -291,14 +301,9 @@ _EDIT = (
 _GO_TO = (
     _playback("to_beginning", "The &Beginning", Clock.to_beginning, "Home"),
     _playback("to_end", "The &End", Clock.to_end, "End"),
-    Action(
-        "run_to",
-        "A &Place…",
-        lambda w: w.watch.ask_for_place(),
-        enabled=lambda w: w.pages.name in ("watch", "code") and w.pages.shows_a_maze,
-    ),
-    _line("line_on", "Next &Line", 1, "F8", "Shift+Right"),
-    _line("line_back", "P&revious Line", -1, "F7", "Shift+Left"),
+    _left_to_pages("run_to", "A &Place…"),
+    _left_to_pages("line_on", "Next &Line", "F8", "Shift+Right"),
+    _left_to_pages("line_back", "P&revious Line", "F7", "Shift+Left"),
 )
 
 _SPEED = (
@@ -307,8 +312,8 @@ _SPEED = (
 )
 
 _RUN = (
-    Action("generate", "&Generate", Workspace.generate, ("Ctrl+G",)),
-    Action("solve", "&Solve", Workspace.solve, ("Ctrl+R", "F5")),
+    Action("generate", "&Generate", lambda w: w.on_watch_page().generate(), ("Ctrl+G",)),
+    Action("solve", "&Solve", lambda w: w.on_watch_page().solve(), ("Ctrl+R", "F5")),
     None,
     _playback("play", "&Play or Pause", Clock.toggle, "Space"),
     _playback("step_on", "One Step &On", Clock.step_on, "Right"),
@@ -330,16 +335,9 @@ _RUN = (
         "defeat",
         "&Find a Maze That Defeats the Solver",
         lambda w: w.checker.defeat(w.watch.solver),
-        enabled=lambda w: w.watch.can_be_defeated,
+        enabled=lambda w: w.watch.sidebar.can_be_defeated,
     ),
-    Action(
-        "check_program",
-        "&Check the Program",
-        lambda w: w.programs.check(),
-        ("Ctrl+K",),
-        "check-decagram-outline",
-        enabled=_in_code,
-    ),
+    _left_to_pages("check_program", "&Check the Program", "Ctrl+K", icon="check-decagram-outline"),
 )
 
 _LESSON = (
@@ -348,17 +346,12 @@ _LESSON = (
     _scene("scene_back", "&Previous Scene", -1, "PgUp"),
     None,
     Action(
-        "add_scene",
-        "&Add Scene…",
-        lambda w: w.lessons.add_scene(),
-        ("Ctrl+L",),
-        "plus-box-outline",
-        enabled=lambda w: w.pages.name not in ("study", "marks"),
+        "add_scene", "&Add Scene…", lambda w: w.lessons.add_scene(), ("Ctrl+L",), "plus-box-outline"
     ),
     _lesson("edit_scenes", "&Edit Scenes…", lambda w: w.lessons.edit_scenes()),
     None,
-    _lesson("save_lesson", "&Save Lesson", lambda w: w.lessons.save()),
-    _lesson("save_lesson_as", "Save &Lesson As…", lambda w: w.lessons.save_as()),
+    _lesson("save_lesson", "&Save Lesson", lambda w: w.lessons.lesson_document.save()),
+    _lesson("save_lesson_as", "Save &Lesson As…", lambda w: w.lessons.lesson_document.save_as()),
     _lesson("handout", "Export a &Handout…", lambda w: w.lessons.export_handout()),
     _lesson("close_lesson", "&Close Lesson", lambda w: w.lessons.close()),
 )
@@ -387,11 +380,11 @@ _ZOOM = (
 )
 
 _SHOW = (
-    Action("analysis", "&Analysis", lambda w: w.on_watch_page(w.watch.show_analysis), ("Ctrl+I",)),
+    Action("analysis", "&Analysis", lambda w: w.on_watch_page().show_analysis(), ("Ctrl+I",)),
     Action(
         "tree",
         "Maze as a T&ree",
-        lambda w: w.on_watch_page(lambda: w.watch.show_tree(not w.watch.shows_tree)),
+        lambda w: w.on_watch_page().show_tree(not w.watch.shows_tree),
         enabled=lambda w: w.watch.shows_tree or can_show_tree(w.document.drawn),
         checked=lambda w: w.watch.shows_tree,
     ),

@@ -92,7 +92,7 @@ class Appearance(QObject):
     def save_layout(self) -> None:
         if not self.is_presenting:
             settings().setValue("geometry", self._window.saveGeometry())
-            settings().setValue("panels", self._pages.watch.save_layout())
+            settings().setValue("panels", self._pages.watch.splitter.saveState())
 
     def _scale_text(self) -> None:
         scale = TEXT_SCALES[chosen("text")]
@@ -110,7 +110,7 @@ class Appearance(QObject):
         window.resize(room.boundedTo(LARGEST_FIRST_WINDOW))
         for key, restore in (
             ("geometry", window.restoreGeometry),
-            ("panels", self._pages.watch.restore_layout),
+            ("panels", self._pages.watch.splitter.restoreState),
         ):
             if isinstance(state := recall(key, lambda value: value, None), QByteArray):
                 restore(state)

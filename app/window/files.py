@@ -14,7 +14,7 @@ from app.bundled_files import example_at
 from app.canvas.picture import Picture, Style
 from app.files.importing.open_maze import import_maze
 from app.pages.editor.document import MazeOrigin, Replacement
-from app.pages.watch.host import WatchHost
+from app.pages.watch.page import WatchPage
 from app.widgets import theme
 from app.widgets.controls import Chooser
 from app.widgets.dialogs import (
@@ -71,7 +71,7 @@ class Openers(NamedTuple):
 
 
 class Files:
-    def __init__(self, window: QWidget, watch: WatchHost, openers: Openers) -> None:
+    def __init__(self, window: QWidget, watch: WatchPage, openers: Openers) -> None:
         self._openers = openers
         self._window, self._watch, self._document = window, watch, watch.runs.document
 

@@ -117,8 +117,8 @@ def show_first_maze(
     if solver or (is_open and window.watch.is_idle and not window.workspace.open_lesson):
         window.watch.solve(solver, at=BEGINNING)
     if solver and solver.algorithm.is_program:
-        window.workspace.show_page("code")
-    elif not window.workspace.code:
+        window.pages.show_page("code")
+    elif window.pages.name != "code":
         window.watch.view.setFocus()
 
 

@@ -85,7 +85,8 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self.workspace.appearance.save_layout()
-        self.pages.remember()
+        for page in self.pages.built.values():
+            page.remember()
         self.recovery.close()
         self.watch.stop()
         worker: Worker

@@ -36,9 +36,11 @@ class Menus:
             window.menuBar().addMenu(self._menu(menu, window))
 
     def refresh(self) -> None:
-        """Enable and tick each action as its declaration says."""
+        """Enable and tick each action, as the page in sight or else its declaration says."""
+        commands = self._workspace.pages.commands()
         for name, declared in ACTIONS.items():
-            self.actions[name].setEnabled(bool(declared.enabled(self._workspace)))
+            is_enabled = commands[name] if name in commands else declared.enabled(self._workspace)
+            self.actions[name].setEnabled(bool(is_enabled))
             if declared.checked:
                 self.actions[name].setChecked(bool(declared.checked(self._workspace)))
 
@@ -53,8 +55,13 @@ class Menus:
             if group not in self._groups:
                 self._groups[group] = QActionGroup(window)
             self._groups[group].addAction(action)
-        self._connect(action, partial(declared.run, self._workspace))
+        self._connect(action, partial(self._run, declared))
         return caption(action, Text(declared.text), Text(declared.tip), declared.icon)
+
+    def _run(self, declared: Action) -> None:
+        usual = partial(declared.run, self._workspace)
+        if command := self._workspace.pages.commands().get(declared.name, usual):
+            command()
 
     def _connect(self, action: QAction, command: Callable[[], object]) -> None:
         action.triggered.connect(lambda: self._attempt(command))

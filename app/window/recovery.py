@@ -21,11 +21,8 @@ from core.text import Text
 
 FIRST_LINE = "labyrinthe recovery 1"
 DELAY_MILLISECONDS = 1000
-
-
-class UnsavedWork(NamedTuple):
-    origin: MazeOrigin
-    text: Callable[[], str]  # called off the window's thread
+# Where some work came from, and a function that writes it out, off the window's thread.
+UnsavedWork = tuple[MazeOrigin, Callable[[], str]]
 
 
 class Leftover(NamedTuple):
@@ -90,9 +87,9 @@ class Recovery(QObject):
     def _drawings(self) -> list[UnsavedWork]:
         document = self._document
         hidden = (each.other for each in document.hidden_drawings)
-        drafts = [UnsavedWork(MazeOrigin(), partial(_text_of, maze)) for maze in hidden]
+        drafts: list[UnsavedWork] = [(MazeOrigin(), partial(_text_of, maze)) for maze in hidden]
         if document.is_modified:
-            drafts.append(UnsavedWork(document.origin, partial(_text_of, document.maze)))
+            drafts.append((document.origin, partial(_text_of, document.maze)))
         return drafts
 
     def _keep(self) -> None:

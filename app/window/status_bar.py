@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
+from app.pages.page import Page
 from app.pages.playback.throttle import single_shot
 from app.widgets.captions import caption
 from app.widgets.controls import ProgressBar, icon_button, label
@@ -22,7 +23,7 @@ class StatusBar(QStatusBar):
         self.progress.setFixedSize(160, 14)
         self.progress.setTextVisible(False)
         tip = Text("Stop working this out")
-        self.stop = icon_button("close-circle-outline", tip, pages.stop, size=12)
+        self.stop = icon_button("close-circle-outline", tip, pages.stop_busy_pages, size=12)
         self.setSizeGripEnabled(False)
         self.setContentsMargins(8, 0, 8, 0)
         self.addWidget(self.facts, 1)
@@ -30,15 +31,15 @@ class StatusBar(QStatusBar):
             self.addPermanentWidget(widget)
         self._quiet = single_shot(self, QUIET_MILLISECONDS, self._show_progress)
         watch.reported.connect(self.refresh_look)
-        pages.worker_added.connect(self.follow)
-        for worker in watch.workers:
-            self.follow(worker)
+        pages.added.connect(self._follow)
+        self._follow(watch)
         self._show_progress()
 
-    def follow(self, worker: Worker) -> None:
-        self._workers.append(worker)
-        worker.progressed.connect(self.progress.show_share)
-        worker.busy_changed.connect(self._work_changed)
+    def _follow(self, page: Page) -> None:
+        self._workers += page.workers
+        for worker in page.workers:
+            worker.progressed.connect(self.progress.show_share)
+            worker.busy_changed.connect(self._work_changed)
 
     def refresh_look(self) -> None:
         self.setFixedHeight(self.fontMetrics().height() + 14)

@@ -3,32 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
-from app.pages.editor.document import Document
+from app.pages.editor.document import Document, MazeOrigin
 from app.pages.editor.tools import Tools
-from app.pages.watch.scenes import show_scene
+from app.pages.watch.page import WatchPage
 from app.window.activities import Activities, Activity
 from app.window.appearance import Appearance
 from app.window.pages import Pages
-from app.window.recovery import Recovery, UnsavedWork
+from app.window.recovery import Recovery
+from core.maze import Maze
 from core.replay.playhead import END
+from core.scene import Scene
 
 if TYPE_CHECKING:
-    from app.school.code.program_controller import ProgramController
+    from app.school.code.page import CodePage
     from app.school.lessons.lesson_controller import LessonController
     from app.school.marks.check_controller import CheckController
-    from app.school.marks.marks_page import MarksPage
     from app.school.play.predict import Predict
     from app.window.exports import Exports
     from app.window.files import Files
     from app.window.problem_list import ProblemList
     from core.school.lessons import Exercise
+
+# The activity for each thing that a lesson's scene gives the user to do.
+_ACTIVITIES = {
+    "none": Activity.EDITING,
+    "draw": Activity.CHALLENGE,
+    "predict": Activity.PREDICTING,
+    "play": Activity.WALKING,
+}
 
 
 class Workspace:
@@ -37,7 +47,7 @@ class Workspace:
     def __init__(self, window: QMainWindow) -> None:
         self.window = window
         self.document, self.tools = Document(window), Tools(window)
-        self.pages = Pages(self.document, self.tools)
+        self.pages = Pages(self.document, self.tools, code=lambda: self.programs)
         self.watch = self.pages.watch
         self.appearance = Appearance(window, self.pages)
         self.recovery = Recovery(self.document)
@@ -47,8 +57,7 @@ class Workspace:
         }
         self.activities = Activities(self.pages, self.tools, panels)
         self._lessons: LessonController | None = None
-        self._programs: ProgramController | None = None
-        self._checker: CheckController | None = None
+        self._programs: CodePage | None = None
         self._is_placing_ends = False
         self.watch.stroke_ended.connect(self._ask_for_next_end)
         self.document.replaced.connect(self._maze_replaced)
@@ -79,13 +88,10 @@ class Workspace:
     def lessons(self) -> LessonController:
         if not self._lessons:
             from app.school.lessons.lesson_controller import LessonController
-            from app.window.lesson_host import WindowLessonHost
 
-            commands = self.files.settle_unsaved_work, self.show_page, self._set_exercise
-            host = WindowLessonHost(self.pages, self.activities, *commands)
-            lessons = self._lessons = LessonController(self.window, host)
+            lessons = self._lessons = LessonController(self.window, self)
             self.pages.show_below(lessons.note_bar)
-            self.recovery.sources.append(lambda: [UnsavedWork(*each) for each in lessons.drafts()])
+            self.recovery.sources.append(lessons.drafts)
             lessons.changed.connect(self.recovery.keep_soon)
             lessons.changed.connect(self.pages.changed)
             lessons.saved.connect(self.recovery.keep_now)
@@ -96,59 +102,31 @@ class Workspace:
         return self._lessons if self._lessons and self._lessons.is_open else None
 
     @property
-    def programs(self) -> ProgramController:
+    def programs(self) -> CodePage:
         if not self._programs:
-            from app.school.code.program_controller import ProgramController
+            from app.school.code.page import CodePage
 
-            show, menu = partial(show_scene, self.watch), self._menus["programs"]
-            programs = ProgramController(self.window, self.watch, show, self._actions, menu)
-            self._programs = programs
-            self.pages.add_page("code", programs.page)
-            programs.page_wanted.connect(lambda: self.pages.show_page("code"))
-            self.pages.shown.connect(lambda name: programs.page_shown() if name == "code" else None)
-            programs.chosen.connect(self.pages.offer_program)
-            programs.saved.connect(self.pages.rerun_programs)
-            self.recovery.sources.append(lambda: [UnsavedWork(*each) for each in programs.drafts()])
-            programs.editor.textChanged.connect(self.recovery.keep_soon)
-            programs.editor.undoAvailable.connect(self.pages.changed)
-            programs.editor.redoAvailable.connect(self.pages.changed)
-            programs.file.changed.connect(self.recovery.keep_now)
-            programs.file.changed.connect(self.pages.changed)
+            page = CodePage(self.watch, self._actions, self._menus["programs"])
+            self._programs = self.pages.add_page("code", page)
+            page.chosen.connect(self.pages.offer_program)
+            page.saved.connect(self.pages.rerun_programs)
+            self.recovery.sources.append(page.drafts)
+            page.editor.textChanged.connect(self.recovery.keep_soon)
+            page.file.changed.connect(self.recovery.keep_now)
         return self._programs
 
-    @property
-    def code(self) -> ProgramController | None:
-        """The Code page's controller, if that page is in sight."""
-        return self._programs if self.pages.name == "code" and self.pages.shows_a_maze else None
-
-    @property
-    def typing(self) -> ProgramController | None:
-        """The Code page's controller, if Save and Undo are for its source and not the maze."""
-        code = self.code
-        is_in_source = code and (self.window.focusWidget() is code.editor or code.file.is_modified)
-        return code if code and is_in_source and not code.editor.isReadOnly() else None
-
-    @property
+    @cached_property
     def checker(self) -> CheckController:
-        if not self._checker:
-            from app.school.marks.check_controller import CheckController
+        from app.school.marks.check_controller import CheckController
 
-            self._checker = CheckController(
-                self.window,
-                self.watch,
-                self.pages.show_scene,
-                lambda *found: self.programs.show_hand_in(*found),
-            )
-            self._checker.marks_wanted.connect(self._show_marks)
-        return self._checker
-
-    @property
-    def marks(self) -> MarksPage | None:
-        return self._checker.marks if self._checker else None
-
-    def _show_marks(self, page: MarksPage) -> None:
-        self.pages.add_page("marks", page)
-        self.pages.show_page("marks")
+        checker = CheckController(
+            self.window,
+            self.watch,
+            self.pages.show_scene,
+            lambda *found: self.programs.show_hand_in(*found),
+        )
+        checker.marks_built.connect(partial(self.pages.add_page, "marks"))
+        return checker
 
     @cached_property
     def _predict(self) -> Predict:
@@ -177,61 +155,18 @@ class Workspace:
 
     # Commands that involve more than one of them
 
-    def on_watch_page(self, command: Callable[[], object]) -> None:
+    def on_watch_page(self) -> WatchPage:
+        """Show the Watch page, and return it."""
         self.pages.show_page("watch")
-        command()
-
-    def show_page(self, name: str) -> None:
-        if name == "code":
-            self.programs.page_wanted.emit()
-        else:
-            self.pages.show_page(name)
-
-    def generate(self) -> None:
-        """Make another maze, on the Code page if that is in sight, or else on Watch."""
-        if code := self.code:
-            self.watch.generate()
-            code.editor.setFocus()
-        else:
-            self.on_watch_page(self.watch.generate)
-
-    def solve(self) -> None:
-        """Save and run the Code page's program or, from any other page, solve on Watch."""
-        if code := self.code:
-            code.run()
-        else:
-            self.on_watch_page(self.watch.solve)
+        return self.watch
 
     def mark(self, paths: Sequence[Path] = ()) -> None:
         self.checker.mark(paths, self._programs.exercise if self._programs else None)
 
-    def _set_exercise(self, exercise: Exercise | None, stem: str) -> None:
-        if exercise or self._programs:
-            self.programs.set_exercise(exercise, stem)
-        if exercise:
-            self.show_page("code")
-
-    def undo(self) -> None:
-        (self.typing.editor if self.typing else self.document.history).undo()
-
-    def redo(self) -> None:
-        (self.typing.editor if self.typing else self.document.history).redo()
-
-    def save_as(self) -> None:
-        (self.typing or self.files).save_as()
-
     def save(self) -> None:
-        """Save the program or the marks in sight, or else a lesson of the user's, or the maze."""
-        if typing := self.typing:
-            typing.run()
-            return
-        if self.pages.name == "marks" and self.marks:
-            self.marks.save.click()
-            return
-        lesson = self.open_lesson
-        is_only_work = (
-            lesson and lesson.lesson_document.origin.rewritable and not self.document.is_users_own
-        )
+        """Save the open lesson if it is the user's work, or else the maze."""
+        lesson = self.open_lesson.lesson_document if self.open_lesson else None
+        is_only_work = lesson and lesson.origin.rewritable and not self.document.is_users_own
         if not (lesson and (lesson.is_modified or is_only_work)):
             self.files.save()
             return
@@ -247,12 +182,8 @@ class Workspace:
 
     def settle_before_quitting(self) -> None:
         """Return once all work is saved, or the user has given it up."""
-        if self.pages.study:
-            self.pages.study.settle_unsaved_work()
-        if marks := self.marks:
-            marks.settle_unsaved_work()
-        if self._programs:
-            self._programs.file.settle_unsaved_work()
+        for page in self.pages.built.values():
+            page.settle_unsaved_work()
         if lesson := self.open_lesson:
             lesson.settle_unsaved_work()
         self.files.settle_unsaved_work()
@@ -261,12 +192,43 @@ class Workspace:
         """Leave a presentation or, outside one, stop what is running."""
         if self.appearance.is_presenting:
             self.appearance.set_presenting(False)
-        elif self.pages.name == "marks" and self.marks:
-            self.marks.worker.cancel()
-        elif self.code and self.code.page.check.worker.busy:
-            self.code.page.check.worker.cancel()
         else:
-            self.pages.stop()
+            self.pages.built[self.pages.name].stop()
+            self.pages.stop_busy_pages()
+
+    # What a lesson asks of the window: see `LessonHost`
+
+    def scene(self) -> Scene:
+        self.pages.animated.clock.pause()
+        return self.pages.scene()
+
+    def activity(self) -> str:
+        names = {each: name for name, each in _ACTIVITIES.items() if not each.is_drawing}
+        return names.get(self.activities.current, "none")
+
+    def invite(self, what: str) -> None:
+        self.activities.enter(_ACTIVITIES[what])
+
+    def show_scene(self, scene: Scene) -> None:
+        self.invite("none")
+        self.pages.show_page("watch")  # so that no race starts in sight on the wrong maze
+        maze = scene.source if isinstance(scene.source, Maze) else self.document.maze
+        self.document.load(maze, MazeOrigin(title=scene.title, is_supplied=True))
+        self.pages.show_scene(replace(scene, note=""), is_bare=True)  # the lesson shows the note
+        if [each.algorithm.is_program for each in scene.choices] == [True]:
+            self.pages.show_page("code")
+
+    def show_widget(self, widget: QWidget | None) -> None:
+        self.pages.show_instead(widget)
+
+    def settle_drawing(self) -> None:
+        self.files.settle_unsaved_work()
+
+    def set_exercise(self, exercise: Exercise | None, stem: str) -> None:
+        if exercise or self._programs:
+            self.programs.set_exercise(exercise, stem)
+        if exercise:
+            self.pages.show_page("code")
 
     # A maze that comes without a start or an exit asks for a click on each.
 

@@ -59,10 +59,10 @@ def _from_save_to_run(folder):
     waiting.exec()
 
     def save():
-        before = programs.page.position.debug_log
+        before = programs.display.position.debug_log
         file.write_text(source)
         waiting.exec()
-        debug_log = programs.page.position.debug_log
+        debug_log = programs.display.position.debug_log
         assert debug_log is not before and len(debug_log.lines) > 2000
 
     one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}

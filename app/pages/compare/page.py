@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
 
 from app.canvas.view import MazeView
 from app.pages.compare.classic_races import CLASSICS, Classic
@@ -18,6 +16,7 @@ from app.pages.compare.race_view import RaceView
 from app.pages.editor.document import Document, MazeOrigin
 from app.pages.editor.editor import Editor
 from app.pages.editor.tools import Tools
+from app.pages.page import MazePage
 from app.pages.playback.playback_bar import PlaybackBar
 from app.pages.playback.throttle import FLICKER_SECONDS, SCENE_SECONDS, SMALL_MAZE
 from app.widgets.controls import column, filling
@@ -38,16 +37,14 @@ from core.text import Text
 from core.work import finish
 
 
-class ComparePage(QWidget):
-    changed = Signal()  # something that an action depends on
-    maze_kept = Signal(object)  # a generator's maze
-
+class ComparePage(MazePage):
     def __init__(self, document: Document, tools: Tools) -> None:
         super().__init__()
         self._document, self._tools = document, tools
         self._is_stale, self._is_presenting, self._is_bare = True, False, False
         self.race = Race(self)
         self.clock, self.worker = self.race.clock, self.race.worker
+        self.workers = [self.worker]
         self.controls = RaceControls(self._add_pane, partial(attempt, self, self._make_maze))
         self.display = RaceView(self.race, document)
         self.grid, self.banner = self.display.grid, self.display.banner
@@ -76,6 +73,16 @@ class ComparePage(QWidget):
     @property
     def can_be_drawn_on(self) -> bool:
         return self.controls.registry is SOLVERS
+
+    @property
+    def hides_the_open_maze(self) -> bool:
+        return self.views[0].picture.is_carving
+
+    def stop(self) -> None:
+        self.race.stop()
+
+    def offer_programs(self, programs: Sequence[Choice]) -> None:
+        self.grid.offer(programs)
 
     def set_presenting(self, is_presenting: bool) -> None:
         self._is_presenting = is_presenting
@@ -222,7 +229,8 @@ class ComparePage(QWidget):
     def _keep(self, number: int) -> None:
         playhead = self.race.playheads[number]
         if isinstance(maze := playhead.trace.result, Maze):
-            self.maze_kept.emit(maze)
+            self.page_wanted.emit("watch")
+            self._document.replace(maze)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._choose_solvers_for_maze() and self._is_stale:

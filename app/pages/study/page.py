@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QLocale, Qt, Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
+from app.pages.page import Commands, Page
 from app.pages.study.form import StudyForm
 from app.pages.study.results import StudyResults
 from app.widgets.captions import caption
@@ -13,6 +14,7 @@ from app.widgets.controls import ProgressBar, boxed, button, column, filling, la
 from app.widgets.dialogs import ask_file_to_save, attempt, choose, show_error
 from app.widgets.translation import tr
 from app.widgets.worker import Worker
+from core.algorithms import Choice
 from core.files import save_text
 from core.study import Study, Trial, to_csv
 from core.text import Text
@@ -22,7 +24,7 @@ _INVITATION = Text(
 )
 
 
-class StudyPage(QWidget):
+class StudyPage(Page):
     scene_wanted = Signal(object)  # the Scene of a maze whose dot was clicked
 
     def __init__(self, wants_block_walls: Callable[[], bool]) -> None:
@@ -35,7 +37,7 @@ class StudyPage(QWidget):
         self.exploration_table = button(Text("Exploration table"), tip, self._run_exploration_table)
         tip = Text("Make and measure the mazes")
         self.run = button(Text("Run the study"), tip, self.start, primary=True)
-        self.cancel = button(Text("Cancel"), Text("Stop the study"), self.worker.cancel)
+        self.cancel = button(Text("Cancel"), Text("Stop the study"), self.stop)
         tip = Text("Save every trial, one on each line")
         self.save = button(Text("Save CSV…"), tip, partial(attempt, self, self._save))
         self.progress = caption(ProgressBar(), tip=Text("How much of the study is done"))
@@ -55,6 +57,15 @@ class StudyPage(QWidget):
         self.results.trial_clicked.connect(lambda trial: attempt(self, lambda: self._open(trial)))
         self._show_state()
 
+    def commands(self) -> Commands:
+        return {"add_scene": None}
+
+    def stop(self) -> None:
+        self.worker.cancel()
+
+    def offer_programs(self, programs: Sequence[Choice]) -> None:
+        self.form.offer_programs(programs)
+
     def start(self) -> None:
         attempt(self, self._run_study)
 
@@ -63,7 +74,6 @@ class StudyPage(QWidget):
         self.worker.start(study.run(), lambda trials: self._show_trials(study, trials))
 
     def settle_unsaved_work(self) -> None:
-        """Ask before a running or unsaved study is lost. Raises `Abandoned` if the user cancels."""
         if self.worker.busy:
             question = tr("A study is still running. Stop it, and lose what it has measured?")
             choose(self, question, Text("Stop It"), default=None, otherwise=Text("Let It Run"))

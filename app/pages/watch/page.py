@@ -14,13 +14,14 @@ from app.canvas.overlays import cheapest_path
 from app.canvas.picture import Overlay
 from app.canvas.tile_description import name_tile
 from app.canvas.view import MazeView
-from app.pages.editor.document import Document
+from app.pages.editor.document import Document, MazeOrigin
 from app.pages.editor.editor import Editor
 from app.pages.editor.tools import Tools
 from app.pages.inspector.analysis_panel import AnalysisPanel
 from app.pages.inspector.inspector import Inspector
+from app.pages.page import Commands, MazePage
 from app.pages.playback.playback_bar import PlaybackBar
-from app.pages.playback.throttle import REST_MILLISECONDS, single_shot
+from app.pages.playback.throttle import REST_MILLISECONDS, SCENE_SECONDS, single_shot
 from app.pages.watch.analysis_controller import AnalysisController
 from app.pages.watch.banner_text import INVITATION, BannerText, report, suggestion
 from app.pages.watch.columns import Columns
@@ -37,15 +38,13 @@ from core.algorithms import Choice
 from core.errors import LabyrintheError
 from core.generators.finishing import Finish
 from core.replay.playhead import BEGINNING, Moment
-from core.runs import Recipe
+from core.runs import Carving, Recipe
+from core.scene import LENSES, Look, Scene
 from core.shapes import MAX_SIDE
 from core.text import Text
 
 
-class WatchPage(QWidget):
-    """Puts the page's parts together. Features know it only as a `WatchHost`."""
-
-    changed = Signal()  # something that an action depends on
+class WatchPage(MazePage):
     reported = Signal()  # `status` has changed
     stroke_ended = Signal()
     preview_wanted = Signal(Path)
@@ -69,11 +68,9 @@ class WatchPage(QWidget):
         self._maze = boxed(column(self.banner, self.view, self.legend, spacing=0))
         self._maze_slot, self._bar_slot = column(self._maze), column(self.playback_bar)
         self.splitter = Columns(self.sidebar, boxed(self._maze_slot), self.inspector, self.analysis)
-        self.save_layout, self.restore_layout = self.splitter.saveState, self.splitter.restoreState
         self.setLayout(column(filling(self.splitter, 240), self._bar_slot, spacing=0))
 
         self._resting = single_shot(self, REST_MILLISECONDS, self._inspect)
-        self.views = [self.view]
         self.workers = self.worker, self.analyser.worker, self.analyser.highlight_worker
         self.runs.changed.connect(self._run_changed)
         self.path_comparison.changed.connect(self._show_cheapest)
@@ -93,15 +90,17 @@ class WatchPage(QWidget):
         document.replaced.connect(self._maze_replaced)
         self.refresh_look()
 
-    # What a feature asks of it: see `WatchHost`
+    # What the school's features ask of it
 
     def generate_with(self, choice: Choice, *, at: Moment | None = None) -> None:
+        """Run a user's generator, with the form's size and seed and no finishing."""
         # Loops that a braid adds would pass for the program's own.
         self.sidebar.finishing.show_finish(Finish())
         self.sidebar.generator.show_choice(choice)
         self.runs.generate(replace(self.recipe, choice=choice), at=at)
 
     def lend_maze(self, maze_slot: QBoxLayout, bar_slot: QBoxLayout) -> None:
+        """Move the maze and the playback bar into another page, until Watch is shown again."""
         for slot, widget in (maze_slot, self._maze), (bar_slot, self.playback_bar):
             if slot.indexOf(widget) < 0:
                 self._drop_highlight()
@@ -117,6 +116,7 @@ class WatchPage(QWidget):
         *,
         is_under: bool = False,
     ) -> None:
+        """Draw over the maze or under its walls, with a legend. None removes what had that name."""
         if name in self._overlays:
             layer, old = self._overlays.pop(name)
             layer.remove(old)
@@ -127,14 +127,13 @@ class WatchPage(QWidget):
         self.legend.set_keys(name, keys)
         self.view.redraw()
 
-    def point_at(self, tile: int | None) -> None:
-        self.view.point_at(tile)
-
     def announce(self, announcer: Callable[[], BannerText] | None) -> None:
+        """Give the banner its words, while there is no run and no highlight."""
         self._announcer = announcer
         self._show_texts()
 
     def ask_question(self, panel: QWidget, on_click: Callable[[int], None]) -> None:
+        """Show a panel above the inspector, hide the answer, and report clicks on places."""
         self._on_click = on_click
         self.inspector.hide_answer(True)
         self.splitter.show_aside(panel)
@@ -147,6 +146,17 @@ class WatchPage(QWidget):
     # What the window asks of it
 
     @property
+    def views(self) -> list[MazeView]:
+        return [self.view]
+
+    @property
+    def can_be_drawn_on(self) -> bool:
+        return True
+
+    def commands(self) -> Commands:
+        return {"generate": self.generate, "solve": self.solve, "run_to": self.ask_for_place}
+
+    @property
     def is_idle(self) -> bool:
         return not (self.runs.playhead or self._announcer)
 
@@ -157,10 +167,6 @@ class WatchPage(QWidget):
     @property
     def solver(self) -> Choice:
         return self.sidebar.solver.choice
-
-    @property
-    def can_be_defeated(self) -> bool:
-        return self.sidebar.can_be_defeated
 
     @property
     def choices(self) -> list[Choice]:
@@ -210,6 +216,47 @@ class WatchPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.lend_maze(self._maze_slot, self._bar_slot)
 
+    def scene(self) -> Scene:
+        """Capture what is on screen."""
+        document, playhead = self._document, self.runs.playhead
+        look = Look(
+            document.block_walls,
+            cheapest=self.path_comparison.wants_cheapest,
+            tree=self.shows_tree,
+            lens=self.analyser.highlight_name,
+        )
+        scene = Scene(document.maze, look=document.with_overlays(look), camera=self.view.camera)
+        if playhead is None:
+            return scene
+        run = playhead.run
+        if isinstance(run, Carving):
+            return replace(scene, source=run.recipe, moment=playhead.moment)
+        return replace(scene, choices=(run.choice,), moment=playhead.moment)
+
+    def show_scene(self, scene: Scene) -> None:
+        """Show a scene of one run at most. The maze that was open can be had back by Undo."""
+        document = self._document
+        self.stop()
+        if isinstance(scene.source, Recipe):
+            document.set_block_walls(scene.look.block_walls)
+            recipe = (
+                replace(scene.source, choice=scene.choices[0]) if scene.choices else scene.source
+            )
+            self.sidebar.show_recipe(recipe)
+            origin = MazeOrigin(title=scene.title, is_supplied=True)
+            self.runs.generate(recipe, at=scene.moment, origin=origin)
+        else:
+            document.supply(scene.source, scene.title, scene.look.block_walls)
+            if scene.choices:
+                self.solve(scene.choices[0], at=scene.moment)
+        self.view.set_camera(scene.camera)
+        self.worker.hurry(SCENE_SECONDS)
+        document.show_search(parents=scene.look.parents, cost_shading=scene.look.cost_shading)
+        self.show_tree(scene.look.tree)
+        self.path_comparison.want_cheapest(scene.look.cheapest)
+        if scene.look.lens in LENSES:
+            self.analyser.choose_highlight(scene.look.lens)
+
     # Commands
 
     def generate(self) -> None:
@@ -218,6 +265,7 @@ class WatchPage(QWidget):
         self.view.setFocus()
 
     def solve(self, choice: Choice | None = None, *, at: Moment | None = None) -> None:
+        """Run this solver, or the one in the form. It plays, or pauses `at` a moment."""
         if choice:
             self.sidebar.solver.show_choice(choice)
             self.sidebar.refresh_look()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.pages.inspector.counters import counters
-from app.pages.watch.host import WatchHost
+from app.pages.watch.page import WatchPage
 from app.school.code.call_stack import CallStack
 from app.school.code.line_position import LinePosition
 from app.school.code.variable_list import VariableList
@@ -21,10 +21,10 @@ from core.text import Text
 
 class DebugPanel(QWidget):
     def __init__(
-        self, host: WatchHost, position: LinePosition, step_line: Callable[[int], object]
+        self, watch: WatchPage, position: LinePosition, step_line: Callable[[int], object]
     ) -> None:
         super().__init__()
-        self._runs, self._position = host.runs, position
+        self._runs, self._position = watch.runs, position
         self._shown: tuple[DebugLog | None, int | None] = None, None
         self.counters, self.sentence = OneLine(), label(style="sentence", wrap=True)
         self.line_buttons = (
@@ -36,7 +36,7 @@ class DebugPanel(QWidget):
             each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.calls, self.variables = CallStack(), VariableList()
-        self.overlay = VariableOverlay(host, position, self.variables, self.calls)
+        self.overlay = VariableOverlay(watch, position, self.variables, self.calls)
         heading = row(self.counters, *self.line_buttons, spacing=4)
         lists = filling(self.calls, 44), filling(self.variables, 66)
         self.setLayout(column(self.sentence, heading, *lists, spacing=5))

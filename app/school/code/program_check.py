@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 
 from app.pages.watch.run_controller import RunController
-from app.school.code.code_page import CodePage
+from app.school.code.code_view import CodeView
 from app.widgets.translation import tr
 from core.maze import Maze
 from core.referee import Status
@@ -20,10 +20,10 @@ from core.text import Text
 
 class ProgramCheck(QObject):
     def __init__(
-        self, page: CodePage, runs: RunController, show_scene: Callable[[Scene], object]
+        self, display: CodeView, runs: RunController, show_scene: Callable[[Scene], object]
     ) -> None:
-        super().__init__(page)
-        self._page, self._panel = page, page.check
+        super().__init__(display)
+        self._display, self._panel = display, display.check
         self._runs, self._show_scene = runs, show_scene
         self._role: Role | None = None
         self._exercise: Exercise | None = None
@@ -71,7 +71,7 @@ class ProgramCheck(QObject):
             self._show_case(result)
         elif finding.judgement.fault:
             self._show_case(CaseResult(None, 0, finding.judgement))
-        elif self._page.isVisible():
+        elif self._display.isVisible():
             self._put_back_own_maze()
 
     def _put_back_own_maze(self) -> None:
@@ -80,29 +80,29 @@ class ProgramCheck(QObject):
             self._runs.document.history.undo()
 
     def _show_case(self, result: CaseResult) -> None:
-        program, fault = self._page.position.program, result.judgement.fault
-        if not (program and fault and self._page.isVisible()):
+        program, fault = self._display.position.program, result.judgement.fault
+        if not (program and fault and self._display.isVisible()):
             return
         if scene := result.scene:
             self._put_back_own_maze()
             document, own_maze = self._runs.document, self._runs.document.maze
-            title = tr("A maze for {name}", name=self._page.source.file.name)
+            title = tr("A maze for {name}", name=self._display.source.file.name)
             scene = as_the_user_draws(scene, document.block_walls)
             look = replace(scene.look, cheapest=fault in (Status.LONGER, Status.MISSED))
             alone = replace(scene, choices=scene.choices[:1], look=look, moment=END, title=title)
             self._show_scene(alone)
             self._failure_maze = None if document.maze is own_maze else document.maze
         elif program.role is not Role.GENERATE:  # it does not load, on any maze
-            self._page.run_program(program, END)
+            self._display.run_program(program, END)
         self._is_showing_a_failure, self._step_to_show = True, result.step
         if not self._runs.worker.busy:
             self._go_to_failure()
         reason = result.judgement.reason or result.verdict
         if result.case and result.mazes:
             reason = Text("{case}. {reason}", case=result.case.heading, reason=reason)
-        self._page.show_problem(reason)
-        self._page.show_debugger()
-        self._page.editor.setFocus()
+        self._display.show_problem(reason)
+        self._display.show_debugger()
+        self._display.editor.setFocus()
 
     def _go_to_failure(self) -> None:
         step, self._step_to_show = self._step_to_show, None
@@ -113,7 +113,7 @@ class ProgramCheck(QObject):
         """Drop the diagnosis once its run has ended or its maze has changed."""
         if self._is_showing_a_failure:
             self._is_showing_a_failure, self._step_to_show = False, None
-            self._page.show_problem(None)
+            self._display.show_problem(None)
 
 
 def as_the_user_draws(scene: Scene, block_walls: bool) -> Scene:

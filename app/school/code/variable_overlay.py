@@ -11,7 +11,7 @@ from app.canvas.glyphs import round_pen
 from app.canvas.legend import LegendKey
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
-from app.pages.watch.host import WatchHost
+from app.pages.watch.page import WatchPage
 from app.school.code.call_stack import CallStack, places_of
 from app.school.code.line_position import LinePosition
 from app.school.code.variable_list import VariableList
@@ -45,9 +45,9 @@ class VariableOverlay:
     """Draws them in every frame, however seldom the panel is refreshed."""
 
     def __init__(
-        self, host: WatchHost, position: LinePosition, variables: VariableList, calls: CallStack
+        self, watch: WatchPage, position: LinePosition, variables: VariableList, calls: CallStack
     ) -> None:
-        self._host, self._runs, self._position = host, host.runs, position
+        self._watch, self._runs, self._position = watch, watch.runs, position
         self._variables, self._calls = variables, calls
         self._finder_is_for: tuple[DebugLog, Form | None] | None = None
         self.finder: PlaceFinder | None = None
@@ -62,14 +62,14 @@ class VariableOverlay:
         if self._finder_is_for != (run := (debug_log, debug_log.form)):
             self._finder_is_for = run
             self.finder = _finder_for(playhead, debug_log.form or program.form)
-        self._host.show_overlay("program colours", self._colour, is_under=True)
-        self._host.show_overlay("program", self._write, self._keys(program.role))
+        self._watch.show_overlay("program colours", self._colour, is_under=True)
+        self._watch.show_overlay("program", self._write, self._keys(program.role))
 
     def remove(self) -> None:
         if self.finder:
             self._finder_is_for = self.finder = None
             for name in "program colours", "program":
-                self._host.show_overlay(name, None)
+                self._watch.show_overlay(name, None)
 
     def _keys(self, role: Role) -> list[LegendKey]:
         if role is Role.MMS:

@@ -48,7 +48,6 @@ class LessonController(QObject):
         self._navigator = SceneNavigator(window, host)
         self._drawings = self._navigator.drawings
         self.is_open, self.index = False, 0
-        self.save, self.save_as = self.lesson_document.save, self.lesson_document.save_as
         self.note_bar = NoteBar(
             go=lambda way: attempt(window, partial(self.go, way)),
             start_again=lambda: attempt(window, self._start_again),

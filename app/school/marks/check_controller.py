@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.pages.watch.banner_text import BannerText
-from app.pages.watch.host import WatchHost
+from app.pages.watch.page import WatchPage
 from app.school.code.program_check import as_the_user_draws
 from app.school.marks.marking_dialog import MarkingDialog
 from app.school.marks.marks_page import MarksPage
@@ -27,12 +27,12 @@ from core.text import Text
 
 
 class CheckController(QObject):
-    marks_wanted = Signal(object)  # the MarksPage, to be shown
+    marks_built = Signal(object)  # the MarksPage, the first time that it is needed
 
     def __init__(
         self,
         window: QWidget,
-        watch: WatchHost,
+        watch: WatchPage,
         show_scene: Callable[[Scene], object],
         show_program: Callable[[Finding, CaseResult | None], object],
     ) -> None:
@@ -82,7 +82,8 @@ class CheckController(QObject):
             self.marks.opened.connect(
                 lambda *row: attempt(self._window, partial(self.show_finding, *row))
             )
-        self.marks_wanted.emit(self.marks)
+            self.marks_built.emit(self.marks)
+        self.marks.page_wanted.emit("marks")
         self.marks.start(listing, terms)
 
     def show_finding(self, finding: Finding, result: CaseResult | None = None) -> None:

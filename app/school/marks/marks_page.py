@@ -7,8 +7,9 @@ from typing import cast
 
 from PySide6.QtCore import QLocale, QModelIndex, QSortFilterProxyModel, Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QWidget
+from PySide6.QtWidgets import QHeaderView
 
+from app.pages.page import Commands, Page
 from app.school.code.assignment_form import PROMISE_NAMES
 from app.school.code.check_panel import colour_of, sign_of
 from app.school.marks.marking_dialog import some_of
@@ -43,7 +44,7 @@ from core.text import Text
 _FIRST_CASE = 2  # its column, after the name and the score
 
 
-class MarksPage(QWidget):
+class MarksPage(Page):
     opened = Signal(object, object)  # a Finding, and the CaseResult that was clicked or None
 
     def __init__(self, mark_again: Callable[[], object]) -> None:
@@ -57,7 +58,7 @@ class MarksPage(QWidget):
 
         self.title, self.summary = OneLine(), label(style="muted", wrap=True)
         self.again = button(Text("Mark Again…"), Text("Change what was set"), mark_again)
-        self.stop = button(Text("Stop"), Text("Stop checking"), self.worker.cancel)
+        self.stop_button = button(Text("Stop"), Text("Stop checking"), self.stop)
         tip = Text("Save the marks as CSV, and a sheet to hand back to each student")
         save = partial(attempt, self, self._save)
         self.save = button(Text("Save Marks and Sheets…"), tip, save, primary=True)
@@ -68,7 +69,7 @@ class MarksPage(QWidget):
         self.detail = label(style="sentence", wrap=True)
         tip = Text("Show this hand-in where it goes wrong")
         self.open = button(Text("Open"), tip, lambda: self._open_row(self.table.currentIndex()))
-        heading = row(self.title, self.progress, self.stop, self.again, self.save, grow=0)
+        heading = row(self.title, self.progress, self.stop_button, self.again, self.save, grow=0)
         foot = row(self.detail, self.open, grow=0)
         self.setLayout(column(heading, self.summary, filling(self.table, 120), foot, margin=12))
         self.table.selectionModel().currentChanged.connect(self._show_state)
@@ -91,8 +92,13 @@ class MarksPage(QWidget):
         """Those of the hand-ins that have been checked, in the order of the listing."""
         return [self._checked[line] for line in sorted(self._checked)]
 
+    def commands(self) -> Commands:
+        return {"save": self.save.click, "add_scene": None}
+
+    def stop(self) -> None:
+        self.worker.cancel()
+
     def settle_unsaved_work(self) -> None:
-        """Ask whether to save the marks. Raises `Abandoned` if the user cancels."""
         question = tr("The marks are not saved. Save them?")
         is_unsaved = self.findings and self._saved_in is None
         if is_unsaved and not choose(self, question, Text("Save"), Text("Discard")):
@@ -172,7 +178,7 @@ class MarksPage(QWidget):
     def _show_state(self) -> None:
         is_busy, promise = self.worker.busy, self._terms.promise
         self.again.setHidden(is_busy)
-        self.stop.setVisible(is_busy)
+        self.stop_button.setVisible(is_busy)
         self.progress.setVisible(is_busy)
         self.save.setEnabled(bool(self.findings) and not is_busy)
         asked = PROMISE_NAMES[promise] if promise else Text("Each one's usual promise")

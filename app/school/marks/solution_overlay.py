@@ -11,7 +11,7 @@ from app.canvas.legend import CHEAPEST, LegendKey
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.pages.watch.banner_text import BannerText
-from app.pages.watch.host import WatchHost
+from app.pages.watch.page import WatchPage
 from app.widgets import theme
 from app.widgets.translation import number, tr
 from app.widgets.worker import Worker
@@ -47,7 +47,7 @@ def _judge(reading: LoadedMaze) -> Job[Judged]:
 class SolutionOverlay(QObject):
     """Draws and judges the path, until a run begins or the maze or its counting changes."""
 
-    def __init__(self, watch: WatchHost) -> None:
+    def __init__(self, watch: WatchPage) -> None:
         super().__init__(watch.runs)
         self.judged: Judged | None = None
         self._watch, self._document = watch, watch.runs.document

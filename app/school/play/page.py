@@ -3,12 +3,14 @@
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox
 
 from app.canvas.legend import CHEAPEST, Legend, LegendKey
+from app.canvas.view import MazeView
 from app.pages.editor.document import Document
 from app.pages.inspector.dial_panel import DialPanel
 from app.pages.inspector.inspector import Inspector
+from app.pages.page import MazePage
 from app.pages.playback.playback_bar import PlaybackBar
 from app.school.play.scoreboard import Scoreboard, report
 from app.school.play.walk_controller import WalkController
@@ -25,14 +27,13 @@ WALKING_WIDTH, REPLAYING_WIDTH = 15, 20  # of the side, in lines of text
 _ARROWS = {Qt.Key.Key_Up: 0, Qt.Key.Key_Right: 90, Qt.Key.Key_Down: 180, Qt.Key.Key_Left: 270}
 
 
-class PlayPage(QWidget):
-    changed = Signal()  # something that an action depends on
+class PlayPage(MazePage):
     race_wanted = Signal(object)  # the Choice that replays the walk
 
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document, self.controller = document, WalkController(self, document.drawn)
-        self.clock, self.worker = self.controller.clock, self.controller.worker
+        self.clock, self.workers = self.controller.clock, [self.controller.worker]
         self.banner, self.legend = Banner(detail_lines=1), Legend(rows=1)
         self.view = WalkView(self.controller)
         self.fog = self._switch(
@@ -48,7 +49,6 @@ class PlayPage(QWidget):
         tip = Text("Race your walk against some solvers, in Compare")
         self.race = button(Text("Race"), tip, self._race, primary=True)
         self.playback_bar = PlaybackBar(self.clock)
-        self.views, self.set_presenting = [self.view], self.inspector.set_presenting
         self._is_replaying = False
         self._lay_out()
 
@@ -80,6 +80,16 @@ class PlayPage(QWidget):
         centre = column(self.banner, self.view, self.legend, spacing=0)
         parts = boxed(row(centre, self._side, spacing=0))
         self.setLayout(column(filling(parts, 240), self.playback_bar, spacing=0))
+
+    @property
+    def views(self) -> list[MazeView]:
+        return [self.view]
+
+    def stop(self) -> None:
+        self.clock.pause()  # a walk is the user's own work, so it stays
+
+    def set_presenting(self, is_presenting: bool) -> None:
+        self.inspector.set_presenting(is_presenting)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_document()

@@ -12,7 +12,7 @@ from app.canvas.legend import LegendKey
 from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.pages.inspector.panel import ROW, Panel
-from app.pages.watch.host import WatchHost
+from app.pages.watch.page import WatchPage
 from app.school.play.quiz_controller import QuizController
 from app.widgets.banner import ButtonAction
 from app.widgets.captions import caption
@@ -36,7 +36,7 @@ PER_ROW, TALL_ROW = 3, 2.3
 
 
 class Predict(QWidget):
-    def __init__(self, parent: QWidget, watch: WatchHost, close: Callable[[], object]) -> None:
+    def __init__(self, parent: QWidget, watch: WatchPage, close: Callable[[], object]) -> None:
         super().__init__(parent)
         self.hide()
         self._watch, self.controller = watch, QuizController(self, watch.runs)
@@ -58,7 +58,7 @@ class Predict(QWidget):
         layout.addItem(self._strut)
         self.setLayout(layout)
         self.controller.changed.connect(self.refresh_look)
-        self.candidates.tile_hovered.connect(watch.point_at)
+        self.candidates.tile_hovered.connect(watch.view.point_at)
         self.candidates.chosen.connect(self._choose)
 
     def set_on(self, is_on: bool) -> None:

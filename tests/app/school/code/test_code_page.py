@@ -38,7 +38,7 @@ def opened(user, file, *answers):
     user.load(HOOK)
     user.do("open_program", choose_file(file), *answers)
     user.settle()
-    return user.window.workspace.programs.page
+    return user.window.workspace.programs.display
 
 
 def type_at_top(user, page, text):
@@ -79,7 +79,7 @@ def test_neither_editor_overwrites_the_other_unasked(user, tmp_path):
 @pytest.mark.parametrize("action", ["quit", "starter:walk"])
 def test_typing_is_not_lost_without_a_question(user, action):
     user.do("page:code")
-    page = user.window.workspace.programs.page
+    page = user.window.workspace.programs.display
     type_at_top(user, page, "# mine")
     user.do(action, press("Cancel"))
     assert user.messages == ["my_solve.py has changes that are not saved. Save them?"]
@@ -92,7 +92,7 @@ def test_a_recovery_copy_is_kept_and_comes_back_without_running(user):
     shutil.copy(sample, recovery.folder)
     user.answers.append(press("Recover"))
     user.window.offer_recovery()
-    page = user.window.workspace.programs.page
+    page = user.window.workspace.programs.display
     assert "my_walk.py" in user.messages[0] and "robot.forward" in page.functions.toPlainText()
     assert page.editor.source == "def walk(robot):\n    pass  # à finir\n"
     assert page.source.file.is_modified and not user.runs.playhead
@@ -139,7 +139,7 @@ def test_the_page_never_shows_another_solvers_run_beside_its_source(user, tmp_pa
     user.load(HOOK)
     user.solve("astar")
     user.do("page:code")
-    page = user.window.workspace.programs.page
+    page = user.window.workspace.programs.display
     assert "Solved" not in user.headline and not count(user.canvas(), theme.current().path)
     assert "F5" in user.watch.banner.detail.text()
 
@@ -185,7 +185,7 @@ def test_an_exercise_sets_the_skeleton_the_check_and_the_marking(user, tmp_path,
     user.open(resource("lessons/9-depth-first.lesson"))
     lessons, file = user.window.workspace.lessons, tmp_path / "mine.py"
     lessons.go(4)
-    page, exercise = user.window.workspace.code.page, lessons.scenes[4].exercise
+    page, exercise = user.window.workspace.pages.in_sight.display, lessons.scenes[4].exercise
     assert page.editor.source == exercise.skeleton.in_language("en")
     assert not (user.runs.playhead or page.answer.isVisible())
     user.do("check_program", choose_file(file))
@@ -230,7 +230,10 @@ def test_a_teacher_sets_an_exercise_and_it_does_not_name_their_own_program(user,
 
     opened(user, written(tmp_path, RECURSIVE))
     user.do("add_scene", fill)
-    (scene,), page = user.window.workspace.lessons.scenes, user.window.workspace.code.page
+    (scene,), page = (
+        user.window.workspace.lessons.scenes,
+        user.window.workspace.pages.in_sight.display,
+    )
     assert scene.exercise.cases == (Case.PERFECT, Case.LOOPS, Case.EXITS, Case.NO_WAY_OUT)
     assert page.editor.source == "def walk(robot): pass" and not scene.algorithms
     assert "robot.forward" in page.functions.toPlainText()

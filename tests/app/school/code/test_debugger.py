@@ -34,7 +34,7 @@ def run(user, file):
     user.settle()
     user.clock.to_beginning()
     user.view.setFocus()
-    return controller_of(user).page
+    return controller_of(user).display
 
 
 def click_line(source, line):
@@ -163,7 +163,7 @@ def test_every_skeleton_runs_but_is_no_answer_and_every_answer_is_right(user, tm
         assert not is_right(role), role
         assert ("À écrire" in (tmp_path / f"{role}.py").read_text("utf-8")) == (language == "fr")
         user.answers.append(lambda dialog: dialog.accept())
-        controller_of(user).page.answer.click()
+        controller_of(user).display.answer.click()
         assert is_right(role), role
 
 
@@ -190,7 +190,7 @@ def test_the_window_answers_while_a_program_spins_and_stop_ends_it(user, tmp_pat
     source = "import os\ndef solve(maze):\n print(os.getpid())\n while True: pass"
     user.load(HOOK)
     user.do("open_program", choose_file(written(tmp_path, source)))
-    cursor = controller_of(user).page.position
+    cursor = controller_of(user).display.position
     user.wait_until(lambda: cursor.debug_log.printed().endswith("\n"))
     process = int(cursor.debug_log.printed())
     user.do("stop")

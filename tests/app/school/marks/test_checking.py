@@ -56,7 +56,7 @@ def test_check_lists_the_cases_and_opens_a_failure_beside_the_code(user):
     own = generate("prim", 5, 4, 1)
     user.load(own)
     user.do("open_program", choose_file(PROGRAMS / "right_breadth_first.py"))
-    page = user.window.workspace.programs.page
+    page = user.window.workspace.programs.display
     QTest.mouseClick(page.check.button, LEFT)
     user.settle()
     assert page.check.summary.text() == "Cases passed: 5 of 5."
@@ -92,7 +92,7 @@ def test_the_window_and_the_command_agree_whatever_maze_is_open(user, capsys, na
     dice = random.Random(name)
     user.load(drawn("D   ", "    ", "   S").with_rule(MoveRule.EIGHT))
     user.do("open_program", choose_file(CASES / name))
-    panel, options = user.window.workspace.programs.page.check, []
+    panel, options = user.window.workspace.programs.display.check, []
     for _ in range(2):
         QTest.mouseClick(panel.button, LEFT)
         user.settle()
@@ -109,7 +109,7 @@ def test_a_case_is_listed_as_soon_as_it_ends_and_stop_keeps_it(user, monkeypatch
     monkeypatch.setattr(check_limits, "USUAL", patient)
     monkeypatch.setattr("core.pool.allowed_processors", lambda: 2)
     user.do("open_program", choose_file(CASES / "honest" / "sleeps_and_hangs.py"))
-    panel = user.window.workspace.programs.page.check
+    panel = user.window.workspace.programs.display.check
     QTest.mouseClick(panel.button, LEFT)
     user.wait_until(lambda: panel.cases.count() == 4)
     QTest.mouseClick(panel.stop, LEFT)
@@ -123,7 +123,7 @@ def test_running_a_generator_again_repeats_its_failure(user):
     user.settle()
     user.do("check_program")
     user.settle()
-    failure = user.window.workspace.programs.page.check.finding.maze
+    failure = user.window.workspace.programs.display.check.finding.maze
     user.do("solve")
     user.settle()
     assert user.document.maze.tiles == failure.tiles
@@ -219,9 +219,9 @@ def test_a_zip_is_marked_on_what_was_set_and_its_rows_open(user, tmp_path):
 
     user.answers.append(set_two_cases)
     drop(user, archive)
-    user.wait_until(lambda: user.window.workspace.marks)
+    user.wait_until(lambda: user.window.workspace.checker.marks)
     user.settle()
-    marks = user.window.workspace.marks
+    marks = user.window.workspace.checker.marks
     marks.table.sortByColumn(0, Qt.SortOrder.DescendingOrder)
     assert [[cell(marks, line, column).data() for column in range(4)] for line in range(3)] == [
         ["cat.py", "0", "✗", "✗"],
@@ -230,7 +230,7 @@ def test_a_zip_is_marked_on_what_was_set_and_its_rows_open(user, tmp_path):
     ]
     open_cell(marks, 0, 3)
     assert "ZeroDivisionError on line 3" in marks.detail.text()
-    page = user.window.workspace.programs.page
+    page = user.window.workspace.programs.display
     user.wait_until(lambda: page.editor.faulty == 3)
     assert page.source.fault.text().startswith("Several exits. ZeroDivisionError")
     QTest.mouseClick(page.source.back, LEFT)
@@ -256,8 +256,10 @@ def test_stop_keeps_the_rows_that_are_done_and_quitting_asks_about_them(
     (tmp_path / "b.py").write_text("def solve(maze):\n    while True: pass\n")
     user.answers.append(press("Run and Mark"))
     drop(user, tmp_path / "b.py", tmp_path / "c.txt")
-    user.wait_until(lambda: user.window.workspace.marks and user.window.workspace.marks.findings)
-    marks = user.window.workspace.marks
+    user.wait_until(
+        lambda: user.window.workspace.checker.marks and user.window.workspace.checker.marks.findings
+    )
+    marks = user.window.workspace.checker.marks
     assert marks.progress.isVisible()
     QTest.mouseClick(marks.stop, LEFT)
     assert not marks.worker.busy and marks.save.isEnabled()

@@ -1,4 +1,4 @@
-"""The Code page: a program's source, the maze that it runs on, its debugger and its check."""
+"""What the Code page shows: a program's source, its maze, its debugger and its check."""
 
 from collections.abc import Callable, Mapping
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from app.pages.watch.host import WatchHost
+from app.pages.watch.page import WatchPage
 from app.school.code.check_panel import CheckPanel
 from app.school.code.debug_panel import DebugPanel
 from app.school.code.function_list import FunctionList
@@ -21,12 +21,12 @@ from core.text import Text
 COLUMN_SHARES = 3800, 3600, 2600
 
 
-class CodePage(QWidget):
+class CodeView(QWidget):
     """Lays out the page. While in sight, it borrows the Watch page's maze and playback bar."""
 
     def __init__(
         self,
-        host: WatchHost,
+        watch: WatchPage,
         actions: Mapping[str, QAction],
         programs_menu: QMenu,
         *,
@@ -34,13 +34,13 @@ class CodePage(QWidget):
         show_answer: Callable[[], object],
     ) -> None:
         super().__init__()
-        self._host, self._run_paused = host, run_paused
+        self._watch, self._run_paused = watch, run_paused
         self._remark: Text | None = None
         self._problem: Text | None = None
         self.source = SourcePanel(actions, programs_menu)
         self.editor = self.source.editor
-        self.position = LinePosition(self, host.runs)
-        self.debugger = DebugPanel(host, self.position, self.step_line)
+        self.position = LinePosition(self, watch.runs)
+        self.debugger = DebugPanel(watch, self.position, self.step_line)
         self.functions, self.check = FunctionList(), CheckPanel(actions["check_program"].trigger)
         self.answer = button(
             Text("See a Full Answer…"), Text("Read a finished program of this kind"), show_answer
@@ -58,7 +58,7 @@ class CodePage(QWidget):
         columns.setChildrenCollapsible(False)
         self.setLayout(column(filling(columns, 380), self._bar_slot, spacing=0))
 
-        runs = host.runs
+        runs = watch.runs
         self.editor.line_clicked.connect(self._run_to_line)
         self.source.file.changed.connect(self.refresh)
         runs.clock.moved.connect(self._drop_remark)
@@ -68,7 +68,7 @@ class CodePage(QWidget):
         self.refresh_look()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._host.lend_maze(self._maze_slot, self._bar_slot)
+        self._watch.lend_maze(self._maze_slot, self._bar_slot)
         self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -86,7 +86,7 @@ class CodePage(QWidget):
         self.tabs.setCurrentIndex(1)
 
     def run_program(self, program: Program, at: Moment | None = None) -> None:
-        run = self._host.generate_with if program.role is Role.GENERATE else self._host.solve
+        run = self._watch.generate_with if program.role is Role.GENERATE else self._watch.solve
         run(choice_of(program), at=at)
 
     def step_line(self, lines: int) -> None:
@@ -124,7 +124,7 @@ class CodePage(QWidget):
     def _run_to_line(self, line: int) -> None:
         self._be_running()
         if self.position.debug_log and not self.position.run_to_line(line):
-            self._host.runs.clock.pause()
+            self._watch.runs.clock.pause()
             self._remark = Text("Line {line} is never reached in this run.", line=line)
             self.refresh()
 

@@ -1,27 +1,29 @@
-"""The Code page's commands: starting, opening, saving and running a program."""
+"""The Code page: starting, opening, saving and running a program."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
+from app.canvas.view import MazeView
 from app.pages.editor.document import MazeOrigin
+from app.pages.page import Commands, MazePage
 from app.pages.playback.throttle import SCENE_SECONDS
-from app.pages.watch.host import WatchHost
-from app.school.code.code_page import CodePage
+from app.pages.watch.page import WatchPage
+from app.school.code.code_view import CodeView
 from app.school.code.command_form import ask_for_command, ask_which_function
 from app.school.code.file_watcher import SaveWatcher
 from app.school.code.program_check import ProgramCheck
 from app.school.code.starters import offer_answer, role_in, skeleton, spelling_of
+from app.widgets.controls import column
 from app.widgets.dialogs import Abandoned, ask_file_to_open, attempt, choose
 from app.widgets.translation import language, tr
 from core.errors import LabyrintheError
 from core.replay.playhead import BEGINNING, END, Moment
-from core.scene import Scene
 from core.school.checking import CaseResult, Finding
 from core.school.lessons.lesson import Exercise
 from core.school.programs import Program, Role, choice_of, program_of
@@ -31,28 +33,24 @@ from core.text import Text
 RECOVERY_HEADING = "labyrinthe program 1"  # then the role and the file's name, then the source
 
 
-class ProgramController(QObject):
+class CodePage(MazePage):
     """Ties the source, its file and its runs together. Call its commands through `attempt`."""
 
-    page_wanted = Signal()
     chosen = Signal(object)  # the Choice of a program that has just been opened or first saved
     saved = Signal()  # here or in another editor
 
-    def __init__(
-        self,
-        window: QWidget,
-        host: WatchHost,
-        show_scene: Callable[[Scene], object],
-        actions: Mapping[str, QAction],
-        menu: QMenu,
-    ) -> None:
-        super().__init__(window)
-        self._window, self._runs = window, host.runs
-        run_paused = partial(attempt, window, self._run_paused)
-        show_answer = partial(attempt, window, self._offer_answer)
-        self.page = CodePage(host, actions, menu, run_paused=run_paused, show_answer=show_answer)
-        self.file, self.editor = self.page.source.file, self.page.editor
-        self._check = ProgramCheck(self.page, self._runs, show_scene)
+    def __init__(self, watch: WatchPage, actions: Mapping[str, QAction], menu: QMenu) -> None:
+        super().__init__()
+        self._watch, self._runs, self.clock = watch, watch.runs, watch.clock
+        self._runs.changed.connect(self._leave_for_built_in_solver)
+        run_paused = partial(attempt, self, self._run_paused)
+        show_answer = partial(attempt, self, self._offer_answer)
+        self.display = CodeView(
+            watch, actions, menu, run_paused=run_paused, show_answer=show_answer
+        )
+        self.setLayout(column(self.display))
+        self.file, self.editor = self.display.source.file, self.display.editor
+        self._check = ProgramCheck(self.display, self._runs, watch.show_scene)
         self._role, self._spelling = Role.SOLVE, ""
         self.exercise: Exercise | None = None  # the one on screen
         self._source_is_for: Exercise | None = None
@@ -60,11 +58,76 @@ class ProgramController(QObject):
         self._saves = SaveWatcher(self)
         self._saves.saved.connect(self._run_what_was_saved_elsewhere)
         self._start_source(Role.SOLVE, skeleton(Role.SOLVE))
+        for signal in self.editor.undoAvailable, self.editor.redoAvailable, self.file.changed:
+            signal.connect(self.changed)
 
     @property
     def program(self) -> Program | None:
         """The program as it was last saved. None until its source has a file that can run."""
-        return self.page.position.program
+        return self.display.position.program
+
+    # What the window asks of a page
+
+    @property
+    def views(self) -> list[MazeView]:
+        return self._watch.views
+
+    @property
+    def can_be_drawn_on(self) -> bool:
+        return True
+
+    def commands(self) -> Commands:
+        """Solve runs the program. Save and Undo act on its source while the user is typing."""
+        history, source = self._runs.document.history, self.editor.document()
+        is_in_source = self.window().focusWidget() is self.editor or self.file.is_modified
+        is_typing = is_in_source and not self.editor.isReadOnly()
+        edits = self.editor if is_typing else history
+        commands: Commands = {
+            "generate": self._generate,
+            "solve": self.run,
+            "check_program": self.check,
+            "run_to": self._watch.ask_for_place,
+            "line_on": partial(self.display.step_line, 1),
+            "line_back": partial(self.display.step_line, -1),
+            "undo": edits.undo if history.canUndo() or source.isUndoAvailable() else None,
+            "redo": edits.redo if history.canRedo() or source.isRedoAvailable() else None,
+        }
+        if is_typing and not self._runs.is_carving:
+            commands |= {"save": self.run, "save_as": self.save_as}
+        return commands
+
+    def stop(self) -> None:
+        """Stop the check or, if there is none, the run."""
+        if self.display.check.worker.busy:
+            self.display.check.worker.cancel()
+        else:
+            self._watch.stop()
+
+    def enter(self) -> None:
+        """Load a program that was started on another page. Stop any other run."""
+        running = self._running_program
+        if running and running != self.program and not self.file.is_modified:
+            with suppress(LabyrintheError):
+                self._load(running)
+        is_another = running and not (self.program and running.spelling == self.program.spelling)
+        if is_another or self._has_built_in_run:  # it would pass for this program's run
+            self._runs.stop()
+        self.editor.setFocus()
+
+    def settle_unsaved_work(self) -> None:
+        self.file.settle_unsaved_work()
+
+    def _generate(self) -> None:
+        self._watch.generate()
+        self.editor.setFocus()
+
+    @property
+    def _has_built_in_run(self) -> bool:
+        return self._runs.solver is not None and not self._runs.solver.algorithm.is_program
+
+    def _leave_for_built_in_solver(self) -> None:
+        if self._has_built_in_run and self.isVisibleTo(self.window()):
+            self.page_wanted.emit("watch")
 
     # Choosing a program
 
@@ -72,13 +135,13 @@ class ProgramController(QObject):
         """Start from the skeleton of a kind of program. It gets its file when it first runs."""
         self._leave_program()
         self._start_source(Role(kind), skeleton(Role(kind)))
-        self.page_wanted.emit()
+        self.page_wanted.emit("code")
 
     def ask_for_file(self) -> None:
-        self.open(str(ask_file_to_open(self._window, Text("Open a Python program"))))
+        self.open(str(ask_file_to_open(self, Text("Open a Python program"))))
 
     def ask_for_command(self) -> None:
-        self.open(ask_for_command(self._window))
+        self.open(ask_for_command(self))
 
     def offer(self, path: Path) -> None:
         """Open a file that was dropped or taken for a maze, if the user agrees to run it."""
@@ -87,15 +150,15 @@ class ProgramController(QObject):
             "{name} is a program. Run it? It can do all that you can on this computer.",
             name=path.name,
         )
-        choose(self._window, question, Text("Run It"), default=None)
+        choose(self, question, Text("Run It"), default=None)
         self.open(program.spelling)
 
     def open(self, spelling: str) -> None:
         """Show a program's source, and run it."""
-        program = ask_which_function(self._window, Program.named(spelling))
+        program = ask_which_function(self, Program.named(spelling))
         self._leave_program()
         self._load(program)
-        self.page_wanted.emit()
+        self.page_wanted.emit("code")
         self.run()
 
     def show_hand_in(self, finding: Finding, result: CaseResult | None) -> None:
@@ -106,24 +169,14 @@ class ProgramController(QObject):
         self.file.show_only(program.source, finding.name)
         self._source_replaced(program.role, program)
         self._source_is_for = None
-        self.page.source.back.show()
-        self.page_wanted.emit()
+        self.display.source.back.show()
+        self.page_wanted.emit("code")
         self._check.show_finding(finding, result)
-
-    def page_shown(self) -> None:
-        """Take up a program that was started on another page or, if that loses typing, stop it."""
-        running = self._running_program
-        if running and running != self.program and not self.file.is_modified:
-            with suppress(LabyrintheError):
-                self._load(running)
-        if running and not (self.program and running.spelling == self.program.spelling):
-            self._runs.stop()
-        self.editor.setFocus()
 
     def set_exercise(self, exercise: Exercise | None, stem: str = "") -> None:
         """Hold Check to an exercise, and show its skeleton or the user's file. Nothing runs."""
         self.exercise = exercise
-        self.page.answer.setHidden(exercise is not None)
+        self.display.answer.setHidden(exercise is not None)
         self._check.set_terms(self._role, exercise)
         if exercise is None or exercise == self._source_is_for:
             return
@@ -149,7 +202,7 @@ class ProgramController(QObject):
     def _start_source(self, role: Role, source: str, stem: str = "") -> None:
         self.file.start(source, stem or f"my_{role}")
         self._source_replaced(role, None)
-        self.page.show_functions()
+        self.display.show_functions()
 
     def _load(self, program: Program) -> None:
         if program.files and program.files[0].is_file():
@@ -157,36 +210,36 @@ class ProgramController(QObject):
         else:
             self.file.show_only("", program.title)
         self._source_replaced(program.role, program)
-        self.page.show_debugger()
+        self.display.show_debugger()
         self.chosen.emit(choice_of(program))
 
     def _source_replaced(self, role: Role, program: Program | None) -> None:
         """Make the rest of the page agree with the source that has just been put in the editor."""
         self._source_is_for = self.exercise
-        self.page.source.back.hide()
-        self.page.debugger.variables.forget_rows()
+        self.display.source.back.hide()
+        self.display.debugger.variables.forget_rows()
         self._check.forget()
         self._set_program(role, program)
 
     def _set_program(self, role: Role, program: Program | None) -> None:
         self._role, self._spelling = role, program.spelling if program else ""
-        self.page.position.program = program
-        self.page.functions.show_role(role)
+        self.display.position.program = program
+        self.display.functions.show_role(role)
         self._check.set_terms(role, self.exercise)
         self._saves.watch(program.files if program and self.file.path else [])
-        self.page.show_problem(None)
+        self.display.show_problem(None)
 
     # Saving and running
 
     def run(self, at: Moment | None = None) -> None:
         """Save the source and run it. It plays, or pauses `at` a moment."""
-        self.page.run_program(self._saved_program(), at)
-        self.page.show_debugger()
+        self.display.run_program(self._saved_program(), at)
+        self.display.show_debugger()
         self.editor.setFocus()  # or the next letter typed would be a shortcut
 
     def check(self) -> None:
         """Save the source, and try it on every case."""
-        self.page_wanted.emit()
+        self.page_wanted.emit("code")
         self._check.start(self._saved_program())
 
     def save_as(self) -> None:
@@ -217,11 +270,11 @@ class ProgramController(QObject):
             self._runs.stop()
             self._check.forget()
             self._saves.watch([self.file.path])
-            self.page.show_problem(error.text)
+            self.display.show_problem(error.text)
             raise Abandoned from error
         if program != old:
             self._check.forget()
-            if self.page.position.debug_log:  # that run is of code that is gone
+            if self.display.position.debug_log:  # that run is of code that is gone
                 self._runs.stop()
         self._set_program(program.role, program)
         if not old or old.spelling != program.spelling:
@@ -235,14 +288,14 @@ class ProgramController(QObject):
             problem = Text(
                 "The file was changed elsewhere. Running will ask which version to keep."
             )
-            self.page.show_problem(problem if self.file.is_changed_elsewhere else None)
+            self.display.show_problem(problem if self.file.is_changed_elsewhere else None)
             return
         playhead, clock, at = self._runs.playhead, self._runs.clock, None
         if playhead and not clock.is_playing and clock.position:
             at = END if clock.at_end else playhead.moment
         # A generator must not replace a maze that was drawn or opened since it ran.
-        is_wanted = self.page.position.debug_log or (
-            self.page.isVisible() and self._role is not Role.GENERATE
+        is_wanted = self.display.position.debug_log or (
+            self.display.isVisible() and self._role is not Role.GENERATE
         )
         with suppress(LabyrintheError):
             self.file.follow_disk()
@@ -250,7 +303,7 @@ class ProgramController(QObject):
         with suppress(Abandoned):
             program = self._read_again()
             if is_wanted:
-                attempt(self._window, partial(self.page.run_program, program, at))
+                attempt(self, partial(self.display.run_program, program, at))
 
     @property
     def _running_program(self) -> Program | None:
@@ -272,4 +325,4 @@ class ProgramController(QObject):
         self._leave_program()
         self.file.recover(source, origin.path, origin.stamp, Path(name).stem)
         self._source_replaced(Role(role), None)
-        self.page_wanted.emit()
+        self.page_wanted.emit("code")
