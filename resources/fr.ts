@@ -465,7 +465,7 @@
     </message>
     <message>
       <source>A place is marked in visite as soon as it is pushed. A cheaper way to it that turns up later is ignored, so the path may not be the cheapest.</source>
-      <translation type="unfinished" />
+      <translation>Une position est marquée dans visite dès son ajout. Un accès moins cher trouvé plus tard est ignoré : le chemin n’est peut-être pas le moins cher.</translation>
     </message>
     <message>
       <source>A place's key is the lower of its g and its rhs, plus its distance to the robot. Hover over one to find it on the maze.</source>
@@ -612,8 +612,8 @@
       <translation>A*</translation>
     </message>
     <message>
-      <source>A* as the course sets it. Its heap is a Tableau of values of φ, each of which holds x, y, c and h. A second Tableau, visite, holds the φ that each visited place was reached from.</source>
-      <translation type="unfinished" />
+      <source>A* as the course sets it. Its heap is a Tableau of values of φ, each of which holds x, y, c and h. A second Tableau, visite, holds the φ that each visited place came from.</source>
+      <translation>A* tel que le cours le pose. Son tas est un Tableau de valeurs de φ, dont chacune contient x, y, c et h. Un second Tableau, visite, contient le φ d’où chaque position visitée a été atteinte.</translation>
     </message>
     <message>
       <source>A* finds a path whenever there is one</source>
@@ -2089,7 +2089,7 @@
     </message>
     <message>
       <source>It takes no diagonal moves (it needs moves 4).</source>
-      <translation type="unfinished" />
+      <translation>Il ne fait pas de déplacement en diagonale (déplacements 4).</translation>
     </message>
     <message>
       <source>It tries to move {heading} from {tile}, and cannot.</source>
@@ -2149,7 +2149,7 @@
     </message>
     <message>
       <source>Its Tableau of φ. Hover to decode one.</source>
-      <translation type="unfinished" />
+      <translation>Son Tableau de φ. Survolez pour décoder.</translation>
     </message>
     <message>
       <source>Its Tableau. The children of slot i are slots 2i + 1 and 2i + 2.</source>
@@ -2453,7 +2453,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Mark when</source>
-      <translation type="unfinished" />
+      <translation>Marquer</translation>
     </message>
     <message>
       <source>Marking runs these programs, with all your own rights on this computer.</source>
@@ -3312,10 +3312,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Retirer</translation>
     </message>
     <message>
-      <source>Remove the Comments</source>
-      <translation>Supprimer les commentaires</translation>
-    </message>
-    <message>
       <source>Remove the scene</source>
       <translation>Retirer la scène</translation>
     </message>
@@ -4109,7 +4105,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The course's A*</source>
-      <translation type="unfinished" />
+      <translation>Le A* du cours</translation>
     </message>
     <message>
       <source>The course's own: resoud</source>
@@ -4289,7 +4285,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The lowest c + h goes first; of equals, the one on top of the heap.</source>
-      <translation type="unfinished" />
+      <translation>Le plus petit c + h sort d’abord ; à égalité, celui qui est au sommet du tas.</translation>
     </message>
     <message>
       <source>The lowest c of either heap goes first.</source>
@@ -5233,7 +5229,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Use 4 moves</source>
-      <translation type="unfinished" />
+      <translation>Passer à 4 déplacements</translation>
     </message>
     <message>
       <source>Use 8 moves</source>
@@ -5417,7 +5413,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>When a place is marked in visite. The course's subject marks it when it is pushed, which can miss the cheapest path</source>
-      <translation type="unfinished" />
+      <translation>Quand une position est marquée dans visite. Le sujet du cours la marque dès son ajout au tas, ce qui peut faire manquer le chemin le moins cher</translation>
     </message>
     <message>
       <source>When to pick from the history</source>
@@ -5781,7 +5777,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>c or h passes 65,535 in this maze, which φ cannot hold. Use astar.</source>
-      <translation type="unfinished" />
+      <translation>Dans ce labyrinthe, c ou h dépasse 65 535, ce que φ ne peut pas contenir. Utilisez astar.</translation>
     </message>
     <message>
       <source>c {c}</source>
@@ -6049,7 +6045,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>for each neighbour whose visite is -1:</source>
-      <translation type="unfinished" />
+      <translation>pour chaque voisine dont visite vaut -1 :</translation>
     </message>
     <message>
       <source>for each place that the walk visits again:</source>
@@ -6601,11 +6597,11 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>push its φ, if it is new or cheaper</source>
-      <translation type="unfinished" />
+      <translation>ajouter son φ, si elle est nouvelle ou moins chère</translation>
     </message>
     <message>
       <source>pushed</source>
-      <translation type="unfinished" />
+      <translation>à l’ajout</translation>
     </message>
     <message>
       <source>put a hand on a wall, walking to one if need be</source>
@@ -6653,7 +6649,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>read the path back from visite</source>
-      <translation type="unfinished" />
+      <translation>relire le chemin dans visite</translation>
     </message>
     <message>
       <source>reason</source>
@@ -6857,11 +6853,11 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>take the φ with the lowest c + h</source>
-      <translation type="unfinished" />
+      <translation>prendre le φ de plus petit c + h</translation>
     </message>
     <message>
       <source>taken</source>
-      <translation type="unfinished" />
+      <translation>au retrait</translation>
     </message>
     <message>
       <source>terrain: browner costs more</source>
@@ -7037,7 +7033,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>visite: came from</source>
-      <translation type="unfinished" />
+      <translation>visite : venu de</translation>
     </message>
     <message>
       <source>walk</source>
@@ -7312,10 +7308,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Les modifications de {name} ne sont pas enregistrées. Les enregistrer ?</translation>
     </message>
     <message>
-      <source>{name} has comments, after a #, which saving over it would remove.</source>
-      <translation>{name} contient des commentaires, après un #, que l’enregistrement supprimerait.</translation>
-    </message>
-    <message>
       <source>{name} has no function {function}.</source>
       <translation>{name} n’a pas de fonction {function}.</translation>
     </message>
@@ -7526,6 +7518,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{tile} ties at {priority}, but went in earlier.</source>
       <translation>{tile} est aussi à {priority}, mais elle est entrée avant.</translation>
+    </message>
+    <message>
+      <source>{tile} was marked in visite when it was pushed, with c {c}. So the way that reaches it with c {best}, which turned up later, was ignored.</source>
+      <translation>{tile} a été marquée dans visite dès son ajout, avec c {c}. La route qui l’atteint avec c {best}, trouvée plus tard, a donc été ignorée.</translation>
     </message>
     <message>
       <source>{tile}: key {key}</source>

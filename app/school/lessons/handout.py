@@ -16,7 +16,7 @@ from app.widgets.palette import PAPER, mix
 from app.widgets.translation import tr
 from core.errors import FormatError
 from core.school.lessons import Lesson, SceneTask
-from core.school.lessons.toml_table import within
+from core.school.lessons.reading import within
 from core.text import Text
 from core.work import Job, part
 

@@ -32,8 +32,8 @@ from core.school.lessons import (
     SceneTask,
     read_lesson,
     read_lesson_file,
-    write_lesson,
 )
+from core.school.lessons.writing import write_lesson
 from core.text import Text
 
 

@@ -6,12 +6,13 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.pages.editor.document import MazeOrigin
-from app.widgets.dialogs import ask_file_to_save, ask_to_save, choose, path_to_rewrite, wait_for
+from app.widgets.dialogs import ask_file_to_save, ask_to_save, path_to_rewrite, wait_for
 from app.widgets.settings import remember_file
 from app.widgets.translation import language, tr
 from app.widgets.worker import as_job
 from core.files import save_job, stamp_of
-from core.school.lessons import Lesson, has_comments, write_lesson
+from core.school.lessons import Lesson
+from core.school.lessons.writing import write_lesson
 from core.text import Text
 
 
@@ -82,24 +83,7 @@ class LessonDocument(QObject):
         stem = tr("{name}-copy", name=self.stem) if is_copy else self.stem
         self._write(ask_file_to_save(self._window, Text("Save the lesson"), stem, "lesson"))
 
-    def _user_keeps_comments(self, path: Path) -> bool:
-        """Ask before the lesson's own file loses its comments. True means: save elsewhere."""
-        try:
-            is_own_file = self.origin.path is not None and path.samefile(self.origin.path)
-            if not (is_own_file and has_comments(path.read_bytes())):
-                return False
-        except OSError:  # there is no such file yet
-            return False
-        question = tr(
-            "{name} has comments, after a #, which saving over it would remove.", name=path.name
-        )
-        answers = Text("Save Under Another Name…"), Text("Remove the Comments")
-        return choose(self._window, question, *answers) == 0
-
     def _write(self, path: Path) -> None:
-        while self._user_keeps_comments(path):
-            stem = tr("{name}-copy", name=self.stem)
-            path = ask_file_to_save(self._window, Text("Save the lesson"), stem, "lesson")
         lesson = self.lesson
         text = as_job(lambda: write_lesson(lesson, path.absolute().parent).encode())
         wait_for(self._window, Text("Saving…"), save_job(path, text))

@@ -15,7 +15,7 @@ from app.widgets.forms import add_row, form_layout
 from app.widgets.translation import language, tr
 from core.referee import Promise
 from core.school.lessons import Exercise, LessonScene, LocalisedText, SceneTask
-from core.school.lessons.limits import MAX_NOTE, MAX_SKELETON, MAX_TITLE
+from core.school.lessons.lesson import MAX_NOTE, MAX_SKELETON, MAX_TITLE
 from core.school.programs import Role
 from core.text import Text
 

@@ -1,7 +1,8 @@
-"""A lesson, and what it keeps of each scene."""
+"""A lesson, what it keeps of each scene, and how much it may hold."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -16,17 +17,57 @@ from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
 from core.scene import MAX_PANES, Camera, Look, Scene
 from core.school.checking.cases import Case, cases_for
-from core.school.lessons.limits import (
-    MAX_COMMAND,
-    MAX_NOTE,
-    MAX_SKELETON,
-    MAX_TITLE,
-    check_scene_count,
-)
-from core.school.lessons.localised_text import LocalisedText
 from core.school.practice import heap_steps, own_walk
 from core.shapes import Unit
 from core.text import Text
+
+VERSION = 2  # which adds exercises. A lesson without any is written as version 1.
+NAME, LAST_LINE = "labyrinthe lesson", "end"
+
+MAX_SCENES, MAX_MEGABYTES = 200, 20
+MAX_TITLE, MAX_NOTE, MAX_COMMAND, MAX_SKELETON = 120, 2000, 500, 20_000  # in characters
+
+
+def check_scene_count(count: int) -> None:
+    if count > MAX_SCENES:
+        raise SizeError("A lesson is limited to {limit} scenes.", limit=MAX_SCENES)
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_MEGABYTES * 10**6:
+        raise SizeError("A lesson is limited to {limit} MB.", limit=MAX_MEGABYTES)
+
+
+ANY_LANGUAGE = ""
+
+
+class LocalisedText(NamedTuple):
+    """A title or a note, in one language or several. It is plain text, never markup."""
+
+    versions: tuple[tuple[str, str], ...] = ((ANY_LANGUAGE, ""),)
+
+    @classmethod
+    def of(cls, text: str) -> LocalisedText:
+        return cls(((ANY_LANGUAGE, text),))
+
+    def in_language(self, language: str) -> str:
+        """The text in that language, or else in the first that it has."""
+        return dict(self.versions)[self._nearest(language)]
+
+    def with_text(self, language: str, text: str) -> LocalisedText:
+        """A copy in which `text` replaces the version that `in_language` gives."""
+        return LocalisedText(tuple((dict(self.versions) | {self._nearest(language): text}).items()))
+
+    def check(self, limit: int) -> None:
+        if any(len(text) > limit for _, text in self.versions):
+            raise SizeError(
+                "A title is limited to {title} characters, and a note to {note}.",
+                title=MAX_TITLE,
+                note=MAX_NOTE,
+            )
+
+    def _nearest(self, language: str) -> str:
+        return language if language in dict(self.versions) else self.versions[0][0]
 
 
 @dataclass(frozen=True)
@@ -112,7 +153,7 @@ class LessonScene:
             raise OptionError(lack)
 
     def showing(self, scene: Scene) -> LessonScene:
-        """This title and note on another scene. The task stays if it is still possible."""
+        """Return a copy that shows `scene`, with the same words and, if possible, task."""
         source, choices = scene.source, scene.choices
         if isinstance(source, Recipe):
             choices = choices or (source.choice,)
@@ -146,7 +187,7 @@ class LessonScene:
         return Scene(source, choices, self.look, moment, self.camera, title, note)
 
     def redrawn(self, maze: Maze) -> LessonScene:
-        """This scene's solvers, finished, on another maze. A recorded walk is dropped."""
+        """Make a scene of the same solvers, finished, on another maze. Drop any recorded walk."""
         solvers = self.algorithms if isinstance(self.source, Maze) else ()
         solvers = tuple(each for each in solvers if not each.startswith(own_walk.PREFIX))
         return LessonScene(maze, solvers, self.look, END, self.camera)
@@ -176,20 +217,20 @@ class LessonScene:
         return None
 
 
-class NamedMaze(NamedTuple):
-    """One of a lesson file's `[mazes]`, kept so that saving writes it as its author did."""
+class Original(NamedTuple):
+    """A lesson as it was read. Saving changes in its TOML only what differs from this."""
 
-    name: str
-    text: str
-    maze: Maze
-    is_spare: bool  # no scene showed it when the file was read
+    toml: str = "\n\n"  # all that is between the file's first and last lines
+    title: LocalisedText = LocalisedText()
+    scenes: tuple[LessonScene, ...] = ()
+    mazes: Mapping[str, Maze] = {}
 
 
 @dataclass(frozen=True)
 class Lesson:
     title: LocalisedText = field(default_factory=LocalisedText)
     scenes: tuple[LessonScene, ...] = ()
-    mazes: tuple[NamedMaze, ...] = field(default=(), compare=False)
+    original: Original = field(default=Original(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         self.title.check(MAX_TITLE)

@@ -2,16 +2,18 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import asdict
 from enum import StrEnum
+from math import isfinite
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import webencodings
 
 from core.algorithms.program_names import command_in, names_a_program
-from core.errors import FormatError
+from core.errors import FormatError, LabyrintheError, SizeError
 from core.files import cannot_read
 from core.formats import read_text
 from core.generators.finishing import Finish
@@ -22,36 +24,103 @@ from core.runs import Recipe
 from core.scene import LENSES, Camera, Look
 from core.school.checking.cases import Case, cases_for
 from core.school.lessons.lesson import (
-    Exercise,
-    HeapExample,
-    Lesson,
-    LessonScene,
-    NamedMaze,
-    SceneTask,
-    placeholder_generator,
-)
-from core.school.lessons.limits import (
     LAST_LINE,
     MAX_MEGABYTES,
     NAME,
     VERSION,
+    Exercise,
+    HeapExample,
+    Lesson,
+    LessonScene,
+    LocalisedText,
+    Original,
+    SceneTask,
     check_file_size,
     check_scene_count,
+    placeholder_generator,
 )
-from core.school.lessons.localised_text import LocalisedText
-from core.school.lessons.toml_table import TomlTable, within
 from core.school.practice.heap_steps import CAPACITY, LARGEST_VALUE
 from core.shapes import Square
 from core.shapes.outline import Outline
 from core.text import Text
 
+T = TypeVar("T")
+
+LARGEST = 2**63
+_KINDS = {
+    str: Text("text in quotes"),
+    int: Text("a whole number"),
+    float: Text("a number"),
+    bool: Text("true or false"),
+    list: Text("a list"),
+    dict: Text("a table"),
+}
+
+
+class TomlTable:
+    """Gives out a table's entries with their types checked. Any left at the end is an error."""
+
+    def __init__(self, entries: dict[str, Any]) -> None:
+        self._entries = entries
+
+    def __enter__(self) -> "TomlTable":
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        if self._entries and not failure:
+            key = next(iter(self._entries))
+            raise FormatError("“{key}” has no meaning here.", key=key[:40])
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._entries
+
+    def holds(self, key: str, kind: type) -> bool:
+        return isinstance(self._entries.get(key), kind)
+
+    def take(self, key: str, kind: type[T], default: T | None = None) -> T:
+        """Remove and return an entry. Without a default, it must be there."""
+        if (value := self._entries.pop(key, default)) is None:
+            raise FormatError("“{key}” is missing.", key=key)
+        return _checked(key, value, kind)
+
+    def take_list(self, key: str, kind: type[T]) -> list[T]:
+        return [_checked(key, each, kind) for each in self.take(key, list, [])]
+
+    def take_like(self, defaults: Mapping[str, Any]) -> dict[str, Any]:
+        """Take each of these keys, whose value must have the type of its default."""
+        return {key: self.take(key, type(value), value) for key, value in defaults.items()}
+
+    def take_all(self, kind: type[T]) -> dict[str, T]:
+        return {key: self.take(key, kind) for key in list(self._entries)}
+
+    def take_table(self, key: str) -> "TomlTable":
+        return TomlTable(self.take(key, dict, {}))
+
+
+def _checked(key: str, value: Any, kind: type[T]) -> T:
+    if type(value) is int and abs(value) >= LARGEST:
+        raise FormatError("“{key}” is too large.", key=key)
+    if kind is float and type(value) is int:
+        value = float(value)
+    if type(value) is not kind or (isinstance(value, float) and not isfinite(value)):
+        raise FormatError("“{key}” must hold {kind}.", key=key[:40], kind=_KINDS[kind])
+    return value
+
+
+@contextmanager
+def within(name: Text | str) -> Iterator[None]:
+    """Prefix any error with the name of where it was met."""
+    try:
+        yield
+    except LabyrintheError as error:
+        # Not of its own type: a question about one of a lesson's mazes is nobody's to answer.
+        kind = SizeError if isinstance(error, SizeError) else FormatError
+        raise kind(Text("{name}: {problem}", name=name, problem=error.text)) from error
+
+
 E = TypeVar("E", bound=StrEnum)
 
 _FIRST_LINE = re.compile(r"\s*labyrinthe[ \t]+lesson[ \t]+(\d{1,9})[ \t]*(?=\n|$)", re.IGNORECASE)
-# TOML's four kinds of string, in which a # is a wall or plain text.
-_STRING_OR_HASH = re.compile(
-    r'"""(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^\\"])*"' r"|'''.*?'{3,5}|'[^']*'|#", re.DOTALL
-)
 
 
 def read_lesson_file(path: Path) -> Lesson:
@@ -65,7 +134,7 @@ def read_lesson_file(path: Path) -> Lesson:
 
 def read_lesson(content: bytes, name: str = "lesson", folder: Path | None = None) -> Lesson:
     """Read and check a lesson. A relative path to a program starts from `folder`."""
-    with within(name), _parse(content) as table:
+    with within(name), _parse(toml := _toml_in(content)) as table:
         tables = table.take_list("scene", dict)
         check_scene_count(len(tables))
         drawings = table.take_table("mazes").take_all(str)
@@ -75,21 +144,12 @@ def read_lesson(content: bytes, name: str = "lesson", folder: Path | None = None
         for number, entries in enumerate(tables, 1):
             with within(Text("Scene {number}", number=number)), TomlTable(entries) as keys:
                 scenes.append(_lesson_scene(keys, mazes, folder))
-        shown = {id(lesson_scene.source) for lesson_scene in scenes}
-        named = (
-            NamedMaze(key, drawings[key], maze, is_spare=id(maze) not in shown)
-            for key, maze in mazes.items()
-        )
-        return Lesson(_localised(table, "title"), tuple(scenes), tuple(named))
+        title = _localised(table, "title")
+        return Lesson(title, tuple(scenes), Original(toml, title, tuple(scenes), mazes))
 
 
-def has_comments(content: bytes) -> bool:
-    """Whether a lesson's file holds a `#` comment, which `write_lesson` would not keep."""
-    text = webencodings.decode(content, "utf-8")[0]
-    return "#" in _STRING_OR_HASH.findall(text)
-
-
-def _parse(content: bytes) -> TomlTable:
+def _toml_in(content: bytes) -> str:
+    """Check a file's first and last lines, and return what is between them."""
     check_file_size(len(content))
     try:
         text = re.sub(r"\r+\n?", "\n", webencodings.decode(content, "utf-8", "strict")[0])
@@ -110,9 +170,13 @@ def _parse(content: bytes) -> TomlTable:
             "This lesson is cut short: its last line must be “{line}”.", line=LAST_LINE
         )
     body = re.sub(r'= """[ \t]+\n', '= """\n', body)  # or these spaces would be a note's first line
+    # With as many lines before it as in the file, for the messages to name the right one.
+    return "\n" * first[0].count("\n") + body + "\n"
+
+
+def _parse(toml: str) -> TomlTable:
     try:
-        # With as many lines before it as in the file, for the messages to name the right one.
-        return TomlTable(tomllib.loads("\n" * first[0].count("\n") + body + "\n"))
+        return TomlTable(tomllib.loads(toml))
     except (ValueError, RecursionError) as error:
         raise FormatError("This lesson is damaged: {cause}.", cause=str(error)[:200]) from None
 

@@ -12,7 +12,8 @@ from app.school.lessons.scene_titles import name_in
 from core.formats import read_text
 from core.runs import generate
 from core.scene import Camera
-from core.school.lessons import Lesson, read_lesson, read_lesson_file, write_lesson
+from core.school.lessons import Lesson, read_lesson, read_lesson_file
+from core.school.lessons.writing import write_lesson
 from tests.app.user import CASES, MAZES, RIGHT, ROOT, choose_file, pixels, press
 
 SHIPPED = ROOT / "resources" / "lessons"

@@ -7,8 +7,8 @@ import pytest
 from app.pages.editor.document import MazeOrigin
 from app.school.lessons.lesson_document import LessonDocument
 from core.files import stamp_of
-from core.school.lessons import LocalisedText, has_comments, read_lesson_file, write_lesson
-from tests.app.user import choose_file, press
+from core.school.lessons import LocalisedText, read_lesson_file
+from tests.app.user import choose_file
 
 DRAWING = "#####\n#D S#\n#####\n"
 WRITTEN = f"""labyrinthe lesson 1
@@ -42,11 +42,10 @@ def document(user, path):
     return document
 
 
-def retitle_and_save(user, document, *answers):
+def retitle_and_save(user, document):
     document.change(replace(document.lesson, title=LocalisedText.of("New")))
-    user.answers += answers
     document.save()
-    assert not user.answers and not document.is_modified
+    assert not document.is_modified
 
 
 def test_nothing_is_written_when_nothing_has_changed(document, path):
@@ -54,31 +53,13 @@ def test_nothing_is_written_when_nothing_has_changed(document, path):
     assert path.read_text() == WRITTEN
 
 
-def test_comments_are_only_removed_by_consent(user, document, path):
-    retitle_and_save(user, document, press("Remove the Comments"))
-    assert "Ask them" not in path.read_text() and '"mine.py"' in path.read_text()
+def test_saving_asks_nothing_and_changes_only_what_was_changed(user, document, path):
+    retitle_and_save(user, document)
+    assert path.read_text() == WRITTEN.replace("# Ask", 'title = "New"\n# Ask')
 
 
-def test_a_copy_leaves_the_comments_where_they_are(user, document, path):
-    copy = path.with_name("copy.lesson")
-    retitle_and_save(user, document, press("Save Under Another Name…"), choose_file(copy))
-    assert path.read_text() == WRITTEN and read_lesson_file(copy) == document.lesson
-
-
-def test_names_drawings_and_relative_paths_are_kept(path):
-    text = write_lesson(read_lesson_file(path), path.parent)
-    assert set(WRITTEN.splitlines()) - set(text.splitlines()) == {"# Ask them first."}
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ('note = "# \\" #"', False),
-        ("a = '''\n#'#\n'''\nb = '#'", False),
-        ('a = """#"\n#""""', False),
-        ('a = "\\\\" # it\'s', True),
-        ("a = '''#''' # b", True),
-    ],
-)
-def test_a_wall_is_not_a_comment(text, expected):
-    assert has_comments(text.encode()) is expected
+def test_a_copy_in_another_folder_keeps_its_comments_and_finds_its_programs(user, document, path):
+    (folder := path.with_name("elsewhere")).mkdir()
+    user.answers.append(choose_file(copy := folder / "copy.lesson"))
+    document.save_as()
+    assert "# Ask them first." in copy.read_text() and read_lesson_file(copy) == document.lesson

@@ -9,7 +9,8 @@ import pytest
 from core.errors import LabyrintheError
 from core.referee import Promise
 from core.school.checking import Case, Terms, cases_for, check_limits, check_program
-from core.school.lessons import read_lesson, read_lesson_file, write_lesson
+from core.school.lessons import read_lesson, read_lesson_file
+from core.school.lessons.writing import write_lesson
 from core.school.programs import Program
 from core.work import finish
 

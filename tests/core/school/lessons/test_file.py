@@ -19,9 +19,9 @@ from core.school.lessons import (
     SceneTask,
     read_lesson,
     read_lesson_file,
-    write_lesson,
 )
-from core.school.lessons.limits import MAX_MEGABYTES, MAX_SCENES
+from core.school.lessons.lesson import MAX_MEGABYTES, MAX_SCENES
+from core.school.lessons.writing import write_lesson
 from core.school.practice.own_walk import OwnWalk
 from core.shapes.outline import Outline, OutlineSource, figure
 from core.work import finish

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from core.school.lessons import HeapExample, SceneTask, read_lesson_file, write_lesson
+from core.school.lessons import HeapExample, SceneTask, read_lesson_file
+from core.school.lessons.writing import write_lesson
 from tests.core.school.lessons.figures import FIGURES, Shown
 
 FILES = sorted((Path(__file__).parents[4] / "resources" / "lessons").glob("*.lesson"))
