@@ -80,6 +80,7 @@ GENERATORS = Registry(
 SOLVERS = Registry(
     "core.solvers",
     "astar",
+    "course-astar",
     "dijkstra",
     "greedy",
     "bidirectional",

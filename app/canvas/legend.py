@@ -157,10 +157,12 @@ def search_keys(pictures: Sequence[Picture], style: Style) -> list[LegendKey]:
         name = Text("cost so far: a contour every {step}", step=contour_interval(shaded[0]))
         keys.append(LegendKey(name if len(shaded) == 1 else Text("cost so far"), "line", "blues"))
     if arrowed := [tree for each in pictures if (tree := arrowed_tree(each, style))]:
-        is_flow = all(tree.is_from_exits for tree in arrowed)
-        keys.append(
-            LegendKey(Text("way to the exit") if is_flow else Text("came from"), "text", "arrow")
-        )
+        name = Text("came from")
+        if all(tree.has_visite for tree in arrowed):
+            name = Text("visite: came from")
+        elif all(tree.is_from_exits for tree in arrowed):
+            name = Text("way to the exit")
+        keys.append(LegendKey(name, "text", "arrow"))
     return keys
 
 

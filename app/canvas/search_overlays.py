@@ -27,9 +27,14 @@ def shaded_tree(picture: Picture, style: Style) -> SearchTree | None:
 
 
 def arrowed_tree(picture: Picture, style: Style) -> SearchTree | None:
-    """The picture's search, if it is to have arrows. A finished flood fill always has them."""
+    """Return the picture's search, if it is to have arrows.
+
+    A finished flood fill always has them. So has the course's A*, where they show *visite*.
+    """
     if not (isinstance(picture, RunPicture) and style.exploration):
         return None
+    if picture.playhead.state_view is StateView.TABLEAU:
+        return picture.search_tree
     outcome = picture.playhead.outcome
     is_wave = outcome and len(outcome.path) and picture.playhead.state_view is StateView.QUEUE
     tree = picture.search_tree if style.parents or is_wave else None
@@ -93,6 +98,8 @@ def _draw_contours(
 def _draw_parents(painter: QPainter, view: Projection, style: Style, tree: SearchTree) -> None:
     """Draw an arrow on each place, towards its parent, or with little room a line to it."""
     parents = tree.parents(view.cells)
+    if tree.has_visite:
+        parents[~tree.in_visite(view.cells)] = -1
     centres, targets = view.points(view.cells[parents >= 0]), view.points(parents[parents >= 0])
     lines = np.stack([centres, targets], axis=-1)
     if view.room >= ROOM_FOR_ARROWHEADS:

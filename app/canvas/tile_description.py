@@ -53,16 +53,19 @@ def describe_tile(picture: Picture, tile: int) -> str:
             lines.append(f"g {g}  ·  rhs {rhs}")
         if not robot.seen[tile]:
             lines.append(tr("The robot has not seen it"))
-    if ranking and (position := picture.playhead.heap.reached(tile)):
+    heap, tree = ranking and picture.playhead.heap, picture.search_tree
+    if ranking and heap and tree and (position := heap.reached(tile)):
         lines.append(_priority(ranking, tile, position.c))
-        if picture.maze.has_diagonals:
-            lines.append(tr("No φ: with diagonal moves, c and h are not whole"))
-        elif position.has_phi:
+        parent = int(tree.parents(np.array([tile]))[0])
+        if tree.has_visite:
+            origin = heap.reached(parent) if parent != NONE else position  # the start has its own φ
+            is_marked = tree.in_visite(np.array([tile]))[0]
             lines.append(f"φ = x + y·N + c·N² + h·N³ = {position.phi()}, N = 2¹⁶")
-        else:
-            lines.append(tr("No φ: c or h is past 65535"))
-        if (tree := picture.search_tree) and (parent := tree.parents(np.array([tile]))[0]) != NONE:
-            lines.append(tr("Reached from {tile}", tile=place(picture.maze, int(parent))))
+            lines.append(f"visite = {origin.phi() if origin and is_marked else -1}")
+        if parent != NONE:
+            lines.append(tr("Reached from {tile}", tile=place(picture.maze, parent)))
+    elif tree and tree.has_visite and picture.maze.shape.is_cell(tile):
+        lines.append("visite = -1")
     return "\n".join(lines)
 
 

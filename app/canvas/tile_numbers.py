@@ -19,7 +19,7 @@ from core.steps import MOVES, Mark
 
 ROOM_FOR_NUMBERS = 32
 ROOM_FOR_CHALK = 12
-_NUMBERED = StateView.HEAP, StateView.QUEUE, StateView.DISTANCES
+_NUMBERED = StateView.HEAP, StateView.TABLEAU, StateView.QUEUE, StateView.DISTANCES
 
 
 def estimate_text(ranking: Ranking, tile: int) -> str:

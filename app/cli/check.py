@@ -192,6 +192,8 @@ def _refuse_slips(entries: list[HandIn], maze: Maze | None, rule: MoveRule | Non
     One missing name among others is a row.
     """
     lacking = {Need.EIGHT_MOVES} if rule and rule is not MoveRule.EIGHT else set()
+    if rule and rule is not MoveRule.FOUR:
+        lacking.add(Need.FOUR_MOVES)
     offers = frozenset(Need) - lacking
     for entry in entries:
         if entry.is_built_in and not entry.contents:

@@ -42,6 +42,7 @@ class StateView(Enum):
     QUEUE = auto()
     SETS = auto()
     HEAP = auto()
+    TABLEAU = auto()  # the course's heap of φ, and *visite*
     DISTANCES = auto()
     DIAL = auto()
     PASSAGES = auto()

@@ -11,6 +11,7 @@ from core.shapes import MoveRule, Need
 from core.text import Text
 
 _LABELS = {
+    (Need.FOUR_MOVES,): Text("Use 4 moves"),
     (Need.EIGHT_MOVES,): Text("Use 8 moves"),
     (Need.EVEN_COSTS,): Text("Make every place cost 1"),
     (Need.EIGHT_MOVES, Need.EVEN_COSTS): Text("Use 8 moves and make every place cost 1"),
@@ -24,10 +25,12 @@ class Remedy(NamedTuple):
 
 
 def remedy_for(algorithm: Algorithm, maze: Maze) -> Remedy | None:
-    """The maze with what the solver lacks. None if it lacks nothing, or needs another shape."""
+    """Give the maze what the solver lacks. None if it lacks nothing, or needs another shape."""
     lacking = tuple(need for need in algorithm.all_needs if need not in maze.offers)
     if lacking not in _LABELS:
         return None
+    if Need.FOUR_MOVES in lacking:
+        return Remedy(_LABELS[lacking], maze.with_rule(MoveRule.FOUR))
     if Need.EIGHT_MOVES in lacking:
         maze = by_tiles(maze)
         if not maze.shape.is_grid:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from core.algorithms import StateView
 from core.maze import place
 from core.narration.sentences import estimate_of, narrate
 from core.replay import Playhead
@@ -40,9 +41,9 @@ def _ranked(playhead: Playhead, tile: int, lowest: int) -> list[Text]:
     name, cost = place(playhead.maze, tile), reached.c
     priority = ranking.priority(cost, ranking.h[tile])
     shown = ranking.shown(priority)
-    if priority == lowest:
+    if priority == lowest and playhead.state_view is StateView.HEAP:  # ties go to the newest
         return [Text("{tile} ties at {priority}, but went in earlier.", tile=name, priority=shown)]
-    if ranking.priority(1, 1) == 1:  # one of the two figures alone
+    if ranking.priority(1, 1) == 1:  # c alone, or h alone
         return [Text("{tile} stands at {priority}.", tile=name, priority=shown)]
     c, h = ranking.shown(cost), estimate_of(ranking, tile)
     said = Text("{tile} stands at c {c} + h {h} = {priority}.", tile=name, c=c, h=h, priority=shown)

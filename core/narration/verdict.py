@@ -1,12 +1,17 @@
 """How a run ended, in words."""
 
+from itertools import accumulate
+
+from core.algorithms import StateView
 from core.counting import by_cells, by_tiles, path_by_cells, path_by_tiles
 from core.errors import NoCellsError
-from core.maze import Maze, Tile
+from core.maze import Maze, Tile, place
 from core.referee import best_for
-from core.runs import Solving
+from core.runs import Solving, solve
 from core.shapes import Unit
+from core.solvers.course_astar import course_astar
 from core.solvers.outcome import Outcome, Status
+from core.steps import Event
 from core.text import Text
 from core.work import Job
 
@@ -37,10 +42,14 @@ _FREE_PLACES = Text(
 )
 _MANHATTAN = Text("With diagonal moves Manhattan is too high, so the path may not be the cheapest.")
 _WEIGHTED = Text("With a weight above 1, the path may not be the cheapest.")
+_MARKED_EARLY = Text(
+    "A place is marked in visite as soon as it is pushed. A cheaper way to it that turns up later "
+    "is ignored, so the path may not be the cheapest."
+)
 
 
 def verdict(run: Solving, outcome: Outcome, best_cost: float | None = None) -> Text:
-    """How a run ended. A path is called the best only if its solver or `best_cost` proves it."""
+    """Say how a run ended. A path is called the best only if its solver or `best_cost` says so."""
     if headline := FAULT_HEADLINES.get(outcome.status):
         return Text("{fault}: {reason}", fault=headline, reason=outcome.reason)
     if outcome.status is Status.UNREACHABLE:
@@ -61,7 +70,7 @@ def verdict(run: Solving, outcome: Outcome, best_cost: float | None = None) -> T
 
 
 def other_figure(maze: Maze, outcome: Outcome) -> Job[Text | None]:
-    """The cost by the maze's other reading, if it has two."""
+    """Give the cost in tiles if the maze counts cells, and the other way round."""
     if outcome.cost is None:
         return None
     if (tiles := by_tiles(maze)) is not maze:
@@ -79,14 +88,31 @@ def other_figure(maze: Maze, outcome: Outcome) -> Job[Text | None]:
     return Text("Counted in cells, the best path costs {cost}.", cost=best.cost)
 
 
+def marked_too_soon(maze: Maze) -> Text:
+    """Say where `course-astar:mark=pushed` loses the cheapest path, in a maze that defeats it."""
+    c_of = {tile: c for event, tile, c in course_astar(maze, "pushed") if event is Event.OPEN}
+    path = solve(maze).path[1:].tolist()
+    costs = accumulate(maze.terrain[tile] for tile in path)
+    tile, best = next((tile, c) for tile, c in zip(path, costs, strict=True) if c < c_of[tile])
+    return Text(
+        "{tile} was marked in visite when it was pushed, with c {c}. So the way that reaches it "
+        "with c {best}, which turned up later, was ignored.",
+        tile=place(maze, tile),
+        c=c_of[tile],
+        best=best,
+    )
+
+
 def caveats(run: Solving) -> list[Text]:
-    """What weakens this run, on this maze."""
-    has_estimate = run.choice.values.get("estimate", "zero") != "zero"
+    """List what weakens this run, on this maze."""
+    values, is_of_course = run.choice.values, run.choice.algorithm.state_view is StateView.TABLEAU
+    has_estimate = is_of_course or values.get("estimate", "zero") != "zero"
     has_secrets = Tile.SECRET in run.maze.kinds
     applies = {
         _SECRETS: has_estimate and has_secrets,
         _FREE_PLACES: has_estimate and not has_secrets and run.maze.has_free_places,
         _MANHATTAN: run.choice.overestimates(run.maze.rule),
-        _WEIGHTED: run.choice.guarantee is not run.choice.algorithm.guarantee,
+        _WEIGHTED: "weight" in values and values["weight"] != 1,
+        _MARKED_EARLY: values.get("mark") == "pushed",
     }
     return [caveat for caveat in applies if applies[caveat]]

@@ -9,7 +9,7 @@ import numpy as np
 
 from core.algorithms import StateView
 from core.maze import Maze
-from core.replay.heap import HeapReplay
+from core.replay.heap import HeapReplay, TableauReplay
 from core.replay.robot_plan import PlanReplay
 from core.replay.run import Run
 from core.replay.sets import SetsReplay
@@ -23,7 +23,7 @@ from core.work import Job
 
 
 class Moment(NamedTuple):
-    """A position that can be saved: it keeps its sense if a release adds or drops kinds of step."""
+    """A position in a run that stays valid in a saved file if a release renumbers the steps."""
 
     work: int
     event: str = ""  # the name of the step that has just been done
@@ -81,7 +81,7 @@ class Playhead:
 
     @property
     def maze(self) -> Maze:
-        """A generator's maze is its bare ground, until the very end."""
+        """The maze to draw the steps on. A generator's is blank until its last step."""
         made = self.trace.result if self.is_carving and self.at_end else None
         return made or self.run.maze
 
@@ -132,7 +132,7 @@ class Playhead:
 
     @property
     def is_removing_loops(self) -> bool:
-        """Whether what is left of the walk is the path in the making."""
+        """Whether a walker has arrived, and its loops are now being removed."""
         return bool(self.tally.counts[Event.ARRIVE]) and not self.at_end
 
     @property
@@ -151,7 +151,8 @@ class Playhead:
     @cached_property
     def heap(self) -> HeapReplay:
         assert self.run.ranking is not None
-        return HeapReplay(self.replay, self.run.ranking, self.run.maze)
+        kind = TableauReplay if self.state_view is StateView.TABLEAU else HeapReplay
+        return kind(self.replay, self.run.ranking, self.run.maze)
 
     @cached_property
     def robot(self) -> PlanReplay:

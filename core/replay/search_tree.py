@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from core.algorithms import StateView
 from core.replay.heap import PUSHES
 from core.replay.playhead import Playhead
-from core.steps import Event, is_among
-from core.structures.arrays import Coordinates, Indices
+from core.steps import Event, Mark, is_among
+from core.structures.arrays import Coordinates, Indices, Mask
 from core.structures.int_tables import NONE
 
 REACHING = PUSHES | {Event.DESCEND}
@@ -31,6 +32,18 @@ class SearchTree:
     def is_from_exits(self) -> bool:
         """Whether it spreads from the exits alone, so that each parent is nearer to one."""
         return self._trace[0].tile != self._playhead.run.maze.start
+
+    @property
+    def has_visite(self) -> bool:
+        """Whether the search keeps its parents in the course's table *visite*."""
+        return self._playhead.state_view is StateView.TABLEAU
+
+    def in_visite(self, tiles: Indices) -> Mask:
+        """Say which tiles are marked in *visite*. With `mark=taken`, none in the heap is yet."""
+        is_marked: Mask = self._steps_to(tiles) != NONE
+        if self._playhead.run.choice.values["mark"] == "taken":
+            is_marked &= self._playhead.codes[tiles] != Mark.OPEN
+        return is_marked
 
     def costs(self, tiles: Indices) -> Coordinates:
         """The cost so far of each tile or, for a search that counts moves, its distance. Or -1."""

@@ -31,8 +31,8 @@ _TAKE = "take the place with the lowest c + h"
 _TAKEN = "Took {tile} from the heap: c {value} + h {h} = {priority}, the lowest."
 _OPENED = "Pushed {tile}: c {value} + h {h} = {priority}."
 # For the variants of A*, whose pseudocode differs only in how they find what to push.
-FIRST_LINES = *LOOP_HEAD, Line(_TAKE, {CLOSE: _TAKEN} | SKIPPED, depth=1), EXIT_TEST
-PUSHED = {OPEN: _OPENED} | IMPROVED
+TAKEN, PUSHED = {CLOSE: _TAKEN} | SKIPPED, {OPEN: _OPENED} | IMPROVED
+FIRST_LINES = *LOOP_HEAD, Line(_TAKE, TAKEN, depth=1), EXIT_TEST
 
 ALGORITHM = Algorithm(
     name="astar",

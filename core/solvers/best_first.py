@@ -1,11 +1,12 @@
 """The one loop behind A*, Dijkstra and greedy search. They differ only by their `Ranking`."""
 
+from heapq import heappop, heappush
+
 from core.algorithms import Line, Ranking
 from core.maze import EXIT, Maze
 from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
 from core.steps import CLOSE, FOUND, IMPROVE, OPEN, SEED, SKIP, Steps
 from core.structures.int_tables import NONE, cost_table, tile_table
-from core.structures.tile_queue import queue_for
 
 IMPROVED = {IMPROVE: "Found a cheaper way to {tile}: c is now {value}."}
 SKIPPED = {SKIP: "Threw away an old entry for {tile}: it is already final."}
@@ -25,12 +26,14 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
     priority, h = ranking.priority, ranking.h
     cost_so_far, came_from = cost_table(len(tiles)), tile_table(len(tiles))
     is_final = bytearray(len(tiles))
-    frontier = queue_for(maze)
+    # Tickets count down, so that ties go to the newest: A* then crosses an open room in a line.
+    ticket = 0
+    frontier = [(priority(0, h[start]), ticket, start)]
 
     cost_so_far[start] = 0
-    frontier.push(start, priority(0, h[start]))
     yield SEED, start, 0
-    while (tile := frontier.pop()) is not None:
+    while frontier:
+        _, _, tile = heappop(frontier)
         cost = cost_so_far[tile]
         if is_final[tile]:
             yield SKIP, tile, cost
@@ -50,13 +53,14 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
                 is_new = came_from[neighbour] == NONE
                 cost_so_far[neighbour] = new_cost
                 came_from[neighbour] = tile
-                frontier.push(neighbour, priority(new_cost, h[neighbour]))
+                ticket -= 1
+                heappush(frontier, (priority(new_cost, h[neighbour]), ticket, neighbour))
                 yield OPEN if is_new else IMPROVE, neighbour, new_cost
     return (yield from exhausted(maze))
 
 
 def script(take: str, taken: str, opened: str, *, improves: bool = True) -> tuple[Line, ...]:
-    """The pseudocode, with the words that differ from one ranking to another."""
+    """Write the pseudocode, with the words that differ from one ranking to another."""
     lines = (
         *LOOP_HEAD,
         Line(take, {CLOSE: taken}, depth=1),

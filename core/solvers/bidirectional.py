@@ -1,6 +1,8 @@
 """Dijkstra's algorithm from both ends at once."""
 
 from collections.abc import Iterable
+from heapq import heappop, heappush
+from itertools import count
 
 from core.algorithms import Algorithm, Line, Promise, StateView
 from core.maze import Maze
@@ -8,7 +10,6 @@ from core.solvers.best_first import IMPROVED, SKIPPED
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, links_from, solved
 from core.steps import CLOSE, CLOSE_BACK, FOUND, IMPROVE, MEET, OPEN, SEED, SKIP, Event, Steps
 from core.structures.int_tables import INFINITE, NONE, cost_table, tile_table
-from core.structures.tile_queue import TileQueue
 
 
 class HalfSearch:
@@ -18,16 +19,17 @@ class HalfSearch:
         self.closing = closing
         self.cost_so_far, self.came_from = cost_table(len(maze.tiles)), tile_table(len(maze.tiles))
         self.is_final = bytearray(len(maze.tiles))
-        self.frontier = TileQueue.for_maze(maze)
+        self.frontier: list[tuple[int, int, int]] = []
+        self.tickets = count(0, -1)  # they count down, so that ties go to the newest
 
     def seed(self, tiles: Iterable[int]) -> Steps[None]:
         for tile in tiles:
             self.cost_so_far[tile] = 0
-            self.frontier.push(tile, 0)
+            heappush(self.frontier, (0, next(self.tickets), tile))
             yield SEED, tile, 0
 
     def lowest_cost(self) -> int:
-        return self.frontier.entry(0)[1] if self.frontier.heap else INFINITE
+        return self.frontier[0][0] if self.frontier else INFINITE
 
 
 def bidirectional(maze: Maze) -> Steps[Outcome]:
@@ -41,8 +43,7 @@ def bidirectional(maze: Maze) -> Steps[Outcome]:
     # The first meeting is not always the best: go on while a cheaper one is possible.
     while (ahead := forward.lowest_cost()) + (behind := backward.lowest_cost()) < best_cost:
         side, other = (forward, backward) if ahead <= behind else (backward, forward)
-        tile = side.frontier.pop()
-        assert tile is not None  # an empty side's lowest cost is infinite
+        _, _, tile = heappop(side.frontier)
         cost = side.cost_so_far[tile]
         if side.is_final[tile]:
             yield SKIP, tile, cost
@@ -57,7 +58,7 @@ def bidirectional(maze: Maze) -> Steps[Outcome]:
             if new_cost < old_cost:
                 side.cost_so_far[neighbour] = new_cost
                 side.came_from[neighbour] = tile
-                side.frontier.push(neighbour, new_cost)
+                heappush(side.frontier, (new_cost, next(side.tickets), neighbour))
                 yield OPEN if old_cost == INFINITE else IMPROVE, neighbour, new_cost
                 if new_cost + other.cost_so_far[neighbour] < best_cost:
                     best_cost, meeting = new_cost + other.cost_so_far[neighbour], neighbour

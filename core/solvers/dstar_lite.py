@@ -16,7 +16,7 @@ from core.solvers.outcome import Outcome, exhausted
 from core.solvers.robot_map import RobotMap
 from core.steps import NO_WAY, Event, Steps
 from core.structures.int_tables import INFINITE
-from core.structures.tile_queue import Key, KeyedQueue
+from core.structures.keyed_queue import Key, KeyedQueue
 
 
 def dstar_lite(maze: Maze, reuse: str) -> Steps[Outcome]:

@@ -7,6 +7,7 @@ they go into the heap. The scans that find them are in scanner.py.
 
 from array import array
 from functools import cache
+from heapq import heappop, heappush
 from itertools import pairwise
 
 from core.algorithms import Algorithm, Line, Promise, Ranking, StateView
@@ -30,7 +31,6 @@ from core.steps import (
     Steps,
 )
 from core.structures.int_tables import sparse_table
-from core.structures.tile_queue import QuickTileQueue
 
 NO_JUMP = 8  # in place of a direction, for the start
 
@@ -60,12 +60,13 @@ def jps(maze: Maze) -> Steps[Outcome]:
     cost_so_far, came_from = sparse_table(len(tiles)), sparse_table(len(tiles))
     arrival = bytearray(len(tiles))  # the direction of the jump to each tile
     is_final = bytearray(len(tiles))
-    frontier = QuickTileQueue()
+    ticket = 0  # counts down, so that ties go to the newest
+    frontier = [(h[start], ticket, start)]
 
     arrival[start] = NO_JUMP
-    frontier.push(start, h[start])
     yield SEED, start, 0
-    while (tile := frontier.pop()) is not None:
+    while frontier:
+        _, _, tile = heappop(frontier)
         cost = cost_so_far[tile]
         if is_final[tile]:
             yield SKIP, tile, cost
@@ -84,7 +85,8 @@ def jps(maze: Maze) -> Steps[Outcome]:
             is_new, new_cost = cost_so_far[end] == 0, cost + length
             if is_new or new_cost < cost_so_far[end]:
                 cost_so_far[end], came_from[end], arrival[end] = new_cost, tile, direction
-                frontier.push(end, new_cost + h[end])
+                ticket -= 1
+                heappush(frontier, (new_cost + h[end], ticket, end))
                 yield OPEN if is_new else IMPROVE, end, new_cost
     return (yield from exhausted(maze))
 

@@ -3,6 +3,8 @@
 So a path bends only where a wall is in the way, and runs at any angle between its bends.
 """
 
+from heapq import heappop, heappush
+
 from core.algorithms import Algorithm, Line, Promise, Ranking, StateView
 from core.maze import EXIT, Maze
 from core.shapes import Need
@@ -11,7 +13,6 @@ from core.solvers import astar
 from core.solvers.outcome import EXHAUSTED, Outcome, exhausted, found
 from core.steps import CLOSE, HIDDEN, IMPROVE, IN_SIGHT, OPEN, PATH, SEED, SKIP, Steps
 from core.structures.int_tables import NONE, cost_table, tile_table
-from core.structures.tile_queue import QuickTileQueue
 
 
 def ranking(maze: Maze) -> Ranking:
@@ -24,12 +25,13 @@ def theta(maze: Maze) -> Steps[Outcome]:
     tiles, moves, h = maze.tiles, maze.moves, ranking(maze).h
     cost_so_far, came_from = cost_table(len(tiles)), tile_table(len(tiles))
     is_final = bytearray(len(tiles))
-    frontier = QuickTileQueue()
+    ticket = 0  # counts down, so that ties go to the newest
+    frontier = [(h[start], ticket, start)]
 
     cost_so_far[start] = 0
-    frontier.push(start, h[start])
     yield SEED, start, 0
-    while (tile := frontier.pop()) is not None:
+    while frontier:
+        _, _, tile = heappop(frontier)
         cost = cost_so_far[tile]
         if is_final[tile]:
             yield SKIP, tile, cost
@@ -56,7 +58,8 @@ def theta(maze: Maze) -> Steps[Outcome]:
             if new_cost < cost_so_far[neighbour]:
                 is_new = came_from[neighbour] == NONE
                 cost_so_far[neighbour], came_from[neighbour] = new_cost, new_parent
-                frontier.push(neighbour, new_cost + h[neighbour])
+                ticket -= 1
+                heappush(frontier, (new_cost + h[neighbour], ticket, neighbour))
                 yield OPEN if is_new else IMPROVE, neighbour, new_cost
     return (yield from exhausted(maze))
 

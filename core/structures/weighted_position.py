@@ -37,3 +37,8 @@ class WeightedPosition(NamedTuple):
         if not 0 <= phi < N**4:
             raise FieldRangeError(f"φ must be in 0..{N**4 - 1}, not {phi}")
         return cls(phi % N, phi // N % N, phi // N**2 % N, phi // N**3)
+
+
+def weight_of(phi: int) -> int:
+    """Return -(c + h), the weight of a φ in the course's heap."""
+    return -(phi // N**2 % N + phi // N**3)

@@ -89,7 +89,7 @@ def rows() -> Iterator[Row]:
         work = f"astar, 1001 x 1001 tiles by {generator}, against"
         for peer in "networkx", "python-pathfinding":
             whole = building[peer] + searching[peer]
-            yield Row(f"{work} {peer}", whole / ours, "x faster", at_least=3.0)
+            yield Row(f"{work} {peer}", whole / ours, "x faster", at_least=4.2)
             yield Row(f"{work} {peer}'s search", searching[peer] / ours, "x faster", at_least=1)
         yield Row(f"{work} tcod (C)", ours / (building["tcod"] + searching["tcod"]), "x slower")
         yield from _by_cells(maze, f"astar, 500 x 500 cells by {generator}, against")

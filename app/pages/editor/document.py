@@ -104,7 +104,8 @@ class Document(QObject):
     def possible_offers(self) -> frozenset[Need]:
         """The needs of a solver that the maze meets, or that `remedy_for` can supply."""
         diagonals = [Need.EIGHT_MOVES] * self.maze.shape.is_grid
-        return self.drawn.offers.union(diagonals, (Need.EVEN_COSTS, Need.COSTS_ABOVE_ZERO))
+        always = Need.FOUR_MOVES, Need.EVEN_COSTS, Need.COSTS_ABOVE_ZERO
+        return self.drawn.offers.union(diagonals, always)
 
     @property
     def is_users_own(self) -> bool:

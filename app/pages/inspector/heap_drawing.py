@@ -1,4 +1,4 @@
-"""A heap as a tree and as a Tableau, with an entry that rises or sinks one swap at a time."""
+"""A heap as a tree or as a row of slots, with an entry that rises or sinks one swap at a time."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -20,6 +20,7 @@ class Node(NamedTuple):
     value: str
     place: str = ""
     tile: int | None = None
+    phi: int | None = None
 
 
 class HeapDrawing(Panel):
@@ -29,6 +30,7 @@ class HeapDrawing(Panel):
         super().__init__(tip)
         self.nodes: Mapping[int, Node] = {}
         self.route: Sequence[int] = ()
+        self.pointed: Node | None = None  # the one that was last drawn under the pointer
         self._came_from: int | None = None
         self.animation = QVariantAnimation(self)
         self.animation.valueChanged.connect(lambda: self.update())
@@ -93,17 +95,16 @@ class HeapDrawing(Panel):
             painter.drawLine(
                 QLineF(below.center().x(), below.top(), above.center().x(), above.bottom())
             )
-        self._draw_nodes(painter, box_of, slots, with_places=True)
+        self.draw_nodes(painter, box_of, slots, lambda node: (node.value, node.place))
 
-    def draw_tableau(self, painter: QPainter, top: float, slots: int) -> None:
-        def box_of(slot: int) -> QRectF:
-            return self.cell(min(slot, slots - 1), slots, top)
-
-        self._draw_nodes(painter, box_of, slots, with_places=False)
-
-    def _draw_nodes(
-        self, painter: QPainter, box_of: Callable[[int], QRectF], slots: int, *, with_places: bool
+    def draw_nodes(
+        self,
+        painter: QPainter,
+        box_of: Callable[[int], QRectF],
+        slots: int,
+        label: Callable[[Node], tuple[str, str]],
     ) -> None:
+        """Draw the first `slots` slots in their boxes. `label` gives a text and a footnote."""
         colours = self.colours
         painter.setPen(QColor(colours.border))
         painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -116,15 +117,18 @@ class HeapDrawing(Panel):
                     first.topLeft() * (1 - share) + last.topLeft() * share,
                     first.size() * (1 - share) + last.size() * share,
                 )
+                text, footnote = label(node)
+                if box.contains(self.pointer):
+                    self.pointed = node
                 painter.setOpacity(opacity)
                 self.draw_box(
                     painter,
                     box,
-                    node.value,
+                    text,
                     node.tile,
                     strong=(target if share > 0.5 else source) == 0,
                     outline=colours.line if slot in self.route[-1:] else None,
-                    footnote=node.place if with_places else "",
+                    footnote=footnote,
                 )
         painter.setOpacity(1)
 

@@ -1,23 +1,26 @@
-"""The heap as it really stands: as a tree, and as the Tableau that holds it."""
+"""A search's heap as it really stands: a tree and, for the course's A*, the Tableau of φ."""
 
+from collections.abc import Sequence
 from time import monotonic
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.pages.inspector.heap_drawing import HeapDrawing, Node
-from app.pages.inspector.panel import ROW, TITLE
+from app.pages.inspector.panel import LEFT, TITLE
 from app.pages.playback.throttle import single_shot
 from app.widgets.translation import number, tr
-from core.maze import place
+from core.maze import Maze, place
 from core.replay import Playhead
 from core.replay.heap import PUSHES, HeapEntry
 from core.shapes import Unit
+from core.structures.weighted_position import WeightedPosition
 from core.text import Text
 
 LEVELS, LEVEL = 4, 2.1
 SLOTS = 2**LEVELS - 1
-CAPTIONS, TABLEAU = 3 * TITLE + 0.3, TITLE + ROW
+CAPTIONS = 3 * TITLE + 0.3
+PHI_ROW = 1.25  # the height of a row of the Tableau, in lines
 # Steps that come quicker than this only light their swaps: to play them would be a flurry.
 CALM_SECONDS = 0.45
 # A run that appears at its end may be replaced at the pointer's next move, so its heap can wait.
@@ -25,7 +28,7 @@ SETTLE_MILLISECONDS = 120
 
 
 class HeapPanel(HeapDrawing):
-    lines = CAPTIONS + (LEVELS - 1) * LEVEL, CAPTIONS + LEVELS * (LEVEL + 0.3) + TABLEAU
+    lines = CAPTIONS + (LEVELS - 1) * LEVEL, CAPTIONS + LEVELS * (LEVEL + 0.3)
 
     def __init__(self) -> None:
         super().__init__(
@@ -66,37 +69,37 @@ class HeapPanel(HeapDrawing):
             heap, self._is_push = playhead.heap, step.event in PUSHES
             self.entries, self.is_exact, route = heap.top(SLOTS), heap.is_exact, heap.route()
             self.size_shown = heap.size if heap.is_exact else playhead.tally.open_size
-            entries = dict(enumerate(self.entries)) | {slot: heap.entry(slot) for slot in route}
-            nodes = {}
-            for slot, (tile, priority) in entries.items():
-                value = tr("{number}", number=playhead.run.shown(priority))
-                nodes[slot] = Node(value, place(playhead.maze, tile), tile)
-            self.show_heap(nodes, route)
+            self._show(playhead, route)
+
+    def _show(self, playhead: Playhead, route: Sequence[int]) -> None:
+        nodes = {}
+        for slot in *range(len(self.entries)), *route:
+            tile, priority = playhead.heap.entry(slot) if self.is_exact else self.entries[slot]
+            value = tr("{number}", number=playhead.run.shown(priority))
+            nodes[slot] = Node(value, place(playhead.maze, tile), tile)
+        self.show_heap(nodes, route)
 
     def draw(self, painter: QPainter) -> None:
-        size, line = number(self.size_shown) if self._pending is None else "…", self.line
-        self.draw_title(painter, tr("Of equal priorities, the newest goes first."), TITLE * line)
-        if not self.is_exact:
+        size = number(self.size_shown) if self._pending is None else "…"
+        if self.is_exact:
+            self.draw_title(painter, tr("The heap, lowest on top. Entries: {size}", size=size))
+            self._draw_heap(painter)
+        else:
             self._draw_ranking(painter, size)
-            return
-        self.draw_title(painter, tr("The heap, lowest on top. Entries: {size}", size=size))
-        # Short of room, the Tableau goes first, and then the last level.
-        room = self.height() / line - CAPTIONS + 0.05
-        has_tableau = room >= LEVELS * LEVEL + TABLEAU
+
+    def _draw_heap(self, painter: QPainter) -> None:
+        self.draw_title(
+            painter, tr("Of equal priorities, the newest goes first."), TITLE * self.line
+        )
+        self._draw_tree_and_swaps(painter, 2 * TITLE, self.height() / self.line)
+
+    def _draw_tree_and_swaps(self, painter: QPainter, top: float, bottom: float) -> None:
+        """Draw between two heights, in lines. Short of room, the last level goes."""
+        room, line = bottom - top - TITLE - 0.25, self.line
         levels = LEVELS if room >= LEVELS * LEVEL else LEVELS - 1
-        height = (room - has_tableau * TABLEAU) * line
-        tree = QRectF(0, (2 * TITLE + 0.2) * line, self.width(), height)
+        tree = QRectF(0, (top + 0.2) * line, self.width(), room * line)
         self.draw_tree(painter, tree, levels, 2**levels - 1)
         self.draw_title(painter, self.swaps_in_words(), tree.bottom() + 0.1 * line)
-        if has_tableau:
-            self.draw_title(painter, tr("Its Tableau, from slot 0"), self.height() - TABLEAU * line)
-            self.draw_tableau(painter, self.height() - ROW * line, self._tableau_slots())
-
-    def _tableau_slots(self) -> int:
-        """How many slots of the array leave room for their numbers."""
-        widest = max((node.value for node in self.nodes.values()), key=len, default="")
-        width = self.fontMetrics().horizontalAdvance("0" * max(len(widest), 2)) + self.line / 3
-        return min(SLOTS, max(3, int(self.width() / width)))
 
     def swaps_in_words(self) -> str:
         if not self.route:
@@ -112,7 +115,56 @@ class HeapPanel(HeapDrawing):
         cells = tr("Open cells, lowest first: {size}", size=size)
         tiles = tr("Open tiles, lowest first: {size}", size=size)
         self.draw_title(painter, cells if self._unit is Unit.CELL else tiles)
-        shown = min(2 * self.rows_within(2 * TITLE), SLOTS - 1)
+        shown = min(2 * self.rows_within(TITLE), SLOTS - 1)
         for rank, node in list(self.nodes.items())[:shown]:
-            box = self.cell(rank, 2, 2 * TITLE * self.line)
+            box = self.cell(rank, 2, TITLE * self.line)
             self.draw_box(painter, box, f"{node.value}  {node.place}", node.tile, strong=not rank)
+
+
+class TableauPanel(HeapPanel):
+    """The course's heap: the tree, its Tableau of φ, and one φ decoded."""
+
+    lines = HeapPanel.lines[0] + TITLE + 2 * PHI_ROW, HeapPanel.lines[0] + TITLE + 4 * PHI_ROW + 0.5
+
+    def show_slots(self, slots: Sequence[int], maze: Maze, route: Sequence[int] = ()) -> None:
+        """Show any list of values of φ, whether or not it is a right heap."""
+        self.size_shown = len(slots)
+        in_view = *range(min(len(slots), SLOTS)), *route
+        self.show_heap({slot: phi_node(slots[slot], maze) for slot in in_view}, route)
+
+    def _show(self, playhead: Playhead, route: Sequence[int]) -> None:
+        if self.is_exact:
+            self.show_slots(playhead.heap.slots(), playhead.maze, route)
+        else:
+            super()._show(playhead, route)
+
+    def _draw_heap(self, painter: QPainter) -> None:
+        line, self.pointed = self.line, None
+        rows = min(4, self.rows_within(HeapPanel.lines[0] + TITLE, PHI_ROW))
+        top = self.height() - (rows * PHI_ROW + TITLE) * line
+        self._draw_tree_and_swaps(painter, TITLE, top / line - TITLE)
+        self.draw_title(painter, tr("Its Tableau of φ. Hover to decode one."), top - TITLE * line)
+
+        def box_of(slot: int) -> QRectF:
+            return self.cell(min(slot, 2 * rows - 1), 2, top, PHI_ROW).adjusted(0.7 * line, 0, 0, 0)
+
+        for slot in range(2 * rows):
+            self.draw_text(
+                painter, self.cell(slot, 2, top, PHI_ROW), str(slot), self.colours.muted, LEFT
+            )
+        self.draw_nodes(painter, box_of, 2 * rows, lambda node: (str(node.phi), ""))
+        last_line = QRectF(0, self.height() - TITLE * line, self.width(), TITLE * line)
+        self.draw_text(painter, last_line, self.decoded(), self.colours.text, LEFT)
+
+    def decoded(self) -> str:
+        """Spell out the φ under the pointer, or else the one on top."""
+        node = self.pointed or self.nodes.get(0)
+        if node is None or node.phi is None:
+            return ""
+        return "{} → x {}, y {}, c {}, h {}".format(node.phi, *WeightedPosition.from_phi(node.phi))
+
+
+def phi_node(phi: int, maze: Maze) -> Node:
+    """Label a φ with its c + h and its place."""
+    x, y, c, h = WeightedPosition.from_phi(phi)
+    return Node(number(c + h), f"({x},\xa0{y})", maze.shape.cell_at((x, y)), phi)

@@ -1,6 +1,7 @@
 """A heap of plain numbers, on which to try pushes and pops."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -52,7 +53,8 @@ class PlaygroundDrawing(HeapDrawing):
         area = QRectF(0, top, self.width(), TITLE * line)
         self.draw_text(painter, area, title, colours.muted, LEFT, size=0.7)
         top += TITLE * line
-        self.draw_tableau(painter, top, CAPACITY)
+        box_of = partial(self.cell, per_row=CAPACITY, top=top)
+        self.draw_nodes(painter, box_of, CAPACITY, lambda node: (node.value, ""))
         for slot in range(CAPACITY):
             under = self.cell(slot, CAPACITY, top + ROW * line, TITLE)
             self.draw_text(painter, under, str(slot), colours.muted, size=0.7)

@@ -23,7 +23,7 @@ from core.runs import Solving
 from core.steps import Event
 
 # The first box of these is the place that the algorithm takes next.
-_SHOW_THE_ANSWER = StateView.HEAP, StateView.QUEUE
+_SHOW_THE_ANSWER = StateView.HEAP, StateView.TABLEAU, StateView.QUEUE
 MARGIN, GAP = 12, 8
 SENTENCE_LINES, FEWEST_CODE_LINES, NARROWEST = 3.4, 2.6, 14
 SENTENCE_SIZES = 1.1, 1, 0.9, 0.8
@@ -144,10 +144,10 @@ class Inspector(QWidget):
 
 def _panel_for(state_view: StateView) -> Panel | None:
     """Make the panel for a view. Some are imported late, to keep the launch quick."""
-    if state_view is StateView.HEAP:
-        from app.pages.inspector.heap_panel import HeapPanel
+    if state_view in (StateView.HEAP, StateView.TABLEAU):
+        from app.pages.inspector.heap_panel import HeapPanel, TableauPanel
 
-        return HeapPanel()
+        return HeapPanel() if state_view is StateView.HEAP else TableauPanel()
     if state_view is StateView.DIAL:
         from app.pages.inspector.dial_panel import DialPanel
 

@@ -28,6 +28,7 @@ class Panel(QWidget):
     def __init__(self, tip: Text) -> None:
         super().__init__()
         self.hovered: int | None = None
+        self.pointer = QPointF(-1, -1)
         caption(self, tip=tip)
         self.setMouseTracking(True)
         self.boxes: list[tuple[QRectF, int]] = []
@@ -73,10 +74,11 @@ class Panel(QWidget):
         return next((tile for box, tile in self.boxes if box.contains(point)), None)
 
     def _hover(self, point: QPointF) -> None:
+        self.pointer = point
+        self.update()
         if (tile := self.tile_at(point)) != self.hovered:
             self.hovered = tile
             self.tile_hovered.emit(tile)
-            self.update()
 
     def draw_title(self, painter: QPainter, text: str, top: float = 0) -> None:
         area = QRectF(0, top, self.width(), TITLE * self.line)

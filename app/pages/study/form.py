@@ -152,10 +152,11 @@ class StudyForm(QWidget):
     def _grey_what_cannot_run(self) -> None:
         self.moves.setEnabled(self.shape.shape == Square.name)
         self.generators.limit_to(self.shape.offers)
-        diagonals = [Need.EIGHT_MOVES] * (self._rule is MoveRule.EIGHT)
+        moves = [Need.EIGHT_MOVES] * (self._rule is MoveRule.EIGHT)
+        moves += [Need.FOUR_MOVES] * (self._rule is MoveRule.FOUR)
         # Whether the costs suit a solver is only known once the special tiles are read.
         costs = Need.EVEN_COSTS, Need.COSTS_ABOVE_ZERO
-        self.solvers.limit_to(self.shape.offers.union(diagonals, costs))
+        self.solvers.limit_to(self.shape.offers.union(moves, costs))
 
     def set_up_exploration_table(self) -> None:
         """Fill in the form to compare every pick and consult option of Exploration."""

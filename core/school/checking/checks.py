@@ -10,6 +10,7 @@ from core.counting import by_cells
 from core.errors import OptionError
 from core.formats.scenario import Scenario
 from core.maze import Maze
+from core.narration.verdict import marked_too_soon
 from core.pool import when_a_processor_is_free
 from core.referee import Judgement, Status
 from core.referee.promises import judge_upheld
@@ -25,6 +26,7 @@ from core.school.checking.shrinking import plainness
 from core.school.checking.solver_check import BuiltInRunner, SolverCheck, explained
 from core.school.programs import Program, Role, Runner, choice_of
 from core.school.programs.faults import UnsupportedError
+from core.school.programs.outcomes import followed_by
 from core.shapes import MoveRule, Need
 from core.solvers.outcome import Outcome
 from core.text import Text
@@ -62,7 +64,12 @@ def defeat(choice: Choice) -> Job[Finding]:
         plan = {case: mazes[: len(mazes) // 10] for case, mazes in plan.items()}
         finding = yield from _check_built_in_cases(str(choice), choice, promise, plan, limits)
         if failed := [(plainness(each.maze), each) for each in finding.results if each.maze]:
-            return Finding.of(finding.name, promise, [min(failed, key=lambda each: each[0])[1]])
+            _, result = min(failed, key=lambda each: each[0])
+            judgement = result.judgement
+            if choice.values.get("mark") == "pushed" and result.maze and judgement.reason:
+                reason = followed_by(judgement.reason, marked_too_soon(result.maze))
+                result = result._replace(judgement=judgement._replace(reason=reason))
+            return Finding.of(finding.name, promise, [result])
     return finding
 
 

@@ -204,4 +204,6 @@ def explained(result: CaseResult, choice: Choice, promise: Promise) -> CaseResul
 def beside_a_right_one(maze: Maze, choice: Choice, promise: Promise) -> Scene:
     """Make a scene of a solver on a maze, beside one that keeps the promise."""
     right = "breadth-first" if promise is Promise.FEWEST or maze.has_equal_moves else "dijkstra"
+    if choice.algorithm.name == "course-astar" and not choice.algorithm.is_program:
+        right = "course-astar"  # so that the two differ only by when they mark a place
     return Scene.counted_as(maze, choice, SOLVERS.choose(right))

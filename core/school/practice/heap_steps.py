@@ -35,7 +35,7 @@ def heap_of(values: Sequence[int]) -> Heap:
 
 
 def values_of(heap: Heap) -> tuple[int, ...]:
-    return tuple(heap.tableau.slots[: len(heap)])
+    return tuple(heap.tableau)
 
 
 def at_rest(values: Sequence[int]) -> HeapChange:

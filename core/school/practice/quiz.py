@@ -23,6 +23,7 @@ _STEPS_AT_ONCE = 512
 
 _QUESTION_MAKERS: dict[Algorithm, Callable[[Run[Any]], QuestionMaker]] = {
     SOLVERS["astar"]: HeapQuestions,
+    SOLVERS["course-astar"]: HeapQuestions,
     SOLVERS["dijkstra"]: HeapQuestions,
     SOLVERS["greedy"]: HeapQuestions,
     SOLVERS["jps"]: HeapQuestions,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from core.algorithms import StateView
 from core.narration.sentences import estimate_of
 from core.replay.heap import PUSHES
 from core.replay.run import Run
@@ -97,6 +98,8 @@ class HeapQuestions(QuestionMaker):
 
         lowest = "c + h" if weighs_c and weighs_h else "c" if weighs_c else "h"
         rule = Text("The lowest {priority} goes first; of equals, the newest.", priority=lowest)
+        if self.run.choice.algorithm.state_view is StateView.TABLEAU:
+            rule = Text("The lowest c + h goes first; of equals, the one on top of the heap.")
         return _about(self, position, ranks, clue, facts, rule)
 
 

@@ -25,7 +25,7 @@ def real_states(run):
     for _ in live:
         search = live.gi_frame.f_locals
         queue, costs, came_from = search["frontier"], search["cost_so_far"], search["came_from"]
-        slots = [queue.entry(slot) for slot in range(len(queue.heap))]
+        slots = [(tile, priority) for priority, _, tile in queue]
         reached = {
             tile: (cost, None if came_from[tile] == NONE else came_from[tile])
             for tile, cost in enumerate(costs)

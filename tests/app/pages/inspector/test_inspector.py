@@ -62,11 +62,39 @@ def test_the_sentence_and_the_lit_line_are_those_of_the_step(user, name):
 def test_the_heap_is_shown_as_it_really_stands(user, spelling):
     def real(step, found):
         queue = found["frontier"]
-        return len(queue.heap), [queue.entry(slot) for slot in range(min(len(queue.heap), 15))]
+        return len(queue), [(tile, priority) for priority, _, tile in queue[:15]]
 
     steps = live_solver(user, spelling)
     panel = user.watch.inspector.panel
     check_both_ways(user, steps, real, lambda: (panel.size_shown, panel.entries))
+
+
+@pytest.mark.parametrize("mark", ["taken", "pushed"])
+def test_the_tableau_and_visite_are_shown_as_they_really_stand(user, mark):
+    def real(step, found):
+        slots = list(found["heap"].tableau)
+        return len(slots), slots[:15], f"visite = {found['visite'][step[1]]}"
+
+    def shown():
+        lines = describe_tile(user.view.picture, user.runs.playhead.step.tile).splitlines()
+        slots = [node.phi for slot, node in sorted(panel.nodes.items()) if slot < 15]
+        return panel.size_shown, slots, *(each for each in lines if each.startswith("visite"))
+
+    steps = live_solver(user, f"course-astar:mark={mark}")
+    panel = user.watch.inspector.panel
+    check_both_ways(user, steps, real, shown)
+
+
+def test_hovering_a_slot_of_the_tableau_decodes_its_phi(user):
+    live_solver(user, "course-astar")
+    panel = user.watch.inspector.panel
+    panel.show_slots([7, 1125912791875585], MAZE)
+    panel.grab()
+    assert panel.decoded() == "7 → x 7, y 0, c 0, h 0"
+    QTest.mouseMove(panel, panel.boxes[-1][0].center().toPoint())
+    panel.grab()
+    assert panel.decoded() == "1125912791875585 → x 1, y 2, c 3, h 4"
+    assert panel.hovered == MAZE.index(1, 2)
 
 
 def test_a_star_says_its_real_numbers(user):
@@ -77,7 +105,6 @@ def test_a_star_says_its_real_numbers(user):
             return (
                 f"Took ({x}, {y}) from the heap: c {c} + h {h} = {c + h}, the lowest.",
                 f"c {c} + h {h} = {c + h}",
-                f"φ = x + y·N + c·N² + h·N³ = {x + (y << 16) + (c << 32) + (h << 48)}, N = 2¹⁶",
                 f"Reached from {MAZE.position(found['came_from'][tile])}",
             )
         return None
@@ -96,7 +123,7 @@ def test_hovering_a_node_lights_its_tile(user):
     user.clock.seek(60)
     panel, before = user.watch.inspector.panel, user.canvas()
     panel.grab()
-    box, tile = panel.boxes[2]
+    box, tile = max(panel.boxes, key=lambda each: (each[0].top(), -each[0].left()))
     QTest.mouseMove(panel, box.center().toPoint())
     assert user.view.item.pointed_at == tile == panel.entries[1].tile
     assert (user.canvas() != before).any()
@@ -111,7 +138,7 @@ def test_late_in_a_long_run_the_open_set_is_ranked(user, monkeypatch):
     user.clock.seek(70)
     panel.grab()
     assert not panel.is_exact
-    assert [tile for _, tile in panel.boxes] == list(iter(queue.pop, None))[:14]
+    assert [tile for _, tile in panel.boxes] == [tile for _, _, tile in sorted(queue)[:14]]
 
 
 @pytest.mark.parametrize("spelling", ["pledge", "pledge:hand=left,heading=east", "wall-follower"])

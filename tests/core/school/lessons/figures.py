@@ -13,11 +13,13 @@ import numpy as np
 from core.algorithms import Ranking
 from core.counting import by_cells
 from core.maze import Maze, Tile
+from core.replay.search_tree import SearchTree
 from core.school.lessons.challenges import WINDING
 from core.school.practice import heap_steps
 from core.school.practice.quiz import Quiz
 from core.solvers import astar
 from core.solvers.best_first import best_first
+from core.solvers.course_astar import NOT_VISITED
 from core.solvers.estimates import to_exits
 from core.steps import MOVES, TURNS, Event, Mark, Pose
 from core.structures.weighted_position import N
@@ -163,6 +165,27 @@ def one_lowest_candidate(s):
     return [*best, best.c + best.h, higher]
 
 
+def phi_on_top(s):
+    top = s.run.heap.reached(s.run.heap.entry(0).tile)
+    phi = sum(digit * N**power for power, digit in enumerate(top))
+    assert s.run.heap.slots()[0] == phi
+    return [N, *top, phi]
+
+
+def parent_of_step(s):
+    return int(SearchTree(s.run).parents(np.array([s.run.step.tile]))[0])
+
+
+def marked_too_soon(s):
+    """The first tile of the dear path that has a cheaper way, its two costs, and the paths'."""
+    pushed, taken = (each.outcome for each in s.runs)
+    best = oracle.costs_from(s.maze, s.maze.start)
+    c, tile = next((c, tile) for c, tile in enumerate(pushed.path.tolist()) if c > best[tile])
+    assert taken.cost == oracle.cheapest(s.maze)
+    assert pushed.path[1] < s.maze.start < taken.path[1]  # by the left, and by the right
+    return [*s.maze.position(tile), c, best[tile], pushed.cost, taken.cost]
+
+
 def lure(s):
     greedy, best = (each.outcome for each in s.runs)
     h = to_exits(s.maze, "manhattan")
@@ -266,8 +289,10 @@ HEAP = [
 
 ASTAR = [
     one_lowest_candidate,
-    lambda s: [N, *s.taken, sum(digit * N**power for power, digit in enumerate(s.taken))],
+    phi_on_top,
+    lambda s: [NOT_VISITED, *s.place, *s.maze.position(parent_of_step(s))],
     lambda s: [oracle.cheapest(s.maze), min(each.c + each.h for each in s.amber)],
+    marked_too_soon,
     lambda s: [*{each.outcome.cost for each in s.runs}, *(each.tally.explored for each in s.runs)],
     lure,
     lambda s: that(one_lowest_candidate(s)),

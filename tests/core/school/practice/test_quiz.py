@@ -83,10 +83,10 @@ def test_the_lowest_of_the_searchs_own_heaps_are_right(maze, spelling):
         if following.event in (Event.CLOSE, Event.CLOSE_BACK):
             sides = [vars(found[name]) for name in ("forward", "backward") if name in found]
             entries = [
-                entry
+                (tile, priority)
                 for side in sides or [found]
-                for entry in map(side["frontier"].entry, range(len(side["frontier"].heap)))
-                if not side["is_final"][entry[0]]
+                for priority, _, tile in side["frontier"]
+                if not side["is_final"][tile]
             ]
             truths[position] = lowest(dict(sorted(entries, reverse=True)))
     check(run, truths)
