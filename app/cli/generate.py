@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from app.cli import parameters, shape_options
+from app.cli import parameters
 from app.cli.terminal import run_job, write_out
 from core.analysis.puzzles import hardest, maze_of
 from core.catalogue import GENERATORS
@@ -19,7 +19,7 @@ SIZE = 30, 20
 @click.command("generate")
 @parameters.algorithm_option("exploration", "The generator")
 @click.option("--seed", type=int, help="The same seed gives the same maze. Random by default.")
-@shape_options.recipe_options(SIZE)
+@parameters.recipe_options(SIZE)
 @parameters.best_of_option
 @parameters.moves_option
 @parameters.output_options("Save the maze instead of printing it.")
@@ -34,7 +34,7 @@ def command(
 ) -> None:
     """Make a maze."""
     output = parameters.check_text_output(output, force)
-    recipe = shape_options.recipe_from(GENERATORS.choose(algorithm), seed, SIZE, **options)
+    recipe = parameters.recipe_from(GENERATORS.choose(algorithm), seed, SIZE, **options)
     recipe = replace(recipe, rule=rule) if rule else recipe
     said = f"Seed {recipe.seed}" if seed is None else ""
     if best_of is not None:

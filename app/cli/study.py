@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from app.cli import parameters, shape_options
+from app.cli import parameters
 from app.cli.terminal import run_job, table, write_out
 from core.generators.finishing import Finish
 from core.shapes import MoveRule, has_rings
@@ -31,9 +31,9 @@ SIZE = 30, 20
     type=parameters.size,
     multiple=True,
     metavar="WxH|N",
-    help=f"Give the option once for each size. {shape_options.size_help(SIZE)}",
+    help=f"Give the option once for each size. {parameters.size_help(SIZE)}",
 )
-@shape_options.shape_options
+@parameters.shape_options
 @click.option("--seeds", default=30, show_default=True, help="How many mazes of each kind.")
 @click.option("--seed", "first_seed", default=0, show_default=True, help="The first seed.")
 @parameters.finish_options
@@ -60,8 +60,8 @@ def command(
     """Measure generators and solvers over many seeds and sizes."""
     as_csv = as_csv or str(output) == "-"
     output = parameters.check_text_output(output, force)
-    outline = shape_options.outline_from(mask, text)
-    sizes = sizes or (shape_options.default_size(shape, outline, SIZE),)
+    outline = parameters.outline_from(mask, text)
+    sizes = sizes or (parameters.default_size(shape, outline, SIZE),)
     every_seed = range(first_seed, first_seed + seeds)
     rule, finishing = rule or MoveRule.FOUR, Finish(**finish)
     study = Study(generators, solvers, sizes, every_seed, finishing, cells, shape, outline, rule)

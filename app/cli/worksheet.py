@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from app.cli import parameters, shape_options
+from app.cli import parameters
 from app.cli.offscreen import start_qt
 from app.cli.terminal import run_job
 from core.catalogue import GENERATORS
@@ -18,7 +18,7 @@ SIZE = 24, 15
 @click.option("--count", "-n", default=4, show_default=True, help="How many mazes.")
 @parameters.algorithm_option("exploration", "The generator")
 @click.option("--seed", type=int, help="The first maze's seed. Random by default.")
-@shape_options.recipe_options(SIZE)
+@parameters.recipe_options(SIZE)
 @parameters.best_of_option
 @click.option("--rising", is_flag=True, help="From small mazes up to --size, the easiest first.")
 @click.option("--title", help="The heading of each page.  [default: Mazes]")
@@ -57,7 +57,7 @@ def command(
         raise click.UsageError(f"{output} must end in .pdf.")
     parameters.check_output(output, force)
     choice = GENERATORS.choose(algorithm)
-    recipe = shape_options.recipe_from(choice, seed, SIZE, fills_a_page=True, **options)
+    recipe = parameters.recipe_from(choice, seed, SIZE, fills_a_page=True, **options)
     start_qt(language)
     title = tr("Mazes") if title is None else title
     pages.check_title(title)

@@ -9,7 +9,7 @@ from core.errors import FormatError, SizeError
 from core.formats.reader_types import NotAMazeError
 from core.maze import MAX_COST
 from core.shapes import check_size
-from core.text import Text
+from core.text import Text, encodable
 
 MAX_LINES = 100_000
 MAX_LINE_LENGTH = 65_536
@@ -123,7 +123,7 @@ def not_one_tile(cell: str) -> Text:
             cell=cell[:30],
             most=MAX_COST,
         )
-    return Text("“{cell}” is more than one tile.", cell=cell[:20].encode(errors="replace").decode())
+    return Text("“{cell}” is more than one tile.", cell=encodable(cell[:20]))
 
 
 def too_many_lines() -> SizeError:

@@ -34,8 +34,12 @@ from core.formats import LoadedMaze, Question
 from core.formats.pictures.bitmap import Bitmap, Box
 from core.formats.pictures.found_walls import FoundWalls, floor_pieces
 from core.formats.pictures.grid_lines import Edges
-from core.formats.pictures.picture_reader import PictureQuestion
-from core.formats.pictures.picture_to_maze import PictureResult, PictureSettings, to_maze
+from core.formats.pictures.picture_reader import (
+    PictureQuestion,
+    PictureResult,
+    PictureSettings,
+    to_maze,
+)
 from core.formats.pictures.stated_grid import MAX_TILES
 from core.formats.text_guess import sentences
 from core.maze import Maze, Tile

@@ -10,7 +10,7 @@ from core.errors import FormatError
 from core.formats.lines import INFINITY, FileLine, not_one_tile, symbol_for
 from core.formats.reader_types import NotAMazeError
 from core.shapes import check_size
-from core.text import Text
+from core.text import Text, encodable
 
 MAX_MEGABYTES = 64
 
@@ -146,5 +146,4 @@ def _written(cell: float | str) -> str:
 
 def _listed(names: list[str]) -> str:
     shown = [json.dumps(name[:40], ensure_ascii=False) for name in names[:_NAMES_SHOWN]]
-    text = ", ".join(shown + ["…"] * (len(names) > _NAMES_SHOWN))
-    return text.encode(errors="replace").decode()
+    return encodable(", ".join(shown + ["…"] * (len(names) > _NAMES_SHOWN)))

@@ -8,8 +8,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from core.formats.pictures.bitmap import Bitmap
-from core.formats.pictures.picture_reader import PictureQuestion
-from core.formats.pictures.picture_to_maze import PictureSettings, to_maze
+from core.formats.pictures.picture_reader import PictureQuestion, PictureSettings, to_maze
 from tests.core.formats.oracle import best_cost
 from tests.core.formats.pictures.painter import reading_of, rings, saved
 
