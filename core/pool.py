@@ -33,7 +33,7 @@ _queue = _Queue()
 
 
 def allowed_processors() -> int:
-    """How many processors this process may use: in a container or a batch job, not all."""
+    """Count the processors that this process may use: in a container or a batch job, not all."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(allowed or 1, MAX_PROCESSES)
 
@@ -76,7 +76,7 @@ def _end_with_parent() -> None:
 
 @contextmanager
 def process_pool(processes: int) -> Iterator[tuple[Pool, set[BaseProcess]]]:
-    """Gives the pool and its workers, and kills them on the way out."""
+    """Give a pool and its workers, and kill them on the way out."""
     # Spawned, since forking a process that has threads is unsafe.
     context = multiprocessing.get_context("spawn")
     others = set(multiprocessing.active_children())

@@ -162,7 +162,7 @@ def command(
 
 
 def _words_of(language: str) -> tuple[Say, str]:
-    """How to put a `Text` into a language, and that language's decimal point."""
+    """Give a function that puts a `Text` into a language, and that language's decimal point."""
     if language == "en":
         return str, "."
     from PySide6.QtCore import QLocale, QTranslator  # no widgets, and no application

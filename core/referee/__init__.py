@@ -1,4 +1,4 @@
-"""Holds any result against its maze. Nothing is taken on the word of whoever made it."""
+"""Checks any result against its maze, without trusting whoever made it."""
 
 from core.algorithms import Promise
 from core.referee.paths import Breach, first_breach, shown, upheld, upheld_path

@@ -9,7 +9,7 @@ import numpy as np
 from core.algorithms import Promise
 from core.maze import EXIT, START, Maze, place
 from core.referee.paths import upheld, upheld_path
-from core.referee.promises import Judgement, judge_figures, judge_upheld, lowest_cost
+from core.referee.promises import Judgement, judge_costs, judge_upheld, lowest_cost
 from core.shapes import DIRECTIONS
 from core.shapes.tiles import sides_from
 from core.solvers.outcome import Outcome, Status, links_from
@@ -51,7 +51,7 @@ def judge_drawing(maze: Maze, strokes: Codes | None, promise: Promise) -> Job[Dr
         extra = sum(maze.terrain[tile] for tile in np.setdiff1d(marks, outcome.path).data)
         cost = len(entered) if by_moves else maze.cost_of(outcome.path) + extra
     best = yield from lowest_cost(maze, by_moves=by_moves)
-    return Drawing(judge_figures(outcome, promise, cost, best), outcome, marks)
+    return Drawing(judge_costs(outcome, promise, cost, best), outcome, marks)
 
 
 def judge_listing(maze: Maze, path: Indices, promise: Promise) -> Job[Drawing]:
@@ -62,7 +62,7 @@ def judge_listing(maze: Maze, path: Indices, promise: Promise) -> Job[Drawing]:
 
 
 def _links(maze: Maze, sides: Codes) -> Links:
-    """The marks joined to each: those that point at each other, and `+` on a diagonal move."""
+    """Find which marks are joined: those that point at each other, and `+` on a diagonal move."""
     north, east, south, west = (
         sides.reshape(maze.shape.layout) >> side & 1 == 1 for side in range(4)
     )
@@ -147,7 +147,7 @@ def in_one_stroke(maze: Maze, links: Links, marks: Indices) -> Job[MarkOrder]:
         return sum(not is_used[each] for each in links(tile))
 
     def choices(tile: int) -> list[int]:
-        """The best last: a mark before an exit, and the most hemmed in first."""
+        """List the next tiles, best last. Prefer a mark to an exit, then the fewest ways on."""
         free = [each for each in links(tile) if not is_used[each]]
         if len(free) < 2:
             return free

@@ -23,7 +23,7 @@ class Breach(NamedTuple):
 
 
 def first_breach(maze: Maze, path: Indices, *, is_any_angle: bool = False) -> Breach | None:
-    """Where a path first breaks the rules, or None if it is legal.
+    """Find where a path first breaks the rules. None if it is legal.
 
     A legal path goes from the start to an exit, a move at a time, and may cross itself.
     An any-angle path goes from each waypoint to one that it sees.
@@ -100,6 +100,6 @@ def upheld_path(maze: Maze, path: Indices) -> Outcome:
 
 
 def shown(maze: Maze, outcome: Outcome) -> Steps[Outcome]:
-    """The last steps of a run that is already judged: its path, as far as it is legal."""
+    """Yield the last steps of a run that is already judged: its path, as far as it is legal."""
     yield from solved(maze, array("i", outcome.path.tolist()))
     return outcome

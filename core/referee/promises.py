@@ -24,6 +24,8 @@ _TOLERANCE = 3e-7
 
 
 class Judgement(NamedTuple):
+    """Whether one run, or one maze, keeps a promise. It does if there is no `fault`."""
+
     fault: Status | None = None
     reason: Text | None = None
     # Of the path, and of the best one: in moves under `Promise.FEWEST`, and otherwise in cost.
@@ -33,12 +35,12 @@ class Judgement(NamedTuple):
 
 
 def best_for(maze: Maze) -> Job[Outcome]:
-    """A cheapest path."""
+    """Find a cheapest path."""
     return quietly(astar(maze, AUTO, 1))
 
 
 def lowest_cost(maze: Maze, *, by_moves: bool = False) -> Job[float | None]:
-    """The lowest cost of any path, or None. It shares no search with the solvers that it judges."""
+    """Find the lowest cost of any path, or None, by a search that no solver shares."""
     if by_moves or maze.has_equal_moves:
         return (yield from _fewest_moves(maze))
     _, cost = yield from costs_from(maze, maze.require_ends(), EXIT)
@@ -99,13 +101,13 @@ def judge_upheld(maze: Maze, outcome: Outcome, promise: Promise) -> Job[Judgemen
     """Like `judge`, for an outcome that `upheld` has already checked."""
     by_moves = promise is Promise.FEWEST
     best = yield from lowest_cost(maze, by_moves=by_moves)
-    return judge_figures(outcome, promise, outcome.moves if by_moves else outcome.cost, best)
+    return judge_costs(outcome, promise, outcome.moves if by_moves else outcome.cost, best)
 
 
-def judge_figures(
+def judge_costs(
     outcome: Outcome, promise: Promise, cost: float | None, best: float | None
 ) -> Judgement:
-    """Judge an outcome that `upheld` has checked. Both figures are in the promise's unit."""
+    """Judge an outcome that `upheld` has checked. `cost` and `best` are in the same unit."""
     if outcome.status is Status.STUCK:
         circles = Text("It goes round a wall that leads to no exit, though there is a path.")
         gives_up = Text("It gives up, though there is a path.")
@@ -140,5 +142,5 @@ def judge_maze(maze: Maze) -> Judgement:
 
 
 def loop_count(maze: Maze, region_count: int) -> int:
-    """The passages to close before no loop is left, by Euler's formula."""
+    """Count the passages to close before no loop is left, by Euler's formula."""
     return maze.passage_count - maze.place_count + region_count

@@ -68,7 +68,7 @@ def cases_for(
     is_for_mouse: bool = False,
     has_costs: bool = True,
 ) -> list[Case]:
-    """The cases to try, in order: those that are chosen, or else all that the promise has."""
+    """List the cases to try, in order: the chosen ones, or else all that the promise has."""
     wanted = set(chosen) or ({Case.PERFECT} if promise is Promise.PERFECT else set(Case))
     if promise is not Promise.CHEAPEST or not has_costs:
         wanted.discard(Case.COSTS)
@@ -99,7 +99,7 @@ class MazeKind(NamedTuple):
     rule: MoveRule = MoveRule.FOUR
 
     def maze_from(self, grid: Codes) -> Maze | None:
-        """The maze of these tiles, or None if it is not of this kind."""
+        """Make a maze of these tiles. None if it is not of this kind."""
         maze = Maze.from_grid(grid).with_rule(self.rule)
         exits = maze.tiles.count(EXIT)
         if maze.start is None or not exits or (exits > 1) != (self.case is Case.EXITS):

@@ -87,7 +87,7 @@ class Listing(NamedTuple):
 
 
 def listing_of(whats: Iterable[str], not_hand_ins: Iterable[Path] = (), home: str = "") -> Listing:
-    """The hand-ins, less such files as the maze that was set. Names are shown from `home`."""
+    """List the hand-ins, except the files in `not_hand_ins`. Names are relative to `home`."""
     whats, not_hand_ins, listing = list(whats), list(not_hand_ins), Listing([], [])
     named: dict[Path, Tree] = {}
     for file in (HandIn("", each).path.absolute() for each in whats if not command_in(each)):

@@ -62,7 +62,7 @@ def case_line(result: CaseResult, say: Say) -> str:
 
 
 def table_of(findings: Sequence[Finding], say: Say) -> list[tuple[object, ...]]:
-    """The headings of a table, then one row for each finding. The last column is its verdict."""
+    """Give a table's headings, then a row for each finding. The last column is its verdict."""
     cases = cases_among(findings)
     # Each program fails on a maze of its own, so only those on one maze have costs to compare.
     has_costs = any(result.case is None for each in findings for result in each.results)

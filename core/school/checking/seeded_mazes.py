@@ -86,12 +86,12 @@ def _maze(seeded: SeededMaze) -> Maze:
 
 @lru_cache(maxsize=8192)
 def best_cost(maze: Maze, by_moves: bool) -> float | None:
-    """The referee's figure for a small maze, kept for the next hand-in."""
+    """Find a small maze's lowest cost, and remember it for the next hand-in."""
     return finish(lowest_cost(maze, by_moves=by_moves))
 
 
 def corridor(side: int, *, is_upright: bool = False) -> Maze:
-    """One winding corridor through a square of cells. A long one is too deep for recursion."""
+    """Make one corridor that winds through a square. A long one is too deep for recursion."""
     grid = np.zeros((2 * side + 1, 2 * side + 1), np.uint8)
     grid[1::2, 1:-1] = grid[2:-1:4, -2] = grid[4:-1:4, 1] = FLOOR
     grid[1, 1], grid[-2, 1] = START, EXIT
@@ -99,7 +99,7 @@ def corridor(side: int, *, is_upright: bool = False) -> Maze:
 
 
 def _contest_maze(case: Case, dice: Dice) -> Maze:
-    """A maze laid out as in a contest, since a micromouse is not told where the ends are.
+    """Lay out a maze as in a contest, since a micromouse is not told where the ends are.
 
     The start is at the bottom left and opens to the north. The exits are the four middle cells.
     """
@@ -136,7 +136,7 @@ def _ground(case: Case, dice: Dice, columns: int, rows: int) -> Codes:
 
 
 def _carved(dice: Dice, columns: int, rows: int) -> Codes:
-    """A perfect maze. Carving is slow, so each one serves again, mirrored and with other ends."""
+    """Carve a perfect maze. That is slow, so each is reused, mirrored and with other ends."""
     longer, shorter = max(columns, rows), min(columns, rows)
     floor = _carving(dice.choice(_CARVERS), longer, shorter, 100 * longer + shorter)
     floor = floor if columns >= rows else floor.T

@@ -68,7 +68,7 @@ def save_marks(
 
 
 def file_stem(name: str) -> str:
-    """A hand-in's name, made safe as the name of a file on every system."""
+    """Make a hand-in's name safe as the name of a file on every system."""
     parts = Path(re.sub(r"(?i)\.(py|ipynb|txt|zip)$", "", name)).parts[-2:]
     stem = "-".join(re.findall(r"\w+", " ".join(each[:50] for each in parts))) or "hand-in"
     return f"{stem}_" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", stem) else stem
@@ -88,7 +88,7 @@ def save_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
 
 
 def sheet(finding: Finding, say: Say = str) -> str:
-    """One student's page, as HTML that needs no other file and holds no script."""
+    """Write one student's page, as HTML that needs no other file and holds no script."""
     name = _tag("title", finding.name)
     head = f'<!DOCTYPE html>\n<meta charset="utf-8">\n{name}\n<style>{_STYLE}</style>'
     return "\n".join([head, *_body(finding, say)]) + "\n"

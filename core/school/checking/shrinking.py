@@ -15,7 +15,7 @@ _TINY = 30  # tiles
 
 
 def plainness(maze: Maze) -> tuple[int, int, int]:
-    """A key that sorts the best maze to show first: by tiles, then marks, then walls."""
+    """Give a key that sorts the simplest maze first: by tiles, then special tiles, then walls."""
     return len(maze.tiles), int((maze.flat > FLOOR).sum()), maze.tiles.count(WALL)
 
 
@@ -86,7 +86,7 @@ class Shrinker:
         return self._change(self._free(WALL), FLOOR)
 
     def _free(self, code: int) -> Indices:
-        """The tiles of this code inside the outer wall."""
+        """List the tiles of this code inside the outer wall."""
         is_free = np.zeros(self.maze.shape.layout, np.bool_)
         is_free[INSIDE] = self.maze.grid[INSIDE] == code
         return np.flatnonzero(is_free)

@@ -48,7 +48,7 @@ def check_solution(
 
 
 def _difference(maze: Maze, loaded: LoadedMaze) -> Text | None:
-    """How the file's maze differs from the one that was set, but for the tiles under a mark."""
+    """Say how the file's maze differs from the one that was set, ignoring tiles drawn over."""
     drawn_on = by_tiles(loaded.maze)
     if drawn_on.shape != maze.shape:
         sizes = {"found": drawn_on.shape.size_text, "wanted": maze.shape.size_text}

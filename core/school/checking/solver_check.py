@@ -10,7 +10,7 @@ from core.algorithms import Choice
 from core.catalogue import SOLVERS
 from core.maze import Maze
 from core.referee import Promise, Status
-from core.referee.promises import judge_figures
+from core.referee.promises import judge_costs
 from core.runs import Solving
 from core.scene import Scene
 from core.school.checking.cases import Case
@@ -117,7 +117,7 @@ class SolverCheck:
         cost = outcome.moves if by_moves else outcome.cost
         best = best_cost(maze, by_moves or maze.has_equal_moves)
         promise = Promise.SOME if self._kind.case is Case.NO_WAY_OUT else self._promise
-        judgement = judge_figures(outcome, promise, cost, best)
+        judgement = judge_costs(outcome, promise, cost, best)
         return CaseResult(self._kind.case, self._tried, judgement, maze, outcome=outcome)
 
     def _attempt(self, maze: Maze, limits: Limits | None) -> Job[CaseResult]:

@@ -103,7 +103,7 @@ def _pledge_wound(maze: Maze, choices: Sequence[Choice]) -> Job[ChallengeProgres
 
 
 def _winding(maze: Maze, hand: str, heading: str) -> Steps[tuple[int, bool]]:
-    """How far from 0 the counter goes, and whether the walk ends at an exit."""
+    """Run Pledge. Return how far from 0 its counter goes, and whether the walk ends at an exit."""
     furthest, steps = 0, pledge(maze, hand, heading)
     try:
         while True:
@@ -115,7 +115,7 @@ def _winding(maze: Maze, hand: str, heading: str) -> Steps[tuple[int, bool]]:
 
 
 def fewest_changes(maze: Maze) -> int:
-    """The walls to build or break for it to be perfect: each mends one loop or one cut, no more."""
+    """Count the walls to build or break to make it perfect. Each mends one loop or one cut."""
     _, regions = maze.shape.regions(maze.floor)
     return loop_count(maze, regions) + regions - 1
 

@@ -199,7 +199,7 @@ class LessonScene:
         return self.registry.choose(spelling)
 
     def lack(self, task: SceneTask) -> Text | None:
-        """Why this scene cannot have that task, or None if it can."""
+        """Say why this scene cannot have that task. None if it can."""
         maze = self.source
         if task is SceneTask.NONE:
             return None
@@ -242,7 +242,7 @@ class Lesson:
 
 
 def placeholder_generator() -> Choice:
-    """The generator in a scene's recipe. The real ones are in `LessonScene.algorithms`."""
+    """Give a stand-in generator for a recipe. The real ones are in `LessonScene.algorithms`."""
     return GENERATORS.choose("exploration")
 
 

@@ -124,7 +124,7 @@ class DebugLog:
         self.lines += [line for line, *_ in update.turns]  # last: a reader goes by its length
 
     def turn_at(self, position: int) -> int | None:
-        """The turn that did the step which leads to a position. None where lines are not kept."""
+        """Find the turn that did the last step before a position. None if it was not kept."""
         followed = min(len(self.lines), LINES_FOLLOWED)
         turn = bisect_left(self.positions, position, hi=followed)
         if turn < followed:
@@ -138,7 +138,7 @@ class DebugLog:
         return len(self.lines) - 1 if is_kept else None
 
     def next_turn_of(self, line: int, after: int) -> int | None:
-        """The next turn on which a line runs. After its last, that is its first again."""
+        """Find the next turn on which a line runs, going round to the first after the last."""
         for first in after + 1, 0:
             try:
                 return self.lines.index(line, first)
@@ -175,7 +175,7 @@ class DebugLog:
         return bool(self._prints)
 
     def printed(self, position: int | None = None, turn: int | None = None) -> str:
-        """The output by the end of a turn if one is given, or before a position, or in all."""
+        """Give the output up to the end of `turn`, or else up to `position`, or else all of it."""
         count = len(self._prints)
         if turn is not None:
             count = bisect_right(self._prints, turn, key=itemgetter(1))

@@ -36,7 +36,7 @@ class UnsupportedError(LabyrintheError):
 
 
 def fault(ending: TaskEnding, program: Program, limits: Limits) -> Outcome:
-    """The outcome of a run that ended badly."""
+    """Make the outcome of a run that ended badly."""
     reason = on_its_line(_reason(ending, program, limits), ending.line)
     if ending.elsewhere:
         reason = Text("{reason} ({file_and_line})", reason=reason, file_and_line=ending.elsewhere)
@@ -51,7 +51,7 @@ def fault(ending: TaskEnding, program: Program, limits: Limits) -> Outcome:
 
 
 def after_arrival(ending: TaskEnding, program: Program, limits: Limits) -> Text | None:
-    """What ended a mouse's run after its first arrival, unless the program did."""
+    """Say what stopped a mouse after its first arrival. None if it stopped by itself."""
     kind, _, detail = ending.detail.partition(":")
     if ending.kind != "walk" or kind in ("", "walk"):
         return None
@@ -62,7 +62,7 @@ def after_arrival(ending: TaskEnding, program: Program, limits: Limits) -> Text 
 
 
 def skipped_remark(skipped: TaskEnding, program: Program) -> Text:
-    """Why a statement at the top level of a file was skipped."""
+    """Say why a statement at the top level of a file was skipped."""
     match skipped.kind:
         case "bad cell":
             words = {"line": skipped.line, "error": skipped.detail}
@@ -81,7 +81,7 @@ def skipped_remark(skipped: TaskEnding, program: Program) -> Text:
 
 
 def returned_none(ending: TaskEnding, program: Program) -> Text:
-    """The fault of a function that returned None on a maze that has a path."""
+    """Describe the fault of a function that returned None on a maze that has a path."""
     if not ending.line:
         return Text(
             "{name} reached its end without returning a path, though there is one.",

@@ -23,7 +23,7 @@ _SMALL = 10_000
 
 
 def as_seen_by(role: Role, maze: Maze) -> Maze:
-    """The maze in tiles or in cells, as that kind of program counts it."""
+    """Convert a maze to tiles or to cells, whichever that kind of program counts in."""
     if role.reading is None:
         return maze
     return by_tiles(maze) if role.reading is Unit.TILE else by_cells(maze.with_rule(MoveRule.FOUR))

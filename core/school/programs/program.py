@@ -60,7 +60,7 @@ class Program:
 
     @classmethod
     def named(cls, spelling: str, wanted: Sequence[Role] = FUNCTIONS) -> "Program":
-        """Read a spelling as a program in one of the `wanted` roles, the first if it can be."""
+        """Read what `--algorithm` takes as a program, in the first `wanted` role that fits."""
         spelling = spelling.strip()
         if parts := command_in(spelling):
             prefix, command = parts
@@ -144,13 +144,13 @@ def quoted(path: Path | str) -> str:
 
 
 def spelt_in(folder: Path, role: Role, command: str) -> str:
-    """The spelling of a command that runs in a folder, wherever it is named from."""
+    """Write a command as `--algorithm` takes it, so that it always runs in `folder`."""
     # Unlike `cd /d`, `pushd` also enters a network share.
     return f"{role}:{'pushd' if sys.platform == 'win32' else 'cd'} {quoted(folder)} && {command}"
 
 
 def read_source(path: Path, name: str) -> str:
-    """The Python in a file or a notebook. Errors call it `name`."""
+    """Read the Python in a file or a notebook. Errors call it `name`."""
     limit = MAX_NOTEBOOK_BYTES if is_notebook(path.name) else MAX_SOURCE_BYTES
     try:
         if path.exists() and not path.is_file():

@@ -81,7 +81,7 @@ class Runner:
     # Outcomes alone
 
     def load(self) -> Job[Outcome | None]:
-        """Load the program and settle its form. Return its fault if it cannot be loaded.
+        """Load the program and find how to call it. Return its fault if it cannot be loaded.
 
         A top-level statement that meets a limit is skipped from then on.
         """
@@ -112,7 +112,7 @@ class Runner:
         return outcome, (places > 1, ending.kind not in ("not a path", "not a place"), places)
 
     def _settle(self, pause: Sequence[T]) -> Generator[T, None, None]:
-        """Settle the program's form, if it might have several, in a host that nobody sees."""
+        """Find how to call the program, if that is in doubt, by trying it in a separate host."""
         if len(self.program.untried) > 1:
             with Runner(self.program, skips_sleep=True) as trial, closing(trial.load()) as loading:
                 for _ in loading:
@@ -176,7 +176,7 @@ class Runner:
     # Steps
 
     def choice(self, limits: Limits | None = None) -> Choice:
-        """The program as an ordinary algorithm, which runs in this runner's child."""
+        """Wrap the program as an ordinary algorithm, which runs in this runner's child."""
         return Choice(declared(self.program, partial(self.steps, limits=limits)), {})
 
     def steps(
@@ -258,7 +258,7 @@ class Runner:
 
 
 def choice_of(program: Program, debug_log: DebugLog | None = None) -> Choice:
-    """A program as a choice of algorithm, each of whose runs has a child of its own."""
+    """Wrap a program as an algorithm. Each of its runs has its own child process."""
     phrases: list[str] = []
     algorithm = declared(program, partial(_run, program, phrases, debug_log), phrases)
     return Choice(replace(algorithm, debug_log=debug_log), {})
@@ -269,7 +269,7 @@ def program_of(choice: Choice) -> Program | None:
 
 
 def with_debug_log(choice: Choice) -> Choice:
-    """The same choice, with a debug log for its first run if it is a program."""
+    """If the choice is a program, give it a debug log for its first run."""
     return choice_of(program, DebugLog()) if (program := program_of(choice)) else choice
 
 

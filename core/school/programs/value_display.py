@@ -63,7 +63,7 @@ class PlaceFinder:
         self._maze, self._by_number, self._layout = maze, by_number, layout
 
     def tiles(self, value: Value, most: int | None = None) -> list[int]:
-        """The tiles of a value whose entries are places, or tuples or paths that end in one."""
+        """Find the tiles in a collection of places, or of tuples or paths that end in a place."""
         content = value.content
         if type(content) not in _BRACKETS:
             return []

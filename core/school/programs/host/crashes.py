@@ -46,7 +46,7 @@ def describe_crash(error: BaseException, record: RunRecorder) -> TaskEnding:
 
 
 def _undecodable_line(file: str) -> int | None:
-    """The first line of a file that is not text to Python; 0 for all of them; None for none."""
+    """Find the first line that Python cannot decode: 0 for the whole file, or None."""
     try:
         with open(file, "rb") as stream:  # noqa: PTH123 (pathlib is slow to import)
             source = stream.read()

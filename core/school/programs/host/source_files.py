@@ -73,7 +73,7 @@ def _syntax_error_in(cell: str) -> tuple[int, str] | None:
 
 
 def readable(source: bytes) -> str:
-    """A file's text, to show. If Python cannot decode it, running it will say so."""
+    """Decode a file for display. If Python cannot decode it, running it will say so."""
     source = source.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     try:
         return decode_source(source)

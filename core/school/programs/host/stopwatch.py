@@ -30,7 +30,7 @@ class Stopwatch:
         return max(self.processor_seconds, self.wall_seconds / WALL_FACTOR)
 
     def seconds_left(self, limit: float) -> float:
-        """The processor time left. A command's is seldom read, so the wall's stands in for it."""
+        """Give the processor time left. For a command, that is slow to read: use elapsed time."""
         return limit - (self.wall_seconds if self.read_command else self.processor_seconds)
 
     def leave_out(self, other: "Stopwatch") -> None:
@@ -42,7 +42,7 @@ class Stopwatch:
         self._wall -= seconds
 
     def overtime(self, limit: float) -> str | None:
-        """The limit that has been passed: "time", "waiting", or None."""
+        """Name the limit that has been passed: "time", "waiting", or None."""
         wall = self.wall_seconds
         if wall < limit:
             return None

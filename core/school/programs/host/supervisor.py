@@ -72,6 +72,6 @@ def _reap(worker: int) -> int | None:
 
 
 def _exit_status(ending: int) -> int:
-    """The number that a shell would report."""
+    """Convert a status from `waitpid` to the number that a shell would report."""
     code = os.waitstatus_to_exitcode(ending)
     return code if code >= 0 else 128 - code

@@ -128,7 +128,7 @@ class TopLevel:
             raise _WouldOpenWindow
 
     def failure_to_define(self, name: str) -> TaskEnding:
-        """Why a name is missing: the failure of the statement that should have defined it."""
+        """Say why a name is missing: the failure of the statement that should have defined it."""
         for statement, code in self._statements:
             if name in code.co_names or "*" in [each.name for each in _imports(statement)]:
                 lines = range(statement.lineno, (statement.end_lineno or 0) + 1)
@@ -148,7 +148,7 @@ def _imports(statement: ast.stmt) -> list[ast.alias]:
 
 
 def _split(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
-    """The same statements, with `import a, b` as two: one may be installed and the other not."""
+    """Split each `import a, b` into two statements: one may be installed and the other not."""
     for statement in statements:
         if isinstance(statement, ast.Import):
             yield from (
