@@ -1,6 +1,6 @@
 """What every tile shows at any position of a trace, forwards or backwards."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
 import numpy as np
@@ -104,33 +104,35 @@ class Replay:
         """The numbers of the last `count` steps of these kinds, oldest first."""
         wanted = is_among(frozenset(events))
         count = min(count, self.trace.tally(self.position).count_of(events))
-        return self._search_back(
-            count, lambda span: np.flatnonzero(wanted[self.trace.events[span]])
-        )
+        found = np.empty(0, np.intp)
+        for span in self._spans_back(count):
+            found = np.append(span.start + np.flatnonzero(wanted[self.trace.events[span]]), found)
+            if len(found) >= count:
+                break
+        return found[max(0, len(found) - count) :]
 
     def standing(self, mark: Mark, count: int) -> Indices:
         """Find the last `count` tiles that got `mark` and still show it. Return those steps.
 
         They come oldest first. Ask for no more than there are, or the whole trace is searched.
         """
+        found = np.empty(0, np.intp)
+        for span in self._spans_back(count):
+            is_marked = self.codes.take(self.trace.tiles[span]) == np.uint8(mark)
+            steps = span.start + np.flatnonzero(is_marked)
+            steps = np.append(steps[MARK_TABLE[self.trace.events[steps]] == mark], found)[::-1]
+            found = np.sort(steps[np.unique(self.trace.tiles[steps], return_index=True)[1]])
+            if len(found) >= count:
+                break
+        return found[max(0, len(found) - count) :]
 
-        def still_marked(span: slice) -> Indices:
-            tiles = self.trace.tiles[span]
-            steps = np.flatnonzero(self.codes.take(tiles) == np.uint8(mark))
-            steps = steps[MARK_TABLE[self.trace.events[span][steps]] == mark][::-1]
-            return np.sort(steps[np.unique(tiles[steps], return_index=True)[1]])
-
-        return self._search_back(count, still_marked)
-
-    def _search_back(self, count: int, search: Callable[[slice], Indices]) -> Indices:
-        """Look ever further back from the position, until `search` finds `count` steps."""
-        reach = 4 * count
-        while True:
-            first = max(0, self.position - reach)
-            found = search(slice(first, self.position))
-            if len(found) >= count or not first:
-                return first + found[max(0, len(found) - count) :]
-            reach *= 4
+    def _spans_back(self, count: int) -> Iterator[slice]:
+        """Cut the steps done so far into growing spans, newest first, to find `count` steps in."""
+        last, size = self.position, 4 * count
+        while last and size:
+            first = max(0, last - size)
+            yield slice(first, last)
+            last, size = first, min(4 * size, max(size, _BLOCK))
 
 
 def _add_at(codes: Codes, tiles: Indices, differences: Codes) -> None:
