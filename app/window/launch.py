@@ -1,5 +1,7 @@
 """Starts the application."""
 
+from __future__ import annotations
+
 import gc
 import os
 import signal
@@ -11,9 +13,11 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
+# PySide sets up each class that is imported by name, so those that a launch can spare are not.
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QLibraryInfo, Qt, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon, QSessionManager
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
 
 from app.bundled_files import resource
 from app.pages.editor.document import MazeOrigin
@@ -91,7 +95,7 @@ class CrashReporter:
     def _show(self, details: str) -> None:
         self._window.pages.animated.clock.pause()
         text = tr("Something went wrong in Labyrinthe. Your maze is still open, and can be saved.")
-        box = message_box(self._window, text, QMessageBox.Icon.Critical)
+        box = message_box(self._window, text, QtWidgets.QMessageBox.Icon.Critical)
         box.setDetailedText(details)
         run_dialog(box)
 
@@ -146,7 +150,7 @@ def finish_launch(window: MainWindow) -> None:
             sys.excepthook(type(error), error, error.__traceback__)
 
 
-def before_logout(window: MainWindow, session: QSessionManager) -> None:
+def before_logout(window: MainWindow, session: QtGui.QSessionManager) -> None:
     window.recovery.flush()
     if session.allowsInteraction():
         if window.close():

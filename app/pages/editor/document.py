@@ -18,8 +18,6 @@ from core.algorithms import Choice
 from core.algorithms.remedies import remedy_for
 from core.counting import as_drawn, by_tiles, recounted
 from core.files import Stamp
-from core.formats.ends import with_ends_exchanged
-from core.formats.reader_types import chose_the_start
 from core.maze import FLOOR, Maze, Tile
 from core.runs import Recipe
 from core.scene import Look
@@ -204,6 +202,10 @@ class Document(QObject):
 
     def offer_to_exchange_ends(self, shown: str) -> ButtonAction | None:
         """Offer the exchange if the text that is `shown` says how the ends were chosen."""
+        if not self.origin.notes:
+            return None
+        from core.formats.reader_types import chose_the_start  # a launch reads no file
+
         if not any(chose_the_start(note) and tr(note) in shown for note in self.origin.notes):
             return None
         if self.maze.start is None or len(self.maze.exits) != 1:
@@ -297,6 +299,8 @@ class Exchange(Swap):
         self._notes = tuple(exchanged if chose_the_start(n) else n for n in document.origin.notes)
 
     def redo(self) -> None:
+        from core.formats.ends import with_ends_exchanged  # a launch reads no file
+
         document, origin = self._document, self._document.origin
         if origin.notes:  # saving has dropped them
             document.origin, self._notes = replace(origin, notes=self._notes), origin.notes
