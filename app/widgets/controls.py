@@ -1,9 +1,9 @@
-"""Ready-captioned controls, and shorthands for laying them out."""
+"""Shorthands for making controls, layouts and timers."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QObject, QSize, QTimer
 from PySide6.QtGui import QAction, QFont, QResizeEvent, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -213,3 +213,12 @@ def resized(font: QFont, factor: float, *, bold: bool = False) -> QFont:
     result.setPointSizeF(font.pointSizeF() * factor)
     result.setBold(bold)
     return result
+
+
+def single_shot(parent: QObject, milliseconds: int, callback: Callable[[], object]) -> QTimer:
+    """Make a timer that calls back once, this long after it was last started."""
+    timer = QTimer(parent)
+    timer.setSingleShot(True)
+    timer.setInterval(milliseconds)
+    timer.timeout.connect(callback)
+    return timer

@@ -5,7 +5,7 @@ from enum import Enum
 
 from PySide6.QtCore import QObject, Signal
 
-from app.pages.editor.tools import Tools
+from app.pages.editor.editor import Tools
 from app.window.pages import Pages
 from core.maze import Tile
 

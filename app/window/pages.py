@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.pages.editor.document import Document
-from app.pages.editor.tools import Tools
+from app.pages.editor.editor import Tools
 from app.pages.page import Commands, MazePage, Page
 from app.pages.watch.page import WatchPage
 from app.widgets.controls import column, filling, scrolling

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from app.pages.editor.document import Document, MazeOrigin, PackedMaze
-from app.pages.playback.throttle import single_shot
+from app.widgets.controls import single_shot
 from app.widgets.settings import settings
 from core.errors import FileError, LabyrintheError
 from core.files import Stamp, save_text

@@ -12,7 +12,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from app.pages.editor.document import Document, MazeOrigin
-from app.pages.editor.tools import Tools
+from app.pages.editor.editor import Tools
 from app.pages.watch.page import WatchPage
 from app.window.activities import Activities, Activity
 from app.window.appearance import Appearance

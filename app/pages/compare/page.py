@@ -8,17 +8,15 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 
 from app.canvas.view import MazeView
-from app.pages.compare.classic_races import CLASSICS, Classic
 from app.pages.compare.panes import MIN_PANES, Pane
 from app.pages.compare.race import Race
-from app.pages.compare.race_controls import REGISTRIES, RaceControls
+from app.pages.compare.race_controls import CLASSICS, REGISTRIES, Classic, RaceControls
 from app.pages.compare.race_view import RaceView
 from app.pages.editor.document import Document, MazeOrigin
-from app.pages.editor.editor import Editor
-from app.pages.editor.tools import Tools
+from app.pages.editor.editor import Editor, Tools
 from app.pages.page import MazePage
+from app.pages.playback.clock import FLICKER_SECONDS, SCENE_SECONDS, SMALL_MAZE
 from app.pages.playback.playback_bar import PlaybackBar
-from app.pages.playback.throttle import FLICKER_SECONDS, SCENE_SECONDS, SMALL_MAZE
 from app.widgets.controls import column, filling
 from app.widgets.dialogs import attempt, wait_for
 from app.widgets.settings import recall, settings

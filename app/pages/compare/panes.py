@@ -11,8 +11,8 @@ from app.canvas.picture import Style
 from app.canvas.projection import Projection
 from app.canvas.view import MazeView
 from app.files.export.picture_grid import best_columns
-from app.widgets.algorithm_form import AlgorithmForm
 from app.widgets.controls import STRETCH, OneLine, column, filling, icon_button, label, row, swatch
+from app.widgets.forms import AlgorithmForm
 from app.widgets.palette import SERIES
 from core.algorithms import Choice
 from core.catalogue import GENERATORS, Registry

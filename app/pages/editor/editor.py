@@ -1,9 +1,9 @@
-"""Joins the canvas's pointer to a pen, and the pen to the document."""
+"""Drawing on a maze: the chosen tool, and what turns the pointer's strokes into edits."""
 
 from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPainter
 
 from app.canvas.bulk_drawing import stroke
@@ -15,14 +15,32 @@ from app.canvas.projection import Projection
 from app.canvas.view import MazeView
 from app.pages.editor.document import Document
 from app.pages.editor.pens import Pen
-from app.pages.editor.tools import Tools
 from app.widgets.palette import translucent
 from core.maze import Tile
 
+MAX_WIDTH = 15
 Point = tuple[float, float]
 
 # In pixels, from one side of a shaky line to the other.
 WOBBLE = 7
+
+
+class Tools(QObject):
+    """Move, Wall or Terrain. A tool is the kind of tile that it draws, and Move is None."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.current: Tile | None = None
+        self.brush = Tile.FLOOR  # what Terrain paints: floor stands for ground that costs `cost`
+        self.cost, self.width = 5, 3  # the width is in places, and only for a cost
+
+    def choose(self, tool: Tile | None) -> None:
+        self.current = tool
+        if tool is not None and tool is not Tile.WALL:
+            self.brush = tool
+        self.changed.emit()
 
 
 def _on_page(point: Point) -> complex:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from app.pages.inspector.heap_drawing import HeapDrawing, Node
 from app.pages.inspector.panel import LEFT, TITLE
-from app.pages.playback.throttle import single_shot
+from app.widgets.controls import single_shot
 from app.widgets.translation import number, tr
 from core.maze import Maze, place
 from core.replay import Playhead

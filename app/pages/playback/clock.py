@@ -12,6 +12,11 @@ from core.text import Text
 FRAME_MILLISECONDS = 16
 RUN_SECONDS = 15
 SLOWEST_DEFAULT = 6.0  # steps a second
+# How long to wait for a scene's run, so that a small one opens at its step and not at step 0.
+SCENE_SECONDS = 0.15
+REST_MILLISECONDS = 200  # a pointer that has not moved for this long is at rest
+# After an edit, a small maze's new run is worth a short wait: the picture then never blinks.
+SMALL_MAZE, FLICKER_SECONDS = 20_000, 0.1
 
 
 class Phase(NamedTuple):

@@ -8,11 +8,10 @@ from itertools import product
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from app.widgets.algorithm_form import AlgorithmForm
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, boxed, column, filling, icon_button, label, row
 from app.widgets.dialogs import ask, attempt
-from app.widgets.forms import FinishForm, MovesChooser, form_layout, spin_box
+from app.widgets.forms import AlgorithmForm, FinishForm, MovesChooser, form_layout, spin_box
 from app.widgets.shape_field import ShapeButton
 from app.widgets.translation import title_of, tr
 from core.algorithms import Choice

@@ -15,13 +15,12 @@ from app.canvas.picture import Overlay
 from app.canvas.tile_description import name_tile
 from app.canvas.view import MazeView
 from app.pages.editor.document import Document, MazeOrigin
-from app.pages.editor.editor import Editor
-from app.pages.editor.tools import Tools
+from app.pages.editor.editor import Editor, Tools
 from app.pages.inspector.analysis_panel import AnalysisPanel
 from app.pages.inspector.inspector import Inspector
 from app.pages.page import Commands, MazePage
+from app.pages.playback.clock import REST_MILLISECONDS, SCENE_SECONDS
 from app.pages.playback.playback_bar import PlaybackBar
-from app.pages.playback.throttle import REST_MILLISECONDS, SCENE_SECONDS, single_shot
 from app.pages.watch.analysis_controller import AnalysisController
 from app.pages.watch.banner_text import INVITATION, BannerText, report, suggestion
 from app.pages.watch.columns import Columns
@@ -29,7 +28,7 @@ from app.pages.watch.path_comparison import PathComparison
 from app.pages.watch.run_controller import RunController
 from app.pages.watch.sidebar import Sidebar
 from app.widgets.banner import Banner
-from app.widgets.controls import boxed, column, filling, row
+from app.widgets.controls import boxed, column, filling, row, single_shot
 from app.widgets.dialogs import ask, attempt, show_error
 from app.widgets.forms import form_layout, spin_box
 from app.widgets.settings import is_set

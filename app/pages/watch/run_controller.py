@@ -7,8 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from app.pages.editor.document import Document, MazeOrigin
-from app.pages.playback.clock import Clock, Phase
-from app.pages.playback.throttle import FLICKER_SECONDS, SMALL_MAZE
+from app.pages.playback.clock import FLICKER_SECONDS, SMALL_MAZE, Clock, Phase
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.algorithms import Choice
 from core.errors import LabyrintheError

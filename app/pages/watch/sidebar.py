@@ -9,10 +9,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.widgets.algorithm_form import AlgorithmForm
 from app.widgets.controls import STRETCH, action_button, boxed, button, column, label, row
 from app.widgets.dialogs import attempt, wait_for
-from app.widgets.forms import FinishForm, MovesChooser, SeedField, form_layout
+from app.widgets.forms import AlgorithmForm, FinishForm, MovesChooser, SeedField, form_layout
 from app.widgets.settings import recall, settings
 from app.widgets.shape_field import ShapeField
 from app.widgets.translation import tr

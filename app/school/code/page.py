@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QMenu
 from app.canvas.view import MazeView
 from app.pages.editor.document import MazeOrigin
 from app.pages.page import Commands, MazePage
-from app.pages.playback.throttle import SCENE_SECONDS
+from app.pages.playback.clock import SCENE_SECONDS
 from app.pages.watch.page import WatchPage
 from app.school.code.code_view import CodeView
 from app.school.code.command_form import ask_for_command, ask_which_function
-from app.school.code.file_watcher import SaveWatcher
 from app.school.code.program_check import ProgramCheck
+from app.school.code.source_file import SaveWatcher
 from app.school.code.starters import offer_answer, role_in, skeleton, spelling_of
 from app.widgets.controls import column
 from app.widgets.dialogs import Abandoned, ask_file_to_open, attempt, choose

@@ -1,16 +1,18 @@
-"""The file that the editor holds: reading it, saving it, and never losing what was typed."""
+"""The editor's file: reading it, saving it, and noticing when another program saves it."""
 
 import tokenize
 from codecs import BOM_UTF8
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib.util import decode_source
 from io import BytesIO
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QRegularExpression, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, QRegularExpression, Signal
 
 from app.bundled_files import protect_examples
 from app.school.code.source_editor import SourceEditor
+from app.widgets.controls import single_shot
 from app.widgets.dialogs import ask_file_to_save, ask_to_save, path_to_rewrite
 from core.errors import FileError
 from core.files import Stamp, replacing, stamp_of
@@ -20,6 +22,8 @@ from core.text import Text
 
 # The name in a line such as `# -*- coding: latin-1 -*-`.
 _CODING_NAME = QRegularExpression(r"#.*?coding[:=][ \t]*\K[-\w.]+")
+# An editor saves in several moves: empty the file and write it, or write another and rename it.
+SETTLING_MILLISECONDS = 25
 
 
 class SourceFile(QObject):
@@ -152,3 +156,41 @@ class SourceFile(QObject):
         except (OSError, SyntaxError, UnicodeError, LookupError):
             return False
         return True
+
+
+class SaveWatcher(QObject):
+    saved = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._stamps: dict[Path, Stamp | None] = {}
+        self._watcher = QFileSystemWatcher(self)
+        self._settling = single_shot(self, SETTLING_MILLISECONDS, self._compare_stamps)
+        self._watcher.fileChanged.connect(self._compare_soon)
+        self._watcher.directoryChanged.connect(self._compare_soon)
+
+    def watch(self, files: Sequence[Path]) -> None:
+        """Report any later change to these files, in place of those watched so far."""
+        self._stamps = {each.resolve(): stamp_of(each) for each in files}
+        self._renew()
+
+    def _compare_soon(self) -> None:
+        """Start the wait once, so that changes to other files cannot keep putting it off."""
+        if not self._settling.isActive():
+            self._settling.start()
+
+    def _renew(self) -> None:
+        """Watch the files anew, with their folders: Qt drops a file that has been replaced."""
+        if watched := self._watcher.files() + self._watcher.directories():
+            self._watcher.removePaths(watched)
+        wanted = {each for file in self._stamps for each in (file, file.parent) if each.exists()}
+        if wanted:
+            self._watcher.addPaths(list(map(str, wanted)))
+
+    def _compare_stamps(self) -> None:
+        self._renew()
+        stamps = {each: stamp_of(each) for each in self._stamps}
+        is_saved = any(stamp and stamp != self._stamps[each] for each, stamp in stamps.items())
+        self._stamps = stamps
+        if is_saved:
+            self.saved.emit()

@@ -10,11 +10,9 @@ from PySide6.QtWidgets import QWidget
 from app.pages.editor.document import MazeOrigin
 from app.school.lessons.builtin_lessons import is_shipped
 from app.school.lessons.lesson_document import LessonDocument
-from app.school.lessons.lesson_host import LessonHost
 from app.school.lessons.note_bar import NoteBar
-from app.school.lessons.scene_form import SceneForm
-from app.school.lessons.scene_list import SceneList
-from app.school.lessons.scene_navigator import SceneNavigator
+from app.school.lessons.scene_form import SceneForm, SceneList
+from app.school.lessons.scene_navigator import LessonHost, SceneNavigator
 from app.school.lessons.scene_titles import title_at
 from app.widgets.controls import column
 from app.widgets.dialogs import ask, ask_file_to_save, attempt, run_dialog, wait_for

@@ -1,25 +1,52 @@
-"""Puts a lesson's scenes on screen, one at a time, and judges their challenges."""
+"""Shows a lesson's scenes one at a time, keeps what is drawn on them, and judges challenges."""
 
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from app.pages.editor.document import Document
 from app.pages.inspector.heap_playground import HeapPlayground
-from app.school.lessons.lesson_host import LessonHost
-from app.school.lessons.scene_edits import SceneEdits, is_among
 from app.widgets.dialogs import attempt, choose
 from app.widgets.translation import tr
 from app.widgets.worker import Worker
+from core.counting import by_tiles
 from core.errors import LabyrintheError
+from core.maze import Maze
 from core.scene import Look, Scene
-from core.school.lessons import HeapExample, LessonScene, SceneTask
+from core.school.lessons import Exercise, HeapExample, LessonScene, SceneTask
 from core.school.lessons.challenges import ChallengeProgress, challenge_progress
 from core.text import Text
 
 # A small maze is judged within this, so that its verdict never blinks.
 HURRY_SECONDS = 0.015
+
+
+class LessonHost(Protocol):
+    document: Document
+
+    def scene(self) -> Scene:
+        """What is on screen."""
+
+    def activity(self) -> str:
+        """The current activity: `predict` or `play`, or else `none`."""
+
+    def show_scene(self, scene: Scene) -> None:
+        """Show a scene without asking. The document starts afresh, under the scene's title."""
+
+    def show_widget(self, widget: QWidget | None) -> None:
+        """Show a widget in place of the pages. None brings them back."""
+
+    def settle_drawing(self) -> None:
+        """Offer to save the open maze. Cancelling raises `Abandoned`."""
+
+    def set_exercise(self, exercise: Exercise | None, stem: str, /) -> None:
+        """Open an exercise on the Code page, or end it. `stem` is a name for the student's file."""
+
+    def invite(self, what: str) -> None:
+        """Enter the activity `predict`, `play` or `draw`, or go back to editing with `none`."""
 
 
 class SceneNavigator(QObject):
@@ -155,3 +182,70 @@ class SceneNavigator(QObject):
 
     def _show_error(self, error: LabyrintheError) -> None:
         self.judged.emit(ChallengeProgress(error.text))
+
+
+class SceneEdits(QObject):
+    def __init__(self, window: QWidget, document: Document) -> None:
+        super().__init__(window)
+        self._window, self._document = window, document
+        self.kept: dict[object, Maze] = {}  # by the key of their scene
+        self._shown: tuple[object, str] | None = None  # a scene's key, and its title
+        # Whether the document is that scene's maze, and not one that the user has brought since.
+        self.is_on_scene = False
+        document.replaced.connect(self._follow_document)
+        document.saved.connect(self._drop_what_is_saved)
+
+    def expect(self, scene: LessonScene | None, title: str = "") -> None:
+        """Note that this scene is about to be shown, under this title."""
+        self._shown, self.is_on_scene = (scene.key, title) if scene else None, False
+
+    def is_drawn_on(self, scene: LessonScene) -> bool:
+        return scene.key in self.kept or scene.key is self._being_drawn_on
+
+    def keep(self, scenes: tuple[LessonScene, ...]) -> None:
+        """Keep the current drawing, before the document is given another scene."""
+        if key := self._being_drawn_on:
+            self.kept[key] = self._document.maze
+        # A drawing that has become a scene, or has been rubbed out, needs no keeping.
+        self.kept = {key: maze for key, maze in self.kept.items() if not is_among(maze, scenes)}
+
+    def confirm_erasing(self, scene: LessonScene) -> None:
+        if self.is_drawn_on(scene):
+            question = tr("Rub out what you drew on this scene?")
+            choose(self._window, question, Text("Start Again"))
+
+    def over(self, scene: LessonScene) -> LessonScene:
+        """The scene as the user left it."""
+        return scene.redrawn(self.kept[scene.key]) if scene.key in self.kept else scene
+
+    @property
+    def hidden(self) -> list[Maze]:
+        """The kept drawings other than the one in the document."""
+        return [maze for key, maze in self.kept.items() if key is not self._being_drawn_on]
+
+    @property
+    def _being_drawn_on(self) -> object:
+        """The key of the scene whose strokes the document holds, if it holds any."""
+        is_drawn_on = self.is_on_scene and self._document.is_modified
+        return self._shown[0] if self._shown and is_drawn_on else None
+
+    def settle(self, count: int) -> None:
+        """Ask before discarding that many drawings. Cancelling raises `Abandoned`."""
+        if count:
+            question = tr(
+                "Scenes of this lesson that you drew on: {count}. To keep such a maze, "
+                "go back to its scene and save it. Discard these drawings?",
+                count=count,
+            )
+            choose(self._window, question, Text("Discard"), default=None)
+
+    def _follow_document(self) -> None:
+        self.is_on_scene = self._shown is not None and self._document.origin.title == self._shown[1]
+
+    def _drop_what_is_saved(self) -> None:
+        if self._shown and self.is_on_scene:
+            self.kept.pop(self._shown[0], None)
+
+
+def is_among(maze: Maze, scenes: tuple[LessonScene, ...]) -> bool:
+    return any(isinstance(each.source, Maze) and by_tiles(each.source) == maze for each in scenes)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, Signal
 
 from app.pages.playback.clock import Clock
-from app.pages.playback.throttle import single_shot
 from app.pages.watch.run_controller import phases_of
+from app.widgets.controls import single_shot
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.errors import IncompleteMazeError
 from core.maze import Maze

@@ -6,8 +6,7 @@ from PySide6.QtCore import QPoint, QUrl
 from app import __version__
 from app.bundled_files import resource
 from app.window.actions import PAGES
-from app.window.help import SECTIONS, HelpDialog
-from app.window.manual import page_html, page_titles
+from app.window.help import SECTIONS, HelpDialog, page_html, page_titles
 from core.catalogue import GENERATORS, SOLVERS
 from tests.app.user import press
 
