@@ -293,6 +293,8 @@ class Exchange(Swap):
     """Exchanges the start and the exit, and corrects the note that says which was which."""
 
     def __init__(self, document: Document) -> None:
+        from core.formats.reader_types import chose_the_start  # a launch reads no file
+
         super().__init__()
         exchanged = Text("The start and the exit were exchanged.")
         self._document = document
