@@ -1,5 +1,9 @@
 """Applies a palette and a text size to the whole application."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
@@ -59,6 +63,23 @@ def text_scale() -> float:
     return _text_scale
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Keep Python's garbage collector from running, during a change to the whole application.
+
+    Qt lists every widget and then visits each, which runs Python code. A collection just then
+    could delete a discarded widget that is still on the list, and crash the process.
+    """
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@collector_paused()
 def set_text_scale(scale: float) -> None:
     global _text_scale
     if scale != _text_scale:
@@ -66,9 +87,10 @@ def set_text_scale(scale: float) -> None:
         font.setPointSizeF(font.pointSizeF() * scale / _text_scale)
         _text_scale = scale
         QApplication.setFont(font)
-        apply_style()
+        _apply_style()
 
 
+@collector_paused()
 def apply_theme(name: str) -> None:
     """Switch to the `light` or `dark` theme. Anything else follows the system."""
     global _current
@@ -94,10 +116,10 @@ def apply_theme(name: str) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     application.setPalette(palette)
-    apply_style()
+    _apply_style()
 
 
-def apply_style() -> None:
+def _apply_style() -> None:
     """Set the style sheet again: only then do styled widgets take up a new font or palette."""
     colours, application = _current, QApplication.instance()
     assert isinstance(application, QApplication)

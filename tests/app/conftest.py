@@ -5,6 +5,7 @@ import shiboken6
 from PySide6.QtCore import QEvent, QMetaObject, QObject, QSettings
 from PySide6.QtWidgets import QApplication
 
+from app.widgets.theme import collector_paused
 from app.widgets.translation import set_language
 from tests.app.user import User
 
@@ -28,14 +29,16 @@ def unguarded_wrappers():
 def user(qtbot, qapp, tmp_path):
     """Someone at a new window of 1280 x 800, with settings of their own."""
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "ini"))
-    qapp.setStyle("Fusion")
+    with collector_paused():
+        qapp.setStyle("Fusion")
     user = User(qtbot)
     yield user
     assert unguarded_wrappers() == [], "Python would still use these after Qt has deleted them"
     user.leave()
     set_language("en")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    qapp.setStyleSheet("")  # as at a launch: the next window is built much faster without one
+    with collector_paused():
+        qapp.setStyleSheet("")  # as at a launch: the next window is built much faster without one
     assert user.surprises == [], "a dialog appeared that the test did not expect"
     assert user.answers == [], "a dialog that the test expected never appeared"
     assert [each for each in QApplication.topLevelWidgets() if each.isVisible()] == []

@@ -1,5 +1,6 @@
 """Nothing is clipped, unnamed or untranslated, in either theme and either language."""
 
+import gc
 import re
 
 import pytest
@@ -156,3 +157,28 @@ def test_every_shortcut_has_a_form_that_needs_neither_a_digit_nor_altgr(user):
         assert not keys or not all(
             re.search(r"(?<![F\d])\d|[][{}|\\@#~^`]", key) for key in keys
         ), name
+
+
+class Litterer(QLabel):
+    """Makes enough objects for a garbage collection each time that Qt visits it."""
+
+    def __init__(self):
+        super().__init__()
+        self.collections = []  # at each visit
+
+    def changeEvent(self, event):
+        before = sum(each["collections"] for each in gc.get_stats())
+        _ = [[] for _ in range(3 * gc.get_threshold()[0])]
+        self.collections.append(sum(each["collections"] for each in gc.get_stats()) - before)
+
+
+@pytest.mark.parametrize("change", [("theme", "dark"), ("text", "large")])
+def test_no_garbage_is_collected_while_qt_restyles_every_widget(user, change):
+    """A collection could delete a discarded widget that Qt is about to visit."""
+    widget = Litterer()
+    widget.ensurePolished()
+    widget.collections.clear()
+    user.window.workspace.appearance.choose(*change)
+    user.window.workspace.appearance.choose("text", "normal")
+    assert set(widget.collections) == {0}
+    assert gc.isenabled()
