@@ -61,7 +61,7 @@ def choose(
     otherwise: Text | None = None,
     picture: QImage | None = None,
 ) -> int:
-    """Which of the answers the user gives. Cancel, which Esc always means, raises `Abandoned`."""
+    """Ask a question, and return the index of the answer. Cancel or Esc raises `Abandoned`."""
     box = message_box(parent, question, QMessageBox.Icon.Question)
     if picture:
         box.setIconPixmap(QPixmap.fromImage(picture))

@@ -264,7 +264,7 @@ class AlgorithmForm(QWidget):
         return self.chooser.key in self._registry.names
 
     def read_built_in(self, spelling: str) -> Choice:
-        """Read the spelling of a built-in algorithm. A program's raises a `LabyrintheError`."""
+        """Parse `name:options` for a built-in algorithm. A program raises `LabyrintheError`."""
         self._registry[spelling.partition(":")[0]]
         return self._registry.choose(spelling)
 

@@ -19,7 +19,7 @@ def settings() -> QSettings:
 
 
 def recall(key: str, read: Callable[[Any], T], default: T) -> T:
-    """A setting as `read` makes it out, or `default` if it is missing or damaged."""
+    """Parse a setting with `read`, or return `default` if it is missing or damaged."""
     try:
         value = settings().value(key)
         return default if value is None else read(value)

@@ -59,7 +59,7 @@ class ShapeButton(QToolButton):
 
     @property
     def offers(self) -> frozenset[Need]:
-        """What `Algorithm.lack` asks for, to say why one cannot run here."""
+        """The needs of algorithms that this shape meets: see `Algorithm.lack`."""
         return offers_of(SHAPES[self.shape], has_outline=bool(self.outline))
 
     def show_choice(self, shape: str, outline: Outline | None) -> None:

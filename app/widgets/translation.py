@@ -41,7 +41,7 @@ def number(value: float | None, decimals: int | None = None) -> str:
 
 
 def in_words(value: str) -> Text:
-    """An option's value, without the spelling that the command line needs."""
+    """Put an option's value in words, such as "at every step" for `every-step`."""
     return _WORDS.get(value) or Text(value)
 
 
@@ -64,14 +64,14 @@ def title_of(choice: Choice, options: Iterable[Option] | None = None) -> str:
 
 
 def telling_options(choice: Choice, among: Sequence[Choice]) -> list[Option]:
-    """The options that are off their default, here or in another run of the same algorithm."""
+    """List the options that are changed here, or in another run of the same algorithm."""
     twins = [each for each in among if each.algorithm is choice.algorithm]
     changed = {option.name for each in twins for option in each.changed_options}
     return [option for option in choice.algorithm.options if option.name in changed]
 
 
 def names_among(choices: Sequence[Choice]) -> list[str]:
-    """Names that tell these apart, and hide no option that is off its default."""
+    """Name each run with every changed option, so that no two are confused."""
     return [title_of(each, telling_options(each, choices)) for each in choices]
 
 

@@ -1,1 +1,1 @@
-"""The frame: its menus, its files and its pages."""
+"""The main window: its menus, its files, and the workspace that joins the features."""

@@ -12,12 +12,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from app.bundled_files import examples
 from app.canvas.camera import ZOOM_STEP
 from app.canvas.graph_view import can_show_tree
+from app.pages.activities import Activity
 from app.pages.playback.clock import Clock
 from app.pages.playback.playback_bar import change_speed
 from app.widgets.forms import RULE_NAMES
 from app.widgets.settings import recent_files
 from app.widgets.translation import tr
-from app.window.activities import Activity
 from app.window.workspace import Workspace
 from core.maze import Tile
 from core.shapes import MoveRule
@@ -447,7 +447,7 @@ MENUS = (
 
 
 def declared_in(items: Iterable[Item | None]) -> Iterator[Item]:
-    """These items and all that their menus hold, without the separators."""
+    """Yield these items and all those in their menus, without the separators."""
     for item in filter(None, items):
         yield item
         if isinstance(item, Menu):

@@ -4,12 +4,12 @@ from PySide6.QtCore import QByteArray, QLocale, QMargins, QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenuBar, QStatusBar, QToolBar, QWidget
 
+from app.pages.stack import Pages
 from app.widgets.captions import refresh
 from app.widgets.palette import PALETTES
 from app.widgets.settings import is_set, recall, settings
 from app.widgets.theme import apply_theme, set_text_scale
 from app.widgets.translation import LANGUAGES, set_language
-from app.window.pages import Pages
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.2, "largest": 1.45}
 # The values of each preference, the default first.

@@ -37,12 +37,12 @@ class Exports:
 
     @property
     def _style(self) -> Style:
-        """The screen's style on one plain ground, without what only helps on a screen."""
+        """The view's style, without its numbers, axes, background and overlays."""
         style = self._views[0].item.style
         return replace(style, numbers=False, axes=False, background=None, overlays=())
 
     def _pictures(self) -> list[Picture]:
-        """What is on screen now, copied so that the window may go on moving."""
+        """Copy the pictures on screen, so that the window may go on moving."""
         pictures = [view.picture for view in self._views]
         copying = as_job(lambda: [each.copy() for each in pictures])
         return wait_for(self._window, Text("Preparing…"), copying)

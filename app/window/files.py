@@ -76,7 +76,7 @@ class Files:
         self._window, self._watch, self._document = window, watch, watch.runs.document
 
     def settle_unsaved_work(self) -> None:
-        """Return once the maze is saved, or the user has given it up."""
+        """Ask whether to save each drawing. Raises `Abandoned` if the user cancels."""
         if self._document.is_modified and ask_to_save(self._window, self._document.name):
             self.save()
         hidden = self._document.hidden_drawings
@@ -84,7 +84,7 @@ class Files:
             pass
 
     def _settle_hidden(self, drawing: Replacement, *, are_more: bool) -> bool:
-        """Show a drawing that was generated over, and offer to save it. False discards them all."""
+        """Offer to save a drawing that another maze replaced. Return False for Discard All."""
         from app.files.export.picture_grid import PictureGrid
 
         maze, origin = drawing.other.unpack(), drawing.other_origin
@@ -159,39 +159,37 @@ class Files:
         remember_file(path)
 
     def _open_maze(self, path: Path, preview: bool) -> None:
-        stamp, reading = stamp_of(path), import_maze(self._window, path, preview=preview)
+        stamp, loaded = stamp_of(path), import_maze(self._window, path, preview=preview)
         self.settle_unsaved_work()
         self._document.set_block_walls(is_set("block_walls"))
         if stamp != stamp_of(path):  # it has just been saved over, under this name or another
-            stamp, reading = stamp_of(path), import_maze(self._window, path, preview=preview)
+            stamp, loaded = stamp_of(path), import_maze(self._window, path, preview=preview)
         if example := example_at(path):
             origin = MazeOrigin(
                 path, notes=(example.point,), title=tr(example.title), is_supplied=True
             )
-            self._document.load(reading.maze, origin)
+            self._document.load(loaded.maze, origin)
             self._watch.solve(SOLVERS.choose(example.solver), at=BEGINNING)
             return
-        origin = MazeOrigin(
-            path, reading.rewritable, reading.notes, stamp, backdrop=reading.backdrop
-        )
-        self._take(reading, origin)
+        origin = MazeOrigin(path, loaded.rewritable, loaded.notes, stamp, backdrop=loaded.backdrop)
+        self._take(loaded, origin)
         remember_file(path)
 
     def open_bytes(self, data: bytes, name: str, unsaved: MazeOrigin | None = None) -> None:
         """Open what was pasted, piped or recovered. `unsaved` is the origin of recovered work."""
         try:
-            reading = import_maze(self._window, data, name)
+            loaded = import_maze(self._window, data, name)
         except LessonFileError:
             self._openers.lesson_bytes(data, name, unsaved)
             return
         self.settle_unsaved_work()
-        origin = unsaved or MazeOrigin(notes=reading.notes, backdrop=reading.backdrop)
-        self._take(reading, origin, is_unsaved=unsaved is not None)
+        origin = unsaved or MazeOrigin(notes=loaded.notes, backdrop=loaded.backdrop)
+        self._take(loaded, origin, is_unsaved=unsaved is not None)
 
-    def _take(self, reading: LoadedMaze, origin: MazeOrigin, *, is_unsaved: bool = False) -> None:
-        self._document.load(reading.maze, origin, is_unsaved=is_unsaved)
-        if reading.strokes is not None or isinstance(reading, Solution):
-            self._openers.solution(reading)
+    def _take(self, loaded: LoadedMaze, origin: MazeOrigin, *, is_unsaved: bool = False) -> None:
+        self._document.load(loaded.maze, origin, is_unsaved=is_unsaved)
+        if loaded.strokes is not None or isinstance(loaded, Solution):
+            self._openers.solution(loaded)
 
     def offer_recovery(self, recovery: Recovery) -> None:
         """Offer the work that a crash left: one of each kind now, and any others next time."""
@@ -217,7 +215,7 @@ class Files:
             taken.add(kind)
 
     def opener_for(self, data: QMimeData) -> Callable[[], object] | None:
-        """How to open what was dropped or pasted. It holds a copy, so it can be called later."""
+        """Return a function that opens a copy of what was dropped or pasted, if it can be."""
         name = tr("The pasted maze")
         if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
             if len(paths) > 1 or paths[0].is_dir():

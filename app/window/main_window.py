@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStatusBar
 
 from app.pages.page import Page
+from app.pages.stack import Pages
 from app.widgets.captions import caption
 from app.widgets.controls import ProgressBar, icon_button, label, single_shot
 from app.widgets.dialogs import QUIET_MILLISECONDS, attempt
@@ -16,7 +17,6 @@ from app.widgets.translation import set_language
 from app.widgets.worker import Worker
 from app.window.appearance import chosen
 from app.window.menus import Menus, Toolbar
-from app.window.pages import Pages
 from app.window.workspace import Workspace
 from core.text import Text
 
@@ -70,8 +70,12 @@ class MainWindow(QMainWindow):
         self.toolbar.fit_in(self.width())
 
     def _show_state(self) -> None:
-        lesson = self.workspace.open_lesson  # its heap hides the open maze
-        name = lesson.name if lesson and not self.pages.shows_a_maze else self.document.name
+        lesson = self.workspace.open_lesson  # a scene of a heap shows no maze to name
+        name = (
+            lesson.lesson_document.name
+            if lesson and not self.pages.shows_a_maze
+            else self.document.name
+        )
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Labyrinthe")
         self.setWindowModified(self.workspace.has_unsaved_work)
         self.menus.refresh()

@@ -26,7 +26,7 @@ UnsavedWork = tuple[MazeOrigin, Callable[[], str]]
 
 
 class Leftover(NamedTuple):
-    """A copy whose window is gone. It holds the first line, its origin, then what Save writes."""
+    """A copy left by a crash. Its file has `FIRST_LINE`, the origin, then what Save writes."""
 
     file: Path
     origin: MazeOrigin
@@ -73,7 +73,7 @@ class Recovery(QObject):
         self.flush()
 
     def leftovers(self) -> Iterator[Leftover]:
-        """The copies that dead windows left, newest first. Each is locked while it is on offer."""
+        """Yield the copies that crashes left, newest first. Each stays locked until the next."""
         with suppress(OSError):
             for file in sorted(self.folder.glob("*.recovery"), key=os.path.getmtime, reverse=True):
                 lock = _lock_of(file.with_name(file.stem.partition("-")[0]))

@@ -3,42 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from app.pages.editor.document import Document, MazeOrigin
+from app.pages.activities import Activities, Activity
+from app.pages.editor.document import Document
 from app.pages.editor.editor import Tools
+from app.pages.stack import Pages
 from app.pages.watch.page import WatchPage
-from app.window.activities import Activities, Activity
 from app.window.appearance import Appearance
-from app.window.pages import Pages
 from app.window.recovery import Recovery
-from core.maze import Maze
 from core.replay.playhead import END
-from core.scene import Scene
 
 if TYPE_CHECKING:
     from app.school.code.page import CodePage
     from app.school.lessons.lesson_controller import LessonController
     from app.school.marks.check_controller import CheckController
+    from app.school.play.page import PlayPage
     from app.school.play.predict import Predict
     from app.window.exports import Exports
     from app.window.files import Files
     from app.window.problem_list import ProblemList
     from core.school.lessons import Exercise
-
-# The activity for each thing that a lesson's scene gives the user to do.
-_ACTIVITIES = {
-    "none": Activity.EDITING,
-    "draw": Activity.CHALLENGE,
-    "predict": Activity.PREDICTING,
-    "play": Activity.WALKING,
-}
 
 
 class Workspace:
@@ -47,7 +37,8 @@ class Workspace:
     def __init__(self, window: QMainWindow) -> None:
         self.window = window
         self.document, self.tools = Document(window), Tools(window)
-        self.pages = Pages(self.document, self.tools, code=lambda: self.programs)
+        self.pages = Pages(self.document, self.tools)
+        self.pages.builders |= {"code": lambda: self.programs, "play": self._build_play}
         self.watch = self.pages.watch
         self.appearance = Appearance(window, self.pages)
         self.recovery = Recovery(self.document)
@@ -88,8 +79,12 @@ class Workspace:
     def lessons(self) -> LessonController:
         if not self._lessons:
             from app.school.lessons.lesson_controller import LessonController
+            from app.school.lessons.scene_navigator import SceneNavigator
 
-            lessons = self._lessons = LessonController(self.window, self)
+            navigator = SceneNavigator(
+                self.pages, self.activities, self.files.settle_unsaved_work, self._set_exercise
+            )
+            lessons = self._lessons = LessonController(self.window, navigator)
             self.pages.show_below(lessons.note_bar)
             self.recovery.sources.append(lessons.drafts)
             lessons.changed.connect(self.recovery.keep_soon)
@@ -119,14 +114,14 @@ class Workspace:
     def checker(self) -> CheckController:
         from app.school.marks.check_controller import CheckController
 
-        checker = CheckController(
-            self.window,
-            self.watch,
-            self.pages.show_scene,
-            lambda *found: self.programs.show_hand_in(*found),
-        )
-        checker.marks_built.connect(partial(self.pages.add_page, "marks"))
-        return checker
+        return CheckController(self.pages, lambda *found: self.programs.show_hand_in(*found))
+
+    def _build_play(self) -> PlayPage:
+        from app.school.play.page import PlayPage
+
+        page = PlayPage(self.document)
+        page.race_wanted.connect(self.pages.race_walk)
+        return self.pages.add_page("play", page)
 
     @cached_property
     def _predict(self) -> Predict:
@@ -196,35 +191,7 @@ class Workspace:
             self.pages.built[self.pages.name].stop()
             self.pages.stop_busy_pages()
 
-    # What a lesson asks of the window: see `LessonHost`
-
-    def scene(self) -> Scene:
-        self.pages.animated.clock.pause()
-        return self.pages.scene()
-
-    def activity(self) -> str:
-        names = {each: name for name, each in _ACTIVITIES.items() if not each.is_drawing}
-        return names.get(self.activities.current, "none")
-
-    def invite(self, what: str) -> None:
-        self.activities.enter(_ACTIVITIES[what])
-
-    def show_scene(self, scene: Scene) -> None:
-        self.invite("none")
-        self.pages.show_page("watch")  # so that no race starts in sight on the wrong maze
-        maze = scene.source if isinstance(scene.source, Maze) else self.document.maze
-        self.document.load(maze, MazeOrigin(title=scene.title, is_supplied=True))
-        self.pages.show_scene(replace(scene, note=""), is_bare=True)  # the lesson shows the note
-        if [each.algorithm.is_program for each in scene.choices] == [True]:
-            self.pages.show_page("code")
-
-    def show_widget(self, widget: QWidget | None) -> None:
-        self.pages.show_instead(widget)
-
-    def settle_drawing(self) -> None:
-        self.files.settle_unsaved_work()
-
-    def set_exercise(self, exercise: Exercise | None, stem: str) -> None:
+    def _set_exercise(self, exercise: Exercise | None, stem: str) -> None:
         if exercise or self._programs:
             self.programs.set_exercise(exercise, stem)
         if exercise:

@@ -24,7 +24,7 @@ _GENERATOR_HEADINGS = (
 
 
 def announcement(race: Race) -> tuple[str, str]:
-    """A headline and its detail. Nobody *wins*: being first and being cheapest weigh the same."""
+    """Write the banner's headline and detail. It names no winner: first may not be cheapest."""
     arrived = [
         each
         for each in race.playheads
@@ -68,7 +68,7 @@ def announcement(race: Race) -> tuple[str, str]:
 
 
 def _about_textures(race: Race, about_work: str) -> tuple[str, str]:
-    """What tells generators apart is the mazes that they make, more than their work."""
+    """Compare generators by the mazes that they make, which differ more than their work."""
     shares = {each: found.dead_end_percent for each, found in list(race.analyses.items())}
     if len(shares) < len(race.playheads):
         return about_work, ""
@@ -122,7 +122,7 @@ def _texture(race: Race, playhead: Playhead) -> list[Cell]:
 
 
 def about_the_maze(found: Analysis) -> str:
-    """What tells a generator's finished maze from the others."""
+    """Describe how a generator's finished maze differs from the others."""
     moves = "–" if found.moves is None else number(found.moves)
     return tr(
         "Solution: {moves}. Dead ends: {dead_ends}", moves=moves, dead_ends=number(found.dead_ends)
@@ -130,7 +130,7 @@ def about_the_maze(found: Analysis) -> str:
 
 
 def footnote(race: Race, playhead: Playhead) -> str:
-    """What goes under a pane."""
+    """Write the line that goes under a pane."""
     work = number(playhead.tally.work)
     if playhead.outcome and playhead.outcome.cost is not None:
         return tr("Solved: cost {cost}, work {work}", cost=number(playhead.outcome.cost), work=work)

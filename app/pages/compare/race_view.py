@@ -64,7 +64,7 @@ class RaceView(QWidget):
         return [pane.view for pane in self.grid.panes]
 
     def _fit_figures(self) -> None:
-        """The table gets the room for its rows, and the mazes all the rest."""
+        """Give the table the height of its rows, and the mazes all the rest."""
         if (rows := len(self.grid.panes)) != self._rows_fitted:
             self._rows_fitted = rows
             needed = (rows + 1) * self.table.verticalHeader().defaultSectionSize() + 6

@@ -112,7 +112,7 @@ class Document(QObject):
 
     @property
     def hidden_drawings(self) -> list[Replacement]:
-        """Mazes with unsaved strokes that were generated over, and live on only as an undo."""
+        """The unsaved drawings that another maze has replaced. Only Undo brings them back."""
         done = (self.history.command(number) for number in range(self.history.index()))
         return [each for each in done if isinstance(each, Replacement) and each.holds_a_drawing]
 
@@ -193,7 +193,7 @@ class Document(QObject):
             self.history.push(Rework(self, maze))
 
     def remedy(self, solvers: Iterable[Choice]) -> ButtonAction | None:
-        """The change of maze that would let one of these solvers run, if there is one."""
+        """Offer the change of maze that would let one of these solvers run, if any."""
         for solver in solvers:
             if remedy := remedy_for(solver.algorithm, self.drawn):
                 tip = Text("Change the maze. Undo brings it back")
@@ -247,7 +247,7 @@ class Document(QObject):
 
 
 class Swap(QUndoCommand):
-    """An edit that holds the state which the document does not have now, and swaps the two."""
+    """An edit that swaps its own state with the document's, so undo and redo are the same."""
 
     def undo(self) -> None:
         self.redo()

@@ -161,11 +161,11 @@ class Track:
                 yield link
 
     def ahead(self, point: complex) -> Link | None:
-        """The link that it is nearest to taking."""
+        """The link that the pointer is closest to drawing."""
         return max(self._links, key=lambda link: self._progress(link, point), default=None)
 
     def _progress(self, link: Link, point: complex) -> float:
-        """How near a link is to being taken, at 1. That is past its middle, so nearer the point."""
+        """Measure the pointer's progress along a link. At 1, past its middle, it is taken."""
         way = link.end - link.start
         goes_straight = (self._heading * way.conjugate()).real > 0.9 * abs(self._heading * way)
         needed = 0.55 if goes_straight else min(max(0.75, 0.5 + self._wobble / abs(way)), 2.5)

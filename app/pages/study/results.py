@@ -103,7 +103,7 @@ class StudyResults(QWidget):
         canvas.setXRange(0.4, len(columns) + 0.6)
 
     def _dots(self, number: int, trials: list[Trial], colour: str) -> pyqtgraph.ScatterPlotItem:
-        """A dot for each trial, across box `number`. Each says its seed, and opens its maze."""
+        """Draw a dot for each trial on box `number`. A click on one opens its maze."""
         values = np.array([getattr(trial, self.measure.key) for trial in trials])
         # Of too many, show a sample, and always the lowest and the highest.
         sample = np.arange(0, len(trials), 1 + len(trials) // _MOST_DOTS)

@@ -86,7 +86,7 @@ def suggestion(
     solve: Callable[[Choice], object],
     preview: Callable[[Path], object] | None,
 ) -> ButtonAction | None:
-    """The one thing that is most worth doing next."""
+    """Choose what the banner's button offers, if anything."""
     document, analysis, origin = runs.document, analyser.analysis, runs.document.origin
     outcome = runs.playhead.outcome if runs.playhead else None
     if analyser.highlight_name == "loops":

@@ -46,7 +46,7 @@ class Columns(QSplitter):
         self.tabs.setTabText(1, tr("Analysis"))
 
     def set_presenting(self, is_presenting: bool) -> None:
-        """The maze with all that explains it, and nothing that sets it up."""
+        """Hide the forms and give the inspector a third of the screen, or undo that."""
         if is_presenting == bool(self._sizes_before):
             return
         sizes, self._sizes_before = self._sizes_before, self.sizes() if is_presenting else []

@@ -1,4 +1,4 @@
-"""What is worked out once a solver has a path: its other figure, and the cheapest path."""
+"""Once a solver has a path, counts its cost in the other unit and finds the cheapest path."""
 
 from PySide6.QtCore import QObject, Signal
 

@@ -161,7 +161,7 @@ class RunController(QObject):
         self.recorded.emit()
 
     def _adopt(self, origin: MazeOrigin | None, at: Moment | None, playhead: Playhead) -> None:
-        """The finished maze becomes the document, while its animation plays on."""
+        """Make the finished maze the open one, while its animation plays on."""
         maze = playhead.trace.result
         assert isinstance(maze, Maze)
         assert isinstance(playhead.run, Carving)
@@ -224,13 +224,14 @@ class RunController(QObject):
 
 
 def _for_watching(program: Choice) -> Choice:
-    """The same program, set to keep its lines, variables and output for the debugger."""
+    """Return the same program, set to keep its lines, variables and output for the debugger."""
     from core.school.programs import with_debug_log  # a launch runs no program
 
     return with_debug_log(program)
 
 
 def phases_of(playhead: Playhead) -> list[Phase]:
+    """Split a solver's run into the parts that the timeline names."""
     if playhead.is_carving or playhead.trace.overflowed:
         return []
     total = playhead.trace.total

@@ -111,7 +111,7 @@ class Sidebar(QWidget):
         self.generator.limit_to(self.cells.button.offers)
 
     def next_recipe(self) -> Recipe:
-        """The recipe in the form, with a new seed if it has just been used."""
+        """Return the recipe in the form, with a new seed if it has just been used."""
         if self.recipe == self._last_recipe:
             self.seed.roll()
         self._last_recipe = self.recipe

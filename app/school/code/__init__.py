@@ -1,1 +1,1 @@
-"""A user's own program on the Watch page: opening it, and debugging it."""
+"""The Code page: writing, running, debugging and checking a user's own program."""

@@ -47,7 +47,7 @@ class CallStack(QListView):
 
 
 class _CallModel(QAbstractListModel):
-    """Words only the rows in sight, since a recursion may be a thousand calls deep."""
+    """Formats only the rows in sight, since a recursion may be a thousand calls deep."""
 
     _calls: Sequence[Call] = ()
 
@@ -74,7 +74,7 @@ class _CallModel(QAbstractListModel):
 
 
 def places_of(calls: Sequence[Call], finder: PlaceFinder) -> dict[int, int]:
-    """The tile of each call of a recursive function, by its depth, outermost first."""
+    """Map the depth of each call of a recursive function to the tile that it is on."""
     counts = Counter(call.function for call in calls)
     if max(counts.values(), default=0) < 2:
         return {}

@@ -35,7 +35,7 @@ def ask_which_function(parent: QWidget, program: Program) -> Program:
 
 
 def ask_for_command(parent: QWidget) -> str:
-    """Ask for a command, and return its spelling."""
+    """Ask for a command, and return the text that `Program.named` takes to run it."""
     command = caption(QLineEdit(recall("command", str, "")), tip=Text("As typed in a terminal"))
     command.setPlaceholderText("a.exe" if sys.platform == "win32" else "./a.out")
     command.setMinimumWidth(24 * command.fontMetrics().height())

@@ -1,4 +1,7 @@
-"""Where a program's run stands, to the line. A line is finer than the clock's steps."""
+"""Tracks which line of a program has just run. One step of the clock may span many lines.
+
+A *turn* is one running of one line: turn 0 is the first line that ran, turn 1 the next.
+"""
 
 from PySide6.QtCore import QObject
 

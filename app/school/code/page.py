@@ -54,7 +54,7 @@ class CodePage(MazePage):
         self._role, self._spelling = Role.SOLVE, ""
         self.exercise: Exercise | None = None  # the one on screen
         self._source_is_for: Exercise | None = None
-        self._exercise_files: dict[Exercise, str] = {}  # the spelling of the user's answer
+        self._exercise_files: dict[Exercise, str] = {}  # each answer, for `Program.named`
         self._saves = SaveWatcher(self)
         self._saves.saved.connect(self._run_what_was_saved_elsewhere)
         self._start_source(Role.SOLVE, skeleton(Role.SOLVE))
@@ -174,7 +174,7 @@ class CodePage(MazePage):
         self._check.show_finding(finding, result)
 
     def set_exercise(self, exercise: Exercise | None, stem: str = "") -> None:
-        """Hold Check to an exercise, and show its skeleton or the user's file. Nothing runs."""
+        """Show an exercise's skeleton or the user's answer, and set Check to it. Nothing runs."""
         self.exercise = exercise
         self.display.answer.setHidden(exercise is not None)
         self._check.set_terms(self._role, exercise)
@@ -260,7 +260,7 @@ class CodePage(MazePage):
         return self._read_again()
 
     def _read_again(self) -> Program:
-        """The program as its file now has it. If it cannot run, say why under its source."""
+        """Read the program from its file. If it cannot run, say why under its source."""
         assert self.file.path
         old, spelling = self.program, self._spelling or spelling_of(self._role, self.file.path)
         try:
@@ -312,7 +312,7 @@ class CodePage(MazePage):
     # Recovery
 
     def drafts(self) -> list[tuple[MazeOrigin, Callable[[], str]]]:
-        """What a crash would lose."""
+        """List the unsaved source, for `Recovery` to keep a copy of."""
         if not self.file.is_modified:
             return []
         text = f"{RECOVERY_HEADING}\n{self._role} {self.file.name}\n{self.editor.source}"

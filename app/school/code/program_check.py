@@ -35,7 +35,7 @@ class ProgramCheck(QObject):
         self._runs.recorded.connect(self._go_to_failure)
 
     def set_terms(self, role: Role, exercise: Exercise | None) -> None:
-        """Say what is to be checked. The chosen promise stays for as long as these do."""
+        """Set the kind of program and its exercise. A change resets the promise to check."""
         if (role, exercise) != (self._role, self._exercise):
             self._role, self._exercise = role, exercise
             self._panel.offer_promises(role, exercise.promise if exercise else None)
@@ -117,6 +117,6 @@ class ProgramCheck(QObject):
 
 
 def as_the_user_draws(scene: Scene, block_walls: bool) -> Scene:
-    """A scene with the user's own kind of walls, unless they would count its maze differently."""
+    """Give a scene the user's thin or block walls, unless that would change its costs."""
     as_usual = replace(scene, look=Look(block_walls))
     return as_usual if scene.maze and as_usual.maze == scene.maze else scene

@@ -99,13 +99,13 @@ def offer_answer(editor: SourceEditor, role: Role) -> None:
 
 
 def role_in(source: str) -> Role:
-    """The kind of program that a skeleton is the beginning of."""
+    """Tell the kind of program from the functions that a skeleton defines."""
     names = definitions_in(source)
     return next((each for each in FUNCTIONS if each in names), Role.GRID if names else Role.SOLVE)
 
 
 def spelling_of(role: Role, file: Path) -> str:
-    """How to run a Python file. The starters of commands are in Python, which is always there."""
+    """Return the text that `Program.named` takes to run this Python file in this role."""
     if role not in (Role.RUN, Role.MMS):
         return str(file)
     return spelt_in(file.parent, role, f"{quoted(sys.executable)} {quoted(file.name)}")

@@ -42,7 +42,7 @@ _MMS_COLOURS = {
 
 
 class VariableOverlay:
-    """Draws them in every frame, however seldom the panel is refreshed."""
+    """Draws on the maze in every frame, however seldom the debugger's lists are refreshed."""
 
     def __init__(
         self, watch: WatchPage, position: LinePosition, variables: VariableList, calls: CallStack
@@ -139,7 +139,7 @@ class VariableOverlay:
 
 
 def _finder_for(playhead: Playhead, form: Form) -> PlaceFinder:
-    """A finder of places by the names that the program has for them, however they are drawn."""
+    """Make a `PlaceFinder` for the coordinates that this kind of program uses."""
     run = playhead.run
     if isinstance(run, Carving):
         return PlaceFinder(Maze(run.recipe.blank.shape, run.maze.tiles))

@@ -12,7 +12,7 @@ from app.school.lessons.builtin_lessons import is_shipped
 from app.school.lessons.lesson_document import LessonDocument
 from app.school.lessons.note_bar import NoteBar
 from app.school.lessons.scene_form import SceneForm, SceneList
-from app.school.lessons.scene_navigator import LessonHost, SceneNavigator
+from app.school.lessons.scene_navigator import SceneNavigator
 from app.school.lessons.scene_titles import title_at
 from app.widgets.controls import column
 from app.widgets.dialogs import ask, ask_file_to_save, attempt, run_dialog, wait_for
@@ -39,11 +39,11 @@ class LessonController(QObject):
     changed = Signal()
     saved = Signal()
 
-    def __init__(self, window: QWidget, host: LessonHost) -> None:
+    def __init__(self, window: QWidget, navigator: SceneNavigator) -> None:
         super().__init__(window)
         self._window = window
         self.lesson_document = LessonDocument(window)
-        self._navigator = SceneNavigator(window, host)
+        self._navigator = navigator
         self._drawings = self._navigator.drawings
         self.is_open, self.index = False, 0
         self.note_bar = NoteBar(
@@ -54,12 +54,8 @@ class LessonController(QObject):
         self._navigator.judged.connect(self.note_bar.show_progress)
         self.lesson_document.changed.connect(self.changed)
         self.lesson_document.saved.connect(self.saved)
-        host.document.history.indexChanged.connect(self._offer_to_start_again)
-        host.document.saved.connect(self._offer_to_start_again)
-
-    @property
-    def name(self) -> str:
-        return self.lesson_document.name
+        navigator.document.history.indexChanged.connect(self._offer_to_start_again)
+        navigator.document.saved.connect(self._offer_to_start_again)
 
     @property
     def is_modified(self) -> bool:
@@ -99,7 +95,7 @@ class LessonController(QObject):
         self._drawings.settle(len(self._drawings.hidden))
 
     def drafts(self) -> list[tuple[MazeOrigin, Callable[[], str]]]:
-        """The unsaved work, for the recovery file."""
+        """List the unsaved lesson and drawings, for `Recovery` to keep copies of."""
         lesson = self.lesson_document.origin, partial(write_lesson, self.lesson_document.lesson)
         mazes = [(MazeOrigin(), partial(write_maze, each)) for each in self._drawings.hidden]
         return [*mazes, *[lesson] * self.is_modified]

@@ -1,14 +1,16 @@
 """Shows a lesson's scenes one at a time, keeps what is drawn on them, and judges challenges."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from app.pages.editor.document import Document
+from app.pages.activities import Activities, Activity
+from app.pages.editor.document import Document, MazeOrigin
 from app.pages.inspector.heap_playground import HeapPlayground
+from app.pages.stack import Pages
 from app.widgets.dialogs import attempt, choose
 from app.widgets.translation import tr
 from app.widgets.worker import Worker
@@ -22,57 +24,42 @@ from core.text import Text
 
 # A small maze is judged within this, so that its verdict never blinks.
 HURRY_SECONDS = 0.015
-
-
-class LessonHost(Protocol):
-    document: Document
-
-    def scene(self) -> Scene:
-        """What is on screen."""
-
-    def activity(self) -> str:
-        """The current activity: `predict` or `play`, or else `none`."""
-
-    def show_scene(self, scene: Scene) -> None:
-        """Show a scene without asking. The document starts afresh, under the scene's title."""
-
-    def show_widget(self, widget: QWidget | None) -> None:
-        """Show a widget in place of the pages. None brings them back."""
-
-    def settle_drawing(self) -> None:
-        """Offer to save the open maze. Cancelling raises `Abandoned`."""
-
-    def set_exercise(self, exercise: Exercise | None, stem: str, /) -> None:
-        """Open an exercise on the Code page, or end it. `stem` is a name for the student's file."""
-
-    def invite(self, what: str) -> None:
-        """Enter the activity `predict`, `play` or `draw`, or go back to editing with `none`."""
+_ACTIVITIES = {SceneTask.PREDICT: Activity.PREDICTING, SceneTask.PLAY: Activity.WALKING}
+_TASKS = {activity: task for task, activity in _ACTIVITIES.items()}
 
 
 class SceneNavigator(QObject):
     judged = Signal(object)  # a ChallengeProgress, or None
 
-    def __init__(self, window: QWidget, host: LessonHost) -> None:
-        super().__init__(window)
-        self._window, self._host, self._document = window, host, host.document
-        self.drawings = SceneEdits(window, host.document)
+    def __init__(
+        self,
+        pages: Pages,
+        activities: Activities,
+        settle_drawing: Callable[[], None],
+        open_exercise: Callable[[Exercise | None, str], None],
+    ) -> None:
+        """`settle_drawing` offers to save the open maze. `open_exercise` also takes a file name."""
+        super().__init__(pages)
+        self._pages, self._activities, self.document = pages, activities, pages.document
+        self._settle_drawing, self._open_exercise = settle_drawing, open_exercise
+        self.drawings = SceneEdits(pages, pages.document)
         self.lesson_scene: LessonScene | None = None
         self.exercise_stem = ""  # a name for the file that answers an exercise
         self.allowed: set[str] = set()  # the programs that the user has agreed to run
         self._playground: HeapPlayground | None = None
         self._judge_worker = Worker(self)
         self._judge_worker.failed.connect(self._show_error)
-        self._document.edited.connect(self._judge)
-        self._document.replaced.connect(self._judge)
+        self.document.edited.connect(self._judge)
+        self.document.replaced.connect(self._judge)
 
     def settle_own_maze(self, scenes: tuple[LessonScene, ...]) -> None:
         """Offer to save the open maze, unless it is kept with a scene."""
-        document = self._document
+        document = self.document
         has_become_a_scene = not (document.origin.path or document.hidden_drawings) and is_among(
             document.maze, scenes
         )
         if not (self.drawings.is_on_scene or has_become_a_scene):
-            self._host.settle_drawing()
+            self._settle_drawing()
 
     def show(self, lesson_scene: LessonScene, title: str) -> None:
         """Show a scene and start its task. Call `settle_own_maze` first."""
@@ -83,14 +70,25 @@ class SceneNavigator(QObject):
         shown = self.drawings.over(lesson_scene)
         built = [shown.scene()]
         if shown.programs:  # a refusal, or a file that has gone, must not stop the lesson
-            attempt(self._window, lambda: built.append(self._with_programs(shown)))
+            attempt(self._pages, lambda: built.append(self._with_programs(shown)))
         self.lesson_scene = lesson_scene
         self.drawings.expect(lesson_scene, title)
-        self._host.show_scene(replace(built[-1], title=title))
+        self._show_scene(replace(built[-1], title=title))
         self._set_exercise(lesson_scene)
-        if lesson_scene.task not in (SceneTask.NONE, SceneTask.EXERCISE):
-            self._host.invite("draw" if lesson_scene.task.is_challenge else lesson_scene.task.value)
+        task = lesson_scene.task
+        if activity := Activity.CHALLENGE if task.is_challenge else _ACTIVITIES.get(task):
+            self._activities.enter(activity)
         self._judge()
+
+    def _show_scene(self, scene: Scene) -> None:
+        """Show a scene without its note, which the note bar has. There is nothing left to undo."""
+        self._activities.enter(Activity.EDITING)
+        self._pages.show_page("watch")  # so that no race starts in sight on the wrong maze
+        maze = scene.source if isinstance(scene.source, Maze) else self.document.maze
+        self.document.load(maze, MazeOrigin(title=scene.title, is_supplied=True))
+        self._pages.show_scene(replace(scene, note=""), is_bare=True)
+        if [each.algorithm.is_program for each in scene.choices] == [True]:
+            self._pages.show_page("code")
 
     def adopt(self, lesson_scene: LessonScene | None) -> None:
         """Make this the current scene, and leave what is on screen as the user's own."""
@@ -104,7 +102,7 @@ class SceneNavigator(QObject):
     def forget(self) -> None:
         """Drop the scene, the drawings and the permissions of a lesson that is closing."""
         self.adopt(None)
-        self._host.invite("none")
+        self._activities.enter(Activity.EDITING)
         self.drawings.kept.clear()
         self.allowed.clear()
 
@@ -118,15 +116,16 @@ class SceneNavigator(QObject):
         )
 
     def captured(self, lesson_scene: LessonScene) -> LessonScene:
-        """A lesson's scene of what is on screen, with that scene's title and note."""
+        """Return a copy of a scene that shows what is on screen, with the same title and note."""
         if self._playground and self._playground.isVisible():
             heap = HeapExample(self._playground.values, self._playground.number.value())
             return LessonScene(
                 heap, title=lesson_scene.title, note=lesson_scene.note, key=lesson_scene.key
             )
-        task = SceneTask(self._host.activity())
+        task = _TASKS.get(self._activities.current, SceneTask.NONE)
         is_walking = task is SceneTask.PLAY  # the Watch page's run is then out of sight
-        captured = lesson_scene.showing(self.bare_maze if is_walking else self._host.scene())
+        self._pages.animated.clock.pause()
+        captured = lesson_scene.showing(self.bare_maze if is_walking else self._pages.scene())
         self.allowed.update(captured.programs)  # they are running already
         if task is SceneTask.NONE or captured.lack(task):
             return captured
@@ -134,7 +133,7 @@ class SceneNavigator(QObject):
 
     @property
     def bare_maze(self) -> Scene:
-        return Scene(self._document.maze, look=Look(self._document.block_walls))
+        return Scene(self.document.maze, look=Look(self.document.block_walls))
 
     def _with_programs(self, lesson_scene: LessonScene) -> Scene:
         if unknown := [each for each in lesson_scene.programs if each not in self.allowed]:
@@ -143,25 +142,25 @@ class SceneNavigator(QObject):
                 "It can do all that you can do on this computer. Run it only if you trust it.",
                 programs="\n".join(unknown),
             )
-            choose(self._window, question, Text("Run It"), default=None, otherwise=Text("Skip It"))
+            choose(self._pages, question, Text("Run It"), default=None, otherwise=Text("Skip It"))
             self.allowed.update(unknown)
         return lesson_scene.scene(with_programs=True)
 
     def _show_heap(self, lesson_scene: LessonScene, heap: HeapExample) -> None:
         self.lesson_scene, self._playground = lesson_scene, HeapPlayground(heap.values, heap.push)
         self._set_exercise(None)
-        self._host.show_widget(self._playground)
+        self._pages.show_instead(self._playground)
         if heap.then:
             {"push": self._playground.push, "pop": self._playground.pop}[heap.then]()
         self._judge()
 
     def _set_exercise(self, lesson_scene: LessonScene | None) -> None:
         exercise = lesson_scene.exercise if lesson_scene else None
-        attempt(self._window, partial(self._host.set_exercise, exercise, self.exercise_stem))
+        attempt(self._pages, partial(self._open_exercise, exercise, self.exercise_stem))
 
     def _close_heap(self) -> None:
         if self._playground:
-            self._host.show_widget(None)
+            self._pages.show_instead(None)
             self._playground.deleteLater()
             self._playground = None
 
@@ -172,7 +171,7 @@ class SceneNavigator(QObject):
         elif self.drawings.is_on_scene:
             self.judged.emit(ChallengeProgress(Text("The referee is looking…")))
             self._judge_worker.start(
-                challenge_progress(self.lesson_scene, self._document.drawn), self.judged.emit
+                challenge_progress(self.lesson_scene, self.document.drawn), self.judged.emit
             )
             self._judge_worker.hurry(HURRY_SECONDS)
         else:
@@ -185,6 +184,8 @@ class SceneNavigator(QObject):
 
 
 class SceneEdits(QObject):
+    """Keeps what the user draws on each scene, so that turning the page loses nothing."""
+
     def __init__(self, window: QWidget, document: Document) -> None:
         super().__init__(window)
         self._window, self._document = window, document
@@ -215,7 +216,7 @@ class SceneEdits(QObject):
             choose(self._window, question, Text("Start Again"))
 
     def over(self, scene: LessonScene) -> LessonScene:
-        """The scene as the user left it."""
+        """Return the scene with the user's drawing on it, if one was kept."""
         return scene.redrawn(self.kept[scene.key]) if scene.key in self.kept else scene
 
     @property

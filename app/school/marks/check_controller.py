@@ -7,11 +7,10 @@ from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Qt
 
+from app.pages.stack import Pages
 from app.pages.watch.banner_text import BannerText
-from app.pages.watch.page import WatchPage
 from app.school.code.program_check import as_the_user_draws
 from app.school.marks.marking_dialog import MarkingDialog
 from app.school.marks.marks_page import MarksPage
@@ -20,31 +19,24 @@ from app.widgets.dialogs import attempt, run_or_abandon, wait_for
 from app.widgets.translation import title_of, tr
 from app.widgets.worker import as_job
 from core.algorithms import Choice
-from core.scene import Scene
 from core.school.checking import CaseResult, Finding, Terms, defeat, listing_of
 from core.school.lessons.lesson import Exercise
 from core.text import Text
 
 
 class CheckController(QObject):
-    marks_built = Signal(object)  # the MarksPage, the first time that it is needed
-
     def __init__(
-        self,
-        window: QWidget,
-        watch: WatchPage,
-        show_scene: Callable[[Scene], object],
-        show_program: Callable[[Finding, CaseResult | None], object],
+        self, pages: Pages, show_program: Callable[[Finding, CaseResult | None], object]
     ) -> None:
-        super().__init__(window)
-        self._window, self._watch, self._document = window, watch, watch.runs.document
-        self._show_scene, self._show_program = show_scene, show_program
+        super().__init__(pages)
+        self._pages, self._watch, self._document = pages, pages.watch, pages.document
+        self._show_program = show_program
         self.marks: MarksPage | None = None
         self._paths: Sequence[Path] = ()
         self._terms = Terms()
 
     def defeat(self, choice: Choice) -> None:
-        finding = wait_for(self._window, Text("Looking for a maze…"), defeat(choice))
+        finding = wait_for(self._pages, Text("Looking for a maze…"), defeat(choice))
         if finding.scene:
             self._show(finding, tr("A maze that defeats {name}", name=title_of(choice)))
             return
@@ -66,7 +58,7 @@ class CheckController(QObject):
     def mark(self, paths: Sequence[Path] = (), exercise: Exercise | None = None) -> None:
         """Ask what was set, starting from the exercise on screen or the last answer, and mark."""
         asked = Terms(exercise.promise, cases=exercise.cases) if exercise else self._terms
-        dialog = MarkingDialog(self._window, paths, asked, self._document.maze)
+        dialog = MarkingDialog(self._pages, paths, asked, self._document.maze)
         run_or_abandon(dialog)
         terms, paths = dialog.terms, [each.absolute() for each in dialog.paths]
         if terms.maze:
@@ -75,15 +67,15 @@ class CheckController(QObject):
         with suppress(ValueError):  # on two drives
             home = os.path.commonpath([each if each.is_dir() else each.parent for each in paths])
         job = as_job(lambda: listing_of(map(str, paths), filter(None, [own_file]), home))
-        listing = wait_for(self._window, Text("Opening…"), job)
+        listing = wait_for(self._pages, Text("Opening…"), job)
         self._paths, self._terms = paths, terms
         if not self.marks:
-            self.marks = MarksPage(partial(attempt, self._window, lambda: self.mark(self._paths)))
+            self.marks = MarksPage(partial(attempt, self._pages, lambda: self.mark(self._paths)))
             self.marks.opened.connect(
-                lambda *row: attempt(self._window, partial(self.show_finding, *row))
+                lambda *row: attempt(self._pages, partial(self.show_finding, *row))
             )
-            self.marks_built.emit(self.marks)
-        self.marks.page_wanted.emit("marks")
+            self._pages.add_page("marks", self.marks)
+        self._pages.show_page("marks")
         self.marks.start(listing, terms)
 
     def show_finding(self, finding: Finding, result: CaseResult | None = None) -> None:
@@ -98,4 +90,4 @@ class CheckController(QObject):
         assert finding.scene
         note = tr(finding.judgement.reason) if finding.judgement.reason else ""
         scene = as_the_user_draws(finding.scene, self._document.block_walls)
-        self._show_scene(replace(scene, title=title, note=note))
+        self._pages.show_scene(replace(scene, title=title, note=note))

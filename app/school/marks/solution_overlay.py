@@ -1,4 +1,4 @@
-"""The path that is drawn in a solution file, judged, over the maze that was opened from it."""
+"""Judges the path in a solution file, and draws it over that file's maze."""
 
 from typing import NamedTuple
 
@@ -36,9 +36,9 @@ class Judged(NamedTuple):
     in_cells: Text | None
 
 
-def _judge(reading: LoadedMaze) -> Job[Judged]:
-    maze = reading.maze
-    judgement, outcome, marks = yield from judge_solution(reading, maze, Promise.CHEAPEST)
+def _judge(loaded: LoadedMaze) -> Job[Judged]:
+    maze = loaded.maze
+    judgement, outcome, marks = yield from judge_solution(loaded, maze, Promise.CHEAPEST)
     best = (yield from best_for(maze)).path if judgement.fault else outcome.path[:0]
     in_cells = yield from other_figure(maze, outcome)
     return Judged(judgement, outcome.path, np.setdiff1d(marks, outcome.path), best, in_cells)
@@ -56,7 +56,7 @@ class SolutionOverlay(QObject):
         self._document.replaced.connect(self.dismiss)
         watch.runs.changed.connect(self._dismiss_if_stale)
 
-    def show(self, reading: LoadedMaze) -> None:
+    def show(self, loaded: LoadedMaze) -> None:
         self.dismiss()
         self._maze = self._document.maze
         if self._maze.start is not None and len(self._maze.exits):
@@ -65,7 +65,7 @@ class SolutionOverlay(QObject):
                 self._document.require(Unit.TILE)
             self._is_showing = True
             self._watch.announce(self._report)
-            self._worker.start(_judge(reading), self._show_judged)
+            self._worker.start(_judge(loaded), self._show_judged)
             self._worker.hurry(HURRY_SECONDS)
 
     def dismiss(self) -> None:

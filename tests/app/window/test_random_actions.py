@@ -67,7 +67,7 @@ def actions(user, random):
 
     def walk():
         user.do("page:play")
-        page = user.window.pages.play
+        page = user.window.pages.built["play"]
         random.choice([page.fog, page.compass]).toggle()
         for _ in range(random.randint(1, 30)):
             QTest.keyClick(page.view, random.choice(ARROWS))

@@ -25,7 +25,7 @@ def playing(user, maze):
     user.load(maze)
     user.do("page:play")
     user.settle()
-    return user.window.pages.play
+    return user.window.pages.built["play"]
 
 
 def press(keys):

@@ -6,7 +6,7 @@ from enum import Enum
 from PySide6.QtCore import QObject, Signal
 
 from app.pages.editor.editor import Tools
-from app.window.pages import Pages
+from app.pages.stack import Pages
 from core.maze import Tile
 
 
@@ -23,7 +23,7 @@ class Activity(Enum):
 
     @property
     def is_drawing(self) -> bool:
-        """Whether it is one to come back to. The others interrupt it, and end with their page."""
+        """Whether it is editing or a challenge, which the window returns to after any other."""
         return self in (Activity.EDITING, Activity.CHALLENGE)
 
 

@@ -21,7 +21,6 @@ from core.scene import Scene
 if TYPE_CHECKING:
     from app.pages.compare.page import ComparePage
     from app.pages.study.page import StudyPage
-    from app.school.play.page import PlayPage
 
 P = TypeVar("P", bound=Page)
 
@@ -31,18 +30,16 @@ class Pages(QWidget):
     changed = Signal()  # something that an action depends on
     shown = Signal(str)  # the name of a page
 
-    def __init__(self, document: Document, tools: Tools, code: Callable[[], Page]) -> None:
-        """`code` builds the Code page, and adds it."""
+    def __init__(self, document: Document, tools: Tools) -> None:
         super().__init__()
         self.document, self._tools = document, tools
         self.name = "watch"  # of the current page
         self.built: dict[str, Page] = {}
         self._holders: dict[str, QWidget] = {}  # each page, or the area that it scrolls in
-        self._builders: dict[str, Callable[[], Page]] = {
+        # Each builds a page and adds it. The window gives those of the school's pages.
+        self.builders: dict[str, Callable[[], Page]] = {
             "compare": lambda: self.compare,
-            "code": code,
             "study": lambda: self.study,
-            "play": lambda: self.play,
         }
         self._programs: list[Choice] = []
         self._is_presenting = False
@@ -64,14 +61,6 @@ class Pages(QWidget):
         page = StudyPage(lambda: self.document.block_walls)
         page.scene_wanted.connect(self.show_scene)
         return self.add_page("study", page)
-
-    @cached_property
-    def play(self) -> PlayPage:
-        from app.school.play.page import PlayPage
-
-        page = PlayPage(self.document)
-        page.race_wanted.connect(self._race_walk)
-        return self.add_page("play", page)
 
     def add_page(self, name: str, page: P, *, scrolls: bool = True) -> P:
         self.built[name], self._holders[name] = page, scrolling(page) if scrolls else page
@@ -111,7 +100,7 @@ class Pages(QWidget):
         return self.in_sight.commands() if self.in_sight else {}
 
     def show_page(self, name: str) -> None:
-        page = self.built.get(name) or self._builders[name]()
+        page = self.built.get(name) or self.builders[name]()
         self.name = name
         self._stack.setCurrentWidget(self._holders[name])
         page.enter()
@@ -168,7 +157,8 @@ class Pages(QWidget):
         """Emit `changed` once a job's result has been taken in."""
         QTimer.singleShot(0, self, self.changed.emit)
 
-    def _race_walk(self, walk: Choice) -> None:
+    def race_walk(self, walk: Choice) -> None:
+        """Race the user's own walk against two solvers."""
         rivals = map(SOLVERS.choose, ("wall-follower", "astar"))
         self.compare.set_up("solvers", [walk, *rivals])
         self.show_page("compare")
