@@ -1,6 +1,7 @@
 """A heap as a tree or as a row of slots, with an entry that rises or sinks one swap at a time."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -76,6 +77,7 @@ class HeapDrawing(Panel):
         height = min(0.84 * pitch, self.line * (1.8 if has_places else 1.5))
         pitch = (area.height() - height) / (levels - 1)
 
+        @cache
         def box_of(slot: int) -> QRectF:
             level = (slot + 1).bit_length() - 1
             x = area.width() * (slot + 1.5 - 2**level) / 2**level
