@@ -102,3 +102,21 @@ def test_a_failing_step_of_the_launch_does_not_cancel_recovery(user, monkeypatch
     user.window.offer_recovery = lambda: done.append("recovery")
     launch.finish_launch(user.window)
     assert done == [ZeroDivisionError, "recovery"]
+
+
+@pytest.mark.parametrize(
+    ("page", "enabled"),
+    [
+        ("watch", {"run_to", "add_scene"}),
+        ("compare", {"add_scene"}),
+        ("code", {"run_to", "add_scene", "line_on", "line_back", "check_program"}),
+        ("study", set()),
+        ("play", {"add_scene"}),
+    ],
+)
+def test_the_page_in_sight_enables_its_own_actions(user, page, enabled):
+    user.do(f"page:{page}")
+    actions = user.window.actions_by_name
+    names = "run_to", "add_scene", "line_on", "line_back", "check_program"
+    assert {name for name in names if actions[name].isEnabled()} == enabled
+    assert user.window.pages.commands().keys() <= actions.keys()

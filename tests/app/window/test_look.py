@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from app.widgets.banner import Banner
 from app.widgets.captions import load_icons
 from app.window.main_window import MainWindow
 from core.catalogue import GENERATORS, SOLVERS
@@ -105,8 +106,9 @@ def test_every_control_has_a_tooltip_and_a_name_and_every_action_a_menu(user):
             is_qts_own = isinstance(
                 control.parent(), QTabBar | QTableView
             ) or control.objectName().startswith("qt_")
-            banner = user.watch.banner  # its buttons are named when they show
-            if not is_qts_own and control not in (banner.offer, banner.correction):
+            # A banner's buttons are named when they show.
+            is_unused = isinstance(control.parent(), Banner) and control.isHidden()
+            if not (is_qts_own or is_unused):
                 assert control.toolTip(), control
                 assert control.accessibleName() or control.text(), control
     in_menus = {action for menu in user.window.findChildren(QMenu) for action in menu.actions()}
