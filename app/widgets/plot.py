@@ -1,7 +1,7 @@
 """A plot in the application's colours."""
 
 from collections.abc import Sequence
-from math import ceil, log10
+from math import ceil, log2, log10
 
 import pyqtgraph
 from PySide6.QtCore import QRectF
@@ -35,6 +35,7 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
 class Plot(QWidget):
     def __init__(self, title: Text) -> None:
         super().__init__()
+        self._ends: list[float] = []
         axes = {side: _Axis(side) for side in ("left", "bottom")}
         self.canvas = caption(pyqtgraph.PlotWidget(axisItems=axes), tip=title)
         self.canvas.setMouseEnabled(x=False, y=False)
@@ -55,6 +56,20 @@ class Plot(QWidget):
             axis.setTextPen(colours.muted)
             axis.setStyle(tickFont=resized(self.font(), 0.85), maxTickLevel=1)
             axis.enableAutoSIPrefix(False)
+
+    def show_range(self, right: float, top: float) -> None:
+        """Make the axes run from 0 to these values at least, whatever the curves."""
+        # Rounded up by a ninth at most, so that growing axes are seldom laid out again.
+        ends = [2 ** (ceil(8 * log2(max(each, 1))) / 8) for each in (right, top)]
+        if ends != self._ends:
+            self._ends = ends
+            self.canvas.setRange(xRange=(0, ends[0]), yRange=(0, ends[1]), padding=0.02)
+
+    def add_line(self, colour: str) -> pyqtgraph.PlotCurveItem:
+        """Add an empty curve that is quick to change, and that the axes do not follow."""
+        line = pyqtgraph.PlotCurveItem(pen=pyqtgraph.mkPen(colour, width=2), antialias=True)
+        self.canvas.addItem(line, ignoreBounds=True)
+        return line
 
     def add_curve(
         self, xs: Sequence[float], ys: Sequence[float], colour: str, *, dots: bool = False

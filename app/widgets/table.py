@@ -13,6 +13,7 @@ from core.text import Text
 
 Cell = str | int | float | None
 _SORT_ROLE = Qt.ItemDataRole.UserRole
+_PADDING = 10  # pixels around the text of a cell
 
 
 class Table(QTableView):
@@ -47,15 +48,21 @@ class Table(QTableView):
             if colour:
                 items[0].setData(QColor(colour), Qt.ItemDataRole.DecorationRole)
             self._items.appendRow(items)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        # Not `ResizeToContents`, which measures the whole table again for each cell that changes.
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.refresh_look()
+
+    def refresh_look(self) -> None:
+        for column in range(1, self._items.columnCount()):
+            self.resizeColumnToContents(column)
 
     def show_row(self, row: int, cells: Sequence[Cell], decimals: int = 1) -> None:
-        """Fill a row. `decimals` is for the figures that are not whole."""
-        if cells == self._rows[row]:
-            return
-        self._rows[row] = cells
+        """Fill a row, and widen the columns to it. `decimals` is for figures that are not whole."""
+        before, self._rows[row] = self._rows[row], cells
         for column, cell in enumerate(cells):
+            if before and cell == before[column]:
+                continue
             item = self._items.item(row, column)
             if isinstance(cell, str):
                 item.setText(cell)
@@ -65,3 +72,6 @@ class Table(QTableView):
                 item.setText(number(cell, decimals if isinstance(cell, float) else 0))
                 item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 item.setData(float("inf") if cell is None else float(cell), _SORT_ROLE)
+            needed = self.fontMetrics().horizontalAdvance(item.text()) + _PADDING
+            if column and needed > self.columnWidth(column):
+                self.setColumnWidth(column, needed)
