@@ -53,7 +53,7 @@ def pictures(user):
 
 def at_the_challenge(user):
     user.open(SHIPPED / "6-astar.lesson")
-    page(user, 6)
+    page(user, len(lessons(user).scenes) - 1)
     return lessons(user).note_bar
 
 
@@ -239,7 +239,7 @@ def test_a_damaged_lesson_leaves_the_open_one(user, tmp_path):
     (tmp_path / "cut.lesson").write_bytes(SAMPLE.read_bytes()[:300])
     user.open(SAMPLE)
     user.open(tmp_path / "cut.lesson", press("OK"))
-    assert "cut short" in user.messages[-1] and lessons(user).name == "A sample"
+    assert "cut short" in user.messages[-1] and lessons(user).lesson_document.name == "A sample"
 
 
 def test_paging_asks_about_a_maze_of_ones_own(user):
@@ -342,7 +342,7 @@ def test_the_toolbar_lists_the_lessons_and_opens_one(user):
     menu.aboutToShow.emit()
     assert [each.text() for each in menu.actions()] == [title for title, _ in shipped_lessons()]
     next(each for each in menu.actions() if each.text() == "The heap").trigger()
-    assert lessons(user).name == "The heap"
+    assert lessons(user).lesson_document.name == "The heap"
 
 
 def test_every_shipped_scene_shows_what_its_figures_were_checked_on(user):
@@ -369,5 +369,5 @@ def test_every_shipped_scene_shows_what_its_figures_were_checked_on(user):
 
 def test_a_challenge_does_not_open_as_if_it_were_won(user):
     user.open(SHIPPED / "4-pledge.lesson")
-    page(user, 6)
+    page(user, len(lessons(user).scenes) - 1)
     assert user.headline.startswith("Pledge: its path costs") and user.watch.report.tint is None
