@@ -4,12 +4,13 @@ from core.algorithms.declaration import (
     Algorithm,
     Choice,
     Line,
+    Option,
     Promise,
     Ranking,
     StartingGrid,
     StateView,
+    Value,
 )
-from core.algorithms.options import Option, Value
 from core.algorithms.program_names import names_a_program
 
 Guarantee = Promise  # the name under which an algorithm written for 3.0.0 imports it

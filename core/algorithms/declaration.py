@@ -1,4 +1,4 @@
-"""An algorithm, its pseudocode and its promise, and a choice of its options."""
+"""An algorithm with its pseudocode, its promise and its options, and a choice of those options."""
 
 from __future__ import annotations
 
@@ -8,10 +8,12 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
-from core.algorithms.options import Option, Value
+from core.errors import OptionError
 from core.shapes import MoveRule, Need, Unit
 from core.steps import WALL_CHANGES, Event, Steps
 from core.text import Text
+
+Value = str | int | float
 
 
 class Promise(StrEnum):
@@ -66,7 +68,7 @@ class Ranking(NamedTuple):
     straight_length: int = 1  # the maze's: c and h are in the lengths of its moves
 
     def shown(self, cost: int) -> float:
-        """The true value of a c, an h or a priority."""
+        """Convert a c, an h or a priority to the cost that the user sees."""
         return cost if self.straight_length == 1 else cost / self.straight_length
 
 
@@ -80,6 +82,52 @@ class Line:
     code: str
     sentences: Mapping[Event, str] = field(default_factory=dict)
     depth: int = 0
+
+
+@dataclass(frozen=True)
+class Option:
+    """A word among `choices`, or a number within `limits`, of the same type as its default."""
+
+    name: str
+    label: str
+    help: str
+    default: Value
+    choices: tuple[str, ...] = ()
+    limits: tuple[float, float] = (0, 1)
+    # The option and the value without which this one has no effect.
+    needs: tuple[str, str] | None = None
+    # Whether the algorithm's guarantee holds only at the default.
+    voids_guarantee: bool = False
+    # Whether a form may fold it away under More options.
+    is_advanced: bool = False
+    # The choices that void it on a maze with diagonal moves.
+    void_with_diagonals: tuple[str, ...] = ()
+
+    @property
+    def domain(self) -> str:
+        return "|".join(self.choices) or "{}..{}".format(*self.limits)
+
+    def matters_with(self, values: Mapping[str, Value]) -> bool:
+        return not self.needs or values[self.needs[0]] == self.needs[1]
+
+    def parse(self, given: Value) -> Value:
+        word = str(given).strip().lower()
+        if word in self.choices:
+            return word
+        if not self.choices:
+            try:
+                number = int(word) if isinstance(self.default, int) else float(word)
+            except ValueError:
+                pass
+            else:
+                if self.limits[0] <= number <= self.limits[1]:
+                    return number
+        raise OptionError(
+            "'{given}' is not a value for {name}. Valid values: {valid}.",
+            given=given,
+            name=self.name,
+            valid=self.domain,
+        )
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -104,7 +152,7 @@ class Algorithm:
     # Generators: what they start from, and whether they dig whole tiles or open cells' walls.
     starts_from: StartingGrid = StartingGrid.UNVISITED_CELLS
     unit: Unit = Unit.CELL
-    # A user's program: what it counts however the maze is drawn, and what its `SAY` steps say.
+    # A user's program: whether it always gets tiles or cells, and what its `SAY` steps say.
     is_program: ClassVar[bool] = False
     reading: Unit | None = None
     phrases: Sequence[str] = ()
@@ -115,7 +163,7 @@ class Algorithm:
 
     @property
     def title_text(self) -> Text:
-        """A program's title is its user's text: neither a template, nor to be translated."""
+        """The title, ready to show. A program's is its user's text, so it is not translated."""
         return Text("{title}", title=self.title) if self.is_program else Text(self.title)
 
     @property
@@ -123,7 +171,7 @@ class Algorithm:
         return (self.needs,) if isinstance(self.needs, Need) else self.needs or ()
 
     def lack(self, offers: frozenset[Need]) -> Text | None:
-        """Why it cannot run on a maze that offers only these, or None if it can."""
+        """Say why it cannot run on a maze that meets only these needs. None if it can."""
         for need in self.all_needs:
             if need not in offers:
                 return Text("{name} cannot run here. {why}", name=self.title_text, why=need.value)
@@ -167,6 +215,6 @@ class Choice:
         return _OF_A_SOLVER[self.guarantee_under(rule)]
 
     def __str__(self) -> str:
-        """The one spelling, such as `exploration:pick=last-n,n=5`."""
+        """Write it as on the command line, such as `exploration:pick=last-n,n=5`."""
         changes = ",".join(f"{each.name}={self.values[each.name]}" for each in self.changed_options)
         return f"{self.algorithm.name}:{changes}" if changes else self.algorithm.name

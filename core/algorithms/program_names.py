@@ -1,4 +1,4 @@
-"""Tells a user's program from one of our algorithms, by its spelling alone."""
+"""Tells a user's program from one of our algorithms, by the name that the user typed."""
 
 import re
 
@@ -6,14 +6,14 @@ _PYTHON_FILE = re.compile(r"(.*\.(?:py|ipynb))(?::(\w+))?", re.IGNORECASE | re.D
 
 
 def command_in(spelling: str) -> tuple[str, str] | None:
-    """The protocol and the command of `run:COMMAND` or `mms:COMMAND`."""
+    """Return the protocol and the command of `run:COMMAND` or `mms:COMMAND`."""
     prefix, colon, command = spelling.partition(":")
     prefix = prefix.strip().lower()
     return (prefix, command.strip()) if colon and prefix in ("run", "mms") else None
 
 
 def file_in(spelling: str) -> tuple[str, str] | None:
-    """The file and the function of `FILE.py[:FUNCTION]`. A notebook may stand for the file."""
+    """Return the file and the function of `FILE.py[:FUNCTION]`. The file may be a notebook."""
     match = None if command_in(spelling) else _PYTHON_FILE.fullmatch(spelling.strip())
     return (match[1], match[2] or "") if match else None
 

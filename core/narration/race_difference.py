@@ -34,7 +34,7 @@ def reasons(playhead: Playhead, rivals: Iterable[int | None]) -> list[Text]:
 
 
 def _ranked(playhead: Playhead, tile: int, lowest: int) -> list[Text]:
-    """How a search on a heap rated the place that another run took."""
+    """Say how a search on a heap rated the place that another run took."""
     ranking, reached = playhead.run.ranking, playhead.heap.reached(tile)
     if not (ranking and reached and playhead.maze.shape.is_cell(tile)):
         return []

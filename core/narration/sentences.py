@@ -27,7 +27,7 @@ class Narration(NamedTuple):
 
 
 def narrate(run: Run[Any], position: int) -> Narration:
-    """What the step that led to `position` did, and why."""
+    """Say what the step that led to `position` did, and why."""
     if position == 0:
         return Narration(None, Text("Ready. Play, or go one step at a time."))
     step = run.trace[position - 1]
@@ -42,7 +42,7 @@ def narrate(run: Run[Any], position: int) -> Narration:
 
 
 def estimate_of(ranking: Ranking, tile: int) -> Text | float:
-    """h, with its weight shown apart: a place 12 away reads 5 × 12, and not 60."""
+    """Give h, with its weight shown apart: a place 12 away reads 5 × 12, and not 60."""
     h, weight = ranking.h[tile], ranking.weight
     if weight == 1:
         return ranking.shown(h)

@@ -41,7 +41,7 @@ class Run(ABC, Generic[R]):
         return Scanner(self.maze)
 
     def shown(self, value: int) -> float:
-        """The true value of a search's step. A search by cost counts in the maze's lengths."""
+        """Convert a step's value for display: with diagonals, searches scale their costs up."""
         is_cost = self.choice.algorithm.state_view in _BY_COST
         return value / self.maze.straight_length if is_cost and self.maze.has_diagonals else value
 

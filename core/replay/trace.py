@@ -197,7 +197,7 @@ class Trace(Generic[R]):
         return first + int(np.flatnonzero(IS_WORK[self.events[first:last]])[work - tally.work])
 
     def _run(self, count: int) -> list[int]:
-        """The fields of the next steps, end to end."""
+        """Run the next steps, and return each one's event, tile and value in one flat list."""
         if self._failure:
             raise self._failure
         numbers: list[int] = []

@@ -78,7 +78,7 @@ class Outcome:
 
 
 def links_from(tile: int, came_from: memoryview) -> "array[int]":
-    """`tile`, the tile that it was reached from, and so on to where the search began."""
+    """List `tile`, the tile that it was reached from, and so on to where the search began."""
     chain = array("i")
     while tile != NONE:
         chain.append(tile)

@@ -20,9 +20,6 @@ class TableauIndexError(IndexError):
 class TableauValueError(ValueError):
     """A value that does not fit in 64 bits."""
 
-    def __init__(self, value: int) -> None:
-        super().__init__(f"{value} does not fit in a tableau, which holds -2**63 to 2**63 - 1")
-
 
 class Tableau:
     """Up to `capacity` 64-bit integers, stored in numpy. Empty at first."""
@@ -43,17 +40,11 @@ class Tableau:
         return self.slots[self._checked(index)]
 
     def __setitem__(self, index: int, value: int) -> None:
-        try:
-            self.slots[self._checked(index)] = value
-        except ValueError:
-            raise TableauValueError(value) from None
+        self.slots[self._checked(index)] = _fitting(value)
 
     def fill(self, value: int) -> None:
         """Set every slot to `value`, up to the capacity."""
-        try:
-            np.asarray(self.slots).fill(value)
-        except OverflowError:
-            raise TableauValueError(value) from None
+        np.asarray(self.slots).fill(_fitting(value))
         self.length = self.capacity
 
     def swap(self, first: int, second: int) -> None:
@@ -62,10 +53,7 @@ class Tableau:
     def append(self, value: int) -> None:
         if self.length == self.capacity:
             raise TableauFullError(f"the tableau is full: its capacity is {self.capacity}")
-        try:
-            self.slots[self.length] = value
-        except ValueError:
-            raise TableauValueError(value) from None
+        self.slots[self.length] = _fitting(value)
         self.length += 1
 
     def pop(self) -> int:
@@ -79,3 +67,9 @@ class Tableau:
         if not 0 <= index < self.length:
             raise TableauIndexError(f"index {index} is outside a tableau of length {self.length}")
         return index
+
+
+def _fitting(value: int) -> int:
+    if not -(2**63) <= value < 2**63:
+        raise TableauValueError(f"{value} does not fit: a tableau holds -2**63 to 2**63 - 1")
+    return value

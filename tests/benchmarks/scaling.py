@@ -10,7 +10,8 @@ import numpy as np
 
 from core.catalogue import GENERATORS, SOLVERS
 from core.maze import Maze, Tile
-from core.runs import generate
+from core.runs import Solving, generate
+from core.work import finish
 from tests.benchmarks import recorded
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import best_of
@@ -50,6 +51,7 @@ def rows() -> Iterator[Row]:
         jobs = [partial(recorded.solve, _winding_comb(side), name) for side in SIDES]
         yield from _growth(f"{name}, a path through every row", jobs)
     yield from on_open_ground()
+    yield from _heap_memory()
 
 
 def on_open_ground() -> Iterator[Row]:
@@ -68,6 +70,19 @@ def on_open_ground() -> Iterator[Row]:
             jobs, work = [partial(recorded.solve, maze, name) for maze in mazes], f"{name}, {label}"
             for row in _time(work, jobs, rounds=1), _memory(work, jobs):
                 yield replace(row, at_most=None)
+
+
+def _heap_memory() -> Iterator[Row]:
+    """With four moves, A* leaves an outdated entry in its heap for most tiles of a field."""
+    grid = np.ones((2 * SIDES[1] + 1,) * 2, np.uint8)
+    grid[-2:, -2:] = Tile.WALL
+    grid[0, 0], grid[-1, -1] = Tile.START, Tile.EXIT
+    for rule in "4", "8":
+        maze = Maze.from_grid(grid).with_rule(rule)
+        run = Solving(maze, SOLVERS.choose("astar"), budget=0)
+        peak = _peak_bytes(lambda chunk, run=run: finish(run.complete(chunk)))
+        work = f"astar, {rule} moves, an empty field with a walled-in exit"
+        yield Row(work, peak / len(maze.tiles), "bytes a tile")
 
 
 def _scattered(side, is_walled_in=False):

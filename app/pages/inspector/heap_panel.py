@@ -146,7 +146,8 @@ class TableauPanel(HeapPanel):
         self.draw_title(painter, tr("Its Tableau of φ. Hover to decode one."), top - TITLE * line)
 
         def box_of(slot: int) -> QRectF:
-            return self.cell(min(slot, 2 * rows - 1), 2, top, PHI_ROW).adjusted(0.7 * line, 0, 0, 0)
+            cell = self.cell(min(slot, 2 * rows - 1), 2, top, PHI_ROW)
+            return cell.adjusted(0.6 * line, 0, -0.5 * line, 0)  # beside its slot's number
 
         for slot in range(2 * rows):
             self.draw_text(

@@ -17,7 +17,7 @@ class HeapChange(NamedTuple):
 
     @property
     def swaps(self) -> list[tuple[int, int]]:
-        """Pairs of slots, in order."""
+        """The pairs of slots that are swapped, in order."""
         return list(pairwise(self.route))
 
     @property
@@ -34,19 +34,15 @@ def heap_of(values: Sequence[int]) -> Heap:
     return heap
 
 
-def values_of(heap: Heap) -> tuple[int, ...]:
-    return tuple(heap.tableau)
-
-
 def at_rest(values: Sequence[int]) -> HeapChange:
-    return HeapChange(values_of(heap_of(values)), ())
+    return HeapChange(tuple(heap_of(values).tableau), ())
 
 
 def push(values: Sequence[int], value: int) -> HeapChange:
     heap = heap_of(values)
-    before = *values_of(heap), value
+    before = *heap.tableau, value
     heap.push(value)
-    after = values_of(heap)
+    after = tuple(heap.tableau)
     way_down = descent(len(after) - 1)
     stop = next((slot for slot in way_down if before[slot] != after[slot]), way_down[-1])
     return HeapChange(after, way_down[way_down.index(stop) :][::-1])
@@ -54,8 +50,8 @@ def push(values: Sequence[int], value: int) -> HeapChange:
 
 def pop(values: Sequence[int]) -> HeapChange:
     heap = heap_of(values)
-    before = values_of(heap)
+    before = tuple(heap.tableau)
     popped = heap.pop()
-    after = values_of(heap)
+    after = tuple(heap.tableau)
     stop = max((slot for slot, value in enumerate(after) if value != before[slot]), default=0)
     return HeapChange(after, descent(stop) if after else (), popped)

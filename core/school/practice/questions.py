@@ -41,7 +41,7 @@ class QuizQuestion:
 
     @property
     def listed(self) -> list[int]:
-        """A few candidates, right and wrong, in an order that tells nothing."""
+        """A few candidates, right and wrong, sorted by place so that the order gives no hint."""
         ties = sorted(self.right, key=lambda each: each != self.taken)
         if len(self.candidates) > MOST_LISTED:
             ties = ties[: max(MOST_RIGHT_LISTED, MOST_LISTED - len(self.candidates) + len(ties))]

@@ -186,7 +186,7 @@ def _about(
     facts: Callable[[int], Text],
     rule: Text,
 ) -> QuizQuestion:
-    """The question on a place that the very next step takes from the open set."""
+    """Ask which place the very next step takes from the open set."""
     return QuizQuestion(
         maze=maker.maze,
         position=position,

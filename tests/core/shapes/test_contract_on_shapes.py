@@ -112,6 +112,10 @@ def test_a_solver_keeps_its_guarantee_or_says_why_not(spelling, shape):
         ):
             solving(trials(shape)[0][0], spelling)
         return
+    if spelling.startswith("course-astar") and shape not in ("tiles", "square"):
+        with pytest.raises(OptionError, match="square cells"):
+            solving(trials(shape)[0][0], spelling)
+        return
     if spelling in ("jps", "theta"):
         with pytest.raises(OptionError, match="diagonal moves"):
             solving(trials(shape)[0][0], spelling)
