@@ -19,8 +19,8 @@ from numpy.typing import NDArray
 
 from core.errors import IncompleteMazeError, OptionError
 from core.shapes import MoveRule, Need, Position, Shape, Tiles, check_size
-from core.shapes.move_tables import MoveTables, OpenSides
-from core.shapes.moves import STRAIGHT_LENGTH, Move, MoveTable
+from core.shapes.move_tables import MovesByTile, MoveTables, OpenSides
+from core.shapes.moves import STRAIGHT_LENGTH, MoveTable
 from core.structures.arrays import Codes, Indices, Mask
 from core.text import Text
 
@@ -230,7 +230,7 @@ class Maze:
         return self.tables.patterns
 
     @property
-    def moves(self) -> list[tuple[Move, ...]]:
+    def moves(self) -> MovesByTile:
         """For each tile, the moves that leave it: `for step, length in moves[tile]`."""
         return self.tables.moves
 

@@ -3,11 +3,16 @@
 from functools import cached_property, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.shapes.jump_table import JumpTable
-from core.shapes.moves import Move, MoveRule, MoveTable
+from core.shapes.moves import MoveRule, MoveTable
 from core.shapes.shape import MAX_SIDES, Shape, Way
 from core.structures.arrays import Codes, Indices, Mask
+
+# A tuple of `Move`s for each tile. Not a list, which the garbage collector would stop to walk.
+MovesByTile = NDArray[np.object_]
+_BLOCK = 65_536
 
 
 class OpenSides:
@@ -85,9 +90,12 @@ class MoveTables:
         return self._shape.diagonal_moves(self._floor, self._rule)
 
     @cached_property
-    def moves(self) -> list[tuple[Move, ...]]:
-        patterns, table = self.patterns
-        return [table[pattern] for pattern in patterns]
+    def moves(self) -> MovesByTile:
+        patterns = np.asarray(memoryview(self.patterns[0]))
+        by_pattern, moves = np.fromiter(self.patterns[1], object), np.empty(len(patterns), object)
+        for first in range(0, len(moves), _BLOCK):  # numpy holds Python's lock for each call
+            moves[first : first + _BLOCK] = by_pattern.take(patterns[first : first + _BLOCK])
+        return moves
 
     @cached_property
     def move_count(self) -> int:

@@ -1,5 +1,6 @@
 """Every solver under each rule for moving, with and without terrain, against networkx."""
 
+import gc
 import re
 from dataclasses import replace
 from fractions import Fraction
@@ -171,3 +172,8 @@ def test_terrain_survives_counting_by_cells_and_diagonals_forbid_it():
             by_cells(maze)
     with pytest.raises(OptionError, match="for tiles"):
         cells.with_rule("8")
+
+
+def test_the_garbage_collector_never_walks_the_table_of_moves():
+    """It would hold up the window for as long as the maze is large."""
+    assert not gc.is_tracked(Maze.blank(9, 9).moves)
