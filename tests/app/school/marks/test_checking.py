@@ -261,7 +261,7 @@ def test_stop_keeps_the_rows_that_are_done_and_quitting_asks_about_them(
     )
     marks = user.window.workspace.checker.marks
     assert marks.progress.isVisible()
-    QTest.mouseClick(marks.stop, LEFT)
+    QTest.mouseClick(marks.stop_button, LEFT)
     assert not marks.worker.busy and marks.save.isEnabled()
     assert cell(marks, 0, 2).data() == "not checked"
     assert marks.summary.text() == "Checked: 1 of 2. With a fault: 1."

@@ -122,7 +122,8 @@ def test_nothing_overlaps_in_a_french_presentation(user, lesson):
     user.do("language:fr")
     user.open(ROOT / "resources" / "lessons" / f"{lesson}.lesson")
     user.do("presentation")
-    user.window.workspace.lessons.go(5)
+    lessons = user.window.workspace.lessons
+    lessons.go([each.task for each in lessons.scenes].index("predict"))
     predict = user.window.findChild(Predict)
     user.window.showNormal()
     user.window.resize(1366, 768)
