@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from app.pages.editor.document import Document, MazeOrigin
 from app.pages.playback.clock import FLICKER_SECONDS, SMALL_MAZE, Clock, Phase
+from app.widgets.controls import single_shot
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.algorithms import Choice
 from core.errors import LabyrintheError
@@ -19,6 +20,8 @@ from core.scene import Look, Scene
 from core.solvers.outcome import Outcome, Status
 from core.steps import Event
 from core.text import Text
+
+FREEING_MILLISECONDS = 50
 
 
 class RunController(QObject):
@@ -36,6 +39,9 @@ class RunController(QObject):
         self.live_solver: Choice | None = None
         self._after_carving: Callable[[], None] | None = None
         self._sought_tile: int | None = None
+        # A large run takes milliseconds to free, so that waits until what follows it is painted.
+        self._ended: list[Playhead] = []
+        self._freeing = single_shot(self, FREEING_MILLISECONDS, self._ended.clear)
         document.edited.connect(self._maze_edited)
         document.replaced.connect(self._maze_replaced)
         self.clock.moved.connect(self._follow_clock)
@@ -122,6 +128,9 @@ class RunController(QObject):
 
     def _end_run(self) -> None:
         self.worker.cancel()
+        if self.playhead:
+            self._ended[:] = [self.playhead]
+            self._freeing.start()
         self.playhead = self.notice = self.fault = self.live_solver = None
         self._after_carving = self._sought_tile = None
         self.clock.reset()
