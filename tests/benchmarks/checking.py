@@ -43,4 +43,4 @@ def rows() -> Iterator[Row]:
     assert (checking.result.mazes, checking.result.judgement.fault) == (COUNT, None)
     yield Row("check right_dijkstra.py on 2,000 mazes", checking.seconds, "s")
     work = "the same, with making and judging the mazes, against the calls alone"
-    yield Row(work, checking.seconds / alone.seconds, "x the time")
+    yield Row(work, checking.seconds / alone.seconds, "x the time", at_most=10)

@@ -1,4 +1,4 @@
-"""Frames on each shape, in units of one frame while playing on 101 x 101 tiles."""
+"""Frames on each shape, in units of one reference frame."""
 
 import tempfile
 from functools import partial
@@ -14,7 +14,7 @@ from core.scene import Scene
 from core.shapes.round import MAX_RINGS
 from core.work import finish
 from tests.benchmarks.report import Row
-from tests.benchmarks.window import FRAMES_IN_A_RUN, _frame, _frames, open_window
+from tests.benchmarks.window import FRAMES_IN_A_RUN, _frame, open_window, reference_frame
 
 MILLION_CELLS = {"hexagonal": (1000, 1000), "triangular": (1250, 800), "round": (MAX_RINGS,) * 2}
 # Pixels from cell to cell. A frame costs what is in sight, so these stand for every size of maze;
@@ -22,16 +22,17 @@ MILLION_CELLS = {"hexagonal": (1000, 1000), "triangular": (1250, 800), "round": 
 # 36, where numbers appear.
 PITCHES = None, 2, 5.6, 12, 16, 21, 38
 FRAMES = 24
+MOST_FRAMES = {"playing, the canvas alone": 4, "playing": 6.5, "panning": 16, "zooming": 16}
 
 
 def rows():
     with tempfile.TemporaryDirectory() as folder:
         window = open_window(folder)
-        frame = _frames(window, 50)["playing"]
-        yield Row("a frame while playing, 101 x 101", 1000 * frame, "ms")
+        frame = reference_frame()
+        yield Row("the reference frame", 1000 * frame, "ms")
         for shape, size in MILLION_CELLS.items():
             _show_run(window, generate("exploration", *size, seed=1, shape=shape))
-            for action, most in ("playing", 4), ("panning", 16), ("zooming", 16):
+            for action, most in MOST_FRAMES.items():
                 slowest = max(_mean_frame(window, action, pitch) for pitch in PITCHES)
                 work = f"a frame while {action}, 1,000,000 cells, {shape}, at its slowest zoom"
                 yield Row(work, slowest / frame, "frames", at_most=most)
@@ -56,8 +57,10 @@ def _mean_frame(window, action, pitch):
     view.fit()
     if pitch:
         view.zoom_by(pitch / view.projection.pitch)
+    playhead, stride = window.watch.runs.playhead, clock.length // FRAMES_IN_A_RUN
     changes = {
-        "playing": lambda: clock.go(clock.position + clock.length // FRAMES_IN_A_RUN),
+        "playing, the canvas alone": lambda: playhead.seek(playhead.position + stride),
+        "playing": lambda: clock.go(clock.position + stride),
         "panning": lambda: view.pan_by(QPointF(7, 4)),
         "zooming": lambda: view.zoom_by(1.012 if next(turn) < FRAMES // 2 else 1 / 1.011),
     }

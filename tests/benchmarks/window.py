@@ -1,4 +1,4 @@
-"""The window at large sizes, in units of one frame at 101 x 101 tiles."""
+"""The window at large sizes, in units of one reference frame."""
 
 import os
 import subprocess
@@ -12,7 +12,9 @@ from time import perf_counter
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+import numpy as np
 from PySide6.QtCore import QEventLoop, QPointF, QSettings, QTimer
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from app.pages.editor.document import MazeOrigin
@@ -36,8 +38,10 @@ def rows():
         yield from _launch(folder)
         window = open_window(folder)
         small = _frames(window, 50)
-        frame = small["playing"]
-        yield Row("a frame while playing, 101 x 101", 1000 * frame, "ms")
+        frame = reference_frame()
+        yield Row("the reference frame", 1000 * frame, "ms")
+        work = "a frame while playing, 101 x 101, with its panels"
+        yield Row(work, small["playing"] / frame, "frames", at_most=3.5)
         for action, seconds in _frames(window, 4000).items():
             work = f"a frame while {action}, 8001 x 8001"
             yield Row(work, seconds / small[action], "x 101 x 101", at_most=2)
@@ -46,7 +50,7 @@ def rows():
         yield Row(work, _slowest_seek(window) / frame, "frames", at_most=8)
         for job, seconds in _pauses(window, Path(folder) / "large.txt"):
             work = f"longest pause while {job}, 2001 x 2001"
-            yield Row(work, seconds / frame, "frames", at_most=20)
+            yield Row(work, seconds / frame, "frames", at_most=15)
         yield Row(
             "six panes on 200 x 200 cells", _six_panes(window), "frames a second", at_least=30
         )
@@ -54,6 +58,29 @@ def rows():
         yield Row(work, _dragging(window), "frames a second", at_least=30)
         window.document.history.setClean()
         window.close()
+
+
+def reference_frame():
+    """Time a fixed piece of drawing, which is the unit of the floors.
+
+    It uses none of the product, so a slower or richer window cannot loosen them. Do not change it.
+    """
+    random = np.random.default_rng(1)
+    codes, colours = random.integers(16, size=(101, 101)), np.arange(16, dtype=np.uint32) << 12
+    tile_of_pixel = np.arange(606) // 6
+    screen = QImage(700, 640, QImage.Format.Format_RGB32)
+
+    def draw():
+        pixels = colours[codes].take(tile_of_pixel, axis=1).take(tile_of_pixel, axis=0)
+        with QPainter(screen) as painter:
+            painter.fillRect(screen.rect(), "white")
+            painter.drawImage(47, 17, QImage(pixels.data, 606, 606, QImage.Format.Format_RGB32))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for ring in range(576):
+                painter.drawEllipse(QPointF(60 + ring % 24 * 25, 30 + ring // 24 * 25), 5, 5)
+
+    (best,) = best_of(5, [lambda: [draw() for _ in range(FRAMES)]])
+    return best.seconds / FRAMES
 
 
 def open_window(folder):
