@@ -1,6 +1,7 @@
 """The window's language. English is the source; `resources/fr.ts` holds the French."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -26,6 +27,7 @@ _WORDS = {
 _translators: list[QTranslator] = []
 
 
+@lru_cache(maxsize=4096)  # the panels ask for the same words in every frame
 def translate(english: str) -> str:
     return QCoreApplication.translate(CONTEXT, english)
 
@@ -104,3 +106,4 @@ def set_language(code: str) -> None:
             translator.load(file)
             QCoreApplication.installTranslator(translator)
             _translators.append(translator)
+    translate.cache_clear()
