@@ -70,6 +70,12 @@ def resource(name: str) -> Path:
     return _folder("app.resources") / name
 
 
+def assignment_folder(name: str) -> Path:
+    """Find an assignment: the folder of that name, or else our own `course` or `example`."""
+    is_ours = name in ("course", "example") and not Path(name, "statement.md").exists()
+    return resource(f"assignments/{name}") if is_ours else Path(name)
+
+
 def manual_folder() -> Path:
     return _folder("app.manual")
 

@@ -1,6 +1,9 @@
 """Words for the user, kept as a template and its fields so that a window can translate them."""
 
 from collections.abc import Callable
+from typing import NamedTuple
+
+ANY_LANGUAGE = ""
 
 
 class Text:
@@ -22,6 +25,35 @@ class Text:
 
     def __repr__(self) -> str:
         return f"Text({str(self)!r})"
+
+
+# Its translation is the code of the language that is in use.
+_LANGUAGE = Text("en")
+
+
+class LocalisedText(NamedTuple):
+    """An author's own words, in one language or several. As a field of a `Text`, it follows it."""
+
+    versions: tuple[tuple[str, str], ...] = ((ANY_LANGUAGE, ""),)
+
+    @classmethod
+    def of(cls, text: str) -> "LocalisedText":
+        return cls(((ANY_LANGUAGE, text),))
+
+    @property
+    def longest(self) -> int:
+        return max(len(text) for _, text in self.versions)
+
+    def in_language(self, language: str) -> str:
+        """The text in that language, or else in the first that it has."""
+        return dict(self.versions)[self._nearest(language)]
+
+    def with_text(self, language: str, text: str) -> "LocalisedText":
+        """A copy in which `text` replaces the version that `in_language` gives."""
+        return LocalisedText(tuple((dict(self.versions) | {self._nearest(language): text}).items()))
+
+    def _nearest(self, language: str) -> str:
+        return language if language in dict(self.versions) else self.versions[0][0]
 
 
 def number(value: float, decimals: int | None = None, *, grouped: bool = True) -> Text:
@@ -46,6 +78,8 @@ def encodable(text: str) -> str:
 
 
 def _rendered(field: object, translate: Callable[[str], str]) -> object:
+    if isinstance(field, LocalisedText):
+        return field.in_language(_LANGUAGE.render(translate))
     if isinstance(field, float):
         field = number(field, grouped=False)
     return field.render(translate) if isinstance(field, Text) else field

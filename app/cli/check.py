@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from app.bundled_files import resource
+from app.bundled_files import assignment_folder, resource
 from app.cli import parameters
 from app.cli.maze_input import load_scenario
 from app.cli.terminal import run_job, table, write_out
@@ -26,6 +26,7 @@ from core.school.checking import (
     check,
     check_all,
     listing_of,
+    read_assignment,
     save_marks,
     to_csv,
 )
@@ -76,6 +77,12 @@ def _only_maze(_: click.Context, __: click.Parameter, files: tuple[Path, ...]) -
     help=f"Try only these, among {', '.join(Case)}.",
 )
 @click.option(
+    "--assignment",
+    "assignment_name",
+    metavar="FOLDER",
+    help="Mark each exercise by running this folder's tests. Ours is called course.",
+)
+@click.option(
     "--maze",
     "maze_file",
     type=Path,
@@ -100,6 +107,7 @@ def command(
     whats: tuple[str, ...],
     promise: str | None,
     cases: list[Case],
+    assignment_name: str | None,
     maze_file: Path | None,
     rule: MoveRule | None,
     as_json: bool,
@@ -118,12 +126,18 @@ def command(
         raise click.UsageError("Give --cases or --maze, not both.")
     if Case.COSTS in cases and promise != Promise.CHEAPEST:
         raise click.UsageError("The case costs is only tried with --promise cheapest.")
+    if assignment_name and (promise or cases or maze_file or rule):
+        raise click.UsageError("An assignment sets its own terms: give --assignment alone.")
+    assignment = read_assignment(assignment_folder(assignment_name)) if assignment_name else None
     say, decimal_point = _words_of(language)
     try:
         maze = _set_maze(maze_file, rule) if maze_file else None
     except ScenarioFileError:
         maze, promise = load_scenario(str(maze_file), rule), promise or Promise.CHEAPEST
-    entries, left_out = listing_of(whats, filter(None, (maze_file, folder)))
+    teachers = filter(None, (maze_file, folder, assignment.folder if assignment else None))
+    entries, left_out = listing_of(
+        whats, teachers, supplied=assignment.supplied if assignment else ()
+    )
     _refuse_slips(entries, maze, rule)
     if folder:
         _make(folder)
@@ -132,7 +146,7 @@ def command(
         names += f", … ({len(left_out)})" if len(left_out) > NAMES_SHOWN else ""
         click.echo(plain(say(left_out_note(names))), err=True)
 
-    terms = Terms(Promise(promise) if promise else None, maze, cases, rule)
+    terms = assignment or Terms(Promise(promise) if promise else None, maze, cases, rule)
     is_class = len(entries) > 1 or bool(entries[0].contents)
     label, news = say(CHECKING), list[str]()
     if is_class:
@@ -150,7 +164,7 @@ def command(
         write_out(to_csv(findings, decimal_point, say), None)
     else:
         write_out(_table(findings, say) if is_class else report_of(findings[0], say), None)
-    if folder and is_class:
+    if folder and (is_class or assignment):
         marks, *sheets = save_marks(findings, folder, say, decimal_point)
         mazes = [_save_maze(each, folder) for each in findings if each.maze]
         click.echo(plain(say(saved_note(marks, len(sheets), len(mazes)))), err=True)
@@ -226,7 +240,12 @@ def _save_maze(finding: Finding, folder: Path) -> Path:
 def _table(findings: list[Finding], say: Say) -> str:
     rows = table_of(findings, say)
     headings, *figures = (each[:-1] for each in rows)
-    grid = table(headings, figures, text_columns=2 + len(cases_among(findings)), decimals=2)
+    grid = table(
+        headings,
+        figures,
+        text_columns=1 if findings[0].mark is not None else 2 + len(cases_among(findings)),
+        decimals=2,
+    )
     return "".join(
         f"{line}  {row[-1]}\n" for line, row in zip(grid.splitlines(), rows, strict=True)
     )

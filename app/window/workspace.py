@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from app.window.exports import Exports
     from app.window.files import Files
     from app.window.problem_list import ProblemList
-    from core.school.lessons import Exercise
+    from core.school.checking import Assignment
 
 
 class Workspace:
@@ -191,7 +191,7 @@ class Workspace:
             self.pages.built[self.pages.name].stop()
             self.pages.stop_busy_pages()
 
-    def _set_exercise(self, exercise: Exercise | None, stem: str) -> None:
+    def _set_exercise(self, exercise: Assignment | None, stem: str) -> None:
         if exercise or self._programs:
             self.programs.set_exercise(exercise, stem)
         if exercise:

@@ -35,6 +35,8 @@ class Status(StrEnum):
     ENDLESS = "endless"
     UNTRIED = "untried"  # no fault of its own, but no pass either: it needs what we lack
     # The faults of a legal result that breaks a promise
+    FAILED = "failed"  # a teacher's test
+    UNWRITTEN = "unwritten"  # an exercise is still as its skeleton gave it
     LONGER = "longer"
     LOOP = "loop"
     DISCONNECTED = "disconnected"

@@ -24,8 +24,7 @@ from app.widgets.dialogs import Abandoned, ask_file_to_open, attempt, choose
 from app.widgets.translation import language, tr
 from core.errors import LabyrintheError
 from core.replay.playhead import BEGINNING, END, Moment
-from core.school.checking import CaseResult, Finding
-from core.school.lessons.lesson import Exercise
+from core.school.checking import Assignment, CaseResult, Finding
 from core.school.programs import Program, Role, choice_of, program_of
 from core.school.programs.forms import FUNCTIONS
 from core.text import Text
@@ -52,9 +51,9 @@ class CodePage(MazePage):
         self.file, self.editor = self.display.source.file, self.display.editor
         self._check = ProgramCheck(self.display, self._runs, watch.show_scene)
         self._role, self._spelling = Role.SOLVE, ""
-        self.exercise: Exercise | None = None  # the one on screen
-        self._source_is_for: Exercise | None = None
-        self._exercise_files: dict[Exercise, str] = {}  # each answer, for `Program.named`
+        self.exercise: Assignment | None = None  # the one on screen
+        self._source_is_for: Assignment | None = None
+        self._exercise_files: dict[Assignment, str] = {}  # each answer, for `Program.named`
         self._saves = SaveWatcher(self)
         self._saves.saved.connect(self._run_what_was_saved_elsewhere)
         self._start_source(Role.SOLVE, skeleton(Role.SOLVE))
@@ -173,7 +172,7 @@ class CodePage(MazePage):
         self.page_wanted.emit("code")
         self._check.show_finding(finding, result)
 
-    def set_exercise(self, exercise: Exercise | None, stem: str = "") -> None:
+    def set_exercise(self, exercise: Assignment | None, stem: str = "") -> None:
         """Show an exercise's skeleton or the user's answer, and set Check to it. Nothing runs."""
         self.exercise = exercise
         self.display.answer.setHidden(exercise is not None)

@@ -12,8 +12,7 @@ from core.maze import Maze
 from core.referee import Status
 from core.replay.playhead import END
 from core.scene import Look, Scene
-from core.school.checking import CaseResult, Finding, Terms, check_program
-from core.school.lessons.lesson import Exercise
+from core.school.checking import Assignment, CaseResult, Finding, Terms, check_program
 from core.school.programs import Program, Role
 from core.text import Text
 
@@ -26,7 +25,7 @@ class ProgramCheck(QObject):
         self._display, self._panel = display, display.check
         self._runs, self._show_scene = runs, show_scene
         self._role: Role | None = None
-        self._exercise: Exercise | None = None
+        self._exercise: Assignment | None = None
         self._step_to_show: int | None = None
         self._failure_maze: Maze | None = None  # the last that took the place of the user's own
         self._is_showing_a_failure = False
@@ -34,7 +33,7 @@ class ProgramCheck(QObject):
         self._runs.changed.connect(self._leave_failure)
         self._runs.recorded.connect(self._go_to_failure)
 
-    def set_terms(self, role: Role, exercise: Exercise | None) -> None:
+    def set_terms(self, role: Role, exercise: Assignment | None) -> None:
         """Set the kind of program and its exercise. A change resets the promise to check."""
         if (role, exercise) != (self._role, self._exercise):
             self._role, self._exercise = role, exercise

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from app.bundled_files import resource
 from app.widgets.translation import language
-from core.school.lessons import LocalisedText, read_lesson_file
+from core.school.lessons import read_lesson_file
+from core.text import LocalisedText
 
 
 def shipped_lessons() -> list[tuple[str, Path]]:

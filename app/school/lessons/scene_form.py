@@ -18,10 +18,11 @@ from app.widgets.dialogs import attempt
 from app.widgets.forms import add_row, form_layout
 from app.widgets.translation import language, tr
 from core.referee import Promise
-from core.school.lessons import Exercise, Lesson, LessonScene, LocalisedText, SceneTask
+from core.school.checking import Assignment
+from core.school.lessons import Lesson, LessonScene, SceneTask
 from core.school.lessons.lesson import MAX_NOTE, MAX_SKELETON, MAX_TITLE
 from core.school.programs import Role
-from core.text import Text
+from core.text import LocalisedText, Text
 
 
 def title_field(tip: Text) -> QLineEdit:
@@ -76,7 +77,7 @@ class SceneForm(QWidget):
         exercise, promise = None, self.assignment.promise
         if self.task.key == SceneTask.EXERCISE and promise:
             source = _exercise_of(scene).skeleton.with_text(language(), self.skeleton.source)
-            exercise = Exercise(source, promise, self.assignment.cases)
+            exercise = Assignment(source, promise, self.assignment.cases)
             # A program that was on screen is the teacher's own, and may be the answer.
             ours = tuple(each for each in scene.algorithms if each not in scene.programs)
             scene = replace(scene, algorithms=ours)
@@ -112,11 +113,11 @@ def _is_within(limit: int, field: QPlainTextEdit, refusal: Text) -> bool:
     return False
 
 
-def _exercise_of(scene: LessonScene | None) -> Exercise:
+def _exercise_of(scene: LessonScene | None) -> Assignment:
     """A scene's exercise or, if it has none, the one that a new exercise starts from."""
     if scene and scene.exercise:
         return scene.exercise
-    return Exercise(LocalisedText.of(skeleton(Role.SOLVE)), Promise.FEWEST, ())
+    return Assignment(LocalisedText.of(skeleton(Role.SOLVE)), Promise.FEWEST, ())
 
 
 class SceneList(QDialog):

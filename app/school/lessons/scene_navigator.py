@@ -18,7 +18,8 @@ from core.counting import by_tiles
 from core.errors import LabyrintheError
 from core.maze import Maze
 from core.scene import Look, Scene
-from core.school.lessons import Exercise, HeapExample, LessonScene, SceneTask
+from core.school.checking import Assignment
+from core.school.lessons import HeapExample, LessonScene, SceneTask
 from core.school.lessons.challenges import ChallengeProgress, challenge_progress
 from core.text import Text
 
@@ -36,7 +37,7 @@ class SceneNavigator(QObject):
         pages: Pages,
         activities: Activities,
         settle_drawing: Callable[[], None],
-        open_exercise: Callable[[Exercise | None, str], None],
+        open_exercise: Callable[[Assignment | None, str], None],
     ) -> None:
         """`settle_drawing` offers to save the open maze. `open_exercise` also takes a file name."""
         super().__init__(pages)

@@ -19,8 +19,7 @@ from app.widgets.dialogs import attempt, run_or_abandon, wait_for
 from app.widgets.translation import title_of, tr
 from app.widgets.worker import as_job
 from core.algorithms import Choice
-from core.school.checking import CaseResult, Finding, Terms, defeat, listing_of
-from core.school.lessons.lesson import Exercise
+from core.school.checking import Assignment, CaseResult, Finding, Terms, defeat, listing_of
 from core.text import Text
 
 
@@ -55,7 +54,7 @@ class CheckController(QObject):
     def solution(self) -> SolutionOverlay:
         return SolutionOverlay(self._watch)
 
-    def mark(self, paths: Sequence[Path] = (), exercise: Exercise | None = None) -> None:
+    def mark(self, paths: Sequence[Path] = (), exercise: Assignment | None = None) -> None:
         """Ask what was set, starting from the exercise on screen or the last answer, and mark."""
         asked = Terms(exercise.promise, cases=exercise.cases) if exercise else self._terms
         dialog = MarkingDialog(self._pages, paths, asked, self._document.maze)

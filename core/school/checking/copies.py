@@ -64,15 +64,16 @@ def copy_of(program: Program, classmates: Collection[str] = ()) -> Program:
     else:
         files = [
             (program.path.name, program.path),
-            *files_for(program.path, _beside(program.path, classmates)),
+            *files_for(program.path, beside(program.path, classmates)),
         ]
     copy = _Copy(original, files)
     return replace(program, path=copy.path / program.path.relative_to(top), temporary_folder=copy)
 
 
-def _beside(file: Path, classmates: Collection[str]) -> Tree:
-    beside = contents_of(file.name, file.parent).items()
-    return {name: each for name, each in beside if name not in classmates and name != file.name}
+def beside(file: Path, classmates: Collection[str]) -> Tree:
+    """List what lies beside a file, less other people's hand-ins."""
+    found = contents_of(file.name, file.parent).items()
+    return {name: each for name, each in found if name not in classmates and name != file.name}
 
 
 def files_for(program: Node, others: Tree) -> Iterator[tuple[str, File]]:

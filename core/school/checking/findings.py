@@ -8,6 +8,7 @@ from core.formats.spreadsheet import csv_text
 from core.maze import Maze
 from core.referee import Judgement, Promise, Status
 from core.scene import Scene
+from core.school.checking.assignment import FULL_MARK, Exercise
 from core.school.checking.cases import Case
 from core.school.programs import Program
 from core.solvers.outcome import Outcome
@@ -27,6 +28,8 @@ _HEADINGS = (
 )
 # Each fault as one word for a table's cell, which is its code in `--json`, and as a phrase.
 _FAULT_NAMES = {
+    Status.FAILED: (Text("failed"), Text("wrong result")),
+    Status.UNWRITTEN: (Text("empty"), Text("not written yet")),
     Status.LONGER: (Text("longer"), Text("longer than the best")),
     Status.ILLEGAL: (Text("illegal"), Text("illegal path")),
     Status.MISSED: (Text("missed"), Text("missed the path")),
@@ -50,16 +53,25 @@ def _verdict(fault: Status | None, mazes: int) -> Text:
 
 
 class CaseResult(NamedTuple):
-    """How a program did in one case: passed, or failed on one maze."""
+    """How a program did in one case or one exercise: passed, or failed on one maze or call."""
 
-    case: Case | None  # None for one maze that was set, and for a solution file
-    mazes: int  # how many were tried, up to the first that failed
+    case: Case | Exercise | None  # None for one maze that was set, and for a solution file
+    mazes: int  # how many mazes or tests were tried, up to the first that failed
     judgement: Judgement = Judgement()  # its reason includes the diagnosis
     maze: Maze | None = None  # the smallest that it fails on
     scene: Scene | None = None  # shows it at work there, beside a right algorithm
     outcome: Outcome | None = None  # how its run ended there
     step: int | None = None  # the count of steps at which it goes wrong; None for its end
     is_cut_short: bool = False  # the program was too slow to be tried on all the mazes
+    heaps: tuple[list[str], list[str]] | None = None  # the one that it left, and a right one
+    answer: str = ""  # the student's own words, in an exercise that the teacher marks
+
+    @property
+    def points(self) -> float | None:
+        """What it is worth. None if it is for the teacher to mark."""
+        if isinstance(self.case, Exercise):
+            return self.case.points if self.case.tests else None
+        return 1
 
     @property
     def is_passed(self) -> bool:
@@ -67,6 +79,8 @@ class CaseResult(NamedTuple):
 
     @property
     def verdict(self) -> Text:
+        if isinstance(self.case, Exercise) and not self.judgement.fault:
+            return Text("right") if self.case.tests else Text("for the teacher to mark")
         return _verdict(self.judgement.fault, self.mazes)
 
     @property
@@ -94,6 +108,8 @@ class Finding(NamedTuple):
     remarks: tuple[Text, ...] = ()
     program: Program | None = None  # the one that was checked, to show or to run again
     file: str = ""  # the one that counts, in a hand-in that is a folder or a zip
+    identifier: str = ""  # the student's, on the platform that the hand-in came from
+    moodle_folder: str = ""  # where Moodle's upload of feedback expects the sheet
 
     @classmethod
     def of(cls, name: str, promise: Promise | None, results: Sequence[CaseResult]) -> "Finding":
@@ -108,7 +124,11 @@ class Finding(NamedTuple):
 
     @classmethod
     def unloadable(
-        cls, name: str, promise: Promise | None, judgement: Judgement, cases: Sequence[Case] = ()
+        cls,
+        name: str,
+        promise: Promise | None,
+        judgement: Judgement,
+        cases: Sequence[Case | Exercise] = (),
     ) -> "Finding":
         """Make the finding for a hand-in that could not be tried on any maze."""
         results = tuple(CaseResult(each, 0, judgement) for each in cases)
@@ -126,17 +146,26 @@ class Finding(NamedTuple):
 
     @property
     def score(self) -> float | None:
-        """The share of cases passed. None if it is untried through no fault of its own."""
+        """The share of cases or of tested points passed. None if it cannot be tried."""
         if not self.mazes:
             return 0.0 if self.judgement.fault is Status.CRASH else None
         if not self.results:
             return float(not self.judgement.fault)
         if any(each.judgement.fault is Status.UNTRIED for each in self.results):
             return None
-        return sum(each.is_passed for each in self.results) / len(self.results)
+        earned = sum(each.points or 0 for each in self.results if each.is_passed)
+        return earned / (sum(each.points or 0 for each in self.results) or 1)
+
+    @property
+    def mark(self) -> float | None:
+        """The score out of 20, for an assignment."""
+        has_exercises = any(isinstance(each.case, Exercise) for each in self.results)
+        return round(FULL_MARK * (self.score or 0), 2) if has_exercises else None
 
     @property
     def verdict(self) -> Text:
+        if self.mark is not None and self.mazes:
+            return Text("{mark} out of {full}", mark=self.mark, full=FULL_MARK)
         verdict = _verdict(self.judgement.fault, self.mazes)
         if any(each.is_cut_short for each in self.results) and not self.judgement.fault:
             return Text("{verdict} (cut short)", verdict=verdict)
@@ -153,12 +182,19 @@ class Finding(NamedTuple):
         return self.name, self.promise, self.mazes, fault, cost, best, line
 
     def to_json(self, say: Say = str) -> dict[str, object]:
-        return dict(zip(map(str, _HEADINGS), self.summary, strict=True)) | {
+        cases, exercises = {}, {}
+        for each in self.results:
+            if isinstance(each.case, Exercise):
+                exercises[each.case.name] = each.is_passed if each.case.tests else None
+            elif each.case:
+                cases[each.case] = each.judgement.fault
+        found = dict(zip(map(str, _HEADINGS), self.summary, strict=True)) | {
             "maze": write_maze(self.maze) if self.maze else None,
-            "cases": {each.case: each.judgement.fault for each in self.results if each.case},
+            "cases": cases,
             "score": self.score,
             "remarks": list(map(say, self.remarks)),
         }
+        return found | {"exercises": exercises, "mark": self.mark} if exercises else found
 
 
 def _wording(judgement: Judgement) -> tuple[object, ...]:
@@ -169,22 +205,35 @@ def _wording(judgement: Judgement) -> tuple[object, ...]:
     return judgement.fault, judgement.line, reason and reason.template
 
 
-def cases_among(findings: Sequence[Finding]) -> list[Case]:
-    """List the cases in any of the findings. A table of marks has a column for each."""
-    held_to = {result.case for each in findings for result in each.results}
-    return [each for each in Case if each in held_to]
+def cases_among(findings: Sequence[Finding]) -> list[Case | Exercise]:
+    """List the cases or exercises in any of the findings. A table has a column for each."""
+    held_to = dict.fromkeys(result.case for each in findings for result in each.results)
+    exercises = [each for each in held_to if isinstance(each, Exercise)]
+    return [*(each for each in Case if each in held_to), *exercises]
 
 
 def to_csv(findings: Sequence[Finding], decimal_point: str = ".", say: Say = str) -> str:
-    """Write a row for each finding. A case is 1 if passed and 0 if not, to allow weighting."""
+    """Write a row for each finding. A case or an exercise has its points if passed, and else 0."""
     cases = cases_among(findings)
 
-    def row(finding: Finding) -> tuple[object, ...]:
-        passed = {each.case: int(each.is_passed) for each in finding.results}
-        marks = (None if finding.score is None else passed.get(each) for each in cases)
-        remarks = " ".join(map(say, finding.remarks))
-        return *finding.summary, say(finding.sentence), *marks, finding.score, finding.file, remarks
+    def columns(finding: Finding) -> list[tuple[Text, object]]:
+        earned = {
+            each.case: each.points * each.is_passed
+            for each in finding.results
+            if each.points is not None and finding.score is not None
+        }
+        marks = [(each.label, earned.get(each)) for each in cases]
+        if finding.mark is None:
+            reason = Text("reason"), say(finding.sentence)
+            found = [*zip(_HEADINGS, finding.summary, strict=True), reason, *marks]
+        else:
+            found = [(Text("name"), finding.name), *marks, (Text("mark"), finding.mark)]
+        remarks = [finding.sentence] * (finding.mark is not None and not finding.mazes)
+        found += (Text("score"), finding.score), (Text("file"), finding.file)
+        found.append((Text("remarks"), " ".join(map(say, (*remarks, *finding.remarks)))))
+        return found + [(Text("identifier"), finding.identifier)] * has_identifiers
 
-    headings = [*_HEADINGS, Text("reason"), *(each.label for each in cases)]
-    headings += Text("score"), Text("file"), Text("remarks")
-    return csv_text(map(say, headings), map(row, findings), decimal_point)
+    has_identifiers = any(each.identifier for each in findings)
+    headings = [say(heading) for heading, _ in columns(findings[0])] if findings else []
+    rows = ([value for _, value in columns(each)] for each in findings)
+    return csv_text(headings, rows, decimal_point)

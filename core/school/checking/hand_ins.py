@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -54,6 +54,7 @@ class HandIn(NamedTuple):
     contents: Contents | None = None
     classmates: frozenset[str] = frozenset()  # the other files beside it that the user named
     identifier: str = ""  # the student's on the platform, if its download gives one
+    moodle_folder: str = ""
 
     @property
     def is_built_in(self) -> bool:
@@ -86,9 +87,18 @@ class Listing(NamedTuple):
     left_out: list[str]  # what the folders also hold, which is nobody's hand-in
 
 
-def listing_of(whats: Iterable[str], not_hand_ins: Iterable[Path] = (), home: str = "") -> Listing:
-    """List the hand-ins, except the files in `not_hand_ins`. Names are relative to `home`."""
-    whats, not_hand_ins, listing = list(whats), list(not_hand_ins), Listing([], [])
+def listing_of(
+    whats: Iterable[str],
+    not_hand_ins: Iterable[Path] = (),
+    home: str = "",
+    supplied: Collection[str] = (),
+) -> Listing:
+    """List the hand-ins, less the teacher's files and those with the name of a `supplied` one.
+
+    Names are shown from `home`.
+    """
+    whats = [each for each in whats if Path(each).name not in supplied]
+    not_hand_ins, listing = list(not_hand_ins), Listing([], [])
     named: dict[Path, Tree] = {}
     for file in (HandIn("", each).path.absolute() for each in whats if not command_in(each)):
         named.setdefault(file.parent, {})[file.name] = file
@@ -97,7 +107,7 @@ def listing_of(whats: Iterable[str], not_hand_ins: Iterable[Path] = (), home: st
     }
     for what in whats:
         if os.path.isdir(what) or (os.path.isfile(what) and is_zip(what)):  # noqa: PTH112, PTH113
-            found = _class_in(Path(what), not_hand_ins)
+            found = _class_in(Path(what), not_hand_ins, supplied)
             listing.entries.extend(found.entries)
             listing.left_out.extend(found.left_out)
         else:
@@ -107,10 +117,12 @@ def listing_of(whats: Iterable[str], not_hand_ins: Iterable[Path] = (), home: st
             listing.entries.append(HandIn(name, what, classmates=others))
         if len(listing.entries) > MAX_HAND_INS:
             raise SizeError("At most {limit} files are checked at once.", limit=MAX_HAND_INS)
+    if not listing.entries:
+        raise FileError("These are the assignment's own files, and nobody's hand-in.")
     return listing._replace(entries=_with_distinct_names(listing.entries))
 
 
-def _class_in(path: Path, not_hand_ins: list[Path]) -> Listing:
+def _class_in(path: Path, not_hand_ins: list[Path], supplied: Collection[str]) -> Listing:
     """List a hand-in for each student that a platform names, and each other file or folder."""
     folder: Node = path.absolute() if path.is_dir() else tree_of_zip(path, path.name)
     left_out: Tree = {}
@@ -118,7 +130,9 @@ def _class_in(path: Path, not_hand_ins: list[Path]) -> Listing:
         with errors_named(path):
             top = tree_of(folder)
         left_out |= {
-            name: each for name, each in top.items() if _is_nobodys(name, each, not_hand_ins)
+            name: each
+            for name, each in top.items()
+            if name in supplied or _is_nobodys(name, each, not_hand_ins)
         }
         submissions, rest = submissions_in(_without(top, left_out))
         if submissions or not (wrapper := _wrapper_in(rest)):
@@ -136,12 +150,14 @@ def _class_in(path: Path, not_hand_ins: list[Path]) -> Listing:
         raise FileError("{name} holds no program (.py) and no solution file (.txt).", name=path)
 
     entries, namesakes = [], Counter(each.student for each in submissions)
-    for student, identifier, files, remarks in sorted(
+    for student, identifier, files, remarks, moodle_folder in sorted(
         submissions, key=lambda each: each.student.casefold()
     ):
         name = f"{student} ({identifier})" if identifier and namesakes[student] > 1 else student
         contents = Contents(files, left_out if is_python(student) else {}, remarks)
-        entries.append(HandIn(encodable(name), str(path), contents, identifier=identifier))
+        entries.append(
+            HandIn(encodable(name), str(path), contents, frozenset(), identifier, moodle_folder)
+        )
     return Listing(entries, list(map(encodable, left_out)))
 
 

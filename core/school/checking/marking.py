@@ -11,9 +11,11 @@ from core.files import cannot_read
 from core.formats import LoadedMaze, read_file
 from core.pool import allowed_processors
 from core.referee import Judgement, Promise, Status
+from core.school.checking.assignment import Assignment
 from core.school.checking.cases import USUAL_TERMS, Case, Terms, cases_for
 from core.school.checking.checks import OnResult, check_built_in, check_program
-from core.school.checking.copies import TemporaryFolder, defines_a_solver, files_for
+from core.school.checking.copies import TemporaryFolder, beside, defines_a_solver, files_for
+from core.school.checking.exercises import check_exercises, rehearse
 from core.school.checking.file_trees import copy_into, files_in, is_python
 from core.school.checking.findings import Finding
 from core.school.checking.hand_ins import Contents, HandIn
@@ -33,19 +35,48 @@ _NEEDS_A_COMMAND = Text(
 
 def check_all(
     hand_ins: Sequence[HandIn],
-    terms: Terms = USUAL_TERMS,
+    terms: Terms | Assignment = USUAL_TERMS,
     on_finding: Callable[[int, Finding], object] | None = None,
 ) -> Job[list[Finding]]:
     """Check hand-ins side by side. `on_finding` gets each one's number and finding as it ends."""
     # Two commands may build or write the same file.
     at_once = 1 if any(command_in(each.spelling) for each in hand_ins) else allowed_processors()
-    return side_by_side([check(each, terms) for each in hand_ins], at_once, on_finding)
+    if isinstance(terms, Assignment) and terms.exercises:
+        yield from rehearse(terms)  # so that a broken test is found before anyone is marked
+    return (yield from side_by_side([check(each, terms) for each in hand_ins], at_once, on_finding))
 
 
 def check(
-    hand_in: HandIn, terms: Terms = USUAL_TERMS, on_result: OnResult = lambda _: None
+    hand_in: HandIn, terms: Terms | Assignment = USUAL_TERMS, on_result: OnResult = lambda _: None
 ) -> Job[Finding]:
     """Check one hand-in. One that cannot run gets a finding too, which says why."""
+    if not isinstance(terms, Assignment):
+        job = _check(hand_in, terms, on_result)
+    elif terms.exercises:
+        job = _check_assignment(hand_in, terms, on_result)
+    else:
+        job = _check(hand_in, Terms(terms.promise, cases=terms.cases), on_result)
+    finding = yield from job
+    return finding._replace(identifier=hand_in.identifier, moodle_folder=hand_in.moodle_folder)
+
+
+def _check_assignment(hand_in: HandIn, assignment: Assignment, on_result: OnResult) -> Job[Finding]:
+    name, path, folder = hand_in.name, hand_in.path.absolute(), TemporaryFolder()
+    contents = hand_in.contents or Contents({path.name: path}, beside(path, hand_in.classmates))
+    files, problems = _copied(contents, folder.path)
+    python = {file: each for file, each in files.items() if is_python(file)}
+    python = {file: each for file, each in python.items() if each.name not in assignment.supplied}
+    try:
+        if not python:
+            raise FileError(_why_nothing_runs(files, problems))
+        finding = yield from check_exercises(name, python, folder, assignment, on_result)
+    except FileError as error:
+        crash = Judgement(Status.CRASH, error.text)
+        finding, problems = Finding.unloadable(name, None, crash, assignment.exercises), []
+    return finding._replace(remarks=(*finding.remarks, *contents.remarks, *problems))
+
+
+def _check(hand_in: HandIn, terms: Terms, on_result: OnResult) -> Job[Finding]:
     name, spelling = hand_in.name, hand_in.spelling
     promise, maze, cases, _ = terms
     try:

@@ -31,6 +31,7 @@ class Submission(NamedTuple):
     identifier: str  # the platform's, for the student
     files: Tree
     remarks: tuple[Text, ...] = ()
+    moodle_folder: str = ""  # the name by which Moodle knows whose a file of feedback is
 
 
 def submissions_in(top: Tree) -> tuple[list[Submission], Tree]:
@@ -61,7 +62,9 @@ def _moodle(matches: list[re.Match[str]], top: Tree) -> Submission:
             files[match["file"] or match.string] = node
         else:
             files |= contents_of(match["student"], node)
-    return Submission(matches[0]["student"], matches[0]["id"] or "", files)
+    student, number = matches[0]["student"], matches[0]["id"] or ""
+    folder = f"{student}_{number}_assignsubmission_file_" if number else ""
+    return Submission(student, number, files, moodle_folder=folder)
 
 
 def _is_from_canvas(matches: list[re.Match[str]], top: Tree) -> bool:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from textwrap import shorten
+from textwrap import indent, shorten
 
 from core.formats import write_maze
-from core.referee import Promise
+from core.referee import Promise, Status
 from core.school.checking.cases import Case
 from core.school.checking.findings import CaseResult, Finding, Say, cases_among
-from core.text import Text
+from core.text import Text, number
 
 LARGEST_PRINTED = 41 * 41  # tiles
 _LONGEST_VERDICT = 90  # characters, in a table
@@ -28,6 +28,8 @@ _PROMISE_NAMES = {
 
 def report_of(finding: Finding, say: Say) -> str:
     """Describe one finding: its first fault with its maze, then a line for each case."""
+    if finding.mark is not None and finding.mazes:
+        return _report_of_exercises(finding, say)
     judgement, maze = finding.judgement, finding.maze
     lines = [verdict_line(finding, say)]
     if judgement.fault:
@@ -49,6 +51,16 @@ def report_of(finding: Finding, say: Say) -> str:
     return "".join(f"{plain(line)}\n" for line in lines)
 
 
+def _report_of_exercises(finding: Finding, say: Say) -> str:
+    lines = [verdict_line(finding, say), ""]
+    for each in finding.results:
+        lines.append(case_line(each, say))
+        if each.judgement.reason and each.judgement.fault is not Status.UNWRITTEN:
+            lines += indent(say(each.judgement.reason), "    ").split("\n")
+    lines += (line for each in finding.remarks for line in f"\n{say(each)}".split("\n"))
+    return "".join(f"{plain(line)}\n" for line in lines)
+
+
 def verdict_line(finding: Finding, say: Say) -> str:
     promise = f" ({say(_PROMISE_NAMES[finding.promise])})" if finding.promise else ""
     line = Text("{name}: {problem}", name=finding.name + promise, problem=finding.verdict)
@@ -57,6 +69,8 @@ def verdict_line(finding: Finding, say: Say) -> str:
 
 def case_line(result: CaseResult, say: Say) -> str:
     assert result.case
+    if not isinstance(result.case, Case):
+        return say(Text("{name}: {problem}", name=result.case.heading, problem=result.verdict))
     width = max(len(say(each.label)) for each in Case)
     return f"{say(result.case.label):<{width}}  {say(result.verdict)}"
 
@@ -64,6 +78,9 @@ def case_line(result: CaseResult, say: Say) -> str:
 def table_of(findings: Sequence[Finding], say: Say) -> list[tuple[object, ...]]:
     """Give a table's headings, then a row for each finding. The last column is its verdict."""
     cases = cases_among(findings)
+    if findings[0].mark is not None:
+        headings = [Text("Name"), *(each.label for each in cases), Text("Mark"), Text("Verdict")]
+        return [tuple(map(say, headings)), *(_row_of_exercises(each, say) for each in findings)]
     # Each program fails on a maze of its own, so only those on one maze have costs to compare.
     has_costs = any(result.case is None for each in findings for result in each.results)
     headings = [Text("Name"), Text("Promise"), *(each.label for each in cases)]
@@ -78,6 +95,20 @@ def table_of(findings: Sequence[Finding], say: Say) -> list[tuple[object, ...]]:
         verdict = shorten(verdict, _LONGEST_VERDICT, placeholder="…")
         rows.append((plain(each.name), promise, *marks, *costs, each.score, verdict))
     return rows
+
+
+def _row_of_exercises(finding: Finding, say: Say) -> tuple[object, ...]:
+    """Give the points earned in each exercise, the mark, and what went wrong."""
+    points = (
+        None if each.points is None else say(number(each.points * each.is_passed))
+        for each in finding.results
+    )
+    failed = [
+        say(each.case.label) for each in finding.results if each.case and each.judgement.fault
+    ]
+    verdict = Text("to mend: {names}", names=" ".join(failed)) if failed else Text("all right")
+    words = shorten(plain(say(verdict if finding.mazes else finding.sentence)), _LONGEST_VERDICT)
+    return plain(finding.name), *points, finding.mark, words
 
 
 def left_out_note(names: str) -> Text:

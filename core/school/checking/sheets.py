@@ -1,7 +1,9 @@
 """Writes a class's marks, and a page for each student that can be printed or sent back."""
 
+import io
 import os
 import re
+import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from html import escape
@@ -11,10 +13,11 @@ from pathlib import Path
 import numpy as np
 
 from core.counting import by_tiles, path_by_tiles
-from core.files import save_text
+from core.files import replacing
 from core.maze import Maze, Tile
 from core.referee import Promise, Status, best_for
 from core.runs import solve
+from core.school.checking.assignment import FULL_MARK
 from core.school.checking.findings import CaseResult, Finding, Say, to_csv
 from core.school.programs import Role
 from core.shapes import Unit
@@ -37,6 +40,7 @@ _TILES = {
     Tile.DARK: ("#cbd5e1", "2"),
     Tile.SECRET: ("#e9d5ff", "0"),
 }
+_HEAP_CAPTIONS = Text("Your heap"), Text("A right heap")
 _THEIRS, _RIGHT = "#e11d2e", "#2563eb"
 _LARGEST_DRAWN, _LONGEST_SIDE_NUMBERED = 100 * 100, 16
 _STYLE = """
@@ -58,12 +62,23 @@ svg text { text-anchor: middle; dominant-baseline: central }
 def save_marks(
     findings: Sequence[Finding], folder: Path, say: Say = str, decimal_point: str = "."
 ) -> list[Path]:
-    """Write the marks, then a sheet for each student. Return the files; none replaces another."""
+    """Write the marks, then a sheet for each student. Return these files; none replaces another.
+
+    For a class from Moodle, the sheets also go into the zip that its upload of feedback takes.
+    """
     marks = to_csv(findings, decimal_point, say)
     paths = [save_new(folder, say(Text("marks")), ".csv", marks)]
-    for each in findings:
-        if each.score is not None:
-            paths.append(save_new(folder, file_stem(each.name), ".html", sheet(each, say)))
+    feedback = io.BytesIO()
+    with zipfile.ZipFile(feedback, "w") as archive:
+        for each in findings:
+            if each.score is not None:
+                page, stem = sheet(each, say), file_stem(each.name)
+                paths.append(save_new(folder, stem, ".html", page))
+                if each.moodle_folder:  # with no date, so that the same sheets make the same zip
+                    name = encodable(f"{each.moodle_folder}/{stem}.html")
+                    archive.writestr(zipfile.ZipInfo(name), page)
+    if archive.filelist:
+        save_new(folder, say(Text("moodle-feedback")), ".zip", feedback.getvalue())
     return paths
 
 
@@ -74,15 +89,17 @@ def file_stem(name: str) -> str:
     return f"{stem}_" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", stem) else stem
 
 
-def save_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
-    """Save under a name that is free, or that already holds this very text."""
+def save_new(folder: Path, stem: str, suffix: str, content: str | bytes) -> Path:
+    """Save under a name that is free, or that already holds this very content."""
+    content = content.encode() if isinstance(content, str) else content
     for number in count(1):
         path = folder / (f"{stem}-{number}{suffix}" if number > 1 else f"{stem}{suffix}")
         if not os.path.lexists(path):
-            save_text(path, text)
+            with replacing(path) as draft:
+                draft.write_bytes(content)
             break
         with suppress(OSError):
-            if path.is_file() and path.read_bytes() == text.encode():
+            if path.is_file() and path.read_bytes() == content:
                 break
     return path
 
@@ -108,7 +125,9 @@ def _body(finding: Finding, say: Say) -> Iterator[str]:
     has_cases = any(each.case for each in results)
     if finding.promise and (has_cases or role is not Role.GENERATE):
         yield _tag("p", say(_ASKED[finding.promise]))
-    if has_cases:
+    if finding.mark is not None:
+        score = Text("Mark: {mark} out of {full}.", mark=finding.mark, full=FULL_MARK)
+    elif has_cases:
         passed = sum(each.is_passed for each in results)
         score = Text("Cases passed: {passed} of {count}.", passed=passed, count=len(results))
     else:
@@ -124,15 +143,24 @@ def _body(finding: Finding, say: Say) -> Iterator[str]:
         places = Text("A place is (x, y), counted from (0, 0) at the bottom left.")
         yield _tag("p", say(key) if role is Role.GRID else f"{say(key)} {say(places)}", "muted")
     for each in finding.failures:
-        yield f"<section>{''.join(_failure(finding, each, say))}</section>"
+        if each[0].judgement.fault is not Status.UNWRITTEN:
+            yield f"<section>{''.join(_failure(finding, each, say))}</section>"
+    for result in results if finding.mazes else ():
+        if result.case and result.points is None:
+            yield _tag("h2", say(result.case.heading))
+            yield _tag("pre", result.answer or say(Text("No answer was found.")))
     if finding.remarks:
         yield _tag("h2", say(Text("Remarks")))
-        yield f"<ul>{''.join(_tag('li', say(each)) for each in finding.remarks)}</ul>"
+        for remark in map(say, finding.remarks):
+            words, _, drawing = remark.partition("\n")
+            yield _tag("p", words) + _tag("pre", drawing) * bool(drawing)
 
 
 def _row(result: CaseResult, say: Say) -> str:
     assert result.case
     sign, style = ("✓", "passed") if result.is_passed else ("✗", "failed")
+    if result.points is None:
+        sign, style = "✎", "muted"
     return (
         f"<tr>{_tag('td', f'{sign} {say(result.case.heading)}', style)}"
         f"{_tag('td', say(result.case.description), 'muted')}{_tag('td', say(result.verdict))}</tr>"
@@ -151,8 +179,12 @@ def _failure(finding: Finding, alike: list[CaseResult], say: Say) -> Iterator[st
     result = alike[0]
     if names := ", ".join(say(each.case.heading) for each in alike if each.case):
         yield _tag("h2", say(Text("{name}: {problem}", name=names, problem=result.verdict)))
-    yield _tag("p", say(result.judgement.reason or result.verdict))
+    reason = say(result.judgement.reason or result.verdict)
+    yield _tag("pre" if "\n" in reason else "p", reason)
     yield _source_line(finding, result.judgement.line)
+    for caption, heap in zip(_HEAP_CAPTIONS, result.heaps or (), strict=False):
+        tree = _tree(heap, result.heaps[1] if result.heaps else [])
+        yield f"<figure>{tree}{_tag('figcaption', say(caption))}</figure>"
     maze, role = result.maze, finding.program and finding.program.role
     if not maze or not maze.shape.is_grid or len(maze.tiles) > _LARGEST_DRAWN:
         return
@@ -172,6 +204,26 @@ def _failure(finding: Finding, alike: list[CaseResult], say: Say) -> Iterator[st
     for caption, path, colour in figures:
         picture = _picture(maze, path, colour, by_rows=role is Role.GRID)
         yield f"<figure>{picture}{_tag('figcaption', say(caption))}</figure>"
+
+
+def _tree(heap: list[str], right: list[str]) -> str:
+    """Draw a heap as SVG, with the slots that differ from the right heap's in red."""
+
+    def centre(slot: int) -> tuple[float, int]:
+        level = (slot + 1).bit_length() - 1
+        return (slot + 1.5 - 2**level) * 280 / 2**level, 18 + 40 * level
+
+    edges, nodes = [], []
+    for slot, value in enumerate(heap[:31]):
+        (x, y), (x0, y0) = centre(slot), centre(max(slot - 1, 0) // 2)
+        colour = "#4b5262" if right[slot : slot + 1] == [value] else _THEIRS
+        edges.append(f'<path d="M{x0} {y0}L{x} {y}" stroke="#999"/>')
+        nodes.append(
+            f'<circle cx="{x}" cy="{y}" r="13" fill="white" stroke="{colour}" stroke-width="2"/>'
+        )
+        nodes.append(f'<text x="{x}" y="{y}" font-size="12">{escape(value[:4])}</text>')
+    height = 40 * min(len(heap), 31).bit_length()
+    return f'<svg width="280" height="{height}">{"".join(edges + nodes)}</svg>'
 
 
 def _picture(maze: Maze, path: Indices, colour: str, *, by_rows: bool) -> str:

@@ -1,11 +1,9 @@
 """Lessons: scenes with their notes and things to do, in one text file."""
 
 from core.school.lessons.lesson import (
-    Exercise,
     HeapExample,
     Lesson,
     LessonScene,
-    LocalisedText,
     SceneTask,
 )
 from core.school.lessons.reading import read_lesson, read_lesson_file

@@ -12,14 +12,13 @@ from core.catalogue import GENERATORS, SOLVERS, Registry
 from core.counting import as_drawn
 from core.errors import OptionError, SizeError
 from core.maze import Maze
-from core.referee import Promise
 from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
 from core.scene import MAX_PANES, Camera, Look, Scene
-from core.school.checking.cases import Case, cases_for
+from core.school.checking.assignment import Assignment
 from core.school.practice import heap_steps, own_walk
 from core.shapes import Unit
-from core.text import Text
+from core.text import LocalisedText, Text
 
 VERSION = 2  # which adds exercises. A lesson without any is written as version 1.
 NAME, LAST_LINE = "labyrinthe lesson", "end"
@@ -38,49 +37,13 @@ def check_file_size(size: int) -> None:
         raise SizeError("A lesson is limited to {limit} MB.", limit=MAX_MEGABYTES)
 
 
-ANY_LANGUAGE = ""
-
-
-class LocalisedText(NamedTuple):
-    """A title or a note, in one language or several. It is plain text, never markup."""
-
-    versions: tuple[tuple[str, str], ...] = ((ANY_LANGUAGE, ""),)
-
-    @classmethod
-    def of(cls, text: str) -> LocalisedText:
-        return cls(((ANY_LANGUAGE, text),))
-
-    def in_language(self, language: str) -> str:
-        """The text in that language, or else in the first that it has."""
-        return dict(self.versions)[self._nearest(language)]
-
-    def with_text(self, language: str, text: str) -> LocalisedText:
-        """A copy in which `text` replaces the version that `in_language` gives."""
-        return LocalisedText(tuple((dict(self.versions) | {self._nearest(language): text}).items()))
-
-    def check(self, limit: int) -> None:
-        if any(len(text) > limit for _, text in self.versions):
-            raise SizeError(
-                "A title is limited to {title} characters, and a note to {note}.",
-                title=MAX_TITLE,
-                note=MAX_NOTE,
-            )
-
-    def _nearest(self, language: str) -> str:
-        return language if language in dict(self.versions) else self.versions[0][0]
-
-
-@dataclass(frozen=True)
-class Exercise:
-    skeleton: LocalisedText  # Python, which runs only when the student runs it
-    promise: Promise
-    cases: tuple[Case, ...]
-
-    def __post_init__(self) -> None:
-        if any(len(text) > MAX_SKELETON for _, text in self.skeleton.versions):
-            raise SizeError("A skeleton is limited to {limit} characters.", limit=MAX_SKELETON)
-        if not set(self.cases) <= set(cases_for(self.promise, Case)):
-            raise OptionError("The case “costs” needs the promise “cheapest”.")
+def check_lengths(title: LocalisedText, note: LocalisedText | None = None) -> None:
+    if title.longest > MAX_TITLE or (note and note.longest > MAX_NOTE):
+        raise SizeError(
+            "A title is limited to {title} characters, and a note to {note}.",
+            title=MAX_TITLE,
+            note=MAX_NOTE,
+        )
 
 
 class HeapExample(NamedTuple):
@@ -132,14 +95,15 @@ class LessonScene:
     title: LocalisedText = field(default_factory=LocalisedText)
     note: LocalisedText = field(default_factory=LocalisedText)
     task: SceneTask = SceneTask.NONE
-    exercise: Exercise | None = None  # with that activity, and only with it
+    exercise: Assignment | None = None  # with that activity, and only with it
     # The same through every change, so that what was drawn on a scene can follow it.
     key: object = field(default_factory=object, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         assert (self.task is SceneTask.EXERCISE) == (self.exercise is not None)
-        self.title.check(MAX_TITLE)
-        self.note.check(MAX_NOTE)
+        check_lengths(self.title, self.note)
+        if self.exercise and self.exercise.skeleton.longest > MAX_SKELETON:
+            raise SizeError("A skeleton is limited to {limit} characters.", limit=MAX_SKELETON)
         if len(self.algorithms) > MAX_PANES:
             raise SizeError("A scene is limited to {limit} algorithms.", limit=MAX_PANES)
         if not all(each.isprintable() for each in self.algorithms) or any(
@@ -233,7 +197,7 @@ class Lesson:
     original: Original = field(default=Original(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        self.title.check(MAX_TITLE)
+        check_lengths(self.title)
         check_scene_count(len(self.scenes))
 
     def spliced(self, first: int, last: int, *scenes: LessonScene) -> Lesson:

@@ -22,17 +22,16 @@ from core.referee import Promise
 from core.replay.playhead import BEGINNING, END, Moment
 from core.runs import Recipe
 from core.scene import LENSES, Camera, Look
+from core.school.checking import Assignment
 from core.school.checking.cases import Case, cases_for
 from core.school.lessons.lesson import (
     LAST_LINE,
     MAX_MEGABYTES,
     NAME,
     VERSION,
-    Exercise,
     HeapExample,
     Lesson,
     LessonScene,
-    LocalisedText,
     Original,
     SceneTask,
     check_file_size,
@@ -42,7 +41,7 @@ from core.school.lessons.lesson import (
 from core.school.practice.heap_steps import CAPACITY, LARGEST_VALUE
 from core.shapes import Square
 from core.shapes.outline import Outline
-from core.text import Text
+from core.text import LocalisedText, Text
 
 T = TypeVar("T")
 
@@ -276,11 +275,11 @@ def _localised(table: TomlTable, key: str) -> LocalisedText:
     return LocalisedText(tuple(versions.items())) if versions else LocalisedText()
 
 
-def _exercise(table: TomlTable) -> Exercise:
+def _exercise(table: TomlTable) -> Assignment:
     promise = _named(Promise, "promise", table.take("promise", str))
     cases = {_named(Case, "cases", each) for each in table.take_list("cases", str)}
     in_order = [each for each in Case if each in cases] or cases_for(promise)
-    return Exercise(_localised(table, "skeleton"), promise, tuple(in_order))
+    return Assignment(_localised(table, "skeleton"), promise, tuple(in_order))
 
 
 def _named(kind: type[E], key: str, name: str) -> E:

@@ -21,20 +21,18 @@ from core.replay.playhead import END
 from core.runs import Recipe
 from core.scene import Look
 from core.school.lessons.lesson import (
-    ANY_LANGUAGE,
     LAST_LINE,
     NAME,
     VERSION,
     HeapExample,
     Lesson,
     LessonScene,
-    LocalisedText,
     SceneTask,
     check_file_size,
     check_scene_count,
 )
 from core.shapes import Square
-from core.text import encodable
+from core.text import ANY_LANGUAGE, LocalisedText, encodable
 
 Entries = dict[str, Any]  # a TOML table's keys and values
 KeyPath = tuple[str | int, ...]
@@ -207,7 +205,7 @@ def _entries(scene: LessonScene, mazes: dict[str, Maze], folder: Path | None) ->
         entries["look"] = look
     if scene.task is not SceneTask.NONE:
         entries["activity"] = scene.task.value
-    if exercise := scene.exercise:
+    if (exercise := scene.exercise) and exercise.promise:
         entries |= {"promise": exercise.promise.value, "cases": list(map(str, exercise.cases))}
         entries |= {"skeleton": ""} | _localised("skeleton", exercise.skeleton)
     return entries

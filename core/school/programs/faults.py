@@ -137,7 +137,7 @@ def _reason(ending: TaskEnding, program: Program, limits: Limits) -> Text:
                 name=Path(detail).name,
             )
         case "undefined":
-            return Text("The file does not define a function {name}.", name=name)
+            return Text("The file does not define a function {name}.", name=detail or name)
         case "yield":
             return Text("{name} must be a plain function, without yield.", name=name)
         case "not a path":

@@ -26,6 +26,7 @@ from core.school.programs.forms import (
     is_certain,
     is_helper,
 )
+from core.school.programs.host.messages import StandIns
 from core.school.programs.host.source_files import is_notebook, python_in, readable
 from core.school.programs.limits import MAX_NOTEBOOK_BYTES, MAX_SOURCE_BYTES
 from core.school.programs.source_analysis import (
@@ -55,6 +56,7 @@ class Program:
     untried: tuple[Form, ...] = ()  # the forms that it might have. `Runner.load` settles which.
     assumption: Text | None = field(default=None, compare=False)  # what settling it has assumed
     endless_lines: tuple[int, ...] = ()  # top-level statements that met a limit, and are skipped
+    stand_ins: StandIns = field(default=StandIns(), repr=False)
     # The temporary folder that holds a copied program, which lasts as long as this refers to it.
     temporary_folder: object = field(default=None, repr=False, compare=False)
 

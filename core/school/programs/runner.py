@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from struct import iter_unpack
 from typing import Any, Self, TypeVar
 
@@ -129,6 +130,12 @@ class Runner:
         ending, observed = yield from self._await_ending([0.0])
         return finish(quietly(concluded(maze, ending, observed, self.program, limits)))
 
+    def run_test(self, file: Path, test: str, module: str, limits: Limits) -> Job[TaskEnding]:
+        """Run a teacher's test, whose file imports the program under the name `module`."""
+        self._submit(None, limits, test=(str(file), test, module))
+        ending, _ = yield from self._await_ending([0.0])
+        return ending
+
     def solve_each(
         self, mazes: Iterable[Maze], limits: Limits | None = None
     ) -> Generator[Outcome | None, None, None]:
@@ -237,13 +244,21 @@ class Runner:
         self._submit(tables_to_solve(self.program.role, maze), limits)
         return limits
 
-    def _submit(self, tables: MazeTables | None, limits: Limits, seed: int = 0) -> None:
+    def _submit(
+        self,
+        tables: MazeTables | None,
+        limits: Limits,
+        seed: int = 0,
+        test: tuple[str, str, str] | None = None,
+    ) -> None:
         is_watched = bool(self._output_sink and self._output_sink.debug_log)
         cells = len(tables.numbers) if tables else 0
         task = Task(
             self.program.role.value,
             self.program.function,
             tuple(self.program.form.layout),
+            tuple(self.program.stand_ins),
+            test,
             tuple(tables) if tables else None,
             seed,
             limits.seconds,

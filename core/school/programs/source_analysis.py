@@ -92,3 +92,60 @@ def attributes_of_argument(function: Function) -> set[str]:
         for node in ast.walk(function)
         if isinstance(node, ast.Attribute) and [getattr(node.value, "id", None)] == argument
     }
+
+
+def without_bad_blocks(source: str) -> tuple[str, dict[str, SyntaxError]]:
+    """Blank out what does not compile. Also give the error in each function that is lost so."""
+    kept, errors, lines_before = [], {}, 0
+    for block in re.split(r"(?m)^(?=(?:def|class) )", source) if _error_in(source) else [source]:
+        # What follows a function may be sound though the function is not, or the other way round.
+        statements = re.split(r"(?m)^(?=[^\s#)\]}])(?!el(?:se|if)\b|except\b|finally\b)", block)
+        for piece in statements if _error_in(block) else [block]:
+            if (error := _error_in(piece)) and (name := re.match(r"def +(\w+)", piece)):
+                error.lineno = lines_before + min(error.lineno or 1, piece.rstrip().count("\n") + 1)
+                errors[name[1]] = error
+            kept.append("\n" * piece.count("\n") if error else piece)
+            lines_before += piece.count("\n")
+    return "".join(kept), errors
+
+
+def _error_in(source: str) -> SyntaxError | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(source, "program", "exec", dont_inherit=True)
+    except _NOT_PYTHON as error:
+        return error if isinstance(error, SyntaxError) else SyntaxError(str(error))
+    return None
+
+
+def without_demonstrations(source: str) -> str:
+    """Blank out the top-level statements that try the file's functions, which may never end.
+
+    One stays if it defines something, or sets a variable that a function reads.
+    """
+    tree, lines = syntax_tree(source), source.split("\n")
+    kinds = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
+    statements = tree.body if tree else []
+    functions = [each for each in statements if isinstance(each, ast.FunctionDef)]
+    names = {each.name for each in functions}
+    needed = {name for each in functions for name in _free_names(each)} - names
+    for statement in reversed(statements):
+        nodes = list(ast.walk(statement))
+        used = {each.id for each in nodes if isinstance(each, ast.Name)}
+        if any(isinstance(each, kinds) for each in nodes) or names.isdisjoint(used):
+            continue
+        if (names | needed).isdisjoint(_names_set(statement)):
+            first, last = statement.lineno - 1, statement.end_lineno or 0
+            lines[first:last] = [""] * (last - first)
+        else:
+            needed |= used - names
+    return "\n".join(lines)
+
+
+def _names_set(parent: ast.AST) -> set[str]:
+    names = (each for each in ast.walk(parent) if isinstance(each, ast.Name))
+    return {each.id for each in names if isinstance(each.ctx, ast.Store)}
+
+
+def _free_names(function: ast.FunctionDef) -> set[str]:
+    return names_used_in(function) - _names_set(function) - set(parameters(function))

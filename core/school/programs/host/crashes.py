@@ -16,6 +16,8 @@ def describe_crash(error: BaseException, record: RunRecorder) -> TaskEnding:
     line, beside, entry, calls = None, "", error.__traceback__, []
     while entry:
         file = entry.tb_frame.f_code.co_filename
+        if line and entry.tb_frame.f_code.co_qualname.startswith("Tableau."):
+            break  # the course gives that class, so the fault is in the line that uses it
         if file == path:
             line, beside = entry.tb_lineno, ""
             calls.append((file, line))

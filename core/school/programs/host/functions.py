@@ -20,10 +20,11 @@ from typing import Any
 from .grid_functions import arguments_for, path_in, rank, tile_at
 from .line_tracer import LineTracer
 from .loop_clock import LoopTimer
-from .messages import GridLayout, MazeTables, Setup, TaskEnding
+from .messages import GridLayout, MazeTables, Setup, StandIns, TaskEnding
 from .run_recorder import RunRecorder, StopProgram
 from .source_files import python_in, readable
 from .student_api import Donnees, Grid, Maze, Place, Places, Robot, WalkRecorder
+from .teachers_tests import TestRun, add_stand_ins
 from .top_level import WINDOW_LIBRARIES, TopLevel
 
 _EXIT = 3
@@ -60,7 +61,10 @@ class PythonFile:
         if record.setup.skips_sleep:
             time.sleep = partial(self._sleep, record)
         top_level = self._compile(record)
-        if not callable(function := self._load(top_level, record)):
+        function = self._load(top_level, record)
+        if task.test:
+            return TestRun(record).run(sys.modules[self._name], *task.test)
+        if task.function and not callable(function):
             return top_level.failure_to_define(record.task.function)
         if not tables:
             return TaskEnding("done")
@@ -167,6 +171,7 @@ class PythonFile:
         module.__file__ = self._path
         _seed(record.task.seed)
         top_level.run(module, record)
+        add_stand_ins(module, StandIns(*record.task.stand_ins))
         return getattr(module, record.task.function, None)
 
     def _distance(self, pickled_shape: bytes) -> Callable[[Place, Place], int]:

@@ -55,10 +55,34 @@ class GridLayout(NamedTuple):
     is_x_first: bool = False  # a place is (column, row), and not (row, column)
 
 
+class StandIns(NamedTuple):
+    """The teacher's own functions, which take the place of some of a student's."""
+
+    solution: str = ""  # Python
+    replaced: tuple[str, ...] = ()
+    if_missing: tuple[str, ...] = ()  # these only where the student's file lacks them
+
+
+class TestReport(NamedTuple):
+    """What a teacher's test has done so far. Values are written as a student would read them."""
+
+    called: tuple[str, ...] = ()  # the student's functions that it has called itself
+    call: str = ""  # the last of those calls
+    came: str | None = None
+    expected: str | None = None
+    heaps: tuple[list[str], list[str]] | None = None  # the same two, if they are heaps
+    message: dict[str, str] | None = None  # the teacher's, by language
+    remarks: tuple[dict[str, str], ...] = ()
+    test_line: int | None = None
+    cases: tuple[str, str, list[str]] | None = None  # a function, a promise and cases to try
+
+
 class Task(NamedTuple):
     role: str
     function: str  # the one to call, in a file
     layout: tuple[Any, ...]  # a `GridLayout`
+    stand_ins: tuple[Any, ...]
+    test: tuple[str, str, str] | None  # its file, its name, and the module that it imports
     tables: tuple[Any, ...] | None  # without one, the file is only loaded
     seed: int
     seconds: float
@@ -79,6 +103,7 @@ class TaskEnding(NamedTuple):
     tiles: bytes = b""  # a path or a walk, as 32-bit numbers
     seconds: float | None = None  # since its function was called, or its command started
     elsewhere: str = ""  # the file and line to blame, if that is in a file beside it
+    report: tuple[Any, ...] = ()  # of a test
 
 
 class RunUpdate(NamedTuple):

@@ -10,7 +10,7 @@ from types import FrameType, SimpleNamespace
 from typing import Any, NoReturn, TypeVar
 
 from .loop_clock import Line, line_to_blame
-from .messages import RunUpdate, Scope, Setup, Task, TaskEnding, VariableKey
+from .messages import RunUpdate, Scope, Setup, Task, TaskEnding, TestReport, VariableKey
 from .stopwatch import Stopwatch
 
 T = TypeVar("T")
@@ -46,6 +46,7 @@ class RunRecorder:
         self.verdict: TaskEnding | None = None  # once set, nothing that the program does changes it
         self.arrival: TaskEnding | None = None  # of a mouse, which then goes on
         self.skipped: list[TaskEnding] = []  # statements at the top level of its file
+        self.report = TestReport()
         self.is_running = False
         self.is_own_file: Callable[[str], bool] = lambda _: False  # and not a library's
         self.stopwatch, self._whole_task = Stopwatch(), Stopwatch()
@@ -105,6 +106,8 @@ class RunRecorder:
     def take_update(self, ending: TaskEnding | None = None, *, is_last: bool = False) -> RunUpdate:
         if ending and self.arrival:  # a later fault is only worth a mention
             ending = self.arrival._replace(detail=f"{ending.kind}:{ending.detail}")
+        if ending and self.task.test:
+            ending = ending._replace(report=tuple(self.report))
         turns = _taken(self.turns)  # first: their changes and their steps must not come later
         steps = self.steps[self._steps_sent :]
         self._steps_sent += len(steps)

@@ -16,7 +16,9 @@ from core.referee import Promise
 from core.replay.playhead import Moment
 from core.runs import Recipe, generate
 from core.scene import Look
-from core.school.lessons import Exercise, HeapExample, Lesson, LessonScene, LocalisedText, SceneTask
+from core.school.checking import Assignment
+from core.school.lessons import HeapExample, Lesson, LessonScene, SceneTask
+from core.text import LocalisedText
 from core.work import finish
 from tests.app.user import count, pixels
 from tests.core import oracle
@@ -95,7 +97,7 @@ def test_a_run_under_way_is_printed_with_its_queue_unless_that_is_the_answer():
 def test_a_skeleton_and_a_note_are_printed_whole_and_large_enough_to_read(text):
     def letters_and_sizes(text):
         words = LocalisedText.of(text)
-        exercise = Exercise(words, Promise.SOME, ())
+        exercise = Assignment(words, Promise.SOME, ())
         maze = oracle.drawn("D S")
         scene = LessonScene(maze, note=words, task=SceneTask.EXERCISE, exercise=exercise)
         pdf = finish(handout(Lesson(scenes=(scene,))))

@@ -7,7 +7,8 @@ import pytest
 from app.pages.editor.document import MazeOrigin
 from app.school.lessons.lesson_document import LessonDocument
 from core.files import stamp_of
-from core.school.lessons import LocalisedText, read_lesson_file
+from core.school.lessons import read_lesson_file
+from core.text import LocalisedText
 from tests.app.user import choose_file
 
 DRAWING = "#####\n#D S#\n#####\n"

@@ -10,8 +10,9 @@ from dataclasses import replace
 import pytest
 
 from core.replay.playhead import BEGINNING
-from core.school.lessons import Lesson, LocalisedText, read_lesson
+from core.school.lessons import Lesson, read_lesson
 from core.school.lessons.writing import write_lesson
+from core.text import LocalisedText
 from tests.core.oracle import CASES
 from tests.core.school.lessons.test_shipped import FILES, LESSONS
 

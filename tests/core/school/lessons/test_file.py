@@ -15,7 +15,6 @@ from core.school.lessons import (
     HeapExample,
     Lesson,
     LessonScene,
-    LocalisedText,
     SceneTask,
     read_lesson,
     read_lesson_file,
@@ -24,6 +23,7 @@ from core.school.lessons.lesson import MAX_MEGABYTES, MAX_SCENES
 from core.school.lessons.writing import write_lesson
 from core.school.practice.own_walk import OwnWalk
 from core.shapes.outline import Outline, OutlineSource, figure
+from core.text import LocalisedText
 from core.work import finish
 from tests.core.oracle import CASES, drawn, random_cells, random_maze, solving
 

@@ -1,0 +1,202 @@
+"""An assignment: a skeleton to fill in, and the exercises that are marked. Reading runs nothing."""
+
+import ast
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from core.algorithms import Promise
+from core.errors import FileError, LabyrintheError, OptionError
+from core.files import errors_named, save_text
+from core.school.checking.cases import Case, cases_for
+from core.school.checking.file_trees import Tree, copy_into, files_in, tree_of
+from core.school.programs.program import read_source
+from core.school.programs.source_analysis import accepts
+from core.text import LocalisedText, Text
+
+FULL_MARK = 20
+
+_STATEMENT = re.compile(r"(?i)statement(?:\.(\w\w))?\.md")
+_SKELETON = re.compile(r"(\w+)\.skeleton(?:\.(\w\w))?\.py")
+_TESTS = re.compile(r"test_\w*\.py")
+_TITLE = re.compile(r"^# +(.*)", re.MULTILINE)
+# Such as "## 2. Push on a heap (1.5 points)".
+_HEADING = re.compile(
+    r"(?im)^## *(?:exerci[sc]e +)?(\d[^\W_]*) *[.:)-]? *(.*?)"
+    r"(?:\( *(\d+(?:[.,]\d+)?) *(?:points?|pts?) *\))? *$"
+)
+_EXERCISE_COMMENT = re.compile(r"(?i)#[\W\s]*(?:ex\w*|question)\W*(\d[^\W_]*)\W*")
+
+
+class BrokenAssignmentError(LabyrintheError):
+    """A mistake in the teacher's own files. Nobody is marked."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """One exercise. In a table of marks it has a column, as a `Case` does."""
+
+    name: str
+    title: LocalisedText
+    statement: LocalisedText  # in Markdown
+    points: float
+    tests: tuple[tuple[Path, str], ...]  # each file and function; none if the teacher marks it
+
+    @property
+    def label(self) -> Text:
+        return Text("{name}", name=self.name)
+
+    @property
+    def heading(self) -> Text:
+        return Text("{name}. {title}", name=self.name, title=self.title)
+
+    @property
+    def description(self) -> Text:
+        return Text("Points: {points}", points=self.points)
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """What a class is set: a teacher's folder, or the one exercise of a lesson's scene."""
+
+    skeleton: LocalisedText  # Python, which runs only when the student runs it
+    # A lesson holds no tests, so its exercise can only ask for the referee's cases.
+    promise: Promise | None = None
+    cases: tuple[Case, ...] = ()
+    # The rest comes from a folder.
+    folder: Path | None = None
+    module: str = ""  # the name of the student's file, without .py
+    title: LocalisedText = LocalisedText()  # noqa: RUF009 (it is immutable)
+    introduction: LocalisedText = LocalisedText()  # noqa: RUF009
+    exercises: tuple[Exercise, ...] = ()
+    solution: str = ""  # the teacher's, if there is one
+
+    def __post_init__(self) -> None:
+        if self.promise and not set(self.cases) <= set(cases_for(self.promise, Case)):
+            raise OptionError("The case “costs” needs the promise “cheapest”.")
+
+    @property
+    def supplied(self) -> Tree:
+        """The files and folders that every student is given, beside the skeleton."""
+        teachers = f"{self.module}.py", "conftest.py"
+        return {
+            name: each
+            for name, each in (tree_of(self.folder) if self.folder else {}).items()
+            if name not in teachers
+            and not any(pattern.fullmatch(name) for pattern in (_STATEMENT, _SKELETON, _TESTS))
+        }
+
+    def hand_out(self, folder: Path, language: str) -> Path:
+        """Write the skeleton and the supplied files, and return the former. None is replaced."""
+        file = folder / f"{self.module}.py"
+        if self.folder and folder.resolve() == self.folder.resolve():
+            raise FileError("That is the assignment's own folder. Choose another.")
+        problems: list[Text] = []
+        files = files_in(self.supplied, problems)
+        copy_into(folder, (each for each in files if not (folder / each[0]).exists()), problems)
+        if problems:
+            raise FileError(problems[0])
+        if not file.exists():
+            save_text(file, self.skeleton.in_language(language))
+        return file
+
+    def written_answer(self, exercise: Exercise, source: str) -> str:
+        """Give what a student wrote from a comment such as `# Exercise 5` to the next code."""
+        given = {line.strip() for _, text in self.skeleton.versions for line in text.split("\n")}
+        lines, is_inside, is_in_string = [], False, False
+        for line in map(str.strip, source.split("\n")):
+            quotes = line.count('"""') + line.count("'''")
+            if marker := _EXERCISE_COMMENT.match(line):
+                is_inside, is_in_string = marker[1] == exercise.name, False
+            elif line and not (line.startswith("#") or quotes or is_in_string):
+                is_inside = False
+            is_in_string ^= bool(quotes % 2)
+            if is_inside and line not in given:
+                words = line[marker.end() :] if marker else line
+                lines.append(re.sub(r"""^#+|"{3}|'{3}""", "", words).strip())
+        return "\n".join(lines).strip()
+
+
+def read_assignment(folder: Path) -> Assignment:
+    """Read a teacher's folder. Raises `BrokenAssignmentError` for a mistake in it."""
+    with errors_named(folder):
+        names = sorted(tree_of(folder), key=len)  # so a file with no language comes first
+    statements, skeletons = (
+        {
+            match: read_source(folder / name, name)
+            for name in names
+            if (match := kind.fullmatch(name))
+        }
+        for kind in (_STATEMENT, _SKELETON)
+    )
+    tests = [test for name in names if _TESTS.fullmatch(name) for test in _tests_in(folder / name)]
+    if not (statements and skeletons and tests):
+        raise BrokenAssignmentError(
+            "{name} is no assignment. It needs statement.md, a skeleton such as "
+            "answers.skeleton.py, and tests in a file such as test_answers.py.",
+            name=folder,
+        )
+    module = next(iter(skeletons))[1]
+    # Each is its introduction, and then the name, title, points and statement of each exercise.
+    parts = {match[1] or "": _HEADING.split(text) for match, text in statements.items()}
+    first = next(iter(parts.values()))
+    if len(set(first[1::4])) < len(first[1::4]) or any(
+        each[1::4] != first[1::4] for each in parts.values()
+    ):
+        raise BrokenAssignmentError("Each statement must list the same exercises, each once.")
+    for file, function, line in tests:
+        if function.split("_")[1] not in first[1::4]:
+            problem = Text(
+                "{test} belongs to no exercise. test_2 goes with the heading “## 2. …”.",
+                test=function,
+            )
+            raise broken_test(file, line, problem)
+
+    def part(index: int) -> LocalisedText:
+        return LocalisedText(tuple((key, each[index].strip()) for key, each in parts.items()))
+
+    exercises = []
+    for at in range(1, len(first), 4):
+        own = tuple((file, name) for file, name, _ in tests if name.split("_")[1] == first[at])
+        points = float((first[at + 2] or "1").replace(",", "."))
+        exercises.append(Exercise(first[at], part(at + 1), part(at + 3), points, own))
+    introductions, solution = part(0).versions, folder / f"{module}.py"
+    titles = ((key, [*_TITLE.findall(text), folder.name][0]) for key, text in introductions)
+    return Assignment(
+        LocalisedText(tuple((match[2] or "", text) for match, text in skeletons.items())),
+        folder=folder.absolute(),
+        module=module,
+        title=LocalisedText(tuple(titles)),
+        introduction=LocalisedText(
+            tuple((key, _TITLE.sub("", text, 1).strip()) for key, text in introductions)
+        ),
+        exercises=tuple(exercises),
+        solution=read_source(solution, solution.name) if solution.exists() else "",
+    )
+
+
+def broken_test(file: Path, line: int | None, problem: Text | str) -> BrokenAssignmentError:
+    return BrokenAssignmentError(
+        "{name}, line {line}: {problem} Nobody was marked.",
+        name=file.name,
+        line=line or 1,
+        problem=problem,
+    )
+
+
+def _tests_in(file: Path) -> list[tuple[Path, str, int]]:
+    """List a file's tests, each with its line."""
+    try:
+        statements = ast.parse(read_source(file, file.name)).body
+    except SyntaxError as error:
+        raise broken_test(file, error.lineno, f"SyntaxError: {error.msg}.") from error
+    tests = []
+    for each in statements:
+        name = getattr(each, "name", "")
+        is_plain = isinstance(each, ast.FunctionDef) and accepts(each, 0) and name[4:5] == "_"
+        if name.startswith(("test", "Test")):
+            if not is_plain:
+                problem = Text("A test is a function with no parameter, such as test_2().")
+                raise broken_test(file, each.lineno, problem)
+            tests.append((file.absolute(), name, each.lineno))
+    return tests

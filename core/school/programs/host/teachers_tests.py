@@ -1,0 +1,177 @@
+"""Runs one of a teacher's tests on a student's module, and describes how it fails."""
+
+import ast
+import sys
+import warnings
+from collections.abc import Callable
+from functools import cache, wraps
+from types import CodeType, FunctionType, ModuleType, SimpleNamespace
+from typing import Any
+
+from .messages import StandIns, TaskEnding
+from .run_recorder import RunRecorder
+
+_ITEMS_SHOWN, _LONGEST = 40, 2000
+
+
+class _StudentsModule(ModuleType):
+    """What the tests import in place of the student's module. It notes each call that they make."""
+
+    def __init__(self, module: ModuleType, run: "TestRun") -> None:
+        vars(self).update(__name__=module.__name__, _module=module, _run=run)
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "__all__":
+            return [each for each in vars(self._module) if not each.startswith("_")]
+        if self._run.is_importing and not hasattr(self._module, name) and name[0] != "_":
+            # `from answers import f, g` must not fail the tests of f for want of g.
+            return lambda *given, **named: getattr(self, name)(*given, **named)
+        value = getattr(self._module, name)
+        return self._run.noting_calls(name, value) if isinstance(value, FunctionType) else value
+
+    def __setattr__(self, name: str, value: object) -> None:
+        setattr(self._module, name, value)
+
+
+class TestRun:
+    """One test. It keeps `record.report` up to date, since a limit may stop it at any time."""
+
+    def __init__(self, record: RunRecorder) -> None:
+        self._record, self._is_in_call, self.is_importing = record, False, True
+        self._returned: object = None  # by the last call, or else
+        self._raised: Exception | None = None
+
+    def run(self, student: ModuleType, file: str, test: str, module_name: str) -> TaskEnding:
+        sys.modules[module_name] = _StudentsModule(student, self)
+        # In this process, a test only asks for the referee's cases. Labyrinthe then tries them.
+        ours: Any = SimpleNamespace(assert_passes_cases=self._ask_for_cases)
+        sys.modules["core.school.checking"] = ours
+        names: dict[str, Any] = {"__file__": file, "__name__": "tests", "__equal__": self._equal}
+        try:
+            with warnings.catch_warnings(record=True, action="always") as warned:
+                exec(_compiled(file), names)
+                self.is_importing = False
+                self._record.start_clock()
+                names[test]()
+        except Exception as error:
+            return self._failure(error, file)
+        self._note(remarks=tuple(_words(each.message) for each in warned if each.filename == file))
+        return TaskEnding("done")
+
+    def _failure(self, error: Exception, file: str) -> TaskEnding:
+        """Describe an error in the test itself. One in the student's code is raised again."""
+        entry, is_in_the_test = error.__traceback__, False
+        while entry:
+            if is_in_the_test := entry.tb_frame.f_code.co_filename == file:
+                self._note(test_line=entry.tb_lineno)
+            entry = entry.tb_next
+        if error is self._raised or not (is_in_the_test or self.is_importing):
+            raise error
+        if isinstance(error, AssertionError):
+            self._note(message=_words(error) if error.args else None)
+            if self._record.report.call and self._record.report.came is None and not error.args:
+                self._note(came=shown(self._returned))
+            return TaskEnding("failed")
+        words = f"{type(error).__name__}: {error}"
+        if self.is_importing or isinstance(error, NameError):
+            return TaskEnding("broken test", detail=words)
+        self._note(came=shown(self._returned), message={"": words})
+        return TaskEnding("failed")
+
+    def _note(self, **fields: Any) -> None:
+        self._record.report = self._record.report._replace(**fields)
+
+    def noting_calls(self, name: str, function: FunctionType) -> Callable[..., Any]:
+        @wraps(function)
+        def call(*given: object, **named: object) -> Any:
+            if self._is_in_call:
+                return function(*given, **named)
+            words = _call_in_words(name, function, given, named)
+            self._note(call=words, called=tuple({*self._record.report.called, name}))
+            self._is_in_call = True
+            try:
+                self._returned = function(*given, **named)
+            except Exception as error:
+                self._raised = error
+                raise
+            finally:
+                self._is_in_call = False
+            return self._returned
+
+        return call
+
+    def _equal(self, came: Any, expected: Any) -> bool:
+        """Take the place of `==` in an `assert`, to keep both sides if they differ."""
+        if came == expected:
+            return True
+        if expected is self._returned is not came:
+            came, expected = expected, came
+        self._note(came=shown(came), expected=shown(expected))
+        if type(came).__name__ == type(expected).__name__ == "Heap":
+            self._note(heaps=(list(map(shown, came)), list(map(shown, expected))))
+        return False
+
+    def _ask_for_cases(self, function: Any, promise: str = "fewest", cases: Any = ()) -> None:
+        name = function.__name__
+        self._note(cases=(name, str(promise), list(map(str, cases))))
+        self._note(called=(*self._record.report.called, name))
+
+
+def add_stand_ins(module: ModuleType, stand_ins: StandIns) -> None:
+    """Put the teacher's functions into a student's module."""
+    missing = [name for name in stand_ins.if_missing if not hasattr(module, name)]
+    if names := [*stand_ins.replaced, *missing]:
+        right = {"__name__": "solution", "__file__": module.__file__}
+        exec(_compiled_solution(stand_ins.solution), right)
+        vars(module).update({name: right[name] for name in names if name in right})
+
+
+def shown(value: Any, depth: int = 0) -> str:
+    """Write a value for a student: a function by its name, and any sequence by its items."""
+    if isinstance(value, str):
+        return (value if "\n" in value and not depth else repr(value))[:_LONGEST]
+    if callable(value):
+        return getattr(value, "__name__", "?")
+    if not hasattr(value, "__len__"):  # numpy writes its integers as np.int64(5)
+        return (str if hasattr(value, "dtype") else repr)(value)[:_LONGEST]
+    is_plain = any(type(value).__repr__ is each.__repr__ for each in (object, list, tuple))
+    if not (is_plain and hasattr(value, "__getitem__")) or depth > 3:
+        return repr(value)[:_LONGEST]
+    items = [shown(value[at], depth + 1) for at in range(min(len(value), _ITEMS_SHOWN))]
+    inside = ", ".join(items + ["…"] * (len(value) > _ITEMS_SHOWN))
+    return f"({inside})" if isinstance(value, tuple) else f"[{inside}]"
+
+
+def _call_in_words(name: str, function: FunctionType, given: Any, named: Any) -> str:
+    """Write a call. An argument that takes several lines goes below it, under its name."""
+    values = list(map(shown, given))
+    names = (*function.__code__.co_varnames[: function.__code__.co_argcount], *"?" * len(given))
+    pairs = list(zip(names, values, strict=False))
+    arguments = [each if "\n" in value else value for each, value in pairs]
+    arguments += (f"{each}={shown(value, 1)}" for each, value in named.items())
+    below = "".join(f"\n{each} =\n{value}" for each, value in pairs if "\n" in value)
+    return f"{name}({', '.join(arguments)}){below}"
+
+
+def _words(error: Any) -> dict[str, str]:
+    """Give the teacher's message by language. It is a text, or a dict such as {"fr": "…"}."""
+    message = error.args[0] if error.args else ""
+    versions = message if isinstance(message, dict) and message else {"": message}
+    return {str(language): str(text)[:_LONGEST] for language, text in versions.items()}
+
+
+@cache
+def _compiled_solution(source: str) -> CodeType:
+    return compile(source, "<solution>", "exec", dont_inherit=True)
+
+
+@cache
+def _compiled(file: str) -> CodeType:
+    with open(file, "rb") as stream:  # noqa: PTH123 (pathlib is slow to import)
+        tree = ast.parse(stream.read(), file)
+    for node in ast.walk(tree):
+        match node:
+            case ast.Assert(ast.Compare(left, [ast.Eq()], [right]) as test):
+                call = ast.Call(ast.Name("__equal__", ast.Load()), [left, right], [])
+                node.test = ast.fix_missing_locations(ast.copy_location(call, test))
+    return compile(tree, file, "exec", dont_inherit=True)
