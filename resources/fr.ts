@@ -496,6 +496,10 @@
       <translation>Un programme qui n’est pas en Python se désigne par sa commande, après « run: » ou « mms: ».</translation>
     </message>
     <message>
+      <source>A right heap</source>
+      <translation>Un tas correct</translation>
+    </message>
+    <message>
       <source>A right path</source>
       <translation>Un chemin correct</translation>
     </message>
@@ -566,6 +570,10 @@
     <message>
       <source>A study needs a generator, a size and a seed at least.</source>
       <translation>Une étude demande au moins un générateur, une taille et une graine.</translation>
+    </message>
+    <message>
+      <source>A test is a function with no parameter, such as test_2().</source>
+      <translation>Un test est une fonction sans paramètre, comme test_2().</translation>
     </message>
     <message>
       <source>A tile must be a number, true, false or one character.</source>
@@ -918,6 +926,10 @@
     <message>
       <source>By chance, {tile} became a wall.</source>
       <translation>Le tirage au sort fait de {tile} un mur.</translation>
+    </message>
+    <message>
+      <source>Call: {call}</source>
+      <translation>Appel : {call}</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -1392,6 +1404,10 @@
       <translation>Garantie habituelle de chacun</translation>
     </message>
     <message>
+      <source>Each statement must list the same exercises, each once.</source>
+      <translation>Chaque énoncé doit donner les mêmes exercices, une fois chacun.</translation>
+    </message>
+    <message>
       <source>Easy</source>
       <translation>Facile</translation>
     </message>
@@ -1444,6 +1460,10 @@
       <translation>Les échanger</translation>
     </message>
     <message>
+      <source>Exercise {name}: {remark}</source>
+      <translation>Exercice {name} : {remark}</translation>
+    </message>
+    <message>
       <source>Exercise: write a program</source>
       <translation>Exercice : écrire un programme</translation>
     </message>
@@ -1458,6 +1478,10 @@
     <message>
       <source>Exits by the outer wall</source>
       <translation>Sorties le long de l’enceinte</translation>
+    </message>
+    <message>
+      <source>Expected: {value}</source>
+      <translation>Attendu : {value}</translation>
     </message>
     <message>
       <source>Exploration / backtracker</source>
@@ -1694,6 +1718,10 @@
     <message>
       <source>Goes as far as it can, and backs up only at a dead end. Its stack is always a path from the start, though in open ground it can be a very long one.</source>
       <translation>Va aussi loin que possible, et ne recule que dans une impasse. Sa pile est toujours un chemin depuis le départ, parfois très long en terrain ouvert.</translation>
+    </message>
+    <message>
+      <source>Got: {value}</source>
+      <translation>Obtenu : {value}</translation>
     </message>
     <message>
       <source>GraphML graph, for networkx or Gephi</source>
@@ -1974,6 +2002,10 @@
     <message>
       <source>It is empty.</source>
       <translation>Ce rendu est vide.</translation>
+    </message>
+    <message>
+      <source>It is not written yet.</source>
+      <translation>Il reste à écrire.</translation>
     </message>
     <message>
       <source>It is perfect: one path joins any two cells, so a hand on the wall is enough.</source>
@@ -2444,6 +2476,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Bien des chemins mènent à la sortie. A* trouve le plus court sans tout explorer.</translation>
     </message>
     <message>
+      <source>Mark</source>
+      <translation>Note</translation>
+    </message>
+    <message>
       <source>Mark Again…</source>
       <translation>Corriger à nouveau…</translation>
     </message>
@@ -2454,6 +2490,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Mark when</source>
       <translation>Marquer</translation>
+    </message>
+    <message>
+      <source>Mark: {mark} out of {full}.</source>
+      <translation>Note : {mark} sur {full}.</translation>
     </message>
     <message>
       <source>Marking runs these programs, with all your own rights on this computer.</source>
@@ -2590,6 +2630,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Next scene</source>
       <translation>Scène suivante</translation>
+    </message>
+    <message>
+      <source>No answer was found.</source>
+      <translation>Aucune réponse n’a été trouvée.</translation>
     </message>
     <message>
       <source>No choice is left in this run.</source>
@@ -3066,6 +3110,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Pledge's counter winds past a full turn. Facing north is not enough: it must be 0.</source>
       <translation>Le compteur de Pledge dépasse la rotation complète. Regarder au nord ne suffit pas : il doit valoir 0.</translation>
+    </message>
+    <message>
+      <source>Points: {points}</source>
+      <translation>Points : {points}</translation>
     </message>
     <message>
       <source>Pop</source>
@@ -3976,6 +4024,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>C’est juste : il n’en existe aucun.</translation>
     </message>
     <message>
+      <source>That is the assignment's own folder. Choose another.</source>
+      <translation>C’est le dossier du devoir lui-même. Choisissez-en un autre.</translation>
+    </message>
+    <message>
       <source>That place was known: came back to {tile}, leaving a second mark.</source>
       <translation>Cette position était connue : retour en {tile}, en laissant une seconde marque.</translation>
     </message>
@@ -4644,6 +4696,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le système l’a arrêté, par {signal}.</translation>
     </message>
     <message>
+      <source>The test fails on its line {line}.</source>
+      <translation>Le test échoue à sa ligne {line}.</translation>
+    </message>
+    <message>
       <source>The text is past the size limit of {limit} lines.</source>
       <translation>Le texte dépasse la limite de {limit} lignes.</translation>
     </message>
@@ -4782,6 +4838,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>There is nothing to read: it is empty.</source>
       <translation>Il n’y a rien à lire : le contenu est vide.</translation>
+    </message>
+    <message>
+      <source>These are the assignment's own files, and nobody's hand-in.</source>
+      <translation>Ce sont les fichiers du devoir, et non des copies d’élèves.</translation>
     </message>
     <message>
       <source>These look like row or column numbers. Remove them.</source>
@@ -5556,12 +5616,24 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Vous : {account}</translation>
     </message>
     <message>
+      <source>Your heap</source>
+      <translation>Votre tas</translation>
+    </message>
+    <message>
       <source>Your maze</source>
       <translation>Votre labyrinthe</translation>
     </message>
     <message>
       <source>Your own program: nothing is taken on its word, and its result is checked.</source>
       <translation>Votre programme : il n’est pas cru sur parole, et son résultat est vérifié.</translation>
+    </message>
+    <message>
+      <source>Your own solution fails this test.
+{why}
+</source>
+      <translation>Votre propre corrigé échoue à ce test.
+{why}
+</translation>
     </message>
     <message>
       <source>Your path</source>
@@ -5682,6 +5754,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>age {age}, unvisited neighbours: {count}</source>
       <translation>âge {age}, voisines non visitées : {count}</translation>
+    </message>
+    <message>
+      <source>all right</source>
+      <translation>tout est juste</translation>
     </message>
     <message>
       <source>along a wall</source>
@@ -5928,6 +6004,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>est</translation>
     </message>
     <message>
+      <source>empty</source>
+      <translation>vide</translation>
+    </message>
+    <message>
+      <source>en</source>
+      <translation>fr</translation>
+    </message>
+    <message>
       <source>endless</source>
       <translation>sans fin</translation>
     </message>
@@ -5962,6 +6046,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>explored tile</source>
       <translation>case explorée</translation>
+    </message>
+    <message>
+      <source>failed</source>
+      <translation>faux</translation>
     </message>
     <message>
       <source>far</source>
@@ -6060,6 +6148,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>pour chaque mur, dans un ordre aléatoire :</translation>
     </message>
     <message>
+      <source>for the teacher to mark</source>
+      <translation>noté par l’enseignant</translation>
+    </message>
+    <message>
       <source>frontier</source>
       <translation>frontière</translation>
     </message>
@@ -6098,6 +6190,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>hunt: scan the rows for an unvisited cell</source>
       <translation>traquer une cellule non visitée, rangée par rangée</translation>
+    </message>
+    <message>
+      <source>identifier</source>
+      <translation>identifiant</translation>
     </message>
     <message>
       <source>if it is an exit, stop</source>
@@ -6312,6 +6408,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>crée une boucle</translation>
     </message>
     <message>
+      <source>mark</source>
+      <translation>note</translation>
+    </message>
+    <message>
       <source>marks</source>
       <translation>notes</translation>
     </message>
@@ -6354,6 +6454,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>missed the path</source>
       <translation>chemin manqué</translation>
+    </message>
+    <message>
+      <source>moodle-feedback</source>
+      <translation>retours-moodle</translation>
     </message>
     <message>
       <source>more walls</source>
@@ -6454,6 +6558,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>not perfect</source>
       <translation>imparfait</translation>
+    </message>
+    <message>
+      <source>not written yet</source>
+      <translation>à écrire</translation>
     </message>
     <message>
       <source>note where the two searches meet</source>
@@ -6980,6 +7088,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>à</translation>
     </message>
     <message>
+      <source>to mend: {names}</source>
+      <translation>à revoir : {names}</translation>
+    </message>
+    <message>
       <source>trap (cost 100)</source>
       <translation>piège (coût 100)</translation>
     </message>
@@ -7148,6 +7260,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>à défaut, prendre celui marqué une fois</translation>
     </message>
     <message>
+      <source>wrong result</source>
+      <translation>résultat faux</translation>
+    </message>
+    <message>
       <source>yes</source>
       <translation>oui</translation>
     </message>
@@ -7244,6 +7360,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{fault} : {reason}</translation>
     </message>
     <message>
+      <source>{first}
+{second}</source>
+      <translation>{first}
+{second}</translation>
+    </message>
+    <message>
       <source>{first} {rest}</source>
       <translation>{first} {rest}</translation>
     </message>
@@ -7270,6 +7392,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{level} ({score})</source>
       <translation>{level} ({score})</translation>
+    </message>
+    <message>
+      <source>{mark} out of {full}</source>
+      <translation>{mark} sur {full}</translation>
     </message>
     <message>
       <source>{message}</source>
@@ -7344,6 +7470,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{name} est protégé par un mot de passe.</translation>
     </message>
     <message>
+      <source>{name} is no assignment. It needs statement.md, a skeleton such as answers.skeleton.py, and tests in a file such as test_answers.py.</source>
+      <translation>{name} n’est pas un devoir. Il y faut statement.md, un squelette comme answers.skeleton.py, et des tests dans un fichier comme test_answers.py.</translation>
+    </message>
+    <message>
       <source>{name} is not in Python, so it was not run. {advice}</source>
       <translation>{name} n’est pas en Python, et n’a donc pas été exécuté. {advice}</translation>
     </message>
@@ -7372,6 +7502,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{name} a été déposé de nouveau, et c’est le dernier qui compte.</translation>
     </message>
     <message>
+      <source>{name}, line {line}: {problem} Nobody was marked.</source>
+      <translation>{name}, ligne {line} : {problem} Personne n’a été noté.</translation>
+    </message>
+    <message>
       <source>{name}, {order}. Cells: {size}</source>
       <translation>{name}, {order}. Cellules : {size}</translation>
     </message>
@@ -7390,6 +7524,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{name}. Problems: {count}.</source>
       <translation>{name}. Problèmes : {count}.</translation>
+    </message>
+    <message>
+      <source>{name}. {title}</source>
+      <translation>{name}. {title}</translation>
     </message>
     <message>
       <source>{name}: The file cannot be read ({reason}).</source>
@@ -7474,6 +7612,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{status}, after work {work}</source>
       <translation>{status}, après un travail de {work}</translation>
+    </message>
+    <message>
+      <source>{test} belongs to no exercise. test_2 goes with the heading “## 2. …”.</source>
+      <translation>{test} n’appartient à aucun exercice. test_2 va avec le titre « ## 2. … ».</translation>
     </message>
     <message>
       <source>{thousands},{units}</source>

@@ -19,6 +19,7 @@ from core.catalogue import GENERATORS, SOLVERS
 from core.errors import LabyrintheError
 from core.generators import finishing
 from core.runs import SEED
+from core.school.checking.assignment import BrokenAssignmentError
 from core.school.programs.declaration import SCRIPTS
 
 ROOT = Path(__file__).parent.parent
@@ -27,7 +28,7 @@ FRENCH = ROOT / "resources" / "fr.ts"
 
 def _in_calls() -> Iterator[str]:
     """The literal template of every `Text`, `tr` and error of ours, outside the command line."""
-    takers = {"Text", "tr", *_names_from(LabyrintheError)}
+    takers = {"Text", "tr", *_names_from(LabyrintheError), BrokenAssignmentError.__name__}
     for file in (*(ROOT / "core").rglob("*.py"), *(ROOT / "app").rglob("*.py")):
         if file.parent.name != "cli":
             for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):

@@ -32,6 +32,7 @@ from app.widgets.worker import Worker, as_job
 from core.school.checking import (
     Case,
     CaseResult,
+    Exercise,
     Finding,
     Listing,
     Terms,
@@ -53,7 +54,7 @@ class MarksPage(Page):
         self._arrivals: deque[tuple[int, Finding]] = deque()  # from the worker's thread
         self.worker = Worker(self)
         self._listing, self._terms = Listing([], []), Terms()
-        self._cases: list[Case] = []
+        self._cases: list[Case | Exercise] = []
         self._saved_in: str | None = None  # the folder, once these marks are saved
 
         self.title, self.summary = OneLine(), label(style="muted", wrap=True)

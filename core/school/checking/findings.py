@@ -80,7 +80,7 @@ class CaseResult(NamedTuple):
     @property
     def verdict(self) -> Text:
         if isinstance(self.case, Exercise) and not self.judgement.fault:
-            return Text("right") if self.case.tests else Text("for the teacher to mark")
+            return Text("ok") if self.case.tests else Text("for the teacher to mark")
         return _verdict(self.judgement.fault, self.mazes)
 
     @property

@@ -134,7 +134,8 @@ def shown(value: Any, depth: int = 0) -> str:
         return getattr(value, "__name__", "?")
     if not hasattr(value, "__len__"):  # numpy writes its integers as np.int64(5)
         return (str if hasattr(value, "dtype") else repr)(value)[:_LONGEST]
-    is_plain = any(type(value).__repr__ is each.__repr__ for each in (object, list, tuple))
+    kind: Any = type(value)
+    is_plain = kind.__repr__ in (object.__repr__, list.__repr__, tuple.__repr__)
     if not (is_plain and hasattr(value, "__getitem__")) or depth > 3:
         return repr(value)[:_LONGEST]
     items = [shown(value[at], depth + 1) for at in range(min(len(value), _ITEMS_SHOWN))]
