@@ -30,6 +30,7 @@ class Replay:
         self._differences = GrowingArray(np.uint8)
         # Copies of `codes` to start a long jump from, far enough apart to cost 2 bytes a step.
         self._snapshots = [(0, maze.flat)]
+        self._last_standing = Mark.OPEN, 0, np.empty(0, np.intp)  # with the position that it was at
 
     def __len__(self) -> int:
         return len(self._differences.filled)
@@ -105,7 +106,7 @@ class Replay:
         wanted = is_among(frozenset(events))
         count = min(count, self.trace.tally(self.position).count_of(events))
         found = np.empty(0, np.intp)
-        for span in self._spans_back(count):
+        for span in self._spans_back(self.position, count):
             found = np.append(span.start + np.flatnonzero(wanted[self.trace.events[span]]), found)
             if len(found) >= count:
                 break
@@ -116,19 +117,30 @@ class Replay:
 
         They come oldest first. Ask for no more than there are, or the whole trace is searched.
         """
-        found = np.empty(0, np.intp)
-        for span in self._spans_back(count):
-            is_marked = self.codes.take(self.trace.tiles[span]) == np.uint8(mark)
-            steps = span.start + np.flatnonzero(is_marked)
-            steps = np.append(steps[MARK_TABLE[self.trace.events[steps]] == mark], found)[::-1]
-            found = np.sort(steps[np.unique(self.trace.tiles[steps], return_index=True)[1]])
-            if len(found) >= count:
-                break
-        return found[max(0, len(found) - count) :]
+        # Going forwards, a step that has ceased to stand never will again: start from the last
+        # answer, and search only after it and before it.
+        was_for, end, found = self._last_standing
+        if not (was_for is mark and len(found) and 0 <= self.position - end <= _BLOCK):
+            end, found = self.position, found[:0]
+        spans = self._spans_back(int(found[0]) if len(found) else end, count)
+        found = self._still_marked(mark, slice(end, self.position), found)
+        while len(found) < count and (span := next(spans, None)):
+            found = self._still_marked(mark, span, found)
+        found = found[max(0, len(found) - count) :]
+        self._last_standing = mark, self.position, found
+        return found
 
-    def _spans_back(self, count: int) -> Iterator[slice]:
-        """Cut the steps done so far into growing spans, newest first, to find `count` steps in."""
-        last, size = self.position, 4 * count
+    def _still_marked(self, mark: Mark, span: slice, others: Indices) -> Indices:
+        """Of the steps in `span` and `others`, keep the latest on each tile that shows `mark`."""
+        tiles, code = self.trace.tiles, np.uint8(mark)
+        steps = span.start + np.flatnonzero(self.codes.take(tiles[span]) == code)
+        steps = steps[MARK_TABLE[self.trace.events[steps]] == mark]
+        steps = np.sort(np.append(steps, others[self.codes[tiles[others]] == code]))[::-1]
+        return np.sort(steps[np.unique(tiles[steps], return_index=True)[1]])
+
+    def _spans_back(self, last: int, count: int) -> Iterator[slice]:
+        """Cut the steps before `last` into growing spans, newest first, to find `count` in."""
+        size = 4 * count
         while last and size:
             first = max(0, last - size)
             yield slice(first, last)

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import numpy as np
 import pytest
@@ -7,9 +8,11 @@ from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import Finish
 from core.generators.grid import CellGrid
 from core.runs import Carving, Recipe, Solving, generate
-from core.steps import Event, Mark
+from core.scene import Scene
+from core.steps import MARK_TABLE, Event, Mark
 from core.structures.dice import Dice
 from core.structures.int_tables import NONE
+from core.work import finish
 from tests.core.oracle import (
     carving,
     naive_pictures,
@@ -111,3 +114,16 @@ def test_one_thread_may_read_while_another_records():
             assert np.array_equal(replay.codes, reference.codes)
             if recording.done():
                 return recording.result()
+
+
+@pytest.mark.parametrize("solver", ["astar", "depth-first", "breadth-first"])
+def test_the_standing_steps_do_not_depend_on_what_was_asked_before(solver):
+    (playhead,) = Scene(generate("rooms", 20, 20, 1), (SOLVERS.choose(solver),)).start()
+    replay, trace, random = finish(playhead.record()).replay, playhead.trace, Random(1)
+    for _ in range(300):
+        replay.seek((replay.position + random.randint(-8, 20)) % len(replay))
+        opening = np.flatnonzero(MARK_TABLE[trace.events[: replay.position]] == Mark.OPEN)
+        latest = {trace.tiles[step]: step for step in opening}
+        expected = sorted(step for tile, step in latest.items() if replay.codes[tile] == Mark.OPEN)
+        count = random.randint(0, len(expected))
+        assert replay.standing(Mark.OPEN, count).tolist() == expected[len(expected) - count :]
