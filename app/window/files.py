@@ -172,8 +172,9 @@ class Files:
             self._watch.solve(SOLVERS.choose(example.solver), at=BEGINNING)
             return
         origin = MazeOrigin(path, loaded.rewritable, loaded.notes, stamp, backdrop=loaded.backdrop)
+        # It waits for the disk, so it is kept apart from showing the maze.
+        wait_for(self._window, Text("Opening…"), as_job(partial(remember_file, path)))
         self._take(loaded, origin)
-        remember_file(path)
 
     def open_bytes(self, data: bytes, name: str, unsaved: MazeOrigin | None = None) -> None:
         """Open what was pasted, piped or recovered. `unsaved` is the origin of recovered work."""
