@@ -1,3 +1,8 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from core.algorithms import Promise
@@ -42,3 +47,17 @@ def test_a_weight_gives_up_the_guarantee_and_an_estimate_does_not():
 def test_a_wrong_spelling_gets_the_valid_ones(spelling, valid):
     with pytest.raises(OptionError, match=valid):
         SOLVERS.choose(spelling)
+
+
+def test_the_rest_of_core_runs_with_the_school_deleted(tmp_path):
+    source = Path(__file__).parents[2] / "core"
+    shutil.copytree(source, tmp_path / "core", ignore=shutil.ignore_patterns("school"))
+    script = """
+import importlib, pkgutil, core
+from core.runs import generate, solve
+for module in pkgutil.walk_packages(core.__path__, "core."):
+    importlib.import_module(module.name)
+print(core.__file__, solve(generate("prim", 2, 1, seed=1), "course-astar").cost)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert printed == f"{tmp_path / 'core' / '__init__.py'} 2\n"
