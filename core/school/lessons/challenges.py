@@ -1,6 +1,6 @@
 """Challenges: the user moves walls, and the referee says how near the goal is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -40,7 +40,11 @@ def challenge_progress(lesson_scene: LessonScene, drawn: Maze) -> Job[ChallengeP
     if not drawn.is_solvable:
         words = Text("No path is left, and that defeats nobody. Leave a way to the exit.")
         return ChallengeProgress(words)
-    return (yield from _JUDGES[lesson_scene.task](drawn, lesson_scene.scene().choices))
+    if lesson_scene.task is SceneTask.WIND_PLEDGE:
+        return (yield from _pledge_wound(drawn, lesson_scene.scene().choices))
+    if lesson_scene.task is SceneTask.DOUBLE_GREEDY:
+        return (yield from _greedy_doubled(drawn))
+    return (yield from _wall_follower_defeated(drawn))
 
 
 def _has_same_marks(given: Maze, drawn: Maze) -> bool:
@@ -49,7 +53,7 @@ def _has_same_marks(given: Maze, drawn: Maze) -> bool:
     return given.shape == drawn.shape and np.array_equal(before, after)
 
 
-def _wall_follower_defeated(maze: Maze, _: Sequence[Choice]) -> Job[ChallengeProgress]:
+def _wall_follower_defeated(maze: Maze) -> Job[ChallengeProgress]:
     gets_out = []
     for hand in "right", "left":
         run = Solving(maze, SOLVERS.choose(f"wall-follower:hand={hand}"), budget=0)
@@ -63,7 +67,7 @@ def _wall_follower_defeated(maze: Maze, _: Sequence[Choice]) -> Job[ChallengePro
     return ChallengeProgress(words[gets_out[0], gets_out[1]], is_won=not any(gets_out))
 
 
-def _greedy_doubled(maze: Maze, _: Sequence[Choice]) -> Job[ChallengeProgress]:
+def _greedy_doubled(maze: Maze) -> Job[ChallengeProgress]:
     outcome = yield from Solving(maze, SOLVERS.choose("greedy"), budget=0).complete()
     judgement = yield from judge(maze, outcome, Promise.CHEAPEST)
     cost, best = judgement.cost, judgement.best
@@ -145,10 +149,3 @@ def _made_perfect(given: Maze, drawn: Maze) -> ChallengeProgress:
         "Won! It is perfect, and nobody can do it with fewer changes than {made}.", made=made
     )
     return ChallengeProgress(won, is_won=True)
-
-
-_JUDGES: dict[SceneTask, Callable[[Maze, Sequence[Choice]], Job[ChallengeProgress]]] = {
-    SceneTask.DEFEAT_WALL_FOLLOWER: _wall_follower_defeated,
-    SceneTask.DOUBLE_GREEDY: _greedy_doubled,
-    SceneTask.WIND_PLEDGE: _pledge_wound,
-}

@@ -12,6 +12,9 @@ from core.text import Text, signed
 
 MOST_LISTED, MOST_RIGHT_LISTED = 6, 2
 
+Clue = Callable[[int], Text | str]  # what may be shown of a candidate before the answer
+Facts = Callable[[int], Text]  # its numbers, afterwards
+
 
 class Answer(NamedTuple):
     place: int
@@ -33,8 +36,8 @@ class QuizQuestion:
     candidates: Mapping[int, int]
     right: frozenset[int]
     taken: int
-    clue: Callable[[int], Text | str]  # what may be shown of a candidate beforehand
-    facts: Callable[[int], Text]  # its numbers, afterwards
+    clue: Clue
+    facts: Facts
     stray: Text  # why any other place cannot be it
     rule: Text
     counters: tuple[int, int] | None = None  # Pledge's, before and after
@@ -88,8 +91,3 @@ class QuestionMaker(ABC):
         recorded = self.trace.events
         later = range(position, len(self.trace))
         return next((each for each in later if recorded[each] not in events), None)
-
-
-def lowest_of(ranks: Mapping[int, int]) -> frozenset[int]:
-    lowest = min(ranks.values())
-    return frozenset(tile for tile, rank in ranks.items() if rank == lowest)

@@ -1,19 +1,15 @@
 """Questions on the searches: which place of the frontier goes next."""
 
 from collections import Counter
-from collections.abc import Callable
 from typing import Any
 
 from core.algorithms import StateView
 from core.narration.sentences import estimate_of
 from core.replay.heap import PUSHES
 from core.replay.run import Run
-from core.school.practice.questions import QuestionMaker, QuizQuestion, lowest_of
+from core.school.practice.questions import Clue, Facts, QuestionMaker, QuizQuestion
 from core.steps import CLOSE, CLOSE_BACK, DESCEND, RETREAT, SEED
 from core.text import Text
-
-_WHICH = Text("Which place does it take next?")
-_NOT_OPEN = Text("not in the open set")
 
 
 class Frontier:
@@ -39,12 +35,37 @@ class Frontier:
         return len(self.counts) < 2
 
 
-class QueueQuestions(QuestionMaker):
-    """Questions on a search with a queue, in which the places at one distance tie."""
+class SearchQuestions(QuestionMaker):
+    """Asks which place of a frontier goes next. Any of the lowest rank is right."""
+
+    prompt, stray = Text("Which place does it take next?"), Text("not in the open set")
 
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)
         self.frontier = Frontier()
+
+    def question(
+        self, ranks: dict[int, int], position: int, step: int, clue: Clue, facts: Facts, rule: Text
+    ) -> QuizQuestion:
+        """Ask at `position` for the place that the step numbered `step` takes."""
+        lowest = min(ranks.values())
+        return QuizQuestion(
+            maze=self.maze,
+            position=position,
+            answered_at=step + 1,
+            prompt=self.prompt,
+            candidates=ranks,
+            right=frozenset(tile for tile, rank in ranks.items() if rank == lowest),
+            taken=self.trace[step].tile,
+            clue=clue,
+            facts=facts,
+            stray=self.stray,
+            rule=rule,
+        )
+
+
+class QueueQuestions(SearchQuestions):
+    """Questions on a search with a queue, in which the places at one distance tie."""
 
     def note(self, event: int, tile: int, value: int) -> None:
         if event in PUSHES:
@@ -61,16 +82,16 @@ class QueueQuestions(QuestionMaker):
             return Text("distance {distance}", distance=distances[tile])
 
         rule = Text("The oldest in the queue goes first, and it is always among the nearest.")
-        return _about(self, position, distances, facts, facts, rule)
+        return self.question(distances, position, position, facts, facts, rule)
 
 
-class HeapQuestions(QuestionMaker):
+class HeapQuestions(SearchQuestions):
     """Questions on a best-first search, in which the places of one priority tie."""
 
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)
         assert run.ranking is not None
-        self.ranking, self.frontier = run.ranking, Frontier()
+        self.ranking = run.ranking
         self.costs: dict[int, int] = {}
 
     def note(self, event: int, tile: int, value: int) -> None:
@@ -100,22 +121,21 @@ class HeapQuestions(QuestionMaker):
         rule = Text("The lowest {priority} goes first; of equals, the newest.", priority=lowest)
         if self.run.choice.algorithm.state_view is StateView.TABLEAU:
             rule = Text("The lowest c + h goes first; of equals, the one on top of the heap.")
-        return _about(self, position, ranks, clue, facts, rule)
+        return self.question(ranks, position, position, clue, facts, rule)
 
 
-class BidirectionalQuestions(QuestionMaker):
+class BidirectionalQuestions(SearchQuestions):
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)
-        self.forward, self.backward = Frontier(), Frontier()
-        self.side, self.shown = self.forward, run.shown
+        self.forward, self.backward = self.frontier, Frontier()
 
     def note(self, event: int, tile: int, value: int) -> None:
         if event in (CLOSE, CLOSE_BACK, SEED):
             is_forward = tile == self.maze.start if event == SEED else event == CLOSE
-            self.side = self.forward if is_forward else self.backward
-            self.side.remove(tile)
+            self.frontier = self.forward if is_forward else self.backward  # whose turn it is
+            self.frontier.remove(tile)
         if event in PUSHES:
-            self.side.put(tile, value)
+            self.frontier.put(tile, value)
 
     def ask(self, position: int) -> QuizQuestion | None:
         all_tie = len(self.forward.counts.keys() | self.backward.counts.keys()) < 2
@@ -127,23 +147,26 @@ class BidirectionalQuestions(QuestionMaker):
             return None
 
         def clue(tile: int) -> Text:
-            return Text("c {c}", c=self.shown(costs[tile]))
+            return Text("c {c}", c=self.run.shown(costs[tile]))
 
         def facts(tile: int) -> Text:
             if ahead.get(tile) == costs[tile]:
-                return Text("c {c} from the start", c=self.shown(costs[tile]))
-            return Text("c {c} from an exit", c=self.shown(costs[tile]))
+                return Text("c {c} from the start", c=self.run.shown(costs[tile]))
+            return Text("c {c} from an exit", c=self.run.shown(costs[tile]))
 
         rule = Text("The lowest c of either heap goes first.")
-        return _about(self, position, costs, clue, facts, rule)
+        return self.question(costs, position, position, clue, facts, rule)
 
 
-class StackQuestions(QuestionMaker):
+class StackQuestions(SearchQuestions):
     """Questions on depth-first search: of the places beside the stack, the deepest go first."""
+
+    prompt = Text("Which place does it push next?")
+    stray = Text("not an unvisited neighbour of the stack")
 
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)
-        self.frontier, self.is_visited = Frontier(), bytearray(len(self.maze.tiles))
+        self.is_visited = bytearray(len(self.maze.tiles))
         self.ways_on: int | None = None  # from the top of the stack, if it has just been pushed
 
     def note(self, event: int, tile: int, value: int) -> None:
@@ -163,40 +186,9 @@ class StackQuestions(QuestionMaker):
         if number is None or self.trace.events[number] != DESCEND:
             return None
         ranks = dict(self.frontier.ranks)
-        return QuizQuestion(
-            maze=self.maze,
-            position=position,
-            answered_at=number + 1,
-            prompt=Text("Which place does it push next?"),
-            candidates=ranks,
-            right=lowest_of(ranks),
-            taken=self.trace[number].tile,
-            clue=lambda tile: "",
-            facts=lambda tile: Text("beside the stack at depth {depth}", depth=-ranks[tile]),
-            stray=Text("not an unvisited neighbour of the stack"),
-            rule=Text("It goes on from the deepest place that has an unvisited neighbour."),
-        )
 
+        def facts(tile: int) -> Text:
+            return Text("beside the stack at depth {depth}", depth=-ranks[tile])
 
-def _about(
-    maker: QuestionMaker,
-    position: int,
-    ranks: dict[int, int],
-    clue: Callable[[int], Text],
-    facts: Callable[[int], Text],
-    rule: Text,
-) -> QuizQuestion:
-    """Ask which place the very next step takes from the open set."""
-    return QuizQuestion(
-        maze=maker.maze,
-        position=position,
-        answered_at=position + 1,
-        prompt=_WHICH,
-        candidates=ranks,
-        right=lowest_of(ranks),
-        taken=maker.trace[position].tile,
-        clue=clue,
-        facts=facts,
-        stray=_NOT_OPEN,
-        rule=rule,
-    )
+        rule = Text("It goes on from the deepest place that has an unvisited neighbour.")
+        return self.question(ranks, position, number, lambda tile: "", facts, rule)

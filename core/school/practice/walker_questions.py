@@ -2,13 +2,13 @@
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 from core.replay.run import Run
 from core.school.practice.player import headings_from
-from core.school.practice.questions import QuestionMaker, QuizQuestion
+from core.school.practice.questions import Facts, QuestionMaker, QuizQuestion
 from core.solvers.walker import SIDE_OF_HAND
 from core.steps import BOUNCE, FOLLOW, LEAVE, MOVES, STAND, STRAIGHT, TURN_TOWARD, TURNS, Pose
 from core.structures.int_tables import NONE
@@ -58,17 +58,8 @@ class WalkQuestions(QuestionMaker):
         name = self.maze.shape.heading_name
         return {tile: name(self.tile, heading) for tile, heading in self.ways.items()}
 
-    def question(
-        self,
-        position: int,
-        move: int,
-        facts: Callable[[int], Text],
-        rule: Text,
-        *,
-        right: frozenset[int] | None = None,
-        clues: Mapping[int, Text] | None = None,
-        counters: tuple[int, int] | None = None,
-    ) -> QuizQuestion:
+    def question(self, position: int, move: int, facts: Facts, rule: Text) -> QuizQuestion:
+        """Ask for the way that the step numbered `move` takes. No other is right."""
         taken = self.trace[move].tile
         return QuizQuestion(
             maze=self.maze,
@@ -76,13 +67,12 @@ class WalkQuestions(QuestionMaker):
             answered_at=move + 1,
             prompt=self.prompt,
             candidates=self.ways,
-            right=right or frozenset({taken}),
+            right=frozenset({taken}),
             taken=taken,
-            clue=(clues or self.directions()).__getitem__,
+            clue=self.directions().__getitem__,
             facts=facts,
             stray=Text("not one move away"),
             rule=rule,
-            counters=counters,
         )
 
 
@@ -125,8 +115,8 @@ class PledgeQuestions(WalkQuestions):
             rule = Text("The wall goes on under its hand, and the way ahead is open: no turn.")
         else:
             rule = Text("At 0 it follows no wall: it goes straight on for as long as it can.")
-        facts = self.directions().__getitem__
-        return self.question(position, move, facts, rule, counters=(counters[0], counters[-1]))
+        question = self.question(position, move, self.directions().__getitem__, rule)
+        return replace(question, counters=(counters[0], counters[-1]))
 
     def _why_it_turns(self, position: int) -> Text:
         if self.trace.events[position] == TURN_TOWARD:
@@ -146,7 +136,7 @@ class ChalkQuestions(WalkQuestions):
 
     def ask_about(self, position: int, move: int) -> QuizQuestion | None:
         marks = {tile: self.chalk[frozenset((self.tile, tile))] for tile in self.ways}
-        event, right = self.trace[move].event, None
+        event, right = self.trace[move].event, frozenset({self.trace[move].tile})
         if len(marks) < 3 or not any(marks.values()):
             return None
         if event is STRAIGHT:
@@ -157,4 +147,5 @@ class ChalkQuestions(WalkQuestions):
         else:
             rule = Text("With no unmarked passage left, it takes the one that has one mark.")
         facts = {tile: Text("marks: {count}", count=count) for tile, count in marks.items()}
-        return self.question(position, move, facts.__getitem__, rule, right=right, clues=facts)
+        question = self.question(position, move, facts.__getitem__, rule)
+        return replace(question, right=right, clue=question.facts)
