@@ -234,10 +234,12 @@ class Maze:
         """For each tile, the moves that leave it: `for step, length in moves[tile]`."""
         return self.tables.moves
 
-    @property
+    @cached_property
     def move_count(self) -> int:
         """How many different moves there are, counting both directions."""
-        return self.tables.move_count
+        if not self.has_diagonals:
+            return 2 * self.passage_count
+        return int(np.bitwise_count(np.frombuffer(self.move_patterns[0], np.uint8)).sum())
 
     def neighbours(self, place: int) -> list[int]:
         """Return the places that are one move away."""

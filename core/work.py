@@ -1,7 +1,7 @@
 """Long jobs, as generators that yield their progress. Whoever drives one can show it or stop it."""
 
-from collections import deque
 from collections.abc import Callable, Generator, Sequence
+from itertools import islice
 from typing import Any, TypeVar
 
 R = TypeVar("R")
@@ -61,23 +61,20 @@ def side_by_side(
 
     `on_done` is given each job's number and result as it ends. Closing this closes them all.
     """
-    running, unstarted = deque(range(len(jobs))[:at_once]), deque(range(at_once, len(jobs)))
-    shares, results = dict.fromkeys(running, 0.0), dict[int, R]()
+    unstarted, results = iter(range(len(jobs))), dict[int, R]()
+    running: dict[int, float] = {}  # the share that each has done
     try:
-        while running:
-            number = running.popleft()
-            try:
-                shares[number] = max(shares[number], next(jobs[number]))
-                running.append(number)
-            except StopIteration as stop:
-                results[number] = stop.value
-                del shares[number]
-                if unstarted:
-                    shares[unstarted[0]] = 0.0
-                    running.append(unstarted.popleft())
-                if on_done:
-                    on_done(number, stop.value)
-            yield (len(results) + sum(shares.values())) / len(jobs)
+        while len(results) < len(jobs):
+            running |= dict.fromkeys(islice(unstarted, at_once - len(running)), 0.0)
+            for number in list(running):
+                try:
+                    running[number] = max(running[number], next(jobs[number]))
+                except StopIteration as stop:
+                    results[number] = stop.value
+                    del running[number]
+                    if on_done:
+                        on_done(number, stop.value)
+                yield (len(results) + sum(running.values())) / len(jobs)
     finally:
         for job in jobs:
             job.close()

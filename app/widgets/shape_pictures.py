@@ -24,7 +24,7 @@ _SAMPLES = {
 def sample_of(name: str, outline: Outline | None = None) -> BlankMaze:
     """A few cells of a shape or, with an outline, its silhouette."""
     if not outline:
-        return BlankMaze.whole(shape_of(name, *_SAMPLES[name]))
+        return BlankMaze.of(shape_of(name, *_SAMPLES[name]))
     if outline.origin is OutlineSource.TEXT:  # a whole word would be a smear, so its beginning
         outline = Outline.of_ink(outline.origin, outline.name, outline.ink[:, : outline.height])
     shape = Square.of_cells(44, 44)

@@ -23,13 +23,9 @@ class BlankMaze:
     kept: Mask | None = field(default=None, repr=False)
 
     @classmethod
-    def whole(cls, shape: Shape) -> "BlankMaze":
-        return cls(shape, shape.default_ends)
-
-    @classmethod
-    def within(cls, shape: Shape, outline: Outline) -> "BlankMaze":
-        kept = fitted(shape, outline)
-        return cls(shape, far_ends(shape, kept), kept)
+    def of(cls, shape: Shape, outline: Outline | None = None) -> "BlankMaze":
+        kept = fitted(shape, outline) if outline else None
+        return cls(shape, shape.default_ends if kept is None else far_ends(shape, kept), kept)
 
     @property
     def offers(self) -> frozenset[Need]:
@@ -75,5 +71,4 @@ def offers_of(shape: type[Shape], *, has_outline: bool) -> frozenset[Need]:
 
 @lru_cache(maxsize=1)  # the panes of a race, and the seeds of a study, share one
 def blank_maze(shape: str, columns: int, rows: int, outline: Outline | None) -> BlankMaze:
-    whole = shape_of(shape, columns, rows)
-    return BlankMaze.within(whole, outline) if outline else BlankMaze.whole(whole)
+    return BlankMaze.of(shape_of(shape, columns, rows), outline)

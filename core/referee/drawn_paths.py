@@ -1,6 +1,6 @@
 """A path that is drawn on a maze, judged as it is drawn: no mark is left out to improve it."""
 
-from collections import deque
+from array import array
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from core.shapes import DIRECTIONS
 from core.shapes.tiles import sides_from
 from core.solvers.outcome import Outcome, Status, links_from
 from core.structures.arrays import Codes, Indices
-from core.structures.int_tables import NONE, tile_table
+from core.structures.int_tables import tile_table
 from core.text import Text
 from core.work import Job
 
@@ -114,19 +114,16 @@ def _route(maze: Maze, links: Links) -> Job[tuple[Indices, Codes]]:
     """Follow the marks to an exit, or as far as they go. Also returns every tile reached."""
     start = maze.require_ends()
     came_from, is_reached = tile_table(len(maze.tiles)), bytearray(len(maze.tiles))
-    frontier, is_reached[start] = deque([start]), True
-    last, way_out, count = start, NONE, 0
-    while frontier:
-        last = frontier.popleft()
-        if maze.tiles[last] == EXIT and way_out == NONE:
-            way_out = last
-        for tile in links(last):
-            if not is_reached[tile]:
-                is_reached[tile], came_from[tile] = True, last
-                frontier.append(tile)
-        if not (count := count + 1) % _TILES_AT_ONCE:
+    reached, is_reached[start] = array("i", [start]), True  # grows as it is read: nearest first
+    for count, tile in enumerate(reached, 1):
+        for linked in links(tile):
+            if not is_reached[linked]:
+                is_reached[linked], came_from[linked] = True, tile
+                reached.append(linked)
+        if not count % _TILES_AT_ONCE:
             yield 0.0
-    route = np.array(links_from(last if way_out == NONE else way_out, came_from)[::-1])
+    exits = np.compress(maze.flat[reached] == EXIT, reached)
+    route = np.array(links_from(int(exits[0]) if len(exits) else reached[-1], came_from)[::-1])
     return route, np.frombuffer(is_reached, np.bool_)
 
 

@@ -1,6 +1,5 @@
 """Distances to the nearest target on a rectangle, in time linear in its size."""
 
-from collections.abc import Callable
 from itertools import pairwise
 from math import sqrt
 from typing import Any
@@ -41,17 +40,15 @@ def _swept(distances: Distances, straight: int, diagonal: int | None) -> Distanc
     return distances
 
 
-def manhattan(targets: Mask) -> Distances:
-    return _swept(along_rows(targets), 1, None)
-
-
-def chebyshev(targets: Mask) -> Distances:
-    return _swept(along_rows(targets), 1, 1)
-
-
-def octile(targets: Mask) -> Distances:
-    """Distances by straight and diagonal moves, rounded down."""
-    return with_diagonals(targets, "octile") // STRAIGHT_LENGTH
+def distances_to(targets: Mask, metric: str) -> Distances:
+    """Measure to the nearest target by one of `METRICS`, rounding down."""
+    if metric == "zero":
+        return np.zeros(targets.shape, np.int16)
+    if metric == "euclidean":
+        return euclidean(targets)
+    if metric == "octile":
+        return with_diagonals(targets, metric) // STRAIGHT_LENGTH
+    return _swept(along_rows(targets), 1, diagonal={"manhattan": None, "chebyshev": 1}[metric])
 
 
 def euclidean(targets: Mask, scale: float = 1) -> Distances:
@@ -81,10 +78,6 @@ def euclidean(targets: Mask, scale: float = 1) -> Distances:
     return distances
 
 
-def zero(targets: Mask) -> Distances:
-    return np.zeros(targets.shape, np.int16)
-
-
 def with_diagonals(targets: Mask, metric: str) -> Distances:
     """Distances by any metric, where a straight move is `STRAIGHT_LENGTH` long."""
     if metric == "octile" and np.count_nonzero(targets) == 1:  # many times quicker than a sweep
@@ -102,9 +95,4 @@ def with_diagonals(targets: Mask, metric: str) -> Distances:
         return _swept(in_rows, STRAIGHT_LENGTH, DIAGONAL_LENGTH)
     if metric == "euclidean":  # scaled so that it never exceeds a row of diagonal moves
         return euclidean(targets, DIAGONAL_LENGTH / sqrt(2))
-    return BY_NAME[metric](targets) * np.int32(STRAIGHT_LENGTH)
-
-
-BY_NAME: dict[str, Callable[[Mask], Distances]] = {
-    metric.__name__: metric for metric in (manhattan, octile, euclidean, chebyshev, zero)
-}
+    return distances_to(targets, metric) * np.int32(STRAIGHT_LENGTH)

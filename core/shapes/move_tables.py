@@ -98,12 +98,6 @@ class MoveTables:
         return moves
 
     @cached_property
-    def move_count(self) -> int:
-        if self._rule is MoveRule.FOUR:
-            return int(self.openings.counts.sum(dtype=np.int64))
-        return int(np.bitwise_count(np.asarray(memoryview(self.patterns[0]))).sum())
-
-    @cached_property
     def steps(self) -> Indices:
         """What each move adds to a tile: a column for each pattern, filled up with 0."""
         table = self.patterns[1]

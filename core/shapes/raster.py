@@ -1,12 +1,14 @@
 """The base class of `Tiles` and `Square`, which count one rectangle in tiles or in cells."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import ClassVar
 
 import numpy as np
 
 from core.errors import SizeError
-from core.shapes.shape import Need, Position, Shape
+from core.shapes.shape import Need, Position, Shape, Way
 from core.structures.arrays import Coordinates, Indices, Mask
 from core.structures.regions import Labels, label
 
@@ -48,6 +50,8 @@ class Raster(Shape):
 
     offers = frozenset({Need.STRAIGHT_AHEAD, Need.RECTANGLE, Need.NO_CROSSINGS})
     is_grid = True
+    pitch: ClassVar[int]  # in tiles, from one cell to the next
+    margin: ClassVar[int]  # in tiles, from the edge to the first cell
 
     def __post_init__(self) -> None:
         check_size(self.width, self.height)
@@ -57,9 +61,17 @@ class Raster(Shape):
         return self.height, self.width
 
     @property
-    def strides(self) -> tuple[int, ...]:
-        """What to add to a tile's number to get the next tile, by `Heading`."""
-        return self.width, 1, -self.width, -1
+    def dimensions(self) -> tuple[int, int]:
+        return self.width // self.pitch, self.height // self.pitch
+
+    def rows_from_top(self) -> Sequence[range]:
+        width, ys = self.width, range(self.margin, self.height, self.pitch)
+        return [range(y * width + self.margin, (y + 1) * width, self.pitch) for y in reversed(ys)]
+
+    @property
+    def ways(self) -> Sequence[tuple[Way, ...]]:
+        strides = self.width, 1, -self.width, -1
+        return [tuple((stride, self.pitch * stride) for stride in strides)]
 
     def regions(self, floor: Mask) -> tuple[Labels, int]:
         labels, count = label(floor.reshape(self.layout))
@@ -72,6 +84,15 @@ class Raster(Shape):
     def fewest_moves(self, first: Position, second: Position) -> int:
         return abs(first[0] - second[0]) + abs(first[1] - second[1])
 
+    def positions(self, cells: Indices) -> tuple[Indices, Indices]:
+        ys, xs = np.divmod(cells, self.width)
+        return (xs // self.pitch, ys // self.pitch) if self.pitch > 1 else (xs, ys)
+
+    def cell_at(self, position: Position) -> int | None:
+        column, row = position
+        x, y = self.margin + self.pitch * column, self.margin + self.pitch * row
+        return x + y * self.width if 0 <= x < self.width and 0 <= y < self.height else None
+
     def bearing(self, cell: int, heading: int) -> float:
         return 90 * heading
 
@@ -82,6 +103,13 @@ class Raster(Shape):
     def centres(self, tiles: Indices) -> tuple[Coordinates, Coordinates]:
         ys, xs = np.divmod(tiles, self.width)
         return xs + 0.5, ys + 0.5
+
+    def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
+        corner = self.margin / 2  # of the first cell, which takes in half of each thin wall
+        positions = (np.floor((each - corner) / self.pitch).astype(np.int32) for each in (xs, ys))
+        x, y = (self.margin + self.pitch * each for each in positions)
+        is_inside = (x >= 0) & (x < self.width) & (y >= 0) & (y < self.height)
+        return np.where(is_inside, x + y * self.width, -1)
 
     def far_rim(self) -> Mask:
         rim = np.ones(self.layout, np.bool_)

@@ -1,15 +1,12 @@
 """Square cells with thin walls: a move goes to the next cell, through a gap in the wall."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from core.errors import SizeError
-from core.shapes import distance_transform
+from core.shapes.distance_transform import distances_to
 from core.shapes.raster import MAX_SIDE, Raster
-from core.shapes.shape import Position, Way
 from core.shapes.tiles import sides_from
-from core.structures.arrays import Codes, Coordinates, Indices, Mask
+from core.structures.arrays import Codes, Indices, Mask
 from core.text import Text
 
 MAX_CELLS = (MAX_SIDE - 1) // 2
@@ -44,15 +41,12 @@ class Square(Raster):
     name = "square"
     title = Text("Square")
     reads_as_tiles = True
+    pitch, margin = 2, 1
 
     @classmethod
     def of_cells(cls, columns: int, rows: int) -> "Square":
         check_cells(columns, rows)
         return cls(2 * columns + 1, 2 * rows + 1)
-
-    @property
-    def dimensions(self) -> tuple[int, int]:
-        return self.width // 2, self.height // 2
 
     def cell_mask(self) -> Mask:
         cells = np.zeros(self.layout, np.bool_)
@@ -62,14 +56,6 @@ class Square(Raster):
     def is_cell(self, tile: int) -> bool:
         y, x = divmod(tile, self.width)
         return bool(x & y & 1)
-
-    def rows_from_top(self) -> Sequence[range]:
-        width = self.width
-        return [range(y * width + 1, (y + 1) * width, 2) for y in range(self.height - 2, 0, -2)]
-
-    @property
-    def ways(self) -> Sequence[tuple[Way, ...]]:
-        return [tuple((stride, 2 * stride) for stride in self.strides)]
 
     def open_sides(self, floor: Mask) -> Codes:
         rows = floor.reshape(self.layout)
@@ -96,22 +82,8 @@ class Square(Raster):
 
     def distances(self, targets: Mask, metric: str) -> Indices:
         distances = np.zeros(self.layout, np.int16)
-        distances[CELLS] = distance_transform.BY_NAME[metric](targets.reshape(self.layout)[CELLS])
+        distances[CELLS] = distances_to(targets.reshape(self.layout)[CELLS], metric)
         return distances.ravel()
-
-    def positions(self, cells: Indices) -> tuple[Indices, Indices]:
-        ys, xs = np.divmod(cells, self.width)
-        return xs // 2, ys // 2
-
-    def cell_at(self, position: Position) -> int | None:
-        (column, row), (columns, rows) = position, self.dimensions
-        is_inside = 0 <= column < columns and 0 <= row < rows
-        return 2 * column + 1 + (2 * row + 1) * self.width if is_inside else None
-
-    def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
-        x, y = (2 * np.floor((each - 0.5) / 2).astype(np.int32) + 1 for each in (xs, ys))
-        is_inside = (x > 0) & (x < self.width) & (y > 0) & (y < self.height)
-        return np.where(is_inside, x + y * self.width, -1)
 
     def first_loss(self, floor: Mask) -> int | None:
         """Find a floor tile that cells cannot represent, such as a gap that leads to no cell."""

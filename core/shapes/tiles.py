@@ -1,15 +1,15 @@
 """Block walls, as in the course's files: a move goes to the next tile."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
 
-from core.shapes import distance_transform
+from core.shapes.distance_transform import distances_to, with_diagonals
 from core.shapes.moves import DIAGONAL_LENGTH, STRAIGHT_LENGTH, MoveRule, MoveTable
 from core.shapes.raster import DIRECTIONS, Heading, Raster
-from core.shapes.shape import Position, Unit, Way
-from core.structures.arrays import Codes, Coordinates, Indices, Mask
+from core.shapes.shape import Unit
+from core.structures.arrays import Codes, Indices, Mask
 from core.text import Text
 
 # What a diagonal move adds to (x, y), clockwise from north-east.
@@ -34,10 +34,7 @@ class Tiles(Raster):
     title = Text("Tiles")
     unit = Unit.TILE
     grain = 1
-
-    @property
-    def dimensions(self) -> tuple[int, int]:
-        return self.width, self.height
+    pitch, margin = 1, 0
 
     @property
     def size_text(self) -> Text:
@@ -48,13 +45,6 @@ class Tiles(Raster):
 
     def is_cell(self, tile: int) -> bool:
         return True
-
-    def rows_from_top(self) -> Sequence[range]:
-        return [range(y * self.width, (y + 1) * self.width) for y in reversed(range(self.height))]
-
-    @property
-    def ways(self) -> Sequence[tuple[Way, ...]]:
-        return [tuple((stride, stride) for stride in self.strides)]
 
     def open_sides(self, floor: Mask) -> Codes:
         rows = floor.reshape(self.layout)
@@ -104,23 +94,10 @@ class Tiles(Raster):
             yield tile
 
     def diagonal_distances(self, targets: Mask, metric: str) -> Indices:
-        return distance_transform.with_diagonals(targets.reshape(self.layout), metric).ravel()
+        return with_diagonals(targets.reshape(self.layout), metric).ravel()
 
     def distances(self, targets: Mask, metric: str) -> Indices:
-        return distance_transform.BY_NAME[metric](targets.reshape(self.layout)).ravel()
-
-    def positions(self, cells: Indices) -> tuple[Indices, Indices]:
-        ys, xs = np.divmod(cells, self.width)
-        return xs, ys
-
-    def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
-        x, y = (np.floor(each).astype(np.int32) for each in (xs, ys))
-        is_inside = (x >= 0) & (x < self.width) & (y >= 0) & (y < self.height)
-        return np.where(is_inside, x + y * self.width, -1)
-
-    def cell_at(self, position: Position) -> int | None:
-        x, y = position
-        return x + y * self.width if 0 <= x < self.width and 0 <= y < self.height else None
+        return distances_to(targets.reshape(self.layout), metric).ravel()
 
 
 @lru_cache(maxsize=64)

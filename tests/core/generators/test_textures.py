@@ -70,7 +70,7 @@ def test_exploration_remembers_only_forks_and_breaks_one_wall_less_than_the_cell
 )
 def test_uniformity_over_the_192_perfect_mazes_of_3_by_3_cells(name, uniform):
     algorithm, dice, each = GENERATORS[name], Dice(1), 25
-    blank, counts = BlankMaze.whole(Square.of_cells(3, 3)), Counter()
+    blank, counts = BlankMaze.of(Square.of_cells(3, 3)), Counter()
     for _ in range(192 * each):
         grid = CellGrid(blank, blank.bare(algorithm.starts_from))
         list(algorithm.steps(grid, dice))

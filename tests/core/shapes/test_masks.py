@@ -38,7 +38,7 @@ def test_a_picture_of_one_pixel_a_cell_is_followed_exactly():
 @pytest.mark.parametrize("name", SHAPES)
 def test_parts_are_joined_by_the_shortest_bridges_and_holes_stay(name):
     shape = shape_of(name, *size_for(name, PARTS, 3))
-    graph, blank = open_graph(shape), BlankMaze.within(shape, PARTS)
+    graph, blank = open_graph(shape), BlankMaze.of(shape, PARTS)
     under, kept = (
         set(np.flatnonzero(each).tolist()) for each in (cells_under(shape, PARTS), blank.kept)
     )
@@ -61,11 +61,11 @@ def test_parts_are_joined_by_the_shortest_bridges_and_holes_stay(name):
 def test_the_size_that_is_advised_is_enough_and_the_ends_are_far_apart(name, outline):
     least = size_for(name, outline)
     with pytest.raises(TooSmallError, match=f"needs {least[0]} "):
-        BlankMaze.within(
+        BlankMaze.of(
             shape_of(name, *(max(1 + (name != "round"), each // 2 - 1) for each in least)), outline
         )
     for size in least, ample_size(name, outline):
-        blank = BlankMaze.within(shape_of(name, *size), outline)
+        blank = BlankMaze.of(shape_of(name, *size), outline)
         points = np.column_stack(blank.shape.centres(np.flatnonzero(blank.kept)))
         widest = np.hypot(*(points[:, None] - points).T).max()
         assert blank.shape.lengths_from(blank.ends[0], np.array(blank.ends))[1] > 0.8 * widest
@@ -77,7 +77,7 @@ def test_a_hole_neither_closes_nor_leaks_at_the_smallest_sizes(name):
     for fineness in 1, 1.1, 1.2, 1.3, 1.5:
         columns, rows = size_for(name, outline, fineness)
         shape = shape_of(name, columns, rows)
-        graph, kept = open_graph(shape), BlankMaze.within(shape, outline).kept
+        graph, kept = open_graph(shape), BlankMaze.of(shape, outline).kept
         rim = shape.rim_of(shape.cell_mask())
         blanks = nx.connected_components(graph.subgraph(cell for cell in graph if not kept[cell]))
         assert sum(not rim[list(blank)].any() for blank in blanks) >= 2

@@ -3,7 +3,8 @@ from math import isqrt
 import numpy as np
 import pytest
 
-from core.shapes.distance_transform import BY_NAME as METRICS
+from core.shapes.distance_transform import distances_to
+from core.shapes.shape import METRICS
 from core.solvers.estimates import admissible
 from tests.core.oracle import COSTS, graph_of, random_cells, random_maze
 
@@ -23,7 +24,7 @@ def test_each_tile_gets_the_distance_to_its_nearest_target(metric):
         targets = random.random(random.integers(1, 16, 2)) < random.choice([0, 0.03, 0.3])
         targets.flat[random.integers(targets.size)] = True
         places = np.argwhere(targets).tolist()
-        for (y, x), distance in np.ndenumerate(METRICS[metric](targets)):
+        for (y, x), distance in np.ndenumerate(distances_to(targets, metric)):
             assert distance == min(BY_HAND[metric](abs(x - a), abs(y - b)) for b, a in places)
 
 
@@ -32,7 +33,7 @@ def test_each_tile_gets_the_distance_to_its_nearest_target(metric):
 def test_the_longest_side_does_not_overflow(metric, shape):
     targets = np.zeros(shape, np.bool_)
     targets[0, 0] = True
-    assert METRICS[metric](targets)[-1, -1] == BY_HAND[metric](8191, 1)
+    assert distances_to(targets, metric)[-1, -1] == BY_HAND[metric](8191, 1)
 
 
 @pytest.mark.parametrize("metric", METRICS)
