@@ -33,7 +33,7 @@ class Look:
     cheapest: bool = False  # the cheapest path, beside the solver's
     tree: bool = False  # the passages as a graph
     parents: bool = False  # an arrow from each place that a search has reached
-    cost_shading: bool = False  # shade the explored places by their cost so far
+    cost_shading: bool = True  # shade the explored places by their cost so far
     lens: str = ""  # one of `LENSES`: what the analysis highlights
 
 

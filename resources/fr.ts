@@ -108,6 +108,10 @@
       <translation>&amp;Ouvrir un programme…</translation>
     </message>
     <message>
+      <source>&amp;Open an Assignment…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Open…</source>
       <translation>&amp;Ouvrir…</translation>
     </message>
@@ -496,6 +500,10 @@
       <translation>Un programme qui n’est pas en Python se désigne par sa commande, après « run: » ou « mms: ».</translation>
     </message>
     <message>
+      <source>A promise about paths, or an assignment's exercises</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A right heap</source>
       <translation>Un tas correct</translation>
     </message>
@@ -550,6 +558,10 @@
     <message>
       <source>A solver is solve(maze), walk(robot), resoud(L), or a function of any name that takes a grid of 0 and 1, a start and a goal. A generator is generate(grid).</source>
       <translation>Un solveur est solve(maze), walk(robot), resoud(L), ou une fonction de n’importe quel nom qui prend une grille de 0 et de 1, un départ et un but. Un générateur est generate(grid).</translation>
+    </message>
+    <message>
+      <source>A solver or a generator, held to a promise</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A solver that sees the map: solve</source>
@@ -732,6 +744,14 @@
       <translation>Trouve toujours le chemin qui compte le moins de déplacements, quel que soit son coût.</translation>
     </message>
     <message>
+      <source>An assignment in a folder…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An assignment is a folder. Which one do you want a copy of, to start from?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An open field has {count} tiles a side at least.</source>
       <translation>Un terrain ouvert a au moins {count} cases de côté.</translation>
     </message>
@@ -754,6 +774,10 @@
     <message>
       <source>Analysis</source>
       <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Another Folder…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Answers</source>
@@ -1056,6 +1080,14 @@
       <translation>Vérification</translation>
     </message>
     <message>
+      <source>Checking runs the tests in {name}. They can do all that you can on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a folder for your work</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a function</source>
       <translation>Choisir une fonction</translation>
     </message>
@@ -1080,12 +1112,20 @@
       <translation>Choisissez d’autres lignes ou d’autres significations, ou corrigez le fichier.</translation>
     </message>
     <message>
+      <source>Choose the assignment's folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose the folder</source>
       <translation>Choisir le dossier</translation>
     </message>
     <message>
       <source>Choose the hand-ins</source>
       <translation>Choisir les rendus</translation>
+    </message>
+    <message>
+      <source>Choose where to put the copy</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Circle</source>
@@ -1146,6 +1186,10 @@
     <message>
       <source>Click where it should be, with Terrain ▸ Start.</source>
       <translation>Cliquez là où il doit être, avec Terrain ▸ Départ.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Close the lesson</source>
@@ -1520,6 +1564,10 @@
       <translation>Export en cours…</translation>
     </message>
     <message>
+      <source>F5 runs and checks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Facing {heading}.</source>
       <translation>Cap {heading}.</translation>
     </message>
@@ -1696,6 +1744,10 @@
       <translation>A&amp;ller</translation>
     </message>
     <message>
+      <source>Go On</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Go back one line (F7)</source>
       <translation>Revenir d’une ligne (F7)</translation>
     </message>
@@ -1714,6 +1766,10 @@
     <message>
       <source>Go back to the start</source>
       <translation>Revenir au départ</translation>
+    </message>
+    <message>
+      <source>Go on with your work in {name}?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Goes as far as it can, and backs up only at a dead end. Its stack is always a path from the start, though in open ground it can be a very long one.</source>
@@ -2478,6 +2534,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Mark</source>
       <translation>Note</translation>
+    </message>
+    <message>
+      <source>Mark / {full}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Mark Again…</source>
@@ -3472,6 +3532,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Exécuter une ligne (F8)</translation>
     </message>
     <message>
+      <source>Run the Tests</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Run the study</source>
       <translation>Lancer l’étude</translation>
     </message>
@@ -3578,10 +3642,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Save the study</source>
       <translation>Enregistrer l’étude</translation>
-    </message>
-    <message>
-      <source>Saved in {folder}.</source>
-      <translation>Enregistré dans {folder}.</translation>
     </message>
     <message>
       <source>Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.</source>
@@ -3912,6 +3972,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Recommencer</translation>
     </message>
     <message>
+      <source>Start Your &amp;Own Assignment…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Start or open a program</source>
       <translation>Commencer ou ouvrir un programme</translation>
     </message>
@@ -3922,6 +3986,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Starts from noise, then lets each tile follow the majority of its neighbours, pass after pass. Rock gathers into islands, and the floor into wide, rounded caverns.</source>
       <translation>Part d’un bruit, puis laisse chaque case suivre la majorité de ses voisines, passe après passe. La roche se rassemble en îlots, et le sol en larges cavernes arrondies.</translation>
+    </message>
+    <message>
+      <source>Statement</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Statistics over many mazes</source>
@@ -4048,8 +4116,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>À la &amp;fin</translation>
     </message>
     <message>
+      <source>The Course's &amp;Project…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Course's Project</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The JSON is damaged or cut short here.</source>
       <translation>Le JSON est endommagé ou tronqué ici.</translation>
+    </message>
+    <message>
+      <source>The Short Example</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The Tableau is full.</source>
@@ -4140,6 +4220,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La couleur des murs</translation>
     </message>
     <message>
+      <source>The copy is in {name}. Change its statement, its skeleton, its solution and its tests.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The corridors are {width} mm wide, and a pencil needs {least} mm. Try fewer cells, fewer mazes to a page or a shorter name.</source>
       <translation>Les couloirs font {width} mm de large, et il en faut {least} pour un crayon. Essayez moins de cellules, moins de labyrinthes par page ou un nom plus court.</translation>
     </message>
@@ -4162,6 +4246,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The course's own: resoud</source>
       <translation>Celui du cours : resoud</translation>
+    </message>
+    <message>
+      <source>The course's project</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The difficulty adds up the wrong turns along the solution. One that leads twice as far counts 1 more.</source>
@@ -4668,6 +4756,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le format du papier</translation>
     </message>
     <message>
+      <source>The slots that differ from the right heap's are red</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The solution has other walls than the maze above it.</source>
       <translation>La solution n’a pas les mêmes murs que le labyrinthe qui la précède.</translation>
     </message>
@@ -5150,6 +5242,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>To keep its hand on the wall, it takes the first way on that side.</source>
       <translation>Pour garder la main sur le mur, il prend le premier passage de ce côté.</translation>
+    </message>
+    <message>
+      <source>To return the sheets, upload {name} to Moodle.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To the beginning</source>
@@ -7412,6 +7508,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{name} (read only)</source>
       <translation>{name} (lecture seule)</translation>
+    </message>
+    <message>
+      <source>{name} already exists. Choose another folder.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} already exists. Replace it?</source>

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.bulk_drawing import unit
-from app.canvas.painters.colouring import ROOM_FOR_GRID
+from app.canvas.painters.raster import ROOM_FOR_GRID
 from app.canvas.projection import Projection
 from app.canvas.text_cache import draw_labels, fitted_size, text_width
 from app.widgets import theme

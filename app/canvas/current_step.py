@@ -3,13 +3,12 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.bulk_drawing import fill
-from app.canvas.glyphs import round_pen
-from app.canvas.overlays import ring, walker
+from app.canvas.bulk_drawing import stroke
+from app.canvas.glyphs import draw_marker, round_pen
+from app.canvas.overlays import bold_width, ring, walker
 from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.text_cache import pixel_font
-from app.widgets.palette import translucent
 from core.algorithms import StateView
 from core.replay import Playhead
 from core.solvers.outcome import Status
@@ -46,9 +45,11 @@ def draw_current_step(
         junction = step.tile if step.event is Event.LOOP else step.value
         ring(painter, view, junction, style.palette.open, 1.2)
     elif area := _current_area(playhead, step):
-        outlines = view.span(*area)
-        fill(painter, outlines, translucent(style.palette.open, 0.4), max(1, len(outlines)))
-    if step.event not in (Event.PATH, Event.SAY):
+        outlines, pen = view.span(*area), round_pen(style.palette.open, bold_width(view))
+        stroke(painter, outlines.reshape(-1, outlines.shape[2]), pen)
+    if picture.is_carving:
+        draw_marker(painter, view.centre(step.tile), max(3.5, view.room * 0.27))
+    elif step.event not in (Event.PATH, Event.SAY):
         ring(painter, view, step.tile, style.palette.line)
 
 

@@ -1,11 +1,13 @@
 """The signs on start, exit and special tiles, so that colour is never the only cue."""
 
 from functools import cache
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
-from app.widgets.palette import Palette
+from app.canvas.bulk_drawing import Points
+from app.widgets.palette import LIGHT, Palette, mix
 from core.maze import Tile
 
 
@@ -44,12 +46,41 @@ def draw_glyphs(
     colour = QColor(getattr(palette, Tile(tile).name.lower()))
     is_badge = tile in (Tile.START, Tile.EXIT)
     outline = QTransform.fromScale(radius / 100, radius / 100).map(_outline(tile))
-    painter.setPen(Qt.PenStyle.NoPen)
+    paper = QColor(palette.wall if palette.is_dark else palette.floor)
+    # A disc behind each sign keeps it readable over the blue and the red.
+    painter.setPen(QPen(paper, radius * 0.16) if is_badge else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(colour if is_badge else paper)
     for centre in centres:
-        # A disc behind each sign keeps it readable over the blue and the red.
-        painter.setBrush(colour if is_badge else QColor(palette.floor))
         painter.drawEllipse(centre, radius, radius)
-        painter.fillPath(outline.translated(centre), QColor(palette.floor) if is_badge else colour)
+        painter.fillPath(outline.translated(centre), paper if is_badge else colour)
+
+
+def draw_marker(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """Draw the white disc that marks the current place. It shows on rock, floor and any blue."""
+    painter.setPen(QPen(QColor(LIGHT.wall), max(1.2, radius * 0.24)))
+    painter.setBrush(QColor("white"))
+    painter.drawEllipse(centre, radius, radius)
+
+
+def draw_dot(painter: QPainter, centre: QPointF, radius: float, palette: Palette) -> None:
+    """Draw an amber dot. Its dark rim shows on any blue, and in black and white."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(mix(palette.open, "#2b1500", 0.55), max(0.7, radius * 0.13)))
+    painter.setBrush(QColor(palette.open))
+    painter.drawEllipse(centre, radius, radius)
+    painter.restore()
+
+
+def stamp_dots(painter: QPainter, points: Points, radius: float, palette: Palette) -> None:
+    """Copy an image of a dot to each point, which is far quicker than drawing each."""
+    half = ceil(radius * 1.1 + 1)
+    image = QImage(2 * half, 2 * half, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as on_image:
+        draw_dot(on_image, QPointF(half, half), radius, palette)
+    for point in points.round().tolist():
+        painter.drawImage(int(point.real) - half, int(point.imag) - half, image)
 
 
 def draw_arrow(

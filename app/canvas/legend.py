@@ -9,10 +9,16 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QWidget
 
 from app.canvas.colours import Tint, colour_of, heat_colour
-from app.canvas.glyphs import dashed_pen, draw_glyphs, round_pen
+from app.canvas.glyphs import dashed_pen, draw_dot, draw_glyphs, round_pen
 from app.canvas.overlays import TINT_OPACITY
 from app.canvas.picture import HeatPicture, LitPicture, Picture, RunPicture, Style
-from app.canvas.search_overlays import arrowed_tree, contour_interval, cost_colour, shaded_tree
+from app.canvas.search_overlays import (
+    arrowed_tree,
+    contour_interval,
+    cost_colour,
+    has_contours,
+    shaded_tree,
+)
 from app.canvas.tile_description import TILE_NAMES
 from app.widgets import theme
 from app.widgets.palette import Palette, mix
@@ -109,7 +115,8 @@ def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
     for mark, name in names.items():
         if mark in used:  # the same blue as a straight walk, but without its dots
             is_plain = mark is Mark.WALKED and names is not _FOLLOWING
-            yield LegendEntry(Mark.EXPLORED if is_plain else mark, name)
+            code = Mark.EXPLORED if is_plain else mark
+            yield LegendEntry(Tint.TRAIL if picture.is_carving else code, name)
     if picture.carves_cells and algorithm.starts_from is StartingGrid.UNVISITED_CELLS:
         yield LegendEntry(Mark.UNVISITED, Text("unvisited cell"))
     if Mark.OPEN in used or events & _AMBER_AREAS:
@@ -155,7 +162,8 @@ def search_keys(pictures: Sequence[Picture], style: Style) -> list[LegendKey]:
     keys = []
     if shaded := [tree for each in pictures if (tree := shaded_tree(each, style))]:
         name = Text("cost so far: a contour every {step}", step=contour_interval(shaded[0]))
-        keys.append(LegendKey(name if len(shaded) == 1 else Text("cost so far"), "line", "blues"))
+        is_counted = len(pictures) == 1 and has_contours(pictures[0].maze)
+        keys.append(LegendKey(name if is_counted else Text("cost so far"), "line", "blues"))
     if arrowed := [tree for each in pictures if (tree := arrowed_tree(each, style))]:
         name = Text("came from")
         if all(tree.has_visite for tree in arrowed):
@@ -209,7 +217,8 @@ class Legend(QWidget):
     def _everything(self) -> list[LegendEntry | LegendKey]:
         keys = [key for keys in self._keys.values() for key in keys]
         is_shaded = any(key.look == "blues" for key in keys)  # the blues then stand for explored
-        entries = [each for each in self.entries if not is_shaded or each.code != Mark.EXPLORED]
+        hidden = (Mark.EXPLORED, Mark.EXPLORED_BACK) if is_shaded else ()
+        entries = [each for each in self.entries if each.code not in hidden]
         return [*keys, *entries]
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -309,6 +318,8 @@ def _draw_swatch(painter: QPainter, code: int, area: QRectF, colours: Palette) -
     side = area.height()
     if code < len(Tile):
         draw_glyphs(painter, code, [area.center()], side * 0.55, colours)
+    elif code == Mark.OPEN:
+        draw_dot(painter, area.center(), side * 0.36, colours)
     elif code == Mark.PATH:
         _draw_key(painter, LegendKey(Text("path"), "path", "line"), area, colours)
     elif code == Tint.HEAT:

@@ -31,7 +31,8 @@ class MazeItem(QGraphicsItem):
         self.overlays: list[Overlay] = []
         self.seen: Mask | None = None
         self.backdrop: Backdrop | None = None
-        self.shows_tree = self.shows_parents = self.shades_costs = False
+        self.shows_tree = self.shows_parents = False
+        self.shades_costs = True
 
     @property
     def style(self) -> Style:

@@ -33,7 +33,7 @@ class Style:
     axes: bool = False  # grid lines and numbered axes, where there is room
     tree: bool = False  # the passages as a graph, over faded walls
     parents: bool = False  # an arrow from each place that a search has reached
-    cost_shading: bool = False  # its blue by the cost so far, with contours
+    cost_shading: bool = True  # its blue by the cost so far
     wall_share: float = WALL_SHARE  # a thin wall's, of the distance between two cells
     openings: bool = False  # gaps in the outer wall and arrows, in place of the ends' badges
     background: str | None = None  # around the maze: an opaque image is quicker to paint
@@ -47,6 +47,7 @@ Overlay = Callable[[QPainter, Projection, Style], None]
 
 
 class Picture:
+    fraction = 1.0  # how much of the latest step is shown: less than 1 only while playing
     is_carving = False
     carves_cells = False  # even if it is drawn with block walls
 

@@ -6,19 +6,22 @@ import numpy as np
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from app.canvas.bulk_drawing import stroke, unit
-from app.canvas.colours import Pixels
+from app.canvas.colours import gradient
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
-from app.widgets.palette import Palette, mix, translucent
+from app.widgets.palette import Palette, translucent
 from core.algorithms import StateView
+from core.maze import Maze
 from core.replay.search_tree import SearchTree
+from core.shapes import Unit
 from core.steps import Mark
-from core.structures.arrays import Codes, Coordinates
+from core.structures.arrays import Coordinates, Indices
 
 MOST_BANDS = 12
+DEAREST_BLUE = 2 / 3  # how far along the blues the highest cost is: lines must show on it
 # In pixels for a place. With less, a line would only blur the colours.
 ROOM_FOR_CONTOURS, ROOM_FOR_PARENTS, ROOM_FOR_ARROWHEADS = 5, 7, 13
-_IS_BLUE = np.isin(np.arange(256), (Mark.EXPLORED, Mark.EXPLORED_BACK, Mark.PATH))
+IS_BLUE = np.isin(np.arange(256), (Mark.EXPLORED, Mark.EXPLORED_BACK, Mark.PATH))
 
 
 def shaded_tree(picture: Picture, style: Style) -> SearchTree | None:
@@ -48,26 +51,28 @@ def contour_interval(tree: SearchTree) -> int:
     return next(each * power for each in (2, 5, 10) if each * power >= least)
 
 
+def has_contours(maze: Maze) -> bool:
+    """Whether the maze has open ground. Across a corridor, a contour would look like a wall."""
+    return maze.shape.unit is Unit.TILE and bool(maze.grid[::2, ::2].any())
+
+
 def cost_colour(share: float, palette: Palette) -> QColor:
     """The blue for a share of the highest cost: faint at 0, and strong at 1."""
-    faintest = mix(palette.floor, palette.explored, 0.4).name()
-    return mix(faintest, mix(palette.explored, palette.line, 0.55).name(), share)
+    return gradient(palette.blues, share * DEAREST_BLUE)
 
 
-def shade_by_cost(
-    pixels: Pixels, codes: Codes, costs: Coordinates, tree: SearchTree, style: Style
-) -> None:
-    """Give the blue tiles the blue of their band of costs."""
-    interval = contour_interval(tree)
-    last = max(1, int(tree.highest_cost // interval))
-    blues = [cost_colour(band / last, style.palette).rgb() for band in range(last + 1)]
-    is_shaded = _IS_BLUE[codes] & (costs >= 0) & (pixels != QColor(style.palette.path).rgb())
-    bands = (costs[is_shaded] // interval).astype(np.intp)
-    pixels[is_shaded] = np.array(blues, np.uint32).take(bands, mode="clip")
+def cost_shares(tree: SearchTree, places: Indices, maze: Maze) -> Coordinates:
+    """Say how far along the blues each place is. Between two contours, all are the same."""
+    costs, highest = tree.costs(places).clip(0), tree.highest_cost
+    if has_contours(maze):
+        interval = contour_interval(tree)
+        costs, highest = costs // interval, highest // interval
+    return costs * (DEAREST_BLUE / max(highest, 1))
 
 
 def draw_search(painter: QPainter, picture: Picture, view: Projection, style: Style) -> None:
-    if view.room >= ROOM_FOR_CONTOURS and (tree := shaded_tree(picture, style)):
+    tree = shaded_tree(picture, style) if view.room >= ROOM_FOR_CONTOURS else None
+    if tree and has_contours(picture.maze):
         _draw_contours(painter, picture, view, style, tree)
     if view.room >= ROOM_FOR_PARENTS and (tree := arrowed_tree(picture, style)):
         _draw_parents(painter, view, style, tree)
@@ -77,7 +82,7 @@ def _draw_contours(
     painter: QPainter, picture: Picture, view: Projection, style: Style, tree: SearchTree
 ) -> None:
     """Draw a line on each open side between two places whose costs are in different bands."""
-    cells = view.cells[_IS_BLUE[picture.tile_codes.codes.take(view.cells)]]
+    cells = view.cells[IS_BLUE[picture.tile_codes.codes.take(view.cells)]]
     sides, interval = view.maze.openings, contour_interval(tree)
     width = max(map(len, sides.offsets))
     offsets = np.array([each + (0,) * (width - len(each)) for each in sides.offsets], np.intp)
@@ -88,9 +93,9 @@ def _draw_contours(
     cells, others = cells[is_contour], others[is_contour]
     doors = view.doors(cells, others)
     along = unit(view.points(others) - view.points(cells)) * 0.5j * view.lane
-    pen = QPen(translucent(style.palette.line, 0.8), 1)
+    pen = QPen(translucent(style.palette.line, 0.45), 1)
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not view.is_square)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     stroke(painter, np.stack([doors - along, doors + along], axis=-1), pen, at_once=512)
     painter.restore()
 

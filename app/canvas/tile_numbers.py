@@ -18,6 +18,7 @@ from core.replay.heap import PUSHES
 from core.steps import MOVES, Mark
 
 ROOM_FOR_NUMBERS = 32
+MOST_NUMBERED = 560  # with more places on the screen, numbers would only hide the picture
 ROOM_FOR_CHALK = 12
 _NUMBERED = StateView.HEAP, StateView.TABLEAU, StateView.QUEUE, StateView.DISTANCES
 
@@ -30,6 +31,8 @@ def shows_numbers(picture: Picture, view: Projection, style: Style) -> bool:
     if not (style.numbers and style.exploration and view.room >= ROOM_FOR_NUMBERS):
         return False
     if not isinstance(picture, RunPicture):
+        return False
+    if style.axes and np.count_nonzero(picture.maze.flat[view.cells]) > MOST_NUMBERED:
         return False
     return picture.playhead.state_view in _NUMBERED and not picture.has_skipped
 
@@ -73,13 +76,18 @@ def _draw_row(
     # Without its letter, a number fits in a corner that a path of straight moves leaves free.
     bare = {tile: re.sub("^[ch] ", "", texts.pop(tile)) for tile in on_path}
     if bare and view.is_square and not maze.has_diagonals:
-        _write(painter, view, bare, side, 0.36)
+        _write(painter, picture, view, bare, side, 0.36)
     if texts:
-        _write(painter, view, texts, side, 0.92 if view.is_square else 0.72)
+        _write(painter, picture, view, texts, side, 0.92 if view.is_square else 0.72)
 
 
 def _write(
-    painter: QPainter, view: Projection, texts: dict[int, str], side: int, share: float
+    painter: QPainter,
+    run: RunPicture,
+    view: Projection,
+    texts: dict[int, str],
+    side: int,
+    share: float,
 ) -> None:
     """Write each text within a share of its place's width."""
     labels = [text.replace(" ", "\N{THIN SPACE}") for text in texts.values()]
@@ -91,7 +99,7 @@ def _write(
         offsets = np.maximum(0, room * 0.43 - halves) + 1j * (room * 0.45 - size * 0.5)
     else:
         # Close together, to be read as a pair, unless a sign stands between them.
-        has_sign = view.maze.flat[tiles] > np.uint8(Tile.FLOOR)
+        has_sign = (view.maze.flat[tiles] > Tile.FLOOR) | (run.playhead.codes[tiles] == Mark.OPEN)
         offsets = 1j * np.where(has_sign, room * 0.16 + size * 0.4, size * 0.56)
     draw_labels(painter, labels, (view.points(tiles) + offsets * side).tolist(), size)
 

@@ -12,6 +12,7 @@ class Palette:
     wall: str
     floor: str
     explored: str
+    blues: tuple[str, ...]  # from faint (cheap, or dug long ago) to strong (just dug)
     line: str
     path: str
     open: str
@@ -38,6 +39,7 @@ LIGHT = Palette(
     wall="#1f2430",
     floor="#fafaf7",
     explored="#9cc4f5",
+    blues=("#cbe0fb", "#9cc4f5", "#68a2f2", "#2f6fee"),
     line="#2563eb",
     path="#e11d2e",
     open="#f5b83d",
@@ -58,12 +60,13 @@ LIGHT = Palette(
 )
 
 DARK = Palette(
-    wall="#c8cedb",
-    floor="#161a23",
-    explored="#24508f",
+    wall="#0a0c11",
+    floor="#394153",
+    explored="#2a5ca6",
+    blues=("#24508f", "#2e68bf", "#3f86ea", "#a3d0ff"),
     line="#60a5fa",
     path="#ff4d5a",
-    open="#d99a1e",
+    open="#ffc24b",
     start="#34d073",
     exit="#a78bfa",
     trap="#fb923c",
@@ -72,8 +75,8 @@ DARK = Palette(
     lit="#fb8a2e",
     best="#6ee7b7",
     branch="#86b89a",
-    backdrop="#0e1118",
-    panel="#1e232e",
+    backdrop="#191d27",
+    panel="#212633",
     field="#2a3140",
     border="#3a4254",
     text="#e3e7ef",

@@ -130,7 +130,6 @@ class Files:
         field = open_field(*size)
         self.settle_unsaved_work()
         self._document.load(field, MazeOrigin())
-        self._document.show_search(cost_shading=True)
         self._watch.solve(SOLVERS.choose("astar"), at=END)
 
     def open(self, path: Path | None = None, *, preview: bool = False) -> None:

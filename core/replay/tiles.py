@@ -76,6 +76,14 @@ class Replay:
         self.position = position
         return changed
 
+    @property
+    def code_replaced(self) -> int | None:
+        """The code that the latest step's tile had before it, if the step changed that code."""
+        step = self.position - 1
+        if step < 0 or not (difference := int(self._differences.filled[step])):
+            return None
+        return (int(self.codes[self.trace.tiles[step]]) - difference) % 256
+
     def codes_at(self, position: int) -> Codes:
         """Return a copy of the codes as they were at an earlier position."""
         codes, since = self.codes.copy(), slice(position, self.position)

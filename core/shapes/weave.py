@@ -41,7 +41,7 @@ class Weave(Lattice):
     title = Text("Weave")
     offers = frozenset({Need.STRAIGHT_AHEAD})
     slot, layers = 3, 2
-    corridor_share = 0.66
+    corridor_share = 0.72
     grain = 4  # a stroke one cell wide could be cut by a crossing
 
     # Crossings

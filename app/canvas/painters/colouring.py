@@ -1,21 +1,38 @@
-"""The choice of colours, which is the same on every shape."""
+"""Chooses the colour of each place, in the same way on every shape."""
 
 import numpy as np
 from PySide6.QtGui import QColor
 
-from app.canvas.colours import TERRAIN, Pixels, Scheme, set_colours
+from app.canvas.colours import (
+    BLUE_BANDS,
+    SET_HUES,
+    TERRAIN,
+    Pixels,
+    Scheme,
+    Tint,
+    blend,
+    colour_table,
+)
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
-from core.algorithms import StateView
-from core.maze import MAX_COST
-from core.steps import Event, Mark
-from core.structures.arrays import Codes, Indices
+from app.canvas.search_overlays import IS_BLUE, cost_shares, shaded_tree
+from core.algorithms import StartingGrid, StateView
+from core.maze import MAX_COST, Tile
+from core.steps import WALL_CHANGES, Event, Mark, by_event
+from core.structures.arrays import Codes, Indices, Mask
 
 # With narrower corridors, in pixels, the path is red tiles and not a line over blue ones.
 ROOM_FOR_LINES = 6
-# With less room, a grid would be a grey haze.
-ROOM_FOR_GRID = 15
-GRID_OPACITY = 0.09
+# With less, the open set is amber tiles and not dots.
+ROOM_FOR_DOTS = 8
+# With less, a very large maze has flat colours: shading it would slow every frame.
+ROOM_FOR_SHADES, MOST_TILES_SHADED = 4, 1100 * 1100
+# How strongly each event lights its place: where cells are entered, and where only walls change.
+_GLOW_OF_CELLS = by_event(dict.fromkeys((Event.BEGIN, Event.ENTER, Event.WANDER), BLUE_BANDS - 1))
+_GLOW_OF_WALLS = by_event(
+    dict.fromkeys(WALL_CHANGES, BLUE_BANDS - 1) | {Event.BUILD: BLUE_BANDS // 2}
+)
+_FLOOR, _OPEN = np.uint8(Tile.FLOOR), np.uint8(Mark.OPEN)
 
 
 def scheme_of(picture: Picture, view: Projection, style: Style) -> Scheme:
@@ -27,7 +44,8 @@ def scheme_of(picture: Picture, view: Projection, style: Style) -> Scheme:
         walk_is_red=path_is_red and is_removing_loops,
         path_is_red=path_is_red and not style.backdrop,  # there it is drawn clear of the walls
         is_translucent=style.backdrop is not None,
-        exit_is_tinted=not style.openings,
+        exit_is_tinted=not style.openings and view.room < ROOM_FOR_DOTS,
+        is_carving=picture.is_carving,
     )
 
 
@@ -37,34 +55,105 @@ def unmark(codes: Codes, ground: Codes, scheme: Scheme) -> None:
     np.copyto(codes, ground, where=(codes > Mark.UNVISITED) & (codes <= last))
 
 
-def shade_terrain(pixels: Pixels, codes: Codes, costs: Codes, style: Style) -> None:
-    """Tint the tiles that have a numbered cost: browner if dearer, and like a secret if free."""
-    is_shaded = (costs != 1) & (codes <= Mark.OPEN)
-    is_shaded |= (costs != 1) & (codes == Mark.PATH) & (pixels != QColor(style.palette.path).rgb())
-    shaded = costs[is_shaded, None]
-    tints = np.array([QColor(style.palette.secret).rgb(), QColor(TERRAIN).rgb()], np.uint32)
-    tint = tints.view(np.uint8).reshape(2, 4)[np.minimum(shaded[:, 0], 1)]
-    share = 0.15 + 0.7 * np.log(np.maximum(shaded, 1), dtype=np.float32) / np.log(MAX_COST)
-    channels = pixels[is_shaded].view(np.uint8).reshape(-1, 4)
-    mixed = (channels * (1 - share) + tint * share).round().astype(np.uint8)
-    pixels[is_shaded] = mixed.view(np.uint32).ravel()
+def bury(codes: Codes, is_walled_in: Mask, run: RunPicture, view: Projection) -> None:
+    """Turn to rock the cells that a generator has listed, or was given, but has not yet dug."""
+    algorithm = run.playhead.run.choice.algorithm
+    is_listed = (codes == _OPEN) & (
+        view.room >= ROOM_FOR_DOTS and Event.ENTER not in algorithm.events
+    )
+    is_given = (codes == _FLOOR) & (algorithm.starts_from is StartingGrid.CLOSED_CELLS)
+    codes[is_walled_in & (is_listed | is_given)] = Mark.UNVISITED
 
 
-def shows_grid(view: Projection, style: Style) -> bool:
-    return style.axes and not (style.tree or style.backdrop) and view.room >= ROOM_FOR_GRID
-
-
-def hues_of_sets(picture: Picture, cells: Indices, style: Style) -> Pixels:
-    assert isinstance(picture, RunPicture)
-    hues, roots = set_colours(style.palette), picture.playhead.sets.roots(cells)
-    pixels: Pixels = hues[roots.astype(np.int64) ** 2 % 1009 % len(hues)]
+def colours_of(
+    picture: Picture, view: Projection, style: Style, codes: Codes, tiles: Indices, places: Indices
+) -> Pixels:
+    """Colour some tiles by their codes. Each takes the shade of its entry in `places`."""
+    table = colour_table(scheme_of(picture, view, style))
+    if isinstance(picture, RunPicture) and view.room >= ROOM_FOR_DOTS:
+        # Under the dots, only a depth-first search has explored its open places.
+        is_explored = Event.DESCEND in picture.playhead.run.choice.algorithm.events
+        codes[codes == _OPEN] = Mark.EXPLORED if is_explored else Tile.FLOOR
+    shade(picture, view, style, codes, places)
+    pixels = table.take(codes, mode="wrap")
+    if isinstance(picture, RunPicture) and picture.fraction < 1 and style.exploration:
+        _ease_in(pixels, tiles, picture, view, table)
+    shade_terrain(picture, style, pixels, codes, tiles)
     return pixels
 
 
-def shows_sets(picture: Picture, style: Style) -> bool:
+def shade(picture: Picture, view: Projection, style: Style, codes: Codes, places: Indices) -> None:
+    """Replace plain codes by shades: of each set, of how newly it was dug, or of its cost."""
+    if not is_shaded(picture, view, style):
+        return
+    assert isinstance(picture, RunPicture)
+    if shows_sets(picture):
+        roots = picture.playhead.sets.roots(places[is_floor := codes == _FLOOR])
+        codes[is_floor] = Tint.SET + roots.astype(np.int64) ** 2 % 1009 % SET_HUES
+    elif picture.is_carving:
+        is_floor = codes == _FLOOR
+        codes[is_floor] = _newness(picture, view)[places[is_floor]] + np.uint8(Tint.BLUE)
+    elif tree := shaded_tree(picture, style):
+        is_blue = IS_BLUE.take(codes)
+        if scheme_of(picture, view, style).path_is_red:
+            is_blue &= codes != np.uint8(Mark.PATH)
+        shares = cost_shares(tree, places[is_blue], picture.maze)
+        codes[is_blue] = Tint.BLUE + shares * (BLUE_BANDS - 1)
+
+
+def is_shaded(picture: Picture, view: Projection, style: Style) -> bool:
+    is_quick = view.room >= ROOM_FOR_SHADES or len(picture.maze.tiles) <= MOST_TILES_SHADED
+    if not (isinstance(picture, RunPicture) and style.exploration and is_quick):
+        return False
+    return not view.is_distant if picture.is_carving else bool(shaded_tree(picture, style))
+
+
+def shows_sets(picture: Picture) -> bool:
     """Whether to colour each set of cells, which stops once they have merged into one."""
     if not isinstance(picture, RunPicture) or picture.playhead.state_view is not StateView.SETS:
         return False
     merges = picture.playhead.tally.counts[Event.MERGE]
-    is_merging = not picture.playhead.at_end and merges < picture.maze.place_count - 1
-    return bool(style.exploration and is_merging)
+    return bool(not picture.playhead.at_end and merges < picture.maze.place_count - 1)
+
+
+def _newness(run: RunPicture, view: Projection) -> Codes:
+    """Give each tile a band of blue: the highest if it has just been dug, fading to 0."""
+    playhead, trace = run.playhead, run.playhead.trace
+    bands = np.zeros(len(run.maze.tiles), np.uint8)
+    span = min(max(len(bands) // 8, 40), 20_000)  # the steps that a colour takes to fade
+    if playhead.is_complete:  # all has faded by the last step
+        span = min(span, 4 * (playhead.length - playhead.position))
+    steps = np.arange(max(0, playhead.position - span), playhead.position)
+    enters = Event.ENTER in playhead.run.choice.algorithm.events
+    glows = (_GLOW_OF_CELLS if enters else _GLOW_OF_WALLS)[trace.events[steps]]
+    glows = glows * (1 - (playhead.position - 1 - steps) / max(span, 1)) ** 2
+    for places in view.places_at(trace.tiles[steps]):
+        np.maximum.at(bands, places, glows.astype(np.uint8))
+    return bands
+
+
+def _ease_in(
+    pixels: Pixels, tiles: Indices, run: RunPicture, view: Projection, table: Pixels
+) -> None:
+    """Blend the place of the step in progress from the colour that it had before."""
+    step, before = run.playhead.step, run.playhead.replay.code_replaced
+    if step and before is not None and view.are_cells(np.array([step.tile]))[0]:
+        is_rock = before in (Tile.WALL, Mark.UNVISITED)
+        if is_rock or step.event in (Event.CLOSE, Event.CLOSE_BACK) or before < Mark.UNVISITED:
+            old, is_it = table[Tile.WALL if is_rock else Tile.FLOOR], tiles == step.tile
+            pixels[is_it] = blend(pixels[is_it], int(old), (1 - run.fraction) ** 2)
+
+
+def shade_terrain(
+    picture: Picture, style: Style, pixels: Pixels, codes: Codes, tiles: Indices
+) -> None:
+    """Tint the tiles that have a numbered cost: browner if dearer, and like a secret if free."""
+    if not picture.maze.costs:
+        return
+    costs, palette = np.frombuffer(picture.maze.costs, np.uint8)[tiles], style.palette
+    is_ground = (codes <= Mark.PATH) | (codes >= Tint.BLUE)
+    is_tinted = (costs != 1) & is_ground & (pixels != QColor(palette.path).rgb())
+    costs = costs[is_tinted]
+    tints = np.array([QColor(palette.secret).rgb(), QColor(TERRAIN).rgb()], np.uint32)
+    shares = 0.15 + 0.7 * np.log(np.maximum(costs, 1), dtype=np.float32) / np.log(MAX_COST)
+    pixels[is_tinted] = blend(pixels[is_tinted], tints[np.minimum(costs, 1)], shares)

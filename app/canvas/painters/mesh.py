@@ -9,39 +9,32 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from app.canvas.bulk_drawing import Points, Segments, as_image, fill, stroke, unit
-from app.canvas.colours import CLEAR, Pixels, Scheme, Tint, colour_table, overview_table
+from app.canvas.colours import CLEAR, Pixels, Scheme, Tint, overview_table
 from app.canvas.glyphs import round_pen
-from app.canvas.painters import weave
-from app.canvas.painters.colouring import (
-    GRID_OPACITY,
-    hues_of_sets,
-    scheme_of,
-    shade_terrain,
-    shows_grid,
-    shows_sets,
-    unmark,
-)
-from app.canvas.picture import Picture, Style
+from app.canvas.painters import colouring, weave
+from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection.mesh import MeshProjection
-from app.canvas.search_overlays import shade_by_cost, shaded_tree
 from app.canvas.tile_codes import LIGHT_LEVELS
-from app.widgets.palette import translucent
+from app.widgets.palette import Palette, translucent
 from core.maze import Tile
-from core.structures.arrays import Codes, Indices, Mask
+from core.shapes.mesh import NO_CELL
+from core.steps import Mark
+from core.structures.arrays import Codes, Indices
 from core.work import Job
 
 _AT_ONCE = 2000  # walls or cells, in one path of a document
 _WIDEST_IN_HAIRLINES = 2.3
 _MOST_ARCS = 3000  # with more walls in sight, they are too short to be seen to bend
-_BAND = 256  # rows of pixels, in an image too large to keep
+_BAND = 128  # rows of pixels that are drawn together
+_PITCH_FOR_CURVES = 24
 
 
-class WallMasks(NamedTuple):
-    """Which of the exposed walls are drawn in each way."""
+class Walls(NamedTuple):
+    """What to draw over the floor. Walls are given by their rows in `VisibleCells.walls`."""
 
-    solid: Mask
-    lit: Mask
-    open: Mask
+    solid: Indices
+    lit: Indices
+    bridges: Indices
 
 
 def paint_image(
@@ -51,25 +44,27 @@ def paint_image(
     if visible.area.isEmpty():
         return
     background = QColor(style.background).rgb() if style.background else CLEAR
-    scheme = scheme_of(picture, view, style)
+    scheme = colouring.scheme_of(picture, view, style)
     codes = picture.codes_to_paint(scheme).codes
     if view.is_distant:
-        colours = _distant_colours(scheme, background)
+        colours, walls = _distant_colours(scheme, background), None
     else:
+        walls = _walls_to_draw(picture, view, style, cut)
         colours, own = visible.colours, _cell_colours(picture, view, style)
         colours[visible.cells] = np.where(own == CLEAR, background, own)
         colours[visible.outside] = background
-    for area, cells in _bands(view):
+    area = visible.area
+    for top in range(area.top(), area.bottom() + 1, _BAND):
+        band = QRect(area.left(), top, area.width(), _BAND) & area
+        if view.is_on_a_screen:
+            cells = visible.image[top - area.top() :][:_BAND]
+        else:
+            cells = visible.cells_under(band)
         keys = _codes_with_a_wall(codes, cells) if view.is_distant else cells
         pixels = colours.take(keys, mode="wrap")
-        painter.drawImage(area.topLeft(), as_image(pixels, is_opaque=background != CLEAR))
-    if view.is_distant:
-        return
-    walls = _wall_masks(picture, view, style, cut)
-    if view.is_on_a_screen:
-        painter.drawImage(visible.area.topLeft(), _wall_layer(view, style, walls))
-    else:
-        _draw_walls(painter, view, style, walls)
+        painter.drawImage(band.topLeft(), as_image(pixels, is_opaque=background != CLEAR))
+        if walls:
+            painter.drawImage(band.topLeft(), _wall_layer(view, band, walls, style.palette))
 
 
 def paint_vectors(
@@ -87,8 +82,12 @@ def paint_vectors(
                     fill(painter, _floor_outlines(view, batch), QColor.fromRgb(colour), len(batch))
                     done += len(batch)
                     yield done / len(cells) / 2
-        masks = _wall_masks(picture, view, style, cut)
-        for starts, ends, colour in _wall_lines(painter, view, style, masks):
+        walls = _walls_to_draw(picture, view, style, cut)
+        weave.draw_rails(painter, view, walls.bridges, style.palette)
+        if len(cells) < _MOST_ARCS:
+            _round_corners(painter, view, walls.solid, style.palette)
+        for chosen, colour in (walls.solid, style.palette.wall), (walls.lit, style.palette.lit):
+            starts, ends = view.visible.walls.starts[chosen], view.visible.walls.ends[chosen]
             for batch in _batches(np.arange(len(starts))):
                 lines = view.join(starts[batch], ends[batch])
                 stroke(painter, lines, round_pen(colour, view.wall_width), len(batch))
@@ -100,53 +99,27 @@ def paint_vectors(
 def _floor_outlines(view: MeshProjection, cells: Indices) -> Segments:
     """Each cell's whole area or, for bridges, the corridor alone."""
     if cells[0] in view.shape.crossings[0]:
-        return weave.bridge_outlines(view, cells)
+        return weave.deck_outlines(view, cells)
     return view.outlines(cells, view.pitch / view.room)
-
-
-def _wall_lines(
-    painter: QPainter, view: MeshProjection, style: Style, masks: WallMasks
-) -> Iterator[tuple[Points, Points, str]]:
-    """The ends and the colour of the lines to draw. A weave's ground is painted on the way."""
-    walls, palette = view.visible.walls, style.palette
-    if view.shape.corridor_share < 1:
-        weave.fill_ground(painter, view, masks.solid | masks.lit, masks.open, palette)
-        yield *weave.corridor_edges(view, masks.solid | masks.lit, masks.open), palette.wall
-    else:
-        yield walls.starts[masks.solid], walls.ends[masks.solid], palette.wall
-    yield walls.starts[masks.lit], walls.ends[masks.lit], palette.lit
 
 
 def _batches(items: Indices) -> Iterator[Indices]:
     return (items[first : first + _AT_ONCE] for first in range(0, len(items), _AT_ONCE))
 
 
-def _bands(view: MeshProjection) -> Iterator[tuple[QRect, Indices]]:
-    area = view.visible.area
-    if view.is_on_a_screen:
-        yield area, view.visible.image
-        return
-    for top in range(area.top(), area.bottom() + 1, _BAND):
-        band = QRect(area.left(), top, area.width(), _BAND) & area
-        yield band, view.visible.cells_under(band)
-
-
 def _cell_colours(picture: Picture, view: MeshProjection, style: Style) -> Pixels:
-    cells, scheme = view.cells, scheme_of(picture, view, style)
+    cells, scheme = view.cells, colouring.scheme_of(picture, view, style)
     codes = picture.codes_to_paint(scheme).codes.take(cells)
     if not (style.exploration or picture.is_carving):
-        unmark(codes, picture.maze.flat[cells], scheme)
+        colouring.unmark(codes, picture.maze.flat[cells], scheme)
     if style.seen is not None:
         codes[~style.seen[cells] & (codes != 0)] = Tint.FOG
     codes[codes == np.uint8(Tile.WALL)] = Tint.OUTSIDE
-    colours = colour_table(scheme).take(codes)
-    if tree := shaded_tree(picture, style):
-        shade_by_cost(colours, codes, tree.costs(cells), tree, style)
-    if picture.maze.costs:
-        shade_terrain(colours, codes, np.frombuffer(picture.maze.costs, np.uint8)[cells], style)
-    if shows_sets(picture, style):
-        np.copyto(colours, hues_of_sets(picture, cells, style), where=codes == np.uint8(Tile.FLOOR))
-    return colours
+    if isinstance(picture, RunPicture) and picture.is_carving:
+        sides, neighbours = view.shape.sides(cells)
+        is_open = (picture.tile_codes.codes.take(sides) != 0) & (neighbours != cells[:, None])
+        colouring.bury(codes, ~is_open.any(axis=1), picture, view)
+    return colouring.colours_of(picture, view, style, codes, cells, cells)
 
 
 def _codes_with_a_wall(codes: Codes, cells: Indices) -> Indices:
@@ -166,45 +139,76 @@ def _distant_colours(scheme: Scheme, background: int) -> Pixels:
     return by_pair.ravel()
 
 
-def _wall_masks(picture: Picture, view: MeshProjection, style: Style, cut: list[int]) -> WallMasks:
+def _walls_to_draw(picture: Picture, view: MeshProjection, style: Style, cut: list[int]) -> Walls:
     walls, codes = view.visible.walls, picture.tile_codes.codes
-    own = codes.take(walls.tiles)
-    is_seen = (codes.take(walls.cells) | codes.take(walls.neighbours)) != 0
+    own, here, there = (
+        codes.take(walls.tiles),
+        codes.take(walls.cells),
+        codes.take(walls.neighbours),
+    )
+    is_seen = ((here | there) != 0) & ((here != Mark.UNVISITED) | (there != Mark.UNVISITED))
+    bridges = view.shape.crossings[0]
+    bridges = bridges[view.shows(bridges) & (codes.take(bridges) != 0)]
     if style.seen is not None:
         is_seen &= style.seen[walls.cells] | style.seen[walls.neighbours]
+        bridges = bridges[style.seen[bridges] | style.seen[bridges + view.shape.slot]]
     is_solid, is_lit = own == np.uint8(Tile.WALL), own == np.uint8(Tint.LIT)
     if cut:
         is_solid &= ~np.isin(walls.tiles, cut)
     if is_lit.any():
         is_lit &= picture.maze.flat[walls.tiles] == np.uint8(Tile.WALL)
-    return WallMasks(is_solid & is_seen, is_lit & is_seen, ~is_solid & is_seen)
+    return Walls(np.flatnonzero(is_solid & is_seen), np.flatnonzero(is_lit & is_seen), bridges)
 
 
-def _wall_layer(view: MeshProjection, style: Style, walls: WallMasks) -> QImage:
-    """An image of the walls in view, drawn again only when one of them has changed."""
-    visible = view.visible
-    source = style.palette, view.wall_width, shows_grid(view, style), *map(bytes, walls)
-    drawn = visible.drawn_walls
-    if not drawn or drawn[0] != source:
-        image = QImage(visible.area.size(), QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(CLEAR)
-        with QPainter(image) as painter:
-            painter.translate(-visible.area.topLeft())
-            _draw_walls(painter, view, style, walls)
-        drawn = visible.drawn_walls = source, image
-    return drawn[1]
+def _wall_layer(view: MeshProjection, band: QRect, walls: Walls, palette: Palette) -> QImage:
+    """Return an image of the walls in a band. It is drawn again only when one of them changes."""
+    visible, middle = view.visible, band.center().y()
+    is_near = abs(visible.wall_heights - middle) < (band.height() + 1.7 * view.pitch) / 2
+    solid, lit = walls.solid[is_near[walls.solid]], walls.lit[is_near[walls.lit]]
+    source = palette, view.wall_width, *map(bytes, (solid, lit, walls.bridges))
+    if (drawn := visible.drawn_walls.get(band.top())) and drawn[0] == source:
+        return drawn[1]
+    image = QImage(band.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(CLEAR)
+    with QPainter(image) as painter:
+        painter.translate(-band.topLeft())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if len(bridges := walls.bridges):
+            is_near = abs(view.points(bridges).imag - middle) < band.height() / 2 + view.pitch
+            weave.draw_rails(painter, view, bridges[is_near], palette)
+        _round_corners(painter, view, solid, palette)
+        for chosen, colour in (solid, palette.wall), (lit, palette.lit):
+            _stroke_walls(
+                painter, view, visible.walls.starts[chosen], visible.walls.ends[chosen], colour
+            )
+    if view.is_on_a_screen:
+        visible.drawn_walls[band.top()] = source, image
+    return image
 
 
-def _draw_walls(painter: QPainter, view: MeshProjection, style: Style, masks: WallMasks) -> None:
-    walls, palette = view.visible.walls, style.palette
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if shows_grid(view, style):
-        lines = view.join(walls.starts[masks.open], walls.ends[masks.open])
-        stroke(painter, lines, QPen(translucent(palette.wall, 1.3 * GRID_OPACITY), 0), _AT_ONCE)
-    for starts, ends, colour in _wall_lines(painter, view, style, masks):
-        _stroke_walls(painter, view, starts, ends, colour)
-    painter.restore()
+def _round_corners(
+    painter: QPainter, view: MeshProjection, solid: Indices, palette: Palette
+) -> None:
+    """Fill the angle wherever two of these walls meet at a corner of one cell."""
+    if view.pitch < _PITCH_FOR_CURVES:
+        return
+    _, cells, neighbours, starts, ends = (each[solid] for each in view.visible.walls)
+    lines = view.join(starts, ends)
+    # List both ends of each wall for both of its cells. Sorted, those that meet are side by side.
+    owners = np.concatenate([cells, cells, neighbours, neighbours])
+    corners = np.tile(np.append(starts, ends), 2)
+    ways = np.tile(unit(np.append(lines[:, 1] - starts, lines[:, -2] - ends)), 2)
+    order = np.lexsort([np.round(corners + (0.123 + 0.123j)), owners])
+    owners, corners, ways = owners[order], corners[order], ways[order]
+    meets = (np.diff(owners) == 0) & (abs(np.diff(corners)) < 0.1) & (owners[1:] != NO_CELL)
+    meets &= abs(ways[1:] + ways[:-1]) > 0.5  # not in a straight line
+    corner, first, last = corners[1:][meets], ways[:-1][meets], ways[1:][meets]
+    # The curve begins and ends on the faces of the two walls.
+    inner = corner + (first + last) * view.wall_width / 2 / abs((first * last.conj()).imag)
+    first, last = (inner + way * 0.22 * view.room for way in (first, last))
+    curve = first, inner + (first - inner) * 0.45, inner + (last - inner) * 0.45, last
+    sides = curve, (last, last, corner, corner), (corner, corner, first, first)
+    fill(painter, np.array(sides).transpose(2, 0, 1), QColor(palette.wall), 8)
 
 
 def _stroke_walls(

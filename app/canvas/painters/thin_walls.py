@@ -39,6 +39,15 @@ def _put_on_floor(tiles: Codes, codes: Codes) -> None:
     tiles[:] = np.maximum(before, codes * (before == _FLOOR).view(np.uint8))
 
 
+def walled_in(codes: Codes) -> Mask:
+    """Find the tiles that have a wall on all four sides."""
+    around = np.pad(codes, 1)
+    is_shut: Mask = (
+        around[:-2, 1:-1] | around[2:, 1:-1] | around[1:-1, :-2] | around[1:-1, 2:]
+    ) == 0
+    return is_shut
+
+
 def leave_out_absent_cells(codes: Codes) -> None:
     """Mark each wall that touches no cell as outside the maze."""
     if codes[CELLS].all():

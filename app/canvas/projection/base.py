@@ -90,6 +90,10 @@ class Projection(ABC):
     @abstractmethod
     def are_cells(self, tiles: Indices) -> Mask: ...
 
+    @abstractmethod
+    def places_at(self, tiles: Indices) -> tuple[Indices, Indices]:
+        """Return the places on the two sides of each wall. For a place, both are itself."""
+
     # From tiles to pixels
 
     def from_page(self, points: Points) -> Points:

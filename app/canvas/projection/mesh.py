@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRect
 
 from app.canvas.bulk_drawing import Points, Segments, unit
-from app.canvas.projection.base import Projection
+from app.canvas.projection.base import WALL_SHARE, Projection
 from app.canvas.projection.visible_cells import MARGIN, VisibleCells
 from core.shapes import Mesh
 from core.shapes.mesh import NO_CELL
@@ -42,11 +42,13 @@ class MeshProjection(Projection):
 
     @property
     def wall_width(self) -> float:
-        return max(1, WALL_WEIGHT * self.wall_share * self.pitch * self.shape.corridor_share)
+        # A weave's walls are thick, to leave room on each side of a bridge.
+        weight = max(WALL_WEIGHT, (1 - self.shape.corridor_share) / WALL_SHARE)
+        return max(1, min(weight * self.wall_share, 0.45) * self.pitch)
 
     @property
     def lane(self) -> float:
-        return _lane_share(self.shape) * self.shape.corridor_share * self.room
+        return _lane_share(self.shape) * self.room
 
     @property
     def is_distant(self) -> bool:
@@ -96,6 +98,10 @@ class MeshProjection(Projection):
 
     def are_cells(self, tiles: Indices) -> Mask:
         return self.shape.are_cells(tiles)
+
+    def places_at(self, tiles: Indices) -> tuple[Indices, Indices]:
+        is_cell, (lower, higher) = self.are_cells(tiles), self.shape.beside
+        return np.where(is_cell, tiles, lower[tiles]), np.where(is_cell, tiles, higher[tiles])
 
     # From tiles to pixels
 

@@ -106,6 +106,11 @@ class RasterProjection(Projection):
         are_cells: Mask = (xs & ys & 1 == 1) | (not self.thin)
         return are_cells
 
+    def places_at(self, tiles: Indices) -> tuple[Indices, Indices]:
+        ys, xs = np.divmod(tiles, self.maze.width)
+        across = np.where(xs & 1, self.maze.width, 1) * ((xs ^ ys) & self.thin)
+        return tiles - across, np.minimum(tiles + across, len(self.maze.tiles) - 1)
+
     def corners(self, cells: Indices, share: float = 1) -> Points:
         corners: Points = self.points(cells)[:, None] + _CORNERS * (self.room * share / 2)
         return corners

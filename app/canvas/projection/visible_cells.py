@@ -30,7 +30,8 @@ class VisibleCells:
     def __init__(self, shape: Mesh, scale: float, origin: complex, area: QRect) -> None:
         """`origin` is the pixel of the drawing's bottom left corner."""
         self._shape, self._scale, self._origin, self.area = shape, scale, origin, area
-        self.drawn_walls: tuple[object, QImage] | None = None  # with what they were drawn from
+        # An image of the walls in each band, by its top row, with what it was drawn from.
+        self.drawn_walls: dict[int, tuple[object, QImage]] = {}
         self.outside = shape.size - shape.slot  # a spare cell, which is never floor
 
     def cells_under(self, area: QRect) -> Indices:
@@ -83,6 +84,11 @@ class VisibleCells:
         is_exposed = np.zeros(self._shape.size, np.bool_)
         is_exposed[self.cells] = is_exposed[self.walls.tiles] = True
         return is_exposed
+
+    @cached_property
+    def wall_heights(self) -> Coordinates:
+        """The y of the middle of each wall, in pixels."""
+        return (self.walls.starts.imag + self.walls.ends.imag) / 2
 
     @cached_property
     def walls(self) -> VisibleWalls:

@@ -66,7 +66,8 @@ class Document(QObject):
         super().__init__(parent)
         # As its file has it, and as the window draws and counts it.
         self.maze = self.drawn = _NOTHING_YET
-        self.block_walls = self.shows_parents = self.shades_costs = False
+        self.block_walls = self.shows_parents = False
+        self.shades_costs = True
         self._required: Unit | None = None
         self.origin = MazeOrigin(is_supplied=True)
         self.history = QUndoStack(self)
@@ -204,14 +205,20 @@ class Document(QObject):
         """Offer the exchange if the text that is `shown` says how the ends were chosen."""
         if not self.origin.notes:
             return None
-        from core.formats.reader_types import chose_the_start  # a launch reads no file
+        from core.formats.ends import with_ends_exchanged  # a launch reads no file
+        from core.formats.reader_types import chose_the_start
+
+        def exchange() -> None:
+            exchanged = Text("The start and the exit were exchanged.")
+            notes = tuple(exchanged if chose_the_start(n) else n for n in self.origin.notes)
+            self.history.push(Rework(self, with_ends_exchanged(self.maze), notes))
 
         if not any(chose_the_start(note) and tr(note) in shown for note in self.origin.notes):
             return None
         if self.maze.start is None or len(self.maze.exits) != 1:
             return None
         tip = Text("Make the exit the start, and the start the exit")
-        return ButtonAction(Text("Exchange Them"), tip, lambda: self.history.push(Exchange(self)))
+        return ButtonAction(Text("Exchange Them"), tip, exchange)
 
     def show_search(self, *, parents: bool | None = None, cost_shading: bool | None = None) -> None:
         """Switch the overlays of a search, on every page. None leaves one as it is."""
@@ -278,35 +285,18 @@ class Stroke(Swap):
 
 
 class Rework(Swap):
-    """Edits a whole maze at once."""
+    """Edits a whole maze at once. Any `notes` replace those on how its file was read."""
 
-    def __init__(self, document: Document, maze: Maze) -> None:
+    def __init__(self, document: Document, maze: Maze, notes: tuple[Text, ...] = ()) -> None:
         super().__init__()
-        self._document, self._other = document, PackedMaze(maze)
+        self._document, self._other, self._notes = document, PackedMaze(maze), notes
 
     def redo(self) -> None:
-        maze, self._other = self._other.unpack(), PackedMaze(self._document.maze)
-        self._document.set_maze(maze)
-
-
-class Exchange(Swap):
-    """Exchanges the start and the exit, and corrects the note that says which was which."""
-
-    def __init__(self, document: Document) -> None:
-        from core.formats.reader_types import chose_the_start  # a launch reads no file
-
-        super().__init__()
-        exchanged = Text("The start and the exit were exchanged.")
-        self._document = document
-        self._notes = tuple(exchanged if chose_the_start(n) else n for n in document.origin.notes)
-
-    def redo(self) -> None:
-        from core.formats.ends import with_ends_exchanged  # a launch reads no file
-
         document, origin = self._document, self._document.origin
-        if origin.notes:  # saving has dropped them
+        if self._notes and origin.notes:  # saving drops them
             document.origin, self._notes = replace(origin, notes=self._notes), origin.notes
-        document.set_maze(with_ends_exchanged(document.maze))
+        maze, self._other = self._other.unpack(), PackedMaze(document.maze)
+        document.set_maze(maze)
 
 
 class Replacement(Swap):

@@ -13,7 +13,7 @@ from app.canvas.axes import SMALLEST_VIEW, draw_axes, label_some_cells
 from app.canvas.bulk_drawing import Segments, stroke
 from app.canvas.legend import SOLUTION, TREE, LegendKey, cheapest_key, draw_legend, search_keys
 from app.canvas.overlays import cheapest_path, line
-from app.canvas.painters.colouring import GRID_OPACITY
+from app.canvas.painters.raster import GRID_OPACITY
 from app.canvas.picture import Overlay, Picture, RunPicture, Style
 from app.canvas.projection import Projection, project
 from app.canvas.text_cache import SMALLEST_TEXT
