@@ -109,7 +109,7 @@
     </message>
     <message>
       <source>&amp;Open an Assignment…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ouvrir un devoir…</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
@@ -312,6 +312,10 @@
       <translation>Un zip ou des fichiers…</translation>
     </message>
     <message>
+      <source>A bracket is opened, and never closed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A cell must be “(row, column),E,W,N,S”, with 0 or 1 for each side.</source>
       <translation>Une cellule s’écrit « (ligne, colonne),E,W,N,S », avec 0 ou 1 pour chaque côté.</translation>
     </message>
@@ -326,6 +330,10 @@
     <message>
       <source>A click places</source>
       <translation>Un clic place</translation>
+    </message>
+    <message>
+      <source>A closing bracket does not match: one is missing, extra, or of the wrong kind.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A command can solve a maze, but cannot generate one.</source>
@@ -501,7 +509,7 @@
     </message>
     <message>
       <source>A promise about paths, or an assignment's exercises</source>
-      <translation type="unfinished" />
+      <translation>Une promesse sur les chemins, ou les exercices d’un devoir</translation>
     </message>
     <message>
       <source>A right heap</source>
@@ -552,6 +560,14 @@
       <translation>Un second labyrinthe commence à la ligne {at}.</translation>
     </message>
     <message>
+      <source>A single = stores a value, which cannot be done here: to compare, write ==.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A single value cannot be shared out among names: “x, y = …” needs a pair.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A skeleton is limited to {limit} characters.</source>
       <translation>Un squelette est limité à {limit} caractères.</translation>
     </message>
@@ -561,7 +577,7 @@
     </message>
     <message>
       <source>A solver or a generator, held to a promise</source>
-      <translation type="unfinished" />
+      <translation>Un solveur ou un générateur, tenu à une promesse</translation>
     </message>
     <message>
       <source>A solver that sees the map: solve</source>
@@ -596,6 +612,10 @@
       <translation>Un titre est limité à {title} caractères, et une note à {note}.</translation>
     </message>
     <message>
+      <source>A value here is None, which is what a function gives when it has no return.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A wall is ahead, so it turns away from its hand.</source>
       <translation>Un mur est devant : il tourne du côté opposé à sa main.</translation>
     </message>
@@ -606,6 +626,10 @@
     <message>
       <source>A wall is ahead: turned {other_hand}. Counter {counter}.</source>
       <translation>Un mur devant : virage à {other_hand}. Compteur {counter}.</translation>
+    </message>
+    <message>
+      <source>A whole number is needed here: 6 / 2 gives the float 3.0, while 6 // 2 gives 3.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A word</source>
@@ -684,6 +708,10 @@
       <translation>{tile} entre dans l’historique. Ses voisines non visitées : {value}.</translation>
     </message>
     <message>
+      <source>After a line that ends with a colon, at least one line must start further to the right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>After its arrival: on {tile}, facing {heading}.</source>
       <translation>Après son arrivée : en {tile}, cap {heading}.</translation>
     </message>
@@ -745,11 +773,11 @@
     </message>
     <message>
       <source>An assignment in a folder…</source>
-      <translation type="unfinished" />
+      <translation>Un devoir dans un dossier…</translation>
     </message>
     <message>
       <source>An assignment is a folder. Which one do you want a copy of, to start from?</source>
-      <translation type="unfinished" />
+      <translation>Un devoir est un dossier. Lequel voulez-vous copier pour commencer le vôtre ?</translation>
     </message>
     <message>
       <source>An open field has {count} tiles a side at least.</source>
@@ -777,7 +805,7 @@
     </message>
     <message>
       <source>Another Folder…</source>
-      <translation type="unfinished" />
+      <translation>Un autre dossier…</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -1081,11 +1109,11 @@
     </message>
     <message>
       <source>Checking runs the tests in {name}. They can do all that you can on this computer.</source>
-      <translation type="unfinished" />
+      <translation>La vérification lance les tests de {name}. Ils peuvent faire tout ce que vous pouvez faire sur cet ordinateur.</translation>
     </message>
     <message>
       <source>Choose a folder for your work</source>
-      <translation type="unfinished" />
+      <translation>Choisir un dossier pour votre travail</translation>
     </message>
     <message>
       <source>Choose a function</source>
@@ -1113,7 +1141,7 @@
     </message>
     <message>
       <source>Choose the assignment's folder</source>
-      <translation type="unfinished" />
+      <translation>Choisir le dossier du devoir</translation>
     </message>
     <message>
       <source>Choose the folder</source>
@@ -1125,7 +1153,7 @@
     </message>
     <message>
       <source>Choose where to put the copy</source>
-      <translation type="unfinished" />
+      <translation>Choisir où placer la copie</translation>
     </message>
     <message>
       <source>Circle</source>
@@ -1189,7 +1217,7 @@
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Fermer</translation>
     </message>
     <message>
       <source>Close the lesson</source>
@@ -1565,7 +1593,7 @@
     </message>
     <message>
       <source>F5 runs and checks</source>
-      <translation type="unfinished" />
+      <translation>F5 lance et vérifie</translation>
     </message>
     <message>
       <source>Facing {heading}.</source>
@@ -1745,7 +1773,7 @@
     </message>
     <message>
       <source>Go On</source>
-      <translation type="unfinished" />
+      <translation>Continuer</translation>
     </message>
     <message>
       <source>Go back one line (F7)</source>
@@ -1769,7 +1797,7 @@
     </message>
     <message>
       <source>Go on with your work in {name}?</source>
-      <translation type="unfinished" />
+      <translation>Continuer votre travail dans {name} ?</translation>
     </message>
     <message>
       <source>Goes as far as it can, and backs up only at a dead end. Its stack is always a path from the start, though in open ground it can be a very long one.</source>
@@ -1960,6 +1988,10 @@
       <translation>Îlots</translation>
     </message>
     <message>
+      <source>It asks for an item that is not there: an empty list has none, and the last of n items has the index n − 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It asks for the neighbours of {tile}.</source>
       <translation>Il demande les voisins de {tile}.</translation>
     </message>
@@ -2074,6 +2106,10 @@
     <message>
       <source>It keeps {tile} for later.</source>
       <translation>Il garde {tile} pour plus tard.</translation>
+    </message>
+    <message>
+      <source>It looks for a key that is not in the dict or the set: test for it first, with “in”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It looks {wall}.</source>
@@ -2537,7 +2573,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Mark / {full}</source>
-      <translation type="unfinished" />
+      <translation>Note / {full}</translation>
     </message>
     <message>
       <source>Mark Again…</source>
@@ -2866,6 +2902,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Nothing could be tried. {reason}</source>
       <translation>Rien n’a pu être essayé. {reason}</translation>
+    </message>
+    <message>
+      <source>Nothing has this name yet: check its spelling, and that it is set or imported earlier.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nothing is left to try: no exit can be reached.</source>
@@ -3348,6 +3388,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Python ne peut pas lire le texte de {name} : enregistrez-le en UTF-8.</translation>
     </message>
     <message>
+      <source>Python needs a colon: at the end of an if, a for, a while or a def, and right after else.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Queued {tile}, at distance {value}.</source>
       <translation>{tile} entre dans la file, à la distance {value}.</translation>
     </message>
@@ -3533,7 +3577,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Run the Tests</source>
-      <translation type="unfinished" />
+      <translation>Lancer les tests</translation>
     </message>
     <message>
       <source>Run the study</source>
@@ -3973,7 +4017,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Start Your &amp;Own Assignment…</source>
-      <translation type="unfinished" />
+      <translation>Créer votre &amp;devoir…</translation>
     </message>
     <message>
       <source>Start or open a program</source>
@@ -3989,7 +4033,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Statement</source>
-      <translation type="unfinished" />
+      <translation>Énoncé</translation>
     </message>
     <message>
       <source>Statistics over many mazes</source>
@@ -4117,11 +4161,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The Course's &amp;Project…</source>
-      <translation type="unfinished" />
+      <translation>Le &amp;projet du cours…</translation>
     </message>
     <message>
       <source>The Course's Project</source>
-      <translation type="unfinished" />
+      <translation>Le projet du cours</translation>
     </message>
     <message>
       <source>The JSON is damaged or cut short here.</source>
@@ -4129,7 +4173,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The Short Example</source>
-      <translation type="unfinished" />
+      <translation>Le petit exemple</translation>
     </message>
     <message>
       <source>The Tableau is full.</source>
@@ -4221,7 +4265,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The copy is in {name}. Change its statement, its skeleton, its solution and its tests.</source>
-      <translation type="unfinished" />
+      <translation>La copie est dans {name}. Modifiez son énoncé, son squelette, son corrigé et ses tests.</translation>
     </message>
     <message>
       <source>The corridors are {width} mm wide, and a pencil needs {least} mm. Try fewer cells, fewer mazes to a page or a shorter name.</source>
@@ -4249,7 +4293,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The course's project</source>
-      <translation type="unfinished" />
+      <translation>Le projet du cours</translation>
     </message>
     <message>
       <source>The difficulty adds up the wrong turns along the solution. One that leads twice as far counts 1 more.</source>
@@ -4356,6 +4400,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La silhouette du labyrinthe entier</translation>
     </message>
     <message>
+      <source>The function sets this variable, so it is its own, but reads it while it has no value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The green shade is all that the start can reach, and it holds no exit.</source>
       <translation>La zone verte est tout ce que le départ peut atteindre, et elle ne contient aucune sortie.</translation>
     </message>
@@ -4418,6 +4466,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The lesson's title</source>
       <translation>Le titre de la leçon</translation>
+    </message>
+    <message>
+      <source>The lines of one block must all start with exactly the same spaces or tabs.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The longest side of a room, in cells</source>
@@ -4500,6 +4552,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Les déplacements que vous avez faits sur la page Jouer.</translation>
     </message>
     <message>
+      <source>The names and the values to put in them differ in number: “x, y = …” needs exactly two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The next click places the exit</source>
       <translation>Le prochain clic place la sortie</translation>
     </message>
@@ -4514,6 +4570,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The next problem</source>
       <translation>Le problème suivant</translation>
+    </message>
+    <message>
+      <source>The number after a /, a // or a % is zero.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The number of rows is wrong: {announced} announced, {found} found.</source>
@@ -4757,7 +4817,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The slots that differ from the right heap's are red</source>
-      <translation type="unfinished" />
+      <translation>Les cases qui diffèrent du tas correct sont en rouge</translation>
     </message>
     <message>
       <source>The solution has other walls than the maze above it.</source>
@@ -5245,7 +5305,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>To return the sheets, upload {name} to Moodle.</source>
-      <translation type="unfinished" />
+      <translation>Pour rendre les fiches, déposez {name} sur Moodle.</translation>
     </message>
     <message>
       <source>To the beginning</source>
@@ -5258,6 +5318,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>To walk as Pledge does: at 0, go straight on. At a wall, turn left and keep it on your right until the counter is 0 again. Turning back counts to the left.</source>
       <translation>Pour marcher comme Pledge : à 0, allez tout droit. Devant un mur, tournez à gauche et gardez-le à votre droite jusqu’à ce que le compteur revienne à 0. Un demi-tour compte vers la gauche.</translation>
+    </message>
+    <message>
+      <source>Too many calls were waiting at once, as when a function keeps calling itself.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Took the chamber from {tile} to {other}.</source>
@@ -5508,6 +5572,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Cap {heading} jusqu’à {tile}.</translation>
     </message>
     <message>
+      <source>What is before the dot has nothing of that name: check the spelling, and what it holds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What is on screen</source>
       <translation>Ce qui est à l’écran</translation>
     </message>
@@ -5742,6 +5810,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>Your program: a place turns blue when it asks for its neighbours.</source>
       <translation>Votre programme : une position devient bleue quand il en demande les voisines.</translation>
+    </message>
+    <message>
+      <source>Your program: a tile turns amber when tas_ajoute pushes it, and blue when tas_supprime takes it. Without that heap, it turns blue when it is read.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your program: a tile turns blue when it reads it.</source>
@@ -7452,6 +7524,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{error} à la ligne {line} : {message}</translation>
     </message>
     <message>
+      <source>{error} — {explanation}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{fault}: {reason}</source>
       <translation>{fault} : {reason}</translation>
     </message>
@@ -7511,7 +7587,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{name} already exists. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>{name} existe déjà. Choisissez un autre dossier.</translation>
     </message>
     <message>
       <source>{name} already exists. Replace it?</source>

@@ -71,11 +71,7 @@ class MainWindow(QMainWindow):
 
     def _show_state(self) -> None:
         lesson = self.workspace.open_lesson  # a scene of a heap shows no maze to name
-        name = (
-            lesson.lesson_document.name
-            if lesson and not self.pages.shows_a_maze
-            else self.document.name
-        )
+        name = lesson.name if lesson and not self.pages.shows_a_maze else self.document.name
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Labyrinthe")
         self.setWindowModified(self.workspace.has_unsaved_work)
         self.menus.refresh()

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.pages.editor.document import MazeOrigin
@@ -23,47 +22,27 @@ from core.files import save_job, stamp_of
 from core.formats import write_maze
 from core.replay.playhead import END
 from core.runs import Recipe
-from core.school.lessons import (
-    HeapExample,
-    Lesson,
-    LessonScene,
-    SceneTask,
-    read_lesson,
-    read_lesson_file,
-)
+from core.school.lessons import HeapExample, Lesson, LessonScene, SceneTask
+from core.school.lessons.reading import read_lesson, read_lesson_file
 from core.school.lessons.writing import write_lesson
 from core.text import Text
 
 
-class LessonController(QObject):
-    changed = Signal()
-    saved = Signal()
+class LessonController(LessonDocument):
+    """The lesson in the window: a document, and the scene of it that is shown."""
 
     def __init__(self, window: QWidget, navigator: SceneNavigator) -> None:
         super().__init__(window)
-        self._window = window
-        self.lesson_document = LessonDocument(window)
-        self._navigator = navigator
-        self._drawings = self._navigator.drawings
+        self._navigator, self._drawings = navigator, navigator.drawings
         self.is_open, self.index = False, 0
         self.note_bar = NoteBar(
             go=lambda way: attempt(window, partial(self.go, way)),
             start_again=lambda: attempt(window, self._start_again),
             close=lambda: attempt(window, self.close),
         )
-        self._navigator.judged.connect(self.note_bar.show_progress)
-        self.lesson_document.changed.connect(self.changed)
-        self.lesson_document.saved.connect(self.saved)
+        navigator.judged.connect(self.note_bar.show_progress)
         navigator.document.history.indexChanged.connect(self._offer_to_start_again)
         navigator.document.saved.connect(self._offer_to_start_again)
-
-    @property
-    def is_modified(self) -> bool:
-        return self.lesson_document.is_modified
-
-    @property
-    def scenes(self) -> tuple[LessonScene, ...]:
-        return self.lesson_document.lesson.scenes
 
     # Opening and closing
 
@@ -91,12 +70,12 @@ class LessonController(QObject):
 
     def settle_unsaved_work(self) -> None:
         """Ask about the unsaved lesson and drawings. The window asks about the open maze."""
-        self.lesson_document.settle()
+        self.settle()
         self._drawings.settle(len(self._drawings.hidden))
 
     def drafts(self) -> list[tuple[MazeOrigin, Callable[[], str]]]:
         """List the unsaved lesson and drawings, for `Recovery` to keep copies of."""
-        lesson = self.lesson_document.origin, partial(write_lesson, self.lesson_document.lesson)
+        lesson = self.origin, partial(write_lesson, self.lesson)
         mazes = [(MazeOrigin(), partial(write_maze, each)) for each in self._drawings.hidden]
         return [*mazes, *[lesson] * self.is_modified]
 
@@ -104,7 +83,7 @@ class LessonController(QObject):
         return wait_for(self._window, Text("Opening…"), as_job(read))
 
     def _settle_before_opening(self) -> None:
-        self.lesson_document.settle()
+        self.settle()
         self._drawings.keep(self.scenes)
         self._drawings.settle(len(self._drawings.kept))
         saved_scenes = () if self.is_modified else self.scenes
@@ -113,7 +92,7 @@ class LessonController(QObject):
     def _begin(
         self, lesson: Lesson, origin: MazeOrigin, *, is_unsaved: bool = False, is_open: bool = True
     ) -> None:
-        self.lesson_document.load(lesson, origin, is_unsaved=is_unsaved)
+        self.load(lesson, origin, is_unsaved=is_unsaved)
         self._navigator.forget()
         self.is_open = is_open
         self._turn_to(0)
@@ -141,14 +120,14 @@ class LessonController(QObject):
         self._show_current_scene()
 
     def _show_current_scene(self) -> None:
-        scene, stem = self.scenes[self.index], self.lesson_document.stem
-        self._navigator.exercise_stem = "my_" + stem.lstrip("0123456789-").replace("-", "_")
+        scene = self.scenes[self.index]
+        self._navigator.exercise_stem = "my_" + self.stem.lstrip("0123456789-").replace("-", "_")
         self._navigator.show(scene, title_at(scene, self.index))
         self._offer_to_start_again()
 
     def _turn_to(self, index: int) -> None:
         self.index = index
-        self.note_bar.show_lesson_scene(self.lesson_document.lesson, index)
+        self.note_bar.show_lesson_scene(self.lesson, index)
         self.note_bar.setVisible(self.is_open)
         self._offer_to_start_again()
         self.changed.emit()
@@ -167,26 +146,24 @@ class LessonController(QObject):
 
     def add_scene(self) -> None:
         """Add what is on screen after the current scene, or as the first of a new lesson."""
-        index = self.index + bool(self.scenes)
-        scene, form = self._navigator.captured(LessonScene(HeapExample())), SceneForm()
+        navigator, index = self._navigator, self.index + bool(self.scenes)
+        scene, form = navigator.captured(LessonScene(HeapExample())), SceneForm()
         # What there is to do on a maze that has just been generated is done on the maze itself.
         is_made = isinstance(scene.source, Recipe) and len(scene.algorithms) == 1
-        to_do = (
-            scene.showing(self._navigator.bare_maze) if is_made and scene.moment == END else scene
-        )
-        write_lesson(self.lesson_document.lesson.spliced(index, index, to_do))  # checks its size
+        to_do = scene.showing(navigator.bare_maze) if is_made and scene.moment == END else scene
+        write_lesson(self.lesson.spliced(index, index, to_do))  # checks its size
         form.show_lesson_scene(to_do)
         ask(self._window, Text("Add a scene"), column(form))
         scene = form.filled_in(scene if form.task.key == SceneTask.NONE else to_do)
-        self.lesson_document.change(self.lesson_document.lesson.spliced(index, index, scene))
+        self.change(self.lesson.spliced(index, index, scene))
         self.is_open = True
-        self._navigator.adopt(scene)
+        navigator.adopt(scene)
         self._turn_to(index)
         if scene.task is not SceneTask.NONE:
             self._show(index)
 
     def edit_scenes(self) -> None:
-        dialog = SceneList(self._window, self.lesson_document, self.index, self._recaptured)
+        dialog = SceneList(self._window, self, self.index, self._recaptured)
         run_dialog(dialog)
         self._turn_to(dialog.index)
         if not self.scenes:
@@ -195,17 +172,13 @@ class LessonController(QObject):
             self._show(self.index)
 
     def _recaptured(self, index: int) -> Lesson:
-        lesson = self.lesson_document.lesson.spliced(
-            index, index + 1, self._navigator.captured(self.scenes[index])
-        )
+        lesson = self.lesson.spliced(index, index + 1, self._navigator.captured(self.scenes[index]))
         write_lesson(lesson)  # checks its size
         return lesson
 
     def export_handout(self) -> None:
         from app.school.lessons.handout import handout
 
-        path = ask_file_to_save(
-            self._window, Text("Export a handout"), self.lesson_document.stem, "pdf"
-        )
-        making = handout(self.lesson_document.lesson, language(), allowed=self._navigator.allowed)
+        path = ask_file_to_save(self._window, Text("Export a handout"), self.stem, "pdf")
+        making = handout(self.lesson, language(), allowed=self._navigator.allowed)
         wait_for(self._window, Text("Exporting…"), save_job(path, making))

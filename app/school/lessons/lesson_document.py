@@ -11,7 +11,7 @@ from app.widgets.settings import remember_file
 from app.widgets.translation import language, tr
 from app.widgets.worker import as_job
 from core.files import save_job, stamp_of
-from core.school.lessons import Lesson
+from core.school.lessons import Lesson, LessonScene
 from core.school.lessons.writing import write_lesson
 from core.text import Text
 
@@ -26,11 +26,13 @@ class LessonDocument(QObject):
         self.load(Lesson(), MazeOrigin())
 
     @property
+    def scenes(self) -> tuple[LessonScene, ...]:
+        return self.lesson.scenes
+
+    @property
     def name(self) -> str:
-        path = self.origin.path
-        return self.lesson.title.in_language(language()) or (
-            path.stem if path else tr("Untitled lesson")
-        )
+        title, path = self.lesson.title.in_language(language()), self.origin.path
+        return title or (path.stem if path else tr("Untitled lesson"))
 
     @property
     def stem(self) -> str:

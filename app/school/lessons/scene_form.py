@@ -20,9 +20,11 @@ from app.widgets.translation import language, tr
 from core.referee import Promise
 from core.school.checking import Assignment
 from core.school.lessons import Lesson, LessonScene, SceneTask
-from core.school.lessons.lesson import MAX_NOTE, MAX_SKELETON, MAX_TITLE
+from core.school.lessons.lesson import LONG_SKELETON, MAX_NOTE, MAX_SKELETON, MAX_TITLE
 from core.school.programs import Role
 from core.text import LocalisedText, Text
+
+_LONG_NOTE = Text("A note is limited to {limit} characters.", limit=MAX_NOTE)
 
 
 def title_field(tip: Text) -> QLineEdit:
@@ -32,7 +34,7 @@ def title_field(tip: Text) -> QLineEdit:
 
 
 class SceneForm(QWidget):
-    edited = Signal(str)  # the name of the field
+    edited = Signal(object)  # the field
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,12 +53,14 @@ class SceneForm(QWidget):
         add_row(form, Text("Promise"), self.assignment)
         add_row(form, Text("Skeleton"), self.skeleton)
         self.setLayout(form)
-        self.assignment.changed.connect(lambda: self.edited.emit("assignment"))
-        self.skeleton.textChanged.connect(self._skeleton_changed)
+        self.title.textEdited.connect(lambda: self.edited.emit(self.title))
         self.task.currentIndexChanged.connect(self._show_exercise_rows)
-        self.title.textEdited.connect(lambda: self.edited.emit("title"))
-        self.note.textChanged.connect(self._note_changed)
-        self.task.currentIndexChanged.connect(lambda: self.edited.emit("task"))
+        self.task.currentIndexChanged.connect(lambda: self.edited.emit(self.task))
+        self.assignment.changed.connect(lambda: self.edited.emit(self.assignment))
+        self.note.textChanged.connect(lambda: self._check_length(self.note, MAX_NOTE, _LONG_NOTE))
+        self.skeleton.textChanged.connect(
+            lambda: self._check_length(self.skeleton, MAX_SKELETON, LONG_SKELETON)
+        )
 
     def show_lesson_scene(self, scene: LessonScene | None) -> None:
         self.setEnabled(scene is not None)
@@ -93,24 +97,13 @@ class SceneForm(QWidget):
         for field in self.assignment, self.skeleton:
             self._form.setRowVisible(field, self.task.key == SceneTask.EXERCISE)
 
-    def _skeleton_changed(self) -> None:
-        refusal = Text("A skeleton is limited to {limit} characters.", limit=MAX_SKELETON)
-        if _is_within(MAX_SKELETON, self.skeleton, refusal):
-            self.edited.emit("skeleton")
-
-    def _note_changed(self) -> None:
-        refusal = Text("A note is limited to {limit} characters.", limit=MAX_NOTE)
-        if _is_within(MAX_NOTE, self.note, refusal):
-            self.edited.emit("note")
-
-
-def _is_within(limit: int, field: QPlainTextEdit, refusal: Text) -> bool:
-    """Whether a field's text is short enough. If not, its last edit is undone whole."""
-    if len(field.toPlainText()) <= limit:
-        return True
-    field.undo()
-    QToolTip.showText(field.mapToGlobal(field.cursorRect().bottomLeft()), tr(refusal), field)
-    return False
+    def _check_length(self, field: QPlainTextEdit, limit: int, refusal: Text) -> None:
+        """Report an edit of a long text or, if it goes past the limit, undo it whole."""
+        if len(field.toPlainText()) <= limit:
+            self.edited.emit(field)
+            return
+        field.undo()
+        QToolTip.showText(field.mapToGlobal(field.cursorRect().bottomLeft()), tr(refusal), field)
 
 
 def _exercise_of(scene: LessonScene | None) -> Assignment:
@@ -165,23 +158,20 @@ class SceneList(QDialog):
     def index(self) -> int:
         return max(0, self.scenes.currentRow())
 
-    @property
-    def _scenes(self) -> tuple[LessonScene, ...]:
-        return self._document.lesson.scenes
-
     def _list(self, index: int) -> None:
-        self.name.setText(self._document.lesson.title.in_language(language()))
+        lesson = self._document.lesson
+        self.name.setText(lesson.title.in_language(language()))
         with QSignalBlocker(self.scenes):
             self.scenes.clear()
-            self.scenes.addItems([self._caption(each) for each in range(len(self._scenes))])
-            self.scenes.setCurrentRow(min(index, len(self._scenes) - 1))
+            self.scenes.addItems([self._caption(each) for each in range(len(lesson.scenes))])
+            self.scenes.setCurrentRow(min(index, len(lesson.scenes) - 1))
         self._show_scene()
 
     def _caption(self, index: int) -> str:
-        return f"{index + 1}. {title_at(self._scenes[index], index)}"
+        return f"{index + 1}. {title_at(self._document.scenes[index], index)}"
 
     def _show_scene(self) -> None:
-        scenes = self._scenes
+        scenes = self._document.scenes
         self.form.show_lesson_scene(scenes[self.index] if scenes else None)
         self.up.setEnabled(self.index > 0)
         self.down.setEnabled(self.index < len(scenes) - 1)
@@ -197,15 +187,15 @@ class SceneList(QDialog):
         lesson = self._document.lesson
         self._type(replace(lesson, title=lesson.title.with_text(language(), name)), self.name)
 
-    def _scene_edited(self, field: str) -> None:
+    def _scene_edited(self, field: QWidget) -> None:
         index = self.index
-        scene = self.form.filled_in(self._scenes[index])
+        scene = self.form.filled_in(self._document.scenes[index])
         self._type(self._document.lesson.spliced(index, index + 1, scene), (scene.key, field))
         self.scenes.item(index).setText(self._caption(index))
 
     def _move(self, way: int) -> None:
         first = min(self.index, self.index + way)
-        swapped = reversed(self._scenes[first : first + 2])
+        swapped = reversed(self._document.scenes[first : first + 2])
         self._document.change(self._document.lesson.spliced(first, first + 2, *swapped))
         self._list(self.index + way)
 
@@ -218,7 +208,8 @@ class SceneList(QDialog):
         self._list(self.index)
 
     def _undo(self) -> None:
-        before = self._scenes
+        before = self._document.scenes
         self._document.undo()
-        changed = (at for at, each in enumerate(self._scenes) if before[at : at + 1] != (each,))
+        after = self._document.scenes
+        changed = (at for at, each in enumerate(after) if before[at : at + 1] != (each,))
         self._list(next(changed, self.index))

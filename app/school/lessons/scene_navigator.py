@@ -15,7 +15,6 @@ from app.widgets.dialogs import attempt, choose
 from app.widgets.translation import tr
 from app.widgets.worker import Worker
 from core.counting import by_tiles
-from core.errors import LabyrintheError
 from core.maze import Maze
 from core.scene import Look, Scene
 from core.school.checking import Assignment
@@ -49,16 +48,14 @@ class SceneNavigator(QObject):
         self.allowed: set[str] = set()  # the programs that the user has agreed to run
         self._playground: HeapPlayground | None = None
         self._judge_worker = Worker(self)
-        self._judge_worker.failed.connect(self._show_error)
+        self._judge_worker.failed.connect(lambda error: self._say(error.text))
         self.document.edited.connect(self._judge)
         self.document.replaced.connect(self._judge)
 
     def settle_own_maze(self, scenes: tuple[LessonScene, ...]) -> None:
         """Offer to save the open maze, unless it is kept with a scene."""
-        document = self.document
-        has_become_a_scene = not (document.origin.path or document.hidden_drawings) and is_among(
-            document.maze, scenes
-        )
+        has_other_work = self.document.origin.path or self.document.hidden_drawings
+        has_become_a_scene = not has_other_work and is_among(self.document.maze, scenes)
         if not (self.drawings.is_on_scene or has_become_a_scene):
             self._settle_drawing()
 
@@ -109,20 +106,17 @@ class SceneNavigator(QObject):
 
     def is_showing(self, lesson_scene: LessonScene) -> bool:
         """Whether this scene is on screen, even if its title or note has changed."""
-        if self.lesson_scene is None or self.lesson_scene.key is not lesson_scene.key:
+        shown = self.lesson_scene
+        if shown is None or shown.key is not lesson_scene.key:
             return False
-        return (
-            replace(self.lesson_scene, title=lesson_scene.title, note=lesson_scene.note)
-            == lesson_scene
-        )
+        return replace(lesson_scene, title=shown.title, note=shown.note) == shown
 
     def captured(self, lesson_scene: LessonScene) -> LessonScene:
         """Return a copy of a scene that shows what is on screen, with the same title and note."""
         if self._playground and self._playground.isVisible():
             heap = HeapExample(self._playground.values, self._playground.number.value())
-            return LessonScene(
-                heap, title=lesson_scene.title, note=lesson_scene.note, key=lesson_scene.key
-            )
+            title, note = lesson_scene.title, lesson_scene.note
+            return LessonScene(heap, title=title, note=note, key=lesson_scene.key)
         task = _TASKS.get(self._activities.current, SceneTask.NONE)
         is_walking = task is SceneTask.PLAY  # the Watch page's run is then out of sight
         self._pages.animated.clock.pause()
@@ -170,18 +164,15 @@ class SceneNavigator(QObject):
         if not (self.lesson_scene and self.lesson_scene.task.is_challenge):
             self.judged.emit(None)
         elif self.drawings.is_on_scene:
-            self.judged.emit(ChallengeProgress(Text("The referee is looking…")))
-            self._judge_worker.start(
-                challenge_progress(self.lesson_scene, self.document.drawn), self.judged.emit
-            )
+            self._say(Text("The referee is looking…"))
+            judging = challenge_progress(self.lesson_scene, self.document.drawn)
+            self._judge_worker.start(judging, self.judged.emit)
             self._judge_worker.hurry(HURRY_SECONDS)
         else:
-            self.judged.emit(
-                ChallengeProgress(Text("This is not the challenge's maze. Start again."))
-            )
+            self._say(Text("This is not the challenge's maze. Start again."))
 
-    def _show_error(self, error: LabyrintheError) -> None:
-        self.judged.emit(ChallengeProgress(error.text))
+    def _say(self, words: Text) -> None:
+        self.judged.emit(ChallengeProgress(words))
 
 
 class SceneEdits(QObject):

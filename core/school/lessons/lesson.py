@@ -25,6 +25,7 @@ NAME, LAST_LINE = "labyrinthe lesson", "end"
 
 MAX_SCENES, MAX_MEGABYTES = 200, 20
 MAX_TITLE, MAX_NOTE, MAX_COMMAND, MAX_SKELETON = 120, 2000, 500, 20_000  # in characters
+LONG_SKELETON = Text("A skeleton is limited to {limit} characters.", limit=MAX_SKELETON)
 
 
 def check_scene_count(count: int) -> None:
@@ -103,7 +104,7 @@ class LessonScene:
         assert (self.task is SceneTask.EXERCISE) == (self.exercise is not None)
         check_lengths(self.title, self.note)
         if self.exercise and self.exercise.skeleton.longest > MAX_SKELETON:
-            raise SizeError("A skeleton is limited to {limit} characters.", limit=MAX_SKELETON)
+            raise SizeError(LONG_SKELETON)
         if len(self.algorithms) > MAX_PANES:
             raise SizeError("A scene is limited to {limit} algorithms.", limit=MAX_PANES)
         if not all(each.isprintable() for each in self.algorithms) or any(

@@ -185,10 +185,8 @@ def _name_of(maze: Maze, mazes: dict[str, Maze]) -> str:
 
 def _entries(scene: LessonScene, mazes: dict[str, Maze], folder: Path | None) -> Entries:
     """Give a scene's keys and values, except those at their default."""
-    entries, source = (
-        _localised("title", scene.title) | _localised("note", scene.note),
-        scene.source,
-    )
+    source = scene.source
+    entries = _localised("title", scene.title) | _localised("note", scene.note)
     if isinstance(source, HeapExample):
         entries["heap"] = {key: value for key, value in source._asdict().items() if value != ""}
     elif isinstance(source, Maze):

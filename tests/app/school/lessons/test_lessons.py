@@ -206,7 +206,7 @@ def test_unsaved_scenes_are_asked_about_and_kept_for_after_a_crash(user):
     recovery.flush()
     (copy,) = recovery.folder.glob("*.recovery")
     content = copy.read_bytes().split(b"\n", 2)[2]
-    assert read_lesson(content) == lessons(user).lesson_document.lesson
+    assert read_lesson(content) == lessons(user).lesson
     assert name_in(content) == name_in(content[:-9]) == "Untitled lesson"
     assert name_in((SHIPPED / "5-heap.lesson").read_bytes()) == "The heap"
     user.do("close_lesson", press("Discard"))
@@ -239,7 +239,7 @@ def test_a_damaged_lesson_leaves_the_open_one(user, tmp_path):
     (tmp_path / "cut.lesson").write_bytes(SAMPLE.read_bytes()[:300])
     user.open(SAMPLE)
     user.open(tmp_path / "cut.lesson", press("OK"))
-    assert "cut short" in user.messages[-1] and lessons(user).lesson_document.name == "A sample"
+    assert "cut short" in user.messages[-1] and lessons(user).name == "A sample"
 
 
 def test_paging_asks_about_a_maze_of_ones_own(user):
@@ -342,7 +342,7 @@ def test_the_toolbar_lists_the_lessons_and_opens_one(user):
     menu.aboutToShow.emit()
     assert [each.text() for each in menu.actions()] == [title for title, _ in shipped_lessons()]
     next(each for each in menu.actions() if each.text() == "The heap").trigger()
-    assert lessons(user).lesson_document.name == "The heap"
+    assert lessons(user).name == "The heap"
 
 
 def test_every_shipped_scene_shows_what_its_figures_were_checked_on(user):
