@@ -52,6 +52,10 @@
       <translation>Plus &amp;vite</translation>
     </message>
     <message>
+      <source>&amp;Field with Obstacles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;File</source>
       <translation>&amp;Fichier</translation>
     </message>
@@ -260,6 +264,10 @@
       <translation>1</translation>
     </message>
     <message>
+      <source>1 move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>1 ring, {cells} cells</source>
       <translation>1 anneau, {cells} cellules</translation>
     </message>
@@ -448,8 +456,8 @@
       <translation>Un nouveau passage a mené à un endroit connu : il fait demi-tour.</translation>
     </message>
     <message>
-      <source>A new search begins, from the exits to {tile}. Every g is ∞.</source>
-      <translation>Une nouvelle recherche commence, des sorties vers {tile}. Tous les g valent ∞.</translation>
+      <source>A new search begins, from the exits to the robot at {tile}. No cost is known.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A note is limited to {limit} characters.</source>
@@ -478,10 +486,6 @@
     <message>
       <source>A place is marked in visite as soon as it is pushed. A cheaper way to it that turns up later is ignored, so the path may not be the cheapest.</source>
       <translation>Une position est marquée dans visite dès son ajout. Un accès moins cher trouvé plus tard est ignoré : le chemin n’est peut-être pas le moins cher.</translation>
-    </message>
-    <message>
-      <source>A place's key is the lower of its g and its rhs, plus its distance to the robot. Hover over one to find it on the maze.</source>
-      <translation>La clé d’une position est le plus petit de son g et de son rhs, plus sa distance au robot. Survolez-en une pour la trouver dans le labyrinthe.</translation>
     </message>
     <message>
       <source>A preview was asked for.</source>
@@ -524,8 +528,8 @@
       <translation>Un robot dans le labyrinthe : walk</translation>
     </message>
     <message>
-      <source>A robot that knows where the exits are, but sees only what is next to it. It plans as if the unseen were floor. When it meets a wall, it mends only the part of its search that the wall has made wrong.</source>
-      <translation>Un robot qui sait où sont les sorties, mais ne voit que ce qui l’entoure. Il planifie comme si l’inconnu était du sol. Quand il rencontre un mur, il ne répare que la partie de sa recherche que ce mur a faussée.</translation>
+      <source>A robot that sees only what is next to it, and believes that there is no wall anywhere else. It searches from the exits to itself, and follows that plan. When a wall surprises it, it corrects only the costs that the wall has made wrong.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A round maze has 1 to {most} rings, not {rings}: the size limit is {limit} cells.</source>
@@ -692,6 +696,10 @@
       <translation>Ajouter un algorithme avec d’autres options</translation>
     </message>
     <message>
+      <source>Add loops</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Add the best paths at the end</source>
       <translation>Ajouter les meilleurs chemins à la fin</translation>
     </message>
@@ -740,8 +748,8 @@
       <translation>Des algorithmes côte à côte</translation>
     </message>
     <message>
-      <source>All panes advance by the same work: a place expanded, a move made or a wall changed.</source>
-      <translation>Tous les volets avancent du même travail : une position développée, un déplacement ou un mur modifié.</translation>
+      <source>All panes advance together. A step is a place expanded, a move made or a wall changed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Always expands the place that is cheapest to reach, so it spreads evenly in every direction. It is A* without an estimate: as right, but it explores more.</source>
@@ -752,8 +760,8 @@
       <translation>Développe toujours la position qui semble la plus proche d’une sortie, quoi qu’il en ait coûté pour y arriver. Il est souvent rapide, mais se laisse attirer dans les détours et les pièges.</translation>
     </message>
     <message>
-      <source>Always expands the place with the lowest c + h: the cost so far, plus an estimate of the cost to the nearest exit. The estimate is never too high, so the first path to reach an exit is the cheapest. A weight above 1 gives that up for speed.</source>
-      <translation>Développe toujours la position de plus petit c + h : le coût déjà payé, plus une estimation du coût jusqu’à la sortie. L’estimation n’est jamais trop forte, donc le premier chemin qui atteint une sortie est le moins cher. Avec un poids supérieur à 1, on renonce à cette garantie pour aller plus vite.</translation>
+      <source>Always expands the place with the lowest c + h: c is the cost so far, which many books call g, and h is an estimate of the rest. The estimate is never too high, so the first path to reach an exit is the cheapest. A weight above 1 gives that up for speed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Always finds a path if there is one, though not always the shortest.</source>
@@ -920,10 +928,6 @@
       <translation>Arbre binaire</translation>
     </message>
     <message>
-      <source>Braid</source>
-      <translation>Tressage</translation>
-    </message>
-    <message>
       <source>Breadth-first</source>
       <translation>En largeur</translation>
     </message>
@@ -1038,10 +1042,6 @@
     <message>
       <source>Cells explored</source>
       <translation>Cellules explorées</translation>
-    </message>
-    <message>
-      <source>Cells explored: {count}</source>
-      <translation>Cellules explorées : {count}</translation>
     </message>
     <message>
       <source>Challenge: defeat the wall follower</source>
@@ -1220,6 +1220,10 @@
       <translation>Fermer</translation>
     </message>
     <message>
+      <source>Close (Esc)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Close the lesson</source>
       <translation>Fermer la leçon</translation>
     </message>
@@ -1268,12 +1272,20 @@
       <translation>Coût</translation>
     </message>
     <message>
+      <source>Cost to an exit: noted g {g}, best way rhs {rhs}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cost {cost}</source>
       <translation>Coût {cost}</translation>
     </message>
     <message>
       <source>Cost: {cost}.</source>
       <translation>Coût : {cost}.</translation>
+    </message>
+    <message>
+      <source>Costliest path: {names}, cost {cost}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Costs</source>
@@ -1348,10 +1360,6 @@
       <translation>Comblement</translation>
     </message>
     <message>
-      <source>Dearest path: {names}, cost {cost}.</source>
-      <translation>Chemin le plus cher : {names}, coût {cost}.</translation>
-    </message>
-    <message>
       <source>Deleted {tile}, with the stretch that leaves {other} and returns to it.</source>
       <translation>{tile} est supprimée, avec le tronçon qui part de {other} et y revient.</translation>
     </message>
@@ -1400,8 +1408,8 @@
       <translation>Terminé</translation>
     </message>
     <message>
-      <source>Done: work {work}</source>
-      <translation>Terminé : travail {work}</translation>
+      <source>Done at step {work}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Drag</source>
@@ -1436,8 +1444,16 @@
       <translation>Tracer le chemin le moins cher à côté de celui-ci</translation>
     </message>
     <message>
+      <source>Drawing the path.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Dropped {tile} from the history: it has no unvisited neighbour left.</source>
       <translation>{tile} sort de l’historique : toutes ses voisines sont visitées.</translation>
+    </message>
+    <message>
+      <source>Dropped {tile} from the queue: nothing is reused.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Drops walls at random on an open field. A route to the exit is reserved first, so the maze can be solved at any density. It is full of loops and islands.</source>
@@ -1446,6 +1462,10 @@
     <message>
       <source>Dug {tile}, to join a corner to the cavern.</source>
       <translation>{tile} est creusée, pour relier un coin à la caverne.</translation>
+    </message>
+    <message>
+      <source>E&amp;xplain</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>E&amp;xport</source>
@@ -1470,10 +1490,6 @@
     <message>
       <source>Each number is floor with that cost</source>
       <translation>Chaque nombre est du sol qui a ce coût</translation>
-    </message>
-    <message>
-      <source>Each one's usual promise</source>
-      <translation>Garantie habituelle de chacun</translation>
     </message>
     <message>
       <source>Each statement must list the same exercises, each once.</source>
@@ -1502,10 +1518,6 @@
     <message>
       <source>Euclidean</source>
       <translation>euclidienne</translation>
-    </message>
-    <message>
-      <source>Even if all the unseen is floor, no exit can be reached.</source>
-      <translation>Même si tout l’inconnu est du sol, aucune sortie n’est accessible.</translation>
     </message>
     <message>
       <source>Every cell starts as a set of its own, each in its colour. Walls are tried in random order, and fall only between different sets, so no loop can ever form.</source>
@@ -1568,8 +1580,8 @@
       <translation>Explorées</translation>
     </message>
     <message>
-      <source>Explored, by work</source>
-      <translation>Explorées, selon le travail</translation>
+      <source>Explored, step by step</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Export a &amp;Handout…</source>
@@ -1624,6 +1636,10 @@
       <translation>{tile} est comblée : elle était coupée de la plus grande caverne.</translation>
     </message>
     <message>
+      <source>Find</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Find a maze that defeats it</source>
       <translation>Le mettre en échec</translation>
     </message>
@@ -1640,6 +1656,14 @@
       <translation>Trouvez le chemin le moins cher. Plus le sol est brun, plus un déplacement y coûte cher.</translation>
     </message>
     <message>
+      <source>Find the next one (F3)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find the previous one (Shift+F3)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Find the way from the start to the exit.</source>
       <translation>Trouvez le chemin du départ à la sortie.</translation>
     </message>
@@ -1652,8 +1676,8 @@
       <translation>Trouvez la sortie</translation>
     </message>
     <message>
-      <source>Finished first: {names}, work {work}</source>
-      <translation>Premier arrivé : {names}, travail {work}</translation>
+      <source>Finished first: {names}, at step {work}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>First difference</source>
@@ -1700,6 +1724,10 @@
       <translation>Un accès moins cher à {tile} : c vaut maintenant {value}.</translation>
     </message>
     <message>
+      <source>Found a path ({length}) after exploring {share} % of the maze. {promise}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Four picks, consulted at every step</source>
       <translation>Les quatre choix, consultés à chaque étape</translation>
     </message>
@@ -1722,6 +1750,14 @@
     <message>
       <source>From which cell of the history might it resume?</source>
       <translation>De quelle cellule de l’historique peut-il repartir ?</translation>
+    </message>
+    <message>
+      <source>From {tile}, the best way to an exit now costs {value} (rhs). The place stays in the queue.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From {tile}, the best way to an exit now costs {value} (rhs). The robot's note (g) is out of date, so the place joins the queue.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Functions</source>
@@ -1798,6 +1834,10 @@
     <message>
       <source>Go on with your work in {name}?</source>
       <translation>Continuer votre travail dans {name} ?</translation>
+    </message>
+    <message>
+      <source>Go to the next step at which the robot sees what it did not expect</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Goes as far as it can, and backs up only at a dead end. Its stack is always a path from the start, though in open ground it can be a very long one.</source>
@@ -2200,14 +2240,6 @@
       <translation>Elle s’exécute avec tous vos droits : ne donnez qu’une commande de confiance.</translation>
     </message>
     <message>
-      <source>It sees a wall {wall}, where it expected none.</source>
-      <translation>Il voit un mur {wall}, là où il n’en attendait pas.</translation>
-    </message>
-    <message>
-      <source>It sees that {tile} costs {value}, and not 1.</source>
-      <translation>Il voit que {tile} coûte {value}, et non 1.</translation>
-    </message>
-    <message>
       <source>It stops at {tile}, short of an exit.</source>
       <translation>Il s’arrête en {tile}, avant toute sortie.</translation>
     </message>
@@ -2556,6 +2588,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Crée un labyrinthe parfait : un chemin et un seul relie deux positions quelconques.</translation>
     </message>
     <message>
+      <source>Making the maze.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Manhattan</source>
       <translation>Manhattan</translation>
     </message>
@@ -2648,10 +2684,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Plus d’options</translation>
     </message>
     <message>
-      <source>Most open</source>
-      <translation>Max. ouvertes</translation>
-    </message>
-    <message>
       <source>Move</source>
       <translation>Déplacer</translation>
     </message>
@@ -2704,12 +2736,12 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Nom</translation>
     </message>
     <message>
-      <source>New braided maze</source>
-      <translation>Nouveau labyrinthe tressé</translation>
-    </message>
-    <message>
       <source>New maze</source>
       <translation>Nouveau labyrinthe</translation>
+    </message>
+    <message>
+      <source>New maze with loops</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next &amp;Line</source>
@@ -2726,6 +2758,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Next scene</source>
       <translation>Scène suivante</translation>
+    </message>
+    <message>
+      <source>Next surprise</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No answer was found.</source>
@@ -2774,6 +2810,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>No outline</source>
       <translation>Sans silhouette</translation>
+    </message>
+    <message>
+      <source>No path is better.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No path is drawn, though there is one.</source>
@@ -2858,6 +2898,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Not analysed yet.</source>
       <translation>L’analyse n’est pas encore faite.</translation>
+    </message>
+    <message>
+      <source>Not found</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not perfect: it has loops, and places that cannot be reached.</source>
@@ -3036,32 +3080,16 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ouvrir un e&amp;xemple</translation>
     </message>
     <message>
-      <source>Open &amp;Field</source>
-      <translation>&amp;Terrain ouvert</translation>
-    </message>
-    <message>
       <source>Open a Python program</source>
       <translation>Ouvrir un programme Python</translation>
     </message>
     <message>
-      <source>Open cells, lowest first: {size}</source>
-      <translation>Cellules ouvertes, par priorité : {size}</translation>
-    </message>
-    <message>
-      <source>Open set, by work</source>
-      <translation>Ouvertes, selon le travail</translation>
+      <source>Open set, step by step</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Open the maze as it is shown</source>
       <translation>Ouvrir le labyrinthe tel qu’il est affiché</translation>
-    </message>
-    <message>
-      <source>Open tiles, lowest first: {size}</source>
-      <translation>Cases ouvertes, par priorité : {size}</translation>
-    </message>
-    <message>
-      <source>Open: {count}</source>
-      <translation>Ouvertes : {count}</translation>
     </message>
     <message>
       <source>Opening…</source>
@@ -3196,6 +3224,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Lecture ou pause</translation>
     </message>
     <message>
+      <source>Play slowly enough to read why each step happens</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pledge</source>
       <translation>Pledge</translation>
     </message>
@@ -3250,6 +3282,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Preparing…</source>
       <translation>Préparation…</translation>
+    </message>
+    <message>
+      <source>Press Explain to read each step.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Press F5 to run the program.</source>
@@ -3332,8 +3368,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{tile} est empilée, à la profondeur {value}.</translation>
     </message>
     <message>
-      <source>Pushed {tile}: c {value} + h {h} = {priority}.</source>
-      <translation>{tile} entre dans le tas : c {value} + h {h} = {priority}.</translation>
+      <source>Pushed {tile}: c {value} + h {h} {equals} {priority}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pushed {tile}: c {value}.</source>
@@ -3488,8 +3524,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Revoyez votre marche, ou mesurez-la aux algorithmes.</translation>
     </message>
     <message>
-      <source>Reserved {tile}: no wall may fall here.</source>
-      <translation>{tile} est réservée : aucun mur ne peut y tomber.</translation>
+      <source>Reserved {tile} for the route: no wall may fall here.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Result: {verdict}.</source>
@@ -3756,6 +3792,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Score : {right} sur {asked}</translation>
     </message>
     <message>
+      <source>Searching. Explored so far: {share} % of the maze.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Seconds</source>
       <translation>Secondes</translation>
     </message>
@@ -3912,20 +3952,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Résolus %</translation>
     </message>
     <message>
-      <source>Solved: cost {cost}</source>
-      <translation>Résolu : coût {cost}</translation>
+      <source>Solved: cost {cost}, at step {work}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Solved: cost {cost}, which is {excess} more than {best}</source>
-      <translation>Résolu : coût {cost}, soit {excess} de plus que {best}</translation>
+      <source>Solved: {length}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Solved: cost {cost}, work {work}</source>
-      <translation>Résolu : coût {cost}, travail {work}</translation>
+      <source>Solved: {length}, which is {excess} more than {best}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Solved: cost {cost}, {best}</source>
-      <translation>Résolu : coût {cost}, {best}</translation>
+      <source>Solved: {length}, {best}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Solvers</source>
@@ -4040,6 +4080,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Des statistiques sur de nombreux labyrinthes</translation>
     </message>
     <message>
+      <source>Step {work}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step {work}; too long to record whole</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Steps</source>
       <translation>Étapes</translation>
     </message>
@@ -4092,6 +4140,18 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Étudier les quatre choix, dans les deux modes de consultation, sur 100 × 100 cellules</translation>
     </message>
     <message>
+      <source>Surprise: it sees a wall {wall}, where it believed there was none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Surprise: {tile} costs {value}, and it believed 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Surprises: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Swap the walls and the floor</source>
       <translation>Inverser les murs et le sol</translation>
     </message>
@@ -4114,10 +4174,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Take the top, and let the last number sink from there</source>
       <translation>Retirer le sommet, et faire descendre le dernier nombre depuis sa place</translation>
-    </message>
-    <message>
-      <source>Taken from the queue: {count}</source>
-      <translation>Retirées de la file : {count}</translation>
     </message>
     <message>
       <source>Te&amp;xt Size</source>
@@ -4172,6 +4228,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le JSON est endommagé ou tronqué ici.</translation>
     </message>
     <message>
+      <source>The Next &amp;Surprise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The Short Example</source>
       <translation>Le petit exemple</translation>
     </message>
@@ -4182,6 +4242,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The algorithm</source>
       <translation>L’algorithme</translation>
+    </message>
+    <message>
+      <source>The algorithm cannot run</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The algorithm in words. The lit line made the current step.</source>
@@ -4202,18 +4266,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The best path costs {best}.</source>
       <translation>Le meilleur chemin coûte {best}.</translation>
-    </message>
-    <message>
-      <source>The best way on from {tile} costs rhs {value}. That is its g, so it leaves the queue.</source>
-      <translation>La meilleure suite depuis {tile} coûte rhs {value}. C’est son g : elle quitte la file.</translation>
-    </message>
-    <message>
-      <source>The best way on from {tile} costs rhs {value}. That is not its g, so it joins the queue.</source>
-      <translation>La meilleure suite depuis {tile} coûte rhs {value}. Ce n’est pas son g : elle entre dans la file.</translation>
-    </message>
-    <message>
-      <source>The best way on from {tile} now costs rhs {value}. It stays in the queue.</source>
-      <translation>La meilleure suite depuis {tile} coûte maintenant rhs {value}. Elle reste dans la file.</translation>
     </message>
     <message>
       <source>The brush's width, in places</source>
@@ -4272,6 +4324,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Les couloirs font {width} mm de large, et il en faut {least} pour un crayon. Essayez moins de cellules, moins de labyrinthes par page ou un nom plus court.</translation>
     </message>
     <message>
+      <source>The cost noted for {tile}, {value}, is right after all. The place leaves the queue.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The costs have {found} lines, and this size needs {expected}.</source>
       <translation>Les coûts ont {found} lignes, alors que cette taille en demande {expected}.</translation>
     </message>
@@ -4322,6 +4378,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The exit can always be reached. The maze may have loops and islands.</source>
       <translation>La sortie est toujours accessible. Le labyrinthe peut avoir des boucles et des îlots.</translation>
+    </message>
+    <message>
+      <source>The exit is reached. Deleting the loops of the walk.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The fewest moves cross three traps. The cheapest path is the long secret one.</source>
@@ -4428,6 +4488,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le tas, minimum en haut. Entrées : {size}</translation>
     </message>
     <message>
+      <source>The heap, sorted. Entries: {size}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The height</source>
       <translation>La hauteur</translation>
     </message>
@@ -4522,6 +4586,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The maze has {size}. Add -o FOLDER to save it.</source>
       <translation>Le labyrinthe a {size}. Ajoutez -o DOSSIER pour l’enregistrer.</translation>
+    </message>
+    <message>
+      <source>The maze is finished, and perfect: exactly one path joins any two places.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The maze is finished.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The maze is not perfect. Loops: {count}.</source>
@@ -4684,8 +4756,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>L’image a été décalquée en {width} x {height} cases.</translation>
     </message>
     <message>
-      <source>The plan is ready: as far as the robot knows, it costs {value}.</source>
-      <translation>Le plan est prêt : d’après ce que sait le robot, il coûte {value}.</translation>
+      <source>The plan is ready. If no other wall turns up, it will cost {value}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The positions of the walk, in order. Those between two visits of the same place are struck out.</source>
@@ -4744,20 +4816,20 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le robot ne l’a pas vue</translation>
     </message>
     <message>
-      <source>The robot starts at {tile}. It knows where the exits are, and no more.</source>
-      <translation>Le robot part de {tile}. Il sait où sont les sorties, et rien de plus.</translation>
+      <source>The robot plans, walks, and plans again. Explored: {share} %.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The run could not go on</source>
-      <translation>L’exécution n’a pas pu continuer</translation>
+      <source>The robot starts at {tile}. It knows where the exits are, and believes that no wall is in the way.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The run is over. Step back to see how it went.</source>
       <translation>L’exécution est terminée. Revenez en arrière pour la revoir.</translation>
     </message>
     <message>
-      <source>The runs first part at work {work}</source>
-      <translation>Les exécutions divergent à l’unité de travail {work}</translation>
+      <source>The runs first part at step {work}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The same seed gives the same maze</source>
@@ -4800,8 +4872,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La part des impasses qui sont rebouchées</translation>
     </message>
     <message>
-      <source>The share of dead ends to open, which makes loops and islands</source>
-      <translation>La part des impasses à ouvrir, ce qui crée des boucles et des îlots</translation>
+      <source>The share of dead ends to open, making loops and islands</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The size for the distributions and the table</source>
@@ -4858,6 +4930,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The text to carve is limited to {limit} characters.</source>
       <translation>Le texte à creuser est limité à {limit} caractères.</translation>
+    </message>
+    <message>
+      <source>The text to find</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The timeline: drag to any step</source>
@@ -4938,6 +5014,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The wall goes on under its hand, and the way ahead is open: no turn.</source>
       <translation>Le mur continue sous sa main et la voie est libre : aucun virage.</translation>
+    </message>
+    <message>
+      <source>The walls that the robot has seen cut it off from every exit.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The width</source>
@@ -5184,6 +5264,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Ce labyrinthe, à résoudre</translation>
     </message>
     <message>
+      <source>This method does not promise the best path.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This one goes round a wall, but open ground counts too.</source>
       <translation>Celle-ci contourne un mur, mais le terrain dégagé compte aussi.</translation>
     </message>
@@ -5264,10 +5348,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>On écarte une ancienne entrée de {tile} : son coût est déjà définitif.</translation>
     </message>
     <message>
-      <source>Threw away the entry for {tile}: nothing is reused.</source>
-      <translation>L’entrée de {tile} est jetée : rien n’est réutilisé.</translation>
-    </message>
-    <message>
       <source>Tick the algorithms to study</source>
       <translation>Cochez les algorithmes à étudier</translation>
     </message>
@@ -5282,10 +5362,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>Tiles explored</source>
       <translation>Cases explorées</translation>
-    </message>
-    <message>
-      <source>Tiles explored: {count}</source>
-      <translation>Cases explorées : {count}</translation>
     </message>
     <message>
       <source>Time ms</source>
@@ -5328,8 +5404,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>On prend la chambre de {tile} à {other}.</translation>
     </message>
     <message>
-      <source>Took {tile} from the heap: c {value} + h {h} = {priority}, the lowest.</source>
-      <translation>{tile} sort du tas : c {value} + h {h} = {priority}, le minimum.</translation>
+      <source>Took {tile} from its heap, at a cost of {value} from an exit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Took {tile} from its heap, at a cost of {value} from the start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Took {tile} from the heap: c {value} + h {h} {equals} {priority}, the lowest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Took {tile} from the heap: c {value}, the lowest.</source>
@@ -5340,20 +5424,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{tile} sort du tas : h {h}, le minimum.</translation>
     </message>
     <message>
-      <source>Took {tile} from the queue: its g falls to {value}.</source>
-      <translation>{tile} sort de la file : son g descend à {value}.</translation>
+      <source>Took {tile} from the queue. Since the surprise, its cost of {value} is too low: the robot forgets it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Took {tile} from the queue: its g of {value} is too low, and is reset.</source>
-      <translation>{tile} sort de la file : son g de {value} est trop bas, et repasse à ∞.</translation>
-    </message>
-    <message>
-      <source>Took {tile}, at a cost of {value} from an exit.</source>
-      <translation>On prend {tile}, à un coût de {value} depuis une sortie.</translation>
-    </message>
-    <message>
-      <source>Took {tile}, at a cost of {value} from the start.</source>
-      <translation>On prend {tile}, à un coût de {value} depuis le départ.</translation>
+      <source>Took {tile} from the queue. The robot now believes that it costs {value} to reach an exit from there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Took {tile}, the oldest in the queue, at distance {value}.</source>
@@ -5504,6 +5580,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Parcourez le labyrinthe vous-même</translation>
     </message>
     <message>
+      <source>Walking. Explored so far: {share} % of the maze.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Walks at random into unvisited cells, and resumes from its history when it is stuck. Picking the newest entry gives long, winding corridors. Consulting the history at every step makes it the growing tree, where the pick decides how much the maze flows.</source>
       <translation>Avance au hasard dans les cellules non visitées, et repart de son historique en cas de blocage. Choisir la dernière entrée donne de longs couloirs sinueux. Consulter l’historique à chaque étape donne l’algorithme de l’arbre croissant, où le choix règle le facteur de rivière.</translation>
     </message>
@@ -5536,8 +5616,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Murs cassés : {broken} sur {total}</translation>
     </message>
     <message>
-      <source>Walls changed, by work</source>
-      <translation>Murs modifiés, selon le travail</translation>
+      <source>Walls changed, step by step</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wandered to {tile}, already visited. Cells still to find: {value}.</source>
@@ -5570,6 +5650,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>Went {heading} to {tile}.</source>
       <translation>Cap {heading} jusqu’à {tile}.</translation>
+    </message>
+    <message>
+      <source>What each algorithm should guarantee</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What is before the dot has nothing of that name: check the spelling, and what it holds.</source>
@@ -5744,18 +5828,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Gagné ! Il existe un chemin, et aucune main ne le trouve.</translation>
     </message>
     <message>
-      <source>Work</source>
-      <translation>Travail</translation>
-    </message>
-    <message>
-      <source>Work {work}</source>
-      <translation>Travail {work}</translation>
-    </message>
-    <message>
-      <source>Work {work}; too long to record whole</source>
-      <translation>Travail {work} ; trop long pour tout garder</translation>
-    </message>
-    <message>
       <source>Write its numbers on the maze</source>
       <translation>Écrire ses nombres sur le labyrinthe</translation>
     </message>
@@ -5868,20 +5940,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>un nombre</translation>
     </message>
     <message>
-      <source>a scan off its diagonal succeeds</source>
-      <translation>un balayage latéral qui aboutit</translation>
-    </message>
-    <message>
       <source>a table</source>
       <translation>une table</translation>
     </message>
     <message>
       <source>a tile, from the bottom left: 0 wall, 1 floor, 2 start, 3 exit, 4 to 6 special</source>
       <translation>une case, depuis le coin en bas à gauche : 0 mur, 1 sol, 2 départ, 3 sortie, 4 à 6 spéciales</translation>
-    </message>
-    <message>
-      <source>a wall beside it ends</source>
-      <translation>la fin d’un mur longé</translation>
     </message>
     <message>
       <source>a wall is in the way: give up</source>
@@ -5902,6 +5966,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>add it to the run</source>
       <translation>l’ajouter à la série</translation>
+    </message>
+    <message>
+      <source>add the cell to the history</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>add the cell's unvisited neighbours to the frontier</source>
@@ -5948,8 +6016,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>à 0, quitter le mur</translation>
     </message>
     <message>
+      <source>at a fork, add the cell to the history</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>at an exit, stop</source>
       <translation>sur une sortie, s’arrêter</translation>
+    </message>
+    <message>
+      <source>at each surprise, search afresh from the exits</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>at every step</source>
@@ -5964,6 +6040,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>auto</translation>
     </message>
     <message>
+      <source>before every move:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>begin at a random cell</source>
       <translation>partir d’une cellule au hasard</translation>
     </message>
@@ -5974,6 +6054,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>begin with one open chamber</source>
       <translation>partir d’une seule chambre vide</translation>
+    </message>
+    <message>
+      <source>believe in no wall until it is seen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>believed cost to the exit</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>beside the stack at depth {depth}</source>
@@ -5990,10 +6078,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>between {tile} and {other}</source>
       <translation>entre {tile} et {other}</translation>
-    </message>
-    <message>
-      <source>braid a share of the dead ends</source>
-      <translation>ouvrir une part des impasses</translation>
     </message>
     <message>
       <source>break a wall between it and the maze</source>
@@ -6106,6 +6190,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>cost so far: a contour every {step}</source>
       <translation>coût atteint : une courbe tous les {step}</translation>
+    </message>
+    <message>
+      <source>cost {cost}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>cost {cost}, moves {moves}</source>
@@ -6324,6 +6412,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>frontière</translation>
     </message>
     <message>
+      <source>g is the cost to an exit that the robot has noted, and rhs the best that the neighbours offer now. The key is the lower one, plus the distance to the robot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>give each new cell a set of its own</source>
       <translation>donner un ensemble à chaque nouvelle cellule</translation>
     </message>
@@ -6342,6 +6434,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>h {h}</source>
       <translation>h {h}</translation>
+    </message>
+    <message>
+      <source>heap</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>hidden</source>
@@ -6384,16 +6480,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>si ses cellules sont du même ensemble, le garder</translation>
     </message>
     <message>
-      <source>if its g is too high, make it rhs</source>
-      <translation>si son g est trop haut, le ramener à rhs</translation>
-    </message>
-    <message>
-      <source>if its g is too low, make it ∞</source>
-      <translation>si son g est trop bas, le mettre à ∞</translation>
-    </message>
-    <message>
       <source>if its top is an exit, stop</source>
       <translation>si son sommet est une sortie, s’arrêter</translation>
+    </message>
+    <message>
+      <source>if no plan is left, there is no path</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>if nothing is left to try, there is no path</source>
@@ -6402,10 +6494,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>if the place's parent sees it, link it to that parent</source>
       <translation>si le parent de la position la voit, la relier à ce parent</translation>
-    </message>
-    <message>
-      <source>if the robot's g is ∞, there is no path</source>
-      <translation>si le g du robot vaut ∞, il n’y a pas de chemin</translation>
     </message>
     <message>
       <source>if the wall falls away, turn towards it</source>
@@ -6448,6 +6536,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>une sortie</translation>
     </message>
     <message>
+      <source>it passes a corner, where a path may turn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>its choice</source>
       <translation>son choix</translation>
     </message>
@@ -6468,20 +6560,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>relier deux cellules</translation>
     </message>
     <message>
-      <source>jump point in the heap</source>
-      <translation>point de saut dans le tas</translation>
-    </message>
-    <message>
       <source>keep a tile for later</source>
       <translation>garder une case pour plus tard</translation>
     </message>
     <message>
       <source>keep the walls inside a set</source>
       <translation>garder les murs internes à un ensemble</translation>
-    </message>
-    <message>
-      <source>kept for later</source>
-      <translation>gardé pour plus tard</translation>
     </message>
     <message>
       <source>kill: walk into unvisited cells until stuck</source>
@@ -6506,6 +6590,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>left</source>
       <translation>gauche</translation>
+    </message>
+    <message>
+      <source>less than 1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>lesson</source>
@@ -6540,8 +6628,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>regarder un mur ou un passage</translation>
     </message>
     <message>
-      <source>look round</source>
-      <translation>regarder autour de soi</translation>
+      <source>look round for surprises</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>loop</source>
@@ -6572,12 +6660,20 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>refaire votre déplacement</translation>
     </message>
     <message>
+      <source>make the plan's next move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>makes a loop</source>
       <translation>crée une boucle</translation>
     </message>
     <message>
       <source>mark</source>
       <translation>note</translation>
+    </message>
+    <message>
+      <source>mark it in visite</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>marks</source>
@@ -6648,10 +6744,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>aller sur une voisine au hasard</translation>
     </message>
     <message>
-      <source>move to the best neighbour</source>
-      <translation>aller sur la meilleure voisine</translation>
-    </message>
-    <message>
       <source>moves one place ahead. It starts facing north.</source>
       <translation>avance d’un pas. Au départ, il regarde vers le nord.</translation>
     </message>
@@ -6662,10 +6754,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>name</source>
       <translation>nom</translation>
-    </message>
-    <message>
-      <source>new room</source>
-      <translation>nouvelle salle</translation>
     </message>
     <message>
       <source>newest first</source>
@@ -6716,12 +6804,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>absente de l’historique</translation>
     </message>
     <message>
-      <source>not in the open set</source>
-      <translation>hors des positions ouvertes</translation>
-    </message>
-    <message>
       <source>not one move away</source>
       <translation>hors d’atteinte en un déplacement</translation>
+    </message>
+    <message>
+      <source>not one of the amber places</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>not perfect</source>
@@ -6748,6 +6836,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>anciennes d’abord</translation>
     </message>
     <message>
+      <source>on a diagonal, a straight scan finds a jump point</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>on a loop</source>
       <translation>sur une boucle</translation>
     </message>
@@ -6764,8 +6856,20 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>parmi les n dernières</translation>
     </message>
     <message>
+      <source>open a share of the dead ends, to make loops</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>open set</source>
       <translation>ensemble ouvert</translation>
+    </message>
+    <message>
+      <source>open set ({name})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>or forget its cost, if that was too low</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>or type a name</source>
@@ -6816,6 +6920,18 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>tirer une cellule de la frontière</translation>
     </message>
     <message>
+      <source>pick any entry of the history</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pick one of the n newest entries</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pick the history's newest entry</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>place rooms at random, apart from each other</source>
       <translation>placer au hasard des salles séparées</translation>
     </message>
@@ -6824,8 +6940,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>placer le départ et les sorties</translation>
     </message>
     <message>
-      <source>plan</source>
-      <translation>plan</translation>
+      <source>plan, then path</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>print a request, and read its answer: a number of cells</source>
@@ -6872,6 +6988,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>l’ajouter si elle est nouvelle ou moins chère</translation>
     </message>
     <message>
+      <source>push its φ, and mark it in visite</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>push its φ, if it is new or cheaper</source>
       <translation>ajouter son φ, si elle est nouvelle ou moins chère</translation>
     </message>
@@ -6912,8 +7032,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>enfiler chaque nouvelle voisine</translation>
     </message>
     <message>
-      <source>queue each place whose g differs from rhs, its best way on</source>
-      <translation>mettre en file chaque position dont g diffère de rhs, sa meilleure suite</translation>
+      <source>queue each place whose noted cost g is out of date</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>random</source>
@@ -6938,10 +7058,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>remarks</source>
       <translation>remarques</translation>
-    </message>
-    <message>
-      <source>remember the cell if it may be needed again</source>
-      <translation>retenir la cellule si elle peut resservir</translation>
     </message>
     <message>
       <source>repeat until every cell is visited:</source>
@@ -6972,10 +7088,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>réserver un trajet au hasard d’un coin à l’autre</translation>
     </message>
     <message>
-      <source>reserved route</source>
-      <translation>trajet réservé</translation>
-    </message>
-    <message>
       <source>resoud is given only the kinds of tile, so it cannot see this maze's costs. Write solve instead.</source>
       <translation>resoud ne reçoit que le type des cases, et ne peut donc pas voir les coûts de ce labyrinthe. Écrivez plutôt solve.</translation>
     </message>
@@ -6984,8 +7096,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>droite</translation>
     </message>
     <message>
-      <source>row being scanned</source>
-      <translation>rangée parcourue</translation>
+      <source>room</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>route</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>run</source>
@@ -6996,16 +7116,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>dire quelque chose</translation>
     </message>
     <message>
-      <source>scan in vain</source>
-      <translation>balayage vain</translation>
+      <source>scan</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>scan onwards, in each direction, until:</source>
       <translation>balayer vers l’avant, dans chaque direction, jusqu’à :</translation>
-    </message>
-    <message>
-      <source>scan to a jump point</source>
-      <translation>balayage vers un point de saut</translation>
     </message>
     <message>
       <source>score</source>
@@ -7016,12 +7132,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>recherche</translation>
     </message>
     <message>
-      <source>search what is left, breadth first</source>
-      <translation>parcourir ce qui reste, en largeur</translation>
-    </message>
-    <message>
-      <source>searched since the last surprise</source>
-      <translation>recalculé depuis la dernière surprise</translation>
+      <source>search what is left, with a queue</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>secret (cost 0)</source>
@@ -7072,6 +7184,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>espace</translation>
     </message>
     <message>
+      <source>special ground: point at it for its cost</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>sprinkle special tiles</source>
       <translation>semer des cases spéciales</translation>
     </message>
@@ -7100,6 +7216,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>étude</translation>
     </message>
     <message>
+      <source>surprise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>take a place, and note its better cost</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>take an unmarked passage</source>
       <translation>prendre un passage sans marque</translation>
     </message>
@@ -7122,10 +7246,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>take the place with the lowest estimate h</source>
       <translation>prendre la position de plus petite estimation h</translation>
-    </message>
-    <message>
-      <source>take the unseen for floor</source>
-      <translation>tenir l’inconnu pour du sol</translation>
     </message>
     <message>
       <source>take the φ with the lowest c + h</source>
@@ -7162,6 +7282,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>the file's path</source>
       <translation>chemin du fichier</translation>
+    </message>
+    <message>
+      <source>the first time, search from the exits</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>the floor at ({x}, {y}) is no gap between two cells</source>
@@ -7244,8 +7368,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>fins</translation>
     </message>
     <message>
-      <source>tiles, as an open field</source>
-      <translation>cases, en terrain ouvert</translation>
+      <source>tiles, as a field with obstacles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>tiles, with block walls</source>
@@ -7258,6 +7382,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>to mend: {names}</source>
       <translation>à revoir : {names}</translation>
+    </message>
+    <message>
+      <source>toss a coin: pick the newest entry, or any</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>trap (cost 100)</source>
@@ -7294,10 +7422,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>unreachable</source>
       <translation>inaccessible</translation>
-    </message>
-    <message>
-      <source>unseen</source>
-      <translation>inconnu</translation>
     </message>
     <message>
       <source>until the robot is on an exit:</source>
@@ -7340,6 +7464,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>mur</translation>
     </message>
     <message>
+      <source>wall not yet seen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>wall that it knows</source>
       <translation>mur connu</translation>
     </message>
@@ -7368,12 +7496,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>ce qui reste est le chemin</translation>
     </message>
     <message>
-      <source>when stuck</source>
-      <translation>en cas de blocage</translation>
+      <source>when no neighbour is unvisited:</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>when stuck (or at every step), pick from the history</source>
-      <translation>si on est bloqué (ou à chaque étape), choisir dans l’historique</translation>
+      <source>when stuck</source>
+      <translation>en cas de blocage</translation>
     </message>
     <message>
       <source>where it goes wrong</source>
@@ -7400,8 +7528,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>tant que le tas n’est pas vide :</translation>
     </message>
     <message>
-      <source>while the lowest key could matter:</source>
-      <translation>tant que la plus petite clé peut compter :</translation>
+      <source>while the queue could change the plan:</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>while the queue is not empty:</source>
@@ -7414,10 +7542,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>why it stops</source>
       <translation>cause de l’arrêt</translation>
-    </message>
-    <message>
-      <source>with no search to reuse, begin at the exits</source>
-      <translation>sans recherche à réutiliser, partir des sorties</translation>
     </message>
     <message>
       <source>within reach of the start</source>
@@ -7500,10 +7624,6 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{columns} × {rows} cases</translation>
     </message>
     <message>
-      <source>{cost} in cells</source>
-      <translation>{cost} en cellules</translation>
-    </message>
-    <message>
       <source>{count} cells</source>
       <translation>{count} cellules</translation>
     </message>
@@ -7514,6 +7634,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{count} mazes is past the limit of {limit} for a study.</source>
       <translation>{count} labyrinthes dépassent la limite de {limit} pour une étude.</translation>
+    </message>
+    <message>
+      <source>{count} moves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{c}, with no estimate</source>
@@ -7560,6 +7684,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{h}, and {c} does not count</source>
       <translation>{h}, et {c} ne compte pas</translation>
+    </message>
+    <message>
+      <source>{length} from cell to cell</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{level} ({score})</source>
@@ -7710,6 +7838,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{name} : Le fichier ne peut pas être lu ({reason}).</translation>
     </message>
     <message>
+      <source>{name}: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}: {problem}</source>
       <translation>{name} : {problem}</translation>
     </message>
@@ -7774,6 +7906,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{sentence} Seules les {count} premières lignes exécutées sont suivies.</translation>
     </message>
     <message>
+      <source>{size} (outdated: {count})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{size}, with no exit. Click it here, or later.</source>
       <translation>{size}, sans sortie. Placez-la d’un clic, ici ou plus tard.</translation>
     </message>
@@ -7786,8 +7922,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{size}, sans départ. Placez-le d’un clic, ici ou plus tard.</translation>
     </message>
     <message>
-      <source>{status}, after work {work}</source>
-      <translation>{status}, après un travail de {work}</translation>
+      <source>{status}, at step {work}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{test} belongs to no exercise. test_2 goes with the heading “## 2. …”.</source>
@@ -7826,8 +7962,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>{tile} quitte la frontière et rejoint le labyrinthe.</translation>
     </message>
     <message>
-      <source>{tile} stands at c {c} + h {h} = {priority}.</source>
-      <translation>{tile} est à c {c} + h {h} = {priority}.</translation>
+      <source>{tile} stands at c {c} + h {h} {equals} {priority}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{tile} stands at {priority}.</source>
@@ -7864,6 +8000,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{why} Right turns add 1, left turns take 1: {sum}.</source>
       <translation>{why} On compte +1 à droite, −1 à gauche : {sum}.</translation>
+    </message>
+    <message>
+      <source>{why} The run ends without a path.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{width} x {height} tiles is past the size limit of {limit} tiles a side.</source>
@@ -7942,8 +8082,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>… et {count} de plus sur le labyrinthe.</translation>
     </message>
     <message>
+      <source>≈ {cost}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>⌊{product}⌋</source>
       <translation>⌊{product}⌋</translation>
+    </message>
+    <message>
+      <source>▲</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>▲ Line</source>
@@ -7954,12 +8102,20 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>▶ Exécuter</translation>
     </message>
     <message>
+      <source>▼</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>▼ Line</source>
       <translation>▼ Ligne</translation>
     </message>
     <message>
       <source>◂ Marks</source>
       <translation>◂ Notes</translation>
+    </message>
+    <message>
+      <source>✕</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

@@ -77,6 +77,5 @@ class Hexagonal(Lattice):
             rows = np.rint((ys - 1 - odd) / 2)
             across.append((xs - RADIUS - STEP * columns) ** 2)
             up.append((ys - 1 - odd - 2 * rows) ** 2)
-            in_row = self._column_tiles(columns.astype(np.int32))
-            cells.append(in_row + self._row_tiles(rows.astype(np.int32)))
+            cells.append(self._cells_in(columns.astype(np.int32), rows.astype(np.int32)))
         return np.maximum(np.where(across[0] - across[1] < up[1] - up[0], *cells), NO_CELL)

@@ -231,13 +231,12 @@ class Lattice(Mesh):
         is_inside = 0 <= column < self.columns and 0 <= row < self.rows
         return self.offset(column + 1, row + 1) if is_inside else None
 
-    def _column_tiles(self, columns: Indices) -> Indices:
-        """Return each column's part of a tile number: add `_row_tiles`. Negative if outside."""
-        is_inside = (columns >= 0) & (columns < self.columns)
-        return np.where(is_inside, (columns + 1) * self.stride, -self.size)
-
-    def _row_tiles(self, rows: Indices) -> Indices:
-        return np.where((rows >= 0) & (rows < self.rows), (rows + 1) * self.layout[1], -self.size)
+    def _cells_in(self, columns: Indices, rows: Indices) -> Indices:
+        """Number the cells at these columns and rows, which broadcast. Negative if outside."""
+        has_column = (columns >= 0) & (columns < self.columns)
+        across = np.where(has_column, (columns + 1) * self.stride, -self.size)
+        up = np.where((rows >= 0) & (rows < self.rows), (rows + 1) * self.layout[1], -self.size)
+        return across + up
 
 
 def fronts(shape: Shape, sources: Indices) -> Iterator[tuple[Indices, Indices]]:

@@ -8,7 +8,6 @@ from core.shapes.hexagonal import Hexagonal
 from core.shapes.mesh import Mesh
 from core.shapes.round import Round
 from core.shapes.shape import Shape
-from core.shapes.tiles import Tiles
 from core.shapes.triangular import Triangular
 from core.shapes.weave import Weave
 from core.structures.arrays import Indices
@@ -30,11 +29,7 @@ class TextLayout:
 
 @singledispatch
 def text_layout_of(shape: Shape) -> TextLayout:
-    raise TypeError(f"{shape} has no text layout")
-
-
-@text_layout_of.register
-def _blocks(shape: Tiles) -> TextLayout:
+    """Give each tile one character, unless the shape has a layout of its own below."""
     layout = TextLayout(*shape.layout)
     layout.tiles[:] = np.arange(shape.size, dtype=np.int32).reshape(shape.layout)
     layout.strokes[:] = ord("#")

@@ -72,6 +72,4 @@ class Triangular(Lattice):
         columns, rows = steps.astype(np.int32), heights.astype(np.int32)
         rises = (columns % 2 == 0) == (rows % 2 == 0)
         is_right = (rises & (across > up)) | (~rises & (across > 1 - up))
-        tiles = self._column_tiles(np.where(is_right, columns, columns - 1))
-        cells: Indices = np.maximum(tiles + self._row_tiles(rows), NO_CELL)
-        return cells
+        return np.maximum(self._cells_in(np.where(is_right, columns, columns - 1), rows), NO_CELL)

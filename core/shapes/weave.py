@@ -177,9 +177,7 @@ class Weave(Lattice):
     def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
         """Find the cell at each point. Beside a bridge, it is the cell that passes under it."""
         (columns, across), (rows, up) = np.divmod(xs, 2), np.divmod(ys, 2)
-        tiles = self._column_tiles(columns.astype(np.int32))
-        tiles = tiles + self._row_tiles(rows.astype(np.int32))
-        cells: Indices = np.maximum(tiles, NO_CELL)
+        cells = np.maximum(self._cells_in(columns.astype(np.int32), rows.astype(np.int32)), NO_CELL)
         kinds = self.kinds[cells]
         is_beside = (kinds == _BRIDGE_EAST_WEST) & (abs(up - 1) > self.corridor_share)
         is_beside |= (kinds == _BRIDGE_EAST_WEST + 1) & (abs(across - 1) > self.corridor_share)

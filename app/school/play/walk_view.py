@@ -1,7 +1,7 @@
 """The canvas of the Play page: the walker, their trail and the fog, and a camera that follows."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from app.canvas import overlays
@@ -57,12 +57,10 @@ class WalkView(MazeView):
         if self.camera and self._controller.player and not self._controller.playhead:
             centre = self.projection.centre(self._controller.player.walker.tile)
             point = centre * (1 / self.devicePixelRatioF())
-            inner = QRectF(self.viewport().rect())
-            across, down = MARGIN * inner.width(), MARGIN * inner.height()
-            inner.adjust(across, down, -across, -down)
-            if not inner.contains(point):
-                x = min(max(point.x(), inner.left()), inner.right())
-                y = min(max(point.y(), inner.top()), inner.bottom())
+            width, height = self.viewport().width(), self.viewport().height()
+            x = min(max(point.x(), MARGIN * width), (1 - MARGIN) * width)
+            y = min(max(point.y(), MARGIN * height), (1 - MARGIN) * height)
+            if QPointF(x, y) != point:
                 self.pan_by(QPointF(x, y) - point)
 
     def _draw(self, painter: QPainter, view: Projection, style: Style) -> None:
