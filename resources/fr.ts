@@ -32,6 +32,10 @@
       <translation>&amp;Fermer la leçon</translation>
     </message>
     <message>
+      <source>&amp;Comment Out or Back In</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Copy Picture</source>
       <translation>&amp;Copier l’image</translation>
     </message>
@@ -53,7 +57,7 @@
     </message>
     <message>
       <source>&amp;Field with Obstacles</source>
-      <translation type="unfinished" />
+      <translation>&amp;Terrain avec obstacles</translation>
     </message>
     <message>
       <source>&amp;File</source>
@@ -62,6 +66,10 @@
     <message>
       <source>&amp;Find a Maze That Defeats the Solver</source>
       <translation>Trouver un labyrinthe qui met le solveur en éc&amp;hec</translation>
+    </message>
+    <message>
+      <source>&amp;Find…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Fit</source>
@@ -78,6 +86,10 @@
     <message>
       <source>&amp;Language</source>
       <translation>&amp;Langue</translation>
+    </message>
+    <message>
+      <source>&amp;Larger Text	Ctrl++</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Lesson</source>
@@ -184,6 +196,10 @@
       <translation>&amp;Montrer</translation>
     </message>
     <message>
+      <source>&amp;Smaller Text	Ctrl+-</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Solve</source>
       <translation>&amp;Résoudre</translation>
     </message>
@@ -202,6 +218,10 @@
     <message>
       <source>&amp;Undo</source>
       <translation>&amp;Annuler la modification</translation>
+    </message>
+    <message>
+      <source>&amp;Usual Text Size	Ctrl+0</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;View</source>
@@ -265,7 +285,7 @@
     </message>
     <message>
       <source>1 move</source>
-      <translation type="unfinished" />
+      <translation>1 déplacement</translation>
     </message>
     <message>
       <source>1 ring, {cells} cells</source>
@@ -457,7 +477,7 @@
     </message>
     <message>
       <source>A new search begins, from the exits to the robot at {tile}. No cost is known.</source>
-      <translation type="unfinished" />
+      <translation>Une nouvelle recherche commence, des sorties vers le robot en {tile}. Aucun coût n’est connu.</translation>
     </message>
     <message>
       <source>A note is limited to {limit} characters.</source>
@@ -529,7 +549,7 @@
     </message>
     <message>
       <source>A robot that sees only what is next to it, and believes that there is no wall anywhere else. It searches from the exits to itself, and follows that plan. When a wall surprises it, it corrects only the costs that the wall has made wrong.</source>
-      <translation type="unfinished" />
+      <translation>Un robot qui ne voit que ce qui le touche, et croit qu’il n’y a aucun mur ailleurs. Il cherche depuis les sorties jusqu’à lui, et suit ce plan. Quand un mur le surprend, il ne corrige que les coûts que ce mur a rendus faux.</translation>
     </message>
     <message>
       <source>A round maze has 1 to {most} rings, not {rings}: the size limit is {limit} cells.</source>
@@ -697,7 +717,7 @@
     </message>
     <message>
       <source>Add loops</source>
-      <translation type="unfinished" />
+      <translation>Ajout de boucles</translation>
     </message>
     <message>
       <source>Add the best paths at the end</source>
@@ -749,7 +769,7 @@
     </message>
     <message>
       <source>All panes advance together. A step is a place expanded, a move made or a wall changed.</source>
-      <translation type="unfinished" />
+      <translation>Les volets avancent ensemble. Une étape est une position développée, un déplacement ou un mur modifié.</translation>
     </message>
     <message>
       <source>Always expands the place that is cheapest to reach, so it spreads evenly in every direction. It is A* without an estimate: as right, but it explores more.</source>
@@ -761,7 +781,7 @@
     </message>
     <message>
       <source>Always expands the place with the lowest c + h: c is the cost so far, which many books call g, and h is an estimate of the rest. The estimate is never too high, so the first path to reach an exit is the cheapest. A weight above 1 gives that up for speed.</source>
-      <translation type="unfinished" />
+      <translation>Développe toujours la position de plus petit c + h : c est le coût déjà payé, souvent noté g, et h une estimation du reste. L’estimation n’est jamais trop haute, donc le premier chemin qui atteint une sortie est le moins cher. Un poids supérieur à 1 y renonce pour aller plus vite.</translation>
     </message>
     <message>
       <source>Always finds a path if there is one, though not always the shortest.</source>
@@ -1273,7 +1293,7 @@
     </message>
     <message>
       <source>Cost to an exit: noted g {g}, best way rhs {rhs}</source>
-      <translation type="unfinished" />
+      <translation>Coût jusqu’à une sortie : noté g {g}, meilleur trajet rhs {rhs}</translation>
     </message>
     <message>
       <source>Cost {cost}</source>
@@ -1285,7 +1305,7 @@
     </message>
     <message>
       <source>Costliest path: {names}, cost {cost}.</source>
-      <translation type="unfinished" />
+      <translation>Chemin le plus cher : {names}, coût {cost}.</translation>
     </message>
     <message>
       <source>Costs</source>
@@ -1409,7 +1429,7 @@
     </message>
     <message>
       <source>Done at step {work}</source>
-      <translation type="unfinished" />
+      <translation>Terminé à l’étape {work}</translation>
     </message>
     <message>
       <source>Drag</source>
@@ -1445,7 +1465,7 @@
     </message>
     <message>
       <source>Drawing the path.</source>
-      <translation type="unfinished" />
+      <translation>Tracé du chemin.</translation>
     </message>
     <message>
       <source>Dropped {tile} from the history: it has no unvisited neighbour left.</source>
@@ -1453,7 +1473,7 @@
     </message>
     <message>
       <source>Dropped {tile} from the queue: nothing is reused.</source>
-      <translation type="unfinished" />
+      <translation>{tile} est retirée de la file : rien n’est réutilisé.</translation>
     </message>
     <message>
       <source>Drops walls at random on an open field. A route to the exit is reserved first, so the maze can be solved at any density. It is full of loops and islands.</source>
@@ -1465,7 +1485,7 @@
     </message>
     <message>
       <source>E&amp;xplain</source>
-      <translation type="unfinished" />
+      <translation>E&amp;xpliquer</translation>
     </message>
     <message>
       <source>E&amp;xport</source>
@@ -1581,7 +1601,7 @@
     </message>
     <message>
       <source>Explored, step by step</source>
-      <translation type="unfinished" />
+      <translation>Explorées, étape par étape</translation>
     </message>
     <message>
       <source>Export a &amp;Handout…</source>
@@ -1640,6 +1660,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Find &amp;Next</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find &amp;Previous</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Find a maze that defeats it</source>
       <translation>Le mettre en échec</translation>
     </message>
@@ -1677,7 +1705,7 @@
     </message>
     <message>
       <source>Finished first: {names}, at step {work}</source>
-      <translation type="unfinished" />
+      <translation>Premier arrivé : {names}, à l’étape {work}</translation>
     </message>
     <message>
       <source>First difference</source>
@@ -1725,7 +1753,7 @@
     </message>
     <message>
       <source>Found a path ({length}) after exploring {share} % of the maze. {promise}</source>
-      <translation type="unfinished" />
+      <translation>Chemin trouvé ({length}) après avoir exploré {share} % du labyrinthe. {promise}</translation>
     </message>
     <message>
       <source>Four picks, consulted at every step</source>
@@ -1753,11 +1781,11 @@
     </message>
     <message>
       <source>From {tile}, the best way to an exit now costs {value} (rhs). The place stays in the queue.</source>
-      <translation type="unfinished" />
+      <translation>Depuis {tile}, le meilleur trajet vers une sortie coûte maintenant {value} (rhs). Elle reste dans la file.</translation>
     </message>
     <message>
       <source>From {tile}, the best way to an exit now costs {value} (rhs). The robot's note (g) is out of date, so the place joins the queue.</source>
-      <translation type="unfinished" />
+      <translation>Depuis {tile}, le meilleur trajet vers une sortie coûte maintenant {value} (rhs). Le coût noté (g) est périmé : elle entre dans la file.</translation>
     </message>
     <message>
       <source>Functions</source>
@@ -1837,7 +1865,7 @@
     </message>
     <message>
       <source>Go to the next step at which the robot sees what it did not expect</source>
-      <translation type="unfinished" />
+      <translation>Aller à la prochaine étape où le robot voit ce qu’il n’attendait pas</translation>
     </message>
     <message>
       <source>Goes as far as it can, and backs up only at a dead end. Its stack is always a path from the start, though in open ground it can be a very long one.</source>
@@ -2413,7 +2441,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Largest open set</source>
-      <translation>Maximum de positions ouvertes</translation>
+      <translation>Ensemble ouvert max.</translation>
     </message>
     <message>
       <source>Last picked: {tile}</source>
@@ -2589,7 +2617,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Making the maze.</source>
-      <translation type="unfinished" />
+      <translation>Construction du labyrinthe.</translation>
     </message>
     <message>
       <source>Manhattan</source>
@@ -2741,7 +2769,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>New maze with loops</source>
-      <translation type="unfinished" />
+      <translation>Nouveau labyrinthe à boucles</translation>
     </message>
     <message>
       <source>Next &amp;Line</source>
@@ -2761,7 +2789,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Next surprise</source>
-      <translation type="unfinished" />
+      <translation>Surprise suivante</translation>
     </message>
     <message>
       <source>No answer was found.</source>
@@ -2813,7 +2841,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>No path is better.</source>
-      <translation type="unfinished" />
+      <translation>Aucun chemin n’est meilleur.</translation>
     </message>
     <message>
       <source>No path is drawn, though there is one.</source>
@@ -3085,7 +3113,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Open set, step by step</source>
-      <translation type="unfinished" />
+      <translation>Ensemble ouvert, étape par étape</translation>
     </message>
     <message>
       <source>Open the maze as it is shown</source>
@@ -3225,7 +3253,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Play slowly enough to read why each step happens</source>
-      <translation type="unfinished" />
+      <translation>Avancer assez lentement pour lire le pourquoi de chaque étape</translation>
     </message>
     <message>
       <source>Pledge</source>
@@ -3285,7 +3313,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Press Explain to read each step.</source>
-      <translation type="unfinished" />
+      <translation>Appuyez sur Expliquer pour lire chaque étape.</translation>
     </message>
     <message>
       <source>Press F5 to run the program.</source>
@@ -3336,6 +3364,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Programme</translation>
     </message>
     <message>
+      <source>Program's &amp;Source</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Programs are tried on that maze alone, and solutions must be drawn on it</source>
       <translation>Les programmes ne sont essayés que sur ce labyrinthe, et les solutions doivent y être tracées</translation>
     </message>
@@ -3369,7 +3401,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Pushed {tile}: c {value} + h {h} {equals} {priority}.</source>
-      <translation type="unfinished" />
+      <translation>{tile} entre dans le tas : c {value} + h {h} {equals} {priority}.</translation>
     </message>
     <message>
       <source>Pushed {tile}: c {value}.</source>
@@ -3525,7 +3557,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Reserved {tile} for the route: no wall may fall here.</source>
-      <translation type="unfinished" />
+      <translation>{tile} est réservée au trajet : aucun mur ne peut y tomber.</translation>
     </message>
     <message>
       <source>Result: {verdict}.</source>
@@ -3793,7 +3825,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Searching. Explored so far: {share} % of the maze.</source>
-      <translation type="unfinished" />
+      <translation>Recherche en cours. Déjà exploré : {share} % du labyrinthe.</translation>
     </message>
     <message>
       <source>Seconds</source>
@@ -3953,19 +3985,19 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Solved: cost {cost}, at step {work}</source>
-      <translation type="unfinished" />
+      <translation>Résolu : coût {cost}, à l’étape {work}</translation>
     </message>
     <message>
       <source>Solved: {length}</source>
-      <translation type="unfinished" />
+      <translation>Résolu : {length}</translation>
     </message>
     <message>
       <source>Solved: {length}, which is {excess} more than {best}</source>
-      <translation type="unfinished" />
+      <translation>Résolu : {length}, soit {excess} de plus que {best}</translation>
     </message>
     <message>
       <source>Solved: {length}, {best}</source>
-      <translation type="unfinished" />
+      <translation>Résolu : {length}, {best}</translation>
     </message>
     <message>
       <source>Solvers</source>
@@ -3986,6 +4018,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Some of the places that it could take. Click here or on the maze.</source>
       <translation>Quelques-uns des choix possibles. Cliquez ici ou dans le labyrinthe.</translation>
+    </message>
+    <message>
+      <source>Some of these values are not the φ of a tile of floor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Some path</source>
@@ -4081,11 +4117,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Step {work}</source>
-      <translation type="unfinished" />
+      <translation>Étape {work}</translation>
     </message>
     <message>
       <source>Step {work}; too long to record whole</source>
-      <translation type="unfinished" />
+      <translation>Étape {work} ; trop long pour tout garder</translation>
     </message>
     <message>
       <source>Steps</source>
@@ -4141,15 +4177,15 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Surprise: it sees a wall {wall}, where it believed there was none.</source>
-      <translation type="unfinished" />
+      <translation>Surprise : il voit un mur {wall}, là où il croyait la voie libre.</translation>
     </message>
     <message>
       <source>Surprise: {tile} costs {value}, and it believed 1.</source>
-      <translation type="unfinished" />
+      <translation>Surprise : {tile} coûte {value}, alors qu’il comptait 1.</translation>
     </message>
     <message>
       <source>Surprises: {count}</source>
-      <translation type="unfinished" />
+      <translation>Surprises : {count}</translation>
     </message>
     <message>
       <source>Swap the walls and the floor</source>
@@ -4229,7 +4265,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The Next &amp;Surprise</source>
-      <translation type="unfinished" />
+      <translation>La &amp;surprise suivante</translation>
     </message>
     <message>
       <source>The Short Example</source>
@@ -4245,7 +4281,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The algorithm cannot run</source>
-      <translation type="unfinished" />
+      <translation>L’algorithme ne peut pas s’exécuter</translation>
     </message>
     <message>
       <source>The algorithm in words. The lit line made the current step.</source>
@@ -4325,7 +4361,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The cost noted for {tile}, {value}, is right after all. The place leaves the queue.</source>
-      <translation type="unfinished" />
+      <translation>Le coût noté pour {tile}, {value}, est finalement juste. Elle quitte la file.</translation>
     </message>
     <message>
       <source>The costs have {found} lines, and this size needs {expected}.</source>
@@ -4381,7 +4417,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The exit is reached. Deleting the loops of the walk.</source>
-      <translation type="unfinished" />
+      <translation>La sortie est atteinte. Suppression des boucles de la marche.</translation>
     </message>
     <message>
       <source>The fewest moves cross three traps. The cheapest path is the long secret one.</source>
@@ -4489,7 +4525,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The heap, sorted. Entries: {size}</source>
-      <translation type="unfinished" />
+      <translation>Le tas, trié. Entrées : {size}</translation>
     </message>
     <message>
       <source>The height</source>
@@ -4589,11 +4625,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The maze is finished, and perfect: exactly one path joins any two places.</source>
-      <translation type="unfinished" />
+      <translation>Le labyrinthe est terminé, et parfait : un seul chemin relie deux positions quelconques.</translation>
     </message>
     <message>
       <source>The maze is finished.</source>
-      <translation type="unfinished" />
+      <translation>Le labyrinthe est terminé.</translation>
     </message>
     <message>
       <source>The maze is not perfect. Loops: {count}.</source>
@@ -4756,8 +4792,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>L’image a été décalquée en {width} x {height} cases.</translation>
     </message>
     <message>
-      <source>The plan is ready. If no other wall turns up, it will cost {value}.</source>
-      <translation type="unfinished" />
+      <source>The plan is ready. Without another surprise, it will cost {value}.</source>
+      <translation>Le plan est prêt. Sauf nouvelle surprise, il coûtera {value}.</translation>
     </message>
     <message>
       <source>The positions of the walk, in order. Those between two visits of the same place are struck out.</source>
@@ -4817,11 +4853,11 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The robot plans, walks, and plans again. Explored: {share} %.</source>
-      <translation type="unfinished" />
+      <translation>Le robot planifie, avance, et replanifie. Exploré : {share} %.</translation>
     </message>
     <message>
       <source>The robot starts at {tile}. It knows where the exits are, and believes that no wall is in the way.</source>
-      <translation type="unfinished" />
+      <translation>Le robot part de {tile}. Il sait où sont les sorties, et croit qu’aucun mur ne barre la route.</translation>
     </message>
     <message>
       <source>The run is over. Step back to see how it went.</source>
@@ -4829,7 +4865,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The runs first part at step {work}</source>
-      <translation type="unfinished" />
+      <translation>Les exécutions divergent à l’étape {work}</translation>
     </message>
     <message>
       <source>The same seed gives the same maze</source>
@@ -4873,7 +4909,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The share of dead ends to open, making loops and islands</source>
-      <translation type="unfinished" />
+      <translation>La part des impasses à ouvrir, ce qui crée des boucles et des îlots</translation>
     </message>
     <message>
       <source>The size for the distributions and the table</source>
@@ -5017,7 +5053,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The walls that the robot has seen cut it off from every exit.</source>
-      <translation type="unfinished" />
+      <translation>Les murs que le robot a vus le coupent de toutes les sorties.</translation>
     </message>
     <message>
       <source>The width</source>
@@ -5265,7 +5301,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>This method does not promise the best path.</source>
-      <translation type="unfinished" />
+      <translation>Cette méthode ne promet pas le meilleur chemin.</translation>
     </message>
     <message>
       <source>This one goes round a wall, but open ground counts too.</source>
@@ -5405,15 +5441,15 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Took {tile} from its heap, at a cost of {value} from an exit.</source>
-      <translation type="unfinished" />
+      <translation>{tile} sort de son tas, à un coût de {value} depuis une sortie.</translation>
     </message>
     <message>
       <source>Took {tile} from its heap, at a cost of {value} from the start.</source>
-      <translation type="unfinished" />
+      <translation>{tile} sort de son tas, à un coût de {value} depuis le départ.</translation>
     </message>
     <message>
       <source>Took {tile} from the heap: c {value} + h {h} {equals} {priority}, the lowest.</source>
-      <translation type="unfinished" />
+      <translation>{tile} sort du tas : c {value} + h {h} {equals} {priority}, le minimum.</translation>
     </message>
     <message>
       <source>Took {tile} from the heap: c {value}, the lowest.</source>
@@ -5425,11 +5461,11 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Took {tile} from the queue. Since the surprise, its cost of {value} is too low: the robot forgets it.</source>
-      <translation type="unfinished" />
+      <translation>{tile} sort de la file. Depuis la surprise, son coût de {value} est trop bas : le robot l’oublie.</translation>
     </message>
     <message>
       <source>Took {tile} from the queue. The robot now believes that it costs {value} to reach an exit from there.</source>
-      <translation type="unfinished" />
+      <translation>{tile} sort de la file. Le robot croit maintenant que, de là, atteindre une sortie coûte {value}.</translation>
     </message>
     <message>
       <source>Took {tile}, the oldest in the queue, at distance {value}.</source>
@@ -5581,7 +5617,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Walking. Explored so far: {share} % of the maze.</source>
-      <translation type="unfinished" />
+      <translation>Marche en cours. Déjà exploré : {share} % du labyrinthe.</translation>
     </message>
     <message>
       <source>Walks at random into unvisited cells, and resumes from its history when it is stuck. Picking the newest entry gives long, winding corridors. Consulting the history at every step makes it the growing tree, where the pick decides how much the maze flows.</source>
@@ -5617,7 +5653,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Walls changed, step by step</source>
-      <translation type="unfinished" />
+      <translation>Murs modifiés, étape par étape</translation>
     </message>
     <message>
       <source>Wandered to {tile}, already visited. Cells still to find: {value}.</source>
@@ -5653,7 +5689,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>What each algorithm should guarantee</source>
-      <translation type="unfinished" />
+      <translation>Ce que chaque algorithme doit garantir</translation>
     </message>
     <message>
       <source>What is before the dot has nothing of that name: check the spelling, and what it holds.</source>
@@ -5856,6 +5892,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Votre tas</translation>
     </message>
     <message>
+      <source>Your heap, as your code left it. Entries: {size}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your maze</source>
       <translation>Votre labyrinthe</translation>
     </message>
@@ -5969,7 +6009,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>add the cell to the history</source>
-      <translation type="unfinished" />
+      <translation>ajouter la cellule à l’historique</translation>
     </message>
     <message>
       <source>add the cell's unvisited neighbours to the frontier</source>
@@ -6017,7 +6057,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>at a fork, add the cell to the history</source>
-      <translation type="unfinished" />
+      <translation>à une bifurcation, ajouter la cellule à l’historique</translation>
     </message>
     <message>
       <source>at an exit, stop</source>
@@ -6025,7 +6065,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>at each surprise, search afresh from the exits</source>
-      <translation type="unfinished" />
+      <translation>à chaque surprise, tout rechercher depuis les sorties</translation>
     </message>
     <message>
       <source>at every step</source>
@@ -6041,7 +6081,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>before every move:</source>
-      <translation type="unfinished" />
+      <translation>avant chaque déplacement :</translation>
     </message>
     <message>
       <source>begin at a random cell</source>
@@ -6057,11 +6097,11 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>believe in no wall until it is seen</source>
-      <translation type="unfinished" />
+      <translation>ne croire à un mur qu’après l’avoir vu</translation>
     </message>
     <message>
       <source>believed cost to the exit</source>
-      <translation type="unfinished" />
+      <translation>coût supposé jusqu’à la sortie</translation>
     </message>
     <message>
       <source>beside the stack at depth {depth}</source>
@@ -6193,7 +6233,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>cost {cost}</source>
-      <translation type="unfinished" />
+      <translation>coût {cost}</translation>
     </message>
     <message>
       <source>cost {cost}, moves {moves}</source>
@@ -6413,7 +6453,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>g is the cost to an exit that the robot has noted, and rhs the best that the neighbours offer now. The key is the lower one, plus the distance to the robot.</source>
-      <translation type="unfinished" />
+      <translation>g est le coût jusqu’à une sortie que le robot a noté, et rhs le meilleur qu’offrent maintenant les voisines. La clé est le plus petit des deux, plus la distance au robot.</translation>
     </message>
     <message>
       <source>give each new cell a set of its own</source>
@@ -6437,7 +6477,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>heap</source>
-      <translation type="unfinished" />
+      <translation>tas</translation>
     </message>
     <message>
       <source>hidden</source>
@@ -6485,7 +6525,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>if no plan is left, there is no path</source>
-      <translation type="unfinished" />
+      <translation>s’il ne reste aucun plan, il n’y a pas de chemin</translation>
     </message>
     <message>
       <source>if nothing is left to try, there is no path</source>
@@ -6537,7 +6577,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>it passes a corner, where a path may turn</source>
-      <translation type="unfinished" />
+      <translation>il dépasse un coin, où un chemin peut tourner</translation>
     </message>
     <message>
       <source>its choice</source>
@@ -6593,7 +6633,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>less than 1</source>
-      <translation type="unfinished" />
+      <translation>moins de 1</translation>
     </message>
     <message>
       <source>lesson</source>
@@ -6629,7 +6669,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>look round for surprises</source>
-      <translation type="unfinished" />
+      <translation>chercher des surprises autour de soi</translation>
     </message>
     <message>
       <source>loop</source>
@@ -6661,7 +6701,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>make the plan's next move</source>
-      <translation type="unfinished" />
+      <translation>faire le prochain déplacement du plan</translation>
     </message>
     <message>
       <source>makes a loop</source>
@@ -6673,7 +6713,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>mark it in visite</source>
-      <translation type="unfinished" />
+      <translation>le marquer dans visite</translation>
     </message>
     <message>
       <source>marks</source>
@@ -6809,7 +6849,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>not one of the amber places</source>
-      <translation type="unfinished" />
+      <translation>hors des positions ambre</translation>
     </message>
     <message>
       <source>not perfect</source>
@@ -6837,7 +6877,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>on a diagonal, a straight scan finds a jump point</source>
-      <translation type="unfinished" />
+      <translation>en diagonale, un balayage droit trouve un point de saut</translation>
     </message>
     <message>
       <source>on a loop</source>
@@ -6857,7 +6897,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>open a share of the dead ends, to make loops</source>
-      <translation type="unfinished" />
+      <translation>ouvrir une part des impasses, pour créer des boucles</translation>
     </message>
     <message>
       <source>open set</source>
@@ -6865,11 +6905,11 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>open set ({name})</source>
-      <translation type="unfinished" />
+      <translation>ensemble ouvert ({name})</translation>
     </message>
     <message>
       <source>or forget its cost, if that was too low</source>
-      <translation type="unfinished" />
+      <translation>ou oublier son coût, s’il était trop bas</translation>
     </message>
     <message>
       <source>or type a name</source>
@@ -6921,15 +6961,15 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>pick any entry of the history</source>
-      <translation type="unfinished" />
+      <translation>choisir une entrée de l’historique au hasard</translation>
     </message>
     <message>
       <source>pick one of the n newest entries</source>
-      <translation type="unfinished" />
+      <translation>choisir l’une des n entrées les plus récentes</translation>
     </message>
     <message>
       <source>pick the history's newest entry</source>
-      <translation type="unfinished" />
+      <translation>choisir l’entrée la plus récente de l’historique</translation>
     </message>
     <message>
       <source>place rooms at random, apart from each other</source>
@@ -6941,7 +6981,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>plan, then path</source>
-      <translation type="unfinished" />
+      <translation>plan, puis chemin</translation>
     </message>
     <message>
       <source>print a request, and read its answer: a number of cells</source>
@@ -6989,7 +7029,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>push its φ, and mark it in visite</source>
-      <translation type="unfinished" />
+      <translation>ajouter son φ, et la marquer dans visite</translation>
     </message>
     <message>
       <source>push its φ, if it is new or cheaper</source>
@@ -7033,7 +7073,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>queue each place whose noted cost g is out of date</source>
-      <translation type="unfinished" />
+      <translation>mettre en file chaque position au coût g périmé</translation>
     </message>
     <message>
       <source>random</source>
@@ -7097,15 +7137,15 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>room</source>
-      <translation type="unfinished" />
+      <translation>salle</translation>
     </message>
     <message>
       <source>route</source>
-      <translation type="unfinished" />
+      <translation>trajet</translation>
     </message>
     <message>
       <source>row</source>
-      <translation type="unfinished" />
+      <translation>rangée</translation>
     </message>
     <message>
       <source>run</source>
@@ -7117,7 +7157,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>scan</source>
-      <translation type="unfinished" />
+      <translation>balayage</translation>
     </message>
     <message>
       <source>scan onwards, in each direction, until:</source>
@@ -7133,7 +7173,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>search what is left, with a queue</source>
-      <translation type="unfinished" />
+      <translation>parcourir ce qui reste, avec une file</translation>
     </message>
     <message>
       <source>secret (cost 0)</source>
@@ -7185,7 +7225,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>special ground: point at it for its cost</source>
-      <translation type="unfinished" />
+      <translation>sol spécial : son coût au survol</translation>
     </message>
     <message>
       <source>sprinkle special tiles</source>
@@ -7217,11 +7257,11 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>surprise</source>
-      <translation type="unfinished" />
+      <translation>surprise</translation>
     </message>
     <message>
       <source>take a place, and note its better cost</source>
-      <translation type="unfinished" />
+      <translation>prendre une position, et noter son meilleur coût</translation>
     </message>
     <message>
       <source>take an unmarked passage</source>
@@ -7285,7 +7325,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>the first time, search from the exits</source>
-      <translation type="unfinished" />
+      <translation>la première fois, chercher depuis les sorties</translation>
     </message>
     <message>
       <source>the floor at ({x}, {y}) is no gap between two cells</source>
@@ -7369,7 +7409,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>tiles, as a field with obstacles</source>
-      <translation type="unfinished" />
+      <translation>cases, en terrain avec obstacles</translation>
     </message>
     <message>
       <source>tiles, with block walls</source>
@@ -7385,7 +7425,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>toss a coin: pick the newest entry, or any</source>
-      <translation type="unfinished" />
+      <translation>à pile ou face : la plus récente, ou une au hasard</translation>
     </message>
     <message>
       <source>trap (cost 100)</source>
@@ -7465,7 +7505,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>wall not yet seen</source>
-      <translation type="unfinished" />
+      <translation>mur pas encore vu</translation>
     </message>
     <message>
       <source>wall that it knows</source>
@@ -7497,7 +7537,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>when no neighbour is unvisited:</source>
-      <translation type="unfinished" />
+      <translation>quand toutes les voisines sont visitées :</translation>
     </message>
     <message>
       <source>when stuck</source>
@@ -7529,7 +7569,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>while the queue could change the plan:</source>
-      <translation type="unfinished" />
+      <translation>tant que la file peut changer le plan :</translation>
     </message>
     <message>
       <source>while the queue is not empty:</source>
@@ -7637,7 +7677,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{count} moves</source>
-      <translation type="unfinished" />
+      <translation>{count} déplacements</translation>
     </message>
     <message>
       <source>{c}, with no estimate</source>
@@ -7687,7 +7727,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{length} from cell to cell</source>
-      <translation type="unfinished" />
+      <translation>{length} de cellule en cellule</translation>
     </message>
     <message>
       <source>{level} ({score})</source>
@@ -7839,7 +7879,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{name}: {count}</source>
-      <translation type="unfinished" />
+      <translation>{name} : {count}</translation>
     </message>
     <message>
       <source>{name}: {problem}</source>
@@ -7907,7 +7947,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{size} (outdated: {count})</source>
-      <translation type="unfinished" />
+      <translation>{size} (périmées : {count})</translation>
     </message>
     <message>
       <source>{size}, with no exit. Click it here, or later.</source>
@@ -7923,7 +7963,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{status}, at step {work}</source>
-      <translation type="unfinished" />
+      <translation>{status}, à l’étape {work}</translation>
     </message>
     <message>
       <source>{test} belongs to no exercise. test_2 goes with the heading “## 2. …”.</source>
@@ -7963,7 +8003,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{tile} stands at c {c} + h {h} {equals} {priority}.</source>
-      <translation type="unfinished" />
+      <translation>{tile} est à c {c} + h {h} {equals} {priority}.</translation>
     </message>
     <message>
       <source>{tile} stands at {priority}.</source>
@@ -8003,7 +8043,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{why} The run ends without a path.</source>
-      <translation type="unfinished" />
+      <translation>{why} L’exécution se termine sans chemin.</translation>
     </message>
     <message>
       <source>{width} x {height} tiles is past the size limit of {limit} tiles a side.</source>
@@ -8083,7 +8123,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>≈ {cost}</source>
-      <translation type="unfinished" />
+      <translation>≈ {cost}</translation>
     </message>
     <message>
       <source>⌊{product}⌋</source>

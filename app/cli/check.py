@@ -13,7 +13,7 @@ from app.cli.maze_input import load_scenario
 from app.cli.terminal import run_job, table, write_out
 from core.catalogue import GENERATORS, SOLVERS
 from core.files import cannot_write
-from core.formats import ScenarioFileError, read_file, write_maze
+from core.formats import ScenarioFileError, read_file
 from core.maze import Maze
 from core.referee import Promise
 from core.runs import check_needs
@@ -39,11 +39,10 @@ from core.school.checking.reports import (
     plain,
     report_of,
     saved_maze_note,
-    saved_note,
     table_of,
     verdict_line,
 )
-from core.school.checking.sheets import file_stem, save_new
+from core.school.checking.sheets import save_failing_maze
 from core.shapes import MoveRule, Need
 
 NAMES_SHOWN = 8
@@ -165,11 +164,10 @@ def command(
     else:
         write_out(_table(findings, say) if is_class else report_of(findings[0], say), None)
     if folder and (is_class or assignment):
-        marks, *sheets = save_marks(findings, folder, say, decimal_point)
-        mazes = [_save_maze(each, folder) for each in findings if each.maze]
-        click.echo(plain(say(saved_note(marks, len(sheets), len(mazes)))), err=True)
+        for note in save_marks(findings, folder, say, decimal_point):
+            click.echo(plain(say(note)), err=True)
     elif folder and findings[0].maze:
-        click.echo(plain(say(saved_maze_note(_save_maze(findings[0], folder)))), err=True)
+        click.echo(plain(say(saved_maze_note(save_failing_maze(findings[0], folder)))), err=True)
     elif is_class and not (as_json or as_csv):
         click.echo(say(WHERE_THE_REASONS_ARE), err=True)
     return int(any(each.judgement.fault for each in findings))
@@ -229,12 +227,6 @@ def _make(folder: Path) -> None:
         raise cannot_write(folder, cause) from error
     if not os.access(folder, os.W_OK):
         raise click.UsageError(f"Cannot write in {folder}.")
-
-
-def _save_maze(finding: Finding, folder: Path) -> Path:
-    assert finding.maze is not None
-    stem = f"{file_stem(finding.name)}-{finding.judgement.fault}"
-    return save_new(folder, stem, ".txt", write_maze(finding.maze))
 
 
 def _table(findings: list[Finding], say: Say) -> str:

@@ -14,7 +14,7 @@ from app.canvas.camera import ZOOM_STEP
 from app.canvas.graph_view import can_show_tree
 from app.pages.activities import Activity
 from app.pages.playback.clock import Clock
-from app.pages.playback.playback_bar import change_speed
+from app.pages.playback.playback_bar import change_speed, explain, is_explaining
 from app.widgets.forms import RULE_NAMES
 from app.widgets.settings import recent_files
 from app.widgets.translation import tr
@@ -54,6 +54,7 @@ class FileMenu(NamedTuple):
     title: str
     name: str
     files: Callable[[], list[tuple[Path, str, str]]]  # each with its title and its tooltip
+    items: tuple[Action, ...] = ()  # below the files
 
 
 Item = Action | Menu | FileMenu
@@ -214,7 +215,12 @@ _PROGRAM = (
 
 _NEW = (
     Action("new", "&Maze…", _new_maze, (Keys.New,), "file-outline", "New maze"),
-    Action("new_field", "Open &Field", lambda w: _new_maze(w, is_field=True), ("Ctrl+Shift+N",)),
+    Action(
+        "new_field",
+        "&Field with Obstacles",
+        lambda w: _new_maze(w, is_field=True),
+        ("Ctrl+Shift+N",),
+    ),
     Menu("&Program", _PROGRAM, "programs"),
 )
 
@@ -267,6 +273,18 @@ _BRUSHES = (
 )
 BRUSHES = {kind: _tool(kind, *words) for kind, *words in _BRUSHES}
 
+_SOURCE = (
+    _left_to_pages("find", "&Find…", "Ctrl+F"),
+    _left_to_pages("find_next", "Find &Next", "F3"),
+    _left_to_pages("find_previous", "Find &Previous", "Shift+F3"),
+    _left_to_pages("comment", "&Comment Out or Back In", "Ctrl+/", "Ctrl+:"),
+    None,
+    # The editor takes these keys itself: outside it, they zoom the maze.
+    _left_to_pages("larger_source", "&Larger Text\tCtrl++"),
+    _left_to_pages("smaller_source", "&Smaller Text\tCtrl+-"),
+    _left_to_pages("usual_source", "&Usual Text Size\tCtrl+0"),
+)
+
 _EDIT = (
     Action(
         "undo",
@@ -289,6 +307,7 @@ _EDIT = (
         "copy", "&Copy Picture", lambda w: w.exports().copy(), (Keys.Copy,), enabled=_shows_a_maze
     ),
     Action("paste", "&Paste Maze", lambda w: w.files.paste(), (Keys.Paste,)),
+    Menu("Program's &Source", _SOURCE),
     None,
     _tool(
         None, "Move", "H", "hand-back-right-outline", "Drag to move the view, the start or an exit"
@@ -302,6 +321,7 @@ _GO_TO = (
     _playback("to_beginning", "The &Beginning", Clock.to_beginning, "Home"),
     _playback("to_end", "The &End", Clock.to_end, "End"),
     _left_to_pages("run_to", "A &Place…"),
+    _left_to_pages("next_surprise", "The Next &Surprise", "N"),
     _left_to_pages("line_on", "Next &Line", "F8", "Shift+Right"),
     _left_to_pages("line_back", "P&revious Line", "F7", "Shift+Left"),
 )
@@ -323,6 +343,16 @@ _RUN = (
     Action("stop", "Stop", Workspace.stop, ("Esc",)),
     None,
     Action(
+        "explain",
+        "E&xplain",
+        lambda w: explain(w.pages.animated.clock),
+        ("Shift+Space",),
+        "school-outline",
+        "Play slowly enough to read why each step happens",
+        enabled=_has_a_run,
+        checked=lambda w: is_explaining(w.pages.animated.clock),
+    ),
+    Action(
         "predict",
         "Pre&dict",
         lambda w: w.activities.toggle(Activity.PREDICTING),
@@ -340,8 +370,13 @@ _RUN = (
     _left_to_pages("check_program", "&Check the Program", "Ctrl+K", icon="check-decagram-outline"),
 )
 
+_ASSIGNMENTS = (
+    Action("project", "The Course's &Project…", lambda w: w.open_assignment(is_the_course=True)),
+    Action("open_assignment", "&Open an Assignment…", Workspace.open_assignment),
+)
+
 _LESSON = (
-    FileMenu("&Take a Lesson", "lessons", _lessons),
+    FileMenu("&Take a Lesson", "lessons", _lessons, _ASSIGNMENTS),
     _scene("scene_on", "&Next Scene", 1, "PgDown"),
     _scene("scene_back", "&Previous Scene", -1, "PgUp"),
     None,
@@ -350,10 +385,14 @@ _LESSON = (
     ),
     _lesson("edit_scenes", "&Edit Scenes…", lambda w: w.lessons.edit_scenes()),
     None,
-    _lesson("save_lesson", "&Save Lesson", lambda w: w.lessons.lesson_document.save()),
-    _lesson("save_lesson_as", "Save &Lesson As…", lambda w: w.lessons.lesson_document.save_as()),
+    _lesson("save_lesson", "&Save Lesson", lambda w: w.lessons.save()),
+    _lesson("save_lesson_as", "Save &Lesson As…", lambda w: w.lessons.save_as()),
     _lesson("handout", "Export a &Handout…", lambda w: w.lessons.export_handout()),
     _lesson("close_lesson", "&Close Lesson", lambda w: w.lessons.close()),
+    None,
+    Action(
+        "new_assignment", "Start Your &Own Assignment…", lambda w: w.programs.copy_an_assignment()
+    ),
 )
 
 PAGES = (
@@ -450,7 +489,7 @@ def declared_in(items: Iterable[Item | None]) -> Iterator[Item]:
     """Yield these items and all those in their menus, without the separators."""
     for item in filter(None, items):
         yield item
-        if isinstance(item, Menu):
+        if not isinstance(item, Action):
             yield from declared_in(item.items)
 
 

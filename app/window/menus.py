@@ -101,6 +101,9 @@ class Menus:
             self._connect(action, partial(self._workspace.files.open, path))
         if menu.isEmpty():
             caption(menu.addAction(""), Text("No file yet")).setEnabled(False)
+        if declared.items:
+            menu.addSeparator()
+            menu.addActions([self.actions[each.name] for each in declared.items])
 
 
 class Toolbar(QToolBar):

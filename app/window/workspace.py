@@ -155,12 +155,17 @@ class Workspace:
         self.pages.show_page("watch")
         return self.watch
 
+    def open_assignment(self, *, is_the_course: bool = False) -> None:
+        if lesson := self.open_lesson:  # or turning its page would close the assignment
+            lesson.close()
+        self.programs.open_assignment(is_the_course=is_the_course)
+
     def mark(self, paths: Sequence[Path] = ()) -> None:
-        self.checker.mark(paths, self._programs.exercise if self._programs else None)
+        self.checker.mark(paths, self._programs.assignment if self._programs else None)
 
     def save(self) -> None:
         """Save the open lesson if it is the user's work, or else the maze."""
-        lesson = self.open_lesson.lesson_document if self.open_lesson else None
+        lesson = self.open_lesson
         is_only_work = lesson and lesson.origin.rewritable and not self.document.is_users_own
         if not (lesson and (lesson.is_modified or is_only_work)):
             self.files.save()

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QLineF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QLineF, QRectF, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.glyphs import round_pen
@@ -22,6 +22,7 @@ class Node(NamedTuple):
     place: str = ""
     tile: int | None = None
     phi: int | None = None
+    is_wrong: bool = False
 
 
 class HeapDrawing(Panel):
@@ -56,7 +57,7 @@ class HeapDrawing(Panel):
         return self.route if self._came_from is None else (self._came_from, *self.route)
 
     def journeys(self) -> Iterator[tuple[int, int, int, float]]:
-        """For each node's slot: the two slots that it is between just now, and how far along."""
+        """Yield each node's slot, the two slots that it is moving between, and how far it is."""
         is_moving = self.animation.state() == QVariantAnimation.State.Running
         route, stops = self.route, self._stops()
         yield from ((slot, slot, slot, 0) for slot in self.nodes if slot not in route)
@@ -87,12 +88,12 @@ class HeapDrawing(Panel):
             return QRectF(area.left() + x - width / 2, y, width, height)
 
         colours = self.colours
-        for slot in range(1, slots):
+        for slot in range(1, min(slots, len(self.nodes))):
             parent = (slot - 1) // 2
             if slot in self.route and parent in self.route:
                 painter.setPen(round_pen(colours.line, self.line / 6))
             else:
-                painter.setPen(QColor(colours.muted if slot in self.nodes else colours.border))
+                painter.setPen(QColor(colours.muted))
             below, above = box_of(slot), box_of(parent)
             painter.drawLine(
                 QLineF(below.center().x(), below.top(), above.center().x(), above.bottom())
@@ -108,10 +109,6 @@ class HeapDrawing(Panel):
     ) -> None:
         """Draw the first `slots` slots in their boxes. `label` gives a text and a footnote."""
         colours = self.colours
-        painter.setPen(QColor(colours.border))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for slot in range(slots):
-            self.draw_frame(painter, box_of(slot))
         for slot, source, target, share in self.journeys():
             if opacity := (1 - share) * (source < slots) + share * (target < slots):
                 node, first, last = self.nodes[slot], box_of(source), box_of(target)
@@ -128,7 +125,8 @@ class HeapDrawing(Panel):
                     box,
                     text,
                     node.tile,
-                    strong=(target if share > 0.5 else source) == 0,
+                    strong=node.is_wrong or (target if share > 0.5 else source) == 0,
+                    tint=colours.path if node.is_wrong else None,
                     outline=colours.line if slot in self.route[-1:] else None,
                     footnote=footnote,
                 )

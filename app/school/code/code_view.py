@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QHideEvent, QShowEvent
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QTabWidget, QWidget
 
 from app.pages.watch.page import WatchPage
-from app.school.code.check_panel import CheckPanel
+from app.school.code.check_panel import CheckPanel, is_wrong
 from app.school.code.debug_panel import DebugPanel
 from app.school.code.line_position import LinePosition
+from app.school.code.result_view import ResultView
 from app.school.code.source_editor import SourceEditor, code_font
 from app.school.code.source_file import SourceFile
-from app.school.code.starters import FunctionList
+from app.school.code.starters import Instructions
 from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.controls import (
@@ -29,13 +30,15 @@ from app.widgets.controls import (
 from app.widgets.palette import mix
 from app.widgets.translation import tr
 from core.replay.playhead import Moment
-from core.school.programs import Program, Role, choice_of
+from core.school.checking import CaseResult, Exercise
+from core.school.programs import DebugLog, Program, Role, choice_of
 from core.text import Text
 
-COLUMN_SHARES = 3800, 3600, 2600
+COLUMN_SHARES, SOURCE_AND_OUTPUT_SHARES = (3800, 3600, 2600), (7800, 2200)
 # The end of what has been printed so far. Going back in the run shows the rest.
-OUTPUT_CHARACTERS, OUTPUT_LINES = 20_000, 4
+OUTPUT_CHARACTERS = 20_000
 FAULT_CHARACTERS = 500
+_PAGE_KEYS = Qt.Key.Key_PageUp, Qt.Key.Key_PageDown
 
 
 class CodeView(QWidget):
@@ -54,15 +57,18 @@ class CodeView(QWidget):
         self._watch, self._run_paused = watch, run_paused
         self._remark: Text | None = None
         self._problem: Text | None = None
+        self.role = Role.SOLVE
+        self.top_level_log: DebugLog | None = None  # of a file that has no solver to run yet
+        self._failed_line: int | None = None  # of the exercise in hand
         self.source = SourcePanel(actions, programs_menu)
         self.editor = self.source.editor
         self.position = LinePosition(self, watch.runs)
         self.debugger = DebugPanel(watch, self.position, self.step_line)
-        self.functions, self.check = FunctionList(), CheckPanel(actions["check_program"].trigger)
+        self.functions, self.check = Instructions(), CheckPanel(actions["check_program"].trigger)
         self.answer = button(
             Text("See a Full Answer…"), Text("Read a finished program of this kind"), show_answer
         )
-        self.tabs = QTabWidget()
+        self.tabs, self.result = QTabWidget(), ResultView()
         self._functions_tab = boxed(column(self.functions, self.answer))
         for tab in self._functions_tab, self.debugger:
             self.tabs.addTab(boxed(column(tab)), "")
@@ -70,7 +76,8 @@ class CodeView(QWidget):
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._maze_slot, self._bar_slot = column(), column()
         right = column(self.tabs, self.check, margin=8, grow=0)
-        columns = splitter(self.source, self._maze_slot, right, sizes=COLUMN_SHARES)
+        middle = column(filling(boxed(self._maze_slot), 200), self.debugger.heap_box, filling(self.result, 120), spacing=0)
+        columns = splitter(self.source, middle, right, sizes=COLUMN_SHARES)
         columns.setHandleWidth(1)
         columns.setChildrenCollapsible(False)
         self.setLayout(column(filling(columns, 380), self._bar_slot, spacing=0))
@@ -78,6 +85,7 @@ class CodeView(QWidget):
         runs = watch.runs
         self.editor.line_clicked.connect(self._run_to_line)
         self.source.file.changed.connect(self.refresh)
+        self.check.changed.connect(self.refresh_look)
         runs.clock.moved.connect(self._drop_remark)
         runs.changed.connect(self.refresh)
         runs.recorded.connect(self.refresh)
@@ -111,9 +119,32 @@ class CodeView(QWidget):
         self.position.step(lines)
 
     def refresh_look(self) -> None:
-        self.tabs.setTabText(0, tr("Functions"))
+        assignment, result = self.check.assignment, self.check.in_hand
+        self.answer.setHidden(assignment is not None)
+        self.tabs.setTabText(0, tr("Statement") if self.check.exercises else tr("Functions"))
         self.tabs.setTabText(1, tr("Variables"))
+        self.functions.setAccessibleName(self.tabs.tabText(0))
+        self._failed_line = None
+        if assignment and result and isinstance(result.case, Exercise):
+            self.functions.show_statement(assignment, result.case)
+            self._show_result(result.case, result)
+        else:
+            self.functions.show_functions(self.role)
+            self.result.hide()
         self.refresh()
+
+    def _show_result(self, exercise: Exercise, result: CaseResult) -> None:
+        """Show under the maze why the exercise in hand fails, or else the check's remarks."""
+        remarks = self.check.finding.remarks if self.check.finding else ()
+        if is_wrong(result):
+            heading = tr("{name}: {problem}", name=exercise.heading, problem=result.verdict)
+            reason = tr(result.judgement.reason or result.verdict)
+            self.result.say(heading, reason, result.heaps)
+            ran = self.position.program.source if self.position.program else ""
+            self._failed_line = result.judgement.line or exercise.line_in(ran, reason)
+        else:
+            self.result.say(tr("Remarks"), "\n\n".join(map(tr, remarks)))
+        self.result.setVisible(is_wrong(result) or bool(remarks))
 
     def refresh(self) -> None:
         if not self.isVisible():
@@ -121,15 +152,20 @@ class CodeView(QWidget):
         position = self.position
         debug_log, turn, program = position.debug_log, position.turn, position.program
         fault = debug_log.fault if debug_log else None
+        problem = fault.reason if fault else None
+        if top_level := self.top_level_log:
+            fault = top_level.fault if top_level.fault and top_level.fault.line else None
+            problem = fault.reason if fault else next(iter(top_level.remarks), None)
         is_edited = self.source.file.is_modified
         if is_edited:  # its lines are no longer those that ran
             self.editor.light(None, self.editor.faulty)
         else:
             line = debug_log.lines[turn] if debug_log and turn is not None else None
-            self.editor.light(line, fault.line if fault else None)
-        self.source.show_fault(self._problem or (fault.reason if fault else None))
+            self.editor.light(line, self._failed_line or (fault.line if fault else None))
+        self.source.show_fault(self._problem or problem)
         has_output = debug_log and program and (debug_log.has_printed or not program.path)
-        self.source.show_output(self.position.printed if has_output else None)
+        printed = position.printed if has_output else None
+        self.source.show_output(top_level.printed() if top_level else printed)
         edited = Text("Press F5 to save your changes and run them.") if is_edited else None
         self.debugger.refresh(self._remark or edited)
 
@@ -170,11 +206,22 @@ class SourcePanel(QWidget):
         self._printed = ""
         self._output_box = boxed(column(label(Text("OUTPUT"), "heading"), self.output, spacing=2))
         heading = row(self.back, self.name, self.programs, self.run, grow=1)
-        parts = heading, filling(self.editor, 90), self.fault, self._output_box
-        self.setLayout(column(*parts, margin=8, spacing=5))
+        source = column(filling(self.editor, 90), self.fault, spacing=5)
+        parts = splitter(source, self._output_box, sizes=SOURCE_AND_OUTPUT_SHARES)
+        parts.setOrientation(Qt.Orientation.Vertical)
+        parts.setChildrenCollapsible(False)
+        self.setLayout(column(heading, filling(parts, 200), margin=8, spacing=5))
+        self.editor.installEventFilter(self)
         self.back.hide()
         self.file.changed.connect(self._show_name)
         self.refresh_look()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Keep Page Up and Page Down for the source, or they would turn a lesson's page."""
+        key = event.key() if isinstance(event, QKeyEvent) else None
+        if event.type() == QEvent.Type.ShortcutOverride and key in _PAGE_KEYS:
+            event.accept()
+        return False
 
     def show_fault(self, fault: Text | None) -> None:
         words = tr(fault) if fault else ""
@@ -194,7 +241,6 @@ class SourcePanel(QWidget):
         colours = theme.current()
         self.name.setFont(resized(self.font(), 1, bold=True))
         self.output.setFont(code_font())
-        self.output.setFixedHeight(OUTPUT_LINES * self.output.fontMetrics().lineSpacing() + 12)
         self.fault.setStyleSheet(
             f"background: {mix(colours.field, colours.path, 0.12).name()}; padding: 5px;"
             f"border-left: 4px solid {colours.path};"

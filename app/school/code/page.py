@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,23 +10,33 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from app.bundled_files import resource
 from app.canvas.view import MazeView
 from app.pages.editor.document import MazeOrigin
 from app.pages.page import Commands, MazePage
 from app.pages.playback.clock import SCENE_SECONDS
 from app.pages.watch.page import WatchPage
+from app.school.code.assignment_files import (
+    ask_for_answer_file,
+    copy_an_assignment,
+    setting_of,
+    supplied_mazes,
+)
 from app.school.code.code_view import CodeView
 from app.school.code.command_form import ask_for_command, ask_which_function
 from app.school.code.program_check import ProgramCheck
 from app.school.code.source_file import SaveWatcher
 from app.school.code.starters import offer_answer, role_in, skeleton, spelling_of
 from app.widgets.controls import column
-from app.widgets.dialogs import Abandoned, ask_file_to_open, attempt, choose
+from app.widgets.dialogs import Abandoned, ask_file_to_open, ask_folder, attempt, choose
+from app.widgets.settings import recall, settings
 from app.widgets.translation import language, tr
+from app.widgets.worker import Worker
 from core.errors import LabyrintheError
 from core.replay.playhead import BEGINNING, END, Moment
-from core.school.checking import Assignment, CaseResult, Finding
-from core.school.programs import Program, Role, choice_of, program_of
+from core.school.checking import Assignment, CaseResult, Finding, read_assignment
+from core.school.checking.exercises import program_in, run_top_level
+from core.school.programs import DebugLog, Program, Role, choice_of, program_of
 from core.school.programs.forms import FUNCTIONS
 from core.text import Text
 
@@ -50,10 +61,11 @@ class CodePage(MazePage):
         self.setLayout(column(self.display))
         self.file, self.editor = self.display.source.file, self.display.editor
         self._check = ProgramCheck(self.display, self._runs, watch.show_scene)
-        self._role, self._spelling = Role.SOLVE, ""
-        self.exercise: Assignment | None = None  # the one on screen
+        self._spelling = ""
         self._source_is_for: Assignment | None = None
-        self._exercise_files: dict[Assignment, str] = {}  # each answer, for `Program.named`
+        self._top_level = Worker(self)  # runs a file that has no solver yet
+        self._top_level.progressed.connect(self.display.refresh)
+        self.workers = [self._top_level]
         self._saves = SaveWatcher(self)
         self._saves.saved.connect(self._run_what_was_saved_elsewhere)
         self._start_source(Role.SOLVE, skeleton(Role.SOLVE))
@@ -64,6 +76,15 @@ class CodePage(MazePage):
     def program(self) -> Program | None:
         """The program as it was last saved. None until its source has a file that can run."""
         return self.display.position.program
+
+    @property
+    def assignment(self) -> Assignment | None:
+        """The one on screen: a teacher's folder, or a lesson's exercise."""
+        return self.display.check.assignment
+
+    @property
+    def _role(self) -> Role:
+        return self.display.role
 
     # What the window asks of a page
 
@@ -86,6 +107,13 @@ class CodePage(MazePage):
             "solve": self.run,
             "check_program": self.check,
             "run_to": self._watch.ask_for_place,
+            "find": self.editor.find_bar.enter,
+            "find_next": self.editor.find_bar.find_next,
+            "find_previous": self.editor.find_bar.find_previous,
+            "comment": None if self.editor.isReadOnly() else self.editor.toggle_comment,
+            "larger_source": partial(self.editor.resize_text, 1),
+            "smaller_source": partial(self.editor.resize_text, -1),
+            "usual_source": partial(self.editor.resize_text, 0),
             "line_on": partial(self.display.step_line, 1),
             "line_back": partial(self.display.step_line, -1),
             "undo": edits.undo if history.canUndo() or source.isUndoAvailable() else None,
@@ -97,6 +125,7 @@ class CodePage(MazePage):
 
     def stop(self) -> None:
         """Stop the check or, if there is none, the run."""
+        self._top_level.cancel()
         if self.display.check.worker.busy:
             self.display.check.worker.cancel()
         else:
@@ -115,6 +144,12 @@ class CodePage(MazePage):
 
     def settle_unsaved_work(self) -> None:
         self.file.settle_unsaved_work()
+
+    def remember(self) -> None:
+        """Note which file answers the assignment, to go on with it another day."""
+        if self._source_is_for and self.file.path:
+            spelling = self._spelling or spelling_of(self._role, self.file.path)
+            settings().setValue(setting_of(self._source_is_for, "file"), spelling)
 
     def _generate(self) -> None:
         self._watch.generate()
@@ -154,36 +189,64 @@ class CodePage(MazePage):
 
     def open(self, spelling: str) -> None:
         """Show a program's source, and run it."""
+        if self.assignment and Path(spelling).name == f"{self.assignment.module}.py":
+            self._open_answer(self.assignment, Path(spelling))
+            self.run()
+            return
         program = ask_which_function(self, Program.named(spelling))
         self._leave_program()
         self._load(program)
         self.page_wanted.emit("code")
         self.run()
 
-    def show_hand_in(self, finding: Finding, result: CaseResult | None) -> None:
+    def show_hand_in(
+        self, finding: Finding, result: CaseResult | None, assignment: Assignment | None
+    ) -> None:
         """Show a student's program, read only, with its marks and one of its failures."""
         program = finding.program
         assert program
+        if assignment and program.path:  # its file is the part of its source that was tested
+            folder, tested = program.temporary_folder, program_in(program.path, assignment)
+            program = replace(tested, source=program.source, temporary_folder=folder)
         self._leave_program()
         self.file.show_only(program.source, finding.name)
-        self._source_replaced(program.role, program)
+        self._source_replaced(program.role, program, assignment)
         self._source_is_for = None
         self.display.source.back.show()
         self.page_wanted.emit("code")
         self._check.show_finding(finding, result)
 
+    # Assignments
+
+    def open_assignment(self, *, is_the_course: bool = False) -> None:
+        """Start an assignment, or go on with it, with its first maze in sight. Nothing runs."""
+        title = Text("Choose the assignment's folder")
+        folder = resource("assignments/course") if is_the_course else ask_folder(self, title)
+        assignment = read_assignment(folder)
+        self._open_answer(assignment, ask_for_answer_file(self, assignment))
+        self._runs.stop()
+        if supplied := next(supplied_mazes(assignment), None):
+            name, maze = supplied
+            self._runs.document.supply(maze, name, block_walls=True)
+
+    def _open_answer(self, assignment: Assignment, file: Path) -> None:
+        self._leave_program()
+        self._load(program_in(file, assignment), assignment)
+        self.page_wanted.emit("code")
+        self._check.show_in_hand()
+
+    def copy_an_assignment(self) -> None:
+        copy_an_assignment(self)
+
     def set_exercise(self, exercise: Assignment | None, stem: str = "") -> None:
-        """Show an exercise's skeleton or the user's answer, and set Check to it. Nothing runs."""
-        self.exercise = exercise
-        self.display.answer.setHidden(exercise is not None)
+        """Show a lesson's skeleton or the user's answer, and set Check to it. Nothing runs."""
         self._check.set_terms(self._role, exercise)
         if exercise is None or exercise == self._source_is_for:
             return
         self._leave_program()
         source = exercise.skeleton.in_language(language())
-        spelling = self._exercise_files.get(exercise)
         self._start_source(role_in(source), source, stem)
-        if spelling:
+        if spelling := recall(setting_of(exercise, "file"), str, ""):
             with suppress(LabyrintheError):
                 self._load(Program.named(spelling))
 
@@ -192,9 +255,7 @@ class CodePage(MazePage):
 
     def _leave_program(self) -> None:
         self.file.settle_unsaved_work()
-        if self._source_is_for and self.file.path:
-            spelling = self._spelling or spelling_of(self._role, self.file.path)
-            self._exercise_files[self._source_is_for] = spelling
+        self.remember()
         if self._running_program:
             self._runs.stop()
 
@@ -203,28 +264,34 @@ class CodePage(MazePage):
         self._source_replaced(role, None)
         self.display.show_functions()
 
-    def _load(self, program: Program) -> None:
+    def _load(self, program: Program, assignment: Assignment | None = None) -> None:
         if program.files and program.files[0].is_file():
             self.file.open(program.files[0])
         else:
             self.file.show_only("", program.title)
-        self._source_replaced(program.role, program)
+        self._source_replaced(program.role, program, assignment)
         self.display.show_debugger()
-        self.chosen.emit(choice_of(program))
+        if not program.stand_ins.solution:
+            self.chosen.emit(choice_of(program))
 
-    def _source_replaced(self, role: Role, program: Program | None) -> None:
-        """Make the rest of the page agree with the source that has just been put in the editor."""
-        self._source_is_for = self.exercise
+    def _source_replaced(
+        self, role: Role, program: Program | None, assignment: Assignment | None = None
+    ) -> None:
+        """Make the page agree with a new source. Any source may answer a lesson's exercise."""
+        self._source_is_for = assignment or (
+            None if self.display.check.exercises else self.assignment
+        )
+        self._check.set_terms(role, self._source_is_for)
         self.display.source.back.hide()
         self.display.debugger.variables.forget_rows()
         self._check.forget()
         self._set_program(role, program)
 
     def _set_program(self, role: Role, program: Program | None) -> None:
-        self._role, self._spelling = role, program.spelling if program else ""
-        self.display.position.program = program
-        self.display.functions.show_role(role)
-        self._check.set_terms(role, self.exercise)
+        self._top_level.cancel()
+        self._spelling = program.spelling if program else ""
+        self.display.position.program, self.display.top_level_log = program, None
+        self._check.set_terms(role, self.assignment)
         self._saves.watch(program.files if program and self.file.path else [])
         self.display.show_problem(None)
 
@@ -232,14 +299,30 @@ class CodePage(MazePage):
 
     def run(self, at: Moment | None = None) -> None:
         """Save the source and run it. It plays, or pauses `at` a moment."""
-        self.display.run_program(self._saved_program(), at)
-        self.display.show_debugger()
+        self._run(self._saved_program(), at)
+        if not self.display.check.exercises:
+            self.display.show_debugger()
         self.editor.setFocus()  # or the next letter typed would be a shortcut
 
+    def _run(self, program: Program, at: Moment | None) -> None:
+        """Run the solver or, until there is one, the rest of the file. Check any exercises too."""
+        if self.display.check.exercises and program.stand_ins.solution:
+            self._runs.stop()
+            log = self.display.top_level_log = DebugLog()
+            self._top_level.start(run_top_level(program, log), lambda _: self.display.refresh())
+        else:
+            self.display.run_program(program, at)
+        if self.display.check.exercises and self.file.path and not self.display.check.finding:
+            self._check.start(program)
+
     def check(self) -> None:
-        """Save the source, and try it on every case."""
+        """Save the source, and try it on every case or every exercise."""
         self.page_wanted.emit("code")
-        self._check.start(self._saved_program())
+        if not self.display.check.exercises:
+            self._check.start(self._saved_program())
+        elif self.file.path:  # a hand-in keeps the marks that it was given
+            self._check.forget()
+            self.run(END)
 
     def save_as(self) -> None:
         self.file.save_as()
@@ -264,7 +347,10 @@ class CodePage(MazePage):
         old, spelling = self.program, self._spelling or spelling_of(self._role, self.file.path)
         try:
             wanted = sorted(FUNCTIONS, key=lambda role: role is not self._role)
-            program = Program.named(spelling, wanted)
+            if self.assignment and self.assignment.exercises:
+                program = program_in(self.file.path, self.assignment)
+            else:
+                program = Program.named(spelling, wanted)
         except LabyrintheError as error:
             self._runs.stop()
             self._check.forget()
@@ -276,7 +362,9 @@ class CodePage(MazePage):
             if self.display.position.debug_log:  # that run is of code that is gone
                 self._runs.stop()
         self._set_program(program.role, program)
-        if not old or old.spelling != program.spelling:
+        self.remember()
+        is_new = not old or old.spelling != program.spelling or old.stand_ins.solution
+        if is_new and not program.stand_ins.solution:
             self.chosen.emit(choice_of(program))
         self.saved.emit()
         return program
@@ -302,7 +390,7 @@ class CodePage(MazePage):
         with suppress(Abandoned):
             program = self._read_again()
             if is_wanted:
-                attempt(self, partial(self.display.run_program, program, at))
+                attempt(self, partial(self._run, program, at))
 
     @property
     def _running_program(self) -> Program | None:

@@ -4,15 +4,29 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QTextCursor
 
 from app.pages.watch.run_controller import RunController
+from app.school.code.assignment_files import is_ours, setting_of
+from app.school.code.check_panel import is_wrong
 from app.school.code.code_view import CodeView
+from app.widgets.dialogs import choose
+from app.widgets.settings import recall, settings
 from app.widgets.translation import tr
 from core.maze import Maze
 from core.referee import Status
 from core.replay.playhead import END
 from core.scene import Look, Scene
-from core.school.checking import Assignment, CaseResult, Finding, Terms, check_program
+from core.school.checking import (
+    Assignment,
+    CaseResult,
+    Exercise,
+    Finding,
+    HandIn,
+    Terms,
+    check,
+    check_program,
+)
 from core.school.programs import Program, Role
 from core.text import Text
 
@@ -24,21 +38,29 @@ class ProgramCheck(QObject):
         super().__init__(display)
         self._display, self._panel = display, display.check
         self._runs, self._show_scene = runs, show_scene
-        self._role: Role | None = None
-        self._exercise: Assignment | None = None
+        self._done: set[Exercise] = set()  # at the last check
+        self._trusted: set[Assignment] = set()
         self._step_to_show: int | None = None
         self._failure_maze: Maze | None = None  # the last that took the place of the user's own
         self._is_showing_a_failure = False
-        self._panel.case_chosen.connect(self._show_case)
+        self._panel.offer_promises(display.role)
+        self._panel.chosen.connect(self.show_in_hand)
         self._runs.changed.connect(self._leave_failure)
         self._runs.recorded.connect(self._go_to_failure)
 
-    def set_terms(self, role: Role, exercise: Assignment | None) -> None:
-        """Set the kind of program and its exercise. A change resets the promise to check."""
-        if (role, exercise) != (self._role, self._exercise):
-            self._role, self._exercise = role, exercise
-            self._panel.offer_promises(role, exercise.promise if exercise else None)
+    def set_terms(self, role: Role, assignment: Assignment | None) -> None:
+        """Set the kind of program, and the assignment, at the exercise that was last in hand."""
+        panel = self._panel
+        if role is not self._display.role:
+            self._display.role = role
+            panel.offer_promises(role)
             self.forget()
+        if assignment is not panel.assignment:
+            panel.assignment, self._done = assignment, set()
+            self.forget()
+            name = recall(setting_of(assignment, "exercise"), str, "") if assignment else ""
+            names = [each.name for each in panel.exercises]
+            panel.cases.setCurrentRow(names.index(name) if name in names else 0 if names else -1)
 
     def forget(self) -> None:
         """Drop the verdicts, which must not outlive the code that they are about."""
@@ -46,28 +68,68 @@ class ProgramCheck(QObject):
 
     def start(self, program: Program) -> None:
         """Check a program as the command does: the open maze has no part in it."""
-        cases = self._exercise.cases if self._exercise else ()
-        promise, on_result = self._panel.chosen_promise, self._panel.expect_results()
-        job = check_program(
-            program, program.title, Terms(promise, cases=cases), on_result=on_result
+        name, assignment = program.title, self._panel.assignment
+        if assignment and not (is_ours(assignment) or assignment in self._trusted):
+            question = tr(
+                "Checking runs the tests in {name}. They can do all that you can on this computer.",
+                name=assignment.folder,
+            )
+            choose(self._display, question, Text("Run the Tests"), default=None)
+            self._trusted.add(assignment)
+        terms, on_result = Terms(self._panel.chosen_promise), self._panel.expect_results()
+        if assignment:
+            job = check(HandIn(name, program.spelling), assignment, on_result)
+        else:
+            job = check_program(program, name, terms, on_result=on_result)
+        self._panel.worker.start(job, self._move_on if self._panel.exercises else self.show_finding)
+
+    def _move_on(self, finding: Finding) -> None:
+        """Show the results. If the exercise in hand has just been done, take up the next to do."""
+        panel, done_before = self._panel, self._done
+        panel.show_finding(finding)
+        line, exercises = panel.cases.currentRow(), panel.exercises
+        results = zip(exercises, panel.listed, strict=True)
+        self._done = {each for each, result in results if result.is_passed or result.answer}
+        to_do = [each for each in exercises[line:] + exercises[:line] if each not in self._done]
+        is_typing = self._display.source.file.is_modified
+        if to_do and exercises[line] in self._done - done_before and not is_typing:
+            panel.take_up(to_do[0])
+            self.show_in_hand()
+        elif panel.listed[line].scene:
+            self._show_case(panel.listed[line])
+
+    def show_in_hand(self) -> None:
+        """Go to the chosen exercise in the source, or open the chosen case where it fails."""
+        result, assignment, editor = (
+            self._panel.in_hand,
+            self._panel.assignment,
+            self._display.editor,
         )
-        self._panel.worker.start(job, self.show_finding)
+        if result and assignment and isinstance(result.case, Exercise):
+            self._display.show_functions()
+            if not editor.isReadOnly():
+                settings().setValue(setting_of(assignment, "exercise"), result.case.name)
+            if line := result.judgement.line or result.case.line_in(editor.source):
+                editor.setTextCursor(QTextCursor(editor.document().findBlockByNumber(line - 1)))
+                editor.centerCursor()
+            editor.setFocus()
+        if result and (result.scene or not self._panel.exercises):
+            self._show_case(result)
 
     def show_finding(self, finding: Finding, result: CaseResult | None = None) -> None:
         """List the cases, and open the failure of one of them: by default, the first."""
-        if finding.program and not self._exercise:  # only running it has told what kind it is
+        if finding.program:  # only running it has told what kind it is
             self._panel.offer_promises(finding.program.role)
         if finding.promise:
             self._panel.promise.choose(finding.promise.value)
         self._panel.show_finding(finding)
-        failures = [each for each in finding.results if each.judgement.fault]
-        if not (result and result.judgement.fault):
-            result = next(iter(failures), None)
-        if result:
-            self._panel.cases.setCurrentRow(
-                [each.case for each in finding.results].index(result.case)
-            )
-            self._show_case(result)
+        if not (result and (result.judgement.fault or self._panel.exercises)):
+            result = next(filter(is_wrong, finding.results), None)
+        if result and result.case:
+            self._panel.take_up(result.case)
+            self.show_in_hand()
+        elif self._panel.exercises:
+            self.show_in_hand()
         elif finding.judgement.fault:
             self._show_case(CaseResult(None, 0, finding.judgement))
         elif self._display.isVisible():

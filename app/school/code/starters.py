@@ -5,6 +5,7 @@ from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from app.bundled_files import resource
@@ -13,6 +14,7 @@ from app.widgets import theme
 from app.widgets.controls import column
 from app.widgets.dialogs import ask
 from app.widgets.translation import language, tr
+from core.school.checking import Assignment, Exercise
 from core.school.programs import Role
 from core.school.programs.forms import FUNCTIONS
 from core.school.programs.program import definitions_in, quoted, spelt_in
@@ -111,23 +113,34 @@ def spelling_of(role: Role, file: Path) -> str:
     return spelt_in(file.parent, role, f"{quoted(sys.executable)} {quoted(file.name)}")
 
 
-class FunctionList(QTextBrowser):
+class Instructions(QTextBrowser):
+    """Shows the statement of an exercise or, without one, what a kind of program may call."""
+
     def __init__(self) -> None:
         super().__init__()
-        self._role = Role.SOLVE
+        self._shown = ""
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setOpenLinks(False)
         self.document().setDocumentMargin(8)
-        self.refresh_look()
 
-    def show_role(self, role: Role) -> None:
-        if role is not self._role:
-            self._role = role
-            self.refresh_look()
-
-    def refresh_look(self) -> None:
-        self.setAccessibleName(tr("Functions"))
+    def show_functions(self, role: Role) -> None:
         code = f"font-family: '{code_font().family()}', monospace; color: {theme.current().line}"
         entry = '<p style="margin: 0 0 6px 0"><b style="{}">{}</b><br>{}</p>'
-        pairs = ((escape(name), escape(tr(meaning))) for name, meaning in _REFERENCE[self._role])
-        self.setHtml("".join(entry.format(code, *pair) for pair in pairs))
+        pairs = ((escape(name), escape(tr(meaning))) for name, meaning in _REFERENCE[role])
+        html = "".join(entry.format(code, *pair) for pair in pairs)
+        if html != self._shown:  # or it would scroll back to the top
+            self._shown = html
+            self.setHtml(html)
+
+    def show_statement(self, assignment: Assignment, exercise: Exercise) -> None:
+        parts = [f"### {tr(exercise.heading)}", exercise.statement.in_language(language())]
+        if exercise is assignment.exercises[0]:
+            parts.insert(0, assignment.introduction.in_language(language()))
+        # Without pictures and HTML, a teacher's text can load nothing.
+        markdown = "\n\n".join(parts).replace("![", "!\N{WORD JOINER}[")
+        if markdown != self._shown:
+            self._shown, feature = markdown, QTextDocument.MarkdownFeature
+            self.document().setMarkdown(
+                markdown, feature.MarkdownDialectGitHub | feature.MarkdownNoHTML
+            )

@@ -19,20 +19,29 @@ from app.widgets.dialogs import attempt, run_or_abandon, wait_for
 from app.widgets.translation import title_of, tr
 from app.widgets.worker import as_job
 from core.algorithms import Choice
-from core.school.checking import Assignment, CaseResult, Finding, Terms, defeat, listing_of
+from core.school.checking import (
+    Assignment,
+    CaseResult,
+    Finding,
+    Terms,
+    defeat,
+    listing_of,
+    read_assignment,
+)
 from core.text import Text
 
 
 class CheckController(QObject):
     def __init__(
-        self, pages: Pages, show_program: Callable[[Finding, CaseResult | None], object]
+        self,
+        pages: Pages,
+        show_program: Callable[[Finding, CaseResult | None, Assignment | None], object],
     ) -> None:
         super().__init__(pages)
         self._pages, self._watch, self._document = pages, pages.watch, pages.document
         self._show_program = show_program
         self.marks: MarksPage | None = None
         self._paths: Sequence[Path] = ()
-        self._terms = Terms()
 
     def defeat(self, choice: Choice) -> None:
         finding = wait_for(self._pages, Text("Looking for a maze…"), defeat(choice))
@@ -54,20 +63,25 @@ class CheckController(QObject):
     def solution(self) -> SolutionOverlay:
         return SolutionOverlay(self._watch)
 
-    def mark(self, paths: Sequence[Path] = (), exercise: Assignment | None = None) -> None:
-        """Ask what was set, starting from the exercise on screen or the last answer, and mark."""
-        asked = Terms(exercise.promise, cases=exercise.cases) if exercise else self._terms
+    def mark(self, paths: Sequence[Path] = (), on_screen: Assignment | None = None) -> None:
+        """Ask what was set, starting from the assignment on screen or the last answer, and mark."""
+        asked = on_screen or (self.marks.terms if self.marks else Terms())
         dialog = MarkingDialog(self._pages, paths, asked, self._document.maze)
         run_or_abandon(dialog)
         terms, paths = dialog.terms, [each.absolute() for each in dialog.paths]
-        if terms.maze:
+        home, teachers, supplied = "", None, list[str]()
+        if isinstance(terms, Assignment):
+            assert terms.folder
+            terms = read_assignment(terms.folder)  # it may have been mended since it was chosen
+            teachers, supplied = terms.folder, list(terms.supplied)
+        elif terms.maze:
             terms.maze.require_ends()
-        home, own_file = "", self._document.origin.path if terms.maze else None
+            teachers = self._document.origin.path
         with suppress(ValueError):  # on two drives
             home = os.path.commonpath([each if each.is_dir() else each.parent for each in paths])
-        job = as_job(lambda: listing_of(map(str, paths), filter(None, [own_file]), home))
+        job = as_job(lambda: listing_of(map(str, paths), filter(None, [teachers]), home, supplied))
         listing = wait_for(self._pages, Text("Opening…"), job)
-        self._paths, self._terms = paths, terms
+        self._paths = paths
         if not self.marks:
             self.marks = MarksPage(partial(attempt, self._pages, lambda: self.mark(self._paths)))
             self.marks.opened.connect(
@@ -80,7 +94,7 @@ class CheckController(QObject):
     def show_finding(self, finding: Finding, result: CaseResult | None = None) -> None:
         """Open a program on the Code page, or race a solution file against a right solver."""
         if finding.program:
-            self._show_program(finding, result)
+            self._show_program(finding, result, self.marks.assignment if self.marks else None)
             return
         self._show(finding, tr("{name}: {problem}", name=finding.name, problem=finding.verdict))
         self._document.retitle(tr("A maze for {name}", name=finding.name))

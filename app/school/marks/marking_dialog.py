@@ -6,25 +6,36 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
+from app.bundled_files import resource
 from app.school.code.assignment_form import AssignmentForm
 from app.widgets.captions import caption
-from app.widgets.controls import STRETCH, OneLine, boxed, button, column, label, row
+from app.widgets.controls import STRETCH, Chooser, OneLine, boxed, button, column, label, row
 from app.widgets.dialogs import ask_files_to_open, ask_folder, attempt
 from app.widgets.forms import MovesChooser, add_row, form_layout
 from app.widgets.translation import number, tr
 from core.maze import Maze
-from core.school.checking import Terms
+from core.school.checking import Assignment, Terms, read_assignment
 from core.shapes import MoveRule
 from core.text import Text
 
 _NAMES_SHOWN = 4
+_KINDS = {
+    "promise": Text("A solver or a generator, held to a promise"),
+    "course": Text("The course's project"),
+    "folder": Text("An assignment in a folder…"),
+}
 
 
 class MarkingDialog(QDialog):
     def __init__(
-        self, parent: QWidget, paths: Sequence[Path], terms: Terms, open_maze: Maze
+        self, parent: QWidget, paths: Sequence[Path], asked: Terms | Assignment, open_maze: Maze
     ) -> None:
+        """`asked` is what to offer first."""
         super().__init__(parent)
+        terms = asked if isinstance(asked, Terms) else Terms(asked.promise, cases=asked.cases)
+        self._assignment = asked if isinstance(asked, Assignment) and asked.exercises else None
+        self.kind = Chooser(Text("A promise about paths, or an assignment's exercises"), {})
+        self.kind.activated.connect(self._kind_chosen)
         self.setWindowTitle(tr("Mark hand-ins"))
         self.paths, self._open_maze, self.names = list(paths), open_maze, OneLine()
         title = Text("Choose the hand-ins")
@@ -34,7 +45,7 @@ class MarkingDialog(QDialog):
         files = partial(self._choose, lambda: ask_files_to_open(self, title))
         tip = Text("A zip of the whole class, or some programs and solutions")
         self.files = button(Text("A Zip or Files…"), tip, files)
-        self.form = AssignmentForm(Text("Each one's usual promise"))
+        self.form = AssignmentForm(Text("What each algorithm should guarantee"))
         self.form.show_assignment(terms.promise, terms.cases)
         tip = Text("Programs are tried on that maze alone, and solutions must be drawn on it")
         self.only_open_maze = caption(QCheckBox(), Text("On the open maze only"), tip)
@@ -47,9 +58,11 @@ class MarkingDialog(QDialog):
         cancel = button(Text("Cancel"), Text("Run nothing"), self.reject)
         for each in self.folder, self.files, self.start:
             each.setAutoDefault(False)  # Enter alone must not run someone else's code
-        fields = form_layout()
+        fields = self._fields = form_layout()
+        self._promise_fields = boxed(column(self.form, self.only_open_maze))
         add_row(fields, Text("Hand-ins"), boxed(column(row(self.folder, self.files), self.names)))
-        add_row(fields, Text("What was set"), boxed(column(self.form, self.only_open_maze)))
+        add_row(fields, Text("What was set"), self.kind)
+        add_row(fields, Text("Promise"), self._promise_fields)
         add_row(fields, Text("Moves"), self.moves)
         warning = Text("Marking runs these programs, with all your own rights on this computer.")
         buttons = row(STRETCH, cancel, self.start)
@@ -57,14 +70,37 @@ class MarkingDialog(QDialog):
             column(fields, label(warning, "muted", wrap=True), buttons, margin=14, spacing=12)
         )
         self._show_paths()
+        self._show_kind()
 
     @property
-    def terms(self) -> Terms:
+    def terms(self) -> Terms | Assignment:
+        if self._assignment:
+            return self._assignment
         if self.only_open_maze.isChecked():
             return Terms(self.form.promise, self._open_maze)
         # Without a rule, a solution file keeps the moves of its own maze.
         rule = None if self.moves.key == MoveRule.FOUR else MoveRule(self.moves.key)
         return Terms(self.form.promise, None, self.form.cases, rule)
+
+    def _kind_chosen(self) -> None:
+        attempt(self, self._read_assignment)
+        self._show_kind()
+
+    def _read_assignment(self) -> None:
+        if self.kind.key == "promise":
+            self._assignment = None
+        elif self.kind.key == "course":
+            self._assignment = read_assignment(resource("assignments/course"))
+        elif self.kind.key == "folder":
+            folder = ask_folder(self, Text("Choose the assignment's folder"))
+            self._assignment = read_assignment(folder)
+
+    def _show_kind(self) -> None:
+        """List what can be set, with the chosen assignment first, under its own title."""
+        title = Text("{title}", title=self._assignment.title) if self._assignment else None
+        self.kind.offer({"chosen": title} | _KINDS if title else _KINDS)
+        for field in self._promise_fields, self.moves:
+            self._fields.setRowVisible(field, not title)
 
     def _choose(self, ask: Callable[[], list[Path]]) -> None:
         attempt(self, lambda: setattr(self, "paths", ask()))

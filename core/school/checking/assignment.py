@@ -54,6 +54,20 @@ class Exercise:
     def description(self) -> Text:
         return Text("Points: {points}", points=self.points)
 
+    def line_in(self, source: str, call: str = "") -> int | None:
+        """Find the function of a `call`, or else this exercise's comment or first function."""
+        functions, comments = {}, dict[str, int]()
+        for number, line in enumerate(source.split("\n"), 1):
+            if function := re.match(r"def +(\w+)", line):
+                functions[function[1]] = number
+            elif comment := _EXERCISE_COMMENT.match(line):
+                comments.setdefault(comment[1], number)
+
+        def first_in(text: str) -> int | None:
+            return next(filter(None, map(functions.get, re.findall(r"(\w+)\(", text))), None)
+
+        return first_in(call) or comments.get(self.name) or first_in(self.statement.in_language(""))
+
 
 @dataclass(frozen=True)
 class Assignment:

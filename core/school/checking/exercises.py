@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import reduce
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from core.algorithms import Promise
 from core.errors import FileError
+from core.maze import Maze
 from core.pool import when_a_processor_is_free
 from core.referee import Judgement, Status
 from core.school.checking.assignment import Assignment, Exercise, broken_test
@@ -19,9 +20,9 @@ from core.school.checking.checks import OnResult, check_program
 from core.school.checking.copies import TemporaryFolder
 from core.school.checking.file_trees import copy_into, files_in
 from core.school.checking.findings import CaseResult, Finding
-from core.school.programs import Limits, Program, Role, Runner
+from core.school.programs import DebugLog, Limits, Program, Role, Runner, choice_of
 from core.school.programs.faults import fault
-from core.school.programs.forms import Form
+from core.school.programs.forms import FUNCTIONS, Form
 from core.school.programs.host.messages import StandIns, TaskEnding, TestReport
 from core.school.programs.program import definitions_in, read_source
 from core.school.programs.source_analysis import without_bad_blocks, without_demonstrations
@@ -123,6 +124,26 @@ def check_exercises(
     shown = replace(marker.checked or program, source=source)
     finding = Finding.of(name, None, results)
     return finding._replace(program=shown, file=file, remarks=tuple(marker.remarks))
+
+
+def program_in(file: Path, assignment: Assignment) -> Program:
+    """Read a student's file as the solver that was set. Until it is written, one stands in."""
+    source = read_source(file, file.name)
+    asked = definitions_in(assignment.skeleton.in_language("")).keys()
+    written = (definitions_in(source).keys() & asked) - _untouched(source, assignment)
+    if role := next((each for each in FUNCTIONS if each in written), None):
+        return Program(Form(role, role.value), str(file), file, source=source)
+    stand_in = StandIns("def no_solver(maze): pass", ("no_solver",))
+    form = Form(Role.SOLVE, "no_solver")
+    return Program(form, str(file), file, source=source, stand_ins=stand_in)
+
+
+def run_top_level(program: Program, log: DebugLog) -> Job[None]:
+    """Run a file whose solver is a stand-in, for what it prints and the errors that it meets."""
+    maze = Maze.blank(4, 3).with_ends((1, 1), [(2, 1)])
+    with closing(choice_of(program, log).algorithm.steps(maze)) as steps:
+        for _ in steps:
+            yield 0.0
 
 
 def _work_done_in(file: Path, assignment: Assignment) -> tuple[int, bool]:

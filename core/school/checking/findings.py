@@ -78,9 +78,15 @@ class CaseResult(NamedTuple):
         return bool(self.mazes) and not self.judgement.fault
 
     @property
+    def is_tried(self) -> bool:
+        return bool(self.mazes or self.judgement.fault)
+
+    @property
     def verdict(self) -> Text:
-        if isinstance(self.case, Exercise) and not self.judgement.fault:
-            return Text("ok") if self.case.tests else Text("for the teacher to mark")
+        if self.points is None:
+            return Text("for the teacher to mark")
+        if isinstance(self.case, Exercise) and self.is_passed:
+            return Text("ok")
         return _verdict(self.judgement.fault, self.mazes)
 
     @property
@@ -172,6 +178,16 @@ class Finding(NamedTuple):
         return verdict
 
     @property
+    def tally(self) -> Text:
+        """The mark, or else how many cases are passed, as a sentence."""
+        if self.mark is not None:
+            return Text("Mark: {mark} out of {full}.", mark=self.mark, full=FULL_MARK)
+        if not self.mazes or not any(each.case for each in self.results):
+            return Text("Result: {verdict}.", verdict=self.verdict)
+        passed = sum(each.is_passed for each in self.results)
+        return Text("Cases passed: {passed} of {count}.", passed=passed, count=len(self.results))
+
+    @property
     def sentence(self) -> Text:
         return self.judgement.reason or self.verdict
 
@@ -223,16 +239,17 @@ def to_csv(findings: Sequence[Finding], decimal_point: str = ".", say: Say = str
             if each.points is not None and finding.score is not None
         }
         marks = [(each.label, earned.get(each)) for each in cases]
-        if finding.mark is None:
+        if not has_marks:
             reason = Text("reason"), say(finding.sentence)
             found = [*zip(_HEADINGS, finding.summary, strict=True), reason, *marks]
         else:
             found = [(Text("name"), finding.name), *marks, (Text("mark"), finding.mark)]
-        remarks = [finding.sentence] * (finding.mark is not None and not finding.mazes)
+        remarks = [finding.sentence] * (has_marks and not finding.mazes)
         found += (Text("score"), finding.score), (Text("file"), finding.file)
         found.append((Text("remarks"), " ".join(map(say, (*remarks, *finding.remarks)))))
         return found + [(Text("identifier"), finding.identifier)] * has_identifiers
 
+    has_marks = any(each.mark is not None for each in findings)
     has_identifiers = any(each.identifier for each in findings)
     headings = [say(heading) for heading, _ in columns(findings[0])] if findings else []
     rows = ([value for _, value in columns(each)] for each in findings)

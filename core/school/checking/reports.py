@@ -103,12 +103,16 @@ def _row_of_exercises(finding: Finding, say: Say) -> tuple[object, ...]:
         None if each.points is None else say(number(each.points * each.is_passed))
         for each in finding.results
     )
-    failed = [
-        say(each.case.label) for each in finding.results if each.case and each.judgement.fault
-    ]
-    verdict = Text("to mend: {names}", names=" ".join(failed)) if failed else Text("all right")
-    words = shorten(plain(say(verdict if finding.mazes else finding.sentence)), _LONGEST_VERDICT)
+    words = shorten(plain(say(what_to_mend(finding))), _LONGEST_VERDICT)
     return plain(finding.name), *points, finding.mark, words
+
+
+def what_to_mend(finding: Finding) -> Text:
+    """Name the exercises that failed, or say why none could be tried."""
+    failed = [each.case for each in finding.results if each.judgement.fault]
+    names = " ".join(each.name for each in failed if each)
+    verdict = Text("to mend: {names}", names=names) if failed else Text("all right")
+    return verdict if finding.mazes else finding.sentence
 
 
 def left_out_note(names: str) -> Text:
@@ -117,11 +121,6 @@ def left_out_note(names: str) -> Text:
 
 def saved_maze_note(file: Path) -> Text:
     return Text("Saved {name}", name=file)
-
-
-def saved_note(marks: Path, sheets: int, mazes: int) -> Text:
-    files = {"marks": marks, "sheets": sheets, "mazes": mazes}
-    return Text("Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.", **files)
 
 
 def plain(text: str) -> str:

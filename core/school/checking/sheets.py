@@ -14,10 +14,10 @@ import numpy as np
 
 from core.counting import by_tiles, path_by_tiles
 from core.files import replacing
+from core.formats import write_maze
 from core.maze import Maze, Tile
 from core.referee import Promise, Status, best_for
 from core.runs import solve
-from core.school.checking.assignment import FULL_MARK
 from core.school.checking.findings import CaseResult, Finding, Say, to_csv
 from core.school.programs import Role
 from core.shapes import Unit
@@ -40,7 +40,7 @@ _TILES = {
     Tile.DARK: ("#cbd5e1", "2"),
     Tile.SECRET: ("#e9d5ff", "0"),
 }
-_HEAP_CAPTIONS = Text("Your heap"), Text("A right heap")
+HEAP_CAPTIONS = Text("Your heap"), Text("A right heap")
 _THEIRS, _RIGHT = "#e11d2e", "#2563eb"
 _LARGEST_DRAWN, _LONGEST_SIDE_NUMBERED = 100 * 100, 16
 _STYLE = """
@@ -61,25 +61,35 @@ svg text { text-anchor: middle; dominant-baseline: central }
 
 def save_marks(
     findings: Sequence[Finding], folder: Path, say: Say = str, decimal_point: str = "."
-) -> list[Path]:
-    """Write the marks, then a sheet for each student. Return these files; none replaces another.
+) -> list[Text]:
+    """Write the marks, the sheets and the failing mazes, and say so. No file replaces another.
 
     For a class from Moodle, the sheets also go into the zip that its upload of feedback takes.
     """
     marks = to_csv(findings, decimal_point, say)
-    paths = [save_new(folder, say(Text("marks")), ".csv", marks)]
+    table = save_new(folder, say(Text("marks")), ".csv", marks)
+    marked = [each for each in findings if each.score is not None]
     feedback = io.BytesIO()
     with zipfile.ZipFile(feedback, "w") as archive:
-        for each in findings:
-            if each.score is not None:
-                page, stem = sheet(each, say), file_stem(each.name)
-                paths.append(save_new(folder, stem, ".html", page))
-                if each.moodle_folder:  # with no date, so that the same sheets make the same zip
-                    name = encodable(f"{each.moodle_folder}/{stem}.html")
-                    archive.writestr(zipfile.ZipInfo(name), page)
+        for each in marked:
+            page, stem = sheet(each, say), file_stem(each.name)
+            save_new(folder, stem, ".html", page)
+            if each.moodle_folder:  # with no date, so that the same sheets make the same zip
+                name = encodable(f"{each.moodle_folder}/{stem}.html")
+                archive.writestr(zipfile.ZipInfo(name), page)
+    mazes = [save_failing_maze(each, folder) for each in findings if each.maze]
+    files = {"marks": table, "sheets": len(marked), "mazes": len(mazes)}
+    notes = [Text("Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.", **files)]
     if archive.filelist:
-        save_new(folder, say(Text("moodle-feedback")), ".zip", feedback.getvalue())
-    return paths
+        path = save_new(folder, say(Text("moodle-feedback")), ".zip", feedback.getvalue())
+        notes.append(Text("To return the sheets, upload {name} to Moodle.", name=path.name))
+    return notes
+
+
+def save_failing_maze(finding: Finding, folder: Path) -> Path:
+    assert finding.maze is not None
+    stem = f"{file_stem(finding.name)}-{finding.judgement.fault}"
+    return save_new(folder, stem, ".txt", write_maze(finding.maze))
 
 
 def file_stem(name: str) -> str:
@@ -125,14 +135,7 @@ def _body(finding: Finding, say: Say) -> Iterator[str]:
     has_cases = any(each.case for each in results)
     if finding.promise and (has_cases or role is not Role.GENERATE):
         yield _tag("p", say(_ASKED[finding.promise]))
-    if finding.mark is not None:
-        score = Text("Mark: {mark} out of {full}.", mark=finding.mark, full=FULL_MARK)
-    elif has_cases:
-        passed = sum(each.is_passed for each in results)
-        score = Text("Cases passed: {passed} of {count}.", passed=passed, count=len(results))
-    else:
-        score = Text("Result: {verdict}.", verdict=finding.verdict)
-    yield _tag("p", say(score), "score")
+    yield _tag("p", say(finding.tally), "score")
     if not finding.mazes:
         yield _tag("p", say(Text("Nothing could be tried. {reason}", reason=finding.sentence)))
         yield _source_line(finding, finding.judgement.line)
@@ -182,7 +185,7 @@ def _failure(finding: Finding, alike: list[CaseResult], say: Say) -> Iterator[st
     reason = say(result.judgement.reason or result.verdict)
     yield _tag("pre" if "\n" in reason else "p", reason)
     yield _source_line(finding, result.judgement.line)
-    for caption, heap in zip(_HEAP_CAPTIONS, result.heaps or (), strict=False):
+    for caption, heap in zip(HEAP_CAPTIONS, result.heaps or (), strict=False):
         tree = _tree(heap, result.heaps[1] if result.heaps else [])
         yield f"<figure>{tree}{_tag('figcaption', say(caption))}</figure>"
     maze, role = result.maze, finding.program and finding.program.role

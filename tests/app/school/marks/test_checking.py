@@ -229,7 +229,7 @@ def test_a_zip_is_marked_on_what_was_set_and_its_rows_open(user, tmp_path):
         ["=ann.txt", "0", "✗", "✗"],
     ]
     open_cell(marks, 0, 3)
-    assert "ZeroDivisionError on line 3" in marks.detail.text()
+    assert "ZeroDivisionError on line 3" in marks.detail.words.text()
     page = user.window.workspace.programs.display
     user.wait_until(lambda: page.editor.faulty == 3)
     assert page.source.fault.text().startswith("Several exits. ZeroDivisionError")
