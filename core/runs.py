@@ -18,7 +18,7 @@ from core.replay.trace import STEP_BUDGET, Trace
 from core.shapes import MoveRule, Need, Square, Unit
 from core.shapes.outline import Outline
 from core.solvers.outcome import Outcome
-from core.steps import WALL_CHANGES, Steps
+from core.steps import WALL_CHANGES, Event, Steps
 from core.structures.dice import MAX_SEED, Dice
 from core.work import finish
 
@@ -83,7 +83,7 @@ class Carving(Run[Maze]):
         bare = recipe.blank.bare(algorithm.starts_from)
         in_cells = cells and algorithm.unit is Unit.CELL and recipe.rule is MoveRule.FOUR
         self.maze = bare if in_cells else by_tiles(bare)
-        self.script = algorithm.script + recipe.finish.script
+        self.script = self.choice.script + recipe.finish.script
         self.trace = Trace(partial(_carve, recipe, self.maze), len(self.maze.tiles), budget)
 
     @property
@@ -99,13 +99,16 @@ class Solving(Run[Outcome]):
     def __init__(self, maze: Maze, choice: Choice, budget: int = STEP_BUDGET) -> None:
         maze.require_ends()
         check_needs(choice, maze.offers)
-        self.maze, self.choice, self.script = maze, choice, choice.algorithm.script
+        self.maze, self.choice, self.script = maze, choice, choice.script
         if maze.has_diagonals:
             self.script = choice.algorithm.diagonal_script or self.script
         start = partial(choice.algorithm.steps, maze, **choice.values)
         size, referee = len(maze.tiles), partial(upheld, maze)
         is_large = size * MAX_COST * 2 * maze.straight_length >= 2**31 and not maze.has_equal_moves
         self.trace = Trace(start, size, budget, referee, has_large_values=is_large)
+        if Event.PLANNED in choice.algorithm.events:
+            # The robot also searches walls that it has not seen. They never count as explored.
+            self.trace.is_explored[~maze.floor] = True
 
     @property
     def progress(self) -> float:

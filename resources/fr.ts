@@ -4176,7 +4176,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Étudier les quatre choix, dans les deux modes de consultation, sur 100 × 100 cellules</translation>
     </message>
     <message>
-      <source>Surprise: it sees a wall {wall}, where it believed there was none.</source>
+      <source>Surprise: it sees a wall {wall}, where it expected none.</source>
       <translation>Surprise : il voit un mur {wall}, là où il croyait la voie libre.</translation>
     </message>
     <message>

@@ -30,7 +30,7 @@ from core.solvers.outcome import Status
 from core.steps import MARK_OF, Event, Mark
 from core.text import Text
 
-MOST_ROWS = 3
+MOST_ENTRIES, MOST_ROWS = 6, 3
 LINE_SPACING = 1.2
 
 
@@ -59,13 +59,13 @@ _WALKING = {Mark.WALKED: Text("walked"), Mark.RETRACED: Text("walked back")}
 _FOLLOWING = {Mark.WALKED: Text("straight"), Mark.FOLLOWED: Text("along a wall")}
 _ROAMING = {Mark.WALKED: Text("walked"), Mark.RETRACED: Text("after its arrival")}
 _CARVING = {Mark.EXPLORED: Text("walk")}
-_GENERAL: dict[int, Text] = {Mark.EXPLORED: Text("explored"), Mark.OPEN: Text("kept for later")}
+_GENERAL: dict[int, Text] = {Mark.EXPLORED: Text("explored"), Mark.OPEN: Text("open set")}
+_ANY_GROUND = LegendEntry(Tint.TERRAIN, Text("special ground: point at it for its cost"))
 _AMBER_AREAS = {Event.FRAME, Event.EXTEND, Event.SCAN}
 # For what a single solver draws, by an event that only it has.
 _OWN_KEYS = {
     Event.SCAN_TO_WALL: (
-        LegendKey(Text("scan to a jump point"), "line", "line"),
-        LegendKey(Text("scan in vain"), "explored", "line"),
+        LegendKey(Text("scan"), "line", "line"),
         LegendKey(Text("why it stops"), "lit", "line"),
     ),
     Event.IN_SIGHT: (
@@ -74,8 +74,9 @@ _OWN_KEYS = {
         LegendKey(Text("hidden"), "text", "dashed"),
     ),
     Event.PLANNED: (
-        LegendKey(Text("plan"), "path", "dashed"),
-        LegendKey(Text("searched since the last surprise"), "lit"),
+        LegendKey(Text("believed cost to the exit"), "line", "blues"),
+        LegendKey(Text("plan, then path"), "path", "dashed"),
+        LegendKey(Text("surprise"), "lit", "ring"),
     ),
 }
 
@@ -102,6 +103,10 @@ def _entries_of(picture: Picture) -> Iterator[LegendEntry]:
 def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
     algorithm, outcome = picture.playhead.run.choice.algorithm, picture.playhead.outcome
     events = algorithm.events
+    if Event.PLANNED in events:  # its own keys say the rest
+        yield LegendEntry(Mark.OPEN, Text(algorithm.keeps))
+        yield LegendEntry(Tint.FOG, Text("wall not yet seen"))
+        return
     explored = _FILLED if Event.FILL in events else _EXPLORED[picture.maze.shape.unit]
     searching = {Mark.EXPLORED: explored, Mark.EXPLORED_BACK: Text("explored from an exit")}
     names = _WALKING if Event.STAND in events else searching
@@ -123,8 +128,6 @@ def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
         yield LegendEntry(Mark.OPEN, Text(algorithm.keeps))
     elif picture.playhead.is_removing_loops:
         yield LegendEntry(Mark.OPEN, Text("loop being deleted"))
-    if Event.PLANNED in events:
-        yield LegendEntry(Tint.FOG, Text("unseen"))
     if Mark.PATH in used:
         yield LegendEntry(Mark.PATH, Text("path"))
     if outcome and outcome.status is Status.UNREACHABLE:
@@ -139,6 +142,14 @@ def _entries_for(pictures: Sequence[Picture]) -> list[LegendEntry]:
     for entry in (entry for picture in pictures for entry in _entries_of(picture)):
         if by_code.setdefault(entry.code, entry).name.template != entry.name.template:
             by_code[entry.code] = LegendEntry(entry.code, _GENERAL.get(entry.code, entry.name))
+    is_race = len(pictures) > 1 and not pictures[0].is_carving
+    if (
+        is_race
+        and (amber := by_code.get(Mark.OPEN))
+        and amber.name.template in ("heap", "queue", "stack")
+    ):
+        # The race's table and chart say "open set" for every solver.
+        by_code[Mark.OPEN] = amber._replace(name=Text("open set ({name})", name=amber.name))
     return sorted(by_code.values(), key=lambda entry: (entry.code < len(Tile), entry.code))
 
 
@@ -146,6 +157,22 @@ def _keys_for(pictures: Sequence[Picture]) -> list[LegendKey]:
     runs = [each.playhead.run for each in pictures if isinstance(each, RunPicture)]
     events = {event for run in runs for event in run.choice.algorithm.events}
     return [key for event, keys in _OWN_KEYS.items() if event in events for key in keys]
+
+
+def _shown(
+    keys: Sequence[LegendKey], entries: Sequence[LegendEntry]
+) -> list[LegendEntry | LegendKey]:
+    """Choose `MOST_ENTRIES` at most. The first to go are those that pointing at a tile explains."""
+    if any(key.look == "blues" for key in keys):  # the blues then stand for explored
+        entries = [each for each in entries if each.code not in (Mark.EXPLORED, Mark.EXPLORED_BACK)]
+    room = MOST_ENTRIES - len(keys)
+    if len(entries) > room:
+        entries = [each for each in entries if each.code not in (Tile.START, Tile.EXIT)]
+    marks = [each for each in entries if each.code >= len(Tile) and each.code != Tint.TERRAIN]
+    if len(entries) > max(room, len(marks) + 1):
+        entries = [*marks, _ANY_GROUND]
+    # In a race of many kinds of solver, the colours that they share matter most.
+    return [*keys[: max(2, MOST_ENTRIES - len(marks))], *entries][:MOST_ENTRIES]
 
 
 def cheapest_key(picture: Picture) -> LegendKey:
@@ -216,10 +243,7 @@ class Legend(QWidget):
 
     def _everything(self) -> list[LegendEntry | LegendKey]:
         keys = [key for keys in self._keys.values() for key in keys]
-        is_shaded = any(key.look == "blues" for key in keys)  # the blues then stand for explored
-        hidden = (Mark.EXPLORED, Mark.EXPLORED_BACK) if is_shaded else ()
-        entries = [each for each in self.entries if each.code not in hidden]
-        return [*keys, *entries]
+        return _shown(keys, self.entries)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -236,7 +260,8 @@ def draw_legend(
 ) -> None:
     """Draw a legend in a document: centred in `area`, in the painter's font."""
     painter.save()
-    _draw_entries(painter, area, [*keys, *_keys_for(pictures), *_entries_for(pictures)], palette)
+    shown = _shown([*keys, *_keys_for(pictures)], _entries_for(pictures))
+    _draw_entries(painter, area, shown, palette)
     painter.restore()
 
 

@@ -1,51 +1,75 @@
-"""Draws what the robot of D* Lite has not seen, what it has just mended, and its plan."""
+"""Draws what the robot of D* Lite believes: its costs, its queue, its plan and its surprises."""
 
 import numpy as np
 from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.bulk_drawing import fill, stroke
 from app.canvas.colours import Tint, colour_of
-from app.canvas.glyphs import draw_arrow, round_pen
+from app.canvas.glyphs import draw_arrow, round_pen, stamp_dots
 from app.canvas.overlays import line, tint, write
 from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.projection.raster import RasterProjection
+from app.canvas.search_overlays import cost_colour
 from app.canvas.tile_numbers import ROOM_FOR_NUMBERS
 from app.widgets.palette import mix, translucent
 from app.widgets.translation import number
-from core.maze import FLOOR, WALL
+from core.maze import FLOOR
 from core.replay import Playhead
 from core.steps import Event
 from core.structures.arrays import Mask
 from core.structures.int_tables import INFINITE
 
+BANDS, BLUE_OPACITY = 12, 0.85
 FOG_OPACITY = 0.8  # the viewer still makes out the walls that the robot does not know
 
 
 def draw_plan(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
-    playhead, robot = picture.playhead, picture.playhead.robot
-    seen = robot.seen
+    playhead, robot, palette = picture.playhead, picture.playhead.robot, style.palette
     if isinstance(view, RasterProjection):
-        _draw_fog_on_squares(painter, view, seen, style)
+        _draw_fog_on_squares(painter, view, robot.seen, style)
     elif not view.is_distant:
-        _draw_fog_on_mesh(painter, view, seen, style)
-    if not _is_on_its_way(playhead):
-        return
-    mended = robot.mended
-    is_known_wall = seen[mended] & (picture.maze.flat[mended] == WALL)
-    tint(painter, view, mended[~is_known_wall], style.palette.lit)
-    line(painter, view, robot.plan, style.palette.path, dashed=True)
-    if style.numbers and view.room >= ROOM_FOR_NUMBERS:
-        g, _ = robot.costs
+        _draw_fog_on_mesh(painter, view, robot.seen, style)
+    (g, rhs), explored = robot.costs, robot.explored
+    # A place whose cost has been forgotten gets the faintest blue.
+    bands = np.where(g[explored] == INFINITE, 0, 1 + g[explored] * BANDS // robot.highest_cost)
+    for band in np.unique(bands).tolist():
+        blue = cost_colour(band / (BANDS + 1), palette).name()
+        tint(painter, view, explored[bands == band], blue, BLUE_OPACITY)
+    if not playhead.is_removing_loops:
+        line(painter, view, robot.walk, palette.line)
+    if _is_on_its_way(playhead):
+        queue = np.flatnonzero(g != rhs)
+        stamp_dots(painter, view.points(queue[view.shows(queue)]), view.room * 0.2 + 1, palette)
+        _draw_route(painter, playhead, view, style)
+    surprises = robot.surprises
+    for tile in surprises[view.shows(surprises)].tolist():
+        painter.setPen(round_pen(palette.lit, max(1, view.room * 0.09)))
+        painter.setBrush(QColor(palette.floor))
+        painter.drawEllipse(view.centre(tile), view.room * 0.2, view.room * 0.2)
+    if style.numbers and view.room >= ROOM_FOR_NUMBERS and _is_on_its_way(playhead):
         tiles = view.cells[(g[view.cells] != INFINITE) & (picture.maze.flat[view.cells] <= FLOOR)]
         tiles = np.setdiff1d(tiles, picture.maze.shape.crossings[1])  # under a bridge
         costs = {tile: playhead.run.shown(int(g[tile])) for tile in tiles.tolist()}
         texts = {tile: f"g {number(round(cost, 1))}" for tile, cost in costs.items()}
-        write(painter, view, texts, style.palette.text)
+        write(painter, view, texts, palette.text)
+
+
+def _draw_route(painter: QPainter, playhead: Playhead, view: Projection, style: Style) -> None:
+    """Dash the plan in red. One that a known wall blocks turns grey, with a cross on that wall."""
+    plan, is_blocked = playhead.robot.plan, playhead.robot.is_blocked
+    colour = style.palette.muted if is_blocked.any() else style.palette.path
+    line(painter, view, plan, colour, dashed=True)
+    # The cross goes on the first blocked move: on a wall tile, or else between two places.
+    for move in np.flatnonzero(is_blocked)[:1].tolist():
+        ends = view.points(plan[move : move + 2])
+        centre = ends.mean() if playhead.maze.floor[plan[move + 1]] else ends[1]
+        arms = np.array([[-1 - 1j, 1 + 1j], [-1 + 1j, 1 - 1j]]) * max(4, view.room * 0.28)
+        stroke(painter, centre + arms, round_pen(style.palette.lit, max(2.5, view.room * 0.16)))
 
 
 def draw_robot(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
-    """An arrow that points along its latest move."""
+    """Draw an arrow that points along the robot's latest move."""
     if _is_on_its_way(picture.playhead):
         points = view.points(picture.playhead.robot.walk[-2:])
         quarters = float(np.angle((points[-1] - points[0]) * 1j, deg=True)) / 90

@@ -9,6 +9,7 @@ from app.canvas.tile_numbers import estimate_text
 from app.widgets.translation import tr
 from core.algorithms import Ranking, StateView
 from core.maze import Tile, place, whereabouts
+from core.narration.sentences import equals_sign
 from core.replay.run import Run
 from core.shapes import Unit
 from core.structures.int_tables import INFINITE, NONE
@@ -50,7 +51,7 @@ def describe_tile(picture: Picture, tile: int) -> str:
         robot = picture.playhead.robot
         if picture.maze.shape.is_cell(tile):
             g, rhs = (cost_text(run, each[tile]) for each in robot.costs)
-            lines.append(f"g {g}  ·  rhs {rhs}")
+            lines.append(tr("Cost to an exit: noted g {g}, best way rhs {rhs}", g=g, rhs=rhs))
         if not robot.seen[tile]:
             lines.append(tr("The robot has not seen it"))
     heap, tree = ranking and picture.playhead.heap, picture.search_tree
@@ -70,7 +71,7 @@ def describe_tile(picture: Picture, tile: int) -> str:
 
 
 def cost_text(run: Run[Any], cost: int) -> str:
-    """A cost that a search counts in the maze's lengths, and that may be infinite."""
+    """Format one of a search's costs, which may be infinite."""
     return "∞" if cost >= INFINITE else tr("{number}", number=run.shown(int(cost)))
 
 
@@ -82,4 +83,4 @@ def _priority(ranking: Ranking, tile: int, cost: int) -> str:
     if not ranking.priority(0, 1):
         return tr("{c}, with no estimate", c=c)
     priority = tr("{number}", number=ranking.shown(ranking.priority(cost, ranking.h[tile])))
-    return f"{c} + {h} = {priority}"
+    return f"{c} + {h} {equals_sign(ranking, tile, cost)} {priority}"

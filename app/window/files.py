@@ -107,7 +107,7 @@ class Files:
         units = {
             "cells": Text("cells, with thin walls"),
             "tiles": Text("tiles, with block walls"),
-            "field": Text("tiles, as an open field"),
+            "field": Text("tiles, as a field with obstacles"),
         }
         unit = Chooser(Text("What the size counts"), units)
         unit.choose("tiles" if self._document.block_walls else "cells")

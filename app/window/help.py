@@ -137,7 +137,7 @@ def algorithm_page(algorithm: Algorithm) -> str:
     usual = {each.name: each.default for each in algorithm.options}
     lines = "".join(
         f"<div style='margin-left: {18 * line.depth}px'>{text(line.code)}</div>"
-        for line in algorithm.script
+        for line in Choice(algorithm, usual).script
     )
     page = (
         f"<h2>{text(algorithm.title)}</h2><p>{text(algorithm.summary)}</p>"

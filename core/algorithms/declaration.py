@@ -60,7 +60,7 @@ class StartingGrid(Enum):
 
 
 class Ranking(NamedTuple):
-    """The order of a heap: the lowest `priority(c, h[tile])` goes first."""
+    """Orders a heap: the place with the lowest `priority(c, h[tile])` goes first."""
 
     priority: Callable[[Any, Any], Any]  # on two numbers, or on two arrays of them
     h: memoryview
@@ -82,6 +82,8 @@ class Line:
     code: str
     sentences: Mapping[Event, str] = field(default_factory=dict)
     depth: int = 0
+    # The option and the value without which this line is not part of the algorithm.
+    needs: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -144,7 +146,7 @@ class Algorithm:
     diagonal_script: tuple[Line, ...] = ()  # where diagonal moves change the pseudocode
     options: tuple[Option, ...] = ()
     state_view: StateView = StateView.NONE
-    # Its own name for what it keeps for later, or for the area that it is working on.
+    # The one name for what is drawn in amber: what it keeps for later, or the area it works on.
     keeps: str = "open set"
     # Solvers on a heap: called like `steps`, gives the order of that heap.
     ranking: Callable[..., Ranking] | None = None
@@ -188,6 +190,12 @@ class Choice:
     @property
     def changed_options(self) -> list[Option]:
         return [each for each in self.algorithm.options if self.values[each.name] != each.default]
+
+    @property
+    def script(self) -> tuple[Line, ...]:
+        """The pseudocode for these options."""
+        lines = self.algorithm.script
+        return tuple(each for each in lines if each.needs in (None, *self.values.items()))
 
     @property
     def guarantee(self) -> Promise | None:

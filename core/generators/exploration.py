@@ -78,6 +78,9 @@ def resume(grid: CellGrid, history: History, pick: Pick) -> Steps[tuple[int, Seq
     return NONE, ()
 
 
+_REMEMBERED = {REMEMBER: "Added {tile} to the history. Its unvisited neighbours: {value}."}
+_PICKED = {PICK: "Picked {tile} from the history. Its unvisited neighbours: {value}."}
+
 ALGORITHM = Algorithm(
     name="exploration",
     title="Exploration / backtracker",
@@ -117,26 +120,20 @@ ALGORITHM = Algorithm(
     script=(
         BEGIN_ANYWHERE,
         Line("repeat until the history is empty:"),
-        Line(
-            "remember the cell if it may be needed again",
-            {REMEMBER: "Added {tile} to the history. Its unvisited neighbours: {value}."},
-            depth=1,
-        ),
-        Line(
-            "when stuck (or at every step), pick from the history",
-            {PICK: "Picked {tile} from the history. Its unvisited neighbours: {value}."},
-            depth=1,
-        ),
+        Line("at a fork, add the cell to the history", _REMEMBERED, 1, ("consult", "when-stuck")),
+        Line("when no neighbour is unvisited:", depth=1, needs=("consult", "when-stuck")),
+        Line("add the cell to the history", _REMEMBERED, 1, ("consult", "every-step")),
+        Line("before every move:", depth=1, needs=("consult", "every-step")),
+        Line("pick the history's newest entry", _PICKED, 2, ("pick", "last")),
+        Line("pick any entry of the history", _PICKED, 2, ("pick", "random")),
+        Line("toss a coin: pick the newest entry, or any", _PICKED, 2, ("pick", "last-or-random")),
+        Line("pick one of the n newest entries", _PICKED, 2, ("pick", "last-n")),
         Line(
             "drop the entry if it leads nowhere new",
             {FORGET: "Dropped {tile} from the history: it has no unvisited neighbour left."},
             depth=2,
         ),
-        Line(
-            "break the wall to an unvisited neighbour",
-            BROKE_ONWARDS,
-            depth=1,
-        ),
+        Line("break the wall to an unvisited neighbour", BROKE_ONWARDS, depth=1),
         Line("move there", {ENTER: "Moved to {tile}, which is now visited."}, depth=1),
     ),
 )

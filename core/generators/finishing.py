@@ -16,7 +16,7 @@ from core.structures.arrays import Indices, Mask
 from core.structures.dice import Dice
 
 OPTIONS = (
-    Option("braid", "Braid", "The share of dead ends to open, which makes loops and islands", 0.0),
+    Option("braid", "Add loops", "The share of dead ends to open, making loops and islands", 0.0),
     Option("exits", "Exits", "How many exits there are in all", 1, limits=(1, MAX_SIDE**2 // 4)),
     Option("specials", "Specials", "The share of cells that become trap, dark or secret", 0.0),
     Option(
@@ -30,7 +30,7 @@ OPTIONS = (
 
 SCRIPT = (
     Line(
-        "braid a share of the dead ends",
+        "open a share of the dead ends, to make loops",
         {Event.BRAID: "Broke the wall {wall}: a dead end became a loop."},
     ),
     Line(

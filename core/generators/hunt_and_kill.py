@@ -46,7 +46,7 @@ ALGORITHM = Algorithm(
     guarantee=Promise.PERFECT,
     steps=hunt_and_kill,
     needs=Need.NO_CROSSINGS,
-    keeps="row being scanned",
+    keeps="row",
     script=(
         BEGIN_ANYWHERE,
         Line("repeat until every cell is visited:"),

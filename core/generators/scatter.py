@@ -48,14 +48,14 @@ ALGORITHM = Algorithm(
     guarantee=Promise.SOME,
     steps=scatter,
     needs=Need.RECTANGLE,
-    keeps="reserved route",
+    keeps="route",
     starts_from=StartingGrid.OPEN_FIELD,
     unit=Unit.TILE,
     options=(Option("density", "Density", "The chance that a tile becomes a wall", 0.3),),
     script=(
         Line(
             "reserve a random route from corner to corner",
-            {REMEMBER: "Reserved {tile}: no wall may fall here."},
+            {REMEMBER: "Reserved {tile} for the route: no wall may fall here."},
         ),
         Line(
             "make each other tile a wall, by chance",

@@ -1,10 +1,10 @@
-"""Why a run chose as it did, where it parts from the others."""
+"""Explains the first step at which a run chooses differently from the others in a race."""
 
 from collections.abc import Iterable
 
 from core.algorithms import StateView
 from core.maze import place
-from core.narration.sentences import estimate_of, narrate
+from core.narration.sentences import equals_sign, estimate_of, narrate, rounded
 from core.replay import Playhead
 from core.replay.trace import IS_WORK
 from core.steps import TURNS
@@ -12,7 +12,7 @@ from core.text import Text
 
 
 def seek_choice(playhead: Playhead) -> None:
-    """Go back to the very step that spent the last unit of work."""
+    """Go back to the latest step that counts in a race, such as a move or an expansion."""
     position = playhead.position
     while position and not IS_WORK[playhead.trace.events[position - 1]]:
         position -= 1
@@ -40,11 +40,11 @@ def _ranked(playhead: Playhead, tile: int, lowest: int) -> list[Text]:
         return []
     name, cost = place(playhead.maze, tile), reached.c
     priority = ranking.priority(cost, ranking.h[tile])
-    shown = ranking.shown(priority)
+    fields = {"tile": name, "priority": rounded(ranking.shown(priority))}
     if priority == lowest and playhead.state_view is StateView.HEAP:  # ties go to the newest
-        return [Text("{tile} ties at {priority}, but went in earlier.", tile=name, priority=shown)]
+        return [Text("{tile} ties at {priority}, but went in earlier.", **fields)]
     if ranking.priority(1, 1) == 1:  # c alone, or h alone
-        return [Text("{tile} stands at {priority}.", tile=name, priority=shown)]
-    c, h = ranking.shown(cost), estimate_of(ranking, tile)
-    said = Text("{tile} stands at c {c} + h {h} = {priority}.", tile=name, c=c, h=h, priority=shown)
-    return [said]
+        return [Text("{tile} stands at {priority}.", **fields)]
+    fields |= {"c": ranking.shown(cost), "h": estimate_of(ranking, tile)}
+    fields |= {"equals": equals_sign(ranking, tile, cost), "priority": ranking.shown(priority)}
+    return [Text("{tile} stands at c {c} + h {h} {equals} {priority}.", **fields)]

@@ -4,7 +4,7 @@ A sentence in an algorithm's script may use these fields:
 
 - `tile` and `value`: the step's own; `other`: its value, read as a place
 - `wall` and `other_wall`: where those two are, as walls: "between (1, 2) and (1, 3)"
-- `h` and `priority`: for a solver on a heap
+- `h`, `priority` and `equals` (= or ≈): for a solver on a heap
 - `heading`, `counter`, `hand` and `other_hand`: for a walker
 - `direction`: for a scan; `cause`: the tile that stops a scan, or blocks a line of sight
 - `phrase`: what a user's program says
@@ -41,6 +41,17 @@ def narrate(run: Run[Any], position: int) -> Narration:
     return Narration(None, said)
 
 
+def rounded(cost: float) -> Text | float:
+    """Put ≈ before a cost that two decimals cannot give exactly."""
+    return cost if round(cost, 2) == cost else Text("≈\xa0{cost}", cost=cost)
+
+
+def equals_sign(ranking: Ranking, tile: int, cost: int) -> str:
+    """Choose the sign that follows c + h: ≈ if either is shown rounded."""
+    terms = ranking.shown(cost), ranking.shown(ranking.h[tile])
+    return "=" if all(round(each, 2) == each for each in terms) else "≈"
+
+
 def estimate_of(ranking: Ranking, tile: int) -> Text | float:
     """Give h, with its weight shown apart: a place 12 away reads 5 × 12, and not 60."""
     h, weight = ranking.h[tile], ranking.weight
@@ -56,7 +67,8 @@ def _fields(run: Run[Any], position: int, template: str) -> dict[str, object]:
     maze, step = run.maze, run.trace[position - 1]
     fields: dict[str, object] = {"value": step.value}
     if step.event in SEARCHING:
-        fields["value"] = "∞" if step.value == NO_WAY else run.shown(step.value)
+        cost = run.shown(step.value) if "{equals}" in template else rounded(run.shown(step.value))
+        fields["value"] = "∞" if step.value == NO_WAY else cost
     # Only what is asked for: a value is not always a tile, nor a tile always a place.
     for name, tile in ("tile", step.tile), ("other", step.value):
         if f"{{{name}}}" in template:
@@ -67,6 +79,7 @@ def _fields(run: Run[Any], position: int, template: str) -> dict[str, object]:
     if ranking := run.ranking:
         priority = ranking.priority(step.value, ranking.h[step.tile])
         fields |= {"h": estimate_of(ranking, step.tile), "priority": ranking.shown(priority)}
+        fields["equals"] = equals_sign(ranking, step.tile, step.value)
     if step.event in POSED:
         counter, heading = Pose.of(step.value)
         hands = Text("right"), Text("left")

@@ -6,6 +6,7 @@ from core.algorithms import StateView
 from core.counting import by_cells, by_tiles, path_by_cells, path_by_tiles
 from core.errors import NoCellsError
 from core.maze import Maze, Tile, place
+from core.narration.sentences import rounded
 from core.referee import best_for
 from core.runs import Solving, solve
 from core.shapes import Unit
@@ -56,17 +57,26 @@ def verdict(run: Solving, outcome: Outcome, best_cost: float | None = None) -> T
         return Text("Unreachable: no path leads from the start to an exit")
     if outcome.cost is None:
         return Text("Stuck: a path exists, but this method cannot find it")
-    cost: Text | float = outcome.cost
-    if run.maze.shape.unit is Unit.CELL:
-        cost = Text("{cost} in cells", cost=cost)
+    length = length_of(run.maze, outcome)
     # With special tiles, the path that costs the least may well have more moves than another.
     best = Text("the shortest") if run.maze.has_even_costs else Text("the cheapest")
     if run.promises_cheapest or (outcome.cost == best_cost and not outcome.is_any_angle):
-        return Text("Solved: cost {cost}, {best}", cost=cost, best=best)
+        return Text("Solved: {length}, {best}", length=length, best=best)
     if best_cost is None or outcome.is_any_angle:
-        return Text("Solved: cost {cost}", cost=cost)
-    figures = {"cost": cost, "excess": outcome.cost - best_cost}
-    return Text("Solved: cost {cost}, which is {excess} more than {best}", **figures, best=best)
+        return Text("Solved: {length}", length=length)
+    figures = {"length": length, "excess": rounded(outcome.cost - best_cost), "best": best}
+    return Text("Solved: {length}, which is {excess} more than {best}", **figures)
+
+
+def length_of(maze: Maze, outcome: Outcome) -> Text:
+    """Measure a path in moves or, where moves differ in cost, by its cost."""
+    length = Text("cost {cost}", cost=rounded(outcome.cost or 0))
+    if maze.has_equal_moves:
+        length = (
+            Text("1 move") if outcome.moves == 1 else Text("{count} moves", count=outcome.moves)
+        )
+    by_cells = Text("{length} from cell to cell", length=length)
+    return by_cells if maze.shape.unit is Unit.CELL else length
 
 
 def other_figure(maze: Maze, outcome: Outcome) -> Job[Text | None]:

@@ -7,12 +7,13 @@ import numpy as np
 from core.maze import EXIT, Maze
 from core.replay.tiles import Replay
 from core.solvers.robot_map import RobotMap
-from core.steps import IS_VISIT, NO_WAY, Event, is_among
+from core.steps import EXPLORING, IS_VISIT, NO_WAY, Event, is_among
 from core.structures.arrays import Indices, Mask
 from core.structures.int_tables import INFINITE
 
 _VISITS = Event.STAND, Event.ADVANCE
 _SURPRISES = is_among(frozenset({Event.SEE_WALL, Event.SEE_COST}))
+_IS_EXPLORING = is_among(EXPLORING)
 _SETS_G = is_among(frozenset({Event.LOWER, Event.RAISE}))
 _SETS_RHS = is_among(frozenset({Event.ENQUEUE, Event.REQUEUE, Event.DEQUEUE}))
 
@@ -88,11 +89,38 @@ class PlanReplay:
         return [Queued(tile, key) for key, _, tile in sorted(keys)]
 
     @property
-    def mended(self) -> Indices:
-        """The places that have been taken from the queue since the latest surprise."""
-        events = self._trace.events[: self._replay.position]
-        first = int(np.flatnonzero(_SURPRISES[events]).max(initial=0))
-        return np.unique(self._trace.tiles[first : len(events)][_SETS_G[events[first:]]])
+    def explored(self) -> Indices:
+        """The places that have been walked on or taken from the queue, without any wall."""
+        done = slice(self._replay.position)
+        tiles = np.unique(self._trace.tiles[done][_IS_EXPLORING[self._trace.events[done]]])
+        return tiles[self._maze.floor[tiles]]
+
+    @property
+    def highest_cost(self) -> int:
+        """The highest g in the whole run, as far as it is recorded."""
+        recorded = slice(len(self._replay))
+        is_lowered = self._trace.events[recorded] == Event.LOWER
+        return int(self._trace.values[recorded][is_lowered].max(initial=1))
+
+    @property
+    def surprises(self) -> Indices:
+        """The places from which the robot has seen something that it did not expect."""
+        is_surprise = _SURPRISES[self._trace.events[: self._replay.position]]
+        return self._trace.tiles[np.flatnonzero(is_surprise[1:] & ~is_surprise[:-1])]
+
+    @property
+    def next_surprise(self) -> int | None:
+        """The next position at which the robot has just looked round, and been surprised."""
+        position = self._replay.position
+        is_surprise = _SURPRISES[self._trace.events[position : len(self._replay)]]
+        last_steps = np.flatnonzero(is_surprise[:-1] & ~is_surprise[1:])
+        return position + int(last_steps[0]) + 1 if len(last_steps) else None
+
+    @property
+    def is_blocked(self) -> Mask:
+        """For each move of the plan, whether a wall that the robot has since seen forbids it."""
+        plan = self.plan
+        return ~self._believed(self.seen).are_neighbours(plan[:-1], plan[1:])
 
     @property
     def plan(self) -> Indices:
@@ -107,10 +135,9 @@ class PlanReplay:
         return self._plan[1][moves:]
 
     def _plan_made_at(self, step: int) -> Indices:
-        """Follow the best offers, on the map as the robot knew it then."""
-        maze, empty, seen = self._maze, self._map.empty, self._seen_by(step)
-        tiles = np.where(seen, maze.floor, empty.floor).tobytes()
-        patterns, table = Maze(maze.shape, tiles, rule=maze.rule).move_patterns
+        """Go from the robot to an exit by the lowest costs, as the robot knew them at `step`."""
+        maze, seen = self._maze, self._seen_by(step)
+        patterns, table = self._believed(seen).move_patterns
         terrain = np.where(seen, np.frombuffer(maze.terrain, np.uint8), 1).data
         self._costs_of_plan.seek(step)
         g, plan = self._costs_of_plan.g.data, [self._trace[step].tile]
@@ -121,6 +148,11 @@ class PlanReplay:
             }
             plan.append(min(offers, key=offers.__getitem__))
         return np.array(plan)
+
+    def _believed(self, seen: Mask) -> Maze:
+        """Build the maze that the robot believes in, which has only the walls that it has seen."""
+        tiles = np.where(seen, self._maze.floor, self._map.empty.floor).tobytes()
+        return Maze(self._maze.shape, tiles, rule=self._maze.rule)
 
     def _seen_by(self, position: int) -> Mask:
         first, seen_at = self._steps_read, self._seen_at.data

@@ -28,8 +28,8 @@ def astar(maze: Maze, estimate: str, weight: float) -> Steps[Outcome]:
 
 
 _TAKE = "take the place with the lowest c + h"
-_TAKEN = "Took {tile} from the heap: c {value} + h {h} = {priority}, the lowest."
-_OPENED = "Pushed {tile}: c {value} + h {h} = {priority}."
+_TAKEN = "Took {tile} from the heap: c {value} + h {h} {equals} {priority}, the lowest."
+_OPENED = "Pushed {tile}: c {value} + h {h} {equals} {priority}."
 # For the variants of A*, whose pseudocode differs only in how they find what to push.
 TAKEN, PUSHED = {CLOSE: _TAKEN} | SKIPPED, {OPEN: _OPENED} | IMPROVED
 FIRST_LINES = *LOOP_HEAD, Line(_TAKE, TAKEN, depth=1), EXIT_TEST
@@ -37,13 +37,14 @@ FIRST_LINES = *LOOP_HEAD, Line(_TAKE, TAKEN, depth=1), EXIT_TEST
 ALGORITHM = Algorithm(
     name="astar",
     title="A*",
-    summary="Always expands the place with the lowest c + h: the cost so far, plus an estimate of "
-    "the cost to the nearest exit. The estimate is never too high, so the first path to reach an "
-    "exit is the cheapest. A weight above 1 gives that up for speed.",
+    summary="Always expands the place with the lowest c + h: c is the cost so far, which many "
+    "books call g, and h is an estimate of the rest. The estimate is never too high, so the first "
+    "path to reach an exit is the cheapest. A weight above 1 gives that up for speed.",
     guarantee=Promise.CHEAPEST,
     steps=astar,
     ranking=ranking,
     state_view=StateView.HEAP,
+    keeps="heap",
     options=(
         Option(
             "estimate",

@@ -80,6 +80,7 @@ ALGORITHM = Algorithm(
     guarantee=Promise.CHEAPEST,
     steps=bidirectional,
     state_view=StateView.DISTANCES,
+    keeps="heap",
     script=(
         Line(
             "put the start in one heap, the exits in another",
@@ -92,8 +93,8 @@ ALGORITHM = Algorithm(
         Line(
             "take the cheapest place of either heap",
             {
-                CLOSE: "Took {tile}, at a cost of {value} from the start.",
-                CLOSE_BACK: "Took {tile}, at a cost of {value} from an exit.",
+                CLOSE: "Took {tile} from its heap, at a cost of {value} from the start.",
+                CLOSE_BACK: "Took {tile} from its heap, at a cost of {value} from an exit.",
             }
             | SKIPPED,
             depth=1,

@@ -88,6 +88,7 @@ ALGORITHM = Algorithm(
     steps=course_astar,
     ranking=ranking,
     state_view=StateView.TABLEAU,
+    keeps="heap",
     needs=(Need.RECTANGLE, Need.FOUR_MOVES),
     options=(
         Option(
@@ -103,9 +104,11 @@ ALGORITHM = Algorithm(
     script=(
         *LOOP_HEAD,
         Line("take the φ with the lowest c + h", astar.TAKEN, depth=1),
+        Line("mark it in visite", depth=1, needs=("mark", "taken")),
         EXIT_TEST,
         Line("for each neighbour whose visite is -1:", depth=1),
-        Line("push its φ, if it is new or cheaper", astar.PUSHED, depth=2),
+        Line("push its φ, if it is new or cheaper", astar.PUSHED, 2, ("mark", "taken")),
+        Line("push its φ, and mark it in visite", astar.PUSHED, 2, ("mark", "pushed")),
         EXHAUSTED,
         Line("read the path back from visite", ON_PATH),
     ),

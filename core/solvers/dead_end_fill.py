@@ -31,6 +31,7 @@ ALGORITHM = Algorithm(
     "In a perfect maze only the solution is left. Where loops remain, a search picks a way.",
     guarantee=Promise.SOME,
     steps=dead_end_fill,
+    keeps="queue",
     script=(
         Line("for each dead end:"),
         Line(
@@ -38,7 +39,7 @@ ALGORITHM = Algorithm(
             {FILL: "Filled {tile}: it has only one way out, so no path goes through it."},
             depth=1,
         ),
-        Line("search what is left, breadth first", SEEDED | TAKEN | QUEUED | EXIT_FOUND),
+        Line("search what is left, with a queue", SEEDED | TAKEN | QUEUED | EXIT_FOUND),
         EXHAUSTED,
         TRACE_BACK,
     ),

@@ -42,6 +42,7 @@ ALGORITHM = Algorithm(
     steps=dijkstra,
     ranking=ranking,
     state_view=StateView.HEAP,
+    keeps="heap",
     # Without diagonals a place costs the same from every side: the first way to it is the cheapest.
     script=pseudocode(improves=False),
     diagonal_script=pseudocode(improves=True),

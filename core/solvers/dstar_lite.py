@@ -1,4 +1,4 @@
-"""D* Lite: a robot plans as if the unseen were floor, and mends its plan at each surprise.
+"""D* Lite: a robot plans as if there were no walls, and mends its plan at each one it sees.
 
 It searches from the exits towards itself, so that its costs stay true when it moves. Each place has
 two: g, its cost to an exit when it was last taken from the queue, and rhs, the best that its
@@ -97,7 +97,7 @@ class Planner:
             yield Event.PLANNED, robot, g[robot]
 
     def key(self, place: int) -> Key:
-        """Like c + h in A*, with h the distance to the robot. Of equals, the lower cost wins."""
+        """Rank a place as A* does, by its cost plus its distance to the robot, then by its cost."""
         cost = min(self.g[place], self.rhs[place])
         return cost + self.known.estimate(self.robot, place) + self.key_offset, cost
 
@@ -114,7 +114,7 @@ class Planner:
             yield Event.DEQUEUE, place, value
 
     def offers(self, place: int) -> dict[int, int]:
-        """What it costs to reach an exit through each neighbour."""
+        """Give the cost of reaching an exit through each neighbour."""
         return {
             place + step: length * self.known.terrain[place + step] + self.g[place + step]
             for step, length in self.known.moves[place]
@@ -134,15 +134,21 @@ class Planner:
             yield Event.DISCARD, place, 0
 
 
+_BEGUN = {
+    Event.NEW_PLAN: "A new search begins, from the exits to the robot at {tile}. No cost is known.",
+    Event.DISCARD: "Dropped {tile} from the queue: nothing is reused.",
+}
+
 ALGORITHM = Algorithm(
     name="dstar-lite",
     title="D* Lite",
-    summary="A robot that knows where the exits are, but sees only what is next to it. It plans as "
-    "if the unseen were floor. When it meets a wall, it mends only the part of its search that the "
-    "wall has made wrong.",
+    summary="A robot that sees only what is next to it, and believes that there is no wall "
+    "anywhere else. It searches from the exits to itself, and follows that plan. When a wall "
+    "surprises it, it corrects only the costs that the wall has made wrong.",
     guarantee=Promise.SOME,
     steps=dstar_lite,
     state_view=StateView.PLAN,
+    keeps="queue",
     needs=Need.COSTS_ABOVE_ZERO,
     options=(
         Option(
@@ -156,60 +162,63 @@ ALGORITHM = Algorithm(
     ),
     script=(
         Line(
-            "take the unseen for floor",
-            {Event.STAND: "The robot starts at {tile}. It knows where the exits are, and no more."},
+            "believe in no wall until it is seen",
+            {
+                Event.STAND: "The robot starts at {tile}. It knows where the exits are, and "
+                "believes that no wall is in the way."
+            },
         ),
         Line("until the robot is on an exit:", {Event.ARRIVE: "It has reached the exit {tile}."}),
         Line(
-            "look round",
+            "look round for surprises",
             {
-                Event.SEE_WALL: "It sees a wall {wall}, where it expected none.",
-                Event.SEE_COST: "It sees that {tile} costs {value}, and not 1.",
+                Event.SEE_WALL: "Surprise: it sees a wall {wall}, where it expected none.",
+                Event.SEE_COST: "Surprise: {tile} costs {value}, and it believed 1.",
+            },
+            depth=1,
+        ),
+        Line("the first time, search from the exits", _BEGUN, 1, ("reuse", "yes")),
+        Line("at each surprise, search afresh from the exits", _BEGUN, 1, ("reuse", "no")),
+        Line(
+            "queue each place whose noted cost g is out of date",
+            {
+                Event.ENQUEUE: "From {tile}, the best way to an exit now costs {value} (rhs). The "
+                "robot's note (g) is out of date, so the place joins the queue.",
+                Event.REQUEUE: "From {tile}, the best way to an exit now costs {value} (rhs). The "
+                "place stays in the queue.",
+                Event.DEQUEUE: "The cost noted for {tile}, {value}, is right after all. The place "
+                "leaves the queue.",
             },
             depth=1,
         ),
         Line(
-            "with no search to reuse, begin at the exits",
+            "while the queue could change the plan:",
+            {Event.PLANNED: "The plan is ready. Without another surprise, it will cost {value}."},
+            depth=1,
+        ),
+        Line(
+            "take a place, and note its better cost",
             {
-                Event.NEW_PLAN: "A new search begins, from the exits to {tile}. Every g is ∞.",
-                Event.DISCARD: "Threw away the entry for {tile}: nothing is reused.",
+                Event.LOWER: "Took {tile} from the queue. The robot now believes that it costs "
+                "{value} to reach an exit from there."
             },
-            depth=1,
-        ),
-        Line(
-            "queue each place whose g differs from rhs, its best way on",
-            {
-                Event.ENQUEUE: "The best way on from {tile} costs rhs {value}. That is not its g, "
-                "so it joins the queue.",
-                Event.REQUEUE: "The best way on from {tile} now costs rhs {value}. It stays in the "
-                "queue.",
-                Event.DEQUEUE: "The best way on from {tile} costs rhs {value}. That is its g, so "
-                "it leaves the queue.",
-            },
-            depth=1,
-        ),
-        Line(
-            "while the lowest key could matter:",
-            {Event.PLANNED: "The plan is ready: as far as the robot knows, it costs {value}."},
-            depth=1,
-        ),
-        Line(
-            "if its g is too high, make it rhs",
-            {Event.LOWER: "Took {tile} from the queue: its g falls to {value}."},
             depth=2,
         ),
         Line(
-            "if its g is too low, make it ∞",
-            {Event.RAISE: "Took {tile} from the queue: its g of {value} is too low, and is reset."},
+            "or forget its cost, if that was too low",
+            {
+                Event.RAISE: "Took {tile} from the queue. Since the surprise, its cost of {value} "
+                "is too low: the robot forgets it."
+            },
             depth=2,
         ),
         Line(
-            "if the robot's g is ∞, there is no path",
-            {Event.EXHAUSTED: "Even if all the unseen is floor, no exit can be reached."},
+            "if no plan is left, there is no path",
+            {Event.EXHAUSTED: "The walls that the robot has seen cut it off from every exit."},
             depth=1,
         ),
         Line(
-            "move to the best neighbour",
+            "make the plan's next move",
             {Event.ADVANCE: "It follows its plan to {tile}. The rest should cost {value}."},
             depth=1,
         ),

@@ -30,6 +30,7 @@ ALGORITHM = Algorithm(
     steps=greedy,
     ranking=ranking,
     state_view=StateView.HEAP,
+    keeps="heap",
     script=script(
         take="take the place with the lowest estimate h",
         taken="Took {tile} from the heap: h {h}, the lowest.",

@@ -113,7 +113,7 @@ ALGORITHM = Algorithm(
     steps=jps,
     ranking=ranking,
     state_view=StateView.HEAP,
-    keeps="jump point in the heap",
+    keeps="heap",
     needs=(Need.EIGHT_MOVES, Need.EVEN_COSTS),
     script=(
         *astar.FIRST_LINES,
@@ -124,7 +124,7 @@ ALGORITHM = Algorithm(
             depth=2,
         ),
         Line(
-            "a wall beside it ends",
+            "it passes a corner, where a path may turn",
             {
                 SCAN_TO_CORNER: "Scanned {direction}. {tile} is a jump point: the wall at {cause} "
                 "ends, and a path may turn round it."
@@ -132,7 +132,7 @@ ALGORITHM = Algorithm(
             depth=2,
         ),
         Line(
-            "a scan off its diagonal succeeds",
+            "on a diagonal, a straight scan finds a jump point",
             {
                 SCAN_TO_BRANCH: "Scanned {direction}. {tile} is a jump point: a straight scan "
                 "from there finds {cause}."

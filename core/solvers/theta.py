@@ -74,6 +74,7 @@ ALGORITHM = Algorithm(
     steps=theta,
     ranking=ranking,
     state_view=StateView.HEAP,
+    keeps="heap",
     needs=(Need.EIGHT_MOVES, Need.EVEN_COSTS),
     script=(
         *astar.FIRST_LINES,

@@ -89,7 +89,7 @@ class RaceControls(QWidget):
         for field in self.cells, self.seed:
             field.changed.connect(self._field_changed)
         tip = Text("Race on a new maze of this size, with loops and islands")
-        self.new_maze = button(Text("New braided maze"), tip, make_maze, primary=True)
+        self.new_maze = button(Text("New maze with loops"), tip, make_maze, primary=True)
         self.fields = boxed(row(label(Text("Cells")), self.cells, label(Text("Seed")), self.seed))
         self.size_text = label(style="muted")
         self._size: Text | None = None

@@ -15,11 +15,11 @@ from core.text import Text
 
 _SOLVER_HEADINGS = (
     *(Text("Algorithm"), Text("Verdict"), Text("Cost"), Text("Excess"), Text("Moves")),
-    *(Text("Explored"), Text("Most open"), Text("Work"), Text("Time ms")),
+    *(Text("Explored"), Text("Largest open set"), Text("Steps"), Text("Time ms")),
 )
 _GENERATOR_HEADINGS = (
     *(Text("Algorithm"), Text("Dead ends %"), Text("Junctions"), Text("River"), Text("Loops")),
-    *(Text("Solution"), Text("Work"), Text("Time ms")),
+    *(Text("Solution"), Text("Steps"), Text("Time ms")),
 )
 
 
@@ -32,7 +32,7 @@ def announcement(race: Race) -> tuple[str, str]:
     ]
     unit = tr(COUNTED_IN[race.playheads[0].maze.shape.unit])
     rule = tr(
-        "All panes advance by the same work: a place expanded, a move made or a wall changed."
+        "All panes advance together. A step is a place expanded, a move made or a wall changed."
     )
     is_over = all(playhead.at_end for playhead in race.playheads)
     if race.clock.at_end and not is_over:
@@ -43,7 +43,7 @@ def announcement(race: Race) -> tuple[str, str]:
 
     least = min(each.tally.work for each in arrived)
     firsts = _names(race, [each for each in arrived if each.tally.work == least])
-    first = tr("Finished first: {names}, work {work}", names=firsts, work=number(least))
+    first = tr("Finished first: {names}, at step {work}", names=firsts, work=number(least))
     if arrived[0].is_carving:
         return _about_textures(race, first) if is_over else (first, rule)
 
@@ -58,7 +58,9 @@ def announcement(race: Race) -> tuple[str, str]:
     details = [f"{unit}."]
     if worst > best:
         dearest = _names(race, [each for each in costs if costs[each] == worst])
-        details.append(tr("Dearest path: {names}, cost {cost}.", names=dearest, cost=number(worst)))
+        details.append(
+            tr("Costliest path: {names}, cost {cost}.", names=dearest, cost=number(worst))
+        )
     if others := [each for each in race.playheads if each not in arrived]:
         details.append(tr("No path: {names}.", names=_names(race, others)))
     second = tr("Cheapest path: {names}, cost {cost}", names=cheapest, cost=number(best))
@@ -133,14 +135,16 @@ def footnote(race: Race, playhead: Playhead) -> str:
     """Write the line that goes under a pane."""
     work = number(playhead.tally.work)
     if playhead.outcome and playhead.outcome.cost is not None:
-        return tr("Solved: cost {cost}, work {work}", cost=number(playhead.outcome.cost), work=work)
+        return tr(
+            "Solved: cost {cost}, at step {work}", cost=number(playhead.outcome.cost), work=work
+        )
     if playhead.outcome:
         status = tr(STATUS_NAMES[playhead.outcome.status]).capitalize()
-        return tr("{status}, after work {work}", status=status, work=work)
+        return tr("{status}, at step {work}", status=status, work=work)
     if playhead.at_end and (found := race.analyses.get(playhead)):
         return about_the_maze(found)
     if playhead.at_end:
-        return tr("Done: work {work}", work=work)
+        return tr("Done at step {work}", work=work)
     if playhead.trace.overflowed and playhead.tally.work < playhead.trace.total.work:
-        return tr("Work {work}; too long to record whole", work=work)
-    return tr("Work {work}", work=work)
+        return tr("Step {work}; too long to record whole", work=work)
+    return tr("Step {work}", work=work)

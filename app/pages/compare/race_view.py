@@ -171,7 +171,7 @@ class RaceView(QWidget):
                 seek_choice(playhead)
                 said = reasons(playhead, difference.tiles)
             pane.explain(" ".join(map(tr, said)))
-        headline = tr("The runs first part at work {work}", work=number(difference.work))
+        headline = tr("The runs first part at step {work}", work=number(difference.work))
         detail = tr("Under each pane: why it chose the ringed place.")
         self.banner.say(headline, detail, theme.current().lit)
 
@@ -179,9 +179,9 @@ class RaceView(QWidget):
 class RacePlots(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.explored = Plot(Text("Explored, by work"))
-        self.changed = Plot(Text("Walls changed, by work"))
-        self.open_set = Plot(Text("Open set, by work"))
+        self.explored = Plot(Text("Explored, step by step"))
+        self.changed = Plot(Text("Walls changed, step by step"))
+        self.open_set = Plot(Text("Open set, step by step"))
         self.setLayout(row(self.explored, self.changed, self.open_set, margin=4))
         self.restart((), (), is_solving=True)
 

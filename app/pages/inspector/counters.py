@@ -8,6 +8,14 @@ from core.replay import Playhead
 from core.runs import Carving
 from core.shapes import Unit
 from core.steps import MOVES, OPEN_CHANGE, TURNS, WALL_CHANGES, Event
+from core.text import Text
+
+EXPLORED = {Unit.CELL: Text("Cells explored"), Unit.TILE: Text("Tiles explored")}
+
+
+def amber_name(playhead: Playhead) -> str:
+    """Name what the algorithm keeps for later, as the legend does, with a capital."""
+    return tr(Text(playhead.run.choice.algorithm.keeps)).capitalize()
 
 
 def counters(playhead: Playhead) -> Iterator[str]:
@@ -21,18 +29,13 @@ def counters(playhead: Playhead) -> Iterator[str]:
         else:
             yield tr("Tiles changed: {count}", count=number(tally.count_of(WALL_CHANGES)))
         return
-    by_cells = playhead.maze.shape.unit is Unit.CELL
-    explored = number(tally.explored)
-    if by_cells:
-        yield tr("Cells explored: {count}", count=explored)
-    else:
-        yield tr("Tiles explored: {count}", count=explored)
+    explored = EXPLORED[playhead.maze.shape.unit]
+    yield tr("{name}: {count}", name=explored, count=number(tally.explored))
     if Event.STAND in algorithm.events:
         yield tr("Moves walked: {count}", count=number(tally.count_of(MOVES)))
         if Event.PLANNED in algorithm.events:
-            taken = number(tally.count_of([Event.LOWER, Event.RAISE]))
-            yield tr("Taken from the queue: {count}", count=taken)
+            yield tr("Surprises: {count}", count=number(len(playhead.robot.surprises)))
         if algorithm.events & TURNS:
             yield tr("Turns: {count}", count=number(tally.count_of(TURNS)))
-    elif algorithm.events & OPEN_CHANGE.keys():
-        yield tr("Open: {count}", count=number(tally.open_size))
+    elif algorithm.events & OPEN_CHANGE.keys() and run.tells_its_open_set:
+        yield tr("{name}: {count}", name=amber_name(playhead), count=number(tally.open_size))

@@ -13,7 +13,6 @@ from app.widgets.translation import number, tr
 from core.maze import Maze, place
 from core.replay import Playhead
 from core.replay.heap import PUSHES, HeapEntry
-from core.shapes import Unit
 from core.structures.weighted_position import WeightedPosition
 from core.text import Text
 
@@ -37,7 +36,7 @@ class HeapPanel(HeapDrawing):
         self.entries: list[HeapEntry] = []
         self.size_shown = 0
         self.is_exact = True
-        self._is_push, self._unit = False, Unit.CELL
+        self._is_push, self._outdated = False, 0
         self._position, self._shown_at = -1, 0.0
         self._pending: Playhead | None = None
         self._timer = single_shot(self, 0, self._read_heap)
@@ -49,7 +48,7 @@ class HeapPanel(HeapDrawing):
         is_next = playhead.position == self._position + 1
         delay = SETTLE_MILLISECONDS if self._position < 0 and playhead.at_end else 0
         self._position, self._shown_at = playhead.position, monotonic()
-        self._pending, self._unit = playhead, playhead.maze.shape.unit
+        self._pending = playhead
         self._read_heap(delay)
         if is_calm and is_next and self.route:
             self.play_swaps(None if self._is_push else self.size_shown)
@@ -59,7 +58,7 @@ class HeapPanel(HeapDrawing):
         playhead = self._pending
         if playhead is None:
             return
-        self.entries, self.size_shown, self.is_exact = [], 0, True
+        self.entries, self.size_shown, self._outdated, self.is_exact = [], 0, 0, True
         self.show_heap({})
         if playhead.position and not playhead.heap.advance():
             self._timer.start(delay)
@@ -69,6 +68,7 @@ class HeapPanel(HeapDrawing):
             heap, self._is_push = playhead.heap, step.event in PUSHES
             self.entries, self.is_exact, route = heap.top(SLOTS), heap.is_exact, heap.route()
             self.size_shown = heap.size if heap.is_exact else playhead.tally.open_size
+            self._outdated = self.size_shown - playhead.tally.open_size
             self._show(playhead, route)
 
     def _show(self, playhead: Playhead, route: Sequence[int]) -> None:
@@ -81,6 +81,8 @@ class HeapPanel(HeapDrawing):
 
     def draw(self, painter: QPainter) -> None:
         size = number(self.size_shown) if self._pending is None else "…"
+        if self._outdated:  # entries for places that were pushed again, at a lower cost
+            size = tr("{size} (outdated: {count})", size=size, count=number(self._outdated))
         if self.is_exact:
             self.draw_title(painter, tr("The heap, lowest on top. Entries: {size}", size=size))
             self._draw_heap(painter)
@@ -102,7 +104,7 @@ class HeapPanel(HeapDrawing):
         self.draw_title(painter, self.swaps_in_words(), tree.bottom() + 0.1 * line)
 
     def swaps_in_words(self) -> str:
-        if not self.route:
+        if self.is_fast or not self.route:
             return ""
         fields = {"place": self.nodes[self.route[-1]].place, "slot": number(self.route[-1])}
         if not (count := len(self.route) - 1):
@@ -112,9 +114,7 @@ class HeapPanel(HeapDrawing):
         return tr("{place} sank to slot {slot}. Swaps: {count}", count=count, **fields)
 
     def _draw_ranking(self, painter: QPainter, size: str) -> None:
-        cells = tr("Open cells, lowest first: {size}", size=size)
-        tiles = tr("Open tiles, lowest first: {size}", size=size)
-        self.draw_title(painter, cells if self._unit is Unit.CELL else tiles)
+        self.draw_title(painter, tr("The heap, sorted. Entries: {size}", size=size))
         shown = min(2 * self.rows_within(TITLE), SLOTS - 1)
         for rank, node in list(self.nodes.items())[:shown]:
             box = self.cell(rank, 2, TITLE * self.line)
@@ -149,7 +149,7 @@ class TableauPanel(HeapPanel):
             cell = self.cell(min(slot, 2 * rows - 1), 2, top, PHI_ROW)
             return cell.adjusted(0.6 * line, 0, -0.5 * line, 0)  # beside its slot's number
 
-        for slot in range(2 * rows):
+        for slot in range(min(2 * rows, self.size_shown)):
             self.draw_text(
                 painter, self.cell(slot, 2, top, PHI_ROW), str(slot), self.colours.muted, LEFT
             )

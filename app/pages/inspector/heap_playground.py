@@ -55,7 +55,7 @@ class PlaygroundDrawing(HeapDrawing):
         top += TITLE * line
         box_of = partial(self.cell, per_row=CAPACITY, top=top)
         self.draw_nodes(painter, box_of, CAPACITY, lambda node: (node.value, ""))
-        for slot in range(CAPACITY):
+        for slot in self.nodes:
             under = self.cell(slot, CAPACITY, top + ROW * line, TITLE)
             self.draw_text(painter, under, str(slot), colours.muted, size=0.7)
 

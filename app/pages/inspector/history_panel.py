@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
+from app.pages.inspector.counters import amber_name
 from app.pages.inspector.panel import ROW, TITLE, Panel
 from app.widgets.translation import number, tr
 from core.algorithms import StateView
@@ -29,7 +30,7 @@ def waiting_tiles(playhead: Playhead, most: int) -> list[int]:
 def history_title(playhead: Playhead, size: int) -> str:
     is_queue = playhead.state_view is StateView.QUEUE
     fields = {
-        "name": tr(Text(playhead.run.choice.algorithm.keeps)).capitalize(),
+        "name": amber_name(playhead),
         "order": Text("oldest first") if is_queue else Text("newest first"),
         "size": number(size),
     }
@@ -65,6 +66,6 @@ class HistoryPanel(Panel):
         for rank, tile in enumerate(self.entries[: PER_ROW * self.rows_within(2 * TITLE)]):
             box = self.cell(rank, PER_ROW, TITLE * self.line)
             self.draw_box(painter, box, self._names[tile], tile, strong=tile == self.picked)
-        if self.picked is not None:
+        if self.picked is not None and not self.is_fast:
             text = tr("Last picked: {tile}", tile=self._names[self.picked])
             self.draw_title(painter, text, self.height() - TITLE * self.line)

@@ -13,10 +13,12 @@ from app.pages.inspector.history_panel import HistoryPanel
 from app.pages.inspector.loop_panel import LoopPanel
 from app.pages.inspector.panel import Panel
 from app.pages.inspector.pseudocode import Pseudocode
+from app.pages.playback.clock import Clock
 from app.widgets.controls import label, resized
 from app.widgets.translation import number, tr
 from core.algorithms import StateView
 from core.narration import narrate
+from core.narration.progress import conclusion, progress
 from core.narration.verdict import caveats
 from core.replay import Playhead
 from core.runs import Solving
@@ -26,6 +28,7 @@ from core.steps import Event
 _SHOW_THE_ANSWER = StateView.HEAP, StateView.TABLEAU, StateView.QUEUE
 MARGIN, GAP = 12, 8
 SENTENCE_LINES, FEWEST_CODE_LINES, NARROWEST = 3.4, 2.6, 14
+FASTEST_READABLE = 2  # steps a second
 SENTENCE_SIZES = 1.1, 1, 0.9, 0.8
 
 
@@ -34,8 +37,10 @@ class Inspector(QWidget):
 
     tile_hovered = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
         super().__init__()
+        self._clock, self._is_fast = clock, False
+        clock.changed.connect(self._clock_changed)
         self.playhead: Playhead | None = None
         self.panel: Panel | None = None
         self.sentence = label(style="sentence", wrap=True)
@@ -76,6 +81,21 @@ class Inspector(QWidget):
         is_cutting = playhead.step and playhead.step.event in (Event.LOOP, Event.ERASE, Event.PATH)
         return self.loops if is_cutting and playhead.walk and not playhead.at_end else self.panel
 
+    def _clock_changed(self) -> None:
+        is_fast = self._clock.is_playing and self._clock.rate > FASTEST_READABLE
+        if is_fast != self._is_fast:
+            self._is_fast = is_fast
+            self._show_step()
+
+    def _explanation(self, playhead: Playhead) -> tuple[int | None, str]:
+        """Choose the line of pseudocode to light, and the sentence."""
+        if playhead.at_end:
+            return None, tr(conclusion(playhead))
+        if self._is_fast:
+            return None, f"{tr(progress(playhead))}\n{tr('Press Explain to read each step.')}"
+        line, sentence = narrate(playhead.run, playhead.position)
+        return line, tr(sentence)
+
     def _show_step(self) -> None:
         playhead = self.playhead
         if playhead is None:
@@ -84,14 +104,15 @@ class Inspector(QWidget):
             self.counters.clear()
             self.notes.clear()
         else:
-            line, sentence = narrate(playhead.run, playhead.position)
-            self.sentence.setText(tr(sentence))
+            line, sentence = self._explanation(playhead)
+            self.sentence.setText(sentence)
             self.pseudocode.show_line(playhead.run.script, line)
             self.counters.setText(
                 "     ".join(each.replace(" ", "\xa0") for each in counters(playhead))
             )
             self.notes.setText("\n".join(_notes(playhead)))
             if panel := self.panel_in_sight:
+                panel.is_fast = self._is_fast
                 panel.inspect(playhead)
         self._arrange()
 

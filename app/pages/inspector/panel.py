@@ -27,6 +27,7 @@ class Panel(QWidget):
 
     def __init__(self, tip: Text) -> None:
         super().__init__()
+        self.is_fast = False  # whether steps come too quickly for a caption on each to be read
         self.hovered: int | None = None
         self.pointer = QPointF(-1, -1)
         caption(self, tip=tip)
@@ -129,7 +130,7 @@ class Panel(QWidget):
             outline = colours.lit if tile == self.hovered else outline
         painter.setPen(QPen(QColor(outline or tint), self.line / 8 if outline else 1))
         painter.setBrush(mix(colours.panel, tint, 0.55 if strong else 0.15))
-        self.draw_frame(painter, box)
+        painter.drawRoundedRect(box, 0.3 * self.line, 0.3 * self.line)
         if footnote:
             split = box.height() * 0.52
             self.draw_text(painter, box.adjusted(0, 1, 0, split - box.height()), text, colours.text)
@@ -137,16 +138,13 @@ class Panel(QWidget):
         else:
             self.draw_text(painter, box, text, colours.text)
 
-    def draw_frame(self, painter: QPainter, box: QRectF) -> None:
-        painter.drawRoundedRect(box, 0.3 * self.line, 0.3 * self.line)
-
     def cell(self, number: int, per_row: int, top: float, lines: float = ROW) -> QRectF:
-        """The place of a box in rows that span the panel, each so many lines apart."""
+        """Return the rectangle of box `number`, in a grid whose rows are `lines` lines high."""
         row, column = divmod(number, per_row)
         across, down, gap = self.width() / per_row, lines * self.line, self.line / 11
         whole = QRectF(column * across, top + row * down, across, down)
         return whole.adjusted(gap, gap, -gap, -gap)
 
     def rows_within(self, taken: float, row: float = ROW) -> int:
-        """How many rows of boxes fit, once so many lines are taken."""
+        """Count the rows of boxes that fit when `taken` lines are used for something else."""
         return max(1, int((self.height() / self.line - taken) / row + 0.05))

@@ -18,8 +18,8 @@ class PlanPanel(Panel):
     def __init__(self) -> None:
         super().__init__(
             Text(
-                "A place's key is the lower of its g and its rhs, plus its distance to the robot. "
-                "Hover over one to find it on the maze."
+                "g is the cost to an exit that the robot has noted, and rhs the best that the "
+                "neighbours offer now. The key is the lower one, plus the distance to the robot."
             )
         )
         self.entries: list[tuple[int, str, str]] = []  # a tile, and the two lines of its box

@@ -68,7 +68,7 @@ class Clock(QObject):
         length = self.length if self.is_final else max(self.length, self._expected_length)
         return self._chosen_rate or max(SLOWEST_DEFAULT, length / RUN_SECONDS)
 
-    def set_rate(self, rate: float) -> None:
+    def set_rate(self, rate: float | None) -> None:
         self._chosen_rate = rate
         self.changed.emit()
 

@@ -17,6 +17,7 @@ from core.text import Text
 NOTCHES_PER_DECADE = 20
 FASTEST_NOTCH = 6 * NOTCHES_PER_DECADE  # stands for as fast as the machine goes
 FASTEST_RATE = 10 ** (FASTEST_NOTCH / NOTCHES_PER_DECADE)
+READING_RATE = 0.4  # steps a second: time enough to read a sentence
 INSET = 9
 
 
@@ -24,6 +25,16 @@ def change_speed(clock: Clock, factor: float) -> None:
     """Multiply the speed, within the range of the slider."""
     rate = min(clock.rate, FASTEST_RATE) * factor
     clock.set_rate(inf if rate >= FASTEST_RATE else max(1, rate))
+
+
+def is_explaining(clock: Clock) -> bool:
+    return clock.rate == READING_RATE and clock.is_playing
+
+
+def explain(clock: Clock) -> None:
+    """Play at reading pace or, if it already does, go back to the usual speed."""
+    clock.set_rate(None if is_explaining(clock) else READING_RATE)
+    clock.play()
 
 
 class PlaybackBar(QFrame):
@@ -78,11 +89,11 @@ class PlaybackBar(QFrame):
         if clock.is_playing != self._shows_pause:
             self._shows_pause = clock.is_playing
             caption(self.play, None, Text("Play or pause"), "pause" if clock.is_playing else "play")
-        is_fastest = clock.rate == inf
+        is_fastest, decimals = clock.rate == inf, 1 if clock.rate < 1 else 0
         with QSignalBlocker(self.speed):
             notch = FASTEST_NOTCH if is_fastest else round(log10(clock.rate) * NOTCHES_PER_DECADE)
             self.speed.setValue(notch)
-        self.rate.setText(tr("fastest") if is_fastest else f"{number(clock.rate, 0)} / s")
+        self.rate.setText(tr("fastest") if is_fastest else f"{number(clock.rate, decimals)} / s")
         self._show_position()
 
     def _show_position(self) -> None:

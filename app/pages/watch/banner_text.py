@@ -5,19 +5,19 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from app.pages.inspector.counters import EXPLORED
 from app.pages.watch.analysis_controller import AnalysisController, LoopPicture
 from app.pages.watch.path_comparison import PathComparison
 from app.pages.watch.run_controller import RunController
 from app.widgets import theme
 from app.widgets.banner import ButtonAction
 from app.widgets.translation import number, title_of, tr, translate
-from core.algorithms import Choice
+from core.algorithms import Choice, StateView
 from core.analysis import Analysis
 from core.catalogue import SOLVERS
 from core.maze import Tile
 from core.narration.verdict import FAULT_HEADLINES, verdict
 from core.runs import Solving
-from core.shapes import Unit
 from core.solvers.outcome import Outcome, Status
 from core.text import Text
 
@@ -93,6 +93,9 @@ def suggestion(
         return ButtonAction(Text("Next loop"), Text("Light another loop"), analyser.next_loop)
     if runs.notice and runs.live_solver and (remedy := document.remedy([runs.live_solver])):
         return remedy
+    if runs.playhead and runs.playhead.state_view is StateView.PLAN and not outcome:
+        tip = Text("Go to the next step at which the robot sees what it did not expect")
+        return ButtonAction(Text("Next surprise"), tip, runs.go_to_next_surprise)
     if outcome and outcome.status is Status.STUCK:
         tip = Text("A* finds a path whenever there is one")
         return ButtonAction(Text("Solve with A*"), tip, partial(solve, SOLVERS.choose("astar")))
@@ -130,7 +133,7 @@ def _about_the_maze(runs: RunController, analysis: Analysis | None) -> BannerTex
         notes = " ".join(map(tr, (advice, *document.origin.notes)))
         return BannerText(tr(runs.notice or lack), notes, amber)
     if runs.notice:
-        return BannerText(tr("The run could not go on"), tr(runs.notice), amber)
+        return BannerText(tr("The algorithm cannot run"), tr(runs.notice), amber)
     if runs.live_solver:
         return BannerText(title_of(runs.live_solver), tr("Solving again…"))
     if document.origin.title and not document.origin.notes:  # a scene says its title elsewhere
@@ -143,12 +146,11 @@ def _about_the_maze(runs: RunController, analysis: Analysis | None) -> BannerTex
 def _explanation(run: Solving, outcome: Outcome) -> str:
     name = title_of(run.choice)
     if outcome.status is Status.SOLVED:
-        by_cells = run.maze.shape.unit is Unit.CELL
         figures = tr(
             "{algorithm}. Moves: {moves}. {explored}: {count}.",
             algorithm=name,
             moves=number(outcome.moves),
-            explored=Text("Cells explored") if by_cells else Text("Tiles explored"),
+            explored=EXPLORED[run.maze.shape.unit],
             count=number(run.trace.total.explored),
         )
         return f"{figures} {tr('Draw on the maze, and the path follows.')}"

@@ -33,7 +33,7 @@ from app.widgets.dialogs import ask, attempt, show_error
 from app.widgets.forms import form_layout, spin_box
 from app.widgets.settings import is_set
 from app.widgets.translation import tr
-from core.algorithms import Choice
+from core.algorithms import Choice, StateView
 from core.errors import LabyrintheError
 from core.generators.finishing import Finish
 from core.replay.playhead import BEGINNING, Moment
@@ -57,7 +57,7 @@ class WatchPage(MazePage):
         self.banner, self.view, self.legend = Banner(detail_lines=2), MazeView(), Legend(rows=2)
         self._on_click: Callable[[int], None] | None = None  # while a question is being asked
         self.editor = Editor(self.view, document, tools, self._is_locked)
-        self.inspector, self.analysis = Inspector(), AnalysisPanel(self.analyser.analyse)
+        self.inspector, self.analysis = Inspector(self.clock), AnalysisPanel(self.analyser.analyse)
         self.playback_bar = PlaybackBar(self.clock)
         self.path_comparison = PathComparison(self, self.runs)
         self._overlays: dict[str, tuple[list[Overlay], Overlay]] = {}  # each with its layer
@@ -153,7 +153,10 @@ class WatchPage(MazePage):
         return True
 
     def commands(self) -> Commands:
-        return {"generate": self.generate, "solve": self.solve, "run_to": self.ask_for_place}
+        commands = {"generate": self.generate, "solve": self.solve, "run_to": self.ask_for_place}
+        if self.runs.playhead and self.runs.playhead.state_view is StateView.PLAN:
+            commands["next_surprise"] = self.runs.go_to_next_surprise
+        return commands
 
     @property
     def is_idle(self) -> bool:
@@ -187,6 +190,7 @@ class WatchPage(MazePage):
 
     def use_actions(self, actions: Mapping[str, QAction]) -> None:
         """Give some of the window's actions their controls on this page."""
+        self.playback_bar.add_action(actions["explain"])
         self.playback_bar.add_action(actions["predict"])
         self.sidebar.add_toggles(actions["cost_shading"], actions["parents"])
         self.sidebar.defeat_wanted.connect(actions["defeat"].trigger)

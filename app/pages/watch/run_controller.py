@@ -10,7 +10,7 @@ from app.pages.editor.document import Document, MazeOrigin
 from app.pages.playback.clock import FLICKER_SECONDS, SMALL_MAZE, Clock, Phase
 from app.widgets.controls import single_shot
 from app.widgets.worker import SMALL_CHUNK, Worker
-from core.algorithms import Choice
+from core.algorithms import Choice, StateView
 from core.errors import LabyrintheError
 from core.maze import Maze
 from core.replay import Playhead
@@ -37,6 +37,7 @@ class RunController(QObject):
         self.fault: Text | None = None  # why a user's generator made no maze
         # While this is set, every edit is solved again at once.
         self.live_solver: Choice | None = None
+        self._live_moment = END  # where its run is to be shown
         self._after_carving: Callable[[], None] | None = None
         self._sought_tile: int | None = None
         # A large run takes milliseconds to free, so that waits until what follows it is painted.
@@ -122,6 +123,10 @@ class RunController(QObject):
         else:
             self._sought_tile = tile
 
+    def go_to_next_surprise(self) -> None:
+        if self.playhead:
+            self.clock.seek(self.playhead.robot.next_surprise or self.clock.length)
+
     def _scene_of(self, solver: Choice) -> Scene:
         watched = _for_watching(solver) if solver.algorithm.is_program else solver
         return Scene.counted_as(self.document.drawn, watched)
@@ -133,6 +138,7 @@ class RunController(QObject):
             self._freeing.start()
         self.playhead = self.notice = self.fault = self.live_solver = None
         self._after_carving = self._sought_tile = None
+        self._live_moment = END
         self.clock.reset()
 
     def _begin(
@@ -208,17 +214,21 @@ class RunController(QObject):
     def _maze_edited(self) -> None:
         playhead = self.playhead
         solver = playhead.run.choice if playhead and playhead.outcome else self.live_solver
-        if solver:
-            self._solve_whole(solver)
+        if playhead and playhead.state_view is StateView.PLAN and playhead.position:
+            # The robot stays where it is, and will meet the new wall when it gets there.
+            self._solve_whole(playhead.run.choice, playhead.moment)
+        elif solver:
+            self._solve_whole(solver, self._live_moment)
         else:
             self._end_run()
             self.changed.emit()
 
-    def _solve_whole(self, solver: Choice) -> None:
+    def _solve_whole(self, solver: Choice, at: Moment = END) -> None:
         self._end_run()
-        self.live_solver = solver
+        self.live_solver, self._live_moment = solver, at
         # Out of sight and off the window's thread, so that drawing never waits for it.
-        self.worker.start(self._scene_of(solver).reach(SMALL_CHUNK), self._show_whole)
+        scene = replace(self._scene_of(solver), moment=at)
+        self.worker.start(scene.reach(SMALL_CHUNK), self._show_whole)
         if len(self.document.maze.tiles) <= SMALL_MAZE:
             self.worker.hurry(FLICKER_SECONDS)
         if not self.playhead:

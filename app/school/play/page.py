@@ -45,7 +45,7 @@ class PlayPage(MazePage):
             Text("Pledge's compass and counter"), Text("Show your heading, and count your turns")
         )
         self.dial, self.advice = DialPanel(), label(style="muted", wrap=True)
-        self.scoreboard, self.inspector = Scoreboard(self.controller), Inspector()
+        self.scoreboard, self.inspector = Scoreboard(self.controller), Inspector(self.clock)
         self.again = button(Text("Start Again"), Text("Go back to the start"), self.restart)
         self.replay = button(Text("Replay"), Text("Watch your walk again"), self.controller.replay)
         tip = Text("Race your walk against some solvers, in Compare")

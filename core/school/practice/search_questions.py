@@ -38,7 +38,7 @@ class Frontier:
 class SearchQuestions(QuestionMaker):
     """Asks which place of a frontier goes next. Any of the lowest rank is right."""
 
-    prompt, stray = Text("Which place does it take next?"), Text("not in the open set")
+    prompt, stray = Text("Which place does it take next?"), Text("not one of the amber places")
 
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)

@@ -412,6 +412,15 @@ def any_angle(s):
     return [*digits(cheapest_paths(s.maze)[0]), *digits(length), len(waypoints) - 1]
 
 
+def first_surprise(s):
+    """The first plan is as long as the way with no wall, and a wall has just blocked it."""
+    robot = s.run.robot
+    assert len(robot.surprises) == 1 and robot.is_blocked.any()
+    ends = s.maze.position(s.maze.start), s.maze.position(s.maze.exits[0])
+    short, long = sorted(abs(a - b) for a, b in zip(*ends, strict=True))
+    return [*digits(long - short + short * 2**0.5), *s.maze.position(robot.place)]
+
+
 OPEN_GROUND = [
     lambda s: [int(s.maze.rule), s.run.tally.explored, oracle.cheapest(s.maze)],
     wave_shapes,
@@ -420,6 +429,7 @@ OPEN_GROUND = [
     tied_race,
     lambda s: [*hiding_wall(s), *s.place],
     any_angle,
+    first_surprise,
     lambda s: that(finish(Quiz(s.run.run).next_question(0))),
 ]
 
