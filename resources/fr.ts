@@ -33,7 +33,7 @@
     </message>
     <message>
       <source>&amp;Comment Out or Back In</source>
-      <translation type="unfinished" />
+      <translation>&amp;Commenter ou décommenter</translation>
     </message>
     <message>
       <source>&amp;Copy Picture</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
       <source>&amp;Find…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rechercher…</translation>
     </message>
     <message>
       <source>&amp;Fit</source>
@@ -89,7 +89,7 @@
     </message>
     <message>
       <source>&amp;Larger Text	Ctrl++</source>
-      <translation type="unfinished" />
+      <translation>Texte plus &amp;grand	Ctrl++</translation>
     </message>
     <message>
       <source>&amp;Lesson</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
       <source>&amp;Smaller Text	Ctrl+-</source>
-      <translation type="unfinished" />
+      <translation>Texte plus p&amp;etit	Ctrl+-</translation>
     </message>
     <message>
       <source>&amp;Solve</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
       <source>&amp;Usual Text Size	Ctrl+0</source>
-      <translation type="unfinished" />
+      <translation>&amp;Taille habituelle	Ctrl+0</translation>
     </message>
     <message>
       <source>&amp;View</source>
@@ -341,7 +341,7 @@
     </message>
     <message>
       <source>A bracket is opened, and never closed.</source>
-      <translation type="unfinished" />
+      <translation>Une parenthèse, un crochet ou une accolade s’ouvre et ne se referme jamais.</translation>
     </message>
     <message>
       <source>A cell must be “(row, column),E,W,N,S”, with 0 or 1 for each side.</source>
@@ -361,7 +361,7 @@
     </message>
     <message>
       <source>A closing bracket does not match: one is missing, extra, or of the wrong kind.</source>
-      <translation type="unfinished" />
+      <translation>Les parenthèses, crochets ou accolades ne vont pas par paires : il en manque, il y en a trop, ou ils sont mélangés.</translation>
     </message>
     <message>
       <source>A command can solve a maze, but cannot generate one.</source>
@@ -585,11 +585,11 @@
     </message>
     <message>
       <source>A single = stores a value, which cannot be done here: to compare, write ==.</source>
-      <translation type="unfinished" />
+      <translation>Un seul = affecte une valeur, ce qui est impossible ici : pour comparer, écrivez ==.</translation>
     </message>
     <message>
       <source>A single value cannot be shared out among names: “x, y = …” needs a pair.</source>
-      <translation type="unfinished" />
+      <translation>Une valeur seule ne se répartit pas entre des noms : « x, y = … » demande un couple.</translation>
     </message>
     <message>
       <source>A skeleton is limited to {limit} characters.</source>
@@ -637,7 +637,7 @@
     </message>
     <message>
       <source>A value here is None, which is what a function gives when it has no return.</source>
-      <translation type="unfinished" />
+      <translation>Une valeur vaut ici None : c’est ce que renvoie une fonction sans return.</translation>
     </message>
     <message>
       <source>A wall is ahead, so it turns away from its hand.</source>
@@ -653,7 +653,7 @@
     </message>
     <message>
       <source>A whole number is needed here: 6 / 2 gives the float 3.0, while 6 // 2 gives 3.</source>
-      <translation type="unfinished" />
+      <translation>Il faut ici un entier : 6 / 2 donne le flottant 3.0, alors que 6 // 2 donne 3.</translation>
     </message>
     <message>
       <source>A word</source>
@@ -737,7 +737,7 @@
     </message>
     <message>
       <source>After a line that ends with a colon, at least one line must start further to the right.</source>
-      <translation type="unfinished" />
+      <translation>Après une ligne qui finit par deux-points, il faut au moins une ligne décalée vers la droite.</translation>
     </message>
     <message>
       <source>After its arrival: on {tile}, facing {heading}.</source>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
       <source>Close (Esc)</source>
-      <translation type="unfinished" />
+      <translation>Fermer (Échap)</translation>
     </message>
     <message>
       <source>Close the lesson</source>
@@ -1657,15 +1657,15 @@
     </message>
     <message>
       <source>Find</source>
-      <translation type="unfinished" />
+      <translation>Rechercher</translation>
     </message>
     <message>
       <source>Find &amp;Next</source>
-      <translation type="unfinished" />
+      <translation>Occurrence &amp;suivante</translation>
     </message>
     <message>
       <source>Find &amp;Previous</source>
-      <translation type="unfinished" />
+      <translation>Occurrence &amp;précédente</translation>
     </message>
     <message>
       <source>Find a maze that defeats it</source>
@@ -1685,11 +1685,11 @@
     </message>
     <message>
       <source>Find the next one (F3)</source>
-      <translation type="unfinished" />
+      <translation>Occurrence suivante (F3)</translation>
     </message>
     <message>
       <source>Find the previous one (Shift+F3)</source>
-      <translation type="unfinished" />
+      <translation>Occurrence précédente (Maj+F3)</translation>
     </message>
     <message>
       <source>Find the way from the start to the exit.</source>
@@ -2057,7 +2057,7 @@
     </message>
     <message>
       <source>It asks for an item that is not there: an empty list has none, and the last of n items has the index n − 1.</source>
-      <translation type="unfinished" />
+      <translation>L’élément demandé n’existe pas : une liste vide n’en a aucun, et le dernier de n éléments a l’indice n − 1.</translation>
     </message>
     <message>
       <source>It asks for the neighbours of {tile}.</source>
@@ -2078,6 +2078,10 @@
     <message>
       <source>It costs {cost}.</source>
       <translation>Il coûte {cost}.</translation>
+    </message>
+    <message>
+      <source>It divides by zero, as when the number after a /, a // or a % is 0.</source>
+      <translation>C’est une division par zéro, comme quand le nombre qui suit un /, un // ou un % vaut 0.</translation>
     </message>
     <message>
       <source>It ended abruptly, with exit status {status}.</source>
@@ -2177,7 +2181,7 @@
     </message>
     <message>
       <source>It looks for a key that is not in the dict or the set: test for it first, with “in”.</source>
-      <translation type="unfinished" />
+      <translation>La clé cherchée n’est pas dans le dictionnaire ou l’ensemble : testez-la d’abord avec « in ».</translation>
     </message>
     <message>
       <source>It looks {wall}.</source>
@@ -2929,7 +2933,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Not found</source>
-      <translation type="unfinished" />
+      <translation>Introuvable</translation>
     </message>
     <message>
       <source>Not perfect: it has loops, and places that cannot be reached.</source>
@@ -2977,7 +2981,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Nothing has this name yet: check its spelling, and that it is set or imported earlier.</source>
-      <translation type="unfinished" />
+      <translation>Rien ne porte encore ce nom : vérifiez son orthographe, et qu’il est défini ou importé avant.</translation>
     </message>
     <message>
       <source>Nothing is left to try: no exit can be reached.</source>
@@ -3365,7 +3369,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Program's &amp;Source</source>
-      <translation type="unfinished" />
+      <translation>Code du &amp;programme</translation>
     </message>
     <message>
       <source>Programs are tried on that maze alone, and solutions must be drawn on it</source>
@@ -3394,6 +3398,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Push</source>
       <translation>Ajouter</translation>
+    </message>
+    <message>
+      <source>Pushed {tile} again, with c {value}.</source>
+      <translation>{tile} entre de nouveau dans le tas, avec c {value}.</translation>
     </message>
     <message>
       <source>Pushed {tile} on the stack, at depth {value}.</source>
@@ -3457,7 +3465,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Python needs a colon: at the end of an if, a for, a while or a def, and right after else.</source>
-      <translation type="unfinished" />
+      <translation>Python attend un deux-points : à la fin d’un if, d’un for, d’un while ou d’un def, et juste après else.</translation>
     </message>
     <message>
       <source>Queued {tile}, at distance {value}.</source>
@@ -4021,7 +4029,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Some of these values are not the φ of a tile of floor.</source>
-      <translation type="unfinished" />
+      <translation>Certaines de ces valeurs ne sont pas le φ d’une case de sol.</translation>
     </message>
     <message>
       <source>Some path</source>
@@ -4497,7 +4505,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The function sets this variable, so it is its own, but reads it while it has no value.</source>
-      <translation type="unfinished" />
+      <translation>La fonction affecte cette variable, qui est donc locale, mais la lit alors qu’elle n’a pas de valeur.</translation>
     </message>
     <message>
       <source>The green shade is all that the start can reach, and it holds no exit.</source>
@@ -4569,7 +4577,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The lines of one block must all start with exactly the same spaces or tabs.</source>
-      <translation type="unfinished" />
+      <translation>Les lignes d’un même bloc doivent commencer par exactement les mêmes espaces ou tabulations.</translation>
     </message>
     <message>
       <source>The longest side of a room, in cells</source>
@@ -4661,7 +4669,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The names and the values to put in them differ in number: “x, y = …” needs exactly two.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas autant de valeurs que de noms pour les recevoir : « x, y = … » en demande exactement deux.</translation>
     </message>
     <message>
       <source>The next click places the exit</source>
@@ -4678,10 +4686,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The next problem</source>
       <translation>Le problème suivant</translation>
-    </message>
-    <message>
-      <source>The number after a /, a // or a % is zero.</source>
-      <translation type="unfinished" />
     </message>
     <message>
       <source>The number of rows is wrong: {announced} announced, {found} found.</source>
@@ -4969,7 +4973,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>The text to find</source>
-      <translation type="unfinished" />
+      <translation>Le texte à rechercher</translation>
     </message>
     <message>
       <source>The timeline: drag to any step</source>
@@ -5433,7 +5437,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Too many calls were waiting at once, as when a function keeps calling itself.</source>
-      <translation type="unfinished" />
+      <translation>Trop d’appels attendaient en même temps, comme quand une fonction ne cesse de s’appeler elle-même.</translation>
     </message>
     <message>
       <source>Took the chamber from {tile} to {other}.</source>
@@ -5450,6 +5454,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>Took {tile} from the heap: c {value} + h {h} {equals} {priority}, the lowest.</source>
       <translation>{tile} sort du tas : c {value} + h {h} {equals} {priority}, le minimum.</translation>
+    </message>
+    <message>
+      <source>Took {tile} from the heap: c {value} + h {h} {equals} {priority}.</source>
+      <translation>{tile} sort du tas : c {value} + h {h} {equals} {priority}.</translation>
     </message>
     <message>
       <source>Took {tile} from the heap: c {value}, the lowest.</source>
@@ -5470,6 +5478,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>Took {tile}, the oldest in the queue, at distance {value}.</source>
       <translation>On prend {tile}, la plus ancienne de la file, à la distance {value}.</translation>
+    </message>
+    <message>
+      <source>Took {tile}, which was no longer waiting its turn.</source>
+      <translation>{tile} sort du tas, alors qu’elle n’y attendait plus son tour.</translation>
     </message>
     <message>
       <source>Trackpad</source>
@@ -5693,7 +5705,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>What is before the dot has nothing of that name: check the spelling, and what it holds.</source>
-      <translation type="unfinished" />
+      <translation>Ce qui précède le point n’a rien de ce nom : vérifiez l’orthographe, et ce qu’il contient.</translation>
     </message>
     <message>
       <source>What is on screen</source>
@@ -5893,7 +5905,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Your heap, as your code left it. Entries: {size}</source>
-      <translation type="unfinished" />
+      <translation>Votre tas, tel que votre code l’a laissé. Entrées : {size}</translation>
     </message>
     <message>
       <source>Your maze</source>
@@ -5925,7 +5937,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>Your program: a tile turns amber when tas_ajoute pushes it, and blue when tas_supprime takes it. Without that heap, it turns blue when it is read.</source>
-      <translation type="unfinished" />
+      <translation>Votre programme : une case devient ambre quand tas_ajoute l’ajoute, et bleue quand tas_supprime la retire. Sans ce tas, elle devient bleue quand il la lit.</translation>
     </message>
     <message>
       <source>Your program: a tile turns blue when it reads it.</source>
@@ -7296,6 +7308,14 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>au retrait</translation>
     </message>
     <message>
+      <source>tas_ajoute: push a φ</source>
+      <translation>tas_ajoute : ajouter un φ</translation>
+    </message>
+    <message>
+      <source>tas_supprime: take a φ</source>
+      <translation>tas_supprime : retirer un φ</translation>
+    </message>
+    <message>
       <source>terrain: browner costs more</source>
       <translation>terrain : plus brun, plus cher</translation>
     </message>
@@ -7689,7 +7709,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{error} — {explanation}</source>
-      <translation type="unfinished" />
+      <translation>{error} — {explanation}</translation>
     </message>
     <message>
       <source>{fault}: {reason}</source>
@@ -8131,7 +8151,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>▲</source>
-      <translation type="unfinished" />
+      <translation>▲</translation>
     </message>
     <message>
       <source>▲ Line</source>
@@ -8143,7 +8163,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>▼</source>
-      <translation type="unfinished" />
+      <translation>▼</translation>
     </message>
     <message>
       <source>▼ Line</source>
@@ -8155,7 +8175,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>✕</source>
-      <translation type="unfinished" />
+      <translation>✕</translation>
     </message>
   </context>
 </TS>

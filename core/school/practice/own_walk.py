@@ -76,7 +76,7 @@ class OwnWalk:
         return (yield from walker.arrive())
 
     def on(self, maze: Maze) -> OwnWalk:
-        """The same walk, on either reading of its maze."""
+        """Return the same walk on its maze, counted in tiles or in cells as `maze` is."""
         if maze == self.maze:
             return self
         if by_tiles(maze) != by_tiles(self.maze):
