@@ -16,7 +16,7 @@ from core.steps import Mark
 
 Pixels = NDArray[np.uint32]
 
-HEAT_BANDS, BLUE_BANDS = 96, 72
+HEAT_BANDS, BLUE_BANDS = 96, 64
 SET_HUES = 61  # a prime number, to spread the sets over the hues
 
 
@@ -30,7 +30,7 @@ class Tint(IntEnum):
     TRAIL = auto()  # a generator's walk, which is not yet part of the maze
     TERRAIN = auto()  # only in the legend
     # Each of these is the first of a range of codes.
-    HEAT = auto()
+    HEAT = 32
     BLUE = HEAT + HEAT_BANDS
     SET = BLUE + BLUE_BANDS
 
@@ -77,8 +77,7 @@ def blend(pixels: Pixels, others: Pixels | int, shares: NDArray[np.floating] | f
         (pixels >> shift & mask) * (256 - weights) + (others >> shift & mask) * weights
         for shift in (0, 8)
     )
-    mixed: Pixels = low >> 8 & mask | high & mask << 8
-    return mixed
+    return np.asarray((low >> 8 & mask) | (high & mask << 8), np.uint32)
 
 
 def premultiplied(colour: QColor) -> int:
@@ -113,7 +112,7 @@ def colour_table(scheme: Scheme) -> Pixels:
         Mark.OPEN: QColor(palette.open),
         Mark.PATH: QColor(palette.explored),
         Tint.OUTSIDE: QColor(Qt.GlobalColor.transparent),
-        Tint.FOG: mix(palette.backdrop, palette.muted, 0.3),
+        Tint.FOG: mix(palette.backdrop, palette.muted, 0.55 if palette.is_dark else 0.3),
         Tint.REACHABLE: mix(floor, palette.start, 0.35),
         Tint.LIT: QColor(palette.lit),
         Tint.TRAIL: mix(palette.open, "#ffffff", 0.25),
@@ -139,7 +138,9 @@ def colour_table(scheme: Scheme) -> Pixels:
             code: translucent(colour.name(), 0.2 if colour.rgb() in veiled else 0.65)
             for code, colour in colours.items()
         }
-    return np.array([premultiplied(colours[code]) for code in range(len(colours))], np.uint32)
+    table = np.zeros(max(colours) + 1, np.uint32)
+    table[list(colours)] = list(map(premultiplied, colours.values()))
+    return table
 
 
 @cache

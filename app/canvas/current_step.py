@@ -48,7 +48,8 @@ def draw_current_step(
         outlines, pen = view.span(*area), round_pen(style.palette.open, bold_width(view))
         stroke(painter, outlines.reshape(-1, outlines.shape[2]), pen)
     if picture.is_carving:
-        draw_marker(painter, view.centre(step.tile), max(3.5, view.room * 0.27))
+        share = 0.27 if picture.maze.shape.is_cell(step.tile) else 0.16  # on a wall, let it show
+        draw_marker(painter, view.centre(step.tile), max(3.5, view.room * share))
     elif step.event not in (Event.PATH, Event.SAY):
         ring(painter, view, step.tile, style.palette.line)
 

@@ -14,7 +14,7 @@ from core.algorithms import StateView
 from core.maze import Maze
 from core.replay.search_tree import SearchTree
 from core.shapes import Unit
-from core.steps import Mark
+from core.steps import Event, Mark
 from core.structures.arrays import Coordinates, Indices
 
 MOST_BANDS = 12
@@ -26,7 +26,10 @@ IS_BLUE = np.isin(np.arange(256), (Mark.EXPLORED, Mark.EXPLORED_BACK, Mark.PATH)
 
 def shaded_tree(picture: Picture, style: Style) -> SearchTree | None:
     """The picture's search, if it is to be shaded by cost."""
-    return picture.search_tree if style.cost_shading and style.exploration else None
+    if not (isinstance(picture, RunPicture) and style.cost_shading and style.exploration):
+        return None
+    is_filling = Event.FILL in picture.playhead.run.choice.algorithm.events  # which has no cost
+    return None if is_filling else picture.search_tree
 
 
 def arrowed_tree(picture: Picture, style: Style) -> SearchTree | None:
@@ -67,7 +70,7 @@ def cost_shares(tree: SearchTree, places: Indices, maze: Maze) -> Coordinates:
     if has_contours(maze):
         interval = contour_interval(tree)
         costs, highest = costs // interval, highest // interval
-    return costs * (DEAREST_BLUE / max(highest, 1))
+    return np.asarray(costs * (DEAREST_BLUE / max(highest, 1)))
 
 
 def draw_search(painter: QPainter, picture: Picture, view: Projection, style: Style) -> None:

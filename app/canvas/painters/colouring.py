@@ -15,7 +15,7 @@ from app.canvas.colours import (
 )
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
-from app.canvas.search_overlays import IS_BLUE, cost_shares, shaded_tree
+from app.canvas.search_overlays import DEAREST_BLUE, IS_BLUE, cost_shares, shaded_tree
 from core.algorithms import StartingGrid, StateView
 from core.maze import MAX_COST, Tile
 from core.steps import WALL_CHANGES, Event, Mark, by_event
@@ -58,9 +58,9 @@ def unmark(codes: Codes, ground: Codes, scheme: Scheme) -> None:
 def bury(codes: Codes, is_walled_in: Mask, run: RunPicture, view: Projection) -> None:
     """Turn to rock the cells that a generator has listed, or was given, but has not yet dug."""
     algorithm = run.playhead.run.choice.algorithm
-    is_listed = (codes == _OPEN) & (
-        view.room >= ROOM_FOR_DOTS and Event.ENTER not in algorithm.events
-    )
+    # A history holds cells that have been entered. A frontier, as in Prim's algorithm, does not.
+    has_frontier = Event.ENTER not in algorithm.events and view.room >= ROOM_FOR_DOTS
+    is_listed = (codes == _OPEN) & has_frontier
     is_given = (codes == _FLOOR) & (algorithm.starts_from is StartingGrid.CLOSED_CELLS)
     codes[is_walled_in & (is_listed | is_given)] = Mark.UNVISITED
 
@@ -77,7 +77,7 @@ def colours_of(
     shade(picture, view, style, codes, places)
     pixels = table.take(codes, mode="wrap")
     if isinstance(picture, RunPicture) and picture.fraction < 1 and style.exploration:
-        _ease_in(pixels, tiles, picture, view, table)
+        _ease_in(pixels, tiles, picture, table)
     shade_terrain(picture, style, pixels, codes, tiles)
     return pixels
 
@@ -93,6 +93,10 @@ def shade(picture: Picture, view: Projection, style: Style, codes: Codes, places
     elif picture.is_carving:
         is_floor = codes == _FLOOR
         codes[is_floor] = _newness(picture, view)[places[is_floor]] + np.uint8(Tint.BLUE)
+    elif picture.shows_robot:
+        is_blue = codes == np.uint8(Mark.EXPLORED)
+        shares = DEAREST_BLUE * picture.playhead.robot.cost_shares(places[is_blue])
+        codes[is_blue] = Tint.BLUE + shares * (BLUE_BANDS - 1)
     elif tree := shaded_tree(picture, style):
         is_blue = IS_BLUE.take(codes)
         if scheme_of(picture, view, style).path_is_red:
@@ -105,6 +109,8 @@ def is_shaded(picture: Picture, view: Projection, style: Style) -> bool:
     is_quick = view.room >= ROOM_FOR_SHADES or len(picture.maze.tiles) <= MOST_TILES_SHADED
     if not (isinstance(picture, RunPicture) and style.exploration and is_quick):
         return False
+    if picture.shows_robot:
+        return True
     return not view.is_distant if picture.is_carving else bool(shaded_tree(picture, style))
 
 
@@ -126,22 +132,22 @@ def _newness(run: RunPicture, view: Projection) -> Codes:
     steps = np.arange(max(0, playhead.position - span), playhead.position)
     enters = Event.ENTER in playhead.run.choice.algorithm.events
     glows = (_GLOW_OF_CELLS if enters else _GLOW_OF_WALLS)[trace.events[steps]]
-    glows = glows * (1 - (playhead.position - 1 - steps) / max(span, 1)) ** 2
+    fading = (1 - (playhead.position - 1 - steps) / max(span, 1)) ** 2
     for places in view.places_at(trace.tiles[steps]):
-        np.maximum.at(bands, places, glows.astype(np.uint8))
+        np.maximum.at(bands, places, (glows * fading).astype(np.uint8))
     return bands
 
 
-def _ease_in(
-    pixels: Pixels, tiles: Indices, run: RunPicture, view: Projection, table: Pixels
-) -> None:
+def _ease_in(pixels: Pixels, tiles: Indices, run: RunPicture, table: Pixels) -> None:
     """Blend the place of the step in progress from the colour that it had before."""
     step, before = run.playhead.step, run.playhead.replay.code_replaced
-    if step and before is not None and view.are_cells(np.array([step.tile]))[0]:
-        is_rock = before in (Tile.WALL, Mark.UNVISITED)
-        if is_rock or step.event in (Event.CLOSE, Event.CLOSE_BACK) or before < Mark.UNVISITED:
-            old, is_it = table[Tile.WALL if is_rock else Tile.FLOOR], tiles == step.tile
-            pixels[is_it] = blend(pixels[is_it], int(old), (1 - run.fraction) ** 2)
+    if not step or before is None or not run.maze.shape.is_cell(step.tile):
+        return
+    if step.event in (Event.CLOSE, Event.CLOSE_BACK):  # it was floor, under its dot
+        before = Tile.FLOOR
+    if before <= Mark.UNVISITED and step.event is not Event.REMEMBER:
+        is_it = tiles == step.tile
+        pixels[is_it] = blend(pixels[is_it], int(table[before]), (1 - run.fraction) ** 2)
 
 
 def shade_terrain(

@@ -27,6 +27,7 @@ _WIDEST_IN_HAIRLINES = 2.3
 _MOST_ARCS = 3000  # with more walls in sight, they are too short to be seen to bend
 _BAND = 128  # rows of pixels that are drawn together
 _PITCH_FOR_CURVES = 24
+_SOLID = Tile.WALL, Mark.UNVISITED
 
 
 class Walls(NamedTuple):
@@ -147,17 +148,20 @@ def _walls_to_draw(picture: Picture, view: MeshProjection, style: Style, cut: li
         codes.take(walls.neighbours),
     )
     is_seen = ((here | there) != 0) & ((here != Mark.UNVISITED) | (there != Mark.UNVISITED))
-    bridges = view.shape.crossings[0]
-    bridges = bridges[view.shows(bridges) & (codes.take(bridges) != 0)]
+    crossings = np.array(view.shape.crossings)
+    is_shown = view.shows(crossings[0]) & ~np.isin(codes.take(crossings), _SOLID).all(axis=0)
     if style.seen is not None:
         is_seen &= style.seen[walls.cells] | style.seen[walls.neighbours]
-        bridges = bridges[style.seen[bridges] | style.seen[bridges + view.shape.slot]]
+        is_shown &= style.seen[crossings].any(axis=0)
     is_solid, is_lit = own == np.uint8(Tile.WALL), own == np.uint8(Tint.LIT)
+    if isinstance(picture, RunPicture) and picture.shows_robot and style.exploration:
+        is_solid &= picture.playhead.robot.seen[walls.tiles] | (view.shape.corridor_share < 1)
     if cut:
         is_solid &= ~np.isin(walls.tiles, cut)
     if is_lit.any():
         is_lit &= picture.maze.flat[walls.tiles] == np.uint8(Tile.WALL)
-    return Walls(np.flatnonzero(is_solid & is_seen), np.flatnonzero(is_lit & is_seen), bridges)
+    solid, lit = np.flatnonzero(is_solid & is_seen), np.flatnonzero(is_lit & is_seen)
+    return Walls(solid, lit, crossings[0, is_shown])
 
 
 def _wall_layer(view: MeshProjection, band: QRect, walls: Walls, palette: Palette) -> QImage:
@@ -165,7 +169,9 @@ def _wall_layer(view: MeshProjection, band: QRect, walls: Walls, palette: Palett
     visible, middle = view.visible, band.center().y()
     is_near = abs(visible.wall_heights - middle) < (band.height() + 1.7 * view.pitch) / 2
     solid, lit = walls.solid[is_near[walls.solid]], walls.lit[is_near[walls.lit]]
-    source = palette, view.wall_width, *map(bytes, (solid, lit, walls.bridges))
+    if len(bridges := walls.bridges):
+        bridges = bridges[abs(view.points(bridges).imag - middle) < band.height() / 2 + view.pitch]
+    source = palette, view.wall_width, *map(bytes, (solid, lit, bridges))
     if (drawn := visible.drawn_walls.get(band.top())) and drawn[0] == source:
         return drawn[1]
     image = QImage(band.size(), QImage.Format.Format_ARGB32_Premultiplied)
@@ -173,9 +179,7 @@ def _wall_layer(view: MeshProjection, band: QRect, walls: Walls, palette: Palett
     with QPainter(image) as painter:
         painter.translate(-band.topLeft())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if len(bridges := walls.bridges):
-            is_near = abs(view.points(bridges).imag - middle) < band.height() / 2 + view.pitch
-            weave.draw_rails(painter, view, bridges[is_near], palette)
+        weave.draw_rails(painter, view, bridges, palette)
         _round_corners(painter, view, solid, palette)
         for chosen, colour in (solid, palette.wall), (lit, palette.lit):
             _stroke_walls(
@@ -192,10 +196,11 @@ def _round_corners(
     """Fill the angle wherever two of these walls meet at a corner of one cell."""
     if view.pitch < _PITCH_FOR_CURVES:
         return
-    _, cells, neighbours, starts, ends = (each[solid] for each in view.visible.walls)
+    walls = view.visible.walls
+    starts, ends = walls.starts[solid], walls.ends[solid]
     lines = view.join(starts, ends)
     # List both ends of each wall for both of its cells. Sorted, those that meet are side by side.
-    owners = np.concatenate([cells, cells, neighbours, neighbours])
+    owners = np.repeat([walls.cells[solid], walls.neighbours[solid]], 2, axis=0).ravel()
     corners = np.tile(np.append(starts, ends), 2)
     ways = np.tile(unit(np.append(lines[:, 1] - starts, lines[:, -2] - ends)), 2)
     order = np.lexsort([np.round(corners + (0.123 + 0.123j)), owners])

@@ -39,7 +39,7 @@ def paint_image(
     pixels = pixels.take(row_of, axis=0, mode="wrap")
     if not pixels.size:
         return
-    round_corners.in_image(pixels, complex(xs[0], ys[0]), colours, view, style.palette)
+    round_corners.in_image(pixels, complex(xs[0], ys[0]), colours, view, style)
     is_opaque = not style.backdrop and bool(colours.all())
     painter.drawImage(int(xs[0]), int(ys[0]), as_image(pixels, is_opaque=is_opaque))
     is_plain = not (view.thin or style.tree or style.backdrop or picture.is_carving)
@@ -69,6 +69,9 @@ def _exposed_colours(
             thin_walls.join_cells(codes)
         if view.thin:
             thin_walls.leave_out_absent_cells(codes)
+    if isinstance(picture, RunPicture) and picture.shows_robot and style.exploration:
+        seen = picture.playhead.robot.seen.reshape(picture.maze.shape.layout)[view.window]
+        codes[~seen & (codes == np.uint8(Tile.WALL))] = Tint.FOG
     if style.seen is not None:
         _fog(codes, style.seen.reshape(picture.maze.shape.layout)[view.window], view.thin)
     rows, columns = np.array(view.rows), np.array(view.columns)
@@ -149,7 +152,7 @@ def paint_vectors(
             painter.fillPath(outline, QColor.fromRgb(colour))
             done += int(np.count_nonzero(mask)) // len(batches)
             yield done / pixels.size
-    round_corners.in_document(painter, pixels, view, style.palette)
+    round_corners.in_document(painter, pixels, view, style)
 
 
 def _runs(mask: Mask) -> tuple[Indices, Indices, Indices]:

@@ -9,19 +9,22 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.bulk_drawing import Points, fill
 from app.canvas.colours import Pixels, blend
+from app.canvas.picture import Style
 from app.canvas.projection.raster import RasterProjection
-from app.widgets.palette import Palette
 from core.structures.arrays import Coordinates
 
 ROOM_FOR_CURVES = 9
 RADIUS = 0.24  # as a share of a corridor's width
 MOST_TILES_IN_A_DOCUMENT = 40_000  # with more, the curves are too small to see on a page
-# A square corner less a quarter of a circle, as three cubic curves.
-_SLIVER = np.array([[0, 0, 1, 1], [1, 0.45, 0.45j, 1j], [1j, 1j, 0, 0]])
+# A square corner less a quarter of a circle, as cubic curves. It overlaps a little, to hide seams.
+_CORNER = -0.1 - 0.1j
+_SLIVER = np.array(
+    [[_CORNER, _CORNER, 1 - 0.1j, 1], [1, 0.45, 0.45j, 1j], [1j, 1j - 0.1, _CORNER, _CORNER]]
+)
 
 
 def _corners(
-    colours: Pixels, view: RasterProjection, palette: Palette
+    colours: Pixels, view: RasterProjection, style: Style
 ) -> Iterator[tuple[Points, complex, int, Pixels]]:
     """Find where one tile of four differs from the rest: floor among walls, or the reverse.
 
@@ -29,10 +32,10 @@ def _corners(
     """
     if view.room < ROOM_FOR_CURVES:
         return
-    is_wall, radius = colours == QColor(palette.wall).rgb(), round(RADIUS * view.room)
-    tip = (view.wall_width + 1) // 2 if view.thin else radius
-    sides = {-1: slice(None, -1), 1: slice(1, None)}
-    walls = sum(is_wall[each].view(np.uint8) for each in product(sides.values(), repeat=2))
+    is_wall, radius = colours == QColor(style.palette.wall).rgb(), round(RADIUS * view.room)
+    tip = (view.wall_width + 1) // 2 * (view.wall_width > 2) if view.thin else radius
+    pairs = is_wall[1:].astype(np.uint8) + is_wall[:-1]
+    walls = pairs[:, 1:] + pairs[:, :-1]  # among the four tiles at each corner
     for count, size in (3, radius), (1, tip):
         rows, columns = np.nonzero(walls == count)
         points = view.x_edges[columns + 1] + 1j * view.y_edges[rows + 1]
@@ -40,11 +43,14 @@ def _corners(
             is_odd = is_wall[rows + down, columns + right] == (count == 1)
             opposite = colours[rows + 1 - down, columns + 1 - right]
             yield points[is_odd], complex(2 * right - 1, 2 * down - 1), size, opposite[is_odd]
+    for down, right in product((0, -1), repeat=2) if style.background else ():  # the maze's own
+        point = np.array([view.x_edges[right] + 1j * view.y_edges[down]])
+        background = np.array([QColor(style.background or "").rgb()], np.uint32)
+        yield point, complex(2 * right + 1, 2 * down + 1), radius + tip // 2, background
 
 
 def _turned(points: Points, diagonal: complex) -> Points:
-    turned: Points = points.real * diagonal.real + 1j * points.imag * diagonal.imag
-    return turned
+    return np.asarray(points.real * diagonal.real + 1j * points.imag * diagonal.imag)
 
 
 @cache
@@ -56,11 +62,11 @@ def _outside_the_curve(radius: int) -> tuple[Points, Coordinates]:
 
 
 def in_image(
-    pixels: Pixels, origin: complex, colours: Pixels, view: RasterProjection, palette: Palette
+    pixels: Pixels, origin: complex, colours: Pixels, view: RasterProjection, style: Style
 ) -> None:
     """Round the corners in an image of the tiles, whose top left pixel is at `origin`."""
     (height, width), flat = pixels.shape, pixels.ravel()
-    for points, diagonal, radius, others in _corners(colours, view, palette):
+    for points, diagonal, radius, others in _corners(colours, view, style):
         offsets, shares = _outside_the_curve(radius)
         spots = points[:, None] - origin + _turned(offsets, diagonal) - (0.5 + 0.5j)
         xs, ys = spots.real.astype(np.intp), spots.imag.astype(np.intp)
@@ -70,16 +76,14 @@ def in_image(
         flat[indices[is_inside]] = mixed[is_inside]
 
 
-def in_document(
-    painter: QPainter, colours: Pixels, view: RasterProjection, palette: Palette
-) -> None:
+def in_document(painter: QPainter, colours: Pixels, view: RasterProjection, style: Style) -> None:
     if colours.size > MOST_TILES_IN_A_DOCUMENT:
         return
-    wall = QColor(palette.wall).rgb()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for points, diagonal, radius, others in _corners(colours, view, palette):
-        # Only a corridor's corners: paint over a wall's would leave a hairline of the wall.
-        slivers = points[others == wall, None, None] + _turned(_SLIVER * radius, diagonal)
-        fill(painter, slivers, QColor(palette.wall), 2000)
+    for points, diagonal, radius, others in _corners(colours, view, style):
+        slivers = points[:, None, None] + _turned(_SLIVER * radius, diagonal)
+        for colour in np.unique(others).tolist():
+            paint = QColor.fromRgb(colour) if colour else QColor(style.palette.floor)  # the page
+            fill(painter, slivers[others == colour], paint, 2000)
     painter.restore()

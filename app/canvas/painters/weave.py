@@ -11,7 +11,7 @@ from core.structures.arrays import Indices
 
 # In units of the drawing, where a cell is 2 wide.
 RAIL_WIDTH, SHADOW_LENGTH = 0.1, 0.85
-SHADOW_LAYERS = 12
+SHADOW_LAYERS = 8
 
 
 def _strips(
@@ -30,6 +30,8 @@ def deck_outlines(view: MeshProjection, bridges: Indices) -> Segments:
 
 def draw_rails(painter: QPainter, view: MeshProjection, bridges: Indices, palette: Palette) -> None:
     """Draw each bridge's rails, and beyond them a shadow of ever longer translucent layers."""
+    if not len(bridges):
+        return
     edge, layers = view.shape.corridor_share, min(SHADOW_LAYERS, int(view.scale / 2))
     rail = edge + max(RAIL_WIDTH, 1 / view.scale)
     for side in -1, 1:

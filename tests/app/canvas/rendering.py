@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from app.canvas.colours import Scheme, Tint, colour_table
 from app.canvas.painting import paint, paint_vectors
 from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import project
@@ -55,6 +56,12 @@ def centre(image, maze, tile, scale, margin=0):
     """The shape itself says where, so that the projection is not its own witness."""
     (x,), (y,) = maze.shape.centres(np.array([tile]))
     return image[int(margin + (maze.shape.extent[1] - y) * scale), int(margin + x * scale)]
+
+
+def count_blue(image):
+    """Count the pixels that have any of the blues of explored places."""
+    blues = colour_table(Scheme(LIGHT))[Tint.BLUE : Tint.SET] & 0xFFFFFF
+    return int(np.isin(image[..., :3].astype(int) @ [1 << 16, 1 << 8, 1], blues).sum())
 
 
 def colour(image, maze, tile, scale, margin=0):

@@ -25,7 +25,10 @@ def test_tiles_are_crisp_and_in_their_place(scale, block_walls):
     maze = generate("prim", 9, 7, 3)
     maze = maze.with_tiles([maze.start, *maze.exits], Tile.FLOOR)
     image = render(Picture(as_drawn(maze, block_walls)), scale)
-    assert count(image, LIGHT.wall) + count(image, LIGHT.floor) == image.size // 3
+    # Only the corners are smoothed: a line through the middles of tiles meets no other colour.
+    xs, ys = ((np.arange(side) + 0.5) * scale for side in (maze.width, maze.height))
+    for lines in image[ys[1::2].astype(int)], image[:, xs[1::2].astype(int)]:
+        assert count(lines, LIGHT.wall) + count(lines, LIGHT.floor) == lines.size // 3
     for tile, code in enumerate(maze.tiles):
         assert count(centre(image, maze, tile, scale), LIGHT.wall) == (code == Tile.WALL)
 
@@ -61,9 +64,10 @@ def test_cells_share_a_colour_when_they_share_a_set():
     picture = finished(Carving(Recipe(GENERATORS.choose("kruskal"), 8, 8, 2), cells=True))
     merges = np.flatnonzero(picture.playhead.trace.events == Event.MERGE)
     picture.playhead.seek(int(merges[40]) + 1)
-    image, maze = render(picture, 20), picture.maze
+    image, maze = render(picture, 20)[13:], picture.maze  # to look below the marker
     colours = {tuple(centre(image, maze, maze.index(x, y), 20)) for x in range(8) for y in range(8)}
-    assert len(colours) > 12
+    sets = set(picture.playhead.sets.roots(picture.playhead.trace.tiles[merges[:41]]).tolist())
+    assert len(colours) >= len(sets) > 5  # a cell on its own is still rock
     for wall in picture.playhead.trace.tiles[merges[:40] - 1]:
         stride = 1 if wall // maze.width % 2 else maze.width
         assert np.array_equal(

@@ -52,10 +52,12 @@ def test_walls_stand_where_they_are_and_the_path_goes_through_its_doors(shape, v
 
 
 @every_shape
-def test_corridors_are_blue_and_the_open_set_is_whole_amber_cells(shape):
+def test_corridors_are_blue_and_the_open_set_is_amber_dots_on_floor(shape):
     picture = solved(maze := maze_of(shape, braid=1), "dijkstra")
     picture.playhead.seek(picture.playhead.length // 3)
-    seen, codes = seen_in(picture), picture.playhead.codes
+    seen, codes = seen_in(picture, cost_shading=False), picture.playhead.codes
+    dots = count(render(picture, SCALE, MARGIN, numbers=False), LIGHT.open)
+    assert dots < 0.3 * np.count_nonzero(codes == Mark.OPEN) * (2 * SCALE) ** 2
     assert {seen(cell) for cell in np.flatnonzero(codes == Mark.OPEN)} == {LIGHT.open}
     gaps = np.flatnonzero(maze.shape.walls_between(codes == Mark.EXPLORED) & maze.floor)
     ringed = picture.playhead.step.tile
@@ -227,10 +229,27 @@ def test_a_traced_path_keeps_to_its_own_side_of_a_thin_wall(scale):
     assert count(column[:wall], LIGHT.path) and not count(column[wall + 1 :], LIGHT.path)
 
 
-def test_the_dark_theme_keeps_walls_amber_and_unvisited_cells_apart():
-    def contrast(*codes):
-        channels = np.array([colour_of(code, DARK).getRgbF()[:3] for code in codes]) ** 2.2
-        darker, lighter = sorted(channels @ [0.2126, 0.7152, 0.0722] + 0.05)
-        return lighter / darker
+def luminance(colour):
+    return np.array(QColor(colour).getRgbF()[:3]) ** 2.2 @ [0.2126, 0.7152, 0.0722] + 0.05
 
-    assert contrast(Tile.WALL, Mark.OPEN) > 2.8 and contrast(Tile.FLOOR, Mark.UNVISITED) > 2
+
+@pytest.mark.parametrize("palette", [LIGHT, DARK])
+def test_rock_is_darker_than_any_floor_and_amber_stands_out_from_it(palette):
+    rock = luminance(colour_of(Mark.UNVISITED, palette))
+    assert rock == luminance(palette.wall) < luminance(palette.backdrop)
+    assert min(map(luminance, (palette.floor, *palette.blues))) > 1.8 * rock
+    assert luminance(palette.open) > 2.8 * rock
+
+
+@every_shape
+@both_ways
+def test_a_place_that_costs_more_is_a_deeper_blue(shape, vectors):
+    picture = solved(maze := maze_of(shape, braid=0.5, size=14), "dijkstra")
+    seen = seen_in(picture, path=False, vectors=vectors)
+    places = np.flatnonzero(maze.places).tolist()
+    graph = nx.Graph({cell: maze.openings.neighbours(cell) for cell in places})
+    costs = nx.single_source_shortest_path_length(graph, maze.start)
+    explored = np.flatnonzero((picture.playhead.codes == Mark.EXPLORED) & maze.places)
+    shades = sorted({(costs[cell], luminance(seen(cell))) for cell in explored})
+    assert len(shades) > 3
+    assert all(a[0] < b[0] and a[1] > b[1] for a, b in pairwise(shades))

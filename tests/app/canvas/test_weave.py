@@ -32,7 +32,12 @@ def test_a_bridge_has_rails_and_the_path_is_broken_under_it(qapp, vectors):
         uses.add((is_over, is_under))
         assert (seen(middle) == LIGHT.path) == is_over
         for way in -1, 1:
-            assert seen(middle + way * under * shape.corridor_share) == LIGHT.wall
+            assert (
+                seen(middle + way * under * (shape.corridor_share + 0.05) + 0.6 * over)
+                == LIGHT.wall
+            )
+            near, far = (seen(middle + way * under * each + 0.6 * over) for each in (1.02, 1.6))
+            assert QColor(near).lightness() < QColor(far).lightness() - 15  # its shadow
             assert seen(middle + way * over * shape.corridor_share) != LIGHT.wall
             assert (seen(middle + way * under * 1.05) == LIGHT.path) == is_under
     assert uses >= {(True, False), (False, True), (False, False)}

@@ -31,6 +31,7 @@ from core.generators.finishing import Finish
 from core.maze import Maze, Tile
 from core.runs import Recipe, generate
 from core.work import finish
+from tests.app.canvas.rendering import count_blue
 from tests.app.user import CASES, MAZES, choose_file, count, pixels, press
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -93,7 +94,7 @@ def test_exploration_and_path_can_each_be_left_out(tmp_path, kind, exploration, 
     file = tmp_path / f"out.{kind}"
     assert export(file, *["--no-exploration"] * (not exploration), *["--no-path"] * (not path)) == 0
     image = np.asarray(Image.open(file)) if kind == "png" else rendered(file.read_bytes())
-    assert (count(image, LIGHT.explored) > 0, count(image, LIGHT.path) > 0) == (exploration, path)
+    assert (count_blue(image) > 0, count(image, LIGHT.path) > 0) == (exploration, path)
 
 
 @pytest.mark.parametrize("block_walls", [False, True])
@@ -174,7 +175,8 @@ def test_a_gif_lasts_as_long_as_asked_and_ends_on_the_path(tmp_path, algorithms)
     ]
     reds = [int((frame[..., 0] - frame[..., 1] > 150).sum()) for _, frame in frames]
     assert sum(duration for duration, _ in frames) == 2000 and len(frames) > 20
-    assert all(count(frames[-1][1], colour) for colour in (LIGHT.floor, LIGHT.explored, LIGHT.path))
+    assert all(count(frames[-1][1], colour) for colour in (LIGHT.floor, LIGHT.path))
+    assert count_blue(frames[-1][1]) > 1000
     assert reds[0] == 0 and reds[-1] == max(reds) > 100
 
 
@@ -250,7 +252,7 @@ def test_the_window_exports_copies_and_prints_what_is_on_screen(user, tmp_path):
         dialog.save.click()
 
     user.do("export_picture", bare_svg, choose_file(tmp_path / "bare"))
-    assert count(rendered((tmp_path / "bare.svg").read_bytes()), LIGHT.explored) == 0
+    assert count_blue(rendered((tmp_path / "bare.svg").read_bytes())) == 0
     user.do("export_animation", press("OK"), choose_file(tmp_path / "run"))
     assert Image.open(tmp_path / "run.gif").n_frames > 50
     assert user.runs.playhead.position == 60

@@ -92,8 +92,8 @@ def test_the_command_prints_a_title_and_an_answer(tmp_path, texts):  # noqa: F81
 @pytest.mark.parametrize(
     "options, caption, verdict",
     [
-        ([], "Cost 19 · Counted in cells", "cost 19 in cells, the shortest"),
-        (["--cells"], "Cost 19 · Counted in cells", "cost 19 in cells, the shortest"),
+        ([], "Cost 19 · Counted in cells", "19 moves from cell to cell, the shortest"),
+        (["--cells"], "Cost 19 · Counted in cells", "19 moves from cell to cell, the shortest"),
         (["--block-walls"], "Cost 38 · Counted in tiles", "cost 38, the shortest"),
     ],
 )
@@ -142,7 +142,7 @@ def test_past_the_step_budget_the_end_of_a_run_is_still_true():
         for each in playheads:
             each.seek(each.length)
         assert playheads[0].trace.overflowed == (budget < 10**6)
-        grid = PictureGrid(list(map(RunPicture, playheads)), Style(LIGHT), "")
+        grid = PictureGrid(list(map(RunPicture, playheads)), Style(LIGHT, cost_shading=False), "")
         images.append(pixels(grid.image(4)))
     cut, whole = (count(image, LIGHT.explored) for image in images)
     assert cut == whole > 0.9 * 6 * 16 * 39**2

@@ -12,6 +12,7 @@ from core.formats import read_file
 from core.maze import Tile
 from core.runs import generate, solve
 from core.solvers.outcome import Status
+from tests.app.canvas.rendering import count_blue
 from tests.app.user import MAZES, RIGHT, choose_file, count, press
 
 
@@ -134,15 +135,15 @@ def test_the_path_follows_the_pointer(user, blank):
     assert user.headline.startswith("Unreachable") and count(user.canvas(), LIGHT.path) == 0
     user.do("undo")
     user.settle()
-    cost = "15 in cells" if user.view.projection.thin else "30"
-    assert user.headline == f"Solved: cost {cost}, the shortest"
+    cost = "15 moves from cell to cell" if user.view.projection.thin else "30 moves"
+    assert user.headline == f"Solved: {cost}, the shortest"
 
 
 def test_an_edit_during_a_run_ends_it(user, blank):
     user.solve("dijkstra")
     user.clock.seek(80)
     user.drag((10, 14), (10, 2))
-    assert user.runs.playhead is None and count(user.canvas(), LIGHT.explored) == 0
+    assert user.runs.playhead is None and count_blue(user.canvas()) == 0
 
 
 def test_drawing_on_a_large_maze_does_not_wait_for_the_solver(user):

@@ -23,7 +23,7 @@ BLUES = Mark.EXPLORED, Mark.EXPLORED_BACK, Mark.WALKED, Mark.FOLLOWED, Mark.RETR
 
 def ground(picture, scale):
     """The colour of each place, as most of its pixels have it: lines and signs cover fewer."""
-    image = render(picture, scale, numbers=False)[-2::-1, :-1]
+    image = render(picture, scale, numbers=False, cost_shading=False)[-2::-1, :-1]
     rows, columns = picture.maze.shape.layout
     tiles = image.reshape(rows, scale, columns, scale, 3).swapaxes(1, 2)
     numbers = (tiles.astype(int) @ [1 << 16, 1 << 8, 1]).reshape(rows * columns, -1)

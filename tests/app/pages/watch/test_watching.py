@@ -17,6 +17,7 @@ from core.replay.playhead import BEGINNING
 from core.runs import Solving, generate, solve
 from core.scene import Scene
 from core.steps import Mark
+from tests.app.canvas.rendering import count_blue
 from tests.app.user import CASES, LEFT, MAZES, choose_file, count
 from tests.core.oracle import suited
 
@@ -24,13 +25,13 @@ from tests.core.oracle import suited
 def test_open_solve_step_back_save_the_solution_and_open_it_again(user, tmp_path):
     maze = read_file(MAZES / "lab4.txt").maze
     user.open(MAZES / "lab4.txt")
-    assert count(user.canvas(), LIGHT.explored) == count(user.canvas(), LIGHT.path) == 0
+    assert count_blue(user.canvas()) == count(user.canvas(), LIGHT.path) == 0
 
     user.solve("astar")
-    assert user.headline == f"Solved: cost {solve(maze).cost // 2} in cells, the shortest"
+    assert user.headline == f"Solved: {solve(maze).cost // 2} moves from cell to cell, the shortest"
     assert f"in tiles, this path costs {solve(maze).cost}." in user.watch.banner.detail.toolTip()
     assert "tiles" not in user.watch.banner.detail.text()
-    assert count(user.canvas(), LIGHT.explored) > 10_000
+    assert count_blue(user.canvas()) > 10_000
     assert count(user.canvas(), LIGHT.path) > 1000
 
     run = user.solve("pledge")
@@ -143,7 +144,7 @@ def test_stuck_lights_the_island_and_offers_a_solver_that_succeeds(user):
     user.watch.banner.offer.click()
     user.settle()
     user.do("to_end")
-    assert user.headline == "Solved: cost 8, the shortest"
+    assert user.headline == "Solved: 8 moves, the shortest"
     assert not user.watch.banner.offer.isVisible()
 
 
@@ -259,7 +260,7 @@ def test_the_analysis_lights_its_features(user):
 
 
 @pytest.mark.parametrize(
-    ("solver", "blue"), [("dead-end-fill", "filled or explored"), ("astar", "explored cell")]
+    ("solver", "blue"), [("dead-end-fill", "filled or explored"), ("astar", "cost so far")]
 )
 def test_the_legend_says_what_blue_means(user, solver, blue):
     user.open(MAZES / "lab1.txt")
