@@ -14,6 +14,7 @@ from app.canvas.colours import HEAT_BANDS, Scheme, Tint
 from app.canvas.projection import WALL_SHARE, Projection
 from app.canvas.tile_codes import TileCodes
 from app.widgets.palette import Palette
+from core.algorithms import StateView
 from core.maze import Maze
 from core.replay import Playhead
 from core.replay.search_tree import REACHING, SearchTree
@@ -78,6 +79,9 @@ class Picture:
         self._tile_codes.touch(np.flatnonzero(maze.flat != self._maze.flat))
         self._maze, self._tile_codes.codes = maze, maze.grid
 
+    def ease(self, fraction: float) -> None:
+        """Show only a fraction of the latest step. A maze alone has no steps."""
+
     def copy(self) -> Picture:
         """The same picture, free to be drawn in another thread while this one changes."""
         return Picture(self.maze, self.tile_codes.codes)
@@ -135,12 +139,21 @@ class RunPicture(Picture):
     def codes_to_paint(self, scheme: Scheme) -> TileCodes:
         """Return the codes without the path, unless it is red tiles: a line explores nothing."""
         playhead = self.playhead
+        if self.shows_robot:
+            return self._robot_codes(scheme)
         if scheme.path_is_red or scheme.walk_is_red or not playhead.path_steps:
             return self.tile_codes
         if playhead.at_end not in self._under_path:
             codes = playhead.codes_before_path().reshape(self.maze.shape.layout)
             self._under_path = {playhead.at_end: TileCodes(codes)}
         return self._under_path[playhead.at_end]
+
+    def _robot_codes(self, scheme: Scheme) -> TileCodes:
+        """Return the codes with the places that D* Lite has searched, which no step marks."""
+        explored, codes = self.playhead.robot.explored, self.tile_codes.codes.flatten()
+        last_replaced = Mark.OPEN if scheme.path_is_red else Mark.PATH
+        codes[explored[codes[explored] <= last_replaced]] = Mark.EXPLORED
+        return TileCodes(codes.reshape(self.maze.shape.layout))
 
     @property
     def search_tree(self) -> SearchTree | None:
@@ -149,6 +162,11 @@ class RunPicture(Picture):
             return None
         self._search_tree = self._search_tree or SearchTree(self.playhead)
         return self._search_tree
+
+    @property
+    def shows_robot(self) -> bool:
+        """Whether it shows the maze as the robot of D* Lite believes it to be."""
+        return self.playhead.state_view is StateView.PLAN and not self.has_skipped
 
     @property
     def has_skipped(self) -> bool:
@@ -181,6 +199,9 @@ class RunPicture(Picture):
     @property
     def _path_length(self) -> int:
         return int(self.playhead.tally.counts[Event.PATH])
+
+    def ease(self, fraction: float) -> None:
+        self.fraction = 1.0 if self.playhead.at_end else fraction
 
     def copy(self) -> RunPicture:
         return RunPicture(self.playhead.copy())

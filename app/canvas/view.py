@@ -48,6 +48,11 @@ class MazeView(CameraView):
     def redraw(self) -> None:
         self.viewport().update()
 
+    def ease(self, fraction: float) -> None:
+        """Draw a fraction of the latest step: connect `Clock.eased` to this."""
+        self.picture.ease(fraction)
+        self.redraw()
+
     def refresh_look(self) -> None:
         self.setAccessibleName(tr("The maze"))
         self.set_camera(self.camera)  # the margin follows the size of the text

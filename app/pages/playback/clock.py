@@ -12,6 +12,8 @@ from core.text import Text
 FRAME_MILLISECONDS = 16
 RUN_SECONDS = 15
 SLOWEST_DEFAULT = 6.0  # steps a second
+FASTEST_EASED = 60  # steps a second: quicker ones get less than a frame each
+LONGEST_EASING = 0.5  # seconds: a slower step is drawn in this time, and then waits
 # How long to wait for a scene's run, so that a small one opens at its step and not at step 0.
 SCENE_SECONDS = 0.15
 REST_MILLISECONDS = 200  # a pointer that has not moved for this long is at rest
@@ -28,7 +30,8 @@ class Clock(QObject):
     """Plays, pauses and seeks among the steps of a run, whose length may still be growing."""
 
     moved = Signal()
-    changed = Signal()  # anything but the position
+    eased = Signal(float)  # the new `fraction`
+    changed = Signal()  # anything else
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -37,11 +40,13 @@ class Clock(QObject):
         self._timer.setInterval(FRAME_MILLISECONDS)
         self._timer.timeout.connect(self._tick)
         self._last_tick = self._partial_step = 0.0
+        self.fraction = 1.0  # how much of the latest step to draw: less than 1 only while playing
         self.reset()
 
     def reset(self, expected_length: int | None = None) -> None:
         """Go back to step 0, for a run of about `expected_length` steps, or for no run if None."""
         self._timer.stop()
+        self._ease(1.0)
         self.position = self.length = 0
         self.is_final = expected_length is None
         self.phases: list[Phase] = []
@@ -92,6 +97,7 @@ class Clock(QObject):
         self._follows_end = False
         if self.is_playing:
             self._timer.stop()
+            self._ease(1.0)
             self.changed.emit()
 
     def toggle(self) -> None:
@@ -133,3 +139,13 @@ class Clock(QObject):
             self.go(self.position + steps)
         if self.at_end:
             self.pause()
+        elif self.rate > FASTEST_EASED or not self.is_playing:
+            self._ease(1.0)
+        elif steps or self.fraction < 1:
+            seconds = self._partial_step / self.rate
+            self._ease(min(max(self._partial_step, seconds / LONGEST_EASING), 1.0))
+
+    def _ease(self, fraction: float) -> None:
+        if fraction != self.fraction:
+            self.fraction = fraction
+            self.eased.emit(fraction)

@@ -77,6 +77,7 @@ class WatchPage(MazePage):
         self.analyser.highlight_worker.failed.connect(self._highlight_failed)
         self.analysis.highlight_chosen.connect(self._choose_highlight)
         self.clock.moved.connect(self._clock_moved)
+        self.clock.eased.connect(self.view.ease)
         document.look_changed.connect(self._show_search)
         document.saved.connect(self._show_texts)
         self.inspector.tile_hovered.connect(self.view.point_at)

@@ -56,6 +56,7 @@ class PlayPage(MazePage):
 
         self.controller.changed.connect(self.refresh_look)
         self.clock.moved.connect(self.view.redraw)
+        self.clock.eased.connect(self.view.ease)
         self.clock.moved.connect(self._show_step)
         self.inspector.tile_hovered.connect(self.view.point_at)
         for signal in self.view.clicked, self.view.dragged_over:

@@ -1,5 +1,7 @@
+from itertools import count
 from math import inf
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QObject
 
@@ -40,3 +42,22 @@ def test_the_end_of_a_growing_run_is_followed_until_the_user_moves(clock):
     clock.step_back()
     clock.extend(30, is_final=True)
     assert clock.position == 19
+
+
+@pytest.mark.parametrize("rate, eases", [(0.4, True), (6, True), (200, False)])
+def test_slow_steps_are_drawn_little_by_little_and_whole_once_paused(
+    clock, monkeypatch, rate, eases
+):
+    frames = count()
+    monkeypatch.setattr("app.pages.playback.clock.perf_counter", lambda: next(frames) / 61)
+    clock.extend(10_000, is_final=True)
+    clock.set_rate(rate)
+    clock.play()
+    shown = []
+    for _ in range(400):
+        clock._tick()
+        shown.append(clock.position - 1 + clock.fraction)
+    assert shown == sorted(shown) and shown[0] >= 0
+    assert (max(np.diff(shown)) < 0.11) == eases
+    clock.pause()
+    assert clock.fraction == 1
