@@ -3,10 +3,11 @@
 from functools import cache
 from math import ceil
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
-from app.canvas.bulk_drawing import Points
+from app.canvas.bulk_drawing import Points, fill
 from app.widgets.palette import LIGHT, Palette, mix
 from core.maze import Tile
 
@@ -81,6 +82,12 @@ def stamp_dots(painter: QPainter, points: Points, radius: float, palette: Palett
         draw_dot(on_image, QPointF(half, half), radius, palette)
     for point in points.round().tolist():
         painter.drawImage(int(point.real) - half, int(point.imag) - half, image)
+
+
+def draw_diamonds(painter: QPainter, points: Points, radius: float, palette: Palette) -> None:
+    """Draw the sign of a surprise, in the colour of text, at each point."""
+    corners = points[:, None] + radius * 1j ** np.arange(5)
+    fill(painter, np.stack([corners[:, :-1], corners[:, 1:]], axis=-1), QColor(palette.text))
 
 
 def draw_arrow(

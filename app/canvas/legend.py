@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+import numpy as np
 from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from app.canvas.colours import Tint, colour_of, heat_colour
-from app.canvas.glyphs import dashed_pen, draw_dot, draw_glyphs, round_pen
+from app.canvas.glyphs import dashed_pen, draw_diamonds, draw_dot, draw_glyphs, round_pen
 from app.canvas.overlays import TINT_OPACITY
 from app.canvas.picture import HeatPicture, LitPicture, Picture, RunPicture, Style
 from app.canvas.search_overlays import (
@@ -39,7 +40,7 @@ class LegendKey(NamedTuple):
 
     name: Text
     colour: str  # as "#rrggbb", or the name of one of a palette's
-    look: Literal["tint", "line", "dashed", "ring", "arrow", "blues"] = "tint"
+    look: Literal["tint", "line", "dashed", "ring", "arrow", "blues", "diamond"] = "tint"
 
 
 CHEAPEST = LegendKey(Text("cheapest path"), "best", "dashed")
@@ -61,6 +62,8 @@ _ROAMING = {Mark.WALKED: Text("walked"), Mark.RETRACED: Text("after its arrival"
 _CARVING = {Mark.EXPLORED: Text("walk")}
 _GENERAL: dict[int, Text] = {Mark.EXPLORED: Text("explored"), Mark.OPEN: Text("open set")}
 _ANY_GROUND = LegendEntry(Tint.TERRAIN, Text("special ground: point at it for its cost"))
+_COSTLY = Tile.TRAP, Tile.DARK, Tile.SECRET, Tint.TERRAIN
+_LESSER_BLUES = Mark.EXPLORED_BACK, Mark.WALKED, Mark.FOLLOWED, Mark.RETRACED
 _AMBER_AREAS = {Event.FRAME, Event.EXTEND, Event.SCAN}
 # For what a single solver draws, by an event that only it has.
 _OWN_KEYS = {
@@ -76,7 +79,7 @@ _OWN_KEYS = {
     Event.PLANNED: (
         LegendKey(Text("believed cost to the exit"), "line", "blues"),
         LegendKey(Text("plan, then path"), "path", "dashed"),
-        LegendKey(Text("surprise"), "lit", "ring"),
+        LegendKey(Text("surprise"), "text", "diamond"),
     ),
 }
 
@@ -165,14 +168,12 @@ def _shown(
     """Choose `MOST_ENTRIES` at most. The first to go are those that pointing at a tile explains."""
     if any(key.look == "blues" for key in keys):  # the blues then stand for explored
         entries = [each for each in entries if each.code not in (Mark.EXPLORED, Mark.EXPLORED_BACK)]
-    room = MOST_ENTRIES - len(keys)
-    if len(entries) > room:
-        entries = [each for each in entries if each.code not in (Tile.START, Tile.EXIT)]
-    marks = [each for each in entries if each.code >= len(Tile) and each.code != Tint.TERRAIN]
-    if len(entries) > max(room, len(marks) + 1):
-        entries = [*marks, _ANY_GROUND]
+    for codes in (Tile.START, Tile.EXIT), _COSTLY, _LESSER_BLUES:
+        kept = [each for each in entries if each.code not in codes]
+        if len(keys) + len(entries) > MOST_ENTRIES and len(kept) < len(entries):
+            entries = [*kept, _ANY_GROUND] if codes is _COSTLY else kept
     # In a race of many kinds of solver, the colours that they share matter most.
-    return [*keys[: max(2, MOST_ENTRIES - len(marks))], *entries][:MOST_ENTRIES]
+    return [*keys[: max(3, MOST_ENTRIES - len(entries))], *entries][:MOST_ENTRIES]
 
 
 def cheapest_key(picture: Picture) -> LegendKey:
@@ -321,6 +322,10 @@ def _draw_key(painter: QPainter, key: LegendKey, area: QRectF, colours: Palette)
         painter.setPen(QColor(colour))
         for across, down in (0.9, 0), (0.35, 0.25), (0.35, -0.25):
             painter.drawLine(tip, tip + QPointF(across, down) * side)
+    elif key.look == "diamond":
+        draw_diamonds(
+            painter, np.array([complex(area.center().x(), area.center().y())]), side / 3, colours
+        )
     elif key.look == "ring":
         painter.setPen(round_pen(colour, side / 7))
         painter.setBrush(Qt.BrushStyle.NoBrush)

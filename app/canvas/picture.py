@@ -166,7 +166,8 @@ class RunPicture(Picture):
     @property
     def shows_robot(self) -> bool:
         """Whether it shows the maze as the robot of D* Lite believes it to be."""
-        return self.playhead.state_view is StateView.PLAN and not self.has_skipped
+        is_robot = self.playhead.state_view is StateView.PLAN
+        return is_robot and self.playhead.position > 0 and not self.has_skipped
 
     @property
     def has_skipped(self) -> bool:

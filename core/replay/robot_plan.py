@@ -8,7 +8,7 @@ from core.maze import EXIT, Maze
 from core.replay.tiles import Replay
 from core.solvers.robot_map import RobotMap
 from core.steps import EXPLORING, IS_VISIT, NO_WAY, Event, is_among
-from core.structures.arrays import Indices, Mask
+from core.structures.arrays import Coordinates, Indices, Mask
 from core.structures.int_tables import INFINITE
 
 _VISITS = Event.STAND, Event.ADVANCE
@@ -91,16 +91,16 @@ class PlanReplay:
     @property
     def explored(self) -> Indices:
         """The places that have been walked on or taken from the queue, without any wall."""
-        done = slice(self._replay.position)
-        tiles = np.unique(self._trace.tiles[done][_IS_EXPLORING[self._trace.events[done]]])
-        return tiles[self._maze.floor[tiles]]
+        done, is_explored = slice(self._replay.position), np.zeros_like(self._maze.floor)
+        is_explored[self._trace.tiles[done][_IS_EXPLORING[self._trace.events[done]]]] = True
+        return np.flatnonzero(is_explored & self._maze.floor)
 
-    @property
-    def highest_cost(self) -> int:
-        """The highest g in the whole run, as far as it is recorded."""
-        recorded = slice(len(self._replay))
-        is_lowered = self._trace.events[recorded] == Event.LOWER
-        return int(self._trace.values[recorded][is_lowered].max(initial=1))
+    def cost_shares(self, places: Indices) -> Coordinates:
+        """Give each place's g as a share of the run's highest, or 0 if it has been forgotten."""
+        recorded, g = slice(len(self._replay)), self.costs[0][places]
+        highest = self._trace.values[recorded][self._trace.events[recorded] == Event.LOWER]
+        shares: Coordinates = np.where(g == INFINITE, 0, g) / highest.max(initial=1)
+        return shares
 
     @property
     def surprises(self) -> Indices:

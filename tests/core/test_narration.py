@@ -1,3 +1,5 @@
+import re
+
 from core.narration import narrate
 from core.narration.verdict import caveats, verdict
 from core.steps import Event
@@ -52,7 +54,7 @@ def test_a_path_is_called_the_shortest_only_when_it_is():
     assert said(trap, "astar:weight=2") == said(trap, "tremaux") == "Solved: cost 4"
     assert said(trap, "breadth-first") == "Solved: cost 101"
     assert said(trap, "breadth-first", 4).endswith("97 more than the cheapest")
-    assert said(drawn("D S"), "breadth-first") == "Solved: cost 2, the shortest"
+    assert said(drawn("D S"), "breadth-first") == "Solved: 2 moves, the shortest"
     assert said(drawn("D#S"), "pledge").startswith("Unreachable")
     assert said(drawn("D S"), "random-mouse:limit=1").startswith("Stuck")
 
@@ -63,3 +65,11 @@ def test_caveats_appear_only_where_they_apply():
 
     assert said("D=S", "astar:weight=2") == ["Secret", "With"]
     assert said("D S", "astar") == said("D=S", "astar:estimate=zero") == []
+
+
+def test_a_sum_has_an_equals_sign_only_if_no_term_is_rounded():
+    run = solving(drawn("    S", "     ", "D    ").with_rule("8"))
+    sums = [each for each in sentences(run) if " + h " in each]
+    assert len(sums) > 5
+    for each in sums:
+        assert ("≈" in each) == bool(re.search(r"\d\.\d", each)) != ("=" in each)

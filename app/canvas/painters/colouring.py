@@ -23,15 +23,13 @@ from core.structures.arrays import Codes, Indices, Mask
 
 # With narrower corridors, in pixels, the path is red tiles and not a line over blue ones.
 ROOM_FOR_LINES = 6
-# With less, the open set is amber tiles and not dots.
-ROOM_FOR_DOTS = 8
+# With less, the open set is amber tiles and not dots. A history, being long, has specks for longer.
+ROOM_FOR_DOTS, ROOM_FOR_SPECKS = 8, 3
 # With less, a very large maze has flat colours: shading it would slow every frame.
 ROOM_FOR_SHADES, MOST_TILES_SHADED = 4, 1100 * 1100
 # How strongly each event lights its place: where cells are entered, and where only walls change.
 _GLOW_OF_CELLS = by_event(dict.fromkeys((Event.BEGIN, Event.ENTER, Event.WANDER), BLUE_BANDS - 1))
-_GLOW_OF_WALLS = by_event(
-    dict.fromkeys(WALL_CHANGES, BLUE_BANDS - 1) | {Event.BUILD: BLUE_BANDS // 2}
-)
+_GLOW_OF_WALLS = by_event(dict.fromkeys(WALL_CHANGES - {Event.BUILD}, BLUE_BANDS - 1))
 _FLOOR, _OPEN = np.uint8(Tile.FLOOR), np.uint8(Mark.OPEN)
 
 
@@ -49,19 +47,22 @@ def scheme_of(picture: Picture, view: Projection, style: Style) -> Scheme:
     )
 
 
-def unmark(codes: Codes, ground: Codes, scheme: Scheme) -> None:
-    """Replace hidden marks by the tiles' own codes, so that their tint shows."""
-    last = Mark.OPEN if scheme.path_is_red else Mark.PATH
-    np.copyto(codes, ground, where=(codes > Mark.UNVISITED) & (codes <= last))
+def has_history(run: RunPicture) -> bool:
+    """Whether its amber places have been entered, unlike an open set or Prim's frontier."""
+    return bool(run.playhead.run.choice.algorithm.events & {Event.ENTER, Event.DESCEND})
+
+
+def has_dots(run: RunPicture, view: Projection) -> bool:
+    return not view.is_distant and view.room >= (
+        ROOM_FOR_SPECKS if has_history(run) else ROOM_FOR_DOTS
+    )
 
 
 def bury(codes: Codes, is_walled_in: Mask, run: RunPicture, view: Projection) -> None:
     """Turn to rock the cells that a generator has listed, or was given, but has not yet dug."""
-    algorithm = run.playhead.run.choice.algorithm
-    # A history holds cells that have been entered. A frontier, as in Prim's algorithm, does not.
-    has_frontier = Event.ENTER not in algorithm.events and view.room >= ROOM_FOR_DOTS
-    is_listed = (codes == _OPEN) & has_frontier
-    is_given = (codes == _FLOOR) & (algorithm.starts_from is StartingGrid.CLOSED_CELLS)
+    is_listed = (codes == _OPEN) & (has_dots(run, view) and not has_history(run))
+    starts_from = run.playhead.run.choice.algorithm.starts_from
+    is_given = (codes == _FLOOR) & (starts_from is StartingGrid.CLOSED_CELLS)
     codes[is_walled_in & (is_listed | is_given)] = Mark.UNVISITED
 
 
@@ -69,10 +70,14 @@ def colours_of(
     picture: Picture, view: Projection, style: Style, codes: Codes, tiles: Indices, places: Indices
 ) -> Pixels:
     """Colour some tiles by their codes. Each takes the shade of its entry in `places`."""
-    table = colour_table(scheme_of(picture, view, style))
-    if isinstance(picture, RunPicture) and view.room >= ROOM_FOR_DOTS:
-        # Under the dots, only a depth-first search has explored its open places.
-        is_explored = Event.DESCEND in picture.playhead.run.choice.algorithm.events
+    scheme = scheme_of(picture, view, style)
+    table = colour_table(scheme)
+    if not (style.exploration or picture.is_carving):  # the tiles' own tints show instead
+        last = Mark.OPEN if scheme.path_is_red else Mark.PATH
+        is_marked = (codes > Mark.UNVISITED) & (codes <= last)
+        codes[is_marked] = picture.maze.flat[tiles[is_marked]]
+    elif isinstance(picture, RunPicture) and has_dots(picture, view):  # the ground under them
+        is_explored = has_history(picture) and not picture.is_carving
         codes[codes == _OPEN] = Mark.EXPLORED if is_explored else Tile.FLOOR
     shade(picture, view, style, codes, places)
     pixels = table.take(codes, mode="wrap")

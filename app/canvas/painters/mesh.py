@@ -1,4 +1,4 @@
-"""Shapes other than squares: the floor from an image of cell numbers, the walls over it."""
+"""Paints shapes other than squares: each pixel in its cell's colour, then the walls over them."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -111,8 +111,6 @@ def _batches(items: Indices) -> Iterator[Indices]:
 def _cell_colours(picture: Picture, view: MeshProjection, style: Style) -> Pixels:
     cells, scheme = view.cells, colouring.scheme_of(picture, view, style)
     codes = picture.codes_to_paint(scheme).codes.take(cells)
-    if not (style.exploration or picture.is_carving):
-        colouring.unmark(codes, picture.maze.flat[cells], scheme)
     if style.seen is not None:
         codes[~style.seen[cells] & (codes != 0)] = Tint.FOG
     codes[codes == np.uint8(Tile.WALL)] = Tint.OUTSIDE
@@ -124,7 +122,7 @@ def _cell_colours(picture: Picture, view: MeshProjection, style: Style) -> Pixel
 
 
 def _codes_with_a_wall(codes: Codes, cells: Indices) -> Indices:
-    """Each cell's code, and in the high byte that of the tile after it: a wall of its own."""
+    """Pair each cell's code (the low byte) with that of the next tile, one of its walls."""
     flat = codes.ravel()
     pairs: Indices = np.ndarray(len(flat) - 1, "<u2", flat, strides=1)[cells]
     return pairs

@@ -57,8 +57,6 @@ def _exposed_colours(
     """Return one colour for each exposed tile, top row first."""
     scheme = colouring.scheme_of(picture, view, style)
     codes = picture.codes_to_paint(scheme).codes[view.window].copy()
-    if not (style.exploration or picture.is_carving):
-        colouring.unmark(codes, picture.maze.grid[view.window], scheme)
     for y, x in (divmod(wall, picture.maze.width) for wall in cut):
         if y in view.rows and x in view.columns:
             codes[y - view.rows.start, x - view.columns.start] = Tile.FLOOR
@@ -156,13 +154,13 @@ def paint_vectors(
 
 
 def _runs(mask: Mask) -> tuple[Indices, Indices, Indices]:
-    """The row of each run, its first column, and the column just after it."""
+    """Find each horizontal run of a mask: its row, its first column, and the column after it."""
     rows, columns = np.nonzero(np.diff(mask, axis=1, prepend=False, append=False))
     return rows[::2], columns[::2], columns[1::2]
 
 
 def _cover(mask: Mask) -> tuple[Indices, ...]:
-    """Tops, lefts, bottoms and rights: long runs across, then runs down for what those miss."""
+    """Cover a mask with few rectangles, and return their tops, lefts, bottoms and rights."""
     rows, lefts, rights = _runs(mask)
     is_long = rights - lefts > 1
     across = np.array([rows, lefts, rows + 1, rights])[:, is_long]

@@ -4,10 +4,12 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QColor
 
+from app.canvas.colours import Tint, colour_of
 from app.canvas.tile_description import describe_tile
 from app.widgets.palette import LIGHT
 from core.steps import Event
 from tests.app.canvas.rendering import SHAPES, colour, maze_of, render, solved
+from tests.app.user import count
 from tests.core.oracle import drawn
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -59,21 +61,18 @@ def test_a_wall_is_under_fog_until_the_robot_has_seen_it(vectors):
     after(picture, Event.ADVANCE, 3)
     assert colour_at(picture, 4, 3, vectors=vectors) == LIGHT.wall
     after(picture, Event.ADVANCE, 0)
-    wall, floor = (QColor(colour_at(picture, x, 4, vectors=vectors)) for x in (4, 5))
-    assert QColor(LIGHT.wall).value() < wall.value() < floor.value() < QColor(LIGHT.floor).value()
+    assert colour_at(picture, 4, 4, vectors=vectors) == colour_of(Tint.FOG, LIGHT).name()
     assert describe_tile(picture, FIELD.index(4, 2)).splitlines()[1:] == [
-        "g 4  ·  rhs 4",
+        "Cost to an exit: noted g 4, best way rhs 4",
         "The robot has not seen it",
     ]
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_the_fog_covers_the_far_cells_on_every_shape(shape):
-    maze = maze_of(shape, size=6)
-    picture, cells = solved(maze, "dstar-lite"), np.flatnonzero(maze.places)
-    picture.playhead.seek(1)
-    image, seen = render(picture, 12), picture.playhead.robot.seen
-    is_clear = {
-        cell: colour(image, maze, cell, 12) == LIGHT.floor for cell in cells[maze.flat[cells] == 1]
-    }
-    assert is_clear == {cell: seen[cell] for cell in is_clear}
+def test_only_the_walls_that_the_robot_has_seen_are_solid_on_every_shape(shape):
+    picture, solid = solved(maze_of(shape, size=6), "dstar-lite"), []
+    for position in 1, picture.playhead.length:
+        picture.playhead.seek(position)
+        solid.append(count(render(picture, 24), LIGHT.wall))
+    whole = count(render(picture, 24, exploration=False), LIGHT.wall)
+    assert 0 < solid[0] < solid[1] < whole

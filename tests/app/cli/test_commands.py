@@ -26,7 +26,7 @@ def test_solve_prints_one_json_object(labyrinthe):
 
 
 def test_solve_prints_the_maze_and_keeps_the_verdict_apart(labyrinthe):
-    verdict = "Solved: cost 2, the shortest\n"
+    verdict = "Solved: 2 moves, the shortest\n"
     assert labyrinthe("solve", "-", stdin=CORRIDOR) == (0, "#####\n#D+S#\n#####\n", verdict)
     assert "█D─S█" in labyrinthe("solve", "-", "--style", "unicode", stdin=CORRIDOR).out
 

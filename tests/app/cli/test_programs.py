@@ -23,7 +23,7 @@ def test_what_a_program_prints_never_reaches_the_json(labyrinthe):
 
 
 def test_nothing_is_called_shortest_on_a_programs_word(labyrinthe):
-    assert labyrinthe("solve", "m.txt", "-a", "Mine.py").err.endswith("Solved: cost 8\n")
+    assert labyrinthe("solve", "m.txt", "-a", "Mine.py").err.endswith("Solved: 8 moves\n")
 
 
 def test_a_fault_is_the_status(labyrinthe):
@@ -87,7 +87,7 @@ def test_pictures_and_worksheets_take_programs(labyrinthe, qapp, tmp_path):
 
 def test_cells_are_counted_on_request_and_said_so(labyrinthe):
     assert labyrinthe("solve", "m.txt", "--cells").err.splitlines() == [
-        "Solved: cost 4 in cells, the shortest",
+        "Solved: 4 moves from cell to cell, the shortest",
         "Counted in tiles, this path costs 8.",
     ]
     answer = json.loads(labyrinthe("solve", "m.txt", "--cells", "--json").out)

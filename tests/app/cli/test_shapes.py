@@ -29,7 +29,7 @@ def test_a_maze_is_generated_saved_solved_and_analysed(say, shape):
     path = nx.shortest_path(geometry.graph_of(maze), maze.start, maze.exits[0])
     status, out, err = say("solve m.txt")
     assert (status, out.split()) == (0, " ".join(str(maze.position(each)) for each in path).split())
-    assert f"cost {len(path) - 1} in cells" in err
+    assert f"{len(path) - 1} moves from cell to cell" in err
     facts = json.loads(say("info m.txt --json")[1])
     assert (facts["shape"], facts["perfect"], facts["cells"]) == (shape, True, maze.place_count)
 

@@ -52,7 +52,7 @@ def test_a_race_on_a_braided_maze_says_who_was_first_and_whose_path_is_cheapest(
     ]
     first, *_ = sorted(rows, key=lambda row: int(row[7].replace(",", "")))
     assert page.banner.headline.whole == (
-        f"Finished first: {first[0]}, work {first[7]}   ·   Cheapest path: A*, cost {costs[2]}"
+        f"Finished first: {first[0]}, at step {first[7]}   ·   Cheapest path: A*, cost {costs[2]}"
     )
     assert all(count(pixels(view.grab().toImage()), LIGHT.path) for view in page.views)
 
@@ -62,11 +62,11 @@ def test_a_solver_that_gives_up_early_has_not_won(user, page):
     user.settle()
     user.do("to_end")
     assert (
-        page.banner.headline.whole == "Finished first: A*, work 36   ·   Cheapest path: A*, cost 20"
+        page.banner.headline.whole == "Finished first: A*, at step 36   ·   Cheapest path: A*, cost 20"
     )
     assert (
         page.banner.detail.text()
-        == "Counted in tiles. Dearest path: Pledge, cost 24. No path: Wall follower."
+        == "Counted in tiles. Costliest path: Pledge, cost 24. No path: Wall follower."
     )
 
 
@@ -148,7 +148,7 @@ def test_a_classic_brings_a_maze_on_which_its_solvers_differ_unless_the_user_has
         user.do("to_end")
         assert len({(row[2], row[7]) for row in cells(page.display.table)}) == len(page.views)
     assert page.banner.headline.whole == (
-        "Finished first: Greedy, work 129   ·   Cheapest path: A*, cost 56"
+        "Finished first: Greedy, at step 129   ·   Cheapest path: A*, cost 56"
     )
     user.open(CASES / "solving" / "island.txt")
     mine = user.document.maze

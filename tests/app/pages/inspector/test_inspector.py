@@ -49,7 +49,8 @@ def live_generator(user, spelling):
 def test_the_sentence_and_the_lit_line_are_those_of_the_step(user, name):
     steps = (live_solver if name in SOLVERS.names else live_generator)(user, name)
     code, maze = user.watch.inspector.pseudocode, user.runs.playhead.maze
-    for position, (event, tile, _) in reversed(list(enumerate(steps, 1))[:150]):
+    # The last step gives way to the conclusion.
+    for position, (event, tile, _) in reversed(list(enumerate(steps, 1))[:-1][:150]):
         user.clock.seek(position)
         template = code.script[code.lit].sentences[event]
         expected = template.replace("{tile}", str(maze.position(tile)))

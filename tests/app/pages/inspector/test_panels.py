@@ -11,6 +11,7 @@ from app.pages.inspector.heap_drawing import SWAP_MILLISECONDS
 from app.pages.inspector.heap_playground import HeapPlayground, draw_heap
 from app.pages.inspector.inspector import Inspector
 from app.pages.inspector.loop_panel import Fate
+from app.pages.playback.clock import Clock
 from app.widgets import theme
 from app.widgets.palette import PAPER
 from app.widgets.translation import set_language
@@ -25,8 +26,8 @@ from tests.core.school.practice.samples import MAZES
 
 
 @pytest.fixture
-def inspector(qtbot):
-    qtbot.addWidget(widget := Inspector())
+def inspector(qtbot, qapp):
+    qtbot.addWidget(widget := Inspector(Clock(qapp)))
     widget.resize(330, 600)
     widget.show()
     yield widget

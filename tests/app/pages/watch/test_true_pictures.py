@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from app.canvas.colours import colour_of
+from app.canvas.colours import BLUE_BANDS, Tint, colour_of
 from app.pages.inspector.counters import counters
 from app.pages.watch.banner_text import suggestion
 from app.widgets.palette import LIGHT
@@ -13,7 +13,7 @@ from core.generators.finishing import Finish
 from core.generators.open_field import open_field
 from core.narration import narrate
 from core.runs import Recipe, generate
-from core.steps import EXPLORING, MARK_OF, POSED, Event, Mark, Pose
+from core.steps import EXPLORING, MARK_OF, POSED, Mark, Pose
 from tests.app.canvas.rendering import render, solved
 from tests.core.oracle import steps_of, suited
 
@@ -40,12 +40,14 @@ def test_the_places_painted_blue_are_those_counted_as_explored(qapp, name):
     picture = solved(suited(ROOMS, name), name)
     run, blues = picture.playhead.run, {colour_of(each, LIGHT).name() for each in BLUES}
     painted = {tile for tile, each in enumerate(ground(picture, 12)) if each in blues}
-    # The robot paints only where it has walked: its searches also take places that are walls.
-    unpainted = {each.tile for each in steps_of(run) if each.event in (Event.LOWER, Event.RAISE)}
+    if name == "dstar-lite":  # always shaded by its costs
+        blues = {colour_of(Tint.BLUE + band, LIGHT).name() for band in range(BLUE_BANDS)}
+        painted = {tile for tile, each in enumerate(ground(picture, 24)) if each in blues}
     ends = {run.maze.start, *run.maze.exits.tolist()}  # under their badges
     explored = {each.tile for each in steps_of(run) if each.event in EXPLORING}
+    explored = set(filter(run.maze.tiles.__getitem__, explored))  # a robot searches unseen walls
     assert len(explored) == picture.playhead.tally.explored
-    assert explored - unpainted - ends <= painted <= explored
+    assert explored - ends <= painted <= explored
 
 
 @pytest.mark.parametrize("scale", [3, 12])
@@ -109,7 +111,7 @@ def test_the_forms_show_the_maze_on_screen(user):
 def test_the_panel_shows_the_canvass_step_in_every_frame_of_a_run(user):
     user.load(ROOMS)
     playhead, inspector = user.solve("pledge", to_end=False), user.watch.inspector
-    user.clock.play()
+    user.do("explain")
     for position in range(1, playhead.trace.total.count_of(POSED) + 1):
         user.clock.go(position)
         assert user.view.picture.playhead.position == position
