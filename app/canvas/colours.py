@@ -66,7 +66,8 @@ def heat_colour(share: float) -> QColor:
 
 def _set_colour(number: int, palette: Palette) -> QColor:
     saturation, lightness = (0.46, 0.57) if palette.is_dark else (0.66, 0.78)
-    return QColor.fromHslF(number * 0.381966 % 1, saturation, lightness)  # the golden angle
+    hue = 0.17 + 0.7 * (number * 0.381966 % 1)  # spread by the golden ratio; never red or amber
+    return QColor.fromHslF(hue, saturation, lightness)
 
 
 def blend(pixels: Pixels, others: Pixels | int, shares: NDArray[np.floating] | float) -> Pixels:

@@ -15,7 +15,7 @@ from core.maze import Maze
 from core.steps import Mark
 from core.structures.arrays import Indices, Mask
 
-# A larger maze would keep a frame waiting, and its tree could not be taken in.
+# A larger maze would be slow to draw as a tree, and too dense to read.
 MOST_PLACES = 40_000
 ROOM_FOR_TREE, ROOM_FOR_DOTS = 3, 12
 WIDTHS = 6

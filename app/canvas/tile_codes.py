@@ -1,4 +1,4 @@
-"""What each tile shows, and summaries of it for looking from afar."""
+"""Holds the code that each tile shows, and summarises blocks of them for a zoomed-out view."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -22,7 +22,7 @@ class TileCodes:
         self._overviews: dict[int, Overview] = {}
 
     def shades(self, level: int, rows: slice, columns: slice) -> Shades:
-        """A rectangle of the overview whose blocks are 2**level tiles wide."""
+        """Return a rectangle of the overview whose blocks are 2**level tiles wide."""
         if level not in self._overviews:
             self._overviews[level] = Overview(self.codes.shape, level)
         return self._overviews[level].read(self.codes, rows, columns)
@@ -39,7 +39,7 @@ class TileCodes:
 
 
 class Overview:
-    """One shade for each block of tiles, worked out only when it is both stale and wanted.
+    """Keeps one shade for each block of tiles, and computes it only when it is read and stale.
 
     A shade is `code * LIGHT_LEVELS + light`. The code is the block's highest, so that the path
     outlives all around it. The light is its share of floor: an average, so there is no moiré.

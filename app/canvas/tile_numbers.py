@@ -18,7 +18,7 @@ from core.replay.heap import PUSHES
 from core.steps import MOVES, Mark
 
 ROOM_FOR_NUMBERS = 32
-MOST_NUMBERED = 560  # with more places on the screen, numbers would only hide the picture
+MOST_NUMBERED = 160  # with more places on the screen, numbers would only hide the picture
 ROOM_FOR_CHALK = 12
 _NUMBERED = StateView.HEAP, StateView.TABLEAU, StateView.QUEUE, StateView.DISTANCES
 
@@ -34,7 +34,8 @@ def shows_numbers(picture: Picture, view: Projection, style: Style) -> bool:
         return False
     if style.axes and np.count_nonzero(picture.maze.flat[view.cells]) > MOST_NUMBERED:
         return False
-    return picture.playhead.state_view in _NUMBERED and not picture.has_skipped
+    is_numbered = picture.playhead.state_view in _NUMBERED or bool(picture.playhead.run.ranking)
+    return is_numbered and not picture.has_skipped
 
 
 def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:

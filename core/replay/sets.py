@@ -10,7 +10,7 @@ _NEVER = np.iinfo(np.int32).max
 
 
 class SetsReplay:
-    """A union-find that never forgets: each link is kept with the step that made it."""
+    """Finds sets as they were at any step: a union-find that records when each link was made."""
 
     def __init__(self, replay: Replay) -> None:
         self._replay = replay

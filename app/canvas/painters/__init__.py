@@ -7,13 +7,14 @@ from math import ceil
 from types import ModuleType
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.bulk_drawing import stamp, stroke
 from app.canvas.colours import Tint, colour_of
 from app.canvas.glyphs import draw_dot, round_pen, stamp_dots
 from app.canvas.painters import raster
-from app.canvas.painters.colouring import ROOM_FOR_DOTS, scheme_of
+from app.canvas.painters.colouring import ROOM_FOR_DOTS, has_dots, has_history, scheme_of
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.tile_numbers import shows_numbers
@@ -44,7 +45,10 @@ def paint_image(
     if wall:
         _draw_sliding_wall(painter, view, wall, standing, style)
     places, radius = _open_set(picture, view, style)
-    stamp_dots(painter, view.points(places), radius, style.palette)
+    if view.room >= ROOM_FOR_DOTS:
+        stamp_dots(painter, view.points(places), radius, style.palette)
+    elif len(places):
+        stamp(painter, view.exposed, view.points(places), 2, QColor(style.palette.open))
 
 
 def paint_vectors(
@@ -58,16 +62,11 @@ def paint_vectors(
 
 def _sliding_wall(picture: Picture, view: Projection) -> tuple[list[int], float]:
     """Return the thin wall that is being opened or built, if any, and the share that stands."""
-    if isinstance(picture, RunPicture) and picture.fraction < 1 and view.room >= ROOM_FOR_DOTS:
-        step, fraction = picture.playhead.step, picture.fraction
-        if (
-            step
-            and view.thin
-            and step.event in WALL_CHANGES
-            and picture.playhead.replay.code_replaced is not None
-        ):
-            return [step.tile], fraction if step.event is Event.BUILD else 1 - fraction
-    return [], 0
+    is_easing = picture.fraction < 1 and view.thin and view.room >= ROOM_FOR_DOTS
+    step = picture.playhead.step if is_easing and isinstance(picture, RunPicture) else None
+    if not step or step.event not in WALL_CHANGES or picture.maze.shape.is_cell(step.tile):
+        return [], 0
+    return [step.tile], picture.fraction if step.event is Event.BUILD else 1 - picture.fraction
 
 
 def _draw_sliding_wall(
@@ -77,6 +76,7 @@ def _draw_sliding_wall(
     ends = view.wall_lines(np.array(wall))[0, [0, -1]]
     middle = view.points(np.array(wall))
     pen = round_pen(style.palette.wall, view.wall_width)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     stroke(painter, view.join(ends, ends + (middle - ends) * standing), pen)
@@ -85,11 +85,10 @@ def _draw_sliding_wall(
 
 def _open_set(picture: Picture, view: Projection, style: Style) -> tuple[Indices, float]:
     """Return the places of the open set or the history that get a dot, and the dot's radius."""
-    if not (isinstance(picture, RunPicture) and style.exploration and view.room >= ROOM_FOR_DOTS):
+    if not (isinstance(picture, RunPicture) and style.exploration and has_dots(picture, view)):
         return np.empty(0, np.intp), 0
     codes = picture.codes_to_paint(scheme_of(picture, view, style)).codes
     places = view.tiles_where(codes, Mark.OPEN)
     # A history is long, and numbers need room: both have smaller dots.
-    is_stack = Event.DESCEND in picture.playhead.run.choice.algorithm.events
-    is_small = picture.is_carving or is_stack or shows_numbers(picture, view, style)
+    is_small = picture.is_carving or has_history(picture) or shows_numbers(picture, view, style)
     return places, max(view.room * 0.14, 2.2) if is_small else max(view.room * 0.27, 3.2)

@@ -128,7 +128,7 @@ class Projection(ABC):
 
     @abstractmethod
     def span(self, first: int, last: int) -> Segments:
-        """The outlines of a stretch of a row or, on squares, of a rectangle."""
+        """Outline the cells from `first` to `last`: part of a row or, on squares, a rectangle."""
 
     @abstractmethod
     def wall_lines(self, walls: Indices) -> Segments:

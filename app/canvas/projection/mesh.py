@@ -1,4 +1,4 @@
-"""Hexagons, triangles and rings: smooth lines, and true arcs around a hub."""
+"""Projects hexagons, triangles, weaves and rings. Around a hub, lines are true arcs."""
 
 from functools import cached_property, lru_cache
 
@@ -27,7 +27,7 @@ def _cached_visible_cells(shape: Mesh, scale: float, origin: complex, area: QRec
 
 @lru_cache(maxsize=4)
 def _lane_share(shape: Mesh) -> float:
-    """The shortest side of a cell, against the two units from one cell to the next."""
+    """Measure a cell's shortest side, as a share of the distance between two cells."""
     sides = np.hypot(*(np.diff(each[0]) for each in shape.corners(shape.cells[-1:])))
     return min(float(sides[sides > 1e-6].min()) / 2 + 0.1, 0.9)
 

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from app.canvas.picture import RunPicture
 from app.widgets.palette import LIGHT
 from core.catalogue import GENERATORS
 from core.maze import Tile
@@ -82,12 +81,12 @@ def test_the_corners_of_a_corridor_are_round(vectors):
         ("division", "square", Event.BUILD),
     ],
 )
-def test_rock_comes_and_goes_gradually_during_a_step(monkeypatch, name, shape, event):
+def test_rock_comes_and_goes_gradually_during_a_step(name, shape, event):
     picture = carved(name, shape)
     spot = view_of(picture.maze, 40).points(np.array([stop_after(picture, event, 9)]))[0]
     lights = []
     for fraction in 0.5, 0.7, 0.9:
-        monkeypatch.setattr(RunPicture, "fraction", fraction)
+        picture.ease(fraction)
         image = render(picture, 40)
         lights.append(image[int(spot.imag) - 40 :, int(spot.real) - 40 :][:80, :80].sum())
     assert lights == sorted(set(lights), reverse=event is Event.BUILD)
