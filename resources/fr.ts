@@ -3532,6 +3532,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>{tile} est libérée, et reste ouverte.</translation>
     </message>
     <message>
+      <source>Remark</source>
+      <translation>Remarque</translation>
+    </message>
+    <message>
       <source>Remarks</source>
       <translation>Remarques</translation>
     </message>
@@ -6194,6 +6198,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>carve what is left of the walk</source>
       <translation>creuser ce qui reste de la marche</translation>
+    </message>
+    <message>
+      <source>carving</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>cells with walls between them make odd sides, of 3 tiles or more</source>

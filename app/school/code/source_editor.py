@@ -17,15 +17,19 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
     QSyntaxHighlighter,
+    QTextBlock,
     QTextCharFormat,
     QTextCursor,
     QTextFormat,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTextEdit, QWidget
 
+from app.school.code.find_bar import FindBar
 from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.palette import DARK, Palette, mix
+from app.widgets.settings import recall, settings
 from app.widgets.translation import tr
 from core.text import Text
 
@@ -33,6 +37,10 @@ INDENT = "    "
 _OPENS_A_BLOCK = re.compile(r"[^#]*:\s*(#.*)?")
 _ENDS_A_BLOCK = re.compile(r"\s*(return|break|continue|pass|raise)\b.*")
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
+# The text's size is so many points more than usual. On AZERTY, 0 is on the key of À.
+_SMALLEST, _LARGEST = -3, 20
+_SIZE_KEYS = {ord("+"): 1, ord("="): 1, ord("-"): -1, ord("0"): 0, ord("À"): 0}
+_WHEEL_NOTCH = 120
 _Move = QTextCursor.MoveOperation
 # Past these sizes, in characters, colouring would hold up the window.
 MAX_FILE, MAX_LINE = 60_000, 1000
@@ -56,11 +64,13 @@ class SourceEditor(QPlainTextEdit):
         super().__init__()
         self.lit: int | None = None
         self.faulty: int | None = None
-        self.line_numbers = LineNumbers(self)
+        self.line_numbers, self.find_bar = LineNumbers(self), FindBar(self)
+        self._extra_points, self._wheel_turn = recall("source size", int, 0), 0
         self._highlighter = PythonHighlighter(self.document())
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setAcceptDrops(False)  # a dropped file is for the window to open
-        self.blockCountChanged.connect(self._place_line_numbers)
+        self.blockCountChanged.connect(self._place_margins)
+        self.find_bar.toggled.connect(self._place_margins)
         self.updateRequest.connect(lambda: self.line_numbers.update())
         self.refresh_look()
 
@@ -91,26 +101,59 @@ class SourceEditor(QPlainTextEdit):
 
     def refresh_look(self) -> None:
         self.setAccessibleName(tr("The program's source"))
-        self.setFont(code_font())
+        font, self._extra_points = code_font(), min(max(self._extra_points, _SMALLEST), _LARGEST)
+        font.setPointSizeF(font.pointSizeF() + self._extra_points)
+        self.setFont(font)
+        self.find_bar.setFont(QApplication.font())
         self.setTabStopDistance(self.fontMetrics().horizontalAdvance(INDENT))
         self._highlighter.rehighlight()
-        self._place_line_numbers()
+        self._place_margins()
         self._mark_lines()
+
+    def resize_text(self, points: int) -> None:
+        """Make the text larger or smaller by so many points. 0 gives it its usual size."""
+        self._extra_points = self._extra_points + points if points else 0
+        self.refresh_look()
+        settings().setValue("source size", self._extra_points)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if Qt.KeyboardModifier.ControlModifier not in event.modifiers():
+            super().wheelEvent(event)
+            return
+        self._wheel_turn += event.angleDelta().y()  # a touchpad gives parts of a notch
+        if notches := int(self._wheel_turn / _WHEEL_NOTCH):
+            self._wheel_turn = 0
+            self.resize_text(notches)
 
     # Typing
 
     def event(self, event: QEvent) -> bool:
-        """Keep every character that is typed from the window's one-key shortcuts."""
-        if event.type() == QEvent.Type.ShortcutOverride and _is_a_character(event):
+        """Keep what is typed, and the editor's own keys, from the window's shortcuts."""
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and (
+                _is_a_character(event)
+                or _size_change(event) is not None
+                or self._ends_finding(event)
+            )
+        ):
             event.accept()
             return True
         return super().event(event)
+
+    def _ends_finding(self, event: QKeyEvent) -> bool:
+        return event.key() == Qt.Key.Key_Escape and not self.find_bar.isHidden()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         cursor, key = self.textCursor(), event.key()
         before = cursor.block().text()[: cursor.positionInBlock()]
         is_in_indent = before and not before.strip(" ") and not cursor.hasSelection()
-        if self.isReadOnly():
+        if (points := _size_change(event)) is not None:
+            self.resize_text(points)
+        elif self._ends_finding(event):
+            self.find_bar.leave()
+        elif self.isReadOnly():
             super().keyPressEvent(event)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.insertPlainText("\n" + self._indent_after(before))
@@ -139,32 +182,51 @@ class SourceEditor(QPlainTextEdit):
             return indent.removesuffix(self._indent)
         return indent
 
-    def _shift_lines(self, *, outwards: bool) -> None:
-        """Indent or unindent the selected lines, as one edit."""
-        cursor, indent = self.textCursor(), self._indent
-        start, end = cursor.selectionStart(), cursor.selectionEnd()
+    def _selected_lines(self) -> list[QTextBlock]:
+        start, end = self.textCursor().selectionStart(), self.textCursor().selectionEnd()
         first, last = (self.document().findBlock(each) for each in (start, max(start, end - 1)))
+        numbers = range(first.blockNumber(), last.blockNumber() + 1)
+        return list(map(self.document().findBlockByNumber, numbers))
+
+    def _edit_lines(self, lines: list[QTextBlock], old: str, new: str, column: int = 0) -> None:
+        """Replace each line's first match of the pattern `old`, from a column on, as one edit."""
+        cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
-        for line in range(first.blockNumber() + 1, last.blockNumber() + 2):
-            edit = self._cursor_on(line)
-            if outwards:
-                head = edit.block().text()[: len(indent)]
-                count = len(head) - len(head.lstrip(" \t"))
-                edit.movePosition(_Move.Right, QTextCursor.MoveMode.KeepAnchor, count)
-            edit.insertText("" if outwards else indent)
+        for line in lines:
+            if match := re.compile(old).search(line.text(), column):
+                cursor.setPosition(line.position() + match.start())
+                cursor.setPosition(line.position() + match.end(), QTextCursor.MoveMode.KeepAnchor)
+                cursor.insertText(new)
         cursor.endEditBlock()
+
+    def _shift_lines(self, *, outwards: bool) -> None:
+        old, new = (rf"^[ \t]{{1,{len(self._indent)}}}", "") if outwards else ("", self._indent)
+        self._edit_lines(self._selected_lines(), old, new)
+
+    def toggle_comment(self) -> None:
+        """Comment out the selected lines or, if all are comments already, bring them back."""
+        lines = [each for each in self._selected_lines() if each.text().strip()]
+        if all(each.text().lstrip().startswith("#") for each in lines):
+            self._edit_lines(lines, "# ?", "")
+        else:
+            indent = min(len(each.text()) - len(each.text().lstrip()) for each in lines)
+            self._edit_lines(lines, "", "# ", indent)
 
     # Showing
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._place_line_numbers()
+        self._place_margins()
 
-    def _place_line_numbers(self) -> None:
+    def _place_margins(self) -> None:
         width = self.fontMetrics().horizontalAdvance(f"{self.blockCount():2}") + 14
-        self.setViewportMargins(width, 0, 0, 0)
+        bar = 0 if self.find_bar.isHidden() else self.find_bar.sizeHint().height()
+        self.setViewportMargins(width, bar, 0, 0)
         inside = self.contentsRect()
-        self.line_numbers.setGeometry(inside.left(), inside.top(), width, inside.height())
+        self.line_numbers.setGeometry(
+            inside.left(), inside.top() + bar, width, inside.height() - bar
+        )
+        self.find_bar.setGeometry(inside.left(), inside.top(), width + self.viewport().width(), bar)
 
     def _cursor_on(self, line: int) -> QTextCursor:
         return QTextCursor(self.document().findBlockByNumber(min(line, self.blockCount()) - 1))
@@ -219,9 +281,13 @@ class LineNumbers(QWidget):
                 block = block.next()
 
 
-def _is_a_character(event: QEvent) -> bool:
+def _size_change(event: QKeyEvent) -> int | None:
+    has_control, has_alt = (each in event.modifiers() for each in _COMMAND_KEYS)
+    return _SIZE_KEYS.get(event.key()) if has_control and not has_alt else None
+
+
+def _is_a_character(event: QKeyEvent) -> bool:
     """Whether a key types something. Ctrl with Alt does: it is AltGr on Windows."""
-    assert isinstance(event, QKeyEvent)
     has_control, has_alt = (each in event.modifiers() for each in _COMMAND_KEYS)
     return bool(event.text()) and event.text().isprintable() and has_control == has_alt
 

@@ -1,6 +1,7 @@
 """The list of a program's variables, in which one ticks those to show on the maze."""
 
 from collections.abc import Mapping
+from itertools import islice
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
@@ -14,7 +15,7 @@ from core.school.programs.debug_log import Value
 from core.school.programs.value_display import PlaceFinder, in_words
 from core.text import Text
 
-NAME, LIGHT, WRITE, VALUE = range(4)
+NAME, VALUE, LIGHT, WRITE = range(4)
 MAX_ROWS = 100
 # Amber first, as an open set is. Blue and red already mean something.
 COLOURS = "#f5b83d", SERIES[1], SERIES[2], SERIES[4], SERIES[5], SERIES[6]
@@ -29,6 +30,7 @@ class VariableList(QTreeWidget):
         super().__init__()
         caption(self, tip=Text("The variables, as the lit line left them"))
         self.lit: dict[str, str] = {}  # the colour of each
+        self.is_amber_taken = False  # by the run's own open set
         self.written: str | None = None
         self.rows: dict[str, QTreeWidgetItem] = {}
         self.setColumnCount(4)
@@ -41,13 +43,15 @@ class VariableList(QTreeWidget):
         self.header().setSectionsMovable(False)
         for column in NAME, LIGHT, WRITE:
             self.header().setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(VALUE, QHeaderView.ResizeMode.Stretch)
         self.itemChanged.connect(self._tick_changed)
         self.refresh_look()
 
     def refresh_look(self) -> None:
         box = f"border: 1px solid {theme.current().muted}; border-radius: 2px;"
         self.setStyleSheet(f"QTreeView::indicator:unchecked {{ {box} width: 11px; height: 11px; }}")
-        self.setHeaderLabels([tr("Variable"), tr("Colour"), tr("Numbers"), tr("Value")])
+        self.setHeaderLabels([tr("Variable"), tr("Value"), tr("Colour"), tr("Numbers")])
         self.headerItem().setToolTip(LIGHT, tr("Light the places that it holds on the maze"))
         self.headerItem().setToolTip(WRITE, tr("Write its numbers on the maze"))
 
@@ -56,15 +60,23 @@ class VariableList(QTreeWidget):
         self.rows.clear()
 
     def show_values(self, values: Mapping[str, Value], finder: PlaceFinder | None) -> None:
-        """Fill the list. A variable keeps its row, so that the list holds still."""
+        """Fill the list, in the order of `values`. A column of ticks shows once it has a box."""
         with QSignalBlocker(self):
-            for name in values:
-                if name not in self.rows and len(self.rows) < MAX_ROWS:
-                    self.rows[name] = QTreeWidgetItem(self, [name])
+            for rank, name in enumerate(islice(values, MAX_ROWS)):
+                row = self.rows.get(name) or self.rows.setdefault(
+                    name, QTreeWidgetItem(self, [name])
+                )
+                if (at := self.indexOfTopLevelItem(row)) != rank:
+                    self.takeTopLevelItem(at)
+                    self.insertTopLevelItem(rank, row)
+                if finder:
+                    self._fill(row, name, values[name], finder)
             for name, row in self.rows.items():
                 row.setHidden(name not in values)
-                if finder and name in values:
-                    self._fill(row, name, values[name], finder)
+        for column in LIGHT, WRITE:
+            self.setColumnHidden(
+                column, not any(_has_box(row, column) for row in self.rows.values())
+            )
 
     def _fill(self, row: QTreeWidgetItem, name: str, value: Value, finder: PlaceFinder) -> None:
         size = "" if value.size is None else f"{value.type} ({number(value.size)})  "
@@ -85,7 +97,9 @@ class VariableList(QTreeWidget):
         if column == WRITE:
             self.written = name if is_ticked else None
         elif is_ticked:
-            free = [each for each in COLOURS if each not in self.lit.values()]
+            free = [
+                each for each in COLOURS[self.is_amber_taken :] if each not in self.lit.values()
+            ]
             self.lit[name] = (free or COLOURS)[0]
         else:
             self.lit.pop(name, None)

@@ -131,7 +131,11 @@ class VariableOverlay:
         return places_of(self._position.stack, self.finder) if self.finder else {}
 
     def _values(self, are_wanted: bool) -> dict[str, Value]:
-        return self._position.variables(self._calls.chosen) if are_wanted else {}
+        """Give the chosen call's variables, and the outermost's, which stay lit during a helper."""
+        if not are_wanted:
+            return {}
+        outermost = self._position.variables(-max(1, len(self._position.stack)))
+        return outermost | self._position.variables(self._calls.chosen)
 
     def _drawn(self, layer: str) -> dict[int, str]:
         debug_log = self._position.debug_log

@@ -59,7 +59,7 @@ def queue_of(playhead: Playhead) -> PrintedQueue | None:
     if playhead.at_end or not playhead.position:
         return None
     maze, size = playhead.maze, playhead.tally.open_size
-    if playhead.run.ranking and playhead.heap.is_exact:
+    if playhead.state_view in (StateView.HEAP, StateView.TABLEAU) and playhead.heap.is_exact:
         labels = [
             f"{tr('{number}', number=playhead.run.shown(priority))}  {place(maze, tile)}"
             for tile, priority in playhead.heap.top(MOST_BOXES)

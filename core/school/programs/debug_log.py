@@ -3,7 +3,9 @@
 from bisect import bisect_left, bisect_right
 from codecs import getincrementaldecoder
 from collections import defaultdict
+from collections.abc import Sequence
 from copy import copy
+from itertools import pairwise
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -12,7 +14,7 @@ from numpy.typing import NDArray
 
 from core.school.program_output import echo
 from core.school.programs.forms import Form
-from core.school.programs.host.messages import RunUpdate, Scope, VariableKey
+from core.school.programs.host.messages import ESTIMATE, HEAP, RunUpdate, Scope, VariableKey, When
 from core.school.programs.limits import LINES_FOLLOWED
 from core.solvers.outcome import Outcome
 from core.steps import Event
@@ -31,12 +33,12 @@ class VariableHistory:
     """Keeps the changes that `host/variables.py` reports, and applies them up to a turn."""
 
     def __init__(self) -> None:
-        self._turns: list[int] = []
+        self._turns: list[Any] = []
         self._changes: list[tuple[Any, ...]] = []
         self._wholes: list[int] = []  # the changes that owe nothing to earlier ones
         self._applied, self._content = 0, None
 
-    def add(self, turn: int, change: tuple[Any, ...]) -> None:
+    def add(self, turn: When, change: tuple[Any, ...]) -> None:
         if change[2] == "whole":
             self._wholes.append(len(self._changes))
         self._changes.append(change)
@@ -46,7 +48,12 @@ class VariableHistory:
         """Whether it then held a single value, such as a number or a place."""
         return self._changes[bisect_right(self._turns, turn) - 1][1] is None
 
-    def at(self, turn: int) -> Value:
+    def latest_changes(self, turn: When) -> list[tuple[Any, ...]]:
+        """Give the last two changes up to a turn, or as many as there are."""
+        count = bisect_right(self._turns, turn)
+        return self._changes[max(0, count - 2) : count]
+
+    def at(self, turn: When) -> Value:
         count = bisect_right(self._turns, turn)
         whole = self._wholes[bisect_right(self._wholes, count - 1) - 1]
         first = self._applied if whole < self._applied <= count else whole
@@ -85,6 +92,13 @@ class Call(NamedTuple):
     # Its variables that are no collection, parameters first: enough to name it and to find its
     # place on the maze. `DebugLog.variables` gives them all.
     simple_variables: dict[str, Value]
+
+
+class HeapState(NamedTuple):
+    size: int = 0
+    slots: Sequence[Any] = ()  # none if there are too many to keep
+    route: Sequence[int] = ()  # the slots that a value has just risen or sunk through
+    is_push: bool = False
 
 
 class DebugLog:
@@ -160,10 +174,29 @@ class DebugLog:
         return calls[::-1]
 
     def variables(self, turn: int, call: int = -1) -> dict[str, Value]:
-        """The file's variables and those of one call of `stack`, by default the running one."""
+        """The variables of one call of `stack`, by default the running one, then the file's."""
         depth = range(1, self.depths[turn] + 1)[call]
-        keys = self._scope(turn, 0)[2] | self._scope(turn, depth)[2]
+        own = self._scope(turn, depth)[2]
+        keys = own | self._scope(turn, 0)[2] | own  # its own come first, and hide the file's
         return {name: self._histories[key].at(turn) for name, key in keys.items()}
+
+    @property
+    def has_heap(self) -> bool:
+        return HEAP in self._histories
+
+    def heap(self, position: int, turn: int | None) -> HeapState:
+        """Give the course's heap as its latest push or pop left it."""
+        history, when = self._histories[HEAP], (position, LINES_FOLLOWED if turn is None else turn)
+        if not (changes := history.latest_changes(when)):
+            return HeapState()
+        _, size, content = history.at(when)
+        if not isinstance(content, list):
+            return HeapState(size or 0)
+        route = sorted(changes[-1][4]) if changes[-1][2] == "sequence" else []
+        is_push = len(content) > (changes[0][1] or 0)
+        is_one_branch = all((child - 1) // 2 == parent for parent, child in pairwise(route))
+        route = route[:: -1 if is_push else 1] if is_one_branch else []
+        return HeapState(len(content), content, route, is_push)
 
     def _scope(self, turn: int, depth: int) -> Scope:
         scopes = self._scopes[depth]
@@ -197,6 +230,7 @@ class OutputSink:
     """Sends a program's output to the debug log or, without one, to standard error."""
 
     def __init__(self, phrases: list[str], debug_log: DebugLog | None) -> None:
+        self.estimates: dict[int, int] | memoryview = {}  # the h that it gave each tile
         self.debug_log, self._phrases = debug_log, phrases
         self._numbers: list[int] = []  # among the algorithm's phrases, of this run's sayings
         self._decode = getincrementaldecoder("utf-8")("replace").decode
@@ -208,6 +242,9 @@ class OutputSink:
         self._phrases += update.sayings
         for step in np.flatnonzero(steps[:, 0] == Event.SAY):
             steps[step, 2] = self._numbers[steps[step, 2]]
+        for _, layer, tile, h in update.drawings:
+            if layer == ESTIMATE:
+                self.estimates[tile] = int(h)
         prints = [(position, turn, self._decode(data)) for position, turn, data in update.prints]
         if self.debug_log:
             self.debug_log.add(update, prints)

@@ -10,7 +10,8 @@ from core.school.programs.debug_log import DebugLog
 from core.school.programs.forms import Role
 from core.school.programs.program import Program
 from core.shapes import Need
-from core.solvers import loop_removal
+from core.solvers import astar, loop_removal
+from core.solvers.best_first import EXIT_TEST, LOOP_HEAD
 from core.solvers.outcome import ON_PATH
 from core.solvers.walker import ARRIVED, STOOD
 from core.steps import Event, Steps
@@ -19,7 +20,10 @@ from core.text import Text
 _SUMMARIES = {
     Role.SOLVE: Text("Your program: a place turns blue when it asks for its neighbours."),
     Role.WALK: Text("Your program: it steers a robot that sees only the walls around it."),
-    Role.RESOUD: Text("Your program: a tile turns blue when it reads it."),
+    Role.RESOUD: Text(
+        "Your program: a tile turns amber when tas_ajoute pushes it, and blue when tas_supprime "
+        "takes it. Without that heap, it turns blue when it is read."
+    ),
     Role.GRID: Text("Your program: a tile turns blue when it reads it."),
     Role.GENERATE: Text("Your program: a wall falls when it joins two cells."),
     Role.RUN: Text("Your program: it reads the maze, and prints its path."),
@@ -37,6 +41,25 @@ _WALKS = (
     *loop_removal.SCRIPT,
 )
 _READS = (Line("read a tile", {Event.EXPLORE: "It reads the tile {tile}."}), _LOOKS, _PATH)
+_USES_HEAP = (
+    Line(
+        "tas_ajoute: push a φ",
+        {
+            **LOOP_HEAD[0].sentences,
+            Event.OPEN: astar.PUSHED[Event.OPEN],
+            Event.IMPROVE: "Pushed {tile} again, with c {value}.",
+        },
+    ),
+    Line(
+        "tas_supprime: take a φ",
+        {
+            # Not "the lowest", as ours says: its heap may be wrong.
+            Event.CLOSE: "Took {tile} from the heap: c {value} + h {h} {equals} {priority}.",
+            Event.SKIP: "Took {tile}, which was no longer waiting its turn.",
+            **EXIT_TEST.sentences,
+        },
+    ),
+)
 SCRIPTS: dict[Role | None, tuple[Line, ...]] = {
     None: (Line("explore a tile", {Event.EXPLORE: "It explores {tile}."}), _LOOKS, _PATH),
     Role.SOLVE: (
@@ -44,7 +67,7 @@ SCRIPTS: dict[Role | None, tuple[Line, ...]] = {
         _PATH,
     ),
     Role.WALK: _WALKS,
-    Role.RESOUD: _READS,
+    Role.RESOUD: _USES_HEAP + _READS,
     Role.GRID: _READS,
     Role.GENERATE: (
         Line("ask for neighbours", {Event.LOOK: "It asks for the neighbours of {tile}."}),
@@ -88,7 +111,7 @@ def declared(
     needs_a_grid = all(each.walks or each.reading for each in roles)
     script = SCRIPTS[role]
     if len(roles) > 1:  # which one it has is only settled as the run begins
-        script = SCRIPTS[None] + _WALKS * (Role.WALK in roles)
+        script = _USES_HEAP * (Role.RESOUD in roles) + SCRIPTS[None] + _WALKS * (Role.WALK in roles)
     return ProgramAlgorithm(
         program=program,
         name=program.spelling,

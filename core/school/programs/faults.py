@@ -4,6 +4,7 @@ import signal
 from pathlib import Path
 
 from core.errors import LabyrintheError, OptionError
+from core.school.programs.explanations import explanation_of
 from core.school.programs.host.messages import OUT_OF_MEMORY, TaskEnding
 from core.school.programs.host.stopwatch import WALL_FACTOR
 from core.school.programs.limits import LOADING_SECONDS, Limits
@@ -43,11 +44,21 @@ def fault(ending: TaskEnding, program: Program, limits: Limits) -> Outcome:
     if ending.kind == "unsupported":
         raise UnsupportedError(reason)
     name, _, message = ending.detail.partition(": ")
-    if ending.kind == "exception" and ending.line and message:
+    if ending.kind in ("exception", "raised") and ending.line and message:
         reason = Text(
             "{error} on line {line}: {message}", error=name, line=ending.line, message=message
         )
+    reason = _explained(reason, ending)
     return Outcome(_STATUS_OF.get(ending.kind, Status.CRASH), reason=reason, line=ending.line)
+
+
+def _explained(reason: Text, ending: TaskEnding) -> Text:
+    error = ending.detail if ending.kind in ("exception", "bad cell") else ending.kind
+    if not (explanation := explanation_of(error)):
+        return reason
+    if ending.kind == "RecursionError":  # its reason is a whole sentence
+        return Text("{first} {second}", first=reason, second=explanation)
+    return Text("{error} — {explanation}", error=reason, explanation=explanation)
 
 
 def after_arrival(ending: TaskEnding, program: Program, limits: Limits) -> Text | None:
@@ -66,7 +77,9 @@ def skipped_remark(skipped: TaskEnding, program: Program) -> Text:
     match skipped.kind:
         case "bad cell":
             words = {"line": skipped.line, "error": skipped.detail}
-            return Text("The cell of line {line} was skipped. {error}", **words)
+            return _explained(
+                Text("The cell of line {line} was skipped. {error}", **words), skipped
+            )
         case "window":
             why = Text("It would open a window, with {library}.", library=skipped.detail)
         case "input":
@@ -76,7 +89,7 @@ def skipped_remark(skipped: TaskEnding, program: Program) -> Text:
         case "SystemExit":
             why = Text("It calls exit().")
         case _:
-            why = _reason(skipped, program, Limits())
+            why = _explained(_reason(skipped, program, Limits()), skipped)
     return Text("Line {line} was skipped. {why}", line=skipped.line, why=why)
 
 

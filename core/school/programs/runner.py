@@ -1,10 +1,11 @@
 """Runs a program on maze after maze: for its outcomes alone, or as a choice of algorithm."""
 
+from array import array
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from struct import iter_unpack
@@ -12,7 +13,7 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 
-from core.algorithms import Choice
+from core.algorithms import Choice, Ranking
 from core.errors import OptionError
 from core.generators.grid import CellGrid
 from core.maze import Maze
@@ -36,6 +37,7 @@ from core.school.programs.program import Program
 from core.school.programs.task_queue import TaskQueue
 from core.school.programs.trial import TRIAL_LIMITS, best_form
 from core.shapes import Unit
+from core.solvers import astar
 from core.solvers.outcome import Outcome, Status
 from core.steps import BREAK, ENTER, NO_STEP, Event, RawStep, Steps
 from core.structures.dice import MAX_SEED, Dice
@@ -275,8 +277,25 @@ class Runner:
 def choice_of(program: Program, debug_log: DebugLog | None = None) -> Choice:
     """Wrap a program as an algorithm. Each of its runs has its own child process."""
     phrases: list[str] = []
-    algorithm = declared(program, partial(_run, program, phrases, debug_log), phrases)
-    return Choice(replace(algorithm, debug_log=debug_log), {})
+    # A run of `resoud` fills in the h of each tile as it goes, for its sentences to give.
+    estimates = lru_cache(maxsize=2)(lambda tiles: memoryview(array("H", [0]) * len(tiles)))
+
+    def ranking(maze: Maze) -> Ranking:
+        return Ranking(astar.priority, estimates(maze.tiles))
+
+    def steps(subject: Maze | CellGrid, dice: Dice | None = None) -> Steps[Any]:
+        sink = OutputSink(phrases, debug_log if debug_log and not debug_log.is_taken else None)
+        if debug_log:
+            debug_log.is_taken = True
+        if algorithm.ranking and isinstance(subject, Maze):
+            sink.estimates = estimates(subject.tiles)
+        with Runner(program, sink) as runner:
+            return (yield from runner.steps(subject, dice))
+
+    algorithm = replace(declared(program, steps, phrases), debug_log=debug_log)
+    if Event.SEED in algorithm.events:
+        algorithm = replace(algorithm, ranking=ranking)
+    return Choice(algorithm, {})
 
 
 def program_of(choice: Choice) -> Program | None:
@@ -290,13 +309,3 @@ def with_debug_log(choice: Choice) -> Choice:
 
 def debug_log_of(choice: Choice) -> DebugLog | None:
     return choice.algorithm.debug_log if isinstance(choice.algorithm, ProgramAlgorithm) else None
-
-
-def _run(
-    program: Program, phrases: list[str], debug_log: DebugLog | None, *given: Any
-) -> Steps[Any]:
-    output_sink = OutputSink(phrases, debug_log if debug_log and not debug_log.is_taken else None)
-    if debug_log:
-        debug_log.is_taken = True
-    with Runner(program, output_sink) as runner:
-        return (yield from runner.steps(*given))

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from core.maze import Maze
+from core.maze import WALL, Maze
 from core.school.programs.debug_log import Value
 from core.school.programs.host.messages import GridLayout
+from core.structures.weighted_position import N, WeightedPosition
 
 _SAMPLE = 8
 _BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
@@ -51,6 +52,14 @@ def _is_pair(entry: Any) -> bool:
     return is_two and type(entry[0]) is type(entry[1]) is int
 
 
+def is_phi(content: Any, maze: Maze) -> bool:
+    """Whether a value is the φ of a tile of floor."""
+    if type(content) is not int or not 0 <= content < N**4:
+        return False
+    x, y, _, _ = WeightedPosition.from_phi(content)
+    return x < maze.width and y < maze.height and bool(maze.tiles[maze.index(x, y)])
+
+
 class PlaceFinder:
     """Finds the places in a value, by the names that they have in `maze`.
 
@@ -69,6 +78,10 @@ class PlaceFinder:
             return []
         if value.size is None or _is_node(content):  # one tuple, and not a collection
             return [] if (tile := self._tile_in(content, False)) is None else [tile]
+        if self._is_by_tile(content):
+            # No search visits a wall, so a wall's slot tells what stands for "not visited".
+            unvisited = content[self._maze.tiles.find(WALL)] if WALL in self._maze.tiles else -1
+            return [tile for tile, each in enumerate(content) if each != unvisited]
         entries = [each for each in islice(content, most) if each is not None]
         for by_number in (False, True) if self._by_number else (False,):
             found = [self._tile_in(each, by_number) for each in entries]
@@ -91,10 +104,14 @@ class PlaceFinder:
         return dict(zip(tiles, map(_short, numbers), strict=True))
 
     def holds_places(self, value: Value) -> bool:
-        return bool(self.tiles(value, _SAMPLE))
+        return self._is_by_tile(value.content) or bool(self.tiles(value, _SAMPLE))
 
     def holds_numbers(self, value: Value) -> bool:
         return bool(self.numbers(value, _SAMPLE))
+
+    def _is_by_tile(self, content: Any) -> bool:
+        """Whether it has a slot for each tile, as the course's `visite` has."""
+        return self._by_number and type(content) is list and len(content) == len(self._maze.tiles)
 
     def _are_floor(self, tiles: list[int]) -> bool:
         return all(map(self._maze.tiles.__getitem__, tiles))
@@ -113,7 +130,7 @@ class PlaceFinder:
         for each in reversed([each for each in inner if _is_pair(each)] or inner):
             if (tile := self._tile_in(each, False)) is not None:
                 return tile
-        is_triple = type(entry) is tuple and len(entry) == 3  # (cost, x, y)
+        is_triple = type(entry) is tuple and len(entry) == 3 and not inner  # (cost, x, y)
         return self._tile_in(entry[1:], False) if is_triple else None
 
 

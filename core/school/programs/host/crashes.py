@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib.util import decode_source
+from opcode import opmap
 
 from .loop_clock import recursive_call
 from .messages import TaskEnding
@@ -14,10 +15,12 @@ def describe_crash(error: BaseException, record: RunRecorder) -> TaskEnding:
     """Describe an exception, with the innermost line of the user's file that it went through."""
     path = record.setup.source
     line, beside, entry, calls = None, "", error.__traceback__, []
+    is_raised = False  # by a `raise`, whose words may mean anything
     while entry:
         file = entry.tb_frame.f_code.co_filename
         if line and entry.tb_frame.f_code.co_qualname.startswith("Tableau."):
             break  # the course gives that class, so the fault is in the line that uses it
+        is_raised = entry.tb_frame.f_code.co_code[entry.tb_lasti] == opmap["RAISE_VARARGS"]
         if file == path:
             line, beside = entry.tb_lineno, ""
             calls.append((file, line))
@@ -44,7 +47,8 @@ def describe_crash(error: BaseException, record: RunRecorder) -> TaskEnding:
         message = ""
     if isinstance(error, AttributeError) and isinstance(error.obj, Maze | Robot | Grid):
         message += ". It has " + ", ".join(each for each in dir(error.obj) if each[0] != "_")
-    return TaskEnding("exception", line, (f"{name}: {message}" if message else name) + beside)
+    words = (f"{name}: {message}" if message else name) + beside
+    return TaskEnding("raised" if is_raised else "exception", line, words)
 
 
 def _undecodable_line(file: str) -> int | None:

@@ -17,17 +17,18 @@ from reprlib import repr as brief
 from types import CodeType, FrameType, GeneratorType, ModuleType
 from typing import Any
 
+from .course_calls import HeapWatcher, from_start_to_exit
 from .grid_functions import arguments_for, path_in, rank, tile_at
 from .line_tracer import LineTracer
 from .loop_clock import LoopTimer
 from .messages import GridLayout, MazeTables, Setup, StandIns, TaskEnding
 from .run_recorder import RunRecorder, StopProgram
 from .source_files import python_in, readable
-from .student_api import Donnees, Grid, Maze, Place, Places, Robot, WalkRecorder
+from .student_api import Grid, Maze, Place, Places, Robot, WalkRecorder
 from .teachers_tests import TestRun, add_stand_ins
+from .tile_reads import TileReads, watched_tableau
 from .top_level import WINDOW_LIBRARIES, TopLevel
 
-_EXIT = 3
 _METHODS_THAT_RETURN_NONE = "reverse", "sort", "append", "insert", "extend"
 _NO_WINDOWS = {"MPLBACKEND": "Agg", "SDL_VIDEODRIVER": "dummy", "QT_QPA_PLATFORM": "offscreen"}
 _real_sleep = time.sleep
@@ -72,25 +73,36 @@ class PythonFile:
         self._tracer = LineTracer(record, self._path, names) if task.lines else None
         if task.role == "grid":
             return self._best_of_exits(function, top_level, record, tables)
-
-        def call(argument: object) -> Any:
-            record.start_clock()
-            return self._call(function, record, argument)
-
-        if task.role == "solve":
-            return self._path_ending(
-                call(Maze(record, tables, distance)), record, Places(tables).find
-            )
         if task.role == "resoud":
-            triple = Donnees(record, tables), tables.width, len(tables.tiles) // tables.width
-            ending = self._path_ending(call(triple), record, Places(tables).find)
-            tiles = _with_both_ends(array("i", ending.tiles), tables)
-            return ending._replace(tiles=tiles.tobytes()) if ending.kind == "path" else ending
+            return self._resoud(function, record, tables)
+        if task.role == "solve":
+            maze = Maze(record, tables, distance)
+            record.start_clock()
+            return self._path_ending(
+                self._call(function, record, maze), record, Places(tables).find
+            )
         walker = WalkRecorder(record, tables)
         given = Robot(walker) if task.role == "walk" else Grid(record, tables)
-        if type(call(given)) is GeneratorType:
+        record.start_clock()
+        if type(self._call(function, record, given)) is GeneratorType:
             return TaskEnding("yield")
         return TaskEnding("walk" if walker.walk else "done", tiles=walker.walk.tobytes())
+
+    def _resoud(self, function: Any, record: RunRecorder, tables: MazeTables) -> TaskEnding:
+        reads, tableau = TileReads(record, tables), None
+        heap = HeapWatcher(record, tables, reads)
+        for name in sorted({*self._modules.loaded(), self._name}, key=self._name.__eq__):
+            heap.watch(vars(sys.modules[name]))
+            tableau = vars(sys.modules[name]).get("Tableau", tableau)
+        donnees = watched_tableau(tableau, tables.tiles, reads.read)
+        record.start_clock()
+        triple = donnees, tables.width, len(tables.tiles) // tables.width
+        ending = self._path_ending(
+            self._call(function, record, triple), record, Places(tables).find
+        )
+        reads.end_scan()
+        tiles = from_start_to_exit(array("i", ending.tiles), tables)
+        return ending._replace(tiles=tiles.tobytes()) if ending.kind == "path" else ending
 
     def _best_of_exits(
         self, function: Any, top_level: TopLevel, record: RunRecorder, tables: MazeTables
@@ -101,8 +113,10 @@ class PythonFile:
         record.start_clock()
         for goal in tables.exits:
             function = self._load(top_level, record) if endings else function
-            arguments = arguments_for(record, tables, layout, goal)
+            reads = TileReads(record, tables)
+            arguments = arguments_for(reads, tables, layout, goal)
             returned = path_in(self._call(function, record, *arguments))
+            reads.end_scan()
             endings.append(self._path_ending(returned, record, partial(tile_at, tables, layout)))
         if paths := [each for each in endings if each.tiles]:
             return min(paths, key=lambda each: rank(tables, each.tiles))
@@ -215,18 +229,6 @@ def _path(returned: Any, record: RunRecorder, find: Callable[[int, int], int]) -
     return TaskEnding("path", tiles=tiles.tobytes())
 
 
-def _with_both_ends(tiles: "array[int]", tables: MazeTables) -> "array[int]":
-    """Add the start and the exit to a path, since the course lets it leave them out."""
-    if len(tiles) > 1 and tiles[-1] == tables.start:  # backwards, which the referee will say
-        return tiles
-    whole = tiles[:] if tiles and tiles[0] == tables.start else array("i", [tables.start]) + tiles
-    last = whole[-1]
-    if last >= 0 and tables.tiles[last] != _EXIT:
-        beside = (last + to_cell for _, to_cell in tables.ways[tables.pattern[last]])
-        whole.extend(islice((tile for tile in beside if tables.tiles[tile] == _EXIT), 1))
-    return whole if tiles or len(whole) > 1 else tiles
-
-
 class OwnModules:
     """The modules in a program's own folder. They are compiled as it is, with timed loops."""
 
@@ -247,14 +249,16 @@ class OwnModules:
         file = os.path.abspath(file)  # noqa: PTH100
         return file.startswith(self._folder) and not file.startswith(self._libraries)
 
+    def loaded(self) -> list[str]:
+        for name in sys.modules.keys() - self._lasting:
+            if not ((location := _location(name)) and self.owns(location)):
+                self._lasting.add(name)
+        return sorted(sys.modules.keys() - self._lasting)
+
     def unload(self) -> None:
         """Unload them all, so that no variable lasts from one maze to the next."""
-        loaded = {name: _location(name) for name in sys.modules.keys() - self._lasting}
-        for name, location in loaded.items():
-            if location and self.owns(location):
-                del sys.modules[name]
-            else:
-                self._lasting.add(name)
+        for name in self.loaded():
+            del sys.modules[name]
 
 
 def _location(name: str) -> str:

@@ -7,36 +7,22 @@ from math import dist, fsum
 from typing import Any
 
 from .messages import NOWHERE, GridLayout, MazeTables
-from .run_recorder import RunRecorder
-from .student_api import ApiObject, Donnees, Place
+from .student_api import ApiObject, Place
+from .tile_reads import TileReads, WatchedList
 
 
-class Row(Donnees):
-    """A real list of 0 and 1, which notices the floor that is read."""
-
-    def __init__(self, record: RunRecorder, tiles: bytes, first: int, wall: int) -> None:
-        list.__init__(self, tiles.translate(bytes([wall]).ljust(256, bytes([1 - wall]))))
-        self._explore, self._tiles, self._last = record.events.EXPLORE, tiles, NOWHERE
-
-        def note(event: int, tile: int, value: int = 0) -> None:
-            record.note(event, first + tile)
-
-        self._note = note
+def _rows(reads: TileReads, tables: MazeTables, wall: int) -> list[WatchedList]:
+    """Make the grid of 0 and 1, top row first."""
+    codes = tables.tiles.translate(bytes([wall]).ljust(256, bytes([1 - wall])))
+    firsts = reversed(range(0, len(codes), tables.width))
+    return Rows(WatchedList(codes[each : each + tables.width], reads.read, each) for each in firsts)
 
 
-class Rows(ApiObject, list[Row]):
-    """The grid, top row first."""
-
-    def __init__(self, record: RunRecorder, tables: MazeTables, wall: int) -> None:
-        firsts = reversed(range(0, len(tables.tiles), tables.width))
-        super().__init__(
-            Row(record, tables.tiles[each : each + tables.width], each, wall) for each in firsts
-        )
+class Rows(ApiObject, list[WatchedList]):
+    __repr__ = list.__repr__
 
     def __reduce_ex__(self, protocol: Any) -> Any:
         return list, (), None, iter(self)
-
-    __repr__ = list.__repr__
 
 
 def row_and_column(tables: MazeTables, tile: int) -> Place:
@@ -45,11 +31,11 @@ def row_and_column(tables: MazeTables, tile: int) -> Place:
 
 
 def arguments_for(
-    record: RunRecorder, tables: MazeTables, layout: GridLayout, goal: int
+    reads: TileReads, tables: MazeTables, layout: GridLayout, goal: int
 ) -> list[object]:
     way = -1 if layout.is_x_first else 1
     given = {
-        "grid": Rows(record, tables, layout.wall),
+        "grid": _rows(reads, tables, layout.wall),
         "start": row_and_column(tables, tables.start)[::way],
         "goal": row_and_column(tables, goal)[::way],
     }

@@ -48,8 +48,12 @@ class LineTracer:
             sys.settrace(None)
 
     def _is_followed(self, code: CodeType) -> bool:
-        """Whether it is a function of the user's. A comprehension or lambda is part of its line."""
-        return code.co_filename == self._path and not code.co_name.startswith("<")
+        """Whether it is a function of the user's. A comprehension or lambda is part of its line.
+
+        So is a method of `Tableau`, which the course supplies.
+        """
+        is_part_of_line = code.co_name.startswith("<") or code.co_qualname.startswith("Tableau.")
+        return code.co_filename == self._path and not is_part_of_line
 
     def _enter(self, frame: FrameType, event: str, _: object) -> Tracer | None:
         if not self._is_followed(frame.f_code):
@@ -149,7 +153,8 @@ class LineTracer:
         for name, value in found.items():
             if callable(value) or isinstance(value, ModuleType | ApiObject):
                 continue
-            if type(value).__module__ == module and (parts := getattr(value, "__dict__", None)):
+            is_own = type(value).__module__ == module and type(value).__name__ != "Tableau"
+            if is_own and (parts := getattr(value, "__dict__", None)):
                 values.update({f"{name}.{part}": each for part, each in parts.items()})
             else:
                 values[name] = value

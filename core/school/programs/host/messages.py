@@ -9,6 +9,10 @@ NOWHERE = -1
 
 # The depth of the call that a variable belongs to (0 for the file), and its name there.
 VariableKey = tuple[int, str]
+# The course's heap is reported as one more variable, and the h of each tile as a layer of drawings.
+HEAP, ESTIMATE = (-1, "heap"), "h"
+# When a variable changed: its turn or, for the heap, the steps done and the turn.
+When = int | tuple[int, int]
 # A call's function, the line of its caller, and the key of each of its variables.
 Scope = tuple[str, int, dict[str, VariableKey]]
 
@@ -114,7 +118,7 @@ class RunUpdate(NamedTuple):
     sayings: list[str]
     drawings: list[tuple[int, str, int, str]]  # the steps done, the layer, the tile, what it shows
     turns: list[tuple[int, int, int]]  # a line that has run, the steps done, the calls in progress
-    changes: list[tuple[int, VariableKey, Any]]  # the turn, the variable, and how it changed
+    changes: list[tuple[When, VariableKey, Any]]
     scopes: list[tuple[int, int, Scope]]  # the turn, the depth, and the call that is now there
     source: str | None
     seconds_left: float  # of processor time

@@ -10,7 +10,7 @@ from types import FrameType, SimpleNamespace
 from typing import Any, NoReturn, TypeVar
 
 from .loop_clock import Line, line_to_blame
-from .messages import RunUpdate, Scope, Setup, Task, TaskEnding, TestReport, VariableKey
+from .messages import RunUpdate, Scope, Setup, Task, TaskEnding, TestReport, VariableKey, When
 from .stopwatch import Stopwatch
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class RunRecorder:
         self.sayings: list[str] = []
         self.drawings: list[tuple[int, str, int, str]] = []
         self.turns: list[tuple[int, int, int]] = []
-        self.changes: list[tuple[int, VariableKey, Any]] = []
+        self.changes: list[tuple[When, VariableKey, Any]] = []
         self.scopes: list[tuple[int, int, Scope]] = []
         self.turn_count = self.printed = 0
         self.last_words = b""

@@ -1,9 +1,8 @@
-"""What a user's function is given: a maze, a robot, a grid, or the course's list of tiles."""
+"""What a user's function is given: a maze, a robot, or a grid to carve."""
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from math import sqrt
-from operator import index
 from typing import Any
 
 from .messages import NOWHERE, MazeTables
@@ -174,32 +173,3 @@ class Grid(ApiObject):
 
     def _ways(self, tile: int) -> tuple[tuple[int, int], ...]:
         return self._tables.ways[self._tables.pattern[tile]]
-
-
-class Donnees(ApiObject, list[int]):
-    """A real list, which notices each tile of floor that is read."""
-
-    def __init__(self, record: RunRecorder, tables: MazeTables) -> None:
-        super().__init__(tables.tiles)
-        self._note, self._explore, self._tiles = record.note, record.events.EXPLORE, tables.tiles
-        self._last = NOWHERE
-
-    def __getitem__(self, key: Any) -> Any:
-        if type(key) is slice:
-            return [self[tile] for tile in range(len(self))[key]]
-        code = _item(self, key)
-        if self._tiles[key] and key != self._last:
-            self._last = key
-            self._note(self._explore, index(key) % len(self._tiles))
-        return code
-
-    def __iter__(self) -> Iterator[int]:
-        return map(self.__getitem__, range(len(self)))
-
-    def __reduce_ex__(self, protocol: Any) -> Any:
-        return list, (list(self),)
-
-    __repr__ = list.__repr__
-
-
-_item = list.__getitem__

@@ -4,6 +4,7 @@ A change is `(type, size, how, *what)`. `debug_log.py` reads them.
 """
 
 from collections import deque
+from contextlib import suppress
 from itertools import compress, count, islice
 from operator import ne
 from typing import Any
@@ -37,7 +38,7 @@ class Variable:
     def change_to(self, value: Any) -> Change | None:
         kind, name = type(value), type(value).__name__
         if not isinstance(value, CONTAINERS):
-            value = _opened(value)
+            value = opened(value)
         if not isinstance(value, CONTAINERS) or isinstance(value, ApiObject) or _is_constant(value):
             change = name, None, "whole", plain(value)
             has_changed = self._type is not None or change != self._copy
@@ -137,9 +138,14 @@ class Variable:
         return deque(copy) if isinstance(value, deque) else copy
 
 
-def _opened(value: Any) -> Any:
-    """The entries of an array, or of a `queue.Queue`. Anything else comes back as it is."""
+def opened(value: Any, most: int | None = None) -> Any:
+    """Give the entries of an array, a `queue.Queue` or a `Tableau`, or else the value itself."""
     module = type(value).__module__
+    if type(value).__name__ == "Tableau" and not isinstance(value, (ApiObject, *CONTAINERS)):
+        with suppress(Exception):  # its items are in a list or an array, whatever that is named
+            items = next(each for each in vars(value).values() if hasattr(each, "__setitem__"))
+            if (count := min(len(value), most or len(value))) <= MAX_ENTRIES:
+                return opened(items[:count])
     if module == "queue":
         return getattr(value, "queue", value)
     if module == "numpy" and hasattr(value, "tolist"):
@@ -169,7 +175,7 @@ def _rebuilt(value: Any, convert: Any, convert_key: Any = None) -> Any:
 
 
 def plain(value: Any, depth: int = 0) -> Any:
-    """Make a short, plain copy of a value, without running any of the user's code.
+    """Make a short, plain copy of a value. It runs no code of the user's but `len` of a `Tableau`.
 
     Bytes stand for whatever is not a number, a text or a container, and describe it.
     """
@@ -182,6 +188,7 @@ def plain(value: Any, depth: int = 0) -> Any:
         return value if kind is not str or len(value) <= 200 else value[:200] + "…"
     if isinstance(value, ApiObject):
         return ApiObject.__repr__(value).encode()
+    value = opened(value) if kind.__name__ == "Tableau" else value
     if isinstance(value, CONTAINERS):
         return _abridged(value, depth) if depth < DEPTH else GAP
     if kind.__module__ == "numpy" and getattr(value, "shape", None) == ():

@@ -111,7 +111,10 @@ def test_a_crash_shows_its_line_and_output_comes_at_its_step(user, tmp_path):
             return {}["path"]
     """
     page = run(user, written(tmp_path, source))
-    assert page.source.fault.text() == "KeyError on line 6: 'path'"
+    assert page.source.fault.text() == (
+        "KeyError on line 6: 'path' — It looks for a key that is not in the dict or the set: "
+        "test for it first, with “in”."
+    )
     seen = [page.source.output.toPlainText()]
     for _ in range(2):
         user.key("Right")
@@ -236,3 +239,39 @@ def test_programs_race_in_the_tiles_that_one_of_them_needs(user):
     user.key("End")
     curves = user.window.pages.compare.display.plots.curves
     assert [open_set.isVisible() for _, open_set in curves] == [False, False, True]
+
+
+HAND_IN = (PROGRAMS.parent / "course" / "labyrinthe.py").read_text(encoding="utf-8")
+
+
+def test_a_students_heap_and_visite_are_shown(user, tmp_path):
+    page = run(user, written(tmp_path, HAND_IN.replace("visite", "vu")))
+    assert user.document.drawn.shape == HOOK.shape
+    for _ in range(3):
+        user.key("Right")
+    debugger = page.debugger
+    assert debugger.sentence.text().replace("\xa0", " ") == "Pushed (1, 2): c 1 + h 5 = 6."
+    assert debugger.heap.isVisible() and debugger.heap.decoded().endswith("x 1, y 2, c 1, h 5")
+    assert debugger.variables.topLevelItem(0).text(0) == "L"
+    assert shown(page, "vu").startswith("Tableau (35)  [-1, -1,")
+    assert debugger.variables.rows["vu"].data(LIGHT, Qt.ItemDataRole.CheckStateRole) is not None
+    assert debugger.overlay.finder.tiles(page.position.variables(-1)["vu"]) == [8, 15]
+
+
+def test_a_heap_of_values_that_are_no_phi_is_written_as_it_is(user, tmp_path):
+    page = run(user, written(tmp_path, HAND_IN.replace("N=2**16", "N=100")))
+    user.key("Right")
+    assert [each.value for each in page.debugger.heap.nodes.values()] == ["4000101"]
+    assert not page.debugger.heap.grab().isNull()
+
+
+def test_the_editors_keys_work_in_the_window(user, tmp_path):
+    page = run(user, written(tmp_path, DIJKSTRA))
+    page.editor.setFocus()
+    user.key("Ctrl+F")
+    QTest.keyClicks(page.editor.find_bar.field, "heappop")
+    QTest.keyClick(page.editor.find_bar.field, Qt.Key.Key_Escape)
+    assert page.editor.find_bar.isHidden() and page.position.debug_log
+    for key, is_comment in ("Ctrl+/", True), ("Ctrl+:", False):
+        user.key(key)
+        assert page.editor.textCursor().block().text().lstrip().startswith("#") == is_comment

@@ -113,3 +113,41 @@ def test_a_file_that_saving_would_damage_is_read_only(editor, tmp_path, name, co
     editor.replace_source("pass")
     file.save()
     assert editor.source == shown and path.read_bytes() == content
+
+
+def test_lines_are_commented_out_at_their_indent_and_come_back(editor):
+    source = "    if a:\n\n        b  # '😀'\n    # c\n"
+    editor.setPlainText(source)
+    editor.selectAll()
+    editor.toggle_comment()
+    assert editor.source == "    # if a:\n\n    #     b  # '😀'\n    # # c\n"
+    editor.toggle_comment()
+    assert editor.source == source
+    editor.undo()
+    editor.undo()
+    assert editor.source == source
+
+
+def test_finding_goes_round_and_never_edits(editor):
+    editor.setPlainText("tas\nb\nTas\n")
+    bar, lines = editor.find_bar, []
+    bar.enter()
+    type_in(bar.field, "tas")
+    for find in bar.find_next, bar.find_next, bar.find_previous, lambda: type_in(bar.field, "\n"):
+        find()
+        lines.append(editor.textCursor().blockNumber())
+    assert lines == [2, 0, 2, 0]
+    type_in(bar.field, "x")
+    assert bar.message.text() == "Not found"
+    QTest.keyClick(bar.field, Qt.Key.Key_Escape)
+    assert bar.isHidden() and editor.source == "tas\nb\nTas\n"
+
+
+def test_the_size_of_the_text_is_remembered(editor, qtbot):
+    usual = editor.font().pointSizeF()
+    for key in "+=+-":
+        QTest.keyClick(editor, key, Qt.KeyboardModifier.ControlModifier)
+    qtbot.addWidget(later := SourceEditor())
+    assert later.font().pointSizeF() == pytest.approx(usual + 2)
+    QTest.keyClick(editor, "0", Qt.KeyboardModifier.ControlModifier)
+    assert (editor.font().pointSizeF(), editor.source) == (usual, "")

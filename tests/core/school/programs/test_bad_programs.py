@@ -98,9 +98,9 @@ def test_a_crash_in_a_file_beside_it_names_both_lines(tmp_path):
     assert reason.startswith("IndexError on line 2: ") and reason.endswith(" (tools.py:4)")
 
 
-def test_a_backwards_resoud_is_not_given_a_jump(tmp_path):
+def test_a_backwards_resoud_is_blamed_for_its_own_jump(tmp_path):
     outcome = outcome_of(written(tmp_path, "def resoud(L): return [(5, 1), (4, 1), (1, 1)]"))
-    assert "backwards" in str(outcome.reason)
+    assert words(outcome.reason) == "The path jumps from (1, 1) to (4, 1)."
 
 
 @posix

@@ -56,10 +56,11 @@ def test_the_result_is_in_the_reading_of_whoever_asks(name):
     assert in_cells.trace.total.explored <= 6
 
 
+@pytest.mark.parametrize("way", [1, -1])
 @pytest.mark.parametrize("part", [":", "1:", ":-1", "1:-1"])
-def test_resoud_may_leave_out_either_end(tmp_path, part):
+def test_resoud_may_go_either_way_and_leave_out_either_end(tmp_path, part, way):
     path = [(1, 1), (1, 2), (1, 3), (2, 3), (3, 3), (3, 2), (3, 1), (4, 1), (5, 1)]
-    assert outcome_of(written(tmp_path, f"def resoud(L): return {path}[{part}]")).cost == 8
+    assert outcome_of(written(tmp_path, f"def resoud(L): return {path[::way]}[{part}]")).cost == 8
 
 
 def test_resoud_may_give_nothing_between_two_ends_that_touch(tmp_path):
@@ -77,8 +78,10 @@ def test_a_hand_in_loads_from_its_folder_and_gets_a_real_list(tmp_path, capsys):
         def resoud(L):
             donnees, largeur, hauteur = L
             assert largeur == app.SIDE and len(donnees) == largeur * hauteur
-            assert type(copy.deepcopy(donnees)) is list and donnees.index(2) == 8
+            copied = copy.deepcopy(donnees)
+            assert isinstance(copied, list) and copied == donnees and donnees.index(2) == 8
             donnees[0] = 9
+            assert copied[0] == 0
             print(donnees[0], donnees[numpy.int64(8)], donnees[7:9])
     """
     assert solve(HOOK, written(tmp_path, source)).status is Status.MISSED

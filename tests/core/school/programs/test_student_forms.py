@@ -32,13 +32,13 @@ def test_a_grid_is_top_row_first_and_its_places_are_named_by_row_and_column(tmp_
     source = """
         import copy
         def solve(grid, start, goal):
-            print(start, goal, grid[1], type(copy.deepcopy(grid)[0]) is list)
+            print(start, goal, grid[1], copy.deepcopy(grid) == grid)
             return [start, (3, 2)], 1
     """
     run, debug_log = watch(written(tmp_path, source))
     assert debug_log.printed() == "(3, 1) (3, 5) [1, 0, 0, 0, 0, 0, 1] True\n"
     assert "enters (row 3, column 2), which is a wall" in words(run.trace.result.reason)
-    assert run.trace.total.explored == HOOK.place_count
+    assert run.trace.total.explored == 0  # printing and copying explore nothing
 
 
 def test_among_several_grid_functions_the_user_chooses_but_a_helper_is_not_one(tmp_path):
