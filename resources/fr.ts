@@ -7208,16 +7208,16 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>mettre le compteur à 0, et répéter :</translation>
     </message>
     <message>
+      <source>shortest path</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>shows below the source, at its step</source>
       <translation>s’affiche sous le code, à son étape</translation>
     </message>
     <message>
       <source>skip it if it is already final</source>
       <translation>l’ignorer si elle est déjà définitive</translation>
-    </message>
-    <message>
-      <source>solution</source>
-      <translation>solution</translation>
     </message>
     <message>
       <source>solved</source>

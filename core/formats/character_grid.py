@@ -1,14 +1,14 @@
 """Rows of text as one rectangle of bytes, so that no reader loops over tiles."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 import numpy as np
 
 from core.errors import FormatError
 from core.formats.lines import COST_SYMBOLS, FileLine, not_a_maze
 from core.maze import Tile
-from core.structures.arrays import Codes
+from core.structures.arrays import Codes, Mask
 from core.text import Text
 
 MAX_SYMBOLS = 40  # besides the numbers that can be costs
@@ -53,13 +53,21 @@ class CharacterGrid:
 
     def decode(self, meanings: Mapping[str, int]) -> Codes:
         """Return the tile codes. Refuses a symbol with no meaning, and a second start."""
-        if unknown := [symbol for symbol in self.counts if symbol not in meanings]:
-            raise self.unexpected(min(unknown, key=self.find))
-        codes = self.translate(meanings)
+        self.check_symbols(meanings)
         starts = [symbol for symbol in self.counts if meanings[symbol] == Tile.START]
         if sum(self.counts[symbol] for symbol in starts) > 1:
             raise self.second_start(starts)
-        return codes
+        return self.translate(meanings)
+
+    def check_symbols(self, known: Container[str]) -> None:
+        if unknown := [symbol for symbol in self.counts if symbol not in known]:
+            raise self.unexpected(min(unknown, key=self.find))
+
+    def refuse_any(self, is_wrong: Mask, problem: Text) -> None:
+        """Raise an error at the first character that is wrong, if there is one."""
+        if is_wrong.any():
+            row, offset = self.place(int(is_wrong.argmax()))
+            raise row.error(offset, problem)
 
     def second_start(self, symbols: list[str]) -> FormatError:
         """Return the error that names the first two of these symbols."""

@@ -16,30 +16,24 @@ Rows = TypeVar("Rows", Mask, Codes)
 MICROMOUSE_SIDE = 2 * 16 + 1
 
 
-def with_inferred_ends(maze: Maze, notes: list[Text], micromouse: bool = False) -> LoadedMaze:
+def with_inferred_ends(maze: Maze, *notes: Text, micromouse: bool = False) -> LoadedMaze:
     """Give the maze its usual ends, if it has none, and add a note that says so."""
     if Tile.START in maze.tiles or Tile.EXIT in maze.tiles:
-        return LoadedMaze(maze, tuple(notes))
-    gaps = _gaps(maze)
-    if len(gaps) == 2:
-        maze = maze.with_ends(gaps[0], gaps[1:])
-        notes = [*notes, ENDS_FROM_GAPS]
-    elif micromouse and maze.width == maze.height == MICROMOUSE_SIDE and _is_closed(maze):
-        maze, note = _with_contest_ends(maze)
-        notes = [*notes, note]
-    return LoadedMaze(maze, tuple(notes))
-
-
-def _with_contest_ends(maze: Maze) -> tuple[Maze, Text]:
-    """Add a micromouse contest's ends, unless the centre cannot be reached."""
-    centre = [(x, y) for x in (15, 17) for y in (15, 17)]
-    contest = maze.with_ends((1, 1), centre)
+        return LoadedMaze(maze, notes)
+    if len(gaps := _gaps(maze)) == 2:
+        return LoadedMaze(maze.with_ends(gaps[0], gaps[1:]), (*notes, ENDS_FROM_GAPS))
+    is_contest_size = micromouse and maze.width == maze.height == MICROMOUSE_SIDE
+    if not is_contest_size or any(side.any() for side in borders(maze.grid)):
+        return LoadedMaze(maze, notes)
+    contest = maze.with_ends((1, 1), [(x, y) for x in (15, 17) for y in (15, 17)])
     if not contest.is_solvable:
-        return maze, Text("The centre cannot be reached, so it was not taken as the goal.")
-    return contest, Text(
+        note = Text("The centre cannot be reached, so it was not taken as the goal.")
+        return LoadedMaze(maze, (*notes, note))
+    note = Text(
         "As in a micromouse contest, the start is at the bottom left "
         "and the exits are the four centre cells."
     )
+    return LoadedMaze(contest, (*notes, note))
 
 
 def with_ends_exchanged(maze: Maze) -> Maze:
@@ -53,23 +47,15 @@ def borders(grid: Rows) -> tuple[Rows, Rows, Rows, Rows]:
     return grid[0], grid[-1], grid[:, 0], grid[:, -1]
 
 
-def is_framed(walls: Mask) -> bool:
-    return _are_a_frame(borders(walls))
-
-
-def _are_a_frame(sides: Iterable[Mask]) -> bool:
-    """Whether three at least are mostly wall: a cropped maze may have lost the fourth."""
+def is_framed(sides: Iterable[Mask]) -> bool:
+    """Whether three sides at least are mostly wall: a cropped maze may have lost the fourth."""
     return sum(bool(side.mean() >= 0.5) for side in sides) >= 3
-
-
-def _is_closed(maze: Maze) -> bool:
-    return not any(side.any() for side in borders(maze.grid != 0))
 
 
 def _gaps(maze: Maze) -> list[Position]:
     """Return the middle of each gap in the outer wall, in reading order."""
     sides = [side == 0 for side in borders(maze.grid)]
-    if not _are_a_frame(sides):
+    if not is_framed(sides):
         return []
     bottom, top, left, right = map(_middles_of_gaps, sides)
     gaps = {(x, 0) for x in bottom} | {(x, maze.height - 1) for x in top}

@@ -62,7 +62,7 @@ def read(lines: list[FileLine], guess: TextGuess, *, infers_ends: bool = True) -
     if not infers_ends:
         return LoadedMaze(maze, tuple(meanings.notes), strokes=strokes)
     if not is_native:
-        return replace(with_inferred_ends(maze, meanings.notes), strokes=strokes)
+        return replace(with_inferred_ends(maze, *meanings.notes), strokes=strokes)
     # Saving over the file must drop no title, no remark and no separator.
     written = filled(lines)
     written = written[0 if not is_sized else 1 if len(sizes_in(written[0])) == 2 else 2 :]
@@ -101,8 +101,7 @@ def _strokes_below(solved: CharacterGrid, codes: Codes, meanings: SymbolMeanings
     path = {s: sides for s, sides in (STROKES | {"*": 15}).items() if s not in meanings.kinds}
     walls = solved.decode({BLOCK: 0, " ": 1} | meanings.kinds | dict.fromkeys(path, 1)) == 0
     strokes = solved.translate(path)
-    if (differs := (walls != (codes == 0)) & (strokes == 0)).any():
-        row, offset = solved.place(int(np.argmax(differs)))
-        raise row.error(offset, Text("The solution has other walls than the maze above it."))
+    differs = (walls != (codes == 0)) & (strokes == 0)
+    solved.refuse_any(differs, Text("The solution has other walls than the maze above it."))
     meanings.notes.append(OPENS_BLANK)
     return strokes[::-1].ravel()

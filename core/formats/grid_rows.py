@@ -15,7 +15,7 @@ from core.formats.lines import (
     INFINITY,
     NUMBER,
     FileLine,
-    check_width,
+    check_widths,
     dedent,
     filled,
     head_of,
@@ -111,10 +111,9 @@ class GridRows:
         rows = next((way for way in ways if _is_solution(way, height)), ways[0])
         if any(len(row.text) > width for row in rows) and dedent(rows) != rows:
             rows = dedent(rows)
-            check_width(max(rows, key=lambda row: row.width), width)
+            check_widths([max(rows, key=lambda row: row.width)], width)
         is_narrow = is_framed and max(len(row.text) for row in rows) < width
-        for row in rows:
-            check_width(row, width, may_be_short=not is_narrow)
+        check_widths(rows, width, may_be_short=not is_narrow)
         self.rows, self.solved, self.width = rows[:height], rows[height:], width
 
     def _measure(self) -> None:
@@ -148,8 +147,7 @@ class GridRows:
             self.rows, self.solved = dedent(self.guess.take(rows)), dedent(self.solved)
             self.width = widest([self.rows[0], self.rows[-1]])
         check_size(self.width, len(self.rows))
-        for row in self.rows:
-            check_width(row, self.width, may_be_short=spaces_are_floor)
+        check_widths(self.rows, self.width, may_be_short=spaces_are_floor)
 
     def _close_up(self) -> None:
         """Remove the spaces between tiles, if the outer wall is whole without them."""

@@ -134,15 +134,15 @@ def line_too_long() -> SizeError:
     return SizeError("A line is past the size limit of {limit} characters.", limit=MAX_LINE_LENGTH)
 
 
-def check_width(row: FileLine, width: int, may_be_short: bool = False) -> None:
-    found = row.width
-    if found > width or (found < width and not may_be_short):
-        raise FormatError(
-            "Line {line}: The width of this row is {found} instead of {expected}.",
-            line=row.number,
-            found=found,
-            expected=width,
-        )
+def check_widths(rows: list[FileLine], width: int, may_be_short: bool = False) -> None:
+    for row in rows:
+        if (found := row.width) > width or (found < width and not may_be_short):
+            raise FormatError(
+                "Line {line}: The width of this row is {found} instead of {expected}.",
+                line=row.number,
+                found=found,
+                expected=width,
+            )
 
 
 def check_last_row(last: FileLine, width: int) -> None:

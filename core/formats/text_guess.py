@@ -1,9 +1,10 @@
 """The best guess at a text, with whatever in it the rules leave open."""
 
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import cached_property, reduce
 from typing import NamedTuple
 
+from core.errors import LabyrintheError
 from core.formats.lines import COST_SYMBOLS, FileLine
 from core.formats.reader_types import Answers, Cost, LoadedMaze, Meaning
 from core.text import Text
@@ -28,9 +29,9 @@ class TextGuess:
     doubts: list[Text] = field(default_factory=list)
     # One or the other, in the end.
     loaded: LoadedMaze | None = None
-    problem: Text | None = None
+    error: LabyrintheError | None = None
 
-    @property
+    @cached_property
     def given(self) -> dict[str, Meaning]:
         """The meaning of each symbol that the user has settled."""
         costs = {symbol: Cost(cost) for symbol, cost in COST_SYMBOLS.items() if self.answers.costs}

@@ -58,7 +58,7 @@ class TextQuestion(Question):
     """A text of which the user must say which lines are the maze, or what its symbols mean."""
 
     def __init__(self, lines: list[FileLine], guess: TextGuess) -> None:
-        causes = [*guess.doubts, *filter(None, [guess.problem])]
+        causes = [*guess.doubts, guess.error.text] if guess.error else guess.doubts
         distinct = list({str(cause): cause for cause in causes}.values())
         super().__init__(sentences(distinct or [Text("A preview was asked for.")]))
         self.lines, self.guess = lines, guess
@@ -76,7 +76,7 @@ class TextQuestion(Question):
         both = replace(given, symbols={**given.symbols, **symbols}, costs=costs or given.costs)
         # Once its symbols have a meaning, a title may look like a row. The lines then settle it.
         for lines in [guess.span] if guess.span_is_guess else [None, guess.span]:
-            tried = guess_again(self.lines, replace(both, lines=lines or given.lines))
+            tried = best_guess(self.lines, replace(both, lines=lines or given.lines))
             if tried.loaded and not tried.doubts and tried.loaded.maze == guess.loaded.maze:
                 return Answers(symbols, lines, costs=costs)
         return None
@@ -91,63 +91,46 @@ def read(text: str, answers: Answers) -> LoadedMaze:
         _check_not_ours(lines, head)
     if any(_SHAPED.match(line.text) for line in head):
         return shaped_file.read(lines)
-    may_refuse = not (answers.lines or answers.preview)
-    guess = _guess(lines, answers, may_refuse)
-    if guess.loaded and not guess.doubts:
-        if not answers.preview:
-            return guess.loaded
-    elif may_refuse:
+    guess = best_guess(lines, answers)
+    if guess.loaded and not (guess.doubts or answers.preview):
+        return guess.loaded
+    if not (answers.lines or answers.preview):  # no question is asked if no answer would help
         _check_not_code(head)
+        if isinstance(guess.error, NotAMazeError | SizeError):
+            raise guess.error
     raise TextQuestion(lines, guess)
 
 
-def guess_again(lines: list[FileLine], answers: Answers) -> TextGuess:
-    """Read the lines of a question with these answers. A refusal becomes the guess's problem."""
-    return _guess(lines, answers, may_refuse=False)
-
-
-def _guess(lines: list[FileLine], answers: Answers, may_refuse: bool) -> TextGuess:
+def best_guess(lines: list[FileLine], answers: Answers) -> TextGuess:
+    """Read the lines with these answers. A refusal is not raised, but kept in the guess."""
     guess = TextGuess(answers, answers.lines)
     matrix = lines if isinstance(lines, json_matrix.JsonRows) else None
     if answers.lines:
         lines = lines[answers.lines[0] - 1 : answers.lines[1]]
-    head = head_of(lines)
     try:
-        guess.loaded = (
-            _read_json(matrix, lines, guess) if matrix and head else _read(lines, head, guess)
-        )
+        loaded = _read(lines, guess, matrix)
     except (FormatError, SizeError) as error:
-        if may_refuse and isinstance(error, NotAMazeError | SizeError):
-            _check_not_code(head)
-            raise
-        guess.problem = error.text
-    if guess.loaded and (guess.doubts or answers.lines):
-        guess.loaded = replace(guess.loaded, rewritable=False)
+        guess.error = error.with_traceback(None)  # which would keep the reader's arrays alive
+        return guess
+    notes = (*matrix.notes, *loaded.notes) if matrix else loaded.notes
+    rewritable = loaded.rewritable and not (matrix or guess.doubts or answers.lines)
+    guess.loaded = replace(loaded, notes=notes, rewritable=rewritable)
     return guess
 
 
-def _read_json(matrix: json_matrix.JsonRows, rows: list[FileLine], guess: TextGuess) -> LoadedMaze:
-    head = head_of(rows)
-    if thin_walls.recognises(head, guess.given.keys()):
-        loaded = thin_walls.read(rows, guess)
-    else:
-        if not guess.given.keys() - set("01"):
-            _check_not_a_drawing_or_graph([r._replace(text=r.original) for r in head])
-        # Gaps in the outer wall need not be the ends that the file names.
-        loaded = grid.read(rows, guess, infers_ends=not matrix.names_its_ends)
-    return replace(loaded, notes=(*matrix.notes, *loaded.notes), rewritable=False)
-
-
-def _read(lines: list[FileLine], head: list[FileLine], guess: TextGuess) -> LoadedMaze:
-    if not head:
+def _read(
+    lines: list[FileLine], guess: TextGuess, matrix: json_matrix.JsonRows | None
+) -> LoadedMaze:
+    if not (head := head_of(lines)):
         raise FormatError("There is nothing on these lines.")
-    for reader in _FOREIGN:
-        if reader.recognises(head, guess.given.keys()):
+    for reader in [thin_walls] if matrix else _FOREIGN:
+        if reader.recognises(head, guess):
             loaded: LoadedMaze = reader.read(lines, guess)
             return loaded
     if not guess.given.keys() - set("01"):
-        _check_not_a_drawing_or_graph(head)
-    return grid.read(lines, guess)
+        _check_not_a_drawing_or_graph([line.original if matrix else line.text for line in head])
+    # Gaps in the outer wall need not be the ends that a JSON file names.
+    return grid.read(lines, guess, infers_ends=not (matrix and matrix.names_its_ends))
 
 
 def _check_not_ours(lines: list[FileLine], head: list[FileLine]) -> None:
@@ -162,9 +145,9 @@ def _check_not_ours(lines: list[FileLine], head: list[FileLine]) -> None:
         raise ProgramFileError("This is a program, not a maze.")
 
 
-def _check_not_a_drawing_or_graph(head: list[FileLine]) -> None:
-    texts = [line.text[:200] for line in head]
-    if _MARKUP.match(texts[0]) and any("<svg" in line.text for line in head[:8]):
+def _check_not_a_drawing_or_graph(head: list[str]) -> None:
+    texts = [text[:200] for text in head]
+    if _MARKUP.match(texts[0]) and any("<svg" in text for text in head[:8]):
         raise NotAMazeError("This is an SVG drawing. Save it as a PNG image, and open that.")
     if _MARKUP.match(texts[0]):
         raise NotAMazeError("This is XML or a web page, not a maze.")

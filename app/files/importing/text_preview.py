@@ -40,7 +40,7 @@ from core.formats import Cost, LoadedMaze
 from core.formats.lines import COST_SYMBOLS, FileLine, shown
 from core.formats.reader_types import Meaning
 from core.formats.text_guess import SymbolUse, TextGuess, sentences
-from core.formats.text_reader import TextQuestion, guess_again
+from core.formats.text_reader import TextQuestion, best_guess
 from core.maze import MAX_COST, Maze, Tile
 from core.text import Text
 
@@ -132,7 +132,7 @@ class TextPreview(PreviewDialog):
     def _read_again(self) -> None:
         self.say(tr("Reading…"), can_open=True)
         self._is_accepted = False
-        self._worker.start(as_job(partial(guess_again, self._lines, self._answers)), self._show)
+        self._worker.start(as_job(partial(best_guess, self._lines, self._answers)), self._show)
         self._worker.hurry(PATIENCE_SECONDS)
 
     def _show(self, guess: TextGuess) -> None:
@@ -162,7 +162,7 @@ class TextPreview(PreviewDialog):
             self.view.show_subject(maze)
             self.say(tr(_summary(maze)), can_open=True)
         else:
-            self.problem.setText(tr(self._guess.problem or ""))
+            self.problem.setText(tr(self._guess.error.text if self._guess.error else ""))
             self.say(tr("Choose other lines or other meanings, or mend the file."), can_open=False)
 
     def _click(self, tile: int) -> None:

@@ -1,6 +1,6 @@
 """Turn cells that each list their own walls into tiles. W x H cells become (2W+1) x (2H+1)."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -13,8 +13,6 @@ from core.text import Text
 
 # The cell at a column and a row from the top left: where it is written, and its name there.
 Source = Callable[[int, int], tuple[FileLine, int, Position]]
-# By its position as the file gives it, each cell's line and the bit mask of its walls.
-ListedCells = Mapping[Position, tuple[FileLine, int]]
 
 
 def disagreements(masks: Codes) -> tuple[Mask, Mask]:
@@ -43,26 +41,24 @@ def tiles_of(masks: Codes, source: Source) -> Maze:
     return Maze.from_grid(codes[::-1])
 
 
-def add_cell(
-    cells: dict[Position, tuple[FileLine, int]], at: Position, line: FileLine, walls: list[bool]
-) -> None:
-    """Add a cell, whose `walls` are by `Heading`. Refuses one that is given twice."""
-    if at in cells:
-        raise line.error(0, Text("The cell ({x}, {y}) is given twice.", x=at[0], y=at[1]))
-    cells[at] = line, sum(is_wall << side for side, is_wall in enumerate(walls))
+class CellList(dict[Position, tuple[FileLine, int]]):
+    """A file of one line a cell: by each cell's name there, its line and the mask of its walls."""
 
+    def add(self, at: Position, line: FileLine, walls: Iterable[int]) -> None:
+        """Add a cell, whose `walls` are by `Heading`. Refuses one that is given twice."""
+        if at in self:
+            raise line.error(0, Text("The cell ({x}, {y}) is given twice.", x=at[0], y=at[1]))
+        self[at] = line, sum(is_wall << side for side, is_wall in enumerate(walls))
 
-def tiles_of_listing(
-    cells: ListedCells, columns: int, rows: int, name: Callable[[int, int], Position]
-) -> Maze:
-    """Make the maze of a file of one line a cell. `name` takes a column and a row from the top."""
-    check_size(2 * columns + 1, 2 * rows + 1)
-    masks = []
-    for at in (name(column, row) for row in range(rows) for column in range(columns)):
-        if at not in cells:
-            raise FormatError("The cell ({x}, {y}) is missing.", x=at[0], y=at[1])
-        masks.append(cells[at][1])
-    return tiles_of(
-        np.array(masks, np.uint8).reshape(rows, columns),
-        lambda column, row: (cells[name(column, row)][0], 0, name(column, row)),
-    )
+    def maze(self, columns: int, rows: int, name: Callable[[int, int], Position]) -> Maze:
+        """Make the maze. `name` takes a column and a row from the top."""
+        check_size(2 * columns + 1, 2 * rows + 1)
+        masks = []
+        for at in (name(column, row) for row in range(rows) for column in range(columns)):
+            if at not in self:
+                raise FormatError("The cell ({x}, {y}) is missing.", x=at[0], y=at[1])
+            masks.append(self[at][1])
+        return tiles_of(
+            np.array(masks, np.uint8).reshape(rows, columns),
+            lambda column, row: (self[name(column, row)][0], 0, name(column, row)),
+        )

@@ -4,7 +4,6 @@ Below them may come the entry and the exit, as `x,y` from the top left, and a pa
 """
 
 import re
-from collections.abc import Set
 from string import hexdigits
 
 import numpy as np
@@ -12,7 +11,7 @@ import numpy as np
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
 from core.formats.foreign.cells import disagreements, tiles_of
-from core.formats.lines import FileLine, check_width, filled, trim
+from core.formats.lines import FileLine, check_widths, filled, trim
 from core.formats.reader_types import LoadedMaze
 from core.formats.text_guess import TextGuess
 from core.maze import Maze
@@ -25,11 +24,11 @@ _END = re.compile(r'[\s"(]*([0-9]{1,9}) *[,;] *([0-9]{1,9})[\s,;")]*')
 _SAMPLE = 200  # cells of a row
 
 
-def recognises(head: list[FileLine], given: Set[str]) -> bool:
+def recognises(head: list[FileLine], guess: TextGuess) -> bool:
     """Whether the digits close their outline and agree with their neighbours, as masks do."""
     rows, ends = _split(head)
     rows = [row for row in rows if not row.text.strip(hexdigits) and row.width == rows[0].width]
-    if len(rows) + len(ends) < max(2, len(head) / 3) or not rows or given - set("01"):
+    if len(rows) + len(ends) < max(2, len(head) / 3) or not rows or guess.given.keys() - set("01"):
         return False
     masks = CharacterGrid(rows, min(len(rows[0].text), _SAMPLE)).translate(_VALUES)
     closed = np.count_nonzero(masks[0] & 1 << int(Heading.NORTH))
@@ -44,15 +43,13 @@ def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     guess.take([*rows, *below])
     width = len(rows[0].text)
     check_size(2 * width + 1, 2 * len(rows) + 1)
-    for row in rows:
-        check_width(row, width)
+    check_widths(rows, width)
     characters = CharacterGrid(rows, width)
-    if unknown := characters.counts.keys() - _VALUES.keys():
-        raise characters.unexpected(min(unknown, key=characters.find))
+    characters.check_symbols(_VALUES)
     maze = tiles_of(characters.translate(_VALUES), lambda x, y: (rows[y], x, (x, y)))
     ends = [_tile_named(line, maze) for line in below]
     if not ends:
-        return with_inferred_ends(maze, [])
+        return with_inferred_ends(maze)
     if len(ends) != 2 or ends[0] == ends[1]:
         raise below[-1].error(0, Text("The entry and the exit must be two different cells."))
     return LoadedMaze(maze.with_ends(ends[0], ends[1:]))

@@ -1,12 +1,11 @@
 """Moving AI `.map` benchmarks: `type`, `height`, `width` and `map`, then one character a tile."""
 
 import re
-from collections.abc import Set
 
 from core.errors import FormatError
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import with_inferred_ends
-from core.formats.lines import FileLine, check_width, dedent, filled, wrong_height
+from core.formats.lines import FileLine, check_widths, dedent, filled, wrong_height
 from core.formats.reader_types import LoadedMaze
 from core.formats.symbol_meanings import SymbolMeanings
 from core.formats.text_guess import TextGuess
@@ -17,7 +16,7 @@ from core.text import Text
 _SIZE = re.compile(r"\s*(width|height)\s+([0-9]{1,30})\s*", re.IGNORECASE)
 
 
-def recognises(head: list[FileLine], given: Set[str]) -> bool:
+def recognises(head: list[FileLine], guess: TextGuess) -> bool:
     return any(_SIZE.fullmatch(line.text) for line in head[: _map_line(head)])
 
 
@@ -33,8 +32,7 @@ def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     rows = dedent(lines[at + 1 :])
     if len(rows) != height:
         raise wrong_height(height, len(rows))
-    for row in rows:
-        check_width(row, width)
+    check_widths(rows, width)
     characters = CharacterGrid(rows, width)
     meanings = SymbolMeanings(characters, guess)
     meanings.assume(".GS", Tile.FLOOR)  # ground and swamp: the format has no start and no exit
@@ -43,7 +41,7 @@ def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
         "Here (0, 0) is the bottom left and moves go four ways by default. In the Moving AI "
         "benchmarks it is the top left and they go eight."
     )
-    return with_inferred_ends(meanings.maze_of(characters.decode(meanings.settle())), [note])
+    return with_inferred_ends(meanings.maze_of(characters.decode(meanings.settle())), note)
 
 
 def _map_line(lines: list[FileLine]) -> int:

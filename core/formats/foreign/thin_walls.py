@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections.abc import Set
 
 import numpy as np
 
@@ -13,7 +12,7 @@ from core.formats.lines import (
     HEAD_LINES,
     FileLine,
     check_last_row,
-    check_width,
+    check_widths,
     dedent,
     filled,
     not_a_maze,
@@ -38,14 +37,14 @@ _WORD = re.compile(r"[^\W\d_]{3}")
 _POST = re.compile("[+oO]")
 
 
-def recognises(head: list[FileLine], given: Set[str]) -> bool:
+def recognises(head: list[FileLine], guess: TextGuess) -> bool:
     """Whether most lines are posts and walls. A title can look like anything."""
     rows = trim(head, _is_row)
     has_walls = any(_WALLS.search(row.text, 0, 200) for row in rows)
     has_bars = any("|" in row.text for row in rows) or all("+" in row.text for row in rows)
     is_drawing = has_walls and has_bars and 2 * sum(map(_is_row, rows)) > len(rows)
     is_in_a_grid = any(row.text.count("#") > 2 for row in rows)
-    return is_drawing and not is_in_a_grid and not given & set("+-|")
+    return is_drawing and not is_in_a_grid and not guess.given.keys() & set("+-|")
 
 
 def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
@@ -55,24 +54,22 @@ def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
             raise line.unexpected(dash.start())
     pitch = _pitch(lines)
     rows = _alternating(lines, pitch)
-    width = max(len(row.text.rstrip()) for row in (rows[0], rows[-1]))
-    columns = (width - 1) // pitch
+    columns = (max(rows[0].width, rows[-1].width) - 1) // pitch
+    width = columns * pitch + 1
     check_size(2 * columns + 1, len(rows))
-    for row in rows:
-        check_width(row, columns * pitch + 1, may_be_short=True)
-    check_last_row(rows[-1], columns * pitch + 1)
+    check_widths(rows, width, may_be_short=True)
+    check_last_row(rows[-1], width)
 
     # An `o` is a post only where posts stand: in a cell it is a mark.
     rows[::2] = [
         row._replace(text=_POST.sub("+", row.text)) if "o" in row.text.lower() else row
         for row in rows[::2]
     ]
-    characters = CharacterGrid(rows, columns * pitch + 1)
-    misplaced = characters.translate({"+": 1, "|": 1}).copy()
-    misplaced[:, ::pitch] = 0
-    if misplaced.any():  # a row that has slipped by one character would lose its walls
-        row, offset = characters.place(int(np.argmax(misplaced)))
-        raise row.error(offset, Text("This wall is not in line with the posts."))
+    characters = CharacterGrid(rows, width)
+    # A row that has slipped by one character would lose its walls.
+    misplaced = characters.translate({"+": 1, "|": 1}) == 1
+    misplaced[:, ::pitch] = False
+    characters.refuse_any(misplaced, Text("This wall is not in line with the posts."))
     meanings = SymbolMeanings(characters, guess)
     meanings.assume("+-|", Tile.WALL)
     meanings.assume(" .*", Tile.FLOOR)
@@ -89,7 +86,7 @@ def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
             raise rows[y].error(x // 2 * pitch + 1, Text("A cell takes one symbol with a cost."))
         costs = _merged(characters.translate(meanings.costs), pitch)
         maze = maze.with_costs(np.where(_merged(is_priced, pitch), costs, 1)[::-1])
-    return with_inferred_ends(maze, meanings.notes, micromouse=True)
+    return with_inferred_ends(maze, *meanings.notes, micromouse=True)
 
 
 def _merged(drawing: Codes, pitch: int, merge: np.ufunc = np.maximum) -> Codes:

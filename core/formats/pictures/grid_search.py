@@ -127,7 +127,8 @@ class _Search:
         inked = np.count_nonzero(levels < ink.level(leeway))  # first: one mask in memory at a time
         walls = levels < ink.level(1 - leeway)
         is_crisp = inked == np.count_nonzero(walls)
-        if is_crisp and (is_framed(walls) or (sample.mean() > 0.25 and walls.size < 1 << 20)):
+        is_small_and_dense = sample.mean() > 0.25 and walls.size < 1 << 20
+        if is_crisp and (is_framed(borders(walls)) or is_small_and_dense):
             spacing = GridLines(np.arange(box.left, box.right + 1), 1)
             edges = np.arange(box.top, box.bottom + 1), spacing.edges
             grid = FoundGrid(walls, *edges, spacing, self.strength)
@@ -287,7 +288,7 @@ def _encloses_blocks(ink: Ink, grid: FoundGrid, box: Box) -> bool:
     """Whether an outer wall goes round the blocks, on each side that is not cropped off."""
     sides = zip(borders(grid.walls), _margins(ink, box), strict=True)
     return (
-        is_framed(grid.walls)
+        is_framed(borders(grid.walls))
         and all(side.mean() >= 0.5 or (side.any() and not margin) for side, margin in sides)
         and _is_apart(ink, grid, box)
     )

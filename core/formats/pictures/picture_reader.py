@@ -204,7 +204,7 @@ def _grid_maze(
     maze = Maze.from_grid(~found.walls[::-1])
     if ends:
         return LoadedMaze(maze.with_ends(ends[0], ends[1:]), (*notes, ENDS_FROM_SPOTS))
-    return with_inferred_ends(maze, notes)
+    return with_inferred_ends(maze, *notes)
 
 
 def _traced(bitmap: Bitmap, settings: PictureSettings, longest_side: int | None) -> PictureResult:
