@@ -2624,6 +2624,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Construction du labyrinthe.</translation>
     </message>
     <message>
+      <source>Making the maze: {share} % of the steps are done.</source>
+      <translation>Construction du labyrinthe : {share} % des étapes sont faites.</translation>
+    </message>
+    <message>
       <source>Manhattan</source>
       <translation>Manhattan</translation>
     </message>
@@ -5940,12 +5944,12 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Votre programme : une position devient bleue quand il en demande les voisines.</translation>
     </message>
     <message>
-      <source>Your program: a tile turns amber when tas_ajoute pushes it, and blue when tas_supprime takes it. Without that heap, it turns blue when it is read.</source>
-      <translation>Votre programme : une case devient ambre quand tas_ajoute l’ajoute, et bleue quand tas_supprime la retire. Sans ce tas, elle devient bleue quand il la lit.</translation>
-    </message>
-    <message>
       <source>Your program: a tile turns blue when it reads it.</source>
       <translation>Votre programme : une case devient bleue quand il la lit.</translation>
+    </message>
+    <message>
+      <source>Your program: a tile turns blue when tas_supprime takes it or, with no heap, when read.</source>
+      <translation>Votre programme : une case devient bleue quand tas_supprime la retire ou, sans tas, quand il la lit.</translation>
     </message>
     <message>
       <source>Your program: a wall falls when it joins two cells.</source>
@@ -6201,7 +6205,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>carving</source>
-      <translation type="unfinished" />
+      <translation>creusement</translation>
     </message>
     <message>
       <source>cells with walls between them make odd sides, of 3 tiles or more</source>
@@ -7209,7 +7213,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>shortest path</source>
-      <translation type="unfinished" />
+      <translation>plus court chemin</translation>
     </message>
     <message>
       <source>shows below the source, at its step</source>

@@ -1,23 +1,50 @@
-"""Highlights the current step: the walker, the tile, the chamber, or the loop being cut."""
+"""Highlights the current step: the walker, the place and its thread, the chamber, or the loop."""
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.bulk_drawing import stroke
-from app.canvas.glyphs import draw_marker, round_pen
-from app.canvas.overlays import bold_width, ring, walker
+from app.canvas.bulk_drawing import as_point, stroke
+from app.canvas.glyphs import draw_arrow, draw_marker, round_pen
+from app.canvas.overlays import bold_width, ring
+from app.canvas.painters.colouring import ROOM_FOR_LINES
+from app.canvas.path_lines import growing_line
 from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.text_cache import pixel_font
+from app.canvas.tile_numbers import shows_numbers
 from core.algorithms import StateView
 from core.replay import Playhead
 from core.solvers.outcome import Status
-from core.steps import POSED, Event, Pose, Step
+from core.steps import JUMP_SCANS, POSED, Event, Pose, Step
 from core.text import signed
 
 # A chamber or a room stays lit while the steps that follow work on it.
 _WITHIN_A_FRAME = Event.FRAME, Event.BUILD, Event.POST, Event.DIG
 _ON_THE_ROBOT = Event.STAND, Event.ADVANCE, Event.ARRIVE, Event.NEW_PLAN, Event.PLANNED
+_EXPANSIONS = Event.CLOSE, Event.CLOSE_BACK, Event.DESCEND
+LONGEST_THREAD = 1500  # places
+
+
+def draw_thread(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    """Draw a thin line from the start of a search to the place that it is exploring."""
+    playhead, palette = picture.playhead, style.palette
+    algorithm = playhead.run.choice.algorithm
+    has_long_links = bool(algorithm.events & {Event.IN_SIGHT, *JUMP_SCANS})
+    if playhead.at_end or (view.room < ROOM_FOR_LINES and not has_long_links):
+        return
+    hides_parents = algorithm.is_program and not algorithm.ranking
+    tree = None if hides_parents else picture.search_tree
+    if not tree or len(way := tree.way_back(LONGEST_THREAD)[::-1]) < 2:
+        return
+    is_growing = playhead.step and playhead.step.event in _EXPANSIONS
+    moves = len(way) - 2 + (picture.fraction if is_growing else 1)
+    line = growing_line(view, way, moves, is_straight=has_long_links)
+    width = min(max(2 if has_long_links else 1.3, view.lane * 0.08), 3.5)
+    stroke(painter, line, round_pen(palette.text if palette.is_dark else palette.line, width))
+    is_covered = playhead.path_steps or shows_numbers(picture, view, style)
+    if len(line) and view.shows(way[-1:])[0] and not is_covered:
+        draw_marker(painter, as_point(line[-1, -1]), max(3.5, view.room * 0.24))
 
 
 def draw_current_step(
@@ -35,12 +62,10 @@ def draw_current_step(
         draw_robot(painter, picture, view, style)
         if step.event in _ON_THE_ROBOT:
             return
+    if step.event in POSED | {Event.LOOK, Event.SAY}:  # a program's walker stays while it looks
+        _draw_walker(painter, picture, view, style)
     if step.event in POSED:
-        _draw_walker(painter, picture, step, view, style)
         return
-    if step.event in (Event.LOOK, Event.SAY):  # a program's walker is still there
-        for number in playhead.replay.latest(POSED, 1):
-            _draw_walker(painter, picture, playhead.trace[int(number)], view, style)
     if step.event in (Event.LOOP, Event.ERASE):
         junction = step.tile if step.event is Event.LOOP else step.value
         ring(painter, view, junction, style.palette.open, 1.2)
@@ -48,8 +73,7 @@ def draw_current_step(
         outlines, pen = view.span(*area), round_pen(style.palette.open, bold_width(view))
         stroke(painter, outlines.reshape(-1, outlines.shape[2]), pen)
     if picture.is_carving:
-        share = 0.27 if picture.maze.shape.is_cell(step.tile) else 0.16  # on a wall, let it show
-        draw_marker(painter, view.centre(step.tile), max(3.5, view.room * share))
+        _draw_digger(painter, picture, view)
     elif step.event not in (Event.PATH, Event.SAY):
         ring(painter, view, step.tile, style.palette.line)
 
@@ -70,24 +94,43 @@ def _current_area(playhead: Playhead, step: Step) -> tuple[int, int] | None:
     return None
 
 
-def _draw_walker(
-    painter: QPainter, picture: RunPicture, step: Step, view: Projection, style: Style
-) -> None:
-    counter, heading = Pose.of(step.value)
-    walker(painter, view, step.tile, heading, style.palette)
-    if Event.LEAVE in picture.playhead.run.choice.algorithm.events:
-        draw_counter(painter, view, step.tile, counter, style)
+def _draw_digger(painter: QPainter, picture: RunPicture, view: Projection) -> None:
+    """Mark where a generator is working. The marker glides to a neighbour, and jumps further."""
+    position = picture.playhead.position
+    tiles = picture.playhead.trace.tiles[max(0, position - 2) : position][[0, -1]]
+    radii = np.where(view.are_cells(tiles), 0.27, 0.16) * view.room  # small on a wall
+    points = view.points(tiles)
+    share = picture.fraction if abs(points[1] - points[0]) < 1.5 * view.pitch else 1
+    weights = np.array([1 - share, share])
+    draw_marker(painter, as_point(points @ weights), max(3.5, radii @ weights))
+
+
+def _draw_walker(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
+    """Draw the walker's arrow, on its way from its last pose to its present one."""
+    playhead = picture.playhead
+    steps = [playhead.trace[int(number)] for number in playhead.replay.latest(POSED, 2)]
+    if not steps:
+        return
+    share = picture.fraction if steps[-1] == playhead.step else 1
+    points = view.points(np.array([step.tile for step in steps]))
+    bearings = [view.maze.shape.bearing(each.tile, Pose.of(each.value).heading) for each in steps]
+    turn = (bearings[-1] - bearings[0] + 180) % 360 - 180
+    bearing = bearings[-1] - turn * (1 - share) ** 3  # most of a turn comes before the move
+    centre = as_point(points[0] + (points[-1] - points[0]) * share)
+    draw_arrow(painter, centre, max(7.0, view.room * 0.42), bearing / 90, style.palette)
+    if Event.LEAVE in playhead.run.choice.algorithm.events:
+        draw_counter(painter, view, centre, Pose.of(steps[-1].value).counter, style)
 
 
 def draw_counter(
-    painter: QPainter, view: Projection, tile: int, counter: int, style: Style
+    painter: QPainter, view: Projection, centre: QPointF, counter: int, style: Style
 ) -> None:
-    """Draw Pledge's counter in a bubble beside the walker."""
+    """Draw Pledge's counter in a bubble beside the walker, who is at `centre`."""
     radius = max(7.0, view.room * 0.46)
     painter.setFont(pixel_font(min(max(11, radius * 0.8), 26), bold=True))
     metrics = painter.fontMetrics()
     bubble = QRectF(0, 0, metrics.horizontalAdvance(signed(counter)) + 10, metrics.height() + 2)
-    bubble.moveBottomLeft(view.centre(tile) + QPointF(radius * 0.7, -radius * 0.7))
+    bubble.moveBottomLeft(centre + QPointF(radius * 0.7, -radius * 0.7))
     painter.setPen(round_pen(style.palette.floor, 1.5))
     painter.setBrush(QColor(style.palette.line))
     painter.drawRoundedRect(bubble, 6, 6)

@@ -45,7 +45,7 @@ class LegendKey(NamedTuple):
 
 CHEAPEST = LegendKey(Text("cheapest path"), "best", "dashed")
 CHEAPEST_BY_MOVES = CHEAPEST._replace(name=Text("cheapest path by moves"))
-SOLUTION = LegendKey(Text("solution"), "path", "line")
+SOLUTION = LegendKey(Text("shortest path"), "path", "line")
 TREE = LegendKey(Text("passage"), "branch", "line"), LegendKey(Text("on a loop"), "lit", "line")
 
 
@@ -127,12 +127,14 @@ def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
             yield LegendEntry(Tint.TRAIL if picture.is_carving else code, name)
     if picture.carves_cells and algorithm.starts_from is StartingGrid.UNVISITED_CELLS:
         yield LegendEntry(Mark.UNVISITED, Text("unvisited cell"))
-    if Mark.OPEN in used or events & _AMBER_AREAS:
+    if (Mark.OPEN in used and picture.playhead.run.tells_its_open_set) or events & _AMBER_AREAS:
         yield LegendEntry(Mark.OPEN, Text(algorithm.keeps))
     elif picture.playhead.is_removing_loops:
         yield LegendEntry(Mark.OPEN, Text("loop being deleted"))
     if Mark.PATH in used:
         yield LegendEntry(Mark.PATH, Text("path"))
+    elif picture.playhead.solution_share():
+        yield LegendEntry(Mark.PATH, SOLUTION.name)
     if outcome and outcome.status is Status.UNREACHABLE:
         yield LegendEntry(Tint.REACHABLE, Text("within reach of the start"))
     elif outcome and outcome.circled is not None:
@@ -173,7 +175,8 @@ def _shown(
         if len(keys) + len(entries) > MOST_ENTRIES and len(kept) < len(entries):
             entries = [*kept, _ANY_GROUND] if codes is _COSTLY else kept
     # In a race of many kinds of solver, the colours that they share matter most.
-    return [*keys[: max(3, MOST_ENTRIES - len(entries))], *entries][:MOST_ENTRIES]
+    keys = keys[: max(3, MOST_ENTRIES - len(entries))]
+    return [*keys, *entries[: MOST_ENTRIES - len(keys)]]
 
 
 def cheapest_key(picture: Picture) -> LegendKey:

@@ -9,14 +9,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from app.canvas.bulk_drawing import fill, stamp, stroke
-from app.canvas.glyphs import dashed_pen, draw_arrow, round_pen
+from app.canvas.glyphs import dashed_pen, round_pen
 from app.canvas.painters.colouring import ROOM_FOR_LINES
 from app.canvas.path_lines import draw_line
 from app.canvas.picture import Overlay, Style
 from app.canvas.projection import Projection
 from app.canvas.text_cache import draw_labels, fitted_size
 from app.canvas.tile_numbers import ROOM_FOR_NUMBERS
-from app.widgets.palette import Palette, translucent
+from app.widgets.palette import translucent
 from core.structures.arrays import Indices
 
 ROOM_FOR_TEXTS = 16
@@ -99,11 +99,6 @@ def segments(
     is_exposed = (ends.real.max(axis=1) >= area.left()) & (ends.real.min(axis=1) <= area.right())
     is_exposed &= (ends.imag.max(axis=1) >= area.top()) & (ends.imag.min(axis=1) <= area.bottom())
     stroke(painter, ends[is_exposed], pen, at_once=1)  # Qt is slow to stroke lines that cross
-
-
-def walker(painter: QPainter, view: Projection, tile: int, heading: int, palette: Palette) -> None:
-    quarters = view.maze.shape.bearing(tile, heading) / 90
-    draw_arrow(painter, view.centre(tile), max(7.0, view.room * 0.42), quarters, palette)
 
 
 def cheapest_path(tiles: Indices) -> Overlay:

@@ -16,7 +16,6 @@ from app.canvas.entrance_arrows import (
 )
 from app.canvas.glyphs import draw_glyphs
 from app.canvas.graph_view import draw_tree, shows_tree
-from app.canvas.overlays import segments
 from app.canvas.painters.colouring import ROOM_FOR_LINES
 from app.canvas.picture import Overlay, Picture, RunPicture, Style
 from app.canvas.projection import Projection
@@ -78,6 +77,7 @@ def _paint_over(
         draw_tree(painter, picture, view, style)
     run = picture if isinstance(picture, RunPicture) and picture.playhead.position else None
     if run and style.exploration and not run.has_skipped:
+        current_step.draw_thread(painter, run, view, style)
         _draw_own_lines(painter, run, view, style)
     if run:
         _draw_lines(painter, run, view, style, entrances)
@@ -108,14 +108,14 @@ def _draw_layers(
 
 
 def _draw_own_lines(painter: QPainter, run: RunPicture, view: Projection, style: Style) -> None:
-    """What only one solver has to show. A launch does not wait for these modules."""
+    """Draw what only one solver has to show. The imports are late, to keep the launch quick."""
     events = run.playhead.run.choice.algorithm.events
     if Event.SCAN_TO_WALL in events:
-        from app.canvas.scan_lines import draw_scans
+        from app.canvas.long_lines import draw_scans
 
         draw_scans(painter, run, view, style)
     elif Event.IN_SIGHT in events:
-        from app.canvas.sight_lines import draw_sight
+        from app.canvas.long_lines import draw_sight
 
         draw_sight(painter, run, view, style)
     elif Event.PLANNED in events:
@@ -127,11 +127,8 @@ def _draw_own_lines(painter: QPainter, run: RunPicture, view: Projection, style:
 def _draw_lines(
     painter: QPainter, run: RunPicture, view: Projection, style: Style, entrances: list[Entrance]
 ) -> None:
-    if style.path and Event.IN_SIGHT in run.playhead.run.choice.algorithm.events:  # waypoints
-        segments(painter, view, run.path[:-1], run.path[1:], path_lines.path_pen(run, view, style))
-        return
     if view.room < ROOM_FOR_LINES:
-        if style.path:
+        if style.path and len(run.path):
             path_lines.draw_distant_path(painter, run, view, style)
         return
     if style.exploration:

@@ -112,7 +112,7 @@ class RunPicture(Picture):
     def __init__(self, playhead: Playhead) -> None:
         super().__init__(playhead.run.maze, playhead.replay.codes)
         self.playhead, self.is_carving = playhead, playhead.is_carving
-        self._position = playhead.position
+        self._position, self._clock_fraction = playhead.position, 1.0
         self._final_codes: TileCodes | None = None
         self._under_path: dict[bool, TileCodes] = {}  # by whether the run is at its end
         self._search_tree: SearchTree | None = None
@@ -157,8 +157,9 @@ class RunPicture(Picture):
 
     @property
     def search_tree(self) -> SearchTree | None:
-        is_search = self.playhead.run.choice.algorithm.events & REACHING and not self.is_carving
-        if not (is_search and self.playhead.position) or self.has_skipped:
+        run = self.playhead.run
+        is_search = run.choice.algorithm.events & REACHING and run.tells_its_open_set
+        if not (is_search and self.playhead.position) or self.is_carving or self.has_skipped:
             return None
         self._search_tree = self._search_tree or SearchTree(self.playhead)
         return self._search_tree
@@ -176,32 +177,44 @@ class RunPicture(Picture):
         return playhead.trace.overflowed and (playhead.at_end or bool(self._path_length))
 
     @property
-    def path(self) -> Indices:
-        """The part of the path shown so far or, at the end, the run's whole path."""
-        playhead = self.playhead
+    def whole_path(self) -> Indices:
+        """The path that is being drawn, as far as it is recorded. Empty until it begins."""
+        playhead, count = self.playhead, self._path_length
+        if self.is_carving:
+            return playhead.solution[: None if playhead.solution_share() else 0]
         if playhead.outcome:
             return playhead.outcome.path
         # A run's last steps are always its path.
-        return playhead.trace.tiles[playhead.position - self._path_length : playhead.position]
+        return playhead.trace.tiles[playhead.position - count : playhead.length if count else 0]
+
+    @property
+    def path_moves(self) -> float:
+        """How far along `whole_path` the red has got, in moves."""
+        last = len(self.whole_path) - 1
+        if self.is_carving:
+            return last * self.playhead.solution_share(self._clock_fraction)
+        return last if self.playhead.outcome else max(0, self._path_length - 2 + self.fraction)
+
+    @property
+    def path(self) -> Indices:
+        """The places of the path that the red has reached."""
+        return self.whole_path[: int(self.path_moves) + 1]
 
     @property
     def path_on_page(self) -> Points:
-        """The path's points, cached between frames since it may have a million places."""
-        playhead, count = self.playhead, len(self.path)
-        if not count:
-            return np.empty(0, np.complex128)
-        source = playhead.at_end, playhead.length
+        """The points of `path`, cached between frames since it may have a million places."""
+        source = self.playhead.at_end, len(self.whole_path)
         if not self._path_on_page or self._path_on_page[0] != source:
-            recorded = playhead.trace.tiles[playhead.position - count : playhead.length]
-            xs, ys = self.maze.shape.centres(self.path if playhead.outcome else recorded)
+            xs, ys = self.maze.shape.centres(self.whole_path)
             self._path_on_page = source, xs + 1j * ys
-        return self._path_on_page[1][:count]
+        return self._path_on_page[1][: len(self.path)]
 
     @property
     def _path_length(self) -> int:
         return int(self.playhead.tally.counts[Event.PATH])
 
     def ease(self, fraction: float) -> None:
+        self._clock_fraction = fraction  # a carving's solution grows after its last step
         self.fraction = 1.0 if self.playhead.at_end else fraction
 
     def copy(self) -> RunPicture:

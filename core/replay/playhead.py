@@ -9,6 +9,7 @@ import numpy as np
 
 from core.algorithms import StateView
 from core.maze import Maze
+from core.referee import best_for
 from core.replay.heap import HeapReplay, TableauReplay
 from core.replay.robot_plan import PlanReplay
 from core.replay.run import Run
@@ -18,7 +19,7 @@ from core.replay.trace import CHUNK, Tally
 from core.replay.walk import WalkReplay
 from core.solvers.outcome import Outcome, Status
 from core.steps import NO_MARK, POSED, Event, Mark, Step
-from core.structures.arrays import Codes, Mask
+from core.structures.arrays import Codes, Indices, Mask
 from core.work import Job
 
 
@@ -33,6 +34,11 @@ class Moment(NamedTuple):
 BEGINNING, END = Moment(0), Moment(-1)
 
 
+def solution_steps(length: int) -> int:
+    """How many steps a timeline adds to a carving of this length, to draw its shortest path."""
+    return length // 6 + 1
+
+
 class RunEnding(NamedTuple):
     """What is only known once a run is over."""
 
@@ -43,13 +49,19 @@ class RunEnding(NamedTuple):
 
 
 class Playhead:
-    """A run and a position in it. One thread may record while another seeks and reads."""
+    """A run and a position in it. One thread may record while another seeks and reads.
+
+    A carving's `solution` is no part of its run. It shows only after `find_solution`, and only at
+    positions past the end, so that nothing gives it away by accident.
+    """
 
     def __init__(self, run: Run[Any]) -> None:
         self.run, self.trace, self.is_carving = run, run.trace, run.is_carving
         self.replay = Replay(run.maze, run.trace)
         self.ending: RunEnding | None = None
         self._tally: tuple[int, Tally] | None = None
+        self.solution: Indices = np.empty(0, np.intp)
+        self._steps_past_end, self._solution_steps = 0, 1
 
     # Where it stands
 
@@ -144,6 +156,11 @@ class Playhead:
     def walk(self) -> WalkReplay | None:
         return self.ending.walk if self.ending else None
 
+    def solution_share(self, fraction: float = 1) -> float:
+        """How much of the solution is drawn, from 0 to 1, at a fraction of the latest step."""
+        share = (self._steps_past_end - 1 + fraction) / self._solution_steps
+        return min(max(share, 0), 1) if len(self.solution) else 0
+
     @cached_property
     def sets(self) -> SetsReplay:
         return SetsReplay(self.replay)
@@ -162,11 +179,13 @@ class Playhead:
 
     def seek(self, position: int) -> None:
         self.replay.seek(position)
+        self._go_past_end(position, self.length)
 
     def seek_work(self, work: int) -> None:
         """Go to where this much work has been done, or to the end if that is all there is."""
         if self.is_complete and work >= self.trace.total.work:
             self.seek(self.length)
+            self._go_past_end(work, self.trace.total.work)
             return
         last = len(self.trace)
         if self.trace.overflowed:  # it waits just short of its end until its work is all done
@@ -184,7 +203,17 @@ class Playhead:
         else:
             self.seek_work(moment.work)
 
+    def _go_past_end(self, position: int, end: int) -> None:
+        self._steps_past_end, self._solution_steps = position - end, solution_steps(end)
+
     # Recording
+
+    def find_solution(self) -> Job[Outcome]:
+        """Find a cheapest path through the maze that a finished carving has made."""
+        assert isinstance(self.trace.result, Maze)
+        best = yield from best_for(self.trace.result)
+        self.solution = best.path
+        return best
 
     def record(self, chunk: int = CHUNK) -> Job[Playhead]:
         """Make every position ready to show. Closing this job ends the algorithm."""

@@ -1,16 +1,19 @@
 """The cost so far and the parent of each place that a search has reached, at any position."""
 
+from bisect import bisect_left
+
 import numpy as np
 
 from core.algorithms import StateView
 from core.replay.heap import PUSHES
 from core.replay.playhead import Playhead
-from core.steps import Event, Mark, is_among
+from core.steps import IN_SIGHT, Event, Mark, is_among
 from core.structures.arrays import Coordinates, Indices, Mask
 from core.structures.int_tables import NONE
 
 REACHING = PUSHES | {Event.DESCEND}
-_IS_REACHING, _IS_EXPANDING = map(is_among, (REACHING, frozenset({Event.CLOSE, Event.CLOSE_BACK})))
+_EXPANDING = frozenset({Event.CLOSE, Event.CLOSE_BACK})
+_IS_REACHING, _IS_EXPANDING = is_among(REACHING), is_among(_EXPANDING)
 
 
 class SearchTree:
@@ -68,6 +71,25 @@ class SearchTree:
             has_parent &= trace.values[steps] > 0
             parents[has_parent] = trace.tiles[self._one_level_up(steps[has_parent])]
         return parents
+
+    def way_back(self, most: int) -> Indices:
+        """Up to `most` places: the one being explored, its parent, and so on to the start."""
+        self._read_new_steps()
+        playhead, trace = self._playhead, self._trace
+        if not len(self._expansions):  # for a depth-first search, that is its stack
+            stack = playhead.replay.standing(Mark.OPEN, min(playhead.tally.open_size, most))
+            return trace.tiles[stack[::-1]]
+        way = trace.tiles[playhead.replay.latest(_EXPANDING, 1)]
+        self._steps_to(way)
+        # As `parents` does, but with plain numbers, which are far quicker one at a time.
+        places, events, tiles = way.tolist(), trace.events.data, trace.tiles.data
+        latest, expansions = self._latest.data, self._expansions.data
+        while 0 < len(places) < most and (step := latest[places[-1]]) > expansions[0]:
+            if events[step - 1] == IN_SIGHT:
+                places.append(int(trace.values[step - 1]))
+            else:
+                places.append(tiles[expansions[bisect_left(expansions, step) - 1]])
+        return np.array(places, np.intp)
 
     def _one_level_up(self, steps: Indices) -> Indices:
         """For steps of a depth-first search, the latest descent before each to one depth less."""

@@ -4,11 +4,12 @@ import os
 import subprocess
 import sys
 import tempfile
+from dataclasses import replace
 from functools import partial
 from itertools import count, pairwise
 from pathlib import Path
 from random import Random
-from time import perf_counter
+from time import perf_counter, process_time
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.pages.editor.document import MazeOrigin
 from app.pages.playback.clock import FRAME_MILLISECONDS, RUN_SECONDS
+from app.widgets.worker import Worker
 from app.window.launch import finish_launch, start_application
 from app.window.main_window import MainWindow
 from core.catalogue import GENERATORS, SOLVERS
@@ -37,6 +39,7 @@ def rows():
     with tempfile.TemporaryDirectory() as folder:
         yield from _launch(folder)
         window = open_window(folder)
+        default = replace(window.watch.recipe, seed=1)
         small = _frames(window, 50)
         frame = reference_frame()
         yield Row("the reference frame", 1000 * frame, "ms")
@@ -56,6 +59,9 @@ def rows():
         )
         work = "A* following a dragged end on a field of 100 x 60"
         yield Row(work, _dragging(window), "frames a second", at_least=30)
+        for run, rate in _default_maze(window, default):
+            work = f"{run} on the default maze at 1920 x 1080"
+            yield Row(work, rate, "frames a second", at_least=60)
         window.document.history.setClean()
         window.close()
 
@@ -225,6 +231,22 @@ def _dragging(window):
         QApplication.processEvents()
     watch.view.pen_up.emit()
     return FRAMES / (perf_counter() - began)
+
+
+def _default_maze(window, recipe):
+    """Frames spread over a whole run, each half-way through its step, in processor time."""
+    window.resize(1920, 1080)
+    watch, clock = window.watch, window.watch.clock
+    solve = partial(watch.solve, SOLVERS.choose("astar"))
+    for run, start in ("carving", partial(watch.runs.generate, recipe)), ("A*", solve):
+        _heartbeat(start, lambda: not any(each.busy for each in window.findChildren(Worker)))
+        clock.set_rate(1e-9)
+        began = process_time()
+        for frame in range(FRAMES):
+            clock.go(clock.length * frame // FRAMES)
+            clock.eased.emit(0.5)
+            QApplication.processEvents()
+        yield run, FRAMES / (process_time() - began)
 
 
 _EMPTY_WINDOW = """

@@ -3,6 +3,7 @@
 import io
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -13,8 +14,8 @@ from app.files.export.image_files import to_pillow
 from app.files.export.picture_grid import PictureGrid
 from core.algorithms import Option
 from core.analysis.race import known_work
-from core.replay import Playhead
-from core.work import Job
+from core.replay.playhead import solution_steps
+from core.work import Job, part
 
 SECONDS = Option("seconds", "Seconds", "How long the animation lasts", 10, limits=(1, 120))
 DEFAULT_PIXELS, MAX_PIXELS = 900, 1600
@@ -26,7 +27,10 @@ HOLD_SHARE = 0.15  # of the time, spent on the result
 
 def gif(picture_grid: PictureGrid, seconds: int, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
     """Animate the pictures' runs, which must be fully recorded. It moves their playheads."""
-    playheads = [each.playhead for each in picture_grid.pictures if isinstance(each, RunPicture)]
+    runs = [each for each in picture_grid.pictures if isinstance(each, RunPicture)]
+    for run in runs:
+        if run.is_carving and run.playhead.trace.result and picture_grid.style.path:
+            yield from part(run.playhead.find_solution(), 0, 100)
     scale = picture_grid.scale_for(min(pixels, MAX_PIXELS))
     ticks = seconds * TICKS_PER_SECOND
     moving = round(ticks * (1 - HOLD_SHARE))
@@ -34,7 +38,7 @@ def gif(picture_grid: PictureGrid, seconds: int, pixels: int = DEFAULT_PIXELS) -
     durations = np.diff([*np.linspace(0, moving, count + 1).round(), ticks]) * 10
 
     def frame_at(share: float) -> Image.Image:
-        _seek(playheads, share)
+        _seek(runs, share)
         return to_pillow(picture_grid.image(scale))
 
     # One palette for all frames: colours hold still, and only what changes is stored.
@@ -65,11 +69,13 @@ def _palette_of(samples: Sequence[Image.Image]) -> Image.Image:
     return palette
 
 
-def _seek(playheads: Sequence[Playhead], share: float) -> None:
+def _seek(runs: Sequence[RunPicture], share: float) -> None:
     """Go to a share of the run: of its steps or, in a race, of the work, as in the window."""
-    if len(playheads) == 1:
-        playheads[0].seek(round(share * playheads[0].length))
-        return
-    work = round(share * known_work([playhead.run for playhead in playheads]))
-    for playhead in playheads:
-        playhead.seek_work(work)
+    playheads, is_race = [run.playhead for run in runs], len(runs) > 1
+    length = known_work([each.run for each in playheads]) if is_race else playheads[0].length
+    if any(len(each.solution) for each in playheads):
+        length += solution_steps(length)
+    position = ceil(share * length)
+    for run in runs:
+        (run.playhead.seek_work if is_race else run.playhead.seek)(position)
+        run.ease(1 - (position - share * length) if length < MAX_FRAMES else 1)

@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSizeF, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
 
-from app.canvas import overlays
-from app.canvas.picture import Style
-from app.canvas.projection import Projection
 from app.canvas.view import MazeView
 from app.files.export.picture_grid import best_columns
 from app.widgets.controls import STRETCH, OneLine, column, filling, icon_button, label, row, swatch
@@ -17,7 +14,6 @@ from app.widgets.palette import SERIES
 from core.algorithms import Choice
 from core.catalogue import GENERATORS, Registry
 from core.scene import MAX_PANES, Camera
-from core.structures.arrays import Indices
 from core.text import Text
 
 MIN_PANES, MIN_PANE_WIDTH = 2, 250
@@ -51,8 +47,6 @@ class Pane(QWidget):
         self.why = label(style="sentence", wrap=True)
         self.why.hide()
         self.view = MazeView()
-        self.solution: Indices | None = None  # of a generator's finished maze
-        self.view.overlays.append(self._draw_solution)
         buttons = self.keep, self.tune, self.close_button
         header = row(swatch(colour), self.form.chooser, STRETCH, *buttons, spacing=5)
         parts = header, self.settings, filling(self.view, 80), self.why, self.footnote
@@ -70,10 +64,6 @@ class Pane(QWidget):
     def set_presenting(self, is_presenting: bool) -> None:
         for control in self.tune, self.close_button:
             control.setHidden(is_presenting)
-
-    def _draw_solution(self, painter: QPainter, view: Projection, style: Style) -> None:
-        if self.solution is not None:
-            overlays.line(painter, view, self.solution, style.palette.path)
 
     def _show_options(self) -> None:
         self.popup.adjustSize()

@@ -5,16 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from app.pages.playback.clock import Clock
+from app.pages.playback.clock import Clock, Phase
 from app.widgets.translation import short_names_among
 from app.widgets.worker import SMALL_CHUNK, Worker
 from core.analysis import Analysis, analyse
 from core.analysis.race import known_work
 from core.maze import Maze
-from core.referee import best_for
 from core.replay import Playhead
-from core.replay.playhead import END, Moment
-from core.structures.arrays import Indices
+from core.replay.playhead import END, Moment, solution_steps
+from core.text import Text
 from core.work import Job, part
 
 
@@ -24,9 +23,8 @@ class Race(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.playheads: Sequence[Playhead] = ()
-        # For each generator that has finished, the analysis of its maze, and its solution.
+        # For each generator that has finished, the analysis of its maze.
         self.analyses: dict[Playhead, Analysis] = {}
-        self.solutions: dict[Playhead, Indices] = {}
         self.clock, self.worker = Clock(self), Worker(self)
         self.clock.moved.connect(self._follow_clock)
         self.worker.progressed.connect(self._extend)
@@ -44,11 +42,11 @@ class Race(QObject):
     def start(self, playheads: Sequence[Playhead], at: Moment | None = None) -> None:
         """Play them, or pause `at` a moment."""
         self.worker.cancel()
-        self.playheads, self.analyses, self.solutions = playheads, {}, {}
+        self.playheads, self.analyses = playheads, {}
         self.clock.reset(len(playheads[0].maze.tiles) // 2 if playheads else None)
         self.restarted.emit()
         if playheads:
-            recording = _record(playheads, self.analyses, self.solutions)
+            recording = _record(playheads, self.analyses)
             self.worker.start(recording, partial(self._finish, at))
             if at is None:
                 self.clock.play()
@@ -63,7 +61,12 @@ class Race(QObject):
         self.clock.extend(known_work([playhead.run for playhead in self.playheads]), is_final=False)
 
     def _finish(self, at: Moment | None, _: None) -> None:
-        self.clock.extend(max(each.trace.total.work for each in self.playheads), is_final=True)
+        work = max(each.trace.total.work for each in self.playheads)
+        if self.analyses:  # of generators' mazes, whose paths are still to be drawn
+            phases = Phase(Text("carving"), 0), Phase(Text("path"), work)
+            self.clock.extend(work + solution_steps(work), is_final=True, phases=phases)
+        else:
+            self.clock.extend(work, is_final=True)
         if at and not (self.clock.position or self.clock.is_playing):
             self.clock.seek(self.clock.length if at == END else at.work)
 
@@ -72,11 +75,7 @@ class Race(QObject):
             playhead.seek_work(self.clock.position)
 
 
-def _record(
-    playheads: Sequence[Playhead],
-    analyses: dict[Playhead, Analysis],
-    solutions: dict[Playhead, Indices],
-) -> Job[None]:
+def _record(playheads: Sequence[Playhead], analyses: dict[Playhead, Analysis]) -> Job[None]:
     """Work out the runs. The one that has done least goes next, so a slow one holds up no other."""
     count = len(playheads)
     try:
@@ -85,8 +84,7 @@ def _record(
             playhead.record_some(SMALL_CHUNK)
             yield sum(1 if each.is_complete else each.run.progress for each in playheads) / count
             if isinstance(maze := playhead.trace.result, Maze):
-                best = yield from part(best_for(maze), len(analyses), count)
-                solutions[playhead] = best.path
+                best = yield from part(playhead.find_solution(), len(analyses), count)
                 analyses[playhead] = yield from part(analyse(maze, best), len(analyses), count)
     finally:
         for playhead in playheads:

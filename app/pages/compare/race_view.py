@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from app.canvas.legend import SOLUTION, Legend, search_keys
+from app.canvas.legend import Legend, search_keys
 from app.canvas.view import MazeView
 from app.pages.compare import race_text
 from app.pages.compare.panes import PaneGrid
@@ -52,6 +52,7 @@ class RaceView(QWidget):
         self.setLayout(column(self.banner, filling(self._body, 300), spacing=0))
         self._rows_fitted = 0
 
+        self.grid.pane_added.connect(lambda pane: self.clock.eased.connect(pane.view.ease))
         race.restarted.connect(self._show_race)
         document.look_changed.connect(self._show_overlays)
         document.look_changed.connect(self._show_results)
@@ -90,7 +91,6 @@ class RaceView(QWidget):
         for pane, subject in zip(self.grid.panes, subjects, strict=True):
             pane.view.show_subject(subject)
             pane.view.point_at(None)
-            pane.solution = None
             pane.explain("")
             pane.keep.setEnabled(False)
             if not self.is_following_edits:
@@ -112,8 +112,7 @@ class RaceView(QWidget):
             view.show_search(self._document.shows_parents, self._document.shades_costs)
 
     def _show_pictures(self) -> None:
-        for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
-            pane.solution = self.race.solutions.get(playhead) if playhead.at_end else None
+        for pane in self.grid.panes:
             pane.view.point_at(None)
             pane.explain("")
 
@@ -140,8 +139,6 @@ class RaceView(QWidget):
         for pane, playhead in zip(self.grid.panes, self.race.playheads, strict=False):
             pane.footnote.say(race_text.footnote(self.race, playhead))
             pane.keep.setEnabled(playhead.is_complete)
-        is_solved = any(pane.solution is not None for pane in self.grid.panes)
-        self.legend.set_keys("solutions", [SOLUTION] * is_solved)
         pictures = [view.picture for view in self.views]
         self.legend.set_keys("search", search_keys(pictures, self.views[0].item.style))
         self.legend.explain(pictures)

@@ -83,7 +83,7 @@ class Clock(QObject):
         if self._follows_end:
             self.go(length)
         elif is_final:
-            self.moved.emit()  # the position may have just become the end
+            self.go(self.position)  # it may have just become the end, or be past it
         self.changed.emit()
 
     def play(self) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 from app.canvas.legend import TREE, Legend, LegendKey, cheapest_key, search_keys
 from app.canvas.overlays import cheapest_path
 from app.canvas.picture import Overlay
+from app.canvas.search_overlays import has_contours
 from app.canvas.tile_description import name_tile
 from app.canvas.view import MazeView
 from app.pages.editor.document import Document, MazeOrigin
@@ -135,11 +136,13 @@ class WatchPage(MazePage):
     def ask_question(self, panel: QWidget, on_click: Callable[[int], None]) -> None:
         """Show a panel above the inspector, hide the answer, and report clicks on places."""
         self._on_click = on_click
+        self.runs.hide_solution(True)
         self.inspector.hide_answer(True)
         self.splitter.show_aside(panel)
 
     def end_question(self) -> None:
         self._on_click = None
+        self.runs.hide_solution(self._is_challenge)
         self.inspector.hide_answer(False)
         self.splitter.show_aside(None)
 
@@ -154,10 +157,13 @@ class WatchPage(MazePage):
         return True
 
     def commands(self) -> Commands:
-        commands = {"generate": self.generate, "solve": self.solve, "run_to": self.ask_for_place}
-        if self.runs.playhead and self.runs.playhead.state_view is StateView.PLAN:
-            commands["next_surprise"] = self.runs.go_to_next_surprise
-        return commands
+        has_robot = self.runs.playhead and self.runs.playhead.state_view is StateView.PLAN
+        return {
+            "generate": self.generate,
+            "solve": self.solve,
+            "run_to": self.ask_for_place,
+            "next_surprise": self.runs.go_to_next_surprise if has_robot else None,
+        }
 
     @property
     def is_idle(self) -> bool:
@@ -292,13 +298,15 @@ class WatchPage(MazePage):
         self.reported.emit()
 
     def _solver_changed(self) -> None:
-        """Solve again at once. A run that had not begun, or is being predicted, waits again."""
+        """Solve again. A run that had not begun, or is being predicted, waits again."""
         runs = self.runs
         if runs.playhead and not runs.playhead.is_carving:
             if self._on_click or not (self.clock.position or self.clock.is_playing):
                 runs.solve(self.solver, at=BEGINNING)
-            else:
+            elif has_contours(runs.playhead.maze):  # open ground
                 runs.solve_at_once(self.solver)
+            else:
+                runs.solve(self.solver)
         elif runs.live_solver:
             runs.solve_at_once(self.solver)
         self.changed.emit()
@@ -376,6 +384,7 @@ class WatchPage(MazePage):
     def set_challenge(self, is_on: bool) -> None:
         """Keep the verdict out of the banner during a challenge: the lesson gives its own."""
         self._is_challenge = is_on
+        self.runs.hide_solution(is_on or self._on_click is not None)
         self._show_texts()
 
     def _show_search(self) -> None:

@@ -14,7 +14,7 @@ from core.algorithms import Choice, StateView
 from core.errors import LabyrintheError
 from core.maze import Maze
 from core.replay import Playhead
-from core.replay.playhead import END, Moment
+from core.replay.playhead import END, Moment, solution_steps
 from core.runs import Carving, Recipe
 from core.scene import Look, Scene
 from core.solvers.outcome import Outcome, Status
@@ -32,6 +32,8 @@ class RunController(QObject):
         super().__init__(parent)
         self.document = document
         self.clock, self.worker = Clock(self), Worker(self)
+        self._solution_finder = Worker(self)
+        self._hides_solution = self._has_solution = False
         self.playhead: Playhead | None = None
         self.notice: Text | None = None  # why nothing is running
         self.fault: Text | None = None  # why a user's generator made no maze
@@ -127,12 +129,20 @@ class RunController(QObject):
         if self.playhead:
             self.clock.seek(self.playhead.robot.next_surprise or self.clock.length)
 
+    def hide_solution(self, is_hidden: bool) -> None:
+        """End carvings without their red path, for as long as it would give an answer away."""
+        self._hides_solution = is_hidden
+        if self.playhead and self._has_solution:
+            self._finish_clock(self.playhead)
+
     def _scene_of(self, solver: Choice) -> Scene:
         watched = _for_watching(solver) if solver.algorithm.is_program else solver
         return Scene.counted_as(self.document.drawn, watched)
 
     def _end_run(self) -> None:
         self.worker.cancel()
+        self._solution_finder.cancel()
+        self._has_solution = False
         if self.playhead:
             self._ended[:] = [self.playhead]
             self._freeing.start()
@@ -165,9 +175,16 @@ class RunController(QObject):
             if self._sought_tile is not None:
                 self.run_to(self._sought_tile)
 
+    def _finish_clock(self, playhead: Playhead) -> None:
+        length, phases = playhead.length, phases_of(playhead)
+        if self._has_solution and not self._hides_solution:
+            phases = [Phase(Text("carving"), 0), Phase(Text("path"), length)]
+            length += solution_steps(length)
+        self.clock.extend(length, is_final=True, phases=phases)
+
     def _complete(self, at: Moment | None, playhead: Playhead) -> None:
         sought = self._sought_tile
-        self.clock.extend(playhead.length, is_final=True, phases=phases_of(playhead))
+        self._finish_clock(playhead)
         if sought is not None:
             self.run_to(sought)
         elif at and not (self.clock.position or self.clock.is_playing):
@@ -187,9 +204,17 @@ class RunController(QObject):
             document.load(maze, made)
         else:
             document.replace(maze, made)
+        # A scene that opens on the finished maze may be about to ask for its path.
+        self._has_solution = at != END and maze.start is not None and len(maze.exits) > 0
         self._complete(at, playhead)
         if self._after_carving:
             self._after_carving()
+        elif self._has_solution:
+            self._solution_finder.start(playhead.find_solution(), self._show_solution)
+
+    def _show_solution(self, _: Outcome) -> None:
+        if self.playhead and self.playhead.solution_share():
+            self.clock.moved.emit()
 
     def _fail(self, error: LabyrintheError) -> None:
         playhead = self.playhead

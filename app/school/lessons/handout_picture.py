@@ -12,9 +12,9 @@ from PySide6.QtGui import QPainter, QPen, QPicture
 from app.canvas.axes import SMALLEST_VIEW, draw_axes, label_some_cells
 from app.canvas.bulk_drawing import Segments, stroke
 from app.canvas.legend import SOLUTION, TREE, LegendKey, cheapest_key, draw_legend, search_keys
-from app.canvas.overlays import cheapest_path, line
+from app.canvas.overlays import cheapest_path
 from app.canvas.painters.raster import GRID_OPACITY
-from app.canvas.picture import Overlay, Picture, RunPicture, Style
+from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection, project
 from app.canvas.text_cache import SMALLEST_TEXT
 from app.canvas.tile_numbers import shows_numbers
@@ -33,7 +33,6 @@ from core.replay import Playhead
 from core.runs import Solving
 from core.school.lessons import HeapExample, Lesson, LessonScene, SceneTask
 from core.steps import Mark
-from core.structures.arrays import Indices
 from core.work import Job, part
 
 HEAP_AREA = QRectF(0, 0, 900, 540)
@@ -130,11 +129,14 @@ def illustrate(lesson_scene: LessonScene, allowed: Collection[str]) -> Job[Illus
     keys |= dict.fromkeys(search_keys(pictures, style))
     for number, picture in enumerate(pictures):
         overlays = []
-        shows_best = look.cheapest or (is_race and picture.is_carving)  # as Compare does
-        if shows_best and isinstance(picture, RunPicture) and picture.playhead.at_end:
-            path = (yield from best_for(picture.maze)).path
-            overlays.append((_solution if picture.is_carving else cheapest_path)(path))
-            keys[SOLUTION if picture.is_carving else cheapest_key(picture)] = None
+        if isinstance(picture, RunPicture) and picture.playhead.at_end:
+            if picture.is_carving and (is_race or look.cheapest):  # as Compare does
+                yield from picture.playhead.find_solution()
+                picture.playhead.seek(2 * picture.playhead.length)  # past the end, where it shows
+                keys[SOLUTION] = None
+            elif look.cheapest:
+                overlays.append(cheapest_path((yield from best_for(picture.maze)).path))
+                keys[cheapest_key(picture)] = None
         name = short_names_among(choices)[number] if len(pictures) > 1 else ""
         layered = replace(
             style, underlays=[partial(_draw_grid_and_axes, picture)], overlays=overlays
@@ -155,10 +157,6 @@ def illustrate(lesson_scene: LessonScene, allowed: Collection[str]) -> Job[Illus
     )
     queue = queue_of(playheads[0]) if shows_queue else None
     return MazeIllustration(panes, "\n".join(lines), list(keys), queue)
-
-
-def _solution(path: Indices) -> Overlay:
-    return lambda painter, view, style: line(painter, view, path, style.palette.path)
 
 
 def _caption_of(playhead: Playhead, is_race: bool) -> Job[str]:

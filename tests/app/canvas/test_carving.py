@@ -81,7 +81,8 @@ def test_the_corners_of_a_corridor_are_round(vectors):
         ("division", "square", Event.BUILD),
     ],
 )
-def test_rock_comes_and_goes_gradually_during_a_step(name, shape, event):
+def test_rock_comes_and_goes_gradually_during_a_step(name, shape, event, monkeypatch):
+    monkeypatch.setattr("app.canvas.current_step.draw_marker", lambda *_: None)  # it moves too
     picture = carved(name, shape)
     spot = view_of(picture.maze, 40).points(np.array([stop_after(picture, event, 9)]))[0]
     lights = []

@@ -60,8 +60,8 @@ def test_corridors_are_blue_and_the_open_set_is_amber_dots_on_floor(shape):
     assert dots < 0.3 * np.count_nonzero(codes == Mark.OPEN) * (2 * SCALE) ** 2
     assert {seen(cell) for cell in np.flatnonzero(codes == Mark.OPEN)} == {LIGHT.open}
     gaps = np.flatnonzero(maze.shape.walls_between(codes == Mark.EXPLORED) & maze.floor)
-    ringed = picture.playhead.step.tile
-    gaps = [gap for gap in gaps if ringed not in maze.shape.cells_beside(gap)]
+    drawn_on = {picture.playhead.step.tile, *picture.search_tree.way_back(1000)}
+    gaps = [gap for gap in gaps if drawn_on.isdisjoint(maze.shape.cells_beside(gap))]
     assert {seen(gap) for gap in gaps} == {LIGHT.explored}
 
 

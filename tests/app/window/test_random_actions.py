@@ -142,6 +142,8 @@ def fresh_replay(user):
         run = Solving(user.document.drawn, shown.run.choice)
     fresh = finish(Playhead(run).record())
     assert not shown.is_carving or run.trace.result.tiles == maze.tiles
+    if len(shown.solution):
+        finish(fresh.find_solution())
     fresh.seek(user.clock.position)
     return RunPicture(fresh)
 

@@ -174,7 +174,10 @@ def test_changing_the_algorithm_leaves_no_stale_path(user):
     by_pledge = user.canvas()
     user.solve("astar")
     user.watch.sidebar.solver.chooser.choose("pledge")
+    assert user.clock.is_playing and user.runs.playhead.run.choice.algorithm.name == "pledge"
+    assert not len(user.view.picture.path)
     user.settle()
+    user.do("to_end")
     assert np.array_equal(user.canvas(), by_pledge)
 
 
