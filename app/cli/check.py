@@ -45,8 +45,6 @@ from core.school.checking.reports import (
 from core.school.checking.sheets import save_failing_maze
 from core.shapes import MoveRule, Need
 
-NAMES_SHOWN = 8
-
 
 def _cases_in(_: click.Context, __: click.Parameter, names: str | None) -> list[Case]:
     words = re.split(r"[,;\s]+", names.lower().strip(",; ")) if names is not None else []
@@ -141,9 +139,7 @@ def command(
     if folder:
         _make(folder)
     if left_out:
-        names = ", ".join(left_out[:NAMES_SHOWN])
-        names += f", … ({len(left_out)})" if len(left_out) > NAMES_SHOWN else ""
-        click.echo(plain(say(left_out_note(names))), err=True)
+        click.echo(plain(say(left_out_note(left_out))), err=True)
 
     terms = assignment or Terms(Promise(promise) if promise else None, maze, cases, rule)
     is_class = len(entries) > 1 or bool(entries[0].contents)

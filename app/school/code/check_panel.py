@@ -19,7 +19,7 @@ from core.school.checking.checks import GENERATORS_PROMISES, PROMISE_OF_ROLE
 from core.school.programs import Role
 from core.text import Text
 
-MOST_LINES = 9  # in sight at once
+LEAST_LINES, MOST_LINES = 6, 18  # in sight at once, on a small screen and on a large one
 
 
 class CheckPanel(QWidget):
@@ -41,6 +41,7 @@ class CheckPanel(QWidget):
         self.progress = caption(ProgressBar(), tip=Text("How far the check has come"))
         self.cases = caption(QListWidget(), tip=Text("Click a case to see where it fails"))
         self.cases.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.cases.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
         for each in self.button, self.stop, self.cases:
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # typing goes on in the source
         controls = row(self.promise, self.title, self.progress, self.button, self.stop)
@@ -107,7 +108,9 @@ class CheckPanel(QWidget):
         self.cases.addItems([""] * (len(results) - self.cases.count()))
         for line, result in enumerate(results):
             _show_on(self.cases.item(line), result)
-        self.cases.setFixedHeight(min(len(results), MOST_LINES) * self.cases.sizeHintForRow(0) + 4)
+        height = self.cases.sizeHintForRow(0)
+        self.cases.setMinimumHeight(min(len(results), LEAST_LINES) * height + 4)
+        self.cases.setMaximumHeight(min(len(results), MOST_LINES) * height + 4)
         self.cases.setVisible(bool(results))
         self.promise.setHidden(is_busy or bool(self.assignment))
         self.title.setVisible(bool(self.assignment) and not is_busy)

@@ -29,8 +29,9 @@ from app.widgets.controls import (
 )
 from app.widgets.palette import mix
 from app.widgets.translation import tr
+from core.referee import Status
 from core.replay.playhead import Moment
-from core.school.checking import CaseResult, Exercise
+from core.school.checking import Exercise
 from core.school.programs import DebugLog, Program, Role, choice_of
 from core.text import Text
 
@@ -76,7 +77,11 @@ class CodeView(QWidget):
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._maze_slot, self._bar_slot = column(), column()
         right = column(self.tabs, self.check, margin=8, grow=0)
-        middle = column(filling(boxed(self._maze_slot), 200), self.debugger.heap_box, filling(self.result, 120), spacing=0)
+        self._heap_slot = boxed(column(self.debugger.heap_box))  # a failure takes its place
+        maze, failure = filling(boxed(self._maze_slot), 200), filling(self.result, 120)
+        middle = column(maze, self._heap_slot, failure, spacing=0)
+        middle.setStretchFactor(maze, 3)
+        middle.setStretchFactor(failure, 4)
         columns = splitter(self.source, middle, right, sizes=COLUMN_SHARES)
         columns.setHandleWidth(1)
         columns.setChildrenCollapsible(False)
@@ -124,27 +129,21 @@ class CodeView(QWidget):
         self.tabs.setTabText(0, tr("Statement") if self.check.exercises else tr("Functions"))
         self.tabs.setTabText(1, tr("Variables"))
         self.functions.setAccessibleName(self.tabs.tabText(0))
-        self._failed_line = None
-        if assignment and result and isinstance(result.case, Exercise):
-            self.functions.show_statement(assignment, result.case)
-            self._show_result(result.case, result)
+        failure, self._failed_line = None, None
+        if assignment and result and isinstance(exercise := result.case, Exercise):
+            remarks = self.check.finding.remarks if self.check.finding else ()
+            self.functions.show_statement(assignment, exercise, remarks)
+            failure = tr(result.judgement.reason or result.verdict) if is_wrong(result) else None
+            if failure:
+                heading = tr("{name}: {problem}", name=exercise.heading, problem=result.verdict)
+                self.result.say(heading, failure, result.heaps)
+                ran = self.position.program.source if self.position.program else ""
+                self._failed_line = result.judgement.line or exercise.line_in(ran, failure)
         else:
             self.functions.show_functions(self.role)
-            self.result.hide()
+        self.result.setVisible(bool(failure))
+        self._heap_slot.setHidden(bool(failure))
         self.refresh()
-
-    def _show_result(self, exercise: Exercise, result: CaseResult) -> None:
-        """Show under the maze why the exercise in hand fails, or else the check's remarks."""
-        remarks = self.check.finding.remarks if self.check.finding else ()
-        if is_wrong(result):
-            heading = tr("{name}: {problem}", name=exercise.heading, problem=result.verdict)
-            reason = tr(result.judgement.reason or result.verdict)
-            self.result.say(heading, reason, result.heaps)
-            ran = self.position.program.source if self.position.program else ""
-            self._failed_line = result.judgement.line or exercise.line_in(ran, reason)
-        else:
-            self.result.say(tr("Remarks"), "\n\n".join(map(tr, remarks)))
-        self.result.setVisible(is_wrong(result) or bool(remarks))
 
     def refresh(self) -> None:
         if not self.isVisible():
@@ -154,7 +153,8 @@ class CodeView(QWidget):
         fault = debug_log.fault if debug_log else None
         problem = fault.reason if fault else None
         if top_level := self.top_level_log:
-            fault = top_level.fault if top_level.fault and top_level.fault.line else None
+            ending = top_level.fault  # that the stand-in finds no path is no fault
+            fault = ending if ending and ending.status in (Status.CRASH, Status.ENDLESS) else None
             problem = fault.reason if fault else next(iter(top_level.remarks), None)
         is_edited = self.source.file.is_modified
         if is_edited:  # its lines are no longer those that ran
@@ -234,6 +234,7 @@ class SourcePanel(QWidget):
         printed = (printed or "")[-OUTPUT_CHARACTERS:].removesuffix("\n")
         if printed != self._printed:
             self._printed = printed
+            self.output.setFont(code_font())
             self.output.setPlainText(printed)
             self.output.moveCursor(self.output.textCursor().MoveOperation.End)
 

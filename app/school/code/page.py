@@ -82,10 +82,6 @@ class CodePage(MazePage):
         """The one on screen: a teacher's folder, or a lesson's exercise."""
         return self.display.check.assignment
 
-    @property
-    def _role(self) -> Role:
-        return self.display.role
-
     # What the window asks of a page
 
     @property
@@ -148,7 +144,7 @@ class CodePage(MazePage):
     def remember(self) -> None:
         """Note which file answers the assignment, to go on with it another day."""
         if self._source_is_for and self.file.path:
-            spelling = self._spelling or spelling_of(self._role, self.file.path)
+            spelling = self._spelling or spelling_of(self.display.role, self.file.path)
             settings().setValue(setting_of(self._source_is_for, "file"), spelling)
 
     def _generate(self) -> None:
@@ -240,7 +236,7 @@ class CodePage(MazePage):
 
     def set_exercise(self, exercise: Assignment | None, stem: str = "") -> None:
         """Show a lesson's skeleton or the user's answer, and set Check to it. Nothing runs."""
-        self._check.set_terms(self._role, exercise)
+        self._check.set_terms(self.display.role, exercise)
         if exercise is None or exercise == self._source_is_for:
             return
         self._leave_program()
@@ -251,7 +247,7 @@ class CodePage(MazePage):
                 self._load(Program.named(spelling))
 
     def _offer_answer(self) -> None:
-        offer_answer(self.editor, self._role)
+        offer_answer(self.editor, self.display.role)
 
     def _leave_program(self) -> None:
         self.file.settle_unsaved_work()
@@ -292,6 +288,9 @@ class CodePage(MazePage):
         self._spelling = program.spelling if program else ""
         self.display.position.program, self.display.top_level_log = program, None
         self._check.set_terms(role, self.assignment)
+        self.display.check.button.setEnabled(
+            bool(self.file.path or not self.display.check.exercises)
+        )
         self._saves.watch(program.files if program and self.file.path else [])
         self.display.show_problem(None)
 
@@ -344,9 +343,12 @@ class CodePage(MazePage):
     def _read_again(self) -> Program:
         """Read the program from its file. If it cannot run, say why under its source."""
         assert self.file.path
-        old, spelling = self.program, self._spelling or spelling_of(self._role, self.file.path)
+        old, spelling = (
+            self.program,
+            self._spelling or spelling_of(self.display.role, self.file.path),
+        )
         try:
-            wanted = sorted(FUNCTIONS, key=lambda role: role is not self._role)
+            wanted = sorted(FUNCTIONS, key=lambda role: role is not self.display.role)
             if self.assignment and self.assignment.exercises:
                 program = program_in(self.file.path, self.assignment)
             else:
@@ -382,7 +384,7 @@ class CodePage(MazePage):
             at = END if clock.at_end else playhead.moment
         # A generator must not replace a maze that was drawn or opened since it ran.
         is_wanted = self.display.position.debug_log or (
-            self.display.isVisible() and self._role is not Role.GENERATE
+            self.display.isVisible() and self.display.role is not Role.GENERATE
         )
         with suppress(LabyrintheError):
             self.file.follow_disk()
@@ -402,7 +404,7 @@ class CodePage(MazePage):
         """List the unsaved source, for `Recovery` to keep a copy of."""
         if not self.file.is_modified:
             return []
-        text = f"{RECOVERY_HEADING}\n{self._role} {self.file.name}\n{self.editor.source}"
+        text = f"{RECOVERY_HEADING}\n{self.display.role} {self.file.name}\n{self.editor.source}"
         return [(MazeOrigin(self.file.path, True, stamp=self.file.stamp), lambda: text)]
 
     def recover(self, content: bytes, origin: MazeOrigin) -> None:

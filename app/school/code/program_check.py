@@ -44,6 +44,7 @@ class ProgramCheck(QObject):
         self._failure_maze: Maze | None = None  # the last that took the place of the user's own
         self._is_showing_a_failure = False
         self._panel.offer_promises(display.role)
+        self._panel.chosen.connect(runs.clock.pause)  # or the source would scroll back to the run
         self._panel.chosen.connect(self.show_in_hand)
         self._runs.changed.connect(self._leave_failure)
         self._runs.recorded.connect(self._go_to_failure)
@@ -128,6 +129,8 @@ class ProgramCheck(QObject):
         if result and result.case:
             self._panel.take_up(result.case)
             self.show_in_hand()
+        elif result:  # a generator's, which has no line in the list
+            self._show_case(result)
         elif self._panel.exercises:
             self.show_in_hand()
         elif finding.judgement.fault:

@@ -1,8 +1,12 @@
 """Help for starting each kind of program: a skeleton, what it may call, and a full answer."""
 
+import re
 import sys
+from collections.abc import Iterable
 from html import escape
 from pathlib import Path
+from string import punctuation
+from textwrap import indent
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
@@ -133,10 +137,16 @@ class Instructions(QTextBrowser):
             self._shown = html
             self.setHtml(html)
 
-    def show_statement(self, assignment: Assignment, exercise: Exercise) -> None:
+    def show_statement(
+        self, assignment: Assignment, exercise: Exercise, remarks: Iterable[Text]
+    ) -> None:
         parts = [f"### {tr(exercise.heading)}", exercise.statement.in_language(language())]
         if exercise is assignment.exercises[0]:
             parts.insert(0, assignment.introduction.in_language(language()))
+        for remark in map(tr, remarks):
+            words, _, drawing = remark.partition("\n")
+            words = re.sub(f"[{re.escape(punctuation)}]", r"\\\g<0>", words)  # it is no Markdown
+            parts += f"**{tr('Remark')}** · {words}", indent(drawing, "    ")
         # Without pictures and HTML, a teacher's text can load nothing.
         markdown = "\n\n".join(parts).replace("![", "!\N{WORD JOINER}[")
         if markdown != self._shown:

@@ -12,13 +12,13 @@ from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, Chooser, OneLine, boxed, button, column, label, row
 from app.widgets.dialogs import ask_files_to_open, ask_folder, attempt
 from app.widgets.forms import MovesChooser, add_row, form_layout
-from app.widgets.translation import number, tr
+from app.widgets.translation import tr
 from core.maze import Maze
 from core.school.checking import Assignment, Terms, read_assignment
+from core.school.checking.reports import some_of
 from core.shapes import MoveRule
 from core.text import Text
 
-_NAMES_SHOWN = 4
 _KINDS = {
     "promise": Text("A solver or a generator, held to a promise"),
     "course": Text("The course's project"),
@@ -109,9 +109,3 @@ class MarkingDialog(QDialog):
     def _show_paths(self) -> None:
         self.names.say(some_of([each.name for each in self.paths]) or tr("None chosen yet"))
         self.start.setEnabled(bool(self.paths))
-
-
-def some_of(names: Sequence[str]) -> str:
-    """The first few names, and how many there are in all."""
-    more = f", … ({number(len(names))})" if len(names) > _NAMES_SHOWN else ""
-    return ", ".join(names[:_NAMES_SHOWN]) + more

@@ -13,7 +13,6 @@ from app.pages.page import Commands, Page
 from app.school.code.assignment_form import PROMISE_NAMES
 from app.school.code.check_panel import colour_of, sign_of
 from app.school.code.result_view import ResultView
-from app.school.marks.marking_dialog import some_of
 from app.widgets.captions import caption
 from app.widgets.controls import (
     STRETCH,
@@ -46,7 +45,7 @@ from core.school.checking import (
     save_marks,
 )
 from core.school.checking.assignment import FULL_MARK
-from core.school.checking.reports import what_to_mend
+from core.school.checking.reports import left_out_note, what_to_mend
 from core.text import Text
 
 _FIRST_CASE = 2  # its column, after the name and the score
@@ -127,14 +126,6 @@ class MarksPage(Page):
         self.refresh_look()
         show_error(self, error)
 
-    def _add(self, line: int, finding: Finding) -> None:
-        self._checked[line], self._saved = finding, []
-        if cases_among(self.findings) == self._cases:
-            self._show_row(line, finding)
-            self._show_state()
-        else:
-            self.refresh_look()
-
     def _at(self, index: QModelIndex) -> tuple[Finding | None, CaseResult | None]:
         """The finding of a cell's row, and its result for the cell's case."""
         if not (finding := self._checked.get(self._sorter.mapToSource(index).row())):
@@ -201,7 +192,12 @@ class MarksPage(Page):
     def _show_progress(self, share: float = 0) -> None:
         self.progress.show_share(share)
         while self._arrivals:
-            self._add(*self._arrivals.popleft())
+            line, finding = self._arrivals.popleft()
+            self._checked[line], self._saved = finding, []
+            if cases_among(self.findings) != self._cases:
+                self.refresh_look()
+            self._show_row(line, finding)
+            self._show_state()
 
     def _show_state(self) -> None:
         is_busy, promise = self.worker.busy, self.terms.promise
@@ -229,7 +225,7 @@ class MarksPage(Page):
         }
         sentences = [Text("Checked: {done} of {count}. With a fault: {faulty}.", **counts)]
         if left_out:
-            sentences.append(Text("Left out: {names}.", names=some_of(left_out)))
+            sentences.append(left_out_note(left_out))
         return sentences + self._saved
 
 

@@ -166,7 +166,7 @@ class Finding(NamedTuple):
     def mark(self) -> float | None:
         """The score out of 20, for an assignment."""
         has_exercises = any(isinstance(each.case, Exercise) for each in self.results)
-        return round(FULL_MARK * (self.score or 0), 2) if has_exercises else None
+        return round(FULL_MARK * (self.score or 0.0), 2) if has_exercises else None
 
     @property
     def verdict(self) -> Text:
@@ -246,7 +246,8 @@ def to_csv(findings: Sequence[Finding], decimal_point: str = ".", say: Say = str
             found = [(Text("name"), finding.name), *marks, (Text("mark"), finding.mark)]
         remarks = [finding.sentence] * (has_marks and not finding.mazes)
         found += (Text("score"), finding.score), (Text("file"), finding.file)
-        found.append((Text("remarks"), " ".join(map(say, (*remarks, *finding.remarks)))))
+        words = (say(each).partition("\n")[0] for each in (*remarks, *finding.remarks))  # no maze
+        found.append((Text("remarks"), " ".join(words)))
         return found + [(Text("identifier"), finding.identifier)] * has_identifiers
 
     has_marks = any(each.mark is not None for each in findings)

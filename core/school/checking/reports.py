@@ -13,6 +13,7 @@ from core.text import Text, number
 
 LARGEST_PRINTED = 41 * 41  # tiles
 _LONGEST_VERDICT = 90  # characters, in a table
+_NAMES_SHOWN = 8
 CHECKING = Text("Checking")
 WHERE_THE_REASONS_ARE = Text("For the reasons and the remarks, add -o FOLDER.")
 
@@ -115,8 +116,13 @@ def what_to_mend(finding: Finding) -> Text:
     return verdict if finding.mazes else finding.sentence
 
 
-def left_out_note(names: str) -> Text:
-    return Text("Left out: {names}.", names=names)
+def some_of(names: Sequence[str]) -> str:
+    """List the first few names, and how many there are in all."""
+    return ", ".join(names[:_NAMES_SHOWN]) + f", … ({len(names)})" * (len(names) > _NAMES_SHOWN)
+
+
+def left_out_note(names: Sequence[str]) -> Text:
+    return Text("Left out: {names}.", names=some_of(names))
 
 
 def saved_maze_note(file: Path) -> Text:

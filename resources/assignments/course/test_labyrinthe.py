@@ -375,8 +375,8 @@ def test_17_remarks_on_the_statements_own_flaw():
                 "en": f"This costs you nothing: here your path takes {moves} moves, and the best "
                 f"{fewest}. The statement marks a tile when it is pushed, but a cheaper way to it "
                 f"may still turn up. Marking it when it is popped mends that.\n{L}",
-                "fr": f"Cela ne vous coûte rien : ici votre chemin fait {moves} déplacements, et "
-                f"le meilleur {fewest}. L’énoncé marque une case quand elle entre dans le tas, "
+                "fr": f"Cela ne vous coûte rien\xa0: ici votre chemin fait {moves} déplacements, "
+                f"et le meilleur {fewest}. L’énoncé marque une case quand elle entre dans le tas, "
                 "alors qu’un meilleur chemin vers elle peut encore se présenter. Il suffit de la "
                 f"marquer quand elle en sort.\n{L}",
             }

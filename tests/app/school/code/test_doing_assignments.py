@@ -97,6 +97,7 @@ def test_the_project_from_the_skeleton_to_a_full_mark(user, tmp_path):
     assert NO_SIFTING in page.editor.source and page.functions.toPlainText().startswith("14. ")
     write(user, page.editor.source, SOLUTION)
     assert page.check.title.whole == "Mark: 20 out of 20." and user.runs.solution
+    assert "This costs you nothing: here your path" in page.functions.toPlainText()
 
     user.do("project", press("Another Folder"), choose_file(tmp_path))
     assert (tmp_path / "labyrinthe.py").read_text(encoding="utf-8") == SOLUTION
