@@ -26,9 +26,9 @@ def import_maze(
 
         return TextPreview(parent, title, question).load()
     except Question as question:  # about a picture: importing its class would load Pillow
-        from app.files.importing.picture_preview import ask_about_picture
+        from app.files.importing.picture_preview import PicturePreview
 
-        return ask_about_picture(parent, title, question)
+        return PicturePreview(parent, title, question).load()
 
 
 def _read(source: Path | bytes, name: str, answers: Answers) -> LoadedMaze:

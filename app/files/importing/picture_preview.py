@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 from PIL import Image, ImageColor
@@ -20,7 +21,7 @@ from PySide6.QtWidgets import (
 from scipy.ndimage import minimum_filter
 
 from app.canvas.glyphs import draw_glyphs
-from app.files.importing.preview_dialog import EndPicker, PreviewDialog, with_clicked_ends
+from app.files.importing.preview_dialog import PreviewDialog, with_clicked_ends
 from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, boxed, column, label, row, swatch
@@ -28,9 +29,9 @@ from app.widgets.dialogs import wait_for
 from app.widgets.forms import SizeField
 from app.widgets.palette import LIGHT
 from app.widgets.translation import tr
-from app.widgets.worker import Worker, as_job
+from app.widgets.worker import as_job
 from core.errors import OptionError
-from core.formats import LoadedMaze, Question
+from core.formats import Question
 from core.formats.pictures.bitmap import Bitmap, Box
 from core.formats.pictures.found_walls import FoundWalls, floor_pieces
 from core.formats.pictures.grid_lines import Edges
@@ -209,27 +210,23 @@ class PictureControls(QWidget):
         for way in self.grid, self.counted, self.traced:
             way.clicked.connect(self._choose_way)
         self.tiles.changed.connect(self.counted.click)
-        self.light.clicked.connect(self._choose_light)
-        self.coloured.clicked.connect(
-            lambda on: self._choose(replace(self.settings, colours_are_walls=on))
-        )
+        self.light.clicked.connect(lambda on: self._choose(is_light=on, grid=self._counted_grid()))
+        self.coloured.clicked.connect(lambda on: self._choose(colours_are_walls=on))
         self.threshold.valueChanged.connect(self._choose_threshold)
 
-    def _choose_way(self) -> None:
-        grid = self.tiles.value if self.counted.isChecked() else None
-        self._choose(replace(self.settings, is_traced=self.traced.isChecked(), grid=grid))
+    def _counted_grid(self) -> tuple[int, int] | None:
+        return self.tiles.value if self.counted.isChecked() else None
 
-    def _choose_light(self, is_light: bool) -> None:
-        grid = self.tiles.value if self.counted.isChecked() else None
-        self._choose(replace(self.settings, is_light=is_light, grid=grid))
+    def _choose_way(self) -> None:
+        self._choose(is_traced=self.traced.isChecked(), grid=self._counted_grid())
 
     def _choose_threshold(self, value: int) -> None:
         # While it moves, nothing else may: a guess that flips would hide what the threshold does.
-        shown = self.traced.isChecked(), self.light.isChecked()
-        self._choose(PictureSettings(*shown, 1 - value / 100, self.settings.colours_are_walls))
+        is_traced, is_light = self.traced.isChecked(), self.light.isChecked()
+        self._choose(strength=1 - value / 100, is_traced=is_traced, is_light=is_light, grid=None)
 
-    def _choose(self, settings: PictureSettings) -> None:
-        self.settings = settings
+    def _choose(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
         self.changed.emit()
 
     def show_result(self, result: PictureResult) -> None:
@@ -252,22 +249,6 @@ def _key(colour: str, meaning: Text) -> QWidget:
     return boxed(row(swatch(colour), label(meaning, "muted"), STRETCH))
 
 
-def ask_about_picture(parent: QWidget, name: str, question: Question) -> LoadedMaze:
-    """Show the preview, and return its maze. Raises `Abandoned` if the user cancels."""
-    assert isinstance(question, PictureQuestion)
-    whole = question.bitmap
-    first = wait_for(
-        parent, Text("Opening…"), as_job(lambda: _read_crop(whole, whole.box, PictureSettings()))
-    )
-    preview = PicturePreview(parent, name, question, first)
-    try:
-        preview.ask()
-    finally:
-        preview.worker.cancel()
-    assert preview.loaded
-    return preview.loaded
-
-
 @dataclass(frozen=True)
 class _Shown:
     crop: Box
@@ -284,22 +265,22 @@ def _read_crop(whole: Bitmap, crop: Box, settings: PictureSettings) -> _Shown:
 
 
 class PicturePreview(PreviewDialog):
-    def __init__(
-        self, parent: QWidget, name: str, question: PictureQuestion, first: _Shown
-    ) -> None:
-        view, controls, ends = PictureView(), PictureControls(), EndPicker()
-        left = column(view, ends, grow=0)
-        super().__init__(parent, name, question.reason, row(left, controls, spacing=16))
-        # The ends are kept as pixels of the whole picture, so that they outlast any other choice.
-        self.view, self.controls, self.ends = view, controls, ends
-        self.worker = Worker(self)
-        self.loaded: LoadedMaze | None = None
-        self._whole, self._crop = question.bitmap, first.crop
-        view.clicked.connect(self._place_end)
-        view.cropped.connect(lambda box: self._crop_to(box.moved(*self._shown.crop[:2])))
-        controls.whole.clicked.connect(lambda: self._crop_to(self._whole.box))
-        controls.changed.connect(self._look_again)
-        ends.changed.connect(self._show_ends)
+    """Its clicked `ends` are pixels of the whole picture, so that they outlast any other choice."""
+
+    def __init__(self, parent: QWidget, name: str, question: Question) -> None:
+        assert isinstance(question, PictureQuestion)
+        whole = question.bitmap
+        look = as_job(lambda: _read_crop(whole, whole.box, PictureSettings()))
+        first = wait_for(parent, Text("Opening…"), look)
+        super().__init__(parent, name, question.reason)
+        self._whole, self._crop = whole, whole.box
+        self.view, self.controls = PictureView(), PictureControls()
+        self.set_body(row(column(self.view, self.ends, grow=0), self.controls, spacing=16))
+        self.view.clicked.connect(self._place_end)
+        self.view.cropped.connect(lambda box: self._crop_to(box.moved(*self._shown.crop[:2])))
+        self.controls.whole.clicked.connect(lambda: self._crop_to(whole.box))
+        self.controls.changed.connect(self._look_again)
+        self.ends.changed.connect(self._show_ends)
         self._show(first)
 
     def _crop_to(self, box: Box) -> None:

@@ -8,6 +8,8 @@ from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, column, label, row
 from app.widgets.dialogs import run_or_abandon
 from app.widgets.translation import tr
+from app.widgets.worker import Worker
+from core.formats import LoadedMaze
 from core.maze import Maze, Tile
 from core.shapes import Position
 from core.text import Text
@@ -19,11 +21,15 @@ _SIZE = QSize(1000, 620)
 class PreviewDialog(QDialog):
     """A dialog with the reason for asking, a body, a status line, and Open. Enter opens."""
 
-    def __init__(self, parent: QWidget, name: str, reason: Text, body: QLayout) -> None:
+    def __init__(self, parent: QWidget, name: str, reason: Text) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Import {name}", name=name))
         self.reason, self.status = label(wrap=True), label(wrap=True)
         self.reason.setText(tr(reason))
+        self.ends, self.worker = EndPicker(), Worker(self)
+        self.loaded: LoadedMaze | None = None  # the maze as it is shown
+
+    def set_body(self, body: QLayout) -> None:
         buttons = QDialogButtonBox(_Button.Open | _Button.Cancel)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
@@ -42,9 +48,12 @@ class PreviewDialog(QDialog):
         self.status.setText(status)
         self.open_button.setEnabled(can_open)
 
-    def ask(self) -> None:
-        """Run the dialog until Open. Read its fields straight away: they are deleted with it."""
+    def load(self) -> LoadedMaze:
+        """Run the dialog, and return its maze. Raises `Abandoned` if the user cancels."""
+        self.finished.connect(self.worker.cancel)
         run_or_abandon(self)
+        assert self.loaded
+        return self.loaded
 
 
 class EndPicker(QWidget):
@@ -80,16 +89,9 @@ class EndPicker(QWidget):
         self.start = self.exit = None
         self.places_start.setChecked(True)
 
-    def applied_to(self, maze: Maze) -> Maze:
-        """Return the maze with the ends that were clicked, but for one that is not on its floor."""
-        start, exit_ = (
-            end if end and maze.contains(*end) and maze.tiles[maze.index(*end)] else None
-            for end in (self.start, self.exit)
-        )
-        return with_clicked_ends(maze, start, exit_)
-
 
 def with_clicked_ends(maze: Maze, start: Position | None, exit_: Position | None) -> Maze:
+    """Move the maze's ends to those that were clicked. With no click, return the same maze."""
     if not (tiles := [maze.index(*end) for end in (start, exit_) if end]):
         return maze
     cleared = maze.with_tiles(np.array(tiles), Tile.FLOOR)  # of the maze's own other end

@@ -4,16 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QItemSelection,
-    QItemSelectionModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    QSignalBlocker,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QItemSelection, QSignalBlocker, QStringListModel, Qt, Signal
 from PySide6.QtGui import QFontDatabase, QMouseEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -28,112 +19,95 @@ from PySide6.QtWidgets import (
 
 from app.canvas.tile_description import TILE_NAMES
 from app.canvas.view import MazeView
-from app.files.importing.preview_dialog import EndPicker, PreviewDialog
+from app.files.importing.preview_dialog import PreviewDialog, with_clicked_ends
 from app.widgets import theme
 from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, Chooser, boxed, column, label, resized, row, scrolling
 from app.widgets.forms import spin_box
 from app.widgets.palette import mix
 from app.widgets.translation import number, tr
-from app.widgets.worker import Worker, as_job
+from app.widgets.worker import as_job
 from core.formats import Cost, LoadedMaze
 from core.formats.lines import COST_SYMBOLS, FileLine, shown
 from core.formats.reader_types import Meaning
 from core.formats.text_guess import SymbolUse, TextGuess, sentences
 from core.formats.text_reader import TextQuestion, best_guess
 from core.maze import MAX_COST, Maze, Tile
+from core.shapes import Position
 from core.text import Text
 
 PATIENCE_SECONDS = 0.1  # a small file is read again with no flicker
 
 SHOWN_COLUMNS = 400  # enough to recognise a line by, and quick to lay out
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
-
 _COST = "COST"  # beside the names of the kinds of tile
+_MEANINGS = {kind.name: text for kind, text in TILE_NAMES.items()}
+_MEANINGS[_COST] = Text("floor with a cost")
 
 
 class TextPreview(PreviewDialog):
     def __init__(self, parent: QWidget, name: str, question: TextQuestion) -> None:
         lines, guess = question.lines, question.guess
-        file, symbols, view, ends = FileView(lines), SymbolList(), MazeView(), EndPicker()
-        first = spin_box(Text("The first line of the maze"), 1, len(lines), 1)
-        last = spin_box(Text("The last line of the maze"), 1, len(lines), 1)
-        problem, stack = label(wrap=True), QStackedWidget()
-        problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        problem.setMargin(16)
-        stack.addWidget(view)
-        stack.addWidget(problem)
+        super().__init__(parent, name, _reason(guess))
+        self._lines, self._answers, self._guess = lines, guess.answers, guess
+        self._is_accepted = False
+
+        self.file, self.symbols = FileView(lines), SymbolList()
+        self.first = first = spin_box(Text("The first line of the maze"), 1, len(lines), 1)
+        self.last = last = spin_box(Text("The last line of the maze"), 1, len(lines), 1)
         span = row(label(Text("The maze is on lines")), first, label(Text("to")), last, STRETCH)
-        costs = caption(
-            QCheckBox(), Text("Numbers are costs"), Text("Each number is floor with that cost")
-        )
-        side = scrolling(symbols)
-        body = row(boxed(column(file, span, costs, side)), boxed(column(stack, ends)), spacing=14)
+        tip = Text("Each number is floor with that cost")
+        self.costs = caption(QCheckBox(), Text("Numbers are costs"), tip)
+        self._side = scrolling(self.symbols)
+        self.view, self.problem, self._stack = MazeView(), label(wrap=True), QStackedWidget()
+        self.view.viewport().setCursor(Qt.CursorShape.CrossCursor)
+        self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.problem.setMargin(16)
+        self._stack.addWidget(self.view)
+        self._stack.addWidget(self.problem)
+        left = boxed(column(self.file, span, self.costs, self._side))
+        body = row(left, boxed(column(self._stack, self.ends)), spacing=14)
         body.setStretch(0, 4)
         body.setStretch(1, 5)
-        super().__init__(parent, name, _reason(guess), body)
+        self.set_body(body)
 
-        self.file, self.symbols, self.view, self.ends = file, symbols, view, ends
-        self.first, self.last, self.problem, self.costs = first, last, problem, costs
-        self._lines, self._answers, self._guess = lines, guess.answers, guess
-        self._stack, self._side, self._worker = stack, side, Worker(self)
-        self._is_accepted = False
-        view.viewport().setCursor(Qt.CursorShape.CrossCursor)
-        view.clicked.connect(self._click)
-        ends.changed.connect(self._show_maze)
-        symbols.chosen.connect(self._set_meaning)
-        costs.clicked.connect(self._set_costs)
-        file.span_dragged.connect(self._set_span)
+        self.view.clicked.connect(self._click)
+        self.ends.changed.connect(self._show_maze)
+        self.symbols.chosen.connect(self._set_meaning)
+        self.costs.clicked.connect(lambda are_costs: self._answer(costs=are_costs))
+        self.file.span_dragged.connect(self._set_span)
         first.valueChanged.connect(lambda line: self._set_span(line, max(line, last.value())))
         last.valueChanged.connect(lambda line: self._set_span(min(line, first.value()), line))
-        self.finished.connect(self._worker.cancel)
         self._show(guess)
-        file.scrollTo(
-            file.model().index(max(first.value() - 3, 0), 0), file.ScrollHint.PositionAtTop
-        )
+        top = self.file.model().index(max(first.value() - 3, 0), 0)
+        self.file.scrollTo(top, QTableView.ScrollHint.PositionAtTop)
         self.open_button.setFocus()
-
-    def load(self) -> LoadedMaze:
-        """Run the dialog, and return its maze. Raises `Abandoned` on Cancel."""
-        self.ask()
-        loaded = self._guess.loaded
-        assert loaded is not None
-        maze = self.ends.applied_to(loaded.maze)
-        if maze is loaded.maze:
-            return loaded
-        return LoadedMaze(maze)  # the notes may speak of ends that have been moved
 
     def accept(self) -> None:
         """Close with the maze, once the last change has been read."""
-        self._is_accepted = self._worker.busy
-        if self._guess.loaded and not self._worker.busy:
+        self._is_accepted = self.worker.busy
+        if self._guess.loaded and not self.worker.busy:
             super().accept()
 
     def _set_meaning(self, character: str, kind: Meaning) -> None:
         given = self._answers.symbols.items()
         kept = {symbol: old for symbol, old in given if not (old is kind is Tile.START)}
         costs = self._guess.costs_are_guess or self._answers.costs  # the other numbers stay costs
-        self._answers = replace(self._answers, symbols={**kept, character: kind}, costs=costs)
         if kind in (Tile.START, Tile.EXIT):
             self.ends.forget()
-        self._read_again()
-
-    def _set_costs(self, are_costs: bool) -> None:
-        self._answers = replace(self._answers, costs=are_costs)
-        self._read_again()
+        self._answer(symbols={**kept, character: kind}, costs=costs)
 
     def _set_span(self, first: int, last: int) -> None:
-        self._answers = replace(self._answers, lines=(first, last))
         self.ends.forget()
-        self._read_again()
+        self._answer(lines=(first, last))
 
-    def _read_again(self) -> None:
+    def _answer(self, **changes: Any) -> None:
+        """Change some of the answers, and read the text again."""
+        self._answers = replace(self._answers, **changes)
         self.say(tr("Reading…"), can_open=True)
         self._is_accepted = False
-        self._worker.start(as_job(partial(best_guess, self._lines, self._answers)), self._show)
-        self._worker.hurry(PATIENCE_SECONDS)
+        self.worker.start(as_job(partial(best_guess, self._lines, self._answers)), self._show)
+        self.worker.hurry(PATIENCE_SECONDS)
 
     def _show(self, guess: TextGuess) -> None:
         self._guess = guess
@@ -158,7 +132,12 @@ class TextPreview(PreviewDialog):
         self._stack.setCurrentWidget(self.view if loaded else self.problem)
         self.ends.setEnabled(bool(loaded))
         if loaded:
-            maze = self.ends.applied_to(loaded.maze)
+            start, exit_ = (
+                _if_floor(loaded.maze, end) for end in (self.ends.start, self.ends.exit)
+            )
+            maze = with_clicked_ends(loaded.maze, start, exit_)
+            # Its notes are dropped after a click, since they may speak of the old ends.
+            self.loaded = loaded if maze is loaded.maze else LoadedMaze(maze)
             self.view.show_subject(maze)
             self.say(tr(_summary(maze)), can_open=True)
         else:
@@ -169,6 +148,10 @@ class TextPreview(PreviewDialog):
         maze = self.view.picture.maze
         if maze.tiles[tile] != Tile.WALL:
             self.ends.place(maze.position(tile))
+
+
+def _if_floor(maze: Maze, at: Position | None) -> Position | None:
+    return at if at and maze.contains(*at) and maze.tiles[maze.index(*at)] else None
 
 
 def _reason(guess: TextGuess) -> Text:
@@ -190,31 +173,16 @@ def _summary(maze: Maze) -> Text:
     return size
 
 
-class _LineModel(QAbstractListModel):
-    """A file's lines. Only those in sight are asked for, so a long file shows at once."""
-
-    def __init__(self, lines: list[FileLine]) -> None:
-        super().__init__()
-        self._lines = lines
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._lines)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        line = self._lines[index.row()]
-        text = line.original or line.text
-        return text[:SHOWN_COLUMNS].expandtabs(4) + "…" * (len(text) > SHOWN_COLUMNS)
-
-
 class FileView(QTableView):
     span_dragged = Signal(int, int)  # the first and the last line, from 1
 
     def __init__(self, lines: list[FileLine]) -> None:
         super().__init__()
-        self._lines, self._span = _LineModel(lines), (1, 0)
+        written = (line.original or line.text for line in lines)
+        texts = [t[:SHOWN_COLUMNS].expandtabs(4) + "…" * (len(t) > SHOWN_COLUMNS) for t in written]
+        self._lines, self._span = QStringListModel(texts), (1, 0)
         self.setModel(self._lines)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         font.setStyleHint(font.StyleHint.Monospace)
         font.setPointSizeF(self.font().pointSizeF())
@@ -232,9 +200,8 @@ class FileView(QTableView):
         numbers.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         numbers.setSectionsClickable(False)
         numbers.setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        longest = max(lines, key=lambda line: len(line.text))
-        shown = self._lines.data(self._lines.index(longest.number - 1))
-        heading.setMinimumSectionSize(self.fontMetrics().horizontalAdvance(shown + "MM"))
+        longest = max(texts, key=len)
+        heading.setMinimumSectionSize(self.fontMetrics().horizontalAdvance(longest + "MM"))
         heading.setStretchLastSection(True)
         heading.hide()
         colours = theme.current()
@@ -249,7 +216,8 @@ class FileView(QTableView):
     def show_span(self, first: int, last: int) -> None:
         self._span = first, last
         span = QItemSelection(self._lines.index(first - 1), self._lines.index(last - 1))
-        self.selectionModel().select(span, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        selection = self.selectionModel()
+        selection.select(span, selection.SelectionFlag.ClearAndSelect)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -285,13 +253,13 @@ class SymbolList(QWidget):
             _, count, guessed = self._labels[symbol.character]
             count.setText(number(symbol.uses))
             guessed.setText(tr("a guess") if symbol.is_guess else "")
-            meaning, cost = symbol.meaning, self.costs[symbol.character]
-            self.meanings[symbol.character].choose(
-                _COST if isinstance(meaning, Cost) else meaning.name
-            )
-            if isinstance(meaning, Cost):
+            chooser, cost = self.meanings[symbol.character], self.costs[symbol.character]
+            if isinstance(symbol.meaning, Cost):
+                chooser.choose(_COST)
                 with QSignalBlocker(cost):
-                    cost.setValue(meaning.value)
+                    cost.setValue(symbol.meaning.value)
+            else:
+                chooser.choose(symbol.meaning.name)
         for character, chooser in self.meanings.items():
             for widget in chooser, *self._labels[character]:
                 widget.setVisible(character in present)
@@ -303,10 +271,7 @@ class SymbolList(QWidget):
         name.setFont(self.font() if character == " " else resized(self.font(), 1.2, bold=True))
         name.setAlignment(Qt.AlignmentFlag.AlignCenter)
         count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        kinds = {kind.name: text for kind, text in TILE_NAMES.items()} | {
-            _COST: Text("floor with a cost")
-        }
-        meaning = Chooser(Text("What this symbol means"), kinds)
+        meaning = Chooser(Text("What this symbol means"), _MEANINGS)
         meaning.setAccessibleName(tr("The meaning of {symbol}", symbol=name.text()))
         meaning.activated.connect(partial(self._choose, character))
         cost = spin_box(Text("What it costs to enter"), 0, MAX_COST, COST_SYMBOLS.get(character, 5))
