@@ -1,7 +1,5 @@
 """The maze that a command is given: its file, and the options that say how to read it."""
 
-from __future__ import annotations
-
 import re
 import shlex
 import sys
@@ -14,12 +12,14 @@ import click
 from app.cli.parameters import moves_option, size, together
 from core.counting import by_cells
 from core.errors import IncompleteMazeError, LabyrintheError
+from core.formats import Answers, Cost, LoadedMaze, Question, read_file, read_stream
+from core.formats.lines import shown, symbol_for
+from core.formats.reader_types import Meaning, chose_the_start
+from core.formats.text_reader import TextQuestion
 from core.maze import MAX_COST, Maze, Tile
 from core.shapes import MoveRule, Position
 
 if TYPE_CHECKING:
-    from core.formats import Answers, LoadedMaze
-    from core.formats.reader_types import Meaning
     from core.formats.scenario import Scenario
 
 KINDS = {kind.name.lower(): kind for kind in Tile}
@@ -33,9 +33,6 @@ def position(text: str) -> Position:
 
 
 def meaning(text: str) -> tuple[str, Meaning]:
-    from core.formats import Cost
-    from core.formats.lines import symbol_for
-
     written, _, kind = text.rpartition("=")
     meanings = KINDS | {str(cost): Cost(cost) for cost in range(MAX_COST + 1)}
     if kind.lower() not in meanings:
@@ -54,7 +51,12 @@ def line_range(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-reading_options = together(
+maze_source = together(
+    click.argument("file"),
+    click.option("--start", type=position, metavar="X,Y", help="The start, from the bottom left."),
+    click.option("--exit", "exits", type=position, metavar="X,Y", multiple=True, help="An exit."),
+    click.option("--cells", is_flag=True, help="Count cells with thin walls, and not tiles."),
+    moves_option,
     click.option(
         "--symbol",
         "symbols",
@@ -74,34 +76,22 @@ reading_options = together(
         "--trace", is_flag=True, help="Trace a picture that has no square grid: one tile a pixel."
     ),
 )
-maze_source = together(
-    click.argument("file"),
-    click.option("--start", type=position, metavar="X,Y", help="The start, from the bottom left."),
-    click.option("--exit", "exits", type=position, metavar="X,Y", multiple=True, help="An exit."),
-    click.option("--cells", is_flag=True, help="Count cells with thin walls, and not tiles."),
-    moves_option,
-    reading_options,
-)
 
 
-def load(*arguments: Any, **options: Any) -> Maze:
-    return load_with_notes(*arguments, **options).maze
+def load(**source: Any) -> Maze:
+    return load_with_notes(**source).maze
 
 
 def load_with_notes(
-    file: str,
-    start: Position | None = None,
-    exits: tuple[Position, ...] = (),
-    cells: bool = False,
-    *,
-    rule: MoveRule | None = None,
+    start: Position | None,
+    exits: tuple[Position, ...],
+    cells: bool,
+    rule: MoveRule | None,
     to_solve: bool = True,
     **options: Any,
 ) -> LoadedMaze:
     """Read the maze that `maze_source` describes, and say how it was read."""
-    from core.formats.reader_types import chose_the_start
-
-    loaded = read(file, **options)
+    loaded = _read(**options)
     maze = loaded.maze.with_rule(rule or loaded.maze.rule)
     maze = by_cells(maze) if cells else maze
     try:
@@ -131,7 +121,7 @@ def _how_to_exchange_ends(maze: Maze) -> str:
     return " To exchange them, add --start {},{} --exit {},{}".format(*places)
 
 
-def load_scenario(file: str, rule: MoveRule | None, **options: Any) -> Scenario:
+def load_scenario(file: str, rule: MoveRule | None, **options: Any) -> "Scenario":
     """Read a Moving AI scenario. It sets its own ends and moves, so no option may change them."""
     from core.formats.scenario import read_scenario
 
@@ -144,25 +134,20 @@ def load_scenario(file: str, rule: MoveRule | None, **options: Any) -> Scenario:
     return read_scenario(file)
 
 
-def read(
-    file: str,
-    symbols: tuple[tuple[str, Meaning], ...] = (),
-    wall: int | None = None,
-    **others: Any,
+def _read(
+    file: str, symbols: tuple[tuple[str, Meaning], ...], wall: int | None, **others: Any
 ) -> LoadedMaze:
     """Read a file. If it is ambiguous, refuse it and name the options that would settle it."""
-    from core.formats import Answers, Question, read_file, read_stream
-    from core.formats.text_reader import TextQuestion
-
     if file == "-" and sys.stdin is None:
         raise click.UsageError("Standard input is closed.")
     if len(dict(symbols)) < len(set(symbols)):
         raise click.UsageError("--symbol gives two meanings to one symbol.")
-    answers = Answers(dict(symbols), **others)
+    digits = {} if wall is None else {str(wall): Tile.WALL, str(1 - wall): Tile.FLOOR}
+    answers = Answers({**digits, **dict(symbols)}, **others)
     try:
         if file == "-":
-            return read_stream(sys.stdin.buffer, "standard input", wall, answers=answers)
-        return read_file(Path(file), wall, answers=answers)
+            return read_stream(sys.stdin.buffer, "standard input", answers=answers)
+        return read_file(Path(file), answers=answers)
     except Question as question:
         advice = ""
         if suggestion := question.suggestion():
@@ -174,8 +159,6 @@ def read(
 
 def _advice(answers: Answers) -> str:
     """Write the answers as options to add."""
-    from core.formats.lines import shown
-
     symbols, options, hint = dict(answers.symbols), ["--costs"] * bool(answers.costs), ""
     if {symbols.get("0"), symbols.get("1")} == {Tile.WALL, Tile.FLOOR}:
         options.append(f"--wall {int(symbols['1'] is Tile.WALL)}")

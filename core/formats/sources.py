@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from io import BytesIO
 from itertools import chain, islice
 from pathlib import Path
@@ -17,7 +16,6 @@ from core.formats import text_reader
 from core.formats.foreign import json_matrix
 from core.formats.lines import MAX_LINES, line_too_long, too_many_lines
 from core.formats.reader_types import Answers, LoadedMaze, NotAMazeError
-from core.maze import Tile
 
 # Room for the largest maze with its table of costs, which is five bytes a tile, and a path.
 MAX_MEGABYTES = 500
@@ -33,41 +31,28 @@ _UNASKED = Answers()
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
-def read_file(
-    path: Path | str, wall_digit: int | None = None, *, answers: Answers = _UNASKED
-) -> LoadedMaze:
-    """Read a maze in any format. `wall_digit` says which is the wall in a matrix of 0 and 1."""
+def read_file(path: Path | str, *, answers: Answers = _UNASKED) -> LoadedMaze:
+    """Read a maze in any format."""
     with errors_named(str(path)), Path(path).open("rb") as stream:
-        return _read_stream(stream, _with_wall(answers, wall_digit))
+        return _read_stream(stream, answers)
 
 
-def read_stream(
-    stream: BinaryIO, name: str, wall_digit: int | None = None, *, answers: Answers = _UNASKED
-) -> LoadedMaze:
+def read_stream(stream: BinaryIO, name: str, *, answers: Answers = _UNASKED) -> LoadedMaze:
     """Read a maze from a stream, which need not be able to seek."""
     with errors_named(name):
-        return _read_stream(stream, _with_wall(answers, wall_digit))
+        return _read_stream(stream, answers)
 
 
-def read_text(
-    text: str, name: str = "text", wall_digit: int | None = None, *, answers: Answers = _UNASKED
-) -> LoadedMaze:
+def read_text(text: str, name: str = "text", *, answers: Answers = _UNASKED) -> LoadedMaze:
     """Read a maze from text that was pasted or typed."""
     with errors_named(name):
-        return text_reader.read(text, _with_wall(answers, wall_digit))
+        return text_reader.read(text, answers)
 
 
 def text_of(path: Path) -> str:
     """Read a text file, within the limits of a maze's."""
     with path.open("rb") as stream:
         return _decode(_gather_text(b"", _chunks(stream)))
-
-
-def _with_wall(answers: Answers, wall_digit: int | None) -> Answers:
-    if wall_digit is None:
-        return answers
-    digits = {str(wall_digit): Tile.WALL, str(1 - wall_digit): Tile.FLOOR}
-    return replace(answers, symbols={**digits, **answers.symbols})
 
 
 def _read_stream(stream: BinaryIO, answers: Answers) -> LoadedMaze:

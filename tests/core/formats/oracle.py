@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from core.formats import read_text
+from core.formats import Answers, read_text
+from core.maze import Tile
 
 CASES = Path(__file__).parents[2] / "cases" / "formats"
 COSTS = {1: 1, 2: 1, 3: 1, 4: 100, 5: 2, 6: 0}
@@ -17,6 +18,10 @@ def sample(name):
 
 def maze_of(text, **options):
     return read_text(text, **options).maze
+
+
+def wall_is(digit):
+    return Answers({str(digit): Tile.WALL, str(1 - digit): Tile.FLOOR})
 
 
 def table(folder):

@@ -9,7 +9,7 @@ import pytest
 from core.errors import FormatError
 from core.formats import Answers, Cost, Question, read_text
 from core.maze import Tile
-from tests.core.formats.oracle import maze_of
+from tests.core.formats.oracle import maze_of, wall_is
 
 FORMS = {
     "spaces": lambda rows: "\n".join(" ".join(map(str, row)) for row in rows),
@@ -58,7 +58,7 @@ def test_a_digit_among_other_symbols_is_never_suggested_as_plain_floor(text):
 def test_small_costs_are_not_taken_for_our_codes_unless_the_wall_is_given(text):
     with pytest.raises(Question, match="may be the costs"):
         read_text(text)
-    assert Tile.TRAP in maze_of(text, wall_digit=0).kinds
+    assert Tile.TRAP in maze_of(text, answers=wall_is(0)).kinds
 
 
 def test_a_number_past_the_limit_is_named():

@@ -8,7 +8,7 @@ import pytest
 
 from core.errors import FormatError
 from core.formats import Question, read_text
-from tests.core.formats.oracle import maze_of, sample
+from tests.core.formats.oracle import maze_of, sample, wall_is
 
 GAPS = maze_of(sample("gaps.txt"))
 ONES = (GAPS.grid[::-1] == 0).astype(int)
@@ -71,7 +71,7 @@ def test_walls_that_nothing_shows_are_asked_for(text):
         read_text(text)
     digits = np.loadtxt(io.StringIO(text))[::-1]
     for wall in 0, 1:
-        assert np.array_equal(maze_of(text, wall_digit=wall).grid == 0, digits == wall)
+        assert np.array_equal(maze_of(text, answers=wall_is(wall)).grid == 0, digits == wall)
 
 
 @pytest.mark.parametrize(

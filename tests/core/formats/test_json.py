@@ -8,7 +8,7 @@ import pytest
 
 from core.errors import LabyrintheError
 from core.formats import Answers, Question, read_stream, read_text
-from tests.core.formats.oracle import maze_of, sample
+from tests.core.formats.oracle import maze_of, sample, wall_is
 
 SHAPES = {
     "bare": lambda rows: rows,
@@ -33,7 +33,7 @@ def test_the_matrix_is_read_whatever_surrounds_it(shape, indent):
         walls = random.integers(0, 2, (random.integers(1, 9), random.integers(3, 9)))
         walls[0, 0] = 1
         content = json.dumps(SHAPES[shape](walls.tolist()), indent=indent).encode(encoding)
-        reading = read_stream(BytesIO(content), "file", 1)
+        reading = read_stream(BytesIO(content), "file", answers=wall_is(1))
         assert np.array_equal(reading.maze.grid[::-1] == 0, walls), content
         assert not reading.rewritable
 
@@ -42,7 +42,8 @@ def test_the_matrix_is_read_whatever_surrounds_it(shape, indent):
 def test_the_limits_on_lines_do_not_apply(indent):
     walls = np.random.default_rng(1).integers(0, 2, (500, 500))
     content = json.dumps({"maze": walls.tolist()}, indent=indent).encode()
-    assert np.array_equal(read_stream(BytesIO(content), "file", 1).maze.grid[::-1] == 0, walls)
+    reading = read_stream(BytesIO(content), "file", answers=wall_is(1))
+    assert np.array_equal(reading.maze.grid[::-1] == 0, walls)
 
 
 def test_gaps_are_the_ends_unless_the_file_names_its_own():
