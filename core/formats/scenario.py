@@ -52,18 +52,13 @@ class Scenario(Maze):
 
     def remarks(self, wrong_costs: int = 0) -> tuple[Text, ...]:
         """Count the problems that were passed over, and those whose published cost is wrong."""
-        counts = (
-            (Text("Problems passed over, with an end in a wall: {count}."), self.ends_in_walls),
-            (
-                Text("Problems passed over, with the start on the goal: {count}."),
-                self.starts_at_goals,
-            ),
-            (
-                Text("Published costs that the referee's own search corrected: {count}."),
-                wrong_costs,
-            ),
-        )
-        return tuple(Text(remark.template, count=count) for remark, count in counts if count)
+        in_walls, at_goals = self.ends_in_walls, self.starts_at_goals
+        counts = {
+            Text("Problems passed over, with an end in a wall: {count}."): in_walls,
+            Text("Problems passed over, with the start on the goal: {count}."): at_goals,
+            Text("Published costs that the referee's own search corrected: {count}."): wrong_costs,
+        }
+        return tuple(Text(text.template, count=count) for text, count in counts.items() if count)
 
 
 def read_scenario(path: Path | str) -> Scenario:

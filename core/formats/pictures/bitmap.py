@@ -39,11 +39,11 @@ class Box(NamedTuple):
     right: int
     bottom: int
 
-    @classmethod
-    def around(cls, rows: Mask, columns: Mask) -> "Box":
-        """Return the box from the first to the last of these rows and columns."""
+    def narrowed(self, rows: Mask, columns: Mask) -> "Box":
+        """Return its part from the first to the last of these rows and columns of its own."""
         right, bottom = (len(lines) - int(lines[::-1].argmax()) for lines in (columns, rows))
-        return cls(int(columns.argmax()), int(rows.argmax()), right, bottom)
+        part = Box(int(columns.argmax()), int(rows.argmax()), right, bottom)
+        return part.moved(self.left, self.top)
 
     @property
     def width(self) -> int:
@@ -138,8 +138,8 @@ class Bitmap:
         width, height = self._image.size
         step = max(1, _STRIP_PIXELS // width)
         for top in range(0, height, step):
-            box = Box(0, top, width, min(top + step, height))
-            yield box.slices[0], self.part(box)
+            bottom = min(top + step, height)
+            yield slice(top, bottom), self.part(Box(0, top, width, bottom))
 
     def colours_at(self, ys: Indices, xs: Indices) -> Codes:
         """Return the colours, in RGB, where these rows and columns cross."""

@@ -37,7 +37,11 @@ def find_grid(
         return None  # a picture of continuous tones
     guesses: list[FoundGrid] = []
     for strength in strengths:
-        for box in extents(ink.levels, ink.level(strength)):
+        tried: set[Box] = set()
+        for box in _extents(ink.levels, ink.level(strength)):
+            if box in tried or min(box.width, box.height) < 3:
+                continue
+            tried.add(box)
             for grid in _Search(bitmap, ink, strength, box).grids():
                 if grid.is_sure:
                     return grid
@@ -52,7 +56,9 @@ class _Search:
     def __init__(self, bitmap: Bitmap, ink: Ink, strength: float, box: Box) -> None:
         self.bitmap, self.ink, self.strength, self.box = bitmap, ink, strength, box
         self.levels, self.threshold = ink.levels[box.slices], ink.level(strength)
-        self.fills_page = self.levels.shape == ink.levels.shape
+        height, width = ink.levels.shape
+        self.margins = np.array([box.top, height - box.bottom, box.left, width - box.right])
+        self.fills_page = not self.margins.any()
         lines = sampled_lines(ink.levels, box, 256)
         self.down, self.across = (WallFaces(each < self.threshold) for each in lines)
 
@@ -101,7 +107,7 @@ class _Search:
         bare = [side for side in borders(walls) if not side[1::2].any()]
         for side in bare:
             side[:] = True
-        is_whole = _encloses_cells(self.ink, grid, self.box)
+        is_whole = self._encloses_cells(grid)
         return replace(grid, walls=walls, is_whole=is_whole, lacks_frame=bool(bare))
 
     def _blocks(self) -> Iterator[FoundGrid]:
@@ -110,7 +116,7 @@ class _Search:
                 continue
             is_fine_lines = grid.doubts is not None and grid.walls.mean() > _MAX_WALL
             if _narrow_share(grid.walls) > 0.2 and not (is_fine_lines or _is_too_fine(grid.walls)):
-                yield replace(grid, is_whole=_encloses_blocks(self.ink, grid, self.box))
+                yield replace(grid, is_whole=self._encloses_blocks(grid))
 
     def _pixels(self) -> Iterator[FoundGrid]:
         """Yield one pixel a tile, if each is plainly wall or floor and passages are that narrow."""
@@ -123,7 +129,7 @@ class _Search:
         if sample.mean() > _MAX_WALL or not (is_tiny or _narrow_share(sample) > 0.05):
             return
         # Where there is colour, only an exact picture is sure not to have let it bleed into a wall.
-        leeway = 0.01 if ink.has_colour else 0.125
+        leeway = 0.01 if ink.has_coloured_walls or ink.marks is not None else 0.125
         inked = np.count_nonzero(levels < ink.level(leeway))  # first: one mask in memory at a time
         walls = levels < ink.level(1 - leeway)
         is_crisp = inked == np.count_nonzero(walls)
@@ -132,7 +138,58 @@ class _Search:
             spacing = GridLines(np.arange(box.left, box.right + 1), 1)
             edges = np.arange(box.top, box.bottom + 1), spacing.edges
             grid = FoundGrid(walls, *edges, spacing, self.strength)
-            yield replace(grid, is_whole=_encloses_blocks(ink, grid, box))
+            yield replace(grid, is_whole=self._encloses_blocks(grid))
+
+    def _encloses_cells(self, grid: FoundGrid) -> bool:
+        """Whether the box is the outline of a maze of cells, with or without an outer wall."""
+        spacing, margins = grid.spacing, self.margins
+        shares = np.array([side[1::2].mean() for side in borders(grid.walls)])
+        if shares.min() >= 0.5:
+            return self._is_apart(grid)
+        if spacing.has_thick_walls:
+            return False
+        is_bare = shares == 0
+        outer = np.concatenate([np.diff(edges)[[0, -1]] for edges in (grid.rows, grid.columns)])
+        # Where one side has no wall, what looks like another's may be a corridor's inner wall.
+        has_room = margins >= spacing.corridor - spacing.slack
+        may_hide_a_row = (shares < 0.5) | ((shares < 1) & has_room)
+        cuts_a_cell = outer > (spacing.wall or 0) + spacing.slack
+        is_a_cell_wider = np.abs(margins - margins.min() - spacing.pitch) < spacing.pitch / 3
+        if np.where(is_bare, cuts_a_cell | is_a_cell_wider, may_hide_a_row).any():
+            return False
+        touched = sum(bool(side.any()) for side in borders(self.levels < self.threshold))
+        return touched >= 2 and self._stands_clear(spacing)
+
+    def _encloses_blocks(self, grid: FoundGrid) -> bool:
+        """Whether an outer wall goes round the blocks, on each side that is not cropped off."""
+        sides = zip(borders(grid.walls), self.margins, strict=True)
+        return (
+            is_framed(borders(grid.walls))
+            and all(side.mean() >= 0.5 or (side.any() and not margin) for side, margin in sides)
+            and self._is_apart(grid)
+        )
+
+    def _is_apart(self, grid: FoundGrid) -> bool:
+        """Whether any ink outside the outer wall is a caption or an arrow, and not more maze."""
+        spacing, levels = grid.spacing, self.ink.levels
+        if count_gaps(grid.walls) > 2 or min(grid.walls.shape) < 7:
+            return self._stands_clear(spacing)
+        rows, columns = self.box.slices
+        for lines, span, along in (levels, rows, columns), (levels.T, columns, rows):
+            for outwards in lines[span.start :: -1], lines[span.stop - 1 :]:
+                if _goes_on(outwards[: round(spacing.pitch) + 3, along] < self.threshold, spacing):
+                    return False
+        return True
+
+    def _stands_clear(self, spacing: GridLines) -> bool:
+        """Whether nothing shows within two cells: no more walls, and no pale or coloured frame."""
+        ink, box = self.ink, self.box
+        near = box.grown(round(2 * spacing.pitch) + 1)
+        shows = ink.levels[near.slices] < ink.level(FAINT)
+        if ink.marks is not None:
+            shows |= ink.marks[near.slices]
+        shows[box.grown(min(spacing.slack, 2)).moved(-near.left, -near.top).slices] = False
+        return not shows.any()
 
 
 def _pairs(rows: list[GridLines], columns: list[GridLines]) -> list[tuple[GridLines, GridLines]]:
@@ -177,24 +234,20 @@ def _narrow_share(walls: Mask) -> float:
     return float((passages & sample[:, 2:]).sum() / max(int(passages.sum()), 1))
 
 
-def extents(levels: Codes, threshold: int) -> Iterator[Box]:
-    """Yield boxes to look for a grid in, likeliest first: less margins, captions and borders."""
-    seen: set[Box] = set()
-    for box in _extents(levels, threshold):
-        if box not in seen and min(box.width, box.height) >= 3:
-            yield box
-        seen.add(box)
-
-
 def _extents(levels: Codes, threshold: int) -> Iterator[Box]:
+    """Yield boxes to look for a grid in, likeliest first: less margins, captions and borders."""
     page = Box(0, 0, len(levels.T), len(levels))
-    inked = _around(page, *_inked_lines(levels, page, threshold))
+    inked = page.narrowed(*_inked_lines(levels, page, threshold))
     yield inked
     yield page  # with no outer wall, a corridor may run along the edge
-    for box in inked, _inside_border(levels, inked, threshold):
+    # What is inside a line, or a dark page, that goes all round.
+    rows, columns = _ink_shares(levels, inked, threshold)
+    for box in inked, inked.narrowed(rows < 1, columns < 1):
         piece = _without_captions(levels, box, threshold)
         yield piece
-        yield _outer_wall(levels, piece, threshold)
+        # The outer wall, without the arrows and labels at its gaps.
+        rows, columns = _ink_shares(levels, piece, threshold)
+        yield piece.narrowed(rows >= 0.55 * rows.max(), columns >= 0.55 * columns.max())
 
 
 def _inked_lines(levels: Codes, box: Box, threshold: int) -> tuple[Mask, Mask]:
@@ -203,18 +256,13 @@ def _inked_lines(levels: Codes, box: Box, threshold: int) -> tuple[Mask, Mask]:
     return part.min(axis=1) < threshold, part.min(axis=0) < threshold
 
 
-def _around(box: Box, rows: Mask, columns: Mask) -> Box:
-    """The part of `box` from the first to the last of these rows and columns."""
-    return Box.around(rows, columns).moved(box.left, box.top)
-
-
 def _without_captions(levels: Codes, box: Box, threshold: int) -> Box:
     """Shrink the box to its largest piece between blank rows and columns."""
     for _ in range(3):  # dropping a caption below may free one at the side
         rows, columns = _inked_lines(levels, box, threshold)
         if rows.all() and columns.all():
             break
-        box = _around(box, _main_run(rows), _main_run(columns))
+        box = box.narrowed(_main_run(rows), _main_run(columns))
     return box
 
 
@@ -230,18 +278,6 @@ def _main_run(lines: Mask) -> Mask:
 def _ink_shares(levels: Codes, box: Box, threshold: int) -> list[np.ndarray]:
     """About how much of each row, and of each column, is ink."""
     return [(lines < threshold).mean(axis=0) for lines in sampled_lines(levels, box)]
-
-
-def _outer_wall(levels: Codes, box: Box, threshold: int) -> Box:
-    """Shrink the box to the outer wall, leaving out arrows and labels at its gaps."""
-    rows, columns = _ink_shares(levels, box, threshold)
-    return _around(box, rows >= 0.55 * rows.max(), columns >= 0.55 * columns.max())
-
-
-def _inside_border(levels: Codes, box: Box, threshold: int) -> Box:
-    """Shrink the box to what is inside a line, or a dark page, that goes all round it."""
-    rows, columns = _ink_shares(levels, box, threshold)
-    return _around(box, rows < 1, columns < 1)
 
 
 def reason_to_ask(bitmap: Bitmap, ink: Ink, grid: FoundGrid, is_shade_sure: bool) -> Text | None:
@@ -261,37 +297,6 @@ def reason_to_ask(bitmap: Bitmap, ink: Ink, grid: FoundGrid, is_shade_sure: bool
     if is_fine and bitmap.is_jpeg and ink.has_coloured_walls and ink.marks is not None:
         return Text("The picture has a grid, but JPEG has blurred its colours into each other.")
     return None
-
-
-def _encloses_cells(ink: Ink, grid: FoundGrid, box: Box) -> bool:
-    """Whether the box is the outline of a maze of cells, with or without an outer wall."""
-    spacing, threshold = grid.spacing, ink.level(grid.strength)
-    shares = np.array([side[1::2].mean() for side in borders(grid.walls)])
-    if shares.min() >= 0.5:
-        return _is_apart(ink, grid, box)
-    if spacing.has_thick_walls:
-        return False
-    is_bare = shares == 0
-    outer = np.concatenate([np.diff(edges)[[0, -1]] for edges in (grid.rows, grid.columns)])
-    margins = np.array(_margins(ink, box))
-    # Where one side has no wall, what looks like another's may be a corridor's inner wall.
-    may_hide_a_row = (shares < 1) & ((shares < 0.5) | (margins >= spacing.corridor - spacing.slack))
-    cuts_a_cell = outer > (spacing.wall or 0) + spacing.slack
-    is_a_cell_wider = np.abs(margins - margins.min() - spacing.pitch) < spacing.pitch / 3
-    if np.where(is_bare, cuts_a_cell | is_a_cell_wider, may_hide_a_row).any():
-        return False
-    touched = sum(bool(side.any()) for side in borders(ink.levels[box.slices] < threshold))
-    return touched >= 2 and _stands_clear(ink, box, spacing)
-
-
-def _encloses_blocks(ink: Ink, grid: FoundGrid, box: Box) -> bool:
-    """Whether an outer wall goes round the blocks, on each side that is not cropped off."""
-    sides = zip(borders(grid.walls), _margins(ink, box), strict=True)
-    return (
-        is_framed(borders(grid.walls))
-        and all(side.mean() >= 0.5 or (side.any() and not margin) for side, margin in sides)
-        and _is_apart(ink, grid, box)
-    )
 
 
 def _under_colour(bitmap: Bitmap, ink: Ink, marks: Mask, ys: Edges, xs: Edges) -> Mask:
@@ -319,24 +324,6 @@ def _hidden(coloured: Mask, brightness: np.ndarray, least_dip: float) -> Mask:
     return hidden & coloured[::2, 1::2]
 
 
-def _margins(ink: Ink, box: Box) -> tuple[int, int, int, int]:
-    height, width = ink.levels.shape
-    return box.top, height - box.bottom, box.left, width - box.right
-
-
-def _is_apart(ink: Ink, grid: FoundGrid, box: Box) -> bool:
-    """Whether any ink outside an outer wall is a caption or an arrow, and not more of the maze."""
-    spacing, threshold = grid.spacing, ink.level(grid.strength)
-    if count_gaps(grid.walls) > 2 or min(grid.walls.shape) < 7:
-        return _stands_clear(ink, box, spacing)
-    rows, columns = box.slices
-    for lines, span, along in (ink.levels, rows, columns), (ink.levels.T, columns, rows):
-        for outwards in lines[span.start :: -1], lines[span.stop - 1 :]:
-            if _goes_on(outwards[: round(spacing.pitch) + 3, along] < threshold, spacing):
-                return False
-    return True
-
-
 def count_gaps(walls: Mask) -> int:
     return sum(int(np.sum(side[:-1] & ~side[1:]) + ~side[0]) for side in borders(walls))
 
@@ -351,13 +338,3 @@ def _goes_on(lines: Mask, spacing: GridLines) -> bool:
     depth, width = min(spacing.slack, 2) + 2, 2 * max(1, round(spacing.corridor / 2)) + 1
     is_in_wall = np.convolve(~lines[0], np.ones(width))[width // 2 :][: len(lines.T)] == 0
     return len(lines) >= depth and bool((lines[:depth].all(axis=0) & is_in_wall).any())
-
-
-def _stands_clear(ink: Ink, box: Box, spacing: GridLines) -> bool:
-    """Whether nothing shows within two cells: no more walls, and no pale or coloured frame."""
-    near = box.grown(round(2 * spacing.pitch) + 1)
-    shows = ink.levels[near.slices] < ink.level(FAINT)
-    if ink.marks is not None:
-        shows |= ink.marks[near.slices]
-    shows[box.grown(min(spacing.slack, 2)).moved(-near.left, -near.top).slices] = False
-    return not shows.any()

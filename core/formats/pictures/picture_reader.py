@@ -54,7 +54,18 @@ class PictureQuestion(Question):
         self.reason, self.bitmap = reason, bitmap  # `text` will gain the file's name
 
     def suggestion(self) -> Answers | None:
-        return _suggestion(self.bitmap)
+        shown = to_maze(self.bitmap, PictureSettings())
+        if not shown.loaded:
+            return None
+        maze, is_light = shown.loaded.maze, bool(shown.settings.is_light)
+        if shown.settings.is_traced:
+            # Tracing is for a picture with no grid. On tiles it counts pixels, and stops at a gap.
+            has_grid = not self.bitmap.is_photo and _choose_shade(self.bitmap)[1]
+            return None if has_grid else Answers(trace=True, light_walls=is_light)
+        tried = _on_a_stated_grid(self.bitmap, (maze.width, maze.height), is_light)
+        if tried.found and not tried.found.doubt and tried.loaded and tried.loaded.maze == maze:
+            return Answers(grid=tried.settings.grid, light_walls=is_light)
+        return None
 
 
 def read(stream: BinaryIO, kind: str, answers: Answers) -> LoadedMaze:
@@ -141,22 +152,6 @@ def to_maze(
     return _traced(bitmap, settings, longest_side)
 
 
-def _suggestion(bitmap: Bitmap) -> Answers | None:
-    """Return the answers that give the maze which the preview first shows, if any do."""
-    shown = to_maze(bitmap, PictureSettings())
-    if not shown.loaded:
-        return None
-    maze, is_light = shown.loaded.maze, bool(shown.settings.is_light)
-    if shown.settings.is_traced:
-        # Tracing is for a picture with no grid. On tiles, it counts pixels and stops at any gap.
-        has_grid = not bitmap.is_photo and choose_shade(bitmap)[1]
-        return None if has_grid else Answers(trace=True, light_walls=is_light)
-    tried = _on_a_stated_grid(bitmap, (maze.width, maze.height), is_light)
-    if tried.found and not tried.found.doubt and tried.loaded and tried.loaded.maze == maze:
-        return Answers(grid=tried.settings.grid, light_walls=is_light)
-    return None
-
-
 def _on_a_stated_grid(bitmap: Bitmap, size: tuple[int, int], is_light: bool) -> PictureResult:
     settings = PictureSettings(False, is_light, grid=size)
     if not can_hold(bitmap, size):
@@ -173,9 +168,8 @@ def _on_a_stated_grid(bitmap: Bitmap, size: tuple[int, int], is_light: bool) -> 
 
 def _on_a_found_grid(bitmap: Bitmap, settings: PictureSettings) -> PictureResult:
     is_light, is_sure = settings.is_light, True
-    grid: FoundGrid | None
     if is_light is None:
-        ink, grid, is_sure = choose_shade(bitmap)
+        ink, grid, is_sure = _choose_shade(bitmap)
         is_light = ink.is_light
     if settings.is_light is not None or settings.strength or settings.colours_are_walls:
         ink = find_ink(bitmap, is_light, settings.colours_are_walls)
@@ -232,7 +226,7 @@ def _traced(bitmap: Bitmap, settings: PictureSettings, longest_side: int | None)
     return PictureResult(settings, has_colours, found, loaded)
 
 
-def choose_shade(bitmap: Bitmap) -> tuple[Ink, FoundGrid | None, bool]:
+def _choose_shade(bitmap: Bitmap) -> tuple[Ink, FoundGrid | None, bool]:
     """Return the likelier ink of the walls, its grid, and whether the choice is sure.
 
     The floor of a maze, taken for its walls, can make a fair maze too. So both are tried and rated.

@@ -51,18 +51,17 @@ def _without_margins(grey: Codes, size: tuple[int, int]) -> Iterator[Box]:
     is_drawn = _differs(grey, int(np.median(np.concatenate(borders(grey)))))
     rows, columns = (is_drawn.mean(axis=axis) > _COMMON for axis in (1, 0))
     if min(rows.mean(), columns.mean()) > 0.5:
-        yield Box.around(rows, columns)
+        yield page.narrowed(rows, columns)
     for _ in range(2):  # a margin, and a border inside it
         part = grey[box.slices]
         differs = _differs(part, int(part[0, 0]))
         if not differs.any():
             return
-        inner = Box.around(differs.max(axis=1), differs.max(axis=0))
-        box = inner.moved(box.left, box.top)
+        outer, box = box, box.narrowed(differs.max(axis=1), differs.max(axis=0))
         yield box
         # An outer wall of the margin's colour has gone with it, on each side that shows floor.
         inset = min(box.width // size[0], box.height // size[1]) // 3  # past a blurred edge
-        sides = borders(differs[inner.grown(-inset).slices])
+        sides = borders(differs[box.moved(-outer.left, -outer.top).grown(-inset).slices])
         top, bottom, left, right = (int(side.mean() > 0.4) for side in sides)
         across = box.width / max(size[0] - left - right, 1)
         down = box.height / max(size[1] - top - bottom, 1)

@@ -27,10 +27,6 @@ class Ink:
     is_light: bool
     has_coloured_walls: bool
 
-    @property
-    def has_colour(self) -> bool:
-        return self.has_coloured_walls or self.marks is not None
-
     def level(self, strength: float) -> int:
         """Return the grey level of a strength of ink, which is 0 for floor and 1 for wall."""
         return round(self.floor - strength * (self.floor - self.wall))
