@@ -13,6 +13,7 @@ from core.files import save_job
 from core.formats import LoadedMaze
 from core.replay import Playhead
 from core.scene import Look, Scene
+from core.shapes import Unit
 from core.text import Text
 from core.work import Job, part
 
@@ -51,7 +52,11 @@ class ExportRequest:
         """Write the file. Returns the runs that it shows, and any warning about a puzzle."""
         kind, is_traced = output.suffix.lower()[1:], loaded.backdrop is not None
         choices = tuple(map(SOLVERS.choose, self.algorithms)) if self.shows_runs else ()
-        scene = Scene(loaded.maze, choices, Look(self.block_walls or is_traced))
+        # A program that is given tiles is shown in them, unless cells were asked for.
+        in_tiles = any(
+            each.algorithm.reading is loaded.maze.shape.unit is Unit.TILE for each in choices
+        )
+        scene = Scene(loaded.maze, choices, Look(self.block_walls or is_traced or in_tiles))
         assert scene.maze is not None
         theme = "light" if is_traced else self.theme  # a picture keeps its colours
         style = Style(

@@ -20,13 +20,11 @@ class OwnHeapPanel(TableauPanel):
         if state == self._state:
             return
         self._state, self._is_push = state, state.is_push
-        in_view = {
-            slot: state.slots[slot] for slot in (*range(len(state.slots))[:SLOTS], *state.route)
-        }
-        if all(is_phi(each, maze) for each in in_view.values()):
+        first = state.slots[:SLOTS]
+        if all(is_phi(each, maze) for each in (*first, *(state.slots[at] for at in state.route))):
             self.show_slots(state.slots, maze, state.route)
         else:
-            self.show_heap({slot: Node(in_words(each, 16)) for slot, each in in_view.items()})
+            self.show_heap(dict(enumerate(Node(in_words(each, 20)) for each in first)))
         if plays_swaps and self.route:
             self.play_swaps(None if state.is_push else state.size)
 
@@ -35,8 +33,9 @@ class OwnHeapPanel(TableauPanel):
         self.draw_title(painter, tr("Your heap, as your code left it. Entries: {size}", size=size))
         if all(node.phi is not None for node in self.nodes.values()):
             self._draw_heap(painter)
-        else:
-            bottom = self.height() / self.line - TITLE
-            self._draw_tree_and_swaps(painter, TITLE, bottom + TITLE)
-            words = tr("Some of these values are not the φ of a tile of floor.")
-            self.draw_title(painter, words, bottom * self.line)
+            return
+        words = tr("Some of these values are not the φ of a tile of floor.")
+        self.draw_title(painter, words, TITLE * self.line)
+        for slot, node in self.nodes.items():
+            box = self.cell(slot, 3, 2 * TITLE * self.line)
+            self.draw_box(painter, box, f"[{slot}]  {node.value}", None, strong=not slot)

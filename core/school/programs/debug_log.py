@@ -46,7 +46,7 @@ class VariableHistory:
 
     def is_simple(self, turn: int) -> bool:
         """Whether it then held a single value, such as a number or a place."""
-        return self._changes[bisect_right(self._turns, turn) - 1][1] is None
+        return self.latest_changes(turn)[-1][1] is None
 
     def latest_changes(self, turn: When) -> list[tuple[Any, ...]]:
         """Give the last two changes up to a turn, or as many as there are."""
@@ -109,7 +109,6 @@ class DebugLog:
 
     def __init__(self) -> None:
         self.is_taken = False
-        self.source: str | None = None
         self.form: Form | None = None  # of a solver, once it is settled
         self.lines: list[int] = []  # for each turn
         self.positions: list[int] = []  # after each turn
@@ -124,8 +123,6 @@ class DebugLog:
         self._drawings: dict[str, dict[int, list[tuple[int, str]]]] = defaultdict(dict)
 
     def add(self, update: RunUpdate, prints: list[tuple[int, int, str]]) -> None:
-        if update.source is not None:
-            self.source = update.source
         self._prints += prints
         for position, layer, tile, shown in update.drawings:
             self._drawings[layer].setdefault(tile, []).append((position, shown))

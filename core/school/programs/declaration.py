@@ -21,8 +21,7 @@ _SUMMARIES = {
     Role.SOLVE: Text("Your program: a place turns blue when it asks for its neighbours."),
     Role.WALK: Text("Your program: it steers a robot that sees only the walls around it."),
     Role.RESOUD: Text(
-        "Your program: a tile turns amber when tas_ajoute pushes it, and blue when tas_supprime "
-        "takes it. Without that heap, it turns blue when it is read."
+        "Your program: a tile turns blue when tas_supprime takes it or, with no heap, when read."
     ),
     Role.GRID: Text("Your program: a tile turns blue when it reads it."),
     Role.GENERATE: Text("Your program: a wall falls when it joins two cells."),

@@ -12,7 +12,7 @@ _SENTENCES = {
     r"UnboundLocalError": Text(
         "The function sets this variable, so it is its own, but reads it while it has no value."
     ),
-    r"(TypeError: .*|AttributeError: ')NoneType": Text(
+    r"(TypeError: .*(['\"]|not |iterable )|AttributeError: ')NoneType": Text(
         "A value here is None, which is what a function gives when it has no return."
     ),
     r"TypeError: (.*indices must be integers.*float|'.*float\d*' object cannot be interpreted)"

@@ -72,8 +72,6 @@ def _tables(maze: Maze, start: int) -> MazeTables:
         maze.terrain,
         _diagonals(maze) if maze.has_diagonals else None,
         b"" if shape.is_grid else pickle.dumps(shape),
-        None,
-        "",
     )
 
 

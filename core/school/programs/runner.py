@@ -3,13 +3,13 @@
 from array import array
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from struct import iter_unpack
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -54,7 +54,7 @@ _ENDLESS_STATEMENTS_SKIPPED = 3
 _PAUSE = [NO_STEP] * 512
 
 
-class Runner:
+class Runner(AbstractContextManager["Runner"]):
     """Runs a program in one host. Without an `output_sink`, what it prints is dropped."""
 
     def __init__(
@@ -69,9 +69,6 @@ class Runner:
         """What was assumed about the program, and each statement that its last run skipped."""
         skipped = [skipped_remark(TaskEnding(*each), self.program) for each in self._skipped]
         return [self.program.assumption, *skipped] if self.program.assumption else skipped
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._tasks.close()

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
+from core.school.programs.host.source_files import NOT_PYTHON, syntax_error_in
+
 Function = ast.FunctionDef | ast.Lambda
 # Each name at a file's top level, with its function. None where only running it can tell.
 Definitions = dict[str, Function | None]
 
 _IMPORT = re.compile(r"(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t(*]+([\w., \t]*)")
-_NOT_PYTHON = SyntaxError, ValueError, RecursionError, MemoryError
 
 
 @lru_cache(maxsize=8)
@@ -21,7 +22,7 @@ def syntax_tree(source: str) -> ast.Module | None:
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(source)
-    except _NOT_PYTHON:
+    except NOT_PYTHON:
         return None
 
 
@@ -97,25 +98,17 @@ def attributes_of_argument(function: Function) -> set[str]:
 def without_bad_blocks(source: str) -> tuple[str, dict[str, SyntaxError]]:
     """Blank out what does not compile. Also give the error in each function that is lost so."""
     kept, errors, lines_before = [], {}, 0
-    for block in re.split(r"(?m)^(?=(?:def|class) )", source) if _error_in(source) else [source]:
+    blocks = re.split(r"(?m)^(?=(?:def|class) )", source)
+    for block in blocks if syntax_error_in(source) else [source]:
         # What follows a function may be sound though the function is not, or the other way round.
         statements = re.split(r"(?m)^(?=[^\s#)\]}])(?!el(?:se|if)\b|except\b|finally\b)", block)
-        for piece in statements if _error_in(block) else [block]:
-            if (error := _error_in(piece)) and (name := re.match(r"def +(\w+)", piece)):
+        for piece in statements if syntax_error_in(block) else [block]:
+            if (error := syntax_error_in(piece)) and (name := re.match(r"def +(\w+)", piece)):
                 error.lineno = lines_before + min(error.lineno or 1, piece.rstrip().count("\n") + 1)
                 errors[name[1]] = error
             kept.append("\n" * piece.count("\n") if error else piece)
             lines_before += piece.count("\n")
     return "".join(kept), errors
-
-
-def _error_in(source: str) -> SyntaxError | None:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            compile(source, "program", "exec", dont_inherit=True)
-    except _NOT_PYTHON as error:
-        return error if isinstance(error, SyntaxError) else SyntaxError(str(error))
-    return None
 
 
 def without_demonstrations(source: str) -> str:

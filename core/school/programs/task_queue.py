@@ -216,4 +216,4 @@ class TaskQueue:
 
 
 def _last_update(ending: TaskEnding, seconds_used: float = 0) -> RunUpdate:
-    return RunUpdate(b"", [], [], [], [], [], [], None, 0, seconds_used, ending, [], is_last=True)
+    return RunUpdate(b"", [], [], [], [], [], [], 0, seconds_used, ending, [], is_last=True)

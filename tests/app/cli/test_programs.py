@@ -94,3 +94,10 @@ def test_cells_are_counted_on_request_and_said_so(labyrinthe):
     assert (answer["unit"], answer["path"]) == ("cell", [[0, 0], [0, 1], [1, 1], [1, 0], [2, 0]])
     assert labyrinthe("compare", "m.txt", "--cells").err == "Counted in cells.\n"
     assert "unit" not in labyrinthe("solve", "m.txt", "--json").out
+
+
+def test_resoud_is_exported_in_its_tiles_unless_cells_are_asked_for(labyrinthe):
+    labyrinthe("generate", "--size", "4x3", "--seed", "1", "-o", "maze.txt")
+    export = "export", "maze.txt", "-a", PROGRAMS / "right_resoud.py"
+    assert "cell to cell" not in labyrinthe(*export, "-o", "tiles.png").err
+    assert "cell to cell" in labyrinthe(*export, "--cells", "-o", "cells.png").err

@@ -7,8 +7,7 @@ import random
 import sys
 import time
 from array import array
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from importlib.machinery import SourceFileLoader
 from itertools import islice
@@ -23,7 +22,7 @@ from .line_tracer import LineTracer
 from .loop_clock import LoopTimer
 from .messages import GridLayout, MazeTables, Setup, StandIns, TaskEnding
 from .run_recorder import RunRecorder, StopProgram
-from .source_files import python_in, readable
+from .source_files import python_in
 from .student_api import Grid, Maze, Place, Places, Robot, WalkRecorder
 from .teachers_tests import TestRun, add_stand_ins
 from .tile_reads import TileReads, watched_tableau
@@ -78,9 +77,7 @@ class PythonFile:
         if task.role == "solve":
             maze = Maze(record, tables, distance)
             record.start_clock()
-            return self._path_ending(
-                self._call(function, record, maze), record, Places(tables).find
-            )
+            return self._path_from(function, record, Places(tables).find, maze)
         walker = WalkRecorder(record, tables)
         given = Robot(walker) if task.role == "walk" else Grid(record, tables)
         record.start_clock()
@@ -97,9 +94,7 @@ class PythonFile:
         donnees = watched_tableau(tableau, tables.tiles, reads.read)
         record.start_clock()
         triple = donnees, tables.width, len(tables.tiles) // tables.width
-        ending = self._path_ending(
-            self._call(function, record, triple), record, Places(tables).find
-        )
+        ending = self._path_from(function, record, Places(tables).find, triple)
         reads.end_scan()
         tiles = from_start_to_exit(array("i", ending.tiles), tables)
         return ending._replace(tiles=tiles.tobytes()) if ending.kind == "path" else ending
@@ -115,9 +110,9 @@ class PythonFile:
             function = self._load(top_level, record) if endings else function
             reads = TileReads(record, tables)
             arguments = arguments_for(reads, tables, layout, goal)
-            returned = path_in(self._call(function, record, *arguments))
+            find = partial(tile_at, tables, layout)
+            endings.append(self._path_from(function, record, find, *arguments))
             reads.end_scan()
-            endings.append(self._path_ending(returned, record, partial(tile_at, tables, layout)))
         if paths := [each for each in endings if each.tiles]:
             return min(paths, key=lambda each: rank(tables, each.tiles))
         return next((each for each in endings if each.kind not in ("path", "none")), endings[0])
@@ -138,11 +133,17 @@ class PythonFile:
         finally:
             sys.setprofile(None)
 
-    def _path_ending(
-        self, returned: Any, record: RunRecorder, find: Callable[[int, int], int]
+    def _path_from(
+        self,
+        function: Any,
+        record: RunRecorder,
+        find: Callable[[int, int], int],
+        *arguments: object,
     ) -> TaskEnding:
-        if returned is not None:
-            return _path(returned, record, find)
+        """Call a function that returns a path. If it returns None, say on which line."""
+        returned = self._call(function, record, *arguments)
+        if (path := path_in(returned) if record.task.role == "grid" else returned) is not None:
+            return _path(path, record, find)
         if not (self._top_level and self._last_call):
             return TaskEnding("path")
         line = self._last_call.f_lineno
@@ -167,8 +168,6 @@ class PythonFile:
         if not self._top_level:
             with open(self._path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
                 source, bad_cells = python_in(self._path, file.read())
-            if record.task.lines:
-                record.source = readable(source)
             self._top_level = TopLevel(source, self._path, bad_cells, record.setup.endless_lines)
             for library in WINDOW_LIBRARIES:
                 if not os.path.exists(f"{self._folder}/{library}.py"):  # noqa: PTH110
@@ -189,19 +188,14 @@ class PythonFile:
         return getattr(module, record.task.function, None)
 
     def _distance(self, pickled_shape: bytes) -> Callable[[Place, Place], int]:
+        """Load a shape's distance. Our `core` is in sight only meanwhile: the user may have one."""
         self._modules.unload()
-        with self._labyrinthe_in_sight():
-            distance: Callable[[Place, Place], int] = pickle.loads(pickled_shape).fewest_moves
-        return distance
-
-    @contextmanager
-    def _labyrinthe_in_sight(self) -> Iterator[None]:
-        """Make our `core` importable, for a moment only: the user may have one of their own."""
         path = sys.path[:]
         sys.path[:] = [self._package_folder, *(each for each in path if each != self._folder)]
         sys.modules.update(self._ours)
         try:
-            yield
+            distance: Callable[[Place, Place], int] = pickle.loads(pickled_shape).fewest_moves
+            return distance
         finally:
             sys.path[:] = path
             names = [each for each in sys.modules if each.partition(".")[0] == "core"]

@@ -8,17 +8,17 @@ from typing import Any
 
 from .messages import NOWHERE, GridLayout, MazeTables
 from .student_api import ApiObject, Place
-from .tile_reads import TileReads, WatchedList
+from .tile_reads import TileList, TileReads
 
 
-def _rows(reads: TileReads, tables: MazeTables, wall: int) -> list[WatchedList]:
+def _rows(reads: TileReads, tables: MazeTables, wall: int) -> list[TileList]:
     """Make the grid of 0 and 1, top row first."""
     codes = tables.tiles.translate(bytes([wall]).ljust(256, bytes([1 - wall])))
     firsts = reversed(range(0, len(codes), tables.width))
-    return Rows(WatchedList(codes[each : each + tables.width], reads.read, each) for each in firsts)
+    return Rows(TileList(codes[each : each + tables.width], reads.read, each) for each in firsts)
 
 
-class Rows(ApiObject, list[WatchedList]):
+class Rows(ApiObject, list[TileList]):
     __repr__ = list.__repr__
 
     def __reduce_ex__(self, protocol: Any) -> Any:

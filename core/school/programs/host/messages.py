@@ -36,8 +36,8 @@ class MazeTables(NamedTuple):
     # With diagonal moves: a pattern for each tile, and the offsets of each pattern.
     diagonals: tuple[bytes, list[tuple[int, ...]]] | None
     shape: bytes  # pickled, unless its distances are along rows and columns
-    doors: dict[int, int] | None  # for a mouse whose steps are in tiles: the gap of each end
-    text: str  # for a command: the maze in the course's format
+    doors: dict[int, int] | None = None  # for a mouse that steps in tiles: the gap of each end
+    text: str = ""  # for a command: the maze in the course's format
 
 
 class Setup(NamedTuple):
@@ -120,7 +120,6 @@ class RunUpdate(NamedTuple):
     turns: list[tuple[int, int, int]]  # a line that has run, the steps done, the calls in progress
     changes: list[tuple[When, VariableKey, Any]]
     scopes: list[tuple[int, int, Scope]]  # the turn, the depth, and the call that is now there
-    source: str | None
     seconds_left: float  # of processor time
     seconds_used: float  # on this task, loading included
     ending: tuple[Any, ...] | None

@@ -32,7 +32,6 @@ class RunRecorder:
     ) -> None:
         self.setup, self.events, self.task = setup, events, task
         self._announce = announce
-        self.source: str | None = None
         self.steps = array("i")
         self.prints: list[tuple[int, int, bytes]] = []
         self.sayings: list[str] = []
@@ -111,7 +110,6 @@ class RunRecorder:
         turns = _taken(self.turns)  # first: their changes and their steps must not come later
         steps = self.steps[self._steps_sent :]
         self._steps_sent += len(steps)
-        source, self.source = self.source, None
         return RunUpdate(
             steps.tobytes(),
             _taken(self.prints),
@@ -120,7 +118,6 @@ class RunRecorder:
             turns,
             _taken(self.changes),
             _taken(self.scopes),
-            source,
             self.stopwatch.seconds_left(self._limit),
             self._whole_task.seconds + self.seconds_of_command,
             tuple(ending) if ending else None,

@@ -14,6 +14,7 @@ _MAGIC = re.compile(
 )
 # A cell that starts with %% is in another language, unless it is one of these.
 _OTHER_LANGUAGE = re.compile(r"\s*%%(?!time|capture|prun)")
+NOT_PYTHON = SyntaxError, ValueError, RecursionError, MemoryError
 
 
 class BadCell(NamedTuple):
@@ -43,9 +44,9 @@ def python_in(path: str, content: bytes) -> tuple[bytes, list[BadCell]]:
     bad_cells = []
     for text in texts:
         code = _code_of(re.sub(r"\r\n?", "\n", text))
-        if problem := _syntax_error_in(code):
-            line, message = problem
-            bad_cells.append(BadCell(len(lines) + line, message, code))
+        if error := syntax_error_in(code, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT):
+            message = f"{type(error).__name__}: {error.msg}"
+            bad_cells.append(BadCell(len(lines) + (error.lineno or 1), message, code))
             code = re.sub(r"(?m)^", "# ", code.replace("\0", ""))
         lines += [*code.split("\n"), ""]
     return "\n".join(lines).encode(errors="replace"), bad_cells
@@ -55,20 +56,19 @@ def _code_of(cell: str) -> str:
     """Drop the lines that only a notebook understands. In plain Python, % and ! are operators."""
     if _OTHER_LANGUAGE.match(cell):
         return ""
-    if _syntax_error_in(cell):
+    if syntax_error_in(cell, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT):
         indent = re.match(r"(?:[ \t]*\n)*([ \t]*)", cell)  # a notebook allows an indented cell
         cell = re.sub(rf"(?m)^{indent[1] if indent else ''}", "", cell)
         cell = _MAGIC.sub(lambda magic: magic[1] and f"{magic[1]}pass", cell)
     return cell.rstrip()
 
 
-def _syntax_error_in(cell: str) -> tuple[int, str] | None:
+def syntax_error_in(source: str, flags: int = 0) -> SyntaxError | None:
     try:
         with warnings.catch_warnings(action="ignore"):
-            compile(cell, "cell", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-        return getattr(error, "lineno", None) or 1, message
+            compile(source, "program", "exec", flags, dont_inherit=True)
+    except NOT_PYTHON as error:
+        return error if isinstance(error, SyntaxError) else SyntaxError(str(error))
     return None
 
 

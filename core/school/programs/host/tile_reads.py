@@ -112,7 +112,7 @@ class TileReads:
             self._explore(tile)
 
 
-class WatchedList(ApiObject, list[int]):
+class TileList(ApiObject, list[int]):
     """A real list of tiles from `first` on, which reports those that are read by their index."""
 
     def __init__(self, codes: Iterable[int], read: Callable[[int], None], first: int = 0) -> None:
@@ -127,9 +127,9 @@ class WatchedList(ApiObject, list[int]):
             self._read(self._tiles[key])
         return code
 
-    def copy(self, *_: object) -> "WatchedList":
+    def copy(self, *_: object) -> "TileList":
         """Copy it, so that a search on the copy is seen too."""
-        return WatchedList(self, self._read, self._tiles.start)
+        return TileList(self, self._read, self._tiles.start)
 
     def __reduce_ex__(self, protocol: Any) -> Any:
         return list, (list(self),)
@@ -154,4 +154,4 @@ def watched_tableau(tableau: Any, tiles: bytes, read: Callable[[int], None]) -> 
             donnees.ajoute_fin(code)
         if len(donnees) == len(tiles):
             return donnees
-    return WatchedList(tiles, read)
+    return TileList(tiles, read)

@@ -130,7 +130,8 @@ class TopLevel:
     def failure_to_define(self, name: str) -> TaskEnding:
         """Say why a name is missing: the failure of the statement that should have defined it."""
         for statement, code in self._statements:
-            if name in code.co_names or "*" in [each.name for each in _imports(statement)]:
+            is_star = isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*"
+            if name in code.co_names or is_star:
                 lines = range(statement.lineno, (statement.end_lineno or 0) + 1)
                 for crash in self._skipped:
                     if crash.line in lines and crash.kind not in ("window", "never ends"):
@@ -141,10 +142,6 @@ class TopLevel:
                 if words in cell.text:
                     return TaskEnding("exception", cell.line, cell.error)
         return TaskEnding("undefined")
-
-
-def _imports(statement: ast.stmt) -> list[ast.alias]:
-    return statement.names if isinstance(statement, ast.Import | ast.ImportFrom) else []
 
 
 def _split(statements: list[ast.stmt]) -> Iterator[ast.stmt]:

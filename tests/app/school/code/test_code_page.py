@@ -58,7 +58,7 @@ def test_letters_are_never_shortcuts_and_one_key_saves_and_runs(user, tmp_path):
     user.settle()
     assert file.read_text() == "# wpt [+-]\n" * 2 + before
     assert user.window.workspace.tools.current is None and page.isVisible()
-    assert page.position.debug_log.source == file.read_text()
+    assert page.position.debug_log and page.position.program.source == file.read_text()
     user.do("undo")
     assert page.editor.source != file.read_text() and user.document.maze == HOOK
 

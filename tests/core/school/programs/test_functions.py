@@ -159,7 +159,9 @@ def test_a_file_runs_however_python_would_read_it(tmp_path, encoding, newline, h
     )
     run, debug_log = watch(str(file))
     assert run.trace.result.cost == 8
-    assert debug_log.source.startswith(f"{head}\nimport heapq\n")
+    source = Program.named(str(file)).source
+    assert source.startswith(f"{head}\nimport heapq\n")
+    assert source.splitlines()[debug_log.lines[-1] - 1].split()[0] == "return"
 
 
 @pytest.mark.parametrize(
