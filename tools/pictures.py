@@ -1,10 +1,12 @@
 """Makes the pictures in docs/images: grabs of the real window, and exports."""
 
+import io
 import os
 import tempfile
 from pathlib import Path
 
 import numpy as np
+from PIL import Image, ImageSequence
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
@@ -12,16 +14,19 @@ from PySide6.QtTest import QTest
 from app.bundled_files import resource
 from app.canvas.picture import RunPicture, Style
 from app.cli.main import run
+from app.files.export.animation import gif
 from app.files.export.picture_grid import PictureGrid
 from app.pages.editor.document import MazeOrigin
 from app.school.code import variable_list
-from app.widgets.palette import LIGHT
+from app.widgets.palette import DARK, LIGHT
 from app.widgets.worker import Worker
 from app.window import launch
 from app.window.main_window import MainWindow
-from core.catalogue import SOLVERS
+from core.catalogue import GENERATORS, SOLVERS
 from core.formats import read_file
+from core.generators.finishing import Finish
 from core.generators.open_field import open_field
+from core.runs import Recipe
 from core.scene import Scene
 from core.work import finish
 
@@ -33,6 +38,7 @@ SHAPES = (
     ("--shape", "weave", "-a", "kruskal", "--size", "13x13"),
 )
 SHAPES_HEIGHT = 440
+OPENING = Recipe(GENERATORS.choose("exploration"), 20, 11, 16, Finish(braid=0.3))
 
 
 def _maze(file: Path, *options: str) -> Path:
@@ -113,6 +119,20 @@ def _shapes_picture(folder: Path) -> None:
     sheet.save(str(IMAGES / "shapes.png"))
 
 
+def carve_and_solve() -> None:
+    """Make the README's first picture: two exported animations, one after the other."""
+    (carving,) = finish(Scene(OPENING).reach())
+    (solving,) = finish(Scene(carving.maze, (SOLVERS.choose("astar"),)).reach())
+    frames = []
+    for playhead, seconds in (carving, 11), (solving, 9):
+        grid = PictureGrid([RunPicture(playhead)], Style(DARK), "")
+        animation = Image.open(io.BytesIO(finish(gif(grid, seconds, 900, frame_ticks=3))))
+        frames += [frame.convert("RGB") for frame in ImageSequence.Iterator(animation)]
+    durations = [frame.info["duration"] for frame in frames]
+    file = IMAGES / "carve-and-solve.gif"
+    frames[0].save(file, save_all=True, append_images=frames[1:], duration=durations, loop=0)
+
+
 def main() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ["LANGUAGE"] = "en"
@@ -123,6 +143,7 @@ def main() -> None:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, name)
         _window_pictures(folder)
         _shapes_picture(folder)
+        carve_and_solve()
         maze = _maze(folder / "race.txt", *RACE)
         race = "-a", "dijkstra", "-a", "astar", "--pixels", "1000", "--seconds", "8"
         run(["export", str(maze), *race, "-o", str(IMAGES / "race.gif"), "--force"])

@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter
 from app.canvas.bulk_drawing import as_point, stroke
 from app.canvas.glyphs import draw_arrow, draw_marker, round_pen
 from app.canvas.overlays import bold_width, ring
-from app.canvas.painters.colouring import ROOM_FOR_LINES
-from app.canvas.path_lines import growing_line
+from app.canvas.path_lines import ROOM_FOR_CURVES, growing_line
 from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
+from app.canvas.search_overlays import arrowed_tree
 from app.canvas.text_cache import pixel_font
 from app.canvas.tile_numbers import shows_numbers
 from core.algorithms import StateView
@@ -31,7 +31,7 @@ def draw_thread(painter: QPainter, picture: RunPicture, view: Projection, style:
     playhead, palette = picture.playhead, style.palette
     algorithm = playhead.run.choice.algorithm
     has_long_links = bool(algorithm.events & {Event.IN_SIGHT, *JUMP_SCANS})
-    if playhead.at_end or (view.room < ROOM_FOR_LINES and not has_long_links):
+    if playhead.at_end or (view.room < ROOM_FOR_CURVES and not has_long_links):
         return
     hides_parents = algorithm.is_program and not algorithm.ranking
     tree = None if hides_parents else picture.search_tree
@@ -40,8 +40,9 @@ def draw_thread(painter: QPainter, picture: RunPicture, view: Projection, style:
     is_growing = playhead.step and playhead.step.event in _EXPANSIONS
     moves = len(way) - 2 + (picture.fraction if is_growing else 1)
     line = growing_line(view, way, moves, is_straight=has_long_links)
-    width = min(max(2 if has_long_links else 1.3, view.lane * 0.08), 3.5)
-    stroke(painter, line, round_pen(palette.text if palette.is_dark else palette.line, width))
+    width = min(max(2 if has_long_links else 1, round(view.lane * 0.08)), 3)  # 1 is far quicker
+    if not arrowed_tree(picture, style):  # arrows show the way back already
+        stroke(painter, line, round_pen(palette.text if palette.is_dark else palette.line, width))
     is_covered = playhead.path_steps or shows_numbers(picture, view, style)
     if len(line) and view.shows(way[-1:])[0] and not is_covered:
         draw_marker(painter, as_point(line[-1, -1]), max(3.5, view.room * 0.24))
@@ -75,7 +76,8 @@ def draw_current_step(
     if picture.is_carving:
         _draw_digger(painter, picture, view)
     elif step.event not in (Event.PATH, Event.SAY):
-        ring(painter, view, step.tile, style.palette.line)
+        is_round = not shows_numbers(picture, view, style)
+        ring(painter, view, step.tile, style.palette.line, is_round=is_round)
 
 
 def _current_area(playhead: Playhead, step: Step) -> tuple[int, int] | None:

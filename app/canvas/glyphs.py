@@ -97,8 +97,9 @@ def draw_arrow(
     arrow = turned.scale(radius / 100, radius / 100).map(
         _polygon((0, -100), (78, 80), (0, 42), (-78, 80))
     )
-    painter.strokePath(arrow, round_pen(palette.floor, radius * 0.35))
-    painter.fillPath(arrow, QColor(palette.line))
+    rim, body = (palette.wall, palette.text) if palette.is_dark else (palette.floor, palette.line)
+    painter.strokePath(arrow, round_pen(rim, radius * 0.35))
+    painter.fillPath(arrow, QColor(body))
 
 
 def round_pen(

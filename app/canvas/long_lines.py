@@ -26,7 +26,7 @@ MOST_JUMP_POINTS, MOST_LINKS = 30_000, 400
 
 
 def draw_scans(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
-    """Draw the scans: dark if they found a jump point, and bold if from the latest tile."""
+    """Draw the scans: strong if they found a jump point, and bold if from the latest tile."""
     playhead, palette, trace = picture.playhead, style.palette, picture.playhead.trace
     steps = playhead.replay.latest(JUMP_SCANS, MOST_SCANS)
     if not len(steps):
@@ -35,17 +35,16 @@ def draw_scans(painter: QPainter, picture: RunPicture, view: Projection, style: 
     has_found = trace.events[steps] != SCAN_TO_WALL
     is_latest = (steps > playhead.replay.latest([Event.CLOSE], 1)[0]) & (not playhead.at_end)
     thin, bold = float(np.clip(view.room * 0.06, 1, 2)), bold_width(view)
+    pale = translucent(palette.line, 0.45)
 
-    for chosen, opacity in (~is_latest, 0.45), (is_latest, 1):
+    for chosen, opacity in (~is_latest, 0.25), (is_latest, 0.5):
         recent = (each[chosen][-MOST_WITH_SIDE_SCANS:] for each in (origins, ends))
         firsts, lasts = playhead.run.scanner.side_scans(*recent)
-        segments(
-            painter, view, firsts, lasts, round_pen(translucent(palette.explored, opacity), thin)
-        )
+        segments(painter, view, firsts, lasts, round_pen(translucent(palette.line, opacity), thin))
     for chosen, colour, width in (
-        (~has_found & ~is_latest, palette.explored, thin),
+        (~has_found & ~is_latest, pale, thin),
         (has_found & ~is_latest, palette.line, thin),
-        (~has_found & is_latest, palette.explored, bold),
+        (~has_found & is_latest, pale, bold),
         (has_found & is_latest, palette.line, bold),
     ):
         segments(painter, view, origins[chosen], ends[chosen], round_pen(colour, width))

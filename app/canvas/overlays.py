@@ -53,16 +53,24 @@ def write(painter: QPainter, view: Projection, texts: Mapping[int, str], colour:
         draw_labels(painter, compress(labels, sizes == size), centres[sizes == size].tolist(), size)
 
 
-def ring(painter: QPainter, view: Projection, tile: int, colour: str, size: float = 1) -> None:
+def ring(
+    painter: QPainter,
+    view: Projection,
+    tile: int,
+    colour: str,
+    size: float = 1,
+    *,
+    is_round: bool = False,
+) -> None:
     """Draw a ring on a tile, or around its edge if it is large enough to hold numbers."""
-    if view.room >= ROOM_FOR_NUMBERS and view.maze.shape.is_cell(tile):
+    is_roomy = view.room >= ROOM_FOR_NUMBERS and not is_round
+    if is_roomy and view.maze.shape.is_cell(tile):
         width = size * max(2.5, view.room * 0.05)
         outline = view.outlines(np.array([tile]), 1 + width / view.room)[0]
         stroke(painter, outline, round_pen(colour, width))
         return
-    is_roomy_wall = view.room >= ROOM_FOR_NUMBERS
-    radius = size * max(4.0, view.room * (0.3 if is_roomy_wall else 0.42))
-    painter.setPen(round_pen(colour, max(1.5, radius * 0.22)))
+    radius = size * max(4.0, view.room * (0.3 if is_roomy else 0.42))
+    painter.setPen(round_pen(colour, max(1.5, radius * 0.18)))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(view.centre(tile), radius, radius)
 

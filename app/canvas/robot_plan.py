@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.bulk_drawing import fill, stroke
+from app.canvas.bulk_drawing import as_point, fill, stroke
 from app.canvas.colours import Tint, colour_of
 from app.canvas.glyphs import draw_arrow, draw_diamonds, round_pen, stamp_dots
 from app.canvas.overlays import line, write
@@ -59,8 +59,9 @@ def draw_robot(painter: QPainter, picture: RunPicture, view: Projection, style: 
     if _is_on_its_way(picture.playhead):
         points = view.points(picture.playhead.robot.walk[-2:])
         quarters = float(np.angle((points[-1] - points[0]) * 1j, deg=True)) / 90
-        centre, radius = view.centre(picture.playhead.robot.place), max(7.0, view.room * 0.5)
-        draw_arrow(painter, centre, radius, quarters, style.palette)
+        is_moving = picture.playhead.step and picture.playhead.step.event is Event.ADVANCE
+        centre = points[0] + (points[-1] - points[0]) * (picture.fraction if is_moving else 1)
+        draw_arrow(painter, as_point(centre), max(7.0, view.room * 0.5), quarters, style.palette)
 
 
 def _is_on_its_way(playhead: Playhead) -> bool:

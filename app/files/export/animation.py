@@ -25,7 +25,12 @@ TICKS_PER_SECOND, TICKS_PER_FRAME = 100, 6  # a GIF counts in hundredths of a se
 HOLD_SHARE = 0.15  # of the time, spent on the result
 
 
-def gif(picture_grid: PictureGrid, seconds: int, pixels: int = DEFAULT_PIXELS) -> Job[bytes]:
+def gif(
+    picture_grid: PictureGrid,
+    seconds: int,
+    pixels: int = DEFAULT_PIXELS,
+    frame_ticks: int = TICKS_PER_FRAME,
+) -> Job[bytes]:
     """Animate the pictures' runs, which must be fully recorded. It moves their playheads."""
     runs = [each for each in picture_grid.pictures if isinstance(each, RunPicture)]
     for run in runs:
@@ -34,7 +39,7 @@ def gif(picture_grid: PictureGrid, seconds: int, pixels: int = DEFAULT_PIXELS) -
     scale = picture_grid.scale_for(min(pixels, MAX_PIXELS))
     ticks = seconds * TICKS_PER_SECOND
     moving = round(ticks * (1 - HOLD_SHARE))
-    count = min(MAX_FRAMES - 1, moving // TICKS_PER_FRAME)
+    count = min(MAX_FRAMES - 1, moving // frame_ticks)
     durations = np.diff([*np.linspace(0, moving, count + 1).round(), ticks]) * 10
 
     def frame_at(share: float) -> Image.Image:
@@ -61,9 +66,10 @@ def _palette_of(samples: Sequence[Image.Image]) -> Image.Image:
     for sample in samples:
         counts.update({colour: count for count, colour in sample.getcolors(1 << 20) or ()})
     chosen = np.empty((0, 3), int)
-    for colour, _ in counts.most_common():
-        if len(chosen) < 256 and (abs(chosen - colour).max(axis=1) > 12).all():
-            chosen = np.vstack([chosen, colour])
+    for gap in 24, 4:  # first every hue, however rare, and then the shades between them
+        for colour, _ in counts.most_common():
+            if len(chosen) < 256 and (abs(chosen - colour).max(axis=1) > gap).all():
+                chosen = np.vstack([chosen, colour])
     palette = Image.new("P", (1, 1))
     palette.putpalette(np.resize(chosen, (256, 3)).ravel().tolist())
     return palette
@@ -78,4 +84,4 @@ def _seek(runs: Sequence[RunPicture], share: float) -> None:
     position = ceil(share * length)
     for run in runs:
         (run.playhead.seek_work if is_race else run.playhead.seek)(position)
-        run.ease(1 - (position - share * length) if length < MAX_FRAMES else 1)
+        run.ease(1 - (position - share * length) if length < 2 * MAX_FRAMES else 1)

@@ -205,7 +205,7 @@ class RunController(QObject):
         else:
             document.replace(maze, made)
         # A scene that opens on the finished maze may be about to ask for its path.
-        self._has_solution = at != END and maze.start is not None and len(maze.exits) > 0
+        self._has_solution = at != END
         self._complete(at, playhead)
         if self._after_carving:
             self._after_carving()

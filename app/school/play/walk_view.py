@@ -79,4 +79,5 @@ class WalkView(MazeView):
         centre, radius = view.centre(player.walker.tile), max(7.0, view.room * 0.42)
         draw_arrow(painter, centre, radius, player.bearing / 90, palette)
         if self._counts:
-            draw_counter(painter, view, view.centre(player.walker.tile), player.walker.counter, style)
+            centre = view.centre(player.walker.tile)
+            draw_counter(painter, view, centre, player.walker.counter, style)
