@@ -6,7 +6,7 @@ from collections.abc import Container, Mapping
 import numpy as np
 
 from core.errors import FormatError
-from core.formats.lines import COST_SYMBOLS, FileLine, not_a_maze
+from core.formats.lines import COST_SYMBOLS, FileLine, not_a_maze, wrong_width
 from core.maze import Tile
 from core.structures.arrays import Codes, Mask
 from core.text import Text
@@ -88,7 +88,8 @@ class CharacterGrid:
 
     def unexpected(self, symbol: str) -> FormatError:
         row, offset = self.place(self.find(symbol))
-        return row.unexpected(offset)
+        is_padding = offset >= len(row.text)
+        return wrong_width(row, self.width) if is_padding else row.unexpected(offset)
 
     def place(self, index: int) -> tuple[FileLine, int]:
         row, offset = divmod(index, self.width)

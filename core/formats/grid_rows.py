@@ -60,7 +60,7 @@ class GridRows:
         if lines[0].in_matrix:  # JSON leaves no doubt about its rows
             self.rows, self.width = lines, len(lines[0].text)
             return
-        lines, given = _unwrapped(_with_infinity_signs(lines)), guess.given
+        lines, given = _unwrapped([_with_infinity_signs(line) for line in lines]), guess.given
         self.guess, self.may_trim = guess, not guess.answers.lines
         self.notation = notation = Notation(head_of(lines), given)
         self.size, self.body = split_header(lines, notation.has_words, notation.is_row)
@@ -230,14 +230,12 @@ def _is_solution(rows: Rows, height: int) -> bool:
     return _are_two(rows, height) and next(drawn_on, 0) >= height
 
 
-def _with_infinity_signs(lines: list[FileLine]) -> list[FileLine]:
+def _with_infinity_signs(line: FileLine) -> FileLine:
     """Write each `inf` as one character, so that it is a tile and not a word."""
-    return [
-        line.rewritten(_INFINITY.sub(INFINITY, line.text))
-        if "nf" in line.text or "NF" in line.text
-        else line
-        for line in lines
-    ]
+    text = line.text
+    # A long row is searched far more quickly for one letter than for two.
+    may_have_one = ("f" in text and "nf" in text) or ("F" in text and "NF" in text)
+    return line.rewritten(_INFINITY.sub(INFINITY, text)) if may_have_one else line
 
 
 def _unwrapped(lines: list[FileLine]) -> list[FileLine]:
@@ -288,7 +286,7 @@ def _is_cell(word: str) -> bool:
 def _is_table_of_long_numbers(rows: list[FileLine]) -> bool:
     """Whether all rows have as many words, and some are numbers such as 1,5 or 99999."""
     table = [row.text.split(maxsplit=200)[:200] for row in rows]
-    long = {word for words in table for word in words if not symbol_for(word)}
+    long = [word for word in set().union(*table) if not symbol_for(word)]
     is_table = {*map(len, table)} == {len(table[0])} != {1}
     return is_table and bool(long) and all(NUMBER.fullmatch(w) or w.lower() == "nan" for w in long)
 

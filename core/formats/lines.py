@@ -137,12 +137,16 @@ def line_too_long() -> SizeError:
 def check_widths(rows: list[FileLine], width: int, may_be_short: bool = False) -> None:
     for row in rows:
         if (found := row.width) > width or (found < width and not may_be_short):
-            raise FormatError(
-                "Line {line}: The width of this row is {found} instead of {expected}.",
-                line=row.number,
-                found=found,
-                expected=width,
-            )
+            raise wrong_width(row, width)
+
+
+def wrong_width(row: FileLine, expected: int) -> FormatError:
+    return FormatError(
+        "Line {line}: The width of this row is {found} instead of {expected}.",
+        line=row.number,
+        found=row.width,
+        expected=expected,
+    )
 
 
 def check_last_row(last: FileLine, width: int) -> None:

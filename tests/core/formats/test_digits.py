@@ -81,6 +81,7 @@ def test_walls_that_nothing_shows_are_asked_for(text):
         ("0 ? 0\n0 1 0\n0 0 0", r"Line 1, column 3: “\?”"),
         ("0 0 0\n0 10\n0 0 0", "Line 2.*2 instead of 3"),
         ("0 0 0\n0 1\n0 0 0", "Line 2.*2 instead of 3"),
+        ("4 4\n1111\n1S01\n10E\n1111", "Line 4.*3 instead of 4"),
         ("0,0,0\n0,,0\n0,0,0", "Line 2, column 2.*empty"),
         ("0,NaN,0,0\n0,1,1,0\n0,0,0,0", "Line 1, column 3: “NaN”"),
         ("0 2 0\n0 1 0\n0 2 3", "Line 3, column 3.*line 1, column 3"),
