@@ -347,7 +347,7 @@ _RUN = (
         "E&xplain",
         lambda w: explain(w.pages.animated.clock),
         ("Shift+Space",),
-        "school-outline",
+        "play-circle",
         "Play slowly enough to read why each step happens",
         enabled=_has_a_run,
         checked=lambda w: is_explaining(w.pages.animated.clock),

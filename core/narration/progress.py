@@ -15,15 +15,18 @@ def progress(playhead: Playhead) -> Text:
     if counts[Event.PATH]:
         return Text("Drawing the path.")
     if playhead.is_carving:
-        return Text("Making the maze.")
+        if not playhead.is_complete:
+            return Text("Making the maze.")
+        share = 100 * playhead.position // playhead.length
+        return Text("Making the maze: {share} % of the steps are done.", share=share)
     if playhead.is_removing_loops:
         return Text("The exit is reached. Deleting the loops of the walk.")
-    share = _percent_explored(playhead)
+    explored = _percent_explored(playhead)
     if counts[Event.NEW_PLAN]:
-        return Text("The robot plans, walks, and plans again. Explored: {share} %.", share=share)
+        return Text("The robot plans, walks, and plans again. Explored: {share} %.", share=explored)
     if counts[Event.STAND]:
-        return Text("Walking. Explored so far: {share} % of the maze.", share=share)
-    return Text("Searching. Explored so far: {share} % of the maze.", share=share)
+        return Text("Walking. Explored so far: {share} % of the maze.", share=explored)
+    return Text("Searching. Explored so far: {share} % of the maze.", share=explored)
 
 
 def conclusion(playhead: Playhead) -> Text:

@@ -94,7 +94,7 @@ def test_the_command_prints_a_title_and_an_answer(tmp_path, texts):  # noqa: F81
     [
         ([], "Cost 19 · Counted in cells", "19 moves from cell to cell, the shortest"),
         (["--cells"], "Cost 19 · Counted in cells", "19 moves from cell to cell, the shortest"),
-        (["--block-walls"], "Cost 38 · Counted in tiles", "cost 38, the shortest"),
+        (["--block-walls"], "Cost 38 · Counted in tiles", "38 moves, the shortest"),
     ],
 )
 def test_a_picture_and_its_verdict_count_what_is_drawn(

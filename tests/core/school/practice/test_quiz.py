@@ -192,7 +192,7 @@ def test_a_wrong_answer_stands_beside_the_right_one_with_its_numbers():
         "The algorithm: (4, 1), c 1 + h 5 × 3 = 16.",
         "The lowest c + h goes first; of equals, the newest.",
     )
-    assert said(1, 3)[:2] == (False, "You: (1, 3), not in the open set.")
+    assert said(1, 3)[:2] == (False, "You: (1, 3), not one of the amber places.")
 
 
 def test_only_the_first_answer_counts_and_one_can_go_back():
