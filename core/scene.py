@@ -7,10 +7,12 @@ from typing import NamedTuple
 from core.algorithms import Choice
 from core.counting import as_drawn
 from core.maze import Maze
+from core.referee import best_for
 from core.replay.playhead import END, Moment, Playhead
 from core.replay.trace import CHUNK, STEP_BUDGET
 from core.runs import Carving, Recipe, Solving
 from core.shapes import Unit
+from core.solvers.outcome import Outcome
 from core.work import Job, part
 
 MAX_PANES = 6  # runs side by side
@@ -90,3 +92,11 @@ class Scene:
             else:
                 playhead.seek_work(self.moment.work)
         return playheads
+
+
+def find_solution(carving: Playhead) -> Job[Outcome]:
+    """Find a cheapest path through a finished carving's maze, and give it to the playhead."""
+    assert isinstance(carving.trace.result, Maze)
+    best = yield from best_for(carving.trace.result)
+    carving.solution = best.path
+    return best

@@ -49,7 +49,7 @@ def draw_line(
 def _exposed_moves(view: Projection, tiles: Indices) -> Indices:
     lowest, highest = view.tile_range
     moves = np.flatnonzero((tiles[1:] >= lowest) & (tiles[1:] <= highest))
-    return moves[view.shows(tiles[moves + 1]) & (tiles[moves] != tiles[moves + 1])]
+    return moves.compress(view.shows(tiles[moves + 1]) & (tiles[moves] != tiles[moves + 1]))
 
 
 def _curves(view: Projection, tiles: Indices, moves: Indices, aside: float = 0) -> Segments:
@@ -72,11 +72,11 @@ def _rounded(lines: Segments, pitch: float) -> Segments:
     corners = lasts, lasts + half * ARC_HANDLE, onward + (ends - onward) * ARC_HANDLE, onward
     pieces = _straight(starts, firsts), _straight(firsts, lasts), np.column_stack(corners)
     is_kept = ~np.roll(is_joined, 1), abs(lasts - firsts) > pitch / 2, np.ones_like(is_joined)
-    return np.stack(pieces, axis=1)[np.column_stack(is_kept)]
+    return np.asarray(np.stack(pieces, axis=1)[np.column_stack(is_kept)])
 
 
 def _straight(starts: Points, ends: Points) -> Segments:
-    return np.linspace(starts, ends, 4, axis=-1)
+    return np.linspace(starts, ends, 4, dtype=np.complex128, axis=-1)
 
 
 def growing_line(view: Projection, tiles: Indices, moves: float, *, is_straight: bool) -> Segments:

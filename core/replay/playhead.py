@@ -9,7 +9,6 @@ import numpy as np
 
 from core.algorithms import StateView
 from core.maze import Maze
-from core.referee import best_for
 from core.replay.heap import HeapReplay, TableauReplay
 from core.replay.robot_plan import PlanReplay
 from core.replay.run import Run
@@ -51,7 +50,7 @@ class RunEnding(NamedTuple):
 class Playhead:
     """A run and a position in it. One thread may record while another seeks and reads.
 
-    A carving's `solution` is no part of its run. It shows only after `find_solution`, and only at
+    A carving's `solution` is no part of its run. It shows only once it has been set, and only at
     positions past the end, so that nothing gives it away by accident.
     """
 
@@ -207,13 +206,6 @@ class Playhead:
         self._steps_past_end, self._solution_steps = position - end, solution_steps(end)
 
     # Recording
-
-    def find_solution(self) -> Job[Outcome]:
-        """Find a cheapest path through the maze that a finished carving has made."""
-        assert isinstance(self.trace.result, Maze)
-        best = yield from best_for(self.trace.result)
-        self.solution = best.path
-        return best
 
     def record(self, chunk: int = CHUNK) -> Job[Playhead]:
         """Make every position ready to show. Closing this job ends the algorithm."""

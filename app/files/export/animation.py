@@ -15,6 +15,7 @@ from app.files.export.picture_grid import PictureGrid
 from core.algorithms import Option
 from core.analysis.race import known_work
 from core.replay.playhead import solution_steps
+from core.scene import find_solution
 from core.work import Job, part
 
 SECONDS = Option("seconds", "Seconds", "How long the animation lasts", 10, limits=(1, 120))
@@ -35,7 +36,7 @@ def gif(
     runs = [each for each in picture_grid.pictures if isinstance(each, RunPicture)]
     for run in runs:
         if run.is_carving and run.playhead.trace.result and picture_grid.style.path:
-            yield from part(run.playhead.find_solution(), 0, 100)
+            yield from part(find_solution(run.playhead), 0, 100)
     scale = picture_grid.scale_for(min(pixels, MAX_PIXELS))
     ticks = seconds * TICKS_PER_SECOND
     moving = round(ticks * (1 - HOLD_SHARE))

@@ -13,6 +13,7 @@ from core.analysis.race import known_work
 from core.maze import Maze
 from core.replay import Playhead
 from core.replay.playhead import END, Moment, solution_steps
+from core.scene import find_solution
 from core.text import Text
 from core.work import Job, part
 
@@ -84,7 +85,7 @@ def _record(playheads: Sequence[Playhead], analyses: dict[Playhead, Analysis]) -
             playhead.record_some(SMALL_CHUNK)
             yield sum(1 if each.is_complete else each.run.progress for each in playheads) / count
             if isinstance(maze := playhead.trace.result, Maze):
-                best = yield from part(playhead.find_solution(), len(analyses), count)
+                best = yield from part(find_solution(playhead), len(analyses), count)
                 analyses[playhead] = yield from part(analyse(maze, best), len(analyses), count)
     finally:
         for playhead in playheads:

@@ -16,7 +16,7 @@ from core.maze import Maze
 from core.replay import Playhead
 from core.replay.playhead import END, Moment, solution_steps
 from core.runs import Carving, Recipe
-from core.scene import Look, Scene
+from core.scene import Look, Scene, find_solution
 from core.solvers.outcome import Outcome, Status
 from core.steps import Event
 from core.text import Text
@@ -210,7 +210,7 @@ class RunController(QObject):
         if self._after_carving:
             self._after_carving()
         elif self._has_solution:
-            self._solution_finder.start(playhead.find_solution(), self._show_solution)
+            self._solution_finder.start(find_solution(playhead), self._show_solution)
 
     def _show_solution(self, _: Outcome) -> None:
         if self.playhead and self.playhead.solution_share():

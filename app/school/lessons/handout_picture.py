@@ -31,6 +31,7 @@ from core.narration.verdict import verdict
 from core.referee import best_for
 from core.replay import Playhead
 from core.runs import Solving
+from core.scene import find_solution
 from core.school.lessons import HeapExample, Lesson, LessonScene, SceneTask
 from core.steps import Mark
 from core.work import Job, part
@@ -131,7 +132,7 @@ def illustrate(lesson_scene: LessonScene, allowed: Collection[str]) -> Job[Illus
         overlays = []
         if isinstance(picture, RunPicture) and picture.playhead.at_end:
             if picture.is_carving and (is_race or look.cheapest):  # as Compare does
-                yield from picture.playhead.find_solution()
+                yield from find_solution(picture.playhead)
                 picture.playhead.seek(2 * picture.playhead.length)  # past the end, where it shows
                 keys[SOLUTION] = None
             elif look.cheapest:

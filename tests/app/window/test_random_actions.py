@@ -15,6 +15,7 @@ from app.window.actions import ACTIONS
 from core.catalogue import GENERATORS, SOLVERS
 from core.replay import Playhead
 from core.runs import Carving, Recipe, Solving
+from core.scene import find_solution
 from core.shapes import SHAPES
 from core.work import finish
 from tests.app.user import CASES, LEFT, MAZES, RIGHT
@@ -143,7 +144,7 @@ def fresh_replay(user):
     fresh = finish(Playhead(run).record())
     assert not shown.is_carving or run.trace.result.tiles == maze.tiles
     if len(shown.solution):
-        finish(fresh.find_solution())
+        finish(find_solution(fresh))
     fresh.seek(user.clock.position)
     return RunPicture(fresh)
 

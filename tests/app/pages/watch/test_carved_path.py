@@ -13,7 +13,7 @@ from app.widgets.palette import LIGHT
 from core.catalogue import GENERATORS
 from core.replay.playhead import END
 from core.runs import Recipe, solve
-from core.scene import Scene
+from core.scene import Scene, find_solution
 from core.work import finish
 from tests.app.canvas.rendering import render
 from tests.app.user import count
@@ -40,7 +40,7 @@ def test_a_solution_shows_only_once_it_is_found_and_only_past_the_end(name):
     picture, length = RunPicture(playhead), playhead.length
     playhead.seek(2 * length)
     assert not count(render(picture, 12), LIGHT.path)
-    finish(playhead.find_solution())
+    finish(find_solution(playhead))
     reached = []
     for position in range(length - 3, 2 * length):
         playhead.seek(position)
