@@ -44,9 +44,9 @@ def python_in(path: str, content: bytes) -> tuple[bytes, list[BadCell]]:
     bad_cells = []
     for text in texts:
         code = _code_of(re.sub(r"\r\n?", "\n", text))
-        if error := syntax_error_in(code, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT):
-            message = f"{type(error).__name__}: {error.msg}"
-            bad_cells.append(BadCell(len(lines) + (error.lineno or 1), message, code))
+        if problem := syntax_error_in(code, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT):
+            message = f"{type(problem).__name__}: {problem.msg}"
+            bad_cells.append(BadCell(len(lines) + (problem.lineno or 1), message, code))
             code = re.sub(r"(?m)^", "# ", code.replace("\0", ""))
         lines += [*code.split("\n"), ""]
     return "\n".join(lines).encode(errors="replace"), bad_cells
