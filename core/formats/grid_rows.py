@@ -97,9 +97,9 @@ class GridRows:
                 self._rewrite(closed)
             elif not strays:
                 self.spaces_doubt = _APART
-        drawn, is_framed = set(self.drawn), frame_of(self.rows)
-        ways = [[r for r in self.body if r in drawn or _is_floor_row(r, width)], self.drawn]
+        is_framed, drawn = frame_of(self.rows), self.drawn
         is_walled = len(self.rows) > 3 and all(row.text[0] == row.text[-1] == "#" for row in drawn)
+        ways = [self._with_floor_rows(width), drawn]
         ways.append(self.rows if is_framed or is_walled else self.body)
         ways = [w[:height] + w[height + 1 :] if _has_gap(w, height) else w for w in ways]
         ways = [way for way in ways if len(way) == height or _are_two(way, height)]
@@ -115,6 +115,13 @@ class GridRows:
         is_narrow = is_framed and max(len(row.text) for row in rows) < width
         check_widths(rows, width, may_be_short=not is_narrow)
         self.rows, self.solved, self.width = rows[:height], rows[height:], width
+
+    def _with_floor_rows(self, width: int) -> Rows:
+        """Return the drawn lines, and the blank ones that are wide enough to be rows of floor."""
+        if len(self.drawn) == len(self.body):  # as is usual, and a set of long rows is slow to make
+            return self.body
+        drawn = set(self.drawn)
+        return [line for line in self.body if line in drawn or _is_floor_row(line, width)]
 
     def _measure(self) -> None:
         """Find the rows when no size is given, from an outer wall or a floor that is not spaces."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from core.errors import FormatError, LabyrintheError
+from core.errors import FormatError
 from core.formats.lines import FileLine, filled
 from core.formats.reader_types import OPENS_BLANK, LoadedMaze
 from core.maze import FLOOR, MAX_COST, START, Maze
@@ -208,9 +208,9 @@ def _maze(shape: Shape, layout: TextLayout, lines: list[FileLine]) -> Maze:
     page = page[::-1]
     if len(wrong := np.argwhere(page != wanted)):
         y, x = wrong[0].tolist()
-        line = FileLine(lines[y].number, texts[y])
+        line = FileLine(lines[y].number, texts[y].ljust(indent + len(page.T)))
         if shape.is_grid or page[y, x] not in (_SPACE, layout.strokes[-1 - y, x]):
-            raise FileLine(line.number, line.text.ljust(x + indent + 1)).unexpected(x + indent)
+            raise line.unexpected(x + indent)
         raise line.error(x + indent, Text("This wall is only partly drawn."))
     if len(starts := np.argwhere(page == _CODES[START])) > 1:
         y, x = starts[1].tolist()
@@ -253,5 +253,5 @@ def _path(shape: Shape, lines: list[FileLine]) -> Indices:
     return np.array(cells, np.int32)
 
 
-def _at(line: FileLine, problem: Text) -> LabyrintheError:
+def _at(line: FileLine, problem: Text) -> FormatError:
     return FormatError("Line {line}: {problem}", line=line.number, problem=problem)

@@ -41,9 +41,9 @@ def _is_header(line: FileLine) -> bool:
 
 
 def _fields(line: FileLine) -> list[str]:
-    """Split a line into its fields, with “cell” in place of the cell's name."""
+    """Split the header or a cell's line into fields, with “cell” in place of the cell's name."""
     text = _NAME.sub("cell", line.text[:400].lower().replace('"', ""))
-    return re.split(r" *[,;\t] *| +", text.strip(" "))
+    return re.split(r" *[,;\t] *| +", text.strip(" ")) if "cell" in text else []
 
 
 def _walls(line: FileLine, names: list[str]) -> list[bool]:
