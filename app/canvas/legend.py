@@ -221,13 +221,15 @@ class Legend(QWidget):
 
     def set_keys(self, owner: str, keys: Sequence[LegendKey]) -> None:
         """Show these entries, whatever the picture, until the same owner sets others."""
-        if keys or self._keys.get(owner):
+        if repr(list(keys)) != repr(list(self._keys.get(owner, ()))):  # texts have no ==
             self._keys[owner] = keys
             self.refresh_look()
 
     def explain(self, pictures: Sequence[Picture]) -> None:
-        self.entries, self._keys["solvers"] = _entries_for(pictures), _keys_for(pictures)
-        self.refresh_look()
+        self.set_keys("solvers", _keys_for(pictures))
+        if repr(entries := _entries_for(pictures)) != repr(self.entries):
+            self.entries = entries
+            self.refresh_look()
 
     def refresh_look(self) -> None:
         self.setAccessibleName(", ".join(self.names))

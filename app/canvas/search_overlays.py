@@ -1,5 +1,6 @@
 """What any search knows of the places that it has reached: their costs, and their parents."""
 
+from functools import lru_cache
 from math import floor, log10
 
 import numpy as np
@@ -54,6 +55,7 @@ def contour_interval(tree: SearchTree) -> int:
     return next(each * power for each in (2, 5, 10) if each * power >= least)
 
 
+@lru_cache(maxsize=1)
 def has_contours(maze: Maze) -> bool:
     """Whether the maze has open ground. Across a corridor, a contour would look like a wall."""
     return maze.shape.unit is Unit.TILE and bool(maze.grid[::2, ::2].any())

@@ -86,7 +86,14 @@ DARK = Palette(
 )
 
 # A paler blue and a deeper amber, which stay apart when printed in black and white.
-PAPER = replace(LIGHT, floor="#ffffff", backdrop="#ffffff", explored="#bdd8fa", open="#dd8f0b")
+PAPER = replace(
+    LIGHT,
+    floor="#ffffff",
+    backdrop="#ffffff",
+    explored="#bdd8fa",
+    blues=("#dbeafd", "#bdd8fa", "#93bdf6", "#2f6fee"),
+    open="#dd8f0b",
+)
 PALETTES = {"light": LIGHT, "dark": DARK}
 
 # To tell panes and curves apart, in either theme.

@@ -19,22 +19,22 @@ from app.widgets.palette import Palette, translucent
 from core.maze import Tile
 from core.shapes.mesh import NO_CELL
 from core.steps import Mark
-from core.structures.arrays import Codes, Indices
+from core.structures.arrays import Codes, Indices, Mask
 from core.work import Job
 
 _AT_ONCE = 2000  # walls or cells, in one path of a document
 _WIDEST_IN_HAIRLINES = 2.3
-_MOST_ARCS = 3000  # with more walls in sight, they are too short to be seen to bend
-_BAND = 128  # rows of pixels that are drawn together
+_MOST_ARCS = 2500  # with more cells in sight, walls are too short to be seen to bend
+_BAND = 160  # rows of pixels that are drawn together
 _PITCH_FOR_CURVES = 24
-_SOLID = Tile.WALL, Mark.UNVISITED
+_ROCK = np.uint8(Mark.UNVISITED)
 
 
 class Walls(NamedTuple):
-    """What to draw over the floor. Walls are given by their rows in `VisibleCells.walls`."""
+    """What to draw over the floor. The masks choose among `VisibleCells.walls`."""
 
-    solid: Indices
-    lit: Indices
+    solid: Mask
+    lit: Mask
     bridges: Indices
 
 
@@ -86,7 +86,7 @@ def paint_vectors(
         walls = _walls_to_draw(picture, view, style, cut)
         weave.draw_rails(painter, view, walls.bridges, style.palette)
         if len(cells) < _MOST_ARCS:
-            _round_corners(painter, view, walls.solid, style.palette)
+            _round_corners(painter, view, np.flatnonzero(walls.solid), style.palette)
         for chosen, colour in (walls.solid, style.palette.wall), (walls.lit, style.palette.lit):
             starts, ends = view.visible.walls.starts[chosen], view.visible.walls.ends[chosen]
             for batch in _batches(np.arange(len(starts))):
@@ -101,7 +101,7 @@ def _floor_outlines(view: MeshProjection, cells: Indices) -> Segments:
     """Each cell's whole area or, for bridges, the corridor alone."""
     if cells[0] in view.shape.crossings[0]:
         return weave.deck_outlines(view, cells)
-    return view.outlines(cells, view.pitch / view.room)
+    return view.outlines(cells, (view.pitch + 1) / view.room)  # an overlap hides the seams
 
 
 def _batches(items: Indices) -> Iterator[Indices]:
@@ -145,9 +145,10 @@ def _walls_to_draw(picture: Picture, view: MeshProjection, style: Style, cut: li
         codes.take(walls.cells),
         codes.take(walls.neighbours),
     )
-    is_seen = ((here | there) != 0) & ((here != Mark.UNVISITED) | (there != Mark.UNVISITED))
+    is_seen = ((here | there) != 0) & ((here != _ROCK) | (there != _ROCK))
     crossings = np.array(view.shape.crossings)
-    is_shown = view.shows(crossings[0]) & ~np.isin(codes.take(crossings), _SOLID).all(axis=0)
+    layers = codes.take(crossings)
+    is_shown = view.shows(crossings[0]) & ((layers != 0) & (layers != _ROCK)).any(axis=0)
     if style.seen is not None:
         is_seen &= style.seen[walls.cells] | style.seen[walls.neighbours]
         is_shown &= style.seen[crossings].any(axis=0)
@@ -158,15 +159,14 @@ def _walls_to_draw(picture: Picture, view: MeshProjection, style: Style, cut: li
         is_solid &= ~np.isin(walls.tiles, cut)
     if is_lit.any():
         is_lit &= picture.maze.flat[walls.tiles] == np.uint8(Tile.WALL)
-    solid, lit = np.flatnonzero(is_solid & is_seen), np.flatnonzero(is_lit & is_seen)
-    return Walls(solid, lit, crossings[0, is_shown])
+    return Walls(is_solid & is_seen, is_lit & is_seen, crossings[0, is_shown])
 
 
 def _wall_layer(view: MeshProjection, band: QRect, walls: Walls, palette: Palette) -> QImage:
     """Return an image of the walls in a band. It is drawn again only when one of them changes."""
     visible, middle = view.visible, band.center().y()
-    is_near = abs(visible.wall_heights - middle) < (band.height() + 1.7 * view.pitch) / 2
-    solid, lit = walls.solid[is_near[walls.solid]], walls.lit[is_near[walls.lit]]
+    near = visible.walls_near(middle, band.height() / 2 + 0.85 * view.pitch)
+    solid, lit = walls.solid.take(near), walls.lit.take(near)
     if len(bridges := walls.bridges):
         bridges = bridges[abs(view.points(bridges).imag - middle) < band.height() / 2 + view.pitch]
     source = palette, view.wall_width, *map(bytes, (solid, lit, bridges))
@@ -178,8 +178,8 @@ def _wall_layer(view: MeshProjection, band: QRect, walls: Walls, palette: Palett
         painter.translate(-band.topLeft())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         weave.draw_rails(painter, view, bridges, palette)
-        _round_corners(painter, view, solid, palette)
-        for chosen, colour in (solid, palette.wall), (lit, palette.lit):
+        _round_corners(painter, view, near[solid], palette)
+        for chosen, colour in (near[solid], palette.wall), (near[lit], palette.lit):
             _stroke_walls(
                 painter, view, visible.walls.starts[chosen], visible.walls.ends[chosen], colour
             )
@@ -223,7 +223,8 @@ def _stroke_walls(
         stroke(painter, view.join(starts, ends), round_pen(colour, width), 12)
         return
     pen = QPen(translucent(colour, min(1, view.pitch / 7)), 0)
-    lines = view.join(starts, ends) if len(starts) < _MOST_ARCS else np.column_stack([starts, ends])
+    is_bent = len(view.cells) < _MOST_ARCS
+    lines = view.join(starts, ends) if is_bent else np.column_stack([starts, ends])
     if width < 1.3:
         stroke(painter, lines, pen, _AT_ONCE)
         return

@@ -18,6 +18,7 @@ from core.work import Job
 ROOM_FOR_GRID = 15  # with less, a grid would be a grey haze
 GRID_OPACITY = 0.09
 _RECTANGLES_AT_ONCE = 4000
+_OVERLAP = 0.45  # in pixels
 
 
 def paint_image(
@@ -141,6 +142,8 @@ def paint_vectors(
         mask = pixels == colour
         top, left, bottom, right = _cover(mask)
         boxes = np.column_stack([xs[left], ys[top], xs[right] - xs[left], ys[bottom] - ys[top]])
+        if colour != wall:  # overlapping a little hides the seams between shades
+            boxes = boxes + _OVERLAP * np.array([-1, -1, 2, 2])
         batches = np.array_split(boxes, 1 + len(boxes) // _RECTANGLES_AT_ONCE)
         for batch in batches:
             outline = QPainterPath()

@@ -32,6 +32,7 @@ class VisibleCells:
         self._shape, self._scale, self._origin, self.area = shape, scale, origin, area
         # An image of the walls in each band, by its top row, with what it was drawn from.
         self.drawn_walls: dict[int, tuple[object, QImage]] = {}
+        self._walls_near: dict[int, Indices] = {}
         self.outside = shape.size - shape.slot  # a spare cell, which is never floor
 
     def cells_under(self, area: QRect) -> Indices:
@@ -85,10 +86,12 @@ class VisibleCells:
         is_exposed[self.cells] = is_exposed[self.walls.tiles] = True
         return is_exposed
 
-    @cached_property
-    def wall_heights(self) -> Coordinates:
-        """The y of the middle of each wall, in pixels."""
-        return (self.walls.starts.imag + self.walls.ends.imag) / 2
+    def walls_near(self, y: int, reach: float) -> Indices:
+        """Find the rows of `walls` whose middles are within reach of a row of pixels."""
+        if y not in self._walls_near:
+            middles = (self.walls.starts.imag + self.walls.ends.imag) / 2
+            self._walls_near[y] = np.flatnonzero(abs(middles - y) < reach)
+        return self._walls_near[y]
 
     @cached_property
     def walls(self) -> VisibleWalls:

@@ -53,7 +53,7 @@ def test_walls_stand_where_they_are_and_the_path_goes_through_its_doors(shape, v
 
 @every_shape
 def test_corridors_are_blue_and_the_open_set_is_amber_dots_on_floor(shape):
-    picture = solved(maze := maze_of(shape, braid=1), "dijkstra")
+    picture = solved(maze := maze_of(shape, braid=1, size=14), "dijkstra")
     picture.playhead.seek(picture.playhead.length // 3)
     seen, codes = seen_in(picture, cost_shading=False), picture.playhead.codes
     dots = count(render(picture, SCALE, MARGIN, numbers=False), LIGHT.open)
