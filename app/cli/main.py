@@ -10,8 +10,6 @@ from contextlib import suppress
 from app.window.signals import stop_if_asked, stop_on_signals
 from core.errors import LabyrintheError
 
-BAD_INPUT = 2
-
 
 def _launch_or_dispatch(arguments: list[str]) -> int:
     if arguments in ([], ["window"]):  # the usual launch, which need not wait for a parser
@@ -32,8 +30,7 @@ def run(arguments: list[str]) -> int:
     try:
         return _launch_or_dispatch(arguments)
     except LabyrintheError as error:
-        _refuse(str(error))
-        return error.exit_status
+        return _refuse(str(error), error.exit_status)
     except ImportError as error:  # such as a system library that Qt needs
         return _refuse(f"A library is missing: {error}.")
     except MemoryError:
@@ -42,9 +39,9 @@ def run(arguments: list[str]) -> int:
         return _refuse(f"Cannot write the result: {error.strerror}.")
 
 
-def _refuse(message: str) -> int:
+def _refuse(message: str, status: int = LabyrintheError.exit_status) -> int:
     print(f"labyrinthe: {' '.join(message.splitlines())}", file=sys.stderr)
-    return BAD_INPUT
+    return status
 
 
 def main() -> None:

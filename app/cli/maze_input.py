@@ -94,17 +94,16 @@ def load_with_notes(
     loaded = _read(**options)
     maze = loaded.maze.with_rule(rule or loaded.maze.rule)
     maze = by_cells(maze) if cells else maze
+    notes = "".join(f" {note}" for note in loaded.notes)  # they may give the cause of an error
     try:
         maze = maze.with_ends(start, exits) if start or exits else maze
-    except LabyrintheError as error:  # the cause may be in how the file was read
-        raise click.UsageError(" ".join(map(str, (error, *loaded.notes)))) from error
-    if to_solve:
-        try:
+        if to_solve:
             maze.require_ends()
-        except IncompleteMazeError as error:
-            wanted = ["--start X,Y"] * (maze.start is None) + ["--exit X,Y"] * (not len(maze.exits))
-            notes = "".join(f" {note}" for note in loaded.notes)
-            raise click.UsageError(f"{error}{notes} Add {' and '.join(wanted)}.") from error
+    except IncompleteMazeError as error:
+        wanted = ["--start X,Y"] * (maze.start is None) + ["--exit X,Y"] * (not len(maze.exits))
+        raise click.UsageError(f"{error}{notes} Add {' and '.join(wanted)}.") from error
+    except LabyrintheError as error:
+        raise click.UsageError(f"{error}{notes}") from error
     for note in loaded.notes:
         if not chose_the_start(note):
             click.echo(note, err=True)
@@ -149,16 +148,14 @@ def _read(
             return read_stream(sys.stdin.buffer, "standard input", answers=answers)
         return read_file(Path(file), answers=answers)
     except Question as question:
-        advice = ""
-        if suggestion := question.suggestion():
-            advice = _advice(suggestion)
-        elif not isinstance(question, TextQuestion):
-            advice = " If it is all square tiles, count them for --grid. Or open it in the window."
-        raise click.UsageError(f"{question}{advice}") from question
+        raise click.UsageError(f"{question}{_advice(question)}") from question
 
 
-def _advice(answers: Answers) -> str:
-    """Write the answers as options to add."""
+def _advice(question: Question) -> str:
+    """Name the options that would answer the question, if any are known."""
+    if not (answers := question.suggestion()):
+        of_picture = " If it is all square tiles, count them for --grid. Or open it in the window."
+        return "" if isinstance(question, TextQuestion) else of_picture
     symbols, options, hint = dict(answers.symbols), ["--costs"] * bool(answers.costs), ""
     if {symbols.get("0"), symbols.get("1")} == {Tile.WALL, Tile.FLOOR}:
         options.append(f"--wall {int(symbols['1'] is Tile.WALL)}")

@@ -79,9 +79,8 @@ def command(
             click.echo(draw_path(run.maze, outcome.path_by_moves(run.maze), style), nl=False)
         for message in *caveats(run), verdict(run, outcome):
             click.echo(message, err=True)
-        if run.maze.shape.unit is Unit.CELL and (
-            figure := run_job(other_figure(run.maze, outcome), "Counting")
-        ):
+        is_by_cells = run.maze.shape.unit is Unit.CELL
+        if is_by_cells and (figure := run_job(other_figure(run.maze, outcome), "Counting")):
             click.echo(figure, err=True)
     if output and outcome.status is not Status.SOLVED:
         click.echo(f"There is no solution to save, so {output} was not written.", err=True)

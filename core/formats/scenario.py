@@ -68,7 +68,7 @@ def read_scenario(path: Path | str) -> Scenario:
         lines = filled(trim(split_lines(text_of(path)), lambda line: _NUMBERED.match(line.text)))
         if not lines:
             raise FormatError("The scenario has no problems.")
-        name = _map_name(lines[0])
+        name, *_ = _fields(lines[0])
         if not path.with_name(name).is_file():
             raise FormatError("Its map, {name}, is not in the same folder.", name=name)
     maze = read_file(path.with_name(name)).maze
@@ -94,20 +94,18 @@ def read_scenario(path: Path | str) -> Scenario:
 
 
 def _fields(line: FileLine) -> tuple[str, ...]:
+    """Return the map's file name, the bucket, the size, the start, the goal and the cost."""
     if not (match := PROBLEM.match(line.text)):
         rule = Text("A problem is a bucket, a map, its size, a start, a goal and a cost.")
         raise line.error(0, rule)
-    return match.groups()
-
-
-def _map_name(line: FileLine) -> str:
-    return PureWindowsPath(_fields(line)[1]).name  # it splits at either kind of slash
+    bucket, path, *others = match.groups()
+    return PureWindowsPath(path).name, bucket, *others  # it splits at either kind of slash
 
 
 def _problem(line: FileLine, maze: Maze, map_name: str) -> Problem:
-    bucket, _, *numbers, cost = _fields(line)
+    name, bucket, *numbers, cost = _fields(line)
     width, height, start_x, start_y, goal_x, goal_y = map(int, numbers)
-    if _map_name(line) != map_name:
+    if name != map_name:
         raise line.error(0, Text("This problem is on another map than {name}.", name=map_name))
     if (width, height) != (maze.width, maze.height):
         problem = Text(

@@ -251,11 +251,10 @@ def _evident_wall(characters: CharacterGrid) -> str:
 
 def _has_headings(characters: CharacterGrid) -> bool:
     """Whether the first row or the first column counts up, as a spreadsheet's headings do."""
-    top, side = characters.rows[0].text, [row.text[:1] for row in characters.rows[:HEAD_LINES]]
-    return _count_up(list(top[:HEAD_LINES])) or _count_up(side)
-
-
-def _count_up(symbols: list[str]) -> bool:
-    cells = [as_written(symbol) for symbol in symbols if symbol.strip()]
-    counts = ([str(at + first) for at in range(len(cells))] for first in (0, 1))
-    return len(cells) > 2 and cells in counts
+    rows = characters.rows[:HEAD_LINES]
+    for symbols in rows[0].text[:HEAD_LINES], [row.text[:1] for row in rows]:
+        cells = [as_written(symbol) for symbol in symbols if symbol.strip()]
+        counting = [str(number) for number in range(len(cells) + 1)]
+        if len(cells) > 2 and cells in (counting[:-1], counting[1:]):  # from 0, or from 1
+            return True
+    return False

@@ -277,18 +277,16 @@ class PicturePreview(PreviewDialog):
         self.view, self.controls = PictureView(), PictureControls()
         self.set_body(row(column(self.view, self.ends, grow=0), self.controls, spacing=16))
         self.view.clicked.connect(self._place_end)
-        self.view.cropped.connect(lambda box: self._crop_to(box.moved(*self._shown.crop[:2])))
-        self.controls.whole.clicked.connect(lambda: self._crop_to(whole.box))
-        self.controls.changed.connect(self._look_again)
+        self.view.cropped.connect(lambda box: self._look_at(box.moved(*self._shown.crop[:2])))
+        self.controls.whole.clicked.connect(lambda: self._look_at(whole.box))
+        self.controls.changed.connect(lambda: self._look_at(self._crop))
         self.ends.changed.connect(self._show_ends)
         self._show(first)
 
-    def _crop_to(self, box: Box) -> None:
-        self._crop = box
-        self._look_again()
-
-    def _look_again(self) -> None:
-        look = partial(_read_crop, self._whole, self._crop, self.controls.settings)
+    def _look_at(self, crop: Box) -> None:
+        """Read this part of the picture, with the present settings."""
+        self._crop = crop
+        look = partial(_read_crop, self._whole, crop, self.controls.settings)
         self.worker.start(as_job(look), self._show)
         self.say(tr("Looking for the walls…"), can_open=False)
 

@@ -80,12 +80,12 @@ def read(lines: list[FileLine], guess: TextGuess) -> LoadedMaze:
     codes = _merged(drawing, pitch)
     maze = Maze.from_grid((codes * (codes < _WALL))[::-1])
     if meanings.costs:
-        is_priced = characters.translate(dict.fromkeys(meanings.costs, 1))
-        if (is_second := _merged(is_priced, pitch, np.add) > 1).any():
-            y, x = np.argwhere(is_second)[0].tolist()
+        priced = _merged(characters.translate(dict.fromkeys(meanings.costs, 1)), pitch, np.add)
+        if priced.max() > 1:
+            y, x = np.argwhere(priced > 1)[0].tolist()
             raise rows[y].error(x // 2 * pitch + 1, Text("A cell takes one symbol with a cost."))
         costs = _merged(characters.translate(meanings.costs), pitch)
-        maze = maze.with_costs(np.where(_merged(is_priced, pitch), costs, 1)[::-1])
+        maze = maze.with_costs(np.where(priced, costs, 1)[::-1])
     return with_inferred_ends(maze, *meanings.notes, micromouse=True)
 
 
