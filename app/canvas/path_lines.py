@@ -131,16 +131,16 @@ def draw_distant_path(
 ) -> None:
     """Draw the path from afar, wherever red tiles would not show it."""
     path, is_any_angle = picture.whole_path, _is_any_angle(picture)
+    is_short = len(path) <= LONGEST_DISTANT_LINE
     if style.backdrop and not is_any_angle:
         spread = min(ceil(TRACED_WIDTH / view.pitch) - 1, MOST_SPREAD)
         points, size = view.points(_widened(view.maze, picture.path, spread)), ceil(view.pitch)
-    elif is_any_angle or (len(path) <= LONGEST_DISTANT_LINE and has_contours(view.maze)):
-        draw_path(painter, picture, view, style)  # on open ground, it hides no wall that matters
+    elif is_any_angle or (is_short and (picture.is_carving or has_contours(view.maze))):
+        draw_path(painter, picture, view, style)
         return
     elif picture.is_carving or (not view.is_square and view.pitch < 2):
-        points = view.from_page(picture.path_on_page[:: max(1, int(1 / view.pitch))])
-        is_dense = view.pitch < 1 and len(path) > LONGEST_DISTANT_LINE
-        size = 1 if is_dense else max(2, ceil(view.pitch))
+        in_a_pixel = max(1, int(1 / view.pitch))
+        points, size = view.from_page(picture.path_on_page[::in_a_pixel]), ceil(view.pitch)
     else:
         return
     stamp(painter, view.exposed, points, size, QColor(style.palette.path))

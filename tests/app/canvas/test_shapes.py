@@ -54,7 +54,7 @@ def test_walls_stand_where_they_are_and_the_path_goes_through_its_doors(shape, v
 @every_shape
 def test_corridors_are_blue_and_the_open_set_is_amber_dots_on_floor(shape):
     picture = solved(maze := maze_of(shape, braid=1, size=14), "dijkstra")
-    picture.playhead.seek(picture.playhead.length // 3)
+    picture.playhead.seek(picture.playhead.length // 2)
     seen, codes = seen_in(picture, cost_shading=False), picture.playhead.codes
     dots = count(render(picture, SCALE, MARGIN, numbers=False), LIGHT.open)
     assert dots < 0.3 * np.count_nonzero(codes == Mark.OPEN) * (2 * SCALE) ** 2

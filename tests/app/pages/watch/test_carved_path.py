@@ -103,3 +103,15 @@ def test_an_animation_of_carvings_ends_on_their_paths_if_paths_are_shown(qapp, n
     animation.seek(animation.n_frames - 1)
     red, green, _ = np.array(animation.convert("RGB")).transpose(2, 0, 1)
     assert ((red > 200) & (green < 60)).any() == path
+
+
+def test_a_race_of_generators_draws_each_path_after_its_work(user):
+    user.do("page:compare")
+    page = user.window.pages.compare
+    page.show_scene(Scene(recipe_of(), tuple(map(GENERATORS.choose, ["prim", "eller"]))))
+    user.settle()
+    assert all(view.picture.path[-1] in view.picture.maze.exits for view in page.views)
+    works = [each.trace.total.work for each in page.race.playheads]
+    assert page.clock.phases[-1].start == max(works)
+    page.clock.seek(min(works))
+    assert not any(len(view.picture.path) for view in page.views)
