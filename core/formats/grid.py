@@ -78,6 +78,7 @@ def _has_three_walls(codes: Codes) -> bool:
 
 
 def _assume_meanings(meanings: SymbolMeanings, is_native: bool, is_sized: bool) -> None:
+    """Give the usual symbols their usual meanings: the wall, then the ends, then the floor."""
     # One symbol only: beside walls of “#”, an “X” or an “@” is something else.
     usual = "#" + BLOCK if meanings.has(Tile.WALL) else WALLS
     wall = next((symbol.upper() for symbol in meanings.left if symbol.upper() in usual), "")

@@ -265,7 +265,7 @@ def _read_crop(whole: Bitmap, crop: Box, settings: PictureSettings) -> _Shown:
 
 
 class PicturePreview(PreviewDialog):
-    """Its clicked `ends` are pixels of the whole picture, so that they outlast any other choice."""
+    """Keeps the clicked ends as pixels of the whole picture, so they outlast any other choice."""
 
     def __init__(self, parent: QWidget, name: str, question: Question) -> None:
         assert isinstance(question, PictureQuestion)

@@ -42,7 +42,7 @@ def tiles_of(masks: Codes, source: Source) -> Maze:
 
 
 class CellList(dict[Position, tuple[FileLine, int]]):
-    """A file of one line a cell: by each cell's name there, its line and the mask of its walls."""
+    """The cells of a file that has a line for each: by position, the line and a mask of walls."""
 
     def add(self, at: Position, line: FileLine, walls: Iterable[int]) -> None:
         """Add a cell, whose `walls` are by `Heading`. Refuses one that is given twice."""
@@ -51,7 +51,7 @@ class CellList(dict[Position, tuple[FileLine, int]]):
         self[at] = line, sum(is_wall << side for side, is_wall in enumerate(walls))
 
     def maze(self, columns: int, rows: int, name: Callable[[int, int], Position]) -> Maze:
-        """Make the maze. `name` takes a column and a row from the top."""
+        """Make the maze. `name` turns a column and a row from the top into the file's position."""
         check_size(2 * columns + 1, 2 * rows + 1)
         masks = []
         for at in (name(column, row) for row in range(rows) for column in range(columns)):

@@ -29,7 +29,7 @@ class FoundWalls:
         return Box(*map(int, (self.columns[0], self.rows[0], self.columns[-1], self.rows[-1])))
 
     def position_at(self, x: float, y: float) -> Position:
-        """The tile that is nearest to a point of the picture, from the bottom left."""
+        """Return the tile that is nearest to a point of the picture, from the bottom left."""
         row, column = (
             int(np.searchsorted(edges[1:-1], np.clip(place, edges[0], edges[-1] - 1), "right"))
             for edges, place in ((self.rows, y), (self.columns, x))
@@ -37,7 +37,7 @@ class FoundWalls:
         return column, len(self.walls) - 1 - row
 
     def point_of(self, position: Position) -> tuple[float, float]:
-        """The middle of a tile, on the picture."""
+        """Return the middle of a tile, on the picture."""
         column, row = position[0], len(self.walls) - 1 - position[1]
         x, y = self.columns[column : column + 2].mean(), self.rows[row : row + 2].mean()
         return float(x), float(y)
@@ -46,7 +46,7 @@ class FoundWalls:
         return not self.walls[-1 - position[1], position[0]]
 
     def floor_near(self, x: float, y: float, reach: float) -> Position | None:
-        """The floor that is nearest to a point of the picture, if any is within reach."""
+        """Return the floor that is nearest to a point of the picture, if any is within reach."""
         down, across = (
             np.maximum(np.maximum(edges[:-1] - place, place - edges[1:]), 0)
             for edges, place in ((self.rows, y), (self.columns, x))
@@ -75,7 +75,7 @@ class FoundGrid(FoundWalls):
 
 
 def floor_pieces(walls: Mask) -> Indices:
-    """For each tile, the number of the piece of floor that it is in, or 0 for a wall."""
+    """Give each tile the number of the piece of floor that it is in, or 0 for a wall."""
     from scipy.ndimage import label
 
     pieces: Indices = label(~walls)[0]

@@ -195,7 +195,7 @@ def _redraw_band(
 
 
 def is_reached(walls: Mask) -> Mask:
-    """For each post, whether a wall runs to it."""
+    """Find the posts that a wall runs to."""
     around = np.pad(walls, 1)
     reached: Mask = around[:-2:2, 1::2] | around[2::2, 1::2]
     return reached | around[1::2, :-2:2] | around[1::2, 2::2]
@@ -213,7 +213,7 @@ def _with_fringes(walls: Mask, join: np.ufunc) -> Mask:
 def _reduced(
     pick: np.ufunc, levels: Codes, tops: Indices, bottoms: Indices, lefts: Indices, rights: Indices
 ) -> Codes:
-    """The least or the greatest level in each rectangle. An empty span has the pixel after it."""
+    """Pick the least or greatest level in each rectangle. An empty span has the pixel after it."""
     for axis, (starts, ends) in enumerate([(tops, bottoms), (lefts, rights)]):
         lasts = np.maximum(starts, ends - 1)
         picked = levels.take(starts, axis, mode="clip")

@@ -51,7 +51,7 @@ def find_grid(
 
 
 class _Search:
-    """The ways of cutting one box of the picture into tiles, at one threshold."""
+    """Cuts one box of the picture into tiles at one threshold, and checks that it is the maze."""
 
     def __init__(self, bitmap: Bitmap, ink: Ink, strength: float, box: Box) -> None:
         self.bitmap, self.ink, self.strength, self.box = bitmap, ink, strength, box
@@ -228,7 +228,7 @@ def _is_too_fine(walls: Mask) -> bool:
 
 
 def _narrow_share(walls: Mask) -> float:
-    """The share of passages one tile wide: nearly none if the tiles found are too small."""
+    """Return the share of passages one tile wide: nearly none if the tiles are too small."""
     sample = walls[sampled(len(walls))]
     passages = sample[:, :-2] & ~sample[:, 1:-1]
     return float((passages & sample[:, 2:]).sum() / max(int(passages.sum()), 1))
@@ -251,7 +251,7 @@ def _extents(levels: Codes, threshold: int) -> Iterator[Box]:
 
 
 def _inked_lines(levels: Codes, box: Box, threshold: int) -> tuple[Mask, Mask]:
-    """Which of its rows, and which of its columns, have any ink."""
+    """Find which rows of the box, and which of its columns, have any ink."""
     part = levels[box.slices]
     return part.min(axis=1) < threshold, part.min(axis=0) < threshold
 
@@ -276,7 +276,7 @@ def _main_run(lines: Mask) -> Mask:
 
 
 def _ink_shares(levels: Codes, box: Box, threshold: int) -> list[np.ndarray]:
-    """About how much of each row, and of each column, is ink."""
+    """Estimate how much of each row, and of each column, is ink."""
     return [(lines < threshold).mean(axis=0) for lines in sampled_lines(levels, box)]
 
 

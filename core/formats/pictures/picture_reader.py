@@ -30,15 +30,11 @@ from core.structures.arrays import Mask
 from core.text import Text
 
 _MAX_PHOTO_BYTES = 300 * 10**6
-_PHOTO = Text("This is a photo, so it has no exact grid.")
-_SHRUNK = Text("This JPEG is so large that it must be shrunk, which may lose a fine wall.")
 _NO_GRID = Text("No maze on a square grid was found in the picture.")
 
 # In tiles: a solver's run over a traced photo is then soon made, and still fine enough to watch.
 TRACED_SIDE = 1200
 _MAX_DOUBT = 0.05  # past this share of doubtful tiles, tracing is the better guess
-_LIGHT = Text("The picture was read as {width} x {height} tiles, with light for the walls.")
-_DARK = Text("The picture was read as {width} x {height} tiles, with dark for the walls.")
 
 # A grid's rating is the sum of what speaks for it.
 _OWN_FRAME, _ONE_FLOOR = 1, 2
@@ -81,8 +77,10 @@ def read(stream: BinaryIO, kind: str, answers: Answers) -> LoadedMaze:
         # Only a preview will decode it, and by then the file is closed.
         stream.seek(0)
         kept = Bitmap.open(BytesIO(stream.read(_MAX_PHOTO_BYTES)), kind)
-        reason = _PHOTO if kept.is_photo else _SHRUNK
         kept.shrink()
+        if kept.is_photo:
+            raise PictureQuestion(Text("This is a photo, so it has no exact grid."), kept)
+        reason = Text("This JPEG is so large that it must be shrunk, which may lose a fine wall.")
         raise PictureQuestion(reason, kept)
     if int(bitmap.grey.max()) - int(bitmap.grey.min()) < MIN_CONTRAST and not answers.grid:
         raise FormatError("The picture shows no walls: it is nearly all of one shade.")
@@ -193,12 +191,13 @@ def _grid_maze(
     found: FoundWalls, is_light: bool, ends: tuple[Position, Position] | None, notes: list[Text]
 ) -> LoadedMaze:
     """Make the maze. With no coloured `ends`, two gaps in its outer wall may be its ends."""
-    height, width = found.walls.shape
-    notes = [Text((_LIGHT if is_light else _DARK).template, width=width, height=height), *notes]
     maze = Maze.from_grid(~found.walls[::-1])
+    light = Text("The picture was read as {width} x {height} tiles, with light for the walls.")
+    dark = Text("The picture was read as {width} x {height} tiles, with dark for the walls.")
+    how = Text((light if is_light else dark).template, width=maze.width, height=maze.height)
     if ends:
-        return LoadedMaze(maze.with_ends(ends[0], ends[1:]), (*notes, ENDS_FROM_SPOTS))
-    return with_inferred_ends(maze, *notes)
+        return LoadedMaze(maze.with_ends(ends[0], ends[1:]), (how, *notes, ENDS_FROM_SPOTS))
+    return with_inferred_ends(maze, how, *notes)
 
 
 def _traced(bitmap: Bitmap, settings: PictureSettings, longest_side: int | None) -> PictureResult:

@@ -26,7 +26,7 @@ def trace(ink: Ink, strength: float, longest_side: int | None = None) -> FoundWa
 
 
 def _inked(ink: Ink, strength: float) -> tuple[Mask, Mask]:
-    """Which pixels are dark for their part of the page, and which lie beyond a photo's page."""
+    """Find the pixels that are dark for their part of the page, and those beyond a photo's page."""
     levels = ink.levels
     sample = levels[sampled(len(levels))]
     low, high = np.percentile(sample[sample >= min(ink.level(0.5), sample.max())], [25, 75])
@@ -62,7 +62,7 @@ def _without_captions(inked: Mask) -> Mask:
 
 
 def _hull(inked: Mask) -> Mask:
-    """The pixels within the convex hull of the ink."""
+    """Find the pixels within the convex hull of the ink."""
     height, width = inked.shape
     ys = np.flatnonzero(inked.any(axis=1))
     lefts, rights = inked.argmax(axis=1)[ys], width - 1 - inked[:, ::-1].argmax(axis=1)[ys]

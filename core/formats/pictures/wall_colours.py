@@ -32,7 +32,7 @@ class Ink:
         return round(self.floor - strength * (self.floor - self.wall))
 
     def share_between(self, low: float, high: float) -> float:
-        """About how much of the picture has a strength of ink in this range."""
+        """Estimate how much of the picture has a strength of ink in this range."""
         sample = self.levels[sampled(len(self.levels))]
         return float(np.mean((sample >= self.level(high)) & (sample < self.level(low))))
 
@@ -45,7 +45,7 @@ def sampled(length: int, count: int = _SAMPLED_ROWS) -> np.ndarray:
 
 
 def sampled_lines(levels: Codes, box: Box, count: int = _SAMPLED_ROWS) -> tuple[Codes, Codes]:
-    """Some columns of the box, and some of its rows, each as a row."""
+    """Return some columns of the box, and some of its rows, each as a row."""
     rows, columns = box.slices
     down = levels[rows].take(box.left + sampled(box.width, count), axis=1).T
     return down, levels[box.top + sampled(box.height, count), columns]
@@ -91,7 +91,7 @@ def find_ink(bitmap: Bitmap, is_light: bool, colours_are_walls: bool = False) ->
 
 
 def _tints(image: Image.Image) -> np.ndarray:
-    """Each pixel's colour without its brightness, as one number: 256 Cb + Cr."""
+    """Return each pixel's colour without its brightness, as one number: 256 Cb + Cr."""
     _, blue, red = (np.asarray(band) for band in image.convert("YCbCr").split())
     tints: np.ndarray = blue.astype(np.uint16) << 8 | red
     return tints
@@ -121,7 +121,7 @@ def _wall_tint(tints: np.ndarray, is_ink: Mask, floor_tint: Coordinates) -> Coor
 
 
 def _mark_table(floor: Coordinates, wall: Coordinates) -> Mask:
-    """For each tint, whether it is no blend of grey, the floor's and the walls'."""
+    """Find the tints that mark: those that are no blend of grey, the floor's and the walls'."""
     blue, red = np.ogrid[:256, :256]
     is_mark = np.ones((256, 256), bool)
     for start, end in (_NEUTRAL, floor), (_NEUTRAL, wall), (floor, wall):
