@@ -116,5 +116,5 @@ def test_a_guess_that_does_not_read_is_not_suggested(labyrinthe):
 def test_export_prints_the_cost_that_it_draws(labyrinthe, tmp_path, qapp, options, expected):
     picture = tmp_path / "maze.svg"
     err = labyrinthe("export", IMPORTS / "hex-masks.txt", "-o", picture, *options).err
-    for text in err, picture.read_text(encoding="utf-8"):
-        assert set(re.findall(r"[Cc]ost\s(\d+)", text)) == {expected}
+    assert re.findall(r"(\d+)\smoves", err) == [expected]
+    assert set(re.findall(r"Cost\s(\d+)", picture.read_text(encoding="utf-8"))) == {expected}
