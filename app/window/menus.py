@@ -82,7 +82,6 @@ class Menus:
             menu.setToolTipsVisible(True)
         if isinstance(declared, FileMenu):
             menu.aboutToShow.connect(partial(self._list_files, menu, declared))
-            return menu
         for item in declared.items:
             if item is None:
                 menu.addSeparator()

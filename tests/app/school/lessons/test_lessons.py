@@ -340,7 +340,8 @@ def test_a_program_runs_only_once_it_has_been_shown_and_agreed_to(user, tmp_path
 def test_the_toolbar_lists_the_lessons_and_opens_one(user):
     menu = user.window.toolbar.lessons.menu()
     menu.aboutToShow.emit()
-    assert [each.text() for each in menu.actions()] == [title for title, _ in shipped_lessons()]
+    *titles, _, project, _ = (each.text() for each in menu.actions())
+    assert titles == [title for title, _ in shipped_lessons()] and "Project" in project
     next(each for each in menu.actions() if each.text() == "The heap").trigger()
     assert lessons(user).name == "The heap"
 
