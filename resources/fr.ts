@@ -1120,6 +1120,10 @@
       <translation>Les vérifier tous</translation>
     </message>
     <message>
+      <source>Check tries the program on many more mazes.</source>
+      <translation>« Vérifier » essaie le programme sur bien d’autres labyrinthes.</translation>
+    </message>
+    <message>
       <source>Checked: {done} of {count}. With a fault: {faulty}.</source>
       <translation>Vérifiés : {done} sur {count}. En erreur : {faulty}.</translation>
     </message>

@@ -134,7 +134,8 @@ def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
     if Mark.PATH in used:
         yield LegendEntry(Mark.PATH, Text("path"))
     elif picture.playhead.solution_share():
-        yield LegendEntry(Mark.PATH, SOLUTION.name)
+        has_specials = picture.playhead.run.trace.result.kinds & {Tile.TRAP, Tile.DARK, Tile.SECRET}
+        yield LegendEntry(Mark.PATH, (CHEAPEST if has_specials else SOLUTION).name)
     if outcome and outcome.status is Status.UNREACHABLE:
         yield LegendEntry(Tint.REACHABLE, Text("within reach of the start"))
     elif outcome and outcome.circled is not None:

@@ -45,6 +45,8 @@ def conclusion(playhead: Playhead) -> Text:
     promise = Text("This method does not promise the best path.")
     if run.promises_cheapest:
         promise = Text("No path is better.")
+    elif run.choice.algorithm.is_program:
+        promise = Text("Check tries the program on many more mazes.")
     return Text(
         "Found a path ({length}) after exploring {share} % of the maze. {promise}",
         length=length_of(run.maze, outcome),
