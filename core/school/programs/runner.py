@@ -284,15 +284,15 @@ def choice_of(program: Program, debug_log: DebugLog | None = None) -> Choice:
         sink = OutputSink(phrases, debug_log if debug_log and not debug_log.is_taken else None)
         if debug_log:
             debug_log.is_taken = True
-        if algorithm.ranking and isinstance(subject, Maze):
+        if uses_heap and isinstance(subject, Maze):
             sink.estimates = estimates(subject.tiles)
         with Runner(program, sink) as runner:
             return (yield from runner.steps(subject, dice))
 
     algorithm = replace(declared(program, steps, phrases), debug_log=debug_log)
-    if Event.SEED in algorithm.events:
-        algorithm = replace(algorithm, ranking=ranking)
-    return Choice(algorithm, {})
+    # `steps` must not refer to `algorithm`: that cycle would keep the program's temporary folder.
+    uses_heap = Event.SEED in algorithm.events
+    return Choice(replace(algorithm, ranking=ranking if uses_heap else None), {})
 
 
 def program_of(choice: Choice) -> Program | None:
