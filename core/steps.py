@@ -12,7 +12,7 @@ from core.shapes.shape import MAX_SIDES
 
 
 class Event(IntEnum):
-    """The comments say what a step's value holds, where it holds anything."""
+    """A kind of step. The comment beside an event says what the value of its steps means."""
 
     # Carving
     BEGIN = 0
@@ -115,7 +115,7 @@ DIG, GROW, ERODE, SEAL, TUNNEL = Event.DIG, Event.GROW, Event.ERODE, Event.SEAL,
 REMEMBER, PICK, FORGET, KEEP = Event.REMEMBER, Event.PICK, Event.FORGET, Event.KEEP
 MERGE, WANDER, LAUNCH, TRAIL = Event.MERGE, Event.WANDER, Event.LAUNCH, Event.TRAIL
 TRAIL_GAP, UNTRAIL, UNTRAIL_GAP = Event.TRAIL_GAP, Event.UNTRAIL, Event.UNTRAIL_GAP
-SCAN, EXTEND, FRAME = Event.SCAN, Event.EXTEND, Event.FRAME
+SCAN, EXTEND, FRAME, BRAID = Event.SCAN, Event.EXTEND, Event.FRAME, Event.BRAID
 SEED, OPEN, IMPROVE, CLOSE, SKIP = Event.SEED, Event.OPEN, Event.IMPROVE, Event.CLOSE, Event.SKIP
 CLOSE_BACK, MEET, DESCEND, RETREAT = Event.CLOSE_BACK, Event.MEET, Event.DESCEND, Event.RETREAT
 FILL, FOUND, STAND, STRAIGHT = Event.FILL, Event.FOUND, Event.STAND, Event.STRAIGHT
@@ -172,18 +172,7 @@ class Mark(IntEnum):
 _EVENTS_LEAVING: dict[Tile | Mark, tuple[Event, ...]] = {
     Tile.WALL: (Event.BUILD, Event.POST, Event.GROW, Event.SEAL, Event.UNTRAIL_GAP),
     Mark.UNVISITED: (Event.UNTRAIL,),
-    Tile.FLOOR: (
-        BEGIN,
-        BREAK,
-        ENTER,
-        DIG,
-        ERODE,
-        TUNNEL,
-        FORGET,
-        EXTEND,
-        Event.BRAID,
-        Event.SHUT_IN,
-    ),
+    Tile.FLOOR: (BEGIN, BREAK, ENTER, DIG, ERODE, TUNNEL, FORGET, EXTEND, BRAID, Event.SHUT_IN),
     Tile.START: (Event.PUT_START,),
     Tile.EXIT: (Event.PUT_EXIT,),
     Tile.TRAP: (Event.PUT_TRAP,),
@@ -211,7 +200,7 @@ POSED |= {Event.BUMP, Event.REACH, Event.ROAM}
 MOVES |= {Event.ADVANCE}  # the one move that has no pose
 EXPLORING = MOVES | {Event.STAND, Event.CLOSE, Event.CLOSE_BACK, Event.DESCEND, Event.FILL}
 EXPLORING |= {Event.EXPLORE, Event.LOWER, Event.RAISE}
-WALL_CHANGES = frozenset({BREAK, BUILD, DIG, GROW, ERODE, SEAL, TUNNEL, EXTEND, Event.BRAID})
+WALL_CHANGES = frozenset({BREAK, BUILD, DIG, GROW, ERODE, SEAL, TUNNEL, EXTEND, BRAID})
 # The unit of a fair race: a tile expanded, a move made, a wall changed.
 WORK = EXPLORING | WALL_CHANGES | {Event.WANDER, Event.TRAIL}
 # How each event changes the size of the open set, or of a generator's history.
@@ -221,7 +210,7 @@ OPEN_CHANGE |= dict.fromkeys((Event.DEQUEUE, Event.LOWER, Event.RAISE, Event.DIS
 
 
 def by_event(values: Mapping[Event, int], default: int = 0) -> NDArray[np.int8]:
-    """A table that numpy can index with a whole array of events."""
+    """Make a table that numpy can index with a whole array of events."""
     return np.array([values.get(event, default) for event in Event], np.int8)
 
 
@@ -230,5 +219,6 @@ def is_among(events: frozenset[Event]) -> NDArray[np.bool_]:
 
 
 IS_VISIT = is_among(MOVES | {Event.STAND})  # a walker comes to a place
+IS_EXPLORING, IS_WORK = is_among(EXPLORING), is_among(WORK)
 NO_MARK = -1
-MARK_TABLE = by_event(MARK_OF, default=NO_MARK)
+MARK_TABLE, OPEN_TABLE = by_event(MARK_OF, default=NO_MARK), by_event(OPEN_CHANGE)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from functools import cached_property
@@ -102,7 +103,7 @@ class Option:
     voids_guarantee: bool = False
     # Whether a form may fold it away under More options.
     is_advanced: bool = False
-    # The choices that void it on a maze with diagonal moves.
+    # The choices that void the guarantee on a maze with diagonal moves.
     void_with_diagonals: tuple[str, ...] = ()
 
     @property
@@ -117,11 +118,8 @@ class Option:
         if word in self.choices:
             return word
         if not self.choices:
-            try:
+            with suppress(ValueError):
                 number = int(word) if isinstance(self.default, int) else float(word)
-            except ValueError:
-                pass
-            else:
                 if self.limits[0] <= number <= self.limits[1]:
                     return number
         raise OptionError(
@@ -146,7 +144,7 @@ class Algorithm:
     diagonal_script: tuple[Line, ...] = ()  # where diagonal moves change the pseudocode
     options: tuple[Option, ...] = ()
     state_view: StateView = StateView.NONE
-    # The one name for what is drawn in amber: what it keeps for later, or the area it works on.
+    # The legend's name for the amber tiles: what it keeps for later, or the area it works on.
     keeps: str = "open set"
     # Solvers on a heap: called like `steps`, gives the order of that heap.
     ranking: Callable[..., Ranking] | None = None

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from core.replay.run import Run
-from core.replay.trace import CHUNK, IS_WORK
+from core.replay.trace import CHUNK
+from core.steps import IS_WORK
 
 
 class Difference(NamedTuple):

@@ -108,7 +108,7 @@ def braid(grid: CellGrid, dice: Dice, share: float) -> Steps[None]:
 
 
 def free_spots(maze: Maze) -> Mask:
-    """The places that are plain floor. A crossing is left clear, since it has two places in one."""
+    """Find the places that are plain floor, less the crossings, which are two places in one."""
     spots: Mask = maze.places & (maze.flat == np.uint8(FLOOR))
     spots[np.concatenate(maze.shape.crossings)] = False
     return spots
@@ -146,7 +146,7 @@ def add_exits(grid: CellGrid, dice: Dice, count: int, moved_start: int | None) -
 
 
 def farthest_pair(maze: Maze, rim: Indices) -> tuple[int, int]:
-    """Of two or more places that are all joined, the two with the most moves between them.
+    """Find the two places of `rim` with the most moves between them. All must be joined.
 
     It is exact without loops. With loops, it is exact if the searches end within their limit, and
     otherwise gives the best pair so far, which is at least half as far apart.
@@ -176,7 +176,7 @@ def farthest_pair(maze: Maze, rim: Indices) -> tuple[int, int]:
 
 
 def _moves_from(maze: Maze, source: int) -> Indices:
-    """The fewest moves to each place, or -1 where there is no way."""
+    """Count the fewest moves to each place, or -1 where there is no way."""
     pattern, offsets = maze.openings.pattern, maze.openings.offsets
     table = np.full(len(maze.tiles), -1, np.int32)
     distance, front, moves = table.data, [source], 0

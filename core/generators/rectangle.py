@@ -41,13 +41,13 @@ class Rectangle(CellGrid):
         return 2 * column + 1 + (2 * row + 1) * self.width
 
     def west_walls(self, column: int, row: int, count: int) -> range:
-        """The west walls of `count` cells, from this one northwards."""
-        first = 2 * column + (2 * row + 1) * self.width
+        """List the west walls of `count` cells, from this one northwards."""
+        first = self.cell(column, row) + self.west
         return range(first, first + 2 * count * self.width, 2 * self.width)
 
     def south_walls(self, column: int, row: int, count: int) -> range:
-        """The south walls of `count` cells, from this one eastwards."""
-        first = 2 * column + 1 + 2 * row * self.width
+        """List the south walls of `count` cells, from this one eastwards."""
+        first = self.cell(column, row) + self.south
         return range(first, first + 2 * count, 2)
 
     def tiles_within(self, bottom_left: int, top_right: int) -> Iterator[int]:

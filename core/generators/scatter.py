@@ -35,7 +35,7 @@ def scatter(grid: Rectangle, dice: Dice, density: float) -> Steps[None]:
 
 
 def tiles_by_chance(grid: Rectangle, dice: Dice, density: float) -> Iterator[int]:
-    """Each tile inside the frame, from the top, with a probability of `density`."""
+    """Pick each tile inside the frame with a probability of `density`, from the top row down."""
     for first in range(grid.top_left, grid.width, grid.south):
         yield from (first + np.flatnonzero(dice.chances(grid.width - 2, density))).data
 
@@ -57,10 +57,7 @@ ALGORITHM = Algorithm(
             "reserve a random route from corner to corner",
             {REMEMBER: "Reserved {tile} for the route: no wall may fall here."},
         ),
-        Line(
-            "make each other tile a wall, by chance",
-            {BUILD: "By chance, {tile} became a wall."},
-        ),
+        Line("make each other tile a wall, by chance", {BUILD: "By chance, {tile} became a wall."}),
         Line("release the route", {FORGET: "Released {tile}, which stays open."}),
     ),
 )

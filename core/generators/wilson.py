@@ -23,7 +23,7 @@ def wilson(grid: CellGrid, dice: Dice) -> Steps[None]:
 
 
 def walk_to_maze(grid: CellGrid, dice: Dice, cell: int) -> Steps[tuple[list[int], list[int]]]:
-    """The cells of a walk with its loops erased, and the wall by which it leaves each."""
+    """Walk at random to the maze, erasing loops. Return the cells, and the wall after each."""
     cells, walls, in_walk = [cell], list[int](), {cell}
     yield LAUNCH, cell, 0
     while True:

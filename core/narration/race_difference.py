@@ -6,8 +6,7 @@ from core.algorithms import StateView
 from core.maze import place
 from core.narration.sentences import equals_sign, estimate_of, narrate, rounded
 from core.replay import Playhead
-from core.replay.trace import IS_WORK
-from core.steps import TURNS
+from core.steps import IS_WORK, TURNS
 from core.text import Text
 
 
@@ -20,7 +19,7 @@ def seek_choice(playhead: Playhead) -> None:
 
 
 def reasons(playhead: Playhead, rivals: Iterable[int | None]) -> list[Text]:
-    """Sentences that explain the last step. `rivals` are the tiles that the other runs took."""
+    """Explain the last step. `rivals` are the tiles that the other runs took."""
     run, position, taken = playhead.run, playhead.position, playhead.step
     said = [narrate(run, position).sentence]
     if position > 1 and run.trace[position - 2].event in TURNS:  # the turn is the choice

@@ -34,10 +34,8 @@ def narrate(run: Run[Any], position: int) -> Narration:
     for number, line in enumerate(run.script):
         if template := line.sentences.get(step.event):
             return Narration(number, Text(template, **_fields(run, position, template)))
-    event, where = step.event.name, whereabouts(run.maze, step.tile)
-    said = Text(
-        "A step {event} {where}, which its script does not explain.", event=event, where=where
-    )
+    fields = {"event": step.event.name, "where": whereabouts(run.maze, step.tile)}
+    said = Text("A step {event} {where}, which its script does not explain.", **fields)
     return Narration(None, said)
 
 

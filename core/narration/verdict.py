@@ -70,11 +70,8 @@ def verdict(run: Solving, outcome: Outcome, best_cost: float | None = None) -> T
 
 def length_of(maze: Maze, outcome: Outcome) -> Text:
     """Measure a path in moves or, where moves differ in cost, by its cost."""
-    length = Text("cost {cost}", cost=rounded(outcome.cost or 0))
-    if maze.has_equal_moves:
-        length = (
-            Text("1 move") if outcome.moves == 1 else Text("{count} moves", count=outcome.moves)
-        )
+    moves = Text("1 move") if outcome.moves == 1 else Text("{count} moves", count=outcome.moves)
+    length = moves if maze.has_equal_moves else Text("cost {cost}", cost=rounded(outcome.cost or 0))
     by_cells = Text("{length} from cell to cell", length=length)
     return by_cells if maze.shape.unit is Unit.CELL else length
 
@@ -114,7 +111,7 @@ def marked_too_soon(maze: Maze) -> Text:
 
 
 def caveats(run: Solving) -> list[Text]:
-    """List what weakens this run, on this maze."""
+    """List the reasons why this run may explore more than usual, or miss the cheapest path."""
     values, is_of_course = run.choice.values, run.choice.algorithm.state_view is StateView.TABLEAU
     has_estimate = is_of_course or values.get("estimate", "zero") != "zero"
     has_secrets = Tile.SECRET in run.maze.kinds

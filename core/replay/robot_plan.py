@@ -1,30 +1,21 @@
 """What the robot of D* Lite knows and plans, at any position of its run."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from core.maze import EXIT, Maze
 from core.replay.tiles import Replay
 from core.solvers.robot_map import RobotMap
-from core.steps import EXPLORING, IS_VISIT, NO_WAY, Event, is_among
+from core.steps import IS_EXPLORING, IS_VISIT, NO_WAY, Event, is_among
 from core.structures.arrays import Coordinates, Indices, Mask
 from core.structures.int_tables import INFINITE
 
-_VISITS = Event.STAND, Event.ADVANCE
 _SURPRISES = is_among(frozenset({Event.SEE_WALL, Event.SEE_COST}))
-_IS_EXPLORING = is_among(EXPLORING)
 _SETS_G = is_among(frozenset({Event.LOWER, Event.RAISE}))
 _SETS_RHS = is_among(frozenset({Event.ENQUEUE, Event.REQUEUE, Event.DEQUEUE}))
 
 
-class Queued(NamedTuple):
-    tile: int
-    key: int  # its first part, without the offset that the robot's moves add
-
-
 class _Costs:
-    """g and rhs at some position. Going forwards, no step is read twice."""
+    """Rebuilds g and rhs at a position of the run. Going forwards, no step is read twice."""
 
     def __init__(self, replay: Replay) -> None:
         self._trace, self._position = replay.trace, 0
@@ -36,10 +27,8 @@ class _Costs:
         if len(new_plans) or not first:
             first += int(new_plans.max(initial=0))
             self.g[:] = self.rhs[:] = INFINITE
-        trace, self._position = self._trace, position
-        events, tiles, values = (
-            each[first:position] for each in (trace.events, trace.tiles, trace.values)
-        )
+        trace, span, self._position = self._trace, slice(first, position), position
+        events, tiles, values = trace.events[span], trace.tiles[span], trace.values[span]
         for table, is_set in (self.g, _SETS_G[events]), (self.rhs, _SETS_RHS[events]):
             is_infinite = (values[is_set] == NO_WAY) | (events[is_set] == Event.RAISE)
             table.put(tiles[is_set], np.where(is_infinite, np.int64(INFINITE), values[is_set]))
@@ -59,7 +48,7 @@ class PlanReplay:
     @property
     def place(self) -> int:
         """Where the robot stands."""
-        visits = self._replay.latest(_VISITS, 1)
+        visits = self._replay.latest([Event.STAND, Event.ADVANCE], 1)
         return int(self._trace.tiles[visits[0]]) if len(visits) else self._maze.require_ends()
 
     @property
@@ -78,21 +67,21 @@ class PlanReplay:
         self._costs.seek(self._replay.position)
         return self._costs.g, self._costs.rhs
 
-    def queue(self) -> list[Queued]:
-        """The places that are out of date, in the order in which they would be taken."""
+    def queue(self) -> list[tuple[int, int]]:
+        """List the out-of-date places, lowest first, each with its cost plus its estimate."""
         (g, rhs), robot = self.costs, self.place
         tiles = np.flatnonzero(g != rhs)
         keys = (
             (cost + self._map.estimate(robot, tile), cost, tile)
             for tile, cost in zip(tiles.tolist(), np.minimum(g, rhs)[tiles].tolist(), strict=True)
         )
-        return [Queued(tile, key) for key, _, tile in sorted(keys)]
+        return [(tile, key) for key, _, tile in sorted(keys)]
 
     @property
     def explored(self) -> Indices:
         """The places that have been walked on or taken from the queue, without any wall."""
         done, is_explored = slice(self._replay.position), np.zeros_like(self._maze.floor)
-        is_explored[self._trace.tiles[done][_IS_EXPLORING[self._trace.events[done]]]] = True
+        is_explored[self._trace.tiles[done][IS_EXPLORING[self._trace.events[done]]]] = True
         return np.flatnonzero(is_explored & self._maze.floor)
 
     def cost_shares(self, places: Indices) -> Coordinates:

@@ -12,18 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from core.steps import (
-    EXPLORING,
-    MARK_TABLE,
-    NO_MARK,
-    OPEN_CHANGE,
-    WORK,
-    Event,
-    Step,
-    Steps,
-    by_event,
-    is_among,
-)
+from core.steps import IS_EXPLORING, IS_WORK, MARK_TABLE, NO_MARK, OPEN_TABLE, Event, Step, Steps
 from core.structures.arrays import Codes, Indices, Mask
 from core.structures.growing_array import GrowingArray
 
@@ -34,10 +23,6 @@ CHUNK = 8192
 
 # Totals are kept this many steps apart, or more, however small the chunks.
 _CHECKPOINT_EVERY = 4096
-_IS_EXPLORING = is_among(EXPLORING)
-
-IS_WORK = is_among(WORK)
-_OPEN_CHANGE = by_event(OPEN_CHANGE)
 
 
 class Tally(NamedTuple):
@@ -55,10 +40,10 @@ class Tally(NamedTuple):
         return int(self.counts[list(events)].sum())
 
     def after(self, events: Codes, is_discovery: Mask) -> Tally:
-        """The totals once these steps are added."""
+        """Return the totals with these steps added."""
         if not len(events):
             return self
-        open_changes = np.cumsum(_OPEN_CHANGE.take(events), dtype=np.int32)
+        open_changes = np.cumsum(OPEN_TABLE.take(events), dtype=np.int32)
         peak = int(open_changes.argmax())
         largest, work_then = self.largest_open, self.work_at_largest_open
         if (size := self.open_size + int(open_changes[peak])) > largest:
@@ -178,7 +163,7 @@ class Trace(Generic[R]):
             self._failure = self._failure or RuntimeError("this run was ended before its result")
 
     def tally(self, position: int) -> Tally:
-        """The totals at a position, in time independent of it."""
+        """Return the totals at a position. It is as quick late in a run as early."""
         if self.done and position == len(self):
             return self.total
         number = bisect_right(self._checkpoints, position, key=lambda each: each.position)
@@ -186,7 +171,7 @@ class Trace(Generic[R]):
         return tally.after(self.events[first:position], self._is_discovery.filled[first:position])
 
     def position_of_work(self, work: int) -> int:
-        """The last position at which no more than `work` units of work have been done."""
+        """Find the last position at which no more than `work` units of work have been done."""
         end = self._end
         if work >= end.tally.work:
             return end.position
@@ -220,9 +205,9 @@ class Trace(Generic[R]):
         self.unrecorded_marks.put(tiles[marks != NO_MARK], marks[marks != NO_MARK])
 
     def _discoveries(self, events: Codes, tiles: NDArray[np.int64]) -> Mask:
-        """Which steps explore a tile for the first time."""
+        """Find which steps explore a tile for the first time, and note those tiles as explored."""
         is_discovery = np.zeros(len(events), np.bool_)
-        exploring = np.flatnonzero(_IS_EXPLORING.take(events))
+        exploring = np.flatnonzero(IS_EXPLORING.take(events))
         if len(exploring):
             candidates = exploring[~self.is_explored[tiles[exploring]]]
             # Sorting (tile, step) as one number puts each tile's first step first.

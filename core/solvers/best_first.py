@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 
 from core.algorithms import Line, Ranking
 from core.maze import EXIT, Maze
-from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
+from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, trace_back
 from core.steps import CLOSE, FOUND, IMPROVE, OPEN, SEED, SKIP, Steps
 from core.structures.int_tables import NONE, cost_table, tile_table
 
@@ -42,7 +42,8 @@ def best_first(maze: Maze, ranking: Ranking) -> Steps[Outcome]:
         is_final[tile] = True
         yield CLOSE, tile, cost
         if tiles[tile] == EXIT:
-            return (yield from found(maze, tile, came_from, cost))
+            yield FOUND, tile, cost
+            return (yield from trace_back(maze, tile, came_from))
 
         for step, length in moves[tile]:
             neighbour = tile + step

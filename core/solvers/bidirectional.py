@@ -99,11 +99,7 @@ ALGORITHM = Algorithm(
             | SKIPPED,
             depth=1,
         ),
-        Line(
-            "push each new neighbour",
-            {OPEN: "Pushed {tile}: c {value}."} | IMPROVED,
-            depth=1,
-        ),
+        Line("push each new neighbour", {OPEN: "Pushed {tile}: c {value}."} | IMPROVED, depth=1),
         Line(
             "note where the two searches meet",
             {MEET: "The searches meet at {tile}: a path of cost {value}, the best so far."},

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.algorithms import Algorithm, Line, Promise, StateView
 from core.maze import EXIT, Maze
-from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, found
+from core.solvers.outcome import EXHAUSTED, TRACE_BACK, Outcome, exhausted, trace_back
 from core.steps import CLOSE, FOUND, OPEN, SEED, Steps
 from core.structures.int_tables import NONE, tile_table
 
@@ -36,6 +36,7 @@ def spread(maze: Maze, sources: Iterable[int], goal: int | None) -> Steps[Spread
         depth = distance[tile]
         yield CLOSE, tile, depth
         if tiles[tile] == goal:
+            yield FOUND, tile, depth
             return SpreadResult(tile, distance, came_from)
         for step, _ in moves[tile]:
             neighbour = tile + step
@@ -49,10 +50,10 @@ def spread(maze: Maze, sources: Iterable[int], goal: int | None) -> Steps[Spread
 
 def breadth_first(maze: Maze) -> Steps[Outcome]:
     """Find the path with the fewest moves, in linear time."""
-    reached, distance, came_from = yield from spread(maze, [maze.require_ends()], EXIT)
-    if reached is None:
+    exit_tile, _, came_from = yield from spread(maze, [maze.require_ends()], EXIT)
+    if exit_tile is None:
         return (yield from exhausted(maze))
-    return (yield from found(maze, reached, came_from, distance[reached]))
+    return (yield from trace_back(maze, exit_tile, came_from))
 
 
 ALGORITHM = Algorithm(

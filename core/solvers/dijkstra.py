@@ -6,7 +6,6 @@ The loop is in best_first.py.
 from core.algorithms import Algorithm, Line, Promise, Ranking, StateView
 from core.maze import Maze
 from core.solvers.best_first import best_first, script
-from core.solvers.estimates import no_estimate
 from core.solvers.outcome import Outcome
 from core.steps import Steps
 
@@ -16,7 +15,8 @@ def priority(c: int, h: int) -> int:
 
 
 def ranking(maze: Maze) -> Ranking:
-    return Ranking(priority, no_estimate(maze), straight_length=maze.straight_length)
+    h = memoryview(bytes(len(maze.tiles)))  # 0 for every place
+    return Ranking(priority, h, straight_length=maze.straight_length)
 
 
 def dijkstra(maze: Maze) -> Steps[Outcome]:

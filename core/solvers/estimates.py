@@ -10,15 +10,10 @@ AUTO = "auto"
 
 
 def metric_for(maze: Maze, metric: str) -> str:
-    """The metric itself or, for `AUTO`, the one that is exact where there are no walls."""
+    """Replace `AUTO` by the metric that is exact where there are no walls."""
     if metric != AUTO:
         return metric
     return "octile" if maze.has_diagonals else "manhattan"
-
-
-def no_estimate(maze: Maze) -> memoryview:
-    """An h of 0 for every place."""
-    return memoryview(bytes(len(maze.tiles)))
 
 
 def to_exits(maze: Maze, metric: str) -> Indices:
@@ -26,7 +21,7 @@ def to_exits(maze: Maze, metric: str) -> Indices:
 
 
 def admissible(maze: Maze, metric: str) -> Indices:
-    """The distance to the exits, lowered where free places, such as secret passages, could beat it.
+    """Give the distance to the exits, lowered wherever places that cost nothing could beat it.
 
     A path through free places still pays its way to the first one, and from the last one.
     """
@@ -41,7 +36,7 @@ def admissible(maze: Maze, metric: str) -> Indices:
 
 
 def estimates(maze: Maze, metric: str, weight: float) -> memoryview:
-    """h for each place: `weight` times the admissible estimate, rounded down."""
+    """Give h for each place: `weight` times the admissible estimate, rounded down."""
     h = admissible(maze, metric)
     if weight == 1:
         return h.data

@@ -9,10 +9,9 @@ from core.steps import FOUND, Steps
 
 def flood_fill(maze: Maze) -> Steps[Outcome]:
     """Find the path with the fewest moves, in linear time."""
-    start, distance, downhill = yield from spread(maze, maze.exits.data, START)
+    start, _, downhill = yield from spread(maze, maze.exits.data, START)
     if start is None:
         return (yield from exhausted(maze))
-    yield FOUND, start, distance[start]
     return (yield from solved(maze, links_from(start, downhill)))
 
 

@@ -17,19 +17,7 @@ from core.shapes.jump_table import DIAGONAL, STRAIGHT, diagonal_between, forced_
 from core.solvers import astar
 from core.solvers.outcome import EXHAUSTED, ON_PATH, Outcome, exhausted, solved
 from core.solvers.scanner import Scanner
-from core.steps import (
-    CLOSE,
-    FOUND,
-    IMPROVE,
-    OPEN,
-    SCAN_TO_BRANCH,
-    SCAN_TO_CORNER,
-    SCAN_TO_EXIT,
-    SCAN_TO_WALL,
-    SEED,
-    SKIP,
-    Steps,
-)
+from core.steps import CLOSE, FOUND, IMPROVE, OPEN, SCAN_TO_WALL, SEED, SKIP, Event, Steps
 from core.structures.int_tables import sparse_table
 
 NO_JUMP = 8  # in place of a direction, for the start
@@ -41,7 +29,10 @@ def ranking(maze: Maze) -> Ranking:
 
 @cache
 def directions_to_scan(arrival: int, pattern: int) -> list[int]:
-    """Where to scan from a tile. Its other neighbours are reached as cheaply without it."""
+    """List the directions worth scanning from a tile that was reached by a jump in `arrival`.
+
+    `pattern` has a bit set for each open direction. The rest are as cheap without this tile.
+    """
     if arrival == NO_JUMP:
         wanted = [*STRAIGHT, *DIAGONAL]
     elif arrival in DIAGONAL:
@@ -92,7 +83,7 @@ def jps(maze: Maze) -> Steps[Outcome]:
 
 
 def _path_to(maze: Maze, exit_tile: int, came_from: memoryview) -> "array[int]":
-    """The path tile by tile: the jump points, and the tiles that were jumped over."""
+    """List the path tile by tile: the jump points, and the tiles that were jumped over."""
     jump_points, width = [exit_tile], maze.width
     while jump_points[-1] != maze.start:
         jump_points.append(came_from[jump_points[-1]])
@@ -126,22 +117,22 @@ ALGORITHM = Algorithm(
         Line(
             "it passes a corner, where a path may turn",
             {
-                SCAN_TO_CORNER: "Scanned {direction}. {tile} is a jump point: the wall at {cause} "
-                "ends, and a path may turn round it."
+                Event.SCAN_TO_CORNER: "Scanned {direction}. {tile} is a jump point: the wall at "
+                "{cause} ends, and a path may turn round it."
             },
             depth=2,
         ),
         Line(
             "on a diagonal, a straight scan finds a jump point",
             {
-                SCAN_TO_BRANCH: "Scanned {direction}. {tile} is a jump point: a straight scan "
-                "from there finds {cause}."
+                Event.SCAN_TO_BRANCH: "Scanned {direction}. {tile} is a jump point: a straight "
+                "scan from there finds {cause}."
             },
             depth=2,
         ),
         Line(
             "it meets an exit",
-            {SCAN_TO_EXIT: "Scanned {direction}. {tile} is a jump point: it is an exit."},
+            {Event.SCAN_TO_EXIT: "Scanned {direction}. {tile} is a jump point: it is an exit."},
             depth=2,
         ),
         Line("push each jump point that is new or cheaper", astar.PUSHED, depth=1),

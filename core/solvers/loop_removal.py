@@ -25,7 +25,7 @@ SCRIPT = (
 
 
 def last_visits(walk: Indices, tile_count: int) -> Indices:
-    """For each tile of the walk, the last moment at which it is there."""
+    """Find, for each tile, the last moment at which the walk is on it."""
     moments = np.zeros(tile_count, np.int32)
     np.maximum.at(moments, walk, np.arange(len(walk), dtype=np.int32))
     return moments

@@ -1,7 +1,7 @@
 """How a solver's run ends, and the last steps that every solver shares."""
 
 from array import array
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import pairwise
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from core.algorithms import Line
 from core.maze import Maze
-from core.steps import FOUND, PATH, Event, Steps
+from core.steps import PATH, Event, Steps
 from core.structures.arrays import Indices
 from core.structures.int_tables import NONE
 from core.text import Text
@@ -68,7 +68,7 @@ class Outcome:
         return len(self.path) - 1 if self.status is Status.SOLVED else None
 
     def path_by_moves(self, maze: Maze) -> Indices:
-        """The path as legal moves, for a text file. Those between waypoints keep to the line."""
+        """Give the path move by move, for a text file. Between waypoints it follows the line."""
         if not self.is_any_angle:
             return self.path
         path = self.path[:1].tolist()
@@ -97,12 +97,9 @@ def solved(maze: Maze, path: "array[int]", *, backwards: bool = False) -> Steps[
     return Outcome(Status.SOLVED, tiles, maze.cost_of(tiles))
 
 
-def found(
-    maze: Maze, exit_tile: int, came_from: memoryview, cost: int, *, is_any_angle: bool = False
-) -> Steps[Outcome]:
-    yield FOUND, exit_tile, cost
-    outcome = yield from solved(maze, links_from(exit_tile, came_from)[::-1], backwards=True)
-    return replace(outcome, is_any_angle=is_any_angle)
+def trace_back(maze: Maze, exit_tile: int, came_from: memoryview) -> Steps[Outcome]:
+    """Follow the links from an exit back to the start, and show that path."""
+    return solved(maze, links_from(exit_tile, came_from)[::-1], backwards=True)
 
 
 def exhausted(maze: Maze) -> Steps[Outcome]:

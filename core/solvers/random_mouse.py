@@ -43,16 +43,8 @@ ALGORITHM = Algorithm(
     ),
     script=(
         Line("repeat, up to the limit:", STOOD),
-        Line(
-            "go any way but back, at random",
-            {STRAIGHT: "Went {heading} to {tile}."},
-            depth=1,
-        ),
-        Line(
-            "in a dead end, turn back",
-            {BOUNCE: "A dead end: turned back to {tile}."},
-            depth=1,
-        ),
+        Line("go any way but back, at random", {STRAIGHT: "Went {heading} to {tile}."}, depth=1),
+        Line("in a dead end, turn back", {BOUNCE: "A dead end: turned back to {tile}."}, depth=1),
         ARRIVED,
         Line("give up", {GIVE_UP: "No move is left: gave up at {tile}."}),
         *loop_removal.SCRIPT,

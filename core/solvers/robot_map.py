@@ -25,7 +25,7 @@ class RobotMap:
         self._xs, self._ys = positions[0].data, positions[1].data
 
     def estimate(self, place: int, other: int) -> int:
-        """What the way between two places costs at least."""
+        """Give the least that the way between two places can cost."""
         x, y, other_x, other_y = self._xs[place], self._ys[place], self._xs[other], self._ys[other]
         if self.maze.rule is MoveRule.FOUR:
             return self.maze.shape.fewest_moves((x, y), (other_x, other_y))
@@ -34,7 +34,7 @@ class RobotMap:
         return octile
 
     def in_sight(self, place: int) -> list[int]:
-        """The eight tiles round a tile. From a cell, its walls and the cells behind its gaps."""
+        """List the eight tiles round a tile, and a cell's walls and the cells behind its gaps."""
         maze, shape, openings = self.maze, self.maze.shape, self.empty.openings
         tiles = [place]
         if shape.is_grid:

@@ -36,7 +36,7 @@ class Scanner:
         ]
 
     def _tiles_before_exits(self, direction: int) -> list[int]:
-        """The exits, and the tiles from which going straight this way leads to one."""
+        """List the exits, and the tiles from which going straight this way leads to one."""
         back = (direction + 2) % 4
         tiles, patterns, step, found = self._maze.tiles, self.patterns, self.steps[back], []
         for tile in self._maze.exits.tolist():
@@ -46,7 +46,7 @@ class Scanner:
         return found
 
     def scan(self, tile: int, direction: int) -> tuple[Event, int, int]:
-        """What the scan comes to, the tile on which it stops, and its length."""
+        """Scan from a tile. Return why the scan stops, on which tile, and how far it went."""
         reach, step, length, exits, finding = self._by_direction[direction]
         moves = reach[tile]
         if moves <= 0:
@@ -66,7 +66,7 @@ class Scanner:
         return direction_of(end_x - x, end_y - y)
 
     def cause(self, origin: int, jump_point: int) -> int:
-        """The tile that made a scan stop, at a jump point other than an exit.
+        """Find the tile that made a scan stop, at a jump point other than an exit.
 
         For a straight scan, the last tile of the wall beside it. For a diagonal one, the tile that
         a straight scan from the jump point finds.
@@ -80,7 +80,7 @@ class Scanner:
         return next(end for finding, end, _ in scans if finding is not SCAN_TO_WALL)
 
     def side_scans(self, origins: Indices, ends: Indices) -> tuple[Indices, Indices]:
-        """The ends of the straight scans that these scans made in vain, if they are diagonal."""
+        """Find the first and last tiles of the fruitless straight scans off each diagonal scan."""
         firsts, lasts = [origins[:0]], [origins[:0]]
         for origin, end in zip(origins.tolist(), ends.tolist(), strict=True):
             if (direction := self.direction(origin, end)) in DIAGONAL:

@@ -3,6 +3,7 @@
 So a path bends only where a wall is in the way, and runs at any angle between its bends.
 """
 
+from dataclasses import replace
 from heapq import heappop, heappush
 
 from core.algorithms import Algorithm, Line, Promise, Ranking, StateView
@@ -10,8 +11,8 @@ from core.maze import EXIT, Maze
 from core.shapes import Need
 from core.shapes.moves import segment_length
 from core.solvers import astar
-from core.solvers.outcome import EXHAUSTED, Outcome, exhausted, found
-from core.steps import CLOSE, HIDDEN, IMPROVE, IN_SIGHT, OPEN, PATH, SEED, SKIP, Steps
+from core.solvers.outcome import EXHAUSTED, Outcome, exhausted, trace_back
+from core.steps import CLOSE, FOUND, HIDDEN, IMPROVE, IN_SIGHT, OPEN, PATH, SEED, SKIP, Steps
 from core.structures.int_tables import NONE, cost_table, tile_table
 
 
@@ -39,7 +40,9 @@ def theta(maze: Maze) -> Steps[Outcome]:
         is_final[tile] = True
         yield CLOSE, tile, cost
         if tiles[tile] == EXIT:
-            return (yield from found(maze, tile, came_from, cost, is_any_angle=True))
+            yield FOUND, tile, cost
+            outcome = yield from trace_back(maze, tile, came_from)
+            return replace(outcome, is_any_angle=True)
 
         parent = start if tile == start else came_from[tile]
         for step, length in moves[tile]:

@@ -41,7 +41,7 @@ class Walker:
     # Looking
 
     def facing(self, turns: int) -> int:
-        """The heading that so many turns to the right would give."""
+        """Give the heading after so many turns to the right."""
         return (self.heading + turns) % len(self._sides)
 
     def is_open(self, turns: int = 0) -> bool:
@@ -49,11 +49,11 @@ class Walker:
         return self._sides[self.facing(turns)] != 0
 
     def open_headings(self) -> tuple[int, ...]:
-        """The open sides: straight ahead, then by ever sharper turns, the right before the left."""
+        """List the open sides: straight ahead first, then ever sharper turns, right before left."""
         return _by_sharpness(self._sides, self.heading)
 
     def sides_passed(self, side: int) -> tuple[int, ...]:
-        """The headings on that side, between ahead and behind: those that a hand there feels."""
+        """List the headings between ahead and behind on that side, which a hand there can feel."""
         return _between(len(self._sides), self.heading, self.behind, side)
 
     def wall_falls_away(self, side: int) -> bool:

@@ -6,17 +6,7 @@ from core.shapes.shape import MAX_SIDES
 from core.solvers import loop_removal
 from core.solvers.outcome import Outcome
 from core.solvers.walker import ARRIVED, HAND, SIDE_OF_HAND, STOOD, Lap, Walker
-from core.steps import (
-    FOLLOW,
-    GIVE_UP,
-    STAND,
-    STRAIGHT,
-    TOUCH,
-    TURN_AWAY,
-    TURN_TOWARD,
-    RawStep,
-    Steps,
-)
+from core.steps import FOLLOW, STAND, STRAIGHT, TOUCH, TURN_AWAY, TURN_TOWARD, Event, RawStep, Steps
 
 NORTH = 0
 
@@ -36,7 +26,7 @@ def wall_follower(maze: Maze, hand: str) -> Steps[Outcome]:
 
 
 def along_the_wall(walker: Walker, side: int) -> RawStep:
-    """One turn or one move, with the wall kept on that side."""
+    """Make one turn or one move, keeping the wall on that side."""
     if walker.wall_falls_away(side):
         return walker.turn(side, TURN_TOWARD)
     if walker.is_open():
@@ -92,7 +82,7 @@ ALGORITHM = Algorithm(
         ),
         Line(
             "on the same place with the same heading, give up",
-            {GIVE_UP: "Back on {tile}, facing {heading} again: this would go on for ever."},
+            {Event.GIVE_UP: "Back on {tile}, facing {heading} again: this would go on for ever."},
             depth=1,
         ),
         ARRIVED,

@@ -73,7 +73,7 @@ def test_the_replayed_costs_and_queue_are_the_live_ones_in_any_order(spelling):
             playhead.seek(position)
             for shown, true in zip(playhead.robot.costs, (g, rhs), strict=True):
                 assert {at: each for at, each in enumerate(shown) if each != INFINITE} == true
-            assert [entry.tile for entry in playhead.robot.queue()] == queue
+            assert [tile for tile, _ in playhead.robot.queue()] == queue
             assert playhead.tally.open_size == len(queue)
 
 
