@@ -15,11 +15,13 @@ from xml.etree import ElementTree
 from app.files.export import animation, pages, worksheet
 from app.widgets.translation import CONTEXT, in_words
 from app.window.actions import MENUS, Action, declared_in
+from core.algorithms import Promise
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import LabyrintheError
 from core.generators import finishing
 from core.runs import SEED
 from core.school.checking.assignment import BrokenAssignmentError
+from core.school.checking.cases import Case
 from core.school.programs.declaration import SCRIPTS
 
 ROOT = Path(__file__).parent.parent
@@ -47,6 +49,7 @@ def _names_from(base: type) -> list[str]:
 def _in_declarations() -> Iterator[str]:
     for item in declared_in(MENUS):
         yield from filter(None, (item.text, item.tip)) if isinstance(item, Action) else [item.title]
+    yield from map(str, (*Case, *Promise))
     algorithms = [*GENERATORS, *SOLVERS]
     for algorithm in algorithms:
         yield from (algorithm.title, algorithm.summary, algorithm.keeps)

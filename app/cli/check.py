@@ -27,21 +27,11 @@ from core.school.checking import (
     check_all,
     listing_of,
     read_assignment,
+    reports,
     save_marks,
     to_csv,
 )
 from core.school.checking.findings import Say
-from core.school.checking.reports import (
-    CHECKING,
-    WHERE_THE_REASONS_ARE,
-    case_line,
-    left_out_note,
-    plain,
-    report_of,
-    saved_maze_note,
-    table_of,
-    verdict_line,
-)
 from core.school.checking.sheets import save_failing_maze
 from core.shapes import MoveRule, Need
 
@@ -132,41 +122,44 @@ def command(
     except ScenarioFileError:
         maze, promise = load_scenario(str(maze_file), rule), promise or Promise.CHEAPEST
     teachers = filter(None, (maze_file, folder, assignment.folder if assignment else None))
-    entries, left_out = listing_of(
-        whats, teachers, supplied=assignment.supplied if assignment else ()
-    )
+    supplied = assignment.supplied if assignment else {}
+    entries, left_out = listing_of(whats, teachers, supplied=supplied)
     _refuse_slips(entries, maze, rule)
     if folder:
         _make(folder)
     if left_out:
-        click.echo(plain(say(left_out_note(left_out))), err=True)
+        _tell(say(reports.left_out_note(left_out)))
 
     terms = assignment or Terms(Promise(promise) if promise else None, maze, cases, rule)
     is_class = len(entries) > 1 or bool(entries[0].contents)
-    label, news = say(CHECKING), list[str]()
+    label, news = say(reports.CHECKING), list[str]()
     if is_class:
-        job = check_all(entries, terms, lambda _, each: news.append(verdict_line(each, say)))
+        job = check_all(entries, terms, lambda _, one: news.append(reports.verdict_line(one, say)))
         findings = run_job(job, label, news)
     else:
-        alone = check(entries[0], terms, lambda each: news.append(case_line(each, say)))
+        alone = check(entries[0], terms, lambda one: news.append(reports.case_line(one, say)))
         findings = [run_job(alone, label, news)]
     if as_json:
         click.echo(json.dumps([each.to_json(say) for each in findings]))
         for each in findings:
             if each.judgement.fault:
-                click.echo(plain(f"{each.name}: {say(each.sentence)}"), err=True)
+                _tell(f"{each.name}: {say(each.sentence)}")
     elif as_csv:
         write_out(to_csv(findings, decimal_point, say), None)
     else:
-        write_out(_table(findings, say) if is_class else report_of(findings[0], say), None)
+        write_out(_table(findings, say) if is_class else reports.report_of(findings[0], say), None)
     if folder and (is_class or assignment):
         for note in save_marks(findings, folder, say, decimal_point):
-            click.echo(plain(say(note)), err=True)
+            _tell(say(note))
     elif folder and findings[0].maze:
-        click.echo(plain(say(saved_maze_note(save_failing_maze(findings[0], folder)))), err=True)
+        _tell(say(reports.saved_maze_note(save_failing_maze(findings[0], folder))))
     elif is_class and not (as_json or as_csv):
-        click.echo(say(WHERE_THE_REASONS_ARE), err=True)
+        _tell(say(reports.WHERE_THE_REASONS_ARE))
     return int(any(each.judgement.fault for each in findings))
+
+
+def _tell(note: str) -> None:
+    click.echo(reports.plain(note), err=True)
 
 
 def _words_of(language: str) -> tuple[Say, str]:
@@ -197,7 +190,7 @@ def _set_maze(path: Path, rule: MoveRule | None) -> Maze:
 def _refuse_slips(entries: list[HandIn], maze: Maze | None, rule: MoveRule | None) -> None:
     """Refuse an algorithm that is mistyped or cannot run, or names that are all missing.
 
-    One missing name among others is a row.
+    A missing name among others is not refused: it gets a row of the table.
     """
     lacking = {Need.EIGHT_MOVES} if rule and rule is not MoveRule.EIGHT else set()
     if rule and rule is not MoveRule.FOUR:
@@ -226,14 +219,9 @@ def _make(folder: Path) -> None:
 
 
 def _table(findings: list[Finding], say: Say) -> str:
-    rows = table_of(findings, say)
+    """Lay out the table of a class. Its last column, of verdicts, is not padded."""
+    rows = reports.table_of(findings, say)
     headings, *figures = (each[:-1] for each in rows)
-    grid = table(
-        headings,
-        figures,
-        text_columns=1 if findings[0].mark is not None else 2 + len(cases_among(findings)),
-        decimals=2,
-    )
-    return "".join(
-        f"{line}  {row[-1]}\n" for line, row in zip(grid.splitlines(), rows, strict=True)
-    )
+    text_columns = 1 if findings[0].mark is not None else 2 + len(cases_among(findings))
+    lines = table(headings, figures, text_columns=text_columns, decimals=2).splitlines()
+    return "".join(f"{line}  {row[-1]}\n" for line, row in zip(lines, rows, strict=True))

@@ -101,7 +101,7 @@ class Assignment:
         }
 
     def hand_out(self, folder: Path, language: str) -> Path:
-        """Write the skeleton and the supplied files, and return the former. None is replaced."""
+        """Write the skeleton and the supplied files, replacing no file. Return the skeleton."""
         file = folder / f"{self.module}.py"
         if self.folder and folder.resolve() == self.folder.resolve():
             raise FileError("That is the assignment's own folder. Choose another.")
@@ -135,14 +135,12 @@ def read_assignment(folder: Path) -> Assignment:
     """Read a teacher's folder. Raises `BrokenAssignmentError` for a mistake in it."""
     with errors_named(folder):
         names = sorted(tree_of(folder), key=len)  # so a file with no language comes first
-    statements, skeletons = (
-        {
-            match: read_source(folder / name, name)
-            for name in names
-            if (match := kind.fullmatch(name))
-        }
-        for kind in (_STATEMENT, _SKELETON)
-    )
+
+    def sources(kind: re.Pattern[str]) -> dict[re.Match[str], str]:
+        matches = filter(None, map(kind.fullmatch, names))
+        return {match: read_source(folder / match.string, match.string) for match in matches}
+
+    statements, skeletons = sources(_STATEMENT), sources(_SKELETON)
     tests = [test for name in names if _TESTS.fullmatch(name) for test in _tests_in(folder / name)]
     if not (statements and skeletons and tests):
         raise BrokenAssignmentError(
@@ -154,12 +152,11 @@ def read_assignment(folder: Path) -> Assignment:
     # Each is its introduction, and then the name, title, points and statement of each exercise.
     parts = {match[1] or "": _HEADING.split(text) for match, text in statements.items()}
     first = next(iter(parts.values()))
-    if len(set(first[1::4])) < len(first[1::4]) or any(
-        each[1::4] != first[1::4] for each in parts.values()
-    ):
+    listed = first[1::4]  # the names of the exercises
+    if len(set(listed)) < len(listed) or any(each[1::4] != listed for each in parts.values()):
         raise BrokenAssignmentError("Each statement must list the same exercises, each once.")
     for file, function, line in tests:
-        if function.split("_")[1] not in first[1::4]:
+        if function.split("_")[1] not in listed:
             problem = Text(
                 "{test} belongs to no exercise. test_2 goes with the heading “## 2. …”.",
                 test=function,
@@ -176,26 +173,21 @@ def read_assignment(folder: Path) -> Assignment:
         exercises.append(Exercise(first[at], part(at + 1), part(at + 3), points, own))
     introductions, solution = part(0).versions, folder / f"{module}.py"
     titles = ((key, [*_TITLE.findall(text), folder.name][0]) for key, text in introductions)
+    bodies = ((key, _TITLE.sub("", text, 1).strip()) for key, text in introductions)
     return Assignment(
         LocalisedText(tuple((match[2] or "", text) for match, text in skeletons.items())),
         folder=folder.absolute(),
         module=module,
         title=LocalisedText(tuple(titles)),
-        introduction=LocalisedText(
-            tuple((key, _TITLE.sub("", text, 1).strip()) for key, text in introductions)
-        ),
+        introduction=LocalisedText(tuple(bodies)),
         exercises=tuple(exercises),
         solution=read_source(solution, solution.name) if solution.exists() else "",
     )
 
 
 def broken_test(file: Path, line: int | None, problem: Text | str) -> BrokenAssignmentError:
-    return BrokenAssignmentError(
-        "{name}, line {line}: {problem} Nobody was marked.",
-        name=file.name,
-        line=line or 1,
-        problem=problem,
-    )
+    fields = {"name": file.name, "line": line or 1, "problem": problem}
+    return BrokenAssignmentError("{name}, line {line}: {problem} Nobody was marked.", **fields)
 
 
 def _tests_in(file: Path) -> list[tuple[Path, str, int]]:

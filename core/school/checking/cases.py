@@ -1,4 +1,4 @@
-"""The cases into which a promise's mazes fall, and which mazes belong to each."""
+"""The cases of a check, such as loops or several exits, and which mazes belong to each."""
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum
@@ -27,7 +27,7 @@ class Case(StrEnum):
     @property
     def label(self) -> Text:
         """The name that `--cases` takes, to translate for a column's heading."""
-        return _LABELS[self]
+        return Text(self.value)
 
     @property
     def heading(self) -> Text:
@@ -38,14 +38,6 @@ class Case(StrEnum):
         return _WORDS[self][1]
 
 
-_LABELS = {
-    Case.PERFECT: Text("perfect"),
-    Case.LOOPS: Text("loops"),
-    Case.EXITS: Text("exits"),
-    Case.NO_WAY_OUT: Text("no-way-out"),
-    Case.LONG: Text("long"),
-    Case.COSTS: Text("costs"),
-}
 _WORDS = {
     Case.PERFECT: (Text("Perfect mazes"), Text("Just one path leads to the exit.")),
     Case.LOOPS: (Text("Loops"), Text("Loops and open ground give several ways to the exit.")),

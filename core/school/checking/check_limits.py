@@ -1,4 +1,4 @@
-"""How hard a check tries. Its seconds are the program's own, as a program's limits count them."""
+"""How many mazes a check tries, and for how long. Only the program's own time is counted."""
 
 from typing import NamedTuple
 

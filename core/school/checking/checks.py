@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import partial
 
 from core.algorithms import Choice, Promise
 from core.catalogue import GENERATORS, SOLVERS
@@ -23,16 +22,17 @@ from core.school.checking.findings import CaseResult, Finding
 from core.school.checking.generator_check import GeneratorCheck
 from core.school.checking.seeded_mazes import SeededMaze, schedule
 from core.school.checking.shrinking import plainness
-from core.school.checking.solver_check import BuiltInRunner, SolverCheck, explained
+from core.school.checking.solver_check import AnyRunner, BuiltInRunner, SolverCheck, explained
 from core.school.programs import Program, Role, Runner, choice_of
 from core.school.programs.faults import UnsupportedError
 from core.school.programs.outcomes import followed_by
 from core.shapes import MoveRule, Need
 from core.solvers.outcome import Outcome
 from core.text import Text
-from core.work import Job, R, part, side_by_side
+from core.work import Job, part, side_by_side
 
 OnResult = Callable[[CaseResult], object]
+Plan = dict[Case, list[SeededMaze]]  # the mazes to try in each case
 
 PROMISE_OF_ROLE = {
     Role.SOLVE: Promise.FEWEST,
@@ -44,7 +44,7 @@ PROMISE_OF_ROLE = {
     Role.GENERATE: Promise.PERFECT,
 }
 GENERATORS_PROMISES = Promise.PERFECT, Promise.SOME
-# What a solver does not promise, in the order to try: walls alone make the better lesson.
+# The promises that are stronger than each one. Mazes without costs, being clearer, come first.
 _BEYOND = {
     Promise.PERFECT: [Promise.SOME],
     Promise.OUTER: [Promise.SOME],
@@ -62,44 +62,40 @@ def defeat(choice: Choice) -> Job[Finding]:
         plan = _mazes_for(promise, cases, limits, _usual_rule(choice))
         # The start of a long series, which has many more small mazes than a whole short one.
         plan = {case: mazes[: len(mazes) // 10] for case, mazes in plan.items()}
-        finding = yield from _check_built_in_cases(str(choice), choice, promise, plan, limits)
-        if failed := [(plainness(each.maze), each) for each in finding.results if each.maze]:
+        results = yield from _try_built_in(choice, promise, plan, limits)
+        if failed := [(plainness(each.maze), each) for each in results if each.maze]:
             _, result = min(failed, key=lambda each: each[0])
             judgement = result.judgement
             if choice.values.get("mark") == "pushed" and result.maze and judgement.reason:
                 reason = followed_by(judgement.reason, marked_too_soon(result.maze))
                 result = result._replace(judgement=judgement._replace(reason=reason))
-            return Finding.of(finding.name, promise, [result])
-    return finding
+            return Finding.of(str(choice), promise, [result])
+    return Finding.of(str(choice), promise, results)
 
 
-def check_built_in(spelling: str, terms: Terms) -> Job[Finding]:
+def check_built_in(name: str, terms: Terms) -> Job[Finding]:
+    """Check one of our algorithms, named as on the command line, such as `astar:weight=2`."""
     promise, maze, cases, rule = terms
-    if spelling.partition(":")[0].strip().lower() in GENERATORS.names:
-        choice = GENERATORS.choose(spelling)
+    if name.partition(":")[0].strip().lower() in GENERATORS.names:
+        choice = GENERATORS.choose(name)
         if promise not in GENERATORS_PROMISES:
             promise = choice.guarantee or Promise.PERFECT
-        return _check_generator(spelling, None, choice, promise, maze)
-    choice = SOLVERS.choose(spelling)
+        return (yield from _check_generator(name, None, choice, promise, maze))
+    choice, limits = SOLVERS.choose(name), check_limits.USUAL
     rule = maze.rule if maze else rule or _usual_rule(choice)
     promise = promise or choice.guarantee_under(rule) or Promise.PERFECT
     if maze:
-        return _check_one_maze(spelling, BuiltInRunner(choice), choice, promise, maze)
-    limits = check_limits.USUAL
+        return (yield from _check_one_maze(name, BuiltInRunner(choice), choice, promise, maze))
     plan = _mazes_for(promise, cases, limits, rule, has_costs=_takes_any_costs(choice))
-    return _check_built_in_cases(spelling, choice, promise, plan, limits)
+    return Finding.of(name, promise, (yield from _try_built_in(choice, promise, plan, limits)))
 
 
-def _check_built_in_cases(
-    name: str,
-    choice: Choice,
-    promise: Promise,
-    plan: dict[Case, list[SeededMaze]],
-    limits: CheckLimits,
-) -> Job[Finding]:
+def _try_built_in(
+    choice: Choice, promise: Promise, plan: Plan, limits: CheckLimits
+) -> Job[list[CaseResult]]:
     runner = BuiltInRunner(choice)
     jobs = [SolverCheck(runner, promise, each, limits).examine(choice) for each in plan.values()]
-    return Finding.of(name, promise, (yield from side_by_side(jobs, at_once=1)))
+    return side_by_side(jobs, at_once=1)
 
 
 def _usual_rule(choice: Choice) -> MoveRule:
@@ -128,10 +124,8 @@ def check_program(
     role, choice, is_for_mouse = program.role, choice_of(program), program.role is Role.MMS
     crash = Judgement(Status.CRASH, fault.reason, line=fault.line) if fault else None
     if role is Role.GENERATE and (cases or promise not in (None, *GENERATORS_PROMISES)):
-        role = Role.SOLVE
-        crash = crash or Judgement(
-            Status.CRASH, Text("It makes mazes, but a solver was asked for.")
-        )
+        role, reason = Role.SOLVE, Text("It makes mazes, but a solver was asked for.")
+        crash = crash or Judgement(Status.CRASH, reason)
     rule = MoveRule.FOUR if is_for_mouse else maze.rule if maze else rule or MoveRule.FOUR
     has_costs = promise is Promise.CHEAPEST
     if promise is None:
@@ -149,15 +143,15 @@ def check_program(
         finding = Finding.unloadable(name, promise, crash, list(plan))
     elif plan:
         jobs = [
-            _in_own_process(copy, partial(_check_case, choice, promise, mazes, limits))
+            when_a_processor_is_free(_check_case(copy, choice, promise, mazes, limits))
             for mazes in plan.values()
         ]
         at_once = len(jobs) if program.path else 1  # a command's files cannot be copied
         results = yield from side_by_side(jobs, at_once, lambda _, result: on_result(result))
         finding = Finding.of(name, promise, results)
     else:
-        job = _in_own_process(copy, partial(_check_without_cases, name, choice, promise, maze))
-        finding = yield from job
+        job = _check_without_cases(name, copy, choice, promise, maze)
+        finding = yield from when_a_processor_is_free(job)
     return finding._replace(program=program, remarks=(*remarks, *finding.remarks))
 
 
@@ -170,16 +164,6 @@ def _load(
         return runner.program, fault, runner.remarks
 
 
-def _in_own_process(program: Program, check: Callable[[Runner], Job[R]]) -> Job[R]:
-    """Run a check in a new process, on a new copy of the program's files."""
-
-    def run() -> Job[R]:
-        with Runner(copy_of(program), skips_sleep=True) as runner:
-            return (yield from check(runner))
-
-    return when_a_processor_is_free(run())
-
-
 def _mazes_for(
     promise: Promise,
     chosen: Collection[Case],
@@ -188,7 +172,7 @@ def _mazes_for(
     *,
     is_for_mouse: bool = False,
     has_costs: bool = True,
-) -> dict[Case, list[SeededMaze]]:
+) -> Plan:
     """Plan the mazes of each case. They depend on the promise, not on the other chosen cases."""
     cases, usual = (
         cases_for(promise, each, is_for_mouse=is_for_mouse, has_costs=has_costs)
@@ -203,31 +187,33 @@ def _mazes_for(
 
 
 def _check_case(
-    choice: Choice, promise: Promise, mazes: list[SeededMaze], limits: CheckLimits, runner: Runner
+    program: Program, choice: Choice, promise: Promise, mazes: list[SeededMaze], limits: CheckLimits
 ) -> Job[CaseResult]:
+    """Check one case in a new process, on a new copy of the program's files."""
     try:
-        return (yield from SolverCheck(runner, promise, mazes, limits).examine(choice))
+        with Runner(copy_of(program), skips_sleep=True) as runner:
+            return (yield from SolverCheck(runner, promise, mazes, limits).examine(choice))
     except UnsupportedError as error:
         return CaseResult(mazes[0].kind.case, 0, Judgement(Status.UNTRIED, error.text))
 
 
 def _check_without_cases(
-    name: str, choice: Choice, promise: Promise, maze: Maze | None, runner: Runner
+    name: str, program: Program, choice: Choice, promise: Promise, maze: Maze | None
 ) -> Job[Finding]:
     """Check a generator, or a solver on the maze that was set."""
-    role = runner.program.role
-    if role is Role.GENERATE or not maze:
-        return (yield from _check_generator(name, runner, choice, promise, maze))
-    check_needs(choice, maze.offers)
-    seen = by_cells(maze.with_rule(MoveRule.FOUR)) if role is Role.MMS else maze
-    try:
-        return (yield from _check_one_maze(name, runner, choice, promise, seen))
-    except UnsupportedError as error:
-        return Finding.unloadable(name, promise, Judgement(Status.UNTRIED, error.text))
+    with Runner(copy_of(program), skips_sleep=True) as runner:
+        if program.role is Role.GENERATE or not maze:
+            return (yield from _check_generator(name, runner, choice, promise, maze))
+        check_needs(choice, maze.offers)
+        seen = by_cells(maze.with_rule(MoveRule.FOUR)) if program.role is Role.MMS else maze
+        try:
+            return (yield from _check_one_maze(name, runner, choice, promise, seen))
+        except UnsupportedError as error:
+            return Finding.unloadable(name, promise, Judgement(Status.UNTRIED, error.text))
 
 
 def _check_one_maze(
-    name: str, runner: Runner | BuiltInRunner, choice: Choice, promise: Promise, maze: Maze
+    name: str, runner: AnyRunner, choice: Choice, promise: Promise, maze: Maze
 ) -> Job[Finding]:
     """Check a solver on the maze that was set or, if that is a scenario, on all its problems."""
     if isinstance(maze, Scenario):
@@ -243,12 +229,12 @@ def _check_generator(
 ) -> Job[Finding]:
     if only:
         raise OptionError("A generator makes its own mazes, so it cannot be tried on one.")
-    check = GeneratorCheck(runner, choice, promise, check_limits.FOR_GENERATORS)
-    return Finding.of(name, promise, [(yield from check.examine())])
+    result = yield from GeneratorCheck(runner, choice, promise).examine()
+    return Finding.of(name, promise, [result])
 
 
 def _check_scenario(
-    name: str, runner: Runner | BuiltInRunner, choice: Choice, promise: Promise, scenario: Scenario
+    name: str, runner: AnyRunner, choice: Choice, promise: Promise, scenario: Scenario
 ) -> Job[Finding]:
     """Check a solver on every problem of a scenario, up to the first that it fails.
 
@@ -263,11 +249,8 @@ def _check_scenario(
         if promise is not Promise.FEWEST:  # which counts moves, and not their cost
             wrong_costs += not problem.matches(judgement.best)
         if judgement.fault:
-            reason = Text(
-                "{reason} (the problem on line {line} of the scenario)",
-                reason=judgement.reason,
-                line=problem.line,
-            )
+            fields = {"reason": judgement.reason, "line": problem.line}
+            reason = Text("{reason} (the problem on line {line} of the scenario)", **fields)
             judgement = judgement._replace(reason=reason)
             failure = CaseResult(None, number + 1, judgement, maze, outcome=outcome)
             result = explained(failure, choice, promise)

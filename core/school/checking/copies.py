@@ -27,7 +27,7 @@ from core.school.programs import Program
 from core.school.programs.limits import MAX_NOTEBOOK_BYTES
 from core.school.programs.source_analysis import imported_names
 
-# A lone file may lie in a folder of any size, so only so much of what it does not name is copied.
+# A program may lie in a huge folder, so few of the files that it does not mention are copied.
 MAX_UNNAMED_FILES, UNNAMED_MEGABYTES = 200, 5
 # These read the raw text, so that they also serve for a notebook, or a file with a syntax error.
 _QUOTED_NAME = re.compile(r"""["'](?:\./)?([^"'/\\\n{]{1,200})""")
@@ -62,10 +62,8 @@ def copy_of(program: Program, classmates: Collection[str] = ()) -> Program:
     elif folder:  # a whole hand-in
         files = list(files_in(tree_of(top), []))
     else:
-        files = [
-            (program.path.name, program.path),
-            *files_for(program.path, beside(program.path, classmates)),
-        ]
+        others = files_for(program.path, beside(program.path, classmates))
+        files = [(program.path.name, program.path), *others]
     copy = _Copy(original, files)
     return replace(program, path=copy.path / program.path.relative_to(top), temporary_folder=copy)
 

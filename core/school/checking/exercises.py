@@ -29,14 +29,14 @@ from core.school.programs.source_analysis import without_bad_blocks, without_dem
 from core.text import LocalisedText, Text
 from core.work import Job, finish, part
 
-# A test may take so many times as long as with the teacher's solution, and so long at least.
+# A test's time limit is a multiple of its time with the teacher's solution, with a minimum.
 _TIMES_THE_SOLUTION, _LEAST_SECONDS = 30, 2
 
 
 class Rehearsal(NamedTuple):
     """What the tests of one exercise did with the teacher's own solution."""
 
-    functions: frozenset[str]  # those that they are the first to call, and so are about
+    functions: frozenset[str]  # those that no earlier exercise calls: the ones to be written
     limits: Limits
 
 
@@ -116,10 +116,9 @@ def check_exercises(
             raise FileError(crash.reason or Text("crashed"))
         marker = _Marker(assignment, rehearsals, source, runner)
         for number, exercise in enumerate(assignment.exercises):
-            results.append(
-                (yield from part(marker.mark(exercise), number, len(assignment.exercises)))
-            )
-            on_result(results[-1])
+            result = yield from part(marker.mark(exercise), number, len(assignment.exercises))
+            results.append(result)
+            on_result(result)
     # The referee's cases can be opened on the Code page, as runs of the function that they tried.
     shown = replace(marker.checked or program, source=source)
     finding = Finding.of(name, None, results)
@@ -147,7 +146,7 @@ def run_top_level(program: Program, log: DebugLog) -> Job[None]:
 
 
 def _work_done_in(file: Path, assignment: Assignment) -> tuple[int, bool]:
-    """Rank a hand-in's files, by the functions of the solution that it defines in its own way."""
+    """Rank one of a hand-in's files: by the functions written in it, then by its name."""
     source = ""
     with suppress(FileError):
         source, _ = without_bad_blocks(read_source(file, file.name))
@@ -207,15 +206,13 @@ class _Marker:
             result = yield from self._test(exercise, stand_ins._replace(replaced=tuple(others)))
         if result.is_passed:
             return result
-        if error := next(
-            (self._syntax_errors[each] for each in own & self._syntax_errors.keys()), None
-        ):
+        if broken := own & self._syntax_errors.keys():
+            error = self._syntax_errors[min(broken)]
             ending = TaskEnding("exception", error.lineno, f"{type(error).__name__}: {error.msg}")
             return CaseResult(exercise, 1, _judgement(ending, self._runner.program, Limits()))
         if own and own <= self._untouched:
-            return CaseResult(
-                exercise, 1, Judgement(Status.UNWRITTEN, Text("It is not written yet."))
-            )
+            unwritten = Judgement(Status.UNWRITTEN, Text("It is not written yet."))
+            return CaseResult(exercise, 1, unwritten)
         return result
 
     def _test(self, exercise: Exercise, stand_ins: StandIns) -> Job[CaseResult]:

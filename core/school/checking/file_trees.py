@@ -18,7 +18,7 @@ from core.text import Text, encodable
 HAND_IN_MEGABYTES, INNER_ZIP_MEGABYTES = 50, 200
 MAX_FILES, MAX_INNER_ZIPS = 20_000, 20  # in one hand-in
 _CLUTTER = "__pycache__", "__MACOSX", "node_modules", "site-packages", "Thumbs.db", "desktop.ini"
-# A student's own files may lie among these, even in `lib`.
+# What a virtual environment adds to its folder. `lib` is kept: a student's files may be in it.
 _ENVIRONMENT = "pyvenv.cfg", "bin", "Scripts", "include", "Include", "lib64", "share", "etc"
 _READING_A_ZIP = threading.Lock()  # hand-ins that are checked side by side share one open file
 
@@ -101,7 +101,7 @@ def tree_of_zip(file: Path | io.BytesIO, name: str) -> Tree:
         ) from error
     top: Tree = {}
     for info in archive.infolist():
-        # Old tools on Windows write backslashes, and macOS parts an accent from its letter.
+        # Old tools on Windows write backslashes, and macOS stores an accent apart from its letter.
         path = unicodedata.normalize("NFC", info.filename).replace("\\", "/").replace(":", "_")
         *folders, last = path.split("/")
         tree = top
@@ -161,11 +161,8 @@ def copy_into(folder: Path, files: Iterator[tuple[str, File]], problems: list[Te
 
 
 def _too_large(path: str) -> Text:
-    return Text(
-        "{name} was left out: a hand-in may hold {limit} MB.",
-        name=_short(path),
-        limit=HAND_IN_MEGABYTES,
-    )
+    name, limit = _short(path), HAND_IN_MEGABYTES
+    return Text("{name} was left out: a hand-in may hold {limit} MB.", name=name, limit=limit)
 
 
 def _not_copied(path: str, error: Exception) -> Text:

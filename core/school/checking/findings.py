@@ -15,17 +15,9 @@ from core.solvers.outcome import Outcome
 from core.text import Text
 
 Say = Callable[[Text], str]  # puts words into the reader's language
+Column = Case | Exercise  # in a table of marks
+Row = list[tuple[Text, object]]  # each heading with its value
 
-# The keys of `--json`, which are also the English headings of the CSV.
-_HEADINGS = (
-    Text("name"),
-    Text("promise"),
-    Text("mazes"),
-    Text("fault"),
-    Text("cost"),
-    Text("best"),
-    Text("line"),
-)
 # Each fault as one word for a table's cell, which is its code in `--json`, and as a phrase.
 _FAULT_NAMES = {
     Status.FAILED: (Text("failed"), Text("wrong result")),
@@ -55,7 +47,7 @@ def _verdict(fault: Status | None, mazes: int) -> Text:
 class CaseResult(NamedTuple):
     """How a program did in one case or one exercise: passed, or failed on one maze or call."""
 
-    case: Case | Exercise | None  # None for one maze that was set, and for a solution file
+    case: Column | None  # None for one maze that was set, and for a solution file
     mazes: int  # how many mazes or tests were tried, up to the first that failed
     judgement: Judgement = Judgement()  # its reason includes the diagnosis
     maze: Maze | None = None  # the smallest that it fails on
@@ -96,7 +88,7 @@ class CaseResult(NamedTuple):
 
     @property
     def fault_key(self) -> Hashable:
-        """What shrinking must keep: the fault, a crash's line, and whether there is a way out."""
+        """Equal for two failures with the same fault and line, if both or neither had a way out."""
         fault, _, _, best, line = self.judgement
         return fault, best is None, line if fault is Status.CRASH else None
 
@@ -130,11 +122,7 @@ class Finding(NamedTuple):
 
     @classmethod
     def unloadable(
-        cls,
-        name: str,
-        promise: Promise | None,
-        judgement: Judgement,
-        cases: Sequence[Case | Exercise] = (),
+        cls, name: str, promise: Promise | None, judgement: Judgement, cases: Sequence[Column] = ()
     ) -> "Finding":
         """Make the finding for a hand-in that could not be tried on any maze."""
         results = tuple(CaseResult(each, 0, judgement) for each in cases)
@@ -192,10 +180,17 @@ class Finding(NamedTuple):
         return self.judgement.reason or self.verdict
 
     @property
-    def summary(self) -> tuple[object, ...]:
-        """The first columns of its row of marks, in the order of `_HEADINGS`."""
-        fault, _, cost, best, line = self.judgement
-        return self.name, self.promise, self.mazes, fault, cost, best, line
+    def summary(self) -> Row:
+        """The first columns of its row of marks. Their English headings are the JSON's keys."""
+        return [
+            (Text("name"), self.name),
+            (Text("promise"), self.promise),
+            (Text("mazes"), self.mazes),
+            (Text("fault"), self.judgement.fault),
+            (Text("cost"), self.judgement.cost),
+            (Text("best"), self.judgement.best),
+            (Text("line"), self.judgement.line),
+        ]
 
     def to_json(self, say: Say = str) -> dict[str, object]:
         cases, exercises = {}, {}
@@ -204,7 +199,7 @@ class Finding(NamedTuple):
                 exercises[each.case.name] = each.is_passed if each.case.tests else None
             elif each.case:
                 cases[each.case] = each.judgement.fault
-        found = dict(zip(map(str, _HEADINGS), self.summary, strict=True)) | {
+        found = {str(heading): value for heading, value in self.summary} | {
             "maze": write_maze(self.maze) if self.maze else None,
             "cases": cases,
             "score": self.score,
@@ -221,7 +216,7 @@ def _wording(judgement: Judgement) -> tuple[object, ...]:
     return judgement.fault, judgement.line, reason and reason.template
 
 
-def cases_among(findings: Sequence[Finding]) -> list[Case | Exercise]:
+def cases_among(findings: Sequence[Finding]) -> list[Column]:
     """List the cases or exercises in any of the findings. A table has a column for each."""
     held_to = dict.fromkeys(result.case for each in findings for result in each.results)
     exercises = [each for each in held_to if isinstance(each, Exercise)]
@@ -232,18 +227,16 @@ def to_csv(findings: Sequence[Finding], decimal_point: str = ".", say: Say = str
     """Write a row for each finding. A case or an exercise has its points if passed, and else 0."""
     cases = cases_among(findings)
 
-    def columns(finding: Finding) -> list[tuple[Text, object]]:
+    def columns(finding: Finding) -> Row:
         earned = {
             each.case: each.points * each.is_passed
             for each in finding.results
             if each.points is not None and finding.score is not None
         }
         marks = [(each.label, earned.get(each)) for each in cases]
+        found: Row = [(Text("name"), finding.name), *marks, (Text("mark"), finding.mark)]
         if not has_marks:
-            reason = Text("reason"), say(finding.sentence)
-            found = [*zip(_HEADINGS, finding.summary, strict=True), reason, *marks]
-        else:
-            found = [(Text("name"), finding.name), *marks, (Text("mark"), finding.mark)]
+            found = [*finding.summary, (Text("reason"), say(finding.sentence)), *marks]
         remarks = [finding.sentence] * (has_marks and not finding.mazes)
         found += (Text("score"), finding.score), (Text("file"), finding.file)
         words = (say(each).partition("\n")[0] for each in (*remarks, *finding.remarks))  # no maze

@@ -8,7 +8,7 @@ from core.catalogue import GENERATORS
 from core.referee import Judgement, Promise, Status, judge_maze
 from core.runs import Carving, Recipe
 from core.scene import Scene
-from core.school.checking.check_limits import CheckLimits
+from core.school.checking import check_limits
 from core.school.checking.findings import CaseResult
 from core.school.programs import Limits, ProgramError, Runner
 from core.structures.dice import Dice
@@ -18,7 +18,7 @@ from core.work import Job, with_progress
 LONGEST_SIDE = 12
 DEEP = 60, 50  # too many cells for plain recursion
 _DEEP_SEED = 10  # early, so that a slow generator meets it too
-CELLS_FOR_EACH_SIZE = 400  # a smaller size is tried with seeds enough to carve so many
+CELLS_FOR_EACH_SIZE = 400  # while shrinking, a size gets enough seeds to carve this many cells
 
 
 class GeneratorRequest(NamedTuple):
@@ -26,18 +26,13 @@ class GeneratorRequest(NamedTuple):
     rows: int
     seed: int
 
-    @property
-    def cell_count(self) -> int:
-        return self.columns * self.rows
-
 
 class GeneratorCheck:
     """Checks one generator: a program in its `runner`, or else one of ours."""
 
-    def __init__(
-        self, runner: Runner | None, choice: Choice, promise: Promise, limits: CheckLimits
-    ) -> None:
-        self._runner, self._choice, self._promise, self._limits = runner, choice, promise, limits
+    def __init__(self, runner: Runner | None, choice: Choice, promise: Promise) -> None:
+        self._runner, self._choice, self._promise = runner, choice, promise
+        self._limits = check_limits.FOR_GENERATORS
         self._tried = 0  # mazes, up to the first that fails
 
     def examine(self) -> Job[CaseResult]:
@@ -65,7 +60,7 @@ class GeneratorCheck:
         deadline = self._seconds_used + self._limits.shrinking_seconds
         requests = _smaller_than(smallest)
         while (request := next(requests, None)) and self._seconds_used < deadline:
-            brief = Limits(self._limits.brief_seconds, steps=5000 + 500 * request.cell_count)
+            brief = Limits(self._limits.brief_seconds, 5000 + 500 * request.columns * request.rows)
             if (yield from self._carve(request, brief)).fault_key == failure.fault_key:
                 smallest, requests = request, _smaller_than(request)
         return smallest
@@ -88,11 +83,8 @@ class GeneratorCheck:
 
     def _explained(self, request: GeneratorRequest, failure: CaseResult) -> CaseResult:
         """Add to a failure its size and seed, and a scene that shows it beside a right one."""
-        reason = Text(
-            "{reason} ({columns} × {rows} cells, seed {seed})",
-            reason=failure.judgement.reason,
-            **request._asdict(),
-        )
+        fields = {"reason": failure.judgement.reason, **request._asdict()}
+        reason = Text("{reason} ({columns} × {rows} cells, seed {seed})", **fields)
         choices = self._choice, GENERATORS.choose("exploration")
         scene = Scene(Recipe(self._choice, *request), choices)
         return failure._replace(judgement=failure.judgement._replace(reason=reason), scene=scene)

@@ -67,11 +67,6 @@ class HandIn(NamedTuple):
         return self.spelling.partition(":")[0].strip().lower()
 
     @property
-    def is_program(self) -> bool:
-        """Whether it names a Python file or a command."""
-        return bool(command_in(self.spelling) or file_in(self.spelling))
-
-    @property
     def path(self) -> Path:
         file, _ = file_in(self.spelling) or (self.spelling, "")
         return Path(file)
@@ -99,12 +94,10 @@ def listing_of(
     """
     whats = [each for each in whats if Path(each).name not in supplied]
     not_hand_ins, listing = list(not_hand_ins), Listing([], [])
-    named: dict[Path, Tree] = {}
+    named: dict[Path, Tree] = {}  # by their folders
     for file in (HandIn("", each).path.absolute() for each in whats if not command_in(each)):
         named.setdefault(file.parent, {})[file.name] = file
-    hand_ins = {
-        folder: frozenset(tree.keys() - _modules_in(tree)) for folder, tree in named.items()
-    }
+    hand_ins = {folder: tree.keys() - _modules_in(tree) for folder, tree in named.items()}
     for what in whats:
         if os.path.isdir(what) or (os.path.isfile(what) and is_zip(what)):  # noqa: PTH112, PTH113
             found = _class_in(Path(what), not_hand_ins, supplied)
@@ -113,7 +106,7 @@ def listing_of(
         else:
             file = HandIn("", what).path.absolute()
             name = encodable(os.path.relpath(what, home) if home else what)
-            others = hand_ins.get(file.parent, frozenset()) - {file.name}
+            others = frozenset(hand_ins.get(file.parent, ())) - {file.name}
             listing.entries.append(HandIn(name, what, classmates=others))
         if len(listing.entries) > MAX_HAND_INS:
             raise SizeError("At most {limit} files are checked at once.", limit=MAX_HAND_INS)
@@ -150,9 +143,8 @@ def _class_in(path: Path, not_hand_ins: list[Path], supplied: Collection[str]) -
         raise FileError("{name} holds no program (.py) and no solution file (.txt).", name=path)
 
     entries, namesakes = [], Counter(each.student for each in submissions)
-    for student, identifier, files, remarks, moodle_folder in sorted(
-        submissions, key=lambda each: each.student.casefold()
-    ):
+    submissions.sort(key=lambda each: each.student.casefold())
+    for student, identifier, files, remarks, moodle_folder in submissions:
         name = f"{student} ({identifier})" if identifier and namesakes[student] > 1 else student
         contents = Contents(files, left_out if is_python(student) else {}, remarks)
         entries.append(
@@ -175,7 +167,7 @@ def _is_nobodys(name: str, node: Node, not_hand_ins: list[Path]) -> bool:
 
 
 def _wrapper_in(top: Tree) -> str | None:
-    """Find the one folder that is all there is, or the one folder or zip that is a download."""
+    """Find the folder or zip that only wraps the class: it is alone, or holds a download."""
     work = [name for name, each in top.items() if may_be_work(name, each)]
     if len(work) != 1:
         return None
@@ -211,7 +203,7 @@ def _modules_in(top: Tree) -> set[str]:
 
 
 def _with_distinct_names(hand_ins: list[HandIn]) -> list[HandIn]:
-    """Number the namesakes that two classes may hold."""
+    """Add (2), (3) and so on to a name that is repeated, as it may be in two classes."""
     seen: Counter[str] = Counter()
     distinct = []
     for each in hand_ins:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from core.algorithms.program_names import command_in
+from core.algorithms.program_names import command_in, names_a_program
 from core.errors import FileError, LabyrintheError
 from core.files import cannot_read
 from core.formats import LoadedMaze, read_file
@@ -84,7 +84,7 @@ def _check(hand_in: HandIn, terms: Terms, on_result: OnResult) -> Job[Finding]:
             return (yield from _check_contents(name, hand_in.contents, terms))
         if hand_in.is_built_in:
             return (yield from check_built_in(spelling, terms))
-        if hand_in.is_program:
+        if names_a_program(spelling):
             program = Program.named(spelling)
             job = check_program(program, name, terms, hand_in.classmates, on_result)
             return (yield from job)._replace(file=program.title)
@@ -128,7 +128,7 @@ def _check_contents(name: str, contents: Contents, terms: Terms) -> Job[Finding]
     programs, problems = _programs_among(files, folder)
     if programs:
         finding = yield from _check_best(name, _likeliest_first(programs), terms)
-    elif solutions := _solutions_among(files, has_only_one=len(files) == 1):
+    elif solutions := _solutions_among(files):
         findings = []
         try:
             _refuse_drawing_for_a_solver(terms)
@@ -206,34 +206,29 @@ def _check_best(name: str, programs: dict[str, Program], terms: Terms) -> Job[Fi
         findings.append(finding._replace(file=file))
         if finding.score == 1:
             break
-    best = max(
-        findings,
-        key=lambda each: (
-            each.score or 0,
-            defines_a_solver(programs[each.file].source),
-            bool(each.mazes),
-        ),
-    )
-    if len(programs) == 1:
+
+    def merit(each: Finding) -> tuple[float, bool, bool]:
+        return each.score or 0, defines_a_solver(programs[each.file].source), bool(each.mazes)
+
+    best, count = max(findings, key=merit), len(programs)
+    if count == 1:
         return best
-    remark = Text(
-        "Of its {count} programs, {file} is the one that counts.",
-        count=len(programs),
-        file=best.file,
+    which = Text(
+        "Of its {count} programs, {file} is the one that counts.", count=count, file=best.file
     )
-    remarks = [remark, *best.remarks]
-    if len(programs) > MAX_PROGRAMS and best.score != 1:
+    remarks = [which, *best.remarks]
+    if count > MAX_PROGRAMS and best.score != 1:
         remarks.append(Text("Only the first {count} were tried.", count=MAX_PROGRAMS))
     return best._replace(remarks=tuple(remarks))
 
 
-def _solutions_among(files: dict[str, Path], *, has_only_one: bool) -> dict[str, LoadedMaze]:
+def _solutions_among(files: dict[str, Path]) -> dict[str, LoadedMaze]:
     """Read the text files that have a path drawn in them. A lone file counts even without."""
-    solutions = {}
+    solutions, is_alone = {}, len(files) == 1
     for name, path in files.items():
         with suppress(LabyrintheError):
             loaded = read_file(path) if path.suffix.lower() == ".txt" else None
-            if loaded and loaded.maze.start is not None and (has_only_one or holds_a_path(loaded)):
+            if loaded and loaded.maze.start is not None and (is_alone or holds_a_path(loaded)):
                 solutions[name] = loaded
     return solutions
 
@@ -242,11 +237,8 @@ def _why_nothing_runs(files: dict[str, Path], problems: list[Text]) -> Text:
     if problems:
         return problems[0]
     if others := [name for name, each in files.items() if each.suffix.lower() in _OTHER_CODE]:
-        return Text(
-            "{name} is not in Python, so it was not run. {advice}",
-            name=others[0],
-            advice=_NEEDS_A_COMMAND,
-        )
+        fields = {"name": others[0], "advice": _NEEDS_A_COMMAND}
+        return Text("{name} is not in Python, so it was not run. {advice}", **fields)
     if not files:
         return Text("It is empty.")
     names = ", ".join(list(files)[:_NAMES_SHOWN]) + ", …" * (len(files) > _NAMES_SHOWN)

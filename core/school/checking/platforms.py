@@ -68,7 +68,7 @@ def _moodle(matches: list[re.Match[str]], top: Tree) -> Submission:
 
 
 def _is_from_canvas(matches: list[re.Match[str]], top: Tree) -> bool:
-    """Tell Canvas's names from such as `tp_3_2026_ann.py`, by what holds in every download."""
+    """Whether the names really come from Canvas. One such as `tp_3_2026_ann.py` matches too."""
     students = {(each["student"], each["id"]) for each in matches}
     uploads = [each["upload"] for each in matches if each["upload"]]
     others = top.keys() - {each.string for each in matches}
@@ -113,16 +113,14 @@ def _blackboard(matches: list[re.Match[str]], top: Tree) -> Submission:
 
     latest, remarks = max(attempts, key=rank, default=""), []
     if len(attempts) > 1:
-        remark = Text(
-            "Of its {count} attempts, that of {time} counts.", count=len(attempts), time=latest
-        )
-        remarks.append(remark)
+        fields = {"count": len(attempts), "time": latest}
+        remarks.append(Text("Of its {count} attempts, that of {time} counts.", **fields))
     user = _blackboard_user(matches, top)
     return Submission(user, user, attempts[latest], tuple(remarks))
 
 
 def _blackboard_user(matches: list[re.Match[str]], top: Tree) -> str:
-    """Part the user from the title. Both may hold `_`, but a receipt has "Name: Ann (ann_lee)"."""
+    """Split the user from the title. Both may hold `_`, but a receipt has "Name: Ann (ann_lee)"."""
     both = matches[0]["student"]
     for receipt in (top[each.string] for each in matches if not each["file"]):
         for user in re.findall(r"\((.+?)\)", text_of(receipt)):

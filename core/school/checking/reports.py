@@ -6,7 +6,7 @@ from pathlib import Path
 from textwrap import indent, shorten
 
 from core.formats import write_maze
-from core.referee import Promise, Status
+from core.referee import Status
 from core.school.checking.cases import Case
 from core.school.checking.findings import CaseResult, Finding, Say, cases_among
 from core.text import Text, number
@@ -16,15 +16,6 @@ _LONGEST_VERDICT = 90  # characters, in a table
 _NAMES_SHOWN = 8
 CHECKING = Text("Checking")
 WHERE_THE_REASONS_ARE = Text("For the reasons and the remarks, add -o FOLDER.")
-
-# In English, these are the codes of `--promise` and `--json`.
-_PROMISE_NAMES = {
-    Promise.PERFECT: Text("perfect"),
-    Promise.OUTER: Text("outer"),
-    Promise.SOME: Text("some"),
-    Promise.FEWEST: Text("fewest"),
-    Promise.CHEAPEST: Text("cheapest"),
-}
 
 
 def report_of(finding: Finding, say: Say) -> str:
@@ -63,7 +54,7 @@ def _report_of_exercises(finding: Finding, say: Say) -> str:
 
 
 def verdict_line(finding: Finding, say: Say) -> str:
-    promise = f" ({say(_PROMISE_NAMES[finding.promise])})" if finding.promise else ""
+    promise = f" ({say(Text(finding.promise.value))})" if finding.promise else ""
     line = Text("{name}: {problem}", name=finding.name + promise, problem=finding.verdict)
     return plain(f"{say(line)}.")
 
@@ -88,7 +79,7 @@ def table_of(findings: Sequence[Finding], say: Say) -> list[tuple[object, ...]]:
     headings += [*[Text("Cost"), Text("Best")] * has_costs, Text("Score"), Text("Verdict")]
     rows: list[tuple[object, ...]] = [tuple(map(say, headings))]
     for each in findings:
-        promise = say(_PROMISE_NAMES[each.promise]) if each.promise else None
+        promise = say(Text(each.promise.value)) if each.promise else None
         words = {result.case: say(result.word) for result in each.results if each.mazes}
         marks = map(words.get, cases)
         costs = (each.judgement.cost, each.judgement.best) if has_costs else ()

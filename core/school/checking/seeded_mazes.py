@@ -18,7 +18,7 @@ from core.work import finish
 
 # In cells. A side of n cells is 2n + 1 tiles.
 LONGEST_SIDE, CONTEST_SIDE, CORRIDOR_SIDE = 13, 16, 40
-# How the mazes of a check are shared out. A slip shows least often where there are costs.
+# Each case's share of the mazes. Mistakes with costs are the rarest to show, so they get most.
 _WEIGHTS = {Case.PERFECT: 2, Case.LOOPS: 5, Case.EXITS: 4, Case.NO_WAY_OUT: 2, Case.COSTS: 13}
 _CORRIDORS = 2
 
@@ -44,7 +44,7 @@ class SeededMaze(NamedTuple):
 
 
 def schedule(kinds: Sequence[MazeKind], count: int) -> list[SeededMaze]:
-    """About `count` mazes. Those of a case come together, and grow in size."""
+    """Plan about `count` mazes. Those of a case come together, and grow in size."""
     weights = {each: _WEIGHTS[each.case] for each in kinds if each.case in _WEIGHTS}
     totals = {each: _CORRIDORS for each in kinds if each not in weights}
     for kind, weight in list(weights.items()):
@@ -79,7 +79,7 @@ def _maze(seeded: SeededMaze) -> Maze:
         maze = Maze.from_grid(grid).with_rule(kind.rule)
         if kind.case is Case.PERFECT:
             return maze
-        # The very figure that judging will ask for, so that it is worked out once.
+        # Judging asks for this same cost, and finds it in the cache.
         if (best_cost(maze, maze.has_equal_moves) is not None) == has_path:
             return maze
 

@@ -191,10 +191,9 @@ def _failure(finding: Finding, alike: list[CaseResult], say: Say) -> Iterator[st
     maze, role = result.maze, finding.program and finding.program.role
     if not maze or not maze.shape.is_grid or len(maze.tiles) > _LARGEST_DRAWN:
         return
-    no_path = np.empty(0, np.intp)
     figures: list[tuple[Text, Indices, str]] = []
     if result.judgement.fault in (Status.LOOP, Status.DISCONNECTED):
-        figures.append((Text("Your maze"), no_path, _THEIRS))
+        figures.append((Text("Your maze"), np.empty(0, np.intp), _THEIRS))
     elif result.outcome and len(path := result.outcome.path):
         is_cut = result.judgement.fault is Status.ILLEGAL and path[-1] not in maze.exits
         caption = Text("Your path, as far as it is right") if is_cut else Text("Your path")
@@ -223,8 +222,8 @@ def _tree(heap: list[str], right: list[str]) -> str:
         edges.append(f'<path d="M{x0} {y0}L{x} {y}" stroke="#999"/>')
         nodes.append(
             f'<circle cx="{x}" cy="{y}" r="13" fill="white" stroke="{colour}" stroke-width="2"/>'
+            f'<text x="{x}" y="{y}" font-size="12">{escape(value[:4])}</text>'
         )
-        nodes.append(f'<text x="{x}" y="{y}" font-size="12">{escape(value[:4])}</text>')
     height = 40 * min(len(heap), 31).bit_length()
     return f'<svg width="280" height="{height}">{"".join(edges + nodes)}</svg>'
 
@@ -249,10 +248,8 @@ def _picture(maze: Maze, path: Indices, colour: str, *, by_rows: bool) -> str:
     )
     if max(width, height) <= _LONGEST_SIDE_NUMBERED and maze.shape.unit is Unit.TILE:
         letters += [f'<text x="{x + 0.5}" y="{height + 0.4}">{x}</text>' for x in range(width)]
-        letters += [
-            f'<text x="-.4" y="{y + 0.5}">{y if by_rows else height - 1 - y}</text>'
-            for y in range(height)
-        ]
+        rows = range(height) if by_rows else reversed(range(height))
+        letters += [f'<text x="-.4" y="{y + 0.5}">{row}</text>' for y, row in enumerate(rows)]
     scale = min(30, 280 / (max(width, height) + 1))
     return (
         f'<svg viewBox="-.8 0 {width + 0.8} {height + 0.8}" width="{scale * (width + 0.8):.0f}" '

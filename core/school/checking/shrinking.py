@@ -5,13 +5,17 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from core.maze import EXIT, FLOOR, START, WALL, Maze
-from core.school.checking.cases import INSIDE, MazeKind
+from core.school.checking.cases import INSIDE, Case, MazeKind
+from core.school.checking.seeded_mazes import corridor
 from core.structures.arrays import Codes, Indices
 from core.work import Job
 
-# The work that one maze is worth, in tiles tried. Each try costs some more for itself.
+# Shrinking stops after this much work. A try costs its number of tiles, and `EFFORT_OF_A_TRY`.
 EFFORT, EFFORT_OF_A_TRY = 600_000, 300
 _TINY = 30  # tiles
+
+Fails = Callable[[Maze], Job[bool]]
+IsLate = Callable[[], bool]
 
 
 def plainness(maze: Maze) -> tuple[int, int, int]:
@@ -19,24 +23,23 @@ def plainness(maze: Maze) -> tuple[int, int, int]:
     return len(maze.tiles), int((maze.flat > FLOOR).sum()), maze.tiles.count(WALL)
 
 
+def shrink(maze: Maze, kind: MazeKind, fails: Fails, is_late: IsLate) -> Job[Maze]:
+    """Shrink a maze on which `fails` is true. A long corridor stays if no short one fails."""
+    if kind.case is not Case.LONG:
+        return (yield from Shrinker(maze, kind, fails, is_late).shrink())
+    for side in 2, 4, 8:
+        if (yield from fails(short := corridor(side).with_rule(kind.rule))):
+            return (yield from Shrinker(short, kind, fails, is_late).shrink())
+    return maze
+
+
 class Shrinker:
     """Shrinks one maze, among those of its kind on which `fails` is true."""
 
-    def __init__(
-        self,
-        maze: Maze,
-        kind: MazeKind,
-        fails: Callable[[Maze], Job[bool]],
-        is_late: Callable[[], bool],
-    ) -> None:
-        self.trail = [maze]  # each failing maze that it went through
-        self._kind, self._fails, self._is_late = kind, fails, is_late
-        self._verdicts = {maze: True}
+    def __init__(self, maze: Maze, kind: MazeKind, fails: Fails, is_late: IsLate) -> None:
+        self.maze, self._kind, self._fails, self._is_late = maze, kind, fails, is_late
+        self._verdicts = {maze: True}  # whether each maze that was tried fails
         self._effort = EFFORT
-
-    @property
-    def maze(self) -> Maze:
-        return self.trail[-1]
 
     @property
     def _is_spent(self) -> bool:
@@ -47,12 +50,11 @@ class Shrinker:
         yield from self._drop_lines()
         while size != len(self.maze.tiles):
             size = len(self.maze.tiles)
+            yield from self._change(np.flatnonzero(self.maze.flat > START), FLOOR)
             # Walling up makes nothing plainer, but it can free a line that clearing would not.
-            for change in self._clear_marks, self._wall_up, self._clear_walls:
-                yield from change()
-                yield from self._drop_lines()
-        self.trail.append(min(self.trail, key=plainness))
-        return self.maze
+            yield from self._change(self._inner(FLOOR), WALL)
+            yield from self._change(self._inner(WALL), FLOOR)
+        return min((maze for maze, fails in self._verdicts.items() if fails), key=plainness)
 
     def _try(self, grid: Codes) -> Job[bool]:
         """Go on from these tiles, if they are another maze of its kind that still fails."""
@@ -65,7 +67,7 @@ class Shrinker:
             self._effort -= grid.size
             self._verdicts[maze] = yield from self._fails(maze)
         if self._verdicts[maze]:
-            self.trail.append(maze)
+            self.maze = maze
         return self._verdicts[maze]
 
     def _drop_lines(self) -> Job[None]:
@@ -76,29 +78,21 @@ class Shrinker:
                 if self._is_spent or (has_shrunk := (yield from self._try(grid))):
                     break
 
-    def _clear_marks(self) -> Job[None]:
-        return self._change(np.flatnonzero(self.maze.flat > START), FLOOR)
-
-    def _wall_up(self) -> Job[None]:
-        return self._change(self._free(FLOOR), WALL)
-
-    def _clear_walls(self) -> Job[None]:
-        return self._change(self._free(WALL), FLOOR)
-
-    def _free(self, code: int) -> Indices:
+    def _inner(self, code: int) -> Indices:
         """List the tiles of this code inside the outer wall."""
-        is_free = np.zeros(self.maze.shape.layout, np.bool_)
-        is_free[INSIDE] = self.maze.grid[INSIDE] == code
-        return np.flatnonzero(is_free)
+        is_wanted = np.zeros(self.maze.shape.layout, np.bool_)
+        is_wanted[INSIDE] = self.maze.grid[INSIDE] == code
+        return np.flatnonzero(is_wanted)
 
     def _change(self, tiles: Indices, code: int) -> Job[None]:
-        """Try giving tiles another code: many at once, then ever fewer."""
+        """Try giving tiles another code, many at once and then ever fewer. Then drop lines."""
         for length in _halvings(len(tiles)):
             for first in range(0, len(tiles), length):
                 if self._is_spent:
                     return
                 yield from self._try(self.maze.with_tiles(tiles[first : first + length], code).grid)
             tiles = tiles[self.maze.flat[tiles] != code]
+        yield from self._drop_lines()
 
 
 def _halvings(count: int) -> list[int]:

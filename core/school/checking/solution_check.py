@@ -1,6 +1,5 @@
 """Checks the path in a solution file, on its own maze or on the one that was set."""
 
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -14,7 +13,7 @@ from core.referee import Judgement, Status, shown
 from core.referee.drawn_paths import Drawing, judge_drawing, judge_listing
 from core.school.checking.findings import CaseResult, Finding
 from core.school.checking.solver_check import beside_a_right_one
-from core.solvers.outcome import ON_PATH, Outcome, solved
+from core.solvers.outcome import ON_PATH, Outcome
 from core.text import Text
 from core.work import Job
 
@@ -63,15 +62,12 @@ def _difference(maze: Maze, loaded: LoadedMaze) -> Text | None:
 
 def _as_solver(name: str, outcome: Outcome) -> Choice:
     """Wrap a drawn path as a solver, so that it can stand in a pane like any other."""
-    follow = partial(shown, outcome=outcome)
-    return Choice(replace(_DRAWING, name=name, title=name, steps=follow), {})
-
-
-_DRAWING = Algorithm(
-    name="",
-    title="",
-    summary="The path that is drawn in the file.",
-    guarantee=None,
-    steps=solved,
-    script=(Line("follow the drawing from the start", ON_PATH),),
-)
+    algorithm = Algorithm(
+        name=name,
+        title=name,
+        summary="The path that is drawn in the file.",
+        guarantee=None,
+        steps=partial(shown, outcome=outcome),
+        script=(Line("follow the drawing from the start", ON_PATH),),
+    )
+    return Choice(algorithm, {})

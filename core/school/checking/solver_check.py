@@ -16,14 +16,10 @@ from core.scene import Scene
 from core.school.checking.cases import Case
 from core.school.checking.check_limits import CheckLimits
 from core.school.checking.findings import CaseResult
-from core.school.checking.seeded_mazes import SeededMaze, best_cost, corridor
-from core.school.checking.shrinking import Shrinker, plainness
+from core.school.checking.seeded_mazes import SeededMaze, best_cost
+from core.school.checking.shrinking import plainness, shrink
 from core.school.programs import Limits, Runner, program_of
-from core.school.programs.outcomes import (
-    followed_by,
-    with_its_coordinates,
-    wrong_move,
-)
+from core.school.programs.outcomes import followed_by, with_its_coordinates, wrong_move
 from core.solvers.outcome import Outcome
 from core.text import Text
 from core.work import Job, with_progress
@@ -31,7 +27,6 @@ from core.work import Job, with_progress
 # No other failure could shrink to a maze that is much plainer than one of so few tiles.
 SMALL_ENOUGH = 16
 _LONG_CORRIDOR, _LARGEST_DIAGNOSED = 1000, 20_000  # tiles
-_SHORT_CORRIDORS = 2, 4, 8  # cells a side
 
 
 @dataclass(frozen=True)
@@ -53,15 +48,14 @@ class BuiltInRunner:
             yield run.trace.result
 
 
+AnyRunner = Runner | BuiltInRunner
+
+
 class SolverCheck:
     """Checks one solver on the mazes of one case. It shares nothing with the other cases."""
 
     def __init__(
-        self,
-        runner: Runner | BuiltInRunner,
-        promise: Promise,
-        mazes: Sequence[SeededMaze],
-        limits: CheckLimits,
+        self, runner: AnyRunner, promise: Promise, mazes: Sequence[SeededMaze], limits: CheckLimits
     ) -> None:
         self._runner, self._promise, self._limits = runner, promise, limits
         self._kind, self._untried, self._tried = mazes[0].kind, deque(mazes), 0
@@ -138,48 +132,25 @@ class SolverCheck:
 
     def _smallest_like(self, first: CaseResult) -> Job[Maze]:
         """Shrink a failure and a few more with the same fault, and return the plainest maze."""
-        is_late, others = self._timer(self._limits.shrinking_seconds), iter(self._untried)
-        maze = yield from self._shrunk(first, is_late)
-        for _ in range(
-            0 if first.judgement.fault is Status.ENDLESS else self._limits.shrinkings - 1
-        ):
-            # With two exits, one row is the clearest: it shows a path going past the first.
-            if len(maze.tiles) <= SMALL_ENOUGH - (self._kind.case is Case.EXITS):
-                break
-            if other := (yield from self._another_like(first, others, is_late)):
-                maze = min(maze, (yield from self._shrunk(other, is_late)), key=plainness)
-        return maze
+        kind, is_late = self._kind, self._timer(self._limits.shrinking_seconds)
+        seconds = max(self._limits.brief_seconds, 2 * self._slowest)  # it may be slow to start
 
-    def _another_like(
-        self, failure: CaseResult, others: Iterable[SeededMaze], is_late: Callable[[], bool]
-    ) -> Job[CaseResult | None]:
-        for each in others:
-            if is_late():
-                break
-            attempt = yield from self._attempt(each.maze, self._brief(each.maze))
-            if attempt.fault_key == failure.fault_key:
-                return attempt
-        return None
-
-    def _shrunk(self, failure: CaseResult, is_late: Callable[[], bool]) -> Job[Maze]:
         def fails(maze: Maze) -> Job[bool]:
-            attempt = yield from self._attempt(maze, self._brief(maze))
-            return attempt.fault_key == failure.fault_key
+            attempt = yield from self._attempt(maze, Limits(seconds, 5000 + 100 * len(maze.tiles)))
+            return attempt.fault_key == first.fault_key
 
-        assert failure.maze
-        maze = failure.maze
-        if self._kind.case is Case.LONG:
-            for side in _SHORT_CORRIDORS:
-                if (yield from fails(maze := corridor(side).with_rule(self._kind.rule))):
-                    break
-            else:  # its length is the point
-                return failure.maze
-        return (yield from Shrinker(maze, self._kind, fails, is_late).shrink())
-
-    def _brief(self, maze: Maze) -> Limits:
-        """Give the limits to use while shrinking. A program that is slow to start gets longer."""
-        seconds = max(self._limits.brief_seconds, 2 * self._slowest)
-        return Limits(seconds=seconds, steps=5000 + 100 * len(maze.tiles))
+        assert first.maze
+        smallest = yield from shrink(first.maze, kind, fails, is_late)
+        tries_left = 0 if first.judgement.fault is Status.ENDLESS else self._limits.shrinkings - 1
+        # With two exits, one row is the clearest: it shows a path going past the first.
+        small_enough = SMALL_ENOUGH - (kind.case is Case.EXITS)
+        for other in self._untried:
+            if not tries_left or len(smallest.tiles) <= small_enough or is_late():
+                break
+            if (yield from fails(other.maze)):
+                shrunk = yield from shrink(other.maze, kind, fails, is_late)
+                smallest, tries_left = min(smallest, shrunk, key=plainness), tries_left - 1
+        return smallest
 
 
 def explained(result: CaseResult, choice: Choice, promise: Promise) -> CaseResult:
