@@ -1,7 +1,6 @@
 """What kind of maze this is, with buttons that light its features on the canvas."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
@@ -54,12 +53,12 @@ class AnalysisPanel(QWidget):
         self.show_analysis(None, is_coming=True)
 
     def _highlight(self, name: str, text: Text, tip: Text) -> QPushButton:
-        toggle = button(text, tip, partial(self._clicked, name))
+        def clicked() -> None:
+            self.highlight_chosen.emit(name if self.highlight_buttons[name].isChecked() else "")
+
+        toggle = button(text, tip, clicked)
         toggle.setCheckable(True)
         return toggle
-
-    def _clicked(self, name: str) -> None:
-        self.highlight_chosen.emit(name if self.highlight_buttons[name].isChecked() else "")
 
     def show_highlight(self, chosen: str) -> None:
         for name, toggle in self.highlight_buttons.items():
@@ -86,9 +85,7 @@ class AnalysisPanel(QWidget):
             name.setText(tr(title))
             point = QLocale().decimalPoint()
             value.setText(figure.replace(".", point) if isinstance(figure, str) else tr(figure))
-            if field in _HIGHLIGHT_TIPS:
-                self.highlight_buttons[field].setEnabled(bool(getattr(analysis, field)))
-                if self._grid.indexOf(self.highlight_buttons[field]) < 0:
-                    self._grid.addWidget(
-                        self.highlight_buttons[field], line, 2, Qt.AlignmentFlag.AlignRight
-                    )
+            if toggle := self.highlight_buttons.get(field):
+                toggle.setEnabled(bool(getattr(analysis, field)))
+                if self._grid.indexOf(toggle) < 0:
+                    self._grid.addWidget(toggle, line, 2, Qt.AlignmentFlag.AlignRight)

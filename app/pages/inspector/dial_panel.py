@@ -3,11 +3,11 @@
 from math import cos, radians, sin
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.glyphs import draw_arrow, round_pen
-from app.pages.inspector.panel import TITLE, Panel
+from app.pages.inspector.panel import RIGHT, TITLE, Panel
 from app.widgets.translation import tr
 from core.replay import Playhead
 from core.school.practice.player import turn_between
@@ -39,7 +39,7 @@ class DialPanel(Panel):
         self.show_poses(playhead.maze.shape, tile, trace.values[:length])
 
     def show_poses(self, shape: Shape, tile: int, poses: Indices) -> None:
-        """Show a walk from each `Pose` so far, as a step holds it, and the place of the last."""
+        """Show a walk that is now on `tile`. `poses` has the value of each of its steps so far."""
         self.has_counter = Need.STRAIGHT_AHEAD in shape.offers
         self.pose = Pose.of(int(poses[-1])) if len(poses) else None
         if self.pose:
@@ -72,9 +72,8 @@ class DialPanel(Panel):
             return
         self._draw_dial(painter, QPointF(radius + 2, middle), radius)
         left, reach = 2 * radius + 2.6 * line, radius - line / 2
-        self._draw_curve(
-            painter, QRectF(left, middle - reach, self.width() - left - line / 3, 2 * reach)
-        )
+        area = QRectF(left, middle - reach, self.width() - left - line / 3, 2 * reach)
+        self._draw_curve(painter, area)
 
     def _draw_dial(self, painter: QPainter, centre: QPointF, radius: float) -> None:
         colours = self.colours
@@ -92,9 +91,8 @@ class DialPanel(Panel):
                 self.draw_text(painter, box, tr(name)[0].upper(), colours.muted)
         if self.pose:
             where, size = (0.7, 0.24) if self.has_counter else (0, 0.45)
-            draw_arrow(
-                painter, towards(self.bearing, where), radius * size, self.bearing / 90, colours
-            )
+            arrow = towards(self.bearing, where)
+            draw_arrow(painter, arrow, radius * size, self.bearing / 90, colours)
         if self.has_counter:
             middle = QRectF(0, 0, 0.9 * radius, radius)
             middle.moveCenter(centre)
@@ -109,15 +107,12 @@ class DialPanel(Panel):
             return area.top() + area.height() * (highest - counter) / (highest - lowest)
 
         for level in lowest, 0, highest:
-            if not level or abs(y_of(level) - y_of(0)) > 0.7 * line:
+            y = y_of(level)
+            if not level or abs(y - y_of(0)) > 0.7 * line:
                 painter.setPen(QColor(colours.border if level else colours.muted))
-                painter.drawLine(
-                    QPointF(area.left(), y_of(level)), QPointF(area.right(), y_of(level))
-                )
-                box = QRectF(area.left() - 2.3 * line, y_of(level) - line / 2, 2 * line, line)
-                self.draw_text(
-                    painter, box, signed(level), colours.muted, Qt.AlignmentFlag.AlignRight
-                )
+                painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+                box = QRectF(area.left() - 2.3 * line, y - line / 2, 2 * line, line)
+                self.draw_text(painter, box, signed(level), colours.muted, RIGHT)
         pitch = area.width() / max(len(self.curve) - 1, 1)
         points = [QPointF(area.left() + i * pitch, y_of(each)) for i, each in enumerate(self.curve)]
         painter.setPen(round_pen(colours.line, line / 14))

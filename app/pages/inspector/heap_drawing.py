@@ -17,7 +17,12 @@ REST = 0.35  # the share of that time for which nothing moves, so that the two c
 _GLIDE = QEasingCurve(QEasingCurve.Type.InOutSine)
 
 
+BoxOf = Callable[[int], QRectF]  # gives the rectangle of a slot
+
+
 class Node(NamedTuple):
+    """One entry of a heap, as it is drawn."""
+
     value: str
     place: str = ""
     tile: int | None = None
@@ -33,7 +38,7 @@ class HeapDrawing(Panel):
         self.nodes: Mapping[int, Node] = {}
         self.route: Sequence[int] = ()
         self.pointed: Node | None = None  # the one that was last drawn under the pointer
-        self._came_from: int | None = None
+        self._stops: Sequence[int] = ()  # the slots that the moving entry goes through
         self.animation = QVariantAnimation(self)
         self.animation.valueChanged.connect(lambda: self.update())
         self.animation.finished.connect(self.update)
@@ -46,20 +51,17 @@ class HeapDrawing(Panel):
 
     def play_swaps(self, came_from: int | None = None) -> None:
         """Animate the swaps. After a pop, the entry first goes to the top from `came_from`."""
-        self._came_from = came_from
-        if (legs := len(self._stops()) - 1) > 0:
+        self._stops = self.route if came_from is None else (came_from, *self.route)
+        if (legs := len(self._stops) - 1) > 0:
             self.animation.setStartValue(0.0)
             self.animation.setEndValue(float(legs))
             self.animation.setDuration(legs * SWAP_MILLISECONDS)
             self.animation.start()
 
-    def _stops(self) -> Sequence[int]:
-        return self.route if self._came_from is None else (self._came_from, *self.route)
-
     def journeys(self) -> Iterator[tuple[int, int, int, float]]:
         """Yield each node's slot, the two slots that it is moving between, and how far it is."""
         is_moving = self.animation.state() == QVariantAnimation.State.Running
-        route, stops = self.route, self._stops()
+        route, stops = self.route, self._stops
         yield from ((slot, slot, slot, 0) for slot in self.nodes if slot not in route)
         if not is_moving:
             yield from ((slot, slot, slot, 0) for slot in route)
@@ -95,19 +97,14 @@ class HeapDrawing(Panel):
             else:
                 painter.setPen(QColor(colours.muted))
             below, above = box_of(slot), box_of(parent)
-            painter.drawLine(
-                QLineF(below.center().x(), below.top(), above.center().x(), above.bottom())
-            )
-        self.draw_nodes(painter, box_of, slots, lambda node: (node.value, node.place))
+            line = QLineF(below.center().x(), below.top(), above.center().x(), above.bottom())
+            painter.drawLine(line)
+        self.draw_nodes(painter, box_of, slots)
 
     def draw_nodes(
-        self,
-        painter: QPainter,
-        box_of: Callable[[int], QRectF],
-        slots: int,
-        label: Callable[[Node], tuple[str, str]],
+        self, painter: QPainter, box_of: BoxOf, slots: int, *, as_phi: bool = False
     ) -> None:
-        """Draw the first `slots` slots in their boxes. `label` gives a text and a footnote."""
+        """Draw the first `slots` slots in their boxes, with their values and places, or their φ."""
         colours = self.colours
         for slot, source, target, share in self.journeys():
             if opacity := (1 - share) * (source < slots) + share * (target < slots):
@@ -116,7 +113,7 @@ class HeapDrawing(Panel):
                     first.topLeft() * (1 - share) + last.topLeft() * share,
                     first.size() * (1 - share) + last.size() * share,
                 )
-                text, footnote = label(node)
+                text, footnote = (str(node.phi), "") if as_phi else (node.value, node.place)
                 if box.contains(self.pointer):
                     self.pointed = node
                 painter.setOpacity(opacity)

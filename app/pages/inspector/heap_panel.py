@@ -20,9 +20,9 @@ LEVELS, LEVEL = 4, 2.1
 SLOTS = 2**LEVELS - 1
 CAPTIONS = 3 * TITLE + 0.3
 PHI_ROW = 1.25  # the height of a row of the Tableau, in lines
-# Steps that come quicker than this only light their swaps: to play them would be a flurry.
+# Steps that come quicker than this have their swaps highlighted, but not animated.
 CALM_SECONDS = 0.45
-# A run that appears at its end may be replaced at the pointer's next move, so its heap can wait.
+# While the user draws, each move of the pointer makes a new run. Wait before rebuilding its heap.
 SETTLE_MILLISECONDS = 120
 
 
@@ -30,9 +30,8 @@ class HeapPanel(HeapDrawing):
     lines = CAPTIONS + (LEVELS - 1) * LEVEL, CAPTIONS + LEVELS * (LEVEL + 0.3)
 
     def __init__(self) -> None:
-        super().__init__(
-            Text("Each box is a place with its priority. Hover over one to find it on the maze.")
-        )
+        tip = Text("Each box is a place with its priority. Hover over one to find it on the maze.")
+        super().__init__(tip)
         self.entries: list[HeapEntry] = []
         self.size_shown = 0
         self.is_exact = True
@@ -90,9 +89,8 @@ class HeapPanel(HeapDrawing):
             self._draw_ranking(painter, size)
 
     def _draw_heap(self, painter: QPainter) -> None:
-        self.draw_title(
-            painter, tr("Of equal priorities, the newest goes first."), TITLE * self.line
-        )
+        rule = tr("Of equal priorities, the newest goes first.")
+        self.draw_title(painter, rule, TITLE * self.line)
         self._draw_tree_and_swaps(painter, 2 * TITLE, self.height() / self.line)
 
     def _draw_tree_and_swaps(self, painter: QPainter, top: float, bottom: float) -> None:
@@ -150,10 +148,9 @@ class TableauPanel(HeapPanel):
             return cell.adjusted(0.6 * line, 0, -0.5 * line, 0)  # beside its slot's number
 
         for slot in range(min(2 * rows, self.size_shown)):
-            self.draw_text(
-                painter, self.cell(slot, 2, top, PHI_ROW), str(slot), self.colours.muted, LEFT
-            )
-        self.draw_nodes(painter, box_of, 2 * rows, lambda node: (str(node.phi), ""))
+            cell = self.cell(slot, 2, top, PHI_ROW)
+            self.draw_text(painter, cell, str(slot), self.colours.muted, LEFT)
+        self.draw_nodes(painter, box_of, 2 * rows, as_phi=True)
         last_line = QRectF(0, self.height() - TITLE * line, self.width(), TITLE * line)
         self.draw_text(painter, last_line, self.decoded(), self.colours.text, LEFT)
 

@@ -54,7 +54,7 @@ class PlaygroundDrawing(HeapDrawing):
         self.draw_text(painter, area, title, colours.muted, LEFT, size=0.7)
         top += TITLE * line
         box_of = partial(self.cell, per_row=CAPACITY, top=top)
-        self.draw_nodes(painter, box_of, CAPACITY, lambda node: (node.value, ""))
+        self.draw_nodes(painter, box_of, CAPACITY)
         for slot in self.nodes:
             under = self.cell(slot, CAPACITY, top + ROW * line, TITLE)
             self.draw_text(painter, under, str(slot), colours.muted, size=0.7)
@@ -127,10 +127,8 @@ class HeapPlayground(QWidget):
     def refresh_look(self) -> None:
         self.sentence.setFont(resized(self.font(), 1.2))
         self.sentence.setFixedHeight(round(3.2 * self.sentence.fontMetrics().lineSpacing()))
-        said = [tr(_account(self.change))]
-        if len(self.values) == CAPACITY:
-            said.append(tr("The Tableau is full."))
-        self.sentence.setText(" ".join(said))
+        full = f" {tr('The Tableau is full.')}" if len(self.values) == CAPACITY else ""
+        self.sentence.setText(tr(_account(self.change)) + full)
 
 
 def _account(change: HeapChange) -> Text:

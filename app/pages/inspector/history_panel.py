@@ -16,7 +16,7 @@ PER_ROW, ROWS = 4, 5
 
 
 def waiting_tiles(playhead: Playhead, most: int) -> list[int]:
-    """The first entries of a queue, oldest first, or of a history or a stack, newest first."""
+    """List the first entries of a queue, oldest first, or of a history or stack, newest first."""
     size = playhead.tally.open_size
     if playhead.state_view is StateView.QUEUE:
         steps = playhead.replay.standing(Mark.OPEN, size)[:most]
@@ -51,9 +51,8 @@ class HistoryPanel(Panel):
         self._names: dict[int, str] = {}
 
     def inspect(self, playhead: Playhead) -> None:
-        self.size_shown = (
-            0 if playhead.at_end and playhead.trace.overflowed else playhead.tally.open_size
-        )
+        is_unrecorded = playhead.at_end and playhead.trace.overflowed
+        self.size_shown = 0 if is_unrecorded else playhead.tally.open_size
         self.entries = waiting_tiles(playhead, PER_ROW * ROWS) if self.size_shown else []
         self._title = history_title(playhead, self.size_shown)
         picks = playhead.trace.tiles[playhead.replay.latest([Event.PICK], 1)].tolist()

@@ -1,8 +1,7 @@
 """Says what the algorithm has just done, and why."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import ceil
-from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -30,6 +29,8 @@ MARGIN, GAP = 12, 8
 SENTENCE_LINES, FEWEST_CODE_LINES, NARROWEST = 3.4, 2.6, 14
 FASTEST_READABLE = 2  # steps a second
 SENTENCE_SIZES = 1.1, 1, 0.9, 0.8
+
+Heights = dict[QWidget, tuple[int, int]]  # the least that each needs, and the most that it can use
 
 
 class Inspector(QWidget):
@@ -107,9 +108,8 @@ class Inspector(QWidget):
             line, sentence = self._explanation(playhead)
             self.sentence.setText(sentence)
             self.pseudocode.show_line(playhead.run.script, line)
-            self.counters.setText(
-                "     ".join(each.replace(" ", "\xa0") for each in counters(playhead))
-            )
+            unbreakable = (each.replace(" ", "\xa0") for each in counters(playhead))
+            self.counters.setText("     ".join(unbreakable))
             self.notes.setText("\n".join(_notes(playhead)))
             if panel := self.panel_in_sight:
                 panel.is_fast = self._is_fast
@@ -126,19 +126,18 @@ class Inspector(QWidget):
         sentence = self._fit_sentence(width)
         # Beside a question, the pseudocode is the first to give up its room.
         fewest = min(code, ceil(FEWEST_CODE_LINES * line))
-        requests = [
-            HeightRequest(self.sentence, sentence, sentence),
-            HeightRequest(self.pseudocode, 0 if self._hides_answer else fewest, code),
-        ]
+        heights: Heights = {
+            self.sentence: (sentence, sentence),
+            self.pseudocode: (0 if self._hides_answer else fewest, code),
+        }
         if panel:
-            requests.append(HeightRequest(panel, *(ceil(each * line) for each in panel.lines)))
-        for text in () if self._is_presenting else (self.counters, self.notes):
-            if text.text():
-                requests.append(HeightRequest(text, *[text.heightForWidth(width)] * 2))
-        parts = self.panel, self.loops, self.counters, self.notes
-        for part in filter(None, parts):
-            part.setVisible(any(request.widget is part for request in requests))
-        least = _share_height(requests, self.rect().adjusted(MARGIN, GAP, -MARGIN, -GAP), GAP)
+            heights[panel] = ceil(panel.lines[0] * line), ceil(panel.lines[1] * line)
+        for text in self.counters, self.notes:
+            if text.text() and not self._is_presenting:
+                heights[text] = (text.heightForWidth(width),) * 2
+        for part in filter(None, (self.panel, self.loops, self.counters, self.notes)):
+            part.setVisible(part in heights)
+        least = _stack(heights, self.rect().adjusted(MARGIN, GAP, -MARGIN, -GAP))
         self.pseudocode.setVisible(self.pseudocode.height() >= fewest)
         self.setMinimumSize(NARROWEST * line, least + 2 * GAP)
 
@@ -193,23 +192,17 @@ def _notes(playhead: Playhead) -> Iterator[str]:
         )
 
 
-class HeightRequest(NamedTuple):
-    widget: QWidget
-    least: int
-    most: int
-
-
-def _share_height(requests: Sequence[HeightRequest], area: QRect, gap: int) -> int:
+def _stack(heights: Heights, area: QRect) -> int:
     """Stack the widgets, sharing out spare height, and return the least that they need.
 
     Qt's layouts would scroll sooner than shrink a widget that wraps its text.
     """
-    least = sum(request.least + gap for request in requests) - gap
-    wanted = sum(request.most - request.least for request in requests)
-    share = min(max(area.height() - least, 0) / wanted, 1) if wanted else 0
+    needed = sum(least + GAP for least, _ in heights.values()) - GAP
+    wanted = sum(most - least for least, most in heights.values())
+    share = min(max(area.height() - needed, 0) / wanted, 1) if wanted else 0
     top = area.top()
-    for request in requests:
-        height = request.least + int(share * (request.most - request.least))
-        request.widget.setGeometry(area.left(), top, area.width(), height)
-        top += height + gap
-    return least
+    for widget, (least, most) in heights.items():
+        height = least + int(share * (most - least))
+        widget.setGeometry(area.left(), top, area.width(), height)
+        top += height + GAP
+    return needed

@@ -31,7 +31,7 @@ class Listed(NamedTuple):
 
 
 def listing(walk: WalkReplay, cut: LoopCut, room: int) -> list[Listed | None]:
-    """Up to `room` entries of the walk, with both ends of the loop. None marks a gap."""
+    """List up to `room` entries of the walk, with both ends of the loop. None marks a gap."""
     inside = range(cut.first + 1, cut.comeback)
     loop: list[int | None] = [*inside[:room]]
     if len(inside) > (most := room - 4):
@@ -45,18 +45,16 @@ def listing(walk: WalkReplay, cut: LoopCut, room: int) -> list[Listed | None]:
     def at(moment: int, fate: Fate) -> Listed:
         return Listed(int(walk.tiles[moment]), fate)
 
+    def in_loop(moment: int) -> Listed:
+        return at(moment, Fate.DELETED if moment <= cut.reached else Fate.IN_THE_LOOP)
+
     spare = room - 2 - len(loop)
     kept = walk.path[max(0, cut.kept - spare // 2) : cut.kept].tolist()
     to_come = range(cut.comeback + 1, len(walk.tiles))[: spare - len(kept)]
     return [
         *(Listed(tile, Fate.KEPT) for tile in kept),
         at(cut.first, Fate.REVISITED),
-        *(
-            None
-            if each is None
-            else at(each, Fate.DELETED if each <= cut.reached else Fate.IN_THE_LOOP)
-            for each in loop
-        ),
+        *(None if each is None else in_loop(each) for each in loop),
         at(cut.comeback, Fate.REVISITED),
         *(at(each, Fate.TO_COME) for each in to_come),
     ]
@@ -66,12 +64,11 @@ class LoopPanel(Panel):
     lines = 2 * TITLE + 2 * ROW, 2 * TITLE + ROWS * ROW
 
     def __init__(self) -> None:
-        super().__init__(
-            Text(
-                "The positions of the walk, in order. Those between two visits of the same "
-                "place are struck out."
-            )
+        tip = Text(
+            "The positions of the walk, in order. Those between two visits of the same "
+            "place are struck out."
         )
+        super().__init__(tip)
         self._playhead: Playhead | None = None
 
     def inspect(self, playhead: Playhead) -> None:

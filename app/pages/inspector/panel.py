@@ -1,7 +1,7 @@
 """What the inspector's drawn panels have in common."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from app.widgets import theme
@@ -13,7 +13,7 @@ from core.text import Text
 # Heights, in lines of text.
 TITLE, ROW = 1.2, 1.5
 SMALL, SMALLEST = 0.92, 5  # a share of the usual size, and a size in pixels
-LEFT, CENTRED = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter
+LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 
 
 class Panel(QWidget):
@@ -91,25 +91,20 @@ class Panel(QWidget):
         area: QRectF,
         text: str,
         colour: str,
-        alignment: Qt.AlignmentFlag = CENTRED,
+        alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
         size: float = SMALL,
     ) -> None:
         """Draw a text, shrunk to fit if need be."""
         room, natural = area.width() - 2, self.fontMetrics().horizontalAdvance(text) or 1
         usual = self.fontInfo().pixelSize()
         pixels = max(SMALLEST, round(usual * min(size * self.magnification, room / natural)))
-        while (
-            pixels > SMALLEST and QFontMetricsF(self._font(pixels)).horizontalAdvance(text) > room
-        ):
-            pixels -= 1
-        painter.setFont(self._font(pixels))
-        painter.setPen(QColor(colour))
-        painter.drawText(area, alignment | Qt.AlignmentFlag.AlignVCenter, text)
-
-    def _font(self, pixels: int) -> QFont:
         font = self.font()
         font.setPixelSize(pixels)
-        return font
+        while font.pixelSize() > SMALLEST and QFontMetricsF(font).horizontalAdvance(text) > room:
+            font.setPixelSize(font.pixelSize() - 1)
+        painter.setFont(font)
+        painter.setPen(QColor(colour))
+        painter.drawText(area, alignment | Qt.AlignmentFlag.AlignVCenter, text)
 
     def draw_box(
         self,

@@ -16,12 +16,11 @@ class PlanPanel(Panel):
     lines = TITLE + ROW, TITLE + ROWS * ROW
 
     def __init__(self) -> None:
-        super().__init__(
-            Text(
-                "g is the cost to an exit that the robot has noted, and rhs the best that the "
-                "neighbours offer now. The key is the lower one, plus the distance to the robot."
-            )
+        tip = Text(
+            "g is the cost to an exit that the robot has noted, and rhs the best that the "
+            "neighbours offer now. The key is the lower one, plus the distance to the robot."
         )
+        super().__init__(tip)
         self.entries: list[tuple[int, str, str]] = []  # a tile, and the two lines of its box
         self.size_shown = 0
 

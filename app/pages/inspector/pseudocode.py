@@ -1,6 +1,6 @@
 """The algorithm's pseudocode, with the current line lit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -67,17 +67,16 @@ class Pseudocode(QWidget):
             self.refresh_look()
 
     def refresh_look(self) -> None:
-        self._placed = list(self._lay_out())
-        self.update()
-
-    def _lay_out(self) -> Iterator[tuple[QRect, str]]:
+        """Translate and wrap each line, and place it below the one before."""
+        self._placed = []
         top = padding = self._pixels(PADDING)
         for line in self.script:
             left, text = self._pixels(GUTTER + INDENT * line.depth), translate(line.code)
             room = QRect(left, top, self.width() - left - 2, 0)
             room.setHeight(self.fontMetrics().boundingRect(room, _WRAPPED, text).height())
-            yield room, text
+            self._placed.append((room, text))
             top += room.height() + 2 * padding
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, shown, padding = theme.current(), self.in_sight, self._pixels(PADDING)
