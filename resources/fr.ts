@@ -1300,10 +1300,6 @@
       <translation>Coût jusqu’à une sortie : noté g {g}, meilleur trajet rhs {rhs}</translation>
     </message>
     <message>
-      <source>Cost {cost}</source>
-      <translation>Coût {cost}</translation>
-    </message>
-    <message>
       <source>Cost: {cost}.</source>
       <translation>Coût : {cost}.</translation>
     </message>
@@ -3888,8 +3884,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Plusieurs passages vont par là : appuyez sur la flèche que porte le vôtre.</translation>
     </message>
     <message>
-      <source>Shade what the search has explored by its cost so far, with contours</source>
-      <translation>Nuancer ce que la recherche a exploré selon son coût, avec des courbes de niveau</translation>
+      <source>Shade what the search has explored by its cost so far</source>
+      <translation>Nuancer ce que la recherche a exploré selon son coût</translation>
     </message>
     <message>
       <source>Shape and outline</source>

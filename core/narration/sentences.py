@@ -68,12 +68,11 @@ def _fields(run: Run[Any], position: int, template: str) -> dict[str, object]:
         cost = run.shown(step.value) if "{equals}" in template else rounded(run.shown(step.value))
         fields["value"] = "∞" if step.value == NO_WAY else cost
     # Only what is asked for: a value is not always a tile, nor a tile always a place.
-    for name, tile in ("tile", step.tile), ("other", step.value):
-        if f"{{{name}}}" in template:
-            fields[name] = place(maze, tile)
-    for name, tile in ("wall", step.tile), ("other_wall", step.value):
-        if f"{{{name}}}" in template:
-            fields[name] = whereabouts(maze, tile)
+    for as_place, as_wall, tile in ("tile", "wall", step.tile), ("other", "other_wall", step.value):
+        if f"{{{as_place}}}" in template:
+            fields[as_place] = place(maze, tile)
+        if f"{{{as_wall}}}" in template:
+            fields[as_wall] = whereabouts(maze, tile)
     if ranking := run.ranking:
         priority = ranking.priority(step.value, ranking.h[step.tile])
         fields |= {"h": estimate_of(ranking, step.tile), "priority": ranking.shown(priority)}

@@ -4,20 +4,19 @@ import numpy as np
 
 from core.maze import EXIT, Maze
 from core.shapes.moves import DIAGONAL_LENGTH
-from core.structures.arrays import Indices
+from core.structures.arrays import Indices, Mask
 
 AUTO = "auto"
 
 
-def metric_for(maze: Maze, metric: str) -> str:
-    """Replace `AUTO` by the metric that is exact where there are no walls."""
-    if metric != AUTO:
-        return metric
-    return "octile" if maze.has_diagonals else "manhattan"
+def distances_to(maze: Maze, targets: Mask, metric: str) -> Indices:
+    """Measure from each place to the nearest target. `AUTO` is exact where there are no walls."""
+    exact = "octile" if maze.has_diagonals else "manhattan"
+    return maze.distances(targets, exact if metric == AUTO else metric)
 
 
 def to_exits(maze: Maze, metric: str) -> Indices:
-    return maze.distances(maze.flat == np.uint8(EXIT), metric_for(maze, metric))
+    return distances_to(maze, maze.flat == np.uint8(EXIT), metric)
 
 
 def admissible(maze: Maze, metric: str) -> Indices:
@@ -30,7 +29,7 @@ def admissible(maze: Maze, metric: str) -> Indices:
         return direct
     is_free = np.frombuffer(maze.terrain, np.uint8) == 0
     longest_move = DIAGONAL_LENGTH if maze.has_diagonals else 1
-    to_free = np.maximum(maze.distances(is_free, metric_for(maze, metric)) - longest_move, 0)
+    to_free = np.maximum(distances_to(maze, is_free, metric) - longest_move, 0)
     lowest: Indices = np.minimum(direct, to_free + direct[is_free].min())
     return lowest
 

@@ -60,10 +60,9 @@ class HeapDrawing(Panel):
 
     def journeys(self) -> Iterator[tuple[int, int, int, float]]:
         """Yield each node's slot, the two slots that it is moving between, and how far it is."""
-        is_moving = self.animation.state() == QVariantAnimation.State.Running
         route, stops = self.route, self._stops
         yield from ((slot, slot, slot, 0) for slot in self.nodes if slot not in route)
-        if not is_moving:
+        if self.animation.state() != QVariantAnimation.State.Running:
             yield from ((slot, slot, slot, 0) for slot in route)
             return
         clock: float = self.animation.currentValue()

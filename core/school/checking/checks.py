@@ -174,12 +174,9 @@ def _mazes_for(
     has_costs: bool = True,
 ) -> Plan:
     """Plan the mazes of each case. They depend on the promise, not on the other chosen cases."""
-    cases, usual = (
-        cases_for(promise, each, is_for_mouse=is_for_mouse, has_costs=has_costs)
-        for each in (chosen, ())
-    )
+    usual = cases_for(promise, is_for_mouse=is_for_mouse, has_costs=has_costs)
     is_outer, plan = promise is Promise.OUTER, {}
-    for case in cases:
+    for case in cases_for(promise, chosen, is_for_mouse=is_for_mouse, has_costs=has_costs):
         sharing = [each for each in Case if each is case or each in usual]
         kinds = [MazeKind(each, is_outer, is_for_mouse, rule) for each in sharing]
         plan[case] = [each for each in schedule(kinds, limits.mazes) if each.kind.case is case]

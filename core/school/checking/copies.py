@@ -1,4 +1,4 @@
-"""Gives a program a private copy of its files to run in."""
+"""Finds the files that go with a program, and gives it a private copy of them to run in."""
 
 import re
 import shutil
@@ -20,6 +20,7 @@ from core.school.checking.file_trees import (
     contents_of,
     copy_into,
     files_in,
+    is_python,
     size_of,
     tree_of,
 )
@@ -92,6 +93,22 @@ def files_for(program: Node, others: Tree) -> Iterator[tuple[str, File]]:
                 modules += [each for path, each in files if path.endswith(".py")]
     rest = {name: each for name, each in rest.items() if not is_standard(name)}
     return chain(used, _small_files_in(rest))
+
+
+def modules_in(top: Tree) -> set[str]:
+    """Find the files and folders that a lone program imports, and that are no programs."""
+    modules: set[str] = set()
+    programs = [each for name, each in top.items() if is_python(name)]
+    for program in programs:  # which grows
+        imported = imported_names(text_of(program))
+        for name in top.keys() & {*imported, *(f"{each}.py" for each in imported)} - modules:
+            files = islice(files_in({name: top[name]}, []), MAX_FILES)
+            code = [each for path, each in files if is_python(path)]
+            is_module = code and not any(defines_a_solver(text_of(each)) for each in code)
+            if is_module and top[name] is not program and not is_standard(name):
+                modules.add(name)
+                programs += code
+    return modules
 
 
 def _small_files_in(tree: Tree) -> Iterator[tuple[str, File]]:

@@ -40,10 +40,11 @@ class Rehearsal(NamedTuple):
     limits: Limits
 
 
-_rehearsals: dict[tuple[object, ...], dict[Exercise, Rehearsal]] = {}
+Rehearsals = dict[Exercise, Rehearsal]
+_rehearsals: dict[tuple[object, ...], Rehearsals] = {}
 
 
-def rehearse(assignment: Assignment) -> Job[dict[Exercise, Rehearsal]]:
+def rehearse(assignment: Assignment) -> Job[Rehearsals]:
     """Run the tests on the solution, or else on the skeleton. Raises if a test is broken."""
     tested = [each for each in assignment.exercises if each.tests]
     key = assignment, *(read_source(file, file.name) for each in tested for file, _ in each.tests)
@@ -52,7 +53,7 @@ def rehearse(assignment: Assignment) -> Job[dict[Exercise, Rehearsal]]:
     return _rehearsals[key]
 
 
-def _rehearse(assignment: Assignment, tested: list[Exercise]) -> Job[dict[Exercise, Rehearsal]]:
+def _rehearse(assignment: Assignment, tested: list[Exercise]) -> Job[Rehearsals]:
     folder, found, earlier = TemporaryFolder(), {}, set[str]()
     source = assignment.solution or assignment.skeleton.in_language("")
     program = _prepared(assignment, source, folder.path / f"{assignment.module}.py", folder)
@@ -179,11 +180,7 @@ class _Marker:
     """Marks the exercises of one file, in one process. Each test loads the file afresh."""
 
     def __init__(
-        self,
-        assignment: Assignment,
-        rehearsals: dict[Exercise, Rehearsal],
-        source: str,
-        runner: Runner,
+        self, assignment: Assignment, rehearsals: Rehearsals, source: str, runner: Runner
     ) -> None:
         self._assignment, self._rehearsals, self._runner = assignment, rehearsals, runner
         self._source, (code, self._syntax_errors) = source, without_bad_blocks(source)
@@ -231,10 +228,8 @@ class _Marker:
             if report.cases and (failed := (yield from self._failed_case(*report.cases))):
                 return failed._replace(case=exercise, mazes=count)
             remarks += report.remarks
-        self.remarks += (
-            Text("Exercise {name}: {remark}", name=exercise.name, remark=_localised(each))
-            for each in remarks
-        )
+        for each in map(_localised, remarks):
+            self.remarks.append(Text("Exercise {name}: {remark}", name=exercise.name, remark=each))
         return CaseResult(exercise, len(exercise.tests))
 
     def _failed_case(self, name: str, promise: str, cases: list[str]) -> Job[CaseResult | None]:

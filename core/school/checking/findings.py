@@ -143,8 +143,6 @@ class Finding(NamedTuple):
         """The share of cases or of tested points passed. None if it cannot be tried."""
         if not self.mazes:
             return 0.0 if self.judgement.fault is Status.CRASH else None
-        if not self.results:
-            return float(not self.judgement.fault)
         if any(each.judgement.fault is Status.UNTRIED for each in self.results):
             return None
         earned = sum(each.points or 0 for each in self.results if each.is_passed)

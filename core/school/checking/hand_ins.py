@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,9 +12,8 @@ from core.algorithms.program_names import command_in, file_in
 from core.catalogue import GENERATORS, SOLVERS
 from core.errors import FileError, SizeError
 from core.files import errors_named, is_same_file
-from core.school.checking.copies import defines_a_solver, is_standard, text_of
+from core.school.checking.copies import modules_in
 from core.school.checking.file_trees import (
-    MAX_FILES,
     Node,
     Tree,
     contents_of,
@@ -28,7 +26,6 @@ from core.school.checking.file_trees import (
     tree_of_zip,
 )
 from core.school.checking.platforms import Submission, may_be_work, submissions_in
-from core.school.programs.source_analysis import imported_names
 from core.text import Text, encodable
 
 MAX_HAND_INS = 2000
@@ -50,7 +47,7 @@ class HandIn(NamedTuple):
     """One student's file, folder or command, which gets one row of the marks."""
 
     name: str  # as the table shows it
-    spelling: str  # as `--algorithm` takes it, or the path of its class
+    spelling: str  # what the user typed: a program or an algorithm, or the class's folder or zip
     contents: Contents | None = None
     classmates: frozenset[str] = frozenset()  # the other files beside it that the user named
     identifier: str = ""  # the student's on the platform, if its download gives one
@@ -97,7 +94,7 @@ def listing_of(
     named: dict[Path, Tree] = {}  # by their folders
     for file in (HandIn("", each).path.absolute() for each in whats if not command_in(each)):
         named.setdefault(file.parent, {})[file.name] = file
-    hand_ins = {folder: tree.keys() - _modules_in(tree) for folder, tree in named.items()}
+    hand_ins = {folder: tree.keys() - modules_in(tree) for folder, tree in named.items()}
     for what in whats:
         if os.path.isdir(what) or (os.path.isfile(what) and is_zip(what)):  # noqa: PTH112, PTH113
             found = _class_in(Path(what), not_hand_ins, supplied)
@@ -122,11 +119,9 @@ def _class_in(path: Path, not_hand_ins: list[Path], supplied: Collection[str]) -
     while True:
         with errors_named(path):
             top = tree_of(folder)
-        left_out |= {
-            name: each
-            for name, each in top.items()
-            if name in supplied or _is_nobodys(name, each, not_hand_ins)
-        }
+        for name, each in top.items():
+            if name in supplied or _is_nobodys(name, each, not_hand_ins):
+                left_out[name] = each
         submissions, rest = submissions_in(_without(top, left_out))
         if submissions or not (wrapper := _wrapper_in(rest)):
             break
@@ -134,11 +129,9 @@ def _class_in(path: Path, not_hand_ins: list[Path], supplied: Collection[str]) -
         left_out |= rest
     # Beside a platform's files, only a program can be a student's, added by hand.
     strays = {name for name, each in rest.items() if submissions and not may_be_work(name, each)}
-    left_out |= {name: rest[name] for name in sorted(strays | _modules_in(rest))}
-    submissions += [
-        Submission(name, "", contents_of(name, each))
-        for name, each in _without(rest, left_out).items()
-    ]
+    left_out |= {name: rest[name] for name in sorted(strays | modules_in(rest))}
+    for name, each in _without(rest, left_out).items():
+        submissions.append(Submission(name, "", contents_of(name, each)))
     if not submissions:
         raise FileError("{name} holds no program (.py) and no solution file (.txt).", name=path)
 
@@ -184,22 +177,6 @@ def _opened(name: str, node: Node) -> Node:
         if isinstance(node, Path) and is_zip(name) and node.is_file():
             return tree_of_zip(node, name)
     return node
-
-
-def _modules_in(top: Tree) -> set[str]:
-    """Find the files and folders that a lone program imports, and that are no programs."""
-    modules: set[str] = set()
-    programs = [each for name, each in top.items() if is_python(name)]
-    for program in programs:  # which grows
-        imported = imported_names(text_of(program))
-        for name in top.keys() & {*imported, *(f"{each}.py" for each in imported)} - modules:
-            files = islice(files_in({name: top[name]}, []), MAX_FILES)
-            code = [each for path, each in files if is_python(path)]
-            is_module = code and not any(defines_a_solver(text_of(each)) for each in code)
-            if is_module and top[name] is not program and not is_standard(name):
-                modules.add(name)
-                programs += code
-    return modules
 
 
 def _with_distinct_names(hand_ins: list[HandIn]) -> list[HandIn]:

@@ -50,13 +50,12 @@ def check(
     hand_in: HandIn, terms: Terms | Assignment = USUAL_TERMS, on_result: OnResult = lambda _: None
 ) -> Job[Finding]:
     """Check one hand-in. One that cannot run gets a finding too, which says why."""
-    if not isinstance(terms, Assignment):
-        job = _check(hand_in, terms, on_result)
-    elif terms.exercises:
-        job = _check_assignment(hand_in, terms, on_result)
+    if isinstance(terms, Assignment) and terms.exercises:
+        finding = yield from _check_assignment(hand_in, terms, on_result)
+    elif isinstance(terms, Assignment):
+        finding = yield from _check(hand_in, Terms(terms.promise, cases=terms.cases), on_result)
     else:
-        job = _check(hand_in, Terms(terms.promise, cases=terms.cases), on_result)
-    finding = yield from job
+        finding = yield from _check(hand_in, terms, on_result)
     return finding._replace(identifier=hand_in.identifier, moodle_folder=hand_in.moodle_folder)
 
 
@@ -90,7 +89,7 @@ def _check(hand_in: HandIn, terms: Terms, on_result: OnResult) -> Job[Finding]:
             return (yield from job)._replace(file=program.title)
         if hand_in.path.suffix.lower() in _OTHER_CODE:
             raise FileError(_NEEDS_A_COMMAND)
-        # A drawing that is named itself is what was set, unless programs are named with it.
+        # A drawing given by name is taken as the work that was set, unless programs come with it.
         if any(map(is_python, hand_in.classmates)) or cases:
             _refuse_drawing_for_a_solver(terms)
         return (yield from _check_drawing(name, read_file(spelling), terms))

@@ -66,7 +66,8 @@ def _maze(seeded: SeededMaze) -> Maze:
     longest = min(LONGEST_SIDE, 3 + 4 * LONGEST_SIDE * number // total)
     while True:
         columns, rows = 1 + dice.below(longest), 1 + dice.below(longest)
-        grid = _ground(kind.case, dice, *((2, 2) if columns == rows == 1 else (columns, rows)))
+        make = _carved if kind.case is Case.PERFECT else dice.choice((_with_islands, _open_ground))
+        grid = make(dice, *((2, 2) if columns == rows == 1 else (columns, rows)))
         if kind.case is Case.COSTS:
             # Traps come first: they make the clearest failure.
             specials = [each for each in _SPECIALS if dice.chance(0.6)] or _SPECIALS
@@ -127,12 +128,6 @@ def _contest_maze(case: Case, dice: Dice) -> Maze:
 
 
 # Walls and floor, without ends
-
-
-def _ground(case: Case, dice: Dice, columns: int, rows: int) -> Codes:
-    if case is Case.PERFECT:
-        return _carved(dice, columns, rows)
-    return dice.choice((_with_islands, _open_ground))(dice, columns, rows)
 
 
 def _carved(dice: Dice, columns: int, rows: int) -> Codes:

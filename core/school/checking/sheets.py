@@ -185,9 +185,9 @@ def _failure(finding: Finding, alike: list[CaseResult], say: Say) -> Iterator[st
     reason = say(result.judgement.reason or result.verdict)
     yield _tag("pre" if "\n" in reason else "p", reason)
     yield _source_line(finding, result.judgement.line)
-    for caption, heap in zip(HEAP_CAPTIONS, result.heaps or (), strict=False):
-        tree = _tree(heap, result.heaps[1] if result.heaps else [])
-        yield f"<figure>{tree}{_tag('figcaption', say(caption))}</figure>"
+    if heaps := result.heaps:
+        for caption, heap in zip(HEAP_CAPTIONS, heaps, strict=True):
+            yield f"<figure>{_tree(heap, heaps[1])}{_tag('figcaption', say(caption))}</figure>"
     maze, role = result.maze, finding.program and finding.program.role
     if not maze or not maze.shape.is_grid or len(maze.tiles) > _LARGEST_DRAWN:
         return

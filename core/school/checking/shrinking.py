@@ -25,12 +25,12 @@ def plainness(maze: Maze) -> tuple[int, int, int]:
 
 def shrink(maze: Maze, kind: MazeKind, fails: Fails, is_late: IsLate) -> Job[Maze]:
     """Shrink a maze on which `fails` is true. A long corridor stays if no short one fails."""
-    if kind.case is not Case.LONG:
-        return (yield from Shrinker(maze, kind, fails, is_late).shrink())
-    for side in 2, 4, 8:
-        if (yield from fails(short := corridor(side).with_rule(kind.rule))):
-            return (yield from Shrinker(short, kind, fails, is_late).shrink())
-    return maze
+    if kind.case is Case.LONG:
+        for side in 2, 4, 8:
+            if (yield from fails(short := corridor(side).with_rule(kind.rule))):
+                return (yield from Shrinker(short, kind, fails, is_late).shrink())
+        return maze
+    return (yield from Shrinker(maze, kind, fails, is_late).shrink())
 
 
 class Shrinker:
@@ -71,12 +71,11 @@ class Shrinker:
         return self._verdicts[maze]
 
     def _drop_lines(self) -> Job[None]:
-        has_shrunk = True
-        while has_shrunk:
-            has_shrunk = False
-            for grid in _without_lines(self.maze.grid):
-                if self._is_spent or (has_shrunk := (yield from self._try(grid))):
-                    break
+        """Drop rows and columns for as long as the maze still fails."""
+        grids = _without_lines(self.maze.grid)
+        while not self._is_spent and (grid := next(grids, None)) is not None:
+            if (yield from self._try(grid)):
+                grids = _without_lines(self.maze.grid)
 
     def _inner(self, code: int) -> Indices:
         """List the tiles of this code inside the outer wall."""

@@ -64,19 +64,16 @@ class SolverCheck:
 
     def examine(self, choice: Choice) -> Job[CaseResult]:
         """Give the case's result. Its scene, if it fails, shows the solver as this `choice`."""
-        count, case = len(self._untried), self._kind.case
-        failure = yield from with_progress(self._failure(), lambda _: self._tried / count)
-        if failure:
-            return explained(failure, choice, self._promise)
-        return CaseResult(case, self._tried, is_cut_short=bool(self._untried))
+        count = len(self._untried)
+        return with_progress(self._examine(choice), lambda _: self._tried / count)
 
-    def _failure(self) -> Job[CaseResult | None]:
+    def _examine(self, choice: Choice) -> Job[CaseResult]:
         is_late = self._timer(self._limits.seconds)
         while suspect := (yield from self._next_suspect(is_late)):
             if failure := (yield from self._confirmed(suspect)):
-                return failure
+                return explained(failure, choice, self._promise)
             self._next_limits = self._limits.full  # it was only slow, so it is hurried no more
-        return None
+        return CaseResult(self._kind.case, self._tried, is_cut_short=bool(self._untried))
 
     def _timer(self, seconds: float) -> Callable[[], bool]:
         """Return a function that says whether the program has used so many more seconds.
