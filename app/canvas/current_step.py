@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.canvas.bulk_drawing import as_point, stroke
 from app.canvas.glyphs import draw_arrow, draw_marker, round_pen
 from app.canvas.overlays import bold_width, ring
-from app.canvas.path_lines import ROOM_FOR_CURVES, growing_line
+from app.canvas.path_lines import ROOM_FOR_CURVES, clear_of_numbers, growing_line
 from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.search_overlays import arrowed_tree
@@ -40,11 +40,12 @@ def draw_thread(painter: QPainter, picture: RunPicture, view: Projection, style:
     is_growing = playhead.step and playhead.step.event in _EXPANSIONS
     moves = len(way) - 2 + (picture.fraction if is_growing else 1)
     line = growing_line(view, way, moves, is_straight=has_long_links)
+    if (is_numbered := shows_numbers(picture, view, style)) and view.is_square:
+        line = clear_of_numbers(line)
     width = min(max(2 if has_long_links else 1, round(view.lane * 0.08)), 3)  # 1 is far quicker
     if not arrowed_tree(picture, style):  # arrows show the way back already
         stroke(painter, line, round_pen(palette.text if palette.is_dark else palette.line, width))
-    is_covered = playhead.path_steps or shows_numbers(picture, view, style)
-    if len(line) and view.shows(way[-1:])[0] and not is_covered:
+    if len(line) and view.shows(way[-1:])[0] and not (playhead.path_steps or is_numbered):
         draw_marker(painter, as_point(line[-1, -1]), max(3.5, view.room * 0.24))
 
 
@@ -69,8 +70,9 @@ def draw_current_step(
         return
     if step.event in (Event.LOOP, Event.ERASE):
         junction = step.tile if step.event is Event.LOOP else step.value
-        ring(painter, view, junction, style.palette.open, 1.2)
-    elif area := _current_area(playhead, step):
+        ring(painter, view, junction, style.palette.line, is_round=True)
+        return
+    if area := _current_area(playhead, step):
         outlines, pen = view.span(*area), round_pen(style.palette.open, bold_width(view))
         stroke(painter, outlines.reshape(-1, outlines.shape[2]), pen)
     if picture.is_carving:

@@ -14,7 +14,7 @@ from app.canvas.entrance_arrows import (
     entrances_of,
     lead_path_out,
 )
-from app.canvas.glyphs import draw_glyphs
+from app.canvas.glyphs import draw_dot, draw_glyphs
 from app.canvas.graph_view import draw_tree, shows_tree
 from app.canvas.painters.colouring import ROOM_FOR_LINES
 from app.canvas.picture import Overlay, Picture, RunPicture, Style
@@ -22,7 +22,7 @@ from app.canvas.projection import Projection
 from app.canvas.search_overlays import draw_search
 from app.widgets.palette import mix
 from core.maze import Tile
-from core.steps import Event
+from core.steps import Event, Mark
 from core.structures.arrays import Indices
 from core.work import Job
 
@@ -90,7 +90,8 @@ def _paint_over(
         if entrances:
             found = np.setdiff1d(found, [entrance.end for entrance in entrances])
         if 0 < len(found) <= most_glyphs:
-            _draw_glyphs_of_kind(painter, view, kind, found, style, is_crowded)
+            radius = _glyph_radius(view, kind, len(found), style, is_crowded)
+            _draw_signs(painter, run, view, style, kind, found, radius)
     if run and style.exploration:
         current_step.draw_current_step(painter, run, view, style)
         tile_numbers.draw_numbers(painter, run, view, style)
@@ -142,20 +143,36 @@ def _draw_lines(
         lead_path_out(painter, view, used, path_lines.path_pen(run, view, style))
 
 
-def _draw_glyphs_of_kind(
-    painter: QPainter, view: Projection, kind: Tile, found: Indices, style: Style, is_crowded: bool
-) -> None:
+def _glyph_radius(
+    view: Projection, kind: Tile, count: int, style: Style, is_crowded: bool
+) -> float:
     # Where there are numbers, the signs leave room for them.
     radius = view.room * (0.31 if not is_crowded else 0.21 if view.is_square else 0.16)
     if kind in (Tile.START, Tile.EXIT):
         if style.openings and style.backdrop:  # a tile is a mere dot on paper
             radius = 0.45 * view.scale * arrow_size(view.maze.shape)
-        radius = max(radius * (1 if is_crowded else 1.27), SMALLEST_BADGE if len(found) < 50 else 2)
-        draw_glyphs(painter, kind, view.centres(found), radius, style.palette)
-    else:
-        is_cell = view.are_cells(found)
-        draw_glyphs(painter, kind, view.centres(found[is_cell]), radius, style.palette)
-        draw_glyphs(painter, kind, view.centres(found[~is_cell]), radius * 0.6, style.palette)
+        radius = max(radius * (1 if is_crowded else 1.27), SMALLEST_BADGE if count < 50 else 2)
+    return radius
+
+
+def _draw_signs(
+    painter: QPainter,
+    run: RunPicture | None,
+    view: Projection,
+    style: Style,
+    kind: Tile,
+    tiles: Indices,
+    radius: float,
+) -> None:
+    """Draw signs: small on a thin wall, and within its amber dot on a place of the open set."""
+    radii = np.where(view.are_cells(tiles) | (kind <= Tile.EXIT), radius, radius * 0.6)
+    if run and style.exploration:
+        is_open = run.playhead.codes[tiles] == Mark.OPEN
+        for centre in view.centres(tiles[is_open]):
+            draw_dot(painter, centre, radius * 1.15, style.palette)
+        radii[is_open] *= 0.75
+    for size in set(radii.tolist()):
+        draw_glyphs(painter, kind, view.centres(tiles[radii == size]), size, style.palette)
 
 
 def _exposed(picture: Picture, view: Projection, kind: Tile) -> Indices:

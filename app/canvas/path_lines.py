@@ -99,6 +99,12 @@ def growing_line(view: Projection, tiles: Indices, moves: float, *, is_straight:
     return np.vstack([body, _cut_short(tip, (moves - enters) / (leaves - enters))])
 
 
+def clear_of_numbers(line: Segments) -> Segments:
+    """Tighten a line's corners, which would cut through the numbers on square places."""
+    ends = line[:, [0, 0, 3, 3]]
+    return np.asarray(ends + (line - ends) / ARC_HANDLE)
+
+
 def _cut_short(curves: Segments, share: float) -> Segments:
     """Keep only a share of the last curve, by De Casteljau's method."""
     points = curves[-1:].copy()
@@ -119,6 +125,8 @@ def draw_path(painter: QPainter, picture: RunPicture, view: Projection, style: S
     """Draw the red line as far as it has grown, on a halo that parts it from the blue."""
     is_straight = _is_any_angle(picture)
     line = growing_line(view, picture.whole_path, picture.path_moves, is_straight=is_straight)
+    if view.is_square and shows_numbers(picture, view, style):
+        line = clear_of_numbers(line)
     pen, palette = path_pen(picture, view, style), style.palette
     if view.room >= ROOM_FOR_CURVES and pen.widthF() < view.lane / 2 and not style.backdrop:
         halo = mix(palette.wall, palette.blues[0], 0.25) if palette.is_dark else palette.floor

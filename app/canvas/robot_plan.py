@@ -3,14 +3,13 @@
 import numpy as np
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.bulk_drawing import as_point, fill, stroke
+from app.canvas.bulk_drawing import as_point, stroke
 from app.canvas.colours import Tint, colour_of
 from app.canvas.glyphs import draw_arrow, draw_diamonds, round_pen, stamp_dots
 from app.canvas.overlays import line, write
 from app.canvas.picture import RunPicture, Style
 from app.canvas.projection import Projection
 from app.canvas.tile_numbers import ROOM_FOR_NUMBERS
-from app.widgets.palette import translucent
 from app.widgets.translation import number
 from core.maze import FLOOR
 from core.replay import Playhead
@@ -72,11 +71,6 @@ def _draw_thin_walls(painter: QPainter, view: Projection, seen: Mask, style: Sty
     """Draw the thin walls: faint if the robot has not seen them, and solid if it has."""
     maze, fog = view.maze, colour_of(Tint.FOG, style.palette)
     cells = view.cells[maze.floor[view.cells]]
-    if maze.shape.corridor_share < 1:  # a weave's walls lie within its cells: veil those
-        bridges, lower = maze.shape.crossings
-        unseen = np.setdiff1d(cells[~seen[cells]], np.concatenate([lower, bridges[seen[lower]]]))
-        fill(painter, view.outlines(unseen, view.pitch / view.room), translucent(fog.name(), 0.6))
-        return
     sides = np.setdiff1d(maze.shape.sides(cells)[0], cells)
     walls = sides[~maze.floor[sides]]
     for chosen, colour in (~seen[walls], fog), (seen[walls], QColor(style.palette.wall)):

@@ -440,7 +440,7 @@ _SHOW = (
         "&Costs",
         lambda w: w.document.show_search(cost_shading=not w.document.shades_costs),
         icon="gradient-horizontal",
-        tip="Shade what the search has explored by its cost so far, with contours",
+        tip="Shade what the search has explored by its cost so far",
         checked=lambda w: w.document.shades_costs,
     ),
 )

@@ -66,6 +66,14 @@ def bury(codes: Codes, is_walled_in: Mask, run: RunPicture, view: Projection) ->
     codes[is_walled_in & (is_listed | is_given)] = Mark.UNVISITED
 
 
+def clear_under_dots(codes: Codes, ground: Codes, picture: Picture, view: Projection) -> None:
+    """Give each place that gets an amber dot the code of what lies under the dot."""
+    if isinstance(picture, RunPicture) and has_dots(picture, view):
+        blue = _FLOOR if picture.is_carving else np.uint8(Mark.EXPLORED)
+        is_blue = picture.is_carving or has_history(picture)
+        np.copyto(codes, blue if is_blue else ground, where=codes == _OPEN)
+
+
 def colours_of(
     picture: Picture, view: Projection, style: Style, codes: Codes, tiles: Indices, places: Indices
 ) -> Pixels:
@@ -76,9 +84,6 @@ def colours_of(
         last = Mark.OPEN if scheme.path_is_red else Mark.PATH
         is_marked = (codes > Mark.UNVISITED) & (codes <= last)
         codes[is_marked] = picture.maze.flat[tiles[is_marked]]
-    elif isinstance(picture, RunPicture) and has_dots(picture, view):  # the ground under them
-        is_explored = has_history(picture) and not picture.is_carving
-        codes[codes == _OPEN] = Mark.EXPLORED if is_explored else Tile.FLOOR
     shade(picture, view, style, codes, places)
     pixels = table.take(codes, mode="wrap")
     if isinstance(picture, RunPicture) and picture.fraction < 1 and style.exploration:

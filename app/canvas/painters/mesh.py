@@ -9,7 +9,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from app.canvas.bulk_drawing import Points, Segments, as_image, fill, stroke, unit
-from app.canvas.colours import CLEAR, Pixels, Scheme, Tint, overview_table
+from app.canvas.colours import CLEAR, Pixels, Scheme, Tint, colour_of, overview_table
 from app.canvas.glyphs import round_pen
 from app.canvas.painters import colouring, weave
 from app.canvas.picture import Picture, RunPicture, Style
@@ -36,6 +36,7 @@ class Walls(NamedTuple):
     solid: Mask
     lit: Mask
     bridges: Indices
+    rail_colour: str
 
 
 def paint_image(
@@ -84,7 +85,7 @@ def paint_vectors(
                     done += len(batch)
                     yield done / len(cells) / 2
         walls = _walls_to_draw(picture, view, style, cut)
-        weave.draw_rails(painter, view, walls.bridges, style.palette)
+        weave.draw_rails(painter, view, walls.bridges, walls.rail_colour)
         if len(cells) < _MOST_ARCS:
             _round_corners(painter, view, np.flatnonzero(walls.solid), style.palette)
         for chosen, colour in (walls.solid, style.palette.wall), (walls.lit, style.palette.lit):
@@ -118,6 +119,7 @@ def _cell_colours(picture: Picture, view: MeshProjection, style: Style) -> Pixel
         sides, neighbours = view.shape.sides(cells)
         is_open = (picture.tile_codes.codes.take(sides) != 0) & (neighbours != cells[:, None])
         colouring.bury(codes, ~is_open.any(axis=1), picture, view)
+    colouring.clear_under_dots(codes, picture.maze.flat.take(cells), picture, view)
     return colouring.colours_of(picture, view, style, codes, cells, cells)
 
 
@@ -153,13 +155,15 @@ def _walls_to_draw(picture: Picture, view: MeshProjection, style: Style, cut: li
         is_seen &= style.seen[walls.cells] | style.seen[walls.neighbours]
         is_shown &= style.seen[crossings].any(axis=0)
     is_solid, is_lit = own == np.uint8(Tile.WALL), own == np.uint8(Tint.LIT)
+    rail_colour = style.palette.wall
     if isinstance(picture, RunPicture) and picture.shows_robot and style.exploration:
-        is_solid &= picture.playhead.robot.seen[walls.tiles] | (view.shape.corridor_share < 1)
+        rail_colour = colour_of(Tint.FOG, style.palette).name()  # unlike a wall that it saw
+        is_solid &= picture.playhead.robot.seen[walls.tiles]
     if cut:
         is_solid &= ~np.isin(walls.tiles, cut)
     if is_lit.any():
         is_lit &= picture.maze.flat[walls.tiles] == np.uint8(Tile.WALL)
-    return Walls(is_solid & is_seen, is_lit & is_seen, crossings[0, is_shown])
+    return Walls(is_solid & is_seen, is_lit & is_seen, crossings[0, is_shown], rail_colour)
 
 
 def _wall_layer(view: MeshProjection, band: QRect, walls: Walls, palette: Palette) -> QImage:
@@ -169,7 +173,7 @@ def _wall_layer(view: MeshProjection, band: QRect, walls: Walls, palette: Palett
     solid, lit = walls.solid.take(near), walls.lit.take(near)
     if len(bridges := walls.bridges):
         bridges = bridges[abs(view.points(bridges).imag - middle) < band.height() / 2 + view.pitch]
-    source = palette, view.wall_width, *map(bytes, (solid, lit, bridges))
+    source = palette, walls.rail_colour, view.wall_width, *map(bytes, (solid, lit, bridges))
     if (drawn := visible.drawn_walls.get(band.top())) and drawn[0] == source:
         return drawn[1]
     image = QImage(band.size(), QImage.Format.Format_ARGB32_Premultiplied)
@@ -177,7 +181,7 @@ def _wall_layer(view: MeshProjection, band: QRect, walls: Walls, palette: Palett
     with QPainter(image) as painter:
         painter.translate(-band.topLeft())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        weave.draw_rails(painter, view, bridges, palette)
+        weave.draw_rails(painter, view, bridges, walls.rail_colour)
         _round_corners(painter, view, near[solid], palette)
         for chosen, colour in (near[solid], palette.wall), (near[lit], palette.lit):
             _stroke_walls(

@@ -63,6 +63,7 @@ def _exposed_colours(
             codes[y - view.rows.start, x - view.columns.start] = Tile.FLOOR
     if isinstance(picture, RunPicture) and picture.is_carving:
         colouring.bury(codes, thin_walls.walled_in(codes), picture, view)
+    colouring.clear_under_dots(codes, picture.maze.grid[view.window], picture, view)
     if min(codes.shape) >= 3:
         if view.thin or picture.carves_cells:
             thin_walls.join_cells(codes)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.canvas.bulk_drawing import Segments, fill, stroke
 from app.canvas.glyphs import round_pen
 from app.canvas.projection.mesh import MeshProjection
-from app.widgets.palette import Palette, translucent
+from app.widgets.palette import translucent
 from core.structures.arrays import Indices
 
 # In units of the drawing, where a cell is 2 wide.
@@ -28,7 +28,7 @@ def deck_outlines(view: MeshProjection, bridges: Indices) -> Segments:
     return _strips(view, bridges, -view.shape.corridor_share, view.shape.corridor_share)
 
 
-def draw_rails(painter: QPainter, view: MeshProjection, bridges: Indices, palette: Palette) -> None:
+def draw_rails(painter: QPainter, view: MeshProjection, bridges: Indices, colour: str) -> None:
     """Draw each bridge's rails, and beyond them a shadow of ever longer translucent layers."""
     if not len(bridges):
         return
@@ -38,8 +38,8 @@ def draw_rails(painter: QPainter, view: MeshProjection, bridges: Indices, palett
         for layer in range(1, layers + 1):
             end = edge + SHADOW_LENGTH * (layer / layers) ** 1.4
             shadow = _strips(view, bridges, side * edge, side * end, reach=edge + 0.05)
-            fill(painter, shadow, translucent(palette.wall, 0.75 / layers))
-        fill(painter, _strips(view, bridges, side * edge, side * rail), QColor(palette.wall))
+            fill(painter, shadow, translucent(colour, 0.75 / layers))
+        fill(painter, _strips(view, bridges, side * edge, side * rail), QColor(colour))
     # A pillar holds each corner, even where no wall ends.
     pillars = view.corners(bridges, view.pitch / view.room)[:, :4].ravel()
-    stroke(painter, view.join(pillars, pillars + 0.01), round_pen(palette.wall, view.wall_width))
+    stroke(painter, view.join(pillars, pillars + 0.01), round_pen(colour, view.wall_width))

@@ -15,8 +15,8 @@ from app.canvas.text_cache import pixel_font
 from app.widgets.translation import title_of, tr
 from core.errors import SizeError
 from core.maze import Maze
-from core.narration.verdict import COUNTED_IN, STATUS_NAMES
-from core.shapes import Shape
+from core.narration.verdict import COUNTED_IN, STATUS_NAMES, length_of
+from core.shapes import Shape, Unit
 from core.work import Job, part
 
 MAX_VECTOR_TILES = 2049 * 2049
@@ -78,7 +78,8 @@ def _result_line(picture: Picture) -> str:
         return unit
     if outcome.cost is None:
         return f"{tr(STATUS_NAMES[outcome.status]).capitalize()} · {unit}"
-    return f"{tr('Cost {cost}', cost=outcome.cost)} · {unit}"
+    length = tr(length_of(picture.maze, outcome)).capitalize()  # which names cells itself
+    return length if picture.maze.shape.unit is Unit.CELL else f"{length} · {unit}"
 
 
 @dataclass(frozen=True)

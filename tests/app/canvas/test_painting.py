@@ -13,7 +13,7 @@ from core.formats import read_file
 from core.maze import Tile
 from core.runs import Carving, Recipe, Solving, generate
 from core.steps import Event
-from tests.app.canvas.rendering import centre, finished, render
+from tests.app.canvas.rendering import centre, count_blue, finished, render
 from tests.app.user import MAZES, count
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -89,3 +89,21 @@ def test_numbers_appear_only_when_zoomed_in():
 
     assert dark_pixels_in_a_cell(15) == 0
     assert dark_pixels_in_a_cell(50) > 50
+
+
+def stopped_at(maze, event, tile):
+    picture = finished(Solving(maze, SOLVERS.choose("dijkstra")))
+    trace = picture.playhead.trace
+    picture.playhead.seek(int(np.argmax((trace.events == event) & (trace.tiles == tile))) + 1)
+    return picture
+
+
+@pytest.mark.parametrize("vectors", [False, True])
+@pytest.mark.parametrize("kind", [Tile.FLOOR, Tile.EXIT, Tile.TRAP, Tile.DARK, Tile.SECRET])
+def test_a_waiting_place_shows_amber_and_no_blue_whatever_its_tile(kind, vectors):
+    maze = as_drawn(generate("prim", 3, 1, 1))
+    middle = maze.start + 2
+    picture = stopped_at(maze.with_tiles([middle], kind), Event.OPEN, middle)
+    image = render(picture, 40, vectors=vectors)[:, 100:180]  # with the gaps on both sides
+    assert count(image, LIGHT.open) > 100
+    assert count_blue(image[:, 1:10]) == 0

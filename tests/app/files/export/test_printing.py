@@ -92,9 +92,9 @@ def test_the_command_prints_a_title_and_an_answer(tmp_path, texts):  # noqa: F81
 @pytest.mark.parametrize(
     "options, caption, verdict",
     [
-        ([], "Cost 19 · Counted in cells", "19 moves from cell to cell, the shortest"),
-        (["--cells"], "Cost 19 · Counted in cells", "19 moves from cell to cell, the shortest"),
-        (["--block-walls"], "Cost 38 · Counted in tiles", "38 moves, the shortest"),
+        ([], "19 moves from cell to cell", "19 moves from cell to cell, the shortest"),
+        (["--cells"], "19 moves from cell to cell", "19 moves from cell to cell, the shortest"),
+        (["--block-walls"], "38 moves · Counted in tiles", "38 moves, the shortest"),
     ],
 )
 def test_a_picture_and_its_verdict_count_what_is_drawn(

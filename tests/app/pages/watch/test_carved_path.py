@@ -9,14 +9,17 @@ from PIL import Image
 from app.canvas.picture import RunPicture, Style
 from app.files.export.animation import gif
 from app.files.export.picture_grid import PictureGrid
-from app.widgets.palette import LIGHT
+from app.school.lessons.handout_picture import illustrate
+from app.widgets.palette import LIGHT, PAPER
 from core.catalogue import GENERATORS
 from core.replay.playhead import END
 from core.runs import Recipe, solve
 from core.scene import Scene, find_solution
 from core.work import finish
 from tests.app.canvas.rendering import render
-from tests.app.user import count
+from tests.app.school.lessons.test_handout import printed
+from tests.app.school.lessons.test_lessons import add, lessons, page, pictures
+from tests.app.user import count, pixels
 
 
 def recipe_of(name="prim"):
@@ -115,3 +118,28 @@ def test_a_race_of_generators_draws_each_path_after_its_work(user):
     assert page.clock.phases[-1].start == max(works)
     page.clock.seek(min(works))
     assert not any(len(view.picture.path) for view in page.views)
+
+
+def test_a_puzzle_printed_with_the_red_on_screen_has_it_on_the_answer_page_only(user):
+    def turn_the_pages(dialog):
+        for _ in range(2):
+            user.wait_until(lambda: not dialog.worker.busy)
+            reds.append(count(pixels(dialog.preview.grab().toImage()), PAPER.path) > 0)
+            dialog.next.click()
+        dialog.reject()
+
+    reds = []
+    carve(user)
+    user.do("print", turn_the_pages)
+    assert reds == [False, True]
+
+
+@pytest.mark.parametrize("task", [None, "play", "exercise"])
+def test_a_scene_added_with_the_red_on_screen_has_none_in_class_or_on_a_handout(user, task):
+    carve(user)
+    add(user, "Your turn", task=task)
+    add(user, "Next")
+    page(user, -1)
+    assert not any(count(image, LIGHT.path) for image in pictures(user))
+    figure = finish(illustrate(lessons(user).scenes[0], ()))
+    assert not count(printed(figure), PAPER.path)
