@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from codecs import getincrementaldecoder
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from copy import copy
 from itertools import pairwise
 from operator import itemgetter
@@ -35,7 +36,7 @@ class VariableHistory:
     def __init__(self) -> None:
         self._turns: list[Any] = []
         self._changes: list[tuple[Any, ...]] = []
-        self._wholes: list[int] = []  # the changes that owe nothing to earlier ones
+        self._wholes: list[int] = []  # the numbers of the changes that hold a whole value
         self._applied, self._content = 0, None
 
     def add(self, turn: When, change: tuple[Any, ...]) -> None:
@@ -151,27 +152,23 @@ class DebugLog:
     def next_turn_of(self, line: int, after: int) -> int | None:
         """Find the next turn on which a line runs, going round to the first after the last."""
         for first in after + 1, 0:
-            try:
+            with suppress(ValueError):
                 return self.lines.index(line, first)
-            except ValueError:
-                continue
         return None
 
     def stack(self, turn: int) -> list[Call]:
-        """The calls in progress at a turn, outermost first."""
+        """List the calls in progress at a turn, outermost first."""
         calls, line = [], self.lines[turn]
         for depth in range(self.depths[turn], 0, -1):
             function, called_on, keys = self._scope(turn, depth)
-            histories = {name: self._histories[key] for name, key in keys.items()}
-            simple = {
-                name: each.at(turn) for name, each in histories.items() if each.is_simple(turn)
-            }
+            histories = [(name, self._histories[key]) for name, key in keys.items()]
+            simple = {name: each.at(turn) for name, each in histories if each.is_simple(turn)}
             calls.append(Call(function, line, simple))
             line = called_on
         return calls[::-1]
 
     def variables(self, turn: int, call: int = -1) -> dict[str, Value]:
-        """The variables of one call of `stack`, by default the running one, then the file's."""
+        """Give the variables of a call in `stack`, by default the innermost, then the globals."""
         depth = range(1, self.depths[turn] + 1)[call]
         own = self._scope(turn, depth)[2]
         keys = own | self._scope(turn, 0)[2] | own  # its own come first, and hide the file's
@@ -214,7 +211,7 @@ class DebugLog:
         return "".join(map(itemgetter(2), self._prints[:count]))
 
     def drawings(self, position: int, layer: str) -> dict[int, str]:
-        """What a mouse has drawn on each tile, in the layer "Wall", "Color" or "Text"."""
+        """Give what a mouse has drawn on each tile, in the layer "Wall", "Color" or "Text"."""
         drawn = {}
         for tile, changes in list(self._drawings[layer].items()):
             number = bisect_right(changes, position, key=_first)

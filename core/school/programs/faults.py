@@ -1,10 +1,10 @@
 """How a program went wrong, in plain words."""
 
+import re
 import signal
 from pathlib import Path
 
 from core.errors import LabyrintheError, OptionError
-from core.school.programs.explanations import explanation_of
 from core.school.programs.host.messages import OUT_OF_MEMORY, TaskEnding
 from core.school.programs.host.stopwatch import WALL_FACTOR
 from core.school.programs.limits import LOADING_SECONDS, Limits
@@ -16,6 +16,62 @@ from core.text import Text, number
 _NOT_STARTED = 126, 127, 9009
 _STATUS_OF = dict.fromkeys(("time", "waiting", "slow to load", "steps", "output"), Status.ENDLESS)
 _STATUS_OF |= dict.fromkeys(("not a path", "not a place", "yield"), Status.ILLEGAL)
+
+# One plain sentence for each of a beginner's commonest errors. The first pattern that matches
+# the start of Python's own words, such as "KeyError: 3", gives the sentence.
+_EXPLANATIONS = {
+    r"NameError: name ": Text(
+        "Nothing has this name yet: check its spelling, and that it is set or imported earlier."
+    ),
+    r"UnboundLocalError": Text(
+        "The function sets this variable, so it is its own, but reads it while it has no value."
+    ),
+    r"(TypeError: .*(['\"]|not |iterable )|AttributeError: ')NoneType": Text(
+        "A value here is None, which is what a function gives when it has no return."
+    ),
+    r"TypeError: (.*indices must be integers.*float|'.*float\d*' object cannot be interpreted)"
+    r"|IndexError: only integers": Text(
+        "A whole number is needed here: 6 / 2 gives the float 3.0, while 6 // 2 gives 3."
+    ),
+    r"IndexError: .*(out of range|out of bounds|empty|no slot|hors d|vide)": Text(
+        "It asks for an item that is not there: an empty list has none, "
+        "and the last of n items has the index n − 1."
+    ),
+    r"KeyError: (?!'pop|'dictionary is empty)": Text(
+        "It looks for a key that is not in the dict or the set: test for it first, with “in”."
+    ),
+    r"ZeroDivisionError: .*(by zero|modulo)": Text(
+        "It divides by zero, as when the number after a /, a // or a % is 0."
+    ),
+    r"ValueError: (too many|not enough) values to unpack": Text(
+        "The names and the values to put in them differ in number: “x, y = …” needs exactly two."
+    ),
+    r"TypeError: cannot unpack": Text(
+        "A single value cannot be shared out among names: “x, y = …” needs a pair."
+    ),
+    r"AttributeError: .* has no attribute": Text(
+        "What is before the dot has nothing of that name: check the spelling, and what it holds."
+    ),
+    r"IndentationError: expected an indented": Text(
+        "After a line that ends with a colon, at least one line must start further to the right."
+    ),
+    r"IndentationError: (unexpected|unindent)|TabError": Text(
+        "The lines of one block must all start with exactly the same spaces or tabs."
+    ),
+    r"SyntaxError: expected ':'": Text(
+        "Python needs a colon: at the end of an if, a for, a while or a def, and right after else."
+    ),
+    r"SyntaxError: '.' was never closed": Text("A bracket is opened, and never closed."),
+    r"SyntaxError: (unmatched '|closing parenthesis)": Text(
+        "A closing bracket does not match: one is missing, extra, or of the wrong kind."
+    ),
+    r"SyntaxError: .*meant ['\"]==": Text(
+        "A single = stores a value, which cannot be done here: to compare, write ==."
+    ),
+    r"RecursionError": Text(
+        "Too many calls were waiting at once, as when a function keeps calling itself."
+    ),
+}
 
 
 class ProgramError(LabyrintheError):
@@ -45,16 +101,17 @@ def fault(ending: TaskEnding, program: Program, limits: Limits) -> Outcome:
         raise UnsupportedError(reason)
     name, _, message = ending.detail.partition(": ")
     if ending.kind in ("exception", "raised") and ending.line and message:
-        reason = Text(
-            "{error} on line {line}: {message}", error=name, line=ending.line, message=message
-        )
+        line = ending.line
+        reason = Text("{error} on line {line}: {message}", error=name, line=line, message=message)
     reason = _explained(reason, ending)
     return Outcome(_STATUS_OF.get(ending.kind, Status.CRASH), reason=reason, line=ending.line)
 
 
 def _explained(reason: Text, ending: TaskEnding) -> Text:
+    """Add a plain explanation to a reason, if the error is a common one."""
     error = ending.detail if ending.kind in ("exception", "bad cell") else ending.kind
-    if not (explanation := explanation_of(error)):
+    matching = (text for pattern, text in _EXPLANATIONS.items() if re.match(pattern, error))
+    if not (explanation := next(matching, None)):
         return reason
     if ending.kind == "RecursionError":  # its reason is a whole sentence
         return Text("{first} {second}", first=reason, second=explanation)
@@ -76,10 +133,9 @@ def skipped_remark(skipped: TaskEnding, program: Program) -> Text:
     """Say why a statement at the top level of a file was skipped."""
     match skipped.kind:
         case "bad cell":
-            words = {"line": skipped.line, "error": skipped.detail}
-            return _explained(
-                Text("The cell of line {line} was skipped. {error}", **words), skipped
-            )
+            line, error = skipped.line, skipped.detail
+            remark = Text("The cell of line {line} was skipped. {error}", line=line, error=error)
+            return _explained(remark, skipped)
         case "window":
             why = Text("It would open a window, with {library}.", library=skipped.detail)
         case "input":
@@ -136,19 +192,15 @@ def _reason(ending: TaskEnding, program: Program, limits: Limits) -> Text:
         case "MemoryError":
             return Text("It needed more than {size} MB of memory.", size=limits.megabytes)
         case "RecursionError":
-            return Text(
-                "RecursionError: its calls went more than {depth} deep.",
-                depth=number(int(detail)),
-            )
+            depth = number(int(detail))
+            return Text("RecursionError: its calls went more than {depth} deep.", depth=depth)
         case "SystemExit":
             return Text("It called exit() instead of returning.")
         case "input":
             return Text("EOFError: it called input(), but nobody can type to it here.")
         case "not UTF-8":
-            return Text(
-                "Python cannot read the text of {name}: save it as UTF-8.",
-                name=Path(detail).name,
-            )
+            file = Path(detail).name
+            return Text("Python cannot read the text of {name}: save it as UTF-8.", name=file)
         case "undefined":
             return Text("The file does not define a function {name}.", name=detail or name)
         case "yield":
@@ -170,9 +222,8 @@ def _reason(ending: TaskEnding, program: Program, limits: Limits) -> Text:
         case "status":
             status, _, words = detail.partition(":")
             if int(status) in _NOT_STARTED or (int(status) == 1 and program.is_unknown_to_cmd):
-                raise OptionError(
-                    "Cannot start {command}. {words}", command=program.title, words=words
-                )
+                command = program.title
+                raise OptionError("Cannot start {command}. {words}", command=command, words=words)
             how = _ended_with(int(status))
             return Text("{how} Its last words: {words}", how=how, words=words) if words else how
     return Text("{message}", message=detail)

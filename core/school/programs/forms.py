@@ -95,9 +95,8 @@ def forms_in(source: str, definitions: Definitions, wanted: Sequence[Role]) -> l
     # A name such as `walk` that is no `def` is more often a variable than a function.
     defined = [each for each in solvers if definitions[each.function]]
     others = [each for each in solvers if each not in defined]
-    grids = [
-        form for name in grid_functions(definitions) for form in _grid_forms(name, definitions)
-    ]
+    names = grid_functions(definitions)
+    grids = [form for name in names for form in _grid_forms(name, definitions)]
     if generator and _is_mainly_a_generator(source, defined + grids):
         return generator
     return defined + grids + others

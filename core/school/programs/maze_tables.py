@@ -48,7 +48,7 @@ def tables_to_solve(role: Role, maze: Maze) -> MazeTables:
 
 
 def tables_to_carve(blank: BlankMaze) -> MazeTables:
-    """The tables for a generator. No wall stands between cells, so all neighbours are listed."""
+    """Make a generator's tables. All inner walls are open, so that every neighbour is listed."""
     cells = blank.cell_mask()
     return _tables(Maze(blank.shape, (cells | blank.shape.walls_between(cells)).tobytes()), NOWHERE)
 

@@ -6,7 +6,6 @@ from bisect import bisect_left
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from core.counting import path_by_cells
 from core.errors import NoCellsError
@@ -22,7 +21,7 @@ from core.school.programs.program import Program
 from core.school.programs.source_analysis import uses_attribute
 from core.solvers.loop_removal import remove_loops
 from core.solvers.outcome import Outcome, Status
-from core.steps import ARRIVE, Event, RawStep, Steps
+from core.steps import ARRIVE, Event, Steps
 from core.structures.arrays import Indices
 from core.text import Text, number
 from core.work import finish, quietly
@@ -45,16 +44,9 @@ class Observations:
             self.seconds_left_at_last_step = update.seconds_left
 
     @property
-    def steps(self) -> NDArray[np.int32]:
+    def steps(self) -> Indices:
         """A row for each step: its event, its tile and its value."""
         return np.frombuffer(self._numbers, np.int32).reshape(-1, 3)
-
-    @property
-    def last_step(self) -> RawStep:
-        """The last step that counts. For a mouse that goes on after an exit, it is its arrival."""
-        arrivals = np.flatnonzero(self.steps[:, 0] == Event.REACH)
-        event, tile, value = self.steps[arrivals[0] if len(arrivals) else -1].tolist()
-        return Event(event), tile, value
 
 
 def concluded(
@@ -110,7 +102,6 @@ def _judged(
             advice = Text("Where there is no path, return None.")
             return replace(outcome, reason=followed_by(outcome.reason, advice))
         return outcome
-    last = observed.last_step
     end = place(seen, dict(seen.doors).get(tiles[-1], tiles[-1]))
     if ending.kind == "wall":
         reason = on_its_line(Text("It walks into a wall from {tile}.", tile=end), ending.line)
@@ -120,10 +111,10 @@ def _judged(
             return Outcome(Status.UNREACHABLE)
         reason = Text("It stops at {tile}, short of an exit.", tile=end)
         return Outcome(Status.MISSED, reason=reason)
-    if last[0] == Event.REACH:  # the walk on screen is no longer the one that is judged
+    if Event.REACH in observed.steps[:, 0]:  # it went on, but is judged on its first arrival
         path = finish(quietly(remove_loops(maze, tiles))).path
         return (yield from shown(maze, upheld_path(maze, path)))
-    yield ARRIVE, tiles[-1], last[2]
+    yield ARRIVE, tiles[-1], int(observed.steps[-1, 2])
     return upheld(maze, (yield from remove_loops(maze, tiles)))
 
 
@@ -133,9 +124,8 @@ def _judged_path(maze: Maze, path: Indices) -> Outcome:
     if outcome.status is Status.ILLEGAL and path[0] != start:
         whole = upheld_path(maze, np.insert(path, 0, start))
         if whole.status is Status.SOLVED:
-            reason = Text(
-                "The path lacks only its first place, the start, {tile}.", tile=place(maze, start)
-            )
+            tile = place(maze, start)
+            reason = Text("The path lacks only its first place, the start, {tile}.", tile=tile)
             return Outcome(Status.ILLEGAL, path, reason=reason)
     return outcome
 
@@ -176,7 +166,7 @@ def with_its_coordinates(text: Text, program: Program, maze: Maze) -> Text:
 
 
 def _explored_too_often(
-    steps: NDArray[np.int32], program: Program, maze: Maze
+    steps: Indices, program: Program, maze: Maze
 ) -> tuple[int | None, Text | None]:
     explored = np.where(np.isin(steps[:, 0], (Event.EXPLORE, Event.CLOSE)), steps[:, 1], -1)
     counts = np.bincount(explored[explored >= 0], minlength=1)
@@ -194,7 +184,7 @@ def _explored_too_often(
     return int(np.flatnonzero(explored == tile)[usual]) + 1, remark
 
 
-def _explored_an_exit(steps: NDArray[np.int32], maze: Maze) -> tuple[int | None, Text | None]:
+def _explored_an_exit(steps: Indices, maze: Maze) -> tuple[int | None, Text | None]:
     on_exits = np.flatnonzero(maze.flat[steps[:, 1]] == EXIT)
     if not len(on_exits):
         return None, None

@@ -103,7 +103,7 @@ class Runner(AbstractContextManager["Runner"]):
         return None
 
     def _try(self, form: Form, maze: Maze) -> Job[tuple[Outcome, tuple[int, ...]]]:
-        """Run it in one form. The form that was meant usually explores most, and gives places."""
+        """Run the program in one form. Rank it higher if it explores much and returns places."""
         self.program = replace(self.program, form=form)
         self._submit_maze(maze, TRIAL_LIMITS)
         ending, observed = yield from self._await_ending([0.0])
@@ -221,7 +221,7 @@ class Runner(AbstractContextManager["Runner"]):
             yield grid.enter(cell, Event.SHUT_IN)
 
     def _steps_in(self, subject: Maze | CellGrid, update: RunUpdate) -> Iterable[RawStep]:
-        """Unpack an update's steps. Apply a generator's; turn a solver's on a gap into looks."""
+        """Unpack an update's steps. A generator's are carved; a solver's on a gap become `LOOK`."""
         steps = np.frombuffer(update.steps, np.int32).reshape(-1, 3).copy()
         if self._output_sink:
             self._output_sink.receive(update, steps)

@@ -4,13 +4,13 @@ import os
 import pickle
 import subprocess
 import sys
-import threading
 import weakref
 from collections import deque
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from threading import Thread
 from time import monotonic
 from typing import IO, Any
 
@@ -41,7 +41,7 @@ class HostProcess:
             options = {"pass_fds": [lifeline], "start_new_session": True}
         self._outbox: SimpleQueue[bytes] = SimpleQueue()
         self._inbox: SimpleQueue[tuple[Any, ...] | None] = SimpleQueue()
-        self._release = weakref.finalize(self, _let_go, release, self._outbox)
+        self._release = weakref.finalize(self, _close_host, release, self._outbox)
         arguments = str(Path(__file__).parent), guard, str(megabytes)
         try:
             self._process = subprocess.Popen(
@@ -56,17 +56,14 @@ class HostProcess:
         finally:
             if sys.platform != "win32":
                 os.close(lifeline)
-        for work, stream, queue in (
-            (_write, self._process.stdin, self._outbox),
-            (_read, self._process.stdout, self._inbox),
-        ):
-            threading.Thread(target=work, args=(stream, queue), daemon=True).start()
+        Thread(target=_write, args=(self._process.stdin, self._outbox), daemon=True).start()
+        Thread(target=_read, args=(self._process.stdout, self._inbox), daemon=True).start()
 
     def send(self, *messages: tuple[Any, ...]) -> None:
         self._outbox.put(b"".join(pickle.dumps(tuple(each)) for each in messages))
 
     def receive(self, seconds: float) -> RunUpdate | None:
-        """Wait so long for an update. Raises `EOFError` once the host has ended."""
+        """Wait up to `seconds` for an update. Raises `EOFError` once the host has ended."""
         try:
             message = self._inbox.get(timeout=seconds)
         except Empty:
@@ -81,7 +78,7 @@ class HostProcess:
         return processor_seconds(self._process.pid)
 
     def close(self) -> int:
-        """End it and all that it has started. Gives its exit status."""
+        """End the host and all that it has started. Return its exit status."""
         self._release()
         try:
             return self._process.wait(_CLOSING_SECONDS)
@@ -90,7 +87,7 @@ class HostProcess:
             return self._process.wait()
 
 
-def _let_go(release: Callable[[], object], outbox: SimpleQueue[bytes]) -> None:
+def _close_host(release: Callable[[], object], outbox: SimpleQueue[bytes]) -> None:
     release()
     outbox.put(b"")
 
@@ -162,9 +159,8 @@ class TaskQueue:
         if self._unsent:
             child.send(*self._unsent)
             self._unsent = []
-        silence = _SilenceTimer(
-            child, task.seconds + (0 if self._is_warm else task.loading_seconds)
-        )
+        loading_seconds = 0 if self._is_warm else task.loading_seconds
+        silence = _SilenceTimer(child, task.seconds + loading_seconds)
         try:
             while not (update := self._receive(child, silence)) or not update.ending:
                 if update:
@@ -204,9 +200,8 @@ class TaskQueue:
         events = {event.name: event.value for event in Event}
         folder = str(Path(core.__file__).parents[1])
         source = str(program.path or program.command)
-        child.send(
-            Setup(source, events, MAX_SIDES, folder, program.endless_lines, self._skips_sleep)
-        )
+        setup = Setup(source, events, MAX_SIDES, folder, program.endless_lines, self._skips_sleep)
+        child.send(setup)
         self._unsent = list(self._tasks)
         return child
 

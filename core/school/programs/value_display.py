@@ -83,18 +83,18 @@ class PlaceFinder:
             unvisited = content[self._maze.tiles.find(WALL)] if WALL in self._maze.tiles else -1
             return [tile for tile, each in enumerate(content) if each != unvisited]
         entries = [each for each in islice(content, most) if each is not None]
-        for by_number in (False, True) if self._by_number else (False,):
-            found = [self._tile_in(each, by_number) for each in entries]
-            tiles = [tile for tile in found if tile is not None]
+        if not self._by_number:
+            return [tile for each in entries if (tile := self._tile_in(each, False)) is not None]
+        for by_number in False, True:
+            found = (self._tile_in(each, by_number) for each in entries)
+            tiles = [tile for tile in found if tile is not None and self._maze.tiles[tile]]
             # A number that is not on the floor shows that none of them is a place.
-            if len(tiles) == len(found) and (not self._by_number or self._are_floor(tiles)):
-                return tiles
-            if tiles and not self._by_number:
+            if len(tiles) == len(entries):
                 return tiles
         return []
 
     def numbers(self, value: Value, most: int | None = None) -> dict[int, str]:
-        """The number for each tile, if the value is a dict from places to numbers."""
+        """Give the number for each tile, if the value is a dict from places to numbers."""
         if not isinstance(value.content, dict):
             return {}
         numbers = list(islice(value.content.values(), most))
@@ -112,9 +112,6 @@ class PlaceFinder:
     def _is_by_tile(self, content: Any) -> bool:
         """Whether it has a slot for each tile, as the course's `visite` has."""
         return self._by_number and type(content) is list and len(content) == len(self._maze.tiles)
-
-    def _are_floor(self, tiles: list[int]) -> bool:
-        return all(map(self._maze.tiles.__getitem__, tiles))
 
     def _tile_in(self, entry: Any, by_number: bool) -> int | None:
         if by_number:

@@ -93,10 +93,9 @@ def run_command(record: RunRecorder) -> TaskEnding:
     before = _seconds_of_commands()
     command = Command(record.setup.source)
     record.stopwatch.read_command = partial(processor_seconds, command.process.pid)
+    follow = _drive_mouse if record.task.role == "mms" else _read_path
     try:
-        ending = (_drive_mouse if record.task.role == "mms" else _read_path)(
-            command, record, tables
-        )
+        ending = follow(command, record, tables)
         status = command.process.wait()
     finally:
         command.close()

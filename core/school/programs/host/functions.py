@@ -32,6 +32,8 @@ _METHODS_THAT_RETURN_NONE = "reverse", "sort", "append", "insert", "extend"
 _NO_WINDOWS = {"MPLBACKEND": "Agg", "SDL_VIDEODRIVER": "dummy", "QT_QPA_PLATFORM": "offscreen"}
 _real_sleep = time.sleep
 
+FindTile = Callable[[int, int], int]  # gives the tile of a place, from its two coordinates
+
 
 class PythonFile:
     """A user's file. It is executed afresh for each call, so no run leaves anything to the next."""
@@ -65,7 +67,7 @@ class PythonFile:
         if task.test:
             return TestRun(record).run(sys.modules[self._name], *task.test)
         if task.function and not callable(function):
-            return top_level.failure_to_define(record.task.function)
+            return top_level.failure_to_define(task.function)
         if not tables:
             return TaskEnding("done")
         names = top_level.global_names
@@ -134,11 +136,7 @@ class PythonFile:
             sys.setprofile(None)
 
     def _path_from(
-        self,
-        function: Any,
-        record: RunRecorder,
-        find: Callable[[int, int], int],
-        *arguments: object,
+        self, function: Any, record: RunRecorder, find: FindTile, *arguments: object
     ) -> TaskEnding:
         """Call a function that returns a path. If it returns None, say on which line."""
         returned = self._call(function, record, *arguments)
@@ -188,7 +186,7 @@ class PythonFile:
         return getattr(module, record.task.function, None)
 
     def _distance(self, pickled_shape: bytes) -> Callable[[Place, Place], int]:
-        """Load a shape's distance. Our `core` is in sight only meanwhile: the user may have one."""
+        """Unpickle a shape's distance function, then hide our `core`: the user may have one too."""
         self._modules.unload()
         path = sys.path[:]
         sys.path[:] = [self._package_folder, *(each for each in path if each != self._folder)]
@@ -208,7 +206,7 @@ def _seed(seed: int) -> None:
         numpy.random.seed(seed)
 
 
-def _path(returned: Any, record: RunRecorder, find: Callable[[int, int], int]) -> TaskEnding:
+def _path(returned: Any, record: RunRecorder, find: FindTile) -> TaskEnding:
     if isinstance(returned, str | bytes | dict | set) or not isinstance(returned, Iterable):
         return TaskEnding("not a path", detail=brief(returned))
     tiles = array("i")

@@ -49,7 +49,7 @@ def tile_at(tables: MazeTables, layout: GridLayout, first: int, second: int) -> 
 
 
 def path_in(returned: Any) -> Any:
-    """The path that a function returned, alone or at the start of a tuple such as (path, cost)."""
+    """Find the path in a result, which is either the path or a tuple such as (path, cost)."""
     if not (isinstance(returned, tuple) and returned):
         return [] if returned is False else returned
     first = returned[0]
@@ -58,7 +58,7 @@ def path_in(returned: Any) -> Any:
 
 
 def rank(tables: MazeTables, path: bytes) -> tuple[bool, float]:
-    """Orders the paths to several exits: legal before illegal, and then the shorter first."""
+    """Give a sort key for a path: legal before illegal, and then the shorter first."""
     tiles = array("i", path)
     pattern, offsets = tables.diagonals or (tables.pattern, tables.offsets)
     is_legal = (

@@ -143,7 +143,7 @@ class LineTracer:
         return key
 
     def _values(self, frame: FrameType, depth: int) -> dict[str, Any]:
-        """The variables worth showing. An object of the user's own is shown by its attributes."""
+        """Give the variables worth showing. A user's own object is shown by its attributes."""
         shared = frame.f_globals
         if depth:
             found = frame.f_locals

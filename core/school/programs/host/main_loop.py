@@ -8,7 +8,6 @@ import sys
 import threading
 from collections.abc import Callable
 from time import monotonic, sleep
-from types import SimpleNamespace
 
 from .crashes import describe_crash
 from .messages import RunUpdate, Setup, Task, TaskEnding
@@ -45,10 +44,10 @@ class Server:
             from .functions import PythonFile
 
             perform = PythonFile(setup).run
-        events, process = SimpleNamespace(**setup.events), os.getpid()
+        process = os.getpid()
         while self._tasks.peek(1):
             task = Task(*pickle.load(self._tasks))
-            record = self._record = RunRecorder(setup, events, task, self._announce_call)
+            record = self._record = RunRecorder(setup, task, self._announce_call)
             signal.signal(_STOP, self._interrupt)
             self._output.redirect_python()
             ending = record.timed(_attempt(perform, record))
@@ -89,9 +88,7 @@ class Server:
                     continue
                 if not record.verdict:
                     record.check_time()
-                elif (
-                    monotonic() > record.stop_by
-                ):  # it has caught its `StopProgram`, and carries on
+                elif monotonic() > record.stop_by:  # it caught `StopProgram`, and carries on
                     self._send(record.take_update(record.verdict, is_last=True))
                     os._exit(0)
                 if record.verdict and record is not interrupted:

@@ -18,7 +18,7 @@ def with_descendants(pid: int) -> list[psutil.Process]:
 
 
 def with_ids(pids: Iterable[int]) -> list[psutil.Process]:
-    """The processes with these numbers, but for those that have ended."""
+    """Find the processes with these numbers, leaving out those that have ended."""
     processes = []
     for pid in pids:
         with suppress(psutil.Error):
@@ -27,7 +27,7 @@ def with_ids(pids: Iterable[int]) -> list[psutil.Process]:
 
 
 def processor_seconds(pid: int) -> float:
-    """The processor time that a process and its descendants have used so far."""
+    """Add up the processor time that a process and its descendants have used so far."""
     total = 0.0
     for process in with_descendants(pid):
         with suppress(psutil.Error):

@@ -27,11 +27,9 @@ class StopProgram(BaseException):
 class RunRecorder:
     """Collects the steps and output of one run. Another thread takes them away, as updates."""
 
-    def __init__(
-        self, setup: Setup, events: SimpleNamespace, task: Task, announce: Callable[[], None]
-    ) -> None:
-        self.setup, self.events, self.task = setup, events, task
-        self._announce = announce
+    def __init__(self, setup: Setup, task: Task, announce: Callable[[], None]) -> None:
+        self.setup, self.task, self._announce = setup, task, announce
+        self.events = SimpleNamespace(**setup.events)
         self.steps = array("i")
         self.prints: list[tuple[int, int, bytes]] = []
         self.sayings: list[str] = []

@@ -100,7 +100,7 @@ class WalkRecorder:
         self.walk = array("i")
 
     def offset(self, tile: int, turns: int = 0) -> int:
-        """The step to the next place on that side, or 0 if there is a wall."""
+        """Give the step to the next place on that side, or 0 if there is a wall."""
         return self.tables.by_heading[self.tables.pattern[tile]][(self.heading + turns) % 4]
 
     def report(self, event: int, tile: int) -> None:

@@ -15,7 +15,7 @@ _NEIGHBOURS_IN_LINE = 3
 
 
 class Scan:
-    """Reads that go line after line from a corner of the grid, through walls as through floor."""
+    """A sweep of the grid, line by line from a corner, as when a program looks for the start."""
 
     def __init__(self, corner: int, tables: MazeTables) -> None:
         self._tables, self._last = tables, corner
@@ -60,10 +60,11 @@ class Scan:
         return is_whole and is_beside and self._line_length >= _NEIGHBOURS_IN_LINE
 
 
-def is_corner(tile: int, tables: MazeTables) -> bool:
-    """Whether a tile is in a corner of the grid, or of the grid less its outer wall."""
+def _scan_from(tile: int, tables: MazeTables) -> Scan | None:
+    """Begin a scan, if the tile is in a corner of the grid, or of the grid less its outer wall."""
     y, x = divmod(tile, tables.width)
-    return not (1 < x < tables.width - 2 or 1 < y < len(tables.tiles) // tables.width - 2)
+    is_inner = 1 < x < tables.width - 2 or 1 < y < len(tables.tiles) // tables.width - 2
+    return None if is_inner else Scan(tile, tables)
 
 
 class TileReads:
@@ -83,16 +84,14 @@ class TileReads:
             if scan.goes_on_to(tile):
                 return
             # What seemed the last read of one scan may be the first of another.
-            if is_corner(before, self._tables) and (new := Scan(before, self._tables)).goes_on_to(
-                tile
-            ):
+            if (new := _scan_from(before, self._tables)) and new.goes_on_to(tile):
                 new.doubtful[:1] = scan.doubtful[-1:]
                 del scan.doubtful[-1:]
                 self.end_scan()
                 self._scan = new
                 return
             self.end_scan()
-        self._scan = Scan(tile, self._tables) if is_corner(tile, self._tables) else None
+        self._scan = _scan_from(tile, self._tables)
         if not self._scan:
             self._count(tile)
 

@@ -70,9 +70,8 @@ class TopLevel:
         self, source: bytes, path: str, bad_cells: list[BadCell], endless_lines: tuple[int, ...]
     ) -> None:
         tree = ast.parse(source, path)
-        self.returns = {
-            each.lineno: each for each in ast.walk(tree) if isinstance(each, ast.Return)
-        }
+        returns = (each for each in ast.walk(tree) if isinstance(each, ast.Return))
+        self.returns = {each.lineno: each for each in returns}
         self._path, self._bad_cells, self._endless_lines = path, bad_cells, endless_lines
         self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook(path) else 0
         self._statements = [(each, self._compiled(each)) for each in _split(tree.body)]
@@ -148,8 +147,7 @@ def _split(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
     """Split each `import a, b` into two statements: one may be installed and the other not."""
     for statement in statements:
         if isinstance(statement, ast.Import):
-            yield from (
-                ast.copy_location(ast.Import([each]), statement) for each in statement.names
-            )
+            for name in statement.names:
+                yield ast.copy_location(ast.Import([name]), statement)
         else:
             yield statement

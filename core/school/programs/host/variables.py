@@ -111,7 +111,7 @@ class Variable:
         return "dict", {plain(keys[slot]): plain(entries[slot]) for slot in slots}, removed
 
     def _update(self, copy: list[Any], new: list[Any]) -> list[int]:
-        """Make a list like another. Gives the slots that had to change."""
+        """Make `copy` equal to `new`, and return the slots that had to change."""
         del copy[len(new) :]
         copy += [_NEW] * (len(new) - len(copy))
         slots: list[int] = []
