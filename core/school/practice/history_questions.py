@@ -1,5 +1,6 @@
 """Questions on exploration: which cell of the history it resumes from."""
 
+from dataclasses import replace
 from typing import Any
 
 from core.generators.grid import grid_for
@@ -13,12 +14,19 @@ from core.text import Text
 class HistoryQuestions(QuestionMaker):
     """Asks where a generator resumes. If that is left to chance, any possible entry is right."""
 
+    prompt = Text("From which cell of the history might it resume?")
+    stray = Text("not in the history")
+
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)
         assert isinstance(run, Carving)
         self.grid = grid_for(run.recipe.blank, run.maze)
         self.history: dict[int, None] = {}  # a set that keeps its order
-        self.pick, self.n = run.choice.values["pick"], int(run.choice.values["n"])
+        self.pick = str(run.choice.values["pick"])
+        # How many of the newest entries it may pick from. None if it may pick any.
+        self.reach = {"last": 1, "last-n": int(run.choice.values["n"])}.get(self.pick)
+        if self.reach == 1:
+            self.prompt = Text("From which cell of the history does it resume?")
         self.latest = -1
 
     def note(self, event: int, tile: int, value: int) -> None:
@@ -40,27 +48,19 @@ class HistoryQuestions(QuestionMaker):
             return None  # it simply walks on
         ages = {cell: age for age, cell in enumerate(reversed(self.history), 1)}
         ways = {cell: len(self.grid.ways_to_unvisited(cell)) for cell in ages}
-        reach = 1 if self.pick == "last" else self.n if self.pick == "last-n" else None
-        right = frozenset([cell for cell in ages if ways[cell]][:reach])
+        right = frozenset([cell for cell in ages if ways[cell]][: self.reach])
         if len(right) == len(ages):
             return None
-        return QuizQuestion(
-            maze=self.maze,
-            position=position,
-            answered_at=number + 1,
-            prompt=Text("From which cell of the history does it resume?")
-            if reach == 1
-            else Text("From which cell of the history might it resume?"),
-            candidates=ages,
-            right=right,
-            taken=self.trace[number].tile,
-            clue=lambda cell: Text("age {age}", age=ages[cell]),
-            facts=lambda cell: Text(
-                "age {age}, unvisited neighbours: {count}", age=ages[cell], count=ways[cell]
-            ),
-            stray=Text("not in the history"),
-            rule=_rule(reach),
-        )
+
+        def clue(cell: int) -> Text:
+            return Text("age {age}", age=ages[cell])
+
+        def facts(cell: int) -> Text:
+            age, count = ages[cell], ways[cell]
+            return Text("age {age}, unvisited neighbours: {count}", age=age, count=count)
+
+        question = self.question(ages, position, number, clue, facts, _rule(self.reach))
+        return replace(question, right=right)
 
 
 def _rule(reach: int | None) -> Text:

@@ -15,12 +15,12 @@ SIGHT = 12  # places, along a straight corridor
 STRAIGHT_ENOUGH = 20  # degrees
 # A quick drag skips places. More than this is no longer the user's own walk.
 LONGEST_STRIDE = 4
-# In degrees: the ways that are an arrow's own, and those that it takes for want of any.
+# An arrow key takes a way within the first angle of it or, if there is none, within the second.
 OWN_SECTOR, WIDE_SECTOR = 45.5, 67.5
 
 
 def turn_between(first: float, second: float) -> float:
-    """The turn from one bearing to another, in degrees to the right: from −180 to 180."""
+    """Give the turn from one bearing to another, in degrees to the right: from −180 to 180."""
     return (second - first + 180) % 360 - 180
 
 
@@ -40,7 +40,7 @@ class CompassWalker(Walker):
 
 
 def headings_from(maze: Maze, tile: int) -> dict[int, int]:
-    """The heading of each open neighbour."""
+    """Map each open neighbour of a tile to the heading that leads to it."""
     offsets = maze.openings.by_heading[maze.openings.pattern[tile]]
     return {tile + offset: heading for heading, offset in enumerate(offsets) if offset}
 
@@ -94,7 +94,7 @@ class Player:
                 self.fork[arrow] = ways[1]
 
     def head_for(self, target: int, *, in_fog: bool = False) -> None:
-        """Go to a place nearby, if no detour is needed: the pointer solves nothing."""
+        """Walk to a nearby place, but never by a detour: a click must not solve the maze."""
         shape, goal = self.maze.shape, self.maze.position(target)
 
         def routes(tile: int, left: int) -> Iterator[list[int]]:
@@ -118,9 +118,8 @@ class Player:
                 self.seen[tile] = True
                 self.kinds_seen.add(self.maze.tiles[tile])
                 ways = bearings_from(self.maze, tile).items()
-                ahead = [
-                    to for to, way in ways if abs(turn_between(way, bearing)) < STRAIGHT_ENOUGH
-                ]
+                turns = {to: abs(turn_between(way, bearing)) for to, way in ways}
+                ahead = [to for to, turn in turns.items() if turn < STRAIGHT_ENOUGH]
                 if not ahead:
                     break
                 tile = ahead[0]

@@ -62,18 +62,18 @@ class QuizQuestion:
         return AnswerFeedback(is_right, (yours, its, self.rule))
 
     def _account(self, answer: Answer) -> Text:
-        name = place(self.maze, answer.place)
         facts = self.facts(answer.place) if answer.place in self.candidates else self.stray
+        words = {"place": place(self.maze, answer.place), "facts": facts}
         if answer.counter is None:
-            return Text("{place}, {facts}.", place=name, facts=facts)
-        counter = signed(answer.counter)
-        return Text(
-            "{place}, {facts}, counter {counter}.", place=name, facts=facts, counter=counter
-        )
+            return Text("{place}, {facts}.", **words)
+        return Text("{place}, {facts}, counter {counter}.", **words, counter=signed(answer.counter))
 
 
 class QuestionMaker(ABC):
     """Follows a recorded run from its first step, and knows when there is something to ask."""
+
+    prompt: Text
+    stray: Text  # why a place that is no candidate cannot be the answer
 
     def __init__(self, run: Run[Any]) -> None:
         self.run, self.maze, self.trace = run, run.maze, run.trace
@@ -84,10 +84,29 @@ class QuestionMaker(ABC):
 
     @abstractmethod
     def ask(self, position: int) -> QuizQuestion | None:
-        """The question after `position` noted steps, or None if no answer could be wrong."""
+        """Make the question after `position` noted steps. None if no answer could be wrong."""
+
+    def question(
+        self, ranks: dict[int, int], position: int, step: int, clue: Clue, facts: Facts, rule: Text
+    ) -> QuizQuestion:
+        """Ask at `position` for the place that step `step` takes. The lowest ranks are right."""
+        lowest = min(ranks.values())
+        return QuizQuestion(
+            maze=self.maze,
+            position=position,
+            answered_at=step + 1,
+            prompt=self.prompt,
+            candidates=ranks,
+            right=frozenset(tile for tile, rank in ranks.items() if rank == lowest),
+            taken=self.trace[step].tile,
+            clue=clue,
+            facts=facts,
+            stray=self.stray,
+            rule=rule,
+        )
 
     def first_not_among(self, events: Collection[int], position: int) -> int | None:
-        """The number of the first step from here on that is of none of these kinds."""
+        """Find the number of the first step, from `position` on, that is none of these events."""
         recorded = self.trace.events
         later = range(position, len(self.trace))
         return next((each for each in later if recorded[each] not in events), None)

@@ -67,7 +67,7 @@ class Quiz:
 
     @property
     def score(self) -> tuple[int, int]:
-        """The right answers, and all of them."""
+        """How many answers were right, and how many were given."""
         return sum(self._results.values()), len(self._results)
 
     def mark(self, question: QuizQuestion, answer: Answer) -> AnswerFeedback:
@@ -76,7 +76,7 @@ class Quiz:
         return marking
 
     def next_question(self, position: int) -> Job[QuizQuestion | None]:
-        """The first at this position or after it. Going forwards, no step is read twice."""
+        """Find the first question from this position on. Going forwards reads no step twice."""
         if self._maker is None or self._noted > position:
             self._maker, self._noted = _QUESTION_MAKERS[self.run.choice.algorithm](self.run), 0
         maker, trace = self._maker, self.run.trace

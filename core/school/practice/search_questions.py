@@ -7,7 +7,7 @@ from core.algorithms import StateView
 from core.narration.sentences import estimate_of
 from core.replay.heap import PUSHES
 from core.replay.run import Run
-from core.school.practice.questions import Clue, Facts, QuestionMaker, QuizQuestion
+from core.school.practice.questions import QuestionMaker, QuizQuestion
 from core.steps import CLOSE, CLOSE_BACK, DESCEND, RETREAT, SEED
 from core.text import Text
 
@@ -43,25 +43,6 @@ class SearchQuestions(QuestionMaker):
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)
         self.frontier = Frontier()
-
-    def question(
-        self, ranks: dict[int, int], position: int, step: int, clue: Clue, facts: Facts, rule: Text
-    ) -> QuizQuestion:
-        """Ask at `position` for the place that the step numbered `step` takes."""
-        lowest = min(ranks.values())
-        return QuizQuestion(
-            maze=self.maze,
-            position=position,
-            answered_at=step + 1,
-            prompt=self.prompt,
-            candidates=ranks,
-            right=frozenset(tile for tile, rank in ranks.items() if rank == lowest),
-            taken=self.trace[step].tile,
-            clue=clue,
-            facts=facts,
-            stray=self.stray,
-            rule=rule,
-        )
 
 
 class QueueQuestions(SearchQuestions):

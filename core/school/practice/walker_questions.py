@@ -18,9 +18,9 @@ _ON_THE_SPOT = TURNS | {LEAVE}
 
 
 class WalkQuestions(QuestionMaker):
-    """Asks as soon as the walker comes to a place, before any turn shows their mind."""
+    """Asks as soon as the walker comes to a place, before a turn gives the answer away."""
 
-    prompt = Text("Where does it move next?")
+    prompt, stray = Text("Where does it move next?"), Text("not one move away")
 
     def __init__(self, run: Run[Any]) -> None:
         super().__init__(run)
@@ -42,7 +42,7 @@ class WalkQuestions(QuestionMaker):
 
     @abstractmethod
     def ask_about(self, position: int, move: int) -> QuizQuestion | None:
-        """The question at this place, if any. `move` is the number of the step that leaves it."""
+        """Make the question at this place, if any. The step numbered `move` leaves the place."""
 
     @property
     def ways(self) -> dict[int, int]:
@@ -58,22 +58,11 @@ class WalkQuestions(QuestionMaker):
         name = self.maze.shape.heading_name
         return {tile: name(self.tile, heading) for tile, heading in self.ways.items()}
 
-    def question(self, position: int, move: int, facts: Facts, rule: Text) -> QuizQuestion:
+    def move_question(self, position: int, move: int, facts: Facts, rule: Text) -> QuizQuestion:
         """Ask for the way that the step numbered `move` takes. No other is right."""
-        taken = self.trace[move].tile
-        return QuizQuestion(
-            maze=self.maze,
-            position=position,
-            answered_at=move + 1,
-            prompt=self.prompt,
-            candidates=self.ways,
-            right=frozenset({taken}),
-            taken=taken,
-            clue=self.directions().__getitem__,
-            facts=facts,
-            stray=Text("not one move away"),
-            rule=rule,
-        )
+        clue = self.directions().__getitem__
+        question = self.question(self.ways, position, move, clue, facts, rule)
+        return replace(question, right=frozenset({question.taken}))
 
 
 class FollowerQuestions(WalkQuestions):
@@ -92,7 +81,7 @@ class FollowerQuestions(WalkQuestions):
             return Text("way {rank} of {count} from its {hand}", rank=rank, count=count, hand=name)
 
         rule = Text("To keep its hand on the wall, it takes the first way on that side.")
-        return self.question(position, move, facts, rule)
+        return self.move_question(position, move, facts, rule)
 
 
 class PledgeQuestions(WalkQuestions):
@@ -105,23 +94,19 @@ class PledgeQuestions(WalkQuestions):
         counters = [each.counter for each in poses]
         turns = [after - before for before, after in pairwise(counters) if after != before]
         if turns:
+            if self.trace.events[position] == TURN_TOWARD:
+                why = Text("The wall falls away, so it turns towards it.")
+            else:
+                why = Text("A wall is ahead, so it turns away from its hand.")
             terms = " ".join("+\xa01" if each > 0 else "−\xa01" for each in turns)
-            rule = Text(
-                "{why} Right turns add 1, left turns take 1: {sum}.",
-                why=self._why_it_turns(position),
-                sum=f"{signed(counters[0])} {terms} = {signed(counters[-1])}",
-            )
+            total = f"{signed(counters[0])} {terms} = {signed(counters[-1])}"
+            rule = Text("{why} Right turns add 1, left turns take 1: {sum}.", why=why, sum=total)
         elif counters[0]:
             rule = Text("The wall goes on under its hand, and the way ahead is open: no turn.")
         else:
             rule = Text("At 0 it follows no wall: it goes straight on for as long as it can.")
-        question = self.question(position, move, self.directions().__getitem__, rule)
+        question = self.move_question(position, move, self.directions().__getitem__, rule)
         return replace(question, counters=(counters[0], counters[-1]))
-
-    def _why_it_turns(self, position: int) -> Text:
-        if self.trace.events[position] == TURN_TOWARD:
-            return Text("The wall falls away, so it turns towards it.")
-        return Text("A wall is ahead, so it turns away from its hand.")
 
 
 class ChalkQuestions(WalkQuestions):
@@ -147,5 +132,5 @@ class ChalkQuestions(WalkQuestions):
         else:
             rule = Text("With no unmarked passage left, it takes the one that has one mark.")
         facts = {tile: Text("marks: {count}", count=count) for tile, count in marks.items()}
-        question = self.question(position, move, facts.__getitem__, rule)
+        question = self.move_question(position, move, facts.__getitem__, rule)
         return replace(question, right=right, clue=question.facts)
