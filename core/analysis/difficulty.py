@@ -41,7 +41,7 @@ def difficulty_of(maze: Maze, best: Outcome | None = None) -> Job[float | None]:
 
 
 def _depths(maze: Maze, path: Indices) -> Job[list[int]]:
-    """How many moves from the path each wrong turn leads, in linear time.
+    """Count how many moves from the path each wrong turn leads, in linear time.
 
     All the turns spread at once, so a place belongs to the nearest one, or the earliest of those.
     """

@@ -19,7 +19,7 @@ OPEN_GROUND = 4
 
 
 def cut_off(maze: Maze, regions: Labels) -> Mask:
-    """Floor that is cut off from the start or, without a start, from the largest region."""
+    """Find the floor that is cut off from the start or, without one, from the largest region."""
     if maze.start is not None:
         home = int(regions[maze.start])
     else:
@@ -42,7 +42,7 @@ def island_tiles(maze: Maze) -> Mask:
 
 
 def distances(maze: Maze) -> Job[NDArray[np.float64]]:
-    """The lowest cost from the start to each place, or -1 where it cannot go."""
+    """Find the lowest cost from the start to each place, or -1 where it cannot go."""
     if maze.start is None:
         raise IncompleteMazeError("The maze has no start.")
     if maze.has_equal_moves:  # a plain queue is quicker

@@ -51,7 +51,7 @@ def hardest(recipe: Recipe, seeds: int) -> Job[RatedRecipe]:
 def series(
     recipe: Recipe, count: int, *, best_of: int = 1, rising: bool = False
 ) -> Job[list[RatedRecipe]]:
-    """Recipes for `count` mazes, each the hardest of the next `best_of` seeds.
+    """Choose recipes for `count` mazes, each the hardest of the next `best_of` seeds.
 
     If `rising`, their sizes grow up to the recipe's, and they are sorted by difficulty.
     """
@@ -65,7 +65,7 @@ def series(
 
 
 def _resized(recipe: Recipe, share: float) -> Recipe:
-    """The recipe at a size between the smallest of a series (0) and its own (1)."""
+    """Give the recipe a size between the smallest of a series (0) and its own (1)."""
     least = size_for(recipe.shape, recipe.outline, _LEGIBLE) if recipe.outline else (3, 3)
     sides = []
     for side, low in zip((recipe.columns, recipe.rows), least, strict=True):

@@ -63,9 +63,8 @@ def judge_listing(maze: Maze, path: Indices, promise: Promise) -> Job[Drawing]:
 
 def _links(maze: Maze, sides: Codes) -> Links:
     """Find which marks are joined: those that point at each other, and `+` on a diagonal move."""
-    north, east, south, west = (
-        sides.reshape(maze.shape.layout) >> side & 1 == 1 for side in range(4)
-    )
+    rows = sides.reshape(maze.shape.layout)
+    north, east, south, west = (rows >> side & 1 == 1 for side in range(4))
     joined = sides_from(north[:-1] & south[1:], east[:, :-1] & west[:, 1:]).tobytes()
     offsets = [
         [dx + dy * maze.width for side, (dx, dy) in enumerate(DIRECTIONS) if pattern >> side & 1]

@@ -73,16 +73,15 @@ class JumpTable:
 
 
 def _reach(can_move: Mask, is_jump_point: Mask, step: int) -> NDArray[np.int16]:
-    """One direction of `JumpTable.reach`, in which a move adds `step` to a tile."""
+    """Work out one direction of `JumpTable.reach`, in which a move adds `step` to a tile."""
     if not can_move.any():
         return np.zeros(len(can_move), np.int16)
     if step > 0:
         return _reach(can_move[::-1], is_jump_point[::-1], -step)[::-1].copy()
     # In rows as long as a step, every scan goes up its column.
     size, across = len(can_move), -step
-    can_move, is_jump_point = (
-        np.pad(each, (0, -size % across)).reshape(-1, across) for each in (can_move, is_jump_point)
-    )
+    can_move = np.pad(can_move, (0, -size % across)).reshape(-1, across)
+    is_jump_point = np.pad(is_jump_point, (0, -size % across)).reshape(-1, across)
     rows = np.arange(len(can_move), dtype=np.int32)[:, None]
     # For each tile, the row of the nearest stop above it, and in the low bit why it is a stop.
     stops = np.maximum.accumulate((2 * rows + is_jump_point) * (is_jump_point | ~can_move))[:-1]

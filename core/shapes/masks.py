@@ -40,7 +40,7 @@ def fitted(shape: Shape, outline: Outline) -> Mask:
 
 
 def without_bridges(shape: Shape, outline: Outline) -> Mask:
-    """The cells of `fitted` that belong to the outline itself."""
+    """Return the cells that `fitted` keeps, less the bridges that it adds."""
     kept = cells_under(shape, outline)
     _mend_holes(shape, outline, kept)
     return kept
@@ -65,7 +65,7 @@ def _pixels_under(shape: Shape, outline: Outline, cells: Indices) -> tuple[Indic
 
 
 def _mend_holes(shape: Shape, outline: Outline, kept: Mask) -> None:
-    """Open a hole that fell between the centres, and close one that leaks through thin ink."""
+    """Give every hole one empty cell at least, and keep the cells round it so that it is shut."""
     holes = outline.holes()
     if not holes.any():
         return
@@ -145,7 +145,7 @@ def _fineness(shape: Shape, outline: Outline) -> float:
 
 
 def outer_cells(shape: Shape, kept: Mask) -> Mask:
-    """The kept cells that touch the outside, and not just a hole."""
+    """Find the kept cells that touch the outside, and not just a hole."""
     every = shape.cell_mask()
     spare = every & ~kept
     blanks, count = shape.regions(spare | shape.walls_between(spare))
@@ -155,7 +155,7 @@ def outer_cells(shape: Shape, kept: Mask) -> Mask:
 
 
 def far_ends(shape: Shape, kept: Mask) -> tuple[int, int]:
-    """Two outer cells about as far apart as any: the one towards the top left is the start."""
+    """Choose two outer cells that are far apart. The one towards the top left is the start."""
     rim = np.flatnonzero(outer_cells(shape, kept))
     xs, ys = shape.centres(rim)
     leaning = (xs - ys / 2).round(6)
@@ -179,9 +179,8 @@ def bridged(shape: Shape, kept: Mask) -> Mask:
 
     here, there = _meetings(shape, part_of)
     # Of bridges of one length, the straightest.
-    (xs, ys), (other_xs, other_ys) = (
-        shape.centres(_origins(each, came_from, kept)) for each in (here, there)
-    )
+    xs, ys = shape.centres(_origins(here, came_from, kept))
+    other_xs, other_ys = shape.centres(_origins(there, came_from, kept))
     spans = np.hypot(xs - other_xs, ys - other_ys).round(6)
     order = np.lexsort((ys.round(6), spans, moves[here] + moves[there]))
     joined, parts = kept.copy(), DisjointSets(count + 1)
@@ -196,7 +195,7 @@ def bridged(shape: Shape, kept: Mask) -> Mask:
 
 
 def _meetings(shape: Shape, part_of: Indices) -> tuple[Indices, Indices]:
-    """The pairs of neighbouring cells that belong to different parts."""
+    """Find the pairs of neighbouring cells that belong to different parts."""
     is_cell = shape.cell_mask()
     cells, pairs = np.flatnonzero(is_cell), []
     for _, others in shape.each_side(cells):
@@ -208,7 +207,7 @@ def _meetings(shape: Shape, part_of: Indices) -> tuple[Indices, Indices]:
 
 
 def _origins(cells: Indices, came_from: Indices, kept: Mask) -> Indices:
-    """For each cell, the kept cell from which the wave reached it."""
+    """For each cell, find the kept cell from which the wave reached it."""
     cells = cells.copy()
     outside = np.flatnonzero(~kept[cells])
     while len(outside):

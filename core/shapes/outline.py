@@ -17,8 +17,7 @@ from core.structures.regions import Labels, label
 from core.text import Text
 
 MAX_PIXELS = 1 << 20
-
-PIXELS = 1000
+PIXELS = 1000  # across a built-in figure
 
 
 def _heart(xs: Coordinates, ys: Coordinates) -> Mask:
@@ -118,7 +117,7 @@ class Outline:
         return float(largest)
 
     def to_data(self) -> dict[str, str | int]:
-        """The outline as plain values, to be saved."""
+        """Convert the outline to plain values, to be saved."""
         if self.origin is OutlineSource.FIGURE:
             return {self.origin.value: self.name}
         pixels = b64encode(zlib.compress(self.bits, 9)).decode()
@@ -148,7 +147,7 @@ class Outline:
 
 @cache
 def figure(name: str) -> Outline:
-    """The outline of one of `FIGURES`."""
+    """Draw the outline of one of `FIGURES`."""
     if name not in FIGURES:
         valid = ", ".join(FIGURES)
         raise OptionError(
@@ -160,13 +159,13 @@ def figure(name: str) -> Outline:
 
 
 def trimmed(ink: Mask) -> Mask:
-    """A copy without its blank margins."""
+    """Cut the blank margins off a picture."""
     ys, xs = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
     return ink[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1] if len(xs) else ink
 
 
 def _thicknesses(regions: np.ndarray, least_area: float) -> np.ndarray:
-    """Twice the area over the perimeter, which for a stroke is its width. Region 0 is left out."""
+    """Measure the width of each region but 0, as twice its area over its perimeter."""
     areas = np.bincount(regions.ravel())
     edges = np.zeros_like(areas)
     for here, there in (regions[1:], regions[:-1]), (regions[:, 1:], regions[:, :-1]):

@@ -191,9 +191,8 @@ class Shape(ABC):
         return cell + self.ways_of(cell)[heading][0]
 
     def wall_between(self, cell: int, neighbour: int) -> int:
-        return next(
-            cell + to_wall for to_wall, to_cell in self.ways_of(cell) if cell + to_cell == neighbour
-        )
+        ways = self.ways_of(cell)
+        return next(cell + to_wall for to_wall, to_cell in ways if cell + to_cell == neighbour)
 
     # Moves other than to a neighbour: only a shape that allows diagonals has any
 

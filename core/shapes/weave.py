@@ -62,13 +62,6 @@ class Weave(Lattice):
         lower = np.array([cell for row in self._lower_rows.values() for cell in row], np.int32)
         return lower - self.slot, lower
 
-    @cached_property
-    def _is_bridge_north_south(self) -> Mask:
-        """Whether each bridge runs from north to south. They alternate, as in a woven cloth."""
-        bridges, _ = self.crossings
-        is_north_south: Mask = np.arange(len(bridges)) % 2 == 0
-        return is_north_south
-
     # Cells and their neighbours
 
     @cached_property
@@ -85,7 +78,8 @@ class Weave(Lattice):
     def kinds(self) -> Indices:
         """Each cell's entry in `ways`: for most, a bit for each side that leads under a bridge."""
         kinds = np.zeros(self.size, np.uint8)
-        (bridges, lower), is_north_south = self.crossings, self._is_bridge_north_south
+        bridges, lower = self.crossings
+        is_north_south = np.arange(len(bridges)) % 2 == 0  # bridges alternate, as in a woven cloth
         for heading, (dx, dy) in enumerate(DIRECTIONS):
             leads_under = is_north_south != (dx == 0)
             kinds[bridges[leads_under] - self.offset(dx, dy)] |= 1 << heading
@@ -112,7 +106,7 @@ class Weave(Lattice):
         return ordinary + straight
 
     def rim_of(self, cells: Mask) -> Mask:
-        """The edge of a set of cells, less the crossings, which are no place for an end."""
+        """Find the edge of a set of cells, less the crossings, which are no place for an end."""
         rim = super().rim_of(cells)
         rim[np.concatenate(self.crossings)] = False
         return rim

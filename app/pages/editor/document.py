@@ -178,12 +178,13 @@ class Document(QObject):
         if not changes:
             return
         top = self.history.index() - 1
+        costs = {} if cost is None else dict.fromkeys(changes, cost)
         # A stroke cannot go on once it has been undone, or saved half-way.
         if not (self._stroke and self.is_modified and self.history.command(top) is self._stroke):
-            self._stroke = Stroke(self, changes, cost)
+            self._stroke = Stroke(self, changes, costs)
             self.history.push(self._stroke)
         else:
-            self._stroke.add(changes, cost)
+            self._stroke.add(changes, costs)
 
     def end_stroke(self) -> None:
         self._stroke = None
@@ -263,15 +264,15 @@ class Swap(QUndoCommand):
 class Stroke(Swap):
     """Changes the codes and the costs of some tiles."""
 
-    def __init__(self, document: Document, changes: Changes, cost: int | None) -> None:
+    def __init__(self, document: Document, codes: Changes, costs: Changes) -> None:
         super().__init__()
-        self._document, self._codes = document, changes
-        self._costs = {} if cost is None else dict.fromkeys(changes, cost)
+        self._document, self._codes, self._costs = document, codes, costs
 
-    def add(self, changes: Changes, cost: int | None) -> None:
-        codes, costs = self._present(changes)
-        self._codes, self._costs = codes | self._codes, costs | self._costs
-        self._document.set_tiles(changes, {} if cost is None else dict.fromkeys(changes, cost))
+    def add(self, codes: Changes, costs: Changes) -> None:
+        """Draw some more. A tile that is changed twice keeps its first state, for Undo."""
+        old_codes, old_costs = self._present(codes)
+        self._codes, self._costs = old_codes | self._codes, old_costs | self._costs
+        self._document.set_tiles(codes, costs)
 
     def redo(self) -> None:
         other = self._codes, self._costs
@@ -322,7 +323,7 @@ class Replacement(Swap):
 
 
 class PackedMaze:
-    """A maze at about one bit a tile, so that a long history of large mazes stays small."""
+    """Packs a maze to about one bit a tile, so that a long history of large mazes stays small."""
 
     def __init__(self, maze: Maze) -> None:
         self._shape, self._floor = maze.shape, np.packbits(maze.flat)

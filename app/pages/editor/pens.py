@@ -49,7 +49,7 @@ class Pen:
         return self._cost if is_terrain and self.dragged_end is None else None
 
     def _end_at(self, point: complex) -> int | None:
-        """The start or the exit under the pointer, unless it is aimed at a thin wall beside it."""
+        """Find the start or exit under the pointer, unless the pen aims at a wall beside it."""
         cell, link = self._lines.cell_at(point), self._lines.link_near(point)
         aims_at_walls = self._thin and self._kind in (Tile.WALL, Tile.EXIT)
         if aims_at_walls and link and link.distance_to(point) < _REACH:
@@ -57,7 +57,7 @@ class Pen:
         return cell if cell is not None and self._original.tiles[cell] in _ENDS else None
 
     def aim(self, maze: Maze) -> list[int]:
-        """The tiles that it will draw on next, if that will change anything."""
+        """List the tiles that it will draw on next, if that will change anything."""
         if self._kind is None or self.dragged_end is not None:
             return []
         if self._erases or (self._has_drawn and not (self._thin and self._kind is Tile.WALL)):
@@ -150,10 +150,8 @@ class Pen:
         # A post stands for as long as it holds a wall: alone, it would be a tiny island.
         for wall in walls & changes.keys():
             for post, held in self._lines.posts_of(wall).items():
-                is_bare = all(
-                    each is not None and changes.get(each, maze.tiles[each]) for each in held
-                )
-                changes |= _changes(maze, [post], Tile.FLOOR if is_bare else Tile.WALL, Tile)
+                gaps = [each is not None and changes.get(each, maze.tiles[each]) for each in held]
+                changes |= _changes(maze, [post], Tile.FLOOR if all(gaps) else Tile.WALL, Tile)
         return changes
 
     def _drag_end(self, maze: Maze, end: int, point: complex) -> Changes:
@@ -203,14 +201,14 @@ class Pen:
 
 
 def _disc(width: int, pitch: float) -> list[complex]:
-    """Points that fill a disc of so many places across, each `pitch` from the next."""
+    """List points that fill a disc `width` places across, where places are `pitch` apart."""
     line = [each / 2 for each in range(1 - width, width)]
     points = (complex(x, y) for x in line for y in line)
     return [point * pitch for point in points if abs(point) <= width / 2 - 0.45]
 
 
 def _beneath_exit(maze: Maze, cell: int) -> Tile:
-    """What an exit leaves behind: wall if it was cut in the frame, or else floor."""
+    """Choose what replaces an exit: wall if it was cut in the frame, or else floor."""
     sides = range(len(maze.shape.ways_of(cell)))
     is_on_edge = any(maze.shape.wall_at(cell, heading) is None for heading in sides)
     return Tile.WALL if is_on_edge and maze.openings.counts[cell] <= 1 else Tile.FLOOR

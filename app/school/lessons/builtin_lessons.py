@@ -20,7 +20,6 @@ def is_shipped(path: Path) -> bool:
 
 @cache
 def _titles() -> list[tuple[LocalisedText, Path]]:
-    paths = sorted(
-        resource("lessons").glob("*.lesson"), key=lambda path: int(path.name.split("-")[0])
-    )
+    paths = list(resource("lessons").glob("*.lesson"))
+    paths.sort(key=lambda path: int(path.name.split("-")[0]))
     return [(read_lesson_file(path).title, path) for path in paths]

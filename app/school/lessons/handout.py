@@ -36,9 +36,8 @@ def handout(
 
     def pages() -> Job[bytes]:
         buffer, count = QBuffer(), len(lesson.scenes)
-        writer = image_files.pdf_writer(
-            buffer, lesson.title.in_language(language), image_files.page(paper)
-        )
+        title = lesson.title.in_language(language)
+        writer = image_files.pdf_writer(buffer, title, image_files.page(paper))
         with QPainter(writer) as painter:
             for index, scene in enumerate(lesson.scenes):
                 if index:
@@ -143,9 +142,8 @@ class _Page:
         painter.setPen(QColor(PAPER.accent))
         name = image_files.printable(self.lesson.title.in_language(self.language))
         room = area.width() - 6 * self.line
-        painter.drawText(
-            area, painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
-        )
+        name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
+        painter.drawText(area, name)
         count = f"{self.index + 1} / {len(self.lesson.scenes)}"
         painter.drawText(area, Qt.AlignmentFlag.AlignRight, count)
         painter.fillRect(self._take(self.line // 12), QColor(PAPER.accent))

@@ -6,8 +6,8 @@ from functools import partial
 from math import ceil
 
 import numpy as np
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize
-from PySide6.QtGui import QPainter, QPen, QPicture
+from PySide6.QtCore import QLineF, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPicture
 
 from app.canvas.axes import SMALLEST_VIEW, draw_axes, label_some_cells
 from app.canvas.bulk_drawing import Segments, stroke
@@ -16,16 +16,18 @@ from app.canvas.overlays import cheapest_path
 from app.canvas.painters.raster import GRID_OPACITY
 from app.canvas.picture import Picture, RunPicture, Style
 from app.canvas.projection import Projection, project
-from app.canvas.text_cache import SMALLEST_TEXT
+from app.canvas.text_cache import SMALLEST_TEXT, fitted_size, pixel_font
 from app.canvas.tile_numbers import shows_numbers
 from app.files.export.picture_grid import VECTOR_SCALE, PictureGrid, best_columns, draw_caption
 from app.pages.compare.race_text import about_the_maze
 from app.pages.inspector.heap_playground import draw_heap
+from app.pages.inspector.history_panel import history_title, waiting_tiles
 from app.pages.watch.analysis_controller import make_highlight
-from app.school.lessons.handout_queue import PrintedQueue, queue_of
-from app.widgets.palette import PAPER, translucent
-from app.widgets.translation import names_among, short_names_among, tr
+from app.widgets.palette import PAPER, mix, translucent
+from app.widgets.translation import names_among, number, short_names_among, tr
+from core.algorithms import StateView
 from core.analysis import analyse
+from core.maze import place
 from core.narration.sentences import narrate
 from core.narration.verdict import verdict
 from core.referee import best_for
@@ -40,6 +42,67 @@ HEAP_AREA = QRectF(0, 0, 900, 540)
 ROOM = QSize(10, 9)  # the proportions of what a page has left for its picture
 NUMBERS_ALONG = 44  # the longer side of a maze, in heights of its numbers
 MOST_PLACES_ALONG = 80  # in a larger maze, nobody finds a place by counting
+MOST_BOXES, PER_ROW = 15, 8  # four levels of a heap
+
+
+@dataclass(frozen=True)
+class PrintedQueue:
+    """A run's heap, queue or history. No widget draws it, since a handout has its own thread."""
+
+    title: str
+    labels: list[str]
+    is_tree: bool
+
+    @property
+    def rows(self) -> int:
+        """Its height, with one row for the title."""
+        return 2 + self._position(len(self.labels) - 1)[1]
+
+    def draw(self, painter: QPainter, area: QRect) -> None:
+        pitch = area.height() / self.rows
+        boxes = []
+        for x, row in map(self._position, range(len(self.labels))):
+            box = QRectF(0, 0, 0.94 * area.width() / PER_ROW, 0.66 * pitch)
+            box.moveTo(area.x() + x * area.width() - box.width() / 2, area.y() + (row + 1) * pitch)
+            boxes.append(box)
+        painter.setPen(QPen(QColor(PAPER.muted), pitch / 40))
+        painter.setFont(pixel_font(0.45 * pitch))
+        painter.drawText(area, Qt.AlignmentFlag.AlignHCenter, self.title)
+        for slot in range(1, len(boxes) if self.is_tree else 0):
+            painter.drawLine(QLineF(boxes[slot].center(), boxes[(slot - 1) // 2].center()))
+        painter.setPen(QPen(QColor(PAPER.text), pitch / 40))
+        painter.setBrush(mix(PAPER.floor, PAPER.open, 0.25))
+        size = fitted_size(max(self.labels, key=len), 0.9 * boxes[0].width(), 0.42 * pitch)
+        painter.setFont(pixel_font(size))
+        for box, label in zip(boxes, self.labels, strict=True):
+            painter.drawRoundedRect(box, pitch / 8, pitch / 8)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, label)
+
+    def _position(self, slot: int) -> tuple[float, int]:
+        """Give the middle of a box as a share of the width, and its row."""
+        if self.is_tree:
+            level = (slot + 1).bit_length() - 1
+            return (slot + 1.5 - 2**level) / 2**level, level
+        return (slot % PER_ROW + 0.5) / PER_ROW, slot // PER_ROW
+
+
+def queue_of(playhead: Playhead) -> PrintedQueue | None:
+    """Give what a run under way keeps for later, if the inspector would show it."""
+    if playhead.at_end or not playhead.position:
+        return None
+    maze, size = playhead.maze, playhead.tally.open_size
+    if playhead.state_view in (StateView.HEAP, StateView.TABLEAU) and playhead.heap.is_exact:
+        labels = [
+            f"{tr('{number}', number=playhead.run.shown(priority))}  {place(maze, tile)}"
+            for tile, priority in playhead.heap.top(MOST_BOXES)
+        ]
+        title = tr("The heap, lowest on top. Entries: {size}", size=number(playhead.heap.size))
+        return PrintedQueue(title, labels, is_tree=True) if labels else None
+    if playhead.state_view in (StateView.QUEUE, StateView.HISTORY):
+        labels = [place(maze, tile) for tile in waiting_tiles(playhead, MOST_BOXES)]
+        title = history_title(playhead, size)
+        return PrintedQueue(title, labels, is_tree=False) if labels else None
+    return None
 
 
 @dataclass(frozen=True)
@@ -63,13 +126,13 @@ class MazeIllustration:
         columns, rows = self._grid
         size = QSize(area.width() // columns, area.height() // rows)
         inset = size.width() // 20
-        for number, pane in enumerate(self.panes):
+        for index, pane in enumerate(self.panes):
             pane.check_vector_size()
-            row, column = divmod(number, columns)
+            row, column = divmod(index, columns)
             corner = area.topLeft() + QPoint(column * size.width(), row * size.height())
             heading = QRect(corner, QSize(size.width(), area.width() // 28 if pane.title else 0))
             body = QRect(corner, size).adjusted(0, heading.height(), 0, 0)
-            yield from part(pane.paint_vectors(painter, body), number, len(self.panes))
+            yield from part(pane.paint_vectors(painter, body), index, len(self.panes))
             if pane.title:
                 room = heading.adjusted(inset, 0, -inset, 0)
                 draw_caption(painter, room, pane.title, PAPER.text, bold=True)
@@ -128,7 +191,7 @@ def illustrate(lesson_scene: LessonScene, allowed: Collection[str]) -> Job[Illus
 
     panes, keys = [], dict.fromkeys(TREE if look.tree else ())
     keys |= dict.fromkeys(search_keys(pictures, style))
-    for number, picture in enumerate(pictures):
+    for index, picture in enumerate(pictures):
         overlays = []
         if isinstance(picture, RunPicture) and picture.playhead.at_end:
             if picture.is_carving and (is_race or look.cheapest):  # as Compare does
@@ -138,10 +201,9 @@ def illustrate(lesson_scene: LessonScene, allowed: Collection[str]) -> Job[Illus
             elif look.cheapest:
                 overlays.append(cheapest_path((yield from best_for(picture.maze)).path))
                 keys[cheapest_key(picture)] = None
-        name = short_names_among(choices)[number] if len(pictures) > 1 else ""
-        layered = replace(
-            style, underlays=[partial(_draw_grid_and_axes, picture)], overlays=overlays
-        )
+        name = short_names_among(choices)[index] if len(pictures) > 1 else ""
+        underlays = [partial(_draw_grid_and_axes, picture)]
+        layered = replace(style, underlays=underlays, overlays=overlays)
         panes.append(PictureGrid([picture], layered, name))
 
     lines = []
@@ -153,10 +215,8 @@ def illustrate(lesson_scene: LessonScene, allowed: Collection[str]) -> Job[Illus
     if look.exploration and any((each.codes == Mark.OPEN).any() for each in playheads):
         lines.append(tr("In black and white, amber is the darker grey."))
     # The first entry of a queue would be the answer to a prediction.
-    shows_queue = (
-        len(playheads) == 1 and look.exploration and lesson_scene.task != SceneTask.PREDICT
-    )
-    queue = queue_of(playheads[0]) if shows_queue else None
+    may_show_queue = look.exploration and lesson_scene.task != SceneTask.PREDICT
+    queue = queue_of(playheads[0]) if may_show_queue and len(playheads) == 1 else None
     return MazeIllustration(panes, "\n".join(lines), list(keys), queue)
 
 

@@ -104,10 +104,9 @@ class NoteBar(QWidget):
 
     def _lines_of(self, scene: LessonScene) -> int:
         metrics, room = self.fontMetrics(), QRect(0, 0, self.width() - 3 * MARGIN // 2, 0)
-        note = metrics.boundingRect(
-            room, Qt.TextFlag.TextWordWrap, scene.note.in_language(language())
-        )
-        return round(note.height() / metrics.lineSpacing()) + scene.task.is_challenge
+        note = scene.note.in_language(language())
+        height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, note).height()
+        return round(height / metrics.lineSpacing()) + scene.task.is_challenge
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()

@@ -58,9 +58,8 @@ class SceneForm(QWidget):
         self.task.currentIndexChanged.connect(lambda: self.edited.emit(self.task))
         self.assignment.changed.connect(lambda: self.edited.emit(self.assignment))
         self.note.textChanged.connect(lambda: self._check_length(self.note, MAX_NOTE, _LONG_NOTE))
-        self.skeleton.textChanged.connect(
-            lambda: self._check_length(self.skeleton, MAX_SKELETON, LONG_SKELETON)
-        )
+        check_skeleton = partial(self._check_length, self.skeleton, MAX_SKELETON, LONG_SKELETON)
+        self.skeleton.textChanged.connect(check_skeleton)
 
     def show_lesson_scene(self, scene: LessonScene | None) -> None:
         self.setEnabled(scene is not None)
@@ -107,7 +106,7 @@ class SceneForm(QWidget):
 
 
 def _exercise_of(scene: LessonScene | None) -> Assignment:
-    """A scene's exercise or, if it has none, the one that a new exercise starts from."""
+    """Return a scene's exercise or, if it has none, the one that a new exercise starts from."""
     if scene and scene.exercise:
         return scene.exercise
     return Assignment(LocalisedText.of(skeleton(Role.SOLVE)), Promise.FEWEST, ())

@@ -20,15 +20,14 @@ TASK_TITLES = {
 
 
 def title_at(scene: LessonScene, index: int, language_code: str = "") -> str:
-    """A scene's title on one line, or "Scene N" if it has none."""
-    title = re.sub(
-        r"[\0- \x85\u2028\u2029]+", " ", scene.title.in_language(language_code or language())
-    ).strip()
+    """Give a scene's title on one line, or "Scene N" if it has none."""
+    title = scene.title.in_language(language_code or language())
+    title = re.sub(r"[\0- \x85\u2028\u2029]+", " ", title).strip()
     return title or tr("Scene {number}", number=index + 1)
 
 
 def name_in(data: bytes) -> str:
-    """The title of a lesson that has no file. If it is damaged, opening it will say so."""
+    """Read the title of a lesson that has no file. If it is damaged, opening it will say so."""
     try:
         title = read_lesson(data).title.in_language(language())
     except LabyrintheError:

@@ -119,7 +119,7 @@ class PlayPage(MazePage):
         self.view.follow_walker()
 
     def _follow_document(self) -> None:
-        """Start again on a changed maze, but only once in sight: an undone stroke costs no walk."""
+        """Restart on a changed maze. A hidden page waits, since the change may yet be undone."""
         if self.isVisible() and self._document.drawn != self.controller.maze:
             self.restart()
 
@@ -202,16 +202,13 @@ def report(controller: WalkController) -> BannerText:
 
 
 def _at_the_exit(cost: float, best: float | None) -> BannerText:
-    colours = theme.current()
+    colours, paid = theme.current(), number(cost)
     if cost == best:
-        headline = tr("You are out, at a cost of {cost}: nothing beats that", cost=number(cost))
-        return BannerText(
-            headline, tr("Replay your walk, or race it against the solvers."), colours.start
-        )
+        headline = tr("You are out, at a cost of {cost}: nothing beats that", cost=paid)
+        advice = tr("Replay your walk, or race it against the solvers.")
+        return BannerText(headline, advice, colours.start)
     known = "…" if best is None else number(best)
-    headline = tr(
-        "You are out, at a cost of {cost}. The best is {best}", cost=number(cost), best=known
-    )
+    headline = tr("You are out, at a cost of {cost}. The best is {best}", cost=paid, best=known)
     advice = tr("Loop removal cuts out of your walk whatever lies between two visits of a place.")
     return BannerText(headline, advice, colours.open)
 
@@ -240,10 +237,8 @@ class Scoreboard(QWidget):
         if not (controller.walk and controller.playhead):
             return
         self._unit.setText(tr(COUNTED_IN[controller.maze.shape.unit]))
-        outcomes = controller.playhead.trace.result, controller.best
-        rows: list[tuple[int | None, float | None]] = [
-            (len(controller.walk.places) - 1, controller.walk.cost)
-        ]
+        outcomes, walk = (controller.playhead.trace.result, controller.best), controller.walk
+        rows: list[tuple[int | None, float | None]] = [(len(walk.places) - 1, walk.cost)]
         rows += [(each.moves, each.cost) if each else (None, None) for each in outcomes]
         for labels, values in zip(self.figures, rows, strict=True):
             for figure, value in zip(labels, values, strict=True):

@@ -79,5 +79,4 @@ class WalkView(MazeView):
         centre, radius = view.centre(player.walker.tile), max(7.0, view.room * 0.42)
         draw_arrow(painter, centre, radius, player.bearing / 90, palette)
         if self._counts:
-            centre = view.centre(player.walker.tile)
             draw_counter(painter, view, centre, player.walker.counter, style)

@@ -9,7 +9,7 @@ from core.algorithms import Choice
 from core.catalogue import SOLVERS
 from core.counting import as_drawn, by_tiles
 from core.maze import FLOOR, Maze
-from core.referee import Promise, judge, judge_maze
+from core.referee import Promise, judge
 from core.referee.promises import loop_count
 from core.runs import Solving
 from core.school.lessons.lesson import LessonScene, SceneTask
@@ -72,15 +72,13 @@ def _greedy_doubled(maze: Maze) -> Job[ChallengeProgress]:
     judgement = yield from judge(maze, outcome, Promise.CHEAPEST)
     cost, best = judgement.cost, judgement.best
     assert cost is not None and best is not None
+    costs = {"cost": cost, "best": best}
     if judgement.fault and cost >= 2 * best:
-        won = Text(
-            "Won! Greedy pays {cost}, where the best path costs {best}.", cost=cost, best=best
-        )
+        won = Text("Won! Greedy pays {cost}, where the best path costs {best}.", **costs)
         return ChallengeProgress(won, is_won=True)
     words = Text(
         "Not yet: greedy pays {cost} and the best path costs {best}, so it must pay {goal}.",
-        cost=cost,
-        best=best,
+        **costs,
         goal=max(2 * best, 1),
     )
     return ChallengeProgress(words)
@@ -129,11 +127,11 @@ def _made_perfect(given: Maze, drawn: Maze) -> ChallengeProgress:
         return ChallengeProgress(Text("Only the walls between cells may change: keep every cell."))
     changed = given.shape.walls_between(given.places) & (given.floor != drawn.floor)
     made, fewest = int(np.count_nonzero(changed)), fewest_changes(given)
-    if judge_maze(drawn).fault:
-        _, regions = drawn.shape.regions(drawn.floor)
+    _, regions = drawn.shape.regions(drawn.floor)
+    if (loops := loop_count(drawn, regions)) or regions != 1:
         words = Text(
             "Not yet. Loops: {loops}. Parts cut off: {parts}. Changes so far: {made}.",
-            loops=loop_count(drawn, regions),
+            loops=loops,
             parts=regions - 1,
             made=made,
         )

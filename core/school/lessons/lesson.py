@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from core.algorithms import Choice, names_a_program
-from core.catalogue import GENERATORS, SOLVERS, Registry
+from core.catalogue import GENERATORS, SOLVERS
 from core.counting import as_drawn
 from core.errors import OptionError, SizeError
 from core.maze import Maze
@@ -107,9 +107,9 @@ class LessonScene:
             raise SizeError(LONG_SKELETON)
         if len(self.algorithms) > MAX_PANES:
             raise SizeError("A scene is limited to {limit} algorithms.", limit=MAX_PANES)
-        if not all(each.isprintable() for each in self.algorithms) or any(
-            len(each) > MAX_COMMAND for each in self.programs
-        ):  # or the question that shows it could hide a part of it
+        # A long or many-line name could hide a part of itself in the question that shows it.
+        is_too_long = any(len(each) > MAX_COMMAND for each in self.programs)
+        if is_too_long or not all(each.isprintable() for each in self.algorithms):
             raise OptionError(
                 "A program must be named on one line, in {limit} characters at most.",
                 limit=MAX_COMMAND,
@@ -128,10 +128,6 @@ class LessonScene:
         if not lesson_scene.lack(self.task):
             lesson_scene = replace(lesson_scene, task=self.task, exercise=self.exercise)
         return replace(lesson_scene, title=self.title, note=self.note, key=self.key)
-
-    @property
-    def registry(self) -> Registry:
-        return GENERATORS if isinstance(self.source, Recipe) else SOLVERS
 
     @property
     def programs(self) -> list[str]:
@@ -161,7 +157,8 @@ class LessonScene:
         if spelling.startswith(own_walk.PREFIX) and isinstance(self.source, Maze):
             drawn = as_drawn(self.source, self.look.block_walls)
             return own_walk.OwnWalk.read(spelling, drawn).choice
-        return self.registry.choose(spelling)
+        registry = GENERATORS if isinstance(self.source, Recipe) else SOLVERS
+        return registry.choose(spelling)
 
     def lack(self, task: SceneTask) -> Text | None:
         """Say why this scene cannot have that task. None if it can."""
@@ -202,7 +199,7 @@ class Lesson:
         check_scene_count(len(self.scenes))
 
     def spliced(self, first: int, last: int, *scenes: LessonScene) -> Lesson:
-        """A copy with these scenes in place of `self.scenes[first:last]`."""
+        """Return a copy with these scenes in place of `self.scenes[first:last]`."""
         return replace(self, scenes=(*self.scenes[:first], *scenes, *self.scenes[last:]))
 
 

@@ -44,8 +44,9 @@ from core.shapes.outline import Outline
 from core.text import LocalisedText, Text
 
 T = TypeVar("T")
+E = TypeVar("E", bound=StrEnum)
 
-LARGEST = 2**63
+_FIRST_LINE = re.compile(r"\s*labyrinthe[ \t]+lesson[ \t]+(\d{1,9})[ \t]*(?=\n|$)", re.IGNORECASE)
 _KINDS = {
     str: Text("text in quotes"),
     int: Text("a whole number"),
@@ -97,7 +98,7 @@ class TomlTable:
 
 
 def _checked(key: str, value: Any, kind: type[T]) -> T:
-    if type(value) is int and abs(value) >= LARGEST:
+    if type(value) is int and abs(value) >= 2**63:
         raise FormatError("“{key}” is too large.", key=key)
     if kind is float and type(value) is int:
         value = float(value)
@@ -112,14 +113,9 @@ def within(name: Text | str) -> Iterator[None]:
     try:
         yield
     except LabyrintheError as error:
-        # Not of its own type: a question about one of a lesson's mazes is nobody's to answer.
+        # A plain error, so that the user is not asked how to read one of a lesson's mazes.
         kind = SizeError if isinstance(error, SizeError) else FormatError
         raise kind(Text("{name}: {problem}", name=name, problem=error.text)) from error
-
-
-E = TypeVar("E", bound=StrEnum)
-
-_FIRST_LINE = re.compile(r"\s*labyrinthe[ \t]+lesson[ \t]+(\d{1,9})[ \t]*(?=\n|$)", re.IGNORECASE)
 
 
 def read_lesson_file(path: Path) -> Lesson:
