@@ -21,7 +21,7 @@ _LEVEL_STARTS = 8, 16, 32, 64  # of each level but the first
 
 
 def level_of(difficulty: float) -> int:
-    """The index in `LEVELS` of a difficulty."""
+    """Give a difficulty's index in `LEVELS`."""
     return bisect(_LEVEL_STARTS, difficulty)
 
 

@@ -18,7 +18,7 @@ FAR = 2 * MAX_SIDE
 
 
 def along_rows(targets: Mask) -> Distances:
-    """The distance to the nearest target in the same row, or `FAR` and more without one."""
+    """Measure to the nearest target in the same row. Without one, give `FAR` or more."""
     distances = np.full(targets.shape, FAR, np.int16)
     xs = np.arange(targets.shape[1], dtype=np.int16)
     for y in np.flatnonzero(targets.any(axis=1)):
@@ -52,7 +52,7 @@ def distances_to(targets: Mask, metric: str) -> Distances:
 
 
 def euclidean(targets: Mask, scale: float = 1) -> Distances:
-    """Straight-line distances times `scale`, rounded down.
+    """Measure to the nearest target in a straight line, times `scale` and rounded down.
 
     In any column, a higher tile's nearest target is never in a lower row. So the middle row is
     solved first, and bounds the rows that each half must try: O(n log n) at worst.
@@ -79,7 +79,7 @@ def euclidean(targets: Mask, scale: float = 1) -> Distances:
 
 
 def with_diagonals(targets: Mask, metric: str) -> Distances:
-    """Distances by any metric, where a straight move is `STRAIGHT_LENGTH` long."""
+    """Measure by any metric, in units where a straight move is `STRAIGHT_LENGTH` long."""
     if metric == "octile" and np.count_nonzero(targets) == 1:  # many times quicker than a sweep
         y, x = divmod(int(targets.argmax()), targets.shape[1])
         across = abs(np.arange(-x, targets.shape[1] - x, dtype=np.int32))

@@ -22,7 +22,7 @@ def direction_of(dx: int, dy: int) -> int:
 
 
 def parts_of(diagonal: int) -> tuple[int, int]:
-    """The two straight directions that a diagonal lies between."""
+    """Give the two straight directions that a diagonal lies between."""
     return diagonal % 4, (diagonal + 1) % 4
 
 

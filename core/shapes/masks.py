@@ -128,7 +128,7 @@ def _advice(shape: Shape, outline: Outline) -> Text:
 
 
 def _scale(shape: Shape, outline: Outline) -> float:
-    """How wide a pixel is on the page."""
+    """Work out how wide a pixel of the outline is on the page."""
     width, height = shape.extent
     if not shape.hub:
         return min((width - 1) / outline.width, (height - 1) / outline.height)

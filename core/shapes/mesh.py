@@ -47,7 +47,7 @@ class Mesh(Shape):
 
     @abstractmethod
     def corners(self, cells: Indices) -> tuple[Coordinates, Coordinates]:
-        """A row for each cell: side `heading` runs from that corner to the next, clockwise.
+        """Give each cell's corners as a row, clockwise. Side n runs from corner n to the next.
 
         The first corner fills the rest of the row. A side that keeps its distance from `hub` is
         an arc.
@@ -142,7 +142,7 @@ class Mesh(Shape):
     # Distances
 
     def distances(self, targets: Mask, metric: str) -> Indices:
-        """Distances: in moves for `manhattan` and `octile`, and on the page for the others."""
+        """Measure in moves for `manhattan` and `octile`, and on the page for the others."""
         distances = np.zeros(self.size, np.int16)
         sources = np.flatnonzero(targets)
         if metric in ("manhattan", "octile"):
@@ -205,7 +205,7 @@ class Lattice(Mesh):
         return self.columns, self.rows
 
     def offset(self, columns: int, rows: int) -> int:
-        """What one adds to a tile to go so far right and up."""
+        """Give the number to add to a tile to go that many columns right and rows up."""
         return self.stride * columns + self.layout[1] * rows
 
     @cached_property

@@ -21,7 +21,7 @@ class MoveRule(StrEnum):
 
 
 def segment_length(first: int, second: int, width: int) -> int:
-    """The length of a line between two tiles, in the units of the moves.
+    """Measure a line between two tiles, in the units of the moves.
 
     It is rounded up, so that a line is never longer than two others with the same ends.
     """

@@ -59,7 +59,7 @@ class Round(Mesh):
 
     @classmethod
     def of_cells(cls, columns: int, rows: int) -> Self:
-        """A round shape. Both `columns` and `rows` give its number of rings."""
+        """Make a round shape. Both `columns` and `rows` give its number of rings."""
         if columns != rows:
             raise SizeError(
                 "The size of a round maze is one number, its rings, such as {n}.", n=rows
@@ -129,7 +129,7 @@ class Round(Mesh):
         return kinds, list(known)
 
     def fewest_moves(self, first: Position, second: Position) -> int:
-        """The moves of the best route inwards to some ring, along it, and out again."""
+        """Count the moves of the best route inwards to some ring, along it, and out again."""
         counts = self.counts[: min(first[0], second[0]) + 1].astype(np.int64)
         here, there = (place * counts // self.counts[ring] for ring, place in (first, second))
         along = np.minimum((here - there) % counts, (there - here) % counts)
@@ -212,7 +212,7 @@ _CORNERS = np.array(
 
 
 def _ways(counts: list[int], ring: int, place: int) -> tuple[Way, ...]:
-    """A cell's ways: outwards, clockwise, inwards and anticlockwise."""
+    """List a cell's ways: outwards, clockwise, inwards and anticlockwise."""
     slot, count = Round.slot, counts[ring]
     split = counts[ring + 1] // count
     first_outer = slot * (count - place + place * split)

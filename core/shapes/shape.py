@@ -98,7 +98,7 @@ class Shape(ABC):
 
     @abstractmethod
     def cell_mask(self) -> Mask:
-        """Which tiles are cells, in a new array."""
+        """Mark the tiles that are cells, in a new array."""
 
     @abstractmethod
     def is_cell(self, tile: int) -> bool: ...

@@ -109,6 +109,6 @@ def _woven(shape: Weave) -> TextLayout:
 
 
 def _inner_walls(shape: Mesh, cells: Indices) -> Indices:
-    """Each cell's walls, by heading. The rim is always closed, so it needs no tile."""
+    """Give each cell's walls, by heading. The rim is always closed, so it needs no tile."""
     walls, neighbours = shape.sides(cells)
     return np.where(shape.are_cells(neighbours), walls, NO_TILE)

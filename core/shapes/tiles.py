@@ -102,7 +102,7 @@ class Tiles(Raster):
 
 @lru_cache(maxsize=64)
 def _eight_way_table(width: int) -> MoveTable:
-    """The moves of each pattern, whose bits are the four directions and then the diagonals."""
+    """List the moves of each pattern, whose bits are the four directions, then the diagonals."""
     moves = [(dx + dy * width, STRAIGHT_LENGTH) for dx, dy in DIRECTIONS]
     moves += [(dx + dy * width, DIAGONAL_LENGTH) for dx, dy in DIAGONALS]
     return [

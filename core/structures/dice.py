@@ -14,7 +14,7 @@ MAX_SEED = 2**31 - 1
 
 
 def fresh_seed() -> int:
-    """A seed short enough to read out to a class."""
+    """Draw a seed short enough to read out to a class."""
     return randrange(100_000)
 
 
@@ -31,7 +31,7 @@ class Dice:
         return self.roll() < probability
 
     def chances(self, count: int, probability: float) -> Mask:
-        """The same as `count` calls of `chance`."""
+        """Give the same results as `count` calls of `chance`."""
         return np.fromiter(iter(self.roll, None), np.float64, count) < probability
 
     def choice(self, items: Sequence[T]) -> T:

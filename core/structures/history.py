@@ -19,18 +19,18 @@ class History:
         self._gaps = 0
 
     def newest(self) -> int:
-        """The slot in `cells` of the newest entry."""
+        """Give the slot in `cells` of the newest entry."""
         return len(self.cells) - 1
 
     def anywhere(self) -> int:
-        """The slot of a random entry."""
+        """Pick the slot of a random entry."""
         while True:
             slot = self._dice.below(len(self.cells))
             if self.cells[slot] != NONE:
                 return slot
 
     def recent(self, count: int) -> int:
-        """The slot of one of the newest `count` entries, up to `MAX_RECENT`."""
+        """Pick the slot of one of the newest `count` entries, up to `MAX_RECENT`."""
         return len(self.cells) - 1 - self._dice.below(min(count, len(self.cells)))
 
     def drop(self, slot: int) -> None:

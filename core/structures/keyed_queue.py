@@ -20,7 +20,7 @@ class KeyedQueue:
         del self.keys[tile]
 
     def lowest(self) -> tuple[Key, int] | None:
-        """The lowest key and its tile, which stays in the queue. None if it is empty."""
+        """Give the lowest key and its tile, which stays in the queue. None if it is empty."""
         while self._heap:
             key, tile = self._heap[0]
             if self.keys.get(tile) == key:

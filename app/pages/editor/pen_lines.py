@@ -23,7 +23,7 @@ class Link(NamedTuple):
     end: complex
 
     def share_at(self, point: complex) -> float:
-        """How far along it a point lies: 0 at its start, 1 at its end."""
+        """Measure how far along it a point lies: 0 at its start, 1 at its end."""
         return ((point - self.start) / (self.end - self.start)).real
 
     def distance_to(self, point: complex) -> float:
@@ -32,7 +32,7 @@ class Link(NamedTuple):
 
 
 def samples(first: complex, last: complex) -> Iterator[complex]:
-    """Points along a line, so close together that a fast stroke misses nothing."""
+    """Yield points along a line, so close together that a fast stroke misses nothing."""
     count = max(1, ceil(abs(last - first) / _SAMPLE))
     return (first + (last - first) * each / count for each in range(count + 1))
 
@@ -43,7 +43,7 @@ class Lines(ABC):
 
     @abstractmethod
     def node_near(self, point: complex) -> complex | None:
-        """The nearest point at which links meet."""
+        """Find the nearest point at which links meet."""
 
     @abstractmethod
     def links_from(self, node: complex) -> list[Link]: ...
@@ -54,7 +54,7 @@ class Lines(ABC):
         return min(links, key=lambda link: link.distance_to(point), default=None)
 
     def posts_of(self, wall: int) -> dict[int, list[int | None]]:
-        """The posts at the ends of a wall, each with all its walls, if posts are tiles here."""
+        """Map each post at the ends of a wall to all its walls. Empty if posts are no tiles."""
         return {}
 
 
@@ -107,7 +107,7 @@ class MeshLines(Lines):
         self._shape = shape
 
     def _sides(self, points: list[complex]) -> list[Link]:
-        """The sides of the cells under some points."""
+        """List the sides of the cells under some points."""
         cells = np.unique(self._shape.cells_at(np.real(points), np.imag(points)))
         cells = cells[cells >= 0]
         (walls, _), (xs, ys) = self._shape.sides(cells), self._shape.corners(cells)
@@ -161,7 +161,7 @@ class Track:
                 yield link
 
     def ahead(self, point: complex) -> Link | None:
-        """The link that the pointer is closest to drawing."""
+        """Find the link that the pointer is closest to drawing."""
         return max(self._links, key=lambda link: self._progress(link, point), default=None)
 
     def _progress(self, link: Link, point: complex) -> float:

@@ -10,7 +10,7 @@ from core.text import LocalisedText
 
 
 def shipped_lessons() -> list[tuple[str, Path]]:
-    """The title and path of each built-in lesson, in teaching order."""
+    """List the title and path of each built-in lesson, in teaching order."""
     return [(title.in_language(language()), path) for title, path in _titles()]
 
 

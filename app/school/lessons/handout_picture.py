@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPicture
 
 from app.canvas.axes import SMALLEST_VIEW, draw_axes, label_some_cells
-from app.canvas.bulk_drawing import Segments, stroke
+from app.canvas.bulk_drawing import stroke
 from app.canvas.legend import SOLUTION, TREE, LegendKey, cheapest_key, draw_legend, search_keys
 from app.canvas.overlays import cheapest_path
 from app.canvas.painters.raster import GRID_OPACITY
@@ -238,8 +238,12 @@ def _draw_grid_and_axes(
     if longer > MOST_PLACES_ALONG * view.pitch:
         return
     if not style.tree:
+        if view.thin:
+            grid = view.wall_lines(np.flatnonzero(view.maze.shape.walls_between(view.maze.places)))
+        else:
+            grid = view.outlines(view.cells).reshape(-1, 2)
         pen = QPen(translucent(style.palette.wall, 2 * GRID_OPACITY), view.pitch / 60)
-        stroke(painter, _grid(view), pen)
+        stroke(painter, grid, pen)
     if not (style.tree or shows_numbers(picture, view, style)):
         label_some_cells(painter, view, style.palette)
     # The numbers go round the picture, as they would in a view with room to spare.
@@ -249,9 +253,3 @@ def _draw_grid_and_axes(
     painter.translate(-room, -room)
     wider = project(view.maze, view.scale, view.left + room, view.top + room, around)
     draw_axes(painter, wider, style.palette, size)
-
-
-def _grid(view: Projection) -> Segments:
-    if view.thin:
-        return view.wall_lines(np.flatnonzero(view.maze.shape.walls_between(view.maze.places)))
-    return view.outlines(view.cells).reshape(-1, 2)

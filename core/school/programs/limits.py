@@ -20,6 +20,6 @@ class Limits(NamedTuple):
 
     @classmethod
     def for_size(cls, places: int) -> "Limits":
-        """The limits on a maze: a second and 200,000 steps more for each 10,000 places."""
+        """Give the limits on a maze: a second and 200,000 steps more for each 10,000 places."""
         usual, extra = cls(), places // 10_000
         return cls(usual.seconds + extra, usual.steps + 200_000 * extra)
