@@ -6236,6 +6236,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>dégager chacune</translation>
     </message>
     <message>
+      <source>closed cell</source>
+      <translation>cellule fermée</translation>
+    </message>
+    <message>
       <source>colours a cell, or writes on it</source>
       <translation>colore une cellule, ou y écrit</translation>
     </message>

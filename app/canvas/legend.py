@@ -26,6 +26,7 @@ from app.widgets.palette import Palette, mix
 from app.widgets.translation import number, tr
 from core.algorithms import StartingGrid, StateView
 from core.maze import Tile
+from core.runs import Carving
 from core.shapes import Unit
 from core.solvers.outcome import Status
 from core.steps import MARK_OF, Event, Mark
@@ -60,6 +61,10 @@ _WALKING = {Mark.WALKED: Text("walked"), Mark.RETRACED: Text("walked back")}
 _FOLLOWING = {Mark.WALKED: Text("straight"), Mark.FOLLOWED: Text("along a wall")}
 _ROAMING = {Mark.WALKED: Text("walked"), Mark.RETRACED: Text("after its arrival")}
 _CARVING = {Mark.EXPLORED: Text("walk")}
+_ROCK = {
+    StartingGrid.UNVISITED_CELLS: Text("unvisited cell"),
+    StartingGrid.CLOSED_CELLS: Text("closed cell"),
+}
 _GENERAL: dict[int, Text] = {Mark.EXPLORED: Text("explored"), Mark.OPEN: Text("open set")}
 _ANY_GROUND = LegendEntry(Tint.TERRAIN, Text("special ground: point at it for its cost"))
 _COSTLY = Tile.TRAP, Tile.DARK, Tile.SECRET, Tint.TERRAIN
@@ -125,8 +130,8 @@ def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
             is_plain = mark is Mark.WALKED and names is not _FOLLOWING
             code = Mark.EXPLORED if is_plain else mark
             yield LegendEntry(Tint.TRAIL if picture.is_carving else code, name)
-    if picture.carves_cells and algorithm.starts_from is StartingGrid.UNVISITED_CELLS:
-        yield LegendEntry(Mark.UNVISITED, Text("unvisited cell"))
+    if picture.carves_cells and algorithm.starts_from in _ROCK:
+        yield LegendEntry(Mark.UNVISITED, _ROCK[algorithm.starts_from])
     if (Mark.OPEN in used and picture.playhead.run.tells_its_open_set) or events & _AMBER_AREAS:
         yield LegendEntry(Mark.OPEN, Text(algorithm.keeps))
     elif picture.playhead.is_removing_loops:
@@ -134,7 +139,8 @@ def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
     if Mark.PATH in used:
         yield LegendEntry(Mark.PATH, Text("path"))
     elif picture.playhead.solution_share():
-        has_specials = picture.playhead.run.trace.result.kinds & {Tile.TRAP, Tile.DARK, Tile.SECRET}
+        run = picture.playhead.run
+        has_specials = isinstance(run, Carving) and run.recipe.finish.specials
         yield LegendEntry(Mark.PATH, (CHEAPEST if has_specials else SOLUTION).name)
     if outcome and outcome.status is Status.UNREACHABLE:
         yield LegendEntry(Tint.REACHABLE, Text("within reach of the start"))

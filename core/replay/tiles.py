@@ -30,7 +30,11 @@ class Replay:
         self._differences = GrowingArray(np.uint8)
         # Copies of `codes` to start a long jump from, far enough apart to cost 2 bytes a step.
         self._snapshots = [(0, maze.flat)]
-        self._last_standing = Mark.OPEN, 0, np.empty(0, np.intp)  # with the position that it was at
+        self._last_standing: tuple[Mark, int, Indices] = (
+            Mark.OPEN,
+            0,
+            np.empty(0, np.intp),
+        )  # with the position that it was at
 
     def __len__(self) -> int:
         return len(self._differences.filled)
