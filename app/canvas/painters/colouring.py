@@ -143,7 +143,8 @@ def _newness(run: RunPicture, view: Projection) -> Codes:
     enters = Event.ENTER in playhead.run.choice.algorithm.events
     glows = (_GLOW_OF_CELLS if enters else _GLOW_OF_WALLS)[trace.events[steps]]
     fading = (1 - (playhead.position - 1 - steps) / max(span, 1)) ** 2
-    for places in view.places_at(trace.tiles[steps]):
+    tiles = trace.tiles[steps]
+    for places in view.places_at(tiles) if view.thin or run.carves_cells else [tiles]:
         np.maximum.at(bands, places, (glows * fading).astype(np.uint8))
     return bands
 

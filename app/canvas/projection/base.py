@@ -92,7 +92,7 @@ class Projection(ABC):
 
     @abstractmethod
     def places_at(self, tiles: Indices) -> tuple[Indices, Indices]:
-        """Return the places on the two sides of each wall. For a place, both are itself."""
+        """Return the cells on the two sides of each wall. For a cell, both are itself."""
 
     # From tiles to pixels
 

@@ -108,7 +108,7 @@ class RasterProjection(Projection):
 
     def places_at(self, tiles: Indices) -> tuple[Indices, Indices]:
         ys, xs = np.divmod(tiles, self.maze.width)
-        across = np.where(xs & 1, self.maze.width, 1) * ((xs ^ ys) & self.thin)
+        across = np.where(xs & 1, self.maze.width, 1) * ((xs ^ ys) & 1)
         return tiles - across, np.minimum(tiles + across, len(self.maze.tiles) - 1)
 
     def corners(self, cells: Indices, share: float = 1) -> Points:

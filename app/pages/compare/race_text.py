@@ -9,6 +9,7 @@ from app.widgets.table import Cell
 from app.widgets.translation import names_among, number, tr
 from core.analysis import Analysis
 from core.analysis.results import lowest_cost, performance_of
+from core.narration.sentences import rounded
 from core.narration.verdict import COUNTED_IN, STATUS_NAMES
 from core.replay import Playhead
 from core.text import Text
@@ -51,21 +52,21 @@ def announcement(race: Race) -> tuple[str, str]:
     best, worst = min(costs.values()), max(costs.values())
     cheapest = _names(race, [each for each in costs if costs[each] == best])
     if not is_over:
-        so_far = tr("Cheapest so far: {names}, cost {cost}", names=cheapest, cost=number(best))
+        so_far = tr("Cheapest so far: {names}, cost {cost}", names=cheapest, cost=rounded(best))
         return f"{first}   ·   {so_far}", f"{unit}. {rule}"
     if len(arrived) == len(race.playheads) and best == worst:
-        return f"{first}   ·   {tr('Every path costs {cost}', cost=number(best))}", f"{unit}."
+        return f"{first}   ·   {tr('Every path costs {cost}', cost=rounded(best))}", f"{unit}."
     details = [f"{unit}."]
     if worst > best:
         dearest = _names(race, [each for each in costs if costs[each] == worst])
         details.append(
-            tr("Costliest path: {names}, cost {cost}.", names=dearest, cost=number(worst))
+            tr("Costliest path: {names}, cost {cost}.", names=dearest, cost=rounded(worst))
         )
     if others := [each for each in race.playheads if each not in arrived]:
         details.append(tr("No path: {names}.", names=_names(race, others)))
-    second = tr("Cheapest path: {names}, cost {cost}", names=cheapest, cost=number(best))
+    second = tr("Cheapest path: {names}, cost {cost}", names=cheapest, cost=rounded(best))
     if worst == best:  # it has beaten no other path, and may be a poor one
-        second = tr("Path found: {names}, cost {cost}", names=cheapest, cost=number(best))
+        second = tr("Path found: {names}, cost {cost}", names=cheapest, cost=rounded(best))
     return f"{first}   ·   {second}", " ".join(details)
 
 
@@ -136,7 +137,7 @@ def footnote(race: Race, playhead: Playhead) -> str:
     work = number(playhead.tally.work)
     if playhead.outcome and playhead.outcome.cost is not None:
         return tr(
-            "Solved: cost {cost}, at step {work}", cost=number(playhead.outcome.cost), work=work
+            "Solved: cost {cost}, at step {work}", cost=rounded(playhead.outcome.cost), work=work
         )
     if playhead.outcome:
         status = tr(STATUS_NAMES[playhead.outcome.status]).capitalize()

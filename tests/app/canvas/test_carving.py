@@ -63,6 +63,14 @@ def test_the_newest_cells_are_the_strongest_blue(shape):
     assert reds == sorted(set(reds), reverse=True)
 
 
+@pytest.mark.parametrize("cells", [False, True])
+@pytest.mark.parametrize(("name", "event"), [("prim", Event.BREAK), ("sidewinder", Event.DIG)])
+def test_a_broken_wall_lights_its_cells_with_thin_walls_or_blocks(name, event, cells):
+    picture = finished(Carving(Recipe(GENERATORS.choose(name), 9, 7, 3), cells=cells))
+    stop_after(picture, event, 20)
+    assert count(render(picture, SCALE), LIGHT.blues[-1]) > SCALE**2 / 2
+
+
 @pytest.mark.parametrize("vectors", [False, True])
 def test_the_corners_of_a_corridor_are_round(vectors):
     picture = carved("prim")
