@@ -30,11 +30,8 @@ class Replay:
         self._differences = GrowingArray(np.uint8)
         # Copies of `codes` to start a long jump from, far enough apart to cost 2 bytes a step.
         self._snapshots = [(0, maze.flat)]
-        self._last_standing: tuple[Mark, int, Indices] = (
-            Mark.OPEN,
-            0,
-            np.empty(0, np.intp),
-        )  # with the position that it was at
+        # The last answer of `standing`, with its mark and the position that it was for.
+        self._last_standing: tuple[Mark, int, Indices] = Mark.OPEN, 0, np.empty(0, np.intp)
 
     def __len__(self) -> int:
         return len(self._differences.filled)
