@@ -354,14 +354,19 @@ def test_17_gives_a_shortest_path():
 
 
 def test_17_uses_the_heap():
-    used, add, remove = [], student.tas_ajoute, student.tas_supprime
-    student.tas_ajoute = lambda *given, **named: used.append(add) or add(*given, **named)
-    student.tas_supprime = lambda *given, **named: used.append(remove) or remove(*given, **named)
+    taken, remove = set(), student.tas_supprime
+
+    def noting_what_is_taken(*given, **named):
+        value = remove(*given, **named)
+        taken.add(str(value))
+        return value
+
+    student.tas_supprime = noting_what_is_taken
     try:
         student.resoud(Maze(HOOK))
     finally:
-        student.tas_ajoute, student.tas_supprime = add, remove
-    assert min(used.count(add), used.count(remove)) >= 4, {
+        student.tas_supprime = remove
+    assert len(taken) >= 4, {
         "en": "resoud must keep its positions in the heap, with tas_ajoute and tas_supprime.",
         "fr": "resoud doit ranger ses positions dans le tas, avec tas_ajoute et tas_supprime.",
     }

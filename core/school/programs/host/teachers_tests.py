@@ -9,7 +9,7 @@ from types import CodeType, FunctionType, ModuleType, SimpleNamespace
 from typing import Any
 
 from .messages import StandIns, TaskEnding
-from .run_recorder import RunRecorder
+from .run_recorder import RunRecorder, StopProgram
 
 _ITEMS_SHOWN, _LONGEST = 40, 2000
 
@@ -53,29 +53,39 @@ class TestRun:
                 self.is_importing = False
                 self._record.start_clock()
                 names[test]()
-        except Exception as error:
+        except StopProgram:
+            raise
+        except BaseException as error:  # `pytest.raises` fails with one that is no `Exception`
             return self._failure(error, file)
         self._note(remarks=tuple(_words(each.message) for each in warned if each.filename == file))
         return TaskEnding("done")
 
-    def _failure(self, error: Exception, file: str) -> TaskEnding:
+    def _failure(self, error: BaseException, file: str) -> TaskEnding:
         """Describe an error in the test itself. One in the student's code is raised again."""
-        entry, is_in_the_test = error.__traceback__, False
+        entry, is_students = error.__traceback__, error is self._raised
         while entry:
-            if is_in_the_test := entry.tb_frame.f_code.co_filename == file:
+            where = entry.tb_frame.f_code.co_filename
+            is_students |= self._record.is_own_file(where)
+            if where == file:
                 self._note(test_line=entry.tb_lineno)
             entry = entry.tb_next
-        if error is self._raised or not (is_in_the_test or self.is_importing):
+        if is_students:
             raise error
+        if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType):
+            is_missing = error.obj.__dict__.get("__file__") == self._record.setup.source
+            if is_missing:
+                self._note(call="")
+                return TaskEnding("undefined", detail=error.name or "")
         if isinstance(error, AssertionError):
             self._note(message=_words(error) if error.args else None)
             if self._record.report.call and self._record.report.came is None and not error.args:
                 self._note(came=shown(self._returned))
             return TaskEnding("failed")
         words = f"{type(error).__name__}: {error}"
-        if self.is_importing or isinstance(error, NameError):
+        if isinstance(error, NameError | ImportError):  # which no student's answer can cause
             return TaskEnding("broken test", detail=words)
-        self._note(came=shown(self._returned), message={"": words})
+        came = shown(self._returned) if self._record.report.call else None
+        self._note(came=came, message={"": words})
         return TaskEnding("failed")
 
     def _note(self, **fields: Any) -> None:

@@ -216,7 +216,7 @@ def test_the_example_marks_a_right_and_a_wrong_answer(tmp_path, example):
     for source, words in [
         ("def double(n): return n * n", "Call: double(1)\nExpected: 2\nGot: 1"),
         ("def double(n): return 1 / n", "Call: double(0)\nZeroDivisionError on line 1"),
-        ("def twice(n): pass", "has no attribute 'double'"),
+        ("def twice(n): pass", "does not define a function double"),
     ]:
         finding = mark(tmp_path, source, assignment)
         assert finding.mark == 0 and words in str(finding.sentence)
@@ -242,6 +242,25 @@ def test_a_broken_test_is_named_with_its_line_and_marks_nobody(
         (example / "answers.py").unlink()
     with pytest.raises(BrokenAssignmentError, match=rf"test_answers.py, line {line}: .*Nobody"):
         mark(tmp_path, "def double(n): return 2 * n", read_assignment(example))
+
+
+def test_a_test_may_use_pytests_own_helpers(tmp_path, example):
+    (example / "test_answers.py").write_text(
+        "import pytest\nfrom answers import double\n"
+        "def test_1():\n    with pytest.raises(TypeError):\n        double(None)\n"
+    )
+    assignment = read_assignment(example)
+    assert mark(tmp_path, "def double(n): return n + n", assignment).mark == 20
+    finding = mark(tmp_path, "def double(n): return 0", assignment)
+    assert finding.judgement.fault == "failed" and "DID NOT RAISE" in str(finding.sentence)
+
+
+def test_no_students_file_can_pass_for_a_broken_test(tmp_path, example):
+    (example / "answers.py").write_text("SIZE = 2")
+    (example / "test_answers.py").write_text(
+        "import answers\nMORE = answers.SIZE + 1\ndef test_1():\n    assert MORE == 3\n"
+    )
+    assert mark(tmp_path, "SIZE = 'two'", read_assignment(example)).mark == 0
 
 
 def test_a_test_that_the_teachers_solution_fails_marks_nobody(tmp_path, example):
