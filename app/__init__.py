@@ -1,3 +1,3 @@
 """Labyrinthe: the window and the command line."""
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
