@@ -1636,6 +1636,14 @@
       <translation>Cap {heading}. Compteur {counter}</translation>
     </message>
     <message>
+      <source>Fewer columns</source>
+      <translation>Moins de colonnes</translation>
+    </message>
+    <message>
+      <source>Fewer options</source>
+      <translation>Moins d’options</translation>
+    </message>
+    <message>
       <source>Fewest moves</source>
       <translation>Le moins de déplacements</translation>
     </message>
@@ -1792,8 +1800,12 @@
       <translation>Fonctions</translation>
     </message>
     <message>
-      <source>GENERATE</source>
-      <translation>GÉNÉRER</translation>
+      <source>GENERATE ▸</source>
+      <translation>GÉNÉRER ▸</translation>
+    </message>
+    <message>
+      <source>GENERATE ▾</source>
+      <translation>GÉNÉRER ▾</translation>
     </message>
     <message>
       <source>GENERATORS</source>
@@ -2714,6 +2726,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Missed</source>
       <translation>Chemin manqué</translation>
+    </message>
+    <message>
+      <source>More columns</source>
+      <translation>Plus de colonnes</translation>
     </message>
     <message>
       <source>More options</source>
@@ -3902,6 +3918,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>Show</source>
       <translation>Voir</translation>
+    </message>
+    <message>
+      <source>Show or hide the form that makes a maze</source>
+      <translation>Afficher ou masquer le formulaire qui crée un labyrinthe</translation>
+    </message>
+    <message>
+      <source>Show or hide the table's other figures</source>
+      <translation>Afficher ou masquer les autres chiffres du tableau</translation>
     </message>
     <message>
       <source>Show the best</source>

@@ -62,7 +62,8 @@ def test_a_solver_that_gives_up_early_has_not_won(user, page):
     user.settle()
     user.do("to_end")
     assert (
-        page.banner.headline.whole == "Finished first: A*, at step 36   ·   Cheapest path: A*, cost 20"
+        page.banner.headline.whole
+        == "Finished first: A*, at step 36   ·   Cheapest path: A*, cost 20"
     )
     assert (
         page.banner.detail.text()
