@@ -1776,8 +1776,8 @@
       <translation>Français</translation>
     </message>
     <message>
-      <source>From small mazes up to the size in the Generate panel, the easiest first</source>
-      <translation>De petits labyrinthes jusqu’à la taille du panneau Générer, le plus facile d’abord</translation>
+      <source>From small mazes up to this size, the easiest first</source>
+      <translation>De petits labyrinthes jusqu’à cette taille, le plus facile d’abord</translation>
     </message>
     <message>
       <source>From which cell of the history does it resume?</source>
@@ -5784,8 +5784,8 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
       <translation>Ce qui est comparé</translation>
     </message>
     <message>
-      <source>What to print or save. A worksheet follows the Generate panel.</source>
-      <translation>Ce qu’il faut imprimer ou enregistrer. Une fiche suit le panneau Générer.</translation>
+      <source>What to print or save</source>
+      <translation>Ce qu’il faut imprimer ou enregistrer</translation>
     </message>
     <message>
       <source>What was set</source>

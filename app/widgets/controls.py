@@ -99,6 +99,18 @@ def action_button(action: QAction | None = None) -> QToolButton:
     return widget
 
 
+class Fold(QPushButton):
+    """A link that shows more while it is checked. It has a text for each state."""
+
+    def __init__(self, closed: Text, opened: Text, tip: Text) -> None:
+        super().__init__()
+        self.setObjectName("link")
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.toggled.connect(lambda is_open: caption(self, opened if is_open else closed, tip))
+        caption(self, closed, tip)
+
+
 def swatch(colour: str) -> QFrame:
     widget = QFrame()
     widget.setFixedSize(12, 12)

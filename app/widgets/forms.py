@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLabel, QSizePolicy, QSpinBox, QWidget
 
 from app.widgets.captions import caption
-from app.widgets.controls import STRETCH, Chooser, button, column, icon_button, label, row
+from app.widgets.controls import STRETCH, Chooser, Fold, column, icon_button, label, row
 from app.widgets.translation import in_words
 from core.algorithms import Algorithm, Choice, Option, Value
 from core.catalogue import Registry
@@ -78,7 +78,8 @@ class OptionsForm(QWidget):
         self.setLayout(self._form)
         self._options: Sequence[Option] = ()
         self.fields: dict[str, Field] = {}
-        self._is_folded = self._has_advanced_value = False
+        self._is_folded = False
+        self._hidden: set[str] = set()  # the options that are folded away
         self.offer(options, {})
 
     @property
@@ -95,14 +96,11 @@ class OptionsForm(QWidget):
         while self._form.rowCount():
             self._form.removeRow(0)
         self._options = options
-        self._has_advanced_value = any(
-            each.is_advanced and values[each.name] != each.default for each in options
-        )
         self.fields = {each.name: self._field(each, values[each.name]) for each in options}
         for option in options:
             _narrow(self.fields[option.name], 120)
             add_row(self._form, Text(option.label), self.fields[option.name])
-        self._show_what_matters()
+        self.set_folded(self._is_folded)
 
     def _field(self, option: Option, value: Value) -> Field:
         tip = Text(option.help)
@@ -130,47 +128,49 @@ class OptionsForm(QWidget):
     def _show_what_matters(self) -> None:
         values = self.values
         for number, option in enumerate(self._options):
-            is_folded = option.is_advanced and self._is_folded and not self._has_advanced_value
             if option.needs or option.is_advanced:
-                self._form.setRowVisible(number, option.matters_with(values) and not is_folded)
+                is_shown = option.matters_with(values) and option.name not in self._hidden
+                self._form.setRowVisible(number, is_shown)
 
     def set_folded(self, is_folded: bool) -> None:
-        """Hide or show the advanced options. They are never hidden if one is off its default."""
-        self._is_folded = is_folded
+        """Hide or show the advanced options. One that is off its default is never hidden."""
+        self._is_folded, values = is_folded, self.values
+        foldable = [each for each in self._options if each.is_advanced and is_folded]
+        self._hidden = {each.name for each in foldable if values[each.name] == each.default}
         self._show_what_matters()
 
 
+def more_options(*forms: OptionsForm) -> Fold:
+    """Fold these forms' advanced options away, and return the link that shows them."""
+    tip = Text("Show the options that are less often used")
+    more = Fold(Text("More options"), Text("Fewer options"), tip)
+
+    def show(is_open: bool) -> None:
+        for form in forms:
+            form.set_folded(not is_open)
+
+    more.toggled.connect(show)
+    show(False)
+    return more
+
+
 class FinishForm(QWidget):
-    """Edits a `Finish`. All but the braid is folded away while it is at its defaults."""
+    """Edits a `Finish`. Its link unfolds its own options, and those of the other forms given."""
 
-    unfolded = Signal()
-
-    def __init__(self, finish: finishing.Finish) -> None:
+    def __init__(self, *others: OptionsForm) -> None:
         super().__init__()
-        self.usual, self.others = OptionsForm(), OptionsForm()
-        tip = Text("Show the options that are less often used")
-        self.more = button(Text("More options"), tip, self._unfold)
-        self.more.setObjectName("link")
-        self.setLayout(column(self.usual, self.others, row(STRETCH, self.more), spacing=5))
-        self.others.hide()
-        self.show_finish(finish)
+        self._options = [replace(each, is_advanced=True) for each in finishing.OPTIONS]
+        self.form = OptionsForm(self._options)
+        self.more = more_options(self.form, *others)
+        self.setLayout(column(self.form, row(STRETCH, self.more), spacing=5))
 
     @property
     def finish(self) -> finishing.Finish:
-        values: dict[str, Any] = self.usual.values | self.others.values
+        values: dict[str, Any] = self.form.values
         return finishing.Finish(**values)
 
     def show_finish(self, finish: finishing.Finish) -> None:
-        braid, *others = finishing.OPTIONS
-        self.usual.offer([braid], asdict(finish))
-        self.others.offer(others, asdict(finish))
-        if finish != finishing.Finish(finish.braid):
-            self._unfold()
-
-    def _unfold(self) -> None:
-        self.more.hide()
-        self.others.show()
-        self.unfolded.emit()
+        self.form.offer(self._options, asdict(finish))
 
 
 RULE_NAMES = {

@@ -13,25 +13,29 @@ from app.widgets.palette import DARK, LIGHT, PALETTES, Palette, mix
 _STYLE = """
 QToolBar {{ border: none; border-bottom: 1px solid {p.border}; padding: 3px 6px; spacing: 2px; }}
 QToolBar::separator {{ background: {p.border}; width: 1px; margin: 6px; }}
-QToolButton {{ border: none; border-radius: 6px; padding: 5px; }}
-QToolButton#split {{ padding-right: 18px; }}
+QToolButton {{ border: 2px solid transparent; border-radius: 6px; padding: 3px; }}
+QToolButton#split {{ padding-right: 16px; }}
 QToolButton#split::menu-button {{ border: none; width: 16px; }}
 QToolButton#menu::menu-indicator {{ image: none; }}
-QToolButton:hover, QToolButton:focus {{ background: {hover}; }}
+QToolButton:hover {{ background: {hover}; }}
+QToolButton:focus {{ border-color: {p.text}; }}
 QToolButton:checked, QToolButton:pressed {{ background: {chosen}; }}
 QPushButton {{ background: {p.field}; border: 1px solid {p.border}; border-radius: 6px;
-    padding: 5px 12px; }}
+    padding: 5px 12px; outline: none; }}
 QPushButton:hover {{ background: {hover}; }}
-QPushButton:focus, QPushButton:default {{ border-color: {p.accent}; }}
+QPushButton:default {{ border-color: {p.accent}; }}
 QPushButton:checked {{ background: {chosen}; border-color: {p.accent}; }}
 QPushButton#primary {{ background: {p.accent}; border-color: {p.accent}; color: white;
     font-weight: bold; }}
-QPushButton#primary:hover, QPushButton#primary:focus {{ background: {pressed}; }}
+QPushButton#primary:hover {{ background: {pressed}; }}
+QPushButton:focus, QPushButton#primary:focus {{ border: 2px solid {p.text}; padding: 4px 11px; }}
 QPushButton:disabled, QPushButton#primary:disabled {{ background: {p.panel}; color: {faint};
     border-color: {p.border}; }}
-QPushButton#link {{ background: none; border: none; padding: 0 2px; color: {p.line}; }}
-QPushButton#link:hover, QPushButton#link:focus {{ text-decoration: underline; }}
-QLabel#heading {{ color: {p.muted}; font-weight: bold; }}
+QPushButton#link {{ background: none; border: 1px solid transparent; border-radius: 3px;
+    padding: 0 1px; color: {p.line}; }}
+QPushButton#link:hover {{ text-decoration: underline; }}
+QPushButton#link:focus {{ border-color: {p.text}; }}
+QLabel#heading, QPushButton#link[heading="true"] {{ color: {p.muted}; font-weight: bold; }}
 QLabel#muted {{ color: {p.muted}; }}
 QLabel#sentence {{ background: {p.field}; border: 1px solid {p.border}; border-radius: 8px;
     padding: 4px 8px; }}

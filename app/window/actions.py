@@ -398,9 +398,9 @@ _LESSON = (
 PAGES = (
     _page("Watch", "eye-outline", "One algorithm, step by step", "Ctrl+1", "Ctrl+&"),
     _page("Compare", "view-column-outline", "Algorithms side by side", "Ctrl+2", "Ctrl+É"),
-    _page("Code", "language-python", "Write, debug and check your own program", "Ctrl+5", "Ctrl+("),
-    _page("Study", "chart-box-outline", "Statistics over many mazes", "Ctrl+3", 'Ctrl+"'),
-    _page("Play", "gamepad-variant-outline", "Walk the maze yourself", "Ctrl+4", "Ctrl+'"),
+    _page("Code", "language-python", "Write, debug and check your own program", "Ctrl+3", 'Ctrl+"'),
+    _page("Study", "chart-box-outline", "Statistics over many mazes", "Ctrl+4", "Ctrl+'"),
+    _page("Play", "gamepad-variant-outline", "Walk the maze yourself", "Ctrl+5", "Ctrl+("),
     _page("Marks", "check-decagram-outline", "The hand-ins that were marked"),
 )
 

@@ -4,9 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStatusBar
+from PySide6.QtCore import QEvent, QLocale, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QMainWindow,
+    QSizePolicy,
+    QSlider,
+    QStatusBar,
+    QTabBar,
+    QWidget,
+)
 
 from app.pages.page import Page
 from app.pages.stack import Pages
@@ -20,8 +29,17 @@ from app.window.menus import Menus, Toolbar
 from app.window.workspace import Workspace
 from core.text import Text
 
+# Keys that drive the run, and the controls that need them too.
+_SHARED_KEYS: dict[int, tuple[type[QWidget], ...]] = {
+    Qt.Key.Key_Space: (QAbstractButton, QComboBox),
+    Qt.Key.Key_Left: (QSlider, QTabBar),
+    Qt.Key.Key_Right: (QSlider, QTabBar),
+}
+
 
 class MainWindow(QMainWindow):
+    _tabbed_to: QWidget | None = None
+
     def __init__(self) -> None:
         super().__init__()
         set_language(chosen("language"))
@@ -74,11 +92,28 @@ class MainWindow(QMainWindow):
         name = lesson.name if lesson and not self.pages.shows_a_maze else self.document.name
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Labyrinthe")
         self.setWindowModified(self.workspace.has_unsaved_work)
+        self.watch.sidebar.fold_generator("lesson", lesson is not None)
         self.menus.refresh()
         self.toolbar.refresh_look()
         self.status.refresh_look()
 
     # Events
+
+    def event(self, event: QEvent) -> bool:
+        """Leave its keys to a control reached with Tab. After a click, they still drive the run."""
+        if isinstance(event, QKeyEvent):
+            focus, key = self.focusWidget(), event.key()
+            if event.type() == QEvent.Type.KeyRelease and key in (
+                Qt.Key.Key_Tab,
+                Qt.Key.Key_Backtab,
+            ):
+                self._tabbed_to = focus
+            is_its_key = focus is self._tabbed_to and isinstance(focus, _SHARED_KEYS.get(key, ()))
+            has_shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            if event.type() == QEvent.Type.ShortcutOverride and is_its_key and not has_shift:
+                event.accept()
+                return True
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.toolbar.fit_in(self.width())

@@ -54,6 +54,7 @@ ALGORITHM = Algorithm(
             AUTO,
             choices=(AUTO, *METRICS),
             void_with_diagonals=("manhattan",),
+            is_advanced=True,
         ),
         Option(
             "weight",
@@ -62,6 +63,7 @@ ALGORITHM = Algorithm(
             1.0,
             limits=(1, 10),
             voids_guarantee=True,
+            is_advanced=True,
         ),
     ),
     script=script(_TAKE, _TAKEN, _OPENED),

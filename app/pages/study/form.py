@@ -111,7 +111,7 @@ class StudyForm(QWidget):
         tip = Text("Sizes in cells, such as 10, 20, 40x30. For round mazes, their rings")
         self.sizes = caption(QLineEdit("10, 20, 40"), tip=tip)
         self.seeds = spin_box(Text("How many mazes of each kind and size"), 1, MAX_MAZES, 30)
-        self.finishing = FinishForm(Finish())
+        self.finishing = FinishForm()
         self.shape = ShapeButton()
         self.shape.changed.connect(self._grey_what_cannot_run)
         self.moves = MovesChooser()

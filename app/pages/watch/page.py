@@ -37,6 +37,7 @@ from app.widgets.translation import tr
 from core.algorithms import Choice, StateView
 from core.errors import LabyrintheError
 from core.generators.finishing import Finish
+from core.generators.open_field import is_open_ground
 from core.replay.playhead import BEGINNING, Moment
 from core.runs import Carving, Recipe
 from core.scene import LENSES, Look, Scene
@@ -199,7 +200,8 @@ class WatchPage(MazePage):
         """Give some of the window's actions their controls on this page."""
         self.playback_bar.add_action(actions["explain"])
         self.playback_bar.add_action(actions["predict"])
-        self.sidebar.add_toggles(actions["cost_shading"], actions["parents"])
+        self.sidebar.costs.setDefaultAction(actions["cost_shading"])
+        self.sidebar.parents.setDefaultAction(actions["parents"])
         self.sidebar.defeat_wanted.connect(actions["defeat"].trigger)
         self.sidebar.rule_chosen.connect(lambda rule: actions[f"moves:{rule}"].trigger())
 
@@ -359,6 +361,8 @@ class WatchPage(MazePage):
     def _maze_replaced(self) -> None:
         origin = self._document.origin
         self.view.show_backdrop(origin.backdrop)
+        is_field = is_open_ground(self._document.maze) and not origin.recipe
+        self.sidebar.fold_generator("open ground", is_field)
         self._show_moves()
         # Undo or another page has brought this maze. A run here was started from the form itself.
         if origin.recipe and not (self.runs.playhead or origin.recipe.choice.algorithm.is_program):

@@ -6,20 +6,27 @@ from dataclasses import asdict
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.widgets.controls import STRETCH, action_button, boxed, button, column, label, row
+from app.widgets.controls import STRETCH, Fold, action_button, boxed, button, column, label, row
 from app.widgets.dialogs import attempt, wait_for
-from app.widgets.forms import AlgorithmForm, FinishForm, MovesChooser, SeedField, form_layout
+from app.widgets.forms import (
+    AlgorithmForm,
+    FinishForm,
+    MovesChooser,
+    SeedField,
+    form_layout,
+    more_options,
+)
 from app.widgets.settings import recall, settings
 from app.widgets.shape_field import ShapeField
 from app.widgets.translation import tr
-from core.algorithms import Promise
+from core.algorithms import Promise, StateView
 from core.analysis.puzzles import HARD_SEEDS, HARD_TIP, hardest, with_far_ends
 from core.catalogue import GENERATORS, SOLVERS
 from core.generators.finishing import Finish
 from core.maze import Maze
+from core.replay.search_tree import REACHING
 from core.runs import Recipe
 from core.shapes import Need, Round
 from core.steps import Event
@@ -38,7 +45,8 @@ class Sidebar(QWidget):
         super().__init__()
         self.generator, self.solver = AlgorithmForm(GENERATORS), AlgorithmForm(SOLVERS)
         self.cells, self.seed = ShapeField(*FIRST_SIZE), SeedField()
-        self.finishing = FinishForm(Finish())
+        self.finishing = FinishForm(self.generator.options)
+        self.more_solving = more_options(self.solver.options)
         self.generate = button(Text("Generate"), Text("Carve a new maze"), generate, primary=True)
         make_hard = partial(attempt, self, self._make_hard)
         self.make_hard = button(Text("Make it hard"), HARD_TIP, make_hard)
@@ -52,17 +60,30 @@ class Sidebar(QWidget):
         self.moves = MovesChooser()
         self.moves.activated.connect(lambda: self.rule_chosen.emit(self.moves.key))
         self._moves_row = boxed(form_layout((Text("Moves"), self.moves)))
-        self._toggles = row(spacing=2)
+        self.costs, self.parents = action_button(), action_button()
+        for switch in self.costs, self.parents:
+            switch.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
         form = form_layout((Text("Cells"), self.cells), (Text("Seed"), self.seed))
+        form.setRowVisible(1, False)
+        self.finishing.more.toggled.connect(lambda is_open: form.setRowVisible(1, is_open))
         fields = self.generator, form, self.finishing, self.generate, row(self.make_hard, STRETCH)
-        generating = column(label(Text("GENERATE"), "heading"), *fields, spacing=5)
-        controls = self.solver, self._moves_row, self.solve, self._toggles
-        remarks = self.guarantee, row(self.defeat, STRETCH)
+        panel = boxed(column(*fields, spacing=5))
+        tip = Text("Show or hide the form that makes a maze")
+        self.heading = Fold(Text("GENERATE ▸"), Text("GENERATE ▾"), tip)
+        self.heading.setProperty("heading", True)
+        self.heading.setChecked(True)
+        self.heading.toggled.connect(panel.setVisible)
+        self._reasons_to_fold: set[str] = set()
+        generating = column(self.heading, panel, spacing=5)
+        controls = self.solver, self._moves_row, row(STRETCH, self.more_solving), self.solve
+        remarks = (
+            row(self.costs, self.parents, spacing=2),
+            self.guarantee,
+            row(self.defeat, STRETCH),
+        )
         solving = column(label(Text("SOLVE"), "heading"), *controls, *remarks, spacing=5)
         self.setLayout(column(generating, solving, STRETCH, margin=12, spacing=22))
-        self.generator.options.set_folded(True)
-        self.finishing.unfolded.connect(lambda: self.generator.options.set_folded(False))
         self.solver.changed.connect(self.refresh_look)
         self.cells.changed.connect(self._shape_changed)
         self._recall()
@@ -70,6 +91,18 @@ class Sidebar(QWidget):
     def refresh_look(self) -> None:
         self.guarantee.setText(tr(self.solver.choice.guarantee_in_words(self.moves.rule)))
         self.defeat.setVisible(self.can_be_defeated)
+        solver = self.solver.choice.algorithm
+        self.more_solving.setVisible(any(each.is_advanced for each in solver.options))
+        is_search = solver.is_program or bool(solver.events & REACHING)
+        self.costs.setVisible(is_search and Event.FILL not in solver.events)
+        self.parents.setVisible(is_search and solver.state_view is not StateView.TABLEAU)
+
+    def fold_generator(self, reason: str, applies: bool) -> None:
+        """Fold the Generate panel when a first reason applies, and open it when none is left."""
+        before = self._reasons_to_fold
+        self._reasons_to_fold = before | {reason} if applies else before - {reason}
+        if bool(before) != bool(self._reasons_to_fold):
+            self.heading.setChecked(not self._reasons_to_fold)
 
     def show_maze(self, maze: Maze, offers: frozenset[Need]) -> None:
         """Show a maze's moves, and grey the solvers that need more than `offers`."""
@@ -78,12 +111,6 @@ class Sidebar(QWidget):
         if maze.rule != self.moves.key:
             self.moves.choose(maze.rule.value)
             self.refresh_look()
-
-    def add_toggles(self, *actions: QAction) -> None:
-        for action in actions:
-            toggle = action_button(action)
-            toggle.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-            self._toggles.addWidget(toggle)
 
     @property
     def can_be_defeated(self) -> bool:
