@@ -22,6 +22,17 @@ _GENERATOR_HEADINGS = (
     *(Text("Algorithm"), Text("Dead ends %"), Text("Junctions"), Text("River"), Text("Loops")),
     *(Text("Solution"), Text("Steps"), Text("Time ms")),
 )
+# The columns that the table opens with.
+MAIN_HEADINGS = (
+    "Algorithm",
+    "Verdict",
+    "Cost",
+    "Explored",
+    "Dead ends %",
+    "Junctions",
+    "Solution",
+    "Steps",
+)
 
 
 def announcement(race: Race) -> tuple[str, str]:

@@ -15,7 +15,7 @@ from app.pages.editor.document import Document
 from app.pages.playback.clock import REST_MILLISECONDS
 from app.widgets import theme
 from app.widgets.banner import Banner, ButtonAction
-from app.widgets.controls import column, filling, row, single_shot, splitter
+from app.widgets.controls import STRETCH, Fold, column, filling, row, single_shot, splitter
 from app.widgets.plot import Plot
 from app.widgets.table import Table
 from app.widgets.translation import number, settings_of, telling_options, tr
@@ -44,7 +44,12 @@ class RaceView(QWidget):
         self.is_following_edits = False
         # While the pointer draws, the table and the plots are laid out again only when it rests.
         self._resting = single_shot(self, REST_MILLISECONDS, self.refresh_look)
-        self.figures = splitter(self.table, self.plots, sizes=[850, 420])
+        tip = Text("Show or hide the table's other figures")
+        self.more = Fold(Text("More columns"), Text("Fewer columns"), tip)
+        self.more.toggled.connect(self._show_columns)
+        self.more.toggled.connect(self.plots.setHidden)  # all the columns need the whole width
+        table = row(self.table, column(self.more, STRETCH, margin=3), spacing=0)
+        self.figures = splitter(table, self.plots, sizes=[790, 480])
         self.figures.setMinimumHeight(120)
         self._body = splitter(column(self.grid, self.legend, spacing=0), self.figures)
         self._body.setOrientation(Qt.Orientation.Vertical)
@@ -80,10 +85,17 @@ class RaceView(QWidget):
             pane.settings.setText("\n".join(lines + [""] * (height - len(lines))))
             pane.settings.setVisible(height > 0)
         self.table.reset_to(race_text.headings(self.race), colours)
+        self._show_columns()
         self.plots.restart(self.race.playheads, colours, is_solving=self.race.is_solving)
         self._resting.stop()
         self._show_results()
         self._show_plots()
+
+    def _show_columns(self) -> None:
+        for index, heading in enumerate(race_text.headings(self.race)):
+            is_shown = self.more.isChecked() or heading.template in race_text.MAIN_HEADINGS
+            self.table.setColumnHidden(index, not is_shown)
+        self.table.refresh_look()
 
     def _show_race(self) -> None:
         bare = [self._document.drawn] * len(self.views)
