@@ -18,7 +18,8 @@ PREFERENCES = {
     "language": ("system", *LANGUAGES),
     "text": tuple(TEXT_SCALES),
 }
-LARGEST_FIRST_WINDOW = QSize(1280, 800)
+# The first window takes this share of the screen, or this size if that is larger and fits.
+FIRST_SHARE, FIRST_WINDOW = 0.9, QSize(1280, 800)
 # The window manager tells the size of its frame only once the window is up, so allow for a big one.
 FRAME = QMargins(8, 40, 8, 8)
 # A presentation's text grows with the screen: this many lines of ordinary text would fill it.
@@ -107,7 +108,7 @@ class Appearance(QObject):
     def _restore_layout(self) -> None:
         window = self._window
         room = window.screen().availableSize().shrunkBy(FRAME)
-        window.resize(room.boundedTo(LARGEST_FIRST_WINDOW))
+        window.resize((room * FIRST_SHARE).expandedTo(FIRST_WINDOW).boundedTo(room))
         for key, restore in (
             ("geometry", window.restoreGeometry),
             ("panels", self._pages.watch.splitter.restoreState),

@@ -159,6 +159,7 @@ class Inspector(QWidget):
         self.panel = _panel_for(state_view)
         if self.panel:
             self.panel.setParent(self)
+            self.panel.setFont(self.font())
             self.panel.tile_hovered.connect(self.tile_hovered)
 
 

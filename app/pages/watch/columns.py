@@ -1,13 +1,16 @@
 """The Watch page's three columns: the forms, the maze, and what explains it."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
 
 from app.widgets import theme
-from app.widgets.controls import boxed, column, filling, scrolling
+from app.widgets.captions import refresh
+from app.widgets.controls import boxed, column, filling, resized, scrolling
 from app.widgets.translation import tr
 
-LEAST_RIGHT_WIDTH = 280
+LEAST_RIGHT_WIDTH, RIGHT_WIDTH = 280, 330
+USUAL_WIDTH, USUAL_HEIGHT = 1366, 620  # beyond both, the explanation's text grows
 
 
 class Columns(QSplitter):
@@ -16,6 +19,7 @@ class Columns(QSplitter):
     ) -> None:
         super().__init__()
         self._sidebar, self._left = sidebar, scrolling(sidebar)
+        self._inspector = inspector
         self.tabs = QTabWidget()
         self.tabs.addTab(scrolling(inspector), "")
         self.tabs.addTab(scrolling(analysis), "")
@@ -27,7 +31,7 @@ class Columns(QSplitter):
         self.setHandleWidth(1)
         self.setStretchFactor(1, 1)
         self.setChildrenCollapsible(False)
-        self.setSizes([244, 700, 330])
+        self.setSizes([244, 700, RIGHT_WIDTH])
         self._sizes_before: list[int] = []  # while presenting
         self._has_run = False
         sidebar.installEventFilter(self)
@@ -40,8 +44,25 @@ class Columns(QSplitter):
             self._left.setMinimumWidth(self._sidebar.minimumSizeHint().width() + bar)
         return False
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._scale_explanation()
+
+    def _scale_explanation(self) -> None:
+        """Enlarge the inspector's text and its column, in a large window."""
+        room = min(self.width() / USUAL_WIDTH, self.height() / USUAL_HEIGHT)
+        growth = max(1, round(room / theme.text_scale(), 1))
+        width = LEAST_RIGHT_WIDTH if growth == 1 else RIGHT_WIDTH * growth
+        self._right.setMinimumWidth(round(width * theme.text_scale()))
+        font = resized(QApplication.font(), growth)
+        if font != self._inspector.font():
+            # Under a style sheet, a widget does not inherit its parent's font.
+            for part in self._inspector, *self._inspector.findChildren(QWidget):
+                part.setFont(font)
+            refresh(self._inspector)
+
     def refresh_look(self) -> None:
-        self._right.setMinimumWidth(round(LEAST_RIGHT_WIDTH * theme.text_scale()))
+        self._scale_explanation()
         self.tabs.setTabText(0, tr("Steps"))
         self.tabs.setTabText(1, tr("Analysis"))
 

@@ -2,9 +2,10 @@
 
 import gc
 import re
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -149,6 +150,15 @@ def test_a_presentation_shows_the_maze_and_what_explains_it_in_large_type(user, 
 def test_the_first_window_fits_the_screen_with_a_frame_round_it(user):
     window = MainWindow()
     assert window.height() + 40 <= window.screen().availableSize().height()
+    window.deleteLater()
+
+
+@pytest.mark.parametrize("room", [QSize(1920, 1080), QSize(2560, 1440)])
+def test_the_first_window_is_large_on_a_large_screen(user, monkeypatch, room):
+    monkeypatch.setattr(MainWindow, "screen", lambda _: SimpleNamespace(availableSize=lambda: room))
+    window = MainWindow()
+    assert 0.8 * room.width() < window.width() < room.width()
+    assert 0.8 * room.height() < window.height() < room.height()
     window.deleteLater()
 
 
