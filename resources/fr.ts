@@ -1540,8 +1540,8 @@
       <translation>euclidienne</translation>
     </message>
     <message>
-      <source>Every cell starts as a set of its own, each in its colour. Walls are tried in random order, and fall only between different sets, so no loop can ever form.</source>
-      <translation>Chaque cellule forme d’abord son propre ensemble, de sa propre couleur. Les murs sont essayés au hasard et ne tombent qu’entre deux ensembles différents : aucune boucle ne peut se former.</translation>
+      <source>Every cell starts as a set of its own. Walls are tried in random order, and fall only between different sets, so no loop can ever form. Each set has its colour.</source>
+      <translation>Chaque cellule forme d’abord son propre ensemble. Les murs sont essayés au hasard et ne tombent qu’entre deux ensembles différents : aucune boucle ne peut se former. Chaque ensemble a sa couleur.</translation>
     </message>
     <message>
       <source>Every path costs {cost}</source>
@@ -7787,7 +7787,7 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     </message>
     <message>
       <source>{length} from cell to cell</source>
-      <translation>{length} de cellule en cellule</translation>
+      <translation>{length}, de cellule en cellule</translation>
     </message>
     <message>
       <source>{level} ({score})</source>

@@ -33,8 +33,8 @@ def join_sets(grid: CellGrid, dice: Dice, sets: DisjointSets, set_count: int) ->
 ALGORITHM = Algorithm(
     name="kruskal",
     title="Kruskal",
-    summary="Every cell starts as a set of its own, each in its colour. Walls are tried in random "
-    "order, and fall only between different sets, so no loop can ever form.",
+    summary="Every cell starts as a set of its own. Walls are tried in random order, and fall "
+    "only between different sets, so no loop can ever form. Each set has its colour.",
     guarantee=Promise.PERFECT,
     steps=kruskal,
     state_view=StateView.SETS,
