@@ -117,4 +117,4 @@ def test_export_prints_the_cost_that_it_draws(labyrinthe, tmp_path, qapp, option
     picture = tmp_path / "maze.svg"
     err = labyrinthe("export", IMPORTS / "hex-masks.txt", "-o", picture, *options).err
     assert re.findall(r"(\d+)\smoves", err) == [expected]
-    assert set(re.findall(r"Cost\s(\d+)", picture.read_text(encoding="utf-8"))) == {expected}
+    assert set(re.findall(r"(\d+)\smoves", picture.read_text(encoding="utf-8"))) == {expected}

@@ -197,5 +197,5 @@ def test_preferences_are_remembered(user):
     user.close_window()
     user.open_window()
     assert user.window.actions_by_name["theme:dark"].isChecked()
-    assert user.view.item.style.palette.floor == "#161a23" and user.document.block_walls
+    assert user.view.item.style.palette.is_dark and user.document.block_walls
     assert user.watch.sidebar.solve.text() == "Résoudre"
