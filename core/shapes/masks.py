@@ -10,6 +10,7 @@ from core.shapes.mesh import check_cell_count, fronts
 from core.shapes.outline import Outline
 from core.shapes.round import Round
 from core.shapes.shape import Shape
+from core.shapes.weave import Weave
 from core.structures.arrays import Indices, Mask
 from core.structures.disjoint_sets import DisjointSets
 from core.text import Text
@@ -17,7 +18,8 @@ from core.text import Text
 PAGE_CELLS = 150  # across: the most that can be followed on a sheet of paper
 _AMPLE_CELLS = 600
 _PENCIL_EXTENT = 104, 54  # of a drawing whose corridors are about 4 mm wide on a page
-_LEAST_FINENESS = 1.35  # with fewer cells across a stroke, a letter is one corridor
+_LEAST_FINENESS = 1.35  # a margin over the size at which strokes break
+_STROKE_CELLS = 2.7  # across `Outline.stroke`, which puts three across a letter's stems and bars
 
 
 class TooSmallError(SizeError):
@@ -92,12 +94,15 @@ def ample_size(name: str, outline: Outline) -> tuple[int, int]:
 
 
 def pencil_size(name: str, outline: Outline) -> tuple[int, int]:
-    """Shrink `ample_size` until a pencil fits the corridors, while the outline stays legible."""
+    """Shrink `ample_size` until a pencil fits the corridors, but keep strokes three cells wide."""
     ample = ample_size(name, outline)
-    short, long = sorted(shape_of(name, *ample).extent)
+    shape = shape_of(name, *ample)
+    short, long = sorted(shape.extent)
     share = min(_PENCIL_EXTENT[0] / long, _PENCIL_EXTENT[1] / short)
-    fineness = share * _fineness(shape_of(name, *ample), outline)
-    return min(ample, size_for(name, outline, max(_LEAST_FINENESS, fineness)))
+    cells_in_grain = 2 if name == Weave.name else 1
+    least = _STROKE_CELLS / cells_in_grain * outline.largest_cell / outline.stroke
+    fineness = max(_LEAST_FINENESS, least, share * _fineness(shape, outline))
+    return min(ample, size_for(name, outline, fineness))
 
 
 def size_for(name: str, outline: Outline, fineness: float = 1) -> tuple[int, int]:

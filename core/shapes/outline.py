@@ -92,6 +92,12 @@ class Outline:
         return Text("“{name}”", name=self.name.replace("\n", " "))
 
     @property
+    def text(self) -> str:
+        """What it spells, on one line: nothing for a figure or a picture."""
+        is_text = self.origin is OutlineSource.TEXT
+        return self.name.replace("-\n", "-").replace("\n", " ") if is_text else ""
+
+    @property
     def ink(self) -> Mask:
         pixels = np.unpackbits(np.frombuffer(self.bits, np.uint8), count=self.width * self.height)
         return pixels.view(np.bool_).reshape(self.height, self.width)
@@ -106,11 +112,16 @@ class Outline:
         return holes
 
     @cached_property
+    def stroke(self) -> float:
+        """The mean width of its strokes, in pixels. Short strokes measure less than they are."""
+        return float(_thicknesses(np.pad(self.ink, 1).astype(np.int32), 0).min())
+
+    @cached_property
     def largest_cell(self) -> float:
         """The widest cell, in pixels, that neither breaks its strokes nor closes its holes."""
         ink = np.pad(self.ink, 1)
         area = np.count_nonzero(ink)
-        largest = _thicknesses(ink.astype(np.int32), 0).min() / _LEAST_STROKE[self.origin]
+        largest = self.stroke / _LEAST_STROKE[self.origin]
         for regions in label(ink, diagonal=True)[0], self.holes():
             details = _thicknesses(regions, _SPECK[self.origin] * area)
             largest = min(largest, details.min(initial=sqrt(area)) / _LEAST_DETAIL[self.origin])
