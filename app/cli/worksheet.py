@@ -65,9 +65,9 @@ def command(
     per_page = per_page or ("1" if options["text"] else "2")
     layout = int(worksheet.PER_PAGE.parse(per_page.strip())), str(pages.PAPER_SIZE.parse(paper))
     seeds = 1 if best_of is None else best_of
-    puzzles = run_job(
-        worksheet.new_puzzles(recipe, count, best_of=seeds, rising=rising), "Choosing"
-    )
+    one_size = bool(options["text"] and not options["size"])
+    making = worksheet.new_puzzles(recipe, count, best_of=seeds, rising=rising, one_size=one_size)
+    puzzles = run_job(making, "Choosing")
     sheet = worksheet.Worksheet(puzzles, title, *layout, style, answers)
     run_job(save_job(output, sheet.printout.pdf()), "Drawing")
     if warning := sheet.warning:

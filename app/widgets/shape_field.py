@@ -17,7 +17,7 @@ from core.generators.finishing import Finish
 from core.runs import Recipe
 from core.shapes import SHAPES, Need, Round, Square
 from core.shapes.masks import ample_size, pencil_size
-from core.shapes.outline import Outline, OutlineSource
+from core.shapes.outline import Outline
 from core.shapes.round import MAX_RINGS
 from core.text import Text
 
@@ -156,13 +156,18 @@ class ShapeField(QWidget):
         self.button.show_choice(recipe.shape, recipe.outline)
         self._set_size(recipe.columns, recipe.rows)
 
+    def show_outline(self, outline: Outline | None) -> None:
+        """Take an outline and a size that suits it, without emitting `changed`."""
+        self.button.show_choice(self.button.shape, outline)
+        self._fit_size()
+
     def _fit_size(self) -> None:
         if outline := self.button.outline:
-            size_of = pencil_size if outline.origin is OutlineSource.TEXT else ample_size
+            size_of = pencil_size if outline.text else ample_size
             self._set_size(*size_of(self.button.shape, outline))
 
     def _fit_a_name(self) -> None:
-        if self.button.outline and self.button.outline.origin is OutlineSource.TEXT:
+        if self.button.outline and self.button.outline.text:
             self._fit_size()
 
     def _set_size(self, columns: int, rows: int) -> None:

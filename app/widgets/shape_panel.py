@@ -101,8 +101,7 @@ class ShapePanel(QFrame):
         self.kind.choose(
             outline and (outline.name if origin is OutlineSource.FIGURE else outline.origin.value)
         )
-        text = outline.name if outline and origin is OutlineSource.TEXT else ""
-        self.text.setText(text.replace("-\n", "-").replace("\n", " "))
+        self.text.setText(outline.text if outline else "")
 
     def show_preview(self, size: tuple[int, int] | None) -> None:
         """Draw the cells at this size or, without one, at a size that suits the outline."""

@@ -18,13 +18,19 @@ from app.widgets.captions import caption
 from app.widgets.controls import STRETCH, Chooser, boxed, button, column, icon_button, label, row
 from app.widgets.dialogs import run_dialog
 from app.widgets.forms import OptionsForm, add_row, form_layout, option_chooser
+from app.widgets.outline_sources import MAX_TEXT, from_text, wrapped
 from app.widgets.palette import PAPER
+from app.widgets.shape_field import ShapeField
 from app.widgets.translation import tr
 from app.widgets.worker import Worker
 from core.analysis.puzzles import HARD_SEEDS, HARD_TIP, with_far_ends
+from core.catalogue import GENERATORS
 from core.errors import LabyrintheError
+from core.generators.blank_maze import offers_of
 from core.maze import Maze
 from core.runs import Recipe
+from core.shapes import SHAPES, MoveRule
+from core.shapes.outline import Outline
 from core.text import Text
 from core.work import Job
 
@@ -40,6 +46,7 @@ _FORMATS = {
     "svg": Text("SVG drawing"),
     "graphml": Text("GraphML graph, for networkx or Gephi"),
 }
+_BOOK_OPTIONS = worksheet.COUNT, worksheet.PER_PAGE
 
 _PREVIEW = QSize(600, 470)
 SAVE, PRINT = 1, 2  # what the dialog ends with, unless it is cancelled
@@ -59,6 +66,9 @@ class PrintSettings(NamedTuple):
     rising: bool
     hard: bool
     answers: bool
+    shape: str
+    size: tuple[int, int]
+    outline: Outline | LabyrintheError | None  # an error if the name cannot be carved
 
 
 class PrintForm(QWidget):
@@ -66,12 +76,21 @@ class PrintForm(QWidget):
 
     changed = Signal()
 
-    def __init__(self, content: str, *, is_one_maze: bool, has_ends: bool) -> None:
+    def __init__(
+        self, content: str, recipe: Recipe | None, *, is_one_maze: bool, has_ends: bool
+    ) -> None:
         super().__init__()
         self._colour: str | None = None
-        self.content = Chooser(
-            Text("What to print or save. A worksheet follows the Generate panel."), _CONTENTS
-        )
+        self._has_recipe = bool(recipe)
+        self._name_error: LabyrintheError | None = None
+        self.content = Chooser(Text("What to print or save"), _CONTENTS)
+        self.name = caption(QLineEdit(), tip=Text("A name or a word to carve"))
+        self.name.setPlaceholderText(tr("A name or a word to carve"))
+        self.name.setMaxLength(MAX_TEXT)
+        self.cells = ShapeField(1, 1)
+        if recipe:
+            self.cells.show_recipe(recipe)
+            self._show_name()
         formats = {key: name for key, name in _FORMATS.items() if is_one_maze or key != "graphml"}
         self.format = Chooser(Text("The kind of file"), formats)
         self.format.setSizeAdjustPolicy(
@@ -84,17 +103,19 @@ class PrintForm(QWidget):
         self.swatch = button(Text("Colour…"), Text("The colour of the walls"), self._ask_colour)
         self.swatch.setAutoDefault(False)
         self._walls = boxed(row(self.thickness, self.swatch))
-        self.book = OptionsForm([worksheet.COUNT, worksheet.PER_PAGE])
+        self.book = OptionsForm(_BOOK_OPTIONS)
         self.exploration = self._box(Text("With the exploration"), Text("Show what was explored"))
         self.path = self._box(Text("With the path"), Text("Show the path"))
         self.answers = self._box(Text("With the answers"), Text("Add the best paths at the end"))
-        tip = Text("From small mazes up to the size in the Generate panel, the easiest first")
+        tip = Text("From small mazes up to this size, the easiest first")
         self.rising = self._box(Text("Rising in difficulty"), tip)
         self.hard = self._box(Text("Make it hard"), HARD_TIP)
 
         self._form = form_layout()
         add_row(self._form, Text("Content"), self.content)
         add_row(self._form, Text("Format"), self.format)
+        add_row(self._form, Text("Name"), self.name)
+        add_row(self._form, Text("Cells"), self.cells)
         add_row(self._form, Text("Title"), self.title)
         add_row(self._form, Text(pages.PAPER_SIZE.label), self.paper)
         add_row(self._form, Text(pages.THICKNESS.label), self._walls)
@@ -116,8 +137,10 @@ class PrintForm(QWidget):
             box.toggled.connect(self._edited)
         for chooser in self.content, self.format, self.paper, self.thickness:
             chooser.currentIndexChanged.connect(self._edited)
-        for signal in self.title.textChanged, self.book.changed:
+        for signal in self.title.textChanged, self.book.changed, self.cells.changed:
             signal.connect(self._edited)
+        self.name.textEdited.connect(self._carve_name)
+        self.cells.button.edited.connect(self._show_name)
         self._edited()
 
     @staticmethod
@@ -141,11 +164,32 @@ class PrintForm(QWidget):
             self.rising.isChecked(),
             self.hard.isChecked(),
             self.answers.isChecked(),
+            self.cells.button.shape,
+            self.cells.value,
+            self._name_error or self.cells.button.outline,
         )
+
+    def _carve_name(self, text: str) -> None:
+        """Make the worksheet's mazes spell the text, one to a page."""
+        try:
+            self.cells.show_outline(from_text(wrapped(text)) if text.strip() else None)
+            self._name_error = None
+        except LabyrintheError as error:
+            self._name_error = error
+        count = self.settings.puzzle_count if self.content.key == BOOK else 1
+        self.book.offer(_BOOK_OPTIONS, {"count": count, "per-page": "1"})
+        self.content.choose(BOOK)
+        self._edited()
+
+    def _show_name(self) -> None:
+        outline, self._name_error = self.cells.button.outline, None
+        self.name.setText(outline.text if outline else "")
 
     def _edited(self) -> None:
         content, kind = self.settings[:2]
         self._form.setRowVisible(self.format, content == SCREEN)
+        self._form.setRowVisible(self.name, content != SCREEN and self._has_recipe)
+        self._form.setRowVisible(self.cells, content == BOOK and self._has_recipe)
         self._form.setRowVisible(self._walls, kind != "graphml")
         for field in self.title, self.paper:
             self._form.setRowVisible(field, kind == "pdf")
@@ -185,11 +229,11 @@ class PrintSource:
     ) -> None:
         self._pictures, self._style, self._name = pictures, style, name
         self.maze = _finished_maze(pictures)
-        self._recipe: Recipe | LabyrintheError
+        self.recipe: Recipe | None = None
         try:
-            self._recipe = recipe()
+            self.recipe = recipe()
         except LabyrintheError as error:  # only a worksheet needs one
-            self._recipe = error
+            self._recipe_error = error
         self._puzzles: dict[object, list[Puzzle]] = {}  # kept, so that typing a title is quick
 
     def job(self, settings: PrintSettings) -> Job[PrintJob]:
@@ -218,19 +262,34 @@ class PrintSource:
 
     def _puzzles_for(self, settings: PrintSettings) -> Job[list[Puzzle]]:
         count, rising, hard = settings.puzzle_count, settings.rising, settings.hard
-        key, recipe = settings.content == BOOK and (count, rising, hard), self._recipe
+        recipe = self._book_recipe(settings) if settings.content == BOOK else None
+        key = recipe and (count, rising, hard, settings.shape, settings.size, settings.outline)
         if key in self._puzzles:
             return self._puzzles[key]
-        if not key:
-            assert self.maze
-            making = worksheet.puzzle_of(self.maze, recipe if isinstance(recipe, Recipe) else None)
-        elif isinstance(recipe, Recipe):
+        if recipe:
             recipe, seeds = (with_far_ends(recipe), HARD_SEEDS) if hard else (recipe, 1)
-            making = worksheet.new_puzzles(recipe, count, best_of=seeds, rising=rising)
+            is_name = bool(recipe.outline and recipe.outline.text)
+            making = worksheet.new_puzzles(
+                recipe, count, best_of=seeds, rising=rising, one_size=is_name
+            )
         else:
-            raise recipe
+            assert self.maze
+            making = worksheet.puzzle_of(self.maze, self.recipe)
         self._puzzles[key] = yield from making
         return self._puzzles[key]
+
+    def _book_recipe(self, settings: PrintSettings) -> Recipe:
+        """Give the Generate panel's recipe the dialog's shape, size and outline."""
+        recipe, shape, outline = self.recipe, settings.shape, settings.outline
+        if not recipe:
+            raise self._recipe_error
+        if isinstance(outline, LabyrintheError):
+            raise outline
+        choice = recipe.choice
+        if choice.algorithm.lack(offers_of(SHAPES[shape], has_outline=bool(outline))):
+            choice = GENERATORS.choose("exploration")  # it carves any shape
+        rule = recipe.rule if shape == recipe.shape else MoveRule.FOUR
+        return Recipe(choice, *settings.size, recipe.seed, recipe.finish, shape, outline, rule)
 
 
 def _finished_maze(pictures: Sequence[Picture]) -> Maze | None:
@@ -248,7 +307,7 @@ class PrintDialog(QDialog):
         self.setWindowTitle(tr("Print or save a picture"))
         self._source, self._index, maze = source, 0, source.maze
         has_ends = bool(maze and maze.start is not None and len(maze.exits))
-        self.form = PrintForm(content, is_one_maze=bool(maze), has_ends=has_ends)
+        self.form = PrintForm(content, source.recipe, is_one_maze=bool(maze), has_ends=has_ends)
         self.form.setFixedWidth(330)
         self.preview = caption(label(), tip=Text("What will be printed or saved"))
         self.preview.setFixedSize(_PREVIEW + QSize(20, 20))

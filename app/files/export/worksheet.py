@@ -1,7 +1,5 @@
 """Mazes to solve on paper, each with its number and level, followed by their answers."""
 
-import re
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -21,13 +19,11 @@ from core.analysis.difficulty import LEVELS, difficulty_of, level_of
 from core.analysis.puzzles import maze_of, series
 from core.catalogue import SOLVERS
 from core.errors import SizeError
-from core.generators import finishing
 from core.maze import EXIT, NAMED_COSTS, Maze, Tile
 from core.runs import Recipe
 from core.scene import Scene
-from core.shapes import MoveRule, Shape, Square, Unit
+from core.shapes import Shape, Unit
 from core.shapes.masks import PAGE_CELLS, size_for, without_bridges
-from core.shapes.outline import OutlineSource
 from core.structures.arrays import Mask
 from core.text import Text
 from core.work import Job, part
@@ -68,9 +64,12 @@ def puzzle_of(maze: Maze, recipe: Recipe | None = None) -> Job[list[Puzzle]]:
 
 
 def new_puzzles(
-    recipe: Recipe, count: int, *, best_of: int = 1, rising: bool = False
+    recipe: Recipe, count: int, *, best_of: int = 1, rising: bool = False, one_size: bool = False
 ) -> Job[list[Puzzle]]:
-    """Puzzles from a recipe, as `core.analysis.puzzles.series` chooses them."""
+    """Puzzles from a recipe, as `core.analysis.puzzles.series` chooses them.
+
+    With `one_size`, rising puzzles are only sorted: a smaller name would have thin strokes.
+    """
     COUNT.parse(count)
     if recipe.outline and max(size_for(recipe.shape, recipe.outline)) > PAGE_CELLS:
         raise SizeError("This outline is too fine for a page. Try a shorter name, or square cells.")
@@ -78,7 +77,9 @@ def new_puzzles(
         raise SizeError(
             "A worksheet's mazes are limited to {limit} cells a side.", limit=PAGE_CELLS
         )
-    chosen = yield from series(recipe, count, best_of=best_of, rising=rising)
+    chosen = yield from series(recipe, count, best_of=best_of, rising=rising and not one_size)
+    if rising:
+        chosen.sort(key=lambda each: each.difficulty)
     return [Puzzle(each.blank.shape, difficulty, each) for each, difficulty in chosen]
 
 
@@ -169,7 +170,7 @@ class Worksheet:
             words.append(f"{tr(LEVELS[level])} {'●' * (level + 1):○<{len(LEVELS)}}")
         elif solved:
             words.append(tr("This maze has no solution."))
-        note = command_for(puzzle.recipe) if solved and puzzle.recipe else ""
+        note = seed_note(puzzle.recipe) if solved and puzzle.recipe else ""
         return CaptionedMaze(partial(self._picture_grid, puzzle, solved), " · ".join(words), note)
 
     def _picture_grid(self, puzzle: Puzzle, solved: bool) -> Job[PictureGrid]:
@@ -198,26 +199,7 @@ def _outline_cells(maze: Maze, recipe: Recipe | None) -> Mask:
     return plain if has_outline and not maze.costs else np.zeros_like(plain)
 
 
-def command_for(recipe: Recipe) -> str:
-    """The command that makes the recipe's maze again."""
-    shape, outline = recipe.blank.shape, recipe.outline
-    words = ["labyrinthe", "generate", "-a", str(recipe.choice)]
-    if shape.name != Square.name:
-        words += "--shape", shape.name
-    if outline and outline.origin is OutlineSource.TEXT:
-        words += "--text", outline.name.replace("\n", "\\n")
-    elif outline:
-        words += "--mask", outline.name
-    words += "--size", shape.size_option
-    if recipe.rule is not MoveRule.FOUR:
-        words += "--moves", recipe.rule
-    for option in finishing.OPTIONS:
-        if (value := getattr(recipe.finish, option.name)) != option.default:
-            words += f"--{option.name}", str(value)
-    return " ".join(map(_quoted, [*words, "--seed", str(recipe.seed)]))
-
-
-def _quoted(word: str) -> str:
-    """Quote a word, in double quotes where that is safe: Windows's prompt knows no others."""
-    is_plain = re.fullmatch(r"([\w '.,:=-]|\\n)+", word)
-    return f'"{word}"' if is_plain and shlex.quote(word) != word else shlex.quote(word)
+def seed_note(recipe: Recipe) -> str:
+    """Give the seed, with the generator and the size, which may differ from maze to maze."""
+    seed = tr("seed {seed}", seed=str(recipe.seed))
+    return f"{seed} · {tr(recipe.blank.shape.size_text)} · {tr(recipe.choice.algorithm.title_text)}"

@@ -1,6 +1,6 @@
 """Every export on every shape; puzzles, worksheets and the printer; what captions say."""
 
-import shlex
+import re
 
 import networkx as nx
 import numpy as np
@@ -14,21 +14,20 @@ from app.cli.main import run
 from app.files.export import image_files, pages
 from app.files.export.picture_grid import PictureGrid
 from app.files.export.print_dialog import PRINT, PrintDialog
-from app.files.export.worksheet import PUZZLE_STYLE, Worksheet, command_for, new_puzzles, puzzle_of
+from app.files.export.worksheet import PUZZLE_STYLE, Worksheet, new_puzzles, puzzle_of, seed_note
 from app.widgets.dialogs import Abandoned
 from app.widgets.outline_sources import from_text, wrapped
 from app.widgets.palette import LIGHT, PAPER
 from app.window import exports
-from core.analysis.puzzles import hardest, maze_of, with_far_ends
+from core.analysis.puzzles import hardest, with_far_ends
 from core.catalogue import GENERATORS, SOLVERS
 from core.counting import as_drawn
 from core.formats import read_file, write_maze
-from core.generators.finishing import Finish
 from core.maze import Maze
 from core.runs import Recipe, generate
 from core.scene import Scene
-from core.shapes import SHAPES
-from core.shapes.masks import pencil_size
+from core.shapes import SHAPES, shape_of
+from core.shapes.masks import ample_size, cells_under, pencil_size
 from core.shapes.outline import figure
 from core.work import finish
 from tests.app.files.export.test_exports import export, pdf_facts, rendered, texts  # noqa: F401
@@ -148,16 +147,80 @@ def test_past_the_step_budget_the_end_of_a_run_is_still_true():
     assert cut == whole > 0.9 * 6 * 16 * 39**2
 
 
-@pytest.mark.parametrize(
-    "shape, text", [("square", "It's\nTom!"), ("round", ""), ("hexagonal", "A b")]
-)
-def test_the_recipe_under_an_answer_makes_its_maze_again(capsys, shape, text):
-    outline = from_text(text) if text else None
-    size = pencil_size(shape, outline) if outline else (5, 5)
-    choice, options = GENERATORS.choose("exploration:pick=random"), Finish(0.5, 2, start="far")
-    recipe = Recipe(choice, *size, 7, options, shape, outline)
-    assert run(shlex.split(command_for(recipe))[1:]) == 0
-    assert capsys.readouterr().out == write_maze(finish(maze_of(recipe)))
+def test_the_seed_and_size_under_an_answer_make_its_maze_again():
+    recipe = Recipe(GENERATORS.choose("prim"), 12, 9, 123456)
+    puzzles = finish(new_puzzles(recipe, 3, best_of=4, rising=True))
+    notes = [each.note for each in Worksheet(puzzles).printout.pages[-1].mazes]
+    for puzzle, note in zip(puzzles, notes, strict=True):
+        assert "Prim" in note and "labyrinthe" not in note
+        seed, columns, rows = map(int, re.findall(r"\d+", note))
+        again = generate("prim", columns, rows, seed)
+        assert write_maze(again) == write_maze(finish(puzzle.make()))
+
+
+def share_in_wide_strokes(name, size, outline):
+    """Peel a cell off each side of the strokes, grow it back, and see what share returns."""
+    shape = shape_of("square" if name == "weave" else name, *size)
+    kept, layers = cells_under(shape, outline), 2 if name == "triangular" else 1
+
+    def with_neighbours(mask):
+        grown = mask.copy()
+        for _, others in shape.each_side(np.flatnonzero(mask & shape.cell_mask())):
+            grown[others[(others >= 0) & (others < shape.size)]] = True
+        return grown
+
+    wide = kept
+    for _ in range(layers):
+        wide = wide & ~with_neighbours(~wide)
+    for _ in range(layers):
+        wide = with_neighbours(wide) & kept
+    return wide.sum() / kept.sum()
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_name_gets_strokes_three_cells_wide(shape):
+    names = ["Tom", "Zoé", "Léa", "Lili", "Emma 7", "Hugo", "WILL", "Chloé", "Noah"]
+    if shape != "triangular":  # a page has too few columns for them
+        names += ["Alexandra", "Mathilde", "Jean-Baptiste", "Happy birthday Tom"]
+    for name in names:
+        outline = from_text(wrapped(name))
+        size = pencil_size(shape, outline)
+        assert size <= ample_size(shape, outline) and max(size) <= 150
+        assert share_in_wide_strokes(shape, size, outline) > 0.85, name
+
+
+def test_a_rising_worksheet_keeps_the_size_of_a_name_unless_one_is_given(tmp_path, texts):  # noqa: F811
+    for options, count_of_sizes in ([], 1), (["--size=60x20"], 2):
+        texts.clear()
+        options += "--text=Tom", "-n2", "--rising", "--force", f"-o{tmp_path / 'out.pdf'}"
+        assert run(["worksheet", *options]) == 0
+        assert len({text.split(" · ")[1] for text in texts if "seed" in text}) == count_of_sizes
+
+
+def test_the_dialog_takes_a_name_a_shape_and_a_size(user, tmp_path, qtbot, texts):  # noqa: F811
+    user.watch.sidebar.show_recipe(before := Recipe(GENERATORS.choose("eller"), 5, 4, 100))
+
+    def carve_a_name(dialog):
+        def warning():
+            qtbot.waitUntil(lambda: not dialog.worker.busy, timeout=20_000)
+            return dialog.warning.text()
+
+        form = dialog.form
+        form.name.insert("\U0010fffd")
+        assert "U+10FFFD" in warning() and not dialog.save.isEnabled()
+        form.name.backspace()
+        qtbot.keyClicks(form.name, "Tom")
+        assert not warning() and dialog.position.text() == "Page 1 of 2"
+        form.cells.button.click()
+        form.cells.button.panel.shapes["round"].click()
+        form.cells.button.panel.close()
+        form.cells.rings.setValue(4)
+        assert "too small" in warning() and form.name.text() == "Tom"
+        form.cells.rings.setValue(20)
+        dialog.save.click()
+
+    user.do("print", carve_a_name, choose_file(tmp_path / "tom"))
+    assert texts[-2].startswith("seed 100 · 20 rings") and user.watch.sidebar.recipe == before
 
 
 def test_a_recipe_is_printed_only_under_the_maze_that_it_makes():
@@ -169,7 +232,7 @@ def test_a_recipe_is_printed_only_under_the_maze_that_it_makes():
 
 def test_a_name_is_wrapped_tinted_and_wide_enough_for_a_pencil():
     assert wrapped("Happy birthday Tom").count("\n") and wrapped("Alexandra") == "Alexandra"
-    outline = from_text(wrapped("Emma 7"))
+    outline = from_text(wrapped("Tom 7"))
     recipe = Recipe(GENERATORS.choose("prim"), *pencil_size("square", outline), 1, outline=outline)
     sheet = Worksheet(finish(new_puzzles(recipe, 1)))
     page = on_paper(sheet)
@@ -212,7 +275,7 @@ def test_make_it_hard_keeps_the_hardest_seed_and_prints_before_its_carving_ends(
     user.settle()
     assert sidebar.recipe == expected and not user.runs.playhead.at_end
     user.do("print", press("Save…"), choose_file(tmp_path / "hard"))
-    assert command_for(expected) in texts
+    assert seed_note(expected) in texts
 
 
 def test_the_preview_follows_the_form_and_names_what_is_wrong(user, tmp_path, qtbot):
