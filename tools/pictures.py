@@ -4,12 +4,14 @@ import io
 import os
 import tempfile
 from pathlib import Path
+from string import ascii_uppercase
 
 import numpy as np
 from PIL import Image, ImageSequence
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from app.bundled_files import resource
 from app.canvas.picture import RunPicture, Style
@@ -18,7 +20,10 @@ from app.files.export.animation import gif
 from app.files.export.picture_grid import PictureGrid
 from app.pages.editor.document import MazeOrigin
 from app.school.code import variable_list
+from app.school.code.assignment_files import setting_of
 from app.widgets.palette import DARK, LIGHT
+from app.widgets.settings import settings
+from app.widgets.translation import tr
 from app.widgets.worker import Worker
 from app.window import launch
 from app.window.main_window import MainWindow
@@ -28,10 +33,10 @@ from core.generators.finishing import Finish
 from core.generators.open_field import open_field
 from core.runs import Recipe
 from core.scene import Scene
+from core.school.checking import read_assignment
 from core.work import finish
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-RACE = "-a", "prim", "--size", "24x18", "--braid", "0.6", "--start", "middle", "--seed", "5"
 SHAPES = (
     ("--shape", "round", "--size", "11"),
     ("--shape", "hexagonal", "--text", "Zoé", "--size", "64x26"),
@@ -39,6 +44,13 @@ SHAPES = (
 )
 SHAPES_HEIGHT = 440
 OPENING = Recipe(GENERATORS.choose("exploration"), 20, 11, 16, Finish(braid=0.3))
+# Mistakes to make in the course's solution: what is right, and what replaces it.
+SLIPS = (
+    ("(i - 1) // 2", "i // 2"),
+    ("abs(x1 - x2) + abs(y1 - y2)", "abs(x1 - x2 + y1 - y2)"),
+    ("return x + y * largeur", "return x + y * hauteur"),
+    ("return -(c + h)", "return c + h"),
+)
 
 
 def _maze(file: Path, *options: str) -> Path:
@@ -82,11 +94,15 @@ def _race_on_a_field(window: MainWindow) -> None:
     _grab(window, "field.png", 1)
 
 
-def _window_pictures(folder: Path) -> None:
+def _first_window(folder: Path) -> MainWindow:
     braided = "-a", "prim", "--size", "14x11", "--braid", "0.7", "--start", "middle", "--seed", "9"
     window = launch.open_window(_maze(folder / "braided.txt", *braided), None)
     window.resize(1280, 800)
-    _grab(window, "watch.png", 0.62)
+    return window
+
+
+def _window_pictures(folder: Path) -> None:
+    window = _first_window(folder)
     _debug_a_starter(window, folder / "mine.py")
     _grab(window, "program.png")
     window.open(resource("lessons/4-pledge.lesson"))
@@ -100,6 +116,53 @@ def _window_pictures(folder: Path) -> None:
     window.pages.compare.controls.classics[0].trigger()
     _grab(window, "compare.png", 1)
     window.close()
+
+
+def _guide_pictures(folder: Path, language: str) -> None:
+    suffix = ".png" if language == "en" else f".{language}.png"
+    settings().setValue("language", language)
+    window = _first_window(folder)
+    _grab(window, f"watch{suffix}", 0.62)
+
+    course = read_assignment(resource("assignments/course"))
+    skeleton, solution = course.skeleton.in_language(language), course.solution
+    file = course.hand_out(folder, language)
+    for name in "creation_tas_cours", "tas_ajoute":
+        skeleton = skeleton.replace(_function(skeleton, name), _function(solution, name))
+    file.write_text(skeleton.replace(*SLIPS[0]), "utf-8")
+    settings().setValue(setting_of(course, "file"), str(file))
+    _press_in_next_dialog(tr("Go On"))
+    window.actions_by_name["project"].trigger()
+    window.actions_by_name["solve"].trigger()
+    _grab(window, f"project{suffix}")
+
+    (hand_ins := folder / "hand-ins").mkdir()
+    student = {"en": "Student", "fr": "Élève"}[language]
+    sources = solution, *(solution.replace(*slip) for slip in SLIPS), skeleton
+    for letter, source in zip(ascii_uppercase, sources, strict=False):
+        (hand_ins / f"{student} {letter}.py").write_text(source, "utf-8")
+    _press_in_next_dialog(tr("Run and Mark"))
+    window.workspace.mark([hand_ins])
+    _settle(window)
+    marks = window.workspace.checker.marks
+    assert marks
+    marks.table.setCurrentIndex(marks.table.model().index(1, 3))
+    _grab(window, f"marks{suffix}")
+    window.hide()  # closing would ask about the marks
+
+
+def _function(source: str, name: str) -> str:
+    return source[source.index(f"def {name}(") :].partition("\n\n")[0]
+
+
+def _press_in_next_dialog(text: str) -> None:
+    def press() -> None:
+        dialog = QApplication.activeModalWidget()
+        assert dialog
+        buttons: list[QPushButton] = list(dialog.findChildren(QPushButton))
+        next(each for each in buttons if each.text() == text).click()
+
+    QTimer.singleShot(500, press)
 
 
 def _shapes_picture(folder: Path) -> None:
@@ -144,9 +207,10 @@ def main() -> None:
         _window_pictures(folder)
         _shapes_picture(folder)
         carve_and_solve()
-        maze = _maze(folder / "race.txt", *RACE)
-        race = "-a", "dijkstra", "-a", "astar", "--pixels", "1000", "--seconds", "8"
-        run(["export", str(maze), *race, "-o", str(IMAGES / "race.gif"), "--force"])
+        for language in "en", "fr":
+            settings().clear()
+            (folder / language).mkdir()
+            _guide_pictures(folder / language, language)
 
 
 if __name__ == "__main__":

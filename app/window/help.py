@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from html import escape
 from itertools import pairwise
+from pathlib import Path
 
 from markdown_it import MarkdownIt
 from PySide6.QtCore import Qt, QUrl, Signal
-from PySide6.QtGui import QAction, QDesktopServices, QFontDatabase, QKeySequence
+from PySide6.QtGui import QAction, QDesktopServices, QFontDatabase, QImage, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QListWidget,
@@ -32,9 +33,11 @@ from core.text import Text
 
 # Pages that are not named here come after these.
 _ORDER = (
-    *("installing", "window", "programs", "checking", "lessons", "playing", "shapes", "puzzles"),
-    *("algorithms", "pictures", "formats", "command-line", "library"),
+    *("first-steps", "set-and-mark", "glossary", "installing", "window", "programs", "checking"),
+    *("lessons", "playing", "shapes", "puzzles", "pictures", "algorithms", "assignments"),
+    *("checking-reference", "protocols", "formats", "own-formats", "command-line", "library"),
 )
+_PICTURE_WIDTH = 680
 
 _STYLE = """
 h1, h2, h3 {{ margin-top: 22px; margin-bottom: 6px; }}
@@ -47,10 +50,10 @@ th {{ text-align: left; color: {p.muted}; }}
 """
 # Where Help opens, by the name of an activity or of a page.
 SECTIONS = {
-    "watch": "window.md#watching",
+    "watch": "first-steps.md",
     "compare": "window.md#comparing",
     "code": "programs.md#the-code-page",
-    "marks": "checking.md#marking-in-the-window",
+    "marks": "set-and-mark.md",
     "study": "window.md#studying",
     "play": "playing.md#play",
     "predicting": "playing.md#predict",
@@ -83,11 +86,18 @@ def page_html(name: str) -> str:
         if token.type == "heading_open":
             token.attrSet("id", re.sub(r"[^\w -]", "", following.content.lower()).replace(" ", "-"))
     html: str = markdown.renderer.render(tokens, markdown.options, {})
+    html = html.replace('="../', '="')  # a translation is one folder down
+    html = html.replace("<p><img", '<p style="line-height: 100%"><img')  # or a gap follows it
     return html.replace("\n</code></pre>", "</code></pre>")  # Qt would show an empty last line
 
 
+def _translation(name: str) -> Path | None:
+    file = manual_folder() / language() / name
+    return file if file.exists() else None
+
+
 def _source(name: str) -> str:
-    return (manual_folder() / name).read_text("utf-8")
+    return (_translation(name) or manual_folder() / name).read_text("utf-8")
 
 
 class HelpBrowser(QTextBrowser):
@@ -98,7 +108,6 @@ class HelpBrowser(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
         self.document().setDocumentMargin(18)
-        self.setSearchPaths([str(manual_folder())])
         self.setOpenLinks(False)
         self.anchorClicked.connect(self._follow)
 
@@ -106,6 +115,14 @@ class HelpBrowser(QTextBrowser):
         fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
         self.document().setDefaultStyleSheet(_STYLE.format(p=theme.current(), fixed=fixed))
         self.setHtml(html)
+
+    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
+        """Load a picture, scaled smoothly to the width of the page."""
+        picture, ratio = QImage(manual_folder() / QUrl(name).path()), self.devicePixelRatioF()
+        smoothly = Qt.TransformationMode.SmoothTransformation
+        picture = picture.scaledToWidth(round(_PICTURE_WIDTH * ratio), smoothly)
+        picture.setDevicePixelRatio(ratio)
+        return picture
 
     def _follow(self, link: QUrl) -> None:
         if link.isRelative():
@@ -152,8 +169,9 @@ def algorithm_page(algorithm: Algorithm) -> str:
 
 
 def _manual_page(name: str) -> str:
-    note = "" if language() == "en" else f"<p><i>{escape(tr('The manual is in English.'))}</i></p>"
-    return note + page_html(name)
+    if language() == "en" or _translation(name):
+        return page_html(name)
+    return f"<p><i>{escape(tr('The manual is in English.'))}</i></p>{page_html(name)}"
 
 
 class HelpDialog(QDialog):
@@ -182,7 +200,7 @@ class HelpDialog(QDialog):
         self.topics.currentRowChanged.connect(self.refresh_look)
         self.page.section_wanted.connect(self.go_to)
         self.setLayout(row(self.topics, self.page, margin=10))
-        self.resize(940, 640)
+        self.resize(self.topics.width() + _PICTURE_WIDTH + 100, 640)
 
     def go_to(self, section: str) -> None:
         """Show `topic`, `topic#heading`, or a `#heading` of the current topic."""

@@ -307,7 +307,8 @@ def test_bad_input_is_refused(labyrinthe, arguments, cause):
 
 
 def test_the_manual_leads_from_the_starter_to_a_fixed_fault(labyrinthe):
-    page = (ROOT / "docs" / "checking.md").read_text(encoding="utf-8")
+    names = "checking.md", "checking-reference.md"
+    page = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in names)
     mine = Path(shutil.copy(ROOT / "resources" / "starters" / "solve.en.txt", "mine.py"))
     blocks = re.findall(r"^```(console|diff|json)\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
     (sample,) = (json.loads(text) for kind, text in blocks if kind == "json")

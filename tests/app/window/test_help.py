@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QUrl
 
 from app import __version__
-from app.bundled_files import resource
+from app.bundled_files import manual_folder, resource
 from app.window.actions import PAGES
 from app.window.help import SECTIONS, HelpDialog, page_html, page_titles
 from core.catalogue import GENERATORS, SOLVERS
@@ -26,7 +26,7 @@ def in_sight(dialog):
 
 @pytest.mark.parametrize(
     "action, heading",
-    [("page:watch", "Watching"), ("page:compare", "Comparing"), ("page:play", "Play")],
+    [("page:watch", "First steps"), ("page:compare", "Comparing"), ("page:play", "Play")],
 )
 def test_help_opens_on_the_section_about_the_page(user, action, heading):
     user.do(action)
@@ -66,11 +66,25 @@ def test_about_gives_the_version(user):
     assert __version__ in user.messages[-1]
 
 
-def test_every_page_has_a_section_and_every_link_leads_somewhere():
+def test_the_guides_are_in_the_windows_language_with_their_pictures(user):
+    user.do("language:fr")
+    dialog = help_after(user, "manual")
+    assert in_sight(dialog)[0] == dialog.topics.currentItem().text() == "Premiers pas"
+    dialog.go_to("set-and-mark.md")
+    assert in_sight(dialog)[0] == "Donner et corriger un devoir"
+    (picture,) = re.findall(r'src="(.*?)"', dialog.page.toHtml())
+    assert dialog.page.loadResource(0, QUrl(picture)).width() > 0
+    assert not dialog.page.horizontalScrollBar().isVisible()
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_page_has_a_section_and_every_link_leads_somewhere(user, language):
+    user.do(f"language:{language}")
     assert {page.name.removeprefix("page:") for page in PAGES} <= SECTIONS.keys()
     pages = {name: page_html(name) for name in page_titles()}
     links = set(SECTIONS.values())
     for name, html in pages.items():
+        assert all((manual_folder() / each).exists() for each in re.findall(r'src="(.*?)"', html))
         for link in re.findall(r'href="(?!https?:)(.*?)"', html):
             links.add(name + link if link.startswith("#") else link)
     for link in links:

@@ -197,6 +197,6 @@ def test_programs_are_left_out_until_they_are_wanted(tmp_path):
 
 
 def test_the_manual_s_sample_is_a_lesson():
-    manual = (CASES.parents[1] / "docs" / "lessons.md").read_text(encoding="utf-8")
+    manual = (CASES.parents[1] / "docs" / "own-formats.md").read_text(encoding="utf-8")
     lesson = read_lesson(manual.split("```toml")[1].split("```")[0].encode())
     assert lesson.scenes[2].source.outcome.values == (9, 8, 7, 4)

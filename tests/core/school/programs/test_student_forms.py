@@ -149,7 +149,7 @@ def test_a_window_can_keep_output_from_its_terminal(tmp_path, capfd, monkeypatch
 
 
 def test_the_manuals_wrapper_runs_a_search_of_another_form(tmp_path):
-    page = (CASES.parents[1] / "docs" / "programs.md").read_text(encoding="utf-8")
+    page = (CASES.parents[1] / "docs" / "protocols.md").read_text(encoding="utf-8")
     wrapper = page[page.index("def solve(maze):\n    floor") :].partition("```")[0]
     search = "def search(rows):\n    assert rows[1] == '#S#  E#'\n    return 'DDRRUURR'\n"
     assert outcome_of(written(tmp_path, search + wrapper)).cost == 8
