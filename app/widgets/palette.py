@@ -96,8 +96,8 @@ PAPER = replace(
 )
 PALETTES = {"light": LIGHT, "dark": DARK}
 
-# To tell panes and curves apart, in either theme.
-SERIES = ("#e8790c", "#0ea5a0", "#a855f7", "#3b82f6", "#ec4899", "#73a812", "#b08968", "#7b8aa3")
+# To tell panes and curves apart, in either theme and with any of the three colour blindnesses.
+SERIES = ("#daa821", "#00bf61", "#ad40f9", "#7793d4", "#ba3466", "#8c6507", "#c6a9a7", "#8c88a3")
 
 
 @cache

@@ -31,6 +31,7 @@ from core.study import (
 from core.text import Text
 
 _MOST_DOTS = 300  # in one box
+_LABELS_HIGH = 17  # how many lines of text fit in the height of a plot
 
 
 class StudyResults(QWidget):
@@ -128,6 +129,7 @@ class StudyResults(QWidget):
         self, groups: dict[Group, list[float]], shown: list[Group], colours: list[str]
     ) -> None:
         self.growth.canvas.clear()
+        curves = []
         for series, colour in zip(shown, colours, strict=True):
             points = sorted(
                 (group.cells, fmean(values))
@@ -135,6 +137,22 @@ class StudyResults(QWidget):
                 if values and (group.generator, group.solver) == (series.generator, series.solver)
             )
             self.growth.add_curve([x for x, _ in points], [y for _, y in points], colour, dots=True)
+            curves.append(points)
+        self._number_curves(curves)
+
+    def _number_curves(self, curves: list[list[tuple[int, float]]]) -> None:
+        """Write each curve's number in the table past its end, moved up if another is there."""
+        heights = [y for points in curves for _, y in points]
+        span = max(heights, default=0) - min(heights, default=0) or 1
+        ends = sorted((*each[-1][::-1], number) for number, each in enumerate(curves, 1) if each)
+        right = 1.07 * max((x for _, x, _ in ends), default=0)
+        height, colours = -np.inf, theme.current()
+        for y, x, number in ends:
+            height = max(y, height + span / max(_LABELS_HIGH, len(ends)))
+            self.growth.canvas.plot([x, right], [y, height], pen=colours.muted, antialias=True)
+            text = pyqtgraph.TextItem(str(number), colours.text, anchor=(0.2, 0.5))
+            text.setPos(right, height)
+            self.growth.canvas.addItem(text)
 
     def _fill_table(
         self,

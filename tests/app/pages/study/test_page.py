@@ -25,6 +25,15 @@ def test_a_study_plots_tabulates_and_saves_what_it_measured(user, page, tmp_path
     page.run.click()
     user.settle()
     assert page.results.table.model().rowCount() == 3 * 2
+    growth = page.results.growth.canvas
+    labels = [each for each in growth.getPlotItem().items if hasattr(each, "toPlainText")]
+    assert sorted(each.toPlainText() for each in labels) == list("123456")
+    curves, leaders = growth.listDataItems()[:6], growth.listDataItems()[6:]
+    for label, leader in zip(labels, leaders, strict=True):
+        start, end = zip(*leader.getData(), strict=True)
+        xs, ys = curves[int(label.toPlainText()) - 1].getData()
+        assert (start, end) == ((xs[-1], ys[-1]), (label.x(), label.y()))
+    assert len({each.y() for each in labels}) == 6
     page.results.measure.choose("dead_end_percent")
     page.results.measure.activated.emit(0)
     means = [
