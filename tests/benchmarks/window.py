@@ -63,7 +63,7 @@ def rows():
             work = f"{run} on the default maze at 1920 x 1080"
             yield Row(work, rate, "frames a second", at_least=60)
         window.document.history.setClean()
-        window.close()
+        window.hide()  # closing it would ask about the field that was drawn on
 
 
 def reference_frame():
