@@ -195,7 +195,7 @@ class Maze:
         """Whether every place costs 1."""
         return not self.costs and bool(self.flat.max() <= EXIT)
 
-    @property
+    @cached_property
     def has_free_places(self) -> bool:
         return Tile.SECRET in self.tiles or 0 in self.costs
 

@@ -20,6 +20,8 @@ class SearchTree:
     """A search's costs and parents, as they are at its playhead's position."""
 
     def __init__(self, playhead: Playhead) -> None:
+        self._way: Indices = np.empty(0, np.intp)
+        self._way_is_for = -1, 0
         self._playhead, self._trace = playhead, playhead.trace
         self._latest = np.full(len(playhead.run.maze.tiles), NONE, np.int32)  # a step, by tile
         self._position = self._known = self._highest = 0
@@ -74,6 +76,11 @@ class SearchTree:
 
     def way_back(self, most: int) -> Indices:
         """Up to `most` places: the one being explored, its parent, and so on to the start."""
+        if self._way_is_for != (wanted := (self._playhead.position, most)):  # panning asks again
+            self._way_is_for, self._way = wanted, self._follow_parents(most)
+        return self._way
+
+    def _follow_parents(self, most: int) -> Indices:
         self._read_new_steps()
         playhead, trace = self._playhead, self._trace
         if not len(self._expansions):  # for a depth-first search, that is its stack
