@@ -121,9 +121,8 @@ class SearchTree:
         steps = np.arange(self._position, position)
         if position < self._position:
             # A tile that was reached more than once goes back to its earlier step.
-            undone = all_tiles[position : self._position]
-            self._latest[undone] = NONE
-            steps = np.flatnonzero(np.isin(all_tiles[:position], undone))
+            self._latest[all_tiles[position : self._position]] = NONE
+            steps = np.flatnonzero(self._latest[all_tiles[:position]] == NONE)
         steps = steps[_IS_REACHING[events[steps]]]
         np.maximum.at(self._latest, all_tiles[steps], steps.astype(np.int32))
         self._position = position
