@@ -1,7 +1,5 @@
 """The cost so far and the parent of each place that a search has reached, at any position."""
 
-from bisect import bisect_left
-
 import numpy as np
 
 from core.algorithms import StateView
@@ -90,12 +88,16 @@ class SearchTree:
         self._steps_to(way)
         # As `parents` does, but with plain numbers, which are far quicker one at a time.
         places, events, tiles = way.tolist(), trace.events.data, trace.tiles.data
-        latest, expansions = self._latest.data, self._expansions.data
-        while 0 < len(places) < most and (step := latest[places[-1]]) > expansions[0]:
-            if events[step - 1] == IN_SIGHT:
-                places.append(int(trace.values[step - 1]))
-            else:
-                places.append(tiles[expansions[bisect_left(expansions, step) - 1]])
+        latest, first_expansion = self._latest.data, int(self._expansions[0])
+        is_expanding = _IS_EXPANDING.tolist()
+        while 0 < len(places) < most and (step := latest[places[-1]]) > first_expansion:
+            step -= 1
+            if events[step] == IN_SIGHT:
+                places.append(int(trace.values[step]))
+                continue
+            while not is_expanding[events[step]]:  # its parent was expanded just before
+                step -= 1
+            places.append(tiles[step])
         return np.array(places, np.intp)
 
     def _one_level_up(self, steps: Indices) -> Indices:
