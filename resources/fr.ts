@@ -3297,7 +3297,7 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     </message>
     <message>
       <source>Points: {points}</source>
-      <translation>Points : {points}</translation>
+      <translation>Barème : {points}</translation>
     </message>
     <message>
       <source>Pop</source>
@@ -5566,6 +5566,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>Two lines must follow, such as “shape hexagonal” and “size 12x8”. Shapes: {valid}.</source>
       <translation>Deux lignes doivent suivre, par exemple « shape hexagonal » et « size 12x8 ». Formes : {valid}.</translation>
+    </message>
+    <message>
+      <source>Two tests are named {test}.</source>
+      <translation>Deux tests s’appellent {test}.</translation>
     </message>
     <message>
       <source>US Letter</source>
