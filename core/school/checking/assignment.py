@@ -10,6 +10,7 @@ from core.errors import FileError, LabyrintheError, OptionError
 from core.files import errors_named, save_text
 from core.school.checking.cases import Case, cases_for
 from core.school.checking.file_trees import Tree, copy_into, files_in, tree_of
+from core.school.programs.host.source_files import syntax_error_in
 from core.school.programs.program import read_source
 from core.school.programs.source_analysis import accepts
 from core.text import LocalisedText, Text
@@ -20,12 +21,19 @@ _STATEMENT = re.compile(r"(?i)statement(?:\.(\w\w))?\.md")
 _SKELETON = re.compile(r"(\w+)\.skeleton(?:\.(\w\w))?\.py")
 _TESTS = re.compile(r"test_\w*\.py")
 _TITLE = re.compile(r"^# +(.*)", re.MULTILINE)
-# Such as "## 2. Push on a heap (1.5 points)".
-_HEADING = re.compile(
-    r"(?im)^## *(?:exerci[sc]e +)?(\d[^\W_]*) *[.:)-]? *(.*?)"
-    r"(?:\( *(\d+(?:[.,]\d+)?) *(?:points?|pts?) *\))? *$"
+# Such as "## 2. Push on a heap (1.5 points)" or "### Exercice n° 2 [1,5 pt] : Ajouter".
+_NUMBER = r"[ \xa0._-]*(?:n[°o][ \xa0]*)?(\d[^\W_]*)[.:)]?"
+_HEADING = re.compile(rf"(?im)^##(?:#? *exerci[sc]e| *question)?{_NUMBER}(.*)")
+_BOLD_HEADING = re.compile(r"(?m)^(#+ *)\*\*(.*)\*\*")
+# "Between 2 points" is a title, so the whole word needs a bracket or a dash before it.
+_POINTS = re.compile(
+    r"(?i)(?:[(\[\u2013—-]\s*(?=[\d.,]+\s*points?\b)|[(\[]?\s*(?=[\d.,]+\s*pts?\b)|\(/)"
+    r"(\d+(?:[.,]\d+)?)\s*\w*\s*[)\]]?"
 )
-_EXERCISE_COMMENT = re.compile(r"(?i)#[\W\s]*(?:ex\w*|question)\W*(\d[^\W_]*)\W*")
+_AROUND_A_TITLE = " \xa0\u202f:,\u2013—-"
+_EXERCISE_COMMENT = re.compile(
+    rf"(?i)(?:#\W*(?:exo?|q)|\W*(?:exerci[sc]e|question)){_NUMBER}[{_AROUND_A_TITLE}]*"
+)
 
 
 class BrokenAssignmentError(LabyrintheError):
@@ -115,16 +123,14 @@ class Assignment:
         return file
 
     def written_answer(self, exercise: Exercise, source: str) -> str:
-        """Give what a student wrote from a comment such as `# Exercise 5` to the next code."""
+        """Give what a student wrote from a line such as `# Exercise 5` to the next function."""
         given = {line.strip() for _, text in self.skeleton.versions for line in text.split("\n")}
-        lines, is_inside, is_in_string = [], False, False
+        lines, is_inside = [], False
         for line in map(str.strip, source.split("\n")):
-            quotes = line.count('"""') + line.count("'''")
             if marker := _EXERCISE_COMMENT.match(line):
-                is_inside, is_in_string = marker[1] == exercise.name, False
-            elif line and not (line.startswith("#") or quotes or is_in_string):
+                is_inside = marker[1] == exercise.name
+            elif line.startswith(("def ", "class ")):
                 is_inside = False
-            is_in_string ^= bool(quotes % 2)
             if is_inside and line not in given:
                 words = line[marker.end() :] if marker else line
                 lines.append(re.sub(r"""^#+|"{3}|'{3}""", "", words).strip())
@@ -149,8 +155,7 @@ def read_assignment(folder: Path) -> Assignment:
             name=folder,
         )
     module = next(iter(skeletons))[1]
-    # Each is its introduction, and then the name, title, points and statement of each exercise.
-    parts = {match[1] or "": _HEADING.split(text) for match, text in statements.items()}
+    parts = {match[1] or "": _parts_of(text) for match, text in statements.items()}
     first = next(iter(parts.values()))
     listed = first[1::4]  # the names of the exercises
     if len(set(listed)) < len(listed) or any(each[1::4] != listed for each in parts.values()):
@@ -169,7 +174,7 @@ def read_assignment(folder: Path) -> Assignment:
     exercises = []
     for at in range(1, len(first), 4):
         own = tuple((file, name) for file, name, _ in tests if name.split("_")[1] == first[at])
-        points = float((first[at + 2] or "1").replace(",", "."))
+        points = float(first[at + 2].replace(",", "."))
         exercises.append(Exercise(first[at], part(at + 1), part(at + 3), points, own))
     introductions, solution = part(0).versions, folder / f"{module}.py"
     titles = ((key, [*_TITLE.findall(text), folder.name][0]) for key, text in introductions)
@@ -181,8 +186,18 @@ def read_assignment(folder: Path) -> Assignment:
         title=LocalisedText(tuple(titles)),
         introduction=LocalisedText(tuple(bodies)),
         exercises=tuple(exercises),
-        solution=read_source(solution, solution.name) if solution.exists() else "",
+        solution=_python_in(solution) if solution.exists() else "",
     )
+
+
+def _parts_of(statement: str) -> list[str]:
+    """Give a statement's introduction, then the name, title, points and text of each exercise."""
+    introduction, *rest = _HEADING.split(_BOLD_HEADING.sub(r"\1\2", statement))
+    parts = [introduction]
+    for name, heading, text in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        title = _POINTS.sub("", heading).strip(_AROUND_A_TITLE)
+        parts += name, title, (_POINTS.findall(heading) or ["1"])[-1], text
+    return parts
 
 
 def broken_test(file: Path, line: int | None, problem: Text | str) -> BrokenAssignmentError:
@@ -190,19 +205,25 @@ def broken_test(file: Path, line: int | None, problem: Text | str) -> BrokenAssi
     return BrokenAssignmentError("{name}, line {line}: {problem} Nobody was marked.", **fields)
 
 
+def _python_in(file: Path) -> str:
+    """Read one of the teacher's files, which must compile."""
+    source = read_source(file, file.name)
+    if error := syntax_error_in(source):
+        raise broken_test(file, error.lineno, f"SyntaxError: {error.msg}.")
+    return source
+
+
 def _tests_in(file: Path) -> list[tuple[Path, str, int]]:
     """List a file's tests, each with its line."""
-    try:
-        statements = ast.parse(read_source(file, file.name)).body
-    except SyntaxError as error:
-        raise broken_test(file, error.lineno, f"SyntaxError: {error.msg}.") from error
-    tests = []
-    for each in statements:
+    tests: list[tuple[Path, str, int]] = []
+    for each in ast.parse(_python_in(file)).body:
         name = getattr(each, "name", "")
         is_plain = isinstance(each, ast.FunctionDef) and accepts(each, 0) and name[4:5] == "_"
         if name.startswith(("test", "Test")):
             if not is_plain:
                 problem = Text("A test is a function with no parameter, such as test_2().")
                 raise broken_test(file, each.lineno, problem)
+            if any(name == earlier for _, earlier, _ in tests):  # Python would keep only the last
+                raise broken_test(file, each.lineno, Text("Two tests are named {test}.", test=name))
             tests.append((file.absolute(), name, each.lineno))
     return tests

@@ -1,6 +1,7 @@
 """Marks a student's file exercise by exercise, with the teacher's tests."""
 
 import ast
+import json
 import re
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
@@ -24,6 +25,7 @@ from core.school.programs import DebugLog, Limits, Program, Role, Runner, choice
 from core.school.programs.faults import fault
 from core.school.programs.forms import FUNCTIONS, Form
 from core.school.programs.host.messages import StandIns, TaskEnding, TestReport
+from core.school.programs.host.source_files import is_notebook
 from core.school.programs.program import definitions_in, read_source
 from core.school.programs.source_analysis import without_bad_blocks, without_demonstrations
 from core.text import LocalisedText, Text
@@ -111,11 +113,12 @@ def check_exercises(
     rehearsals = yield from rehearse(assignment)
     file = max(files, key=lambda each: _work_done_in(files[each], assignment))
     source, results = read_source(files[file], file), []
+    text = _with_text_cells(files[file], source)
     program = _prepared(assignment, source, files[file].with_suffix(".py"), folder)
     with Runner(program, skips_sleep=True) as runner:
         if crash := (yield from when_a_processor_is_free(runner.load())):
             raise FileError(crash.reason or Text("crashed"))
-        marker = _Marker(assignment, rehearsals, source, runner)
+        marker = _Marker(assignment, rehearsals, source, text, runner)
         for number, exercise in enumerate(assignment.exercises):
             result = yield from part(marker.mark(exercise), number, len(assignment.exercises))
             results.append(result)
@@ -144,6 +147,15 @@ def run_top_level(program: Program, log: DebugLog) -> Job[None]:
     with closing(choice_of(program, log).algorithm.steps(maze)) as steps:
         for _ in steps:
             yield 0.0
+
+
+def _with_text_cells(file: Path, source: str) -> str:
+    """Give all that a student wrote: in a notebook, written answers are not among the code."""
+    with suppress(KeyError, TypeError):  # only its cells of code are known to be sound
+        if is_notebook(file.name):
+            cells = json.loads(file.read_bytes())["cells"]
+            return "\n".join("".join(each["source"]) for each in cells)
+    return source
 
 
 def _work_done_in(file: Path, assignment: Assignment) -> tuple[int, bool]:
@@ -180,10 +192,10 @@ class _Marker:
     """Marks the exercises of one file, in one process. Each test loads the file afresh."""
 
     def __init__(
-        self, assignment: Assignment, rehearsals: Rehearsals, source: str, runner: Runner
+        self, assignment: Assignment, rehearsals: Rehearsals, source: str, text: str, runner: Runner
     ) -> None:
         self._assignment, self._rehearsals, self._runner = assignment, rehearsals, runner
-        self._source, (code, self._syntax_errors) = source, without_bad_blocks(source)
+        self._text, (code, self._syntax_errors) = text, without_bad_blocks(source)
         self._untouched = _untouched(code, assignment)
         self._solution = without_demonstrations(assignment.solution)
         self.remarks: list[Text] = []
@@ -192,7 +204,7 @@ class _Marker:
     def mark(self, exercise: Exercise) -> Job[CaseResult]:
         """Pass an exercise that works with the student's other functions, or with right ones."""
         if not exercise.tests:
-            answer = self._assignment.written_answer(exercise, self._source)
+            answer = self._assignment.written_answer(exercise, self._text)
             return CaseResult(exercise, 0, answer=answer)
         own = self._rehearsals[exercise].functions
         others = {name for each in self._rehearsals.values() for name in each.functions} - own
@@ -203,7 +215,8 @@ class _Marker:
             result = yield from self._test(exercise, stand_ins._replace(replaced=tuple(others)))
         if result.is_passed:
             return result
-        if broken := own & self._syntax_errors.keys():
+        missed = re.findall(r"name '(\w+)' is not defined", str(result.judgement.reason))
+        if broken := {*own, *missed} & self._syntax_errors.keys():
             error = self._syntax_errors[min(broken)]
             ending = TaskEnding("exception", error.lineno, f"{type(error).__name__}: {error.msg}")
             return CaseResult(exercise, 1, _judgement(ending, self._runner.program, Limits()))

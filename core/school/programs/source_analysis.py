@@ -14,6 +14,7 @@ Function = ast.FunctionDef | ast.Lambda
 Definitions = dict[str, Function | None]
 
 _IMPORT = re.compile(r"(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t(*]+([\w., \t]*)")
+_TRIPLE_QUOTED = re.compile(r"""(?ms)("{3}|'{3}).*?\1""")
 
 
 @lru_cache(maxsize=8)
@@ -97,15 +98,21 @@ def attributes_of_argument(function: Function) -> set[str]:
 
 def without_bad_blocks(source: str) -> tuple[str, dict[str, SyntaxError]]:
     """Blank out what does not compile. Also give the error in each function that is lost so."""
+    if not syntax_error_in(source):
+        return source, {}
+    # Code that is put aside between triple quotes must not come back when the file is cut up.
+    if source.count('"""') % 2 == source.count("'''") % 2 == 0:
+        source = _TRIPLE_QUOTED.sub(lambda text: text[0].replace("\ndef ", "\n#def "), source)
     kept, errors, lines_before = [], {}, 0
-    blocks = re.split(r"(?m)^(?=(?:def|class) )", source)
-    for block in blocks if syntax_error_in(source) else [source]:
+    for block in re.split(r"(?m)^(?= ?(?:def|class) )", source):
         # What follows a function may be sound though the function is not, or the other way round.
         statements = re.split(r"(?m)^(?=[^\s#)\]}])(?!el(?:se|if)\b|except\b|finally\b)", block)
         for piece in statements if syntax_error_in(block) else [block]:
-            if (error := syntax_error_in(piece)) and (name := re.match(r"def +(\w+)", piece)):
-                error.lineno = lines_before + min(error.lineno or 1, piece.rstrip().count("\n") + 1)
-                errors[name[1]] = error
+            error = syntax_error_in(piece)
+            owner = block if error and "outside function" in error.msg else piece
+            if error and (name := re.match(r" ?def +(\w+)", owner)):
+                code = re.sub(r"(?m)^[ \t]*#.*", "", piece).rstrip()  # no comment is to blame
+                errors[name[1]] = syntax_error_in("\n" * lines_before + code) or error
             kept.append("\n" * piece.count("\n") if error else piece)
             lines_before += piece.count("\n")
     return "".join(kept), errors

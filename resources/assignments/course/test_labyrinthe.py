@@ -150,11 +150,17 @@ def heaps():
             yield heap, weight
 
 
-def assert_heap(T, right, weight):
-    """Accept any heap of the right values."""
+def assert_heap(T, before, right, weight):
+    """Accept any heap of the right values, unless more of them have moved than one branch holds."""
     came = values_in(T)
     if in_any_order(came) != sorted(right) or not is_heap(came, weight):
         assert Heap(came) == Heap(right), {"en": "T, after the call", "fr": "T, après l’appel"}
+    if sum(a != b for a, b in zip(before, came, strict=False)) > len(before).bit_length():
+        assert Heap(came) == Heap(right), {
+            "en": "T is a heap, but too many values have moved: swap along one branch only.",
+            "fr": "T est un tas, mais trop de valeurs ont bougé\xa0: "
+            "n’échangez que le long d’une branche.",
+        }
 
 
 def test_1():
@@ -170,7 +176,7 @@ def test_2():
         for value in range(2 * len(heap) + 2):
             T = tableau(heap, spare=1)
             student.tas_ajoute(T, value, weight)
-            assert_heap(T, pushed(heap, value, weight), weight)
+            assert_heap(T, heap, pushed(heap, value, weight), weight)
 
 
 def test_3():
@@ -186,7 +192,7 @@ def test_4():
         if heap:
             T = tableau(heap, spare=1)
             assert student.tas_supprime(T, weight) == heap[0]
-            assert_heap(T, popped(heap, weight), weight)
+            assert_heap(T, heap, popped(heap, weight), weight)
 
 
 # The maze
@@ -353,22 +359,40 @@ def test_17_gives_a_shortest_path():
                 }
 
 
-def test_17_uses_the_heap():
-    taken, remove = set(), student.tas_supprime
+def is_led_by_the_heap(drawing):
+    """Whether resoud pushes other positions when the heap gives its second best, not its best."""
+    add, remove, usual, pushes = student.tas_ajoute, student.tas_supprime, [], []
 
-    def noting_what_is_taken(*given, **named):
-        value = remove(*given, **named)
-        taken.add(str(value))
+    def noting_add(T, v, *rest, **named):
+        pushes.append(str(v))
+        if usual and pushes != usual[: len(pushes)]:
+            raise LookupError  # it is led astray, and might never end
+        return add(T, v, *rest, **named)
+
+    def remove_second(T, *rest, **named):
+        value = remove(T, *rest, **named)
+        if len(T):
+            best, value = value, remove(T, *rest, **named)
+            add(T, best, *rest, **named)
         return value
 
-    student.tas_supprime = noting_what_is_taken
     try:
-        student.resoud(Maze(HOOK))
+        student.tas_ajoute = noting_add
+        student.resoud(Maze(drawing))
+        usual, pushes, student.tas_supprime = pushes, [], remove_second
+        with suppress(Exception):
+            student.resoud(Maze(drawing))
     finally:
-        student.tas_supprime = remove
-    assert len(taken) >= 4, {
-        "en": "resoud must keep its positions in the heap, with tas_ajoute and tas_supprime.",
-        "fr": "resoud doit ranger ses positions dans le tas, avec tas_ajoute et tas_supprime.",
+        student.tas_ajoute, student.tas_supprime = add, remove
+    return pushes != usual
+
+
+def test_17_uses_the_heap():
+    assert any(map(is_led_by_the_heap, (DETOUR, TALL, OPEN))), {
+        "en": "resoud must put its positions in the heap with tas_ajoute, "
+        "and go on from the one that tas_supprime gives.",
+        "fr": "resoud doit ranger ses positions dans le tas avec tas_ajoute, "
+        "et repartir de celle que donne tas_supprime.",
     }
 
 

@@ -56,11 +56,11 @@ class TestRun:
         except StopProgram:
             raise
         except BaseException as error:  # `pytest.raises` fails with one that is no `Exception`
-            return self._failure(error, file)
+            return self._failure(error, file, names)
         self._note(remarks=tuple(_words(each.message) for each in warned if each.filename == file))
         return TaskEnding("done")
 
-    def _failure(self, error: BaseException, file: str) -> TaskEnding:
+    def _failure(self, error: BaseException, file: str, names: dict[str, Any]) -> TaskEnding:
         """Describe an error in the test itself. One in the student's code is raised again."""
         entry, is_students = error.__traceback__, error is self._raised
         while entry:
@@ -71,7 +71,9 @@ class TestRun:
             entry = entry.tb_next
         if is_students:
             raise error
+        is_broken = isinstance(error, NameError | ImportError)  # no student's answer causes these
         if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType):
+            is_broken = any(error.obj is each for each in names.values())  # as in `pytest.aprox`
             is_missing = error.obj.__dict__.get("__file__") == self._record.setup.source
             if is_missing:
                 self._note(call="")
@@ -82,7 +84,7 @@ class TestRun:
                 self._note(came=shown(self._returned))
             return TaskEnding("failed")
         words = f"{type(error).__name__}: {error}"
-        if isinstance(error, NameError | ImportError):  # which no student's answer can cause
+        if is_broken:
             return TaskEnding("broken test", detail=words)
         came = shown(self._returned) if self._record.report.call else None
         self._note(came=came, message={"": words})

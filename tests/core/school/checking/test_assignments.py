@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import random
 import runpy
 import shutil
@@ -146,7 +147,9 @@ def test_an_error_in_the_given_tableau_blames_the_students_line(tmp_path):
 @pytest.mark.parametrize(
     ("written", "answer"),
     [
-        ("# Exercice 5 : log n\n# au pire\n\nx = 1\n# later", "log n\nau pire"),
+        ("# Exercice 5 : log n\n# au pire\n\ndef f():\n# later", "log n\nau pire"),
+        ("# Exercice n°5\nAu pire log n\n# Exemple 1 : 8", "Au pire log n\nExemple 1 : 8"),
+        ('"""\nQuestion 5 : ⌊log n⌋\n"""', "⌊log n⌋"),
         ('## EXO 5.\n"""\nlog n\n"""\n# Exercice 6\n# no', "log n"),
         ("# Exercise 5. What a heap costs\n# Your answer:\n# <b>log</b> n", "<b>log</b> n"),
         ("# Exercice 15 : no", ""),
@@ -154,6 +157,13 @@ def test_an_error_in_the_given_tableau_blames_the_students_line(tmp_path):
 )
 def test_a_written_answer_is_the_comment_under_its_number(written, answer):
     assert COURSE.written_answer(COURSE.exercises[4], written) == answer
+
+
+def test_a_written_answer_may_be_a_notebooks_text(tmp_path):
+    cells = [("markdown", "## Exercice 5\nlog n"), ("code", "def indice(): pass")]
+    notebook = {"cells": [{"cell_type": kind, "source": text} for kind, text in cells]}
+    (tmp_path / "mine.ipynb").write_text(json.dumps(notebook))
+    assert result(marked(tmp_path / "mine.ipynb")[0], "5").answer == "log n"
 
 
 def test_exercise_17_is_marked_only_where_the_statements_method_is_right_however_ties_fall(
@@ -230,6 +240,8 @@ def test_the_example_marks_a_right_and_a_wrong_answer(tmp_path, example):
         ("range(10)", "rang(10)", 5),
         ("import answers", "import answers, not_installed", 1),
         ("test_1()", "test_7()", 4),
+        ("import answers", "import answers, math; math.aprox", 1),
+        ("import answers", "def test_1(): pass", 4),
         ("test_1()", "test_1(capsys)", 4),
     ],
 )
@@ -242,6 +254,30 @@ def test_a_broken_test_is_named_with_its_line_and_marks_nobody(
         (example / "answers.py").unlink()
     with pytest.raises(BrokenAssignmentError, match=rf"test_answers.py, line {line}: .*Nobody"):
         mark(tmp_path, "def double(n): return 2 * n", read_assignment(example))
+
+
+def test_a_solution_that_does_not_compile_is_named_with_its_line(example):
+    (example / "answers.py").write_text("\ndef double(n)")
+    with pytest.raises(BrokenAssignmentError, match=r"^answers.py, line 2: SyntaxError"):
+        read_assignment(example)
+
+
+@pytest.mark.parametrize(
+    ("heading", "title", "points"),
+    [
+        ("## Exercice 1\xa0: A* (1,5\xa0pt)", "A*", 1.5),
+        ("## **Exercice 1 : A* (2 pts)**", "A*", 2),
+        ("### Exercice n°1 (3 points) : f(n/2)", "f(n/2)", 3),
+        ("## Question 1 — A* [2 pts]", "A*", 2),
+        ("## 1) A* - 4 points", "A*", 4),
+        ("## 1. A* (/2.5)", "A*", 2.5),
+        ("## 1. Entre 2 points", "Entre 2 points", 1),
+    ],
+)
+def test_a_heading_as_teachers_type_it(example, heading, title, points):
+    (example / "statement.md").write_bytes(f"# TP\r\n{heading}\r\n### 1. Aide\r\n".encode())
+    (exercise,) = read_assignment(example).exercises
+    assert (exercise.title.in_language(""), exercise.points) == (title, points)
 
 
 def test_a_test_may_use_pytests_own_helpers(tmp_path, example):
