@@ -27,7 +27,7 @@ from core.school.programs.forms import FUNCTIONS, Form
 from core.school.programs.host.messages import StandIns, TaskEnding, TestReport
 from core.school.programs.host.source_files import is_notebook
 from core.school.programs.program import definitions_in, read_source
-from core.school.programs.source_analysis import without_bad_blocks, without_demonstrations
+from core.school.programs.source_analysis import accepts, without_bad_blocks, without_demonstrations
 from core.text import LocalisedText, Text
 from core.work import Job, finish, part
 
@@ -133,9 +133,13 @@ def program_in(file: Path, assignment: Assignment) -> Program:
     """Read a student's file as the solver that was set. Until it is written, one stands in."""
     source = read_source(file, file.name)
     asked = definitions_in(assignment.skeleton.in_language("")).keys()
-    written = (definitions_in(source).keys() & asked) - _untouched(source, assignment)
-    if role := next((each for each in FUNCTIONS if each in written), None):
-        return Program(Form(role, role.value), str(file), file, source=source)
+    definitions = definitions_in(source)
+    written = (definitions.keys() & asked) - _untouched(source, assignment)
+    for role in (each for each in FUNCTIONS if each in written):
+        if not (function := definitions[role]) or accepts(function, 1):
+            return Program(Form(role, role.value), str(file), file, source=source)
+        if accepts(function, 3):  # a grid, a start and a goal
+            return Program.named(f"{file}:{role}")
     stand_in = StandIns("def no_solver(maze): pass", ("no_solver",))
     form = Form(Role.SOLVE, "no_solver")
     return Program(form, str(file), file, source=source, stand_ins=stand_in)

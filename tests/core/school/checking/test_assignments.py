@@ -320,6 +320,21 @@ def test_a_test_can_ask_for_the_referees_cases(tmp_path, example, monkeypatch):
         exercises.assert_passes_cases(runpy.run_path(wrong)["solve"], "fewest", ["exits"])
 
 
+@pytest.mark.parametrize(
+    ("given", "role", "function"),
+    [
+        ("maze", "solve", "solve"),
+        ("grid, start, goal", "grid", "solve"),
+        ("a, b", "solve", "no_solver"),
+    ],
+)
+def test_a_solver_is_run_with_the_arguments_that_it_takes(tmp_path, example, given, role, function):
+    (example / "answers.skeleton.py").write_text(f"def solve({given}): pass")
+    (tmp_path / "mine.py").write_text(f"def solve({given}): return []")
+    program = exercises.program_in(tmp_path / "mine.py", read_assignment(example))
+    assert (program.role, program.function) == (role, function)
+
+
 def test_marks_go_back_to_moodle(tmp_path, example):
     (example / "data.txt").write_text("2")
     right = "def double(n): return n * int(open('data.txt').read())"
