@@ -137,3 +137,9 @@ class TableauReplay(HeapReplay):
                 self._moved = heap.tableau[len(heap) - 1]
                 heap.pop()
         self._slots = list(heap.tableau)
+
+
+def position_in_tree(slot: int) -> tuple[float, int]:
+    """Give the middle of a heap's slot, as a share of the tree's width, and its level from 0."""
+    level = (slot + 1).bit_length() - 1
+    return (slot + 1.5 - 2**level) / 2**level, level

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.glyphs import round_pen
 from app.pages.inspector.panel import Panel
+from core.replay.heap import position_in_tree
 from core.text import Text
 
 SWAP_MILLISECONDS = 600
@@ -81,12 +82,11 @@ class HeapDrawing(Panel):
 
         @cache
         def box_of(slot: int) -> QRectF:
-            level = (slot + 1).bit_length() - 1
-            x = area.width() * (slot + 1.5 - 2**level) / 2**level
+            across, level = position_in_tree(slot)
             share = area.width() / 2 ** min(level, levels - 1) - self.line / 8
             width = min(share, self.line * (3.4 if has_places else 2.2))
             y = area.top() + min(level, levels) * pitch
-            return QRectF(area.left() + x - width / 2, y, width, height)
+            return QRectF(area.left() + area.width() * across - width / 2, y, width, height)
 
         colours = self.colours
         for slot in range(1, min(slots, len(self.nodes))):

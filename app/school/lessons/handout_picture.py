@@ -32,6 +32,7 @@ from core.narration.sentences import narrate
 from core.narration.verdict import verdict
 from core.referee import best_for
 from core.replay import Playhead
+from core.replay.heap import position_in_tree
 from core.runs import Solving
 from core.scene import find_solution
 from core.school.lessons import HeapExample, Lesson, LessonScene, SceneTask
@@ -81,8 +82,7 @@ class PrintedQueue:
     def _position(self, slot: int) -> tuple[float, int]:
         """Give the middle of a box as a share of the width, and its row."""
         if self.is_tree:
-            level = (slot + 1).bit_length() - 1
-            return (slot + 1.5 - 2**level) / 2**level, level
+            return position_in_tree(slot)
         return (slot % PER_ROW + 0.5) / PER_ROW, slot // PER_ROW
 
 

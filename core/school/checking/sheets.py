@@ -17,6 +17,7 @@ from core.files import replacing
 from core.formats import write_maze
 from core.maze import Maze, Tile
 from core.referee import Promise, Status, best_for
+from core.replay.heap import position_in_tree
 from core.runs import solve
 from core.school.checking.findings import CaseResult, Finding, Say, to_csv
 from core.school.programs import Role
@@ -212,8 +213,8 @@ def _tree(heap: list[str], right: list[str]) -> str:
     """Draw a heap as SVG, with the slots that differ from the right heap's in red."""
 
     def centre(slot: int) -> tuple[float, int]:
-        level = (slot + 1).bit_length() - 1
-        return (slot + 1.5 - 2**level) * 280 / 2**level, 18 + 40 * level
+        across, level = position_in_tree(slot)
+        return 280 * across, 18 + 40 * level
 
     edges, nodes = [], []
     for slot, value in enumerate(heap[:31]):
