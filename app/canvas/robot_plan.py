@@ -30,7 +30,8 @@ def draw_plan(painter: QPainter, picture: RunPicture, view: Projection, style: S
         queue = np.flatnonzero(g != rhs)
         stamp_dots(painter, view.points(queue[view.shows(queue)]), view.room * 0.2 + 1, palette)
         _draw_route(painter, playhead, view, style)
-    surprises = robot.surprises[view.shows(robot.surprises)]
+    surprises = robot.surprises
+    surprises = surprises[view.shows(surprises)]
     draw_diamonds(painter, view.points(surprises), max(2, view.room * 0.24), palette)
     if style.numbers and view.room >= ROOM_FOR_NUMBERS and _is_on_its_way(playhead):
         tiles = view.cells[(g[view.cells] != INFINITE) & (picture.maze.flat[view.cells] <= FLOOR)]

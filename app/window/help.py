@@ -151,14 +151,14 @@ def algorithm_page(algorithm: Algorithm) -> str:
     def text(english: str) -> str:
         return escape(translate(english))
 
-    usual = {each.name: each.default for each in algorithm.options}
+    usual = Choice(algorithm, {each.name: each.default for each in algorithm.options})
     lines = "".join(
         f"<div style='margin-left: {18 * line.depth}px'>{text(line.code)}</div>"
-        for line in Choice(algorithm, usual).script
+        for line in usual.script
     )
     page = (
         f"<h2>{text(algorithm.title)}</h2><p>{text(algorithm.summary)}</p>"
-        f"<p><b>{escape(tr(Choice(algorithm, usual).guarantee_in_words()))}</b></p>"
+        f"<p><b>{escape(tr(usual.guarantee_in_words()))}</b></p>"
         f"<h3>{escape(tr('How it works'))}</h3>{lines}"
     )
     if algorithm.options:

@@ -49,7 +49,8 @@ _rehearsals: dict[tuple[object, ...], Rehearsals] = {}
 def rehearse(assignment: Assignment) -> Job[Rehearsals]:
     """Run the tests on the solution, or else on the skeleton. Raises if a test is broken."""
     tested = [each for each in assignment.exercises if each.tests]
-    key = assignment, *(read_source(file, file.name) for each in tested for file, _ in each.tests)
+    files = dict.fromkeys(file for each in tested for file, _ in each.tests)
+    key = assignment, *(read_source(file, file.name) for file in files)
     if key not in _rehearsals:
         _rehearsals[key] = yield from when_a_processor_is_free(_rehearse(assignment, tested))
     return _rehearsals[key]

@@ -63,8 +63,9 @@ def _check_assignment(hand_in: HandIn, assignment: Assignment, on_result: OnResu
     name, path, folder = hand_in.name, hand_in.path.absolute(), TemporaryFolder()
     contents = hand_in.contents or Contents({path.name: path}, beside(path, hand_in.classmates))
     files, problems = _copied(contents, folder.path)
+    supplied = assignment.supplied
     python = {file: each for file, each in files.items() if is_python(file)}
-    python = {file: each for file, each in python.items() if each.name not in assignment.supplied}
+    python = {file: each for file, each in python.items() if each.name not in supplied}
     try:
         if not python:
             raise FileError(_why_nothing_runs(files, problems))
