@@ -188,11 +188,9 @@ def _shown(
 
 def cheapest_key(picture: Picture) -> LegendKey:
     """Return the key to the cheapest path, which a path at any angle may undercut."""
-    is_any_angle = (
-        isinstance(picture, RunPicture)
-        and Event.IN_SIGHT in picture.playhead.run.choice.algorithm.events
-    )
-    return CHEAPEST_BY_MOVES if is_any_angle else CHEAPEST
+    if isinstance(picture, RunPicture) and picture.playhead.run.choice.algorithm.is_any_angle:
+        return CHEAPEST_BY_MOVES
+    return CHEAPEST
 
 
 def search_keys(pictures: Sequence[Picture], style: Style) -> list[LegendKey]:

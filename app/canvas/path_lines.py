@@ -123,7 +123,7 @@ def path_pen(picture: RunPicture, view: Projection, style: Style) -> QPen:
 
 def draw_path(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
     """Draw the red line as far as it has grown, on a halo that parts it from the blue."""
-    is_straight = _is_any_angle(picture)
+    is_straight = picture.playhead.run.choice.algorithm.is_any_angle
     line = growing_line(view, picture.whole_path, picture.path_moves, is_straight=is_straight)
     if view.is_square and shows_numbers(picture, view, style):
         line = clear_of_numbers(line)
@@ -138,7 +138,7 @@ def draw_distant_path(
     painter: QPainter, picture: RunPicture, view: Projection, style: Style
 ) -> None:
     """Draw the path from afar, wherever red tiles would not show it."""
-    path, is_any_angle = picture.whole_path, _is_any_angle(picture)
+    path, is_any_angle = picture.whole_path, picture.playhead.run.choice.algorithm.is_any_angle
     is_short = len(path) <= LONGEST_DISTANT_LINE
     if style.backdrop and not is_any_angle:
         spread = min(ceil(TRACED_WIDTH / view.pitch) - 1, MOST_SPREAD)
@@ -152,10 +152,6 @@ def draw_distant_path(
     else:
         return
     stamp(painter, view.exposed, points, size, QColor(style.palette.path))
-
-
-def _is_any_angle(picture: RunPicture) -> bool:
-    return Event.IN_SIGHT in picture.playhead.run.choice.algorithm.events
 
 
 def _widened(maze: Maze, path: Indices, spread: int) -> Indices:

@@ -162,6 +162,11 @@ class Algorithm:
         return frozenset(event for line in self.script for event in line.sentences)
 
     @property
+    def is_any_angle(self) -> bool:
+        """Whether its path joins waypoints in straight lines, as that of Theta* does."""
+        return Event.IN_SIGHT in self.events
+
+    @property
     def title_text(self) -> Text:
         """The title, ready to show. A program's is its user's text, so it is not translated."""
         return Text("{title}", title=self.title) if self.is_program else Text(self.title)

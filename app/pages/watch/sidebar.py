@@ -115,7 +115,7 @@ class Sidebar(QWidget):
     @property
     def can_be_defeated(self) -> bool:
         is_open_question = self.solver.choice.guarantee not in (Promise.CHEAPEST, None)
-        is_any_angle = Event.IN_SIGHT in self.solver.choice.algorithm.events  # it never overpays
+        is_any_angle = self.solver.choice.algorithm.is_any_angle  # it never overpays
         return self.solver.is_built_in and is_open_question and not is_any_angle
 
     @property

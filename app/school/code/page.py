@@ -267,7 +267,7 @@ class CodePage(MazePage):
             self.file.show_only("", program.title)
         self._source_replaced(program.role, program, assignment)
         self.display.show_debugger()
-        if not program.stand_ins.solution:
+        if not program.has_stand_ins:
             self.chosen.emit(choice_of(program))
 
     def _source_replaced(
@@ -305,7 +305,7 @@ class CodePage(MazePage):
 
     def _run(self, program: Program, at: Moment | None) -> None:
         """Run the solver or, until there is one, the rest of the file. Check any exercises too."""
-        if self.display.check.exercises and program.stand_ins.solution:
+        if self.display.check.exercises and program.has_stand_ins:
             self._runs.stop()
             log = self.display.top_level_log = DebugLog()
             self._top_level.start(run_top_level(program, log), lambda _: self.display.refresh())
@@ -365,8 +365,8 @@ class CodePage(MazePage):
                 self._runs.stop()
         self._set_program(program.role, program)
         self.remember()
-        is_new = not old or old.spelling != program.spelling or old.stand_ins.solution
-        if is_new and not program.stand_ins.solution:
+        is_new = not old or old.spelling != program.spelling or old.has_stand_ins
+        if is_new and not program.has_stand_ins:
             self.chosen.emit(choice_of(program))
         self.saved.emit()
         return program

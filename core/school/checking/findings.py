@@ -70,6 +70,11 @@ class CaseResult(NamedTuple):
         return bool(self.mazes) and not self.judgement.fault
 
     @property
+    def earned(self) -> float | None:
+        """Its points if it is passed, and otherwise 0. None if it is for the teacher to mark."""
+        return None if self.points is None else self.points * self.is_passed
+
+    @property
     def is_tried(self) -> bool:
         return bool(self.mazes or self.judgement.fault)
 
@@ -145,7 +150,7 @@ class Finding(NamedTuple):
             return 0.0 if self.judgement.fault is Status.CRASH else None
         if any(each.judgement.fault is Status.UNTRIED for each in self.results):
             return None
-        earned = sum(each.points or 0 for each in self.results if each.is_passed)
+        earned = sum(each.earned or 0 for each in self.results)
         return earned / (sum(each.points or 0 for each in self.results) or 1)
 
     @property
@@ -226,11 +231,7 @@ def to_csv(findings: Sequence[Finding], decimal_point: str = ".", say: Say = str
     cases = cases_among(findings)
 
     def columns(finding: Finding) -> Row:
-        earned = {
-            each.case: each.points * each.is_passed
-            for each in finding.results
-            if each.points is not None and finding.score is not None
-        }
+        earned = {} if finding.score is None else {one.case: one.earned for one in finding.results}
         marks = [(each.label, earned.get(each)) for each in cases]
         found: Row = [(Text("name"), finding.name), *marks, (Text("mark"), finding.mark)]
         if not has_marks:

@@ -91,10 +91,7 @@ def table_of(findings: Sequence[Finding], say: Say) -> list[tuple[object, ...]]:
 
 def _row_of_exercises(finding: Finding, say: Say) -> tuple[object, ...]:
     """Give the points earned in each exercise, the mark, and what went wrong."""
-    points = (
-        None if each.points is None else say(number(each.points * each.is_passed))
-        for each in finding.results
-    )
+    points = (None if each.earned is None else say(number(each.earned)) for each in finding.results)
     words = shorten(plain(say(what_to_mend(finding))), _LONGEST_VERDICT)
     return plain(finding.name), *points, finding.mark, words
 

@@ -92,6 +92,11 @@ class Program:
         return self.form.function
 
     @property
+    def has_stand_ins(self) -> bool:
+        """Whether other functions replace some of its own, as when its solver is not written."""
+        return bool(self.stand_ins.solution)
+
+    @property
     def rival_functions(self) -> list[str]:
         """Its functions on a grid that no other calls, if the user might want any of several."""
         definitions = definitions_in(self.source) if self.role is Role.GRID else {}

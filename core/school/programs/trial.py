@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
+from core.formats import read_text
 from core.maze import Maze
 from core.referee.promises import lowest_cost
 from core.school.programs.forms import FORMS_THAT_EXIST, Form, Role
@@ -45,7 +46,7 @@ Trying = Callable[[Form, Maze], Job[tuple[Outcome, tuple[int, ...]]]]
 
 def best_form(forms: Sequence[Form], trying: Trying) -> Job[tuple[Form, Text | None]]:
     """Return the form that solves mazes, or else the likeliest, and a remark that says which."""
-    tiny, ranks, solving = _maze(_TINY), {}, dict[str, Form]()
+    tiny, ranks, solving = read_text(_TINY).maze, {}, dict[str, Form]()
     for form in forms:
         if form.function in solving:
             continue
@@ -86,12 +87,7 @@ def _most_often_right(forms: list[Form], trying: Trying) -> Job[Form]:
 
 def _harder_mazes() -> Iterator[Maze]:
     for turns in range(4):
-        yield Maze.from_grid(np.rot90(_maze(_POCKET).grid, turns))
-    yield _maze("######\n#D #S#\n######")
+        yield Maze.from_grid(np.rot90(read_text(_POCKET).maze.grid, turns))
+    yield read_text("######\n#D #S#\n######").maze
     length = 1500  # too deep for plain recursion
-    yield _maze(f"###{'#' * length}#\n#D{' ' * length}S#\n###{'#' * length}#")
-
-
-def _maze(drawing: str) -> Maze:
-    rows = drawing.strip().splitlines()[::-1]
-    return Maze.from_grid(np.array([["# DS".index(each) for each in row] for row in rows]))
+    yield read_text(f"###{'#' * length}#\n#D{' ' * length}S#\n###{'#' * length}#").maze
