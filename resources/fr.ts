@@ -2816,6 +2816,14 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Surprise suivante</translation>
     </message>
     <message>
+      <source>No answer could pass this test.
+{why}
+</source>
+      <translation>Aucune réponse ne peut réussir ce test.
+{why}
+</translation>
+    </message>
+    <message>
       <source>No answer was found.</source>
       <translation>Aucune réponse n’a été trouvée.</translation>
     </message>
@@ -4994,6 +5002,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The test fails on its line {line}.</source>
       <translation>Le test échoue à sa ligne {line}.</translation>
+    </message>
+    <message>
+      <source>The test needs {name}, which is named in neither the statement nor the skeleton.</source>
+      <translation>Le test a besoin de {name}, que ni l’énoncé ni le squelette ne nomme.</translation>
     </message>
     <message>
       <source>The text is past the size limit of {limit} lines.</source>
@@ -8088,6 +8100,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>{title}</source>
       <translation>{title}</translation>
+    </message>
+    <message>
+      <source>{title} (its folder has no solution)</source>
+      <translation>{title} (son dossier n’a pas de corrigé)</translation>
     </message>
     <message>
       <source>{verdict} (cut short)</source>

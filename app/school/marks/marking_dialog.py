@@ -98,6 +98,8 @@ class MarkingDialog(QDialog):
     def _show_kind(self) -> None:
         """List what can be set, with the chosen assignment first, under its own title."""
         title = Text("{title}", title=self._assignment.title) if self._assignment else None
+        if self._assignment and not self._assignment.solution:  # it may be the students' copy
+            title = Text("{title} (its folder has no solution)", title=title)
         self.kind.offer({"chosen": title} | _KINDS if title else _KINDS)
         for field in self._promise_fields, self.moves:
             self._fields.setRowVisible(field, not title)

@@ -108,6 +108,13 @@ class Assignment:
             and not any(pattern.fullmatch(name) for pattern in (_STATEMENT, _SKELETON, _TESTS))
         }
 
+    def mentions(self, name: str) -> bool:
+        """Whether students can read this name in the statement or the skeleton."""
+        texts = [self.skeleton, self.introduction]
+        texts += (text for each in self.exercises for text in (each.title, each.statement))
+        word = re.compile(rf"\b{re.escape(name)}\b")
+        return any(word.search(words) for text in texts for _, words in text.versions)
+
     def hand_out(self, folder: Path, language: str) -> Path:
         """Write the skeleton and the supplied files, replacing no file. Return the skeleton."""
         file = folder / f"{self.module}.py"

@@ -71,7 +71,13 @@ def _rehearse(assignment: Assignment, tested: list[Exercise]) -> Job[Rehearsals]
                     why = _judgement(ending, program, Limits()).reason
                     problem = Text("Your own solution fails this test.\n{why}\n", why=why)
                     raise broken_test(file, report.test_line, problem)
-                _refuse_if_broken(file, ending)
+                if _lacks_a_data_file(report, ending, exercise):
+                    why = _judgement(ending, program, Limits()).reason
+                    problem = Text("No answer could pass this test.\n{why}\n", why=why)
+                    raise broken_test(file, report.test_line, problem)
+                for name in sorted(report.called):
+                    _refuse_if_not_asked_for(name, assignment, file)
+                _refuse_if_broken(file, ending, assignment)
             seconds = round(_TIMES_THE_SOLUTION * (runner.seconds_used - before))
             limits = Limits(max(_LEAST_SECONDS, seconds)) if assignment.solution else Limits()
             found[exercise] = Rehearsal(frozenset(called - earlier or called), limits)
@@ -79,8 +85,36 @@ def _rehearse(assignment: Assignment, tested: list[Exercise]) -> Job[Rehearsals]
     return found
 
 
-def _refuse_if_broken(file: Path, ending: TaskEnding) -> None:
+def _lacks_a_data_file(report: TestReport, ending: TaskEnding, exercise: Exercise) -> bool:
+    """Whether a test misses a file before it has run any code that students are to write."""
+    if report.has_read_a_value or len(report.called) > 1:
+        return False
+    if ending.detail.startswith("FileNotFoundError"):  # in a function that the skeleton gives
+        asked = exercise.title.in_language("") + exercise.statement.in_language("")
+        return not any(name in asked for name in report.called)
+    return bool(report.missing_file and not report.called)
+
+
+def _refuse_if_not_asked_for(
+    name: str, assignment: Assignment, file: Path, line: int | None = None
+) -> None:
+    """Refuse a test that needs a function or a file of which students are not told."""
+    if not assignment.mentions(name):
+        problem = Text(
+            "The test needs {name}, which is named in neither the statement nor the skeleton.",
+            name=name,
+        )
+        lines = enumerate(read_source(file, file.name).split("\n"), 1)
+        line = line or next((number for number, text in lines if name in text), None)
+        raise broken_test(file, line, problem)
+
+
+def _refuse_if_broken(file: Path, ending: TaskEnding, assignment: Assignment) -> None:
     report = TestReport(*ending.report)
+    if ending.kind == "undefined":
+        _refuse_if_not_asked_for(ending.detail, assignment, file, report.test_line)
+    if report.missing_file and not (assignment.solution or report.has_read_a_value):
+        _refuse_if_not_asked_for(report.missing_file, assignment, file, report.test_line)
     if ending.kind == "broken test":
         raise broken_test(file, report.test_line, f"{ending.detail}.")
     try:
@@ -239,7 +273,7 @@ class _Marker:
             job = runner.run_test(file, test, self._assignment.module, limits)
             ending = yield from when_a_processor_is_free(job)
             report = TestReport(*ending.report)
-            _refuse_if_broken(file, ending)
+            _refuse_if_broken(file, ending, self._assignment)
             if ending.kind != "done":
                 judgement = _judgement(ending, program, limits)
                 return CaseResult(exercise, count, judgement, heaps=report.heaps)

@@ -1,6 +1,7 @@
 """Runs one of a teacher's tests on a student's module, and describes how it fails."""
 
 import ast
+import os
 import sys
 import warnings
 from collections.abc import Callable
@@ -22,12 +23,17 @@ class _StudentsModule(ModuleType):
 
     def __getattr__(self, name: str) -> Any:
         if name == "__all__":
+            self._run.imports_all = True
             return [each for each in vars(self._module) if not each.startswith("_")]
         if self._run.is_importing and not hasattr(self._module, name) and name[0] != "_":
             # `from answers import f, g` must not fail the tests of f for want of g.
             return lambda *given, **named: getattr(self, name)(*given, **named)
         value = getattr(self._module, name)
-        return self._run.noting_calls(name, value) if isinstance(value, FunctionType) else value
+        if isinstance(value, FunctionType):
+            return self._run.noting_calls(name, value)
+        if not name.startswith("__"):  # importing reads some of those
+            self._run.note(has_read_a_value=True)
+        return value
 
     def __setattr__(self, name: str, value: object) -> None:
         setattr(self._module, name, value)
@@ -38,6 +44,8 @@ class TestRun:
 
     def __init__(self, record: RunRecorder) -> None:
         self._record, self._is_in_call, self.is_importing = record, False, True
+        self.imports_all = False  # with `from answers import *`
+        self._texts: set[str] = set()  # that calls were given or returned: they may name files
         self._returned: object = None  # by the last call, or else
         self._raised: Exception | None = None
 
@@ -57,7 +65,7 @@ class TestRun:
             raise
         except BaseException as error:  # `pytest.raises` fails with one that is no `Exception`
             return self._failure(error, file, names)
-        self._note(remarks=tuple(_words(each.message) for each in warned if each.filename == file))
+        self.note(remarks=tuple(_words(each.message) for each in warned if each.filename == file))
         return TaskEnding("done")
 
     def _failure(self, error: BaseException, file: str, names: dict[str, Any]) -> TaskEnding:
@@ -67,30 +75,38 @@ class TestRun:
             where = entry.tb_frame.f_code.co_filename
             is_students |= self._record.is_own_file(where)
             if where == file:
-                self._note(test_line=entry.tb_lineno)
+                self.note(test_line=entry.tb_lineno)
             entry = entry.tb_next
         if is_students:
             raise error
+        if isinstance(error, NameError) and self.imports_all:
+            return TaskEnding("undefined", detail=error.name or "")
+        if isinstance(error, FileNotFoundError):
+            self._note_missing(str(error.filename))
         is_broken = isinstance(error, NameError | ImportError)  # no student's answer causes these
         if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType):
             is_broken = any(error.obj is each for each in names.values())  # as in `pytest.aprox`
             is_missing = error.obj.__dict__.get("__file__") == self._record.setup.source
             if is_missing:
-                self._note(call="")
+                self.note(call="")
                 return TaskEnding("undefined", detail=error.name or "")
         if isinstance(error, AssertionError):
-            self._note(message=_words(error) if error.args else None)
+            self.note(message=_words(error) if error.args else None)
             if self._record.report.call and self._record.report.came is None and not error.args:
-                self._note(came=shown(self._returned))
+                self.note(came=shown(self._returned))
             return TaskEnding("failed")
         words = f"{type(error).__name__}: {error}"
         if is_broken:
             return TaskEnding("broken test", detail=words)
         came = shown(self._returned) if self._record.report.call else None
-        self._note(came=came, message={"": words})
+        self.note(came=came, message={"": words})
         return TaskEnding("failed")
 
-    def _note(self, **fields: Any) -> None:
+    def _note_missing(self, file: str) -> None:
+        if not any(each and each in file for each in self._texts):
+            self.note(missing_file=os.path.basename(file))  # noqa: PTH119
+
+    def note(self, **fields: Any) -> None:
         self._record.report = self._record.report._replace(**fields)
 
     def noting_calls(self, name: str, function: FunctionType) -> Callable[..., Any]:
@@ -99,7 +115,7 @@ class TestRun:
             if self._is_in_call:
                 return function(*given, **named)
             words = _call_in_words(name, function, given, named)
-            self._note(call=words, called=tuple({*self._record.report.called, name}))
+            self.note(call=words, called=tuple({*self._record.report.called, name}))
             self._is_in_call = True
             try:
                 self._returned = function(*given, **named)
@@ -108,6 +124,8 @@ class TestRun:
                 raise
             finally:
                 self._is_in_call = False
+                values = *given, *named.values(), self._returned
+                self._texts |= {str(each) for each in values if isinstance(each, str | os.PathLike)}
             return self._returned
 
         return call
@@ -118,15 +136,15 @@ class TestRun:
             return True
         if expected is self._returned is not came:
             came, expected = expected, came
-        self._note(came=shown(came), expected=shown(expected))
+        self.note(came=shown(came), expected=shown(expected))
         if type(came).__name__ == type(expected).__name__ == "Heap":
-            self._note(heaps=(list(map(shown, came)), list(map(shown, expected))))
+            self.note(heaps=(list(map(shown, came)), list(map(shown, expected))))
         return False
 
     def _ask_for_cases(self, function: Any, promise: str = "fewest", cases: Any = ()) -> None:
         name = function.__name__
-        self._note(cases=(name, str(promise), list(map(str, cases))))
-        self._note(called=(*self._record.report.called, name))
+        self.note(cases=(name, str(promise), list(map(str, cases))))
+        self.note(called=(*self._record.report.called, name))
 
 
 def add_stand_ins(module: ModuleType, stand_ins: StandIns) -> None:

@@ -9,9 +9,11 @@ from PySide6.QtTest import QTest
 
 from app.bundled_files import resource
 from app.cli.check import command
+from app.school.marks.marking_dialog import MarkingDialog
 from app.widgets import theme
 from app.widgets.palette import mix
 from core.formats import read_file
+from core.school.checking import read_assignment
 from tests.app.user import LEFT, choose_file, count, pixels, press
 
 COURSE = resource("assignments/course")
@@ -193,3 +195,12 @@ def test_a_broken_test_is_named_with_its_line_and_marks_nobody(user, tmp_path, e
     marks = mark(user, tmp_path / "ann.py", "folder", choose_file(example), press("OK"))
     assert marks.summary.text().startswith("test_answers.py, line 3: NameError")
     assert not (marks.findings or marks.save.isEnabled())
+
+
+def test_marking_with_the_students_copy_says_that_it_has_no_solution(user, example):
+    titles = []
+    for _ in range(2):
+        dialog = MarkingDialog(user.window, [], read_assignment(example), user.document.maze)
+        titles.append(dialog.kind.currentText())
+        (example / "answers.py").unlink(missing_ok=True)
+    assert titles == ["A first assignment", "A first assignment (its folder has no solution)"]

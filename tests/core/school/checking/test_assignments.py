@@ -122,6 +122,12 @@ def test_a_path_without_the_heap_and_an_untouched_skeleton_earn_nothing(tmp_path
     assert result(finding, "5").answer == ""
 
 
+def test_the_course_marks_a_full_answer_without_its_solution_too(tmp_path):
+    copy = shutil.copytree(COURSE.folder, tmp_path / "course")
+    (copy / "labyrinthe.py").unlink()
+    assert mark(tmp_path, FULL, read_assignment(copy)).mark == 20
+
+
 def test_a_failure_gives_the_smallest_call_and_both_heaps(tmp_path):
     finding = mark(tmp_path, changed("poids(T[(i-1)//2])<", "poids(T[i//2])<"))
     assert str(result(finding, "2").judgement.reason).split("\n") == [
@@ -243,6 +249,12 @@ def test_the_example_marks_a_right_and_a_wrong_answer(tmp_path, example):
         ("import answers", "import answers, math; math.aprox", 1),
         ("import answers", "def test_1(): pass", 4),
         ("test_1()", "test_1(capsys)", 4),
+        ("answers.double", "answers.dobule", 6),
+        ("2 * n", "2 * n\n    assert answers.dobule(1) == 2", 7),
+        ("import answers", "from answers import *", 6),
+        ("range(10)", "map(int, open('numbers.txt'))", 5),
+        ("2 * n", "int(open('expected.txt').read())", 6),
+        ("2 * n", "2 * n\n    assert answers.double(1) == int(open('two.txt').read())", 7),
     ],
 )
 def test_a_broken_test_is_named_with_its_line_and_marks_nobody(
@@ -252,8 +264,76 @@ def test_a_broken_test_is_named_with_its_line_and_marks_nobody(
     file.write_text(file.read_text().replace(old, new))
     if not has_solution:
         (example / "answers.py").unlink()
-    with pytest.raises(BrokenAssignmentError, match=rf"test_answers.py, line {line}: .*Nobody"):
+    with pytest.raises(BrokenAssignmentError, match=rf"(?s)_answers.py, line {line}: .*Nobody"):
         mark(tmp_path, "def double(n): return 2 * n", read_assignment(example))
+
+
+def set_assignment(folder, statement, skeleton, test, solution=None):
+    (folder / "statement.md").write_text(f"## 1. An exercise\n{statement}")
+    (folder / "answers.skeleton.py").write_text(skeleton)
+    (folder / "test_answers.py").write_text(f"import answers\ndef test_1():\n    {test}\n")
+    (folder / "answers.py").unlink()
+    if solution:
+        (folder / "answers.py").write_text(solution)
+    return read_assignment(folder)
+
+
+def test_a_function_of_which_students_are_not_told_marks_nobody(tmp_path, example):
+    told = "Write `double`.", "def double(n): pass"
+    assignment = set_assignment(example, *told, "assert answers.twice(1)", "def twice(n): return 2")
+    with pytest.raises(BrokenAssignmentError, match="line 3: The test needs twice"):
+        mark(tmp_path, "def double(n): return 2 * n", assignment)
+
+
+LOAD = "def load(name): return open(name).read()"
+
+
+def test_a_file_that_a_given_function_cannot_open_marks_nobody(tmp_path, example):
+    skeleton = f"{LOAD}\ndef size(text): pass"
+    test = "assert answers.size(answers.load('maze.txt')) == 3"
+    assignment = set_assignment(example, "Write `size`, for maze.txt.", skeleton, test)
+    with pytest.raises(BrokenAssignmentError, match=r"(?s)line 3: No answer.*maze.txt.*Nobody"):
+        mark(tmp_path, f"{LOAD}\nsize = lambda text: len(text)", assignment)
+
+
+WRITE = "open(name, 'w').write('x')"
+
+
+@pytest.mark.parametrize(
+    ("statement", "skeleton", "test", "right"),
+    [
+        ("Write `f`.", "", "assert answers.f()", "def f(): return 1"),
+        ("", "def f(name): pass", "answers.f('a'); open('a.txt')", "def f(_): name = 'a.txt'; %s"),
+        ("Write a.txt.", "def f(): pass", "answers.f(); open('a.txt')", "def f(name='a.txt'): %s"),
+        (
+            "",
+            "def f(): return 'none'",
+            "open(answers.f())",
+            "def f(name='a.txt'): %s; return name",
+        ),
+        (
+            "",
+            "class Maze:\n def save(self, name): pass",
+            "answers.Maze().save('a.txt'); open('a.txt')",
+            "class Maze:\n def save(self, name): %s",
+        ),
+        ("`load` must not crash.", LOAD, "answers.load('none.txt')", "def load(name): pass"),
+        ("", "def f(): pass", "assert answers.f.__doc__.strip()", "def f(): 'Says why.'"),
+        ("", "SIZE = None", "assert answers.SIZE + 1", "SIZE = 2"),
+    ],
+)
+def test_with_no_solution_what_an_answer_can_mend_is_no_broken_test(
+    tmp_path, example, statement, skeleton, test, right
+):
+    assignment = set_assignment(example, statement, skeleton, test)
+    assert mark(tmp_path, right.replace("%s", WRITE), assignment).mark == 20
+    assert mark(tmp_path, skeleton, assignment).mark == 0
+
+
+def test_a_function_that_a_student_left_out_fails_only_them_after_a_star_import(tmp_path, example):
+    (example / "test_answers.py").write_text("from answers import *\ndef test_1(): double(1)")
+    finding = mark(tmp_path, "def twice(n): pass", read_assignment(example))
+    assert finding.mark == 0 and "does not define a function double" in str(finding.sentence)
 
 
 def test_a_solution_that_does_not_compile_is_named_with_its_line(example):
@@ -293,6 +373,7 @@ def test_a_test_may_use_pytests_own_helpers(tmp_path, example):
 
 def test_no_students_file_can_pass_for_a_broken_test(tmp_path, example):
     (example / "answers.py").write_text("SIZE = 2")
+    (example / "answers.skeleton.py").write_text("SIZE = 0")
     (example / "test_answers.py").write_text(
         "import answers\nMORE = answers.SIZE + 1\ndef test_1():\n    assert MORE == 3\n"
     )
@@ -309,6 +390,7 @@ def test_a_test_can_ask_for_the_referees_cases(tmp_path, example, monkeypatch):
     monkeypatch.setattr(check_limits, "USUAL", check_limits.USUAL._replace(mazes=40))
     right = (CASES / "programs" / "right_breadth_first.py").read_text()
     (example / "answers.py").write_text(right)
+    (example / "answers.skeleton.py").write_text("def solve(maze): pass")
     (example / "test_answers.py").write_text(
         "import answers\nfrom core.school.checking import assert_passes_cases\n"
         "def test_1():\n    assert_passes_cases(answers.solve, 'fewest', ['exits'])\n"
