@@ -23,6 +23,30 @@ from core.steps import Event
 
 _START = "import sys; sys.path.insert(0, sys.argv[1]); from host.start import main; main()"
 _CLOSING_SECONDS = 5
+WAIT_SECONDS = 0.002
+# The host holds a program to its time limit. We take over once it has been silent for so long.
+PATIENCE_SECONDS = 1.5
+_LOOK_SECONDS = 0.2
+
+
+class _SilenceTimer:
+    """Times a silent host, as when one long call of the program holds Python's lock."""
+
+    def __init__(self, pid: int, seconds_left: float) -> None:
+        self._pid, self.seconds_left = pid, max(0, seconds_left)
+        self._next_look = monotonic() + PATIENCE_SECONDS
+        self._wall_limit = monotonic() + WALL_FACTOR * (self.seconds_left + PATIENCE_SECONDS)
+        self._processor_limit: float | None = None
+
+    def is_too_long(self) -> bool:
+        if monotonic() < self._next_look:
+            return False
+        from core.school.programs.host.process_tree import processor_seconds  # seldom needed
+
+        self._next_look, used = monotonic() + _LOOK_SECONDS, processor_seconds(self._pid)
+        if self._processor_limit is None:
+            self._processor_limit = used + self.seconds_left + _LOOK_SECONDS
+        return used > self._processor_limit or monotonic() > self._wall_limit
 
 
 class HostProcess:
@@ -62,20 +86,24 @@ class HostProcess:
     def send(self, *messages: tuple[Any, ...]) -> None:
         self._outbox.put(b"".join(pickle.dumps(tuple(each)) for each in messages))
 
-    def receive(self, seconds: float) -> RunUpdate | None:
-        """Wait up to `seconds` for an update. Raises `EOFError` once the host has ended."""
-        try:
-            message = self._inbox.get(timeout=seconds)
-        except Empty:
-            return None
-        if message is None:
-            raise EOFError
-        return RunUpdate(*message)
-
-    def processor_seconds(self) -> float:
-        from core.school.programs.host.process_tree import processor_seconds  # seldom needed
-
-        return processor_seconds(self._process.pid)
+    def follow(self, seconds_left: float) -> Generator[RunUpdate | None, None, RunUpdate]:
+        """Yield the updates on a task, and None after each short wait. Return the last update."""
+        silence = _SilenceTimer(self._process.pid, seconds_left)
+        while True:
+            try:
+                message = self._inbox.get(timeout=WAIT_SECONDS)
+            except Empty:
+                if silence.is_too_long():
+                    return _last_update(TaskEnding("time"), silence.seconds_left)
+                yield None
+                continue
+            if message is None:
+                return _last_update(TaskEnding("died", detail=str(self.close())))
+            update = RunUpdate(*message)
+            if update.ending:
+                return update
+            silence = _SilenceTimer(self._process.pid, update.seconds_left)
+            yield update
 
     def close(self) -> int:
         """End the host and all that it has started. Return its exit status."""
@@ -110,30 +138,6 @@ def _read(stream: IO[bytes], inbox: SimpleQueue[tuple[Any, ...] | None]) -> None
     inbox.put(None)
 
 
-WAIT_SECONDS = 0.002
-# The host holds a program to its time limit. We take over once it has been silent for so long.
-PATIENCE_SECONDS = 1.5
-_LOOK_SECONDS = 0.2
-
-
-class _SilenceTimer:
-    """Times a silent host, as when one long call of the program holds Python's lock."""
-
-    def __init__(self, child: HostProcess, seconds_left: float) -> None:
-        self._child, self.seconds_left = child, max(0, seconds_left)
-        self._next_look = monotonic() + PATIENCE_SECONDS
-        self._wall_limit = monotonic() + WALL_FACTOR * (self.seconds_left + PATIENCE_SECONDS)
-        self._processor_limit: float | None = None
-
-    def is_too_long(self) -> bool:
-        if monotonic() < self._next_look:
-            return False
-        self._next_look, used = monotonic() + _LOOK_SECONDS, self._child.processor_seconds()
-        if self._processor_limit is None:
-            self._processor_limit = used + self.seconds_left + _LOOK_SECONDS
-        return used > self._processor_limit or monotonic() > self._wall_limit
-
-
 class TaskQueue:
     """The tasks for one program. One host does them in order, and is replaced if it dies."""
 
@@ -160,12 +164,8 @@ class TaskQueue:
             child.send(*self._unsent)
             self._unsent = []
         loading_seconds = 0 if self._is_warm else task.loading_seconds
-        silence = _SilenceTimer(child, task.seconds + loading_seconds)
         try:
-            while not (update := self._receive(child, silence)) or not update.ending:
-                if update:
-                    silence = _SilenceTimer(child, update.seconds_left)
-                yield update
+            update = yield from child.follow(task.seconds + loading_seconds)
         except BaseException:  # left half way, as by Stop
             self.close()
             raise
@@ -175,15 +175,6 @@ class TaskQueue:
         if update.is_last:
             self._end_child()
         yield update
-
-    def _receive(self, child: HostProcess, silence: _SilenceTimer) -> RunUpdate | None:
-        try:
-            update = child.receive(WAIT_SECONDS)
-        except EOFError:
-            return _last_update(TaskEnding("died", detail=str(self._end_child())))
-        if not update and silence.is_too_long():
-            return _last_update(TaskEnding("time"), silence.seconds_left)
-        return update
 
     def abandon(self) -> None:
         """Drop the tasks that nobody will follow."""
@@ -205,9 +196,10 @@ class TaskQueue:
         self._unsent = list(self._tasks)
         return child
 
-    def _end_child(self) -> int:
+    def _end_child(self) -> None:
         child, self._child, self._is_warm = self._child, None, False
-        return child.close() if child else 0
+        if child:
+            child.close()
 
 
 def _last_update(ending: TaskEnding, seconds_used: float = 0) -> RunUpdate:
