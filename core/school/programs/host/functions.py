@@ -8,7 +8,7 @@ import sys
 import time
 from array import array
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from importlib.machinery import SourceFileLoader
 from itertools import islice
 from operator import index
@@ -22,11 +22,10 @@ from .line_tracer import LineTracer
 from .loop_clock import LoopTimer
 from .messages import GridLayout, MazeTables, Setup, StandIns, TaskEnding
 from .run_recorder import RunRecorder, StopProgram
-from .source_files import python_in
 from .student_api import Grid, Maze, Place, Places, Robot, WalkRecorder
 from .teachers_tests import TestRun, add_stand_ins
 from .tile_reads import TileReads, watched_tableau
-from .top_level import WINDOW_LIBRARIES, TopLevel
+from .top_level import TopLevel
 
 _METHODS_THAT_RETURN_NONE = "reverse", "sort", "append", "insert", "extend"
 _NO_WINDOWS = {"MPLBACKEND": "Agg", "SDL_VIDEODRIVER": "dummy", "QT_QPA_PLATFORM": "offscreen"}
@@ -39,11 +38,10 @@ class PythonFile:
     """A user's file. It is executed afresh for each call, so no run leaves anything to the next."""
 
     def __init__(self, setup: Setup) -> None:
-        self._path, self._package_folder = setup.source, setup.package_folder
+        self._setup, self._path = setup, setup.source
         self._folder, name = os.path.split(self._path)
         stem = name.rpartition(".")[0]
         self._name = "_program" if stem in sys.stdlib_module_names else stem
-        self._top_level: TopLevel | None = None
         self._tracer: LineTracer | None = None
         self._last_call: FrameType | None = None
         self._ours: dict[str, ModuleType] = {}
@@ -62,18 +60,17 @@ class PythonFile:
         distance = self._distance(tables.shape) if tables and tables.shape else None
         if record.setup.skips_sleep:
             time.sleep = partial(self._sleep, record)
-        top_level = self._compile(record)
-        function = self._load(top_level, record)
+        function = self._load(record)
         if task.test:
             return TestRun(record).run(sys.modules[self._name], *task.test)
         if task.function and not callable(function):
-            return top_level.failure_to_define(task.function)
+            return self._top_level.failure_to_define(task.function)
         if not tables:
             return TaskEnding("done")
-        names = top_level.global_names
+        names = self._top_level.global_names
         self._tracer = LineTracer(record, self._path, names) if task.lines else None
         if task.role == "grid":
-            return self._best_of_exits(function, top_level, record, tables)
+            return self._best_of_exits(function, record, tables)
         if task.role == "resoud":
             return self._resoud(function, record, tables)
         if task.role == "solve":
@@ -101,15 +98,13 @@ class PythonFile:
         tiles = from_start_to_exit(array("i", ending.tiles), tables)
         return ending._replace(tiles=tiles.tobytes()) if ending.kind == "path" else ending
 
-    def _best_of_exits(
-        self, function: Any, top_level: TopLevel, record: RunRecorder, tables: MazeTables
-    ) -> TaskEnding:
+    def _best_of_exits(self, function: Any, record: RunRecorder, tables: MazeTables) -> TaskEnding:
         """Call a grid function for each exit, each time on a fresh grid and a fresh file."""
         endings: list[TaskEnding] = []
         layout = GridLayout(*record.task.layout)
         record.start_clock()
         for goal in tables.exits:
-            function = self._load(top_level, record) if endings else function
+            function = self._load(record) if endings else function
             reads = TileReads(record, tables)
             arguments = arguments_for(reads, tables, layout, goal)
             find = partial(tile_at, tables, layout)
@@ -142,7 +137,7 @@ class PythonFile:
         returned = self._call(function, record, *arguments)
         if (path := path_in(returned) if record.task.role == "grid" else returned) is not None:
             return _path(path, record, find)
-        if not (self._top_level and self._last_call):
+        if not self._last_call:
             return TaskEnding("path")
         line = self._last_call.f_lineno
         if not (statement := self._top_level.returns.get(line)):
@@ -162,18 +157,14 @@ class PythonFile:
             raise StopProgram
         return _real_sleep(0)
 
-    def _compile(self, record: RunRecorder) -> TopLevel:
-        if not self._top_level:
-            with open(self._path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
-                source, bad_cells = python_in(self._path, file.read())
-            self._top_level = TopLevel(source, self._path, bad_cells, record.setup.endless_lines)
-            for library in WINDOW_LIBRARIES:
-                if not os.path.exists(f"{self._folder}/{library}.py"):  # noqa: PTH110
-                    self._top_level.stand_in_for(library)
-        return self._top_level
+    @cached_property
+    def _top_level(self) -> TopLevel:
+        """Compiled within the first task, so that a syntax error is reported as its ending."""
+        return TopLevel(self._path, self._setup.endless_lines)
 
-    def _load(self, top_level: TopLevel, record: RunRecorder) -> object:
+    def _load(self, record: RunRecorder) -> object:
         """Run the file in a new module, and return what it has under the function's name."""
+        top_level = self._top_level  # first: reading a notebook imports json, and not the user's
         self._modules.unload()
         sys.path[:] = self._search_path
         os.chdir(self._folder)
@@ -189,7 +180,7 @@ class PythonFile:
         """Unpickle a shape's distance function, then hide our `core`: the user may have one too."""
         self._modules.unload()
         path = sys.path[:]
-        sys.path[:] = [self._package_folder, *(each for each in path if each != self._folder)]
+        sys.path[:] = [self._setup.package_folder, *(each for each in path if each != self._folder)]
         sys.modules.update(self._ours)
         try:
             distance: Callable[[Place, Place], int] = pickle.loads(pickled_shape).fewest_moves

@@ -6,6 +6,7 @@ Students leave demonstrations there: an import that is not installed, `input()`,
 import __future__
 
 import ast
+import os
 import sys
 from collections.abc import Iterator
 from types import CodeType, ModuleType
@@ -15,9 +16,9 @@ from .crashes import describe_crash
 from .loop_clock import LoopTimer
 from .messages import TaskEnding
 from .run_recorder import RunRecorder, StopProgram
-from .source_files import BadCell, is_notebook
+from .source_files import is_notebook, python_in
 
-WINDOW_LIBRARIES = "turtle", "tkinter", "pygame"
+_WINDOW_LIBRARIES = "turtle", "tkinter", "pygame"
 _COMMON_PARTS = {"pygame": [".locals"], "tkinter": [".ttk", ".messagebox", ".filedialog"]}
 # What `from turtle import *` and its like are expected to give.
 _COMMON_NAMES = """
@@ -66,30 +67,30 @@ class _StandIn:
 class TopLevel:
     """A compiled file. Raises `SyntaxError` as Python would."""
 
-    def __init__(
-        self, source: bytes, path: str, bad_cells: list[BadCell], endless_lines: tuple[int, ...]
-    ) -> None:
+    def __init__(self, path: str, endless_lines: tuple[int, ...]) -> None:
+        with open(path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+            source, self._bad_cells = python_in(path, file.read())
         tree = ast.parse(source, path)
         returns = (each for each in ast.walk(tree) if isinstance(each, ast.Return))
         self.returns = {each.lineno: each for each in returns}
-        self._path, self._bad_cells, self._endless_lines = path, bad_cells, endless_lines
+        self._path, self._endless_lines = path, endless_lines
         self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook(path) else 0
         self._statements = [(each, self._compiled(each)) for each in _split(tree.body)]
         names = dict.fromkeys(name for _, code in self._statements for name in code.co_names)
         self.global_names = [name for name in names if not name.startswith("__")]
         self._skipped: list[TaskEnding] = []
         self._running: ast.stmt | None = None
+        for library in _WINDOW_LIBRARIES:
+            if not os.path.exists(f"{os.path.dirname(path)}/{library}.py"):  # noqa: PTH110, PTH120
+                stand_in: Any = _StandIn(self, library)
+                for part in "", *_COMMON_PARTS.get(library, ()):
+                    sys.modules[library + part] = stand_in
 
     def _compiled(self, statement: ast.stmt) -> CodeType:
         module = LoopTimer(self._path).visit(ast.Module([statement], []))
         code: CodeType = compile(module, self._path, "exec", self._flags, dont_inherit=True)
         self._flags |= code.co_flags & __future__.annotations.compiler_flag
         return code
-
-    def stand_in_for(self, library: str) -> None:
-        stand_in: Any = _StandIn(self, library)
-        for part in "", *_COMMON_PARTS.get(library, ()):
-            sys.modules[library + part] = stand_in
 
     def run(self, module: ModuleType, record: RunRecorder) -> None:
         """Run it in a module, and leave in `record.skipped` what was skipped, and why."""
