@@ -7,9 +7,7 @@ MAX_SOURCE_BYTES = 1_000_000
 MAX_NOTEBOOK_BYTES = 20_000_000  # with its pictures
 LOADING_SECONDS = 10.0
 OUTPUT_SHOWN = 200_000
-# In the debugger: the lines that are followed, and a mouse's moves after its first arrival.
-LINES_FOLLOWED = 60_000
-EXTRA_MOVES_A_CELL, MOST_EXTRA_MOVES = 3, 10_000
+LINES_FOLLOWED = 60_000  # in the debugger
 
 
 class Limits(NamedTuple):

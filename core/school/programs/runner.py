@@ -23,14 +23,7 @@ from core.school.programs.declaration import ProgramAlgorithm, declared
 from core.school.programs.faults import ProgramError, after_arrival, fault, skipped_remark
 from core.school.programs.forms import Form
 from core.school.programs.host.messages import MazeTables, RunUpdate, Task, TaskEnding
-from core.school.programs.limits import (
-    EXTRA_MOVES_A_CELL,
-    LINES_FOLLOWED,
-    LOADING_SECONDS,
-    MOST_EXTRA_MOVES,
-    OUTPUT_SHOWN,
-    Limits,
-)
+from core.school.programs.limits import LINES_FOLLOWED, LOADING_SECONDS, OUTPUT_SHOWN, Limits
 from core.school.programs.maze_tables import tables_to_carve, tables_to_solve
 from core.school.programs.outcomes import Observations, concluded
 from core.school.programs.program import Program
@@ -251,7 +244,6 @@ class Runner(AbstractContextManager["Runner"]):
         test: tuple[str, str, str] | None = None,
     ) -> None:
         is_watched = bool(self._output_sink and self._output_sink.debug_log)
-        cells = len(tables.numbers) if tables else 0
         task = Task(
             self.program.role.value,
             self.program.function,
@@ -266,7 +258,6 @@ class Runner(AbstractContextManager["Runner"]):
             limits.output,
             OUTPUT_SHOWN if self._output_sink else 0,
             LINES_FOLLOWED if is_watched else 0,
-            min(EXTRA_MOVES_A_CELL * cells, MOST_EXTRA_MOVES) if is_watched else 0,
         )
         self._tasks.submit(task, limits.megabytes)
 

@@ -96,8 +96,7 @@ class Task(NamedTuple):
     steps: int
     output: int
     output_shown: int  # if none is, all is dropped, and none counts
-    lines: int  # to follow, with their variables
-    extra_moves: int  # for a mouse, after its first arrival
+    lines: int  # to follow, with their variables. It is 0 unless the debugger is watching.
 
 
 class TaskEnding(NamedTuple):

@@ -9,6 +9,8 @@ from .student_api import Places, WalkRecorder
 
 COLOURS = "kbacgorwyKBACGORWYV"
 MAX_DRAWN = 500_000
+# In the debugger, a mouse may go on after its first arrival.
+EXTRA_MOVES_A_CELL, MOST_EXTRA_MOVES = 3, 10_000
 
 _WALLS = {"wallFront": 0, "wallRight": 1, "wallBack": 2, "wallLeft": 3}
 _TURNS = {"turnRight": 1, "turnRight90": 1, "turnLeft": -1, "turnLeft90": -1}
@@ -22,6 +24,8 @@ class Mouse(WalkRecorder):
         self._places, self._doors = Places(tables), tables.doors or {}
         self._layers: dict[str, dict[int, str]] = {"Wall": {}, "Color": {}, "Text": {}}
         self._distance = self._turns = self._extra_moves = self._drawn = 0
+        allowed = min(EXTRA_MOVES_A_CELL * len(tables.numbers), MOST_EXTRA_MOVES)
+        self._extra_moves_allowed = allowed if record.task.lines else 0
         self._has_gone_on = False
         self._stand_at_start()
 
@@ -111,7 +115,7 @@ class Mouse(WalkRecorder):
                     self.visit(event, self._doors[there])
                     self.tile = there
                 record.arrival = record.timed(TaskEnding("walk", tiles=self.walk.tobytes()))
-            if record.arrival and self._extra_moves >= record.task.extra_moves:
+            if record.arrival and self._extra_moves >= self._extra_moves_allowed:
                 record.halt("moves", str(self._extra_moves))
         return "ack"
 
@@ -121,7 +125,7 @@ class Mouse(WalkRecorder):
             self.report(self.record.events.REACH, self.tile)
 
     def _draw(self, verb: str, layer: str, line: str) -> None:
-        if not self.record.task.extra_moves:  # nobody is watching
+        if not self.record.task.lines:  # nobody is watching
             return
         if verb == "clearAll":
             for tile in list(self._layers[layer]) if layer != "Wall" else []:
