@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from codecs import getincrementaldecoder
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
@@ -226,16 +226,16 @@ class OutputSink:
     def __init__(self, phrases: list[str], debug_log: DebugLog | None) -> None:
         self.estimates: dict[int, int] | memoryview = {}  # the h that it gave each tile
         self.debug_log, self._phrases = debug_log, phrases
-        self._numbers: list[int] = []  # among the algorithm's phrases, of this run's sayings
+        self._sayings: deque[str] = deque()  # each waits for its step, which may come later
         self._decode = getincrementaldecoder("utf-8")("replace").decode
         self._ends_a_line = True
 
     def receive(self, update: RunUpdate, steps: NDArray[np.int32]) -> None:
         """Take in an update, and make each of its `SAY` steps point at its phrase."""
-        self._numbers += range(len(self._phrases), len(self._phrases) + len(update.sayings))
-        self._phrases += update.sayings
+        self._sayings += update.sayings
         for step in np.flatnonzero(steps[:, 0] == Event.SAY):
-            steps[step, 2] = self._numbers[steps[step, 2]]
+            steps[step, 2] = len(self._phrases)
+            self._phrases.append(self._sayings.popleft())
         for _, layer, tile, h in update.drawings:
             if layer == ESTIMATE:
                 self.estimates[tile] = int(h)

@@ -125,7 +125,7 @@ def _read_path(command: Command, record: RunRecorder, tables: MazeTables) -> Tas
     command.tell_all(tables.text)
     path, find, events = array("i"), Places(tables).find, record.events
     waiting: set[int] = set()
-    here, said, almost = tables.start, 0, b""
+    here, almost = tables.start, b""
     for line in command.lines():
         match = _PLACE.fullmatch(line)
         tile = find(int(match[2]), int(match[3])) if match else NOWHERE
@@ -146,8 +146,7 @@ def _read_path(command: Command, record: RunRecorder, tables: MazeTables) -> Tas
         elif saying := _SAYING.fullmatch(line):
             record.count_output(len(line))
             record.sayings.append(saying[1].decode(errors="replace")[:300])
-            record.note(events.SAY, here, said)
-            said += 1
+            record.note(events.SAY, here)
         else:
             record.write(line)
             if not almost and (near := _ALMOST_A_PLACE.match(line)):
