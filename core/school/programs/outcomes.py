@@ -54,7 +54,7 @@ def concluded(
 ) -> Steps[Outcome]:
     """Yield the steps that end a run, and return its outcome, with a diagnosis for a fault."""
     seen = as_seen_by(program.role, maze)
-    outcome = yield from _judged(maze, seen, ending, observed, program, limits)
+    outcome = yield from _judged(maze, seen, ending, observed.steps, program, limits)
     step, remark = None, None
     left = observed.seconds_left_at_last_step
     if ending.kind == "time" and (left is None or left > limits.seconds / 2):
@@ -73,12 +73,7 @@ def concluded(
 
 
 def _judged(
-    maze: Maze,
-    seen: Maze,
-    ending: TaskEnding,
-    observed: Observations,
-    program: Program,
-    limits: Limits,
+    maze: Maze, seen: Maze, ending: TaskEnding, steps: Indices, program: Program, limits: Limits
 ) -> Steps[Outcome]:
     """Judge how a run ended. `seen` is the maze as the program reads it, and names its places."""
     tiles = array("i", ending.tiles)
@@ -111,10 +106,10 @@ def _judged(
             return Outcome(Status.UNREACHABLE)
         reason = Text("It stops at {tile}, short of an exit.", tile=end)
         return Outcome(Status.MISSED, reason=reason)
-    if Event.REACH in observed.steps[:, 0]:  # it went on, but is judged on its first arrival
+    if Event.REACH in steps[:, 0]:  # it went on, but is judged on its first arrival
         path = finish(quietly(remove_loops(maze, tiles))).path
         return (yield from shown(maze, upheld_path(maze, path)))
-    yield ARRIVE, tiles[-1], int(observed.steps[-1, 2])
+    yield ARRIVE, tiles[-1], int(steps[-1, 2])
     return upheld(maze, (yield from remove_loops(maze, tiles)))
 
 
