@@ -97,11 +97,6 @@ def symbol_for(text: str) -> str | None:
     return str(int(number)) if 0 <= number <= 9 else chr(_ZERO + int(number))
 
 
-def number_of(symbol: str) -> int | None:
-    """Return the whole number that a symbol stands for, if it is one."""
-    return int(written) if NUMBER.fullmatch(written := as_written(symbol)) else None
-
-
 # The symbol of each number that can be a cost.
 COST_SYMBOLS = {str(symbol_for(str(cost))): cost for cost in range(MAX_COST + 1)}
 

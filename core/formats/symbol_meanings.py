@@ -10,7 +10,7 @@ import numpy as np
 
 from core.formats.character_grid import CharacterGrid
 from core.formats.ends import borders
-from core.formats.lines import COST_SYMBOLS, HEAD_LINES, INFINITY, as_written, number_of, shown
+from core.formats.lines import COST_SYMBOLS, HEAD_LINES, INFINITY, NUMBER, as_written, shown
 from core.formats.notation import MARKS, WALLS, frame_of
 from core.formats.reader_types import ENDS_FROM_LETTERS, Cost, Meaning, kind_of
 from core.formats.text_guess import SymbolUse, TextGuess
@@ -177,7 +177,7 @@ def may_be_costs(meanings: SymbolMeanings) -> bool:
 def assume_costs(meanings: SymbolMeanings) -> None:
     """Guess that the numbers are costs, unless the user has said so, and that others are walls."""
     characters = meanings.characters
-    others = [s for s in meanings.left if number_of(s) is not None and s not in COST_SYMBOLS]
+    others = [s for s in meanings.left if NUMBER.fullmatch(as_written(s)) and s not in COST_SYMBOLS]
     costs: dict[str, Meaning] = {symbol: Cost(cost) for symbol, cost in COST_SYMBOLS.items()}
     frame = frame_of(characters.rows)
     if frame in costs and frame != "1":
