@@ -1,7 +1,7 @@
 """The preview of a picture: the user settles how its walls are found, and clicks the ends."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -45,7 +45,7 @@ from core.formats.pictures.stated_grid import MAX_TILES
 from core.formats.text_guess import sentences
 from core.maze import Maze, Tile
 from core.shapes import Position
-from core.structures.arrays import Codes, Indices, Mask
+from core.structures.arrays import Codes, Mask
 from core.text import Text
 
 # They lie on the picture, whose shades do not follow the theme.
@@ -125,15 +125,12 @@ class PictureView(QWidget):
         return QPointF(self.width() / 2 + x * self.scale, self.height() / 2 + y * self.scale)
 
     def _in_picture(self, point: QPoint) -> QPointF:
-        corner = self.on_screen(QPointF())
-        return QPointF((point.x() - corner.x()) / self.scale, (point.y() - corner.y()) / self.scale)
+        return (QPointF(point) - self.on_screen(QPointF())) / self.scale
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.on_screen(QPointF()), self._size * self.scale)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.current().backdrop))
-            if self._image.isNull():
-                return
             # Qt's own shrinking skips pixels, and with them thin walls.
             size = (area.size() * self.devicePixelRatioF()).toSize()
             modes = Qt.TransformationMode
@@ -249,19 +246,15 @@ def _key(colour: str, meaning: Text) -> QWidget:
     return boxed(row(swatch(colour), label(meaning, "muted"), STRETCH))
 
 
-@dataclass(frozen=True)
 class _Shown:
-    crop: Box
-    result: PictureResult
-    image: QImage
-    pieces: Indices | None  # for each tile, top row first, the piece of floor that it is in
+    """A part of the picture, read with some settings. It is slow to make, so a worker does it."""
 
-
-def _read_crop(whole: Bitmap, crop: Box, settings: PictureSettings) -> _Shown:
-    bitmap = whole.cropped(crop)
-    result = to_maze(bitmap, settings)
-    pieces = floor_pieces(result.found.walls) if result.found else None
-    return _Shown(crop, result, overlaid(bitmap, result.found), pieces)
+    def __init__(self, whole: Bitmap, crop: Box, settings: PictureSettings) -> None:
+        bitmap = whole.cropped(crop)
+        self.crop, self.result = crop, to_maze(bitmap, settings)
+        self.image = overlaid(bitmap, self.result.found)
+        # For each tile, top row first, the piece of floor that it is in.
+        self.pieces = floor_pieces(self.result.found.walls) if self.result.found else None
 
 
 class PicturePreview(PreviewDialog):
@@ -270,7 +263,7 @@ class PicturePreview(PreviewDialog):
     def __init__(self, parent: QWidget, name: str, question: Question) -> None:
         assert isinstance(question, PictureQuestion)
         whole = question.bitmap
-        look = as_job(lambda: _read_crop(whole, whole.box, PictureSettings()))
+        look = as_job(lambda: _Shown(whole, whole.box, PictureSettings()))
         first = wait_for(parent, Text("Opening…"), look)
         super().__init__(parent, name, question.reason)
         self._whole, self._crop = whole, whole.box
@@ -286,7 +279,7 @@ class PicturePreview(PreviewDialog):
     def _look_at(self, crop: Box) -> None:
         """Read this part of the picture, with the present settings."""
         self._crop = crop
-        look = partial(_read_crop, self._whole, crop, self.controls.settings)
+        look = partial(_Shown, self._whole, crop, self.controls.settings)
         self.worker.start(as_job(look), self._show)
         self.say(tr("Looking for the walls…"), can_open=False)
 
