@@ -144,10 +144,9 @@ class Printout:
     def layout(self) -> QPageLayout:
         """Upright, or on its side if the first page's mazes come out clearly larger."""
         first = self.pages[0]
-        upright, turned = (image_files.page(self.paper, landscape=each) for each in (False, True))
-        turned_size, upright_size = (
-            first.millimetres(each, first.proportions) for each in (turned, upright)
-        )
+        upright, turned = image_files.page(self.paper), image_files.page(self.paper, landscape=True)
+        upright_size = first.millimetres(upright, first.proportions)
+        turned_size = first.millimetres(turned, first.proportions)
         return turned if turned_size / upright_size > _WORTH_TURNING else upright
 
     def draw(self, painter: QPainter, area: QRect, index: int) -> Job[None]:

@@ -240,10 +240,8 @@ class PrintSource:
         walls = settings.wall_colour, settings.wall_thickness
         if settings.content != SCREEN:
             puzzles = yield from self._puzzles_for(settings)
-            style = replace(worksheet.PUZZLE_STYLE, backdrop=self._style.backdrop)
-            style = pages.with_walls(
-                worksheet.PUZZLE_STYLE if settings.content == BOOK else style, *walls
-            )
+            backdrop = self._style.backdrop if settings.content == PUZZLE else None
+            style = pages.with_walls(replace(worksheet.PUZZLE_STYLE, backdrop=backdrop), *walls)
             sheet = Worksheet(
                 puzzles, settings.title, settings.per_page, settings.paper, style, settings.answers
             )
@@ -253,9 +251,8 @@ class PrintSource:
         style = pages.with_walls(replace(style, palette=palette, openings=True), *walls)
         picture_grid = PictureGrid.captioned(self._pictures, style, self._name)
         if settings.format == "pdf":
-            return PrintJob(
-                "pdf", Printout.of_picture_grid(picture_grid, settings.title, settings.paper)
-            )
+            printout = Printout.of_picture_grid(picture_grid, settings.title, settings.paper)
+            return PrintJob("pdf", printout)
         if settings.format == "svg":
             picture_grid.check_vector_size()
         return PrintJob(settings.format, picture_grid)

@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtGui import QColor, qGray
 
 from app.canvas.picture import LitPicture, Picture, RunPicture, Style
-from app.files.export.pages import CaptionedMaze, Page, Printout, check_title
+from app.files.export.pages import CaptionedMaze, Page, Printout
 from app.files.export.picture_grid import PictureGrid, check_vector_size, size_with_arrows
 from app.widgets.palette import PAPER, mix
 from app.widgets.translation import tr
@@ -91,9 +91,6 @@ class Worksheet:
     paper: str = "a4"
     style: Style = PUZZLE_STYLE
     answers: bool = True
-
-    def __post_init__(self) -> None:
-        check_title(self.title)
 
     @property
     def printout(self) -> Printout:
