@@ -125,7 +125,8 @@ class PictureView(QWidget):
         return QPointF(self.width() / 2 + x * self.scale, self.height() / 2 + y * self.scale)
 
     def _in_picture(self, point: QPoint) -> QPointF:
-        return (QPointF(point) - self.on_screen(QPointF())) / self.scale
+        corner = self.on_screen(QPointF())
+        return QPointF((point.x() - corner.x()) / self.scale, (point.y() - corner.y()) / self.scale)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.on_screen(QPointF()), self._size * self.scale)

@@ -132,9 +132,8 @@ class TextPreview(PreviewDialog):
         self._stack.setCurrentWidget(self.view if loaded else self.problem)
         self.ends.setEnabled(bool(loaded))
         if loaded:
-            start, exit_ = (
-                _if_floor(loaded.maze, end) for end in (self.ends.start, self.ends.exit)
-            )
+            start = _if_floor(loaded.maze, self.ends.start)
+            exit_ = _if_floor(loaded.maze, self.ends.exit)
             maze = with_clicked_ends(loaded.maze, start, exit_)
             # Its notes are dropped after a click, since they may speak of the old ends.
             self.loaded = loaded if maze is loaded.maze else LoadedMaze(maze)
