@@ -293,8 +293,7 @@ def _finished_maze(pictures: Sequence[Picture]) -> Maze | None:
     """The one maze on screen, whole even if its carving is still being played."""
     match pictures:
         case [RunPicture(is_carving=True, playhead=playhead)]:
-            made: Maze | None = playhead.trace.result
-            return made
+            return playhead.trace.result
     return shown_maze(pictures)
 
 

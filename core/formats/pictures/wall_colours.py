@@ -149,5 +149,4 @@ def brightest(red: Codes, green: Codes, blue: Codes, *, is_light: bool) -> Codes
     """Return the channel that is least like a wall. Blending with the floor never dims it."""
     if is_light:
         return ~np.minimum(np.minimum(red, green), blue)
-    channel: Codes = np.maximum(np.maximum(red, green), blue)
-    return channel
+    return np.maximum(np.maximum(red, green), blue)
