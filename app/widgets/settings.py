@@ -7,8 +7,6 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QSettings
 
-from core.errors import LabyrintheError
-
 T = TypeVar("T")
 
 RECENT_FILES = 8
@@ -23,16 +21,7 @@ def recall(key: str, read: Callable[[Any], T], default: T) -> T:
     try:
         value = settings().value(key)
         return default if value is None else read(value)
-    except (
-        LabyrintheError,
-        ValueError,
-        TypeError,
-        LookupError,
-        AttributeError,
-        RuntimeError,
-        EOFError,
-        OverflowError,
-    ):
+    except Exception:  # damage can raise almost anything, in Qt's reading or in `read`
         return default
 
 

@@ -172,6 +172,7 @@ DAMAGE = (
     "a, b",
     r"@ByteArray(\0\1)",
     r"@Variant(\0\0\0\x7f)",
+    r"@Variant(\0\0\0\x7f\0\0\0\x18PySide::PyObjectWrapper\0\0\0\0\x2zz)",
     '"[\\"round\\", [1e999, 1], {}]"',
 )
 DAMAGE += (
