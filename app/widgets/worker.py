@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from time import perf_counter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -18,19 +18,13 @@ PATIENCE_SECONDS = 0.0035
 SMALL_CHUNK = 512
 
 
-class _Finished(NamedTuple):
-    result: Any
-
-
-def _run_slice(job: Job[Any]) -> float | _Finished:
+def _run_slice(job: Job[Any]) -> float:
+    """Return the share that is done. A job that ends raises `StopIteration`, with its result."""
     deadline = perf_counter() + SLICE_SECONDS
-    try:
-        while True:
-            share = next(job)
-            if perf_counter() >= deadline:
-                return share
-    except StopIteration as stop:
-        return _Finished(stop.value)
+    while True:
+        share = next(job)
+        if perf_counter() >= deadline:
+            return share
 
 
 class Worker(QObject):
@@ -49,7 +43,7 @@ class Worker(QObject):
         super().__init__(parent)
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._job: tuple[Job[Any], Callable[[Any], object]] | None = None
-        self._slice: Future[float | _Finished] | None = None
+        self._slice: Future[float] | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
 
@@ -89,16 +83,17 @@ class Worker(QObject):
         if not wait([running], PATIENCE_SECONDS).done:
             return
         self._slice = None
-        if error := running.exception():
-            self._become_idle()
-            if not isinstance(error, LabyrintheError):
-                raise error
-            self.failed.emit(error)
-        elif isinstance(outcome := running.result(), _Finished):
-            self._become_idle()
-            on_done(outcome.result)
+        ending = running.exception()
+        if ending is None:
+            self.progressed.emit(running.result())
+            return
+        self._become_idle()
+        if isinstance(ending, StopIteration):
+            on_done(ending.value)
+        elif isinstance(ending, LabyrintheError):
+            self.failed.emit(ending)
         else:
-            self.progressed.emit(outcome)
+            raise ending
 
 
 def as_job(call: Callable[[], R]) -> Job[R]:
