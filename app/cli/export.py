@@ -35,9 +35,7 @@ FORMATS = "png", "svg", "pdf", "gif", "graphml"
 @click.option("--seconds", default=10, show_default=True, help="The length of a GIF.")
 @click.option("--title", default="", help="The heading of a PDF.")
 @click.option("--answer", is_flag=True, help="A PDF of the bare maze, then of its answer.")
-@parameters.paper_option
-@parameters.wall_options
-@parameters.language_option
+@parameters.page_options
 @parameters.output_options("The file to write: .png, .svg, .pdf, .gif or .graphml.", required=True)
 def command(language: str, output: Path, force: bool, **options: Any) -> int:
     """Draw the maze in FILE, or write it as a graph; or make a lesson's handout.

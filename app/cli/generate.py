@@ -9,7 +9,6 @@ import click
 from app.cli import parameters
 from app.cli.terminal import run_job, write_out
 from core.analysis.puzzles import hardest, maze_of
-from core.catalogue import GENERATORS
 from core.formats import write_maze
 from core.shapes import MoveRule
 
@@ -17,26 +16,18 @@ SIZE = 30, 20
 
 
 @click.command("generate")
-@parameters.algorithm_option("exploration", "The generator")
-@click.option("--seed", type=int, help="The same seed gives the same maze. Random by default.")
-@parameters.recipe_options(SIZE)
+@parameters.recipe_options(SIZE, seed_help="The same seed gives the same maze.")
 @parameters.best_of_option
 @parameters.moves_option
 @parameters.output_options("Save the maze instead of printing it.")
 def command(
-    algorithm: str,
-    seed: int | None,
-    best_of: int | None,
-    output: Path | None,
-    force: bool,
-    rule: MoveRule | None,
-    **options: Any,
+    best_of: int | None, output: Path | None, force: bool, rule: MoveRule | None, **options: Any
 ) -> None:
     """Make a maze."""
     output = parameters.check_text_output(output, force)
-    recipe = parameters.recipe_from(GENERATORS.choose(algorithm), seed, SIZE, **options)
+    recipe = parameters.recipe_from(SIZE, **options)
     recipe = replace(recipe, rule=rule) if rule else recipe
-    said = f"Seed {recipe.seed}" if seed is None else ""
+    said = f"Seed {recipe.seed}" if options["seed"] is None else ""
     if best_of is not None:
         recipe, difficulty = run_job(hardest(recipe, best_of), "Trying seeds")
         said = f"Seed {recipe.seed} is the hardest of {best_of}: difficulty {difficulty:.1f}"

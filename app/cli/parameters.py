@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from app.cli.offscreen import start_qt
-from core.algorithms import Choice
+from core.catalogue import GENERATORS
 from core.errors import FileError
 from core.files import cannot_write, is_same_file
 from core.generators import finishing
@@ -70,24 +70,25 @@ finish_options = together(
 best_of_option = click.option(
     "--best-of", type=int, metavar="N", help="Try N seeds, and keep the hardest maze."
 )
-paper_option = click.option(
-    "--paper",
-    metavar="a4|letter",
-    default="a4",
-    callback=lambda _context, _option, word: word.strip().lower(),
-    show_default=True,
-    help="The paper of a PDF.",
+language_option = click.option(
+    "--language", type=click.Choice(["en", "fr"]), default="en", help="Of the words on the page."
 )
-wall_options = together(
+page_options = together(
+    click.option(
+        "--paper",
+        metavar="a4|letter",
+        default="a4",
+        callback=lambda _context, _option, word: word.strip().lower(),
+        show_default=True,
+        help="The paper of a PDF.",
+    ),
     click.option(
         "--wall-colour", "--wall-color", metavar="COLOUR", help="Such as navy or #1f6f43."
     ),
     click.option(
         "--wall-thickness", default="medium", metavar="thin|medium|thick", help="Of thin walls."
     ),
-)
-language_option = click.option(
-    "--language", type=click.Choice(["en", "fr"]), default="en", help="Of the words on the page."
+    language_option,
 )
 
 
@@ -172,9 +173,11 @@ def size_help(usual: tuple[int, int]) -> str:
     )
 
 
-def recipe_options(usual: tuple[int, int]) -> Decorator:
+def recipe_options(usual: tuple[int, int], seed_help: str) -> Decorator:
     """Declare the options that `recipe_from` takes."""
     return together(
+        algorithm_option("exploration", "The generator"),
+        click.option("--seed", type=int, help=f"{seed_help} Random by default."),
         click.option("--size", type=size, metavar="WxH|N", help=size_help(usual)),
         shape_options,
         finish_options,
@@ -182,10 +185,10 @@ def recipe_options(usual: tuple[int, int]) -> Decorator:
 
 
 def recipe_from(
-    choice: Choice,
-    seed: int | None,
     usual: tuple[int, int],
     *,
+    algorithm: str,
+    seed: int | None,
     size: tuple[int, int] | None,
     shape: str,
     mask: str | None,
@@ -194,6 +197,7 @@ def recipe_from(
     **finish: Any,
 ) -> Recipe:
     """Make a recipe. With `fills_a_page` and no size, a text is wrapped and sized for a pencil."""
+    choice = GENERATORS.choose(algorithm)
     outline = outline_from(mask, text)
     if fills_a_page and outline and text and not size:
         from app.widgets.outline_sources import from_text, wrapped

@@ -8,7 +8,6 @@ import click
 from app.cli import parameters
 from app.cli.offscreen import start_qt
 from app.cli.terminal import run_job
-from core.catalogue import GENERATORS
 from core.files import save_job
 
 SIZE = 24, 15
@@ -16,9 +15,7 @@ SIZE = 24, 15
 
 @click.command("worksheet")
 @click.option("--count", "-n", default=4, show_default=True, help="How many mazes.")
-@parameters.algorithm_option("exploration", "The generator")
-@click.option("--seed", type=int, help="The first maze's seed. Random by default.")
-@parameters.recipe_options(SIZE)
+@parameters.recipe_options(SIZE, seed_help="The first maze's seed.")
 @parameters.best_of_option
 @click.option("--rising", is_flag=True, help="From small mazes up to --size, the easiest first.")
 @click.option("--title", help="The heading of each page.  [default: Mazes]")
@@ -28,14 +25,10 @@ SIZE = 24, 15
     help="Mazes on a page.  [default: 2, or 1 with --text]",
 )
 @click.option("--answers/--no-answers", default=True, help="End with the answers.")
-@parameters.paper_option
-@parameters.wall_options
-@parameters.language_option
+@parameters.page_options
 @parameters.output_options("The PDF to write.", required=True)
 def command(
     count: int,
-    algorithm: str,
-    seed: int | None,
     best_of: int | None,
     rising: bool,
     title: str | None,
@@ -56,8 +49,7 @@ def command(
     if output.suffix.lower() != ".pdf":
         raise click.UsageError(f"{output} must end in .pdf.")
     parameters.check_output(output, force)
-    choice = GENERATORS.choose(algorithm)
-    recipe = parameters.recipe_from(choice, seed, SIZE, fills_a_page=True, **options)
+    recipe = parameters.recipe_from(SIZE, fills_a_page=True, **options)
     start_qt(language)
     title = tr("Mazes") if title is None else title
     pages.check_title(title)
