@@ -15,9 +15,7 @@ def _launch_or_dispatch(arguments: list[str]) -> int:
     if arguments in ([], ["window"]):  # the usual launch, which need not wait for a parser
         gc.disable()
         from app.window.launch import launch
-        from core.school.program_output import silence_programs
 
-        silence_programs()
         return launch(None, None)
     from app.cli.command_group import dispatch
 

@@ -8,7 +8,6 @@ import click
 
 from app.cli import parameters
 from core.catalogue import SOLVERS
-from core.school.program_output import silence_programs
 from core.shapes import MoveRule
 
 
@@ -23,7 +22,6 @@ def command(file: str | None, algorithm: str | None, rule: MoveRule | None) -> i
         raise click.UsageError(f"There is no file or command '{file}'. See `labyrinthe --help`.")
     if rule and not file:
         raise click.UsageError("--moves is for the maze in a FILE.")
-    silence_programs()
     gc.disable()  # start-up makes no garbage worth looking for; the window turns it back on
     from app.window.launch import launch
 

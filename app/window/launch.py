@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QApplication
 from app.bundled_files import resource
 from app.pages.editor.document import MazeOrigin
 from app.widgets.captions import load_icons
+from app.widgets.controls import single_shot
 from app.widgets.dialogs import message_box, run_dialog, show_error
 from app.widgets.translation import tr
 from app.window.main_window import MainWindow
@@ -29,6 +30,7 @@ from app.window.signals import ENDING_SIGNALS
 from core.algorithms import Choice
 from core.errors import LabyrintheError
 from core.replay.playhead import BEGINNING
+from core.school.program_output import silence_programs
 from core.shapes import MoveRule
 from core.text import Text
 
@@ -167,9 +169,7 @@ def _end_at_once(window: MainWindow, signal_number: int, _: object) -> None:
 
 def _finish_after_first_frame(window: MainWindow) -> None:
     """Finish the launch once Watch is painted, or at once if another page is in sight."""
-    timer = QTimer(window)
-    timer.setSingleShot(True)
-    timer.timeout.connect(partial(finish_launch, window), Qt.ConnectionType.SingleShotConnection)
+    timer = single_shot(window, 0, partial(finish_launch, window))
     if window.pages.name == "watch" and window.pages.shows_a_maze:
         window.watch.view.painted.connect(timer.start, Qt.ConnectionType.SingleShotConnection)
     else:
@@ -187,6 +187,7 @@ def open_window(
 
 
 def launch(path: Path | None, solver: Choice | None, rule: MoveRule | None = None) -> int:
+    silence_programs()
     application = start_application()
     for number in (signal.SIGINT, *ENDING_SIGNALS):
         signal.signal(number, signal.SIG_DFL)  # a preview may wait here, with nothing yet to lose
