@@ -17,7 +17,7 @@ from app.pages.playback.clock import Clock
 from app.pages.playback.playback_bar import change_speed, explain, is_explaining
 from app.widgets.forms import RULE_NAMES
 from app.widgets.settings import recent_files
-from app.widgets.translation import tr
+from app.widgets.translation import LANGUAGES, tr
 from app.window.workspace import Workspace
 from core.maze import Tile
 from core.shapes import MoveRule
@@ -459,13 +459,13 @@ _VIEW = (
     Action(
         "presentation",
         "&Presentation",
-        lambda w: w.appearance.set_presenting(not w.appearance.is_presenting),
+        lambda w: w.appearance.toggle_presentation(),
         (Keys.FullScreen, "F11"),
         checked=lambda w: w.appearance.is_presenting,
     ),
     None,
     _preference("&Theme", "theme", system="As the System", light="Light", dark="Dark"),
-    _preference("&Language", "language", system="As the System", en="English", fr="Français"),
+    _preference("&Language", "language", system="As the System", **LANGUAGES),
     _preference("Te&xt Size", "text", normal="Normal", large="Large", largest="Largest"),
 )
 

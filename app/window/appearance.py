@@ -1,8 +1,8 @@
 """How the window looks, and how that is remembered: theme, language, text size, layout."""
 
-from PySide6.QtCore import QByteArray, QLocale, QMargins, QObject, QSize, Qt
+from PySide6.QtCore import QLocale, QMargins, QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenuBar, QStatusBar, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QToolBar
 
 from app.pages.stack import Pages
 from app.widgets.captions import refresh
@@ -37,7 +37,6 @@ class Appearance(QObject):
         super().__init__(window)
         self._window, self._pages = window, pages
         self._state_before: Qt.WindowState | None = None
-        self._hidden: list[QWidget] = []
         self.preferences = {name: chosen(name) for name in PREFERENCES}
         self._line_height = window.fontMetrics().height()
 
@@ -68,10 +67,8 @@ class Appearance(QObject):
         settings().setValue("block_walls", block_walls)
         self._pages.document.set_block_walls(block_walls)
 
-    def set_presenting(self, is_presenting: bool) -> None:
+    def toggle_presentation(self) -> None:
         window = self._window
-        if is_presenting == self.is_presenting:
-            return
         self.save_layout()
         if self._state_before is None:
             self._state_before = window.windowState()
@@ -79,15 +76,11 @@ class Appearance(QObject):
         else:
             window.setWindowState(self._state_before)
             self._state_before = None
-        if is_presenting:
-            bars = QMenuBar, QToolBar, QStatusBar, QDockWidget
-            self._hidden = [
-                each for each in window.children() if isinstance(each, bars) and not each.isHidden()
-            ]
-        for bar in self._hidden:
-            bar.setVisible(not is_presenting)
+        for child in window.children():
+            if isinstance(child, QMenuBar | QToolBar | QStatusBar):
+                child.setVisible(not self.is_presenting)
         self._scale_text()
-        self._pages.set_presenting(is_presenting)
+        self._pages.set_presenting(self.is_presenting)
         refresh(window)
 
     def save_layout(self) -> None:
@@ -109,12 +102,8 @@ class Appearance(QObject):
         window = self._window
         room = window.screen().availableSize().shrunkBy(FRAME)
         window.resize((room * FIRST_SHARE).expandedTo(FIRST_WINDOW).boundedTo(room))
-        for key, restore in (
-            ("geometry", window.restoreGeometry),
-            ("panels", self._pages.watch.splitter.restoreState),
-        ):
-            if isinstance(state := recall(key, lambda value: value, None), QByteArray):
-                restore(state)
+        recall("geometry", window.restoreGeometry, False)
+        recall("panels", self._pages.watch.splitter.restoreState, False)
         if not (window.isMaximized() or window.isFullScreen()):
             window.resize(window.size().boundedTo(window.screen().availableSize().shrunkBy(FRAME)))
         self._pages.document.set_block_walls(is_set("block_walls"))

@@ -191,7 +191,7 @@ class Workspace:
     def stop(self) -> None:
         """Leave a presentation or, outside one, stop what is running."""
         if self.appearance.is_presenting:
-            self.appearance.set_presenting(False)
+            self.appearance.toggle_presentation()
         else:
             self.pages.built[self.pages.name].stop()
             self.pages.stop_busy_pages()
