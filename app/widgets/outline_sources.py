@@ -3,7 +3,6 @@
 import re
 import textwrap
 import unicodedata
-from contextlib import suppress
 from math import ceil, sqrt
 from pathlib import Path
 
@@ -109,12 +108,12 @@ def _grey_levels(path: Path) -> np.ndarray:
 
     with path.open("rb") as stream:
         for kind in _PICTURE_KINDS:
-            bitmap = None
-            with suppress(FormatError):
-                stream.seek(0)
+            stream.seek(0)
+            try:
                 bitmap = Bitmap.open(stream, kind)
-            if bitmap:
-                bitmap.check_size()
-                bitmap.shrink()
-                return bitmap.grey
+            except FormatError:
+                continue
+            bitmap.check_size()
+            bitmap.shrink()
+            return bitmap.grey
     raise FormatError("An outline must be a still PNG, JPEG, GIF, BMP or WebP picture.")

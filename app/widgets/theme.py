@@ -117,9 +117,7 @@ def apply_theme(name: str) -> None:
     for each in role.WindowText, role.Text, role.ButtonText:
         palette.setColor(QPalette.ColorGroup.Disabled, each, _faint(colours))
 
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
-    application.setPalette(palette)
+    QApplication.setPalette(palette)
     _apply_style()
 
 

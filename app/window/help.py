@@ -8,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from markdown_it import MarkdownIt
-from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QAction, QDesktopServices, QFontDatabase, QImage, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
@@ -101,15 +101,12 @@ def _source(name: str) -> str:
 
 
 class HelpBrowser(QTextBrowser):
-    """Shows a page in the theme's colours. Links to the web open in the user's browser."""
-
-    section_wanted = Signal(str)  # as a link gives it: `page.md#heading`, or `#heading`
+    """Shows a page in the theme's colours."""
 
     def __init__(self) -> None:
         super().__init__()
         self.document().setDocumentMargin(18)
         self.setOpenLinks(False)
-        self.anchorClicked.connect(self._follow)
 
     def show_html(self, html: str) -> None:
         fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
@@ -123,12 +120,6 @@ class HelpBrowser(QTextBrowser):
         picture = picture.scaledToWidth(round(_PICTURE_WIDTH * ratio), smoothly)
         picture.setDevicePixelRatio(ratio)
         return picture
-
-    def _follow(self, link: QUrl) -> None:
-        if link.isRelative():
-            self.section_wanted.emit(link.toString())
-        else:
-            QDesktopServices.openUrl(link)
 
 
 def _table(rows: Iterable[tuple[str, str]]) -> str:
@@ -198,7 +189,7 @@ class HelpDialog(QDialog):
         self.topics.setSpacing(2)
         self.topics.setFixedWidth(self.topics.sizeHintForColumn(0) + 32)
         self.topics.currentRowChanged.connect(self.refresh_look)
-        self.page.section_wanted.connect(self.go_to)
+        self.page.anchorClicked.connect(self._follow)
         self.setLayout(row(self.topics, self.page, margin=10))
         self.resize(self.topics.width() + _PICTURE_WIDTH + 100, 640)
 
@@ -212,6 +203,13 @@ class HelpDialog(QDialog):
     def refresh_look(self) -> None:
         if page := self._pages.get(self.topics.currentRow()):
             self.page.show_html(page())
+
+    def _follow(self, link: QUrl) -> None:
+        """Go to a section of the manual. A link to the web opens in the user's browser."""
+        if link.isRelative():
+            self.go_to(link.toString())
+        else:
+            QDesktopServices.openUrl(link)
 
     def _add_topic(self, name: str, title: str, page: Callable[[], str]) -> None:
         self._rows[name] = self.topics.count()

@@ -60,7 +60,10 @@ class Recovery(QObject):
 
     def keep_now(self) -> None:
         self._timer.stop()
-        self._write([draft for source in self.sources for draft in source()])
+        drafts = [draft for source in self.sources for draft in source()]
+        if drafts or self._count:
+            self._writing = self._thread.submit(self._replace_copies, drafts, self._count)
+            self._count = len(drafts)
 
     def flush(self) -> bool:
         """Write the copies now, and wait. Returns whether they could be written."""
@@ -97,11 +100,6 @@ class Recovery(QObject):
             self._timer.start()
         else:
             self.keep_now()
-
-    def _write(self, drafts: list[UnsavedWork]) -> None:
-        if drafts or self._count:
-            self._writing = self._thread.submit(self._replace_copies, drafts, self._count)
-            self._count = len(drafts)
 
     def _replace_copies(self, drafts: list[UnsavedWork], old_count: int) -> bool:
         def file(number: int) -> Path:
