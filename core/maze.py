@@ -234,13 +234,6 @@ class Maze:
         """For each tile, the moves that leave it: `for step, length in moves[tile]`."""
         return self.tables.moves
 
-    @cached_property
-    def move_count(self) -> int:
-        """How many different moves there are, counting both directions."""
-        if not self.has_diagonals:
-            return 2 * self.passage_count
-        return int(np.bitwise_count(np.frombuffer(self.move_patterns[0], np.uint8)).sum())
-
     def neighbours(self, place: int) -> list[int]:
         """Return the places that are one move away."""
         patterns, table = self.move_patterns
@@ -258,11 +251,6 @@ class Maze:
     def sees(self, place: int, other: int) -> bool:
         """Whether the segment between two centres touches no wall, not even at a corner."""
         return all(map(self.tiles.__getitem__, self.shape.tiles_touched(place, other)))
-
-    def distances(self, targets: Mask, metric: str) -> Indices:
-        """Measure from each tile to the nearest target, ignoring walls, in the units of `moves`."""
-        measure = self.shape.diagonal_distances if self.has_diagonals else self.shape.distances
-        return measure(targets, metric)
 
     def cost_of(self, path: Indices) -> float:
         """Add up the cost of a path of places or waypoints. It is an `int` if it is whole."""

@@ -9,8 +9,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from core.shapes.raster import DIRECTIONS
-from core.shapes.tiles import DIAGONALS
+from core.shapes.raster import DIAGONALS, DIRECTIONS
 from core.structures.arrays import Mask
 
 VECTORS = *DIRECTIONS, *DIAGONALS

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.shapes.jump_table import JumpTable
-from core.shapes.moves import MoveRule, MoveTable
+from core.shapes.moves import DIAGONAL_LENGTH, STRAIGHT_LENGTH, MoveRule, MoveTable
+from core.shapes.raster import DIAGONALS, DIRECTIONS
 from core.shapes.shape import MAX_SIDES, Shape, Way
 from core.structures.arrays import Codes, Indices, Mask
 
@@ -87,7 +88,8 @@ class MoveTables:
     def patterns(self) -> tuple[bytes | memoryview, MoveTable]:
         if self._rule is MoveRule.FOUR:
             return self.openings.pattern, self.openings.moves
-        return self._shape.diagonal_moves(self._floor, self._rule)
+        patterns = _eight_way_patterns(self._shape, self._floor, self._rule)
+        return patterns, _eight_way_table(width=self._shape.layout[1])
 
     @cached_property
     def moves(self) -> MovesByTile:
@@ -109,3 +111,30 @@ class MoveTables:
     def jumps(self) -> JumpTable:
         """The table of jump point search, which is only for `MoveRule.EIGHT`."""
         return JumpTable(self.patterns[0], width=self._shape.layout[1])
+
+
+def _eight_way_patterns(shape: Shape, floor: Mask, rule: MoveRule) -> bytes:
+    """Give each tile a bit for each straight or diagonal move that the rule allows from it."""
+    height, width = shape.layout
+    framed = np.pad(floor.reshape(shape.layout), 1)
+
+    def is_open(dx: int, dy: int) -> Mask:
+        return framed[1 + dy : 1 + dy + height, 1 + dx : 1 + dx + width]
+
+    combine = np.logical_and if rule is MoveRule.EIGHT else np.logical_or
+    patterns = shape.open_sides(floor).reshape(shape.layout)
+    for bit, (dx, dy) in enumerate(DIAGONALS, len(DIRECTIONS)):
+        is_allowed = is_open(0, 0) & is_open(dx, dy) & combine(is_open(dx, 0), is_open(0, dy))
+        patterns |= is_allowed.view(np.uint8) << bit
+    return patterns.tobytes()
+
+
+@lru_cache(maxsize=64)
+def _eight_way_table(width: int) -> MoveTable:
+    """List the moves of each pattern, whose bits are the four directions, then the diagonals."""
+    moves = [(dx + dy * width, STRAIGHT_LENGTH) for dx, dy in DIRECTIONS]
+    moves += [(dx + dy * width, DIAGONAL_LENGTH) for dx, dy in DIAGONALS]
+    return [
+        tuple(move for bit, move in enumerate(moves) if pattern >> bit & 1)
+        for pattern in range(1 << len(moves))
+    ]

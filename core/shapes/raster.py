@@ -26,6 +26,8 @@ class Heading(IntEnum):
 
 # What a move adds to (x, y), by `Heading`.
 DIRECTIONS = (0, 1), (1, 0), (0, -1), (-1, 0)
+# What a diagonal move adds to (x, y), clockwise from north-east.
+DIAGONALS = (1, 1), (1, -1), (-1, -1), (-1, 1)
 
 
 def check_size(width: int, height: int) -> None:

@@ -9,7 +9,7 @@ from typing import ClassVar
 import numpy as np
 
 from core.errors import OptionError
-from core.shapes.moves import MoveRule, MoveTable
+from core.shapes.moves import MoveRule
 from core.structures.arrays import Codes, Coordinates, Indices, Mask
 from core.structures.regions import Labels
 from core.text import Text
@@ -198,22 +198,14 @@ class Shape(ABC):
 
     def check_rule(self, rule: MoveRule) -> None:
         """Raise `OptionError` if this shape does not allow these moves."""
-        if rule is not MoveRule.FOUR:
+        if rule is not MoveRule.FOUR and self.unit is Unit.CELL:
             raise OptionError("Diagonal moves are for tiles, and not for cells with thin walls.")
-
-    def diagonal_moves(self, floor: Mask, rule: MoveRule) -> tuple[bytes, MoveTable]:
-        """Return each tile's index in a table, and that table of straight and diagonal moves."""
-        raise NotImplementedError
 
     def tiles_touched(self, first: int, second: int) -> Iterator[int]:
         """Yield the tiles that the segment between two centres touches, if only at a corner."""
         raise NotImplementedError
 
     # Distances
-
-    def diagonal_distances(self, targets: Mask, metric: str) -> Indices:
-        """Like `distances`, where a straight move is `STRAIGHT_LENGTH` long."""
-        raise NotImplementedError
 
     @abstractmethod
     def distances(self, targets: Mask, metric: str) -> Indices:

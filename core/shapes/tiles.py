@@ -1,19 +1,14 @@
 """Block walls, as in the course's files: a move goes to the next tile."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
 
-from core.shapes.distance_transform import distances_to, with_diagonals
-from core.shapes.moves import DIAGONAL_LENGTH, STRAIGHT_LENGTH, MoveRule, MoveTable
+from core.shapes.distance_transform import distances_to
 from core.shapes.raster import DIRECTIONS, Heading, Raster
 from core.shapes.shape import Unit
 from core.structures.arrays import Codes, Indices, Mask
 from core.text import Text
-
-# What a diagonal move adds to (x, y), clockwise from north-east.
-DIAGONALS = (1, 1), (1, -1), (-1, -1), (-1, 1)
 
 
 def sides_from(upwards: Mask, rightwards: Mask) -> Codes:
@@ -60,22 +55,6 @@ class Tiles(Raster):
         (x, y), (dx, dy) = self.position(cell), DIRECTIONS[heading]
         return self.cell_at((x + dx, y + dy))
 
-    def check_rule(self, rule: MoveRule) -> None:
-        """Tiles allow every rule."""
-
-    def diagonal_moves(self, floor: Mask, rule: MoveRule) -> tuple[bytes, MoveTable]:
-        framed = np.pad(floor.reshape(self.layout), 1)
-
-        def is_open(dx: int, dy: int) -> Mask:
-            return framed[1 + dy : 1 + dy + self.height, 1 + dx : 1 + dx + self.width]
-
-        combine = np.logical_and if rule is MoveRule.EIGHT else np.logical_or
-        patterns = self.open_sides(floor).reshape(self.layout)
-        for bit, (dx, dy) in enumerate(DIAGONALS, len(DIRECTIONS)):
-            is_allowed = is_open(0, 0) & is_open(dx, dy) & combine(is_open(dx, 0), is_open(0, dy))
-            patterns |= is_allowed.view(np.uint8) << bit
-        return patterns.tobytes(), _eight_way_table(self.width)
-
     def tiles_touched(self, first: int, second: int) -> Iterator[int]:
         (y, x), (last_y, last_x) = divmod(first, self.width), divmod(second, self.width)
         across, up = abs(last_x - x), abs(last_y - y)
@@ -93,19 +72,5 @@ class Tiles(Raster):
                 tile, lead = tile + sideways + upwards, 2 * (across - up)
             yield tile
 
-    def diagonal_distances(self, targets: Mask, metric: str) -> Indices:
-        return with_diagonals(targets.reshape(self.layout), metric).ravel()
-
     def distances(self, targets: Mask, metric: str) -> Indices:
         return distances_to(targets.reshape(self.layout), metric).ravel()
-
-
-@lru_cache(maxsize=64)
-def _eight_way_table(width: int) -> MoveTable:
-    """List the moves of each pattern, whose bits are the four directions, then the diagonals."""
-    moves = [(dx + dy * width, STRAIGHT_LENGTH) for dx, dy in DIRECTIONS]
-    moves += [(dx + dy * width, DIAGONAL_LENGTH) for dx, dy in DIAGONALS]
-    return [
-        tuple(move for bit, move in enumerate(moves) if pattern >> bit & 1)
-        for pattern in range(1 << len(moves))
-    ]

@@ -21,7 +21,7 @@ decode = WeightedPosition.from_phi
 def course_astar(maze: Maze, mark: str) -> Steps[Outcome]:
     """Find the cheapest path or, if a tile is marked as soon as it is pushed, some path."""
     start, h = maze.require_ends(), ranking(maze, mark).h
-    heap = Heap(maze.move_count + 1, weight_of)
+    heap = Heap(2 * maze.passage_count + 1, weight_of)  # each passage both ways, and the start
     visite = Tableau(len(maze.tiles))  # for each visited tile, the φ that it was reached from
     visite.fill(NOT_VISITED)
     waiting: dict[int, int] = {}  # the same for each tile in the heap, by its cheapest way so far

@@ -3,6 +3,7 @@
 import numpy as np
 
 from core.maze import EXIT, Maze
+from core.shapes.distance_transform import with_diagonals
 from core.shapes.moves import DIAGONAL_LENGTH
 from core.structures.arrays import Indices, Mask
 
@@ -10,9 +11,11 @@ AUTO = "auto"
 
 
 def distances_to(maze: Maze, targets: Mask, metric: str) -> Indices:
-    """Measure from each place to the nearest target. `AUTO` is exact where there are no walls."""
-    exact = "octile" if maze.has_diagonals else "manhattan"
-    return maze.distances(targets, exact if metric == AUTO else metric)
+    """Measure to the nearest target in the units of `moves`. `AUTO` is exact without walls."""
+    if not maze.has_diagonals:
+        return maze.shape.distances(targets, "manhattan" if metric == AUTO else metric)
+    rows = targets.reshape(maze.shape.layout)
+    return with_diagonals(rows, "octile" if metric == AUTO else metric).ravel()
 
 
 def to_exits(maze: Maze, metric: str) -> Indices:

@@ -92,7 +92,7 @@ def test_the_referee_and_the_analysis_count_as_networkx_does():
         assert finish(lowest_cost(maze)) == pytest.approx(cost)
         assert finish(lowest_cost(maze, by_moves=True)) == moves
         assert finish(analyse(maze)).cost == pytest.approx(cost)
-        assert maze.move_count == graph.number_of_edges()
+        assert sum(map(len, maze.moves)) == graph.number_of_edges()
         heat = {at: each for at, each in enumerate(finish(highlights.distances(maze))) if each >= 0}
         costs = nx.single_source_dijkstra_path_length(graph, maze.start, weight="cost")
         assert heat == pytest.approx(costs)
