@@ -179,13 +179,15 @@ def bridged(shape: Shape, kept: Mask) -> Mask:
     if count == 1:
         return kept
     came_from, moves = np.zeros((2, shape.size), np.int32)
+    origin = np.arange(shape.size, dtype=np.int32)  # the kept cell from which a wave set out
     for length, (front, before) in enumerate(fronts(shape, np.flatnonzero(kept)), 1):
         came_from[front], part_of[front], moves[front] = before, part_of[before], length
+        origin[front] = origin[before]
 
     here, there = _meetings(shape, part_of)
     # Of bridges of one length, the straightest.
-    xs, ys = shape.centres(_origins(here, came_from, kept))
-    other_xs, other_ys = shape.centres(_origins(there, came_from, kept))
+    xs, ys = shape.centres(origin[here])
+    other_xs, other_ys = shape.centres(origin[there])
     spans = np.hypot(xs - other_xs, ys - other_ys).round(6)
     order = np.lexsort((ys.round(6), spans, moves[here] + moves[there]))
     joined, parts = kept.copy(), DisjointSets(count + 1)
@@ -209,13 +211,3 @@ def _meetings(shape: Shape, part_of: Indices) -> tuple[Indices, Indices]:
         pairs.append((cells[meet], others[meet]))
     here, there = np.concatenate(pairs, axis=1)
     return here, there
-
-
-def _origins(cells: Indices, came_from: Indices, kept: Mask) -> Indices:
-    """For each cell, find the kept cell from which the wave reached it."""
-    cells = cells.copy()
-    outside = np.flatnonzero(~kept[cells])
-    while len(outside):
-        cells[outside] = came_from[cells[outside]]
-        outside = outside[~kept[cells[outside]]]
-    return cells
