@@ -165,14 +165,10 @@ class Mesh(Shape):
         xs, ys = (np.diff(each[0])[heading] for each in self.corners(np.array([cell])))
         return round(degrees(atan2(-ys, xs)), 6) % 360
 
-    def far_rim(self) -> Mask:
-        return self.far_from(self.default_ends[0], self.rim_of(self.cell_mask()))
-
 
 def _renumbered(numbers: Indices) -> Labels:
     """Renumber from 1, with no gap, keeping the order."""
-    ranks: Labels = np.cumsum(np.bincount(numbers) > 0, dtype=np.int32)[numbers]
-    return ranks
+    return np.cumsum(np.bincount(numbers) > 0, dtype=np.int32)[numbers]
 
 
 @dataclass(frozen=True)

@@ -44,8 +44,7 @@ class OpenSides:
     @property
     def counts(self) -> Codes:
         """How many ways lead out of each cell."""
-        counts: Codes = np.bitwise_count(self.sides)
-        return counts
+        return np.bitwise_count(self.sides)
 
     def neighbours(self, cell: int) -> list[int]:
         return [cell + offset for offset in self.offsets[self.pattern[cell]]]

@@ -23,8 +23,7 @@ PIXELS = 1000  # across a built-in figure
 def _heart(xs: Coordinates, ys: Coordinates) -> Mask:
     """A square on its corner, with a disc on each of its upper sides."""
     xs, ys = abs(xs), ys + 0.1
-    inside: Mask = (xs + abs(ys) < 0.8) | ((xs - 0.4) ** 2 + (ys - 0.4) ** 2 < 0.32)
-    return inside
+    return (xs + abs(ys) < 0.8) | ((xs - 0.4) ** 2 + (ys - 0.4) ** 2 < 0.32)
 
 
 def _star(xs: Coordinates, ys: Coordinates) -> Mask:
@@ -37,8 +36,7 @@ def _star(xs: Coordinates, ys: Coordinates) -> Mask:
 
 
 def _circle(xs: Coordinates, ys: Coordinates) -> Mask:
-    inside: Mask = xs**2 + ys**2 < 1
-    return inside
+    return xs**2 + ys**2 < 1
 
 
 class Figure(NamedTuple):
@@ -108,8 +106,7 @@ class Outline:
         blanks = label(~ink)[0]
         is_hole = np.bincount(blanks.ravel()) > _SPECK[self.origin] * np.count_nonzero(ink)
         is_hole[blanks[0, 0]] = False
-        holes: Labels = blanks * is_hole[blanks]
-        return holes
+        return blanks * is_hole[blanks]
 
     @cached_property
     def stroke(self) -> float:
@@ -183,5 +180,4 @@ def _thicknesses(regions: np.ndarray, least_area: float) -> np.ndarray:
         differ = here != there
         edges += np.bincount(np.append(here[differ], there[differ]), minlength=len(areas))
     counts = areas[1:] > least_area
-    thicknesses: np.ndarray = 2 * areas[1:][counts] / edges[1:][counts]
-    return thicknesses
+    return 2 * areas[1:][counts] / edges[1:][counts]

@@ -296,6 +296,6 @@ class Shape(ABC):
         (x, y), (xs, ys) = self.centres(np.array([cell])), self.centres(tiles)
         return np.hypot(xs - x, ys - y).round(6)
 
-    @abstractmethod
     def far_rim(self) -> Mask:
         """Find the tiles along the outer wall that are far from the default start."""
+        return self.far_from(self.default_ends[0], self.rim_of(self.cell_mask()))
