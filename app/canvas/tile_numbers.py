@@ -53,33 +53,21 @@ def draw_numbers(painter: QPainter, picture: RunPicture, view: Projection, style
     shown = {c: str(c) for c in set(costs.values())}
     if picture.maze.has_diagonals:
         shown = {c: tr("{number}", number=picture.playhead.run.shown(c)) for c in shown}
-    _draw_row(
-        painter, picture, view, style, {tile: prefix + shown[c] for tile, c in costs.items()}, -1
-    )
+    rows = {-1: {tile: prefix + shown[c] for tile, c in costs.items()}}
     if ranking and ranking.h[picture.maze.require_ends()]:
-        estimates = {tile: estimate_text(ranking, tile) for tile in costs}
-        _draw_row(painter, picture, view, style, estimates, 1)
+        rows[1] = {tile: estimate_text(ranking, tile) for tile in costs}
 
-
-def _draw_row(
-    painter: QPainter,
-    picture: RunPicture,
-    view: Projection,
-    style: Style,
-    texts: dict[int, str],
-    side: int,
-) -> None:
-    """Write at the top left of each place if `side` is -1, at the bottom right if it is 1."""
-    codes, maze = picture.playhead.codes, picture.maze
     painter.setPen(QColor(style.palette.text))
-    tiles = np.fromiter(texts, np.intp)
-    on_path = tiles[codes[tiles] == np.uint8(Mark.PATH)].tolist() if style.path else []
-    # Without its letter, a number fits in a corner that a path of straight moves leaves free.
-    bare = {tile: re.sub("^[ch] ", "", texts.pop(tile)) for tile in on_path}
-    if bare and view.is_square and not maze.has_diagonals:
-        _write(painter, picture, view, bare, side, 0.36)
-    if texts:
-        _write(painter, picture, view, texts, side, 0.92 if view.is_square else 0.72)
+    tiles = np.fromiter(costs, np.intp)
+    is_on_path = picture.playhead.codes[tiles] == np.uint8(Mark.PATH)
+    on_path = tiles[is_on_path].tolist() if style.path else []
+    for side, texts in rows.items():
+        # Without its letter, a number fits in a corner that a path of straight moves leaves free.
+        bare = {tile: re.sub("^[ch] ", "", texts.pop(tile)) for tile in on_path}
+        if bare and view.is_square and not picture.maze.has_diagonals:
+            _write(painter, picture, view, bare, side, 0.36)
+        if texts:
+            _write(painter, picture, view, texts, side, 0.92 if view.is_square else 0.72)
 
 
 def _write(
@@ -90,7 +78,7 @@ def _write(
     side: int,
     share: float,
 ) -> None:
-    """Write each text within a share of its place's width."""
+    """Write in a share of each place's width: top left if `side` is -1, bottom right if it is 1."""
     labels = [text.replace(" ", "\N{THIN SPACE}") for text in texts.values()]
     tiles, room = np.fromiter(texts, np.intp), view.room
     largest = min(room * 0.3, max(13, room * 0.25))
