@@ -69,10 +69,6 @@ def can_show_tree(maze: Maze) -> bool:
     return maze.place_count <= MOST_PLACES
 
 
-def shows_tree(maze: Maze, view: Projection) -> bool:
-    return view.room >= ROOM_FOR_TREE and can_show_tree(maze)
-
-
 def draw_tree(painter: QPainter, picture: Picture, view: Projection, style: Style) -> None:
     """Draw the passages as lines, thicker where more places hang from them."""
     maze, palette = _as_carved(picture), style.palette

@@ -15,7 +15,7 @@ from app.canvas.entrance_arrows import (
     lead_path_out,
 )
 from app.canvas.glyphs import draw_dot, draw_glyphs
-from app.canvas.graph_view import draw_tree, shows_tree
+from app.canvas.graph_view import ROOM_FOR_TREE, can_show_tree, draw_tree
 from app.canvas.painters.colouring import ROOM_FOR_LINES
 from app.canvas.picture import Overlay, Picture, RunPicture, Style
 from app.canvas.projection import Projection
@@ -49,8 +49,8 @@ def _prepared(
 ) -> tuple[Projection, Style, list[Entrance]]:
     if style.wall_share != view.wall_share:
         view = replace(view, wall_share=style.wall_share)
-    if style.tree and shows_tree(picture.maze, view):  # the walls give way to it
-        faded = mix(style.palette.floor, style.palette.wall, 0.13).name()
+    if style.tree and view.room >= ROOM_FOR_TREE and can_show_tree(picture.maze):
+        faded = mix(style.palette.floor, style.palette.wall, 0.13).name()  # walls give way to it
         style = replace(style, palette=replace(style.palette, wall=faded))
     elif style.tree:
         style = replace(style, tree=False)

@@ -142,11 +142,8 @@ def _distant_colours(scheme: Scheme, background: int) -> Pixels:
 
 def _walls_to_draw(picture: Picture, view: MeshProjection, style: Style, cut: list[int]) -> Walls:
     walls, codes = view.visible.walls, picture.tile_codes.codes
-    own, here, there = (
-        codes.take(walls.tiles),
-        codes.take(walls.cells),
-        codes.take(walls.neighbours),
-    )
+    own = codes.take(walls.tiles)
+    here, there = codes.take(walls.cells), codes.take(walls.neighbours)
     is_seen = ((here | there) != 0) & ((here != _ROCK) | (there != _ROCK))
     crossings = np.array(view.shape.crossings)
     layers = codes.take(crossings)

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRect, QRectF
@@ -25,8 +24,10 @@ class Projection(ABC):
     exposed: QRect
     wall_share: float = WALL_SHARE  # of the pitch, for a thin wall
 
-    # Whether a place has square corners, in which numbers can keep clear of the path.
-    is_square: ClassVar[bool]
+    @cached_property
+    def is_square(self) -> bool:
+        """Whether a place has square corners, in which numbers can keep clear of the path."""
+        return self.maze.shape.is_grid
 
     # Sizes
 
@@ -149,8 +150,8 @@ class Projection(ABC):
         x, y = pixel.x() - self.left, self.bounds.bottom() - pixel.y()
         return x / self.scale - 0.5, y / self.scale - 0.5
 
-    @abstractmethod
-    def tile_at(self, pixel: QPointF) -> int | None: ...
+    def tile_at(self, pixel: QPointF) -> int | None:
+        return self.cell_at(pixel)
 
     @abstractmethod
     def cell_at(self, pixel: QPointF) -> int | None:

@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRect
+from PySide6.QtCore import QPointF
 
 from app.canvas.bulk_drawing import Points, Segments, unit
 from app.canvas.projection.base import WALL_SHARE, Projection
@@ -19,10 +19,7 @@ PITCH_FOR_WALLS, PITCH_IN_SMALL_MAZES, SMALL_MAZE = 5.5, 3, 16_000
 WALL_WEIGHT = 0.75
 _LARGEST_SCREEN = 4096 * 2304
 
-
-@lru_cache(maxsize=4)
-def _cached_visible_cells(shape: Mesh, scale: float, origin: complex, area: QRect) -> VisibleCells:
-    return VisibleCells(shape, scale, origin, area)
+_cached_visible_cells = lru_cache(maxsize=4)(VisibleCells)
 
 
 @lru_cache(maxsize=4)
@@ -33,8 +30,6 @@ def _lane_share(shape: Mesh) -> float:
 
 
 class MeshProjection(Projection):
-    is_square = False
-
     @property
     def shape(self) -> Mesh:
         assert isinstance(self.maze.shape, Mesh)
@@ -184,9 +179,6 @@ class MeshProjection(Projection):
         return np.column_stack(curves)[is_in_sight]
 
     # From pixels to tiles
-
-    def tile_at(self, pixel: QPointF) -> int | None:
-        return self.cell_at(pixel)
 
     def cell_at(self, pixel: QPointF) -> int | None:
         x, y = (np.array([each + 0.5]) for each in self.point_at(pixel))

@@ -22,8 +22,6 @@ def snapped(scale: float) -> float:
 class RasterProjection(Projection):
     """Projects square tiles. Thin walls move the edges of tiles, but not their centres."""
 
-    is_square = True
-
     @cached_property
     def wall_width(self) -> int:
         return max(1, round(self.wall_share * self.pitch))
