@@ -29,11 +29,10 @@ LONGEST_THREAD = 1500  # places
 def draw_thread(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
     """Draw a thin line from the start of a search to the place that it is exploring."""
     playhead, palette = picture.playhead, style.palette
-    algorithm = playhead.run.choice.algorithm
-    has_long_links = bool(algorithm.events & {Event.IN_SIGHT, *JUMP_SCANS})
+    has_long_links = bool(playhead.algorithm.events & {Event.IN_SIGHT, *JUMP_SCANS})
     if playhead.at_end or (view.room < ROOM_FOR_CURVES and not has_long_links):
         return
-    hides_parents = algorithm.is_program and not algorithm.ranking
+    hides_parents = playhead.algorithm.is_program and not playhead.algorithm.ranking
     tree = None if hides_parents else picture.search_tree
     if not tree or len(way := tree.way_back(LONGEST_THREAD)[::-1]) < 2:
         return
@@ -122,7 +121,7 @@ def _draw_walker(painter: QPainter, picture: RunPicture, view: Projection, style
     bearing = bearings[-1] - turn * (1 - share) ** 3  # most of a turn comes before the move
     centre = as_point(points[0] + (points[-1] - points[0]) * share)
     draw_arrow(painter, centre, max(7.0, view.room * 0.42), bearing / 90, style.palette)
-    if Event.LEAVE in playhead.run.choice.algorithm.events:
+    if Event.LEAVE in playhead.algorithm.events:
         draw_counter(painter, view, centre, Pose.of(steps[-1].value).counter, style)
 
 

@@ -55,6 +55,8 @@ class LegendEntry(NamedTuple):
     name: Text
 
 
+_Item = LegendEntry | LegendKey
+
 _EXPLORED = {Unit.CELL: Text("explored cell"), Unit.TILE: Text("explored tile")}
 _FILLED = Text("filled or explored")
 _WALKING = {Mark.WALKED: Text("walked"), Mark.RETRACED: Text("walked back")}
@@ -109,7 +111,7 @@ def _entries_of(picture: Picture) -> Iterator[LegendEntry]:
 
 
 def _run_entries(picture: RunPicture) -> Iterator[LegendEntry]:
-    algorithm, outcome = picture.playhead.run.choice.algorithm, picture.playhead.outcome
+    algorithm, outcome = picture.playhead.algorithm, picture.playhead.outcome
     events = algorithm.events
     if Event.PLANNED in events:  # its own keys say the rest
         yield LegendEntry(Mark.OPEN, Text(algorithm.keeps))
@@ -166,14 +168,12 @@ def _entries_for(pictures: Sequence[Picture]) -> list[LegendEntry]:
 
 
 def _keys_for(pictures: Sequence[Picture]) -> list[LegendKey]:
-    runs = [each.playhead.run for each in pictures if isinstance(each, RunPicture)]
-    events = {event for run in runs for event in run.choice.algorithm.events}
+    runs = [each.playhead for each in pictures if isinstance(each, RunPicture)]
+    events = {event for run in runs for event in run.algorithm.events}
     return [key for event, keys in _OWN_KEYS.items() if event in events for key in keys]
 
 
-def _shown(
-    keys: Sequence[LegendKey], entries: Sequence[LegendEntry]
-) -> list[LegendEntry | LegendKey]:
+def _shown(keys: Sequence[LegendKey], entries: Sequence[LegendEntry]) -> list[_Item]:
     """Choose `MOST_ENTRIES` at most. The first to go are those that pointing at a tile explains."""
     if any(key.look == "blues" for key in keys):  # the blues then stand for explored
         entries = [each for each in entries if each.code not in (Mark.EXPLORED, Mark.EXPLORED_BACK)]
@@ -188,7 +188,7 @@ def _shown(
 
 def cheapest_key(picture: Picture) -> LegendKey:
     """Return the key to the cheapest path, which a path at any angle may undercut."""
-    if isinstance(picture, RunPicture) and picture.playhead.run.choice.algorithm.is_any_angle:
+    if isinstance(picture, RunPicture) and picture.playhead.algorithm.is_any_angle:
         return CHEAPEST_BY_MOVES
     return CHEAPEST
 
@@ -252,7 +252,7 @@ class Legend(QWidget):
         rows = max(self._rows, min(needed, MOST_ROWS) if self.isVisible() else 0)
         self.setFixedHeight(round(rows * self.fontMetrics().height() * LINE_SPACING) + 4)
 
-    def _everything(self) -> list[LegendEntry | LegendKey]:
+    def _everything(self) -> list[_Item]:
         keys = [key for keys in self._keys.values() for key in keys]
         return _shown(keys, self.entries)
 
@@ -276,7 +276,7 @@ def draw_legend(
     painter.restore()
 
 
-def _swatch_size(entry: LegendEntry | LegendKey, metrics: QFontMetrics) -> tuple[float, float]:
+def _swatch_size(entry: _Item, metrics: QFontMetrics) -> tuple[float, float]:
     side = round(metrics.height() * 0.85)
     if isinstance(entry, LegendKey):
         return side * {"dashed": 1.5, "blues": 3}.get(entry.look, 1), side
@@ -284,10 +284,10 @@ def _swatch_size(entry: LegendEntry | LegendKey, metrics: QFontMetrics) -> tuple
 
 
 def _lines(
-    entries: Sequence[LegendEntry | LegendKey], metrics: QFontMetrics, room: float
-) -> list[list[tuple[LegendEntry | LegendKey, float]]]:
+    entries: Sequence[_Item], metrics: QFontMetrics, room: float
+) -> list[list[tuple[_Item, float]]]:
     """Wrap the entries into lines. Each comes with its width, the gap after it included."""
-    lines: list[list[tuple[LegendEntry | LegendKey, float]]] = [[]]
+    lines: list[list[tuple[_Item, float]]] = [[]]
     for entry in entries:
         swatch, side = _swatch_size(entry, metrics)
         width = swatch + metrics.horizontalAdvance(tr(entry.name)) + 1.4 * side
@@ -298,7 +298,7 @@ def _lines(
 
 
 def _draw_entries(
-    painter: QPainter, area: QRectF, entries: Sequence[LegendEntry | LegendKey], colours: Palette
+    painter: QPainter, area: QRectF, entries: Sequence[_Item], colours: Palette
 ) -> None:
     metrics = painter.fontMetrics()
     lines, pitch = _lines(entries, metrics, area.width()), metrics.height() * LINE_SPACING

@@ -110,7 +110,7 @@ def _draw_layers(
 
 def _draw_own_lines(painter: QPainter, run: RunPicture, view: Projection, style: Style) -> None:
     """Draw what only one solver has to show. The imports are late, to keep the launch quick."""
-    events = run.playhead.run.choice.algorithm.events
+    events = run.playhead.algorithm.events
     if Event.SCAN_TO_WALL in events:
         from app.canvas.long_lines import draw_scans
 

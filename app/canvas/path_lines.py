@@ -123,7 +123,7 @@ def path_pen(picture: RunPicture, view: Projection, style: Style) -> QPen:
 
 def draw_path(painter: QPainter, picture: RunPicture, view: Projection, style: Style) -> None:
     """Draw the red line as far as it has grown, on a halo that parts it from the blue."""
-    is_straight = picture.playhead.run.choice.algorithm.is_any_angle
+    is_straight = picture.playhead.algorithm.is_any_angle
     line = growing_line(view, picture.whole_path, picture.path_moves, is_straight=is_straight)
     if view.is_square and shows_numbers(picture, view, style):
         line = clear_of_numbers(line)
@@ -138,7 +138,7 @@ def draw_distant_path(
     painter: QPainter, picture: RunPicture, view: Projection, style: Style
 ) -> None:
     """Draw the path from afar, wherever red tiles would not show it."""
-    path, is_any_angle = picture.whole_path, picture.playhead.run.choice.algorithm.is_any_angle
+    path, is_any_angle = picture.whole_path, picture.playhead.algorithm.is_any_angle
     is_short = len(path) <= LONGEST_DISTANT_LINE
     if style.backdrop and not is_any_angle:
         spread = min(ceil(TRACED_WIDTH / view.pitch) - 1, MOST_SPREAD)
@@ -192,7 +192,7 @@ def draw_walk(painter: QPainter, picture: RunPicture, view: Projection, style: S
     if not is_walker or playhead.is_removing_loops or picture.has_skipped:
         return
     # A program does other things between its moves.
-    end = playhead.position if playhead.run.choice.algorithm.is_program else playhead.walk_length
+    end = playhead.position if playhead.algorithm.is_program else playhead.walk_length
     end -= picture.fraction < 0.6 and end == playhead.position  # the line keeps behind the walker
     steps = slice(max(0, end - 2 * TRAIL_MOVES), end)
     events = playhead.trace.events[steps]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from PySide6.QtGui import QPainter
@@ -113,12 +114,10 @@ class RunPicture(Picture):
         super().__init__(playhead.run.maze, playhead.replay.codes)
         self.playhead, self.is_carving = playhead, playhead.is_carving
         self._position, self._clock_fraction = playhead.position, 1.0
-        self._final_codes: TileCodes | None = None
         self._under_path: dict[bool, TileCodes] = {}  # by whether the run is at its end
         self._search_tree: SearchTree | None = None
         self._path_on_page: tuple[object, Points] | None = None
-        algorithm = playhead.run.choice.algorithm
-        self.carves_cells = self.is_carving and algorithm.unit is Unit.CELL
+        self.carves_cells = self.is_carving and playhead.algorithm.unit is Unit.CELL
 
     @property
     def maze(self) -> Maze:
@@ -127,9 +126,8 @@ class RunPicture(Picture):
     @property
     def tile_codes(self) -> TileCodes:
         playhead = self.playhead
-        if playhead.at_end and (codes := self._final_codes or self._ending()):
-            self._final_codes = codes
-            return codes
+        if playhead.at_end and self._final_codes:
+            return self._final_codes
         if self._position != playhead.position:
             first, last = sorted((self._position, playhead.position))
             self._tile_codes.touch(playhead.trace.tiles[first:last])
@@ -220,7 +218,8 @@ class RunPicture(Picture):
     def copy(self) -> RunPicture:
         return RunPicture(self.playhead.copy())
 
-    def _ending(self) -> TileCodes | None:
+    @cached_property
+    def _final_codes(self) -> TileCodes | None:
         """The codes at the very end, if they differ: why there is no path, or unrecorded steps."""
         ending, maze = self.playhead.ending, self.maze
         assert ending is not None

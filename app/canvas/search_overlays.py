@@ -29,7 +29,7 @@ def shaded_tree(picture: Picture, style: Style) -> SearchTree | None:
     """The picture's search, if it is to be shaded by cost."""
     if not (isinstance(picture, RunPicture) and style.cost_shading and style.exploration):
         return None
-    is_filling = Event.FILL in picture.playhead.run.choice.algorithm.events  # which has no cost
+    is_filling = Event.FILL in picture.playhead.algorithm.events  # which has no cost
     return None if is_filling else picture.search_tree
 
 

@@ -56,6 +56,7 @@ class Playhead:
 
     def __init__(self, run: Run[Any]) -> None:
         self.run, self.trace, self.is_carving = run, run.trace, run.is_carving
+        self.algorithm = run.choice.algorithm
         self.replay = Replay(run.maze, run.trace)
         self.ending: RunEnding | None = None
         self._tally: tuple[int, Tally] | None = None
@@ -139,7 +140,7 @@ class Playhead:
 
     @property
     def state_view(self) -> StateView:
-        return self.run.choice.algorithm.state_view
+        return self.algorithm.state_view
 
     @property
     def is_removing_loops(self) -> bool:

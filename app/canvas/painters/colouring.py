@@ -49,7 +49,7 @@ def scheme_of(picture: Picture, view: Projection, style: Style) -> Scheme:
 
 def has_history(run: RunPicture) -> bool:
     """Whether its amber places have been entered, unlike an open set or Prim's frontier."""
-    return bool(run.playhead.run.choice.algorithm.events & {Event.ENTER, Event.DESCEND})
+    return bool(run.playhead.algorithm.events & {Event.ENTER, Event.DESCEND})
 
 
 def has_dots(run: RunPicture, view: Projection) -> bool:
@@ -61,8 +61,7 @@ def has_dots(run: RunPicture, view: Projection) -> bool:
 def bury(codes: Codes, is_walled_in: Mask, run: RunPicture, view: Projection) -> None:
     """Turn to rock the cells that a generator has listed, or was given, but has not yet dug."""
     is_listed = (codes == _OPEN) & (has_dots(run, view) and not has_history(run))
-    starts_from = run.playhead.run.choice.algorithm.starts_from
-    is_given = (codes == _FLOOR) & (starts_from is StartingGrid.CLOSED_CELLS)
+    is_given = (codes == _FLOOR) & (run.playhead.algorithm.starts_from is StartingGrid.CLOSED_CELLS)
     codes[is_walled_in & (is_listed | is_given)] = Mark.UNVISITED
 
 
@@ -140,7 +139,7 @@ def _newness(run: RunPicture, view: Projection) -> Codes:
     if playhead.is_complete:  # all has faded by the last step
         span = min(span, 4 * (playhead.length - playhead.position))
     steps = np.arange(max(0, playhead.position - span), playhead.position)
-    enters = Event.ENTER in playhead.run.choice.algorithm.events
+    enters = Event.ENTER in playhead.algorithm.events
     glows = (_GLOW_OF_CELLS if enters else _GLOW_OF_WALLS)[trace.events[steps]]
     fading = (1 - (playhead.position - 1 - steps) / max(span, 1)) ** 2
     tiles = trace.tiles[steps]
