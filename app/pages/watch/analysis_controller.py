@@ -5,7 +5,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.canvas.picture import HeatPicture, LitPicture, Picture
 from app.pages.editor.document import Document
-from app.pages.inspector.analysis_panel import HEAT
 from app.widgets.worker import Worker
 from core.analysis import Analysis, analyse, highlights
 from core.maze import Maze
@@ -16,6 +15,7 @@ from core.work import Job
 AUTOMATIC_TILES = 2049 * 2049
 SETTLE_MILLISECONDS = 150
 
+HEAT = "heat"
 _MASKS = {
     "islands": highlights.island_tiles,
     "unreachable": highlights.unreachable_tiles,
@@ -42,7 +42,8 @@ class AnalysisController(QObject):
 
     @property
     def is_coming(self) -> bool:
-        return self.worker.busy or self._settling.isActive()
+        """Whether an analysis is under way, or will be once there is a maze and it is at rest."""
+        return self.worker.busy or self._settling.isActive() or self._document.is_blank
 
     def analyse(self) -> None:
         self._settling.stop()

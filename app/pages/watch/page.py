@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -17,12 +16,12 @@ from app.canvas.tile_description import name_tile
 from app.canvas.view import MazeView
 from app.pages.editor.document import Document, MazeOrigin
 from app.pages.editor.editor import Editor, Tools
-from app.pages.inspector.analysis_panel import AnalysisPanel
 from app.pages.inspector.inspector import Inspector
 from app.pages.page import Commands, MazePage
 from app.pages.playback.clock import REST_MILLISECONDS, SCENE_SECONDS
 from app.pages.playback.playback_bar import PlaybackBar
 from app.pages.watch.analysis_controller import AnalysisController
+from app.pages.watch.analysis_panel import AnalysisPanel
 from app.pages.watch.banner_text import INVITATION, BannerText, report, suggestion
 from app.pages.watch.columns import Columns
 from app.pages.watch.path_comparison import PathComparison
@@ -49,6 +48,7 @@ class WatchPage(MazePage):
     reported = Signal()  # `status` has changed
     stroke_ended = Signal()
     preview_wanted = Signal(Path)
+    report: BannerText  # what the banner says
 
     def __init__(self, document: Document, tools: Tools) -> None:
         super().__init__()
@@ -59,7 +59,8 @@ class WatchPage(MazePage):
         self.banner, self.view, self.legend = Banner(detail_lines=2), MazeView(), Legend(rows=2)
         self._on_click: Callable[[int], None] | None = None  # while a question is being asked
         self.editor = Editor(self.view, document, tools, self._is_locked)
-        self.inspector, self.analysis = Inspector(self.clock), AnalysisPanel(self.analyser.analyse)
+        self.inspector = Inspector(self.clock)
+        self.analysis = AnalysisPanel(self.analyser, self._choose_highlight)
         self.playback_bar = PlaybackBar(self.clock)
         self.path_comparison = PathComparison(self, self.runs)
         self._overlays: dict[str, tuple[list[Overlay], Overlay]] = {}  # each with its layer
@@ -75,13 +76,12 @@ class WatchPage(MazePage):
         self.workers = self.worker, self.analyser.worker, self.analyser.highlight_worker
         self.runs.changed.connect(self._run_changed)
         self.path_comparison.changed.connect(self._show_cheapest)
-        self.analyser.changed.connect(self._analysis_changed)
+        self.analyser.changed.connect(self._show_picture)
         self.analyser.highlight_worker.failed.connect(self._highlight_failed)
-        self.analysis.highlight_chosen.connect(self._choose_highlight)
         self.clock.moved.connect(self._clock_moved)
         self.clock.eased.connect(self.view.ease)
         document.look_changed.connect(self._show_search)
-        document.saved.connect(self._show_texts)
+        document.saved.connect(self.refresh_look)
         self.inspector.tile_hovered.connect(self.view.point_at)
         self.view.menu_wanted.connect(self._show_tile_menu)
         self.view.hovered.connect(self._hover)
@@ -108,7 +108,7 @@ class WatchPage(MazePage):
                 self._drop_highlight()
                 slot.addWidget(widget)
                 widget.show()
-                self._show_texts()
+                self.refresh_look()
 
     def show_overlay(
         self,
@@ -132,7 +132,7 @@ class WatchPage(MazePage):
     def announce(self, announcer: Callable[[], BannerText] | None) -> None:
         """Give the banner its words, while there is no run and no highlight."""
         self._announcer = announcer
-        self._show_texts()
+        self.refresh_look()
 
     def ask_question(self, panel: QWidget, on_click: Callable[[int], None]) -> None:
         """Show a panel above the inspector, hide the answer, and report clicks on places."""
@@ -200,10 +200,11 @@ class WatchPage(MazePage):
         """Give some of the window's actions their controls on this page."""
         self.playback_bar.add_action(actions["explain"])
         self.playback_bar.add_action(actions["predict"])
-        self.sidebar.costs.setDefaultAction(actions["cost_shading"])
-        self.sidebar.parents.setDefaultAction(actions["parents"])
-        self.sidebar.defeat_wanted.connect(actions["defeat"].trigger)
-        self.sidebar.rule_chosen.connect(lambda rule: actions[f"moves:{rule}"].trigger())
+        sidebar = self.sidebar
+        sidebar.costs.setDefaultAction(actions["cost_shading"])
+        sidebar.parents.setDefaultAction(actions["parents"])
+        sidebar.defeat_wanted.connect(actions["defeat"].trigger)
+        sidebar.moves.activated.connect(lambda: actions[f"moves:{sidebar.moves.key}"].trigger())
 
     def remember(self) -> None:
         self.sidebar.remember()
@@ -251,9 +252,9 @@ class WatchPage(MazePage):
         self.stop()
         if isinstance(scene.source, Recipe):
             document.set_block_walls(scene.look.block_walls)
-            recipe = (
-                replace(scene.source, choice=scene.choices[0]) if scene.choices else scene.source
-            )
+            recipe = scene.source
+            if scene.choices:
+                recipe = replace(recipe, choice=scene.choices[0])
             self.sidebar.show_recipe(recipe)
             origin = MazeOrigin(title=scene.title, is_supplied=True)
             self.runs.generate(recipe, at=scene.moment, origin=origin)
@@ -328,8 +329,7 @@ class WatchPage(MazePage):
     def _show_tile_menu(self, tile: int, where: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        action = menu.addAction(tr("Run to Here"))
-        action.triggered.connect(partial(self.run_to, tile))
+        menu.addAction(tr("Run to Here"), lambda: self.run_to(tile))
         menu.popup(where)
 
     def run_to(self, tile: int) -> None:
@@ -339,9 +339,6 @@ class WatchPage(MazePage):
 
     # Showing
 
-    def refresh_look(self) -> None:
-        self._show_texts()
-
     def _drop_highlight(self) -> None:
         if self.analyser.highlight_name:
             self.analyser.choose_highlight("")
@@ -349,7 +346,7 @@ class WatchPage(MazePage):
     def _clock_moved(self) -> None:
         self._drop_highlight()
         self.view.redraw()
-        self._show_texts()
+        self.refresh_look()
 
     def _run_changed(self) -> None:
         self._drop_highlight()
@@ -373,44 +370,37 @@ class WatchPage(MazePage):
         maze = playhead.maze if playhead and playhead.is_carving else self._document.maze
         self.sidebar.show_maze(maze, self._document.possible_offers)
 
-    def _analysis_changed(self) -> None:
-        self.analysis.show_analysis(self.analyser.analysis, is_coming=self.analyser.is_coming)
-        self.analysis.show_highlight(self.analyser.highlight_name)
-        self._show_picture()
-
     def _show_picture(self) -> None:
         if self.analyser.highlight:
             self.view.show_picture(self.analyser.highlight)
         else:
             self.view.show_subject(self.runs.subject)
-        self._show_texts()
+        self.refresh_look()
 
     def set_challenge(self, is_on: bool) -> None:
         """Keep the verdict out of the banner during a challenge: the lesson gives its own."""
         self._is_challenge = is_on
         self.runs.hide_solution(is_on or self._on_click is not None)
-        self._show_texts()
+        self.refresh_look()
 
     def _show_search(self) -> None:
         self.view.show_search(self._document.shows_parents, self._document.shades_costs)
-        self._show_texts()
+        self.refresh_look()
 
     def _inspect(self) -> None:
         self.inspector.inspect(self.runs.playhead)
 
-    def _show_texts(self) -> None:
-        playhead = self.runs.playhead
+    def refresh_look(self) -> None:
+        """Bring the inspector, the legend and the banner up to date."""
+        runs, analyser, comparison = self.runs, self.analyser, self.path_comparison
         if self.editor.is_in_stroke:  # rebuilding a heap costs as much as its search
             self._resting.start()
         else:
             self._inspect()
         self.legend.explain([self.view.picture])
         self.legend.set_keys("search", search_keys([self.view.picture], self.view.item.style))
-        runs, analyser, comparison = self.runs, self.analyser, self.path_comparison
-        self.report: BannerText = report(
-            runs, analyser, comparison.other_figure, self._is_challenge
-        )
-        if self._announcer and not (playhead or self.analyser.highlight):
+        self.report = report(runs, analyser, comparison.other_figure, self._is_challenge)
+        if self._announcer and not (runs.playhead or analyser.highlight):
             self.report = self._announcer()
         if self._maze_slot.indexOf(self._maze) < 0 and self.report.detail == tr(INVITATION):
             # The maze is on the Code page, which has no Solve button.
@@ -426,4 +416,4 @@ class WatchPage(MazePage):
             self.show_overlay("cheapest", None)
         else:
             self.show_overlay("cheapest", cheapest_path(path), [cheapest_key(self.view.picture)])
-        self._show_texts()
+        self.refresh_look()

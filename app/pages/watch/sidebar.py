@@ -39,7 +39,6 @@ MOST_CELLS_RECALLED = 4000
 
 class Sidebar(QWidget):
     defeat_wanted = Signal()
-    rule_chosen = Signal(str)
 
     def __init__(self, generate: Callable[[], object], solve: Callable[[], object]) -> None:
         super().__init__()
@@ -58,7 +57,6 @@ class Sidebar(QWidget):
         self.defeat.setObjectName("link")
         self._last_recipe: Recipe | None = None
         self.moves = MovesChooser()
-        self.moves.activated.connect(lambda: self.rule_chosen.emit(self.moves.key))
         self._moves_row = boxed(form_layout((Text("Moves"), self.moves)))
         self.costs, self.parents = action_button(), action_button()
         for switch in self.costs, self.parents:

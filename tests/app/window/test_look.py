@@ -85,7 +85,7 @@ def test_nothing_is_clipped_at_1280_by_800(user, theme, language):
     for name in "jps", "theta":
         look_through(user.solve(name))
     user.do("analysis")
-    user.wait_until(lambda: user.watch.analysis.analysis)
+    user.wait_until(lambda: user.watch.analyser.analysis)
     faults.update(clipped(user.window))
     user.do("page:compare")
     for preset in user.window.pages.compare.controls.classics:

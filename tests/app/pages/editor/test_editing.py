@@ -111,8 +111,8 @@ def test_a_new_maze_with_block_walls_leaves_the_preference_alone(user):
 
 def test_the_first_maze_is_perfect(user):
     user.do("generate")
-    user.wait_until(lambda: user.watch.analysis.analysis)
-    assert user.watch.analysis.analysis.perfect
+    user.wait_until(lambda: user.watch.analyser.analysis)
+    assert user.watch.analyser.analysis.perfect
 
 
 @pytest.mark.parametrize("kind", [Tile.TRAP, Tile.DARK, Tile.SECRET])

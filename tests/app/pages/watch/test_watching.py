@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from app.canvas.colours import Tint, colour_of
 from app.widgets.palette import DARK, LIGHT
@@ -248,7 +248,7 @@ def test_the_analysis_lights_its_features(user):
     user.open(CASES / "solving" / "island.txt")
     user.do("analysis")
     panel = user.watch.analysis
-    user.wait_until(lambda: panel.analysis)
+    user.wait_until(lambda: user.watch.analyser.analysis)
     assert panel.headline.text() == "Not perfect: it has loops."
     assert not panel.highlight_buttons["unreachable"].isEnabled()
     panel.highlight_buttons["islands"].click()
@@ -280,3 +280,20 @@ def test_a_legend_that_was_narrowed_while_hidden_makes_room_for_its_lines(user):
     legend.setFixedWidth(200)
     legend.show()
     assert legend.height() > height
+
+
+def test_a_places_menu_runs_to_it(user):
+    user.open(MAZES / "lab1.txt")
+    playhead = user.solve("astar")
+    tile = int(playhead.outcome.path[5])
+    user.view.menu_wanted.emit(tile, QPoint())
+    menu = user.watch.findChild(QMenu)
+    menu.actions()[0].trigger()
+    menu.close()
+    assert user.clock.position == playhead.replay.first_touch(tile)
+
+
+def test_the_moves_chosen_in_the_form_become_the_mazes(user):
+    user.open(MAZES / "lab1.txt")
+    QTest.keyClick(user.watch.sidebar.moves, Qt.Key.Key_Down)
+    assert user.document.maze.rule == "8"

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
+from app.pages.watch.analysis_controller import HEAT, AnalysisController
 from app.widgets.controls import STRETCH, button, column, label, resized
 from app.widgets.translation import tr
-from core.analysis import Analysis
 from core.analysis.difficulty import DIFFICULTY_DEFINITION
 from core.analysis.maze_statistics import RIVER_DEFINITION
 from core.text import Text
@@ -18,18 +18,16 @@ _HIGHLIGHT_TIPS = {
     "unreachable": Text("Light the floor that the start cannot reach"),
     "dead_ends": Text("Light the dead ends"),
 }
-HEAT = "heat"
 _ROWS = 10
 
 
 class AnalysisPanel(QWidget):
-    highlight_chosen = Signal(str)  # a field of `Analysis`, `HEAT`, or "" for none
-
-    def __init__(self, analyse: Callable[[], None]) -> None:
+    def __init__(self, analyser: AnalysisController, light: Callable[[str], None]) -> None:
+        """`light` is given the highlight chosen: a field of `Analysis`, `HEAT`, or "" for none."""
         super().__init__()
-        self.analysis: Analysis | None = None
+        self._analyser, self._light = analyser, light
         self.headline = label(wrap=True)
-        self.start = button(Text("Analyse"), Text("Analyse this maze now"), analyse)
+        self.start = button(Text("Analyse"), Text("Analyse this maze now"), analyser.analyse)
         self.highlight_buttons = {
             name: self._highlight(name, Text("Show"), tip) for name, tip in _HIGHLIGHT_TIPS.items()
         }
@@ -50,34 +48,26 @@ class AnalysisPanel(QWidget):
         difficulty = label(DIFFICULTY_DEFINITION, "muted", wrap=True)
         parts = self.headline, self.start, self._figures, self.highlight_buttons[HEAT]
         self.setLayout(column(*parts, river, difficulty, STRETCH, margin=12, spacing=12))
-        self.show_analysis(None, is_coming=True)
+        analyser.changed.connect(self.refresh_look)
+        self.refresh_look()
 
     def _highlight(self, name: str, text: Text, tip: Text) -> QPushButton:
-        def clicked() -> None:
-            self.highlight_chosen.emit(name if self.highlight_buttons[name].isChecked() else "")
-
-        toggle = button(text, tip, clicked)
+        toggle = button(text, tip, lambda: self._light(name if toggle.isChecked() else ""))
         toggle.setCheckable(True)
         return toggle
 
-    def show_highlight(self, chosen: str) -> None:
-        for name, toggle in self.highlight_buttons.items():
-            toggle.setChecked(name == chosen)
-
-    def show_analysis(self, analysis: Analysis | None, *, is_coming: bool) -> None:
-        self.analysis, self._is_coming = analysis, is_coming
-        self.refresh_look()
-
     def refresh_look(self) -> None:
-        analysis = self.analysis
+        analysis, is_coming = self._analyser.analysis, self._analyser.is_coming
+        for feature, each in self.highlight_buttons.items():
+            each.setChecked(feature == self._analyser.highlight_name)
         self.headline.setFont(resized(self.font(), 1.1, bold=True))
         for line in range(_ROWS):
             self._grid.setRowMinimumHeight(line, round(1.5 * self.fontMetrics().height()))
         self._figures.setVisible(analysis is not None)
         self._figures.setEnabled(analysis is not None)
-        self.start.setVisible(analysis is None and not self._is_coming)
+        self.start.setVisible(analysis is None and not is_coming)
         if analysis is None:
-            self.headline.setText(tr("Analysing…") if self._is_coming else tr("Not analysed yet."))
+            self.headline.setText(tr("Analysing…") if is_coming else tr("Not analysed yet."))
             return
         self.headline.setText(tr(analysis.headline))
         for line, (field, (title, figure)) in enumerate(analysis.figures.items()):
