@@ -53,11 +53,9 @@ class ComparePage(MazePage):
         self.controls.kind.currentIndexChanged.connect(self._kind_chosen)
         self.controls.recipe_changed.connect(self._recipe_changed)
         document.edited.connect(self._maze_edited)
-        self.grid.pane_added.connect(self._let_draw_on)
+        self.grid.pane_added.connect(self._connect_pane)
         document.replaced.connect(self._maze_changed)
-        self.grid.edited.connect(self.restart)
         self.race.restarted.connect(self.changed)
-        self.grid.keep_wanted.connect(self._keep)
         recalled = recall("race", _read_race, None)
         self.set_up(*recalled or ("solvers", _usual_solvers(is_open=False)))
         self._was_open_ground: bool = False  # what the panes were chosen for
@@ -144,17 +142,17 @@ class ComparePage(MazePage):
 
     def _maze_edited(self) -> None:
         """Show the whole new race at once, so that it follows the pointer."""
-        if self.controls.registry is GENERATORS or not self.isVisible():
-            self.restart()
-        else:
-            self._start(None, is_edit=True)
+        self._start(None, is_edit=self.can_be_drawn_on and self.isVisible())
 
-    def _let_draw_on(self, pane: Pane) -> None:
+    def _connect_pane(self, pane: Pane) -> None:
         def is_locked() -> bool:
             is_open_maze = pane.view.picture.maze.shape == self._document.drawn.shape
             return not (self.can_be_drawn_on and is_open_maze)
 
         Editor(pane.view, self._document, self._tools, is_locked)
+        pane.form.changed.connect(self.restart)
+        pane.keep_wanted.connect(lambda: self._keep(pane))
+        pane.close_wanted.connect(lambda: self._remove_pane(pane))
 
     def _start(self, asked: Scene | None, *, is_edit: bool = False) -> None:
         """Start the race again. Out of sight, only drop the old one, and wait to be shown."""
@@ -186,16 +184,15 @@ class ComparePage(MazePage):
         return self._document.possible_offers if is_solving else self.controls.cells.button.offers
 
     def _maze_changed(self) -> None:
-        if self.controls.registry is SOLVERS and not (
-            self.isVisible() and self._choose_solvers_for_maze()
-        ):
+        if self.controls.registry is SOLVERS and not self._choose_solvers_for_maze():
             self.restart()
 
     def _choose_solvers_for_maze(self) -> bool:
         """Change solvers if the maze has become open ground, or ceased to be. Says if it did."""
+        if not self.isVisible():  # it is asked again when the page is shown
+            return False
         is_open = is_open_ground(self._document.maze)
-        was_open, self._was_open_ground = self._was_open_ground, is_open
-        if is_open == was_open:
+        if is_open == self._was_open_ground:
             return False
         self.set_up("solvers", _usual_solvers(is_open=is_open))
         return True
@@ -214,6 +211,10 @@ class ComparePage(MazePage):
         self.grid.add(self.controls.registry, self._not_yet_racing())
         self.restart()
 
+    def _remove_pane(self, pane: Pane) -> None:
+        self.grid.remove(pane)
+        self.restart()
+
     def _recipe_changed(self) -> None:
         if self.controls.registry is GENERATORS:
             self.restart()
@@ -224,8 +225,8 @@ class ComparePage(MazePage):
         maze = wait_for(self, Text("Generating…"), carving.complete(SMALL_CHUNK))
         self._document.replace(maze, MazeOrigin(recipe=recipe))
 
-    def _keep(self, number: int) -> None:
-        playhead = self.race.playheads[number]
+    def _keep(self, pane: Pane) -> None:
+        playhead = self.race.playheads[self.grid.panes.index(pane)]
         if isinstance(maze := playhead.trace.result, Maze):
             self.page_wanted.emit("watch")
             self._document.replace(maze)

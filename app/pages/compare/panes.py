@@ -37,9 +37,8 @@ class Pane(QWidget):
         self.popup.setLayout(column(self.form, margin=10))
         self.popup.setMinimumWidth(270)
         self.tune = icon_button("tune", Text("This algorithm's options"), self._show_options, 16)
-        self.close_button = icon_button(
-            "close", Text("Remove this pane"), self.close_wanted.emit, 16
-        )
+        tip = Text("Remove this pane")
+        self.close_button = icon_button("close", tip, self.close_wanted.emit, 16)
         tip = Text("Make this the open maze")
         self.keep = icon_button("open-in-app", tip, self.keep_wanted.emit, 16)
         self.settings, self.footnote = label(), OneLine("muted")
@@ -73,9 +72,7 @@ class Pane(QWidget):
 
 
 class PaneGrid(QWidget):
-    edited = Signal()  # by the user
     pane_added = Signal(Pane)
-    keep_wanted = Signal(int)  # the number of a pane
 
     def __init__(self) -> None:
         super().__init__()
@@ -93,23 +90,24 @@ class PaneGrid(QWidget):
 
     def fill(self, registry: Registry, choices: Sequence[Choice]) -> None:
         for pane in list(self.panes):
-            self._remove(pane)
+            self.remove(pane)
         for choice in choices:
             self.add(registry, choice)
 
     def add(self, registry: Registry, choice: Choice) -> None:
-        if len(self.panes) == MAX_PANES:
-            return
         taken = {pane.colour for pane in self.panes}
         pane = Pane(registry, choice, next(colour for colour in SERIES if colour not in taken))
-        pane.form.changed.connect(self.edited)
-        pane.keep_wanted.connect(lambda: self.keep_wanted.emit(self.panes.index(pane)))
-        pane.close_wanted.connect(lambda: self._close(pane))
         pane.view.camera_moved.connect(self._link_cameras)
         self.panes.append(pane)
         self.pane_added.emit(pane)
         self.offer(self._programs)
         self.arrange()
+
+    def remove(self, pane: Pane) -> None:
+        self.panes.remove(pane)
+        self._grid.removeWidget(pane)
+        pane.hide()
+        pane.deleteLater()
 
     def offer(self, programs: Sequence[Choice]) -> None:
         self._programs = programs
@@ -138,13 +136,3 @@ class PaneGrid(QWidget):
     def _link_cameras(self, camera: Camera | None) -> None:
         for pane in self.panes:
             pane.view.set_camera(camera)
-
-    def _close(self, pane: Pane) -> None:
-        self._remove(pane)
-        self.edited.emit()
-
-    def _remove(self, pane: Pane) -> None:
-        self.panes.remove(pane)
-        self._grid.removeWidget(pane)
-        pane.hide()
-        pane.deleteLater()

@@ -1,7 +1,6 @@
 """Several runs on one clock, which counts work."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -47,8 +46,7 @@ class Race(QObject):
         self.clock.reset(len(playheads[0].maze.tiles) // 2 if playheads else None)
         self.restarted.emit()
         if playheads:
-            recording = _record(playheads, self.analyses)
-            self.worker.start(recording, partial(self._finish, at))
+            self.worker.start(_record(playheads, self.analyses), lambda _: self._finish(at))
             if at is None:
                 self.clock.play()
 
@@ -56,12 +54,12 @@ class Race(QObject):
         """Stop working out the race. A run that has not ended stays where it has got to."""
         self.worker.cancel()
         if self.playheads:
-            self._finish(None, None)
+            self._finish(None)
 
     def _extend(self) -> None:
         self.clock.extend(known_work([playhead.run for playhead in self.playheads]), is_final=False)
 
-    def _finish(self, at: Moment | None, _: None) -> None:
+    def _finish(self, at: Moment | None) -> None:
         work = max(each.trace.total.work for each in self.playheads)
         if self.analyses:  # of generators' mazes, whose paths are still to be drawn
             phases = Phase(Text("carving"), 0), Phase(Text("path"), work)

@@ -76,11 +76,9 @@ class RaceControls(QWidget):
         self._seed_is_used, self._finish = False, Finish()
         menu, classics = QMenu(self), QPushButton()
         self.classics = [caption(QAction(menu), classic.name) for classic in CLASSICS]
-        for action, classic in zip(self.classics, CLASSICS, strict=True):
-            action.triggered.connect(
-                lambda _=False, classic=classic: self.classic_chosen.emit(classic)
-            )
+        classic_of = dict(zip(self.classics, CLASSICS, strict=True))
         menu.addActions(self.classics)
+        menu.triggered.connect(lambda action: self.classic_chosen.emit(classic_of[action]))
         caption(classics, Text("Classic races"), Text("Set up a classic comparison")).setMenu(menu)
         kinds = {"solvers": Text("Solvers"), "generators": Text("Generators")}
         self.kind = Chooser(Text("What to compare"), kinds)

@@ -22,17 +22,8 @@ _GENERATOR_HEADINGS = (
     *(Text("Algorithm"), Text("Dead ends %"), Text("Junctions"), Text("River"), Text("Loops")),
     *(Text("Solution"), Text("Steps"), Text("Time ms")),
 )
-# The columns that the table opens with.
-MAIN_HEADINGS = (
-    "Algorithm",
-    "Verdict",
-    "Cost",
-    "Explored",
-    "Dead ends %",
-    "Junctions",
-    "Solution",
-    "Steps",
-)
+# The columns that are hidden until More columns is pressed.
+FOLDED_HEADINGS = "Excess", "Moves", "Largest open set", "River", "Loops", "Time ms"
 
 
 def announcement(race: Race) -> tuple[str, str]:

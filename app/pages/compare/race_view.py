@@ -40,7 +40,8 @@ class RaceView(QWidget):
         self.problem: Text | None = None  # why there is no race
         self.asked: Scene | None = None  # what set this race up, until the user changes it
         self.banner, self.grid, self.legend = Banner(detail_lines=1), PaneGrid(), Legend(rows=1)
-        self.table, self.plots = Table(Text("The results. Click a heading to sort.")), RacePlots()
+        self.table = Table(Text("The results. Click a heading to sort."))
+        self.plots = RacePlots(race)
         self.is_following_edits = False
         # While the pointer draws, the table and the plots are laid out again only when it rests.
         self._resting = single_shot(self, REST_MILLISECONDS, self.refresh_look)
@@ -62,7 +63,7 @@ class RaceView(QWidget):
         document.look_changed.connect(self._show_overlays)
         document.look_changed.connect(self._show_results)
         race.worker.failed.connect(self._show_problem)
-        for show in self._show_pictures, self._show_results, self._show_plots:
+        for show in self._clear_difference, self._show_results, self._show_plots:
             self.clock.moved.connect(show)
 
     @property
@@ -86,24 +87,23 @@ class RaceView(QWidget):
             pane.settings.setVisible(height > 0)
         self.table.reset_to(race_text.headings(self.race), colours)
         self._show_columns()
-        self.plots.restart(self.race.playheads, colours, is_solving=self.race.is_solving)
+        self.plots.restart(colours)
         self._resting.stop()
         self._show_results()
         self._show_plots()
 
     def _show_columns(self) -> None:
         for index, heading in enumerate(race_text.headings(self.race)):
-            is_shown = self.more.isChecked() or heading.template in race_text.MAIN_HEADINGS
-            self.table.setColumnHidden(index, not is_shown)
+            is_folded = heading.template in race_text.FOLDED_HEADINGS
+            self.table.setColumnHidden(index, is_folded and not self.more.isChecked())
         self.table.refresh_look()
 
     def _show_race(self) -> None:
+        self._clear_difference()
         bare = [self._document.drawn] * len(self.views)
         subjects: Sequence[Playhead | Maze] = self.race.playheads or bare
         for pane, subject in zip(self.grid.panes, subjects, strict=True):
             pane.view.show_subject(subject)
-            pane.view.point_at(None)
-            pane.explain("")
             pane.keep.setEnabled(False)
             if not self.is_following_edits:
                 pane.footnote.say("")
@@ -123,7 +123,7 @@ class RaceView(QWidget):
         for view in self.views:
             view.show_search(self._document.shows_parents, self._document.shades_costs)
 
-    def _show_pictures(self) -> None:
+    def _clear_difference(self) -> None:
         for pane in self.grid.panes:
             pane.view.point_at(None)
             pane.explain("")
@@ -161,7 +161,7 @@ class RaceView(QWidget):
 
     def _show_plots(self) -> None:
         if not self._resting.isActive():
-            self.plots.show_until(self.clock.length)
+            self.plots.show_so_far()
 
     def jump_to_difference(self) -> None:
         if not self.race.playheads:
@@ -186,34 +186,32 @@ class RaceView(QWidget):
 
 
 class RacePlots(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, race: Race) -> None:
         super().__init__()
+        self._race = race
         self.explored = Plot(Text("Explored, step by step"))
         self.changed = Plot(Text("Walls changed, step by step"))
         self.open_set = Plot(Text("Open set, step by step"))
         self.setLayout(row(self.explored, self.changed, self.open_set, margin=4))
-        self.restart((), (), is_solving=True)
+        self.restart(())
 
-    def restart(
-        self, playheads: Sequence[Playhead], colours: Sequence[str], *, is_solving: bool
-    ) -> None:
-        self._playheads, self._is_solving = playheads, is_solving
+    def restart(self, colours: Sequence[str]) -> None:
+        playheads, self._is_solving = self._race.playheads, self._race.is_solving
         # Where all the work is exploring, or changing walls, that plot is only the line y = x.
         algorithms = [each.run.choice.algorithm for each in playheads]
         has_other_work = any(each.is_program or each.events & _OTHER_WORK for each in algorithms)
-        self.explored.setVisible(has_other_work and is_solving)
-        self.changed.setVisible(has_other_work and not is_solving)
+        self.explored.setVisible(has_other_work and self._is_solving)
+        self.changed.setVisible(has_other_work and not self._is_solving)
         self._plots = self.explored if self._is_solving else self.changed, self.open_set
         for plot in self.explored, self.changed, self.open_set:
             plot.canvas.clear()
         self.curves = [[plot.add_line(each) for plot in self._plots] for each in colours]
         self._samples: list[dict[int, tuple[int, int, int]]] = [{} for _ in playheads]
 
-    def show_until(self, length: int) -> None:
+    def show_so_far(self) -> None:
         """Draw each run up to where its playhead stands, on an axis as long as the race."""
-        for playhead, curves, known in zip(
-            self._playheads, self.curves, self._samples, strict=False
-        ):
+        playheads = self._race.playheads
+        for playhead, curves, known in zip(playheads, self.curves, self._samples, strict=False):
             # Samples fall on multiples of a power of two, so most serve again in the next frame.
             stride = 1 << (len(playhead.replay) // POINTS).bit_length()
             points = []
@@ -232,10 +230,10 @@ class RacePlots(QWidget):
             )
             curves[1].setVisible(playhead.run.tells_its_open_set)
         # Axes that fit the whole race stand still, so they are not laid out again in each frame.
-        totals = [playhead.trace.total for playhead in self._playheads]
+        totals = [playhead.trace.total for playhead in playheads]
         highest = [self._sample(each)[1] for each in totals], [each.largest_open for each in totals]
         for plot, tops in zip(self._plots, highest, strict=True):
-            plot.show_range(length, max(tops, default=0))
+            plot.show_range(self._race.clock.length, max(tops, default=0))
 
     def _sample(self, tally: Tally) -> tuple[int, int, int]:
         progress = tally.explored if self._is_solving else tally.count_of(WALL_CHANGES)
