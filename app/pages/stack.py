@@ -58,9 +58,7 @@ class Pages(QWidget):
     def study(self) -> StudyPage:
         from app.pages.study.page import StudyPage
 
-        page = StudyPage(lambda: self.document.block_walls)
-        page.scene_wanted.connect(self.show_scene)
-        return self.add_page("study", page)
+        return self.add_page("study", StudyPage(self.document, self.show_scene))
 
     def add_page(self, name: str, page: P, *, scrolls: bool = True) -> P:
         self.built[name], self._holders[name] = page, scrolling(page) if scrolls else page

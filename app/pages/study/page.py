@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QStackedWidget
 
+from app.pages.editor.document import Document
 from app.pages.page import Commands, Page
 from app.pages.study.form import StudyForm
 from app.pages.study.results import StudyResults
@@ -16,6 +17,7 @@ from app.widgets.translation import tr
 from app.widgets.worker import Worker
 from core.algorithms import Choice
 from core.files import save_text
+from core.scene import Scene
 from core.study import Study, Trial, to_csv
 from core.text import Text
 
@@ -25,14 +27,12 @@ _INVITATION = Text(
 
 
 class StudyPage(Page):
-    scene_wanted = Signal(object)  # the Scene of a maze whose dot was clicked
-
-    def __init__(self, wants_block_walls: Callable[[], bool]) -> None:
+    def __init__(self, document: Document, show_scene: Callable[[Scene], object]) -> None:
+        """`show_scene` opens the maze whose dot was clicked."""
         super().__init__()
-        self._wants_block_walls, self._is_saved = wants_block_walls, True
-        self._study: Study | None = None  # the one whose results are shown
+        self._document, self._is_saved = document, True
         self.worker = Worker(self)
-        self.form, self.results = StudyForm(), StudyResults()
+        self.form, self.results = StudyForm(), StudyResults(show_scene)
         tip = Text("Study the four picks, consulted both ways, on 100 × 100 cells")
         self.exploration_table = button(Text("Exploration table"), tip, self._run_exploration_table)
         tip = Text("Make and measure the mazes")
@@ -54,7 +54,6 @@ class StudyPage(Page):
         self.worker.progressed.connect(self.progress.show_share)
         self.worker.busy_changed.connect(self._show_state)
         self.worker.failed.connect(partial(show_error, self))
-        self.results.trial_clicked.connect(lambda trial: attempt(self, lambda: self._open(trial)))
         self._show_state()
 
     def commands(self) -> Commands:
@@ -70,7 +69,7 @@ class StudyPage(Page):
         attempt(self, self._run_study)
 
     def _run_study(self) -> None:
-        study = self.form.study(self._wants_block_walls())
+        study = self.form.study(self._document.block_walls)
         self.worker.start(study.run(), lambda trials: self._show_trials(study, trials))
 
     def settle_unsaved_work(self) -> None:
@@ -96,13 +95,8 @@ class StudyPage(Page):
         self.progress.reset()
         self.progress.setVisible(self.worker.busy)
 
-    def _open(self, trial: Trial) -> None:
-        assert self._study
-        self.scene_wanted.emit(self._study.scene_of(trial))
-
     def _show_trials(self, study: Study, trials: Sequence[Trial]) -> None:
-        self._study = study
-        self.results.show_trials(trials)
+        self.results.show_trials(study, trials)
         self._is_saved = False
         self._stack.setCurrentWidget(self.results)
         self._show_state()

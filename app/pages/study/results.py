@@ -1,27 +1,30 @@
 """A study's results: distributions, growth against size, and a table of means."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import fmean
 
 import numpy as np
 import pyqtgraph
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from app.widgets import theme
 from app.widgets.controls import STRETCH, Chooser, column, label, row, splitter
+from app.widgets.dialogs import attempt
 from app.widgets.palette import SERIES, translucent
 from app.widgets.plot import Plot
 from app.widgets.table import Table
 from app.widgets.translation import title_of, tr
 from core.catalogue import GENERATORS, SOLVERS
 from core.narration.verdict import COUNTED_IN
+from core.scene import Scene
 from core.shapes import Unit
 from core.shapes.catalogue import shape_of
 from core.study import (
     MAZE_MEASURES,
     SOLVER_MEASURES,
     Group,
+    Study,
     Trial,
     grouped,
     means,
@@ -35,10 +38,9 @@ _LABELS_HIGH = 17  # how many lines of text fit in the height of a plot
 
 
 class StudyResults(QWidget):
-    trial_clicked = Signal(object)  # a Trial
-
-    def __init__(self) -> None:
+    def __init__(self, show_scene: Callable[[Scene], object]) -> None:
         super().__init__()
+        self._show_scene = show_scene
         self.trials: Sequence[Trial] = ()
         self.measure = Chooser(Text("The measure to plot"), MAZE_MEASURES)
         self.size_shown = Chooser(Text("The size for the distributions and the table"), {})
@@ -59,8 +61,8 @@ class StudyResults(QWidget):
         body.setSizes([420, 240])
         self.setLayout(column(body))
 
-    def show_trials(self, trials: Sequence[Trial]) -> None:
-        self.trials = trials
+    def show_trials(self, study: Study, trials: Sequence[Trial]) -> None:
+        self._study, self.trials = study, trials
         self.measure.offer(measures_of(trials))
         sizes = {(each.columns, each.rows) for each in trials}
         largest_first = sorted(sizes, key=lambda size: -size[0] * size[1])
@@ -122,8 +124,11 @@ class StudyResults(QWidget):
             hoverSize=11,
             tip=lambda x, y, data: tr("seed {seed}", seed=trials[data].seed),
         )
-        dots.sigClicked.connect(lambda _, hit: self.trial_clicked.emit(trials[hit[0].data()]))
+        dots.sigClicked.connect(lambda _, hit: self._open(trials[hit[0].data()]))
         return dots
+
+    def _open(self, trial: Trial) -> None:
+        attempt(self, lambda: self._show_scene(self._study.scene_of(trial)))
 
     def _plot_growth(
         self, groups: dict[Group, list[float]], shown: list[Group], colours: list[str]
