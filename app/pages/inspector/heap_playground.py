@@ -99,10 +99,9 @@ class HeapPlayground(QWidget):
     def reset(self) -> None:
         self._show(self._first)
 
-    def push(self, value: int | None = None) -> None:
+    def push(self) -> None:
         if len(self.values) < CAPACITY:
-            pushed = self.number.value() if value is None else value
-            self._show(heap_steps.push(self.values, pushed))
+            self._show(heap_steps.push(self.values, self.number.value()))
             self.drawing.play_swaps()
 
     def pop(self) -> None:
