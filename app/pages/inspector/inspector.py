@@ -17,8 +17,7 @@ from app.widgets.controls import label, resized
 from app.widgets.translation import number, tr
 from core.algorithms import StateView
 from core.narration import narrate
-from core.narration.progress import conclusion, progress
-from core.narration.verdict import caveats
+from core.narration.verdict import caveats, conclusion, progress
 from core.replay import Playhead
 from core.runs import Solving
 from core.steps import Event
