@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QTabWidget, QWidget
 
 from app.pages.watch.page import WatchPage
@@ -39,7 +39,6 @@ COLUMN_SHARES, SOURCE_AND_OUTPUT_SHARES = (3800, 3600, 2600), (7800, 2200)
 # The end of what has been printed so far. Going back in the run shows the rest.
 OUTPUT_CHARACTERS = 20_000
 FAULT_CHARACTERS = 500
-_PAGE_KEYS = Qt.Key.Key_PageUp, Qt.Key.Key_PageDown
 
 
 class CodeView(QWidget):
@@ -70,8 +69,7 @@ class CodeView(QWidget):
             Text("See a Full Answer…"), Text("Read a finished program of this kind"), show_answer
         )
         self.tabs, self.result = QTabWidget(), ResultView()
-        self._functions_tab = boxed(column(self.functions, self.answer))
-        for tab in self._functions_tab, self.debugger:
+        for tab in boxed(column(self.functions, self.answer)), self.debugger:
             self.tabs.addTab(boxed(column(tab)), "")
             tab.setContentsMargins(0, 6, 0, 0)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -211,17 +209,9 @@ class SourcePanel(QWidget):
         parts.setOrientation(Qt.Orientation.Vertical)
         parts.setChildrenCollapsible(False)
         self.setLayout(column(heading, filling(parts, 200), margin=8, spacing=5))
-        self.editor.installEventFilter(self)
         self.back.hide()
         self.file.changed.connect(self._show_name)
         self.refresh_look()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Keep Page Up and Page Down for the source, or they would turn a lesson's page."""
-        key = event.key() if isinstance(event, QKeyEvent) else None
-        if event.type() == QEvent.Type.ShortcutOverride and key in _PAGE_KEYS:
-            event.accept()
-        return False
 
     def show_fault(self, fault: Text | None) -> None:
         words = tr(fault) if fault else ""

@@ -40,6 +40,7 @@ _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModi
 # The text's size is so many points more than usual. On AZERTY, 0 is on the key of À.
 _SMALLEST, _LARGEST = -3, 20
 _SIZE_KEYS = {ord("+"): 1, ord("="): 1, ord("-"): -1, ord("0"): 0, ord("À"): 0}
+_PAGE_KEYS = Qt.Key.Key_PageUp, Qt.Key.Key_PageDown  # which would also turn a lesson's page
 _WHEEL_NOTCH = 120
 _Move = QTextCursor.MoveOperation
 # Past these sizes, in characters, colouring would hold up the window.
@@ -129,17 +130,11 @@ class SourceEditor(QPlainTextEdit):
 
     def event(self, event: QEvent) -> bool:
         """Keep what is typed, and the editor's own keys, from the window's shortcuts."""
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.ShortcutOverride
-            and (
-                _is_a_character(event)
-                or _size_change(event) is not None
-                or self._ends_finding(event)
-            )
-        ):
-            event.accept()
-            return True
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            is_for_the_view = event.key() in _PAGE_KEYS or _size_change(event) is not None
+            if _is_a_character(event) or is_for_the_view or self._ends_finding(event):
+                event.accept()
+                return True
         return super().event(event)
 
     def _ends_finding(self, event: QKeyEvent) -> bool:
