@@ -30,18 +30,16 @@ class CallStack(QListView):
         self.setUniformItemSizes(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._is_filling = False
 
     def show_calls(self, calls: Sequence[Call]) -> None:
         """Show a stack, outermost call first, and choose its running call."""
-        self._is_filling, self.chosen = True, -1
+        self.chosen = -1
         self._calls.show_calls(calls)
         self.setCurrentIndex(self._calls.index(0))
-        self._is_filling = False
 
     def currentChanged(self, current: _Index, previous: _Index) -> None:
         super().currentChanged(current, previous)
-        if current.isValid() and not self._is_filling:
+        if current.isValid() and self.chosen != -1 - current.row():
             self.chosen = -1 - current.row()
             self.call_chosen.emit()
 

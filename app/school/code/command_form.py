@@ -46,9 +46,8 @@ def ask_for_command(parent: QWidget) -> str:
 
     def browse() -> None:
         title = tr("The folder that it is run in")
-        folder.setText(
-            QFileDialog.getExistingDirectory(folder, title, folder.text()) or folder.text()
-        )
+        if chosen := QFileDialog.getExistingDirectory(folder, title, folder.text()):
+            folder.setText(chosen)
 
     form = form_layout()
     add_row(form, Text("Command"), command)

@@ -1,7 +1,7 @@
 """The editor's bar for finding a text."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
+from PySide6.QtGui import QKeyEvent, QTextDocument
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from app.widgets.captions import caption
@@ -60,13 +60,11 @@ class FindBar(QWidget):
         if is_typed:  # the match in hand may still be one
             cursor.setPosition(cursor.selectionStart())
         flags = QTextDocument.FindFlag.FindBackward if backwards else QTextDocument.FindFlag(0)
-        found = self._editor.document().find(text, cursor, flags)
+        document = self._editor.document()
+        found = document.find(text, cursor, flags)
         if found.isNull():
-            far_end = QTextCursor(cursor)
-            far_end.movePosition(
-                far_end.MoveOperation.End if backwards else far_end.MoveOperation.Start
-            )
-            found = self._editor.document().find(text, far_end, flags)
+            far_end = document.characterCount() - 1 if backwards else 0
+            found = document.find(text, far_end, flags)
         self._editor.setTextCursor(cursor if found.isNull() else found)
         if found.isNull() and self.isHidden():
             self.enter()

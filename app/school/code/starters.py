@@ -89,19 +89,16 @@ def skeleton(role: Role) -> str:
     return resource(f"starters/{role}.skeleton.{language()}.txt").read_text(encoding="utf-8")
 
 
-def answer(role: Role) -> str:
-    return resource(f"starters/{role}.{language()}.txt").read_text(encoding="utf-8")
-
-
 def offer_answer(editor: SourceEditor, role: Role) -> None:
     """Show the full answer. If the user takes it, Undo brings their own code back."""
+    answer = resource(f"starters/{role}.{language()}.txt").read_text(encoding="utf-8")
     reader = SourceEditor()
-    reader.setPlainText(answer(role))
+    reader.setPlainText(answer)
     reader.setReadOnly(True)
     reader.setMinimumSize(editor.size())
     accept = None if editor.isReadOnly() else Text("Replace My Code")
     ask(editor, Text("A full answer"), column(reader), accept=accept)
-    editor.replace_source(answer(role))
+    editor.replace_source(answer)
 
 
 def role_in(source: str) -> Role:

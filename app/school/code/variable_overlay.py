@@ -78,9 +78,9 @@ class VariableOverlay:
         keys = [
             LegendKey(Text("{name}", name=name), colour) for name, colour in lit if name in rows
         ]
-        return keys + [LegendKey(Text("calls in progress"), "open", "line")] * bool(
-            self._stack_tiles()
-        )
+        if self._stack_tiles():
+            keys.append(LegendKey(Text("calls in progress"), "open", "line"))
+        return keys
 
     def _colour(self, painter: QPainter, view: Projection, style: Style) -> None:
         assert self.finder
@@ -102,21 +102,16 @@ class VariableOverlay:
         written = self._variables.written or ""
         value = self._values(bool(written)).get(written)
         texts = self.finder.numbers(value) if value else self._drawn("Text")
-        if calls := self._stack_tiles():
-            self._draw_stack(painter, view, style, calls, has_numbers=not texts)
+        self._draw_stack(painter, view, style, has_numbers=not texts)
         _veil_signs(painter, view, np.fromiter(texts, np.intp), style.palette.floor)
         overlays.write(painter, view, texts, style.palette.text)
 
     def _draw_stack(
-        self,
-        painter: QPainter,
-        view: Projection,
-        style: Style,
-        calls: dict[int, int],
-        *,
-        has_numbers: bool,
+        self, painter: QPainter, view: Projection, style: Style, *, has_numbers: bool
     ) -> None:
         """Thread the calls' places together, each with its depth, and ring the chosen call."""
+        if not (calls := self._stack_tiles()):
+            return
         tiles = np.fromiter(calls.values(), np.intp)
         overlays.line(painter, view, tiles, style.palette.open)
         if has_numbers and view.room >= overlays.ROOM_FOR_TEXTS:
