@@ -14,9 +14,9 @@ from app.school.lessons.scene_form import SceneForm, SceneList
 from app.school.lessons.scene_navigator import SceneNavigator
 from app.school.lessons.scene_titles import title_at
 from app.widgets.controls import column
-from app.widgets.dialogs import ask, ask_file_to_save, attempt, run_dialog, wait_for
+from app.widgets.dialogs import ask, ask_file_to_save, attempt, choose, run_dialog, wait_for
 from app.widgets.settings import remember_file
-from app.widgets.translation import language
+from app.widgets.translation import language, tr
 from app.widgets.worker import as_job
 from core.files import save_job, stamp_of
 from core.formats import write_maze
@@ -71,7 +71,7 @@ class LessonController(LessonDocument):
     def settle_unsaved_work(self) -> None:
         """Ask about the unsaved lesson and drawings. The window asks about the open maze."""
         self.settle()
-        self._drawings.settle(len(self._drawings.hidden))
+        self._confirm_discarding(len(self._drawings.hidden))
 
     def drafts(self) -> list[tuple[MazeOrigin, Callable[[], str]]]:
         """List the unsaved lesson and drawings, for `Recovery` to keep copies of."""
@@ -85,9 +85,19 @@ class LessonController(LessonDocument):
     def _settle_before_opening(self) -> None:
         self.settle()
         self._drawings.keep(self.scenes)
-        self._drawings.settle(len(self._drawings.kept))
+        self._confirm_discarding(len(self._drawings.kept))
         saved_scenes = () if self.is_modified else self.scenes
         self._navigator.settle_own_maze(saved_scenes)
+
+    def _confirm_discarding(self, count: int) -> None:
+        """Ask before discarding that many drawings. Cancelling raises `Abandoned`."""
+        if count:
+            question = tr(
+                "Scenes of this lesson that you drew on: {count}. To keep such a maze, "
+                "go back to its scene and save it. Discard these drawings?",
+                count=count,
+            )
+            choose(self._window, question, Text("Discard"), default=None)
 
     def _begin(
         self, lesson: Lesson, origin: MazeOrigin, *, is_unsaved: bool = False, is_open: bool = True
@@ -133,7 +143,8 @@ class LessonController(LessonDocument):
         self.changed.emit()
 
     def _start_again(self) -> None:
-        self._drawings.confirm_erasing(self.scenes[self.index])
+        if self._drawings.is_drawn_on(self.scenes[self.index]):
+            choose(self._window, tr("Rub out what you drew on this scene?"), Text("Start Again"))
         self._show(self.index, afresh=True)
 
     def _offer_to_start_again(self) -> None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
 
 from app.pages.activities import Activities, Activity
 from app.pages.editor.document import Document, MazeOrigin
@@ -42,7 +41,7 @@ class SceneNavigator(QObject):
         super().__init__(pages)
         self._pages, self._activities, self.document = pages, activities, pages.document
         self._settle_drawing, self._open_exercise = settle_drawing, open_exercise
-        self.drawings = SceneEdits(pages, pages.document)
+        self.drawings = SceneEdits(pages.document)
         self.lesson_scene: LessonScene | None = None
         self.exercise_stem = ""  # a name for the file that answers an exercise
         self.allowed: set[str] = set()  # the programs that the user has agreed to run
@@ -65,7 +64,8 @@ class SceneNavigator(QObject):
         if isinstance(lesson_scene.source, HeapExample):
             self._show_heap(lesson_scene, lesson_scene.source)
             return
-        shown = self.drawings.over(lesson_scene)
+        drawing = self.drawings.kept.get(lesson_scene.key)
+        shown = lesson_scene.redrawn(drawing) if drawing else lesson_scene
         built = [shown.scene()]
         if shown.programs:  # a refusal, or a file that has gone, must not stop the lesson
             attempt(self._pages, lambda: built.append(self._with_programs(shown)))
@@ -79,12 +79,12 @@ class SceneNavigator(QObject):
         self._judge()
 
     def _show_scene(self, scene: Scene) -> None:
-        """Show a scene without its note, which the note bar has. There is nothing left to undo."""
+        """Show a scene, with nothing left to undo."""
         self._activities.enter(Activity.EDITING)
         self._pages.show_page("watch")  # so that no race starts in sight on the wrong maze
         maze = scene.source if isinstance(scene.source, Maze) else self.document.maze
         self.document.load(maze, MazeOrigin(title=scene.title, is_supplied=True))
-        self._pages.show_scene(replace(scene, note=""), is_bare=True)
+        self._pages.show_scene(scene, is_bare=True)
         if [each.algorithm.is_program for each in scene.choices] == [True]:
             self._pages.show_page("code")
 
@@ -178,9 +178,9 @@ class SceneNavigator(QObject):
 class SceneEdits(QObject):
     """Keeps what the user draws on each scene, so that turning the page loses nothing."""
 
-    def __init__(self, window: QWidget, document: Document) -> None:
-        super().__init__(window)
-        self._window, self._document = window, document
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document = document
         self.kept: dict[object, Maze] = {}  # by the key of their scene
         self._shown: tuple[object, str] | None = None  # a scene's key, and its title
         # Whether the document is that scene's maze, and not one that the user has brought since.
@@ -202,15 +202,6 @@ class SceneEdits(QObject):
         # A drawing that has become a scene, or has been rubbed out, needs no keeping.
         self.kept = {key: maze for key, maze in self.kept.items() if not is_among(maze, scenes)}
 
-    def confirm_erasing(self, scene: LessonScene) -> None:
-        if self.is_drawn_on(scene):
-            question = tr("Rub out what you drew on this scene?")
-            choose(self._window, question, Text("Start Again"))
-
-    def over(self, scene: LessonScene) -> LessonScene:
-        """Return the scene with the user's drawing on it, if one was kept."""
-        return scene.redrawn(self.kept[scene.key]) if scene.key in self.kept else scene
-
     @property
     def hidden(self) -> list[Maze]:
         """The kept drawings other than the one in the document."""
@@ -221,16 +212,6 @@ class SceneEdits(QObject):
         """The key of the scene whose strokes the document holds, if it holds any."""
         is_drawn_on = self.is_on_scene and self._document.is_modified
         return self._shown[0] if self._shown and is_drawn_on else None
-
-    def settle(self, count: int) -> None:
-        """Ask before discarding that many drawings. Cancelling raises `Abandoned`."""
-        if count:
-            question = tr(
-                "Scenes of this lesson that you drew on: {count}. To keep such a maze, "
-                "go back to its scene and save it. Discard these drawings?",
-                count=count,
-            )
-            choose(self._window, question, Text("Discard"), default=None)
 
     def _follow_document(self) -> None:
         self.is_on_scene = self._shown is not None and self._document.origin.title == self._shown[1]

@@ -134,7 +134,7 @@ class LessonScene:
         """The algorithms that are not ours."""
         return [each for each in self.algorithms if names_a_program(each)]
 
-    def scene(self, language: str = "en", *, with_programs: bool = False) -> Scene:
+    def scene(self, *, with_programs: bool = False) -> Scene:
         """Build the scene. Programs are left out, unless the user has agreed to run them."""
         assert not isinstance(self.source, HeapExample)
         spellings = [each for each in self.algorithms if with_programs or not names_a_program(each)]
@@ -144,8 +144,7 @@ class LessonScene:
             source, *_ = (replace(source, choice=each) for each in choices)  # each must suit it
         elif isinstance(source, Recipe) and self.algorithms:
             moment = BEGINNING  # no maze is made in the name of a program that was not run
-        title, note = self.title.in_language(language), self.note.in_language(language)
-        return Scene(source, choices, self.look, moment, self.camera, title, note)
+        return Scene(source, choices, self.look, moment, self.camera)
 
     def redrawn(self, maze: Maze) -> LessonScene:
         """Make a scene of the same solvers, finished, on another maze. Drop any recorded walk."""

@@ -42,7 +42,7 @@ def test_the_sample_reads_whole_and_is_written_the_same():
     first, race, carving, heap = lesson.scenes
     assert [lesson.title.in_language(each) for each in ("fr", "de")] == ["Un exemple", "A sample"]
     assert first.source == drawn("#######", "#D    #", "# ### #", "#  ~ S#", "#######")
-    assert first.scene("fr").note == 'Which cell is next?\nSay "why" & how.'
+    assert first.note.in_language("fr") == 'Which cell is next?\nSay "why" & how.'
     assert (first.moment, first.camera) == (Moment(2, "close", 2), Camera(1.5, 3, 2.5))
     assert first.task is SceneTask.PREDICT
     assert race.scene().maze.shape.name == "tiles"
