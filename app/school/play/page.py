@@ -233,12 +233,12 @@ class Scoreboard(QWidget):
                 grid.addWidget(part, line, across, side)
 
     def refresh_look(self) -> None:
-        controller = self._controller
-        if not (controller.walk and controller.playhead):
+        controller, player = self._controller, self._controller.player
+        if not (player and controller.playhead):
             return
         self._unit.setText(tr(COUNTED_IN[controller.maze.shape.unit]))
-        outcomes, walk = (controller.playhead.trace.result, controller.best), controller.walk
-        rows: list[tuple[int | None, float | None]] = [(len(walk.places) - 1, walk.cost)]
+        outcomes = controller.playhead.trace.result, controller.best
+        rows: list[tuple[int | None, float | None]] = [(len(player.walker.walk) - 1, player.cost)]
         rows += [(each.moves, each.cost) if each else (None, None) for each in outcomes]
         for labels, values in zip(self.figures, rows, strict=True):
             for figure, value in zip(labels, values, strict=True):

@@ -64,10 +64,6 @@ class OwnWalk:
         )
         return Choice(algorithm, {})
 
-    @property
-    def cost(self) -> float:
-        return self.maze.cost_of(np.array(self.places))
-
     def __call__(self, maze: Maze) -> Steps[Outcome]:
         walk, walker = self.on(maze), CompassWalker(maze)
         yield walker.report(STAND)

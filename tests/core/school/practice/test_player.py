@@ -116,7 +116,7 @@ def test_a_walk_is_replayed_and_loses_its_loops_as_a_plain_list_would(maze):
     outcome = finish(run.complete())
     assert [each.tile for each in steps_of(run) if each.event in {Event.STAND, *MOVES}] == places
     assert (outcome.status, outcome.path.tolist()) == (Status.SOLVED, path)
-    assert player.cost == walk.cost == sum(COSTS[maze.tiles[each]] for each in places[1:])
+    assert player.cost == sum(COSTS[maze.tiles[each]] for each in places[1:])
     assert OwnWalk.of(run.choice) == walk == OwnWalk.read(walk.spelling, maze)
 
 
