@@ -1,6 +1,5 @@
 """Predict: the questions that a run offers, and the score of the answers."""
 
-from collections.abc import Callable
 from typing import Any
 
 from core.algorithms import Algorithm
@@ -21,7 +20,7 @@ from core.work import Job
 _STEPS_AT_ONCE = 512
 
 
-_QUESTION_MAKERS: dict[Algorithm, Callable[[Run[Any]], QuestionMaker]] = {
+_QUESTION_MAKERS: dict[Algorithm, type[QuestionMaker]] = {
     SOLVERS["astar"]: HeapQuestions,
     SOLVERS["course-astar"]: HeapQuestions,
     SOLVERS["dijkstra"]: HeapQuestions,
