@@ -1564,6 +1564,10 @@
       <translation>Les échanger</translation>
     </message>
     <message>
+      <source>Exercise {name} passes only with right functions for the other exercises. One of those has a mistake that its own tests miss.</source>
+      <translation>L’exercice {name} ne réussit qu’avec des fonctions justes pour les autres exercices. L’un de ceux-ci contient une erreur que ses propres tests ne voient pas.</translation>
+    </message>
+    <message>
       <source>Exercise {name}: {remark}</source>
       <translation>Exercice {name} : {remark}</translation>
     </message>
@@ -4268,6 +4272,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Terrain</translation>
     </message>
     <message>
+      <source>Test: {code}</source>
+      <translation>Test : {code}</translation>
+    </message>
+    <message>
       <source>That is no proof: only small mazes were tried.</source>
       <translation>Cela ne prouve rien : seuls de petits labyrinthes ont été essayés.</translation>
     </message>
@@ -4474,6 +4482,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The file does not define a function {name}.</source>
       <translation>Le fichier ne définit aucune fonction {name}.</translation>
+    </message>
+    <message>
+      <source>The file does not define {name}.</source>
+      <translation>Le fichier ne définit pas {name}.</translation>
     </message>
     <message>
       <source>The file is past the size limit of {limit} MB.</source>
@@ -4868,6 +4880,10 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>La garantie à vérifier</translation>
     </message>
     <message>
+      <source>The promises are {promises}, and the cases are {cases}.</source>
+      <translation>Les promesses sont {promises}, et les cas sont {cases}.</translation>
+    </message>
+    <message>
       <source>The queue, lowest key first. Entries: {size}</source>
       <translation>La file, plus petite clé d’abord. Entrées : {size}</translation>
     </message>
@@ -4998,10 +5014,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
     <message>
       <source>The system ended it, with {signal}.</source>
       <translation>Le système l’a arrêté, par {signal}.</translation>
-    </message>
-    <message>
-      <source>The test fails on its line {line}.</source>
-      <translation>Le test échoue à sa ligne {line}.</translation>
     </message>
     <message>
       <source>The test needs {name}, which is named in neither the statement nor the skeleton.</source>

@@ -3,6 +3,7 @@
 import ast
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from core.algorithms import Promise
@@ -12,7 +13,7 @@ from core.school.checking.cases import Case, cases_for
 from core.school.checking.file_trees import Tree, copy_into, files_in, tree_of
 from core.school.programs.host.source_files import syntax_error_in
 from core.school.programs.program import read_source
-from core.school.programs.source_analysis import accepts
+from core.school.programs.source_analysis import accepts, code_by_name, imports_read_by
 from core.text import LocalisedText, Text
 
 FULL_MARK = 20
@@ -49,6 +50,7 @@ class Exercise:
     statement: LocalisedText  # in Markdown
     points: float
     tests: tuple[tuple[Path, str], ...]  # each file and function; none if the teacher marks it
+    names_read: frozenset[str] = frozenset()  # by its tests; some of them are the student's
 
     @property
     def label(self) -> Text:
@@ -114,6 +116,17 @@ class Assignment:
         texts += (text for each in self.exercises for text in (each.title, each.statement))
         word = re.compile(rf"\b{re.escape(name)}\b")
         return any(word.search(words) for text in texts for _, words in text.versions)
+
+    @cached_property
+    def names_read(self) -> frozenset[str]:
+        """The names that the tests may read from a student's file."""
+        names = {name for each in self.exercises for name in each.names_read}
+        return frozenset(filter(self.mentions, names))
+
+    def untouched_in(self, source: str) -> set[str]:
+        """Name the functions, classes and variables that are still as the skeleton gave them."""
+        given = {each for _, text in self.skeleton.versions for each in code_by_name(text).items()}
+        return {name for name, _ in code_by_name(source).items() & given}
 
     def hand_out(self, folder: Path, language: str) -> Path:
         """Write the skeleton and the supplied files, replacing no file. Return the skeleton."""
@@ -182,7 +195,9 @@ def read_assignment(folder: Path) -> Assignment:
     for at in range(1, len(first), 4):
         own = tuple((file, name) for file, name, _ in tests if name.split("_")[1] == first[at])
         points = float(first[at + 2].replace(",", "."))
-        exercises.append(Exercise(first[at], part(at + 1), part(at + 3), points, own))
+        read = (imports_read_by(name, read_source(file, file.name)) for file, name in own)
+        names_read = frozenset[str]().union(*read)
+        exercises.append(Exercise(first[at], part(at + 1), part(at + 3), points, own, names_read))
     introductions, solution = part(0).versions, folder / f"{module}.py"
     titles = ((key, [*_TITLE.findall(text), folder.name][0]) for key, text in introductions)
     bodies = ((key, _TITLE.sub("", text, 1).strip()) for key, text in introductions)

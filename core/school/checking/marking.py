@@ -15,10 +15,11 @@ from core.school.checking.assignment import Assignment
 from core.school.checking.cases import USUAL_TERMS, Case, Terms, cases_for
 from core.school.checking.checks import OnResult, check_built_in, check_program
 from core.school.checking.copies import TemporaryFolder, beside, defines_a_solver, files_for
-from core.school.checking.exercises import check_exercises, rehearse
+from core.school.checking.exercises import check_exercises
 from core.school.checking.file_trees import copy_into, files_in, is_python
 from core.school.checking.findings import Finding
 from core.school.checking.hand_ins import Contents, HandIn
+from core.school.checking.running_tests import rehearse
 from core.school.checking.solution_check import check_solution, holds_a_path
 from core.school.programs import Program, Role
 from core.school.programs.source_analysis import imported_names, syntax_tree

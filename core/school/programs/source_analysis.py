@@ -1,9 +1,12 @@
 """What can be learnt from a user's Python without running it."""
 
 import ast
+import builtins
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from copy import deepcopy
 from functools import lru_cache
 from itertools import chain
 
@@ -82,8 +85,8 @@ def returns_a_value(function: Function) -> bool:
     )
 
 
-def names_used_in(function: Function) -> set[str]:
-    return {node.id for node in ast.walk(function) if isinstance(node, ast.Name)}
+def names_used_in(parent: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(parent) if isinstance(node, ast.Name)}
 
 
 def attributes_of_argument(function: Function) -> set[str]:
@@ -97,7 +100,7 @@ def attributes_of_argument(function: Function) -> set[str]:
 
 
 def without_bad_blocks(source: str) -> tuple[str, dict[str, SyntaxError]]:
-    """Blank out what does not compile. Also give the error in each function that is lost so."""
+    """Blank out what does not compile. Also give the error in each lost function or class."""
     if not syntax_error_in(source):
         return source, {}
     # Code that is put aside between triple quotes must not come back when the file is cut up.
@@ -110,7 +113,7 @@ def without_bad_blocks(source: str) -> tuple[str, dict[str, SyntaxError]]:
         for piece in statements if syntax_error_in(block) else [block]:
             error = syntax_error_in(piece)
             owner = block if error and "outside function" in error.msg else piece
-            if error and (name := re.match(r" ?def +(\w+)", owner)):
+            if error and (name := re.match(r" ?(?:def|class) +(\w+)", owner)):
                 code = re.sub(r"(?m)^[ \t]*#.*", "", piece).rstrip()  # no comment is to blame
                 errors[name[1]] = syntax_error_in("\n" * lines_before + code) or error
             kept.append("\n" * piece.count("\n") if error else piece)
@@ -118,28 +121,71 @@ def without_bad_blocks(source: str) -> tuple[str, dict[str, SyntaxError]]:
     return "".join(kept), errors
 
 
-def without_demonstrations(source: str) -> str:
+def without_demonstrations(source: str, wanted: Collection[str] = ()) -> str:
     """Blank out the top-level statements that try the file's functions, which may never end.
 
-    One stays if it defines something, or sets a variable that a function reads.
+    One stays if it defines something, or fills a variable that is `wanted` or that others read.
     """
-    tree, lines = syntax_tree(source), source.split("\n")
+    statements, lines = _statements_in(source), source.split("\n")
     kinds = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
-    statements = tree.body if tree else []
-    functions = [each for each in statements if isinstance(each, ast.FunctionDef)]
-    names = {each.name for each in functions}
-    needed = {name for each in functions for name in _free_names(each)} - names
-    for statement in reversed(statements):
+    functions = {each.name for each in statements if isinstance(each, ast.FunctionDef)}
+    definitions = [each for each in statements if isinstance(each, kinds)]
+    needed = {*wanted, *functions, *(name for each in definitions for name in _free_names(each))}
+    modules = imported_names(source)  # `time.sleep(1)` fills no variable
+    for statement in (each for each in reversed(statements) if each not in definitions):
         nodes = list(ast.walk(statement))
         used = {each.id for each in nodes if isinstance(each, ast.Name)}
-        if any(isinstance(each, kinds) for each in nodes) or names.isdisjoint(used):
-            continue
-        if (names | needed).isdisjoint(_names_set(statement)):
+        if needed & (_names_set(statement) | (_names_changed(statement) - modules)):
+            needed |= used
+        elif functions & used and not any(isinstance(each, kinds) for each in nodes):
             first, last = statement.lineno - 1, statement.end_lineno or 0
             lines[first:last] = [""] * (last - first)
-        else:
-            needed |= used - names
     return "\n".join(lines)
+
+
+def code_by_name(source: str) -> dict[str, str]:
+    """Give the code of each top-level name, in a form that ignores layout and docstrings."""
+    found: dict[str, str] = {}
+    for statement in _statements_in(source):
+        with suppress(RecursionError):  # as with hundreds of `elif`
+            code = ast.dump(_without_docstrings(statement))
+            for name in _names_defined(statement) | _names_changed(statement):
+                found[name] = found.get(name, "") + code
+    return found
+
+
+def _without_docstrings(statement: ast.stmt) -> ast.stmt:
+    copy = deepcopy(statement)
+    for node in ast.walk(copy):
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(node):
+            del node.body[0]
+    return copy
+
+
+def imports_read_by(function: str, source: str) -> set[str]:
+    """Find the names that a function reads from other files, itself or through its helpers.
+
+    For `module.name` it gives both words.
+    """
+    defining = {name: each for each in _statements_in(source) for name in _names_defined(each)}
+    reached, attributes = [function], set[str]()
+    for name in reached:  # which grows
+        statement = defining.get(name, ast.Pass())
+        free = _free_names(statement)
+        reached += free.difference(reached)
+        for node in ast.walk(statement):
+            if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in free:
+                attributes.add(node.attr)
+    return attributes | set(reached).difference(defining, vars(builtins))
+
+
+def _statements_in(source: str) -> list[ast.stmt]:
+    return tree.body if (tree := syntax_tree(source)) else []
+
+
+def _names_defined(statement: ast.stmt) -> set[str]:
+    is_definition = isinstance(statement, ast.FunctionDef | ast.ClassDef)
+    return set(defined_by(statement, {})) if is_definition else _names_set(statement)
 
 
 def _names_set(parent: ast.AST) -> set[str]:
@@ -147,5 +193,16 @@ def _names_set(parent: ast.AST) -> set[str]:
     return {each.id for each in names if isinstance(each.ctx, ast.Store)}
 
 
-def _free_names(function: ast.FunctionDef) -> set[str]:
-    return names_used_in(function) - _names_set(function) - set(parameters(function))
+def _names_changed(statement: ast.stmt) -> set[str]:
+    """Find the variables that a top-level statement fills, as in `a[i] = x` or `a.append(x)`."""
+    found = set()
+    for each in top_level_statements(ast.Module([statement], [])):
+        match each:
+            case ast.Assign([ast.Subscript(target)]) | ast.Expr(ast.Call(ast.Attribute(target))):
+                found |= _free_names(target)
+    return found
+
+
+def _free_names(parent: ast.AST) -> set[str]:
+    arguments = {each.arg for each in ast.walk(parent) if isinstance(each, ast.arg)}
+    return names_used_in(parent) - _names_set(parent) - arguments

@@ -78,6 +78,7 @@ class TestReport(NamedTuple):
     message: dict[str, str] | None = None  # the teacher's, by language
     remarks: tuple[dict[str, str], ...] = ()
     test_line: int | None = None
+    test_code: str = ""  # on that line
     cases: tuple[str, str, list[str]] | None = None  # a function, a promise and cases to try
     has_read_a_value: bool = False  # a class or a variable of the student's
     missing_file: str = ""  # one that it could not open, and that no call was asked to write

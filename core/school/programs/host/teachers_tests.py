@@ -1,6 +1,8 @@
 """Runs one of a teacher's tests on a student's module, and describes how it fails."""
 
 import ast
+import builtins
+import linecache
 import os
 import sys
 import warnings
@@ -13,6 +15,7 @@ from .messages import StandIns, TaskEnding
 from .run_recorder import RunRecorder, StopProgram
 
 _ITEMS_SHOWN, _LONGEST = 40, 2000
+_MODULES = {*sys.stdlib_module_names, "pytest"}  # which a test may forget to import
 
 
 class _StudentsModule(ModuleType):
@@ -24,16 +27,23 @@ class _StudentsModule(ModuleType):
     def __getattr__(self, name: str) -> Any:
         if name == "__all__":
             self._run.imports_all = True
-            return [each for each in vars(self._module) if not each.startswith("_")]
+            return [each for each in vars(self._module) if self._may_export(each)]
         if self._run.is_importing and not hasattr(self._module, name) and name[0] != "_":
             # `from answers import f, g` must not fail the tests of f for want of g.
-            return lambda *given, **named: getattr(self, name)(*given, **named)
+            return lambda *given, **named: getattr(self._module, name)(*given, **named)
         value = getattr(self._module, name)
         if isinstance(value, FunctionType):
             return self._run.noting_calls(name, value)
         if not name.startswith("__"):  # importing reads some of those
             self._run.note(has_read_a_value=True)
         return value
+
+    def _may_export(self, name: str) -> bool:
+        """Keep a student's imports and variables from hiding a name that the test relies on."""
+        if name.startswith("_") or name in self._run.names:
+            return False
+        is_defined_here = getattr(vars(self._module)[name], "__module__", None) == self.__name__
+        return is_defined_here or not hasattr(builtins, name)
 
     def __setattr__(self, name: str, value: object) -> None:
         setattr(self._module, name, value)
@@ -44,6 +54,7 @@ class TestRun:
 
     def __init__(self, record: RunRecorder) -> None:
         self._record, self._is_in_call, self.is_importing = record, False, True
+        self.names: dict[str, Any] = {"__name__": "tests", "__equal__": self._equal}
         self.imports_all = False  # with `from answers import *`
         self._texts: set[str] = set()  # that calls were given or returned: they may name files
         self._returned: object = None  # by the last call, or else
@@ -54,38 +65,40 @@ class TestRun:
         # In this process, a test only asks for the referee's cases. Labyrinthe then tries them.
         ours: Any = SimpleNamespace(assert_passes_cases=self._ask_for_cases)
         sys.modules["core.school.checking"] = ours
-        names: dict[str, Any] = {"__file__": file, "__name__": "tests", "__equal__": self._equal}
+        self.names["__file__"] = file
         try:
             with warnings.catch_warnings(record=True, action="always") as warned:
-                exec(_compiled(file), names)
+                exec(_compiled(file), self.names)
                 self.is_importing = False
+                self.note(call="")  # one that the file's top level made is no part of this test
                 self._record.start_clock()
-                names[test]()
+                self.names[test]()
         except StopProgram:
             raise
         except BaseException as error:  # `pytest.raises` fails with one that is no `Exception`
-            return self._failure(error, file, names)
+            return self._failure(error, file)
         self.note(remarks=tuple(_words(each.message) for each in warned if each.filename == file))
         return TaskEnding("done")
 
-    def _failure(self, error: BaseException, file: str, names: dict[str, Any]) -> TaskEnding:
+    def _failure(self, error: BaseException, file: str) -> TaskEnding:
         """Describe an error in the test itself. One in the student's code is raised again."""
         entry, is_students = error.__traceback__, error is self._raised
         while entry:
             where = entry.tb_frame.f_code.co_filename
             is_students |= self._record.is_own_file(where)
             if where == file:
-                self.note(test_line=entry.tb_lineno)
+                code = linecache.getline(file, entry.tb_lineno).strip()
+                self.note(test_line=entry.tb_lineno, test_code=code)
             entry = entry.tb_next
         if is_students:
             raise error
-        if isinstance(error, NameError) and self.imports_all:
+        if isinstance(error, NameError) and self.imports_all and error.name not in _MODULES:
             return TaskEnding("undefined", detail=error.name or "")
         if isinstance(error, FileNotFoundError):
             self._note_missing(str(error.filename))
         is_broken = isinstance(error, NameError | ImportError)  # no student's answer causes these
         if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType):
-            is_broken = any(error.obj is each for each in names.values())  # as in `pytest.aprox`
+            is_broken = any(error.obj is each for each in self.names.values())  # `pytest.aprox`
             is_missing = error.obj.__dict__.get("__file__") == self._record.setup.source
             if is_missing:
                 self.note(call="")
@@ -144,7 +157,7 @@ class TestRun:
     def _ask_for_cases(self, function: Any, promise: str = "fewest", cases: Any = ()) -> None:
         name = function.__name__
         self.note(cases=(name, str(promise), list(map(str, cases))))
-        self.note(called=(*self._record.report.called, name))
+        self.note(called=(*self._record.report.called, name), test_line=sys._getframe(1).f_lineno)
 
 
 def add_stand_ins(module: ModuleType, stand_ins: StandIns) -> None:

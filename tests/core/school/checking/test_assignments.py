@@ -19,6 +19,7 @@ from core.school.checking import (
     exercises,
     listing_of,
     read_assignment,
+    running_tests,
     save_marks,
     to_csv,
 )
@@ -87,9 +88,9 @@ OTHER_SLIPS = {
 
 
 def test_several_slips_cost_their_own_exercises_even_one_that_never_ends(tmp_path, monkeypatch):
-    monkeypatch.setattr(exercises, "_rehearsals", {})
-    monkeypatch.setattr(exercises, "_TIMES_THE_SOLUTION", 0)
-    monkeypatch.setattr(exercises, "_LEAST_SECONDS", 0.6)
+    monkeypatch.setattr(running_tests, "_rehearsals", {})
+    monkeypatch.setattr(running_tests, "_TIMES_THE_SOLUTION", 0)
+    monkeypatch.setattr(running_tests, "_LEAST_SECONDS", 0.6)
     names = list(OTHER_SLIPS)
     random.Random(1).shuffle(names)
     for group in names[:5], names[5:10], names[10:]:
@@ -232,7 +233,7 @@ def test_the_example_marks_a_right_and_a_wrong_answer(tmp_path, example):
     for source, words in [
         ("def double(n): return n * n", "Call: double(1)\nExpected: 2\nGot: 1"),
         ("def double(n): return 1 / n", "Call: double(0)\nZeroDivisionError on line 1"),
-        ("def twice(n): pass", "does not define a function double"),
+        ("def twice(n): pass", "does not define double"),
     ]:
         finding = mark(tmp_path, source, assignment)
         assert finding.mark == 0 and words in str(finding.sentence)
@@ -252,6 +253,7 @@ def test_the_example_marks_a_right_and_a_wrong_answer(tmp_path, example):
         ("answers.double", "answers.dobule", 6),
         ("2 * n", "2 * n\n    assert answers.dobule(1) == 2", 7),
         ("import answers", "from answers import *", 6),
+        ("import answers", "from answers import *\npytest.approx", 2),
         ("range(10)", "map(int, open('numbers.txt'))", 5),
         ("2 * n", "int(open('expected.txt').read())", 6),
         ("2 * n", "2 * n\n    assert answers.double(1) == int(open('two.txt').read())", 7),
@@ -333,7 +335,7 @@ def test_with_no_solution_what_an_answer_can_mend_is_no_broken_test(
 def test_a_function_that_a_student_left_out_fails_only_them_after_a_star_import(tmp_path, example):
     (example / "test_answers.py").write_text("from answers import *\ndef test_1(): double(1)")
     finding = mark(tmp_path, "def twice(n): pass", read_assignment(example))
-    assert finding.mark == 0 and "does not define a function double" in str(finding.sentence)
+    assert finding.mark == 0 and "does not define double" in str(finding.sentence)
 
 
 def test_a_solution_that_does_not_compile_is_named_with_its_line(example):
