@@ -468,6 +468,12 @@
       <translation>Une micro-souris : mms</translation>
     </message>
     <message>
+      <source>A mistake in another exercise escaped its tests, and shows in exercise {name}.
+{why}</source>
+      <translation>Une erreur d’un autre exercice a échappé à ses tests, et se voit dans l’exercice {name}.
+{why}</translation>
+    </message>
+    <message>
       <source>A name or a word to carve</source>
       <translation>Un prénom ou un mot à creuser</translation>
     </message>
@@ -1564,10 +1570,6 @@
       <translation>Les échanger</translation>
     </message>
     <message>
-      <source>Exercise {name} passes only with right functions for the other exercises. One of those has a mistake that its own tests miss.</source>
-      <translation>L’exercice {name} ne réussit qu’avec des fonctions justes pour les autres exercices. L’un de ceux-ci contient une erreur que ses propres tests ne voient pas.</translation>
-    </message>
-    <message>
       <source>Exercise {name}: {remark}</source>
       <translation>Exercice {name} : {remark}</translation>
     </message>
@@ -1638,6 +1640,10 @@
     <message>
       <source>Facing {heading}. Counter {counter}</source>
       <translation>Cap {heading}. Compteur {counter}</translation>
+    </message>
+    <message>
+      <source>Failing mazes: {count}.</source>
+      <translation>Labyrinthes en échec : {count}.</translation>
     </message>
     <message>
       <source>Fewer columns</source>
@@ -3308,10 +3314,6 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Le compteur de Pledge dépasse la rotation complète. Regarder au nord ne suffit pas : il doit valoir 0.</translation>
     </message>
     <message>
-      <source>Points: {points}</source>
-      <translation>Barème : {points}</translation>
-    </message>
-    <message>
       <source>Pop</source>
       <translation>Retirer</translation>
     </message>
@@ -3800,8 +3802,8 @@ Regardez les algorithmes de labyrinthe travailler, et voyez le pourquoi de chaqu
       <translation>Enregistrer l’étude</translation>
     </message>
     <message>
-      <source>Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.</source>
-      <translation>Notes enregistrées dans {marks}. Fiches à côté : {sheets}. Labyrinthes en échec : {mazes}.</translation>
+      <source>Saved {marks}. Sheets beside it: {sheets}.</source>
+      <translation>Notes enregistrées dans {marks}. Fiches à côté : {sheets}.</translation>
     </message>
     <message>
       <source>Saved {name}</source>
@@ -5934,6 +5936,10 @@ Il peut faire tout ce que vous pouvez faire sur cet ordinateur. Ne le lancez que
     <message>
       <source>Won! There is a path, and neither hand finds it.</source>
       <translation>Gagné ! Il existe un chemin, et aucune main ne le trouve.</translation>
+    </message>
+    <message>
+      <source>Worth: {points}</source>
+      <translation>Barème : {points}</translation>
     </message>
     <message>
       <source>Write its numbers on the maze</source>

@@ -13,7 +13,12 @@ from core.school.checking.cases import Case, cases_for
 from core.school.checking.file_trees import Tree, copy_into, files_in, tree_of
 from core.school.programs.host.source_files import syntax_error_in
 from core.school.programs.program import read_source
-from core.school.programs.source_analysis import accepts, code_by_name, imports_read_by
+from core.school.programs.source_analysis import (
+    accepts,
+    code_by_name,
+    imports_read_by,
+    reached_from,
+)
 from core.text import LocalisedText, Text
 
 FULL_MARK = 20
@@ -62,7 +67,11 @@ class Exercise:
 
     @property
     def description(self) -> Text:
-        return Text("Points: {points}", points=self.points)
+        return Text("Worth: {points}", points=self.points)
+
+    def mentions(self, name: str) -> bool:
+        """Whether this name is in its title or its statement."""
+        return _is_in(name, self.title, self.statement)
 
     def line_in(self, source: str, call: str = "") -> int | None:
         """Find the function of a `call`, or else this exercise's comment or first function."""
@@ -112,10 +121,20 @@ class Assignment:
 
     def mentions(self, name: str) -> bool:
         """Whether students can read this name in the statement or the skeleton."""
-        texts = [self.skeleton, self.introduction]
-        texts += (text for each in self.exercises for text in (each.title, each.statement))
-        word = re.compile(rf"\b{re.escape(name)}\b")
-        return any(word.search(words) for text in texts for _, words in text.versions)
+        is_in_an_exercise = any(each.mentions(name) for each in self.exercises)
+        return is_in_an_exercise or _is_in(name, self.skeleton, self.introduction)
+
+    @cached_property
+    def given(self) -> frozenset[str]:
+        """The names whose code is the same in the skeleton and in the solution."""
+        return frozenset(self.untouched_in(self.solution))
+
+    @cached_property
+    def given_alone(self) -> tuple[str, ...]:
+        """The given names that need none of a student's work, and so can replace missing ones."""
+        to_write = code_by_name(self.solution).keys() - self.given
+        reached = {name: reached_from([name], self.solution, self.given) for name in self.given}
+        return tuple(name for name in self.given if to_write.isdisjoint(reached[name]))
 
     @cached_property
     def names_read(self) -> frozenset[str]:
@@ -155,6 +174,11 @@ class Assignment:
                 words = line[marker.end() :] if marker else line
                 lines.append(re.sub(r"""^#+|"{3}|'{3}""", "", words).strip())
         return "\n".join(lines).strip()
+
+
+def _is_in(name: str, *texts: LocalisedText) -> bool:
+    word = re.compile(rf"\b{re.escape(name)}\b")
+    return any(word.search(words) for text in texts for _, words in text.versions)
 
 
 def read_assignment(folder: Path) -> Assignment:

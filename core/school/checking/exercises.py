@@ -70,11 +70,11 @@ def check_exercises(
     # The referee's cases can be opened on the Code page, as runs of the function that they tried.
     shown = replace(marker.checked or program, source=source)
     finding = Finding.of(name, None, results)
-    if marker.helped and not finding.judgement.fault:
+    if (forgiven := marker.first_failure) and forgiven.case and not finding.judgement.fault:
         remark = Text(
-            "Exercise {name} passes only with right functions for the other exercises. "
-            "One of those has a mistake that its own tests miss.",
-            name=marker.helped[0].name,
+            "A mistake in another exercise escaped its tests, and shows in exercise {name}.\n{why}",
+            name=forgiven.case.name,
+            why=forgiven.judgement.reason,
         )
         marker.remarks.append(remark)
     return finding._replace(program=shown, file=file, remarks=tuple(marker.remarks))
@@ -134,8 +134,7 @@ class _Marker:
         self._text, (code, self._syntax_errors) = text, without_bad_blocks(source)
         self._untouched = assignment.untouched_in(code)
         self._solution = without_demonstrations(assignment.solution, assignment.names_read)
-        self._given = tuple(assignment.untouched_in(assignment.solution))
-        self.helped: list[Exercise] = []  # that were tried again with right functions
+        self.first_failure: CaseResult | None = None  # with the student's own functions
         self.remarks: list[Text] = []
         self.checked: Program | None = None  # the last that was tried on the referee's cases
 
@@ -146,11 +145,11 @@ class _Marker:
             return CaseResult(exercise, 0, answer=answer)
         own = self._rehearsals[exercise].functions
         others = {name for each in self._rehearsals.values() for name in each.functions} - own
-        stand_ins = StandIns(self._solution, if_missing=self._given)
+        stand_ins = StandIns(self._solution, if_missing=self._assignment.given_alone)
         result = yield from self._test(exercise, stand_ins)
         if not result.is_passed and self._solution and own and others:
+            self.first_failure = self.first_failure or result
             result = yield from self._test(exercise, stand_ins._replace(replaced=tuple(others)))
-            self.helped.append(exercise)
         if result.is_passed:
             return result
         missed = re.findall(_UNDEFINED, str(result.judgement.reason))

@@ -20,6 +20,7 @@ from core.school.programs.host.messages import TaskEnding, TestReport
 from core.school.programs.program import definitions_in, read_source
 from core.school.programs.source_analysis import (
     code_by_name,
+    reached_from,
     without_bad_blocks,
     without_demonstrations,
 )
@@ -55,9 +56,8 @@ def _rehearse(assignment: Assignment, tested: list[Exercise]) -> Job[Rehearsals]
     folder, found, earlier = TemporaryFolder(), {}, set[str]()
     source = assignment.solution or assignment.skeleton.in_language("")
     program = prepared(assignment, source, folder.path / f"{assignment.module}.py", folder)
-    given = assignment.untouched_in(assignment.solution)
-    functions = {name for name, each in definitions_in(source).items() if each}
-    values = (code_by_name(source).keys() - functions) & assignment.names_read
+    # A test reports the plain functions that it calls. Any other name is found in its code.
+    values = (code_by_name(source).keys() - _plain_functions(source)) & assignment.names_read
     with Runner(program, skips_sleep=True) as runner:
         for exercise in tested:
             used, before = values & exercise.names_read, runner.seconds_used
@@ -78,10 +78,28 @@ def _rehearse(assignment: Assignment, tested: list[Exercise]) -> Job[Rehearsals]
                 refuse_if_broken(file, ending, assignment)
             seconds = round(_TIMES_THE_SOLUTION * (runner.seconds_used - before))
             limits = Limits(max(_LEAST_SECONDS, seconds)) if assignment.solution else Limits()
-            used -= given
-            found[exercise] = Rehearsal(frozenset(used - earlier or used), limits)
-            earlier |= used
+            own = _to_be_written(exercise, used, earlier, assignment)
+            found[exercise] = Rehearsal(frozenset(own), limits)
+            earlier |= own
     return found
+
+
+def _plain_functions(source: str) -> set[str]:
+    functions = {name: each for name, each in definitions_in(source).items() if each}
+    return {name for name, each in functions.items() if not getattr(each, "decorator_list", None)}
+
+
+def _to_be_written(
+    exercise: Exercise, used: set[str], earlier: set[str], assignment: Assignment
+) -> set[str]:
+    """Tell an exercise's own work from the names that its tests use, and those of earlier ones."""
+    solution, given = assignment.solution, assignment.given
+    work = code_by_name(solution).keys() - given
+    used = (used - given) | (reached_from(used, solution, through=given) & work)
+    if used - earlier:
+        return used - earlier
+    # With nothing new, it asks to improve earlier work: what it tests, or a part that it names.
+    return used | set(filter(exercise.mentions, reached_from(used, solution, through=work) & work))
 
 
 def _lacks_a_data_file(report: TestReport, ending: TaskEnding, exercise: Exercise) -> bool:
@@ -89,8 +107,7 @@ def _lacks_a_data_file(report: TestReport, ending: TaskEnding, exercise: Exercis
     if report.has_read_a_value or len(report.called) > 1:
         return False
     if ending.detail.startswith("FileNotFoundError"):  # in a function that the skeleton gives
-        asked = exercise.title.in_language("") + exercise.statement.in_language("")
-        return not any(name in asked for name in report.called)
+        return not any(map(exercise.mentions, report.called))
     return bool(report.missing_file and not report.called)
 
 

@@ -79,8 +79,9 @@ def save_marks(
                 name = encodable(f"{each.moodle_folder}/{stem}.html")
                 archive.writestr(zipfile.ZipInfo(name), page)
     mazes = [save_failing_maze(each, folder) for each in findings if each.maze]
-    files = {"marks": table, "sheets": len(marked), "mazes": len(mazes)}
-    notes = [Text("Saved {marks}. Sheets beside it: {sheets}. Failing mazes: {mazes}.", **files)]
+    notes = [Text("Saved {marks}. Sheets beside it: {sheets}.", marks=table, sheets=len(marked))]
+    if mazes:
+        notes.append(Text("Failing mazes: {count}.", count=len(mazes)))
     if archive.filelist:
         path = save_new(folder, say(Text("moodle-feedback")), ".zip", feedback.getvalue())
         notes.append(Text("To return the sheets, upload {name} to Moodle.", name=path.name))

@@ -4,7 +4,7 @@ import ast
 import builtins
 import re
 import warnings
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from functools import lru_cache
@@ -162,21 +162,33 @@ def _without_docstrings(statement: ast.stmt) -> ast.stmt:
     return copy
 
 
+def reached_from(names: Iterable[str], source: str, through: Container[str]) -> set[str]:
+    """Add to some global names those that they read, following the definitions in `through`."""
+    definitions, reached = _statements_by_name(source), list(names)
+    for name in reached:  # which grows
+        if name in through and name in definitions:
+            reached += _free_names(definitions[name]).difference(reached)
+    return set(reached)
+
+
 def imports_read_by(function: str, source: str) -> set[str]:
     """Find the names that a function reads from other files, itself or through its helpers.
 
     For `module.name` it gives both words.
     """
-    defining = {name: each for each in _statements_in(source) for name in _names_defined(each)}
-    reached, attributes = [function], set[str]()
-    for name in reached:  # which grows
-        statement = defining.get(name, ast.Pass())
+    definitions = _statements_by_name(source)
+    reached = reached_from([function], source, through=definitions)
+    found = reached.difference(definitions, vars(builtins))
+    for statement in (definitions[name] for name in reached & definitions.keys()):
         free = _free_names(statement)
-        reached += free.difference(reached)
         for node in ast.walk(statement):
             if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in free:
-                attributes.add(node.attr)
-    return attributes | set(reached).difference(defining, vars(builtins))
+                found.add(node.attr)
+    return found
+
+
+def _statements_by_name(source: str) -> dict[str, ast.stmt]:
+    return {name: each for each in _statements_in(source) for name in _names_defined(each)}
 
 
 def _statements_in(source: str) -> list[ast.stmt]:

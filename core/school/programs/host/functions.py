@@ -23,7 +23,7 @@ from .loop_clock import LoopTimer
 from .messages import GridLayout, MazeTables, Setup, StandIns, TaskEnding
 from .run_recorder import RunRecorder, StopProgram
 from .student_api import Grid, Maze, Place, Places, Robot, WalkRecorder
-from .teachers_tests import TestRun, add_stand_ins
+from .teachers_tests import Solution, TestRun
 from .tile_reads import TileReads, watched_tableau
 from .top_level import TopLevel
 
@@ -172,8 +172,9 @@ class PythonFile:
         module = sys.modules[self._name] = ModuleType(self._name)
         module.__file__ = self._path
         _seed(record.task.seed)
-        top_level.run(module, record)
-        add_stand_ins(module, StandIns(*record.task.stand_ins))
+        solution = Solution(module, StandIns(*record.task.stand_ins))
+        top_level.run(module, record, before_each=solution.replace_code)
+        solution.replace_all()
         return getattr(module, record.task.function, None)
 
     def _distance(self, pickled_shape: bytes) -> Callable[[Place, Place], int]:

@@ -6,8 +6,8 @@ import linecache
 import os
 import sys
 import warnings
-from collections.abc import Callable
-from functools import cache, wraps
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, wraps
 from types import CodeType, FunctionType, ModuleType, SimpleNamespace
 from typing import Any
 
@@ -160,13 +160,28 @@ class TestRun:
         self.note(called=(*self._record.report.called, name), test_line=sys._getframe(1).f_lineno)
 
 
-def add_stand_ins(module: ModuleType, stand_ins: StandIns) -> None:
-    """Put the teacher's functions into a student's module."""
-    missing = [name for name in stand_ins.if_missing if not hasattr(module, name)]
-    if names := [*stand_ins.replaced, *missing]:
-        right = {"__name__": "solution", "__file__": module.__file__}
-        exec(_compiled_solution(stand_ins.solution), right)
-        vars(module).update({name: right[name] for name in names if name in right})
+class Solution:
+    """Puts some of the teacher's definitions into a student's module."""
+
+    def __init__(self, module: ModuleType, stand_ins: StandIns) -> None:
+        self._names, self._stand_ins = vars(module), stand_ins
+
+    @cached_property
+    def _right(self) -> dict[str, Any]:
+        right = {"__name__": "solution", "__file__": self._names["__file__"]}
+        exec(_compiled_solution(self._stand_ins.solution), right)
+        return right
+
+    def replace_code(self) -> None:
+        """Replace functions and classes while the file loads, since a later one may extend them."""
+        self._put(name for name in self._stand_ins.replaced if callable(self._right.get(name)))
+
+    def replace_all(self) -> None:
+        missing = [name for name in self._stand_ins.if_missing if name not in self._names]
+        self._put([*self._stand_ins.replaced, *missing])
+
+    def _put(self, names: Iterable[str]) -> None:
+        self._names.update({name: self._right[name] for name in names if name in self._right})
 
 
 def shown(value: Any, depth: int = 0) -> str:

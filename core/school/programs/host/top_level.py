@@ -8,7 +8,7 @@ import __future__
 import ast
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -92,12 +92,13 @@ class TopLevel:
         self._flags |= code.co_flags & __future__.annotations.compiler_flag
         return code
 
-    def run(self, module: ModuleType, record: RunRecorder) -> None:
+    def run(self, module: ModuleType, record: RunRecorder, before_each: Callable[[], None]) -> None:
         """Run it in a module, and leave in `record.skipped` what was skipped, and why."""
         skipped = [TaskEnding("bad cell", each.line, each.error) for each in self._bad_cells]
         record.skipped = self._skipped = skipped
         try:
             for statement, code in self._statements:
+                before_each()
                 self._running, first, last = statement, statement.lineno, statement.end_lineno or 0
                 if self._endless_lines and any(first <= n <= last for n in self._endless_lines):
                     skipped.append(TaskEnding("never ends", first))

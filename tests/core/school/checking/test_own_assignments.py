@@ -56,13 +56,16 @@ def marked(folder, hand_ins, imports="import work as student", solution=SOLUTION
         "set/work.skeleton.py": SKELETON,
         "set/work.py": solution,
         "set/test_work.py": TESTS.format(imports=imports, prefix=IMPORTS[imports]),
-        **{f"class/{name}.py": source for name, source in hand_ins.items()},
     }
+    return marked_with(folder, files, hand_ins)
+
+
+def marked_with(folder, files, hand_ins):
+    files = files | {f"class/{name}.py": source for name, source in hand_ins.items()}
     for name, text in files.items():
         (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(text)
-    if not solution:
-        (folder / "set/work.py").unlink()
+        if text:
+            (folder / name).write_text(text)
     entries = listing_of([str(folder / "class")]).entries
     findings = finish(check_all(entries, read_assignment(folder / "set")))
     return {each.name.removesuffix(".py"): each for each in findings}
@@ -141,4 +144,73 @@ def test_a_slip_that_only_a_later_exercise_meets_gets_a_remark(tmp_path):
     slip = SOLUTION.replace("items.pop()", "items[-1]")
     findings = marked(tmp_path, {"slip": slip, "right": SOLUTION})
     assert passed(findings) == {"slip": "12", "right": "12"} and not findings["right"].remarks
-    assert str(findings["slip"].remarks[0]).startswith("Exercise 2 passes only with right")
+    assert str(findings["slip"].remarks[0]).split("\n")[:2] == [
+        "A mistake in another exercise escaped its tests, and shows in exercise 2.",
+        "Call: backwards([1, 2, 3])",
+    ]
+
+
+# For each of two exercises: its statement, its part of the skeleton, its answer and its test.
+# Then what the skeleton gives.
+F = "Write f.", "def f(): pass", "def f(): return 1", "work.f() == 1"
+BUILDS = {
+    "through a given function": (
+        F,
+        ("Write g.", "def g(): pass", "def g(): return 2", "work.both() == 3"),
+        "def both(): return f() + g()",
+    ),
+    "a constant behind a given function": (
+        F,
+        ("Mend it.", "TWO = 3", "TWO = 2", "work.two() == 2"),
+        "def two(): return TWO",
+    ),
+    "a decorated function": (
+        (*F[:2], "from functools import cache\n@cache\ndef f(): return 1", F[3]),
+        ("Write g.", "def g(): pass", "def g(): return f() + 1", "work.g() == 2"),
+        "",
+    ),
+    "a subclass": (
+        ("Write A.", "class A: a = 0", "class A: a = 1", "work.A.a == 1"),
+        ("Write B.", "class B(A): b = 0", "class B(A): b = 2", "work.B.a + work.B.b == 3"),
+        "",
+    ),
+    "a value that is computed": (
+        F,
+        ("Set TWO.", "TWO = None", "TWO = f() + 1", "work.TWO == 2"),
+        "",
+    ),
+}
+
+
+def files_of(exercises, given=""):
+    statements, stubs, answers, tests = zip(*exercises, strict=True)
+    return {
+        "set/statement.md": "".join(f"## {n}. A\n{text}\n" for n, text in enumerate(statements, 1)),
+        "set/work.skeleton.py": "\n".join([*stubs, given]),
+        "set/work.py": "\n".join([*answers, given]),
+        "set/test_work.py": "import work\n"
+        + "".join(f"def test_{n}(): assert {test}\n" for n, test in enumerate(tests, 1)),
+    }
+
+
+@pytest.mark.parametrize("build", BUILDS)
+def test_each_answer_earns_its_own_exercise_however_the_two_are_tied(tmp_path, build):
+    first, second, given = BUILDS[build]
+    hand_ins = {
+        "only ": f"{first[1]}\n{second[1]}\n{given}",
+        "only 1": f"{first[2]}\n{second[1]}\n{given}",
+        "only 2": f"{first[1]}\n{second[2]}\n{given}",
+        "only 12": f"{first[2]}\n{second[2]}\n{given}",
+    }
+    findings = marked_with(tmp_path, files_of([first, second], given), hand_ins | {"empty": "#"})
+    assert passed(findings) == {name: name[5:] for name in [*hand_ins, "empty"]}
+
+
+def test_an_exercise_that_improves_an_earlier_function_is_not_lent_it(tmp_path):
+    exercises = [
+        ("Write f.", "def f(n): pass", "def f(n): return abs(n)", "work.f(1) == 1"),
+        ("Write g.", "def g(n): pass", "def g(n): return 2 * f(n)", "work.g(1) == 2"),
+        ("Improve f for negative numbers.", "", "", "work.g(-1) == 2"),
+    ]
+    hand_ins = {"mine": "def f(n): return n\ndef g(n): return 2 * f(n)"}
+    assert passed(marked_with(tmp_path, files_of(exercises), hand_ins)) == {"mine": "12"}
