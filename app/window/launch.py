@@ -74,7 +74,7 @@ def start_application() -> QApplication:
     application.setApplicationName("Labyrinthe")
     application.setDesktopFileName("labyrinthe")
     # When a job overruns its slice, the window should get Python's lock back soon.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
     return application
 
 

@@ -188,7 +188,9 @@ class Round(Mesh):
     def cells_at(self, xs: Coordinates, ys: Coordinates) -> Indices:
         xs, ys = (self.radius - xs) / DEPTH, (self.radius - ys) / DEPTH
         rings = np.minimum(np.sqrt(xs * xs + ys * ys), self.rings + 1).astype(np.intp)
-        turns = np.minimum((np.arctan2(xs, ys) + pi) / tau, 1 - 1e-6)
+        # This runs for every pixel, and `arctan2` takes twice as long as `arctan`.
+        turns = np.arctan(xs / np.where(ys == 0, 1e-9, ys)) / tau + np.float32(0.5) * (ys >= 0)
+        turns = np.minimum(turns - np.floor(turns), 1 - 1e-6)
         places = (turns * self.counts.astype(turns.dtype).take(rings)).astype(np.int32)
         firsts = np.append(self._firsts[:-2], np.int32(-self.size))
         cells: Indices = np.maximum(firsts.take(rings) + self.slot * places, NO_CELL)
