@@ -266,7 +266,8 @@ def test_a_broken_test_is_named_with_its_line_and_marks_nobody(
     file.write_text(file.read_text().replace(old, new))
     if not has_solution:
         (example / "answers.py").unlink()
-    with pytest.raises(BrokenAssignmentError, match=rf"(?s)_answers.py, line {line}: .*Nobody"):
+    message = rf"(?s)test_answers.py, line {line}: .*Nobody"
+    with pytest.raises(BrokenAssignmentError, match=message):
         mark(tmp_path, "def double(n): return 2 * n", read_assignment(example))
 
 
