@@ -130,11 +130,15 @@ class Assignment:
         return frozenset(self.untouched_in(self.solution))
 
     @cached_property
+    def to_write(self) -> frozenset[str]:
+        """The names of the solution that are not given."""
+        return frozenset(code_by_name(self.solution)) - self.given
+
+    @cached_property
     def given_alone(self) -> tuple[str, ...]:
         """The given names that need none of a student's work, and so can replace missing ones."""
-        to_write = code_by_name(self.solution).keys() - self.given
         reached = {name: reached_from([name], self.solution, self.given) for name in self.given}
-        return tuple(name for name in self.given if to_write.isdisjoint(reached[name]))
+        return tuple(name for name in self.given if self.to_write.isdisjoint(reached[name]))
 
     @cached_property
     def names_read(self) -> frozenset[str]:
@@ -191,7 +195,9 @@ def read_assignment(folder: Path) -> Assignment:
         return {match: read_source(folder / match.string, match.string) for match in matches}
 
     statements, skeletons = sources(_STATEMENT), sources(_SKELETON)
-    tests = [test for name in names if _TESTS.fullmatch(name) for test in _tests_in(folder / name)]
+    test_files = [folder.absolute() / name for name in names if _TESTS.fullmatch(name)]
+    test_sources = {file: _python_in(file) for file in test_files}
+    tests = [test for file, source in test_sources.items() for test in _tests_in(file, source)]
     if not (statements and skeletons and tests):
         raise BrokenAssignmentError(
             "{name} is no assignment. It needs statement.md, a skeleton such as "
@@ -219,7 +225,7 @@ def read_assignment(folder: Path) -> Assignment:
     for at in range(1, len(first), 4):
         own = tuple((file, name) for file, name, _ in tests if name.split("_")[1] == first[at])
         points = float(first[at + 2].replace(",", "."))
-        read = (imports_read_by(name, read_source(file, file.name)) for file, name in own)
+        read = (imports_read_by(name, test_sources[file]) for file, name in own)
         names_read = frozenset[str]().union(*read)
         exercises.append(Exercise(first[at], part(at + 1), part(at + 3), points, own, names_read))
     introductions, solution = part(0).versions, folder / f"{module}.py"
@@ -259,10 +265,10 @@ def _python_in(file: Path) -> str:
     return source
 
 
-def _tests_in(file: Path) -> list[tuple[Path, str, int]]:
+def _tests_in(file: Path, source: str) -> list[tuple[Path, str, int]]:
     """List a file's tests, each with its line."""
     tests: list[tuple[Path, str, int]] = []
-    for each in ast.parse(_python_in(file)).body:
+    for each in ast.parse(source).body:
         name = getattr(each, "name", "")
         is_plain = isinstance(each, ast.FunctionDef) and accepts(each, 0) and name[4:5] == "_"
         if name.startswith(("test", "Test")):
@@ -271,5 +277,5 @@ def _tests_in(file: Path) -> list[tuple[Path, str, int]]:
                 raise broken_test(file, each.lineno, problem)
             if any(name == earlier for _, earlier, _ in tests):  # Python would keep only the last
                 raise broken_test(file, each.lineno, Text("Two tests are named {test}.", test=name))
-            tests.append((file.absolute(), name, each.lineno))
+            tests.append((file, name, each.lineno))
     return tests

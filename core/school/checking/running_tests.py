@@ -93,8 +93,7 @@ def _to_be_written(
     exercise: Exercise, used: set[str], earlier: set[str], assignment: Assignment
 ) -> set[str]:
     """Tell an exercise's own work from the names that its tests use, and those of earlier ones."""
-    solution, given = assignment.solution, assignment.given
-    work = code_by_name(solution).keys() - given
+    solution, given, work = assignment.solution, assignment.given, assignment.to_write
     used = (used - given) | (reached_from(used, solution, through=given) & work)
     if used - earlier:
         return used - earlier

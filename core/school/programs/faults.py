@@ -202,7 +202,7 @@ def _reason(ending: TaskEnding, program: Program, limits: Limits) -> Text:
             file = Path(detail).name
             return Text("Python cannot read the text of {name}: save it as UTF-8.", name=file)
         case "undefined":
-            return Text("The file does not define a function {name}.", name=detail or name)
+            return Text("The file does not define a function {name}.", name=name)
         case "yield":
             return Text("{name} must be a plain function, without yield.", name=name)
         case "not a path":

@@ -4,7 +4,7 @@ import ast
 import builtins
 import re
 import warnings
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from functools import lru_cache
@@ -133,17 +133,17 @@ def without_demonstrations(source: str, wanted: Collection[str] = ()) -> str:
     needed = {*wanted, *functions, *(name for each in definitions for name in _free_names(each))}
     modules = imported_names(source)  # `time.sleep(1)` fills no variable
     for statement in (each for each in reversed(statements) if each not in definitions):
-        nodes = list(ast.walk(statement))
-        used = {each.id for each in nodes if isinstance(each, ast.Name)}
+        used = names_used_in(statement)
         if needed & (_names_set(statement) | (_names_changed(statement) - modules)):
             needed |= used
-        elif functions & used and not any(isinstance(each, kinds) for each in nodes):
+        elif functions & used and not any(isinstance(each, kinds) for each in ast.walk(statement)):
             first, last = statement.lineno - 1, statement.end_lineno or 0
             lines[first:last] = [""] * (last - first)
     return "\n".join(lines)
 
 
-def code_by_name(source: str) -> dict[str, str]:
+@lru_cache(maxsize=8)
+def code_by_name(source: str) -> Mapping[str, str]:
     """Give the code of each top-level name, in a form that ignores layout and docstrings."""
     found: dict[str, str] = {}
     for statement in _statements_in(source):
@@ -187,7 +187,8 @@ def imports_read_by(function: str, source: str) -> set[str]:
     return found
 
 
-def _statements_by_name(source: str) -> dict[str, ast.stmt]:
+@lru_cache(maxsize=8)
+def _statements_by_name(source: str) -> Mapping[str, ast.stmt]:
     return {name: each for each in _statements_in(source) for name in _names_defined(each)}
 
 
