@@ -121,7 +121,7 @@ def _texture(race: Race, playhead: Playhead) -> list[Cell]:
     if playhead.at_end and (found := race.analyses.get(playhead)):
         figures = [found.dead_end_percent, found.junctions, found.river, found.loops, found.moves]
     # A program's would mostly be the start of its process.
-    is_timed = playhead.at_end and not playhead.run.choice.algorithm.is_program
+    is_timed = playhead.at_end and not playhead.algorithm.is_program
     milliseconds = 1000 * playhead.trace.seconds if is_timed else None
     return [*figures, playhead.tally.work, milliseconds]
 

@@ -198,7 +198,7 @@ class RacePlots(QWidget):
     def restart(self, colours: Sequence[str]) -> None:
         playheads, self._is_solving = self._race.playheads, self._race.is_solving
         # Where all the work is exploring, or changing walls, that plot is only the line y = x.
-        algorithms = [each.run.choice.algorithm for each in playheads]
+        algorithms = [each.algorithm for each in playheads]
         has_other_work = any(each.is_program or each.events & _OTHER_WORK for each in algorithms)
         self.explored.setVisible(has_other_work and self._is_solving)
         self.changed.setVisible(has_other_work and not self._is_solving)

@@ -15,7 +15,7 @@ EXPLORED = {Unit.CELL: Text("Cells explored"), Unit.TILE: Text("Tiles explored")
 
 def amber_name(playhead: Playhead) -> str:
     """Name what the algorithm keeps for later, as the legend does, with a capital."""
-    return tr(Text(playhead.run.choice.algorithm.keeps)).capitalize()
+    return tr(Text(playhead.algorithm.keeps)).capitalize()
 
 
 def counters(playhead: Playhead) -> Iterator[str]:

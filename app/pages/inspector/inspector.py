@@ -182,7 +182,7 @@ def _panel_for(state_view: StateView) -> Panel | None:
 def _notes(playhead: Playhead) -> Iterator[str]:
     if isinstance(playhead.run, Solving):
         yield from map(tr, caveats(playhead.run))
-    if Event.SCAN_TO_WALL in playhead.run.choice.algorithm.events:
+    if Event.SCAN_TO_WALL in playhead.algorithm.events:
         yield tr("Only jump points count as explored, and not the tiles that a scan passes over.")
     if playhead.trace.overflowed:
         yield tr(

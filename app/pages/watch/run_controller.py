@@ -218,7 +218,7 @@ class RunController(QObject):
 
     def _fail(self, error: LabyrintheError) -> None:
         playhead = self.playhead
-        if playhead and playhead.is_carving and playhead.run.choice.algorithm.is_program:
+        if playhead and playhead.is_carving and playhead.algorithm.is_program:
             # The maze that was open stays, and the run up to the fault can still be scrubbed.
             self.fault, self._after_carving = error.text, None
             self.clock.extend(playhead.length, is_final=True)
